@@ -1,0 +1,1 @@
+//! Turns an outline into a street.
