@@ -1,0 +1,23 @@
+// The package's entry. Every name here is public for good; nothing else of the wasm module is.
+import * as core from "#core";
+import { afterInit } from "./init.js";
+
+export type * from "#core";
+export { init as default, type WasmSource } from "./init.js";
+
+/** Splits an outline into lots, with a building on each one that has a street. */
+export const generateBlock = afterInit(core.generateBlock);
+/** Plans one building: its floors, rooms, openings, stairs, furniture and roof. */
+export const planBuilding = afterInit(core.planBuilding);
+/** The table of built-in building kinds. */
+export const kinds = afterInit(core.kinds);
+/** Turns a document into batches of instanced meshes, Y up. */
+export const buildScene = afterInit(core.buildScene);
+/** Draws a document's floor plans as SVG files. */
+export const exportSvg = afterInit(core.exportSvg);
+/** The part of a link after "#" that holds this document. */
+export const encodeLink = afterInit(core.encodeLink);
+/** The document held by a link, or by its part after "#". */
+export const decodeLink = afterInit(core.decodeLink);
+/** The JSON Schema of a document, with each option's label, help, unit, limits and default. */
+export const documentSchema = afterInit(core.documentSchema);

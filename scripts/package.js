@@ -1,0 +1,38 @@
+// Builds the npm package into pkg/: the wasm modules of wasm-pack.toml, then the entry points of js/.
+import { readFileSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { installMissing } from "./install.js";
+import { fail, run, runPackage, say } from "./shell.js";
+
+/**
+ * @param quick compile incrementally with debug assertions, and skip type checks
+ * @param shrink run wasm-opt
+ * @param only the names of the crates to build; all of them if empty
+ */
+export async function buildPackage({ quick = false, shrink = !quick, only = [] } = {}) {
+  installMissing();
+  const { parse } = await import("smol-toml");
+  const config = parse(readFileSync("wasm-pack.toml", "utf8"));
+  const names = Object.keys(config.crates);
+
+  for (const name of only.length > 0 ? only : names) {
+    if (!names.includes(name)) fail(`wasm-pack.toml has no crate "${name}". It has: ${names.join(", ")}.`);
+    const { path, "out-dir": folder } = config.crates[name];
+    say(`Compiling ${path} to ${folder}`);
+    run("wasm-pack", [
+      ...["build", path, quick ? "--dev" : "--release", "--target", config.target],
+      ...["--out-dir", resolve(folder), "--out-name", name, "--mode", "no-install", "--no-pack", "--no-opt"],
+    ]);
+    // wasm-pack's own ignore file would keep the folder out of `npm pack`.
+    rmSync(join(folder, ".gitignore"));
+    if (shrink) {
+      const binary = join(folder, `${name}_bg.wasm`);
+      say(`Optimising ${binary}`);
+      runPackage("binaryen/bin/wasm-opt", [binary, ...config["wasm-opt"], "-o", binary]);
+    }
+  }
+
+  say("Compiling js/ to pkg/");
+  const unchecked = quick || only.length > 0;
+  runPackage("typescript/bin/tsc", ["--project", "js", ...(unchecked ? ["--noCheck"] : [])]);
+}
