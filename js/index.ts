@@ -1,8 +1,8 @@
 // The package's entry. Every name here is public for good; nothing else of the wasm module is.
-import * as core from "#core";
+import * as core from "./core/core.js";
 import { afterInit } from "./init.js";
 
-export type * from "#core";
+export type * from "./core/core.js";
 export { init as default, type WasmSource } from "./init.js";
 
 /** Splits an outline into lots, with a building on each one that has a street. */

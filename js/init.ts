@@ -1,6 +1,5 @@
 // Loading the core, and the guard that tells a caller who forgot to.
-import instantiate from "#core";
-import { coreBinary } from "#core-binary";
+import instantiate from "./core/core.js";
 
 /** The core's wasm: an address to fetch, a response, its bytes or a compiled module. */
 export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
@@ -10,7 +9,7 @@ let loaded = false;
 
 /** Loads the generators, by default from the file beside this module. Later calls share the first that succeeds. */
 export function init(source?: WasmSource | Promise<WasmSource>): Promise<void> {
-  loading ??= instantiate({ module_or_path: source ?? coreBinary() }).then(
+  loading ??= instantiate(source === undefined ? undefined : { module_or_path: source }).then(
     () => {
       loaded = true;
     },

@@ -1,0 +1,169 @@
+//! One mesh and its instances. Every instance, or every run of triangles in a merged mesh, has an
+//! owner: a number that the caller gives meaning to, and by which parts are hidden and picked.
+
+use crate::bounds::Bounds;
+use glam::{Mat4, Vec3};
+use std::ops::Range;
+
+/// A batch as a scene holds it: flat arrays, not yet checked.
+#[derive(Clone, Default)]
+pub struct RawBatch {
+    pub positions: Vec<f32>,
+    pub normals: Vec<f32>,
+    pub vertex_colors: Option<Vec<u8>>,
+    pub indices: Vec<u32>,
+    pub matrices: Vec<f32>,
+    pub colors: Vec<u8>,
+    pub owners: Vec<u32>,
+    /// Pairs of first triangle and owner. If present, they replace the instances' owners.
+    pub owner_ranges: Option<Vec<u32>>,
+}
+
+pub struct Batch {
+    pub positions: Vec<Vec3>,
+    pub normals: Vec<Vec3>,
+    /// sRGB, multiplied with the instance's colour.
+    pub vertex_colors: Vec<[u8; 3]>,
+    pub triangles: Vec<[u32; 3]>,
+    pub instances: Vec<Instance>,
+    pub runs: Vec<Run>,
+}
+
+pub struct Instance {
+    pub matrix: Mat4,
+    pub color: [u8; 3],
+    /// `None` in a merged mesh, whose runs have the owners.
+    pub owner: Option<u32>,
+}
+
+/// Consecutive triangles of a mesh.
+pub struct Run {
+    pub triangles: Range<usize>,
+    /// `None` in an instanced mesh, which is one run.
+    pub owner: Option<u32>,
+    pub bounds: Bounds,
+}
+
+/// A set of owners, as one flag for each. Owners past its end are outside it.
+#[derive(Default)]
+pub struct OwnerSet(pub Vec<u8>);
+
+impl OwnerSet {
+    pub fn contains(&self, owner: Option<u32>) -> bool {
+        owner.and_then(|owner| self.0.get(owner as usize)).is_some_and(|&flag| flag != 0)
+    }
+}
+
+impl Batch {
+    /// Each run of each instance, with its owner.
+    pub fn parts(&self) -> impl Iterator<Item = (&Instance, &Run, Option<u32>)> {
+        (self.instances.iter())
+            .flat_map(|instance| self.runs.iter().map(move |run| (instance, run, run.owner.or(instance.owner))))
+    }
+}
+
+/// The box round every part whose owner is wanted.
+pub fn bounds_of(batches: &[Batch], wanted: impl Fn(Option<u32>) -> bool) -> Option<Bounds> {
+    (batches.iter().flat_map(Batch::parts))
+        .filter(|&(_, _, owner)| wanted(owner))
+        .map(|(instance, run, _)| run.bounds.transformed(instance.matrix))
+        .reduce(Bounds::union)
+}
+
+impl TryFrom<RawBatch> for Batch {
+    type Error = String;
+
+    fn try_from(raw: RawBatch) -> Result<Self, String> {
+        let (vertices, instances) = (raw.positions.len() / 3, raw.matrices.len() / 16);
+        let positions: Vec<_> =
+            groups("positions", &raw.positions, vertices)?.iter().copied().map(Vec3::from_array).collect();
+        let triangles = groups("indices", &raw.indices, raw.indices.len() / 3)?.to_vec();
+        if let Some(index) = raw.indices.iter().find(|&&index| index as usize >= vertices) {
+            return Err(format!("indices holds {index}, but there are {vertices} vertices"));
+        }
+        let matrices = groups("matrices", &raw.matrices, instances)?;
+        let colors = groups("colors", &raw.colors, instances)?;
+        let owners = groups("owners", &raw.owners, instances)?;
+        let is_merged = raw.owner_ranges.is_some();
+        Ok(Self {
+            normals: groups("normals", &raw.normals, vertices)?.iter().copied().map(Vec3::from_array).collect(),
+            vertex_colors: match &raw.vertex_colors {
+                Some(colors) => groups("vertexColors", colors, vertices)?.to_vec(),
+                None => vec![[u8::MAX; 3]; vertices],
+            },
+            instances: (matrices.iter().zip(colors).zip(owners))
+                .map(|((matrix, &color), &[owner])| Instance {
+                    matrix: Mat4::from_cols_array(matrix),
+                    color,
+                    owner: (!is_merged).then_some(owner),
+                })
+                .collect(),
+            runs: runs(raw.owner_ranges.as_deref(), &triangles, &positions)?,
+            positions,
+            triangles,
+        })
+    }
+}
+
+fn groups<'a, T, const N: usize>(name: &str, values: &'a [T], count: usize) -> Result<&'a [[T; N]], String> {
+    if values.len() != count * N {
+        return Err(format!("{name} holds {} numbers, not {count} groups of {N}", values.len()));
+    }
+    Ok(values.as_chunks().0)
+}
+
+fn runs(ranges: Option<&[u32]>, triangles: &[[u32; 3]], positions: &[Vec3]) -> Result<Vec<Run>, String> {
+    let starts = match ranges {
+        Some(ranges) => (groups("ownerRanges", ranges, ranges.len() / 2)?.iter())
+            .map(|&[first, owner]| (first as usize, Some(owner)))
+            .collect(),
+        None => vec![(0, None)],
+    };
+    let mut runs = Vec::new();
+    for (i, &(first, owner)) in starts.iter().enumerate() {
+        let range = first..starts.get(i + 1).map_or(triangles.len(), |next| next.0);
+        let run = (triangles.get(range.clone()))
+            .ok_or_else(|| format!("ownerRanges must ascend within the {} triangles", triangles.len()))?;
+        let bounds = Bounds::of(run.as_flattened().iter().map(|&index| positions[index as usize]));
+        runs.extend(bounds.map(|bounds| Run { triangles: range, owner, bounds }));
+    }
+    Ok(runs)
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+
+    /// A level triangle with 1 m legs, placed by each matrix; instance `i` has owner `i`.
+    pub fn triangles(matrices: &[Mat4]) -> RawBatch {
+        RawBatch {
+            positions: vec![0., 0., 0., 0., 0., 1., 1., 0., 0.],
+            normals: [0., 1., 0.].repeat(3),
+            indices: vec![0, 1, 2],
+            matrices: matrices.iter().flat_map(Mat4::to_cols_array).collect(),
+            colors: vec![200; matrices.len() * 3],
+            owners: (0..matrices.len() as u32).collect(),
+            ..RawBatch::default()
+        }
+    }
+
+    #[test]
+    fn a_malformed_batch_is_refused_by_field() {
+        let good = triangles(&[Mat4::IDENTITY]);
+        for (field, bad) in [
+            ("indices", RawBatch { indices: vec![0, 1, 3], ..good.clone() }),
+            ("normals", RawBatch { normals: vec![], ..good.clone() }),
+            ("colors", RawBatch { colors: vec![1; 4], ..good.clone() }),
+            ("ownerRanges", RawBatch { owner_ranges: Some(vec![2, 0]), ..good.clone() }),
+        ] {
+            assert!(Batch::try_from(bad).err().unwrap().starts_with(field));
+        }
+    }
+
+    #[test]
+    fn bounds_cover_only_the_wanted_owners() {
+        let batch = triangles(&[Mat4::IDENTITY, Mat4::from_translation(Vec3::splat(5.0))]).try_into().unwrap();
+        let bounds = bounds_of(&[batch], |owner| owner == Some(1));
+        assert_eq!(bounds, Some(Bounds { min: Vec3::splat(5.0), max: Vec3::new(6.0, 5.0, 6.0) }));
+    }
+}

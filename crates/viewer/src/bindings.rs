@@ -1,0 +1,162 @@
+//! The renderer as JavaScript sees it. `js/viewer/` wraps it with a canvas, gestures and a frame loop.
+
+use crate::batch::{Batch, OwnerSet, RawBatch, bounds_of};
+use crate::bounds::Bounds;
+use crate::camera::{Camera, Screen};
+use crate::gpu::{Frame, Gpu};
+use crate::orbit::Orbit;
+use crate::overlay::Overlay;
+use crate::pick::pick;
+use glam::{UVec2, Vec2, Vec3};
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::prelude::*;
+use web_sys::WebGl2RenderingContext;
+
+const NO_SCENE: Bounds = Bounds { min: Vec3::ZERO, max: Vec3::ZERO };
+
+#[wasm_bindgen]
+pub struct Renderer {
+    context: WebGl2RenderingContext,
+    gpu: Option<Gpu>,
+    batches: Vec<Batch>,
+    bounds: Bounds,
+    hidden: OwnerSet,
+    overlays: Vec<Overlay>,
+    orbit: Orbit,
+    screen: Screen,
+}
+
+#[wasm_bindgen]
+impl Renderer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(context: WebGl2RenderingContext) -> Self {
+        console_error_panic_hook::set_once();
+        Self {
+            context,
+            gpu: None,
+            batches: Vec::new(),
+            bounds: NO_SCENE,
+            hidden: OwnerSet::default(),
+            overlays: Vec::new(),
+            orbit: Orbit::default(),
+            screen: Screen::unobstructed(Vec2::ONE),
+        }
+    }
+
+    #[wasm_bindgen(js_name = setBatches)]
+    pub fn set_batches(&mut self, batches: Vec<JsValue>) -> Result<(), JsError> {
+        self.batches = (batches.iter().enumerate())
+            .map(|(i, batch)| read_batch(batch).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}"))))
+            .collect::<Result<_, _>>()?;
+        self.bounds = bounds_of(&self.batches, |_| true).unwrap_or(NO_SCENE);
+        self.set_hidden(Vec::new());
+        Ok(())
+    }
+
+    /// Takes one flag for each owner.
+    #[wasm_bindgen(js_name = setHidden)]
+    pub fn set_hidden(&mut self, owners: Vec<u8>) {
+        self.hidden = OwnerSet(owners);
+        if let Some(gpu) = &mut self.gpu {
+            gpu.forget_meshes();
+        }
+    }
+
+    #[wasm_bindgen(js_name = setOverlays)]
+    pub fn set_overlays(&mut self, overlays: JsValue) -> Result<(), JsValue> {
+        self.overlays = from_value(overlays)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setScreen)]
+    pub fn set_screen(&mut self, screen: JsValue) -> Result<(), JsValue> {
+        self.screen = from_value(screen)?;
+        Ok(())
+    }
+
+    pub fn orbit(&self) -> Result<JsValue, JsValue> {
+        Ok(to_value(&self.orbit)?)
+    }
+
+    #[wasm_bindgen(js_name = setOrbit)]
+    pub fn set_orbit(&mut self, orbit: JsValue) -> Result<(), JsValue> {
+        self.orbit = from_value::<Orbit>(orbit)?.within_limits();
+        Ok(())
+    }
+
+    /// The orbit that shows the flagged owners from the direction of `from`; `undefined` if they have no triangles.
+    pub fn framing(&self, from: JsValue, owners: Vec<u8>) -> Result<JsValue, JsValue> {
+        let (from, owners) = (from_value::<Orbit>(from)?, OwnerSet(owners));
+        let bounds = bounds_of(&self.batches, |owner| owners.contains(owner));
+        Ok(to_value(&bounds.map(|bounds| from.framing(self.screen, bounds)))?)
+    }
+
+    pub fn turn(&mut self, right: f32, down: f32) {
+        self.orbit = self.orbit.turned(Vec2::new(right, down));
+    }
+
+    pub fn pan(&mut self, from_x: f32, from_y: f32, to_x: f32, to_y: f32) {
+        self.orbit = self.orbit.panned(self.screen, Vec2::new(from_x, from_y), Vec2::new(to_x, to_y));
+    }
+
+    pub fn zoom(&mut self, factor: f32, x: f32, y: f32) {
+        self.orbit = self.orbit.zoomed(self.screen, factor, Vec2::new(x, y));
+    }
+
+    /// The owner under a pixel.
+    pub fn pick(&self, x: f32, y: f32) -> Option<u32> {
+        pick(&self.batches, &self.hidden, self.camera().ray_at(Vec2::new(x, y)))
+    }
+
+    /// Drops all that lives in the context. The next frame makes it again.
+    #[wasm_bindgen(js_name = releaseGpu)]
+    pub fn release_gpu(&mut self) {
+        self.gpu = None;
+    }
+
+    /// Draws a frame, and says whether it could: it cannot while the context is lost.
+    pub fn draw(&mut self) -> Result<bool, JsError> {
+        if self.context.is_context_lost() {
+            return Ok(false);
+        }
+        let frame = Frame {
+            camera: self.camera(),
+            bounds: self.bounds,
+            pixels: UVec2::new(self.context.drawing_buffer_width() as u32, self.context.drawing_buffer_height() as u32),
+            css_size: self.screen.size,
+        };
+        let gpu = match &mut self.gpu {
+            Some(gpu) => gpu,
+            None => self.gpu.insert(Gpu::new(self.context.clone())?),
+        };
+        gpu.draw(&frame, &self.batches, &self.hidden, &self.overlays)?;
+        Ok(true)
+    }
+
+    fn camera(&self) -> Camera {
+        Camera::new(self.orbit, self.screen, self.bounds)
+    }
+}
+
+fn read_batch(batch: &JsValue) -> Result<Batch, String> {
+    use js_sys::{Float32Array, Uint8Array, Uint32Array};
+    Batch::try_from(RawBatch {
+        positions: required::<Float32Array>(batch, "positions")?.to_vec(),
+        normals: required::<Float32Array>(batch, "normals")?.to_vec(),
+        vertex_colors: optional::<Uint8Array>(batch, "vertexColors")?.map(|array| array.to_vec()),
+        indices: required::<Uint32Array>(batch, "indices")?.to_vec(),
+        matrices: required::<Float32Array>(batch, "matrices")?.to_vec(),
+        colors: required::<Uint8Array>(batch, "colors")?.to_vec(),
+        owners: required::<Uint32Array>(batch, "owners")?.to_vec(),
+        owner_ranges: optional::<Uint32Array>(batch, "ownerRanges")?.map(|array| array.to_vec()),
+    })
+}
+
+fn optional<Array: JsCast>(object: &JsValue, name: &str) -> Result<Option<Array>, String> {
+    let value = js_sys::Reflect::get(object, &name.into()).ok().filter(|value| !value.is_null_or_undefined());
+    value.map(JsCast::dyn_into).transpose().map_err(|_| format!("{name} is not the typed array that buildScene makes"))
+}
+
+fn required<Array: JsCast>(object: &JsValue, name: &str) -> Result<Array, String> {
+    optional(object, name)?.ok_or_else(|| format!("{name} is missing"))
+}

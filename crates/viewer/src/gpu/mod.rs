@@ -1,0 +1,107 @@
+//! All that lives in the WebGL context, and the order of a frame's passes:
+//!
+//! 1. depth from the sun, kept while its fit and the meshes stay the same;
+//! 2. depth from the eye, turned into ambient occlusion;
+//! 3. the meshes, then the sky and endless ground wherever they left the canvas empty;
+//! 4. overlays.
+//!
+//! Passes 3 and 4 write tone-mapped colour straight to the canvas, which the browser multisamples.
+
+mod mesh;
+mod occlusion;
+mod program;
+mod shadow;
+mod strokes;
+
+use crate::batch::{Batch, OwnerSet};
+use crate::bounds::Bounds;
+use crate::camera::Camera;
+use crate::overlay::Overlay;
+use crate::sun::{ShadowFit, towards_sun};
+use glam::{UVec2, Vec2};
+use mesh::Mesh;
+use occlusion::Occlusion;
+use program::{ScreenPass, compile, shader, use_view, vec3};
+use shadow::Shadow;
+use std::sync::Arc;
+use strokes::Strokes;
+use three_d::{ClearState, Context, CoreError, Program, RenderTarget};
+use web_sys::WebGl2RenderingContext;
+
+/// What one frame looks through.
+pub struct Frame {
+    pub camera: Camera,
+    pub bounds: Bounds,
+    /// The drawing buffer's size.
+    pub pixels: UVec2,
+    pub css_size: Vec2,
+}
+
+pub struct Gpu {
+    context: Context,
+    meshes: Option<Vec<Mesh>>,
+    depth: Program,
+    surface: Program,
+    backdrop: ScreenPass,
+    shadow: Shadow,
+    occlusion: Occlusion,
+    strokes: Strokes,
+}
+
+impl Gpu {
+    pub fn new(webgl: WebGl2RenderingContext) -> Result<Self, CoreError> {
+        #[expect(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
+        let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(webgl)))?;
+        Ok(Self {
+            meshes: None,
+            depth: compile(&context, shader!("instance.glsl", "depth.vert"), shader!("depth.frag"))?,
+            surface: compile(
+                &context,
+                shader!("instance.glsl", "surface.vert"),
+                shader!("view.glsl", "light.glsl", "surface.frag"),
+            )?,
+            backdrop: ScreenPass::new(&context, shader!("view.glsl", "light.glsl", "backdrop.frag"))?,
+            shadow: Shadow::new(&context),
+            occlusion: Occlusion::new(&context)?,
+            strokes: Strokes::new(&context)?,
+            context,
+        })
+    }
+
+    /// Has the next frame upload its batches again.
+    pub fn forget_meshes(&mut self) {
+        self.meshes = None;
+        self.shadow.invalidate();
+    }
+
+    pub fn draw(
+        &mut self,
+        frame: &Frame,
+        batches: &[Batch],
+        hidden: &OwnerSet,
+        overlays: &[Overlay],
+    ) -> Result<(), CoreError> {
+        let meshes = &*self.meshes.get_or_insert_with(|| {
+            batches.iter().filter_map(|batch| Mesh::upload(&self.context, batch, hidden)).collect()
+        });
+        self.shadow.update(ShadowFit::new(&frame.camera, frame.bounds), &self.depth, meshes)?;
+        self.occlusion.update(frame, &self.depth, meshes)?;
+
+        let use_light = |program: &Program| {
+            use_view(program, frame);
+            program.use_uniform("towardsSun", vec3(towards_sun()));
+            self.shadow.bind(program);
+            self.occlusion.bind(program);
+        };
+        let canvas = RenderTarget::screen(&self.context, frame.pixels.x, frame.pixels.y);
+        canvas.clear(ClearState::default()).write(|| {
+            use_light(&self.surface);
+            mesh::draw_all(meshes, &self.surface, frame.camera.view_projection, canvas.viewport());
+            use_light(&self.backdrop.program);
+            self.backdrop.draw(canvas.viewport());
+            overlays.iter().for_each(|overlay| self.strokes.draw(overlay, frame, canvas.viewport()));
+            Ok::<_, CoreError>(())
+        })?;
+        Ok(())
+    }
+}

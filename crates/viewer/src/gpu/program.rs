@@ -1,0 +1,59 @@
+//! Compiling shaders, and the uniforms that several of them share.
+
+use super::Frame;
+use three_d::{Context, CoreError, DepthTest, Program, RenderStates, VertexBuffer, Viewport, WriteMask};
+
+/// The text of some files of `shaders/`, joined.
+macro_rules! shader {
+    ($($file:literal),+) => { concat!($(include_str!(concat!("shaders/", $file))),+) };
+}
+pub(super) use shader;
+
+pub fn compile(context: &Context, vertex: &str, fragment: &str) -> Result<Program, CoreError> {
+    // Phones otherwise read depth textures with 8 bits.
+    let precision = "precision highp sampler2D;\nprecision highp sampler2DShadow;\n";
+    Program::from_source(context, vertex, &format!("{precision}{fragment}"))
+}
+
+pub fn vec3(vector: glam::Vec3) -> three_d::Vec3 {
+    vector.to_array().into()
+}
+
+pub fn mat4(matrix: glam::Mat4) -> three_d::Mat4 {
+    matrix.to_cols_array_2d().into()
+}
+
+/// Sets the uniforms of `view.glsl`.
+pub fn use_view(program: &Program, frame: &Frame) {
+    let camera = &frame.camera;
+    program.use_uniform_if_required("eye", vec3(camera.eye));
+    program.use_uniform_if_required("rays", three_d::Mat3::from(camera.rays.to_cols_array_2d()));
+    program.use_uniform_if_required("depthRange", three_d::vec2(camera.near, camera.far));
+    program.use_uniform_if_required("focusDistance", camera.orbit.distance);
+    program.use_uniform_if_required("canvasSize", three_d::Vec2::from(frame.pixels.as_vec2().to_array()));
+    program.use_uniform_if_required("groundLevel", frame.bounds.min.y.min(0.0));
+    program.use_uniform_if_required("sceneCenter", vec3(frame.bounds.center()));
+    program.use_uniform_if_required("sceneRadius", frame.bounds.radius());
+}
+
+/// A fragment shader run on every pixel where nothing nearer has been drawn.
+pub struct ScreenPass {
+    pub program: Program,
+    triangle: VertexBuffer<[f32; 2]>,
+}
+
+impl ScreenPass {
+    pub fn new(context: &Context, fragment: &str) -> Result<Self, CoreError> {
+        Ok(Self {
+            program: compile(context, shader!("screen.vert"), fragment)?,
+            triangle: VertexBuffer::new_with_data(context, &[[-1.0, -1.0], [3.0, -1.0], [-1.0, 3.0]]),
+        })
+    }
+
+    pub fn draw(&self, viewport: Viewport) {
+        let states =
+            RenderStates { depth_test: DepthTest::LessOrEqual, write_mask: WriteMask::COLOR, ..Default::default() };
+        self.program.use_vertex_attribute("corner", &self.triangle);
+        self.program.draw_arrays(states, viewport, 3);
+    }
+}

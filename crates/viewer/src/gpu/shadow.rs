@@ -1,0 +1,53 @@
+//! The scene's depth as the sun sees it.
+
+use super::mesh::{Mesh, draw_all};
+use super::program::mat4;
+use crate::sun::{SHADOW_TEXELS, ShadowFit};
+use three_d::context::{self as gl, HasContext};
+use three_d::{ClearState, Context, CoreError, DepthTexture2D, Program, Wrapping, f24};
+
+pub struct Shadow {
+    context: Context,
+    map: DepthTexture2D,
+    /// What `map` was drawn for.
+    fit: Option<ShadowFit>,
+}
+
+impl Shadow {
+    pub fn new(context: &Context) -> Self {
+        let clamp = Wrapping::ClampToEdge;
+        let map = DepthTexture2D::new::<f24>(context, SHADOW_TEXELS, SHADOW_TEXELS, clamp, clamp);
+        Self { context: context.clone(), map, fit: None }
+    }
+
+    pub fn invalidate(&mut self) {
+        self.fit = None;
+    }
+
+    pub fn update(&mut self, fit: ShadowFit, depth: &Program, meshes: &[Mesh]) -> Result<(), CoreError> {
+        if self.fit.replace(fit) != Some(fit) {
+            let target = self.map.as_depth_target();
+            target.clear(ClearState::depth(1.0)).write(|| {
+                draw_all(meshes, depth, fit.matrix, target.viewport());
+                Ok::<_, CoreError>(())
+            })?;
+        }
+        Ok(())
+    }
+
+    pub fn bind(&self, program: &Program) {
+        let Some(fit) = self.fit else { return };
+        program.use_uniform("shadowMatrix", mat4(fit.matrix));
+        program.use_uniform("shadowTexel", fit.texel);
+        program.use_depth_texture("shadowMap", &self.map);
+        // three-d has no comparison sampler, with which one tap filters four texels.
+        for (name, value) in [
+            (gl::TEXTURE_COMPARE_MODE, gl::COMPARE_REF_TO_TEXTURE),
+            (gl::TEXTURE_MIN_FILTER, gl::LINEAR),
+            (gl::TEXTURE_MAG_FILTER, gl::LINEAR),
+        ] {
+            // SAFETY: WebGL validates every call, and the map was bound just above.
+            unsafe { self.context.tex_parameter_i32(gl::TEXTURE_2D, name, value as i32) };
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Where the eye is: a distance and two angles from a target, and how gestures move them.
+
+use crate::bounds::Bounds;
+use crate::camera::Screen;
+use glam::{Mat3, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+/// Degrees: never under the ground, never over the pole.
+const ELEVATION_LIMITS: (f32, f32) = (2.0, 89.0);
+/// Metres: from one piece of furniture to a large town.
+const DISTANCE_LIMITS: (f32, f32) = (2.0, 20_000.0);
+const DEGREES_PER_PIXEL: f32 = 0.3;
+/// The share of the clear screen that framed content fills.
+const FRAME_FILL: f32 = 0.92;
+/// Near the horizon a pixel spans miles of ground; gestures treat rays as at least this steep.
+const LEAST_DESCENT: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Orbit {
+    pub target: Vec3,
+    pub distance: f32,
+    /// Degrees from south towards east: where the eye stands.
+    pub azimuth: f32,
+    /// Degrees above the horizon.
+    pub elevation: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        Self { target: Vec3::ZERO, distance: 100.0, azimuth: 28.0, elevation: 32.0 }
+    }
+}
+
+impl Orbit {
+    /// The eye's right, up and backward directions.
+    pub fn axes(self) -> Mat3 {
+        Mat3::from_rotation_y(self.azimuth.to_radians()) * Mat3::from_rotation_x(-self.elevation.to_radians())
+    }
+
+    pub fn eye(self) -> Vec3 {
+        self.target + self.axes().z_axis * self.distance
+    }
+
+    pub fn direction_at(self, screen: Screen, pixel: Vec2) -> Vec3 {
+        self.axes() * screen.slope_at(pixel).extend(-1.0)
+    }
+
+    pub fn within_limits(self) -> Self {
+        Self {
+            distance: self.distance.clamp(DISTANCE_LIMITS.0, DISTANCE_LIMITS.1),
+            elevation: self.elevation.clamp(ELEVATION_LIMITS.0, ELEVATION_LIMITS.1),
+            ..self
+        }
+    }
+
+    pub fn turned(self, drag: Vec2) -> Self {
+        let turn = drag * DEGREES_PER_PIXEL;
+        Self { azimuth: self.azimuth - turn.x, elevation: self.elevation + turn.y, ..self }.within_limits()
+    }
+
+    /// Slides so that the ground under `from` comes to lie under `to`.
+    pub fn panned(self, screen: Screen, from: Vec2, to: Vec2) -> Self {
+        Self { target: self.target + self.ground_offset(screen, from) - self.ground_offset(screen, to), ..self }
+    }
+
+    /// Multiplies the distance, keeping the ground under `pixel` in place.
+    pub fn zoomed(self, screen: Screen, factor: f32, pixel: Vec2) -> Self {
+        let zoomed = Self { distance: self.distance * factor, ..self }.within_limits();
+        let slide = self.ground_offset(screen, pixel) * (1.0 - zoomed.distance / self.distance);
+        Self { target: self.target + slide, ..zoomed }
+    }
+
+    /// From the same direction, the nearest orbit that shows all of `bounds`.
+    pub fn framing(self, screen: Screen, bounds: Bounds) -> Self {
+        let target = bounds.center().with_y(bounds.min.y);
+        let slope = (screen.clear_max - screen.clear_min) / 2.0 * screen.pixel_slope() * FRAME_FILL;
+        let needed = bounds.corners().map(|corner| {
+            let seen = self.axes().transpose() * (corner - target);
+            seen.z + (seen.truncate().abs() / slope).max_element()
+        });
+        Self { target, distance: needed.into_iter().fold(0.0, f32::max), ..self }.within_limits()
+    }
+
+    /// From the target to where a pixel's ray meets the target's level.
+    fn ground_offset(self, screen: Screen, pixel: Vec2) -> Vec3 {
+        let steep = Self { elevation: self.elevation.max(LEAST_DESCENT.asin().to_degrees() * 2.0), ..self };
+        let (start, direction) = (steep.eye() - self.target, steep.direction_at(screen, pixel));
+        (start + direction * start.y / (-direction.y).max(LEAST_DESCENT)).with_y(0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::camera::Camera;
+
+    const BLOCK: Bounds = Bounds { min: Vec3::new(-40.0, 0.0, -25.0), max: Vec3::new(50.0, 18.0, 30.0) };
+
+    fn screen() -> Screen {
+        Screen { clear_min: Vec2::new(300.0, 0.0), ..Screen::unobstructed(Vec2::new(1000.0, 600.0)) }
+    }
+
+    fn pixel_of(orbit: Orbit, point: Vec3) -> Vec2 {
+        let clip = Camera::new(orbit, screen(), BLOCK).view_projection.project_point3(point);
+        (Vec2::new(clip.x, -clip.y) + 1.0) / 2.0 * screen().size
+    }
+
+    #[test]
+    fn framing_fills_the_part_that_no_panel_covers() {
+        let orbit = Orbit::default().framing(screen(), BLOCK);
+        let seen = Bounds::of(BLOCK.corners().map(|corner| pixel_of(orbit, corner).extend(0.0))).unwrap();
+        assert!(seen.min.x > 300.0 && seen.max.x < 1000.0 && seen.min.y > 0.0 && seen.max.y < 600.0);
+        assert!(seen.max.x - seen.min.x > 550.0);
+    }
+
+    #[test]
+    fn the_ground_follows_the_pointer() {
+        let (orbit, point) = (Orbit::default(), Vec3::new(12.0, 0.0, 9.0));
+        let (from, to) = (pixel_of(orbit, point), Vec2::new(400.0, 500.0));
+        assert!(pixel_of(orbit.panned(screen(), from, to), point).abs_diff_eq(to, 0.1));
+        assert!(pixel_of(orbit.zoomed(screen(), 0.5, from), point).abs_diff_eq(from, 0.1));
+    }
+
+    #[test]
+    fn the_eye_stays_above_the_ground() {
+        assert!(Orbit::default().turned(Vec2::new(0.0, -5000.0)).eye().y > 0.0);
+    }
+}

@@ -1,0 +1,23 @@
+// A short, eased move of the camera.
+import type { Camera, Vector3 } from "./types.js";
+
+const DURATION_MS = 450;
+
+/** The camera at a time of `performance.now()`, and whether it has arrived. */
+export type Glide = (now: number) => { camera: Camera; done: boolean };
+
+export function glide(from: Camera, to: Camera): Glide {
+  const start = performance.now();
+  return (now) => {
+    const progress = Math.min((now - start) / DURATION_MS, 1);
+    const eased = 1 - (1 - progress) ** 3;
+    const mix = (a: number, b: number) => a + (b - a) * eased;
+    const camera = {
+      target: ([0, 1, 2] as const).map((axis) => mix(from.target[axis], to.target[axis])) as Vector3,
+      distance: from.distance * (to.distance / from.distance) ** eased,
+      azimuth: mix(from.azimuth, to.azimuth),
+      elevation: mix(from.elevation, to.elevation),
+    };
+    return { camera, done: progress === 1 };
+  };
+}

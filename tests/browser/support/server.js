@@ -1,0 +1,33 @@
+// A plain static host: the page in a folder of its own, the package unbundled, and an empty page to embed it in.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+const root = new URL("../../../", import.meta.url);
+const FOLDERS = { "/some/folder/": "dist/", "/package/": "pkg/" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+const EMPTY_PAGE = '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">';
+
+async function contentOf(path) {
+  if (path === "/index.html") return EMPTY_PAGE;
+  const prefix = Object.keys(FOLDERS).find((prefix) => path.startsWith(prefix));
+  return prefix && readFile(new URL(path.replace(prefix, FOLDERS[prefix]), root)).catch(() => undefined);
+}
+
+export async function serve() {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const content = await contentOf(path);
+    response.writeHead(content ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return { emptyUrl: `${origin}/`, pageUrl: `${origin}/some/folder/`, close: () => server.close() };
+}

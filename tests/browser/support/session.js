@@ -1,0 +1,37 @@
+// A headless Chromium and the host that it visits.
+import { chromium } from "playwright-core";
+import { findBrowser, HOW_TO_GET_A_BROWSER } from "../../../scripts/browser.js";
+import { serve } from "./server.js";
+
+/** A frame drawn in software takes seconds on a busy machine. Nothing waits this long unless it is broken. */
+const PATIENCE_MS = 120_000;
+
+export async function startSession(flags = []) {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error(HOW_TO_GET_A_BROWSER);
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags];
+  const [host, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args })]);
+  return {
+    ...host,
+    /** A page in a clean profile. Whatever it throws or logs as a fault is kept in `faults`. */
+    async newPage(options) {
+      const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+      page.setDefaultTimeout(PATIENCE_MS);
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => {
+        if (message.type() === "error" || /INVALID_/.test(message.text())) faults.push(message.text());
+      });
+      return { page, faults };
+    },
+    async close() {
+      await browser.close();
+      host.close();
+    },
+  };
+}
+
+/** Waits until the frame for the current document is on screen. */
+export function drawn(page) {
+  return page.locator('[data-state="drawn"]').waitFor();
+}
