@@ -1,1 +1,19 @@
-//! Turns an outline into a street.
+//! Turns an outline into a street: lots, buildings planned room by room, and scenes to draw.
+//!
+//! Every generator is a pure function of one input, and gives the same result on every platform.
+//! Lengths are in metres and angles in degrees; a point is `[east, north]`.
+
+pub mod block;
+pub mod document;
+mod error;
+pub mod geometry;
+pub mod options;
+pub mod plan;
+pub mod random;
+pub mod roof;
+pub mod scene;
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+
+pub use error::{Error, ErrorCode, Result, Warning};

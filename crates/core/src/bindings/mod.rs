@@ -1,0 +1,20 @@
+//! The functions that JavaScript calls: the only module that knows it. Whatever is exported here is permanent.
+
+mod convert;
+
+use serde_json::Value;
+use wasm_bindgen::prelude::*;
+
+use crate::{document::Document, options::Options};
+use convert::plain;
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The JSON Schema of a document, with each option's title, help, unit, limits and default.
+#[wasm_bindgen(js_name = documentSchema, unchecked_return_type = "Record<string, unknown>")]
+pub fn document_schema() -> JsValue {
+    plain::<Value>(Document::schema())
+}

@@ -1,0 +1,74 @@
+//! What a caller is told: an error when the input cannot be used, a warning when it was used in part.
+
+use std::fmt;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ErrorCode {
+    InvalidInput,
+    TooLarge,
+    DoesNotFit,
+    UnsupportedVersion,
+}
+
+/// A mistake in the input. Our own mistakes are panics.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub code: ErrorCode,
+    /// The field at fault, such as `blocks[0].lotWidth`; empty for the input as a whole.
+    pub path: String,
+    /// What is wrong, and what would be accepted.
+    pub reason: String,
+}
+
+impl Error {
+    pub fn new(code: ErrorCode, path: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { code, path: path.into(), reason: reason.into() }
+    }
+
+    pub fn invalid(path: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self::new(ErrorCode::InvalidInput, path, reason)
+    }
+
+    pub fn too_large(path: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self::new(ErrorCode::TooLarge, path, reason)
+    }
+
+    pub fn does_not_fit(path: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self::new(ErrorCode::DoesNotFit, path, reason)
+    }
+
+    /// The same error, seen from the value that holds this one at `parent`.
+    pub fn within(mut self, parent: &str) -> Self {
+        let joiner = if parent.is_empty() || self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
+        self.path = format!("{parent}{joiner}{}", self.path);
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let subject = if self.path.is_empty() { "input" } else { &self.path };
+        write!(f, "{subject}: {}", self.reason)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A fallback, a cap or a skipped part.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Warning {
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl Warning {
+    pub fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+}

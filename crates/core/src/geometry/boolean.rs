@@ -1,0 +1,68 @@
+//! Unions, differences and cuts, in whole grid steps: exact, and the same on every platform.
+//! Coordinates must lie within 100 km of the origin.
+
+use i_overlay::{
+    core::{
+        fill_rule::FillRule,
+        overlay::{IntOverlayOptions, Overlay},
+        overlay_rule::OverlayRule,
+        solver::Solver,
+    },
+    i_float::int::point::IntPoint,
+    string::slice::IntSlice,
+};
+
+use super::{Point, Polygon, Ring, STEPS_PER_METRE};
+
+type Contours = Vec<Vec<IntPoint>>;
+
+/// The land that any of the polygons covers.
+pub fn union<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Vec<Polygon> {
+    overlay(&contours(polygons), &Vec::new(), OverlayRule::Subject)
+}
+
+pub fn difference<'a>(
+    from: impl IntoIterator<Item = &'a Polygon>,
+    taken: impl IntoIterator<Item = &'a Polygon>,
+) -> Vec<Polygon> {
+    overlay(&contours(from), &contours(taken), OverlayRule::Difference)
+}
+
+pub fn intersection<'a>(
+    first: impl IntoIterator<Item = &'a Polygon>,
+    second: impl IntoIterator<Item = &'a Polygon>,
+) -> Vec<Polygon> {
+    overlay(&contours(first), &contours(second), OverlayRule::Intersect)
+}
+
+/// The faces into which open lines cut a polygon. A line that closes off nothing is ignored.
+pub fn slice(polygon: &Polygon, lines: &[Vec<Point>]) -> Vec<Polygon> {
+    let lines: Contours = lines.iter().map(|line| to_grid(line)).collect();
+    from_grid(contours([polygon]).slice_by_paths(&lines, FillRule::NonZero))
+}
+
+pub fn largest(polygons: Vec<Polygon>) -> Option<Polygon> {
+    polygons.into_iter().max_by(|a, b| a.area().total_cmp(&b.area()))
+}
+
+fn overlay(subject: &Contours, clip: &Contours, rule: OverlayRule) -> Vec<Polygon> {
+    // OGC rings never touch themselves, which readers of our results insist on.
+    let mut overlay = Overlay::from_subj_and_clip_custom(subject, clip, IntOverlayOptions::ogc(), Solver::default());
+    from_grid(overlay.overlay(rule, FillRule::NonZero))
+}
+
+fn contours<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Contours {
+    polygons.into_iter().flat_map(Polygon::rings).map(|ring| to_grid(ring)).collect()
+}
+
+fn to_grid(points: &[Point]) -> Vec<IntPoint> {
+    let steps = |value: f64| (value * STEPS_PER_METRE).round() as i32;
+    points.iter().map(|point| IntPoint::new(steps(point.x), steps(point.y))).collect()
+}
+
+fn from_grid(shapes: Vec<Contours>) -> Vec<Polygon> {
+    let ring = |contour: &Vec<IntPoint>| -> Ring {
+        contour.iter().map(|p| Point::new(p.x.into(), p.y.into()) / STEPS_PER_METRE).collect()
+    };
+    shapes.iter().map(|shape| Polygon::new(ring(&shape[0]), shape[1..].iter().map(ring).collect())).collect()
+}

@@ -1,0 +1,70 @@
+//! Plane geometry in metres, which knows nothing of towns.
+//!
+//! Generators work near the origin, in a [`Frame`] of their own, and return to the caller's coordinates last.
+
+pub mod boolean;
+mod circle;
+mod frame;
+pub mod input;
+pub mod inset;
+mod polygon;
+pub mod ring;
+mod segment;
+
+pub use frame::Frame;
+pub use input::Position;
+pub use polygon::Polygon;
+pub use segment::Segment;
+
+/// `[east, north]`.
+pub type Point = glam::DVec2;
+/// `[east, north, up]`.
+pub type Point3 = glam::DVec3;
+/// A closed line whose first point is not repeated.
+pub type Ring = Vec<Point>;
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+/** `[east, north]`, in metres. */
+export type Point = [number, number];
+/** `[east, north, up]`, in metres. */
+export type Point3 = [number, number, number];
+/** A closed line: anticlockwise, its first point not repeated. */
+export type Ring = Point[];
+export type Segment = [Point, Point];
+/** A point as given by a caller: `[east, north]`; a third coordinate is ignored. */
+export type Position = readonly number[];";
+
+/// Grid steps to a metre. A tenth of a millimetre is below anything built, and 32 bits of it reach 100 km.
+pub const STEPS_PER_METRE: f64 = 10_000.0;
+/// Metres. Things this close touch: it allows for a few roundings to the grid.
+pub const TOUCH: f64 = 0.001;
+
+/// The nearest value on the grid, which prints short and never as `-0`.
+pub fn snap_value(value: f64) -> f64 {
+    (value * STEPS_PER_METRE).round() / STEPS_PER_METRE + 0.0
+}
+
+pub fn snap(point: Point) -> Point {
+    point.map(snap_value)
+}
+
+/// The unit vector at this many degrees anticlockwise from east.
+pub fn direction(degrees: f64) -> Point {
+    Point::from_angle(degrees.to_radians())
+}
+
+/// How far `to` turns from `from`, in degrees: left is positive.
+pub fn turn(from: Point, to: Point) -> f64 {
+    libm::atan2(from.perp_dot(to), from.dot(to)).to_degrees()
+}
+
+/// The lowest and the highest corner of the box round the points.
+pub fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
+    points.into_iter().fold((Point::INFINITY, Point::NEG_INFINITY), |(low, high), p| (low.min(p), high.max(p)))
+}
+
+#[cfg(test)]
+pub(crate) mod samples;
+#[cfg(test)]
+mod tests;

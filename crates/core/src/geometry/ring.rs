@@ -1,0 +1,94 @@
+//! Questions about one closed line.
+
+use super::{Point, Ring, Segment};
+
+pub fn edge(ring: &[Point], index: usize) -> Segment {
+    Segment::new(ring[index % ring.len()], ring[(index + 1) % ring.len()])
+}
+
+pub fn edges(ring: &[Point]) -> impl DoubleEndedIterator<Item = Segment> + ExactSizeIterator + Clone + '_ {
+    (0..ring.len()).map(|i| Segment::new(ring[i], ring[if i + 1 == ring.len() { 0 } else { i + 1 }]))
+}
+
+/// Positive when anticlockwise.
+pub fn signed_area(ring: &[Point]) -> f64 {
+    edges(ring).map(|edge| (edge.a - ring[0]).perp_dot(edge.b - ring[0])).sum::<f64>() / 2.0
+}
+
+pub fn perimeter(ring: &[Point]) -> f64 {
+    edges(ring).map(Segment::length).sum()
+}
+
+pub fn contains(ring: &[Point], point: Point) -> bool {
+    let passes_east = |edge: &Segment| {
+        (edge.a.y > point.y) != (edge.b.y > point.y)
+            && (edge.vector().perp_dot(point - edge.a) > 0.0) == (edge.b.y > edge.a.y)
+    };
+    edges(ring).filter(passes_east).count() % 2 == 1
+}
+
+/// Anticlockwise, from the lowest corner.
+pub fn rectangle(low: Point, high: Point) -> Ring {
+    vec![low, Point::new(high.x, low.y), high, Point::new(low.x, high.y)]
+}
+
+/// Drops, least first, the points that stand within `tolerance` metres of the line between their neighbours.
+pub fn without_straight_points(ring: &[Point], tolerance: f64) -> Ring {
+    let mut ring = ring.to_vec();
+    while ring.len() > 3 {
+        let count = ring.len();
+        let strays = |i: usize| Segment::new(ring[(i + count - 1) % count], ring[(i + 1) % count]).distance(ring[i]);
+        match (0..count).map(|i| (i, strays(i))).min_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((index, distance)) if distance <= tolerance => ring.remove(index),
+            _ => break,
+        };
+    }
+    ring
+}
+
+/// A point where two edges cross or touch, other than neighbours at their corner.
+pub fn first_crossing(rings: &[&[Point]]) -> Option<Point> {
+    let mut all: Vec<(Segment, usize, usize)> = Vec::new();
+    for (r, ring) in rings.iter().enumerate() {
+        all.extend(edges(ring).enumerate().map(|(i, edge)| (edge, r, i)));
+    }
+    let west = |edge: Segment| edge.a.x.min(edge.b.x);
+    all.sort_unstable_by(|a, b| west(a.0).total_cmp(&west(b.0)).then((a.1, a.2).cmp(&(b.1, b.2))));
+    all.iter().enumerate().find_map(|(position, &(edge, r, i))| {
+        let overlapping = all[position + 1..].iter().take_while(|other| west(other.0) <= edge.a.x.max(edge.b.x));
+        let mut strangers =
+            overlapping.filter(|&&(_, s, j)| r != s || ![1, rings[r].len() - 1].contains(&i.abs_diff(j)));
+        strangers.find_map(|&(other, ..)| touching(edge, other))
+    })
+}
+
+/// By sides rather than by fractions, which are noise for two edges on one line.
+fn touching(first: Segment, second: Segment) -> Option<Point> {
+    let boxes_meet =
+        first.a.min(first.b).cmple(second.a.max(second.b)) & second.a.min(second.b).cmple(first.a.max(first.b));
+    let straddles = |line: Segment, other: Segment| {
+        line.vector().perp_dot(other.a - line.a) * line.vector().perp_dot(other.b - line.a) <= 0.0
+    };
+    (boxes_meet.all() && straddles(first, second) && straddles(second, first))
+        .then(|| first.crossing(second).unwrap_or(second.a))
+}
+
+/// Anticlockwise, by Andrew's monotone chain.
+pub fn convex_hull(mut points: Vec<Point>) -> Ring {
+    points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    let mut hull: Ring = Vec::new();
+    for _half in 0..2 {
+        let start = hull.len();
+        for &point in &points {
+            while let [.., a, b] = hull[start..]
+                && (b - a).perp_dot(point - a) <= 0.0
+            {
+                hull.pop();
+            }
+            hull.push(point);
+        }
+        hull.pop();
+        points.reverse();
+    }
+    hull
+}

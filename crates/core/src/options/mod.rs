@@ -1,0 +1,133 @@
+//! Reading and checking options.
+//!
+//! An option is declared once, as a field of an input struct. Its doc comment is its help, `#[default]` its default,
+//! and `#[schemars]` gives its title, limits (`range`, `length`) and, under `extend`, its `unit`, its `group` in the
+//! control panel and a `slider` of `[min, max, step]`. The checks here, the TypeScript types and the panel follow.
+
+mod limits;
+mod range;
+
+use schemars::{JsonSchema, generate::SchemaSettings};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use crate::{Error, Result};
+pub use range::Range;
+
+/// The input of a public function.
+pub trait Options: Serialize + DeserializeOwned + JsonSchema {
+    /// Implemented by [`declare_options!`](crate::declare_options), which builds the schema once.
+    fn schema() -> &'static Value;
+
+    /// Reads plain data, naming the field that has the wrong shape or is unknown.
+    fn read(value: Value) -> Result<Self> {
+        serde_path_to_error::deserialize(value).map_err(|error| {
+            let path = error.path().to_string();
+            let reason = in_plain_words(&error.inner().to_string());
+            let missing = reason.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
+            let error = missing.map_or(Error::invalid("", &reason), |name| Error::invalid(name, "is required"));
+            error.within(if path == "." { "" } else { &path })
+        })
+    }
+
+    /// Holds every option to its declared limits.
+    fn check_limits(&self) -> Result<()> {
+        let value = serde_json::to_value(self).expect("options are plain data");
+        limits::check(&value, Self::schema(), Self::schema())
+    }
+}
+
+#[doc(hidden)]
+pub fn schema_of<T: JsonSchema>() -> Value {
+    SchemaSettings::draft2020_12().into_generator().into_root_schema_for::<T>().to_value()
+}
+
+/// Makes a struct the input of a public function.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! declare_options {
+    ($name:ty) => {
+        impl $crate::options::Options for $name {
+            fn schema() -> &'static serde_json::Value {
+                static SCHEMA: std::sync::OnceLock<serde_json::Value> = std::sync::OnceLock::new();
+                SCHEMA.get_or_init($crate::options::schema_of::<$name>)
+            }
+        }
+    };
+}
+
+/// Serde names Rust's types, and most callers write JavaScript.
+fn in_plain_words(message: &str) -> String {
+    let message =
+        message.split_once("expected struct ").map_or(message.to_owned(), |(a, _)| format!("{a}expected an object"));
+    [
+        ("expected f64", "expected a number"),
+        ("expected u32", "expected a whole number from 0 to its limit"),
+        ("expected a sequence", "expected an array"),
+        ("expected a map", "expected an object"),
+        ("invalid type: sequence", "got an array"),
+        ("invalid type: map", "got an object"),
+        ("invalid type: ", "got "),
+        ("invalid value: ", "got "),
+        ("floating point", "the number"),
+        ("unknown field", "unknown option"),
+        ("unknown variant", "unknown value"),
+    ]
+    .iter()
+    .fold(message, |text, (rust, plain)| text.replace(rust, plain))
+}
+
+/// For `skip_serializing_if`.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+    use serde_json::json;
+
+    use super::*;
+    use crate::ErrorCode;
+
+    #[derive(Debug, Serialize, Deserialize, JsonSchema)]
+    #[serde(deny_unknown_fields)]
+    struct Garden {
+        #[schemars(length(max = 2))]
+        beds: Vec<Bed>,
+    }
+
+    #[derive(Debug, Serialize, Deserialize, JsonSchema)]
+    #[serde(deny_unknown_fields)]
+    struct Bed {
+        #[schemars(extend("minimum" = 1, "maximum" = 9, "unit" = "m"))]
+        width: Option<Range>,
+    }
+    declare_options!(Garden);
+
+    fn fault(value: Value) -> Error {
+        Garden::read(value).and_then(|garden| garden.check_limits()).unwrap_err()
+    }
+
+    #[test]
+    fn errors_name_the_field_and_what_is_accepted() {
+        assert_eq!(fault(json!({})).to_string(), "beds: is required");
+        assert_eq!(fault(json!({"beds": [{"widht": 2}]})).path, "beds[0].widht");
+        assert_eq!(
+            fault(json!({"beds": [{}, {"width": [0, 3]}]})).to_string(),
+            "beds[1].width: must be from 1 to 9 m, got 0"
+        );
+        assert!(fault(json!({"beds": [{"width": [3, 2]}]})).reason.contains("[min, max]"));
+    }
+
+    #[test]
+    fn too_many_items_are_too_large() {
+        assert_eq!(fault(json!({"beds": [{}, {}, {}]})).code, ErrorCode::TooLarge);
+    }
+
+    #[test]
+    fn one_number_is_a_range() {
+        let garden = Garden::read(json!({"beds": [{"width": 4}]})).unwrap();
+        assert_eq!(garden.beds[0].width, Some(Range::new(4.0, 4.0)));
+    }
+}

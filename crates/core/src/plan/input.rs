@@ -1,0 +1,136 @@
+//! The options of a building.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tsify::Tsify;
+
+use crate::{geometry::Position, options::is_default, random::Seed, roof::RoofForm};
+
+/// Every field may be left out, so this is also the form of a change to a building.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct BuildingInput {
+    /// What the building is for, which decides its rooms. By default one that suits the footprint.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Kind")]
+    pub kind: Option<KindChoice>,
+    /// Decides everything that is left open.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Seed")]
+    pub seed: Option<Seed>,
+    /// What it is built of. By default one that suits the kind.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Style")]
+    pub style: Option<Style>,
+    /// The number of floors. By default as the kind and the footprint allow.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Storeys", range(min = 1, max = 12), extend("slider" = [1, 6, 1]))]
+    pub storeys: Option<u32>,
+    /// The form of the main roof.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof")]
+    pub roof: Option<RoofForm>,
+    /// The plan of its wings. A named shape is fitted inside the footprint; `footprint` follows it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Shape")]
+    pub shape: Option<Shape>,
+    /// The land that the walls stay inside.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
+    pub footprint: Option<Vec<Position>>,
+    /// Courtyards in the footprint.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32), inner(length(max = 2000)))]
+    pub holes: Vec<Vec<Position>>,
+    /// The stretches of the footprint's edge that face the street. By default those that face south and east.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
+    pub front: Vec<[Position; 2]>,
+    /// The stretches of the footprint's edge that are blind, because a neighbour may stand against them.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
+    pub party_walls: Vec<[Position; 2]>,
+    /// Where the middle of a building without a footprint stands.
+    #[serde(skip_serializing_if = "is_default")]
+    pub at: Option<Position>,
+    /// Turns a building without a footprint anticlockwise, front and all.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Rotation", range(min = -3600, max = 3600), extend("unit" = "°", "slider" = [0, 360, 5]))]
+    pub rotation: Option<f64>,
+    /// The height of the ground floor.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Elevation", range(min = -10_000, max = 10_000), extend("unit" = "m"))]
+    pub elevation: Option<f64>,
+    /// Whether a scene holds the building as one mesh rather than as instances.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Bake")]
+    pub bake: Option<bool>,
+    /// How much of this building a scene holds, whatever is asked for the rest.
+    #[serde(skip_serializing_if = "is_default")]
+    pub detail: Option<Detail>,
+    /// Names this entry in a document.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub id: Option<String>,
+    /// A name to show.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 1000))]
+    pub name: Option<String>,
+    /// Leaves this entry out of scenes and exports.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    /// The caller's own data, carried along untouched.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(type = "unknown")]
+    pub extras: Value,
+}
+crate::declare_options!(BuildingInput);
+
+/// The name of a built-in kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(untagged)]
+pub enum KindChoice {
+    Named(String),
+}
+
+impl From<&str> for KindChoice {
+    fn from(name: &str) -> Self {
+        Self::Named(name.to_owned())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Style {
+    Timber,
+    Brick,
+    Stone,
+    Plaster,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Shape {
+    Block,
+    #[serde(rename = "L")]
+    L,
+    #[serde(rename = "T")]
+    T,
+    #[serde(rename = "U")]
+    U,
+    #[serde(rename = "H")]
+    H,
+    Cross,
+    Courtyard,
+    Footprint,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Detail {
+    Massing,
+    #[default]
+    Exterior,
+    Interior,
+}

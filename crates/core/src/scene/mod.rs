@@ -1,0 +1,1 @@
+//! Turns a document into batches of instanced meshes.
