@@ -1,5 +1,6 @@
 //! The functions that JavaScript calls: the only module that knows it. Whatever is exported here is permanent.
 
+mod block;
 mod convert;
 
 use serde_json::Value;

@@ -1,0 +1,70 @@
+//! What dividing a block gives, in the caller's coordinates.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{
+    Warning,
+    geometry::{Point, Polygon, Ring, Segment},
+    plan::BuildingInput,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Block {
+    /// They tile `insetOutline`.
+    pub lots: Vec<Lot>,
+    /// Remembers the buildings, hidden ones included. Pass it back as it came.
+    pub kept: String,
+    /// The land left by `overallInset`: one piece, several or none.
+    pub inset_outline: Vec<Land>,
+    /// The guide line of `rays`, or the edge of the courtyard of `perimeter`.
+    pub guide: Vec<Segment>,
+    /// Where dividers leave the street.
+    pub divider_points: Vec<Point>,
+    /// The lines that were drawn, before land unfit to build on joined its neighbours.
+    pub dividers: Vec<Segment>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Land {
+    pub polygon: Ring,
+    pub holes: Vec<Ring>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Lot {
+    /// Unique in its block. It follows the lot's kept building.
+    pub id: String,
+    pub polygon: Ring,
+    pub holes: Vec<Ring>,
+    /// In square metres.
+    pub area: f64,
+    /// Metres of street.
+    pub frontage: f64,
+    #[serde(rename = "use")]
+    pub usage: LotUse,
+    /// What `planBuilding` takes.
+    #[tsify(type = "BuildingInput | null")]
+    pub building: Option<BuildingInput>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LotUse {
+    Building,
+    Yard,
+}
+
+impl Land {
+    pub fn shape(&self) -> Polygon {
+        Polygon::new(self.polygon.clone(), self.holes.clone())
+    }
+}
+
+impl Lot {
+    pub fn shape(&self) -> Polygon {
+        Polygon::new(self.polygon.clone(), self.holes.clone())
+    }
+}

@@ -1,0 +1,80 @@
+//! What a caller may ask of a block's buildings: rules for all of them, and edits for one.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
+use tsify::Tsify;
+
+use crate::{
+    geometry::Position,
+    options::{Range, is_default},
+    plan::{BuildingInput, KindChoice, Shape, Style},
+    roof::RoofForm,
+};
+
+/// One sort of building. What it leaves out is chosen to suit the lot.
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct BuildingRule {
+    /// A weight: a rule with twice the chance is used about twice as often.
+    #[default(1.0)]
+    #[schemars(title = "Chance", range(min = 0, max = 1_000_000), extend("slider" = [0, 10, 0.5]))]
+    pub chance: f64,
+    /// What the building is for.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Kind")]
+    pub kind: Option<KindChoice>,
+    /// What it is built of.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Style")]
+    pub style: Option<Style>,
+    /// The fewest and the most floors.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Storeys", extend("minimum" = 1, "maximum" = 12, "slider" = [1, 6, 1]))]
+    pub storeys: Option<Range>,
+    /// The plan of its wings, fitted inside the lot. By default it follows the street and the lot lines.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Shape")]
+    pub shape: Option<Shape>,
+    /// The form of the main roof.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof")]
+    pub roof: Option<RoofForm>,
+    /// Whether a scene holds the building as one mesh rather than as instances.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Bake")]
+    pub bake: Option<bool>,
+}
+
+/// A change to one lot.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct LotEdit {
+    /// Any point of the lot.
+    pub at: Position,
+    /// Options that replace those chosen for its building.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub building: Option<BuildingInput>,
+    /// Keeps the lot and its building as they are through new settings and a new seed, by way of `kept`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Locked")]
+    pub locked: bool,
+    /// Leaves the lot unbuilt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Cleared")]
+    pub cleared: bool,
+    /// Edges that have an inset of their own instead of `defaultEdgeInset`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub insets: Vec<EdgeInset>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct EdgeInset {
+    /// Picks the edge of the lot that is nearest to it.
+    pub near: Position,
+    /// How far the building stands back from that edge.
+    #[schemars(range(min = 0, max = 100), extend("unit" = "m"))]
+    pub distance: f64,
+}
