@@ -2,6 +2,7 @@
 
 mod block;
 mod convert;
+mod link;
 
 use serde_json::Value;
 use wasm_bindgen::prelude::*;

@@ -1,15 +1,80 @@
 //! The document: a list of inputs, and all that a link or a saved file holds.
 
+mod entries;
+mod geo;
+mod link;
+mod view;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tsify::Tsify;
 
-use crate::{block::BlockInput, plan::BuildingInput};
+use crate::{
+    Error, ErrorCode, Result,
+    block::BlockInput,
+    options::{Options, is_default},
+    plan::BuildingInput,
+};
+pub use entries::{Entry, Input, Selector};
+pub use geo::Geo;
+pub use link::{decode_link, encode_link};
+pub use view::{View, ViewCamera, ViewMode};
+
+/// The only version so far, and for ever that of a document that names none.
+const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct Document {
+    /// The version of this format.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(type = "1")]
+    pub version: Option<u32>,
+    /// The release of Frontage that made the link from which this document was read.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 64))]
+    pub release: Option<String>,
+    /// Blocks, each split into lots.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
     pub blocks: Vec<BlockInput>,
+    /// Buildings that belong to no block.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000))]
     pub buildings: Vec<BuildingInput>,
+    /// Where `[0, 0]` is on the earth.
+    #[serde(skip_serializing_if = "is_default")]
+    pub geo: Option<Geo>,
+    /// How a link opens.
+    #[serde(skip_serializing_if = "is_default")]
+    pub view: View,
 }
-crate::declare_options!(Document);
+crate::declare_options!(Document, first = check_version);
+
+impl Document {
+    /// Checks all that can be checked without generating anything.
+    pub fn check(&self) -> Result<()> {
+        require_known(&self.version.into())?;
+        self.check_limits()?;
+        self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
+        self.check_ids()
+    }
+}
+
+/// Another version may have any fields, so this comes before every other complaint.
+fn check_version(document: &Value) -> Result<()> {
+    require_known(&document["version"])
+}
+
+fn require_known(version: &Value) -> Result<()> {
+    if version.is_null() || version.as_f64() == Some(VERSION.into()) {
+        return Ok(());
+    }
+    let release = env!("CARGO_PKG_VERSION");
+    let reason = format!("is {:.40}, but Frontage {release} reads only version {VERSION}", version.to_string());
+    Err(Error::new(ErrorCode::UnsupportedVersion, "version", reason))
+}
+
+#[cfg(test)]
+mod tests;

@@ -19,8 +19,14 @@ pub trait Options: Serialize + DeserializeOwned + JsonSchema {
     /// Implemented by [`declare_options!`](crate::declare_options), which builds the schema once.
     fn schema() -> &'static Value;
 
+    /// A check of the plain data that comes before any complaint about its shape.
+    fn check_first(_value: &Value) -> Result<()> {
+        Ok(())
+    }
+
     /// Reads plain data, naming the field that has the wrong shape or is unknown.
     fn read(value: Value) -> Result<Self> {
+        Self::check_first(&value)?;
         serde_path_to_error::deserialize(value).map_err(|error| {
             let path = error.path().to_string();
             let reason = in_plain_words(&error.inner().to_string());
@@ -46,12 +52,15 @@ pub fn schema_of<T: JsonSchema>() -> Value {
 #[macro_export]
 #[doc(hidden)]
 macro_rules! declare_options {
-    ($name:ty) => {
+    ($name:ty $(, first = $check:path)?) => {
         impl $crate::options::Options for $name {
             fn schema() -> &'static serde_json::Value {
                 static SCHEMA: std::sync::OnceLock<serde_json::Value> = std::sync::OnceLock::new();
                 SCHEMA.get_or_init($crate::options::schema_of::<$name>)
             }
+            $(fn check_first(value: &serde_json::Value) -> $crate::Result<()> {
+                $check(value)
+            })?
         }
     };
 }

@@ -1,0 +1,52 @@
+//! What a link shows first. No generator reads it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Selector;
+use crate::options::is_default;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct View {
+    /// By default everything is framed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub camera: Option<ViewCamera>,
+    /// The selected building. It need not exist any more.
+    #[serde(skip_serializing_if = "is_default")]
+    pub building: Option<Selector>,
+    /// The highest floor of that building that is shown; the ground floor is 0. By default the roof is on.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(max = 100))]
+    pub floor: Option<u32>,
+    /// How the camera moves.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mode: ViewMode,
+    /// Shows the document without the means to change it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_only: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct ViewCamera {
+    /// The point looked at, in the scene's coordinates.
+    pub target: [f64; 3],
+    /// From the eye to the target.
+    #[schemars(range(min = 0, max = 1_000_000), extend("unit" = "m"))]
+    pub distance: f64,
+    /// Where the eye stands, from south towards east.
+    #[schemars(extend("unit" = "°"))]
+    pub azimuth: f64,
+    /// The height of the eye above the horizon.
+    #[schemars(range(min = -90, max = 90), extend("unit" = "°"))]
+    pub elevation: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ViewMode {
+    #[default]
+    Orbit,
+}
