@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tsify::Tsify;
 
+use super::KindChoice;
 use crate::{geometry::Position, options::is_default, random::Seed, roof::RoofForm};
 
 /// Every field may be left out, so this is also the form of a change to a building.
@@ -86,19 +87,6 @@ pub struct BuildingInput {
     pub extras: Value,
 }
 crate::declare_options!(BuildingInput);
-
-/// The name of a built-in kind.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(untagged)]
-pub enum KindChoice {
-    Named(String),
-}
-
-impl From<&str> for KindChoice {
-    fn from(name: &str) -> Self {
-        Self::Named(name.to_owned())
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -2,8 +2,11 @@
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
 mod input;
+pub mod kinds;
 mod result;
 pub mod shell;
+pub mod stairwell;
 
-pub use input::{BuildingInput, Detail, KindChoice, Shape, Style};
+pub use input::{BuildingInput, Detail, Shape, Style};
+pub use kinds::KindChoice;
 pub use result::*;

@@ -98,9 +98,10 @@ pub struct Door {
     pub main: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize, schemars::JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum DoorKind {
+    #[default]
     Single,
     Double,
     /// An opening without a leaf.

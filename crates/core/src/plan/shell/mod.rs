@@ -1,6 +1,16 @@
 //! The first step of planning: the walls, storeys and roofs, without rooms. Lots and massing stop here.
 
-use super::{Shape, Style};
+mod build;
+mod features;
+mod fitting;
+mod shapes;
+mod site;
+
+use std::borrow::Cow;
+
+pub use build::plan_shell;
+
+use super::{Shape, Style, kinds::Kind};
 use crate::{
     Warning,
     geometry::{Frame, Polygon},
@@ -14,7 +24,7 @@ pub struct Shell {
     /// Its x axis runs along the front, and its y axis into the building.
     pub frame: Frame,
     pub key: Key,
-    pub kind: String,
+    pub kind: Cow<'static, Kind>,
     pub shape: Shape,
     pub style: Style,
     /// The elevation of each floor, and last that of the top of the highest wall.
@@ -24,6 +34,13 @@ pub struct Shell {
     /// Side by side, never overlapping, the main one first.
     pub masses: Vec<Mass>,
     pub warnings: Vec<Warning>,
+}
+
+impl Shell {
+    /// The number of floors with rooms. A tower may rise above them.
+    pub fn floors(&self) -> usize {
+        self.masses[0].storeys
+    }
 }
 
 /// A part of a building with one height and one roof, standing on the ground.
@@ -71,3 +88,6 @@ pub enum Top {
     Battlements,
     Spire,
 }
+
+#[cfg(test)]
+mod tests;

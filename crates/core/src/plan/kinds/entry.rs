@@ -1,0 +1,202 @@
+//! The form of an entry in the table of kinds.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
+use tsify::Tsify;
+
+use crate::{
+    options::Range,
+    plan::{DoorKind, DoorMaterial, Flooring, Shape, Style, WindowKind},
+    roof::RoofForm,
+};
+
+/// What a building is for: its rooms, and the habits of its shell.
+#[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct Kind {
+    #[default = "custom"]
+    #[schemars(length(max = 100))]
+    pub name: String,
+    #[default(Range::new(1.0, 2.0))]
+    #[schemars(extend("minimum" = 1, "maximum" = 12))]
+    pub storeys: Range,
+    /// From floor to floor.
+    #[default = 3.0]
+    #[schemars(range(min = 2.4, max = 6), extend("unit" = "m"))]
+    pub storey_height: f64,
+    /// Of the outer walls.
+    #[default = 0.35]
+    #[schemars(range(min = 0.2, max = 0.6), extend("unit" = "m"))]
+    pub wall_thickness: f64,
+    /// The footprints that it is chosen for when no kind is given.
+    #[default(Range::new(40.0, 400.0))]
+    #[schemars(extend("minimum" = 0, "maximum" = 100_000, "unit" = "m²"))]
+    pub footprint_area: Range,
+    /// Across a wing of a named shape.
+    #[default(Range::new(6.5, 8.5))]
+    #[schemars(extend("minimum" = 4.5, "maximum" = 30, "unit" = "m"))]
+    pub wing_width: Range,
+    /// The weight of each shape, when it stands free.
+    #[default(BTreeMap::from([(Shape::Block, 2.0), (Shape::L, 1.0)]))]
+    #[tsify(type = "Partial<Record<Shape, number>>")]
+    pub shapes: BTreeMap<Shape, f64>,
+    /// One is picked; a repeated one is likelier.
+    #[default(vec![Style::Plaster, Style::Timber])]
+    #[schemars(length(max = 32))]
+    pub styles: Vec<Style>,
+    /// One is picked; a repeated one is likelier.
+    #[default(vec![RoofForm::Gable, RoofForm::Hip])]
+    #[schemars(length(max = 32))]
+    pub roofs: Vec<RoofForm>,
+    /// Of a sloping roof.
+    #[default(Range::new(40.0, 50.0))]
+    #[schemars(extend("minimum" = 15, "maximum" = 65, "unit" = "°"))]
+    pub pitch: Range,
+    /// For rooms that name none.
+    pub window: WindowKind,
+    /// Arrow slits face outward, and a flat roof has battlements.
+    pub fortified: bool,
+    /// Someone sleeps here, however few rooms fit.
+    pub home: bool,
+    /// The chance of a bay window on the front.
+    #[schemars(range(min = 0, max = 1))]
+    pub bay_chance: f64,
+    /// The chance that a street corner is cut diagonally.
+    #[schemars(range(min = 0, max = 1))]
+    pub diagonal_chance: f64,
+    /// The chance that a wing is one storey high, with a terrace on top.
+    #[schemars(range(min = 0, max = 1))]
+    pub terrace_chance: f64,
+    /// The chance of octagonal towers on its corners.
+    #[schemars(range(min = 0, max = 1))]
+    pub tower_chance: f64,
+    /// How many towers, when it has any.
+    #[default(Range::exactly(1.0))]
+    #[schemars(extend("minimum" = 1, "maximum" = 4))]
+    pub towers: Range,
+    pub tower_top: TowerTop,
+    /// A larger floor gets another stair, and another entrance where it reaches the street.
+    #[default = 280.0]
+    #[schemars(range(min = 100, max = 5000), extend("unit" = "m²"))]
+    pub area_per_stair: f64,
+    /// Divides each floor into flats, each with the whole list of rooms. The number sizes a building that stands free.
+    #[schemars(extend("minimum" = 1, "maximum" = 12))]
+    #[tsify(type = "Range | null")]
+    pub flats_per_floor: Option<Range>,
+    #[schemars(extend("maxProperties" = 40))]
+    #[tsify(type = "Record<string, RoomRule>")]
+    pub rooms: BTreeMap<String, RoomRule>,
+}
+crate::declare_options!(Kind);
+
+/// One line of a kind's list of rooms.
+#[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct RoomRule {
+    /// By default the room's key in the list.
+    #[schemars(length(max = 100))]
+    pub purpose: String,
+    /// A label for drawings; by default made from the key.
+    #[schemars(length(max = 100))]
+    pub name: String,
+    pub floor: Level,
+    #[default(Range::new(10.0, 16.0))]
+    #[schemars(extend("minimum" = 2, "maximum" = 1000, "unit" = "m²"))]
+    pub area: Range,
+    /// The most that its length should be, over its width.
+    #[default = 1.9]
+    #[schemars(range(min = 1, max = 10))]
+    pub proportion: f64,
+    /// How many the building has.
+    #[default(Range::exactly(1.0))]
+    #[schemars(extend("minimum" = 0, "maximum" = 60))]
+    pub count: Range,
+    /// Whether more of it fill spare floor. A count of one number above 1 is kept to all the same.
+    pub repeats: bool,
+    /// Where not all rooms fit, the highest stay.
+    #[schemars(range(min = -100, max = 100))]
+    pub priority: f64,
+    /// The keys of the rooms that it should open onto, best first.
+    #[schemars(length(max = 8))]
+    pub adjoins: Vec<String>,
+    pub place: Place,
+    pub daylight: Daylight,
+    pub privacy: Privacy,
+    /// Whether it rises through the floors above, where there is room. Only an entrance room can.
+    pub tall: bool,
+    /// Whether it has a fireplace, an oven or a forge.
+    pub heated: bool,
+    /// Whether it has a back door, where it reaches the open.
+    pub yard_door: bool,
+    pub flooring: Flooring,
+    /// The name of a set of furniture; by default the purpose.
+    #[schemars(length(max = 100))]
+    pub furnishing: String,
+    /// The door by which it is entered.
+    pub door: DoorKind,
+    #[default = 0.85]
+    #[schemars(range(min = 0.8, max = 4), extend("unit" = "m"))]
+    pub door_width: f64,
+    /// Of its doors.
+    pub material: DoorMaterial,
+    /// By default the kind's.
+    #[tsify(type = "WindowKind | null")]
+    pub window: Option<WindowKind>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum TowerTop {
+    #[default]
+    Battlements,
+    Spire,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Level {
+    #[default]
+    Ground,
+    Upper,
+    /// Upstairs where there is one.
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Place {
+    #[default]
+    Any,
+    /// The main door opens into it. Without such a room, a passage leads to the stairs.
+    Entrance,
+    /// Straight ahead of the main door, past the entrance room.
+    Axis,
+    Street,
+    Rear,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Daylight {
+    Required,
+    #[default]
+    Preferred,
+    /// It does without, but gets a window on an outer wall.
+    None,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Privacy {
+    /// Near the entrance.
+    Public,
+    /// Other rooms may be reached through it.
+    #[default]
+    Shared,
+    /// Deep in the building, with one door.
+    Private,
+}

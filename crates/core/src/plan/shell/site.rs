@@ -1,0 +1,166 @@
+//! The land that a building is given: its footprint made fit to build on, and what each edge faces.
+
+use super::Facing;
+use crate::{
+    Error, Result, Warning,
+    geometry::{Frame, Point, Polygon, Position, Ring, Segment, boolean, input::read_polygon, inset, ring},
+    plan::BuildingInput,
+};
+
+/// Square metres. Past this a footprint is a block, and its rooms would run into the thousands.
+const LARGEST: f64 = 20_000.0;
+/// Metres. A wall may stray this far outside the footprint to be straight.
+const STRAIGHT: f64 = 0.02;
+/// Metres. A wall this near a `front` or `partyWalls` segment is that wall.
+const NEAR: f64 = 0.35;
+/// Metres. An edge shorter than this holds no window, and is smoothed away where that costs little.
+const SHORT_EDGE: f64 = 1.4;
+/// Metres: the clear width of the narrowest neck that joins two parts of a building.
+const NECK: f64 = 1.1;
+
+pub struct Site {
+    pub frame: Frame,
+    pub land: Polygon,
+    pub front: Vec<Segment>,
+    pub party: Vec<Segment>,
+}
+
+impl Site {
+    pub fn read(input: &BuildingInput, footprint: &[Position]) -> Result<Self> {
+        let (first, land) = read_polygon(footprint, &input.holes, "footprint")?;
+        if land.area() > LARGEST {
+            let reason = format!("covers {:.0} m²; the limit for one building is {LARGEST} m²", land.area());
+            return Err(Error::too_large("footprint", reason));
+        }
+        let read = |pairs: &[[Position; 2]]| -> Vec<Segment> {
+            pairs.iter().map(|[a, b]| Segment::new(first.to_local(a.0), first.to_local(b.0))).collect()
+        };
+        let mut site = Self { frame: first, land, front: read(&input.front), party: read(&input.party_walls) };
+        site.land = each_ring(&site.land, |each| ring::without_straight_points(each, STRAIGHT));
+        if site.front.is_empty() {
+            site.front = ring::edges(&site.land.outer).filter(|edge| faces_south_or_east(-edge.inward())).collect();
+        }
+        let on_street =
+            |edge: &Segment| if site.facing(*edge) == Facing::Street { edge.length() * 100.0 } else { edge.length() };
+        let (pieces, _) = site.faced(&site.land);
+        let longest = ring::edges(&pieces.outer).max_by(|a, b| on_street(a).total_cmp(&on_street(b)));
+        Ok(site.turned_to(longest.expect("a ring has edges")))
+    }
+
+    fn turned_to(self, front: Segment) -> Self {
+        let turn = Frame { origin: front.a, x_axis: front.direction() };
+        let moved = |segments: &[Segment]| segments.iter().map(|each| each.map(|p| turn.to_local(p))).collect();
+        Self {
+            frame: Frame { origin: self.frame.origin + front.a, x_axis: turn.x_axis },
+            land: self.land.map(|p| turn.to_local(p)),
+            front: moved(&self.front),
+            party: moved(&self.party),
+        }
+    }
+
+    pub fn facing(&self, edge: Segment) -> Facing {
+        self.facing_within(edge, NEAR)
+    }
+
+    pub fn facing_within(&self, edge: Segment, distance: f64) -> Facing {
+        let beside = |other: &Segment| {
+            other.distance(edge.middle()) <= distance && other.direction().dot(edge.direction()).abs() > 0.7
+        };
+        match (self.party.iter().any(beside), self.front.iter().any(beside)) {
+            (true, _) => Facing::Party,
+            (_, true) => Facing::Street,
+            _ => Facing::Open,
+        }
+    }
+
+    /// The outline with a point wherever its facing changes, and the facing of each edge.
+    pub fn faced(&self, outline: &Polygon) -> (Polygon, Vec<Facing>) {
+        let ends: Vec<Point> = self.front.iter().chain(&self.party).flat_map(|each| [each.a, each.b]).collect();
+        split_by_facing(outline, &ends, NEAR, |edge| self.facing(edge))
+    }
+
+    /// The outline of the walls: all the land but for jags, and parts beyond a neck too thin to walk through.
+    pub fn buildable(&self, wall: f64, warnings: &mut Vec<Warning>) -> Polygon {
+        let mut spare = self.land.area() * 0.03;
+        let all: Vec<Point> = self.land.rings().flatten().copied().collect();
+        let outline = each_ring(&self.land, |each| without_jags(each, &all, &mut spare));
+        let margin = wall + NECK / 2.0;
+        let cores = inset::uniform(&outline, margin);
+        let whole = cores.len() <= 1;
+        let Some(core) = boolean::largest(cores).filter(|_| !whole) else { return outline };
+        let (low, high) = outline.bounds();
+        let around = boolean::difference([&Polygon::rectangle(low - 10.0, high + 10.0)], [&core]);
+        let beyond: Vec<Polygon> = around.iter().flat_map(|part| inset::uniform(part, margin + STRAIGHT)).collect();
+        let kept = boolean::largest(boolean::difference([&outline], &beyond)).unwrap_or_else(|| outline.clone());
+        let lost = outline.area() - kept.area();
+        warnings.push(Warning::new(
+            "footprintTrimmed",
+            format!("{lost:.1} m² lie beyond a neck too thin for a passage, and are left unbuilt"),
+        ));
+        each_ring(&kept, |each| ring::without_straight_points(each, STRAIGHT / 2.0))
+    }
+}
+
+/// The default front, given the outward normal in the caller's coordinates.
+pub fn faces_south_or_east(outward: Point) -> bool {
+    outward.x.max(-outward.y) > 0.72
+}
+
+/// Splits edges at those of the points that lie beside them, where the facing differs on either side.
+pub fn split_by_facing(
+    outline: &Polygon,
+    points: &[Point],
+    near: f64,
+    facing: impl Fn(Segment) -> Facing,
+) -> (Polygon, Vec<Facing>) {
+    let mut facings = Vec::new();
+    let outline = each_ring(outline, |each| {
+        let mut split = Ring::new();
+        for edge in ring::edges(each) {
+            let beside = points.iter().filter(|&&point| edge.distance(point) <= near);
+            let mut stops: Vec<f64> = beside.map(|&point| edge.direction().dot(point - edge.a)).collect();
+            stops.retain(|&at| at > 0.1 && at < edge.length() - 0.1);
+            stops.sort_by(f64::total_cmp);
+            stops.dedup_by(|later, earlier| *later - *earlier < 0.1);
+            let mut from = 0.0;
+            for to in stops.into_iter().chain([edge.length()]) {
+                let piece = edge.part(from, to);
+                if from == 0.0 || facings.last() != Some(&facing(piece)) {
+                    split.push(piece.a);
+                    facings.push(facing(piece));
+                }
+                from = to;
+            }
+        }
+        split
+    });
+    (outline, facings)
+}
+
+fn each_ring(polygon: &Polygon, mut change: impl FnMut(&Ring) -> Ring) -> Polygon {
+    Polygon { outer: change(&polygon.outer), holes: polygon.holes.iter().map(change).collect() }
+}
+
+/// Cuts off the small outer corners beside short edges, least first, while there is area to `spare`.
+fn without_jags(given: &[Point], all: &[Point], spare: &mut f64) -> Ring {
+    let mut points = given.to_vec();
+    while points.len() > 4 {
+        let count = points.len();
+        let loss = |i: usize| {
+            let corner = [points[(i + count - 1) % count], points[i], points[(i + 1) % count]];
+            let (area, shorter) =
+                (ring::signed_area(&corner), corner[1].distance(corner[0]).min(corner[1].distance(corner[2])));
+            let small = Segment::new(corner[0], corner[2]).distance(corner[1]) < NEAR - 0.05;
+            let empty = || !all.iter().any(|&p| !corner.contains(&p) && ring::contains(&corner, p));
+            (area >= 0.0 && area < 0.6 && shorter < SHORT_EDGE && small && empty()).then_some((i, area))
+        };
+        match (0..count).filter_map(loss).min_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((index, area)) if area <= *spare => {
+                *spare -= area;
+                points.remove(index);
+            }
+            _ => break,
+        }
+    }
+    points
+}
