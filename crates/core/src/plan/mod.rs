@@ -4,6 +4,7 @@
 mod input;
 pub mod kinds;
 mod result;
+pub mod roofing;
 pub mod shell;
 pub mod stairwell;
 

@@ -1,1 +1,7 @@
 //! Turns a document into batches of instanced meshes.
+
+mod color;
+pub mod mesh;
+
+pub use color::Color;
+pub use mesh::Mesh;

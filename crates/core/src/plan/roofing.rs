@@ -1,0 +1,222 @@
+//! The roofs of a shell: which of its masses share one, and what each does at every wall.
+
+use super::shell::{Facing, Mass, MassRole, Shell, Top};
+use crate::{
+    Warning,
+    geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, ring},
+    roof::{self, Design, Rise, Role, Roof, RoofForm},
+};
+
+/// Metres past the walls, at the eaves of a main roof and of a small one.
+const OVERHANG: f64 = 0.45;
+const SMALL_OVERHANG: f64 = 0.2;
+/// A house 10 m deep may have a roof at 45°, and one 20 m deep at 32°.
+const RISE: Rise = Rise { fixed: 3.75, per_metre: 0.25, most: 12.0 };
+const SPIRE_RISE: Rise = Rise { fixed: 16.0, per_metre: 0.0, most: 16.0 };
+/// Degrees.
+const SPIRE_PITCH: f64 = 74.0;
+/// Metres from the top of a taller wall down to the ridge of a roof that runs into it, which clears its eaves.
+const UNDER_EAVES: f64 = 0.7;
+/// Metres. Masses whose walls are this close are joined there.
+const JOINED: f64 = 5.0 * TOUCH;
+
+/// In the shell's own frame, with absolute elevations.
+#[derive(Clone, Debug, Default)]
+pub struct Roofing {
+    pub roofs: Vec<MassRoof>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MassRoof {
+    /// The index of the mass. Joined masses of one height share a pitched roof, which goes by the first of them.
+    pub mass: usize,
+    pub roof: Roof,
+}
+
+pub fn roof_shell(shell: &Shell) -> Roofing {
+    let mut roofing = Roofing::default();
+    for (index, mass) in shell.masses.iter().enumerate() {
+        let base = shell.levels[mass.storeys];
+        match mass.top {
+            Top::Terrace => {}
+            Top::Battlements | Top::Roof { form: RoofForm::Flat, .. } => {
+                roofing.roofs.push(MassRoof { mass: index, roof: roof::flat(&mass.outline, base) });
+            }
+            Top::Spire => {
+                let overhang = if mass.facings.contains(&Facing::Party) { 0.0 } else { SMALL_OVERHANG };
+                let design = Design { gabled: false, base, pitch: SPIRE_PITCH, overhang, rise: SPIRE_RISE };
+                roofing.add(index, &mass.outline, &vec![Role::Eave; mass.facings.len()], &design);
+            }
+            Top::Roof { .. } if shell.masses[..index].iter().any(|other| share_roof(mass, other)) => {}
+            Top::Roof { .. } => roofing.add_level(shell, mass),
+        }
+    }
+    roofing
+}
+
+impl Roofing {
+    /// Every face in the caller's coordinates.
+    pub fn faces_in_world(&self, shell: &Shell) -> Vec<Vec<Point3>> {
+        let place = |corner: &Point3| shell.frame.to_world(corner.truncate()).extend(corner.z);
+        let faces = self.roofs.iter().flat_map(|each| &each.roof.faces);
+        faces.map(|face| face.ring.iter().map(place).collect()).collect()
+    }
+
+    /// The elevation of the highest roof over a point of the shell's frame; none over a terrace or the ground.
+    pub fn height_at(&self, point: Point) -> Option<f64> {
+        self.roofs.iter().filter_map(|each| each.roof.height_at(point)).reduce(f64::max)
+    }
+
+    /// Roofs every mass that may share a roof with this one, so that those which touch meet in valleys.
+    fn add_level(&mut self, shell: &Shell, first: &Mass) {
+        let level = || shell.masses.iter().enumerate().filter(|(_, other)| share_roof(first, other));
+        let outlines = match level().count() {
+            1 => vec![first.outline.clone()],
+            _ => boolean::union(level().map(|(_, mass)| &mass.outline)),
+        };
+        let walls: Vec<_> = level().flat_map(|(_, mass)| walls_of(shell, mass)).collect();
+        for outline in outlines {
+            let covers = |mass: &Mass| mass.outline.outer.iter().all(|&corner| outline.depth(corner) > -JOINED);
+            let lead = level().find(|(_, mass)| level().count() == 1 || covers(mass));
+            let Some((index, mass @ &Mass { top: Top::Roof { form, pitch }, .. })) = lead.or(level().next()) else {
+                continue;
+            };
+            let (outline, roles) = match level().count() {
+                1 => (outline, walls.iter().map(|wall| wall.1).collect()),
+                _ => with_roles(&outline, &walls),
+            };
+            let is_bay = mass.role == MassRole::Bay;
+            let design = Design {
+                gabled: form == RoofForm::Gable && !is_bay,
+                base: shell.levels[mass.storeys],
+                pitch,
+                overhang: if is_bay { SMALL_OVERHANG } else { OVERHANG },
+                rise: Rise { most: headroom(shell, mass).min(RISE.most), ..RISE },
+            };
+            self.add(index, &outline, &roles, &design);
+        }
+    }
+
+    fn add(&mut self, mass: usize, outline: &Polygon, roles: &[Role], design: &Design) {
+        let roof = roof::pitched(outline, roles, design).unwrap_or_else(|| {
+            self.warnings.push(Warning::new("flatRoof", "No pitched roof was found for this outline, so it is flat."));
+            roof::flat(outline, design.base)
+        });
+        self.roofs.push(MassRoof { mass, roof });
+    }
+}
+
+fn share_roof(first: &Mass, second: &Mass) -> bool {
+    let is_pitched = |mass: &Mass| matches!(mass.top, Top::Roof { form, .. } if form != RoofForm::Flat);
+    is_pitched(first) && is_pitched(second) && first.storeys == second.storeys
+}
+
+/// The masses, no lower than this one, that stand against one of its walls.
+fn standing_against<'a>(shell: &'a Shell, mass: &'a Mass, wall: Segment) -> impl Iterator<Item = &'a Mass> {
+    let touches = move |other: &Mass| other.outline.edges().any(|edge| wall.shared(edge, JOINED).is_some());
+    let others = shell.masses.iter().filter(move |&other| !std::ptr::eq(other, mass));
+    others.filter(move |other| other.storeys >= mass.storeys && touches(other))
+}
+
+fn walls_of<'a>(shell: &'a Shell, mass: &'a Mass) -> impl Iterator<Item = (Segment, Role)> {
+    mass.outline.edges().zip(&mass.facings).map(move |(wall, facing)| match facing {
+        Facing::Party => (wall, Role::Party),
+        Facing::Joined if standing_against(shell, mass, wall).next().is_some() => (wall, Role::Abutment),
+        _ => (wall, Role::Eave),
+    })
+}
+
+/// How far a roof may rise and still pass under the eaves of what it runs into. A tower is no such limit.
+fn headroom(shell: &Shell, mass: &Mass) -> f64 {
+    let joined = mass.outline.edges().zip(&mass.facings).filter(|(_, facing)| **facing == Facing::Joined);
+    let taller = joined
+        .flat_map(|(wall, _)| standing_against(shell, mass, wall))
+        .filter(|other| other.storeys > mass.storeys && other.role != MassRole::Tower);
+    taller.map(|other| shell.levels[other.storeys] - shell.levels[mass.storeys] - UNDER_EAVES).fold(f64::MAX, f64::min)
+}
+
+/// A union's outline, with a corner again wherever the role of the walls under it changes.
+fn with_roles(outline: &Polygon, walls: &[(Segment, Role)]) -> (Polygon, Vec<Role>) {
+    let mut roles = Vec::new();
+    let mut split = |corners: &Ring| {
+        let mut points = Ring::new();
+        for edge in ring::edges(corners) {
+            let mut parts: Vec<(f64, Role)> =
+                walls.iter().filter_map(|&(wall, role)| Some((edge.shared(wall, JOINED)?.0, role))).collect();
+            parts.sort_by(|a, b| a.0.total_cmp(&b.0));
+            parts.dedup_by_key(|part| part.1);
+            points.push(edge.a);
+            roles.push(parts.first().map_or(Role::Eave, |part| part.1));
+            for &(from, role) in parts.iter().skip(1) {
+                points.push(edge.a + edge.direction() * from);
+                roles.push(role);
+            }
+        }
+        points
+    };
+    let outline = Polygon { outer: split(&outline.outer), holes: outline.holes.iter().map(split).collect() };
+    (outline, roles)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        geometry::{Frame, samples::ring_of},
+        plan::{Shape, Style},
+        random::Key,
+    };
+
+    /// A hall of two storeys, and a wing behind its western half.
+    fn hall_with_wing(storeys: usize, top: Top) -> Shell {
+        use Facing::*;
+        let hall = Mass {
+            role: MassRole::Main,
+            outline: ring_of(&[(0.0, 0.0), (14.0, 0.0), (14.0, 8.0), (7.0, 8.0), (0.0, 8.0)]).into(),
+            facings: vec![Street, Open, Open, Joined, Party],
+            storeys: 2,
+            top: GABLED,
+        };
+        let outline = Polygon::rectangle(Point::new(0.0, 8.0), Point::new(7.0, 18.0));
+        let wing = Mass { role: MassRole::Wing, outline, facings: vec![Joined, Open, Open, Open], storeys, top };
+        Shell {
+            frame: Frame::at(Point::new(100.0, 0.0)),
+            key: Key(0),
+            kind: "manor".into(),
+            shape: Shape::L,
+            style: Style::Brick,
+            levels: vec![0.0, 3.0, 6.0],
+            wall: 0.3,
+            masses: vec![hall, wing],
+            warnings: Vec::new(),
+        }
+    }
+
+    const GABLED: Top = Top::Roof { form: RoofForm::Gable, pitch: 45.0 };
+
+    #[test]
+    fn a_lower_wing_passes_under_the_eaves() {
+        let roofing = roof_shell(&hall_with_wing(1, GABLED));
+        let ridge = roofing.roofs[1].roof.height_at(Point::new(3.5, 8.0)).unwrap();
+        assert!((ridge - (6.0 - UNDER_EAVES)).abs() < TOUCH, "{ridge}");
+        assert_eq!(roofing.roofs[1].roof.height_at(Point::new(3.5, 7.9)), None);
+    }
+
+    #[test]
+    fn wings_of_one_height_share_a_roof_and_keep_their_party_wall() {
+        let roofing = roof_shell(&hall_with_wing(2, GABLED));
+        assert_eq!(roofing.roofs.len(), 1);
+        assert!((roofing.height_at(Point::new(3.5, 8.0)).unwrap() - 9.5).abs() < TOUCH);
+        assert_eq!(roofing.height_at(Point::new(-0.1, 4.0)), None);
+        assert!(roofing.height_at(Point::new(-0.1, 12.0)).is_some());
+    }
+
+    #[test]
+    fn a_terrace_is_open_to_the_sky() {
+        let shell = hall_with_wing(1, Top::Terrace);
+        let roofing = roof_shell(&shell);
+        assert_eq!(roofing.height_at(Point::new(3.5, 12.0)), None);
+        assert!(roofing.faces_in_world(&shell).iter().flatten().all(|corner| corner.x >= 100.0 && corner.z > 5.0));
+    }
+}

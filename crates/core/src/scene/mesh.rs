@@ -1,0 +1,169 @@
+//! Builds flat-shaded, coloured meshes from faces and simple solids.
+//!
+//! Meshes are built in `[east, north, up]`, like everything else, and turned Y-up as the scene is packed.
+//! A face's corners run anticlockwise as seen from outside. Faces too thin to see are left out.
+
+use glam::DAffine3;
+
+use super::Color;
+use crate::geometry::{Point, Point3, Polygon, TOUCH, direction, ring};
+
+#[derive(Clone, Debug, Default)]
+pub struct Mesh {
+    pub vertices: Vec<Vertex>,
+    pub triangles: Vec<[u32; 3]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Vertex {
+    pub position: Point3,
+    pub normal: Point3,
+    pub color: Color,
+}
+
+impl Mesh {
+    /// A planar face, convex or not.
+    pub fn face(&mut self, corners: &[Point3], color: Color) {
+        let Some(normal) = normal_of(corners) else { return };
+        let count = corners.len();
+        let bend = |i: usize| (corners[(i + 1) % count] - corners[i]).cross(corners[(i + 2) % count] - corners[i]);
+        if (0..count).all(|i| bend(i).dot(normal) >= 0.0) {
+            let first = self.vertices.len() as u32;
+            self.vertices.extend(corners.iter().map(|&position| Vertex { position, normal, color }));
+            (2..count as u32).for_each(|i| self.join([first, first + i - 1, first + i]));
+        } else {
+            let across = normal.any_orthonormal_vector();
+            let plane = DAffine3::from_cols(across, normal.cross(across), normal, corners[0]);
+            let flat = |&corner: &Point3| (plane.matrix3.transpose() * (corner - corners[0])).truncate();
+            self.region(&corners.iter().map(flat).collect::<Vec<_>>().into(), plane, color);
+        }
+    }
+
+    /// A level face that looks up.
+    pub fn level(&mut self, polygon: &Polygon, height: f64, color: Color) {
+        self.region(polygon, DAffine3::from_translation(Point3::Z * height), color);
+    }
+
+    /// A level face that looks down.
+    pub fn ceiling(&mut self, polygon: &Polygon, height: f64, color: Color) {
+        let over = DAffine3::from_cols(Point3::X, Point3::NEG_Y, Point3::NEG_Z, Point3::Z * height);
+        // Only the triangles are used, and they are wound afresh.
+        self.region(&polygon.map(|p| Point::new(p.x, -p.y)), over, color);
+    }
+
+    /// An upright face that looks to the right of the way from `a` to `b`: outward, on the edge of a polygon.
+    pub fn wall(&mut self, a: Point, b: Point, bottom: f64, top: f64, color: Color) {
+        if top > bottom {
+            self.face(&[a.extend(bottom), b.extend(bottom), b.extend(top), a.extend(top)], color);
+        }
+    }
+
+    /// A closed solid that stands on an anticlockwise ring.
+    pub fn prism(&mut self, base: &[Point], bottom: f64, top: f64, color: Color) {
+        ring::edges(base).for_each(|edge| self.wall(edge.a, edge.b, bottom, top, color));
+        self.face(&base.iter().map(|p| p.extend(top)).collect::<Vec<_>>(), color);
+        self.face(&base.iter().rev().map(|p| p.extend(bottom)).collect::<Vec<_>>(), color);
+    }
+
+    /// A box, by two opposite corners.
+    pub fn cuboid(&mut self, from: impl Into<Point3>, to: impl Into<Point3>, color: Color) {
+        let (from, to) = (from.into(), to.into());
+        let (low, high) = (from.min(to), from.max(to));
+        self.prism(&ring::rectangle(low.truncate(), high.truncate()), low.z, high.z, color);
+    }
+
+    /// A square bar between two points, in any direction.
+    pub fn beam(&mut self, from: impl Into<Point3>, to: impl Into<Point3>, thickness: f64, color: Color) {
+        let (mut bar, half) = (Self::default(), thickness / 2.0);
+        let (from, to) = (from.into(), to.into());
+        bar.cuboid([0.0, -half, -half], [from.distance(to), half, half], color);
+        self.append(&bar, along(from, to), Color::WHITE);
+    }
+
+    /// A closed solid turned round an upright axis. The profile is `(radius, height)`, from the bottom up.
+    pub fn lathe(&mut self, centre: impl Into<Point>, profile: &[(f64, f64)], sides: usize, color: Color) {
+        let centre = centre.into();
+        let spokes: Vec<Point> = (0..sides).map(|i| direction((i as f64 + 0.5) * 360.0 / sides as f64)).collect();
+        let at = |spoke: Point, (radius, height): (f64, f64)| (centre + spoke * radius).extend(height);
+        for (&low, &high) in profile.iter().zip(&profile[1..]) {
+            for side in ring::edges(&spokes) {
+                self.face(&[at(side.a, low), at(side.b, low), at(side.b, high), at(side.a, high)], color);
+            }
+        }
+        self.face(&spokes.iter().rev().map(|&spoke| at(spoke, profile[0])).collect::<Vec<_>>(), color);
+        self.face(&spokes.iter().map(|&spoke| at(spoke, profile[profile.len() - 1])).collect::<Vec<_>>(), color);
+    }
+
+    /// Adds another mesh, moved by a transform that does not mirror, and tinted.
+    pub fn append(&mut self, other: &Self, transform: DAffine3, tint: Color) {
+        let (first, turn) = (self.vertices.len() as u32, transform.matrix3.inverse().transpose());
+        self.vertices.extend(other.vertices.iter().map(|vertex| Vertex {
+            position: transform.transform_point3(vertex.position),
+            normal: (turn * vertex.normal).normalize(),
+            color: vertex.color.times(tint),
+        }));
+        other.triangles.iter().for_each(|triangle| self.join(triangle.map(|index| first + index)));
+    }
+
+    fn region(&mut self, polygon: &Polygon, plane: DAffine3, color: Color) {
+        for triangle in polygon.triangles() {
+            let (first, normal) = (self.vertices.len() as u32, plane.z_axis);
+            let vertex = |p: Point| Vertex { position: plane.transform_point3(p.extend(0.0)), normal, color };
+            self.vertices.extend(triangle.map(vertex));
+            self.join([first, first + 1, first + 2]);
+        }
+    }
+
+    /// A sliver would collapse or turn over in 32 bits.
+    fn join(&mut self, triangle: [u32; 3]) {
+        let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
+        let longest = a.distance_squared(b).max(b.distance_squared(c)).max(c.distance_squared(a));
+        if (b - a).cross(c - a).length_squared() > longest * TOUCH * TOUCH / 4.0 {
+            self.triangles.push(triangle);
+        }
+    }
+}
+
+/// The unit normal of a planar ring; none when it has no area.
+pub fn normal_of(corners: &[Point3]) -> Option<Point3> {
+    let fan = corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0]));
+    fan.sum::<Point3>().try_normalize()
+}
+
+/// Axes at `from`: x towards `to`, y level and to its left, z as nearly up as it can be.
+pub fn along(from: Point3, to: Point3) -> DAffine3 {
+    let x = (to - from).normalize_or(Point3::X);
+    let y = Point3::Z.cross(x).normalize_or(Point3::Y);
+    DAffine3::from_cols(x, y, x.cross(y), from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::samples::ring_of;
+
+    /// Right only for a closed mesh whose faces all look outward.
+    fn volume(build: impl FnOnce(&mut Mesh)) -> f64 {
+        let mut mesh = Mesh::default();
+        build(&mut mesh);
+        let cone = |triangle: &[u32; 3]| {
+            let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position + 3.0);
+            assert!((b - a).cross(c - a).dot(mesh.vertices[triangle[0] as usize].normal) > 0.0);
+            a.dot(b.cross(c)) / 6.0
+        };
+        mesh.triangles.iter().map(cone).sum()
+    }
+
+    #[test]
+    fn solids_are_closed_and_face_outward() {
+        let ell = ring_of(&[(2.0, 0.0), (2.0, 1.0), (1.0, 1.0), (1.0, 2.0), (0.0, 2.0), (0.0, 0.0)]);
+        for (got, expected) in [
+            (volume(|mesh| mesh.cuboid([1.0, 2.0, 0.0], [0.0, 0.0, 3.0], Color::WHITE)), 6.0),
+            (volume(|mesh| mesh.prism(&ell, 1.0, 3.0, Color::WHITE)), 6.0),
+            (volume(|mesh| mesh.beam([0.0; 3], [0.0, 3.0, 4.0], 1.0, Color::WHITE)), 5.0),
+            (volume(|mesh| mesh.lathe([1.0, 1.0], &[(1.0, 0.0), (0.0, 3.0)], 4, Color::WHITE)), 2.0),
+        ] {
+            assert!((got - expected).abs() < 1e-9, "{got} for {expected}");
+        }
+    }
+}
