@@ -183,7 +183,7 @@ mod tests {
         Shell {
             frame: Frame::at(Point::new(100.0, 0.0)),
             key: Key(0),
-            kind: "manor".into(),
+            kind: std::borrow::Cow::Owned(Default::default()),
             shape: Shape::L,
             style: Style::Brick,
             levels: vec![0.0, 3.0, 6.0],

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Role, Walls};
-use crate::geometry::{Point, turn};
+use crate::geometry::{Point, Ring, Segment, ring, turn};
 
 /// Degrees by which the corners of a wing's end may differ from square.
 const OUT_OF_SQUARE: f64 = 35.0;
@@ -22,7 +22,7 @@ struct Side {
 }
 
 /// Shortest first, and never two round one corner. Of equal sides, those across the x axis are the ends.
-pub fn gable_wing_ends(walls: &mut Walls) {
+pub fn gable_wing_ends(walls: &mut Walls, holes: &[Ring]) {
     let mut sides = sides_of(walls);
     let count = sides.len();
     let rank = |i: usize| sides[i].vector.length() + SAME_LENGTH * sides[i].vector.normalize_or_zero().x.abs() / 2.0;
@@ -40,7 +40,11 @@ pub fn gable_wing_ends(walls: &mut Walls) {
             side(flank).role == Role::Eave && (goes_on || side(flank).vector.length() + SAME_LENGTH >= width)
         };
         let is_square = [1, 2].iter().all(|&corner| (bend(corner) - 90.0).abs() <= OUT_OF_SQUARE);
-        if side(2).role == Role::Eave && width >= NARROWEST_END && is_square && is_flank(1, 0) && is_flank(3, 4) {
+        let start = walls[side(2).walls.start].0.a;
+        let behind = Segment::new(start, start + side(2).vector).strip(width / 2.0);
+        let is_solid = !holes.iter().flatten().any(|&corner| ring::contains(&behind, corner));
+        let is_end = width >= NARROWEST_END && is_square && is_solid && is_flank(1, 0) && is_flank(3, 4);
+        if is_end && side(2).role == Role::Eave {
             sides[index].role = Role::Gable;
             walls[sides[index].walls.clone()].iter_mut().for_each(|wall| wall.1 = Role::Gable);
         }

@@ -106,7 +106,7 @@ pub fn pitched(outline: &Polygon, roles: &[Role], design: &Design) -> Option<Roo
     let mut roles = roles.iter().copied();
     let mut rings: Vec<Walls> = outline.rings().map(|each| straightened(ring::edges(each).zip(&mut roles))).collect();
     if design.gabled {
-        ends::gable_wing_ends(&mut rings[0]);
+        ends::gable_wing_ends(&mut rings[0], &outline.holes);
     }
     let corners = |walls: &Walls| walls.iter().map(|(edge, _)| edge.a).collect::<Ring>();
     let outline = Polygon { outer: corners(&rings[0]), holes: rings[1..].iter().map(corners).collect() };

@@ -152,7 +152,7 @@ fn without_jags(given: &[Point], all: &[Point], spare: &mut f64) -> Ring {
                 (ring::signed_area(&corner), corner[1].distance(corner[0]).min(corner[1].distance(corner[2])));
             let small = Segment::new(corner[0], corner[2]).distance(corner[1]) < NEAR - 0.05;
             let empty = || !all.iter().any(|&p| !corner.contains(&p) && ring::contains(&corner, p));
-            (area >= 0.0 && area < 0.6 && shorter < SHORT_EDGE && small && empty()).then_some((i, area))
+            ((0.0..0.6).contains(&area) && shorter < SHORT_EDGE && small && empty()).then_some((i, area))
         };
         match (0..count).filter_map(loss).min_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((index, area)) if area <= *spare => {
