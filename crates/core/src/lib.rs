@@ -6,6 +6,7 @@
 pub mod block;
 pub mod document;
 mod error;
+pub mod export;
 pub mod geometry;
 pub mod options;
 pub mod plan;

@@ -2,6 +2,7 @@
 
 mod block;
 mod convert;
+mod export;
 mod link;
 
 use serde_json::Value;

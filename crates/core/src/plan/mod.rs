@@ -11,3 +11,8 @@ pub mod stairwell;
 pub use input::{BuildingInput, Detail, Shape, Style};
 pub use kinds::KindChoice;
 pub use result::*;
+
+/// Refuses every building until rooms are planned.
+pub fn plan_building(_: &BuildingInput) -> crate::Result<BuildingPlan> {
+    Err(crate::Error::invalid("", "rooms cannot be planned yet"))
+}

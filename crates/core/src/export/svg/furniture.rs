@@ -1,0 +1,68 @@
+//! Furniture, each piece as the symbol of its kind stretched over its rectangle, lowest first.
+
+use super::{
+    paper::{INK, Layer, Paper, closed, ellipse, open, rectangle},
+    storey::{Storey, size_of},
+    symbols::{Mark, Tone, symbol},
+    xml::{Element, Short},
+};
+use crate::{
+    geometry::{Frame, Point, ring},
+    plan::Furniture,
+};
+
+/// Metres above the floor. What hangs wholly above a plan's cut is drawn faint and unfilled.
+const OVERHEAD: f64 = 1.7;
+
+pub fn draw(storey: &Storey, paper: &mut Paper) {
+    let mut pieces: Vec<&Furniture> = storey.floor.furniture.iter().collect();
+    pieces.sort_by(|a, b| (a.base + a.height).total_cmp(&(b.base + b.height)));
+    pieces.sort_by_key(|piece| piece.base > 0.0);
+    for piece in pieces {
+        let frame = Frame { origin: piece.polygon[0], x_axis: ring::edge(&piece.polygon, 0).direction() };
+        let mut group = storey.view.group(frame).with("data-kind", piece.kind);
+        if piece.base >= OVERHEAD {
+            group = group.with("fill-opacity", 0).with("stroke-opacity", 0.45);
+        }
+        let shapes =
+            symbol(piece.kind).iter().flat_map(|mark| shapes(mark, size_of(&piece.polygon), storey.view.scale));
+        paper.add(Layer::Furniture, group.holding(shapes.map(Element::empty)));
+    }
+}
+
+fn shapes(mark: &Mark, metres: Point, scale: f64) -> Vec<Element> {
+    let size = metres * scale;
+    let at = |&(along, deep): &(f64, f64)| Point::new(along, deep) * size;
+    let corners = |[left, back, right, front]: [f64; 4]| (at(&(left, back)), at(&(right, front)));
+    let boxed = |(low, high): (Point, Point)| rectangle(low, high - low);
+    match *mark {
+        Mark::Box(area, tone) => vec![toned(boxed(corners(area)), tone)],
+        Mark::Soft(area, tone) => vec![toned(boxed(corners(area)).with("rx", Short(0.07 * scale)), tone)],
+        Mark::Oval(area, tone) => {
+            let (low, high) = corners(area);
+            vec![toned(ellipse(low.midpoint(high), (high - low) / 2.0), tone)]
+        }
+        Mark::Shape(points, tone) => vec![toned(closed(points.iter().map(at)), tone)],
+        Mark::Line(points) => vec![open(points.iter().map(at))],
+        Mark::Repeat(spacing, marks) => {
+            let count = (metres.x / spacing).round().max(1.0);
+            let cell = metres.with_x(metres.x / count);
+            let nth = |i: u32| {
+                let moved = format!("translate({})", Short(f64::from(i) * cell.x * scale));
+                marks.iter().flat_map(move |mark| shapes(mark, cell, scale)).map(move |it| it.with("transform", &moved))
+            };
+            (0..count as u32).flat_map(nth).collect()
+        }
+    }
+}
+
+fn toned(shape: Element, tone: Tone) -> Element {
+    match tone {
+        Tone::Plain => shape,
+        Tone::Cloth => shape.with("fill", "#e6dfd2"),
+        Tone::Stone => shape.with("fill", "#c4bfb6"),
+        Tone::Dark => shape.with("fill", INK).with("stroke", INK),
+        Tone::Fire => shape.with("fill", "#e8a673"),
+        Tone::Faint => shape.with("fill", "#f1e4d3").with("stroke", "#cdb99f"),
+    }
+}

@@ -1,0 +1,92 @@
+//! Lays floors out side by side, each in the same place in its cell, above a title block.
+
+use std::ops::Range;
+
+use super::{
+    SvgOptions, furniture, labels,
+    notes::{self, TITLE_BLOCK, TitleBlock},
+    openings,
+    paper::{Paper, Projection},
+    stairs,
+    storey::{Storey, front_frame, turned},
+    walls,
+};
+use crate::{
+    geometry::{Point, bounds},
+    plan::{BuildingPlan, Detail},
+};
+
+// Lengths here are millimetres of paper.
+const MARGIN: f64 = 6.0;
+/// Above and on each side of a plan, for its dimensions.
+const SURROUND: f64 = 11.0;
+/// Under a plan, for its entrance marks and caption.
+const CAPTION: f64 = 19.0;
+/// Wide enough for a caption.
+const NARROWEST_CELL: f64 = 44.0;
+const MOST_COLUMNS: usize = 4;
+
+/// An SVG file of all the floors of a building. Its title is `name`, or else the building's kind.
+pub fn floor_plans(plan: &BuildingPlan, name: Option<&str>, options: &SvgOptions) -> String {
+    sheet(plan, 0..plan.floors.len(), name, options)
+}
+
+/// An SVG file of one floor. The sheets of a building's floors lie exactly over one another.
+pub fn floor_plan(plan: &BuildingPlan, floor: usize, name: Option<&str>, options: &SvgOptions) -> String {
+    sheet(plan, floor..floor + 1, name, options)
+}
+
+fn sheet(plan: &BuildingPlan, floors: Range<usize>, name: Option<&str>, options: &SvgOptions) -> String {
+    let frame = front_frame(plan);
+    let (plan, scale) = (&turned(plan, frame), 1000.0 / options.scale);
+    let (low, high) = bounds(plan.floors.iter().flat_map(|floor| floor.outline.iter().copied()));
+    let drawn = (high - low) * scale;
+
+    let rows = floors.len().div_ceil(MOST_COLUMNS);
+    let columns = floors.len().div_ceil(rows);
+    let cell_width = (drawn.x + 2.0 * SURROUND).max(NARROWEST_CELL).max(TITLE_BLOCK.x / columns as f64);
+    let cell = Point::new(cell_width, SURROUND + drawn.y + CAPTION);
+    let all = cell * Point::new(columns as f64, rows as f64);
+
+    let mut paper = Paper::default();
+    for (place, index) in floors.enumerate() {
+        let corner = MARGIN + cell * Point::new((place % columns) as f64, (place / columns) as f64);
+        let top_left = corner + Point::new((cell.x - drawn.x) / 2.0, SURROUND);
+        let storey =
+            Storey::new(plan, index, Projection { origin: top_left - Point::new(low.x, -high.y) * scale, scale });
+        draw(&storey, options, &mut paper);
+        notes::caption(&storey, corner + Point::new(cell.x / 2.0, cell.y - 8.5), &mut paper);
+    }
+
+    let (kind, north) = (notes::kind_name(plan), frame.unrotate(Point::Y));
+    let name = name.filter(|name| !name.trim().is_empty());
+    let what = if name.is_some() { format!("{kind} · ") } else { String::new() };
+    let title = name.unwrap_or(&kind);
+    let block = TitleBlock {
+        corner: MARGIN + all.with_x(0.0),
+        width: all.x,
+        title,
+        subtitle: &format!("{what}{:?} · {}", plan.style, notes::summary(&plan.floors)),
+        scale,
+        north: north.with_y(-north.y),
+    };
+    block.draw(&mut paper);
+    paper.into_svg((all + 2.0 * MARGIN + Point::Y * TITLE_BLOCK.y).ceil(), title)
+}
+
+fn draw(storey: &Storey, options: &SvgOptions, paper: &mut Paper) {
+    let furnished = !matches!(options.detail, Detail::Massing | Detail::Exterior);
+    walls::draw(storey, paper);
+    openings::draw(storey, paper);
+    stairs::draw(storey, paper);
+    if furnished {
+        furniture::draw(storey, paper);
+    }
+    if options.walkthrough {
+        stairs::draw_walkthrough(storey, paper);
+    }
+    labels::draw(storey, furnished, paper);
+    if storey.index == 0 {
+        notes::dimensions(storey, paper);
+    }
+}

@@ -1,0 +1,115 @@
+//! The fabric of a floor: what lies below it, its floors and voids, and its walls, which are all that is left.
+
+use super::{
+    paper::{DASHED, Layer, Paper, WHITE},
+    storey::{Storey, is_terrace, size_of, within},
+};
+use crate::{
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, ring},
+    plan::{Flooring, Quad, Room},
+};
+
+/// Metres that an opening is cut past each face of its wall, so that rounding leaves no skin across it.
+const OVERCUT: f64 = 0.01;
+/// Metres between the joints of a terrace's paving.
+const PAVING: f64 = 0.6;
+
+pub fn draw(storey: &Storey, paper: &mut Paper) {
+    let (region, view) = (storey.floor.region(), storey.view);
+    for lower in &storey.plan.floors[..storey.index] {
+        if lower.outline != storey.floor.outline {
+            paper.draw(Layer::Below, view.polygons([&lower.region()]));
+        }
+    }
+    paper.draw(Layer::Floors, view.polygons([&region]));
+    for room in &storey.floor.rooms {
+        let shape = view.ring(&room.polygon).with("data-room", room.id).with("data-purpose", &room.purpose);
+        paper.draw(Layer::Floors, shape.with("fill", tint(room)));
+        if is_terrace(room) {
+            paper.draw(Layer::Floors, view.lines(paving(&room.polygon.clone().into())).with("stroke", "#c3c8b8"));
+        }
+    }
+    for (_, void) in &storey.voids {
+        let (low, high) = void.bounds();
+        let diagonals = [Segment::new(low, high), Segment::new(Point::new(low.x, high.y), Point::new(high.x, low.y))];
+        let cross = diagonals.into_iter().flat_map(|diagonal| inside(diagonal, void));
+        paper.draw(Layer::Voids, view.lines(cross).with_all(DASHED));
+    }
+    draw_walls(storey, &region, paper);
+}
+
+fn draw_walls(storey: &Storey, region: &Polygon, paper: &mut Paper) {
+    let (floor, view) = (storey.floor, storey.view);
+    let shapes = |terrace: bool| {
+        floor
+            .rooms
+            .iter()
+            .filter(move |room| is_terrace(room) == terrace)
+            .map(|room| Polygon::from(room.polygon.clone()))
+    };
+    let terraces: Vec<Polygon> = shapes(true).collect();
+    let indoors: Vec<Polygon> = shapes(false).chain(storey.voids.iter().map(|(_, void)| void.clone())).collect();
+    let openings = floor.doors.iter().map(|door| &door.polygon).chain(floor.windows.iter().map(|it| &it.polygon));
+    let openings: Vec<Polygon> = openings.map(overcut).collect();
+    let mut walls = boolean::difference([region], indoors.iter().chain(&terraces).chain(&openings));
+
+    if !terraces.is_empty() {
+        // A wall that holds no room is a parapet, which the plan's cut passes over.
+        let outer_doors = storey.plan.floors[0].doors.iter().filter(|door| door.from.is_none());
+        let thickness = outer_doors.map(|door| size_of(&door.polygon).y).fold(0.0, f64::max) + TOUCH;
+        let beside_terraces = boolean::intersection(&walls, &margins(&terraces, thickness + OVERCUT));
+        let parapets = boolean::difference(&beside_terraces, &margins(&indoors, thickness));
+        paper.draw(Layer::Parapets, view.polygons(&parapets));
+        walls = boolean::difference(&walls, &parapets);
+    }
+    paper.draw(Layer::Walls, view.polygons(&walls));
+
+    let passes =
+        |hearth: u32, stack: &Quad| (hearth as usize) < storey.index && region.contains(within(stack, 0.5, 0.5));
+    for stack in storey.plan.chimneys.iter().filter(|it| passes(it.floor, &it.polygon)).map(|it| &it.polygon) {
+        if !floor.furniture.iter().any(|piece| piece.solid && ring::contains(&piece.polygon, within(stack, 0.5, 0.5))) {
+            let flue =
+                [(0.3, 0.25), (0.7, 0.25), (0.7, 0.7), (0.3, 0.7)].map(|(along, deep)| within(stack, along, deep));
+            paper.draw(Layer::Walls, view.ring(stack));
+            paper.draw(Layer::Walls, view.ring(&flue).with("fill", WHITE));
+        }
+    }
+}
+
+fn tint(room: &Room) -> &'static str {
+    match room.flooring {
+        _ if is_terrace(room) => "#eef1e6",
+        Flooring::Planks => "#faf3e6",
+        Flooring::Flagstones => "#eff0ef",
+        Flooring::Tiles => "#f8ece5",
+        Flooring::Earth => "#efe9dc",
+    }
+}
+
+fn overcut(opening: &Quad) -> Polygon {
+    let past = OVERCUT / size_of(opening).y;
+    let corners = [(0.0, -past), (1.0, -past), (1.0, 1.0 + past), (0.0, 1.0 + past)];
+    corners.map(|(along, deep)| within(opening, along, deep)).to_vec().into()
+}
+
+/// Bands round the outside of the shapes, which meet at their corners.
+fn margins(shapes: &[Polygon], width: f64) -> Vec<Polygon> {
+    let band = |edge: Segment| edge.part(-width, edge.length() + width).reversed().strip(width).to_vec().into();
+    shapes.iter().flat_map(Polygon::edges).map(band).collect()
+}
+
+fn paving(terrace: &Polygon) -> Vec<[Point; 2]> {
+    let (low, high) = terrace.bounds();
+    let steps = |from: f64, to: f64| (1..).map(move |i| from + f64::from(i) * PAVING).take_while(move |&at| at < to);
+    let across = steps(low.y, high.y).map(|y| Segment::new(low.with_y(y) - Point::X, high.with_y(y) + Point::X));
+    let down = steps(low.x, high.x).map(|x| Segment::new(low.with_x(x) - Point::Y, high.with_x(x) + Point::Y));
+    across.chain(down).flat_map(|joint| inside(joint, terrace)).collect()
+}
+
+/// The parts of a line that lie in a shape.
+fn inside(line: Segment, shape: &Polygon) -> Vec<[Point; 2]> {
+    let mut cuts: Vec<Point> = shape.edges().filter_map(|edge| line.crossing(edge)).chain([line.a, line.b]).collect();
+    cuts.sort_by(|a, b| a.distance(line.a).total_cmp(&b.distance(line.a)));
+    let parts = cuts.windows(2).map(|ends| [ends[0], ends[1]]);
+    parts.filter(|[a, b]| shape.depth(a.midpoint(*b)) > TOUCH).collect()
+}
