@@ -1,12 +1,15 @@
 //! Plans a building in three steps: its shell, its rooms and openings, its furniture.
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
+pub mod furniture;
+pub mod hearths;
 mod input;
 pub mod kinds;
 mod result;
 pub mod roofing;
 pub mod shell;
 pub mod stairwell;
+pub mod walk;
 
 pub use input::{BuildingInput, Detail, Shape, Style};
 pub use kinds::KindChoice;

@@ -1,0 +1,252 @@
+//! One room while it is being furnished: what stands in it, what must stay clear, and the check on each new group.
+
+use super::{
+    piece::{Measured, Piece, Pose, Reach},
+    rect::Rect,
+};
+use crate::{
+    geometry::{Point, Polygon, Segment, TOUCH, ring},
+    plan::{
+        DoorKind, Floor, Furniture, Quad, Room, RoomId,
+        walk::{self, Patch, Space},
+    },
+};
+
+/// Metres kept free on the side from which a piece is used.
+const APRON: f64 = 0.6;
+/// Metres from a piece to the middle of a body that can touch it.
+const ARM: f64 = 0.5;
+/// Metres kept free before any door, and beside its jambs.
+const DOORWAY: (f64, f64) = (0.8, 0.05);
+/// Metres kept free beyond the point where one stands at the end of a flight.
+const LANDING: f64 = 0.45;
+/// Metres before a window in which nothing tall stands.
+const DAYLIGHT: f64 = 0.6;
+/// Metres by which a piece may rise above a sill.
+const OVER_SILL: f64 = 0.2;
+/// Metres kept free before a fire, and beside it.
+const FIRESIDE: (f64, f64) = (0.9, 0.2);
+
+/// Why a piece of floor is spoken for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Claim {
+    /// By a piece or a flight of this height.
+    Solid(f64),
+    /// For passing a door, or getting onto a flight.
+    Doorway,
+    /// For using a piece, or as an aisle.
+    Apron,
+    /// For the light of a window with this sill.
+    Window(f64),
+    Rug,
+    Hanging,
+}
+
+impl Claim {
+    /// Whether it leaves no place for the group.
+    pub fn bars(self, group: &Measured) -> bool {
+        let first = &group.pieces[0];
+        let (stands, hangs) = (group.area > 0.0, group.area == 0.0 && first.base > 0.0);
+        match self {
+            Self::Solid(height) => !hangs || height > first.base - OVER_SILL,
+            Self::Doorway => stands || hangs,
+            Self::Apron => stands,
+            Self::Window(sill) => hangs || group.height > sill + OVER_SILL,
+            Self::Rug => !hangs,
+            Self::Hanging => hangs,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Layout {
+    room: RoomId,
+    pub polygon: Polygon,
+    pub area: f64,
+    pub claims: Vec<(Rect, Claim)>,
+    /// The face of the door by which one most likely comes in.
+    pub entrance: Option<Segment>,
+    /// Whether that is an arch.
+    pub is_open: bool,
+    /// What rows of seats face, with them on its left.
+    pub focus: Option<Segment>,
+    pub fire: Option<Rect>,
+    /// What the room held before, and then what was placed.
+    pub pieces: Vec<Furniture>,
+    /// The floor under solid pieces.
+    pub covered: f64,
+    space: Space,
+    /// A body must still reach some node of each.
+    wanted: Vec<Patch>,
+}
+
+impl Layout {
+    /// None for a room that cannot be walked as it is.
+    pub fn new(floors: &[Floor], level: usize, room: &Room) -> Option<Self> {
+        let floor = &floors[level];
+        let mut layout = Self {
+            room: room.id,
+            polygon: room.polygon.clone().into(),
+            area: ring::signed_area(&room.polygon),
+            claims: Vec::with_capacity(48),
+            entrance: None,
+            is_open: false,
+            focus: None,
+            fire: None,
+            pieces: Vec::with_capacity(24),
+            covered: 0.0,
+            space: walk::space_of(floors, level, room)?,
+            wanted: Vec::with_capacity(24),
+        };
+        layout.claim_openings(floor);
+        for stair in walk::flights(floors, level, room.id) {
+            let (side, stand) = if stair.from == room.id { (0, stair.foot) } else { (2, stair.head) };
+            let end = ring::edge(&stair.polygon, side).reversed();
+            layout.claims.push((Rect::of(&stair.polygon), Claim::Solid(f64::INFINITY)));
+            layout.claims.push((Rect::before(end, end.distance(stand) + LANDING), Claim::Doorway));
+        }
+        for piece in floor.furniture.iter().filter(|piece| piece.room == room.id) {
+            layout.adopt(piece);
+        }
+        Some(layout)
+    }
+
+    fn claim_openings(&mut self, floor: &Floor) {
+        let is_sanctum = |id| floor.rooms.iter().any(|room| Some(room.id) == id && room.purpose == "sanctum");
+        let mut best = None;
+        for (door, mouth) in walk::doors(floor, self.room) {
+            let opens_in = door.to == self.room;
+            let swing = match door.kind {
+                DoorKind::Single if opens_in => mouth.length(),
+                DoorKind::Double if opens_in => mouth.length() / 2.0,
+                _ => 0.0,
+            };
+            self.claims.push((Rect::before(mouth, swing.max(DOORWAY.0)).grown(DOORWAY.1, 0.0), Claim::Doorway));
+            let rank = Some((door.main, door.kind == DoorKind::Arch, opens_in));
+            if rank > best {
+                (best, self.entrance, self.is_open) = (rank, Some(mouth), door.kind == DoorKind::Arch);
+            }
+            if is_sanctum(if opens_in { door.from } else { Some(door.to) }) {
+                self.focus = Some(mouth);
+            }
+        }
+        for window in floor.windows.iter().filter(|window| window.room == self.room) {
+            let face = ring::edge(&window.polygon, 2).reversed();
+            self.claims.push((Rect::before(face, DAYLIGHT), Claim::Window(window.sill)));
+        }
+    }
+
+    /// Takes note of a hearth or chimney breast, which the space holds already.
+    fn adopt(&mut self, piece: &Furniture) {
+        let rect = Rect::of(&piece.polygon);
+        self.pieces.push(piece.clone());
+        if piece.solid {
+            self.covered += rect.area();
+            self.claims.push((rect, Claim::Solid(f64::INFINITY)));
+            self.keep_fireside();
+        }
+    }
+
+    /// Keeps the floor free before the latest piece, if that is a hearth.
+    pub fn keep_fireside(&mut self) {
+        if let Some(piece) = self.pieces.last().filter(|piece| piece.kind != super::catalogue::CHIMNEY_BREAST.kind) {
+            let rect = Rect::of(&piece.polygon);
+            self.fire = Some(rect);
+            self.claims
+                .extend([rect.apron(FIRESIDE.0), rect.grown(FIRESIDE.1, 0.0)].map(|ground| (ground, Claim::Apron)));
+            self.wanted.push(self.space.patch(&rect.apron(APRON).quad()));
+        }
+    }
+
+    pub fn keep_way_round(&mut self, ground: Rect) {
+        self.claims.push((ground.grown(ARM, ARM), Claim::Apron));
+    }
+
+    /// Lays a rug under what stands on this ground, if it keeps off the walls and the stairs.
+    pub fn lay_under(&mut self, rug: &Piece, ground: Rect) -> bool {
+        let fits = self.polygon.holds_convex(&ground.quad(), TOUCH)
+            && !self.claims.iter().any(|&(rect, claim)| {
+                [Claim::Rug, Claim::Solid(f64::INFINITY)].contains(&claim) && rect.overlaps(ground)
+            });
+        if fits {
+            self.claims.push((ground, Claim::Rug));
+            self.add(rug, ground);
+        }
+        fits
+    }
+
+    fn add(&mut self, &Piece { kind, base, height, solid, .. }: &Piece, rect: Rect) {
+        self.pieces.push(Furniture { kind, room: self.room, polygon: rect.quad(), base, height, solid });
+    }
+
+    /// The unit vector along the longest wall.
+    pub fn axis(&self) -> Point {
+        self.space.frame.x_axis
+    }
+
+    pub fn has(&self, kind: &str) -> bool {
+        self.pieces.iter().any(|piece| piece.kind == kind)
+    }
+
+    /// Whether the group has its ground to itself, and free floor where it is used. It may yet be in the way.
+    pub fn has_room(&self, group: &Measured, pose: Pose) -> bool {
+        let whole = pose.ground(group);
+        let is_free = |apron: Rect| {
+            !self.claims.iter().any(|&(rect, claim)| matches!(claim, Claim::Solid(_)) && rect.overlaps(apron))
+                && self.polygon.holds_convex(&apron.quad(), TOUCH)
+        };
+        !self.claims.iter().any(|&(rect, claim)| rect.overlaps(whole) && claim.bars(group))
+            && group.pieces.iter().filter_map(apron).all(|apron| is_free(pose.place(group, apron)))
+            && self.polygon.holds_convex(&whole.quad(), TOUCH)
+    }
+
+    /// Places the group if it has room, and a body still gets to every door, flight and piece, and all over the floor.
+    pub fn try_place(&mut self, group: &Measured, pose: Pose) -> bool {
+        if !self.has_room(group, pose) {
+            return false;
+        }
+        if group.area > 0.0 {
+            let (before, mut blocks) = (self.wanted.len(), Vec::<Quad>::with_capacity(group.pieces.len()));
+            for piece in group.pieces {
+                blocks.extend(piece.solid.then(|| pose.place(group, piece.rect()).quad()));
+                let stand = match piece.reach {
+                    Reach::Near if piece.solid => Some(piece.rect().grown(ARM, ARM)),
+                    Reach::Near => Some(piece.rect()),
+                    _ => apron(piece),
+                };
+                self.wanted.extend(stand.map(|stand| self.space.patch(&pose.place(group, stand).quad())));
+            }
+            if !self.space.try_blocks(&blocks, &self.wanted) {
+                self.wanted.truncate(before);
+                return false;
+            }
+        }
+        for piece in group.pieces {
+            let rect = pose.place(group, piece.rect());
+            self.add(piece, rect);
+            self.claims.extend(apron(piece).map(|apron| (pose.place(group, apron), Claim::Apron)));
+            if piece.solid {
+                self.claims.push((rect, Claim::Solid(group.height)));
+            } else if piece.base == 0.0 {
+                self.claims.push((rect, Claim::Rug));
+            } else if group.area == 0.0 {
+                self.claims.push((rect, Claim::Hanging));
+            }
+        }
+        self.covered += group.area;
+        true
+    }
+}
+
+fn apron(piece: &Piece) -> Option<Rect> {
+    let rect = piece.rect();
+    match piece.reach {
+        Reach::Front => Some(rect.apron(APRON)),
+        Reach::Side(side) => {
+            // Of a long side, such as a bed's, the middle is enough.
+            let side = rect.turned(Point::new(rect.along.dot(side), rect.along.perp_dot(side)));
+            Some(side.apron(APRON).grown(-side.half.x / 2.0, 0.0))
+        }
+        Reach::Near | Reach::Nowhere => None,
+    }
+}

@@ -1,0 +1,113 @@
+//! The form of a room's recipe: steps, each of which says what goes where, and how often.
+
+use super::{groups, piece::Choices};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    /// Against a wall, by choice in the middle of a free stretch.
+    Wall,
+    /// Against a wall, and up against a corner or a neighbour.
+    Corner,
+    /// In a corner, and away from others of its kind.
+    Nook,
+    /// Against a wall, far from the door and out of the window.
+    Quiet,
+    /// Against a wall, in the light of a window.
+    Window,
+    /// Against a wall, close to the fire.
+    Fireside,
+    /// Against the wall that faces the entrance, on its axis. Rows of seats then face it.
+    Head,
+    /// Standing free, near the middle.
+    Middle,
+    /// Standing free, near the fire.
+    BeforeFire,
+    /// Standing free in ranks, with a way between them.
+    Ranks,
+    /// Seats on both sides of an aisle, facing the sanctum or the head of the room.
+    Rows,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub site: Site,
+    pub choices: Choices,
+    /// The room must get one, whatever else goes without.
+    pub required: bool,
+    /// Square metres of room for each one; none for just one.
+    pub every: Option<f64>,
+    pub most: usize,
+    /// Square metres under which a room goes without.
+    pub from: f64,
+    pub chance: f64,
+    /// It is only for a room that has no piece of its kind yet.
+    pub if_lacking: bool,
+}
+
+impl Site {
+    pub const fn put(self, choices: Choices) -> Step {
+        Step { site: self, choices, required: false, every: None, most: 1, from: 0.0, chance: 1.0, if_lacking: false }
+    }
+
+    pub fn stands_free(self) -> bool {
+        matches!(self, Self::Middle | Self::BeforeFire | Self::Ranks | Self::Rows)
+    }
+}
+
+impl Step {
+    pub const fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+
+    /// One for each so many square metres, up to a limit.
+    pub const fn every(self, area: f64, most: usize) -> Self {
+        Self { every: Some(area), most, ..self }
+    }
+
+    pub const fn from(self, area: f64) -> Self {
+        Self { from: area, ..self }
+    }
+
+    pub const fn if_lacking(self) -> Self {
+        Self { if_lacking: true, ..self }
+    }
+
+    pub const fn chance(self, chance: f64) -> Self {
+        Self { chance, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub name: &'static str,
+    /// What stands at the chimney when the room is heated.
+    pub hearth: Choices,
+    /// The share of the floor past which only required pieces are added.
+    pub fill: f64,
+    /// Whether the room may be left with nothing in it.
+    pub may_be_bare: bool,
+    pub steps: &'static [Step],
+}
+
+impl Recipe {
+    pub const fn new(name: &'static str, steps: &'static [Step]) -> Self {
+        Self { name, hearth: groups::FIREPLACES, fill: 0.4, may_be_bare: false, steps }
+    }
+
+    pub const fn hearth(self, hearth: Choices) -> Self {
+        Self { hearth, ..self }
+    }
+
+    pub const fn fill(self, fill: f64) -> Self {
+        Self { fill, ..self }
+    }
+
+    pub const fn may_be_bare(self) -> Self {
+        Self { may_be_bare: true, ..self }
+    }
+
+    /// Whether its fire is for work rather than for warmth.
+    pub fn needs_flue(&self) -> bool {
+        self.hearth[0][0].kind != groups::FIREPLACES[0][0].kind
+    }
+}

@@ -1,0 +1,12 @@
+//! What each kind of room holds, one recipe to an entry. Required steps run first, and then all in their order:
+//! large things before small ones, rugs and hangings last.
+
+mod halls;
+mod homes;
+mod trades;
+
+use super::Recipe;
+
+pub fn all() -> impl Iterator<Item = &'static Recipe> + Clone {
+    [homes::RECIPES, trades::RECIPES, halls::RECIPES].into_iter().flatten()
+}

@@ -1,0 +1,123 @@
+//! Fills a floor with many of a kind: tables or racks in ranks, and seats in rows along an aisle.
+
+use super::{
+    lanes::Lane,
+    layout::{Claim, Layout},
+    piece::{Measured, Piece, Pose},
+    rect::Rect,
+    sites::{Placer, WAY_ROUND},
+};
+use crate::geometry::{Frame, Point, Segment};
+
+/// Metres between ranks, and between the groups of one.
+const BETWEEN_RANKS: f64 = 0.8;
+/// Metres from the back of one row of seats to the back of the next.
+const ROW_PITCH: f64 = 1.0;
+/// Metres between the first row and what it faces: in a small room, and in one of [`SPACIOUS`] width.
+const FORECOURT: [f64; 2] = [1.1, 1.9];
+/// Metres of the middle aisle, likewise.
+const AISLE: [f64; 2] = [1.0, 1.5];
+/// Metres along the side walls, likewise.
+const SIDE_AISLE: [f64; 2] = [0.0, 0.8];
+/// Metres across.
+const SPACIOUS: f64 = 6.5;
+/// Metres: the shortest seat worth having, and the longest before another aisle.
+const SEAT: (f64, f64) = (1.0, 3.6);
+
+impl Layout {
+    /// Makes the front of a group what rows of seats face, unless there is a sanctum.
+    pub fn focus_on(&mut self, group: &Measured, pose: Pose) {
+        let (middle, half) = (pose.at + pose.along.perp() * group.size.y, pose.along * (group.size.x / 2.0));
+        self.focus.get_or_insert(Segment::new(middle - half, middle + half));
+    }
+}
+
+impl Placer {
+    /// Spreads up to `most` groups over the floor, whichever way round more of them fit, and says how many it placed.
+    pub fn place_ranks(&mut self, group: &Measured, most: usize) -> usize {
+        let axis = self.layout.axis();
+        let [lengthwise, crosswise] = [axis, axis.perp()].map(|axis| self.ranks(group, axis));
+        let poses = if crosswise.len() > lengthwise.len() { crosswise } else { lengthwise };
+        // Where more fit than are wanted, those left out are spread evenly too.
+        let count = most.min(poses.len());
+        let mut placed = 0;
+        for pose in (0..count).map(|index| poses[(2 * index + 1) * poses.len() / (2 * count)]) {
+            if self.layout.try_place(group, pose) {
+                self.layout.keep_way_round(pose.ground(group));
+                placed += 1;
+            }
+        }
+        placed
+    }
+
+    fn ranks(&mut self, group: &Measured, axis: Point) -> Vec<Pose> {
+        let (side, depth) = self.layout.span(axis);
+        let mut poses = Vec::new();
+        let mut offset = WAY_ROUND;
+        // A rank takes its even share of the depth that is left, or else tries a little further on.
+        while let Some(middle) = spaced(offset, depth - WAY_ROUND, group.size.y).next() {
+            let (lane, before) = (side.moved(middle - group.size.y / 2.0), poses.len());
+            self.layout.stretches(lane, group, WAY_ROUND - 0.01, &mut self.free);
+            let all = self.free.iter().flat_map(|&(start, end)| spaced(start, end, group.size.x));
+            poses.extend(all.map(|distance| lane.pose(distance)).filter(|&pose| self.layout.has_room(group, pose)));
+            offset = if poses.len() > before {
+                middle + group.size.y / 2.0 + BETWEEN_RANKS
+            } else {
+                offset + BETWEEN_RANKS / 2.0
+            };
+        }
+        poses
+    }
+
+    /// Lays rows of one kind of seat, cut to length, and says how many it placed.
+    pub fn place_rows(&mut self, seat: &Piece, most: usize) -> usize {
+        let focus = self.layout.focus.unwrap_or_else(|| self.far_end());
+        // Seats face the focus, so their lanes run the other way, from the back of the room.
+        let (back, _) = self.layout.span(-focus.direction());
+        let front = back.locate(focus.middle());
+        let scale = usize::from(back.length >= SPACIOUS);
+        let aisle = Rect::before(focus, front.y);
+        self.layout.claims.push((Rect { half: Point::new(AISLE[scale] / 2.0, aisle.half.y), ..aisle }, Claim::Apron));
+        let (mut offset, mut placed) = (front.y - FORECOURT[scale] - seat.size.y, 0);
+        while offset >= SIDE_AISLE[scale] && placed < most {
+            placed += self.place_row(back.moved(offset), seat, SIDE_AISLE[scale]);
+            offset -= ROW_PITCH;
+        }
+        placed
+    }
+
+    fn place_row(&mut self, lane: Lane, seat: &Piece, side_aisle: f64) -> usize {
+        // The row in front is no obstacle, so the side aisles are cut from the lane and not kept as a margin.
+        let origin = lane.frame.origin + lane.frame.x_axis * side_aisle;
+        let lane = Lane { frame: Frame { origin, ..lane.frame }, length: lane.length - 2.0 * side_aisle };
+        self.layout.stretches(lane, &Measured::new(&[seat.sized(SEAT.0, seat.size.y)]), 0.0, &mut self.free);
+        let mut placed = 0;
+        for &(start, end) in &self.free {
+            let count = ((end - start + BETWEEN_RANKS) / (SEAT.1 + BETWEEN_RANKS)).ceil();
+            let pitch = (end - start + BETWEEN_RANKS) / count;
+            let cut = [seat.sized(pitch - BETWEEN_RANKS, seat.size.y)];
+            for index in 0..count as usize {
+                let pose = lane.pose(start + index as f64 * pitch + cut[0].size.x / 2.0);
+                placed += usize::from(self.layout.try_place(&Measured::new(&cut), pose));
+            }
+        }
+        placed
+    }
+
+    /// The end of the room that lies further from the entrance, with the room on its left.
+    fn far_end(&self) -> Segment {
+        let [first, second] = [1.0, -1.0].map(|sign| {
+            let (end, _) = self.layout.span(self.layout.axis().perp() * sign);
+            Segment::new(end.pose(0.0).at, end.pose(end.length).at)
+        });
+        let nearer = |door: Segment| first.distance(door.middle()) < second.distance(door.middle());
+        if self.layout.entrance.is_some_and(nearer) { second } else { first }
+    }
+}
+
+/// The middles of as many things of this size as fit between two ends, evenly spread.
+fn spaced(start: f64, end: f64, size: f64) -> impl Iterator<Item = f64> {
+    let count = ((end - start + BETWEEN_RANKS) / (size + BETWEEN_RANKS)) as usize;
+    let pitch = (end - start + BETWEEN_RANKS) / count as f64;
+    (0..count).map(move |index| start - BETWEEN_RANKS / 2.0 + (index as f64 + 0.5) * pitch)
+}

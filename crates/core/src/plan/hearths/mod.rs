@@ -1,0 +1,231 @@
+//! Places fireplaces, ovens and forges, stacked under their chimneys.
+//!
+//! A stack starts at a wall of a heated room, and passes each floor above as another hearth or as a chimney breast.
+//! It is placed on the bare plan, since chimneys are seen from outside, and only where every room that it passes
+//! can still be walked and furnished.
+
+use super::{
+    Chimney, Floor, Furniture, Room,
+    furniture::{
+        self, Recipe,
+        catalogue::CHIMNEY_BREAST,
+        lanes::Lane,
+        layout::Layout,
+        piece::{Measured, Piece, Pose},
+        rect::Rect,
+    },
+};
+use crate::{
+    geometry::{Point, ring},
+    random::{Key, Random},
+};
+
+/// Square metres of ground floor for each stack after the first, those of ovens and forges aside.
+const AREA_PER_STACK: f64 = 45.0;
+/// Metres between the places tried along a wall.
+const STEP: f64 = 0.45;
+/// How many of the best places are walked before a room goes without.
+const TRIES: usize = 6;
+/// Metres by which the wall behind a stack may step back on a floor above, as it does at a jetty.
+const SET_BACK: f64 = 0.65;
+/// Metres between a stack in the open and a window of a higher part of the building.
+const OFF_WINDOWS: f64 = 0.6;
+/// Square metres above which a room always has space left for what it must hold.
+const ROOMY: f64 = 16.0;
+
+/// A room by the index of its floor, and its index there.
+type Address = (usize, usize);
+
+/// What a stack is in one room.
+#[derive(Clone, Copy)]
+struct Storey {
+    address: Address,
+    piece: Piece,
+    pose: Pose,
+}
+
+struct House<'a> {
+    floors: &'a mut [Floor],
+    /// Made when first asked for, by floor and room.
+    layouts: Vec<Vec<Option<Layout>>>,
+    warmed: Vec<Address>,
+}
+
+/// Adds the hearths and breasts to the floors' furniture, and returns the stacks, whose `top` is left at 0.
+pub fn place(floors: &mut [Floor], key: Key) -> Vec<Chimney> {
+    let allowed = 1 + floors.first().map_or(0, |ground| (ground.region().area() / AREA_PER_STACK) as usize);
+    let mut heated = Vec::new();
+    for (level, floor) in floors.iter().enumerate() {
+        for (index, room) in floor.rooms.iter().enumerate().filter(|(_, room)| room.heated) {
+            let for_warmth = !furniture::recipe_of(room).is_some_and(Recipe::needs_flue);
+            heated.push((for_warmth, (level, index), ring::signed_area(&room.polygon)));
+        }
+    }
+    heated.sort_by(|a, b| (a.0, a.1.0).cmp(&(b.0, b.1.0)).then(b.2.total_cmp(&a.2)));
+
+    let layouts = floors.iter().map(|floor| vec![None; floor.rooms.len()]).collect();
+    let mut house = House { floors, layouts, warmed: Vec::new() };
+    let (mut chimneys, mut left, mut random) = (Vec::new(), allowed, key.stream());
+    for (for_warmth, address, _) in heated {
+        if (left > 0 || !for_warmth)
+            && !house.warmed.contains(&address)
+            && let Some(pose) = house.raise_stack(address, &mut random)
+        {
+            chimneys.push(Chimney { polygon: flue(pose).quad(), floor: address.0 as u32, top: 0.0 });
+            left -= usize::from(for_warmth);
+        }
+    }
+    chimneys
+}
+
+fn flue(pose: Pose) -> Rect {
+    pose.place(&Measured::new(&[CHIMNEY_BREAST]), CHIMNEY_BREAST.rect())
+}
+
+impl House<'_> {
+    fn room(&self, (level, index): Address) -> &Room {
+        &self.floors[level].rooms[index]
+    }
+
+    fn layout(&mut self, (level, index): Address) -> Option<&Layout> {
+        let slot = &mut self.layouts[level][index];
+        if slot.is_none() {
+            *slot = Layout::new(self.floors, level, &self.floors[level].rooms[index]);
+        }
+        slot.as_ref()
+    }
+
+    /// The hearths that suit a room, the grandest first; none if it wants none.
+    fn hearths(&self, address: Address) -> impl Iterator<Item = Piece> + use<> {
+        let room = self.room(address);
+        let recipe = furniture::recipe_of(room).filter(|_| room.heated && !self.warmed.contains(&address));
+        let (all, area) = (recipe.map_or(&[][..], |recipe| recipe.hearth), ring::signed_area(&room.polygon));
+        let too_grand = all.iter().take_while(|group| group[0].size.element_product() > area / 14.0).count();
+        all[too_grand.min(all.len().saturating_sub(1))..].iter().map(|group| group[0])
+    }
+
+    fn raise_stack(&mut self, address: Address, random: &mut Random) -> Option<Pose> {
+        for piece in self.hearths(address) {
+            let mut stacks = Vec::new();
+            for (cost, pose) in proposals(self.layout(address)?, piece, random) {
+                if let Some(stack) = self.stack_from(Storey { address, piece, pose }) {
+                    let breasts = stack.iter().filter(|storey| storey.piece.kind == CHIMNEY_BREAST.kind).count();
+                    stacks.push((cost + breasts as f64, stack));
+                }
+                if stacks.len() == TRIES {
+                    break;
+                }
+            }
+            stacks.sort_by(|a, b| a.0.total_cmp(&b.0));
+            if let Some((_, stack)) = stacks.iter().find(|(_, stack)| self.try_build(stack)) {
+                return Some(stack[0].pose);
+            }
+        }
+        None
+    }
+
+    /// The stack over a hearth, if each floor has room for it.
+    fn stack_from(&mut self, hearth: Storey) -> Option<Vec<Storey>> {
+        if !self.layout(hearth.address)?.has_room(&Measured::new(&[hearth.piece]), hearth.pose) {
+            return None;
+        }
+        let (mut stack, shaft) = (vec![hearth], flue(hearth.pose));
+        let mut level = hearth.address.0 + self.room(hearth.address).storeys.max(1) as usize;
+        while let Some(floor) = self.floors.get(level) {
+            let Some(index) = floor.rooms.iter().position(|room| ring::contains(&room.polygon, shaft.centre)) else {
+                let near = shaft.grown(OFF_WINDOWS, OFF_WINDOWS);
+                let mut openings =
+                    floor.windows.iter().map(|w| &w.polygon).chain(floor.doors.iter().map(|d| &d.polygon));
+                let within = |corner| ring::contains(&floor.outline, corner);
+                if shaft.grown(-0.02, -0.02).quad().into_iter().any(within)
+                    || openings.any(|quad| Rect::of(quad).overlaps(near))
+                {
+                    return None;
+                }
+                level += 1;
+                continue;
+            };
+            let address = (level, index);
+            let set_back = distance_behind(&floor.rooms[index], hearth.pose).filter(|&gap| gap <= SET_BACK)?;
+            let pose = Pose { at: hearth.pose.at - hearth.pose.along.perp() * set_back, ..hearth.pose };
+            let pieces = self.hearths(address).chain([CHIMNEY_BREAST]);
+            let layout = self.layout(address)?;
+            let mut deepened =
+                pieces.map(|piece| piece.sized(piece.size.x, piece.size.y.max(CHIMNEY_BREAST.size.y + set_back)));
+            // Whatever stands here, the flue above it would cover a window.
+            let fits = |piece: &Piece| layout.has_room(&Measured::new(&[piece.tall(f64::INFINITY)]), pose);
+            stack.push(Storey { address, piece: deepened.find(fits)?, pose });
+            level += self.room(address).storeys.max(1) as usize;
+        }
+        Some(stack)
+    }
+
+    fn try_build(&mut self, stack: &[Storey]) -> bool {
+        let mut built = Vec::new();
+        for &Storey { address, piece, pose } in stack {
+            let recipe = furniture::recipe_of(self.room(address));
+            let Some(mut layout) = self.layout(address).cloned() else { return false };
+            if !layout.try_place(&Measured::new(&[piece]), pose) {
+                return false;
+            }
+            layout.keep_fireside();
+            if layout.area < ROOMY && recipe.is_some_and(|recipe| !furniture::can_furnish(&layout, recipe)) {
+                return false;
+            }
+            built.push(layout);
+        }
+        for (&Storey { address, piece, pose }, layout) in stack.iter().zip(built) {
+            let room = self.room(address);
+            let (id, storeys) = (room.id, room.storeys.max(1) as usize);
+            let ceiling: f64 = self.floors[address.0..].iter().take(storeys).map(|floor| floor.height).sum();
+            let polygon = pose.place(&Measured::new(&[piece]), piece.rect()).quad();
+            let breast =
+                Furniture { kind: CHIMNEY_BREAST.kind, room: id, polygon, base: 0.0, height: ceiling, solid: true };
+            let furniture = &mut self.floors[address.0].furniture;
+            if piece.kind == breast.kind {
+                furniture.push(breast);
+            } else {
+                let (base, height) = (piece.height, ceiling - piece.height);
+                let above = Furniture { polygon: flue(stack[0].pose).quad(), base, height, solid: false, ..breast };
+                furniture.extend([Furniture { kind: piece.kind, height: piece.height, ..breast }, above]);
+                self.warmed.push(address);
+            }
+            self.layouts[address.0][address.1] = Some(layout);
+        }
+        true
+    }
+}
+
+/// Places along the walls with what speaks against each, the best first: the middle of a long wall.
+fn proposals(layout: &Layout, piece: Piece, random: &mut Random) -> Vec<(f64, Pose)> {
+    let (pieces, mut free, mut all) = ([piece.tall(f64::INFINITY)], Vec::new(), Vec::new());
+    for lane in layout.polygon.edges().map(Lane::along) {
+        layout.stretches(lane, &Measured::new(&pieces), 0.0, &mut free);
+        let whim = random.unit();
+        for &(start, end) in &free {
+            let (first, last) = (start + piece.size.x / 2.0, end - piece.size.x / 2.0);
+            let steps = ((last - first) / STEP) as usize;
+            let spread = (0..=steps).map(|step| first + step as f64 * STEP);
+            for distance in spread.chain([last, (lane.length / 2.0).max(first).min(last)]) {
+                let off_centre = (distance / lane.length - 0.5).abs();
+                all.push((whim + 3.0 * off_centre + 3.0 / lane.length, lane.pose(distance)));
+            }
+        }
+    }
+    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    all
+}
+
+/// How far behind a pose the room's wall is, if that runs the same way; a thicker wall gives less than 0.
+fn distance_behind(room: &Room, pose: Pose) -> Option<f64> {
+    ring::edges(&room.polygon)
+        .map(Lane::along)
+        .filter(|wall| wall.frame.x_axis.dot(pose.along) > 0.9999)
+        .map(|wall| (wall.length, wall.locate(pose.at)))
+        .filter(|&(length, Point { x, y })| (0.0..=length).contains(&x) && y > -CHIMNEY_BREAST.size.y / 2.0)
+        .map(|(_, at)| at.y)
+        .reduce(f64::min)
+}
+
+#[cfg(test)]
+mod tests;
