@@ -68,3 +68,9 @@ impl Lot {
         Polygon::new(self.polygon.clone(), self.holes.clone())
     }
 }
+
+impl From<Polygon> for Land {
+    fn from(shape: Polygon) -> Self {
+        Self { holes: shape.holes_anticlockwise(), polygon: shape.outer }
+    }
+}

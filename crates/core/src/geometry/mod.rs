@@ -4,15 +4,20 @@
 
 pub mod boolean;
 mod circle;
+pub mod cut;
 mod frame;
 pub mod input;
 pub mod inset;
+mod path;
 mod polygon;
 pub mod ring;
 mod segment;
+pub mod simplify;
+pub mod spline;
 
 pub use frame::Frame;
 pub use input::Position;
+pub use path::Path;
 pub use polygon::Polygon;
 pub use segment::Segment;
 

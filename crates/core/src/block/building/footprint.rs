@@ -1,0 +1,143 @@
+//! The footprint of an old-town house: on the street line from party wall to party wall, with a yard behind.
+//!
+//! ```text
+//! | yard   |  yard   |yard|    |
+//! +--+     |         +----+    |
+//! |  +-----+---------+         |    a rear wing, a plain house,
+//! |        |         |         |    and a corner house that wraps round
+//! +--------+---------+---------+
+//! ```
+
+use super::{ground::Ground, trim, walls::CLEAR_FRONT};
+use crate::{
+    block::face::holds_circle,
+    geometry::{Polygon, Segment, TOUCH, boolean, cut, ring, snap},
+    options::Range,
+    random::Key,
+};
+
+/// Metres from the facade to the back wall.
+const DEPTH: Range = Range::new(9.0, 14.0);
+const GRAND_DEPTH: Range = Range::new(18.0, 26.0);
+/// Metres. Rather than be shallower than this, a house does without a yard.
+const LEAST_DEPTH: f64 = 7.0;
+/// Metres across a yard that gives daylight.
+const YARD: f64 = 3.0;
+/// Metres across the circle that every footprint holds.
+const LEAST_CIRCLE: f64 = 3.0;
+/// Square metres that are enough for a footprint, however large its lot.
+const AMPLE: f64 = 60.0;
+/// Metres that a wall may give up to be straight: first the usual, then what a tight curve needs for a door.
+const SHAVINGS: [f64; 2] = [0.15, 0.5];
+
+/// How much of its lot a building takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bulk {
+    House,
+    /// A landmark, or room for a named shape.
+    Grand,
+}
+
+pub struct Footprint {
+    pub outline: Polygon,
+    pub front: Vec<Segment>,
+}
+
+/// None when the ground has no room for one.
+pub fn draw(ground: &Ground, bulk: Bulk, key: Key) -> Option<Footprint> {
+    let mut random = key.with("footprint").stream();
+    let wanted = random.within(if bulk == Bulk::Grand { GRAND_DEPTH } else { DEPTH });
+    let wing = Wing { width: random.between(3.8, 5.0), length: random.between(4.0, 7.0), left: random.chance(0.5) };
+    let wing = (random.chance(0.35) && bulk == Bulk::House).then_some(wing);
+
+    let least_area = AMPLE.min(ground.polygon.area() / 2.0) + 0.01;
+    let finish = |body: Polygon| {
+        SHAVINGS.iter().find_map(|&shaving| {
+            let outline = trim::trim(body.clone(), shaving, ground)?;
+            let front = ground.front_of(&outline);
+            let has_door = front.iter().any(|stretch| stretch.length() >= CLEAR_FRONT);
+            let sound = has_door && outline.area() >= least_area && holds_circle(&outline, LEAST_CIRCLE);
+            sound.then_some(Footprint { outline, front })
+        })
+    };
+    let at_depth = |depth: f64| body(ground, depth, wing).and_then(finish);
+    at_depth(wanted).or_else(|| at_depth(wanted * 1.6)).or_else(|| finish(ground.polygon.clone()))
+}
+
+/// The land within `depth` of a street, or less than that to leave a yard, or all of it.
+fn body(ground: &Ground, depth: f64, wing: Option<Wing>) -> Option<Polygon> {
+    let land = &ground.polygon;
+    let depth_from = |street: Segment, wanted: f64| {
+        let room = land.outer.iter().map(|&point| street.inward().dot(point - street.a)).fold(0.0, f64::max);
+        wanted.min(room - YARD - 0.5).max(LEAST_DEPTH)
+    };
+    // A short return round a corner is a flank of the house, not a range of its own.
+    let (main, others) = ground.streets.split_first()?;
+    let mut ranges = vec![(*main, depth_from(*main, depth))];
+    let is_range = |street: &&Segment| street.length() > 5.0 && street.distance(main.middle()) < 8.0 * depth;
+    ranges.extend(others.iter().filter(is_range).map(|&street| (street, depth_from(street, 0.85 * depth))));
+
+    let (house, yards) = match ranges[..] {
+        [(street, depth)] => {
+            let parts = cut::by_line(land, street.a + street.inward() * depth, street.direction());
+            parts.into_iter().partition(|part| street.inward().dot(part.centroid() - street.a) < depth)
+        }
+        _ => wrap(land, &ranges),
+    };
+    let (yards, scraps): (Vec<Polygon>, Vec<Polygon>) = yards.into_iter().partition(|yard| holds_circle(yard, YARD));
+    if yards.is_empty() && scraps.iter().map(Polygon::area).sum::<f64>() < AMPLE {
+        return Some(land.clone());
+    }
+    let house = ground.best_of(house)?;
+    let winged = wing.filter(|_| ranges.len() == 1).and_then(|wing| wing.added_to(&house, *main, yards.first()?));
+    Some(winged.unwrap_or(house))
+}
+
+/// The parts of the land that lie in a range along some street, and those that do not.
+fn wrap(land: &Polygon, ranges: &[(Segment, f64)]) -> (Vec<Polygon>, Vec<Polygon>) {
+    // Each strip overshoots its street, to reach slanted lot lines and to fill the inside of a bend.
+    let strip = |&(street, depth): &(Segment, f64)| {
+        let outside = street.part(-depth, street.length() + depth).map(|end| end - street.inward() * 2.0);
+        Polygon::from(outside.strip(depth + 2.0).to_vec())
+    };
+    let strips: Vec<Polygon> = ranges.iter().map(strip).collect();
+    let tidy = |parts: Vec<Polygon>| parts.into_iter().flat_map(cut::tidy).collect();
+    (tidy(boolean::intersection([land], &strips)), tidy(boolean::difference([land], &strips)))
+}
+
+/// A range that runs back from the house along one lot line.
+#[derive(Clone, Copy)]
+struct Wing {
+    width: f64,
+    length: f64,
+    left: bool,
+}
+
+impl Wing {
+    fn added_to(self, house: &Polygon, street: Segment, yard: &Polygon) -> Option<Polygon> {
+        // The back wall, which runs the other way in the yard's ring.
+        let (index, back) = ring::edges(&house.outer).enumerate().find(|(_, wall)| {
+            wall.direction().dot(street.direction()) < -0.99
+                && yard.outer.contains(&wall.a)
+                && yard.outer.contains(&wall.b)
+        })?;
+        let count = yard.outer.len();
+        let (root, across) = if self.left { (back.b, -back.direction()) } else { (back.a, back.direction()) };
+        let corner = yard.outer.iter().position(|&point| point == root)?;
+        let lot_line = Segment::new(root, yard.outer[(corner + if self.left { count - 1 } else { 1 }) % count]);
+        let fits = back.length() >= self.width + YARD + 0.5 && lot_line.length() >= self.length + 2.0;
+        if !fits || lot_line.direction().dot(street.inward()) < 0.97 {
+            return None;
+        }
+        let (tip, inner) = (root + lot_line.direction() * self.length, root + across * self.width);
+        let mut added = [tip, tip + across * self.width, inner].map(snap).to_vec();
+        if !yard.holds_convex(&Polygon::from([&[root], &added[..]].concat()).outer, 5.0 * TOUCH) {
+            return None;
+        }
+        if self.left {
+            added.reverse();
+        }
+        let outer = [&house.outer[..=index], &added, &house.outer[index + 1..]].concat();
+        cut::tidy(Polygon { outer, holes: house.holes.clone() }).pop()
+    }
+}

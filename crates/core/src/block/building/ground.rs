@@ -1,0 +1,93 @@
+//! The ground that a building may stand on: its lot, less the insets.
+
+use super::walls;
+use crate::{
+    block::face::{self, Face},
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, inset, simplify},
+};
+
+/// Metres. A street that strays less than this from its chord gets a straight back wall.
+const STRAIGHT: f64 = 1.2;
+/// The cosine of the greatest turn within what a person would call one edge of a lot.
+const ONE_EDGE: f64 = 0.985;
+/// Metres across one building at most, on a ready-made lot of any size.
+const WIDEST: f64 = 100.0;
+
+pub struct Ground {
+    pub polygon: Polygon,
+    /// The streets as a few straight lines, moved in to where the facades stand, the longest first.
+    pub streets: Vec<Segment>,
+    /// The lot's own stretches of street.
+    pub fronts: Vec<Segment>,
+    /// Metres: the greatest inset from a street.
+    pub setback: f64,
+}
+
+impl Ground {
+    /// `moved` gives, for the edge nearest to each point, an inset that replaces `usual`.
+    pub fn of(lot: &Face, usual: f64, moved: &[(Point, f64)]) -> Option<Self> {
+        let edges: Vec<Segment> = lot.polygon.edges().collect();
+        let mut distances = vec![usual; edges.len()];
+        for &(near, distance) in moved {
+            whole_edge(&edges, nearest(&edges, near)).for_each(|index| distances[index] = distance);
+        }
+        let is_inset = distances.iter().any(|&distance| distance > 0.0);
+        let inset_at = |point: Point| if moved.is_empty() { usual } else { distances[nearest(&edges, point)] };
+
+        let mut streets = Vec::new();
+        for path in lot.stretches().map(face::path) {
+            for pair in simplify::kept_points(&path.points, STRAIGHT).windows(2) {
+                let chord = Segment::new(path.points[pair[0]], path.points[pair[1]]);
+                let setback = chord.inward() * inset_at(chord.middle());
+                streets.extend((chord.length() > TOUCH).then(|| chord.map(|end| end + setback)));
+            }
+        }
+        streets.sort_by(|a, b| b.length().total_cmp(&a.length()));
+        let main = *streets.first()?;
+
+        let mut parts = inset::by_edge(&lot.polygon, &distances);
+        if (lot.bounds.1 - lot.bounds.0).min_element() > WIDEST || lot.frontage > 2.0 * WIDEST {
+            let middle = main.middle();
+            parts = boolean::intersection(&parts, [&Polygon::rectangle(middle - WIDEST / 2.0, middle + WIDEST / 2.0)]);
+        }
+        if is_inset {
+            parts = parts.into_iter().flat_map(cut::tidy).collect();
+        }
+        let fronts: Vec<Segment> = lot.fronts.iter().map(|front| front.segment).collect();
+        let setback = fronts.iter().map(|front| inset_at(front.middle())).fold(0.0, f64::max);
+        let mut ground = Self { polygon: Polygon::default(), streets, fronts, setback };
+        ground.polygon = ground.best_of(parts)?;
+        Some(ground)
+    }
+
+    /// The stretches of an outline that face the street.
+    pub fn front_of(&self, outline: &Polygon) -> Vec<Segment> {
+        walls::beside(outline, &self.fronts, self.setback + walls::ON_STREET, 0.7)
+    }
+
+    /// The largest of the parts that have a street.
+    pub fn best_of(&self, mut parts: Vec<Polygon>) -> Option<Polygon> {
+        if parts.len() > 1 {
+            parts.retain(|part| {
+                self.front_of(part).iter().map(|front| front.length()).sum::<f64>() >= walls::CLEAR_FRONT
+            });
+        }
+        boolean::largest(parts)
+    }
+}
+
+fn nearest(edges: &[Segment], point: Point) -> usize {
+    (0..edges.len()).min_by(|&a, &b| edges[a].distance(point).total_cmp(&edges[b].distance(point))).unwrap_or(0)
+}
+
+/// An edge, with those that carry straight on from it either way.
+fn whole_edge(edges: &[Segment], index: usize) -> impl Iterator<Item = usize> + '_ {
+    let carries_on =
+        |(i, j): (usize, usize)| edges[i].b == edges[j].a && edges[i].direction().dot(edges[j].direction()) >= ONE_EDGE;
+    let count = edges.len();
+    let onward = (0..count).map(move |step| ((index + step) % count, (index + step + 1) % count));
+    let back = (0..count).map(move |step| ((index + 2 * count - step - 1) % count, (index + count - step) % count));
+    let onward = onward.take_while(move |&pair| carries_on(pair)).map(|pair| pair.1);
+    let back = back.take_while(move |&pair| carries_on(pair)).map(|pair| pair.0);
+    [index].into_iter().chain(onward).chain(back)
+}

@@ -1,0 +1,166 @@
+//! Puts a building on each lot: its footprint, its kind, and what each of its walls faces.
+
+mod footprint;
+mod ground;
+mod mix;
+mod trim;
+mod walls;
+mod wish;
+
+pub use wish::check;
+
+use super::{
+    BlockInput, MeshBakeStrategy,
+    face::{Face, box_of, meet},
+    kept::Resident,
+    plot::Plot,
+    site::Site,
+};
+use crate::{
+    Result, Warning,
+    geometry::{
+        Frame, Polygon, Position, Segment,
+        input::{positions, read_ring},
+    },
+    plan::{BuildingInput, KindChoice, Shape},
+    random::Key,
+};
+use footprint::{Bulk, Footprint};
+use ground::Ground;
+
+/// A building whose neighbours are not yet known.
+pub struct Draft {
+    options: BuildingInput,
+    footprint: Footprint,
+    key: Key,
+    /// Something was asked of it that its lot may not hold.
+    forced: bool,
+}
+
+pub struct Builder<'a> {
+    input: &'a BlockInput,
+    frame: Frame,
+    /// Edges of the block against which a neighbour may stand.
+    closed: Vec<Segment>,
+    pub landmarks_left: usize,
+}
+
+impl<'a> Builder<'a> {
+    /// `residents` are those of the lots, whose landmarks count towards the block's share.
+    pub fn new<'r>(input: &'a BlockInput, site: &Site, residents: impl Iterator<Item = &'r Resident> + Clone) -> Self {
+        let standing = residents.clone().filter(|resident| resident.kind.is_some_and(mix::is_landmark)).count();
+        let landmarks_left = residents.count().div_ceil(mix::LOTS_PER_LANDMARK).saturating_sub(standing);
+        let closed = site.pieces.iter().flat_map(|piece| piece.closed_edges()).collect();
+        Self { input, frame: site.frame, closed, landmarks_left }
+    }
+
+    /// None when the insets, or the lot's own shape, leave no room. The resident remembers what is chosen.
+    pub fn draft(&mut self, plot: &Plot, resident: &mut Resident) -> Option<Draft> {
+        let key = Key(resident.seed.into());
+        let (mut options, inset) = match &resident.lock {
+            Some(lock) => (lock.options.clone(), lock.inset),
+            None => (wish::from_rules(&self.input.building_rules, key), self.input.default_edge_inset),
+        };
+        let ground = Ground::of(&plot.face, inset, &plot.insets)?;
+        let edited = |building| plot.changes.iter().fold(building, |so_far, change| wish::overridden(&so_far, change));
+        let asked = edited(options.clone());
+        let forced =
+            asked.kind.is_some() || asked.shape.is_some() || asked.storeys.is_some() || asked.footprint.is_some();
+
+        let mut footprint = None;
+        if options.kind.is_none() {
+            let (kind, drawn) = self.mixed(&ground, resident, key)?;
+            (options.kind, footprint) = (Some(kind.into()), Some((drawn, bulk(&BuildingInput::default(), Some(kind)))));
+        }
+        options.seed = Some(u64::from(resident.seed).into());
+        if plot.locked {
+            resident.lock_in(&plot.face.polygon, &options, inset);
+        }
+        let options = edited(options);
+        let named = options
+            .kind
+            .as_ref()
+            .and_then(|kind| if let KindChoice::Named(name) = kind { Some(&**name) } else { None });
+        let footprint = match (&options.footprint, footprint, bulk(&options, named)) {
+            (Some(outer), ..) => self.given_footprint(outer, &options.holes, &ground)?,
+            (None, Some((footprint, drawn_as)), bulk) if drawn_as == bulk => footprint,
+            (None, _, bulk) => footprint::draw(&ground, bulk, key)?,
+        };
+        Some(Draft { options, footprint, key, forced })
+    }
+
+    /// The resident's own kind if it suits this lot, and otherwise one from the mix.
+    fn mixed(&mut self, ground: &Ground, resident: &mut Resident, key: Key) -> Option<(&'static str, Footprint)> {
+        let grand = || footprint::draw(ground, Bulk::Grand, key);
+        let landmark = match resident.kind {
+            Some(kind) if mix::is_landmark(kind) => {
+                grand().filter(|drawn| mix::suits(kind, drawn)).map(|drawn| (kind, drawn))
+            }
+            None if self.landmarks_left > 0 && mix::wants_landmark(ground, key) => {
+                let chosen = grand().and_then(|drawn| Some((mix::landmark(&drawn, key)?, drawn)));
+                self.landmarks_left -= usize::from(chosen.is_some());
+                chosen
+            }
+            _ => None,
+        };
+        let (kind, footprint) = landmark.or_else(|| {
+            let drawn = footprint::draw(ground, Bulk::House, key)?;
+            let own = resident.kind.filter(|&kind| !mix::is_landmark(kind) && mix::suits(kind, &drawn));
+            Some((own.unwrap_or_else(|| mix::everyday(&drawn, key)), drawn))
+        })?;
+        resident.kind.get_or_insert(kind);
+        Some((kind, footprint))
+    }
+
+    fn given_footprint(&self, outer: &[Position], holes: &[Vec<Position>], ground: &Ground) -> Option<Footprint> {
+        let read = |ring: &[Position]| read_ring(ring, self.frame, "").ok();
+        let outline = Polygon::new(read(outer)?, holes.iter().map(|hole| read(hole)).collect::<Option<_>>()?);
+        // However far back it stands, it faces the street.
+        Some(Footprint { front: walls::beside(&outline, &ground.fronts, f64::MAX, 0.7), outline })
+    }
+
+    /// The building as `planBuilding` takes it. `built` are all the lots that may have one.
+    pub fn finish(
+        &self,
+        draft: Draft,
+        lot: (&str, &Face),
+        built: &[&Face],
+        warnings: &mut Vec<Warning>,
+    ) -> Result<BuildingInput> {
+        let Draft { mut options, footprint, key, forced } = draft;
+        let (outline, world) = (&footprint.outline, |point| self.frame.to_world(point));
+        let ends = |walls: &[Segment]| walls.iter().map(|wall| [wall.a, wall.b].map(world).map(Position)).collect();
+        if options.front.is_empty() {
+            options.front = ends(&footprint.front);
+        }
+        if options.party_walls.is_empty() {
+            options.party_walls = ends(&self.party_walls(outline, lot.1, built));
+        }
+        let placed = outline.map(world);
+        options.footprint = Some(positions(&placed.outer));
+        options.holes = placed.holes_anticlockwise().iter().map(|hole| positions(hole)).collect();
+        options.shape.get_or_insert(Shape::Footprint);
+        options.bake = match self.input.mesh_bake_strategy {
+            MeshBakeStrategy::PerBuilding => options.bake,
+            strategy => Some(strategy == MeshBakeStrategy::ForceBakeAll),
+        };
+        if forced {
+            warnings.extend(wish::make_plannable(&mut options, mix::everyday(&footprint, key), lot.0)?);
+        }
+        Ok(options)
+    }
+
+    fn party_walls(&self, outline: &Polygon, own: &Face, built: &[&Face]) -> Vec<Segment> {
+        let bounds = outline.bounds();
+        let near = |other| meet(bounds, other, walls::PARTY_REACH);
+        let neighbours = built.iter().filter(|&&other| !std::ptr::eq(other, own) && near(other.bounds));
+        let lines = neighbours.flat_map(|other| other.polygon.edges()).map(Segment::reversed);
+        let lines: Vec<Segment> = lines.chain(self.closed.iter().copied()).filter(|&line| near(box_of(line))).collect();
+        walls::beside(outline, &lines, walls::PARTY_REACH, 0.3)
+    }
+}
+
+fn bulk(options: &BuildingInput, kind: Option<&str>) -> Bulk {
+    let has_wings = options.shape.is_some_and(|shape| !matches!(shape, Shape::Footprint | Shape::Block));
+    if has_wings || kind.is_some_and(mix::is_landmark) { Bulk::Grand } else { Bulk::House }
+}

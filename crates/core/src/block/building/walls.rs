@@ -1,0 +1,49 @@
+//! Which stretches of a footprint's edge face a street, and which a neighbour.
+
+use crate::geometry::{Polygon, Segment};
+
+/// Metres from the street line, beyond any inset, within which a wall is a facade.
+pub const ON_STREET: f64 = 0.8;
+/// Metres from a neighbour's lot within which a wall is blind. An inset of 1 m leaves it free for windows.
+pub const PARTY_REACH: f64 = 0.95;
+/// Metres of straight facade that a front door needs.
+pub const CLEAR_FRONT: f64 = 2.5;
+/// Metres. No window fits a shorter stretch, so it is given to the stretches beside it.
+const SCRAP: f64 = 0.6;
+/// Metres that a line may lie inside a wall: the slack allowed to ready-made lots.
+const INSIDE: f64 = 0.11;
+
+/// The stretches of an outline that have one of `lines` within `reach` metres outside them.
+/// A line counts if the cosine of its angle to the wall is at least `parallel`.
+pub fn beside(outline: &Polygon, lines: &[Segment], reach: f64, parallel: f64) -> Vec<Segment> {
+    let (mut stretches, mut spans) = (Vec::new(), Vec::<(f64, f64)>::new());
+    for wall in outline.edges() {
+        let (length, along) = (wall.length(), wall.direction());
+        let shadow = |line: &Segment| {
+            let [(x0, y0), (x1, y1)] = [line.a, line.b].map(|p| (along.dot(p - wall.a), -along.perp_dot(p - wall.a)));
+            if x1 <= x0 || y0.min(y1) > reach || y0.max(y1) < -INSIDE || x1 - x0 < parallel * line.length() {
+                return None;
+            }
+            let x_within = |x: f64, y: f64| match y.clamp(-INSIDE, reach) {
+                limit if limit == y => x,
+                limit => x0 + (x1 - x0) * (limit - y0) / (y1 - y0),
+            };
+            Some((x_within(x0, y0).max(0.0), x_within(x1, y1).min(length))).filter(|(from, to)| to > from)
+        };
+        spans.clear();
+        spans.extend(lines.iter().filter_map(shadow));
+        spans.sort_by(|a, b| a.0.total_cmp(&b.0));
+        spans.dedup_by(|later, earlier| {
+            let joins = later.0 - earlier.1 < SCRAP;
+            earlier.1 = if joins { earlier.1.max(later.1) } else { earlier.1 };
+            joins
+        });
+        for &(from, to) in spans.iter().filter(|(from, to)| to - from > (SCRAP / 2.0).min(length / 2.0)) {
+            let part = wall.part(from, to);
+            let (a, b) =
+                (if from < SCRAP { wall.a } else { part.a }, if length - to < SCRAP { wall.b } else { part.b });
+            stretches.push(Segment::new(a, b));
+        }
+    }
+    stretches
+}

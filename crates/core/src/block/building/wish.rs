@@ -1,0 +1,90 @@
+//! Turns rules and edits into a building's options, and gives way where the lot cannot hold what they force.
+
+use crate::{
+    Error, ErrorCode, Result, Warning,
+    block::{BlockInput, BuildingRule},
+    geometry::input::read_polygon,
+    plan::{BuildingInput, Shape, kinds, shell::plan_shell},
+    random::Key,
+};
+
+/// Faults that would show only if some lot happened to use the rule or the edit.
+pub fn check(input: &BlockInput) -> Result<()> {
+    for (index, rule) in input.building_rules.iter().enumerate() {
+        let within = |error: Error| error.within(&format!("buildingRules[{index}]"));
+        rule.kind.iter().try_for_each(kinds::check).map_err(within)?;
+        if rule.storeys.is_some_and(|storeys| storeys.min.fract() != 0.0 || storeys.max.fract() != 0.0) {
+            return Err(within(Error::invalid("storeys", "must be whole numbers")));
+        }
+    }
+    if !input.building_rules.is_empty() && input.building_rules.iter().all(|rule| rule.chance == 0.0) {
+        return Err(Error::invalid(
+            "buildingRules",
+            "every chance is 0; give one rule a chance, or leave the rules out",
+        ));
+    }
+    for (index, building) in input.edits.iter().enumerate().filter_map(|(i, edit)| Some((i, edit.building.as_ref()?))) {
+        check_edit(building).map_err(|error| error.within(&format!("edits[{index}].building")))?;
+    }
+    Ok(())
+}
+
+fn check_edit(building: &BuildingInput) -> Result<()> {
+    building.kind.iter().try_for_each(kinds::check)?;
+    if building.at.is_some() || building.rotation.is_some() {
+        let name = if building.at.is_some() { "at" } else { "rotation" };
+        return Err(Error::invalid(name, "does not apply on a lot; move the building with `insets` or a `footprint`"));
+    }
+    match &building.footprint {
+        Some(footprint) => read_polygon(footprint, &building.holes, "footprint").map(drop),
+        None if building.holes.is_empty() => Ok(()),
+        None => Err(Error::invalid("holes", "needs a footprint; give one, or leave this out")),
+    }
+}
+
+/// The rule follows from the building's seed, so a kept building keeps it for as long as the rules stand.
+pub fn from_rules(rules: &[BuildingRule], key: Key) -> BuildingInput {
+    if rules.is_empty() {
+        return BuildingInput::default();
+    }
+    let mut random = key.with("rule").stream();
+    let BuildingRule { kind, style, storeys, shape, roof, bake, .. } =
+        random.weighted(rules, |rule| rule.chance).cloned().unwrap_or_default();
+    let storeys = storeys.map(|storeys| random.count(storeys) as u32);
+    BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() }
+}
+
+/// With the fields that `change` sets in place of its own. Through JSON, so that no field can be forgotten.
+pub fn overridden(building: &BuildingInput, change: &BuildingInput) -> BuildingInput {
+    let fields = |input| match serde_json::to_value(input) {
+        Ok(serde_json::Value::Object(fields)) => fields,
+        _ => unreachable!("a building is plain data"),
+    };
+    let mut merged = fields(building);
+    merged.extend(fields(change));
+    serde_json::from_value(merged.into()).expect("a building reads what it wrote")
+}
+
+/// Gives up forced options, the least important first, until the building plans. `usual_kind` suits any footprint.
+pub fn make_plannable(building: &mut BuildingInput, usual_kind: &str, lot: &str) -> Result<Vec<Warning>> {
+    let mut warnings = Vec::new();
+    while let Err(error) = plan_shell(building) {
+        let (storeys_at_fault, usual) = (error.path == "storeys", Some(usual_kind.into()));
+        let (option, instead) = match () {
+            _ if error.code != ErrorCode::DoesNotFit => return Err(error),
+            _ if building.shape != Some(Shape::Footprint) => {
+                building.shape = Some(Shape::Footprint);
+                ("shape", "follows its footprint".to_owned())
+            }
+            _ if storeys_at_fault && building.storeys.take().is_some() => ("storeys", "has one storey".to_owned()),
+            _ if building.kind != usual => {
+                building.kind = usual;
+                ("kind", format!("is a {usual_kind}"))
+            }
+            _ => return Err(error),
+        };
+        let message = format!("Lot {lot} has no room for the {option} asked for, so its building {instead} ({error}).");
+        warnings.push(Warning::new("buildingChanged", message));
+    }
+    Ok(warnings)
+}

@@ -1,0 +1,108 @@
+//! A piece of land that may become a lot, with the street that it has.
+
+use super::piece::Street;
+use crate::geometry::{Path, Point, Polygon, Segment, TOUCH};
+
+/// Metres. Stretches of street with a smaller gap between them are one.
+const CONTINUOUS: f64 = 0.3;
+
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub polygon: Polygon,
+    pub area: f64,
+    pub bounds: (Point, Point),
+    /// Anticlockwise, starting where a street does.
+    pub fronts: Vec<Street>,
+    pub frontage: f64,
+    /// Never built on, whatever its shape.
+    pub open: bool,
+}
+
+impl Face {
+    pub fn new(polygon: Polygon, streets: &[Street]) -> Self {
+        Self::near(polygon, streets, 2.0 * TOUCH)
+    }
+
+    /// Edges within `slack` metres of a street front it.
+    pub fn near(polygon: Polygon, streets: &[Street], slack: f64) -> Self {
+        let bounds = polygon.bounds();
+        let nearby: Vec<&Street> =
+            streets.iter().filter(|street| meet(bounds, box_of(street.segment), slack)).collect();
+        let mut fronts: Vec<Street> = Vec::new();
+        for edge in polygon.edges() {
+            let start = fronts.len();
+            for &street in nearby.iter().filter(|street| edge.vector().dot(street.segment.vector()) > 0.0) {
+                if meet(box_of(edge), box_of(street.segment), slack)
+                    && let Some((from, to)) = edge.shared(street.segment, slack)
+                {
+                    fronts.push(Street { segment: edge.part(from, to), ..*street });
+                }
+            }
+            let along = |front: &Street| front.segment.a.distance_squared(edge.a);
+            fronts[start..].sort_by(|a, b| along(a).total_cmp(&along(b)));
+        }
+        let count = fronts.len();
+        let first = (0..count).find(|&i| !continues(&fronts[(i + count - 1) % count], &fronts[i]));
+        fronts.rotate_left(first.unwrap_or(0));
+        Self { area: polygon.area(), frontage: length(&fronts), polygon, bounds, fronts, open: false }
+    }
+
+    /// Each unbroken stretch of street, round any corners.
+    pub fn stretches(&self) -> impl Iterator<Item = &[Street]> {
+        self.fronts.chunk_by(continues)
+    }
+
+    /// Each unbroken stretch of one side, wholly within the facade coverage or wholly outside it.
+    pub fn runs(&self) -> impl Iterator<Item = &[Street]> {
+        self.fronts.chunk_by(|a, b| continues(a, b) && (a.side, a.divided) == (b.side, b.divided))
+    }
+
+    pub fn is_near(&self, other: &Self, slack: f64) -> bool {
+        meet(self.bounds, other.bounds, slack)
+    }
+
+    /// Metres of edge in common.
+    pub fn shared_with(&self, other: &Self) -> f64 {
+        let mut total = 0.0;
+        for edge in self.polygon.edges().filter(|&edge| meet(box_of(edge), other.bounds, TOUCH)) {
+            let facing = other.polygon.edges().filter(|&theirs| meet(box_of(edge), box_of(theirs), TOUCH));
+            total += facing.filter_map(|theirs| edge.shared(theirs, TOUCH)).map(|(from, to)| to - from).sum::<f64>();
+        }
+        total
+    }
+
+    pub fn holds_circle(&self, diameter: f64) -> bool {
+        holds_circle(&self.polygon, diameter)
+    }
+}
+
+/// Tries the centroid first, which settles it for nearly every lot.
+pub fn holds_circle(polygon: &Polygon, diameter: f64) -> bool {
+    polygon.area() > 0.78 * diameter * diameter
+        && (polygon.depth(polygon.centroid()) >= diameter / 2.0 || polygon.holds_circle(diameter))
+}
+
+pub fn length(fronts: &[Street]) -> f64 {
+    fronts.iter().map(|front| front.segment.length()).sum()
+}
+
+/// From the start of some fronts to their end.
+pub fn chord(fronts: &[Street]) -> Segment {
+    Segment::new(fronts[0].segment.a, fronts[fronts.len() - 1].segment.b)
+}
+
+pub fn path(fronts: &[Street]) -> Path {
+    Path::new(fronts.iter().map(|front| front.segment.a).chain([chord(fronts).b]).collect())
+}
+
+fn continues(before: &Street, after: &Street) -> bool {
+    before.segment.b.distance_squared(after.segment.a) <= CONTINUOUS * CONTINUOUS
+}
+
+pub fn box_of(segment: Segment) -> (Point, Point) {
+    (segment.a.min(segment.b), segment.a.max(segment.b))
+}
+
+pub fn meet(first: (Point, Point), second: (Point, Point), slack: f64) -> bool {
+    (first.0.cmple(second.1 + slack) & second.0.cmple(first.1 + slack)).all()
+}

@@ -1,0 +1,178 @@
+//! `kept` as text. Links hold it, so every version that was ever written must stay readable.
+//!
+//! Version 1 is `1` and then, in URL-safe base64, these numbers in LEB128, signed ones zigzagged:
+//!
+//! ```text
+//! kept     = seed, origin, heading, perimeter, count, resident…, check
+//! resident = id less the last id, place less the last place (in half metres), flags, [seed], [lock]
+//! flags    = hidden + 2 × has a seed of its own + 4 × locked + 8 × (place in KINDS + 1, or 0)
+//! lock     = inset, rings, (points, point…)…, bytes, the options as JSON
+//! ```
+//!
+//! Other lengths are in steps of the grid. `check` is two bytes of a hash of all before it.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+
+use super::{Anchor, Kept, Lock, MOST_RESIDENTS, PLACE_STEP, Resident, usual_seed};
+use crate::{
+    Error, ErrorCode, Result,
+    geometry::{
+        Frame, Point, Polygon, Ring, STEPS_PER_METRE,
+        input::{positions, read_ring},
+    },
+    options::Options,
+    plan::{BuildingInput, kinds},
+    random::Key,
+};
+
+/// Only ever add to the end.
+const KINDS: [&str; 14] = [
+    "townhouse",
+    "cottage",
+    "tenement",
+    "shop",
+    "bakery",
+    "inn",
+    "smithy",
+    "warehouse",
+    "temple",
+    "guildhall",
+    "bank",
+    "manor",
+    "keep",
+    "barracks",
+];
+/// Far above any id that counting up could reach, and far enough below overflow to keep counting.
+const LAST_ID: u64 = 1 << 30;
+
+pub fn encode(kept: &Kept) -> String {
+    let mut out = Writer(Vec::new());
+    out.number(kept.seed.into());
+    out.point(kept.anchor.origin, STEPS_PER_METRE);
+    out.point(kept.anchor.heading, STEPS_PER_METRE);
+    out.length(kept.anchor.perimeter, STEPS_PER_METRE);
+    out.number(kept.residents.len() as u64);
+    let (mut id, mut place) = (0, Point::ZERO);
+    for resident in &kept.residents {
+        let here = super::on_step(resident.place);
+        out.number((resident.id - id).into());
+        out.point(here - place, 1.0 / PLACE_STEP);
+        (id, place) = (resident.id, here);
+        let own_seed = resident.seed != usual_seed(kept.seed, id);
+        let kind = KINDS.iter().position(|&name| Some(name) == resident.kind).map_or(0, |index| index as u64 + 1);
+        out.number(
+            u64::from(resident.hidden) + 2 * u64::from(own_seed) + 4 * u64::from(resident.lock.is_some()) + 8 * kind,
+        );
+        if own_seed {
+            out.number(resident.seed.into());
+        }
+        resident.lock.iter().for_each(|lock| out.lock(lock));
+    }
+    out.0.extend(check(&out.0));
+    format!("1{}", URL_SAFE_NO_PAD.encode(out.0))
+}
+
+pub fn decode(text: &str) -> Result<Kept> {
+    if text.starts_with(|version: char| ('2'..='9').contains(&version)) {
+        let reason = "was written by a later version of Frontage; upgrade, or leave it out";
+        return Err(Error::new(ErrorCode::UnsupportedVersion, "kept", reason));
+    }
+    let bytes = text.strip_prefix('1').and_then(|rest| URL_SAFE_NO_PAD.decode(rest).ok());
+    let body = bytes.as_ref().and_then(|bytes| bytes.split_last_chunk()).filter(|(body, sum)| check(body) == **sum);
+    let kept = body.and_then(|(body, _)| Reader(body).kept());
+    kept.ok_or_else(|| {
+        Error::invalid("kept", "is damaged; pass an earlier result's `kept` as it came, or leave it out")
+    })
+}
+
+fn check(bytes: &[u8]) -> [u8; 2] {
+    (bytes.iter().fold(Key(0), |key, &byte| key.nth(byte.into())).0 as u16).to_le_bytes()
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn number(&mut self, mut value: u64) {
+        while value >= 0x80 {
+            self.0.push(value as u8 | 0x80);
+            value >>= 7;
+        }
+        self.0.push(value as u8);
+    }
+
+    fn length(&mut self, metres: f64, steps_per_metre: f64) {
+        let steps = (metres * steps_per_metre).round() as i64;
+        self.number(((steps << 1) ^ (steps >> 63)) as u64);
+    }
+
+    fn point(&mut self, point: Point, steps_per_metre: f64) {
+        self.length(point.x, steps_per_metre);
+        self.length(point.y, steps_per_metre);
+    }
+
+    fn lock(&mut self, lock: &Lock) {
+        self.length(lock.inset, STEPS_PER_METRE);
+        self.number(lock.lot.rings().count() as u64);
+        for ring in lock.lot.rings() {
+            self.number(ring.len() as u64);
+            ring.iter().for_each(|&point| self.point(point, STEPS_PER_METRE));
+        }
+        let options = serde_json::to_vec(&lock.options).expect("a building is plain data");
+        self.number(options.len() as u64);
+        self.0.extend(options);
+    }
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn kept(&mut self) -> Option<Kept> {
+        let seed = self.number()?.try_into().ok()?;
+        let (origin, heading) = (self.point(STEPS_PER_METRE)?, self.point(STEPS_PER_METRE)?);
+        let anchor = Anchor { origin, heading, perimeter: self.length(STEPS_PER_METRE)? };
+        let (mut residents, mut id, mut place) = (Vec::new(), 0, Point::ZERO);
+        for _ in 0..self.number().filter(|&count| count <= MOST_RESIDENTS as u64)? {
+            id += self.number().filter(|&step| step > 0 && step <= LAST_ID - u64::from(id))? as u32;
+            place += self.point(1.0 / PLACE_STEP)?;
+            let flags = self.number()?;
+            let kind = if flags < 8 { None } else { Some(*KINDS.get(usize::try_from(flags / 8 - 1).ok()?)?) };
+            let seed = if flags & 2 == 0 { usual_seed(seed, id) } else { self.number()?.try_into().ok()? };
+            let lock = if flags & 4 == 0 { None } else { Some(self.lock()?) };
+            residents.push(Resident { id, place, seed, kind, hidden: flags & 1 != 0, lock });
+        }
+        self.0.is_empty().then_some(Kept { seed, anchor, residents })
+    }
+
+    fn number(&mut self) -> Option<u64> {
+        let last = self.0.iter().take(9).position(|byte| byte & 0x80 == 0)?;
+        let bytes = self.0.split_off(..=last)?;
+        Some(bytes.iter().rev().fold(0, |value, byte| value << 7 | u64::from(byte & 0x7f)))
+    }
+
+    fn length(&mut self, steps_per_metre: f64) -> Option<f64> {
+        self.number().map(|zigzag| ((zigzag >> 1) as i64 ^ -((zigzag & 1) as i64)) as f64 / steps_per_metre)
+    }
+
+    fn point(&mut self, steps_per_metre: f64) -> Option<Point> {
+        Some(Point::new(self.length(steps_per_metre)?, self.length(steps_per_metre)?))
+    }
+
+    /// A link can hold anything, so this is checked like any other input.
+    fn lock(&mut self) -> Option<Lock> {
+        let inset = self.length(STEPS_PER_METRE).filter(|inset| (0.0..=100.0).contains(inset))?;
+        let mut rings = (0..self.number()?).map(|_| self.ring()).collect::<Option<Vec<Ring>>>()?.into_iter();
+        let lot = Polygon::new(rings.next()?, rings.collect());
+        let size = usize::try_from(self.number()?).ok()?;
+        let read = BuildingInput::read(serde_json::from_slice(self.0.split_off(..size)?).ok()?).ok()?;
+        let BuildingInput { kind, style, storeys, shape, roof, bake, .. } = read;
+        let options = BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() };
+        options.check_limits().and_then(|()| options.kind.iter().try_for_each(kinds::check)).ok()?;
+        Some(Lock { lot, options, inset })
+    }
+
+    fn ring(&mut self) -> Option<Ring> {
+        let count = self.number().filter(|&count| count <= 20_000)?;
+        let points = (0..count).map(|_| self.point(STEPS_PER_METRE)).collect::<Option<Ring>>()?;
+        read_ring(&positions(&points), Frame::at(Point::ZERO), "").ok().map(|_| points)
+    }
+}

@@ -1,0 +1,159 @@
+//! What a block remembers between one generation and the next: its buildings, standing and hidden.
+//!
+//! A building is an id, a place and a kind. Its seed follows from the block's seed and its id, and all else from its
+//! seed, so it takes about five bytes in a link. Only a locked building also holds its lot and its options.
+
+mod format;
+mod nearest;
+
+use super::{BlockInput, plot::Plot, site::Site};
+use crate::{
+    Result,
+    geometry::{Point, Polygon, TOUCH, ring, snap, snap_value},
+    plan::BuildingInput,
+    random::Key,
+};
+
+/// Metres to which a building's place is remembered.
+const PLACE_STEP: f64 = 0.5;
+/// Buildings remembered, at most: twice the lots of the largest block. The newest hidden ones are forgotten first.
+const MOST_RESIDENTS: usize = 20_000;
+
+pub struct Kept {
+    /// From the block's seed.
+    seed: u32,
+    anchor: Anchor,
+    /// By rising id.
+    pub residents: Vec<Resident>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resident {
+    pub id: u32,
+    /// The middle of its latest lot.
+    place: Point,
+    pub seed: u32,
+    /// What the mix made it, once it has stood on a lot without a rule.
+    pub kind: Option<&'static str>,
+    hidden: bool,
+    pub lock: Option<Lock>,
+}
+
+/// A locked building as it stood when it was locked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub lot: Polygon,
+    /// Before any edit.
+    pub options: BuildingInput,
+    pub inset: f64,
+}
+
+/// Enough of an outline to tell that it was moved or turned whole, and to take its buildings along.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Anchor {
+    origin: Point,
+    /// From the first point to the centroid.
+    heading: Point,
+    perimeter: f64,
+}
+
+impl Kept {
+    /// The earlier buildings that the input still wants, in the site's coordinates.
+    pub fn read(input: &BlockInput, site: &Site) -> Result<Self> {
+        let (seed, outline) = ((input.seed.key().0 >> 32) as u32, &site.outline);
+        let perimeter = ring::perimeter(&outline.outer);
+        let anchor = Anchor { origin: site.frame.origin, heading: snap(outline.centroid()), perimeter };
+        let Some(text) = &input.kept else { return Ok(Self { seed, anchor, residents: Vec::new() }) };
+        let Self { seed: old_seed, anchor: old_anchor, mut residents } = format::decode(text)?;
+        let moved = |point: Point| old_anchor.carry(point, anchor);
+        let locks: Vec<Point> =
+            input.edits.iter().filter(|edit| edit.locked).map(|edit| site.frame.to_local(edit.at.0)).collect();
+        for resident in &mut residents {
+            resident.place = moved(resident.place);
+            let lock = resident.lock.take().map(|lock| Lock { lot: lock.lot.map(moved), ..lock });
+            resident.lock = lock.filter(|lock| locks.iter().any(|&at| lock.lot.depth(at) >= -TOUCH));
+        }
+        if old_seed != seed {
+            // A lock that arrives together with the new seed has no lot on record yet.
+            let is_new =
+                |&&at: &&Point| !residents.iter().flat_map(|each| &each.lock).any(|lock| lock.lot.contains(at));
+            let standing = || residents.iter().filter(|each| !each.hidden);
+            let nearest =
+                |at: &Point| standing().min_by(|a, b| a.place.distance(*at).total_cmp(&b.place.distance(*at)));
+            let spared: Vec<(u32, Point)> =
+                locks.iter().filter(is_new).filter_map(|at| Some((nearest(at)?.id, *at))).collect();
+            residents.retain_mut(|each| {
+                let at = spared.iter().find(|(id, _)| *id == each.id).map(|spared| spared.1);
+                each.place = at.unwrap_or(each.place);
+                each.lock.is_some() || at.is_some()
+            });
+        }
+        Ok(Self { seed, anchor, residents })
+    }
+
+    /// For each fit plot, the index of its resident: a locked one, else the nearest that is free, else a new one.
+    pub fn house(&mut self, plots: &[Plot]) -> Vec<Option<usize>> {
+        let places: Vec<Point> = plots.iter().map(|plot| on_step(plot.face.polygon.centroid())).collect();
+        let mut housed: Vec<Option<usize>> = vec![None; plots.len()];
+        for (index, lock) in self.residents.iter().enumerate().filter_map(|(i, each)| Some((i, each.lock.as_ref()?))) {
+            let (middle, vacant) = (lock.lot.centroid(), |&plot: &usize| plots[plot].locked && housed[plot].is_none());
+            let gap = |&plot: &usize| places[plot].distance(middle);
+            if let Some(plot) = (0..plots.len()).filter(vacant).min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+                housed[plot] = Some(index);
+            }
+        }
+        nearest::pair(plots, &places, &self.residents, &mut housed);
+        self.residents.iter_mut().for_each(|resident| resident.hidden = true);
+        for (plot, home) in housed.iter_mut().enumerate().filter(|(plot, _)| plots[*plot].fit) {
+            let index = *home.get_or_insert_with(|| self.add());
+            (self.residents[index].place, self.residents[index].hidden) = (places[plot], false);
+        }
+        housed
+    }
+
+    pub fn write(mut self) -> String {
+        let mut surplus = self.residents.len().saturating_sub(MOST_RESIDENTS);
+        while surplus > 0
+            && let Some(index) = self.residents.iter().rposition(|each| each.hidden)
+        {
+            self.residents.remove(index);
+            surplus -= 1;
+        }
+        format::encode(&self)
+    }
+
+    fn add(&mut self) -> usize {
+        let id = self.residents.last().map_or(1, |last| last.id + 1);
+        let seed = usual_seed(self.seed, id);
+        self.residents.push(Resident { id, place: Point::ZERO, seed, kind: None, hidden: false, lock: None });
+        self.residents.len() - 1
+    }
+}
+
+impl Resident {
+    pub fn lock_in(&mut self, lot: &Polygon, options: &BuildingInput, inset: f64) {
+        let options = BuildingInput { seed: None, ..options.clone() };
+        self.lock.get_or_insert_with(|| Lock { lot: lot.clone(), options, inset: snap_value(inset) });
+    }
+}
+
+impl Anchor {
+    /// A point of this outline, in the coordinates of a later one.
+    fn carry(self, point: Point, later: Self) -> Point {
+        let same = |a: f64, b: f64| (a - b).abs() < 0.02;
+        let is_congruent = same(self.perimeter, later.perimeter) && same(self.heading.length(), later.heading.length());
+        match (self.heading.try_normalize(), later.heading.try_normalize()) {
+            _ if !is_congruent => snap(point + (self.origin - later.origin)),
+            (Some(from), Some(to)) if from != to => snap(Point::new(from.dot(to), from.perp_dot(to)).rotate(point)),
+            _ => point,
+        }
+    }
+}
+
+fn usual_seed(block: u32, id: u32) -> u32 {
+    (Key(block.into()).nth(id.into()).0 >> 32) as u32
+}
+
+fn on_step(point: Point) -> Point {
+    (point / PLACE_STEP).round() * PLACE_STEP
+}

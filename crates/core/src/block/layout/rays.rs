@@ -1,0 +1,177 @@
+//! The `rays` method: dividers run in from the street until they meet the guide line, each other or the outline.
+//!
+//! ```text
+//! +----+---+----+-----+
+//! |    |   |    |     |    The longest side goes first, and stops at the guide.
+//! +----+   |    +-----+    Each later side stops at whatever is there by then.
+//! |    |   |    |     |
+//! +--+-+-+-+-+--++--+-+    guide
+//! |  |   |   |   |  | |
+//! +--+---+---+---+--+-+    longest side
+//! ```
+
+use super::{
+    Drawing, guide,
+    web::{Hit, Thread, Web, spaced},
+};
+use crate::{
+    block::{BlockInput, face::Face, piece::Piece},
+    geometry::{Point, Segment, cut, direction},
+    random::Key,
+};
+
+/// Metres. Less land than this behind the guide takes no lots of its own, so dividers run on through it.
+const SHALLOWEST_ROW: f64 = 6.0;
+/// Metres of the neighbouring side whose direction a first or last divider follows.
+const NEIGHBOUR_REACH: f64 = 15.0;
+/// A ray that crosses the block marks the far street too. Points within this share of a lot width give way to it.
+const CROWDED: f64 = 0.8;
+
+struct Ray {
+    /// Metres along the piece's path.
+    along: f64,
+    from: Point,
+    /// The direction of the neighbouring side, to be tried first.
+    parallel: Option<Point>,
+    state: State,
+}
+
+#[derive(Clone, Copy)]
+enum State {
+    Waiting,
+    Stopped(Hit),
+    Dropped,
+    Crowded,
+    Snapped,
+}
+
+struct Tracer<'a> {
+    input: &'a BlockInput,
+    web: Web<'a>,
+    rays: Vec<Ray>,
+    /// The rays that ended on a street, and how far along the path.
+    landings: Vec<(usize, f64)>,
+}
+
+pub fn faces(input: &BlockInput, piece: &Piece, key: Key, drawing: &mut Drawing) -> Vec<Face> {
+    let order = side_order(input, piece, key);
+    let guide = guide::parts(piece, order[0], key.with("depth").stream().within(input.lot_depth_offset));
+    let mut web = Web::new(piece);
+    guide.iter().flat_map(|part| part.windows(2)).for_each(|pair| web.add(pair[0], pair[1], Thread::Guide));
+
+    let rays = order.iter().flat_map(|&side| rays_of_side(input, piece, side, key)).collect();
+    let mut tracer = Tracer { input, web, rays, landings: Vec::new() };
+    tracer.trace();
+    if let Some(proximity) = input.guide_boundary_proximity {
+        drawing.dividers.extend(tracer.snap_to(&guide, proximity));
+    }
+    drawing.points.extend(tracer.rays.iter().filter(|ray| !matches!(ray.state, State::Crowded)).map(|ray| ray.from));
+    tracer.web.into_faces(drawing)
+}
+
+fn side_order(input: &BlockInput, piece: &Piece, key: Key) -> Vec<usize> {
+    let (longest, count) = (piece.sides_by_length()[0], piece.sides.len());
+    let mut order: Vec<usize> = (0..count).map(|step| (longest + count - step) % count).collect();
+    if !input.process_remaining_edges_clockwise {
+        key.with("order").stream().shuffle(&mut order[1..]);
+    }
+    order
+}
+
+fn rays_of_side(input: &BlockInput, piece: &Piece, index: usize, key: Key) -> Vec<Ray> {
+    let (side, mut random) = (piece.sides[index], key.with("points").nth(index as u64).stream());
+    let places = spaced(side.from, side.to, input.lot_width, &mut random);
+    let mut neighbour = |corner: f64, reach: f64| {
+        let chosen = random.chance(input.neighbor_edge_direction_chance);
+        chosen.then(|| piece.path.chord(corner, corner + reach).direction())
+    };
+    let (first, last) = (neighbour(side.from, -NEIGHBOUR_REACH), neighbour(side.to, NEIGHBOUR_REACH));
+    let ray = |(i, &along): (usize, &f64)| {
+        let parallel = first.filter(|_| i == 0).or(last.filter(|_| i + 1 == places.len()));
+        Ray { along, from: piece.point(along), parallel, state: State::Waiting }
+    };
+    places.iter().enumerate().filter(|&(_, &along)| piece.admits(along, piece.inward(along))).map(ray).collect()
+}
+
+impl Tracer<'_> {
+    fn trace(&mut self) {
+        for _ in 0..self.input.ray_sample_count {
+            for index in 0..self.rays.len() {
+                if matches!(self.rays[index].state, State::Waiting) {
+                    self.rays[index].state = self.shoot(index);
+                }
+            }
+        }
+    }
+
+    fn shoot(&mut self, index: usize) -> State {
+        let (ray, piece) = (&self.rays[index], self.web.piece);
+        let crowds = |&(_, landing): &(usize, f64)| {
+            let gap = (landing - ray.along).rem_euclid(piece.path.length());
+            gap.min(piece.path.length() - gap) < CROWDED * self.input.lot_width.min
+        };
+        if self.landings.iter().any(crowds) {
+            return State::Crowded;
+        }
+        let Some((heading, mut hit)) = self.aim(ray) else { return State::Dropped };
+        let at_outline = |hit: &Hit| matches!(hit.thread, Thread::Outline(_));
+        if at_outline(&hit) && !self.input.allow_boundary_collision {
+            return State::Waiting;
+        }
+        if self.input.max_collision_incidence.is_some_and(|limit| hit.squareness < direction(limit).x - 1e-6) {
+            return State::Dropped;
+        }
+        if hit.thread == Thread::Guide && hit.distance >= SHALLOWEST_ROW && self.input.allow_boundary_collision {
+            let beyond = self.web.cast(hit.point, heading);
+            hit = beyond.filter(|beyond| at_outline(beyond) && beyond.distance < SHALLOWEST_ROW).unwrap_or(hit);
+        }
+        self.landings.extend(self.web.landing(hit).map(|along| (index, along)));
+        let node = self.web.node_near(hit.point, self.input.node_merge_tolerance).filter(|&node| node != ray.from);
+        self.web.add(ray.from, node.unwrap_or(hit.point), Thread::Divider(index));
+        State::Stopped(hit)
+    }
+
+    fn aim(&self, ray: &Ray) -> Option<(Point, Hit)> {
+        let inward = self.web.piece.inward(ray.along);
+        let cast = |heading: Point| Some((heading, self.web.cast(ray.from, heading)?));
+        // At more than 45° from square, the lot beside it would be a wedge.
+        let parallel = ray.parallel.filter(|&heading| heading.dot(inward) > 0.7 && self.reaches_guide(ray, heading));
+        cast(parallel.unwrap_or(inward))
+    }
+
+    fn reaches_guide(&self, ray: &Ray, heading: Point) -> bool {
+        let fixed = self.web.lines.iter().take_while(|line| !matches!(line.1, Thread::Divider(_)));
+        let hit = cut::first_hit(ray.from, heading, fixed.map(|line| line.0));
+        self.web.piece.admits(ray.along, heading)
+            && hit.is_some_and(|(line, _)| self.web.lines[line].1 == Thread::Guide)
+    }
+
+    /// Moves the points near each end of the guide onto it, and gives their dividers, which lie along it.
+    fn snap_to(&mut self, guide: &[Vec<Point>], proximity: f64) -> Vec<Segment> {
+        let mut along_guide = Vec::new();
+        let mut gone = vec![false; self.rays.len()];
+        for (end, next) in
+            guide.iter().flat_map(|part| [(part[0], part[1]), (part[part.len() - 1], part[part.len() - 2])])
+        {
+            let near = |ray: &Ray| {
+                !matches!(ray.state, State::Snapped | State::Crowded) && ray.from.distance(end) <= proximity
+            };
+            for (index, ray) in self.rays.iter_mut().enumerate().filter(|(_, ray)| near(ray)) {
+                (ray.from, ray.state, gone[index]) = (end, State::Snapped, true);
+                along_guide.push(Segment::new(end, next));
+            }
+        }
+        along_guide.dedup();
+        let orphaned = |ray: &Ray, gone: &[bool]| matches!(ray.state, State::Stopped(Hit { thread: Thread::Divider(other), .. }) if gone[other]);
+        let fate = if self.input.remove_orphaned_collisions_after_snap { State::Dropped } else { State::Waiting };
+        while let Some(orphan) = self.rays.iter().position(|ray| orphaned(ray, &gone)) {
+            (self.rays[orphan].state, gone[orphan]) = (fate, true);
+        }
+        if gone.contains(&true) {
+            self.web.lines.retain(|line| !matches!(line.1, Thread::Divider(index) if gone[index]));
+            self.landings.retain(|&(index, _)| !gone[index]);
+            self.trace();
+        }
+        along_guide
+    }
+}

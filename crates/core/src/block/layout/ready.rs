@@ -1,0 +1,89 @@
+//! Lots whose shape is given: the caller's own, and locked ones carried over from an earlier layout.
+
+use super::{Standard, merge};
+use crate::{
+    Result, Warning,
+    block::{
+        BlockInput,
+        face::{Face, meet},
+        piece::Street,
+        site::Site,
+    },
+    geometry::{Point, Polygon, TOUCH, boolean, cut, input::read_ring, ring},
+};
+
+/// Metres. Surveyed lots and their block seldom agree exactly, so a lot this near the street fronts it.
+const SURVEY_SLACK: f64 = 0.1;
+
+/// The caller's lots, clipped to the land and to each other, then the land that they leave.
+pub fn faces(input: &BlockInput, site: &Site, warnings: &mut Vec<Warning>) -> Result<Vec<Face>> {
+    let (streets, land) = (streets(site), site.pieces.iter().map(|piece| piece.land.clone()).collect::<Vec<_>>());
+    let mut faces: Vec<Face> = Vec::new();
+    for (index, given) in input.lots.iter().enumerate() {
+        let lot = Polygon::from(read_ring(given, site.frame, &format!("lots[{index}]"))?);
+        let (bounds, slack) = (lot.bounds(), SURVEY_SLACK * ring::perimeter(&lot.outer) / 2.0);
+        let earlier = faces.iter().filter(|face| meet(face.bounds, bounds, 0.0)).map(|face| &face.polygon);
+        let on_land = boolean::intersection([&lot], &land);
+        let parts = solid(boolean::difference(&on_land, earlier));
+        let problem = match () {
+            _ if area(&boolean::difference([&lot], [&site.outline])) > slack => Some("reaches outside the outline"),
+            _ if area(&on_land) - area(&parts) > slack => Some("overlaps an earlier lot"),
+            _ if parts.is_empty() => Some("lies within the overall inset"),
+            _ => None,
+        };
+        let fate = if parts.is_empty() { "left out" } else { "cut back" };
+        warnings
+            .extend(problem.map(|what| Warning::new("lotClipped", format!("lots[{index}] {what}, and was {fate}."))));
+        faces.extend(parts.into_iter().map(|part| Face::near(part, &streets, SURVEY_SLACK)));
+    }
+    let rest = solid(boolean::difference(&land, faces.iter().map(|face| &face.polygon)));
+    faces.extend(rest.into_iter().map(|yard| Face { open: true, ..Face::new(yard, &streets) }));
+    Ok(faces)
+}
+
+/// Carves lots out of a layout, and returns the indices of those that can no longer be built on.
+pub fn reserve(faces: &mut Vec<Face>, lots: &[&Polygon], site: &Site, standard: &Standard) -> Vec<usize> {
+    if lots.iter().all(|lot| faces.iter().any(|face| face.polygon == **lot)) {
+        return Vec::new();
+    }
+    let (streets, mut reserved, mut lost) = (streets(site), Vec::<Face>::new(), Vec::new());
+    for (index, &lot) in lots.iter().enumerate() {
+        let on_land = boolean::intersection([lot], site.pieces.iter().map(|piece| &piece.land));
+        let free = boolean::difference(&on_land, reserved.iter().map(|face| &face.polygon));
+        let is_whole = lot.area() - area(&free) < TOUCH * ring::perimeter(&lot.outer);
+        let left = if is_whole { Some(lot.clone()) } else { boolean::largest(solid(free)) };
+        match left.map(|left| Face::new(left, &streets)).filter(|face| standard.is_fit(face)) {
+            Some(face) => reserved.push(face),
+            None => lost.push(index),
+        }
+    }
+    let mut rest = Vec::new();
+    for face in faces.drain(..) {
+        let taken: Vec<&Polygon> =
+            reserved.iter().filter(|lot| lot.is_near(&face, 0.0)).map(|lot| &lot.polygon).collect();
+        if taken.is_empty() {
+            rest.push(face);
+            continue;
+        }
+        let corners: Vec<Point> = taken.iter().flat_map(|lot| &lot.outer).chain(&face.polygon.outer).copied().collect();
+        let taken: Vec<Polygon> = taken.iter().map(|lot| cut::weld(lot, &corners)).collect();
+        let parts = solid(boolean::difference([&cut::weld(&face.polygon, &corners)], &taken));
+        rest.extend(parts.into_iter().map(|part| Face::new(part, &streets)));
+    }
+    *faces = merge::absorb_unfit(rest, standard);
+    faces.extend(reserved);
+    lost
+}
+
+fn streets(site: &Site) -> Vec<Street> {
+    site.pieces.iter().flat_map(|piece| piece.streets.iter().copied()).collect()
+}
+
+/// Without the hairs left between edges that were meant to be one.
+fn solid(polygons: Vec<Polygon>) -> Vec<Polygon> {
+    polygons.into_iter().flat_map(cut::tidy).filter(|part| part.area() > TOUCH * ring::perimeter(&part.outer)).collect()
+}
+
+fn area(polygons: &[Polygon]) -> f64 {
+    polygons.iter().map(Polygon::area).sum()
+}

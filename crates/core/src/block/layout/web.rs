@@ -1,0 +1,102 @@
+//! The lines drawn on a piece of land so far, at which new dividers stop.
+
+use super::Drawing;
+use crate::{
+    block::{face::Face, piece::Piece, site::Border},
+    geometry::{Point, Segment, cut, snap},
+    options::Range,
+    random::Random,
+};
+
+/// What a line is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Thread {
+    /// The edge of the land, by its index in the polygon.
+    Outline(usize),
+    Guide,
+    /// By the number that its method gave it.
+    Divider(usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Hit {
+    pub point: Point,
+    pub distance: f64,
+    pub thread: Thread,
+    /// The cosine of the angle from straight on.
+    pub squareness: f64,
+}
+
+pub struct Web<'a> {
+    pub piece: &'a Piece,
+    pub lines: Vec<(Segment, Thread)>,
+}
+
+impl<'a> Web<'a> {
+    pub fn new(piece: &'a Piece) -> Self {
+        Self { piece, lines: piece.land.edges().enumerate().map(|(i, edge)| (edge, Thread::Outline(i))).collect() }
+    }
+
+    /// The first line that a ray meets.
+    pub fn cast(&self, from: Point, direction: Point) -> Option<Hit> {
+        let (index, distance) = cut::first_hit(from, direction, self.lines.iter().map(|line| line.0))?;
+        let (segment, thread) = self.lines[index];
+        let squareness = segment.inward().dot(direction).abs();
+        Some(Hit { point: snap(from + direction * distance), distance, thread, squareness })
+    }
+
+    pub fn add(&mut self, from: Point, to: Point, thread: Thread) {
+        if from != to {
+            self.lines.push((Segment::new(from, to), thread));
+        }
+    }
+
+    /// How far along the piece's path a hit is, if it is on a street.
+    pub fn landing(&self, hit: Hit) -> Option<f64> {
+        let (Thread::Outline(edge), path) = (hit.thread, &self.piece.path) else { return None };
+        let on_street = self.piece.borders.get(edge).is_some_and(|&border| border != Border::Closed);
+        on_street.then(|| path.along[edge] + path.points[edge].distance(hit.point))
+    }
+
+    /// The nearest end of a guide or divider within `tolerance` metres.
+    pub fn node_near(&self, point: Point, tolerance: f64) -> Option<Point> {
+        let drawn = self.lines.iter().filter(|line| !matches!(line.1, Thread::Outline(_)));
+        let near = drawn
+            .flat_map(|line| [line.0.a, line.0.b])
+            .filter(|end| end.distance_squared(point) < tolerance * tolerance);
+        near.min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))
+    }
+
+    pub fn into_faces(self, drawing: &mut Drawing) -> Vec<Face> {
+        let mut drawn = Vec::new();
+        for (segment, thread) in self.lines {
+            match thread {
+                Thread::Outline(_) => continue,
+                Thread::Guide => drawing.guide.push(segment),
+                Thread::Divider(_) => drawing.dividers.push(segment),
+            }
+            drawn.push(segment);
+        }
+        let faces = cut::by_segments(&self.piece.land, &drawn);
+        faces.into_iter().map(|polygon| Face::new(polygon, &self.piece.streets)).collect()
+    }
+}
+
+/// Places between `from` and `to`, a random width apart and at least the least width from both.
+pub fn spaced(from: f64, to: f64, width: Range, random: &mut Random) -> Vec<f64> {
+    let (mut places, mut at) = (Vec::new(), from);
+    while to - at >= 2.0 * width.min {
+        let (left, mut gap) = (to - at, random.within(width));
+        if left - gap < width.min && left <= width.max {
+            break;
+        }
+        // Leave a remainder that one lot or two can fill, where the range allows it.
+        if left - gap < width.min || (left - gap > width.max && left - gap < 2.0 * width.min && left <= 2.0 * width.max)
+        {
+            gap = random.between((left - width.max).max(width.min), (left - width.min).min(width.max));
+        }
+        at += gap;
+        places.push(at);
+    }
+    places
+}

@@ -1,0 +1,57 @@
+//! A face with the edits that fall on it.
+
+use super::{LotEdit, face::Face};
+use crate::{
+    Warning,
+    geometry::{Frame, Point, TOUCH},
+    plan::BuildingInput,
+};
+
+pub struct Plot<'a> {
+    pub face: Face,
+    /// Street and room enough for a building.
+    pub fit: bool,
+    /// In the order given, so that a later one wins.
+    pub changes: Vec<&'a BuildingInput>,
+    /// A point near an edge, and that edge's inset.
+    pub insets: Vec<(Point, f64)>,
+    pub locked: bool,
+    pub cleared: bool,
+    /// The first edit that falls on it.
+    pub edit: Option<usize>,
+}
+
+impl<'a> Plot<'a> {
+    pub fn new(face: Face, fit: bool) -> Self {
+        Self { face, fit, changes: Vec::new(), insets: Vec::new(), locked: false, cleared: false, edit: None }
+    }
+
+    pub fn holds(&self, point: Point) -> bool {
+        let (low, high) = self.face.bounds;
+        point.cmpge(low - TOUCH).all() && point.cmple(high + TOUCH).all() && self.face.polygon.depth(point) >= -TOUCH
+    }
+}
+
+pub fn apply_edits<'a>(plots: &mut [Plot<'a>], edits: &'a [LotEdit], frame: Frame, warnings: &mut Vec<Warning>) {
+    for (index, edit) in edits.iter().enumerate() {
+        let unused = |why: &str| {
+            let at = edit.at.0;
+            Warning::new("editUnmatched", format!("edits[{index}], at [{:.1}, {:.1}], {why}.", at.x, at.y))
+        };
+        // On the line between a lot and a yard, the lot is meant.
+        let holders = plots.iter_mut().filter(|plot| plot.holds(frame.to_local(edit.at.0)));
+        match holders.min_by_key(|plot| !plot.fit) {
+            None => warnings.push(unused("lies on no lot")),
+            Some(plot) if !plot.fit && !edit.cleared => {
+                warnings.push(unused("lies on a yard, which takes no building"))
+            }
+            Some(plot) => {
+                plot.changes.extend(&edit.building);
+                plot.insets.extend(edit.insets.iter().map(|inset| (frame.to_local(inset.near.0), inset.distance)));
+                plot.locked |= edit.locked;
+                plot.cleared |= edit.cleared;
+                plot.edit.get_or_insert(index);
+            }
+        }
+    }
+}
