@@ -11,19 +11,16 @@ use crate::{
     plan::Furniture,
 };
 
-/// Metres above the floor. What hangs wholly above a plan's cut is drawn faint and unfilled.
-const OVERHEAD: f64 = 1.7;
+/// Metres above the floor. What starts above a plan's cut is left out.
+const OVERHEAD: f64 = 1.3;
 
 pub fn draw(storey: &Storey, paper: &mut Paper) {
-    let mut pieces: Vec<&Furniture> = storey.floor.furniture.iter().collect();
+    let mut pieces: Vec<&Furniture> = storey.floor.furniture.iter().filter(|piece| piece.base < OVERHEAD).collect();
     pieces.sort_by(|a, b| (a.base + a.height).total_cmp(&(b.base + b.height)));
     pieces.sort_by_key(|piece| piece.base > 0.0);
     for piece in pieces {
         let frame = Frame { origin: piece.polygon[0], x_axis: ring::edge(&piece.polygon, 0).direction() };
-        let mut group = storey.view.group(frame).with("data-kind", piece.kind);
-        if piece.base >= OVERHEAD {
-            group = group.with("fill-opacity", 0).with("stroke-opacity", 0.45);
-        }
+        let group = storey.view.group(frame).with("data-kind", piece.kind);
         let shapes =
             symbol(piece.kind).iter().flat_map(|mark| shapes(mark, size_of(&piece.polygon), storey.view.scale));
         paper.add(Layer::Furniture, group.holding(shapes.map(Element::empty)));
@@ -63,6 +60,8 @@ fn toned(shape: Element, tone: Tone) -> Element {
         Tone::Stone => shape.with("fill", "#c4bfb6"),
         Tone::Dark => shape.with("fill", INK).with("stroke", INK),
         Tone::Fire => shape.with("fill", "#e8a673"),
+        Tone::Water => shape.with("fill", "#d5e5ee"),
+        Tone::Leaf => shape.with("fill", "#c5d3ac"),
         Tone::Faint => shape.with("fill", "#f1e4d3").with("stroke", "#cdb99f"),
     }
 }
