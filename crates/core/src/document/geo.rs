@@ -6,7 +6,8 @@ use tsify::Tsify;
 
 use crate::{Error, Result, geometry::Position, options::is_default};
 
-/// Either `lon` and `lat`, or `crs` and `origin`. One struct, so that a mistake is reported at its field.
+/// A longitude and latitude, or a point of a national grid.
+// One struct rather than an enum, so that a mistake is reported at its field.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(deny_unknown_fields, default)]
 #[tsify(type = "{ lon: number; lat: number } | { crs: string; origin: Position }")]

@@ -26,6 +26,10 @@ pub trait Options: Serialize + DeserializeOwned + JsonSchema {
 
     /// Reads plain data, naming the field that has the wrong shape or is unknown.
     fn read(value: Value) -> Result<Self> {
+        // Serde would take an array's items for the fields, in order.
+        if !value.is_object() {
+            return Err(Error::invalid("", "must be an object of options"));
+        }
         Self::check_first(&value)?;
         serde_path_to_error::deserialize(value).map_err(|error| {
             let path = error.path().to_string();
