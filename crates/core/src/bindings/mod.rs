@@ -4,6 +4,7 @@ mod block;
 mod convert;
 mod export;
 mod link;
+mod plan;
 
 use serde_json::Value;
 use wasm_bindgen::prelude::*;

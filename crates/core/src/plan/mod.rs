@@ -2,20 +2,18 @@
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
 pub mod furniture;
-pub mod hearths;
+mod hearths;
 mod input;
 pub mod kinds;
 mod result;
 pub mod roofing;
+mod rooms;
 pub mod shell;
-pub mod stairwell;
+mod stairwell;
+mod steps;
 pub mod walk;
 
 pub use input::{BuildingInput, Detail, Shape, Style};
 pub use kinds::KindChoice;
 pub use result::*;
-
-/// Refuses every building until rooms are planned.
-pub fn plan_building(_: &BuildingInput) -> crate::Result<BuildingPlan> {
-    Err(crate::Error::invalid("", "rooms cannot be planned yet"))
-}
+pub use steps::{plan_building, plan_furnished, plan_rooms};

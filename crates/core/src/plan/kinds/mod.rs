@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use super::Shape;
+use super::{Shape, furniture::furnishings};
 use crate::{
     Error, Result,
     options::{Options, Range},
@@ -126,6 +126,11 @@ fn check_sense(kind: &Kind) -> Result<()> {
         }
     }
     for (key, room) in &kind.rooms {
+        if !furnishings().any(|name| name == room.furnishing) {
+            let names = furnishings().collect::<Vec<_>>().join(", ");
+            let reason = format!("there is no set of furniture {:?}; use one of {names}", room.furnishing);
+            return Err(Error::invalid(format!("rooms.{key}.furnishing"), reason));
+        }
         if let Some(other) = room.adjoins.iter().find(|other| !kind.rooms.contains_key(*other)) {
             let keys = kind.rooms.keys().cloned().collect::<Vec<_>>().join(", ");
             return Err(Error::invalid(

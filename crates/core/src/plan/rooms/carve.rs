@@ -1,0 +1,97 @@
+//! Walls off a rectangle inside a cell, by carrying each of its sides on to the next wall.
+//!
+//! ```text
+//!   +-----+-----------+     The order of the cuts decides the shapes that are left.
+//!   |     |     3     |     A side is not cut where only a sliver would remain:
+//!   |  1  +-------+---+     the rectangle takes that in.
+//!   |     | ##### | 4 |
+//!   +-----+-------+---+
+//! ```
+
+use super::{
+    cell::{Cell, PARTITION, extent},
+    cut::Cut,
+};
+use crate::{
+    geometry::{Point, Segment},
+    plan::Quad,
+};
+
+/// Metres that a partition moves outward to line up with a wall.
+const SNAP: f64 = 0.75;
+/// A piece is a sliver under this width in metres, or this area in square metres.
+const THINNEST: f64 = 1.35;
+const SMALLEST: f64 = 2.6;
+
+pub struct Carving {
+    pub inner: Cell,
+    pub rest: Vec<Cell>,
+    pub awkwardness: f64,
+}
+
+/// The rectangle stands on the left of `base`. Its sides are numbered anticlockwise from the base.
+#[derive(Clone, Copy)]
+pub struct Rectangle {
+    pub base: Segment,
+    pub depth: f64,
+}
+
+impl Rectangle {
+    pub fn area(self) -> f64 {
+        self.base.length() * self.depth
+    }
+}
+
+/// No cut crosses a stairwell of `wells`.
+pub fn carve(cell: &Cell, rectangle: Rectangle, order: &[usize], wells: &[Quad]) -> Carving {
+    let corners = rectangle.base.strip(rectangle.depth);
+    let mut carving = Carving { inner: cell.clone(), rest: Vec::new(), awkwardness: 0.0 };
+    for &index in order {
+        let side = Segment::new(corners[index], corners[(index + 1) % 4]);
+        if let Some(Cut { pieces: [inner, beyond], awkwardness }) = cut_along(&carving.inner, side, wells) {
+            carving.inner = inner;
+            carving.rest.push(beyond);
+            carving.awkwardness += awkwardness;
+        }
+    }
+    carving
+}
+
+fn cut_along(cell: &Cell, side: Segment, wells: &[Quad]) -> Option<Cut> {
+    let (along, normal) = (side.direction(), -side.inward());
+    let wanted = side.a.dot(normal) + PARTITION / 2.0;
+    if cell.extent(normal).1 < wanted + THINNEST {
+        return None;
+    }
+    let chord_at = |offset: f64| {
+        let overlap =
+            |line: Segment| along.dot(line.b - side.a).min(side.length()) - along.dot(line.a - side.a).max(0.0);
+        let chords = cell.chords(normal, offset).into_iter().filter(|chord| overlap(chord.line) > 0.05);
+        chords.max_by(|a, b| overlap(a.line).total_cmp(&overlap(b.line)))
+    };
+    let crossed = |line: Segment| {
+        let spans = |well: &Quad| [normal, along].map(|direction| extent(well.iter().map(|&p| p - line.a), direction));
+        let in_the_way = |[across, beside]: &[(f64, f64); 2]| {
+            across.0 < PARTITION / 2.0 - 0.002
+                && across.1 > 0.002 - PARTITION / 2.0
+                && beside.0 < line.length()
+                && beside.1 > 0.0
+        };
+        wells.iter().map(spans).find(in_the_way).map(|[across, _]| across)
+    };
+    let first = chord_at(wanted)?;
+    let flush = cell.flush_offsets(normal).filter(|&(offset, at)| {
+        (wanted - 0.001..wanted + SNAP).contains(&offset) && first.line.distance(at) < SNAP + 0.3
+    });
+    let aside = crossed(first.line)
+        .map(|(near, far)| wanted + if -near < far { near - PARTITION / 2.0 } else { far + PARTITION / 2.0 });
+    let offsets = flush.map(|(offset, _)| offset).min_by(f64::total_cmp).into_iter().chain([aside.unwrap_or(wanted)]);
+    let chords = offsets.filter_map(chord_at).filter(|chord| crossed(chord.line).is_none());
+    chords.filter_map(|chord| cell.cut(chord)).find(|cut| !is_sliver(&cut.pieces[1], normal))
+}
+
+fn is_sliver(cell: &Cell, axis: Point) -> bool {
+    let (area, (length, width)) = (cell.area(), cell.size(axis));
+    let mean_width = area / length;
+    area < SMALLEST || width < THINNEST || mean_width < 0.8 * THINNEST || (width < 2.0 && length > 6.5)
+}

@@ -1,0 +1,181 @@
+//! The floor inside a shell's outer walls, at one level.
+
+use super::cell::{Cell, Corner, PARTITION, Side, without_repeats};
+use crate::{
+    geometry::{Polygon, Ring, Segment, TOUCH, boolean, inset, ring},
+    plan::{
+        shell::{Facing, Mass, MassRole, Shell, Top},
+        stairwell::reach,
+    },
+};
+
+/// Metres of open air that a window or an outer door needs before the building's own next wall.
+const OUTLOOK: f64 = 1.3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Envelope {
+    /// The outer face of the walls, terraces included.
+    pub outline: Polygon,
+    /// The main mass with its bays; a ring round a courtyard is cut open by a partition.
+    pub main: Vec<Cell>,
+    pub wings: Vec<Cell>,
+    pub towers: Vec<Cell>,
+    pub terraces: Vec<Cell>,
+}
+
+type Walls = Vec<(Segment, Side)>;
+
+impl Envelope {
+    pub fn of(shell: &Shell, level: usize) -> Self {
+        let stands = |mass: &Mass| mass.storeys > level;
+        let is_terrace = |mass: &Mass| mass.top == Top::Terrace && mass.storeys == level;
+        let outline = to_polygon(&walls(shell, level, |mass| stands(mass) || is_terrace(mass)));
+        let inside = |rings: &[Walls], distances: Option<Vec<f64>>| -> Vec<Cell> {
+            let floor = match distances {
+                Some(distances) => {
+                    inset::by_edge(&Polygon::from(rings[0].iter().map(|wall| wall.0.a).collect::<Ring>()), &distances)
+                }
+                None => inset::uniform(&to_polygon(rings), shell.wall),
+            };
+            let (floors, slits) = opened(boolean::largest(floor));
+            let walls: Walls =
+                rings.iter().flatten().map(|&(wall, side)| (wall, with_outlook(wall, side, &outline))).collect();
+            floors.iter().map(|floor| faced(&floor.outer, &walls, &slits, shell.wall)).collect()
+        };
+        let annexes = |wanted: &dyn Fn(&Mass) -> bool, joint: Side| -> Vec<Cell> {
+            let cells = |mass: &Mass| {
+                let sides = mass.facings.iter().map(|&facing| side_of(facing, joint));
+                let walls: Walls = mass.outline.edges().zip(sides).collect();
+                // A wing leans on the main wall, where a tower has one of its own.
+                let distance = |wall: &(Segment, Side)| if wall.1 == joint { 0.0 } else { shell.wall };
+                let distances = (mass.role == MassRole::Wing).then(|| walls.iter().map(distance).collect());
+                inside(&[walls], distances)
+            };
+            shell.masses.iter().filter(|mass| wanted(mass)).flat_map(cells).collect()
+        };
+        Self {
+            main: inside(&walls(shell, level, |mass| mass.role == MassRole::Bay && stands(mass)), None),
+            wings: annexes(&|mass| mass.role == MassRole::Wing && stands(mass), Side::Joint),
+            towers: annexes(&|mass| mass.role == MassRole::Tower && stands(mass), Side::Joint),
+            terraces: annexes(&is_terrace, Side::Terrace),
+            outline,
+        }
+    }
+}
+
+fn side_of(facing: Facing, joint: Side) -> Side {
+    match facing {
+        Facing::Street => Side::Street,
+        Facing::Open => Side::Open,
+        Facing::Party => Side::Blind,
+        Facing::Joined => joint,
+    }
+}
+
+/// The main mass's rings, going round each annexe that is `included`.
+fn walls(shell: &Shell, level: usize, included: impl Fn(&Mass) -> bool) -> Vec<Walls> {
+    let main = &shell.masses[0];
+    let mut facings = main.facings.iter();
+    let mut rings = Vec::new();
+    for (index, each) in main.outline.rings().enumerate() {
+        let mut walls = Walls::new();
+        for (edge, &facing) in ring::edges(each).zip(facings.by_ref()) {
+            let beyond = edge.middle() - edge.inward() * 10.0 * TOUCH;
+            let annexe =
+                shell.masses[1..].iter().find(|mass| facing == Facing::Joined && mass.outline.contains(beyond));
+            match annexe {
+                Some(mass) if included(mass) => {
+                    let mut round: Vec<(Segment, Facing)> =
+                        mass.outline.edges().zip(mass.facings.iter().copied()).collect();
+                    let joint = round.iter().position(|wall| wall.1 == Facing::Joined).unwrap_or(0);
+                    round.rotate_left(joint);
+                    round.retain(|wall| wall.1 != Facing::Joined);
+                    let side =
+                        |facing| if mass.role == MassRole::Bay { Side::Bay } else { side_of(facing, Side::Joint) };
+                    walls.extend(round.into_iter().map(|(wall, facing)| (wall, side(facing))));
+                }
+                Some(mass) if mass.storeys > level => walls.push((edge, Side::Joint)),
+                Some(mass) if mass.storeys == level && mass.top == Top::Terrace => {
+                    // Its parapets take a wall's thickness from either end.
+                    let stops = [0.0, shell.wall, edge.length() - shell.wall, edge.length()];
+                    let sides = [Side::Blind, Side::Terrace, Side::Blind];
+                    walls.extend(stops.windows(2).map(|pair| edge.part(pair[0], pair[1])).zip(sides));
+                }
+                _ if index > 0 && facing == Facing::Open => walls.push((edge, Side::Court)),
+                _ => walls.push((edge, side_of(facing, Side::Open))),
+            }
+        }
+        rings.push(walls);
+    }
+    rings
+}
+
+fn to_polygon(rings: &[Walls]) -> Polygon {
+    let mut rings = rings
+        .iter()
+        .map(|walls| ring::without_straight_points(&walls.iter().map(|wall| wall.0.a).collect::<Ring>(), TOUCH));
+    Polygon { outer: rings.next().unwrap_or_default(), holes: rings.collect() }
+}
+
+fn with_outlook(wall: Segment, side: Side, outline: &Polygon) -> Side {
+    let ahead = || reach(outline.edges().map(Segment::reversed), wall.middle() - wall.inward() * 0.01, -wall.inward());
+    if matches!(side, Side::Street | Side::Open | Side::Court) && ahead() < OUTLOOK { Side::Blind } else { side }
+}
+
+/// The floor without holes, and the middle line of each partition that took one out.
+fn opened(floor: Option<Polygon>) -> (Vec<Polygon>, Vec<Segment>) {
+    let (mut floors, mut slits) = (Vec::from_iter(floor), Vec::new());
+    for _ in 0..2 * floors.first().map_or(0, |floor| floor.holes.len()) {
+        let Some(index) = floors.iter().position(|floor| !floor.holes.is_empty()) else { break };
+        let floor = floors.swap_remove(index);
+        let across = |edge: Segment| {
+            let start = edge.a + edge.direction() * (PARTITION / 2.0).min(edge.length() / 2.0);
+            Segment::new(start, start + edge.inward() * reach(floor.edges(), start, edge.inward()))
+        };
+        // The front wing, which is nearest the x axis, is wanted whole for the entrance.
+        let cost = |slit: &Segment| slit.length() - 0.05 * slit.middle().y;
+        let slit = ring::edges(&floor.holes[0])
+            .map(across)
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+            .expect("a ring has edges");
+        let wall = slit.part(-PARTITION, slit.length() + PARTITION).map(|p| p - slit.inward() * PARTITION / 2.0);
+        floors.extend(boolean::difference([&floor], [&wall.strip(PARTITION).to_vec().into()]));
+        slits.push(slit);
+    }
+    floors.retain(|floor| floor.area() > 1.0);
+    (floors, slits)
+}
+
+/// Gives each stretch of the floor's edge the side of the outer wall that stands behind it.
+fn faced(floor: &Ring, walls: &Walls, slits: &[Segment], thickness: f64) -> Cell {
+    let mut corners = Vec::new();
+    for edge in ring::edges(&ring::without_straight_points(floor, TOUCH / 2.0)) {
+        let (along, length) = (edge.direction(), edge.length());
+        if slits
+            .iter()
+            .any(|slit| slit.distance(edge.middle()) < PARTITION && slit.direction().perp_dot(along).abs() < 0.01)
+        {
+            corners.push(Corner::new(edge.a, Side::Partition));
+            continue;
+        }
+        let stretch = |&(wall, side): &(Segment, Side)| {
+            let behind = |depth: f64| edge.shared(wall.map(|p| p + edge.inward() * depth), 4.0 * TOUCH);
+            let (from, to) = (wall.vector().dot(along) > 0.0).then(|| behind(thickness).or_else(|| behind(0.0)))??;
+            Some((from, to, side))
+        };
+        let mut stretches: Vec<(f64, f64, Side)> = walls.iter().filter_map(stretch).collect();
+        stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut reached = 0.0;
+        for (from, to, side) in stretches {
+            corners.push(Corner::new(edge.a + along * reached, Side::Blind));
+            corners.push(Corner::new(edge.a + along * from.max(reached), side));
+            reached = to.max(reached);
+        }
+        if reached < length {
+            corners.push(Corner::new(edge.a + along * reached, Side::Blind));
+        }
+    }
+    let mut cell = without_repeats(corners);
+    cell.tidy();
+    cell
+}

@@ -1,0 +1,110 @@
+//! Turns a layout into floors with rooms, openings and stairs.
+
+use super::{
+    cell::Side,
+    doors::Doors,
+    envelope::Envelope,
+    layout::{Layout, Storey},
+    programme::{CORRIDOR, Programme},
+    windows::Windows,
+};
+use crate::plan::{Floor, Room, RoomId, Stair, kinds::Daylight, shell::Shell};
+
+/// None if a door that the layout relies on does not fit.
+pub fn floors(shell: &Shell, programme: &Programme, envelopes: &[Envelope], layout: &Layout) -> Option<Vec<Floor>> {
+    let first_of =
+        |level: usize| 1 + layout.storeys[..level].iter().map(|storey| storey.rules.len() as RoomId).sum::<RoomId>();
+    let holder = |level: usize, well: usize| {
+        let index = layout.storeys[level].draft.spaces.iter().position(|space| space.wells.contains(&well))?;
+        Some(first_of(level) + index as RoomId)
+    };
+    let (mut floors, mut columns) = (Vec::new(), Vec::new());
+    // From the top, where the small rooms set the rhythm of the windows.
+    for (level, storey) in layout.storeys.iter().enumerate().rev() {
+        let (first, wall, height) = (first_of(level), shell.wall, shell.levels[level + 1] - shell.levels[level]);
+        let joinery = Doors { programme, storey, first, wall, height };
+        let mut doors = if level == 0 { joinery.outer(&columns)? } else { Vec::new() };
+        doors.extend(joinery.inner()?);
+        let windows = Windows { programme, storey, level, first, wall, height }.place(&doors, &mut columns);
+        let flights =
+            layout.wells.iter().enumerate().filter(|_| level + 1 < layout.storeys.len()).map(|(index, well)| {
+                let (foot, head) = well.ends();
+                Some(Stair {
+                    from: holder(level, index)?,
+                    to: holder(level + 1, index)?,
+                    polygon: well.flight(),
+                    foot,
+                    head,
+                    steps: well.size.steps,
+                })
+            });
+        floors.push(Floor {
+            elevation: shell.levels[level],
+            height,
+            outline: envelopes[level].outline.outer.clone(),
+            holes: envelopes[level].outline.holes_anticlockwise(),
+            rooms: (0..storey.rules.len()).map(|space| room(programme, storey, space, first, level)).collect(),
+            doors,
+            windows,
+            stairs: flights.collect::<Option<_>>()?,
+            furniture: Vec::new(),
+        });
+    }
+    floors.reverse();
+    if programme.kind.home {
+        make_sure_of_a_bed(&mut floors);
+    }
+    Some(floors)
+}
+
+/// The rooms that need a window and have none.
+pub fn unlit(programme: &Programme, layout: &Layout, floors: &[Floor]) -> usize {
+    let count = |(storey, floor): (&std::rc::Rc<Storey>, &Floor)| {
+        let needy = storey
+            .rules
+            .iter()
+            .zip(&floor.rooms)
+            .filter(|(rule, _)| programme.rules[**rule].daylight == Daylight::Required);
+        needy.filter(|(_, room)| !floor.windows.iter().any(|window| window.room == room.id)).count()
+    };
+    layout.storeys.iter().zip(floors).map(count).sum()
+}
+
+fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, level: usize) -> Room {
+    let (space, rule) = (&storey.draft.spaces[index], programme.rules[storey.rules[index]]);
+    let name = match storey.rules[index] {
+        CORRIDOR if space.has_main_door && space.cell.has(Side::Street, 0.8) => "Entrance",
+        CORRIDOR if !space.wells.is_empty() && level == 0 => "Stair hall",
+        CORRIDOR if !space.wells.is_empty() => "Landing",
+        CORRIDOR if space.cell.area() < 5.0 => "Lobby",
+        _ => &rule.name,
+    };
+    Room {
+        id: first + index as RoomId,
+        purpose: rule.purpose.clone(),
+        name: name.to_owned(),
+        polygon: space.cell.outline(),
+        flooring: if storey.rules[index] == CORRIDOR && level == 0 {
+            crate::plan::Flooring::Flagstones
+        } else {
+            rule.flooring
+        },
+        storeys: 1,
+        furnishing: rule.furnishing.clone(),
+        heated: rule.heated,
+    }
+}
+
+/// In a home too small for a bedroom, the bed stands in the largest room.
+fn make_sure_of_a_bed(floors: &mut [Floor]) {
+    if floors.iter().flat_map(|floor| &floor.rooms).any(|room| room.furnishing == "bedroom") {
+        return;
+    }
+    let rooms = floors.iter_mut().flat_map(|floor| &mut floor.rooms).filter(|room| room.purpose != "terrace");
+    let worth = |room: &Room| {
+        crate::geometry::ring::signed_area(&room.polygon) * if room.purpose == "corridor" { 0.2 } else { 1.0 }
+    };
+    if let Some(room) = rooms.max_by(|a, b| worth(a).total_cmp(&worth(b))) {
+        (room.purpose, room.name, room.furnishing) = ("livingRoom".into(), "Living room".into(), "bedsit".into());
+    }
+}

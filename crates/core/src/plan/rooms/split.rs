@@ -1,0 +1,80 @@
+//! Shares a list of room sizes between two halves of a piece of floor.
+
+use super::{
+    cell::Cell,
+    cut::Cut,
+    merit::{Aim, cheapest},
+};
+use crate::{geometry::Segment, random::Random};
+
+/// Square metres: the least piece that a cut may leave.
+const SMALLEST: f64 = 2.8;
+
+/// The best of a few partitions, with its cost and its middle line.
+pub fn split(cell: &Cell, sizes: &[f64], aim: Aim, random: &mut Random) -> Option<(f64, (Cut, Segment))> {
+    let (area, shares) = (cell.area(), shares(sizes, random));
+    let mut best = None;
+    for normal in cell.axes().into_iter().flat_map(|axis| [axis, axis.perp()]) {
+        let (low, high) = cell.extent(normal);
+        let even = shares.iter().map(|share| (low + share * (high - low), 0.0));
+        let flush = cell.flush_offsets(normal).take(6).map(|(offset, _)| (offset, -0.4));
+        // Two rooms can share one stretch of corridor only if they are parted along it.
+        let served = cell.edges_where(|corner| corner.served).filter(|edge| edge.direction().dot(normal).abs() > 0.9);
+        let shared = served
+            .filter(|edge| (1.99..4.0).contains(&edge.length()))
+            .take(2)
+            .map(|edge| (edge.middle().dot(normal), 0.0));
+        for (offset, bonus) in
+            even.chain(flush).chain(shared).filter(|&(offset, _)| offset > low + 1.2 && offset < high - 1.2)
+        {
+            for chord in cell.chords(normal, offset).into_iter().take(4) {
+                let Some(cut) = cell.cut(chord) else { continue };
+                let areas = cut.pieces.each_ref().map(Cell::area);
+                if areas[0].min(areas[1]) < SMALLEST {
+                    continue;
+                }
+                let miss = shares.iter().map(|share| (areas[0] / area - share).abs()).fold(1.0, f64::min);
+                let pieces: f64 = cut.pieces.iter().map(|piece| aim.cost(piece, normal)).sum();
+                let cost = pieces
+                    + cut.awkwardness
+                    + 6.0 * miss
+                    + 0.4 * chord.line.length() / area.sqrt()
+                    + bonus
+                    + 0.35 * random.unit();
+                best = cheapest(best.into_iter().chain([(cost, (cut, chord.line))]));
+            }
+        }
+    }
+    best
+}
+
+/// The shares of the whole that some of the rooms would take, from either end.
+fn shares(sizes: &[f64], random: &mut Random) -> Vec<f64> {
+    let mut sizes = sizes.to_vec();
+    random.shuffle(&mut sizes);
+    let total: f64 = sizes.iter().sum();
+    let mut shares: Vec<f64> = (1..sizes.len()).map(|count| sizes[..count].iter().sum::<f64>() / total).collect();
+    shares.sort_by(|a, b| (a - 0.5).abs().total_cmp(&(b - 0.5).abs()));
+    shares.truncate(2);
+    let mirrored: Vec<f64> = shares
+        .iter()
+        .map(|share| 1.0 - share)
+        .filter(|m| shares.iter().all(|share| (share - m).abs() > 0.05))
+        .collect();
+    [shares, mirrored].concat()
+}
+
+/// Gives each size, largest first, to the piece with the most floor to spare. A piece may get none.
+pub fn deal(mut sizes: Vec<f64>, pieces: &[Cell]) -> Vec<Vec<f64>> {
+    let mut spare: Vec<f64> = pieces.iter().map(Cell::area).collect();
+    let scale = spare.iter().sum::<f64>() / sizes.iter().sum::<f64>();
+    let mut hands = vec![Vec::new(); pieces.len()];
+    sizes.sort_by(|a, b| b.total_cmp(a));
+    for size in sizes {
+        if let Some((_, index)) = cheapest(spare.iter().enumerate().map(|(index, spare)| (-spare, index))) {
+            spare[index] -= size * scale;
+            hands[index].push(size);
+        }
+    }
+    hands
+}

@@ -1,0 +1,94 @@
+//! Runs the steps of planning, and moves the result to where the building stands.
+
+use super::{
+    BuildingInput, BuildingPlan, Chimney, PlanRoof, furniture, hearths, roofing, rooms, shell, shell::Shell, walk,
+};
+use crate::{
+    Error, Result, Warning,
+    geometry::{Point, snap_value},
+};
+
+/// Metres that a chimney stands above the roof round it.
+const CHIMNEY_CLEARANCE: f64 = 1.3;
+/// Arrangements of furniture that are walked before the rooms are left bare.
+const FURNISHING_ATTEMPTS: u64 = 4;
+
+/// All three steps.
+pub fn plan_building(input: &BuildingInput) -> Result<BuildingPlan> {
+    plan_furnished(&shell::plan_shell(input)?)
+}
+
+/// The second step: all that is seen from outside. The only furniture is the hearths, and there is no walkthrough.
+pub fn plan_rooms(shell: &Shell) -> Result<BuildingPlan> {
+    Ok(into_world(bare(shell)?, shell))
+}
+
+/// The second and the third step.
+pub fn plan_furnished(shell: &Shell) -> Result<BuildingPlan> {
+    let mut plan = bare(shell)?;
+    let hearths: Vec<_> = plan.floors.iter().map(|floor| floor.furniture.clone()).collect();
+    for attempt in 0..FURNISHING_ATTEMPTS {
+        furniture::furnish(&mut plan.floors, shell.key.with("furniture").nth(attempt));
+        if let Some(walkthrough) = walk::walkthrough(&plan.floors) {
+            return Ok(into_world(BuildingPlan { walkthrough, ..plan }, shell));
+        }
+        plan.attempts += 1;
+        plan.floors.iter_mut().zip(&hearths).for_each(|(floor, hearths)| floor.furniture.clone_from(hearths));
+    }
+    plan.warnings
+        .push(Warning::new("unfurnished", "No arrangement of furniture left a way through, so the rooms are bare"));
+    plan.walkthrough = walk::walkthrough(&plan.floors)
+        .ok_or_else(|| Error::does_not_fit("footprint", "leaves no way through its rooms"))?;
+    Ok(into_world(plan, shell))
+}
+
+/// In the shell's coordinates, but for the roof.
+fn bare(shell: &Shell) -> Result<BuildingPlan> {
+    let rooms::Rooms { mut floors, attempts, warnings } = rooms::lay_out(shell)?;
+    let roofing = roofing::roof_shell(shell);
+    let crown = |chimney: Chimney| {
+        let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
+        Chimney { top: snap_value(roof.unwrap_or(shell.levels[shell.floors()]) + CHIMNEY_CLEARANCE), ..chimney }
+    };
+    Ok(BuildingPlan {
+        kind: shell.kind.name.clone(),
+        shape: shell.shape,
+        style: shell.style,
+        chimneys: hearths::place(&mut floors, shell.key.with("hearths")).into_iter().map(crown).collect(),
+        floors,
+        roof: PlanRoof { faces: roofing.faces_in_world(shell) },
+        walkthrough: Vec::new(),
+        attempts,
+        warnings: [shell.warnings.clone(), roofing.warnings, warnings].concat(),
+    })
+}
+
+fn into_world(mut plan: BuildingPlan, shell: &Shell) -> BuildingPlan {
+    let place = |point: &mut Point| *point = shell.frame.to_world(*point);
+    let round = |values: &mut [&mut f64]| values.iter_mut().for_each(|value| **value = snap_value(**value));
+    for floor in &mut plan.floors {
+        round(&mut [&mut floor.height]);
+        floor.outline.iter_mut().chain(floor.holes.iter_mut().flatten()).for_each(place);
+        floor.rooms.iter_mut().flat_map(|room| &mut room.polygon).for_each(place);
+        for door in &mut floor.doors {
+            door.polygon.iter_mut().for_each(place);
+            round(&mut [&mut door.height]);
+        }
+        for window in &mut floor.windows {
+            window.polygon.iter_mut().for_each(place);
+            round(&mut [&mut window.sill, &mut window.height]);
+        }
+        for stair in &mut floor.stairs {
+            stair.polygon.iter_mut().chain([&mut stair.foot, &mut stair.head]).for_each(place);
+        }
+        for piece in &mut floor.furniture {
+            piece.polygon.iter_mut().for_each(place);
+            round(&mut [&mut piece.base, &mut piece.height]);
+        }
+    }
+    plan.chimneys.iter_mut().flat_map(|chimney| &mut chimney.polygon).for_each(place);
+    for waypoint in &mut plan.walkthrough {
+        waypoint.at = shell.frame.to_world(waypoint.at.truncate()).extend(snap_value(waypoint.at.z));
+    }
+    plan
+}
