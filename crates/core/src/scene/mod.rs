@@ -1,6 +1,7 @@
 //! Turns a document into batches of instanced meshes.
 
 mod color;
+pub mod furniture;
 pub mod mesh;
 
 pub use color::Color;

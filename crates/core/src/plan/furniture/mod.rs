@@ -15,7 +15,8 @@ mod rows;
 mod sites;
 
 use layout::Layout;
-use piece::{Measured, Piece, Reach};
+pub(crate) use piece::Piece;
+use piece::{Measured, Reach};
 pub(super) use recipe::Recipe;
 use recipe::{Site, Step};
 use sites::Placer;
@@ -31,6 +32,12 @@ const ATTEMPTS: u64 = 3;
 /// The names that a room's `furnishing` can have.
 pub fn furnishings() -> impl Iterator<Item = &'static str> + Clone {
     recipes::all().map(|recipe| recipe.name)
+}
+
+#[cfg(test)]
+pub(crate) fn every_piece() -> impl Iterator<Item = &'static Piece> {
+    let choices = recipes::all().flat_map(|recipe| recipe.steps.iter().map(|step| step.choices).chain([recipe.hearth]));
+    choices.flatten().copied().flatten().chain([&catalogue::CHIMNEY_BREAST])
 }
 
 pub(super) fn recipe_of(room: &Room) -> Option<&'static Recipe> {
