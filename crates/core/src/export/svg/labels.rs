@@ -19,7 +19,8 @@ const PLACES: u32 = 15;
 // What a label pays for each fault. Each step down in size costs 1.
 const WRAPPED: f64 = 0.6;
 const UPRIGHT: f64 = 2.2;
-const WITHOUT_AREA: f64 = 3.5;
+const WITHOUT_AREA: f64 = 4.5;
+const OVER_SOMETHING: f64 = 1.5;
 const WHOLLY_OVER_SOMETHING: f64 = 24.0;
 const A_ROOM_FROM_THE_MIDDLE: f64 = 3.0;
 
@@ -38,7 +39,7 @@ impl Form<'_> {
     fn extent(&self) -> Point {
         let area = self.area.map_or(Point::ZERO, |area| Point::new(text_width(area), LEADING) * AREA_SIZE);
         let width = self.lines.iter().map(|line| text_width(line)).fold(area.x, f64::max);
-        Point::new(width + 0.4, self.lines.len() as f64 * LEADING + area.y + 0.15) * self.size
+        Point::new(width + 0.6, self.lines.len() as f64 * LEADING + area.y + 0.15) * self.size
     }
 }
 
@@ -120,7 +121,8 @@ fn best_place<'a>(
             let covered = (centre - half, centre + half);
             let hidden = things.iter().map(|&&thing| overlap(thing, covered)).sum::<f64>() / extent.element_product();
             let off_centre = ((centre - middle) / (high - low)).length();
-            let cost = form.cost + hidden * WHOLLY_OVER_SOMETHING + off_centre * A_ROOM_FROM_THE_MIDDLE;
+            let hiding = if hidden > 0.0 { OVER_SOMETHING + hidden * WHOLLY_OVER_SOMETHING } else { 0.0 };
+            let cost = form.cost + hiding + off_centre * A_ROOM_FROM_THE_MIDDLE;
             if cost < least && room.holds_convex(&ring::rectangle(covered.0, covered.1), 0.0) {
                 (best, least) = (Some((index, centre, hidden)), cost);
             }
