@@ -18,12 +18,14 @@ impl Segment {
         self.b - self.a
     }
 
+    /// glam's square roots go through libm, which computes them in software in wasm. The result is the same.
     pub fn length(self) -> f64 {
-        self.vector().length()
+        self.vector().length_squared().sqrt()
     }
 
     pub fn direction(self) -> Point {
-        self.vector().normalize_or_zero()
+        let scale = self.length().recip();
+        if scale.is_finite() { self.vector() * scale } else { Point::ZERO }
     }
 
     /// The unit normal on the left.
@@ -53,7 +55,7 @@ impl Segment {
     }
 
     pub fn distance(self, point: Point) -> f64 {
-        self.nearest(point).distance(point)
+        self.nearest(point).distance_squared(point).sqrt()
     }
 
     /// Where the two lines meet, as a fraction of each segment; none when they are parallel.

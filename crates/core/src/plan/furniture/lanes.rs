@@ -7,7 +7,7 @@ use super::{
 use crate::geometry::{Frame, Point, Segment, TOUCH, bounds};
 
 /// Metres left between two pieces, or a piece and a wall, so that they read as two.
-pub const GAP: f64 = 0.03;
+const GAP: f64 = 0.03;
 
 /// A line on which the backs of groups stand, with the groups on its left.
 #[derive(Clone, Copy, Debug)]
@@ -21,13 +21,10 @@ impl Lane {
         Self { frame: Frame { origin: line.a, x_axis: line.direction() }, length: line.length() }
     }
 
-    pub fn moved(self, distance: f64) -> Self {
-        let origin = self.frame.origin + self.frame.x_axis.perp() * distance;
-        Self { frame: Frame { origin, ..self.frame }, ..self }
-    }
-
-    pub fn pose(self, distance: f64) -> Pose {
-        Pose { at: self.frame.origin + self.frame.x_axis * distance, along: self.frame.x_axis, mirrored: false }
+    /// The pose so far along the lane, and so far to its left.
+    pub fn pose(self, distance: f64, offset: f64) -> Pose {
+        let Frame { origin, x_axis } = self.frame;
+        Pose { at: origin + x_axis.rotate(Point::new(distance, offset)), along: x_axis, mirrored: false }
     }
 
     /// How far along the lane a point is, and how far to its left.
@@ -36,62 +33,96 @@ impl Lane {
     }
 }
 
-impl Layout {
-    /// The near side of the box round the room that has this axis, and the depth of that box.
-    pub fn span(&self, x_axis: Point) -> (Lane, f64) {
-        let turned = Frame { origin: Point::ZERO, x_axis };
-        let (low, high) = bounds(self.polygon.outer.iter().map(|&point| turned.unrotate(point)));
-        (Lane { frame: Frame { origin: x_axis.rotate(low), x_axis }, length: high.x - low.x }, high.y - low.y)
+/// A room as seen from a lane. Each claim is measured once, however many groups are tried there.
+pub struct Survey {
+    pub lane: Lane,
+    /// The box round each claim so far.
+    boxes: Vec<(Point, Point)>,
+}
+
+impl Survey {
+    pub fn new(lane: Lane) -> Self {
+        Self { lane, boxes: Vec::with_capacity(64) }
     }
 
-    /// Fills `free` with the stretches that are wide enough for the group, keeping `margin` metres from walls and
-    /// solid things. A stretch of a lane that is not a wall may lie outside a concave room.
-    pub fn stretches(&self, lane: Lane, group: &Measured, margin: f64, free: &mut Vec<(f64, f64)>) {
+    /// From the near side of the box round the room that has this axis; also gives the depth of that box.
+    pub fn across(layout: &Layout, x_axis: Point) -> (Self, f64) {
+        let turned = Frame { origin: Point::ZERO, x_axis };
+        let (low, high) = bounds(layout.polygon.outer.iter().map(|&point| turned.unrotate(point)));
+        let frame = Frame { origin: x_axis.rotate(low), x_axis };
+        (Self::new(Lane { frame, length: high.x - low.x }), high.y - low.y)
+    }
+
+    /// Fills `free` with the stretches, `offset` metres to the left, that are wide enough for the group and keep
+    /// `margin` metres from walls and solid things. Away from a wall, one may lie outside a concave room.
+    pub fn stretches(&mut self, layout: &Layout, group: &Measured, offset: f64, margin: f64, free: &mut Stretches) {
+        let (lane, width) = (self.lane, group.size.x);
         free.clear();
-        let width = group.size.x;
-        if lane.length >= width {
-            free.push((0.0, lane.length));
+        if lane.length < width {
+            return;
         }
-        let (near, far) = (2.0 * TOUCH, group.size.y - 2.0 * TOUCH);
-        for wall in self.polygon.edges() {
-            if let Some((from, to)) = within(wall.map(|point| lane.locate(point)), near - margin, far + margin) {
+        free.push((0.0, lane.length));
+        self.boxes.extend(layout.claims[self.boxes.len()..].iter().map(|(rect, _)| rect.bounds_in(lane.frame)));
+        let (near, far) = (offset + 2.0 * TOUCH, offset + group.size.y - 2.0 * TOUCH);
+        let (nearest, farthest) = (near - margin, far + margin);
+        for (&(low, high), &(_, claim)) in self.boxes.iter().zip(&layout.claims) {
+            if low.y < farthest && high.y > nearest && claim.bars(group) {
+                if matches!(claim, Claim::Solid(_)) {
+                    cut(free, low.x - margin - GAP, high.x + margin + GAP, width);
+                } else if low.y < far && high.y > near {
+                    cut(free, low.x - GAP, high.x + GAP, width);
+                }
+                if free.is_empty() {
+                    return;
+                }
+            }
+        }
+        let corners = &layout.polygon.outer;
+        let mut previous = lane.locate(corners[corners.len() - 1]);
+        for corner in corners.iter().map(|&corner| lane.locate(corner)) {
+            if let Some((from, to)) = within(previous, corner, nearest, farthest) {
                 cut(free, from - margin - GAP, to + margin + GAP, width);
             }
-        }
-        for &(rect, claim) in &self.claims {
-            if free.is_empty() {
-                return;
-            }
-            let (low, high) = rect.bounds_in(lane.frame);
-            let margin = if matches!(claim, Claim::Solid(_)) { margin } else { 0.0 };
-            if low.y < far + margin && high.y > near - margin && claim.bars(group) {
-                cut(free, low.x - margin - GAP, high.x + margin + GAP, width);
-            }
+            previous = corner;
         }
     }
 }
 
-/// The range of x over which a segment has its y between two values.
-fn within(segment: Segment, near: f64, far: f64) -> Option<(f64, f64)> {
-    let Segment { a, b } = segment;
+/// From and to, in metres along a lane.
+pub type Stretches = Vec<(f64, f64)>;
+
+/// The range of x over which the segment between two points has its y between two values.
+fn within(a: Point, b: Point, near: f64, far: f64) -> Option<(f64, f64)> {
     if (a.y <= near && b.y <= near) || (a.y >= far && b.y >= far) {
         return None;
     }
+    let at = |y: f64| a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
     let clipped = |end: Point| {
-        let y = end.y.clamp(near, far);
-        if y == end.y { end.x } else { a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y) }
+        if end.y < near {
+            at(near)
+        } else if end.y > far {
+            at(far)
+        } else {
+            end.x
+        }
     };
     let (first, second) = (clipped(a), clipped(b));
-    Some((first.min(second), first.max(second)))
+    Some(if first < second { (first, second) } else { (second, first) })
 }
 
 /// Takes a range out of the stretches, and drops those left narrower than `least`.
-fn cut(free: &mut Vec<(f64, f64)>, from: f64, to: f64, least: f64) {
+fn cut(free: &mut Stretches, from: f64, to: f64, least: f64) {
     for index in (0..free.len()).rev() {
         let (start, end) = free[index];
         if from < end && to > start {
-            free.swap_remove(index);
-            free.extend([(start, from), (to, end)].into_iter().filter(|part| part.1 - part.0 >= least));
+            if end - to >= least {
+                free.push((to, end));
+            }
+            if from - start >= least {
+                free[index].1 = from;
+            } else {
+                free.swap_remove(index);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One room while it is being furnished: what stands in it, what must stay clear, and the check on each new group.
 
 use super::{
+    lanes::Lane,
     piece::{Measured, Piece, Pose, Reach},
     rect::Rect,
 };
@@ -62,8 +63,11 @@ impl Claim {
 pub struct Layout {
     room: RoomId,
     pub polygon: Polygon,
+    pub walls: Vec<Lane>,
     pub area: f64,
     pub claims: Vec<(Rect, Claim)>,
+    /// The middle of each, on the face of its wall.
+    pub windows: Vec<Point>,
     /// The face of the door by which one most likely comes in.
     pub entrance: Option<Segment>,
     /// Whether that is an arch.
@@ -87,8 +91,10 @@ impl Layout {
         let mut layout = Self {
             room: room.id,
             polygon: room.polygon.clone().into(),
+            walls: ring::edges(&room.polygon).map(Lane::along).collect(),
             area: ring::signed_area(&room.polygon),
             claims: Vec::with_capacity(48),
+            windows: Vec::new(),
             entrance: None,
             is_open: false,
             focus: None,
@@ -132,6 +138,7 @@ impl Layout {
         }
         for window in floor.windows.iter().filter(|window| window.room == self.room) {
             let face = ring::edge(&window.polygon, 2).reversed();
+            self.windows.push(face.middle());
             self.claims.push((Rect::before(face, DAYLIGHT), Claim::Window(window.sill)));
         }
     }
@@ -154,8 +161,17 @@ impl Layout {
             self.fire = Some(rect);
             self.claims
                 .extend([rect.apron(FIRESIDE.0), rect.grown(FIRESIDE.1, 0.0)].map(|ground| (ground, Claim::Apron)));
-            self.wanted.push(self.space.patch(&rect.apron(APRON).quad()));
+            self.wanted.push(self.patch(rect.apron(APRON)));
         }
+    }
+
+    fn patch(&self, rect: Rect) -> Patch {
+        self.space.patch(rect.bounds_in(self.space.frame))
+    }
+
+    fn holds(&self, rect: Rect) -> bool {
+        let is_before = |wall: &Lane| rect.bounds_in(wall.frame).0.y > -TOUCH;
+        self.walls.iter().all(is_before) || self.polygon.holds_convex(&rect.quad(), TOUCH)
     }
 
     pub fn keep_way_round(&mut self, ground: Rect) {
@@ -164,7 +180,7 @@ impl Layout {
 
     /// Lays a rug under what stands on this ground, if it keeps off the walls and the stairs.
     pub fn lay_under(&mut self, rug: &Piece, ground: Rect) -> bool {
-        let fits = self.polygon.holds_convex(&ground.quad(), TOUCH)
+        let fits = self.holds(ground)
             && !self.claims.iter().any(|&(rect, claim)| {
                 [Claim::Rug, Claim::Solid(f64::INFINITY)].contains(&claim) && rect.overlaps(ground)
             });
@@ -193,11 +209,11 @@ impl Layout {
         let whole = pose.ground(group);
         let is_free = |apron: Rect| {
             !self.claims.iter().any(|&(rect, claim)| matches!(claim, Claim::Solid(_)) && rect.overlaps(apron))
-                && self.polygon.holds_convex(&apron.quad(), TOUCH)
+                && self.holds(apron)
         };
         !self.claims.iter().any(|&(rect, claim)| rect.overlaps(whole) && claim.bars(group))
             && group.pieces.iter().filter_map(apron).all(|apron| is_free(pose.place(group, apron)))
-            && self.polygon.holds_convex(&whole.quad(), TOUCH)
+            && self.holds(whole)
     }
 
     /// Places the group if it has room, and a body still gets to every door, flight and piece, and all over the floor.
@@ -214,7 +230,7 @@ impl Layout {
                     Reach::Near => Some(piece.rect()),
                     _ => apron(piece),
                 };
-                self.wanted.extend(stand.map(|stand| self.space.patch(&pose.place(group, stand).quad())));
+                self.wanted.extend(stand.map(|stand| self.patch(pose.place(group, stand))));
             }
             if !self.space.try_blocks(&blocks, &self.wanted) {
                 self.wanted.truncate(before);

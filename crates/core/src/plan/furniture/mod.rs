@@ -13,6 +13,7 @@ mod recipes;
 pub(super) mod rect;
 mod rows;
 mod sites;
+mod taste;
 
 use layout::Layout;
 pub(crate) use piece::Piece;

@@ -8,6 +8,8 @@ pub enum Site {
     Wall,
     /// Against a wall, and up against a corner or a neighbour.
     Corner,
+    /// Against the longest wall, one beside the other.
+    Line,
     /// In a corner, and away from others of its kind.
     Nook,
     /// Against a wall, far from the door and out of the window.

@@ -29,7 +29,7 @@ impl Rect {
     }
 
     pub fn of(quad: &Quad) -> Self {
-        Self::before(Segment::new(quad[0], quad[1]), quad[1].distance(quad[2]))
+        Self::before(Segment::new(quad[0], quad[1]), Segment::new(quad[1], quad[2]).length())
     }
 
     pub fn quad(self) -> Quad {

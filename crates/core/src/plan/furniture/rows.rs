@@ -1,13 +1,13 @@
 //! Fills a floor with many of a kind: tables or racks in ranks, and seats in rows along an aisle.
 
 use super::{
-    lanes::Lane,
+    lanes::Survey,
     layout::{Claim, Layout},
     piece::{Measured, Piece, Pose},
     rect::Rect,
     sites::{Placer, WAY_ROUND},
 };
-use crate::geometry::{Frame, Point, Segment};
+use crate::geometry::{Point, Segment};
 
 /// Metres between ranks, and between the groups of one.
 const BETWEEN_RANKS: f64 = 0.8;
@@ -51,15 +51,17 @@ impl Placer {
     }
 
     fn ranks(&mut self, group: &Measured, axis: Point) -> Vec<Pose> {
-        let (side, depth) = self.layout.span(axis);
+        let (mut survey, depth) = Survey::across(&self.layout, axis);
         let mut poses = Vec::new();
         let mut offset = WAY_ROUND;
         // A rank takes its even share of the depth that is left, or else tries a little further on.
         while let Some(middle) = spaced(offset, depth - WAY_ROUND, group.size.y).next() {
-            let (lane, before) = (side.moved(middle - group.size.y / 2.0), poses.len());
-            self.layout.stretches(lane, group, WAY_ROUND - 0.01, &mut self.free);
+            let (back, before) = (middle - group.size.y / 2.0, poses.len());
+            survey.stretches(&self.layout, group, back, WAY_ROUND - 0.01, &mut self.free);
             let all = self.free.iter().flat_map(|&(start, end)| spaced(start, end, group.size.x));
-            poses.extend(all.map(|distance| lane.pose(distance)).filter(|&pose| self.layout.has_room(group, pose)));
+            poses.extend(
+                all.map(|distance| survey.lane.pose(distance, back)).filter(|&pose| self.layout.has_room(group, pose)),
+            );
             offset = if poses.len() > before {
                 middle + group.size.y / 2.0 + BETWEEN_RANKS
             } else {
@@ -73,31 +75,30 @@ impl Placer {
     pub fn place_rows(&mut self, seat: &Piece, most: usize) -> usize {
         let focus = self.layout.focus.unwrap_or_else(|| self.far_end());
         // Seats face the focus, so their lanes run the other way, from the back of the room.
-        let (back, _) = self.layout.span(-focus.direction());
-        let front = back.locate(focus.middle());
-        let scale = usize::from(back.length >= SPACIOUS);
+        let (mut survey, _) = Survey::across(&self.layout, -focus.direction());
+        let (front, scale) = (survey.lane.locate(focus.middle()), usize::from(survey.lane.length >= SPACIOUS));
         let aisle = Rect::before(focus, front.y);
         self.layout.claims.push((Rect { half: Point::new(AISLE[scale] / 2.0, aisle.half.y), ..aisle }, Claim::Apron));
         let (mut offset, mut placed) = (front.y - FORECOURT[scale] - seat.size.y, 0);
         while offset >= SIDE_AISLE[scale] && placed < most {
-            placed += self.place_row(back.moved(offset), seat, SIDE_AISLE[scale]);
+            placed += self.place_row(&mut survey, offset, seat, SIDE_AISLE[scale]);
             offset -= ROW_PITCH;
         }
         placed
     }
 
-    fn place_row(&mut self, lane: Lane, seat: &Piece, side_aisle: f64) -> usize {
+    fn place_row(&mut self, survey: &mut Survey, offset: f64, seat: &Piece, side_aisle: f64) -> usize {
+        survey.stretches(&self.layout, &Measured::new(&[seat.sized(SEAT.0, seat.size.y)]), offset, 0.0, &mut self.free);
         // The row in front is no obstacle, so the side aisles are cut from the lane and not kept as a margin.
-        let origin = lane.frame.origin + lane.frame.x_axis * side_aisle;
-        let lane = Lane { frame: Frame { origin, ..lane.frame }, length: lane.length - 2.0 * side_aisle };
-        self.layout.stretches(lane, &Measured::new(&[seat.sized(SEAT.0, seat.size.y)]), 0.0, &mut self.free);
+        let stretches =
+            self.free.iter().map(|&(start, end)| (start.max(side_aisle), end.min(survey.lane.length - side_aisle)));
         let mut placed = 0;
-        for &(start, end) in &self.free {
+        for (start, end) in stretches.filter(|(start, end)| end - start >= SEAT.0) {
             let count = ((end - start + BETWEEN_RANKS) / (SEAT.1 + BETWEEN_RANKS)).ceil();
             let pitch = (end - start + BETWEEN_RANKS) / count;
             let cut = [seat.sized(pitch - BETWEEN_RANKS, seat.size.y)];
             for index in 0..count as usize {
-                let pose = lane.pose(start + index as f64 * pitch + cut[0].size.x / 2.0);
+                let pose = survey.lane.pose(start + index as f64 * pitch + cut[0].size.x / 2.0, offset);
                 placed += usize::from(self.layout.try_place(&Measured::new(&cut), pose));
             }
         }
@@ -107,8 +108,8 @@ impl Placer {
     /// The end of the room that lies further from the entrance, with the room on its left.
     fn far_end(&self) -> Segment {
         let [first, second] = [1.0, -1.0].map(|sign| {
-            let (end, _) = self.layout.span(self.layout.axis().perp() * sign);
-            Segment::new(end.pose(0.0).at, end.pose(end.length).at)
+            let end = Survey::across(&self.layout, self.layout.axis().perp() * sign).0.lane;
+            Segment::new(end.frame.origin, end.pose(end.length, 0.0).at)
         });
         let nearer = |door: Segment| first.distance(door.middle()) < second.distance(door.middle());
         if self.layout.entrance.is_some_and(nearer) { second } else { first }

@@ -9,7 +9,7 @@ use super::{
     furniture::{
         self, Recipe,
         catalogue::CHIMNEY_BREAST,
-        lanes::Lane,
+        lanes::{Lane, Survey},
         layout::Layout,
         piece::{Measured, Piece, Pose},
         rect::Rect,
@@ -71,15 +71,16 @@ pub fn place(floors: &mut [Floor], key: Key) -> Vec<Chimney> {
             && !house.warmed.contains(&address)
             && let Some(pose) = house.raise_stack(address, &mut random)
         {
-            chimneys.push(Chimney { polygon: flue(pose).quad(), floor: address.0 as u32, top: 0.0 });
+            chimneys.push(Chimney { polygon: flue(pose, 0.0).quad(), floor: address.0 as u32, top: 0.0 });
             left -= usize::from(for_warmth);
         }
     }
     chimneys
 }
 
-fn flue(pose: Pose) -> Rect {
-    pose.place(&Measured::new(&[CHIMNEY_BREAST]), CHIMNEY_BREAST.rect())
+/// The shaft, made deeper by the metres that its wall steps back.
+fn flue(pose: Pose, set_back: f64) -> Rect {
+    pose.ground(&Measured::new(&[CHIMNEY_BREAST.sized(CHIMNEY_BREAST.size.x, CHIMNEY_BREAST.size.y + set_back)]))
 }
 
 impl House<'_> {
@@ -129,7 +130,7 @@ impl House<'_> {
         if !self.layout(hearth.address)?.has_room(&Measured::new(&[hearth.piece]), hearth.pose) {
             return None;
         }
-        let (mut stack, shaft) = (vec![hearth], flue(hearth.pose));
+        let (mut stack, shaft) = (vec![hearth], flue(hearth.pose, 0.0));
         let mut level = hearth.address.0 + self.room(hearth.address).storeys.max(1) as usize;
         while let Some(floor) = self.floors.get(level) {
             let Some(index) = floor.rooms.iter().position(|room| ring::contains(&room.polygon, shaft.centre)) else {
@@ -146,7 +147,7 @@ impl House<'_> {
                 continue;
             };
             let address = (level, index);
-            let set_back = distance_behind(&floor.rooms[index], hearth.pose).filter(|&gap| gap <= SET_BACK)?;
+            let set_back = distance_behind(&self.layout(address)?.walls, hearth.pose).filter(|&gap| gap <= SET_BACK)?;
             let pose = Pose { at: hearth.pose.at - hearth.pose.along.perp() * set_back, ..hearth.pose };
             let pieces = self.hearths(address).chain([CHIMNEY_BREAST]);
             let layout = self.layout(address)?;
@@ -186,7 +187,9 @@ impl House<'_> {
                 furniture.push(breast);
             } else {
                 let (base, height) = (piece.height, ceiling - piece.height);
-                let above = Furniture { polygon: flue(stack[0].pose).quad(), base, height, solid: false, ..breast };
+                let set_back = pose.along.perp_dot(stack[0].pose.at - pose.at).max(0.0);
+                let shaft = flue(pose, set_back);
+                let above = Furniture { polygon: shaft.quad(), base, height, solid: false, ..breast };
                 furniture.extend([Furniture { kind: piece.kind, height: piece.height, ..breast }, above]);
                 self.warmed.push(address);
             }
@@ -199,8 +202,8 @@ impl House<'_> {
 /// Places along the walls with what speaks against each, the best first: the middle of a long wall.
 fn proposals(layout: &Layout, piece: Piece, random: &mut Random) -> Vec<(f64, Pose)> {
     let (pieces, mut free, mut all) = ([piece.tall(f64::INFINITY)], Vec::new(), Vec::new());
-    for lane in layout.polygon.edges().map(Lane::along) {
-        layout.stretches(lane, &Measured::new(&pieces), 0.0, &mut free);
+    for &lane in &layout.walls {
+        Survey::new(lane).stretches(layout, &Measured::new(&pieces), 0.0, 0.0, &mut free);
         let whim = random.unit();
         for &(start, end) in &free {
             let (first, last) = (start + piece.size.x / 2.0, end - piece.size.x / 2.0);
@@ -208,7 +211,7 @@ fn proposals(layout: &Layout, piece: Piece, random: &mut Random) -> Vec<(f64, Po
             let spread = (0..=steps).map(|step| first + step as f64 * STEP);
             for distance in spread.chain([last, (lane.length / 2.0).max(first).min(last)]) {
                 let off_centre = (distance / lane.length - 0.5).abs();
-                all.push((whim + 3.0 * off_centre + 3.0 / lane.length, lane.pose(distance)));
+                all.push((whim + 3.0 * off_centre + 3.0 / lane.length, lane.pose(distance, 0.0)));
             }
         }
     }
@@ -217,9 +220,9 @@ fn proposals(layout: &Layout, piece: Piece, random: &mut Random) -> Vec<(f64, Po
 }
 
 /// How far behind a pose the room's wall is, if that runs the same way; a thicker wall gives less than 0.
-fn distance_behind(room: &Room, pose: Pose) -> Option<f64> {
-    ring::edges(&room.polygon)
-        .map(Lane::along)
+fn distance_behind(walls: &[Lane], pose: Pose) -> Option<f64> {
+    walls
+        .iter()
         .filter(|wall| wall.frame.x_axis.dot(pose.along) > 0.9999)
         .map(|wall| (wall.length, wall.locate(pose.at)))
         .filter(|&(length, Point { x, y })| (0.0..=length).contains(&x) && y > -CHIMNEY_BREAST.size.y / 2.0)

@@ -2,6 +2,7 @@
 //!
 //! Rooms are judged one by one on a grid of bits ([`Space`]), and the building as a graph of them.
 
+mod barriers;
 mod grid;
 mod network;
 mod path;

@@ -1,6 +1,9 @@
 //! A building as places (rooms, courtyards, the street) and the doors and flights between them.
 
-use super::space::{Barriers, Entry, Space};
+use super::{
+    barriers::Barriers,
+    space::{Entry, Space},
+};
 use crate::{
     geometry::{Point, Ring, Segment, ring},
     plan::{Door, Floor, Room, RoomId, Stair},

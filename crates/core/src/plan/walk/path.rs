@@ -3,8 +3,9 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
+    barriers::Barriers,
     grid::{Grid, Node},
-    space::{Barriers, Gate, Space},
+    space::{Gate, Space},
 };
 use crate::geometry::{Point, Segment};
 
@@ -87,7 +88,8 @@ fn tighten(points: &mut Vec<Point>, barriers: &Barriers) {
 fn give_berth(points: &mut [Point], barriers: &Barriers) {
     for index in 1..points.len() - 1 {
         let (before, bend, after) = (points[index - 1], points[index], points[index + 1]);
-        let outward = ((bend - before).normalize_or_zero() + (bend - after).normalize_or_zero()).normalize_or_zero();
+        let outward =
+            Segment::new(Segment::new(bend, before).direction(), Segment::new(after, bend).direction()).direction();
         let moved = bend + outward * BERTH;
         if [before, after].into_iter().all(|end| barriers.let_pass(Segment::new(end, moved))) {
             points[index] = moved;

@@ -3,22 +3,17 @@
 //! The grid errs on the safe side: a step between two neighbouring nodes is always clear, while a gap under about
 //! 0.7 m may be taken for shut. The ways in are measured exactly, and then tied to a node each.
 
-use super::grid::{Grid, Node, Patch};
+use super::{
+    barriers::{Barriers, RADIUS, Sweep},
+    grid::{Grid, Node, Patch},
+};
 use crate::{
-    geometry::{Frame, Point, Segment, TOUCH, bounds, ring},
+    geometry::{Frame, Point, Segment, TOUCH, bounds},
     plan::Quad,
 };
 
-/// Metres: half the width of the body.
-const RADIUS: f64 = 0.3;
 /// Metres between nodes.
-pub const CELL: f64 = 0.1;
-/// Metres. A step between two nodes can pass a corner 4 mm nearer than either end does.
-const CLEARANCE: f64 = RADIUS - 0.0045;
-/// Metres from a door at which one stands to pass it: at ease, or else with one's back to the wall.
-const DOOR_STANDS: [f64; 2] = [0.45, RADIUS + 0.01];
-/// Metres. A wall this near the line of a door is the one that the door is in.
-const FLUSH: f64 = 0.02;
+const CELL: f64 = 0.1;
 /// A nook that cannot be reached is no fault up to this many nodes (0.2 m²), or this share of the rest.
 const NOOK: (u32, f64) = (20, 0.04);
 
@@ -38,54 +33,6 @@ pub struct Gate {
     pub node: Node,
 }
 
-/// Walls and things, measured exactly.
-#[derive(Clone, Debug)]
-pub struct Barriers {
-    pub walls: Vec<Segment>,
-    pub blocks: Vec<Quad>,
-}
-
-impl Barriers {
-    pub fn let_pass(&self, step: Segment) -> bool {
-        self.walls.iter().all(|&wall| misses(step, wall)) && misses_blocks(step, &self.blocks)
-    }
-
-    /// A point before a door from which a body goes straight through it.
-    pub fn stand_before(&self, mouth: Segment) -> Option<Point> {
-        let (middle, inward) = (mouth.middle(), mouth.inward());
-        let ahead = |wall: &&Segment| inward.dot(wall.a - middle).max(inward.dot(wall.b - middle)) > FLUSH;
-        DOOR_STANDS.into_iter().map(|distance| middle + inward * distance).find(|&stand| {
-            let step = Segment::new(middle, stand);
-            mouth.length() >= 2.0 * RADIUS
-                && self.walls.iter().filter(ahead).all(|&wall| misses(step, wall))
-                && misses_blocks(step, &self.blocks)
-        })
-    }
-}
-
-fn far_apart(step: Segment, a: Point, b: Point) -> bool {
-    let apart = |a: f64, b: f64, c: f64, d: f64| {
-        let beyond = |low: f64, high: f64| high - low >= CLEARANCE;
-        (beyond(a, c) & beyond(a, d) & beyond(b, c) & beyond(b, d))
-            | (beyond(c, a) & beyond(d, a) & beyond(c, b) & beyond(d, b))
-    };
-    apart(step.a.x, step.b.x, a.x, b.x) || apart(step.a.y, step.b.y, a.y, b.y)
-}
-
-fn misses(step: Segment, wall: Segment) -> bool {
-    let off = |line: Segment, point: Point| line.nearest(point).distance_squared(point) >= CLEARANCE * CLEARANCE;
-    far_apart(step, wall.a, wall.b)
-        || (off(step, wall.a)
-            && off(step, wall.b)
-            && off(wall, step.a)
-            && off(wall, step.b)
-            && step.crossing(wall).is_none())
-}
-
-fn misses_blocks(step: Segment, blocks: &[Quad]) -> bool {
-    blocks.iter().all(|block| ring::edges(block).all(|side| misses(step, side)))
-}
-
 #[derive(Clone, Debug)]
 pub struct Space {
     /// Along the longest wall, from the first node.
@@ -97,7 +44,6 @@ pub struct Space {
     pub reached: Grid,
     /// How many more it could stand on, but not get to.
     cut_off: u32,
-    spans: Vec<(f64, f64)>,
 }
 
 impl Space {
@@ -109,23 +55,25 @@ impl Space {
         let (low, high) = bounds(barriers.walls.iter().map(|wall| turned.unrotate(wall.a)));
         let frame = Frame { origin: x_axis.rotate(low + RADIUS + TOUCH), x_axis };
         let walls = barriers.walls.iter().map(|wall| wall.map(|point| to_cells(frame, point)));
-        let (mut free, mut spans) = (Grid::inside(walls.clone(), (high - low - 2.0 * RADIUS) / CELL), Vec::new());
-        walls.for_each(|wall| free.clear_round(&[wall.a, wall.b], RADIUS / CELL, &mut spans));
-        clear_blocks(&mut free, frame, &barriers.blocks, &mut spans);
+        let mut free = Grid::inside(walls.clone(), (high - low - 2.0 * (RADIUS + TOUCH)) / CELL);
+        walls.for_each(|wall| free.clear_round(&[wall.a, wall.b], RADIUS / CELL));
+        clear_blocks(&mut free, frame, &barriers.blocks);
 
-        let mut space = Self { frame, barriers, gates: Vec::new(), reached: free, cut_off: 0, spans };
+        let mut space = Self { frame, barriers, gates: Vec::new(), reached: free, cut_off: 0 };
         space.gates = entries.into_iter().map(|entry| space.gate(entry)).collect::<Option<_>>()?;
-        (space.reached, space.cut_off) = space.flooded(space.reached.clone())?;
+        let free = std::mem::take(&mut space.reached);
+        (space.reached, space.cut_off) = space.flooded(free)?;
         Some(space)
     }
 
     /// Adds the blocks, unless they would part the space or leave one of the patches out of reach.
     pub fn try_blocks(&mut self, blocks: &[Quad], wanted: &[Patch]) -> bool {
-        if !self.gates.iter().all(|gate| misses_blocks(Segment::new(gate.stand, self.point(gate.node)), blocks)) {
+        if !self.gates.iter().all(|gate| Sweep::new(Segment::new(gate.stand, self.point(gate.node))).misses_all(blocks))
+        {
             return false;
         }
         let mut free = self.reached.clone();
-        clear_blocks(&mut free, self.frame, blocks, &mut self.spans);
+        clear_blocks(&mut free, self.frame, blocks);
         match self.flooded(free) {
             Some((reached, cut_off)) if wanted.iter().rev().all(|patch| reached.has_any(patch)) => {
                 (self.reached, self.cut_off) = (reached, cut_off);
@@ -136,10 +84,9 @@ impl Space {
         }
     }
 
-    /// The nodes in the box round these points.
-    pub fn patch(&self, points: &[Point]) -> Patch {
-        let (low, high) = bounds(points.iter().map(|&point| to_cells(self.frame, point)));
-        self.reached.patch(low, high)
+    /// The nodes in a box, given in the space's frame.
+    pub fn patch(&self, (low, high): (Point, Point)) -> Patch {
+        self.reached.patch(low * (1.0 / CELL), high * (1.0 / CELL))
     }
 
     pub fn point(&self, node: Node) -> Point {
@@ -150,10 +97,13 @@ impl Space {
     pub fn node_near(&self, point: Point, reach: f64, accept: impl Fn(Node) -> bool) -> Option<Node> {
         let centre = to_cells(self.frame, point);
         let mut best = (f64::INFINITY, None);
-        for node in self.reached.patch(centre - reach / CELL, centre + reach / CELL).nodes() {
-            let distance = node.point().distance_squared(centre);
-            if distance < best.0 && self.reached.has(node) && accept(node) {
-                best = (distance, Some(node));
+        let Patch { columns, rows } = self.reached.patch(centre - reach / CELL, centre + reach / CELL);
+        for row in rows {
+            for node in columns.clone().map(|column| Node { column, row }) {
+                let distance = node.point().distance_squared(centre);
+                if distance < best.0 && self.reached.has(node) && accept(node) {
+                    best = (distance, Some(node));
+                }
             }
         }
         best.1
@@ -182,8 +132,8 @@ fn to_cells(frame: Frame, point: Point) -> Point {
     frame.unrotate(point - frame.origin) * (1.0 / CELL)
 }
 
-fn clear_blocks(grid: &mut Grid, frame: Frame, blocks: &[Quad], spans: &mut Vec<(f64, f64)>) {
+fn clear_blocks(grid: &mut Grid, frame: Frame, blocks: &[Quad]) {
     for block in blocks {
-        grid.clear_round(&block.map(|corner| to_cells(frame, corner)), RADIUS / CELL, spans);
+        grid.clear_round(&block.map(|corner| to_cells(frame, corner)), RADIUS / CELL);
     }
 }

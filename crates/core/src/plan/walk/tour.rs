@@ -17,7 +17,7 @@ const SURROUNDINGS: f64 = 2.0;
 /// Metres that the route goes on towards the middle of a room that leads nowhere.
 const LOOK_IN: f64 = 2.0;
 /// Metres round that aim within which to find standing room.
-const LOOK_SLACK: f64 = 0.4;
+const LOOK_SLACK: f64 = 0.25;
 
 struct Tour<'a> {
     floors: &'a [Floor],

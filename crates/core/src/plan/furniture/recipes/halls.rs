@@ -108,8 +108,8 @@ const COUNCIL: Recipe = Recipe::new(
 const DORMITORY: Recipe = Recipe::new(
     "dormitory",
     &[
-        Corner.put(BARRACK_BEDS).required().every(9.0, 16),
-        Corner.put(BUNKS).every(9.0, 16),
+        Line.put(BARRACK_BEDS).required().every(6.0, 24),
+        Line.put(BUNKS).every(18.0, 8),
         Ranks.put(LONG_TABLES).from(45.0).every(50.0, 3),
         Wall.put(&[&[WASHSTAND]]).every(24.0, 3),
         Wall.put(&[&[WEAPON_RACK]]).chance(0.5),
