@@ -5,6 +5,7 @@ mod convert;
 mod export;
 mod link;
 mod plan;
+mod scene;
 
 use serde_json::Value;
 use wasm_bindgen::prelude::*;

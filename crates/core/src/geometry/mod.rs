@@ -9,6 +9,7 @@ mod frame;
 pub mod input;
 pub mod inset;
 mod path;
+pub mod outset;
 mod polygon;
 pub mod ring;
 mod segment;

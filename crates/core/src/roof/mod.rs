@@ -16,7 +16,6 @@
 
 mod ends;
 mod extension;
-mod outset;
 mod skeleton;
 mod surface;
 #[cfg(test)]
@@ -26,7 +25,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, ring};
+use crate::geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, outset, ring};
 use surface::Surface;
 
 /// The roof reaches past a gable by this share of its overhang at the eaves.

@@ -65,6 +65,12 @@ impl Mesh {
         self.face(&base.iter().rev().map(|p| p.extend(bottom)).collect::<Vec<_>>(), color);
     }
 
+    /// The sides and top of a solid that stands on something.
+    pub fn raised(&mut self, base: &Polygon, bottom: f64, top: f64, color: Color) {
+        base.edges().for_each(|edge| self.wall(edge.a, edge.b, bottom, top, color));
+        self.level(base, top, color);
+    }
+
     /// A box, by two opposite corners.
     pub fn cuboid(&mut self, from: impl Into<Point3>, to: impl Into<Point3>, color: Color) {
         let (from, to) = (from.into(), to.into());

@@ -1,8 +1,78 @@
 //! Turns a document into batches of instanced meshes.
+//!
+//! Each building and each piece of ground is first a `Drawing` in coordinates of its own: placed pieces of the kit,
+//! and one-off meshes. The `Stage` then packs drawings into batches, which is all that a renderer sees.
 
+mod building;
 mod color;
 pub mod furniture;
+mod drawing;
+mod ground;
+mod kit;
 pub mod mesh;
+mod palette;
+mod result;
+mod stage;
+mod subjects;
+#[cfg(test)]
+mod tests;
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::{
+    Result, Warning,
+    document::{Document, Selector},
+    geometry::{Point, Position, bounds},
+    options::Options,
+    plan::Detail,
+};
 pub use color::Color;
 pub use mesh::Mesh;
+pub use result::{Batch, Bounds, Material, Owner, Part, Scene, Stats};
+use stage::Stage;
+
+/// Metres. The default origin is a multiple of this, so it is `[0, 0]` for work near there and seldom moves.
+const ORIGIN_STEP: f64 = 1000.0;
+/// Metres from the origin, past which 32 bits are coarser than a millimetre.
+const SHARP_WITHIN: f32 = 16_000.0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct SceneOptions {
+    /// How much of each building to draw, unless it has a `detail` of its own.
+    pub detail: Detail,
+    /// Just these entries or lots.
+    #[schemars(length(max = 10_000))]
+    pub only: Option<Vec<Selector>>,
+    /// Subtracted from every position. By default the middle of the document, to the nearest kilometre.
+    pub origin: Option<Position>,
+}
+crate::declare_options!(SceneOptions);
+
+pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene> {
+    document.check()?;
+    options.check_limits()?;
+    let mut warnings = Vec::new();
+    let subjects = subjects::gather(document, options, &mut warnings)?;
+    let mut stage = Stage::new(options.origin.map_or_else(|| default_origin(document), |origin| origin.0));
+    for subject in &subjects {
+        subject.draw(&mut stage, &mut warnings)?;
+    }
+    let mut scene = stage.finish(warnings);
+    if scene.bounds.min.abs().max(scene.bounds.max.abs()).max_element() > SHARP_WITHIN {
+        let message = "Parts lie over 16 km from the origin and lose precision; build them with an origin of their own";
+        scene.warnings.push(Warning::new("farFromOrigin", message));
+    }
+    Ok(scene)
+}
+
+/// From every entry, shown or not, so that the parts of one document fit together.
+fn default_origin(document: &Document) -> Point {
+    let blocks = document.blocks.iter().filter_map(|block| block.outline.first().copied());
+    let buildings = (document.buildings.iter())
+        .map(|building| building.footprint.iter().flatten().next().copied().or(building.at).unwrap_or_default());
+    let (low, high) = bounds(blocks.chain(buildings).map(|position| position.0));
+    if low.is_finite() { (low.midpoint(high) / ORIGIN_STEP).round() * ORIGIN_STEP + 0.0 } else { Point::ZERO }
+}

@@ -1,11 +1,8 @@
 //! Moves each edge of a polygon outward, by insetting the land round it.
 
-use crate::geometry::{Point, Polygon, Ring, inset, ring};
+use super::{Point, Polygon, Ring, inset, ring};
 
-/// Metres of land kept round the polygon: more than any mitred overhang.
-const SURROUND: f64 = 10.0;
-
-/// `distances` follow [`Polygon::edges`]. Gaps too narrow for the overhangs close.
+/// `distances` follow [`Polygon::edges`]. Gaps that are too narrow close.
 pub fn by_edge(polygon: &Polygon, distances: &[f64]) -> Option<Polygon> {
     let (outer_distances, mut rest) = distances.split_at(polygon.outer.len());
     let negated: Vec<f64> = outer_distances.iter().map(|distance| -distance).collect();
@@ -14,11 +11,13 @@ pub fn by_edge(polygon: &Polygon, distances: &[f64]) -> Option<Polygon> {
         Some(outer) => outer,
         None => {
             let (low, high) = polygon.bounds();
+            // Wider than any mitre.
+            let margin = 1.0 + 8.0 * outer_distances.iter().copied().fold(0.0, f64::max);
             let (hole, distances) = reversed(&polygon.outer, outer_distances);
-            let land = Polygon { outer: ring::rectangle(low - SURROUND, high + SURROUND), holes: vec![hole] };
+            let land = Polygon { outer: ring::rectangle(low - margin, high + margin), holes: vec![hole] };
             let (outside, pockets): (Vec<_>, Vec<_>) = inset::by_edge(&land, &[&[0.0; 4], &distances[..]].concat())
                 .into_iter()
-                .partition(|piece| piece.bounds().0.x < low.x - SURROUND / 2.0);
+                .partition(|piece| piece.bounds().0.x < low.x - margin / 2.0);
             holes.extend(pockets.into_iter().map(|pocket| pocket.outer));
             let islands = outside.into_iter().flat_map(|piece| piece.holes);
             islands.min_by(|a, b| ring::signed_area(a).total_cmp(&ring::signed_area(b)))?

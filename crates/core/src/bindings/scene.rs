@@ -1,0 +1,88 @@
+//! A scene for JavaScript. Its arrays are copied out of wasm memory, so there is nothing to free.
+
+use js_sys::{Float32Array, Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::{Serializer, preserve};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{plain, read, read_or_default};
+use crate::{
+    Warning,
+    geometry::Point,
+    scene::{self, Bounds, Material, Stats},
+};
+
+/// Y-up: `(east, up, -north)`, less `origin`.
+#[derive(Serialize, Tsify)]
+struct Scene {
+    batches: Vec<Batch>,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Owner[]")]
+    owners: JsValue,
+    /// Subtracted before the cast to 32 bits.
+    origin: Point,
+    bounds: Bounds,
+    stats: Stats,
+    warnings: Vec<Warning>,
+}
+
+/// One mesh and its instances. A merged mesh has one instance, and `ownerRanges`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Batch {
+    name: String,
+    material: Material,
+    #[serde(with = "preserve")]
+    positions: Float32Array,
+    #[serde(with = "preserve")]
+    normals: Float32Array,
+    #[serde(with = "preserve")]
+    indices: Uint32Array,
+    /// 16 for each instance: column-major, never mirrored.
+    #[serde(with = "preserve")]
+    matrices: Float32Array,
+    /// sRGB, 3 for each instance.
+    #[serde(with = "preserve")]
+    colors: Uint8Array,
+    /// sRGB, 3 for each vertex, multiplied with the instance's colour. Left out when all are white.
+    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "Uint8Array")]
+    vertex_colors: JsValue,
+    /// For each instance, an index into the scene's `owners`.
+    #[serde(with = "preserve")]
+    owners: Uint32Array,
+    /// Pairs of a first triangle and an index into the scene's `owners`, which replace the instance's owner.
+    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "Uint32Array")]
+    owner_ranges: JsValue,
+}
+
+/// Turns a document into batches of instanced meshes.
+#[wasm_bindgen(js_name = buildScene, unchecked_return_type = "Scene")]
+pub fn build_scene(
+    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "SceneOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let scene::Scene { batches, owners, origin, bounds, stats, warnings } =
+        scene::build_scene(&read(&document)?, &read_or_default(&options)?)?;
+    let batches = batches.into_iter().map(copied).collect();
+    let scene = Scene { batches, owners: plain(&owners), origin, bounds, stats, warnings };
+    Ok(scene.serialize(&Serializer::json_compatible()).expect("a scene is plain data and typed arrays"))
+}
+
+fn copied(batch: scene::Batch) -> Batch {
+    let (tints, ranges) = (batch.vertex_colors.as_flattened(), batch.owner_ranges.as_flattened());
+    Batch {
+        positions: batch.positions.as_flattened().into(),
+        normals: batch.normals.as_flattened().into(),
+        indices: batch.triangles.as_flattened().into(),
+        matrices: batch.matrices.as_flattened().into(),
+        colors: batch.colors.as_flattened().into(),
+        vertex_colors: tints.iter().any(|&channel| channel != u8::MAX).then(|| Uint8Array::from(tints)).into(),
+        owners: batch.owners[..].into(),
+        owner_ranges: (!ranges.is_empty()).then(|| Uint32Array::from(ranges)).into(),
+        name: batch.name,
+        material: batch.material,
+    }
+}

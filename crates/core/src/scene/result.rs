@@ -1,0 +1,100 @@
+//! A scene, as renderers and exporters get it. Its coordinates are Y-up: `(east, up, -north)`, less the origin.
+
+use glam::Vec3;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{Warning, geometry::Point};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub batches: Vec<Batch>,
+    pub owners: Vec<Owner>,
+    pub origin: Point,
+    pub bounds: Bounds,
+    pub stats: Stats,
+    pub warnings: Vec<Warning>,
+}
+
+/// One mesh and its instances. A merged mesh has one instance, and an owner for each run of triangles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Batch {
+    pub name: String,
+    pub material: Material,
+    pub positions: Vec<[f32; 3]>,
+    pub normals: Vec<[f32; 3]>,
+    /// sRGB, multiplied with the instance's colour.
+    pub vertex_colors: Vec<[u8; 3]>,
+    pub triangles: Vec<[u32; 3]>,
+    /// Column-major, never mirrored.
+    pub matrices: Vec<[f32; 16]>,
+    pub colors: Vec<[u8; 3]>,
+    /// For each instance, an index into the scene's owners.
+    pub owners: Vec<u32>,
+    /// The first triangle of each run and its owner; empty unless the mesh is merged.
+    pub owner_ranges: Vec<[u32; 2]>,
+}
+
+/// What a surface is. Its colour comes from the batch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Material {
+    Ground,
+    Foliage,
+    Wall,
+    Trim,
+    Roof,
+    Floor,
+    Wood,
+    Glass,
+    /// Several, told apart by colour alone.
+    #[default]
+    Mixed,
+}
+
+/// What a pick has hit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Owner {
+    /// The entry's id, or else its place in the document, such as `"blocks[0]"`.
+    pub entry: String,
+    #[tsify(type = "string | null")]
+    pub lot: Option<String>,
+    /// From 0, and null for the ground. A roof is on the floor above its walls, so hiding every floor above one
+    /// opens that floor to the sky.
+    #[tsify(type = "number | null")]
+    pub floor: Option<u32>,
+    pub part: Part,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Part {
+    /// Streets and pavements.
+    Ground,
+    Lot,
+    Yard,
+    Wall,
+    Door,
+    Window,
+    Floor,
+    Stair,
+    Furniture,
+    Roof,
+}
+
+/// The box round everything drawn; a point at the origin if nothing is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Bounds {
+    #[tsify(type = "[number, number, number]")]
+    pub min: Vec3,
+    #[tsify(type = "[number, number, number]")]
+    pub max: Vec3,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+pub struct Stats {
+    pub buildings: usize,
+    pub instances: usize,
+    /// As drawn: each mesh counts once for every instance.
+    pub triangles: usize,
+}

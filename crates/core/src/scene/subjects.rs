@@ -1,0 +1,123 @@
+//! What a scene shows, listed and counted before anything is drawn, so that too much is refused quickly.
+
+use super::{
+    SceneOptions, building, ground,
+    stage::{Address, Stage},
+};
+use crate::{
+    Error, Result, Warning,
+    block::{Block, BlockInput, Lot, MeshBakeStrategy, generate_block},
+    document::{Document, Entry, Input},
+    plan::{BuildingInput, Detail, shell::plan_shell},
+};
+
+/// Buildings in one scene at each detail: some seconds of work. A mix counts by its shares of these.
+const MOST_MASSING: u32 = 20_000;
+const MOST_EXTERIOR: u32 = 5000;
+const MOST_INTERIOR: u32 = 2000;
+
+pub struct Subject<'a> {
+    entry: Entry<'a>,
+    content: Content<'a>,
+    /// For buildings that have none of their own.
+    detail: Detail,
+}
+
+enum Content<'a> {
+    /// With only the lots that were asked for.
+    Block(&'a BlockInput, Block),
+    Building(&'a BuildingInput),
+}
+
+pub fn gather<'a>(
+    document: &'a Document,
+    options: &'a SceneOptions,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Subject<'a>>> {
+    let cost = |building: &BuildingInput| match building.detail.unwrap_or(options.detail) {
+        Detail::Massing => 1,
+        Detail::Exterior => MOST_MASSING / MOST_EXTERIOR,
+        Detail::Interior => MOST_MASSING / MOST_INTERIOR,
+    };
+    let (mut subjects, mut spent) = (Vec::new(), 0);
+    for entry in document.selected(options.only.as_deref())? {
+        let content = match entry.input {
+            Input::Building(input) => {
+                spent += cost(input);
+                Content::Building(input)
+            }
+            Input::Block(input) => {
+                let mut block = generate_block(input).map_err(|error| error.within(&entry.path))?;
+                warnings.extend(block.warnings.drain(..).map(|warning| entry.warning(warning)));
+                warnings.extend(entry.missing_lots(&block.lots.iter().map(|lot| &*lot.id).collect::<Vec<_>>()));
+                block.lots.retain(|lot| entry.wants_lot(&lot.id));
+                spent += block.lots.iter().filter_map(shown_building).map(cost).sum::<u32>();
+                Content::Block(input, block)
+            }
+        };
+        if spent > MOST_MASSING {
+            let reason = format!(
+                "allows {MOST_MASSING} buildings as massing, {MOST_EXTERIOR} as exterior or {MOST_INTERIOR} as \
+                 interior, and this document has more; ask for less, or for parts with `only`"
+            );
+            return Err(Error::too_large("detail", reason));
+        }
+        subjects.push(Subject { entry, content, detail: options.detail });
+    }
+    Ok(subjects)
+}
+
+impl Subject<'_> {
+    pub fn draw(&self, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
+        let (whole, mut found) = (Address { entry: &self.entry.id, lot: None }, Vec::new());
+        match &self.content {
+            Content::Building(input) => {
+                let within = |error: Error| error.within(&self.entry.path);
+                let shell = plan_shell(input).map_err(within)?;
+                let drawing = building::draw(input, &shell, input.detail.unwrap_or(self.detail), &mut found);
+                stage.add(whole, ground::apron(&shell))?;
+                stage.add_building(whole, drawing.map_err(within)?, input.bake == Some(true))?;
+            }
+            Content::Block(input, block) => {
+                if self.entry.lots.is_none() {
+                    ground::streets(input, block).try_for_each(|drawing| stage.add(whole, drawing))?;
+                }
+                for lot in &block.lots {
+                    let mut of_lot = Vec::new();
+                    self.draw_lot(input, lot, stage, &mut of_lot)?;
+                    let placed = |it: Warning| Warning::new(it.code, format!("lot {}: {}", lot.id, it.message));
+                    found.extend(of_lot.into_iter().map(placed));
+                }
+            }
+        }
+        warnings.extend(found.into_iter().map(|warning| self.entry.warning(warning)));
+        Ok(())
+    }
+
+    /// A building that cannot be planned costs its own lot, never the block.
+    fn draw_lot(&self, block: &BlockInput, lot: &Lot, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
+        let address = Address { entry: &self.entry.id, lot: Some(&lot.id) };
+        let planned = shown_building(lot).and_then(|input| match plan_shell(input) {
+            Ok(shell) => Some((input, shell)),
+            Err(error) => {
+                warnings.push(Warning::new("buildingLeftOut", format!("its building is left out: {error}")));
+                None
+            }
+        });
+        stage.add(address, ground::lot(lot, planned.as_ref().map(|(_, shell)| shell), block.seed.key()))?;
+        let Some((input, shell)) = planned else { return Ok(()) };
+        let drawing = building::draw(input, &shell, input.detail.unwrap_or(self.detail), warnings).or_else(|error| {
+            warnings.push(Warning::new("massingOnly", format!("its building is drawn as massing: {error}")));
+            building::draw(input, &shell, Detail::Massing, warnings)
+        })?;
+        let bake = match block.mesh_bake_strategy {
+            MeshBakeStrategy::PerBuilding => input.bake == Some(true),
+            strategy => strategy == MeshBakeStrategy::ForceBakeAll,
+        };
+        stage.add_building(address, drawing, bake)
+    }
+}
+
+fn shown_building(lot: &Lot) -> Option<&BuildingInput> {
+    lot.building.as_ref().filter(|building| !building.hidden)
+}
