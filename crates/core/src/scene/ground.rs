@@ -77,7 +77,12 @@ pub fn lot(lot: &Lot, building: Option<&Shell>, block: Key) -> Drawing {
     };
     let mut drawing = Drawing::new(frame);
     let random = &mut block.with("garden").with(&lot.id).stream();
-    drawing.mesh(part.outdoors(), Material::Ground).raised(&land, -STREET_DROP, 0.0, palette::weathered(greens, random));
+    drawing.mesh(part.outdoors(), Material::Ground).raised(
+        &land,
+        -STREET_DROP,
+        0.0,
+        palette::weathered(greens, random),
+    );
     let outlines = building.iter().flat_map(|shell| {
         shell.masses.iter().map(|mass| mass.outline.map(|point| frame.to_local(shell.frame.to_world(point))))
     });

@@ -3,7 +3,7 @@
 //! Each fills the unit cube and is stretched into place: x runs along a wall, y into it and z up. They are white
 //! where an instance's colour should show.
 
-use super::{Color, Material, Mesh};
+use super::{Color, Material, Mesh, furniture::Model};
 use crate::geometry::Point3;
 
 const WHITE: Color = Color::WHITE;
@@ -54,6 +54,11 @@ pieces! {
     /// Stands on the origin, 1 high.
     TRUNK("treeTrunk", Wood) = |mesh| mesh.lathe([0.0; 2], &[(0.045, 0.0), (0.028, 0.12), (0.022, 0.5)], 5, WHITE);
     CROWN("treeCrown", Foliage) = |mesh| crown(mesh);
+}
+
+pub fn furniture(model: &Model) -> Piece {
+    let build = |name: &str| Model::all().find(|model| model.name == name).expect("a model's own name").mesh();
+    Piece { name: model.name, material: Material::Mixed, build }
 }
 
 fn cube(mesh: &mut Mesh) {
@@ -123,7 +128,12 @@ fn pot(mesh: &mut Mesh) {
 }
 
 fn crown(mesh: &mut Mesh) {
-    let clumps = [(0.0, 0.0, 0.72, 0.28, 1.0), (0.17, 0.06, 0.52, 0.22, 0.9), (-0.12, 0.14, 0.56, 0.21, 0.95), (-0.06, -0.17, 0.5, 0.2, 0.86)];
+    let clumps = [
+        (0.0, 0.0, 0.72, 0.28, 1.0),
+        (0.17, 0.06, 0.52, 0.22, 0.9),
+        (-0.12, 0.14, 0.56, 0.21, 0.95),
+        (-0.06, -0.17, 0.5, 0.2, 0.86),
+    ];
     for (x, y, z, radius, shade) in clumps {
         let profile = [(0.45, -0.8), (0.95, -0.3), (0.95, 0.35), (0.55, 0.85), (0.0, 1.0)];
         mesh.lathe([x, y], &profile.map(|(out, up)| (out * radius, z + up * radius)), 7, WHITE.shade(shade));

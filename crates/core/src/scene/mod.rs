@@ -5,8 +5,8 @@
 
 mod building;
 mod color;
-pub mod furniture;
 mod drawing;
+pub mod furniture;
 mod ground;
 mod kit;
 pub mod mesh;

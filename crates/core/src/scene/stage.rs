@@ -120,7 +120,8 @@ impl Stage {
         if self.bytes <= MOST_BYTES {
             return Ok(());
         }
-        let reason = format!("makes a scene of over {} MB; ask for less, or for parts with `only`", MOST_BYTES / 1_000_000);
+        let reason =
+            format!("makes a scene of over {} MB; ask for less, or for parts with `only`", MOST_BYTES / 1_000_000);
         Err(Error::too_large("detail", reason))
     }
 }

@@ -74,7 +74,7 @@ impl Subject<'_> {
             Content::Building(input) => {
                 let within = |error: Error| error.within(&self.entry.path);
                 let shell = plan_shell(input).map_err(within)?;
-                let drawing = building::draw(input, &shell, input.detail.unwrap_or(self.detail), &mut found);
+                let drawing = building::draw(&shell, input.detail.unwrap_or(self.detail), &mut found);
                 stage.add(whole, ground::apron(&shell))?;
                 stage.add_building(whole, drawing.map_err(within)?, input.bake == Some(true))?;
             }
@@ -106,9 +106,9 @@ impl Subject<'_> {
         });
         stage.add(address, ground::lot(lot, planned.as_ref().map(|(_, shell)| shell), block.seed.key()))?;
         let Some((input, shell)) = planned else { return Ok(()) };
-        let drawing = building::draw(input, &shell, input.detail.unwrap_or(self.detail), warnings).or_else(|error| {
+        let drawing = building::draw(&shell, input.detail.unwrap_or(self.detail), warnings).or_else(|error| {
             warnings.push(Warning::new("massingOnly", format!("its building is drawn as massing: {error}")));
-            building::draw(input, &shell, Detail::Massing, warnings)
+            building::draw(&shell, Detail::Massing, warnings)
         })?;
         let bake = match block.mesh_bake_strategy {
             MeshBakeStrategy::PerBuilding => input.bake == Some(true),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{ErrorCode, plan::kinds};
 
-const DETAILS: [&str; 1] = ["massing"];
+const DETAILS: [&str; 3] = ["massing", "exterior", "interior"];
 
 fn try_scene(document: Value, options: Value) -> Result<Scene> {
     build_scene(&Document::read(document)?, &SceneOptions::read(options)?)
@@ -91,7 +91,8 @@ fn a_block_has_sound_meshes_baked_or_not() {
 
 #[test]
 fn a_baked_building_is_one_mesh_with_the_same_parts() {
-    let [loose, baked] = [false, true].map(|bake| scene(json!({ "buildings": [{ "kind": "inn", "bake": bake }] }), json!({ "detail": "massing" })));
+    let [loose, baked] =
+        [false, true].map(|bake| scene(json!({ "buildings": [{ "kind": "inn", "bake": bake }] }), json!({})));
     let names: Vec<_> = baked.batches.iter().map(|batch| &*batch.name).collect();
     assert_eq!(names, ["mergedGround", "buildings[0]"]);
     assert!(loose.stats.instances > 20 && baked.stats.instances == 2);
@@ -101,14 +102,15 @@ fn a_baked_building_is_one_mesh_with_the_same_parts() {
 
 #[test]
 fn batches_do_not_grow_with_the_buildings() {
-    let [few, many] = [1, 6].map(|copies| scene(json!({ "blocks": vec![block(60.0); copies] }), json!({ "detail": "massing" })));
+    let [few, many] = [1, 6].map(|copies| scene(json!({ "blocks": vec![block(60.0); copies] }), json!({})));
     assert_eq!(many.stats.buildings, 6 * few.stats.buildings);
     assert_eq!(many.batches.len(), few.batches.len());
 }
 
 #[test]
 fn a_national_grid_loses_no_precision() {
-    let [near, far] = [[0, 0], [2_500_000, 1_117_000]].map(|at| scene(json!({ "buildings": [{ "at": at }] }), json!({ "detail": "massing" })));
+    let [near, far] =
+        [[0, 0], [2_500_000, 1_117_000]].map(|at| scene(json!({ "buildings": [{ "at": at }] }), json!({})));
     assert_eq!(far.origin, Point::new(2_500_000.0, 1_117_000.0));
     assert_eq!(far.stats, near.stats);
     assert!(far.bounds.max.abs_diff_eq(near.bounds.max, 0.001));
@@ -117,6 +119,7 @@ fn a_national_grid_loses_no_precision() {
 #[test]
 fn too_many_buildings_are_refused_before_any_is_planned() {
     let unplannable = json!({ "kind": "no such kind" });
-    let error = try_scene(json!({ "buildings": vec![unplannable; 2001] }), json!({ "detail": "interior" })).unwrap_err();
+    let error =
+        try_scene(json!({ "buildings": vec![unplannable; 2001] }), json!({ "detail": "interior" })).unwrap_err();
     assert_eq!((error.code, &*error.path), (ErrorCode::TooLarge, "detail"));
 }

@@ -31,7 +31,8 @@ impl Builder<'_> {
 
             let pots: &[f64] = if width > 3.0 * POT.0 { &[0.28, 0.72] } else { &[0.5] };
             for centre in pots.iter().map(|share| share * stack.base.length()) {
-                let pot = Panel::new(stack.base.part(centre - POT.0 / 2.0, centre + POT.0 / 2.0), cap.top, cap.top + POT.1);
+                let pot =
+                    Panel::new(stack.base.part(centre - POT.0 / 2.0, centre + POT.0 / 2.0), cap.top, cap.top + POT.1);
                 let near = (SET_IN + depth - POT.0) / 2.0;
                 self.drawing.place(tag, kit::CHIMNEY_POT, pot.filled(near, near + POT.0), palette::POT);
             }

@@ -48,7 +48,8 @@ pub fn remains(panel: Panel, cuts: &[Cut]) -> Vec<Panel> {
 
 /// The stretch of a wall that a cut lies on.
 fn span(wall: Segment, cut: Segment) -> Option<(f64, f64)> {
-    let is_near = wall.a.min(wall.b).cmple(cut.a.max(cut.b) + ON_WALL) & cut.a.min(cut.b).cmple(wall.a.max(wall.b) + ON_WALL);
+    let is_near =
+        wall.a.min(wall.b).cmple(cut.a.max(cut.b) + ON_WALL) & cut.a.min(cut.b).cmple(wall.a.max(wall.b) + ON_WALL);
     is_near.all().then(|| wall.shared(cut, ON_WALL)).flatten()
 }
 
@@ -59,7 +60,9 @@ mod tests {
 
     #[test]
     fn only_the_openings_are_taken() {
-        let panel = |y: f64, from, to, bottom, top| Panel::new(Segment::new(Point::new(from, y), Point::new(to, y)), bottom, top);
+        let panel = |y: f64, from, to, bottom, top| {
+            Panel::new(Segment::new(Point::new(from, y), Point::new(to, y)), bottom, top)
+        };
         let cuts = [
             panel(0.0, 1.0, 2.0, 0.0, 2.0),
             panel(0.0, 2.5, 1.5, 2.5, 9.0),

@@ -40,7 +40,12 @@ impl Builder<'_> {
     pub(super) fn add_wall(&mut self, tag: Tag, panel: Panel, color: Color) {
         for part in cutting::remains(panel, &self.cuts) {
             // Instances round their corners differently, and an overlap keeps the sky from showing between them.
-            self.drawing.place(tag, kit::WALL, part.widened(TOUCH, TOUCH).between(part.bottom - TOUCH, part.top).face(), color);
+            self.drawing.place(
+                tag,
+                kit::WALL,
+                part.widened(TOUCH, TOUCH).between(part.bottom - TOUCH, part.top).face(),
+                color,
+            );
         }
     }
 
@@ -53,8 +58,13 @@ impl Builder<'_> {
                 for floor in hidden..mass.storeys {
                     let panel = Panel::new(wall, levels[floor], levels[floor + 1]);
                     let footing = if floor == 0 { STREET_DROP } else { 0.0 };
-                    self.add_wall(Part::Wall.on(floor), panel.between(panel.bottom - footing, panel.top), self.palette.wall);
-                    let shows = |(_, facing, hidden): (Segment, Facing, usize)| facing != Facing::Party && hidden <= floor;
+                    self.add_wall(
+                        Part::Wall.on(floor),
+                        panel.between(panel.bottom - footing, panel.top),
+                        self.palette.wall,
+                    );
+                    let shows =
+                        |(_, facing, hidden): (Segment, Facing, usize)| facing != Facing::Party && hidden <= floor;
                     let mitres = [(before, mitre(before.0, wall)), (after, mitre(wall, after.0))];
                     let mitres = mitres.map(|(other, mitre)| if shows(other) { mitre } else { 0.0 });
                     if facing != Facing::Party {

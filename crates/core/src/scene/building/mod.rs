@@ -17,7 +17,7 @@ use crate::{
     Result, Warning,
     geometry::{Point, Polygon, Segment, TOUCH},
     plan::{
-        BuildingInput, BuildingPlan, Detail, Quad, plan_building,
+        BuildingPlan, Detail, Quad, plan_furnished, plan_rooms,
         roofing::roof_shell,
         shell::{Facing, Mass, Shell},
     },
@@ -35,11 +35,11 @@ struct Builder<'a> {
     drawing: Drawing,
 }
 
-pub fn draw(input: &BuildingInput, shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Drawing> {
+pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Drawing> {
     let plan = match detail {
         Detail::Massing => None,
-        Detail::Exterior => Some(plan_building(input)?),
-        Detail::Interior => Some(plan_building(input)?),
+        Detail::Exterior => Some(plan_rooms(shell)?),
+        Detail::Interior => Some(plan_furnished(shell)?),
     };
     let (palette, roofing) = (Palette::of(shell.style, shell.key), roof_shell(shell));
     let mut builder = Builder { shell, palette, cuts: Vec::new(), drawing: Drawing::new(shell.frame) };
@@ -61,6 +61,7 @@ impl Builder<'_> {
         if inside {
             self.add_rooms(plan);
             self.add_stairs(plan);
+            self.add_furniture(plan);
         }
     }
 

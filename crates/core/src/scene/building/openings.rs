@@ -33,7 +33,8 @@ impl Builder<'_> {
         for (index, floor) in plan.floors.iter().enumerate() {
             for window in &floor.windows {
                 let (sill, color) = (floor.elevation + window.sill, self.palette.wall);
-                let opening = self.pierce(self.local_quad(&window.polygon), sill, window.height, Part::Window.on(index), color);
+                let opening =
+                    self.pierce(self.local_quad(&window.polygon), sill, window.height, Part::Window.on(index), color);
                 self.dress_window(opening, window);
             }
             let is_terrace = |id| floor.rooms.iter().any(|room| room.id == id && room.purpose == "terrace");

@@ -1,11 +1,11 @@
-//! The inside of each storey: floors, the faces of its walls, and their tops.
+//! The inside of each storey: floors, furniture, the faces of its walls and their tops.
 //! The solid of a storey is whatever its rooms leave of its outline, so walls need no geometry of their own.
 
 use super::{Builder, FLOORING};
 use crate::{
     geometry::{Polygon, boolean},
-    plan::{BuildingPlan, Room},
-    scene::{Material, Part, drawing::Panel, palette},
+    plan::{BuildingPlan, Furniture, Room},
+    scene::{Color, Material, Part, drawing::Panel, furniture::Model, kit, palette},
 };
 
 /// Metres of floor that show round a stairwell.
@@ -14,7 +14,8 @@ const SLAB: f64 = 0.22;
 impl Builder<'_> {
     pub(super) fn add_rooms(&mut self, plan: &BuildingPlan) {
         for (storey, levels) in self.shell.levels.windows(2).enumerate() {
-            let spaces: Vec<Polygon> = rising_through(plan, storey).map(|room| self.local_polygon(&room.polygon)).collect();
+            let spaces: Vec<Polygon> =
+                rising_through(plan, storey).map(|room| self.local_polygon(&room.polygon)).collect();
             for side in spaces.iter().flat_map(Polygon::edges) {
                 let face = Panel::new(side.reversed(), levels[0], levels[1]);
                 self.add_wall(Part::Wall.on(storey), face, palette::INNER_WALL);
@@ -25,6 +26,20 @@ impl Builder<'_> {
             }
         }
         (0..plan.floors.len()).for_each(|storey| self.add_floors(plan, storey));
+    }
+
+    pub(super) fn add_furniture(&mut self, plan: &BuildingPlan) {
+        for (storey, floor) in plan.floors.iter().enumerate() {
+            for (piece, model) in floor.furniture.iter().filter_map(|piece| Some((piece, Model::of(piece)?))) {
+                // What reaches the ceiling must still end under the floor above.
+                let room_left = floor.height - piece.base - FLOORING;
+                let height =
+                    if piece.height < room_left + 2.0 * FLOORING { piece.height.min(room_left) } else { piece.height };
+                let local = Furniture { polygon: self.local_quad(&piece.polygon), height, ..*piece };
+                let transform = model.transform(&local, floor.elevation + FLOORING);
+                self.drawing.place(Part::Furniture.on(storey), kit::furniture(model), transform, Color::WHITE);
+            }
+        }
     }
 
     fn add_floors(&mut self, plan: &BuildingPlan, storey: usize) {

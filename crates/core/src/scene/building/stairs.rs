@@ -76,7 +76,8 @@ impl Builder<'_> {
         let count = (line.length() / BALUSTER_PITCH).ceil().max(1.0);
         for index in 0..=count as usize {
             let is_newel = index == 0 || index == count as usize;
-            let (width, height) = if is_newel { (1.5 * RAIL, RAIL_HEIGHT + 2.0 * RAIL) } else { (BALUSTER, RAIL_HEIGHT) };
+            let (width, height) =
+                if is_newel { (1.5 * RAIL, RAIL_HEIGHT + 2.0 * RAIL) } else { (BALUSTER, RAIL_HEIGHT) };
             let sunk = if from.z == to.z { 0.0 } else { 0.2 };
             let corner = from.lerp(to, index as f64 / count) - (along + across) * width / 2.0 - Point3::Z * sunk;
             let post = DAffine3::from_cols(along * width, across * width, Point3::Z * (height + sunk + 0.02), corner);
