@@ -5,7 +5,7 @@ use super::{
     cell::{Side, WINDOW_SPAN},
     draft::{Draft, Space, Use},
     merit::cheapest,
-    programme::{ANTEROOM, Brief, CLOSET, CORRIDOR, GATEWAY, Programme, TERRACE, TOWER_ROOM},
+    programme::{ANTEROOM, Brief, CLOSET, CORRIDOR, GATEWAY, MOST_GROWTH, Programme, TERRACE, TOWER_ROOM},
 };
 use crate::plan::kinds::{Daylight, Place, Privacy, RoomRule};
 
@@ -20,6 +20,8 @@ const MOST_TO_SWAP: usize = 14;
 struct Traits {
     area: f64,
     proportion: f64,
+    /// The share of the box round it that is not floor.
+    raggedness: f64,
     is_wide: bool,
     is_comfortable: bool,
     is_lit: bool,
@@ -48,6 +50,7 @@ impl<'a> Assignment<'a> {
             Traits {
                 area: (floor.area() - for_stairs).max(1.0),
                 proportion: length / width,
+                raggedness: if space.used_as == Use::Tower { 0.0 } else { 1.0 - floor.area() / (length * width) },
                 is_wide: is_comfortable || (is_open && floor.holds_circle(NARROWEST_ROOM)),
                 is_comfortable,
                 is_lit: cell.light() > 0.0,
@@ -111,7 +114,17 @@ impl<'a> Assignment<'a> {
 
     fn filler(&self, space: usize, brief: &Brief) -> usize {
         let unplaced = brief.wants.iter().map(|want| want.rule).filter(|&rule| !self.rules.contains(&Some(rule)));
-        let repeated = brief.fillers.iter().map(|&rule| (rule, 0.3 / self.programme.weight_as_filler(rule).max(0.3)));
+        let flat = self.spaces[space].flat;
+        let so_far = |rule: usize| {
+            self.rules
+                .iter()
+                .zip(self.spaces)
+                .filter(|(other, space)| **other == Some(rule) && space.flat == flat)
+                .count()
+        };
+        let wear =
+            |rule: usize| (0.3 * (1 + so_far(rule)) as f64 / self.programme.weight_as_filler(rule).max(0.3)).min(2.0);
+        let repeated = brief.fillers.iter().map(|&rule| (rule, wear(rule)));
         let tower = (self.spaces[space].used_as == Use::Tower).then_some((TOWER_ROOM, 0.0));
         let common = [CLOSET, CORRIDOR, ANTEROOM].map(|rule| (rule, 0.0));
         let choices = unplaced.map(|rule| (rule, 0.0)).chain(repeated).chain(tower).chain(common);
@@ -169,7 +182,7 @@ impl<'a> Assignment<'a> {
         if index == TOWER_ROOM {
             return 0.0;
         }
-        let ratio = (rule.area.min / traits.area).max(traits.area / rule.area.max).max(1.0);
+        let ratio = (rule.area.min / traits.area).max(traits.area / (rule.area.max * MOST_GROWTH)).max(1.0);
         let light = match rule.daylight {
             Daylight::Preferred if !traits.is_lit => 2.0,
             Daylight::None | Daylight::Never if traits.in_bay => 3.0,
@@ -190,11 +203,15 @@ impl<'a> Assignment<'a> {
         let last_resort = match index {
             CORRIDOR if !traits.is_passed => 20.0,
             CORRIDOR | CLOSET => 0.9,
-            ANTEROOM => 2.4,
+            ANTEROOM if self.spaces[space].flat.is_some() => 1.6,
+            ANTEROOM => 4.0,
+            _ if self.spaces[space].used_as == Use::Tower => 1.5,
             _ => 0.0,
         };
         let size = 5.0 * (1.0 - 1.0 / ratio) * ratio.sqrt();
+        let ragged = if index == CORRIDOR { 0.0 } else { 7.0 * (traits.raggedness - 0.15).max(0.0) };
         size.min(30.0)
+            + ragged
             + 0.9 * (traits.proportion - rule.proportion).clamp(0.0, 5.0)
             + light
             + place

@@ -96,7 +96,11 @@ pub fn open_up(draft: &Draft, cell: &Cell, aim: Aim, random: &mut Random) -> Opt
         }
     }
     let (_, (run, length)) = cheapest(runs)?;
-    let (_, carving, nominal) = run.carved(draft, cell, length, CORRIDOR, aim);
+    // Where the cell turns a corner, the next leg needs this one to run on.
+    let turns = run.line(run.room).distance(goal) > aim.reach();
+    let lengths = [length, run.room].into_iter().take(if turns { 2 } else { 1 });
+    let carvings = lengths.map(|length| run.carved(draft, cell, length, CORRIDOR, aim));
+    let (_, (carving, nominal)) = cheapest(carvings.map(|(cost, carving, nominal)| (cost, (carving, nominal))))?;
     (!carving.rest.is_empty()).then(|| (Space { is_reached: true, ..Space::way(carving.inner, nominal) }, carving.rest))
 }
 

@@ -41,7 +41,10 @@ pub fn divide(
             sizes.push(aim.size);
         }
         let local = Aim { size: (area / sizes.len() as f64).max(0.8 * aim.size), ..aim };
-        let is_deep = with_corridors && is_served && area > 2.4 * local.size && farthest(&cell).1 > local.reach();
+        let is_deep = with_corridors
+            && is_served
+            && area > (2.8 - 0.9 * aim.privacy) * local.size
+            && farthest(&cell).1 > local.reach();
         let pieces = if is_deep && let Some((corridor, rest)) = open_up(draft, &cell, local, random) {
             draft.add_way(corridor);
             rest

@@ -9,14 +9,17 @@ use super::{
     programme::Programme,
 };
 use crate::{
-    geometry::{Point, Segment},
+    geometry::{Point, Polygon, Segment, ring, snap},
     plan::{
+        Quad,
         kinds::Place,
         stairwell::{Stairwell, reach},
     },
     random::Random,
 };
 
+/// How many of the most promising rectangles are tried in earnest.
+const SKETCHES_CARVED: usize = 4;
 /// The legs of corridor spent on reaching one stair.
 const MOST_LEGS: usize = 6;
 /// Square metres. A smaller floor without stairs is entered by a room.
@@ -36,12 +39,12 @@ pub fn place_entrance_room(
     let mut walls: Vec<(f64, (usize, Segment))> = Vec::new();
     for &index in among {
         let cell = &draft.pending[index];
-        let outline = cell.outline();
+
         for street in cell.edges_where(|corner| corner.side == Side::Street).filter(|edge| edge.length() >= 1.2) {
-            let wall = whole_wall(&outline, street);
+            let wall = whole_wall(cell, street);
             let worth = match axial {
                 true => 20.0 * wall.inward().y - wall.middle().y,
-                false => wall.length().min(area.sqrt() * 1.3) + 2.5 * wall.inward().y + 2.0 * random.unit(),
+                false => (street.length() + 1.0).min(area.sqrt() * 1.3) + 2.5 * wall.inward().y + 2.0 * random.unit(),
             };
             if !walls.iter().any(|(_, (_, other))| *other == wall) {
                 walls.push((-worth, (index, wall)));
@@ -49,35 +52,46 @@ pub fn place_entrance_room(
         }
     }
     walls.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut options = Vec::new();
+    let mut sketches = Vec::new();
     for &(rank, (index, wall)) in walls.iter().take(if axial { 1 } else { 2 }) {
         let cell = &draft.pending[index];
-        for rectangle in rectangles(cell, wall, area, axial) {
-            for order in [[2, 1, 3], [1, 3, 2]].iter().take(if rectangle.base.length() < wall.length() { 2 } else { 1 })
-            {
-                let mut carving = carve(cell, rectangle, order, &draft.well_outlines);
-                if !draft.has_street_door(&carving.inner) {
-                    continue;
-                }
-                let (own, (length, width)) = (carving.inner.area(), carving.inner.size(wall.direction()));
-                let floor = carving.inner.polygon();
-                let to_stair = draft
-                    .well_outlines
-                    .iter()
-                    .flatten()
-                    .map(|&corner| -floor.depth(corner))
-                    .reduce(f64::min)
-                    .unwrap_or(0.0);
-                let stairs_within =
-                    draft.flights.iter().filter(|flight| floor.contains(flight[0].midpoint(flight[2]))).count();
-                let misfit = libm::log((own - 7.0 * stairs_within as f64).max(1.0) / area);
-                let shape = 7.0 * misfit * misfit
-                    + 2.0 * (length / width - proportion).max(0.0)
-                    + 5.0 * (1.0 - own / (length * width));
-                let rest = draft.cost_of_rest(&mut carving, aim, wall.direction());
-                let cost =
-                    shape + 0.7 * rest + 0.6 * (to_stair - PARTITION).clamp(0.0, 3.0) + 0.3 * rank + random.unit();
-                options.push((cost, (index, carving, rectangle)));
+        let well = draft
+            .well_outlines
+            .iter()
+            .zip(&draft.flights)
+            .min_by(|a, b| wall.distance(a.0[0]).total_cmp(&wall.distance(b.0[0])));
+        let found =
+            if axial { vec![nave(cell, wall, area)] } else { rectangles(cell, wall, area, well.map(|well| well.0)) };
+        for rectangle in found {
+            let (length, width) =
+                (rectangle.depth.max(rectangle.base.length()), rectangle.depth.min(rectangle.base.length()));
+            let cost = room_cost(
+                &rectangle.base.strip(rectangle.depth).to_vec().into(),
+                length,
+                width,
+                draft,
+                area,
+                proportion,
+            );
+            sketches.push((
+                cost + 0.3 * rank + random.unit(),
+                (index, rectangle, rank, rectangle.base.length() < wall.length()),
+            ));
+        }
+    }
+    sketches.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut options = Vec::new();
+    for (tried, (_, (index, rectangle, rank, is_partial))) in sketches.into_iter().enumerate() {
+        if tried >= SKETCHES_CARVED && !options.is_empty() {
+            break;
+        }
+        for order in [[2, 1, 3], [1, 3, 2]].iter().take(if axial || is_partial { 2 } else { 1 }) {
+            let mut carving = carve(&draft.pending[index], rectangle, order, &draft.well_outlines);
+            if draft.has_street_door(&carving.inner) {
+                let (length, width) = carving.inner.size(rectangle.base.direction());
+                let own = room_cost(&carving.inner.polygon(), length, width, draft, area, proportion);
+                let rest = draft.cost_of_rest(&mut carving, aim, rectangle.base.direction());
+                options.push((own + 0.7 * rest + 0.3 * rank + 0.7 * random.unit(), (index, carving, rectangle)));
             }
         }
     }
@@ -94,49 +108,69 @@ pub fn place_entrance_room(
     Some(Rectangle { depth, ..rectangle })
 }
 
-/// The straight wall that a stretch of street belongs to, across bays and blind ends.
-fn whole_wall(outline: &[Point], street: Segment) -> Segment {
-    let along = street.direction();
-    let in_line = |edge: &Segment| {
-        [edge.a, edge.b].iter().all(|&p| along.perp_dot(p - street.a).abs() < 0.01) && edge.vector().dot(along) > 0.0
-    };
-    let near = |edge: &Segment| edge.distance(street.a).min(edge.distance(street.b)) < 3.8;
-    let ends = crate::geometry::ring::edges(outline).filter(in_line).filter(near).flat_map(|edge| [edge.a, edge.b]);
-    let (from, to) = extent(ends.chain([street.a, street.b]).map(|point| point - street.a), along);
-    street.part(from, to).map(crate::geometry::snap)
+/// Of its size and shape, and of how it meets the stairs: best beside them, or with the flight along one of its walls.
+fn room_cost(floor: &Polygon, length: f64, width: f64, draft: &Draft, area: f64, proportion: f64) -> f64 {
+    let (mut own, mut cost) = (floor.area(), 5.0 * (1.0 - floor.area() / (length * width)));
+    for flight in draft.flights.iter().filter(|flight| floor.contains(flight[0].midpoint(flight[2]))) {
+        let stands_free = [1, 3].iter().all(|&side| floor.depth(ring::edge(flight, side).middle()) > 0.4);
+        (own, cost) = (own - 7.0, cost + if stands_free { 3.0 } else { 0.0 });
+    }
+    let to_stair =
+        draft.well_outlines.iter().flatten().map(|&corner| -floor.depth(corner)).reduce(f64::min).unwrap_or(0.0);
+    let misfit = libm::log(own.max(1.0) / area);
+    cost + 7.0 * misfit * misfit
+        + 2.0 * (length / width - proportion).max(0.0)
+        + 0.6 * (to_stair - PARTITION).clamp(0.0, 3.0)
 }
 
-/// The whole wall, and where that leaves room beside it, a part at either end or in the middle.
-fn rectangles(cell: &Cell, wall: Segment, area: f64, axial: bool) -> Vec<Rectangle> {
-    let span = wall.length();
-    let room = reach(cell.edges(), wall.middle(), wall.inward());
-    let rectangle = |from: f64, width: f64| Rectangle {
-        base: wall.part(from, from + width),
-        depth: (area / width).clamp(2.6, room.max(2.6)),
+/// The width of the floor behind a stretch of street wall, past bays, blind ends and cut corners.
+fn whole_wall(cell: &Cell, street: Segment) -> Segment {
+    let (along, inside) = (street.direction(), street.middle() + street.inward() * 1.7);
+    let [before, after] =
+        [-along, along].map(|direction| reach(cell.edges(), inside, direction).min(street.length() / 2.0 + 4.5));
+    Segment::new(street.middle() - along * before, street.middle() + along * after).map(snap)
+}
+
+/// Across the whole wall, at either end or in the middle of it, and up to or round the nearest stairwell.
+fn rectangles(cell: &Cell, wall: Segment, area: f64, well: Option<&Quad>) -> Vec<Rectangle> {
+    let (span, room) = (wall.length(), reach(cell.edges(), wall.middle() + wall.inward() * 1.7, wall.inward()) + 1.7);
+    let offsets = |direction: Point| well.map(|well| extent(well.iter().map(|&point| point - wall.a), direction));
+    let (beside, behind) = (offsets(wall.direction()), offsets(wall.inward()));
+    let stops: Vec<f64> =
+        behind.iter().flat_map(|&(near, far)| [near - PARTITION, far]).filter(|&depth| depth > 2.5).collect();
+
+    let mut spans = vec![(0.0, span)];
+    for width in [(area * 1.25).sqrt(), area / room].into_iter().chain(stops.iter().map(|depth| area / depth)) {
+        spans.extend([0.0, 0.5, 1.0].map(|place| (place * (span - width), place * (span - width) + width)));
+    }
+    if let Some((from, to)) = beside {
+        let width = (area * 1.1).sqrt();
+        spans.extend([from - PARTITION, to].into_iter().flat_map(|end| [(0.0, end), (end - width, end)]));
+        spans.extend([from, to + PARTITION].into_iter().flat_map(|start| [(start, span), (start, start + width)]));
+    }
+    let leaves_room = |gap: f64| gap == 0.0 || gap > 2.4;
+    spans.retain(|&(from, to)| {
+        (from, to) == (0.0, span) || (to - from > 2.6 && leaves_room(from) && leaves_room(span - to))
+    });
+    let deepened = |(from, to): (f64, f64)| {
+        let wanted = (area / (to - from)).clamp(2.6, room.max(2.6));
+        let overlaps = beside.is_some_and(|well| well.0 < to && well.1 > from);
+        let in_well = behind.is_some_and(|(near, far)| wanted > near - 1.4 && wanted < far + 1.0);
+        let stop = cheapest(stops.iter().map(|&stop| ((stop - wanted).abs(), stop))).filter(|_| overlaps && in_well);
+        Rectangle { base: wall.part(from, to), depth: stop.map_or(wanted, |stop| stop.1) }
     };
-    let mut found = Vec::new();
-    if span * span < 3.2 * area {
-        found.push(rectangle(0.0, span));
-    }
-    let widths = if axial {
-        vec![(area / 1.7).sqrt()]
-    } else {
-        vec![(area * 1.25).sqrt(), (area / room).max((area / 1.6).sqrt())]
-    };
-    for width in widths.into_iter().filter(|width| span - width > 2.4) {
-        let starts: &[f64] = if axial {
-            &[0.5]
-        } else if span - width > 6.0 {
-            &[0.0, 0.5, 1.0]
-        } else {
-            &[0.0, 1.0]
-        };
-        found.extend(starts.iter().map(|start| rectangle(start * (span - width), width)));
-    }
-    if found.is_empty() {
-        found.push(rectangle(0.0, span));
-    }
-    found
+    spans.into_iter().map(deepened).collect()
+}
+
+/// Up to where the building narrows to its head, or else far enough short of the end for the rooms behind.
+fn nave(cell: &Cell, wall: Segment, area: f64) -> Rectangle {
+    let (span, room) = (wall.length(), reach(cell.edges(), wall.middle(), wall.inward()));
+    let ahead = |(offset, _): (f64, Point)| offset - wall.a.dot(wall.inward()) - PARTITION / 2.0;
+    let heads = cell.flush_offsets(wall.inward()).map(ahead);
+    let head = heads.filter(|depth| (2.7..9.5).contains(&(room - depth)) && *depth > 0.45 * room).reduce(f64::max);
+    let depth = head.unwrap_or(room - (0.3 * room).min(8.0));
+    let width = if span > 13.0 { (area / depth).clamp(7.0, span - 6.0) } else { span };
+    Rectangle { base: wall.part((span - width) / 2.0, (span + width) / 2.0), depth }
 }
 
 /// Carves the room that lies straight ahead, past the entrance room.
@@ -146,23 +180,23 @@ pub fn place_axis_room(draft: &mut Draft, entrance: Rectangle, rule: usize, area
     let Some(index) = draft.pending.iter().position(|cell| cell.polygon().contains(start + inward * 0.3)) else {
         return;
     };
-    let cell = draft.pending.swap_remove(index);
+    let cell = &draft.pending[index];
     let room = reach(cell.edges(), start, inward);
-    let depth = if room < 2.2 * area.sqrt() { room } else { area.sqrt() };
-    let far_half = reach(cell.edges(), start + inward * (depth - 0.3), across);
-    let halves =
-        [(area / depth).clamp(3.6, entrance.base.length().max(3.6)) / 2.0, far_half.min(entrance.base.length() / 2.0)];
-    let carvings =
-        halves.iter().flat_map(|&half| [[1, 3, 2], [2, 1, 3]].map(|order| (half, order))).map(|(half, order)| {
-            let rectangle = Rectangle { base: Segment::new(start - across * half, start + across * half), depth };
-            let mut carving = carve(&cell, rectangle, &order, &draft.well_outlines);
-            let lonely = if carving.rest.is_empty() && draft.pending.is_empty() { 20.0 } else { 0.0 };
-            (
-                draft.cost_of_rest(&mut carving, aim, inward) + 0.04 * (carving.inner.area() - area).abs() + lonely,
-                carving,
-            )
-        });
-    let (_, carving) = cheapest(carvings).expect("there are choices");
+    let widest = entrance.base.length() / 2.0;
+    let half = (area / room.min(area.sqrt()) / 2.0).clamp(1.8, widest.max(1.8));
+    // Between side rooms, across the whole width, before a back room, or beside one.
+    let shapes =
+        [(half, half, room), (widest, widest, room), (widest, widest, room - 3.0), (widest, widest - 2.8, room)];
+    let shapes = shapes.into_iter().filter(|&(left, right, depth)| depth > 2.4 && left + right > 2.4);
+    let carvings = shapes.map(|(left, right, depth)| {
+        let rectangle = Rectangle { base: Segment::new(start - across * left, start + across * right), depth };
+        let mut carving = carve(cell, rectangle, &[1, 3, 2], &draft.well_outlines);
+        let lonely = if carving.rest.is_empty() && draft.pending.len() == 1 { 20.0 } else { 0.0 };
+        let misfit = 0.06 * (carving.inner.area() - area).abs() + 0.5 * (left - right);
+        (draft.cost_of_rest(&mut carving, aim, inward) + misfit + lonely, carving)
+    });
+    let Some((_, carving)) = cheapest(carvings) else { return };
+    draft.pending.remove(index);
     draft.pending.extend(carving.rest);
     draft.add_way(Space { is_way: true, ..Space::new(carving.inner, Use::Room(rule)) });
 }

@@ -42,7 +42,8 @@ impl Aim {
             cost += 1.6 * self.privacy * (rooms - doors).max(0.0);
         }
         if doors > 0.0 && rooms > 1.0 && farthest(piece).1 > self.reach() {
-            cost += 0.4 + 0.8 * self.privacy;
+            let fits_corridor = area / length > 1.3 + 0.8 * self.size.sqrt();
+            cost += 0.4 + self.privacy * if fits_corridor { 0.8 } else { 2.5 * (rooms - 1.0).min(3.0) };
         }
         cost
     }

@@ -19,6 +19,9 @@ pub const TOWER_ROOM: usize = 3;
 pub const CLOSET: usize = 4;
 pub const ANTEROOM: usize = 5;
 
+/// How far rooms outgrow their listed area before more are added.
+pub const MOST_GROWTH: f64 = 1.2;
+
 static COMMON: LazyLock<[RoomRule; 6]> = LazyLock::new(|| {
     let rule = |name: &str, purpose: &str, furnishing: &str| RoomRule {
         name: name.into(),
@@ -155,8 +158,12 @@ impl<'a> Programme<'a> {
                 brief.dropped += usize::from(want.essential);
             }
         }
+        // Spare floor makes the listed rooms larger before it makes more of them.
+        let growth = (floor / (floor - left).max(1.0)).clamp(1.0, MOST_GROWTH);
+        left = floor - (floor - left) * growth;
+        brief.wants.iter_mut().for_each(|want| want.size *= growth);
         while let Some(&rule) = random.weighted(&brief.fillers, |&rule| self.weight_as_filler(rule)) {
-            let size = random.within(self.rules[rule].area);
+            let size = random.within(self.rules[rule].area) * growth;
             if left < 0.7 * size {
                 break;
             }

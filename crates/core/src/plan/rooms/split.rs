@@ -1,7 +1,7 @@
 //! Shares a list of room sizes between two halves of a piece of floor.
 
 use super::{
-    cell::Cell,
+    cell::{Cell, DOOR_SPAN, PARTITION},
     cut::Cut,
     merit::{Aim, cheapest},
 };
@@ -20,10 +20,15 @@ pub fn split(cell: &Cell, sizes: &[f64], aim: Aim, random: &mut Random) -> Optio
         let flush = cell.flush_offsets(normal).take(6).map(|(offset, _)| (offset, -0.4));
         // Two rooms can share one stretch of corridor only if they are parted along it.
         let served = cell.edges_where(|corner| corner.served).filter(|edge| edge.direction().dot(normal).abs() > 0.9);
-        let shared = served
-            .filter(|edge| (1.99..4.0).contains(&edge.length()))
-            .take(2)
-            .map(|edge| (edge.middle().dot(normal), 0.0));
+        let shared = served.filter(|edge| edge.length() >= 2.0 * DOOR_SPAN + PARTITION).take(2).flat_map(|edge| {
+            let spare = edge.length() / 2.0 - DOOR_SPAN - PARTITION / 2.0 - 0.03;
+            let (middle, count) = (edge.middle().dot(normal), if spare < 0.3 { 1 } else { 2 });
+            [middle - spare.max(0.0), middle + spare]
+                .into_iter()
+                .take(count)
+                .filter(|_| aim.privacy > 0.5)
+                .map(|offset| (offset, 0.0))
+        });
         for (offset, bonus) in
             even.chain(flush).chain(shared).filter(|&(offset, _)| offset > low + 1.2 && offset < high - 1.2)
         {

@@ -3,6 +3,7 @@
 use super::{
     cell::{Side, WINDOW_SPAN},
     contact::clear_of,
+    draft::Use,
     layout::Storey,
     programme::{GATEWAY, Programme},
 };
@@ -86,7 +87,11 @@ impl Windows<'_> {
                 let is_dark = windows.len() == before;
                 let has_windows_above = columns[..inherited].iter().any(|&at| face.distance(at) < 0.8);
                 let is_ample = face.length() > if side == Side::Street { 1.7 } else { 3.0 } && !has_windows_above;
-                if is_ample || (is_dark && (face.length() >= WINDOW_SPAN || rule.daylight != Daylight::None)) {
+                let rings_tower = space.used_as == Use::Tower && (face.inward().x * face.inward().y).abs() < 0.25;
+                if is_ample
+                    || rings_tower
+                    || (is_dark && (face.length() >= WINDOW_SPAN || rule.daylight != Daylight::None))
+                {
                     let places = self.evenly(face, kind);
                     columns.extend(places.iter().map(|&at| face.part(0.0, at).b));
                     self.add(&mut windows, room, face, kind, places);

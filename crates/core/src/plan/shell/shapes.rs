@@ -30,7 +30,8 @@ impl Figure {
         let (side_share, mirrored, open_front) = (random.between(0.72, 0.9), random.chance(0.5), random.chance(0.5));
         let (gable_front, spread) = (random.chance(0.3), random.between(0.4, 0.7));
         let spread = match shape {
-            Shape::Block if axial || gable_front => 0.0,
+            Shape::Block if axial => 0.12,
+            Shape::Block if gable_front => 0.0,
             Shape::Block => 1.0,
             _ if axial => 0.1,
             _ => spread,
@@ -67,9 +68,11 @@ impl Figure {
     /// The size at which it covers at least this area.
     pub fn size_for(self, area: f64) -> Point {
         let (least, growth) = (self.least_size(), Point::new(self.spread, 1.0 - self.spread));
-        // Area grows in step with size, since wings keep their width.
-        let (start, next) = (self.outline(least).area(), self.outline(least + growth).area());
-        least + growth * ((area - start) / (next - start)).max(0.0)
+        // Area grows nearly in step with size, so two steps of Newton's method are plenty.
+        (0..2).fold(least, |size, _| {
+            let (here, next) = (self.outline(size).area(), self.outline(size + growth).area());
+            (size + growth * (area - here) / (next - here)).max(least)
+        })
     }
 
     pub fn outline(self, size: Point) -> Polygon {
