@@ -7,6 +7,8 @@ use super::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring, snap};
 
 /// A mitre reaches at most this many times its distance from the corner, and is squared off beyond that.
 const MITRE_LIMIT: f64 = 3.0;
+/// No more strips than this are subtracted all at once.
+const FEW_STRIPS: usize = 64;
 
 pub fn uniform(polygon: &Polygon, distance: f64) -> Vec<Polygon> {
     by_edge(polygon, &vec![distance; polygon.edges().count()])
@@ -34,7 +36,7 @@ pub fn by_edge(polygon: &Polygon, distances: &[f64]) -> Vec<Polygon> {
             strips.extend(corner_fill((edge, distance), edges[(i + 1) % edges.len()]).map(Polygon::from));
         }
     }
-    let mut pieces = boolean::difference([polygon], &strips);
+    let mut pieces = boolean::difference([polygon], &united(&strips));
     for piece in &mut pieces {
         for each in std::iter::once(&mut piece.outer).chain(&mut piece.holes) {
             *each = ring::without_straight_points(each, TOUCH / 2.0);
@@ -42,6 +44,16 @@ pub fn by_edge(polygon: &Polygon, distances: &[f64]) -> Vec<Polygon> {
     }
     pieces.retain(|piece| piece.area() > TOUCH * ring::perimeter(&piece.outer));
     pieces
+}
+
+/// The same land in fewer pieces. Along a finely toothed edge each strip crosses hundreds of others, and uniting
+/// neighbours first saves finding nearly all those crossings.
+fn united(strips: &[Polygon]) -> Vec<Polygon> {
+    if strips.len() <= FEW_STRIPS {
+        return strips.to_vec();
+    }
+    let (first, second) = strips.split_at(strips.len() / 2);
+    [first, second].into_iter().flat_map(|half| boolean::union(&united(half))).collect()
 }
 
 /// The ring with each edge moved to its left (or right, by a negative distance), if every edge survives that.

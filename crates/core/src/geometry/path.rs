@@ -13,7 +13,7 @@ impl Path {
     pub fn new(points: Vec<Point>) -> Self {
         let mut along = vec![0.0];
         for pair in points.windows(2) {
-            along.push(along[along.len() - 1] + pair[0].distance(pair[1]));
+            along.push(along[along.len() - 1] + Segment::new(pair[0], pair[1]).length());
         }
         Self { points, along }
     }

@@ -52,8 +52,13 @@ impl Polygon {
 
     /// The distance to the boundary: positive inside, negative outside.
     pub fn depth(&self, point: Point) -> f64 {
-        let squared =
-            self.edges().map(|edge| edge.nearest(point).distance_squared(point)).fold(f64::INFINITY, f64::min);
+        let mut squared = f64::INFINITY;
+        for each in self.rings() {
+            for gap in ring::edges(each).map(|edge| edge.nearest(point).distance_squared(point)) {
+                // `f64::min` is a call in wasm, and this is the innermost loop of every circle test.
+                squared = if gap < squared { gap } else { squared };
+            }
+        }
         if self.contains(point) { squared.sqrt() } else { -squared.sqrt() }
     }
 

@@ -46,8 +46,8 @@ fn shaving([a, b, c, d]: [Point; 4]) -> Option<(f64, Point)> {
     let met = Segment::new(a, b).meets(Segment::new(d, c)).and_then(|(first, second)| {
         let inside = |convex: bool, at: f64| if convex { at > 0.0 && at <= 1.0 } else { at >= 1.0 };
         let corner = a.lerp(b, first);
-        let thickness =
-            ((c - b).perp_dot(corner - b)).abs() / b.distance(c).max(b.distance(corner)).max(c.distance(corner));
+        let thickness = ((c - b).perp_dot(corner - b)).abs()
+            / b.distance_squared(c).max(b.distance_squared(corner)).max(c.distance_squared(corner)).sqrt();
         (!(convex_b && convex_c) && inside(convex_b, first) && inside(convex_c, second)).then_some((thickness, corner))
     });
     dropped.into_iter().chain(met).min_by(|x, y| x.0.total_cmp(&y.0))
