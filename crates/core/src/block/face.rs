@@ -14,8 +14,17 @@ pub struct Face {
     /// Anticlockwise, starting where a street does.
     pub fronts: Vec<Street>,
     pub frontage: f64,
-    /// Never built on, whatever its shape.
-    pub open: bool,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Made by a method.
+    Drawn,
+    /// Ready-made or locked, and so built on if that is at all possible.
+    Given,
+    /// What ready-made lots leave, which is never built on.
+    Leftover,
 }
 
 impl Face {
@@ -44,7 +53,7 @@ impl Face {
         let count = fronts.len();
         let first = (0..count).find(|&i| !continues(&fronts[(i + count - 1) % count], &fronts[i]));
         fronts.rotate_left(first.unwrap_or(0));
-        Self { area: polygon.area(), frontage: length(&fronts), polygon, bounds, fronts, open: false }
+        Self { area: polygon.area(), frontage: length(&fronts), polygon, bounds, fronts, source: Source::Drawn }
     }
 
     /// Each unbroken stretch of street, round any corners.
@@ -55,6 +64,17 @@ impl Face {
     /// Each unbroken stretch of one side, wholly within the facade coverage or wholly outside it.
     pub fn runs(&self) -> impl Iterator<Item = &[Street]> {
         self.fronts.chunk_by(|a, b| continues(a, b) && (a.side, a.divided) == (b.side, b.divided))
+    }
+
+    /// About where a house would stand: a little way in from the middle of the street.
+    pub fn house_site(&self) -> Point {
+        let moment =
+            |front: &Street| front.segment.middle() * front.segment.length() + front.segment.vector().perp() * 5.0;
+        if self.fronts.is_empty() {
+            self.polygon.centroid()
+        } else {
+            self.fronts.iter().map(moment).sum::<Point>() / self.frontage
+        }
     }
 
     pub fn is_near(&self, other: &Self, slack: f64) -> bool {

@@ -202,7 +202,7 @@ fn ray_sample_count() -> u32 {
 }
 
 fn guide_boundary_proximity() -> Option<f64> {
-    Some(4.0)
+    Some(6.0)
 }
 
 fn node_merge_tolerance() -> f64 {

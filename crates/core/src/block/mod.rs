@@ -11,6 +11,7 @@ mod face;
 mod input;
 mod kept;
 mod layout;
+mod lots;
 mod piece;
 mod plot;
 mod result;
@@ -21,12 +22,7 @@ pub use input::{BlockInput, EdgeUse, Interpolation, LotMethod, MeshBakeStrategy}
 pub use result::{Block, Land, Lot, LotUse};
 pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
-use crate::{
-    Result, Warning,
-    geometry::{Segment, snap_value},
-    options::Options,
-};
-use building::Builder;
+use crate::{Result, Warning, geometry::Segment, options::Options};
 use face::Face;
 use kept::Kept;
 use layout::{Drawing, Standard};
@@ -43,7 +39,7 @@ pub fn generate_block(input: &BlockInput) -> Result<Block> {
     let faces = layout::lay_out(input, &site, &mut drawing, &mut warnings)?;
     let mut plots = into_plots(faces, input, &site, &kept, &mut warnings);
     plot::apply_edits(&mut plots, &input.edits, site.frame, &mut warnings);
-    let lots = into_lots(&plots, input, &site, &mut kept, &mut warnings)?;
+    let lots = lots::build(&plots, input, &site, &mut kept, &mut warnings)?;
 
     let world = |point| site.frame.to_world(point);
     let lines = |lines: Vec<Segment>| lines.into_iter().map(|line| line.map(world)).collect();
@@ -78,60 +74,8 @@ fn into_plots<'a>(
         faces.sort_by_key(|face| face.fronts.first().map_or(usize::MAX, |front| front.side));
     }
     let plot = |face: Face| {
-        let fit = !face.open && standard.is_fit(&face) && !standard.is_undivided(&face);
+        let fit = standard.takes_building(&face);
         Plot::new(face, fit)
     };
     faces.into_iter().map(plot).collect()
-}
-
-fn into_lots(
-    plots: &[Plot],
-    input: &BlockInput,
-    site: &Site,
-    kept: &mut Kept,
-    warnings: &mut Vec<Warning>,
-) -> Result<Vec<Lot>> {
-    let housed = kept.house(plots);
-    let mut builder = Builder::new(input, site, housed.iter().flatten().map(|&index| &kept.residents[index]));
-    let drafts: Vec<_> =
-        plots.iter().zip(&housed).map(|(plot, &home)| builder.draft(plot, &mut kept.residents[home?])).collect();
-    // A cleared lot counts, so that clearing one changes no other.
-    let built: Vec<&Face> =
-        plots.iter().zip(&drafts).filter(|(_, draft)| draft.is_some()).map(|(plot, _)| &plot.face).collect();
-
-    let (mut lots, mut yards, mut cramped) = (Vec::new(), 0, Vec::new());
-    for ((plot, home), draft) in plots.iter().zip(housed).zip(drafts) {
-        yards += usize::from(home.is_none());
-        let id = home.map_or_else(|| format!("y{yards}"), |index| format!("b{}", kept.residents[index].id));
-        if home.is_some() && draft.is_none() && !plot.cleared {
-            cramped.push(id.clone());
-        }
-        let building =
-            draft.filter(|_| !plot.cleared).map(|draft| builder.finish(draft, (&id, &plot.face), &built, warnings));
-        let path = || plot.edit.map_or("buildingRules".to_owned(), |index| format!("edits[{index}].building"));
-        let building = building.transpose().map_err(|error| error.within(&path()))?;
-        let Land { polygon, holes } = plot.face.polygon.map(|point| site.frame.to_world(point)).into();
-        let usage = if building.is_some() { LotUse::Building } else { LotUse::Yard };
-        let (area, frontage) = (snap_value(plot.face.area), snap_value(plot.face.frontage));
-        lots.push(Lot { id, polygon, holes, area, frontage, usage, building });
-    }
-    warnings.extend(shortfall(&lots, &cramped, site));
-    Ok(lots)
-}
-
-/// Why a block has fewer buildings than its caller may expect.
-fn shortfall(lots: &[Lot], cramped: &[String], site: &Site) -> Option<Warning> {
-    let (code, message) = match () {
-        _ if site.pieces.is_empty() => ("noLand", "The overall inset leaves no land.".to_owned()),
-        _ if !cramped.is_empty() => {
-            let more = if cramped.len() > 5 { format!(" and {} more", cramped.len() - 5) } else { String::new() };
-            let named = cramped[..cramped.len().min(5)].join(", ");
-            ("noRoom", format!("No building fits within the edges and insets of {named}{more}, left as yard."))
-        }
-        _ if lots.iter().all(|lot| lot.id.starts_with('y')) => {
-            ("noBuildings", "No part of the block has both a street and room for a building.".to_owned())
-        }
-        _ => return None,
-    };
-    Some(Warning::new(code, message))
 }

@@ -11,7 +11,7 @@ const CORNER_REACH: f64 = 7.0;
 /// Degrees. A gentler bend is no corner.
 const CORNER_TURN: f64 = 32.0;
 /// Metres either side of a point over which the street's direction is taken.
-const BEARING_REACH: f64 = 2.5;
+const BEARING_REACH: f64 = 4.0;
 
 pub struct Piece {
     pub land: Polygon,
@@ -76,9 +76,13 @@ impl Piece {
         snap(self.path.at(along))
     }
 
-    /// Square to the street, whatever its wiggles.
+    /// Square to the street, whatever its wiggles: to a long edge nearby, or else to a chord.
     pub fn inward(&self, along: f64) -> Point {
-        self.path.chord(along - BEARING_REACH, along + BEARING_REACH).inward()
+        let edges = [0.0, -0.5, 0.5, -1.0, 1.0].map(|share| self.path.index_at(along + share * BEARING_REACH));
+        let plain =
+            edges.iter().map(|&index| self.path.segment(index)).find(|edge| edge.length() > 1.5 * BEARING_REACH);
+        let chord = self.path.chord(along - BEARING_REACH, along + BEARING_REACH);
+        plain.filter(|edge| edge.direction().dot(chord.direction()) > 0.7).unwrap_or(chord).inward()
     }
 
     /// Whether a divider may start here: on covered street, and heading into the land.

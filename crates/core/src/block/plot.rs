@@ -17,7 +17,7 @@ pub struct Plot<'a> {
     pub insets: Vec<(Point, f64)>,
     pub locked: bool,
     pub cleared: bool,
-    /// The first edit that falls on it.
+    /// The last edit that changes its building.
     pub edit: Option<usize>,
 }
 
@@ -50,7 +50,7 @@ pub fn apply_edits<'a>(plots: &mut [Plot<'a>], edits: &'a [LotEdit], frame: Fram
                 plot.insets.extend(edit.insets.iter().map(|inset| (frame.to_local(inset.near.0), inset.distance)));
                 plot.locked |= edit.locked;
                 plot.cleared |= edit.cleared;
-                plot.edit.get_or_insert(index);
+                plot.edit = edit.building.as_ref().map_or(plot.edit, |_| Some(index));
             }
         }
     }

@@ -29,6 +29,8 @@ const LEAST_CIRCLE: f64 = 3.0;
 const AMPLE: f64 = 60.0;
 /// Metres that a wall may give up to be straight: first the usual, then what a tight curve needs for a door.
 const SHAVINGS: [f64; 2] = [0.15, 0.5];
+/// Metres that a street may bulge past its straight line, and more.
+const BULGE: f64 = 2.5;
 
 /// How much of its lot a building takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +63,8 @@ pub fn draw(ground: &Ground, bulk: Bulk, key: Key) -> Option<Footprint> {
         })
     };
     let at_depth = |depth: f64| body(ground, depth, wing).and_then(finish);
-    at_depth(wanted).or_else(|| at_depth(wanted * 1.6)).or_else(|| finish(ground.polygon.clone()))
+    let whole = || (ground.polygon.area() < 5.0 * AMPLE).then(|| ground.polygon.clone()).and_then(finish);
+    [1.0, 1.3, 1.7, 2.5].into_iter().find_map(|stretch| at_depth(wanted * stretch)).or_else(whole)
 }
 
 /// The land within `depth` of a street, or less than that to leave a yard, or all of it.
@@ -71,38 +74,60 @@ fn body(ground: &Ground, depth: f64, wing: Option<Wing>) -> Option<Polygon> {
         let room = land.outer.iter().map(|&point| street.inward().dot(point - street.a)).fold(0.0, f64::max);
         wanted.min(room - YARD - 0.5).max(LEAST_DEPTH)
     };
-    // A short return round a corner is a flank of the house, not a range of its own.
-    let (main, others) = ground.streets.split_first()?;
-    let mut ranges = vec![(*main, depth_from(*main, depth))];
-    let is_range = |street: &&Segment| street.length() > 5.0 && street.distance(main.middle()) < 8.0 * depth;
-    ranges.extend(others.iter().filter(is_range).map(|&street| (street, depth_from(street, 0.85 * depth))));
-
-    let (house, yards) = match ranges[..] {
-        [(street, depth)] => {
-            let parts = cut::by_line(land, street.a + street.inward() * depth, street.direction());
-            parts.into_iter().partition(|part| street.inward().dot(part.centroid() - street.a) < depth)
-        }
-        _ => wrap(land, &ranges),
+    let (&main, others) = ground.streets.split_first()?;
+    let bends_away = |street: Segment| {
+        ground.streets.iter().any(|&other| bend_away(street, other).or(bend_away(other, street)).is_some())
     };
+    let mut ranges = vec![(main, depth_from(main, depth))];
+    for &street in others {
+        // A short return round a corner is a flank of the house, not a range of its own.
+        match street.length() {
+            length if length > 2.0 && bends_away(street) => ranges.push((street, ranges[0].1)),
+            length if length > 5.0 => ranges.push((street, depth_from(street, 0.85 * depth))),
+            _ => {}
+        }
+    }
+    let (mut house, mut yards) = (Vec::new(), Vec::new());
+    if let [(_, depth)] = ranges[..] {
+        let parts = cut::by_line(land, main.a + main.inward() * depth, main.direction());
+        (house, yards) = parts.into_iter().partition(|part| main.inward().dot(part.centroid() - main.a) < depth);
+    }
+    let sprawls = |part: &Polygon| part.outer.iter().any(|&point| main.distance(point) > 1.5 * ranges[0].1);
+    if ranges.len() > 1 || house.iter().any(sprawls) {
+        (house, yards) = wrap(land, &ranges);
+    }
     let (yards, scraps): (Vec<Polygon>, Vec<Polygon>) = yards.into_iter().partition(|yard| holds_circle(yard, YARD));
     if yards.is_empty() && scraps.iter().map(Polygon::area).sum::<f64>() < AMPLE {
         return Some(land.clone());
     }
     let house = ground.best_of(house)?;
-    let winged = wing.filter(|_| ranges.len() == 1).and_then(|wing| wing.added_to(&house, *main, yards.first()?));
+    let winged = wing.filter(|_| ranges.len() == 1).and_then(|wing| wing.added_to(&house, main, yards.first()?));
     Some(winged.unwrap_or(house))
 }
 
 /// The parts of the land that lie in a range along some street, and those that do not.
 fn wrap(land: &Polygon, ranges: &[(Segment, f64)]) -> (Vec<Polygon>, Vec<Polygon>) {
-    // Each strip overshoots its street, to reach slanted lot lines and to fill the inside of a bend.
     let strip = |&(street, depth): &(Segment, f64)| {
-        let outside = street.part(-depth, street.length() + depth).map(|end| end - street.inward() * 2.0);
-        Polygon::from(outside.strip(depth + 2.0).to_vec())
+        // It overshoots its street to reach slanted lot lines, but only to the mitre where the street bends away.
+        let overshoot = |bend: Option<f64>| bend.map_or(depth, |mitre| (mitre * depth + TOUCH).min(depth));
+        let before = overshoot(ranges.iter().find_map(|other| bend_away(other.0, street)));
+        let after = overshoot(ranges.iter().find_map(|other| bend_away(street, other.0)));
+        let outside = street.part(-before, street.length() + after).map(|end| end - street.inward() * BULGE);
+        Polygon::from(outside.strip(depth + BULGE).to_vec())
     };
     let strips: Vec<Polygon> = ranges.iter().map(strip).collect();
     let tidy = |parts: Vec<Polygon>| parts.into_iter().flat_map(cut::tidy).collect();
+    // Most corner lots are built over whole, which needs no boolean to tell.
+    if strips.iter().any(|strip| land.outer.iter().all(|&point| strip.contains(point))) {
+        return (vec![land.clone()], Vec::new());
+    }
     (tidy(boolean::intersection([land], &strips)), tidy(boolean::difference([land], &strips)))
+}
+
+/// The tangent of half the turn, where one street line leads into another that turns away from the land.
+fn bend_away(first: Segment, second: Segment) -> Option<f64> {
+    let (u, v) = (first.direction(), second.direction());
+    (u.perp_dot(v) < 0.0 && first.b.distance(second.a) < BULGE).then(|| -u.perp_dot(v) / (1.0 + u.dot(v)))
 }
 
 /// A range that runs back from the house along one lot line.

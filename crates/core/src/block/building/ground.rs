@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Metres. A street that strays less than this from its chord gets a straight back wall.
-const STRAIGHT: f64 = 1.2;
+const STRAIGHT: f64 = 1.6;
 /// The cosine of the greatest turn within what a person would call one edge of a lot.
 const ONE_EDGE: f64 = 0.985;
 /// Metres across one building at most, on a ready-made lot of any size.
@@ -62,7 +62,7 @@ impl Ground {
 
     /// The stretches of an outline that face the street.
     pub fn front_of(&self, outline: &Polygon) -> Vec<Segment> {
-        walls::beside(outline, &self.fronts, self.setback + walls::ON_STREET, 0.7)
+        walls::fronts(outline, &self.fronts, self.setback)
     }
 
     /// The largest of the parts that have a street.

@@ -1,7 +1,7 @@
 //! The kinds that a block gets when no rule names one: homes, trade at the corners, and a landmark now and then.
 
 use super::{footprint::Footprint, ground::Ground};
-use crate::{block::face::holds_circle, plan::kinds, random::Key};
+use crate::{block::face::holds_circle, geometry::Point, plan::kinds, random::Key};
 
 /// A kind, its weight along a street and at a corner, and the metres across the circle that its footprint holds.
 struct Share(&'static str, f64, f64, f64);
@@ -28,18 +28,22 @@ const LANDMARKS: [Share; 6] = [
 
 /// Square metres under which cottages are the rule, and how many times likelier they are there.
 const SMALL: (f64, f64) = (70.0, 22.0);
-/// The chance of a landmark on a lot with room for one, while the block has too few.
-const LANDMARK_CHANCE: f64 = 0.07;
+/// One in this many lots with room for a landmark gets one, while the block has too few.
+const LANDMARK_ODDS: u64 = 14;
 /// Metres across the circle that such a lot holds.
 const ROOMY: f64 = 10.0;
+/// Metres from one landmark to the next along the street.
+const LANDMARKS_APART: f64 = 50.0;
 pub const LOTS_PER_LANDMARK: usize = 40;
 
 pub fn is_landmark(kind: &str) -> bool {
     LANDMARKS.iter().any(|share| share.0 == kind)
 }
 
-pub fn wants_landmark(ground: &Ground, key: Key) -> bool {
-    key.with("landmark").stream().chance(LANDMARK_CHANCE) && holds_circle(&ground.polygon, ROOMY)
+pub fn wants_landmark(ground: &Ground, last: Option<Point>, key: Key) -> bool {
+    last.is_none_or(|last| ground.streets[0].distance(last) > LANDMARKS_APART)
+        && key.with("landmark").0.is_multiple_of(LANDMARK_ODDS)
+        && holds_circle(&ground.polygon, ROOMY)
 }
 
 pub fn landmark(footprint: &Footprint, key: Key) -> Option<&'static str> {

@@ -7,7 +7,7 @@ mod trim;
 mod walls;
 mod wish;
 
-pub use wish::check;
+pub use wish::{Concession, check};
 
 use super::{
     BlockInput, MeshBakeStrategy,
@@ -17,10 +17,11 @@ use super::{
     site::Site,
 };
 use crate::{
-    Result, Warning,
+    Result,
     geometry::{
-        Frame, Polygon, Position, Segment,
+        Frame, Point, Polygon, Position, Segment,
         input::{positions, read_ring},
+        ring,
     },
     plan::{BuildingInput, KindChoice, Shape},
     random::Key,
@@ -32,6 +33,7 @@ use ground::Ground;
 pub struct Draft {
     options: BuildingInput,
     footprint: Footprint,
+    ground: Ground,
     key: Key,
     /// Something was asked of it that its lot may not hold.
     forced: bool,
@@ -42,7 +44,9 @@ pub struct Builder<'a> {
     frame: Frame,
     /// Edges of the block against which a neighbour may stand.
     closed: Vec<Segment>,
-    pub landmarks_left: usize,
+    landmarks_left: usize,
+    /// Where the newest landmark stands.
+    landmark: Option<Point>,
 }
 
 impl<'a> Builder<'a> {
@@ -51,7 +55,7 @@ impl<'a> Builder<'a> {
         let standing = residents.clone().filter(|resident| resident.kind.is_some_and(mix::is_landmark)).count();
         let landmarks_left = residents.count().div_ceil(mix::LOTS_PER_LANDMARK).saturating_sub(standing);
         let closed = site.pieces.iter().flat_map(|piece| piece.closed_edges()).collect();
-        Self { input, frame: site.frame, closed, landmarks_left }
+        Self { input, frame: site.frame, closed, landmarks_left, landmark: None }
     }
 
     /// None when the insets, or the lot's own shape, leave no room. The resident remembers what is chosen.
@@ -70,23 +74,21 @@ impl<'a> Builder<'a> {
         let mut footprint = None;
         if options.kind.is_none() {
             let (kind, drawn) = self.mixed(&ground, resident, key)?;
-            (options.kind, footprint) = (Some(kind.into()), Some((drawn, bulk(&BuildingInput::default(), Some(kind)))));
+            options.kind = Some(kind.into());
+            footprint = Some((drawn, if mix::is_landmark(kind) { Bulk::Grand } else { Bulk::House }));
         }
         options.seed = Some(u64::from(resident.seed).into());
         if plot.locked {
             resident.lock_in(&plot.face.polygon, &options, inset);
         }
         let options = edited(options);
-        let named = options
-            .kind
-            .as_ref()
-            .and_then(|kind| if let KindChoice::Named(name) = kind { Some(&**name) } else { None });
-        let footprint = match (&options.footprint, footprint, bulk(&options, named)) {
+
+        let footprint = match (&options.footprint, footprint, bulk(&options)) {
             (Some(outer), ..) => self.given_footprint(outer, &options.holes, &ground)?,
             (None, Some((footprint, drawn_as)), bulk) if drawn_as == bulk => footprint,
             (None, _, bulk) => footprint::draw(&ground, bulk, key)?,
         };
-        Some(Draft { options, footprint, key, forced })
+        Some(Draft { options, footprint, ground, key, forced })
     }
 
     /// The resident's own kind if it suits this lot, and otherwise one from the mix.
@@ -96,9 +98,11 @@ impl<'a> Builder<'a> {
             Some(kind) if mix::is_landmark(kind) => {
                 grand().filter(|drawn| mix::suits(kind, drawn)).map(|drawn| (kind, drawn))
             }
-            None if self.landmarks_left > 0 && mix::wants_landmark(ground, key) => {
+            None if self.landmarks_left > 0 && mix::wants_landmark(ground, self.landmark, key) => {
                 let chosen = grand().and_then(|drawn| Some((mix::landmark(&drawn, key)?, drawn)));
-                self.landmarks_left -= usize::from(chosen.is_some());
+                if chosen.is_some() {
+                    (self.landmarks_left, self.landmark) = (self.landmarks_left - 1, Some(ground.streets[0].middle()));
+                }
                 chosen
             }
             _ => None,
@@ -116,25 +120,38 @@ impl<'a> Builder<'a> {
         let read = |ring: &[Position]| read_ring(ring, self.frame, "").ok();
         let outline = Polygon::new(read(outer)?, holes.iter().map(|hole| read(hole)).collect::<Option<_>>()?);
         // However far back it stands, it faces the street.
-        Some(Footprint { front: walls::beside(&outline, &ground.fronts, f64::MAX, 0.7), outline })
+        Some(Footprint { front: walls::fronts(&outline, &ground.fronts, f64::INFINITY), outline })
     }
 
-    /// The building as `planBuilding` takes it. `built` are all the lots that may have one.
-    pub fn finish(
-        &self,
-        draft: Draft,
-        lot: (&str, &Face),
-        built: &[&Face],
-        warnings: &mut Vec<Warning>,
-    ) -> Result<BuildingInput> {
-        let Draft { mut options, footprint, key, forced } = draft;
+    /// The building as `planBuilding` takes it. `built` are all the lots that may have one, `own` among them.
+    pub fn finish(&self, draft: Draft, own: &Face, built: &[&Face]) -> Result<(BuildingInput, Vec<Concession>)> {
+        let Draft { options, footprint, ground, key, forced } = draft;
+        if !forced {
+            return Ok((self.placed(options, &footprint, own, built), Vec::new()));
+        }
+        let plannable = |options: &BuildingInput, footprint: &Footprint| {
+            wish::plannable(self.placed(options.clone(), footprint, own, built), mix::everyday(footprint, key))
+        };
+        let (building, mut concessions) = plannable(&options, &footprint)?;
+        // A footprint drawn deep for a named shape is too deep without it.
+        let plain = BuildingInput { shape: building.shape, ..options.clone() };
+        let redraws = options.footprint.is_none() && bulk(&plain) != bulk(&options);
+        let Some(footprint) = redraws.then(|| footprint::draw(&ground, Bulk::House, key)).flatten() else {
+            return Ok((building, concessions));
+        };
+        let (building, further) = plannable(&plain, &footprint)?;
+        concessions.retain(|&concession| concession == Concession::Shape);
+        Ok((building, [concessions, further].concat()))
+    }
+
+    fn placed(&self, mut options: BuildingInput, footprint: &Footprint, own: &Face, built: &[&Face]) -> BuildingInput {
         let (outline, world) = (&footprint.outline, |point| self.frame.to_world(point));
         let ends = |walls: &[Segment]| walls.iter().map(|wall| [wall.a, wall.b].map(world).map(Position)).collect();
         if options.front.is_empty() {
             options.front = ends(&footprint.front);
         }
         if options.party_walls.is_empty() {
-            options.party_walls = ends(&self.party_walls(outline, lot.1, built));
+            options.party_walls = ends(&self.party_walls(outline, own, built));
         }
         let placed = outline.map(world);
         options.footprint = Some(positions(&placed.outer));
@@ -144,23 +161,23 @@ impl<'a> Builder<'a> {
             MeshBakeStrategy::PerBuilding => options.bake,
             strategy => Some(strategy == MeshBakeStrategy::ForceBakeAll),
         };
-        if forced {
-            warnings.extend(wish::make_plannable(&mut options, mix::everyday(&footprint, key), lot.0)?);
-        }
-        Ok(options)
+        options
     }
 
     fn party_walls(&self, outline: &Polygon, own: &Face, built: &[&Face]) -> Vec<Segment> {
         let bounds = outline.bounds();
         let near = |other| meet(bounds, other, walls::PARTY_REACH);
         let neighbours = built.iter().filter(|&&other| !std::ptr::eq(other, own) && near(other.bounds));
-        let lines = neighbours.flat_map(|other| other.polygon.edges()).map(Segment::reversed);
-        let lines: Vec<Segment> = lines.chain(self.closed.iter().copied()).filter(|&line| near(box_of(line))).collect();
-        walls::beside(outline, &lines, walls::PARTY_REACH, 0.3)
+        let mut lines: Vec<Segment> = self.closed.iter().copied().filter(|&line| near(box_of(line))).collect();
+        for each in neighbours.flat_map(|other| other.polygon.rings()) {
+            lines.extend(ring::edges(each).filter(|&line| near(box_of(line))).map(Segment::reversed));
+        }
+        walls::party(outline, &lines)
     }
 }
 
-fn bulk(options: &BuildingInput, kind: Option<&str>) -> Bulk {
+fn bulk(options: &BuildingInput) -> Bulk {
     let has_wings = options.shape.is_some_and(|shape| !matches!(shape, Shape::Footprint | Shape::Block));
-    if has_wings || kind.is_some_and(mix::is_landmark) { Bulk::Grand } else { Bulk::House }
+    let is_landmark = matches!(&options.kind, Some(KindChoice::Named(name)) if mix::is_landmark(name));
+    if has_wings || is_landmark { Bulk::Grand } else { Bulk::House }
 }

@@ -56,9 +56,12 @@ fn blunt(outer: &[Point]) -> Option<Polygon> {
     let count = outer.len();
     (0..count).flat_map(|i| [(i, 1), (i, 2)]).find_map(|(i, gap)| {
         let (first, second) = (ring::edge(outer, i).reversed(), ring::edge(outer, i + gap));
-        let (u, v, width) = (first.direction(), second.direction(), first.a.distance(second.a));
+        if Segment::new(first.a, second.a).length() > NARROWEST - 0.1 {
+            return None;
+        }
+        let (u, v) = (first.direction(), second.direction());
         let turns_left = |at: usize| ring::edge(outer, at).vector().perp_dot(ring::edge(outer, at + 1).vector()) > 0.0;
-        if u.dot(v) < SPIKE || width > NARROWEST - 0.1 || !(i..i + gap).all(turns_left) || v.perp_dot(u) <= 0.0 {
+        if u.dot(v) < SPIKE || !(i..i + gap).all(turns_left) || v.perp_dot(u) <= 0.0 {
             return None;
         }
         // A wall square to the spike's axis, where it is wide enough or where one of its sides ends.

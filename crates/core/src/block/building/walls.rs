@@ -3,9 +3,11 @@
 use crate::geometry::{Polygon, Segment};
 
 /// Metres from the street line, beyond any inset, within which a wall is a facade.
-pub const ON_STREET: f64 = 0.8;
+const ON_STREET: f64 = 0.8;
 /// Metres from a neighbour's lot within which a wall is blind. An inset of 1 m leaves it free for windows.
 pub const PARTY_REACH: f64 = 0.95;
+/// Metres that a party wall runs on past the neighbour, so that no window is squeezed against its corner.
+const PARTY_MARGIN: f64 = 0.3;
 /// Metres of straight facade that a front door needs.
 pub const CLEAR_FRONT: f64 = 2.5;
 /// Metres. No window fits a shorter stretch, so it is given to the stretches beside it.
@@ -13,9 +15,19 @@ const SCRAP: f64 = 0.6;
 /// Metres that a line may lie inside a wall: the slack allowed to ready-made lots.
 const INSIDE: f64 = 0.11;
 
-/// The stretches of an outline that have one of `lines` within `reach` metres outside them.
+/// The stretches of an outline that face one of `streets`, from up to `setback` metres behind it.
+pub fn fronts(outline: &Polygon, streets: &[Segment], setback: f64) -> Vec<Segment> {
+    beside(outline, streets, setback + ON_STREET, 0.7, 0.0)
+}
+
+/// The stretches of an outline beside `lines`, which have a neighbour's land on their right.
+pub fn party(outline: &Polygon, lines: &[Segment]) -> Vec<Segment> {
+    beside(outline, lines, PARTY_REACH, 0.3, PARTY_MARGIN)
+}
+
+/// The stretches of an outline that have one of `lines` within `reach` metres outside them, and `margin` metres more.
 /// A line counts if the cosine of its angle to the wall is at least `parallel`.
-pub fn beside(outline: &Polygon, lines: &[Segment], reach: f64, parallel: f64) -> Vec<Segment> {
+fn beside(outline: &Polygon, lines: &[Segment], reach: f64, parallel: f64, margin: f64) -> Vec<Segment> {
     let (mut stretches, mut spans) = (Vec::new(), Vec::<(f64, f64)>::new());
     for wall in outline.edges() {
         let (length, along) = (wall.length(), wall.direction());
@@ -39,6 +51,7 @@ pub fn beside(outline: &Polygon, lines: &[Segment], reach: f64, parallel: f64) -
             joins
         });
         for &(from, to) in spans.iter().filter(|(from, to)| to - from > (SCRAP / 2.0).min(length / 2.0)) {
+            let (from, to) = (from - margin, to + margin);
             let part = wall.part(from, to);
             let (a, b) =
                 (if from < SCRAP { wall.a } else { part.a }, if length - to < SCRAP { wall.b } else { part.b });

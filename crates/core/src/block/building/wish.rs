@@ -1,7 +1,7 @@
 //! Turns rules and edits into a building's options, and gives way where the lot cannot hold what they force.
 
 use crate::{
-    Error, ErrorCode, Result, Warning,
+    Error, ErrorCode, Result,
     block::{BlockInput, BuildingRule},
     geometry::input::read_polygon,
     plan::{BuildingInput, Shape, kinds, shell::plan_shell},
@@ -65,26 +65,31 @@ pub fn overridden(building: &BuildingInput, change: &BuildingInput) -> BuildingI
     serde_json::from_value(merged.into()).expect("a building reads what it wrote")
 }
 
-/// Gives up forced options, the least important first, until the building plans. `usual_kind` suits any footprint.
-pub fn make_plannable(building: &mut BuildingInput, usual_kind: &str, lot: &str) -> Result<Vec<Warning>> {
-    let mut warnings = Vec::new();
-    while let Err(error) = plan_shell(building) {
-        let (storeys_at_fault, usual) = (error.path == "storeys", Some(usual_kind.into()));
-        let (option, instead) = match () {
-            _ if error.code != ErrorCode::DoesNotFit => return Err(error),
-            _ if building.shape != Some(Shape::Footprint) => {
-                building.shape = Some(Shape::Footprint);
-                ("shape", "follows its footprint".to_owned())
+/// An option that was asked for, and that the lot cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concession {
+    Shape,
+    Storeys,
+    Kind,
+}
+
+/// Gives up forced options, the least important first, until the building plans. `usual_kind` suits the footprint.
+pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<(BuildingInput, Vec<Concession>)> {
+    let (mut concessions, usual) = (Vec::new(), Some(usual_kind.into()));
+    while let Err(error) = plan_shell(&building) {
+        concessions.push(match error.code {
+            ErrorCode::DoesNotFit if building.shape.replace(Shape::Footprint) != Some(Shape::Footprint) => {
+                Concession::Shape
             }
-            _ if storeys_at_fault && building.storeys.take().is_some() => ("storeys", "has one storey".to_owned()),
-            _ if building.kind != usual => {
-                building.kind = usual;
-                ("kind", format!("is a {usual_kind}"))
+            ErrorCode::DoesNotFit if error.path == "storeys" && building.storeys.take().is_some() => {
+                Concession::Storeys
+            }
+            ErrorCode::DoesNotFit if building.kind != usual => {
+                building.kind.clone_from(&usual);
+                Concession::Kind
             }
             _ => return Err(error),
-        };
-        let message = format!("Lot {lot} has no room for the {option} asked for, so its building {instead} ({error}).");
-        warnings.push(Warning::new("buildingChanged", message));
+        });
     }
-    Ok(warnings)
+    Ok((building, concessions))
 }

@@ -138,7 +138,7 @@ impl Reader<'_> {
             let kind = if flags < 8 { None } else { Some(*KINDS.get(usize::try_from(flags / 8 - 1).ok()?)?) };
             let seed = if flags & 2 == 0 { usual_seed(seed, id) } else { self.number()?.try_into().ok()? };
             let lock = if flags & 4 == 0 { None } else { Some(self.lock()?) };
-            residents.push(Resident { id, place, seed, kind, hidden: flags & 1 != 0, lock });
+            residents.push(Resident { id, place, seed, kind, hidden: flags & 1 != 0, lock, claim: None });
         }
         self.0.is_empty().then_some(Kept { seed, anchor, residents })
     }

@@ -30,13 +30,15 @@ pub struct Kept {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resident {
     pub id: u32,
-    /// The middle of its latest lot.
+    /// Where it last stood.
     place: Point,
     pub seed: u32,
     /// What the mix made it, once it has stood on a lot without a rule.
     pub kind: Option<&'static str>,
     hidden: bool,
     pub lock: Option<Lock>,
+    /// The point of the edit that locks it: it takes the lot there, and no other.
+    claim: Option<Point>,
 }
 
 /// A locked building as it stood when it was locked.
@@ -71,34 +73,27 @@ impl Kept {
         for resident in &mut residents {
             resident.place = moved(resident.place);
             let lock = resident.lock.take().map(|lock| Lock { lot: lock.lot.map(moved), ..lock });
-            resident.lock = lock.filter(|lock| locks.iter().any(|&at| lock.lot.depth(at) >= -TOUCH));
+            resident.claim =
+                lock.as_ref().and_then(|lock| locks.iter().copied().find(|&at| lock.lot.depth(at) >= -TOUCH));
+            resident.lock = lock.filter(|_| resident.claim.is_some());
         }
         if old_seed != seed {
-            // A lock that arrives together with the new seed has no lot on record yet.
-            let is_new =
-                |&&at: &&Point| !residents.iter().flat_map(|each| &each.lock).any(|lock| lock.lot.contains(at));
-            let standing = || residents.iter().filter(|each| !each.hidden);
-            let nearest =
-                |at: &Point| standing().min_by(|a, b| a.place.distance(*at).total_cmp(&b.place.distance(*at)));
-            let spared: Vec<(u32, Point)> =
-                locks.iter().filter(is_new).filter_map(|at| Some((nearest(at)?.id, *at))).collect();
-            residents.retain_mut(|each| {
-                let at = spared.iter().find(|(id, _)| *id == each.id).map(|spared| spared.1);
-                each.place = at.unwrap_or(each.place);
-                each.lock.is_some() || at.is_some()
-            });
+            for at in locks {
+                spare(&mut residents, at);
+            }
+            residents.retain(|resident| resident.claim.is_some());
         }
         Ok(Self { seed, anchor, residents })
     }
 
     /// For each fit plot, the index of its resident: a locked one, else the nearest that is free, else a new one.
     pub fn house(&mut self, plots: &[Plot]) -> Vec<Option<usize>> {
-        let places: Vec<Point> = plots.iter().map(|plot| on_step(plot.face.polygon.centroid())).collect();
+        let places: Vec<Point> = plots.iter().map(|plot| on_step(plot.face.house_site())).collect();
         let mut housed: Vec<Option<usize>> = vec![None; plots.len()];
-        for (index, lock) in self.residents.iter().enumerate().filter_map(|(i, each)| Some((i, each.lock.as_ref()?))) {
-            let (middle, vacant) = (lock.lot.centroid(), |&plot: &usize| plots[plot].locked && housed[plot].is_none());
-            let gap = |&plot: &usize| places[plot].distance(middle);
-            if let Some(plot) = (0..plots.len()).filter(vacant).min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+        for (index, resident) in self.residents.iter().enumerate() {
+            let Some(claim) = resident.claim else { continue };
+            let vacant = |&plot: &usize| housed[plot].is_none() && plots[plot].fit && plots[plot].holds(claim);
+            if let Some(plot) = (0..plots.len()).find(vacant) {
                 housed[plot] = Some(index);
             }
         }
@@ -125,7 +120,15 @@ impl Kept {
     fn add(&mut self) -> usize {
         let id = self.residents.last().map_or(1, |last| last.id + 1);
         let seed = usual_seed(self.seed, id);
-        self.residents.push(Resident { id, place: Point::ZERO, seed, kind: None, hidden: false, lock: None });
+        self.residents.push(Resident {
+            id,
+            place: Point::ZERO,
+            seed,
+            kind: None,
+            hidden: false,
+            lock: None,
+            claim: None,
+        });
         self.residents.len() - 1
     }
 }
@@ -147,6 +150,15 @@ impl Anchor {
             (Some(from), Some(to)) if from != to => snap(Point::new(from.dot(to), from.perp_dot(to)).rotate(point)),
             _ => point,
         }
+    }
+}
+
+/// A lock that arrives together with a new seed has no lot on record yet, so it claims the nearest building.
+fn spare(residents: &mut [Resident], at: Point) {
+    if residents.iter().flat_map(|each| &each.lock).all(|lock| lock.lot.depth(at) < -TOUCH) {
+        let standing = residents.iter_mut().filter(|each| !each.hidden && each.claim.is_none());
+        let nearest = standing.min_by(|a, b| a.place.distance_squared(at).total_cmp(&b.place.distance_squared(at)));
+        nearest.into_iter().for_each(|resident| resident.claim = Some(at));
     }
 }
 

@@ -10,7 +10,7 @@ const CANDIDATES: usize = 48;
 
 /// Fills the empty entries of `housed` that belong to fit plots, as far as there are residents for them.
 pub fn pair(plots: &[Plot], places: &[Point], residents: &[Resident], housed: &mut [Option<usize>]) {
-    let mut taken: Vec<bool> = residents.iter().map(|resident| resident.lock.is_some()).collect();
+    let mut taken: Vec<bool> = residents.iter().map(|resident| resident.claim.is_some()).collect();
     for reach in ROUNDS {
         let mut free: Vec<usize> = (0..residents.len()).filter(|&index| !taken[index]).collect();
         free.sort_by(|&a, &b| residents[a].place.x.total_cmp(&residents[b].place.x));

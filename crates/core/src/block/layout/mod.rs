@@ -45,11 +45,11 @@ pub fn lay_out(
             _ if piece.sides.is_empty() => vec![Face::new(piece.land.clone(), &[])],
             LotMethod::Rays => rays::faces(input, piece, key, drawing),
             LotMethod::Perimeter => perimeter::faces(input, piece, key, drawing),
-            LotMethod::Split => split::faces(input, piece, key, drawing),
+            LotMethod::Split => split::faces(&standard, piece, key, drawing),
         };
-        for face in merge::absorb_unfit(faces, &standard) {
-            wide::narrow(face, &standard, &mut lots);
-        }
+        let faces = wide::narrow(merge::absorb_unfit(faces, &standard), &standard);
+        // Cuts may leave new scraps, and yards beside yards.
+        lots.extend(merge::absorb_unfit(faces, &standard));
     }
     Ok(lots)
 }

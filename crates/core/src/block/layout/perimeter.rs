@@ -5,7 +5,7 @@
 //! stops half way and draws a back line, at which the side opposite stops in turn.
 
 use super::{
-    Drawing,
+    Drawing, Standard,
     web::{Hit, Thread, Web, spaced},
 };
 use crate::{
@@ -26,13 +26,12 @@ const STRAIGHT: f64 = 1.0;
 const LEAST_COURT: f64 = 5.0;
 /// Degrees. At a gentler corner, the lots fan round.
 const SHARP: f64 = 50.0;
-/// Metres of depth for two rows of lots, back to back.
-const TWO_ROWS: f64 = 20.0;
 
 struct Tracer<'a> {
     web: Web<'a>,
     width: Range,
     depth: f64,
+    two_rows: f64,
     merge_tolerance: f64,
     /// Where lines already end on a street, in metres along the path.
     landings: Vec<f64>,
@@ -40,8 +39,8 @@ struct Tracer<'a> {
 
 pub fn faces(input: &BlockInput, piece: &Piece, key: Key, drawing: &mut Drawing) -> Vec<Face> {
     let (width, depth) = (input.lot_width, key.with("depth").stream().within(input.lot_depth_offset));
-    let merge_tolerance = input.node_merge_tolerance;
-    let mut tracer = Tracer { web: Web::new(piece), width, depth, merge_tolerance, landings: Vec::new() };
+    let (two_rows, merge_tolerance) = (Standard::of(input).two_rows, input.node_merge_tolerance);
+    let mut tracer = Tracer { web: Web::new(piece), width, depth, two_rows, merge_tolerance, landings: Vec::new() };
     let courts = courtyards(piece, depth);
     courts.iter().flat_map(Polygon::edges).for_each(|edge| tracer.web.add(edge.a, edge.b, Thread::Guide));
     courts.iter().for_each(|court| tracer.drop_from_corners(&court.outer));
@@ -143,7 +142,7 @@ impl Tracer<'_> {
     /// How long a divider is that must leave the rest of its way to other lots.
     fn stops_short(&self, hit: Hit) -> Option<f64> {
         let faces_street = self.web.landing(hit).is_some() && hit.squareness > 0.6;
-        if faces_street && hit.distance >= TWO_ROWS.min(1.5 * self.depth) {
+        if faces_street && hit.distance >= self.two_rows {
             return Some((hit.distance * hit.squareness / (1.0 + hit.squareness)).min(self.depth));
         }
         (hit.distance > 1.6 * self.depth).then_some(self.depth)

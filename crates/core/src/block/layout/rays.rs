@@ -59,7 +59,7 @@ pub fn faces(input: &BlockInput, piece: &Piece, key: Key, drawing: &mut Drawing)
     let mut web = Web::new(piece);
     guide.iter().flat_map(|part| part.windows(2)).for_each(|pair| web.add(pair[0], pair[1], Thread::Guide));
 
-    let rays = order.iter().flat_map(|&side| rays_of_side(input, piece, side, key)).collect();
+    let rays = order.iter().flat_map(|&side| rays_of_side(input, piece, side, side == order[0], key)).collect();
     let mut tracer = Tracer { input, web, rays, landings: Vec::new() };
     tracer.trace();
     if let Some(proximity) = input.guide_boundary_proximity {
@@ -78,9 +78,14 @@ fn side_order(input: &BlockInput, piece: &Piece, key: Key) -> Vec<usize> {
     order
 }
 
-fn rays_of_side(input: &BlockInput, piece: &Piece, index: usize, key: Key) -> Vec<Ray> {
+fn rays_of_side(input: &BlockInput, piece: &Piece, index: usize, is_longest: bool, key: Key) -> Vec<Ray> {
     let (side, mut random) = (piece.sides[index], key.with("points").nth(index as u64).stream());
-    let places = spaced(side.from, side.to, input.lot_width, &mut random);
+    // The divider nearest a corner is the back of the lots round it, so on later sides it stands well clear.
+    let width = input.lot_width;
+    let spare = ((0.7 * input.lot_depth_offset.middle()).min(1.4 * width.max) - width.middle()).max(0.0);
+    let has_room = !is_longest && side.length() >= 2.0 * (spare + width.min) + width.min;
+    let clearance = |corner: f64| if has_room && piece.turn_at(corner) > 0.0 { spare } else { 0.0 };
+    let places = spaced(side.from + clearance(side.from), side.to - clearance(side.to), width, &mut random);
     let mut neighbour = |corner: f64, reach: f64| {
         let chosen = random.chance(input.neighbor_edge_direction_chance);
         chosen.then(|| piece.path.chord(corner, corner + reach).direction())

@@ -5,7 +5,7 @@ use crate::{
     Result, Warning,
     block::{
         BlockInput,
-        face::{Face, meet},
+        face::{Face, Source, meet},
         piece::Street,
         site::Site,
     },
@@ -19,8 +19,8 @@ const SURVEY_SLACK: f64 = 0.1;
 pub fn faces(input: &BlockInput, site: &Site, warnings: &mut Vec<Warning>) -> Result<Vec<Face>> {
     let (streets, land) = (streets(site), site.pieces.iter().map(|piece| piece.land.clone()).collect::<Vec<_>>());
     let mut faces: Vec<Face> = Vec::new();
-    for (index, given) in input.lots.iter().enumerate() {
-        let lot = Polygon::from(read_ring(given, site.frame, &format!("lots[{index}]"))?);
+    for (index, corners) in input.lots.iter().enumerate() {
+        let lot = Polygon::from(read_ring(corners, site.frame, &format!("lots[{index}]"))?);
         let (bounds, slack) = (lot.bounds(), SURVEY_SLACK * ring::perimeter(&lot.outer) / 2.0);
         let earlier = faces.iter().filter(|face| meet(face.bounds, bounds, 0.0)).map(|face| &face.polygon);
         let on_land = boolean::intersection([&lot], &land);
@@ -34,16 +34,16 @@ pub fn faces(input: &BlockInput, site: &Site, warnings: &mut Vec<Warning>) -> Re
         let fate = if parts.is_empty() { "left out" } else { "cut back" };
         warnings
             .extend(problem.map(|what| Warning::new("lotClipped", format!("lots[{index}] {what}, and was {fate}."))));
-        faces.extend(parts.into_iter().map(|part| Face::near(part, &streets, SURVEY_SLACK)));
+        faces.extend(parts.into_iter().map(|part| given(Face::near(part, &streets, SURVEY_SLACK))));
     }
     let rest = solid(boolean::difference(&land, faces.iter().map(|face| &face.polygon)));
-    faces.extend(rest.into_iter().map(|yard| Face { open: true, ..Face::new(yard, &streets) }));
+    faces.extend(rest.into_iter().map(|yard| Face { source: Source::Leftover, ..Face::new(yard, &streets) }));
     Ok(faces)
 }
 
 /// Carves lots out of a layout, and returns the indices of those that can no longer be built on.
 pub fn reserve(faces: &mut Vec<Face>, lots: &[&Polygon], site: &Site, standard: &Standard) -> Vec<usize> {
-    if lots.iter().all(|lot| faces.iter().any(|face| face.polygon == **lot)) {
+    if lots.iter().all(|lot| faces.iter().any(|face| face.polygon == **lot && standard.takes_building(face))) {
         return Vec::new();
     }
     let (streets, mut reserved, mut lost) = (streets(site), Vec::<Face>::new(), Vec::new());
@@ -52,7 +52,7 @@ pub fn reserve(faces: &mut Vec<Face>, lots: &[&Polygon], site: &Site, standard: 
         let free = boolean::difference(&on_land, reserved.iter().map(|face| &face.polygon));
         let is_whole = lot.area() - area(&free) < TOUCH * ring::perimeter(&lot.outer);
         let left = if is_whole { Some(lot.clone()) } else { boolean::largest(solid(free)) };
-        match left.map(|left| Face::new(left, &streets)).filter(|face| standard.is_fit(face)) {
+        match left.map(|left| given(Face::new(left, &streets))).filter(|face| standard.is_fit(face)) {
             Some(face) => reserved.push(face),
             None => lost.push(index),
         }
@@ -73,6 +73,10 @@ pub fn reserve(faces: &mut Vec<Face>, lots: &[&Polygon], site: &Site, standard: 
     *faces = merge::absorb_unfit(rest, standard);
     faces.extend(reserved);
     lost
+}
+
+fn given(face: Face) -> Face {
+    Face { source: Source::Given, ..face }
 }
 
 fn streets(site: &Site) -> Vec<Street> {

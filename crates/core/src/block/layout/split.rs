@@ -3,10 +3,9 @@
 //! The box is turned to the face's longest street, so that lots stand square to it. Cuts across a street fall on it,
 //! which gives both halves some; land is cut off from the street only where it lies deeper than a lot.
 
-use super::Drawing;
+use super::{Drawing, Standard};
 use crate::{
     block::{
-        BlockInput,
         face::{self, Face},
         piece::Piece,
     },
@@ -14,20 +13,18 @@ use crate::{
     random::{Key, Random},
 };
 
-/// Metres of depth for two rows of lots, back to back.
-const TWO_ROWS: f64 = 20.0;
 /// Levels of halving: far more than the most lots need, to end the work on any outline.
 const DEEPEST: usize = 40;
 
 /// A line to cut along: a point and a direction.
 type Cut = (Point, Point);
 
-pub fn faces(input: &BlockInput, piece: &Piece, key: Key, drawing: &mut Drawing) -> Vec<Face> {
+pub fn faces(standard: &Standard, piece: &Piece, key: Key, drawing: &mut Drawing) -> Vec<Face> {
     let (mut random, mut done) = (key.with("cuts").stream(), Vec::new());
-    let depth = key.with("depth").stream().within(input.lot_depth_offset);
+    let depth = key.with("depth").stream().within(standard.depth);
     let mut pending = vec![(Face::new(piece.land.clone(), &piece.streets), 0)];
     while let Some((face, level)) = pending.pop() {
-        let line = if level < DEEPEST { choose_cut(input, &face, depth, &mut random) } else { None };
+        let line = if level < DEEPEST { choose_cut(standard, piece, &face, depth, &mut random) } else { None };
         let halves = line.map(|(through, direction)| cut::by_line(&face.polygon, through, direction));
         match line.zip(halves.filter(|halves| halves.len() > 1)) {
             Some((line, halves)) => {
@@ -41,10 +38,10 @@ pub fn faces(input: &BlockInput, piece: &Piece, key: Key, drawing: &mut Drawing)
     done
 }
 
-fn choose_cut(input: &BlockInput, face: &Face, depth: f64, random: &mut Random) -> Option<Cut> {
+fn choose_cut(standard: &Standard, piece: &Piece, face: &Face, depth: f64, random: &mut Random) -> Option<Cut> {
     let runs = face.runs().filter(|run| run[0].divided);
     let run = runs.max_by(|a, b| face::length(a).total_cmp(&face::length(b)))?;
-    let (street, width) = (face::path(run), input.lot_width);
+    let (street, width) = (face::path(run), standard.width);
     let (length, chord) = (street.length(), face::chord(run));
     let is_straight = chord.length() > 0.97 * length;
     let along = if is_straight { chord.direction() } else { street.chord(0.4 * length, 0.6 * length).direction() };
@@ -53,29 +50,43 @@ fn choose_cut(input: &BlockInput, face: &Face, depth: f64, random: &mut Random) 
     let (low, high) = bounds(face.polygon.outer.iter().copied().map(local));
 
     // The flank of a corner lot is longer than a lot is wide.
-    let is_corner_lot = face.runs().count() > 1 && high.y <= 1.2 * width.max && high.y >= width.min;
+    let turns_corner = face.runs().any(|other| face::chord(other).direction().dot(along).abs() < 0.7);
+    let is_corner_lot = turns_corner && high.y <= 1.2 * width.max && high.y >= width.min;
     let widest = if is_corner_lot { width.max.max(depth) } else { width.max };
     let across = (length > widest && length >= 2.0 * width.min).then(|| {
         let lots = (length / random.within(width)).round().clamp(2.0, (length / width.min).floor());
         let first = (lots / 2.0 + random.between(-0.25, 0.25)).round();
         let jitter = random.between(-0.25, 0.25) * (width.max - width.min);
         let at = (length * first / lots + jitter).max(first * width.min).min(length - (lots - first) * width.min);
-        let reach = width.min / 2.0;
-        (street.at(at), street.chord(at - reach, at + reach).inward())
+        let point = street.at(at);
+        (point, piece.inward(piece.path.locate(point).1))
     });
 
     let opposite = face.runs().map(face::chord).filter(|other| other.direction().dot(along) < -0.7);
     let far_street = opposite.filter(|other| other.length() >= width.min).map(|other| local(other.middle()).y);
     let behind = match far_street.max_by(f64::total_cmp) {
         _ if !is_straight => None,
-        Some(far) if far >= TWO_ROWS.min(1.5 * depth) => Some(far * random.between(0.45, 0.55)),
+        Some(far) if far >= standard.two_rows => Some(far * random.between(0.45, 0.55)),
         _ if high.y > 1.6 * depth => Some(depth * random.between(0.9, 1.2)),
         _ => None,
     };
     let lengthwise = behind.map(|distance| (origin + along.perp() * distance, along));
     // Rows are parted while they are still several lots long, which keeps their backs in line.
     let is_long = high.x - low.x > 2.0 * high.y;
-    if is_long { across.or(lengthwise) } else { lengthwise.or(across) }
+    match (across, lengthwise) {
+        (Some(across), Some(lengthwise)) => {
+            let (first, second) = if is_long { (across, lengthwise) } else { (lengthwise, across) };
+            Some(if wedges(face, second) < wedges(face, first) { second } else { first })
+        }
+        _ => across.or(lengthwise),
+    }
+}
+
+/// How many streets a cut meets at a slant.
+fn wedges(face: &Face, (through, direction): Cut) -> usize {
+    let is_left = |point: Point| direction.perp_dot(point - through) > 0.0;
+    let crossed = face.fronts.iter().map(|front| front.segment).filter(|street| is_left(street.a) != is_left(street.b));
+    crossed.filter(|street| street.direction().dot(direction).abs() > 0.4).count()
 }
 
 fn draw((through, direction): Cut, whole: &Face, halves: &[Face], drawing: &mut Drawing) {

@@ -3,45 +3,50 @@
 use crate::{
     block::{
         BlockInput,
-        face::{Face, length},
+        face::{Face, Source, length},
     },
     options::Range,
 };
 
-/// Metres of street: room for a door with a wall either side.
-const LEAST_FRONTAGE: f64 = 3.0;
-/// Metres across the thinnest lot, unless narrower ones were asked for.
+/// Metres across the thinnest lot that a method makes, unless narrower ones were asked for.
 const THIN: f64 = 4.2;
 /// Metres across the thinnest lot of all: the circle that a footprint holds, and a little for rounding.
-const THINNEST: f64 = 3.02;
+const THINNEST: f64 = 3.01;
+/// Metres of depth for two rows of lots, back to back.
+const TWO_ROWS: f64 = 20.0;
 
 pub struct Standard {
     pub width: Range,
     pub depth: Range,
-    /// The diameter of the circle that a lot holds.
+    /// The diameter of the circle that a lot holds, and the least street that it has.
     pub thin: f64,
     /// The street of a large corner lot.
     pub most_frontage: f64,
-    /// A ready-made lot is built on however much street it has.
-    ready_made: bool,
+    /// The least distance between two streets that each get a row of lots.
+    pub two_rows: f64,
 }
 
 impl Standard {
     pub fn of(input: &BlockInput) -> Self {
-        let (width, depth, ready_made) = (input.lot_width, input.lot_depth_offset, !input.lots.is_empty());
-        let thin = if ready_made { THINNEST } else { (0.8 * width.min).clamp(THINNEST, THIN) };
+        let (width, depth) = (input.lot_width, input.lot_depth_offset);
+        let thin = (0.8 * width.min).clamp(THINNEST, THIN);
         let most_frontage = (2.9 * width.max).max(1.3 * width.max + 1.1 * depth.max);
-        Self { width, depth, thin, most_frontage, ready_made }
+        Self { width, depth, thin, most_frontage, two_rows: TWO_ROWS.min(1.5 * depth.middle()) }
     }
 
     /// Whether it has street enough and room enough.
     pub fn is_fit(&self, face: &Face) -> bool {
-        face.stretches().any(|stretch| length(stretch) >= LEAST_FRONTAGE) && face.holds_circle(self.thin)
+        let thin = if face.source == Source::Given { THINNEST } else { self.thin };
+        face.stretches().any(|stretch| length(stretch) >= thin) && face.holds_circle(thin)
     }
 
-    /// Whether it has so much street outside the facade coverage that it is better left open.
-    pub fn is_undivided(&self, face: &Face) -> bool {
+    /// A long street outside the facade coverage is left open rather than given to one building.
+    pub fn takes_building(&self, face: &Face) -> bool {
         let undivided = face.fronts.iter().filter(|front| !front.divided).map(|front| front.segment.length());
-        !self.ready_made && undivided.sum::<f64>() > self.most_frontage
+        match face.source {
+            Source::Drawn => undivided.sum::<f64>() <= self.most_frontage && self.is_fit(face),
+            Source::Given => self.is_fit(face),
+            Source::Leftover => false,
+        }
     }
 }

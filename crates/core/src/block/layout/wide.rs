@@ -6,25 +6,41 @@ use crate::{
         face::{self, Face},
         piece::Street,
     },
-    geometry::{Point, Polygon, cut, ring},
+    geometry::{Point, Polygon, boolean, cut, ring},
 };
 
 /// A street this many of the widest lots long takes two.
 const TOO_WIDE: f64 = 1.6;
-/// Metres between two streets for a house on each.
-const TWO_ROWS: f64 = 20.0;
+
 /// Where a cut is tried, as shares of the way along or across.
 const TRIES: [f64; 3] = [0.5, 0.35, 0.65];
 
-/// Adds the face to `lots`, in as many parts as it needs.
-pub fn narrow(face: Face, standard: &Standard, lots: &mut Vec<Face>) {
-    let mut pending = vec![face];
+/// The faces, each in as many parts as it needs.
+pub fn narrow(mut pending: Vec<Face>, standard: &Standard) -> Vec<Face> {
+    let mut lots = Vec::new();
+    pending.reverse();
     while let Some(face) = pending.pop() {
         match parts(&face, standard) {
             Some(parts) => pending.extend(parts),
-            None => lots.push(face),
+            None => lots.extend(without_hinterland(&face, standard).unwrap_or_else(|| vec![face])),
         }
     }
+    lots
+}
+
+/// A lot whose short street is the only way into a wide tract keeps just its own depth of it.
+fn without_hinterland(face: &Face, standard: &Standard) -> Option<Vec<Face>> {
+    let (width, depth) = (standard.width.max, standard.depth.max);
+    if face.area < 4.0 * width * depth || !standard.is_fit(face) || !face.holds_circle(2.2 * width.max(depth / 2.0)) {
+        return None;
+    }
+    let street = face::chord(face.stretches().max_by(|a, b| face::length(a).total_cmp(&face::length(b)))?);
+    let reach = face.fronts.iter().map(|front| street.distance(front.segment.a)).fold(0.0, f64::max) + depth;
+    let back = street.part(-reach, street.length() + reach).map(|end| end + street.inward() * reach);
+    let sides = [back.a, back.b].map(|end| vec![end, end - street.inward() * 2.0 * reach]);
+    let parts = boolean::slice(&face.polygon, &[&[vec![back.a, back.b]], &sides[..]].concat());
+    let parts: Vec<Face> = parts.into_iter().flat_map(cut::tidy).map(|part| Face::new(part, &face.fronts)).collect();
+    (street.length() > 0.0 && parts.iter().any(|part| standard.is_fit(part))).then_some(parts)
 }
 
 fn parts(face: &Face, standard: &Standard) -> Option<Vec<Face>> {
@@ -70,7 +86,7 @@ fn between_streets(face: &Face, standard: &Standard) -> Vec<(Point, Point)> {
     let mut cuts = Vec::new();
     for other in others {
         let [from, to] = [main, other].map(|stretch| face::path(stretch).at(face::length(stretch) / 2.0));
-        if from.distance(to) >= TWO_ROWS.min(1.5 * standard.depth.max) {
+        if from.distance(to) >= standard.two_rows {
             let heading = square_to_lot_line(&face.polygon, (to - from).normalize());
             cuts.extend(TRIES.map(|share| (from.lerp(to, share), heading)));
         }

@@ -1,0 +1,94 @@
+//! Turns plots into the lots of a result, and says where they hold less than was asked.
+
+use super::{
+    BlockInput, Land, Lot, LotUse,
+    building::{Builder, Concession, Draft},
+    face::Face,
+    kept::Kept,
+    plot::Plot,
+    site::Site,
+};
+use crate::{Result, Warning, geometry::snap_value};
+
+/// Lots named in one warning.
+const MOST_NAMED: usize = 5;
+
+/// Why a lot differs from what was asked.
+#[derive(Clone, Copy, PartialEq)]
+enum Shortfall {
+    NoRoom,
+    GaveUp(Concession),
+}
+
+pub fn build(
+    plots: &[Plot],
+    input: &BlockInput,
+    site: &Site,
+    kept: &mut Kept,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Lot>> {
+    let housed = kept.house(plots);
+    let mut builder = Builder::new(input, site, housed.iter().flatten().map(|&index| &kept.residents[index]));
+    let drafts: Vec<Option<Draft>> =
+        plots.iter().zip(&housed).map(|(plot, &home)| builder.draft(plot, &mut kept.residents[home?])).collect();
+    // A cleared lot counts, so that clearing one changes no other.
+    let built: Vec<&Face> =
+        plots.iter().zip(&drafts).filter(|(_, draft)| draft.is_some()).map(|(plot, _)| &plot.face).collect();
+
+    let (mut lots, mut yards, mut shortfalls) = (Vec::new(), 0, Vec::new());
+    for ((plot, home), draft) in plots.iter().zip(housed).zip(drafts) {
+        yards += usize::from(home.is_none());
+        let id = home.map_or_else(|| format!("y{yards}"), |index| format!("b{}", kept.residents[index].id));
+        let mut building = None;
+        match draft {
+            _ if plot.cleared || home.is_none() => {}
+            None => shortfalls.push((Shortfall::NoRoom, id.clone())),
+            Some(draft) => {
+                let path = || plot.edit.map_or("buildingRules".to_owned(), |index| format!("edits[{index}].building"));
+                let (finished, concessions) =
+                    builder.finish(draft, &plot.face, &built).map_err(|error| error.within(&path()))?;
+                shortfalls.extend(concessions.into_iter().map(|each| (Shortfall::GaveUp(each), id.clone())));
+                building = Some(finished);
+            }
+        }
+        let Land { polygon, holes } = plot.face.polygon.map(|point| site.frame.to_world(point)).into();
+        let usage = if building.is_some() { LotUse::Building } else { LotUse::Yard };
+        let (area, frontage) = (snap_value(plot.face.area), snap_value(plot.face.frontage));
+        lots.push(Lot { id, polygon, holes, area, frontage, usage, building });
+    }
+    if site.pieces.is_empty() {
+        warnings.push(Warning::new("noLand", "The overall inset leaves no land."));
+    } else if yards == lots.len() {
+        warnings.push(Warning::new("noBuildings", "No part of the block has both a street and room for a building."));
+    }
+    warnings.extend(report(&shortfalls));
+    Ok(lots)
+}
+
+/// One warning for each cause, however many lots it struck.
+fn report(shortfalls: &[(Shortfall, String)]) -> impl Iterator<Item = Warning> {
+    let causes = [
+        (Shortfall::NoRoom, "noRoom", "No building fits within the edges and insets, so these lots are yards"),
+        (
+            Shortfall::GaveUp(Concession::Shape),
+            "buildingChanged",
+            "The shape asked for does not fit, so these buildings follow their lots",
+        ),
+        (
+            Shortfall::GaveUp(Concession::Storeys),
+            "buildingChanged",
+            "No stair fits, so these buildings have one storey",
+        ),
+        (
+            Shortfall::GaveUp(Concession::Kind),
+            "buildingChanged",
+            "The kind asked for does not fit, so these lots have another",
+        ),
+    ];
+    causes.into_iter().filter_map(|(cause, code, text)| {
+        let ids: Vec<&str> = shortfalls.iter().filter(|each| each.0 == cause).map(|each| &*each.1).collect();
+        let (named, others) = ids.split_at(ids.len().min(MOST_NAMED));
+        let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+        (!ids.is_empty()).then(|| Warning::new(code, format!("{text}: {}{more}.", named.join(", "))))
+    })
+}
