@@ -27,12 +27,16 @@ export class CanvasViewer implements Viewer {
     this.#resizes.observe(canvas);
     this.#watchDensity();
     this.#watchContext(options);
+    const gesture = (change: () => void) => {
+      this.#move(change);
+      options.onMove?.();
+    };
     listenForGestures(
       canvas,
       {
-        turn: (right, down) => this.#move(() => renderer.turn(right, down)),
-        pan: (from, to) => this.#move(() => renderer.pan(from.x, from.y, to.x, to.y)),
-        zoom: (factor, at) => this.#move(() => renderer.zoom(factor, at.x, at.y)),
+        turn: (right, down) => gesture(() => renderer.turn(right, down)),
+        pan: (from, to) => gesture(() => renderer.pan(from.x, from.y, to.x, to.y)),
+        zoom: (factor, at) => gesture(() => renderer.zoom(factor, at.x, at.y)),
         tap: (at) => options.onPick?.(this.pick(at.x, at.y)),
       },
       this.#lifetime.signal,
@@ -62,6 +66,11 @@ export class CanvasViewer implements Viewer {
 
   setOverlays(overlays: Overlay[]): void {
     this.#renderer.setOverlays(overlays);
+    this.#invalidate();
+  }
+
+  setLamplight(strength: number): void {
+    this.#renderer.lamplight = strength;
     this.#invalidate();
   }
 

@@ -8,6 +8,7 @@ export type Glide = (now: number) => { camera: Camera; done: boolean };
 
 export function glide(from: Camera, to: Camera): Glide {
   const start = performance.now();
+  const shortestTurn = to.azimuth - from.azimuth - 360 * Math.round((to.azimuth - from.azimuth) / 360);
   return (now) => {
     const progress = Math.min((now - start) / DURATION_MS, 1);
     const eased = 1 - (1 - progress) ** 3;
@@ -15,7 +16,7 @@ export function glide(from: Camera, to: Camera): Glide {
     const camera = {
       target: ([0, 1, 2] as const).map((axis) => mix(from.target[axis], to.target[axis])) as Vector3,
       distance: from.distance * (to.distance / from.distance) ** eased,
-      azimuth: mix(from.azimuth, to.azimuth),
+      azimuth: to.azimuth - shortestTurn * (1 - eased),
       elevation: mix(from.elevation, to.elevation),
     };
     return { camera, done: progress === 1 };

@@ -28,7 +28,7 @@ export type Insets = Partial<Record<"left" | "top" | "right" | "bottom", number>
 export type OwnerFilter = (owner: Owner) => boolean;
 
 export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevation">> {
-  /** What to bring into view; by default everything. */
+  /** What to bring into view; by default all that is not hidden. */
   only?: OwnerFilter;
   /** Glide there, unless the user prefers reduced motion. */
   animate?: boolean;
@@ -37,6 +37,8 @@ export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevatio
 export interface ViewerOptions {
   /** Called for a click or tap that is no drag, with what it hit. */
   onPick?: (owner: Owner | undefined) => void;
+  /** Called when the user moves the camera. */
+  onMove?: () => void;
   /** Called when the browser takes the WebGL context away, and when it gives it back. */
   onContextChange?: (state: "lost" | "restored") => void;
 }
@@ -49,6 +51,8 @@ export interface Viewer {
   /** Hides the parts whose owner passes, and shows all others. */
   hide(filter: OwnerFilter): void;
   setOverlays(overlays: Overlay[]): void;
+  /** From 0 to 1: warm light in the shade, for looking into rooms that the sun does not reach. */
+  setLamplight(strength: number): void;
   /** Centres the view on the part of the canvas that no panel covers. */
   setInsets(insets: Insets): void;
   frame(options?: FrameOptions): void;

@@ -62,12 +62,16 @@ impl Batch {
     }
 }
 
-/// The box round every part whose owner is wanted.
-pub fn bounds_of(batches: &[Batch], wanted: impl Fn(Option<u32>) -> bool) -> Option<Bounds> {
-    (batches.iter().flat_map(Batch::parts))
-        .filter(|&(_, _, owner)| wanted(owner))
-        .map(|(instance, run, _)| run.bounds.transformed(instance.matrix))
-        .reduce(Bounds::union)
+/// Points whose hull holds every part that has a wanted owner.
+pub fn hull_points(batches: &[Batch], wanted: impl Fn(Option<u32>) -> bool) -> impl Iterator<Item = Vec3> {
+    let parts = batches.iter().flat_map(|batch| batch.parts().map(move |part| (batch, part)));
+    parts.filter(move |&(_, (_, _, owner))| wanted(owner)).flat_map(|(batch, (instance, run, _))| {
+        // An instance's box turns with it and fits well; a merged part's does not, so its vertices stand for it.
+        let corners = run.owner.is_none().then(|| run.bounds.corners());
+        let triangles = run.owner.map_or(&[][..], |_| &batch.triangles[run.triangles.clone()]);
+        let vertices = triangles.as_flattened().iter().map(|&index| batch.positions[index as usize]);
+        corners.into_iter().flatten().chain(vertices).map(|point| instance.matrix.transform_point3(point))
+    })
 }
 
 impl TryFrom<RawBatch> for Batch {
@@ -161,9 +165,9 @@ pub(crate) mod tests {
     }
 
     #[test]
-    fn bounds_cover_only_the_wanted_owners() {
+    fn the_hull_covers_only_the_wanted_owners() {
         let batch = triangles(&[Mat4::IDENTITY, Mat4::from_translation(Vec3::splat(5.0))]).try_into().unwrap();
-        let bounds = bounds_of(&[batch], |owner| owner == Some(1));
+        let bounds = Bounds::of(hull_points(&[batch], |owner| owner == Some(1)));
         assert_eq!(bounds, Some(Bounds { min: Vec3::splat(5.0), max: Vec3::new(6.0, 5.0, 6.0) }));
     }
 }

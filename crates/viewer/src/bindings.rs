@@ -1,6 +1,6 @@
 //! The renderer as JavaScript sees it. `js/viewer/` wraps it with a canvas, gestures and a frame loop.
 
-use crate::batch::{Batch, OwnerSet, RawBatch, bounds_of};
+use crate::batch::{Batch, OwnerSet, RawBatch, hull_points};
 use crate::bounds::Bounds;
 use crate::camera::{Camera, Screen};
 use crate::gpu::{Frame, Gpu};
@@ -24,6 +24,7 @@ pub struct Renderer {
     overlays: Vec<Overlay>,
     orbit: Orbit,
     screen: Screen,
+    pub lamplight: f32,
 }
 
 #[wasm_bindgen]
@@ -40,6 +41,7 @@ impl Renderer {
             overlays: Vec::new(),
             orbit: Orbit::default(),
             screen: Screen::unobstructed(Vec2::ONE),
+            lamplight: 0.0,
         }
     }
 
@@ -48,7 +50,7 @@ impl Renderer {
         self.batches = (batches.iter().enumerate())
             .map(|(i, batch)| read_batch(batch).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}"))))
             .collect::<Result<_, _>>()?;
-        self.bounds = bounds_of(&self.batches, |_| true).unwrap_or(NO_SCENE);
+        self.bounds = Bounds::of(hull_points(&self.batches, |_| true)).unwrap_or(NO_SCENE);
         self.set_hidden(Vec::new());
         Ok(())
     }
@@ -84,11 +86,11 @@ impl Renderer {
         Ok(())
     }
 
-    /// The orbit that shows the flagged owners from the direction of `from`; `undefined` if they have no triangles.
+    /// The orbit that shows the flagged owners from the direction of `from`; `undefined` if none is visible.
     pub fn framing(&self, from: JsValue, owners: Vec<u8>) -> Result<JsValue, JsValue> {
         let (from, owners) = (from_value::<Orbit>(from)?, OwnerSet(owners));
-        let bounds = bounds_of(&self.batches, |owner| owners.contains(owner));
-        Ok(to_value(&bounds.map(|bounds| from.framing(self.screen, bounds)))?)
+        let points = hull_points(&self.batches, |owner| owners.contains(owner) && !self.hidden.contains(owner));
+        Ok(to_value(&from.framing(self.screen, points))?)
     }
 
     pub fn turn(&mut self, right: f32, down: f32) {
@@ -124,6 +126,7 @@ impl Renderer {
             bounds: self.bounds,
             pixels: UVec2::new(self.context.drawing_buffer_width() as u32, self.context.drawing_buffer_height() as u32),
             css_size: self.screen.size,
+            lamplight: self.lamplight,
         };
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,

@@ -11,7 +11,7 @@ const ELEVATION_LIMITS: (f32, f32) = (2.0, 89.0);
 const DISTANCE_LIMITS: (f32, f32) = (2.0, 20_000.0);
 const DEGREES_PER_PIXEL: f32 = 0.3;
 /// The share of the clear screen that framed content fills.
-const FRAME_FILL: f32 = 0.92;
+const FRAME_FILL: f32 = 0.86;
 /// Near the horizon a pixel spans miles of ground; gestures treat rays as at least this steep.
 const LEAST_DESCENT: f32 = 0.25;
 
@@ -70,15 +70,19 @@ impl Orbit {
         Self { target: self.target + slide, ..zoomed }
     }
 
-    /// From the same direction, the nearest orbit that shows all of `bounds`.
-    pub fn framing(self, screen: Screen, bounds: Bounds) -> Self {
-        let target = bounds.center().with_y(bounds.min.y);
+    /// From the same direction, the nearest orbit that shows all the points, centred; `None` if there are none.
+    pub fn framing(self, screen: Screen, points: impl IntoIterator<Item = Vec3>) -> Option<Self> {
         let slope = (screen.clear_max - screen.clear_min) / 2.0 * screen.pixel_slope() * FRAME_FILL;
-        let needed = bounds.corners().map(|corner| {
-            let seen = self.axes().transpose() * (corner - target);
-            seen.z + (seen.truncate().abs() / slope).max_element()
+        let towards_eye = self.axes().transpose();
+        // Each point is slid along the four sides of the view's pyramid; the outermost set where its apex must be.
+        let slid = points.into_iter().map(|point| {
+            let seen = towards_eye * point;
+            let spread = (slope * seen.z).extend(0.0);
+            Bounds { min: seen - spread, max: seen + spread }
         });
-        Self { target, distance: needed.into_iter().fold(0.0, f32::max), ..self }.within_limits()
+        let reach = slid.reduce(Bounds::union)?;
+        let apex = ((reach.max - reach.min).truncate() / (2.0 * slope)).max_element();
+        Some(Self { target: self.axes() * reach.center(), distance: apex - reach.center().z, ..self }.within_limits())
     }
 
     /// From the target to where a pixel's ray meets the target's level.
@@ -107,10 +111,10 @@ mod tests {
 
     #[test]
     fn framing_fills_the_part_that_no_panel_covers() {
-        let orbit = Orbit::default().framing(screen(), BLOCK);
+        let orbit = Orbit::default().framing(screen(), BLOCK.corners()).unwrap();
         let seen = Bounds::of(BLOCK.corners().map(|corner| pixel_of(orbit, corner).extend(0.0))).unwrap();
         assert!(seen.min.x > 300.0 && seen.max.x < 1000.0 && seen.min.y > 0.0 && seen.max.y < 600.0);
-        assert!(seen.max.x - seen.min.x > 550.0);
+        assert!((seen.max.x - seen.min.x - 700.0 * FRAME_FILL).abs() < 1.0);
     }
 
     #[test]

@@ -12,9 +12,9 @@ const WIDTH_STEP: f32 = 1.25;
 /// Metres round the fitted region, for the soft filter's taps.
 const MARGIN: f32 = 2.0;
 
-/// Towards an afternoon sun, 31° up in the south-west.
+/// Towards an afternoon sun, 30° up in the south-west.
 pub fn towards_sun() -> Vec3 {
-    Vec3::new(-0.66, 0.52, 0.54).normalize()
+    Vec3::new(-0.6, 0.5, 0.62).normalize()
 }
 
 #[derive(Clone, Copy, PartialEq)]

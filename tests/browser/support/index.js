@@ -14,6 +14,9 @@ after(() => session.close());
 /** The smallest window with the desktop layout: every pixel is drawn in software. */
 const SMALL_DESKTOP = { width: 720, height: 480 };
 
+// prettier-ignore
+export const SMALL_BLOCK = { blocks: [{ outline: [[0, 0], [50, 0], [50, 40], [0, 40]], seed: "test" }] };
+
 /** A clean page, which fails the test if it throws or logs an error. */
 export async function newPage(t, options = {}) {
   const { page, faults } = await session.newPage({ viewport: SMALL_DESKTOP, ...options });
@@ -38,9 +41,17 @@ export async function documentOf(page) {
   return decodeLink(await page.evaluate(() => location.href));
 }
 
-/** The pixels of the window, or of a part, with the page's panels left out. */
-export async function picture(page, clip) {
-  return PNG.sync.read(await page.screenshot({ clip, style: "#panel, #over-stage { opacity: 0 }" }));
+/** The figures at the foot of the panel, by name. */
+export async function countsOf(page) {
+  const [names, values] = await Promise.all(
+    ["dt", "dd"].map((tag) => page.locator(`#counts ${tag}`).allTextContents()),
+  );
+  return Object.fromEntries(names.map((name, i) => [name, parseInt(values[i].replaceAll(",", ""))]));
+}
+
+/** The pixels of the window, with the page's panels left out. */
+export async function picture(page) {
+  return PNG.sync.read(await page.screenshot({ style: "#panel, #over-stage { opacity: 0 }" }));
 }
 
 export function colorAt({ data, width }, x, y) {

@@ -32,6 +32,7 @@ export async function startSession(flags = []) {
 }
 
 /** Waits until the frame for the current document is on screen. */
-export function drawn(page) {
-  return page.locator('[data-state="drawn"]').waitFor();
+export async function drawn(page) {
+  const state = await page.locator('[data-state="drawn"], [data-state="error"]').getAttribute("data-state");
+  if (state === "error") throw new Error(`The page says: ${await page.getByRole("alert").allInnerTexts()}`);
 }

@@ -35,6 +35,8 @@ pub struct Frame {
     /// The drawing buffer's size.
     pub pixels: UVec2,
     pub css_size: Vec2,
+    /// From 0 to 1: warm light added to the shade.
+    pub lamplight: f32,
 }
 
 pub struct Gpu {
@@ -90,6 +92,7 @@ impl Gpu {
         let use_light = |program: &Program| {
             use_view(program, frame);
             program.use_uniform("towardsSun", vec3(towards_sun()));
+            program.use_uniform("lamplight", frame.lamplight);
             self.shadow.bind(program);
             self.occlusion.bind(program);
         };

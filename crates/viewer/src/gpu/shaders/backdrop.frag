@@ -3,8 +3,8 @@
 in vec2 clip;
 out vec4 pixel;
 
-const vec3 LUSH = vec3(0.20, 0.27, 0.10);
-const vec3 DRY = vec3(0.33, 0.34, 0.14);
+const vec3 LUSH = vec3(0.17, 0.26, 0.115);
+const vec3 DRY = vec3(0.27, 0.32, 0.15);
 
 float hash(vec2 cell) {
     uvec2 bits = uvec2(ivec2(cell)) * uvec2(1597334673u, 3812015801u);

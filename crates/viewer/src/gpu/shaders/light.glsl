@@ -1,16 +1,18 @@
 // The light of an afternoon: a warm sun, a cool sky, a warm bounce from the ground, and haze.
 // Colours are linear until `display`.
 uniform vec3 towardsSun;
+uniform float lamplight;
 uniform sampler2DShadow shadowMap;
 uniform mat4 shadowMatrix;
 uniform float shadowTexel;
 uniform sampler2D opennessMap;
 
-const vec3 SUN = vec3(1.62, 1.27, 0.86);
-const vec3 SKY_FILL = vec3(0.43, 0.52, 0.68);
-const vec3 BOUNCE = vec3(0.40, 0.34, 0.27);
-const vec3 HORIZON = vec3(0.93, 0.85, 0.72);
-const vec3 ZENITH = vec3(0.26, 0.47, 0.82);
+const vec3 SUN = vec3(1.66, 1.33, 0.92);
+const vec3 SKY_FILL = vec3(0.36, 0.46, 0.62);
+const vec3 BOUNCE = vec3(0.38, 0.32, 0.25);
+const vec3 LAMP = vec3(0.52, 0.40, 0.22);
+const vec3 HORIZON = vec3(0.92, 0.87, 0.76);
+const vec3 ZENITH = vec3(0.24, 0.47, 0.80);
 
 const int SHADOW_TAPS = 10;
 // The half width of a shadow's edge in metres, kept between these numbers of texels.
@@ -41,21 +43,22 @@ vec3 shade(vec3 albedo, vec3 point, vec3 normal) {
     float sun = facing > 0.0 ? facing * sunVisibility(point, normal) : 0.0;
     // The sky is brighter on the sun's side, which tells one shaded wall from the next.
     vec3 fill = mix(BOUNCE, SKY_FILL, 0.55 + 0.45 * normal.y) * (1.0 + 0.18 * facing);
+    fill += LAMP * lamplight * (1.0 - sun) * (0.8 + 0.3 * facing);
     // Light that is trapped in a corner has bounced there, and takes the surface's colour.
     vec3 trapped = openness + (1.0 - openness) * albedo * 0.35;
-    return albedo * (SUN * sun * mix(openness, 1.0, 0.65) + fill * trapped);
+    return albedo * (SUN * sun * mix(openness, 1.0, 0.55) + fill * trapped);
 }
 
 vec3 sky(vec3 direction) {
-    vec3 gradient = mix(HORIZON, ZENITH, 1.0 - exp(-3.2 * max(direction.y, 0.0)));
+    vec3 gradient = mix(HORIZON, ZENITH, 1.0 - exp(-5.0 * max(direction.y, 0.0)));
     return gradient + SUN * 0.2 * pow(max(dot(direction, towardsSun), 0.0), 6.0);
 }
 
 // Haze starts at what the camera looks at, so that the subject is clear at any zoom.
 vec3 throughHaze(vec3 color, vec3 point) {
     float distance = length(point - eye);
-    float beyond = max(distance - 0.7 * focusDistance, 0.0) / (2.0 * focusDistance + 260.0);
-    return mix(sky((point - eye) / distance), color, exp(-beyond * (0.45 + beyond)));
+    float beyond = max(distance - 0.95 * focusDistance, 0.0) / (2.0 * focusDistance + 260.0);
+    return mix(sky((point - eye) / distance), color, exp(-beyond * (0.5 + 1.5 * beyond)));
 }
 
 vec4 display(vec3 color) {

@@ -8,7 +8,7 @@ const float RADIUS_SHARE = 0.035;
 const vec2 RADIUS_LIMITS = vec2(0.5, 5.0);
 // The sine of the angle under which a tap counts as level with the surface.
 const float FLATNESS = 0.12;
-const float STRENGTH = 2.6;
+const float STRENGTH = 4.2;
 
 vec3 pointAt(ivec2 texel) {
     texel = onMap(texel);

@@ -1,0 +1,73 @@
+// The options that the core declares, read from its JSON Schema into what a control needs to know.
+import { documentSchema, kinds } from "frontage";
+
+interface Schema {
+  $ref?: string;
+  $defs?: Record<string, Schema>;
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  properties?: Record<string, Schema>;
+  type?: string | string[];
+  enum?: (string | null)[];
+  const?: string;
+  title?: string;
+  description?: string;
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  unit?: string;
+  group?: string;
+  slider?: Slider;
+  range?: boolean;
+}
+
+export type Slider = [min: number, max: number, step: number];
+
+export interface Field {
+  name: string;
+  title: string;
+  help: string;
+  group?: string;
+  /** What applies while the option is left out; nothing, if the generator then chooses. */
+  default: unknown;
+  nullable: boolean;
+  shape: Shape;
+}
+
+export type Shape = { kind: "seed" | "toggle" } | { kind: "choice"; choices: string[] } | NumberShape;
+
+export interface NumberShape {
+  kind: "number" | "range";
+  slider: Slider;
+  minimum?: number;
+  maximum?: number;
+  unit?: string;
+}
+
+/** The options of an input that have a title and a shape that one control can hold, in declared order. */
+export function fieldsOf(input: "BlockInput" | "BuildingInput"): Field[] {
+  const { $defs = {} } = documentSchema() as Schema;
+  const alternatives = (schema: Schema): Schema[] => {
+    const target = schema.$ref === undefined ? undefined : $defs[schema.$ref.replace("#/$defs/", "")];
+    return [schema, ...[target ?? [], schema.anyOf ?? [], schema.oneOf ?? []].flat().flatMap(alternatives)];
+  };
+  return Object.entries($defs[input]?.properties ?? {}).flatMap(([name, schema]) => {
+    const forms = alternatives(schema);
+    const types = forms.flatMap((form) => form.type ?? []);
+    // The schema lets a kind be any name, since callers may add their own.
+    const shape: Shape | undefined =
+      name === "kind" ? { kind: "choice", choices: Object.keys(kinds()) } : shapeOf(schema, forms, types);
+    const { title, description: help = "", group } = schema;
+    if (!title || !shape) return [];
+    return { name, title, help, group, default: schema.default ?? undefined, nullable: types.includes("null"), shape };
+  });
+}
+
+function shapeOf({ slider, minimum, maximum, unit }: Schema, forms: Schema[], types: string[]): Shape | undefined {
+  const choices = forms.flatMap((form) => form.enum ?? form.const ?? []).filter((choice) => choice !== null);
+  if (choices.length > 0) return { kind: "choice", choices };
+  if (slider) return { kind: forms.some((form) => form.range) ? "range" : "number", slider, minimum, maximum, unit };
+  if (types.includes("boolean")) return { kind: "toggle" };
+  if (types.includes("string") && types.includes("integer")) return { kind: "seed" };
+  return undefined;
+}
