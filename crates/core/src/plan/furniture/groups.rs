@@ -23,20 +23,28 @@ const fn alongside(bed: Piece) -> Piece {
 }
 
 pub const SINGLE_BEDS: Choices = &[
-    &[SINGLE_BED, NIGHTSTAND.aside(0.72), CANDLE.at(0.72, 0.19).on(NIGHTSTAND)],
+    &[SINGLE_BED, NIGHTSTAND.aside(0.72)],
     &[SINGLE_BED],
     &[alongside(BED)],
     &[alongside(BED.sized(0.75, 1.8))],
     &[SINGLE_BED.sized(0.75, 1.8)],
 ];
 pub const BEDS: Choices = &[
-    &[DOUBLE_BED, NIGHTSTAND.aside(0.97), NIGHTSTAND.aside(-0.97), CANDLE.at(0.97, 0.19).on(NIGHTSTAND)],
     &[DOUBLE_BED, NIGHTSTAND.aside(0.97), CANDLE.at(0.97, 0.19).on(NIGHTSTAND)],
     SINGLE_BEDS[0],
     SINGLE_BEDS[1],
     SINGLE_BEDS[2],
     SINGLE_BEDS[3],
     SINGLE_BEDS[4],
+];
+pub const MASTERS_BEDS: Choices = &[
+    &[DOUBLE_BED, NIGHTSTAND.aside(0.97), NIGHTSTAND.aside(-0.97), CHEST.at(0.0, 2.35)],
+    BEDS[0],
+    BEDS[1],
+    BEDS[2],
+    BEDS[3],
+    BEDS[4],
+    BEDS[5],
 ];
 pub const BARRACK_BEDS: Choices =
     &[&[SINGLE_BED, CHEST.sized(0.8, 0.4).at(0.0, 2.23).reached(Near)], &[SINGLE_BED], SINGLE_BEDS[2], SINGLE_BEDS[3]];
@@ -51,6 +59,8 @@ pub const SIDEBOARDS: Choices = &[&[SIDEBOARD, CANDLE.at(0.45, 0.22).on(SIDEBOAR
 pub const SHELVING: Choices = &[&[SHELVES], &[SHELVES.sized(0.8, 0.32)]];
 pub const BOOKCASES: Choices = &[&[BOOKCASE], &[BOOKCASE.sized(0.8, 0.32)]];
 pub const BENCHES: Choices = &[&[BENCH], &[BENCH.sized(1.0, 0.32)]];
+pub const CORRIDOR_CHESTS: Choices = &[&[CHEST.reached(Passage)]];
+pub const CORRIDOR_BENCHES: Choices = &[&[BENCH.reached(Passage)]];
 pub const WORKBENCHES: Choices = &[&[WORKBENCH], &[WORKBENCH.sized(1.2, 0.6)]];
 
 const SMALL_BARREL: Piece = BARREL.sized(0.45, 0.45).tall(0.65);

@@ -258,6 +258,7 @@ fn apron(piece: &Piece) -> Option<Rect> {
     let rect = piece.rect();
     match piece.reach {
         Reach::Front => Some(rect.apron(APRON)),
+        Reach::Passage => Some(rect.apron(2.0 * APRON)),
         Reach::Side(side) => {
             // Of a long side, such as a bed's, the middle is enough.
             let side = rect.turned(Point::new(rect.along.dot(side), rect.along.perp_dot(side)));

@@ -25,6 +25,8 @@ pub type Choices = &'static [Group];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reach {
     Front,
+    /// At the front, with room for others to pass behind one.
+    Passage,
     /// On the side that lies in this direction of the group.
     Side(Point),
     /// Anywhere within an arm's length; of a loose piece, on it.

@@ -1,7 +1,7 @@
 //! Fills a floor with many of a kind: tables or racks in ranks, and seats in rows along an aisle.
 
 use super::{
-    lanes::Survey,
+    lanes::{Lane, Survey},
     layout::{Claim, Layout},
     piece::{Measured, Piece, Pose},
     rect::Rect,
@@ -25,6 +25,15 @@ const SPACIOUS: f64 = 6.5;
 const SEAT: (f64, f64) = (1.0, 3.6);
 
 impl Layout {
+    /// Keeps a way from each door in a side wall to the middle of the rows, which run along the lane.
+    fn keep_cross_aisles(&mut self, rows: Lane) {
+        let is_at_side = |doorway: &Rect| doorway.along.dot(rows.frame.x_axis).abs() < 0.5;
+        let doorways = self.claims.iter().filter(|(rect, claim)| *claim == Claim::Doorway && is_at_side(rect));
+        let half = Point::new(BETWEEN_RANKS / 2.0, rows.length / 2.0);
+        let aisles: Vec<_> = doorways.map(|&(doorway, _)| (Rect { half, ..doorway }, Claim::Apron)).collect();
+        self.claims.extend(aisles);
+    }
+
     /// Makes the front of a group what rows of seats face, unless there is a sanctum.
     pub fn focus_on(&mut self, group: &Measured, pose: Pose) {
         let (middle, half) = (pose.at + pose.along.perp() * group.size.y, pose.along * (group.size.x / 2.0));
@@ -79,6 +88,9 @@ impl Placer {
         let (front, scale) = (survey.lane.locate(focus.middle()), usize::from(survey.lane.length >= SPACIOUS));
         let aisle = Rect::before(focus, front.y);
         self.layout.claims.push((Rect { half: Point::new(AISLE[scale] / 2.0, aisle.half.y), ..aisle }, Claim::Apron));
+        if scale == 1 {
+            self.layout.keep_cross_aisles(survey.lane);
+        }
         let (mut offset, mut placed) = (front.y - FORECOURT[scale] - seat.size.y, 0);
         while offset >= SIDE_AISLE[scale] && placed < most {
             placed += self.place_row(&mut survey, offset, seat, SIDE_AISLE[scale]);

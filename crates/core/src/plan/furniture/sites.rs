@@ -16,6 +16,8 @@ const TRIES: usize = 4;
 const FINE_STEP: f64 = 0.15;
 /// Metres kept round a group that stands free, so that one can walk by.
 pub const WAY_ROUND: f64 = 0.7;
+/// Square metres from which a room can spare a way round a bed or a bar.
+const ROOMY: f64 = 14.0;
 /// Metres between a rug and whatever stands round it.
 const RUG_MARGIN: f64 = 0.1;
 /// Metres by which a rug shows round what stands on it.
@@ -73,6 +75,8 @@ impl Placer {
             if hands.iter().any(|&mirrored| self.layout.try_place(group, Pose { mirrored, ..pose })) {
                 if site == Site::Head {
                     self.layout.focus_on(group, pose);
+                } else if site == Site::Quiet && self.layout.area >= ROOMY {
+                    self.layout.keep_way_round(pose.ground(group));
                 } else if site.stands_free() && group.area > 0.0 {
                     self.layout.keep_way_round(pose.ground(group));
                     self.centrepiece.get_or_insert(pose.ground(group));

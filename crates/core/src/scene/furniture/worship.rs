@@ -1,7 +1,12 @@
 //! The furniture of a temple.
 
+use glam::DAffine3;
+
 use super::{Model, joinery::*};
-use crate::{plan::furniture::catalogue::*, scene::Mesh};
+use crate::{
+    plan::furniture::catalogue::*,
+    scene::{Color, Mesh},
+};
 
 pub const MODELS: &[Model] = &[
     Model::new(PEW, pew),
@@ -31,11 +36,14 @@ fn altar(mesh: &mut Mesh) {
 
 fn lectern(mesh: &mut Mesh) {
     mesh.turned([0.0, 0.22, 0.0], 1.0, &[(0.21, 0.0), (0.18, 0.06), (0.05, 0.14), (0.045, 1.0)], WALNUT);
-    for step in 0..3 {
-        let (y, z) = (0.02 + f64::from(step) * 0.14, 1.1 - f64::from(step) * 0.06);
-        mesh.slab(0.275, [y, y + 0.14], [z - 0.06, z + 0.05], OAK);
-        mesh.pair([0.01, 0.22], [y + 0.01, y + 0.139], [z + 0.05, z + 0.08], LINEN);
-    }
+    let mut desk = Mesh::default();
+    desk.slab(0.275, [-0.22, 0.22], [0.0, 0.04], OAK);
+    desk.pair([0.01, 0.22], [-0.16, 0.16], [0.04, 0.08], LINEN);
+    mesh.append(
+        &desk,
+        DAffine3::from_translation([0.0, 0.21, 1.0].into()) * DAffine3::from_rotation_x(-0.45),
+        Color::WHITE,
+    );
 }
 
 fn font(mesh: &mut Mesh) {

@@ -85,7 +85,7 @@ const GUILD_HALL: Recipe = Recipe::new(
         Corner.put(&[&[STRONGBOX]]),
         Nook.put(&[&[CANDELABRUM]]).every(30.0, 4),
         Wall.put(&[&[BANNER]]).every(14.0, 8),
-        Wall.put(&[&[PAINTING]]).every(26.0, 4),
+        Wall.put(&[&[PAINTING]]).every(42.0, 4),
     ],
 )
 .hearth(GREAT_FIREPLACES);
@@ -101,7 +101,7 @@ const COUNCIL: Recipe = Recipe::new(
         Wall.put(BENCHES).every(22.0, 3),
         Nook.put(&[&[CANDELABRUM]]).every(18.0, 4),
         Wall.put(&[&[BANNER]]).every(14.0, 4),
-        Wall.put(&[&[PAINTING]]).every(18.0, 3),
+        Wall.put(&[&[PAINTING]]).every(29.0, 3),
     ],
 );
 
@@ -158,7 +158,7 @@ const GUARDROOM: Recipe = Recipe::new(
         Corner.put(CHESTS).every(18.0, 3),
         Nook.put(&[&[ARMOUR]]).from(14.0).chance(0.6),
         Wall.put(&[&[SHIELD]]).every(12.0, 4),
-        Wall.put(&[&[SCONCE]]).every(14.0, 3),
+        Wall.put(&[&[SCONCE]]).every(22.0, 3),
     ],
 );
 

@@ -22,10 +22,10 @@ pub const RECIPES: &[Recipe] = &[
 const BEDROOM: Recipe = Recipe::new(
     "bedroom",
     &[
-        Quiet.put(BEDS).required(),
+        Quiet.put(MASTERS_BEDS).required(),
         Wall.put(CHESTS).required().every(22.0, 3),
         Corner.put(WARDROBES).from(8.0).every(16.0, 3),
-        Quiet.put(SINGLE_BEDS).from(22.0).every(34.0, 2),
+        Quiet.put(SINGLE_BEDS).from(26.0).every(34.0, 2),
         Wall.put(&[&[WASHSTAND]]).from(7.0).chance(0.8),
         Window.put(DESKS).from(15.0).chance(0.6),
         Fireside.put(&[&[ARMCHAIR]]).from(14.0).every(24.0, 2),
@@ -33,7 +33,7 @@ const BEDROOM: Recipe = Recipe::new(
         Middle.put(TABLES).from(34.0),
         Nook.put(&[&[CHAIR]]).chance(0.6),
         Middle.put(RUGS).chance(0.85),
-        Wall.put(&[&[PAINTING]]).every(16.0, 3),
+        Wall.put(&[&[PAINTING]]).every(26.0, 3),
         Wall.put(&[&[CLOAKS]]).chance(0.4),
     ],
 )
@@ -43,7 +43,7 @@ const GUEST_ROOM: Recipe = Recipe::new(
     "guestRoom",
     &[
         Quiet.put(BEDS).required(),
-        Quiet.put(SINGLE_BEDS).from(16.0).every(20.0, 3),
+        Quiet.put(SINGLE_BEDS).from(18.0).every(20.0, 3),
         Wall.put(CHESTS).every(14.0, 3),
         Wall.put(&[&[WASHSTAND]]).chance(0.8),
         Window.put(WALL_TABLES).if_lacking().from(11.0),
@@ -81,7 +81,8 @@ const KITCHEN: Recipe = Recipe::new(
         Wall.put(OVENS).required(),
         Corner.put(BARRELS).required().every(14.0, 4),
         Middle.put(KITCHEN_TABLES).from(11.0).every(22.0, 3),
-        Window.put(WORKTABLES).every(16.0, 3),
+        Window.put(WORKTABLES).if_lacking(),
+        Window.put(WORKTABLES).from(14.0).every(20.0, 3),
         Wall.put(DRESSERS).every(20.0, 2),
         Fireside.put(&[&[FIREWOOD]]).chance(0.8),
         Corner.put(SHELVING).every(14.0, 4),
@@ -125,7 +126,7 @@ const LIVING_ROOM: Recipe = Recipe::new(
         Nook.put(&[&[STOOL]]).chance(0.6),
         BeforeFire.put(RUGS).chance(0.8),
         Wall.put(&[&[WALL_SHELF]]).chance(0.7),
-        Wall.put(&[&[PAINTING]]).every(22.0, 3),
+        Wall.put(&[&[PAINTING]]).every(35.0, 3),
     ],
 );
 
@@ -141,7 +142,7 @@ const PARLOUR: Recipe = Recipe::new(
         Nook.put(&[&[ARMCHAIR]]).every(16.0, 3),
         Nook.put(&[&[CANDELABRUM]]).from(14.0).every(24.0, 2),
         Middle.put(RUGS),
-        Wall.put(&[&[PAINTING]]).every(9.0, 5),
+        Wall.put(&[&[PAINTING]]).every(14.0, 5),
     ],
 );
 
@@ -154,7 +155,7 @@ const DINING: Recipe = Recipe::new(
         Nook.put(&[&[CHAIR]]).every(12.0, 4),
         Nook.put(&[&[CANDELABRUM]]).from(16.0).every(16.0, 4),
         BeforeFire.put(RUGS).chance(0.5),
-        Wall.put(&[&[PAINTING]]).every(10.0, 5),
+        Wall.put(&[&[PAINTING]]).every(16.0, 5),
     ],
 );
 
@@ -168,15 +169,15 @@ const STUDY: Recipe = Recipe::new(
         Middle.put(READING_TABLES).from(26.0),
         Corner.put(&[&[LECTERN]]).from(12.0).chance(0.5),
         Middle.put(RUGS),
-        Wall.put(&[&[PAINTING]]).every(14.0, 3),
+        Wall.put(&[&[PAINTING]]).every(22.0, 3),
     ],
 );
 
 const LIBRARY: Recipe = Recipe::new(
     "library",
     &[
-        Corner.put(BOOKCASES).required().every(3.0, 28),
-        Middle.put(READING_TABLES).from(16.0).every(40.0, 3),
+        Middle.put(READING_TABLES).from(15.0).every(18.0, 4),
+        Corner.put(BOOKCASES).required().every(3.5, 28),
         Window.put(DESKS).every(26.0, 3),
         Fireside.put(&[&[ARMCHAIR]]).every(16.0, 3),
         Window.put(&[&[LECTERN]]).chance(0.7),
@@ -196,7 +197,7 @@ const ENTRANCE_HALL: Recipe = Recipe::new(
         Nook.put(&[&[PLANTER]]).from(12.0).every(16.0, 4),
         Middle.put(RUGS),
         Wall.put(&[&[CLOAKS]]),
-        Wall.put(&[&[PAINTING]]).every(12.0, 4),
+        Wall.put(&[&[PAINTING]]).every(19.0, 4),
     ],
 )
 .fill(0.22);
@@ -204,11 +205,11 @@ const ENTRANCE_HALL: Recipe = Recipe::new(
 const CORRIDOR: Recipe = Recipe::new(
     "corridor",
     &[
-        Wall.put(CHESTS).from(9.0).every(24.0, 3),
-        Wall.put(BENCHES).from(12.0).every(30.0, 3),
+        Wall.put(CORRIDOR_CHESTS).from(9.0).every(24.0, 3),
+        Wall.put(CORRIDOR_BENCHES).from(12.0).every(30.0, 3),
         Middle.put(RUNNERS).chance(0.6),
-        Wall.put(&[&[SCONCE]]).every(8.0, 6),
-        Wall.put(&[&[PAINTING]]).every(20.0, 3),
+        Wall.put(&[&[SCONCE]]).every(13.0, 6),
+        Wall.put(&[&[PAINTING]]).every(32.0, 3),
     ],
 )
 .fill(0.1)

@@ -15,7 +15,7 @@ const TAPROOM: Recipe = Recipe::new(
         Corner.put(BARREL_STACKS).every(30.0, 3),
         Fireside.put(&[&[FIREWOOD]]),
         Wall.put(BENCHES).every(30.0, 3),
-        Wall.put(&[&[SCONCE]]).every(14.0, 6),
+        Wall.put(&[&[SCONCE]]).every(22.0, 6),
         Wall.put(&[&[SHIELD]]).chance(0.6),
         Wall.put(&[&[CLOAKS]]),
     ],
@@ -73,6 +73,8 @@ const SMITHY: Recipe = Recipe::new(
         Fireside.put(&[&[TROUGH]]),
         Window.put(WORKBENCHES).every(20.0, 3),
         Wall.put(&[&[GRINDSTONE]]),
+        Middle.put(&[&[GRINDSTONE]]).if_lacking(),
+        Middle.put(WORKBENCHES).from(30.0).every(36.0, 3),
         Wall.put(&[&[WEAPON_RACK]]).every(22.0, 3),
         Fireside.put(&[&[FIREWOOD]]).every(20.0, 2),
         Corner.put(BARREL_STACKS).every(24.0, 3),
@@ -127,14 +129,15 @@ const OFFICE: Recipe = Recipe::new(
     "office",
     &[
         Head.put(MASTERS_DESKS).required(),
-        Window.put(DESKS).from(16.0).every(18.0, 5),
+        Middle.put(MASTERS_DESKS).from(20.0),
+        Window.put(DESKS).from(26.0).every(22.0, 5),
         Corner.put(BOOKCASES).every(9.0, 6),
         Corner.put(&[&[STRONGBOX]]).chance(0.7),
         Middle.put(READING_TABLES).from(36.0),
         Wall.put(CHESTS).every(16.0, 3),
         Nook.put(&[&[CHAIR]]).chance(0.6),
         Middle.put(RUGS).chance(0.6),
-        Wall.put(&[&[PAINTING]]).every(16.0, 3),
+        Wall.put(&[&[PAINTING]]).every(26.0, 3),
     ],
 );
 
@@ -161,6 +164,6 @@ const BANK_HALL: Recipe = Recipe::new(
         Nook.put(&[&[PLANTER]]).every(20.0, 4),
         Nook.put(&[&[CANDELABRUM]]).every(26.0, 4),
         Middle.put(RUGS),
-        Wall.put(&[&[PAINTING]]).every(16.0, 5),
+        Wall.put(&[&[PAINTING]]).every(26.0, 5),
     ],
 );
