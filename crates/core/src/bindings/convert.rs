@@ -1,10 +1,10 @@
 //! Values and errors, to and from JavaScript.
 
-use js_sys::{Array, ArrayBuffer, JSON, Object, Reflect};
-use serde::Serialize;
+use js_sys::{Array, ArrayBuffer, Object, Reflect};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
+pub use super::tape::plain;
 use crate::{Error, Result, options::Options};
 
 /// Levels of nesting, which also stops an object that holds itself.
@@ -24,11 +24,6 @@ pub fn read_or_default<T: Options + Default>(value: &JsValue) -> Result<T> {
 /// `JSON.stringify` would turn NaN into null, which switches some options off without a word.
 pub fn to_json(value: &JsValue) -> Result<Value> {
     convert(value, 0, &mut { MOST_VALUES })
-}
-
-/// Plain data, by way of text: one `JSON.parse` is several times quicker than a call for each value.
-pub fn plain<T: Serialize>(value: &T) -> JsValue {
-    JSON::parse(&serde_json::to_string(value).expect("results are plain data")).expect("serde writes JSON")
 }
 
 fn convert(value: &JsValue, depth: usize, budget: &mut usize) -> Result<Value> {

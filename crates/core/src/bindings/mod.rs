@@ -6,6 +6,7 @@ mod export;
 mod link;
 mod plan;
 mod scene;
+mod tape;
 
 use serde_json::Value;
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,52 @@
+// Builds plain data from what tape.rs records. The steps are declared there.
+const END = 0;
+const ARRAY = 1;
+const OBJECT = 2;
+const NUMBER = 3;
+const PAIR = 4;
+const TRIPLE = 5;
+const FIRST_LITERAL = 6;
+
+export function replay(steps, numbers, literals) {
+  const tape = { steps, numbers, literals: JSON.parse(literals), step: 1, number: 0 };
+  return readValue(tape, steps[0]);
+}
+
+function readValue(tape, step) {
+  const { numbers } = tape;
+  switch (step) {
+    case ARRAY:
+      return readArray(tape);
+    case OBJECT:
+      return readObject(tape);
+    case NUMBER:
+      return numbers[tape.number++];
+    case PAIR:
+      return [numbers[tape.number++], numbers[tape.number++]];
+    case TRIPLE:
+      return [numbers[tape.number++], numbers[tape.number++], numbers[tape.number++]];
+    default:
+      return tape.literals[step - FIRST_LITERAL];
+  }
+}
+
+function readArray(tape) {
+  const array = [];
+  for (let step; (step = tape.steps[tape.step++]) !== END;) array.push(readValue(tape, step));
+  return array;
+}
+
+function readObject(tape) {
+  const object = {};
+  for (let step; (step = tape.steps[tape.step++]) !== END;) {
+    const key = tape.literals[step - FIRST_LITERAL];
+    const value = readValue(tape, tape.steps[tape.step++]);
+    // Assigning this key would set the prototype.
+    if (key === "__proto__") {
+      Object.defineProperty(object, key, { value, configurable: true, enumerable: true, writable: true });
+    } else {
+      object[key] = value;
+    }
+  }
+  return object;
+}
