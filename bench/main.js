@@ -1,0 +1,52 @@
+// npm run bench [-- --data <folder>] [--no-build] [blocks] [plans] [scenes]: times the released wasm in Node.
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { buildPackage } from "../scripts/package.js";
+import { fail } from "../scripts/shell.js";
+import { buildSite } from "../scripts/site.js";
+import { loadCore, printMemory, printSizes } from "./footprint.js";
+import { generatedBlocks } from "./shapes.js";
+
+const SUITES = ["blocks", "plans", "scenes"];
+const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--no-build] [${SUITES.join("] [")}]`;
+
+function readArguments() {
+  try {
+    const options = { data: { type: "string" }, "no-build": { type: "boolean" } };
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    fail(`${error.message}\n${USAGE}`);
+  }
+}
+
+function readBlocks(folder) {
+  const path = resolve(process.env.INIT_CWD ?? ".", folder, "blocks.json");
+  try {
+    const { blocks } = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    if (!blocks?.length) throw new Error('it must hold { "blocks": [{ "id", "outline", "holes" }] }');
+    return blocks.map(({ id, outline, holes }, index) => ({ id: String(id ?? index), outline, holes, seed: index }));
+  } catch (error) {
+    fail(`Cannot read ${path}: ${error.message}`);
+  }
+}
+
+const { values, positionals } = readArguments();
+if (positionals.some((suite) => !SUITES.includes(suite))) fail(USAGE);
+const blocks = values.data ? readBlocks(values.data) : generatedBlocks(300);
+
+if (!values["no-build"]) {
+  await buildPackage();
+  buildSite();
+}
+const memory = await loadCore();
+console.log(
+  `\nNode ${process.version}, ${cpus()[0]?.model}; ${blocks.length} ${values.data ? "given" : "generated"} blocks`,
+);
+
+// These import the package, which may not have existed until now.
+const suites = await import("./suites.js");
+for (const suite of positionals.length > 0 ? positionals : SUITES) suites[suite](blocks);
+printMemory(memory);
+printSizes();
