@@ -1,0 +1,31 @@
+// The package's surface. Whatever is exported stays exported, so a change to these lists is a decision.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as frontage from "frontage";
+import * as viewer from "frontage/viewer";
+
+test("the package exports exactly these names", () => {
+  assert.deepEqual(Object.keys(frontage), [
+    "buildScene",
+    "decodeLink",
+    "default",
+    "documentSchema",
+    "encodeLink",
+    "exportSvg",
+    "generateBlock",
+    "kinds",
+    "planBuilding",
+  ]);
+  assert.deepEqual(Object.keys(viewer), ["createViewer"]);
+});
+
+test("nothing else of the package can be imported", async () => {
+  await assert.rejects(import("frontage/pkg/core/core.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
+});
+
+test("a call before init says so, and init can be tried again", async () => {
+  assert.throws(() => frontage.kinds(), /await init\(\)/);
+  await assert.rejects(frontage.default(new Uint8Array(8)));
+  await Promise.all([frontage.default(), frontage.default()]);
+  assert.ok("inn" in frontage.kinds());
+});
