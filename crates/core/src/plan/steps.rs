@@ -48,7 +48,9 @@ fn bare(shell: &Shell) -> Result<BuildingPlan> {
     let roofing = roofing::roof_shell(shell);
     let crown = |chimney: Chimney| {
         let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
-        Chimney { top: snap_value(roof.unwrap_or(shell.levels[shell.floors()]) + CHIMNEY_CLEARANCE), ..chimney }
+        // With no roof it stands on a terrace, and rises past the people there.
+        let terrace = || shell.levels[chimney.floor as usize + 1] + CHIMNEY_CLEARANCE;
+        Chimney { top: snap_value(roof.unwrap_or_else(terrace) + CHIMNEY_CLEARANCE), ..chimney }
     };
     Ok(BuildingPlan {
         kind: shell.kind.name.clone(),

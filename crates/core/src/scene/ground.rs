@@ -6,7 +6,7 @@ use super::{Material, Part, drawing::Drawing, kit, palette};
 use crate::{
     block::{Block, BlockInput, EdgeUse, Lot, LotUse},
     geometry::{Frame, Point, Point3, Polygon, Segment, boolean, outset, ring},
-    plan::shell::{Facing, Shell},
+    plan::shell::{Facing, MassRole, Shell},
     random::{Key, Random},
 };
 
@@ -56,7 +56,7 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block) -> impl Iterator<Ite
 /// Paving round a building that belongs to no block.
 pub fn apron(shell: &Shell) -> Drawing {
     let mut drawing = Drawing::new(shell.frame);
-    let paved = shell.masses.iter().filter_map(|mass| {
+    let paved = shell.masses.iter().filter(|mass| mass.role != MassRole::Bay).filter_map(|mass| {
         let reach = |&facing: &Facing| if facing == Facing::Party { 0.0 } else { PAVEMENT };
         let distances: Vec<f64> = mass.facings[..mass.outline.outer.len()].iter().map(reach).collect();
         outset::by_edge(&mass.outline.outer.clone().into(), &distances)

@@ -26,6 +26,8 @@ fn drawn(scene: &Scene) -> Vec<([Vec3; 3], Vec3, &Owner)> {
     for batch in &scene.batches {
         for (matrix, &owner) in batch.matrices.iter().map(Mat4::from_cols_array).zip(&batch.owners) {
             assert!(matrix.determinant() > 0.0, "{} is mirrored", batch.name);
+            let [x, y, z] = [0, 1, 2].map(|axis| matrix.col(axis).normalize());
+            assert!(x.dot(y).abs() + y.dot(z).abs() + z.dot(x).abs() < 1e-3, "{} is sheared", batch.name);
             for (index, triangle) in batch.triangles.iter().enumerate() {
                 let run = batch.owner_ranges.iter().rfind(|run| run[0] as usize <= index);
                 let corners = triangle.map(|corner| matrix.transform_point3(batch.positions[corner as usize].into()));
@@ -85,6 +87,33 @@ fn a_block_has_sound_meshes_baked_or_not() {
             let mut block = block(50.0);
             block["meshBakeStrategy"] = strategy.into();
             assert_sound(&scene(json!({ "blocks": [block] }), json!({ "detail": detail })));
+        }
+    }
+}
+
+#[test]
+fn each_window_of_the_plan_is_cut_from_its_wall_and_each_room_opens_to_the_sky() {
+    for kind in ["inn", "manor", "temple", "keep"] {
+        let building = json!({ "kind": kind, "seed": 2, "rotation": 31, "at": [12, -7] });
+        let plan = crate::plan::plan_building(&Options::read(building.clone()).unwrap()).unwrap();
+        let scene = scene(json!({ "buildings": [building] }), json!({ "detail": "interior" }));
+        let (all, y_up) = (drawn(&scene), |p: Point, up: f64| Vec3::new(p.x as f32, up as f32, -p.y as f32));
+        for (index, floor) in plan.floors.iter().enumerate() {
+            for window in &floor.windows {
+                let [a, b, c, _] = window.polygon;
+                let inward = y_up(c - b, 0.0).normalize();
+                let from = y_up(a.lerp(b, 0.4), floor.elevation + window.sill + 0.3 * window.height) - inward * 0.2;
+                assert_eq!(first_hit(&all, from, inward).unwrap().0.part, Part::Window, "{kind} {window:?}");
+            }
+            let lifted: Vec<_> = all.iter().copied().filter(|each| each.2.floor <= Some(index as u32)).collect();
+            for room in &floor.rooms {
+                let spot = plan.walkthrough.iter().find(|step| step.room == Some(room.id)).unwrap().at.truncate();
+                let polygon = crate::geometry::Polygon::from(room.polygon.clone());
+                if polygon.depth(spot) > 0.1 {
+                    let (owner, _) = first_hit(&lifted, y_up(spot, 99.0), Vec3::NEG_Y).unwrap();
+                    assert!(![Part::Roof, Part::Wall, Part::Ground].contains(&owner.part), "{kind} {room:?}");
+                }
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 mod chimneys;
 mod cutting;
 mod facades;
+mod framing;
 mod openings;
 mod parapets;
 mod roofs;
@@ -35,6 +36,15 @@ struct Builder<'a> {
     drawing: Drawing,
 }
 
+/// One edge of a mass.
+#[derive(Clone, Copy)]
+struct Wall {
+    line: Segment,
+    facing: Facing,
+    /// How many of its storeys another mass stands against.
+    hidden: usize,
+}
+
 pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Drawing> {
     let plan = match detail {
         Detail::Massing => None,
@@ -49,7 +59,7 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Resul
     }
     warnings.extend(plan.into_iter().flat_map(|plan| plan.warnings));
     builder.add_facades();
-    builder.add_roofs(&roofing);
+    builder.add_roofs(&roofing, detail != Detail::Massing);
     builder.add_parapets();
     Ok(builder.drawing)
 }
@@ -74,13 +84,18 @@ impl Builder<'_> {
         ring.iter().map(|&corner| self.shell.frame.to_local(corner)).collect::<Vec<_>>().into()
     }
 
-    /// The walls of a mass, each with what it faces and the number of storeys that another mass hides.
-    fn walls_of(&self, mass: &Mass) -> Vec<(Segment, Facing, usize)> {
+    fn walls_of(&self, mass: &Mass) -> Vec<Wall> {
         let hidden = |wall: Segment| {
             let beyond = wall.middle() - wall.inward() * 10.0 * TOUCH;
             self.shell.masses.iter().find(|other| other.outline.contains(beyond)).map_or(0, |other| other.storeys)
         };
         let walls = mass.outline.edges().zip(mass.facings.iter().copied());
-        walls.map(|(wall, facing)| (wall, facing, if facing == Facing::Joined { hidden(wall) } else { 0 })).collect()
+        walls
+            .map(|(line, facing)| Wall {
+                line,
+                facing,
+                hidden: if facing == Facing::Joined { hidden(line) } else { 0 },
+            })
+            .collect()
     }
 }

@@ -32,9 +32,9 @@ impl Builder<'_> {
     pub(super) fn add_openings(&mut self, plan: &BuildingPlan, inside: bool) {
         for (index, floor) in plan.floors.iter().enumerate() {
             for window in &floor.windows {
-                let (sill, color) = (floor.elevation + window.sill, self.palette.wall);
-                let opening =
-                    self.pierce(self.local_quad(&window.polygon), sill, window.height, Part::Window.on(index), color);
+                let (sill, tag) = (floor.elevation + window.sill, Part::Window.on(index));
+                let opening = self.pierce(self.local_quad(&window.polygon), sill, window.height, tag);
+                self.line_outer(opening, inside);
                 self.dress_window(opening, window);
             }
             let is_terrace = |id| floor.rooms.iter().any(|room| room.id == id && room.purpose == "terrace");
@@ -44,22 +44,29 @@ impl Builder<'_> {
                 quad.rotate_left(if is_terrace(door.to) { 2 } else { 0 });
                 let (bottom, tag) = (floor.elevation + FLOORING, Part::Door.on(index));
                 if is_outer {
-                    let opening = self.pierce(quad, bottom, door.height, tag, self.palette.wall);
+                    let opening = self.pierce(quad, bottom, door.height, tag);
+                    self.line_outer(opening, inside);
                     self.dress_outer_door(opening, door, inside);
                 } else if inside {
-                    let opening = self.pierce(quad, bottom, door.height, tag, palette::JOINERY);
+                    let opening = self.pierce(quad, bottom, door.height, tag);
                     self.hang_inner_door(opening, door);
                 }
             }
         }
     }
 
-    fn pierce(&mut self, quad: Quad, bottom: f64, height: f64, tag: Tag, lining: Color) -> Opening {
+    fn pierce(&mut self, quad: Quad, bottom: f64, height: f64, tag: Tag) -> Opening {
         let [front, back] = [0, 2].map(|side| Panel::new(ring::edge(&quad, side), bottom, bottom + height));
         let depth = quad[1].distance(quad[2]);
         self.cuts.extend([front, back]);
-        self.drawing.place(tag, kit::REVEAL, front.filled(0.0, depth), lining);
         Opening { front, depth, tag }
+    }
+
+    /// Like the outer wall as far as the glass or the door, and like the room behind that.
+    fn line_outer(&mut self, Opening { front, depth, tag }: Opening, inside: bool) {
+        let change = if inside { RECESS.min(depth / 2.0) + 0.025 } else { depth };
+        self.drawing.place(tag, kit::REVEAL, front.filled(0.0, change), self.palette.wall);
+        self.drawing.place(tag, kit::REVEAL, front.filled(change, depth), palette::INNER_WALL);
     }
 
     fn dress_window(&mut self, opening: Opening, window: &Window) {
@@ -78,7 +85,7 @@ impl Builder<'_> {
         self.drawing.place(tag, kit::TRIM, sill.filled(-0.08, recess), self.palette.trim);
         if window.kind == WindowKind::Lancet {
             let head = front.between((front.top - 0.8 * front.base.length()).max(front.bottom), front.top);
-            self.drawing.place(tag, kit::ARCH, head.filled(0.0, depth), self.palette.wall);
+            self.drawing.place(tag, kit::ARCH, head.filled(0.0, recess + 0.06), self.palette.wall);
         } else {
             self.add_surround(opening);
         }
@@ -102,6 +109,7 @@ impl Builder<'_> {
     }
 
     fn hang_inner_door(&mut self, Opening { front, depth, tag }: Opening, door: &Door) {
+        self.drawing.place(tag, kit::REVEAL, front.filled(0.0, depth), palette::JOINERY);
         let back = front.base.map(|end| end + front.base.inward() * depth);
         for (shut, swing) in leaves(back, door.kind).into_iter().zip([AJAR, -AJAR]) {
             let open = Segment::new(shut.a, shut.a + direction(swing).rotate(shut.vector()));

@@ -1,6 +1,6 @@
 //! What stands on a flat top: the floor of a terrace, parapets and battlements.
 
-use super::{Builder, FLOORING};
+use super::{Builder, FLOORING, Wall};
 use crate::{
     geometry::{Polygon, Segment, boolean, inset},
     plan::{
@@ -37,8 +37,8 @@ impl Builder<'_> {
                 Top::Roof { form: RoofForm::Flat, .. } => self.add_parapet(mass, roof, ROOF_PARAPET),
                 Top::Battlements => {
                     self.add_parapet(mass, roof, ROOF_PARAPET);
-                    for (wall, ..) in self.walls_of(mass).into_iter().filter(|wall| wall.2 < mass.storeys) {
-                        self.add_merlons(wall, base + ROOF_PARAPET, roof);
+                    for wall in self.walls_of(mass).into_iter().filter(|wall| wall.hidden < mass.storeys) {
+                        self.add_merlons(wall.line, base + ROOF_PARAPET, roof);
                     }
                 }
                 Top::Roof { .. } | Top::Spire => {}
@@ -48,7 +48,7 @@ impl Builder<'_> {
 
     /// Along every wall that no mass as tall stands against.
     fn add_parapet(&mut self, mass: &Mass, tag: Tag, height: f64) {
-        let thickness = |wall: &(_, _, usize)| if wall.2 < mass.storeys { self.shell.wall } else { 0.0 };
+        let thickness = |wall: &Wall| if wall.hidden < mass.storeys { self.shell.wall } else { 0.0 };
         let inside: Vec<Polygon> =
             inset::by_edge(&mass.outline, &self.walls_of(mass).iter().map(thickness).collect::<Vec<_>>());
         let (base, mesh) = (self.shell.levels[mass.storeys], self.drawing.mesh(tag, Material::Wall));

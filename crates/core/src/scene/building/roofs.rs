@@ -1,4 +1,4 @@
-//! Gives roofs their thickness, gable walls and ridge tiles.
+//! Gives roofs their thickness, gable walls, courses and ridge tiles.
 
 use glam::DAffine3;
 
@@ -6,12 +6,15 @@ use super::{Builder, FLOORING};
 use crate::{
     geometry::{Point3, TOUCH, ring},
     plan::roofing::Roofing,
+    random::Key,
     roof::{Face, FaceKind, Roof},
-    scene::{Material, Part, drawing::Tag, kit, mesh::along, palette},
+    scene::{Color, Material, Mesh, Part, drawing::Tag, kit, mesh::along, palette},
 };
 
 /// Metres, square to the slope. It is more than a cornice stands proud, so none pokes through at any pitch.
 const THICKNESS: f64 = 0.14;
+/// Metres up the slope, from one course of tiles to the next.
+const COURSE: f64 = 0.42;
 /// Metres across and high.
 const RIDGE: (f64, f64) = (0.22, 0.16);
 /// The sine of the least fold between two slopes that gets ridge tiles.
@@ -20,13 +23,13 @@ const LEAST_FOLD: f64 = 0.25;
 const SAME_CORNER: f64 = 5.0 * TOUCH;
 
 impl Builder<'_> {
-    pub(super) fn add_roofs(&mut self, roofing: &Roofing) {
+    pub(super) fn add_roofs(&mut self, roofing: &Roofing, coursed: bool) {
         for each in &roofing.roofs {
-            self.add_roof(&each.roof, Part::Roof.on(self.shell.masses[each.mass].storeys));
+            self.add_roof(&each.roof, Part::Roof.on(self.shell.masses[each.mass].storeys), coursed);
         }
     }
 
-    fn add_roof(&mut self, roof: &Roof, tag: Tag) {
+    fn add_roof(&mut self, roof: &Roof, tag: Tag, coursed: bool) {
         let of_kind = |kind| roof.faces.iter().filter(move |face| face.kind == kind);
         for gable in of_kind(FaceKind::Gable) {
             self.drawing.mesh(tag, Material::Wall).face(&gable.ring, self.palette.wall);
@@ -42,7 +45,18 @@ impl Builder<'_> {
         let mut creases = Vec::new();
         let mesh = self.drawing.mesh(tag, Material::Roof);
         for slope in of_kind(FaceKind::Slope) {
-            mesh.face(&slope.ring.iter().map(|&corner| corner + lift).collect::<Vec<_>>(), self.palette.roof);
+            let top: Vec<Point3> = slope.ring.iter().map(|&corner| corner + lift).collect();
+            if coursed {
+                add_courses(
+                    mesh,
+                    &top,
+                    COURSE * largest.normal().truncate().length(),
+                    self.palette.roof,
+                    self.shell.key,
+                );
+            } else {
+                mesh.face(&top, self.palette.roof);
+            }
             mesh.face(&slope.ring.iter().rev().copied().collect::<Vec<_>>(), palette::DARK_WOOD);
             for (&a, &b) in slope.ring.iter().zip(slope.ring.iter().cycle().skip(1)) {
                 if roof.rim.edges().any(|edge| edge.distance(a.midpoint(b).truncate()) < SAME_CORNER) {
@@ -69,4 +83,33 @@ impl Builder<'_> {
             }
         }
     }
+}
+
+/// A slope in level strips, `rise` metres high, lighter and darker in turn.
+fn add_courses(mesh: &mut Mesh, slope: &[Point3], rise: f64, color: Color, key: Key) {
+    // Only what is convex can be cut by one pass round its edge.
+    let mut whole = Mesh::default();
+    whole.face(slope, color);
+    let triangles = whole.triangles.iter().map(|corners| corners.map(|i| whole.vertices[i as usize].position).to_vec());
+    let is_fan = whole.vertices.len() == slope.len();
+    for part in if is_fan { vec![slope.to_vec()] } else { triangles.collect() } {
+        let course = |corner: &Point3| (corner.z / rise).floor() as i64;
+        for index in part.iter().map(course).min().unwrap_or(0)..=part.iter().map(course).max().unwrap_or(0) {
+            let bottom = index as f64 * rise;
+            let strip = clipped(&clipped(&part, |corner| corner.z - bottom), |corner| bottom + rise - corner.z);
+            let wear = (key.nth(index as u64).0 % 100) as f64 / 100.0;
+            mesh.face(&strip, color.shade(if index % 2 == 0 { 1.0 } else { 0.95 } + 0.05 * wear));
+        }
+    }
+}
+
+/// The part of a convex ring where `margin` is positive.
+fn clipped(ring: &[Point3], margin: impl Fn(Point3) -> f64) -> Vec<Point3> {
+    let mut kept = Vec::new();
+    for (&a, &b) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+        let (from, to) = (margin(a), margin(b));
+        kept.extend((from >= 0.0).then_some(a));
+        kept.extend((from * to < 0.0).then(|| a.lerp(b, from / (from - to))));
+    }
+    kept
 }

@@ -4,7 +4,7 @@
 use super::{Builder, FLOORING};
 use crate::{
     geometry::{Polygon, boolean},
-    plan::{BuildingPlan, Furniture, Room},
+    plan::{BuildingPlan, Furniture, Room, furniture::catalogue::CHIMNEY_BREAST},
     scene::{Color, Material, Part, drawing::Panel, furniture::Model, kit, palette},
 };
 
@@ -30,11 +30,13 @@ impl Builder<'_> {
 
     pub(super) fn add_furniture(&mut self, plan: &BuildingPlan) {
         for (storey, floor) in plan.floors.iter().enumerate() {
-            for (piece, model) in floor.furniture.iter().filter_map(|piece| Some((piece, Model::of(piece)?))) {
-                // What reaches the ceiling must still end under the floor above.
-                let room_left = floor.height - piece.base - FLOORING;
-                let height =
-                    if piece.height < room_left + 2.0 * FLOORING { piece.height.min(room_left) } else { piece.height };
+            let indoors = |piece: &Furniture| floor.rooms.iter().any(|room| room.id == piece.room && is_indoors(room));
+            // In the open, the chimney itself stands there.
+            let shown = floor.furniture.iter().filter(|piece| piece.kind != CHIMNEY_BREAST.kind || indoors(piece));
+            for (piece, model) in shown.filter_map(|piece| Some((piece, Model::of(piece)?))) {
+                // Standing on the flooring, what reaches the ceiling would show through the floor above.
+                let reaches_ceiling = piece.base + piece.height > floor.height - FLOORING;
+                let height = piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
                 let local = Furniture { polygon: self.local_quad(&piece.polygon), height, ..*piece };
                 let transform = model.transform(&local, floor.elevation + FLOORING);
                 self.drawing.place(Part::Furniture.on(storey), kit::furniture(model), transform, Color::WHITE);

@@ -71,7 +71,8 @@ impl Builder<'_> {
         let line = Segment::new(from.truncate(), to.truncate());
         let (along, across) = (line.direction().extend(0.0), line.inward().extend(0.0));
         let start = from + Point3::Z * RAIL_HEIGHT - across * RAIL / 2.0;
-        let handrail = DAffine3::from_cols(to - from, across * RAIL, Point3::Z * RAIL, start);
+        let handrail =
+            DAffine3::from_cols(to - from, across * RAIL, (to - from).cross(across).normalize_or_zero() * RAIL, start);
         self.drawing.place(tag, kit::TIMBER, handrail, palette::DARK_WOOD);
         let count = (line.length() / BALUSTER_PITCH).ceil().max(1.0);
         for index in 0..=count as usize {
