@@ -79,10 +79,15 @@ async function start(): Promise<void> {
   addEventListener("keydown", (event) => {
     if (event.key === "Escape" && !document.querySelector("dialog")) select(undefined);
   });
-  createToolbar(
-    () => stage?.frame(),
-    () => linkTo(planner.lastGood?.doc ?? documents.firstDocument()),
-  );
+  createToolbar({
+    frame: () => stage?.frame(),
+    selectNext() {
+      const buildings = planner.lastGood?.buildings ?? [];
+      const index = buildings.findIndex((each) => documents.isSameSelection(each, documents.selectionOf(planner.doc)));
+      select(buildings[(index + 1) % buildings.length]);
+    },
+    link: () => linkTo(planner.lastGood?.doc ?? documents.firstDocument()),
+  });
   openAddress();
 }
 

@@ -57,6 +57,7 @@ export class Planner {
     if ("failure" in reply) {
       this.#display.showDocument(asked, reply.failure);
       this.#display.showState("error");
+      if (this.#lastGood) await writeAddress(this.#lastGood.doc);
       return;
     }
     const doc = (this.#doc = reply.outcome.doc);
@@ -69,6 +70,7 @@ export class Planner {
   #reuse(doc: Document): Reply | undefined {
     const key = (doc: Document) => JSON.stringify({ ...doc, view: { ...doc.view, floor: undefined } });
     const last = this.#lastGood;
-    return last && key(last.doc) === key(doc) ? { outcome: { ...last, doc: { ...doc } } } : undefined;
+    const floorExists = (doc.view?.floor ?? -1) < (last?.inspection?.floors ?? 0);
+    return last && floorExists && key(last.doc) === key(doc) ? { outcome: { ...last, doc: { ...doc } } } : undefined;
   }
 }

@@ -57,7 +57,9 @@ export function fieldsOf(input: "BlockInput" | "BuildingInput"): Field[] {
     // The schema lets a kind be any name, since callers may add their own.
     const shape: Shape | undefined =
       name === "kind" ? { kind: "choice", choices: Object.keys(kinds()) } : shapeOf(schema, forms, types);
-    const { title, description: help = "", group } = schema;
+    const { title, description = "", group } = schema;
+    // The help is written for programmers too; here a switch stands for null.
+    const help = description.replaceAll("`", "").replace(" Null turns it off.", "");
     if (!title || !shape) return [];
     return { name, title, help, group, default: schema.default ?? undefined, nullable: types.includes("null"), shape };
   });

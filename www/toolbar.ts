@@ -23,7 +23,13 @@ function showNotice(text: string): void {
   }, NOTICE_MS);
 }
 
-export function createToolbar(frame: () => void, link: () => string): void {
+export interface Tools {
+  frame: () => void;
+  selectNext: () => void;
+  link: () => string;
+}
+
+export function createToolbar({ frame, selectNext, link }: Tools): void {
   const copyLink = async () => {
     try {
       await navigator.clipboard.writeText(link());
@@ -33,6 +39,7 @@ export function createToolbar(frame: () => void, link: () => string): void {
     }
   };
   byId("toolbar").append(
+    iconButton("next", "Select the next building", selectNext),
     iconButton("frame", "Frame the view", frame),
     iconButton("link", "Copy link", () => void copyLink()),
     iconButton("theme", "Switch between light and dark", switchTheme),

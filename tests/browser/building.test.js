@@ -31,6 +31,17 @@ test("a click selects the building under it; the ground and Escape put it back",
   }
 });
 
+test("the keyboard steps from building to building", async (t) => {
+  const page = await openPage(t, { blocks: [block] });
+  await page.getByRole("button", { name: "Select the next building" }).focus();
+  for (const { id } of generateBlock(block)
+    .lots.filter((lot) => lot.building)
+    .slice(0, 2)) {
+    await page.keyboard.press("Enter");
+    assert.equal((await documentOf(page)).view.building.lot, id);
+  }
+});
+
 test("the roof and the floors lift one by one, and the link holds the floor", async (t) => {
   const page = await openPage(t, { blocks: [block], view: { building } });
   const roofed = await picture(page);

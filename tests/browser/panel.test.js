@@ -19,7 +19,10 @@ test("every declared setting has a control with its label, unit, help and reset"
   for (const [name, { title, description, unit = "" }] of settings) {
     const control = page.locator(`[data-option="${name}"]`);
     const texts = await control.locator("label, .unit, .help").allTextContents();
-    assert.deepEqual(texts.filter(Boolean), [title, unit, description.replaceAll("`", "")].filter(Boolean));
+    assert.deepEqual(
+      texts.filter(Boolean),
+      [title, unit, description.replace(/`| Null turns it off\./g, "")].filter(Boolean),
+    );
     assert.equal(await control.locator("button.reset").count(), 1);
   }
   assert.ok(await page.getByLabel("Seed", { exact: true }).isVisible());

@@ -16,7 +16,7 @@ const isBlue = ([red, , blue]) => blue > red + 80;
 const brightness = (color) => color.reduce((sum, channel) => sum + channel) / 3;
 
 async function openViewer(t, options = {}) {
-  const page = await newPage(t, { viewport: { width: 240, height: 320 }, ...options });
+  const page = await newPage(t, { viewport: { width: 240, height: 320 }, deviceScaleFactor: 1, ...options });
   await page.goto(session.emptyUrl);
   await page.evaluate(installBoxes);
   await page.evaluate(async () => {

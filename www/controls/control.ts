@@ -24,7 +24,7 @@ export interface Control {
 export function createControl(field: Field, change: Change): Control {
   const editor = editorFor(field, change);
   editor.main.id = uniqueId();
-  const help = element("p", { id: uniqueId(), className: "help" }, field.help.replaceAll("`", ""));
+  const help = element("p", { id: uniqueId(), className: "help" }, field.help);
   const reset = iconButton("reset", `Reset ${field.title}`, () => {
     change(undefined);
     editor.main.focus();

@@ -2,8 +2,9 @@
 import { buildScene, generateBlock } from "frontage";
 import type { Block, BlockInput, Document, Scene, Warning } from "frontage";
 import type { Overlay } from "frontage/viewer";
+import type { Selection } from "../documents.ts";
 import { blockFigures, type Figure } from "./figures.ts";
-import { findSelected, inspect, opened, type Inspection } from "./inspect.ts";
+import { builtLots, findSelected, inspect, opened, type Inspection } from "./inspect.ts";
 import { blockOverlays, selectionOverlay, type OverlayName } from "./overlays.ts";
 
 export interface Outcome {
@@ -13,6 +14,8 @@ export interface Outcome {
   overlays: Record<OverlayName | "selection", Overlay[]>;
   figures: Figure[];
   warnings: Warning[];
+  /** The buildings on the lots that are shown, in order. */
+  buildings: Selection[];
   inspection?: Inspection;
 }
 
@@ -41,6 +44,7 @@ export function generate(asked: Document): Outcome {
     },
     figures: isAlone ? inspection.figures : blockFigures(shownBlocks),
     warnings: scene.warnings,
+    buildings: isAlone ? [] : builtLots(doc, blocks).map(({ selection }) => selection),
     inspection,
   };
 }

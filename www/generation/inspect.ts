@@ -1,7 +1,7 @@
 // The selected building: finding it, planning it, and drawing its floors.
 import { exportSvg, planBuilding } from "frontage";
 import type { Block, BuildingInput, Document, Floor } from "frontage";
-import { aloneIndex, entryName, selectionOf, type Selection } from "../documents.ts";
+import { aloneIndex, entryName, isSameSelection, selectionOf, type Selection } from "../documents.ts";
 import { inWords } from "../words.ts";
 import { planFigures, type Figure } from "./figures.ts";
 
@@ -28,10 +28,15 @@ export function findSelected(doc: Document, blocks: (Block | undefined)[]): Sele
   const alone = index === undefined ? undefined : doc.buildings?.[index];
   if (index !== undefined && alone) return { selection: { entry: entryName("buildings", alone, index) }, input: alone };
 
-  const selection = selectionOf(doc);
-  const block = blocks[doc.blocks?.findIndex((each, i) => entryName("blocks", each, i) === selection?.entry) ?? -1];
-  const input = block?.lots.find((lot) => lot.id === selection?.lot)?.building;
-  return selection && input && !input.hidden ? { selection, input } : undefined;
+  return builtLots(doc, blocks).find(({ selection }) => isSameSelection(selection, selectionOf(doc)));
+}
+
+export function builtLots(doc: Document, blocks: (Block | undefined)[]): Selected[] {
+  return (doc.blocks ?? []).flatMap((block, i) =>
+    (blocks[i]?.lots ?? []).flatMap(({ id: lot, building: input }) =>
+      input && !input.hidden ? { selection: { entry: entryName("blocks", block, i), lot }, input } : [],
+    ),
+  );
 }
 
 export function inspect(doc: Document, { selection, input }: Selected): Inspection {

@@ -11,15 +11,15 @@ await init();
 export const session = await startSession();
 after(() => session.close());
 
-/** The smallest window with the desktop layout: every pixel is drawn in software. */
-const SMALL_DESKTOP = { width: 720, height: 480 };
+/** The smallest window with the desktop layout, on a coarse screen: every pixel is drawn in software. */
+const SMALL_DESKTOP = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 0.5 };
 
 // prettier-ignore
 export const SMALL_BLOCK = { blocks: [{ outline: [[0, 0], [50, 0], [50, 40], [0, 40]], seed: "test" }] };
 
 /** A clean page, which fails the test if it throws or logs an error. */
 export async function newPage(t, options = {}) {
-  const { page, faults } = await session.newPage({ viewport: SMALL_DESKTOP, ...options });
+  const { page, faults } = await session.newPage({ ...SMALL_DESKTOP, ...options });
   t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
