@@ -3,8 +3,11 @@
 mod build;
 mod features;
 mod fitting;
+mod masses;
 mod shapes;
 mod site;
+mod sizing;
+mod wishes;
 
 use std::borrow::Cow;
 

@@ -103,7 +103,8 @@ impl Site {
 
 /// The default front, given the outward normal in the caller's coordinates.
 pub fn faces_south_or_east(outward: Point) -> bool {
-    outward.x.max(-outward.y) > 0.72
+    // Just under the cosine of 45°, so that a diagonal corner between the two counts.
+    outward.x.max(-outward.y) > 0.705
 }
 
 /// Splits edges at those of the points that lie beside them, where the facing differs on either side.

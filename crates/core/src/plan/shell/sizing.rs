@@ -1,0 +1,73 @@
+//! Sizes a named shape: from its list of rooms, or from the land.
+
+use super::{
+    features::{BAY_DEPTH, TOWER_REACH},
+    fitting::largest_box,
+    shapes::Figure,
+    wishes::Wishes,
+};
+use crate::{
+    Error, Result,
+    geometry::{Polygon, snap},
+    plan::{
+        kinds::{Kind, Level},
+        stairwell::StairSize,
+    },
+    random::Random,
+};
+
+/// Metres across the narrowest wing of a shape that is fitted into a footprint.
+const NARROWEST_WING: f64 = 3.6;
+/// The outline over the rooms in it, for walls and passages.
+const GROSS_OVER_NET: f64 = 1.32;
+
+pub fn standing_free(figure: Figure, kind: &Kind, storeys: usize, wish: Wishes, random: &mut Random) -> Polygon {
+    let [mut ground, mut upper, mut any] = [0.0; 3];
+    for room in kind.rooms.values() {
+        let area = random.count(room.count) as f64 * random.within(room.area);
+        *match room.floor {
+            Level::Ground => &mut ground,
+            Level::Upper if storeys > 1 => &mut upper,
+            Level::Upper => continue,
+            Level::Any => &mut any,
+        } += area;
+    }
+    let stair = if storeys > 1 { 7.0 } else { 0.0 };
+    // Corridors take a share of the upstairs, and a terrace takes more.
+    let upstairs = if wish.terrace { 1.55 } else { 1.2 };
+    let net = match kind.flats_per_floor {
+        Some(flats) => (ground + any) * random.count(flats) as f64,
+        None => ground.max(upper * upstairs / (storeys - 1).max(1) as f64).max((ground + upper + any) / storeys as f64),
+    };
+    let mut size = figure.size_for((net + stair) * GROSS_OVER_NET);
+    if storeys > 1 {
+        let least = StairSize::choices(kind.storey_height)[0].length() + 2.0 * kind.wall_thickness;
+        size.x = if size.max_element() < least { least } else { size.x };
+    }
+    figure.outline(size).map(|point| snap(point - size / 2.0))
+}
+
+/// Narrows the wings until the shape fits, leaving room for towers and a bay if the land has it to spare.
+pub fn fitted(mut figure: Figure, land: &Polygon, wish: Wishes) -> Result<Polygon> {
+    loop {
+        if let Some((mut low, mut high)) = largest_box(land, figure.least_size()) {
+            let margin = if wish.towers > 0 { TOWER_REACH + 0.05 } else { 0.0 };
+            if (high - low - 2.0 * margin).cmpge(figure.least_size()).all() {
+                (low, high) = (low + margin, high - margin);
+            }
+            if wish.bay && high.y - low.y - BAY_DEPTH >= figure.least_size().y {
+                low.y += BAY_DEPTH;
+            }
+            return Ok(figure.outline(high - low).map(|point| snap(point + low)));
+        }
+        if figure.wing <= NARROWEST_WING {
+            let least = figure.least_size();
+            let reason = format!(
+                "needs {:.1} m along the front by {:.1} m deep inside the footprint; use \"footprint\" or a simpler shape",
+                least.x, least.y
+            );
+            return Err(Error::does_not_fit("shape", reason));
+        }
+        figure.wing = (figure.wing * 0.85).max(NARROWEST_WING);
+    }
+}
