@@ -125,7 +125,7 @@ pub struct RoomRule {
     pub place: Place,
     pub daylight: Daylight,
     pub privacy: Privacy,
-    /// Whether it rises through the floors above, where there is room. Only an entrance room can.
+    /// Whether it is a lofty room: it grows far past its area, and makes a building of one storey 1.6 times as high.
     pub tall: bool,
     /// Whether it has a fireplace, an oven or a forge.
     pub heated: bool,

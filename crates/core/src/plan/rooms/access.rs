@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     contact::{APPROACH, Contact, are_near, contacts},
     draft::Draft,
+    merit::cheapest,
 };
 use crate::geometry::{Polygon, Segment};
 
@@ -82,7 +83,7 @@ impl Access {
                     + 0.6 * depth(from) as f64
                     + if trespass { 12.0 + f64::from(here.is_some()) * 12.0 } else { 0.0 }
             };
-            let Some((_, (from, to))) = super::merit::cheapest(fringe.iter().map(|pair| (total(pair), *pair))) else {
+            let Some((_, (from, to))) = cheapest(fringe.iter().map(|pair| (total(pair), *pair))) else {
                 break;
             };
             next.push((to, Step { from: Some(from), depth: depth(from) }));

@@ -5,7 +5,7 @@ use super::{
     cell::{Side, WINDOW_SPAN},
     draft::{Draft, Space, Use},
     merit::cheapest,
-    programme::{ANTEROOM, Brief, CLOSET, CORRIDOR, GATEWAY, MOST_GROWTH, Programme, TERRACE, TOWER_ROOM},
+    programme::{ANTEROOM, Brief, CLOSET, CORRIDOR, GATEWAY, MOST_GROWTH, Programme, TERRACE, TOWER_ROOM, WORKROOM},
 };
 use crate::plan::kinds::{Daylight, Place, Privacy, RoomRule};
 
@@ -126,7 +126,7 @@ impl<'a> Assignment<'a> {
             |rule: usize| (0.3 * (1 + so_far(rule)) as f64 / self.programme.weight_as_filler(rule).max(0.3)).min(2.0);
         let repeated = brief.fillers.iter().map(|&rule| (rule, wear(rule)));
         let tower = (self.spaces[space].used_as == Use::Tower).then_some((TOWER_ROOM, 0.0));
-        let common = [CLOSET, CORRIDOR, ANTEROOM].map(|rule| (rule, 0.0));
+        let common = [CLOSET, CORRIDOR, ANTEROOM, WORKROOM].map(|rule| (rule, 0.0));
         let choices = unplaced.map(|rule| (rule, 0.0)).chain(repeated).chain(tower).chain(common);
         cheapest(choices.map(|(rule, extra)| (self.cost(space, rule) + extra, rule))).expect("there are common rooms").1
     }
@@ -205,6 +205,8 @@ impl<'a> Assignment<'a> {
             CORRIDOR | CLOSET => 0.9,
             ANTEROOM if self.spaces[space].flat.is_some() => 1.6,
             ANTEROOM => 4.0,
+            WORKROOM if traits.is_lit => 8.0,
+            WORKROOM => 1.5,
             _ if self.spaces[space].used_as == Use::Tower => 1.5,
             _ => 0.0,
         };

@@ -20,7 +20,7 @@ use crate::{
 /// Metres that a partition moves outward to line up with a wall.
 const SNAP: f64 = 0.75;
 /// A piece is a sliver under this width in metres, or this area in square metres.
-const THINNEST: f64 = 1.35;
+pub const THINNEST: f64 = 1.35;
 const SMALLEST: f64 = 2.6;
 
 pub struct Carving {

@@ -141,6 +141,9 @@ impl Cell {
             let straight = Segment::new(before.at, self.edge(index).b).distance(here.at) < TOUCH / 4.0;
             before.side != here.side || !straight
         };
+        if (0..count).all(is_needed) {
+            return self.corners.iter_mut().for_each(|corner| corner.served = false);
+        }
         let kept = (0..count).filter(|&index| is_needed(index)).map(|index| self.corners[index]);
         self.corners = kept.map(|corner| Corner::new(corner.at, corner.side)).collect();
     }
@@ -158,9 +161,9 @@ impl Cell {
 }
 
 pub fn extent(points: impl Iterator<Item = Point>, direction: Point) -> (f64, f64) {
-    points
-        .map(|point| point.dot(direction))
-        .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), at| (low.min(at), high.max(at)))
+    // `f64::min` minds NaN, which makes it a call in wasm.
+    let widen = |(low, high): (f64, f64), at: f64| (if at < low { at } else { low }, if at > high { at } else { high });
+    points.map(|point| point.dot(direction)).fold((f64::INFINITY, f64::NEG_INFINITY), widen)
 }
 
 /// Removes the corners that repeat the next one.

@@ -35,14 +35,22 @@ pub fn contacts(first: &Cell, second: &Cell, flights: &[Quad]) -> Vec<Contact> {
     let mut found = Vec::new();
     for (index, corner) in first.corners.iter().enumerate().filter(|(_, corner)| corner.side.has_room_behind()) {
         let (edge, is_partition) = (first.edge(index), corner.side == Side::Partition);
-        let (along, length) = (edge.direction(), edge.length());
+        let length = edge.length();
+        if length < DOOR_SPAN {
+            continue;
+        }
+        let along = edge.vector() / length;
         for other in second
             .edges_where(move |other| other.side.has_room_behind() && (other.side == Side::Partition) == is_partition)
         {
             let [near, far] = [other.b, other.a].map(|point| -along.perp_dot(point - edge.a));
-            let (from, to) = (along.dot(other.b - edge.a).max(0.0), along.dot(other.a - edge.a).min(length));
+
             let limit = if is_partition { PARTITION + 4.0 * TOUCH } else { THICKEST };
-            if to - from >= DOOR_SPAN && (near - far).abs() < 4.0 * TOUCH && near > PARTITION / 2.0 && near < limit {
+            if (near - far).abs() >= 4.0 * TOUCH || near <= PARTITION / 2.0 || near >= limit {
+                continue;
+            }
+            let (from, to) = (along.dot(other.b - edge.a).max(0.0), along.dot(other.a - edge.a).min(length));
+            if to - from >= DOOR_SPAN {
                 let clear = clear_of(edge.part(from, to), flights, APPROACH + near, APPROACH);
                 found.extend(
                     clear

@@ -4,9 +4,9 @@ use super::{
     access::{NARROWEST_DOOR, doorway},
     cell::Side,
     contact::{Contact, clear_of},
-    layout::Storey,
     merit::cheapest,
     programme::{CORRIDOR, GATEWAY, Programme},
+    storey::Storey,
 };
 use crate::{
     geometry::{Point, Segment},
@@ -108,10 +108,9 @@ impl Doors<'_> {
                     ..on(Side::Street).or_else(|| on(Side::Open))?
                 });
             }
-            if rule.yard_door
-                && space.cell.light() > 2.6
-                && !doors.iter().any(|door| door.to == self.id(index) && !space.cell.has(Side::Street, 1.0))
-            {
+            // A room that is entered from the back already has its back door, and a small one needs the wall for light.
+            let is_entered_from_back = space.has_main_door && !space.cell.has(Side::Street, 1.0);
+            if rule.yard_door && space.cell.light() > 2.6 && !is_entered_from_back {
                 let (kind, width) =
                     if rule.place == Place::Entrance { (rule.door, rule.door_width) } else { (DoorKind::Single, 0.9) };
                 doors.extend(

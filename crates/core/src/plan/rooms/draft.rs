@@ -3,7 +3,7 @@
 use super::{
     carve::Carving,
     cell::{Cell, Side},
-    contact::{Contact, are_near, contacts, merged},
+    contact::{Contact, are_near, clear_of, contacts, merged},
     merit::Aim,
 };
 use crate::{
@@ -146,7 +146,7 @@ impl Draft {
     pub fn has_street_door(&self, cell: &Cell) -> bool {
         let mut faces = cell
             .edges_where(|corner| corner.side == Side::Street)
-            .flat_map(|edge| super::contact::clear_of(edge, &self.flights, 0.0, 1.0));
+            .flat_map(|edge| clear_of(edge, &self.flights, 0.0, 1.0));
         faces.any(|face| face.length() >= 1.05)
     }
 }

@@ -132,8 +132,11 @@ fn opened(floor: Option<Polygon>) -> (Vec<Polygon>, Vec<Segment>) {
             let start = edge.a + edge.direction() * (PARTITION / 2.0).min(edge.length() / 2.0);
             Segment::new(start, start + edge.inward() * reach(floor.edges(), start, edge.inward()))
         };
-        // The front wing, which is nearest the x axis, is wanted whole for the entrance.
-        let cost = |slit: &Segment| slit.length() - 0.05 * slit.middle().y;
+        // One that returns to its own courtyard opens nothing, and the front wing is wanted whole for the entrance.
+        let cost = |slit: &Segment| {
+            let returns = ring::edges(&floor.holes[0]).any(|edge| edge.distance(slit.b) < TOUCH);
+            slit.length() - 0.05 * slit.middle().y + if returns { 1e6 } else { 0.0 }
+        };
         let slit = ring::edges(&floor.holes[0])
             .map(across)
             .min_by(|a, b| cost(a).total_cmp(&cost(b)))
@@ -142,7 +145,7 @@ fn opened(floor: Option<Polygon>) -> (Vec<Polygon>, Vec<Segment>) {
         floors.extend(boolean::difference([&floor], [&wall.strip(PARTITION).to_vec().into()]));
         slits.push(slit);
     }
-    floors.retain(|floor| floor.area() > 1.0);
+    floors.retain(|floor| floor.area() > 1.0 && floor.holes.is_empty());
     (floors, slits)
 }
 

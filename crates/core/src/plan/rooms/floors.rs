@@ -4,11 +4,15 @@ use super::{
     cell::Side,
     doors::Doors,
     envelope::Envelope,
-    layout::{Layout, Storey},
+    layout::Layout,
     programme::{CORRIDOR, Programme},
+    storey::Storey,
     windows::Windows,
 };
-use crate::plan::{Floor, Room, RoomId, Stair, kinds::Daylight, shell::Shell};
+use crate::{
+    geometry::ring,
+    plan::{Floor, Flooring, Room, RoomId, Stair, kinds::Daylight, shell::Shell},
+};
 
 /// None if a door that the layout relies on does not fit.
 pub fn floors(shell: &Shell, programme: &Programme, envelopes: &[Envelope], layout: &Layout) -> Option<Vec<Floor>> {
@@ -84,11 +88,7 @@ fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, lev
         purpose: rule.purpose.clone(),
         name: name.to_owned(),
         polygon: space.cell.outline(),
-        flooring: if storey.rules[index] == CORRIDOR && level == 0 {
-            crate::plan::Flooring::Flagstones
-        } else {
-            rule.flooring
-        },
+        flooring: if storey.rules[index] == CORRIDOR && level == 0 { Flooring::Flagstones } else { rule.flooring },
         storeys: 1,
         furnishing: rule.furnishing.clone(),
         heated: rule.heated,
@@ -101,9 +101,7 @@ fn make_sure_of_a_bed(floors: &mut [Floor]) {
         return;
     }
     let rooms = floors.iter_mut().flat_map(|floor| &mut floor.rooms).filter(|room| room.purpose != "terrace");
-    let worth = |room: &Room| {
-        crate::geometry::ring::signed_area(&room.polygon) * if room.purpose == "corridor" { 0.2 } else { 1.0 }
-    };
+    let worth = |room: &Room| ring::signed_area(&room.polygon) * if room.purpose == "corridor" { 0.2 } else { 1.0 };
     if let Some(room) = rooms.max_by(|a, b| worth(a).total_cmp(&worth(b))) {
         (room.purpose, room.name, room.furnishing) = ("livingRoom".into(), "Living room".into(), "bedsit".into());
     }

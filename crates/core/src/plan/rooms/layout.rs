@@ -1,8 +1,8 @@
 //! One attempt at the rooms of every floor.
 
+use std::rc::Rc;
+
 use super::{
-    access::{Access, Step},
-    assign::Assignment,
     cell::{Cell, Side},
     corridor::open_gateway,
     divide::{divide, settle},
@@ -10,15 +10,13 @@ use super::{
     entrance::{connect, place_axis_room, place_entrance_room},
     envelope::Envelope,
     merit::{Aim, cheapest},
-    programme::{Brief, CORRIDOR, Programme},
+    programme::{Brief, Programme},
     stairs::{choose_well, section_lines, sections, wall_off_wells},
+    storey::Storey,
 };
 use crate::{
     geometry::Segment,
-    plan::{
-        kinds::{Place, Privacy},
-        stairwell::Stairwell,
-    },
+    plan::{kinds::Place, stairwell::Stairwell},
     random::Random,
 };
 
@@ -37,20 +35,11 @@ pub enum Effort {
 
 pub struct Layout {
     pub wells: Vec<Stairwell>,
-    pub storeys: Vec<std::rc::Rc<Storey>>,
+    pub storeys: Vec<Rc<Storey>>,
     /// The mean cost of a room.
     pub cost: f64,
-    /// Essential rooms that had the floor but found no place, and private rooms that are walked through.
+    /// Of all its storeys.
     pub faults: usize,
-}
-
-pub struct Storey {
-    pub draft: Draft,
-    pub access: Access,
-    pub rules: Vec<usize>,
-    pub steps: Vec<Step>,
-    cost: f64,
-    faults: usize,
 }
 
 pub struct Attempt<'a> {
@@ -89,32 +78,18 @@ impl Attempt<'_> {
         Some(layout)
     }
 
+    /// `counts` says how many rooms of each rule the floors below have, and gains this floor's.
     fn storey(&mut self, level: usize, lines: &[Segment], wells: &[Stairwell], counts: &mut [usize]) -> Option<Storey> {
         let (programme, envelope) = (self.programme, &self.envelopes[level]);
         let mut draft = Draft::new(sections(&envelope.main, lines), wells);
-        let floor_of = |draft: &Draft| -> f64 {
-            let rooms =
-                draft.spaces.iter().filter(|space| matches!(space.used_as, Use::Undecided)).map(|space| &space.cell);
-            USABLE * draft.pending.iter().chain(rooms).map(Cell::area).sum::<f64>()
-        };
-        let aim_for =
-            |brief: &Brief| Aim { size: brief.typical_size(), privacy: programme.privacy(brief), fronts_street: false };
-        let flat_size = programme.kind.flats_per_floor.map(|_| programme.share_of_flat());
-        let flats_aim = flat_size.map(|size| Aim { size, privacy: 1.0, fronts_street: false });
-
+        let flats = programme.kind.flats_per_floor.filter(|_| self.effort != Effort::OpenPlan);
+        let flats = flats.map(|_| Aim { size: programme.share_of_flat(), privacy: 1.0, fronts_street: false });
         if self.effort == Effort::OpenPlan {
             for cell in std::mem::take(&mut draft.pending) {
                 draft.add_way(Space { is_way: true, ..Space::new(cell, Use::Undecided) });
             }
         } else {
-            let mut without_principal = counts.to_vec();
-            [Place::Entrance, Place::Axis]
-                .iter()
-                .filter_map(|&place| programme.placed_at(place))
-                .for_each(|rule| without_principal[rule] = usize::MAX);
-            let aim = flats_aim.unwrap_or_else(|| {
-                aim_for(&programme.brief(level, floor_of(&draft), &without_principal, &mut self.random))
-            });
+            let aim = flats.unwrap_or_else(|| self.aim_for_lesser_rooms(level, &draft, counts));
             if level == 0 {
                 self.enter(&mut draft, envelope, aim);
             }
@@ -124,30 +99,23 @@ impl Attempt<'_> {
             }
         }
         draft.pending.extend(envelope.wings.iter().cloned());
-        for space in &draft.spaces {
-            if let Use::Room(rule) = space.used_as {
-                counts[rule] += 1;
-            }
-        }
 
-        let mut briefs = Vec::new();
-        if let (Some(aim), true) = (flats_aim, self.effort != Effort::OpenPlan) {
-            let sizes = vec![aim.size; (floor_of(&draft) / aim.size).round().max(1.0) as usize];
-            for flat in divide(&mut draft, sizes, 0, aim, true, &mut self.random) {
-                let brief = programme.brief(level, flat.area(), counts, &mut self.random);
-                draft.pending.push(flat);
-                let aim = Aim { privacy: 0.0, ..aim_for(&brief) };
-                let rooms = divide(&mut draft, brief.sizes(), brief.essential(), aim, false, &mut self.random);
-                settle(&mut draft, rooms, Some(briefs.len()));
-                briefs.push((Some(briefs.len()), brief));
+        let briefs = match flats {
+            Some(aim) => self.divide_into_flats(&mut draft, level, aim, counts),
+            None => {
+                let mut counts = counts.to_vec();
+                for space in &draft.spaces {
+                    if let Use::Room(rule) = space.used_as {
+                        counts[rule] += 1;
+                    }
+                }
+                let brief = programme.brief(level, free_floor(&draft), &counts, &mut self.random);
+                let rooms =
+                    divide(&mut draft, brief.sizes(), brief.essential(), self.aim_for(&brief), true, &mut self.random);
+                settle(&mut draft, rooms, None);
+                vec![(None, brief)]
             }
-            briefs.push((None, Brief { wants: Vec::new(), ..programme.brief(level, 0.0, counts, &mut self.random) }));
-        } else {
-            let brief = programme.brief(level, floor_of(&draft), counts, &mut self.random);
-            let rooms = divide(&mut draft, brief.sizes(), brief.essential(), aim_for(&brief), true, &mut self.random);
-            settle(&mut draft, rooms, None);
-            briefs.push((None, brief));
-        }
+        };
         draft.spaces.extend(envelope.towers.iter().map(|cell| Space::new(cell.clone(), Use::Tower)));
         draft.spaces.extend(envelope.terraces.iter().map(|cell| Space::new(cell.clone(), Use::Terrace)));
         // What is too thin to stand in stays solid wall.
@@ -157,16 +125,50 @@ impl Attempt<'_> {
             (space.has_main_door, space.is_way) = (true, true);
         }
 
-        let storey = self.assigned(draft, level, &briefs)?;
-        if flats_aim.is_none() {
-            let chosen = storey
-                .rules
-                .iter()
-                .zip(&storey.draft.spaces)
-                .filter(|(_, space)| !matches!(space.used_as, Use::Room(_)));
-            chosen.for_each(|(&rule, _)| counts[rule] += 1);
+        let storey = Storey::new(programme, draft, level, &briefs)?;
+        if flats.is_none() {
+            storey.rules.iter().for_each(|&rule| counts[rule] += 1);
         }
         Some(storey)
+    }
+
+    fn aim_for(&self, brief: &Brief) -> Aim {
+        Aim { size: brief.typical_size(), privacy: self.programme.privacy(brief), fronts_street: false }
+    }
+
+    /// What will become of the floor round the entrance room and the stairs.
+    fn aim_for_lesser_rooms(&mut self, level: usize, draft: &Draft, counts: &[usize]) -> Aim {
+        let mut counts = counts.to_vec();
+        for rule in [Place::Entrance, Place::Axis].into_iter().filter_map(|place| self.programme.placed_at(place)) {
+            counts[rule] = usize::MAX;
+        }
+        let brief = self.programme.brief(level, free_floor(draft), &counts, &mut self.random);
+        self.aim_for(&brief)
+    }
+
+    fn divide_into_flats(
+        &mut self,
+        draft: &mut Draft,
+        level: usize,
+        aim: Aim,
+        counts: &[usize],
+    ) -> Vec<(Option<usize>, Brief)> {
+        let sizes = vec![aim.size; (free_floor(draft) / aim.size).round().max(1.0) as usize];
+        let mut briefs = Vec::new();
+        let (flats, dark): (Vec<Cell>, _) =
+            divide(draft, sizes, 0, aim, true, &mut self.random).into_iter().partition(|flat| flat.light() > 0.0);
+        // Nobody lives where there is no window.
+        settle(draft, dark, None);
+        for (index, flat) in flats.into_iter().enumerate() {
+            let brief = self.programme.brief(level, flat.area(), counts, &mut self.random);
+            draft.pending.push(flat);
+            let aim = Aim { privacy: 0.0, ..self.aim_for(&brief) };
+            let rooms = divide(draft, brief.sizes(), brief.essential(), aim, false, &mut self.random);
+            settle(draft, rooms, Some(index));
+            briefs.push((Some(index), brief));
+        }
+        briefs.push((None, Brief { wants: Vec::new(), fillers: Vec::new(), dropped: 0 }));
+        briefs
     }
 
     fn enter(&mut self, draft: &mut Draft, envelope: &Envelope, aim: Aim) {
@@ -193,64 +195,12 @@ impl Attempt<'_> {
             }
         }
     }
+}
 
-    fn assigned(&self, draft: Draft, level: usize, briefs: &[(Option<usize>, Brief)]) -> Option<Storey> {
-        let (programme, spaces) = (self.programme, &draft.spaces);
-        let access = Access::of(&draft);
-        let is_start = |space: &Space| if level == 0 { space.has_main_door } else { !space.wells.is_empty() };
-        let starts: Vec<usize> = (0..spaces.len()).filter(|&index| is_start(&spaces[index])).collect();
-        if spaces.iter().map(|space| space.wells.len()).sum::<usize>() != draft.flights.len() {
-            return None;
-        }
-        // First as few rooms as can be are walked through, and dark ones rather than those that could be bedrooms.
-        let lit: Vec<f64> = spaces.iter().map(|space| f64::from(space.cell.light() > 0.0)).collect();
-        let steps = access.tree(&draft, &starts, |from, to, is_passed| match &spaces[from] {
-            space if space.is_way && spaces[to].flat.is_some() => {
-                lit[to]
-                    - 0.1
-                        * access.links[to].iter().filter(|link| spaces[link.to].flat == spaces[to].flat).count() as f64
-            }
-            space if space.is_way => 0.0,
-            space if space.used_as == Use::Terrace => 50.0,
-            _ if is_passed => 1.5,
-            _ => 3.0 + lit[from] - 0.1 * access.links[from].len() as f64,
-        })?;
-
-        let mut assignment = Assignment::new(programme, &draft, &access, &steps);
-        let (mut cost, mut faults) = (0.0, 0);
-        for (flat, brief) in briefs {
-            let group: Vec<usize> = (0..spaces.len()).filter(|&index| spaces[index].flat == *flat).collect();
-            let (own, missing) = assignment.fill(&group, brief);
-            cost += own + 4.0 * brief.dropped as f64;
-            // One flat without its kitchen is a blemish, not a failure.
-            if flat.is_some() { cost += 5.0 * missing as f64 } else { faults += missing }
-        }
-        let rules: Vec<usize> = assignment.rules.into_iter().collect::<Option<_>>()?;
-
-        let is_private = |space: usize| programme.rules[rules[space]].privacy == Privacy::Private;
-        let steps = access.tree(&draft, &starts, |from, to, _| {
-            let wanted = programme.adjoins[rules[to]].iter().position(|&rule| rule == rules[from]);
-            let into_flat = spaces[to].flat != spaces[from].flat && is_private(to);
-            match wanted {
-                _ if is_private(from) => 60.0,
-                _ if into_flat => 8.0,
-                Some(rank) => 0.1 * rank as f64 - 0.7,
-                // Waiting lets the room that it should open onto be reached first.
-                None if spaces[from].is_way && is_private(to) && !programme.adjoins[rules[to]].is_empty() => 1.9,
-                None if rules[from] == CORRIDOR => 0.0,
-                None if spaces[from].is_way => 0.5,
-                None => 2.0,
-            }
-        })?;
-        faults += steps.iter().filter(|step| step.from.is_some_and(is_private)).count();
-        let area = |of: &dyn Fn(usize) -> bool| {
-            (0..rules.len()).filter(|&space| of(space)).map(|space| access.floors[space].area()).sum::<f64>()
-        };
-        let corridors = area(&|space| rules[space] == CORRIDOR) - 11.0 * draft.flights.len() as f64;
-        cost += 0.15 * (corridors - 0.1 * area(&|_| true)).max(0.0)
-            + steps.iter().map(|step| step.depth.saturating_sub(1) as f64).sum::<f64>();
-        Some(Storey { draft, access, rules, steps, cost, faults })
-    }
+/// The square metres that are not yet any room in particular.
+fn free_floor(draft: &Draft) -> f64 {
+    let undecided = draft.spaces.iter().filter(|space| space.used_as == Use::Undecided).map(|space| &space.cell);
+    USABLE * draft.pending.iter().chain(undecided).map(Cell::area).sum::<f64>()
 }
 
 fn worth_as_entrance(cell: &Cell) -> f64 {

@@ -25,22 +25,25 @@ mod merit;
 mod programme;
 mod split;
 mod stairs;
+mod storey;
 mod windows;
 
-use super::{Floor, shell::Shell};
+use super::{Floor, Shape, shell::Shell, walk};
 use crate::{Error, Result, Warning};
 use envelope::Envelope;
 use layout::{Attempt, Effort};
 use programme::Programme;
 
-/// Attempts while no layout is free of faults, and at each fallback while none can be walked.
+/// Attempts at each effort, while none gives a layout that can be walked and is free of faults.
 const MOST_ATTEMPTS: u32 = 24;
-const FALLBACK_ATTEMPTS: u32 = 12;
+/// A footprint may have no place for some room, so its faults are put up with sooner.
+const ATTEMPTS_ON_FOOTPRINT: u32 = 8;
 /// The mean cost of a room at which the first attempt is good enough; each later one may cost `PATIENCE` more.
-const GOOD_ENOUGH: f64 = 0.75;
-const PATIENCE: f64 = 0.2;
-/// Square metres of floor laid out before a plan with faults will do, so that a huge one is not tried two dozen times.
-const WORK_LIMIT: f64 = 9000.0;
+const GOOD_ENOUGH: f64 = 0.85;
+const PATIENCE: f64 = 0.25;
+/// Square metres of floor that are laid out in search of a better layout, and of one without faults.
+const WORK_FOR_COST: f64 = 900.0;
+const WORK_FOR_FAULTS: f64 = 12_000.0;
 
 pub struct Rooms {
     /// In the shell's coordinates.
@@ -56,30 +59,33 @@ pub fn lay_out(shell: &Shell) -> Result<Rooms> {
         let is_as_below = level > 0 && shell.masses.iter().all(|mass| mass.storeys > level || mass.storeys + 1 < level);
         envelopes.push(if is_as_below { envelopes[level - 1].clone() } else { Envelope::of(shell, level) });
     }
-    let work: f64 = envelopes.iter().map(|envelope| envelope.outline.area()).sum();
+    let distinct = if shell.kind.flats_per_floor.is_some() { 2 } else { envelopes.len() };
+    let work: f64 = envelopes.iter().take(distinct).map(|envelope| envelope.outline.area()).sum();
+    let will_do = |(faults, cost): (usize, f64), tried: u32| {
+        let done = work * f64::from(tried);
+        match faults {
+            0 => done > WORK_FOR_COST || cost < GOOD_ENOUGH + PATIENCE * f64::from(tried - 1),
+            _ => done > WORK_FOR_FAULTS || (shell.shape == Shape::Footprint && tried >= ATTEMPTS_ON_FOOTPRINT),
+        }
+    };
     let mut attempts = 0;
-    for (effort, tries) in
-        [(Effort::Full, MOST_ATTEMPTS), (Effort::OneStair, FALLBACK_ATTEMPTS), (Effort::OpenPlan, FALLBACK_ATTEMPTS)]
-    {
+    for effort in [Effort::Full, Effort::OneStair, Effort::OpenPlan] {
         let mut best: Option<((usize, f64), Vec<Floor>)> = None;
-        for turn in 0..tries {
+        for tried in 1..=MOST_ATTEMPTS {
             let random = shell.key.with("rooms").nth(attempts.into()).stream();
             attempts += 1;
-            let (rise, noise) = (shell.levels[1] - shell.levels[0], 0.8 + 0.5 * f64::from(turn));
+            let (rise, noise) = (shell.levels[1] - shell.levels[0], 0.3 + 0.5 * f64::from(tried));
             let layout = Attempt { programme: &programme, envelopes: &envelopes, rise, effort, noise, random }.run();
             let is_better = |score: (usize, f64)| best.as_ref().is_none_or(|best| score < best.0);
             if let Some(layout) = layout.filter(|layout| is_better((layout.faults, layout.cost)))
                 && let Some(floors) = floors::floors(shell, &programme, &envelopes, &layout)
             {
                 let score = (layout.faults + floors::unlit(&programme, &layout, &floors), layout.cost);
-                if is_better(score) && super::walk::passable(&floors) {
+                if is_better(score) && walk::passable(&floors) {
                     best = Some((score, floors));
                 }
             }
-            let is_spent = work * f64::from(turn + 1) > WORK_LIMIT;
-            if best.as_ref().is_some_and(|((faults, cost), _)| {
-                is_spent || (*faults == 0 && *cost < GOOD_ENOUGH + PATIENCE * f64::from(turn))
-            }) {
+            if best.as_ref().is_some_and(|best| will_do(best.0, tried)) {
                 break;
             }
         }

@@ -18,11 +18,12 @@ pub const TERRACE: usize = 2;
 pub const TOWER_ROOM: usize = 3;
 pub const CLOSET: usize = 4;
 pub const ANTEROOM: usize = 5;
+pub const WORKROOM: usize = 6;
 
 /// How far rooms outgrow their listed area before more are added.
 pub const MOST_GROWTH: f64 = 1.2;
 
-static COMMON: LazyLock<[RoomRule; 6]> = LazyLock::new(|| {
+static COMMON: LazyLock<[RoomRule; 7]> = LazyLock::new(|| {
     let rule = |name: &str, purpose: &str, furnishing: &str| RoomRule {
         name: name.into(),
         purpose: purpose.into(),
@@ -48,6 +49,7 @@ static COMMON: LazyLock<[RoomRule; 6]> = LazyLock::new(|| {
             ..rule("Store", "store", "store")
         },
         RoomRule { area: Range::new(7.0, 14.0), ..rule("Anteroom", "anteroom", "entranceHall") },
+        RoomRule { area: Range::new(24.0, 80.0), ..rule("Workshop", "workshop", "workshop") },
     ]
 });
 

@@ -13,7 +13,7 @@ const SMALLEST: f64 = 2.8;
 /// The best of a few partitions, with its cost and its middle line.
 pub fn split(cell: &Cell, sizes: &[f64], aim: Aim, random: &mut Random) -> Option<(f64, (Cut, Segment))> {
     let (area, shares) = (cell.area(), shares(sizes, random));
-    let mut best = None;
+    let mut best: Option<(f64, (Cut, Segment))> = None;
     for normal in cell.axes().into_iter().flat_map(|axis| [axis, axis.perp()]) {
         let (low, high) = cell.extent(normal);
         let even = shares.iter().map(|share| (low + share * (high - low), 0.0));
@@ -39,13 +39,17 @@ pub fn split(cell: &Cell, sizes: &[f64], aim: Aim, random: &mut Random) -> Optio
                     continue;
                 }
                 let miss = shares.iter().map(|share| (areas[0] / area - share).abs()).fold(1.0, f64::min);
-                let pieces: f64 = cut.pieces.iter().map(|piece| aim.cost(piece, normal)).sum();
-                let cost = pieces
-                    + cut.awkwardness
+
+                let mut cost = cut.awkwardness
                     + 6.0 * miss
                     + 0.4 * chord.line.length() / area.sqrt()
                     + bonus
                     + 0.35 * random.unit();
+                for piece in &cut.pieces {
+                    if best.as_ref().is_none_or(|best| cost < best.0) {
+                        cost += aim.cost(piece, normal);
+                    }
+                }
                 best = cheapest(best.into_iter().chain([(cost, (cut, chord.line))]));
             }
         }

@@ -1,7 +1,9 @@
 //! Parts a large building into sections, and gives each a stairwell that serves all its floors.
 
+use std::collections::BTreeSet;
+
 use super::{
-    carve::{Rectangle, carve},
+    carve::{Rectangle, THINNEST, carve},
     cell::{Cell, Side},
     draft::{Draft, Space},
     merit::{Aim, cheapest},
@@ -60,8 +62,13 @@ pub fn choose_well(section: &Cell, rise: f64, noise: f64, random: &mut Random) -
     let mut well = sizes
         .iter()
         .find_map(|&size| {
-            let fitting = sites(&floor, size).into_iter().filter(|site| site.fits(&floor));
-            cheapest(fitting.map(|site| (site_cost(&site, section, centre) + noise * random.unit(), site)))
+            sites(&floor, size).into_iter().fold(None, |best: Option<(f64, Stairwell)>, site| {
+                let least = 0.3 * site.centre.distance(centre) + noise * random.unit();
+                if best.is_some_and(|best| best.0 <= least) || !site.fits(&floor) {
+                    return best;
+                }
+                cheapest(best.into_iter().chain([(least + site_cost(&site, section), site)]))
+            })
         })?
         .1;
     // The foot greets whoever comes in from the front.
@@ -71,7 +78,7 @@ pub fn choose_well(section: &Cell, rise: f64, noise: f64, random: &mut Random) -
     Some(well)
 }
 
-fn site_cost(site: &Stairwell, section: &Cell, centre: Point) -> f64 {
+fn site_cost(site: &Stairwell, section: &Cell) -> f64 {
     let (length, width) = (site.size.length(), site.size.width());
     let gap = |direction: Point, half: f64| reach(section.edges(), site.centre, direction) - half;
     let [ahead, behind] = [site.along, -site.along].map(|direction| gap(direction, length / 2.0));
@@ -89,10 +96,14 @@ fn site_cost(site: &Stairwell, section: &Cell, centre: Point) -> f64 {
             side if side.is_lit() => 0.12,
             _ => continue,
         };
-        let beside = |i: usize| section.edge(index).shared(Segment::new(outline[i], outline[(i + 1) % 4]), 0.3);
+        let wall = section.edge(index);
+        if wall.distance(site.centre) > length / 2.0 + width {
+            continue;
+        }
+        let beside = |i: usize| wall.shared(Segment::new(outline[i], outline[(i + 1) % 4]), 0.3);
         hidden += worth * (0..4).filter_map(beside).map(|(from, to)| to - from).sum::<f64>();
     }
-    0.3 * site.centre.distance(centre) + waste + lopsided + hidden + if flight > 2.5 { 0.5 } else { 0.0 }
+    waste + lopsided + hidden + if flight > 2.5 { 0.5 } else { 0.0 }
 }
 
 /// Walls off each stairwell that is still in open floor.
@@ -108,7 +119,15 @@ pub fn wall_off_wells(draft: &mut Draft, wells: &[Stairwell], aim: Aim, is_reach
         };
         let cell = draft.pending.swap_remove(index);
         let rectangle = Rectangle { base: Segment::new(outline[0], outline[1]), depth: well.size.length() };
-        let carvings = ORDERS.iter().map(|order| {
+        // A side that lies along a wall is never cut, which makes several orders the same.
+        let is_open = |side: &usize| {
+            let face = Segment::new(outline[*side], outline[(side + 1) % 4]);
+            cell.extent(-face.inward()).1 > THINNEST - face.a.dot(face.inward())
+        };
+        let open: Vec<usize> = (0..4).filter(is_open).collect();
+        let orders: BTreeSet<Vec<usize>> =
+            ORDERS.iter().map(|order| order.iter().copied().filter(|side| open.contains(side)).collect()).collect();
+        let carvings = orders.iter().map(|order| {
             let mut carving = carve(&cell, rectangle, order, &[]);
             let taken = carving.inner.area() - rectangle.area();
             (draft.cost_of_rest(&mut carving, aim, well.along) + 0.15 * taken + 0.5 * random.unit(), carving)

@@ -4,8 +4,8 @@ use super::{
     cell::{Side, WINDOW_SPAN},
     contact::clear_of,
     draft::Use,
-    layout::Storey,
     programme::{GATEWAY, Programme},
+    storey::Storey,
 };
 use crate::{
     geometry::{Point, Segment},
