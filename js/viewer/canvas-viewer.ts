@@ -74,6 +74,11 @@ export class CanvasViewer implements Viewer {
     this.#invalidate();
   }
 
+  setHour(hour: number): void {
+    this.#renderer.hour = hour;
+    this.#invalidate();
+  }
+
   setInsets(insets: Insets): void {
     this.#insets = insets;
     this.#invalidate();

@@ -53,6 +53,8 @@ export interface Viewer {
   setOverlays(overlays: Overlay[]): void;
   /** From 0 to 1: warm light in the shade, for looking into rooms that the sun does not reach. */
   setLamplight(strength: number): void;
+  /** The time of day, from 0 to 24; at first 16.5. The sun is up from 6 to 19.5, and windows light at dusk. */
+  setHour(hour: number): void;
   /** Centres the view on the part of the canvas that no panel covers. */
   setInsets(insets: Insets): void;
   frame(options?: FrameOptions): void;

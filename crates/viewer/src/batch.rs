@@ -2,6 +2,7 @@
 //! owner: a number that the caller gives meaning to, and by which parts are hidden and picked.
 
 use crate::bounds::Bounds;
+use frontage_materials::Material;
 use glam::{Mat4, Vec3};
 use std::ops::Range;
 
@@ -10,6 +11,7 @@ use std::ops::Range;
 pub struct RawBatch {
     pub positions: Vec<f32>,
     pub normals: Vec<f32>,
+    pub uvs: Option<Vec<f32>>,
     pub vertex_colors: Option<Vec<u8>>,
     pub indices: Vec<u32>,
     pub matrices: Vec<f32>,
@@ -17,11 +19,14 @@ pub struct RawBatch {
     pub owners: Vec<u32>,
     /// Pairs of first triangle and owner. If present, they replace the instances' owners.
     pub owner_ranges: Option<Vec<u32>>,
+    /// Each with its first triangle, which starts a range of owners too.
+    pub materials: Vec<(usize, Material)>,
 }
 
 pub struct Batch {
     pub positions: Vec<Vec3>,
     pub normals: Vec<Vec3>,
+    pub uvs: Vec<[f32; 2]>,
     /// sRGB, multiplied with the instance's colour.
     pub vertex_colors: Vec<[u8; 3]>,
     pub triangles: Vec<[u32; 3]>,
@@ -41,6 +46,7 @@ pub struct Run {
     pub triangles: Range<usize>,
     /// `None` in an instanced mesh, which is one run.
     pub owner: Option<u32>,
+    pub material: Material,
     pub bounds: Bounds,
 }
 
@@ -91,6 +97,10 @@ impl TryFrom<RawBatch> for Batch {
         let is_merged = raw.owner_ranges.is_some();
         Ok(Self {
             normals: groups("normals", &raw.normals, vertices)?.iter().copied().map(Vec3::from_array).collect(),
+            uvs: match &raw.uvs {
+                Some(uvs) => groups("uvs", uvs, vertices)?.to_vec(),
+                None => vec![[0.0; 2]; vertices],
+            },
             vertex_colors: match &raw.vertex_colors {
                 Some(colors) => groups("vertexColors", colors, vertices)?.to_vec(),
                 None => vec![[u8::MAX; 3]; vertices],
@@ -102,7 +112,7 @@ impl TryFrom<RawBatch> for Batch {
                     owner: (!is_merged).then_some(owner),
                 })
                 .collect(),
-            runs: runs(raw.owner_ranges.as_deref(), &triangles, &positions)?,
+            runs: runs(&raw, &triangles, &positions)?,
             positions,
             triangles,
         })
@@ -116,8 +126,8 @@ fn groups<'a, T, const N: usize>(name: &str, values: &'a [T], count: usize) -> R
     Ok(values.as_chunks().0)
 }
 
-fn runs(ranges: Option<&[u32]>, triangles: &[[u32; 3]], positions: &[Vec3]) -> Result<Vec<Run>, String> {
-    let starts = match ranges {
+fn runs(raw: &RawBatch, triangles: &[[u32; 3]], positions: &[Vec3]) -> Result<Vec<Run>, String> {
+    let starts = match &raw.owner_ranges {
         Some(ranges) => (groups("ownerRanges", ranges, ranges.len() / 2)?.iter())
             .map(|&[first, owner]| (first as usize, Some(owner)))
             .collect(),
@@ -129,7 +139,8 @@ fn runs(ranges: Option<&[u32]>, triangles: &[[u32; 3]], positions: &[Vec3]) -> R
         let run = (triangles.get(range.clone()))
             .ok_or_else(|| format!("ownerRanges must ascend within the {} triangles", triangles.len()))?;
         let bounds = Bounds::of(run.as_flattened().iter().map(|&index| positions[index as usize]));
-        runs.extend(bounds.map(|bounds| Run { triangles: range, owner, bounds }));
+        let material = raw.materials.iter().rfind(|(start, _)| *start <= first).map(|each| each.1).unwrap_or_default();
+        runs.extend(bounds.map(|bounds| Run { triangles: range, owner, material, bounds }));
     }
     Ok(runs)
 }

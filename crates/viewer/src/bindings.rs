@@ -1,12 +1,14 @@
 //! The renderer as JavaScript sees it. `js/viewer/` wraps it with a canvas, gestures and a frame loop.
 
-use crate::batch::{Batch, OwnerSet, RawBatch, hull_points};
+use crate::batch::{Batch, OwnerSet, hull_points};
 use crate::bounds::Bounds;
 use crate::camera::{Camera, Screen};
 use crate::gpu::{Frame, Gpu};
+use crate::look::Look;
 use crate::orbit::Orbit;
 use crate::overlay::Overlay;
 use crate::pick::pick;
+use crate::reading::read_batch;
 use glam::{UVec2, Vec2, Vec3};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -25,6 +27,10 @@ pub struct Renderer {
     orbit: Orbit,
     screen: Screen,
     pub lamplight: f32,
+    /// The time of day, from 0 to 24.
+    pub hour: f32,
+    /// From 0, the quickest, to 2, the best.
+    pub quality: u8,
 }
 
 #[wasm_bindgen]
@@ -42,6 +48,8 @@ impl Renderer {
             orbit: Orbit::default(),
             screen: Screen::unobstructed(Vec2::ONE),
             lamplight: 0.0,
+            hour: Look::USUAL_HOUR,
+            quality: Look::BEST_QUALITY,
         }
     }
 
@@ -126,7 +134,7 @@ impl Renderer {
             bounds: self.bounds,
             pixels: UVec2::new(self.context.drawing_buffer_width() as u32, self.context.drawing_buffer_height() as u32),
             css_size: self.screen.size,
-            lamplight: self.lamplight,
+            look: Look::new(self.hour, self.lamplight, self.quality),
         };
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,
@@ -139,27 +147,4 @@ impl Renderer {
     fn camera(&self) -> Camera {
         Camera::new(self.orbit, self.screen, self.bounds)
     }
-}
-
-fn read_batch(batch: &JsValue) -> Result<Batch, String> {
-    use js_sys::{Float32Array, Uint8Array, Uint32Array};
-    Batch::try_from(RawBatch {
-        positions: required::<Float32Array>(batch, "positions")?.to_vec(),
-        normals: required::<Float32Array>(batch, "normals")?.to_vec(),
-        vertex_colors: optional::<Uint8Array>(batch, "vertexColors")?.map(|array| array.to_vec()),
-        indices: required::<Uint32Array>(batch, "indices")?.to_vec(),
-        matrices: required::<Float32Array>(batch, "matrices")?.to_vec(),
-        colors: required::<Uint8Array>(batch, "colors")?.to_vec(),
-        owners: required::<Uint32Array>(batch, "owners")?.to_vec(),
-        owner_ranges: optional::<Uint32Array>(batch, "ownerRanges")?.map(|array| array.to_vec()),
-    })
-}
-
-fn optional<Array: JsCast>(object: &JsValue, name: &str) -> Result<Option<Array>, String> {
-    let value = js_sys::Reflect::get(object, &name.into()).ok().filter(|value| !value.is_null_or_undefined());
-    value.map(JsCast::dyn_into).transpose().map_err(|_| format!("{name} is not the typed array that buildScene makes"))
-}
-
-fn required<Array: JsCast>(object: &JsValue, name: &str) -> Result<Array, String> {
-    optional(object, name)?.ok_or_else(|| format!("{name} is missing"))
 }

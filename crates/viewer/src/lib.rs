@@ -7,6 +7,7 @@
 pub mod batch;
 pub mod bounds;
 pub mod camera;
+pub mod look;
 pub mod orbit;
 pub mod overlay;
 pub mod pick;
@@ -16,3 +17,5 @@ pub mod sun;
 mod bindings;
 #[cfg(target_arch = "wasm32")]
 mod gpu;
+#[cfg(target_arch = "wasm32")]
+mod reading;

@@ -1,4 +1,4 @@
-//! The sun's direction, and a shadow map fitted to what the camera sees.
+//! A shadow map fitted to what the camera sees.
 
 use crate::bounds::Bounds;
 use crate::camera::Camera;
@@ -12,11 +12,6 @@ const WIDTH_STEP: f32 = 1.25;
 /// Metres round the fitted region, for the soft filter's taps.
 const MARGIN: f32 = 2.0;
 
-/// Towards an afternoon sun, 30° up in the south-west.
-pub fn towards_sun() -> Vec3 {
-    Vec3::new(-0.6, 0.5, 0.62).normalize()
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub struct ShadowFit {
     /// From the world to the sun's clip space.
@@ -26,8 +21,8 @@ pub struct ShadowFit {
 }
 
 impl ShadowFit {
-    pub fn new(camera: &Camera, scene: Bounds) -> Self {
-        let view = Mat4::look_to_rh(Vec3::ZERO, -towards_sun(), Vec3::Y);
+    pub fn new(camera: &Camera, scene: Bounds, towards_sun: Vec3) -> Self {
+        let view = Mat4::look_to_rh(Vec3::ZERO, -towards_sun, Vec3::Y);
         let casters = scene.transformed(view);
         let seen = Bounds::of(seen_corners(camera, scene).map(|point| view.transform_point3(point))).unwrap_or(casters);
         let (min, max) = (casters.min.max(seen.min).truncate(), casters.max.min(seen.max).truncate());
@@ -69,7 +64,7 @@ mod tests {
         let screen = Screen::unobstructed(Vec2::new(800.0, 600.0));
         let [near, far] = [30.0, 900.0].map(|distance| {
             let camera = Camera::new(Orbit { distance, ..Orbit::default() }, screen, town);
-            let fit = ShadowFit::new(&camera, town);
+            let fit = ShadowFit::new(&camera, town, Vec3::new(-0.6, 0.48, 0.64));
             for pixel in [Vec2::new(0.0, 600.0), Vec2::new(400.0, 300.0), Vec2::new(800.0, 600.0)] {
                 let ray = camera.ray_at(pixel);
                 let ground = ray.origin - ray.direction * ray.origin.y / ray.direction.y;

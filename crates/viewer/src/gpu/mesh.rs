@@ -1,15 +1,18 @@
-//! The visible part of a batch on the GPU: one draw call in each pass.
+//! The visible part of a batch on the GPU: in each pass, one draw call for each of its materials.
 
 use super::program::mat4;
 use crate::batch::{Batch, OwnerSet};
+use frontage_materials::Material;
 use glam::{Mat4, Vec3};
+use std::collections::BTreeMap;
 use three_d::{Context, Cull, ElementBuffer, InstanceBuffer, Program, RenderStates, VertexBuffer, Viewport};
 
 pub struct Mesh {
     positions: VertexBuffer<[f32; 3]>,
     normals: VertexBuffer<[f32; 3]>,
     vertex_colors: VertexBuffer<[u8; 4]>,
-    indices: ElementBuffer<u32>,
+    uvs: VertexBuffer<[f32; 2]>,
+    parts: Vec<(Material, ElementBuffer<u32>)>,
     rows: [InstanceBuffer<[f32; 4]>; 3],
     colors: InstanceBuffer<[u8; 4]>,
 }
@@ -18,10 +21,10 @@ impl Mesh {
     /// `None` if all of the batch is hidden.
     pub fn upload(context: &Context, batch: &Batch, hidden: &OwnerSet) -> Option<Self> {
         let instances: Vec<_> = batch.instances.iter().filter(|instance| !hidden.contains(instance.owner)).collect();
-        let indices: Vec<_> = (batch.runs.iter().filter(|run| !hidden.contains(run.owner)))
-            .flat_map(|run| batch.triangles[run.triangles.clone()].as_flattened())
-            .copied()
-            .collect();
+        let mut indices: BTreeMap<Material, Vec<u32>> = BTreeMap::new();
+        for run in batch.runs.iter().filter(|run| !hidden.contains(run.owner)) {
+            indices.entry(run.material).or_default().extend(batch.triangles[run.triangles.clone()].as_flattened());
+        }
         if instances.is_empty() || indices.is_empty() {
             return None;
         }
@@ -33,30 +36,50 @@ impl Mesh {
             positions: vectors(&batch.positions),
             normals: vectors(&batch.normals),
             vertex_colors: VertexBuffer::new_with_data(context, &aligned(batch.vertex_colors.iter().copied())),
-            indices: ElementBuffer::new_with_data(context, &indices),
+            uvs: VertexBuffer::new_with_data(context, &batch.uvs),
+            parts: indices
+                .iter()
+                .map(|(&material, own)| (material, ElementBuffer::new_with_data(context, own)))
+                .collect(),
             rows: [0, 1, 2].map(|i| InstanceBuffer::new_with_data(context, &row(i))),
             colors: InstanceBuffer::new_with_data(context, &aligned(instances.iter().map(|instance| instance.color))),
         })
     }
 
-    fn draw(&self, program: &Program, viewport: Viewport) {
+    pub fn materials(&self) -> impl Iterator<Item = Material> {
+        self.parts.iter().map(|part| part.0)
+    }
+
+    fn draw(&self, indices: &ElementBuffer<u32>, program: &Program, viewport: Viewport) {
         program.use_vertex_attribute("position", &self.positions);
         for (name, row) in ["row0", "row1", "row2"].into_iter().zip(&self.rows) {
             program.use_instance_attribute(name, row);
         }
         if program.requires_attribute("normal") {
             program.use_vertex_attribute("normal", &self.normals);
+            program.use_vertex_attribute("uv", &self.uvs);
             program.use_vertex_attribute("vertexColor", &self.vertex_colors);
             program.use_instance_attribute("instanceColor", &self.colors);
         }
         let states = RenderStates { cull: Cull::Back, ..Default::default() };
-        program.draw_elements_instanced(states, viewport, &self.indices, self.colors.instance_count());
+        program.draw_elements_instanced(states, viewport, indices, self.colors.instance_count());
     }
 }
 
-pub fn draw_all(meshes: &[Mesh], program: &Program, view_projection: Mat4, viewport: Viewport) {
+pub fn draw_all(
+    meshes: &[Mesh],
+    program: &Program,
+    view_projection: Mat4,
+    viewport: Viewport,
+    use_material: impl Fn(Material),
+) {
     program.use_uniform("viewProjection", mat4(view_projection));
-    meshes.iter().for_each(|mesh| mesh.draw(program, viewport));
+    for mesh in meshes {
+        for (material, indices) in &mesh.parts {
+            use_material(*material);
+            mesh.draw(indices, program, viewport);
+        }
+    }
 }
 
 /// Metal and Direct3D convert attributes that are not a multiple of four bytes at every upload.

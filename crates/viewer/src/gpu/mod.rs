@@ -7,6 +7,7 @@
 //!
 //! Passes 3 and 4 write tone-mapped colour straight to the canvas, which the browser multisamples.
 
+mod materials;
 mod mesh;
 mod occlusion;
 mod program;
@@ -16,12 +17,14 @@ mod strokes;
 use crate::batch::{Batch, OwnerSet};
 use crate::bounds::Bounds;
 use crate::camera::Camera;
+use crate::look::Look;
 use crate::overlay::Overlay;
-use crate::sun::{ShadowFit, towards_sun};
+use crate::sun::ShadowFit;
 use glam::{UVec2, Vec2};
+use materials::Materials;
 use mesh::Mesh;
 use occlusion::Occlusion;
-use program::{ScreenPass, compile, shader, use_view, vec3};
+use program::{ScreenPass, compile, shader, use_look, use_view};
 use shadow::Shadow;
 use std::sync::Arc;
 use strokes::Strokes;
@@ -35,13 +38,13 @@ pub struct Frame {
     /// The drawing buffer's size.
     pub pixels: UVec2,
     pub css_size: Vec2,
-    /// From 0 to 1: warm light added to the shade.
-    pub lamplight: f32,
+    pub look: Look,
 }
 
 pub struct Gpu {
     context: Context,
     meshes: Option<Vec<Mesh>>,
+    materials: Materials,
     depth: Program,
     surface: Program,
     backdrop: ScreenPass,
@@ -56,6 +59,7 @@ impl Gpu {
         let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(webgl)))?;
         Ok(Self {
             meshes: None,
+            materials: Materials::new(&context),
             depth: compile(&context, shader!("instance.glsl", "depth.vert"), shader!("depth.frag"))?,
             surface: compile(
                 &context,
@@ -86,21 +90,23 @@ impl Gpu {
         let meshes = &*self.meshes.get_or_insert_with(|| {
             batches.iter().filter_map(|batch| Mesh::upload(&self.context, batch, hidden)).collect()
         });
-        self.shadow.update(ShadowFit::new(&frame.camera, frame.bounds), &self.depth, meshes)?;
+        self.materials.paint(meshes.iter().flat_map(Mesh::materials));
+        self.shadow.update(ShadowFit::new(&frame.camera, frame.bounds, frame.look.towards_sun), &self.depth, meshes)?;
         self.occlusion.update(frame, &self.depth, meshes)?;
 
         let use_light = |program: &Program| {
             use_view(program, frame);
-            program.use_uniform("towardsSun", vec3(towards_sun()));
-            program.use_uniform("lamplight", frame.lamplight);
+            use_look(program, &frame.look);
             self.shadow.bind(program);
             self.occlusion.bind(program);
         };
         let canvas = RenderTarget::screen(&self.context, frame.pixels.x, frame.pixels.y);
         canvas.clear(ClearState::default()).write(|| {
             use_light(&self.surface);
-            mesh::draw_all(meshes, &self.surface, frame.camera.view_projection, canvas.viewport());
+            let use_material = |material| self.materials.bind(&self.surface, material);
+            mesh::draw_all(meshes, &self.surface, frame.camera.view_projection, canvas.viewport(), use_material);
             use_light(&self.backdrop.program);
+            self.materials.bind_meadow(&self.backdrop.program);
             self.backdrop.draw(canvas.viewport());
             overlays.iter().for_each(|overlay| self.strokes.draw(overlay, frame, canvas.viewport()));
             Ok::<_, CoreError>(())

@@ -37,9 +37,13 @@ impl Occlusion {
         if self.targets.size != size {
             self.targets = Targets::new(&self.context, size);
         }
+        if !frame.look.has_occlusion() {
+            self.targets.smooth.as_color_target(None).clear(ClearState::color(1.0, 1.0, 1.0, 1.0));
+            return Ok(());
+        }
         let target = self.targets.depth.as_depth_target();
         target.clear(ClearState::depth(1.0)).write(|| {
-            draw_all(meshes, depth, frame.camera.view_projection, target.viewport());
+            draw_all(meshes, depth, frame.camera.view_projection, target.viewport(), drop);
             Ok::<_, CoreError>(())
         })?;
         self.run(&self.estimate, frame, &self.targets.noisy)?;

@@ -1,6 +1,7 @@
 //! Compiling shaders, and the uniforms that several of them share.
 
 use super::Frame;
+use crate::look::Look;
 use three_d::{Context, CoreError, DepthTest, Program, RenderStates, VertexBuffer, Viewport, WriteMask};
 
 /// The text of some files of `shaders/`, joined.
@@ -34,6 +35,25 @@ pub fn use_view(program: &Program, frame: &Frame) {
     program.use_uniform_if_required("groundLevel", frame.bounds.min.y.min(0.0));
     program.use_uniform_if_required("sceneCenter", vec3(frame.bounds.center()));
     program.use_uniform_if_required("sceneRadius", frame.bounds.radius());
+}
+
+/// Sets the uniforms of `light.glsl`, but for its maps.
+pub fn use_look(program: &Program, look: &Look) {
+    let light = &look.light;
+    for (name, vector) in [
+        ("towardsSun", look.towards_sun),
+        ("sunColor", light.sun),
+        ("skyFill", light.fill),
+        ("bounce", light.bounce),
+        ("horizon", light.horizon),
+        ("zenith", light.zenith),
+    ] {
+        program.use_uniform_if_required(name, vec3(vector));
+    }
+    program.use_uniform_if_required("dusk", look.dusk);
+    program.use_uniform_if_required("lamplight", look.lamplight);
+    program.use_uniform_if_required("shadowTaps", look.shadow_taps());
+    program.use_uniform_if_required("hasRelief", i32::from(look.has_relief()));
 }
 
 /// A fragment shader run on every pixel where nothing nearer has been drawn.

@@ -28,7 +28,7 @@ impl Shadow {
         if self.fit.replace(fit) != Some(fit) {
             let target = self.map.as_depth_target();
             target.clear(ClearState::depth(1.0)).write(|| {
-                draw_all(meshes, depth, fit.matrix, target.viewport());
+                draw_all(meshes, depth, fit.matrix, target.viewport(), drop);
                 Ok::<_, CoreError>(())
             })?;
         }

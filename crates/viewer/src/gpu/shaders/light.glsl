@@ -1,22 +1,22 @@
-// The light of an afternoon: a warm sun, a cool sky, a warm bounce from the ground, and haze.
+// The light of the hour: a warm sun, a cool sky, a warm bounce from the ground, and haze.
 // Colours are linear until `display`.
 uniform vec3 towardsSun;
+uniform vec3 sunColor;
+uniform vec3 skyFill;
+uniform vec3 bounce;
+uniform vec3 horizon;
+uniform vec3 zenith;
 uniform float lamplight;
+uniform int shadowTaps;
 uniform sampler2DShadow shadowMap;
 uniform mat4 shadowMatrix;
 uniform float shadowTexel;
 uniform sampler2D opennessMap;
 
-const vec3 SUN = vec3(1.66, 1.33, 0.92);
-const vec3 SKY_FILL = vec3(0.36, 0.46, 0.62);
-const vec3 BOUNCE = vec3(0.38, 0.32, 0.25);
 const vec3 LAMP = vec3(0.52, 0.40, 0.22);
-const vec3 HORIZON = vec3(0.92, 0.87, 0.76);
-const vec3 ZENITH = vec3(0.24, 0.47, 0.80);
 
-const int SHADOW_TAPS = 10;
 // The half width of a shadow's edge in metres, kept between these numbers of texels.
-const float PENUMBRA = 0.14;
+const float PENUMBRA = 0.07;
 const vec2 PENUMBRA_TEXELS = vec2(1.2, 3.0);
 
 float sunVisibility(vec3 point, vec3 normal) {
@@ -29,29 +29,32 @@ float sunVisibility(vec3 point, vec3 normal) {
 
     vec2 direction = vec2(texels / float(textureSize(shadowMap, 0).x), 0.0);
     float lit = 0.0;
-    for (int i = 0; i < SHADOW_TAPS; i++) {
-        vec2 offset = direction * sqrt((float(i) + 0.5) / float(SHADOW_TAPS));
+    for (int i = 0; i < shadowTaps; i++) {
+        vec2 offset = direction * sqrt((float(i) + 0.5) / float(shadowTaps));
         lit += textureLod(shadowMap, vec3(mapped.xy + offset, mapped.z), 0.0);
         direction = GOLDEN_TURN * direction;
     }
-    return lit / float(SHADOW_TAPS);
+    return lit / float(shadowTaps);
 }
 
-vec3 shade(vec3 albedo, vec3 point, vec3 normal) {
+// `relief` is the normal as a texture bends it. `gloss` is 0 for a matte surface.
+vec3 shade(vec3 albedo, vec3 point, vec3 normal, vec3 relief, float gloss) {
     float openness = textureLod(opennessMap, gl_FragCoord.xy / canvasSize, 0.0).r;
-    float facing = dot(normal, towardsSun);
-    float sun = facing > 0.0 ? facing * sunVisibility(point, normal) : 0.0;
+    float facing = dot(relief, towardsSun);
+    float grazing = smoothstep(0.0, 0.12, dot(normal, towardsSun));
+    float sun = grazing > 0.0 ? grazing * max(facing, 0.0) * sunVisibility(point, normal) : 0.0;
     // The sky is brighter on the sun's side, which tells one shaded wall from the next.
-    vec3 fill = mix(BOUNCE, SKY_FILL, 0.55 + 0.45 * normal.y) * (1.0 + 0.18 * facing);
+    vec3 fill = mix(bounce, skyFill, 0.55 + 0.45 * relief.y) * (1.0 + 0.18 * facing);
     fill += LAMP * lamplight * (1.0 - sun) * (0.8 + 0.3 * facing);
     // Light that is trapped in a corner has bounced there, and takes the surface's colour.
     vec3 trapped = openness + (1.0 - openness) * albedo * 0.35;
-    return albedo * (SUN * sun * mix(openness, 1.0, 0.55) + fill * trapped);
+    float glint = gloss * 0.5 * pow(max(dot(relief, normalize(towardsSun + normalize(eye - point))), 0.0), 24.0);
+    return sunColor * sun * (albedo * mix(openness, 1.0, 0.6) + glint) + albedo * fill * trapped;
 }
 
 vec3 sky(vec3 direction) {
-    vec3 gradient = mix(HORIZON, ZENITH, 1.0 - exp(-5.0 * max(direction.y, 0.0)));
-    return gradient + SUN * 0.2 * pow(max(dot(direction, towardsSun), 0.0), 6.0);
+    vec3 gradient = mix(horizon, zenith, 1.0 - exp(-5.0 * max(direction.y, 0.0)));
+    return gradient + sunColor * 0.2 * pow(max(dot(direction, towardsSun), 0.0), 6.0);
 }
 
 // Haze starts at what the camera looks at, so that the subject is clear at any zoom.
@@ -59,6 +62,12 @@ vec3 throughHaze(vec3 color, vec3 point) {
     float distance = length(point - eye);
     float beyond = max(distance - 0.95 * focusDistance, 0.0) / (2.0 * focusDistance + 260.0);
     return mix(sky((point - eye) / distance), color, exp(-beyond * (0.5 + 1.5 * beyond)));
+}
+
+// Textures hold sRGB, and so are averaged a little too dark from afar; the square is near enough to its curve.
+vec3 texel(sampler2D map, vec2 place) {
+    vec3 srgb = texture(map, place).rgb;
+    return srgb * srgb * (0.8 + 0.2 * srgb);
 }
 
 vec4 display(vec3 color) {

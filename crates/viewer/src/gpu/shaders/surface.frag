@@ -1,8 +1,41 @@
+uniform sampler2D colorMap;
+uniform sampler2D normalMap;
+uniform int isTextured;
+uniform int hasRelief;
+uniform float roughness;
+uniform vec3 glow;
+uniform float dusk;
 centroid in vec3 worldPosition;
 centroid in vec3 worldNormal;
-centroid in vec3 albedo;
+centroid in vec3 tint;
+in vec2 place;
 out vec4 pixel;
 
+// Under this roughness a surface is glass, and mirrors the sky.
+const float GLASSY = 0.3;
+
+// The texture's axes are found from how `place` changes across the screen, as a glTF viewer finds them.
+vec3 bent(vec3 normal) {
+    vec3 right = cross(dFdy(worldPosition), normal), up = cross(normal, dFdx(worldPosition));
+    vec2 a = dFdx(place), b = dFdy(place);
+    vec3 tangent = right * a.x + up * b.x, bitangent = right * a.y + up * b.y;
+    float scale = inversesqrt(max(max(dot(tangent, tangent), dot(bitangent, bitangent)), 1e-30));
+    return normalize(mat3(tangent * scale, bitangent * scale, normal) * (texture(normalMap, place).xyz * 2.0 - 1.0));
+}
+
 void main() {
-    pixel = display(throughHaze(shade(albedo, worldPosition, normalize(worldNormal)), worldPosition));
+    vec3 normal = normalize(worldNormal), relief = normal, albedo = tint;
+    if (isTextured == 1) {
+        albedo *= texel(colorMap, place);
+        if (hasRelief == 1) relief = bent(normal);
+    }
+    vec3 color = shade(albedo, worldPosition, normal, relief, 1.0 - roughness);
+    if (roughness < GLASSY) {
+        vec3 mirrored = reflect(normalize(worldPosition - eye), normal);
+        float fresnel = 0.07 + 0.5 * pow(1.0 - abs(dot(mirrored, normal)), 3.0);
+        color += sky(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * fresnel;
+    }
+    // Paler panes glow more, so that no two windows are lit alike.
+    color += glow * dusk * (0.5 + 8.0 * tint.g);
+    pixel = display(throughHaze(color, worldPosition));
 }

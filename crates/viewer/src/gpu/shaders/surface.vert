@@ -1,9 +1,11 @@
 in vec3 normal;
+in vec2 uv;
 in uvec4 vertexColor;
 in uvec4 instanceColor;
 centroid out vec3 worldPosition;
 centroid out vec3 worldNormal;
-centroid out vec3 albedo;
+centroid out vec3 tint;
+out vec2 place;
 
 vec3 linear(uvec4 srgb) {
     vec3 value = vec3(srgb.rgb) / 255.0;
@@ -15,6 +17,7 @@ void main() {
     // The cofactors turn a normal correctly under any scale that does not mirror.
     mat3 cofactors = mat3(cross(row1.xyz, row2.xyz), cross(row2.xyz, row0.xyz), cross(row0.xyz, row1.xyz));
     worldNormal = normalize(normal * cofactors);
-    albedo = linear(vertexColor) * linear(instanceColor);
+    place = uv;
+    tint = linear(vertexColor) * linear(instanceColor);
     gl_Position = viewProjection * vec4(worldPosition, 1.0);
 }

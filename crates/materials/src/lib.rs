@@ -1,0 +1,78 @@
+//! What surfaces are made of. The core names a material for each batch, and a renderer or an export paints its
+//! texture from here, so that no scene has to carry pixels.
+//!
+//! A texture is pale and nearly grey, and multiplies the colours of a batch: one brick texture serves every brick.
+
+mod bond;
+mod ground;
+mod noise;
+mod roofs;
+mod texture;
+mod walls;
+
+pub use texture::{Pattern, Texture};
+
+macro_rules! materials {
+    ($($(#[$doc:meta])* $material:ident($name:literal) = $pattern:expr;)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Material { $($(#[$doc])* $material),* }
+
+        impl Material {
+            pub const ALL: &[Self] = &[$(Self::$material),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$material => $name),* }
+            }
+
+            /// None where the colour alone is the surface.
+            pub fn pattern(self) -> Option<Pattern> {
+                match self { $(Self::$material => $pattern),* }
+            }
+        }
+    };
+}
+
+materials! {
+    #[default]
+    Plain("plain") = None;
+    Foliage("foliage") = None;
+    Glass("glass") = None;
+    /// Glass with a light behind it, which shows after sunset.
+    LitGlass("litGlass") = None;
+    Plaster("plaster") = Some(walls::PLASTER);
+    Brick("brick") = Some(walls::BRICK);
+    Ashlar("ashlar") = Some(walls::ASHLAR);
+    Rubble("rubble") = Some(walls::RUBBLE);
+    Weatherboard("weatherboard") = Some(walls::WEATHERBOARD);
+    Tiles("tiles") = Some(roofs::TILES);
+    Pantiles("pantiles") = Some(roofs::PANTILES);
+    Slates("slates") = Some(roofs::SLATES);
+    Thatch("thatch") = Some(roofs::THATCH);
+    Cobbles("cobbles") = Some(ground::COBBLES);
+    Flagstones("flagstones") = Some(ground::FLAGSTONES);
+    FloorTiles("floorTiles") = Some(ground::FLOOR_TILES);
+    Planks("planks") = Some(ground::PLANKS);
+    Grass("grass") = Some(ground::GRASS);
+    Earth("earth") = Some(ground::EARTH);
+}
+
+impl Material {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|material| material.name() == name)
+    }
+
+    /// From 0, a mirror, to 1, matte.
+    pub fn roughness(self) -> f32 {
+        match self {
+            Self::Glass | Self::LitGlass => 0.1,
+            Self::Slates => 0.6,
+            Self::Tiles | Self::Pantiles | Self::Cobbles => 0.8,
+            _ => 1.0,
+        }
+    }
+
+    /// The sRGB colour that it gives off after sunset.
+    pub fn glow(self) -> Option<[u8; 3]> {
+        (self == Self::LitGlass).then_some([255, 190, 104])
+    }
+}

@@ -1,0 +1,105 @@
+//! The light at each hour, and what each level of quality spends on it.
+
+use glam::{Vec3, vec3};
+
+const SUNRISE: f32 = 6.0;
+const SUNSET: f32 = 19.5;
+/// Degrees: the sun's height at its highest, and how far east or west of south it rises and sets.
+const NOON_ELEVATION: f32 = 48.0;
+const SWEEP: f32 = 92.0;
+/// Degrees. A lower sun would draw shadows longer than the shadow map.
+const LOWEST_SUN: f32 = 6.0;
+const TOWARDS_MOON: Vec3 = vec3(0.48, 0.6, 0.64);
+
+/// Linear colours.
+#[derive(Clone, Copy)]
+pub struct Light {
+    pub sun: Vec3,
+    pub fill: Vec3,
+    pub bounce: Vec3,
+    pub horizon: Vec3,
+    pub zenith: Vec3,
+}
+
+/// The sun's elevation in degrees, then its colour, the fill, the bounce, the horizon and the zenith. The sun fades
+/// out before the moon, which casts the shadows of the night, fades in.
+#[rustfmt::skip]
+const LIGHTS: [(f32, [[f32; 3]; 5]); 6] = [
+    (-16.0, [[0.10, 0.14, 0.26], [0.05, 0.07, 0.15], [0.06, 0.05, 0.06], [0.04, 0.06, 0.12], [0.01, 0.02, 0.06]]),
+    (-4.0,  [[0.00, 0.00, 0.00], [0.15, 0.18, 0.36], [0.17, 0.13, 0.16], [0.42, 0.29, 0.33], [0.05, 0.09, 0.27]]),
+    (2.0,   [[1.00, 0.38, 0.14], [0.21, 0.24, 0.42], [0.24, 0.18, 0.18], [0.86, 0.52, 0.36], [0.12, 0.20, 0.47]]),
+    (12.0,  [[2.30, 1.42, 0.68], [0.31, 0.38, 0.56], [0.38, 0.30, 0.24], [0.96, 0.79, 0.60], [0.20, 0.39, 0.72]]),
+    (28.0,  [[2.15, 1.72, 1.16], [0.37, 0.47, 0.66], [0.46, 0.38, 0.29], [0.90, 0.87, 0.78], [0.20, 0.43, 0.82]]),
+    (48.0,  [[1.80, 1.62, 1.32], [0.39, 0.50, 0.68], [0.48, 0.42, 0.33], [0.83, 0.87, 0.88], [0.17, 0.41, 0.85]]),
+];
+
+pub struct Look {
+    pub towards_sun: Vec3,
+    pub light: Light,
+    /// From 0 by day to 1, when lamps and windows are lit.
+    pub dusk: f32,
+    /// From 0 to 1: warm light added to the shade.
+    pub lamplight: f32,
+    quality: u8,
+}
+
+impl Look {
+    pub const USUAL_HOUR: f32 = 16.5;
+    pub const BEST_QUALITY: u8 = 2;
+
+    pub fn new(hour: f32, lamplight: f32, quality: u8) -> Self {
+        let hour = if hour.is_finite() { hour.rem_euclid(24.0) } else { Self::USUAL_HOUR };
+        let day = (hour - SUNRISE) / (SUNSET - SUNRISE);
+        let elevation = NOON_ELEVATION * (day * std::f32::consts::PI).sin();
+        let (west, up) = (((2.0 * day - 1.0) * SWEEP).to_radians(), elevation.max(LOWEST_SUN).to_radians());
+        let sun = vec3(-west.sin() * up.cos(), up.sin(), west.cos() * up.cos());
+        Self {
+            towards_sun: if elevation < LIGHTS[1].0 { TOWARDS_MOON } else { sun },
+            light: light_at(elevation),
+            dusk: ((9.0 - elevation) / 9.0).clamp(0.0, 1.0),
+            lamplight,
+            quality: quality.min(Self::BEST_QUALITY),
+        }
+    }
+
+    pub fn shadow_taps(&self) -> i32 {
+        [1, 4, 10][usize::from(self.quality)]
+    }
+
+    pub fn has_relief(&self) -> bool {
+        self.quality > 0
+    }
+
+    pub fn has_occlusion(&self) -> bool {
+        self.quality == Self::BEST_QUALITY
+    }
+}
+
+fn light_at(elevation: f32) -> Light {
+    let next = LIGHTS.iter().position(|key| key.0 > elevation).unwrap_or(LIGHTS.len() - 1).max(1);
+    let ((low, from), (high, to)) = (LIGHTS[next - 1], LIGHTS[next]);
+    let share = ((elevation - low) / (high - low)).clamp(0.0, 1.0);
+    let [sun, fill, bounce, horizon, zenith] = std::array::from_fn(|i| Vec3::from(from[i]).lerp(to[i].into(), share));
+    Light { sun, fill, bounce, horizon, zenith }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sun_crosses_the_south_and_lamps_light_as_it_sets() {
+        let [morning, noon, evening, night] = [8.0, 12.75, 18.0, 22.0].map(|hour| Look::new(hour, 0.0, 2));
+        assert!(morning.towards_sun.x > 0.5 && noon.towards_sun.z > 0.5 && evening.towards_sun.x < -0.5);
+        assert_eq!([noon.dusk, evening.dusk, night.dusk], [0.0, 0.0, 1.0]);
+    }
+
+    #[test]
+    fn no_minute_makes_the_light_jump() {
+        let beam = |minute: i32| {
+            let look = Look::new(minute as f32 / 60.0, 0.0, 2);
+            look.towards_sun * look.light.sun.x + look.light.fill
+        };
+        assert!((0..24 * 60).all(|minute| beam(minute).distance(beam(minute + 1)) < 0.05));
+    }
+}
