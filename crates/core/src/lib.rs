@@ -9,6 +9,7 @@ mod error;
 pub mod export;
 pub mod geometry;
 pub mod options;
+mod order;
 pub mod plan;
 pub mod random;
 pub mod roof;

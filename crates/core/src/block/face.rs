@@ -1,7 +1,10 @@
 //! A piece of land that may become a lot, with the street that it has.
 
 use super::piece::Street;
-use crate::geometry::{Path, Point, Polygon, Segment, TOUCH};
+use crate::{
+    geometry::{Path, Point, Polygon, Segment, TOUCH},
+    order::SortByNumber,
+};
 
 /// Metres. Stretches of street with a smaller gap between them are one.
 const CONTINUOUS: f64 = 0.3;
@@ -48,7 +51,7 @@ impl Face {
                 }
             }
             let along = |front: &Street| front.segment.a.distance_squared(edge.a);
-            fronts[start..].sort_by(|a, b| along(a).total_cmp(&along(b)));
+            fronts[start..].sort_by_number(along);
         }
         let count = fronts.len();
         let first = (0..count).find(|&i| !continues(&fronts[(i + count - 1) % count], &fronts[i]));

@@ -22,7 +22,7 @@ pub use input::{BlockInput, EdgeUse, Interpolation, LotMethod, MeshBakeStrategy}
 pub use result::{Block, Land, Lot, LotUse};
 pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
-use crate::{Result, Warning, geometry::Segment, options::Options};
+use crate::{Result, Warning, geometry::Segment, options::Options, order::SortByNumber};
 use face::Face;
 use kept::Kept;
 use layout::{Drawing, Standard};
@@ -71,7 +71,7 @@ fn into_plots<'a>(
                 format!("Lot b{} is locked, but no longer has a street or room, so it has a new shape.", ids[lost]);
             warnings.push(Warning::new("lockedLotChanged", message));
         }
-        faces.sort_by_key(|face| face.fronts.first().map_or(usize::MAX, |front| front.side));
+        faces.sort_by_number(|face| face.fronts.first().map_or(f64::INFINITY, |front| front.side as f64));
     }
     let plot = |face: Face| {
         let fit = standard.takes_building(&face);

@@ -4,7 +4,10 @@
 //! several metres long, and only the sharpest of its neighbourhood is a corner.
 
 use super::site::Border;
-use crate::geometry::{Path, Point, Polygon, Segment, ring, snap, turn};
+use crate::{
+    geometry::{Path, Point, Polygon, Segment, ring, snap, turn},
+    order::SortByNumber,
+};
 
 /// Metres either side of a point over which its turn is measured.
 const CORNER_REACH: f64 = 7.0;
@@ -68,7 +71,7 @@ impl Piece {
     pub fn sides_by_length(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.sides.len()).collect();
         // In centimetres, so that rounding does not choose between equals.
-        order.sort_by_key(|&side| -(self.sides[side].length() * 100.0).round() as i64);
+        order.sort_by_number(|&side| -(self.sides[side].length() * 100.0).round());
         order
     }
 
@@ -118,7 +121,7 @@ fn corners(path: &Path, borders: &[Border]) -> Vec<usize> {
     let mut corners: Vec<usize> = (0..count).filter(|&i| closed(i) != closed(i + count - 1)).collect();
     let mut turns: Vec<(usize, f64)> = (0..count).map(|i| (i, turn_at(path, path.along[i]).abs())).collect();
     turns.retain(|&(_, turn)| turn >= CORNER_TURN);
-    turns.sort_by(|a, b| b.1.total_cmp(&a.1));
+    turns.sort_by_number(|each| -each.1);
     for (index, _) in turns {
         let apart = |&other: &usize| {
             let gap = (path.along[index] - path.along[other]).abs();

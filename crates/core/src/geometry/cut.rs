@@ -4,6 +4,7 @@
 //! of the edge too, so that pieces which should touch do.
 
 use super::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring, snap};
+use crate::order::SortByNumber;
 
 /// How far a ray with a unit `direction` runs before it meets the segment, if that is ahead of it.
 pub fn reach(from: Point, direction: Point, segment: Segment) -> Option<f64> {
@@ -57,7 +58,7 @@ pub fn welded(segment: Segment, points: &[Point]) -> Vec<Point> {
     let between = |p: &Point| segment.vector().dot(*p - segment.a) > 0.0 && segment.vector().dot(segment.b - *p) > 0.0;
     let on = |p: &Point| p.cmpge(low).all() && p.cmple(high).all() && between(p) && segment.distance(*p) <= TOUCH;
     let mut line: Vec<Point> = [segment.a].into_iter().chain(points.iter().copied().filter(on)).collect();
-    line.sort_by(|p, q| p.distance_squared(segment.a).total_cmp(&q.distance_squared(segment.a)));
+    line.sort_by_number(|each| each.distance_squared(segment.a));
     line.dedup();
     line
 }

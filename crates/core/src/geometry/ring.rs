@@ -1,6 +1,7 @@
 //! Questions about one closed line.
 
 use super::{Point, Ring, Segment};
+use crate::order::SortByNumber;
 
 pub fn edge(ring: &[Point], index: usize) -> Segment {
     Segment::new(ring[index % ring.len()], ring[(index + 1) % ring.len()])
@@ -53,7 +54,7 @@ pub fn first_crossing(rings: &[&[Point]]) -> Option<Point> {
         all.extend(edges(ring).enumerate().map(|(i, edge)| (edge, r, i)));
     }
     let west = |edge: Segment| edge.a.x.min(edge.b.x);
-    all.sort_unstable_by(|a, b| west(a.0).total_cmp(&west(b.0)).then((a.1, a.2).cmp(&(b.1, b.2))));
+    all.sort_by_number(|&(edge, ..)| west(edge));
     all.iter().enumerate().find_map(|(position, &(edge, r, i))| {
         let overlapping = all[position + 1..].iter().take_while(|other| west(other.0) <= edge.a.x.max(edge.b.x));
         let mut strangers =

@@ -17,3 +17,6 @@ pub use input::{BuildingInput, Detail, Shape, Style};
 pub use kinds::KindChoice;
 pub use result::*;
 pub use steps::{plan_building, plan_furnished, plan_rooms};
+
+#[cfg(test)]
+mod tests;

@@ -64,8 +64,6 @@ pub struct Room {
     /// The clear floor between the faces of the walls.
     pub polygon: Ring,
     pub flooring: Flooring,
-    /// How many floors it rises through; more than one for a nave or a great hall.
-    pub storeys: u32,
     /// The name of the set of furniture that it gets.
     pub furnishing: String,
     /// Whether it should have a fireplace, or a flue for its oven or forge.

@@ -9,7 +9,10 @@
 //! ```
 
 use super::Quad;
-use crate::geometry::{Point, Polygon, Segment, TOUCH, ring};
+use crate::{
+    geometry::{Point, Polygon, Segment, TOUCH, ring},
+    order::SortByNumber,
+};
 
 /// Metres: the tallest step.
 const RISER: f64 = 0.2;
@@ -88,7 +91,7 @@ pub fn sites(floor: &Polygon, size: StairSize) -> Vec<Stairwell> {
     let outer = ring::without_straight_points(&floor.outer, TOUCH);
     let mut walls: Vec<Segment> =
         ring::edges(&outer).chain(floor.holes.iter().flat_map(|hole| ring::edges(hole))).collect();
-    walls.sort_by(|a, b| b.length().total_cmp(&a.length()));
+    walls.sort_by_number(|each| -each.length());
     let mut sites = Vec::new();
     for wall in walls.into_iter().take(8).filter(|wall| wall.length() >= width) {
         let (along, inward, span) = (wall.direction(), wall.inward(), wall.length());

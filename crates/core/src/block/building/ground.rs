@@ -4,6 +4,7 @@ use super::walls;
 use crate::{
     block::face::{self, Face},
     geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, inset, simplify},
+    order::SortByNumber,
 };
 
 /// Metres. A street that strays less than this from its chord gets a straight back wall.
@@ -42,7 +43,7 @@ impl Ground {
                 streets.extend((chord.length() > TOUCH).then(|| chord.map(|end| end + setback)));
             }
         }
-        streets.sort_by(|a, b| b.length().total_cmp(&a.length()));
+        streets.sort_by_number(|each| -each.length());
         let main = *streets.first()?;
 
         let mut parts = inset::by_edge(&lot.polygon, &distances);

@@ -1,6 +1,9 @@
 //! Which stretches of a footprint's edge face a street, and which a neighbour.
 
-use crate::geometry::{Polygon, Segment};
+use crate::{
+    geometry::{Polygon, Segment},
+    order::SortByNumber,
+};
 
 /// Metres from the street line, beyond any inset, within which a wall is a facade.
 const ON_STREET: f64 = 0.8;
@@ -44,7 +47,7 @@ fn beside(outline: &Polygon, lines: &[Segment], reach: f64, parallel: f64, margi
         };
         spans.clear();
         spans.extend(lines.iter().filter_map(shadow));
-        spans.sort_by(|a, b| a.0.total_cmp(&b.0));
+        spans.sort_by_number(|each| each.0);
         spans.dedup_by(|later, earlier| {
             let joins = later.0 - earlier.1 < SCRAP;
             earlier.1 = if joins { earlier.1.max(later.1) } else { earlier.1 };

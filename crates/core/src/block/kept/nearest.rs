@@ -1,7 +1,7 @@
 //! Pairs lots with earlier buildings, the closest pair first.
 
 use super::Resident;
-use crate::{block::plot::Plot, geometry::Point};
+use crate::{block::plot::Plot, geometry::Point, order::SortByNumber};
 
 /// Metres searched in each round. Few are left for the wide ones, and no building moves further than the last.
 const ROUNDS: [f64; 4] = [0.1, 8.0, 40.0, 250.0];
@@ -13,7 +13,7 @@ pub fn pair(plots: &[Plot], places: &[Point], residents: &[Resident], housed: &m
     let mut taken: Vec<bool> = residents.iter().map(|resident| resident.claim.is_some()).collect();
     for reach in ROUNDS {
         let mut free: Vec<usize> = (0..residents.len()).filter(|&index| !taken[index]).collect();
-        free.sort_by(|&a, &b| residents[a].place.x.total_cmp(&residents[b].place.x));
+        free.sort_by_number(|&each| residents[each].place.x);
         // Positive floats sort as their bits do. Between equals, a standing building goes before a hidden one.
         let mut pairs: Vec<(u64, bool, usize, usize)> = Vec::new();
         for (plot, place) in places.iter().enumerate().filter(|&(plot, _)| plots[plot].fit && housed[plot].is_none()) {

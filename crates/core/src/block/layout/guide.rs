@@ -3,6 +3,7 @@
 use crate::{
     block::piece::Piece,
     geometry::{Point, Segment, simplify, snap},
+    order::SortByNumber,
 };
 
 /// Metres that the street may stray before the guide bends with it.
@@ -70,7 +71,7 @@ fn on_land(piece: &Piece, line: &[Point]) -> Vec<Vec<Point>> {
     for segment in line.windows(2).map(|pair| Segment::new(pair[0], pair[1])) {
         let mut stops: Vec<Point> = piece.land.edges().filter_map(|edge| segment.crossing(edge)).collect();
         stops.extend([segment.a, segment.b]);
-        stops.sort_by(|a, b| a.distance_squared(segment.a).total_cmp(&b.distance_squared(segment.a)));
+        stops.sort_by_number(|each| each.distance_squared(segment.a));
         for pair in stops.windows(2).filter(|pair| piece.land.contains(pair[0].midpoint(pair[1]))) {
             let (from, to) = (snap(pair[0]), snap(pair[1]));
             match parts.last_mut() {

@@ -4,6 +4,7 @@ use super::Standard;
 use crate::{
     block::face::Face,
     geometry::{Polygon, TOUCH, cut},
+    order::SortByNumber,
 };
 
 /// Metres across the smallest land that is worth keeping as a yard.
@@ -29,7 +30,7 @@ pub fn absorb_unfit(faces: Vec<Face>, standard: &Standard) -> Vec<Face> {
     };
     let mut slots: Vec<Option<(Face, Worth)>> = faces.into_iter().map(judged).collect();
     let mut order: Vec<(usize, f64)> = (0..).zip(slots.iter().flatten().map(|slot| slot.0.area)).collect();
-    order.sort_by(|a, b| a.1.total_cmp(&b.1));
+    order.sort_by_number(|each| each.1);
     let mut pending: Vec<usize> = order.into_iter().rev().map(|(index, _)| index).collect();
     while let Some(index) = pending.pop() {
         let Some((face, worth)) = slots[index].as_ref().filter(|slot| slot.1 != Worth::Lot) else { continue };

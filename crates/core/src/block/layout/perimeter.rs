@@ -17,6 +17,7 @@ use crate::{
     },
     geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, inset, ring, simplify, snap, turn},
     options::Range,
+    order::SortByNumber,
     random::{Key, Random},
 };
 
@@ -99,7 +100,7 @@ impl Tracer<'_> {
         let on_side =
             self.landings.iter().map(|&along| side.from + (along - side.from).rem_euclid(piece.path.length()));
         let mut stops: Vec<f64> = on_side.filter(|&along| along < side.to).chain([side.from, side.to]).collect();
-        stops.sort_by(f64::total_cmp);
+        stops.sort_by_number(|&at| at);
         let mut places = Vec::new();
         for pair in stops.windows(2) {
             let at_corner = |end: f64| (end == side.from || end == side.to) && piece.turn_at(end) >= SHARP;

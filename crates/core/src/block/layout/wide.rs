@@ -7,6 +7,7 @@ use crate::{
         piece::Street,
     },
     geometry::{Point, Polygon, boolean, cut, ring},
+    order::SortByNumber,
 };
 
 /// A street this many of the widest lots long takes two.
@@ -81,7 +82,7 @@ fn along_street(face: &Face, standard: &Standard, overfull: bool) -> Vec<(Point,
 fn between_streets(face: &Face, standard: &Standard) -> Vec<(Point, Point)> {
     let worth_a_house = |stretch: &&[Street]| stretch[0].divided && face::length(stretch) >= standard.thin;
     let mut stretches: Vec<&[Street]> = face.stretches().filter(worth_a_house).collect();
-    stretches.sort_by(|a, b| face::length(b).total_cmp(&face::length(a)));
+    stretches.sort_by_number(|each| -face::length(each));
     let Some((main, others)) = stretches.split_first() else { return Vec::new() };
     let mut cuts = Vec::new();
     for other in others {

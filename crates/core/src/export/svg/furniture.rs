@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     geometry::{Frame, Point, ring},
+    order::SortByNumber,
     plan::Furniture,
 };
 
@@ -16,8 +17,8 @@ const OVERHEAD: f64 = 1.3;
 
 pub fn draw(storey: &Storey, paper: &mut Paper) {
     let mut pieces: Vec<&Furniture> = storey.floor.furniture.iter().filter(|piece| piece.base < OVERHEAD).collect();
-    pieces.sort_by(|a, b| (a.base + a.height).total_cmp(&(b.base + b.height)));
-    pieces.sort_by_key(|piece| piece.base > 0.0);
+    pieces.sort_by_number(|piece| piece.base + piece.height);
+    pieces.sort_by_number(|piece| f64::from(piece.base > 0.0));
     for piece in pieces {
         let frame = Frame { origin: piece.polygon[0], x_axis: ring::edge(&piece.polygon, 0).direction() };
         let group = storey.view.group(frame).with("data-kind", piece.kind);

@@ -2,7 +2,8 @@
 
 use super::paper::Projection;
 use crate::{
-    geometry::{Frame, Point, Polygon, Segment, boolean, ring},
+    geometry::{Frame, Point, Segment, ring},
+    order::SortByNumber,
     plan::{BuildingPlan, Floor, Room, Stair},
 };
 
@@ -17,21 +18,11 @@ pub struct Storey<'a> {
     pub index: usize,
     pub floor: &'a Floor,
     pub view: Projection,
-    /// The tall rooms of lower floors, and where they rise through this one.
-    pub voids: Vec<(&'a Room, Polygon)>,
 }
 
 impl<'a> Storey<'a> {
     pub fn new(plan: &'a BuildingPlan, index: usize, view: Projection) -> Self {
-        let floor = &plan.floors[index];
-        let mut voids = Vec::new();
-        for (level, lower) in plan.floors[..index].iter().enumerate() {
-            for room in lower.rooms.iter().filter(|room| level + room.storeys as usize > index) {
-                let parts = boolean::intersection([&room.polygon.clone().into()], [&floor.region()]);
-                voids.extend(parts.into_iter().map(|part| (room, part)));
-            }
-        }
-        Self { plan, index, floor, view, voids }
+        Self { plan, index, floor: &plan.floors[index], view }
     }
 
     pub fn below(&self) -> Option<&'a Floor> {
@@ -55,7 +46,7 @@ pub fn front_frame(plan: &BuildingPlan) -> Frame {
     let front = door.map_or(Point::X, |door| ring::edge(&door.polygon, 0).direction());
 
     let mut walls: Vec<Segment> = ground.rooms.iter().flat_map(|room| ring::edges(&room.polygon)).collect();
-    walls.sort_by(|a, b| b.length().total_cmp(&a.length()));
+    walls.sort_by_number(|each| -each.length());
     let support = |axis: Point| -> f64 {
         let is_aligned =
             |wall: &&Segment| (axis.dot(wall.direction()) * axis.perp_dot(wall.direction())).abs() < ALIGNED;

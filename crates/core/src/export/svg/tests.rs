@@ -9,24 +9,24 @@ fn quad(a: (f64, f64), b: (f64, f64), depth: f64) -> Quad {
     crate::geometry::Segment::new(a.into(), b.into()).strip(depth)
 }
 
-fn room(id: RoomId, name: &str, low: (f64, f64), high: (f64, f64), storeys: u32) -> Room {
+fn room(id: RoomId, name: &str, low: (f64, f64), high: (f64, f64)) -> Room {
     let (purpose, polygon) = (name.to_lowercase(), rectangle(low.into(), high.into()));
     let (flooring, furnishing) = (Flooring::Planks, String::new());
-    Room { id, purpose, name: name.into(), polygon, flooring, storeys, furnishing, heated: false }
+    Room { id, purpose, name: name.into(), polygon, flooring, furnishing, heated: false }
 }
 
 fn door(from: Option<RoomId>, to: RoomId, polygon: Quad, kind: DoorKind) -> Door {
     Door { from, to, polygon, height: 2.0, kind, material: DoorMaterial::Wood, main: from.is_none() }
 }
 
-/// 12 m by 8: a hall that rises through both floors, and beside it a kitchen under a bedroom and a terrace.
+/// 12 m by 8: a hall under a loft, and beside it a kitchen under a bedroom and a terrace.
 fn lodge() -> BuildingPlan {
     let floor = Floor { height: 3.0, outline: rectangle(Point::ZERO, Point::new(12.0, 8.0)), ..Floor::default() };
     let piece = |kind, room, polygon| Furniture { kind, room, polygon, base: 0.0, height: 1.0, solid: true };
     let window = |room, polygon| Window { room, kind: WindowKind::Casement, polygon, sill: 1.0, height: 1.0 };
     let (polygon, foot, head) = (quad((7.2, 7.6), (7.2, 6.6), 3.2), Point::new(6.7, 7.1), Point::new(10.9, 7.1));
     let ground = Floor {
-        rooms: vec![room(1, "Hall", (0.4, 0.4), (6.0, 7.6), 2), room(2, "Kitchen", (6.2, 0.4), (11.6, 7.6), 1)],
+        rooms: vec![room(1, "Hall", (0.4, 0.4), (6.0, 7.6)), room(2, "Kitchen", (6.2, 0.4), (11.6, 7.6))],
         doors: vec![
             door(None, 1, quad((2.0, 0.0), (3.6, 0.0), 0.4), DoorKind::Double),
             door(Some(1), 2, quad((6.0, 4.0), (6.0, 2.8), 0.2), DoorKind::Arch),
@@ -41,7 +41,11 @@ fn lodge() -> BuildingPlan {
     };
     let upper = Floor {
         elevation: 3.0,
-        rooms: vec![room(3, "Bedroom", (6.2, 3.4), (11.6, 7.6), 1), room(4, "Terrace", (6.4, 0.4), (11.6, 3.0), 1)],
+        rooms: vec![
+            room(3, "Bedroom", (6.2, 3.4), (11.6, 7.6)),
+            room(4, "Terrace", (6.4, 0.4), (11.6, 3.0)),
+            room(5, "Loft", (0.4, 0.4), (6.0, 7.6)),
+        ],
         doors: vec![door(Some(4), 3, quad((10.0, 3.0), (10.9, 3.0), 0.4), DoorKind::Single)],
         furniture: vec![piece("bed", 3, quad((6.2, 5.0), (6.2, 3.5), 2.0))],
         ..floor
@@ -85,9 +89,8 @@ fn walls_are_the_outline_less_rooms_and_openings_to_scale() {
 }
 
 #[test]
-fn upstairs_shows_the_void_the_well_and_the_parapet() {
+fn upstairs_shows_the_well_and_the_parapet() {
     let svg = floor_plan(&lodge(), 1, None, &SvgOptions::default());
-    assert!(layer(&svg, "labels").contains("Open to hall below"));
     assert!(!layer(&svg, "stairs").is_empty());
     let (walls, parapets) = (inked_area(layer(&svg, "walls")), inked_area(layer(&svg, "parapets")));
     assert!((parapets - (5.6 + 2.6) * 0.4 * 100.0).abs() < 2.0, "{parapets}");

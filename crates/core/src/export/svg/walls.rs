@@ -1,11 +1,12 @@
-//! The fabric of a floor: what lies below it, its floors and voids, and its walls, which are all that is left.
+//! The fabric of a floor: what lies below it, its floors, and its walls, which are all that is left.
 
 use super::{
-    paper::{DASHED, Layer, Paper, WHITE},
+    paper::{Layer, Paper, WHITE},
     storey::{Storey, is_terrace, size_of, within},
 };
 use crate::{
     geometry::{Point, Polygon, Segment, TOUCH, boolean, ring},
+    order::SortByNumber,
     plan::{Flooring, Quad, Room},
 };
 
@@ -29,12 +30,6 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
             paper.draw(Layer::Floors, view.lines(paving(&room.polygon.clone().into())).with("stroke", "#c3c8b8"));
         }
     }
-    for (_, void) in &storey.voids {
-        let (low, high) = void.bounds();
-        let diagonals = [Segment::new(low, high), Segment::new(Point::new(low.x, high.y), Point::new(high.x, low.y))];
-        let cross = diagonals.into_iter().flat_map(|diagonal| inside(diagonal, void));
-        paper.draw(Layer::Voids, view.lines(cross).with_all(DASHED));
-    }
     draw_walls(storey, &region, paper);
 }
 
@@ -48,7 +43,7 @@ fn draw_walls(storey: &Storey, region: &Polygon, paper: &mut Paper) {
             .map(|room| Polygon::from(room.polygon.clone()))
     };
     let terraces: Vec<Polygon> = shapes(true).collect();
-    let indoors: Vec<Polygon> = shapes(false).chain(storey.voids.iter().map(|(_, void)| void.clone())).collect();
+    let indoors: Vec<Polygon> = shapes(false).collect();
     let openings = floor.doors.iter().map(|door| &door.polygon).chain(floor.windows.iter().map(|it| &it.polygon));
     let openings: Vec<Polygon> = openings.map(overcut).collect();
     let mut walls = boolean::difference([region], indoors.iter().chain(&terraces).chain(&openings));
@@ -109,7 +104,7 @@ fn paving(terrace: &Polygon) -> Vec<[Point; 2]> {
 /// The parts of a line that lie in a shape.
 fn inside(line: Segment, shape: &Polygon) -> Vec<[Point; 2]> {
     let mut cuts: Vec<Point> = shape.edges().filter_map(|edge| line.crossing(edge)).chain([line.a, line.b]).collect();
-    cuts.sort_by(|a, b| a.distance(line.a).total_cmp(&b.distance(line.a)));
+    cuts.sort_by_number(|each| each.distance(line.a));
     let parts = cuts.windows(2).map(|ends| [ends[0], ends[1]]);
     parts.filter(|[a, b]| shape.depth(a.midpoint(*b)) > TOUCH).collect()
 }

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     geometry::{Point, ring},
+    order::SortByNumber,
     random::{Key, Random},
 };
 
@@ -61,7 +62,8 @@ pub fn place(floors: &mut [Floor], key: Key) -> Vec<Chimney> {
             heated.push((for_warmth, (level, index), ring::signed_area(&room.polygon)));
         }
     }
-    heated.sort_by(|a, b| (a.0, a.1.0).cmp(&(b.0, b.1.0)).then(b.2.total_cmp(&a.2)));
+    heated.sort_by_number(|&(_, _, area)| -area);
+    heated.sort_by_number(|&(for_warmth, (level, _), _)| (usize::from(for_warmth) * floors.len() + level) as f64);
 
     let layouts = floors.iter().map(|floor| vec![None; floor.rooms.len()]).collect();
     let mut house = House { floors, layouts, warmed: Vec::new() };
@@ -117,7 +119,7 @@ impl House<'_> {
                     break;
                 }
             }
-            stacks.sort_by(|a, b| a.0.total_cmp(&b.0));
+            stacks.sort_by_number(|each| each.0);
             if let Some((_, stack)) = stacks.iter().find(|(_, stack)| self.try_build(stack)) {
                 return Some(stack[0].pose);
             }
@@ -131,8 +133,8 @@ impl House<'_> {
             return None;
         }
         let (mut stack, shaft) = (vec![hearth], flue(hearth.pose, 0.0));
-        let mut level = hearth.address.0 + self.room(hearth.address).storeys.max(1) as usize;
-        while let Some(floor) = self.floors.get(level) {
+        for level in hearth.address.0 + 1..self.floors.len() {
+            let floor = &self.floors[level];
             let Some(index) = floor.rooms.iter().position(|room| ring::contains(&room.polygon, shaft.centre)) else {
                 let near = shaft.grown(OFF_WINDOWS, OFF_WINDOWS);
                 let mut openings =
@@ -143,7 +145,6 @@ impl House<'_> {
                 {
                     return None;
                 }
-                level += 1;
                 continue;
             };
             let address = (level, index);
@@ -156,7 +157,6 @@ impl House<'_> {
             // Whatever stands here, the flue above it would cover a window.
             let fits = |piece: &Piece| layout.has_room(&Measured::new(&[piece.tall(f64::INFINITY)]), pose);
             stack.push(Storey { address, piece: deepened.find(fits)?, pose });
-            level += self.room(address).storeys.max(1) as usize;
         }
         Some(stack)
     }
@@ -176,9 +176,7 @@ impl House<'_> {
             built.push(layout);
         }
         for (&Storey { address, piece, pose }, layout) in stack.iter().zip(built) {
-            let room = self.room(address);
-            let (id, storeys) = (room.id, room.storeys.max(1) as usize);
-            let ceiling: f64 = self.floors[address.0..].iter().take(storeys).map(|floor| floor.height).sum();
+            let (id, ceiling) = (self.room(address).id, self.floors[address.0].height);
             let polygon = pose.place(&Measured::new(&[piece]), piece.rect()).quad();
             let breast =
                 Furniture { kind: CHIMNEY_BREAST.kind, room: id, polygon, base: 0.0, height: ceiling, solid: true };
@@ -215,7 +213,7 @@ fn proposals(layout: &Layout, piece: Piece, random: &mut Random) -> Vec<(f64, Po
             }
         }
     }
-    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    all.sort_by_number(|each| each.0);
     all
 }
 

@@ -7,7 +7,10 @@ use super::{
     draft::Draft,
     merit::cheapest,
 };
-use crate::geometry::{Polygon, Segment};
+use crate::{
+    geometry::{Polygon, Segment},
+    order::SortByNumber,
+};
 
 /// Metres.
 pub const NARROWEST_DOOR: f64 = 0.8;
@@ -44,7 +47,7 @@ impl Access {
                 draft.spaces.iter().enumerate().skip(a + 1).filter(|(_, second)| are_near(first.bounds, second.bounds))
             {
                 let mut found = contacts(&first.cell, &second.cell, &draft.flights);
-                found.sort_by(|x, y| y.face.length().total_cmp(&x.face.length()));
+                found.sort_by_number(|each| -each.face.length());
                 let usable = |contact: &Contact| {
                     doorway(*contact, &floors[a], Some(&floors[b]), NARROWEST_DOOR, &[0.5]).is_some()
                 };

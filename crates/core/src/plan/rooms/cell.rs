@@ -1,6 +1,9 @@
 //! A piece of clear floor, which remembers what lies behind each of its edges.
 
-use crate::geometry::{Point, Polygon, Ring, Segment, TOUCH, bounds, ring};
+use crate::{
+    geometry::{Point, Polygon, Ring, Segment, TOUCH, bounds, ring},
+    order::SortByNumber,
+};
 
 /// Metres: the thickness of an inner wall.
 pub const PARTITION: f64 = 0.14;
@@ -129,7 +132,7 @@ impl Cell {
                 None => found.push((direction, length, length)),
             }
         }
-        found.sort_by(|a, b| b.2.total_cmp(&a.2));
+        found.sort_by_number(|each| -each.2);
         found.iter().take(3).take_while(|axis| axis.2 > found[0].2 * 0.2).map(|axis| axis.0).collect()
     }
 

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     geometry::{Point, Segment},
+    order::SortByNumber,
     plan::stairwell::reach,
     random::Random,
 };
@@ -127,7 +128,7 @@ pub fn lead_towards(draft: &mut Draft, goals: &[Point], from_street: bool, aim: 
             }
         }
     }
-    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    runs.sort_by_number(|each| each.0);
     let legs = runs.into_iter().take(3).filter_map(|(cost, (index, run, length))| {
         let (rest, carving, nominal) = run.carved(draft, &pending[index], length, width, aim);
         let before = aim.cost(&pending[index], run.direction);

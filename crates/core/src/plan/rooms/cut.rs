@@ -1,7 +1,10 @@
 //! Builds one straight partition across a cell, from wall to wall.
 
 use super::cell::{Cell, Corner, PARTITION, Side, without_repeats};
-use crate::geometry::{Point, Segment, TOUCH};
+use crate::{
+    geometry::{Point, Segment, TOUCH},
+    order::SortByNumber,
+};
 
 const HALF: f64 = PARTITION / 2.0;
 
@@ -29,7 +32,7 @@ impl Cell {
                 crossings.push((edge.at(a / (a - b)), index));
             }
         }
-        crossings.sort_by(|a, b| normal.perp_dot(a.0).total_cmp(&normal.perp_dot(b.0)));
+        crossings.sort_by_number(|each| normal.perp_dot(each.0));
         crossings
             .chunks_exact(2)
             .map(|ends| Chord { line: Segment::new(ends[0].0, ends[1].0), edges: [ends[0].1, ends[1].1] })

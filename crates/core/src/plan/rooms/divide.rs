@@ -7,7 +7,7 @@ use super::{
     merit::{Aim, farthest},
     split::{deal, split},
 };
-use crate::random::Random;
+use crate::{order::SortByNumber, random::Random};
 
 /// A piece this many times its rooms' area gets another room.
 const OVERSIZE: f64 = 1.65;
@@ -66,7 +66,7 @@ pub fn divide(
 
 fn make_up_the_number(rooms: &mut Vec<Cell>, essential: usize, aim: Aim, random: &mut Random) {
     while rooms.len() < essential {
-        rooms.sort_by(|a, b| a.area().total_cmp(&b.area()));
+        rooms.sort_by_number(Cell::area);
         let Some(largest) = rooms.last().filter(|cell| cell.area() > 14.0) else { return };
         let Some((_, (cut, _))) = split(largest, &[1.0, 1.4], Aim { size: largest.area() / 2.0, ..aim }, random) else {
             return;

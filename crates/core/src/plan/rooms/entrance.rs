@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     geometry::{Point, Polygon, Segment, ring, snap},
+    order::SortByNumber,
     plan::{
         Quad,
         kinds::Place,
@@ -51,7 +52,7 @@ pub fn place_entrance_room(
             }
         }
     }
-    walls.sort_by(|a, b| a.0.total_cmp(&b.0));
+    walls.sort_by_number(|each| each.0);
     let mut sketches = Vec::new();
     for &(rank, (index, wall)) in walls.iter().take(if axial { 1 } else { 2 }) {
         let cell = &draft.pending[index];
@@ -79,7 +80,7 @@ pub fn place_entrance_room(
             ));
         }
     }
-    sketches.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sketches.sort_by_number(|each| each.0);
     let mut options = Vec::new();
     for (tried, (_, (index, rectangle, rank, is_partial))) in sketches.into_iter().enumerate() {
         if tried >= SKETCHES_CARVED && !options.is_empty() {

@@ -3,6 +3,7 @@
 use super::cell::{Cell, Corner, PARTITION, Side, without_repeats};
 use crate::{
     geometry::{Polygon, Ring, Segment, TOUCH, boolean, inset, ring},
+    order::SortByNumber,
     plan::{
         shell::{Facing, Mass, MassRole, Shell, Top},
         stairwell::reach,
@@ -167,7 +168,7 @@ fn faced(floor: &Ring, walls: &Walls, slits: &[Segment], thickness: f64) -> Cell
             Some((from, to, side))
         };
         let mut stretches: Vec<(f64, f64, Side)> = walls.iter().filter_map(stretch).collect();
-        stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
+        stretches.sort_by_number(|each| each.0);
         let mut reached = 0.0;
         for (from, to, side) in stretches {
             corners.push(Corner::new(edge.a + along * reached, Side::Blind));

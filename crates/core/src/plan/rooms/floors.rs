@@ -89,7 +89,6 @@ fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, lev
         name: name.to_owned(),
         polygon: space.cell.outline(),
         flooring: if storey.rules[index] == CORRIDOR && level == 0 { Flooring::Flagstones } else { rule.flooring },
-        storeys: 1,
         furnishing: rule.furnishing.clone(),
         heated: rule.heated,
     }

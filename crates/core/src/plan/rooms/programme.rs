@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     options::Range,
+    order::SortByNumber,
     plan::{
         Flooring, WindowKind,
         kinds::{Daylight, Kind, Level, Place, Privacy, RoomRule},
@@ -147,7 +148,7 @@ impl<'a> Programme<'a> {
         let rank = |&(copy, want): &(usize, Want)| {
             self.rules[want.rule].priority - 1.5 * copy as f64 + if want.essential { 500.0 } else { 0.0 }
         };
-        wants.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+        wants.sort_by_number(|each| -rank(each));
 
         let (mut brief, mut left) = (Brief { wants: Vec::new(), fillers, dropped: 0 }, floor);
         let mut least_left = floor;

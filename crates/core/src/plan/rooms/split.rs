@@ -5,7 +5,7 @@ use super::{
     cut::Cut,
     merit::{Aim, cheapest},
 };
-use crate::{geometry::Segment, random::Random};
+use crate::{geometry::Segment, order::SortByNumber, random::Random};
 
 /// Square metres: the least piece that a cut may leave.
 const SMALLEST: f64 = 2.8;
@@ -63,7 +63,7 @@ fn shares(sizes: &[f64], random: &mut Random) -> Vec<f64> {
     random.shuffle(&mut sizes);
     let total: f64 = sizes.iter().sum();
     let mut shares: Vec<f64> = (1..sizes.len()).map(|count| sizes[..count].iter().sum::<f64>() / total).collect();
-    shares.sort_by(|a, b| (a - 0.5).abs().total_cmp(&(b - 0.5).abs()));
+    shares.sort_by_number(|each| (each - 0.5).abs());
     shares.truncate(2);
     let mirrored: Vec<f64> = shares
         .iter()
@@ -78,7 +78,7 @@ pub fn deal(mut sizes: Vec<f64>, pieces: &[Cell]) -> Vec<Vec<f64>> {
     let mut spare: Vec<f64> = pieces.iter().map(Cell::area).collect();
     let scale = spare.iter().sum::<f64>() / sizes.iter().sum::<f64>();
     let mut hands = vec![Vec::new(); pieces.len()];
-    sizes.sort_by(|a, b| b.total_cmp(a));
+    sizes.sort_by_number(|size| -size);
     for size in sizes {
         if let Some((_, index)) = cheapest(spare.iter().enumerate().map(|(index, spare)| (-spare, index))) {
             spare[index] -= size * scale;

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     geometry::{Point, Segment},
+    order::SortByNumber,
     plan::{Door, Quad, RoomId, Window, WindowKind, kinds::Daylight},
 };
 
@@ -65,7 +66,7 @@ impl Windows<'_> {
                 );
             }
             let worth = |(face, side): &(Segment, Side)| face.length() + if *side == Side::Street { 1.0 } else { 0.0 };
-            faces.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+            faces.sort_by_number(|each| -worth(each));
 
             let before = windows.len();
             let mut bare = Vec::new();
@@ -136,7 +137,7 @@ impl Windows<'_> {
     ) -> bool {
         let (usual, sill, height) = dimensions(kind, self.height);
         let (before, mut taken) = (windows.len(), 0.0);
-        places.sort_by(f64::total_cmp);
+        places.sort_by_number(|&at| at);
         for at in places {
             let pier = if face.length() < WINDOW_SPAN { 0.1 } else { PIER };
             let width = usual.min(2.0 * ((at - taken).min(face.length() - at) - pier));

@@ -17,16 +17,7 @@ pub fn rectangle(low: (f64, f64), high: (f64, f64)) -> Ring {
 
 pub fn room(id: RoomId, furnishing: &str, polygon: Ring) -> Room {
     let name = || furnishing.to_owned();
-    Room {
-        id,
-        purpose: name(),
-        name: name(),
-        polygon,
-        flooring: Flooring::Planks,
-        storeys: 1,
-        furnishing: name(),
-        heated: false,
-    }
+    Room { id, purpose: name(), name: name(), polygon, flooring: Flooring::Planks, furnishing: name(), heated: false }
 }
 
 /// `face` is the side towards `from`, with the wall on its left.

@@ -15,7 +15,7 @@ impl Builder<'_> {
     pub(super) fn add_rooms(&mut self, plan: &BuildingPlan) {
         for (storey, levels) in self.shell.levels.windows(2).enumerate() {
             let spaces: Vec<Polygon> =
-                rising_through(plan, storey).map(|room| self.local_polygon(&room.polygon)).collect();
+                indoor_rooms(plan, storey).map(|room| self.local_polygon(&room.polygon)).collect();
             for side in spaces.iter().flat_map(Polygon::edges) {
                 let face = Panel::new(side.reversed(), levels[0], levels[1]);
                 self.add_wall(Part::Wall.on(storey), face, palette::INNER_WALL);
@@ -65,12 +65,8 @@ impl Builder<'_> {
     }
 }
 
-/// The storey's own rooms, and the tall ones from below.
-fn rising_through(plan: &BuildingPlan, storey: usize) -> impl Iterator<Item = &Room> {
-    let floors = plan.floors.iter().enumerate().take(storey + 1);
-    floors.flat_map(move |(start, floor)| {
-        floor.rooms.iter().filter(move |room| is_indoors(room) && start + room.storeys as usize > storey)
-    })
+fn indoor_rooms(plan: &BuildingPlan, storey: usize) -> impl Iterator<Item = &Room> {
+    plan.floors.get(storey).into_iter().flat_map(|floor| &floor.rooms).filter(|room| is_indoors(room))
 }
 
 fn is_indoors(room: &Room) -> bool {
