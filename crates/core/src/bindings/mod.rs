@@ -5,6 +5,8 @@ mod convert;
 mod export;
 mod link;
 mod plan;
+mod pools;
+mod record;
 mod scene;
 mod tape;
 

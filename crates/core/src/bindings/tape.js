@@ -5,10 +5,11 @@ const OBJECT = 2;
 const NUMBER = 3;
 const PAIR = 4;
 const TRIPLE = 5;
+/** From this step on come null, false, true and the strings. */
 const FIRST_LITERAL = 6;
 
-export function replay(steps, numbers, literals) {
-  const tape = { steps, numbers, literals: JSON.parse(literals), step: 1, number: 0 };
+export function replay(steps, numbers, strings) {
+  const tape = { steps, numbers, literals: [null, false, true].concat(JSON.parse(strings)), step: 1, number: 0 };
   return readValue(tape, steps[0]);
 }
 
@@ -39,7 +40,7 @@ function readArray(tape) {
 function readObject(tape) {
   const object = {};
   for (let step; (step = tape.steps[tape.step++]) !== END;) {
-    const key = tape.literals[step - FIRST_LITERAL];
+    const key = step < FIRST_LITERAL ? readValue(tape, step) : tape.literals[step - FIRST_LITERAL];
     const value = readValue(tape, tape.steps[tape.step++]);
     // Assigning this key would set the prototype.
     if (key === "__proto__") {
