@@ -16,6 +16,8 @@ use crate::{
 
 /// Metres: the tallest step.
 const RISER: f64 = 0.2;
+/// Square metres beside a stairwell, without which an upstairs is not worth having.
+const LEAST_LEFT: f64 = 7.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct StairSize {
@@ -82,6 +84,13 @@ impl Stairwell {
 
     pub fn fits(&self, floor: &Polygon) -> bool {
         floor.holds_convex(&self.outline(), TOUCH)
+    }
+
+    /// Whether there is floor to live on beside it. In a small one that needs the flight to be against a wall.
+    pub fn leaves_a_room(&self, floor: &Polygon) -> bool {
+        let left = floor.area() - self.size.length() * self.size.width();
+        let behind = floor.depth(self.centre - self.across * self.size.width() / 2.0);
+        left > if behind < 0.1 { LEAST_LEFT } else { 3.0 * LEAST_LEFT }
     }
 }
 

@@ -44,7 +44,7 @@ pub fn plan_furnished(shell: &Shell) -> Result<BuildingPlan> {
 
 /// In the shell's coordinates, but for the roof.
 fn bare(shell: &Shell) -> Result<BuildingPlan> {
-    let rooms::Rooms { mut floors, attempts, warnings } = rooms::lay_out(shell)?;
+    let rooms::Rooms { mut floors, attempts, mut warnings } = rooms::lay_out(shell)?;
     let roofing = roofing::roof_shell(shell);
     let crown = |chimney: Chimney| {
         let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
@@ -56,7 +56,10 @@ fn bare(shell: &Shell) -> Result<BuildingPlan> {
         kind: shell.kind.name.clone(),
         shape: shell.shape,
         style: shell.style,
-        chimneys: hearths::place(&mut floors, shell.key.with("hearths")).into_iter().map(crown).collect(),
+        chimneys: hearths::place(&mut floors, shell.key.with("hearths"), &mut warnings)
+            .into_iter()
+            .map(crown)
+            .collect(),
         floors,
         roof: PlanRoof { faces: roofing.faces_in_world(shell) },
         walkthrough: Vec::new(),

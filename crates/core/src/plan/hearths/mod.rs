@@ -16,6 +16,7 @@ use super::{
     },
 };
 use crate::{
+    Warning,
     geometry::{Point, ring},
     order::SortByNumber,
     random::{Key, Random},
@@ -37,6 +38,14 @@ const ROOMY: f64 = 16.0;
 /// A room by the index of its floor, and its index there.
 type Address = (usize, usize);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Search {
+    /// Among the best few places, with a wall behind the stack on every floor.
+    Tidy,
+    /// For a fire that is needed: its breast may stand free upstairs.
+    Anywhere,
+}
+
 /// What a stack is in one room.
 #[derive(Clone, Copy)]
 struct Storey {
@@ -53,7 +62,7 @@ struct House<'a> {
 }
 
 /// Adds the hearths and breasts to the floors' furniture, and returns the stacks, whose `top` is left at 0.
-pub fn place(floors: &mut [Floor], key: Key) -> Vec<Chimney> {
+pub fn place(floors: &mut [Floor], key: Key, warnings: &mut Vec<Warning>) -> Vec<Chimney> {
     let allowed = 1 + floors.first().map_or(0, |ground| (ground.region().area() / AREA_PER_STACK) as usize);
     let mut heated = Vec::new();
     for (level, floor) in floors.iter().enumerate() {
@@ -69,12 +78,19 @@ pub fn place(floors: &mut [Floor], key: Key) -> Vec<Chimney> {
     let mut house = House { floors, layouts, warmed: Vec::new() };
     let (mut chimneys, mut left, mut random) = (Vec::new(), allowed, key.stream());
     for (for_warmth, address, _) in heated {
-        if (left > 0 || !for_warmth)
-            && !house.warmed.contains(&address)
-            && let Some(pose) = house.raise_stack(address, &mut random)
-        {
+        if (left == 0 && for_warmth) || house.warmed.contains(&address) {
+            continue;
+        }
+        let searches: &[Search] = if for_warmth { &[Search::Tidy] } else { &[Search::Tidy, Search::Anywhere] };
+        if let Some(pose) = searches.iter().find_map(|&search| house.raise_stack(address, search, &mut random)) {
             chimneys.push(Chimney { polygon: flue(pose, 0.0).quad(), floor: address.0 as u32, top: 0.0 });
             left -= usize::from(for_warmth);
+        } else if !for_warmth {
+            let Room { id, name, .. } = house.room(address);
+            warnings.push(Warning::new(
+                "noChimney",
+                format!("Room {id} ({name}) has no wall that a chimney can rise from"),
+            ));
         }
     }
     chimneys
@@ -107,15 +123,15 @@ impl House<'_> {
         all[too_grand.min(all.len().saturating_sub(1))..].iter().map(|group| group[0])
     }
 
-    fn raise_stack(&mut self, address: Address, random: &mut Random) -> Option<Pose> {
+    fn raise_stack(&mut self, address: Address, search: Search, random: &mut Random) -> Option<Pose> {
         for piece in self.hearths(address) {
             let mut stacks = Vec::new();
             for (cost, pose) in proposals(self.layout(address)?, piece, random) {
-                if let Some(stack) = self.stack_from(Storey { address, piece, pose }) {
+                if let Some(stack) = self.stack_from(Storey { address, piece, pose }, search) {
                     let breasts = stack.iter().filter(|storey| storey.piece.kind == CHIMNEY_BREAST.kind).count();
                     stacks.push((cost + breasts as f64, stack));
                 }
-                if stacks.len() == TRIES {
+                if stacks.len() == TRIES && search == Search::Tidy {
                     break;
                 }
             }
@@ -128,7 +144,7 @@ impl House<'_> {
     }
 
     /// The stack over a hearth, if each floor has room for it.
-    fn stack_from(&mut self, hearth: Storey) -> Option<Vec<Storey>> {
+    fn stack_from(&mut self, hearth: Storey, search: Search) -> Option<Vec<Storey>> {
         if !self.layout(hearth.address)?.has_room(&Measured::new(&[hearth.piece]), hearth.pose) {
             return None;
         }
@@ -148,9 +164,10 @@ impl House<'_> {
                 continue;
             };
             let address = (level, index);
-            let set_back = distance_behind(&self.layout(address)?.walls, hearth.pose).filter(|&gap| gap <= SET_BACK)?;
+            let to_wall = distance_behind(&self.layout(address)?.walls, hearth.pose).filter(|&gap| gap <= SET_BACK);
+            let set_back = to_wall.or((search == Search::Anywhere).then_some(0.0))?;
             let pose = Pose { at: hearth.pose.at - hearth.pose.along.perp() * set_back, ..hearth.pose };
-            let pieces = self.hearths(address).chain([CHIMNEY_BREAST]);
+            let pieces = self.hearths(address).filter(|_| to_wall.is_some()).chain([CHIMNEY_BREAST]);
             let layout = self.layout(address)?;
             let mut deepened =
                 pieces.map(|piece| piece.sized(piece.size.x, piece.size.y.max(CHIMNEY_BREAST.size.y + set_back)));

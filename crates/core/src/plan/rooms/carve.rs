@@ -19,6 +19,9 @@ use crate::{
 
 /// Metres that a partition moves outward to line up with a wall.
 const SNAP: f64 = 0.75;
+/// Metres that it moves outward when a bay or a corner is in its way, if `ROOM` metres are still left beyond it.
+const FURTHER: [f64; 3] = [0.4, 1.2, 2.4];
+const ROOM: f64 = 3.0;
 /// A piece is a sliver under this width in metres, or this area in square metres.
 pub const THINNEST: f64 = 1.35;
 const SMALLEST: f64 = 2.6;
@@ -60,7 +63,8 @@ pub fn carve(cell: &Cell, rectangle: Rectangle, order: &[usize], wells: &[Quad])
 fn cut_along(cell: &Cell, side: Segment, wells: &[Quad]) -> Option<Cut> {
     let (along, normal) = (side.direction(), -side.inward());
     let wanted = side.a.dot(normal) + PARTITION / 2.0;
-    if cell.extent(normal).1 < wanted + THINNEST {
+    let end = cell.extent(normal).1;
+    if end < wanted + THINNEST {
         return None;
     }
     let chord_at = |offset: f64| {
@@ -86,6 +90,8 @@ fn cut_along(cell: &Cell, side: Segment, wells: &[Quad]) -> Option<Cut> {
     let aside = crossed(first.line)
         .map(|(near, far)| wanted + if -near < far { near - PARTITION / 2.0 } else { far + PARTITION / 2.0 });
     let offsets = flush.map(|(offset, _)| offset).min_by(f64::total_cmp).into_iter().chain([aside.unwrap_or(wanted)]);
+    let offsets =
+        offsets.chain(FURTHER.map(|further| wanted + further).into_iter().filter(|offset| offset + ROOM < end));
     let chords = offsets.filter_map(chord_at).filter(|chord| crossed(chord.line).is_none());
     chords.filter_map(|chord| cell.cut(chord)).find(|cut| !is_sliver(&cut.pieces[1], normal))
 }

@@ -138,17 +138,19 @@ impl Cell {
 
     /// Forgets what is served, and joins the edges that only that had parted.
     pub fn tidy(&mut self) {
-        let count = self.corners.len();
-        let is_needed = |index: usize| {
-            let (before, here) = (self.corners[(index + count - 1) % count], self.corners[index]);
-            let straight = Segment::new(before.at, self.edge(index).b).distance(here.at) < TOUCH / 4.0;
-            before.side != here.side || !straight
-        };
-        if (0..count).all(is_needed) {
-            return self.corners.iter_mut().for_each(|corner| corner.served = false);
+        // One at a time: of two corners close together at a bend, each looks needless beside the other.
+        let mut index = 0;
+        while index < self.corners.len() {
+            self.corners[index].served = false;
+            let before = self.corners[index.checked_sub(1).unwrap_or(self.corners.len() - 1)];
+            let is_straight =
+                || Segment::new(before.at, self.edge(index).b).distance(self.corners[index].at) < TOUCH / 4.0;
+            if before.side == self.corners[index].side && self.corners.len() > 3 && is_straight() {
+                self.corners.remove(index);
+            } else {
+                index += 1;
+            }
         }
-        let kept = (0..count).filter(|&index| is_needed(index)).map(|index| self.corners[index]);
-        self.corners = kept.map(|corner| Corner::new(corner.at, corner.side)).collect();
     }
 
     /// Marks a stretch of one of its edges as served.

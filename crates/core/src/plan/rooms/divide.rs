@@ -5,6 +5,7 @@ use super::{
     corridor::open_up,
     draft::{Draft, Space, Use},
     merit::{Aim, farthest},
+    rhythm::Column,
     split::{deal, split},
 };
 use crate::{order::SortByNumber, random::Random};
@@ -49,7 +50,7 @@ pub fn divide(
             draft.add_way(corridor);
             rest
         } else if sizes.len() > 1
-            && let Some((cost, (cut, _))) = split(&cell, &sizes, local, random)
+            && let Some((cost, (cut, _))) = split(&cell, &sizes, local, &draft.columns, random)
             && (area > 1.5 * OVERSIZE * aim.size.max(sizes[0]) || cost < aim.cost(&cell, cell.axes()[0]) + 3.5)
         {
             cut.pieces.into()
@@ -60,15 +61,17 @@ pub fn divide(
         let hands = deal(sizes, &pieces);
         jobs.extend(pieces.into_iter().zip(hands));
     }
-    make_up_the_number(&mut rooms, essential, aim, random);
+    make_up_the_number(&mut rooms, essential, aim, &draft.columns, random);
     rooms
 }
 
-fn make_up_the_number(rooms: &mut Vec<Cell>, essential: usize, aim: Aim, random: &mut Random) {
+fn make_up_the_number(rooms: &mut Vec<Cell>, essential: usize, aim: Aim, columns: &[Column], random: &mut Random) {
     while rooms.len() < essential {
         rooms.sort_by_number(Cell::area);
         let Some(largest) = rooms.last().filter(|cell| cell.area() > 14.0) else { return };
-        let Some((_, (cut, _))) = split(largest, &[1.0, 1.4], Aim { size: largest.area() / 2.0, ..aim }, random) else {
+        let Some((_, (cut, _))) =
+            split(largest, &[1.0, 1.4], Aim { size: largest.area() / 2.0, ..aim }, columns, random)
+        else {
             return;
         };
         rooms.pop();

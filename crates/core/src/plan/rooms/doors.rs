@@ -55,7 +55,37 @@ impl Doors<'_> {
                 }
             }
         }
+        if self.programme.kind.flats_per_floor.is_none() && storey.draft.spaces.iter().any(|space| space.has_main_door)
+        {
+            self.join_parts(&mut pairs);
+        }
         pairs.into_iter().map(|(from, to)| self.between(from, to)).collect()
+    }
+
+    /// Adds a door between any two parts that would else be joined only through the street.
+    fn join_parts(&self, pairs: &mut Vec<(usize, usize)>) {
+        let (storey, spaces) = (self.storey, &self.storey.draft.spaces);
+        let mut parts: Vec<usize> = (0..spaces.len()).collect();
+        let unite = |parts: &mut [usize], (from, to): (usize, usize)| {
+            let (kept, lost) = (parts[from], parts[to]);
+            parts.iter_mut().filter(|part| **part == lost).for_each(|part| *part = kept);
+        };
+        pairs.iter().for_each(|&pair| unite(&mut parts, pair));
+        let reluctance = |space: usize| match self.programme.rules[storey.rules[space]] {
+            _ if spaces[space].is_way => 0.0,
+            rule if rule.privacy != Privacy::Private => 1.0,
+            rule if rule.purpose == "store" && rule.material != DoorMaterial::Metal => 3.0,
+            _ => f64::INFINITY,
+        };
+        loop {
+            let links = storey.access.links.iter().enumerate();
+            let walls = links.flat_map(|(from, links)| links.iter().map(move |link| (from, link.to)));
+            let between_parts = walls.filter(|&(from, to)| parts[from] != parts[to]);
+            let options = between_parts.map(|(from, to)| (reluctance(from) + reluctance(to), (from, to)));
+            let Some((_, pair)) = cheapest(options.filter(|(cost, _)| cost.is_finite())) else { return };
+            unite(&mut parts, pair);
+            pairs.push(pair);
+        }
     }
 
     fn between(&self, from: usize, to: usize) -> Option<Door> {

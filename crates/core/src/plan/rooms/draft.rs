@@ -5,6 +5,7 @@ use super::{
     cell::{Cell, Side},
     contact::{Contact, are_near, clear_of, contacts, merged},
     merit::Aim,
+    rhythm::Column,
 };
 use crate::{
     geometry::{Point, TOUCH},
@@ -73,12 +74,13 @@ pub struct Draft {
     pub pending: Vec<Cell>,
     pub flights: Vec<Quad>,
     pub well_outlines: Vec<Quad>,
+    pub columns: Vec<Column>,
 }
 
 impl Draft {
-    pub fn new(pending: Vec<Cell>, wells: &[Stairwell]) -> Self {
+    pub fn new(pending: Vec<Cell>, wells: &[Stairwell], columns: &[Column]) -> Self {
         let (flights, well_outlines) = wells.iter().map(|well| (well.flight(), well.outline())).unzip();
-        Self { spaces: Vec::new(), pending, flights, well_outlines }
+        Self { spaces: Vec::new(), pending, flights, well_outlines, columns: columns.to_vec() }
     }
 
     /// Marks the edges of a cell that lie along the ways reached so far.

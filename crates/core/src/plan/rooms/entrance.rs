@@ -7,9 +7,10 @@ use super::{
     draft::{Draft, Space, Use},
     merit::{Aim, cheapest},
     programme::Programme,
+    stairs::stands_free,
 };
 use crate::{
-    geometry::{Point, Polygon, Segment, ring, snap},
+    geometry::{Point, Polygon, Segment, snap},
     order::SortByNumber,
     plan::{
         Quad,
@@ -81,14 +82,15 @@ pub fn place_entrance_room(
         }
     }
     sketches.sort_by_number(|each| each.0);
-    let mut options = Vec::new();
+    let (mut options, mut is_in_scale) = (Vec::new(), false);
     for (tried, (_, (index, rectangle, rank, is_partial))) in sketches.into_iter().enumerate() {
-        if tried >= SKETCHES_CARVED && !options.is_empty() {
+        if tried >= SKETCHES_CARVED * if is_in_scale { 1 } else { 3 } && !options.is_empty() {
             break;
         }
-        for order in [[2, 1, 3], [1, 3, 2]].iter().take(if axial || is_partial { 2 } else { 1 }) {
+        for order in [[2, 1, 3, 0], [1, 3, 2, 0]].iter().take(if axial || is_partial { 2 } else { 1 }) {
             let mut carving = carve(&draft.pending[index], rectangle, order, &draft.well_outlines);
             if draft.has_street_door(&carving.inner) {
+                is_in_scale |= carving.inner.area() < 1.6 * area;
                 let (length, width) = carving.inner.size(rectangle.base.direction());
                 let own = room_cost(&carving.inner.polygon(), length, width, draft, area, proportion);
                 let rest = draft.cost_of_rest(&mut carving, aim, rectangle.base.direction());
@@ -113,8 +115,7 @@ pub fn place_entrance_room(
 fn room_cost(floor: &Polygon, length: f64, width: f64, draft: &Draft, area: f64, proportion: f64) -> f64 {
     let (mut own, mut cost) = (floor.area(), 5.0 * (1.0 - floor.area() / (length * width)));
     for flight in draft.flights.iter().filter(|flight| floor.contains(flight[0].midpoint(flight[2]))) {
-        let stands_free = [1, 3].iter().all(|&side| floor.depth(ring::edge(flight, side).middle()) > 0.4);
-        (own, cost) = (own - 7.0, cost + if stands_free { 3.0 } else { 0.0 });
+        (own, cost) = (own - 7.0, cost + if stands_free(flight, floor) { 3.0 } else { 0.0 });
     }
     let to_stair =
         draft.well_outlines.iter().flatten().map(|&corner| -floor.depth(corner)).reduce(f64::min).unwrap_or(0.0);

@@ -6,6 +6,7 @@ use super::{
     envelope::Envelope,
     layout::Layout,
     programme::{CORRIDOR, Programme},
+    rhythm::{self, Column},
     storey::Storey,
     windows::Windows,
 };
@@ -15,15 +16,21 @@ use crate::{
 };
 
 /// None if a door that the layout relies on does not fit.
-pub fn floors(shell: &Shell, programme: &Programme, envelopes: &[Envelope], layout: &Layout) -> Option<Vec<Floor>> {
+pub fn floors(
+    shell: &Shell,
+    programme: &Programme,
+    envelopes: &[Envelope],
+    columns: &[Column],
+    layout: &Layout,
+) -> Option<Vec<Floor>> {
     let first_of =
         |level: usize| 1 + layout.storeys[..level].iter().map(|storey| storey.rules.len() as RoomId).sum::<RoomId>();
     let holder = |level: usize, well: usize| {
         let index = layout.storeys[level].draft.spaces.iter().position(|space| space.wells.contains(&well))?;
         Some(first_of(level) + index as RoomId)
     };
-    let (mut floors, mut columns) = (Vec::new(), Vec::new());
-    // From the top, where the small rooms set the rhythm of the windows.
+    let (mut floors, mut columns) = (Vec::new(), rhythm::shifted(columns, &layout.storeys));
+    // From the top, where the small rooms set the rhythm of the windows off the street.
     for (level, storey) in layout.storeys.iter().enumerate().rev() {
         let (first, wall, height) = (first_of(level), shell.wall, shell.levels[level + 1] - shell.levels[level]);
         let joinery = Doors { programme, storey, first, wall, height };

@@ -11,6 +11,7 @@ use super::{
     envelope::Envelope,
     merit::{Aim, cheapest},
     programme::{Brief, Programme},
+    rhythm::Column,
     stairs::{choose_well, section_lines, sections, wall_off_wells},
     storey::Storey,
 };
@@ -24,6 +25,8 @@ use crate::{
 const NARROWEST: f64 = 0.92;
 /// The share of a floor that is left for rooms once it has partitions and corridors.
 const USABLE: f64 = 0.9;
+/// What one thing that strikes the eye adds to the mean cost of a room.
+const BLEMISH: f64 = 0.7;
 
 /// How much is attempted. Each is the fallback of the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +39,7 @@ pub enum Effort {
 pub struct Layout {
     pub wells: Vec<Stairwell>,
     pub storeys: Vec<Rc<Storey>>,
-    /// The mean cost of a room.
+    /// The mean cost of a room, and that of any blemishes.
     pub cost: f64,
     /// Of all its storeys.
     pub faults: usize,
@@ -45,6 +48,7 @@ pub struct Layout {
 pub struct Attempt<'a> {
     pub programme: &'a Programme<'a>,
     pub envelopes: &'a [Envelope],
+    pub columns: &'a [Column],
     pub rise: f64,
     pub effort: Effort,
     /// How far from the best place a stair may be tried.
@@ -56,7 +60,7 @@ impl Attempt<'_> {
     pub fn run(mut self) -> Option<Layout> {
         let top = &self.envelopes.last()?.main;
         let size = if self.effort == Effort::Full { self.programme.kind.area_per_stair } else { f64::MAX };
-        let lines = section_lines(top, size, &mut self.random);
+        let lines = section_lines(top, size, self.columns, &mut self.random);
         let stacked = if self.envelopes.len() > 1 { sections(top, &lines) } else { Vec::new() };
         let wells: Vec<Stairwell> =
             stacked.iter().filter_map(|cell| choose_well(cell, self.rise, self.noise, &mut self.random)).collect();
@@ -75,13 +79,14 @@ impl Attempt<'_> {
             layout.storeys.push(storey);
         }
         layout.cost /= layout.storeys.iter().map(|storey| storey.rules.len()).sum::<usize>() as f64;
+        layout.cost += BLEMISH * layout.storeys.iter().map(|storey| storey.blemishes).sum::<usize>() as f64;
         Some(layout)
     }
 
     /// `counts` says how many rooms of each rule the floors below have, and gains this floor's.
     fn storey(&mut self, level: usize, lines: &[Segment], wells: &[Stairwell], counts: &mut [usize]) -> Option<Storey> {
         let (programme, envelope) = (self.programme, &self.envelopes[level]);
-        let mut draft = Draft::new(sections(&envelope.main, lines), wells);
+        let mut draft = Draft::new(sections(&envelope.main, lines), wells, self.columns);
         let flats = programme.kind.flats_per_floor.filter(|_| self.effort != Effort::OpenPlan);
         let flats = flats.map(|_| Aim { size: programme.share_of_flat(), privacy: 1.0, fronts_street: false });
         if self.effort == Effort::OpenPlan {

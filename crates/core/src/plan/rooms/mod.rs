@@ -23,6 +23,7 @@ mod floors;
 mod layout;
 mod merit;
 mod programme;
+mod rhythm;
 mod split;
 mod stairs;
 mod storey;
@@ -59,6 +60,7 @@ pub fn lay_out(shell: &Shell) -> Result<Rooms> {
         let is_as_below = level > 0 && shell.masses.iter().all(|mass| mass.storeys > level || mass.storeys + 1 < level);
         envelopes.push(if is_as_below { envelopes[level - 1].clone() } else { Envelope::of(shell, level) });
     }
+    let columns = rhythm::evenly(shell, &envelopes);
     let distinct = if shell.kind.flats_per_floor.is_some() { 2 } else { envelopes.len() };
     let work: f64 = envelopes.iter().take(distinct).map(|envelope| envelope.outline.area()).sum();
     let will_do = |(faults, cost): (usize, f64), tried: u32| {
@@ -75,12 +77,13 @@ pub fn lay_out(shell: &Shell) -> Result<Rooms> {
             let random = shell.key.with("rooms").nth(attempts.into()).stream();
             attempts += 1;
             let (rise, noise) = (shell.levels[1] - shell.levels[0], 0.3 + 0.5 * f64::from(tried));
-            let layout = Attempt { programme: &programme, envelopes: &envelopes, rise, effort, noise, random }.run();
+            let (programme, envelopes, columns) = (&programme, &envelopes[..], &columns[..]);
+            let layout = Attempt { programme, envelopes, columns, rise, effort, noise, random }.run();
             let is_better = |score: (usize, f64)| best.as_ref().is_none_or(|best| score < best.0);
             if let Some(layout) = layout.filter(|layout| is_better((layout.faults, layout.cost)))
-                && let Some(floors) = floors::floors(shell, &programme, &envelopes, &layout)
+                && let Some(floors) = floors::floors(shell, programme, envelopes, columns, &layout)
             {
-                let score = (layout.faults + floors::unlit(&programme, &layout, &floors), layout.cost);
+                let score = (layout.faults + floors::unlit(programme, &layout, &floors), layout.cost);
                 if is_better(score) && walk::passable(&floors) {
                     best = Some((score, floors));
                 }
@@ -93,10 +96,9 @@ pub fn lay_out(shell: &Shell) -> Result<Rooms> {
             return Ok(Rooms { floors, attempts, warnings: warnings(effort, faults) });
         }
     }
-    Err(Error::does_not_fit(
-        "footprint",
-        "has no room that a door from outside can reach; it needs 1 m of straight wall that is not a party wall",
-    ))
+    let stairs = if shell.floors() > 1 { ", and floor beside the stair, or else one storey" } else { "" };
+    let needs = "it needs 1 m of straight wall that is not a party wall";
+    Err(Error::does_not_fit("footprint", format!("has no room that a door from outside can reach; {needs}{stairs}")))
 }
 
 fn warnings(effort: Effort, faults: usize) -> Vec<Warning> {

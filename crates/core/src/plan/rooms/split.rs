@@ -1,9 +1,10 @@
 //! Shares a list of room sizes between two halves of a piece of floor.
 
 use super::{
-    cell::{Cell, DOOR_SPAN, PARTITION},
+    cell::{Cell, DOOR_SPAN, PARTITION, Side},
     cut::Cut,
     merit::{Aim, cheapest},
+    rhythm::{CLEAR, Column},
 };
 use crate::{geometry::Segment, order::SortByNumber, random::Random};
 
@@ -11,12 +12,26 @@ use crate::{geometry::Segment, order::SortByNumber, random::Random};
 const SMALLEST: f64 = 2.8;
 
 /// The best of a few partitions, with its cost and its middle line.
-pub fn split(cell: &Cell, sizes: &[f64], aim: Aim, random: &mut Random) -> Option<(f64, (Cut, Segment))> {
+pub fn split(
+    cell: &Cell,
+    sizes: &[f64],
+    aim: Aim,
+    columns: &[Column],
+    random: &mut Random,
+) -> Option<(f64, (Cut, Segment))> {
     let (area, shares) = (cell.area(), shares(sizes, random));
+    let streets = cell.edges_where(|corner| corner.side == Side::Street);
+    let own = |street: Segment| columns.iter().filter(move |column| street.distance(column.at) < 0.01);
+    let columns: Vec<&Column> = streets.flat_map(own).collect();
     let mut best: Option<(f64, (Cut, Segment))> = None;
     for normal in cell.axes().into_iter().flat_map(|axis| [axis, axis.perp()]) {
         let (low, high) = cell.extent(normal);
-        let even = shares.iter().map(|share| (low + share * (high - low), 0.0));
+        let on_pier = |offset: f64| {
+            let ahead = columns.iter().filter(|column| column.along.dot(normal).abs() > 0.9);
+            let (mut windows, clear) = (ahead.map(|column| column.at.dot(normal)), CLEAR + PARTITION / 2.0);
+            windows.find(|at| (offset - at).abs() < clear).map_or(offset, |at| at + clear.copysign(offset - at))
+        };
+        let even = shares.iter().map(|share| (on_pier(low + share * (high - low)), 0.0));
         let flush = cell.flush_offsets(normal).take(6).map(|(offset, _)| (offset, -0.4));
         // Two rooms can share one stretch of corridor only if they are parted along it.
         let served = cell.edges_where(|corner| corner.served).filter(|edge| edge.direction().dot(normal).abs() > 0.9);

@@ -7,11 +7,15 @@ use super::{
     cell::{Cell, Side},
     draft::{Draft, Space},
     merit::{Aim, cheapest},
+    rhythm::Column,
     split::split,
 };
 use crate::{
-    geometry::{Point, Segment, TOUCH},
-    plan::stairwell::{StairSize, Stairwell, reach, sites},
+    geometry::{Point, Polygon, Segment, TOUCH, ring},
+    plan::{
+        Quad,
+        stairwell::{StairSize, Stairwell, reach, sites},
+    },
     random::Random,
 };
 
@@ -19,13 +23,13 @@ use crate::{
 const ROOMY_FLOOR: f64 = 48.0;
 
 /// The middle lines of the partitions that leave no section much over `size` square metres.
-pub fn section_lines(cells: &[Cell], size: f64, random: &mut Random) -> Vec<Segment> {
+pub fn section_lines(cells: &[Cell], size: f64, columns: &[Column], random: &mut Random) -> Vec<Segment> {
     let (mut left, mut lines) = (cells.to_vec(), Vec::new());
     while let Some(cell) = left.pop() {
         let count = (cell.area() / size).ceil();
         let aim = Aim { size: cell.area() / count, privacy: 0.0, fronts_street: true };
         if let Some((_, (cut, line))) =
-            (count > 1.0).then(|| split(&cell, &vec![1.0; count as usize], aim, random)).flatten()
+            (count > 1.0).then(|| split(&cell, &vec![1.0; count as usize], aim, columns, random)).flatten()
         {
             left.extend(cut.pieces);
             lines.push(line);
@@ -103,7 +107,14 @@ fn site_cost(site: &Stairwell, section: &Cell) -> f64 {
         let beside = |i: usize| wall.shared(Segment::new(outline[i], outline[(i + 1) % 4]), 0.3);
         hidden += worth * (0..4).filter_map(beside).map(|(from, to)| to - from).sum::<f64>();
     }
-    waste + lopsided + hidden + if flight > 2.5 { 0.5 } else { 0.0 }
+    // With no wall to follow, it should at least be square to the front.
+    let askew = if flight > 0.1 { (site.along.x * site.along.y).abs().min(0.25) } else { 0.0 };
+    waste + lopsided + hidden + 5.0 * askew + if flight > 2.5 { 0.5 } else { 0.0 }
+}
+
+/// Whether neither side of a flight is against a wall of the room.
+pub fn stands_free(flight: &Quad, room: &Polygon) -> bool {
+    [1, 3].iter().all(|&side| room.depth(ring::edge(flight, side).middle()) > 0.4)
 }
 
 /// Walls off each stairwell that is still in open floor.

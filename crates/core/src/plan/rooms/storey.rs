@@ -4,13 +4,16 @@ use super::{
     access::{Access, Step},
     assign::Assignment,
     draft::{Draft, Space, Use},
-    programme::{Brief, CORRIDOR, Programme},
+    programme::{Brief, CORRIDOR, GATEWAY, Programme},
+    stairs::stands_free,
 };
 use crate::{geometry::Polygon, plan::kinds::Privacy};
 
 /// Square metres of corridor that a stairwell accounts for, and the share of a floor that the rest may take for free.
 const LANDING_AREA: f64 = 11.0;
 const FAIR_CORRIDOR_SHARE: f64 = 0.1;
+/// How many times its listed area a room may be before it looks wrong.
+const VAST: f64 = 2.2;
 
 pub struct Storey {
     pub draft: Draft,
@@ -21,6 +24,8 @@ pub struct Storey {
     pub cost: f64,
     /// Essential rooms that had the floor but found no place, and private rooms that are walked through.
     pub faults: usize,
+    /// Flights that stand free in a room, and rooms far larger than their purpose.
+    pub blemishes: usize,
 }
 
 impl Storey {
@@ -54,7 +59,14 @@ impl Storey {
             access.floors.iter().zip(&rules).map(excess).sum::<f64>() - LANDING_AREA * draft.flights.len() as f64;
         let rooms_in_the_way: usize = steps.iter().map(|step| step.depth.saturating_sub(1)).sum();
         cost += 0.15 * spare_corridor.max(0.0) + rooms_in_the_way as f64;
-        Some(Self { draft, access, rules, steps, cost, faults })
+        let blemishes = |((space, floor), &rule): ((&Space, &Polygon), &usize)| {
+            let is_free = |well: &&usize| stands_free(&draft.flights[**well], floor);
+            let own = programme.rules[rule];
+            let is_vast = space.is_way && rule > GATEWAY && !own.tall && floor.area() > VAST * own.area.max;
+            space.wells.iter().filter(is_free).count() + usize::from(is_vast)
+        };
+        let blemishes = spaces.iter().zip(&access.floors).zip(&rules).map(blemishes).sum();
+        Some(Self { draft, access, rules, steps, cost, faults, blemishes })
     }
 }
 

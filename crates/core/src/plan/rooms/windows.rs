@@ -1,4 +1,4 @@
-//! Windows: spaced evenly in each room's outer walls, and under those of the floors above where they can be.
+//! Windows: in the columns of a street wall; elsewhere spaced evenly in each room, or under those of the floors above.
 
 use super::{
     cell::{Side, WINDOW_SPAN},
@@ -15,16 +15,18 @@ use crate::{
 
 /// Metres of wall to one window, and at least beside one.
 const PITCH: f64 = 2.5;
-const PIER: f64 = 0.18;
+const PIER: f64 = 0.11;
 /// Metres: the narrowest window that is not a slit.
 const NARROWEST: f64 = 0.5;
+/// The share of its usual width that a window in a column keeps.
+const IN_COLUMN: f64 = 0.62;
 
 /// Width, sill and height in metres, in a storey this high.
 fn dimensions(kind: WindowKind, storey: f64) -> (f64, f64, f64) {
     match kind {
         WindowKind::Casement | WindowKind::Bay => (1.05, 0.85, (storey - 1.5).min(1.9)),
         WindowKind::Small => (0.65, 1.25, 0.8),
-        WindowKind::Shopfront => (2.2, 0.55, (storey - 1.15).min(2.2)),
+        WindowKind::Shopfront => (1.75, 0.55, (storey - 1.15).min(2.2)),
         WindowKind::Lancet => (0.9, (0.3 * storey).min(1.8), 0.52 * storey),
         WindowKind::ArrowSlit => (0.18, 1.0, 1.2),
     }
@@ -41,7 +43,7 @@ pub struct Windows<'a> {
 }
 
 impl Windows<'_> {
-    /// `columns` holds the middles, on the inner face, of the windows above; this floor's new ones join them.
+    /// `columns` holds the middles, on the inner face, of the columns and the windows above; this floor's new ones join them.
     pub fn place(&self, doors: &[Door], columns: &mut Vec<Point>) -> Vec<Window> {
         let mut windows = Vec::new();
         let inherited = columns.len();
@@ -53,16 +55,20 @@ impl Windows<'_> {
             let room = self.first + index as RoomId;
             let own_doors =
                 doors.iter().filter(|door| door.to == room || door.from == Some(room)).map(|door| door.polygon);
-            let obstacles: Vec<Quad> = own_doors
-                .filter(|door| self.is_outer(door))
-                .chain(space.wells.iter().map(|&well| self.storey.draft.flights[well]))
-                .collect();
+            let mut obstacles: Vec<Quad> = own_doors.filter(|door| self.is_outer(door)).collect();
+            let outer_doors = obstacles.len();
+            obstacles.extend(space.wells.iter().map(|&well| self.storey.draft.flights[well]));
             let mut faces: Vec<(Segment, Side)> = Vec::new();
             for (edge, corner) in space.cell.edges().zip(&space.cell.corners).filter(|(_, corner)| corner.side.is_lit())
             {
-                let clear = clear_of(edge, &obstacles, 0.01, 0.005);
+                // A flight passes behind the windows of a front, which would otherwise be blank from top to bottom.
+                let obstacles = if corner.side == Side::Street { &obstacles[..outer_doors] } else { &obstacles };
+                let clear = clear_of(edge, obstacles, 0.01, 0.005);
                 faces.extend(
-                    clear.into_iter().filter(|face| face.length() >= NARROWEST + 0.2).map(|face| (face, corner.side)),
+                    clear
+                        .into_iter()
+                        .filter(|face| face.length() >= NARROWEST + 2.0 * PIER)
+                        .map(|face| (face, corner.side)),
                 );
             }
             let worth = |(face, side): &(Segment, Side)| face.length() + if *side == Side::Street { 1.0 } else { 0.0 };
@@ -73,29 +79,33 @@ impl Windows<'_> {
             for &(face, side) in &faces {
                 let kind = self.kind(index, side);
                 let places = match kind {
-                    WindowKind::Bay | WindowKind::Shopfront => self.evenly(face, kind),
+                    WindowKind::Bay => self.evenly(face, kind),
                     _ => columns[..inherited]
                         .iter()
                         .filter(|&&at| face.distance(at) < 0.01)
                         .map(|&at| face.a.distance(at))
                         .collect(),
                 };
-                if !self.add(&mut windows, room, face, kind, places) {
+                if !self.add(&mut windows, room, face, kind, places, IN_COLUMN) {
                     bare.push((face, kind, side));
                 }
             }
             for (face, kind, side) in bare {
                 let is_dark = windows.len() == before;
-                let has_windows_above = columns[..inherited].iter().any(|&at| face.distance(at) < 0.8);
-                let is_ample = face.length() > if side == Side::Street { 1.7 } else { 3.0 } && !has_windows_above;
+                let has_windows_above = || columns[..inherited].iter().any(|&at| face.distance(at) < 0.8);
+                let is_ample = match side {
+                    Side::Street => face.length() > 2.0,
+                    _ => face.length() > 3.0 && !has_windows_above(),
+                };
                 let rings_tower = space.used_as == Use::Tower && (face.inward().x * face.inward().y).abs() < 0.25;
                 if is_ample
                     || rings_tower
                     || (is_dark && (face.length() >= WINDOW_SPAN || rule.daylight != Daylight::None))
                 {
                     let places = self.evenly(face, kind);
-                    columns.extend(places.iter().map(|&at| face.part(0.0, at).b));
-                    self.add(&mut windows, room, face, kind, places);
+                    let is_leading = side != Side::Street || space.used_as == Use::Tower;
+                    columns.extend(places.iter().filter(|_| is_leading).map(|&at| face.part(0.0, at).b));
+                    self.add(&mut windows, room, face, kind, places, 0.0);
                 }
             }
         }
@@ -112,6 +122,7 @@ impl Windows<'_> {
             _ if side == Side::Bay => WindowKind::Bay,
             _ if building.fortified && side != Side::Court && self.is_exposed(own) => WindowKind::ArrowSlit,
             WindowKind::Shopfront if side != Side::Street => WindowKind::Casement,
+            WindowKind::Small if side == Side::Street && building.window == WindowKind::Casement => building.window,
             kind => kind,
         }
     }
@@ -126,7 +137,7 @@ impl Windows<'_> {
         (0..count as usize).map(|i| face.length() * (i as f64 + 0.5) / count).collect()
     }
 
-    /// At these distances along the face, narrowed where it is tight. False if none fits.
+    /// At these distances along the face, narrowed to no less than this `share` where it is tight. False if none fits.
     fn add(
         &self,
         windows: &mut Vec<Window>,
@@ -134,14 +145,14 @@ impl Windows<'_> {
         face: Segment,
         kind: WindowKind,
         mut places: Vec<f64>,
+        share: f64,
     ) -> bool {
         let (usual, sill, height) = dimensions(kind, self.height);
         let (before, mut taken) = (windows.len(), 0.0);
         places.sort_by_number(|&at| at);
         for at in places {
-            let pier = if face.length() < WINDOW_SPAN { 0.1 } else { PIER };
-            let width = usual.min(2.0 * ((at - taken).min(face.length() - at) - pier));
-            if width >= usual.min(NARROWEST) - 1e-6 {
+            let width = usual.min(2.0 * ((at - taken).min(face.length() - at) - PIER));
+            if width >= usual.min(NARROWEST).max(share * usual) - 1e-6 {
                 let outer =
                     face.part(at - width / 2.0, at + width / 2.0).map(|point| point - face.inward() * self.wall);
                 windows.push(Window { room, kind, polygon: outer.strip(self.wall), sill, height });

@@ -18,7 +18,7 @@ use crate::{
     plan::{
         BuildingInput, Shape,
         kinds::{self, Kind, Place},
-        stairwell::{self, StairSize},
+        stairwell::{self, StairSize, Stairwell},
     },
     random::Key,
     roof::RoofForm,
@@ -81,10 +81,13 @@ pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
         ));
     };
     let [_, least_stair] = StairSize::choices(kind.storey_height);
-    let holds_stair = |floor: &Polygon| stairwell::sites(floor, least_stair).iter().any(|site| site.fits(floor));
+    let holds_stair = |floor: &Polygon| {
+        let suits = |site: &Stairwell| input.storeys.is_some() || site.leaves_a_room(floor);
+        stairwell::sites(floor, least_stair).iter().any(|site| site.fits(floor) && suits(site))
+    };
     if storeys > 1 && !holds_stair(&floor) {
         let reason = format!(
-            "a stair needs {:.1} by {:.1} m of floor, which this footprint lacks",
+            "a stair needs {:.1} by {:.1} m of floor beside a room, which this footprint lacks",
             least_stair.length(),
             least_stair.width()
         );
