@@ -20,7 +20,7 @@ fn crooked(random: &mut Random) -> Ring {
 
 fn furnished(mut floors: Vec<Floor>, seed: u64) -> Vec<Floor> {
     floors[0].rooms[0].heated = seed.is_multiple_of(2);
-    hearths::place(&mut floors, Key(seed));
+    hearths::place(&mut floors, Key(seed), &mut Vec::new());
     furnish(&mut floors, Key(seed));
     floors
 }

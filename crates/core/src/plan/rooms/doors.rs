@@ -131,6 +131,7 @@ impl Doors<'_> {
             if space.has_main_door {
                 let (kind, width) =
                     if rule.place == Place::Entrance { (rule.door, rule.door_width) } else { (DoorKind::Single, 0.0) };
+                let columns = if self.programme.placed_at(Place::Axis).is_some() { &[] } else { columns };
                 let on = |side| self.outward(index, side, width.max(MAIN_DOOR_WIDTH), kind, columns);
                 doors.push(Door {
                     main: true,

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     geometry::{Point, Segment},
-    plan::{Quad, WindowKind, shell::Shell},
+    plan::{Quad, WindowKind, kinds::Place, shell::Shell},
 };
 
 /// Metres from column to column on a house, and on a building with tall or narrow windows.
@@ -42,6 +42,7 @@ pub struct Column {
 pub fn evenly(shell: &Shell, envelopes: &[Envelope]) -> Vec<Column> {
     let is_homely = shell.kind.window == WindowKind::Casement && shell.kind.storey_height < 3.3;
     let usual = if is_homely { HOMELY } else { STATELY };
+    let is_axial = shell.kind.rooms.values().any(|room| room.place == Place::Axis);
     let mut walls: Vec<Segment> = Vec::new();
     for cell in envelopes.iter().flat_map(|envelope| envelope.main.iter().chain(&envelope.wings)) {
         for wall in cell.edges_where(|corner| corner.side == Side::Street) {
@@ -53,6 +54,8 @@ pub fn evenly(shell: &Shell, envelopes: &[Envelope]) -> Vec<Column> {
     let columns = |wall: Segment| {
         let (span, along) = (wall.length() + 0.4, wall.direction());
         let count = (span / usual).round().min((span / (TIGHTEST * usual)).floor()).max(1.0);
+        // The door on an axis takes the middle column.
+        let count = count - f64::from(is_axial && count % 2.0 == 0.0 && along.x > 0.9);
         let at = move |index: usize| wall.middle() + along * (index as f64 + 0.5 - count / 2.0) * span / count;
         (0..count as usize).map(move |index| Column { at: at(index), along })
     };
