@@ -73,7 +73,9 @@ fn every_kind_has_sound_meshes_and_no_gap_to_look_through() {
             for _ in 0..60 {
                 let target = scene.bounds.min + (scene.bounds.max - scene.bounds.min) * unit();
                 let way = (unit() - Vec3::new(0.5, 1.0, 0.5)).normalize();
-                let hit = first_hit(&triangles, target - way * 100.0, way);
+                // In 32 bits one ray can slip between two faces at their edge, but not its neighbour too.
+                let cast = |aside: f32| first_hit(&triangles, target + aside - way * 100.0, way);
+                let hit = cast(0.0).filter(|hit| hit.1).or_else(|| cast(0.003));
                 assert!(hit.is_none_or(|hit| hit.1), "{building} as {detail} shows the back of {hit:?} near {target}");
             }
         }
