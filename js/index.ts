@@ -11,6 +11,10 @@ export const generateBlock = afterInit(core.generateBlock);
 export const planBuilding = afterInit(core.planBuilding);
 /** The table of built-in building kinds. */
 export const kinds = afterInit(core.kinds);
+/** The table of built-in styles. */
+export const styles = afterInit(core.styles);
+/** The materials that batches name, each with its generated textures. */
+export const materials = afterInit(core.materials);
 /** Turns a document into batches of instanced meshes, Y up. */
 export const buildScene = afterInit(core.buildScene);
 /** Draws a document's floor plans as SVG files. */

@@ -14,7 +14,9 @@ test("the package exports exactly these names", () => {
     "exportSvg",
     "generateBlock",
     "kinds",
+    "materials",
     "planBuilding",
+    "styles",
   ]);
   assert.deepEqual(Object.keys(viewer), ["createViewer"]);
 });

@@ -4,10 +4,12 @@
 //! Lengths are in metres and angles in degrees; a point is `[east, north]`.
 
 pub mod block;
+mod color;
 pub mod document;
 mod error;
 pub mod export;
 pub mod geometry;
+pub mod kit;
 pub mod options;
 mod order;
 pub mod plan;
@@ -18,4 +20,5 @@ pub mod scene;
 #[cfg(target_arch = "wasm32")]
 mod bindings;
 
+pub use color::Color;
 pub use error::{Error, ErrorCode, Result, Warning};

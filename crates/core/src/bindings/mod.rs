@@ -4,6 +4,7 @@ mod block;
 mod convert;
 mod export;
 mod link;
+mod materials;
 mod plan;
 mod pools;
 mod record;

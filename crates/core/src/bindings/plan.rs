@@ -15,3 +15,9 @@ pub fn plan_building(
 pub fn kinds() -> JsValue {
     plain(crate::plan::kinds::table())
 }
+
+/// The built-in styles, by name. Each entry is also a valid custom style.
+#[wasm_bindgen(unchecked_return_type = "Record<string, Required<Style>>")]
+pub fn styles() -> JsValue {
+    plain(crate::plan::styles::table())
+}

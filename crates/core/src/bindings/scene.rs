@@ -10,7 +10,7 @@ use super::convert::{plain, read, read_or_default};
 use crate::{
     Warning,
     geometry::Point,
-    scene::{self, Bounds, Material, Stats},
+    scene::{self, Bounds, Stats},
 };
 
 /// Y-up: `(east, up, -north)`, less `origin`.
@@ -32,11 +32,16 @@ struct Scene {
 #[serde(rename_all = "camelCase")]
 struct Batch {
     name: String,
-    material: Material,
+    /// A name from `materials()`.
+    material: &'static str,
     #[serde(with = "preserve")]
     positions: Float32Array,
     #[serde(with = "preserve")]
     normals: Float32Array,
+    /// 2 for each vertex, in repeats of the material's texture. Left out when it has none.
+    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "Float32Array")]
+    uvs: JsValue,
     #[serde(with = "preserve")]
     indices: Uint32Array,
     /// 16 for each instance: column-major, never mirrored.
@@ -56,6 +61,17 @@ struct Batch {
     #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
     #[tsify(optional, type = "Uint32Array")]
     owner_ranges: JsValue,
+    /// In a baked building, these replace `material`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    material_ranges: Vec<MaterialRange>,
+}
+
+/// The material of the triangles from `first` up to the next range.
+#[derive(Serialize, Tsify)]
+struct MaterialRange {
+    first: u32,
+    material: &'static str,
 }
 
 /// Turns a document into batches of instanced meshes.
@@ -76,6 +92,7 @@ fn copied(batch: scene::Batch) -> Batch {
     Batch {
         positions: batch.positions.as_flattened().into(),
         normals: batch.normals.as_flattened().into(),
+        uvs: (!batch.uvs.is_empty()).then(|| Float32Array::from(batch.uvs.as_flattened())).into(),
         indices: batch.triangles.as_flattened().into(),
         matrices: batch.matrices.as_flattened().into(),
         colors: batch.colors.as_flattened().into(),
@@ -83,6 +100,9 @@ fn copied(batch: scene::Batch) -> Batch {
         owners: batch.owners[..].into(),
         owner_ranges: (!ranges.is_empty()).then(|| Uint32Array::from(ranges)).into(),
         name: batch.name,
-        material: batch.material,
+        material: batch.material.name(),
+        material_ranges: (batch.material_ranges.iter())
+            .map(|&(first, material)| MaterialRange { first, material: material.name() })
+            .collect(),
     }
 }

@@ -8,7 +8,7 @@ use tsify::Tsify;
 use crate::{
     geometry::Position,
     options::{Range, is_default},
-    plan::{BuildingInput, KindChoice, Shape, Style},
+    plan::{BuildingInput, KindChoice, Shape, StyleChoice},
     roof::RoofForm,
 };
 
@@ -27,7 +27,7 @@ pub struct BuildingRule {
     /// What it is built of.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Style")]
-    pub style: Option<Style>,
+    pub style: Option<StyleChoice>,
     /// The fewest and the most floors.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Storeys", extend("minimum" = 1, "maximum" = 12, "slider" = [1, 6, 1]))]

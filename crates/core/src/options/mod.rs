@@ -4,6 +4,7 @@
 //! and `#[schemars]` gives its title, limits (`range`, `length`) and, under `extend`, its `unit`, its `group` in the
 //! control panel and a `slider` of `[min, max, step]`. The checks here, the TypeScript types and the panel follow.
 
+mod choice;
 mod limits;
 mod range;
 
@@ -12,6 +13,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{Error, Result};
+pub(crate) use choice::declare_choice;
 pub use range::Range;
 
 /// The input of a public function.

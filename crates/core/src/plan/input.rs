@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tsify::Tsify;
 
-use super::KindChoice;
+use super::{KindChoice, StyleChoice};
 use crate::{geometry::Position, options::is_default, random::Seed, roof::RoofForm};
 
 /// Every field may be left out, so this is also the form of a change to a building.
@@ -23,7 +23,7 @@ pub struct BuildingInput {
     /// What it is built of. By default one that suits the kind.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Style")]
-    pub style: Option<Style>,
+    pub style: Option<StyleChoice>,
     /// The number of floors. By default as the kind and the footprint allow.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Storeys", range(min = 1, max = 12), extend("slider" = [1, 6, 1]))]
@@ -87,15 +87,6 @@ pub struct BuildingInput {
     pub extras: Value,
 }
 crate::declare_options!(BuildingInput);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Style {
-    Timber,
-    Brick,
-    Stone,
-    Plaster,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -1,6 +1,7 @@
 //! Plans a building in three steps: its shell, its rooms and openings, its furniture.
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
+mod entries;
 pub mod furniture;
 mod hearths;
 mod input;
@@ -11,12 +12,14 @@ mod rooms;
 pub mod shell;
 mod stairwell;
 mod steps;
+pub mod styles;
 pub mod walk;
 
-pub use input::{BuildingInput, Detail, Shape, Style};
+pub use input::{BuildingInput, Detail, Shape};
 pub use kinds::KindChoice;
 pub use result::*;
-pub use steps::{plan_building, plan_furnished, plan_rooms};
+pub use steps::{furnish, plan_building, plan_rooms};
+pub use styles::StyleChoice;
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Shape, Style};
+use super::Shape;
 use crate::{
     Warning,
     geometry::{Point, Point3, Polygon, Ring},
@@ -21,7 +21,7 @@ pub type Quad = [Point; 4];
 pub struct BuildingPlan {
     pub kind: String,
     pub shape: Shape,
-    pub style: Style,
+    pub style: String,
     /// Ground floor first.
     pub floors: Vec<Floor>,
     pub roof: PlanRoof,

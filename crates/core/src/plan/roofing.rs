@@ -7,10 +7,9 @@ use crate::{
     roof::{self, Design, Rise, Role, Roof, RoofForm},
 };
 
-/// Metres past the walls, at the eaves of a main roof and of a small one.
-const OVERHANG: f64 = 0.45;
+/// Metres past the walls, at the eaves of a bay or a spire.
 const SMALL_OVERHANG: f64 = 0.2;
-/// A house 10 m deep may have a roof at 45°, and one 20 m deep at 32°.
+/// For a pitch of 45°, which a house 10 m deep may have in full; one 20 m deep gets 32°.
 const RISE: Rise = Rise { fixed: 3.75, per_metre: 0.25, most: 12.0 };
 const SPIRE_RISE: Rise = Rise { fixed: 16.0, per_metre: 0.0, most: 16.0 };
 /// Degrees.
@@ -87,12 +86,13 @@ impl Roofing {
                 _ => with_roles(&outline, &walls),
             };
             let is_bay = mass.role == MassRole::Bay;
+            let steepness = libm::tan(pitch.to_radians());
             let design = Design {
                 gabled: form == RoofForm::Gable && !is_bay,
                 base: shell.levels[mass.storeys],
                 pitch,
-                overhang: if is_bay { SMALL_OVERHANG } else { OVERHANG },
-                rise: Rise { most: headroom(shell, mass).min(RISE.most), ..RISE },
+                overhang: if is_bay { SMALL_OVERHANG } else { shell.style.overhang },
+                rise: Rise { fixed: RISE.fixed * steepness, most: headroom(shell, mass).min(RISE.most), ..RISE },
             };
             self.add(index, &outline, &roles, &design);
         }
@@ -164,7 +164,7 @@ mod tests {
     use super::*;
     use crate::{
         geometry::{Frame, samples::ring_of},
-        plan::{Shape, Style},
+        plan::Shape,
         random::Key,
     };
 
@@ -185,7 +185,7 @@ mod tests {
             key: Key(0),
             kind: std::borrow::Cow::Owned(Default::default()),
             shape: Shape::L,
-            style: Style::Brick,
+            style: std::borrow::Cow::Owned(Default::default()),
             levels: vec![0.0, 3.0, 6.0],
             wall: 0.3,
             masses: vec![hall, wing],

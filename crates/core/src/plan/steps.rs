@@ -15,22 +15,19 @@ const FURNISHING_ATTEMPTS: u64 = 4;
 
 /// All three steps.
 pub fn plan_building(input: &BuildingInput) -> Result<BuildingPlan> {
-    plan_furnished(&shell::plan_shell(input)?)
+    let shell = shell::plan_shell(input)?;
+    let roofing = roofing::roof_shell(&shell);
+    let plan = furnish(plan_rooms(&shell, &roofing)?, &shell)?;
+    Ok(BuildingPlan { roof: PlanRoof { faces: roofing.faces_in_world(&shell) }, ..into_world(plan, &shell) })
 }
 
-/// The second step: all that is seen from outside. The only furniture is the hearths, and there is no walkthrough.
-pub fn plan_rooms(shell: &Shell) -> Result<BuildingPlan> {
-    Ok(into_world(bare(shell)?, shell))
-}
-
-/// The second and the third step.
-pub fn plan_furnished(shell: &Shell) -> Result<BuildingPlan> {
-    let mut plan = bare(shell)?;
+/// The third step, still in the shell's coordinates.
+pub fn furnish(mut plan: BuildingPlan, shell: &Shell) -> Result<BuildingPlan> {
     let hearths: Vec<_> = plan.floors.iter().map(|floor| floor.furniture.clone()).collect();
     for attempt in 0..FURNISHING_ATTEMPTS {
         furniture::furnish(&mut plan.floors, shell.key.with("furniture").nth(attempt));
         if let Some(walkthrough) = walk::walkthrough(&plan.floors) {
-            return Ok(into_world(BuildingPlan { walkthrough, ..plan }, shell));
+            return Ok(BuildingPlan { walkthrough, ..plan });
         }
         plan.attempts += 1;
         plan.floors.iter_mut().zip(&hearths).for_each(|(floor, hearths)| floor.furniture.clone_from(hearths));
@@ -39,13 +36,12 @@ pub fn plan_furnished(shell: &Shell) -> Result<BuildingPlan> {
         .push(Warning::new("unfurnished", "No arrangement of furniture left a way through, so the rooms are bare"));
     plan.walkthrough = walk::walkthrough(&plan.floors)
         .ok_or_else(|| Error::does_not_fit("footprint", "leaves no way through its rooms"))?;
-    Ok(into_world(plan, shell))
+    Ok(plan)
 }
 
-/// In the shell's coordinates, but for the roof.
-fn bare(shell: &Shell) -> Result<BuildingPlan> {
+/// The second step, in the shell's coordinates. The only furniture is the hearths, and there is no walkthrough or roof.
+pub fn plan_rooms(shell: &Shell, roofing: &roofing::Roofing) -> Result<BuildingPlan> {
     let rooms::Rooms { mut floors, attempts, mut warnings } = rooms::lay_out(shell)?;
-    let roofing = roofing::roof_shell(shell);
     let crown = |chimney: Chimney| {
         let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
         // With no roof it stands on a terrace, and rises past the people there.
@@ -55,16 +51,16 @@ fn bare(shell: &Shell) -> Result<BuildingPlan> {
     Ok(BuildingPlan {
         kind: shell.kind.name.clone(),
         shape: shell.shape,
-        style: shell.style,
+        style: shell.style.name.clone(),
         chimneys: hearths::place(&mut floors, shell.key.with("hearths"), &mut warnings)
             .into_iter()
             .map(crown)
             .collect(),
         floors,
-        roof: PlanRoof { faces: roofing.faces_in_world(shell) },
+        roof: PlanRoof::default(),
         walkthrough: Vec::new(),
         attempts,
-        warnings: [shell.warnings.clone(), roofing.warnings, warnings].concat(),
+        warnings: [shell.warnings.clone(), roofing.warnings.clone(), warnings].concat(),
     })
 }
 

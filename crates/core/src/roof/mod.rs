@@ -83,6 +83,8 @@ pub struct Roof {
     pub faces: Vec<Face>,
     /// The edge of the roof seen from above, overhangs included.
     pub rim: Polygon,
+    /// Rise over run.
+    pub slope: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -124,12 +126,12 @@ pub fn pitched(outline: &Polygon, roles: &[Role], design: &Design) -> Option<Roo
     };
     let mut faces = surface.slopes();
     faces.extend(outline.edges().flat_map(|wall| surface.gables(wall)));
-    Some(Roof { faces, rim })
+    Some(Roof { faces, rim, slope: surface.slope })
 }
 
 pub fn flat(outline: &Polygon, elevation: f64) -> Roof {
     let face = |ring: Ring| Face { kind: FaceKind::Flat, ring: ring.iter().map(|p| p.extend(elevation)).collect() };
-    Roof { faces: simple_rings(outline.clone()).into_iter().map(face).collect(), rim: outline.clone() }
+    Roof { faces: simple_rings(outline.clone()).into_iter().map(face).collect(), rim: outline.clone(), slope: 0.0 }
 }
 
 impl Roof {

@@ -13,7 +13,7 @@ pub struct Surface {
     base: f64,
     overhang: f64,
     /// Rise over run.
-    slope: f64,
+    pub slope: f64,
 }
 
 impl Surface {

@@ -4,8 +4,12 @@ use std::collections::BTreeMap;
 
 use glam::DAffine3;
 
-use super::{Color, Material, Mesh, Part, kit::Piece};
-use crate::geometry::{Frame, Point3, Segment, TOUCH};
+use super::Part;
+use crate::{
+    Color,
+    geometry::{Frame, Point, Point3, Segment, TOUCH},
+    kit::{Material, Mesh, Piece},
+};
 
 /// The part of an owner that differs within a drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +19,7 @@ pub struct Tag {
 }
 
 pub struct Drawing {
+    /// Level textures run along its x axis.
     pub frame: Frame,
     pub placements: Vec<Placement>,
     pub meshes: BTreeMap<(Tag, Material), Mesh>,
@@ -22,8 +27,15 @@ pub struct Drawing {
 
 pub struct Placement {
     pub tag: Tag,
-    pub piece: Piece,
+    pub piece: &'static Piece,
     pub transform: DAffine3,
+    pub color: Color,
+}
+
+/// A material in a colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finish {
+    pub material: Material,
     pub color: Color,
 }
 
@@ -51,16 +63,27 @@ impl Drawing {
     }
 
     /// Leaves out a piece that is too thin to see.
-    pub fn place(&mut self, tag: Tag, piece: Piece, transform: DAffine3, color: Color) {
+    pub fn place(&mut self, tag: Tag, piece: &'static Piece, transform: DAffine3, color: Color) {
         let axes = [transform.x_axis, transform.y_axis, transform.z_axis];
-        if transform.matrix3.determinant() > 0.0 && axes.iter().all(|axis| axis.length() > 4.0 * TOUCH) {
+        let is_thick = |axis: &Point3| axis.length_squared() > 16.0 * TOUCH * TOUCH;
+        if transform.matrix3.determinant() > 0.0 && axes.iter().all(is_thick) {
             self.placements.push(Placement { tag, piece, transform, color });
         }
     }
 
-    /// The one-off mesh to add to.
+    /// The one-off mesh to add to. Its texture is laid on at true scale as it is packed.
     pub fn mesh(&mut self, tag: Tag, material: Material) -> &mut Mesh {
         self.meshes.entry((tag, material)).or_default()
+    }
+}
+
+impl Finish {
+    pub const fn new(material: Material, color: u32) -> Self {
+        Self { material, color: Color::hex(color) }
+    }
+
+    pub fn shade(self, factor: f64) -> Self {
+        Self { color: self.color.shade(factor), ..self }
     }
 }
 
@@ -69,13 +92,32 @@ impl Panel {
         Self { base, bottom, top }
     }
 
+    pub fn width(self) -> f64 {
+        self.base.length()
+    }
+
+    pub fn height(self) -> f64 {
+        self.top - self.bottom
+    }
+
     /// Wider by these metres at its start and at its end.
     pub fn widened(self, start: f64, end: f64) -> Self {
-        Self { base: self.base.part(-start, self.base.length() + end), ..self }
+        self.part(-start, self.width() + end)
+    }
+
+    /// Between two distances from its start.
+    pub fn part(self, from: f64, to: f64) -> Self {
+        Self { base: self.base.part(from, to), ..self }
     }
 
     pub fn between(self, bottom: f64, top: f64) -> Self {
         Self { bottom, top, ..self }
+    }
+
+    /// Moved outward.
+    pub fn forward(self, metres: f64) -> Self {
+        let step = self.base.inward() * metres;
+        Self { base: self.base.map(|end| end - step), ..self }
     }
 
     /// Stretches the unit cube over the panel, between two depths behind it. A negative depth stands proud.
@@ -84,13 +126,37 @@ impl Panel {
         DAffine3::from_cols(
             self.base.vector().extend(0.0),
             (inward * (far - near)).extend(0.0),
-            Point3::Z * (self.top - self.bottom),
+            Point3::Z * self.height(),
             (self.base.a + inward * near).extend(self.bottom),
         )
     }
 
-    /// For a flat piece.
-    pub fn face(self) -> DAffine3 {
-        self.filled(0.0, 1.0)
+    /// For a flat piece, this far behind the panel.
+    pub fn face(self, depth: f64) -> DAffine3 {
+        self.filled(depth, depth + 1.0)
     }
+
+    /// For a mounted piece, at a distance from the start and an elevation.
+    pub fn mount(self, along: f64, elevation: f64, scale: impl Into<Point3>) -> DAffine3 {
+        let (way, scale) = (self.base.direction(), scale.into());
+        let origin = (self.base.a + way * along).extend(elevation);
+        DAffine3::from_cols(
+            (-way * scale.x).extend(0.0),
+            (-way.perp() * scale.y).extend(0.0),
+            Point3::Z * scale.z,
+            origin,
+        )
+    }
+
+    /// Axes for shapes drawn on it: the distance from its start, the elevation, and outward.
+    pub fn plane(self) -> DAffine3 {
+        let way = self.base.direction();
+        DAffine3::from_cols(way.extend(0.0), Point3::Z, (-way.perp()).extend(0.0), self.base.a.extend(0.0))
+    }
+}
+
+/// For a piece that stands on the origin, with its x axis along a unit vector.
+pub fn standing(at: Point3, x_axis: Point, scale: impl Into<Point3>) -> DAffine3 {
+    let scale = scale.into();
+    DAffine3::from_cols((x_axis * scale.x).extend(0.0), (x_axis.perp() * scale.y).extend(0.0), Point3::Z * scale.z, at)
 }

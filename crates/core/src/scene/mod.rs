@@ -4,12 +4,9 @@
 //! and one-off meshes. The `Stage` then packs drawings into batches, which is all that a renderer sees.
 
 mod building;
-mod color;
 mod drawing;
-pub mod furniture;
 mod ground;
-mod kit;
-pub mod mesh;
+mod packing;
 mod palette;
 mod result;
 mod stage;
@@ -28,9 +25,7 @@ use crate::{
     options::Options,
     plan::Detail,
 };
-pub use color::Color;
-pub use mesh::Mesh;
-pub use result::{Batch, Bounds, Material, Owner, Part, Scene, Stats};
+pub use result::{Batch, Bounds, Owner, Part, Scene, Stats};
 use stage::Stage;
 
 /// Metres. The default origin is a multiple of this, so it is `[0, 0]` for work near there and seldom moves.

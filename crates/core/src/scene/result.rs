@@ -4,7 +4,7 @@ use glam::Vec3;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Warning, geometry::Point};
+use crate::{Warning, geometry::Point, kit::Material};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -23,6 +23,8 @@ pub struct Batch {
     pub material: Material,
     pub positions: Vec<[f32; 3]>,
     pub normals: Vec<[f32; 3]>,
+    /// In repeats of the texture; empty if there is none.
+    pub uvs: Vec<[f32; 2]>,
     /// sRGB, multiplied with the instance's colour.
     pub vertex_colors: Vec<[u8; 3]>,
     pub triangles: Vec<[u32; 3]>,
@@ -33,23 +35,8 @@ pub struct Batch {
     pub owners: Vec<u32>,
     /// The first triangle of each run and its owner; empty unless the mesh is merged.
     pub owner_ranges: Vec<[u32; 2]>,
-}
-
-/// What a surface is. Its colour comes from the batch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Material {
-    Ground,
-    Foliage,
-    Wall,
-    Trim,
-    Roof,
-    Floor,
-    Wood,
-    Glass,
-    /// Several, told apart by colour alone.
-    #[default]
-    Mixed,
+    /// The first triangle of each material, which replaces the batch's own; empty unless it is a baked building.
+    pub material_ranges: Vec<(u32, Material)>,
 }
 
 /// What a pick has hit.

@@ -8,6 +8,7 @@ use crate::{
     Error, Result, Warning,
     block::{Block, BlockInput, Lot, MeshBakeStrategy, generate_block},
     document::{Document, Entry, Input},
+    geometry::Segment,
     plan::{BuildingInput, Detail, shell::plan_shell},
 };
 
@@ -74,17 +75,18 @@ impl Subject<'_> {
             Content::Building(input) => {
                 let within = |error: Error| error.within(&self.entry.path);
                 let shell = plan_shell(input).map_err(within)?;
-                let drawing = building::draw(&shell, input.detail.unwrap_or(self.detail), &mut found);
+                let drawn = building::draw(&shell, input.detail.unwrap_or(self.detail), &mut found);
                 stage.add(whole, ground::apron(&shell))?;
-                stage.add_building(whole, drawing.map_err(within)?, input.bake == Some(true))?;
+                stage.add_building(whole, drawn.map_err(within)?.drawing, input.bake == Some(true))?;
             }
             Content::Block(input, block) => {
                 if self.entry.lots.is_none() {
                     ground::streets(input, block).try_for_each(|drawing| stage.add(whole, drawing))?;
                 }
+                let street_edges = ground::street_edges(input, block);
                 for lot in &block.lots {
                     let mut of_lot = Vec::new();
-                    self.draw_lot(input, lot, stage, &mut of_lot)?;
+                    self.draw_lot(input, &street_edges, lot, stage, &mut of_lot)?;
                     let placed = |it: Warning| Warning::new(it.code, format!("lot {}: {}", lot.id, it.message));
                     found.extend(of_lot.into_iter().map(placed));
                 }
@@ -95,7 +97,14 @@ impl Subject<'_> {
     }
 
     /// A building that cannot be planned costs its own lot, never the block.
-    fn draw_lot(&self, block: &BlockInput, lot: &Lot, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
+    fn draw_lot(
+        &self,
+        block: &BlockInput,
+        streets: &[Segment],
+        lot: &Lot,
+        stage: &mut Stage,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<()> {
         let address = Address { entry: &self.entry.id, lot: Some(&lot.id) };
         let planned = shown_building(lot).and_then(|input| match plan_shell(input) {
             Ok(shell) => Some((input, shell)),
@@ -104,17 +113,19 @@ impl Subject<'_> {
                 None
             }
         });
-        stage.add(address, ground::lot(lot, planned.as_ref().map(|(_, shell)| shell), block.seed.key()))?;
-        let Some((input, shell)) = planned else { return Ok(()) };
-        let drawing = building::draw(&shell, input.detail.unwrap_or(self.detail), warnings).or_else(|error| {
+        let detail = shown_building(lot).and_then(|input| input.detail).unwrap_or(self.detail);
+        let garden = |house| ground::lot(lot, house, streets, detail, block.seed.key());
+        let Some((input, shell)) = planned else { return stage.add(address, garden(None)) };
+        let drawn = building::draw(&shell, detail, warnings).or_else(|error| {
             warnings.push(Warning::new("massingOnly", format!("its building is drawn as massing: {error}")));
             building::draw(&shell, Detail::Massing, warnings)
         })?;
+        stage.add(address, garden(Some(ground::House { shell: &shell, doors: &drawn.doors })))?;
         let bake = match block.mesh_bake_strategy {
             MeshBakeStrategy::PerBuilding => input.bake == Some(true),
             strategy => strategy == MeshBakeStrategy::ForceBakeAll,
         };
-        stage.add_building(address, drawing, bake)
+        stage.add_building(address, drawn.drawing, bake)
     }
 }
 

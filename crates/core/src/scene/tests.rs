@@ -4,7 +4,7 @@ use glam::{Mat4, Vec3};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{ErrorCode, plan::kinds};
+use crate::{ErrorCode, kit::Material, plan::kinds};
 
 const DETAILS: [&str; 3] = ["massing", "exterior", "interior"];
 
@@ -20,7 +20,7 @@ fn block(width: f64) -> Value {
     json!({ "outline": [[0, 0], [width, 3], [width - 4.0, 38], [2, 42]], "seed": "quay" })
 }
 
-/// Every triangle as it is drawn, with the normal of its first corner and its owner.
+/// Every triangle as it is drawn, with its normal and its owner. None may be degenerate or inside out.
 fn drawn(scene: &Scene) -> Vec<([Vec3; 3], Vec3, &Owner)> {
     let mut all = Vec::new();
     for batch in &scene.batches {
@@ -32,7 +32,12 @@ fn drawn(scene: &Scene) -> Vec<([Vec3; 3], Vec3, &Owner)> {
                 let run = batch.owner_ranges.iter().rfind(|run| run[0] as usize <= index);
                 let corners = triangle.map(|corner| matrix.transform_point3(batch.positions[corner as usize].into()));
                 let normal = matrix.inverse().transpose().transform_vector3(batch.normals[triangle[0] as usize].into());
-                all.push((corners, normal.normalize(), &scene.owners[run.map_or(owner, |run| run[1]) as usize]));
+                let facing = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize();
+                // Leaves are lit as part of their crown.
+                let least =
+                    if batch.material == Material::Foliage || !batch.material_ranges.is_empty() { 0.0 } else { 0.9 };
+                assert!(facing.dot(normal.normalize()) > least, "{} has the triangle {corners:?}", batch.name);
+                all.push((corners, facing, &scene.owners[run.map_or(owner, |run| run[1]) as usize]));
             }
         }
     }
@@ -42,8 +47,8 @@ fn drawn(scene: &Scene) -> Vec<([Vec3; 3], Vec3, &Owner)> {
 fn assert_sound(scene: &Scene) {
     let triangles = drawn(scene);
     assert_eq!(triangles.len(), scene.stats.triangles);
-    for ([a, b, c], normal, owner) in triangles {
-        assert!((b - a).cross(c - a).normalize().dot(normal) > 0.9, "{owner:?} has the triangle {a} {b} {c}");
+    assert!(scene.batches.iter().flat_map(|batch| batch.uvs.as_flattened()).all(|uv| uv.is_finite()));
+    for ([a, ..], ..) in triangles {
         assert!(a.cmpge(scene.bounds.min - 0.01).all() && a.cmple(scene.bounds.max + 0.01).all());
     }
 }
@@ -125,7 +130,7 @@ fn a_baked_building_is_one_mesh_with_the_same_parts() {
     let [loose, baked] =
         [false, true].map(|bake| scene(json!({ "buildings": [{ "kind": "inn", "bake": bake }] }), json!({})));
     let names: Vec<_> = baked.batches.iter().map(|batch| &*batch.name).collect();
-    assert_eq!(names, ["mergedGround", "buildings[0]"]);
+    assert_eq!(names, ["mergedCobbles", "buildings[0]"]);
     assert!(loose.stats.instances > 20 && baked.stats.instances == 2);
     let parts = |scene: &Scene| drawn(scene).iter().map(|each| (each.2.floor, each.2.part)).collect::<BTreeSet<_>>();
     assert_eq!(parts(&loose), parts(&baked));

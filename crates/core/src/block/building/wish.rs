@@ -4,7 +4,7 @@ use crate::{
     Error, ErrorCode, Result,
     block::{BlockInput, BuildingRule},
     geometry::input::read_polygon,
-    plan::{BuildingInput, Shape, kinds, shell::plan_shell},
+    plan::{BuildingInput, Shape, kinds, shell::plan_shell, styles},
     random::Key,
 };
 
@@ -13,6 +13,7 @@ pub fn check(input: &BlockInput) -> Result<()> {
     for (index, rule) in input.building_rules.iter().enumerate() {
         let within = |error: Error| error.within(&format!("buildingRules[{index}]"));
         rule.kind.iter().try_for_each(kinds::check).map_err(within)?;
+        rule.style.iter().try_for_each(styles::check).map_err(within)?;
         if rule.storeys.is_some_and(|storeys| storeys.min.fract() != 0.0 || storeys.max.fract() != 0.0) {
             return Err(within(Error::invalid("storeys", "must be whole numbers")));
         }
@@ -31,6 +32,7 @@ pub fn check(input: &BlockInput) -> Result<()> {
 
 fn check_edit(building: &BuildingInput) -> Result<()> {
     building.kind.iter().try_for_each(kinds::check)?;
+    building.style.iter().try_for_each(styles::check)?;
     if building.at.is_some() || building.rotation.is_some() {
         let name = if building.at.is_some() { "at" } else { "rotation" };
         return Err(Error::invalid(name, "does not apply on a lot; move the building with `insets` or a `footprint`"));

@@ -21,7 +21,7 @@ use crate::{
         input::{positions, read_ring},
     },
     options::Options,
-    plan::{BuildingInput, kinds},
+    plan::{BuildingInput, kinds, styles},
     random::Key,
 };
 
@@ -167,6 +167,7 @@ impl Reader<'_> {
         let BuildingInput { kind, style, storeys, shape, roof, bake, .. } = read;
         let options = BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() };
         options.check_limits().and_then(|()| options.kind.iter().try_for_each(kinds::check)).ok()?;
+        options.style.iter().try_for_each(styles::check).ok()?;
         Some(Lock { lot, options, inset })
     }
 

@@ -66,7 +66,7 @@ fn sheet(plan: &BuildingPlan, floors: Range<usize>, name: Option<&str>, options:
         corner: MARGIN + all.with_x(0.0),
         width: all.x,
         title,
-        subtitle: &format!("{what}{:?} · {}", plan.style, notes::summary(&plan.floors)),
+        subtitle: &format!("{what}{} · {}", plan.style, notes::summary(&plan.floors)),
         scale,
         north: north.with_y(-north.y),
     };

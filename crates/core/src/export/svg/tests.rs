@@ -54,7 +54,7 @@ fn lodge() -> BuildingPlan {
     BuildingPlan {
         kind: "lodge".into(),
         shape: Shape::Block,
-        style: Style::Stone,
+        style: "stone".into(),
         floors: vec![ground, upper],
         roof: PlanRoof::default(),
         chimneys: Vec::new(),

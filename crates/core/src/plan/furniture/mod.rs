@@ -35,7 +35,6 @@ pub fn furnishings() -> impl Iterator<Item = &'static str> + Clone {
     recipes::all().map(|recipe| recipe.name)
 }
 
-#[cfg(test)]
 pub(crate) fn every_piece() -> impl Iterator<Item = &'static Piece> {
     let choices = recipes::all().flat_map(|recipe| recipe.steps.iter().map(|step| step.choices).chain([recipe.hearth]));
     choices.flatten().copied().flatten().chain([&catalogue::CHIMNEY_BREAST])

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
+use super::{Fitting, Sign};
 use crate::{
     options::Range,
-    plan::{DoorKind, DoorMaterial, Flooring, Shape, Style, WindowKind},
+    plan::{DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind},
     roof::RoofForm,
 };
 
@@ -44,9 +45,9 @@ pub struct Kind {
     #[tsify(type = "Partial<Record<Shape, number>>")]
     pub shapes: BTreeMap<Shape, f64>,
     /// One is picked; a repeated one is likelier.
-    #[default(vec![Style::Plaster, Style::Timber])]
+    #[default(vec!["plaster".into(), "timber".into()])]
     #[schemars(length(max = 32))]
-    pub styles: Vec<Style>,
+    pub styles: Vec<StyleChoice>,
     /// One is picked; a repeated one is likelier.
     #[default(vec![RoofForm::Gable, RoofForm::Hip])]
     #[schemars(length(max = 32))]
@@ -78,6 +79,13 @@ pub struct Kind {
     #[schemars(extend("minimum" = 1, "maximum" = 4))]
     pub towers: Range,
     pub tower_top: TowerTop,
+    #[schemars(length(max = 32))]
+    pub fittings: Vec<Fitting>,
+    #[tsify(type = "Sign | null")]
+    pub sign: Option<Sign>,
+    /// Kinds of furniture that stand in the street by the main door.
+    #[schemars(length(max = 8))]
+    pub wares: Vec<String>,
     /// A larger floor gets another stair, and another entrance where it reaches the street.
     #[default = 280.0]
     #[schemars(range(min = 100, max = 5000), extend("unit" = "m²"))]

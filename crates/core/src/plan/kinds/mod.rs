@@ -1,33 +1,33 @@
 //! The kinds of building, one JSON entry each, and callers' changes to them.
 
 mod entry;
+mod outside;
 
 use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value};
-use tsify::Tsify;
 
-use super::{Shape, furniture::furnishings};
+use super::{
+    Shape,
+    entries::{Entries, entries},
+    furniture::{every_piece, furnishings},
+    styles,
+};
 use crate::{
     Error, Result,
-    options::{Options, Range},
+    options::{Options, Range, declare_choice},
 };
 pub use entry::*;
+pub use outside::{Fitting, Sign};
 
-macro_rules! entries {
-    ($($name:literal)*) => { [$(($name, include_str!(concat!($name, ".json")))),*] };
-}
-
-const ENTRIES: [(&str, &str); 14] = entries!(
+const ENTRIES: Entries = entries!("kind":
     "cottage" "townhouse" "tenement" "manor" "inn" "shop" "bakery"
     "smithy" "warehouse" "bank" "temple" "guildhall" "barracks" "keep"
 );
 
 static TABLE: LazyLock<BTreeMap<&str, Kind>> = LazyLock::new(|| {
-    let read = |text| completed(Kind::read(parsed(text)).expect("a built-in kind is well formed"));
-    ENTRIES.iter().map(|&(name, text)| (name, read(text))).collect()
+    let read = |entry| completed(Kind::read(entry).expect("a built-in kind is well formed"));
+    ENTRIES.all().map(|(name, entry)| (name, read(entry))).collect()
 });
 
 /// The built-in kinds, by name.
@@ -47,29 +47,14 @@ pub fn check(choice: &KindChoice) -> Result<()> {
 
 pub fn resolve(choice: &KindChoice) -> Result<Cow<'static, Kind>> {
     match choice {
-        KindChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| unknown(name)),
+        KindChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
         KindChoice::Custom(fields) => custom(fields.clone()).map(Cow::Owned),
     }
     .map_err(|error| error.within("kind"))
 }
 
-fn unknown(name: &str) -> Error {
-    let names = ENTRIES.map(|(name, _)| name).join(", ");
-    Error::invalid("", format!("there is no kind {name:?}; use one of {names}, or give a custom kind"))
-}
-
-fn parsed(text: &str) -> Value {
-    serde_json::from_str(text).expect("a built-in kind is JSON")
-}
-
 fn custom(mut fields: Map<String, Value>) -> Result<Kind> {
-    let mut entry = match fields.shift_remove("extends") {
-        None => Value::Object(Map::new()),
-        Some(base) => {
-            let found = ENTRIES.iter().find(|(name, _)| base == *name);
-            parsed(found.ok_or_else(|| unknown(base.as_str().unwrap_or_default()).within("extends"))?.1)
-        }
-    };
+    let mut entry = ENTRIES.take_base(&mut fields)?;
     let removed: Vec<String> = fields
         .get("rooms")
         .and_then(Value::as_object)
@@ -125,6 +110,12 @@ fn check_sense(kind: &Kind) -> Result<()> {
             return Err(Error::invalid(path, "needs at least one entry"));
         }
     }
+    for (index, style) in kind.styles.iter().enumerate() {
+        styles::resolve(style).map_err(|error| error.within(&format!("styles[{index}]")))?;
+    }
+    if let Some(ware) = kind.wares.iter().find(|ware| every_piece().all(|piece| piece.kind != *ware)) {
+        return Err(Error::invalid("wares", format!("there is no furniture {ware:?}; use a kind such as \"barrel\"")));
+    }
     for (key, room) in &kind.rooms {
         if !furnishings().any(|name| name == room.furnishing) {
             let names = furnishings().collect::<Vec<_>>().join(", ");
@@ -142,41 +133,12 @@ fn check_sense(kind: &Kind) -> Result<()> {
     Ok(())
 }
 
-/// The name of a built-in kind, a whole entry, or a change to one that it `extends`.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(untagged)]
-pub enum KindChoice {
-    Named(String),
-    Custom(#[tsify(type = "CustomKind")] Map<String, Value>),
+declare_choice! {
+    /// The name of a built-in kind, a whole entry, or a change to one that it `extends`.
+    KindChoice, noun = "kind", custom = "CustomKind", names = ENTRIES.names()
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const CUSTOM_KIND: &str = "
 /** A kind of the caller's own. With `extends`, a change to a built-in one, in which a null room is removed. */
 export type CustomKind = Omit<Kind, \"rooms\"> & { extends?: string; rooms?: Record<string, RoomRule | null> };";
-
-impl From<&str> for KindChoice {
-    fn from(name: &str) -> Self {
-        Self::Named(name.to_owned())
-    }
-}
-
-impl<'de> Deserialize<'de> for KindChoice {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        match Value::deserialize(deserializer)? {
-            Value::String(name) => Ok(Self::Named(name)),
-            Value::Object(fields) => Ok(Self::Custom(fields)),
-            _ => Err(de::Error::custom("must be the name of a kind, or an object")),
-        }
-    }
-}
-
-impl JsonSchema for KindChoice {
-    fn schema_name() -> Cow<'static, str> {
-        "KindChoice".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "anyOf": [{ "type": "string", "enum": ENTRIES.map(|(name, _)| name) }, { "type": "object" }] })
-    }
-}

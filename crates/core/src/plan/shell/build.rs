@@ -19,6 +19,7 @@ use crate::{
         BuildingInput, Shape,
         kinds::{self, Kind, Place},
         stairwell::{self, StairSize, Stairwell},
+        styles,
     },
     random::Key,
     roof::RoofForm,
@@ -31,6 +32,10 @@ const MOST_FLOOR: f64 = 60_000.0;
 /// Walls of a footprint under this many square metres are no thicker than `THIN_WALL` metres.
 const SMALL_FOOTPRINT: f64 = 70.0;
 const THIN_WALL: f64 = 0.28;
+/// Metres across the circle that a floor holds, if its storeys are to be as tall as its style would have them.
+const ROOMY: f64 = 6.5;
+/// Metres.
+const TALLEST_STOREY: f64 = 6.0;
 
 pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     input.check_limits()?;
@@ -45,9 +50,11 @@ pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     let random = &mut key.with("shell").stream();
     let shapes: Vec<_> = kind.shapes.iter().collect();
     let named = *random.weighted(&shapes, |shape| *shape.1).expect("a kind has a shape").0;
-    let style = input.style.unwrap_or(*random.pick(&kind.styles).expect("a kind has a style"));
+    let style = input.style.as_ref().unwrap_or(random.pick(&kind.styles).expect("a kind has a style"));
+    let style = styles::resolve(style).map_err(|error| error.within("style"))?;
     let form = input.roof.unwrap_or(*random.pick(&kind.roofs).expect("a kind has a roof"));
     let (usual_storeys, pitch) = (random.count(kind.storeys), random.within(kind.pitch));
+    let pitch = pitch.midpoint(key.with("pitch").stream().within(style.pitch));
     let affordable = site.as_ref().map_or(usize::MAX, |site| (MOST_FLOOR / site.land.area()) as usize);
     let mut storeys = input.storeys.map_or(usual_storeys.min(affordable), |storeys| storeys as usize);
     let shape = input.shape.unwrap_or(if site.is_some() { Shape::Footprint } else { named });
@@ -80,7 +87,9 @@ pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
             format!("is too small for one room; it must hold a circle {least:.1} m wide"),
         ));
     };
-    let [_, least_stair] = StairSize::choices(kind.storey_height);
+    let is_roomy = main.area() >= SMALL_FOOTPRINT && floor.holds_circle(ROOMY);
+    let storey_height = (kind.storey_height * if is_roomy { style.storey_scale } else { 1.0 }).min(TALLEST_STOREY);
+    let [_, least_stair] = StairSize::choices(storey_height);
     let holds_stair = |floor: &Polygon| {
         let suits = |site: &Stairwell| input.storeys.is_some() || site.leaves_a_room(floor);
         stairwell::sites(floor, least_stair).iter().any(|site| site.fits(floor) && suits(site))
@@ -130,7 +139,7 @@ pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     );
     // A nave with nothing above it still rises.
     let lofty = storeys == 1 && kind.rooms.values().any(|room| room.tall);
-    let height = kind.storey_height * if lofty { 1.6 } else { 1.0 };
+    let height = storey_height * if lofty { 1.6 } else { 1.0 };
     let stages = masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
     let levels = (0..=stages).map(|i| snap_value(input.elevation.unwrap_or(0.0) + height * i as f64)).collect();
     Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, warnings })

@@ -13,7 +13,7 @@ use std::borrow::Cow;
 
 pub use build::plan_shell;
 
-use super::{Shape, Style, kinds::Kind};
+use super::{Shape, kinds::Kind, styles::Style};
 use crate::{
     Warning,
     geometry::{Frame, Polygon},
@@ -29,7 +29,7 @@ pub struct Shell {
     pub key: Key,
     pub kind: Cow<'static, Kind>,
     pub shape: Shape,
-    pub style: Style,
+    pub style: Cow<'static, Style>,
     /// The elevation of each floor, and last that of the top of the highest wall.
     pub levels: Vec<f64>,
     /// The thickness of the outer walls.

@@ -1,4 +1,4 @@
-//! Cuts openings from a wall, which leaves rectangles: so every wall is instances of one mesh.
+//! Cuts openings from a wall, which leaves rectangles: so a wall needs no triangulation.
 //!
 //! ```text
 //!   +---+----+---+-----+---+

@@ -1,99 +1,157 @@
-//! The outer face of every wall, storey by storey, and the trim that runs along it.
+//! Lists the outer face of every wall, storey by storey.
 
-use super::{Builder, Wall, cutting, framing};
+use super::openings::{Filling, Opening};
 use crate::{
     geometry::{Segment, TOUCH},
     plan::{
-        Style,
-        shell::{Facing, Mass},
+        roofing::Roofing,
+        shell::{Facing, Mass, MassRole, Shell, Top},
     },
+    roof::{FaceKind, RoofForm},
     scene::{
-        Color, Part,
+        Part,
         drawing::{Panel, Tag},
-        ground::STREET_DROP,
-        kit,
     },
 };
 
-/// Metres: the height of each run of trim, and how far it stands proud of the wall.
-const PLINTH: (f64, f64) = (0.5, 0.06);
-const BAND: (f64, f64) = (0.18, 0.06);
-const CORNICE: (f64, f64) = (0.26, 0.11);
+/// Metres that a jetty stands out, and the shortest wall that has one.
+const JETTY: f64 = 0.3;
+const SHORTEST_JETTY: f64 = 2.5;
+/// Metres of wall between the top floor and a pitched roof, which keep its eaves off the windows.
+pub const KNEE: f64 = 0.36;
 /// The mitre of the least turn that is a corner rather than a bend: about 23°.
 const CORNER_MITRE: f64 = 0.2;
 
 /// One wall on one storey.
-struct Facade {
-    panel: Panel,
-    floor: usize,
-    is_top: bool,
-    /// How far trim must run on at each end to meet that of the next wall, for each metre that it stands proud.
-    mitres: [f64; 2],
+pub struct Facade {
+    /// The shell's wall.
+    pub line: Segment,
+    /// Its face, which on a jetty stands further out.
+    pub panel: Panel,
+    pub jetty: f64,
+    pub mass: usize,
+    pub floor: usize,
+    pub facing: Facing,
+    /// What covers it, on the top storey.
+    pub top: Option<Top>,
+    pub ends: [End; 2],
+    /// In order from its start.
+    pub openings: Vec<Opening>,
 }
 
-impl Builder<'_> {
-    pub(super) fn add_facades(&mut self) {
-        self.shell.masses.iter().for_each(|mass| self.add_mass(mass));
-    }
+#[derive(Clone, Copy)]
+pub struct End {
+    /// How far trim must run on to meet that of the next wall, for each metre that it stands proud.
+    pub mitre: f64,
+    /// An outer corner.
+    pub is_corner: bool,
+    /// A jetty stops here, and its side shows.
+    pub has_return: bool,
+}
 
-    /// With its openings cut.
-    pub(super) fn add_wall(&mut self, tag: Tag, panel: Panel, color: Color) {
-        for part in cutting::remains(panel, &self.cuts) {
-            // Instances round their corners differently, and an overlap keeps the sky from showing between them.
-            let lapped = part.widened(TOUCH, TOUCH).between(part.bottom - TOUCH, part.top);
-            self.drawing.place(tag, kit::WALL, lapped.face(), color);
+/// One edge of a mass.
+#[derive(Clone, Copy)]
+pub struct Wall {
+    pub line: Segment,
+    pub facing: Facing,
+    /// How many of its storeys another mass stands against.
+    pub hidden: usize,
+    jetty: f64,
+}
+
+pub fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
+    let is_plain = shell.masses.iter().all(|mass| matches!(mass.role, MassRole::Main | MassRole::Wing));
+    let gables = || roofing.roofs.iter().flat_map(|each| &each.roof.faces).filter(|face| face.kind == FaceKind::Gable);
+    let is_eave =
+        |line: Segment| gables().all(|gable| line.distance(gable.ring[0].midpoint(gable.ring[1]).truncate()) > 0.02);
+    let mut facades = Vec::new();
+    for (index, mass) in shell.masses.iter().enumerate() {
+        let mut walls = walls_of(shell, mass);
+        if wants_jetty && is_plain && mass.storeys > 1 && is_pitched(mass.top) {
+            let suits = |wall: &Wall| wall.facing == Facing::Street && wall.line.length() >= SHORTEST_JETTY;
+            walls.iter_mut().filter(|wall| suits(wall) && is_eave(wall.line)).for_each(|wall| wall.jetty = JETTY);
         }
-    }
-
-    fn add_mass(&mut self, mass: &Mass) {
-        let walls = self.walls_of(mass);
         let mut rest = &walls[..];
         for ring in mass.outline.rings().filter_map(|ring| rest.split_off(..ring.len())) {
-            for index in 0..ring.len() {
-                let trio = [ring.len() - 1, 0, 1].map(|step| ring[(index + step) % ring.len()]);
-                (ring[index].hidden..mass.storeys).for_each(|floor| self.add_facade(trio, floor, mass.storeys));
+            for (at, wall) in ring.iter().enumerate() {
+                let trio = [ring.len() - 1, 0, 1].map(|step| ring[(at + step) % ring.len()]);
+                facades.extend((wall.hidden..mass.storeys).map(|floor| Facade::new(shell, index, trio, floor)));
             }
         }
     }
+    facades
+}
 
-    fn add_facade(&mut self, [before, wall, after]: [Wall; 3], floor: usize, storeys: usize) {
-        let (tag, levels) = (Part::Wall.on(floor), &self.shell.levels);
-        let panel = Panel::new(wall.line, levels[floor], levels[floor + 1]);
-        let footing = if floor == 0 { STREET_DROP } else { 0.0 };
-        self.add_wall(tag, panel.between(panel.bottom - footing, panel.top), self.palette.wall);
-        if wall.facing == Facing::Party {
-            return;
-        }
-        let ends = [(before, mitre(before.line, wall.line)), (after, mitre(wall.line, after.line))];
-        let is_trimmed = |other: Wall| other.facing != Facing::Party && other.hidden <= floor;
-        let mitres = ends.map(|(other, mitre)| if is_trimmed(other) { mitre } else { 0.0 });
-        self.add_trim(&Facade { panel, floor, is_top: floor + 1 == storeys, mitres });
-        if self.shell.style == Style::Timber {
-            let corners = ends.map(|(other, mitre)| mitre > CORNER_MITRE || other.facing == Facing::Party);
-            self.add_framing(tag, panel.widened(mitres[0] * framing::PROUD, mitres[1] * framing::PROUD), corners);
-        }
+/// A roof passes through the shell's wall, so over a jetty it must be lifted further.
+pub fn knee(facades: &[Facade], roofing: &Roofing) -> f64 {
+    let jetty = facades.iter().map(|facade| facade.jetty).fold(0.0, f64::max);
+    KNEE + jetty * roofing.roofs.first().map_or(0.0, |main| main.roof.slope)
+}
+
+pub fn is_pitched(top: Top) -> bool {
+    matches!(top, Top::Spire | Top::Roof { form: RoofForm::Gable | RoofForm::Hip, .. })
+}
+
+pub fn walls_of(shell: &Shell, mass: &Mass) -> Vec<Wall> {
+    let hidden = |wall: Segment| {
+        let beyond = wall.middle() - wall.inward() * 10.0 * TOUCH;
+        shell.masses.iter().find(|other| other.outline.contains(beyond)).map_or(0, |other| other.storeys)
+    };
+    let wall = |(line, &facing)| Wall {
+        line,
+        facing,
+        hidden: if facing == Facing::Joined { hidden(line) } else { 0 },
+        jetty: 0.0,
+    };
+    mass.outline.edges().zip(&mass.facings).map(wall).collect()
+}
+
+impl Facade {
+    fn new(shell: &Shell, mass: usize, [before, wall, after]: [Wall; 3], floor: usize) -> Self {
+        let jetty = if floor > 0 { wall.jetty } else { 0.0 };
+        let turns = [(before, half_turn(before.line, wall.line)), (after, half_turn(wall.line, after.line))];
+        let [start, end] =
+            turns.map(|(other, turn)| if other.jetty > 0.0 { jetty * turn.clamp(-1.0, 3.0) } else { 0.0 });
+        let ends = turns.map(|(other, turn)| {
+            let has_return = jetty > 0.0 && other.jetty == 0.0;
+            let goes_on = other.facing != Facing::Party && other.hidden <= floor && !has_return;
+            End { mitre: if goes_on { turn.clamp(0.0, 1.0) } else { 0.0 }, is_corner: turn > CORNER_MITRE, has_return }
+        });
+        let panel =
+            Panel::new(wall.line, shell.levels[floor], shell.levels[floor + 1]).widened(start, end).forward(jetty);
+        let top = Some(shell.masses[mass].top).filter(|_| floor + 1 == shell.masses[mass].storeys);
+        Self { line: wall.line, panel, jetty, mass, floor, facing: wall.facing, top, ends, openings: Vec::new() }
     }
 
-    fn add_trim(&mut self, facade: &Facade) {
-        let Panel { bottom, top, .. } = facade.panel;
-        if facade.floor == 0 {
-            self.add_run(facade, bottom - STREET_DROP, bottom + PLINTH.0, PLINTH.1, self.palette.plinth);
-        }
-        let (height, proud) = if facade.is_top { CORNICE } else { BAND };
-        self.add_run(facade, top - height, top, proud, self.palette.trim);
+    pub fn tag(&self) -> Tag {
+        Part::Wall.on(self.floor)
     }
 
-    fn add_run(&mut self, facade: &Facade, bottom: f64, top: f64, proud: f64, color: Color) {
-        let [start, end] = facade.mitres.map(|mitre| mitre * proud + TOUCH);
-        let run = facade.panel.widened(start, end).between(bottom, top);
-        for part in cutting::remains(run, &self.cuts) {
-            self.drawing.place(Part::Wall.on(facade.floor), kit::TRIM, part.filled(-proud, 0.0), color);
-        }
+    /// For what stands above its storey.
+    pub fn roof_tag(&self) -> Tag {
+        Part::Roof.on(self.floor + 1)
+    }
+
+    pub fn doors(&self) -> impl Iterator<Item = &Opening> {
+        self.openings.iter().filter(|opening| matches!(opening.filling, Filling::Door { .. }))
+    }
+
+    /// The stretches between its ends and its openings: one more than there are openings.
+    pub fn piers(&self) -> impl Iterator<Item = (f64, f64)> {
+        let starts = [0.0].into_iter().chain(self.openings.iter().map(|opening| opening.to));
+        starts.zip(self.openings.iter().map(|opening| opening.from).chain([self.panel.width()]))
+    }
+
+    /// The middle of the blank stretch of this width that lies nearest to a place.
+    pub fn blank_near(&self, place: f64, width: f64) -> Option<f64> {
+        let wide = self.piers().filter(|(from, to)| to - from >= width);
+        let spots = wide.map(|(from, to)| place.min(to - width / 2.0).max(from + width / 2.0));
+        spots.reduce(|a, b| if (b - place).abs() < (a - place).abs() { b } else { a })
     }
 }
 
-/// The tangent of half the turn at an outer corner, up to a right angle; 0 at an inner one.
-fn mitre(before: Segment, after: Segment) -> f64 {
+/// The tangent of half the turn at a corner: positive at an outer one.
+fn half_turn(before: Segment, after: Segment) -> f64 {
     let (u, v) = (before.direction(), after.direction());
-    (u.perp_dot(v) / (1.0 + u.dot(v)).max(TOUCH)).clamp(0.0, 1.0)
+    u.perp_dot(v) / (1.0 + u.dot(v)).max(TOUCH)
 }

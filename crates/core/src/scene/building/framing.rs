@@ -1,59 +1,132 @@
-//! The posts and braces of a timber frame, fitted to the wall that the openings leave.
+//! The posts, rails and braces of a timber frame, fitted round the openings of a facade.
+//!
+//! ```text
+//!   =================================  plate
+//!   | /  |=====|    |    |=====|  \ |
+//!   |/---|     |----|----|     |---\|  rail
+//!   |    |  X  |    |    |  X  |    |
+//!   =================================  sill beam
+//! ```
 
 use glam::DAffine3;
 
-use super::{Builder, cutting};
-use crate::scene::{
-    drawing::{Panel, Tag},
-    kit,
+use super::{Builder, Facade, cutting, dress::Bracing, facades::KNEE};
+use crate::{
+    geometry::{Point, Point3, Segment},
+    kit::masonry::TIMBER,
+    plan::shell::Facing,
+    scene::drawing::{Panel, Tag},
 };
 
-/// Metres wide.
-const CORNER_POST: f64 = 0.22;
-const STUD: f64 = 0.12;
-/// Metres proud of the wall: under the bands and lintels, which hide the ends.
-pub const PROUD: f64 = 0.025;
-/// Metres from one stud to the next, at most.
-const STUD_PITCH: f64 = 1.25;
-/// Metres. A narrower panel gets no brace.
-const NARROWEST_BRACED: f64 = 0.7;
+/// A width, and how far it stands proud, in metres. No two stand equally proud, or they would flicker where they cross.
+pub type Scantling = (f64, f64);
+pub const BEAM: Scantling = (0.19, 0.05);
+const CORNER_POST: Scantling = (0.24, 0.042);
+pub const POST: Scantling = (0.14, 0.035);
+pub const RAIL: Scantling = (0.12, 0.028);
+const BRACES: [Scantling; 2] = [(0.125, 0.021), (0.125, 0.015)];
+/// Metres. A narrower bay gets no brace.
+const NARROWEST_BRACED: f64 = 0.55;
 
 impl Builder<'_> {
-    /// `corners` says at which ends the facade stops.
-    pub(super) fn add_framing(&mut self, tag: Tag, facade: Panel, corners: [bool; 2]) {
-        let length = facade.base.length();
-        if length < 2.0 * CORNER_POST {
+    pub(super) fn add_framing(&mut self, facade: &Facade, bracing: Bracing) {
+        let (tag, panel, width) = (facade.tag(), facade.panel, facade.panel.width());
+        let foot = panel.bottom + if facade.floor == 0 { self.shell.style.plinth } else { 0.0 };
+        let [start, end] = facade.ends.map(|end| end.mitre * BEAM.1);
+        let beams = [(foot, foot + BEAM.0), (panel.top - 0.7 * BEAM.0, panel.top)];
+        for (bottom, top) in beams {
+            for part in cutting::remains(panel.widened(start, end).between(bottom, top), &self.cuts) {
+                self.drawing.place(tag, &TIMBER, part.filled(-BEAM.1, 0.0), self.dress.trim.shade(0.94));
+            }
+        }
+        if facade.top.is_some_and(super::facades::is_pitched) && facade.facing != Facing::Party {
+            self.add_run(
+                facade.roof_tag(),
+                facade,
+                [panel.top + KNEE - 0.2, panel.top + KNEE - 0.03],
+                BEAM.1,
+                self.dress.trim,
+            );
+        }
+        if width < 3.0 * CORNER_POST.0 || !self.is_near() {
             return;
         }
-        for (start, _) in [0.0, length - CORNER_POST].into_iter().zip(corners).filter(|&(_, is_corner)| is_corner) {
-            let post = Panel { base: facade.base.part(start, start + CORNER_POST), ..facade };
-            for part in cutting::remains(post, &self.cuts) {
-                self.drawing.place(tag, kit::TIMBER, part.filled(-PROUD, 0.0), self.palette.trim);
+
+        let storey = panel.between(beams[0].1, beams[1].0);
+        let last = facade.openings.len();
+        for (index, (from, to)) in facade.piers().enumerate() {
+            let is_end = [index == 0, index == last];
+            let [left, right] = is_end.map(|is_end| if is_end { CORNER_POST } else { POST });
+            if to - from < left.0 + right.0 + 0.05 {
+                self.add_timber(
+                    tag,
+                    storey,
+                    [(from.midpoint(to), storey.bottom), (from.midpoint(to), storey.top)],
+                    (to - from, POST.1),
+                );
+                continue;
             }
+            for (middle, post) in [(from + left.0 / 2.0, left), (to - right.0 / 2.0, right)] {
+                self.add_timber(tag, storey, [(middle, storey.bottom), (middle, storey.top)], post);
+            }
+            let pier = storey.part(from + left.0, to - right.0);
+            self.frame_pier(tag, pier, bracing, facade.facing == Facing::Party, from < width - to);
         }
-        let piers = cutting::remains(facade, &self.cuts);
-        for pier in piers.into_iter().filter(|part| part.bottom == facade.bottom && part.top == facade.top) {
-            let bays = (pier.base.length() / STUD_PITCH).ceil();
-            let pitch = pier.base.length() / bays;
-            (1..bays as usize).for_each(|stud| self.add_stud(tag, pier, stud as f64 * pitch, 0.0));
-            let lean = pitch - CORNER_POST - STUD;
-            if pitch >= NARROWEST_BRACED && corners[0] && pier.base.a.distance(facade.base.a) < STUD {
-                self.add_stud(tag, pier, pitch - STUD, -lean);
-            }
-            if pitch >= NARROWEST_BRACED && corners[1] && pier.base.b.distance(facade.base.b) < STUD {
-                self.add_stud(tag, pier, pier.base.length() - pitch + STUD, lean);
+        for opening in &facade.openings {
+            let bay = storey.part(opening.from, opening.to);
+            let head = opening.front.top + RAIL.0 / 2.0;
+            self.add_timber(tag, bay, [(0.0, head), (bay.width(), head)], RAIL);
+            self.frame_apron(tag, bay.between(storey.bottom, opening.front.bottom - 0.06), bracing);
+        }
+    }
+
+    fn frame_pier(&mut self, tag: Tag, pier: Panel, bracing: Bracing, is_plain: bool, leans_left: bool) {
+        let pitch = match bracing {
+            _ if is_plain => 1.9,
+            Bracing::Studs => 0.55,
+            _ => 1.3,
+        };
+        let (width, bays) = (pier.width(), (pier.width() / pitch).ceil());
+        let (bay, waist) = (width / bays, pier.bottom + 0.42 * pier.height());
+        for stud in (1..bays as u32).map(|stud| f64::from(stud) * bay) {
+            self.add_timber(tag, pier, [(stud, pier.bottom), (stud, pier.top)], POST);
+        }
+        self.add_timber(tag, pier, [(0.0, waist), (width, waist)], RAIL);
+        if bay < NARROWEST_BRACED {
+            return;
+        }
+        let reach = bay.min(1.3) - 0.06;
+        let sides = [(0.03, reach), (width - 0.03, width - reach)];
+        for (post, out) in sides.into_iter().skip(usize::from(bays < 2.0 && !leans_left)).take(bays as usize) {
+            if bracing == Bracing::Chevrons && !is_plain {
+                let (knee, neck) = (pier.bottom + 0.62 * pier.height(), pier.bottom + 0.7 * pier.height());
+                self.add_timber(tag, pier, [(out, pier.bottom), (post, knee)], BRACES[0]);
+                self.add_timber(tag, pier, [(post, neck), (post.midpoint(out), pier.top)], BRACES[1]);
+            } else {
+                self.add_timber(tag, pier, [(out, pier.bottom), (post + 0.1 * (out - post), pier.top)], BRACES[0]);
             }
         }
     }
 
-    /// Its foot is `at` metres along the pier, and its head `lean` metres further.
-    fn add_stud(&mut self, tag: Tag, pier: Panel, at: f64, lean: f64) {
-        let (along, inward) = (pier.base.direction(), pier.base.inward().extend(0.0));
-        // Ending inside the band keeps it from showing in the top of a lifted storey.
-        let length = (along * lean).extend(pier.top - pier.bottom - STUD);
-        let across = inward.cross(length).normalize() * STUD;
-        let corner = (pier.base.a + along * at).extend(pier.bottom) - across / 2.0 - inward * PROUD;
-        let transform = DAffine3::from_cols(across, inward * PROUD, length, corner);
-        self.drawing.place(tag, kit::TIMBER, transform, self.palette.trim);
+    /// The panel under a window.
+    fn frame_apron(&mut self, tag: Tag, apron: Panel, bracing: Bracing) {
+        let (Panel { bottom, top, .. }, right, middle) = (apron, apron.width(), apron.width() / 2.0);
+        let lines = match bracing {
+            _ if apron.height() < 0.35 => return,
+            Bracing::Crosses => [[(0.0, bottom), (right, top)], [(right, bottom), (0.0, top)]],
+            Bracing::Chevrons => [[(0.0, bottom), (middle, top)], [(right, bottom), (middle, top)]],
+            Bracing::Studs => [0.3, 0.7].map(|share| [(share * right, bottom), (share * right, top)]),
+        };
+        lines.into_iter().zip(BRACES).for_each(|(line, brace)| self.add_timber(tag, apron, line, (0.1, brace.1)));
+    }
+
+    /// Between two places on a panel, each a distance from its start and an elevation.
+    pub(super) fn add_timber(&mut self, tag: Tag, panel: Panel, ends: [(f64, f64); 2], (width, proud): Scantling) {
+        let (way, line) = (panel.base.direction(), Segment::new(ends[0].into(), ends[1].into()));
+        let on_wall = |vector: Point| (way * vector.x).extend(vector.y);
+        let (across, inward): (Point3, _) = (on_wall(-line.inward() * width), way.perp().extend(0.0) * proud);
+        let corner = panel.base.a.extend(0.0) + on_wall(line.a) - across / 2.0 - inward;
+        let color = self.dress.trim.shade(self.random.between(0.9, 1.08));
+        self.drawing.place(tag, &TIMBER, DAffine3::from_cols(across, inward, on_wall(line.vector()), corner), color);
     }
 }

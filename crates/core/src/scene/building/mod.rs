@@ -1,101 +1,106 @@
 //! Draws one building, in its shell's coordinates.
 //!
-//! The walls, trim and roofs come from the shell at every detail, so a building keeps its silhouette and colours as
-//! the camera nears. A plan adds the openings that are cut from those walls, and all that is inside.
+//! Walls, roofs and turrets come from the shell at every detail, so a building keeps its silhouette and colours as
+//! the camera nears. A plan adds the openings that are cut from those walls, their dressing, and all that is inside.
 
+mod attics;
 mod chimneys;
 mod cutting;
+mod doors;
+mod dormers;
+mod dress;
 mod facades;
+mod fittings;
 mod framing;
+mod gablet;
 mod openings;
 mod parapets;
 mod roofs;
 mod rooms;
 mod stairs;
+mod trim;
+mod turrets;
+mod walls;
+mod windows;
 
-use super::{drawing::Drawing, palette::Palette};
+use super::drawing::Drawing;
 use crate::{
     Result, Warning,
-    geometry::{Point, Polygon, Segment, TOUCH},
-    plan::{
-        BuildingPlan, Detail, Quad, plan_furnished, plan_rooms,
-        roofing::roof_shell,
-        shell::{Facing, Mass, Shell},
-    },
+    geometry::Segment,
+    plan::{Detail, furnish, kinds::Fitting, plan_rooms, roofing::roof_shell, shell::Shell},
+    random::Random,
 };
 use cutting::Cut;
+use dress::Dress;
+use facades::Facade;
 
 /// Metres that a floor's surface lies over its elevation, and so over the ground or the tops of the walls below.
 const FLOORING: f64 = 0.04;
 
+pub struct Drawn {
+    pub drawing: Drawing,
+    /// The thresholds of the ground floor's outer doors, with the building on their left.
+    pub doors: Vec<Segment>,
+}
+
 struct Builder<'a> {
     shell: &'a Shell,
-    palette: Palette,
+    detail: Detail,
+    dress: Dress,
+    /// Metres from the top of the walls up to a pitched roof.
+    knee: f64,
     /// Where doors and windows pierce the faces of walls.
     cuts: Vec<Cut>,
+    /// For small things, which may differ between details.
+    random: Random,
     drawing: Drawing,
 }
 
-/// One edge of a mass.
-#[derive(Clone, Copy)]
-struct Wall {
-    line: Segment,
-    facing: Facing,
-    /// How many of its storeys another mass stands against.
-    hidden: usize,
-}
-
-pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Drawing> {
+pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Drawn> {
+    let roofing = roof_shell(shell);
     let plan = match detail {
         Detail::Massing => None,
-        Detail::Exterior => Some(plan_rooms(shell)?),
-        Detail::Interior => Some(plan_furnished(shell)?),
+        Detail::Exterior => Some(plan_rooms(shell, &roofing)?),
+        Detail::Interior => Some(furnish(plan_rooms(shell, &roofing)?, shell)?),
     };
-    let (palette, roofing) = (Palette::of(shell.style, shell.key), roof_shell(shell));
-    let mut builder = Builder { shell, palette, cuts: Vec::new(), drawing: Drawing::new(shell.frame) };
+    let dress = Dress::of(shell);
+    let mut facades = facades::of(shell, &roofing, dress.has_jetty);
+    let mut builder = Builder {
+        shell,
+        detail,
+        dress,
+        knee: facades::knee(&facades, &roofing),
+        cuts: Vec::new(),
+        random: shell.key.with("details").stream(),
+        drawing: Drawing::new(shell.frame),
+    };
     match &plan {
-        Some(plan) => builder.add_plan(plan, detail == Detail::Interior),
+        Some(plan) => {
+            warnings.extend_from_slice(&plan.warnings);
+            builder.open(&mut facades, plan);
+        }
         None => warnings.extend(shell.warnings.iter().chain(&roofing.warnings).cloned()),
     }
-    warnings.extend(plan.into_iter().flat_map(|plan| plan.warnings));
-    builder.add_facades();
-    builder.add_roofs(&roofing, detail != Detail::Massing);
-    builder.add_parapets();
-    Ok(builder.drawing)
+    facades.iter().for_each(|facade| builder.add_facade(facade));
+    builder.add_roofs(&roofing, &facades, plan.as_ref().map_or(&[], |plan| &plan.chimneys));
+    builder.add_parapets(&facades);
+    builder.add_fittings(&facades);
+    if let Some(plan) = plan.as_ref().filter(|_| detail == Detail::Interior) {
+        builder.add_rooms(plan);
+        builder.add_stairs(plan);
+        builder.add_furniture(plan);
+    }
+    let doors = facades.iter().filter(|facade| facade.floor == 0).flat_map(Facade::doors);
+    Ok(Drawn { doors: doors.map(|door| door.front.base).collect(), drawing: builder.drawing })
 }
 
 impl Builder<'_> {
-    fn add_plan(&mut self, plan: &BuildingPlan, inside: bool) {
-        self.add_openings(plan, inside);
-        self.add_chimneys(plan);
-        if inside {
-            self.add_rooms(plan);
-            self.add_stairs(plan);
-            self.add_furniture(plan);
-        }
+    fn has(&self, fitting: Fitting) -> bool {
+        self.shell.kind.fittings.contains(&fitting)
     }
 
-    /// A plan is in the caller's coordinates.
-    fn local_quad(&self, quad: &Quad) -> Quad {
-        quad.map(|corner| self.shell.frame.to_local(corner))
-    }
-
-    fn local_polygon(&self, ring: &[Point]) -> Polygon {
-        ring.iter().map(|&corner| self.shell.frame.to_local(corner)).collect::<Vec<_>>().into()
-    }
-
-    fn walls_of(&self, mass: &Mass) -> Vec<Wall> {
-        let hidden = |wall: Segment| {
-            let beyond = wall.middle() - wall.inward() * 10.0 * TOUCH;
-            self.shell.masses.iter().find(|other| other.outline.contains(beyond)).map_or(0, |other| other.storeys)
-        };
-        let walls = mass.outline.edges().zip(mass.facings.iter().copied());
-        walls
-            .map(|(line, facing)| Wall {
-                line,
-                facing,
-                hidden: if facing == Facing::Joined { hidden(line) } else { 0 },
-            })
-            .collect()
+    /// Whether small parts are drawn.
+    fn is_near(&self) -> bool {
+        self.detail != Detail::Massing
     }
 }

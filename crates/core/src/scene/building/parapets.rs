@@ -1,48 +1,60 @@
 //! What stands on a flat top: the floor of a terrace, parapets and battlements.
 
-use super::{Builder, FLOORING, Wall};
+use super::{
+    Builder, FLOORING, Facade,
+    facades::{Wall, walls_of},
+};
 use crate::{
-    geometry::{Polygon, Segment, boolean, inset},
+    Color,
+    geometry::{Point, Polygon, Segment, boolean, inset},
+    kit::{Material, rooftop::FLAG},
     plan::{
         Flooring,
-        shell::{Mass, Top},
+        kinds::Fitting,
+        shell::{Mass, MassRole, Top},
     },
     roof::RoofForm,
     scene::{
-        Material, Part,
-        drawing::{Panel, Tag},
-        kit, palette,
+        Part,
+        drawing::{Finish, Tag, standing},
+        palette,
     },
 };
 
 /// Metres high.
 const TERRACE_PARAPET: f64 = 0.95;
-const ROOF_PARAPET: f64 = 0.6;
-const COPING: f64 = 0.08;
-const MERLON: f64 = 0.65;
+const ROOF_PARAPET: f64 = 0.7;
+const COPING: f64 = 0.1;
+const MERLON: f64 = 0.75;
 /// Metres from one merlon to the next, of which the gap takes `CRENEL`.
-const MERLON_PITCH: f64 = 1.25;
+const MERLON_PITCH: f64 = 1.35;
 const CRENEL: f64 = 0.42;
 
 impl Builder<'_> {
-    pub(super) fn add_parapets(&mut self) {
+    pub(super) fn add_parapets(&mut self, facades: &[Facade]) {
         for mass in &self.shell.masses {
             let (base, roof) = (self.shell.levels[mass.storeys], Part::Roof.on(mass.storeys));
             match mass.top {
                 Top::Terrace => {
-                    let floor = self.drawing.mesh(Part::Floor.on(mass.storeys), Material::Floor);
-                    floor.level(&mass.outline, base + FLOORING, palette::flooring(Flooring::Flagstones));
+                    let Finish { material, color } = palette::flooring(Flooring::Flagstones);
+                    self.drawing.mesh(Part::Floor.on(mass.storeys), material).level(
+                        &mass.outline,
+                        base + FLOORING,
+                        color,
+                    );
                     self.add_parapet(mass, Part::Wall.on(mass.storeys), TERRACE_PARAPET);
                 }
-                Top::Roof { form: RoofForm::Flat, .. } => self.add_parapet(mass, roof, ROOF_PARAPET),
-                Top::Battlements => {
-                    self.add_parapet(mass, roof, ROOF_PARAPET);
-                    for wall in self.walls_of(mass).into_iter().filter(|wall| wall.hidden < mass.storeys) {
-                        self.add_merlons(wall.line, base + ROOF_PARAPET, roof);
-                    }
-                }
+                Top::Roof { form: RoofForm::Flat, .. } | Top::Battlements => self.add_parapet(mass, roof, ROOF_PARAPET),
                 Top::Roof { .. } | Top::Spire => {}
             }
+            let flies_flag = mass.role == MassRole::Tower || self.shell.masses.len() == 1;
+            let middle = mass.outline.centroid();
+            if mass.top == Top::Battlements && flies_flag && self.has(Fitting::Flags) && mass.outline.contains(middle) {
+                self.drawing.place(roof, &FLAG, standing(middle.extend(base), Point::X, [1.3; 3]), Color::WHITE);
+            }
+        }
+        for facade in facades.iter().filter(|facade| facade.top == Some(Top::Battlements)) {
+            self.add_merlons(facade.line, facade.panel.top + ROOF_PARAPET, facade.roof_tag());
         }
     }
 
@@ -50,11 +62,13 @@ impl Builder<'_> {
     fn add_parapet(&mut self, mass: &Mass, tag: Tag, height: f64) {
         let thickness = |wall: &Wall| if wall.hidden < mass.storeys { self.shell.wall } else { 0.0 };
         let inside: Vec<Polygon> =
-            inset::by_edge(&mass.outline, &self.walls_of(mass).iter().map(thickness).collect::<Vec<_>>());
-        let (base, mesh) = (self.shell.levels[mass.storeys], self.drawing.mesh(tag, Material::Wall));
+            inset::by_edge(&mass.outline, &walls_of(self.shell, mass).iter().map(thickness).collect::<Vec<_>>());
+        let (base, wall) = (self.shell.levels[mass.storeys], self.dress.wall_on(mass.storeys - 1));
+        let (under, top) = (base + height - COPING, base + height);
         for parapet in boolean::difference([&mass.outline], &inside) {
-            parapet.edges().for_each(|side| mesh.wall(side.a, side.b, base, base + height - COPING, self.palette.wall));
-            mesh.raised(&parapet, base + height - COPING, base + height, self.palette.trim);
+            let mesh = self.drawing.mesh(tag, wall.material);
+            parapet.edges().for_each(|side| mesh.wall(side.a, side.b, base, under, wall.color));
+            self.drawing.mesh(tag, Material::Plain).raised(&parapet, under, top, self.dress.stone().shade(0.9));
         }
     }
 
@@ -62,11 +76,15 @@ impl Builder<'_> {
     fn add_merlons(&mut self, wall: Segment, base: f64, tag: Tag) {
         let count = (wall.length() / MERLON_PITCH).round().max(1.0);
         let pitch = wall.length() / count;
-        let half = pitch * (1.0 - CRENEL) / 2.0;
+        let (half, Finish { material, color }) = (pitch * (1.0 - CRENEL) / 2.0, self.dress.wall);
         for middle in (0..=count as usize).map(|index| index as f64 * pitch) {
             let merlon = wall.part((middle - half).max(0.0), (middle + half).min(wall.length()));
-            let transform = Panel::new(merlon, base, base + MERLON).filled(0.0, self.shell.wall);
-            self.drawing.place(tag, kit::MASONRY, transform, self.palette.wall);
+            self.drawing.mesh(tag, material).raised(
+                &merlon.strip(self.shell.wall).to_vec().into(),
+                base,
+                base + MERLON,
+                color,
+            );
         }
     }
 }

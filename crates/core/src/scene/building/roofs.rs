@@ -1,115 +1,157 @@
-//! Gives roofs their thickness, gable walls, courses and ridge tiles.
+//! Gives roofs their thickness, their edges and their ridge tiles.
 
 use glam::DAffine3;
 
-use super::{Builder, FLOORING};
+use super::{Builder, FLOORING, Facade, gablet::Gablet};
 use crate::{
-    geometry::{Point3, TOUCH, ring},
-    plan::roofing::Roofing,
+    Color,
+    geometry::{Point3, Segment, TOUCH},
+    kit::{Material, masonry::BLOCK, mesh::along, rooftop::RIDGE},
+    plan::{
+        Chimney,
+        roofing::{MassRoof, Roofing},
+        shell::{Facing, Top},
+    },
     random::Key,
-    roof::{Face, FaceKind, Roof},
-    scene::{Color, Material, Mesh, Part, drawing::Tag, kit, mesh::along, palette},
+    roof::FaceKind,
+    scene::{
+        Part,
+        drawing::{Finish, Tag},
+        palette,
+    },
 };
 
 /// Metres, square to the slope. It is more than a cornice stands proud, so none pokes through at any pitch.
-const THICKNESS: f64 = 0.14;
-/// Metres up the slope, from one course of tiles to the next.
-const COURSE: f64 = 0.42;
+const THICKNESS: f64 = 0.16;
+const THATCH_THICKNESS: f64 = 0.34;
 /// Metres across and high.
-const RIDGE: (f64, f64) = (0.22, 0.16);
+const RIDGE_TILE: (f64, f64) = (0.3, 0.17);
+const COPING: (f64, f64) = (0.26, 0.16);
 /// The sine of the least fold between two slopes that gets ridge tiles.
 const LEAST_FOLD: f64 = 0.25;
 /// Metres between two points that are one corner, cut from two faces.
 const SAME_CORNER: f64 = 5.0 * TOUCH;
 
+/// The underside of one face of a roof, anticlockwise from above.
+pub struct Slope {
+    pub ring: Vec<Point3>,
+    pub normal: Point3,
+}
+
+/// How a set of slopes is covered.
+#[derive(Clone, Copy)]
+pub struct Covering {
+    pub tag: Tag,
+    pub finish: Finish,
+    /// Metres from the underside straight up to the top.
+    pub lift: f64,
+}
+
 impl Builder<'_> {
-    pub(super) fn add_roofs(&mut self, roofing: &Roofing, coursed: bool) {
+    pub(super) fn add_roofs(&mut self, roofing: &Roofing, facades: &[Facade], chimneys: &[Chimney]) {
+        let mut gablets = Vec::new();
         for each in &roofing.roofs {
-            self.add_roof(&each.roof, Part::Roof.on(self.shell.masses[each.mass].storeys), coursed);
+            gablets.extend(self.add_roof(each, facades, chimneys));
         }
+        self.add_chimneys(chimneys, &gablets);
     }
 
-    fn add_roof(&mut self, roof: &Roof, tag: Tag, coursed: bool) {
-        let of_kind = |kind| roof.faces.iter().filter(move |face| face.kind == kind);
-        for gable in of_kind(FaceKind::Gable) {
-            self.drawing.mesh(tag, Material::Wall).face(&gable.ring, self.palette.wall);
-        }
-        for flat in of_kind(FaceKind::Flat) {
-            self.drawing.mesh(tag, Material::Roof).level(&flat.plan().into(), flat.ring[0].z + FLOORING, palette::LEAD);
-        }
-
-        // All slopes have one pitch, which the largest shows best, so one lift keeps them joined.
-        let area = |face: &Face| ring::signed_area(&face.plan());
-        let Some(largest) = of_kind(FaceKind::Slope).max_by(|a, b| area(a).total_cmp(&area(b))) else { return };
-        let lift = Point3::Z * THICKNESS / largest.normal().z;
-        let mut creases = Vec::new();
-        let mesh = self.drawing.mesh(tag, Material::Roof);
-        for slope in of_kind(FaceKind::Slope) {
-            let top: Vec<Point3> = slope.ring.iter().map(|&corner| corner + lift).collect();
-            if coursed {
-                add_courses(
-                    mesh,
-                    &top,
-                    COURSE * largest.normal().truncate().length(),
-                    self.palette.roof,
-                    self.shell.key,
-                );
-            } else {
-                mesh.face(&top, self.palette.roof);
-            }
-            mesh.face(&slope.ring.iter().rev().copied().collect::<Vec<_>>(), palette::DARK_WOOD);
-            for (&a, &b) in slope.ring.iter().zip(slope.ring.iter().cycle().skip(1)) {
-                if roof.rim.edges().any(|edge| edge.distance(a.midpoint(b).truncate()) < SAME_CORNER) {
-                    mesh.face(&[a, b, b + lift, a + lift], self.palette.roof.shade(0.72));
-                } else {
-                    creases.push((a + lift, b + lift, slope.normal()));
+    fn add_roof(&mut self, each: &MassRoof, facades: &[Facade], chimneys: &[Chimney]) -> Vec<Gablet> {
+        let mass = &self.shell.masses[each.mass];
+        let (tag, knee) = (Part::Roof.on(mass.storeys), Point3::Z * self.knee);
+        let under: Vec<&Facade> =
+            facades.iter().filter(|it| it.top.is_some() && it.floor + 1 == mass.storeys).collect();
+        let mut slopes = Vec::new();
+        for face in &each.roof.faces {
+            let ring: Vec<Point3> = face.ring.iter().map(|&corner| corner + knee).collect();
+            match face.kind {
+                FaceKind::Slope => slopes.push(Slope { ring, normal: face.normal() }),
+                FaceKind::Gable => self.add_gable(tag, &ring, &under),
+                FaceKind::Flat => {
+                    let mesh = self.drawing.mesh(tag, palette::LEAD.material);
+                    mesh.level(&face.plan().into(), face.ring[0].z + FLOORING, palette::LEAD.color);
                 }
             }
         }
-        self.add_ridges(&creases, tag);
+        let is_spire = mass.top == Top::Spire;
+        let finish = if is_spire { self.spire_finish() } else { self.dress.roof };
+        let covering = self.covering(tag, finish, each.roof.slope.min(2.0));
+        let gablets = if is_spire { Vec::new() } else { self.add_gablets(&mut slopes, covering, &under, chimneys) };
+        let party: Vec<Segment> = under.iter().filter(|it| it.facing == Facing::Party).map(|it| it.line).collect();
+        let ridges = self.cover(&slopes, covering, &party);
+        self.crown(each.mass, &slopes, covering, &ridges);
+        gablets
     }
 
-    /// `creases` are the inner edges of the slopes, each with its slope's normal: so each crease comes twice.
-    fn add_ridges(&mut self, creases: &[(Point3, Point3, Point3)], tag: Tag) {
+    /// `slope` is rise over run.
+    pub(super) fn covering(&self, tag: Tag, finish: Finish, slope: f64) -> Covering {
+        let thickness = if finish.material == Material::Thatch { THATCH_THICKNESS } else { THICKNESS };
+        Covering { tag, finish, lift: thickness * (1.0 + slope * slope).sqrt() }
+    }
+
+    /// Draws both sides and the edges of slopes that have one pitch, and returns their ridges and hips.
+    pub(super) fn cover(&mut self, slopes: &[Slope], covering: Covering, party: &[Segment]) -> Vec<[Point3; 2]> {
+        let (Covering { tag, finish, .. }, lift, key) = (covering, Point3::Z * covering.lift, self.shell.key);
+        let eaves = slopes.iter().flat_map(|slope| &slope.ring).map(|corner| corner.z).fold(f64::MAX, f64::min);
+        let mut edges = Vec::new();
+        for Slope { ring, normal } in slopes {
+            let top: Vec<Point3> = ring.iter().map(|&corner| corner + lift).collect();
+            let shade = |corner: Point3| weathering(key, corner, corner.z - eaves);
+            self.drawing.mesh(tag, finish.material).weathered(shade, |mesh| mesh.face(&top, finish.color));
+            let underside: Vec<Point3> = ring.iter().rev().copied().collect();
+            self.drawing.mesh(tag, Material::Plain).face(&underside, palette::DARK_WOOD.shade(1.3));
+            edges.extend(ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| (a, b, *normal)));
+        }
+
         let same = |a: Point3, b: Point3| a.distance_squared(b) < SAME_CORNER * SAME_CORNER;
-        for (index, &(a, b, normal)) in creases.iter().enumerate() {
-            let twin = creases[..index].iter().find(|other| same(other.0, b) && same(other.1, a));
-            if twin.is_some_and(|twin| normal.cross(twin.2).dot((b - a).normalize_or_zero()) > LEAST_FOLD) {
-                let (width, height) = RIDGE;
-                // Just short of a gable, whose edge it would otherwise flicker through.
-                let size = DAffine3::from_scale(Point3::new(a.distance(b) - 0.02, width, height));
-                let centred = DAffine3::from_translation(Point3::new(0.01, -width / 2.0, -height * 0.65));
-                self.drawing.place(tag, kit::RIDGE, along(a, b) * centred * size, self.palette.roof.shade(0.86));
+        let mut ridges = Vec::new();
+        for (index, &(a, b, normal)) in edges.iter().enumerate() {
+            match edges.iter().position(|other| same(other.0, b) && same(other.1, a)) {
+                Some(twin)
+                    if twin < index && normal.cross(edges[twin].2).dot((b - a).normalize_or_zero()) > LEAST_FOLD =>
+                {
+                    ridges.push([a + lift, b + lift]);
+                    self.add_ridge(tag, a + lift, b + lift, finish.color.shade(0.86));
+                }
+                Some(_) => {}
+                None => self.add_edge(covering, a, b, party),
             }
         }
+        ridges
     }
-}
 
-/// A slope in level strips, `rise` metres high, lighter and darker in turn.
-fn add_courses(mesh: &mut Mesh, slope: &[Point3], rise: f64, color: Color, key: Key) {
-    // Only what is convex can be cut by one pass round its edge.
-    let mut whole = Mesh::default();
-    whole.face(slope, color);
-    let triangles = whole.triangles.iter().map(|corners| corners.map(|i| whole.vertices[i as usize].position).to_vec());
-    let is_fan = whole.vertices.len() == slope.len();
-    for part in if is_fan { vec![slope.to_vec()] } else { triangles.collect() } {
-        let course = |corner: &Point3| (corner.z / rise).floor() as i64;
-        for index in part.iter().map(course).min().unwrap_or(0)..=part.iter().map(course).max().unwrap_or(0) {
-            let bottom = index as f64 * rise;
-            let strip = clipped(&clipped(&part, |corner| corner.z - bottom), |corner| bottom + rise - corner.z);
-            let wear = (key.nth(index as u64).0 % 100) as f64 / 100.0;
-            mesh.face(&strip, color.shade(if index % 2 == 0 { 1.0 } else { 0.95 } + 0.05 * wear));
+    fn add_ridge(&mut self, tag: Tag, a: Point3, b: Point3, color: Color) {
+        let (width, height) = RIDGE_TILE;
+        // Just short of a gable, whose edge it would otherwise flicker through.
+        let size = DAffine3::from_scale(Point3::new(a.distance(b) - 0.02, width, height));
+        let centred = DAffine3::from_translation(Point3::new(0.01, -width / 2.0, -height * 0.55));
+        self.drawing.place(tag, &RIDGE, along(a, b) * centred * size, color);
+    }
+
+    /// A board along the eaves or up a verge; on a party wall, perhaps a coping too.
+    fn add_edge(&mut self, Covering { tag, finish, lift }: Covering, a: Point3, b: Point3, party: &[Segment]) {
+        let (lift, plan) = (Point3::Z * lift, Segment::new(a.truncate(), b.truncate()));
+        let is_party = party.iter().any(|wall| wall.shared(plan, 0.02).is_some_and(|(from, to)| to - from > 0.1));
+        let is_boarded = !is_party && (a.z - b.z).abs() > 0.05 && !self.dress.has_copings;
+        let edge = match finish.material {
+            Material::Thatch => finish.shade(0.8),
+            _ if is_boarded => Finish { material: Material::Plain, color: self.dress.trim },
+            _ => Finish { material: Material::Plain, color: finish.color.shade(0.62) },
+        };
+        self.drawing.mesh(tag, edge.material).face(&[a, b, b + lift, a + lift], edge.color);
+        if is_party && self.dress.has_copings {
+            let (width, height) = COPING;
+            let size = DAffine3::from_scale(Point3::new(a.distance(b), width, height + THICKNESS));
+            let inside = DAffine3::from_translation(Point3::new(0.0, -0.004, 0.0));
+            let color = self.dress.stone().shade(0.8);
+            self.drawing.place(tag, &BLOCK, along(a, b) * inside * size, color);
         }
     }
 }
 
-/// The part of a convex ring where `margin` is positive.
-fn clipped(ring: &[Point3], margin: impl Fn(Point3) -> f64) -> Vec<Point3> {
-    let mut kept = Vec::new();
-    for (&a, &b) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-        let (from, to) = (margin(a), margin(b));
-        kept.extend((from >= 0.0).then_some(a));
-        kept.extend((from * to < 0.0).then(|| a.lerp(b, from / (from - to))));
-    }
-    kept
+/// Darker towards the eaves, and uneven from corner to corner.
+fn weathering(key: Key, corner: Point3, above_eaves: f64) -> f64 {
+    let place = (corner * 4.0).round().as_i64vec3();
+    let chance = key.nth(place.x as u64).nth(place.y as u64).0 % 1000;
+    0.88 + 0.1 * (above_eaves / 5.0).min(1.0) + 0.11 * chance as f64 / 1000.0
 }

@@ -5,11 +5,12 @@ use glam::DAffine3;
 use super::{Builder, FLOORING};
 use crate::{
     geometry::{Point3, Segment, ring},
+    kit::masonry::BLOCK,
     plan::{BuildingPlan, Floor, RoomId, Stair},
     scene::{
         Part,
         drawing::{Panel, Tag},
-        kit, palette,
+        palette,
     },
 };
 
@@ -31,7 +32,7 @@ impl Builder<'_> {
     }
 
     fn add_flight(&mut self, stair: &Stair, storey: usize, below: &Floor, above: &Floor) {
-        let quad = self.local_quad(&stair.polygon);
+        let quad = stair.polygon;
         let [foot, right, _, left] = [0, 1, 2, 3].map(|side| ring::edge(&quad, side));
         let (bottom, top) = (below.elevation + FLOORING, above.elevation + FLOORING);
         let (going, rise) = (right.length() / f64::from(stair.steps), (top - bottom) / f64::from(stair.steps));
@@ -39,9 +40,9 @@ impl Builder<'_> {
         for step in (0..stair.steps).map(f64::from) {
             let (near, surface) = (going * step, bottom + rise * (step + 1.0));
             let riser = Panel::new(foot, (surface - 2.2 * rise).max(bottom), surface - TREAD).widened(-0.02, -0.02);
-            self.drawing.place(tag, kit::TIMBER, riser.filled(near, near + going), palette::DARK_WOOD.shade(1.2));
+            self.drawing.place(tag, &BLOCK, riser.filled(near, near + going), palette::DARK_WOOD.shade(1.2));
             let tread = Panel::new(foot, surface - TREAD, surface).filled(near - NOSING, near + going);
-            self.drawing.place(tag, kit::TIMBER, tread, palette::JOINERY.shade(1.15));
+            self.drawing.place(tag, &BLOCK, tread, palette::JOINERY.shade(1.15));
         }
 
         // A rail ends under the floor above, where that of the well takes over.
@@ -62,7 +63,7 @@ impl Builder<'_> {
     }
 
     fn is_open(&self, side: Segment, floor: &Floor, room: RoomId) -> bool {
-        let beside = self.shell.frame.to_world(side.middle() - side.inward() * AGAINST_WALL);
+        let beside = side.middle() - side.inward() * AGAINST_WALL;
         floor.rooms.iter().any(|each| each.id == room && ring::contains(&each.polygon, beside))
     }
 
@@ -73,7 +74,7 @@ impl Builder<'_> {
         let start = from + Point3::Z * RAIL_HEIGHT - across * RAIL / 2.0;
         let handrail =
             DAffine3::from_cols(to - from, across * RAIL, (to - from).cross(across).normalize_or_zero() * RAIL, start);
-        self.drawing.place(tag, kit::TIMBER, handrail, palette::DARK_WOOD);
+        self.drawing.place(tag, &BLOCK, handrail, palette::DARK_WOOD);
         let count = (line.length() / BALUSTER_PITCH).ceil().max(1.0);
         for index in 0..=count as usize {
             let is_newel = index == 0 || index == count as usize;
@@ -82,7 +83,7 @@ impl Builder<'_> {
             let sunk = if from.z == to.z { 0.0 } else { 0.2 };
             let corner = from.lerp(to, index as f64 / count) - (along + across) * width / 2.0 - Point3::Z * sunk;
             let post = DAffine3::from_cols(along * width, across * width, Point3::Z * (height + sunk + 0.02), corner);
-            self.drawing.place(tag, kit::TIMBER, post, palette::DARK_WOOD);
+            self.drawing.place(tag, &BLOCK, post, palette::DARK_WOOD);
         }
     }
 }

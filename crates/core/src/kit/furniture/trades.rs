@@ -1,7 +1,11 @@
 //! The tools of smiths, weavers, bakers and soldiers.
 
-use super::{Model, joinery::*};
-use crate::{geometry::direction, plan::furniture::catalogue::*, scene::Mesh};
+use super::Model;
+use crate::{
+    geometry::direction,
+    kit::{Mesh, joinery::*},
+    plan::furniture::catalogue::*,
+};
 
 pub const MODELS: &[Model] = &[
     Model::new(ANVIL, anvil),

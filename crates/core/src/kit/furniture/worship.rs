@@ -2,10 +2,11 @@
 
 use glam::DAffine3;
 
-use super::{Model, joinery::*};
+use super::Model;
 use crate::{
+    Color,
+    kit::{Mesh, joinery::*},
     plan::furniture::catalogue::*,
-    scene::{Color, Mesh},
 };
 
 pub const MODELS: &[Model] = &[

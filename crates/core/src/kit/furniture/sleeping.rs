@@ -1,9 +1,10 @@
 //! Beds, and what stands beside them.
 
-use super::{Model, joinery::*};
+use super::Model;
 use crate::{
+    Color,
+    kit::{Mesh, joinery::*},
     plan::furniture::catalogue::*,
-    scene::{Color, Mesh},
 };
 
 pub const MODELS: &[Model] = &[

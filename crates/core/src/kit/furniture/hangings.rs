@@ -1,7 +1,10 @@
 //! What lies on the floor or hangs on a wall.
 
-use super::{Model, joinery::*};
-use crate::{plan::furniture::catalogue::*, scene::Mesh};
+use super::Model;
+use crate::{
+    kit::{Mesh, joinery::*},
+    plan::furniture::catalogue::*,
+};
 
 pub const MODELS: &[Model] = &[
     Model::new(RUG, rug),

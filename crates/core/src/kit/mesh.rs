@@ -5,8 +5,10 @@
 
 use glam::DAffine3;
 
-use super::Color;
-use crate::geometry::{Point, Point3, Polygon, TOUCH, direction, ring};
+use crate::{
+    Color,
+    geometry::{Point, Point3, Polygon, TOUCH, direction, ring},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Mesh {
@@ -71,6 +73,22 @@ impl Mesh {
         self.level(base, top, color);
     }
 
+    /// A shape in the x and y axes of `plane`, made solid from there to `depth` metres behind it.
+    pub fn extruded(&mut self, shape: &Polygon, plane: DAffine3, depth: f64, color: Color) {
+        self.region(shape, plane, color);
+        self.thicken(shape, plane, depth, color);
+    }
+
+    /// All of that solid but its front.
+    pub fn thicken(&mut self, shape: &Polygon, plane: DAffine3, depth: f64, color: Color) {
+        let turned = DAffine3::from_cols(Point3::NEG_X, Point3::Y, Point3::NEG_Z, Point3::NEG_Z * depth);
+        self.region(&shape.map(|p| Point::new(-p.x, p.y)), plane * turned, color);
+        for edge in shape.edges() {
+            let corners = [edge.a.extend(0.0), edge.a.extend(-depth), edge.b.extend(-depth), edge.b.extend(0.0)];
+            self.face(&corners.map(|corner| plane.transform_point3(corner)), color);
+        }
+    }
+
     /// A box, by two opposite corners.
     pub fn cuboid(&mut self, from: impl Into<Point3>, to: impl Into<Point3>, color: Color) {
         let (from, to) = (from.into(), to.into());
@@ -111,17 +129,34 @@ impl Mesh {
         other.triangles.iter().for_each(|triangle| self.join(triangle.map(|index| first + index)));
     }
 
-    fn region(&mut self, polygon: &Polygon, plane: DAffine3, color: Color) {
+    /// Shades all that `build` adds, by where each vertex lies.
+    pub fn weathered(&mut self, shade: impl Fn(Point3) -> f64, build: impl FnOnce(&mut Self)) {
+        let first = self.vertices.len();
+        build(self);
+        self.vertices[first..].iter_mut().for_each(|vertex| vertex.color = vertex.color.shade(shade(vertex.position)));
+    }
+
+    /// A polygon in the x and y axes of `plane`, which looks along its z axis.
+    pub fn region(&mut self, polygon: &Polygon, plane: DAffine3, color: Color) {
+        let (first, normal) = (self.vertices.len(), plane.z_axis);
+        let mut corners: Vec<Point> = Vec::new();
         for triangle in polygon.triangles() {
-            let (first, normal) = (self.vertices.len() as u32, plane.z_axis);
-            let vertex = |p: Point| Vertex { position: plane.transform_point3(p.extend(0.0)), normal, color };
-            self.vertices.extend(triangle.map(vertex));
-            self.join([first, first + 1, first + 2]);
+            let indices = triangle.map(|corner| {
+                // Most triangles share their corners with one of the last few.
+                let recent = corners.iter().enumerate().rev().take(16).find(|(_, other)| **other == corner);
+                let index = recent.map_or(corners.len(), |(index, _)| index);
+                if index == corners.len() {
+                    corners.push(corner);
+                    self.vertices.push(Vertex { position: plane.transform_point3(corner.extend(0.0)), normal, color });
+                }
+                (first + index) as u32
+            });
+            self.join(indices);
         }
     }
 
     /// A sliver would collapse or turn over in 32 bits.
-    fn join(&mut self, triangle: [u32; 3]) {
+    pub(super) fn join(&mut self, triangle: [u32; 3]) {
         let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
         let longest = a.distance_squared(b).max(b.distance_squared(c)).max(c.distance_squared(a));
         if (b - a).cross(c - a).length_squared() > longest * TOUCH * TOUCH / 4.0 {
@@ -133,7 +168,8 @@ impl Mesh {
 /// The unit normal of a planar ring; none when it has no area.
 pub fn normal_of(corners: &[Point3]) -> Option<Point3> {
     let fan = corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0]));
-    fan.sum::<Point3>().try_normalize()
+    let sum = fan.sum::<Point3>();
+    (sum.length_squared() > 0.0).then(|| sum / sum.length_squared().sqrt())
 }
 
 /// Axes at `from`: x towards `to`, y level and to its left, z as nearly up as it can be.

@@ -1,7 +1,10 @@
 //! Tables, counters and seats.
 
-use super::{Model, joinery::*};
-use crate::{plan::furniture::catalogue::*, scene::Mesh};
+use super::Model;
+use crate::{
+    kit::{Mesh, joinery::*},
+    plan::furniture::catalogue::*,
+};
 
 pub const MODELS: &[Model] = &[
     Model::new(TABLE, table),

@@ -1,7 +1,10 @@
 //! Barrels, crates and other things that hold or are stored.
 
-use super::{Model, joinery::*};
-use crate::{plan::furniture::catalogue::*, scene::Mesh};
+use super::Model;
+use crate::{
+    kit::{Mesh, joinery::*},
+    plan::furniture::catalogue::*,
+};
 
 pub const MODELS: &[Model] = &[
     Model::new(BARREL, barrel),

@@ -5,7 +5,6 @@
 
 mod fires;
 mod hangings;
-mod joinery;
 mod keeping;
 mod seating;
 mod sleeping;
@@ -14,13 +13,19 @@ mod stores;
 mod trades;
 mod worship;
 
+use std::{collections::BTreeMap, sync::LazyLock};
+
 use glam::DAffine3;
 
-use super::Mesh;
+use super::{Material, Mesh};
 use crate::{
     geometry::Point3,
     plan::{Furniture, furniture::Piece},
 };
+
+static PIECES: LazyLock<BTreeMap<&str, super::Piece>> = LazyLock::new(|| {
+    Model::all().map(|model| (model.name, super::Piece::new(model.name, Material::Plain, model.build))).collect()
+});
 
 pub struct Model {
     /// Unique, so it can name a batch.
@@ -60,10 +65,18 @@ impl Model {
         Self::all().filter(|model| model.piece.kind == piece.kind).min_by(|a, b| stretch(a).total_cmp(&stretch(b)))
     }
 
-    pub fn mesh(&self) -> Mesh {
-        let mut mesh = Mesh::default();
-        (self.build)(&mut mesh);
-        mesh
+    /// The first model of a kind of furniture.
+    pub fn of_kind(kind: &str) -> Option<&'static Self> {
+        Self::all().find(|model| model.piece.kind == kind)
+    }
+
+    pub fn piece(&self) -> &'static super::Piece {
+        &PIECES[self.name]
+    }
+
+    /// Width, depth and height, as built.
+    pub fn size(&self) -> Point3 {
+        self.piece.size.extend(self.piece.height)
     }
 
     /// From the model to the plan's coordinates, on a floor at this elevation. It neither mirrors nor shears.
@@ -90,7 +103,7 @@ mod tests {
             let polygon = Segment::new([2.0, 1.0].into(), [2.0, 1.0 + usual.size.x].into()).strip(usual.size.y);
             let piece = Furniture { kind: usual.kind, room: 1, polygon, base: 0.5, height: usual.height, solid: true };
             let model = Model::of(&piece).unwrap_or_else(|| panic!("no model of {}", piece.kind));
-            let (mesh, transform) = (model.mesh(), model.transform(&piece, 3.0));
+            let (mesh, transform) = (model.piece().mesh(), model.transform(&piece, 3.0));
             assert!(transform.matrix3.determinant() > 0.0 && mesh.triangles.len() <= 700, "{}", model.name);
             let points = mesh.vertices.iter().map(|vertex| transform.transform_point3(vertex.position));
             let (low, high) = points.fold((Point3::MAX, Point3::MIN), |(low, high), p| (low.min(p), high.max(p)));

@@ -1,11 +1,8 @@
-//! The colours and parts from which furniture is put together. Most pieces are the same on both sides of x = 0.
+//! The colours and parts from which furniture and fittings are put together. Most pieces are the same on both sides of x = 0.
 
 use glam::DAffine3;
 
-use crate::{
-    geometry::Point3,
-    scene::{Color, Mesh},
-};
+use crate::{Color, geometry::Point3, kit::Mesh};
 
 pub const OAK: Color = Color::hex(0x9a6b3f);
 pub const WALNUT: Color = Color::hex(0x624029);

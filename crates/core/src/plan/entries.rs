@@ -1,0 +1,46 @@
+//! A built-in table: one JSON file to an entry, which a caller may use, extend or replace with their own.
+
+use serde_json::{Map, Value};
+
+use crate::{Error, Result};
+
+pub struct Entries {
+    /// What an entry is, for messages.
+    pub noun: &'static str,
+    /// Each name, with its JSON.
+    pub texts: &'static [(&'static str, &'static str)],
+}
+
+/// The entries of the files of these names, beside the file that calls it.
+macro_rules! entries {
+    ($noun:literal: $($name:literal)*) => {
+        $crate::plan::entries::Entries { noun: $noun, texts: &[$(($name, include_str!(concat!($name, ".json")))),*] }
+    };
+}
+pub(super) use entries;
+
+impl Entries {
+    pub fn names(&self) -> Vec<&'static str> {
+        self.texts.iter().map(|entry| entry.0).collect()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        self.texts.iter().map(|&(name, text)| (name, parsed(text)))
+    }
+
+    pub fn unknown(&self, name: &str) -> Error {
+        let (noun, names) = (self.noun, self.names().join(", "));
+        Error::invalid("", format!("there is no {noun} {name:?}; use one of {names}, or give a custom {noun}"))
+    }
+
+    /// Takes `extends` out of a custom entry, and returns the entry that it names: an empty one if it has none.
+    pub fn take_base(&self, fields: &mut Map<String, Value>) -> Result<Value> {
+        let Some(base) = fields.shift_remove("extends") else { return Ok(Value::Object(Map::new())) };
+        let found = self.texts.iter().find(|(name, _)| base == *name);
+        Ok(parsed(found.ok_or_else(|| self.unknown(base.as_str().unwrap_or_default()).within("extends"))?.1))
+    }
+}
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).expect("a built-in entry is JSON")
+}

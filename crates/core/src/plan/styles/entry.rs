@@ -1,0 +1,173 @@
+//! The form of an entry in the table of styles.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
+use tsify::Tsify;
+
+use crate::{Color, options::Range};
+
+/// How a building is built. It picks one item from each list, so a repeated item is likelier.
+#[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct Style {
+    #[default = "custom"]
+    #[schemars(length(max = 100))]
+    pub name: String,
+    #[default(vec![Surface::new("plaster", 0xf8e6bf)])]
+    #[schemars(length(max = 32))]
+    pub walls: Vec<Surface>,
+    /// For the plinth, and by chance for the whole ground floor.
+    #[default(vec![Surface::new("rubble", 0xbfb39e)])]
+    #[schemars(length(max = 32))]
+    pub bases: Vec<Surface>,
+    #[default(vec![Surface::new("tiles", 0xb8694a)])]
+    #[schemars(length(max = 32))]
+    pub roofs: Vec<Surface>,
+    pub palette: Palette,
+    /// A roof's pitch lies half way between this and its kind's.
+    #[default(Range::new(40.0, 50.0))]
+    #[schemars(extend("minimum" = 15, "maximum" = 65, "unit" = "°"))]
+    pub pitch: Range,
+    /// Of the eaves, past the walls.
+    #[default = 0.45]
+    #[schemars(range(min = 0.3, max = 1), extend("unit" = "m"))]
+    pub overhang: f64,
+    /// Multiplies the kind's storey height, where there is room for the longer stair.
+    #[default = 1.0]
+    #[schemars(range(min = 1, max = 1.2))]
+    pub storey_scale: f64,
+    /// The height of the plinth.
+    #[default = 0.5]
+    #[schemars(range(min = 0.1, max = 0.75), extend("unit" = "m"))]
+    pub plinth: f64,
+    #[default(vec![Corner::Plain])]
+    #[schemars(length(max = 32))]
+    pub corners: Vec<Corner>,
+    #[default(vec![Lintel::Beam])]
+    #[schemars(length(max = 32))]
+    pub lintels: Vec<Lintel>,
+    #[default(vec![Panes::Casement])]
+    #[schemars(length(max = 32))]
+    pub panes: Vec<Panes>,
+    /// The form of a gable that rises from the street front.
+    #[default(vec![Gable::Plain])]
+    #[schemars(length(max = 32))]
+    pub gables: Vec<Gable>,
+    pub chances: Chances,
+}
+crate::declare_options!(Style);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Surface {
+    /// A name from `materials()`.
+    #[schemars(length(max = 100))]
+    pub material: String,
+    #[schemars(length(max = 32))]
+    pub colors: Vec<Color>,
+}
+
+impl Surface {
+    fn new(material: &str, color: u32) -> Self {
+        Self { material: material.to_owned(), colors: vec![Color::hex(color)] }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields, default)]
+pub struct Palette {
+    /// Timber framing, bands, cornices, sills and lintels.
+    #[default(vec![Color::hex(0xf6efdf)])]
+    #[schemars(length(max = 32))]
+    pub trims: Vec<Color>,
+    /// Of windows.
+    #[default(vec![Color::hex(0xf6f0e2)])]
+    #[schemars(length(max = 32))]
+    pub frames: Vec<Color>,
+    #[default(vec![Color::hex(0x6f4a30)])]
+    #[schemars(length(max = 32))]
+    pub doors: Vec<Color>,
+    #[default(vec![Color::hex(0x4f7a5c)])]
+    #[schemars(length(max = 32))]
+    pub shutters: Vec<Color>,
+}
+
+/// How likely a building is to have each part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct Chances {
+    /// Posts, rails and braces.
+    #[schemars(range(min = 0, max = 1))]
+    pub framing: f64,
+    /// Upper floors that stand out over the street.
+    #[schemars(range(min = 0, max = 1))]
+    pub jetty: f64,
+    /// A ground floor in one of the `bases`.
+    #[schemars(range(min = 0, max = 1))]
+    pub base_storey: f64,
+    /// A string course at each floor.
+    #[schemars(range(min = 0, max = 1))]
+    pub bands: f64,
+    /// A row of blocks under the cornice.
+    #[schemars(range(min = 0, max = 1))]
+    pub corbels: f64,
+    /// Party walls that stand up through the roof.
+    #[schemars(range(min = 0, max = 1))]
+    pub copings: f64,
+    #[schemars(range(min = 0, max = 1))]
+    pub shutters: f64,
+    /// Window boxes.
+    #[schemars(range(min = 0, max = 1))]
+    pub flowers: f64,
+    #[schemars(range(min = 0, max = 1))]
+    pub balconies: f64,
+    #[schemars(range(min = 0, max = 1))]
+    pub ivy: f64,
+    #[schemars(range(min = 0, max = 1))]
+    pub dormers: f64,
+    /// A gable that rises from the street front, across the ridge.
+    #[schemars(range(min = 0, max = 1))]
+    pub street_gable: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Corner {
+    Plain,
+    Quoins,
+    Pilasters,
+    Boards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Lintel {
+    Beam,
+    Keystone,
+    Arch,
+    /// A moulding round the whole opening.
+    Surround,
+    /// A surround, with pediments on the first floor.
+    Pediment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Panes {
+    Casement,
+    /// A mullion and a transom.
+    Cross,
+    Sash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Gable {
+    /// Under an overhanging roof.
+    Plain,
+    Stepped,
+    Curved,
+    /// Low and triangular, over a cornice.
+    Pediment,
+}

@@ -1,0 +1,137 @@
+//! The wall of an attic: a gable of any outline, with its windows and its frame.
+
+use super::{
+    Builder, Facade,
+    framing::{BEAM, POST},
+};
+use crate::{
+    Color,
+    geometry::{Point, Point3, Polygon, Segment, ring},
+    kit::{
+        doors::PLANK_LEAF,
+        masonry::REVEAL,
+        trade::HOIST,
+        windows::{OCULUS, ROSE_WINDOW},
+    },
+    plan::{WindowKind, kinds::Fitting, shell::Facing},
+    scene::{
+        drawing::{Panel, Tag},
+        palette,
+    },
+};
+
+/// Metres: the width and height of a window, and its sill over the foot of the gable.
+const WINDOW: Point = Point::new(0.8, 1.1);
+const SILL: f64 = 0.5;
+/// Metres of wall that a window leaves round itself.
+const MARGIN: f64 = 0.22;
+const RECESS: f64 = 0.11;
+
+/// A shape on an upright plane: each corner is a distance along `base`, and an elevation.
+pub struct Attic {
+    pub base: Segment,
+    pub outline: Polygon,
+    pub tag: Tag,
+    pub facing: Facing,
+}
+
+impl Builder<'_> {
+    /// A gable of the roof. `under` are the facades at the top of the walls.
+    pub(super) fn add_gable(&mut self, tag: Tag, corners: &[Point3], under: &[&Facade]) {
+        let base = Segment::new(corners[0].truncate(), corners[1].truncate());
+        let wall = under.iter().find(|facade| facade.line.distance(base.middle()) < 0.02);
+        let flat = |corner: &Point3| Point::new(base.direction().dot(corner.truncate() - base.a), corner.z);
+        let outline = corners.iter().map(flat).collect::<Vec<_>>().into();
+        let mut attic = Attic { base, outline, tag, facing: wall.map_or(Facing::Party, |facade| facade.facing) };
+        self.fit_out(&mut attic);
+        let (wall, plane) = (self.dress.wall, Panel::new(base, 0.0, 0.0).plane());
+        self.drawing.mesh(tag, wall.material).region(&attic.outline, plane, wall.color);
+    }
+
+    /// Adds all but the wall itself, and cuts the windows from its outline.
+    pub(super) fn fit_out(&mut self, attic: &mut Attic) {
+        if !self.is_near() {
+            return;
+        }
+        let (low, high) = attic.outline.bounds();
+        let (wall, outer) = (Panel::new(attic.base, low.y, high.y), attic.outline.outer.clone());
+        let peaks = outer.iter().filter(|corner| corner.y > high.y - 0.01);
+        let peak = peaks.clone().map(|corner| corner.x).sum::<f64>() / peaks.count() as f64;
+        let holds = |middle: Point, half: Point| {
+            let corners = ring::rectangle(middle - half - MARGIN, middle + half + MARGIN);
+            corners.into_iter().all(|corner| ring::contains(&outer, corner))
+        };
+        let is_seen = matches!(attic.facing, Facing::Street | Facing::Open);
+        let mut windows: Vec<Panel> = Vec::new();
+        if is_seen && self.has(Fitting::RoseWindow) {
+            let sizes = [2.6, 2.0, 1.4].into_iter().map(|size: f64| (size, low.y + 0.3 + size / 2.0));
+            for (size, level) in
+                sizes.filter(|&(size, level)| holds(Point::new(peak, level), Point::splat(0.33 * size))).take(1)
+            {
+                self.drawing.place(attic.tag, &ROSE_WINDOW, wall.mount(peak, level, [size; 3]), self.dress.stone());
+            }
+        } else if is_seen {
+            let level = low.y + SILL + WINDOW.y / 2.0;
+            let is_loft = self.has(Fitting::Hoist) && attic.facing == Facing::Street;
+            let rows: &[&[f64]] = if is_loft { &[&[0.0]] } else { &[&[-1.7, 0.0, 1.7], &[-0.85, 0.85], &[0.0]] };
+            let row = rows.iter().find(|row| row.iter().all(|off| holds(Point::new(peak + off, level), WINDOW / 2.0)));
+            for middle in row.into_iter().flat_map(|row| row.iter().map(|off| Point::new(peak + off, level))) {
+                let (from, to) = (middle - WINDOW / 2.0, middle + WINDOW / 2.0);
+                attic.outline.holes.push(ring::rectangle(from, to).into_iter().rev().collect());
+                windows.push(wall.part(from.x, to.x).between(from.y, to.y));
+            }
+            windows.iter().for_each(|&front| self.fill_attic_opening(attic.tag, front, is_loft));
+            let eye = Point::new(peak, if windows.is_empty() { low.y.midpoint(high.y) - 0.1 } else { level + 1.5 });
+            if self.dress.framing.is_none() && !is_loft && holds(eye, Point::splat(0.2)) {
+                self.drawing.place(attic.tag, &OCULUS, wall.mount(eye.x, eye.y, [0.62; 3]), self.dress.stone());
+            }
+        }
+        if self.dress.framing.is_some() && high.y - low.y > 1.0 {
+            self.frame_attic(attic, wall, peak);
+        }
+    }
+
+    fn fill_attic_opening(&mut self, tag: Tag, front: Panel, is_loft: bool) {
+        let dress = self.dress;
+        self.drawing.place(tag, &REVEAL, front.filled(0.0, RECESS), dress.wall.color.shade(0.88));
+        if is_loft {
+            self.drawing.place(tag, &PLANK_LEAF, front.filled(RECESS - 0.06, RECESS), palette::JOINERY);
+            self.drawing.place(tag, &HOIST, front.mount(front.width() / 2.0, front.top + 0.3, [1.0; 3]), Color::WHITE);
+        } else {
+            self.glaze(tag, front, RECESS, WindowKind::Casement);
+        }
+        self.add_sill(tag, front, dress.trim);
+        match dress.framing {
+            Some(_) => self.add_jambs(tag, front, POST.0, dress.trim),
+            None => self.add_surround(tag, front, usize::MAX, false),
+        }
+    }
+
+    /// Collars and studs, wherever the outline has wall.
+    fn frame_attic(&mut self, attic: &Attic, wall: Panel, peak: f64) {
+        let collars = [0.1, SILL + WINDOW.y + 0.24, SILL + WINDOW.y + 1.7, SILL + WINDOW.y + 3.1];
+        for level in collars.map(|height| wall.bottom + height) {
+            // Measured along its top, so that no corner passes the slope.
+            for [from, to] in spans(&attic.outline, 1, level + 0.07) {
+                self.add_timber(attic.tag, wall, [(from, level), (to, level)], (0.15, BEAM.1 - 0.004));
+            }
+        }
+        let pitch = if attic.facing == Facing::Party { 1.7 } else { 0.85 };
+        let first = peak - (peak / pitch).floor() * pitch;
+        for stud in (0..(wall.width() / pitch) as u32 + 1).map(|index| first + pitch * f64::from(index) + 0.002) {
+            for [from, to] in spans(&attic.outline, 0, stud).into_iter().filter(|[from, to]| to - from > 0.3) {
+                self.add_timber(attic.tag, wall, [(stud, from), (stud, to - 0.03)], POST);
+            }
+        }
+    }
+}
+
+/// The stretches inside a shape, of the line on which coordinate `axis` has this value.
+fn spans(shape: &Polygon, axis: usize, value: f64) -> Vec<[f64; 2]> {
+    let mut crossings: Vec<f64> = Vec::new();
+    for edge in shape.edges().filter(|edge| (edge.a[axis] < value) != (edge.b[axis] < value)) {
+        let place = edge.at((value - edge.a[axis]) / edge.vector()[axis])[1 - axis];
+        crossings.insert(crossings.partition_point(|&other| other < place), place);
+    }
+    crossings.as_chunks().0.to_vec()
+}

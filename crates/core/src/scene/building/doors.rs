@@ -1,0 +1,90 @@
+//! Hangs doors: shut in an outer wall, with a step and a surround, and open in an inner one.
+
+use super::{Builder, Facade, openings::Opening};
+use crate::{
+    Color,
+    geometry::{Segment, direction},
+    kit::{
+        Piece,
+        doors::{PANELLED_LEAF, PLANK_LEAF},
+        masonry::{PEDIMENT, POINTED_ARCH, REVEAL, TRIM},
+    },
+    plan::{
+        Detail, Door, DoorKind, DoorMaterial,
+        kinds::Fitting,
+        styles::{Lintel, Panes},
+    },
+    scene::{
+        Part,
+        drawing::{Panel, Tag},
+        ground::STREET_DROP,
+        palette,
+    },
+};
+
+const LEAF_THICKNESS: f64 = 0.07;
+/// Degrees that an inner door stands open, which shows the way through from above.
+const AJAR: f64 = 80.0;
+
+impl Builder<'_> {
+    pub(super) fn dress_door(&mut self, facade: &Facade, opening: &Opening, kind: DoorKind, material: DoorMaterial) {
+        let (tag, front, recess, dress) = (Part::Door.on(facade.floor), opening.front, opening.recess(), self.dress);
+        self.line(tag, opening, dress.wall_on(facade.floor));
+        let is_rustic = dress.framing.is_some() || !self.shell.kind.home && dress.panes != Panes::Sash;
+        let piece: &Piece = if is_rustic { &PLANK_LEAF } else { &PANELLED_LEAF };
+        for leaf in leaves(front.base, kind) {
+            // A leaf that is hinged on the right is turned round, which puts its thickness on the other side.
+            let near = if leaf.vector().dot(front.base.vector()) > 0.0 { recess } else { -recess - LEAF_THICKNESS };
+            let transform = Panel { base: leaf, ..front }.filled(near, near + LEAF_THICKNESS);
+            self.drawing.place(tag, piece, transform, leaf_color(material, dress.door));
+        }
+        if kind == DoorKind::Arch && self.detail != Detail::Interior {
+            self.drawing.place(tag, &TRIM, front.filled(opening.depth, opening.depth + 0.01), palette::GLOOM);
+        }
+        let step = front.widened(0.2, 0.2).between(front.bottom - STREET_DROP, front.bottom + 0.04);
+        self.drawing.place(tag, &TRIM, step.filled(-0.42, recess), dress.plinth.color.shade(0.98));
+        if dress.framing_on(facade.floor).is_some() {
+            return;
+        }
+        self.add_jambs(tag, front, 0.17, dress.stone());
+        let head = front.widened(0.3, 0.3);
+        if self.has(Fitting::Buttresses) || self.shell.kind.fortified {
+            let spandrels = front.between(front.top - 0.38 * front.width(), front.top);
+            self.drawing.place(tag, &POINTED_ARCH, spandrels.filled(-0.04, recess), dress.stone());
+        } else if dress.lintel == Lintel::Pediment && !self.has(Fitting::Porch) && !self.has(Fitting::Arms) {
+            let pediment = head.between(front.top + 0.17, front.top + 0.62);
+            self.drawing.place(tag, &PEDIMENT, pediment.filled(-0.2, 0.0), dress.stone());
+        } else {
+            self.drawing.place(
+                tag,
+                &TRIM,
+                head.between(front.top + 0.17, front.top + 0.27).filled(-0.14, 0.0),
+                dress.stone(),
+            );
+        }
+    }
+
+    /// `front` is on the face that it opens away from.
+    pub(super) fn hang_inner_door(&mut self, tag: Tag, front: Panel, depth: f64, door: &Door) {
+        self.drawing.place(tag, &REVEAL, front.filled(0.0, depth), palette::JOINERY);
+        for (shut, swing) in leaves(front.forward(-depth).base, door.kind).into_iter().zip([AJAR, -AJAR]) {
+            let open = Segment::new(shut.a, shut.a + direction(swing).rotate(shut.vector()));
+            let near = if swing > 0.0 { -LEAF_THICKNESS } else { 0.0 };
+            let transform = Panel { base: open, ..front }.filled(near, near + LEAF_THICKNESS);
+            self.drawing.place(tag, &PLANK_LEAF, transform, leaf_color(door.material, palette::JOINERY));
+        }
+    }
+}
+
+/// Each leaf when shut, from its hinge.
+fn leaves(across: Segment, kind: DoorKind) -> Vec<Segment> {
+    match kind {
+        DoorKind::Single => vec![across],
+        DoorKind::Double => [across.a, across.b].map(|hinge| Segment::new(hinge, across.middle())).to_vec(),
+        DoorKind::Arch => Vec::new(),
+    }
+}
+
+fn leaf_color(material: DoorMaterial, wood: Color) -> Color {
+    if material == DoorMaterial::Metal { palette::IRON } else { wood }
+}

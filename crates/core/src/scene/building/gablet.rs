@@ -1,0 +1,202 @@
+//! A small gabled roof that runs into a slope: a dormer, or a gable on the street front.
+//!
+//! ```text
+//!         .-------------/
+//!        /|            /     from the side: its front, a cheek,
+//!        ||-----------/      and its roof, which ends on the slope
+//!        ||   cheek .'
+//!        ||      .'
+//!        ||___.'
+//! ```
+
+use glam::DAffine3;
+
+use super::{
+    Builder,
+    attics::Attic,
+    roofs::{Covering, Slope},
+};
+use crate::{
+    geometry::{Point, Point3, Polygon, Segment, ring},
+    kit::{
+        Material,
+        masonry::{BLOCK, REVEAL, TRIM},
+        mesh::along,
+        rooftop::FINIAL,
+    },
+    plan::{WindowKind, shell::Facing, styles::Gable},
+    scene::drawing::{Finish, Panel},
+};
+
+/// Metres through a gable that rises above its roof.
+const PARAPET: f64 = 0.3;
+
+#[derive(Clone, Copy)]
+pub struct Gablet {
+    /// From the underside of the slope up to its own eaves.
+    pub front: Panel,
+    /// Rise over run: of the slope that it stands in, and of its own roof.
+    pub slope: f64,
+    pub pitch: f64,
+    /// None for a dormer.
+    pub form: Option<Gable>,
+}
+
+impl Gablet {
+    pub fn ridge(&self) -> f64 {
+        self.front.top + self.pitch * self.front.width() / 2.0
+    }
+
+    /// What it covers of the slope, with this many metres to spare at its sides and back.
+    pub fn plan(&self, spare: f64) -> [Point; 5] {
+        let (half, cheek, tip) =
+            (self.front.width() / 2.0 + spare, self.reach(self.front.top), self.reach(self.ridge()));
+        [(-half, 0.0), (half, 0.0), (half, cheek), (0.0, tip + spare), (-half, cheek)]
+            .map(|(x, y)| self.at(x, y, 0.0).truncate())
+    }
+
+    pub fn covers(&self, point: Point, spare: f64) -> bool {
+        Polygon::from(self.plan(0.0).to_vec()).depth(point) > -spare
+    }
+
+    /// Metres behind the front at which the underside of the slope has risen to an elevation.
+    fn reach(&self, elevation: f64) -> f64 {
+        (elevation - self.front.bottom) / self.slope
+    }
+
+    /// `x` is from the middle of the front, and `y` behind it.
+    fn at(&self, x: f64, y: f64, elevation: f64) -> Point3 {
+        let way = self.front.base.direction();
+        (self.front.base.middle() + way * x + way.perp() * y).extend(elevation)
+    }
+}
+
+impl Builder<'_> {
+    pub(super) fn add_gablet(&mut self, gablet: &Gablet, main: Covering) {
+        let (Panel { bottom, top, .. }, half, tag) = (gablet.front, gablet.front.width() / 2.0, main.tag);
+        let is_brick_dormer = gablet.form.is_none() && self.dress.wall.material != Material::Plaster;
+        let wall = if is_brick_dormer {
+            Finish { material: Material::Plaster, color: self.dress.trim }
+        } else {
+            self.dress.wall
+        };
+        let (eaves, verge) = match gablet.form {
+            None => (0.16, 0.18),
+            Some(Gable::Plain) => (0.25, 0.4),
+            Some(Gable::Pediment) => (0.12, 0.1),
+            Some(Gable::Stepped | Gable::Curved) => (0.04, -PARAPET / 2.0),
+        };
+        let (low, ridge) = (top - eaves * gablet.pitch, gablet.ridge());
+        let mut slopes = Vec::new();
+        for side in [-1.0, 1.0] {
+            let (wall_x, eaves_x) = (side * half, side * (half + eaves));
+            let mut cheek = [(0.0, bottom), (gablet.reach(top), top), (0.0, top)].map(|(y, z)| gablet.at(wall_x, y, z));
+            let corners = [
+                (0.0, -verge, ridge),
+                (eaves_x, -verge, low),
+                (eaves_x, gablet.reach(low), low),
+                (0.0, gablet.reach(ridge), ridge),
+            ];
+            let mut ring = corners.map(|(x, y, z)| gablet.at(x, y, z)).to_vec();
+            if side < 0.0 {
+                cheek.reverse();
+                ring.reverse();
+            }
+            self.drawing.mesh(tag, wall.material).face(&cheek, wall.color);
+            let normal = (gablet.front.base.direction() * side * gablet.pitch).extend(1.0).normalize();
+            slopes.push(Slope { ring, normal });
+        }
+        let mut covering = self.covering(tag, main.finish, gablet.pitch);
+        covering.lift = covering.lift.min(main.lift) * if gablet.form.is_none() { 0.7 } else { 1.0 };
+        self.cover(&slopes, covering, &[]);
+        match gablet.form {
+            None => self.add_dormer_front(gablet, main, wall),
+            Some(form) => self.add_street_gable(gablet, form, covering),
+        }
+    }
+
+    fn add_dormer_front(&mut self, gablet: &Gablet, main: Covering, wall: Finish) {
+        let (front, width, tag) = (gablet.front, gablet.front.width(), main.tag);
+        let window = front.part(0.19, width - 0.19).between(front.bottom + main.lift + 0.17, front.top - 0.04);
+        let hole = ring::rectangle(Point::new(0.19, window.bottom), Point::new(width - 0.19, window.top));
+        let outline = Polygon::new(outline(gablet, Gable::Plain, 0.0), vec![hole]);
+        self.drawing.mesh(tag, wall.material).region(&outline, front.plane(), wall.color);
+        self.drawing.place(tag, &REVEAL, window.filled(0.0, 0.06), self.dress.frame);
+        self.glaze(tag, window, 0.06, WindowKind::Small);
+        self.add_sill(tag, window, self.dress.trim);
+        if self.dress.framing.is_some() {
+            self.add_jambs(tag, window, 0.12, self.dress.trim);
+        }
+    }
+
+    fn add_street_gable(&mut self, gablet: &Gablet, form: Gable, Covering { tag, lift, .. }: Covering) {
+        let (front, wall, stone) = (gablet.front, self.dress.wall, self.dress.stone());
+        let outline = outline(gablet, form, lift).into();
+        let mut attic = Attic { base: front.base, outline, tag, facing: Facing::Street };
+        self.fit_out(&mut attic);
+        let mesh = self.drawing.mesh(tag, wall.material);
+        mesh.region(&attic.outline, front.plane(), wall.color);
+        let is_parapet = matches!(form, Gable::Stepped | Gable::Curved);
+        if is_parapet {
+            mesh.thicken(&attic.outline.outer.clone().into(), front.plane(), PARAPET, wall.color);
+        } else if form == Gable::Pediment {
+            let cornice = front.widened(0.15, 0.15).between(front.top - 0.22, front.top);
+            self.drawing.place(tag, &TRIM, cornice.filled(-0.2, 0.0), stone);
+        } else {
+            return;
+        }
+        let (near, far) = if is_parapet { (-0.06, PARAPET + 0.04) } else { (-0.22, 0.0) };
+        let sunk = if is_parapet { 0.02 } else { 0.16 };
+        for edge in ring::edges(&attic.outline.outer).filter(|edge| edge.vector().x < -0.02) {
+            let line = Segment::new(edge.b, edge.a).part(-0.05, edge.length() + 0.05);
+            let [from, to] = [line.a, line.b].map(|end| front.plane().transform_point3(end.extend(-near)));
+            let size = DAffine3::from_scale(Point3::new(line.length(), far - near, 0.1 + sunk));
+            let seated = DAffine3::from_translation(Point3::NEG_Z * sunk);
+            self.drawing.place(tag, &BLOCK, along(from, to) * seated * size, stone);
+        }
+        if is_parapet && self.is_near() {
+            let summit = attic.outline.bounds().1.y;
+            self.drawing.place(
+                tag,
+                &FINIAL,
+                front.forward(-PARAPET / 2.0).mount(front.width() / 2.0, summit + 0.2, [1.0; 3]),
+                stone,
+            );
+        }
+    }
+}
+
+/// The front, as distances from its start and elevations. A parapet clears the roof behind it, which is `lift` thick.
+fn outline(gablet: &Gablet, form: Gable, lift: f64) -> Vec<Point> {
+    let (Panel { bottom, top, .. }, half) = (gablet.front, gablet.front.width() / 2.0);
+    let (shoulder, rise) = (top + lift + 0.08, gablet.ridge() - top);
+    // The right half, from the bottom up: the distance from the middle, and the elevation.
+    let mut right = vec![(half, bottom)];
+    match form {
+        Gable::Plain | Gable::Pediment => right.extend([(half, top), (0.0, top + rise)]),
+        Gable::Stepped => {
+            let steps = (half / 0.55).round().max(3.0);
+            for step in (0..steps as u32).map(f64::from) {
+                let (outer, inner) = (half * (1.0 - step / steps), half * (1.0 - (step + 1.0) / steps));
+                let level = shoulder + rise * (step + 1.0) / steps;
+                right.extend([(outer, level), (inner, level)]);
+            }
+        }
+        Gable::Curved => {
+            let bell = [
+                (1.0, 0.22),
+                (0.82, 0.24),
+                (0.64, 0.4),
+                (0.5, 0.62),
+                (0.42, 0.9),
+                (0.34, 1.03),
+                (0.18, 1.12),
+                (0.0, 1.15),
+            ];
+            right.extend(bell.map(|(out, up)| (out * half, shoulder + up * rise)));
+        }
+    }
+    let left = right.iter().rev().skip(1).map(|&(x, z)| (-x, z));
+    let corners: Vec<Point> = right.iter().copied().chain(left).map(|(x, z)| Point::new(half + x, z)).collect();
+    ring::without_straight_points(&corners, 0.001)
+}

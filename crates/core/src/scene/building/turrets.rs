@@ -1,0 +1,128 @@
+//! What crowns a roof: a steeple, a clock turret, vanes, flags and finials.
+
+use super::{
+    Builder,
+    roofs::{Covering, Slope},
+};
+use crate::{
+    Color,
+    geometry::{Point, Point3, direction, ring},
+    kit::{
+        Material, Mesh,
+        masonry::BLOCK,
+        rooftop::{CLOCK, FINIAL, FLAG, VANE},
+    },
+    plan::{
+        kinds::Fitting,
+        shell::{MassRole, Top},
+    },
+    scene::{
+        drawing::{Finish, Panel, Tag, standing},
+        palette,
+    },
+};
+
+/// Metres: the width of a turret, the height of its walls over the ridge, and that of its roof.
+const STEEPLE: (f64, f64, f64) = (3.8, 6.0, 10.0);
+const CLOCK_TURRET: (f64, f64, f64) = (2.1, 3.4, 3.6);
+
+impl Builder<'_> {
+    /// `ridges` are the ridges and hips of the mass's roof.
+    pub(super) fn crown(
+        &mut self,
+        mass: usize,
+        slopes: &[Slope],
+        Covering { tag, lift, .. }: Covering,
+        ridges: &[[Point3; 2]],
+    ) {
+        let corners = slopes.iter().flat_map(|slope| slope.ring.iter().map(|&corner| corner + Point3::Z * lift));
+        let Some(summit) = corners.reduce(|a, b| if b.z > a.z { b } else { a }) else { return };
+        if self.shell.masses[mass].top == Top::Spire {
+            return self.drawing.place(tag, &VANE, standing(summit, Point::X, [1.0; 3]), Color::WHITE);
+        }
+        if mass != 0 {
+            return;
+        }
+        let level = ridges.iter().filter(|[a, b]| a.z.min(b.z) > summit.z - 0.3);
+        let longest = level.reduce(|a, b| if b[0].distance(b[1]) > a[0].distance(a[1]) { b } else { a });
+        let [mut near, mut far] = longest.copied().unwrap_or([summit; 2]);
+        if far.y < near.y {
+            std::mem::swap(&mut near, &mut far);
+        }
+        let way = (far - near).truncate().normalize_or(Point::X);
+        let has_tower = self.shell.masses.iter().any(|other| other.role == MassRole::Tower);
+        if self.has(Fitting::Steeple) && !has_tower {
+            self.add_turret(tag, [near.move_towards(far, STEEPLE.0 * 0.75), near.midpoint(far)], way, STEEPLE);
+        } else if self.has(Fitting::ClockTurret) {
+            self.add_turret(tag, [near.midpoint(far); 2], way, CLOCK_TURRET);
+        }
+        for end in
+            [near.move_towards(far, 0.4), far.move_towards(near, 0.4)].into_iter().take(if near == far { 1 } else { 2 })
+        {
+            if self.has(Fitting::Flags) {
+                self.drawing.place(tag, &FLAG, standing(end, Point::X, [1.0; 3]), Color::WHITE);
+            } else if self.has(Fitting::Vanes) {
+                self.drawing.place(tag, &VANE, standing(end, Point::X, [1.0; 3]), Color::WHITE);
+            }
+        }
+    }
+
+    pub(super) fn spire_finish(&self) -> Finish {
+        if self.shell.key.with("spire").0.is_multiple_of(2) { palette::COPPER } else { self.dress.roof }
+    }
+
+    /// At the first of the places on the ridge where it stands inside the walls.
+    fn add_turret(&mut self, tag: Tag, places: [Point3; 2], way: Point, (width, height, spire): (f64, f64, f64)) {
+        let main = &self.shell.masses[0];
+        let square = |at: Point3, half: f64| {
+            [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+                .map(|corner| at.truncate() + way.rotate(Point::from(corner) * half))
+        };
+        let Some(at) = places.into_iter().find(|&at| main.outline.holds_convex(&square(at, width / 2.0 + 0.2), 0.0))
+        else {
+            return;
+        };
+        let (foot, top, stone) = (self.shell.levels[main.storeys], at.z + height, self.dress.stone());
+        let is_steeple = width == STEEPLE.0;
+        let wall = if is_steeple {
+            self.dress.wall
+        } else {
+            Finish { material: Material::Weatherboard, color: palette::DRESSED_STONE }
+        };
+        for side in ring::edges(&square(at, width / 2.0)) {
+            let (face, middle) = (Panel::new(side, foot, top), width / 2.0);
+            let belfry: &[f64] = if is_steeple && self.is_near() { &[-0.72, 0.72] } else { &[] };
+            for opening in belfry
+                .iter()
+                .map(|off| face.part(middle + off - 0.42, middle + off + 0.42).between(top - 2.9, top - 0.7))
+            {
+                self.cuts.push(opening);
+                self.add_louvres(tag, opening);
+            }
+            self.add_wall(tag, face, wall);
+            if self.is_near() {
+                let (level, size) = if is_steeple { (top - 4.5, 1.5) } else { (top - 1.25, 1.5) };
+                self.drawing.place(tag, &CLOCK, face.mount(middle, level, [size; 3]), Color::WHITE);
+            }
+        }
+        let bands: &[(f64, f64)] = if is_steeple { &[(0.25, 0.2), (3.4, 0.08)] } else { &[(0.2, 0.18)] };
+        for &(below, proud) in bands {
+            let corners = square(at, width / 2.0 + proud);
+            let band = Panel::new(ring::edge(&corners, 0), top - below, top - below + 0.25);
+            self.drawing.place(tag, &BLOCK, band.filled(0.0, width + 2.0 * proud), stone);
+        }
+
+        let Finish { material, color } = self.spire_finish();
+        let flared = [(0.54, 0.0), (0.36, 0.13), (0.0, 1.0)];
+        let domed = [(0.6, 0.0), (0.42, 0.12), (0.46, 0.3), (0.3, 0.5), (0.09, 0.66), (0.0, 1.0)];
+        let profile: &[(f64, f64)] = if is_steeple { &flared } else { &domed };
+        let profile: Vec<_> = profile.iter().map(|&(out, up)| (out * width, up * spire)).collect();
+        let mut roof = Mesh::default();
+        roof.lathe([0.0; 2], &profile, 8, color);
+        self.drawing.mesh(tag, material).append(&roof, standing(at.with_z(top), way, [1.0; 3]), Color::WHITE);
+        self.drawing.place(tag, &VANE, standing(at.with_z(top + spire - 0.2), direction(30.0), [1.0; 3]), Color::WHITE);
+        for corner in square(at, width / 2.0 - 0.1).into_iter().filter(|_| is_steeple) {
+            self.drawing.place(tag, &FINIAL, standing(corner.extend(top + 0.3), way, [2.0; 3]), stone);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The solid of a facade: its face with the openings cut out, its plinth, its jetty and the knee above it.
+
+use super::{
+    Builder, Facade, cutting,
+    facades::{KNEE, is_pitched},
+};
+use crate::{
+    geometry::{Point3, TOUCH},
+    kit::Material,
+    plan::{Detail, shell::Facing},
+    scene::{
+        drawing::{Finish, Panel, Tag},
+        ground::STREET_DROP,
+        palette,
+    },
+};
+
+/// Metres that a plinth stands proud.
+pub const PLINTH_PROUD: f64 = 0.07;
+/// The shade of a wall at the ground, where rain splashes it.
+const DAMP: f64 = 0.88;
+
+impl Builder<'_> {
+    pub(super) fn add_facade(&mut self, facade: &Facade) {
+        let (panel, finish) = (facade.panel, self.dress.wall_on(facade.floor));
+        if facade.floor == 0 {
+            let footed = panel.between(panel.bottom - STREET_DROP, panel.top);
+            let shade = |corner: Point3| DAMP + (1.0 - DAMP) * (corner.z - footed.bottom) / footed.height();
+            self.add_shaded_wall(facade.tag(), footed, finish, shade);
+        } else {
+            self.add_wall(facade.tag(), panel, finish);
+        }
+        if facade.top.is_some_and(is_pitched) {
+            let knee = if facade.jetty > 0.0 { KNEE } else { self.knee };
+            self.add_wall(facade.roof_tag(), panel.between(panel.top, panel.top + knee), self.dress.wall);
+        }
+        if facade.jetty > 0.0 {
+            self.close_jetty(facade);
+        }
+        if facade.floor == 0 && facade.facing != Facing::Party && self.is_near() {
+            self.add_plinth(facade);
+        }
+        self.add_trim(facade);
+        (0..facade.openings.len()).for_each(|index| self.add_opening(facade, index));
+    }
+
+    /// With its openings cut.
+    pub(super) fn add_wall(&mut self, tag: Tag, panel: Panel, finish: Finish) {
+        self.add_shaded_wall(tag, panel, finish, |_| 1.0);
+    }
+
+    fn add_shaded_wall(&mut self, tag: Tag, panel: Panel, finish: Finish, shade: impl Fn(Point3) -> f64) {
+        let parts = cutting::remains(panel, &self.cuts);
+        self.drawing.mesh(tag, finish.material).weathered(shade, |mesh| {
+            for part in parts {
+                // Where a corner lies on another part's edge, an overlap keeps the sky from showing between them.
+                let lapped = part.widened(TOUCH, TOUCH).base;
+                mesh.wall(lapped.a, lapped.b, part.bottom - TOUCH, part.top, finish.color);
+            }
+        });
+    }
+
+    fn add_plinth(&mut self, facade: &Facade) {
+        let [start, end] = facade.ends.map(|end| end.mitre * PLINTH_PROUD);
+        let (level, Finish { material, color }) = (facade.panel.bottom, self.dress.plinth);
+        let run = facade.panel.widened(start, end).between(level - STREET_DROP, level + self.shell.style.plinth);
+        for part in cutting::remains(run, &self.cuts).into_iter().filter(|part| part.top > level + 0.1) {
+            let (back, front, mesh) =
+                (part.base, part.forward(PLINTH_PROUD).base, self.drawing.mesh(facade.tag(), material));
+            let corners = [back.a, front.a, front.b, back.b];
+            corners.windows(2).for_each(|side| mesh.wall(side[0], side[1], part.bottom, part.top, color));
+            mesh.face(&corners.map(|corner| corner.extend(part.top)), color);
+        }
+    }
+
+    /// Its underside, its sides and, where the floor above can be lifted off, its top.
+    fn close_jetty(&mut self, facade: &Facade) {
+        let (Panel { base: face, bottom, top }, line, wall) = (facade.panel, facade.line, self.dress.wall);
+        let plan = [face.a, face.b, line.b, line.a];
+        if facade.floor == 1 {
+            let underside = [3, 2, 1, 0].map(|corner| plan[corner].extend(bottom));
+            self.drawing.mesh(facade.tag(), Material::Plain).face(&underside, palette::DARK_WOOD);
+        }
+        if self.detail == Detail::Interior {
+            let cap = plan.map(|corner| corner.extend(top));
+            self.drawing.mesh(facade.tag(), Material::Plain).face(&cap, palette::WALL_CAP);
+        }
+        let sides = [[(line.a, self.knee), (face.a, KNEE)], [(face.b, KNEE), (line.b, self.knee)]];
+        for ([(a, a_knee), (b, b_knee)], _) in sides.into_iter().zip(facade.ends).filter(|(_, end)| end.has_return) {
+            let finish = if self.dress.framing.is_some() {
+                Finish { material: Material::Plain, color: self.dress.trim }
+            } else {
+                wall
+            };
+            self.drawing.mesh(facade.tag(), finish.material).wall(a, b, bottom, top, finish.color);
+            if facade.top.is_some() {
+                let corners = [a.extend(top), b.extend(top), b.extend(top + b_knee), a.extend(top + a_knee)];
+                self.drawing.mesh(facade.roof_tag(), finish.material).face(&corners, finish.color);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Scatters trees, bushes and the things of a yard over what a house leaves of its lot.
+
+use super::Plot;
+use crate::{
+    Color,
+    geometry::{Point, Point3, direction, ring},
+    kit::{
+        Piece,
+        plants::{BLOSSOMS, BUSH, CROWN, CROWN_HEIGHT, FAR_CROWN, TRUNK},
+        yard::{CART, SHED, VEGETABLE_BED, WASHING_LINE, WELL},
+    },
+    plan::Detail,
+    scene::{
+        drawing::standing,
+        palette::{self, weathered},
+    },
+};
+
+/// Square metres of open land for each tree and each bush that is tried, and the most of either on one lot.
+const LAND_PER_TREE: f64 = 75.0;
+const LAND_PER_BUSH: f64 = 22.0;
+const MOST_PLANTS: usize = 40;
+/// Places that are tried for each thing.
+const TRIES: usize = 7;
+/// A piece, the radius that it needs in metres, and the chance that a garden has one.
+static THINGS: [(&Piece, f64, f64); 5] = [
+    (&SHED, 1.75, 0.22),
+    (&WASHING_LINE, 1.8, 0.35),
+    (&VEGETABLE_BED, 1.6, 0.45),
+    (&WELL, 1.1, 0.16),
+    (&CART, 1.6, 0.16),
+];
+const FLOWERING_TREES: &[u32] = &[0xf2c4c8, 0xd9a445];
+
+/// A middle and a radius.
+pub type Taken = (Point, f64);
+
+impl Plot<'_> {
+    /// The same at every detail.
+    pub(super) fn plant_trees(&mut self, detail: Detail) -> Vec<Taken> {
+        let (mut taken, tag) = (Vec::new(), self.part.outdoors());
+        for _ in 0..self.share(LAND_PER_TREE) {
+            let radius = self.random.between(1.7, 3.1);
+            // A crown may hang over a garden wall, but never reach a house.
+            let Some(at) = self.find_room(&mut taken, 0.75 * radius, radius + 0.8) else { continue };
+            let (way, tall) = (direction(self.random.between(0.0, 360.0)), self.random.between(0.9, 1.3));
+            let colors = if self.random.chance(0.13) { FLOWERING_TREES } else { palette::LEAVES };
+            let (crown, size) =
+                (if detail == Detail::Massing { &FAR_CROWN } else { &CROWN }, [radius, radius, radius * tall]);
+            self.drawing.place(tag, &TRUNK, standing(at.extend(0.0), way, size), palette::DARK_WOOD.shade(1.15));
+            let color = weathered(colors, &mut self.random);
+            self.drawing.place(tag, crown, standing(at.extend(CROWN_HEIGHT * size[2]), way, size), color);
+        }
+        // Things may stand under a crown.
+        taken.into_iter().map(|(at, radius)| (at, 0.4 * radius)).collect()
+    }
+
+    pub(super) fn furnish(&mut self, mut taken: Vec<Taken>) {
+        let tag = self.part.outdoors();
+        for &(piece, radius, chance) in &THINGS {
+            let is_wanted = self.random.chance(if self.house.is_some() { chance } else { 2.0 * chance });
+            if let Some(at) = is_wanted.then(|| self.find_room(&mut taken, radius, radius + 0.6)).flatten() {
+                let nearest = self.land.edges().reduce(|a, b| if b.distance(at) < a.distance(at) { b } else { a });
+                let way = nearest.map_or(Point::X, |edge| edge.direction());
+                self.drawing.place(tag, piece, standing(at.extend(0.0), way, [1.0; 3]), Color::WHITE);
+            }
+        }
+        for _ in 0..self.share(LAND_PER_BUSH) {
+            let radius = self.random.between(0.5, 1.05);
+            let Some(at) = self.find_border(&mut taken, radius) else { continue };
+            let size = Point3::new(radius, radius, radius * self.random.between(0.8, 1.25));
+            let bush = standing(at.extend(0.6 * size.z), direction(self.random.between(0.0, 360.0)), size);
+            self.drawing.place(tag, &BUSH, bush, weathered(palette::LEAVES, &mut self.random).shade(0.88));
+            if self.random.chance(0.35) {
+                self.drawing.place(tag, &BLOSSOMS, bush, weathered(palette::BLOSSOMS, &mut self.random));
+            }
+        }
+    }
+
+    /// How many the open land holds, at so many square metres each.
+    fn share(&mut self, each: f64) -> usize {
+        let open = self.land.area() - self.built().map(|outline| outline.area()).sum::<f64>();
+        ((open / each + self.random.unit()) as usize).min(MOST_PLANTS)
+    }
+
+    fn find_room(&mut self, taken: &mut Vec<Taken>, radius: f64, from_house: f64) -> Option<Point> {
+        let (low, high) = self.land.bounds();
+        (0..TRIES).find_map(|_| {
+            let at = low + (high - low) * Point::new(self.random.unit(), self.random.unit());
+            self.claim(taken, (at, radius), from_house)
+        })
+    }
+
+    /// Along the edge of the lot.
+    fn find_border(&mut self, taken: &mut Vec<Taken>, radius: f64) -> Option<Point> {
+        (0..TRIES / 2).find_map(|_| {
+            let edge = ring::edge(&self.land.outer, self.random.below(self.land.outer.len()));
+            let at = edge.at(self.random.unit()) + edge.inward() * (radius + 0.1);
+            self.claim(taken, (at, radius), radius + 0.9)
+        })
+    }
+
+    fn claim(&self, taken: &mut Vec<Taken>, (at, radius): Taken, from_house: f64) -> Option<Point> {
+        let is_clear = self.built().all(|outline| !outline.contains(at))
+            && self.land.depth(at) > radius
+            && self.built().all(|outline| outline.depth(at) < -from_house)
+            && self.paths.iter().all(|path| path.distance(at) > radius + 0.6)
+            && taken.iter().all(|(other, reach)| other.distance_squared(at) > (radius + reach) * (radius + reach));
+        taken.extend(is_clear.then_some((at, radius)));
+        is_clear.then_some(at)
+    }
+}

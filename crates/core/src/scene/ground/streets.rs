@@ -1,0 +1,122 @@
+//! The street round a block: its pavement, kerb, cobbles and lamps.
+
+use frontage_materials::Pattern;
+
+use super::{PAVEMENT_DROP, STREET_DROP};
+use crate::{
+    Color,
+    block::{Block, BlockInput, EdgeUse},
+    geometry::{Frame, Point, Polygon, Ring, Segment, boolean, outset, ring},
+    kit::street::{LAMP_HEIGHT, LAMP_POST, LANTERN, LANTERN_GLASS},
+    scene::{
+        Part,
+        drawing::{Drawing, Finish, standing},
+        palette,
+    },
+};
+
+/// Metres across.
+const PAVEMENT: f64 = 2.2;
+const KERB: f64 = 0.2;
+const STREET: f64 = 6.0;
+const VERGE: f64 = 0.7;
+/// Metres by which a kerb may cut the corners of a finely surveyed outline.
+const KERB_TOLERANCE: f64 = 0.05;
+/// Metres from one lamp to the next, at least.
+const LAMPS_APART: f64 = 16.0;
+
+/// A pavement and a street round each piece of the block, but for its closed edges.
+pub fn streets<'a>(input: &'a BlockInput, block: &'a Block) -> impl Iterator<Item = Drawing> {
+    block.inset_outline.iter().map(move |land| {
+        // The cobbles of two blocks that share a street lie in step.
+        let frame = Frame::at((land.polygon[0] / Pattern::COMMON_METRES).round() * Pattern::COMMON_METRES);
+        let land = Polygon::from(land.polygon.iter().map(|&point| frame.to_local(point)).collect::<Vec<_>>());
+        let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
+        let is_open: Vec<bool> = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
+        let grown = |reach: f64| {
+            let grown = outset::by_edge(
+                &smooth,
+                &is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect::<Vec<_>>(),
+            )?;
+            Some(if is_open.contains(&false) { grown } else { rounded(&grown.outer, reach).into() })
+        };
+        let width = input.overall_inset.clamp(PAVEMENT, 10.0 * PAVEMENT);
+        let layers = [
+            (width - KERB, palette::PAVEMENT, PAVEMENT_DROP),
+            (width, palette::KERB, PAVEMENT_DROP - 0.01),
+            (width + STREET, palette::STREET, STREET_DROP),
+            (width + STREET + VERGE, palette::VERGE, STREET_DROP + 0.03),
+        ];
+        let mut drawing = Drawing::new(frame);
+        let mesh = drawing.mesh(Part::Ground.outdoors(), palette::KERB.material);
+        land.edges().for_each(|edge| mesh.wall(edge.a, edge.b, -STREET_DROP, 0.0, palette::KERB.color));
+        let mut inner = Some(land.clone());
+        for (reach, Finish { material, color }, drop) in layers {
+            let (outer, mesh) = (grown(reach), drawing.mesh(Part::Ground.outdoors(), material));
+            for piece in boolean::difference(&outer, &inner) {
+                mesh.level(&piece, -drop, color);
+            }
+            for edge in outer.iter().flat_map(Polygon::edges).filter(|_| reach == width) {
+                mesh.wall(edge.a, edge.b, -STREET_DROP, -drop, color);
+            }
+            inner = outer;
+        }
+        let edges: Vec<Segment> = smooth.edges().zip(&is_open).filter(|each| *each.1).map(|each| each.0).collect();
+        let corners = block.lots.iter().flat_map(|lot| &lot.polygon).map(|&corner| frame.to_local(corner));
+        add_lamps(&mut drawing, &edges, corners, width - 2.5 * KERB);
+        drawing
+    })
+}
+
+/// The edges of the lots' land that have a street.
+pub fn street_edges(input: &BlockInput, block: &Block) -> Vec<Segment> {
+    let edges = block.inset_outline.iter().flat_map(|land| ring::edges(&land.polygon));
+    edges.filter(|edge| !is_closed(input, edge.middle())).collect()
+}
+
+/// With its outer corners turned on about this radius.
+pub fn rounded(outline: &[Point], radius: f64) -> Ring {
+    let mut ring = Ring::new();
+    for (before, after) in ring::edges(outline).zip(ring::edges(outline).cycle().skip(1)) {
+        let (u, v) = (before.direction(), after.direction());
+        let half_turn = u.perp_dot(v) / (1.0 + u.dot(v)).max(1e-6);
+        if half_turn < 0.1 {
+            ring.push(after.a);
+            continue;
+        }
+        let reach = (radius * half_turn).min(0.45 * before.length().min(after.length()));
+        let (from, to, steps) = (after.a - u * reach, after.a + v * reach, if half_turn < 0.5 { 3 } else { 6 });
+        let shares = (0..=steps).map(|step| f64::from(step) / f64::from(steps));
+        ring.extend(shares.map(|share| from.lerp(after.a, share).lerp(after.a.lerp(to, share), share)));
+    }
+    ring
+}
+
+fn is_closed(input: &BlockInput, point: Point) -> bool {
+    if !input.edges.contains(&EdgeUse::Closed) {
+        return false;
+    }
+    let given: Vec<Point> = input.outline.iter().map(|position| position.0).collect();
+    let distances = ring::edges(&given).map(|edge| edge.distance(point)).enumerate();
+    let nearest = distances.reduce(|a, b| if b.1 < a.1 { b } else { a });
+    nearest.is_some_and(|(index, _)| input.edges.get(index) == Some(&EdgeUse::Closed))
+}
+
+/// At the kerb, before the `corners` of lots, where they stand before no door.
+fn add_lamps(drawing: &mut Drawing, edges: &[Segment], corners: impl Iterator<Item = Point>, out: f64) {
+    let (mut lamps, tag): (Vec<Point>, _) = (Vec::new(), Part::Ground.outdoors());
+    for corner in corners {
+        if lamps.iter().any(|lamp| lamp.distance_squared(corner) < LAMPS_APART * LAMPS_APART) {
+            continue;
+        }
+        let Some(edge) = edges.iter().find(|edge| edge.distance(corner) < 2.0 * KERB_TOLERANCE) else { continue };
+        let at = corner - edge.inward() * out;
+        if edges.iter().all(|other| other.distance(at) > out - 0.2) {
+            lamps.push(corner);
+            let [foot, head] = [0.0, LAMP_HEIGHT].map(|up| at.extend(up - PAVEMENT_DROP));
+            drawing.place(tag, &LAMP_POST, standing(foot, edge.direction(), [1.0; 3]), Color::WHITE);
+            drawing.place(tag, &LANTERN, standing(head, edge.direction(), [1.2; 3]), Color::WHITE);
+            drawing.place(tag, &LANTERN_GLASS, standing(head, edge.direction(), [1.2; 3]), palette::LAMP_GLASS);
+        }
+    }
+}
