@@ -17,9 +17,9 @@ fn cobbles(u: f32, v: f32) -> Texel {
     let bond = Bond { metres: COBBLES.metres, rows: 20, columns: 15, stagger: 0.5, stray: 0.55 };
     let unit = bond.at(u + 0.01 * noise(u, v, [19, 23]), v + 0.028 * noise(u, v, [9, 8]));
     let depth = unit.depth(0.07);
-    let tone = 0.88 + 0.2 * unit.own(0) + 0.04 * noise(u, v, [110, 110]);
-    let stone = Texel::new(tone, 0.06 * unit.own(1), 0.02 * ease(0.0, 0.07, depth));
-    Texel::new(0.62, 0.03, 0.0).mix(stone, ease(0.002, 0.022, depth))
+    let tone = 0.88 + 0.14 * unit.own(0) + 0.04 * noise(u, v, [110, 110]);
+    let stone = Texel::new(tone, 0.04 * unit.own(1), 0.011 * ease(0.0, 0.07, depth));
+    Texel::new(0.69, 0.03, 0.0).mix(stone, ease(0.002, 0.022, depth))
 }
 
 fn flagstones(u: f32, v: f32) -> Texel {

@@ -7,6 +7,7 @@
 pub mod batch;
 pub mod bounds;
 pub mod camera;
+pub mod glow;
 pub mod look;
 pub mod orbit;
 pub mod overlay;

@@ -7,6 +7,7 @@
 //!
 //! Passes 3 and 4 write tone-mapped colour straight to the canvas, which the browser multisamples.
 
+mod lamps;
 mod materials;
 mod mesh;
 mod occlusion;
@@ -17,10 +18,12 @@ mod strokes;
 use crate::batch::{Batch, OwnerSet};
 use crate::bounds::Bounds;
 use crate::camera::Camera;
+use crate::glow::GlowMap;
 use crate::look::Look;
 use crate::overlay::Overlay;
 use crate::sun::ShadowFit;
 use glam::{UVec2, Vec2};
+use lamps::Lamps;
 use materials::Materials;
 use mesh::Mesh;
 use occlusion::Occlusion;
@@ -45,6 +48,7 @@ pub struct Gpu {
     context: Context,
     meshes: Option<Vec<Mesh>>,
     materials: Materials,
+    lamps: Lamps,
     depth: Program,
     surface: Program,
     backdrop: ScreenPass,
@@ -60,6 +64,7 @@ impl Gpu {
         Ok(Self {
             meshes: None,
             materials: Materials::new(&context),
+            lamps: Lamps::new(&context),
             depth: compile(&context, shader!("instance.glsl", "depth.vert"), shader!("depth.frag"))?,
             surface: compile(
                 &context,
@@ -77,6 +82,7 @@ impl Gpu {
     /// Has the next frame upload its batches again.
     pub fn forget_meshes(&mut self) {
         self.meshes = None;
+        self.lamps.is_stale = true;
         self.shadow.invalidate();
     }
 
@@ -91,12 +97,16 @@ impl Gpu {
             batches.iter().filter_map(|batch| Mesh::upload(&self.context, batch, hidden)).collect()
         });
         self.materials.paint(meshes.iter().flat_map(Mesh::materials));
+        if self.lamps.is_stale && frame.look.dusk > 0.0 {
+            self.lamps.fill(&GlowMap::new(batches, hidden, frame.bounds));
+        }
         self.shadow.update(ShadowFit::new(&frame.camera, frame.bounds, frame.look.towards_sun), &self.depth, meshes)?;
         self.occlusion.update(frame, &self.depth, meshes)?;
 
         let use_light = |program: &Program| {
             use_view(program, frame);
             use_look(program, &frame.look);
+            self.lamps.bind(program);
             self.shadow.bind(program);
             self.occlusion.bind(program);
         };

@@ -1,13 +1,18 @@
-// The sky, and a meadow that runs from under the scene into the haze. It is traced, not meshed,
-// so it has no edge and never fights the scene's own ground for depth.
+// The sky, hills on the horizon, and farmland that runs from under the scene into the haze. It is
+// traced, not meshed, so it has no edge and never fights the scene's own ground for depth.
 uniform sampler2D colorMap;
 uniform float repeatMetres;
 in vec2 clip;
 out vec4 pixel;
 
 const vec3 UP = vec3(0, 1, 0);
-const vec3 LUSH = vec3(0.17, 0.27, 0.09);
-const vec3 DRY = vec3(0.36, 0.40, 0.14);
+const vec3 LUSH = vec3(0.17, 0.255, 0.10);
+const vec3 DRY = vec3(0.35, 0.38, 0.15);
+const vec3 CORN = vec3(0.56, 0.46, 0.19);
+const vec3 HEDGE = vec3(0.075, 0.14, 0.06);
+// Metres: the size of a field, and the width of the common between the scene and the first of them.
+const vec2 FIELD = vec2(64.0, 41.0);
+const float COMMON = 12.0;
 
 float hash(vec2 cell) {
     uvec2 bits = uvec2(ivec2(cell)) * uvec2(1597334673u, 3812015801u);
@@ -20,22 +25,27 @@ float noise(vec2 point) {
                mix(hash(cell + vec2(0, 1)), hash(cell + vec2(1, 1)), blend.x), blend.y);
 }
 
-// Patches of several sizes, each fading out before it is smaller than a pixel.
-vec3 meadow(vec2 point, float metresPerPixel) {
-    float dryness = 0.5, size = 46.0, weight = 0.62;
-    for (int i = 0; i < 4; i++) {
-        dryness += (noise(point / size) - 0.5) * weight * (1.0 - smoothstep(0.1, 0.4, metresPerPixel / size));
-        point = GOLDEN_TURN * point;
-        size *= 0.27;
-        weight *= 0.7;
-    }
-    return mix(LUSH, DRY, dryness);
+// Each pattern fades out before it is smaller than a pixel.
+vec3 land(vec2 point, float metresPerPixel) {
+    float broad = noise(point / 46.0), fine = noise(GOLDEN_TURN * point / 5.0);
+    float sharpness = 1.0 - smoothstep(0.5, 3.0, metresPerPixel);
+    vec3 meadow = mix(LUSH, DRY, 0.2 + 0.6 * broad + 0.3 * (fine - 0.5) * sharpness);
+
+    vec2 place = (GOLDEN_TURN * point + 14.0 * broad) / FIELD;
+    place.x += 7.0 * hash(vec2(floor(place.y), 91.0));
+    vec2 cell = floor(place), margins = (0.5 - abs(place - cell - 0.5)) * FIELD;
+    float crop = hash(cell);
+    vec3 field = mix(meadow, crop > 0.72 ? CORN : mix(LUSH, DRY, crop / 0.72), 0.65);
+    field *= 1.0 + 0.05 * sin(place.x * 170.0) * step(0.5, crop) * (1.0 - smoothstep(0.2, 0.7, metresPerPixel));
+    float hedge = 1.0 - smoothstep(0.0, 0.8 + metresPerPixel, min(margins.x, margins.y) - 1.6 * fine + 0.4);
+    field = mix(field, HEDGE, 0.6 * hedge / (1.0 + 0.3 * metresPerPixel));
+    float beyond = length(point - sceneCenter.xz) - 0.85 * sceneRadius - COMMON;
+    return mix(meadow, field, smoothstep(0.0, 45.0, beyond) * (1.0 - smoothstep(8.0, 40.0, metresPerPixel)));
 }
 
 // Fair-weather cloud on a level sheet, which thins into the haze of the horizon.
 vec3 clouded(vec3 direction) {
-    if (direction.y <= 0.0) return sky(direction);
-    vec2 point = direction.xz / (direction.y + 0.12) * 1.3;
+    vec2 point = direction.xz / (direction.y + 0.1) * 1.3;
     float cover = 0.0, weight = 0.55;
     for (int i = 0; i < 4; i++) {
         cover += noise(point) * weight;
@@ -43,7 +53,22 @@ vec3 clouded(vec3 direction) {
         weight *= 0.48;
     }
     vec3 cloud = mix(horizon * 1.05 + sunColor * 0.06, 0.5 * (horizon + skyFill), smoothstep(0.62, 0.9, cover));
-    return mix(sky(direction), cloud, 0.9 * smoothstep(0.52, 0.68, cover) * smoothstep(0.02, 0.14, direction.y));
+    return mix(sky(direction), cloud, 0.9 * smoothstep(0.5, 0.68, cover) * smoothstep(0.015, 0.09, direction.y));
+}
+
+// Three ranges, the farthest first, each with mist at its foot.
+vec3 beyondHills(vec3 direction) {
+    vec3 color = clouded(direction);
+    if (direction.y > 0.06) return color;
+    vec2 bearing = normalize(direction.xz);
+    for (float range = 3.0; range > 0.5; range--) {
+        vec2 place = bearing * (11.0 - 2.0 * range) + 17.0 * range;
+        float crest = 0.016 * range * (0.7 * noise(place) + 0.25 * noise(place * 3.1) + 0.06 * noise(place * 23.0));
+        vec3 hill = mix(distantLand(), horizon, 0.27 * (range - 1.0));
+        hill *= 1.0 - 0.09 * smoothstep(0.0, 1.0, direction.y / crest);
+        color = mix(hill, color, smoothstep(-0.0006, 0.0006, direction.y - crest));
+    }
+    return color;
 }
 
 void main() {
@@ -51,14 +76,11 @@ void main() {
     vec3 point = eye + ray * groundDepth(ray);
     float metresPerPixel = length(fwidth(point.xz));
     // Two sizes, so that neither is seen to repeat.
-    vec3 grass = sqrt(texel(colorMap, point.xz / repeatMetres) * texel(colorMap, GOLDEN_TURN * point.xz / repeatMetres * 0.37));
-    vec3 color = clouded(normalize(ray));
-    if (ray.y < 0.0) {
-        vec3 ground = throughHaze(shade(grass * meadow(point.xz, metresPerPixel), point, UP, UP, 0.0), point);
-        // The land pales away from the scene, which holds the eye on it from any height.
-        float span = max(2.5 * sceneRadius, focusDistance) + 60.0;
-        float away = max(length(point.xz - sceneCenter.xz) - sceneRadius, 0.0) / span;
-        color = mix(color, ground, exp(-away * away - 0.3 * away));
+    vec2 place = point.xz / repeatMetres;
+    vec3 grass = sqrt(texel(colorMap, place) * texel(colorMap, GOLDEN_TURN * place * 0.37));
+    if (ray.y >= 0.0) {
+        pixel = display(beyondHills(normalize(ray)));
+    } else {
+        pixel = display(throughHaze(shade(grass * land(point.xz, metresPerPixel), point, UP, UP, 0.0), point));
     }
-    pixel = display(color);
 }

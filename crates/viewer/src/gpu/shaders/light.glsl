@@ -6,6 +6,10 @@ uniform vec3 skyFill;
 uniform vec3 bounce;
 uniform vec3 horizon;
 uniform vec3 zenith;
+uniform float dusk;
+uniform sampler2D glowMap;
+// Its corner in x and z, and its width.
+uniform vec3 glowSquare;
 uniform float lamplight;
 uniform int shadowTaps;
 uniform sampler2DShadow shadowMap;
@@ -13,7 +17,8 @@ uniform mat4 shadowMatrix;
 uniform float shadowTexel;
 uniform sampler2D opennessMap;
 
-const vec3 LAMP = vec3(0.52, 0.40, 0.22);
+const vec3 LAMP = vec3(0.40, 0.31, 0.17);
+const vec3 STREET_LAMP = vec3(1.9, 1.05, 0.36);
 
 // The half width of a shadow's edge in metres, kept between these numbers of texels.
 const float PENUMBRA = 0.07;
@@ -37,6 +42,13 @@ float sunVisibility(vec3 point, vec3 normal) {
     return lit / float(shadowTaps);
 }
 
+// Read a little way off a wall, so that the side which faces a lamp is the brighter.
+vec3 streetGlow(vec3 point, vec3 normal) {
+    vec2 place = (point.xz + 0.9 * normal.xz - glowSquare.xy) / glowSquare.z;
+    float root = textureLod(glowMap, vec2(place.x, 1.0 - place.y), 0.0).r;
+    return STREET_LAMP * root * root * (1.0 - smoothstep(2.0, 7.0, point.y - groundLevel));
+}
+
 // `relief` is the normal as a texture bends it. `gloss` is 0 for a matte surface.
 vec3 shade(vec3 albedo, vec3 point, vec3 normal, vec3 relief, float gloss) {
     float openness = textureLod(opennessMap, gl_FragCoord.xy / canvasSize, 0.0).r;
@@ -46,22 +58,26 @@ vec3 shade(vec3 albedo, vec3 point, vec3 normal, vec3 relief, float gloss) {
     // The sky is brighter on the sun's side, which tells one shaded wall from the next.
     vec3 fill = mix(bounce, skyFill, 0.55 + 0.45 * relief.y) * (1.0 + 0.18 * facing);
     fill += LAMP * lamplight * (1.0 - sun) * (0.8 + 0.3 * facing);
+    if (dusk > 0.0) fill += dusk * streetGlow(point, normal);
     // Light that is trapped in a corner has bounced there, and takes the surface's colour.
     vec3 trapped = openness + (1.0 - openness) * albedo * 0.35;
-    float glint = gloss * 0.5 * pow(max(dot(relief, normalize(towardsSun + normalize(eye - point))), 0.0), 24.0);
+    float glint = gloss * 0.22 * pow(max(dot(relief, normalize(towardsSun + normalize(eye - point))), 0.0), 24.0);
     return sunColor * sun * (albedo * mix(openness, 1.0, 0.6) + glint) + albedo * fill * trapped;
 }
 
 vec3 sky(vec3 direction) {
-    vec3 gradient = mix(horizon, zenith, 1.0 - exp(-5.0 * max(direction.y, 0.0)));
+    vec3 gradient = mix(horizon, zenith, 1.0 - exp(-6.5 * max(direction.y, 0.0)));
     return gradient + sunColor * 0.2 * pow(max(dot(direction, towardsSun), 0.0), 6.0);
+}
+
+vec3 distantLand() {
+    return horizon * vec3(0.66, 0.77, 0.76) + zenith * 0.07;
 }
 
 // Haze starts at what the camera looks at, so that the subject is clear at any zoom.
 vec3 throughHaze(vec3 color, vec3 point) {
-    float distance = length(point - eye);
-    float beyond = max(distance - 0.95 * focusDistance, 0.0) / (2.0 * focusDistance + 260.0);
-    return mix(sky((point - eye) / distance), color, exp(-beyond * (0.5 + 1.5 * beyond)));
+    float beyond = max(length(point - eye) - 1.05 * focusDistance, 0.0) / (2.4 * focusDistance + 320.0);
+    return mix(distantLand(), color, exp(-beyond * (0.75 + 0.5 * beyond)));
 }
 
 // Textures hold sRGB, and so are averaged a little too dark from afar; the square is near enough to its curve.
@@ -71,6 +87,8 @@ vec3 texel(sampler2D map, vec2 place) {
 }
 
 vec4 display(vec3 color) {
+    // Sunlight on a warm colour would otherwise be garish.
+    color = mix(vec3(dot(color, vec3(0.25, 0.62, 0.13))), color, 0.96);
     // A shoulder that keeps hue: the brightest channel is compressed, and whitens as it is.
     const float KNEE = 0.6;
     float peak = max(color.r, max(color.g, color.b));

@@ -4,11 +4,11 @@ out float openness;
 
 const int TAPS = 12;
 // The radius searched, as a share of the depth, and its limits in metres.
-const float RADIUS_SHARE = 0.035;
+const float RADIUS_SHARE = 0.028;
 const vec2 RADIUS_LIMITS = vec2(0.5, 5.0);
 // The sine of the angle under which a tap counts as level with the surface.
 const float FLATNESS = 0.12;
-const float STRENGTH = 4.2;
+const float STRENGTH = 5.2;
 
 vec3 pointAt(ivec2 texel) {
     texel = onMap(texel);

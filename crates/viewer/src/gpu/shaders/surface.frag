@@ -4,7 +4,6 @@ uniform int isTextured;
 uniform int hasRelief;
 uniform float roughness;
 uniform vec3 glow;
-uniform float dusk;
 centroid in vec3 worldPosition;
 centroid in vec3 worldNormal;
 centroid in vec3 tint;
@@ -36,6 +35,6 @@ void main() {
         color += sky(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * fresnel;
     }
     // Paler panes glow more, so that no two windows are lit alike.
-    color += glow * dusk * (0.5 + 8.0 * tint.g);
+    color += glow * dusk * (0.7 + 5.0 * tint.g);
     pixel = display(throughHaze(color, worldPosition));
 }
