@@ -1,5 +1,6 @@
 // What is timed. Each suite takes the inputs of blocks, and prints a table.
 import { buildScene, generateBlock, kinds, planBuilding } from "frontage";
+import { comparePeer } from "./peer.js";
 import { mean, measure, printTable, quantile, row } from "./timing.js";
 
 const SEEDS_PER_KIND = 100;
@@ -61,4 +62,5 @@ export function scenes(inputs) {
     return row(detail, measure(sample(inputs, count), build, figures), medians);
   });
   printTable("buildScene, one block (counts are medians)", rows);
+  comparePeer(sample(inputs, SCENES.exterior));
 }
