@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // These also hold functions that run inside the page.
-  { files: ["tests/browser/**", "scripts/gallery.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/browser/**", "scripts/gallery/studio.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
