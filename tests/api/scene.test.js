@@ -38,7 +38,8 @@ test("a scene owns its arrays: they can be transferred, and the next scene is th
 test("owners name the entry, lot, floor and part, with null for what does not apply", () => {
   const { owners } = buildScene({ blocks: [block], buildings: [{ id: "hut", storeys: 1, at: [90, 0] }] }, massing);
   assert.deepEqual(owners[0], { entry: "blocks[0]", lot: null, floor: null, part: "ground" });
-  assert.deepEqual(owners.at(-1), { entry: "hut", lot: null, floor: 1, part: "roof" });
+  const roof = owners.findLast((owner) => owner.part === "roof");
+  assert.deepEqual(roof, { entry: "hut", lot: null, floor: 1, part: "roof" });
   const lots = new Set(owners.flatMap((owner) => owner.lot ?? []));
   assert.deepEqual(lots, new Set(generateBlock(block).lots.map((lot) => lot.id)));
 });

@@ -19,6 +19,8 @@ pieces! {
     KEYSTONE_LINTEL("keystoneLintel") = keystone_lintel;
     ARCHED_LINTEL("archedLintel") = arched_lintel;
     PEDIMENT("pediment") = pediment;
+    /// The iron cross on the end of a tie rod.
+    ANCHOR("wallAnchor") = anchor;
 }
 
 fn corbels(mesh: &mut Mesh) {
@@ -80,4 +82,12 @@ fn pediment(mesh: &mut Mesh) {
     mesh.face(&[[0.05, 0.7, 0.2], [0.95, 0.7, 0.2], [0.5, 0.7, 0.9]].map(Point3::from), WHITE.shade(0.88));
     mesh.relief(&[(0.0, 0.2), (0.12, 0.2), (0.5, 0.8), (0.5, 1.0)], [0.0, 1.0], WHITE);
     mesh.relief(&[(0.88, 0.2), (1.0, 0.2), (0.5, 1.0), (0.5, 0.8)], [0.0, 1.0], WHITE);
+}
+
+fn anchor(mesh: &mut Mesh) {
+    for bar in
+        [[(0.0, 0.09), (0.09, 0.0), (1.0, 0.91), (0.91, 1.0)], [(0.91, 0.0), (1.0, 0.09), (0.09, 1.0), (0.0, 0.91)]]
+    {
+        mesh.face(&bar.map(|(x, z)| Point3::new(x, 0.0, z)), WHITE);
+    }
 }

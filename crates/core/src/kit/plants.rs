@@ -10,11 +10,11 @@ pieces! {
     /// Stands on the origin, and branches into a crown 1 m in radius whose middle is at `CROWN_HEIGHT`.
     TRUNK("treeTrunk") = trunk;
     /// About 1 m in radius, round the origin, as are those that follow.
-    CROWN("treeCrown", Foliage) = |mesh| foliage(mesh, 13, 0.42, 54, 0.13);
+    CROWN("treeCrown", Foliage) = |mesh| foliage(mesh, 13, 0.44, 56, 0.105);
     FAR_CROWN("farTreeCrown", Foliage) = |mesh| foliage(mesh, 4, 0.68, 0, 0.0);
     BUSH("bush", Foliage) = |mesh| foliage(mesh, 4, 0.6, 34, 0.22);
     /// Of a window box.
-    SPRAY("spray", Foliage) = |mesh| foliage(mesh, 1, 0.8, 26, 0.4);
+    SPRAY("spray", Foliage) = |mesh| foliage(mesh, 1, 0.75, 22, 0.32);
     BLOSSOMS("blossoms", Foliage) = blossoms;
     /// Stretched over a wall, and thinning upward.
     IVY("ivy", Foliage) = ivy;
@@ -24,7 +24,7 @@ pieces! {
 pub const CROWN_HEIGHT: f64 = 1.6;
 
 fn trunk(mesh: &mut Mesh) {
-    mesh.lathe([0.0; 2], &[(0.13, -0.05), (0.085, 0.16), (0.065, 0.9), (0.03, CROWN_HEIGHT)], 6, WHITE);
+    mesh.lathe([0.0; 2], &[(0.13, 0.0), (0.085, 0.16), (0.065, 0.9), (0.03, CROWN_HEIGHT)], 6, WHITE);
     for (from, [x, y]) in [(0.62, [0.5, 0.1]), (0.72, [-0.3, 0.4]), (0.8, [-0.2, -0.45])] {
         mesh.beam([0.0, 0.0, from], [x, y, 1.35], 0.06, WHITE);
     }
@@ -44,6 +44,8 @@ fn foliage(mesh: &mut Mesh, lumps: usize, radius: f64, leaves: usize, size: f64)
         for _ in 0..leaves {
             let away = (any_direction(random) + 0.7 * outward).normalize();
             let (at, shade) = (centre + away * radius * random.between(0.9, 1.15), random.between(0.94, 1.1));
+            // None hangs so low that a bush would reach under the ground.
+            let at = at.with_z(at.z.max(size - 0.85));
             let lit_as = (away + at * 0.8 + Point3::Z * 0.3).normalize();
             mesh.weathered(|point| shade * light(point), |mesh| leaf(mesh, at, lit_as, size, random));
         }
@@ -54,7 +56,7 @@ fn blossoms(mesh: &mut Mesh) {
     let random = &mut Key(0).stream();
     for _ in 0..30 {
         let away = (any_direction(random) + Point3::Z * 0.55).normalize();
-        leaf(mesh, away * 1.02, away, 0.17, random);
+        leaf(mesh, away * 1.12, away, 0.2, random);
     }
 }
 

@@ -44,13 +44,18 @@ fn vane(mesh: &mut Mesh) {
 
 fn flag(mesh: &mut Mesh) {
     mesh.lathe([0.0; 2], &[(0.06, -0.3), (0.035, 4.0), (0.08, 4.08), (0.0, 4.2)], 5, LINEN);
-    let folds = [(0.0, 0.0, 0.0), (0.5, 0.12, 0.04), (1.0, -0.1, 0.12), (1.5, 0.1, 0.2), (1.9, -0.04, 0.3)];
-    for pair in folds.windows(2) {
-        let [(x0, y0, sag0), (x1, y1, sag1)] = [pair[0], pair[1]];
-        for (low, high, color) in [(2.8, 3.2, RED), (3.2, 3.5, BRASS), (3.5, 3.9, RED)] {
-            let corners = [[x0, y0, low - sag0], [x1, y1, low - sag1], [x1, y1, high - sag1], [x0, y0, high - sag0]];
-            mesh.sheet(&corners, color);
-        }
+    // How far out, aside and down each fold lies, and half the height of the cloth there.
+    let folds = [
+        (0.0, 0.0, 0.0, 0.5),
+        (0.6, 0.14, 0.04, 0.42),
+        (1.2, -0.12, 0.12, 0.3),
+        (1.8, 0.12, 0.2, 0.18),
+        (2.6, -0.05, 0.34, 0.02),
+    ];
+    for (pair, color) in folds.windows(2).zip([LINEN, RED, RED, RED]) {
+        let [(x0, y0, sag0, half0), (x1, y1, sag1, half1)] = [pair[0], pair[1]];
+        let (z0, z1) = (3.4 - sag0, 3.4 - sag1);
+        mesh.sheet(&[[x0, y0, z0 - half0], [x1, y1, z1 - half1], [x1, y1, z1 + half1], [x0, y0, z0 + half0]], color);
     }
 }
 

@@ -7,7 +7,7 @@ pieces! {
     GLASS("glass", Glass) = |mesh| mesh.front([0.0, 1.0], 0.0, [0.0, 1.0], WHITE);
     LIT_GLASS("litGlass", LitGlass) = lit_glass;
     /// The glass as it is seen from the room.
-    DAYLIGHT("daylight") = |mesh| mesh.back([0.0, 1.0], 1.0, [0.0, 1.0], Color::hex(0xd5e6ee));
+    DAYLIGHT("daylight") = |mesh| mesh.back([0.0, 1.0], 1.0, [0.0, 1.0], Color::hex(0x9fc0d6));
     CURTAINS("curtains") = curtains;
     SMALL_FRAME("smallFrame") = |mesh| frame(mesh, [0.1, 0.085], &[(0.5, 0.05)], &[(0.5, 0.04)]);
     CASEMENT_FRAME("casementFrame") = |mesh| frame(mesh, [0.07, 0.05], &[(0.5, 0.09)], &[(0.35, 0.02), (0.65, 0.02)]);

@@ -3,7 +3,7 @@
 use super::drawing::Finish;
 use crate::{Color, kit::Material, plan::Flooring, random::Random};
 
-pub const INNER_WALL: Finish = Finish::new(Material::Plaster, 0xf7ecd8);
+pub const INNER_WALL: Finish = Finish::new(Material::Plaster, 0xeee2cc);
 /// The top of a wall, where the floor above has been lifted off it.
 pub const WALL_CAP: Color = Color::hex(0x6a5a4e);
 pub const JOINERY: Color = Color::hex(0x96693f);
@@ -11,15 +11,14 @@ pub const DARK_WOOD: Color = Color::hex(0x5d4130);
 pub const IRON: Color = Color::hex(0x596068);
 /// An unlit room, seen through an open arch.
 pub const GLOOM: Color = Color::hex(0x2e2723);
-pub const LAMP_GLASS: Color = Color::hex(0xcdb98a);
+pub const LAMP_GLASS: Color = Color::hex(0xb8a070);
 pub const DRESSED_STONE: Color = Color::hex(0xddd0b4);
 pub const LEAD: Finish = Finish::new(Material::Flagstones, 0x9d9890);
 pub const COPPER: Finish = Finish::new(Material::Slates, 0x7fb0a0);
-pub const THATCH: Finish = Finish::new(Material::Thatch, 0xc4a468);
-pub const STREET: Finish = Finish::new(Material::Cobbles, 0xaca192);
-pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xcfc3ac);
+pub const THATCH: Finish = Finish::new(Material::Thatch, 0xd0a870);
+pub const STREET: Finish = Finish::new(Material::Cobbles, 0xb5a792);
+pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
 pub const KERB: Finish = Finish::new(Material::Ashlar, 0xc2bbae);
-pub const VERGE: Finish = Finish::new(Material::Earth, 0xa9a070);
 
 pub const CHIMNEYS: &[u32] = &[0xcf9274, 0xc48670, 0xb58070];
 pub const POTS: &[u32] = &[0xb8714a, 0xc98a5a, 0xa8654a];
@@ -27,8 +26,8 @@ pub const GLASS: &[u32] = &[0x2c3a46, 0x38474f, 0x434f54, 0x27313b];
 pub const CURTAINS: &[u32] = &[0xe6dcc6, 0xd8c9a8, 0xe9e4da, 0xb5705c];
 pub const AWNINGS: &[u32] = &[0xb0443a, 0x3f7458, 0x3f6490, 0xcf9438];
 pub const BLOSSOMS: &[u32] = &[0xe0483e, 0xf07f96, 0xf6f0e4, 0xf2c040, 0xd63f5c];
-pub const LAWNS: &[u32] = &[0x8aa053, 0x839c50, 0x93a457];
-pub const LEAVES: &[u32] = &[0x7ba045, 0x8fae4a, 0x6a9448, 0xa5b248, 0x7ba045, 0x8fae4a];
+pub const LAWNS: &[u32] = &[0x8c9e58, 0x859a56, 0x95a25c];
+pub const LEAVES: &[u32] = &[0x7a9a4c, 0x8aa552, 0x6b8f4e, 0x9aa854, 0x739350];
 
 pub fn flooring(flooring: Flooring) -> Finish {
     match flooring {

@@ -1,10 +1,16 @@
 use std::collections::BTreeSet;
 
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec2, Vec3};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{ErrorCode, kit::Material, plan::kinds};
+use crate::{
+    ErrorCode,
+    block::generate_block,
+    geometry::direction,
+    kit::Material,
+    plan::{kinds, shell::plan_shell, styles},
+};
 
 const DETAILS: [&str; 3] = ["massing", "exterior", "interior"];
 
@@ -53,37 +59,111 @@ fn assert_sound(scene: &Scene) {
     }
 }
 
-/// The owner of the first surface that a ray meets, and whether it meets its front.
-fn first_hit<'a>(triangles: &[([Vec3; 3], Vec3, &'a Owner)], from: Vec3, way: Vec3) -> Option<(&'a Owner, bool)> {
+/// The owner of the first surface that a ray meets.
+fn first_hit<'a>(triangles: &[([Vec3; 3], Vec3, &'a Owner)], from: Vec3, way: Vec3) -> Option<&'a Owner> {
     let hits = triangles.iter().filter_map(|&([a, b, c], normal, owner)| {
         let distance = (a - from).dot(normal) / way.dot(normal);
         let point = from + way * distance;
-        let inside = [(a, b), (b, c), (c, a)].iter().all(|&(p, q)| (q - p).cross(point - p).dot(normal) >= -1e-6);
-        // Where two faces lie back to back, the one that looks at the ray is the one seen.
-        let is_front = way.dot(normal) < 0.0;
-        (distance > 0.0 && inside).then_some((distance + if is_front { 0.0 } else { 0.01 }, owner, is_front))
+        let inside = || [(a, b), (b, c), (c, a)].iter().all(|&(p, q)| (q - p).cross(point - p).dot(normal) >= -1e-6);
+        (distance > 0.0 && inside()).then_some((distance, owner))
     });
-    hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, owner, is_front)| (owner, is_front))
+    hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, owner)| owner)
+}
+
+/// Rays from under the eaves, level or rising, must all meet something.
+fn assert_no_gap_under_the_roof(building: &Value, detail: &str) {
+    let scene = scene(json!({ "buildings": [building] }), json!({ "detail": detail, "origin": [0, 0] }));
+    assert_sound(&scene);
+    let shell = plan_shell(&Options::read(building.clone()).unwrap()).unwrap();
+    let (main, top) = (&shell.masses[0].outline, shell.levels[shell.floors()]);
+    let mut triangles = drawn(&scene);
+    triangles.retain(|(corners, ..)| corners.iter().any(|corner| f64::from(corner.y) > top - 0.3));
+    let ((low, high), mut random) = (main.bounds(), shell.key.stream());
+    for _ in 0..150 {
+        let place = low + (high - low) * Point::new(random.unit(), random.unit());
+        let way = direction(random.between(0.0, 360.0)).extend(random.unit() * random.unit() * 0.6);
+        let [from, way] = [shell.frame.to_world(place).extend(top - 0.2), way]
+            .map(|it| Vec3::new(it.x as f32, it.z as f32, -it.y as f32));
+        // In 32 bits one ray can slip between two faces at their edge, but not its neighbour too.
+        let is_stopped = || [0.0, 0.004].iter().any(|&aside| first_hit(&triangles, from + aside, way).is_some());
+        assert!(main.depth(place) < 0.5 || is_stopped(), "{building} as {detail} is open from {from} along {way}");
+    }
 }
 
 #[test]
-fn every_kind_has_sound_meshes_and_no_gap_to_look_through() {
-    for (index, kind) in kinds::table().keys().enumerate() {
-        for (detail, seed) in DETAILS.into_iter().zip(index..) {
-            let building = json!({ "kind": kind, "seed": seed, "rotation": 23 * seed });
-            let scene = scene(json!({ "buildings": [building] }), json!({ "detail": detail }));
-            assert_sound(&scene);
-            let (triangles, mut random) = (drawn(&scene), crate::random::Key(seed as u64).stream());
-            let mut unit = || Vec3::from([(); 3].map(|_| random.unit() as f32));
-            for _ in 0..60 {
-                let target = scene.bounds.min + (scene.bounds.max - scene.bounds.min) * unit();
-                let way = (unit() - Vec3::new(0.5, 1.0, 0.5)).normalize();
-                // In 32 bits one ray can slip between two faces at their edge, but not its neighbour too.
-                let cast = |aside: f32| first_hit(&triangles, target + aside - way * 100.0, way);
-                let hit = cast(0.0).filter(|hit| hit.1).or_else(|| cast(0.003));
-                assert!(hit.is_none_or(|hit| hit.1), "{building} as {detail} shows the back of {hit:?} near {target}");
-            }
+fn every_kind_in_every_style_has_sound_meshes_and_no_gap_between_wall_and_roof() {
+    let pairs = kinds::table().keys().flat_map(|kind| styles::table().keys().map(move |style| (kind, style)));
+    for (seed, (kind, style)) in pairs.enumerate() {
+        let building = json!({ "kind": kind, "style": style, "seed": seed, "rotation": 23 * seed });
+        assert_no_gap_under_the_roof(&building, DETAILS[seed % 3]);
+    }
+}
+
+#[test]
+fn so_has_every_house_on_crooked_lots() {
+    for (seed, method) in ["rays", "perimeter", "split", "rays"].into_iter().enumerate() {
+        let outline = json!([[0, 9], [17, 0], [46, 3], [63, 18], [55, 41], [38, 33], [14, 46], [3, 30]]);
+        let input = Options::read(json!({ "outline": outline, "seed": seed, "method": method })).unwrap();
+        for building in generate_block(&input).unwrap().lots.into_iter().filter_map(|lot| lot.building) {
+            assert_no_gap_under_the_roof(&serde_json::to_value(building).unwrap(), DETAILS[(seed + 1) % 2]);
         }
+    }
+}
+
+#[test]
+fn a_block_of_thirty_keeps_to_its_budget() {
+    for seed in 0..4 {
+        let block = json!({ "outline": [[0, 0], [118, 0], [118, 72], [0, 72]], "seed": seed });
+        let Scene { stats, batches, .. } = scene(json!({ "blocks": [block] }), json!({}));
+        assert!(stats.buildings >= 27, "{stats:?}");
+        assert!(
+            batches.len() < 120 && stats.triangles * 30 / stats.buildings <= 400_000,
+            "{} {stats:?}",
+            batches.len()
+        );
+    }
+}
+
+#[test]
+fn textures_lie_at_true_scale() {
+    let scene = scene(json!({ "blocks": [block(50.0)] }), json!({ "detail": "interior" }));
+    let textured: Vec<_> = scene.batches.iter().filter_map(|batch| Some((batch, batch.material.pattern()?))).collect();
+    assert!(textured.len() > 8);
+    for (batch, pattern) in textured {
+        for (matrix, [a, b, _]) in
+            batch.matrices.iter().flat_map(|matrix| batch.triangles.iter().map(move |it| (matrix, it)))
+        {
+            let [from, to] = [a, b]
+                .map(|&corner| Mat4::from_cols_array(matrix).transform_point3(batch.positions[corner as usize].into()));
+            let repeats = Vec2::from(batch.uvs[*a as usize]).distance(batch.uvs[*b as usize].into());
+            assert!(
+                (repeats * pattern.metres - from.distance(to)).abs() < 0.01 + 0.05 * from.distance(to),
+                "{}",
+                batch.name
+            );
+        }
+    }
+}
+
+#[test]
+fn a_kind_shows_its_trade() {
+    for (kind, piece) in [
+        ("inn", "tankardSign"),
+        ("bakery", "pretzelSign"),
+        ("shop", "awning"),
+        ("smithy", "horseshoeSign"),
+        ("bank", "grille"),
+        ("warehouse", "hoist"),
+        ("temple", "louvres"),
+        ("keep", "flag"),
+        ("guildhall", "clock"),
+        ("manor", "portico"),
+    ] {
+        let shows = |seed: &u32| {
+            let scene = scene(json!({ "buildings": [{ "kind": kind, "seed": seed }] }), json!({}));
+            scene.batches.iter().any(|batch| batch.name == piece)
+        };
+        assert!((0..8).filter(shows).count() >= 7, "a {kind} seldom has its {piece}");
     }
 }
 
@@ -109,15 +189,19 @@ fn each_window_of_the_plan_is_cut_from_its_wall_and_each_room_opens_to_the_sky()
             for window in &floor.windows {
                 let [a, b, c, _] = window.polygon;
                 let inward = y_up(c - b, 0.0).normalize();
-                let from = y_up(a.lerp(b, 0.4), floor.elevation + window.sill + 0.3 * window.height) - inward * 0.2;
-                assert_eq!(first_hit(&all, from, inward).unwrap().0.part, Part::Window, "{kind} {window:?}");
+                let from = y_up(a.lerp(b, 0.4), floor.elevation + window.sill + 0.3 * window.height) - inward * 0.02;
+                assert_eq!(
+                    first_hit(&all, from - inward * if index > 0 { 0.3 } else { 0.0 }, inward).unwrap().part,
+                    Part::Window,
+                    "{kind} {window:?}"
+                );
             }
             let lifted: Vec<_> = all.iter().copied().filter(|each| each.2.floor <= Some(index as u32)).collect();
             for room in &floor.rooms {
                 let spot = plan.walkthrough.iter().find(|step| step.room == Some(room.id)).unwrap().at.truncate();
                 let polygon = crate::geometry::Polygon::from(room.polygon.clone());
                 if polygon.depth(spot) > 0.1 {
-                    let (owner, _) = first_hit(&lifted, y_up(spot, 99.0), Vec3::NEG_Y).unwrap();
+                    let owner = first_hit(&lifted, y_up(spot, 99.0), Vec3::NEG_Y).unwrap();
                     assert!(![Part::Roof, Part::Wall, Part::Ground].contains(&owner.part), "{kind} {room:?}");
                 }
             }

@@ -44,7 +44,10 @@ impl Builder<'_> {
         let outline = corners.iter().map(flat).collect::<Vec<_>>().into();
         let mut attic = Attic { base, outline, tag, facing: wall.map_or(Facing::Party, |facade| facade.facing) };
         self.fit_out(&mut attic);
-        let (wall, plane) = (self.dress.wall, Panel::new(base, 0.0, 0.0).plane());
+        let (wall, plane) = (
+            self.dress.wall_facing(wall.map_or(1, |facade| facade.floor), attic.facing),
+            Panel::new(base, 0.0, 0.0).plane(),
+        );
         self.drawing.mesh(tag, wall.material).region(&attic.outline, plane, wall.color);
     }
 

@@ -17,7 +17,7 @@ const GABLE_WIDTHS: [f64; 4] = [7.0, 5.6, 4.2, 3.0];
 /// Metres. A gable up to this wide has a storey of its own under its roof.
 const NARROW_GABLE: f64 = 4.2;
 /// Each row of dormers: metres behind the wall, width, height over the tiles, and metres from one to the next.
-const ROWS: [(f64, f64, f64, f64); 2] = [(0.75, 1.2, 1.15, 3.0), (3.1, 0.9, 0.72, 4.6)];
+const ROWS: [(f64, f64, f64, f64); 2] = [(0.6, 1.2, 1.1, 3.5), (2.9, 0.9, 0.7, 5.5)];
 
 /// A slope, and the wall that it comes down to.
 struct Eaves<'a> {
@@ -127,7 +127,11 @@ impl<'a> Eaves<'a> {
     }
 
     fn holds(&self, gablet: &Gablet) -> bool {
-        gablet.plan(0.35).iter().all(|&corner| ring::contains(&self.plan, corner))
+        // A dormer that nearly reaches the ridge swamps a small roof.
+        gablet
+            .plan(if gablet.form.is_some() { 0.35 } else { 0.8 })
+            .iter()
+            .all(|&corner| ring::contains(&self.plan, corner))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     kit::Material,
     plan::{
         kinds::Fitting,
-        shell::Shell,
+        shell::{Facing, Shell},
         styles::{Corner, Gable, Lintel, Panes, Surface},
     },
     random::Random,
@@ -17,6 +17,7 @@ use crate::{
 
 /// The share of low buildings with the fitting that are thatched.
 const THATCHED: f64 = 0.65;
+const BARE_RENDER: Color = Color::hex(0xdccdb2);
 
 #[derive(Clone, Copy)]
 pub struct Dress {
@@ -104,6 +105,13 @@ impl Dress {
 
     pub fn wall_on(&self, floor: usize) -> Finish {
         if floor == 0 { self.ground_floor } else { self.wall }
+    }
+
+    /// Nobody paints a party wall.
+    pub fn wall_facing(&self, floor: usize, facing: Facing) -> Finish {
+        let finish = self.wall_on(floor);
+        let is_bare = facing == Facing::Party && finish.material == Material::Plaster;
+        Finish { color: finish.color.mix(BARE_RENDER, if is_bare { 0.6 } else { 0.0 }), ..finish }
     }
 
     /// A stone ground floor has no frame.

@@ -52,6 +52,7 @@ impl Builder<'_> {
         }
         if self.dress.has_ivy && self.is_near() {
             self.grow_ivy(facades);
+            self.cover_party_wall(facades);
         }
     }
 
@@ -176,6 +177,19 @@ impl Builder<'_> {
         }
     }
 
+    /// At the back of a party wall, which is the part most likely to stand in a neighbour's garden.
+    fn cover_party_wall(&mut self, facades: &[Facade]) {
+        let walls = facades.iter().filter(|it| it.floor == 0 && it.facing == Facing::Party && it.panel.width() > 5.0);
+        let Some(facade) = walls.reduce(|a, b| if b.line.middle().y > a.line.middle().y { b } else { a }) else {
+            return;
+        };
+        let from = if facade.line.vector().y > 0.0 { facade.panel.width() - 3.4 } else { 0.2 };
+        let storeys = self.shell.masses[facade.mass].storeys.min(2);
+        let patch = facade.panel.part(from, from + 3.2).between(facade.panel.bottom, self.shell.levels[storeys]);
+        let color = palette::weathered(palette::LEAVES, &mut self.random).shade(0.8);
+        self.drawing.place(Part::Wall.on(storeys - 1), &IVY, patch.filled(-0.18, -0.03), color);
+    }
+
     /// Up the widest blank stretch of the ground floor.
     fn grow_ivy(&mut self, facades: &[Facade]) {
         let walls = facades.iter().filter(|facade| facade.floor == 0 && facade.facing != Facing::Party);
@@ -187,7 +201,7 @@ impl Builder<'_> {
             let patch = facade.panel.part(middle - half, middle + half);
             let patch = patch.between(patch.bottom, patch.bottom + climbs * patch.height());
             let color = palette::weathered(palette::LEAVES, &mut self.random).shade(0.8);
-            self.drawing.place(facade.tag(), &IVY, patch.filled(-0.26, -0.06), color);
+            self.drawing.place(Part::Wall.on(usize::from(climbs > 1.0)), &IVY, patch.filled(-0.26, -0.06), color);
         }
     }
 }

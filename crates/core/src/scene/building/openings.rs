@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Metres from the outer face back to the glass, or to a shut door.
-const RECESS: f64 = 0.14;
+const RECESS: f64 = 0.17;
 
 /// A hole through an outer wall.
 #[derive(Clone, Copy)]

@@ -25,7 +25,7 @@ use crate::{
 const THICKNESS: f64 = 0.16;
 const THATCH_THICKNESS: f64 = 0.34;
 /// Metres across and high.
-const RIDGE_TILE: (f64, f64) = (0.3, 0.17);
+const RIDGE_TILE: (f64, f64) = (0.36, 0.24);
 const COPING: (f64, f64) = (0.26, 0.16);
 /// The sine of the least fold between two slopes that gets ridge tiles.
 const LEAST_FOLD: f64 = 0.25;
@@ -111,7 +111,7 @@ impl Builder<'_> {
                     if twin < index && normal.cross(edges[twin].2).dot((b - a).normalize_or_zero()) > LEAST_FOLD =>
                 {
                     ridges.push([a + lift, b + lift]);
-                    self.add_ridge(tag, a + lift, b + lift, finish.color.shade(0.86));
+                    self.add_ridge(tag, a + lift, b + lift, finish.color.shade(0.8));
                 }
                 Some(_) => {}
                 None => self.add_edge(covering, a, b, party),
@@ -124,7 +124,7 @@ impl Builder<'_> {
         let (width, height) = RIDGE_TILE;
         // Just short of a gable, whose edge it would otherwise flicker through.
         let size = DAffine3::from_scale(Point3::new(a.distance(b) - 0.02, width, height));
-        let centred = DAffine3::from_translation(Point3::new(0.01, -width / 2.0, -height * 0.55));
+        let centred = DAffine3::from_translation(Point3::new(0.01, -width / 2.0, -height * 0.5));
         self.drawing.place(tag, &RIDGE, along(a, b) * centred * size, color);
     }
 

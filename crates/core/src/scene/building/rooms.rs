@@ -4,18 +4,21 @@
 use super::{Builder, FLOORING};
 use crate::{
     Color,
-    geometry::{Polygon, boolean},
+    geometry::{Polygon, TOUCH, boolean, ring},
     kit::{Material, furniture::Model},
     plan::{BuildingPlan, Floor, Furniture, Room, furniture::catalogue::CHIMNEY_BREAST},
     scene::{
         Part,
-        drawing::{Finish, Panel},
+        drawing::{Finish, Panel, Tag},
         palette,
     },
 };
 
 /// Metres of floor that show round a stairwell.
 const SLAB: f64 = 0.22;
+/// Metres high.
+const DADO: f64 = 0.82;
+const DADOS: &[u32] = &[0xa9b69a, 0xc9a488, 0xa3b3b8, 0xcdb488];
 const CEILING: Finish = Finish::new(Material::Planks, 0xd8b890);
 
 impl Builder<'_> {
@@ -23,9 +26,8 @@ impl Builder<'_> {
         for (storey, levels) in self.shell.levels.windows(2).enumerate() {
             let rooms = plan.floors.get(storey).into_iter().flat_map(indoors);
             let spaces: Vec<Polygon> = rooms.map(|room| room.polygon.clone().into()).collect();
-            for side in spaces.iter().flat_map(Polygon::edges) {
-                let face = Panel::new(side.reversed(), levels[0], levels[1]);
-                self.add_wall(Part::Wall.on(storey), face, palette::INNER_WALL);
+            for room in plan.floors.get(storey).into_iter().flat_map(indoors) {
+                self.add_room_walls(room, Part::Wall.on(storey), [levels[0], levels[1]]);
             }
             let masses = self.shell.masses.iter().filter(|mass| mass.storeys > storey);
             for solid in boolean::difference(masses.map(|mass| &mass.outline), &spaces) {
@@ -33,6 +35,19 @@ impl Builder<'_> {
             }
         }
         (0..plan.floors.len()).for_each(|storey| self.add_floors(plan, storey));
+    }
+
+    /// A room that is lived in has a painted dado.
+    fn add_room_walls(&mut self, room: &Room, tag: Tag, [bottom, top]: [f64; 2]) {
+        let dado = room.heated.then(|| palette::weathered(DADOS, &mut self.random));
+        let rail = bottom + if dado.is_some() { DADO } else { 0.0 };
+        for side in ring::edges(&room.polygon) {
+            let face = Panel::new(side.reversed(), rail, top);
+            self.add_wall(tag, face, palette::INNER_WALL);
+            if let Some(color) = dado {
+                self.add_wall(tag, face.between(bottom, rail - TOUCH), Finish { color, ..palette::INNER_WALL });
+            }
+        }
     }
 
     pub(super) fn add_furniture(&mut self, plan: &BuildingPlan) {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Color,
     geometry::{Point3, TOUCH},
-    kit::masonry::{CORBELS, QUOINS, TRIM},
+    kit::masonry::{ANCHOR, CORBELS, QUOINS, TRIM},
     plan::{
         shell::{Facing, MassRole, Top},
         styles::Corner,
@@ -17,11 +17,14 @@ use crate::{
     scene::{
         Part,
         drawing::{Panel, Tag},
+        palette,
     },
 };
 
 /// Metres along a wall: the long stone of a quoin, and the least that is worth laying.
 const QUOIN: (f64, f64) = (0.55, 0.3);
+/// Metres.
+const ANCHORS_APART: f64 = 3.2;
 
 impl Builder<'_> {
     pub(super) fn add_trim(&mut self, facade: &Facade) {
@@ -31,6 +34,9 @@ impl Builder<'_> {
             self.add_framing(facade, bracing);
         }
         if facade.facing == Facing::Party {
+            if framing.is_none() && self.is_near() {
+                self.tie_party_wall(facade);
+            }
             return;
         }
         if facade.floor == 1 && facade.jetty > 0.0 && self.is_near() {
@@ -45,8 +51,23 @@ impl Builder<'_> {
             }
             _ => {}
         }
-        if framing.is_none() && self.is_near() && self.shell.masses[facade.mass].role != MassRole::Bay {
+        let is_square = matches!(self.shell.masses[facade.mass].role, MassRole::Main | MassRole::Wing);
+        if framing.is_none() && self.is_near() && is_square {
             self.add_corners(facade);
+        }
+    }
+
+    /// A course and anchors at each floor, for where it stands clear of its neighbour. Elsewhere that wall hides them.
+    fn tie_party_wall(&mut self, facade: &Facade) {
+        let (panel, color) = (facade.panel, self.dress.wall_facing(facade.floor, Facing::Party).color.shade(0.8));
+        let course = panel.widened(-0.05, -0.05).between(panel.top - 0.14, panel.top);
+        let anchors = (panel.width() / ANCHORS_APART).floor();
+        if anchors > 0.0 {
+            self.drawing.place(facade.tag(), &TRIM, course.filled(-0.03, 0.0), color);
+        }
+        for middle in (0..anchors as u32).map(|index| panel.width() * (f64::from(index) + 0.5) / anchors) {
+            let cross = panel.part(middle - 0.22, middle + 0.22).between(panel.top - 0.7, panel.top - 0.26);
+            self.drawing.place(facade.tag(), &ANCHOR, cross.face(-0.02), palette::DARK_WOOD.shade(0.8));
         }
     }
 

@@ -22,7 +22,7 @@ const DAMP: f64 = 0.88;
 
 impl Builder<'_> {
     pub(super) fn add_facade(&mut self, facade: &Facade) {
-        let (panel, finish) = (facade.panel, self.dress.wall_on(facade.floor));
+        let (panel, finish) = (facade.panel, self.dress.wall_facing(facade.floor, facade.facing));
         if facade.floor == 0 {
             let footed = panel.between(panel.bottom - STREET_DROP, panel.top);
             let shade = |corner: Point3| DAMP + (1.0 - DAMP) * (corner.z - footed.bottom) / footed.height();
@@ -32,7 +32,7 @@ impl Builder<'_> {
         }
         if facade.top.is_some_and(is_pitched) {
             let knee = if facade.jetty > 0.0 { KNEE } else { self.knee };
-            self.add_wall(facade.roof_tag(), panel.between(panel.top, panel.top + knee), self.dress.wall);
+            self.add_wall(facade.roof_tag(), panel.between(panel.top, panel.top + knee), finish);
         }
         if facade.jetty > 0.0 {
             self.close_jetty(facade);

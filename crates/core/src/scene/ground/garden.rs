@@ -16,21 +16,16 @@ use crate::{
     },
 };
 
-/// Square metres of open land for each tree and each bush that is tried, and the most of either on one lot.
-const LAND_PER_TREE: f64 = 75.0;
+/// Square metres of open land for each tree and each bush that is tried, and the most of either in a garden and in a yard.
+const LAND_PER_TREE: f64 = 95.0;
 const LAND_PER_BUSH: f64 = 22.0;
-const MOST_PLANTS: usize = 40;
+const MOST_PLANTS: (usize, usize) = (5, 24);
 /// Places that are tried for each thing.
-const TRIES: usize = 7;
+const TRIES: usize = 10;
 /// A piece, the radius that it needs in metres, and the chance that a garden has one.
-static THINGS: [(&Piece, f64, f64); 5] = [
-    (&SHED, 1.75, 0.22),
-    (&WASHING_LINE, 1.8, 0.35),
-    (&VEGETABLE_BED, 1.6, 0.45),
-    (&WELL, 1.1, 0.16),
-    (&CART, 1.6, 0.16),
-];
-const FLOWERING_TREES: &[u32] = &[0xf2c4c8, 0xd9a445];
+static THINGS: [(&Piece, f64, f64); 5] =
+    [(&SHED, 1.75, 0.3), (&WASHING_LINE, 1.8, 0.5), (&VEGETABLE_BED, 1.6, 0.6), (&WELL, 1.1, 0.22), (&CART, 1.6, 0.16)];
+const FLOWERING_TREES: &[u32] = &[0xeecdcb, 0xb9b058];
 
 /// A middle and a radius.
 pub type Taken = (Point, f64);
@@ -44,7 +39,7 @@ impl Plot<'_> {
             // A crown may hang over a garden wall, but never reach a house.
             let Some(at) = self.find_room(&mut taken, 0.75 * radius, radius + 0.8) else { continue };
             let (way, tall) = (direction(self.random.between(0.0, 360.0)), self.random.between(0.9, 1.3));
-            let colors = if self.random.chance(0.13) { FLOWERING_TREES } else { palette::LEAVES };
+            let colors = if self.random.chance(0.12) { FLOWERING_TREES } else { palette::LEAVES };
             let (crown, size) =
                 (if detail == Detail::Massing { &FAR_CROWN } else { &CROWN }, [radius, radius, radius * tall]);
             self.drawing.place(tag, &TRUNK, standing(at.extend(0.0), way, size), palette::DARK_WOOD.shade(1.15));
@@ -69,7 +64,7 @@ impl Plot<'_> {
             let radius = self.random.between(0.5, 1.05);
             let Some(at) = self.find_border(&mut taken, radius) else { continue };
             let size = Point3::new(radius, radius, radius * self.random.between(0.8, 1.25));
-            let bush = standing(at.extend(0.6 * size.z), direction(self.random.between(0.0, 360.0)), size);
+            let bush = standing(at.extend(0.72 * size.z), direction(self.random.between(0.0, 360.0)), size);
             self.drawing.place(tag, &BUSH, bush, weathered(palette::LEAVES, &mut self.random).shade(0.88));
             if self.random.chance(0.35) {
                 self.drawing.place(tag, &BLOSSOMS, bush, weathered(palette::BLOSSOMS, &mut self.random));
@@ -80,7 +75,11 @@ impl Plot<'_> {
     /// How many the open land holds, at so many square metres each.
     fn share(&mut self, each: f64) -> usize {
         let open = self.land.area() - self.built().map(|outline| outline.area()).sum::<f64>();
-        ((open / each + self.random.unit()) as usize).min(MOST_PLANTS)
+        ((open / each + self.random.unit()) as usize).min(if self.house.is_some() {
+            MOST_PLANTS.0
+        } else {
+            MOST_PLANTS.1
+        })
     }
 
     fn find_room(&mut self, taken: &mut Vec<Taken>, radius: f64, from_house: f64) -> Option<Point> {

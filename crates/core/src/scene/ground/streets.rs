@@ -19,7 +19,6 @@ use crate::{
 const PAVEMENT: f64 = 2.2;
 const KERB: f64 = 0.2;
 const STREET: f64 = 6.0;
-const VERGE: f64 = 0.7;
 /// Metres by which a kerb may cut the corners of a finely surveyed outline.
 const KERB_TOLERANCE: f64 = 0.05;
 /// Metres from one lamp to the next, at least.
@@ -45,7 +44,6 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block) -> impl Iterator<Ite
             (width - KERB, palette::PAVEMENT, PAVEMENT_DROP),
             (width, palette::KERB, PAVEMENT_DROP - 0.01),
             (width + STREET, palette::STREET, STREET_DROP),
-            (width + STREET + VERGE, palette::VERGE, STREET_DROP + 0.03),
         ];
         let mut drawing = Drawing::new(frame);
         let mesh = drawing.mesh(Part::Ground.outdoors(), palette::KERB.material);
