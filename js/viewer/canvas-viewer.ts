@@ -1,25 +1,29 @@
-// The renderer on a canvas: its size, its context's life, and a frame loop that runs only after a change.
+// The renderer on a canvas: its size, its camera and its context's life.
 import type { Owner, Scene } from "../core/core.js";
 import type { Renderer } from "../renderer/renderer.js";
+import { Frames } from "./frames.js";
 import { listenForGestures } from "./gestures.js";
 import { glide, type Glide } from "./glide.js";
-import type { Camera, FrameOptions, Insets, Overlay, OwnerFilter, Viewer, ViewerOptions } from "./types.js";
+import type { Effort } from "./governor.js";
+import type { Camera, Dragging, FrameOptions, Insets, Overlay, OwnerFilter, Quality } from "./types.js";
+import type { Vector3, Viewer, ViewerOptions } from "./types.js";
 
 export class CanvasViewer implements Viewer {
   readonly canvas: HTMLCanvasElement;
+  dragging: Dragging = "turn";
+  readonly #options: ViewerOptions;
+  readonly #frames = new Frames((effort) => this.#draw(effort));
   readonly #context: WebGL2RenderingContext;
   readonly #renderer: Renderer;
   readonly #lifetime = new AbortController();
-  readonly #resizes = new ResizeObserver(() => this.#invalidate());
+  readonly #resizes = new ResizeObserver(() => this.#frames.invalidate());
   #owners: Owner[] | undefined;
   #insets: Insets = {};
   #glide: Glide | undefined;
-  #stale = false;
-  #nextTick: number | undefined;
-  #waiting: (() => void)[] = [];
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, renderer: Renderer, options: ViewerOptions) {
     this.canvas = canvas;
+    this.#options = options;
     this.#context = context;
     this.#renderer = renderer;
     canvas.tabIndex = 0;
@@ -27,6 +31,7 @@ export class CanvasViewer implements Viewer {
     this.#resizes.observe(canvas);
     this.#watchDensity();
     this.#watchContext(options);
+    this.#frames.pin(options.quality);
     const gesture = (change: () => void) => {
       this.#move(change);
       options.onMove?.();
@@ -34,17 +39,18 @@ export class CanvasViewer implements Viewer {
     listenForGestures(
       canvas,
       {
+        dragging: () => this.dragging,
         turn: (right, down) => gesture(() => renderer.turn(right, down)),
         pan: (from, to) => gesture(() => renderer.pan(from.x, from.y, to.x, to.y)),
         zoom: (factor, at) => gesture(() => renderer.zoom(factor, at.x, at.y)),
-        tap: (at) => options.onPick?.(this.pick(at.x, at.y)),
+        tap: (at, event) => options.onPick?.(this.pick(at.x, at.y), event),
       },
       this.#lifetime.signal,
     );
   }
 
-  get camera(): Camera {
-    return this.#renderer.orbit() as Camera;
+  get camera(): Required<Camera> {
+    return this.#renderer.orbit() as Required<Camera>;
   }
 
   set camera(camera: Camera) {
@@ -56,44 +62,52 @@ export class CanvasViewer implements Viewer {
     this.#renderer.setBatches(scene.batches);
     this.#owners = scene.owners;
     if (isFirst) this.frame();
-    this.#invalidate();
+    this.#frames.invalidate(true);
   }
 
   hide(filter: OwnerFilter): void {
     this.#renderer.setHidden(this.#flags(filter));
-    this.#invalidate();
+    this.#frames.invalidate(true);
   }
 
   setOverlays(overlays: Overlay[]): void {
     this.#renderer.setOverlays(overlays);
-    this.#invalidate();
+    this.#frames.invalidate();
   }
 
   setLamplight(strength: number): void {
     this.#renderer.lamplight = strength;
-    this.#invalidate();
+    this.#frames.invalidate();
   }
 
   setHour(hour: number): void {
     this.#renderer.hour = hour;
-    this.#invalidate();
+    this.#frames.invalidate();
+  }
+
+  setQuality(quality: Quality | undefined): void {
+    this.#frames.pin(quality);
   }
 
   setInsets(insets: Insets): void {
     this.#insets = insets;
-    this.#invalidate();
+    this.#frames.invalidate();
   }
 
   frame({ only = () => true, animate = false, ...direction }: FrameOptions = {}): void {
     this.#measure();
     const goal = this.#renderer.framing({ ...this.camera, ...direction }, this.#flags(only)) as Camera | undefined;
-    if (!goal) return;
-    if (animate && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      this.#glide = glide(this.camera, goal);
-      this.#invalidate();
-    } else {
-      this.camera = goal;
-    }
+    if (goal && animate) this.glideTo(goal);
+    else if (goal) this.camera = goal;
+  }
+
+  glideTo(goal: Camera): void {
+    const start = this.camera;
+    // Setting it checks the goal and fills in its lens.
+    this.camera = goal;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    this.#glide = glide(start, this.camera);
+    this.#renderer.setOrbit(start);
   }
 
   pick(x: number, y: number): Owner | undefined {
@@ -102,23 +116,38 @@ export class CanvasViewer implements Viewer {
     return index === undefined ? undefined : this.#owners?.[index];
   }
 
+  project(point: Vector3): [number, number] | undefined {
+    const pixel = this.#renderer.project(...point);
+    return pixel && ([...pixel] as [number, number]);
+  }
+
+  pointAt(x: number, y: number, height = 0): Vector3 | undefined {
+    this.#measure();
+    const point = this.#renderer.levelPoint(x, y, height);
+    return point && ([...point] as Vector3);
+  }
+
   drawn(): Promise<void> {
-    const isIdle = !this.#stale && this.#nextTick === undefined;
-    return isIdle || this.#lifetime.signal.aborted
-      ? Promise.resolve()
-      : new Promise((done) => this.#waiting.push(done));
+    return this.#frames.drawn();
+  }
+
+  // The browser clears the canvas once it has shown it, so the picture is drawn and read in one go.
+  async snapshot(type = "image/png"): Promise<Blob> {
+    const picture =
+      this.#frames.drawNow() && (await new Promise<Blob | null>((done) => this.canvas.toBlob(done, type)));
+    if (!picture) throw new Error("The browser has paused the 3D view, so there is no picture of it.");
+    return picture;
   }
 
   destroy(): void {
     if (this.#lifetime.signal.aborted) return;
     this.#lifetime.abort();
     this.#resizes.disconnect();
-    if (this.#nextTick !== undefined) cancelAnimationFrame(this.#nextTick);
+    this.#frames.stop();
     this.#renderer.free();
     // A page may hold only about sixteen contexts, so this one must not wait for the collector.
     this.#context.getExtension("WEBGL_lose_context")?.loseContext();
     this.canvas.remove();
-    this.#settle();
   }
 
   #flags(filter: OwnerFilter): Uint8Array {
@@ -128,14 +157,14 @@ export class CanvasViewer implements Viewer {
   #move(change: () => void): void {
     this.#glide = undefined;
     change();
-    this.#invalidate();
+    this.#frames.invalidate();
   }
 
   // Moving the window to another screen changes the density without resizing the canvas.
   #watchDensity(): void {
     const onChange = () => {
       this.#watchDensity();
-      this.#invalidate();
+      this.#frames.invalidate();
     };
     const options = { once: true, signal: this.#lifetime.signal };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, options);
@@ -147,11 +176,11 @@ export class CanvasViewer implements Viewer {
       // Without this the browser never restores the context.
       event.preventDefault();
       this.#renderer.releaseGpu();
-      this.#invalidate();
+      this.#frames.invalidate();
       onContextChange?.("lost");
     };
     const onRestored = () => {
-      this.#invalidate();
+      this.#frames.invalidate(true);
       onContextChange?.("restored");
     };
     this.canvas.addEventListener("webglcontextlost", onLost, options);
@@ -167,29 +196,20 @@ export class CanvasViewer implements Viewer {
     return [width, height];
   }
 
-  #invalidate(): void {
-    this.#stale = true;
-    this.#nextTick ??= requestAnimationFrame(() => this.#tick());
-  }
-
-  // Each frame is followed by one more tick, by which time the browser has presented it.
-  #tick(): void {
-    this.#nextTick = undefined;
-    if (!this.#stale) return this.#settle();
+  #draw({ quality, density }: Effort): boolean {
     if (this.#glide) {
       const { camera, done } = this.#glide(performance.now());
       this.#renderer.setOrbit(camera);
       if (done) this.#glide = undefined;
+      else this.#frames.invalidate();
     }
     const [width, height] = this.#measure();
-    const pixels = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+    const ratio = Math.min(devicePixelRatio, density);
+    const pixels = { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };
     if (this.canvas.width !== pixels.width || this.canvas.height !== pixels.height) Object.assign(this.canvas, pixels);
-    if (!this.#renderer.draw()) return;
-    this.#invalidate();
-    this.#stale = this.#glide !== undefined;
-  }
-
-  #settle(): void {
-    for (const done of this.#waiting.splice(0)) done();
+    this.#renderer.quality = quality;
+    if (!this.#renderer.draw()) return false;
+    this.#options.onDraw?.();
+    return true;
   }
 }

@@ -1,10 +1,12 @@
 // Mouse, touch and keyboard, reduced to four moves. Points are CSS pixels on the canvas.
+import type { Dragging } from "./types.js";
 
 export interface Moves {
+  dragging(): Dragging;
   turn(right: number, down: number): void;
   pan(from: Point, to: Point): void;
   zoom(factor: number, at: Point): void;
-  tap(at: Point): void;
+  tap(at: Point, event: PointerEvent): void;
 }
 
 interface Point {
@@ -49,11 +51,12 @@ export function listenForGestures(canvas: HTMLCanvasElement, moves: Moves, signa
     if (!from || (tapStart && distance(tapStart, to) < TAP_SLOP)) return;
     tapStart = undefined;
     pointers.set(event.pointerId, to);
+    if (moves.dragging() === "none") return;
     const other = [...pointers.values()].find((point) => point !== to);
     if (other) {
       moves.pan(middle(from, other), middle(to, other));
       moves.zoom(Math.max(distance(from, other), 1) / Math.max(distance(to, other), 1), middle(to, other));
-    } else if (event.buttons > 1 || event.shiftKey) {
+    } else if (event.buttons > 1 || event.shiftKey || moves.dragging() === "pan") {
       moves.pan(from, to);
     } else {
       moves.turn(to.x - from.x, to.y - from.y);
@@ -61,13 +64,14 @@ export function listenForGestures(canvas: HTMLCanvasElement, moves: Moves, signa
   });
 
   on("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && tapStart) moves.tap(tapStart);
+    if (pointers.delete(event.pointerId) && tapStart) moves.tap(tapStart, event);
   });
   on("pointercancel", (event) => pointers.delete(event.pointerId));
   on("contextmenu", (event) => event.preventDefault());
 
   on("wheel", (event) => {
     event.preventDefault();
+    if (moves.dragging() === "none") return;
     const step = event.deltaY * (WHEEL_RATES[event.deltaMode] ?? 0) * (event.ctrlKey ? PINCH_GAIN : 1);
     moves.zoom(Math.exp(step), pointOf(event));
   });
@@ -75,12 +79,13 @@ export function listenForGestures(canvas: HTMLCanvasElement, moves: Moves, signa
   on("keydown", (event) => {
     const [direction, zoom] = [KEY_DIRECTIONS[event.key], KEY_ZOOMS[event.key]];
     if (event.ctrlKey || event.metaKey || event.altKey || !(direction ?? zoom)) return;
+    if (event.defaultPrevented || moves.dragging() === "none") return;
     event.preventDefault();
     const center = { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 };
     if (zoom) moves.zoom(zoom, center);
     if (!direction) return;
     const [right, down] = [direction.x * KEY_PIXELS, direction.y * KEY_PIXELS];
-    if (event.shiftKey) moves.pan(center, { x: center.x + right, y: center.y + down });
+    if (event.shiftKey || moves.dragging() === "pan") moves.pan(center, { x: center.x + right, y: center.y + down });
     else moves.turn(right, down);
   });
 }

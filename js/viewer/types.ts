@@ -20,14 +20,22 @@ export interface Camera {
   azimuth: number;
   /** Degrees above the horizon. */
   elevation: number;
+  /** Degrees across the canvas's height, from 1 to 100; by default 33.4. */
+  fieldOfView?: number;
 }
+
+/** From 0, the quickest, to 2, the best. */
+export type Quality = 0 | 1 | 2;
+
+/** What a plain drag and the arrow keys do. With `"none"`, no gesture moves the camera. */
+export type Dragging = "turn" | "pan" | "none";
 
 /** How many CSS pixels of each side of the canvas lie under panels. */
 export type Insets = Partial<Record<"left" | "top" | "right" | "bottom", number>>;
 
 export type OwnerFilter = (owner: Owner) => boolean;
 
-export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevation">> {
+export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevation" | "fieldOfView">> {
   /** What to bring into view; by default all that is not hidden. */
   only?: OwnerFilter;
   /** Glide there, unless the user prefers reduced motion. */
@@ -36,7 +44,11 @@ export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevatio
 
 export interface ViewerOptions {
   /** Called for a click or tap that is no drag, with what it hit. */
-  onPick?: (owner: Owner | undefined) => void;
+  onPick?: (owner: Owner | undefined, event: PointerEvent) => void;
+  /** Called as each frame is drawn, for whatever must follow the camera. */
+  onDraw?: () => void;
+  /** See `setQuality`. */
+  quality?: Quality;
   /** Called when the user moves the camera. */
   onMove?: () => void;
   /** Called when the browser takes the WebGL context away, and when it gives it back. */
@@ -45,7 +57,9 @@ export interface ViewerOptions {
 
 export interface Viewer {
   readonly canvas: HTMLCanvasElement;
-  camera: Camera;
+  get camera(): Required<Camera>;
+  set camera(camera: Camera);
+  dragging: Dragging;
   /** Replaces the scene, with nothing hidden. The first scene is also framed. */
   setScene(scene: Scene): void;
   /** Hides the parts whose owner passes, and shows all others. */
@@ -55,11 +69,21 @@ export interface Viewer {
   setLamplight(strength: number): void;
   /** The time of day, from 0 to 24; at first 16.5. The sun is up from 6 to 19.5, and windows light at dusk. */
   setHour(hour: number): void;
+  /** Pins the quality, at the screen's full density. With none, both step down while frames are slow. */
+  setQuality(quality: Quality | undefined): void;
   /** Centres the view on the part of the canvas that no panel covers. */
   setInsets(insets: Insets): void;
   frame(options?: FrameOptions): void;
+  /** Moves the camera smoothly, unless the user prefers reduced motion. */
+  glideTo(camera: Camera): void;
   /** The owner of what is drawn at a point of the canvas, in CSS pixels. */
   pick(x: number, y: number): Owner | undefined;
+  /** Where on the canvas a point is, in CSS pixels; nothing if it is behind the eye. */
+  project(point: Vector3): [x: number, y: number] | undefined;
+  /** The point at a height, by default 0, that lies under a point of the canvas; nothing beyond the horizon. */
+  pointAt(x: number, y: number, height?: number): Vector3 | undefined;
+  /** A picture of the canvas as it is now, by default a PNG. */
+  snapshot(type?: string): Promise<Blob>;
   /** Resolves once every change made so far is on screen, or the viewer is destroyed. */
   drawn(): Promise<void>;
   /** Removes the canvas and frees its memory. The viewer cannot be used afterwards. */

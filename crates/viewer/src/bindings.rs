@@ -118,6 +118,17 @@ impl Renderer {
         pick(&self.batches, &self.hidden, self.camera().ray_at(Vec2::new(x, y)))
     }
 
+    /// The pixel at which a point is drawn; `undefined` if it is behind the eye.
+    pub fn project(&self, x: f32, y: f32, z: f32) -> Option<Vec<f32>> {
+        self.camera().pixel_of(Vec3::new(x, y, z)).map(|pixel| pixel.to_array().into())
+    }
+
+    /// The point at `height` that is drawn at a pixel; `undefined` beyond the horizon.
+    #[wasm_bindgen(js_name = levelPoint)]
+    pub fn level_point(&self, x: f32, y: f32, height: f32) -> Option<Vec<f32>> {
+        self.camera().level_point(Vec2::new(x, y), height).map(|point| point.to_array().into())
+    }
+
     /// Drops all that lives in the context. The next frame makes it again.
     #[wasm_bindgen(js_name = releaseGpu)]
     pub fn release_gpu(&mut self) {

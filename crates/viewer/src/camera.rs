@@ -6,10 +6,10 @@ use crate::pick::Ray;
 use glam::{Mat3, Mat4, Vec2, Vec3};
 use serde::Deserialize;
 
-/// The tangent of half the field of view across the canvas's height: a long lens, as for a model.
-const HALF_VIEW: f32 = 0.3;
 /// The near plane as a share of the orbit's distance, which keeps depth precise at any zoom.
 const NEAR_SHARE: f32 = 0.03;
+/// From high above, the near plane moves out by this share of the empty air over the scene.
+const AIR_SHARE: f32 = 0.4;
 
 /// The canvas, in CSS pixels from its top left corner.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -24,16 +24,6 @@ pub struct Screen {
 impl Screen {
     pub fn unobstructed(size: Vec2) -> Self {
         Self { size, clear_min: Vec2::ZERO, clear_max: size }
-    }
-
-    /// Metres per pixel, one metre in front of the eye.
-    pub fn pixel_slope(self) -> f32 {
-        2.0 * HALF_VIEW / self.size.y
-    }
-
-    /// How far a pixel lies right of and above the target, one metre in front of the eye.
-    pub fn slope_at(self, pixel: Vec2) -> Vec2 {
-        (pixel - self.clear_min.midpoint(self.clear_max)) * Vec2::new(1.0, -1.0) * self.pixel_slope()
     }
 }
 
@@ -51,10 +41,10 @@ pub struct Camera {
 impl Camera {
     pub fn new(orbit: Orbit, screen: Screen, scene: Bounds) -> Self {
         let (eye, axes) = (orbit.eye(), orbit.axes());
-        let near = orbit.distance * NEAR_SHARE;
+        let near = (orbit.distance * NEAR_SHARE).max((eye.y - scene.max.y) * AIR_SHARE);
         let far = 2.0 * (eye.distance(scene.center()) + scene.radius()).max(orbit.distance);
-        let half = screen.size / 2.0 * screen.pixel_slope();
-        let middle = screen.slope_at(screen.size / 2.0);
+        let half = screen.size / 2.0 * orbit.pixel_slope(screen);
+        let middle = orbit.slope_at(screen, screen.size / 2.0);
         let (low, high) = ((middle - half) * near, (middle + half) * near);
         let projection = Mat4::frustum_rh_gl(low.x, high.x, low.y, high.y, near, far);
         let view = Mat4::from_mat3(axes.transpose()) * Mat4::from_translation(-eye);
@@ -64,6 +54,19 @@ impl Camera {
 
     pub fn ray_at(&self, pixel: Vec2) -> Ray {
         Ray { origin: self.eye, direction: self.orbit.direction_at(self.screen, pixel) }
+    }
+
+    /// Where a point is drawn, in CSS pixels; `None` if it is behind the eye.
+    pub fn pixel_of(&self, point: Vec3) -> Option<Vec2> {
+        let clip = self.view_projection * point.extend(1.0);
+        (clip.w > self.near).then(|| (Vec2::new(clip.x, -clip.y) / clip.w + 1.0) / 2.0 * self.screen.size)
+    }
+
+    /// Where the ray through a pixel meets the level at `height`, if it does.
+    pub fn level_point(&self, pixel: Vec2, height: f32) -> Option<Vec3> {
+        let ray = self.ray_at(pixel);
+        let depth = (height - ray.origin.y) / ray.direction.y;
+        (depth > 0.0 && depth.is_finite()).then(|| (ray.origin + ray.direction * depth).with_y(height))
     }
 }
 
@@ -79,5 +82,16 @@ mod tests {
         let clip = camera.view_projection.project_point3(ray.origin + ray.direction * 50.0);
         assert!(clip.truncate().abs_diff_eq(Vec2::splat(0.5), 1e-4));
         assert!((camera.rays * Vec3::new(0.5, 0.5, 1.0)).abs_diff_eq(ray.direction, 1e-5));
+    }
+
+    #[test]
+    fn a_point_of_the_ground_comes_back_from_its_pixel_through_any_lens() {
+        let (screen, point) = (Screen::unobstructed(Vec2::new(1000.0, 600.0)), Vec3::new(12.0, 0.0, -9.0));
+        let plan = Orbit { elevation: 90.0, distance: 2000.0, field_of_view: 3.0, ..Orbit::default() };
+        for orbit in [Orbit::default(), plan] {
+            let camera = Camera::new(orbit, screen, Bounds { min: Vec3::ZERO, max: Vec3::ONE });
+            assert!(camera.level_point(camera.pixel_of(point).unwrap(), 0.0).unwrap().abs_diff_eq(point, 0.01));
+            assert_eq!(camera.pixel_of(camera.eye * 2.0), None);
+        }
     }
 }

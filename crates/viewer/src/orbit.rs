@@ -5,10 +5,13 @@ use crate::camera::Screen;
 use glam::{Mat3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-/// Degrees: never under the ground, never over the pole.
-const ELEVATION_LIMITS: (f32, f32) = (2.0, 89.0);
-/// Metres: from one piece of furniture to a large town.
+/// Degrees to which a drag turns the eye: never under the ground, never over the pole.
+const TURN_LIMITS: (f32, f32) = (2.0, 89.0);
+/// Metres through the usual lens: from one piece of furniture to a large town.
 const DISTANCE_LIMITS: (f32, f32) = (2.0, 20_000.0);
+/// Degrees across the canvas's height: a long lens, as for a model.
+const USUAL_VIEW: f32 = 33.4;
+const VIEW_LIMITS: (f32, f32) = (1.0, 100.0);
 const DEGREES_PER_PIXEL: f32 = 0.3;
 /// The share of the clear screen that framed content fills.
 const FRAME_FILL: f32 = 0.86;
@@ -16,6 +19,7 @@ const FRAME_FILL: f32 = 0.86;
 const LEAST_DESCENT: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Orbit {
     pub target: Vec3,
     pub distance: f32,
@@ -23,11 +27,18 @@ pub struct Orbit {
     pub azimuth: f32,
     /// Degrees above the horizon.
     pub elevation: f32,
+    /// Degrees across the canvas's height.
+    #[serde(default = "usual_view")]
+    pub field_of_view: f32,
+}
+
+fn usual_view() -> f32 {
+    USUAL_VIEW
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { target: Vec3::ZERO, distance: 100.0, azimuth: 28.0, elevation: 32.0 }
+        Self { target: Vec3::ZERO, distance: 100.0, azimuth: 28.0, elevation: 32.0, field_of_view: USUAL_VIEW }
     }
 }
 
@@ -41,21 +52,36 @@ impl Orbit {
         self.target + self.axes().z_axis * self.distance
     }
 
+    /// Metres per pixel, one metre in front of the eye.
+    pub fn pixel_slope(self, screen: Screen) -> f32 {
+        2.0 * (self.field_of_view.to_radians() / 2.0).tan() / screen.size.y
+    }
+
+    /// How far a pixel lies right of and above the target, one metre in front of the eye.
+    pub fn slope_at(self, screen: Screen, pixel: Vec2) -> Vec2 {
+        (pixel - screen.clear_min.midpoint(screen.clear_max)) * Vec2::new(1.0, -1.0) * self.pixel_slope(screen)
+    }
+
     pub fn direction_at(self, screen: Screen, pixel: Vec2) -> Vec3 {
-        self.axes() * screen.slope_at(pixel).extend(-1.0)
+        self.axes() * self.slope_at(screen, pixel).extend(-1.0)
     }
 
     pub fn within_limits(self) -> Self {
+        let field_of_view = self.field_of_view.clamp(VIEW_LIMITS.0, VIEW_LIMITS.1);
+        let reach = (USUAL_VIEW / field_of_view).max(1.0);
         Self {
-            distance: self.distance.clamp(DISTANCE_LIMITS.0, DISTANCE_LIMITS.1),
-            elevation: self.elevation.clamp(ELEVATION_LIMITS.0, ELEVATION_LIMITS.1),
+            distance: self.distance.clamp(DISTANCE_LIMITS.0 * reach, DISTANCE_LIMITS.1 * reach),
+            elevation: self.elevation.clamp(-90.0, 90.0),
+            field_of_view,
             ..self
         }
     }
 
     pub fn turned(self, drag: Vec2) -> Self {
         let turn = drag * DEGREES_PER_PIXEL;
-        Self { azimuth: self.azimuth - turn.x, elevation: self.elevation + turn.y, ..self }.within_limits()
+        // An eye that was placed outside the limits may only come back towards them.
+        let (lowest, highest) = (TURN_LIMITS.0.min(self.elevation), TURN_LIMITS.1.max(self.elevation));
+        Self { azimuth: self.azimuth - turn.x, elevation: (self.elevation + turn.y).clamp(lowest, highest), ..self }
     }
 
     /// Slides so that the ground under `from` comes to lie under `to`.
@@ -72,7 +98,7 @@ impl Orbit {
 
     /// From the same direction, the nearest orbit that shows all the points, centred; `None` if there are none.
     pub fn framing(self, screen: Screen, points: impl IntoIterator<Item = Vec3>) -> Option<Self> {
-        let slope = (screen.clear_max - screen.clear_min) / 2.0 * screen.pixel_slope() * FRAME_FILL;
+        let slope = (screen.clear_max - screen.clear_min) / 2.0 * self.pixel_slope(screen) * FRAME_FILL;
         let towards_eye = self.axes().transpose();
         // Each point is slid along the four sides of the view's pyramid; the outermost set where its apex must be.
         let slid = points.into_iter().map(|point| {
@@ -105,8 +131,7 @@ mod tests {
     }
 
     fn pixel_of(orbit: Orbit, point: Vec3) -> Vec2 {
-        let clip = Camera::new(orbit, screen(), BLOCK).view_projection.project_point3(point);
-        (Vec2::new(clip.x, -clip.y) + 1.0) / 2.0 * screen().size
+        Camera::new(orbit, screen(), BLOCK).pixel_of(point).unwrap()
     }
 
     #[test]

@@ -13,7 +13,7 @@ pub struct View {
     /// By default everything is framed.
     #[serde(skip_serializing_if = "is_default")]
     pub camera: Option<ViewCamera>,
-    /// The selected building. It need not exist any more.
+    /// The selected building or entry. It need not exist any more.
     #[serde(skip_serializing_if = "is_default")]
     pub building: Option<Selector>,
     /// The highest floor of that building that is shown; the ground floor is 0. By default the roof is on.
@@ -23,13 +23,17 @@ pub struct View {
     /// How the camera moves.
     #[serde(skip_serializing_if = "is_default")]
     pub mode: ViewMode,
+    /// The time of day, on the 24-hour clock. By default an afternoon.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 24), extend("unit" = "h"))]
+    pub hour: Option<f64>,
     /// Shows the document without the means to change it.
     #[serde(skip_serializing_if = "is_default")]
     pub read_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ViewCamera {
     /// The point looked at, in the scene's coordinates.
     pub target: [f64; 3],
@@ -42,11 +46,22 @@ pub struct ViewCamera {
     /// The height of the eye above the horizon.
     #[schemars(range(min = -90, max = 90), extend("unit" = "°"))]
     pub elevation: f64,
+    /// The lens, across the height of the picture. By default that of the mode.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 1, max = 100), extend("unit" = "°"))]
+    pub field_of_view: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum ViewMode {
+    /// Round its target, freely.
     #[default]
     Orbit,
+    /// Straight down, with north up.
+    Plan,
+    /// From the south-east; it slides and zooms, but does not turn.
+    SouthEast,
+    /// On foot, with the camera's eye as the walker's.
+    Walk,
 }
