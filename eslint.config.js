@@ -8,9 +8,12 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // These also hold functions that run inside the page.
-  { files: ["tests/browser/**", "scripts/gallery/studio.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["**/*.ts"],
+    files: ["tests/browser/**", "scripts/gallery/studio.js", "scripts/thumbnails.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

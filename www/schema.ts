@@ -1,5 +1,5 @@
 // The options that the core declares, read from its JSON Schema into what a control needs to know.
-import { documentSchema, kinds } from "frontage";
+import { documentSchema } from "frontage";
 
 interface Schema {
   $ref?: string;
@@ -30,7 +30,8 @@ export interface Field {
   group?: string;
   /** What applies while the option is left out; nothing, if the generator then chooses. */
   default: unknown;
-  nullable: boolean;
+  /** Whether `null` switches it off. */
+  isSwitchable: boolean;
   shape: Shape;
 }
 
@@ -44,8 +45,18 @@ export interface NumberShape {
   unit?: string;
 }
 
+/** The help is written for programmers too; in the page a switch stands for null. */
+const NULL_HELP = " Null turns it off.";
+
+const known = new Map<string, Field[]>();
+
+export function fieldsOf(input: string): Field[] {
+  if (!known.has(input)) known.set(input, readFields(input));
+  return known.get(input) as Field[];
+}
+
 /** The options of an input that have a title and a shape that one control can hold, in declared order. */
-export function fieldsOf(input: "BlockInput" | "BuildingInput"): Field[] {
+function readFields(input: string): Field[] {
   const { $defs = {} } = documentSchema() as Schema;
   const alternatives = (schema: Schema): Schema[] => {
     const target = schema.$ref === undefined ? undefined : $defs[schema.$ref.replace("#/$defs/", "")];
@@ -54,14 +65,12 @@ export function fieldsOf(input: "BlockInput" | "BuildingInput"): Field[] {
   return Object.entries($defs[input]?.properties ?? {}).flatMap(([name, schema]) => {
     const forms = alternatives(schema);
     const types = forms.flatMap((form) => form.type ?? []);
-    // The schema lets a kind be any name, since callers may add their own.
-    const shape: Shape | undefined =
-      name === "kind" ? { kind: "choice", choices: Object.keys(kinds()) } : shapeOf(schema, forms, types);
+    const shape = shapeOf(schema, forms, types);
     const { title, description = "", group } = schema;
-    // The help is written for programmers too; here a switch stands for null.
-    const help = description.replaceAll("`", "").replace(" Null turns it off.", "");
+    const help = description.replaceAll("`", "").replace(NULL_HELP, "");
+    const isSwitchable = description.includes(NULL_HELP);
     if (!title || !shape) return [];
-    return { name, title, help, group, default: schema.default ?? undefined, nullable: types.includes("null"), shape };
+    return { name, title, help, group, default: schema.default ?? undefined, isSwitchable, shape };
   });
 }
 

@@ -18,8 +18,29 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A message of the core without the address of the panel's own entry: "blocks[0].lotWidth: …" as "Lot width: …". */
+export function metres(value: number): string {
+  return `${Number(value.toFixed(1))} m`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${wholeNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** 16.5 as "16:30". */
+export function clockTime(hour: number): string {
+  const minutes = Math.round(hour * 60);
+  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
+}
+
+const COMPASS = ["East", "North-east", "North", "North-west", "West", "South-west", "South", "South-east"];
+
+/** Takes degrees anticlockwise from east. */
+export function compassPoint(bearing: number): string {
+  return COMPASS.at(Math.round(bearing / 45) % COMPASS.length) as string;
+}
+
+/** A message of the core without the place of its entry: "blocks[0].lotWidth: …" as "Lot width: …". */
 export function inSentence(message: string): string {
-  const text = message.replace(/^(?:\w+\[0\]|alone)(?:\.|: )/, "").replace(/^[a-zA-Z]+(?=: )|^[a-z]/, inWords);
+  const text = message.replace(/^(?:blocks|buildings)\[0\](?:\.|: )/, "").replace(/^[a-zA-Z]+(?=: )|^[a-z]/, inWords);
   return text.endsWith(".") ? text : `${text}.`;
 }

@@ -1,24 +1,58 @@
-// Answers each document with what the page shows of it, off the main thread.
-import init, { type Document } from "frontage";
-import { messageOf } from "../words.ts";
-import { generate, type Outcome } from "./generate.ts";
+// The slow work, off the main thread and through the public API alone.
+import { expose, transfer } from "comlink";
+import init, { buildScene, exportSvg, type Document, type Point, type Scene } from "frontage";
+import type { Address } from "../entries/index.ts";
+import { Composer } from "./composer.ts";
+import type { Focus } from "./detail.ts";
+import { measure } from "./figures.ts";
 
-export interface Failure {
-  message: string;
-  /** The field at fault. Without one, the fault is not the document's. */
-  path?: string;
+/** Milliseconds of measuring, after which a waiting scene gets its turn. */
+const SLICE_MS = 30;
+
+const composer = new Composer();
+let newestMeasure = 0;
+
+function buffersOf(scene: Scene | undefined): Transferable[] {
+  const fields = scene?.batches.flatMap((batch): unknown[] => Object.values(batch)) ?? [];
+  return fields.filter((field) => ArrayBuffer.isView(field)).map(({ buffer }) => buffer);
 }
 
-export type Reply = { outcome: Outcome } | { failure: Failure };
-
-onmessage = async ({ data }: MessageEvent<Document>) => {
-  try {
+const jobs = {
+  async compose(doc: Document, origin: Point, focus: Focus) {
     await init();
-    const outcome = generate(data);
-    const arrays = outcome.scene.batches.flatMap((batch): unknown[] => Object.values(batch));
-    const transfer = arrays.filter((array) => ArrayBuffer.isView(array)).map((array) => array.buffer);
-    postMessage({ outcome } satisfies Reply, { transfer });
-  } catch (error) {
-    postMessage({ failure: { message: messageOf(error), path: (error as Failure).path } } satisfies Reply);
-  }
+    const composition = composer.compose(doc, origin, focus);
+    return transfer(composition, buffersOf(composition.merged?.scene));
+  },
+
+  /** Nothing if a later call has overtaken this one. */
+  async measure(doc: Document, selection: Address[]) {
+    const ticket = ++newestMeasure;
+    await init();
+    const steps = measure(doc, selection);
+    for (let deadline = performance.now() + SLICE_MS; ticket === newestMeasure;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (performance.now() < deadline) continue;
+      await new Promise((resume) => setTimeout(resume));
+      deadline = performance.now() + SLICE_MS;
+    }
+    return undefined;
+  },
+
+  /** One SVG for each floor, ground floor first. */
+  async floorPlans(doc: Document, building: Address) {
+    await init();
+    const { files } = exportSvg(doc, { only: [building], drawings: ["floorPlans"], sheets: "perFloor" });
+    return files.map(({ bytes, mediaType }) => new Blob([bytes], { type: mediaType }));
+  },
+
+  async preview(doc: Document, subject: Address) {
+    await init();
+    const scene = buildScene(doc, { only: [subject] });
+    return transfer(scene, buffersOf(scene));
+  },
 };
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

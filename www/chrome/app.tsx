@@ -1,0 +1,41 @@
+// Everything that lies over the canvas.
+import { HandleLayer } from "../handles/layer.tsx";
+import { Panel } from "../panel/panel.tsx";
+import { dialog, isReadOnly, mode } from "../state/view.ts";
+import { ContactSheet } from "./contact-sheet.tsx";
+import { FloorPlans, Floors } from "./floors.tsx";
+import { Messages } from "./messages.tsx";
+import { Presets } from "./presets.tsx";
+import { RecentWork } from "./recent-work.tsx";
+import { ShortcutSheet } from "./shortcut-sheet.tsx";
+import { Status } from "./status.tsx";
+import { Stick } from "./stick.tsx";
+import { ShareBar, Toolbar, ViewBar } from "./toolbars.tsx";
+
+const DIALOGS = { shortcuts: ShortcutSheet, seeds: ContactSheet, plans: FloorPlans, recent: RecentWork };
+
+export function App() {
+  const Dialog = dialog.value && DIALOGS[dialog.value];
+  return (
+    <>
+      <HandleLayer />
+      <div id="over-stage">
+        <div class="top">
+          {!isReadOnly.value && <Toolbar />}
+          <ShareBar />
+        </div>
+        <div class="middle">
+          <Messages />
+          {mode.value === "walk" ? <Stick /> : <Floors />}
+        </div>
+        <div class="bottom">
+          <Status />
+          <Presets />
+          <ViewBar />
+        </div>
+      </div>
+      {!isReadOnly.value && <Panel />}
+      {Dialog && <Dialog />}
+    </>
+  );
+}

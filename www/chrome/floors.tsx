@@ -1,0 +1,64 @@
+// The selected building's floors: a switch that lifts them, and their plans.
+import { LayoutPanelLeft } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { inWorker } from "../generation/jobs.ts";
+import { lookInside } from "../stage/cameras.ts";
+import { doc } from "../state/document.ts";
+import { liftedFloor, selectedBuilding } from "../state/selection.ts";
+import { dialog } from "../state/view.ts";
+import { floorName, inWords, messageOf } from "../words.ts";
+import { Dialog } from "./dialog.tsx";
+
+export function Floors() {
+  const floors = selectedBuilding.value?.plan.floors;
+  if (!floors) return null;
+  return (
+    <div id="floors" class="card bar" role="group" aria-label="Look inside">
+      {[undefined, ...[...floors.keys()].reverse()].map((floor) => (
+        <button
+          type="button"
+          key={floor ?? "roof"}
+          aria-label={floor === undefined ? undefined : floorName(floor)}
+          aria-pressed={floor === liftedFloor.value}
+          onClick={() => lookInside(floor)}
+        >
+          {floor === undefined ? "Roof" : floor === 0 ? "Ground" : floorName(floor)}
+        </button>
+      ))}
+      <hr />
+      <button type="button" onClick={() => (dialog.value = "plans")}>
+        <LayoutPanelLeft />
+        Plans
+      </button>
+    </div>
+  );
+}
+
+export function FloorPlans() {
+  const building = selectedBuilding.value;
+  const [sheets, setSheets] = useState<string[]>([]);
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    if (!building) return;
+    // As images, the drawings can run no script and restyle nothing, whatever names they hold.
+    const urls = inWorker((jobs) => jobs.floorPlans(doc.value, building.address)).then((plans) =>
+      plans.map((plan) => URL.createObjectURL(plan)),
+    );
+    urls.then(setSheets, (error) => setFailure(messageOf(error)));
+    return () =>
+      void urls.then(
+        (all) => all.forEach((url) => URL.revokeObjectURL(url)),
+        () => undefined,
+      );
+  }, []);
+  return (
+    <Dialog title={building?.input.name ?? inWords(building?.plan.kind ?? "plans")} look="plans">
+      {failure && <p role="alert">{failure}</p>}
+      {sheets.map((src, floor) => (
+        <a href={src} download={`floor-${floor}.svg`} title="Save as SVG">
+          <img src={src} alt={`Plan: ${floorName(floor)}`} />
+        </a>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+// Errors, lost edits and warnings, over the top of the view.
+import type { LotEdit } from "frontage";
+import { X } from "lucide-preact";
+import { IconButton } from "../controls/buttons.tsx";
+import { lostEdits, withEdits } from "../editing/lot-edits.ts";
+import { isBlock, layoutOf } from "../entries/block.ts";
+import { findEntry, titleOf } from "../entries/index.ts";
+import { remarks } from "../stage/scenery.ts";
+import { editBlock } from "../state/actions.ts";
+import { doc, entries, refusal } from "../state/document.ts";
+import { messages, say, type Message, type Source } from "../state/messages.ts";
+import { isReadOnly } from "../state/view.ts";
+import { isDragging } from "../tools/dragging.ts";
+import { counted, inSentence } from "../words.ts";
+
+export function Messages() {
+  const said = Object.entries(messages.value) as [Source, Message | undefined][];
+  const about = (codes: (code: string) => boolean) => [
+    ...new Set(
+      remarks.value.flatMap(({ entry: id, code, message }) => {
+        const entry = findEntry(doc.value, id);
+        return entry && codes(code) ? `${titleOf(entry)}: ${inSentence(message)}` : [];
+      }),
+    ),
+  ];
+  const warnings = isReadOnly.value ? [] : about((code) => code !== "refused" && code !== "editUnmatched");
+  return (
+    <div id="messages">
+      {said.map(
+        ([source, message]) => message && <Alert key={source} {...message} dismiss={() => say(source, undefined)} />,
+      )}
+      {refusal.value && !isDragging.value && (
+        <Alert text={refusal.value.message} dismiss={() => (refusal.value = undefined)} />
+      )}
+      {about((code) => code === "refused")
+        .slice(0, 3)
+        .map((text) => (
+          <Alert text={text} />
+        ))}
+      {!isReadOnly.value && <LostEdits />}
+      {warnings.length > 0 && (
+        <details class="card message warning" open={warnings.length === 1}>
+          <summary>{counted(warnings.length, "warning")}</summary>
+          <ul>
+            {warnings.map((text) => (
+              <li>{text}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Alert({
+  text,
+  actions = {},
+  copyable,
+  dismiss,
+  look = "error",
+}: Message & { dismiss?: () => void; look?: string }) {
+  return (
+    <div class={`card message ${look}`} role="alert">
+      {dismiss && <IconButton icon={X} label="Dismiss" onClick={dismiss} />}
+      <p>{text}</p>
+      {copyable && (
+        <input
+          type="text"
+          readOnly
+          aria-label="Text to copy"
+          value={copyable}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      {Object.entries(actions).map(([label, act]) => (
+        <button type="button" onClick={act}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function describe({ building, locked, cleared, insets }: LotEdit): string {
+  const changed = building && (typeof building.kind === "string" ? building.kind : "changed building");
+  return [changed, insets?.length && "set-back", locked && "lock", cleared && "clearing"].filter(Boolean).join(" and ");
+}
+
+function LostEdits() {
+  const losing = new Set(remarks.value.filter(({ code }) => code === "editUnmatched").map(({ entry }) => entry));
+  const alerts = entries.value.filter(isBlock).flatMap((entry) => {
+    const layout = losing.has(entry.id) ? layoutOf(entry.input) : undefined;
+    const lost = layout ? lostEdits(entry.input, layout) : [];
+    const [has, it] = lost.length === 1 ? ["has lost its lot", "It comes"] : ["have lost their lots", "They come"];
+    const text = `${titleOf(entry)}: ${counted(lost.length, "hand edit")} ${has} (${lost.slice(0, 4).map(describe).join("; ")}). ${it} back when a lot lies there again.`;
+    const discard = () =>
+      editBlock(entry.id, (block) => withEdits(block, block.edits?.filter((edit) => !lost.includes(edit)) ?? []));
+    return lost.length > 0 ? <Alert key={entry.id} look="warning" text={text} actions={{ Discard: discard }} /> : [];
+  });
+  return <>{alerts}</>;
+}

@@ -1,0 +1,31 @@
+// A row of documents to start from. It makes way once the user starts work.
+import { FilePlus, X } from "lucide-preact";
+import { FILES } from "../commands.ts";
+import { IconButton } from "../controls/buttons.tsx";
+import { open } from "../keeping/opening.ts";
+import { PRESETS } from "../presets.ts";
+import { isReadOnly, mode, showsPresets } from "../state/view.ts";
+import { draft } from "../tools/drawing.ts";
+
+export function Presets() {
+  if (!showsPresets.value || isReadOnly.value || draft.value || mode.value === "walk") return null;
+  return (
+    <div id="presets" class="card" role="group" aria-label="Examples">
+      <div class="tiles">
+        {PRESETS.map(({ id, name, doc }) => (
+          <button type="button" class="tile" onClick={() => open(doc)}>
+            <img src={new URL(`../thumbnails/${id}.jpg`, import.meta.url).href} alt="" />
+            {name}
+          </button>
+        ))}
+        <button type="button" class="tile" onClick={FILES.startAfresh.run}>
+          <span class="blank">
+            <FilePlus />
+          </span>
+          Start empty
+        </button>
+      </div>
+      <IconButton icon={X} label="Hide the examples" onClick={() => (showsPresets.value = false)} />
+    </div>
+  );
+}

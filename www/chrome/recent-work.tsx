@@ -1,0 +1,48 @@
+// The list of autosaved work.
+import { Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../controls/buttons.tsx";
+import { deleteDraft, documentOf, listDrafts, type Draft } from "../keeping/drafts.ts";
+import { checked } from "../keeping/files.ts";
+import { open } from "../keeping/opening.ts";
+import { say } from "../state/messages.ts";
+import { messageOf } from "../words.ts";
+import { closeDialog, Dialog } from "./dialog.tsx";
+
+function reopen(draft: Draft): void {
+  closeDialog();
+  try {
+    open(checked(documentOf(draft)));
+  } catch (error) {
+    say("opening", { text: `That work cannot be opened. ${messageOf(error)}` });
+  }
+}
+
+export function RecentWork() {
+  const [drafts, setDrafts] = useState(listDrafts);
+  const remove = (draft: Draft) => {
+    if (!confirm(`Delete “${draft.title}” from this browser? This cannot be undone.`)) return;
+    deleteDraft(draft);
+    setDrafts(listDrafts());
+  };
+  return (
+    <Dialog title="Autosaved work" look="recent">
+      <p class="help">
+        {drafts.length > 0
+          ? "Kept in this browser only. Save a file to keep it anywhere else."
+          : "Nothing yet. Work is saved here from its first edit."}
+      </p>
+      <ul>
+        {drafts.map((draft) => (
+          <li key={draft.slot}>
+            <button type="button" onClick={() => reopen(draft)}>
+              <span>{draft.title}</span>
+              <small>{new Date(draft.savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</small>
+            </button>
+            <IconButton icon={Trash2} label={`Delete ${draft.title}`} onClick={() => remove(draft)} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

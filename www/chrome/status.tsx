@@ -1,0 +1,94 @@
+// The status line: what the current tool does next, with buttons for those who have no keys.
+import { Plus, Trash2 } from "lucide-preact";
+import { TOOLS, VIEWS } from "../commands.ts";
+import { CommandButton } from "../controls/buttons.tsx";
+import { FEWEST_CORNERS, withCornerAdded, withEdgeUse } from "../editing/outline.ts";
+import { deleteSelected, editOutline } from "../state/actions.ts";
+import { entries } from "../state/document.ts";
+import { notice } from "../state/messages.ts";
+import { liftedFloor, selectedBuilding, selectedLot, selectedPart, selection, selectPart } from "../state/selection.ts";
+import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
+import { draft } from "../tools/drawing.ts";
+import { tour, whereabouts } from "../walking/walk.ts";
+
+const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+const CLICK = IS_TOUCH ? "Tap" : "Click";
+
+function hint(): string {
+  if (tour.value) return "Touring every room. Move to take over.";
+  if (mode.value === "walk")
+    return IS_TOUCH ? "Push the stick to walk, and drag to look." : "W A S D or the arrows walk. Drag to look.";
+  if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
+  if (entries.value.length === 0) return "Nothing here yet. Choose Block, and click its corners.";
+  if (isReadOnly.value) return `Drag to look round. ${CLICK} a building to see inside.`;
+  if (selectedPart.value)
+    return selectedPart.value.kind === "corner" ? "Drag the corner to move it." : "No house fronts a closed edge.";
+  if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
+  if (selectedLot.value && selectedBuilding.value)
+    return "Drag a blue handle to set that wall back. Choose a floor to look inside.";
+  if (selection.value.length > 0) return "Drag a corner to reshape it, or the middle to move it.";
+  if (isEditingAll.value) return "Drag a corner to reshape a block, or a blue handle to set a wall back.";
+  return `${CLICK} a building to change it, or a street for its block. Drag to ${mode.value === "orbit" ? "turn" : "move"} the view.`;
+}
+
+function drawingHint(corners: number, noun: string): string {
+  if (corners === 0)
+    return `${CLICK} the ground for the ${noun}'s first corner.${IS_TOUCH ? "" : " Scroll out for more room."}`;
+  if (corners < FEWEST_CORNERS) return `${CLICK} the next corner.${IS_TOUCH ? "" : " Hold Alt not to snap."}`;
+  return `${CLICK} the next corner, or the first one to finish.`;
+}
+
+export function Status() {
+  return (
+    <>
+      <p id="notice" class="card" role="status">
+        {notice.value}
+      </p>
+      <div id="status">
+        <p role="status">
+          {mode.value === "walk" && <strong id="whereabouts">{whereabouts.value}</strong>}
+          {hint()}
+        </p>
+        {mode.value === "walk" && [VIEWS.tour, VIEWS.leave].map((command) => <CommandButton command={command} />)}
+        {draft.value &&
+          [TOOLS.finish, TOOLS.lastCorner, TOOLS.cancel].map((command) => <CommandButton command={command} />)}
+        {mode.value !== "walk" && <PartActions />}
+      </div>
+    </>
+  );
+}
+
+function PartActions() {
+  if (!selectedPart.value) return null;
+  const { entry, outline, kind, index } = selectedPart.value;
+  if (kind === "corner") {
+    return (
+      <button type="button" onClick={deleteSelected}>
+        <Trash2 />
+        Delete corner
+      </button>
+    );
+  }
+  const addCorner = () =>
+    editOutline(entry.id, withCornerAdded(outline, index)) &&
+    selectPart({ entry: entry.id, kind: "corner", index: index + 1 });
+  return (
+    <>
+      <div class="segments" role="group" aria-label="This edge is">
+        {Object.entries(entry.type.edgeUses).map(([use, label]) => (
+          <button
+            type="button"
+            aria-pressed={outline.uses[index] === use}
+            onClick={() => editOutline(entry.id, withEdgeUse(outline, index, use))}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <button type="button" onClick={addCorner}>
+        <Plus />
+        Add corner
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+// The bars over the view: tools, sharing and files, and cameras with the time of day.
+import { ExternalLink, Menu, Moon, Sun } from "lucide-preact";
+import { EDITS, FILES, TOOLS, VIEWS, type Command } from "../commands.ts";
+import { CommandButton, IconButton } from "../controls/buttons.tsx";
+import { currentLink } from "../keeping/sharing.ts";
+import { keyLabel } from "../shortcuts.ts";
+import { hour, isReadOnly } from "../state/view.ts";
+import { clockTime } from "../words.ts";
+
+const [SUNRISE, SUNSET] = [6, 19.5];
+const MENU: Command[][] = [
+  [FILES.startAfresh, FILES.presets, FILES.recent],
+  [FILES.open, FILES.save, FILES.picture, FILES.embed],
+  [VIEWS.theme, VIEWS.shortcuts],
+];
+
+export function Toolbar() {
+  return (
+    <div class="card bar" role="group" aria-label="Tools">
+      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.editAll].map((command) => (
+        <CommandButton command={command} look="roomy" />
+      ))}
+      <hr />
+      <CommandButton command={EDITS.undo} look="icon" />
+      <CommandButton command={EDITS.redo} look="icon" />
+    </div>
+  );
+}
+
+export function ShareBar() {
+  if (isReadOnly.value) {
+    return (
+      <div class="card bar share">
+        <button type="button" onClick={() => open(currentLink(false), "_blank", "noopener")}>
+          <ExternalLink />
+          Open in Frontage
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class="card bar share" role="group" aria-label="Keeping and sharing">
+      <CommandButton command={FILES.copyLink} look="roomy primary" />
+      <IconButton icon={Menu} label="Menu" popovertarget="menu" />
+      <div id="menu" class="card" popover="auto" onClick={({ currentTarget }) => currentTarget.hidePopover()}>
+        {MENU.map((group) => (
+          <div>{group.map(menuItem)}</div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function menuItem(command: Command) {
+  const { icon: Icon, label, run } = command;
+  return (
+    <button type="button" onClick={run}>
+      {Icon && <Icon />}
+      {label}
+      <kbd aria-hidden="true">{keyLabel(command)}</kbd>
+    </button>
+  );
+}
+
+export function ViewBar() {
+  const Sky = hour.value >= SUNRISE && hour.value < SUNSET ? Sun : Moon;
+  return (
+    <div id="views" class="card bar" role="group" aria-label="View">
+      {[VIEWS.orbit, VIEWS.plan, VIEWS.southEast, VIEWS.walk].map((command) => (
+        <CommandButton command={command} look="roomy" />
+      ))}
+      <CommandButton command={VIEWS.frame} look="icon" />
+      <hr />
+      <label class="hour" title="Time of day">
+        <Sky />
+        <span class="slider" style={{ "--from": "0", "--to": String(hour.value / 24) }}>
+          <input
+            type="range"
+            aria-label="Time of day"
+            aria-valuetext={clockTime(hour.value)}
+            min={0}
+            max={24}
+            step={0.25}
+            value={hour.value}
+            onInput={({ currentTarget }) => (hour.value = currentTarget.valueAsNumber)}
+          />
+        </span>
+        <span aria-hidden="true">{clockTime(hour.value)}</span>
+      </label>
+    </div>
+  );
+}

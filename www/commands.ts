@@ -1,0 +1,145 @@
+// Every command, once: buttons, menus, shortcuts and the shortcut sheet all come from this table.
+import * as icons from "lucide-preact";
+import type { ViewMode } from "frontage";
+import { BLOCK } from "./entries/block.ts";
+import { BUILDING } from "./entries/building.ts";
+import { canBecomeBlock, type EntryType } from "./entries/index.ts";
+import { editOf } from "./editing/lot-edits.ts";
+import { chooseFile, saveFile, savePicture } from "./keeping/files.ts";
+import { open } from "./keeping/opening.ts";
+import { copyEmbedCode, copyLink } from "./keeping/sharing.ts";
+import { chooseCamera, frame, leaveWalk, lookInside } from "./stage/cameras.ts";
+import * as actions from "./state/actions.ts";
+import { canRedo, canUndo, entries, redo, undo } from "./state/document.ts";
+import { switchTheme } from "./state/preferences.ts";
+import * as chosen from "./state/selection.ts";
+import { dialog, isEditingAll, mode, showsPresets } from "./state/view.ts";
+import { draft, finishDrawing, removeLastCorner, startDrawing, stopDrawing } from "./tools/drawing.ts";
+import { startTour, tour } from "./walking/walk.ts";
+
+export interface Command {
+  label: string;
+  /** For a button with little room. */
+  short?: string;
+  icon?: icons.LucideIcon;
+  /** As tinykeys reads them. Of the commands that share a key, the first that can run does. */
+  keys?: string[];
+  run: () => void;
+  canRun?: () => boolean;
+  isOn?: () => boolean;
+}
+
+const isWalking = () => mode.value === "walk";
+const isDrawing = () => draft.value !== undefined;
+const hasSubject = () => chosen.subject.value.length > 0 && !isDrawing();
+const hasEntries = () => hasSubject() && !chosen.selectedLot.value;
+const hasLot = () => chosen.selectedLot.value !== undefined;
+const lotEdit = () =>
+  chosen.selectedLot.value && editOf(chosen.selectedLot.value.entry.input, chosen.selectedLot.value.lot);
+
+function tool(type: EntryType, icon: icons.LucideIcon, key: string): Command {
+  const run = () => {
+    if (isWalking()) leaveWalk();
+    startDrawing(type);
+  };
+  return {
+    label: `Draw a ${type.noun.toLowerCase()}`,
+    short: type.noun,
+    icon,
+    keys: [key],
+    run,
+    isOn: () => draft.value?.type === type,
+  };
+}
+
+function camera(name: ViewMode, label: string, icon: icons.LucideIcon, key: string): Command {
+  const run = () => {
+    if (name === "walk") stopDrawing();
+    chooseCamera(name);
+  };
+  return { label, icon, keys: [key], run, isOn: () => mode.value === name };
+}
+
+function liftBy(step: number): void {
+  const floors = chosen.selectedBuilding.value?.plan.floors.length ?? 0;
+  const floor = Math.max((chosen.liftedFloor.value ?? floors) + step, 0);
+  lookInside(floor < floors ? floor : undefined);
+}
+
+function toggleTour(): void {
+  if (tour.value) return void (tour.value = undefined);
+  stopDrawing();
+  chooseCamera("walk");
+  startTour();
+}
+
+/** From above, where outlines are easiest to draw. */
+function startAfresh(): void {
+  open({ view: { mode: "plan" } });
+  startDrawing(BLOCK);
+}
+
+function rename(): void {
+  const field = document.getElementById("name") as HTMLInputElement | null;
+  field?.focus();
+  field?.select();
+}
+
+// prettier-ignore
+export const TOOLS = {
+  select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: () => (isWalking() ? leaveWalk() : stopDrawing()), isOn: () => !isDrawing() && !isWalking() },
+  drawBlock: tool(BLOCK, icons.Pentagon, "B"),
+  drawBuilding: tool(BUILDING, icons.House, "H"),
+  editAll: { label: "Edit mode: handles on every block", short: "Handles", icon: icons.VectorSquare, keys: ["E"], run: () => (isEditingAll.value = !isEditingAll.value), isOn: () => isEditingAll.value },
+  finish: { label: "Close the outline", short: "Finish", icon: icons.Check, keys: ["Enter"], run: finishDrawing, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
+  lastCorner: { label: "Take back the last corner", short: "Back", icon: icons.Undo2, keys: ["Backspace", "Delete", "$mod+Z"], run: removeLastCorner, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
+  cancel: { label: "Throw the outline away", short: "Cancel", icon: icons.X, keys: ["Escape"], run: stopDrawing, canRun: isDrawing },
+} satisfies Record<string, Command>;
+
+// prettier-ignore
+export const EDITS = {
+  undo: { label: "Undo", icon: icons.Undo2, keys: ["$mod+Z"], run: undo, canRun: () => canUndo.value },
+  redo: { label: "Redo", icon: icons.Redo2, keys: ["$mod+Shift+Z", "$mod+Y"], run: redo, canRun: () => canRedo.value },
+  reroll: { label: "Re-roll", icon: icons.Dices, keys: ["R"], run: actions.reroll, canRun: hasSubject },
+  seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSubject() && chosen.subject.value.length === 1 },
+  lock: { label: "Lock", icon: icons.Lock, keys: ["L"], run: () => actions.toggleLot("locked"), canRun: hasLot, isOn: () => lotEdit()?.locked === true },
+  clear: { label: "Clear", icon: icons.Eraser, keys: ["X"], run: () => actions.toggleLot("cleared"), canRun: hasLot, isOn: () => lotEdit()?.cleared === true },
+  rename: { label: "Rename", keys: ["F2"], run: rename, canRun: hasSubject },
+  duplicate: { label: "Duplicate", icon: icons.Copy, keys: ["$mod+D"], run: actions.duplicate, canRun: hasEntries },
+  hide: { label: "Hide", icon: icons.EyeOff, keys: ["Shift+H"], run: () => actions.toggleHidden(), canRun: hasEntries, isOn: () => actions.subjectEntries().every(({ input }) => input.hidden) },
+  toBlocks: { label: "Turn into a block", icon: icons.Pentagon, keys: ["Shift+B"], run: actions.turnIntoBlocks, canRun: () => hasSubject() && actions.subjectEntries().some(canBecomeBlock) },
+  delete: { label: "Delete", icon: icons.Trash2, run: actions.deleteEntries, canRun: hasEntries },
+  deleteSelected: { label: "Delete the selection", keys: ["Delete", "Backspace"], run: actions.deleteSelected, canRun: () => chosen.selection.value.length > 0 && !isWalking() },
+  selectAll: { label: "Select everything", keys: ["$mod+A"], run: () => chosen.select(...entries.value.map(({ id }) => ({ entry: id }))), canRun: () => !isDrawing() },
+} satisfies Record<string, Command>;
+
+/** These are all that a read-only page has. */
+// prettier-ignore
+export const VIEWS = {
+  orbit: camera("orbit", "Orbit", icons.Orbit, "1"),
+  plan: camera("plan", "Plan", icons.Map, "2"),
+  southEast: camera("southEast", "South-east", icons.Box, "3"),
+  walk: camera("walk", "Walk", icons.Footprints, "4"),
+  tour: { label: "Tour", icon: icons.Play, keys: ["T"], run: toggleTour, isOn: () => tour.value !== undefined },
+  leave: { label: "Stop walking", short: "Leave", icon: icons.LogOut, keys: ["Escape"], run: leaveWalk, canRun: isWalking },
+  frame: { label: "Frame the view", icon: icons.Scan, keys: ["F"], run: () => frame(), canRun: () => !isWalking() },
+  next: { label: "Select the next building", icon: icons.ChevronRight, keys: ["N"], run: () => chosen.selectNextBuilding(1), canRun: () => !isDrawing() },
+  previous: { label: "Select the previous building", icon: icons.ChevronLeft, keys: ["Shift+N"], run: () => chosen.selectNextBuilding(-1), canRun: () => !isDrawing() },
+  wider: { label: "Select its block, then nothing", keys: ["Escape"], run: chosen.selectWider },
+  down: { label: "Lift off the roof, or a floor", keys: ["PageDown"], run: () => liftBy(-1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
+  up: { label: "Put a floor back", keys: ["PageUp"], run: () => liftBy(1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
+  theme: { label: "Switch between light and dark", short: "Light or dark", icon: icons.SunMoon, run: switchTheme },
+  shortcuts: { label: "Shortcuts", icon: icons.Keyboard, keys: ["?", "Shift+?"], run: () => (dialog.value = "shortcuts") },
+} satisfies Record<string, Command>;
+
+// prettier-ignore
+export const FILES = {
+  copyLink: { label: "Copy link", icon: icons.Link, keys: ["K"], run: copyLink },
+  startAfresh: { label: "New, empty plan", short: "Empty", icon: icons.FilePlus, run: startAfresh },
+  presets: { label: "Examples", icon: icons.Images, run: () => (showsPresets.value = !showsPresets.value) },
+  recent: { label: "Autosaved work…", icon: icons.History, run: () => (dialog.value = "recent") },
+  open: { label: "Open a file…", icon: icons.FolderOpen, keys: ["$mod+O"], run: chooseFile },
+  save: { label: "Save as a file", icon: icons.Download, keys: ["$mod+S"], run: saveFile },
+  picture: { label: "Save a picture", icon: icons.Camera, keys: ["P"], run: () => void savePicture() },
+  embed: { label: "Copy embed code", icon: icons.Code, run: copyEmbedCode },
+} satisfies Record<string, Command>;

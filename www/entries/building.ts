@@ -1,0 +1,76 @@
+// A building that belongs to no block, as an entry.
+import { planBuilding, type BuildingInput, type Point, type Position, type Segment } from "frontage";
+import { add, cyclic, direction, distanceToSegment, dot, edgesOf, leftOf, middle } from "../editing/geometry.ts";
+import { roundTo, shortestTurn, signedArea, toPoint } from "../editing/geometry.ts";
+import { carry, readOutline, type Motion, type Outline } from "../editing/outline.ts";
+import { attempted, type EntryType } from "./entry-type.ts";
+
+/** Metres from an edge's middle within which a `front` or a party wall lies along it. */
+const ALONG = 0.2;
+/** Metres from the middle of a building without a footprint to its walls, more or less. */
+const USUAL_REACH = 8;
+const SOUTH_EAST: Point = [Math.SQRT1_2, -Math.SQRT1_2];
+
+const plan = attempted((input: BuildingInput) => planBuilding(input));
+
+/** Nothing for a building that cannot be planned, as a link may hold. */
+export const planOf = plan.result;
+
+export const BUILDING: EntryType<BuildingInput> = {
+  list: "buildings",
+  noun: "Building",
+  edgeUses: { street: "Street front", open: "Open", closed: "Closed" },
+
+  create(footprint, { kind, style, storeys, shape, roof, bake }, seed) {
+    const input = { footprint, seed, kind, style, shape, roof, bake, storeys: [storeys].flat().at(-1) };
+    // Its front is written down, so that the door turns with it.
+    return withOutline(input, outline(input) as Outline);
+  },
+
+  outline,
+  withOutline,
+
+  extent: ({ footprint, at = [0, 0] }) =>
+    footprint?.map(toPoint) ?? [-USUAL_REACH, USUAL_REACH].map((reach) => add(toPoint(at), [reach, reach])),
+
+  moved(input, motion) {
+    if (input.footprint) return movedShape(input, motion);
+    const rotation = roundTo(shortestTurn((input.rotation ?? 0) + motion.turn - 180) + 180, 0.01) % 360;
+    return { ...input, at: carry(motion)(input.at ?? [0, 0]), rotation: rotation || undefined };
+  },
+
+  remembering: (input) => input,
+  check: plan.check,
+  buildings: (input) => [{ input }],
+};
+
+export function movedShape(input: BuildingInput, motion: Motion): BuildingInput {
+  const move = carry(motion);
+  const moveWall = ([from, to]: [Position, Position]): Segment => [move(from), move(to)];
+  return {
+    ...input,
+    footprint: input.footprint?.map(move),
+    holes: input.holes?.map((hole) => hole.map(move)),
+    front: input.front?.map(moveWall),
+    partyWalls: input.partyWalls?.map(moveWall),
+  };
+}
+
+function outline({ footprint, front = [], partyWalls = [] }: BuildingInput): Outline | undefined {
+  if (!footprint) return undefined;
+  const ring = footprint.map(toPoint);
+  const [edges, winding] = [edgesOf(ring), Math.sign(signedArea(ring))];
+  return readOutline(footprint, (index) => {
+    const edge = cyclic(edges, index);
+    const liesAlong = ([from, to]: [Position, Position]) =>
+      distanceToSegment([toPoint(from), toPoint(to)], middle(edge)) < ALONG;
+    if (partyWalls.some(liesAlong)) return "closed";
+    const facesSouthEast = -winding * dot(leftOf(direction(edge)), SOUTH_EAST) > 0.1;
+    return (front.length > 0 ? front.some(liesAlong) : facesSouthEast) ? "street" : "open";
+  });
+}
+
+function withOutline(input: BuildingInput, { corners, uses }: Outline): BuildingInput {
+  const walls = (use: string) => (uses.includes(use) ? edgesOf(corners).filter((_, i) => uses[i] === use) : undefined);
+  return { ...input, footprint: corners, front: walls("street"), partyWalls: walls("closed") };
+}

@@ -1,0 +1,72 @@
+// What the page must know of one of a document's lists. Drawing, handles, the entry list and undo work through this.
+import type { BuildingInput, BuildingRule, Point, Seed } from "frontage";
+import type { Motion, Outline } from "../editing/outline.ts";
+
+export type ListName = "blocks" | "buildings";
+
+/** What every generator's input has. */
+export interface EntryInput {
+  id?: string;
+  name?: string;
+  hidden?: boolean;
+  seed?: Seed;
+}
+
+export interface Housed {
+  /** Nothing for a building that is an entry of its own. */
+  lot?: string;
+  input: BuildingInput;
+}
+
+export interface EntryType<Input extends EntryInput = EntryInput> {
+  list: ListName;
+  noun: string;
+  /** What an edge can be, each with its label. */
+  edgeUses: Record<string, string>;
+  /** From the corners that were drawn, and the new building defaults. */
+  create(corners: Point[], defaults: BuildingRule, seed: Seed): Input;
+  /** Nothing if the entry is placed and not drawn. */
+  outline(input: Input): Outline | undefined;
+  withOutline(input: Input, outline: Outline): Input;
+  /** Points that span its ground, without generating it. */
+  extent(input: Input): Point[];
+  moved(input: Input, motion: Motion): Input;
+  /** With whatever its generator wants passed back before a change. */
+  remembering(input: Input): Input;
+  /** Throws what its generator would. */
+  check(input: Input): void;
+  buildings(input: Input): Housed[];
+}
+
+export interface Entry<Input extends EntryInput = EntryInput> {
+  id: string;
+  type: EntryType<Input>;
+  input: Input;
+}
+
+/** Inputs never change, so what is generated from one holds for as long as it is in use. */
+export function remembered<Input extends object, Result>(generate: (input: Input) => Result): (input: Input) => Result {
+  const results = new WeakMap<Input, Result>();
+  return (input) => {
+    if (!results.has(input)) results.set(input, generate(input));
+    return results.get(input) as Result;
+  };
+}
+
+/** A remembered generator that may refuse: `result` then gives nothing, and `check` throws the reason. */
+export function attempted<Input extends object, Result>(generate: (input: Input) => Result) {
+  const attempt = remembered((input: Input): { result?: Result; error?: Error } => {
+    try {
+      return { result: generate(input) };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  });
+  return {
+    result: (input: Input) => attempt(input).result,
+    check: (input: Input) => {
+      const { error } = attempt(input);
+      if (error) throw error;
+    },
+  };
+}

@@ -1,0 +1,102 @@
+// All that is drawn over the view. It is HTML and SVG, so it is sharp, takes the keyboard, and costs no 3D frame.
+import { cyclic, middle } from "../editing/geometry.ts";
+import { flattened } from "../editing/outline.ts";
+import { isBlock, layoutOf } from "../entries/block.ts";
+import { centreOf, extentOf, type Entry } from "../entries/index.ts";
+import { pixelOf, viewer } from "../stage/stage.ts";
+import { entries, refusal } from "../state/document.ts";
+import { liftedFloor, selectedBuilding, selectedEntries, selectedIds, selectedLot } from "../state/selection.ts";
+import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
+import { isDragging, readout } from "../tools/dragging.ts";
+import { draft } from "../tools/drawing.ts";
+import { guides } from "../tools/snap.ts";
+import { DraftLabels, DraftLines } from "./draft.tsx";
+import { LotHandles, LotLines } from "./lots.tsx";
+import { closed, isOnScreen, Label, Lines, pixelsBetween } from "./marks.tsx";
+import { MotionHandles } from "./motion.tsx";
+import { OutlineHandles, OutlineLines } from "./outline.tsx";
+
+/** Pixels across an entry, below which edit mode leaves it bare. */
+const LEAST_ENTRY = 80;
+
+function isInSight(entry: Entry): boolean {
+  const extent = extentOf([entry]);
+  const across = pixelsBetween(...extent);
+  return across > LEAST_ENTRY && isOnScreen(pixelOf(middle(extent)), across);
+}
+
+/** Over a handle, the wheel still zooms. */
+function passToCanvas(event: WheelEvent): void {
+  event.preventDefault();
+  viewer?.canvas.dispatchEvent(new WheelEvent(event.type, event));
+}
+
+export function HandleLayer() {
+  if (mode.value === "walk" || !viewer) return null;
+  const isActive = (entry: Entry) => selectedIds.value.includes(entry.id) || (isEditingAll.value && isInSight(entry));
+  const shown = isReadOnly.value ? [] : entries.value.filter(({ input }) => !input.hidden);
+  const active = shown.filter(isActive);
+  const outlined = (draft.value ? shown.filter(isInSight) : active).flatMap((entry) => {
+    const outline = entry.type.outline(entry.input);
+    return outline ? { key: entry.id, entry, outline } : [];
+  });
+  const blocks = active.filter(isBlock).flatMap((entry) => {
+    const layout = layoutOf(entry.input);
+    return layout ? { key: entry.id, entry, layout } : [];
+  });
+  const movable = selectedLot.value ? [] : selectedEntries.value.filter((entry) => shown.includes(entry));
+  const refused = /^(outline|footprint)/.test(refusal.value?.path ?? "") ? refusal.value : undefined;
+  const refusedOutline = refused?.entry.type.outline(refused.entry.input);
+
+  return (
+    <div id="handles" class={isDragging.value ? "dragging" : ""} onWheel={passToCanvas}>
+      <svg aria-hidden="true">
+        {blocks.map((props) => (
+          <LotLines {...props} />
+        ))}
+        {outlined.map((props) => (
+          <OutlineLines {...props} />
+        ))}
+        <SelectionLines />
+        <Lines look="snap-guide" paths={guides.value} />
+        {draft.value && <DraftLines draft={draft.value} />}
+        {refusedOutline && <Lines look="refused" paths={[closed(flattened(refusedOutline))]} />}
+      </svg>
+      {draft.value ? (
+        <DraftLabels draft={draft.value} />
+      ) : (
+        <>
+          {blocks.map((props) => (
+            <LotHandles {...props} />
+          ))}
+          {outlined.map((props) => (
+            <OutlineHandles {...props} />
+          ))}
+          {movable.length > 0 && <MotionHandles entries={movable} />}
+        </>
+      )}
+      {refused && (
+        <Label pixel={pixelOf(centreOf([refused.entry]))} look="above refused">
+          {refused.message}
+        </Label>
+      )}
+      <Label pixel={readout.value?.pixel} look="above">
+        {readout.value?.text}
+      </Label>
+    </div>
+  );
+}
+
+/** The selected building's foot and eaves, or the selected lot if it is bare. */
+function SelectionLines() {
+  const [floors, lot] = [selectedBuilding.value?.plan.floors, selectedLot.value?.lot];
+  if (!floors) return <Lines look="selected" paths={lot ? [closed(lot.polygon)] : []} />;
+  if (liftedFloor.value !== undefined) return null;
+  const [ground, top] = [cyclic(floors, 0), cyclic(floors, -1)];
+  return (
+    <>
+      <Lines look="selected foot" paths={[closed(ground.outline)]} height={ground.elevation} />
+      <Lines look="selected" paths={[closed(top.outline)]} height={top.elevation + top.height} />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// A whole document, view included, going into the page and coming out of it.
+import { batch, computed } from "@preact/signals";
+import { buildScene, type Document, type Point, type View } from "frontage";
+import type { Camera } from "frontage/viewer";
+import { subtract } from "../editing/geometry.ts";
+import { entriesOf, withIds, type Address } from "../entries/index.ts";
+import { openCamera } from "../stage/cameras.ts";
+import { doc, replace, work, type Work } from "../state/document.ts";
+import { say } from "../state/messages.ts";
+import { liftedFloor, liftTo, select, selection } from "../state/selection.ts";
+import { hour, isReadOnly, mode, restingCamera, USUAL_HOUR } from "../state/view.ts";
+import { stopDrawing } from "../tools/drawing.ts";
+
+/** The origin of the scene that `buildScene` makes of the whole, in which a link gives its camera. */
+const originOf = (whole: Document): Point => buildScene(whole, { only: [] }).origin;
+const linkOrigin = computed(() => originOf(doc.value));
+
+let workInView: Work | undefined;
+
+export function withoutView(whole: Document): Document {
+  return withIds({ ...whole, view: undefined, release: undefined });
+}
+
+/** Takes a document that has been checked. */
+export function open(whole: Document, cause: "opened" | "visited" = "opened"): void {
+  const [content, view] = [withoutView(whole), whole.view ?? {}];
+  batch(() => {
+    workInView = { id: Math.random().toString(36).slice(2), origin: originOf(content) };
+    stopDrawing();
+    replace({ doc: content, work: workInView }, cause);
+    select(...selectedIn(whole, content));
+    liftTo(view.floor);
+    hour.value = view.hour ?? USUAL_HOUR;
+    isReadOnly.value = view.readOnly ?? false;
+    openCamera(view.mode, view.camera);
+    say("opening", undefined);
+  });
+}
+
+function selectedIn(whole: Document, content: Document): Address[] {
+  const { building, floor } = whole.view ?? {};
+  const [asGiven, named] = [entriesOf(whole), entriesOf(content)];
+  const address = typeof building === "string" ? { entry: building } : building;
+  const isOnlyEntry = !address && floor !== undefined && named.length === 1;
+  const entry = named[isOnlyEntry ? 0 : asGiven.findIndex(({ id }) => id === address?.entry)];
+  return entry ? [{ entry: entry.id, lot: address?.lot }] : [];
+}
+
+/** Undo may go back past an opening, to a document that stands somewhere else. */
+export function frameOtherWork(): void {
+  work.subscribe((now) => {
+    if (now === workInView) return;
+    workInView = now;
+    openCamera();
+  });
+}
+
+export function currentView(camera: Camera | undefined = restingCamera.value): View {
+  const [east, north] = subtract(work.value.origin, linkOrigin.value);
+  const [address] = selection.value;
+  return {
+    camera: camera && { ...camera, target: [camera.target[0] + east, camera.target[1], camera.target[2] - north] },
+    building: address?.lot === undefined ? address?.entry : address,
+    floor: liftedFloor.value,
+    mode: mode.value === "orbit" ? undefined : mode.value,
+    hour: hour.value === USUAL_HOUR ? undefined : hour.value,
+    readOnly: isReadOnly.value || undefined,
+  };
+}

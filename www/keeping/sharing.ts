@@ -1,0 +1,40 @@
+// Links, on the clipboard.
+import { mention, say } from "../state/messages.ts";
+import { wholeNumber } from "../words.ts";
+import { linkTo, LONGEST_LINK } from "./address.ts";
+import { saveFile, wholeDocument } from "./files.ts";
+
+export function currentLink(readOnly: boolean): string {
+  const whole = wholeDocument();
+  return linkTo({ ...whole, view: { ...whole.view, readOnly } });
+}
+
+export function copyLink(): void {
+  const link = currentLink(false);
+  if (fits(link)) void copy(link, "Link copied. It holds every edit, and this view.");
+}
+
+export function copyEmbedCode(): void {
+  const link = currentLink(true);
+  const frame = Object.assign(document.createElement("iframe"), { title: "Frontage", width: "800", height: "500" });
+  frame.setAttribute("src", link);
+  if (fits(link)) void copy(frame.outerHTML, "Copied an iframe that shows this view, read-only.");
+}
+
+function fits(link: string): boolean {
+  const text =
+    `This plan is too long for a link: it takes ${wholeNumber(link.length)} characters, and mail and chat programs ` +
+    `may cut those over ${wholeNumber(LONGEST_LINK)} short. Send it as a file instead.`;
+  const isShort = link.length <= LONGEST_LINK;
+  say("sharing", isShort ? undefined : { text, actions: { "Save as a file": saveFile } });
+  return isShort;
+}
+
+async function copy(text: string, confirmation: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    mention(confirmation);
+  } catch {
+    say("sharing", { text: "The browser keeps its clipboard from this page. Copy this by hand:", copyable: text });
+  }
+}

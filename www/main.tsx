@@ -1,0 +1,80 @@
+// Starts the page: mounts its parts, joins them to the state, and opens a document.
+import { effect } from "@preact/signals";
+import init from "frontage";
+import { render } from "preact";
+import { App } from "./chrome/app.tsx";
+import { keepAddress, openAddress } from "./keeping/address.ts";
+import { keepAutosave } from "./keeping/autosave.ts";
+import { documentOf, listDrafts } from "./keeping/drafts.ts";
+import { acceptDroppedFiles, checked } from "./keeping/files.ts";
+import { frameOtherWork, open } from "./keeping/opening.ts";
+import { keepFigures } from "./panel/figures.tsx";
+import { PRESETS } from "./presets.ts";
+import { listenForShortcuts } from "./shortcuts.ts";
+import { keepClearOfPanels } from "./stage/insets.ts";
+import { keepScenery } from "./stage/scenery.ts";
+import { cameraMoved, createStage, viewer } from "./stage/stage.ts";
+import { tasksInHand } from "./state/activity.ts";
+import { lastChange } from "./state/document.ts";
+import { mention, messages } from "./state/messages.ts";
+import { theme } from "./state/preferences.ts";
+import { isReadOnly, mode, showsPresets } from "./state/view.ts";
+import { draft } from "./tools/drawing.ts";
+import { listenToCanvas, onPick } from "./tools/pointing.ts";
+import { listenForSteering } from "./walking/steering.ts";
+import { messageOf } from "./words.ts";
+
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
+const app = byId("app");
+
+function openLastWork(): void {
+  for (const saved of listDrafts()) {
+    try {
+      open(checked(documentOf(saved)), "visited");
+      return mention("This is where you left off. The menu has examples, and your other work.");
+    } catch {
+      // It stays in storage, where the list of autosaved work can say what is wrong with it.
+    }
+  }
+  open(PRESETS[0].doc, "visited");
+  showsPresets.value = true;
+}
+
+async function start(): Promise<void> {
+  effect(() => void (document.documentElement.style.colorScheme = theme.value));
+  await Promise.all([init(), createStage(byId("stage"), { onPick, onMove: cameraMoved })]);
+  openAddress(openLastWork);
+  effect(() => {
+    app.classList.toggle("read-only", isReadOnly.value);
+    app.dataset.tool = draft.value ? "draw" : mode.value === "walk" ? "walk" : "select";
+  });
+  byId("loading").remove();
+  render(<App />, byId("interface"));
+
+  if (viewer) {
+    listenToCanvas(viewer.canvas);
+    listenForSteering(viewer.canvas);
+  }
+  listenForShortcuts();
+  acceptDroppedFiles();
+  keepClearOfPanels(byId("over-stage"));
+  keepScenery();
+  keepFigures();
+  keepAddress();
+  keepAutosave();
+  frameOtherWork();
+  lastChange.subscribe(({ cause }) => cause === "step" && (showsPresets.value = false));
+  effect(() => {
+    const hasFailed = !viewer || messages.value.generator;
+    app.dataset.state = tasksInHand.value > 0 ? "working" : hasFailed ? "error" : "drawn";
+  });
+}
+
+start().catch((error: unknown) => {
+  const text = `Frontage could not start: ${messageOf(error)}. Reload the page to try again.`;
+  app.append(
+    Object.assign(document.createElement("p"), { className: "card splash", role: "alert", textContent: text }),
+  );
+  document.getElementById("loading")?.remove();
+  app.dataset.state = "error";
+});

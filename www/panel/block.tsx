@@ -1,0 +1,64 @@
+// A block's settings: the common ones first, the rest folded by group.
+import type { BlockInput } from "frontage";
+import { PageSwitch } from "../controls/control.tsx";
+import { withEdits } from "../editing/lot-edits.ts";
+import type { Entry } from "../entries/index.ts";
+import { fieldsOf } from "../schema.ts";
+import { rollSeed } from "../seeds.ts";
+import { editBlock } from "../state/actions.ts";
+import { randomizesSeed } from "../state/preferences.ts";
+import { select } from "../state/selection.ts";
+import { showsDebugOverlay } from "../state/view.ts";
+import { counted } from "../words.ts";
+import { Fold, Options } from "./options.tsx";
+import { Rules } from "./rules.tsx";
+
+const COMMON = "Common";
+
+export function BlockSettings({ entry }: { entry: Entry }) {
+  const [{ id }, input, fields] = [entry, entry.input as BlockInput, fieldsOf("BlockInput")];
+  const change = (settings: Partial<BlockInput>, gesture?: object) =>
+    editBlock(id, (block) => ({ ...block, ...(randomizesSeed.value && { seed: rollSeed() }), ...settings }), gesture);
+  const options = (group: string) => (
+    <Options fields={fields.filter((field) => (field.group ?? COMMON) === group)} input={input} change={change} />
+  );
+  const folded = [...new Set(fields.map(({ group = COMMON }) => group))].filter((group) => group !== COMMON);
+  const showDebug = (isOn: boolean) => {
+    showsDebugOverlay.value = isOn;
+    select({ entry: id });
+  };
+
+  return (
+    <>
+      <div class="group">
+        {options(COMMON)}
+        <Rules rules={input.buildingRules} change={(buildingRules, gesture) => change({ buildingRules }, gesture)} />
+        {input.edits && (
+          <div class="control row">
+            <h3>{counted(input.edits.length, "lot")} edited by hand</h3>
+            <button type="button" onClick={() => editBlock(id, (block) => withEdits(block, []))}>
+              Reset all
+            </button>
+          </div>
+        )}
+      </div>
+      {folded.map((group) => (
+        <Fold title={group}>{options(group)}</Fold>
+      ))}
+      <Fold title="Tuning">
+        <PageSwitch
+          title="Randomize seed"
+          help="Rolls a new seed at each change of a setting."
+          isOn={randomizesSeed.value}
+          set={(isOn) => (randomizesSeed.value = isOn)}
+        />
+        <PageSwitch
+          title="Debug overlay"
+          help="The divider points and the dotted guide line."
+          isOn={showsDebugOverlay.value}
+          set={showDebug}
+        />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+// A building's settings, whether it stands alone or on a lot of a block.
+import type { BlockInput, BuildingInput, Lot } from "frontage";
+import { Control } from "../controls/control.tsx";
+import { lotEdges, MOST_INSET, withEdgesMoved, withEdgesReset } from "../editing/lot-edges.ts";
+import { editOf, isEdited, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
+import { planOf } from "../entries/building.ts";
+import { withChange, type Entry } from "../entries/index.ts";
+import { edgeName } from "../handles/lots.tsx";
+import { fieldsOf, type Field } from "../schema.ts";
+import { editSelectedLot } from "../state/actions.ts";
+import { edit } from "../state/document.ts";
+import { Fold, Options } from "./options.tsx";
+
+const ORDER = ["kind", "style", "storeys", "roof", "shape", "seed"];
+const NO_EDIT = { building: undefined, locked: false, cleared: false, insets: [] };
+
+function buildingFields(isPlaced: boolean): Field[] {
+  const rank = ({ name }: Field) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
+  return fieldsOf("BuildingInput")
+    .filter(({ name }) => isPlaced || name !== "rotation")
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function chosenFor(input: BuildingInput) {
+  const plan = planOf(input);
+  const named = (value: unknown) => (typeof value === "string" ? value : undefined);
+  const { seed, roof } = input;
+  return { kind: plan?.kind, style: named(plan?.style), shape: plan?.shape, storeys: plan?.floors.length, seed, roof };
+}
+
+export function BuildingSettings({ entry }: { entry: Entry }) {
+  const input = entry.input as BuildingInput;
+  const change = (settings: BuildingInput, gesture?: object) =>
+    edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
+  return (
+    <div class="group">
+      <Options fields={buildingFields(!input.footprint)} input={input} chosen={chosenFor(input)} change={change} />
+    </div>
+  );
+}
+
+export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<BlockInput>; lot: Lot }) {
+  const { building = {}, cleared, insets = [] } = editOf(block, lot);
+  const change = (settings: BuildingInput, gesture?: object) =>
+    editSelectedLot((block, lot) => withBuildingChange(block, lot, settings), gesture);
+  return (
+    <>
+      <div class="group">
+        {lot.building ? (
+          <Options fields={buildingFields(false)} input={building} chosen={chosenFor(lot.building)} change={change} />
+        ) : (
+          <p class="control">
+            {cleared
+              ? "This lot is left unbuilt. Press Clear again to build on it."
+              : "This land has too little street or room for a building."}
+          </p>
+        )}
+        {isEdited(block, lot) && (
+          <div class="control row">
+            <h3>Edited by hand</h3>
+            <button type="button" onClick={() => editSelectedLot((block, lot) => withLotEdit(block, lot, NO_EDIT))}>
+              Reset this lot
+            </button>
+          </div>
+        )}
+      </div>
+      {(lot.building || insets.length > 0) && (
+        <Fold title="Set-backs">
+          <SetBacks block={block} lot={lot} />
+        </Fold>
+      )}
+    </>
+  );
+}
+
+/** The edge handles again, as numbers. */
+function SetBacks({ block, lot }: { block: BlockInput; lot: Lot }) {
+  const shape: Field["shape"] = { kind: "number", slider: [0, 8, 0.1], minimum: 0, maximum: MOST_INSET, unit: "m" };
+  const usual = { help: "", default: block.defaultEdgeInset ?? 0, isSwitchable: false, shape };
+  const set = (index: number, inset: unknown) => (block: BlockInput, lot: Lot) =>
+    typeof inset === "number"
+      ? withEdgesMoved(block, lot, index, inset - (lotEdges(block, lot)[index]?.inset ?? 0))
+      : withEdgesReset(block, lot, index);
+  return (
+    <>
+      <p class="help">How far the building stands back from each edge of its lot.</p>
+      {lotEdges(block, lot).map((edge, index) => (
+        <Control
+          field={{ ...usual, name: `edge${index}`, title: `${edgeName(edge)} edge` }}
+          given={edge.inset}
+          change={(inset, gesture) => editSelectedLot(set(index, inset), gesture)}
+        />
+      ))}
+    </>
+  );
+}

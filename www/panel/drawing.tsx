@@ -1,0 +1,37 @@
+// What a new outline snaps to, and what is built on it.
+import { PageSwitch } from "../controls/control.tsx";
+import type { SnapSettings } from "../editing/snapping.ts";
+import { fieldsOf } from "../schema.ts";
+import { newBuildingDefaults, snapping } from "../state/preferences.ts";
+import { Fold, Options } from "./options.tsx";
+
+const SNAPS: [keyof SnapSettings, title: string, help: string][] = [
+  ["grid", "Snap to the grid", "Whole metres."],
+  ["angles", "Snap to angles", "Steps of 45° from the last edge and from north."],
+  ["outlines", "Snap to other outlines", "Their corners and edges, and across a street from them."],
+];
+
+export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
+  return (
+    <>
+      <Fold title="Snapping" isOpen={isOpen}>
+        {SNAPS.map(([name, title, help]) => (
+          <PageSwitch
+            {...{ title, help }}
+            usual
+            isOn={snapping.value[name]}
+            set={(isOn) => (snapping.value = { ...snapping.value, [name]: isOn })}
+          />
+        ))}
+      </Fold>
+      <Fold title="New building defaults" isOpen={isOpen}>
+        <p class="help">A new building starts from these, and a new block has them as its one rule.</p>
+        <Options
+          fields={fieldsOf("BuildingRule").filter(({ name }) => name !== "chance")}
+          input={newBuildingDefaults.value}
+          change={(change) => (newBuildingDefaults.value = { ...newBuildingDefaults.value, ...change })}
+        />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+// How each type of entry appears in the panel.
+import { House, Pentagon, type LucideIcon } from "lucide-preact";
+import type { FunctionComponent } from "preact";
+import type { Entry, ListName } from "../entries/entry-type.ts";
+import { BlockSettings } from "./block.tsx";
+import { BuildingSettings } from "./building.tsx";
+
+export const ENTRY_VIEWS: Record<ListName, { Icon: LucideIcon; Settings: FunctionComponent<{ entry: Entry }> }> = {
+  blocks: { Icon: Pentagon, Settings: BlockSettings },
+  buildings: { Icon: House, Settings: BuildingSettings },
+};

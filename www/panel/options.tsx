@@ -1,0 +1,40 @@
+// Controls for a list of options, and the folds that hold the less common ones.
+import type { ComponentChildren } from "preact";
+import { Control } from "../controls/control.tsx";
+import type { Field } from "../schema.ts";
+import { refusal } from "../state/document.ts";
+
+interface Props {
+  fields: Field[];
+  input: object;
+  /** What the generator chose for the options that are left out. */
+  chosen?: Record<string, string | number | undefined>;
+  change: (change: Record<string, unknown>, gesture?: object) => void;
+}
+
+export function Options({ fields, input, chosen, change }: Props) {
+  const atFault = refusal.value?.path.split(/[.[]/) ?? [];
+  return (
+    <>
+      {fields.map((field) => (
+        <Control
+          key={field.name}
+          field={field}
+          given={Reflect.get(input, field.name)}
+          chosen={chosen?.[field.name]}
+          isAtFault={atFault.includes(field.name)}
+          change={(value, gesture) => change({ [field.name]: value }, gesture)}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Fold({ title, isOpen, children }: { title: string; isOpen?: boolean; children: ComponentChildren }) {
+  return (
+    <details class="group" open={isOpen}>
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,110 @@
+// The one panel: the entries, and the settings and figures of whatever is selected.
+import { ChevronLeft, SlidersHorizontal } from "lucide-preact";
+import { EDITS, VIEWS } from "../commands.ts";
+import { CommandButton, IconButton } from "../controls/buttons.tsx";
+import { TextBox } from "../controls/editors.tsx";
+import { titleOf, withLabels, type Entry } from "../entries/index.ts";
+import { edit } from "../state/document.ts";
+import { currentEntry, selectedBuilding, selectedEntries, selectedLot, selectWider } from "../state/selection.ts";
+import { showsSettings } from "../state/view.ts";
+import { draft } from "../tools/drawing.ts";
+import { inWords } from "../words.ts";
+import { LotSettings } from "./building.tsx";
+import { DrawingSettings } from "./drawing.tsx";
+import { EntryList } from "./entry-list.tsx";
+import { ENTRY_VIEWS } from "./entry-views.ts";
+import { FigureList } from "./figures.tsx";
+
+const LOGO = new URL("../logo.svg", import.meta.url).href;
+/** Characters: the document's own limit. */
+const LONGEST_NAME = 1000;
+
+export function Panel() {
+  const [entry, lot, count] = [
+    draft.value ? undefined : currentEntry.value,
+    selectedLot.value,
+    selectedEntries.value.length,
+  ];
+  const Settings = entry && count < 2 && ENTRY_VIEWS[entry.type.list].Settings;
+  return (
+    <aside id="panel" class={showsSettings.value ? "card" : "card folded"} aria-label="Settings">
+      <h1>
+        <img src={LOGO} alt="" width="22" height="22" />
+        Frontage
+      </h1>
+      <EntryList />
+      <header>
+        {lot ? (
+          <LotHeading />
+        ) : count > 1 ? (
+          <h2>{count} selected</h2>
+        ) : entry ? (
+          <Name entry={entry} />
+        ) : (
+          <h2>New {(draft.value?.type.noun ?? "plan").toLowerCase()}</h2>
+        )}
+        <IconButton
+          icon={SlidersHorizontal}
+          look="unfold"
+          label="Settings"
+          aria-expanded={showsSettings.value}
+          onClick={() => (showsSettings.value = !showsSettings.value)}
+        />
+      </header>
+      {entry && <Actions />}
+      <div id="settings" key={`${entry?.id} ${lot !== undefined}`}>
+        {lot ? <LotSettings {...lot} /> : Settings && <Settings entry={entry} />}
+        {!lot && <DrawingSettings isOpen={!entry} />}
+      </div>
+      {entry && <FigureList />}
+    </aside>
+  );
+}
+
+function Name({ entry }: { entry: Entry }) {
+  return (
+    <>
+      <TextBox
+        id="name"
+        aria-label="Name"
+        value={entry.input.name ?? ""}
+        placeholder={titleOf({ ...entry, input: { ...entry.input, name: undefined } })}
+        maxLength={LONGEST_NAME}
+        change={(name, gesture) => edit((doc) => withLabels(doc, [entry.id], { name }), gesture)}
+      />
+      <CommandButton command={VIEWS.next} look="icon" />
+    </>
+  );
+}
+
+function LotHeading() {
+  const [block, building] = [selectedLot.value?.entry, selectedBuilding.value];
+  return (
+    <>
+      <div class="heading">
+        <button type="button" class="back" title="Back to the block (Esc)" onClick={selectWider}>
+          <ChevronLeft />
+          <span>{block && titleOf(block)}</span>
+        </button>
+        <h2>{building ? (building.input.name ?? inWords(building.plan.kind)) : "Yard"}</h2>
+      </div>
+      <CommandButton command={VIEWS.previous} look="icon" />
+      <CommandButton command={VIEWS.next} look="icon" />
+    </>
+  );
+}
+
+function Actions() {
+  const { reroll, seeds, lock, clear, duplicate, hide, toBlocks } = EDITS;
+  const worded = selectedLot.value ? [reroll, seeds, lock, clear] : [reroll, seeds];
+  return (
+    <div id="actions" role="group" aria-label="Actions">
+      {worded.map((command) => (
+        <CommandButton key={command.label} command={command} />
+      ))}
+      {!selectedLot.value &&
+        [duplicate, hide, EDITS.delete].map((command) => <CommandButton command={command} look="icon" />)}
+      {toBlocks.canRun() && <CommandButton command={toBlocks} look="wide" />}
+    </div>
+  );
+}

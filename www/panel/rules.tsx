@@ -1,0 +1,106 @@
+// A block's building rules, with each one's chance shown as its share of the lots.
+import type { BuildingRule } from "frontage";
+import { Ellipsis, Plus, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../controls/buttons.tsx";
+import { Choice, NumberBox, type Change } from "../controls/editors.tsx";
+import { fieldsOf } from "../schema.ts";
+import { newBuildingDefaults } from "../state/preferences.ts";
+import { Options } from "./options.tsx";
+
+const COLUMNS = ["kind", "style"] as const;
+
+export function Rules({ rules = [], change }: { rules?: BuildingRule[]; change: Change<BuildingRule[]> }) {
+  const [unfolded, setUnfolded] = useState<number>();
+  const fields = fieldsOf("BuildingRule");
+  const total = rules.reduce((sum, { chance = 1 }) => sum + chance, 0);
+  const choicesOf = (column: string) =>
+    fields.flatMap(({ name, shape }) => (name === column && "choices" in shape ? shape.choices : []));
+
+  const row = (rule: BuildingRule, i: number) => {
+    const set = (part: BuildingRule, gesture?: object) => change(rules.with(i, { ...rule, ...part }), gesture);
+    const remove = () => {
+      setUnfolded(undefined);
+      change(rules.length > 1 ? rules.toSpliced(i, 1) : undefined);
+    };
+    const [name, share] = [`rule ${i + 1}`, `${Math.round((100 * (rule.chance ?? 1)) / total)}%`];
+    return (
+      <>
+        <tr>
+          {COLUMNS.map((column) => (
+            <td>
+              <Choice
+                aria-label={`${column} of ${name}`}
+                value={rule[column]}
+                choices={choicesOf(column)}
+                automatic="Any"
+                change={(value) => set({ [column]: value })}
+              />
+            </td>
+          ))}
+          <td>
+            <NumberBox
+              aria-label={`chance of ${name}`}
+              min={0}
+              value={rule.chance ?? 1}
+              change={(chance) => set({ chance })}
+            />
+          </td>
+          <td class="share" style={{ "--share": share }}>
+            {share}
+          </td>
+          <td>
+            <IconButton
+              icon={Ellipsis}
+              label={`More of ${name}`}
+              aria-expanded={unfolded === i}
+              onClick={() => setUnfolded(unfolded === i ? undefined : i)}
+            />
+            <IconButton icon={X} label={`Remove ${name}`} onClick={remove} />
+          </td>
+        </tr>
+        {unfolded === i && (
+          <tr>
+            <td colSpan={5} class="more">
+              <Options
+                fields={fields.filter(({ name }) => !["chance", ...COLUMNS].includes(name))}
+                input={rule}
+                change={set}
+              />
+            </td>
+          </tr>
+        )}
+      </>
+    );
+  };
+
+  return (
+    <div class="control rules">
+      <div class="row">
+        <h3>Building mix</h3>
+        <button type="button" onClick={() => change([...rules, newBuildingDefaults.value])}>
+          <Plus />
+          Add a rule
+        </button>
+      </div>
+      {rules.length > 0 && (
+        <table aria-label="Building rules">
+          <thead>
+            <tr>
+              {["Kind", "Style", "Chance", "Share"].map((heading) => (
+                <th>{heading}</th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody>{rules.map(row)}</tbody>
+        </table>
+      )}
+      <p class="help">
+        {rules.length > 0
+          ? "Each lot picks one rule, by its chance."
+          : "With no rules, each lot gets a kind that suits it."}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// What the page offers to start from; it opens on the first. `npm run thumbnails` renders their pictures.
+import type { Document } from "frontage";
+
+export interface Preset {
+  /** Names its picture in thumbnails/. */
+  id: string;
+  name: string;
+  doc: Document;
+}
+
+// prettier-ignore
+export const PRESETS: [Preset, ...Preset[]] = [
+  {
+    id: "old-town",
+    name: "Old town",
+    doc: {
+      blocks: [{
+        name: "Old town", seed: "harbour",
+        outline: [[0, 14], [26, 0], [70, 3], [96, 20], [92, 52], [60, 70], [22, 64], [4, 44]],
+      }],
+    },
+  },
+  {
+    id: "market-square",
+    name: "Market square",
+    doc: {
+      blocks: [
+        { name: "West side", seed: "cooper", outline: [[-62, -22], [-26, -26], [-26, 26], [-58, 26]] },
+        { name: "North side", seed: "linden", outline: [[-56, 36], [54, 36], [48, 72], [-48, 70]] },
+        { name: "East side", seed: "saffron", outline: [[26, -14], [60, -10], [56, 26], [26, 26]] },
+      ],
+      buildings: [{ name: "Guildhall", kind: "guildhall", seed: "market", at: [0, 8] }],
+    },
+  },
+  {
+    id: "courtyard",
+    name: "Courtyard",
+    doc: {
+      blocks: [{
+        name: "Courtyard", seed: "mason", method: "perimeter", lotDepthOffset: [14, 16],
+        outline: [[0, 0], [84, 0], [84, 60], [0, 60]],
+        buildingRules: [
+          { chance: 4, kind: "townhouse", style: "brick", storeys: [3, 4] },
+          { chance: 2, kind: "townhouse", style: "plaster", storeys: [3, 4] },
+          { chance: 1, kind: "shop", style: "brick", storeys: [2, 3] },
+        ],
+      }],
+    },
+  },
+  {
+    id: "village",
+    name: "Village",
+    doc: {
+      blocks: [{
+        name: "Village", seed: "meadow", interpolation: "spline", method: "perimeter",
+        lotWidth: [13, 18], lotDepthOffset: [18, 20], defaultEdgeInset: 2,
+        outline: [[0, 22], [20, 0], [56, 6], [94, 0], [112, 26], [90, 56], [54, 64], [18, 52]],
+        buildingRules: [
+          { chance: 6, kind: "cottage" },
+          { chance: 1, kind: "smithy" },
+          { chance: 1, kind: "bakery", style: "timber" },
+        ],
+      }],
+      view: { hour: 9 },
+    },
+  },
+  {
+    id: "dusk",
+    name: "Lamplight",
+    doc: {
+      blocks: [{ name: "Three corners", seed: "lantern", outline: [[0, 0], [96, 0], [30, 66]] }],
+      view: { hour: 19.25 },
+    },
+  },
+  {
+    id: "inn",
+    name: "Inside an inn",
+    doc: { buildings: [{ name: "The Heron", kind: "inn", seed: "harbour" }], view: { floor: 0 } },
+  },
+];

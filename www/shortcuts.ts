@@ -1,0 +1,42 @@
+// The commands' keys.
+import { matchKeyBindingPress, parseKeybinding } from "tinykeys";
+import { EDITS, FILES, TOOLS, VIEWS, type Command } from "./commands.ts";
+import { dialog, isReadOnly } from "./state/view.ts";
+import { isTyping } from "./typing.ts";
+
+const IS_APPLE = /Mac|iP/.test(navigator.platform);
+
+export function commandGroups(): Record<string, Command[]> {
+  const groups = isReadOnly.value
+    ? { Seeing: VIEWS }
+    : { Drawing: TOOLS, Editing: EDITS, Seeing: VIEWS, Keeping: FILES };
+  return Object.fromEntries(Object.entries(groups).map(([name, group]) => [name, Object.values<Command>(group)]));
+}
+
+/** A command's first key as it is printed on the keyboard. */
+export function keyLabel({ keys: [key] = [] }: Command): string | undefined {
+  return key?.replace("$mod", IS_APPLE ? "⌘" : "Ctrl").replace("Escape", "Esc");
+}
+
+function belongsToControl(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  const isText = target instanceof HTMLInputElement && target.type === "text";
+  // In a text field Ctrl+Z and its like are the field's own.
+  if (event.ctrlKey || event.metaKey) return isText ? !"so".includes(key) : key === "a" && isTyping(target, key);
+  return (
+    isTyping(target, key) || (key === "Enter" && target instanceof Element && target.matches("button, summary, a"))
+  );
+}
+
+export function listenForShortcuts(): void {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || dialog.value || belongsToControl(event)) return;
+    if (event.key === "Escape" && document.querySelector(":popover-open")) return;
+    const presses = (keys: string) => parseKeybinding(keys).some((press) => matchKeyBindingPress(event, press));
+    const commands = Object.values(commandGroups()).flat();
+    const command = commands.find(({ keys, canRun }) => keys?.some(presses) && (canRun?.() ?? true));
+    if (!command) return;
+    event.preventDefault();
+    command.run();
+  });
+}

@@ -1,0 +1,114 @@
+// The cameras. Only a command or a new document moves one: no edit does.
+import type { Owner, ViewMode } from "frontage";
+import type { Camera, FrameOptions } from "frontage/viewer";
+import { bearing, subtract } from "../editing/geometry.ts";
+import { liftedFloor, liftTo, selectedBuilding, selection } from "../state/selection.ts";
+import { mode, restingCamera } from "../state/view.ts";
+import { placeWalker, startWalking, stopWalking } from "../walking/walk.ts";
+import { cameraMoved, currentCamera, spread, viewer } from "./stage.ts";
+
+type Lens = Required<Pick<Camera, "azimuth" | "elevation" | "fieldOfView">>;
+type Overhead = Exclude<ViewMode, "walk">;
+
+/** The long lenses are all but parallel projections. */
+export const LENSES: Record<Overhead, Lens> = {
+  orbit: { azimuth: 28, elevation: 30, fieldOfView: 33.4 },
+  plan: { azimuth: 0, elevation: 90, fieldOfView: 3 },
+  southEast: { azimuth: 45, elevation: 35, fieldOfView: 10 },
+};
+/** Degrees: steep enough to see over walls into rooms. */
+const INTO_ROOMS = 58;
+/** Degrees off a building's front. More would put its neighbour in the way. */
+const OFF_FRONT = 12;
+/** Metres of bare ground to show when there is nothing to frame. */
+const EMPTY_SPAN = 130;
+
+let lastOrbit = LENSES.orbit;
+let lastOverhead: { mode: Overhead; camera: Required<Camera> } | undefined;
+
+function enter(next: ViewMode): void {
+  mode.value = next;
+  if (next !== "walk") stopWalking();
+  if (viewer) viewer.dragging = next === "walk" ? "none" : next === "orbit" ? "turn" : "pan";
+}
+
+export function chooseCamera(next: ViewMode): void {
+  const current = mode.value;
+  if (!viewer || next === current) return;
+  const { camera } = viewer;
+  if (current === "orbit") lastOrbit = camera;
+  if (current !== "walk") lastOverhead = { mode: current, camera };
+  if (next === "walk") return startWalking(camera) ? enter("walk") : undefined;
+
+  enter(next);
+  const { azimuth, elevation, fieldOfView } = next === "orbit" ? lastOrbit : LENSES[next];
+  if (!lastOverhead) return frame({ azimuth, elevation, fieldOfView });
+  const { target, distance, fieldOfView: earlier } = lastOverhead.camera;
+  viewer.glideTo({
+    target,
+    distance: (distance * spread(earlier)) / spread(fieldOfView),
+    azimuth,
+    elevation,
+    fieldOfView,
+  });
+  cameraMoved();
+}
+
+export const leaveWalk = (): void => chooseCamera(lastOverhead?.mode ?? "orbit");
+
+/** Sets the camera for a newly opened document. Without one of its own, `frameOpened` must follow its first scene. */
+export function openCamera(next: ViewMode = "orbit", camera?: Camera): void {
+  [lastOrbit, lastOverhead] = [LENSES.orbit, undefined];
+  restingCamera.value = undefined;
+  if (!viewer) return;
+  if (next === "walk" && camera) placeWalker(camera);
+  const isWalking = next === "walk" && (camera !== undefined || startWalking());
+  const overhead = next === "walk" ? "orbit" : next;
+  enter(isWalking ? "walk" : overhead);
+  if (!isWalking) viewer.camera = { ...viewer.camera, ...LENSES[overhead], ...camera };
+  if (camera || isWalking) restingCamera.value = currentCamera();
+  cameraMoved();
+}
+
+export function frameOpened(): void {
+  const isInside = liftedFloor.value !== undefined;
+  frame({ ...(isInside && intoRooms()), animate: false }, isInside);
+  restingCamera.value = currentCamera();
+}
+
+/** Brings the selection into view, or else everything. */
+export function frame(options?: FrameOptions, isSelectionOnly = selection.value.length > 0): void {
+  if (!viewer || mode.value === "walk") return;
+  const isSelected = ({ entry, lot, floor }: Owner) =>
+    selection.value.some((address) => address.entry === entry && (address.lot ?? lot) === lot) &&
+    (floor !== null || !selectedBuilding.value);
+  let isAnything = false;
+  const only = (owner: Owner) => {
+    const isWanted = owner.part !== "ground" && (!isSelectionOnly || isSelected(owner));
+    isAnything ||= isWanted;
+    return isWanted;
+  };
+  viewer.frame({ animate: true, ...options, only });
+  if (!isAnything && !isSelectionOnly) {
+    viewer.camera = { ...viewer.camera, target: [0, 0, 0], distance: EMPTY_SPAN / spread(viewer.camera.fieldOfView) };
+  }
+  cameraMoved();
+}
+
+/** Taking the roof off also brings the rooms into view. */
+export function lookInside(floor: number | undefined): void {
+  const wasRoofed = liftedFloor.value === undefined;
+  liftTo(floor);
+  if (wasRoofed && floor !== undefined) frame(intoRooms());
+}
+
+function intoRooms(): FrameOptions | undefined {
+  const azimuth = frontAzimuth();
+  return azimuth === undefined || mode.value !== "orbit" ? undefined : { azimuth, elevation: INTO_ROOMS };
+}
+
+/** From where the selected building shows its main door. */
+export function frontAzimuth(): number | undefined {
+  const door = selectedBuilding.value?.plan.floors[0]?.doors.find(({ main }) => main)?.polygon;
+  return door && bearing(subtract(door[3], door[0])) - 90 + OFF_FRONT;
+}

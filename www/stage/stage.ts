@@ -1,0 +1,111 @@
+// The 3D view, and the way between its pixels and the document's ground.
+import { effect, signal } from "@preact/signals";
+import type { Point, Point3 } from "frontage";
+import {
+  createViewer,
+  type Camera,
+  type Quality,
+  type Vector3,
+  type Viewer,
+  type ViewerOptions,
+} from "frontage/viewer";
+import { distance, roundTo, toPoint } from "../editing/geometry.ts";
+import { oneAtATime, track } from "../state/activity.ts";
+import { work } from "../state/document.ts";
+import { say } from "../state/messages.ts";
+import { hour, restingCamera } from "../state/view.ts";
+import { messageOf } from "../words.ts";
+
+/** Nothing where the browser cannot draw. */
+export let viewer: Viewer | undefined;
+const framesDrawn = signal(0);
+
+/** `?quality=0` to `2` in the address pins it. */
+export function pinnedQuality(): Quality | undefined {
+  const asked = new URLSearchParams(location.search).get("quality");
+  return ([0, 1, 2] as const).find((quality) => String(quality) === asked);
+}
+
+export async function createStage(container: HTMLElement, options: ViewerOptions): Promise<void> {
+  try {
+    viewer = await createViewer(container, {
+      ...options,
+      quality: pinnedQuality(),
+      onDraw: () => framesDrawn.value++,
+      onContextChange(state) {
+        const text = "The browser paused the 3D view. It returns by itself; if not, reload the page.";
+        say("viewer", state === "lost" ? { text } : undefined);
+        if (state === "restored") awaitFrame();
+      },
+    });
+  } catch (error) {
+    return say("viewer", { text: messageOf(error) });
+  }
+  viewer.canvas.role = "img";
+  viewer.canvas.ariaLabel = "3D view. Arrow keys turn it, Shift and arrows move it, plus and minus zoom.";
+  effect(() => {
+    viewer?.setHour(hour.value);
+    awaitFrame();
+  });
+}
+
+export function awaitFrame(): void {
+  if (viewer) void track(viewer.drawn());
+}
+
+/** To be called after anything moves the camera. */
+export const cameraMoved = oneAtATime(async () => {
+  await viewer?.drawn();
+  if (restingCamera.value) restingCamera.value = currentCamera();
+});
+
+/** Rounded to far less than a pixel, for a short link. */
+export function currentCamera(): Camera | undefined {
+  if (!viewer) return undefined;
+  const { target, distance, azimuth, elevation, fieldOfView } = viewer.camera;
+  const short = (value: number) => roundTo(value, 0.001);
+  return {
+    target: target.map(short) as Vector3,
+    distance: short(distance),
+    azimuth: short(azimuth % 360),
+    elevation: short(elevation),
+    fieldOfView: short(fieldOfView),
+  };
+}
+
+export function toScene([east, north]: Point, height = 0): Vector3 {
+  const { origin } = work.peek();
+  return [east - origin[0], height, origin[1] - north];
+}
+
+export function fromScene([x, y, z]: Vector3): Point3 {
+  const { origin } = work.peek();
+  return [x + origin[0], origin[1] - z, y];
+}
+
+export function eyeOf({ target, distance, azimuth, elevation }: Camera): Point3 {
+  const [[east, north, up], turn, tilt] = [fromScene(target), (azimuth * Math.PI) / 180, (elevation * Math.PI) / 180];
+  const reach = distance * Math.cos(tilt);
+  return [east + reach * Math.sin(turn), north - reach * Math.cos(turn), up + distance * Math.sin(tilt)];
+}
+
+/** The metres that a lens takes in from top to bottom, one metre from the eye. */
+export const spread = (fieldOfView: number): number => 2 * Math.tan((fieldOfView * Math.PI) / 360);
+
+/** In CSS pixels of the window, which the canvas fills. A component that calls this follows the camera. */
+export function pixelOf(point: Point, height = 0): Point | undefined {
+  void framesDrawn.value;
+  return viewer?.project(toScene(point, height));
+}
+
+export function groundAt([x, y]: Point): Point | undefined {
+  const point = viewer?.pointAt(x, y);
+  return point && toPoint(fromScene(point));
+}
+
+/** The metres that some pixels span across the screen, at a point of the ground. */
+export function metresAcross(pixels: number, point: Point): number {
+  const pixel = pixelOf(point);
+  const beside = pixel && groundAt([pixel[0] + pixels, pixel[1]]);
+  return beside ? distance(point, beside) : Infinity;
+}

@@ -1,0 +1,97 @@
+// The edits that buttons, keys and handles share.
+import { batch } from "@preact/signals";
+import type { BlockInput, Document, Lot, Point } from "frontage";
+import { editOf, withLotEdit } from "../editing/lot-edits.ts";
+import { FEWEST_CORNERS, withCornerDeleted, type Outline } from "../editing/outline.ts";
+import { STREET_WIDTH } from "../editing/snapping.ts";
+import { BLOCK } from "../entries/block.ts";
+import * as all from "../entries/index.ts";
+import { rollSeed } from "../seeds.ts";
+import { counted } from "../words.ts";
+import { doc, edit, entries } from "./document.ts";
+import { mention } from "./messages.ts";
+import { newBuildingDefaults } from "./preferences.ts";
+import { select, selectedLot, selectedPart, selectPart, subject } from "./selection.ts";
+
+export function subjectEntries(): all.Entry[] {
+  return entries.value.filter(({ id }) => subject.value.some(({ entry }) => entry === id));
+}
+
+export function editBlock(id: string, change: (block: BlockInput) => BlockInput, gesture?: object): boolean {
+  return edit((doc) => all.withChange(doc, [id], ({ input }) => change(input as BlockInput)), gesture);
+}
+
+export function editSelectedLot(change: (block: BlockInput, lot: Lot) => BlockInput, gesture?: object): void {
+  const chosen = selectedLot.value;
+  if (chosen) editBlock(chosen.entry.id, (block) => change(block, chosen.lot), gesture);
+}
+
+export function toggleLot(flag: "locked" | "cleared"): void {
+  editSelectedLot((block, lot) => withLotEdit(block, lot, { [flag]: !editOf(block, lot)[flag] }));
+}
+
+export function editOutline(id: string, outline: Outline, gesture?: object): boolean {
+  return edit((doc) => all.withChange(doc, [id], ({ type, input }) => type.withOutline(input, outline)), gesture);
+}
+
+/** Makes an edit, and selects the entries that it adds. */
+export function addEntries(change: (doc: Document) => Document): boolean {
+  const before = doc.value;
+  return batch(() => {
+    if (!edit(change)) return false;
+    select(...entries.value.filter(({ id }) => !all.findEntry(before, id)).map(({ id }) => ({ entry: id })));
+    return true;
+  });
+}
+
+export function newEntry<Input extends all.EntryInput>(type: all.EntryType<Input>, corners: Point[]): Input {
+  return type.create(corners, newBuildingDefaults.value, rollSeed());
+}
+
+export function reroll(): void {
+  edit((doc) => subject.value.reduce((doc, address) => all.withSeed(doc, address, rollSeed()), doc));
+}
+
+/** The copies stand a street to the east of all that lies in their way. */
+export function duplicate(): void {
+  const originals = subjectEntries();
+  const [low, high] = all.extentOf(originals);
+  const boxes = entries.value.map((entry) => all.extentOf([entry])).sort(([a], [b]) => a[0] - b[0]);
+  let west = high[0] + STREET_WIDTH;
+  for (const [from, to] of boxes) {
+    const isInTheWay = from[1] < high[1] && to[1] > low[1] && from[0] < west + high[0] - low[0];
+    if (isInTheWay) west = Math.max(west, to[0] + STREET_WIDTH);
+  }
+  addEntries((doc) => all.withCopies(doc, originals, [west - low[0], 0]));
+  mention("The copy stands to the east. F brings it into view.");
+}
+
+export function toggleHidden(chosen = subjectEntries()): void {
+  const [ids, hidden] = [chosen.map(({ id }) => id), chosen.some(({ input }) => !input.hidden) || undefined];
+  edit((doc) => all.withLabels(doc, ids, { hidden }));
+}
+
+export function turnIntoBlocks(): void {
+  addEntries((doc) => all.withBlocksFrom(doc, subjectEntries(), (corners) => newEntry(BLOCK, corners)));
+}
+
+export function deleteCorner(id: string, outline: Outline, index: number): void {
+  if (outline.corners.length <= FEWEST_CORNERS) return mention("An outline needs at least three corners.");
+  if (editOutline(id, withCornerDeleted(outline, index))) selectPart(undefined);
+}
+
+export function deleteEntries(): void {
+  const chosen = subjectEntries();
+  const ids = chosen.map(({ id }) => id);
+  edit((doc) => all.withoutEntries(doc, ids));
+  const what = chosen.length === 1 && chosen[0] ? all.titleOf(chosen[0]) : counted(chosen.length, "item");
+  mention(`Deleted ${what}. Undo brings it back.`);
+}
+
+/** Deletes the narrowest thing selected: a corner, a lot's building, or whole entries. */
+export function deleteSelected(): void {
+  const part = selectedPart.value;
+  if (part?.kind === "corner") deleteCorner(part.entry.id, part.outline, part.index);
+  else if (selectedLot.value) editSelectedLot((block, lot) => withLotEdit(block, lot, { cleared: true }));
+  else if (!part) deleteEntries();
+}

@@ -1,0 +1,100 @@
+// The page's one state, the document, and its history. Only what the generators accept gets in by an edit.
+import { batch, computed, signal } from "@preact/signals";
+import { encodeLink, type Document, type Point } from "frontage";
+import * as steps from "../editing/history.ts";
+import { entriesOf, findEntry, type Entry } from "../entries/index.ts";
+import { inSentence, messageOf } from "../words.ts";
+
+/** A document from its opening on, through all its edits. */
+export interface Work {
+  id: string;
+  /** Of its scenes. It is fixed, so that no edit moves the camera. */
+  origin: Point;
+}
+
+interface Step {
+  /** Without its view. */
+  doc: Document;
+  work: Work;
+}
+
+export interface Refusal {
+  message: string;
+  /** The field at fault. */
+  path: string;
+  /** The entry as it was asked for. */
+  entry: Entry;
+}
+
+/** What last changed the document: a new step, more of a gesture, a file or the like, or the address. */
+export type Cause = "step" | "gesture" | "opened" | "visited";
+
+const history = signal(steps.startHistory<Step>({ doc: {}, work: { id: "", origin: [0, 0] } }));
+
+export const doc = computed(() => history.value.present.doc);
+export const work = computed(() => history.value.present.work);
+export const entries = computed(() => entriesOf(doc.value));
+export const canUndo = computed(() => history.value.past.length > 0);
+export const canRedo = computed(() => history.value.future.length > 0);
+export const lastChange = signal<{ cause: Cause }>({ cause: "visited" });
+export const refusal = signal<Refusal>();
+
+/**
+ * Says whether the change was accepted. Changes that share a `gesture` are one step, and each of them applies to the
+ * document as it was before the first.
+ */
+export function edit(change: (doc: Document) => Document, gesture?: object): boolean {
+  const before = steps.startingPoint(history.value, gesture);
+  const after = change(before.doc);
+  refusal.value = firstRefusal(before.doc, after);
+  if (refusal.value) return false;
+
+  const cause = steps.continues(history.value, gesture) ? "gesture" : "step";
+  if (!isAlike(before.doc, after)) go(steps.record(history.value, { ...before, doc: after }, gesture), cause);
+  else if (gesture) abandon(gesture);
+  return true;
+}
+
+export const abandon = (gesture: object): void => go(steps.abandon(history.value, gesture), "gesture");
+export const undo = (): void => go(steps.undo(history.value), "step");
+export const redo = (): void => go(steps.redo(history.value), "step");
+
+/** Puts another document in place. The one before it stays within reach of undo. */
+export function replace(step: Step, cause: "opened" | "visited"): void {
+  go(work.value.id === "" ? steps.startHistory(step) : steps.record(history.value, step), cause);
+}
+
+function go(next: steps.History<Step>, cause: Cause): void {
+  batch(() => {
+    refusal.value = undefined;
+    if (next === history.value) return;
+    history.value = next;
+    lastChange.value = { cause };
+  });
+}
+
+function isAlike(a: Document, b: Document): boolean {
+  const text = (doc: Document) => JSON.stringify(doc, (name, value: unknown) => (name === "kept" ? undefined : value));
+  return text(a) === text(b);
+}
+
+function firstRefusal(before: Document, after: Document): Refusal | undefined {
+  const unchanged = new Set(entriesOf(before).map(({ input }) => input));
+  for (const entry of entriesOf(after).filter(({ input }) => !unchanged.has(input))) {
+    const [{ type, input }, earlier] = [entry, findEntry(before, entry.id)];
+    // One that came broken may take several edits to mend, and need only stay fit for a link.
+    const isBeingMended = earlier && errorOf(() => earlier.type.check(earlier.input));
+    const error = errorOf(() => (isBeingMended ? encodeLink({ [type.list]: [input] }) : type.check(input)));
+    if (error) return { message: inSentence(messageOf(error)), path: error.path ?? "", entry };
+  }
+  return undefined;
+}
+
+function errorOf(attempt: () => unknown): (Error & { path?: string }) | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    return error as Error;
+  }
+}

@@ -1,0 +1,21 @@
+// How the document is looked at. None of it is undone; a link carries all but the editor's aids.
+import { signal } from "@preact/signals";
+import type { ViewMode } from "frontage";
+import type { Camera } from "frontage/viewer";
+
+export const USUAL_HOUR = 16.5;
+
+export const mode = signal<ViewMode>("orbit");
+export const hour = signal(USUAL_HOUR);
+export const isReadOnly = signal(false);
+/** Where the camera last came to rest; nothing until it has framed a new document. */
+export const restingCamera = signal<Camera>();
+
+/** Shows the handles of every entry, and not only of the selected ones. */
+export const isEditingAll = signal(false);
+export const showsDebugOverlay = signal(false);
+export const showsPresets = signal(false);
+/** On a phone, whether the panel is unfolded. */
+export const showsSettings = signal(false);
+
+export const dialog = signal<"shortcuts" | "seeds" | "plans" | "recent">();

@@ -1,0 +1,102 @@
+// The tool that draws any type of entry, corner by corner.
+import { batch, computed, signal } from "@preact/signals";
+import type { Point } from "frontage";
+import { add, crossesItself, cyclic, distance, rotate, roundPoint, roundTo, toPoint } from "../editing/geometry.ts";
+import { FEWEST_CORNERS } from "../editing/outline.ts";
+import { GRID, type Anchor } from "../editing/snapping.ts";
+import { withEntry, type EntryType } from "../entries/index.ts";
+import { fromScene, pixelOf, viewer } from "../stage/stage.ts";
+import { addEntries, newEntry } from "../state/actions.ts";
+import { refusal } from "../state/document.ts";
+import { mention } from "../state/messages.ts";
+import { select } from "../state/selection.ts";
+import { guides, snapCorner } from "./snap.ts";
+
+export interface Draft {
+  type: EntryType;
+  corners: Point[];
+  /** Where the next corner would go. */
+  cursor?: Point;
+}
+
+/** Pixels from the first corner within which a click closes the outline. */
+const ON_CORNER = 14;
+
+export const draft = signal<Draft>();
+
+export const isClosing = computed(() => {
+  const { corners = [], cursor } = draft.value ?? {};
+  return corners.length >= FEWEST_CORNERS && cursor === corners[0];
+});
+
+export const isCrossing = computed(() => {
+  const { corners = [], cursor } = draft.value ?? {};
+  return cursor !== undefined && crossesItself([...corners, cursor]);
+});
+
+export function startDrawing(type: EntryType): void {
+  batch(() => {
+    select();
+    draft.value = { corners: [], ...draft.value, type };
+  });
+  viewer?.canvas.focus({ preventScroll: true });
+}
+
+export function stopDrawing(): void {
+  batch(() => {
+    draft.value = refusal.value = undefined;
+    guides.value = [];
+  });
+}
+
+export function aim(ground: Point, isFree: boolean): void {
+  const now = draft.value;
+  if (!now) return;
+  const { corners } = now;
+  const isOn = (corner: Point) => distance(pixelOf(corner) ?? [0, 0], pixelOf(ground) ?? [Infinity, 0]) < ON_CORNER;
+  const first = corners.length >= FEWEST_CORNERS ? corners.slice(0, 1).find(isOn) : undefined;
+  const anchors: Anchor[] = corners.slice(-1).map((at) => ({ at, from: corners.at(-2) }));
+  // The first corner is an anchor too, so that the last edge can come out square.
+  if (corners.length >= FEWEST_CORNERS) anchors.push({ at: cyclic(corners, 0), from: corners[1] });
+  batch(() => {
+    guides.value = [];
+    draft.value = { ...now, cursor: first ?? snapCorner(ground, anchors, [], isFree) };
+  });
+}
+
+/** Metres to the right and away, along whichever axes lie nearest to the screen's. */
+export function alongScreen(step: Point): Point {
+  return roundPoint(rotate(step, roundTo(viewer?.camera.azimuth ?? 0, 90)));
+}
+
+export function nudge(step: Point): void {
+  const now = draft.value;
+  if (!now || !viewer) return;
+  const from = now.cursor ?? now.corners.at(-1) ?? roundPoint(toPoint(fromScene(viewer.camera.target)), GRID);
+  const cursor = roundPoint(add(from, alongScreen(step)));
+  draft.value = { ...now, cursor: now.corners.slice(0, 1).find((first) => distance(first, cursor) === 0) ?? cursor };
+}
+
+/** Puts a corner at the cursor, or closes the outline there. */
+export function placeCorner(): void {
+  const now = draft.value;
+  if (!now?.cursor) return nudge([0, 0]);
+  if (isClosing.value) return finishDrawing();
+  const { corners, cursor } = now;
+  if (isCrossing.value || corners.some((corner) => distance(corner, cursor) < 0.01)) return;
+  refusal.value = undefined;
+  draft.value = { ...now, corners: [...corners, cursor] };
+}
+
+export function removeLastCorner(): void {
+  refusal.value = undefined;
+  if (draft.value) draft.value = { type: draft.value.type, corners: draft.value.corners.slice(0, -1) };
+}
+
+/** An outline that is refused stays, to be mended. */
+export function finishDrawing(): void {
+  const now = draft.value;
+  if (!now) return;
+  if (now.corners.length < FEWEST_CORNERS) return mention("An outline needs at least three corners.");
+  if (addEntries((doc) => withEntry(doc, now.type, newEntry(now.type, now.corners)))) stopDrawing();
+}

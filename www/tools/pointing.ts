@@ -1,0 +1,59 @@
+// What the pointer and the keys do on the canvas itself, besides moving the camera.
+import type { Owner, Point } from "frontage";
+import { distance, scale } from "../editing/geometry.ts";
+import { BLOCK } from "../entries/block.ts";
+import { frame } from "../stage/cameras.ts";
+import { groundAt } from "../stage/stage.ts";
+import { select, selection, toggleSelected } from "../state/selection.ts";
+import { isReadOnly, mode } from "../state/view.ts";
+import { aim, draft, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.ts";
+
+/** Right and away. */
+const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** A press that strays fewer pixels than this is a click. */
+export const CLICK_SLOP = 4;
+
+export const pixelAt = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
+
+/** The step that an arrow key asks for: one, or `shifted` with Shift. */
+export function arrowStep(event: KeyboardEvent, shifted = 10): Point | undefined {
+  const step = event.ctrlKey || event.metaKey || event.altKey ? undefined : ARROWS[event.key];
+  return step && scale(step, event.shiftKey ? shifted : 1);
+}
+
+function aimAt(event: MouseEvent): boolean {
+  const ground = groundAt(pixelAt(event));
+  if (ground) aim(ground, event.altKey);
+  return ground !== undefined;
+}
+
+export function onPick(owner: Owner | undefined, event: PointerEvent): void {
+  if (mode.value === "walk") return;
+  if (event.shiftKey && !draft.value && !isReadOnly.value) startDrawing(BLOCK);
+  if (draft.value) return aimAt(event) ? placeCorner() : undefined;
+  if (event.ctrlKey || event.metaKey) return owner && toggleSelected(owner.entry);
+  if (owner) select({ entry: owner.entry, lot: owner.lot ?? undefined });
+  else select();
+}
+
+export function listenToCanvas(canvas: HTMLCanvasElement): void {
+  let pressedAt: Point = [0, 0];
+  canvas.addEventListener("pointerdown", (event) => (pressedAt = pixelAt(event)));
+  canvas.addEventListener("pointerup", (event) => {
+    if (event.button === 2 && distance(pressedAt, pixelAt(event)) < CLICK_SLOP) finishDrawing();
+  });
+  canvas.addEventListener("pointermove", (event) => draft.value && event.buttons === 0 && aimAt(event));
+  canvas.addEventListener("dblclick", () => {
+    if (!draft.value && selection.value.length > 0) frame();
+  });
+
+  const onKey = (event: KeyboardEvent) => {
+    const step = arrowStep(event);
+    if (!draft.value || !(step || event.key === " ")) return;
+    event.preventDefault();
+    if (step) nudge(step);
+    else placeCorner();
+  };
+  // Before the viewer's own keys, which would move the camera.
+  canvas.addEventListener("keydown", onKey, { capture: true });
+}

@@ -1,0 +1,47 @@
+// Where a person can stand among some buildings, read from their plans.
+import type { BuildingPlan, Floor, Point, Ring, Room, Stair } from "frontage";
+import { contains, distanceToRing, dot, middle, subtract } from "../editing/geometry.ts";
+
+export interface Footing {
+  height: number;
+  plan?: BuildingPlan;
+  floor?: number;
+  /** Nothing outdoors, in a doorway or on a flight. */
+  room?: Room;
+}
+
+/** Metres by which a doorway is grown, to close the crack that rounding leaves between it and a room. */
+const SEAM = 0.01;
+/** Metres of paving round a building that stands above or below the street. */
+const APRON = 2;
+
+/** Every level at which there is free floor at a point: none in a wall, and one for each storey in a house. */
+export function footingsAt(plans: BuildingPlan[], point: Point): Footing[] {
+  const isUnder = ({ floors: [ground] }: BuildingPlan) => ground && contains(ground.outline, point, ground.holes);
+  const indoors = plans.flatMap((plan) => plan.floors.flatMap((_, floor) => onFloor(plan, floor, point)));
+  if (plans.some(isUnder)) return indoors;
+  const grounds = plans.flatMap(({ floors }) => floors.slice(0, 1));
+  const aprons = grounds.filter(({ outline }) => contains(outline, point) || distanceToRing(outline, point) < APRON);
+  return [...indoors, ...aprons.map(({ elevation }) => ({ height: elevation })), { height: 0 }];
+}
+
+function onFloor(plan: BuildingPlan, index: number, point: Point): Footing[] {
+  const [below, floor, above] = [plan.floors[index - 1], plan.floors[index] as Floor, plan.floors[index + 1]];
+  const holds = ({ polygon }: { polygon: Ring }) => contains(polygon, point);
+  const here = { height: floor.elevation, plan, floor: index };
+
+  const flight = floor.stairs.find(holds);
+  if (flight && above) {
+    return [{ ...here, height: floor.elevation + climbed(flight, point) * (above.elevation - floor.elevation) }];
+  }
+  if (below?.stairs.some(holds) || floor.furniture.some((piece) => piece.solid && holds(piece))) return [];
+  const room = floor.rooms.find(holds);
+  const isDoorway = () => floor.doors.some((door) => holds(door) || distanceToRing(door.polygon, point) < SEAM);
+  return room || isDoorway() ? [{ ...here, room }] : [];
+}
+
+/** The share of a flight that lies below a point. Its first side is the bottom step. */
+function climbed({ polygon: [a, b, c, d] }: Stair, point: Point): number {
+  const run = subtract(middle([c, d]), middle([a, b]));
+  return dot(subtract(point, a), run) / dot(run, run);
+}

@@ -1,0 +1,61 @@
+// A body that walks on footings: it climbs stairs, stops at walls and furniture, and slides along them.
+import type { BuildingPlan, Point } from "frontage";
+import { add, bearing, cyclic, distance, leastBy, rotate, scale, subtract } from "../editing/geometry.ts";
+import { footingsAt, type Footing } from "./footing.ts";
+
+export interface Walker {
+  at: Point;
+  /** Of the feet. */
+  height: number;
+  /** Degrees anticlockwise from east. */
+  heading: number;
+  /** Degrees above the horizon. */
+  pitch: number;
+}
+
+/** Metres. A plan lets a body of 0.3 through everywhere; this one is slimmer, so that doors need no aiming. */
+const RADIUS = 0.22;
+const HIGHEST_STEP = 0.4;
+/** Metres, less than the thinnest wall. */
+const STRIDE = 0.05;
+const RIM = Array.from({ length: 12 }, (_, i) => rotate([RADIUS, 0], i * 30));
+/** Degrees by which a blocked stride is turned aside, in the order tried. */
+const SWERVES = [0, 20, -20, 45, -45, 70, -70];
+
+export function footingOf(plans: BuildingPlan[], at: Point, height: number): Footing | undefined {
+  const nearest = leastBy(footingsAt(plans, at), (footing) => Math.abs(footing.height - height));
+  return nearest && Math.abs(nearest.height - height) <= HIGHEST_STEP ? nearest : undefined;
+}
+
+/** Goes as far along `move` as the way is clear. */
+export function walked(plans: BuildingPlan[], walker: Walker, move: Point): Walker {
+  const strides = Math.ceil(distance([0, 0], move) / STRIDE);
+  let now = walker;
+  for (let i = 0; i < strides; i++) now = strode(plans, now, scale(move, 1 / strides));
+  return now;
+}
+
+function strode(plans: BuildingPlan[], walker: Walker, stride: Point): Walker {
+  // A link or a tour may leave the body touching something. It can then move in any way that is no worse.
+  const touching = contacts(plans, walker.at, walker.height);
+  const isEmbedded = !footingOf(plans, walker.at, walker.height);
+  for (const swerve of SWERVES) {
+    const at = add(walker.at, scale(rotate(stride, swerve), Math.cos((swerve * Math.PI) / 180)));
+    const height = footingOf(plans, at, walker.height)?.height;
+    if (isEmbedded) return { ...walker, at, height: height ?? walker.height };
+    if (height !== undefined && contacts(plans, at, height) <= touching) return { ...walker, at, height };
+  }
+  return walker;
+}
+
+function contacts(plans: BuildingPlan[], at: Point, height: number): number {
+  return RIM.filter((offset) => !footingOf(plans, add(at, offset), height)).length;
+}
+
+/** Before a building's main door and facing it, up to `distanceBack` metres further out than its walkthrough starts. */
+export function atFrontDoor(plans: BuildingPlan[], plan: BuildingPlan, distanceBack: number): Walker {
+  const [east, north, height] = cyclic(plan.walkthrough, 0).at;
+  const door = plan.floors[0]?.doors.find(({ main }) => main)?.polygon;
+  const heading = door ? bearing(subtract(door[3], door[0])) : 90;
+  return walked(plans, { at: [east, north], height, heading, pitch: 0 }, rotate([-distanceBack, 0], heading));
+}
