@@ -1,4 +1,4 @@
-// npm test [-- --quick] [rust] [api] [browser]: builds what the named suites need, and runs them; by default all.
+// npm test [-- --quick] [rust] [api] [page] [browser]: builds what the named suites need, and runs them; by default all.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -7,7 +7,7 @@ import { buildPackage } from "./package.js";
 import { fail, run, say } from "./shell.js";
 import { buildSite } from "./site.js";
 
-const SUITES = ["rust", "api", "browser"];
+const SUITES = ["rust", "api", "page", "browser"];
 
 const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
 const suites = positionals.length > 0 ? positionals : SUITES;
@@ -28,10 +28,13 @@ if (suites.includes("api")) {
   say("Testing the JavaScript API in Node");
   runNodeTests("tests/api");
 }
+if (suites.includes("page")) {
+  say("Testing the page's logic in Node");
+  runNodeTests("tests/page", ["--import=tsx"]);
+}
 if (suites.includes("browser")) {
   buildSite();
   say("Testing the page in Chromium");
   if (!findBrowser()) fail(HOW_TO_GET_A_BROWSER);
-  // Drawing in software already uses every core.
-  runNodeTests("tests/browser", ["--test-concurrency=1"]);
+  runNodeTests("tests/browser");
 }

@@ -43,8 +43,7 @@ function tool(type: EntryType, icon: icons.LucideIcon, key: string): Command {
     startDrawing(type);
   };
   return {
-    label: `Draw a ${type.noun.toLowerCase()}`,
-    short: type.noun,
+    label: `Draw ${type.noun.toLowerCase()}`,
     icon,
     keys: [key],
     run,
@@ -90,7 +89,7 @@ export const TOOLS = {
   select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: () => (isWalking() ? leaveWalk() : stopDrawing()), isOn: () => !isDrawing() && !isWalking() },
   drawBlock: tool(BLOCK, icons.Pentagon, "B"),
   drawBuilding: tool(BUILDING, icons.House, "H"),
-  editAll: { label: "Edit mode: handles on every block", short: "Handles", icon: icons.VectorSquare, keys: ["E"], run: () => (isEditingAll.value = !isEditingAll.value), isOn: () => isEditingAll.value },
+  editAll: { label: "Edit all: handles on every block", short: "Edit all", icon: icons.VectorSquare, keys: ["E"], run: () => (isEditingAll.value = !isEditingAll.value), isOn: () => isEditingAll.value },
   finish: { label: "Close the outline", short: "Finish", icon: icons.Check, keys: ["Enter"], run: finishDrawing, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   lastCorner: { label: "Take back the last corner", short: "Back", icon: icons.Undo2, keys: ["Backspace", "Delete", "$mod+Z"], run: removeLastCorner, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   cancel: { label: "Throw the outline away", short: "Cancel", icon: icons.X, keys: ["Escape"], run: stopDrawing, canRun: isDrawing },
@@ -128,14 +127,14 @@ export const VIEWS = {
   wider: { label: "Select its block, then nothing", keys: ["Escape"], run: chosen.selectWider },
   down: { label: "Lift off the roof, or a floor", keys: ["PageDown"], run: () => liftBy(-1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
   up: { label: "Put a floor back", keys: ["PageUp"], run: () => liftBy(1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
-  theme: { label: "Switch between light and dark", short: "Light or dark", icon: icons.SunMoon, run: switchTheme },
+  theme: { label: "Switch between light and dark",  icon: icons.SunMoon, run: switchTheme },
   shortcuts: { label: "Shortcuts", icon: icons.Keyboard, keys: ["?", "Shift+?"], run: () => (dialog.value = "shortcuts") },
 } satisfies Record<string, Command>;
 
 // prettier-ignore
 export const FILES = {
   copyLink: { label: "Copy link", icon: icons.Link, keys: ["K"], run: copyLink },
-  startAfresh: { label: "New, empty plan", short: "Empty", icon: icons.FilePlus, run: startAfresh },
+  startAfresh: { label: "New, empty plan",  icon: icons.FilePlus, run: startAfresh },
   presets: { label: "Examples", icon: icons.Images, run: () => (showsPresets.value = !showsPresets.value) },
   recent: { label: "Autosaved work…", icon: icons.History, run: () => (dialog.value = "recent") },
   open: { label: "Open a file…", icon: icons.FolderOpen, keys: ["$mod+O"], run: chooseFile },

@@ -11,6 +11,7 @@ import { frameOtherWork, open } from "./keeping/opening.ts";
 import { keepFigures } from "./panel/figures.tsx";
 import { PRESETS } from "./presets.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
+import { releaseFraming } from "./stage/cameras.ts";
 import { keepClearOfPanels } from "./stage/insets.ts";
 import { keepScenery } from "./stage/scenery.ts";
 import { cameraMoved, createStage, viewer } from "./stage/stage.ts";
@@ -40,9 +41,14 @@ function openLastWork(): void {
   showsPresets.value = true;
 }
 
+function onMove(): void {
+  releaseFraming();
+  cameraMoved();
+}
+
 async function start(): Promise<void> {
   effect(() => void (document.documentElement.style.colorScheme = theme.value));
-  await Promise.all([init(), createStage(byId("stage"), { onPick, onMove: cameraMoved })]);
+  await Promise.all([init(), createStage(byId("stage"), { onPick, onMove })]);
   openAddress(openLastWork);
   effect(() => {
     app.classList.toggle("read-only", isReadOnly.value);
@@ -63,7 +69,11 @@ async function start(): Promise<void> {
   keepAddress();
   keepAutosave();
   frameOtherWork();
-  lastChange.subscribe(({ cause }) => cause === "step" && (showsPresets.value = false));
+  lastChange.subscribe(({ cause }) => {
+    if (cause !== "step") return;
+    showsPresets.value = false;
+    releaseFraming();
+  });
   effect(() => {
     const hasFailed = !viewer || messages.value.generator;
     app.dataset.state = tasksInHand.value > 0 ? "working" : hasFailed ? "error" : "drawn";

@@ -7,10 +7,10 @@ import { isTyping } from "./typing.ts";
 const IS_APPLE = /Mac|iP/.test(navigator.platform);
 
 export function commandGroups(): Record<string, Command[]> {
-  const groups = isReadOnly.value
+  const groups: Record<string, Record<string, Command>> = isReadOnly.value
     ? { Seeing: VIEWS }
     : { Drawing: TOOLS, Editing: EDITS, Seeing: VIEWS, Keeping: FILES };
-  return Object.fromEntries(Object.entries(groups).map(([name, group]) => [name, Object.values<Command>(group)]));
+  return Object.fromEntries(Object.entries(groups).map(([name, group]) => [name, Object.values(group)]));
 }
 
 /** A command's first key as it is printed on the keyboard. */

@@ -44,3 +44,8 @@ export function inSentence(message: string): string {
   const text = message.replace(/^(?:blocks|buildings)\[0\](?:\.|: )/, "").replace(/^[a-zA-Z]+(?=: )|^[a-z]/, inWords);
   return text.endsWith(".") ? text : `${text}.`;
 }
+
+/** What fits on a line of the panel. */
+export function firstClause(help: string): string {
+  return help.replace(/[.:;] .*/s, ".");
+}

@@ -19,7 +19,7 @@ function hint(): string {
   if (mode.value === "walk")
     return IS_TOUCH ? "Push the stick to walk, and drag to look." : "W A S D or the arrows walk. Drag to look.";
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
-  if (entries.value.length === 0) return "Nothing here yet. Choose Block, and click its corners.";
+  if (entries.value.length === 0) return "Nothing here yet. Choose Draw block, and click its corners.";
   if (isReadOnly.value) return `Drag to look round. ${CLICK} a building to see inside.`;
   if (selectedPart.value)
     return selectedPart.value.kind === "corner" ? "Drag the corner to move it." : "No house fronts a closed edge.";

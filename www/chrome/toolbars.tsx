@@ -11,7 +11,7 @@ const [SUNRISE, SUNSET] = [6, 19.5];
 const MENU: Command[][] = [
   [FILES.startAfresh, FILES.presets, FILES.recent],
   [FILES.open, FILES.save, FILES.picture, FILES.embed],
-  [VIEWS.theme, VIEWS.shortcuts],
+  [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];
 
 export function Toolbar() {

@@ -3,7 +3,7 @@ import { RotateCcw } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { clamp, roundTo } from "../editing/geometry.ts";
 import type { Field, NumberShape } from "../schema.ts";
-import { inWords } from "../words.ts";
+import { firstClause, inWords } from "../words.ts";
 import { IconButton } from "./buttons.tsx";
 import { Choice, NumberBox, SeedBox, Switch, useGesture, type Change } from "./editors.tsx";
 
@@ -63,8 +63,8 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
       </div>
       {numbers && <Slider title={title} numbers={numbers} rest={typeof chosen === "number" ? chosen : undefined} />}
       {help && (
-        <p id={`${id}-help`} class="help">
-          {help}
+        <p id={`${id}-help`} class="help" title={help}>
+          {firstClause(help)}
         </p>
       )}
     </div>

@@ -67,8 +67,13 @@ export function area(ring: Ring, holes: Ring[] = []): number {
 
 /** The eastings at which a ring crosses a line of one northing. */
 function crossings(ring: Ring, north: number): number[] {
-  const spanning = edgesOf(ring).filter(([a, b]) => a[1] > north !== b[1] > north);
-  return spanning.map(([a, b]) => mix(a, b, (north - a[1]) / (b[1] - a[1]))[0]);
+  const eastings = [];
+  let a = cyclic(ring, -1);
+  for (const b of ring) {
+    if (a[1] > north !== b[1] > north) eastings.push(a[0] + ((b[0] - a[0]) * (north - a[1])) / (b[1] - a[1]));
+    a = b;
+  }
+  return eastings;
 }
 
 export function contains(ring: Ring, point: Point, holes: Ring[] = []): boolean {

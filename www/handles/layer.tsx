@@ -7,7 +7,7 @@ import { pixelOf, viewer } from "../stage/stage.ts";
 import { entries, refusal } from "../state/document.ts";
 import { liftedFloor, selectedBuilding, selectedEntries, selectedIds, selectedLot } from "../state/selection.ts";
 import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
-import { isDragging, readout } from "../tools/dragging.ts";
+import { readout } from "../tools/dragging.ts";
 import { draft } from "../tools/drawing.ts";
 import { guides } from "../tools/snap.ts";
 import { DraftLabels, DraftLines } from "./draft.tsx";
@@ -49,7 +49,7 @@ export function HandleLayer() {
   const refusedOutline = refused?.entry.type.outline(refused.entry.input);
 
   return (
-    <div id="handles" class={isDragging.value ? "dragging" : ""} onWheel={passToCanvas}>
+    <div id="handles" class={selectedLot.value ? "one-lot" : ""} onWheel={passToCanvas}>
       <svg aria-hidden="true">
         {blocks.map((props) => (
           <LotLines {...props} />

@@ -32,7 +32,7 @@ const STAND_OFF = 8;
 /** Pixels of edge below which handles would lie on one another. */
 const LEAST_EDGE = matchMedia("(pointer: coarse)").matches ? 34 : 14;
 
-const edgesByLot = remembered((input: BlockInput) => new Map<Lot, LotEdge[]>());
+const edgesByLot = remembered<BlockInput, Map<Lot, LotEdge[]>>(() => new Map());
 
 /** A yard has none, unless its own insets made it one. */
 function edgesOfLot(input: BlockInput, lot: Lot): LotEdge[] {
@@ -55,10 +55,11 @@ export function LotLines({ entry, layout }: Props) {
   const land = entry.input.overallInset ? layout.insetOutline.flatMap(({ polygon, holes }) => [polygon, ...holes]) : [];
   return (
     <>
-      <Lines look="dividers" paths={layout.dividers} />
+      <Lines look="dividers" paths={layout.lots.map(({ polygon }) => closed(polygon))} />
       <Lines look="inset-outline" paths={land.map(closed)} />
       <Lines look="lot-edge" paths={edges.filter(({ isMoved }) => !isMoved).map(({ path }) => path)} />
       <Lines look="lot-edge moved" paths={moved.flatMap((edge) => [edge.path, [edge.middle, insetMiddle(edge)]])} />
+      {showsDebugOverlay.value && <Lines look="rays" paths={layout.dividers} />}
       {showsDebugOverlay.value && <Lines look="guide-line" paths={layout.guide} />}
       {showsDebugOverlay.value && <Lines look="divider-points" paths={layout.dividerPoints.map((at) => [at, at])} />}
     </>

@@ -54,7 +54,7 @@ export function BlockSettings({ entry }: { entry: Entry }) {
         />
         <PageSwitch
           title="Debug overlay"
-          help="The divider points and the dotted guide line."
+          help="Dividers as traced, their points and the guide line."
           isOn={showsDebugOverlay.value}
           set={showDebug}
         />

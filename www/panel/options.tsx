@@ -20,7 +20,7 @@ export function Options({ fields, input, chosen, change }: Props) {
         <Control
           key={field.name}
           field={field}
-          given={Reflect.get(input, field.name)}
+          given={(input as Record<string, unknown>)[field.name]}
           chosen={chosen?.[field.name]}
           isAtFault={atFault.includes(field.name)}
           change={(value, gesture) => change({ [field.name]: value }, gesture)}

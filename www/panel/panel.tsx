@@ -1,5 +1,5 @@
 // The one panel: the entries, and the settings and figures of whatever is selected.
-import { ChevronLeft, SlidersHorizontal } from "lucide-preact";
+import { ChevronLeft, Pencil, SlidersHorizontal } from "lucide-preact";
 import { EDITS, VIEWS } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
@@ -72,7 +72,7 @@ function Name({ entry }: { entry: Entry }) {
         maxLength={LONGEST_NAME}
         change={(name, gesture) => edit((doc) => withLabels(doc, [entry.id], { name }), gesture)}
       />
-      <CommandButton command={VIEWS.next} look="icon" />
+      <IconButton icon={Pencil} look="rename" label="Rename" tabIndex={-1} onClick={EDITS.rename.run} />
     </>
   );
 }

@@ -23,6 +23,8 @@ const OFF_FRONT = 12;
 /** Metres of bare ground to show when there is nothing to frame. */
 const EMPTY_SPAN = 130;
 
+/** Whether the view is still as it was framed round everything. It then stays so through a new lens or window. */
+let isFramed = false;
 let lastOrbit = LENSES.orbit;
 let lastOverhead: { mode: Overhead; camera: Required<Camera> } | undefined;
 
@@ -42,7 +44,7 @@ export function chooseCamera(next: ViewMode): void {
 
   enter(next);
   const { azimuth, elevation, fieldOfView } = next === "orbit" ? lastOrbit : LENSES[next];
-  if (!lastOverhead) return frame({ azimuth, elevation, fieldOfView });
+  if (!lastOverhead || isFramed) return frame({ azimuth, elevation, fieldOfView }, false);
   const { target, distance, fieldOfView: earlier } = lastOverhead.camera;
   viewer.glideTo({
     target,
@@ -58,7 +60,7 @@ export const leaveWalk = (): void => chooseCamera(lastOverhead?.mode ?? "orbit")
 
 /** Sets the camera for a newly opened document. Without one of its own, `frameOpened` must follow its first scene. */
 export function openCamera(next: ViewMode = "orbit", camera?: Camera): void {
-  [lastOrbit, lastOverhead] = [LENSES.orbit, undefined];
+  [isFramed, lastOrbit, lastOverhead] = [false, LENSES.orbit, undefined];
   restingCamera.value = undefined;
   if (!viewer) return;
   if (next === "walk" && camera) placeWalker(camera);
@@ -89,10 +91,20 @@ export function frame(options?: FrameOptions, isSelectionOnly = selection.value.
     return isWanted;
   };
   viewer.frame({ animate: true, ...options, only });
+  isFramed = !isSelectionOnly;
   if (!isAnything && !isSelectionOnly) {
     viewer.camera = { ...viewer.camera, target: [0, 0, 0], distance: EMPTY_SPAN / spread(viewer.camera.fieldOfView) };
   }
   cameraMoved();
+}
+
+/** The camera is now the user's, or the document is no longer what was framed. */
+export function releaseFraming(): void {
+  isFramed = false;
+}
+
+export function keepFramed(): void {
+  if (isFramed) frame({ animate: false }, false);
 }
 
 /** Taking the roof off also brings the rooms into view. */

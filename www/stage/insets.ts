@@ -1,4 +1,5 @@
 // Centres the view on the part of the window that the panel leaves clear.
+import { keepFramed } from "./cameras.ts";
 import { awaitFrame, viewer } from "./stage.ts";
 
 /** Pixels for the bars above and below the view. They are fixed, so that no message or prompt shifts it. */
@@ -14,6 +15,7 @@ export function keepClearOfPanels(clear: HTMLElement): void {
       right: innerWidth - right,
       bottom: innerHeight - bottom + BOTTOM * bars,
     });
+    keepFramed();
     awaitFrame();
   };
   fit();

@@ -9,7 +9,7 @@ import {
   type Viewer,
   type ViewerOptions,
 } from "frontage/viewer";
-import { distance, roundTo, toPoint } from "../editing/geometry.ts";
+import { distance, toPoint } from "../editing/geometry.ts";
 import { oneAtATime, track } from "../state/activity.ts";
 import { work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
@@ -43,6 +43,10 @@ export async function createStage(container: HTMLElement, options: ViewerOptions
   }
   viewer.canvas.role = "img";
   viewer.canvas.ariaLabel = "3D view. Arrow keys turn it, Shift and arrows move it, plus and minus zoom.";
+  // The focus ring runs round the whole window, so it is only for those who came by Tab.
+  const { canvas } = viewer;
+  canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.classList.add("tabbed-to"));
+  canvas.addEventListener("blur", () => canvas.classList.remove("tabbed-to"));
   effect(() => {
     viewer?.setHour(hour.value);
     awaitFrame();
@@ -59,15 +63,17 @@ export const cameraMoved = oneAtATime(async () => {
   if (restingCamera.value) restingCamera.value = currentCamera();
 });
 
-/** Rounded to far less than a pixel, for a short link. */
+/** With the fewest digits that give the viewer's 32 bits back, for a link that is short and still exact. */
 export function currentCamera(): Camera | undefined {
   if (!viewer) return undefined;
   const { target, distance, azimuth, elevation, fieldOfView } = viewer.camera;
-  const short = (value: number) => roundTo(value, 0.001);
+  const short = (value: number) =>
+    [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits))).find((near) => Math.fround(near) === value) ??
+    value;
   return {
     target: target.map(short) as Vector3,
     distance: short(distance),
-    azimuth: short(azimuth % 360),
+    azimuth: short(azimuth),
     elevation: short(elevation),
     fieldOfView: short(fieldOfView),
   };

@@ -5,7 +5,7 @@ import { BLOCK } from "../entries/block.ts";
 import { frame } from "../stage/cameras.ts";
 import { groundAt } from "../stage/stage.ts";
 import { select, selection, toggleSelected } from "../state/selection.ts";
-import { isReadOnly, mode } from "../state/view.ts";
+import { isReadOnly, mode, showsPresets } from "../state/view.ts";
 import { aim, draft, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.ts";
 
 /** Right and away. */
@@ -29,6 +29,7 @@ function aimAt(event: MouseEvent): boolean {
 
 export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   if (mode.value === "walk") return;
+  showsPresets.value = false;
   if (event.shiftKey && !draft.value && !isReadOnly.value) startDrawing(BLOCK);
   if (draft.value) return aimAt(event) ? placeCorner() : undefined;
   if (event.ctrlKey || event.metaKey) return owner && toggleSelected(owner.entry);

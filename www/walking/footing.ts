@@ -1,6 +1,7 @@
 // Where a person can stand among some buildings, read from their plans.
 import type { BuildingPlan, Floor, Point, Ring, Room, Stair } from "frontage";
-import { contains, distanceToRing, dot, middle, subtract } from "../editing/geometry.ts";
+import { boundsOf, contains, distanceToRing, dot, middle, subtract } from "../editing/geometry.ts";
+import { remembered } from "../entries/entry-type.ts";
 
 export interface Footing {
   height: number;
@@ -15,19 +16,31 @@ const SEAM = 0.01;
 /** Metres of paving round a building that stands above or below the street. */
 const APRON = 2;
 
+const boxOf = remembered((ring: Ring) => boundsOf(ring));
+
+/** Whether a point is in a ring or within `margin` of it. Each stride asks this thousands of times. */
+function isWithin(ring: Ring, point: Point, margin = 0): boolean {
+  const box = boxOf(ring);
+  if (point[0] < box[0][0] - margin || point[0] > box[1][0] + margin) return false;
+  if (point[1] < box[0][1] - margin || point[1] > box[1][1] + margin) return false;
+  return contains(ring, point) || (margin > 0 && distanceToRing(ring, point) < margin);
+}
+
 /** Every level at which there is free floor at a point: none in a wall, and one for each storey in a house. */
 export function footingsAt(plans: BuildingPlan[], point: Point): Footing[] {
-  const isUnder = ({ floors: [ground] }: BuildingPlan) => ground && contains(ground.outline, point, ground.holes);
   const indoors = plans.flatMap((plan) => plan.floors.flatMap((_, floor) => onFloor(plan, floor, point)));
-  if (plans.some(isUnder)) return indoors;
   const grounds = plans.flatMap(({ floors }) => floors.slice(0, 1));
-  const aprons = grounds.filter(({ outline }) => contains(outline, point) || distanceToRing(outline, point) < APRON);
+  const isUnder = ({ outline, holes }: Floor) =>
+    isWithin(outline, point) && !holes.some((hole) => isWithin(hole, point));
+  if (grounds.some(isUnder)) return indoors;
+  const aprons = grounds.filter(({ outline, elevation }) => elevation !== 0 && isWithin(outline, point, APRON));
   return [...indoors, ...aprons.map(({ elevation }) => ({ height: elevation })), { height: 0 }];
 }
 
 function onFloor(plan: BuildingPlan, index: number, point: Point): Footing[] {
   const [below, floor, above] = [plan.floors[index - 1], plan.floors[index] as Floor, plan.floors[index + 1]];
-  const holds = ({ polygon }: { polygon: Ring }) => contains(polygon, point);
+  if (!isWithin(floor.outline, point, SEAM)) return [];
+  const holds = ({ polygon }: { polygon: Ring }) => isWithin(polygon, point);
   const here = { height: floor.elevation, plan, floor: index };
 
   const flight = floor.stairs.find(holds);
@@ -36,8 +49,7 @@ function onFloor(plan: BuildingPlan, index: number, point: Point): Footing[] {
   }
   if (below?.stairs.some(holds) || floor.furniture.some((piece) => piece.solid && holds(piece))) return [];
   const room = floor.rooms.find(holds);
-  const isDoorway = () => floor.doors.some((door) => holds(door) || distanceToRing(door.polygon, point) < SEAM);
-  return room || isDoorway() ? [{ ...here, room }] : [];
+  return room || floor.doors.some(({ polygon }) => isWithin(polygon, point, SEAM)) ? [{ ...here, room }] : [];
 }
 
 /** The share of a flight that lies below a point. Its first side is the bottom step. */

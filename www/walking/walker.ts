@@ -37,13 +37,16 @@ export function walked(plans: BuildingPlan[], walker: Walker, move: Point): Walk
 
 function strode(plans: BuildingPlan[], walker: Walker, stride: Point): Walker {
   // A link or a tour may leave the body touching something. It can then move in any way that is no worse.
-  const touching = contacts(plans, walker.at, walker.height);
+  let touching: number | undefined;
   const isEmbedded = !footingOf(plans, walker.at, walker.height);
   for (const swerve of SWERVES) {
     const at = add(walker.at, scale(rotate(stride, swerve), Math.cos((swerve * Math.PI) / 180)));
     const height = footingOf(plans, at, walker.height)?.height;
     if (isEmbedded) return { ...walker, at, height: height ?? walker.height };
-    if (height !== undefined && contacts(plans, at, height) <= touching) return { ...walker, at, height };
+    if (height === undefined) continue;
+    const there = contacts(plans, at, height);
+    if (there === 0 || there <= (touching ??= contacts(plans, walker.at, walker.height)))
+      return { ...walker, at, height };
   }
   return walker;
 }

@@ -36,7 +36,7 @@ export async function installBoxes() {
   window.mount = async (options) => {
     const container = document.body.appendChild(document.createElement("div"));
     container.style.cssText = "width: 240px; height: 160px";
-    const viewer = await createViewer(container, options);
+    const viewer = await createViewer(container, { quality: 2, ...options });
     viewer.setScene(window.scene);
     viewer.camera = { target: [0, 0, 0], distance: 60, azimuth: 0, elevation: 89 };
     await viewer.drawn();

@@ -1,4 +1,4 @@
-// What the browser tests share: one browser for a file, a clean page for a test, and ways to read it.
+// What the browser tests share: one browser, a clean page for a test, and ways to read it.
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import init, { decodeLink, encodeLink } from "frontage";
@@ -11,28 +11,43 @@ await init();
 export const session = await startSession();
 after(() => session.close());
 
-/** The smallest window with the desktop layout, on a coarse screen: every pixel is drawn in software. */
-const SMALL_DESKTOP = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 0.5 };
+/** A desktop window on a very coarse screen, since every pixel is drawn in software. */
+export const DESKTOP = { viewport: { width: 1000, height: 640 }, deviceScaleFactor: 0.25 };
+export const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 0.4, isMobile: true, hasTouch: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const PAGE_URL = `${session.pageUrl}?quality=0`;
 
+/** Four low houses. */
 // prettier-ignore
-export const SMALL_BLOCK = { blocks: [{ outline: [[0, 0], [50, 0], [50, 40], [0, 40]], seed: "test" }] };
+export const BLOCK = {
+  id: "quay",
+  seed: "test",
+  outline: [[0, 0], [24, 0], [24, 24], [0, 24]],
+  lotWidth: 12,
+  lotDepthOffset: 12,
+  buildingRules: [{ kind: "cottage" }],
+};
 
-/** A clean page, which fails the test if it throws or logs an error. */
+/** A page in a clean profile, which fails the test if it throws or logs an error. */
 export async function newPage(t, options = {}) {
-  const { page, faults } = await session.newPage({ ...SMALL_DESKTOP, ...options });
+  const { page, faults } = await session.newPage({ ...DESKTOP, ...options });
   t.after(async () => {
-    await page.close();
+    await page.context().close();
     assert.deepEqual(faults, []);
   });
   return page;
 }
 
 /** The page, drawn, on a document or a fragment. */
-export async function openPage(t, link = "", options = {}) {
+export async function openPage(t, link, options = {}) {
   const page = await newPage(t, options);
-  await page.goto(`${session.pageUrl}#${typeof link === "string" ? link : encodeLink(link)}`);
-  await drawn(page);
+  await visit(page, link);
   return page;
+}
+
+export async function visit(page, link) {
+  await page.goto(`${PAGE_URL}#${typeof link === "string" ? link : encodeLink(link)}`);
+  await drawn(page);
 }
 
 /** The document in the address bar, once it is drawn. */
@@ -41,17 +56,43 @@ export async function documentOf(page) {
   return decodeLink(await page.evaluate(() => location.href));
 }
 
+export const blockOf = async (page, index = 0) => (await documentOf(page)).blocks[index];
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+
+export async function keys(page, ...presses) {
+  for (const key of presses) await page.keyboard.press(key);
+}
+
+export async function typeNumber(page, name, text) {
+  await page.getByRole("spinbutton", { name, exact: true }).fill(text);
+  await keys(page, "Enter");
+}
+
+export async function fromMenu(page, name) {
+  await press(page, "Menu");
+  await press(page, name);
+}
+
+export async function copiedLink(page) {
+  await press(page, "Copy link");
+  await page.getByText("Link copied.").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 /** The figures at the foot of the panel, by name. */
-export async function countsOf(page) {
+export async function figuresOf(page) {
+  await drawn(page);
   const [names, values] = await Promise.all(
-    ["dt", "dd"].map((tag) => page.locator(`#counts ${tag}`).allTextContents()),
+    ["dt", "dd"].map((tag) => page.locator(`#figures ${tag}`).allTextContents()),
   );
   return Object.fromEntries(names.map((name, i) => [name, parseInt(values[i].replaceAll(",", ""))]));
 }
 
-/** The pixels of the window, with the page's panels left out. */
+/** The pixels of the window, with all that lies over the canvas left out. */
 export async function picture(page) {
-  return PNG.sync.read(await page.screenshot({ style: "#panel, #over-stage { opacity: 0 }" }));
+  return PNG.sync.read(await page.screenshot({ style: "#interface { opacity: 0 }" }));
 }
 
 export function colorAt({ data, width }, x, y) {

@@ -4,7 +4,7 @@ import { findBrowser, HOW_TO_GET_A_BROWSER } from "../../../scripts/browser.js";
 import { serve } from "./server.js";
 
 /** A frame drawn in software takes seconds on a busy machine. Nothing waits this long unless it is broken. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export async function startSession(flags = []) {
   const executablePath = findBrowser();
@@ -15,11 +15,12 @@ export async function startSession(flags = []) {
     ...host,
     /** A page in a clean profile. Whatever it throws or logs as a fault is kept in `faults`. */
     async newPage(options) {
-      const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-      page.setDefaultTimeout(PATIENCE_MS);
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const page = await context.newPage();
       const faults = [];
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => {
+      context.on("weberror", (thrown) => faults.push(thrown.error().message));
+      context.on("console", (message) => {
         if (message.type() === "error" || /INVALID_/.test(message.text())) faults.push(message.text());
       });
       return { page, faults };

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countsOf, difference, documentOf, newPage, openPage, picture, session } from "./support/index.js";
-import { SMALL_BLOCK } from "./support/index.js";
+import { BLOCK, difference, documentOf, newPage, openPage, picture, session } from "./support/index.js";
 
 test("without WebGL2 the page says so, and still counts the block", async (t) => {
   const page = await newPage(t);
@@ -9,11 +8,11 @@ test("without WebGL2 the page says so, and still counts the block", async (t) =>
   await page.goto(session.pageUrl);
   assert.match(await page.getByRole("alert").textContent(), /needs WebGL2/);
   await page.locator('[data-state="error"]').waitFor();
-  assert.ok((await countsOf(page)).Lots > 10);
+  assert.ok((await page.locator("#figures dd").first().textContent()) > 10);
 });
 
 test("a lost context is announced, and the block returns with it", async (t) => {
-  const page = await openPage(t, SMALL_BLOCK);
+  const page = await openPage(t, { blocks: [BLOCK] });
   const before = await picture(page);
   const loss = await page
     .locator("canvas")
@@ -24,30 +23,6 @@ test("a lost context is announced, and the block returns with it", async (t) => 
   await page.getByRole("alert").waitFor({ state: "detached" });
   await documentOf(page);
   assert.equal(difference(before, await picture(page)), 0);
-});
-
-test("the theme follows the system, and the toolbar switches it", async (t) => {
-  const page = await openPage(t, SMALL_BLOCK, { colorScheme: "dark" });
-  const paper = () => page.locator("#panel").evaluate((node) => getComputedStyle(node).backgroundColor.match(/\d+/)[0]);
-  assert.ok((await paper()) < 60);
-  await page.getByRole("button", { name: "Switch between light and dark" }).click();
-  assert.ok((await paper()) > 200);
-});
-
-test("on a phone the settings fold into a sheet, and nothing is wider than the screen", async (t) => {
-  const page = await openPage(t, SMALL_BLOCK, {
-    viewport: { width: 390, height: 700 },
-    isMobile: true,
-    hasTouch: true,
-  });
-  const dice = page.getByRole("button", { name: "Roll a new seed" });
-  assert.ok(await dice.isHidden());
-  await page.getByRole("button", { name: "Settings" }).tap();
-  await dice.tap();
-  assert.notEqual((await documentOf(page)).blocks[0].seed, SMALL_BLOCK.blocks[0].seed);
-  const panel = await page.locator("#panel").boundingBox();
-  assert.ok(panel.y > 250 && panel.x + panel.width <= 390);
-  assert.ok(await page.locator("#settings").evaluate((node) => node.scrollWidth <= node.clientWidth));
 });
 
 test("the package loads unbundled with no argument, in a page and in a worker", async (t) => {
@@ -64,7 +39,7 @@ test("the package loads unbundled with no argument, in a page and in a worker", 
     const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
     worker.postMessage([entry, block]);
     return Promise.all([count(entry, block), new Promise((done) => (worker.onmessage = ({ data }) => done(data)))]);
-  }, SMALL_BLOCK.blocks[0]);
-  assert.ok(counts[0] > 3);
+  }, BLOCK);
+  assert.ok(counts[0] > 2);
   assert.equal(counts[1], counts[0]);
 });

@@ -1,0 +1,12 @@
+// The suites run in one process, so that they share one browser. Each also runs alone, with `node --test`.
+import "./drawing.js";
+import "./shaping.js";
+import "./lots.js";
+import "./panel.js";
+import "./seeing.js";
+import "./walking.js";
+import "./links.js";
+import "./keeping.js";
+import "./access.js";
+import "./device.js";
+import "./viewer.js";

@@ -1,0 +1,84 @@
+// The walker's body, against real plans.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { generateBlock, planBuilding } from "frontage";
+import { contains, distance, rotate, scale, subtract } from "../../www/editing/geometry.ts";
+import { toured } from "../../www/walking/tour.ts";
+import { atFrontDoor, footingOf, walked } from "../../www/walking/walker.ts";
+
+await init();
+
+/** Steers at each waypoint in turn, and returns the rooms that it stood in. */
+function follow(plans, plan) {
+  let walker = atFrontDoor(plans, plan, 4);
+  const visited = new Set();
+  for (const [i, { at }] of plan.walkthrough.entries()) {
+    const goal = at.slice(0, 2);
+    for (let tries = 0; tries < 200 && distance(walker.at, goal) > 0.03; tries++) {
+      walker = walked(plans, walker, scale(subtract(goal, walker.at), Math.min(0.3 / distance(walker.at, goal), 1)));
+    }
+    assert.ok(
+      distance(walker.at, goal) < 0.1 && Math.abs(walker.height - at[2]) < 0.4,
+      `${plan.kind} stops before waypoint ${i}`,
+    );
+    visited.add(footingOf(plans, walker.at, walker.height).room?.purpose);
+  }
+  return visited;
+}
+
+test("from the pavement, the body gets through every room, upstairs and onto terraces", () => {
+  const plans = ["cottage", "inn", "shop", "temple", "keep"].map((kind) => planBuilding({ kind, seed: "walk" }));
+  plans.forEach((plan) => follow([plan], plan));
+
+  const hasTerrace = ({ floors }) =>
+    floors.slice(1).some(({ rooms }) => rooms.some(({ purpose }) => purpose === "terrace"));
+  const terraced = Array.from({ length: 30 }, (_, seed) => planBuilding({ kind: "townhouse", seed })).find(hasTerrace);
+  assert.ok(follow([terraced], terraced).has("terrace"));
+});
+
+test("houses in a row do not shut one another's doors", () => {
+  const { lots } = generateBlock({
+    outline: [
+      [0, 0],
+      [30, 0],
+      [32, 16],
+      [0, 14],
+    ],
+    seed: "row",
+    buildingRules: [{ storeys: 1 }],
+  });
+  const plans = lots.flatMap(({ building }) => (building ? planBuilding(building) : []));
+  assert.ok(plans.length >= 3);
+  plans.forEach((plan) => follow(plans, plan));
+});
+
+test("however it blunders about, it enters no wall or solid piece, and falls down no stairwell", () => {
+  const plan = planBuilding({ kind: "inn", seed: "walk" });
+  for (const floor of plan.floors.slice(0, 2)) {
+    const { at } = plan.walkthrough.findLast(({ at, room }) => room !== null && at[2] === floor.elevation);
+    let walker = { at: at.slice(0, 2), height: at[2], heading: 0, pitch: 0 };
+    let stops = 0;
+    for (let step = 0; step < 600; step++) {
+      const before = walker;
+      walker = walked([plan], walker, rotate([0.15, 0], 137.5 * Math.floor(step / 30)));
+      stops += Number(distance(before.at, walker.at) < 0.01);
+      assert.ok(Math.abs(walker.height - before.height) < 0.25);
+      const level = plan.floors.find(({ elevation }) => elevation === walker.height);
+      if (!level || !contains(level.outline, walker.at, level.holes)) continue;
+      assert.ok([...level.rooms, ...level.doors].some(({ polygon }) => contains(polygon, walker.at)));
+      assert.ok(!level.furniture.some(({ solid, polygon }) => solid && contains(polygon, walker.at)));
+    }
+    assert.ok(stops > 20);
+  }
+});
+
+test("a tour passes through every room, and ends", () => {
+  const plan = planBuilding({ kind: "townhouse", seed: "walk" });
+  let [walker, tour] = [atFrontDoor([plan], plan, 0), { route: plan.walkthrough, covered: 0 }];
+  const unseen = new Set(plan.floors.flatMap(({ rooms }) => rooms));
+  for (let frame = 0; tour && frame < 20_000; frame++) {
+    [walker, tour] = toured(walker, tour, 1 / 30);
+    unseen.delete(footingOf([plan], walker.at, walker.height)?.room);
+  }
+  assert.deepEqual([tour, unseen.size], [undefined, 0]);
+});
