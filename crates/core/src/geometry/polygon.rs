@@ -64,7 +64,11 @@ impl Polygon {
 
     /// Whether a convex, anticlockwise ring lies inside; the boundary may reach `slack` metres into it.
     pub fn holds_convex(&self, convex: &[Point], slack: f64) -> bool {
+        let (low, high) = bounds(convex.iter().copied());
         let enters = |edge: Segment| {
+            if slack >= 0.0 && (edge.a.max(edge.b).cmple(low + slack) | edge.a.min(edge.b).cmpge(high - slack)).any() {
+                return false;
+            }
             let (mut from, mut to) = (0.0_f64, 1.0_f64);
             for side in ring::edges(convex) {
                 let margin = slack * side.length();
@@ -78,7 +82,8 @@ impl Polygon {
             }
             from < to
         };
-        self.contains(convex.iter().sum::<Point>() / convex.len() as f64) && !self.edges().any(enters)
+        self.contains(convex.iter().sum::<Point>() / convex.len() as f64)
+            && !self.rings().any(|each| ring::edges(each).any(enters))
     }
 
     /// With every point moved by a function that does not mirror.

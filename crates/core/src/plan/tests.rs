@@ -83,7 +83,7 @@ fn every_kind_has_its_rooms_and_seeds_differ_in_layout() {
         for seed in 0..12 {
             let input = json!({ "kind": name, "seed": seed });
             let plan = assert_sound(&input);
-            assert_eq!(plan.warnings, [], "{input}");
+            assert!(plan.warnings.iter().all(|warning| warning.code == "noChimney"), "{input}");
             for rule in kind.rooms.values().filter(|rule| rule.count.min >= 1.0 && rule.floor != kinds::Level::Upper) {
                 assert!(count(&plan, &rule.purpose) > 0, "no {} in {input}", rule.purpose);
             }
@@ -150,6 +150,45 @@ fn most_windows_stand_under_one_of_the_floor_above() {
             .count();
     }
     assert!(lined_up * 4 > all * 3, "{lined_up} of {all}");
+}
+
+#[test]
+fn a_front_has_a_window_to_each_bay_on_every_floor() {
+    let (mut openings, mut metres) = (0, 0.0);
+    for (seed, kind) in (0..30).zip(["townhouse", "shop", "inn"].into_iter().cycle()) {
+        let width = 7.0 + 0.3 * f64::from(seed);
+        let [a, b, c, d] = [[0.0, 0.0], [width, 0.0], [width, 11.0], [0.0, 11.0]];
+        let input = json!({ "kind": kind, "seed": seed, "footprint": [a, b, c, d], "front": [[a, b]], "partyWalls": [[b, c], [d, a]] });
+        for floor in plan(&input).floors {
+            let all = floor.windows.iter().map(|it| it.polygon).chain(floor.doors.iter().map(|it| it.polygon));
+            openings += all.filter(|opening| opening[0].y.abs() < 0.01).count();
+            metres += width;
+        }
+    }
+    assert!((2.0..2.6).contains(&(metres / openings as f64)), "{openings} in {metres} m");
+}
+
+#[test]
+fn doors_stay_in_a_wall_that_bends_a_little() {
+    for seed in 0..40 {
+        let bend = 0.03 + 0.004 * f64::from(seed);
+        let footprint = json!([[0, 0], [5, bend], [11, 0], [11, 9], [0, 9]]);
+        assert_sound(&json!({ "kind": "shop", "seed": seed, "footprint": footprint }));
+    }
+}
+
+#[test]
+fn a_floor_that_a_stair_would_fill_goes_without_an_upstairs() {
+    let footprint = json!([[3.6, 2.5], [-0.1, 3.3], [-3.4, 1.3], [-2.6, -0.4], [0.4, -2.3], [3.1, -1.1]]);
+    let plan = assert_sound(&json!({ "kind": "inn", "footprint": footprint }));
+    assert_eq!((plan.floors.len(), plan.warnings[0].code), (1, "oneStorey"));
+}
+
+#[test]
+fn walls_grow_thin_to_reach_an_outhouse() {
+    let footprint = json!([[0, 0], [8, 0], [8, 8], [1.5, 8], [1.5, 9], [3, 9], [3, 13], [0, 13]]);
+    let plan = assert_sound(&json!({ "kind": "cottage", "footprint": footprint }));
+    assert!(plan.floors[0].rooms.iter().any(|room| floor_of(room).contains(Point::new(1.5, 12.0))));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Proposes places for a group, the most fitting first, until the layout takes one.
 
+use std::ops::Range;
+
 use super::{
     lanes::{Stretches, Survey},
     layout::Layout,
@@ -12,6 +14,8 @@ use crate::{geometry::Point, random::Random};
 
 /// How many places are tried for a piece that the room can do without.
 const TRIES: usize = 4;
+/// Metres of straying that nobody would notice.
+const IDEAL: f64 = 0.2;
 /// Metres between the places tried when every one must be.
 const FINE_STEP: f64 = 0.15;
 /// Metres kept round a group that stands free, so that one can walk by.
@@ -61,12 +65,17 @@ impl Placer {
             return self.layout.lay_under(&group.pieces[0], ground.grown(RUG_BORDER, RUG_BORDER));
         }
         self.candidates.clear();
+        let mut walls = 0..0;
         if site.stands_free() {
             self.propose_free(group, site);
         } else {
-            self.propose_walls(group, site, thorough);
+            let first = self.random.below(self.surveys.len());
+            walls = first..first + self.surveys.len();
         }
         for _ in 0..if thorough { usize::MAX } else { TRIES } {
+            if !walls.is_empty() {
+                self.propose_walls(&mut walls, group, site, thorough);
+            }
             let cost = |index: &usize| self.candidates[*index].0;
             let Some(best) = (0..self.candidates.len()).min_by(|a, b| cost(a).total_cmp(&cost(b))) else { break };
             let (_, pose) = self.candidates.swap_remove(best);
@@ -87,17 +96,24 @@ impl Placer {
         false
     }
 
-    fn propose_walls(&mut self, group: &Measured, site: Site, thorough: bool) {
+    /// Goes on round the `walls`, and stops early at one with a place that none could better.
+    fn propose_walls(&mut self, walls: &mut Range<usize>, group: &Measured, site: Site, thorough: bool) {
         let (layout, half) = (&self.layout, group.size.x / 2.0);
         let taste = Taste::new(layout, site, group);
-        for survey in &mut self.surveys {
+        let (has_ideal, mut is_ideal) = (matches!(site, Site::Wall | Site::Corner | Site::Nook | Site::Window), false);
+        while !(has_ideal && is_ideal)
+            && let Some(index) = walls.next()
+        {
+            let survey = &mut self.surveys[index % layout.walls.len()];
             let wall = survey.lane;
             survey.stretches(layout, group, 0.0, 0.0, &mut self.free);
             for &(start, end) in &self.free {
                 let (first, last) = (start + half, end - half);
                 let mut propose = |distance: f64, cost: f64| {
                     let pose = wall.pose(distance, 0.0);
-                    self.candidates.push((cost + taste.misfit(wall, pose) + self.random.unit(), pose));
+                    let cost = cost + taste.misfit(wall, pose);
+                    is_ideal |= cost < IDEAL;
+                    self.candidates.push((cost + self.random.unit(), pose));
                 };
                 let uncornered = |gap: f64| if gap < 0.25 { 0.0 } else { 0.7 };
                 let (ends, middle) = match site {

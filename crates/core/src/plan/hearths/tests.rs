@@ -40,3 +40,11 @@ fn a_room_goes_without_a_fire_rather_than_without_its_bed() {
     floors[0].rooms[0].heated = true;
     assert!(place(&mut floors, Key(1), &mut Vec::new()).is_empty());
 }
+
+#[test]
+fn a_kitchen_without_a_chimney_is_a_warning() {
+    let (mut floors, mut warnings) = (hut("kitchen", rectangle((0.0, 0.0), (1.8, 1.0)), 0.5), Vec::new());
+    floors[0].rooms[0].heated = true;
+    assert!(place(&mut floors, Key(1), &mut warnings).is_empty());
+    assert_eq!(warnings[0].code, "noChimney");
+}

@@ -10,7 +10,7 @@
 
 use super::{
     cell::{Cell, PARTITION, extent},
-    cut::Cut,
+    cut::{Cut, NECK},
 };
 use crate::{
     geometry::{Point, Segment},
@@ -90,10 +90,12 @@ fn cut_along(cell: &Cell, side: Segment, wells: &[Quad]) -> Option<Cut> {
     let aside = crossed(first.line)
         .map(|(near, far)| wanted + if -near < far { near - PARTITION / 2.0 } else { far + PARTITION / 2.0 });
     let offsets = flush.map(|(offset, _)| offset).min_by(f64::total_cmp).into_iter().chain([aside.unwrap_or(wanted)]);
-    let offsets =
-        offsets.chain(FURTHER.map(|further| wanted + further).into_iter().filter(|offset| offset + ROOM < end));
-    let chords = offsets.filter_map(chord_at).filter(|chord| crossed(chord.line).is_none());
-    chords.filter_map(|chord| cell.cut(chord)).find(|cut| !is_sliver(&cut.pieces[1], normal))
+    let cut_at = |offset: f64| {
+        let chord = chord_at(offset).filter(|chord| crossed(chord.line).is_none())?;
+        cell.cut(chord).filter(|cut| !is_sliver(&cut.pieces[1], normal))
+    };
+    let further = FURTHER.map(|further| wanted + further).into_iter().filter(|offset| offset + ROOM < end);
+    offsets.filter_map(cut_at).chain(further.filter_map(cut_at).filter(|cut| cut.awkwardness < NECK)).next()
 }
 
 fn is_sliver(cell: &Cell, axis: Point) -> bool {

@@ -155,12 +155,13 @@ impl Cell {
 
     /// Marks a stretch of one of its edges as served.
     pub fn serve(&mut self, stretch: Segment) {
-        let holds = |edge: Segment| edge.distance(stretch.a).max(edge.distance(stretch.b)) < 5.0 * TOUCH;
+        let is_apart = |a: Point, b: Point| a.distance_squared(b) > 25.0 * TOUCH * TOUCH;
+        let holds = |edge: Segment| [stretch.a, stretch.b].iter().all(|&end| !is_apart(edge.nearest(end), end));
         let Some(index) = self.edges().position(holds) else { return };
         let (edge, old) = (self.edge(index), self.corners[index]);
-        let before = (edge.a.distance(stretch.a) > 5.0 * TOUCH).then_some(old);
+        let before = (is_apart(edge.a, stretch.a)).then_some(old);
         let start = Corner { at: if before.is_some() { edge.nearest(stretch.a) } else { edge.a }, served: true, ..old };
-        let after = (edge.b.distance(stretch.b) > 5.0 * TOUCH).then_some(Corner { at: edge.nearest(stretch.b), ..old });
+        let after = (is_apart(edge.b, stretch.b)).then_some(Corner { at: edge.nearest(stretch.b), ..old });
         self.corners.splice(index..=index, before.into_iter().chain([start]).chain(after));
     }
 }

@@ -7,6 +7,8 @@ use crate::{
 };
 
 const HALF: f64 = PARTITION / 2.0;
+/// The least awkwardness of leaving a strip too narrow to walk down.
+pub const NECK: f64 = 3.0;
 
 /// The middle line of a partition. It runs to the left of its normal, and ends on two of the cell's edges.
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +112,7 @@ impl Cell {
                     return None;
                 }
                 if turns_in && gap > 0.01 {
-                    necks += if overhangs { 3.0 } else { 0.3 };
+                    necks += if overhangs { NECK * (2.0 - gap) } else { 0.3 };
                 }
             }
         }

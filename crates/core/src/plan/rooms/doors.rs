@@ -102,7 +102,7 @@ impl Doors<'_> {
         let nib = (NIB / (length - width).max(0.01)).min(0.5);
         // Towards the corner that is nearer the way in, which leaves the longest wall for furniture.
         let hub = floors[from].centroid();
-        let at_start = contact.face.a.distance(hub) < contact.face.b.distance(hub);
+        let at_start = contact.face.a.distance_squared(hub) < contact.face.b.distance_squared(hub);
         let place = if kind != DoorKind::Single {
             0.5
         } else if at_start {
@@ -211,7 +211,7 @@ impl Doors<'_> {
         material: DoorMaterial,
         main: bool,
     ) -> Door {
-        let width = polygon[0].distance(polygon[1]);
+        let width = Segment::new(polygon[0], polygon[1]).length();
         let kind = if kind == DoorKind::Double && width < 1.3 { DoorKind::Single } else { kind };
         let height = (DOOR_HEIGHT + (width - 0.9).max(0.0) * 0.75).min(self.height - 0.45).max(DOOR_HEIGHT - 0.1);
         Door { from: from.map(|space| self.id(space)), to: self.id(to), polygon, height, kind, material, main }

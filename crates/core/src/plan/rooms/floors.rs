@@ -1,7 +1,7 @@
 //! Turns a layout into floors with rooms, openings and stairs.
 
 use super::{
-    cell::Side,
+    cell::{Side, WINDOW_SPAN},
     doors::Doors,
     envelope::Envelope,
     layout::Layout,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     geometry::ring,
-    plan::{Floor, Flooring, Room, RoomId, Stair, kinds::Daylight, shell::Shell},
+    plan::{Door, Floor, Flooring, Room, RoomId, Stair, kinds::Daylight, shell::Shell},
 };
 
 /// None if a door that the layout relies on does not fit.
@@ -68,8 +68,15 @@ pub fn floors(
     Some(floors)
 }
 
-/// The rooms that need a window and have none.
-pub fn unlit(programme: &Programme, layout: &Layout, floors: &[Floor]) -> usize {
+/// The rooms that need a window and have none, and the main doors that miss a street which the building has.
+pub fn faults(programme: &Programme, layout: &Layout, floors: &[Floor]) -> usize {
+    let spaces = &layout.storeys[0].draft.spaces;
+    let is_at_back = |door: &&Door| {
+        let mut streets = spaces[door.to as usize - 1].cell.edges_where(|corner| corner.side == Side::Street);
+        door.main && !streets.any(|street| street.distance(door.polygon[2]) < 0.01)
+    };
+    let has_street = spaces.iter().any(|space| space.cell.has(Side::Street, WINDOW_SPAN));
+    let back_doors = floors[0].doors.iter().filter(is_at_back).filter(|_| has_street).count();
     let count = |(storey, floor): (&std::rc::Rc<Storey>, &Floor)| {
         let needy = storey
             .rules
@@ -78,7 +85,7 @@ pub fn unlit(programme: &Programme, layout: &Layout, floors: &[Floor]) -> usize 
             .filter(|(rule, _)| programme.rules[**rule].daylight == Daylight::Required);
         needy.filter(|(_, room)| !floor.windows.iter().any(|window| window.room == room.id)).count()
     };
-    layout.storeys.iter().zip(floors).map(count).sum()
+    back_doors + layout.storeys.iter().zip(floors).map(count).sum::<usize>()
 }
 
 fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, level: usize) -> Room {

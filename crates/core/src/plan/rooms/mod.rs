@@ -83,7 +83,7 @@ pub fn lay_out(shell: &Shell) -> Result<Rooms> {
             if let Some(layout) = layout.filter(|layout| is_better((layout.faults, layout.cost)))
                 && let Some(floors) = floors::floors(shell, programme, envelopes, columns, &layout)
             {
-                let score = (layout.faults + floors::unlit(programme, &layout, &floors), layout.cost);
+                let score = (layout.faults + floors::faults(programme, &layout, &floors), layout.cost);
                 if is_better(score) && walk::passable(&floors) {
                     best = Some((score, floors));
                 }

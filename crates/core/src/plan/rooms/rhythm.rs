@@ -74,9 +74,14 @@ pub fn shifted(columns: &[Column], storeys: &[Rc<Storey>]) -> Vec<Point> {
         near.clear();
         for &(face, is_doorway) in &faces {
             let (from, to) = (face.a - at, face.b - at);
-            if along.perp_dot(from).abs().max(along.perp_dot(to).abs()) < 0.01 {
+            let is_on_wall = along.perp_dot(from).abs() < 0.01 && along.perp_dot(to).abs() < 0.01;
+            if is_on_wall && along.dot(from) < CLEAR && along.dot(to) > -CLEAR {
                 near.push((along.dot(from), along.dot(to), is_doorway));
             }
+        }
+        if near.iter().all(|&(from, to, is_doorway)| from <= -CLEAR && to >= CLEAR && !is_doorway) {
+            placed.push(at);
+            continue;
         }
         let worth = |shift: f64| -> f64 {
             let of_face = |&(from, to, is_doorway): &(f64, f64, bool)| match (shift - from).min(to - shift) {

@@ -67,7 +67,7 @@ pub fn choose_well(section: &Cell, rise: f64, noise: f64, random: &mut Random) -
         .iter()
         .find_map(|&size| {
             sites(&floor, size).into_iter().fold(None, |best: Option<(f64, Stairwell)>, site| {
-                let least = 0.3 * site.centre.distance(centre) + noise * random.unit();
+                let least = 0.3 * Segment::new(site.centre, centre).length() + noise * random.unit();
                 if best.is_some_and(|best| best.0 <= least) || !site.fits(&floor) {
                     return best;
                 }

@@ -77,13 +77,14 @@ impl Windows<'_> {
             let before = windows.len();
             let mut bare = Vec::new();
             for &(face, side) in &faces {
-                let kind = self.kind(index, side);
+                let (kind, along, length) = (self.kind(index, side), face.direction(), face.length());
                 let places = match kind {
                     WindowKind::Bay => self.evenly(face, kind),
                     _ => columns[..inherited]
                         .iter()
-                        .filter(|&&at| face.distance(at) < 0.01)
-                        .map(|&at| face.a.distance(at))
+                        .filter(|&&at| along.perp_dot(at - face.a).abs() < 0.01)
+                        .map(|&at| along.dot(at - face.a))
+                        .filter(|&at| at > 0.0 && at < length)
                         .collect(),
                 };
                 if !self.add(&mut windows, room, face, kind, places, IN_COLUMN) {
@@ -113,7 +114,7 @@ impl Windows<'_> {
     }
 
     fn is_outer(&self, door: &Quad) -> bool {
-        door[1].distance(door[2]) > self.wall - 0.01
+        Segment::new(door[1], door[2]).length() > self.wall - 0.01
     }
 
     fn kind(&self, space: usize, side: Side) -> WindowKind {

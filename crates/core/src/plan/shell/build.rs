@@ -64,10 +64,10 @@ pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     let faces_east = random.chance(0.3);
 
     let small = site.as_ref().is_some_and(|site| site.land.area() < SMALL_FOOTPRINT);
-    let wall = if small { kind.wall_thickness.min(THIN_WALL) } else { kind.wall_thickness };
+    let mut wall = if small { kind.wall_thickness.min(THIN_WALL) } else { kind.wall_thickness };
     let mut warnings = Vec::new();
     let main = match &site {
-        Some(site) if shape == Shape::Footprint => site.buildable(wall, &mut warnings),
+        Some(site) if shape == Shape::Footprint => site.buildable(&mut wall, &mut warnings),
         Some(site) => fitted(figure, &site.land, wish)?,
         None => standing_free(figure, &kind, storeys, wish, random),
     };

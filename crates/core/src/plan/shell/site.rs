@@ -17,6 +17,10 @@ const NEAR: f64 = 0.35;
 const SHORT_EDGE: f64 = 1.4;
 /// Metres: the clear width of the narrowest neck that joins two parts of a building.
 const NECK: f64 = 1.1;
+/// Metres that a neck and its walls shrink to, rather than lose `WORTH_HAVING` of the land.
+const TIGHTEST_NECK: f64 = 0.85;
+const THINNEST_WALL: f64 = 0.2;
+const WORTH_HAVING: f64 = 0.07;
 
 pub struct Site {
     pub frame: Frame,
@@ -80,24 +84,36 @@ impl Site {
     }
 
     /// The outline of the walls: all the land but for jags, and parts beyond a neck too thin to walk through.
-    pub fn buildable(&self, wall: f64, warnings: &mut Vec<Warning>) -> Polygon {
+    /// The walls are made thinner where that wins a part worth having.
+    pub fn buildable(&self, wall: &mut f64, warnings: &mut Vec<Warning>) -> Polygon {
+        let (mut outline, mut lost) = self.trimmed(*wall + NECK / 2.0);
+        let worth_having = WORTH_HAVING * self.land.area();
+        if lost > worth_having {
+            let (wider, still_lost) = self.trimmed(THINNEST_WALL + TIGHTEST_NECK / 2.0);
+            if lost - still_lost > worth_having {
+                (outline, lost, *wall) = (wider, still_lost, THINNEST_WALL);
+            }
+        }
+        if lost > 0.0 {
+            let message = format!("{lost:.1} m² lie beyond a neck too thin for a passage, and are left unbuilt");
+            warnings.push(Warning::new("footprintTrimmed", message));
+        }
+        outline
+    }
+
+    /// Without what lies past a neck under twice the `margin`, and the area of that.
+    fn trimmed(&self, margin: f64) -> (Polygon, f64) {
         let mut spare = self.land.area() * 0.03;
         let all: Vec<Point> = self.land.rings().flatten().copied().collect();
         let outline = each_ring(&self.land, |each| without_jags(each, &all, &mut spare));
-        let margin = wall + NECK / 2.0;
         let cores = inset::uniform(&outline, margin);
         let whole = cores.len() <= 1;
-        let Some(core) = boolean::largest(cores).filter(|_| !whole) else { return outline };
+        let Some(core) = boolean::largest(cores).filter(|_| !whole) else { return (outline, 0.0) };
         let (low, high) = outline.bounds();
         let around = boolean::difference([&Polygon::rectangle(low - 10.0, high + 10.0)], [&core]);
         let beyond: Vec<Polygon> = around.iter().flat_map(|part| inset::uniform(part, margin + STRAIGHT)).collect();
         let kept = boolean::largest(boolean::difference([&outline], &beyond)).unwrap_or_else(|| outline.clone());
-        let lost = outline.area() - kept.area();
-        warnings.push(Warning::new(
-            "footprintTrimmed",
-            format!("{lost:.1} m² lie beyond a neck too thin for a passage, and are left unbuilt"),
-        ));
-        each_ring(&kept, |each| ring::without_straight_points(each, STRAIGHT / 2.0))
+        (each_ring(&kept, |each| ring::without_straight_points(each, STRAIGHT / 2.0)), outline.area() - kept.area())
     }
 }
 
