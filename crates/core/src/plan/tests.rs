@@ -83,7 +83,7 @@ fn every_kind_has_its_rooms_and_seeds_differ_in_layout() {
         for seed in 0..12 {
             let input = json!({ "kind": name, "seed": seed });
             let plan = assert_sound(&input);
-            assert!(plan.warnings.iter().all(|warning| warning.code == "noChimney"), "{input}");
+            assert_eq!(plan.warnings, [], "{input}");
             for rule in kind.rooms.values().filter(|rule| rule.count.min >= 1.0 && rule.floor != kinds::Level::Upper) {
                 assert!(count(&plan, &rule.purpose) > 0, "no {} in {input}", rule.purpose);
             }

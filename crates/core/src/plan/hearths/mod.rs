@@ -4,6 +4,8 @@
 //! It is placed on the bare plan, since chimneys are seen from outside, and only where every room that it passes
 //! can still be walked and furnished.
 
+mod forcing;
+
 use super::{
     Chimney, Floor, Furniture, Room,
     furniture::{
@@ -81,8 +83,8 @@ pub fn place(floors: &mut [Floor], key: Key, warnings: &mut Vec<Warning>) -> Vec
         if (left == 0 && for_warmth) || house.warmed.contains(&address) {
             continue;
         }
-        let searches: &[Search] = if for_warmth { &[Search::Tidy] } else { &[Search::Tidy, Search::Anywhere] };
-        if let Some(pose) = searches.iter().find_map(|&search| house.raise_stack(address, search, &mut random)) {
+        let tidy = house.raise_stack(address, Search::Tidy, &mut random);
+        if let Some(pose) = tidy.or_else(|| (!for_warmth).then(|| house.force_stack(address, &mut random))?) {
             chimneys.push(Chimney { polygon: flue(pose, 0.0).quad(), floor: address.0 as u32, top: 0.0 });
             left -= usize::from(for_warmth);
         } else if !for_warmth {

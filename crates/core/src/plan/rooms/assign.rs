@@ -12,7 +12,7 @@ use crate::plan::kinds::{Daylight, Place, Privacy, RoomRule};
 /// The cost of a purpose that a space cannot have.
 const UNFIT: f64 = 100.0;
 /// Metres: the circle that a room holds, and one with a bed or a table in it.
-const NARROWEST_ROOM: f64 = 1.75;
+pub const NARROWEST_ROOM: f64 = 1.75;
 const COMFORTABLE: f64 = 2.25;
 /// Exchanging purposes pair by pair is worth its time up to this many spaces.
 const MOST_TO_SWAP: usize = 14;
@@ -181,6 +181,10 @@ impl<'a> Assignment<'a> {
         }
         if index == TOWER_ROOM {
             return 0.0;
+        }
+        let is_ribbon = traits.proportion > 3.5 && traits.area < traits.proportion * COMFORTABLE * COMFORTABLE;
+        if index == CORRIDOR && self.spaces[space].is_way && is_ribbon {
+            return 1.5;
         }
         let ratio = (rule.area.min / traits.area).max(traits.area / (rule.area.max * MOST_GROWTH)).max(1.0);
         let light = match rule.daylight {

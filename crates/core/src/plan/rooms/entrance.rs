@@ -1,6 +1,7 @@
 //! The ways in: the room behind the main door, or a passage from the street to each stair.
 
 use super::{
+    assign::NARROWEST_ROOM,
     carve::{Rectangle, carve},
     cell::{Cell, PARTITION, Side, extent},
     corridor::lead_towards,
@@ -89,7 +90,7 @@ pub fn place_entrance_room(
         }
         for order in [[2, 1, 3, 0], [1, 3, 2, 0]].iter().take(if axial || is_partial { 2 } else { 1 }) {
             let mut carving = carve(&draft.pending[index], rectangle, order, &draft.well_outlines);
-            if draft.has_street_door(&carving.inner) {
+            if draft.has_street_door(&carving.inner) && carving.inner.polygon().holds_circle(NARROWEST_ROOM) {
                 is_in_scale |= carving.inner.area() < 1.6 * area;
                 let (length, width) = carving.inner.size(rectangle.base.direction());
                 let own = room_cost(&carving.inner.polygon(), length, width, draft, area, proportion);

@@ -22,7 +22,8 @@ pub struct Storey {
     pub rules: Vec<usize>,
     pub steps: Vec<Step>,
     pub cost: f64,
-    /// Essential rooms that had the floor but found no place, and private rooms that are walked through.
+    /// Essential rooms that had the floor but found no place, private rooms that are walked through, and a row of
+    /// guest rooms without a corridor.
     pub faults: usize,
     /// Flights that stand free in a room, and rooms far larger than their purpose.
     pub blemishes: usize,
@@ -53,6 +54,8 @@ impl Storey {
         let steps = by_purpose(programme, &draft, &access, &starts, &rules)?;
         let is_private = |space: usize| programme.rules[rules[space]].privacy == Privacy::Private;
         faults += steps.iter().filter(|step| step.from.is_some_and(is_private)).count();
+        let guest_rooms = rules.iter().filter(|&&rule| programme.rules[rule].purpose == "guestRoom").count();
+        faults += usize::from(guest_rooms > 2 && !rules.contains(&CORRIDOR));
         let excess =
             |(floor, &rule): (&Polygon, &usize)| floor.area() * (f64::from(rule == CORRIDOR) - FAIR_CORRIDOR_SHARE);
         let spare_corridor =
