@@ -1,7 +1,7 @@
 //! Footprints, the mix of kinds, and rules.
 
 use frontage::{
-    plan::{Shape, Style, kinds, shell::plan_shell},
+    plan::{Shape, StyleChoice, kinds, shell::plan_shell},
     roof::RoofForm,
 };
 
@@ -92,7 +92,11 @@ fn rules_are_used_by_weight_and_carry_their_options() {
     let shops: Vec<&BuildingInput> =
         built(&block).map(|lot| lot.1).filter(|building| kind(building) == "shop").collect();
     assert!((0.58..0.75).contains(&(shops.len() as f64 / built(&block).count() as f64)));
-    assert!(shops.iter().all(|shop| shop.style == Some(Style::Brick) && shop.roof == Some(RoofForm::Flat)));
+    assert!(
+        shops
+            .iter()
+            .all(|shop| shop.style == Some(StyleChoice::Named("brick".into())) && shop.roof == Some(RoofForm::Flat))
+    );
     assert!(
         (1..=5).all(|storeys| shops.iter().any(|shop| shop.storeys == Some(storeys)) == (2..=4).contains(&storeys))
     );

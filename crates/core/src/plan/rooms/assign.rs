@@ -7,13 +7,18 @@ use super::{
     merit::cheapest,
     programme::{ANTEROOM, Brief, CLOSET, CORRIDOR, GATEWAY, MOST_GROWTH, Programme, TERRACE, TOWER_ROOM, WORKROOM},
 };
-use crate::plan::kinds::{Daylight, Place, Privacy, RoomRule};
+use crate::{
+    geometry::ring,
+    plan::kinds::{Daylight, Place, Privacy, RoomRule},
+};
 
 /// The cost of a purpose that a space cannot have.
 const UNFIT: f64 = 100.0;
 /// Metres: the circle that a room holds, and one with a bed or a table in it.
 pub const NARROWEST_ROOM: f64 = 1.75;
 const COMFORTABLE: f64 = 2.25;
+/// A way is only fit for a corridor past this squared perimeter over area, and under this mean width in metres.
+const RIBBON: (f64, f64) = (27.0, 1.9);
 /// Exchanging purposes pair by pair is worth its time up to this many spaces.
 const MOST_TO_SWAP: usize = 14;
 
@@ -24,6 +29,7 @@ struct Traits {
     raggedness: f64,
     is_wide: bool,
     is_comfortable: bool,
+    is_ribbon: bool,
     is_lit: bool,
     on_street: bool,
     in_bay: bool,
@@ -43,16 +49,20 @@ impl<'a> Assignment<'a> {
     pub fn new(programme: &'a Programme, draft: &'a Draft, access: &'a Access, steps: &[Step]) -> Self {
         let traits = |(index, space): (usize, &Space)| {
             let (cell, floor) = (&space.cell, &access.floors[index]);
-            let is_open = matches!(space.used_as, Use::Undecided | Use::Tower | Use::Room(_));
+            let (area, round) = (floor.area(), ring::perimeter(&floor.outer));
+            let is_ribbon = space.is_way && round * round > RIBBON.0 * area && 2.0 * area < RIBBON.1 * round;
+            let is_open =
+                matches!(space.used_as, Use::Tower | Use::Room(_)) || (space.used_as == Use::Undecided && !is_ribbon);
             let (length, width) = cell.size(cell.axes()[0]);
             let is_comfortable = is_open && floor.holds_circle(COMFORTABLE);
             let for_stairs: f64 = space.wells.iter().map(|_| 6.0).sum();
             Traits {
-                area: (floor.area() - for_stairs).max(1.0),
+                area: (area - for_stairs).max(1.0),
                 proportion: length / width,
-                raggedness: if space.used_as == Use::Tower { 0.0 } else { 1.0 - floor.area() / (length * width) },
+                raggedness: if space.used_as == Use::Tower { 0.0 } else { 1.0 - area / (length * width) },
                 is_wide: is_comfortable || (is_open && floor.holds_circle(NARROWEST_ROOM)),
                 is_comfortable,
+                is_ribbon,
                 is_lit: cell.light() > 0.0,
                 on_street: cell.has(Side::Street, WINDOW_SPAN),
                 in_bay: cell.has(Side::Bay, 0.5),
@@ -182,8 +192,7 @@ impl<'a> Assignment<'a> {
         if index == TOWER_ROOM {
             return 0.0;
         }
-        let is_ribbon = traits.proportion > 3.5 && traits.area < traits.proportion * COMFORTABLE * COMFORTABLE;
-        if index == CORRIDOR && self.spaces[space].is_way && is_ribbon {
+        if index == CORRIDOR && traits.is_ribbon {
             return 1.5;
         }
         let ratio = (rule.area.min / traits.area).max(traits.area / (rule.area.max * MOST_GROWTH)).max(1.0);

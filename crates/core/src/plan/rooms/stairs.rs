@@ -117,6 +117,11 @@ pub fn stands_free(flight: &Quad, room: &Polygon) -> bool {
     [1, 3].iter().all(|&side| room.depth(ring::edge(flight, side).middle()) > 0.4)
 }
 
+pub fn shuts_off_bay(flight: &Quad, room: &Cell) -> bool {
+    let mut bays = room.edges_where(|corner| corner.side == Side::Bay);
+    bays.any(|wall| ring::edges(flight).any(|side| side.distance(wall.middle()) < 1.0))
+}
+
 /// Walls off each stairwell that is still in open floor.
 pub fn wall_off_wells(draft: &mut Draft, wells: &[Stairwell], aim: Aim, is_reached: bool, random: &mut Random) {
     // Side 0 is the foot and 2 the head; 1 and 3 are the long sides.

@@ -5,9 +5,12 @@ use super::{
     assign::Assignment,
     draft::{Draft, Space, Use},
     programme::{Brief, CORRIDOR, GATEWAY, Programme},
-    stairs::stands_free,
+    stairs::{shuts_off_bay, stands_free},
 };
-use crate::{geometry::Polygon, plan::kinds::Privacy};
+use crate::{
+    geometry::Polygon,
+    plan::{Quad, kinds::Privacy},
+};
 
 /// Square metres of corridor that a stairwell accounts for, and the share of a floor that the rest may take for free.
 const LANDING_AREA: f64 = 11.0;
@@ -25,7 +28,7 @@ pub struct Storey {
     /// Essential rooms that had the floor but found no place, private rooms that are walked through, and a row of
     /// guest rooms without a corridor.
     pub faults: usize,
-    /// Flights that stand free in a room, and rooms far larger than their purpose.
+    /// Flights that stand free in a room or across a bay, and rooms far larger than their purpose.
     pub blemishes: usize,
 }
 
@@ -63,10 +66,11 @@ impl Storey {
         let rooms_in_the_way: usize = steps.iter().map(|step| step.depth.saturating_sub(1)).sum();
         cost += 0.15 * spare_corridor.max(0.0) + rooms_in_the_way as f64;
         let blemishes = |((space, floor), &rule): ((&Space, &Polygon), &usize)| {
-            let is_free = |well: &&usize| stands_free(&draft.flights[**well], floor);
+            let flights = space.wells.iter().map(|&well| &draft.flights[well]);
+            let is_awkward = |flight: &&Quad| stands_free(flight, floor) || shuts_off_bay(flight, &space.cell);
             let own = programme.rules[rule];
             let is_vast = space.is_way && rule > GATEWAY && !own.tall && floor.area() > VAST * own.area.max;
-            space.wells.iter().filter(is_free).count() + usize::from(is_vast)
+            flights.filter(is_awkward).count() + usize::from(is_vast)
         };
         let blemishes = spaces.iter().zip(&access.floors).zip(&rules).map(blemishes).sum();
         Some(Self { draft, access, rules, steps, cost, faults, blemishes })
