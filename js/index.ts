@@ -9,6 +9,10 @@ export { init as default, type WasmSource } from "./init.js";
 export const generateBlock = afterInit(core.generateBlock);
 /** Plans one building: its floors, rooms, openings, stairs, furniture and roof. */
 export const planBuilding = afterInit(core.planBuilding);
+/** Closes the gaps between houses with walls and roofs, placing the houses first if asked. */
+export const fillRow = afterInit(core.fillRow);
+/** Paves a path with slabs, wedges and cut pieces. */
+export const populateSidewalk = afterInit(core.populateSidewalk);
 /** The table of built-in building kinds. */
 export const kinds = afterInit(core.kinds);
 /** The table of built-in styles. */

@@ -12,10 +12,12 @@ test("the package exports exactly these names", () => {
     "documentSchema",
     "encodeLink",
     "exportSvg",
+    "fillRow",
     "generateBlock",
     "kinds",
     "materials",
     "planBuilding",
+    "populateSidewalk",
     "styles",
   ]);
   assert.deepEqual(Object.keys(viewer), ["createViewer"]);

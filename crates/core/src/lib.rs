@@ -10,12 +10,15 @@ mod error;
 pub mod export;
 pub mod geometry;
 pub mod kit;
+pub mod model;
 pub mod options;
 mod order;
 pub mod plan;
 pub mod random;
 pub mod roof;
+pub mod row;
 pub mod scene;
+pub mod sidewalk;
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;

@@ -8,7 +8,9 @@ mod materials;
 mod plan;
 mod pools;
 mod record;
+mod row;
 mod scene;
+mod sidewalk;
 mod tape;
 
 use serde_json::Value;

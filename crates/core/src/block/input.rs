@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use tsify::Tsify;
 
 use super::{BuildingRule, LotEdit};
+pub use crate::geometry::spline::Interpolation;
 use crate::{
     geometry::Position,
     options::{Options, Range, is_default},
@@ -162,14 +163,6 @@ pub enum LotMethod {
     Rays,
     Perimeter,
     Split,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Interpolation {
-    #[default]
-    Linear,
-    Spline,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]

@@ -9,7 +9,7 @@ use super::{Frame, Point, Polygon, Ring, TOUCH, bounds, ring, snap};
 use crate::{Error, Result};
 
 /// Metres. Web Mercator, the largest grid in use, ends at 20,037 km.
-const FARTHEST: f64 = 1e8;
+pub(super) const FARTHEST: f64 = 1e8;
 /// Metres across one outline.
 const WIDEST: f64 = 10_000.0;
 /// Longitudes and latitudes of anything up to a few kilometres wide span less than this.
@@ -62,7 +62,7 @@ pub fn read_ring(given: &[Position], frame: Frame, path: &str) -> Result<Ring> {
     }
 }
 
-fn check_extent(given: &[Position], frame: Frame, path: &str) -> Result<()> {
+pub(super) fn check_extent(given: &[Position], frame: Frame, path: &str) -> Result<()> {
     if !given.iter().all(|position| position.0.is_finite()) {
         return Err(Error::invalid(path, "every coordinate must be a finite number"));
     }

@@ -4,10 +4,13 @@
 
 pub mod boolean;
 mod circle;
+pub mod convex;
 pub mod cut;
 mod frame;
+pub mod grid;
 pub mod input;
 pub mod inset;
+pub mod line;
 pub mod outset;
 mod path;
 mod polygon;

@@ -54,6 +54,28 @@ impl Path {
         (index, self.along[index] + self.segment(index).nearest(point).distance(self.points[index]))
     }
 
+    /// Where the path first leaves a circle that holds it at `from`, and the distance to there; none past `limit`.
+    pub fn leaves(&self, from: f64, limit: f64, centre: Point, radius: f64) -> Option<(f64, Point)> {
+        let last = self.points.len() - 2;
+        let mut index = self.index_at(from);
+        while index < last && self.points[index + 1].distance_squared(centre) < radius * radius {
+            index += 1;
+            if self.along[index] > limit {
+                return None;
+            }
+        }
+        let (direction, offset) = (self.segment(index).direction(), centre - self.points[index]);
+        let aside = direction.perp_dot(offset);
+        let ahead = direction.dot(offset) + (radius * radius - aside * aside).max(0.0).sqrt();
+        let distance = self.along[index] + ahead;
+        (distance > from && distance <= limit).then(|| (distance, self.points[index] + direction * ahead))
+    }
+
+    /// The points strictly between two distances from the start, by index.
+    pub fn between(&self, from: f64, to: f64) -> impl Iterator<Item = usize> + Clone {
+        (self.index_at(from) + 1..self.points.len()).take_while(move |&index| self.along[index] < to)
+    }
+
     fn wrapped(&self, distance: f64) -> f64 {
         if (0.0..=self.length()).contains(&distance) { distance } else { distance.rem_euclid(self.length()) }
     }

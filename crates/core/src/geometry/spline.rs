@@ -1,8 +1,19 @@
 //! A smooth closed curve through points: the centripetal Catmull-Rom spline, which never loops within one span.
 
 use kurbo::{CubicBez, PathEl};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use super::{Point, snap};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Interpolation {
+    #[default]
+    Linear,
+    Spline,
+}
 
 /// For each edge of the ring, the points that stand for its curve to within `tolerance` metres, without the last.
 pub fn closed(ring: &[Point], tolerance: f64) -> Vec<Vec<Point>> {
@@ -23,7 +34,7 @@ pub fn closed(ring: &[Point], tolerance: f64) -> Vec<Vec<Point>> {
 }
 
 /// The Bézier control point that leaves `here` for `next`.
-fn handle(before: Point, here: Point, next: Point) -> Point {
+pub(super) fn handle(before: Point, here: Point, next: Point) -> Point {
     let (back, forward) = (before.distance(here).sqrt(), here.distance(next).sqrt());
     here + ((here - before) * (forward / back) + (next - here) * (back / forward)) * forward / (3.0 * (back + forward))
 }

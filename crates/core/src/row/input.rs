@@ -1,0 +1,125 @@
+//! The options of a row of houses.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use smart_default::SmartDefault;
+use tsify::Tsify;
+
+use crate::{
+    geometry::{Position, spline::Interpolation},
+    model::Model,
+    options::{Range, is_default},
+    plan::Style,
+    random::Seed,
+};
+
+/// Give `houses`, or a `street` or `plot` to have them chosen and placed.
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct RowInput {
+    /// Houses that stand already, from left to right as seen from the street.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 5000))]
+    pub houses: Option<Vec<HouseInput>>,
+    /// The edge of the street, along which houses are placed.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 5000))]
+    pub street: Option<Vec<Position>>,
+    /// Land that the houses stay inside. Without a `street`, they face outwards all round it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 5000))]
+    pub plot: Option<Vec<Position>>,
+    /// Decides the houses, their places and the templates between them.
+    #[schemars(title = "Seed", extend("group" = "Common"))]
+    pub seed: Seed,
+    /// Closes the gaps between the houses with walls and roofs.
+    #[default(true)]
+    #[schemars(title = "Infill", extend("group" = "Common"))]
+    pub infill: bool,
+    /// The gap between the fronts of placed houses, before they are spread to fill the street.
+    #[default(Range::new(2.5, 7.0))]
+    #[schemars(title = "Spacing")]
+    #[schemars(extend("minimum" = 0, "maximum" = 200, "unit" = "m", "group" = "Common", "slider" = [0, 20, 0.5]))]
+    pub spacing: Range,
+    /// How far placed houses stand back from the street.
+    #[default(Range::new(0.0, 0.5))]
+    #[schemars(title = "Setback")]
+    #[schemars(extend("minimum" = 0, "maximum" = 100, "unit" = "m", "group" = "Common", "slider" = [0, 10, 0.25]))]
+    pub setback: Range,
+    /// What the houses and the infill are built of. By default each has its own.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Style", extend("group" = "Common"))]
+    pub style: Option<Style>,
+    /// The side of the street on which houses are placed, looking from its first point.
+    #[schemars(title = "Side", extend("group" = "Street"))]
+    pub side: RowSide,
+    /// Whether the street or plot runs straight from point to point, or curves through them.
+    #[schemars(title = "Interpolation", extend("group" = "Street"))]
+    pub interpolation: Interpolation,
+    /// Whether a scene shows a pavement and a road along the street or round the plot.
+    #[default(true)]
+    #[schemars(title = "Pavement", extend("group" = "Street"))]
+    pub pavement: bool,
+    /// A wider gap is left open, with a warning.
+    #[default(60.0)]
+    #[schemars(title = "Widest gap", range(min = 0, max = 300))]
+    #[schemars(extend("unit" = "m", "group" = "Street", "slider" = [0, 60, 1]))]
+    pub widest_gap: f64,
+    /// Your own houses to choose from. By default they are generated.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub catalogue: Vec<Model>,
+    /// Your own bays of wall and of roof. The walls must be of one width.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub templates: Vec<Model>,
+    /// Names this entry in a document.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub id: Option<String>,
+    /// A name to show.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 1000))]
+    pub name: Option<String>,
+    /// Leaves this entry out of scenes and exports.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    /// The caller's own data, carried along untouched.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(type = "unknown")]
+    pub extras: Value,
+}
+crate::declare_options!(RowInput);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct HouseInput {
+    /// Front left, front right, rear right and rear left, as seen from the street.
+    #[schemars(length(max = 5))]
+    pub corners: Vec<Position>,
+    /// The top of its walls. By default 6 m, or less under a low ridge.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 1, max = 200), extend("unit" = "m"))]
+    pub eave_height: Option<f64>,
+    /// The top of its roof. By default 3.5 m above the eaves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 1, max = 250), extend("unit" = "m"))]
+    pub ridge_height: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum RowSide {
+    #[default]
+    Left,
+    Right,
+}
+
+impl RowInput {
+    /// Some point of it, if it has any.
+    pub fn first_point(&self) -> Option<Position> {
+        let corners = self.houses.iter().flatten().flat_map(|house| &house.corners);
+        corners.chain(self.street.iter().chain(&self.plot).flatten()).next().copied()
+    }
+}

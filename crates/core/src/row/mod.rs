@@ -1,0 +1,88 @@
+//! Makes one street front of separate houses, by closing each gap with walls and a roof.
+//!
+//! ```text
+//! houses ─► span ─► walls ─► roof
+//!  given, or   the lines   bays from   slopes over
+//!  placed      of a gap    templates   the rungs
+//! ```
+
+mod catalogue;
+mod houses;
+mod infill;
+mod input;
+mod placing;
+mod result;
+mod span;
+mod street;
+mod templates;
+
+pub(crate) use infill::{Neighbour, close};
+pub use input::{HouseInput, RowInput, RowSide};
+pub use result::{Gap, RoofPiece, Row, RowHouse, WallPiece};
+pub(crate) use span::Span;
+pub(crate) use templates::Templates;
+
+use crate::{
+    Result, Warning,
+    geometry::{Point, Segment, bounds, convex, grid::Grid, ring},
+    options::Options,
+};
+use houses::House;
+
+/// Metres. Houses nearer than this touch, and need nothing between them.
+const TOUCHING: f64 = 0.05;
+/// Square metres that houses may share and still only touch, and that infill may take from a third house.
+const BRUSH: f64 = 0.5;
+
+pub fn fill_row(input: &RowInput) -> Result<Row> {
+    input.check_limits()?;
+    let templates = Templates::new(&input.templates)?;
+    let mut warnings = Vec::new();
+    let houses = houses::read(input, &mut warnings)?;
+
+    let mut grid = Grid::new(houses.iter().map(House::size).fold(32.0, f64::max), houses.len());
+    houses.iter().for_each(|house| grid.add(bounds(house.stand.corners)));
+    let count = houses.len();
+    let goes_round = input.plot.is_some() && input.street.is_none() && count > 2;
+    let pairs = if !input.infill { 0 } else { count.saturating_sub(usize::from(!goes_round)) };
+
+    let (mut gaps, mut joined) = (Vec::new(), vec![[false; 2]; count]);
+    for (left, right) in (0..pairs).map(|index| (index, (index + 1) % count)) {
+        let pair = [&houses[left].stand, &houses[right].stand];
+        let is_blocked = |span: &Span| {
+            let mut others = grid.near(bounds(span.outline())).filter(|&other| other != left && other != right);
+            others.any(|other| span.takes_from(&houses[other].stand.corners) > BRUSH)
+        };
+        let cause = match Span::between(pair[0].corners, pair[1].corners) {
+            Some(span) if span.width() > input.widest_gap => {
+                Some(format!("they stand {:.1} m apart, and widestGap is {} m", span.width(), input.widest_gap))
+            }
+            Some(span) if is_blocked(&span) => Some("another house stands between them".into()),
+            Some(span) => {
+                let key = input.seed.key().with("gap").nth(left as u64);
+                gaps.push(close([left, right], pair, &span, &templates, key));
+                None
+            }
+            None => why_open(&pair[0].corners, &pair[1].corners).map(str::to_owned),
+        };
+        match cause {
+            Some(cause) => warnings
+                .push(Warning::new("gapLeftOpen", format!("Houses {left} and {right} are not joined: {cause}."))),
+            None => (joined[left][1], joined[right][0]) = (true, true),
+        }
+    }
+    let finish = |(index, (house, joined)): (usize, (&House, [bool; 2]))| house.finish(input, index, joined);
+    Ok(Row { houses: houses.iter().zip(joined).enumerate().map(finish).collect(), gaps, warnings })
+}
+
+/// None when the houses touch.
+fn why_open(left: &[Point; 4], right: &[Point; 4]) -> Option<&'static str> {
+    let reaches = |from: &[Point; 4], to: &[Point; 4]| {
+        ring::edges(to).any(|wall: Segment| from.iter().any(|&corner| wall.distance(corner) <= TOUCHING))
+    };
+    match convex::shared_area(left, right) {
+        shared if shared > BRUSH => Some("they overlap"),
+        shared if shared > 0.0 || reaches(left, right) || reaches(right, left) => None,
+        _ => Some("their side walls do not face each other"),
+    }
+}

@@ -1,0 +1,84 @@
+//! Paves a path with whole slabs wherever they fit, wedges where they turn, and cut pieces for the rest.
+//!
+//! ```text
+//! route ─► walk ─► patches ─► models
+//!  arc length,  slabs and   cuts for what   from the kit,
+//!  corners      wedges      the walk left   with matrices
+//! ```
+//!
+//! Sizes are kept on the map. Every edge across the path is level, so a slope neither rolls nor steps.
+
+mod input;
+mod kit;
+mod patch;
+mod paving;
+mod result;
+mod route;
+mod walk;
+
+pub use input::{KerbSide, SidewalkInput, SidewalkSide};
+pub use kit::{KitChoice, KitName};
+pub use result::{Sidewalk, SidewalkPiece, SidewalkPieceKind};
+
+use crate::{
+    Result, Warning,
+    geometry::{Frame, Point3, TOUCH, line},
+    options::Options,
+};
+use paving::Paving;
+use route::Route;
+
+pub fn populate_sidewalk(input: &SidewalkInput) -> Result<Sidewalk> {
+    Ok(lay(input)?.finish())
+}
+
+/// A sidewalk in coordinates of its own, before models are chosen for it.
+pub(crate) struct Laid<'a> {
+    input: &'a SidewalkInput,
+    frame: Frame,
+    paving: Paving,
+    /// The stones within `maxPieces`, in order along the path.
+    order: Vec<usize>,
+    warnings: Vec<Warning>,
+}
+
+pub(crate) fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
+    input.check_limits()?;
+    input.kit.check()?;
+    let knots: Vec<Point3> = input.path.iter().map(|knot| knot.0 + Point3::Z * input.vertical_offset).collect();
+    let (frame, line) = line::read(&knots, input.closed, input.interpolation, "path")?;
+    let route = Route::new(line, input);
+
+    let most = input.max_pieces as usize;
+    let expected = (2.0 * (route.end - route.start) / input.piece_length) as usize;
+    let mut paving = Paving::new(input.width.max(input.piece_length), expected.min(most));
+    let walked = walk::lay_slabs(&route, input, &mut paving);
+    walked.breaks.iter().for_each(|gap| patch::fill(&route, gap, &mut paving));
+
+    let mut order = paving.in_order();
+    let mut warnings = Vec::new();
+    if order.len() > most || walked.reached < route.end {
+        order.truncate(most);
+        let paved = order.last().map_or(0.0, |&last| paving.stones[last].along - route.start);
+        let message = format!(
+            "The sidewalk stops at the limit of {most} pieces, after {paved:.0} of {:.0} m; raise maxPieces for more.",
+            route.end - route.start
+        );
+        warnings.push(Warning::new("tooManyPieces", message));
+    } else if order.is_empty() {
+        let cause = if route.end - route.start > TOUCH { "too short" } else { "no longer than its exitDistance" };
+        warnings.push(Warning::new("tooShort", format!("The path is {cause}, so nothing is paved.")));
+    }
+    Ok(Laid { input, frame, paving, order, warnings })
+}
+
+impl Laid<'_> {
+    pub fn finish(self) -> Sidewalk {
+        let mut dealers = kit::Dealers::new(self.input);
+        let piece = |&index: &usize| {
+            let stone = &self.paving.stones[index];
+            SidewalkPiece::of(stone, dealers.deal(stone.kind), self.frame)
+        };
+        Sidewalk { pieces: self.order.iter().map(piece).collect(), warnings: self.warnings }
+    }
+}
