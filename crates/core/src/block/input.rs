@@ -60,6 +60,10 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Building rules", length(max = 100), extend("group" = "Common"))]
     pub building_rules: Vec<BuildingRule>,
+    /// Closes the gaps between neighbours along the street with walls and roofs.
+    #[serde(default = "yes")]
+    #[schemars(title = "Infill", extend("group" = "Street"))]
+    pub infill: bool,
     /// Whether the outline runs straight from point to point, or curves through them.
     #[serde(default)]
     #[schemars(title = "Interpolation", extend("group" = "Outline"))]

@@ -4,11 +4,12 @@ use super::{
     BlockInput, Land, Lot, LotUse,
     building::{Builder, Concession, Draft},
     face::Face,
+    infill,
     kept::Kept,
     plot::Plot,
     site::Site,
 };
-use crate::{Result, Warning, geometry::snap_value};
+use crate::{Result, Warning, geometry::snap_value, row::Gap};
 
 /// Lots named in one warning.
 const MOST_NAMED: usize = 5;
@@ -17,6 +18,7 @@ const MOST_NAMED: usize = 5;
 #[derive(Clone, Copy, PartialEq)]
 enum Shortfall {
     NoRoom,
+    NoModel,
     GaveUp(Concession),
 }
 
@@ -26,7 +28,7 @@ pub fn build(
     site: &Site,
     kept: &mut Kept,
     warnings: &mut Vec<Warning>,
-) -> Result<Vec<Lot>> {
+) -> Result<(Vec<Lot>, Vec<Gap>)> {
     let housed = kept.house(plots);
     let mut builder = Builder::new(input, site, housed.iter().flatten().map(|&index| &kept.residents[index]));
     let drafts: Vec<Option<Draft>> =
@@ -34,14 +36,19 @@ pub fn build(
     // A cleared lot counts, so that clearing one changes no other.
     let built: Vec<&Face> =
         plots.iter().zip(&drafts).filter(|(_, draft)| draft.is_some()).map(|(plot, _)| &plot.face).collect();
+    let drafted: Vec<bool> = drafts.iter().map(Option::is_some).collect();
 
     let (mut lots, mut yards, mut shortfalls) = (Vec::new(), 0, Vec::new());
     for ((plot, home), draft) in plots.iter().zip(housed).zip(drafts) {
         yards += usize::from(home.is_none());
         let id = home.map_or_else(|| format!("y{yards}"), |index| format!("b{}", kept.residents[index].id));
+        let offered = draft.as_ref().filter(|_| !plot.cleared).map_or(&[][..], |draft| builder.catalogue(draft, plot));
+        let model =
+            draft.as_ref().filter(|_| !offered.is_empty()).and_then(|draft| builder.stand_model(draft, offered));
+        shortfalls.extend((model.is_none() && !offered.is_empty()).then(|| (Shortfall::NoModel, id.clone())));
         let mut building = None;
         match draft {
-            _ if plot.cleared || home.is_none() => {}
+            _ if plot.cleared || home.is_none() || model.is_some() => {}
             None => shortfalls.push((Shortfall::NoRoom, id.clone())),
             Some(draft) => {
                 let path = || plot.edit.map_or("buildingRules".to_owned(), |index| format!("edits[{index}].building"));
@@ -52,9 +59,9 @@ pub fn build(
             }
         }
         let Land { polygon, holes } = plot.face.polygon.map(|point| site.frame.to_world(point)).into();
-        let usage = if building.is_some() { LotUse::Building } else { LotUse::Yard };
+        let usage = if building.is_some() || model.is_some() { LotUse::Building } else { LotUse::Yard };
         let (area, frontage) = (snap_value(plot.face.area), snap_value(plot.face.frontage));
-        lots.push(Lot { id, polygon, holes, area, frontage, usage, building });
+        lots.push(Lot { id, polygon, holes, area, frontage, usage, building, model });
     }
     if site.pieces.is_empty() {
         warnings.push(Warning::new("noLand", "The overall inset leaves no land."));
@@ -62,13 +69,15 @@ pub fn build(
         warnings.push(Warning::new("noBuildings", "No part of the block has both a street and room for a building."));
     }
     warnings.extend(report(&shortfalls));
-    Ok(lots)
+    let infill = input.infill.then(|| infill::close_gaps(&mut lots, plots, &drafted, input, site.frame));
+    Ok((lots, infill.unwrap_or_default()))
 }
 
 /// One warning for each cause, however many lots it struck.
 fn report(shortfalls: &[(Shortfall, String)]) -> impl Iterator<Item = Warning> {
     let causes = [
         (Shortfall::NoRoom, "noRoom", "No building fits within the edges and insets, so these lots are yards"),
+        (Shortfall::NoModel, "buildingChanged", "No model of the catalogue fits, so these buildings are generated"),
         (
             Shortfall::GaveUp(Concession::Shape),
             "buildingChanged",

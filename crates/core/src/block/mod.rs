@@ -8,6 +8,7 @@
 
 mod building;
 mod face;
+mod infill;
 mod input;
 mod kept;
 mod layout;
@@ -19,7 +20,7 @@ mod site;
 mod wishes;
 
 pub use input::{BlockInput, EdgeUse, Interpolation, LotMethod, MeshBakeStrategy};
-pub use result::{Block, Land, Lot, LotUse};
+pub use result::{Block, Land, Lot, LotModel, LotUse};
 pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
 use crate::{Result, Warning, geometry::Segment, options::Options, order::SortByNumber};
@@ -39,12 +40,13 @@ pub fn generate_block(input: &BlockInput) -> Result<Block> {
     let faces = layout::lay_out(input, &site, &mut drawing, &mut warnings)?;
     let mut plots = into_plots(faces, input, &site, &kept, &mut warnings);
     plot::apply_edits(&mut plots, &input.edits, site.frame, &mut warnings);
-    let lots = lots::build(&plots, input, &site, &mut kept, &mut warnings)?;
+    let (lots, infill) = lots::build(&plots, input, &site, &mut kept, &mut warnings)?;
 
     let world = |point| site.frame.to_world(point);
     let lines = |lines: Vec<Segment>| lines.into_iter().map(|line| line.map(world)).collect();
     Ok(Block {
         lots,
+        infill,
         kept: kept.write(),
         inset_outline: site.pieces.iter().map(|piece| Land::from(piece.land.map(world))).collect(),
         guide: lines(drawing.guide),

@@ -6,7 +6,9 @@ use tsify::Tsify;
 use crate::{
     Warning,
     geometry::{Point, Polygon, Ring, Segment},
+    model::{Matrix, Model},
     plan::BuildingInput,
+    row::Gap,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -14,6 +16,8 @@ use crate::{
 pub struct Block {
     /// They tile `insetOutline`.
     pub lots: Vec<Lot>,
+    /// What closes the gaps between neighbours along the street. `between` counts in `lots`.
+    pub infill: Vec<Gap>,
     /// Remembers the buildings, hidden ones included. Pass it back as it came.
     pub kept: String,
     /// The land left by `overallInset`: one piece, several or none.
@@ -48,6 +52,19 @@ pub struct Lot {
     /// What `planBuilding` takes.
     #[tsify(type = "BuildingInput | null")]
     pub building: Option<BuildingInput>,
+    /// What stands here instead of a `building`, from a rule's catalogue.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<LotModel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct LotModel {
+    pub name: String,
+    /// Front left, front right, rear right and rear left.
+    pub corners: [Point; 4],
+    pub matrix: Matrix,
+    #[serde(skip)]
+    pub source: Model,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

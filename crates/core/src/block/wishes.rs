@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use crate::{
     geometry::Position,
+    model::Model,
     options::{Range, is_default},
     plan::{BuildingInput, KindChoice, Shape, StyleChoice},
     roof::RoofForm,
@@ -44,6 +45,10 @@ pub struct BuildingRule {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Bake")]
     pub bake: Option<bool>,
+    /// Your own houses to choose from, instead of a `kind`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub catalogue: Vec<Model>,
 }
 
 /// A change to one lot.

@@ -116,7 +116,6 @@ impl Patch<'_> {
         }
         for pair in headings.windows(2) {
             let wedge = Stone::wedge([rim(pair[0]), rim(pair[1])], centre, self.route.height(at), at, pair[1]);
-            // A cut need not be convex, so this may take it for larger than it is. Then the wedge is a cut too.
             if paving.has_room_for(&wedge) {
                 paving.add(wedge);
             } else {

@@ -1,7 +1,10 @@
 //! The stones laid so far, and which of them lie near a place.
 
 use super::SidewalkPieceKind;
-use crate::geometry::{Point, Ring, TOUCH, bounds, convex, grid::Grid, ring};
+use crate::{
+    geometry::{Point, Ring, TOUCH, bounds, convex, grid::Grid, ring},
+    order::SortByNumber,
+};
 
 /// Metres. A path that passes this far above itself is a bridge, and both levels are paved.
 const HEADROOM: f64 = 2.5;
@@ -55,17 +58,22 @@ impl Paving {
         self.grid.near(bounds).filter(is_level)
     }
 
-    /// For a convex stone among convex ones.
+    /// For a slab or a wedge. A cut need not be convex, so it counts with its hull.
     pub fn has_room_for(&self, stone: &Stone) -> bool {
         let mut near = self.near(bounds(stone.plan.iter().copied()), stone.heights[0]);
-        !near.any(|index| convex::overlap(&stone.plan, &self.stones[index].plan, TOUCH))
+        !near.any(|index| match &self.stones[index] {
+            Stone { kind: SidewalkPieceKind::Cut, plan, .. } => {
+                convex::overlap(&stone.plan, &ring::convex_hull(plan.clone()), TOUCH)
+            }
+            Stone { plan, .. } => convex::overlap(&stone.plan, plan, TOUCH),
+        })
     }
 
     /// By index, along the route. A piece that turns on the spot comes before the slab that starts there.
     pub fn in_order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.stones.len()).collect();
         let rank = |stone: &Stone| stone.along + if stone.kind == SidewalkPieceKind::Rect { TOUCH } else { 0.0 };
-        order.sort_by(|&a, &b| rank(&self.stones[a]).total_cmp(&rank(&self.stones[b])));
+        order.sort_by_number(|&index| rank(&self.stones[index]));
         order
     }
 }

@@ -3,6 +3,7 @@
 mod footprint;
 mod ground;
 mod mix;
+mod model;
 mod trim;
 mod walls;
 mod wish;

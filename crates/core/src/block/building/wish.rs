@@ -14,6 +14,10 @@ pub fn check(input: &BlockInput) -> Result<()> {
         let within = |error: Error| error.within(&format!("buildingRules[{index}]"));
         rule.kind.iter().try_for_each(kinds::check).map_err(within)?;
         rule.style.iter().try_for_each(styles::check).map_err(within)?;
+        crate::model::check(&rule.catalogue, &[], "catalogue").map_err(within)?;
+        if rule.kind.is_some() && !rule.catalogue.is_empty() {
+            return Err(within(Error::invalid("catalogue", "takes the place of `kind`; leave one of the two out")));
+        }
         if rule.storeys.is_some_and(|storeys| storeys.min.fract() != 0.0 || storeys.max.fract() != 0.0) {
             return Err(within(Error::invalid("storeys", "must be whole numbers")));
         }

@@ -1,0 +1,48 @@
+//! Stands a caller's own model on a lot, for a rule that has a catalogue instead of a kind.
+
+use super::{Builder, Draft, ground::Ground};
+use crate::{
+    block::{LotModel, plot::Plot},
+    geometry::{Point, Segment, TOUCH},
+    model::{Berth, Model},
+};
+
+/// Metres behind the street line that are tried, since a street may bulge into its lot.
+const SETBACKS: [f64; 5] = [0.0, 0.25, 0.75, 1.6, 3.0];
+/// Where on the street it stands, as shares of the room to spare.
+const PLACES: [f64; 5] = [0.5, 0.25, 0.75, 0.0, 1.0];
+
+impl Builder<'_> {
+    /// The models that the lot's rule offers; none if an edit has given it a kind.
+    pub fn catalogue(&self, draft: &Draft, plot: &Plot) -> &[Model] {
+        let rules = &self.input.building_rules;
+        if rules.iter().all(|rule| rule.catalogue.is_empty()) || plot.changes.iter().any(|change| change.kind.is_some())
+        {
+            return &[];
+        }
+        draft.key.with("rule").stream().weighted(rules, |rule| rule.chance).map_or(&[], |rule| &rule.catalogue)
+    }
+
+    /// One of those that fit, by its chance.
+    pub fn stand_model(&self, draft: &Draft, catalogue: &[Model]) -> Option<LotModel> {
+        let fitting: Vec<(&Model, Segment)> =
+            catalogue.iter().filter_map(|model| Some((model, front_for(model, &draft.ground)?))).collect();
+        let &(model, front) = draft.key.with("model").stream().weighted(&fitting, |(model, _)| model.chance)?;
+        let corners = front.strip(model.depth()).map(|corner| self.frame.to_world(corner));
+        let berth = Berth::behind(Segment::new(corners[0], corners[1]), model.height(), model.depth());
+        Some(LotModel { name: model.name.clone(), corners, matrix: model.matrix(berth), source: model.clone() })
+    }
+}
+
+fn front_for(model: &Model, ground: &Ground) -> Option<Segment> {
+    let on = |&street: &Segment| {
+        let spare = street.length() - model.width();
+        let at = move |setback: f64| {
+            let back: Point = street.inward() * setback;
+            PLACES.map(|share| street.part(spare * share, spare * share + model.width()).map(|end| end + back))
+        };
+        let fits = |front: &Segment| ground.polygon.holds_convex(&front.strip(model.depth()), 2.0 * TOUCH);
+        SETBACKS.into_iter().filter(|_| spare > -TOUCH).flat_map(at).find(fits)
+    };
+    ground.streets.iter().find_map(on)
+}

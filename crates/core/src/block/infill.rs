@@ -1,0 +1,143 @@
+//! Closes the gaps between neighbours along the street, as in a row of houses.
+//!
+//! The side walls that infill leans on are made blind first, so it covers no door or window. That depends on the lots
+//! alone, so clearing one changes no other. A building with a named shape keeps its windows, and gets a yard wall.
+
+use super::{BlockInput, Lot, face::chord, plot::Plot};
+use crate::{
+    geometry::{Frame, Point, Position, Ring, Segment, grid::Grid, ring, snap},
+    plan::{
+        BuildingInput, Shape,
+        shell::{Facing, Top, plan_shell},
+    },
+    roof::RoofForm,
+    row::{Gap, Neighbour, Span, Templates, close},
+};
+
+/// Metres of side wall that are made blind, unless less than `SCRAP` would be left.
+const BLIND: f64 = 5.8;
+const SCRAP: f64 = 2.0;
+/// Metres by which infill stops short of the end of a blind stretch, which leaves room for its eaves.
+const MARGIN: f64 = 0.4;
+/// Metres: a yard wall's thickness, which is within the corner of any house, and its height.
+const YARD_WALL: (f64, f64) = (0.3, 3.9);
+/// Metres between front corners: the least that is a gap, and the most that is closed.
+const GAP: (f64, f64) = (0.05, 25.0);
+/// Metres between the ends of two lots' streets that meet.
+const MEET: f64 = 0.3;
+/// Metres that a pitched roof is taken to rise.
+const RISE: f64 = 3.5;
+
+/// The stretch of a side wall that infill may lean on, from the street backwards.
+#[derive(Clone, Copy)]
+struct Flank {
+    wall: Segment,
+    takes_a_roof: bool,
+}
+
+/// `built` says which lots have a building, or would have if they were not cleared.
+pub fn close_gaps(lots: &mut [Lot], plots: &[Plot], built: &[bool], input: &BlockInput, frame: Frame) -> Vec<Gap> {
+    let streets = |index: usize| plots[index].face.stretches().map(move |stretch| (index, chord(stretch)));
+    let streets: Vec<(usize, Segment)> = (0..lots.len()).filter(|&index| built[index]).flat_map(streets).collect();
+    let mut starts = Grid::new(8.0, streets.len());
+    streets.iter().for_each(|(_, street)| starts.add((street.a, street.a)));
+
+    let mut pairs = Vec::new();
+    for &(left, street) in &streets {
+        let mut next = starts.near((street.b - MEET, street.b + MEET)).map(|index| streets[index].0);
+        let Some(right) = next.find(|&right| right != left) else { continue };
+        let at = frame.to_world(street.b);
+        if let [Some(first), Some(second)] = [flank(&mut lots[left], at, true), flank(&mut lots[right], at, false)]
+            && (GAP.0..GAP.1).contains(&Segment::new(first.wall.a, second.wall.a).length())
+        {
+            pairs.push(([left, right], [first, second]));
+        }
+    }
+
+    let templates = Templates::new(&[]).expect("the built-in templates are sound");
+    let gap = |([left, right], flanks): ([usize; 2], [Flank; 2])| {
+        let has_roof = flanks.iter().all(|flank| flank.takes_a_roof);
+        let depth = if has_roof { flanks[0].wall.length().min(flanks[1].wall.length()) } else { YARD_WALL.0 };
+        let [a, b] = flanks.map(|flank| flank.wall.part(0.0, depth).map(snap));
+        // Only the facing sides matter, so each house is taken to be a metre wide.
+        let (to_left, to_right) = (a.inward(), -b.inward());
+        let corners = [[a.a + to_left, a.a, a.b, a.b + to_left], [b.a, b.a + to_right, b.b + to_right, b.b]];
+        let span = Span::between(corners[0], corners[1])?;
+        let neighbour = |lot: &Lot, corners| {
+            let (eave, ridge) = heights(lot)?;
+            let low = eave.min(YARD_WALL.1);
+            Some(if has_roof {
+                Neighbour { corners, eave, ridge }
+            } else {
+                Neighbour { corners, eave: low, ridge: low }
+            })
+        };
+        let pair = [neighbour(&lots[left], corners[0])?, neighbour(&lots[right], corners[1])?];
+        Some(close([left, right], pair.each_ref(), &span, &templates, input.seed.key().with(&lots[left].id)))
+    };
+    pairs.into_iter().filter_map(gap).collect()
+}
+
+/// The side wall of what stands on a lot, at the end of its front that is nearest to `at`.
+fn flank(lot: &mut Lot, at: Point, is_right: bool) -> Option<Flank> {
+    if let Some(model) = &lot.model {
+        return Some(Flank {
+            wall: side_wall(&model.corners, &[ring::edge(&model.corners, 0)], at, is_right)?,
+            takes_a_roof: true,
+        });
+    }
+    let building = lot.building.as_mut().filter(|building| !building.hidden)?;
+    if building.shape != Some(Shape::Footprint) {
+        let shell = plan_shell(building).ok()?;
+        let (main, world) = (&shell.masses[0], |point| shell.frame.to_world(point));
+        let fronts = main.outline.edges().zip(&main.facings).filter(|(_, facing)| **facing == Facing::Street);
+        let fronts: Vec<Segment> = fronts.map(|(front, _)| front.map(world)).collect();
+        return Some(Flank {
+            wall: side_wall(&main.outline.map(world).outer, &fronts, at, is_right)?,
+            takes_a_roof: false,
+        });
+    }
+    let outline: Ring = building.footprint.as_ref()?.iter().map(|corner| corner.0).collect();
+    let wall = side_wall(&outline, &segments(&building.front).collect::<Vec<_>>(), at, is_right)?;
+    Some(Flank { wall: made_blind(building, wall, is_right), takes_a_roof: true })
+}
+
+fn side_wall(outline: &[Point], fronts: &[Segment], at: Point, is_right: bool) -> Option<Segment> {
+    let end = |front: &Segment| if is_right { front.b } else { front.a };
+    let nearer = |a: &&Segment, b: &&Segment| end(a).distance_squared(at).total_cmp(&end(b).distance_squared(at));
+    let front = fronts.iter().min_by(nearer)?;
+    let mut walls = ring::edges(outline).map(|wall| if is_right { wall } else { wall.reversed() });
+    let wall = walls.find(|wall| wall.a.distance_squared(end(front)) < GAP.0 * GAP.0)?;
+    (wall.direction().dot(front.inward()) > 0.5 && wall.length() > 1.0).then_some(wall)
+}
+
+/// The stretch of the wall that infill may take, now that it has no openings.
+fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool) -> Segment {
+    let is_blind = |part: Segment| {
+        segments(&building.party_walls).any(|party| party.distance(part.a).max(party.distance(part.b)) < GAP.0)
+    };
+    if is_blind(wall) {
+        return wall;
+    }
+    let is_whole = wall.length() < BLIND + SCRAP;
+    let blind = if is_whole { wall } else { wall.part(0.0, BLIND).map(snap) };
+    if !is_blind(blind) {
+        building.party_walls.push(if is_right { [blind.a, blind.b] } else { [blind.b, blind.a] }.map(Position));
+    }
+    if is_whole { wall } else { wall.part(0.0, BLIND - MARGIN) }
+}
+
+/// Of the eaves and of the ridge.
+fn heights(lot: &Lot) -> Option<(f64, f64)> {
+    if let Some(model) = &lot.model {
+        return Some((model.source.eave(), model.source.height()));
+    }
+    let shell = plan_shell(lot.building.as_ref()?).ok()?;
+    let (main, eave) = (&shell.masses[0], shell.levels[shell.floors()]);
+    let is_pitched = matches!(main.top, Top::Roof { form, .. } if form != RoofForm::Flat);
+    (eave > 1.0).then_some((eave, eave + if is_pitched { RISE } else { 0.5 }))
+}
+
+fn segments(walls: &[[Position; 2]]) -> impl Iterator<Item = Segment> {
+    walls.iter().map(|[a, b]| Segment::new(a.0, b.0))
+}
