@@ -1,4 +1,4 @@
-// npm run bench [-- --data <folder>] [--no-build] [blocks] [plans] [scenes]: times the released wasm in Node.
+// npm run bench [-- --data <folder>] [--no-build] [blocks] [plans] [scenes] [rows] [sidewalks]: times the released wasm in Node.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
@@ -9,7 +9,7 @@ import { buildSite } from "../scripts/site.js";
 import { loadCore, printMemory, printSizes } from "./footprint.js";
 import { generatedBlocks } from "./shapes.js";
 
-const SUITES = ["blocks", "plans", "scenes"];
+const SUITES = ["blocks", "plans", "scenes", "rows", "sidewalks"];
 const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--no-build] [${SUITES.join("] [")}]`;
 
 function readArguments() {
@@ -46,7 +46,7 @@ console.log(
 );
 
 // These import the package, which may not have existed until now.
-const suites = await import("./suites.js");
+const suites = { ...(await import("./suites.js")), ...(await import("./streets.js")) };
 for (const suite of positionals.length > 0 ? positionals : SUITES) suites[suite](blocks);
 printMemory(memory);
 printSizes();

@@ -1,7 +1,16 @@
 // Rows and sidewalks. Their geometry is tested in Rust; this is what a JavaScript caller sees of them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { fillRow, generateBlock, planBuilding, populateSidewalk } from "frontage";
+import init, {
+  buildScene,
+  decodeLink,
+  encodeLink,
+  exportSvg,
+  fillRow,
+  generateBlock,
+  planBuilding,
+  populateSidewalk,
+} from "frontage";
 
 await init();
 
@@ -51,6 +60,53 @@ test("a block places a rule's catalogue, and closes the gaps between its models"
     [block.infill[0].front[0].a, block.infill[0].front.at(-1).b],
     [left.model.corners[1], right.model.corners[0]],
   );
+});
+
+test("rows and sidewalks are entries of a document, in links, scenes and floor plans", () => {
+  const doc = { rows: [{ id: "terrace", street: line }], sidewalks: [{ path: line, kit: "brick", verticalOffset: 1 }] };
+  assert.deepEqual({ ...decodeLink(encodeLink(doc)), release: undefined }, { ...doc, release: undefined });
+  const scene = buildScene(doc);
+  assert.equal(scene.stats.buildings, fillRow(doc.rows[0]).houses.length);
+  assert.deepEqual(new Set(scene.owners.map(({ entry }) => entry)), new Set(["terrace", "sidewalks[0]"]));
+  const only = [{ entry: "terrace", lot: "h2" }];
+  assert.ok(buildScene(doc, { only, detail: "interior" }).owners.every(({ lot }) => lot === "h2"));
+  assert.ok(exportSvg(doc, { only }).files.length > 0);
+  assert.throws(() => buildScene({ sidewalks: [{ path: [] }] }), { path: "sidewalks[0].path" });
+});
+
+test("draw calls do not grow with a row or a sidewalk", () => {
+  const catalogue = [{ name: "house", size: [8, 10, 9] }];
+  const batches = (metres) => {
+    const street = [line[0], [metres, 0]];
+    return buildScene({ rows: [{ street, catalogue }], sidewalks: [{ path: street }] }).batches.length;
+  };
+  assert.equal(batches(4000), batches(2000));
+});
+
+test("a stand-in's batch names its model, and has the matrices of the result less the origin", () => {
+  const kit = [{ name: "slab.glb", size: [1, 0.2, 1], anchor: [0.5, 0, 0] }];
+  const input = { path: line.slice(0, 2), kit };
+  const batch = buildScene({ sidewalks: [input] }, { origin: [10, 20] }).batches.find(({ model }) => model);
+  const slabs = populateSidewalk(input).pieces.filter(({ kind }) => kind === "rect");
+  const shift = { 12: -10, 14: 20 };
+  assert.deepEqual([batch.name, batch.model.size], ["slab.glb", kit[0].size]);
+  assert.deepEqual(
+    batch.matrices,
+    new Float32Array(slabs.flatMap(({ matrix }) => matrix.map((it, i) => it + (shift[i] ?? 0)))),
+  );
+  const along = batch.positions.filter((_, i) => i % 3 === 0);
+  assert.deepEqual([Math.min(...along), Math.max(...along)], [0, 1]);
+});
+
+test("a block has a sidewalk unless it is turned off, and trees in a margin", () => {
+  const outline = houseAt(0).corners.map(([x, y]) => [x * 9, y * 7]);
+  const onStreet = (options, name) => {
+    const { batches, owners } = buildScene({ blocks: [{ outline, ...options }] });
+    return batches.find((batch) => batch.name === name)?.owners.filter((i) => owners[i].part === "ground").length ?? 0;
+  };
+  assert.ok(onStreet({}, "flagstoneSlab") > 40 && onStreet({ sidewalkKit: "brick" }, "brickSlab") > 40);
+  assert.equal(onStreet({ sidewalk: false }, "flagstoneSlab"), 0);
+  assert.ok(onStreet({ overallInset: 3 }, "treeTrunk") > 3 && onStreet({ overallInset: 3 }, "lampPost") > 3);
 });
 
 test("too few points, zero lengths and NaN name their field", () => {

@@ -10,6 +10,7 @@ use super::convert::{plain, read, read_or_default};
 use crate::{
     Warning,
     geometry::Point,
+    model::Model,
     scene::{self, Bounds, Stats},
 };
 
@@ -65,6 +66,10 @@ struct Batch {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     material_ranges: Vec<MaterialRange>,
+    /// The model of your own that the mesh stands in for. `matrices` place your mesh just as well.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    model: Option<Model>,
 }
 
 /// The material of the triangles from `first` up to the next range.
@@ -100,6 +105,7 @@ fn copied(batch: scene::Batch) -> Batch {
         owners: batch.owners[..].into(),
         owner_ranges: (!ranges.is_empty()).then(|| Uint32Array::from(ranges)).into(),
         name: batch.name,
+        model: batch.model,
         material: batch.material.name(),
         material_ranges: (batch.material_ranges.iter())
             .map(|&(first, material)| MaterialRange { first, material: material.name() })

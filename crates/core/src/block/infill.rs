@@ -63,6 +63,10 @@ pub fn close_gaps(lots: &mut [Lot], plots: &[Plot], built: &[bool], input: &Bloc
         let (to_left, to_right) = (a.inward(), -b.inward());
         let corners = [[a.a + to_left, a.a, a.b, a.b + to_left], [b.a, b.a + to_right, b.b + to_right, b.b]];
         let span = Span::between(corners[0], corners[1])?;
+        let is_on_lots = |point: Point| [left, right].iter().any(|&lot| lots[lot].shape().depth(point) > -GAP.0);
+        if !is_on_lots(a.middle().midpoint(b.middle())) {
+            return None;
+        }
         let neighbour = |lot: &Lot, corners| {
             let (eave, ridge) = heights(lot)?;
             let low = eave.min(YARD_WALL.1);

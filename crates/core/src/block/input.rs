@@ -11,6 +11,7 @@ use crate::{
     geometry::Position,
     options::{Options, Range, is_default},
     random::Seed,
+    sidewalk::KitName,
 };
 
 /// Only `outline` is required.
@@ -60,6 +61,14 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Building rules", length(max = 100), extend("group" = "Common"))]
     pub building_rules: Vec<BuildingRule>,
+    /// Paves the margin round the block with slabs and kerbstones, and plants trees where it is wide enough.
+    #[serde(default = "yes")]
+    #[schemars(title = "Sidewalk", extend("group" = "Street"))]
+    pub sidewalk: bool,
+    /// What the sidewalk is paved with.
+    #[serde(default)]
+    #[schemars(title = "Paving", extend("group" = "Street"))]
+    pub sidewalk_kit: KitName,
     /// Closes the gaps between neighbours along the street with walls and roofs.
     #[serde(default = "yes")]
     #[schemars(title = "Infill", extend("group" = "Street"))]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Document;
-use crate::{Error, Result, Warning, block::BlockInput, plan::BuildingInput};
+use crate::{Error, Result, Warning, block::BlockInput, plan::BuildingInput, row::RowInput, sidewalk::SidewalkInput};
 
 /// A whole entry, or one lot of a block. An entry goes by its `id`, or else by its place, such as `"blocks[0]"`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -49,6 +49,8 @@ pub struct Entry<'a> {
 pub enum Input<'a> {
     Block(&'a BlockInput),
     Building(&'a BuildingInput),
+    Row(&'a RowInput),
+    Sidewalk(&'a SidewalkInput),
 }
 
 impl Entry<'_> {
@@ -100,7 +102,11 @@ impl Document {
             .map(|(i, it)| entry(format!("blocks[{i}]"), Input::Block(it), &it.id, &it.name, it.hidden));
         let buildings = (self.buildings.iter().enumerate())
             .map(|(i, it)| entry(format!("buildings[{i}]"), Input::Building(it), &it.id, &it.name, it.hidden));
-        blocks.chain(buildings).collect()
+        let rows = (self.rows.iter().enumerate())
+            .map(|(i, it)| entry(format!("rows[{i}]"), Input::Row(it), &it.id, &it.name, it.hidden));
+        let sidewalks = (self.sidewalks.iter().enumerate())
+            .map(|(i, it)| entry(format!("sidewalks[{i}]"), Input::Sidewalk(it), &it.id, &it.name, it.hidden));
+        blocks.chain(buildings).chain(rows).chain(sidewalks).collect()
     }
 }
 
@@ -113,8 +119,8 @@ fn narrowed<'a>(entries: Vec<Entry<'a>>, only: &'a [Selector]) -> Result<Vec<Ent
         let refuse = |reason: &str| Error::invalid(format!("only[{i}]"), format!("{:?} {reason}", selector.entry()));
         let unknown = || refuse("names no entry; give an entry's id, or its place such as \"blocks[0]\"");
         let &place = places.get(selector.entry()).ok_or_else(unknown)?;
-        if selector.lot().is_some() && !matches!(entries[place].input, Input::Block(_)) {
-            return Err(refuse("is not a block, so it has no lots"));
+        if selector.lot().is_some() && !matches!(entries[place].input, Input::Block(_) | Input::Row(_)) {
+            return Err(refuse("is not a block or a row, so it has no lots"));
         }
         asked[place].push(selector.lot());
     }

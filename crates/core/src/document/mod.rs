@@ -15,6 +15,8 @@ use crate::{
     block::BlockInput,
     options::{Options, is_default},
     plan::BuildingInput,
+    row::RowInput,
+    sidewalk::SidewalkInput,
 };
 pub use entries::{Entry, Input, Selector};
 pub use geo::Geo;
@@ -43,6 +45,14 @@ pub struct Document {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 10_000))]
     pub buildings: Vec<BuildingInput>,
+    /// Rows of houses, with infill between them.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
+    pub rows: Vec<RowInput>,
+    /// Paved paths.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 5000))]
+    pub sidewalks: Vec<SidewalkInput>,
     /// Where `[0, 0]` is on the earth.
     #[serde(skip_serializing_if = "is_default")]
     pub geo: Option<Geo>,

@@ -5,6 +5,7 @@ use crate::{
     block::generate_block,
     document::{Document, Entry, Input, Selector},
     plan::{BuildingInput, BuildingPlan, plan_building},
+    row::{fill_row, house_id},
 };
 
 /// In one export: a few seconds of work, and some 100 MB of drawings.
@@ -40,6 +41,14 @@ pub fn selected<'a>(
     for entry in document.selected(only)? {
         match entry.input {
             Input::Building(input) => buildings.push(Building { entry, lot: None, input: input.clone() }),
+            Input::Sidewalk(_) => {}
+            Input::Row(input) => {
+                let row = fill_row(input).map_err(|error| error.within(&entry.path))?;
+                for (index, house) in row.houses.into_iter().enumerate() {
+                    let building = |input| Building { entry: entry.clone(), lot: Some(house_id(index)), input };
+                    buildings.extend(house.building.filter(|_| entry.wants_lot(&house_id(index))).map(building));
+                }
+            }
             Input::Block(input) => {
                 let block = generate_block(input).map_err(|error| error.within(&entry.path))?;
                 warnings.extend(block.warnings.into_iter().map(|warning| entry.warning(warning)));

@@ -8,6 +8,7 @@ pub mod furniture;
 pub mod joinery;
 pub mod masonry;
 pub mod mesh;
+pub mod paving;
 pub mod plants;
 pub mod rooftop;
 pub mod street;
@@ -126,8 +127,17 @@ mod tests {
 
     #[test]
     fn every_piece_has_its_own_name_and_a_small_sound_mesh() {
-        let files =
-            [doors::ALL, masonry::ALL, plants::ALL, rooftop::ALL, street::ALL, trade::ALL, windows::ALL, yard::ALL];
+        let files = [
+            doors::ALL,
+            masonry::ALL,
+            paving::ALL,
+            plants::ALL,
+            rooftop::ALL,
+            street::ALL,
+            trade::ALL,
+            windows::ALL,
+            yard::ALL,
+        ];
         let mut names = BTreeSet::new();
         for piece in files.concat().into_iter().chain(furniture::Model::all().map(furniture::Model::piece)) {
             let (name, mesh) = (piece.name, piece.mesh());

@@ -25,15 +25,15 @@ const DESIGNS: [Design; 12] = [
 
 /// Metres.
 pub const STOREY: f64 = 3.0;
-/// The rise of a roof over half its depth.
-const PITCH: f64 = 0.95;
+/// The rise of a roof over half its depth, for each design in turn.
+const SLOPES: [f64; 3] = [1.0, 1.1, 0.88];
 
 pub static MODELS: LazyLock<Vec<Model>> = LazyLock::new(|| {
-    let model = |&Design(name, _, storeys, [width, depth], chance): &Design| {
+    let model = |(&Design(name, _, storeys, [width, depth], chance), slope): (&Design, &f64)| {
         let eave = STOREY * f64::from(storeys);
-        Model { eave_height: Some(eave), ..Model::new(name, [width, eave + PITCH * depth / 2.0, depth], chance, None) }
+        Model { eave_height: Some(eave), ..Model::new(name, [width, eave + slope * depth / 2.0, depth], chance, None) }
     };
-    DESIGNS.iter().map(model).collect()
+    DESIGNS.iter().zip(SLOPES.iter().cycle()).map(model).collect()
 });
 
 /// None for a caller's own model, whatever its name.

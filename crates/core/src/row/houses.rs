@@ -92,7 +92,7 @@ impl House<'_> {
         let building = (design.is_some() || self.model.is_none()).then(|| BuildingInput {
             kind: design.map(|design| design.1.into()),
             seed: Some((input.seed.key().with("house").nth(index as u64).0 >> 32).into()),
-            style: input.style,
+            style: input.style.clone(),
             storeys: Some(design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 12.0) as u32, |design| design.2)),
             roof: Some(if ridge - eave < 0.5 { RoofForm::Flat } else { RoofForm::Gable }),
             shape: Some(Shape::Footprint),

@@ -10,7 +10,7 @@ use crate::{
     geometry::{Position, spline::Interpolation},
     model::Model,
     options::{Range, is_default},
-    plan::Style,
+    plan::styles::StyleChoice,
     random::Seed,
 };
 
@@ -50,7 +50,7 @@ pub struct RowInput {
     /// What the houses and the infill are built of. By default each has its own.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Style", extend("group" = "Common"))]
-    pub style: Option<Style>,
+    pub style: Option<StyleChoice>,
     /// The side of the street on which houses are placed, looking from its first point.
     #[schemars(title = "Side", extend("group" = "Street"))]
     pub side: RowSide,

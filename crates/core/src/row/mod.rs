@@ -20,12 +20,14 @@ pub(crate) use infill::{Neighbour, close};
 pub use input::{HouseInput, RowInput, RowSide};
 pub use result::{Gap, RoofPiece, Row, RowHouse, WallPiece};
 pub(crate) use span::Span;
+pub(crate) use street::Street;
 pub(crate) use templates::Templates;
 
 use crate::{
     Result, Warning,
     geometry::{Point, Segment, bounds, convex, grid::Grid, ring},
     options::Options,
+    plan::styles,
 };
 use houses::House;
 
@@ -36,6 +38,7 @@ const BRUSH: f64 = 0.5;
 
 pub fn fill_row(input: &RowInput) -> Result<Row> {
     input.check_limits()?;
+    input.style.iter().try_for_each(styles::check)?;
     let templates = Templates::new(&input.templates)?;
     let mut warnings = Vec::new();
     let houses = houses::read(input, &mut warnings)?;
@@ -73,6 +76,11 @@ pub fn fill_row(input: &RowInput) -> Result<Row> {
     }
     let finish = |(index, (house, joined)): (usize, (&House, [bool; 2]))| house.finish(input, index, joined);
     Ok(Row { houses: houses.iter().zip(joined).enumerate().map(finish).collect(), gaps, warnings })
+}
+
+/// What a house goes by where a block's building has its lot: among a scene's owners, and in `only`.
+pub(crate) fn house_id(index: usize) -> String {
+    format!("h{index}")
 }
 
 /// None when the houses touch.

@@ -4,7 +4,7 @@ use super::{RowInput, RowSide};
 use crate::{
     Error, Result,
     geometry::{
-        Frame, Path, Point, Point3, Polygon, Segment, bounds, convex,
+        Frame, Path, Point, Point3, Polygon, Ring, Segment, bounds, convex,
         grid::Grid,
         input::read_ring,
         line, ring, snap,
@@ -85,6 +85,17 @@ impl Street {
         let mut grid = Grid::new(CELL, edges.len());
         edges.iter().for_each(|&ends| grid.add(bounds(ends)));
         Ok(Self { frame, path, closed: input.street.is_none(), plot, edges, grid })
+    }
+
+    /// In the caller's coordinates. A closed one ends on its first point.
+    pub fn line(&self) -> Vec<Point> {
+        self.path.points.iter().map(|&point| self.frame.to_world(point)).collect()
+    }
+
+    /// In the caller's coordinates.
+    pub fn plot(&self) -> Option<Ring> {
+        let ring = if self.closed { &self.path.points[1..] } else { &self.plot.as_ref()?.outer };
+        Some(ring.iter().map(|&point| self.frame.to_world(point)).collect())
     }
 
     pub fn legs(&self) -> Vec<Leg> {

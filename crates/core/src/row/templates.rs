@@ -77,6 +77,19 @@ impl<'a> Templates<'a> {
         if self.is_filler(bays[0]) { bay < range.start } else { range.contains(&bay) }
     }
 
+    pub fn is_built_in(&self, role: ModelRole) -> bool {
+        BUILT_IN.iter().any(|own| std::ptr::eq(own, self.of(role)[0]))
+    }
+
+    /// The filler, for a name that no template has.
+    pub fn named(&self, name: &str, role: ModelRole) -> &'a Model {
+        self.of(role).iter().copied().find(|model| model.name == name).unwrap_or(self.filler)
+    }
+
+    fn of(&self, role: ModelRole) -> &[&'a Model] {
+        if role == ModelRole::Roof { &self.roofs } else { &self.walls }
+    }
+
     pub fn is_filler(&self, model: &Model) -> bool {
         std::ptr::eq(model, self.filler)
     }

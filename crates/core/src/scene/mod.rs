@@ -9,7 +9,10 @@ mod ground;
 mod packing;
 mod palette;
 mod result;
+mod row;
+mod sidewalk;
 mod stage;
+mod stand_ins;
 mod subjects;
 #[cfg(test)]
 mod tests;
@@ -68,6 +71,8 @@ fn default_origin(document: &Document) -> Point {
     let blocks = document.blocks.iter().filter_map(|block| block.outline.first().copied());
     let buildings = (document.buildings.iter())
         .map(|building| building.footprint.iter().flatten().next().copied().or(building.at).unwrap_or_default());
-    let (low, high) = bounds(blocks.chain(buildings).map(|position| position.0));
+    let rows = document.rows.iter().filter_map(|row| row.first_point());
+    let sidewalks = document.sidewalks.iter().filter_map(|it| Some(Position(it.path.first()?.0.truncate())));
+    let (low, high) = bounds(blocks.chain(buildings).chain(rows).chain(sidewalks).map(|position| position.0));
     if low.is_finite() { (low.midpoint(high) / ORIGIN_STEP).round() * ORIGIN_STEP + 0.0 } else { Point::ZERO }
 }

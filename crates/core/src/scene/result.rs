@@ -4,7 +4,7 @@ use glam::Vec3;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Warning, geometry::Point, kit::Material};
+use crate::{Warning, geometry::Point, kit::Material, model::Model};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -37,6 +37,8 @@ pub struct Batch {
     pub owner_ranges: Vec<[u32; 2]>,
     /// The first triangle of each material, which replaces the batch's own; empty unless it is a baked building.
     pub material_ranges: Vec<(u32, Material)>,
+    /// The caller's model that the mesh stands in for, in that model's own coordinates.
+    pub model: Option<Model>,
 }
 
 /// What a pick has hit.

@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use glam::{DAffine3, DMat3, DMat4};
 
 use super::{
-    Batch, Bounds, Owner, Scene, Stats,
+    Batch, Bounds, Owner, Part, Scene, Stats,
     drawing::{Drawing, Tag},
+    stand_ins,
 };
 use crate::{
-    Error, Result, Warning,
+    Color, Error, Result, Warning,
     geometry::{Point, Point3},
     kit::{Material, Mesh, Piece},
+    model::{Matrix, Model, ModelRole},
 };
 
 /// Bytes in a scene's arrays, which wasm and JavaScript must each hold for a moment.
@@ -33,6 +35,8 @@ pub struct Stage {
     origin: Point,
     pieces: BTreeMap<&'static str, Batch>,
     merged: BTreeMap<Material, Batch>,
+    /// By name, which models of different entries may share.
+    models: BTreeMap<String, Vec<Batch>>,
     baked: Vec<Batch>,
     owners: Vec<Owner>,
     buildings: usize,
@@ -65,6 +69,35 @@ impl Stage {
         self.spend(drawing.placements.len() * INSTANCE_BYTES + vertices * VERTEX_BYTES)
     }
 
+    pub fn add_house_model(&mut self, address: Address, model: &Model, matrix: Matrix) -> Result<()> {
+        self.buildings += 1;
+        self.add_models(address, Part::Wall.on(0), None, vec![(model, matrix)])
+    }
+
+    /// As stand-ins. `usual` is the role of a model that names none.
+    pub fn add_models(
+        &mut self,
+        address: Address,
+        tag: Tag,
+        usual: Option<ModelRole>,
+        placed: Vec<(&Model, Matrix)>,
+    ) -> Result<()> {
+        let owner = self.new_owner(address, tag);
+        let to_scene = DMat4::from_translation(Y_UP * -self.origin.extend(0.0));
+        for (model, matrix) in &placed {
+            let model = Model { role: model.role.or(usual), ..(*model).clone() };
+            let batches = self.models.entry(model.name.clone()).or_default();
+            let index = batches.iter().position(|batch| batch.model.as_ref() == Some(&model)).unwrap_or_else(|| {
+                let mut batch = Batch::new(model.name.clone(), Material::Plain);
+                batch.add_mesh(&stand_ins::mesh(&model), Material::Plain, DAffine3::from_mat3(Y_UP));
+                batches.push(Batch { model: Some(model), ..batch });
+                batches.len() - 1
+            });
+            batches[index].add_instance((to_scene * DMat4::from_cols_array(matrix)).as_mat4(), Color::WHITE, owner);
+        }
+        self.spend(placed.len() * INSTANCE_BYTES)
+    }
+
     fn add_baked(&mut self, address: Address, drawing: Drawing) -> Result<()> {
         let to_scene = self.to_scene(&drawing);
         let mut parts: BTreeMap<(Material, Tag), Mesh> =
@@ -88,8 +121,13 @@ impl Stage {
     }
 
     pub fn finish(self, warnings: Vec<Warning>) -> Scene {
-        let batches: Vec<Batch> =
-            self.merged.into_values().chain(self.pieces.into_values()).chain(self.baked).collect();
+        let batches: Vec<Batch> = self
+            .merged
+            .into_values()
+            .chain(self.pieces.into_values())
+            .chain(self.models.into_values().flatten())
+            .chain(self.baked)
+            .collect();
         let stats = Stats {
             buildings: self.buildings,
             instances: batches.iter().map(|batch| batch.matrices.len()).sum(),

@@ -1,7 +1,7 @@
 //! What a scene shows, listed and counted before anything is drawn, so that too much is refused quickly.
 
 use super::{
-    SceneOptions, building, ground,
+    SceneOptions, building, ground, row, sidewalk,
     stage::{Address, Stage},
 };
 use crate::{
@@ -10,6 +10,8 @@ use crate::{
     document::{Document, Entry, Input},
     geometry::Segment,
     plan::{BuildingInput, Detail, shell::plan_shell},
+    row::{Row, RowInput, fill_row, house_id},
+    sidewalk::SidewalkInput,
 };
 
 /// Buildings in one scene at each detail: some seconds of work. A mix counts by its shares of these.
@@ -28,6 +30,8 @@ enum Content<'a> {
     /// With only the lots that were asked for.
     Block(&'a BlockInput, Block),
     Building(&'a BuildingInput),
+    Row(&'a RowInput, Row),
+    Sidewalk(&'a SidewalkInput),
 }
 
 pub fn gather<'a>(
@@ -46,6 +50,15 @@ pub fn gather<'a>(
             Input::Building(input) => {
                 spent += cost(input);
                 Content::Building(input)
+            }
+            Input::Sidewalk(input) => Content::Sidewalk(input),
+            Input::Row(input) => {
+                let mut row = fill_row(input).map_err(|error| error.within(&entry.path))?;
+                let ids: Vec<String> = (0..row.houses.len()).map(house_id).collect();
+                warnings.extend(row.warnings.drain(..).map(|warning| entry.warning(warning)));
+                warnings.extend(entry.missing_lots(&ids.iter().map(String::as_str).collect::<Vec<_>>()));
+                spent += ids.iter().filter(|id| entry.wants_lot(id)).count() as u32 * cost(&BuildingInput::default());
+                Content::Row(input, row)
             }
             Input::Block(input) => {
                 let mut block = generate_block(input).map_err(|error| error.within(&entry.path))?;
@@ -79,9 +92,14 @@ impl Subject<'_> {
                 stage.add(whole, ground::apron(&shell))?;
                 stage.add_building(whole, drawn.map_err(within)?.drawing, input.bake == Some(true))?;
             }
+            Content::Row(input, row) => row::draw(&self.entry, (input, row), self.detail, stage, &mut found)?,
+            Content::Sidewalk(input) => {
+                sidewalk::draw(input, whole, stage, &mut found).map_err(|error| error.within(&self.entry.path))?;
+            }
             Content::Block(input, block) => {
                 if self.entry.lots.is_none() {
-                    ground::streets(input, block).try_for_each(|drawing| stage.add(whole, drawing))?;
+                    ground::streets(input, block, self.detail).try_for_each(|drawing| stage.add(whole, drawing))?;
+                    row::draw_infill(input, block, self.detail, whole, stage)?;
                 }
                 let street_edges = ground::street_edges(input, block);
                 for lot in &block.lots {
@@ -106,6 +124,10 @@ impl Subject<'_> {
         warnings: &mut Vec<Warning>,
     ) -> Result<()> {
         let address = Address { entry: &self.entry.id, lot: Some(&lot.id) };
+        if let Some(model) = &lot.model {
+            stage.add(address, ground::forecourt(lot))?;
+            return stage.add_house_model(address, &model.source, model.matrix);
+        }
         let planned = shown_building(lot).and_then(|input| match plan_shell(input) {
             Ok(shell) => Some((input, shell)),
             Err(error) => {

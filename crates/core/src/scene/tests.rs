@@ -221,6 +221,37 @@ fn a_baked_building_is_one_mesh_with_the_same_parts() {
 }
 
 #[test]
+fn rows_infill_and_sidewalks_have_sound_meshes_and_no_gap_to_look_through() {
+    let street = json!([[0, 0], [30, -9], [60, 4]]);
+    let hill = json!([[0, 0, 0], [20, 0, 1.5], [26, 5, 2.3], [20, 10, 3], [8, 9, 4], [6, -8, 5]]);
+    let mut detached = block(50.0);
+    (detached["overallInset"], detached["defaultEdgeInset"]) = (3.into(), 1.2.into());
+    for document in [
+        json!({ "rows": [{ "street": street, "interpolation": "spline" }] }),
+        json!({ "rows": [{ "plot": block(60.0)["outline"], "seed": 1 }] }),
+        json!({ "sidewalks": [{ "path": hill }, { "path": street, "kit": "cobble", "interpolation": "linear" }] }),
+        json!({ "blocks": [detached] }),
+    ] {
+        let scene = scene(document.clone(), json!({}));
+        assert_sound(&scene);
+        let (mut solids, mut random) = (drawn(&scene), crate::random::Key(1).stream());
+        solids.retain(|each| [Part::Wall, Part::Roof, Part::Door, Part::Window, Part::Ground].contains(&each.2.part));
+        let mut unit = || Vec3::from([(); 3].map(|_| random.unit() as f32));
+        for _ in 0..150 {
+            let target = scene.bounds.min + (scene.bounds.max - scene.bounds.min) * unit();
+            let way = (unit() - Vec3::new(0.5, 1.0, 0.5)).normalize();
+            let cast = |aside: f32| first_hit(&solids, target + aside - way * 200.0, way);
+            let hit = cast(0.0).filter(|hit| hit.1).or_else(|| cast(0.003));
+            // The houses have their own test.
+            assert!(
+                hit.is_none_or(|hit| hit.1 || hit.0.lot.is_some()),
+                "{document} shows a back near {target}: {hit:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn batches_do_not_grow_with_the_buildings() {
     let [few, many] = [1, 6].map(|copies| scene(json!({ "blocks": vec![block(60.0); copies] }), json!({})));
     assert_eq!(many.stats.buildings, 6 * few.stats.buildings);

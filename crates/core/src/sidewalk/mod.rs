@@ -8,6 +8,7 @@
 //!
 //! Sizes are kept on the map. Every edge across the path is level, so a slope neither rolls nor steps.
 
+mod edges;
 mod input;
 mod kit;
 mod patch;
@@ -16,6 +17,7 @@ mod result;
 mod route;
 mod walk;
 
+pub(crate) use edges::OpenEdge;
 pub use input::{KerbSide, SidewalkInput, SidewalkSide};
 pub use kit::{KitChoice, KitName};
 pub use result::{Sidewalk, SidewalkPiece, SidewalkPieceKind};

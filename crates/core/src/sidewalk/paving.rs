@@ -58,6 +58,11 @@ impl Paving {
         self.grid.near(bounds).filter(is_level)
     }
 
+    /// By index, the stones whose boxes meet this one with headroom to spare above them.
+    pub fn under(&self, bounds: (Point, Point), height: f64) -> impl Iterator<Item = usize> {
+        self.grid.near(bounds).filter(move |&index| self.stones[index].heights[0] <= height - HEADROOM)
+    }
+
     /// For a slab or a wedge. A cut need not be convex, so it counts with its hull.
     pub fn has_room_for(&self, stone: &Stone) -> bool {
         let mut near = self.near(bounds(stone.plan.iter().copied()), stone.heights[0]);

@@ -120,7 +120,7 @@ fn the_overall_inset_may_cut_a_block_in_two_or_leave_nothing() {
 #[test]
 fn the_edge_inset_moves_buildings_and_not_lots() {
     let base = json!({ "outline": rectangle(90.0, 50.0), "lotWidth": [10, 14] });
-    let (plain, inset) = (block(&base), block(&with(&base, json!({ "defaultEdgeInset": 1.5 }))));
+    let (plain, inset) = (block(&base), block(&with(&base, json!({ "defaultEdgeInset": 1.5, "infill": false }))));
     assert!(plain.lots.iter().zip(&inset.lots).all(|(a, b)| a.polygon == b.polygon));
     for (lot, building) in built(&inset) {
         let gap = footprint(building).outer.iter().map(|&corner| lot.shape().depth(corner)).fold(f64::MAX, f64::min);

@@ -1,6 +1,6 @@
 //! Stands a caller's own model on a lot, for a rule that has a catalogue instead of a kind.
 
-use super::{Builder, Draft, ground::Ground};
+use super::{Builder, Draft, ground::Ground, wish};
 use crate::{
     block::{LotModel, plot::Plot},
     geometry::{Point, Segment, TOUCH},
@@ -20,7 +20,7 @@ impl Builder<'_> {
         {
             return &[];
         }
-        draft.key.with("rule").stream().weighted(rules, |rule| rule.chance).map_or(&[], |rule| &rule.catalogue)
+        wish::rule_for(rules, draft.key).0.map_or(&[], |rule| &rule.catalogue)
     }
 
     /// One of those that fit, by its chance.

@@ -4,8 +4,9 @@ use crate::{
     Error, ErrorCode, Result,
     block::{BlockInput, BuildingRule},
     geometry::input::read_polygon,
+    model,
     plan::{BuildingInput, Shape, kinds, shell::plan_shell, styles},
-    random::Key,
+    random::{Key, Random},
 };
 
 /// Faults that would show only if some lot happened to use the rule or the edit.
@@ -14,7 +15,7 @@ pub fn check(input: &BlockInput) -> Result<()> {
         let within = |error: Error| error.within(&format!("buildingRules[{index}]"));
         rule.kind.iter().try_for_each(kinds::check).map_err(within)?;
         rule.style.iter().try_for_each(styles::check).map_err(within)?;
-        crate::model::check(&rule.catalogue, &[], "catalogue").map_err(within)?;
+        model::check(&rule.catalogue, &[], "catalogue").map_err(within)?;
         if rule.kind.is_some() && !rule.catalogue.is_empty() {
             return Err(within(Error::invalid("catalogue", "takes the place of `kind`; leave one of the two out")));
         }
@@ -53,11 +54,16 @@ pub fn from_rules(rules: &[BuildingRule], key: Key) -> BuildingInput {
     if rules.is_empty() {
         return BuildingInput::default();
     }
-    let mut random = key.with("rule").stream();
-    let BuildingRule { kind, style, storeys, shape, roof, bake, .. } =
-        random.weighted(rules, |rule| rule.chance).cloned().unwrap_or_default();
+    let (rule, mut random) = rule_for(rules, key);
+    let BuildingRule { kind, style, storeys, shape, roof, bake, .. } = rule.cloned().unwrap_or_default();
     let storeys = storeys.map(|storeys| random.count(storeys) as u32);
     BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() }
+}
+
+/// With the stream that drew it, for what the rule leaves open.
+pub fn rule_for(rules: &[BuildingRule], key: Key) -> (Option<&BuildingRule>, Random) {
+    let mut random = key.with("rule").stream();
+    (random.weighted(rules, |rule| rule.chance), random)
 }
 
 /// With the fields that `change` sets in place of its own. Through JSON, so that no field can be forgotten.

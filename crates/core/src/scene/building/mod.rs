@@ -13,6 +13,7 @@ mod facades;
 mod fittings;
 mod framing;
 mod gablet;
+pub mod infill;
 mod openings;
 mod parapets;
 mod roofs;

@@ -19,7 +19,7 @@ const WALL_THICKNESS: f64 = 0.3;
 const FENCE_PANEL: f64 = 1.7;
 /// Metres. A house that stands this near a boundary is the boundary.
 const BUILT_UP_TO: f64 = 0.9;
-const GARDEN_WALLS: [Finish; 3] = [
+pub const GARDEN_WALLS: [Finish; 3] = [
     Finish::new(Material::Rubble, 0xcfc2a8),
     Finish::new(Material::Rubble, 0xbfb5a2),
     Finish::new(Material::Brick, 0xc89078),
@@ -89,7 +89,7 @@ impl Plot<'_> {
         stretches.into_iter().filter(|(a, b)| b - a > 0.5).map(|(a, b)| edge.part(a, b)).collect()
     }
 
-    fn add_garden_wall(&mut self, panel: Panel, Finish { material, color }: Finish) {
+    pub(super) fn add_garden_wall(&mut self, panel: Panel, Finish { material, color }: Finish) {
         let (tag, base) = (self.part.outdoors(), panel.base.strip(WALL_THICKNESS));
         let mesh = self.drawing.mesh(tag, material);
         ring::edges(&base).for_each(|side| mesh.wall(side.a, side.b, 0.0, panel.top, color));

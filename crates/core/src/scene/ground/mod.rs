@@ -2,7 +2,9 @@
 
 mod boundaries;
 mod garden;
+mod pavements;
 mod streets;
+mod yards;
 
 use super::{
     Part,
@@ -19,7 +21,9 @@ use crate::{
     },
     random::{Key, Random},
 };
+pub use pavements::{add_lamps, add_pavement};
 pub use streets::{street_edges, streets};
+pub use yards::{forecourt, walled_garden};
 
 /// Metres under the lots. Each layer has its own, so that the pavement of one block cannot flicker through the next.
 const PAVEMENT_DROP: f64 = 0.03;

@@ -2,15 +2,17 @@
 
 use frontage_materials::Pattern;
 
-use super::{PAVEMENT_DROP, STREET_DROP};
+use super::{
+    PAVEMENT_DROP, STREET_DROP,
+    pavements::{add_lamps, add_pavement, add_trees},
+};
 use crate::{
-    Color,
     block::{Block, BlockInput, EdgeUse},
     geometry::{Frame, Point, Polygon, Ring, Segment, boolean, outset, ring},
-    kit::street::{LAMP_HEIGHT, LAMP_POST, LANTERN, LANTERN_GLASS},
+    plan::Detail,
     scene::{
         Part,
-        drawing::{Drawing, Finish, standing},
+        drawing::{Drawing, Finish},
         palette,
     },
 };
@@ -20,12 +22,14 @@ const PAVEMENT: f64 = 2.2;
 const KERB: f64 = 0.2;
 const STREET: f64 = 6.0;
 /// Metres by which a kerb may cut the corners of a finely surveyed outline.
-const KERB_TOLERANCE: f64 = 0.05;
-/// Metres from one lamp to the next, at least.
-const LAMPS_APART: f64 = 16.0;
+pub const KERB_TOLERANCE: f64 = 0.05;
+/// Metres of overall inset: the least that is a pavement, the least with trees, and the most that one slab spans.
+const NARROWEST: f64 = 1.2;
+const ROOM_FOR_TREES: f64 = 2.0;
+const WIDEST_SLAB: f64 = 3.2;
 
 /// A pavement and a street round each piece of the block, but for its closed edges.
-pub fn streets<'a>(input: &'a BlockInput, block: &'a Block) -> impl Iterator<Item = Drawing> {
+pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> impl Iterator<Item = Drawing> {
     block.inset_outline.iter().map(move |land| {
         // The cobbles of two blocks that share a street lie in step.
         let frame = Frame::at((land.polygon[0] / Pattern::COMMON_METRES).round() * Pattern::COMMON_METRES);
@@ -33,19 +37,28 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block) -> impl Iterator<Ite
         let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
         let is_open: Vec<bool> = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
         let grown = |reach: f64| {
+            if reach == 0.0 {
+                return Some(smooth.clone());
+            }
             let grown = outset::by_edge(
                 &smooth,
                 &is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect::<Vec<_>>(),
             )?;
             Some(if is_open.contains(&false) { grown } else { rounded(&grown.outer, reach).into() })
         };
-        let width = input.overall_inset.clamp(PAVEMENT, 10.0 * PAVEMENT);
-        let layers = [
-            (width - KERB, palette::PAVEMENT, PAVEMENT_DROP),
-            (width, palette::KERB, PAVEMENT_DROP - 0.01),
-            (width + STREET, palette::STREET, STREET_DROP),
-        ];
+        let width = if input.overall_inset < NARROWEST { PAVEMENT } else { input.overall_inset.min(10.0 * PAVEMENT) };
+        // Slabs run along the kerb, and the rest of a wide margin is plain paving.
+        let slabs = if width > WIDEST_SLAB { PAVEMENT } else { width };
         let mut drawing = Drawing::new(frame);
+        let has_slabs = input.sidewalk
+            && detail != Detail::Massing
+            && grown(width - slabs).is_some_and(|inner| add_slabs(input, &inner, slabs, &mut drawing));
+        let mut layers =
+            vec![(width - KERB, palette::PAVEMENT, PAVEMENT_DROP), (width, palette::KERB, PAVEMENT_DROP - 0.01)];
+        if has_slabs {
+            layers = vec![(width - slabs + KERB, palette::STREET.shade(1.12), PAVEMENT_DROP + 0.02)];
+        }
+        layers.push((width + STREET, palette::STREET, STREET_DROP));
         let mesh = drawing.mesh(Part::Ground.outdoors(), palette::KERB.material);
         land.edges().for_each(|edge| mesh.wall(edge.a, edge.b, -STREET_DROP, 0.0, palette::KERB.color));
         let mut inner = Some(land.clone());
@@ -60,9 +73,24 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block) -> impl Iterator<Ite
             inner = outer;
         }
         let edges: Vec<Segment> = smooth.edges().zip(&is_open).filter(|each| *each.1).map(|each| each.0).collect();
-        let corners = block.lots.iter().flat_map(|lot| &lot.polygon).map(|&corner| frame.to_local(corner));
-        add_lamps(&mut drawing, &edges, corners, width - 2.5 * KERB);
+        let corners = || block.lots.iter().flat_map(|lot| &lot.polygon).map(|&corner| frame.to_local(corner));
+        let lamps = add_lamps(&mut drawing, &edges, corners(), width - 2.5 * KERB);
+        if input.sidewalk && input.overall_inset >= ROOM_FOR_TREES {
+            add_trees(&mut drawing, &edges, corners(), &lamps, width, detail, input.seed.key());
+        }
         drawing
+    })
+}
+
+/// Outside each stretch of a ring that has a street. False if some stretch could not be paved.
+fn add_slabs(input: &BlockInput, inner: &Polygon, width: f64, drawing: &mut Drawing) -> bool {
+    let world = inner.map(|point| drawing.frame.to_world(point));
+    let mut edges: Vec<(Segment, bool)> = world.edges().map(|edge| (edge, is_closed(input, edge.middle()))).collect();
+    let first_closed = edges.iter().position(|edge| edge.1);
+    edges.rotate_left(first_closed.unwrap_or(0));
+    edges.split(|edge| edge.1).filter(|stretch| !stretch.is_empty()).all(|stretch| {
+        let line: Vec<Point> = stretch.iter().map(|edge| edge.0.a).chain([stretch[stretch.len() - 1].0.b]).collect();
+        add_pavement(&line, first_closed.is_none(), width, input.sidewalk_kit, &input.seed, drawing)
     })
 }
 
@@ -98,23 +126,4 @@ fn is_closed(input: &BlockInput, point: Point) -> bool {
     let distances = ring::edges(&given).map(|edge| edge.distance(point)).enumerate();
     let nearest = distances.reduce(|a, b| if b.1 < a.1 { b } else { a });
     nearest.is_some_and(|(index, _)| input.edges.get(index) == Some(&EdgeUse::Closed))
-}
-
-/// At the kerb, before the `corners` of lots, where they stand before no door.
-fn add_lamps(drawing: &mut Drawing, edges: &[Segment], corners: impl Iterator<Item = Point>, out: f64) {
-    let (mut lamps, tag): (Vec<Point>, _) = (Vec::new(), Part::Ground.outdoors());
-    for corner in corners {
-        if lamps.iter().any(|lamp| lamp.distance_squared(corner) < LAMPS_APART * LAMPS_APART) {
-            continue;
-        }
-        let Some(edge) = edges.iter().find(|edge| edge.distance(corner) < 2.0 * KERB_TOLERANCE) else { continue };
-        let at = corner - edge.inward() * out;
-        if edges.iter().all(|other| other.distance(at) > out - 0.2) {
-            lamps.push(corner);
-            let [foot, head] = [0.0, LAMP_HEIGHT].map(|up| at.extend(up - PAVEMENT_DROP));
-            drawing.place(tag, &LAMP_POST, standing(foot, edge.direction(), [1.0; 3]), Color::WHITE);
-            drawing.place(tag, &LANTERN, standing(head, edge.direction(), [1.2; 3]), Color::WHITE);
-            drawing.place(tag, &LANTERN_GLASS, standing(head, edge.direction(), [1.2; 3]), palette::LAMP_GLASS);
-        }
-    }
 }

@@ -1,0 +1,142 @@
+//! Draws the infill of a gap as a small building of its own, so that it is dressed like the houses beside it.
+
+mod bays;
+mod roof;
+
+use std::borrow::Cow;
+
+use super::{
+    Builder,
+    dress::Dress,
+    facades::{self, KNEE},
+};
+use crate::{
+    geometry::{Frame, Point, Polygon, Segment, TOUCH},
+    plan::{
+        Detail, Shape, kinds,
+        roofing::Roofing,
+        shell::{Facing, Mass, MassRole, Shell, Top},
+        styles::{self, Corner, StyleChoice},
+    },
+    random::Key,
+    roof::RoofForm,
+    row::{Gap, WallPiece},
+    scene::drawing::Drawing,
+};
+
+/// The styles of infill that is given none. Between masonry houses, the lighter ones read as later additions.
+const STYLES: [&str; 7] = ["timber", "timber", "plaster", "plaster", "brick", "stone", "weatherboard"];
+/// Metres: a storey of the houses, and the lowest that infill has.
+const STOREY: f64 = 3.0;
+const LOWEST_STOREY: f64 = 2.05;
+/// Metres from the front wall to the rear one.
+const THINNEST_ROOM: f64 = 1.5;
+
+pub struct Infill<'a> {
+    pub gap: &'a Gap,
+    pub style: Option<&'a StyleChoice>,
+    pub key: Key,
+    pub detail: Detail,
+    /// False for what a caller's own templates take the place of.
+    pub has_walls: bool,
+    pub has_roof_bays: bool,
+}
+
+/// A straight stretch of wall, with the infill on its left, and the template and the ends of each bay along it.
+struct Stretch<'a> {
+    line: Segment,
+    facing: Facing,
+    bays: Vec<(&'a str, Segment)>,
+}
+
+pub fn draw(infill: &Infill) -> Drawing {
+    let gap = infill.gap;
+    let frame = Frame::at(gap.front.iter().chain(&gap.rear).next().map_or(Point::ZERO, |piece| piece.a));
+    let mut stretches = stretches(gap, frame);
+    let shell = shell_of(infill, frame, &stretches);
+    let dress = Dress::of(&shell);
+    let mut builder = Builder {
+        shell: &shell,
+        detail: if infill.detail == Detail::Massing { Detail::Massing } else { Detail::Exterior },
+        dress: Dress { shutters: None, corner: Corner::Plain, has_balconies: false, ..dress },
+        knee: KNEE,
+        cuts: Vec::new(),
+        random: infill.key.with("details").stream(),
+        drawing: Drawing::new(frame),
+    };
+    // A mere wall has no rooms behind it to light.
+    if gap.gables.iter().all(|[a, b, _]| a.distance(*b) < THINNEST_ROOM) {
+        let bays = stretches.iter_mut().flat_map(|stretch| &mut stretch.bays);
+        bays.filter(|bay| !["door", "arch"].contains(&bay.0)).for_each(|bay| bay.0 = "filler");
+    }
+    if infill.has_walls && stretches.len() >= 3 {
+        let mut facades = facades::of(&shell, &Roofing::default(), false);
+        for (storeys, stretch) in facades.chunks_mut(shell.floors()).zip(&stretches) {
+            for facade in storeys {
+                builder.add_bays(facade, &stretch.bays, dress.shutters.unwrap_or(dress.door));
+            }
+        }
+    }
+    builder.add_infill_roof(gap, infill.has_roof_bays);
+    builder.drawing
+}
+
+/// All the way round, anticlockwise. The ends are walled too, for a house that is lower or shallower than it said.
+fn stretches(gap: &Gap, frame: Frame) -> Vec<Stretch<'_>> {
+    let line = |piece: &WallPiece| Segment::new(piece.a, piece.b).map(|end| end - frame.origin);
+    let front = gap.front.iter().map(|piece| (piece, line(piece), Facing::Street));
+    let rear = gap.rear.iter().rev().map(|piece| (piece, line(piece).reversed(), Facing::Open));
+    let mut stretches: Vec<Stretch> = Vec::new();
+    let end_wall = |stretches: &mut Vec<Stretch>, to: Point| {
+        if let Some(from) = stretches.last().map(|last| last.line.b).filter(|&from| from != to) {
+            stretches.push(Stretch { line: Segment::new(from, to), facing: Facing::Party, bays: Vec::new() });
+        }
+    };
+    for (piece, bay, facing) in front.chain(rear) {
+        end_wall(&mut stretches, bay.a);
+        match stretches.last_mut() {
+            Some(last) if last.facing == facing && Segment::new(last.line.a, bay.b).distance(bay.a) < TOUCH => {
+                last.line.b = bay.b;
+                last.bays.push((&piece.template, bay));
+            }
+            _ => stretches.push(Stretch { line: bay, facing, bays: vec![(&piece.template, bay)] }),
+        }
+    }
+    // Where the houses touch at one corner, that is the tip of the wedge.
+    if gap.front.is_empty() || gap.rear.is_empty() {
+        let tip = gap.gables.first().map(|gable| gable[usize::from(gap.front.is_empty())].truncate());
+        tip.into_iter().for_each(|tip| end_wall(&mut stretches, tip - frame.origin));
+    }
+    if let Some(start) = stretches.first().map(|first| first.line.a) {
+        end_wall(&mut stretches, start);
+    }
+    stretches
+}
+
+fn shell_of(infill: &Infill, frame: Frame, stretches: &[Stretch]) -> Shell {
+    let usual = &styles::table()[STYLES[(infill.key.with("style").0 % STYLES.len() as u64) as usize]];
+    let style = infill.style.and_then(|style| styles::resolve(style).ok()).unwrap_or(Cow::Borrowed(usual));
+    let top = (infill.gap.eave_height - KNEE).max(0.3);
+    let upper = if top < STOREY + LOWEST_STOREY { 0.0 } else { ((top - STOREY) / STOREY).round().max(1.0) };
+    let over_ground = |floor: u32| if upper == 0.0 { top } else { STOREY + (top - STOREY) * f64::from(floor) / upper };
+    let levels: Vec<f64> = [0.0].into_iter().chain((0..=upper as u32).map(over_ground)).collect();
+    let mass = Mass {
+        role: MassRole::Main,
+        outline: Polygon { outer: stretches.iter().map(|stretch| stretch.line.a).collect(), holes: Vec::new() },
+        facings: stretches.iter().map(|stretch| stretch.facing).collect(),
+        storeys: levels.len() - 1,
+        top: Top::Roof { form: RoofForm::Gable, pitch: 45.0 },
+    };
+    let (key, kind) = (infill.key, Cow::Borrowed(&kinds::table()["townhouse"]));
+    Shell {
+        frame,
+        key,
+        kind,
+        shape: Shape::Footprint,
+        style,
+        levels,
+        wall: 0.28,
+        masses: vec![mass],
+        warnings: Vec::new(),
+    }
+}

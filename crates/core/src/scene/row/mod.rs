@@ -1,0 +1,67 @@
+//! Draws a row: its houses, the infill between them, and the ground that they stand on.
+
+mod gardens;
+mod grounds;
+mod houses;
+
+use super::{
+    Part,
+    building::infill::{self, Infill},
+    stage::{Address, Stage},
+};
+use crate::{
+    Result, Warning,
+    block::{Block, BlockInput},
+    document::Entry,
+    model::ModelRole,
+    plan::Detail,
+    row::{Row, RowInput, Templates, house_id},
+};
+
+pub fn draw(
+    entry: &Entry,
+    (input, row): (&RowInput, &Row),
+    detail: Detail,
+    stage: &mut Stage,
+    warnings: &mut Vec<Warning>,
+) -> Result<()> {
+    for (index, house) in row.houses.iter().enumerate() {
+        let id = house_id(index);
+        if entry.wants_lot(&id) {
+            let mut found = Vec::new();
+            houses::draw(house, input, detail, Address { entry: &entry.id, lot: Some(&id) }, stage, &mut found)?;
+            warnings
+                .extend(found.into_iter().map(|it| Warning::new(it.code, format!("house {index}: {}", it.message))));
+        }
+    }
+    if entry.lots.is_some() {
+        return Ok(());
+    }
+    let (whole, templates) = (Address { entry: &entry.id, lot: None }, Templates::new(&input.templates)?);
+    let [has_walls, has_roof_bays] = [ModelRole::Wall, ModelRole::Roof].map(|role| templates.is_built_in(role));
+    for gap in &row.gaps {
+        let (key, style) = (input.seed.key().with("infill").nth(gap.between[0] as u64), input.style.as_ref());
+        stage.add(whole, infill::draw(&Infill { gap, style, key, detail, has_walls, has_roof_bays }))?;
+    }
+    if !has_walls {
+        let pieces = row.gaps.iter().flat_map(|gap| gap.front.iter().chain(&gap.rear));
+        let placed = pieces.map(|piece| (templates.named(&piece.template, ModelRole::Wall), piece.matrix));
+        stage.add_models(whole, Part::Wall.on(0), Some(ModelRole::Wall), placed.collect())?;
+    }
+    if !has_roof_bays {
+        let pieces = row.gaps.iter().flat_map(|gap| &gap.roof);
+        let placed =
+            pieces.filter_map(|piece| Some((templates.named(&piece.template, ModelRole::Roof), piece.matrix?)));
+        stage.add_models(whole, Part::Roof.on(1), Some(ModelRole::Roof), placed.collect())?;
+    }
+    grounds::draw(input, row, detail)?.into_iter().try_for_each(|drawing| stage.add(whole, drawing))
+}
+
+/// The infill of a whole block. It takes its style from a neighbour that was given one.
+pub fn draw_infill(input: &BlockInput, block: &Block, detail: Detail, whole: Address, stage: &mut Stage) -> Result<()> {
+    block.infill.iter().try_for_each(|gap| {
+        let style = gap.between.iter().find_map(|&lot| block.lots[lot].building.as_ref()?.style.as_ref());
+        let key = input.seed.key().with("infill").with(&block.lots[gap.between[0]].id);
+        stage.add(whole, infill::draw(&Infill { gap, style, key, detail, has_walls: true, has_roof_bays: true }))
+    })
+}
