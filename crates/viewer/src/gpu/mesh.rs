@@ -18,8 +18,20 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// `None` if all of the batch is hidden.
-    pub fn upload(context: &Context, batch: &Batch, hidden: &OwnerSet) -> Option<Self> {
+    fn new(context: &Context) -> Self {
+        Self {
+            positions: VertexBuffer::new(context),
+            normals: VertexBuffer::new(context),
+            vertex_colors: VertexBuffer::new(context),
+            uvs: VertexBuffer::new(context),
+            parts: Vec::new(),
+            rows: [(); 3].map(|()| InstanceBuffer::new(context)),
+            colors: InstanceBuffer::new(context),
+        }
+    }
+
+    /// Into the buffers of a `spare` mesh, if there is one. `None` if all of the batch is hidden.
+    pub fn upload(context: &Context, batch: &Batch, hidden: &OwnerSet, spare: &mut Vec<Self>) -> Option<Self> {
         let instances: Vec<_> = batch.instances.iter().filter(|instance| !hidden.contains(instance.owner)).collect();
         let mut indices: BTreeMap<Material, Vec<u32>> = BTreeMap::new();
         for run in batch.runs.iter().filter(|run| !hidden.contains(run.owner)) {
@@ -28,22 +40,22 @@ impl Mesh {
         if instances.is_empty() || indices.is_empty() {
             return None;
         }
-        let vectors = |vectors: &[Vec3]| {
-            VertexBuffer::new_with_data(context, &vectors.iter().map(Vec3::to_array).collect::<Vec<_>>())
-        };
-        let row = |i| instances.iter().map(|instance| instance.matrix.row(i).to_array()).collect::<Vec<_>>();
-        Some(Self {
-            positions: vectors(&batch.positions),
-            normals: vectors(&batch.normals),
-            vertex_colors: VertexBuffer::new_with_data(context, &aligned(batch.vertex_colors.iter().copied())),
-            uvs: VertexBuffer::new_with_data(context, &batch.uvs),
-            parts: indices
-                .iter()
-                .map(|(&material, own)| (material, ElementBuffer::new_with_data(context, own)))
-                .collect(),
-            rows: [0, 1, 2].map(|i| InstanceBuffer::new_with_data(context, &row(i))),
-            colors: InstanceBuffer::new_with_data(context, &aligned(instances.iter().map(|instance| instance.color))),
-        })
+        let mut mesh = spare.pop().unwrap_or_else(|| Self::new(context));
+        let arrays = |vectors: &[Vec3]| vectors.iter().map(Vec3::to_array).collect::<Vec<_>>();
+        mesh.positions.fill(&arrays(&batch.positions));
+        mesh.normals.fill(&arrays(&batch.normals));
+        mesh.vertex_colors.fill(&aligned(batch.vertex_colors.iter().copied()));
+        mesh.uvs.fill(&batch.uvs);
+        for (i, row) in mesh.rows.iter_mut().enumerate() {
+            row.fill(&instances.iter().map(|instance| instance.matrix.row(i).to_array()).collect::<Vec<_>>());
+        }
+        mesh.colors.fill(&aligned(instances.iter().map(|instance| instance.color)));
+        mesh.parts.resize_with(indices.len(), || (Material::default(), ElementBuffer::new(context)));
+        for (part, (material, own)) in mesh.parts.iter_mut().zip(indices) {
+            part.0 = material;
+            part.1.fill(&own);
+        }
+        Some(mesh)
     }
 
     pub fn materials(&self) -> impl Iterator<Item = Material> {

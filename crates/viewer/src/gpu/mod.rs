@@ -47,6 +47,8 @@ pub struct Frame {
 pub struct Gpu {
     context: Context,
     meshes: Option<Vec<Mesh>>,
+    /// Forgotten meshes, whose buffers the next upload fills again. What it does not need is freed.
+    spare: Vec<Mesh>,
     materials: Materials,
     lamps: Lamps,
     depth: Program,
@@ -63,6 +65,7 @@ impl Gpu {
         let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(webgl)))?;
         Ok(Self {
             meshes: None,
+            spare: Vec::new(),
             materials: Materials::new(&context),
             lamps: Lamps::new(&context),
             depth: compile(&context, shader!("instance.glsl", "depth.vert"), shader!("depth.frag"))?,
@@ -81,7 +84,7 @@ impl Gpu {
 
     /// Has the next frame upload its batches again.
     pub fn forget_meshes(&mut self) {
-        self.meshes = None;
+        self.spare.extend(self.meshes.take().into_iter().flatten().rev());
         self.lamps.is_stale = true;
         self.shadow.invalidate();
     }
@@ -94,7 +97,8 @@ impl Gpu {
         overlays: &[Overlay],
     ) -> Result<(), CoreError> {
         let meshes = &*self.meshes.get_or_insert_with(|| {
-            batches.iter().filter_map(|batch| Mesh::upload(&self.context, batch, hidden)).collect()
+            let mut spare = std::mem::take(&mut self.spare);
+            batches.iter().filter_map(|batch| Mesh::upload(&self.context, batch, hidden, &mut spare)).collect()
         });
         self.materials.paint(meshes.iter().flat_map(Mesh::materials));
         if self.lamps.is_stale && frame.look.dusk > 0.0 {
