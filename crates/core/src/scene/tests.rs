@@ -221,7 +221,7 @@ fn a_baked_building_is_one_mesh_with_the_same_parts() {
 }
 
 #[test]
-fn rows_infill_and_sidewalks_have_sound_meshes_and_no_gap_to_look_through() {
+fn rows_infill_and_sidewalks_have_sound_meshes() {
     let street = json!([[0, 0], [30, -9], [60, 4]]);
     let hill = json!([[0, 0, 0], [20, 0, 1.5], [26, 5, 2.3], [20, 10, 3], [8, 9, 4], [6, -8, 5]]);
     let mut detached = block(50.0);
@@ -232,21 +232,35 @@ fn rows_infill_and_sidewalks_have_sound_meshes_and_no_gap_to_look_through() {
         json!({ "sidewalks": [{ "path": hill }, { "path": street, "kit": "cobble", "interpolation": "linear" }] }),
         json!({ "blocks": [detached] }),
     ] {
-        let scene = scene(document.clone(), json!({}));
-        assert_sound(&scene);
-        let (mut solids, mut random) = (drawn(&scene), crate::random::Key(1).stream());
-        solids.retain(|each| [Part::Wall, Part::Roof, Part::Door, Part::Window, Part::Ground].contains(&each.2.part));
-        let mut unit = || Vec3::from([(); 3].map(|_| random.unit() as f32));
-        for _ in 0..150 {
-            let target = scene.bounds.min + (scene.bounds.max - scene.bounds.min) * unit();
-            let way = (unit() - Vec3::new(0.5, 1.0, 0.5)).normalize();
-            let cast = |aside: f32| first_hit(&solids, target + aside - way * 200.0, way);
-            let hit = cast(0.0).filter(|hit| hit.1).or_else(|| cast(0.003));
-            // The houses have their own test.
-            assert!(
-                hit.is_none_or(|hit| hit.1 || hit.0.lot.is_some()),
-                "{document} shows a back near {target}: {hit:?}"
-            );
+        assert_sound(&scene(document, json!({})));
+    }
+}
+
+#[test]
+fn infill_meets_houses_of_any_height_depth_and_setback_without_a_hole() {
+    let house = |x: f64, y: f64, depth: f64, turn: f64, eave: f64| {
+        let front = crate::geometry::Segment::new(Point::new(x, y), Point::new(x, y) + direction(turn) * 8.0);
+        json!({ "corners": front.strip(depth), "eaveHeight": eave })
+    };
+    let houses = [
+        house(0.0, 0.0, 9.0, 0.0, 6.0),
+        house(16.0, 2.0, 13.0, 6.0, 9.0),
+        house(31.0, 1.0, 7.0, -17.0, 4.0),
+        house(44.0, -5.0, 10.0, -29.0, 7.0),
+        house(56.0, -14.0, 10.0, 0.0, 12.0),
+    ];
+    let row = json!({ "houses": houses });
+    let gaps = crate::row::fill_row(&Options::read(row.clone()).unwrap()).unwrap().gaps;
+    let scene = scene(json!({ "rows": [row] }), json!({ "origin": [0, 0] }));
+    let (triangles, mut random) = (drawn(&scene), crate::random::Key(1).stream());
+    assert_eq!(gaps.len(), 4);
+    for gap in gaps {
+        let middle = gap.gables[0][2].midpoint(gap.gables[1][2]).with_z(gap.eave_height - 0.5);
+        for _ in 0..300 {
+            let way = direction(random.between(0.0, 360.0)).extend(random.between(-0.1, 1.0) * random.unit());
+            let [from, way] = [middle, way].map(|it| Vec3::new(it.x as f32, it.z as f32, -it.y as f32));
+            let is_stopped = [0.0, 0.004].iter().any(|&aside| first_hit(&triangles, from + aside, way).is_some());
+            assert!(is_stopped, "gap {:?} is open along {way}", gap.between);
         }
     }
 }
