@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Metres across.
-const PAVEMENT: f64 = 2.2;
+const PAVEMENT: f64 = 2.0;
 const KERB: f64 = 0.2;
 const STREET: f64 = 6.0;
 /// Metres by which a kerb may cut the corners of a finely surveyed outline.
@@ -26,7 +26,7 @@ pub const KERB_TOLERANCE: f64 = 0.05;
 /// Metres of overall inset: the least that is a pavement, the least with trees, and the most that one slab spans.
 const NARROWEST: f64 = 1.2;
 const ROOM_FOR_TREES: f64 = 2.0;
-const WIDEST_SLAB: f64 = 3.2;
+const WIDEST_SLAB: f64 = 2.6;
 
 /// A pavement and a street round each piece of the block, but for its closed edges.
 pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> impl Iterator<Item = Drawing> {
@@ -46,7 +46,7 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> i
             )?;
             Some(if is_open.contains(&false) { grown } else { rounded(&grown.outer, reach).into() })
         };
-        let width = if input.overall_inset < NARROWEST { PAVEMENT } else { input.overall_inset.min(10.0 * PAVEMENT) };
+        let width = if input.overall_inset < NARROWEST { PAVEMENT } else { input.overall_inset.min(11.0 * PAVEMENT) };
         // Slabs run along the kerb, and the rest of a wide margin is plain paving.
         let slabs = if width > WIDEST_SLAB { PAVEMENT } else { width };
         let mut drawing = Drawing::new(frame);

@@ -19,7 +19,7 @@ use crate::{
 /// Metres: of paving beside and behind a house, and across a pavement and a road.
 pub const BESIDE: f64 = 1.5;
 pub const PATIO: f64 = 2.6;
-const PAVEMENT: f64 = 2.2;
+const PAVEMENT: f64 = 2.0;
 const ROAD: f64 = 6.0;
 /// Degrees that one side of a round corner turns.
 const ROUND_TURN: f64 = 12.0;
