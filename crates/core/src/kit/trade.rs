@@ -8,6 +8,14 @@ use crate::geometry::Point3;
 pieces! {
     /// Every second stripe of an awning 1 m wide, from its top edge. Two instances, a stripe apart, make a whole one.
     AWNING("awning") = awning;
+    /// Emblems, round the origin.
+    BOOT("boot") = boot;
+    COINS("coins") = coins;
+    HORSESHOE("horseshoe") = horseshoe;
+    PRETZEL("pretzel") = pretzel;
+    TANKARD("tankard") = tankard;
+    /// A hearth and its flames, shallow enough to stand in the arch of a forge that is otherwise dark.
+    FORGE_FIRE("forgeFire") = forge_fire;
     BOOT_SIGN("bootSign") = |mesh| sign(mesh, boot);
     COINS_SIGN("coinsSign") = |mesh| sign(mesh, coins);
     HORSESHOE_SIGN("horseshoeSign") = |mesh| sign(mesh, horseshoe);
@@ -41,7 +49,7 @@ fn sign(mesh: &mut Mesh, emblem: fn(&mut Mesh)) {
     mesh.beam([0.0, 0.0, 0.45], [0.0, 0.95, 0.02], 0.03, IRON);
     mesh.slab(0.035, [0.0, 0.03], [-0.25, 0.55], IRON);
     for y in [0.55, 0.95] {
-        mesh.beam([0.0, y, 0.0], [0.0, y, -0.22], 0.02, IRON);
+        mesh.beam([0.0, y, 0.0], [0.0, y, -0.3], 0.03, IRON);
     }
     let mut hanging = Mesh::default();
     emblem(&mut hanging);
@@ -81,6 +89,19 @@ fn tankard(mesh: &mut Mesh) {
     mesh.block([-0.22, 0.1], [-0.045, 0.045], [-0.3, 0.1], BRASS);
     mesh.block([-0.25, 0.13], [-0.05, 0.05], [0.08, 0.2], LINEN);
     mesh.hoop((0.1, -0.1), [0.09, 0.15], [-90.0, 90.0], [-0.04, 0.04], BRASS);
+}
+
+fn forge_fire(mesh: &mut Mesh) {
+    mesh.slab(0.6, [0.0, 0.16], [0.0, 0.75], BRICK.shade(0.8));
+    mesh.cutout(&[(-0.62, 1.5), (0.62, 1.5), (0.28, 2.05), (-0.28, 2.05)], [0.0, 0.16], BRICK.shade(0.6));
+    mesh.slab(0.52, [0.0, 0.02], [0.75, 1.5], RED);
+    for (x, height) in [(-0.28, 0.4), (0.0, 0.62), (0.27, 0.45)] {
+        mesh.cutout(
+            &[(x - 0.18, 0.75), (x + 0.18, 0.75), (x + 0.04, 0.75 + height)],
+            [0.02, 0.1 + 0.1 * height],
+            FLAME,
+        );
+    }
 }
 
 fn banner(mesh: &mut Mesh) {

@@ -8,10 +8,11 @@ use crate::{
         Piece,
         doors::{PANELLED_LEAF, PLANK_LEAF},
         masonry::{PEDIMENT, POINTED_ARCH, REVEAL, TRIM},
+        trade::FORGE_FIRE,
     },
     plan::{
         Detail, Door, DoorKind, DoorMaterial,
-        kinds::Fitting,
+        kinds::{Fitting, Sign},
         styles::{Lintel, Panes},
     },
     scene::{
@@ -40,6 +41,10 @@ impl Builder<'_> {
         }
         if kind == DoorKind::Arch && self.detail != Detail::Interior {
             self.drawing.place(tag, &TRIM, front.filled(opening.depth, opening.depth + 0.01), palette::GLOOM);
+            if self.shell.kind.sign == Some(Sign::Horseshoe) && front.width() > 1.6 {
+                let hearth = front.forward(-opening.depth).mount(0.42 * front.width(), front.bottom, [1.0; 3]);
+                self.drawing.place(tag, &FORGE_FIRE, hearth, Color::WHITE);
+            }
         }
         let step = front.widened(0.2, 0.2).between(front.bottom - STREET_DROP, front.bottom + 0.04);
         self.drawing.place(tag, &TRIM, step.filled(-0.42, recess), dress.plinth.color.shade(0.98));

@@ -86,7 +86,7 @@ impl<'a> Eaves<'a> {
         let count = if form == Gable::Pediment { 1.0 } else { (length / FRONT_PER_GABLE).round().max(1.0) };
         let passed = if form == Gable::Pediment { 0 } else { passed };
         (0..count as u32).filter_map(move |index| {
-            let widths = GABLE_WIDTHS.into_iter().skip(passed).filter(|width| width + 1.0 < length / count);
+            let widths = GABLE_WIDTHS.into_iter().skip(passed).filter(|width| width + 1.8 < length / count);
             let mut gables = widths.map(|width| {
                 let (cheek, pitch) = match form {
                     Gable::Pediment => (0.75, 0.45),

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The share of low buildings with the fitting that are thatched.
-const THATCHED: f64 = 0.65;
+const THATCHED: f64 = 0.75;
 const BARE_RENDER: Color = Color::hex(0xdccdb2);
 
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ impl Dress {
         let flowers = weathered(palette::BLOSSOMS, random);
         let bracing = one(&[Bracing::Crosses, Bracing::Crosses, Bracing::Chevrons, Bracing::Studs], random);
         let has_base_storey = random.chance(chances.base_storey) && shell.floors() > 1;
-        let has_street_gable = random.chance(chances.street_gable) && is_lived_in && !is_thatched;
+        let has_street_gable = random.chance(chances.street_gable) && is_lived_in && !has(Fitting::Thatch);
         Self {
             wall,
             ground_floor: if has_base_storey { plinth } else { wall },
@@ -97,7 +97,7 @@ impl Dress {
             has_bands: random.chance(chances.bands),
             has_corbels: random.chance(chances.corbels),
             has_copings: random.chance(chances.copings) && !is_thatched,
-            has_balconies: random.chance(chances.balconies) && is_lived_in,
+            has_balconies: random.chance(chances.balconies) && is_lived_in && !has(Fitting::Thatch),
             has_ivy: random.chance(chances.ivy),
             has_dormers: random.chance(chances.dormers) && !has(Fitting::Buttresses),
         }

@@ -1,4 +1,4 @@
-//! What a kind hangs on its facades and stands by its door, and ivy.
+//! What a kind hangs on its facades and stands by its door.
 
 use super::{
     Builder, Facade,
@@ -9,10 +9,10 @@ use crate::{
     Color,
     geometry::{Point, Polygon, Segment},
     kit::{
-        Piece,
+        Material, Piece,
         doors::{ARMS, HOOD, PORTICO},
         furniture::Model,
-        plants::IVY,
+        masonry::TRIM,
         street::{BRACKET_REACH, LANTERN, LANTERN_BRACKET, LANTERN_GLASS},
         trade::*,
     },
@@ -20,7 +20,12 @@ use crate::{
         kinds::{Fitting, Sign},
         shell::{Facing, MassRole},
     },
-    scene::{Part, drawing::Panel, ground::STREET_DROP, palette},
+    scene::{
+        Part,
+        drawing::{Finish, Panel},
+        ground::STREET_DROP,
+        palette,
+    },
 };
 
 const FULL_SIZE: [f64; 3] = [1.0; 3];
@@ -46,13 +51,12 @@ impl Builder<'_> {
             if is_main_wall && facade.floor == 0 && self.has(Fitting::Buttresses) && self.is_near() {
                 self.add_buttresses(facade);
             }
+            if is_main_wall && facade.floor > 0 && facade.facing == Facing::Street && self.has(Fitting::Pediment) {
+                self.add_pilasters(facade);
+            }
             if is_main_wall && facade.floor == 1 && facade.facing == Facing::Street && self.has(Fitting::Banners) {
                 self.hang_banners(facade);
             }
-        }
-        if self.dress.has_ivy && self.is_near() {
-            self.grow_ivy(facades);
-            self.cover_party_wall(facades);
         }
     }
 
@@ -103,18 +107,27 @@ impl Builder<'_> {
     /// Over the heads of passers-by: on the first floor if there is one.
     fn hang_sign(&mut self, ground: &Facade, above: Option<&Facade>, door: &Opening) {
         let Some(sign) = self.shell.kind.sign else { return };
-        let piece: &Piece = match sign {
-            Sign::Boot => &BOOT_SIGN,
-            Sign::Coins => &COINS_SIGN,
-            Sign::Horseshoe => &HORSESHOE_SIGN,
-            Sign::Pretzel => &PRETZEL_SIGN,
-            Sign::Tankard => &TANKARD_SIGN,
+        let [piece, emblem]: [&Piece; 2] = match sign {
+            Sign::Boot => [&BOOT_SIGN, &BOOT],
+            Sign::Coins => [&COINS_SIGN, &COINS],
+            Sign::Horseshoe => [&HORSESHOE_SIGN, &HORSESHOE],
+            Sign::Pretzel => [&PRETZEL_SIGN, &PRETZEL],
+            Sign::Tankard => [&TANKARD_SIGN, &TANKARD],
         };
+        // A hanging sign is edge-on from across the street, so the emblem is over the door too.
+        let (proud, rise) =
+            if self.has(Fitting::Portico) { (1.0, 0.95) } else { (0.2 + above.map_or(0.0, |it| it.jetty), 0.62) };
+        let over_door = ground.panel.forward(proud).mount(door.middle(), door.front.top + rise, [0.95; 3]);
+        if above.is_some() {
+            self.drawing.place(Part::Door.on(0), emblem, over_door, Color::WHITE);
+        }
         let (facade, elevation, size) = match above {
-            Some(above) => (above, above.panel.bottom + 1.15, 1.3),
+            Some(above) => (above, above.panel.bottom + 1.5, 1.25),
             None => (ground, ground.panel.top - 0.45, 1.0),
         };
-        if let Some(place) = facade.blank_near(door.to + 0.6, 0.3) {
+        let middles = facade.piers().filter(|(from, to)| to - from > 0.3).map(|(from, to)| from.midpoint(to));
+        let away = |place: f64| ((place - door.middle()).abs() - 2.2).abs();
+        if let Some(place) = middles.reduce(|a, b| if away(b) < away(a) { b } else { a }) {
             self.drawing.place(facade.tag(), piece, facade.panel.mount(place, elevation, [size; 3]), Color::WHITE);
         }
     }
@@ -147,6 +160,17 @@ impl Builder<'_> {
         }
     }
 
+    fn add_pilasters(&mut self, facade: &Facade) {
+        let inner = facade.piers().skip(1).take(facade.openings.len().saturating_sub(1));
+        for middle in inner.filter(|(from, to)| to - from > 0.9).map(|(from, to)| from.midpoint(to)) {
+            let shaft = facade.panel.part(middle - 0.24, middle + 0.24);
+            let capital = shaft.widened(0.08, 0.08).between(shaft.top - 0.42, shaft.top - 0.17);
+            for (part, proud) in [(shaft, 0.13), (capital, 0.2)] {
+                self.drawing.place(facade.tag(), &TRIM, part.filled(-proud, 0.0), self.dress.stone().shade(1.04));
+            }
+        }
+    }
+
     fn hang_banners(&mut self, facade: &Facade) {
         let step = (facade.openings.len() / 3).max(1);
         for (from, to) in
@@ -159,11 +183,12 @@ impl Builder<'_> {
 
     fn add_buttresses(&mut self, facade: &Facade) {
         const WIDTH: f64 = 0.55;
-        let (panel, last, finish) = (facade.panel, facade.openings.len(), self.dress.wall);
-        let steps = [(0.0, 0.0), (0.85, 0.0), (0.85, 0.36), (0.5, 0.46), (0.5, 0.7), (0.0, 0.86)];
+        let (panel, last, finish) =
+            (facade.panel, facade.openings.len(), Finish { material: Material::Ashlar, color: self.dress.stone() });
+        let steps = [(0.0, 0.0), (0.6, 0.0), (0.6, 0.34), (0.32, 0.42), (0.32, 0.74), (0.0, 0.86)];
         let corner = |(out, up): (f64, f64)| Point::new(out, panel.bottom - STREET_DROP + up * panel.height());
         let profile = Polygon::from(steps.map(corner).to_vec());
-        for (index, (from, to)) in facade.piers().enumerate().filter(|(_, (from, to))| to - from > WIDTH + 0.4) {
+        for (index, (from, to)) in facade.piers().enumerate().filter(|(_, (from, to))| to - from > WIDTH + 0.8) {
             let place = match index {
                 0 if facade.ends[0].is_corner => 0.05 + WIDTH / 2.0,
                 _ if index == last && facade.ends[1].is_corner => to - 0.05 - WIDTH / 2.0,
@@ -174,34 +199,6 @@ impl Builder<'_> {
             let side = Segment::new(root, root - panel.base.inward());
             let plane = Panel { base: side, ..panel }.plane();
             self.drawing.mesh(facade.tag(), finish.material).extruded(&profile, plane, WIDTH, finish.color);
-        }
-    }
-
-    /// At the back of a party wall, which is the part most likely to stand in a neighbour's garden.
-    fn cover_party_wall(&mut self, facades: &[Facade]) {
-        let walls = facades.iter().filter(|it| it.floor == 0 && it.facing == Facing::Party && it.panel.width() > 5.0);
-        let Some(facade) = walls.reduce(|a, b| if b.line.middle().y > a.line.middle().y { b } else { a }) else {
-            return;
-        };
-        let from = if facade.line.vector().y > 0.0 { facade.panel.width() - 3.4 } else { 0.2 };
-        let storeys = self.shell.masses[facade.mass].storeys.min(2);
-        let patch = facade.panel.part(from, from + 3.2).between(facade.panel.bottom, self.shell.levels[storeys]);
-        let color = palette::weathered(palette::LEAVES, &mut self.random).shade(0.8);
-        self.drawing.place(Part::Wall.on(storeys - 1), &IVY, patch.filled(-0.18, -0.03), color);
-    }
-
-    /// Up the widest blank stretch of the ground floor.
-    fn grow_ivy(&mut self, facades: &[Facade]) {
-        let walls = facades.iter().filter(|facade| facade.floor == 0 && facade.facing != Facing::Party);
-        let piers = walls.flat_map(|facade| facade.piers().map(move |(from, to)| (facade, from, to)));
-        let Some((facade, from, to)) = piers.reduce(|a, b| if b.2 - b.1 > a.2 - a.1 { b } else { a }) else { return };
-        if to - from > 1.2 {
-            let (middle, half) = (from.midpoint(to), ((to - from) / 2.0).min(1.3));
-            let climbs = if facade.top.is_none() && !self.dress.has_jetty { 1.6 } else { 1.0 };
-            let patch = facade.panel.part(middle - half, middle + half);
-            let patch = patch.between(patch.bottom, patch.bottom + climbs * patch.height());
-            let color = palette::weathered(palette::LEAVES, &mut self.random).shade(0.8);
-            self.drawing.place(Part::Wall.on(usize::from(climbs > 1.0)), &IVY, patch.filled(-0.26, -0.06), color);
         }
     }
 }

@@ -14,6 +14,7 @@ mod fittings;
 mod framing;
 mod gablet;
 pub mod infill;
+mod ivy;
 mod openings;
 mod parapets;
 mod roofs;
@@ -86,6 +87,7 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Resul
     builder.add_roofs(&roofing, &facades, plan.as_ref().map_or(&[], |plan| &plan.chimneys));
     builder.add_parapets(&facades);
     builder.add_fittings(&facades);
+    builder.add_ivy(&facades);
     if let Some(plan) = plan.as_ref().filter(|_| detail == Detail::Interior) {
         builder.add_rooms(plan);
         builder.add_stairs(plan);

@@ -27,6 +27,7 @@ const THATCH_THICKNESS: f64 = 0.34;
 /// Metres across and high.
 const RIDGE_TILE: (f64, f64) = (0.36, 0.24);
 const COPING: (f64, f64) = (0.26, 0.16);
+const VERGE_TILES: (f64, f64) = (0.2, 0.07);
 /// The sine of the least fold between two slopes that gets ridge tiles.
 const LEAST_FOLD: f64 = 0.25;
 /// Metres between two points that are one corner, cut from two faces.
@@ -139,11 +140,15 @@ impl Builder<'_> {
             _ => Finish { material: Material::Plain, color: finish.color.shade(0.62) },
         };
         self.drawing.mesh(tag, edge.material).face(&[a, b, b + lift, a + lift], edge.color);
-        if is_party && self.dress.has_copings {
-            let (width, height) = COPING;
+        // Without a coping, a row of tiles still parts the roof from a neighbour's of nearly the same height.
+        if is_party {
+            let ((width, height), color) = if self.dress.has_copings {
+                (COPING, self.dress.stone().shade(0.8))
+            } else {
+                (VERGE_TILES, finish.color.shade(0.74))
+            };
             let size = DAffine3::from_scale(Point3::new(a.distance(b), width, height + THICKNESS));
             let inside = DAffine3::from_translation(Point3::new(0.0, -0.004, 0.0));
-            let color = self.dress.stone().shade(0.8);
             self.drawing.place(tag, &BLOCK, along(a, b) * inside * size, color);
         }
     }

@@ -15,7 +15,6 @@ use crate::{
         styles::Corner,
     },
     scene::{
-        Part,
         drawing::{Panel, Tag},
         palette,
     },
@@ -41,7 +40,7 @@ impl Builder<'_> {
         }
         if facade.floor == 1 && facade.jetty > 0.0 && self.is_near() {
             let joists = facade.panel.forward(-facade.jetty).between(bottom - 0.17, bottom);
-            self.add_corbels(Part::Wall.on(0), joists, 0.62, facade.jetty, self.dress.trim);
+            self.add_corbels(facade.tag(), joists, 0.62, facade.jetty, self.dress.trim);
         }
         let changes_above = self.dress.wall_on(facade.floor) != self.dress.wall && self.dress.framing.is_none();
         match facade.top {

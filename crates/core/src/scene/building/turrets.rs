@@ -14,7 +14,7 @@ use crate::{
     },
     plan::{
         kinds::Fitting,
-        shell::{MassRole, Top},
+        shell::{Facing, MassRole, Top},
     },
     scene::{
         drawing::{Finish, Panel, Tag, standing},
@@ -52,7 +52,10 @@ impl Builder<'_> {
         let way = (far - near).truncate().normalize_or(Point::X);
         let has_tower = self.shell.masses.iter().any(|other| other.role == MassRole::Tower);
         if self.has(Fitting::Steeple) && !has_tower {
-            self.add_turret(tag, [near.move_towards(far, STEEPLE.0 * 0.75), near.midpoint(far)], way, STEEPLE);
+            // Between neighbours the ridge follows the street, and the steeple stands over the middle of the front.
+            let mut places = [near.move_towards(far, STEEPLE.0 * 0.75), near.midpoint(far)];
+            places.rotate_left(usize::from(self.shell.masses[0].facings.contains(&Facing::Party)));
+            self.add_turret(tag, places, way, STEEPLE);
         } else if self.has(Fitting::ClockTurret) {
             self.add_turret(tag, [near.midpoint(far); 2], way, CLOCK_TURRET);
         }

@@ -31,8 +31,9 @@ impl Builder<'_> {
             self.add_wall(facade.tag(), panel, finish);
         }
         if facade.top.is_some_and(is_pitched) {
+            let under_eaves = if facade.facing == Facing::Party { 1.0 } else { 0.92 };
             let knee = if facade.jetty > 0.0 { KNEE } else { self.knee };
-            self.add_wall(facade.roof_tag(), panel.between(panel.top, panel.top + knee), finish);
+            self.add_wall(facade.roof_tag(), panel.between(panel.top, panel.top + knee), finish.shade(under_eaves));
         }
         if facade.jetty > 0.0 {
             self.close_jetty(facade);

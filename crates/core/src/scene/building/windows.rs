@@ -27,7 +27,7 @@ use crate::{
 const LIT: f64 = 0.55;
 const CURTAINED: f64 = 0.6;
 const FLOWERED: f64 = 0.7;
-const WITH_LAUNDRY: f64 = 0.07;
+const WITH_LAUNDRY: f64 = 0.12;
 /// Metres across a jamb or a surround.
 const JAMB: f64 = 0.12;
 const STAINED_GLASS: Color = Color::hex(0x3d4670);

@@ -21,6 +21,8 @@ use crate::{
 const PAVEMENT: f64 = 2.0;
 const KERB: f64 = 0.2;
 const STREET: f64 = 6.0;
+/// Metres: the radius of the street's outer corners. A wider one would leave a hole in a crossroads.
+const WIDEST_TURN: f64 = 3.5;
 /// Metres by which a kerb may cut the corners of a finely surveyed outline.
 pub const KERB_TOLERANCE: f64 = 0.05;
 /// Metres of overall inset: the least that is a pavement, the least with trees, and the most that one slab spans.
@@ -44,7 +46,11 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> i
                 &smooth,
                 &is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect::<Vec<_>>(),
             )?;
-            Some(if is_open.contains(&false) { grown } else { rounded(&grown.outer, reach).into() })
+            Some(if is_open.contains(&false) {
+                grown
+            } else {
+                rounded(&grown.outer, if reach > STREET + input.overall_inset { WIDEST_TURN } else { reach }).into()
+            })
         };
         let width = if input.overall_inset < NARROWEST { PAVEMENT } else { input.overall_inset.min(11.0 * PAVEMENT) };
         // Slabs run along the kerb, and the rest of a wide margin is plain paving.

@@ -2,6 +2,7 @@
 // traced, not meshed, so it has no edge and never fights the scene's own ground for depth.
 uniform sampler2D colorMap;
 uniform float repeatMetres;
+uniform int hasRelief;
 in vec2 clip;
 out vec4 pixel;
 
@@ -13,6 +14,8 @@ const vec3 HEDGE = vec3(0.075, 0.14, 0.06);
 // Metres: the size of a field, and the width of the common between the scene and the first of them.
 const vec2 FIELD = vec2(64.0, 41.0);
 const float COMMON = 12.0;
+// Metres across the square in which one tree may stand.
+const float GROVE = 13.0;
 
 float hash(vec2 cell) {
     uvec2 bits = uvec2(ivec2(cell)) * uvec2(1597334673u, 3812015801u);
@@ -41,6 +44,44 @@ vec3 land(vec2 point, float metresPerPixel) {
     field = mix(field, HEDGE, 0.6 * hedge / (1.0 + 0.3 * metresPerPixel));
     float beyond = length(point - sceneCenter.xz) - 0.85 * sceneRadius - COMMON;
     return mix(meadow, field, smoothstep(0.0, 45.0, beyond) * (1.0 - smoothstep(8.0, 40.0, metresPerPixel)));
+}
+
+// The middle and the radius of the crown in the square that holds a point. Most have none, and so no radius.
+vec4 treeAt(vec2 point) {
+    vec2 cell = floor(point / GROVE), middle = (cell + 0.5) * GROVE;
+    float chance = hash(cell), wooded = smoothstep(0.55, 0.8, noise(middle / 70.0));
+    if (chance > 0.06 + 0.8 * wooded || length(middle - sceneCenter.xz) < sceneRadius + COMMON) return vec4(0.0);
+    float radius = 2.4 + 1.6 * hash(cell + 31.0);
+    middle += (vec2(hash(cell + 7.0), hash(cell + 13.0)) - 0.5) * (GROVE - 2.0 * radius);
+    return vec4(middle.x, groundLevel + 0.62 * radius, middle.y, radius);
+}
+
+// How far a ray passes from the middle of a crown, in radii, and where it comes nearest.
+vec4 passing(vec4 tree, vec3 from, vec3 direction) {
+    vec3 aside = (from + direction * dot(tree.xyz - from, direction) - tree.xyz) / max(tree.w, 1e-6);
+    return vec4(aside, length(aside));
+}
+
+// Trees stand between the eye and a point of the land. Only a ray that falls steeply crosses few enough squares.
+vec3 wooded(vec3 color, vec3 point, vec3 direction, float metresPerPixel) {
+    float strength = smoothstep(0.07, 0.16, -direction.y) * (1.0 - smoothstep(1.5, 4.0, metresPerPixel));
+    if (strength == 0.0) return color;
+    vec3 sunward = towardsSun / max(towardsSun.y, 0.3);
+    float shadow = 1.0 - smoothstep(0.75, 1.05, passing(treeAt(point.xz + 2.2 * sunward.xz), point, normalize(sunward)).w);
+    color *= 1.0 - 0.45 * shadow * strength;
+    for (float height = 0.3; height < 6.0; height += 1.0) {
+        vec4 tree = treeAt(point.xz + direction.xz * height / direction.y);
+        vec4 pass = passing(tree, point, direction);
+        if (pass.w > 1.0) continue;
+        vec3 normal = pass.xyz - direction * sqrt(1.0 - pass.w * pass.w);
+        vec2 spot = vec2(normal.x + normal.z, normal.y - 0.4 * normal.z) + tree.xz;
+        float clump = 0.65 * noise(spot * 3.2) + 0.35 * noise(spot * 9.0);
+        float lit = clamp(dot(normal, towardsSun) + 1.1 * (clump - 0.5), 0.0, 1.0);
+        vec3 leaves = mix(HEDGE, LUSH, 0.1 + 0.5 * fract(tree.w * 7.0)) * (sunColor * lit + skyFill * (0.75 + 0.4 * normal.y));
+        float edge = 0.72 + 0.28 * clump - pass.w;
+        color = mix(color, leaves, strength * smoothstep(0.0, 0.03 + 0.3 * metresPerPixel / tree.w, edge));
+    }
+    return color;
 }
 
 // Fair-weather cloud on a level sheet, which thins into the haze of the horizon.
@@ -81,6 +122,8 @@ void main() {
     if (ray.y >= 0.0) {
         pixel = display(beyondHills(normalize(ray)));
     } else {
-        pixel = display(throughHaze(shade(grass * land(point.xz, metresPerPixel), point, UP, UP, 0.0), point));
+        vec3 color = shade(grass * land(point.xz, metresPerPixel), point, UP, UP, 0.0);
+        if (hasRelief == 1) color = wooded(color, point, normalize(ray), metresPerPixel);
+        pixel = display(throughHaze(color, point));
     }
 }

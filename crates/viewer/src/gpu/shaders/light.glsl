@@ -57,6 +57,8 @@ vec3 shade(vec3 albedo, vec3 point, vec3 normal, vec3 relief, float gloss) {
     float sun = grazing > 0.0 ? grazing * max(facing, 0.0) * sunVisibility(point, normal) : 0.0;
     // The sky is brighter on the sun's side, which tells one shaded wall from the next.
     vec3 fill = mix(bounce, skyFill, 0.55 + 0.45 * relief.y) * (1.0 + 0.18 * facing);
+    // Paving is also lit by the sunlit walls above it.
+    fill += bounce * 0.3 * max(normal.y, 0.0) * (1.0 - sun);
     fill += LAMP * lamplight * (1.0 - sun) * (0.8 + 0.3 * facing);
     if (dusk > 0.0) fill += dusk * streetGlow(point, normal);
     // Light that is trapped in a corner has bounced there, and takes the surface's colour.
