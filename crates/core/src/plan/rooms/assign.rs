@@ -17,6 +17,8 @@ const UNFIT: f64 = 100.0;
 /// Metres: the circle that a room holds, and one with a bed or a table in it.
 pub const NARROWEST_ROOM: f64 = 1.75;
 const COMFORTABLE: f64 = 2.25;
+/// Square metres that hold a hearth, what goes with it, and a way through.
+const HEARTH_AND_WAY: f64 = 6.0;
 /// A way is only fit for a corridor past this squared perimeter over area, and under this mean width in metres.
 const RIBBON: (f64, f64) = (27.0, 1.9);
 /// Exchanging purposes pair by pair is worth its time up to this many spaces.
@@ -184,7 +186,8 @@ impl<'a> Assignment<'a> {
         let needs_light = rule.daylight == Daylight::Required;
         let too_narrow =
             !is_narrow(rule) && if needs_light { !traits.is_comfortable || traits.area < 6.0 } else { !traits.is_wide };
-        let too_small = !is_narrow(rule) && traits.area < (0.45 * rule.area.min).min(9.0);
+        let least = if rule.heated && traits.is_passed { HEARTH_AND_WAY } else { 0.0 };
+        let too_small = !is_narrow(rule) && traits.area < (0.45 * rule.area.min).clamp(least, 9.0);
         let misplaced = index == TOWER_ROOM && self.spaces[space].used_as != Use::Tower;
         if (is_private && traits.is_passed) || (needs_light && !traits.is_lit) || too_narrow || too_small || misplaced {
             return UNFIT;
