@@ -187,6 +187,17 @@ fn a_floor_that_a_stair_would_fill_goes_without_an_upstairs() {
 }
 
 #[test]
+fn a_corridor_built_along_a_partition_does_not_cross_itself() {
+    #[rustfmt::skip]
+    let p = [
+        [7.6109, 2.4069], [4.8445, 5.316], [2.7838, 12.0766], [-7.1003, 9.3602], [-10.7719, 5.0833],
+        [-5.8126, -2.5239], [-6.7419, -10.3358], [-0.5576, -8.8169], [7.8954, -9.5507], [9.6585, -6.8922],
+    ];
+    let (front, party) = ([[p[0], p[1]]], [[p[4], p[5]], [p[6], p[7]]]);
+    assert_sound(&json!({ "kind": "inn", "seed": 648, "footprint": p, "front": front, "partyWalls": party }));
+}
+
+#[test]
 fn walls_grow_thin_to_reach_an_outhouse() {
     let footprint = json!([[0, 0], [8, 0], [8, 8], [1.5, 8], [1.5, 9], [3, 9], [3, 13], [0, 13]]);
     let plan = assert_sound(&json!({ "kind": "cottage", "footprint": footprint }));

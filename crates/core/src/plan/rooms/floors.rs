@@ -15,7 +15,7 @@ use crate::{
     plan::{Door, Floor, Flooring, Room, RoomId, Stair, kinds::Daylight, shell::Shell},
 };
 
-/// None if a door that the layout relies on does not fit.
+/// None if a door that the layout relies on does not fit, or a room crosses itself.
 pub fn floors(
     shell: &Shell,
     programme: &Programme,
@@ -62,6 +62,11 @@ pub fn floors(
         });
     }
     floors.reverse();
+    // A partition that is built along another can leave a hair of floor that runs through its own room.
+    let mut outlines = floors.iter().flat_map(|floor| &floor.rooms).map(|room| &room.polygon);
+    if outlines.any(|outline| outline.len() > 4 && ring::first_crossing(&[outline]).is_some()) {
+        return None;
+    }
     if programme.kind.home {
         make_sure_of_a_bed(&mut floors);
     }
