@@ -1,4 +1,4 @@
-// npm run bench [-- --data <folder>] [--no-build] [blocks] [plans] [scenes] [rows] [sidewalks]: times the released wasm in Node.
+// npm run bench [-- --data <folder>] [--no-build] [--cpu] [blocks] [plans] [scenes] [rows] [sidewalks]: times the released wasm in Node.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
@@ -8,13 +8,14 @@ import { fail } from "../scripts/shell.js";
 import { buildSite } from "../scripts/site.js";
 import { loadCore, printMemory, printSizes } from "./footprint.js";
 import { generatedBlocks } from "./shapes.js";
+import { useProcessorTime } from "./timing.js";
 
 const SUITES = ["blocks", "plans", "scenes", "rows", "sidewalks"];
-const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--no-build] [${SUITES.join("] [")}]`;
+const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--no-build] [--cpu] [${SUITES.join("] [")}]`;
 
 function readArguments() {
   try {
-    const options = { data: { type: "string" }, "no-build": { type: "boolean" } };
+    const options = { data: { type: "string" }, "no-build": { type: "boolean" }, cpu: { type: "boolean" } };
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
     fail(`${error.message}\n${USAGE}`);
@@ -40,6 +41,7 @@ if (!values["no-build"]) {
   await buildPackage();
   buildSite();
 }
+if (values.cpu) useProcessorTime();
 const memory = await loadCore();
 console.log(
   `\nNode ${process.version}, ${cpus()[0]?.model}; ${blocks.length} ${values.data ? "given" : "generated"} blocks`,

@@ -3,6 +3,16 @@
 /** Each input is timed once a round and keeps its middle time, which leaves out warming up and stray pauses. */
 const ROUNDS = 3;
 
+let now = () => performance.now();
+
+/** Counts the process's own time from here on, and not its waits for a core on a busy machine. */
+export function useProcessorTime() {
+  now = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
+}
+
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.max(Math.ceil(values.length * share) - 1, 0)];
 }
@@ -19,7 +29,7 @@ export function measure(inputs, call, figure) {
   const runs = inputs.map((input) => ({ input, times: [] }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const run of runs) {
-      const started = performance.now();
+      const started = now();
       let result;
       try {
         result = call(run.input);
@@ -27,7 +37,7 @@ export function measure(inputs, call, figure) {
         if (error.name !== "FrontageError") throw new Error(`Failed on ${JSON.stringify(run.input)}`, { cause: error });
         run.refusal = error.message;
       }
-      run.times.push(performance.now() - started);
+      run.times.push(now() - started);
       if (result) run.figure = figure(result);
     }
   }

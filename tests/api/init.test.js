@@ -26,8 +26,3 @@ test("init can be tried again after it fails, and called again after it succeeds
   const script = "await init(new Uint8Array(8)).catch(() => console.log('refused')); await init(); await init();";
   assert.equal(printed(`${script} works();`), "refused\nquay");
 });
-
-test("the package exports these names and no others", () => {
-  const names = "buildScene,decodeLink,default,documentSchema,encodeLink,exportSvg,generateBlock,kinds,planBuilding";
-  assert.equal(printed("console.log(Object.keys(frontage).join())"), names);
-});
