@@ -22,10 +22,11 @@ const NUMBER: u32 = 3;
 /// A whole array of two numbers, which JavaScript then allocates at its exact size.
 const PAIR: u32 = 4;
 const TRIPLE: u32 = 5;
-pub const NULL: u32 = 6;
-pub const FALSE: u32 = 7;
-pub const TRUE: u32 = 8;
-const FIRST_STRING: u32 = 9;
+const MATRIX: u32 = 6;
+pub const NULL: u32 = 7;
+pub const FALSE: u32 = 8;
+pub const TRUE: u32 = 9;
+const FIRST_STRING: u32 = 10;
 
 /// How many names of fields are remembered by their address, to save hashing them.
 const NAMES: usize = 251;
@@ -92,9 +93,14 @@ impl Tape {
         let (replaced, step) = match self.steps[..] {
             [.., ARRAY, NUMBER, NUMBER] => (3, PAIR),
             [.., ARRAY, NUMBER, NUMBER, NUMBER] => (4, TRIPLE),
+            [.., NUMBER] if self.steps.rchunks(17).next().is_some_and(is_matrix) => (17, MATRIX),
             _ => (0, END),
         };
         self.steps.truncate(self.steps.len() - replaced);
         self.steps.push(step);
     }
+}
+
+fn is_matrix(steps: &[u32]) -> bool {
+    steps.len() == 17 && steps[0] == ARRAY && steps[1..].iter().all(|&step| step == NUMBER)
 }
