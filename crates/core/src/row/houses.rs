@@ -4,7 +4,7 @@ use super::{HouseInput, Neighbour, RowHouse, RowInput, catalogue, placing};
 use crate::{
     Error, Result, Warning,
     geometry::{
-        Frame, Point, Position, Segment, cut,
+        Frame, Point, Position, Segment, bounds, cut,
         input::{positions, read_ring},
         ring, snap, snap_value,
     },
@@ -16,8 +16,9 @@ use crate::{
 /// Metres, where a given house does not say.
 const EAVE: f64 = 6.0;
 const RISE: f64 = 3.5;
-/// Metres: the longest side of a given house.
+/// Metres: the longest side of a given house, and across all of them.
 const LARGEST: f64 = 500.0;
+const WIDEST: f64 = 50_000.0;
 
 pub struct House<'a> {
     pub stand: Neighbour,
@@ -32,7 +33,13 @@ pub fn read<'a>(input: &'a RowInput, warnings: &mut Vec<Warning>) -> Result<Vec<
     match (&input.houses, input.street.is_some() || input.plot.is_some()) {
         (Some(houses), false) => {
             let read = |(index, house)| given(house).map_err(|error| error.within(&format!("houses[{index}]")));
-            houses.iter().enumerate().map(read).collect()
+            let (low, high) = bounds(houses.iter().flat_map(|house| &house.corners).map(|corner| corner.0));
+            match (high - low).max_element() {
+                reach if reach > WIDEST => {
+                    Err(Error::too_large("houses", format!("reach across {reach:.0} m; the limit is {WIDEST} m")))
+                }
+                _ => houses.iter().enumerate().map(read).collect(),
+            }
         }
         (None, true) => {
             let models = if input.catalogue.is_empty() { &catalogue::MODELS } else { &input.catalogue };

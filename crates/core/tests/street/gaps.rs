@@ -112,6 +112,7 @@ fn mistakes_name_their_field() {
         (json!({ "houses": [{ "corners": square[..3] }] }), "houses[0].corners"),
         (json!({ "houses": [{ "corners": [square[0], square[3], square[2], square[1]] }] }), "houses[0].corners"),
         (json!({ "houses": [{ "corners": square, "eaveHeight": 8, "ridgeHeight": 7 }] }), "houses[0].ridgeHeight"),
+        (json!({ "houses": [{ "corners": square }, house(9e6, 0.0, 8.0, 8.0, 0.0)] }), "houses"),
         (json!({ "street": [[3, 3], [3, 3]] }), "street"),
         (json!({ "plot": square[..2] }), "plot"),
         (json!({ "street": square, "templates": [wall("a", 2), wall("b", 3)] }), "templates"),
