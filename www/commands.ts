@@ -4,6 +4,8 @@ import type { ViewMode } from "frontage";
 import { BLOCK } from "./entries/block.ts";
 import { BUILDING } from "./entries/building.ts";
 import { canBecomeBlock, type EntryType } from "./entries/index.ts";
+import { ROW } from "./entries/row.ts";
+import { SIDEWALK } from "./entries/sidewalk.ts";
 import { editOf } from "./editing/lot-edits.ts";
 import { chooseFile, saveFile, savePicture } from "./keeping/files.ts";
 import { open } from "./keeping/opening.ts";
@@ -13,6 +15,7 @@ import * as actions from "./state/actions.ts";
 import { canRedo, canUndo, entries, redo, undo } from "./state/document.ts";
 import { switchTheme } from "./state/preferences.ts";
 import * as chosen from "./state/selection.ts";
+import * as sidewalks from "./state/sidewalks.ts";
 import { dialog, isEditingAll, mode, showsPresets } from "./state/view.ts";
 import { draft, finishDrawing, removeLastCorner, startDrawing, stopDrawing } from "./tools/drawing.ts";
 import { startTour, tour } from "./walking/walk.ts";
@@ -89,8 +92,10 @@ export const TOOLS = {
   select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: () => (isWalking() ? leaveWalk() : stopDrawing()), isOn: () => !isDrawing() && !isWalking() },
   drawBlock: tool(BLOCK, icons.Pentagon, "B"),
   drawBuilding: tool(BUILDING, icons.House, "H"),
+  drawRow: { ...tool(ROW, icons.Fence, "O"), short: "Row" },
+  drawSidewalk: { ...tool(SIDEWALK, icons.Spline, "I"), short: "Sidewalk" },
   editAll: { label: "Edit all: handles on every block", short: "Edit all", icon: icons.VectorSquare, keys: ["E"], run: () => (isEditingAll.value = !isEditingAll.value), isOn: () => isEditingAll.value },
-  finish: { label: "Close the outline", short: "Finish", icon: icons.Check, keys: ["Enter"], run: finishDrawing, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
+  finish: { label: "Finish the outline or line", short: "Finish", icon: icons.Check, keys: ["Enter"], run: finishDrawing, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   lastCorner: { label: "Take back the last corner", short: "Back", icon: icons.Undo2, keys: ["Backspace", "Delete", "$mod+Z"], run: removeLastCorner, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   cancel: { label: "Throw the outline away", short: "Cancel", icon: icons.X, keys: ["Escape"], run: stopDrawing, canRun: isDrawing },
 } satisfies Record<string, Command>;
@@ -107,6 +112,10 @@ export const EDITS = {
   duplicate: { label: "Duplicate", icon: icons.Copy, keys: ["$mod+D"], run: actions.duplicate, canRun: hasEntries },
   hide: { label: "Hide", icon: icons.EyeOff, keys: ["Shift+H"], run: () => actions.toggleHidden(), canRun: hasEntries, isOn: () => actions.subjectEntries().every(({ input }) => input.hidden) },
   toBlocks: { label: "Turn into a block", icon: icons.Pentagon, keys: ["Shift+B"], run: actions.turnIntoBlocks, canRun: () => hasSubject() && actions.subjectEntries().some(canBecomeBlock) },
+  split: { label: "Split the sidewalk here", short: "Split", icon: icons.Scissors, keys: ["Shift+X"], run: sidewalks.splitSidewalk, canRun: () => sidewalks.splitParts() !== undefined },
+  join: { label: "Join sidewalks", icon: icons.Merge, keys: ["J"], run: sidewalks.joinSidewalks, canRun: () => hasEntries() && sidewalks.canJoin() },
+  copyProfile: { label: "Copy profile", icon: icons.ClipboardCopy, keys: ["Shift+C"], run: sidewalks.copyProfile, canRun: () => hasEntries() && sidewalks.chosenSidewalks().length === 1 },
+  pasteProfile: { label: "Paste profile", icon: icons.ClipboardPaste, keys: ["Shift+V"], run: sidewalks.pasteProfile, canRun: () => hasEntries() && !!sidewalks.copiedProfile.value && sidewalks.chosenSidewalks().length > 0 },
   delete: { label: "Delete", icon: icons.Trash2, run: actions.deleteEntries, canRun: hasEntries },
   deleteSelected: { label: "Delete the selection", keys: ["Delete", "Backspace"], run: actions.deleteSelected, canRun: () => chosen.selection.value.length > 0 && !isWalking() },
   selectAll: { label: "Select everything", keys: ["$mod+A"], run: () => chosen.select(...entries.value.map(({ id }) => ({ entry: id }))), canRun: () => !isDrawing() },

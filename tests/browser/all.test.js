@@ -1,6 +1,7 @@
 // The suites run in one process, so that they share one browser. Each also runs alone, with `node --test`.
 import "./drawing.js";
 import "./shaping.js";
+import "./lines.js";
 import "./lots.js";
 import "./panel.js";
 import "./seeing.js";

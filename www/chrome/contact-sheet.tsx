@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { findEntry, withSeed, type Address } from "../entries/index.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { rollSeed } from "../seeds.ts";
-import { frontAzimuth, LENSES } from "../stage/cameras.ts";
+import { frontAzimuth, isSubject, LENSES } from "../stage/cameras.ts";
 import { pinnedQuality, viewer as mainViewer } from "../stage/stage.ts";
 import { doc, edit } from "../state/document.ts";
 import { selectedBuilding, subject } from "../state/selection.ts";
@@ -32,7 +32,7 @@ async function pictureOf(viewer: Viewer, address: Address, seed: string): Promis
   viewer.frame({
     azimuth,
     elevation: isBuilding ? ONTO_FACADE : LENSES.orbit.elevation + 8,
-    only: ({ part, floor }) => (isBuilding ? floor !== null : part !== "ground"),
+    only: (owner) => (isBuilding ? owner.floor !== null : isSubject(owner)),
   });
   return viewer.snapshot();
 }

@@ -3,12 +3,14 @@ import { Plus, Trash2 } from "lucide-preact";
 import { TOOLS, VIEWS } from "../commands.ts";
 import { CommandButton } from "../controls/buttons.tsx";
 import { FEWEST_CORNERS, withCornerAdded, withEdgeUse } from "../editing/outline.ts";
+import { ROW } from "../entries/row.ts";
+import { SidewalkPartActions } from "../panel/lines.tsx";
 import { deleteSelected, editOutline } from "../state/actions.ts";
 import { entries } from "../state/document.ts";
 import { notice } from "../state/messages.ts";
 import { liftedFloor, selectedBuilding, selectedLot, selectedPart, selection, selectPart } from "../state/selection.ts";
 import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
-import { draft } from "../tools/drawing.ts";
+import { draft, type Draft } from "../tools/drawing.ts";
 import { tour, whereabouts } from "../walking/walk.ts";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
@@ -18,9 +20,12 @@ function hint(): string {
   if (tour.value) return "Touring every room. Move to take over.";
   if (mode.value === "walk")
     return IS_TOUCH ? "Push the stick to walk, and drag to look." : "W A S D or the arrows walk. Drag to look.";
+  if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
   if (entries.value.length === 0) return "Nothing here yet. Choose Draw block, and click its corners.";
   if (isReadOnly.value) return `Drag to look round. ${CLICK} a building to see inside.`;
+  if (selectedPart.value?.kind === "edge" && selectedPart.value.entry.type.isLine)
+    return "Drag the plus to add a corner.";
   if (selectedPart.value)
     return selectedPart.value.kind === "corner" ? "Drag the corner to move it." : "No house fronts a closed edge.";
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
@@ -38,6 +43,12 @@ function drawingHint(corners: number, noun: string): string {
   return `${CLICK} the next corner, or the first one to finish.`;
 }
 
+function lineHint({ type, corners }: Draft): string {
+  const next = corners.length > 1 ? "the next corner, or the last one again to finish" : "the next corner";
+  const loop = corners.length < FEWEST_CORNERS ? "" : ` The first closes a ${type === ROW ? "plot" : "loop"}.`;
+  return `${CLICK} ${next}.${loop || (type === ROW ? " Houses stand on the left." : "")}`;
+}
+
 export function Status() {
   return (
     <>
@@ -53,6 +64,7 @@ export function Status() {
         {draft.value &&
           [TOOLS.finish, TOOLS.lastCorner, TOOLS.cancel].map((command) => <CommandButton command={command} />)}
         {mode.value !== "walk" && <PartActions />}
+        {mode.value !== "walk" && <SidewalkPartActions />}
       </div>
     </>
   );
@@ -74,7 +86,7 @@ function PartActions() {
     selectPart({ entry: entry.id, kind: "corner", index: index + 1 });
   return (
     <>
-      <div class="segments" role="group" aria-label="This edge is">
+      <div class="segments" hidden={entry.type.isLine} role="group" aria-label="This edge is">
         {Object.entries(entry.type.edgeUses).map(([use, label]) => (
           <button
             type="button"

@@ -17,9 +17,11 @@ const MENU: Command[][] = [
 export function Toolbar() {
   return (
     <div class="card bar" role="group" aria-label="Tools">
-      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.editAll].map((command) => (
-        <CommandButton command={command} look="roomy" />
-      ))}
+      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.drawRow, TOOLS.drawSidewalk, TOOLS.editAll].map(
+        (command) => (
+          <CommandButton command={command} look="roomy" />
+        ),
+      )}
       <hr />
       <CommandButton command={EDITS.undo} look="icon" />
       <CommandButton command={EDITS.redo} look="icon" />

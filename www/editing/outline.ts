@@ -7,17 +7,32 @@ export interface Outline {
   /** What lies along each edge, from corner `i` to the next, in the entry's own words. */
   uses: string[];
   isCurved: boolean;
+  /** No edge leads from the last corner back to the first, so there is one use fewer. */
+  isOpen?: boolean;
 }
 
 export const FEWEST_CORNERS = 3;
 /** An even number, so that a curved edge has a point at its middle. */
 const CURVE_PIECES = 12;
 
+/** What to say if so many corners are too few. */
+export function lackOfCorners(count: number, isOpen = false): string | undefined {
+  if (isOpen) return count < 2 ? "A line needs at least two corners." : undefined;
+  return count < FEWEST_CORNERS ? "An outline needs at least three corners." : undefined;
+}
+
 /** A ring as the core accepts it, without its repeated points. `useOf` takes the index of an edge as given. */
 export function readOutline(ring: Position[], useOf: (edge: number) => string, isCurved = false): Outline {
   const edges = edgesOf(ring.map(toPoint)).map(([corner, next], i) => ({ corner, next, use: useOf(i) }));
   const real = edges.filter(({ corner, next }) => distance(corner, next) > 0);
   return { corners: real.map(({ corner }) => corner), uses: real.map(({ use }) => use), isCurved };
+}
+
+/** The line of a row or a sidewalk, whose edges are all alike. */
+export function readLine(points: Position[], isClosed: boolean, isCurved: boolean): Outline {
+  if (isClosed) return readOutline(points, () => "street", isCurved);
+  const corners = points.map(toPoint).filter((point, i, all) => i === 0 || distance(point, cyclic(all, i - 1)) > 0);
+  return { corners, uses: corners.slice(1).map(() => "street"), isCurved, isOpen: true };
 }
 
 export function withCornerMoved(outline: Outline, corner: number, to: Point): Outline {
@@ -39,10 +54,13 @@ export function withEdgeUse(outline: Outline, edge: number, use: string): Outlin
 }
 
 /** The points along an edge, ends included. A curve is the core's: a centripetal Catmull-Rom spline. */
-export function edgePath({ corners, isCurved }: Outline, edge: number): Point[] {
+export function edgePath({ corners, isCurved, isOpen }: Outline, edge: number): Point[] {
   const [from, to] = [cyclic(corners, edge), cyclic(corners, edge + 1)];
   if (!isCurved) return [from, mix(from, to, 0.5), to];
-  const [b, c] = [control(cyclic(corners, edge - 1), from, to), control(cyclic(corners, edge + 2), to, from)];
+  // An open line carries straight on past its ends.
+  const before = isOpen && edge === 0 ? mix(to, from, 2) : cyclic(corners, edge - 1);
+  const after = isOpen && edge + 2 === corners.length ? mix(from, to, 2) : cyclic(corners, edge + 2);
+  const [b, c] = [control(before, from, to), control(after, to, from)];
   return Array.from({ length: CURVE_PIECES + 1 }, (_, i) => {
     const share = i / CURVE_PIECES;
     const between = mix(b, c, share);
@@ -55,11 +73,13 @@ export function edgeMiddle(outline: Outline, edge: number): Point {
   return cyclic(path, path.length >> 1);
 }
 
-/** The whole outline as straight pieces. */
+/** The whole outline as a ring of straight pieces. An open one runs there and back. */
 export function flattened(outline: Outline): Point[] {
-  return outline.isCurved
-    ? outline.corners.flatMap((_, edge) => edgePath(outline, edge).slice(0, -1))
-    : outline.corners;
+  const { corners, uses, isCurved, isOpen } = outline;
+  const starts = isCurved
+    ? uses.flatMap((_, edge) => edgePath(outline, edge).slice(0, -1))
+    : corners.slice(0, uses.length);
+  return isOpen ? [...starts, ...corners.slice(-1), ...starts.slice(1).reverse()] : starts;
 }
 
 /** The Bézier control point that leaves `here` for `next`. */

@@ -2,7 +2,7 @@
 import type { BuildingInput, BuildingRule, Point, Seed } from "frontage";
 import type { Motion, Outline } from "../editing/outline.ts";
 
-export type ListName = "blocks" | "buildings";
+export type ListName = "blocks" | "buildings" | "rows" | "sidewalks";
 
 /** What every generator's input has. */
 export interface EntryInput {
@@ -23,8 +23,10 @@ export interface EntryType<Input extends EntryInput = EntryInput> {
   noun: string;
   /** What an edge can be, each with its label. */
   edgeUses: Record<string, string>;
-  /** From the corners that were drawn, and the new building defaults. */
-  create(corners: Point[], defaults: BuildingRule, seed: Seed): Input;
+  /** Whether it is drawn as a line, which may cross itself and need not close. */
+  isLine?: boolean;
+  /** From the corners that were drawn, the new building defaults, and whether the last click was on the first corner. */
+  create(corners: Point[], defaults: BuildingRule, seed: Seed, isClosed?: boolean): Input;
   /** Nothing if the entry is placed and not drawn. */
   outline(input: Input): Outline | undefined;
   withOutline(input: Input, outline: Outline): Input;

@@ -7,11 +7,13 @@ import { inWords } from "../words.ts";
 import { BLOCK, findLot } from "./block.ts";
 import { BUILDING } from "./building.ts";
 import { remembered, type Entry, type EntryInput, type EntryType } from "./entry-type.ts";
+import { ROW } from "./row.ts";
+import { SIDEWALK } from "./sidewalk.ts";
 
 export type { Entry, EntryInput, EntryType };
 
 /** A new list of the document is a new item here. */
-const ENTRY_TYPES: EntryType[] = [BLOCK, BUILDING];
+const ENTRY_TYPES: EntryType[] = [BLOCK, BUILDING, ROW, SIDEWALK];
 
 /** An entry, or one lot of it. */
 export interface Address {
@@ -107,12 +109,13 @@ export function withCopies(doc: Document, entries: Entry[], shift: Point): Docum
   }, doc);
 }
 
-export const canBecomeBlock = ({ type, input }: Entry): boolean => type !== BLOCK && type.outline(input) !== undefined;
+export const canBecomeBlock = ({ type, input }: Entry): boolean =>
+  type !== BLOCK && !type.isLine && type.outline(input) !== undefined;
 
 /** Replaces entries by blocks on their outlines, keeping names and closed edges. */
 export function withBlocksFrom(doc: Document, entries: Entry[], create: (corners: Point[]) => BlockInput): Document {
   return entries.reduce((doc, { id, type, input }) => {
-    const outline = type === BLOCK ? undefined : type.outline(input);
+    const outline = type === BLOCK || type.isLine ? undefined : type.outline(input);
     if (!outline) return doc;
     const uses = outline.uses.map((use) => (use === "closed" ? use : "street"));
     const block = BLOCK.withOutline(create(outline.corners), { ...outline, uses });

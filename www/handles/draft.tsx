@@ -29,7 +29,9 @@ export function DraftLines({ draft }: { draft: Draft }) {
   return (
     <>
       <Lines look="grid" paths={dots(draft.cursor ? gridRound(draft.cursor) : [])} />
-      {path.length > 2 && <Lines look="outline open" paths={[[cyclic(path, -1), cyclic(path, 0)]]} />}
+      {path.length > 2 && !draft.type.isLine && (
+        <Lines look="outline open" paths={[[cyclic(path, -1), cyclic(path, 0)]]} />
+      )}
       <Lines look={isCrossing.value ? "refused" : "outline draft"} paths={[path]} />
       <Lines look="placed" paths={dots(path)} />
       <Lines look={isClosing.value ? "placed first closing" : "placed first"} paths={dots(draft.corners.slice(0, 1))} />

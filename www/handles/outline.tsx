@@ -44,7 +44,7 @@ export function OutlineLines({ entry, outline }: Props) {
 
 export function OutlineHandles({ entry, outline }: Props) {
   const { corners } = outline;
-  const measured = corners.flatMap((_, edge) =>
+  const measured = outline.uses.flatMap((_, edge) =>
     isChosen(entry, "corner", edge) || isChosen(entry, "corner", (edge + 1) % corners.length) ? edge : [],
   );
   return (
@@ -65,9 +65,10 @@ export function OutlineHandles({ entry, outline }: Props) {
 /** Drags a corner of `outline`, which need not be in the document yet. */
 function dragCorner(press: PointerEvent, entry: Entry, outline: Outline, index: number, onClick: () => void): void {
   const near = (step: number): Point => cyclic(outline.corners, index + step);
-  const anchors = [-1, 1].map((side) => ({
+  const exists = (step: number) => !outline.isOpen || outline.corners[index + step] !== undefined;
+  const anchors = [-1, 1].filter(exists).map((side) => ({
     at: near(side),
-    from: outline.corners.length > 3 ? near(2 * side) : undefined,
+    from: outline.corners.length > 3 && exists(2 * side) ? near(2 * side) : undefined,
   }));
   startDrag(
     press,
@@ -110,15 +111,15 @@ function CornerHandle({ entry, outline, index }: Props & { index: number }) {
 
 function EdgeHandle({ entry, outline, index }: Props & { index: number }) {
   const [from, to] = [cyclic(outline.corners, index), cyclic(outline.corners, index + 1)];
-  if (pixelsBetween(from, to) < LEAST_EDGE) return null;
-  const outward = scale(leftOf(direction([from, to])), -Math.sign(signedArea(outline.corners)));
+  if (index >= outline.uses.length || pixelsBetween(from, to) < LEAST_EDGE) return null;
+  const outward = scale(leftOf(direction([from, to])), outline.isOpen ? -1 : -Math.sign(signedArea(outline.corners)));
   const choose = () => selectPart({ entry: entry.id, kind: "edge", index });
   return (
     <Handle
       pixel={pixelBeside(edgeMiddle(outline, index), outward, STAND_OFF)}
       look="edge"
       label={`Edge ${index + 1}`}
-      title="Drag to add a corner. Click to close this edge, or to open it."
+      title={`Drag to add a corner.${entry.type.isLine ? "" : " Click to close this edge, or to open it."}`}
       aria-pressed={isChosen(entry, "edge", index)}
       onPointerDown={(press) => dragCorner(press, entry, withCornerAdded(outline, index), index + 1, choose)}
       // A click that no pointer made is the keyboard's.

@@ -6,6 +6,7 @@ import { doc, entries } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { isReadOnly } from "../state/view.ts";
 import { messageOf } from "../words.ts";
+import { acceptDroppedModels } from "./models.ts";
 import { currentView, open } from "./opening.ts";
 
 /** Bytes: several times the largest document that a link can hold. */
@@ -68,13 +69,14 @@ export function acceptDroppedFiles(): void {
   addEventListener("dragover", (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
-    if (!isReadOnly.value) mention("Drop the file to open it.");
+    if (!isReadOnly.value) mention("Drop a file to open it, or GLB files to use them as models.");
   });
   addEventListener("drop", (event) => {
     if (!holdsFiles(event)) return;
     // Or the browser would leave the page for the file.
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file && !isReadOnly.value) void track(openFile(file));
+    if (!event.dataTransfer || isReadOnly.value || acceptDroppedModels(event.dataTransfer)) return;
+    const file = event.dataTransfer.files[0];
+    if (file) void track(openFile(file));
   });
 }

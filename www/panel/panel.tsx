@@ -4,6 +4,7 @@ import { EDITS, VIEWS } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
 import { titleOf, withLabels, type Entry } from "../entries/index.ts";
+import { isSidewalk } from "../entries/sidewalk.ts";
 import { edit } from "../state/document.ts";
 import { currentEntry, selectedBuilding, selectedEntries, selectedLot, selectWider } from "../state/selection.ts";
 import { showsSettings } from "../state/view.ts";
@@ -56,7 +57,7 @@ export function Panel() {
         {lot ? <LotSettings {...lot} /> : Settings && <Settings entry={entry} />}
         {!lot && <DrawingSettings isOpen={!entry} />}
       </div>
-      {entry && <FigureList />}
+      {entry && (count > 1 || !isSidewalk(entry)) && <FigureList />}
     </aside>
   );
 }
@@ -104,7 +105,9 @@ function Actions() {
       ))}
       {!selectedLot.value &&
         [duplicate, hide, EDITS.delete].map((command) => <CommandButton command={command} look="icon" />)}
-      {toBlocks.canRun() && <CommandButton command={toBlocks} look="wide" />}
+      {[toBlocks, EDITS.join, EDITS.copyProfile, EDITS.pasteProfile].map(
+        (command) => command.canRun() && <CommandButton key={command.label} command={command} look="wide" />,
+      )}
     </div>
   );
 }

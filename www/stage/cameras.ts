@@ -2,6 +2,9 @@
 import type { Owner, ViewMode } from "frontage";
 import type { Camera, FrameOptions } from "frontage/viewer";
 import { bearing, subtract } from "../editing/geometry.ts";
+import { findEntry } from "../entries/index.ts";
+import { SIDEWALK } from "../entries/sidewalk.ts";
+import { doc } from "../state/document.ts";
 import { liftedFloor, liftTo, selectedBuilding, selection } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
 import { placeWalker, startWalking, stopWalking } from "../walking/walk.ts";
@@ -27,6 +30,11 @@ const EMPTY_SPAN = 130;
 let isFramed = false;
 let lastOrbit = LENSES.orbit;
 let lastOverhead: { mode: Overhead; camera: Required<Camera> } | undefined;
+
+/** A street is only the setting of its block, but a sidewalk is all ground. */
+export function isSubject({ entry, part }: Owner): boolean {
+  return part !== "ground" || findEntry(doc.peek(), entry)?.type === SIDEWALK;
+}
 
 function enter(next: ViewMode): void {
   mode.value = next;
@@ -86,7 +94,7 @@ export function frame(options?: FrameOptions, isSelectionOnly = selection.value.
     (floor !== null || !selectedBuilding.value);
   let isAnything = false;
   const only = (owner: Owner) => {
-    const isWanted = owner.part !== "ground" && (!isSelectionOnly || isSelected(owner));
+    const isWanted = isSubject(owner) && (!isSelectionOnly || isSelected(owner));
     isAnything ||= isWanted;
     return isWanted;
   };

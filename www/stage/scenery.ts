@@ -15,6 +15,7 @@ import { mode, restingCamera } from "../state/view.ts";
 import { buildingsInReach } from "../walking/walk.ts";
 import { inSentence, messageOf } from "../words.ts";
 import { frameOpened, LENSES } from "./cameras.ts";
+import { ownMeshes, withOwnMeshes } from "./meshes.ts";
 import { awaitFrame, eyeOf, spread, viewer } from "./stage.ts";
 
 export const remarks = signal<Remark[]>([]);
@@ -37,6 +38,7 @@ const focus = computed((): Focus => {
 });
 
 let replaced: Set<Owner> | undefined;
+let lastShown: Merged | undefined;
 let shownCutaway: string | undefined;
 
 const refresh = oneAtATime(async () => {
@@ -58,7 +60,8 @@ const refresh = oneAtATime(async () => {
 function show(merged: Merged): void {
   if (!viewer) return;
   const { camera } = viewer;
-  viewer.setScene(merged.scene);
+  lastShown = merged;
+  viewer.setScene(withOwnMeshes(merged.scene));
   // The viewer frames its first scene, which a link's own camera must outlast.
   if (!replaced) viewer.camera = camera;
   replaced = new Set(merged.replaced);
@@ -75,6 +78,12 @@ export function keepScenery(): void {
   effect(() => {
     void [doc.value, focus.value, cutaway.value];
     refresh();
+  });
+  ownMeshes.subscribe(() => {
+    if (!lastShown) return;
+    show(lastShown);
+    hideAbove(cutaway.value);
+    awaitFrame();
   });
   const isIndoors = computed(() => cutaway.value !== undefined || mode.value === "walk");
   effect(() => viewer?.setLamplight(isIndoors.value ? 1 : 0));

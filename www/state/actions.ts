@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import type { BlockInput, Document, Lot, Point } from "frontage";
 import { editOf, withLotEdit } from "../editing/lot-edits.ts";
-import { FEWEST_CORNERS, withCornerDeleted, type Outline } from "../editing/outline.ts";
+import { lackOfCorners, withCornerDeleted, type Outline } from "../editing/outline.ts";
 import { STREET_WIDTH } from "../editing/snapping.ts";
 import { BLOCK } from "../entries/block.ts";
 import * as all from "../entries/index.ts";
@@ -44,8 +44,12 @@ export function addEntries(change: (doc: Document) => Document): boolean {
   });
 }
 
-export function newEntry<Input extends all.EntryInput>(type: all.EntryType<Input>, corners: Point[]): Input {
-  return type.create(corners, newBuildingDefaults.value, rollSeed());
+export function newEntry<Input extends all.EntryInput>(
+  type: all.EntryType<Input>,
+  corners: Point[],
+  isClosed = true,
+): Input {
+  return type.create(corners, newBuildingDefaults.value, rollSeed(), isClosed);
 }
 
 export function reroll(): void {
@@ -76,7 +80,8 @@ export function turnIntoBlocks(): void {
 }
 
 export function deleteCorner(id: string, outline: Outline, index: number): void {
-  if (outline.corners.length <= FEWEST_CORNERS) return mention("An outline needs at least three corners.");
+  const lack = lackOfCorners(outline.corners.length - 1, outline.isOpen);
+  if (lack) return mention(lack);
   if (editOutline(id, withCornerDeleted(outline, index))) selectPart(undefined);
 }
 

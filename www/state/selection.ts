@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { findLot, isBlock } from "../entries/block.ts";
 import { planOf } from "../entries/building.ts";
-import { findEntry, isSameAddress, type Address } from "../entries/index.ts";
+import { findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
 import { doc, entries, refusal } from "./document.ts";
 
 /** A corner or an edge of an entry's outline. */
@@ -21,7 +21,12 @@ const lastEntry = signal<string>();
 export const selection = computed(() =>
   asked.value.flatMap(({ entry: id, lot }): Address[] => {
     const entry = findEntry(doc.value, id);
-    const hasLot = entry && lot !== undefined && isBlock(entry) && !entry.input.hidden && findLot(entry.input, lot);
+    const isHoused = (entry: Entry) => entry.type.buildings(entry.input).some((housed) => housed.lot === lot);
+    const hasLot =
+      entry &&
+      lot !== undefined &&
+      !entry.input.hidden &&
+      (isBlock(entry) ? findLot(entry.input, lot) : isHoused(entry));
     return entry ? [hasLot ? { entry: id, lot } : { entry: id }] : [];
   }),
 );

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Point } from "frontage";
 import { add, crossesItself, cyclic, distance, rotate, roundPoint, roundTo, toPoint } from "../editing/geometry.ts";
-import { FEWEST_CORNERS } from "../editing/outline.ts";
+import { FEWEST_CORNERS, lackOfCorners } from "../editing/outline.ts";
 import { GRID, type Anchor } from "../editing/snapping.ts";
 import { withEntry, type EntryType } from "../entries/index.ts";
 import { fromScene, pixelOf, viewer } from "../stage/stage.ts";
@@ -30,8 +30,8 @@ export const isClosing = computed(() => {
 });
 
 export const isCrossing = computed(() => {
-  const { corners = [], cursor } = draft.value ?? {};
-  return cursor !== undefined && crossesItself([...corners, cursor]);
+  const { corners = [], cursor, type } = draft.value ?? {};
+  return cursor !== undefined && !type?.isLine && crossesItself([...corners, cursor]);
 });
 
 export function startDrawing(type: EntryType): void {
@@ -81,8 +81,10 @@ export function nudge(step: Point): void {
 export function placeCorner(): void {
   const now = draft.value;
   if (!now?.cursor) return nudge([0, 0]);
-  if (isClosing.value) return finishDrawing();
+  if (isClosing.value) return finish(true);
   const { corners, cursor } = now;
+  // A second click on the last corner ends a line.
+  if (now.type.isLine && corners.length > 1 && distance(cyclic(corners, -1), cursor) < 0.01) return finish(false);
   if (isCrossing.value || corners.some((corner) => distance(corner, cursor) < 0.01)) return;
   refusal.value = undefined;
   draft.value = { ...now, corners: [...corners, cursor] };
@@ -93,10 +95,13 @@ export function removeLastCorner(): void {
   if (draft.value) draft.value = { type: draft.value.type, corners: draft.value.corners.slice(0, -1) };
 }
 
+export const finishDrawing = (): void => finish(false);
+
 /** An outline that is refused stays, to be mended. */
-export function finishDrawing(): void {
+function finish(isClosed: boolean): void {
   const now = draft.value;
   if (!now) return;
-  if (now.corners.length < FEWEST_CORNERS) return mention("An outline needs at least three corners.");
-  if (addEntries((doc) => withEntry(doc, now.type, newEntry(now.type, now.corners)))) stopDrawing();
+  const lack = lackOfCorners(now.corners.length, now.type.isLine);
+  if (lack) return mention(lack);
+  if (addEntries((doc) => withEntry(doc, now.type, newEntry(now.type, now.corners, isClosed)))) stopDrawing();
 }

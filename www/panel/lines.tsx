@@ -1,0 +1,79 @@
+// The settings of sidewalks and rows, and what can be done to one point of a sidewalk.
+import type { Model, RowInput, SidewalkInput } from "frontage";
+import type { ComponentChildren } from "preact";
+import { EDITS } from "../commands.ts";
+import { CommandButton } from "../controls/buttons.tsx";
+import { NumberBox } from "../controls/editors.tsx";
+import { knotsOf } from "../editing/paths.ts";
+import { withChange, type Entry } from "../entries/index.ts";
+import { isSidewalk } from "../entries/sidewalk.ts";
+import { fieldsOf, type Field } from "../schema.ts";
+import { edit } from "../state/document.ts";
+import { selectedPart } from "../state/selection.ts";
+import { setHeight } from "../state/sidewalks.ts";
+import { ModelList } from "./models.tsx";
+import { Fold, Options } from "./options.tsx";
+
+const COMMON = "Common";
+/** These mean nothing to houses that were given. */
+const PLACING = ["spacing", "setback", "side", "interpolation", "pavement"];
+
+const changeOf = (entry: Entry) => (settings: object, gesture?: object) =>
+  edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
+
+function Groups({ entry, fields, children }: { entry: Entry; fields: Field[]; children: ComponentChildren }) {
+  const options = (group: string) => (
+    <Options fields={fields.filter((field) => field.group === group)} input={entry.input} change={changeOf(entry)} />
+  );
+  const folded = [...new Set(fields.map(({ group = COMMON }) => group))].filter((group) => group !== COMMON);
+  return (
+    <>
+      <div class="group">
+        {options(COMMON)}
+        {children}
+      </div>
+      {folded.map((group) => (
+        <Fold title={group}>{options(group)}</Fold>
+      ))}
+    </>
+  );
+}
+
+export function SidewalkSettings({ entry }: { entry: Entry }) {
+  const { kit } = entry.input as SidewalkInput;
+  const change = (kit?: Model[]) => changeOf(entry)({ kit });
+  return (
+    <Groups entry={entry} fields={fieldsOf("SidewalkInput")}>
+      <ModelList title="Your own kit" models={Array.isArray(kit) ? kit : []} change={change} />
+    </Groups>
+  );
+}
+
+export function RowSettings({ entry }: { entry: Entry }) {
+  const { houses, street, catalogue = [] } = entry.input as RowInput;
+  const unused = houses ? PLACING : street ? [] : ["side"];
+  const change = (catalogue?: Model[]) => changeOf(entry)({ catalogue });
+  return (
+    <Groups entry={entry} fields={fieldsOf("RowInput").filter(({ name }) => !unused.includes(name))}>
+      {!houses && <ModelList title="Your own houses" models={catalogue} change={change} />}
+    </Groups>
+  );
+}
+
+/** For the status line. */
+export function SidewalkPartActions() {
+  const part = selectedPart.value;
+  if (!part || !isSidewalk(part.entry)) return null;
+  const height = knotsOf(part.entry.input)[part.index]?.[2] ?? 0;
+  return (
+    <>
+      {part.kind === "corner" && (
+        <label class="height">
+          Height
+          <NumberBox aria-label="Height" value={height} change={(metres) => setHeight(part.index, metres)} />m
+        </label>
+      )}
+      {EDITS.split.canRun() && <CommandButton command={EDITS.split} />}
+    </>
+  );
+}

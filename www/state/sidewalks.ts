@@ -1,0 +1,69 @@
+// The edits of sidewalks that buttons and keys share.
+import { signal } from "@preact/signals";
+import type { Document, SidewalkInput } from "frontage";
+import { toPoint } from "../editing/geometry.ts";
+import { withCornerAdded } from "../editing/outline.ts";
+import { joined, knotsOf, profileOf, split, withProfile, type Profile } from "../editing/paths.ts";
+import { withChange, withEntry, withoutEntries } from "../entries/index.ts";
+import { isSidewalk, raised, SIDEWALK } from "../entries/sidewalk.ts";
+import { subjectEntries } from "./actions.ts";
+import { edit } from "./document.ts";
+import { mention } from "./messages.ts";
+import { select, selectedPart } from "./selection.ts";
+
+export const copiedProfile = signal<Profile>();
+
+export const chosenSidewalks = () => subjectEntries().filter(isSidewalk);
+
+export function editSidewalks(change: (input: SidewalkInput) => SidewalkInput, gesture?: object): boolean {
+  const ids = chosenSidewalks().map(({ id }) => id);
+  return edit((doc) => withChange(doc, ids, ({ input }) => change(input as SidewalkInput)), gesture);
+}
+
+/** What would be left of the sidewalk, if it were split at the selected corner or halfway along the selected edge. */
+export function splitParts(): SidewalkInput[] | undefined {
+  const part = selectedPart.value;
+  if (!part || !isSidewalk(part.entry)) return undefined;
+  if (part.kind === "corner") return split(part.entry.input, part.index);
+  return split(SIDEWALK.withOutline(part.entry.input, withCornerAdded(part.outline, part.index)), part.index + 1);
+}
+
+export function splitSidewalk(): void {
+  const [id, [first, second] = []] = [selectedPart.value?.entry.id, splitParts()];
+  if (id === undefined || !first) return;
+  const withFirst = (doc: Document) => withChange(doc, [id], () => first);
+  if (!edit((doc) => (second ? withEntry(withFirst(doc), SIDEWALK, second) : withFirst(doc)))) return;
+  select({ entry: id });
+  mention(second ? "Split in two." : "The loop is open here.");
+}
+
+export function canJoin(): boolean {
+  const chosen = subjectEntries();
+  return chosen.length > 1 && chosen.every((entry) => isSidewalk(entry) && !entry.input.closed);
+}
+
+export function joinSidewalks(): void {
+  const [first, ...others] = chosenSidewalks();
+  if (!first) return;
+  const [whole, gone] = [others.map(({ input }) => input).reduce(joined, first.input), others.map(({ id }) => id)];
+  if (edit((doc) => withChange(withoutEntries(doc, gone), [first.id], () => whole))) select({ entry: first.id });
+}
+
+export function copyProfile(): void {
+  const [source] = chosenSidewalks();
+  if (!source) return;
+  copiedProfile.value = profileOf(source.input);
+  mention("Profile copied. Select other sidewalks, and paste it.");
+}
+
+export function pasteProfile(): void {
+  const profile = copiedProfile.value;
+  if (profile) editSidewalks((input) => withProfile(input, profile));
+}
+
+export function setHeight(index: number, height: number | undefined): void {
+  editSidewalks((input) => {
+    const path = knotsOf(input).map((knot, i) => (i === index ? raised(toPoint(knot), height) : knot));
+    return { ...input, path };
+  });
+}
