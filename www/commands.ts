@@ -24,6 +24,8 @@ export interface Command {
   label: string;
   /** For a button with little room. */
   short?: string;
+  /** Under its icon, on a phone. */
+  tiny?: string;
   icon?: icons.LucideIcon;
   /** As tinykeys reads them. Of the commands that share a key, the first that can run does. */
   keys?: string[];
@@ -47,6 +49,7 @@ function tool(type: EntryType, icon: icons.LucideIcon, key: string): Command {
   };
   return {
     label: `Draw ${type.noun.toLowerCase()}`,
+    tiny: type.noun,
     icon,
     keys: [key],
     run,
@@ -126,7 +129,7 @@ export const EDITS = {
 export const VIEWS = {
   orbit: camera("orbit", "Orbit", icons.Orbit, "1"),
   plan: camera("plan", "Plan", icons.Map, "2"),
-  southEast: camera("southEast", "South-east", icons.Box, "3"),
+  southEast: { ...camera("southEast", "South-east", icons.Box, "3"), tiny: "SE" },
   walk: camera("walk", "Walk", icons.Footprints, "4"),
   tour: { label: "Tour", icon: icons.Play, keys: ["T"], run: toggleTour, isOn: () => tour.value !== undefined },
   leave: { label: "Stop walking", short: "Leave", icon: icons.LogOut, keys: ["Escape"], run: leaveWalk, canRun: isWalking },
@@ -142,7 +145,7 @@ export const VIEWS = {
 
 // prettier-ignore
 export const FILES = {
-  copyLink: { label: "Copy link", icon: icons.Link, keys: ["K"], run: copyLink },
+  copyLink: { label: "Copy link", tiny: "Link", icon: icons.Link, keys: ["K"], run: copyLink },
   startAfresh: { label: "New, empty plan",  icon: icons.FilePlus, run: startAfresh },
   presets: { label: "Examples", icon: icons.Images, run: () => (showsPresets.value = !showsPresets.value) },
   recent: { label: "Autosaved work…", icon: icons.History, run: () => (dialog.value = "recent") },

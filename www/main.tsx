@@ -19,7 +19,7 @@ import { tasksInHand } from "./state/activity.ts";
 import { lastChange } from "./state/document.ts";
 import { mention, messages } from "./state/messages.ts";
 import { theme } from "./state/preferences.ts";
-import { isReadOnly, mode, showsPresets } from "./state/view.ts";
+import { mode, showsPresets } from "./state/view.ts";
 import { draft } from "./tools/drawing.ts";
 import { listenToCanvas, onPick } from "./tools/pointing.ts";
 import { listenForSteering } from "./walking/steering.ts";
@@ -51,7 +51,6 @@ async function start(): Promise<void> {
   await Promise.all([init(), createStage(byId("stage"), { onPick, onMove })]);
   openAddress(openLastWork);
   effect(() => {
-    app.classList.toggle("read-only", isReadOnly.value);
     app.dataset.tool = draft.value ? "draw" : mode.value === "walk" ? "walk" : "select";
   });
   byId("loading").remove();

@@ -12,7 +12,7 @@ export class CanvasViewer implements Viewer {
   readonly canvas: HTMLCanvasElement;
   dragging: Dragging = "turn";
   readonly #options: ViewerOptions;
-  readonly #frames = new Frames((effort) => this.#draw(effort));
+  readonly #frames: Frames;
   readonly #context: WebGL2RenderingContext;
   readonly #renderer: Renderer;
   readonly #lifetime = new AbortController();
@@ -25,6 +25,7 @@ export class CanvasViewer implements Viewer {
     this.canvas = canvas;
     this.#options = options;
     this.#context = context;
+    this.#frames = new Frames(context, (effort) => this.#draw(effort));
     this.#renderer = renderer;
     canvas.tabIndex = 0;
     canvas.style.cssText = "display: block; width: 100%; height: 100%; contain: size; touch-action: none";
@@ -176,7 +177,7 @@ export class CanvasViewer implements Viewer {
       // Without this the browser never restores the context.
       event.preventDefault();
       this.#renderer.releaseGpu();
-      this.#frames.invalidate();
+      this.#frames.loseContext();
       onContextChange?.("lost");
     };
     const onRestored = () => {

@@ -2,25 +2,38 @@
 import { Governor, type Effort } from "./governor.js";
 import type { Quality } from "./types.js";
 
-/** Milliseconds without a change that count as rest. */
+/** Milliseconds without a frame that count as rest. */
 const REST_MS = 250;
+/** Milliseconds for a frame, above which the next is not begun until it is done. */
+const SLUGGISH_MS = 100;
+
+/** A frame that the GPU has yet to finish. Left to itself, a browser queues seconds of them behind the pointer. */
+interface InFlight {
+  fence: WebGLSync;
+  startedAt: number;
+  isResting: boolean;
+  /** Whether its time says anything of the device. */
+  isTelling: boolean;
+}
 
 export class Frames {
+  readonly #context: WebGL2RenderingContext;
   /** Draws, and says whether it could. */
   readonly #draw: (effort: Effort) => boolean;
   readonly #governor = new Governor();
   readonly #waiting: (() => void)[] = [];
+  #inFlight: InFlight[] = [];
   #pinned: Quality | undefined;
   #isStale = false;
   #isCoarse = false;
   #isUploading = true;
+  #isSluggish = true;
   #isStopped = false;
   #nextTick: number | undefined;
-  #drawnAt = 0;
-  /** The frame that the browser is presenting, if its time says anything of the device. */
-  #timed: { isResting: boolean } | undefined;
+  #finishedAt = 0;
 
-  constructor(draw: (effort: Effort) => boolean) {
+  constructor(context: WebGL2RenderingContext, draw: (effort: Effort) => boolean) {
+    this.#context = context;
     this.#draw = draw;
   }
 
@@ -36,9 +49,13 @@ export class Frames {
     this.#schedule();
   }
 
+  loseContext(): void {
+    this.#inFlight = [];
+    this.invalidate(true);
+  }
+
   /** Draws at once and at its best, for a caller that reads the canvas. */
   drawNow(): boolean {
-    this.#timed = undefined;
     return this.#draw({ quality: this.#pinned ?? 2, density: Infinity });
   }
 
@@ -57,26 +74,39 @@ export class Frames {
     if (!this.#isStopped) this.#nextTick ??= requestAnimationFrame(() => this.#tick());
   }
 
-  // Each frame is followed by one more tick, by which time the browser has presented it.
   #tick(): void {
     this.#nextTick = undefined;
-    const since = performance.now() - this.#drawnAt;
-    if (this.#timed) this.#governor.record(since, this.#timed.isResting);
-    this.#timed = undefined;
-
-    if (this.#isStale) this.#frame(false);
+    this.#collectFinished();
+    const hasRoom = this.#inFlight.length < (this.#isSluggish ? 1 : 3);
+    if (this.#isStale && hasRoom) this.#frame(false);
+    else if (this.#inFlight.length > 0) this.#schedule();
     else if (!this.#isCoarse) this.#settle();
-    else if (since < REST_MS) this.#schedule();
+    else if (performance.now() - this.#finishedAt < REST_MS) this.#schedule();
     else this.#frame(true);
   }
 
+  #collectFinished(): void {
+    const gl = this.#context;
+    while (this.#inFlight[0] && gl.getSyncParameter(this.#inFlight[0].fence, gl.SYNC_STATUS) !== gl.UNSIGNALED) {
+      const { fence, startedAt, isResting, isTelling } = this.#inFlight.shift() as InFlight;
+      gl.deleteSync(fence);
+      const now = performance.now();
+      const milliseconds = now - Math.max(startedAt, this.#finishedAt);
+      if (isTelling) this.#governor.record(milliseconds, isResting);
+      [this.#isSluggish, this.#finishedAt] = [milliseconds > SLUGGISH_MS, now];
+    }
+  }
+
   #frame(isResting: boolean): void {
+    const [gl, startedAt] = [this.#context, performance.now()];
     const pinned = this.#pinned === undefined ? undefined : { quality: this.#pinned, density: Infinity };
     this.#isStale = false;
-    this.#drawnAt = performance.now();
     if (!this.#draw(pinned ?? this.#governor.effort(isResting))) return void (this.#isStale = true);
+
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    if (fence) this.#inFlight.push({ fence, startedAt, isResting, isTelling: !pinned && !this.#isUploading });
     this.#isCoarse = !pinned && !isResting && this.#governor.canRefine;
-    this.#timed = pinned || this.#isUploading ? undefined : { isResting };
     this.#isUploading = false;
     this.#schedule();
   }

@@ -27,7 +27,7 @@ test("edge handles inset one edge or all, and double-clicks reset them", async (
   assert.equal(Math.min(...footprint.map(([, north]) => north)), 2);
   assert.deepEqual(await look(ownEdge(page, "South")), ["rgb(255, 138, 31)", "1px"]);
   assert.deepEqual(await look(ownEdge(page, "West")), ["rgb(31, 120, 224)", "50%"]);
-  assert.equal(await page.locator("g.lot-edge.moved").evaluate((g) => getComputedStyle(g).strokeDasharray), "0px, 6px");
+  assert.equal(await page.locator("g.lot-edge.moved").evaluate((g) => getComputedStyle(g).strokeDasharray), "0px, 9px");
 
   await drag(ownEdge(page, "West"), [1, 0], { modifier: "Shift" });
   assert.deepEqual(await insetsOf(page), [1, 1, 1, 3]);

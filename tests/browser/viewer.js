@@ -133,6 +133,43 @@ test("the canvas has a pixel for each of a dense screen's, at any size", async (
   await page.waitForFunction(() => viewer.canvas.width === 200);
 });
 
+test("a point's pixel leads back to it, through any lens", async (t) => {
+  const page = await openViewer(t);
+  const [pixel, point] = await page.evaluate(() => {
+    const seen = viewer.project([-10, 10, 0]);
+    viewer.glideTo({ target: [0, 0, 0], distance: 900, azimuth: 40, elevation: 35, fieldOfView: 3 });
+    return [seen, viewer.pointAt(...viewer.project([7, 2, -3]), 2)];
+  });
+  assert.deepEqual([pixel[0], ...point].map(Math.round), [RED_TOP[0], 7, 2, -3]);
+});
+
+test("slow frames are drawn with fewer pixels until the view rests, unless the quality is pinned", async (t) => {
+  const page = await openViewer(t);
+  const [pinned, adapting, resting] = await page.evaluate(async () => {
+    const context = viewer.canvas.getContext("webgl2");
+    const draw = context.drawElementsInstanced.bind(context);
+    let calls = 0;
+    context.drawElementsInstanced = (...args) => {
+      calls++;
+      for (const end = performance.now() + 90; performance.now() < end;);
+      draw(...args);
+    };
+    const widthAfter = async (frames) => {
+      for (const last = calls + 2 * frames; calls < last;) {
+        viewer.setHour(10 + calls / 100);
+        await new Promise(requestAnimationFrame);
+      }
+      return viewer.canvas.width;
+    };
+    const widths = [await widthAfter(5)];
+    viewer.setQuality(undefined);
+    widths.push(await widthAfter(12));
+    await viewer.drawn();
+    return [...widths, viewer.canvas.width];
+  });
+  assert.deepEqual([pinned, adapting < 240, resting], [240, true, 240]);
+});
+
 test("nothing is drawn while nothing changes, and many changes make one frame", async (t) => {
   const page = await openViewer(t);
   const draws = await page.evaluate(async () => {

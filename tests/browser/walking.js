@@ -9,7 +9,20 @@ const { floors } = planBuilding(HOUSE);
 const roomName = (id) => floors.flatMap((floor) => floor.rooms).find((room) => room.id === id).name;
 const hall = roomName(floors[0].doors.find(({ main }) => main).to);
 
-const reach = (page, text) => page.locator("#whereabouts", { hasText: text }).waitFor();
+/** Lists every place that the status line names, however briefly. */
+const watchPlaces = (page) =>
+  page.evaluate(() => {
+    window.places = [];
+    const note = () => window.places.push(document.getElementById("whereabouts")?.textContent ?? "");
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+
+/** Waits for a place, and forgets those before it. */
+const reach = (page, text) =>
+  page.waitForFunction(
+    (text) => window.places.splice(0, window.places.findIndex((place) => place.includes(text)) + 1).length,
+    text,
+  );
 
 /** [east, north, up]. */
 async function eyeOf(page) {
@@ -44,6 +57,7 @@ const frames = (page, count) =>
 test("the keys walk from the pavement through the door and up the stairs, and a wall stops them", async (t) => {
   const page = await openPage(t, { buildings: [HOUSE] });
   const { camera } = (await documentOf(page)).view;
+  await watchPlaces(page);
   await press(page, "Walk");
   await reach(page, "Outdoors");
   assert.ok(Math.abs((await eyeOf(page))[2] - 1.62) < 0.01);
@@ -75,10 +89,12 @@ test("the keys walk from the pavement through the door and up the stairs, and a 
 
 test("on a phone the stick walks in, and the tour goes on by itself until it is taken over", async (t) => {
   const page = await openPage(t, { buildings: [HOUSE] }, PHONE);
+  await watchPlaces(page);
   await button(page, "Walk").tap();
   const [x, y] = await middleOf(page.locator("#stick"));
   await swipe(page, [x, y], [x, y - 60], () => reach(page, hall));
 
+  await page.evaluate(() => (window.places = []));
   await button(page, "Tour").tap();
   await reach(page, "Outdoors");
   await reach(page, hall);

@@ -34,7 +34,7 @@ export function App() {
           <ViewBar />
         </div>
       </div>
-      {!isReadOnly.value && <Panel />}
+      {!isReadOnly.value && mode.value !== "walk" && <Panel />}
       {Dialog && <Dialog />}
     </>
   );

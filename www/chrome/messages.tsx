@@ -4,26 +4,33 @@ import { X } from "lucide-preact";
 import { IconButton } from "../controls/buttons.tsx";
 import { lostEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
-import { findEntry, titleOf } from "../entries/index.ts";
+import { findEntry, titleOf, type Address } from "../entries/index.ts";
+import { frame } from "../stage/cameras.ts";
 import { remarks } from "../stage/scenery.ts";
 import { editBlock } from "../state/actions.ts";
 import { doc, entries, refusal } from "../state/document.ts";
 import { messages, say, type Message, type Source } from "../state/messages.ts";
-import { isReadOnly } from "../state/view.ts";
+import { select } from "../state/selection.ts";
+import { isReadOnly, mode } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
 import { counted, inSentence } from "../words.ts";
 
+/** Warnings that something asked for did not happen. The others wait, folded, until they are wanted. */
+const PRESSING = ["noLand", "noBuildings", "noRoom", "buildingChanged", "lockedLotChanged", "tooLarge"];
+
+/** Each once, though several levels of detail may make it. */
+function remarksInWords() {
+  const worded = remarks.value.flatMap(({ entry: id, code, message }) => {
+    const [entry, lot] = [findEntry(doc.value, id), /^lot (\w+): /.exec(message)?.[1]];
+    return entry ? { code, address: { entry: id, lot }, text: `${titleOf(entry)}: ${inSentence(message)}` } : [];
+  });
+  return [...new Map(worded.map((remark) => [remark.text, remark])).values()];
+}
+
 export function Messages() {
   const said = Object.entries(messages.value) as [Source, Message | undefined][];
-  const about = (codes: (code: string) => boolean) => [
-    ...new Set(
-      remarks.value.flatMap(({ entry: id, code, message }) => {
-        const entry = findEntry(doc.value, id);
-        return entry && codes(code) ? `${titleOf(entry)}: ${inSentence(message)}` : [];
-      }),
-    ),
-  ];
-  const warnings = isReadOnly.value ? [] : about((code) => code !== "refused" && code !== "editUnmatched");
+  const refused = remarksInWords().filter(({ code }) => code === "refused");
+  const isEditing = !isReadOnly.value && mode.value !== "walk";
   return (
     <div id="messages">
       {said.map(
@@ -32,23 +39,39 @@ export function Messages() {
       {refusal.value && !isDragging.value && (
         <Alert text={refusal.value.message} dismiss={() => (refusal.value = undefined)} />
       )}
-      {about((code) => code === "refused")
-        .slice(0, 3)
-        .map((text) => (
-          <Alert text={text} />
-        ))}
-      {!isReadOnly.value && <LostEdits />}
-      {warnings.length > 0 && (
-        <details class="card message warning" open={warnings.length === 1}>
-          <summary>{counted(warnings.length, "warning")}</summary>
-          <ul>
-            {warnings.map((text) => (
-              <li>{text}</li>
-            ))}
-          </ul>
-        </details>
-      )}
+      {refused.slice(0, 3).map(({ text }) => (
+        <Alert text={text} />
+      ))}
+      {isEditing && <LostEdits />}
+      {isEditing && <Warnings />}
     </div>
+  );
+}
+
+function Warnings() {
+  const warnings = remarksInWords().filter(({ code }) => code !== "refused" && code !== "editUnmatched");
+  if (warnings.length === 0) return null;
+  const show = (address: Address) => {
+    select(address);
+    frame();
+  };
+  return (
+    <details
+      class="card message warning"
+      open={warnings.length < 4 && warnings.some(({ code }) => PRESSING.includes(code))}
+    >
+      <summary>{counted(warnings.length, "warning")}</summary>
+      <ul>
+        {warnings.map(({ text, address }) => (
+          <li>
+            {text}{" "}
+            <button type="button" onClick={() => show(address)}>
+              Show
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 

@@ -19,7 +19,9 @@ const CLICK = IS_TOUCH ? "Tap" : "Click";
 function hint(): string {
   if (tour.value) return "Touring every room. Move to take over.";
   if (mode.value === "walk")
-    return IS_TOUCH ? "Push the stick to walk, and drag to look." : "W A S D or the arrows walk. Drag to look.";
+    return IS_TOUCH
+      ? "Push the stick to walk, and drag to look."
+      : "W A S D or the arrows walk, straight through doors. Drag to look.";
   if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
   if (entries.value.length === 0) return "Nothing here yet. Choose Draw block, and click its corners.";
@@ -31,7 +33,8 @@ function hint(): string {
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
   if (selectedLot.value && selectedBuilding.value)
     return "Drag a blue handle to set that wall back. Choose a floor to look inside.";
-  if (selection.value.length > 0) return "Drag a corner to reshape it, or the middle to move it.";
+  if (selection.value.length > 0)
+    return `Drag a corner to reshape it, or the middle to move it. ${CLICK} a building to change just that.`;
   if (isEditingAll.value) return "Drag a corner to reshape a block, or a blue handle to set a wall back.";
   return `${CLICK} a building to change it, or a street for its block. Drag to ${mode.value === "orbit" ? "turn" : "move"} the view.`;
 }

@@ -22,7 +22,7 @@ interface CommandProps {
 
 /** One that cannot run stays focusable, so that the keyboard's place is not lost when it has just run. */
 export function CommandButton({ command, look = "" }: CommandProps) {
-  const { label, short = label, icon: Icon, run, canRun, isOn } = command;
+  const { label, short = label, tiny = short, icon: Icon, run, canRun, isOn } = command;
   const [key, isEnabled] = [keyLabel(command), canRun?.() ?? true];
   return (
     <button
@@ -30,6 +30,7 @@ export function CommandButton({ command, look = "" }: CommandProps) {
       class={look}
       title={key ? `${label} (${key})` : label}
       aria-label={/icon|roomy/.test(look) ? label : undefined}
+      data-tiny={tiny}
       aria-pressed={isOn?.()}
       aria-disabled={!isEnabled}
       onClick={() => isEnabled && run()}

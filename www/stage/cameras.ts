@@ -24,7 +24,7 @@ const INTO_ROOMS = 58;
 /** Degrees off a building's front. More would put its neighbour in the way. */
 const OFF_FRONT = 12;
 /** Metres of bare ground to show when there is nothing to frame. */
-const EMPTY_SPAN = 130;
+const EMPTY_SPAN = 170;
 
 /** Whether the view is still as it was framed round everything. It then stays so through a new lens or window. */
 let isFramed = false;
