@@ -41,7 +41,9 @@ export function compassPoint(bearing: number): string {
 
 /** A message of the core without the place of its entry: "blocks[0].lotWidth: …" as "Lot width: …". */
 export function inSentence(message: string): string {
-  const text = message.replace(/^(?:blocks|buildings)\[0\](?:\.|: )/, "").replace(/^[a-zA-Z]+(?=: )|^[a-z]/, inWords);
+  const text = message
+    .replace(/^(?:blocks|buildings|rows|sidewalks)\[0\](?:\.|: )/, "")
+    .replace(/^[a-zA-Z]+(?=: )|^[a-z]/, inWords);
   return text.endsWith(".") ? text : `${text}.`;
 }
 

@@ -1,15 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPlan } from "./support/ground.js";
-import { BLOCK, blockOf, choose, documentOf, keys, press } from "./support/index.js";
+import { BLOCK, blockOf, button, choose, documentOf, keys, press } from "./support/index.js";
 
 // prettier-ignore
 const SQUARE = [[44, -8], [64, -8], [64, 8], [44, 8]];
 
-test("an outline is closed by its first corner, a right-click or Enter, and Esc throws it away", async (t) => {
+test("an outline is closed by its first corner, a right-click, Enter or a double-click, and Esc throws it away", async (t) => {
   const { page, at, click } = await openPlan(t);
   const { camera } = (await documentOf(page)).view;
-  const closings = [() => click(SQUARE[0]), () => click([54, 20], { button: "right" }), () => keys(page, "Enter")];
+  const closings = [
+    () => click(SQUARE[0]),
+    () => click([54, 20], { button: "right" }),
+    () => keys(page, "Enter"),
+    () => page.mouse.dblclick(...at(SQUARE[3])),
+  ];
   for (const close of closings) {
     await press(page, "Draw block");
     for (const corner of SQUARE) await click(corner);
@@ -52,6 +57,51 @@ test("corners snap to outlines, angles and the grid, and cannot make the outline
     [57, 18],
   ]);
   assert.ok(outline.length === 4 && Math.abs(outline[3][0] - 38.3) < 0.2 && outline[3][0] !== 38);
+});
+
+test("rows and sidewalks are drawn and moved, and the selected closed paths turn into blocks", async (t) => {
+  const sidewalks = [
+    { id: "ring", path: SQUARE, closed: true },
+    {
+      id: "lane",
+      path: [
+        [0, -14, 1],
+        [30, -14, 1],
+      ],
+    },
+  ];
+  const rows = [
+    {
+      id: "terrace",
+      street: [
+        [36, 20],
+        [66, 20],
+      ],
+    },
+  ];
+  const { page, click, drag } = await openPlan(t, { blocks: [BLOCK], rows, sidewalks });
+  await click([10, -14]);
+  await page.locator('#entries [aria-pressed="true"]', { hasText: "lane" }).waitFor();
+  await drag(button(page, "Move"), [3, -2]);
+  await keys(page, "Control+a");
+  await press(page, "Turn into a block");
+  const doc = await documentOf(page);
+  assert.deepEqual([doc.blocks[1].outline, doc.blocks[1].interpolation], [SQUARE, "spline"]);
+  assert.deepEqual(
+    [doc.rows, doc.sidewalks],
+    [
+      rows,
+      [
+        {
+          id: "lane",
+          path: [
+            [3, -16, 1],
+            [33, -16, 1],
+          ],
+        },
+      ],
+    ],
+  );
 });
 
 test("new entries start from the defaults, and a building's outline turns into a block", async (t) => {

@@ -22,7 +22,9 @@ const PRESSING = ["noLand", "noBuildings", "noRoom", "buildingChanged", "lockedL
 function remarksInWords() {
   const worded = remarks.value.flatMap(({ entry: id, code, message }) => {
     const [entry, lot] = [findEntry(doc.value, id), /^lot (\w+): /.exec(message)?.[1]];
-    return entry ? { code, address: { entry: id, lot }, text: `${titleOf(entry)}: ${inSentence(message)}` } : [];
+    return entry || !id
+      ? { code, address: { entry: id, lot }, text: `${entry ? `${titleOf(entry)}: ` : ""}${inSentence(message)}` }
+      : [];
   });
   return [...new Map(worded.map((remark) => [remark.text, remark])).values()];
 }

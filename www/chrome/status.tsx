@@ -26,10 +26,9 @@ function hint(): string {
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
   if (entries.value.length === 0) return "Nothing here yet. Choose Draw block, and click its corners.";
   if (isReadOnly.value) return `Drag to look round. ${CLICK} a building to see inside.`;
-  if (selectedPart.value?.kind === "edge" && selectedPart.value.entry.type.isLine)
-    return "Drag the plus to add a corner.";
-  if (selectedPart.value)
-    return selectedPart.value.kind === "corner" ? "Drag the corner to move it." : "No house fronts a closed edge.";
+  const part = selectedPart.value;
+  if (part?.kind === "corner") return "Drag the corner to move it.";
+  if (part) return part.entry.type.edgeUses.closed ? "No door faces a closed edge." : "Drag the plus to add a corner.";
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
   if (selectedLot.value && selectedBuilding.value)
     return "Drag a blue handle to set that wall back. Choose a floor to look inside.";

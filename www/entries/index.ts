@@ -2,7 +2,7 @@
 import type { BlockInput, BuildingInput, Document, Point } from "frontage";
 import { add, boundsOf, scale } from "../editing/geometry.ts";
 import { withBuildingChange } from "../editing/lot-edits.ts";
-import type { Motion } from "../editing/outline.ts";
+import type { Motion, Outline } from "../editing/outline.ts";
 import { inWords } from "../words.ts";
 import { BLOCK, findLot } from "./block.ts";
 import { BUILDING } from "./building.ts";
@@ -34,6 +34,14 @@ export const entriesOf = remembered((doc: Document): Entry[] =>
     listOf(doc, type).map((input, i) => ({ id: input.id ?? `${type.list}[${i}]`, type, input })),
   ),
 );
+
+/** The lists that have no type here. They are drawn and carried, but cannot be selected. */
+export function untypedLists(doc: Document): Document | undefined {
+  const lists = Object.entries(doc).filter(
+    ([name, value]) => Array.isArray(value) && !ENTRY_TYPES.some(({ list }) => list === name),
+  );
+  return lists.length > 0 ? Object.fromEntries(lists) : undefined;
+}
 
 export function findEntry(doc: Document, id: string | undefined): Entry | undefined {
   return entriesOf(doc).find((entry) => entry.id === id);
@@ -109,17 +117,28 @@ export function withCopies(doc: Document, entries: Entry[], shift: Point): Docum
   }, doc);
 }
 
-export const canBecomeBlock = ({ type, input }: Entry): boolean =>
-  type !== BLOCK && !type.isLine && type.outline(input) !== undefined;
+function closedPathOf({ type, input }: Entry): Outline | undefined {
+  const outline = type === BLOCK ? undefined : type.outline(input);
+  return outline?.isOpen ? undefined : outline;
+}
 
-/** Replaces entries by blocks on their outlines, keeping names and closed edges. */
+export const canBecomeBlock = (entry: Entry): boolean => closedPathOf(entry) !== undefined;
+
+/** Replaces entries by blocks on their outlines, keeping names, curves and closed edges. */
 export function withBlocksFrom(doc: Document, entries: Entry[], create: (corners: Point[]) => BlockInput): Document {
-  return entries.reduce((doc, { id, type, input }) => {
-    const outline = type === BLOCK || type.isLine ? undefined : type.outline(input);
+  return entries.reduce((doc, entry) => {
+ const [{ id, input }, outline] = [entry, closedPathOf(entry)];
     if (!outline) return doc;
     const uses = outline.uses.map((use) => (use === "closed" ? use : "street"));
     const block = BLOCK.withOutline(create(outline.corners), { ...outline, uses });
-    return withoutEntries(withEntry(doc, BLOCK, { ...block, name: input.name }), [id]);
+    return withoutEntries(
+      withEntry(doc, BLOCK, {
+        ...block,
+        name: input.name,
+        interpolation: outline.isCurved ? "spline" : undefined,
+      } as BlockInput),
+      [id],
+    );
   }, doc);
 }
 

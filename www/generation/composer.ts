@@ -1,6 +1,6 @@
 // Makes a document's scene from parts, and builds only the parts that it has not built before.
-import { buildScene, type Document, type Owner, type Point, type Scene } from "frontage";
-import { entriesOf, type Entry, type EntryInput } from "../entries/index.ts";
+import { buildScene, type Document, type Owner, type Point, type Scene, type SceneOptions } from "frontage";
+import { entriesOf, untypedLists, type Entry, type EntryInput } from "../entries/index.ts";
 import { messageOf } from "../words.ts";
 import { chooseParts, type Focus, type Part } from "./detail.ts";
 import { merge, type Merged } from "./merge.ts";
@@ -16,6 +16,14 @@ export interface Composition {
   /** Nothing if it is the same as last time. */
   merged?: Merged;
   remarks: Remark[];
+}
+
+/** One call of `buildScene`. */
+interface Order {
+  entry: string;
+  lots?: string[];
+  doc: Document;
+  options: SceneOptions;
 }
 
 /** Parts out of use that are kept, for undo and for a camera that comes back. */
@@ -34,29 +42,32 @@ export class Composer {
 
   compose(doc: Document, origin: Point, focus: Focus): Composition {
     const { parts, leftOut } = chooseParts(this.#recognised(doc), focus);
-    const keys = parts.map(({ entry, detail, lots }) => JSON.stringify([entry.input, detail, lots, origin]));
-    const built = parts.map((part, i) => ({ part, result: this.#cached(keys[i] as string, part, origin) }));
-    for (const key of [...this.#built.keys()].slice(0, -parts.length - SPARE_PARTS)) this.#built.delete(key);
+    const untyped = untypedLists(doc);
+    const orders: Order[] = [
+      ...parts.map((part) => orderFor(part, origin)),
+      ...(untyped ? [{ entry: "", doc: untyped, options: { origin } }] : []),
+    ];
+    const built = orders.map((order) => ({ ...order, ...this.#cached(order) }));
+    for (const key of [...this.#built.keys()].slice(0, -orders.length - SPARE_PARTS)) this.#built.delete(key);
 
-    const remarks = built.flatMap(({ part: { entry }, result }) => {
+    const remarks = built.flatMap(({ entry, result }) => {
       if (!("batches" in result)) return result;
-      return result.warnings.map(({ code, message }) => ({
-        entry: entry.id,
-        code,
-        message: message.replace(`${entry.id}: `, ""),
-      }));
+      return result.warnings.map(({ code, message }) => ({ entry, code, message: message.replace(`${entry}: `, "") }));
     });
     if (leftOut[0]) {
       const message = `this and ${leftOut.length - 1} more far entries are drawn only when the camera comes nearer`;
       remarks.push({ entry: leftOut[0].id, code: "tooLarge", message });
     }
-    if (this.#lastKeys === (this.#lastKeys = keys.join())) return { remarks };
+    const keys = built.map(({ key }) => key).join();
+    if (keys === this.#lastKeys) return { remarks };
+    this.#lastKeys = keys;
 
-    const drawn = built.flatMap(({ part, result }) => ("batches" in result ? { part, scene: result } : []));
-    const scenes = drawn.map(({ part, scene }, i) => {
-      const later = drawn.slice(i + 1).filter((other) => other.part.entry === part.entry);
-      const lots = new Set(later.flatMap((other) => other.part.lots ?? []));
-      return { scene, isReplaced: ({ lot }: Owner) => lot !== null && lots.has(lot) };
+    const drawn = built.flatMap(({ entry, lots, result }) =>
+      "batches" in result ? { entry, lots, scene: result } : [],
+    );
+    const scenes = drawn.map(({ entry, scene }, i) => {
+      const later = new Set(drawn.slice(i + 1).flatMap((other) => (other.entry === entry && other.lots) || []));
+      return { scene, isReplaced: ({ lot }: Owner) => lot !== null && later.has(lot) };
     });
     return { merged: merge(scenes, origin), remarks };
   }
@@ -75,20 +86,26 @@ export class Composer {
     });
   }
 
-  #cached(key: string, part: Part, origin: Point): Scene | Remark {
-    const result = this.#built.get(key) ?? this.#buildPart(part, origin);
+  #cached(order: Order): { key: string; result: Scene | Remark } {
+    const key = JSON.stringify(order);
+    const result = this.#built.get(key) ?? this.#attempt(order);
     this.#built.delete(key);
     this.#built.set(key, result);
-    return result;
+    return { key, result };
   }
 
   /** An entry that cannot be made costs only itself. */
-  #buildPart({ entry: { id, type, input }, detail, lots }: Part, origin: Point): Scene | Remark {
+  #attempt({ entry, doc, options }: Order): Scene | Remark {
     try {
-      return this.#build({ [type.list]: [input] }, { detail, origin, only: lots?.map((lot) => ({ entry: id, lot })) });
+      return this.#build(doc, options);
     } catch (error) {
       if (!(error instanceof Error) || error.name !== "FrontageError") throw error;
-      return { entry: id, code: "refused", message: messageOf(error) };
+      return { entry, code: "refused", message: messageOf(error) };
     }
   }
+}
+
+function orderFor({ entry: { id, type, input }, detail, lots }: Part, origin: Point): Order {
+  const only = lots?.map((lot) => ({ entry: id, lot }));
+  return { entry: id, lots, doc: { [type.list]: [input] }, options: { detail, origin, only } };
 }

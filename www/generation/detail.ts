@@ -24,7 +24,7 @@ export interface Part {
 /** Below this many pixels to the metre, a window is a speck. */
 const EXTERIOR_PIXELS = 1.5;
 /** Buildings in the whole scene. The nearest get them. */
-const MOST_EXTERIORS = 400;
+const MOST_EXTERIORS = 300;
 const MOST_BUILDINGS = 20_000;
 /** Metres. Inside a very large block, exteriors follow the eye in steps of this. */
 const EYE_STEP = 40;

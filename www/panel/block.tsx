@@ -10,19 +10,13 @@ import { randomizesSeed } from "../state/preferences.ts";
 import { select } from "../state/selection.ts";
 import { showsDebugOverlay } from "../state/view.ts";
 import { counted } from "../words.ts";
-import { Fold, Options } from "./options.tsx";
+import { Fold, GroupedOptions } from "./options.tsx";
 import { Rules } from "./rules.tsx";
-
-const COMMON = "Common";
 
 export function BlockSettings({ entry }: { entry: Entry }) {
   const [{ id }, input, fields] = [entry, entry.input as BlockInput, fieldsOf("BlockInput")];
   const change = (settings: Partial<BlockInput>, gesture?: object) =>
     editBlock(id, (block) => ({ ...block, ...(randomizesSeed.value && { seed: rollSeed() }), ...settings }), gesture);
-  const options = (group: string) => (
-    <Options fields={fields.filter((field) => (field.group ?? COMMON) === group)} input={input} change={change} />
-  );
-  const folded = [...new Set(fields.map(({ group = COMMON }) => group))].filter((group) => group !== COMMON);
   const showDebug = (isOn: boolean) => {
     showsDebugOverlay.value = isOn;
     select({ entry: id });
@@ -30,8 +24,7 @@ export function BlockSettings({ entry }: { entry: Entry }) {
 
   return (
     <>
-      <div class="group">
-        {options(COMMON)}
+      <GroupedOptions fields={fields} input={input} change={change}>
         <Rules rules={input.buildingRules} change={(buildingRules, gesture) => change({ buildingRules }, gesture)} />
         {input.edits && (
           <div class="control row">
@@ -41,10 +34,7 @@ export function BlockSettings({ entry }: { entry: Entry }) {
             </button>
           </div>
         )}
-      </div>
-      {folded.map((group) => (
-        <Fold title={group}>{options(group)}</Fold>
-      ))}
+      </GroupedOptions>
       <Fold title="Tuning">
         <PageSwitch
           title="Randomize seed"

@@ -30,6 +30,27 @@ export function Options({ fields, input, chosen, change }: Props) {
   );
 }
 
+const COMMON = "Common";
+
+/** The common options first, then `children`, then the rest folded by group. */
+export function GroupedOptions({ fields, children, ...rest }: Props & { children?: ComponentChildren }) {
+  const options = (group: string) => (
+    <Options fields={fields.filter((field) => (field.group ?? COMMON) === group)} {...rest} />
+  );
+  const folded = [...new Set(fields.map(({ group = COMMON }) => group))].filter((group) => group !== COMMON);
+  return (
+    <>
+      <div class="group">
+        {options(COMMON)}
+        {children}
+      </div>
+      {folded.map((group) => (
+        <Fold title={group}>{options(group)}</Fold>
+      ))}
+    </>
+  );
+}
+
 export function Fold({ title, isOpen, children }: { title: string; isOpen?: boolean; children: ComponentChildren }) {
   return (
     <details class="group" open={isOpen}>

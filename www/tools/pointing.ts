@@ -27,11 +27,16 @@ function aimAt(event: MouseEvent): boolean {
   return ground !== undefined;
 }
 
+let lastClick: Point = [0, 0];
+
 export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   if (mode.value === "walk") return;
   showsPresets.value = false;
   if (event.shiftKey && !draft.value && !isReadOnly.value) startDrawing(BLOCK);
-  if (draft.value) return aimAt(event) ? placeCorner() : undefined;
+  // The second click of a double-click might snap elsewhere, and must not make a corner of its own.
+  const isRepeat = draft.value?.corners.length && distance(lastClick, pixelAt(event)) < CLICK_SLOP;
+  lastClick = pixelAt(event);
+  if (draft.value) return !isRepeat && aimAt(event) ? placeCorner() : undefined;
   if (event.ctrlKey || event.metaKey) return owner && toggleSelected(owner.entry);
   if (owner) select({ entry: owner.entry, lot: owner.lot ?? undefined });
   else select();
@@ -45,7 +50,8 @@ export function listenToCanvas(canvas: HTMLCanvasElement): void {
   });
   canvas.addEventListener("pointermove", (event) => draft.value && event.buttons === 0 && aimAt(event));
   canvas.addEventListener("dblclick", () => {
-    if (!draft.value && selection.value.length > 0) frame();
+    if (draft.value) finishDrawing();
+    else if (selection.value.length > 0) frame();
   });
 
   const onKey = (event: KeyboardEvent) => {
