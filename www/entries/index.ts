@@ -127,7 +127,7 @@ export const canBecomeBlock = (entry: Entry): boolean => closedPathOf(entry) !==
 /** Replaces entries by blocks on their outlines, keeping names, curves and closed edges. */
 export function withBlocksFrom(doc: Document, entries: Entry[], create: (corners: Point[]) => BlockInput): Document {
   return entries.reduce((doc, entry) => {
- const [{ id, input }, outline] = [entry, closedPathOf(entry)];
+    const [{ id, input }, outline] = [entry, closedPathOf(entry)];
     if (!outline) return doc;
     const uses = outline.uses.map((use) => (use === "closed" ? use : "street"));
     const block = BLOCK.withOutline(create(outline.corners), { ...outline, uses });
