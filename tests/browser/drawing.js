@@ -82,7 +82,7 @@ test("rows and sidewalks are drawn and moved, and the selected closed paths turn
   const { page, click, drag } = await openPlan(t, { blocks: [BLOCK], rows, sidewalks });
   await click([10, -14]);
   await page.locator('#entries [aria-pressed="true"]', { hasText: "lane" }).waitFor();
-  await drag(button(page, "Move"), [3, -2]);
+  await drag(button(page, "Move"), [-3, -2]);
   await keys(page, "Control+a");
   await press(page, "Turn into a block");
   const doc = await documentOf(page);
@@ -95,8 +95,8 @@ test("rows and sidewalks are drawn and moved, and the selected closed paths turn
         {
           id: "lane",
           path: [
-            [3, -16, 1],
-            [33, -16, 1],
+            [-3, -16, 1],
+            [27, -16, 1],
           ],
         },
       ],

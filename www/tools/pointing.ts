@@ -28,6 +28,8 @@ function aimAt(event: MouseEvent): boolean {
 }
 
 let lastClick: Point = [0, 0];
+/** Whether each of the last two clicks was part of a drawing. */
+let lastClicksDrew: boolean[] = [];
 
 export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   if (mode.value === "walk") return;
@@ -36,7 +38,9 @@ export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   // The second click of a double-click might snap elsewhere, and must not make a corner of its own.
   const isRepeat = draft.value?.corners.length && distance(lastClick, pixelAt(event)) < CLICK_SLOP;
   lastClick = pixelAt(event);
-  if (draft.value) return !isRepeat && aimAt(event) ? placeCorner() : undefined;
+  lastClicksDrew = [...lastClicksDrew.slice(-1), draft.value !== undefined];
+  if (isRepeat) return draft.value?.type.isLine ? finishDrawing() : undefined;
+  if (draft.value) return aimAt(event) ? placeCorner() : undefined;
   if (event.ctrlKey || event.metaKey) return owner && toggleSelected(owner.entry);
   if (owner) select({ entry: owner.entry, lot: owner.lot ?? undefined });
   else select();
@@ -51,7 +55,7 @@ export function listenToCanvas(canvas: HTMLCanvasElement): void {
   canvas.addEventListener("pointermove", (event) => draft.value && event.buttons === 0 && aimAt(event));
   canvas.addEventListener("dblclick", () => {
     if (draft.value) finishDrawing();
-    else if (selection.value.length > 0) frame();
+    else if (selection.value.length > 0 && !lastClicksDrew.includes(true)) frame();
   });
 
   const onKey = (event: KeyboardEvent) => {
