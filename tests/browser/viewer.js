@@ -52,9 +52,13 @@ test("the ground fades into the sky with no edge", async (t) => {
   const page = await openViewer(t);
   await page.evaluate(() => (viewer.camera = { ...viewer.camera, distance: 200, elevation: 10 }));
   const seen = await look(page);
-  const column = Array.from({ length: 160 }, (_, y) => brightness(colorAt(seen, 4, y)));
+  // Hedges and clouds have edges, but only a horizon has one right across the picture.
+  const beside = Array.from({ length: 160 }, (_, i) => (i < 80 ? i : i + 80));
+  const meanOfRow = (y) => beside.reduce((sum, x) => sum + brightness(colorAt(seen, x, y)), 0) / beside.length;
+  const column = Array.from({ length: 160 }, (_, y) => meanOfRow(y));
   assert.ok(column[0] > column[159] + 40);
-  assert.ok(column.slice(1).every((value, y) => Math.abs(value - column[y]) < 12));
+  const steepest = Math.max(...column.slice(1).map((value, y) => Math.abs(value - column[y])));
+  assert.ok(steepest < 12, `a step of ${steepest}`);
 });
 
 test("the mouse orbits, pans and zooms, and a drag is no click", async (t) => {

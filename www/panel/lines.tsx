@@ -12,9 +12,8 @@ import { edit } from "../state/document.ts";
 import { selectedPart } from "../state/selection.ts";
 import { setHeight } from "../state/sidewalks.ts";
 import { ModelList } from "./models.tsx";
-import { Fold, Options } from "./options.tsx";
+import { GroupedOptions } from "./options.tsx";
 
-const COMMON = "Common";
 /** These mean nothing to houses that were given. */
 const PLACING = ["spacing", "setback", "side", "interpolation", "pavement"];
 
@@ -22,20 +21,10 @@ const changeOf = (entry: Entry) => (settings: object, gesture?: object) =>
   edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
 
 function Groups({ entry, fields, children }: { entry: Entry; fields: Field[]; children: ComponentChildren }) {
-  const options = (group: string) => (
-    <Options fields={fields.filter((field) => field.group === group)} input={entry.input} change={changeOf(entry)} />
-  );
-  const folded = [...new Set(fields.map(({ group = COMMON }) => group))].filter((group) => group !== COMMON);
   return (
-    <>
-      <div class="group">
-        {options(COMMON)}
-        {children}
-      </div>
-      {folded.map((group) => (
-        <Fold title={group}>{options(group)}</Fold>
-      ))}
-    </>
+    <GroupedOptions fields={fields} input={entry.input} change={changeOf(entry)}>
+      {children}
+    </GroupedOptions>
   );
 }
 
