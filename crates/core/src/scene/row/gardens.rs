@@ -1,6 +1,6 @@
 //! The walled gardens behind a row.
 
-use super::grounds::{BESIDE, PATIO};
+use super::grounds::{BESIDE, PATIO, neighbours};
 use crate::{
     geometry::{Frame, Point, Polygon, Segment, boolean, cut, grid::Grid, ring},
     plan::Detail,
@@ -29,13 +29,13 @@ pub fn draw(
     };
     // For each house, its left fence and its right one, and whether a neighbour shares that.
     let mut fences: Vec<[(Segment, bool); 2]> = row.houses.iter().map(own).collect();
-    for gap in &row.gaps {
-        let [left, right] = gap.between.map(|house| &row.houses[house]);
+    for pair in neighbours(row) {
+        let [left, right] = pair.map(|house| &row.houses[house]);
         let shared = fence(
             left.corners[2].midpoint(right.corners[3]),
             (inward(left) + inward(right)).normalize_or(inward(left)),
         );
-        (fences[gap.between[0]][1], fences[gap.between[1]][0]) = ((shared, true), (shared, true));
+        (fences[pair[0]][1], fences[pair[1]][0]) = ((shared, true), (shared, true));
     }
 
     let (mut taken, mut grid) = (paved.to_vec(), Grid::new(64.0, 2 * paved.len()));

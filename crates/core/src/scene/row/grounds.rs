@@ -6,7 +6,7 @@ use crate::{
     geometry::{Frame, Path, Point, Polygon, Segment, boolean, cut, direction, ring, turn},
     kit::Material,
     plan::Detail,
-    row::{Row, RowHouse, RowInput, Street, WallPiece},
+    row::{Row, RowHouse, RowInput, Span, Street, WallPiece},
     scene::{
         Part,
         drawing::{Drawing, Finish},
@@ -21,6 +21,8 @@ pub const BESIDE: f64 = 1.5;
 pub const PATIO: f64 = 2.6;
 const PAVEMENT: f64 = 2.0;
 const ROAD: f64 = 6.0;
+/// Metres: the widest open gap that is paved.
+const ALLEY: f64 = 14.0;
 /// Degrees that one side of a round corner turns.
 const ROUND_TURN: f64 = 12.0;
 /// Metres under the houses, which is under the bed of the pavement too.
@@ -43,6 +45,9 @@ pub fn draw(input: &RowInput, row: &Row, detail: Detail) -> Result<Vec<Drawing>>
         let behind = |piece: &WallPiece| Segment::new(piece.a, piece.b).strip(BESIDE);
         let corners = gap.front.iter().flat_map(before).chain(gap.rear.iter().flat_map(behind));
         paved.push(local(&ring::convex_hull(corners.chain([left[1], left[2], right[0], right[3]]).collect())));
+    }
+    for [left, right] in neighbours(row).map(|pair| pair.map(|house| aprons[house])).filter(|_| !input.infill) {
+        paved.push(local(&ring::convex_hull(vec![left[1], left[2], right[0], right[3]])));
     }
     let mut drawings = gardens::draw(input, row, &paved, plot.as_ref(), frame, detail);
     let mut drawing = Drawing::new(frame);
@@ -73,6 +78,16 @@ pub fn draw(input: &RowInput, row: &Row, detail: Detail) -> Result<Vec<Drawing>>
     }
     drawings.push(drawing);
     Ok(drawings)
+}
+
+/// The pairs of houses that infill joins, or that stand side by side without it.
+pub fn neighbours(row: &Row) -> impl Iterator<Item = [usize; 2]> {
+    let is_near = |&[left, right]: &[usize; 2]| {
+        let [left, right] = [left, right].map(|house| row.houses[house].corners);
+        Span::between(left, right).is_some_and(|span| span.width() < ALLEY) || left[1].distance(right[0]) < BESIDE
+    };
+    let next = (1..row.houses.len()).map(|right| [right - 1, right]);
+    row.gaps.iter().map(|gap| gap.between).chain(next.filter(is_near))
 }
 
 /// With its lamps. Returns the land that it takes.
