@@ -4,6 +4,7 @@ use super::shell::{Facing, Mass, MassRole, Shell, Top};
 use crate::{
     Warning,
     geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, ring},
+    order::SortByNumber,
     roof::{self, Design, Rise, Role, Roof, RoofForm},
 };
 
@@ -16,6 +17,8 @@ const SPIRE_RISE: Rise = Rise { fixed: 16.0, per_metre: 0.0, most: 16.0 };
 const SPIRE_PITCH: f64 = 74.0;
 /// Metres from the top of a taller wall down to the ridge of a roof that runs into it, which clears its eaves.
 const UNDER_EAVES: f64 = 0.7;
+/// Metres. The roof does not come down to a shorter gap between two party walls.
+const SHORTEST_EAVE: f64 = 2.0;
 /// Metres. Masses whose walls are this close are joined there.
 const JOINED: f64 = 5.0 * TOUCH;
 
@@ -120,8 +123,13 @@ fn standing_against<'a>(shell: &'a Shell, mass: &'a Mass, wall: Segment) -> impl
 }
 
 fn walls_of<'a>(shell: &'a Shell, mass: &'a Mass) -> impl Iterator<Item = (Segment, Role)> {
+    let party = || mass.outline.edges().zip(&mass.facings).filter(|each| *each.1 == Facing::Party).map(|each| each.0);
+    let is_gap = move |wall: Segment| {
+        wall.length() < SHORTEST_EAVE && party().any(|it| it.b == wall.a) && party().any(|it| it.a == wall.b)
+    };
     mass.outline.edges().zip(&mass.facings).map(move |(wall, facing)| match facing {
         Facing::Party => (wall, Role::Party),
+        Facing::Open | Facing::Street if is_gap(wall) => (wall, Role::Party),
         Facing::Joined if standing_against(shell, mass, wall).next().is_some() => (wall, Role::Abutment),
         _ => (wall, Role::Eave),
     })
@@ -144,7 +152,7 @@ fn with_roles(outline: &Polygon, walls: &[(Segment, Role)]) -> (Polygon, Vec<Rol
         for edge in ring::edges(corners) {
             let mut parts: Vec<(f64, Role)> =
                 walls.iter().filter_map(|&(wall, role)| Some((edge.shared(wall, JOINED)?.0, role))).collect();
-            parts.sort_by(|a, b| a.0.total_cmp(&b.0));
+            parts.sort_by_number(|part| part.0);
             parts.dedup_by_key(|part| part.1);
             points.push(edge.a);
             roles.push(parts.first().map_or(Role::Eave, |part| part.1));
@@ -210,6 +218,19 @@ mod tests {
         assert!((roofing.height_at(Point::new(3.5, 8.0)).unwrap() - 9.5).abs() < TOUCH);
         assert_eq!(roofing.height_at(Point::new(-0.1, 4.0)), None);
         assert!(roofing.height_at(Point::new(-0.1, 12.0)).is_some());
+    }
+
+    #[test]
+    fn a_short_gap_in_a_party_wall_gets_no_eave() {
+        use Facing::*;
+        let mut shell = hall_with_wing(1, GABLED);
+        shell.masses.truncate(1);
+        let outline = ring_of(&[(0.0, 0.0), (9.0, 0.0), (9.0, 3.6), (9.0, 4.4), (9.0, 8.0), (0.0, 8.0)]);
+        (shell.masses[0].outline, shell.masses[0].facings) =
+            (outline.into(), vec![Street, Party, Open, Party, Open, Party]);
+        let roofing = roof_shell(&shell);
+        assert_eq!(roofing.height_at(Point::new(9.1, 4.0)), None);
+        assert!(roofing.height_at(Point::new(8.9, 4.0)).unwrap() > 9.0);
     }
 
     #[test]
