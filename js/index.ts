@@ -13,6 +13,8 @@ export const planBuilding = afterInit(core.planBuilding);
 export const fillRow = afterInit(core.fillRow);
 /** Paves a path with slabs, wedges and cut pieces. */
 export const populateSidewalk = afterInit(core.populateSidewalk);
+/** Lays a wall brick by brick, each with its turn. */
+export const layBricks = afterInit(core.layBricks);
 /** The table of built-in building kinds. */
 export const kinds = afterInit(core.kinds);
 /** The table of built-in styles. */

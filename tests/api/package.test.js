@@ -15,6 +15,7 @@ test("the package exports exactly these names", () => {
     "fillRow",
     "generateBlock",
     "kinds",
+    "layBricks",
     "materials",
     "planBuilding",
     "populateSidewalk",

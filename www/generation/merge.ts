@@ -21,7 +21,7 @@ interface Member {
   ownersBefore: number;
 }
 
-const PER_INSTANCE = ["matrices", "colors", "owners"];
+const PER_INSTANCE = ["matrices", "colors", "owners", "orders", "variations", "untils"];
 
 /** The result shares no array with the parts, so it can be transferred while they are kept. */
 export function merge(parts: PartScene[], origin: Scene["origin"]): Merged {
@@ -42,6 +42,7 @@ export function merge(parts: PartScene[], origin: Scene["origin"]): Merged {
     batches: [...groups.values()].map(joined),
     owners: scenes.flatMap(({ owners }) => owners),
     origin,
+    timing: scenes[0]?.timing ?? [],
     bounds: scenes.length > 0 ? { min: extreme("min"), max: extreme("max") } : { min: [0, 0, 0], max: [0, 0, 0] },
     stats: { buildings: sum("buildings"), instances: sum("instances"), triangles: sum("triangles") },
     warnings: scenes.flatMap(({ warnings }) => warnings),

@@ -4,7 +4,9 @@
 //! Lengths are in metres and angles in degrees; a point is `[east, north]`.
 
 pub mod block;
+pub mod brick;
 mod color;
+pub mod construction;
 pub mod document;
 mod error;
 pub mod export;

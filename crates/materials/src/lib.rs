@@ -36,6 +36,9 @@ materials! {
     #[default]
     Plain("plain") = None;
     Foliage("foliage") = None;
+    /// Bricks and stones that are laid one by one.
+    Masonry("masonry") = None;
+    Wood("wood") = None;
     Glass("glass") = None;
     /// Glass with a light behind it, which shows after sunset.
     LitGlass("litGlass") = None;
@@ -69,6 +72,11 @@ impl Material {
             Self::Tiles | Self::Pantiles | Self::Cobbles => 0.8,
             _ => 1.0,
         }
+    }
+
+    /// Whether it fades in by dithering as it is built, rather than appearing whole.
+    pub fn dithers(self) -> bool {
+        self != Self::Masonry
     }
 
     /// The sRGB colour that it gives off after sunset.

@@ -17,6 +17,8 @@ struct Material {
     /// The sRGB colour that it gives off after sunset.
     #[tsify(type = "[number, number, number] | null")]
     glow: Option<[u8; 3]>,
+    /// Whether it fades in by dithering as it is built, rather than appearing whole.
+    dithers: bool,
     #[tsify(type = "Texture | null")]
     texture: Option<Texture>,
 }
@@ -45,7 +47,10 @@ pub fn materials() -> JsValue {
             let [color, normal] = [maps.color, maps.normal].map(|pixels| pixels.as_flattened().into());
             Texture { size: pattern.size, metres: pattern.metres, color, normal }
         });
-        (material.name(), Material { roughness: material.roughness(), glow: material.glow(), texture })
+        (
+            material.name(),
+            Material { roughness: material.roughness(), glow: material.glow(), dithers: material.dithers(), texture },
+        )
     };
     let table: BTreeMap<_, _> = kit::Material::ALL.iter().map(entry).collect();
     table.serialize(&Serializer::json_compatible()).expect("materials are plain data and typed arrays")

@@ -1,6 +1,7 @@
 //! The functions that JavaScript calls: the only module that knows it. Whatever is exported here is permanent.
 
 mod block;
+mod brick;
 mod convert;
 mod export;
 mod link;

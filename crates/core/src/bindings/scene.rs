@@ -9,10 +9,14 @@ use wasm_bindgen::prelude::*;
 use super::convert::{plain, read, read_or_default};
 use crate::{
     Warning,
+    construction::{Build, Stage},
     geometry::Point,
     model::Model,
     scene::{self, Bounds, Stats},
 };
+
+/// In a colour, 1 means that a part stays. This is still less than 1 in eight bits.
+const LAST_UNTIL: f32 = 0.996;
 
 /// Y-up: `(east, up, -north)`, less `origin`.
 #[derive(Serialize, Tsify)]
@@ -24,6 +28,8 @@ struct Scene {
     /// Subtracted before the cast to 32 bits.
     origin: Point,
     bounds: Bounds,
+    /// The stages of one building's construction.
+    timing: Vec<Stage>,
     stats: Stats,
     warnings: Vec<Warning>,
 }
@@ -62,6 +68,22 @@ struct Batch {
     #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
     #[tsify(optional, type = "Uint32Array")]
     owner_ranges: JsValue,
+    /// Under construction: for each instance, the progress from which it shows.
+    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "Float32Array")]
+    orders: JsValue,
+    /// For each instance, 0 or 1: which of two materials it has.
+    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "Uint8Array")]
+    variations: JsValue,
+    /// For each instance of scaffolding, the progress at which it is gone again.
+    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "Float32Array")]
+    untils: JsValue,
+    /// The same in a merged or baked mesh, as RGBA for each vertex: order, variation, 0, and until (1 if it stays).
+    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "Float32Array")]
+    build_colors: JsValue,
     /// In a baked building, these replace `material`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
@@ -85,16 +107,28 @@ pub fn build_scene(
     #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SceneOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let scene::Scene { batches, owners, origin, bounds, stats, warnings } =
+    let scene::Scene { batches, owners, origin, bounds, timing, stats, warnings } =
         scene::build_scene(&read(&document)?, &read_or_default(&options)?)?;
     let batches = batches.into_iter().map(copied).collect();
-    let scene = Scene { batches, owners: plain(&owners), origin, bounds, stats, warnings };
+    let scene = Scene { batches, owners: plain(&owners), origin, bounds, timing: timing.0.to_vec(), stats, warnings };
     Ok(scene.serialize(&Serializer::json_compatible()).expect("a scene is plain data and typed arrays"))
 }
 
 fn copied(batch: scene::Batch) -> Batch {
     let (tints, ranges) = (batch.vertex_colors.as_flattened(), batch.owner_ranges.as_flattened());
+    let builds = || batch.builds.iter();
+    let floats = |values: Vec<f32>| JsValue::from((!values.is_empty()).then(|| Float32Array::from(&values[..])));
+    let comes_down = builds().any(|build| build.until != Build::NEVER);
+    let color = |build: &Build| {
+        let until = if build.until == Build::NEVER { 1.0 } else { build.until.min(LAST_UNTIL) };
+        [build.order, build.variation.into(), 0.0, until]
+    };
+    let variations: Vec<u8> = builds().map(|build| build.variation).collect();
     Batch {
+        orders: floats(builds().map(|build| build.order).collect()),
+        variations: (!variations.is_empty()).then(|| Uint8Array::from(&variations[..])).into(),
+        untils: floats(builds().filter(|_| comes_down).map(|build| build.until).collect()),
+        build_colors: floats(batch.vertex_builds.iter().flat_map(color).collect()),
         positions: batch.positions.as_flattened().into(),
         normals: batch.normals.as_flattened().into(),
         uvs: (!batch.uvs.is_empty()).then(|| Float32Array::from(batch.uvs.as_flattened())).into(),

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Document;
-use crate::{Error, Result, Warning, block::BlockInput, plan::BuildingInput, row::RowInput, sidewalk::SidewalkInput};
+use crate::{
+    Error, Result, Warning, block::BlockInput, brick::BrickWallInput, plan::BuildingInput, row::RowInput,
+    sidewalk::SidewalkInput,
+};
 
 /// A whole entry, or one lot of a block. An entry goes by its `id`, or else by its place, such as `"blocks[0]"`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -51,6 +54,7 @@ pub enum Input<'a> {
     Building(&'a BuildingInput),
     Row(&'a RowInput),
     Sidewalk(&'a SidewalkInput),
+    BrickWall(&'a BrickWallInput),
 }
 
 impl Entry<'_> {
@@ -106,7 +110,9 @@ impl Document {
             .map(|(i, it)| entry(format!("rows[{i}]"), Input::Row(it), &it.id, &it.name, it.hidden));
         let sidewalks = (self.sidewalks.iter().enumerate())
             .map(|(i, it)| entry(format!("sidewalks[{i}]"), Input::Sidewalk(it), &it.id, &it.name, it.hidden));
-        blocks.chain(buildings).chain(rows).chain(sidewalks).collect()
+        let walls = (self.brick_walls.iter().enumerate())
+            .map(|(i, it)| entry(format!("brickWalls[{i}]"), Input::BrickWall(it), &it.id, &it.name, it.hidden));
+        blocks.chain(buildings).chain(rows).chain(sidewalks).chain(walls).collect()
     }
 }
 

@@ -13,6 +13,8 @@ use tsify::Tsify;
 use crate::{
     Error, ErrorCode, Result,
     block::BlockInput,
+    brick::BrickWallInput,
+    construction::{Stage, Timing},
     options::{Options, is_default},
     plan::BuildingInput,
     row::RowInput,
@@ -53,6 +55,14 @@ pub struct Document {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 5000))]
     pub sidewalks: Vec<SidewalkInput>,
+    /// Walls that are laid brick by brick.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
+    pub brick_walls: Vec<BrickWallInput>,
+    /// Stages of construction, in place of the usual ones of their names.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 8))]
+    pub timing: Vec<Stage>,
     /// Where `[0, 0]` is on the earth.
     #[serde(skip_serializing_if = "is_default")]
     pub geo: Option<Geo>,
@@ -68,6 +78,7 @@ impl Document {
         require_known(&self.version.into())?;
         self.check_limits()?;
         self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
+        Timing::with(&self.timing)?;
         self.check_ids()
     }
 }

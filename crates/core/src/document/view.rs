@@ -27,6 +27,10 @@ pub struct View {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 0, max = 24), extend("unit" = "h"))]
     pub hour: Option<f64>,
+    /// Shows the selection under construction, this far on.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 1))]
+    pub progress: Option<f64>,
     /// Shows the document without the means to change it.
     #[serde(skip_serializing_if = "is_default")]
     pub read_only: bool,

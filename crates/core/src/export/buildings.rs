@@ -41,7 +41,7 @@ pub fn selected<'a>(
     for entry in document.selected(only)? {
         match entry.input {
             Input::Building(input) => buildings.push(Building { entry, lot: None, input: input.clone() }),
-            Input::Sidewalk(_) => {}
+            Input::Sidewalk(_) | Input::BrickWall(_) => {}
             Input::Row(input) => {
                 let row = fill_row(input).map_err(|error| error.within(&entry.path))?;
                 for (index, house) in row.houses.into_iter().enumerate() {

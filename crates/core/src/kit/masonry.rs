@@ -7,7 +7,8 @@ pieces! {
     BLOCK("block") = |mesh| mesh.cuboid([0.0; 3], [1.0; 3], WHITE);
     /// Bands, cornices and sills, whose back is in the wall.
     TRIM("trim") = |mesh| mesh.proud([0.0, 1.0], [0.0, 1.0], [0.0, 1.0], WHITE);
-    TIMBER("timber") = |mesh| mesh.proud([0.0, 1.0], [0.0, 1.0], [0.0, 1.0], WHITE);
+    /// Closed, since a frame stands bare while it is built.
+    TIMBER("timber", Wood) = |mesh| mesh.cuboid([0.0; 3], [1.0; 3], WHITE);
     /// Four in a row: under a cornice, a jetty or battlements.
     CORBELS("corbels") = corbels;
     /// Eight courses, long and short in turn, from a corner at x = 0.

@@ -7,6 +7,7 @@ use glam::DAffine3;
 
 use crate::{
     Color,
+    construction::Build,
     geometry::{Point, Point3, Polygon, TOUCH, direction, ring},
 };
 
@@ -21,6 +22,7 @@ pub struct Vertex {
     pub position: Point3,
     pub normal: Point3,
     pub color: Color,
+    pub build: Build,
 }
 
 impl Mesh {
@@ -31,7 +33,12 @@ impl Mesh {
         let bend = |i: usize| (corners[(i + 1) % count] - corners[i]).cross(corners[(i + 2) % count] - corners[i]);
         if (0..count).all(|i| bend(i).dot(normal) >= 0.0) {
             let first = self.vertices.len() as u32;
-            self.vertices.extend(corners.iter().map(|&position| Vertex { position, normal, color }));
+            self.vertices.extend(corners.iter().map(|&position| Vertex {
+                position,
+                normal,
+                color,
+                build: Build::ALWAYS,
+            }));
             (2..count as u32).for_each(|i| self.join([first, first + i - 1, first + i]));
         } else {
             let across = normal.any_orthonormal_vector();
@@ -125,6 +132,7 @@ impl Mesh {
             position: transform.transform_point3(vertex.position),
             normal: (turn * vertex.normal).normalize(),
             color: vertex.color.times(tint),
+            build: vertex.build,
         }));
         other.triangles.iter().for_each(|triangle| self.join(triangle.map(|index| first + index)));
     }
@@ -147,7 +155,12 @@ impl Mesh {
                 let index = recent.map_or(corners.len(), |(index, _)| index);
                 if index == corners.len() {
                     corners.push(corner);
-                    self.vertices.push(Vertex { position: plane.transform_point3(corner.extend(0.0)), normal, color });
+                    self.vertices.push(Vertex {
+                        position: plane.transform_point3(corner.extend(0.0)),
+                        normal,
+                        color,
+                        build: Build::ALWAYS,
+                    });
                 }
                 (first + index) as u32
             });

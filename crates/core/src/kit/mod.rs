@@ -11,6 +11,7 @@ pub mod mesh;
 pub mod paving;
 pub mod plants;
 pub mod rooftop;
+pub mod site;
 pub mod street;
 pub mod trade;
 pub mod windows;
@@ -133,6 +134,7 @@ mod tests {
             paving::ALL,
             plants::ALL,
             rooftop::ALL,
+            site::ALL,
             street::ALL,
             trade::ALL,
             windows::ALL,

@@ -2,6 +2,7 @@
 
 use super::{Mesh, WHITE, mesh::Vertex, pieces};
 use crate::{
+    construction::Build,
     geometry::Point3,
     random::{Key, Random},
 };
@@ -81,7 +82,12 @@ fn leaf(mesh: &mut Mesh, at: Point3, normal: Point3, size: f64, random: &mut Ran
     let across = facing.cross(any_direction(random)).normalize() * size;
     let (along, first) = (facing.cross(across), mesh.vertices.len() as u32);
     let corners = [across, -0.5 * across + 0.75 * along, -0.5 * across - 0.75 * along];
-    mesh.vertices.extend(corners.map(|corner| Vertex { position: at + corner, normal, color: WHITE }));
+    mesh.vertices.extend(corners.map(|corner| Vertex {
+        position: at + corner,
+        normal,
+        color: WHITE,
+        build: Build::ALWAYS,
+    }));
     mesh.join([first, first + 1, first + 2]);
 }
 
@@ -96,7 +102,7 @@ fn icosahedron(mesh: &mut Mesh, centre: Point3, radius: f64) {
     };
     for spoke in (0..10).map(belt).chain([Point3::Z, Point3::NEG_Z]) {
         let normal = (spoke + 0.7 * centre).normalize();
-        mesh.vertices.push(Vertex { position: centre + spoke * radius, normal, color: WHITE });
+        mesh.vertices.push(Vertex { position: centre + spoke * radius, normal, color: WHITE, build: Build::ALWAYS });
     }
     for upper in (0..10).step_by(2) {
         let [a, b, c, d] = [0, 1, 2, 3].map(|step| (upper + step) % 10);

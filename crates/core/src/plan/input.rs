@@ -6,7 +6,7 @@ use serde_json::Value;
 use tsify::Tsify;
 
 use super::{KindChoice, StyleChoice};
-use crate::{geometry::Position, options::is_default, random::Seed, roof::RoofForm};
+use crate::{construction::Scaffold, geometry::Position, options::is_default, random::Seed, roof::RoofForm};
 
 /// Every field may be left out, so this is also the form of a change to a building.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -70,6 +70,9 @@ pub struct BuildingInput {
     /// How much of this building a scene holds, whatever is asked for the rest.
     #[serde(skip_serializing_if = "is_default")]
     pub detail: Option<Detail>,
+    /// Hand edits to the scaffolding of its construction.
+    #[serde(skip_serializing_if = "is_default")]
+    pub scaffold: Option<Scaffold>,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -112,4 +115,6 @@ pub enum Detail {
     #[default]
     Exterior,
     Interior,
+    /// Under construction: masonry, timbers and scaffolding, each with its build order.
+    Bricks,
 }

@@ -18,6 +18,7 @@ pub mod walk;
 pub use input::{BuildingInput, Detail, Shape};
 pub use kinds::KindChoice;
 pub use result::*;
+pub(crate) use rooms::PARTITION;
 pub use steps::{furnish, plan_building, plan_rooms};
 pub use styles::StyleChoice;
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use glam::DAffine3;
 
-use super::Part;
+use super::{Part, construction::Site};
 use crate::{
     Color,
+    construction::Build,
     geometry::{Frame, Point, Point3, Segment, TOUCH},
     kit::{Material, Mesh, Piece},
 };
@@ -23,6 +24,10 @@ pub struct Drawing {
     pub frame: Frame,
     pub placements: Vec<Placement>,
     pub meshes: BTreeMap<(Tag, Material), Mesh>,
+    /// Of a building under construction, until its parts have been given their orders.
+    pub site: Option<Site>,
+    /// Whether they have.
+    pub is_timed: bool,
 }
 
 pub struct Placement {
@@ -30,6 +35,7 @@ pub struct Placement {
     pub piece: &'static Piece,
     pub transform: DAffine3,
     pub color: Color,
+    pub build: Build,
 }
 
 /// A material in a colour.
@@ -59,7 +65,7 @@ impl Part {
 
 impl Drawing {
     pub fn new(frame: Frame) -> Self {
-        Self { frame, placements: Vec::new(), meshes: BTreeMap::new() }
+        Self { frame, placements: Vec::new(), meshes: BTreeMap::new(), site: None, is_timed: false }
     }
 
     /// Leaves out a piece that is too thin to see.
@@ -67,8 +73,16 @@ impl Drawing {
         let axes = [transform.x_axis, transform.y_axis, transform.z_axis];
         let is_thick = |axis: &Point3| axis.length_squared() > 16.0 * TOUCH * TOUCH;
         if transform.matrix3.determinant() > 0.0 && axes.iter().all(is_thick) {
-            self.placements.push(Placement { tag, piece, transform, color });
+            self.placements.push(Placement { tag, piece, transform, color, build: Build::ALWAYS });
         }
+    }
+
+    /// Makes a piece part of the one-off mesh of its material.
+    pub fn merge(&mut self, placement: &Placement) {
+        let mesh = self.mesh(placement.tag, placement.piece.material);
+        let first = mesh.vertices.len();
+        mesh.append(placement.piece.mesh(), placement.transform, placement.color);
+        mesh.vertices[first..].iter_mut().for_each(|vertex| vertex.build = placement.build);
     }
 
     /// The one-off mesh to add to. Its texture is laid on at true scale as it is packed.

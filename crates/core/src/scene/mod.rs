@@ -4,6 +4,7 @@
 //! and one-off meshes. The `Stage` then packs drawings into batches, which is all that a renderer sees.
 
 mod building;
+mod construction;
 mod drawing;
 mod ground;
 mod packing;
@@ -23,6 +24,7 @@ use tsify::Tsify;
 
 use crate::{
     Result, Warning,
+    construction::Timing,
     document::{Document, Selector},
     geometry::{Point, Position, bounds},
     options::Options,
@@ -54,7 +56,10 @@ pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene>
     options.check_limits()?;
     let mut warnings = Vec::new();
     let subjects = subjects::gather(document, options, &mut warnings)?;
-    let mut stage = Stage::new(options.origin.map_or_else(|| default_origin(document), |origin| origin.0));
+    let mut stage = Stage::new(
+        options.origin.map_or_else(|| default_origin(document), |origin| origin.0),
+        Timing::with(&document.timing)?,
+    );
     for subject in &subjects {
         subject.draw(&mut stage, &mut warnings)?;
     }
@@ -73,6 +78,9 @@ fn default_origin(document: &Document) -> Point {
         .map(|building| building.footprint.iter().flatten().next().copied().or(building.at).unwrap_or_default());
     let rows = document.rows.iter().filter_map(|row| row.first_point());
     let sidewalks = document.sidewalks.iter().filter_map(|it| Some(Position(it.path.first()?.0.truncate())));
-    let (low, high) = bounds(blocks.chain(buildings).chain(rows).chain(sidewalks).map(|position| position.0));
+    let walls = (document.brick_walls.iter())
+        .filter_map(|it| it.path.iter().flatten().next().copied().or(it.circle.map(|it| it.center)));
+    let (low, high) =
+        bounds(blocks.chain(buildings).chain(rows).chain(sidewalks).chain(walls).map(|position| position.0));
     if low.is_finite() { (low.midpoint(high) / ORIGIN_STEP).round() * ORIGIN_STEP + 0.0 } else { Point::ZERO }
 }

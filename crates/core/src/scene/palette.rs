@@ -16,7 +16,7 @@ pub const DRESSED_STONE: Color = Color::hex(0xddd0b4);
 pub const LEAD: Finish = Finish::new(Material::Flagstones, 0x9d9890);
 pub const COPPER: Finish = Finish::new(Material::Slates, 0x7fb0a0);
 pub const THATCH: Finish = Finish::new(Material::Thatch, 0xd0a870);
-pub const STREET: Finish = Finish::new(Material::Cobbles, 0xb5a792);
+pub const STREET: Finish = Finish::new(Material::Cobbles, 0xaea596);
 pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
 pub const KERB: Finish = Finish::new(Material::Ashlar, 0xc2bbae);
 

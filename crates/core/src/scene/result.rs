@@ -4,7 +4,13 @@ use glam::Vec3;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Warning, geometry::Point, kit::Material, model::Model};
+use crate::{
+    Warning,
+    construction::{Build, Timing},
+    geometry::Point,
+    kit::Material,
+    model::Model,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -12,6 +18,7 @@ pub struct Scene {
     pub owners: Vec<Owner>,
     pub origin: Point,
     pub bounds: Bounds,
+    pub timing: Timing,
     pub stats: Stats,
     pub warnings: Vec<Warning>,
 }
@@ -33,6 +40,10 @@ pub struct Batch {
     pub colors: Vec<[u8; 3]>,
     /// For each instance, an index into the scene's owners.
     pub owners: Vec<u32>,
+    /// When each instance is built; empty unless it is under construction.
+    pub builds: Vec<Build>,
+    /// The same for each vertex of a merged mesh.
+    pub vertex_builds: Vec<Build>,
     /// The first triangle of each run and its owner; empty unless the mesh is merged.
     pub owner_ranges: Vec<[u32; 2]>,
     /// The first triangle of each material, which replaces the batch's own; empty unless it is a baked building.
@@ -69,6 +80,7 @@ pub enum Part {
     Stair,
     Furniture,
     Roof,
+    Scaffold,
 }
 
 /// The box round everything drawn; a point at the origin if nothing is.

@@ -3,15 +3,16 @@
 
 use std::collections::BTreeMap;
 
-use glam::{DAffine3, DMat3, DMat4};
+use glam::{DAffine3, DMat3, DMat4, Mat4};
 
 use super::{
     Batch, Bounds, Owner, Part, Scene, Stats,
-    drawing::{Drawing, Tag},
+    drawing::{Drawing, Placement, Tag},
     stand_ins,
 };
 use crate::{
     Color, Error, Result, Warning,
+    construction::Timing,
     geometry::{Point, Point3},
     kit::{Material, Mesh, Piece},
     model::{Matrix, Model, ModelRole},
@@ -33,8 +34,10 @@ pub struct Address<'a> {
 #[derive(Default)]
 pub struct Stage {
     origin: Point,
-    pieces: BTreeMap<&'static str, Batch>,
-    merged: BTreeMap<Material, Batch>,
+    pub timing: Timing,
+    /// What is under construction has batches of its own, marked true.
+    pieces: BTreeMap<(bool, &'static str), Batch>,
+    merged: BTreeMap<(bool, Material), Batch>,
     /// By name, which models of different entries may share.
     models: BTreeMap<String, Vec<Batch>>,
     baked: Vec<Batch>,
@@ -44,8 +47,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(origin: Point) -> Self {
-        Self { origin, ..Self::default() }
+    pub fn new(origin: Point, timing: Timing) -> Self {
+        Self { origin, timing, ..Self::default() }
     }
 
     pub fn add_building(&mut self, address: Address, drawing: Drawing, bake: bool) -> Result<()> {
@@ -55,15 +58,32 @@ impl Stage {
 
     pub fn add(&mut self, address: Address, drawing: Drawing) -> Result<()> {
         let (to_scene, mut owners) = (self.to_scene(&drawing), BTreeMap::new());
-        for placement in &drawing.placements {
-            let owner = *owners.entry(placement.tag).or_insert_with(|| self.new_owner(address, placement.tag));
-            let matrix = DMat4::from(to_scene * placement.transform * DAffine3::from_mat3(Y_UP.transpose()));
-            self.piece(placement.piece).add_instance(matrix.as_mat4(), placement.color, owner);
+        for (piece, placements) in by_piece(&drawing.placements) {
+            let mut tagged = None;
+            let mut batch = self.take_piece(piece, drawing.is_timed);
+            batch.matrices.reserve(placements.len());
+            for placement in placements {
+                if tagged.is_none_or(|(tag, _)| tag != placement.tag) {
+                    let owner = *owners.entry(placement.tag).or_insert_with(|| self.new_owner(address, placement.tag));
+                    tagged = Some((placement.tag, owner));
+                }
+                batch.add_instance(
+                    instance_matrix(to_scene, placement.transform),
+                    placement.color,
+                    tagged.map_or(0, |it| it.1),
+                );
+                batch.builds.extend(drawing.is_timed.then_some(placement.build));
+            }
+            self.pieces.insert((drawing.is_timed, piece.name), batch);
         }
         for (&(tag, material), mesh) in drawing.meshes.iter().filter(|(_, mesh)| !mesh.triangles.is_empty()) {
             let owner = *owners.entry(tag).or_insert_with(|| self.new_owner(address, tag));
-            let batch = self.merged.entry(material).or_insert_with(|| Batch::new(merged_name(material), material));
+            let batch = self
+                .merged
+                .entry((drawing.is_timed, material))
+                .or_insert_with(|| Batch::new(merged_name(material), material));
             batch.add_run(mesh, material, to_scene, owner);
+            batch.vertex_builds.extend(mesh.vertices.iter().filter(|_| drawing.is_timed).map(|vertex| vertex.build));
         }
         let vertices: usize = drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum();
         self.spend(drawing.placements.len() * INSTANCE_BYTES + vertices * VERTEX_BYTES)
@@ -98,14 +118,13 @@ impl Stage {
         self.spend(placed.len() * INSTANCE_BYTES)
     }
 
-    fn add_baked(&mut self, address: Address, drawing: Drawing) -> Result<()> {
+    pub fn add_baked(&mut self, address: Address, mut drawing: Drawing) -> Result<()> {
         let to_scene = self.to_scene(&drawing);
-        let mut parts: BTreeMap<(Material, Tag), Mesh> =
+        let vertices: usize = drawing.placements.iter().map(|each| each.piece.mesh().vertices.len()).sum();
+        self.spend((vertices + drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum::<usize>()) * VERTEX_BYTES)?;
+        std::mem::take(&mut drawing.placements).iter().for_each(|placement| drawing.merge(placement));
+        let parts: BTreeMap<(Material, Tag), Mesh> =
             drawing.meshes.into_iter().map(|((tag, material), mesh)| ((material, tag), mesh)).collect();
-        for each in &drawing.placements {
-            let part = parts.entry((each.piece.material, each.tag)).or_default();
-            part.append(each.piece.mesh(), each.transform, each.color);
-        }
         let name = address.lot.map_or(address.entry.to_owned(), |lot| format!("{} {lot}", address.entry));
         let (mut batch, mut owners) = (Batch::new(name, Material::Plain), BTreeMap::new());
         for (&(material, tag), mesh) in parts.iter().filter(|(_, mesh)| !mesh.triangles.is_empty()) {
@@ -113,9 +132,9 @@ impl Stage {
                 batch.material_ranges.push((batch.triangles.len() as u32, material));
             }
             batch.add_run(mesh, material, to_scene, *owners.entry(tag).or_insert_with(|| self.new_owner(address, tag)));
+            batch.vertex_builds.extend(mesh.vertices.iter().filter(|_| drawing.is_timed).map(|vertex| vertex.build));
         }
         batch.uvs.resize(batch.positions.len(), [0.0; 2]);
-        self.spend(batch.positions.len() * VERTEX_BYTES)?;
         self.baked.push(batch);
         Ok(())
     }
@@ -134,11 +153,11 @@ impl Stage {
             triangles: batches.iter().map(|batch| batch.matrices.len() * batch.triangles.len()).sum(),
         };
         let bounds = batches.iter().flat_map(Batch::instance_bounds).reduce(Bounds::union).unwrap_or_default();
-        Scene { batches, owners: self.owners, origin: self.origin, bounds, stats, warnings }
+        Scene { batches, owners: self.owners, origin: self.origin, timing: self.timing, bounds, stats, warnings }
     }
 
-    fn piece(&mut self, piece: &Piece) -> &mut Batch {
-        self.pieces.entry(piece.name).or_insert_with(|| {
+    fn take_piece(&mut self, piece: &Piece, is_timed: bool) -> Batch {
+        self.pieces.remove(&(is_timed, piece.name)).unwrap_or_else(|| {
             let mut batch = Batch::new(piece.name.to_owned(), piece.material);
             batch.add_mesh(piece.mesh(), piece.material, DAffine3::from_mat3(Y_UP));
             batch
@@ -164,6 +183,25 @@ impl Stage {
             format!("makes a scene of over {} MB; ask for less, or for parts with `only`", MOST_BYTES / 1_000_000);
         Err(Error::too_large("detail", reason))
     }
+}
+
+/// In the order of their first use. Most placements follow one of the last few pieces.
+fn by_piece(placements: &[Placement]) -> Vec<(&'static Piece, Vec<&Placement>)> {
+    let mut groups: Vec<(&'static Piece, Vec<&Placement>)> = Vec::new();
+    for placement in placements {
+        match groups.iter_mut().rfind(|(piece, _)| std::ptr::eq(*piece, placement.piece)) {
+            Some((_, group)) => group.push(placement),
+            None => groups.push((placement.piece, vec![placement])),
+        }
+    }
+    groups
+}
+
+/// For a mesh that has itself been turned Y-up.
+fn instance_matrix(to_scene: DAffine3, transform: DAffine3) -> Mat4 {
+    let axis = |axis: Point3| to_scene.transform_vector3(axis).as_vec3().extend(0.0);
+    let origin = to_scene.transform_point3(transform.translation).as_vec3().extend(1.0);
+    Mat4::from_cols(axis(transform.x_axis), axis(transform.z_axis), axis(-transform.y_axis), origin)
 }
 
 fn merged_name(material: Material) -> String {

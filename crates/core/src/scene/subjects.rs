@@ -1,12 +1,15 @@
 //! What a scene shows, listed and counted before anything is drawn, so that too much is refused quickly.
 
 use super::{
-    SceneOptions, building, ground, row, sidewalk,
+    SceneOptions, building,
+    construction::{self, Turn},
+    ground, row, sidewalk,
     stage::{Address, Stage},
 };
 use crate::{
     Error, Result, Warning,
     block::{Block, BlockInput, Lot, MeshBakeStrategy, generate_block},
+    brick::{BrickWallInput, Wall},
     document::{Document, Entry, Input},
     geometry::Segment,
     plan::{BuildingInput, Detail, shell::plan_shell},
@@ -18,6 +21,9 @@ use crate::{
 const MOST_MASSING: u32 = 20_000;
 const MOST_EXTERIOR: u32 = 5000;
 const MOST_INTERIOR: u32 = 2000;
+const MOST_IN_BRICKS: u32 = 200;
+/// The bricks of a wall that count as one building as massing.
+const BRICKS_PER_MASSING: f64 = 50.0;
 
 pub struct Subject<'a> {
     entry: Entry<'a>,
@@ -32,6 +38,7 @@ enum Content<'a> {
     Building(&'a BuildingInput),
     Row(&'a RowInput, Row),
     Sidewalk(&'a SidewalkInput),
+    BrickWall(&'a BrickWallInput, Wall),
 }
 
 pub fn gather<'a>(
@@ -43,6 +50,7 @@ pub fn gather<'a>(
         Detail::Massing => 1,
         Detail::Exterior => MOST_MASSING / MOST_EXTERIOR,
         Detail::Interior => MOST_MASSING / MOST_INTERIOR,
+        Detail::Bricks => MOST_MASSING / MOST_IN_BRICKS,
     };
     let (mut subjects, mut spent) = (Vec::new(), 0);
     for entry in document.selected(options.only.as_deref())? {
@@ -52,6 +60,11 @@ pub fn gather<'a>(
                 Content::Building(input)
             }
             Input::Sidewalk(input) => Content::Sidewalk(input),
+            Input::BrickWall(input) => {
+                let wall = Wall::of(input).map_err(|error| error.within(&entry.path))?;
+                spent += (wall.bricks / BRICKS_PER_MASSING) as u32;
+                Content::BrickWall(input, wall)
+            }
             Input::Row(input) => {
                 let mut row = fill_row(input).map_err(|error| error.within(&entry.path))?;
                 let ids: Vec<String> = (0..row.houses.len()).map(house_id).collect();
@@ -71,8 +84,8 @@ pub fn gather<'a>(
         };
         if spent > MOST_MASSING {
             let reason = format!(
-                "allows {MOST_MASSING} buildings as massing, {MOST_EXTERIOR} as exterior or {MOST_INTERIOR} as \
-                 interior, and this document has more; ask for less, or for parts with `only`"
+                "allows {MOST_MASSING} buildings as massing, {MOST_EXTERIOR} as exterior, {MOST_INTERIOR} as interior or \
+                 {MOST_IN_BRICKS} in bricks (or walls of a million), and this document has more; ask for less, or for parts with `only`"
             );
             return Err(Error::too_large("detail", reason));
         }
@@ -90,7 +103,14 @@ impl Subject<'_> {
                 let shell = plan_shell(input).map_err(within)?;
                 let drawn = building::draw(&shell, input.detail.unwrap_or(self.detail), &mut found);
                 stage.add(whole, ground::apron(&shell))?;
-                stage.add_building(whole, drawn.map_err(within)?.drawing, input.bake == Some(true))?;
+                let mut drawing = drawn.map_err(within)?.drawing;
+                construction::schedule(&mut drawing, input.scaffold.as_ref(), &stage.timing, Turn::ALONE);
+                stage.add_building(whole, drawing, input.bake == Some(true))?;
+            }
+            Content::BrickWall(input, wall) => {
+                let timing = Some(&stage.timing).filter(|_| self.detail == Detail::Bricks);
+                let drawing = construction::wall::draw(input, wall, timing, &mut found);
+                if input.bake { stage.add_baked(whole, drawing)? } else { stage.add(whole, drawing)? }
             }
             Content::Row(input, row) => row::draw(&self.entry, (input, row), self.detail, stage, &mut found)?,
             Content::Sidewalk(input) => {
@@ -136,13 +156,23 @@ impl Subject<'_> {
             }
         });
         let detail = shown_building(lot).and_then(|input| input.detail).unwrap_or(self.detail);
-        let garden = |house| ground::lot(lot, house, streets, detail, block.seed.key());
+        let is_alone = self.entry.lots.as_ref().is_some_and(|lots| lots.len() == 1) || self.detail != Detail::Bricks;
+        let turn = if is_alone { Turn::ALONE } else { Turn::among_others(block.seed.key().with(&lot.id)) };
+        let timing = stage.timing;
+        let garden = |house| {
+            let mut drawing = ground::lot(lot, house, streets, detail, block.seed.key());
+            if detail == Detail::Bricks {
+                construction::schedule_garden(&mut drawing, &timing, turn);
+            }
+            drawing
+        };
         let Some((input, shell)) = planned else { return stage.add(address, garden(None)) };
-        let drawn = building::draw(&shell, detail, warnings).or_else(|error| {
+        let mut drawn = building::draw(&shell, detail, warnings).or_else(|error| {
             warnings.push(Warning::new("massingOnly", format!("its building is drawn as massing: {error}")));
             building::draw(&shell, Detail::Massing, warnings)
         })?;
         stage.add(address, garden(Some(ground::House { shell: &shell, doors: &drawn.doors })))?;
+        construction::schedule(&mut drawn.drawing, input.scaffold.as_ref(), &timing, turn);
         let bake = match block.mesh_bake_strategy {
             MeshBakeStrategy::PerBuilding => input.bake == Some(true),
             strategy => strategy == MeshBakeStrategy::ForceBakeAll,

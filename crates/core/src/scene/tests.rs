@@ -157,7 +157,7 @@ fn a_kind_shows_its_trade() {
         ("temple", "louvres"),
         ("keep", "flag"),
         ("guildhall", "clock"),
-        ("manor", "portico"),
+        ("manor", "weatherVane"),
     ] {
         let shows = |seed: &u32| {
             let scene = scene(json!({ "buildings": [{ "kind": kind, "seed": seed }] }), json!({}));

@@ -31,6 +31,7 @@ mod windows;
 
 use super::{Floor, Shape, shell::Shell, walk};
 use crate::{Error, Result, Warning};
+pub(crate) use cell::PARTITION;
 use envelope::Envelope;
 use layout::{Attempt, Effort};
 use programme::Programme;

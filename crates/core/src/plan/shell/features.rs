@@ -6,6 +6,7 @@ use std::f64::consts::SQRT_2;
 use super::{Facing, MassRole, Top};
 use crate::{
     geometry::{Point, Polygon, Ring, Segment, TOUCH, direction, ring, snap},
+    order::SortByNumber,
     plan::{
         kinds::{Kind, TowerTop},
         stairwell::reach,
@@ -106,7 +107,7 @@ impl Body<'_> {
         walls.retain(|wall| {
             wall.length() >= BAY_WIDTH + 3.4 || (wall.length() >= BAY_WIDTH + 1.4 && wall.inward().y < 0.9)
         });
-        walls.sort_by(|a, b| b.inward().y.total_cmp(&a.inward().y));
+        walls.sort_by_number(|wall| -wall.inward().y);
         let bay_on = |wall: &Segment| -> Ring {
             let start = if from_start { 0.7 } else { wall.length() - 0.7 - BAY_WIDTH };
             let (base, out) = (wall.part(start, start + BAY_WIDTH), -wall.inward() * BAY_DEPTH);
@@ -137,7 +138,7 @@ impl Body<'_> {
         };
         let mut corners: Vec<(usize, Segment)> = (0..outer.len()).filter_map(cut).collect();
         let rank = |side: Segment| side.middle().dot(Point::new(leaning, 1.0));
-        corners.sort_by(|a, b| rank(a.1).total_cmp(&rank(b.1)));
+        corners.sort_by_number(|corner| rank(corner.1));
         corners
     }
 

@@ -1,7 +1,7 @@
 //! The wall of an attic: a gable of any outline, with its windows and its frame.
 
 use super::{
-    Builder, Facade,
+    Builder, Facade, cutting,
     framing::{BEAM, POST},
 };
 use crate::{
@@ -48,7 +48,12 @@ impl Builder<'_> {
             self.dress.wall_facing(wall.map_or(1, |facade| facade.floor), attic.facing),
             Panel::new(base, 0.0, 0.0).plane(),
         );
-        self.drawing.mesh(tag, wall.material).region(&attic.outline, plane, wall.color);
+        if self.is_rising() {
+            self.lay_attic(&attic, wall);
+        }
+        if !(self.is_rising() && wall.is_bare()) {
+            self.drawing.mesh(tag, wall.material).region(&attic.outline, plane, wall.color);
+        }
     }
 
     /// Adds all but the wall itself, and cuts the windows from its outline.
@@ -115,26 +120,16 @@ impl Builder<'_> {
         let collars = [0.1, SILL + WINDOW.y + 0.24, SILL + WINDOW.y + 1.7, SILL + WINDOW.y + 3.1];
         for level in collars.map(|height| wall.bottom + height) {
             // Measured along its top, so that no corner passes the slope.
-            for [from, to] in spans(&attic.outline, 1, level + 0.07) {
+            for [from, to] in cutting::spans(&attic.outline, 1, level + 0.07) {
                 self.add_timber(attic.tag, wall, [(from, level), (to, level)], (0.15, BEAM.1 - 0.004));
             }
         }
         let pitch = if attic.facing == Facing::Party { 1.7 } else { 0.85 };
         let first = peak - (peak / pitch).floor() * pitch;
         for stud in (0..(wall.width() / pitch) as u32 + 1).map(|index| first + pitch * f64::from(index) + 0.002) {
-            for [from, to] in spans(&attic.outline, 0, stud).into_iter().filter(|[from, to]| to - from > 0.3) {
+            for [from, to] in cutting::spans(&attic.outline, 0, stud).into_iter().filter(|[from, to]| to - from > 0.3) {
                 self.add_timber(attic.tag, wall, [(stud, from), (stud, to - 0.03)], POST);
             }
         }
     }
-}
-
-/// The stretches inside a shape, of the line on which coordinate `axis` has this value.
-fn spans(shape: &Polygon, axis: usize, value: f64) -> Vec<[f64; 2]> {
-    let mut crossings: Vec<f64> = Vec::new();
-    for edge in shape.edges().filter(|edge| (edge.a[axis] < value) != (edge.b[axis] < value)) {
-        let place = edge.at((value - edge.a[axis]) / edge.vector()[axis])[1 - axis];
-        crossings.insert(crossings.partition_point(|&other| other < place), place);
-    }
-    crossings.as_chunks().0.to_vec()
 }

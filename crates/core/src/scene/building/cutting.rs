@@ -9,7 +9,8 @@
 //! ```
 
 use crate::{
-    geometry::{Segment, TOUCH},
+    geometry::{Polygon, Segment, TOUCH},
+    order::SortByNumber,
     scene::drawing::Panel,
 };
 
@@ -21,15 +22,14 @@ pub type Cut = Panel;
 
 /// What the cuts leave of a panel.
 pub fn remains(panel: Panel, cuts: &[Cut]) -> Vec<Panel> {
-    let level_with = cuts.iter().filter(|cut| cut.top > panel.bottom + TOUCH && cut.bottom < panel.top - TOUCH);
-    let mut holes: Vec<_> = level_with.filter_map(|cut| Some((span(panel.base, cut.base)?, cut))).collect();
+    let mut holes = holes(panel, cuts);
     if holes.is_empty() {
         return vec![panel];
     }
-    holes.sort_by(|a, b| a.1.bottom.total_cmp(&b.1.bottom));
+    holes.sort_by_number(|hole| hole.1.bottom);
     let mut stops: Vec<f64> = holes.iter().flat_map(|&((from, to), _)| [from, to]).collect();
     stops.extend([0.0, panel.base.length()]);
-    stops.sort_by(f64::total_cmp);
+    stops.sort_by_number(|&stop| stop);
     stops.dedup_by(|a, b| *a - *b < TOUCH);
 
     let mut left = Vec::new();
@@ -46,11 +46,27 @@ pub fn remains(panel: Panel, cuts: &[Cut]) -> Vec<Panel> {
     left
 }
 
+/// The cuts that pierce a panel, each with its stretch of it.
+pub fn holes(panel: Panel, cuts: &[Cut]) -> Vec<((f64, f64), Cut)> {
+    let level_with = cuts.iter().filter(|cut| cut.top > panel.bottom + TOUCH && cut.bottom < panel.top - TOUCH);
+    level_with.filter_map(|&cut| Some((span(panel.base, cut.base)?, cut))).collect()
+}
+
 /// The stretch of a wall that a cut lies on.
 fn span(wall: Segment, cut: Segment) -> Option<(f64, f64)> {
     let is_near =
         wall.a.min(wall.b).cmple(cut.a.max(cut.b) + ON_WALL) & cut.a.min(cut.b).cmple(wall.a.max(wall.b) + ON_WALL);
     is_near.all().then(|| wall.shared(cut, ON_WALL)).flatten()
+}
+
+/// The stretches inside a shape, of the line on which coordinate `axis` has this value.
+pub fn spans(shape: &Polygon, axis: usize, value: f64) -> Vec<[f64; 2]> {
+    let mut crossings: Vec<f64> = Vec::new();
+    for edge in shape.edges().filter(|edge| (edge.a[axis] < value) != (edge.b[axis] < value)) {
+        let place = edge.at((value - edge.a[axis]) / edge.vector()[axis])[1 - axis];
+        crossings.insert(crossings.partition_point(|&other| other < place), place);
+    }
+    crossings.as_chunks().0.to_vec()
 }
 
 #[cfg(test)]

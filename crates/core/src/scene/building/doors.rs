@@ -1,4 +1,4 @@
-//! Hangs doors: shut in an outer wall, with a step and a surround, and open in an inner one.
+//! Hangs doors: in an outer wall with a step and a surround, and in an inner one.
 
 use super::{Builder, Facade, openings::Opening};
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 };
 
 const LEAF_THICKNESS: f64 = 0.07;
-/// Degrees that an inner door stands open, which shows the way through from above.
+/// Degrees that a door stands open, which shows the way through from above.
 const AJAR: f64 = 80.0;
 
 impl Builder<'_> {
@@ -33,7 +33,12 @@ impl Builder<'_> {
         self.line(tag, opening, dress.wall_on(facade.floor));
         let is_rustic = dress.framing.is_some() || !self.shell.kind.home && dress.panes != Panes::Sash;
         let piece: &Piece = if is_rustic { &PLANK_LEAF } else { &PANELLED_LEAF };
-        for leaf in leaves(front.base, kind) {
+        // With the rooms behind it drawn, it stands open for whoever walks in.
+        let is_open = self.detail == Detail::Interior;
+        if is_open {
+            self.swing_leaves(tag, front.forward(-opening.depth), kind, piece, leaf_color(material, dress.door));
+        }
+        for leaf in leaves(front.base, kind).into_iter().filter(|_| !is_open) {
             // A leaf that is hinged on the right is turned round, which puts its thickness on the other side.
             let near = if leaf.vector().dot(front.base.vector()) > 0.0 { recess } else { -recess - LEAF_THICKNESS };
             let transform = Panel { base: leaf, ..front }.filled(near, near + LEAF_THICKNESS);
@@ -72,11 +77,22 @@ impl Builder<'_> {
     /// `front` is on the face that it opens away from.
     pub(super) fn hang_inner_door(&mut self, tag: Tag, front: Panel, depth: f64, door: &Door) {
         self.drawing.place(tag, &REVEAL, front.filled(0.0, depth), palette::JOINERY);
-        for (shut, swing) in leaves(front.forward(-depth).base, door.kind).into_iter().zip([AJAR, -AJAR]) {
+        self.swing_leaves(
+            tag,
+            front.forward(-depth),
+            door.kind,
+            &PLANK_LEAF,
+            leaf_color(door.material, palette::JOINERY),
+        );
+    }
+
+    /// Into the room behind `doorway`.
+    fn swing_leaves(&mut self, tag: Tag, doorway: Panel, kind: DoorKind, piece: &'static Piece, color: Color) {
+        for (shut, swing) in leaves(doorway.base, kind).into_iter().zip([AJAR, -AJAR]) {
             let open = Segment::new(shut.a, shut.a + direction(swing).rotate(shut.vector()));
             let near = if swing > 0.0 { -LEAF_THICKNESS } else { 0.0 };
-            let transform = Panel { base: open, ..front }.filled(near, near + LEAF_THICKNESS);
-            self.drawing.place(tag, &PLANK_LEAF, transform, leaf_color(door.material, palette::JOINERY));
+            let transform = Panel { base: open, ..doorway }.filled(near, near + LEAF_THICKNESS);
+            self.drawing.place(tag, piece, transform, color);
         }
     }
 }

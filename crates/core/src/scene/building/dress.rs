@@ -107,11 +107,16 @@ impl Dress {
         if floor == 0 { self.ground_floor } else { self.wall }
     }
 
-    /// Nobody paints a party wall.
+    /// Nobody paints a party wall, or builds it of the best bricks.
     pub fn wall_facing(&self, floor: usize, facing: Facing) -> Finish {
         let finish = self.wall_on(floor);
-        let is_bare = facing == Facing::Party && finish.material == Material::Plaster;
-        Finish { color: finish.color.mix(BARE_RENDER, if is_bare { 0.6 } else { 0.0 }), ..finish }
+        let dullness = match finish.material {
+            _ if facing != Facing::Party => 0.0,
+            Material::Plaster => 0.6,
+            Material::Brick => 0.35,
+            _ => 0.0,
+        };
+        Finish { color: finish.color.mix(BARE_RENDER, dullness), ..finish }
     }
 
     /// A stone ground floor has no frame.

@@ -43,6 +43,8 @@ pub struct Facade {
 pub struct End {
     /// How far trim must run on to meet that of the next wall, for each metre that it stands proud.
     pub mitre: f64,
+    /// The tangent of half the turn: positive at an outer corner.
+    pub turn: f64,
     /// An outer corner.
     pub is_corner: bool,
     /// A jetty stops here, and its side shows.
@@ -115,7 +117,12 @@ impl Facade {
         let ends = turns.map(|(other, turn)| {
             let has_return = jetty > 0.0 && other.jetty == 0.0;
             let goes_on = other.facing != Facing::Party && other.hidden <= floor && !has_return;
-            End { mitre: if goes_on { turn.clamp(0.0, 1.0) } else { 0.0 }, is_corner: turn > CORNER_MITRE, has_return }
+            End {
+                mitre: if goes_on { turn.clamp(0.0, 1.0) } else { 0.0 },
+                turn,
+                is_corner: turn > CORNER_MITRE,
+                has_return,
+            }
         });
         let panel =
             Panel::new(wall.line, shell.levels[floor], shell.levels[floor + 1]).widened(start, end).forward(jetty);

@@ -36,7 +36,7 @@ impl Builder<'_> {
         let beams = [(foot, foot + BEAM.0), (panel.top - 0.7 * BEAM.0, panel.top)];
         for (bottom, top) in beams {
             for part in cutting::remains(panel.widened(start, end).between(bottom, top), &self.cuts) {
-                self.drawing.place(tag, &TIMBER, part.filled(-BEAM.1, 0.0), self.dress.trim.shade(0.94));
+                self.drawing.place(tag, &TIMBER, part.filled(-BEAM.1, self.buried()), self.dress.trim.shade(0.94));
             }
         }
         if facade.top.is_some_and(super::facades::is_pitched) && facade.facing != Facing::Party {
@@ -108,6 +108,11 @@ impl Builder<'_> {
         }
     }
 
+    /// Metres of a timber inside the wall, which show only before that is built.
+    fn buried(&self) -> f64 {
+        if self.is_rising() { 0.1 } else { 0.0 }
+    }
+
     /// The panel under a window.
     fn frame_apron(&mut self, tag: Tag, apron: Panel, bracing: Bracing) {
         let (Panel { bottom, top, .. }, right, middle) = (apron, apron.width(), apron.width() / 2.0);
@@ -127,6 +132,11 @@ impl Builder<'_> {
         let (across, inward): (Point3, _) = (on_wall(-line.inward() * width), way.perp().extend(0.0) * proud);
         let corner = panel.base.a.extend(0.0) + on_wall(line.a) - across / 2.0 - inward;
         let color = self.dress.trim.shade(self.random.between(0.9, 1.08));
-        self.drawing.place(tag, &TIMBER, DAffine3::from_cols(across, inward, on_wall(line.vector()), corner), color);
+        self.drawing.place(
+            tag,
+            &TIMBER,
+            DAffine3::from_cols(across, inward * (1.0 + self.buried() / proud), on_wall(line.vector()), corner),
+            color,
+        );
     }
 }

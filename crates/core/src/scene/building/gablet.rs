@@ -134,6 +134,9 @@ impl Builder<'_> {
         let outline = outline(gablet, form, lift).into();
         let mut attic = Attic { base: front.base, outline, tag, facing: Facing::Street };
         self.fit_out(&mut attic);
+        if self.is_rising() && !wall.is_bare() {
+            self.lay_attic(&attic, wall);
+        }
         let mesh = self.drawing.mesh(tag, wall.material);
         mesh.region(&attic.outline, front.plane(), wall.color);
         let is_parapet = matches!(form, Gable::Stepped | Gable::Curved);

@@ -4,6 +4,7 @@
 //! the camera nears. A plan adds the openings that are cut from those walls, their dressing, and all that is inside.
 
 mod attics;
+mod carpentry;
 mod chimneys;
 mod cutting;
 mod doors;
@@ -15,6 +16,7 @@ mod framing;
 mod gablet;
 pub mod infill;
 mod ivy;
+mod masonry;
 mod openings;
 mod parapets;
 mod roofs;
@@ -25,11 +27,17 @@ mod turrets;
 mod walls;
 mod windows;
 
-use super::drawing::Drawing;
+use super::{construction::Site, drawing::Drawing};
 use crate::{
     Result, Warning,
     geometry::Segment,
-    plan::{Detail, furnish, kinds::Fitting, plan_rooms, roofing::roof_shell, shell::Shell},
+    plan::{
+        Detail, furnish,
+        kinds::Fitting,
+        plan_rooms,
+        roofing::roof_shell,
+        shell::{Facing, Shell},
+    },
     random::Random,
 };
 use cutting::Cut;
@@ -62,7 +70,7 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Resul
     let roofing = roof_shell(shell);
     let plan = match detail {
         Detail::Massing => None,
-        Detail::Exterior => Some(plan_rooms(shell, &roofing)?),
+        Detail::Exterior | Detail::Bricks => Some(plan_rooms(shell, &roofing)?),
         Detail::Interior => Some(furnish(plan_rooms(shell, &roofing)?, shell)?),
     };
     let dress = Dress::of(shell);
@@ -93,6 +101,12 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Resul
         builder.add_stairs(plan);
         builder.add_furniture(plan);
     }
+    if let Some(plan) = plan.as_ref().filter(|_| builder.is_rising()) {
+        builder.lay_partitions(plan);
+        (0..plan.floors.len()).for_each(|storey| builder.add_floors(plan, storey));
+        builder.add_stairs(plan);
+        builder.mark_out_site(&facades);
+    }
     let doors = facades.iter().filter(|facade| facade.floor == 0).flat_map(Facade::doors);
     Ok(Drawn { doors: doors.map(|door| door.front.base).collect(), drawing: builder.drawing })
 }
@@ -100,6 +114,19 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Resul
 impl Builder<'_> {
     fn has(&self, fitting: Fitting) -> bool {
         self.shell.kind.fittings.contains(&fitting)
+    }
+
+    /// Whether it is under construction.
+    fn is_rising(&self) -> bool {
+        self.detail == Detail::Bricks
+    }
+
+    /// Scaffolding stands before each wall that rises from the ground and has no neighbour.
+    fn mark_out_site(&mut self, facades: &[Facade]) {
+        let clear = facades.iter().filter(|it| it.floor == 0 && matches!(it.facing, Facing::Street | Facing::Open));
+        let walls =
+            clear.map(|facade| (facade.line, self.shell.levels[self.shell.masses[facade.mass].storeys])).collect();
+        self.drawing.site = self.is_rising().then(|| Site { levels: self.shell.levels.clone(), walls });
     }
 
     /// Whether small parts are drawn.

@@ -66,7 +66,7 @@ impl Builder<'_> {
                 if door.from.is_none_or(is_terrace) || is_terrace(door.to) {
                     let filling = Filling::Door { kind: door.kind, material: door.material, is_main: door.main };
                     self.pierce(facades, index, quad, [bottom, bottom + door.height], filling);
-                } else if self.detail == Detail::Interior {
+                } else if self.detail == Detail::Interior || self.is_rising() {
                     let faces = [0, 2].map(|side| Panel::new(ring::edge(&quad, side), bottom, bottom + door.height));
                     self.cuts.extend(faces);
                     self.hang_inner_door(Part::Door.on(index), faces[0], quad[1].distance(quad[2]), door);

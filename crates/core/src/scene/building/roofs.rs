@@ -99,17 +99,25 @@ impl Builder<'_> {
             let top: Vec<Point3> = ring.iter().map(|&corner| corner + lift).collect();
             let shade = |corner: Point3| weathering(key, corner, corner.z - eaves);
             self.drawing.mesh(tag, finish.material).weathered(shade, |mesh| mesh.face(&top, finish.color));
+            if self.is_rising() {
+                self.add_rafters(tag, ring, *normal);
+            }
             let underside: Vec<Point3> = ring.iter().rev().copied().collect();
             self.drawing.mesh(tag, Material::Plain).face(&underside, palette::DARK_WOOD.shade(1.3));
             edges.extend(ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| (a, b, *normal)));
         }
 
-        let same = |a: Point3, b: Point3| a.distance_squared(b) < SAME_CORNER * SAME_CORNER;
         let mut ridges = Vec::new();
         for (index, &(a, b, normal)) in edges.iter().enumerate() {
-            match edges.iter().position(|other| same(other.0, b) && same(other.1, a)) {
+            // Where a wing meets a ridge, one side of it is in two parts. The shorter side is tiled.
+            let is_shorter = |twin: usize| {
+                let excess = edges[twin].0.distance_squared(edges[twin].1) - a.distance_squared(b);
+                if excess.abs() < 0.1 { twin < index } else { excess > 0.0 }
+            };
+            match edges.iter().position(|other| runs_back_along([other.0, other.1], [a, b])) {
                 Some(twin)
-                    if twin < index && normal.cross(edges[twin].2).dot((b - a).normalize_or_zero()) > LEAST_FOLD =>
+                    if is_shorter(twin)
+                        && normal.cross(edges[twin].2).dot((b - a).normalize_or_zero()) > LEAST_FOLD =>
                 {
                     ridges.push([a + lift, b + lift]);
                     self.add_ridge(tag, a + lift, b + lift, finish.color.shade(0.8));
@@ -152,6 +160,13 @@ impl Builder<'_> {
             self.drawing.place(tag, &BLOCK, along(a, b) * inside * size, color);
         }
     }
+}
+
+/// Whether an edge passes through the middle of another, the other way.
+fn runs_back_along([from, to]: [Point3; 2], [a, b]: [Point3; 2]) -> bool {
+    let (way, middle) = (to - from, a.midpoint(b));
+    let nearest = || from + way * ((middle - from).dot(way) / way.length_squared()).clamp(0.0, 1.0);
+    way.dot(b - a) < 0.0 && nearest().distance_squared(middle) < SAME_CORNER * SAME_CORNER
 }
 
 /// Darker towards the eaves, and uneven from corner to corner.

@@ -6,7 +6,7 @@ use crate::{
     Color,
     geometry::{Polygon, TOUCH, boolean, ring},
     kit::{Material, furniture::Model},
-    plan::{BuildingPlan, Floor, Furniture, Room, furniture::catalogue::CHIMNEY_BREAST},
+    plan::{BuildingPlan, Detail, Floor, Furniture, Room, furniture::catalogue::CHIMNEY_BREAST},
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},
@@ -65,7 +65,7 @@ impl Builder<'_> {
         }
     }
 
-    fn add_floors(&mut self, plan: &BuildingPlan, storey: usize) {
+    pub(super) fn add_floors(&mut self, plan: &BuildingPlan, storey: usize) {
         let wells_over = |floor: &Floor| floor.stairs.iter().map(|flight| flight.polygon.to_vec().into()).collect();
         let floor = &plan.floors[storey];
         let (below, above): (Vec<Polygon>, Vec<Polygon>) =
@@ -76,8 +76,11 @@ impl Builder<'_> {
             let finish = palette::flooring(room.flooring).shade(self.random.between(0.93, 1.04));
             for piece in without(room, &below) {
                 self.drawing.mesh(tag, finish.material).level(&piece, surface, finish.color);
+                if self.is_rising() && storey > 0 {
+                    self.add_joists(tag, &piece, surface);
+                }
             }
-            for piece in without(room, &above) {
+            for piece in without(room, &above).into_iter().filter(|_| self.detail == Detail::Interior) {
                 let mesh = self.drawing.mesh(Part::Floor.on(storey + 1), CEILING.material);
                 mesh.ceiling(&piece, floor.elevation + floor.height + FLOORING - SLAB, CEILING.color);
             }

@@ -23,17 +23,14 @@ const DAMP: f64 = 0.88;
 impl Builder<'_> {
     pub(super) fn add_facade(&mut self, facade: &Facade) {
         let (panel, finish) = (facade.panel, self.dress.wall_facing(facade.floor, facade.facing));
-        if facade.floor == 0 {
-            let footed = panel.between(panel.bottom - STREET_DROP, panel.top);
-            let shade = |corner: Point3| DAMP + (1.0 - DAMP) * (corner.z - footed.bottom) / footed.height();
-            self.add_shaded_wall(facade.tag(), footed, finish, shade);
-        } else {
-            self.add_wall(facade.tag(), panel, finish);
+        let knee = if facade.jetty > 0.0 { KNEE } else { self.knee };
+        let knee = facade.top.is_some_and(is_pitched).then(|| panel.between(panel.top, panel.top + knee));
+        if self.is_rising() {
+            self.lay_facade(facade, facade.tag(), panel, finish);
+            knee.into_iter().for_each(|knee| self.lay_facade(facade, facade.roof_tag(), knee, finish));
         }
-        if facade.top.is_some_and(is_pitched) {
-            let under_eaves = if facade.facing == Facing::Party { 1.0 } else { 0.92 };
-            let knee = if facade.jetty > 0.0 { KNEE } else { self.knee };
-            self.add_wall(facade.roof_tag(), panel.between(panel.top, panel.top + knee), finish.shade(under_eaves));
+        if !(self.is_rising() && finish.is_bare()) {
+            self.add_face(facade, knee, finish);
         }
         if facade.jetty > 0.0 {
             self.close_jetty(facade);
@@ -43,6 +40,19 @@ impl Builder<'_> {
         }
         self.add_trim(facade);
         (0..facade.openings.len()).for_each(|index| self.add_opening(facade, index));
+    }
+
+    fn add_face(&mut self, facade: &Facade, knee: Option<Panel>, finish: Finish) {
+        let panel = facade.panel;
+        if facade.floor == 0 {
+            let footed = panel.between(panel.bottom - STREET_DROP, panel.top);
+            let shade = |corner: Point3| DAMP + (1.0 - DAMP) * (corner.z - footed.bottom) / footed.height();
+            self.add_shaded_wall(facade.tag(), footed, finish, shade);
+        } else {
+            self.add_wall(facade.tag(), panel, finish);
+        }
+        let under_eaves = if facade.facing == Facing::Party { 1.0 } else { 0.92 };
+        knee.into_iter().for_each(|knee| self.add_wall(facade.roof_tag(), knee, finish.shade(under_eaves)));
     }
 
     /// With its openings cut.

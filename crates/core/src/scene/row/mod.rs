@@ -7,6 +7,7 @@ mod houses;
 use super::{
     Part,
     building::infill::{self, Infill},
+    construction::{Turn, schedule},
     stage::{Address, Stage},
 };
 use crate::{
@@ -41,7 +42,7 @@ pub fn draw(
     let [has_walls, has_roof_bays] = [ModelRole::Wall, ModelRole::Roof].map(|role| templates.is_built_in(role));
     for gap in &row.gaps {
         let (key, style) = (input.seed.key().with("infill").nth(gap.between[0] as u64), input.style.as_ref());
-        stage.add(whole, infill::draw(&Infill { gap, style, key, detail, has_walls, has_roof_bays }))?;
+        add_infill(&Infill { gap, style, key, detail, has_walls, has_roof_bays }, whole, stage)?;
     }
     if !has_walls {
         let pieces = row.gaps.iter().flat_map(|gap| gap.front.iter().chain(&gap.rear));
@@ -62,6 +63,13 @@ pub fn draw_infill(input: &BlockInput, block: &Block, detail: Detail, whole: Add
     block.infill.iter().try_for_each(|gap| {
         let style = gap.between.iter().find_map(|&lot| block.lots[lot].building.as_ref()?.style.as_ref());
         let key = input.seed.key().with("infill").with(&block.lots[gap.between[0]].id);
-        stage.add(whole, infill::draw(&Infill { gap, style, key, detail, has_walls: true, has_roof_bays: true }))
+        add_infill(&Infill { gap, style, key, detail, has_walls: true, has_roof_bays: true }, whole, stage)
     })
+}
+
+/// It leans on the houses beside it, and so is built after most of them.
+fn add_infill(infill: &Infill, whole: Address, stage: &mut Stage) -> Result<()> {
+    let mut drawing = infill::draw(infill);
+    schedule(&mut drawing, None, &stage.timing, Turn::LAST);
+    stage.add(whole, drawing)
 }

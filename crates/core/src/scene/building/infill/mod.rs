@@ -57,7 +57,7 @@ pub fn draw(infill: &Infill) -> Drawing {
     let dress = Dress::of(&shell);
     let mut builder = Builder {
         shell: &shell,
-        detail: if infill.detail == Detail::Massing { Detail::Massing } else { Detail::Exterior },
+        detail: if infill.detail == Detail::Interior { Detail::Exterior } else { infill.detail },
         dress: Dress { shutters: None, corner: Corner::Plain, has_balconies: false, ..dress },
         knee: KNEE,
         cuts: Vec::new(),
@@ -78,6 +78,7 @@ pub fn draw(infill: &Infill) -> Drawing {
         }
     }
     builder.add_infill_roof(gap, infill.has_roof_bays);
+    builder.mark_out_site(&[]);
     builder.drawing
 }
 

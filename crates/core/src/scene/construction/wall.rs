@@ -1,0 +1,55 @@
+//! A brick wall that is an entry of its own.
+
+use super::{Site, Turn, place_bricks, scaffold};
+use crate::{
+    Warning,
+    brick::{BrickWallInput, Wall},
+    construction::{StageName, Timing},
+    geometry::{Segment, ring},
+    scene::{Part, drawing::Drawing},
+};
+
+/// Metres. A mason reaches this high from the ground.
+const UNSCAFFOLDED: f64 = 2.0;
+/// Metres along a straight piece of scaffolding round a curve.
+const CURVED_BAY: f64 = 2.0;
+
+/// Without a timing it is finished. With nothing else to build, its bricks take all the time from the start of the walls to the striking.
+pub fn draw(input: &BrickWallInput, wall: &Wall, timing: Option<&Timing>, warnings: &mut Vec<Warning>) -> Drawing {
+    let (laid, mut drawing) = (wall.lay(input), Drawing::new(wall.frame));
+    warnings.extend(laid.warnings);
+    let Some(timing) = timing else {
+        place_bricks(&mut drawing, Part::Wall.on(0), &laid.bricks, input.colors, |_| 0.0);
+        return drawing;
+    };
+    let start = timing.at(StageName::Walls, 0.0);
+    let end = timing.at(StageName::Striking, 0.0).max(timing.at(StageName::Walls, 1.0));
+    let moment = |share: f64| start + (end - start) * share.clamp(0.0, 1.0);
+    place_bricks(&mut drawing, Part::Wall.on(0), &laid.bricks, input.colors, moment);
+
+    let top = input.elevation + input.height;
+    let faces = if input.height > UNSCAFFOLDED { outer_faces(wall, input.brick_size[2]) } else { Vec::new() };
+    let site = Site { levels: vec![input.elevation, top], walls: faces.into_iter().map(|face| (face, top)).collect() };
+    let rising = |elevation: f64| moment((elevation - input.elevation) / input.height);
+    scaffold::erect(&mut drawing, &site, &input.scaffold, timing, rising, Turn::ALONE);
+    drawing.is_timed = true;
+    drawing
+}
+
+/// Straight stretches of the side that a ring shows to the world, or of the right side of an open wall.
+fn outer_faces(wall: &Wall, depth: f64) -> Vec<Segment> {
+    let points: Vec<_> = wall.runs.iter().flat_map(|run| run.path.points.iter().copied()).collect();
+    let is_clockwise = points.len() > 2 && ring::signed_area(&points) < 0.0;
+    let chords = wall.runs.iter().flat_map(|run| {
+        let length = run.path.length();
+        let count = if run.path.points.len() == 2 { 1.0 } else { (length / CURVED_BAY).round().max(3.0) };
+        (0..count as u32)
+            .map(f64::from)
+            .map(move |bay| run.path.chord(length * bay / count, length * (bay + 1.0) / count))
+    });
+    let face = |chord: Segment| {
+        let chord = if is_clockwise { chord.reversed() } else { chord };
+        chord.map(|end| end - chord.inward() * depth / 2.0)
+    };
+    chords.map(face).collect()
+}
