@@ -90,6 +90,12 @@ export class CanvasViewer implements Viewer {
     this.#frames.pin(quality);
   }
 
+  setProgress(progress: number, { showOrder = false } = {}): void {
+    this.#renderer.progress = progress;
+    this.#renderer.showsOrder = showOrder;
+    this.#frames.invalidate();
+  }
+
   setInsets(insets: Insets): void {
     this.#insets = insets;
     this.#frames.invalidate();

@@ -71,6 +71,8 @@ export interface Viewer {
   setHour(hour: number): void;
   /** Pins the quality, at the screen's full density. With none, both step down while frames are slow. */
   setQuality(quality: Quality | undefined): void;
+  /** How far construction has come, from 0 to 1; at first 1. `showOrder` colours each part by its build order. */
+  setProgress(progress: number, options?: { showOrder?: boolean }): void;
   /** Centres the view on the part of the canvas that no panel covers. */
   setInsets(insets: Insets): void;
   frame(options?: FrameOptions): void;

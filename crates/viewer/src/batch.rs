@@ -19,6 +19,10 @@ pub struct RawBatch {
     pub owners: Vec<u32>,
     /// Pairs of first triangle and owner. If present, they replace the instances' owners.
     pub owner_ranges: Option<Vec<u32>>,
+    /// When each instance is built and comes down again, and the same in the red and alpha of each vertex.
+    pub orders: Option<Vec<f32>>,
+    pub untils: Option<Vec<f32>>,
+    pub build_colors: Option<Vec<f32>>,
     /// Each with its first triangle, which starts a range of owners too.
     pub materials: Vec<(usize, Material)>,
 }
@@ -32,11 +36,18 @@ pub struct Batch {
     pub triangles: Vec<[u32; 3]>,
     pub instances: Vec<Instance>,
     pub runs: Vec<Run>,
+    /// For each vertex; empty unless the batch is under construction.
+    pub builds: Vec<Build>,
 }
+
+/// The progress from which a part shows, and that at which it is gone again.
+pub type Build = [f32; 2];
+const ALWAYS: Build = [0.0, 2.0];
 
 pub struct Instance {
     pub matrix: Mat4,
     pub color: [u8; 3],
+    pub build: Build,
     /// `None` in a merged mesh, whose runs have the owners.
     pub owner: Option<u32>,
 }
@@ -94,6 +105,16 @@ impl TryFrom<RawBatch> for Batch {
         let matrices = groups("matrices", &raw.matrices, instances)?;
         let colors = groups("colors", &raw.colors, instances)?;
         let owners = groups("owners", &raw.owners, instances)?;
+        let each = |name, values: &Option<Vec<f32>>, usual: f32| match values {
+            Some(values) => groups::<_, 1>(name, values, instances).map(|_| values.clone()),
+            None => Ok(vec![usual; instances]),
+        };
+        let (orders, untils) = (each("orders", &raw.orders, ALWAYS[0])?, each("untils", &raw.untils, ALWAYS[1])?);
+        let of_color = |&[order, _, _, until]: &[f32; 4]| [order, if until < 1.0 { until } else { ALWAYS[1] }];
+        let builds = match &raw.build_colors {
+            Some(colors) => groups("buildColors", colors, vertices)?.iter().map(of_color).collect(),
+            None => vec![ALWAYS; if raw.orders.is_some() { vertices } else { 0 }],
+        };
         let is_merged = raw.owner_ranges.is_some();
         Ok(Self {
             normals: groups("normals", &raw.normals, vertices)?.iter().copied().map(Vec3::from_array).collect(),
@@ -105,14 +126,16 @@ impl TryFrom<RawBatch> for Batch {
                 Some(colors) => groups("vertexColors", colors, vertices)?.to_vec(),
                 None => vec![[u8::MAX; 3]; vertices],
             },
-            instances: (matrices.iter().zip(colors).zip(owners))
-                .map(|((matrix, &color), &[owner])| Instance {
+            instances: (matrices.iter().zip(colors).zip(owners).enumerate())
+                .map(|(index, ((matrix, &color), &[owner]))| Instance {
+                    build: [orders[index], untils[index]],
                     matrix: Mat4::from_cols_array(matrix),
                     color,
                     owner: (!is_merged).then_some(owner),
                 })
                 .collect(),
             runs: runs(&raw, &triangles, &positions)?,
+            builds,
             positions,
             triangles,
         })

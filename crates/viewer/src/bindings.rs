@@ -31,6 +31,10 @@ pub struct Renderer {
     pub hour: f32,
     /// From 0, the quickest, to 2, the best.
     pub quality: u8,
+    /// Of construction, from 0 to 1.
+    pub progress: f32,
+    #[wasm_bindgen(js_name = showsOrder)]
+    pub shows_order: bool,
 }
 
 #[wasm_bindgen]
@@ -50,6 +54,8 @@ impl Renderer {
             lamplight: 0.0,
             hour: Look::USUAL_HOUR,
             quality: Look::BEST_QUALITY,
+            progress: 1.0,
+            shows_order: false,
         }
     }
 
@@ -146,6 +152,8 @@ impl Renderer {
             pixels: UVec2::new(self.context.drawing_buffer_width() as u32, self.context.drawing_buffer_height() as u32),
             css_size: self.screen.size,
             look: Look::new(self.hour, self.lamplight, self.quality),
+            progress: self.progress,
+            shows_order: self.shows_order,
         };
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,

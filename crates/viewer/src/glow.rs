@@ -42,7 +42,9 @@ impl GlowMap {
 
 /// Paler glass glows more, as in `surface.frag`.
 fn lights(batches: &[Batch], hidden: &OwnerSet) -> impl Iterator<Item = (Vec3, f32)> {
-    let lit = batches.iter().filter(|batch| batch.runs.iter().any(|run| run.material.glow().is_some()));
+    let lit = batches
+        .iter()
+        .filter(|batch| batch.builds.is_empty() && batch.runs.iter().any(|run| run.material.glow().is_some()));
     let parts =
         lit.flat_map(Batch::parts).filter(|(_, run, owner)| run.material.glow().is_some() && !hidden.contains(*owner));
     parts.filter_map(|(instance, run, _)| {

@@ -23,6 +23,9 @@ pub fn read_batch(batch: &JsValue) -> Result<Batch, String> {
         colors: required::<Uint8Array>(batch, "colors")?.to_vec(),
         owners: required::<Uint32Array>(batch, "owners")?.to_vec(),
         owner_ranges: optional::<Uint32Array>(batch, "ownerRanges")?.map(|array| array.to_vec()),
+        orders: optional::<Float32Array>(batch, "orders")?.map(|array| array.to_vec()),
+        untils: optional::<Float32Array>(batch, "untils")?.map(|array| array.to_vec()),
+        build_colors: optional::<Float32Array>(batch, "buildColors")?.map(|array| array.to_vec()),
         materials: materials(batch)?,
     })
 }

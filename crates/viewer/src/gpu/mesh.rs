@@ -1,9 +1,8 @@
 //! The visible part of a batch on the GPU: in each pass, one draw call for each of its materials.
 
-use super::program::mat4;
 use crate::batch::{Batch, OwnerSet};
 use frontage_materials::Material;
-use glam::{Mat4, Vec3};
+use glam::Vec3;
 use std::collections::BTreeMap;
 use three_d::{Context, Cull, ElementBuffer, InstanceBuffer, Program, RenderStates, VertexBuffer, Viewport};
 
@@ -15,6 +14,10 @@ pub struct Mesh {
     parts: Vec<(Material, ElementBuffer<u32>)>,
     rows: [InstanceBuffer<[f32; 4]>; 3],
     colors: InstanceBuffer<[u8; 4]>,
+    vertex_builds: VertexBuffer<[f32; 2]>,
+    builds: InstanceBuffer<[f32; 2]>,
+    /// Whether it is under construction, and so has those.
+    pub is_timed: bool,
 }
 
 impl Mesh {
@@ -27,6 +30,9 @@ impl Mesh {
             parts: Vec::new(),
             rows: [(); 3].map(|()| InstanceBuffer::new(context)),
             colors: InstanceBuffer::new(context),
+            vertex_builds: VertexBuffer::new(context),
+            builds: InstanceBuffer::new(context),
+            is_timed: false,
         }
     }
 
@@ -50,6 +56,11 @@ impl Mesh {
             row.fill(&instances.iter().map(|instance| instance.matrix.row(i).to_array()).collect::<Vec<_>>());
         }
         mesh.colors.fill(&aligned(instances.iter().map(|instance| instance.color)));
+        mesh.is_timed = !batch.builds.is_empty();
+        if mesh.is_timed {
+            mesh.vertex_builds.fill(&batch.builds);
+            mesh.builds.fill(&instances.iter().map(|instance| instance.build).collect::<Vec<_>>());
+        }
         mesh.parts.resize_with(indices.len(), || (Material::default(), ElementBuffer::new(context)));
         for (part, (material, own)) in mesh.parts.iter_mut().zip(indices) {
             part.0 = material;
@@ -62,7 +73,14 @@ impl Mesh {
         self.parts.iter().map(|part| part.0)
     }
 
-    fn draw(&self, indices: &ElementBuffer<u32>, program: &Program, viewport: Viewport) {
+    pub fn draw(&self, program: &Program, viewport: Viewport, use_material: impl Fn(Material)) {
+        for (material, indices) in &self.parts {
+            use_material(*material);
+            self.draw_part(indices, program, viewport);
+        }
+    }
+
+    fn draw_part(&self, indices: &ElementBuffer<u32>, program: &Program, viewport: Viewport) {
         program.use_vertex_attribute("position", &self.positions);
         for (name, row) in ["row0", "row1", "row2"].into_iter().zip(&self.rows) {
             program.use_instance_attribute(name, row);
@@ -73,24 +91,12 @@ impl Mesh {
             program.use_vertex_attribute("vertexColor", &self.vertex_colors);
             program.use_instance_attribute("instanceColor", &self.colors);
         }
+        if self.is_timed {
+            program.use_vertex_attribute("vertexBuild", &self.vertex_builds);
+            program.use_instance_attribute("instanceBuild", &self.builds);
+        }
         let states = RenderStates { cull: Cull::Back, ..Default::default() };
         program.draw_elements_instanced(states, viewport, indices, self.colors.instance_count());
-    }
-}
-
-pub fn draw_all(
-    meshes: &[Mesh],
-    program: &Program,
-    view_projection: Mat4,
-    viewport: Viewport,
-    use_material: impl Fn(Material),
-) {
-    program.use_uniform("viewProjection", mat4(view_projection));
-    for mesh in meshes {
-        for (material, indices) in &mesh.parts {
-            use_material(*material);
-            mesh.draw(indices, program, viewport);
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! All that lives in the WebGL context, and the order of a frame's passes:
 //!
-//! 1. depth from the sun, kept while its fit and the meshes stay the same;
+//! 1. depth from the sun, kept while its fit, the progress and the meshes stay the same;
 //! 2. depth from the eye, turned into ambient occlusion;
 //! 3. the meshes, then the sky and endless ground wherever they left the canvas empty;
 //! 4. overlays.
@@ -11,6 +11,7 @@ mod lamps;
 mod materials;
 mod mesh;
 mod occlusion;
+mod pass;
 mod program;
 mod shadow;
 mod strokes;
@@ -27,7 +28,8 @@ use lamps::Lamps;
 use materials::Materials;
 use mesh::Mesh;
 use occlusion::Occlusion;
-use program::{ScreenPass, compile, shader, use_look, use_view};
+use pass::MeshPass;
+use program::{ScreenPass, shader, use_look, use_view};
 use shadow::Shadow;
 use std::sync::Arc;
 use strokes::Strokes;
@@ -42,6 +44,9 @@ pub struct Frame {
     pub pixels: UVec2,
     pub css_size: Vec2,
     pub look: Look,
+    /// Of construction, from 0 to 1.
+    pub progress: f32,
+    pub shows_order: bool,
 }
 
 pub struct Gpu {
@@ -51,8 +56,8 @@ pub struct Gpu {
     spare: Vec<Mesh>,
     materials: Materials,
     lamps: Lamps,
-    depth: Program,
-    surface: Program,
+    depth: MeshPass,
+    surface: MeshPass,
     backdrop: ScreenPass,
     shadow: Shadow,
     occlusion: Occlusion,
@@ -68,8 +73,8 @@ impl Gpu {
             spare: Vec::new(),
             materials: Materials::new(&context),
             lamps: Lamps::new(&context),
-            depth: compile(&context, shader!("instance.glsl", "depth.vert"), shader!("depth.frag"))?,
-            surface: compile(
+            depth: MeshPass::new(&context, shader!("instance.glsl", "depth.vert"), shader!("depth.frag"))?,
+            surface: MeshPass::new(
                 &context,
                 shader!("instance.glsl", "surface.vert"),
                 shader!("view.glsl", "light.glsl", "surface.frag"),
@@ -100,11 +105,18 @@ impl Gpu {
             let mut spare = std::mem::take(&mut self.spare);
             batches.iter().filter_map(|batch| Mesh::upload(&self.context, batch, hidden, &mut spare)).collect()
         });
+        self.depth.prepare(&self.context, meshes)?;
+        self.surface.prepare(&self.context, meshes)?;
         self.materials.paint(meshes.iter().flat_map(Mesh::materials));
         if self.lamps.is_stale && frame.look.dusk > 0.0 {
             self.lamps.fill(&GlowMap::new(batches, hidden, frame.bounds));
         }
-        self.shadow.update(ShadowFit::new(&frame.camera, frame.bounds, frame.look.towards_sun), &self.depth, meshes)?;
+        self.shadow.update(
+            ShadowFit::new(&frame.camera, frame.bounds, frame.look.towards_sun),
+            frame,
+            &self.depth,
+            meshes,
+        )?;
         self.occlusion.update(frame, &self.depth, meshes)?;
 
         let use_light = |program: &Program| {
@@ -116,9 +128,9 @@ impl Gpu {
         };
         let canvas = RenderTarget::screen(&self.context, frame.pixels.x, frame.pixels.y);
         canvas.clear(ClearState::default()).write(|| {
-            use_light(&self.surface);
-            let use_material = |material| self.materials.bind(&self.surface, material);
-            mesh::draw_all(meshes, &self.surface, frame.camera.view_projection, canvas.viewport(), use_material);
+            let view = (frame.camera.view_projection, canvas.viewport());
+            self.surface
+                .draw(meshes, frame, view, use_light, |program, material| self.materials.bind(program, material));
             use_light(&self.backdrop.program);
             self.materials.bind_meadow(&self.backdrop.program);
             self.backdrop.draw(canvas.viewport());

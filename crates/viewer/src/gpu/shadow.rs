@@ -1,6 +1,8 @@
 //! The scene's depth as the sun sees it.
 
-use super::mesh::{Mesh, draw_all};
+use super::Frame;
+use super::mesh::Mesh;
+use super::pass::MeshPass;
 use super::program::mat4;
 use crate::sun::{SHADOW_TEXELS, ShadowFit};
 use three_d::context::{self as gl, HasContext};
@@ -11,24 +13,32 @@ pub struct Shadow {
     map: DepthTexture2D,
     /// What `map` was drawn for.
     fit: Option<ShadowFit>,
+    progress: f32,
 }
 
 impl Shadow {
     pub fn new(context: &Context) -> Self {
         let clamp = Wrapping::ClampToEdge;
         let map = DepthTexture2D::new::<f24>(context, SHADOW_TEXELS, SHADOW_TEXELS, clamp, clamp);
-        Self { context: context.clone(), map, fit: None }
+        Self { context: context.clone(), map, fit: None, progress: 1.0 }
     }
 
     pub fn invalidate(&mut self) {
         self.fit = None;
     }
 
-    pub fn update(&mut self, fit: ShadowFit, depth: &Program, meshes: &[Mesh]) -> Result<(), CoreError> {
-        if self.fit.replace(fit) != Some(fit) {
+    pub fn update(
+        &mut self,
+        fit: ShadowFit,
+        frame: &Frame,
+        depth: &MeshPass,
+        meshes: &[Mesh],
+    ) -> Result<(), CoreError> {
+        if (self.fit, self.progress) != (Some(fit), frame.progress) {
+            (self.fit, self.progress) = (Some(fit), frame.progress);
             let target = self.map.as_depth_target();
             target.clear(ClearState::depth(1.0)).write(|| {
-                draw_all(meshes, depth, fit.matrix, target.viewport(), drop);
+                depth.draw_depth(meshes, frame, (fit.matrix, target.viewport()));
                 Ok::<_, CoreError>(())
             })?;
         }

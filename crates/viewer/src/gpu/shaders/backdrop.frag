@@ -10,12 +10,13 @@ const vec3 UP = vec3(0, 1, 0);
 const vec3 LUSH = vec3(0.17, 0.255, 0.10);
 const vec3 DRY = vec3(0.35, 0.38, 0.15);
 const vec3 CORN = vec3(0.56, 0.46, 0.19);
+const vec3 LEAF = vec3(0.15, 0.23, 0.04);
 const vec3 HEDGE = vec3(0.075, 0.14, 0.06);
 // Metres: the size of a field, and the width of the common between the scene and the first of them.
 const vec2 FIELD = vec2(64.0, 41.0);
 const float COMMON = 12.0;
 // Metres across the square in which one tree may stand.
-const float GROVE = 13.0;
+const float GROVE = 9.0;
 
 float hash(vec2 cell) {
     uvec2 bits = uvec2(ivec2(cell)) * uvec2(1597334673u, 3812015801u);
@@ -50,8 +51,10 @@ vec3 land(vec2 point, float metresPerPixel) {
 vec4 treeAt(vec2 point) {
     vec2 cell = floor(point / GROVE), middle = (cell + 0.5) * GROVE;
     float chance = hash(cell), wooded = smoothstep(0.55, 0.8, noise(middle / 70.0));
-    if (chance > 0.06 + 0.8 * wooded || length(middle - sceneCenter.xz) < sceneRadius + COMMON) return vec4(0.0);
-    float radius = 2.4 + 1.6 * hash(cell + 31.0);
+    if (chance > 0.025 + 0.85 * wooded || length(middle - sceneCenter.xz) < sceneRadius + COMMON) return vec4(0.0);
+    // It shrinks away where it would be seen too closely, or by a ray that crosses too many squares.
+    float away = length(middle - eye.xz), steepness = (eye.y - groundLevel) / away;
+    float radius = (1.9 + 1.4 * hash(cell + 31.0)) * smoothstep(110.0, 150.0, away) * smoothstep(0.13, 0.18, steepness);
     middle += (vec2(hash(cell + 7.0), hash(cell + 13.0)) - 0.5) * (GROVE - 2.0 * radius);
     return vec4(middle.x, groundLevel + 0.62 * radius, middle.y, radius);
 }
@@ -62,22 +65,22 @@ vec4 passing(vec4 tree, vec3 from, vec3 direction) {
     return vec4(aside, length(aside));
 }
 
-// Trees stand between the eye and a point of the land. Only a ray that falls steeply crosses few enough squares.
+// Trees stand between the eye and a point of the land.
 vec3 wooded(vec3 color, vec3 point, vec3 direction, float metresPerPixel) {
-    float strength = smoothstep(0.07, 0.16, -direction.y) * (1.0 - smoothstep(1.5, 4.0, metresPerPixel));
+    float strength = step(0.1, -direction.y) * (1.0 - smoothstep(1.5, 4.0, metresPerPixel));
     if (strength == 0.0) return color;
     vec3 sunward = towardsSun / max(towardsSun.y, 0.3);
-    float shadow = 1.0 - smoothstep(0.75, 1.05, passing(treeAt(point.xz + 2.2 * sunward.xz), point, normalize(sunward)).w);
+    float shadow = 1.0 - smoothstep(0.75, 1.05, passing(treeAt(point.xz + 1.8 * sunward.xz), point, normalize(sunward)).w);
     color *= 1.0 - 0.45 * shadow * strength;
-    for (float height = 0.3; height < 6.0; height += 1.0) {
+    for (float height = 0.3; height < 5.0; height += 0.8) {
         vec4 tree = treeAt(point.xz + direction.xz * height / direction.y);
         vec4 pass = passing(tree, point, direction);
         if (pass.w > 1.0) continue;
         vec3 normal = pass.xyz - direction * sqrt(1.0 - pass.w * pass.w);
         vec2 spot = vec2(normal.x + normal.z, normal.y - 0.4 * normal.z) + tree.xz;
-        float clump = 0.65 * noise(spot * 3.2) + 0.35 * noise(spot * 9.0);
+        float clump = 0.65 * noise(spot * 3.6) + 0.35 * noise(spot * 11.0);
         float lit = clamp(dot(normal, towardsSun) + 1.1 * (clump - 0.5), 0.0, 1.0);
-        vec3 leaves = mix(HEDGE, LUSH, 0.1 + 0.5 * fract(tree.w * 7.0)) * (sunColor * lit + skyFill * (0.75 + 0.4 * normal.y));
+        vec3 leaves = mix(HEDGE, LEAF, 0.2 + 0.7 * hash(floor(tree.xz / GROVE) + 3.0)) * (sunColor * lit + skyFill * (0.75 + 0.4 * normal.y));
         float edge = 0.72 + 0.28 * clump - pass.w;
         color = mix(color, leaves, strength * smoothstep(0.0, 0.03 + 0.3 * metresPerPixel / tree.w, edge));
     }

@@ -1,1 +1,5 @@
-void main() {}
+void main() {
+#ifdef TIMED
+    keepIfBuilt();
+#endif
+}

@@ -28,6 +28,10 @@ void main() {
         albedo *= texel(colorMap, place);
         if (hasRelief == 1) relief = bent(normal);
     }
+#ifdef TIMED
+    keepIfBuilt();
+    if (showsOrder == 1) albedo = orderColor();
+#endif
     vec3 color = shade(albedo, worldPosition, normal, relief, 1.0 - roughness);
     if (roughness < GLASSY) {
         vec3 mirrored = reflect(normalize(worldPosition - eye), normal);

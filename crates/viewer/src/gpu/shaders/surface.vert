@@ -13,6 +13,9 @@ vec3 linear(uvec4 srgb) {
 }
 
 void main() {
+#ifdef TIMED
+    passOnBuild();
+#endif
     worldPosition = placed();
     // The cofactors turn a normal correctly under any scale that does not mirror.
     mat3 cofactors = mat3(cross(row1.xyz, row2.xyz), cross(row2.xyz, row0.xyz), cross(row0.xyz, row1.xyz));

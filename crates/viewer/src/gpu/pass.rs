@@ -1,0 +1,59 @@
+//! One pass over the meshes. What is under construction has a second program, since its `discard` would slow the rest.
+
+use super::Frame;
+use super::mesh::Mesh;
+use super::program::{compile, mat4, shader};
+use frontage_materials::Material;
+use glam::Mat4;
+use three_d::{Context, CoreError, Program, Viewport};
+
+pub struct MeshPass {
+    vertex: &'static str,
+    fragment: &'static str,
+    finished: Program,
+    /// Compiled when it is first needed.
+    timed: Option<Program>,
+}
+
+impl MeshPass {
+    pub fn new(context: &Context, vertex: &'static str, fragment: &'static str) -> Result<Self, CoreError> {
+        Ok(Self { vertex, fragment, finished: compile(context, vertex, fragment)?, timed: None })
+    }
+
+    pub fn prepare(&mut self, context: &Context, meshes: &[Mesh]) -> Result<(), CoreError> {
+        if self.timed.is_none() && meshes.iter().any(|mesh| mesh.is_timed) {
+            let timed = |own: &str, source: &str| format!("#define TIMED\n{own}{source}");
+            let vertex = timed(shader!("timed.vert"), self.vertex);
+            self.timed = Some(compile(context, &vertex, &timed(shader!("timed.frag"), self.fragment))?);
+        }
+        Ok(())
+    }
+
+    /// `begin` sets the other uniforms of a program, and `use_material` those of each material.
+    pub fn draw(
+        &self,
+        meshes: &[Mesh],
+        frame: &Frame,
+        (view_projection, viewport): (Mat4, Viewport),
+        begin: impl Fn(&Program),
+        use_material: impl Fn(&Program, Material),
+    ) {
+        let programs = [(false, &self.finished)].into_iter().chain(self.timed.iter().map(|timed| (true, timed)));
+        for (is_timed, program) in programs {
+            begin(program);
+            program.use_uniform("viewProjection", mat4(view_projection));
+            program.use_uniform_if_required("progress", frame.progress);
+            program.use_uniform_if_required("showsOrder", i32::from(frame.shows_order));
+            for mesh in meshes.iter().filter(|mesh| mesh.is_timed == is_timed) {
+                mesh.draw(program, viewport, |material| {
+                    program.use_uniform_if_required("dithers", i32::from(material.dithers()));
+                    use_material(program, material);
+                });
+            }
+        }
+    }
+
+    pub fn draw_depth(&self, meshes: &[Mesh], frame: &Frame, view: (Mat4, Viewport)) {
+        self.draw(meshes, frame, view, |_| {}, |_, _| {});
+    }
+}

@@ -1,0 +1,8 @@
+// The order and the until of a part, from its instance or from its vertices.
+in vec2 vertexBuild;
+in vec2 instanceBuild;
+out vec2 build;
+
+void passOnBuild() {
+    build = vec2(max(vertexBuild.x, instanceBuild.x), min(vertexBuild.y, instanceBuild.y));
+}
