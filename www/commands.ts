@@ -1,11 +1,14 @@
 // Every command, once: buttons, menus, shortcuts and the shortcut sheet all come from this table.
 import * as icons from "lucide-preact";
 import type { ViewMode } from "frontage";
+import { chooseTool, scaffoldTool } from "./construction/site.ts";
+import { canBeBuilt, site, togglePlaying, toggleTimeline } from "./construction/timeline.ts";
 import { BLOCK } from "./entries/block.ts";
 import { BUILDING } from "./entries/building.ts";
 import { canBecomeBlock, type EntryType } from "./entries/index.ts";
 import { ROW } from "./entries/row.ts";
 import { SIDEWALK } from "./entries/sidewalk.ts";
+import { ROUND_WALL, WALL } from "./entries/wall.ts";
 import { editOf } from "./editing/lot-edits.ts";
 import { chooseFile, saveFile, savePicture } from "./keeping/files.ts";
 import { open } from "./keeping/opening.ts";
@@ -97,10 +100,13 @@ export const TOOLS = {
   drawBuilding: tool(BUILDING, icons.House, "H"),
   drawRow: { ...tool(ROW, icons.Fence, "O"), short: "Row" },
   drawSidewalk: { ...tool(SIDEWALK, icons.Spline, "I"), short: "Sidewalk" },
+  drawWall: tool(WALL, icons.BrickWall, "M"),
+  drawRoundWall: { ...tool(ROUND_WALL, icons.Circle, "Shift+M"), label: "Draw round wall" },
   editAll: { label: "Edit all: handles on every block", short: "Edit all", icon: icons.VectorSquare, keys: ["E"], run: () => (isEditingAll.value = !isEditingAll.value), isOn: () => isEditingAll.value },
   finish: { label: "Finish the outline or line", short: "Finish", icon: icons.Check, keys: ["Enter"], run: finishDrawing, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   lastCorner: { label: "Take back the last corner", short: "Back", icon: icons.Undo2, keys: ["Backspace", "Delete", "$mod+Z"], run: removeLastCorner, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   cancel: { label: "Throw the outline away", short: "Cancel", icon: icons.X, keys: ["Escape"], run: stopDrawing, canRun: isDrawing },
+  putDown: { label: "Put the scaffold tool down", keys: ["Escape"], run: () => chooseTool(undefined), canRun: () => scaffoldTool.value !== undefined },
 } satisfies Record<string, Command>;
 
 // prettier-ignore
@@ -134,6 +140,8 @@ export const VIEWS = {
   tour: { label: "Tour", icon: icons.Play, keys: ["T"], run: toggleTour, isOn: () => tour.value !== undefined },
   leave: { label: "Stop walking", short: "Leave", icon: icons.LogOut, keys: ["Escape"], run: leaveWalk, canRun: isWalking },
   frame: { label: "Frame the view", icon: icons.Scan, keys: ["F"], run: () => frame(), canRun: () => !isWalking() },
+  build: { label: "Watch it being built", short: "Build", icon: icons.Hammer, keys: ["G"], run: toggleTimeline, canRun: () => canBeBuilt.value && !isDrawing(), isOn: () => site.value !== undefined },
+  play: { label: "Play or pause the construction", keys: ["Shift+G"], run: togglePlaying, canRun: () => site.value !== undefined },
   next: { label: "Select the next building", icon: icons.ChevronRight, keys: ["N"], run: () => chosen.selectNextBuilding(1), canRun: () => !isDrawing() },
   previous: { label: "Select the previous building", icon: icons.ChevronLeft, keys: ["Shift+N"], run: () => chosen.selectNextBuilding(-1), canRun: () => !isDrawing() },
   wider: { label: "Select its block, then nothing", keys: ["Escape"], run: chosen.selectWider },

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import init from "frontage";
 import { render } from "preact";
 import { App } from "./chrome/app.tsx";
+import { keepTimeline } from "./construction/timeline.ts";
 import { keepAddress, openAddress } from "./keeping/address.ts";
 import { keepAutosave } from "./keeping/autosave.ts";
 import { documentOf, listDrafts } from "./keeping/drafts.ts";
@@ -64,6 +65,7 @@ async function start(): Promise<void> {
   acceptDroppedFiles();
   keepClearOfPanels(byId("over-stage"));
   keepScenery();
+  keepTimeline();
   keepFigures();
   keepAddress();
   keepAutosave();

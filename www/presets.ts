@@ -15,7 +15,7 @@ export const PRESETS: [Preset, ...Preset[]] = [
     name: "Old town",
     doc: {
       blocks: [{
-        name: "Old town", seed: "harbour",
+        name: "Old town", seed: "chapel",
         outline: [[0, 14], [26, 0], [70, 3], [96, 20], [92, 52], [60, 70], [22, 64], [4, 44]],
       }],
     },
@@ -44,6 +44,16 @@ export const PRESETS: [Preset, ...Preset[]] = [
           { chance: 2, kind: "townhouse", style: "plaster", storeys: [3, 4] },
           { chance: 1, kind: "shop", style: "brick", storeys: [2, 3] },
         ],
+      }],
+    },
+  },
+  {
+    id: "elbow",
+    name: "Elbow",
+    doc: {
+      blocks: [{
+        name: "Elbow", seed: "cobble", overallInset: 2.5,
+        outline: [[0, 0], [92, 0], [92, 80], [52, 80], [52, 40], [0, 40]],
       }],
     },
   },

@@ -48,6 +48,7 @@ export interface NumberShape {
 /** The help is written for programmers too; in the page a switch stands for null. */
 const NULL_HELP = " Null turns it off.";
 
+let schema: Schema | undefined;
 const known = new Map<string, Field[]>();
 
 export function fieldsOf(input: string): Field[] {
@@ -55,9 +56,14 @@ export function fieldsOf(input: string): Field[] {
   return known.get(input) as Field[];
 }
 
+/** Of an option that no one control can hold. */
+export function defaultOf(input: string, option: string): unknown {
+  return (schema ??= documentSchema() as Schema).$defs?.[input]?.properties?.[option]?.default;
+}
+
 /** The options of an input that have a title and a shape that one control can hold, in declared order. */
 function readFields(input: string): Field[] {
-  const { $defs = {} } = documentSchema() as Schema;
+  const { $defs = {} } = (schema ??= documentSchema() as Schema);
   const alternatives = (schema: Schema): Schema[] => {
     const target = schema.$ref === undefined ? undefined : $defs[schema.$ref.replace("#/$defs/", "")];
     return [schema, ...[target ?? [], schema.anyOf ?? [], schema.oneOf ?? []].flat().flatMap(alternatives)];

@@ -2,6 +2,7 @@
 import "./drawing.js";
 import "./shaping.js";
 import "./lines.js";
+import "./construction.js";
 import "./lots.js";
 import "./panel.js";
 import "./seeing.js";

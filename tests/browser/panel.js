@@ -80,6 +80,8 @@ test("rules show their chances as shares, and the figures are those of the selec
     const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
     return {
       Lots: lots.length,
+      Buildings: plans.length,
+      "Built area": Math.round(sum(plans, (plan) => areaOf(plan.floors[0].outline))),
       Frontage: Math.round(sum(lots, (lot) => lot.frontage)),
       Coverage: Math.round((100 * sum(plans, (plan) => areaOf(plan.floors[0].outline))) / sum(lots, (lot) => lot.area)),
       "Floor area": Math.round(sum(rooms, (room) => areaOf(room.polygon))),

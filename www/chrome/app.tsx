@@ -1,4 +1,6 @@
 // Everything that lies over the canvas.
+import { Timeline } from "../construction/bar.tsx";
+import { site } from "../construction/timeline.ts";
 import { HandleLayer } from "../handles/layer.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { dialog, isReadOnly, mode } from "../state/view.ts";
@@ -26,11 +28,12 @@ export function App() {
         </div>
         <div class="middle">
           <Messages />
-          {mode.value === "walk" ? <Stick /> : <Floors />}
+          {mode.value === "walk" ? <Stick /> : !site.value && <Floors />}
         </div>
         <div class="bottom">
           <Status />
-          <Presets />
+          <Timeline />
+          {!site.value && <Presets />}
           <ViewBar />
         </div>
       </div>

@@ -1,9 +1,12 @@
 // The status line: what the current tool does next, with buttons for those who have no keys.
 import { Plus, Trash2 } from "lucide-preact";
 import { TOOLS, VIEWS } from "../commands.ts";
+import { anchor, scaffoldTool } from "../construction/site.ts";
+import { site } from "../construction/timeline.ts";
 import { CommandButton } from "../controls/buttons.tsx";
 import { FEWEST_CORNERS, withCornerAdded, withEdgeUse } from "../editing/outline.ts";
 import { ROW } from "../entries/row.ts";
+import { ROUND_WALL } from "../entries/wall.ts";
 import { SidewalkPartActions } from "../panel/lines.tsx";
 import { deleteSelected, editOutline } from "../state/actions.ts";
 import { entries } from "../state/document.ts";
@@ -22,6 +25,9 @@ function hint(): string {
     return IS_TOUCH
       ? "Push the stick to walk, and drag to look."
       : "W A S D or the arrows walk, straight through doors. Drag to look.";
+  if (draft.value?.type === ROUND_WALL)
+    return `${CLICK} ${draft.value.corners.length === 0 ? "the middle of the round wall" : "a point on the wall"}.`;
+  if (site.value && !draft.value) return siteHint();
   if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
   if (entries.value.length === 0) return "Nothing here yet. Choose Draw block, and click its corners.";
@@ -36,6 +42,14 @@ function hint(): string {
     return `Drag a corner to reshape it, or the middle to move it. ${CLICK} a building to change just that.`;
   if (isEditingAll.value) return "Drag a corner to reshape a block, or a blue handle to set a wall back.";
   return `${CLICK} a building to change it, or a street for its block. Drag to ${mode.value === "orbit" ? "turn" : "move"} the view.`;
+}
+
+function siteHint(): string {
+  const tool = scaffoldTool.value;
+  if (!tool) return `Drag the timeline to build.${site.value?.lot ? "" : ` ${CLICK} a house to see it built alone.`}`;
+  if (tool === "remove") return `${CLICK} a piece of scaffolding to remove it.`;
+  if (tool === "paint") return "Drag over the scaffolding to give it the slider's order: blue is first, red last.";
+  return `${CLICK} the scaffolding or the ground where the ${tool} ${anchor.value ? "ends" : "starts"}.`;
 }
 
 function drawingHint(corners: number, noun: string): string {

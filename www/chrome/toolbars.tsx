@@ -17,11 +17,13 @@ const MENU: Command[][] = [
 export function Toolbar() {
   return (
     <div class="card bar" role="group" aria-label="Tools">
-      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.drawRow, TOOLS.drawSidewalk, TOOLS.editAll].map(
-        (command) => (
-          <CommandButton command={command} look="roomy" />
-        ),
-      )}
+      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.drawRow, TOOLS.drawSidewalk].map((command) => (
+        <CommandButton command={command} look="roomy" />
+      ))}
+      {[TOOLS.drawWall, TOOLS.drawRoundWall].map((command) => (
+        <CommandButton command={command} look="icon" />
+      ))}
+      <CommandButton command={TOOLS.editAll} look="roomy" />
       <hr />
       <CommandButton command={EDITS.undo} look="icon" />
       <CommandButton command={EDITS.redo} look="icon" />
@@ -68,7 +70,7 @@ export function ViewBar() {
   const Sky = hour.value >= SUNRISE && hour.value < SUNSET ? Sun : Moon;
   return (
     <div id="views" class="card bar" role="group" aria-label="View">
-      {[VIEWS.orbit, VIEWS.plan, VIEWS.southEast, VIEWS.walk].map((command) => (
+      {[VIEWS.orbit, VIEWS.plan, VIEWS.southEast, VIEWS.walk, VIEWS.build].map((command) => (
         <CommandButton command={command} look="roomy" />
       ))}
       <CommandButton command={VIEWS.frame} look="icon" />

@@ -1,5 +1,6 @@
 // A building that belongs to no block, as an entry.
 import { planBuilding, type BuildingInput, type Point, type Position, type Segment } from "frontage";
+import { movedScaffold } from "../construction/scaffold.ts";
 import { add, cyclic, direction, distanceToSegment, dot, edgesOf, leftOf, middle } from "../editing/geometry.ts";
 import { roundTo, shortestTurn, signedArea, toPoint } from "../editing/geometry.ts";
 import { carry, readOutline, type Motion, type Outline } from "../editing/outline.ts";
@@ -36,7 +37,7 @@ export const BUILDING: EntryType<BuildingInput> = {
   moved(input, motion) {
     if (input.footprint) return movedShape(input, motion);
     const rotation = roundTo(shortestTurn((input.rotation ?? 0) + motion.turn - 180) + 180, 0.01) % 360;
-    return { ...input, at: carry(motion)(input.at ?? [0, 0]), rotation: rotation || undefined };
+    return { ...movedShape(input, motion), at: carry(motion)(input.at ?? [0, 0]), rotation: rotation || undefined };
   },
 
   remembering: (input) => input,
@@ -53,6 +54,7 @@ export function movedShape(input: BuildingInput, motion: Motion): BuildingInput 
     holes: input.holes?.map((hole) => hole.map(move)),
     front: input.front?.map(moveWall),
     partyWalls: input.partyWalls?.map(moveWall),
+    scaffold: movedScaffold(input.scaffold, motion),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { BuildingInput, BuildingRule, Point, Seed } from "frontage";
 import type { Motion, Outline } from "../editing/outline.ts";
 
-export type ListName = "blocks" | "buildings" | "rows" | "sidewalks";
+export type ListName = "blocks" | "buildings" | "rows" | "sidewalks" | "brickWalls";
 
 /** What every generator's input has. */
 export interface EntryInput {
@@ -25,6 +25,8 @@ export interface EntryType<Input extends EntryInput = EntryInput> {
   edgeUses: Record<string, string>;
   /** Whether it is drawn as a line, which may cross itself and need not close. */
   isLine?: boolean;
+  /** Drawing ends by itself at this many. */
+  mostCorners?: number;
   /** From the corners that were drawn, the new building defaults, and whether the last click was on the first corner. */
   create(corners: Point[], defaults: BuildingRule, seed: Seed, isClosed?: boolean): Input;
   /** Nothing if the entry is placed and not drawn. */

@@ -9,11 +9,12 @@ import { BUILDING } from "./building.ts";
 import { remembered, type Entry, type EntryInput, type EntryType } from "./entry-type.ts";
 import { ROW } from "./row.ts";
 import { SIDEWALK } from "./sidewalk.ts";
+import { WALL } from "./wall.ts";
 
 export type { Entry, EntryInput, EntryType };
 
 /** A new list of the document is a new item here. */
-const ENTRY_TYPES: EntryType[] = [BLOCK, BUILDING, ROW, SIDEWALK];
+const ENTRY_TYPES: EntryType[] = [BLOCK, BUILDING, ROW, SIDEWALK, WALL];
 
 /** An entry, or one lot of it. */
 export interface Address {

@@ -44,7 +44,7 @@ export class Composer {
     const { parts, leftOut } = chooseParts(this.#recognised(doc), focus);
     const untyped = untypedLists(doc);
     const orders: Order[] = [
-      ...parts.map((part) => orderFor(part, origin)),
+      ...parts.map((part) => orderFor(part, origin, part.detail === "bricks" ? doc.timing : undefined)),
       ...(untyped ? [{ entry: "", doc: untyped, options: { origin } }] : []),
     ];
     const built = orders.map((order) => ({ ...order, ...this.#cached(order) }));
@@ -105,7 +105,11 @@ export class Composer {
   }
 }
 
-function orderFor({ entry: { id, type, input }, detail, lots }: Part, origin: Point): Order {
+function orderFor(
+  { entry: { id, type, input }, detail, lots }: Part,
+  origin: Point,
+  timing: Document["timing"],
+): Order {
   const only = lots?.map((lot) => ({ entry: id, lot }));
-  return { entry: id, lots, doc: { [type.list]: [input] }, options: { detail, origin, only } };
+  return { entry: id, lots, doc: { [type.list]: [input], timing }, options: { detail, origin, only } };
 }

@@ -12,6 +12,8 @@ export interface Focus {
   selected: string[];
   /** Buildings whose insides can be seen. */
   open: Address[];
+  /** What is under construction. */
+  site?: Address;
 }
 
 /** One call of `buildScene`. A part with lots is drawn in place of those lots in the parts before it. */
@@ -62,6 +64,11 @@ export function chooseParts(entries: Entry[], focus: Focus): { parts: Part[]; le
     for (const { lot } of focus.open.filter((address) => address.entry === entry.id)) {
       if (lot === undefined) own[0] = { entry, detail: "interior" };
       else own.push({ entry, detail: "interior", lots: [lot] });
+    }
+    if (focus.site?.entry === entry.id) {
+      const { lot } = focus.site;
+      if (lot === undefined) own.splice(0, own.length, { entry, detail: "bricks" });
+      else own.push({ entry, detail: "bricks", lots: [lot] });
     }
     buildingsLeft -= housed.length;
     parts.set(entry, own);

@@ -6,6 +6,9 @@ import { findEntry, type Address } from "../entries/index.ts";
 
 export interface Figures {
   lots: number;
+  buildings: number;
+  /** Square metres under them. */
+  builtArea: number;
   /** Metres of street. */
   frontage: number;
   /** The share of the lots' land that is built on; nothing without lots. */
@@ -24,6 +27,7 @@ const insides = new Map<string, Inside>();
 /** Yields after each building, so that the caller can give way to more urgent work. */
 export function* measure(doc: Document, selection: Address[]): Generator<void, Figures> {
   const lots: Lot[] = [];
+  let buildings = 0;
   const total: Inside = { built: 0, floorArea: 0, rooms: 0, beds: 0 };
   for (const address of selection) {
     const entry = findEntry(doc, address.entry);
@@ -32,6 +36,7 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
     if (isBlock(entry)) lots.push(...(layoutOf(entry.input)?.lots.filter(({ id }) => isWanted(id)) ?? []));
     for (const { lot, input } of entry.type.buildings(entry.input).filter(({ lot }) => isWanted(lot))) {
       const inside = insideOf(input);
+      buildings++;
       if (lot !== undefined) total.built += inside.built;
       for (const name of ["floorArea", "rooms", "beds"] as const) total[name] += inside[name];
       yield;
@@ -40,7 +45,7 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
   const { built, ...inside } = total;
   const sum = (name: "area" | "frontage") => lots.reduce((sum, lot) => sum + lot[name], 0);
   const coverage = lots.length > 0 ? built / sum("area") : undefined;
-  return { lots: lots.length, frontage: sum("frontage"), coverage, ...inside };
+  return { lots: lots.length, buildings, builtArea: built, frontage: sum("frontage"), coverage, ...inside };
 }
 
 function insideOf(input: BuildingInput): Inside {

@@ -1,8 +1,11 @@
 // All that is drawn over the view. It is HTML and SVG, so it is sharp, takes the keyboard, and costs no 3D frame.
+import { scaffoldTool } from "../construction/site.ts";
+import { site } from "../construction/timeline.ts";
 import { cyclic, middle } from "../editing/geometry.ts";
 import { flattened } from "../editing/outline.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { centreOf, extentOf, type Entry } from "../entries/index.ts";
+import { isWall } from "../entries/wall.ts";
 import { pixelOf, viewer } from "../stage/stage.ts";
 import { entries, refusal } from "../state/document.ts";
 import { liftedFloor, selectedBuilding, selectedEntries, selectedIds, selectedLot } from "../state/selection.ts";
@@ -15,6 +18,8 @@ import { LotHandles, LotLines } from "./lots.tsx";
 import { closed, isOnScreen, Label, Lines, pixelsBetween } from "./marks.tsx";
 import { MotionHandles } from "./motion.tsx";
 import { OutlineHandles, OutlineLines } from "./outline.tsx";
+import { ScaffoldLayer } from "./scaffold.tsx";
+import { WallHandles, WallLines } from "./wall.tsx";
 
 /** Pixels across an entry, below which edit mode leaves it bare. */
 const LEAST_ENTRY = 80;
@@ -33,6 +38,13 @@ function passToCanvas(event: WheelEvent): void {
 
 export function HandleLayer() {
   if (mode.value === "walk" || !viewer) return null;
+  if (site.value && !draft.value) {
+    return (
+      <div id="handles" onWheel={passToCanvas}>
+        {scaffoldTool.value && <ScaffoldLayer />}
+      </div>
+    );
+  }
   const isActive = (entry: Entry) => selectedIds.value.includes(entry.id) || (isEditingAll.value && isInSight(entry));
   const shown = isReadOnly.value ? [] : entries.value.filter(({ input }) => !input.hidden);
   const active = shown.filter(isActive);
@@ -57,6 +69,7 @@ export function HandleLayer() {
         {outlined.map((props) => (
           <OutlineLines {...props} />
         ))}
+        <WallLines walls={active.filter(isWall)} />
         <SelectionLines />
         <Lines look="snap-guide" paths={guides.value} />
         {draft.value && <DraftLines draft={draft.value} />}
@@ -71,6 +84,9 @@ export function HandleLayer() {
           ))}
           {outlined.map((props) => (
             <OutlineHandles {...props} />
+          ))}
+          {active.filter(isWall).map((wall) => (
+            <WallHandles key={wall.id} wall={wall} />
           ))}
           {movable.length > 0 && <MotionHandles entries={movable} />}
         </>

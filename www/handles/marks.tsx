@@ -1,5 +1,5 @@
 // The pieces that everything over the view is made of: lines on the ground, labels and handles.
-import type { Point } from "frontage";
+import type { Point, Point3 } from "frontage";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { add, direction, distance, mix, scale } from "../editing/geometry.ts";
 import { pixelOf } from "../stage/stage.ts";
@@ -29,7 +29,17 @@ function pathData(path: Point[], height: number): string {
 
 /** Each has a casing, so that it reads on a pale wall and a dark roof alike. */
 export function Lines({ paths, look, height = 0 }: { paths: Point[][]; look: string; height?: number }) {
-  const data = paths.map((path) => pathData(path, height)).join("");
+  return <Cased look={look} data={paths.map((path) => pathData(path, height)).join("")} />;
+}
+
+/** Straight lines through the air. One that passes behind the eye is left out. */
+export function SpaceLines({ paths, look }: { paths: Point3[][]; look: string }) {
+  const pixels = paths.map((path) => path.map(([east, north, up]) => pixelOf([east, north], up)));
+  const seen = pixels.filter((path) => !path.includes(undefined));
+  return <Cased look={look} data={seen.map((path) => `M${path.join("L")}`).join("")} />;
+}
+
+function Cased({ data, look }: { data: string; look: string }) {
   return data ? (
     <g class={look}>
       <path class="casing" d={data} />

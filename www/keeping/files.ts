@@ -15,7 +15,7 @@ const LARGEST_FILE = 64_000_000;
 /** The document with the view as it is at this moment. */
 export const wholeDocument = (): Document => ({ ...doc.value, view: currentView(currentCamera()) });
 
-function download(blob: Blob, extension: string): void {
+export function download(blob: Blob, extension: string): void {
   const name = entries.value.find(({ input }) => input.name)?.input.name ?? "";
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["frontage"];
   const link = document.createElement("a");
@@ -58,9 +58,11 @@ async function openFile(file: File): Promise<void> {
   }
 }
 
-export function chooseFile(): void {
+export const chooseFile = (): void => pickJson(openFile);
+
+export function pickJson(use: (file: File) => Promise<void>): void {
   const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-  input.onchange = () => void (input.files?.[0] && track(openFile(input.files[0])));
+  input.onchange = () => void (input.files?.[0] && track(use(input.files[0])));
   input.click();
 }
 

@@ -2,13 +2,14 @@
 import { batch, computed } from "@preact/signals";
 import { buildScene, type Document, type Point, type View } from "frontage";
 import type { Camera } from "frontage/viewer";
+import { isPlaying } from "../construction/timeline.ts";
 import { subtract } from "../editing/geometry.ts";
 import { entriesOf, withIds, type Address } from "../entries/index.ts";
 import { openCamera } from "../stage/cameras.ts";
 import { doc, replace, work, type Work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { liftedFloor, liftTo, select, selection } from "../state/selection.ts";
-import { hour, isReadOnly, mode, restingCamera, USUAL_HOUR } from "../state/view.ts";
+import { hour, isReadOnly, mode, progress, restingCamera, USUAL_HOUR } from "../state/view.ts";
 import { stopDrawing } from "../tools/drawing.ts";
 
 /** The origin of the scene that `buildScene` makes of the whole, in which a link gives its camera. */
@@ -31,6 +32,7 @@ export function open(whole: Document, cause: "opened" | "visited" = "opened"): v
     select(...selectedIn(whole, content));
     liftTo(view.floor);
     hour.value = view.hour ?? USUAL_HOUR;
+    [progress.value, isPlaying.value] = [view.progress, false];
     isReadOnly.value = view.readOnly ?? false;
     openCamera(view.mode, view.camera);
     say("opening", undefined);
@@ -64,6 +66,8 @@ export function currentView(camera: Camera | undefined = restingCamera.value): V
     floor: liftedFloor.value,
     mode: mode.value === "orbit" ? undefined : mode.value,
     hour: hour.value === USUAL_HOUR ? undefined : hour.value,
+    // The address catches up when the playing stops.
+    progress: isPlaying.value ? progress.peek() : progress.value,
     readOnly: isReadOnly.value || undefined,
   };
 }

@@ -28,9 +28,11 @@ export function keepFigures(): void {
 
 export function FigureList() {
   if (!figures.value || subject.value.length === 0) return null;
-  const { lots, frontage, coverage, floorArea, rooms, beds } = figures.value;
+  const { lots, buildings, builtArea, frontage, coverage, floorArea, rooms, beds } = figures.value;
   const land = {
     Lots: wholeNumber(lots),
+    Buildings: wholeNumber(buildings),
+    "Built area": `${wholeNumber(builtArea)} m²`,
     Frontage: `${wholeNumber(frontage)} m`,
     Coverage: `${wholeNumber(100 * (coverage ?? 0))}%`,
   };

@@ -20,7 +20,7 @@ const PLACING = ["spacing", "setback", "side", "interpolation", "pavement"];
 const changeOf = (entry: Entry) => (settings: object, gesture?: object) =>
   edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
 
-function Groups({ entry, fields, children }: { entry: Entry; fields: Field[]; children: ComponentChildren }) {
+export function Groups({ entry, fields, children }: { entry: Entry; fields: Field[]; children: ComponentChildren }) {
   return (
     <GroupedOptions fields={fields} input={entry.input} change={changeOf(entry)}>
       {children}

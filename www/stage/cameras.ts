@@ -15,7 +15,7 @@ type Overhead = Exclude<ViewMode, "walk">;
 
 /** The long lenses are all but parallel projections. */
 export const LENSES: Record<Overhead, Lens> = {
-  orbit: { azimuth: 28, elevation: 30, fieldOfView: 33.4 },
+  orbit: { azimuth: 22, elevation: 25, fieldOfView: 33.4 },
   plan: { azimuth: 0, elevation: 90, fieldOfView: 3 },
   southEast: { azimuth: 45, elevation: 35, fieldOfView: 10 },
 };

@@ -1,6 +1,7 @@
 // Keeps the viewer's scene in step with the document, the camera and what can be seen of interiors.
 import { computed, effect, signal } from "@preact/signals";
 import type { Owner, Point3 } from "frontage";
+import { site } from "../construction/timeline.ts";
 import { distance, middle } from "../editing/geometry.ts";
 import { extentOf, isSameAddress } from "../entries/index.ts";
 import type { Remark } from "../generation/composer.ts";
@@ -34,7 +35,13 @@ const focus = computed((): Focus => {
   // Until it is framed, a document is taken to be seen from about where it will be.
   const eye: Point3 = camera ? eyeOf(camera) : [...middle(extent), 1.5 * distance(...extent)];
   const sharpness = NOMINAL_HEIGHT / spread(camera?.fieldOfView ?? LENSES.orbit.fieldOfView);
-  return { eye, sharpness, selected: [...selectedIds.value, ...open.map(({ entry }) => entry)], open };
+  return {
+    eye,
+    sharpness,
+    selected: [...selectedIds.value, ...open.map(({ entry }) => entry)],
+    open,
+    site: site.value,
+  };
 });
 
 let replaced: Set<Owner> | undefined;

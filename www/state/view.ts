@@ -7,6 +7,8 @@ export const USUAL_HOUR = 16.5;
 
 export const mode = signal<ViewMode>("orbit");
 export const hour = signal(USUAL_HOUR);
+/** Of the selection's construction; nothing while its timeline is closed. */
+export const progress = signal<number>();
 export const isReadOnly = signal(false);
 /** Where the camera last came to rest; nothing until it has framed a new document. */
 export const restingCamera = signal<Camera>();

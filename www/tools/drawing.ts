@@ -87,7 +87,8 @@ export function placeCorner(): void {
   if (now.type.isLine && corners.length > 1 && distance(cyclic(corners, -1), cursor) < 0.01) return finish(false);
   if (isCrossing.value || corners.some((corner) => distance(corner, cursor) < 0.01)) return;
   refusal.value = undefined;
-  draft.value = { ...now, corners: [...corners, cursor] };
+  draft.value = { ...now, corners: [...corners.slice(0, (now.type.mostCorners ?? Infinity) - 1), cursor] };
+  if (draft.value.corners.length === now.type.mostCorners) finish(false);
 }
 
 export function removeLastCorner(): void {

@@ -1,0 +1,84 @@
+// While a scaffold tool is in hand, this takes the pointer and the keys in place of the canvas.
+import { useSignal } from "@preact/signals";
+import type { Point, Point3 } from "frontage";
+import { useRef } from "preact/hooks";
+import { withDab, withoutMember, withPiece, type Member } from "../construction/scaffold.ts";
+import { anchor, brushOrder, members, scaffold, scaffoldTool, setScaffold } from "../construction/site.ts";
+import { cyclic, distance, distanceToSegment, leastBy, toPoint } from "../editing/geometry.ts";
+import { groundAt, pixelOf } from "../stage/stage.ts";
+import { progress } from "../state/view.ts";
+import { arrowStep, pixelAt } from "../tools/pointing.ts";
+import { SpaceLines } from "./marks.tsx";
+
+/** Pixels within which the pointer is on a piece. */
+const REACH = 16;
+const FAR: Point = [Infinity, Infinity];
+
+/** What the tool would act on: a piece, and the end of it or the point of the ground that a new one joins. */
+interface Aim {
+  member?: Member;
+  place?: Point3;
+}
+
+const pixel = (place: Point3) => pixelOf(toPoint(place), place[2]) ?? FAR;
+const standing = () => members.value.filter(({ order }) => order <= (progress.value ?? 1));
+
+function aimAt(at: Point): Aim {
+  const away = ({ from, to }: Member) => distanceToSegment([pixel(from), pixel(to)], at);
+  const nearest = leastBy(standing(), away);
+  const member = nearest && away(nearest) < REACH ? nearest : undefined;
+  const ground = groundAt(at);
+  const end = member && leastBy([member.from, member.to], (end) => distance(pixel(end), at));
+  return { member, place: end ?? (ground && [...ground, 0]) };
+}
+
+function apply({ member, place }: Aim, gesture?: object): void {
+  const [tool, now, start] = [scaffoldTool.value, scaffold.value, anchor.value];
+  if (!tool || !now) return;
+  if (tool === "remove") return member && setScaffold(withoutMember(now, member));
+  if (tool === "paint") return member && setScaffold(withDab(now, member.middle, brushOrder.value), gesture);
+  anchor.value = start ? undefined : place;
+  if (start && place && String(start) !== String(place)) setScaffold(withPiece(now, tool, start, place));
+}
+
+export function ScaffoldLayer() {
+  const [aim, stroke] = [useSignal<Aim>({}), useRef<object | undefined>(undefined)];
+  const { member, place } = aim.value;
+  const onPointerDown = (event: PointerEvent) => {
+    if (event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    apply((aim.value = aimAt(pixelAt(event))), (stroke.current = {}));
+  };
+  const onPointerMove = (event: PointerEvent) => {
+    aim.value = aimAt(pixelAt(event));
+    const isNew = String(aim.value.member?.middle) !== String(member?.middle);
+    if (event.buttons === 1 && scaffoldTool.value === "paint" && isNew) apply(aim.value, stroke.current);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const [step, all] = [arrowStep(event), standing()];
+    if (event.key === " ") apply(aim.value);
+    else if (step && all.length > 0) {
+      const index = all.findIndex(({ middle }) => String(middle) === String(member?.middle));
+      const next = cyclic(all, index + step[0] + 10 * step[1]);
+      aim.value = { member: next, place: next.to };
+    } else return;
+    event.preventDefault();
+  };
+  const isAdding = scaffoldTool.value !== "remove" && scaffoldTool.value !== "paint";
+  return (
+    <>
+      <svg aria-hidden="true">
+        {isAdding && place && <SpaceLines look="placed first" paths={[[place, place]]} />}
+        {isAdding && place && anchor.value && <SpaceLines look="outline draft" paths={[[anchor.value, place]]} />}
+        {!isAdding && member && <SpaceLines look="selected" paths={[[member.from, member.to]]} />}
+      </svg>
+      <div
+        id="scaffold-tool"
+        role="application"
+        tabIndex={0}
+        aria-label="Scaffolding. Arrow keys step through its pieces, and Space uses the tool."
+        {...{ onPointerDown, onPointerMove, onKeyDown }}
+      />
+    </>
+  );
+}
