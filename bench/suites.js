@@ -3,6 +3,8 @@ import { buildScene, generateBlock, kinds, planBuilding } from "frontage";
 import { comparePeer } from "./peer.js";
 import { mean, measure, printTable, quantile, row } from "./timing.js";
 
+export { bricks } from "./bricks.js";
+
 const SEEDS_PER_KIND = 100;
 const LOTS_PLANNED = 2000;
 const SCENES = { massing: 100, exterior: 30, interior: 15 };

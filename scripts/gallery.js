@@ -1,5 +1,5 @@
 // npm run gallery [-- picture...]: renders the last build into gallery/, and the docs' pictures into docs/images/.
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { showScene } from "./gallery/studio.js";
 import { fail, say } from "./shell.js";
 
@@ -7,7 +7,10 @@ if (!existsSync("dist/index.html")) fail("There is no page to render yet. Run `n
 const { default: init, encodeLink } = await import("frontage");
 await init();
 const { drawn, startSession } = await import("../tests/browser/support/session.js");
-const { PAGES, SCENES } = await import("./gallery/pictures.js");
+const { FILMS, PAGES, SCENES } = await import("./gallery/pictures.js");
+const { film } = await import("./gallery/film.js");
+const { renderPlannerPictures } = await import("./planner-pictures.js");
+const { renderThumbnails } = await import("./thumbnails.js");
 
 const JPEG_QUALITY = 78;
 
@@ -18,7 +21,7 @@ async function showPage(session, { doc, device }) {
   return shown;
 }
 
-const pictures = { ...SCENES, ...PAGES };
+const pictures = { ...SCENES, ...PAGES, ...FILMS };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(pictures);
 if (names.some((name) => !Object.hasOwn(pictures, name))) {
   fail(`The pictures are: ${Object.keys(pictures).join(", ")}.`);
@@ -28,6 +31,11 @@ say("Rendering the gallery");
 const session = await startSession();
 try {
   for (const name of names) {
+    if (name in FILMS) {
+      writeFileSync(`docs/images/${name}.gif`, await film(session, FILMS[name]));
+      console.log(`docs/images/${name}.gif`);
+      continue;
+    }
     const { page, faults } = await (name in SCENES ? showScene : showPage)(session, pictures[name]);
     await page.screenshot({ path: `gallery/${name}.png` });
     const small = { path: `docs/images/${name}.jpg`, quality: JPEG_QUALITY, scale: "css" };
@@ -35,6 +43,10 @@ try {
     await page.close();
     if (faults.length > 0) throw new Error(`${name}: ${faults.join("\n")}`);
     console.log(`gallery/${name}.png`);
+  }
+  if (process.argv.length === 2) {
+    await renderPlannerPictures(session);
+    await renderThumbnails(session);
   }
 } finally {
   await session.close();

@@ -4,14 +4,14 @@ import { STREET_SCENES } from "./streets.js";
 
 // prettier-ignore
 const QUARTER = { blocks: [
-  { outline: [[0, 0], [62, -3], [66, 40], [-3, 44]], seed: "quay" },
-  { outline: [[77, -4], [128, 2], [124, 44], [81, 40]], seed: "market" },
-  { outline: [[-4, 59], [67, 55], [70, 100], [4, 106]], seed: "close", edits: [{ at: [60, 62], building: { kind: "temple" } }] },
-  { outline: [[82, 55], [124, 59], [118, 102], [85, 100]], seed: "hill" },
+  { outline: [[0, 0], [62, -3], [66, 40], [-3, 44]], seed: "a" },
+  { outline: [[74, -4], [128, 2], [124, 44], [78, 40]], seed: "b" },
+  { outline: [[-4, 56], [67, 52], [70, 96], [4, 102]], seed: "c", edits: [{ at: [58, 60], building: { kind: "temple" } }] },
+  { outline: [[79, 52], [124, 56], [118, 98], [82, 96]], seed: "d" },
 ] };
 // prettier-ignore
 const BLOCK = { outline: [[0, 0], [80, 0], [80, 48], [0, 48]], seed: "quay" };
-const STREET = { target: [73, 6, -40], distance: 52, azimuth: -6, elevation: -4.5 };
+const STREET = { target: [72, 6, -40], distance: 49, azimuth: -4, elevation: -4, fieldOfView: 46 };
 
 const DESKTOP = { viewport: { width: 1280, height: 760 } };
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -30,10 +30,25 @@ function largestOnTheStreet(block) {
 
 const portrait = (label, building) => ({ label, doc: facingSouth(building), frame: { azimuth: 24, elevation: 12 } });
 
+const RISING_HOUSE = { ...portrait("", { kind: "shop", style: "timber", seed: "shop" }), detail: "bricks" };
+const RISING_STREET = {
+  // prettier-ignore
+  doc: { blocks: [{ outline: [[0, 0], [44, 0], [44, 13], [0, 13]], seed: "mason", lotWidth: [7, 9] }] },
+  detail: "bricks",
+  frame: { azimuth: -18, elevation: 20 },
+};
+// prettier-ignore
+const WALLS = { brickWalls: [
+  { path: [[0, 5], [0, 0], [9, 0]], height: 4.4, removals: [
+    { center: [2.5, 0, 1.05], size: [1.1, 2.1, 1] }, { center: [6, 0, 1.7], size: [1, 1, 1], roll: 45 },
+  ], scaffold: { automatic: false } },
+  { circle: { center: [15, 3], radius: 2.6 }, height: 7, colors: ["#e0d2b4", "#c8bca6"] },
+] };
+
 /** Through the viewer alone: a document, and a `camera` or a `frame` and `zoom`. `tiles` makes a sheet of several. */
 export const SCENES = {
-  aerial: { doc: QUARTER, frame: { azimuth: 14, elevation: 22 }, zoom: 0.74, inDocs: true },
-  street: { doc: QUARTER, camera: STREET, inDocs: true },
+  aerial: { doc: QUARTER, frame: { azimuth: 12, elevation: 24 }, zoom: 0.78, inDocs: true },
+  street: { doc: QUARTER, camera: STREET },
   dusk: { doc: QUARTER, camera: STREET, hour: 19.8, inDocs: true },
   facade: { doc: { blocks: [BLOCK] }, camera: { target: [24, 6, 0], distance: 29, azimuth: 16, elevation: 6 } },
   yards: { doc: { blocks: [BLOCK] }, camera: { target: [40, 3, -29], distance: 58, azimuth: -10, elevation: 42 } },
@@ -46,14 +61,24 @@ export const SCENES = {
     tiles: Object.keys(styles()).map((style) => portrait(style, { kind: "townhouse", style, storeys: 3, seed: 5 })),
     inDocs: true,
   },
+  stages: {
+    columns: 3,
+    tiles: [0.14, 0.4, 0.58, 0.72, 0.83, 1].map((progress) => ({ ...RISING_HOUSE, label: progress, progress })),
+    inDocs: true,
+  },
+  site: { ...RISING_STREET, progress: 0.45 },
+  walls: { doc: WALLS, detail: "bricks", progress: 0.6, frame: { azimuth: -20, elevation: 20 } },
 };
+
+/** Saved into docs/images/ as GIFs. */
+export const FILMS = { construction: { ...RISING_STREET, frames: 36 } };
 
 const inside = { blocks: [BLOCK], view: { building: largestOnTheStreet(BLOCK), floor: 0 } };
 
 /** Through the page: a document (by default the page's first) and a device. */
 export const PAGES = {
   page: { device: DESKTOP, inDocs: true },
-  inside: { doc: inside, device: DESKTOP, inDocs: true },
+  inside: { doc: inside, device: DESKTOP },
   dark: { device: { ...DESKTOP, colorScheme: "dark" } },
   phone: { device: PHONE },
   "phone-inside": { doc: inside, device: PHONE },

@@ -4,7 +4,7 @@ const WHOLE = { width: 1280, height: 720 };
 const TILE_SHAPE = 0.8;
 
 /** Runs in the browser. */
-async function draw({ doc, detail, floor, hour, camera, frame, zoom = 1 }) {
+export async function draw({ doc, detail, floor, hour, progress = 1, camera, frame, zoom = 1 }) {
   const { default: init, buildScene } = await import("/package/index.js");
   const { createViewer } = await import("/package/viewer/index.js");
   await init();
@@ -13,6 +13,7 @@ async function draw({ doc, detail, floor, hour, camera, frame, zoom = 1 }) {
   viewer.setScene(buildScene(doc, { detail }));
   viewer.hide((owner) => owner.floor > floor);
   viewer.setLamplight(floor === undefined ? 0 : 1);
+  viewer.setProgress(progress);
   if (hour !== undefined) viewer.setHour(hour);
   viewer.frame({ ...frame, only: (owner) => owner.part !== "ground" });
   viewer.camera = camera ?? { ...viewer.camera, distance: viewer.camera.distance * zoom };
