@@ -28,8 +28,27 @@ function largestOnTheStreet(block) {
   return { entry: "blocks[0]", lot: lots.reduce((a, b) => (a.area > b.area ? a : b)).id };
 }
 
-const portrait = (label, building) => ({ label, doc: facingSouth(building), frame: { azimuth: 24, elevation: 12 } });
+const portrait = (label, building) => ({ label, doc: facingSouth(building), frame: { azimuth: 24, elevation: 7 } });
 
+const SPECIMENS = { townhouse: { seed: 2 }, bakery: { seed: 2 } };
+// prettier-ignore
+const NARROW_LOT = [[0, 0], [9, 0], [9, 10], [0, 10]];
+const townhouse = (style, seed) => ({
+  ...portrait(style, {}),
+  doc: {
+    buildings: [
+      {
+        kind: "townhouse",
+        style,
+        seed,
+        storeys: 3,
+        roof: "gable",
+        footprint: NARROW_LOT,
+        front: [NARROW_LOT.slice(0, 2)],
+      },
+    ],
+  },
+});
 const RISING_HOUSE = { ...portrait("", { kind: "shop", style: "timber", seed: "shop" }), detail: "bricks" };
 const RISING_STREET = {
   // prettier-ignore
@@ -47,18 +66,27 @@ const WALLS = { brickWalls: [
 
 /** Through the viewer alone: a document, and a `camera` or a `frame` and `zoom`. `tiles` makes a sheet of several. */
 export const SCENES = {
-  aerial: { doc: QUARTER, frame: { azimuth: 12, elevation: 24 }, zoom: 0.78, inDocs: true },
+  aerial: { doc: QUARTER, camera: { target: [64, 9, -42], distance: 128, azimuth: 14, elevation: 15 }, inDocs: true },
   street: { doc: QUARTER, camera: STREET },
-  dusk: { doc: QUARTER, camera: STREET, hour: 19.8, inDocs: true },
+  dusk: {
+    doc: QUARTER,
+    camera: { ...STREET, target: [63, 9, -40], distance: 44, azimuth: 13, elevation: -9 },
+    hour: 19.6,
+    inDocs: true,
+  },
   facade: { doc: { blocks: [BLOCK] }, camera: { target: [24, 6, 0], distance: 29, azimuth: 16, elevation: 6 } },
   yards: { doc: { blocks: [BLOCK] }, camera: { target: [40, 3, -29], distance: 58, azimuth: -10, elevation: 42 } },
   massing: { doc: QUARTER, detail: "massing", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
   cutaway: { doc: facingSouth({ kind: "inn", seed: 3 }), detail: "interior", floor: 0, frame: { elevation: 52 } },
   ...STREET_SCENES,
-  kinds: { columns: 4, tiles: Object.keys(kinds()).map((kind) => portrait(kind, { kind, seed: kind })), inDocs: true },
+  kinds: {
+    columns: 4,
+    tiles: Object.keys(kinds()).map((kind) => portrait(kind, { kind, seed: kind, ...SPECIMENS[kind] })),
+    inDocs: true,
+  },
   styles: {
     columns: 3,
-    tiles: Object.keys(styles()).map((style) => portrait(style, { kind: "townhouse", style, storeys: 3, seed: 5 })),
+    tiles: Object.keys(styles()).map(townhouse),
     inDocs: true,
   },
   stages: {
