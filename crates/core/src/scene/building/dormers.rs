@@ -49,7 +49,7 @@ impl Builder<'_> {
             };
             let first = gablets.len();
             if let Some(form) = self.dress.street_gable.filter(|_| facade.facing == Facing::Street) {
-                gablets.extend(eaves.street_gables(form, self.shell.key.with("gable").0 as usize % 3));
+                gablets.extend(eaves.street_gables(form, (self.shell.key.with("gable").0 % 3) as usize));
                 gablets[first..].iter().for_each(|gable| notch(&mut slopes[index], gable));
             }
             if self.dress.has_dormers && self.is_near() {
