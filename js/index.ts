@@ -25,6 +25,10 @@ export const materials = afterInit(core.materials);
 export const buildScene = afterInit(core.buildScene);
 /** Draws a document's floor plans as SVG files. */
 export const exportSvg = afterInit(core.exportSvg);
+/** Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid. */
+export const toLocal = afterInit(core.toLocal);
+/** The `[lon, lat]` of a point of a document. */
+export const toLonLat = afterInit(core.toLonLat);
 /** The part of a link after "#" that holds this document. */
 export const encodeLink = afterInit(core.encodeLink);
 /** The document held by a link, or by its part after "#". */

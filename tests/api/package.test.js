@@ -20,6 +20,8 @@ test("the package exports exactly these names", () => {
     "planBuilding",
     "populateSidewalk",
     "styles",
+    "toLocal",
+    "toLonLat",
   ]);
   assert.deepEqual(Object.keys(viewer), ["createViewer"]);
 });

@@ -5,6 +5,7 @@ mod brick;
 mod convert;
 mod export;
 mod link;
+mod map;
 mod materials;
 mod plan;
 mod pools;

@@ -66,6 +66,10 @@ pub struct Document {
     /// Where `[0, 0]` is on the earth.
     #[serde(skip_serializing_if = "is_default")]
     pub geo: Option<Geo>,
+    /// Whose map data this is: a line of plain text, shown on the page and written into exports.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 500))]
+    pub credit: Option<String>,
     /// How a link opens.
     #[serde(skip_serializing_if = "is_default")]
     pub view: View,

@@ -1,0 +1,40 @@
+use wasm_bindgen::prelude::*;
+
+use super::convert::{plain, read, to_json};
+use crate::{Error, Result, document::Geo, geometry::Point};
+
+/// Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid.
+#[wasm_bindgen(js_name = toLocal, unchecked_return_type = "Point")]
+pub fn to_local(
+    #[wasm_bindgen(unchecked_param_type = "Geo")] geo: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Position")] place: JsValue,
+) -> Result<JsValue> {
+    let (geo, place) = (read_geo(&geo)?, read_point(&place, "place")?);
+    if geo.origin.is_none() && (place.x.abs() > 360.0 || place.y.abs() > 90.0) {
+        return Err(Error::invalid("place", "must be [lon, lat] in degrees, with the latitude from -90 to 90"));
+    }
+    Ok(plain(&geo.to_local(place)))
+}
+
+/// The `[lon, lat]` of a point of a document.
+#[wasm_bindgen(js_name = toLonLat, unchecked_return_type = "[lon: number, lat: number]")]
+pub fn to_lon_lat(
+    #[wasm_bindgen(unchecked_param_type = "Geo")] geo: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Position")] point: JsValue,
+) -> Result<JsValue> {
+    let geo = read_geo(&geo)?;
+    if geo.origin.is_some() {
+        return Err(Error::invalid("geo", "is on a grid, which has no longitudes; add its origin to the point"));
+    }
+    Ok(plain(&geo.to_lon_lat(read_point(&point, "point")?)))
+}
+
+fn read_geo(geo: &JsValue) -> Result<Geo> {
+    read::<Geo>(geo).and_then(|geo| geo.check().map(|()| geo)).map_err(|error| error.within("geo"))
+}
+
+fn read_point(point: &JsValue, name: &str) -> Result<Point> {
+    let point = to_json(point).map_err(|error| error.within(name))?;
+    let numbers = point[0].as_f64().zip(point[1].as_f64());
+    numbers.map(Point::from).ok_or_else(|| Error::invalid(name, "must be an array of two numbers"))
+}
