@@ -4,12 +4,12 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "pkg", "target"]),
+  globalIgnores(["dist", "pkg", "target", "tests/support/consumer"]),
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // These also hold functions that run inside the page.
   {
-    files: ["tests/browser/**", "scripts/gallery/studio.js", "scripts/thumbnails.js"],
+    files: ["tests/browser/**", "examples/three.js", "scripts/gallery/studio.js", "scripts/thumbnails.js"],
     languageOptions: { globals: globals.browser },
   },
   {

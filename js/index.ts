@@ -3,6 +3,7 @@ import * as core from "./core/core.js";
 import { afterInit } from "./init.js";
 
 export type * from "./core/core.js";
+export type { FrontageError } from "./error.js";
 export { init as default, type WasmSource } from "./init.js";
 
 /** Splits an outline into lots, with a building on each one that has a street. */

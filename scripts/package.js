@@ -1,6 +1,7 @@
 // Builds the npm package into pkg/: the wasm modules of wasm-pack.toml, then the entry points of js/.
 import { readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { trimLoader } from "./declarations.js";
 import { installMissing } from "./install.js";
 import { fail, run, runPackage, say } from "./shell.js";
 
@@ -25,6 +26,7 @@ export async function buildPackage({ quick = false, shrink = !quick, only = [] }
     ]);
     // wasm-pack's own ignore file would keep the folder out of `npm pack`.
     rmSync(join(folder, ".gitignore"));
+    trimLoader(join(folder, `${name}.d.ts`));
     if (shrink) {
       const binary = join(folder, `${name}_bg.wasm`);
       say(`Optimising ${binary}`);

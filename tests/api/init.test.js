@@ -12,8 +12,14 @@ function printed(script) {
   return execFileSync(process.execPath, ["--input-type=module", "--eval", source], options).trim();
 }
 
-test("init takes nothing, a URL or bytes", () => {
-  for (const argument of ["", "wasm", 'await (await import("node:fs/promises")).readFile(wasm)']) {
+test("init takes nothing, a URL, a path or bytes", () => {
+  for (const argument of [
+    "",
+    "wasm",
+    "wasm.href",
+    '"pkg/core/core_bg.wasm"',
+    'await (await import("node:fs/promises")).readFile(wasm)',
+  ]) {
     assert.equal(printed(`await init(${argument}); works();`), "quay");
   }
 });

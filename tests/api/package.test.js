@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as frontage from "frontage";
+import * as three from "frontage/three";
 import * as viewer from "frontage/viewer";
 
 test("the package exports exactly these names", () => {
@@ -24,6 +25,7 @@ test("the package exports exactly these names", () => {
     "toLonLat",
   ]);
   assert.deepEqual(Object.keys(viewer), ["createViewer"]);
+  assert.deepEqual(Object.keys(three), ["ownerOf", "toThree"]);
 });
 
 test("nothing else of the package can be imported", async () => {

@@ -12,3 +12,5 @@ import "./keeping.js";
 import "./access.js";
 import "./device.js";
 import "./viewer.js";
+import "./embedding.js";
+import "./bundlers.js";

@@ -5,7 +5,13 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 
 const root = new URL("../../../", import.meta.url);
-const FOLDERS = { "/some/folder/": "dist/", "/package/": "pkg/" };
+const FOLDERS = {
+  "/some/folder/": "dist/",
+  "/package/": "pkg/",
+  "/examples/": "examples/",
+  "/pkg/": "pkg/",
+  "/node_modules/three/": "node_modules/three/",
+};
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",

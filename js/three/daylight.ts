@@ -1,0 +1,28 @@
+// The page's afternoon: a low warm sun in the south-west, a cool sky and a warm bounce from the ground.
+import { Box3, Color, DirectionalLight, HemisphereLight, Sphere, Vector3 } from "three";
+import type { Bounds } from "../core/core.js";
+
+const TOWARDS_SUN = new Vector3(-0.758, 0.444, 0.478);
+const SHADOW_PIXELS = 2048;
+/** three.js divides diffuse light by π, and the page does not. */
+const INTENSITY = Math.PI;
+
+export function daylightOver({ min, max }: Bounds): [DirectionalLight, HemisphereLight] {
+  const { center, radius } = new Box3(new Vector3(...min), new Vector3(...max)).getBoundingSphere(new Sphere());
+  const reach = Math.max(radius, 1);
+  const sun = new DirectionalLight(new Color(1, 0.78, 0.49), 2 * INTENSITY);
+  sun.name = "sun";
+  sun.position.copy(center).addScaledVector(TOWARDS_SUN, reach);
+  // As a child, the target follows the group wherever it is put.
+  sun.target.position.copy(TOWARDS_SUN).multiplyScalar(-reach);
+  sun.add(sun.target);
+
+  sun.castShadow = true;
+  sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
+  sun.shadow.normalBias = (3 * reach) / SHADOW_PIXELS;
+  Object.assign(sun.shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach, near: 0, far: 2 * reach });
+
+  const sky = new HemisphereLight(new Color(0.45, 0.5, 0.63), new Color(0.44, 0.36, 0.28), INTENSITY);
+  sky.name = "sky";
+  return [sun, sky];
+}

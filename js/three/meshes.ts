@@ -1,0 +1,36 @@
+// A batch as an instanced mesh.
+import { BufferAttribute, BufferGeometry, Color, InstancedBufferAttribute, InstancedMesh, SRGBColorSpace } from "three";
+import type { Batch } from "../core/core.js";
+import type { Materials } from "./materials.js";
+
+const LINEAR = Array.from({ length: 256 }, (_, byte) => new Color().setRGB(byte / 255, 0, 0, SRGBColorSpace).r);
+
+export function meshOf(batch: Batch, materials: Materials): InstancedMesh {
+  const material = batch.materialRanges?.map((range) => materials.of(range.material, batch));
+  const mesh = new InstancedMesh(geometryOf(batch), material ?? materials.of(batch.material, batch), 0);
+  mesh.name = batch.name;
+  mesh.count = batch.owners.length;
+  mesh.instanceMatrix = new InstancedBufferAttribute(batch.matrices, 16);
+  mesh.instanceColor = new InstancedBufferAttribute(linear(batch.colors), 3);
+  mesh.castShadow = mesh.receiveShadow = true;
+  if (batch.model) mesh.userData.model = batch.model;
+  return mesh;
+}
+
+function geometryOf({ positions, normals, uvs, indices, vertexColors, materialRanges }: Batch): BufferGeometry {
+  const geometry = new BufferGeometry();
+  geometry.setIndex(new BufferAttribute(indices, 1));
+  geometry.setAttribute("position", new BufferAttribute(positions, 3));
+  geometry.setAttribute("normal", new BufferAttribute(normals, 3));
+  if (uvs) geometry.setAttribute("uv", new BufferAttribute(uvs, 2));
+  if (vertexColors) geometry.setAttribute("color", new BufferAttribute(linear(vertexColors), 3));
+  materialRanges?.forEach(({ first }, i) => {
+    const end = materialRanges[i + 1]?.first ?? indices.length / 3;
+    geometry.addGroup(3 * first, 3 * (end - first), i);
+  });
+  return geometry;
+}
+
+function linear(srgb: Uint8Array): Float32Array {
+  return new Float32Array(srgb).map((byte) => LINEAR[byte] ?? 0);
+}

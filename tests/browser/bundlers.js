@@ -1,0 +1,51 @@
+// `await init()` with no argument, from the installed tarball, in a page and its worker under each bundler.
+import assert from "node:assert/strict";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { test } from "node:test";
+import ts from "typescript";
+import * as vite from "vite";
+import webpack from "webpack";
+import { installTarball, lend } from "../support/tarball.js";
+import { newPage } from "./support/index.js";
+
+const { folder } = installTarball();
+lend(folder, "three");
+for (const name of ["app", "worker"]) {
+  const source = join(folder, `${name}.ts`);
+  writeFileSync(join(folder, `${name}.js`), ts.transpile(readFileSync(source, "utf8"), { target: "es2022" }));
+  rmSync(source);
+}
+const pageWith = (script) => `<!doctype html><link rel="icon" href="data:,"><body><script ${script}></script>`;
+writeFileSync(join(folder, "index.html"), pageWith('type="module" src="./app.js"'));
+
+const LOCAL = { host: "127.0.0.1", port: 0 };
+const CONFIG = { root: folder, configFile: false, logLevel: "error", server: LOCAL, preview: LOCAL };
+
+async function assertRuns(t, server) {
+  const page = await newPage(t);
+  t.after(() => server.close());
+  const thrown = page.waitForEvent("pageerror").then(Promise.reject.bind(Promise));
+  await page.goto(server.resolvedUrls.local[0]);
+  await Promise.race([page.waitForFunction(() => document.title), thrown]);
+  assert.equal(await page.title(), "home roof, smithy");
+}
+
+test("Vite's development server", async (t) => {
+  await assertRuns(t, await (await vite.createServer(CONFIG)).listen());
+});
+
+test("Vite's build", async (t) => {
+  await vite.build(CONFIG);
+  await assertRuns(t, await vite.preview(CONFIG));
+});
+
+test("webpack", async (t) => {
+  const outDir = join(folder, "packed");
+  const config = { context: folder, entry: "./app.js", mode: "none", output: { path: outDir } };
+  const { compilation } = await promisify(webpack)(config);
+  assert.deepEqual([...compilation.errors, ...compilation.warnings], []);
+  writeFileSync(join(outDir, "index.html"), pageWith('src="./main.js"'));
+  await assertRuns(t, await vite.preview({ ...CONFIG, build: { outDir } }));
+});

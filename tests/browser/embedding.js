@@ -1,0 +1,70 @@
+// The examples for a page, and `frontage/three` as it is drawn.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { colorAt, newPage, picture, session } from "./support/index.js";
+
+const SMALL = { viewport: { width: 240, height: 160 }, deviceScaleFactor: 1 };
+
+async function openExample(t, name) {
+  const page = await newPage(t, SMALL);
+  await page.goto(`${session.emptyUrl}examples/${name}`);
+  return page;
+}
+
+test("the plain example draws an inn, and names what is clicked", async (t) => {
+  const page = await openExample(t, "plain.html");
+  await page.getByText("Drag to turn it").waitFor();
+  await page.locator("canvas").click();
+  await page.getByText(/^The (roof|wall|window) of the inn$/).waitFor();
+});
+
+test("three.js draws the example's block; progress reveals a wall and its shadow; dispose frees them", async (t) => {
+  const page = await openExample(t, "three.html");
+  await page.locator("canvas").waitFor();
+  const seen = await picture(page);
+  const across = Array.from({ length: 100 }, (_, x) => colorAt(seen, 70 + x, 85));
+  assert.ok(across.filter(([red, , blue]) => red > blue + 30).length > 30, "warm walls and roofs");
+  assert.ok(new Set(across.map(String)).size > 60, "no flat colour");
+
+  const { drawn, shaded, memory } = await page.evaluate(async () => {
+    const [THREE, { buildScene }, { toThree }] = await Promise.all(
+      ["three", "frontage", "frontage/three"].map((name) => import(name)),
+    );
+    const brickWalls = [false, true].map((bake) => ({ circle: { center: [bake ? 3 : -3, 0], radius: 2 }, bake }));
+    const group = toThree(buildScene({ brickWalls }, { detail: "bricks" }), { lights: true });
+    const scene = new THREE.Scene().add(group);
+    const renderer = new THREE.WebGLRenderer({ alpha: true });
+    renderer.shadowMap.enabled = true;
+    renderer.setSize(64, 32);
+
+    /** The opaque pixels of each half of the picture, which holds the instanced wall or the baked one. */
+    const covered = (camera) => (progress) => {
+      group.progress = progress;
+      renderer.render(scene, camera);
+      const gl = renderer.getContext();
+      return [0, 32].map((left) => {
+        const pixels = new Uint8Array(4 * 32 * 32);
+        gl.readPixels(left, 0, 32, 32, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+        return pixels.filter((value, i) => i % 4 === 3 && value > 128).length;
+      });
+    };
+    const fromSouth = new THREE.OrthographicCamera(-6, 6, 6, 0.2).translateZ(20);
+    const drawn = [0, 0.4, 1].map(covered(fromSouth));
+    const held = { ...renderer.info.memory };
+
+    const ground = new THREE.Mesh(new THREE.PlaneGeometry(30, 30).rotateX(-Math.PI / 2), new THREE.ShadowMaterial());
+    scene.add(Object.assign(ground, { receiveShadow: true }));
+    for (const { material = [] } of group.children) for (const each of [material].flat()) each.colorWrite = each.depthWrite = false; // prettier-ignore
+    const shaded = [0, 1].map(covered(new THREE.OrthographicCamera(-6, 6, 3, -3).rotateX(-Math.PI / 2).translateZ(20)));
+
+    ground.geometry.dispose();
+    group.dispose();
+    return { drawn, shaded, memory: [held, renderer.info.memory] };
+  });
+  for (const half of [0, 1]) {
+    const [bare, rising, whole] = drawn.map((halves) => halves[half]);
+    assert.ok(bare === 0 && rising > 30 && rising < whole, `${drawn.join(" ")}`);
+    assert.ok(shaded[0][half] === 0 && shaded[1][half] > 100, `${shaded.join(" ")}`);
+  }
+  assert.ok(memory[0].geometries > 1 && memory[1].geometries === 0 && memory[1].textures < memory[0].textures);
+});
