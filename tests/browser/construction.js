@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { middleOf, openPlan } from "./support/ground.js";
-import { BLOCK, button, difference, documentOf, drawn, keys, openPage, picture, press } from "./support/index.js";
+import {
+  BLOCK,
+  button,
+  difference,
+  documentOf,
+  drawn,
+  fromMoreTools,
+  keys,
+  openPage,
+  picture,
+  press,
+} from "./support/index.js";
 
 // prettier-ignore
 const WALL = { id: "wall", path: [[0, 0], [8, 0]], height: 4 };
@@ -63,10 +74,10 @@ test("straight and round walls are drawn", async (t) => {
   const { page, click, drag } = await openPlan(t, { blocks: [BLOCK] });
   // prettier-ignore
   const line = [[44, -12], [64, -12], [64, 8]];
-  await press(page, "Draw wall");
+  await fromMoreTools(page, "Draw wall");
   for (const corner of line) await click(corner);
   await keys(page, "Enter");
-  await press(page, "Draw round wall");
+  await fromMoreTools(page, "Draw round wall");
   for (const east of [76, 82]) await click([east, 20]);
   await drawn(page);
   await drag(button(page, "Radius"), [-2, 0]);

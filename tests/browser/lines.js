@@ -14,6 +14,7 @@ import {
   DESKTOP,
   documentOf,
   drawn,
+  fromMoreTools,
   keys,
   picture,
   press,
@@ -27,7 +28,7 @@ const WALK = { id: "walk", path: LINE, interpolation: "linear" };
 
 test("a sidewalk is drawn open or as a loop, reshaped, raised, removed and brought back", async (t) => {
   const { page, click, drag } = await openPlan(t);
-  await press(page, "Draw sidewalk");
+  await fromMoreTools(page, "Draw sidewalk");
   for (const corner of [...LINE.slice(0, 3), LINE[0]]) await click(corner);
   assert.equal((await sidewalksOf(page))[0].closed, true);
   await keys(page, "Control+z", "i");
@@ -149,7 +150,7 @@ test("a path that grows and shrinks keeps its buffers, and removing it frees the
 
 test("a row is drawn along a street or round a plot, and its houses can be looked into", async (t) => {
   const { page, click } = await openPlan(t);
-  await press(page, "Draw row");
+  await fromMoreTools(page, "Draw row");
   for (const corner of [...LINE.slice(0, 3), LINE[0]]) await click(corner);
   assert.deepEqual((await documentOf(page)).rows[0].plot, LINE.slice(0, 3));
   await keys(page, "Control+z", "o");

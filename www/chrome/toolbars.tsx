@@ -1,5 +1,5 @@
 // The bars over the view: tools, sharing and files, and cameras with the time of day.
-import { ExternalLink, Menu, Moon, Sun } from "lucide-preact";
+import { Ellipsis, ExternalLink, Menu, Moon, Sun } from "lucide-preact";
 import { EDITS, FILES, TOOLS, VIEWS, type Command } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { currentLink } from "../keeping/sharing.ts";
@@ -13,21 +13,49 @@ const MENU: Command[][] = [
   [FILES.open, FILES.save, FILES.picture, FILES.embed],
   [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];
+/** The bar holds only the common tools, so that it fits a phone however many there are. */
+const MORE_TOOLS: Command[][] = [
+  [TOOLS.drawRow, TOOLS.drawSidewalk],
+  [TOOLS.drawWall, TOOLS.drawRoundWall],
+];
 
 export function Toolbar() {
   return (
     <div class="card bar" role="group" aria-label="Tools">
-      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.drawRow, TOOLS.drawSidewalk].map((command) => (
+      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding].map((command) => (
         <CommandButton command={command} look="roomy" />
       ))}
-      {[TOOLS.drawWall, TOOLS.drawRoundWall].map((command) => (
-        <CommandButton command={command} look="icon" />
-      ))}
+      <MoreTools />
       <CommandButton command={TOOLS.editAll} look="roomy" />
       <hr />
       <CommandButton command={EDITS.undo} look="icon" />
       <CommandButton command={EDITS.redo} look="icon" />
     </div>
+  );
+}
+
+/** Its button shows the tool in hand. */
+function MoreTools() {
+  const inHand = MORE_TOOLS.flat().find(({ isOn }) => isOn?.());
+  const Icon = inHand?.icon ?? Ellipsis;
+  const place = (button: HTMLElement) =>
+    button.parentElement?.style.setProperty("--left", `${button.getBoundingClientRect().left}px`);
+  return (
+    <>
+      <button
+        type="button"
+        class={inHand ? "roomy in-hand" : "roomy"}
+        title="More tools"
+        aria-label="More tools"
+        data-tiny="More"
+        popovertarget="more-tools"
+        onClick={({ currentTarget }) => place(currentTarget)}
+      >
+        <Icon />
+        <span>More</span>
+      </button>
+      <CommandMenu id="more-tools" groups={MORE_TOOLS} />
+    </>
   );
 }
 
@@ -46,11 +74,17 @@ export function ShareBar() {
     <div class="card bar share" role="group" aria-label="Keeping and sharing">
       <CommandButton command={FILES.copyLink} look="roomy primary" />
       <IconButton icon={Menu} label="Menu" popovertarget="menu" />
-      <div id="menu" class="card" popover="auto" onClick={({ currentTarget }) => currentTarget.hidePopover()}>
-        {MENU.map((group) => (
-          <div>{group.map(menuItem)}</div>
-        ))}
-      </div>
+      <CommandMenu id="menu" groups={MENU} />
+    </div>
+  );
+}
+
+function CommandMenu({ id, groups }: { id: string; groups: Command[][] }) {
+  return (
+    <div id={id} class="card menu" popover="auto" onClick={({ currentTarget }) => currentTarget.hidePopover()}>
+      {groups.map((group) => (
+        <div>{group.map(menuItem)}</div>
+      ))}
     </div>
   );
 }

@@ -75,6 +75,11 @@ export async function fromMenu(page, name) {
   await press(page, name);
 }
 
+export async function fromMoreTools(page, name) {
+  await press(page, "More tools");
+  await press(page, name);
+}
+
 export async function copiedLink(page) {
   await press(page, "Copy link");
   await page.getByText("Link copied.").waitFor();
