@@ -45,10 +45,13 @@ export const ownEdge = (page, side) => page.locator(`.inset.own[aria-label^="${s
 /** Real touches: one finger goes down at `from`, moves to `to`, and lifts after `meanwhile`. */
 export async function swipe(page, from, to, meanwhile) {
   const devtools = await page.context().newCDPSession(page);
-  const send = (type, ...points) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-  await send("touchStart", from);
-  await send("touchMove", to);
+  const send = (type, secondsAgo, ...points) => {
+    const [timestamp, touchPoints] = [Date.now() / 1000 - secondsAgo, points.map(([x, y]) => ({ x, y }))];
+    return devtools.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
+  };
+  // The finger rests before it lifts. A flick would start a fling, and the tap that stops one is no click.
+  await send("touchStart", 0.4, from);
+  await send("touchMove", 0.2, to);
   await meanwhile?.();
-  await send("touchEnd");
+  await send("touchEnd", 0);
 }
