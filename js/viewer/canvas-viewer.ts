@@ -17,7 +17,10 @@ export class CanvasViewer implements Viewer {
   readonly #renderer: Renderer;
   readonly #lifetime = new AbortController();
   readonly #resizes = new ResizeObserver(() => this.#frames.invalidate());
-  #owners: Owner[] | undefined;
+  /** By the name of their chunk. */
+  readonly #owners = new Map<string, Owner[]>();
+  #isHidden: OwnerFilter | undefined;
+  #hasHadScene = false;
   #insets: Insets = {};
   #glide: Glide | undefined;
 
@@ -59,15 +62,24 @@ export class CanvasViewer implements Viewer {
   }
 
   setScene(scene: Scene): void {
-    const isFirst = !this.#owners;
-    this.#renderer.setBatches(scene.batches);
-    this.#owners = scene.owners;
-    if (isFirst) this.frame();
+    this.setChunk("", scene);
+    for (const name of this.#owners.keys()) if (name !== "") this.setChunk(name, undefined);
+    this.hide(() => false);
+    if (!this.#hasHadScene) this.frame();
+    this.#hasHadScene = true;
+  }
+
+  setChunk(name: string, scene: Scene | undefined): void {
+    this.#renderer.setChunk(name, scene?.batches);
+    if (scene) this.#owners.set(name, scene.owners);
+    else this.#owners.delete(name);
+    if (this.#isHidden) this.#renderer.setHidden(name, this.#flags(name, this.#isHidden));
     this.#frames.invalidate(true);
   }
 
   hide(filter: OwnerFilter): void {
-    this.#renderer.setHidden(this.#flags(filter));
+    this.#isHidden = filter;
+    for (const name of this.#owners.keys()) this.#renderer.setHidden(name, this.#flags(name, filter));
     this.#frames.invalidate(true);
   }
 
@@ -101,9 +113,11 @@ export class CanvasViewer implements Viewer {
     this.#frames.invalidate();
   }
 
-  frame({ only = () => true, animate = false, ...direction }: FrameOptions = {}): void {
+  frame({ only = () => true, points = [], animate = false, ...direction }: FrameOptions = {}): void {
     this.#measure();
-    const goal = this.#renderer.framing({ ...this.camera, ...direction }, this.#flags(only)) as Camera | undefined;
+    for (const name of this.#owners.keys()) this.#renderer.setFramed(name, this.#flags(name, only));
+    const from = { ...this.camera, ...direction };
+    const goal = this.#renderer.framing(from, Float32Array.from(points.flat())) as Camera | undefined;
     if (goal && animate) this.glideTo(goal);
     else if (goal) this.camera = goal;
   }
@@ -119,8 +133,8 @@ export class CanvasViewer implements Viewer {
 
   pick(x: number, y: number): Owner | undefined {
     this.#measure();
-    const index = this.#renderer.pick(x, y);
-    return index === undefined ? undefined : this.#owners?.[index];
+    const hit = this.#renderer.pick(x, y) as [chunk: string, owner: number] | undefined;
+    return hit && this.#owners.get(hit[0])?.[hit[1]];
   }
 
   project(point: Vector3): [number, number] | undefined {
@@ -157,8 +171,8 @@ export class CanvasViewer implements Viewer {
     this.canvas.remove();
   }
 
-  #flags(filter: OwnerFilter): Uint8Array {
-    return Uint8Array.from(this.#owners ?? [], (owner) => Number(filter(owner)));
+  #flags(chunk: string, filter: OwnerFilter): Uint8Array {
+    return Uint8Array.from(this.#owners.get(chunk) ?? [], (owner) => Number(filter(owner, chunk)));
   }
 
   #move(change: () => void): void {

@@ -33,11 +33,14 @@ export type Dragging = "turn" | "pan" | "none";
 /** How many CSS pixels of each side of the canvas lie under panels. */
 export type Insets = Partial<Record<"left" | "top" | "right" | "bottom", number>>;
 
-export type OwnerFilter = (owner: Owner) => boolean;
+/** `chunk` is the name given to `setChunk`, and empty for `setScene`. */
+export type OwnerFilter = (owner: Owner, chunk: string) => boolean;
 
 export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevation" | "fieldOfView">> {
   /** What to bring into view; by default all that is not hidden. */
   only?: OwnerFilter;
+  /** Points to bring into view as well, such as the corners of what is still being built. */
+  points?: Vector3[];
   /** Glide there, unless the user prefers reduced motion. */
   animate?: boolean;
 }
@@ -60,9 +63,14 @@ export interface Viewer {
   get camera(): Required<Camera>;
   set camera(camera: Camera);
   dragging: Dragging;
-  /** Replaces the scene, with nothing hidden. The first scene is also framed. */
+  /** Replaces the scene and all chunks, with nothing hidden. The first scene is also framed. */
   setScene(scene: Scene): void;
-  /** Hides the parts whose owner passes, and shows all others. */
+  /**
+   * Adds, replaces or removes one of several scenes that share an origin. Only it is uploaded, it is drawn only while
+   * it is in sight, and it shares its draw calls with the others.
+   */
+  setChunk(name: string, scene: Scene | undefined): void;
+  /** Hides the parts whose owner passes, in later chunks too, and shows all others. */
   hide(filter: OwnerFilter): void;
   setOverlays(overlays: Overlay[]): void;
   /** From 0 to 1: warm light in the shade, for looking into rooms that the sun does not reach. */

@@ -191,6 +191,35 @@ test("nothing is drawn while nothing changes, and many changes make one frame", 
   assert.deepEqual(draws, { idle: 0, busy: 3 });
 });
 
+test("chunks share their draw calls, are uploaded alone, and are drawn only in sight or for a shadow", async (t) => {
+  const page = await openViewer(t);
+  const before = await look(page);
+  const [added, shaded, removed] = await page.evaluate(async () => {
+    const context = viewer.canvas.getContext("webgl2");
+    const [draw, write] = [context.drawElementsInstanced.bind(context), context.bufferSubData.bind(context)];
+    const [boxes, written] = [[], []];
+    context.drawElementsInstanced = (...args) => (boxes.push(args.at(-1)), draw(...args));
+    context.bufferSubData = (...args) => (written.push(args[2].byteLength), write(...args));
+    const place = async (name, east) => {
+      const matrices = Float32Array.of(3, 0, 0, 0, 0, 20, 0, 0, 0, 0, 3, 0, east, 20, 20, 1);
+      const batches = [{ ...scene.batches[0], matrices, colors: Uint8Array.of(9, 9, 9), owners: Uint32Array.of(0) }];
+      viewer.setChunk(name, east && { owners: [{ entry: name }], batches });
+      await viewer.drawn();
+      return { boxes: boxes.splice(0), uploads: written.splice(0).length };
+    };
+    const counts = [await place("far", 900), await place("beside", -45)];
+    window.placeLast = () => place("beside");
+    return [...counts, await place("far")];
+  });
+  // The boxes of the shadow, depth and colour passes.
+  assert.deepEqual(added, { boxes: [2, 2, 2], uploads: 1 });
+  assert.deepEqual([shaded.boxes, removed], [[3, 2, 2], { boxes: [3, 2, 2], uploads: 0 }]);
+  const shadowed = await look(page);
+  await page.evaluate(() => window.placeLast());
+  const after = await look(page);
+  assert.ok(difference(after, shadowed) > 0.01 && difference(after, before) === 0);
+});
+
 test("a lost context comes back with the changes made meanwhile", async (t) => {
   const page = await openViewer(t);
   const before = await look(page);

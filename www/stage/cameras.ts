@@ -1,14 +1,14 @@
 // The cameras. Only a command or a new document moves one: no edit does.
 import type { Owner, ViewMode } from "frontage";
-import type { Camera, FrameOptions } from "frontage/viewer";
+import type { Camera, FrameOptions, Vector3 } from "frontage/viewer";
 import { bearing, subtract } from "../editing/geometry.ts";
-import { findEntry } from "../entries/index.ts";
+import { findEntry, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
-import { doc } from "../state/document.ts";
-import { liftedFloor, liftTo, selectedBuilding, selection } from "../state/selection.ts";
+import { doc, entries } from "../state/document.ts";
+import { liftedFloor, liftTo, selectedBuilding, selectedEntries, selection } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
 import { placeWalker, startWalking, stopWalking } from "../walking/walk.ts";
-import { cameraMoved, currentCamera, spread, viewer } from "./stage.ts";
+import { cameraMoved, currentCamera, spread, toScene, viewer } from "./stage.ts";
 
 type Lens = Required<Pick<Camera, "azimuth" | "elevation" | "fieldOfView">>;
 type Overhead = Exclude<ViewMode, "walk">;
@@ -100,10 +100,17 @@ export function frame(options?: FrameOptions, isSelectionOnly = selection.value.
   };
   viewer.frame({ animate: true, ...options, only });
   isFramed = !isSelectionOnly;
-  if (!isAnything && !isSelectionOnly) {
+  // What cannot be made has only its outline to show.
+  const points = isAnything ? [] : groundOf(isSelectionOnly ? selectedEntries.value : entries.value);
+  if (points.length > 0) viewer.frame({ animate: true, ...options, only, points });
+  else if (!isAnything && !isSelectionOnly) {
     viewer.camera = { ...viewer.camera, target: [0, 0, 0], distance: EMPTY_SPAN / spread(viewer.camera.fieldOfView) };
   }
   cameraMoved();
+}
+
+function groundOf(some: Entry[]): Vector3[] {
+  return some.flatMap(({ type, input }) => (input.hidden ? [] : type.extent(input).map((point) => toScene(point))));
 }
 
 /** The camera is now the user's, or the document is no longer what was framed. */

@@ -38,6 +38,8 @@ pub struct Batch {
     pub runs: Vec<Run>,
     /// For each vertex; empty unless the batch is under construction.
     pub builds: Vec<Build>,
+    /// Round all its instances; `None` if it draws nothing.
+    pub bounds: Option<Bounds>,
 }
 
 /// The progress from which a part shows, and that at which it is gone again.
@@ -71,6 +73,13 @@ impl OwnerSet {
     }
 }
 
+impl PartialEq for OwnerSet {
+    fn eq(&self, other: &Self) -> bool {
+        (0..self.0.len().max(other.0.len()) as u32)
+            .all(|owner| self.contains(Some(owner)) == other.contains(Some(owner)))
+    }
+}
+
 impl Batch {
     /// Each run of each instance, with its owner.
     pub fn parts(&self) -> impl Iterator<Item = (&Instance, &Run, Option<u32>)> {
@@ -80,9 +89,8 @@ impl Batch {
 }
 
 /// Points whose hull holds every part that has a wanted owner.
-pub fn hull_points(batches: &[Batch], wanted: impl Fn(Option<u32>) -> bool) -> impl Iterator<Item = Vec3> {
-    let parts = batches.iter().flat_map(|batch| batch.parts().map(move |part| (batch, part)));
-    parts.filter(move |&(_, (_, _, owner))| wanted(owner)).flat_map(|(batch, (instance, run, _))| {
+pub fn hull_points(batch: &Batch, wanted: impl Fn(Option<u32>) -> bool) -> impl Iterator<Item = Vec3> {
+    batch.parts().filter(move |&(_, _, owner)| wanted(owner)).flat_map(|(instance, run, _)| {
         // An instance's box turns with it and fits well; a merged part's does not, so its vertices stand for it.
         let corners = run.owner.is_none().then(|| run.bounds.corners());
         let triangles = run.owner.map_or(&[][..], |_| &batch.triangles[run.triangles.clone()]);
@@ -116,7 +124,7 @@ impl TryFrom<RawBatch> for Batch {
             None => vec![ALWAYS; if raw.orders.is_some() { vertices } else { 0 }],
         };
         let is_merged = raw.owner_ranges.is_some();
-        Ok(Self {
+        let mut batch = Self {
             normals: groups("normals", &raw.normals, vertices)?.iter().copied().map(Vec3::from_array).collect(),
             uvs: match &raw.uvs {
                 Some(uvs) => groups("uvs", uvs, vertices)?.to_vec(),
@@ -138,7 +146,11 @@ impl TryFrom<RawBatch> for Batch {
             builds,
             positions,
             triangles,
-        })
+            bounds: None,
+        };
+        batch.bounds =
+            batch.parts().map(|(instance, run, _)| run.bounds.transformed(instance.matrix)).reduce(Bounds::union);
+        Ok(batch)
     }
 }
 
@@ -201,7 +213,7 @@ pub(crate) mod tests {
     #[test]
     fn the_hull_covers_only_the_wanted_owners() {
         let batch = triangles(&[Mat4::IDENTITY, Mat4::from_translation(Vec3::splat(5.0))]).try_into().unwrap();
-        let bounds = Bounds::of(hull_points(&[batch], |owner| owner == Some(1)));
+        let bounds = Bounds::of(hull_points(&batch, |owner| owner == Some(1)));
         assert_eq!(bounds, Some(Bounds { min: Vec3::splat(5.0), max: Vec3::new(6.0, 5.0, 6.0) }));
     }
 }

@@ -1,13 +1,13 @@
 //! The renderer as JavaScript sees it. `js/viewer/` wraps it with a canvas, gestures and a frame loop.
 
-use crate::batch::{Batch, OwnerSet, hull_points};
+use crate::batch::OwnerSet;
 use crate::bounds::Bounds;
 use crate::camera::{Camera, Screen};
+use crate::chunk::Chunks;
 use crate::gpu::{Frame, Gpu};
 use crate::look::Look;
 use crate::orbit::Orbit;
 use crate::overlay::Overlay;
-use crate::pick::pick;
 use crate::reading::read_batch;
 use glam::{UVec2, Vec2, Vec3};
 use serde_wasm_bindgen::{from_value, to_value};
@@ -20,9 +20,8 @@ const NO_SCENE: Bounds = Bounds { min: Vec3::ZERO, max: Vec3::ZERO };
 pub struct Renderer {
     context: WebGl2RenderingContext,
     gpu: Option<Gpu>,
-    batches: Vec<Batch>,
+    chunks: Chunks,
     bounds: Bounds,
-    hidden: OwnerSet,
     overlays: Vec<Overlay>,
     orbit: Orbit,
     screen: Screen,
@@ -45,9 +44,8 @@ impl Renderer {
         Self {
             context,
             gpu: None,
-            batches: Vec::new(),
+            chunks: Chunks::default(),
             bounds: NO_SCENE,
-            hidden: OwnerSet::default(),
             overlays: Vec::new(),
             orbit: Orbit::default(),
             screen: Screen::unobstructed(Vec2::ONE),
@@ -59,23 +57,28 @@ impl Renderer {
         }
     }
 
-    #[wasm_bindgen(js_name = setBatches)]
-    pub fn set_batches(&mut self, batches: Vec<JsValue>) -> Result<(), JsError> {
-        self.batches = (batches.iter().enumerate())
-            .map(|(i, batch)| read_batch(batch).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}"))))
-            .collect::<Result<_, _>>()?;
-        self.bounds = Bounds::of(hull_points(&self.batches, |_| true)).unwrap_or(NO_SCENE);
-        self.set_hidden(Vec::new());
+    /// A chunk that is refused changes nothing.
+    #[wasm_bindgen(js_name = setChunk)]
+    pub fn set_chunk(&mut self, name: String, batches: Option<Vec<JsValue>>) -> Result<(), JsError> {
+        let read = |(i, batch)| read_batch(batch).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}")));
+        match batches {
+            Some(batches) => self.chunks.set(name, batches.iter().enumerate().map(read).collect::<Result<_, _>>()?),
+            None => self.chunks.remove(&name),
+        }
+        self.bounds = self.chunks.bounds().unwrap_or(NO_SCENE);
         Ok(())
     }
 
-    /// Takes one flag for each owner.
+    /// Takes one flag for each owner of the chunk.
     #[wasm_bindgen(js_name = setHidden)]
-    pub fn set_hidden(&mut self, owners: Vec<u8>) {
-        self.hidden = OwnerSet(owners);
-        if let Some(gpu) = &mut self.gpu {
-            gpu.forget_meshes();
-        }
+    pub fn set_hidden(&mut self, chunk: &str, owners: Vec<u8>) {
+        self.chunks.hide(chunk, OwnerSet(owners));
+    }
+
+    /// The same, for `framing`.
+    #[wasm_bindgen(js_name = setFramed)]
+    pub fn set_framed(&mut self, chunk: &str, owners: Vec<u8>) {
+        self.chunks.want_framed(chunk, OwnerSet(owners));
     }
 
     #[wasm_bindgen(js_name = setOverlays)]
@@ -100,11 +103,10 @@ impl Renderer {
         Ok(())
     }
 
-    /// The orbit that shows the flagged owners from the direction of `from`; `undefined` if none is visible.
-    pub fn framing(&self, from: JsValue, owners: Vec<u8>) -> Result<JsValue, JsValue> {
-        let (from, owners) = (from_value::<Orbit>(from)?, OwnerSet(owners));
-        let points = hull_points(&self.batches, |owner| owners.contains(owner) && !self.hidden.contains(owner));
-        Ok(to_value(&from.framing(self.screen, points))?)
+    /// The orbit that shows the framed owners and `points` from the direction of `from`; `undefined` if there are none.
+    pub fn framing(&self, from: JsValue, points: Vec<f32>) -> Result<JsValue, JsValue> {
+        let points = points.as_chunks().0.iter().copied().map(Vec3::from_array).chain(self.chunks.framed_points());
+        Ok(to_value(&from_value::<Orbit>(from)?.framing(self.screen, points))?)
     }
 
     pub fn turn(&mut self, right: f32, down: f32) {
@@ -119,9 +121,9 @@ impl Renderer {
         self.orbit = self.orbit.zoomed(self.screen, factor, Vec2::new(x, y));
     }
 
-    /// The owner under a pixel.
-    pub fn pick(&self, x: f32, y: f32) -> Option<u32> {
-        pick(&self.batches, &self.hidden, self.camera().ray_at(Vec2::new(x, y)))
+    /// The name of the chunk under a pixel, and the owner in it.
+    pub fn pick(&self, x: f32, y: f32) -> Result<JsValue, JsValue> {
+        Ok(to_value(&self.chunks.pick(self.camera().ray_at(Vec2::new(x, y))))?)
     }
 
     /// The pixel at which a point is drawn; `undefined` if it is behind the eye.
@@ -159,7 +161,7 @@ impl Renderer {
             Some(gpu) => gpu,
             None => self.gpu.insert(Gpu::new(self.context.clone())?),
         };
-        gpu.draw(&frame, &self.batches, &self.hidden, &self.overlays)?;
+        gpu.draw(&frame, &self.chunks, &self.overlays)?;
         Ok(true)
     }
 

@@ -31,7 +31,10 @@ impl Bounds {
         std::array::from_fn(|i| Vec3::select(BVec3::new(i & 1 > 0, i & 2 > 0, i & 4 > 0), self.max, self.min))
     }
 
+    /// The matrix must be affine.
     pub fn transformed(self, matrix: Mat4) -> Self {
-        Self::of(self.corners().map(|corner| matrix.transform_point3(corner))).unwrap_or(self)
+        let (center, reach) =
+            (matrix.transform_point3(self.center()), matrix.abs().transform_vector3(self.max - self.center()));
+        Self { min: center - reach, max: center + reach }
     }
 }

@@ -4,7 +4,10 @@
 
 use crate::batch::{Batch, OwnerSet};
 use crate::bounds::Bounds;
+use crate::chunk::Chunks;
+use crate::orbit::Orbit;
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use std::rc::Rc;
 
 pub const GLOW_TEXELS: usize = 512;
 /// Metres: how far a light reaches, and how high over the ground it may hang.
@@ -13,19 +16,39 @@ const HIGHEST: f32 = 4.0;
 /// A run that is larger than this many metres is many windows of a baked building, not one light.
 const LARGEST_LIGHT: f32 = 2.5;
 
-pub struct GlowMap {
-    /// The square that it covers, in x and z.
+/// Metres across the map, when the scene is wider: at least this, and this many orbit distances.
+const LEAST_WIDTH: (f32, f32) = (320.0, 2.5);
+
+/// The square that a map covers, in x and z.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct GlowSquare {
     pub corner: Vec2,
     pub width: f32,
+}
+
+impl GlowSquare {
+    /// The whole scene, or of a large one the part round the target. It moves in steps, and so seldom.
+    pub fn new(scene: Bounds, orbit: Orbit) -> Self {
+        let whole = (scene.max - scene.min).xz().max_element() + 2.0 * REACH;
+        let width = LEAST_WIDTH.0 * (orbit.distance * LEAST_WIDTH.1 / LEAST_WIDTH.0).max(1.0).log2().ceil().exp2();
+        if whole <= width {
+            return Self { corner: scene.min.xz() - REACH, width: whole };
+        }
+        let step = width / 8.0;
+        Self { corner: (orbit.target.xz() / step).round() * step - width / 2.0, width }
+    }
+}
+
+pub struct GlowMap {
     /// In rows of growing z.
     pub texels: Vec<u8>,
 }
 
 impl GlowMap {
-    pub fn new(batches: &[Batch], hidden: &OwnerSet, scene: Bounds) -> Self {
-        let (corner, width) = (scene.min.xz() - REACH, (scene.max - scene.min).xz().max_element() + 2.0 * REACH);
+    pub fn new(chunks: &Chunks, GlowSquare { corner, width }: GlowSquare, ground: f32) -> Self {
         let (texel, mut sums) = (width / GLOW_TEXELS as f32, vec![0.0; GLOW_TEXELS * GLOW_TEXELS]);
-        for (at, strength) in lights(batches, hidden).filter(|(at, _)| at.y < scene.min.y + HIGHEST) {
+        let all = chunks.iter().flat_map(|(_, chunk)| lights(&chunk.batches, &chunk.hidden));
+        for (at, strength) in all.filter(|(at, _)| at.y < ground + HIGHEST) {
             let [low, high] = [-REACH, REACH].map(|reach| ((at.xz() + reach - corner) / texel).as_usizevec2());
             for row in low.y..high.y.min(GLOW_TEXELS) {
                 for column in low.x..high.x.min(GLOW_TEXELS) {
@@ -36,17 +59,18 @@ impl GlowMap {
                 }
             }
         }
-        Self { corner, width, texels: sums.iter().map(|sum: &f32| (sum.sqrt() * 255.0) as u8).collect() }
+        Self { texels: sums.iter().map(|sum: &f32| (sum.sqrt() * 255.0) as u8).collect() }
     }
 }
 
 /// Paler glass glows more, as in `surface.frag`.
-fn lights(batches: &[Batch], hidden: &OwnerSet) -> impl Iterator<Item = (Vec3, f32)> {
+fn lights(batches: &[Rc<Batch>], hidden: &OwnerSet) -> impl Iterator<Item = (Vec3, f32)> {
     let lit = batches
         .iter()
         .filter(|batch| batch.builds.is_empty() && batch.runs.iter().any(|run| run.material.glow().is_some()));
-    let parts =
-        lit.flat_map(Batch::parts).filter(|(_, run, owner)| run.material.glow().is_some() && !hidden.contains(*owner));
+    let parts = lit
+        .flat_map(|batch| batch.parts())
+        .filter(|(_, run, owner)| run.material.glow().is_some() && !hidden.contains(*owner));
     parts.filter_map(|(instance, run, _)| {
         let (bounds, paleness) = (run.bounds.transformed(instance.matrix), f32::from(instance.color[1]) / 255.0);
         (bounds.radius() < LARGEST_LIGHT).then(|| (bounds.center(), 1.6 * paleness * paleness))
@@ -66,11 +90,23 @@ mod tests {
         let places = [Vec3::new(-20.0, 3.0, 10.0), Vec3::new(0.0, 9.0, 10.0), Vec3::new(20.0, 3.0, 10.0)];
         let lamps =
             RawBatch { materials: vec![(0, Material::LitGlass)], ..triangles(&places.map(Mat4::from_translation)) };
-        let map = GlowMap::new(&[lamps.try_into().unwrap()], &OwnerSet(vec![0, 0, 1]), scene);
+        let (mut chunks, square) = (Chunks::default(), GlowSquare::new(scene, Orbit::default()));
+        chunks.set(String::new(), vec![lamps.try_into().unwrap()]);
+        chunks.hide("", OwnerSet(vec![0, 0, 1]));
+        let map = GlowMap::new(&chunks, square, 0.0);
         let under = places.map(|place| {
-            let texel = ((place.xz() - map.corner) / map.width * GLOW_TEXELS as f32).as_usizevec2();
+            let texel = ((place.xz() - square.corner) / square.width * GLOW_TEXELS as f32).as_usizevec2();
             map.texels[texel.y * GLOW_TEXELS + texel.x] > 0
         });
         assert_eq!(under, [true, false, false]);
+    }
+
+    #[test]
+    fn in_a_large_town_the_map_is_as_fine_as_in_a_small_one() {
+        let town = Bounds { min: Vec3::new(-1000.0, 0.0, -1000.0), max: Vec3::new(1000.0, 30.0, 1000.0) };
+        let walker = Orbit { target: Vec3::new(610.0, 1.6, -333.0), distance: 3.0, ..Orbit::default() };
+        let GlowSquare { corner, width } = GlowSquare::new(town, walker);
+        assert!(width < GLOW_TEXELS as f32 && (corner + width / 2.0).distance(walker.target.xz()) < 30.0);
+        assert!(GlowSquare::new(town, Orbit { distance: 2500.0, ..walker }).width > 2000.0);
     }
 }

@@ -10,25 +10,24 @@ pub struct Ray {
     pub direction: Vec3,
 }
 
-/// The owner of the nearest triangle that faces the ray and is not hidden.
-pub fn pick(batches: &[Batch], hidden: &OwnerSet, ray: Ray) -> Option<u32> {
+/// The distance and the owner of the nearest triangle that faces the ray and is not hidden.
+pub fn pick(batch: &Batch, hidden: &OwnerSet, ray: Ray) -> Option<(f32, u32)> {
+    batch.bounds.filter(|&bounds| ray.meets(bounds))?;
     let mut nearest = (f32::INFINITY, None);
-    for batch in batches {
-        for (instance, run, owner) in batch.parts().filter(|&(_, _, owner)| !hidden.contains(owner)) {
-            // The direction is not normalised again, so distances compare between instances.
-            let local = ray.transformed(instance.matrix.inverse());
-            if !local.meets(run.bounds) {
-                continue;
-            }
-            for triangle in &batch.triangles[run.triangles.clone()] {
-                let distance = local.distance_to(triangle.map(|index| batch.positions[index as usize]));
-                if let Some(distance) = distance.filter(|&distance| distance < nearest.0) {
-                    nearest = (distance, owner);
-                }
+    for (instance, run, owner) in batch.parts().filter(|&(_, _, owner)| !hidden.contains(owner)) {
+        // The direction is not normalised again, so distances compare between instances.
+        let local = ray.transformed(instance.matrix.inverse());
+        if !local.meets(run.bounds) {
+            continue;
+        }
+        for triangle in &batch.triangles[run.triangles.clone()] {
+            let distance = local.distance_to(triangle.map(|index| batch.positions[index as usize]));
+            if let Some(distance) = distance.filter(|&distance| distance < nearest.0) {
+                nearest = (distance, owner);
             }
         }
     }
-    nearest.1
+    Some((nearest.0, nearest.1?))
 }
 
 impl Ray {
@@ -57,6 +56,10 @@ mod tests {
     use super::*;
     use crate::batch::{RawBatch, tests::triangles};
 
+    fn owner_hit(batch: &Batch, hidden: &OwnerSet, ray: Ray) -> Option<u32> {
+        pick(batch, hidden, ray).map(|hit| hit.1)
+    }
+
     fn down_at(x: f32, z: f32) -> Ray {
         Ray { origin: Vec3::new(x, 10.0, z), direction: Vec3::NEG_Y }
     }
@@ -64,10 +67,10 @@ mod tests {
     #[test]
     fn the_nearest_visible_instance_wins_whatever_its_scale() {
         let upper = Mat4::from_translation(Vec3::Y) * Mat4::from_scale(Vec3::new(4.0, 0.1, 4.0));
-        let batches = [triangles(&[Mat4::IDENTITY, upper]).try_into().unwrap()];
-        assert_eq!(pick(&batches, &OwnerSet::default(), down_at(0.2, 0.2)), Some(1));
-        assert_eq!(pick(&batches, &OwnerSet(vec![0, 1]), down_at(0.2, 0.2)), Some(0));
-        assert_eq!(pick(&batches, &OwnerSet::default(), down_at(3.0, 3.0)), None);
+        let batch = triangles(&[Mat4::IDENTITY, upper]).try_into().unwrap();
+        assert_eq!(owner_hit(&batch, &OwnerSet::default(), down_at(0.2, 0.2)), Some(1));
+        assert_eq!(owner_hit(&batch, &OwnerSet(vec![0, 1]), down_at(0.2, 0.2)), Some(0));
+        assert_eq!(owner_hit(&batch, &OwnerSet::default(), down_at(3.0, 3.0)), None);
     }
 
     #[test]
@@ -79,8 +82,8 @@ mod tests {
             owner_ranges: Some(vec![0, 7, 1, 9]),
             ..triangles(&[Mat4::IDENTITY])
         };
-        let batches = [square.try_into().unwrap()];
-        assert_eq!(pick(&batches, &OwnerSet::default(), down_at(0.2, 0.2)), Some(7));
-        assert_eq!(pick(&batches, &OwnerSet::default(), down_at(0.8, 0.8)), Some(9));
+        let batch = square.try_into().unwrap();
+        assert_eq!(owner_hit(&batch, &OwnerSet::default(), down_at(0.2, 0.2)), Some(7));
+        assert_eq!(owner_hit(&batch, &OwnerSet::default(), down_at(0.8, 0.8)), Some(9));
     }
 }

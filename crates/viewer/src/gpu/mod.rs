@@ -5,30 +5,33 @@
 //! 3. the meshes, then the sky and endless ground wherever they left the canvas empty;
 //! 4. overlays.
 //!
+//! Each of the first three draws only the chunks that its own frustum takes in.
 //! Passes 3 and 4 write tone-mapped colour straight to the canvas, which the browser multisamples.
 
+mod buffer;
 mod lamps;
 mod materials;
-mod mesh;
+mod meshes;
 mod occlusion;
 mod pass;
+mod pool;
 mod program;
 mod shadow;
 mod strokes;
 
-use crate::batch::{Batch, OwnerSet};
 use crate::bounds::Bounds;
 use crate::camera::Camera;
-use crate::glow::GlowMap;
+use crate::chunk::Chunks;
 use crate::look::Look;
 use crate::overlay::Overlay;
 use crate::sun::ShadowFit;
 use glam::{UVec2, Vec2};
 use lamps::Lamps;
 use materials::Materials;
-use mesh::Mesh;
+use meshes::Meshes;
 use occlusion::Occlusion;
 use pass::MeshPass;
+use pool::Viewpoint;
 use program::{ScreenPass, shader, use_look, use_view};
 use shadow::Shadow;
 use std::sync::Arc;
@@ -51,9 +54,7 @@ pub struct Frame {
 
 pub struct Gpu {
     context: Context,
-    meshes: Option<Vec<Mesh>>,
-    /// Forgotten meshes, whose buffers the next upload fills again. What it does not need is freed.
-    spare: Vec<Mesh>,
+    meshes: Meshes,
     materials: Materials,
     lamps: Lamps,
     depth: MeshPass,
@@ -69,8 +70,7 @@ impl Gpu {
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
         let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(webgl)))?;
         Ok(Self {
-            meshes: None,
-            spare: Vec::new(),
+            meshes: Meshes::new(&context),
             materials: Materials::new(&context),
             lamps: Lamps::new(&context),
             depth: MeshPass::new(&context, shader!("instance.glsl", "depth.vert"), shader!("depth.frag"))?,
@@ -87,36 +87,19 @@ impl Gpu {
         })
     }
 
-    /// Has the next frame upload its batches again.
-    pub fn forget_meshes(&mut self) {
-        self.spare.extend(self.meshes.take().into_iter().flatten().rev());
-        self.lamps.is_stale = true;
-        self.shadow.invalidate();
-    }
-
-    pub fn draw(
-        &mut self,
-        frame: &Frame,
-        batches: &[Batch],
-        hidden: &OwnerSet,
-        overlays: &[Overlay],
-    ) -> Result<(), CoreError> {
-        let meshes = &*self.meshes.get_or_insert_with(|| {
-            let mut spare = std::mem::take(&mut self.spare);
-            batches.iter().filter_map(|batch| Mesh::upload(&self.context, batch, hidden, &mut spare)).collect()
-        });
-        self.depth.prepare(&self.context, meshes)?;
-        self.surface.prepare(&self.context, meshes)?;
-        self.materials.paint(meshes.iter().flat_map(Mesh::materials));
-        if self.lamps.is_stale && frame.look.dusk > 0.0 {
-            self.lamps.fill(&GlowMap::new(batches, hidden, frame.bounds));
+    pub fn draw(&mut self, frame: &Frame, chunks: &Chunks, overlays: &[Overlay]) -> Result<(), CoreError> {
+        if self.meshes.update(chunks) {
+            self.lamps.is_stale = true;
+            self.shadow.invalidate();
         }
-        self.shadow.update(
-            ShadowFit::new(&frame.camera, frame.bounds, frame.look.towards_sun),
-            frame,
-            &self.depth,
-            meshes,
-        )?;
+        self.depth.prepare(&self.context, &self.meshes)?;
+        self.surface.prepare(&self.context, &self.meshes)?;
+        self.materials.paint(self.meshes.materials());
+        self.lamps.update(frame, chunks);
+        let fit = ShadowFit::new(&frame.camera, frame.bounds, frame.look.towards_sun);
+        self.shadow.update(fit, frame, &self.depth, &mut self.meshes)?;
+        self.meshes.cull(Viewpoint::Eye, frame.camera.view_projection);
+        let meshes = &self.meshes;
         self.occlusion.update(frame, &self.depth, meshes)?;
 
         let use_light = |program: &Program| {
@@ -128,7 +111,7 @@ impl Gpu {
         };
         let canvas = RenderTarget::screen(&self.context, frame.pixels.x, frame.pixels.y);
         canvas.clear(ClearState::default()).write(|| {
-            let view = (frame.camera.view_projection, canvas.viewport());
+            let view = (Viewpoint::Eye, frame.camera.view_projection, canvas.viewport());
             self.surface
                 .draw(meshes, frame, view, use_light, |program, material| self.materials.bind(program, material));
             use_light(&self.backdrop.program);

@@ -3,8 +3,9 @@
 //! It is soft, so it is worked out once per CSS pixel, however dense the screen.
 
 use super::Frame;
-use super::mesh::Mesh;
+use super::meshes::Meshes;
 use super::pass::MeshPass;
+use super::pool::Viewpoint;
 use super::program::{ScreenPass, shader, use_view};
 use glam::UVec2;
 use three_d::{ClearState, Context, CoreError, DepthTexture2D, Interpolation, Program, Texture2D, Wrapping, f24};
@@ -33,7 +34,7 @@ impl Occlusion {
         })
     }
 
-    pub fn update(&mut self, frame: &Frame, depth: &MeshPass, meshes: &[Mesh]) -> Result<(), CoreError> {
+    pub fn update(&mut self, frame: &Frame, depth: &MeshPass, meshes: &Meshes) -> Result<(), CoreError> {
         let size = frame.css_size.ceil().as_uvec2().min(frame.pixels).max(UVec2::ONE);
         if self.targets.size != size {
             self.targets = Targets::new(&self.context, size);
@@ -44,7 +45,7 @@ impl Occlusion {
         }
         let target = self.targets.depth.as_depth_target();
         target.clear(ClearState::depth(1.0)).write(|| {
-            depth.draw_depth(meshes, frame, (frame.camera.view_projection, target.viewport()));
+            depth.draw_depth(meshes, frame, (Viewpoint::Eye, frame.camera.view_projection, target.viewport()));
             Ok::<_, CoreError>(())
         })?;
         self.run(&self.estimate, frame, &self.targets.noisy)?;

@@ -1,7 +1,8 @@
 //! One pass over the meshes. What is under construction has a second program, since its `discard` would slow the rest.
 
 use super::Frame;
-use super::mesh::Mesh;
+use super::meshes::Meshes;
+use super::pool::Viewpoint;
 use super::program::{compile, mat4, shader};
 use frontage_materials::Material;
 use glam::Mat4;
@@ -20,8 +21,8 @@ impl MeshPass {
         Ok(Self { vertex, fragment, finished: compile(context, vertex, fragment)?, timed: None })
     }
 
-    pub fn prepare(&mut self, context: &Context, meshes: &[Mesh]) -> Result<(), CoreError> {
-        if self.timed.is_none() && meshes.iter().any(|mesh| mesh.is_timed) {
+    pub fn prepare(&mut self, context: &Context, meshes: &Meshes) -> Result<(), CoreError> {
+        if self.timed.is_none() && meshes.is_any_timed() {
             let timed = |own: &str, source: &str| format!("#define TIMED\n{own}{source}");
             let vertex = timed(shader!("timed.vert"), self.vertex);
             self.timed = Some(compile(context, &vertex, &timed(shader!("timed.frag"), self.fragment))?);
@@ -32,9 +33,9 @@ impl MeshPass {
     /// `begin` sets the other uniforms of a program, and `use_material` those of each material.
     pub fn draw(
         &self,
-        meshes: &[Mesh],
+        meshes: &Meshes,
         frame: &Frame,
-        (view_projection, viewport): (Mat4, Viewport),
+        (viewpoint, view_projection, viewport): (Viewpoint, Mat4, Viewport),
         begin: impl Fn(&Program),
         use_material: impl Fn(&Program, Material),
     ) {
@@ -44,16 +45,14 @@ impl MeshPass {
             program.use_uniform("viewProjection", mat4(view_projection));
             program.use_uniform_if_required("progress", frame.progress);
             program.use_uniform_if_required("showsOrder", i32::from(frame.shows_order));
-            for mesh in meshes.iter().filter(|mesh| mesh.is_timed == is_timed) {
-                mesh.draw(program, viewport, |material| {
-                    program.use_uniform_if_required("dithers", i32::from(material.dithers()));
-                    use_material(program, material);
-                });
-            }
+            meshes.draw((program, is_timed), (viewpoint, viewport), |material| {
+                program.use_uniform_if_required("dithers", i32::from(material.dithers()));
+                use_material(program, material);
+            });
         }
     }
 
-    pub fn draw_depth(&self, meshes: &[Mesh], frame: &Frame, view: (Mat4, Viewport)) {
+    pub fn draw_depth(&self, meshes: &Meshes, frame: &Frame, view: (Viewpoint, Mat4, Viewport)) {
         self.draw(meshes, frame, view, |_| {}, |_, _| {});
     }
 }

@@ -1,8 +1,9 @@
 //! The scene's depth as the sun sees it.
 
 use super::Frame;
-use super::mesh::Mesh;
+use super::meshes::Meshes;
 use super::pass::MeshPass;
+use super::pool::Viewpoint;
 use super::program::mat4;
 use crate::sun::{SHADOW_TEXELS, ShadowFit};
 use three_d::context::{self as gl, HasContext};
@@ -32,13 +33,14 @@ impl Shadow {
         fit: ShadowFit,
         frame: &Frame,
         depth: &MeshPass,
-        meshes: &[Mesh],
+        meshes: &mut Meshes,
     ) -> Result<(), CoreError> {
         if (self.fit, self.progress) != (Some(fit), frame.progress) {
             (self.fit, self.progress) = (Some(fit), frame.progress);
+            meshes.cull(Viewpoint::Sun, fit.matrix);
             let target = self.map.as_depth_target();
             target.clear(ClearState::depth(1.0)).write(|| {
-                depth.draw_depth(meshes, frame, (fit.matrix, target.viewport()));
+                depth.draw_depth(meshes, frame, (Viewpoint::Sun, fit.matrix, target.viewport()));
                 Ok::<_, CoreError>(())
             })?;
         }

@@ -46,6 +46,8 @@ float sunVisibility(vec3 point, vec3 normal) {
 vec3 streetGlow(vec3 point, vec3 normal) {
     vec2 place = (point.xz + 0.9 * normal.xz - glowSquare.xy) / glowSquare.z;
     float root = textureLod(glowMap, vec2(place.x, 1.0 - place.y), 0.0).r;
+    // The map of a large town covers only what is near.
+    root *= 1.0 - step(0.5, max(abs(place.x - 0.5), abs(place.y - 0.5)));
     return STREET_LAMP * root * root * (1.0 - smoothstep(2.0, 7.0, point.y - groundLevel));
 }
 

@@ -1,7 +1,7 @@
-in vec3 normal;
-in vec2 uv;
-in uvec4 vertexColor;
-in uvec4 instanceColor;
+layout(location = 4) in vec3 normal;
+layout(location = 5) in vec2 uv;
+layout(location = 6) in uvec4 vertexColor;
+layout(location = 7) in uvec4 instanceColor;
 centroid out vec3 worldPosition;
 centroid out vec3 worldNormal;
 centroid out vec3 tint;

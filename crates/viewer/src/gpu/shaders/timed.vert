@@ -1,6 +1,6 @@
 // The order and the until of a part, from its instance or from its vertices.
-in vec2 vertexBuild;
-in vec2 instanceBuild;
+layout(location = 8) in vec2 vertexBuild;
+layout(location = 9) in vec2 instanceBuild;
 out vec2 build;
 
 void passOnBuild() {
