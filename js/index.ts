@@ -24,8 +24,18 @@ export const styles = afterInit(core.styles);
 export const materials = afterInit(core.materials);
 /** Turns a document into batches of instanced meshes, Y up. */
 export const buildScene = afterInit(core.buildScene);
-/** Draws a document's floor plans as SVG files. */
+/** A document as one binary glTF model. */
+export const exportGlb = afterInit(core.exportGlb);
+/** A document's site plan or floor plans, as SVG files. */
 export const exportSvg = afterInit(core.exportSvg);
+/** A document's lots, footprints and paving as one GeoJSON file. */
+export const exportGeoJson = afterInit(core.exportGeoJson);
+/** Tables of a document's lots, buildings, rooms and instances. */
+export const exportCsv = afterInit(core.exportCsv);
+/** A Universal VTT battle map of each floor of a document's buildings. */
+export const exportVtt = afterInit(core.exportVtt);
+/** The JSON Schema of each export's options, with their labels, help, units, limits and defaults. */
+export const exportSchemas = afterInit(core.exportSchemas);
 /** Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid. */
 export const toLocal = afterInit(core.toLocal);
 /** The `[lon, lat]` of a point of a document. */

@@ -10,7 +10,7 @@ const block = { id: "quay", outline: [[0, 0], [50, 0], [46, 35], [0, 40]], seed:
 const inn = { kind: "inn", seed: 1, id: "Zum Löwen" };
 const document = { blocks: [block], buildings: [inn, { kind: "shop", hidden: true }] };
 const built = generateBlock(block).lots.filter((lot) => lot.building);
-const names = (options) => exportSvg(document, options).files.map((file) => file.name);
+const names = (options) => exportSvg(document, { drawings: ["floorPlans"], ...options }).files.map((file) => file.name);
 
 /** Its elements in order, each with its text and layer. The parser throws at anything that is not strictly XML. */
 function parse({ bytes }) {
@@ -26,7 +26,7 @@ function parse({ bytes }) {
 }
 
 test("each building that is not hidden gets a sheet", () => {
-  const { files } = exportSvg(document);
+  const { files } = exportSvg(document, { drawings: ["floorPlans"] });
   assert.deepEqual(names(), [...built.map((lot) => `quay-${lot.id}-plans.svg`), "zum-löwen-plans.svg"]);
   for (const file of files) {
     assert.equal(file.mediaType, "image/svg+xml");

@@ -1,13 +1,25 @@
 //! Documents as files for other programs.
+//!
+//! `survey` generates the selected entries, and `features` describes them as shapes with properties. Maps, schedules
+//! and site plans are made of those; models and battle maps are made of a scene.
 
-mod buildings;
+pub mod csv;
+mod features;
+pub mod geojson;
+pub mod glb;
 mod names;
+mod png;
+mod sources;
+mod storeys;
+mod survey;
 pub mod svg;
+pub mod vtt;
 
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 use crate::Warning;
+pub use features::MapLayer;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Export {
@@ -24,6 +36,19 @@ pub struct ExportFile {
     #[serde(serialize_with = "as_bytes")]
     #[tsify(type = "Uint8Array<ArrayBuffer>")]
     pub bytes: Vec<u8>,
+}
+
+impl Export {
+    fn add(&mut self, name: impl Into<String>, media_type: &'static str, bytes: impl Into<Vec<u8>>) {
+        self.files.push(ExportFile { name: name.into(), media_type, bytes: bytes.into() });
+    }
+
+    fn finished(mut self) -> Self {
+        if self.files.is_empty() {
+            self.warnings.push(Warning::new("nothingToExport", "the selection holds nothing for this format"));
+        }
+        self
+    }
 }
 
 fn as_bytes<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {

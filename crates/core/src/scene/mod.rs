@@ -30,6 +30,7 @@ use crate::{
     options::Options,
     plan::Detail,
 };
+pub(crate) use ground::paving;
 pub use result::{Batch, Bounds, Owner, Part, Scene, Stats};
 use stage::Stage;
 

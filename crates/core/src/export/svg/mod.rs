@@ -6,6 +6,8 @@ mod notes;
 mod openings;
 mod paper;
 mod sheet;
+mod site;
+mod site_labels;
 mod stairs;
 mod storey;
 mod symbols;
@@ -17,15 +19,26 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Export, ExportFile, buildings, names::Stems};
+use super::{
+    Export,
+    features::features,
+    names::Stems,
+    survey::{Content, Place, survey},
+};
 use crate::{
-    Result, Warning,
+    Error, Result,
     document::{Document, Selector},
     geometry::Position,
     options::Options,
     plan::Detail,
+    scene::{SceneOptions, build_scene},
 };
 pub use sheet::{floor_plan, floor_plans};
+
+const MEDIA_TYPE: &str = "image/svg+xml";
+/// In one export: a few seconds of work, and some 100 MB of drawings.
+const MOST_ON_SITE: usize = 20_000;
+const MOST_FLOOR_PLANS: usize = 2000;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
@@ -33,20 +46,30 @@ pub struct SvgOptions {
     /// Just these entries or lots.
     #[schemars(length(max = 10_000))]
     pub only: Option<Vec<Selector>>,
-    /// Which drawings to make. By default every kind that there is.
+    /// Which drawings to make. By default the floor plans of a single building, and otherwise the site plan.
+    #[schemars(title = "Drawings")]
     pub drawings: Option<Vec<Drawing>>,
-    /// Whether a sheet holds all the floors of a building, or one floor.
+    /// The sheet of the site plan, which is drawn at the largest standard scale that fits.
+    #[schemars(title = "Paper")]
+    pub paper: PaperSize,
+    /// 500 draws the site plan at 1:500, on a sheet cut to fit, whatever the paper.
+    #[schemars(title = "Site plan scale", range(min = 10, max = 100_000))]
+    pub site_scale: Option<f64>,
+    /// Whether a sheet of floor plans holds all the floors of a building, or one floor.
+    #[schemars(title = "Sheets")]
     pub sheets: Sheets,
-    /// 100 draws at 1:100.
+    /// 100 draws floor plans at 1:100.
     #[default(100.0)]
-    #[schemars(range(min = 10, max = 500))]
+    #[schemars(title = "Floor plan scale", range(min = 10, max = 500))]
     pub scale: f64,
-    /// Furniture is drawn at `interior` only.
+    /// Floor plans have furniture at `interior` only.
     #[default(Detail::Interior)]
+    #[schemars(title = "Detail")]
     pub detail: Detail,
-    /// Draws the route by which every room was reached.
+    /// Draws on floor plans the route by which every room was reached.
+    #[schemars(title = "Walkthrough")]
     pub walkthrough: bool,
-    /// Taken as by every export. Floor plans are centred on their building, so it does not move them.
+    /// Taken as by every export. Drawings are centred on their subject, so it does not move them.
     pub origin: Option<Position>,
 }
 crate::declare_options!(SvgOptions);
@@ -54,7 +77,22 @@ crate::declare_options!(SvgOptions);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Drawing {
+    SitePlan,
     FloorPlans,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+pub enum PaperSize {
+    A4,
+    #[default]
+    A3,
+    A2,
+    A1,
+    A0,
+    #[serde(rename = "letter")]
+    Letter,
+    #[serde(rename = "tabloid")]
+    Tabloid,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -65,34 +103,56 @@ pub enum Sheets {
     PerFloor,
 }
 
-/// `<entry>[-<lot>]-plans.svg` for each selected building, or `<entry>[-<lot>]-floor-<n>.svg` for each of its floors.
+/// `site-plan.svg`; and `<entry>[-<lot>]-plans.svg` for each selected building, or `<entry>[-<lot>]-floor-<n>.svg` for
+/// each of its floors.
 pub fn export_svg(document: &Document, options: &SvgOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let mut export = Export::default();
-    if options.drawings.as_ref().is_none_or(|drawings| drawings.contains(&Drawing::FloorPlans)) {
-        add_floor_plans(&mut export, document, options)?;
+    let places = survey(document.selected(options.only.as_deref())?, MOST_ON_SITE, &mut export.warnings)?;
+    let is_one_building = matches!(&places[..], [place] if place.buildings.len() == 1
+        && (matches!(place.content, Content::Building) || place.entry.lots.is_some()));
+    let usual = [if is_one_building { Drawing::FloorPlans } else { Drawing::SitePlan }];
+    let drawings = options.drawings.as_deref().unwrap_or(&usual);
+    if drawings.contains(&Drawing::SitePlan) {
+        add_site_plan(&mut export, document, &places, options)?;
     }
-    if export.files.is_empty() {
-        export.warnings.push(Warning::new("nothingToExport", "the selection holds nothing to draw"));
+    if drawings.contains(&Drawing::FloorPlans) {
+        add_floor_plans(&mut export, &places, document.credit.as_deref(), options)?;
     }
-    Ok(export)
+    Ok(export.finished())
 }
 
-fn add_floor_plans(export: &mut Export, document: &Document, options: &SvgOptions) -> Result<()> {
-    let file = |name, svg: String| ExportFile { name, media_type: "image/svg+xml", bytes: svg.into_bytes() };
-    let mut stems = Stems::default();
-    for building in buildings::selected(document, options.only.as_deref(), &mut export.warnings)? {
+fn add_site_plan(export: &mut Export, document: &Document, places: &[Place], options: &SvgOptions) -> Result<()> {
+    let features = &features(places, Detail::Massing, &mut export.warnings)?;
+    if !features.is_empty() {
+        let scene = &build_scene(
+            document,
+            &SceneOptions { detail: Detail::Massing, only: options.only.clone(), origin: None },
+        )?;
+        let name = if let [place] = places { place.entry.name } else { None };
+        let title = name.filter(|name| !name.trim().is_empty()).unwrap_or("Site plan");
+        let site = site::Site { features, scene, title, credit: document.credit.as_deref() };
+        export.add("site-plan.svg", MEDIA_TYPE, site::site_plan(&site, options));
+    }
+    Ok(())
+}
+
+fn add_floor_plans(export: &mut Export, places: &[Place], credit: Option<&str>, options: &SvgOptions) -> Result<()> {
+    let (buildings, mut stems) = (places.iter().flat_map(|place| &place.buildings), Stems::default());
+    if buildings.clone().count() > MOST_FLOOR_PLANS {
+        return Err(Error::too_large(
+            "only",
+            format!("must select at most {MOST_FLOOR_PLANS} buildings for floor plans"),
+        ));
+    }
+    for building in buildings {
         let plan = building.plan(&mut export.warnings)?;
         let (stem, name) = (stems.fresh(&building.address()), building.input.name.as_deref());
+        let mut add = |file, floors| export.add(file, MEDIA_TYPE, sheet::sheet(&plan, floors, name, credit, options));
         match options.sheets {
-            Sheets::PerBuilding => {
-                export.files.push(file(format!("{stem}-plans.svg"), floor_plans(&plan, name, options)))
-            }
-            Sheets::PerFloor => export.files.extend(
-                (0..plan.floors.len())
-                    .map(|floor| file(format!("{stem}-floor-{floor}.svg"), floor_plan(&plan, floor, name, options))),
-            ),
+            Sheets::PerBuilding => add(format!("{stem}-plans.svg"), 0..plan.floors.len()),
+            Sheets::PerFloor => (0..plan.floors.len()).for_each(|i| add(format!("{stem}-floor-{i}.svg"), i..i + 1)),
         }
     }
     Ok(())

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     geometry::{Point, bounds, ring},
-    plan::{BuildingPlan, Floor},
+    plan::Floor,
 };
 
 // Lengths here are millimetres of paper.
@@ -23,8 +23,8 @@ pub fn floor_name(index: usize) -> String {
     if index == 0 { "Ground floor".to_owned() } else { format!("Floor {index}") }
 }
 
-pub fn kind_name(plan: &BuildingPlan) -> String {
-    let mut letters = plan.kind.chars();
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
@@ -69,6 +69,8 @@ pub struct TitleBlock<'a> {
     pub width: f64,
     pub title: &'a str,
     pub subtitle: &'a str,
+    /// Written under the strip, in the sheet's margin.
+    pub credit: Option<&'a str>,
     /// Millimetres of paper to a metre.
     pub scale: f64,
     /// A unit vector on the paper.
@@ -88,13 +90,19 @@ impl TitleBlock<'_> {
         paper.add(Layer::Notes, title.text(&shortened(self.title, room / size / 1.09)));
         let subtitle = lettering(self.corner + Point::Y * 12.2, 2.4).with("fill", GREY);
         paper.add(Layer::Notes, subtitle.text(&shortened(self.subtitle, room / 2.4)));
+        if let Some(credit) = self.credit {
+            let size = (self.width / text_width(credit)).clamp(1.4, 2.0);
+            let line = lettering(self.corner + Point::Y * (TITLE_BLOCK.y + 1.5), size).with("fill", GREY);
+            paper.add(Layer::Notes, line.text(&shortened(credit, self.width / size + 0.01)));
+        }
     }
 
     /// Returns where it starts.
     fn scale_bar(&self, end: Point, paper: &mut Paper) -> f64 {
         let longest = LONGEST_SCALE_BAR.min(self.width * 0.3) / self.scale;
-        let choices = [(20.0, 4), (10.0, 5), (5.0, 5), (3.0, 3), (2.0, 4), (1.0, 5), (0.5, 5)];
-        let (metres, parts) = choices.into_iter().find(|&(metres, _)| metres <= longest).unwrap_or((0.2, 2));
+        let choices = |power: f64| [(10.0, 5), (5.0, 5), (3.0, 3), (2.0, 4)].map(|(step, parts)| (step * power, parts));
+        let mut choices = [1e4, 1e3, 100.0, 10.0, 1.0].into_iter().flat_map(choices).chain([(1.0, 5), (0.5, 5)]);
+        let (metres, parts) = choices.find(|&(metres, _)| metres <= longest).unwrap_or((0.2, 2));
         let (length, thickness) = (metres * self.scale, 1.2);
         let (start, step) = (end - Point::X * length, length / f64::from(parts));
         for part in 0..parts {

@@ -16,6 +16,13 @@ pub const SOLID: &[(&str, &str)] = &[("fill", INK), ("stroke", "none")];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Paper,
+    Streets,
+    Squares,
+    Sidewalks,
+    Lots,
+    Buildings,
+    Roofs,
+    Trees,
     Below,
     Floors,
     Furniture,
@@ -31,10 +38,21 @@ pub enum Layer {
 }
 
 impl Layer {
+    pub fn fill(self) -> &'static str {
+        self.pen().0
+    }
+
     /// Fill, stroke and line weight. As attributes rather than CSS, which not every editor reads.
     fn pen(self) -> (&'static str, &'static str, f64) {
         match self {
             Self::Paper => (WHITE, "none", 0.0),
+            Self::Streets => ("#dfdad1", "none", 0.0),
+            Self::Squares => ("#ebe1cb", "#b9ae98", 0.13),
+            Self::Sidewalks => ("#f5efe2", "#9c9486", 0.15),
+            Self::Lots => ("#e6ecd3", "#7f8a6b", 0.15),
+            Self::Buildings => ("#e4dccd", INK, 0.4),
+            Self::Roofs => ("none", "#4d3b31", 0.16),
+            Self::Trees => ("#b1c791", "#66794d", 0.15),
             Self::Below => ("#f3f2f0", "#b5afa6", 0.13),
             Self::Floors => (WHITE, "none", 0.1),
             Self::Dimensions => ("none", GREY, 0.13),
@@ -48,26 +66,38 @@ impl Layer {
     }
 }
 
-#[derive(Default)]
-pub struct Paper(BTreeMap<Layer, Vec<Markup>>);
+pub struct Paper {
+    layers: BTreeMap<Layer, Vec<Markup>>,
+    weight: f64,
+}
 
 impl Paper {
+    /// `weight` scales the line of every layer's pen.
+    pub fn weighted(weight: f64) -> Self {
+        Self { layers: BTreeMap::new(), weight }
+    }
+
     pub fn add(&mut self, layer: Layer, markup: Markup) {
-        self.0.entry(layer).or_default().push(markup);
+        self.layers.entry(layer).or_default().push(markup);
     }
 
     pub fn draw(&mut self, layer: Layer, element: Element) {
         self.add(layer, element.empty());
     }
 
-    pub fn into_svg(mut self, size: Point, title: &str) -> String {
+    pub fn into_svg(mut self, size: Point, title: &str, credit: Option<&str>) -> String {
         self.draw(Layer::Paper, rectangle(Point::ZERO, size));
-        let layers = self.0.into_iter().map(|(layer, content)| {
+        let layers = self.layers.into_iter().map(|(layer, content)| {
             let (name, (fill, stroke, weight)) = (format!("{layer:?}"), layer.pen());
             let group = Element::new("g").with("id", name.to_lowercase());
             let group = group.with("inkscape:groupmode", "layer").with("inkscape:label", name);
-            group.with("fill", fill).with("stroke", stroke).with("stroke-width", weight).holding(content)
+            group
+                .with("fill", fill)
+                .with("stroke", stroke)
+                .with("stroke-width", Short(weight * self.weight))
+                .holding(content)
         });
+        let credit = credit.map(|credit| Element::new("desc").text(credit));
         Element::new("svg")
             .with("xmlns", "http://www.w3.org/2000/svg")
             .with("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape")
@@ -75,7 +105,7 @@ impl Paper {
             .with("height", format!("{}mm", Short(size.y)))
             .with("viewBox", format!("0 0 {}", pair(size)))
             .with_all(&[("font-family", "Helvetica, Arial, sans-serif"), ("stroke-linejoin", "round")])
-            .holding(std::iter::once(Element::new("title").text(title)).chain(layers))
+            .holding(std::iter::once(Element::new("title").text(title)).chain(credit).chain(layers))
             .into_file()
     }
 }
@@ -149,8 +179,12 @@ pub fn ellipse(centre: Point, radii: Point) -> Element {
 
 /// `at` is on the baseline.
 pub fn lettering(at: Point, size: f64) -> Element {
-    let element = Element::new("text").with("x", Short(at.x)).with("y", Short(at.y));
-    element.with("font-size", Short(size)).with("stroke", "none")
+    bare_lettering(at, size).with("stroke", "none")
+}
+
+/// With its stroke still to be set.
+pub fn bare_lettering(at: Point, size: f64) -> Element {
+    Element::new("text").with("x", Short(at.x)).with("y", Short(at.y)).with("font-size", Short(size))
 }
 
 /// Turns an element about a point, so that text reads upwards.

@@ -28,16 +28,22 @@ const MOST_COLUMNS: usize = 4;
 
 /// An SVG file of all the floors of a building. Its title is `name`, or else the building's kind.
 pub fn floor_plans(plan: &BuildingPlan, name: Option<&str>, options: &SvgOptions) -> String {
-    sheet(plan, 0..plan.floors.len(), name, options)
+    sheet(plan, 0..plan.floors.len(), name, None, options)
 }
 
 /// An SVG file of one floor. The sheets of a building's floors lie exactly over one another.
 pub fn floor_plan(plan: &BuildingPlan, floor: usize, name: Option<&str>, options: &SvgOptions) -> String {
-    sheet(plan, floor..floor + 1, name, options)
+    sheet(plan, floor..floor + 1, name, None, options)
 }
 
-fn sheet(plan: &BuildingPlan, floors: Range<usize>, name: Option<&str>, options: &SvgOptions) -> String {
-    let frame = front_frame(plan);
+pub fn sheet(
+    plan: &BuildingPlan,
+    floors: Range<usize>,
+    name: Option<&str>,
+    credit: Option<&str>,
+    options: &SvgOptions,
+) -> String {
+    let frame = front_frame(&plan.floors[0]);
     let (plan, scale) = (&turned(plan, frame), 1000.0 / options.scale);
     let (low, high) = bounds(plan.floors.iter().flat_map(|floor| floor.outline.iter().copied()));
     let drawn = (high - low) * scale;
@@ -48,7 +54,7 @@ fn sheet(plan: &BuildingPlan, floors: Range<usize>, name: Option<&str>, options:
     let cell = Point::new(cell_width, SURROUND + drawn.y + CAPTION);
     let all = cell * Point::new(columns as f64, rows as f64);
 
-    let mut paper = Paper::default();
+    let mut paper = Paper::weighted(1.0);
     for (place, index) in floors.enumerate() {
         let corner = MARGIN + cell * Point::new((place % columns) as f64, (place / columns) as f64);
         let top_left = corner + Point::new((cell.x - drawn.x) / 2.0, SURROUND);
@@ -58,7 +64,7 @@ fn sheet(plan: &BuildingPlan, floors: Range<usize>, name: Option<&str>, options:
         notes::caption(&storey, corner + Point::new(cell.x / 2.0, cell.y - 8.5), &mut paper);
     }
 
-    let (kind, north) = (notes::kind_name(plan), frame.unrotate(Point::Y));
+    let (kind, north) = (notes::capitalised(&plan.kind), frame.unrotate(Point::Y));
     let name = name.filter(|name| !name.trim().is_empty());
     let what = if name.is_some() { format!("{kind} · ") } else { String::new() };
     let title = name.unwrap_or(&kind);
@@ -67,11 +73,12 @@ fn sheet(plan: &BuildingPlan, floors: Range<usize>, name: Option<&str>, options:
         width: all.x,
         title,
         subtitle: &format!("{what}{} · {}", plan.style, notes::summary(&plan.floors)),
+        credit,
         scale,
         north: north.with_y(-north.y),
     };
     block.draw(&mut paper);
-    paper.into_svg((all + 2.0 * MARGIN + Point::Y * TITLE_BLOCK.y).ceil(), title)
+    paper.into_svg((all + 2.0 * MARGIN + Point::Y * TITLE_BLOCK.y).ceil(), title, credit)
 }
 
 fn draw(storey: &Storey, options: &SvgOptions, paper: &mut Paper) {

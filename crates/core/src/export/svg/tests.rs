@@ -101,7 +101,7 @@ fn upstairs_shows_the_well_and_the_parapet() {
 fn a_building_is_drawn_front_down_wherever_it_stands() {
     let elsewhere = Frame { origin: Point::new(650_000.0, 6_860_000.0), x_axis: direction(127.0) };
     let moved = storey::turned(&lodge(), elsewhere);
-    assert!(front_frame(&moved).x_axis.distance(direction(-127.0)) < 1e-4);
+    assert!(front_frame(&moved.floors[0]).x_axis.distance(direction(-127.0)) < 1e-4);
     let [here, there] = [lodge(), moved].map(|plan| floor_plans(&plan, None, &SvgOptions::default()));
     assert_eq!(layer(&here, "floors"), layer(&there, "floors"));
     assert_ne!(layer(&here, "notes"), layer(&there, "notes"), "north has turned");

@@ -2,16 +2,15 @@
 
 use super::{
     paper::{Layer, Paper, WHITE},
-    storey::{Storey, is_terrace, size_of, within},
+    storey::{Storey, is_terrace, within},
 };
 use crate::{
-    geometry::{Point, Polygon, Segment, TOUCH, boolean, ring},
+    export::storeys::walls_and_parapets,
+    geometry::{Point, Polygon, Segment, TOUCH, ring},
     order::SortByNumber,
     plan::{Flooring, Quad, Room},
 };
 
-/// Metres that an opening is cut past each face of its wall, so that rounding leaves no skin across it.
-const OVERCUT: f64 = 0.01;
 /// Metres between the joints of a terrace's paving.
 const PAVING: f64 = 0.6;
 
@@ -35,27 +34,9 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
 
 fn draw_walls(storey: &Storey, region: &Polygon, paper: &mut Paper) {
     let (floor, view) = (storey.floor, storey.view);
-    let shapes = |terrace: bool| {
-        floor
-            .rooms
-            .iter()
-            .filter(move |room| is_terrace(room) == terrace)
-            .map(|room| Polygon::from(room.polygon.clone()))
-    };
-    let terraces: Vec<Polygon> = shapes(true).collect();
-    let indoors: Vec<Polygon> = shapes(false).collect();
-    let openings = floor.doors.iter().map(|door| &door.polygon).chain(floor.windows.iter().map(|it| &it.polygon));
-    let openings: Vec<Polygon> = openings.map(overcut).collect();
-    let mut walls = boolean::difference([region], indoors.iter().chain(&terraces).chain(&openings));
-
-    if !terraces.is_empty() {
-        // A wall that holds no room is a parapet, which the plan's cut passes over.
-        let outer_doors = storey.plan.floors[0].doors.iter().filter(|door| door.from.is_none());
-        let thickness = outer_doors.map(|door| size_of(&door.polygon).y).fold(0.0, f64::max) + TOUCH;
-        let beside_terraces = boolean::intersection(&walls, &margins(&terraces, thickness + OVERCUT));
-        let parapets = boolean::difference(&beside_terraces, &margins(&indoors, thickness));
+    let (walls, parapets) = walls_and_parapets(floor, &storey.plan.floors[0]);
+    if !parapets.is_empty() {
         paper.draw(Layer::Parapets, view.polygons(&parapets));
-        walls = boolean::difference(&walls, &parapets);
     }
     paper.draw(Layer::Walls, view.polygons(&walls));
 
@@ -79,18 +60,6 @@ fn tint(room: &Room) -> &'static str {
         Flooring::Tiles => "#f8ece5",
         Flooring::Earth => "#efe9dc",
     }
-}
-
-fn overcut(opening: &Quad) -> Polygon {
-    let past = OVERCUT / size_of(opening).y;
-    let corners = [(0.0, -past), (1.0, -past), (1.0, 1.0 + past), (0.0, 1.0 + past)];
-    corners.map(|(along, deep)| within(opening, along, deep)).to_vec().into()
-}
-
-/// Bands round the outside of the shapes, which meet at their corners.
-fn margins(shapes: &[Polygon], width: f64) -> Vec<Polygon> {
-    let band = |edge: Segment| edge.part(-width, edge.length() + width).reversed().strip(width).to_vec().into();
-    shapes.iter().flat_map(Polygon::edges).map(band).collect()
 }
 
 fn paving(terrace: &Polygon) -> Vec<[Point; 2]> {

@@ -22,7 +22,7 @@ use crate::{
     random::{Key, Random},
 };
 pub use pavements::{add_lamps, add_pavement};
-pub use streets::{street_edges, streets};
+pub use streets::{paving, street_edges, streets};
 pub use yards::{forecourt, walled_garden};
 
 /// Metres under the lots. Each layer has its own, so that the pavement of one block cannot flicker through the next.

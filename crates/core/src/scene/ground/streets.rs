@@ -133,3 +133,24 @@ fn is_closed(input: &BlockInput, point: Point) -> bool {
     let nearest = distances.reduce(|a, b| if b.1 < a.1 { b } else { a });
     nearest.is_some_and(|(index, _)| input.edges.get(index) == Some(&EdgeUse::Closed))
 }
+
+/// The land under a block's pavement and that under its street, in the document's coordinates.
+pub fn paving(input: &BlockInput, block: &Block) -> [Vec<Polygon>; 2] {
+    let mut paving = [Vec::new(), Vec::new()];
+    for land in &block.inset_outline {
+        let frame = Frame::at(land.polygon[0]);
+        let land = Polygon::from(land.polygon.iter().map(|&point| frame.to_local(point)).collect::<Vec<_>>());
+        let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
+        let is_open: Vec<bool> = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
+        let width = if input.overall_inset < NARROWEST { PAVEMENT } else { input.overall_inset.min(11.0 * PAVEMENT) };
+        let mut inner = Some(land);
+        for (pieces, reach, turn) in [(0, width, width), (1, width + STREET, WIDEST_TURN)] {
+            let reaches: Vec<f64> = is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect();
+            let outer = outset::by_edge(&smooth, &reaches)
+                .map(|grown| if is_open.contains(&false) { grown } else { rounded(&grown.outer, turn).into() });
+            paving[pieces].extend(boolean::difference(&outer, &inner).iter().map(|it| it.map(|p| frame.to_world(p))));
+            inner = outer;
+        }
+    }
+    paving
+}

@@ -1,0 +1,171 @@
+//! Schedules of lots, buildings and rooms, and the transform of every instance, as RFC 4180 tables.
+
+use csv_core::{Terminator, Writer, WriterBuilder};
+use glam::{DMat4, DVec3, Mat4};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use smart_default::SmartDefault;
+use tsify::Tsify;
+
+use super::{
+    Export,
+    features::{Feature, MapLayer, features, figure, word},
+    survey::survey,
+};
+use crate::{
+    Color, Result,
+    document::{Document, Selector},
+    geometry::{Point, Position, snap_value},
+    options::Options,
+    plan::Detail,
+    scene::{Scene, SceneOptions, build_scene},
+};
+
+/// Without rooms, and with them: some seconds of work.
+const MOST_BUILDINGS: [usize; 2] = [100_000, 5000];
+const LOTS: &str = "entry lot use area frontage east north";
+const BUILDINGS: &str =
+    "entry lot name kind model style shape storeys elevation eaveHeight height area roomCount floorArea east north";
+const ROOMS: &str = "entry lot floor room name purpose area flooring doors windows east north";
+const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until matrix";
+/// A spreadsheet would run a cell that starts with one of these.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct CsvOptions {
+    /// Just these entries or lots.
+    #[schemars(length(max = 10_000))]
+    pub only: Option<Vec<Selector>>,
+    /// Which tables to write, one file each.
+    #[default(vec![CsvTable::Lots, CsvTable::Buildings, CsvTable::Rooms, CsvTable::Instances])]
+    #[schemars(title = "Tables")]
+    pub tables: Vec<CsvTable>,
+    /// Which instances there are. At `massing` no rooms are planned.
+    #[schemars(title = "Detail")]
+    pub detail: Detail,
+    /// Starts each file with a byte order mark, which Excel needs to read names outside ASCII.
+    #[schemars(title = "Byte order mark")]
+    pub bom: bool,
+    /// Subtracted from every position.
+    pub origin: Option<Position>,
+}
+crate::declare_options!(CsvOptions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum CsvTable {
+    Lots,
+    Buildings,
+    Rooms,
+    Instances,
+}
+
+/// `lots.csv`, `buildings.csv`, `rooms.csv` and `instances.csv`, but for those that would have no rows.
+pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
+    document.check()?;
+    options.check_limits()?;
+    let (mut export, wants) = (Export::default(), |table| options.tables.contains(&table));
+    let scene_options = SceneOptions { detail: options.detail, only: options.only.clone(), origin: options.origin };
+    let scene = wants(CsvTable::Instances).then(|| build_scene(document, &scene_options)).transpose()?;
+    let has_rooms = options.detail != Detail::Massing && (wants(CsvTable::Rooms) || wants(CsvTable::Buildings));
+    let entries = document.selected(options.only.as_deref())?;
+    let places = survey(entries, MOST_BUILDINGS[usize::from(has_rooms)], &mut export.warnings)?;
+    let found = features(&places, if has_rooms { Detail::Exterior } else { Detail::Massing }, &mut export.warnings)?;
+
+    let origin = options.origin.unwrap_or_default().0;
+    for (table, name, layer, columns) in [
+        (CsvTable::Lots, "lots.csv", MapLayer::Lots, LOTS),
+        (CsvTable::Buildings, "buildings.csv", MapLayer::Buildings, BUILDINGS),
+        (CsvTable::Rooms, "rooms.csv", MapLayer::Rooms, ROOMS),
+    ] {
+        let mut rows = Rows::under(columns, options.bom);
+        for feature in found.iter().filter(|feature| feature.layer == layer && wants(table)) {
+            rows.add(&schedule_row(feature, columns, origin));
+        }
+        rows.save(name, &mut export);
+    }
+    if let Some(scene) = scene {
+        let mut rows = Rows::under(INSTANCES, options.bom);
+        add_instances(&scene, origin, &mut rows);
+        rows.save("instances.csv", &mut export);
+        export.warnings = scene.warnings;
+    }
+    Ok(export.finished())
+}
+
+fn schedule_row(feature: &Feature, columns: &str, origin: Point) -> Vec<Value> {
+    let at = feature.shape.middle() - origin;
+    let cell = |column| match column {
+        "east" => figure(at.x),
+        "north" => figure(at.y),
+        _ => feature.properties.get(column).cloned().unwrap_or_default(),
+    };
+    columns.split(' ').map(cell).collect()
+}
+
+fn add_instances(scene: &Scene, origin: Point, rows: &mut Rows) {
+    let shift = scene.origin - origin;
+    let to_file = DMat4::from_translation(DVec3::new(shift.x, 0.0, -shift.y));
+    let fine = |value: f64| Value::from((value * 1e6).round() / 1e6 + 0.0);
+    for batch in scene.batches.iter().filter(|batch| batch.owner_ranges.is_empty()) {
+        for (index, matrix) in batch.matrices.iter().enumerate() {
+            let (owner, build) = (&scene.owners[batch.owners[index] as usize], batch.builds.get(index));
+            let matrix = to_file * Mat4::from_cols_array(matrix).as_dmat4();
+            let (scale, rotation, at) = matrix.to_scale_rotation_translation();
+            let mut row = vec![owner.entry.as_str().into(), owner.lot.as_deref().into(), owner.floor.into()];
+            row.extend([word(owner.part), batch.name.as_str().into()]);
+            row.extend(at.to_array().map(|value| snap_value(value).into()));
+            row.extend(rotation.normalize().to_array().into_iter().chain(scale.to_array()).map(fine));
+            row.push(String::from(Color(batch.colors[index])).into());
+            row.extend(
+                [build.map(|it| it.order), build.map(|it| it.until)].map(|it| it.map(f64::from).map(fine).into()),
+            );
+            // Only a caller's model can be sheared, which a rotation and a scale cannot say.
+            let whole = || Value::from(matrix.to_cols_array().map(fine).to_vec());
+            row.push(batch.model.is_some().then(whole).into());
+            rows.add(&row);
+        }
+    }
+}
+
+struct Rows {
+    writer: Writer,
+    bytes: Vec<u8>,
+    count: usize,
+}
+
+impl Rows {
+    fn under(columns: &str, bom: bool) -> Self {
+        let writer = WriterBuilder::new().terminator(Terminator::CRLF).build();
+        let mut rows = Self { writer, bytes: if bom { "\u{feff}" } else { "" }.into(), count: 0 };
+        rows.add(&columns.split(' ').map(Value::from).collect::<Vec<_>>());
+        rows
+    }
+
+    fn add(&mut self, cells: &[Value]) {
+        for (index, cell) in cells.iter().enumerate() {
+            let text = match cell {
+                Value::Null => String::new(),
+                Value::String(text) if text.trim_start().starts_with(FORMULA_SIGNS) => format!("'{text}"),
+                Value::String(text) => text.clone(),
+                other => other.to_string(),
+            };
+            // Room for every character to be a doubled quote, for the quotes round them, and for the line's end.
+            let mut end = self.bytes.len();
+            self.bytes.resize(end + 2 * text.len() + 4, 0);
+            end += self.writer.field(text.as_bytes(), &mut self.bytes[end..]).2;
+            let rest = &mut self.bytes[end..];
+            end += if index + 1 < cells.len() { self.writer.delimiter(rest) } else { self.writer.terminator(rest) }.1;
+            self.bytes.truncate(end);
+        }
+        self.count += 1;
+    }
+
+    fn save(self, name: &str, export: &mut Export) {
+        if self.count > 1 {
+            export.add(name, "text/csv", self.bytes);
+        }
+    }
+}

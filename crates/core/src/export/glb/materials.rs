@@ -1,0 +1,81 @@
+//! Each material of a scene as a metallic-roughness one, with its two maps.
+
+use std::sync::LazyLock;
+
+use gltf_json::{
+    Image, Index, Texture,
+    image::MimeType,
+    material::{AlphaMode, NormalTexture, PbrBaseColorFactor, StrengthFactor},
+    texture::{Info, MagFilter, MinFilter, Sampler},
+    validation::Checked::Valid,
+};
+
+use super::file::{File, extras};
+use crate::{
+    Color,
+    export::{features::properties, png},
+    kit::Material,
+};
+
+/// The linear light of each sRGB byte.
+pub static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    let linear = |value: f64| if value < 0.04045 { value / 12.92 } else { libm::pow((value + 0.055) / 1.055, 2.4) };
+    std::array::from_fn(|byte| linear(byte as f64 / 255.0) as f32)
+});
+
+impl File<'_> {
+    /// None gives the invisible one of collision meshes.
+    pub fn material(&mut self, material: Option<Material>) -> Index<gltf_json::Material> {
+        if let Some(&index) = self.materials.get(&material) {
+            return index;
+        }
+        let mut made = material.map_or_else(invisible, |material| self.surface(material));
+        made.pbr_metallic_roughness.metallic_factor = StrengthFactor(0.0);
+        let index = self.root.push(made);
+        self.materials.insert(material, index);
+        index
+    }
+
+    fn surface(&mut self, material: Material) -> gltf_json::Material {
+        let (name, glow) = (material.name(), material.glow().map(|glow| String::from(Color(glow))));
+        let extras = extras(&properties(&[("glow", glow.into())]));
+        let mut made = gltf_json::Material { name: Some(name.into()), extras, ..Default::default() };
+        let pbr = &mut made.pbr_metallic_roughness;
+        pbr.roughness_factor = StrengthFactor(material.roughness());
+        let Some(pattern) = material.pattern() else { return made };
+        let maps = pattern.texture();
+        if self.options.textures {
+            let index = self.texture(format!("{name}-color"), &maps.color, pattern.size);
+            pbr.base_color_texture = Some(Info { index, tex_coord: 0, extensions: None, extras: None });
+            let index = self.texture(format!("{name}-normal"), &maps.normal, pattern.size);
+            made.normal_texture =
+                Some(NormalTexture { index, scale: 1.0, tex_coord: 0, extensions: None, extras: None });
+        } else {
+            let sum = |channel| {
+                maps.color.iter().map(|pixel: &[u8; 4]| f64::from(LINEAR[usize::from(pixel[channel])])).sum::<f64>()
+            };
+            pbr.base_color_factor =
+                PbrBaseColorFactor([0, 1, 2, 3].map(|channel: usize| (sum(channel) / maps.color.len() as f64) as f32));
+        }
+        made
+    }
+
+    fn texture(&mut self, name: String, pixels: &[[u8; 4]], width: usize) -> Index<Texture> {
+        if self.root.samplers.is_empty() {
+            let (mag_filter, min_filter) = (Some(Valid(MagFilter::Linear)), Some(Valid(MinFilter::LinearMipmapLinear)));
+            self.root.push(Sampler { mag_filter, min_filter, ..Sampler::default() });
+        }
+        let opaque: Vec<[u8; 3]> = pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        let buffer_view = Some(self.view(&png::encode(&opaque, width), None));
+        let (name, mime_type) = (Some(name), Some(MimeType("image/png".into())));
+        let source = self.root.push(Image { buffer_view, mime_type, name, uri: None, extensions: None, extras: None });
+        self.root.push(Texture { name: None, sampler: Some(Index::new(0)), source, extensions: None, extras: None })
+    }
+}
+
+fn invisible() -> gltf_json::Material {
+    let (name, alpha_mode) = (Some("collision".into()), Valid(AlphaMode::Mask));
+    let mut made = gltf_json::Material { name, alpha_mode, ..Default::default() };
+    made.pbr_metallic_roughness.base_color_factor = PbrBaseColorFactor([0.2, 0.9, 0.4, 0.0]);
+    made
+}

@@ -1,0 +1,191 @@
+//! The hierarchy: an entry holds its lots, a building its floors, and a floor its pieces.
+
+use std::collections::BTreeMap;
+
+use glam::Vec3;
+use serde_json::Value;
+
+use super::{GlbOptions, collision, markers, transform::Pose};
+use crate::{
+    Result,
+    export::{
+        features::{Properties, building_properties, figure, properties, room_properties},
+        sources::{Source, sources},
+        survey::{Building, Content, Place},
+    },
+    geometry::{Point, Point3},
+    kit::Mesh,
+    plan::Detail,
+    scene::{Owner, Scene},
+};
+
+pub struct Node<'a> {
+    pub name: String,
+    /// Nodes that hold others are only moved, and here each is placed in the scene rather than in its parent.
+    pub pose: Pose,
+    pub extras: Properties,
+    pub children: Vec<usize>,
+    /// What is merged into a mesh of its own.
+    pub merged: Vec<Source<'a>>,
+    /// Or else the instances of one shared mesh.
+    pub shared: Vec<Source<'a>>,
+    /// Or else a collision mesh, in `[east, north, up]` about its pose.
+    pub solid: Option<Box<Mesh>>,
+}
+
+pub struct Tree<'a> {
+    /// The first is the scene, which is no node of the file.
+    pub nodes: Vec<Node<'a>>,
+    /// For each of the scene's owners, its node and whether that is a baked building.
+    pub homes: Vec<(usize, bool)>,
+    origin: Point,
+}
+
+/// An entry, or one of its lots.
+#[derive(Default)]
+struct Branch {
+    node: usize,
+    /// Starts the names of its children, which an editor wants unique.
+    stem: String,
+    /// Of a building; then what is above them is its roof.
+    floors: Vec<usize>,
+    is_baked: bool,
+    others: Vec<(&'static str, usize)>,
+}
+
+pub const SCENE: usize = 0;
+
+impl<'a> Tree<'a> {
+    pub fn grow(scene: &'a Scene, places: &[Place], options: &GlbOptions) -> Result<Self> {
+        let mut tree =
+            Self { nodes: vec![Node::new(String::new(), Vec3::ZERO)], homes: Vec::new(), origin: scene.origin };
+        let baked_batches = scene.batches.iter().filter(|batch| !batch.material_ranges.is_empty());
+        let baked: Vec<&Owner> = baked_batches.map(|batch| &scene.owners[batch.owners[0] as usize]).collect();
+        let mut branches: BTreeMap<(&str, Option<&str>), Branch> = BTreeMap::new();
+        for place in places {
+            let (id, mut node) = (place.entry.id.as_str(), SCENE);
+            if !matches!(place.content, Content::Building) {
+                let extras = [("entry", id.into()), ("extras", place.extras().clone())];
+                node = tree.add(SCENE, place.entry.name.unwrap_or(id).into(), Vec3::ZERO, &extras);
+                branches.insert((id, None), Branch { node, stem: id.into(), ..Branch::default() });
+            }
+            for building in &place.buildings {
+                let is_baked = options.bake || baked.iter().any(|it| it.entry == id && it.lot == building.lot);
+                branches.insert((id, building.lot.as_deref()), tree.add_building(node, building, is_baked, options)?);
+            }
+        }
+        for Owner { entry, lot, floor, .. } in &scene.owners {
+            let parent = branches[&(entry.as_str(), None)].node;
+            let branch = branches.entry((entry, lot.as_deref())).or_insert_with(|| {
+                let stem = format!("{entry} {}", lot.as_deref().unwrap_or_default());
+                let extras = [("entry", entry.as_str().into()), ("lot", lot.as_deref().into())];
+                Branch { node: tree.add(parent, stem.clone(), Vec3::ZERO, &extras), stem, ..Branch::default() }
+            });
+            let home = tree.home(branch, *floor);
+            tree.homes.push((home, branch.is_baked && floor.is_some()));
+        }
+        if options.collision {
+            let mut unplanned: BTreeMap<usize, Vec<Source>> = BTreeMap::new();
+            let batches = scene.batches.iter().filter(|batch| !batch.owner_ranges.is_empty() || batch.model.is_some());
+            for (owner, source) in batches.flat_map(sources) {
+                let Owner { entry, lot, floor, .. } = &scene.owners[owner];
+                if floor.is_none() || branches[&(entry.as_str(), lot.as_deref())].floors.is_empty() {
+                    unplanned.entry(branches[&(entry.as_str(), None)].node).or_default().push(source);
+                }
+            }
+            for place in places {
+                let (id, origin) = (place.entry.id.as_str(), scene.origin);
+                let node = branches[&(id, None)].node;
+                let solid = collision::surroundings(place, unplanned.remove(&node).unwrap_or_default(), origin)?;
+                tree.add_solid(node, &format!("{id} ground"), Pose::at(Vec3::ZERO), solid);
+            }
+        }
+        Ok(tree)
+    }
+
+    pub fn add(&mut self, parent: usize, name: String, at: Vec3, extras: &[(&str, Value)]) -> usize {
+        let index = self.nodes.len();
+        self.nodes.push(Node { extras: properties(extras), ..Node::new(name, at) });
+        self.nodes[parent].children.push(index);
+        index
+    }
+
+    pub fn to_scene(&self, point: Point3) -> Vec3 {
+        y_up(point - self.origin.extend(0.0))
+    }
+
+    /// Its origin is on the ground at its middle, and that of each floor is straight above.
+    fn add_building(&mut self, parent: usize, of: &Building, is_baked: bool, options: &GlbOptions) -> Result<Branch> {
+        let drawn = of.input.detail.unwrap_or(options.detail);
+        let detail = match drawn {
+            Detail::Interior if options.collision => Detail::Interior,
+            Detail::Massing if !options.markers => Detail::Massing,
+            _ => Detail::Exterior,
+        };
+        let planned = of.planned(detail, &mut Vec::new())?;
+        let (shell, stem) = (&planned.shell, of.address());
+        let middle = shell.frame.to_world(shell.masses[0].outline.centroid());
+        let levels: Vec<Vec3> = shell.levels.iter().map(|&level| self.to_scene(middle.extend(level))).collect();
+        let name = of.input.name.clone().unwrap_or_else(|| format!("{stem} {}", shell.kind.name));
+        let node = self.add(parent, name, levels[0], &[]);
+        self.nodes[node].extras = building_properties(of, &planned);
+
+        let (mut floors, mut all_rooms) = (Vec::new(), Vec::new());
+        for index in 0..shell.floors() {
+            let floor = planned.floors.get(index);
+            let rooms = floor.map(|it| it.rooms.iter().map(|room| room_properties(room, it)).collect::<Vec<_>>());
+            let height = figure(shell.levels[index + 1] - shell.levels[index]);
+            let extras = [("floor", index.into()), ("height", height), ("rooms", rooms.into())];
+            if is_baked {
+                all_rooms.push(properties(&extras));
+            }
+            let home =
+                if is_baked { node } else { self.add(node, format!("{stem} floor {index}"), levels[index], &extras) };
+            if let Some(floor) = floor.filter(|_| options.markers) {
+                markers::add(self, home, &stem, (floor, index), shell.frame);
+            }
+            floors.push(home);
+        }
+        self.nodes[node].extras.extend(is_baked.then(|| ("floors".into(), all_rooms.into())));
+        if options.collision {
+            let pose = Pose::standing(self.to_scene(shell.frame.origin.extend(0.0)), shell.frame.x_axis);
+            self.add_solid(node, &stem, pose, collision::building(&planned, drawn == Detail::Interior));
+        }
+        Ok(Branch { node, stem, floors, is_baked, others: Vec::new() })
+    }
+
+    /// Godot makes a static body of a node with this ending.
+    fn add_solid(&mut self, parent: usize, stem: &str, pose: Pose, solid: Mesh) {
+        if !solid.triangles.is_empty() {
+            let node = self.add(parent, format!("{stem}-colonly"), pose.at, &[("collision", true.into())]);
+            (self.nodes[node].pose, self.nodes[node].solid) = (pose, Some(solid.into()));
+        }
+    }
+
+    fn home(&mut self, branch: &mut Branch, floor: Option<u32>) -> usize {
+        let word = match floor.map(|floor| branch.floors.get(floor as usize)) {
+            None => "ground",
+            Some(Some(&node)) => return node,
+            Some(None) if branch.is_baked => return branch.node,
+            Some(None) if branch.floors.is_empty() => "walls",
+            Some(None) => "roof",
+        };
+        branch.others.iter().find(|other| other.0 == word).map(|other| other.1).unwrap_or_else(|| {
+            let at = self.nodes[branch.node].pose.at;
+            let node = self.add(branch.node, format!("{} {word}", branch.stem), at, &[]);
+            branch.others.push((word, node));
+            node
+        })
+    }
+}
+
+impl Node<'_> {
+    fn new(name: String, at: Vec3) -> Self {
+        let (children, merged, shared) = Default::default();
+        Self { name, pose: Pose::at(at), extras: Properties::new(), children, merged, shared, solid: None }
+    }
+}
+
+pub fn y_up(point: Point3) -> Vec3 {
+    Point3::new(point.x, point.z, -point.y).as_vec3()
+}

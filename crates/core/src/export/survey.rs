@@ -1,0 +1,158 @@
+//! The selected entries of a document, generated, each with its buildings.
+
+use serde_json::Value;
+
+use crate::{
+    Error, Result, Warning,
+    block::{Block, BlockInput, generate_block},
+    brick::BrickWallInput,
+    document::{Entry, Input},
+    geometry::{Polygon, boolean},
+    plan::{
+        BuildingInput, BuildingPlan, Detail, Floor, furnish, plan_building, plan_rooms,
+        roofing::{Roofing, roof_shell},
+        shell::{Shell, plan_shell},
+    },
+    row::{Row, fill_row, house_id},
+    sidewalk::{Sidewalk, populate_sidewalk},
+};
+
+pub struct Place<'a> {
+    pub entry: Entry<'a>,
+    pub content: Content<'a>,
+    pub buildings: Vec<Building<'a>>,
+}
+
+pub enum Content<'a> {
+    /// With every lot, asked for or not.
+    Block(&'a BlockInput, Block),
+    Building,
+    Row(Row),
+    Sidewalk(Sidewalk),
+    BrickWall(&'a BrickWallInput),
+}
+
+pub struct Building<'a> {
+    pub entry: Entry<'a>,
+    pub lot: Option<String>,
+    pub input: BuildingInput,
+}
+
+/// In the shell's coordinates.
+pub struct Planned {
+    pub shell: Shell,
+    pub roofing: Roofing,
+    /// None as massing.
+    pub floors: Vec<Floor>,
+}
+
+/// Refuses more than `most` buildings before any is planned.
+pub fn survey<'a>(entries: Vec<Entry<'a>>, most: usize, warnings: &mut Vec<Warning>) -> Result<Vec<Place<'a>>> {
+    let (mut places, mut count) = (Vec::new(), 0);
+    for entry in entries {
+        let path = entry.path.clone();
+        let place = Place::of(entry, warnings).map_err(|error| error.within(&path))?;
+        count += place.buildings.len();
+        if count > most {
+            return Err(Error::too_large("only", format!("must select at most {most} buildings for this export")));
+        }
+        places.push(place);
+    }
+    Ok(places)
+}
+
+impl<'a> Place<'a> {
+    fn of(entry: Entry<'a>, warnings: &mut Vec<Warning>) -> Result<Self> {
+        let mut lots: Vec<(String, Option<BuildingInput>)> = Vec::new();
+        let (mut buildings, mut found) = (Vec::new(), Vec::new());
+        let content = match entry.input {
+            Input::Building(input) => {
+                buildings.push(Building { entry: entry.clone(), lot: None, input: input.clone() });
+                Content::Building
+            }
+            Input::Block(input) => {
+                let block = generate_block(input)?;
+                lots.extend(block.lots.iter().map(|lot| (lot.id.clone(), lot.building.clone())));
+                found.clone_from(&block.warnings);
+                Content::Block(input, block)
+            }
+            Input::Row(input) => {
+                let row = fill_row(input)?;
+                lots.extend(row.houses.iter().enumerate().map(|(i, house)| (house_id(i), house.building.clone())));
+                found.clone_from(&row.warnings);
+                Content::Row(row)
+            }
+            Input::Sidewalk(input) => {
+                let sidewalk = populate_sidewalk(input)?;
+                found.clone_from(&sidewalk.warnings);
+                Content::Sidewalk(sidewalk)
+            }
+            Input::BrickWall(input) => Content::BrickWall(input),
+        };
+        warnings.extend(found.into_iter().map(|warning| entry.warning(warning)));
+        warnings.extend(entry.missing_lots(&lots.iter().map(|lot| &*lot.0).collect::<Vec<_>>()));
+        for (id, input) in lots.into_iter().filter(|lot| entry.wants_lot(&lot.0)) {
+            let shown = input.filter(|input| !input.hidden);
+            buildings.extend(shown.map(|input| Building { entry: entry.clone(), lot: Some(id), input }));
+        }
+        Ok(Self { entry, content, buildings })
+    }
+
+    /// The caller's own data.
+    pub fn extras(&self) -> &'a Value {
+        match self.entry.input {
+            Input::Block(input) => &input.extras,
+            Input::Building(input) => &input.extras,
+            Input::Row(input) => &input.extras,
+            Input::Sidewalk(input) => &input.extras,
+            Input::BrickWall(input) => &input.extras,
+        }
+    }
+}
+
+impl Building<'_> {
+    /// Its entry's id, and its lot's.
+    pub fn address(&self) -> String {
+        self.lot.as_ref().map_or(self.entry.id.clone(), |lot| format!("{} {lot}", self.entry.id))
+    }
+
+    /// Furnished, in the document's coordinates.
+    pub fn plan(&self, warnings: &mut Vec<Warning>) -> Result<BuildingPlan> {
+        let plan = plan_building(&self.input).map_err(|error| error.within(&self.entry.path))?;
+        warnings.extend(plan.warnings.iter().map(|warning| self.placed(warning)));
+        Ok(plan)
+    }
+
+    /// As far as `detail` needs. As in a scene, rooms that cannot be planned cost a lot its rooms and nothing more.
+    pub fn planned(&self, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Planned> {
+        let within = |error: Error| error.within(&self.entry.path);
+        let shell = plan_shell(&self.input).map_err(within)?;
+        let roofing = roof_shell(&shell);
+        let plan = match detail {
+            Detail::Massing => Ok(None),
+            Detail::Exterior | Detail::Bricks => plan_rooms(&shell, &roofing).map(Some),
+            Detail::Interior => plan_rooms(&shell, &roofing).and_then(|plan| furnish(plan, &shell)).map(Some),
+        };
+        let (floors, found) = match plan {
+            Ok(Some(plan)) => (plan.floors, plan.warnings),
+            Ok(None) => (Vec::new(), shell.warnings.clone()),
+            Err(error) if self.lot.is_none() => return Err(within(error)),
+            Err(error) => (Vec::new(), vec![Warning::new("massingOnly", format!("it has no rooms: {error}"))]),
+        };
+        warnings.extend(found.iter().map(|warning| self.placed(warning)));
+        Ok(Planned { shell, roofing, floors })
+    }
+
+    fn placed(&self, warning: &Warning) -> Warning {
+        let lot = self.lot.as_ref().map(|lot| format!("lot {lot}: ")).unwrap_or_default();
+        self.entry.warning(Warning::new(warning.code, format!("{lot}{}", warning.message)))
+    }
+}
+
+impl Planned {
+    /// The land under its walls, in the document's coordinates.
+    pub fn footprint(&self) -> Vec<Polygon> {
+        let pieces = boolean::union(self.shell.masses.iter().map(|mass| &mass.outline));
+        pieces.iter().map(|piece| piece.map(|point| self.shell.frame.to_world(point))).collect()
+    }
+}
