@@ -10,6 +10,7 @@ import { ROW } from "./entries/row.ts";
 import { SIDEWALK } from "./entries/sidewalk.ts";
 import { ROUND_WALL, WALL } from "./entries/wall.ts";
 import { editOf } from "./editing/lot-edits.ts";
+import { openExport } from "./exporting/state.ts";
 import { chooseFile, saveFile, savePicture } from "./keeping/files.ts";
 import { open } from "./keeping/opening.ts";
 import { copyEmbedCode, copyLink } from "./keeping/sharing.ts";
@@ -159,6 +160,7 @@ export const FILES = {
   recent: { label: "Autosaved work…", icon: icons.History, run: () => (dialog.value = "recent") },
   open: { label: "Open a file…", icon: icons.FolderOpen, keys: ["$mod+O"], run: chooseFile },
   save: { label: "Save as a file", icon: icons.Download, keys: ["$mod+S"], run: saveFile },
+  export: { label: "Export…", short: "Export", icon: icons.FileOutput, keys: ["Shift+E"], run: openExport },
   picture: { label: "Save a picture", icon: icons.Camera, keys: ["P"], run: () => void savePicture() },
   embed: { label: "Copy embed code", icon: icons.Code, run: copyEmbedCode },
 } satisfies Record<string, Command>;

@@ -1,12 +1,13 @@
 // The options that the core declares, read from its JSON Schema into what a control needs to know.
 import { documentSchema } from "frontage";
 
-interface Schema {
+export interface Schema {
   $ref?: string;
   $defs?: Record<string, Schema>;
   anyOf?: Schema[];
   oneOf?: Schema[];
   properties?: Record<string, Schema>;
+  items?: Schema;
   type?: string | string[];
   enum?: (string | null)[];
   const?: string;
@@ -52,7 +53,8 @@ let schema: Schema | undefined;
 const known = new Map<string, Field[]>();
 
 export function fieldsOf(input: string): Field[] {
-  if (!known.has(input)) known.set(input, readFields(input));
+  const { $defs = {} } = (schema ??= documentSchema() as Schema);
+  if (!known.has(input)) known.set(input, readFields($defs[input]?.properties ?? {}, $defs));
   return known.get(input) as Field[];
 }
 
@@ -61,14 +63,13 @@ export function defaultOf(input: string, option: string): unknown {
   return (schema ??= documentSchema() as Schema).$defs?.[input]?.properties?.[option]?.default;
 }
 
-/** The options of an input that have a title and a shape that one control can hold, in declared order. */
-function readFields(input: string): Field[] {
-  const { $defs = {} } = (schema ??= documentSchema() as Schema);
+/** The options that have a title and a shape that one control can hold, in declared order. */
+export function readFields(options: Record<string, Schema>, $defs: Record<string, Schema>): Field[] {
   const alternatives = (schema: Schema): Schema[] => {
     const target = schema.$ref === undefined ? undefined : $defs[schema.$ref.replace("#/$defs/", "")];
     return [schema, ...[target ?? [], schema.anyOf ?? [], schema.oneOf ?? []].flat().flatMap(alternatives)];
   };
-  return Object.entries($defs[input]?.properties ?? {}).flatMap(([name, schema]) => {
+  return Object.entries(options).flatMap(([name, schema]) => {
     const forms = alternatives(schema);
     const types = forms.flatMap((form) => form.type ?? []);
     const shape = shapeOf(schema, forms, types);

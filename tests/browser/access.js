@@ -1,19 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { assertAccessible } from "./support/axe.js";
 import { middleOf, openPlan, ownEdge, swipe } from "./support/ground.js";
 import { BLOCK, blockOf, button, drawn, fromMenu, keys, openPage, PHONE, press } from "./support/index.js";
-
-async function assertAccessible(page, state) {
-  await drawn(page);
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    grave.map(({ id, nodes }) => `${state}: ${id} at ${nodes[0].html}`),
-    [],
-  );
-}
 
 async function tabTo(page, label) {
   for (let presses = 0; presses < 40; presses++) {

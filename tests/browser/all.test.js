@@ -9,6 +9,7 @@ import "./seeing.js";
 import "./walking.js";
 import "./links.js";
 import "./keeping.js";
+import "./exporting.js";
 import "./access.js";
 import "./device.js";
 import "./viewer.js";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { downloaded } from "./support/downloads.js";
 import {
   BLOCK,
   blockOf,
@@ -23,11 +23,6 @@ async function rename(page, name) {
   await nameField(page).fill(name);
   await keys(page, "Enter");
   await drawn(page);
-}
-
-async function downloaded(page, act) {
-  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
 async function drop(page, name, text) {

@@ -1,6 +1,7 @@
 // Everything that lies over the canvas.
 import { Timeline } from "../construction/bar.tsx";
 import { site } from "../construction/timeline.ts";
+import { ExportDialog } from "../exporting/dialog.tsx";
 import { HandleLayer } from "../handles/layer.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { dialog, isReadOnly, mode } from "../state/view.ts";
@@ -14,7 +15,13 @@ import { Status } from "./status.tsx";
 import { Stick } from "./stick.tsx";
 import { ShareBar, Toolbar, ViewBar } from "./toolbars.tsx";
 
-const DIALOGS = { shortcuts: ShortcutSheet, seeds: ContactSheet, plans: FloorPlans, recent: RecentWork };
+const DIALOGS = {
+  shortcuts: ShortcutSheet,
+  seeds: ContactSheet,
+  plans: FloorPlans,
+  recent: RecentWork,
+  export: ExportDialog,
+};
 
 export function App() {
   const Dialog = dialog.value && DIALOGS[dialog.value];

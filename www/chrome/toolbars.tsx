@@ -10,7 +10,7 @@ import { clockTime } from "../words.ts";
 const [SUNRISE, SUNSET] = [6, 19.5];
 const MENU: Command[][] = [
   [FILES.startAfresh, FILES.presets, FILES.recent],
-  [FILES.open, FILES.save, FILES.picture, FILES.embed],
+  [FILES.open, FILES.save, FILES.export, FILES.picture, FILES.embed],
   [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];
 /** The bar holds only the common tools, so that it fits a phone however many there are. */
@@ -72,6 +72,7 @@ export function ShareBar() {
   }
   return (
     <div class="card bar share" role="group" aria-label="Keeping and sharing">
+      <CommandButton command={FILES.export} look="roomy export" />
       <CommandButton command={FILES.copyLink} look="roomy primary" />
       <IconButton icon={Menu} label="Menu" popovertarget="menu" />
       <CommandMenu id="menu" groups={MENU} />

@@ -15,7 +15,8 @@ const LARGEST_FILE = 64_000_000;
 /** The document with the view as it is at this moment. */
 export const wholeDocument = (): Document => ({ ...doc.value, view: currentView(currentCamera()) });
 
-export function download(blob: Blob, extension: string): void {
+/** Gives the file's name. */
+export function download(blob: Blob, extension: string): string {
   const name = entries.value.find(({ input }) => input.name)?.input.name ?? "";
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["frontage"];
   const link = document.createElement("a");
@@ -24,6 +25,7 @@ export function download(blob: Blob, extension: string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   mention(`Saved ${link.download}.`);
+  return link.download;
 }
 
 export function saveFile(): void {

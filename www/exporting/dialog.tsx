@@ -1,0 +1,130 @@
+// The Export dialog: a format, how much, its options, and one button.
+import { Box, Download, Map, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
+import { Dialog } from "../chrome/dialog.tsx";
+import { titleOf } from "../entries/index.ts";
+import { Options } from "../panel/options.tsx";
+import { selectedBuilding, selectedEntries, selection } from "../state/selection.ts";
+import { counted, inWords } from "../words.ts";
+import { FORMATS, type Format, type ListField } from "./formats.ts";
+import {
+  changeOptions,
+  fields,
+  format,
+  isSelectionOnly,
+  lists,
+  options,
+  outcome,
+  running,
+  startExport,
+} from "./state.ts";
+
+const ICONS: Record<Format, LucideIcon> = { glb: Box, svg: Ruler, vtt: Swords, geojson: Map, csv: Table };
+const MOST_WARNINGS = 20;
+
+export function ExportDialog() {
+  return (
+    <Dialog title="Export" look="exporting">
+      <Formats />
+      <div class="settings" key={format.value}>
+        <Scope />
+        {lists.value.map((list) => (
+          <List {...list} />
+        ))}
+        <Options fields={fields.value} input={options.value} change={changeOptions} />
+      </div>
+      <Footer />
+    </Dialog>
+  );
+}
+
+function Formats() {
+  const choose = (name: Format) => {
+    format.value = name;
+    outcome.value = undefined;
+  };
+  return (
+    <div class="formats" role="radiogroup" aria-label="Format">
+      {(Object.keys(FORMATS) as Format[]).map((name) => {
+        const [Icon, { title, use }] = [ICONS[name], FORMATS[name]];
+        return (
+          <label>
+            <input type="radio" name="format" checked={format.value === name} onChange={() => choose(name)} />
+            <Icon />
+            <strong>{title}</strong> <span class="help">{use}</span>
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+function selectionInWords(): string {
+  const [[first, second], building] = [selectedEntries.value, selectedBuilding.value];
+  if (second) return `${selection.value.length} selected`;
+  if (building?.address.lot) return `Selected ${building.plan.kind}`;
+  return first && !selection.value[0]?.lot ? titleOf(first) : "Selection";
+}
+
+function Scope() {
+  const hasSelection = selection.value.length > 0;
+  return (
+    <div class="segments" role="group" aria-label="What to export">
+      <button type="button" aria-pressed={!isSelectionOnly.value} onClick={() => (isSelectionOnly.value = false)}>
+        Everything
+      </button>
+      <button
+        type="button"
+        aria-pressed={isSelectionOnly.value}
+        aria-disabled={!hasSelection}
+        onClick={() => (isSelectionOnly.value = hasSelection)}
+      >
+        <span>{hasSelection ? selectionInWords() : "Nothing is selected"}</span>
+      </button>
+    </div>
+  );
+}
+
+function List({ name, title, choices }: ListField) {
+  const chosen = options.value[name] as string[];
+  const toggle = (choice: string) =>
+    changeOptions({ [name]: choices.filter((each) => chosen.includes(each) !== (each === choice)) });
+  return (
+    <fieldset>
+      <legend>{title}</legend>
+      {choices.map((choice) => (
+        <label>
+          <input type="checkbox" checked={chosen.includes(choice)} onChange={() => toggle(choice)} />
+          {inWords(choice)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Export and Cancel are one button, so that it keeps the focus. */
+function Footer() {
+  const [stop, { text, isError, warnings = [] } = { text: "" }] = [running.value, outcome.value];
+  return (
+    <footer>
+      <div class="outcome">
+        <p role="status">{stop ? "Making it…" : !isError && text}</p>
+        {stop && <progress aria-label="Making the export" />}
+        {isError && <p role="alert">{text}</p>}
+        {warnings.length > 0 && (
+          <details>
+            <summary>{counted(warnings.length, "warning")}</summary>
+            <ul tabIndex={0}>
+              {warnings.slice(0, MOST_WARNINGS).map((warning) => (
+                <li>{warning}</li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </div>
+      <button type="button" class={stop ? "" : "primary"} onClick={() => (stop ? stop.abort() : startExport())}>
+        {!stop && <Download />}
+        {stop ? "Cancel" : "Export"}
+      </button>
+    </footer>
+  );
+}

@@ -1,0 +1,89 @@
+// What the Export dialog has chosen, and the export in hand. Both outlast the dialog.
+import { computed, signal } from "@preact/signals";
+import { wrap } from "comlink";
+import { download } from "../keeping/files.ts";
+import { track } from "../state/activity.ts";
+import { doc, entries } from "../state/document.ts";
+import { say } from "../state/messages.ts";
+import { selectedBuilding, selection } from "../state/selection.ts";
+import { dialog } from "../state/view.ts";
+import { counted, inSentence, messageOf } from "../words.ts";
+import { FORMATS, isRelevant, optionsOf, usualChoices, type Chosen, type Format } from "./formats.ts";
+import type { Make } from "./worker.ts";
+
+export interface Outcome {
+  text: string;
+  isError?: boolean;
+  warnings?: string[];
+}
+
+export const format = signal<Format>("glb");
+export const isSelectionOnly = signal(false);
+export const outcome = signal<Outcome>();
+/** While an export is being made, what stops it. */
+export const running = signal<AbortController>();
+const changed = signal<Partial<Record<Format, Chosen>>>({});
+
+const declared = computed(() => optionsOf(format.value));
+export const lists = computed(() => declared.value.lists);
+export const fields = computed(() =>
+  declared.value.fields.filter(({ name }) => isRelevant(format.value, name, options.value)),
+);
+
+/** Those of the chosen format. A list always has a value. */
+export const options = computed((): Chosen => {
+  const isOneBuilding = isSelectionOnly.value
+    ? selectedBuilding.value !== undefined
+    : entries.value.length === 1 && doc.value.buildings?.length === 1;
+  const usual = lists.value.map((list): [string, string[]] => [list.name, usualChoices(list, isOneBuilding)]);
+  return { ...Object.fromEntries(usual), ...changed.value[format.value] };
+});
+
+export function changeOptions(change: Chosen): void {
+  changed.value = { ...changed.value, [format.value]: { ...changed.value[format.value], ...change } };
+  outcome.value = undefined;
+}
+
+export function openExport(): void {
+  isSelectionOnly.value = selection.value.length > 0;
+  outcome.value = undefined;
+  dialog.value = "export";
+}
+
+export function startExport(): void {
+  const stop = (running.value = new AbortController());
+  outcome.value = undefined;
+  void track(
+    exportAndSave(stop.signal)
+      .catch((error: unknown): Outcome => ({ text: inSentence(messageOf(error)), isError: !stop.signal.aborted }))
+      .then((result) => {
+        running.value = undefined;
+        outcome.value = result;
+        if (result.isError && dialog.value !== "export") say("sharing", { text: `The export failed. ${result.text}` });
+      }),
+  );
+}
+
+async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
+  const [chosen, only] = [format.value, isSelectionOnly.value ? selection.value : undefined];
+  const given = Object.fromEntries([...lists.value, ...fields.value].map(({ name }) => [name, options.value[name]]));
+
+  const { blob, count, warnings } = await inOwnWorker(signal, chosen, doc.value, { ...given, only });
+  if (!blob) throw new Error(`${only ? "The selection" : "The plan"} holds nothing for this format`);
+  const name = download(blob, count > 1 ? "zip" : FORMATS[chosen].extension);
+  const size = blob.size < 1e6 ? `${Math.ceil(blob.size / 1e3)} kB` : `${(blob.size / 1e6).toFixed(1)} MB`;
+  return {
+    text: `Saved ${name}: ${count > 1 ? `${counted(count, "file")}, ` : ""}${size}.`,
+    warnings: [...new Set(warnings.map(({ message }) => inSentence(message.replaceAll("`", ""))))],
+  };
+}
+
+/** A worker to each export: it can be stopped at any moment, holds up no scene, and gives its memory back. */
+function inOwnWorker(signal: AbortSignal, ...args: Parameters<Make>): ReturnType<Make> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const stopped = new Promise<never>((_, reject) => {
+    worker.onerror = () => reject(new Error("The exporter could not be loaded"));
+    signal.onabort = () => reject(new Error("Cancelled"));
+  });
+  return Promise.race([wrap<Make>(worker)(...args), stopped]).finally(() => worker.terminate());
+}
