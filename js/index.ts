@@ -16,6 +16,10 @@ export const fillRow = afterInit(core.fillRow);
 export const populateSidewalk = afterInit(core.populateSidewalk);
 /** Lays a wall brick by brick, each with its turn. */
 export const layBricks = afterInit(core.layBricks);
+/** Lays out a town: streets, squares, districts, a wall, and the input of each block. */
+export const generateTown = afterInit(core.generateTown);
+/** The table of built-in districts. */
+export const districts = afterInit(core.districts);
 /** The table of built-in building kinds. */
 export const kinds = afterInit(core.kinds);
 /** The table of built-in styles. */

@@ -21,6 +21,7 @@ pub mod roof;
 pub mod row;
 pub mod scene;
 pub mod sidewalk;
+pub mod town;
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;

@@ -98,6 +98,11 @@ impl Key {
         Self(z ^ (z >> 31))
     }
 
+    /// For what stands at a place, to the metre.
+    pub fn at(self, place: glam::DVec2) -> Self {
+        self.nth(place.x.round() as i64 as u64).nth(place.y.round() as i64 as u64)
+    }
+
     pub fn stream(self) -> Random {
         Random(ChaCha8Rng::seed_from_u64(self.0))
     }

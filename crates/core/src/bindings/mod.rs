@@ -14,6 +14,7 @@ mod row;
 mod scene;
 mod sidewalk;
 mod tape;
+mod town;
 
 use serde_json::Value;
 use wasm_bindgen::prelude::*;

@@ -61,6 +61,15 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Building rules", length(max = 100), extend("group" = "Common"))]
     pub building_rules: Vec<BuildingRule>,
+    /// The chance that a lot is left as a garden, unless it is edited.
+    #[serde(default)]
+    #[schemars(title = "Vacant lots", range(min = 0, max = 1), extend("group" = "Street", "slider" = [0, 1, 0.05]))]
+    pub vacancy: f64,
+    /// The cobbles that a scene lays round the block. With 0 there are none, and the pavement is the overall inset.
+    #[serde(default = "street_width")]
+    #[schemars(title = "Street width", range(min = 0, max = 50))]
+    #[schemars(extend("unit" = "m", "group" = "Street", "slider" = [0, 16, 0.5]))]
+    pub street_width: f64,
     /// Paves the margin round the block with slabs and kerbstones, and plants trees where it is wide enough.
     #[serde(default = "yes")]
     #[schemars(title = "Sidewalk", extend("group" = "Street"))]
@@ -193,6 +202,10 @@ fn lot_width() -> Range {
 
 fn lot_depth_offset() -> Range {
     Range::new(18.0, 24.0)
+}
+
+fn street_width() -> f64 {
+    6.0
 }
 
 fn facade_coverage() -> Range {

@@ -9,7 +9,7 @@ use super::{
     plot::Plot,
     site::Site,
 };
-use crate::{Result, Warning, geometry::snap_value, row::Gap};
+use crate::{Result, Warning, geometry::snap_value, random::Key, row::Gap};
 
 /// Lots named in one warning.
 const MOST_NAMED: usize = 5;
@@ -42,13 +42,17 @@ pub fn build(
     for ((plot, home), draft) in plots.iter().zip(housed).zip(drafts) {
         yards += usize::from(home.is_none());
         let id = home.map_or_else(|| format!("y{yards}"), |index| format!("b{}", kept.residents[index].id));
-        let offered = draft.as_ref().filter(|_| !plot.cleared).map_or(&[][..], |draft| builder.catalogue(draft, plot));
+        let is_vacant =
+            |&index: &usize| Key(kept.residents[index].seed.into()).with("vacancy").stream().chance(input.vacancy);
+        let cleared =
+            plot.cleared || input.vacancy > 0.0 && plot.is_untouched() && home.as_ref().is_some_and(is_vacant);
+        let offered = draft.as_ref().filter(|_| !cleared).map_or(&[][..], |draft| builder.catalogue(draft, plot));
         let model =
             draft.as_ref().filter(|_| !offered.is_empty()).and_then(|draft| builder.stand_model(draft, offered));
         shortfalls.extend((model.is_none() && !offered.is_empty()).then(|| (Shortfall::NoModel, id.clone())));
         let mut building = None;
         match draft {
-            _ if plot.cleared || home.is_none() || model.is_some() => {}
+            _ if cleared || home.is_none() || model.is_some() => {}
             None => shortfalls.push((Shortfall::NoRoom, id.clone())),
             Some(draft) => {
                 let path = || plot.edit.map_or("buildingRules".to_owned(), |index| format!("edits[{index}].building"));

@@ -31,8 +31,7 @@ use plot::Plot;
 use site::Site;
 
 pub fn generate_block(input: &BlockInput) -> Result<Block> {
-    input.check_limits()?;
-    building::check(input)?;
+    check_options(input)?;
     let site = Site::read(input)?;
     let mut kept = Kept::read(input, &site)?;
     let (mut drawing, mut warnings) = (Drawing::default(), Vec::new());
@@ -54,6 +53,12 @@ pub fn generate_block(input: &BlockInput) -> Result<Block> {
         dividers: lines(drawing.dividers),
         warnings,
     })
+}
+
+/// All that can be checked without an outline.
+pub fn check_options(input: &BlockInput) -> Result<()> {
+    input.check_limits()?;
+    building::check(input)
 }
 
 /// Makes way for locked lots, and puts all in order along the street.

@@ -26,6 +26,11 @@ impl<'a> Plot<'a> {
         Self { face, fit, changes: Vec::new(), insets: Vec::new(), locked: false, cleared: false, edit: None }
     }
 
+    /// Whether no edit falls on it.
+    pub fn is_untouched(&self) -> bool {
+        self.changes.is_empty() && self.insets.is_empty() && !self.locked
+    }
+
     pub fn holds(&self, point: Point) -> bool {
         let (low, high) = self.face.bounds;
         point.cmpge(low - TOUCH).all() && point.cmple(high + TOUCH).all() && self.face.polygon.depth(point) >= -TOUCH

@@ -21,6 +21,10 @@ pub struct BuildingRule {
     #[default(1.0)]
     #[schemars(title = "Chance", range(min = 0, max = 1_000_000), extend("slider" = [0, 10, 0.5]))]
     pub chance: f64,
+    /// Only for lots with this much street. A corner lot counts both its sides.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Frontage", extend("minimum" = 0, "maximum" = 10_000, "unit" = "m", "slider" = [0, 60, 1]))]
+    pub frontage: Option<Range>,
     /// What the building is for.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Kind")]

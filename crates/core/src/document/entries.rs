@@ -1,39 +1,18 @@
-//! The one walk over a document's entries, shared by scenes and exports, and the `only` option that narrows it.
+//! The one walk over a document's entries, shared by scenes and exports.
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::Document;
+use super::{Document, selection::box_holds};
 use crate::{
-    Error, Result, Warning, block::BlockInput, brick::BrickWallInput, plan::BuildingInput, row::RowInput,
+    Error, Result, Warning,
+    block::BlockInput,
+    brick::BrickWallInput,
+    geometry::{Point, Position, bounds},
+    plan::BuildingInput,
+    row::RowInput,
     sidewalk::SidewalkInput,
+    town::Town,
 };
-
-/// A whole entry, or one lot of a block. An entry goes by its `id`, or else by its place, such as `"blocks[0]"`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(untagged, deny_unknown_fields, expecting = "must be an entry's id, or { entry, lot }")]
-pub enum Selector {
-    Entry(String),
-    Part {
-        entry: String,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        lot: Option<String>,
-    },
-}
-
-impl Selector {
-    pub fn entry(&self) -> &str {
-        let (Self::Entry(entry) | Self::Part { entry, .. }) = self;
-        entry
-    }
-
-    pub fn lot(&self) -> Option<&str> {
-        if let Self::Part { lot, .. } = self { lot.as_deref() } else { None }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Entry<'a> {
@@ -45,7 +24,9 @@ pub struct Entry<'a> {
     pub input: Input<'a>,
     /// The lots that were asked for; none for the whole entry.
     pub lots: Option<Vec<&'a str>>,
-    hidden: bool,
+    /// The boxes of a town's streets that were asked for; none for all of them.
+    pub within: Option<Vec<[Point; 2]>>,
+    pub(super) hidden: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,9 +36,48 @@ pub enum Input<'a> {
     Row(&'a RowInput),
     Sidewalk(&'a SidewalkInput),
     BrickWall(&'a BrickWallInput),
+    /// Its streets, squares and wall. Each of its blocks is an entry of its own.
+    Town(&'a Town),
 }
 
-impl Entry<'_> {
+impl Input<'_> {
+    /// The one point that says where it is: the middle of an outline's box, or the start of a line.
+    pub fn anchor(self) -> Option<Point> {
+        let middle = |ring: &[Position]| {
+            let (low, high) = bounds(ring.iter().map(|corner| corner.0));
+            low.is_finite().then(|| low.midpoint(high))
+        };
+        match self {
+            Self::Block(block) => middle(&block.outline),
+            Self::Building(it) => it.footprint.as_deref().map_or(Some(it.at.unwrap_or_default().0), middle),
+            Self::Row(row) => row.first_point().map(|point| point.0),
+            Self::Sidewalk(sidewalk) => sidewalk.path.first().map(|knot| knot.0.truncate()),
+            Self::BrickWall(it) => {
+                it.path.iter().flatten().next().or(it.circle.as_ref().map(|it| &it.center)).map(|it| it.0)
+            }
+            Self::Town(town) => Some(town.center),
+        }
+    }
+}
+
+impl<'a> Entry<'a> {
+    pub(super) fn new(path: String, input: Input<'a>, id: Option<String>) -> Self {
+        Self {
+            id: id.unwrap_or_else(|| path.clone()),
+            path,
+            name: None,
+            input,
+            lots: None,
+            within: None,
+            hidden: false,
+        }
+    }
+
+    /// Whether what a town has at this point was asked for.
+    pub fn holds(&self, point: Point) -> bool {
+        self.within.as_ref().is_none_or(|boxes| boxes.iter().any(|&corners| box_holds(corners, point)))
+    }
+
     pub fn wants_lot(&self, lot: &str) -> bool {
         self.lots.as_ref().is_none_or(|lots| lots.contains(&lot))
     }
@@ -75,32 +95,32 @@ impl Entry<'_> {
 }
 
 impl Document {
-    /// The entries that are not hidden, in order; with `only`, just those that it names.
-    pub fn selected<'a>(&'a self, only: Option<&'a [Selector]>) -> Result<Vec<Entry<'a>>> {
-        let mut entries = self.entries();
-        if let Some(only) = only {
-            entries = narrowed(entries, only)?;
-        }
-        entries.retain(|entry| !entry.hidden);
-        Ok(entries)
+    /// Where its entries are, hidden ones included.
+    pub fn anchors(&self) -> impl Iterator<Item = Point> {
+        let towns = self.towns.iter().map(|town| town.anchor().0);
+        self.entries().into_iter().filter_map(|entry| entry.input.anchor()).chain(towns)
     }
 
     pub(super) fn check_ids(&self) -> Result<()> {
-        let entries = self.entries();
+        let towns =
+            self.towns.iter().enumerate().filter_map(|(i, town)| Some((town.id.clone()?, format!("towns[{i}]"))));
+        let named: Vec<_> = self.entries().into_iter().map(|entry| (entry.id, entry.path)).chain(towns).collect();
         let mut paths = BTreeMap::new();
-        for entry in &entries {
-            if let Some(earlier) = paths.insert(&entry.id, &entry.path) {
-                let reason = format!("{:?} already names {earlier}; ids must be unique", entry.id);
-                return Err(Error::invalid("id", reason).within(&entry.path));
+        for (id, path) in &named {
+            if let Some(earlier) = paths.insert(id, path) {
+                let reason = format!("{id:?} already names {earlier}; ids must be unique");
+                return Err(Error::invalid("id", reason).within(path));
             }
         }
         Ok(())
     }
 
-    fn entries<'a>(&'a self) -> Vec<Entry<'a>> {
-        let entry = |path: String, input, id: &Option<String>, name: &'a Option<String>, hidden| {
-            let id = id.clone().unwrap_or_else(|| path.clone());
-            Entry { id, path, name: name.as_deref(), input, lots: None, hidden }
+    /// All but those of its towns.
+    pub(super) fn entries<'a>(&'a self) -> Vec<Entry<'a>> {
+        let entry = |path: String, input, id: &Option<String>, name: &'a Option<String>, hidden| Entry {
+            name: name.as_deref(),
+            hidden,
+            ..Entry::new(path, input, id.clone())
         };
         let blocks = (self.blocks.iter().enumerate())
             .map(|(i, it)| entry(format!("blocks[{i}]"), Input::Block(it), &it.id, &it.name, it.hidden));
@@ -114,22 +134,4 @@ impl Document {
             .map(|(i, it)| entry(format!("brickWalls[{i}]"), Input::BrickWall(it), &it.id, &it.name, it.hidden));
         blocks.chain(buildings).chain(rows).chain(sidewalks).chain(walls).collect()
     }
-}
-
-fn narrowed<'a>(entries: Vec<Entry<'a>>, only: &'a [Selector]) -> Result<Vec<Entry<'a>>> {
-    // An id wins over a path that reads the same.
-    let paths = entries.iter().enumerate().map(|(i, entry)| (entry.path.as_str(), i));
-    let places: BTreeMap<_, _> = paths.chain(entries.iter().enumerate().map(|(i, entry)| (&*entry.id, i))).collect();
-    let mut asked: Vec<Vec<Option<&str>>> = vec![Vec::new(); entries.len()];
-    for (i, selector) in only.iter().enumerate() {
-        let refuse = |reason: &str| Error::invalid(format!("only[{i}]"), format!("{:?} {reason}", selector.entry()));
-        let unknown = || refuse("names no entry; give an entry's id, or its place such as \"blocks[0]\"");
-        let &place = places.get(selector.entry()).ok_or_else(unknown)?;
-        if selector.lot().is_some() && !matches!(entries[place].input, Input::Block(_) | Input::Row(_)) {
-            return Err(refuse("is not a block or a row, so it has no lots"));
-        }
-        asked[place].push(selector.lot());
-    }
-    let kept = entries.into_iter().zip(asked).filter(|(_, lots)| !lots.is_empty());
-    Ok(kept.map(|(entry, lots)| Entry { lots: lots.into_iter().collect(), ..entry }).collect())
 }

@@ -3,6 +3,8 @@
 mod entries;
 mod geo;
 mod link;
+mod selection;
+mod unfolded;
 mod view;
 
 use schemars::JsonSchema;
@@ -19,10 +21,13 @@ use crate::{
     plan::BuildingInput,
     row::RowInput,
     sidewalk::SidewalkInput,
+    town::TownInput,
 };
-pub use entries::{Entry, Input, Selector};
+pub use entries::{Entry, Input};
 pub use geo::Geo;
 pub use link::{decode_link, encode_link};
+pub use selection::Selector;
+pub use unfolded::Unfolded;
 pub use view::{View, ViewCamera, ViewMode};
 
 /// The only version so far, and for ever that of a document that names none.
@@ -59,6 +64,10 @@ pub struct Document {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 2000))]
     pub brick_walls: Vec<BrickWallInput>,
+    /// Towns, each laid out into streets and blocks.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32))]
+    pub towns: Vec<TownInput>,
     /// Stages of construction, in place of the usual ones of their names.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 8))]

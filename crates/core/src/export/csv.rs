@@ -70,7 +70,8 @@ pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
     let scene_options = SceneOptions { detail: options.detail, only: options.only.clone(), origin: options.origin };
     let scene = wants(CsvTable::Instances).then(|| build_scene(document, &scene_options)).transpose()?;
     let has_rooms = options.detail != Detail::Massing && (wants(CsvTable::Rooms) || wants(CsvTable::Buildings));
-    let entries = document.selected(options.only.as_deref())?;
+    let unfolded = document.unfolded()?;
+    let entries = unfolded.selected(options.only.as_deref())?;
     let places = survey(entries, MOST_BUILDINGS[usize::from(has_rooms)], &mut export.warnings)?;
     let found = features(&places, if has_rooms { Detail::Exterior } else { Detail::Massing }, &mut export.warnings)?;
 

@@ -52,7 +52,8 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
         Some(layers) => layers.contains(&layer),
         None => layer != MapLayer::Rooms || options.detail == Detail::Interior,
     };
-    let (entries, has_rooms) = (document.selected(options.only.as_deref())?, wants(MapLayer::Rooms));
+    let unfolded = document.unfolded()?;
+    let (entries, has_rooms) = (unfolded.selected(options.only.as_deref())?, wants(MapLayer::Rooms));
     let places = survey(entries, MOST_BUILDINGS[usize::from(has_rooms)], &mut export.warnings)?;
     let mut found =
         features(&places, if has_rooms { Detail::Exterior } else { Detail::Massing }, &mut export.warnings)?;

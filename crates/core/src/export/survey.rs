@@ -15,6 +15,7 @@ use crate::{
     },
     row::{Row, fill_row, house_id},
     sidewalk::{Sidewalk, populate_sidewalk},
+    town::Town,
 };
 
 pub struct Place<'a> {
@@ -30,6 +31,7 @@ pub enum Content<'a> {
     Row(Row),
     Sidewalk(Sidewalk),
     BrickWall(&'a BrickWallInput),
+    Town(&'a Town),
 }
 
 pub struct Building<'a> {
@@ -88,6 +90,10 @@ impl<'a> Place<'a> {
                 Content::Sidewalk(sidewalk)
             }
             Input::BrickWall(input) => Content::BrickWall(input),
+            Input::Town(town) => {
+                found.clone_from(&town.warnings);
+                Content::Town(town)
+            }
         };
         warnings.extend(found.into_iter().map(|warning| entry.warning(warning)));
         warnings.extend(entry.missing_lots(&lots.iter().map(|lot| &*lot.0).collect::<Vec<_>>()));
@@ -106,6 +112,7 @@ impl<'a> Place<'a> {
             Input::Row(input) => &input.extras,
             Input::Sidewalk(input) => &input.extras,
             Input::BrickWall(input) => &input.extras,
+            Input::Town(town) => &town.extras,
         }
     }
 }

@@ -62,7 +62,7 @@ pub fn read_ring(given: &[Position], frame: Frame, path: &str) -> Result<Ring> {
     }
 }
 
-pub(super) fn check_extent(given: &[Position], frame: Frame, path: &str) -> Result<()> {
+pub fn check_extent(given: &[Position], frame: Frame, path: &str) -> Result<()> {
     if !given.iter().all(|position| position.0.is_finite()) {
         return Err(Error::invalid(path, "every coordinate must be a finite number"));
     }

@@ -6,6 +6,7 @@
 pub mod doors;
 pub mod furniture;
 pub mod joinery;
+pub mod market;
 pub mod masonry;
 pub mod mesh;
 pub mod paving;
@@ -130,6 +131,7 @@ mod tests {
     fn every_piece_has_its_own_name_and_a_small_sound_mesh() {
         let files = [
             doors::ALL,
+            market::ALL,
             masonry::ALL,
             paving::ALL,
             plants::ALL,

@@ -17,7 +17,7 @@ macro_rules! entries {
         $crate::plan::entries::Entries { noun: $noun, texts: &[$(($name, include_str!(concat!($name, ".json")))),*] }
     };
 }
-pub(super) use entries;
+pub(crate) use entries;
 
 impl Entries {
     pub fn names(&self) -> Vec<&'static str> {

@@ -1,7 +1,7 @@
 //! Plans a building in three steps: its shell, its rooms and openings, its furniture.
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
-mod entries;
+pub(crate) mod entries;
 pub mod furniture;
 mod hearths;
 mod input;

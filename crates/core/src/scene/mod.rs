@@ -17,6 +17,7 @@ mod stand_ins;
 mod subjects;
 #[cfg(test)]
 mod tests;
+mod town;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -56,7 +57,8 @@ pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene>
     document.check()?;
     options.check_limits()?;
     let mut warnings = Vec::new();
-    let subjects = subjects::gather(document, options, &mut warnings)?;
+    let unfolded = document.unfolded()?;
+    let subjects = subjects::gather(&unfolded, options, &mut warnings)?;
     let mut stage = Stage::new(
         options.origin.map_or_else(|| default_origin(document), |origin| origin.0),
         Timing::with(&document.timing)?,
@@ -74,14 +76,6 @@ pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene>
 
 /// From every entry, shown or not, so that the parts of one document fit together.
 fn default_origin(document: &Document) -> Point {
-    let blocks = document.blocks.iter().filter_map(|block| block.outline.first().copied());
-    let buildings = (document.buildings.iter())
-        .map(|building| building.footprint.iter().flatten().next().copied().or(building.at).unwrap_or_default());
-    let rows = document.rows.iter().filter_map(|row| row.first_point());
-    let sidewalks = document.sidewalks.iter().filter_map(|it| Some(Position(it.path.first()?.0.truncate())));
-    let walls = (document.brick_walls.iter())
-        .filter_map(|it| it.path.iter().flatten().next().copied().or(it.circle.map(|it| it.center)));
-    let (low, high) =
-        bounds(blocks.chain(buildings).chain(rows).chain(sidewalks).chain(walls).map(|position| position.0));
+    let (low, high) = bounds(document.anchors());
     if low.is_finite() { (low.midpoint(high) / ORIGIN_STEP).round() * ORIGIN_STEP + 0.0 } else { Point::ZERO }
 }

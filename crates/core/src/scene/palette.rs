@@ -18,6 +18,17 @@ pub const COPPER: Finish = Finish::new(Material::Slates, 0x7fb0a0);
 pub const THATCH: Finish = Finish::new(Material::Thatch, 0xd0a870);
 pub const STREET: Finish = Finish::new(Material::Cobbles, 0xaea596);
 pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
+pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
+pub const TRACK: Finish = Finish::new(Material::Earth, 0xc2a980);
+pub const RAMPART: Finish = Finish::new(Material::Rubble, 0xcdbfa2);
+pub const RAMPART_ROOF: Finish = Finish::new(Material::Tiles, 0xb5644a);
+pub const CROPS: [Finish; 5] = [
+    Finish::new(Material::Grass, 0xcdb766),
+    Finish::new(Material::Grass, 0xbcb062),
+    Finish::new(Material::Grass, 0x7c9850),
+    Finish::new(Material::Grass, 0xa0ab5c),
+    Finish::new(Material::Earth, 0xa58a62),
+];
 pub const KERB: Finish = Finish::new(Material::Ashlar, 0xc2bbae);
 
 pub const CHIMNEYS: &[u32] = &[0xcf9274, 0xc48670, 0xb58070];

@@ -5,16 +5,18 @@ use super::{
     construction::{self, Turn},
     ground, row, sidewalk,
     stage::{Address, Stage},
+    town,
 };
 use crate::{
     Error, Result, Warning,
     block::{Block, BlockInput, Lot, MeshBakeStrategy, generate_block},
     brick::{BrickWallInput, Wall},
-    document::{Document, Entry, Input},
+    document::{Entry, Input, Unfolded},
     geometry::Segment,
     plan::{BuildingInput, Detail, shell::plan_shell},
     row::{Row, RowInput, fill_row, house_id},
     sidewalk::SidewalkInput,
+    town::Town,
 };
 
 /// Buildings in one scene at each detail: some seconds of work. A mix counts by its shares of these.
@@ -39,10 +41,11 @@ enum Content<'a> {
     Row(&'a RowInput, Row),
     Sidewalk(&'a SidewalkInput),
     BrickWall(&'a BrickWallInput, Wall),
+    Town(&'a Town),
 }
 
 pub fn gather<'a>(
-    document: &'a Document,
+    document: &'a Unfolded,
     options: &'a SceneOptions,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Subject<'a>>> {
@@ -60,6 +63,10 @@ pub fn gather<'a>(
                 Content::Building(input)
             }
             Input::Sidewalk(input) => Content::Sidewalk(input),
+            Input::Town(town) => {
+                warnings.extend(town.warnings.iter().map(|warning| entry.warning(warning.clone())));
+                Content::Town(town)
+            }
             Input::BrickWall(input) => {
                 let wall = Wall::of(input).map_err(|error| error.within(&entry.path))?;
                 spent += (wall.bricks / BRICKS_PER_MASSING) as u32;
@@ -112,6 +119,7 @@ impl Subject<'_> {
                 let drawing = construction::wall::draw(input, wall, timing, &mut found);
                 if input.bake { stage.add_baked(whole, drawing)? } else { stage.add(whole, drawing)? }
             }
+            Content::Town(town) => town::draw(&self.entry, town, self.detail, stage)?,
             Content::Row(input, row) => row::draw(&self.entry, (input, row), self.detail, stage, &mut found)?,
             Content::Sidewalk(input) => {
                 sidewalk::draw(input, whole, stage, &mut found).map_err(|error| error.within(&self.entry.path))?;

@@ -64,7 +64,9 @@ impl<'a> Builder<'a> {
         let key = Key(resident.seed.into());
         let (mut options, inset) = match &resident.lock {
             Some(lock) => (lock.options.clone(), lock.inset),
-            None => (wish::from_rules(&self.input.building_rules, key), self.input.default_edge_inset),
+            None => {
+                (wish::from_rules(&self.input.building_rules, plot.face.frontage, key), self.input.default_edge_inset)
+            }
         };
         let ground = Ground::of(&plot.face, inset, &plot.insets)?;
         let edited = |building| plot.changes.iter().fold(building, |so_far, change| wish::overridden(&so_far, change));

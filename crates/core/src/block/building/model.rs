@@ -20,7 +20,7 @@ impl Builder<'_> {
         {
             return &[];
         }
-        wish::rule_for(rules, draft.key).0.map_or(&[], |rule| &rule.catalogue)
+        wish::rule_for(rules, plot.face.frontage, draft.key).0.map_or(&[], |rule| &rule.catalogue)
     }
 
     /// One of those that fit, by its chance.

@@ -50,20 +50,21 @@ fn check_edit(building: &BuildingInput) -> Result<()> {
 }
 
 /// The rule follows from the building's seed, so a kept building keeps it for as long as the rules stand.
-pub fn from_rules(rules: &[BuildingRule], key: Key) -> BuildingInput {
+pub fn from_rules(rules: &[BuildingRule], frontage: f64, key: Key) -> BuildingInput {
     if rules.is_empty() {
         return BuildingInput::default();
     }
-    let (rule, mut random) = rule_for(rules, key);
+    let (rule, mut random) = rule_for(rules, frontage, key);
     let BuildingRule { kind, style, storeys, shape, roof, bake, .. } = rule.cloned().unwrap_or_default();
     let storeys = storeys.map(|storeys| random.count(storeys) as u32);
     BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() }
 }
 
 /// With the stream that drew it, for what the rule leaves open.
-pub fn rule_for(rules: &[BuildingRule], key: Key) -> (Option<&BuildingRule>, Random) {
+pub fn rule_for(rules: &[BuildingRule], frontage: f64, key: Key) -> (Option<&BuildingRule>, Random) {
     let mut random = key.with("rule").stream();
-    (random.weighted(rules, |rule| rule.chance), random)
+    let applies = |rule: &BuildingRule| rule.frontage.is_none_or(|range| (range.min..=range.max).contains(&frontage));
+    (random.weighted(rules, |rule| if applies(rule) { rule.chance } else { 0.0 }), random)
 }
 
 /// With the fields that `change` sets in place of its own. Through JSON, so that no field can be forgotten.

@@ -49,7 +49,7 @@ pub fn add(place: &Place, found: &mut Vec<Feature>) -> Result<()> {
                 add(MapLayer::Walls, Shape::Line(line, width), None, &rest);
             }
         }
-        Content::Building | Content::Row(_) => {}
+        Content::Building | Content::Row(_) | Content::Town(_) => {}
     }
     Ok(())
 }

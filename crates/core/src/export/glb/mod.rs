@@ -86,7 +86,8 @@ pub fn export_glb(document: &Document, options: &GlbOptions) -> Result<Export> {
     let mut scene = build_scene(document, &scene_options)?;
     let mut export = Export { files: Vec::new(), warnings: std::mem::take(&mut scene.warnings) };
     // The scene has limited the work, and given the warnings.
-    let places = survey(document.selected(options.only.as_deref())?, usize::MAX, &mut Vec::new())?;
+    let unfolded = document.unfolded()?;
+    let places = survey(unfolded.selected(options.only.as_deref())?, usize::MAX, &mut Vec::new())?;
 
     let mut tree = Tree::grow(&scene, &places, options)?;
     let blocks = places.iter().filter(|place| matches!(place.content, Content::Block(..))).count();

@@ -109,7 +109,8 @@ pub fn export_svg(document: &Document, options: &SvgOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let mut export = Export::default();
-    let places = survey(document.selected(options.only.as_deref())?, MOST_ON_SITE, &mut export.warnings)?;
+    let unfolded = document.unfolded()?;
+    let places = survey(unfolded.selected(options.only.as_deref())?, MOST_ON_SITE, &mut export.warnings)?;
     let is_one_building = matches!(&places[..], [place] if place.buildings.len() == 1
         && (matches!(place.content, Content::Building) || place.entry.lots.is_some()));
     let usual = [if is_one_building { Drawing::FloorPlans } else { Drawing::SitePlan }];

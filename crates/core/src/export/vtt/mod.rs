@@ -65,7 +65,8 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let (mut export, mut maps, mut megapixels) = (Export::default(), Vec::new(), 0.0);
-    let places = survey(document.selected(options.only.as_deref())?, MOST_BUILDINGS, &mut export.warnings)?;
+    let unfolded = document.unfolded()?;
+    let places = survey(unfolded.selected(options.only.as_deref())?, MOST_BUILDINGS, &mut export.warnings)?;
     for building in places.iter().flat_map(|place| &place.buildings) {
         let plan = building.plan(&mut export.warnings)?;
         let board = Board::under(&plan, options);

@@ -10,8 +10,10 @@ use crate::{
         yard::{CART, SHED, VEGETABLE_BED, WASHING_LINE, WELL},
     },
     plan::Detail,
+    random::Random,
     scene::{
-        drawing::standing,
+        Part,
+        drawing::{Drawing, standing},
         palette::{self, weathered},
     },
 };
@@ -30,21 +32,25 @@ const FLOWERING_TREES: &[u32] = &[0xeecdcb, 0xb9b058];
 /// A middle and a radius.
 pub type Taken = (Point, f64);
 
+/// With its foot and the radius of its crown.
+pub fn add_tree(drawing: &mut Drawing, part: Part, (foot, radius): (Point3, f64), detail: Detail, random: &mut Random) {
+    let (way, tall) = (direction(random.between(0.0, 360.0)), random.between(0.9, 1.3));
+    let colors = if random.chance(0.12) { FLOWERING_TREES } else { palette::LEAVES };
+    let (crown, size) = (if detail == Detail::Massing { &FAR_CROWN } else { &CROWN }, [radius, radius, radius * tall]);
+    drawing.place(part.outdoors(), &TRUNK, standing(foot, way, size), palette::DARK_WOOD.shade(1.15));
+    let middle = foot + Point3::Z * CROWN_HEIGHT * size[2];
+    drawing.place(part.outdoors(), crown, standing(middle, way, size), weathered(colors, random));
+}
+
 impl Plot<'_> {
     /// The same at every detail.
     pub(super) fn plant_trees(&mut self, detail: Detail) -> Vec<Taken> {
-        let (mut taken, tag) = (Vec::new(), self.part.outdoors());
+        let mut taken = Vec::new();
         for _ in 0..self.share(LAND_PER_TREE) {
             let radius = self.random.between(1.7, 3.1);
             // A crown may hang over a garden wall, but never reach a house.
             let Some(at) = self.find_room(&mut taken, 0.75 * radius, radius + 0.8) else { continue };
-            let (way, tall) = (direction(self.random.between(0.0, 360.0)), self.random.between(0.9, 1.3));
-            let colors = if self.random.chance(0.12) { FLOWERING_TREES } else { palette::LEAVES };
-            let (crown, size) =
-                (if detail == Detail::Massing { &FAR_CROWN } else { &CROWN }, [radius, radius, radius * tall]);
-            self.drawing.place(tag, &TRUNK, standing(at.extend(0.0), way, size), palette::DARK_WOOD.shade(1.15));
-            let color = weathered(colors, &mut self.random);
-            self.drawing.place(tag, crown, standing(at.extend(CROWN_HEIGHT * size[2]), way, size), color);
+            add_tree(&mut self.drawing, self.part, (at.extend(0.0), radius), detail, &mut self.random);
         }
         // Things may stand under a crown.
         taken.into_iter().map(|(at, radius)| (at, 0.4 * radius)).collect()

@@ -7,7 +7,7 @@ use super::{
     pavements::{add_lamps, add_pavement, add_trees},
 };
 use crate::{
-    block::{Block, BlockInput, EdgeUse},
+    block::{Block, BlockInput, EdgeUse, Land},
     geometry::{Frame, Point, Polygon, Ring, Segment, boolean, outset, ring},
     plan::Detail,
     scene::{
@@ -20,7 +20,8 @@ use crate::{
 /// Metres across.
 const PAVEMENT: f64 = 2.0;
 const KERB: f64 = 0.2;
-const STREET: f64 = 6.0;
+/// Metres by which a block with no street of its own reaches under that of its town.
+const SEAM: f64 = 0.4;
 /// Metres: the radius of the street's outer corners. A wider one would leave a hole in a crossroads.
 const WIDEST_TURN: f64 = 3.5;
 /// Metres by which a kerb may cut the corners of a finely surveyed outline.
@@ -30,41 +31,67 @@ const NARROWEST: f64 = 1.2;
 const ROOM_FOR_TREES: f64 = 2.0;
 const WIDEST_SLAB: f64 = 2.6;
 
-/// A pavement and a street round each piece of the block, but for its closed edges.
-pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> impl Iterator<Item = Drawing> {
-    block.inset_outline.iter().map(move |land| {
+/// A piece of a block's land, and the margin round it.
+struct Verge {
+    frame: Frame,
+    land: Polygon,
+    smooth: Polygon,
+    /// For each edge of `smooth`, whether it has a street.
+    is_open: Vec<bool>,
+    /// Of the pavement.
+    width: f64,
+    has_street: bool,
+}
+
+impl Verge {
+    fn round(input: &BlockInput, land: &Land) -> Self {
         // The cobbles of two blocks that share a street lie in step.
         let frame = Frame::at((land.polygon[0] / Pattern::COMMON_METRES).round() * Pattern::COMMON_METRES);
         let land = Polygon::from(land.polygon.iter().map(|&point| frame.to_local(point)).collect::<Vec<_>>());
         let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
-        let is_open: Vec<bool> = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
-        let grown = |reach: f64| {
-            if reach == 0.0 {
-                return Some(smooth.clone());
-            }
-            let grown = outset::by_edge(
-                &smooth,
-                &is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect::<Vec<_>>(),
-            )?;
-            Some(if is_open.contains(&false) {
-                grown
-            } else {
-                rounded(&grown.outer, if reach > STREET + input.overall_inset { WIDEST_TURN } else { reach }).into()
-            })
-        };
-        let width = if input.overall_inset < NARROWEST { PAVEMENT } else { input.overall_inset.min(11.0 * PAVEMENT) };
+        let is_open = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
+        let has_street = input.street_width > 0.0;
+        let is_narrow = has_street && input.overall_inset < NARROWEST;
+        let width = if is_narrow { PAVEMENT } else { input.overall_inset.min(11.0 * PAVEMENT) };
+        Self { frame, land, smooth, is_open, width, has_street }
+    }
+
+    /// The land with all that lies within `reach` metres of its streets.
+    fn grown(&self, reach: f64) -> Option<Polygon> {
+        if reach == 0.0 {
+            return Some(self.smooth.clone());
+        }
+        let reaches: Vec<f64> = self.is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect();
+        let (grown, is_past_kerb) = (outset::by_edge(&self.smooth, &reaches)?, reach > self.width);
+        let is_square = self.is_open.contains(&false) || is_past_kerb && !self.has_street;
+        Some(if is_square {
+            grown
+        } else {
+            rounded(&grown.outer, if is_past_kerb { WIDEST_TURN } else { reach }).into()
+        })
+    }
+}
+
+/// A pavement and a street round each piece of the block, but for its closed edges.
+pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> impl Iterator<Item = Drawing> {
+    block.inset_outline.iter().map(move |land| {
+        let verge = Verge::round(input, land);
+        let (Verge { frame, land, smooth, is_open, width, .. }, grown) = (&verge, |reach| verge.grown(reach));
+        let (frame, width) = (*frame, *width);
         // Slabs run along the kerb, and the rest of a wide margin is plain paving.
         let slabs = if width > WIDEST_SLAB { PAVEMENT } else { width };
         let mut drawing = Drawing::new(frame);
         let has_slabs = input.sidewalk
             && detail != Detail::Massing
+            && width >= NARROWEST
             && grown(width - slabs).is_some_and(|inner| add_slabs(input, &inner, slabs, &mut drawing));
         let mut layers =
             vec![(width - KERB, palette::PAVEMENT, PAVEMENT_DROP), (width, palette::KERB, PAVEMENT_DROP - 0.01)];
         if has_slabs {
             layers = vec![(width - slabs + KERB, palette::STREET.shade(1.12), PAVEMENT_DROP + 0.02)];
         }
-        layers.push((width + STREET, palette::STREET, STREET_DROP));
+        layers.push((width + input.street_width.max(SEAM), palette::STREET, STREET_DROP));
+        layers.retain(|layer| width > 0.0 && layer.0 > 0.0);
         let mesh = drawing.mesh(Part::Ground.outdoors(), palette::KERB.material);
         land.edges().for_each(|edge| mesh.wall(edge.a, edge.b, -STREET_DROP, 0.0, palette::KERB.color));
         let mut inner = Some(land.clone());
@@ -78,9 +105,12 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> i
             }
             inner = outer;
         }
-        let edges: Vec<Segment> = smooth.edges().zip(&is_open).filter(|each| *each.1).map(|each| each.0).collect();
+        let edges: Vec<Segment> = smooth.edges().zip(is_open).filter(|each| *each.1).map(|each| each.0).collect();
         let corners = || block.lots.iter().flat_map(|lot| &lot.polygon).map(|&corner| frame.to_local(corner));
-        let lamps = add_lamps(&mut drawing, &edges, corners(), width - 2.5 * KERB);
+        if width == 0.0 && !input.sidewalk {
+            return drawing;
+        }
+        let lamps = add_lamps(&mut drawing, &edges, corners(), (width - 2.5 * KERB).max(1.5 * KERB));
         if input.sidewalk && input.overall_inset >= ROOM_FOR_TREES {
             add_trees(&mut drawing, &edges, corners(), &lamps, width, detail, input.seed.key());
         }
@@ -138,17 +168,11 @@ fn is_closed(input: &BlockInput, point: Point) -> bool {
 pub fn paving(input: &BlockInput, block: &Block) -> [Vec<Polygon>; 2] {
     let mut paving = [Vec::new(), Vec::new()];
     for land in &block.inset_outline {
-        let frame = Frame::at(land.polygon[0]);
-        let land = Polygon::from(land.polygon.iter().map(|&point| frame.to_local(point)).collect::<Vec<_>>());
-        let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
-        let is_open: Vec<bool> = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
-        let width = if input.overall_inset < NARROWEST { PAVEMENT } else { input.overall_inset.min(11.0 * PAVEMENT) };
-        let mut inner = Some(land);
-        for (pieces, reach, turn) in [(0, width, width), (1, width + STREET, WIDEST_TURN)] {
-            let reaches: Vec<f64> = is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect();
-            let outer = outset::by_edge(&smooth, &reaches)
-                .map(|grown| if is_open.contains(&false) { grown } else { rounded(&grown.outer, turn).into() });
-            paving[pieces].extend(boolean::difference(&outer, &inner).iter().map(|it| it.map(|p| frame.to_world(p))));
+        let verge = Verge::round(input, land);
+        let mut inner = Some(if verge.width > 0.0 { &verge.land } else { &verge.smooth }.clone());
+        for (pieces, reach) in paving.iter_mut().zip([verge.width, verge.width + input.street_width]) {
+            let outer = verge.grown(reach);
+            pieces.extend(boolean::difference(&outer, &inner).iter().map(|it| it.map(|at| verge.frame.to_world(at))));
             inner = outer;
         }
     }

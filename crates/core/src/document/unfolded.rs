@@ -1,0 +1,70 @@
+//! A document with its towns laid out, so that their blocks are entries like any other.
+
+use std::{cell::RefCell, rc::Rc};
+
+use super::{Document, Entry, Input, Selector, selection};
+use crate::{
+    Error, Result,
+    town::{MOST_BLOCKS, Town, TownInput, generate_town},
+};
+
+thread_local! {
+    /// A town is mostly asked for many times over, a tile or a format at a time.
+    static LATEST: RefCell<Option<(TownInput, Rc<Town>)>> = const { RefCell::new(None) };
+}
+
+pub struct Unfolded<'a> {
+    document: &'a Document,
+    /// None for one that is hidden.
+    towns: Vec<Option<Rc<Town>>>,
+}
+
+impl Document {
+    pub fn unfolded(&self) -> Result<Unfolded<'_>> {
+        let (mut towns, mut blocks) = (Vec::new(), 0);
+        for (index, input) in self.towns.iter().enumerate() {
+            let town = (!input.hidden).then(|| laid_out(input)).transpose();
+            let town = town.map_err(|error| error.within(&format!("towns[{index}]")))?;
+            blocks += town.as_ref().map_or(0, |town| town.blocks.len());
+            if blocks > MOST_BLOCKS {
+                return Err(Error::too_large("towns", format!("have over {MOST_BLOCKS} blocks together")));
+            }
+            towns.push(town);
+        }
+        Ok(Unfolded { document: self, towns })
+    }
+}
+
+impl Unfolded<'_> {
+    /// The entries that are not hidden, in order; with `only`, just those that it names.
+    pub fn selected<'a>(&'a self, only: Option<&'a [Selector]>) -> Result<Vec<Entry<'a>>> {
+        let mut entries = self.document.entries();
+        // Each name of a town, with the places of its entries.
+        let mut groups = Vec::new();
+        for (index, (input, town)) in self.document.towns.iter().zip(&self.towns).enumerate() {
+            let (path, first) = (format!("towns[{index}]"), entries.len());
+            let id = input.id.as_ref().unwrap_or(&path);
+            if let Some(town) = town {
+                let streets = Entry::new(path.clone(), Input::Town(town), Some(format!("{id}/streets")));
+                entries.push(Entry { name: input.name.as_deref(), ..streets });
+                entries.extend(town.blocks.iter().map(|block| {
+                    let own = block.id.as_ref().map(|own| format!("{id}/{own}"));
+                    Entry::new(path.clone(), Input::Block(block), own)
+                }));
+            }
+            groups.extend([path.clone(), id.clone()].map(|name| (name, first..entries.len())));
+        }
+        if let Some(only) = only {
+            entries = selection::narrowed(entries, &groups, only)?;
+        }
+        entries.retain(|entry| !entry.hidden);
+        Ok(entries)
+    }
+}
+
+fn laid_out(input: &TownInput) -> Result<Rc<Town>> {
+    LATEST.with_borrow_mut(|latest| match latest {
+        Some((known, town)) if known == input => Ok(town.clone()),
+        _ => Ok(latest.insert((input.clone(), generate_town(input)?.into())).1.clone()),
+    })
+}

@@ -1,0 +1,176 @@
+//! Makes outlines into the inputs of blocks, each with its district, id and seed, and settles the landmarks.
+
+use std::collections::BTreeSet;
+
+use super::{
+    TownDistrict, TownInput,
+    districts::{Entry, Zoning},
+    face::Face,
+    landmarks::{self, Seat, TOWN_RADIUS, gap, spot},
+    site::Site,
+};
+use crate::{
+    Error, Result, Warning,
+    block::{BlockInput, EdgeUse},
+    geometry::{Point, Polygon, Position, grid::Grid, ring},
+};
+
+/// Metres: the radius of the smallest town whose temple towers over it.
+const MINSTER_RADIUS: f64 = 170.0;
+const MOST_INNS: usize = 12;
+
+/// What the blocks are arranged round, in the town's coordinates.
+pub struct Setting<'a> {
+    pub site: &'a Site,
+    pub entries: &'a [Entry],
+    pub wall: Option<&'a Polygon>,
+    pub squares: &'a [Polygon],
+    /// Gates, or where main streets enter a town without a wall.
+    pub entrances: Vec<Point>,
+}
+
+pub fn settle(
+    input: &TownInput,
+    setting: &Setting,
+    mut faces: Vec<Face>,
+    warnings: &mut Vec<Warning>,
+) -> Result<(Vec<BlockInput>, Vec<TownDistrict>)> {
+    let Setting { site, entries, squares, .. } = *setting;
+    let mut zoning = Zoning::new(entries, site, setting.wall);
+    let seats = reserve_seats(&mut faces, setting, &mut zoning);
+    let middles: Vec<Point> = faces.iter().map(|face| face.shape().centroid()).collect();
+    let district = |(face, &middle): (&Face, &Point)| {
+        let is_on_market = squares.first().is_some_and(|market| gap(&face.ring, market) < 8.0);
+        zoning.district_at(middle, is_on_market, face.is_enclosed())
+    };
+    let mut districts: Vec<usize> = faces.iter().zip(&middles).map(district).collect();
+
+    let holders = Holders::of(&faces, site);
+    let mut painted = districts.clone();
+    for (index, zone) in input.zones.iter().enumerate() {
+        let Some(district) = entries.iter().position(|entry| entry.name == zone.district) else {
+            let names = entries.iter().map(|entry| &*entry.name).collect::<Vec<_>>().join(", ");
+            let reason = format!("there is no district {:?}; use one of {names}", zone.district);
+            return Err(Error::invalid(format!("zones[{index}].district"), reason));
+        };
+        holders.find(zone.at).into_iter().for_each(|block| painted[block] = district);
+    }
+    let taken: BTreeSet<usize> = input.taken_over.iter().filter_map(|&at| holders.find(at)).collect();
+    let zones: Vec<Position> = input.zones.iter().map(|zone| zone.at).collect();
+    for (option, points) in [("zones", &zones), ("takenOver", &input.taken_over)] {
+        let lost = points.iter().filter(|&&at| holders.find(at).is_none()).count();
+        warnings.extend(
+            (lost > 0).then(|| Warning::new("pointUnmatched", format!("{lost} of `{option}` lie on no block."))),
+        );
+    }
+
+    let ids = ids(&middles);
+    let block = |index: usize, district: usize| {
+        let mut block = block_input(input, site, &faces[index], &entries[district], &ids[index]);
+        seats
+            .iter()
+            .filter(|seat| seat.0 == index)
+            .for_each(|seat| seat.1.settle(&mut block, &seat.2.map(|at| site.frame.to_world(at))));
+        block
+    };
+    // Landmarks are placed before any paint, so that painting one block changes no other.
+    let mut blocks: Vec<BlockInput> = (0..faces.len()).map(|index| block(index, districts[index])).collect();
+    house_landmarks(&mut blocks, setting, zoning.radius());
+    for index in (0..faces.len()).filter(|&index| painted[index] != districts[index]) {
+        blocks[index] = block(index, painted[index]);
+    }
+    districts = painted;
+
+    let shown = || (0..faces.len()).filter(|index| !taken.contains(index));
+    let members = |(own, entry): (usize, &Entry)| TownDistrict {
+        name: entry.name.clone(),
+        color: entry.district.color,
+        blocks: shown().filter(|&index| districts[index] == own).map(|index| ids[index].clone()).collect(),
+    };
+    let districts = entries.iter().enumerate().map(members).collect();
+    let blocks = blocks.into_iter().enumerate().filter(|(index, _)| !taken.contains(index)).map(|it| it.1).collect();
+    Ok((blocks, districts))
+}
+
+/// Each with the index of its block, and the place that it faces.
+fn reserve_seats(faces: &mut Vec<Face>, setting: &Setting, zoning: &mut Zoning) -> Vec<(usize, Seat, Polygon)> {
+    let chief = if zoning.radius() >= MINSTER_RADIUS { Seat::Minster } else { Seat::Temple };
+    // Every other lesser square has a temple too.
+    let mut wanted: Vec<(Vec<Seat>, Polygon)> =
+        setting.squares.iter().step_by(2).map(|square| (vec![Seat::Temple], square.clone())).collect();
+    wanted.iter_mut().take(1).for_each(|market| market.0.insert(0, chief));
+    if zoning.radius() >= TOWN_RADIUS || setting.wall.is_some() {
+        wanted.extend(landmarks::keep_place(faces, zoning, setting.site.key).map(|at| (vec![Seat::Keep], spot(at))));
+    }
+    let mut seats: Vec<(usize, Seat, Polygon)> = Vec::new();
+    for (choices, place) in wanted {
+        let taken: Vec<usize> = seats.iter().map(|seat| seat.0).collect();
+        seats.extend(
+            choices.into_iter().find_map(|seat| Some((seat.reserve(faces, &taken, &place)?, seat, place.clone()))),
+        );
+    }
+    zoning.keep = seats.iter().find(|seat| seat.1 == Seat::Keep).map(|seat| faces[seat.0].shape().centroid());
+    seats
+}
+
+fn house_landmarks(blocks: &mut [BlockInput], setting: &Setting, radius: f64) {
+    let world = |place: &Polygon| place.map(|point| setting.site.frame.to_world(point));
+    let is_town = radius >= TOWN_RADIUS || setting.wall.is_some();
+    if let Some(market) = setting.squares.first() {
+        landmarks::house(if is_town { "guildhall" } else { "inn" }, blocks, &world(market));
+    }
+    for &entrance in setting.entrances.iter().take(if is_town { MOST_INNS } else { 0 }) {
+        landmarks::house("inn", blocks, &world(&spot(entrance)));
+    }
+}
+
+fn block_input(input: &TownInput, site: &Site, face: &Face, district: &Entry, id: &str) -> BlockInput {
+    let edge = |&is_street: &bool| if is_street { EdgeUse::Street } else { EdgeUse::Closed };
+    let mut block = BlockInput {
+        outline: face.ring.iter().map(|&corner| Position(site.frame.to_world(corner))).collect(),
+        edges: if face.is_enclosed() { Vec::new() } else { face.streets.iter().map(edge).collect() },
+        seed: (site.key.with(id).0 >> 32).into(),
+        id: Some(id.to_owned()),
+        ..district.block.clone()
+    };
+    if input.style.is_some() {
+        block.building_rules.resize_with(block.building_rules.len().max(1), Default::default);
+        block.building_rules.iter_mut().for_each(|rule| rule.style.clone_from(&input.style));
+    }
+    block
+}
+
+/// Tens of metres from the anchor, such as `n12w3`, so that a block keeps its id when streets change elsewhere.
+fn ids(middles: &[Point]) -> Vec<String> {
+    let mut used = BTreeSet::new();
+    let id = |middle: &Point| {
+        let Point { x, y } = (*middle / 10.0).round();
+        let mut id =
+            format!("{}{}{}{}", if y < 0.0 { 's' } else { 'n' }, y.abs(), if x < 0.0 { 'w' } else { 'e' }, x.abs());
+        while !used.insert(id.clone()) {
+            id.push('x');
+        }
+        id
+    };
+    middles.iter().map(id).collect()
+}
+
+/// Finds the block that holds a point of the caller's.
+struct Holders<'a> {
+    faces: &'a [Face],
+    site: &'a Site,
+    grid: Grid,
+}
+
+impl<'a> Holders<'a> {
+    fn of(faces: &'a [Face], site: &'a Site) -> Self {
+        let mut grid = Grid::new(150.0, faces.len());
+        faces.iter().for_each(|face| grid.add(face.shape().bounds()));
+        Self { faces, site, grid }
+    }
+
+    fn find(&self, at: Position) -> Option<usize> {
+        let at = self.site.frame.to_local(at.0);
+        self.grid.near((at, at)).find(|&index| ring::contains(&self.faces[index].ring, at))
+    }
+}

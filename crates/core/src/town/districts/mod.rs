@@ -1,0 +1,110 @@
+//! The districts, one JSON entry each, and callers' changes to them.
+
+mod zoning;
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use smart_default::SmartDefault;
+use tsify::Tsify;
+
+use crate::{
+    Color, Error, Result,
+    block::{self, BlockInput},
+    options::{Options, Range},
+    plan::entries::{Entries, entries},
+};
+pub(super) use zoning::{RURAL, Zoning, looseness};
+
+const ENTRIES: Entries = entries!("district": "market" "crafts" "wealthy" "poor" "warehouses" "garrison" "outskirts");
+/// Options of a block that are the town's to give.
+const OF_THE_TOWN: [&str; 8] = ["outline", "holes", "edges", "lots", "edits", "kept", "seed", "id"];
+
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct District {
+    /// For maps.
+    #[default(Color::hex(0x9a8f80))]
+    pub color: Color,
+    /// Which blocks it gets.
+    pub place: DistrictPlace,
+    /// How far out its wards lie, from 0 at the centre to 1 at the edge.
+    #[default(Range::new(0.0, 1.0))]
+    #[schemars(extend("minimum" = 0, "maximum" = 1))]
+    pub reach: Range,
+    /// A weight: twice the chance gives about twice the wards. With 0 it appears only where it is painted.
+    #[default(1.0)]
+    #[schemars(range(min = 0, max = 1000))]
+    pub chance: f64,
+    /// The options of its blocks.
+    #[tsify(type = "Partial<BlockInput>")]
+    pub block: Map<String, Value>,
+}
+crate::declare_options!(District);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum DistrictPlace {
+    /// Round the market square, as far as its `reach`.
+    Center,
+    /// Patches of several blocks.
+    #[default]
+    Wards,
+    /// Round the keep.
+    Keep,
+    /// Outside the wall, and where the town thins out.
+    Edge,
+}
+
+/// A district of one town, with its block options read.
+pub(super) struct Entry {
+    pub name: String,
+    pub district: District,
+    pub block: BlockInput,
+}
+
+/// The built-in districts, by name.
+pub fn table() -> BTreeMap<&'static str, District> {
+    ENTRIES
+        .all()
+        .map(|(name, entry)| (name, District::read(entry).expect("a built-in district is well formed")))
+        .collect()
+}
+
+/// The built-in districts with the caller's changes, then the caller's own.
+pub(super) fn resolve(changes: &Map<String, Value>) -> Result<Vec<Entry>> {
+    let mut all: Map<String, Value> = ENTRIES.all().map(|(name, entry)| (name.to_owned(), entry)).collect();
+    for (name, change) in changes {
+        let within = |error: Error| error.within(&format!("districts.{name}"));
+        match change.clone() {
+            Value::Null => drop(all.shift_remove(name)),
+            Value::Object(mut fields) => {
+                let own = all.get(name).filter(|_| !fields.contains_key("extends")).cloned();
+                let mut entry = own.map_or_else(|| ENTRIES.take_base(&mut fields), Ok).map_err(within)?;
+                json_patch::merge(&mut entry, &fields.into());
+                all.insert(name.clone(), entry);
+            }
+            _ => return Err(within(Error::invalid("", "must be an object, or null"))),
+        }
+    }
+    if all.is_empty() {
+        return Err(Error::invalid("districts", "removes every district; keep one, or add your own"));
+    }
+    all.into_iter()
+        .map(|(name, entry)| read(&name, entry).map_err(|it| it.within(&format!("districts.{name}"))))
+        .collect()
+}
+
+fn read(name: &str, entry: Value) -> Result<Entry> {
+    let district = District::read(entry)?;
+    district.check_limits()?;
+    if let Some(option) = OF_THE_TOWN.iter().find(|option| district.block.contains_key(**option)) {
+        return Err(Error::invalid(format!("block.{option}"), "is given by the town; leave it out"));
+    }
+    let mut options = json!({ "outline": [], "streetWidth": 0 });
+    json_patch::merge(&mut options, &district.block.clone().into());
+    let block = BlockInput::read(options).and_then(|block| block::check_options(&block).map(|()| block));
+    Ok(Entry { name: name.to_owned(), block: block.map_err(|error| error.within("block"))?, district })
+}

@@ -1,0 +1,92 @@
+//! Which district lies where. It follows from the place alone, so a change to one street moves no district.
+
+use super::{DistrictPlace, Entry};
+use crate::{
+    geometry::{Point, Polygon, direction},
+    town::site::{Site, outwardness, radius_of},
+};
+
+/// The looseness past which streets are unpaved and blocks belong to the edge.
+pub const RURAL: f64 = 0.8;
+/// Metres across a ward, in a small town and in a city.
+const WARD: (f64, f64) = (95.0, 330.0);
+/// Metres round the keep that are its district.
+const ROUND_THE_KEEP: f64 = 58.0;
+
+/// From 0 in the heart of a town to 1 in the country. A village has no heart, and a wall keeps the country out.
+pub fn looseness(outwardness: f64, radius: f64, is_walled: bool) -> f64 {
+    let least = ((235.0 - radius) / 190.0).clamp(0.0, 0.7);
+    if is_walled {
+        outwardness * RURAL
+    } else {
+        least + (1.0 - least) * outwardness * (0.97 - 0.03 * radius.min(2000.0) / 500.0)
+    }
+}
+
+pub struct Zoning<'a> {
+    entries: &'a [Entry],
+    site: &'a Site,
+    built_up: &'a Polygon,
+    is_walled: bool,
+    /// The middle of each, and its district.
+    wards: Vec<(Point, usize)>,
+    pub keep: Option<Point>,
+}
+
+impl<'a> Zoning<'a> {
+    pub fn new(entries: &'a [Entry], site: &'a Site, wall: Option<&'a Polygon>) -> Self {
+        let built_up = wall.unwrap_or(&site.boundary);
+        let mut zoning = Self { entries, site, built_up, is_walled: wall.is_some(), wards: Vec::new(), keep: None };
+        let across = (zoning.radius() / 2.0).clamp(WARD.0, WARD.1);
+        let farthest = built_up.outer.iter().map(|corner| corner.distance(site.center)).fold(0.0, f64::max);
+        let mut random = site.key.with("wards").stream();
+        let (first, mut counts) = (random.between(0.0, 360.0), vec![0.0; entries.len()]);
+        // A sunflower's spiral spreads them evenly, from the centre out.
+        for seed in (1..).map(f64::from).take_while(|seed| 0.56 * across * (seed - 2.0).max(0.0).sqrt() < farthest) {
+            let at = site.center + direction(first + 137.5 * seed) * 0.56 * across * seed.sqrt();
+            let loose = zoning.looseness(at).min(RURAL);
+            // The district that is furthest behind its share, so that even a small town has one of each.
+            let claims = entries.iter().zip(&counts).map(|(entry, count)| {
+                let (district, luck) = (&entry.district, random.between(0.75, 1.25));
+                let astray = (district.reach.min - loose).max(loose - district.reach.max).max(0.0);
+                let fit = if astray > 0.0 { 1e-4 / (1e-2 + astray * 1e3) } else { 1.0 };
+                if district.place == DistrictPlace::Wards { district.chance * luck * fit / (count + 0.5) } else { 0.0 }
+            });
+            let best = claims.enumerate().filter(|claim| claim.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
+            if let Some((district, _)) = best.filter(|_| zoning.wards.is_empty() || built_up.contains(at)) {
+                counts[district] += 1.0;
+                zoning.wards.push((at, district));
+            }
+        }
+        zoning
+    }
+
+    pub fn radius(&self) -> f64 {
+        radius_of(self.built_up)
+    }
+
+    pub fn looseness(&self, at: Point) -> f64 {
+        if self.is_walled && !self.built_up.contains(at) {
+            return 1.0;
+        }
+        looseness(outwardness(self.built_up, self.site.center, at), self.radius(), self.is_walled)
+    }
+
+    /// An index into the entries.
+    pub fn district_at(&self, at: Point, is_on_market: bool, is_enclosed: bool) -> usize {
+        let loose = self.looseness(at);
+        let claims = |entry: &Entry| {
+            entry.district.chance > 0.0
+                && match entry.district.place {
+                    DistrictPlace::Center => loose <= entry.district.reach.max + if is_on_market { 0.15 } else { 0.0 },
+                    DistrictPlace::Keep => {
+                        loose < RURAL - 0.03 && self.keep.is_some_and(|keep| keep.distance(at) < ROUND_THE_KEEP)
+                    }
+                    DistrictPlace::Edge => loose > RURAL - if is_enclosed || self.is_walled { 0.0 } else { 0.08 },
+                    DistrictPlace::Wards => false,
+                }
+        };
+        let nearest = || self.wards.iter().min_by(|a, b| a.0.distance_squared(at).total_cmp(&b.0.distance_squared(at)));
+        self.entries.iter().position(claims).or_else(|| nearest().map(|ward| ward.1)).unwrap_or(0)
+    }
+}

@@ -1,0 +1,58 @@
+//! Ties given streets into the network before growth, and trims the lanes that lead nowhere after it.
+
+use crate::{
+    geometry::{Point, Polygon, Segment, cut},
+    town::{
+        StreetRank, TownStreet,
+        network::{Index, Nodes, segment},
+    },
+};
+
+/// Carries main streets, and those that meet no other, straight on to the next street or the boundary.
+pub fn extensions(streets: &[TownStreet], given: usize, boundary: &Polygon) -> Vec<TownStreet> {
+    let (index, nodes) = (Index::of(streets), Nodes::of(streets));
+    let mut added = Vec::new();
+    for (own, street) in streets.iter().enumerate().take(given).filter(|(_, street)| street.level == 0) {
+        let is_alone = street.path.iter().flat_map(|&point| nodes.arms(point)).all(|arm| arm.street == own);
+        let is_loose = |tip: &Segment| nodes.arms(tip.b).len() == 1 && boundary.contains(tip.b);
+        for tip in street.tips().into_iter().filter(is_loose).filter(|_| is_alone || street.rank == StreetRank::Main) {
+            let way = tip.direction();
+            let Some((_, far)) = cut::first_hit(tip.b, way, boundary.edges()) else { continue };
+            let ahead = index.near(Segment::new(tip.b, tip.b + way * far), 0.0).into_iter();
+            let others = ahead.filter(|other| streets[other.0].level == 0).map(|other| segment(streets, other));
+            let reach = cut::first_hit(tip.b, way, others).map_or(far, |hit| hit.1.min(far));
+            added.push(TownStreet { path: vec![tip.b, tip.b + way * reach], ..street.clone() });
+        }
+    }
+    added
+}
+
+/// A street east and one west from each group of streets that lies inside a face.
+pub fn spokes(faces: &[Polygon]) -> Vec<TownStreet> {
+    let spoke = |face: &Polygon, hole: &[Point], way: Point| {
+        let from = hole.iter().copied().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))?;
+        let (_, reach) = cut::first_hit(from, way, face.edges())?;
+        // Past the edge of the face, which may lie just inside the boundary.
+        Some(TownStreet::grown(vec![from, from + way * (reach + 0.04)], StreetRank::Street))
+    };
+    let holes = faces.iter().flat_map(|face| face.holes.iter().map(move |hole| (face, hole)));
+    holes.flat_map(|(face, hole)| [Point::X, Point::NEG_X].map(|way| spoke(face, hole, way))).flatten().collect()
+}
+
+/// Of the lanes from `first` on, takes each that runs out back to its last junction; a long end stays as a path.
+pub fn prune(streets: &mut Vec<TownStreet>, first: usize, longest: f64) {
+    let (nodes, mut paths) = (Nodes::of(streets), Vec::new());
+    for street in streets[first..].iter_mut().filter(|street| street.rank != StreetRank::Main) {
+        for _end in 0..2 {
+            street.path.reverse();
+            let is_loose = street.path.last().is_some_and(|&end| nodes.arms(end).len() == 1);
+            let Some(junction) = street.path.iter().rposition(|&at| is_loose && nodes.arms(at).len() > 2) else {
+                continue;
+            };
+            paths.push(TownStreet::grown(street.path[junction..].to_vec(), StreetRank::Path));
+            street.path.truncate(junction + 1);
+        }
+    }
+    streets.retain(|street| street.path.len() > 1);
+    streets.extend(paths.into_iter().filter(|path| path.length() > longest));
+}

@@ -1,0 +1,159 @@
+//! Grows streets: main streets first, then one across each face that is too large, until all are blocks.
+//!
+//! Every new street starts on an older one, so the network is connected however crooked the boundary is.
+//! A pattern only proposes main streets and cuts.
+
+mod grid;
+mod loose_ends;
+mod organic;
+mod radial;
+
+use super::{
+    StreetPattern, StreetRank, TownStreet,
+    face::{Cut, Face},
+    junctions,
+    network::{Index, Nodes, segment},
+    site::{Site, outwardness, radius_of},
+    wall::Circuit,
+};
+use crate::{
+    Error, Result,
+    geometry::{Point, Polygon, boolean, cut, grid::Grid, inset, ring},
+    options::Range,
+    random::Key,
+};
+
+/// Some 200,000 buildings.
+pub const MOST_BLOCKS: usize = 12_000;
+/// Metres inside the boundary at which faces end, so that every street that reaches it closes one.
+const INSIDE: f64 = 0.2;
+/// The least girth of a block, as a share of the short side asked for, and of a face at the edge of the town.
+const LEAST_GIRTH: f64 = 0.3;
+const LEAST_OPEN_GIRTH: f64 = 0.12;
+
+pub struct Growth<'a> {
+    site: &'a Site,
+    /// Inside the wall, if there is one.
+    built_up: &'a Polygon,
+    size: Range,
+    /// Where streets end, for others to carry on from.
+    junctions: Vec<Point>,
+    near_junctions: Grid,
+}
+
+/// `streets` are joined, before and after.
+pub fn grow(site: &Site, size: Range, wall: Option<&Circuit>, streets: &mut Vec<TownStreet>) -> Result<()> {
+    let expected = (site.boundary.area() / (size.min * size.max) * 1.3) as usize;
+    if expected > MOST_BLOCKS {
+        let reason =
+            format!("gives some {expected} blocks; the limit is {MOST_BLOCKS}. Use larger blocks or less land");
+        return Err(Error::too_large("blockSize", reason));
+    }
+    let built_up = wall.map_or(&site.boundary, |wall| &wall.lane);
+    let mut growth =
+        Growth { site, built_up, size, junctions: Vec::new(), near_junctions: Grid::new(50.0, 2 * expected) };
+    let given = streets.len();
+    if !streets.iter().any(|street| street.rank == StreetRank::Main && street.level == 0) {
+        streets.extend(growth.main_streets());
+    }
+    streets.extend(wall.map(Circuit::lane_street));
+    junctions::join(streets)?;
+    streets.extend(loose_ends::extensions(streets, given, &site.boundary));
+    junctions::join(streets)?;
+    streets.extend(loose_ends::spokes(&faces(streets, &site.boundary)));
+    junctions::join(streets)?;
+
+    let (first_cut, index) = (streets.len(), Index::of(streets));
+    Nodes::of(streets).junctions().for_each(|node| growth.add_junction(node.at));
+    let is_street =
+        |at| index.near_point(at, 0.0).into_iter().any(|it| segment(streets, it).distance(at) < INSIDE / 2.0);
+    let face = |shape: Polygon| Face {
+        streets: ring::edges(&shape.outer).map(|edge| is_street(edge.middle())).collect(),
+        ring: shape.outer,
+    };
+    let is_inside = |shape: &Polygon| shape.place_for_circle(2.0).is_some_and(|at| built_up.contains(at));
+    let mut pending: Vec<Face> = faces(streets, &site.boundary).into_iter().filter(is_inside).map(face).collect();
+    // All faces of one size before any smaller one, so that the long streets are there for the short ones to meet.
+    while !pending.is_empty() {
+        for face in std::mem::take(&mut pending) {
+            let Some((cut, rank)) = growth.cut(&face) else { continue };
+            pending.extend(face.halves(&cut, true));
+            [cut.chord().a, cut.chord().b].into_iter().for_each(|end| growth.add_junction(end));
+            streets.push(TownStreet::grown(cut.path, rank));
+        }
+    }
+    junctions::join(streets)?;
+    loose_ends::prune(streets, first_cut, 0.9 * size.max);
+    Ok(())
+}
+
+fn faces(streets: &[TownStreet], boundary: &Polygon) -> Vec<Polygon> {
+    let lines: Vec<Vec<Point>> = streets.iter().filter(|it| it.level >= 0).map(|it| it.path.clone()).collect();
+    inset::uniform(boundary, INSIDE).iter().flat_map(|land| boolean::slice(land, &lines)).collect()
+}
+
+impl Growth<'_> {
+    fn main_streets(&self) -> Vec<TownStreet> {
+        let (center, boundary) = (self.site.center, &self.site.boundary);
+        let farthest = boundary.outer.iter().map(|corner| corner.distance(center)).fold(0.0, f64::max) + 50.0;
+        let lines = match self.site.pattern {
+            StreetPattern::Grid => grid::main_streets(self, farthest),
+            StreetPattern::Radial => radial::main_streets(self, farthest),
+            _ => organic::main_streets(self, farthest),
+        };
+        let as_far_as_the_boundary = |line: Vec<Point>| {
+            let mut street = TownStreet::grown(line, StreetRank::Main);
+            let (step, end) = street.segments().enumerate().find_map(|(step, piece)| {
+                let (_, distance) = cut::first_hit(piece.a, piece.direction(), boundary.edges())?;
+                (distance <= piece.length() + 0.02).then(|| (step, piece.a + piece.direction() * distance))
+            })?;
+            street.path.splice(step + 1.., [end]);
+            Some(street)
+        };
+        lines.into_iter().filter_map(as_far_as_the_boundary).collect()
+    }
+
+    fn cut(&self, face: &Face) -> Option<(Cut, StreetRank)> {
+        let middle = face.shape().centroid();
+        let (cut, rank) = match self.site.pattern {
+            StreetPattern::Grid => grid::cut(self, face, middle),
+            StreetPattern::Radial => radial::cut(self, face, middle),
+            _ => organic::cut(self, face, middle),
+        }?;
+        let is_rural = self.looseness(cut.chord().middle()) > super::districts::RURAL;
+        Some((cut, if is_rural && rank >= StreetRank::Lane { StreetRank::Path } else { rank }))
+    }
+
+    /// Whether it starts on a street, and leaves no sliver.
+    fn allows(&self, face: &Face, cut: &Cut) -> bool {
+        let is_stout = |half: &Face| {
+            half.girth() >= self.size.min * if half.is_enclosed() { LEAST_GIRTH } else { LEAST_OPEN_GIRTH }
+        };
+        (face.streets[cut.from] || face.streets[cut.to]) && face.halves(cut, true).iter().all(is_stout)
+    }
+
+    /// The longest stretch of a line that makes a street.
+    fn cut_along(&self, face: &Face, line: &[Point]) -> Option<Cut> {
+        let allowed = face.cuts_along(line).into_iter().filter(|cut| self.allows(face, cut));
+        allowed.max_by(|a, b| a.chord().length().total_cmp(&b.chord().length()))
+    }
+
+    fn looseness(&self, at: Point) -> f64 {
+        let is_walled = !std::ptr::eq(self.built_up, &self.site.boundary);
+        super::districts::looseness(outwardness(self.built_up, self.site.center, at), self.radius(), is_walled)
+    }
+
+    fn radius(&self) -> f64 {
+        radius_of(self.built_up)
+    }
+
+    /// The same for a face whatever happens elsewhere.
+    fn key_at(&self, at: Point) -> Key {
+        self.site.key.with("growth").at(at)
+    }
+
+    fn add_junction(&mut self, at: Point) {
+        self.junctions.push(at);
+        self.near_junctions.add((at, at));
+    }
+}

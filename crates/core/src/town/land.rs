@@ -1,0 +1,189 @@
+//! Takes the streets out of the town, and makes what is left into the outlines of blocks.
+//!
+//! Land that streets enclose is built on whole. Of the open land round them only a ribbon along the streets is, and
+//! the rest is fields.
+
+use super::{
+    TownStreet,
+    face::{Cut, Face},
+    network::{Index, Nodes, Stretch, segment},
+    paving,
+    site::Site,
+    wall::Circuit,
+};
+use crate::geometry::{Point, Polygon, Segment, TOUCH, boolean, bounds, cut, ring, simplify, snap, turn};
+
+/// Metres from the kerb to the back of a ribbon.
+const RIBBON: f64 = 26.0;
+/// Metres across the largest block, and the largest piece of a ribbon.
+const WIDEST: f64 = 320.0;
+const WIDEST_RIBBON: f64 = 150.0;
+/// Metres across the circle that a block holds. Smaller islands between streets are paved.
+const LEAST_CIRCLE: f64 = 9.0;
+/// Metres that a block gives up to have fewer corners.
+const SHAVING: f64 = 0.2;
+/// A corner sharper than these degrees is cut off where it is this many metres wide.
+const SHARP: (f64, f64) = (52.0, 6.0);
+
+/// The land between the paving of streets.
+pub struct Between {
+    pub enclosed: Vec<Polygon>,
+    open: Vec<Polygon>,
+}
+
+pub struct Parcels {
+    pub blocks: Vec<Face>,
+    /// Tips and islands.
+    pub paved: Vec<Polygon>,
+    pub fields: Vec<Polygon>,
+}
+
+impl Between {
+    pub fn of(site: &Site, paving: &[Polygon]) -> Self {
+        let (low, high) = bounds(paving.iter().chain([&site.boundary]).flat_map(|it| it.outer.iter().copied()));
+        let faces = boolean::difference([&Polygon::rectangle(low - 10.0, high + 10.0)], paving);
+        let (open, enclosed) = faces.into_iter().partition(|face| face.bounds().0.x < low.x - 5.0);
+        Self { enclosed, open }
+    }
+
+    pub fn divide(
+        &self,
+        site: &Site,
+        (streets, nodes): (&[TownStreet], &Nodes),
+        squares: &[Polygon],
+        wall: Option<&Circuit>,
+    ) -> Parcels {
+        let index = Index::of(streets);
+        let beside = |at: Point, slack: f64| {
+            let covers = move |&(street, step): &Stretch| {
+                let TownStreet { level, width, .. } = streets[street];
+                level == 0 && segment(streets, (street, step)).distance(at) < width / 2.0 + slack
+            };
+            index.near_point(at, slack).into_iter().filter(covers).map(|stretch| stretch.0)
+        };
+        let mut borders_open = vec![false; streets.len()];
+        for edge in self.open.iter().flat_map(|open| &open.holes).flat_map(|hole| ring::edges(hole)) {
+            beside(edge.middle(), 0.1).for_each(|street| borders_open[street] = true);
+        }
+        let is_wall_lane = |street: &TownStreet| {
+            wall.is_some_and(|wall| street.path.iter().all(|&at| wall.lane.depth(at).abs() < 1.0))
+        };
+        let reach =
+            |it: usize| (borders_open[it] && !is_wall_lane(&streets[it])).then(|| streets[it].width / 2.0 + RIBBON);
+        let along = boolean::union(&paving::pieces(streets, nodes, 0.0, reach));
+
+        let unbuilt = [squares, &wall.map(Circuit::band).unwrap_or_default()].concat();
+        let free = |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&site.boundary]), &unbuilt);
+        let open = free(&self.open);
+        let is_street = |edge: Segment| {
+            let before = edge.middle() - edge.inward() * (2.0 * SHAVING);
+            // The mitre of a bend lies further from the street's middle than its kerb does.
+            edge.length() > TOUCH && beside(before, 0.5).next().is_some()
+                || squares.iter().any(|square| square.contains(before))
+        };
+        let mut parcels = Parcels { blocks: Vec::new(), paved: Vec::new(), fields: boolean::difference(&open, &along) };
+        for (land, is_enclosed) in [(free(&self.enclosed), true), (boolean::intersection(&open, &along), false)] {
+            for piece in land.into_iter().flat_map(without_holes) {
+                parcels.add(piece, is_enclosed, &is_street);
+            }
+        }
+        parcels
+    }
+}
+
+impl Parcels {
+    fn add(&mut self, piece: Polygon, is_enclosed: bool, is_street: &dyn Fn(Segment) -> bool) {
+        let streets = ring::edges(&piece.outer).map(is_street).collect();
+        let mut pending = vec![Face { ring: piece.outer, streets }];
+        while let Some(face) = pending.pop() {
+            let (low, high) = bounds(face.ring.iter().copied());
+            if (high - low).max_element() > if is_enclosed { WIDEST } else { WIDEST_RIBBON }
+                && let Some(cut) = halving(&face)
+            {
+                pending.extend(face.halves(&cut, false));
+                continue;
+            }
+            let outline = simplified(face.ring.iter().copied().map(snap).collect());
+            let block = outline.map(|ring| Face { streets: ring::edges(&ring).map(is_street).collect(), ring });
+            let frontage = |block: &Face| -> f64 {
+                ring::edges(&block.ring).zip(&block.streets).filter(|it| *it.1).map(|it| it.0.length()).sum()
+            };
+            match block.filter(|block| block.shape().holds_circle(LEAST_CIRCLE) && frontage(block) > LEAST_CIRCLE) {
+                Some(block) => {
+                    let block = self.blunted(block);
+                    self.blocks.push(block);
+                }
+                None if is_enclosed && face.is_enclosed() => self.paved.push(face.shape()),
+                None => {}
+            }
+        }
+    }
+
+    fn blunted(&mut self, mut block: Face) -> Face {
+        for _tip in 0..block.ring.len() {
+            let Some(cut) = (0..block.ring.len()).find_map(|corner| across_tip(&block, corner)) else { break };
+            let [tip, rest] = block.halves(&cut, true);
+            let Some(ring) = simplified(rest.ring.clone()).filter(|_| rest.area() > 3.0 * tip.area()) else { break };
+            let is_street = |edge: Segment| {
+                ring::edges(&rest.ring)
+                    .zip(&rest.streets)
+                    .any(|(old, &is)| is && old.distance(edge.middle()) < 3.0 * SHAVING)
+            };
+            self.paved.push(tip.shape());
+            block = Face { streets: ring::edges(&ring).map(is_street).collect(), ring };
+        }
+        block
+    }
+}
+
+/// With the tip on its first side.
+fn across_tip(block: &Face, corner: usize) -> Option<Cut> {
+    let count = block.ring.len();
+    let (before, after) = (block.edge(corner + count - 1), block.edge(corner));
+    let angle = 180.0 - turn(before.vector(), after.vector());
+    if angle >= SHARP.0 || !block.streets[corner] || !block.streets[(corner + count - 1) % count] {
+        return None;
+    }
+    let way = (after.direction() - before.direction()).try_normalize()?;
+    let through = after.a + way * (SHARP.1 / 2.0 / libm::tan((angle / 2.0).to_radians())).min(40.0);
+    let [(from, first), (to, last)] = [way.perp(), -way.perp()].map(|side| {
+        cut::first_hit(through, side, ring::edges(&block.ring))
+            .map_or((0, None), |(edge, reach)| (edge, Some(snap(through + side * reach))))
+    });
+    let path = vec![first?, last?];
+    (from != to && ring::contains(&block.ring, through) && path[0].distance(path[1]) < 3.0 * SHARP.1).then_some(Cut {
+        from,
+        to,
+        path,
+    })
+}
+
+fn without_holes(land: Polygon) -> Vec<Polygon> {
+    let Some(hole) = land.holes.iter().max_by_key(|hole| hole.len()) else { return vec![land] };
+    let (low, high) = bounds(hole.iter().copied());
+    let way = if high.x - low.x > high.y - low.y { Point::Y } else { Point::X };
+    let parts = cut::by_line(&land, low.midpoint(high), way);
+    let opened = |part: Polygon| if part.holes.len() < land.holes.len() { without_holes(part) } else { Vec::new() };
+    parts.into_iter().flat_map(opened).collect()
+}
+
+/// The shortest of some cuts straight in from a street, for the evenness of its halves.
+fn halving(face: &Face) -> Option<Cut> {
+    const TRIES: usize = 24;
+    let edge = crate::geometry::Path::round(&face.ring);
+    let cuts = (0..TRIES).filter_map(|index| {
+        let along = edge.length() * (index as f64 + 0.5) / TRIES as f64;
+        let from = edge.index_at(along);
+        let cut = face.ray(from, edge.at(along), face.edge(from).inward()).filter(|_| face.streets[from])?;
+        let [first, second] = face.halves(&cut, false).map(|half| half.area());
+        (first.min(second) > 0.1 * face.area()).then(|| (cut.chord().length() / first.min(second), cut))
+    });
+    cuts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
+
+/// None if it is no simple ring.
+fn simplified(outline: Vec<Point>) -> Option<Vec<Point>> {
+    let plain = ring::without_straight_points(&outline, 0.02);
+    let is_simple = |ring: &Vec<Point>| ring.len() > 2 && ring::first_crossing(&[ring]).is_none();
+    [simplify::shave(plain.clone(), SHAVING), plain].into_iter().find(is_simple)
+}

@@ -1,0 +1,146 @@
+//! Where a town stands: its checked streets, its boundary and its centre, in coordinates of its own.
+
+use super::{StreetPattern, StreetRank, TownInput, TownStreet};
+use crate::{
+    Error, Result,
+    geometry::{
+        Frame, Point, Polygon, Position, Ring, bounds, direction,
+        input::{check_extent, read_ring},
+        ring, snap,
+    },
+    random::Key,
+};
+
+/// Metres: the radius of a town that says nothing of its size, and how far one reaches past its given streets.
+const RADIUS: f64 = 250.0;
+const MARGIN: f64 = 60.0;
+/// Metres of given street, and their points: a city of some 300,000 people.
+const LONGEST: f64 = 1_500_000.0;
+const MOST_POINTS: usize = 200_000;
+/// Metres across the circle that a boundary holds.
+const LEAST_CIRCLE: f64 = 20.0;
+
+pub struct Site {
+    pub frame: Frame,
+    pub key: Key,
+    pub pattern: StreetPattern,
+    pub boundary: Polygon,
+    pub center: Point,
+    /// The unit vector along the long sides of a grid's blocks.
+    pub axis: Point,
+}
+
+impl Site {
+    /// With the given streets.
+    pub fn read(input: &TownInput) -> Result<(Self, Vec<TownStreet>)> {
+        let (frame, key) = (Frame::at(snap(input.anchor().0)), input.seed.key());
+        let usual = if input.streets.is_empty() { StreetPattern::Organic } else { StreetPattern::None };
+        let pattern = input.pattern.unwrap_or(usual);
+        let streets = read_streets(input, frame, pattern)?;
+        let points = || streets.iter().flat_map(|street| street.path.iter().copied());
+        let boundary: Polygon = match (&input.boundary, input.radius) {
+            (Some(given), _) => read_ring(given, frame, "boundary")?,
+            (None, None) if input.center.is_none() && !streets.is_empty() => round_about(points()),
+            (None, None) if pattern == StreetPattern::None && !streets.is_empty() => round_about(points()),
+            (None, radius) => {
+                let (low, high) = bounds(points());
+                let middle = if input.center.is_none() && low.is_finite() { low.midpoint(high) } else { Point::ZERO };
+                natural_outline(middle, radius.unwrap_or(RADIUS), pattern, key)
+            }
+        }
+        .into();
+        let Some(deepest) = deepest_point(&boundary) else {
+            return Err(Error::invalid(
+                "boundary",
+                format!("is too narrow; it must hold a circle of {LEAST_CIRCLE} m"),
+            ));
+        };
+        let center = if input.center.is_some() { Point::ZERO } else { deepest };
+        if !boundary.contains(center) {
+            return Err(Error::invalid("center", "lies outside the town; move it inside, or leave it out"));
+        }
+        let mains = streets.iter().filter(|street| street.rank == StreetRank::Main).flat_map(TownStreet::segments);
+        let longest =
+            mains.chain(input.boundary.iter().flat_map(|_| boundary.edges()).take_while(|_| streets.is_empty()));
+        let axis = longest.max_by(|a, b| a.length().total_cmp(&b.length())).map_or(Point::X, |it| it.direction());
+        Ok((Self { frame, key, pattern, boundary, center, axis }, streets))
+    }
+
+    pub fn grows(&self) -> bool {
+        self.pattern != StreetPattern::None
+    }
+}
+
+/// How far out a point lies in a shape: 0 at the centre, and 1 at the edge or past it.
+pub fn outwardness(shape: &Polygon, center: Point, point: Point) -> f64 {
+    let out = center.distance(point);
+    out / (out + shape.depth(point).max(0.0)).max(1e-9)
+}
+
+/// The radius of a circle of the same area.
+pub fn radius_of(shape: &Polygon) -> f64 {
+    (shape.area() / std::f64::consts::PI).sqrt()
+}
+
+fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Result<Vec<TownStreet>> {
+    let all: Vec<Position> = input.streets.iter().flat_map(|street| street.path.iter().copied()).collect();
+    if all.len() > MOST_POINTS {
+        return Err(Error::too_large("streets", format!("have {} points; the limit is {MOST_POINTS}", all.len())));
+    }
+    if !all.is_empty() {
+        check_extent(&all, frame, "streets")?;
+    }
+    let usual = if pattern == StreetPattern::None { StreetRank::Street } else { StreetRank::Main };
+    let mut streets = Vec::new();
+    for (index, given) in input.streets.iter().enumerate() {
+        let mut path: Vec<Point> = given.path.iter().map(|point| frame.to_local(point.0)).collect();
+        path.dedup();
+        if path.len() < 2 {
+            return Err(Error::invalid(format!("streets[{index}].path"), "needs 2 points that lie apart"));
+        }
+        let rank = given.rank.unwrap_or(usual);
+        let width = given.width.unwrap_or(rank.width());
+        streets.push(TownStreet { path, rank, width, name: given.name.clone(), level: given.level });
+    }
+    let length: f64 = streets.iter().map(TownStreet::length).sum();
+    if length > LONGEST {
+        let reason = format!("are {:.0} km long; the limit is {} km", length / 1000.0, LONGEST / 1000.0);
+        return Err(Error::too_large("streets", reason));
+    }
+    Ok(streets)
+}
+
+fn round_about(points: impl Iterator<Item = Point>) -> Ring {
+    let round = |point: Point| (0..8).map(move |step| snap(point + direction(45.0 * f64::from(step) + 22.5) * MARGIN));
+    let hull = ring::convex_hull(points.collect());
+    ring::without_straight_points(&ring::convex_hull(hull.into_iter().flat_map(round).collect()), 1.0)
+}
+
+/// A circle with a few slow waves in it; for a grid, a rectangle with round corners.
+fn natural_outline(middle: Point, radius: f64, pattern: StreetPattern, key: Key) -> Ring {
+    let mut random = key.with("outline").stream();
+    let unrest = if pattern == StreetPattern::Organic { 1.0 } else { 0.15 };
+    let waves = [(2.0, 0.11), (3.0, 0.07), (5.0, 0.035)].map(|(turns, size)| (turns, size, random.between(0.0, 360.0)));
+    let point = |degrees: f64| {
+        let swell: f64 = waves.iter().map(|&(turns, size, phase)| size * direction(turns * degrees + phase).x).sum();
+        let way = direction(degrees);
+        let squared = if pattern == StreetPattern::Grid {
+            0.9 / libm::pow(libm::pow(way.x / 1.1, 8.0) + libm::pow(way.y * 1.1, 8.0), 0.125)
+        } else {
+            1.0
+        };
+        snap(middle + way * radius * squared * (1.0 + unrest * swell))
+    };
+    (0..48).map(|step| point(7.5 * f64::from(step))).collect()
+}
+
+/// The centroid, unless some other point lies far deeper inside.
+fn deepest_point(shape: &Polygon) -> Option<Point> {
+    let centroid = snap(shape.centroid());
+    let mut best =
+        if shape.depth(centroid) >= LEAST_CIRCLE / 2.0 { centroid } else { shape.place_for_circle(LEAST_CIRCLE)? };
+    while let Some(deeper) = shape.place_for_circle(2.6 * shape.depth(best)) {
+        best = deeper;
+    }
+    Some(snap(best))
+}

@@ -1,0 +1,88 @@
+//! Where streets open into squares: round a junction, or on a whole block.
+
+use super::{
+    StreetPattern, StreetRank, TownInput, TownStreet,
+    network::{Node, Nodes},
+    site::{Site, radius_of},
+};
+use crate::{
+    Warning,
+    geometry::{Point, Polygon, Segment, boolean, ring},
+    order::SortByNumber,
+};
+
+/// Metres from a junction to the corners of the market square, in a village and in a city, and of any other.
+const MARKET: (f64, f64) = (22.0, 44.0);
+const LESSER: f64 = 22.0;
+/// Metres between the squares that a town chooses.
+const APART: f64 = 210.0;
+/// Square metres of the largest block that is left open as a square.
+const LARGEST: f64 = 8000.0;
+/// Metres. A point this near a junction means the junction, and one further than that from any means nothing.
+const AT_JUNCTION: f64 = 12.0;
+const FARTHEST: f64 = 150.0;
+
+/// The market first. `faces` are the land that streets enclose.
+pub fn open(
+    input: &TownInput,
+    (site, built_up): (&Site, &Polygon),
+    (streets, nodes): (&[TownStreet], &Nodes),
+    faces: &[Polygon],
+    warnings: &mut Vec<Warning>,
+) -> Vec<Polygon> {
+    let is_grounded = |node: &&Node| node.arms.iter().all(|arm| streets[arm.street].level == 0);
+    let junctions: Vec<&Node> =
+        nodes.junctions().filter(is_grounded).filter(|it| built_up.depth(it.at) > LESSER).collect();
+    let places: Vec<Point> = match &input.squares {
+        Some(given) => given.iter().map(|place| site.frame.to_local(place.0)).collect(),
+        None if input.streets_only => Vec::new(),
+        None => chosen(site, input, streets, &junctions),
+    };
+    let mut squares = Vec::new();
+    for (index, &at) in places.iter().enumerate() {
+        let size = if index == 0 { (13.0 + radius_of(built_up) / 11.0).clamp(MARKET.0, MARKET.1) } else { LESSER };
+        let nearest = junctions.iter().min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
+        let away = nearest.map_or(f64::INFINITY, |node| node.at.distance(at));
+        let block = faces.iter().find(|face| away > AT_JUNCTION && face.contains(at) && face.area() < LARGEST).cloned();
+        let square = block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round(node, streets, size)));
+        match square.and_then(|square| boolean::largest(boolean::difference([&square], &squares))) {
+            Some(square) => squares.push(square),
+            None if input.squares.is_none() => {}
+            None => {
+                warnings.push(Warning::new("squareUnmatched", format!("squares[{index}] is near no free junction.")))
+            }
+        }
+    }
+    squares
+}
+
+/// The busiest junction near the centre, then busy ones that lie apart.
+fn chosen(site: &Site, input: &TownInput, streets: &[TownStreet], junctions: &[&Node]) -> Vec<Point> {
+    let traffic = |node: &Node| -> f64 { node.arms.iter().map(|arm| streets[arm.street].rank.width()).sum() };
+    let appeal = |node: &Node| 6.0 * traffic(node) - node.at.distance(site.center);
+    let Some(market) = junctions.iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b))) else { return Vec::new() };
+    let is_busy =
+        |node: &&Node| node.arms.iter().filter(|arm| streets[arm.street].rank <= StreetRank::Street).count() > 2;
+    let mut busy: Vec<&Node> = junctions.iter().copied().filter(is_busy).collect();
+    busy.sort_by_number(|node| -traffic(node) * site.key.with("square").at(node.at).stream().between(0.7, 1.0));
+    let mut places = vec![market.at];
+    for node in busy {
+        if places.len() < 200 && places.iter().all(|place| place.distance(node.at) > APART) {
+            places.push(node.at);
+        }
+    }
+    if site.pattern == StreetPattern::Grid {
+        let into_block = site.axis * input.block_size.max / 2.0 + site.axis.perp() * input.block_size.min / 2.0;
+        places.iter_mut().for_each(|place| *place += into_block);
+    }
+    places
+}
+
+/// It cuts the corner off each block at the junction.
+fn round(node: &Node, streets: &[TownStreet], size: f64) -> Polygon {
+    let mouth = |arm: &super::network::Arm| {
+        let (way, half) = (Segment::new(node.at, arm.to).direction(), streets[arm.street].width / 2.0);
+        [size, 0.0].into_iter().flat_map(move |out| [half, -half].map(|aside| node.at + way * out + way.perp() * aside))
+    };
+    ring::convex_hull(node.arms.iter().flat_map(mouth).collect()).into()
+}
