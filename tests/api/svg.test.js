@@ -77,3 +77,46 @@ test("a name stays text", () => {
   assert.equal(elements.find((it) => it.name === "title").text.trim(), name);
   assert.ok(!elements.some((it) => it.name === "script"));
 });
+
+test("by default one building gets its floor plans, and anything more a site plan", () => {
+  const usual = (options) => exportSvg(document, options).files.map((file) => file.name);
+  assert.deepEqual(usual(), ["site-plan.svg"]);
+  assert.deepEqual(usual({ only: ["buildings[0]"] }), ["zum-löwen-plans.svg"]);
+  assert.deepEqual(usual({ only: [{ entry: "quay", lot: built[0].id }] }), [`quay-${built[0].id}-plans.svg`]);
+});
+
+test("a site plan is at the scale that it states, north up, and on its paper", () => {
+  const { lots } = generateBlock(block);
+  for (const [options, size] of [
+    [{}, ["420mm", "297mm"]],
+    [{ paper: "A4" }, ["297mm", "210mm"]],
+    [{ siteScale: 333 }, undefined],
+  ]) {
+    const elements = parse(exportSvg({ blocks: [block] }, options).files[0]);
+    const [{ width, height }, stated] = [elements[0], elements.find((it) => it.text.startsWith("1:")).text.slice(2)];
+    assert.deepEqual(size ? [width, height] : stated, size ?? "333");
+    const corners = ({ d }) => [...d.matchAll(/[ML](\S+) ([^LMZ]+)/g)].map((match) => match.slice(1).map(Number));
+    const drawn = elements.filter((it) => it.layer === "Lots" && it.d).flatMap((it) => corners(it));
+    const real = lots.flatMap((lot) => lot.polygon);
+    assert.equal(drawn.length, real.length);
+    for (const [i, [x, y]] of drawn.entries()) {
+      const [east, north] = [0, 1].map((axis) => ((real[i][axis] - real[0][axis]) * 1000) / stated);
+      assert.ok(Math.hypot(x - drawn[0][0] - east, y - drawn[0][1] + north) < 0.02);
+    }
+    const everything = elements.filter((it) => it.d).flatMap(corners);
+    assert.ok(everything.every(([x, y]) => x > 9 && y > 9 && x < parseFloat(width) - 9 && y < parseFloat(height) - 9));
+  }
+});
+
+test("a site plan has named layers, and every sheet its credit", () => {
+  const [name, credit] = ["<b>Lion", "© <Someone> & others"];
+  const named = { blocks: [block], buildings: [{ ...inn, name, at: [80, 0] }], credit };
+  const sheets = exportSvg(named, { drawings: ["sitePlan", "floorPlans"] }).files.map(parse);
+  assert.deepEqual(
+    sheets[0].flatMap((it) => it.id ?? []),
+    ["paper", "streets", "sidewalks", "lots", "buildings", "roofs", "trees", "labels", "notes"],
+  );
+  assert.equal(sheets[0].filter((it) => it["data-kind"]).length, built.length + 1);
+  assert.ok(sheets[0].some((it) => it.layer === "Labels" && it.text === name));
+  assert.ok(sheets.every((sheet) => sheet.some((it) => it.layer === "Notes" && it.text === credit)));
+});

@@ -1,9 +1,10 @@
 //! What drawings, battle maps and collision meshes all read from a floor: its axes and its solid walls.
+//! Walls are found by booleans, so the floor must lie near the origin.
 
 use crate::{
     geometry::{Frame, Point, Polygon, Segment, TOUCH, boolean, ring},
     order::SortByNumber,
-    plan::{Floor, Quad, Room},
+    plan::{BuildingPlan, Floor, Quad, Room},
 };
 
 /// How many of the longest walls are tried as the one to lie square on the sheet.
@@ -34,6 +35,26 @@ pub fn front_frame(ground: &Floor) -> Frame {
     let x_axis =
         [axis, axis.perp(), -axis, -axis.perp()].into_iter().max_by(|a, b| a.dot(front).total_cmp(&b.dot(front)));
     Frame { origin: ground.outline[0], x_axis: x_axis.unwrap_or(front) }
+}
+
+/// All that is drawn of a plan, in the frame's coordinates.
+pub fn turned(plan: &BuildingPlan, frame: Frame) -> BuildingPlan {
+    let mut plan = plan.clone();
+    let turn = |points: &mut [Point]| points.iter_mut().for_each(|point| *point = frame.to_local(*point));
+    for floor in &mut plan.floors {
+        turn(&mut floor.outline);
+        floor.holes.iter_mut().for_each(|hole| turn(hole));
+        floor.rooms.iter_mut().for_each(|room| turn(&mut room.polygon));
+        floor.doors.iter_mut().for_each(|door| turn(&mut door.polygon));
+        floor.windows.iter_mut().for_each(|window| turn(&mut window.polygon));
+        floor.stairs.iter_mut().for_each(|stair| turn(&mut stair.polygon));
+        floor.furniture.iter_mut().for_each(|piece| turn(&mut piece.polygon));
+    }
+    plan.chimneys.iter_mut().for_each(|chimney| turn(&mut chimney.polygon));
+    for waypoint in &mut plan.walkthrough {
+        waypoint.at = frame.to_local(waypoint.at.truncate()).extend(waypoint.at.z);
+    }
+    plan
 }
 
 /// A floor's outline less its rooms and these openings.

@@ -96,12 +96,13 @@ impl Mesh {
         self.face(&[[x0, y[0], z0], [x1, y[0], z1], [x1, y[1], z1], [x0, y[1], z0]].map(Point3::from), color);
     }
 
-    /// A face that is seen from both sides, such as cloth.
+    /// A face that is seen from both sides, such as cloth. The sides are a hair apart, for renderers that cull neither.
     fn sheet(&mut self, corners: &[[f64; 3]], color: Color) {
         let mut corners: Vec<Point3> = corners.iter().map(|&corner| corner.into()).collect();
+        let hair = mesh::normal_of(&corners).unwrap_or_default() * crate::geometry::TOUCH;
         self.face(&corners, color);
         corners.reverse();
-        self.face(&corners, color);
+        self.face(&corners.iter().map(|&corner| corner - hair).collect::<Vec<_>>(), color);
     }
 
     /// A flat ring that faces the front, or part of one: `sweep` is from and to, in degrees anticlockwise from +x.

@@ -45,7 +45,9 @@ pub fn split(matrix: Mat4) -> (Pose, Quat) {
     let (mut axes, mut turn) = (Mat3::from_mat4(matrix), Quat::IDENTITY);
     for about in (0..3 * SWEEPS).map(|step| step % 3) {
         let (a, b) = (axes.col((about + 1) % 3), axes.col((about + 2) % 3));
-        let angle = libm::atan2(f64::from(2.0 * a.dot(b)), f64::from(a.length_squared() - b.length_squared())) / 2.0;
+        // The smaller of the two turns that make them square; the other would swap axes for ever.
+        let excess = f64::from(a.length_squared() - b.length_squared());
+        let angle = libm::atan2(f64::from(2.0 * a.dot(b)) * excess.signum(), excess.abs()) / 2.0;
         let (sine, cosine) = libm::sincos(angle / 2.0);
         let step = Quat::from_vec4((Vec3::AXES[about] * sine as f32).extend(cosine as f32));
         (axes, turn) = (axes * Mat3::from_quat(step), turn * step);

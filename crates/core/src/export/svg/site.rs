@@ -13,6 +13,7 @@ use crate::{
     geometry::{Point, Point3, bounds},
     kit::{mesh::normal_of, plants::FAR_CROWN},
     order::SortByNumber,
+    random::Key,
     scene::Scene,
 };
 
@@ -23,12 +24,12 @@ const GAP: f64 = 4.0;
 /// What the lines are weighted for. They thin out below it, or a town would be black.
 const FULL_WEIGHT_SCALE: f64 = 1.5;
 /// The scales of each power of ten, as on a scale rule.
-const SCALES: [f64; 7] = [1.0, 1.25, 1.5, 2.0, 2.5, 5.0, 7.5];
+const SCALES: [f64; 9] = [1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 7.5];
 /// From the north-west, as on any map.
 const LIGHT: Point3 = Point3::new(-0.5, 0.62, 0.6);
 /// In the shade, and in the light.
-const ROOF: [Color; 2] = [Color::hex(0xb4826a), Color::hex(0xf3d6bd)];
-const PUBLIC_ROOF: [Color; 2] = [Color::hex(0x6f7d8c), Color::hex(0xd3dce3)];
+const ROOF: [Color; 2] = [Color::hex(0xc7977c), Color::hex(0xf6ddc6)];
+const PUBLIC_ROOF: [Color; 2] = [Color::hex(0x8694a3), Color::hex(0xd3dce3)];
 pub const LANDMARKS: [&str; 4] = ["temple", "guildhall", "keep", "barracks"];
 
 pub struct Site<'a> {
@@ -130,12 +131,16 @@ fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
 fn draw_roof(feature: &Feature, view: Projection, paper: &mut Paper) {
     let [shade, light] =
         if feature.text("kind").is_some_and(|kind| LANDMARKS.contains(&kind)) { PUBLIC_ROOF } else { ROOF };
+    // No two neighbours are quite alike, so that one house can be told from the next.
+    let wear = Key(0).with(feature.text("lot").unwrap_or_default()).stream().between(0.9, 1.02);
     let faces = feature.roof.iter().filter_map(|face| Some((face, normal_of(face).filter(|normal| normal.z > 0.01)?)));
     let mut faces: Vec<_> = faces.collect();
     faces.sort_by_number(|(face, _)| face.iter().map(|corner| corner.z).fold(f64::INFINITY, f64::min));
     let slope = |(face, normal): &(&Vec<Point3>, Point3)| {
         let corners: Vec<Point> = face.iter().map(|corner| corner.truncate()).collect();
-        view.ring(&corners).with("fill", String::from(shade.mix(light, normal.dot(LIGHT).clamp(0.0, 1.0)))).empty()
+        view.ring(&corners)
+            .with("fill", String::from(shade.mix(light, normal.dot(LIGHT).clamp(0.0, 1.0)).shade(wear)))
+            .empty()
     };
     if !faces.is_empty() {
         paper.add(Layer::Roofs, Element::new("g").holding(faces.iter().map(slope)));
@@ -146,6 +151,9 @@ fn draw_trees(scene: &Scene, view: Projection, paper: &mut Paper) {
     for matrix in scene.batches.iter().filter(|batch| batch.name == FAR_CROWN.name).flat_map(|batch| &batch.matrices) {
         let on_map = |first: usize| Point::new(matrix[first].into(), (-matrix[first + 2]).into());
         let radius = on_map(0).length() * view.scale;
-        paper.draw(Layer::Trees, ellipse(view.point(scene.origin + on_map(12)), Point::splat(radius)));
+        paper.draw(
+            Layer::Trees,
+            ellipse(view.point(scene.origin + on_map(12)), Point::splat(radius)).with("fill-opacity", 0.8),
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     notes::capitalised,
-    paper::{CENTRED, GREY, Layer, Paper, Projection, WHITE, bare_lettering, text_width},
+    paper::{CENTRED, Layer, Paper, Projection, WHITE, bare_lettering, text_width},
     site::LANDMARKS,
     xml::{Element, Short, pair},
 };
@@ -15,7 +15,7 @@ use crate::{
 // Lengths here are millimetres of paper.
 const NAME: f64 = 2.8;
 const STREET_NAME: f64 = 2.3;
-const KIND: f64 = 2.1;
+const KIND: f64 = 2.2;
 /// How many times the width of its building a name may take, and a kind.
 const NAME_OVERHANG: f64 = 6.0;
 const KIND_OVERHANG: f64 = 1.1;
@@ -50,7 +50,7 @@ pub fn draw(features: &[Feature], view: Projection, paper: &mut Paper) {
             group = group.with("transform", format!("rotate({} {})", Short(turn(Point::X, label.way)), pair(label.at)));
         }
         let mut lines = vec![haloed(baseline, label.size).text(&label.text)];
-        let below = haloed(baseline + Point::Y * label.size, label.size * 0.85).with("fill", GREY);
+        let below = haloed(baseline + Point::Y * label.size, label.size * 0.85);
         lines.extend(label.below.map(|lot| below.text(lot)));
         paper.add(Layer::Labels, group.holding(lines));
     }

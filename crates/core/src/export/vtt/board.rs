@@ -52,8 +52,8 @@ impl Board {
         self.squares * self.pixels_per_square
     }
 
-    /// In squares, to the right and down.
+    /// From metres in its frame to squares, to the right and down.
     pub fn place(&self, point: Point) -> Point {
-        self.frame.unrotate(point - self.frame.origin) * Point::new(1.0, -1.0) / self.square
+        point * Point::new(1.0, -1.0) / self.square
     }
 }

@@ -2,7 +2,9 @@
 
 mod board;
 mod canvas;
+mod easel;
 mod picture;
+mod section;
 mod shading;
 mod sight;
 
@@ -13,7 +15,7 @@ use serde_json::json;
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Export, features::properties, names::Stems, png, survey::survey};
+use super::{Export, features::properties, names::Stems, png, storeys::turned, survey::survey};
 use crate::{
     Error, Result,
     document::{Document, Selector},
@@ -81,7 +83,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
                 format!("selects over {MOST_IN_ALL} megapixels of maps; choose fewer, or lower `pixelsPerSquare`");
             return Err(Error::too_large("only", reason));
         }
-        maps.push((building, plan, board));
+        maps.push((building, turned(&plan, board.frame), board));
     }
 
     let (mut stems, mut studio) = (Stems::default(), Studio::default());

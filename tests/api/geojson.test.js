@@ -1,0 +1,81 @@
+// GeoJSON, as a checker of RFC 7946 reads it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { check } from "@placemarkio/check-geojson";
+import init, { exportGeoJson, generateBlock, planBuilding, populateSidewalk, toLocal } from "frontage";
+
+await init();
+
+// prettier-ignore
+const block = { id: "quay", outline: [[900, 0], [950, 0], [946, 35], [900, 40]], seed: 3 };
+const manor = { id: "seat", name: "港", kind: "manor", shape: "courtyard", at: [0, 80], extras: { owner: 7 } };
+// prettier-ignore
+const sidewalk = { path: [[0, 0], [30, 4], [40, 30]] };
+// prettier-ignore
+const document = {
+  blocks: [block],
+  buildings: [manor],
+  sidewalks: [sidewalk],
+  rows: [{ street: [[0, -30], [60, -34]], catalogue: [{ name: "house", size: [7, 9, 8] }] }],
+  brickWalls: [{ circle: { center: [60, 60], radius: 3 } }],
+};
+const { lots } = generateBlock(block);
+
+const read = (...args) => check(new TextDecoder().decode(exportGeoJson(...args).files[0].bytes));
+const layer = ({ features }, name) => features.filter((feature) => feature.properties.layer === name);
+const polygonsOf = ({ geometry: { type, coordinates } }) =>
+  ({ Polygon: [coordinates], MultiPolygon: coordinates })[type] ?? [];
+const area = (ring) =>
+  ring.reduce((sum, [x, y], i) => sum + (ring.at(i - 1)[0] - x) * (ring.at(i - 1)[1] + y - 2 * ring[0][1]), 0) / 2;
+const covered = (feature) => polygonsOf(feature).flat().map(area).reduce((a, b) => a + b); // prettier-ignore
+
+test("with a longitude and latitude it is RFC 7946, and lands within a millimetre", () => {
+  const geo = { lon: 18.07, lat: 59.33 };
+  const map = read({ ...document, geo, credit: "© Someone" }, { detail: "interior" });
+  assert.deepEqual([map.attribution, "crs" in map], ["© Someone", false]);
+  for (const [outer, ...holes] of map.features.flatMap(polygonsOf)) {
+    assert.ok(area(outer) > 0 && holes.every((hole) => area(hole) < 0), "the right-hand rule");
+  }
+  assert.equal(layer(map, "lots").length, lots.length);
+  for (const [i, { geometry }] of layer(map, "lots").entries()) {
+    for (const [j, [east, north]] of lots[i].polygon.entries()) {
+      const [x, y] = toLocal(geo, geometry.coordinates[0][j]);
+      assert.ok(Math.hypot(x - east, y - north) < 0.001);
+    }
+  }
+});
+
+test("a grid keeps its coordinates and its name, and no geo is a warning", () => {
+  const map = read({ blocks: [block], geo: { crs: "EPSG:28992", origin: [121_000, 487_000] } }, { layers: ["lots"] });
+  const [[x, y], [east, north]] = [map.features[0].geometry.coordinates[0][0], lots[0].polygon[0]];
+  assert.ok(Math.hypot(x - 121_000 - east, y - 487_000 - north) < 0.001);
+  assert.deepEqual([map.crs.properties.name, map.features.length], ["EPSG:28992", lots.length]);
+  assert.equal(exportGeoJson({ blocks: [block] }).warnings.at(-1).code, "notOnAMap");
+  const moved = read({ blocks: [block] }, { origin: lots[0].polygon[0], layers: ["lots"] });
+  assert.deepEqual(moved.features[0].geometry.coordinates[0][0], [0, 0]);
+});
+
+test("every kind of entry has its features, whose areas are those of their shapes", () => {
+  const map = read(document);
+  const layers = new Set(map.features.map((feature) => feature.properties.layer));
+  assert.deepEqual([...layers].sort(), ["buildings", "infill", "lots", "sidewalks", "streets", "walls"]);
+  for (const feature of map.features.filter((it) => "area" in it.properties)) {
+    assert.ok(Math.abs(covered(feature) - feature.properties.area) < 0.05, JSON.stringify(feature.properties));
+  }
+  const slabs = populateSidewalk(sidewalk).pieces.reduce((sum, piece) => sum + area(piece.corners), 0);
+  assert.ok(Math.abs(covered(layer(map, "sidewalks").at(-1)) - slabs) < 0.1);
+});
+
+test("a building has its properties, its courtyard and, when asked, its rooms", () => {
+  const [map, plan] = [read(document, { only: ["seat"], detail: "interior" }), planBuilding(manor)];
+  const [{ properties, geometry }] = layer(map, "buildings");
+  const { entry, name, kind, storeys, extras } = properties;
+  assert.deepEqual([entry, name, kind, storeys, extras], ["seat", "港", "manor", plan.floors.length, { owner: 7 }]);
+  assert.equal(geometry.coordinates.length, 2);
+  assert.deepEqual(
+    layer(map, "rooms").map(({ properties: { floor, room, purpose } }) => [floor, room, purpose]),
+    plan.floors.flatMap(({ rooms }, floor) => rooms.map(({ id, purpose }) => [floor, id, purpose])),
+  );
+  const { features } = read(document, { only: [{ entry: "quay", lot: lots[0].id }] });
+  assert.deepEqual(features.map(({ properties }) => properties.layer), ["lots", "buildings"]); // prettier-ignore
+});

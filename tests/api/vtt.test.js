@@ -1,0 +1,80 @@
+// Universal VTT: the fields that importers read, and whether walls, doors and picture agree.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import init, { exportVtt, generateBlock, planBuilding } from "frontage";
+
+await init();
+
+const inn = { id: "lion", kind: "inn", seed: 7, rotation: 33, at: [650_000, 6_860_000] };
+const { floors } = planBuilding(inn);
+const read = ({ bytes }) => JSON.parse(new TextDecoder().decode(bytes));
+const { files } = exportVtt({ buildings: [inn], credit: "© Someone" }, { pixelsPerSquare: 40 });
+const maps = files.map(read);
+const pictureOf = (map) => PNG.sync.read(Buffer.from(map.image, "base64"));
+const sides = (map) => map.line_of_sight.flatMap((line) => line.slice(1).map((end, i) => [line[i], end]));
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+test("each floor is a file of format 0.3, whose picture fills its grid", () => {
+  assert.deepEqual(files.map(({ name }) => name), floors.map((_, i) => `lion-floor-${i}.dd2vtt`)); // prettier-ignore
+  for (const map of maps) {
+    const { map_origin, map_size, pixels_per_grid } = map.resolution;
+    const { width, height } = pictureOf(map);
+    assert.deepEqual(map.resolution, maps[0].resolution);
+    assert.deepEqual([map.format, map_origin, pixels_per_grid, map.credit], [0.3, { x: 0, y: 0 }, 40, "© Someone"]);
+    assert.deepEqual([width, height], [map_size.x * 40, map_size.y * 40]);
+    assert.deepEqual(map.environment, { baked_lighting: false, ambient_light: "ffffffff" });
+    assert.ok(map.lights.length > 0 && map.lights.every((it) => /^ff[0-9a-f]{6}$/.test(it.color) && it.range > 1));
+    const points = [...map.line_of_sight.flat(), ...[...map.portals, ...map.lights].map((it) => it.position)];
+    assert.ok(points.every(({ x, y }) => x > 1 && y > 1 && x < map_size.x - 1 && y < map_size.y - 1));
+  }
+});
+
+test("a turned building lies square on the grid, with its main door at the bottom", () => {
+  const walls = sides(maps[0]);
+  const length = (some) => some.reduce((sum, ends) => sum + distance(...ends), 0);
+  const square = walls.filter(([a, b]) => Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.002);
+  assert.ok(length(square) > 0.85 * length(walls));
+  const leaves = floors[0].doors.filter((door) => door.kind !== "arch");
+  const main = maps[0].portals[leaves.findIndex((door) => door.main)];
+  assert.ok(Math.abs(main.rotation) < 0.001 && main.position.y > maps[0].resolution.map_size.y / 2);
+});
+
+test("doors and windows are portals of their true width, from wall to wall", () => {
+  for (const [i, map] of maps.entries()) {
+    const leaves = floors[i].doors.filter((door) => door.kind !== "arch");
+    const openings = [...leaves, ...floors[i].windows];
+    assert.deepEqual(map.portals.map((it) => it.closed), openings.map((it) => leaves.includes(it))); // prettier-ignore
+    for (const [j, { bounds }] of map.portals.entries()) {
+      const [a, b] = openings[j].polygon.map(([x, y]) => ({ x, y }));
+      assert.ok(Math.abs(distance(...bounds) * 1.524 - distance(a, b)) < 0.002);
+      const isOnWall = (end) =>
+        sides(map).some(([p, q]) => distance(p, end) + distance(end, q) - distance(p, q) < 1e-4);
+      assert.ok(bounds.every(isOnWall));
+    }
+  }
+});
+
+test("the picture has glass at every window, and wall beside it", () => {
+  for (const map of maps) {
+    const { width, data } = pictureOf(map);
+    const pixel = ({ x, y }) => data.subarray(4 * (Math.floor(y * 40) * width + Math.floor(x * 40)));
+    for (const { position, bounds } of map.portals.filter((portal) => !portal.closed)) {
+      const share = 0.06 / distance(position, bounds[0]);
+      const past = (axis) => bounds[0][axis] + (bounds[0][axis] - position[axis]) * share;
+      const [glass, wall] = [pixel(position), pixel({ x: past("x"), y: past("y") })];
+      assert.ok(glass[2] > glass[0] + 10 && wall[0] < 110, JSON.stringify(position));
+    }
+  }
+});
+
+test("a lot can be picked, and too many pixels are refused before any is drawn", () => {
+  // prettier-ignore
+  const blocks = [{ id: "quay", outline: [[0, 0], [50, 0], [46, 35], [0, 40]], seed: 3 }];
+  const { id, building } = generateBlock(blocks[0]).lots.find((lot) => lot.building);
+  const options = { only: [{ entry: "quay", lot: id }], pixelsPerSquare: 10, detail: "exterior" };
+  const lights = exportVtt({ blocks }, options).files.map((file) => read(file).lights);
+  assert.deepEqual(lights, planBuilding(building).floors.map(() => [])); // prettier-ignore
+  assert.throws(() => exportVtt({ blocks }, { pixelsPerSquare: 300 }), { code: "tooLarge" });
+  assert.throws(() => exportVtt({ buildings: [inn] }, { square: 0.25 }), { code: "tooLarge", path: "pixelsPerSquare" });
+});
