@@ -58,7 +58,7 @@ test("a grid keeps its coordinates and its name, and no geo is a warning", () =>
 test("every kind of entry has its features, whose areas are those of their shapes", () => {
   const map = read(document);
   const layers = new Set(map.features.map((feature) => feature.properties.layer));
-  assert.deepEqual([...layers].sort(), ["buildings", "infill", "lots", "sidewalks", "streets", "walls"]);
+  assert.deepEqual([...layers].sort(), ["buildings", "infill", "lots", "paving", "sidewalks", "walls"]);
   for (const feature of map.features.filter((it) => "area" in it.properties)) {
     assert.ok(Math.abs(covered(feature) - feature.properties.area) < 0.05, JSON.stringify(feature.properties));
   }

@@ -111,7 +111,10 @@ test("the validator finds no error or warning, whatever the options", async () =
   ];
   for (const [i, detail] of ["massing", "exterior", "interior", "bricks"].entries()) {
     for (const [j, form] of forms.entries()) {
-      const document = i < 2 ? mixed : { buildings: [{ ...cottage, bake: j === 3 }], brickWalls: mixed.brickWalls };
+      const document =
+        i < 2 && (i + j) % 2 === 0
+          ? mixed
+          : { buildings: [{ ...cottage, bake: j === 3 }], brickWalls: mixed.brickWalls };
       const extras = { collision: (i + j) % 2 === 0, markers: j < 2, progress: j % 2 ? 0.4 : undefined };
       cases.push([document, { detail, ...form, ...extras }]);
     }

@@ -7,7 +7,7 @@ use frontage::{
     Result,
     block::generate_block,
     brick::lay_bricks,
-    export::svg::export_svg,
+    export::{csv::export_csv, geojson::export_geo_json, glb::export_glb, svg::export_svg, vtt::export_vtt},
     options::Options,
     plan::plan_building,
     row::fill_row,
@@ -56,6 +56,10 @@ fn result_of(call: &Value) -> Result<Value> {
         "planBuilding" => json!(plan_building(&Options::read(input)?)?),
         "buildScene" => geometry_of(build_scene(&Options::read(input)?, &Options::read(options)?)?),
         "exportSvg" => json!(export_svg(&Options::read(input)?, &Options::read(options)?)?),
+        "exportGlb" => json!(export_glb(&Options::read(input)?, &Options::read(options)?)?),
+        "exportGeoJson" => json!(export_geo_json(&Options::read(input)?, &Options::read(options)?)?),
+        "exportCsv" => json!(export_csv(&Options::read(input)?, &Options::read(options)?)?),
+        "exportVtt" => json!(export_vtt(&Options::read(input)?, &Options::read(options)?)?),
         other => panic!("no function is called {other}"),
     })
 }

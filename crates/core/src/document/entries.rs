@@ -26,6 +26,8 @@ pub struct Entry<'a> {
     pub lots: Option<Vec<&'a str>>,
     /// The boxes of a town's streets that were asked for; none for all of them.
     pub within: Option<Vec<[Point; 2]>>,
+    /// The town that it is a part of.
+    pub town: Option<&'a Town>,
     pub(super) hidden: bool,
 }
 
@@ -69,6 +71,7 @@ impl<'a> Entry<'a> {
             input,
             lots: None,
             within: None,
+            town: None,
             hidden: false,
         }
     }

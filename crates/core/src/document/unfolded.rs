@@ -46,10 +46,10 @@ impl Unfolded<'_> {
             let id = input.id.as_ref().unwrap_or(&path);
             if let Some(town) = town {
                 let streets = Entry::new(path.clone(), Input::Town(town), Some(format!("{id}/streets")));
-                entries.push(Entry { name: input.name.as_deref(), ..streets });
+                entries.push(Entry { name: input.name.as_deref(), town: Some(town), ..streets });
                 entries.extend(town.blocks.iter().map(|block| {
                     let own = block.id.as_ref().map(|own| format!("{id}/{own}"));
-                    Entry::new(path.clone(), Input::Block(block), own)
+                    Entry { town: Some(town), ..Entry::new(path.clone(), Input::Block(block), own) }
                 }));
             }
             groups.extend([path.clone(), id.clone()].map(|name| (name, first..entries.len())));

@@ -24,9 +24,9 @@ use crate::{
 
 /// Without rooms, and with them: some seconds of work.
 const MOST_BUILDINGS: [usize; 2] = [100_000, 5000];
-const LOTS: &str = "entry lot use area frontage east north";
-const BUILDINGS: &str =
-    "entry lot name kind model style shape storeys elevation eaveHeight height area roomCount floorArea east north";
+const LOTS: &str = "entry lot district use area frontage east north";
+const BUILDINGS: &str = "entry lot name district kind model style shape storeys elevation eaveHeight height area \
+    roomCount floorArea east north";
 const ROOMS: &str = "entry lot floor room name purpose area flooring doors windows east north";
 const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until matrix";
 /// A spreadsheet would run a cell that starts with one of these.

@@ -20,6 +20,8 @@ use crate::{
 
 pub struct Place<'a> {
     pub entry: Entry<'a>,
+    /// Of a town's block.
+    pub district: Option<&'a str>,
     pub content: Content<'a>,
     pub buildings: Vec<Building<'a>>,
 }
@@ -36,6 +38,7 @@ pub enum Content<'a> {
 
 pub struct Building<'a> {
     pub entry: Entry<'a>,
+    pub district: Option<&'a str>,
     pub lot: Option<String>,
     pub input: BuildingInput,
 }
@@ -67,9 +70,10 @@ impl<'a> Place<'a> {
     fn of(entry: Entry<'a>, warnings: &mut Vec<Warning>) -> Result<Self> {
         let mut lots: Vec<(String, Option<BuildingInput>)> = Vec::new();
         let (mut buildings, mut found) = (Vec::new(), Vec::new());
+        let district = district_of(&entry);
         let content = match entry.input {
             Input::Building(input) => {
-                buildings.push(Building { entry: entry.clone(), lot: None, input: input.clone() });
+                buildings.push(Building { entry: entry.clone(), district, lot: None, input: input.clone() });
                 Content::Building
             }
             Input::Block(input) => {
@@ -99,9 +103,9 @@ impl<'a> Place<'a> {
         warnings.extend(entry.missing_lots(&lots.iter().map(|lot| &*lot.0).collect::<Vec<_>>()));
         for (id, input) in lots.into_iter().filter(|lot| entry.wants_lot(&lot.0)) {
             let shown = input.filter(|input| !input.hidden);
-            buildings.extend(shown.map(|input| Building { entry: entry.clone(), lot: Some(id), input }));
+            buildings.extend(shown.map(|input| Building { entry: entry.clone(), district, lot: Some(id), input }));
         }
-        Ok(Self { entry, content, buildings })
+        Ok(Self { entry, district, content, buildings })
     }
 
     /// The caller's own data.
@@ -115,6 +119,11 @@ impl<'a> Place<'a> {
             Input::Town(town) => &town.extras,
         }
     }
+}
+
+fn district_of<'a>(entry: &Entry<'a>) -> Option<&'a str> {
+    let Input::Block(BlockInput { id: Some(id), .. }) = entry.input else { return None };
+    Some(&entry.town?.districts.iter().find(|district| district.blocks.contains(id))?.name)
 }
 
 impl Building<'_> {

@@ -31,9 +31,9 @@ use crate::{
     options::Options,
     plan::Detail,
 };
-pub(crate) use ground::paving;
 pub use result::{Batch, Bounds, Owner, Part, Scene, Stats};
 use stage::Stage;
+pub(crate) use {ground::paving, town::wall as town_wall};
 
 /// Metres. The default origin is a multiple of this, so it is `[0, 0]` for work near there and seldom moves.
 const ORIGIN_STEP: f64 = 1000.0;

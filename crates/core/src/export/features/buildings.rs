@@ -67,6 +67,7 @@ pub fn building_properties(building: &Building, Planned { shell, roofing, floors
     let has_rooms = !floors.is_empty();
     let rest = [
         ("name", building.input.name.as_deref().into()),
+        ("district", building.district.into()),
         ("kind", shell.kind.name.as_str().into()),
         ("style", shell.style.name.as_str().into()),
         ("shape", word(shell.shape)),

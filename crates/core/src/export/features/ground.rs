@@ -26,13 +26,18 @@ pub fn add(place: &Place, found: &mut Vec<Feature>) -> Result<()> {
         Content::Block(input, block) => {
             if entry.lots.is_none() {
                 let [pavement, street] = scene::paving(input, block);
-                for (layer, pieces) in [(MapLayer::Streets, street), (MapLayer::Sidewalks, pavement)] {
+                for (layer, pieces) in [(MapLayer::Paving, street), (MapLayer::Sidewalks, pavement)] {
                     let rest = [area(&pieces)];
                     add(layer, Shape::Area(pieces), None, &rest);
                 }
             }
             for lot in block.lots.iter().filter(|lot| entry.wants_lot(&lot.id)) {
-                let rest = [("use", word(lot.usage)), ("area", figure(lot.area)), ("frontage", figure(lot.frontage))];
+                let rest = [
+                    ("district", place.district.into()),
+                    ("use", word(lot.usage)),
+                    ("area", figure(lot.area)),
+                    ("frontage", figure(lot.frontage)),
+                ];
                 add(MapLayer::Lots, Shape::Area(vec![lot.shape()]), Some(&lot.id), &rest);
             }
         }
@@ -49,7 +54,8 @@ pub fn add(place: &Place, found: &mut Vec<Feature>) -> Result<()> {
                 add(MapLayer::Walls, Shape::Line(line, width), None, &rest);
             }
         }
-        Content::Building | Content::Row(_) | Content::Town(_) => {}
+        Content::Town(town) => super::town::add(entry, town, found),
+        Content::Building | Content::Row(_) => {}
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod buildings;
 mod ground;
+mod town;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,8 @@ pub type Properties = Map<String, Value>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum MapLayer {
+    Land,
+    Paving,
     Streets,
     Squares,
     Sidewalks,

@@ -37,7 +37,7 @@ use tree::Tree;
 
 /// Editors stay quick with this many objects, and hang with a few times the second figure.
 const NODES_PER_BLOCK: usize = 1999;
-const MOST_NODES_BY_DEFAULT: usize = 20_000;
+const MOST_NODES_BY_DEFAULT: usize = 10_000;
 /// Megabytes of meshes: worth a warning, and more than wasm and its caller can both hold.
 const LARGE: usize = 200;
 const TOO_LARGE: usize = 1000;
@@ -71,7 +71,7 @@ pub struct GlbOptions {
     #[schemars(title = "Progress", range(min = 0, max = 1))]
     pub progress: Option<f64>,
     /// Pieces are nodes that share meshes up to this count, and the rest join their floor's mesh. By default under
-    /// 2,000 for each block, and 20,000 in all.
+    /// 2,000 for each block, and 10,000 in all.
     #[schemars(title = "Most nodes", range(min = 0, max = 1_000_000))]
     pub max_nodes: Option<u32>,
     /// Subtracted from every position. By default the middle of the document, to the nearest kilometre.

@@ -1,4 +1,4 @@
-//! The hierarchy: an entry holds its lots, a building its floors, and a floor its pieces.
+//! The hierarchy: a town holds its entries, an entry its lots, a building its floors, and a floor its pieces.
 
 use std::collections::BTreeMap;
 
@@ -62,11 +62,24 @@ impl<'a> Tree<'a> {
         let baked_batches = scene.batches.iter().filter(|batch| !batch.material_ranges.is_empty());
         let baked: Vec<&Owner> = baked_batches.map(|batch| &scene.owners[batch.owners[0] as usize]).collect();
         let mut branches: BTreeMap<(&str, Option<&str>), Branch> = BTreeMap::new();
+        let mut town: Option<(&str, usize)> = None;
         for place in places {
-            let (id, mut node) = (place.entry.id.as_str(), SCENE);
+            let (entry, id) = (&place.entry, place.entry.id.as_str());
+            if entry.town.is_some() && town.is_none_or(|(path, _)| path != entry.path) {
+                let whole = id.rsplit_once('/').map_or(id, |(whole, _)| whole);
+                let name = entry.name.unwrap_or(whole).into();
+                town = Some((&entry.path, tree.add(SCENE, name, Vec3::ZERO, &[("entry", whole.into())])));
+            }
+            let mut node = town.filter(|_| entry.town.is_some()).map_or(SCENE, |(_, node)| node);
             if !matches!(place.content, Content::Building) {
-                let extras = [("entry", id.into()), ("extras", place.extras().clone())];
-                node = tree.add(SCENE, place.entry.name.unwrap_or(id).into(), Vec3::ZERO, &extras);
+                let extras =
+                    [("entry", id.into()), ("district", place.district.into()), ("extras", place.extras().clone())];
+                node = tree.add(
+                    node,
+                    entry.name.filter(|_| entry.town.is_none()).unwrap_or(id).into(),
+                    Vec3::ZERO,
+                    &extras,
+                );
                 branches.insert((id, None), Branch { node, stem: id.into(), ..Branch::default() });
             }
             for building in &place.buildings {

@@ -131,7 +131,9 @@ fn add_site_plan(export: &mut Export, document: &Document, places: &[Place], opt
             document,
             &SceneOptions { detail: Detail::Massing, only: options.only.clone(), origin: None },
         )?;
-        let name = if let [place] = places { place.entry.name } else { None };
+        // A town's entries share its path, and the first has its name.
+        let first = &places[0].entry;
+        let name = first.name.filter(|_| places.iter().all(|place| place.entry.path == first.path));
         let title = name.filter(|name| !name.trim().is_empty()).unwrap_or("Site plan");
         let site = site::Site { features, scene, title, credit: document.credit.as_deref() };
         export.add("site-plan.svg", MEDIA_TYPE, site::site_plan(&site, options));

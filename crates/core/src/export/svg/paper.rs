@@ -16,6 +16,7 @@ pub const SOLID: &[(&str, &str)] = &[("fill", INK), ("stroke", "none")];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Paper,
+    Land,
     Streets,
     Squares,
     Sidewalks,
@@ -46,7 +47,8 @@ impl Layer {
     fn pen(self) -> (&'static str, &'static str, f64) {
         match self {
             Self::Paper => (WHITE, "none", 0.0),
-            Self::Streets => ("#dfdad1", "none", 0.0),
+            Self::Land => ("#f1f2e0", "none", 0.0),
+            Self::Streets => ("#d9d3c9", "none", 0.0),
             Self::Squares => ("#ebe1cb", "#b9ae98", 0.13),
             Self::Sidewalks => ("#f5efe2", "#9c9486", 0.15),
             Self::Lots => ("#e6ecd3", "#7f8a6b", 0.15),

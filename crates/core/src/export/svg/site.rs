@@ -103,7 +103,8 @@ fn extent(feature: &Feature) -> impl Iterator<Item = Point> {
 
 fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
     let layer = match feature.layer {
-        MapLayer::Streets => Layer::Streets,
+        MapLayer::Land => Layer::Land,
+        MapLayer::Paving | MapLayer::Streets => Layer::Streets,
         MapLayer::Squares => Layer::Squares,
         MapLayer::Sidewalks => Layer::Sidewalks,
         MapLayer::Lots => Layer::Lots,
@@ -114,9 +115,9 @@ fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
     let mut shape = match &feature.shape {
         Shape::Area(pieces) => view.polygons(pieces),
         Shape::Line(points, width) => {
-            let line = view.line(points).with("stroke", layer.fill());
-            let end = if layer == Layer::Walls { "square" } else { "round" };
-            line.with("stroke-width", Short((width * view.scale).max(0.2))).with("stroke-linecap", end)
+            let is_gate = feature.text("kind") == Some("gate");
+            let line = view.line(points).with("stroke", if is_gate { Layer::Streets } else { layer }.fill());
+            line.with("stroke-width", Short((width * view.scale).max(0.2)))
         }
     };
     for name in ["entry", "lot", "kind", "use", "rank"] {

@@ -16,6 +16,8 @@ use crate::{
 const NAME: f64 = 2.8;
 const STREET_NAME: f64 = 2.3;
 const KIND: f64 = 2.2;
+/// To a metre: 1:750. On a smaller map only names and landmarks are written.
+const CLOSE: f64 = 1.3;
 /// How many times the width of its building a name may take, and a kind.
 const NAME_OVERHANG: f64 = 6.0;
 const KIND_OVERHANG: f64 = 1.1;
@@ -63,15 +65,14 @@ fn label(feature: &Feature, view: Projection) -> Option<Label<'_>> {
     }
     let (low, high) = bounds(feature.shape.points());
     let (room, kind) = ((high - low) * view.scale, feature.text("kind").or(feature.text("model")));
+    let is_close = view.scale >= CLOSE;
     let (text, size, overhang) = match (name, kind) {
         (Some(name), _) => (name.to_owned(), NAME, NAME_OVERHANG),
         (_, Some(kind)) if LANDMARKS.contains(&kind) => (capitalised(kind), STREET_NAME, NAME_OVERHANG),
-        (_, Some(kind)) if feature.layer == MapLayer::Buildings && room.min_element() > 4.0 * KIND => {
-            (capitalised(kind), KIND, KIND_OVERHANG)
-        }
+        (_, Some(kind)) if feature.layer == MapLayer::Buildings && is_close => (capitalised(kind), KIND, KIND_OVERHANG),
         _ => return None,
     };
-    let below = feature.text("lot").filter(|_| room.y > 5.0 * size);
+    let below = feature.text("lot").filter(|_| is_close && room.y > 4.0 * size);
     let at = view.point(feature.shape.middle());
     (text_width(&text) * size <= room.x * overhang).then_some(Label { text, below, at, way: Point::X, size })
 }

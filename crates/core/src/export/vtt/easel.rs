@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// A little darker and greyer than life, so that furniture and tokens stand out.
-const FLOOR_TONE: Vec3 = Vec3::new(0.82, 0.85, 0.92);
+const FLOOR_TONE: Vec3 = Vec3::new(0.91, 0.93, 0.97);
 
 /// A material, and its colour as `0xRRGGBB`.
 pub type Finish = (Material, u32);

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const WALL: Finish = (Material::Rubble, 0x5f554d);
+const WALL: Finish = (Material::Rubble, 0x524a45);
 const PARAPET: Finish = (Material::Ashlar, 0xc9bfa9);
 const SILL: Finish = (Material::Plaster, 0xd8cdb4);
 const THRESHOLD: Finish = (Material::Plaster, 0xb09a7c);

@@ -4,7 +4,7 @@ mod bridges;
 mod country;
 mod paving;
 mod squares;
-mod wall;
+pub mod wall;
 
 use frontage_materials::Pattern;
 

@@ -17,16 +17,16 @@ use crate::{
 };
 
 /// Metres: the height of the walk, and half its width.
-const HEIGHT: f64 = 7.0;
-const HALF: f64 = 1.3;
+pub const HEIGHT: f64 = 7.0;
+pub const HALF: f64 = 1.3;
 /// Metres: from one merlon to the next, its thickness, and the heights of the breastwork and of a merlon.
 const BAY: f64 = 2.4;
 const THICK: f64 = 0.55;
 const BREAST: f64 = 0.9;
 const MERLON: f64 = 1.8;
 /// Metres: the radius and the height of a tower, and of one beside a gate.
-const TOWER: (f64, f64) = (3.9, 12.5);
-const GATE_TOWER: (f64, f64) = (3.2, 15.0);
+pub const TOWER: (f64, f64) = (3.9, 12.5);
+pub const GATE_TOWER: (f64, f64) = (3.2, 15.0);
 
 impl Sheet<'_> {
     pub(super) fn add_wall(&mut self) {
@@ -121,8 +121,8 @@ impl Sheet<'_> {
     fn add_gate(&mut self, Gate { at, direction: out, width }: Gate) {
         const DEPTH: f64 = 3.2;
         let (across, half) = (out.perp(), width / 2.0);
-        for side in [-1.0, 1.0] {
-            self.add_tower(at + across * side * (half + GATE_TOWER.0 + 0.3) + out * 1.5, GATE_TOWER, true);
+        for tower in gate_towers(&Gate { at, direction: out, width }) {
+            self.add_tower(tower, GATE_TOWER, true);
         }
         if !self.shows(at) {
             return;
@@ -152,4 +152,8 @@ impl Sheet<'_> {
             [-1.0, 1.0].map(|side| (at + across * side * (half - 0.4)).extend(top + 4.6)),
         );
     }
+}
+
+pub fn gate_towers(&Gate { at, direction: out, width }: &Gate) -> [Point; 2] {
+    [-1.0, 1.0].map(|side| at + out.perp() * side * (width / 2.0 + GATE_TOWER.0 + 0.3) + out * 1.5)
 }
