@@ -1,4 +1,5 @@
 // Loading the core, and the guard that tells a caller who forgot to.
+import { outsideViteCache } from "./address.js";
 import instantiate from "./core/core.js";
 
 /** A `WebAssembly.Module`, under a name that needs no types of the DOM. */
@@ -12,10 +13,10 @@ let loaded = false;
 
 /** Loads the generators, by default from the file beside this module. Later calls share the first that succeeds. */
 export function init(source?: WasmSource | Promise<WasmSource>): Promise<void> {
-  return loadOnce(() => source);
+  return loadOnce(() => source ?? outsideViteCache(new URL("./core/core_bg.wasm", import.meta.url)));
 }
 
-export function loadOnce(open: () => WasmSource | Promise<WasmSource> | undefined): Promise<void> {
+export function loadOnce(open: () => WasmSource | Promise<WasmSource>): Promise<void> {
   loading ??= load(open).catch((cause: unknown) => {
     loading = undefined;
     const reason = cause instanceof Error ? cause.message : String(cause);
@@ -24,7 +25,7 @@ export function loadOnce(open: () => WasmSource | Promise<WasmSource> | undefine
   return loading;
 }
 
-async function load(open: () => WasmSource | Promise<WasmSource> | undefined): Promise<void> {
+async function load(open: () => WasmSource | Promise<WasmSource>): Promise<void> {
   await instantiate({ module_or_path: await open() });
   loaded = true;
 }

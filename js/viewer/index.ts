@@ -1,4 +1,5 @@
 // The viewer's entry: a second wasm module, so that callers of the generators alone download no renderer.
+import { outsideViteCache } from "../address.js";
 import instantiate, { Renderer } from "../renderer/renderer.js";
 import { CanvasViewer } from "./canvas-viewer.js";
 import type { Viewer, ViewerOptions } from "./types.js";
@@ -9,7 +10,8 @@ let loading: Promise<unknown> | undefined;
 
 /** Fills `container` with a canvas that draws scenes. Rejects if the browser has no WebGL2. */
 export async function createViewer(container: HTMLElement, options: ViewerOptions = {}): Promise<Viewer> {
-  await (loading ??= instantiate().catch((error: unknown) => {
+  const wasm = outsideViteCache(new URL("../renderer/renderer_bg.wasm", import.meta.url));
+  await (loading ??= instantiate({ module_or_path: wasm }).catch((error: unknown) => {
     loading = undefined;
     throw error;
   }));

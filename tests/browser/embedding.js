@@ -11,11 +11,20 @@ async function openExample(t, name) {
   return page;
 }
 
-test("the plain example draws an inn, and names what is clicked", async (t) => {
+test("the plain example draws an inn and names what is clicked, and a plain worker loads the core", async (t) => {
   const page = await openExample(t, "plain.html");
   await page.getByText("Drag to turn it").waitFor();
   await page.locator("canvas").click();
   await page.getByText(/^The (roof|wall|window) of the inn$/).waitFor();
+
+  const inWorker = `import init, { planBuilding } from "${session.emptyUrl}pkg/index.js";
+    await init();
+    postMessage(planBuilding({ kind: "smithy" }).kind);`;
+  const answer = await page.evaluate((code) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })), { type: "module" });
+    return new Promise((resolve) => (worker.onmessage = worker.onerror = ({ data }) => resolve(data)));
+  }, inWorker);
+  assert.equal(answer, "smithy");
 });
 
 test("three.js draws the example's block; progress reveals a wall and its shadow; dispose frees them", async (t) => {
