@@ -1,5 +1,11 @@
 // One number reveals a construction: in colour, in shadows and to a raycaster. The rule is that of docs/bricks.md.
-import { BufferAttribute, InstancedBufferAttribute, MeshDepthMaterial, MeshDistanceMaterial } from "three";
+import {
+  BufferAttribute,
+  InstancedBufferAttribute,
+  MeshDepthMaterial,
+  MeshDistanceMaterial,
+  RGBADepthPacking,
+} from "three";
 import type { InstancedMesh, Intersection, Material } from "three";
 import type { Batch } from "../core/core.js";
 
@@ -28,7 +34,8 @@ export const isTimed = (batch: Batch): boolean => batch.orders !== undefined || 
 
 export class Construction {
   readonly #uniform = { value: 1 };
-  readonly #depth = this.reveal(new MeshDepthMaterial(), false);
+  // Older releases of three.js read a shadow map as packed colour.
+  readonly #depth = this.reveal(new MeshDepthMaterial({ depthPacking: RGBADepthPacking }), false);
   readonly #distance = this.reveal(new MeshDistanceMaterial(), false);
 
   get progress(): number {
