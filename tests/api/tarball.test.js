@@ -7,9 +7,10 @@ import { test } from "node:test";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
 import ts from "typescript";
-import { installTarball, lend } from "../support/tarball.js";
+import { installTarball, lend, npm } from "../support/tarball.js";
 
 const { folder, tarball } = installTarball();
+const installed = join(folder, "node_modules/frontage");
 const STRICT = { strict: true, exactOptionalPropertyTypes: true, target: "es2022", module: "nodenext" };
 
 function compile(file, settings) {
@@ -44,6 +45,13 @@ test("a strict consumer in a page compiles, and its types hold no `any` and noth
   const holdsAny = (node) => node.kind === ts.SyntaxKind.AnyKeyword || ts.forEachChild(node, holdsAny);
   const leaks = declarations.filter((file) => holdsAny(file) || /initSync|InitOutput|InitInput/.test(file.text));
   assert.deepEqual(leaks.map(({ fileName }) => fileName), []); // prettier-ignore
+});
+
+test("the installed command writes a file, and knows its version", () => {
+  const frontage = (...args) => npm(folder, "exec", "--no", "--", "frontage", ...args).trim();
+  assert.equal(frontage("#seed=quay", "--detail", "massing", "--no-textures", "-o", "quay.glb"), "quay.glb");
+  assert.equal(readFileSync(join(folder, "quay.glb")).toString("latin1", 0, 4), "glTF");
+  assert.equal(frontage("--version"), JSON.parse(readFileSync(join(installed, "package.json"))).version);
 });
 
 test("publint and arethetypeswrong find nothing", async () => {

@@ -1,0 +1,42 @@
+// Errors in the user's terms: a file and a field, or a flag.
+import { existsSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import type { FrontageError } from "../index.js";
+import type { Request } from "./arguments.js";
+import { EXPORT_FLAGS, type Flags } from "./flags.js";
+
+/** One whose message is complete. */
+export class Refusal extends Error {}
+
+/** An error of the core, as it crosses from a worker. */
+export type Fault = Pick<FrontageError, "name" | "message"> & Partial<FrontageError> & { job?: string };
+
+export const isLink = (input: string): boolean =>
+  /(^|#|%23)(doc|seed)(=|%3D)|^https?:/i.test(input) && !existsSync(input);
+
+export const nameOf = (input: string): string =>
+  input === "-" ? "standard input" : isLink(input) ? "the link" : input;
+
+/** Names the user's file, which Node's own message may not. */
+export function onFile(action: string, path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    throw new Refusal(`cannot ${action} ${path}: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message}`);
+  };
+}
+
+export function explain(error: unknown, { input, output }: Request): string {
+  if (error instanceof Refusal) return error.message;
+  const { name, message, path = "", code, job } = error as Fault;
+  const source = job ? `${nameOf(input)}, ${job}` : nameOf(input);
+  if (name !== "FrontageError") return `${source}: ${String(name)}: ${message}. This is a bug, or memory has run out.`;
+
+  const exporting: Flags = output && output.format !== "json" ? EXPORT_FLAGS[output.format] : {};
+  const flags: Flags = job === undefined ? {} : exporting;
+  const flagOf = (option: string) => flags[option]?.long ?? (/^(only|detail|origin)$/.test(option) && `--${option}`);
+  // A document has a `credit` of its own.
+  const [field = ""] = path.split(/[.[]/);
+  const flag = process.argv.some((word) => word.split("=")[0] === flagOf(field)) && flagOf(field);
+  const worded = flag ? message.replace(path, flag) : message.replace(/^(text|link):? /, "");
+  const hint = code === "tooLarge" && job === "" ? " With --tile-size, a large town is written in parts." : "";
+  return `${source}: ${worded.replace(/`(\w+)`/g, (quoted, option: string) => flagOf(option) || quoted)}${hint}`;
+}

@@ -1,0 +1,44 @@
+// A request as a list of exports to make: one, or one for each seed or tile.
+import { buildScene, type Document } from "../index.js";
+import type { Request } from "./arguments.js";
+import { selectorsOf, withSeed } from "./entries.js";
+import { Refusal } from "./errors.js";
+import type { Format } from "./formats.js";
+import { tilesOf, type Tile, type TileIndex } from "./tiles.js";
+
+export interface Job {
+  /** Follows the output's name in the names of its files; empty for the only job. */
+  suffix: string;
+  /** Names it in messages. */
+  label: string;
+  format: Format;
+  seed?: string;
+  options: object;
+}
+
+export function planWork(given: Document, request: Request): { document: Document; jobs: Job[]; index?: TileIndex } {
+  // A scene of nothing checks the document, and has the origin that its parts share.
+  const { origin } = buildScene(given, { only: [], origin: request.origin });
+  const document = withSeed(given, request.seed);
+  const only = request.only && selectorsOf(document, request.only);
+  const options = { ...request.exportOptions, detail: request.detail, origin: request.origin, only };
+  const job: Job = { suffix: "", label: "", format: request.output?.format ?? "glb", options };
+
+  if (!request.tileSize) {
+    const batch = request.seeds?.map((seed) => ({ ...job, seed, suffix: seed, label: `seed ${seed}` }));
+    return { document, jobs: batch ?? [job] };
+  }
+  const { tileSize } = request;
+  const tiles = tilesOf(document, tileSize, origin);
+  const jobs = chosen(tiles, request).map(({ name, within }) => {
+    return { ...job, suffix: name, label: `tile ${name}`, options: { ...options, origin, only: [{ within }] } };
+  });
+  return { document, jobs, index: { origin, tileSize, geo: document.geo, credit: document.credit, tiles } };
+}
+
+function chosen(tiles: Tile[], { tiles: names, part: [which, of] = [1, 1] }: Request): Tile[] {
+  const unknown = names?.find((name) => !tiles.some((tile) => tile.name === name));
+  if (unknown !== undefined) throw new Refusal(`--tiles: there is no tile "${unknown}"; --list-tiles prints them`);
+  // Dealt in turn, so that each part gets its share of a town's dense middle.
+  return tiles.filter(({ name }, i) => (names?.includes(name) ?? true) && i % of === which - 1);
+}

@@ -1,0 +1,44 @@
+// Jobs on worker threads, which leave the main one free to show progress and to tidy up after Ctrl+C.
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { Document, Export, ExportFile, Warning } from "../index.js";
+import type { Fault } from "./errors.js";
+import type { Job } from "./plan.js";
+
+export interface Shared {
+  wasm: object;
+  document: Document;
+}
+
+export type Answer = Export | { fault: Fault };
+
+/** Gives the warnings in the jobs' order, and stops at the first error. */
+export async function runJobs(
+  jobs: Job[],
+  workerData: Shared,
+  threads: number,
+  keep: (job: Job, files: ExportFile[]) => Promise<void>,
+): Promise<Warning[]> {
+  const start = () => new Worker(new URL("./worker.js", import.meta.url), { workerData });
+  const workers = Array.from({ length: Math.min(threads, jobs.length) }, start);
+  const waiting = jobs.entries();
+  const warnings: Warning[][] = [];
+
+  const work = async (worker: Worker) => {
+    for (const [i, job] of waiting) {
+      worker.postMessage(job);
+      const [answer] = (await once(worker, "message")) as [Answer];
+      if ("fault" in answer) throw Object.assign(new Error(), answer.fault, { job: job.label });
+      // Seeds change what a warning is about, but tiles only repeat those of their town.
+      const prefix = job.seed === undefined ? "" : `${job.label}: `;
+      warnings[i] = answer.warnings.map(({ code, message }) => ({ code, message: prefix + message }));
+      await keep(job, answer.files);
+    }
+  };
+  try {
+    await Promise.all(workers.map(work));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  return warnings.flat();
+}

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import init, { encodeLink, exportCsv, exportGeoJson, exportGlb, exportSvg, exportVtt } from "frontage";
+import { COMMAND, workshop } from "../support/command.js";
+
+await init();
+
+// prettier-ignore
+const DOCUMENT = {
+  blocks: [{ id: "quay", seed: 1, outline: [[0, 0], [24, 0], [24, 24], [0, 24]], lotWidth: 12, buildingRules: [{ kind: "cottage" }] }],
+  buildings: [{ id: "茶屋", name: "Таверна «Лев»", kind: "cottage", seed: 2, at: [50, 0] }],
+};
+const TEXT = JSON.stringify(DOCUMENT, null, 2);
+const bytesOf = ({ files }) => files.map(({ bytes }) => Buffer.from(bytes));
+
+test("the extension picks the format, and flags reach its options", (t) => {
+  const { frontage, read } = workshop(t, { "in.json": TEXT });
+  // prettier-ignore
+  const cases = [
+    ["out.GLB --detail massing --no-textures --collision --origin -5,2", exportGlb, { detail: "massing", textures: false, collision: true, origin: [-5, 2] }],
+    ["out.svg --only quay:b1 --scale 50", exportSvg, { only: [{ entry: "quay", lot: "b1" }], scale: 50 }],
+    ["out.geojson --layers lots,buildings", exportGeoJson, { layers: ["lots", "buildings"] }],
+    ["new/out.uvtt --only 茶屋 --pixels-per-square 10", exportVtt, { only: ["茶屋"], pixelsPerSquare: 10 }],
+    ["out.csv --tables rooms,lots", exportCsv, { tables: ["rooms", "lots"] }],
+  ];
+  const written = cases.map(([line, exporter, options]) => {
+    const paths = frontage(`in.json -o ${line}`).lines;
+    assert.deepEqual(paths.map(read), bytesOf(exporter(DOCUMENT, options)), line);
+    return paths;
+  });
+  assert.deepEqual([written[0], written[4]], [["out.GLB"], ["out-lots.csv", "out-rooms.csv"]]);
+});
+
+test("a link, standard input and a file however it was saved give the same bytes", (t) => {
+  const windows = `\uFEFF${TEXT.replaceAll("\n", "\r\n")}`;
+  const { frontage } = workshop(t, { "città.json": windows, "wide.json": Buffer.from(windows, "utf16le") });
+  const [expected] = bytesOf(exportCsv(DOCUMENT, { tables: ["buildings"] }));
+  assert.match(expected.toString(), /Таверна «Лев»/);
+  for (const input of ["città.json", "wide.json", `https://example.org/#${encodeLink(DOCUMENT)}`, "-"]) {
+    assert.equal(frontage(`${input} --format csv --tables buildings -o -`, windows).stdout, expected.toString(), input);
+  }
+});
+
+test("a batch has a file for each seed, as --seed gives it", (t) => {
+  const { frontage, read } = workshop(t);
+  const { lines } = frontage("#seed=any --seeds 9..11 -o lots.geojson");
+  assert.deepEqual(lines, ["lots-9.geojson", "lots-10.geojson", "lots-11.geojson"]);
+  assert.equal(new Set(lines.map((name) => read(name).toString())).size, 3);
+  assert.equal(frontage("#seed=10 --format geojson -o -").stdout, read(lines[1]).toString());
+  const { blocks, buildings } = JSON.parse(frontage("--seed 10 --format json -o -", TEXT).stdout);
+  assert.deepEqual([blocks[0].seed, buildings[0].seed], ["10", "10/茶屋"]);
+});
+
+test("an error names the file and the field or the flag, and changes nothing", (t) => {
+  const files = {
+    "in.json": TEXT,
+    "bad.json": TEXT.replace('"lotWidth": 12', '"lotWidth": -1'),
+    "cut.json": '{\n  "blocks": [],\n}',
+    "old.json": Buffer.from('{ "credit": "é" }', "latin1"),
+    "out.csv": "old",
+    "out-lots.csv": "old",
+    "out-rooms.csv/kept": "old",
+  };
+  const { refusal, contents } = workshop(t, files);
+  const before = contents();
+  const reasons = {
+    "bad.json -o out.csv": /^error: bad\.json: blocks\[0\]\.lotWidth/,
+    "cut.json -o out.csv": /cut\.json: is not JSON.* line 3/,
+    "old.json -o out.csv": /old\.json: .*UTF-8/,
+    "gone.json -o out.csv": /cannot read gone\.json: no such file/,
+    "in.json -o out.csv --only nowhere": /in\.json: --only: "nowhere"/,
+    "in.json -o out.csv --tables lots,rooms": /out-rooms\.csv: it is not a file/,
+    "in.json -o out.svg --scale 1": /--scale: .*10/,
+    "in.json -o out.csv --bake": /--bake is for \.glb/,
+    "in.json -o out.obj": /out\.obj .*\.glb/,
+    "in.json -o in.json": /it is the input/,
+  };
+  for (const [line, reason] of Object.entries(reasons)) assert.match(refusal(line), reason);
+  assert.deepEqual(contents(), before);
+});
+
+test("Ctrl+C leaves the old output, and nothing else", { skip: process.platform === "win32" }, async (t) => {
+  const { folder, contents } = workshop(t, { "out-1.geojson": "old" });
+  const child = spawn(process.execPath, [COMMAND, "#seed=a", "--seeds=1..99999", "-j1", "-o", "out.geojson"], { cwd: folder }); // prettier-ignore
+  while (child.exitCode === null && Object.keys(contents()).length < 3) await pause(20);
+  child.kill("SIGINT");
+  assert.deepEqual([(await once(child, "exit"))[0], contents()], [130, { "out-1.geojson": "old" }]);
+});
+
+test("a terminal is shown the progress, and a pipe is not", (t) => {
+  const { frontage, folder } = workshop(t);
+  const asTerminal = ["--import", "data:text/javascript,process.stderr.isTTY=true"];
+  assert.match(frontage("#seed=a --seeds 1..2 --tables lots -o a.csv", "", asTerminal).stderr, /\rBuilding|\d of 2/);
+  assert.equal(frontage("#seed=a --tables lots -o b.csv").stderr, "");
+  assert.ok(existsSync(join(folder, "b.csv")));
+});
+
+test("docs/command.md has every flag of the help", (t) => {
+  const manual = readFileSync(new URL("../../docs/command.md", import.meta.url), "utf8");
+  const flags = workshop(t)
+    .frontage("--help")
+    .stdout.match(/--[a-z-]+/g);
+  assert.ok(flags.length > 30);
+  assert.deepEqual(flags.filter((flag) => !manual.includes(flag)), []); // prettier-ignore
+});
