@@ -74,6 +74,11 @@ pub struct BlockInput {
     #[serde(default = "yes")]
     #[schemars(title = "Sidewalk", extend("group" = "Street"))]
     pub sidewalk: bool,
+    /// How much of the overall inset is street, for an outline that runs along the middle of its streets.
+    #[serde(default)]
+    #[schemars(title = "Street inset", range(min = 0, max = 1000))]
+    #[schemars(extend("unit" = "m", "group" = "Street", "slider" = [0, 10, 0.25]))]
+    pub street_inset: f64,
     /// What the sidewalk is paved with.
     #[serde(default)]
     #[schemars(title = "Paving", extend("group" = "Street"))]

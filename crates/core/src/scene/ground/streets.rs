@@ -51,8 +51,8 @@ impl Verge {
         let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
         let is_open = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
         let has_street = input.street_width > 0.0;
-        let is_narrow = has_street && input.overall_inset < NARROWEST;
-        let width = if is_narrow { PAVEMENT } else { input.overall_inset.min(11.0 * PAVEMENT) };
+        let is_narrow = has_street && margin(input) < NARROWEST;
+        let width = if is_narrow { PAVEMENT } else { margin(input).min(11.0 * PAVEMENT) };
         Self { frame, land, smooth, is_open, width, has_street }
     }
 
@@ -70,6 +70,11 @@ impl Verge {
             rounded(&grown.outer, if is_past_kerb { WIDEST_TURN } else { reach }).into()
         })
     }
+}
+
+/// Metres from the lots to the kerb.
+fn margin(input: &BlockInput) -> f64 {
+    (input.overall_inset - input.street_inset).max(0.0)
 }
 
 /// A pavement and a street round each piece of the block, but for its closed edges.
@@ -111,7 +116,7 @@ pub fn streets<'a>(input: &'a BlockInput, block: &'a Block, detail: Detail) -> i
             return drawing;
         }
         let lamps = add_lamps(&mut drawing, &edges, corners(), (width - 2.5 * KERB).max(1.5 * KERB));
-        if input.sidewalk && input.overall_inset >= ROOM_FOR_TREES {
+        if input.sidewalk && margin(input) >= ROOM_FOR_TREES {
             add_trees(&mut drawing, &edges, corners(), &lamps, width, detail, input.seed.key());
         }
         drawing
