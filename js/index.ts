@@ -40,6 +40,8 @@ export const exportCsv = afterInit(core.exportCsv);
 export const exportVtt = afterInit(core.exportVtt);
 /** The JSON Schema of each export's options, with their labels, help, units, limits and defaults. */
 export const exportSchemas = afterInit(core.exportSchemas);
+/** Turns a GeoJSON file into a document: lines into streets, and polygons into blocks, lots or buildings. */
+export const importGeoJson = afterInit(core.importGeoJson);
 /** Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid. */
 export const toLocal = afterInit(core.toLocal);
 /** The `[lon, lat]` of a point of a document. */

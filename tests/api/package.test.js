@@ -22,6 +22,7 @@ test("the package exports exactly these names", () => {
     "fillRow",
     "generateBlock",
     "generateTown",
+    "importGeoJson",
     "kinds",
     "layBricks",
     "materials",

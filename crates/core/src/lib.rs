@@ -11,6 +11,7 @@ pub mod document;
 mod error;
 pub mod export;
 pub mod geometry;
+pub mod import;
 pub mod kit;
 pub mod model;
 pub mod options;

@@ -1,7 +1,17 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::{plain, read, to_json};
-use crate::{Error, Result, document::Geo, geometry::Point};
+use super::convert::{plain, read, read_or_default, to_json};
+use crate::{Error, Result, document::Geo, geometry::Point, import};
+
+/// Turns a GeoJSON file into a document: lines into streets, and polygons into blocks, lots or buildings.
+#[wasm_bindgen(js_name = importGeoJson, unchecked_return_type = "Import")]
+pub fn import_geo_json(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ImportOptions")] options: JsValue,
+) -> Result<JsValue> {
+    let text = text.as_string().ok_or_else(|| Error::invalid("text", "must be a string: the text of the file"))?;
+    Ok(plain(&import::import_geo_json(&text, &read_or_default(&options)?)?))
+}
 
 /// Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid.
 #[wasm_bindgen(js_name = toLocal, unchecked_return_type = "Point")]

@@ -19,6 +19,7 @@ mod result;
 mod site;
 mod wishes;
 
+pub(crate) use building::party_walls;
 pub use input::{BlockInput, EdgeUse, Interpolation, LotMethod, MeshBakeStrategy};
 pub use result::{Block, Land, Lot, LotModel, LotUse};
 pub use wishes::{BuildingRule, EdgeInset, LotEdit};

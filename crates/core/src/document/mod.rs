@@ -25,6 +25,7 @@ use crate::{
 };
 pub use entries::{Entry, Input};
 pub use geo::Geo;
+pub(crate) use geo::{EQUATOR, SQUASH};
 pub use link::{decode_link, encode_link};
 pub use selection::Selector;
 pub use unfolded::Unfolded;

@@ -8,6 +8,7 @@ mod trim;
 mod walls;
 mod wish;
 
+pub use walls::party as party_walls;
 pub use wish::{Concession, check};
 
 use super::{

@@ -1,0 +1,47 @@
+//! Land that is spoken for.
+
+use super::mending::inner_point;
+use crate::geometry::{Point, Polygon, Position, boolean, grid::Grid};
+
+/// Square metres that two polygons share, and metres across that, if they do more than touch.
+const OVERLAP: (f64, f64) = (2.0, 0.6);
+/// Metres across a cell of the index.
+const CELL: f64 = 200.0;
+
+pub struct Claims {
+    polygons: Vec<Polygon>,
+    index: Grid,
+}
+
+impl Claims {
+    /// With room for `expected` polygons.
+    pub fn new(expected: usize) -> Self {
+        Self { polygons: Vec::new(), index: Grid::new(CELL, expected + 1000) }
+    }
+
+    pub fn add(&mut self, polygon: Polygon) {
+        self.index.add(polygon.bounds());
+        self.polygons.push(polygon);
+    }
+
+    pub fn holds(&self, point: Point) -> bool {
+        self.index.near((point, point)).any(|i| self.polygons[i].contains(point))
+    }
+
+    /// The parts of a polygon that are claimed.
+    pub fn shared(&self, polygon: &Polygon) -> Vec<Polygon> {
+        let near: Vec<&Polygon> = self.index.near(polygon.bounds()).map(|i| &self.polygons[i]).collect();
+        if near.is_empty() { Vec::new() } else { boolean::intersection([polygon], near) }
+    }
+
+    /// A point of the polygon that is claimed.
+    pub fn clash(&self, polygon: &Polygon) -> Option<Point> {
+        let is_solid = |piece: &&Polygon| piece.area() > OVERLAP.0 && piece.holds_circle(OVERLAP.1);
+        self.shared(polygon).iter().find(is_solid).map(inner_point)
+    }
+}
+
+pub fn polygon_of(outer: &[Position], holes: &[Vec<Position>]) -> Polygon {
+    let points = |ring: &[Position]| ring.iter().map(|position| position.0).collect();
+    Polygon::new(points(outer), holes.iter().map(|hole| points(hole)).collect())
+}

@@ -1,0 +1,168 @@
+//! Sorts shapes into layers: by their tags, and polygons that have none by their sizes and shared edges.
+
+use super::{
+    ImportLayer, PolygonUse,
+    features::{Map, Shape},
+    grid::median,
+    streets,
+    tags::{Tags, in_words, is_among, mentions},
+    tally::Tally,
+};
+use crate::geometry::{Path, Point, bounds, ring};
+
+/// Keys whose value may be the very word for what a feature is.
+const TYPE_KEYS: &str = "layer type feature_type featuretype feature kind class category place boundary";
+const BLOCK_WORDS: &str = "block blocks city_block ilot manzana baublock";
+const LOT_WORDS: &str = "lot lots plot plots parcel parcels parcelid parcelle parcelles parcela perceel percelen \
+                         flurstueck flurstück cadastre cadastral contenance apn taxlot maplot";
+const BUILDING_WORDS: &str = "building buildings bldg footprint footprints height heightroof floors storeys stories \
+                              levels roof pand oorspronkelijkbouwjaar bouwjaar batiment hauteur gebaeude gebäude";
+/// OpenStreetMap's keys for what is neither a street nor a building.
+const OTHER_KEYS: &str = "railway waterway aeroway aerialway natural leisure landuse boundary barrier power \
+                          man_made route amenity place building_part addr_interpolation indoor";
+const OTHER_TYPES: &str = "sidewalks square squares wall walls rooms infill water river railway park boundary";
+const UNBUILT: &str = "grass forest meadow farmland orchard vineyard allotments cemetery grave_yard \
+                       recreation_ground village_green reservoir basin railway parking marketplace";
+const BUILT_UP: &str = "residential commercial retail industrial";
+
+/// Square metres. Polygons typically larger than this are blocks; lots that share their edges may be a little larger.
+const BLOCK_AREA: f64 = 1500.0;
+const BLOCK_AREA_IF_TILED: f64 = 2500.0;
+/// The share of its edge that a lot typically has against others. Terraced houses have about a half.
+const TILED: f64 = 0.62;
+/// Polygons that are measured, and the places round each.
+const SAMPLES: usize = 200;
+const PROBES: usize = 16;
+/// Metres outside a polygon at which a neighbour is looked for.
+const PROBE_REACH: f64 = 0.3;
+
+/// Drops what belongs in no layer. `scale` turns the file's coordinates into metres, roughly.
+pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &mut Tally) {
+    // By the words that their keys have: of lots, of buildings, and of blocks.
+    let mut doubtful: [Vec<usize>; 8] = Default::default();
+    let file = in_words(&map.name);
+    map.shapes.iter_mut().for_each(mend_form);
+    let has_streets = map.shapes.iter().any(|shape| !shape.is_area && line_layer(&shape.tags).is_some());
+    for (index, shape) in map.shapes.iter_mut().enumerate() {
+        let tags = &shape.tags;
+        let hinted = |words| mentions(&file, words) || tags.about(words).next().is_some();
+        shape.layer = match (shape.is_area, polygons) {
+            (false, _) => line_layer(tags),
+            (_, Some(PolygonUse::Blocks)) => Some(ImportLayer::Blocks),
+            (_, Some(PolygonUse::Lots)) => Some(ImportLayer::Lots),
+            (_, Some(PolygonUse::Buildings)) => Some(ImportLayer::Buildings),
+            _ => tagged_layer(tags, has_streets),
+        };
+        if shape.layer.is_some() {
+            continue;
+        }
+        if !shape.is_area {
+            tally.skip("line* other than streets, such as railways, rivers, borders and planned roads");
+        } else if is_other(tags) && (tags.is_on("osm_id layer") || !hinted(LOT_WORDS)) {
+            tally.skip("polygon* other than blocks, lots and buildings, such as parks, water and car parks");
+        } else {
+            let [lots, buildings, blocks] = [LOT_WORDS, BUILDING_WORDS, BLOCK_WORDS].map(hinted).map(usize::from);
+            doubtful[lots | buildings << 1 | blocks << 2].push(index);
+        }
+    }
+    let count = |hints: usize| doubtful[hints].len() + doubtful[hints | 4].len();
+    let has_plain_lots = 10 * count(1) > count(3);
+    for (hints, group) in doubtful.iter().enumerate().filter(|each| !each.1.is_empty()) {
+        let (area, shared) = measure(&map.shapes, group, scale);
+        let (layer, noun) = match (hints & 1 > 0, hints & 2 > 0, hints & 4 > 0) {
+            // A lot may carry the figures of its building, and a building the number of its lot.
+            (true, true, _) if has_plain_lots || shared > TILED => (ImportLayer::Lots, "lots"),
+            (_, true, _) => (ImportLayer::Buildings, "buildings"),
+            (true, ..) => (ImportLayer::Lots, "lots"),
+            (.., true) if area > BLOCK_AREA / 2.0 => (ImportLayer::Blocks, "blocks"),
+            _ if shared > TILED && area < BLOCK_AREA_IF_TILED => (ImportLayer::Lots, "lots"),
+            _ if area > BLOCK_AREA => (ImportLayer::Blocks, "blocks"),
+            _ => (ImportLayer::Buildings, "buildings"),
+        };
+        group.iter().for_each(|&index| map.shapes[index].layer = Some(layer));
+        if hints == 0 {
+            let message = format!("Polygons without telling tags are read as {noun}, by their sizes and shared edges.");
+            tally.note("polygonsGuessed", message);
+        }
+    }
+    (map.shapes, map.open) = std::mem::take(&mut map.shapes).into_iter().partition(|shape| shape.layer.is_some());
+    map.open.retain(|shape| shape.is_area && is_open(&shape.tags));
+}
+
+/// Converters of OpenStreetMap guess whether a closed way is a line or an area, and not always well.
+fn mend_form(shape: &mut Shape) {
+    let tags = &shape.tags;
+    if tags.get("building").is_some() && tags.is_on("building") {
+        shape.is_area |= shape.parts.iter().all(|part| part[0].len() > 3 && part[0].first() == part[0].last());
+    } else if tags.get("highway").is_some() && !tags.is_on("area") && shape.parts.iter().all(|part| part.len() == 1) {
+        shape.is_area = false;
+    }
+}
+
+fn line_layer(tags: &Tags) -> Option<ImportLayer> {
+    let unbuilt = "proposed planned construction abandoned disused razed platform corridor elevator raceway \
+                   services rest_area";
+    let is_street = match tags.get("highway") {
+        Some(class) => !is_among(class, unbuilt),
+        None => !is_other(tags) && !tags.is_on("building"),
+    };
+    is_street.then(|| if streets::is_path(tags) { ImportLayer::Paths } else { ImportLayer::Streets })
+}
+
+/// Built-up land is a block only where there are no streets to divide it.
+fn tagged_layer(tags: &Tags, has_streets: bool) -> Option<ImportLayer> {
+    let is_built_up =
+        tags.get("landuse").is_some_and(|it| is_among(it, BUILT_UP)) && tags.about(LOT_WORDS).count() == 0;
+    match () {
+        _ if is_called(tags, "lot lots plot parcel parcels") => Some(ImportLayer::Lots),
+        _ if is_called(tags, "building buildings footprint footprints") => Some(ImportLayer::Buildings),
+        _ if is_called(tags, "rooms") => None,
+        _ if tags.is_on("building") => Some(ImportLayer::Buildings),
+        _ if is_called(tags, BLOCK_WORDS) || (is_built_up && !has_streets) => Some(ImportLayer::Blocks),
+        _ => None,
+    }
+}
+
+fn is_called(tags: &Tags, words: &str) -> bool {
+    TYPE_KEYS.split(' ').filter_map(|key| tags.get(key)).any(|value| is_among(&in_words(value), words))
+}
+
+/// In OpenStreetMap, whatever is a street or a building says so.
+fn is_other(tags: &Tags) -> bool {
+    let is_osm_value = |value: &str| value.bytes().all(|it| it.is_ascii_lowercase() || it == b'_') && value != "no";
+    tags.is_on("osm_id osm_way_id highway")
+        || OTHER_KEYS.split(' ').filter_map(|key| tags.get(key)).any(is_osm_value)
+        || (is_called(tags, OTHER_TYPES) && tags.get("layer type feature").is_some())
+}
+
+fn is_open(tags: &Tags) -> bool {
+    tags.is_on("natural leisure waterway water aeroway railway")
+        || tags.get("landuse amenity").is_some_and(|value| is_among(value, UNBUILT))
+}
+
+/// The typical area of these polygons, and the share of their edges that lies against another of them.
+fn measure(shapes: &[Shape], group: &[usize], scale: Point) -> (f64, f64) {
+    let outers: Vec<_> = group.iter().map(|&index| &shapes[index].parts[0][0]).collect();
+    let boxes: Vec<_> = outers.iter().map(|outer| bounds(outer.iter().copied())).collect();
+    let (mut areas, mut shared) = (Vec::new(), 0);
+    for (own, outer) in outers.iter().enumerate().step_by(group.len().div_ceil(SAMPLES)) {
+        let in_metres: Vec<Point> = outer.iter().map(|&point| (point - outer[0]) * scale).collect();
+        let (area, path) = (ring::signed_area(&in_metres), Path::round(&in_metres));
+        areas.push(area.abs());
+        for probe in (0..PROBES).filter(|_| area != 0.0) {
+            let along = path.length() * (probe as f64 + 0.5) / PROBES as f64;
+            let outward = path.segment(path.index_at(along)).inward() * -area.signum();
+            let point = outer[0] + (path.at(along) + outward * PROBE_REACH) / scale;
+            let holds = |other: usize| {
+                let (low, high) = boxes[other];
+                other != own
+                    && point.cmpge(low).all()
+                    && point.cmple(high).all()
+                    && ring::contains(outers[other], point)
+            };
+            shared += usize::from((0..outers.len()).any(holds));
+        }
+    }
+    let probes = areas.len() * PROBES;
+    (median(areas), shared as f64 / probes as f64)
+}
