@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { extname, join, sep } from "node:path";
 import { Command, Option } from "commander";
-import type { Detail, Point } from "../index.js";
-import { EXPORT_FLAGS, type Flags } from "./flags.js";
+import type { Detail, ImportOptions, Point } from "../index.js";
+import { EXPORT_FLAGS, MAP_FLAGS, type Flags } from "./flags.js";
 import { EXTENSIONS, type Format } from "./formats.js";
 import { count, metres, numbers, oneSeed, part, seedRange, words } from "./values.js";
 
@@ -28,6 +28,7 @@ export interface Request extends Settings {
   /** Nothing if tiles are only listed. The path "-" is standard output. */
   output?: { path: string; format: Format };
   exportOptions: Record<string, unknown>;
+  importOptions: ImportOptions;
 }
 
 const EXAMPLES = `
@@ -36,6 +37,7 @@ Examples:
   frontage "#seed=harbour" --detail interior --collision -o harbour.glb
   frontage inn.json --seeds 1..20 -o inns/inn.dd2vtt
   frontage town.json --only quay:b4 --drawings floorPlans -o plans.svg
+  frontage map.geojson --bbox 4.88,52.36,4.89,52.37 -o map.json
   frontage town.json --tile-size 250 -o tiles/town.glb
   cat town.json | frontage --format csv --tables lots -o -
 
@@ -48,7 +50,7 @@ function declare(): Command {
   const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
   const extensions = Object.keys(EXTENSIONS);
   const command = new Command("frontage")
-    .description("Turns a Frontage document or a link into models, plans, maps and schedules.")
+    .description("Turns a Frontage document, a link or a GeoJSON map into models, plans, maps and schedules.")
     .argument("[input]", "a file, a link in quotes, or - for standard input, which is the default")
     .option("-o, --output <file>", `the file to write, or - for standard output; its extension picks the format: .${extensions.join(" .")}`)
     .addOption(new Option("--format <format>", "the format, where no extension tells it").choices(extensions))
@@ -68,7 +70,7 @@ function declare(): Command {
     .option("--tiles <names>", "make just these tiles, such as e0n0,w1n0", words)
     .addOption(new Option("--part <n/of>", "make just this share of the tiles, such as 2/8").argParser(part).conflicts("tiles"));
   const groups = Object.entries(EXPORT_FLAGS).map(([format, flags]): [string, Flags] => [`For .${format}:`, flags]);
-  for (const [title, flags] of groups) {
+  for (const [title, flags] of [...groups, ["For a GeoJSON map as input:", MAP_FLAGS] as const]) {
     for (const flag of Object.values<Option>(flags)) command.addOption(flag.helpGroup(title));
   }
   return command;
@@ -101,7 +103,7 @@ export function readRequest(): Request {
     refuse("a .json file holds the whole document, so it takes no --only, --detail, --origin or --tile-size");
   }
   const exportOptions = output && output.format !== "json" ? valuesOf(EXPORT_FLAGS[output.format]) : {};
-  return { ...settings, input: command.args[0] ?? "-", output, exportOptions };
+  return { ...settings, input: command.args[0] ?? "-", output, exportOptions, importOptions: valuesOf(MAP_FLAGS) };
 }
 
 function outputOf(path: string, asked: string | undefined, refuse: (reason: string) => never): Request["output"] {

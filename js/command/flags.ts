@@ -1,11 +1,11 @@
-// A flag for each option of the exports. The types see to it that none is missing.
+// A flag for each option of the exports and of the import. The types see to it that none is missing.
 import { Option } from "commander";
-import type { CsvOptions, GeoJsonOptions, GlbOptions, SvgOptions, VttOptions } from "../index.js";
-import { number, words } from "./values.js";
+import type { CsvOptions, GeoJsonOptions, GlbOptions, ImportOptions, SvgOptions, VttOptions } from "../index.js";
+import { number, numbers, words } from "./values.js";
 
 /** By the name of the option that each one sets. */
 export type Flags = Record<string, Option>;
-type FlagsOf<Options> = Record<Exclude<keyof Options, "only" | "detail" | "origin">, Option>;
+type FlagsOf<Options> = Record<Exclude<keyof Options, "only" | "detail" | "origin" | "survey" | "addTo">, Option>;
 
 function flag<Value>(name: string, help: string, read?: (text: string, earlier: Value) => Value): Option {
   return read ? new Option(name, help).argParser(read) : new Option(name, help);
@@ -44,3 +44,13 @@ export const EXPORT_FLAGS = {
     grid: flag("--grid", "draw the grid into the picture"),
   } satisfies FlagsOf<VttOptions>,
 };
+
+// prettier-ignore
+export const MAP_FLAGS = {
+  layers: flag("--map-layers <list>", "any of streets, paths, blocks, lots, buildings", words),
+  polygons: flag("--polygons <use>", "what every polygon becomes: blocks, lots or buildings"),
+  bbox: flag("--bbox <w,s,e,n>", "the part to import, in the file's coordinates", numbers(4)),
+  crs: flag("--crs <name>", "the file's grid, such as EPSG:3857"),
+  unit: flag("--unit <metres>", "read coordinates as a grid with this unit: 0.3048 for feet", number),
+  credit: flag("--credit <text>", "the credit line, in place of the file's"),
+} satisfies FlagsOf<ImportOptions>;

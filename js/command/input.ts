@@ -1,21 +1,29 @@
 // A file, a link or standard input, as a document.
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { decodeLink, type Document, type Warning } from "../index.js";
+import { decodeLink, importGeoJson, type Document, type Warning } from "../index.js";
 import type { Request } from "./arguments.js";
 import { isLink, nameOf, onFile, Refusal } from "./errors.js";
+import { MAP_FLAGS } from "./flags.js";
 import type { Progress } from "./progress.js";
 
 const MOST_BYTES = 256_000_000;
+const MAP_NAME = /\.(geojson\w*|ndjson|jsonl)$/i;
+const MAP_TEXT = /"type"\s*:\s*"(Feature|\w+Collection|Topology|(Multi)?(Polygon|LineString|Point))"/;
 
 export async function readInput(
   request: Request,
   progress: Progress,
 ): Promise<{ document: Document; warnings: Warning[] }> {
-  const { input } = request;
+  const { input, importOptions } = request;
   const text = isLink(input) ? input : await textOf(input);
   progress.say(`Reading ${nameOf(input)}`);
-  return { document: interpret(text, nameOf(input)), warnings: [] };
+  const found = MAP_NAME.test(input) && !isLink(input) ? "map" : interpret(text, nameOf(input));
+  if (found === "map") return importGeoJson(text, importOptions);
+
+  const [, stray] = Object.entries(MAP_FLAGS).find(([option]) => option in importOptions) ?? [];
+  if (stray) throw new Refusal(`${stray.long} is for a GeoJSON map, and ${nameOf(input)} is a document`);
+  return { document: found, warnings: [] };
 }
 
 async function textOf(input: string): Promise<string> {
@@ -37,13 +45,15 @@ async function bytesOf(input: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function interpret(text: string, name: string): Document {
+/** A document's `extras` may hold GeoJSON, so only text that is no single object is searched for it. */
+function interpret(text: string, name: string): Document | "map" {
   if (!text.trim()) throw new Refusal(`${name}: is empty`);
   if (!/^\s*\{/.test(text) && isLink(text.trim())) return decodeLink(text);
   const value = parse(text);
   if (typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof SyntaxError)) {
-    return value;
+    return ["type", "features", "elements"].some((key) => key in value) ? "map" : value;
   }
+  if (MAP_TEXT.test(text)) return "map";
   if (value instanceof SyntaxError) throw new Refusal(`${name}: is not JSON: ${withLine(value.message, text)}`);
   throw new Refusal(`${name}: holds no document, which is an object such as { "blocks": [...] }`);
 }

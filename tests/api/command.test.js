@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import init, { encodeLink, exportCsv, exportGeoJson, exportGlb, exportSvg, exportVtt } from "frontage";
+import init, { encodeLink, exportCsv, exportGeoJson, exportGlb, exportSvg, exportVtt, importGeoJson } from "frontage";
 import { COMMAND, workshop } from "../support/command.js";
 
 await init();
@@ -54,6 +54,14 @@ test("a batch has a file for each seed, as --seed gives it", (t) => {
   assert.equal(frontage("#seed=10 --format geojson -o -").stdout, read(lines[1]).toString());
   const { blocks, buildings } = JSON.parse(frontage("--seed 10 --format json -o -", TEXT).stdout);
   assert.deepEqual([blocks[0].seed, buildings[0].seed], ["10", "10/茶屋"]);
+});
+
+test("a map is imported, with its options", (t) => {
+  const ring = [[4.9, 52.37], [4.901, 52.37], [4.901, 52.3705], [4.9, 52.3705], [4.9, 52.37]]; // prettier-ignore
+  const map = JSON.stringify({ type: "Feature", properties: {}, geometry: { type: "Polygon", coordinates: [ring] } });
+  const { document } = importGeoJson(map, { polygons: "blocks", credit: "Survey" });
+  const { stdout } = workshop(t).frontage("--polygons blocks --credit Survey --format json -o -", map);
+  assert.deepEqual(JSON.parse(stdout), { version: 1, ...document });
 });
 
 test("an error names the file and the field or the flag, and changes nothing", (t) => {
