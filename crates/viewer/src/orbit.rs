@@ -101,14 +101,19 @@ impl Orbit {
         let slope = (screen.clear_max - screen.clear_min) / 2.0 * self.pixel_slope(screen) * FRAME_FILL;
         let towards_eye = self.axes().transpose();
         // Each point is slid along the four sides of the view's pyramid; the outermost set where its apex must be.
+        let (mut lowest, mut highest) = (f32::INFINITY, f32::NEG_INFINITY);
         let slid = points.into_iter().map(|point| {
+            (lowest, highest) = (lowest.min(point.y), highest.max(point.y));
             let seen = towards_eye * point;
             let spread = (slope * seen.z).extend(0.0);
             Bounds { min: seen - spread, max: seen + spread }
         });
         let reach = slid.reduce(Bounds::union)?;
         let apex = ((reach.max - reach.min).truncate() / (2.0 * slope)).max_element();
-        Some(Self { target: self.axes() * reach.center(), distance: apex - reach.center().z, ..self }.within_limits())
+        // The target slides along the line of sight to the height of the points, or a zoom would end in the air.
+        let (middle, back) = (self.axes() * reach.center(), self.axes().z_axis);
+        let slide = if back.y > LEAST_DESCENT { (middle.y.clamp(lowest, highest) - middle.y) / back.y } else { 0.0 };
+        Some(Self { target: middle + back * slide, distance: apex - reach.center().z - slide, ..self }.within_limits())
     }
 
     /// From the target to where a pixel's ray meets the target's level.
@@ -140,6 +145,12 @@ mod tests {
         let seen = Bounds::of(BLOCK.corners().map(|corner| pixel_of(orbit, corner).extend(0.0))).unwrap();
         assert!(seen.min.x > 300.0 && seen.max.x < 1000.0 && seen.min.y > 0.0 && seen.max.y < 600.0);
         assert!((seen.max.x - seen.min.x - 700.0 * FRAME_FILL).abs() < 1.0);
+    }
+
+    #[test]
+    fn a_framed_town_has_the_target_on_its_ground() {
+        let town = (0..12).map(|i| Mat3::from_rotation_y(i as f32 * 0.52) * Vec3::X * 1000.0);
+        assert!(Orbit::default().framing(screen(), town).unwrap().target.y.abs() < 0.01);
     }
 
     #[test]

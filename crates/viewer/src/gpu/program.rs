@@ -1,6 +1,7 @@
 //! Compiling shaders, and the uniforms that several of them share.
 
 use super::Frame;
+use crate::bounds::Bounds;
 use crate::look::Look;
 use three_d::{Context, CoreError, DepthTest, Program, RenderStates, VertexBuffer, Viewport, WriteMask};
 
@@ -34,7 +35,12 @@ pub fn use_view(program: &Program, frame: &Frame) {
     program.use_uniform_if_required("canvasSize", three_d::Vec2::from(frame.pixels.as_vec2().to_array()));
     program.use_uniform_if_required("groundLevel", frame.bounds.min.y.min(0.0));
     program.use_uniform_if_required("sceneCenter", vec3(frame.bounds.center()));
-    program.use_uniform_if_required("sceneRadius", frame.bounds.radius());
+    program.use_uniform_if_required("sceneRadius", clearing(frame.bounds));
+}
+
+/// Metres round the middle that the countryside leaves clear. A town is round, and does not reach its box's corners.
+fn clearing(scene: Bounds) -> f32 {
+    scene.radius().min(0.4 * (scene.max - scene.min).max_element() + 60.0)
 }
 
 /// Sets the uniforms of `light.glsl`, but for its maps.

@@ -29,6 +29,12 @@ float noise(vec2 point) {
                mix(hash(cell + vec2(0, 1)), hash(cell + vec2(1, 1)), blend.x), blend.y);
 }
 
+// From 0 to 1. Copses everywhere, and far from the middle whole forests, which only the view of a town takes in.
+float woodland(vec2 point) {
+    float forest = (noise(GOLDEN_TURN * point / 430.0) - 0.55) * smoothstep(250.0, 600.0, length(point - sceneCenter.xz));
+    return smoothstep(0.55, 0.8, noise(point / 70.0) * (1.0 - abs(forest)) + 1.5 * forest);
+}
+
 // Each pattern fades out before it is smaller than a pixel.
 vec3 land(vec2 point, float metresPerPixel) {
     float broad = noise(point / 46.0), fine = noise(GOLDEN_TURN * point / 5.0);
@@ -38,11 +44,16 @@ vec3 land(vec2 point, float metresPerPixel) {
     vec2 place = (GOLDEN_TURN * point + 14.0 * broad) / FIELD;
     place.x += 7.0 * hash(vec2(floor(place.y), 91.0));
     vec2 cell = floor(place), margins = (0.5 - abs(place - cell - 0.5)) * FIELD;
-    float crop = hash(cell);
+    // From high up, corn gathers in some parishes and pasture in others.
+    float height = smoothstep(0.8, 3.0, metresPerPixel);
+    float crop = hash(cell) * mix(1.0, 0.45 + 0.75 * noise(cell / 7.0), height);
     vec3 field = mix(meadow, crop > 0.72 ? CORN : mix(LUSH, DRY, crop / 0.72), 0.65);
     field *= 1.0 + 0.05 * sin(place.x * 170.0) * step(0.5, crop) * (1.0 - smoothstep(0.2, 0.7, metresPerPixel));
     float hedge = 1.0 - smoothstep(0.0, 0.8 + metresPerPixel, min(margins.x, margins.y) - 1.6 * fine + 0.4);
     field = mix(field, HEDGE, 0.6 * hedge / (1.0 + 0.3 * metresPerPixel));
+    // Woods are a colour of the ground where their trees are too small to trace.
+    float canopy = smoothstep(0.25, 0.5, woodland(point)) * smoothstep(0.8, 2.5, metresPerPixel);
+    field = mix(field, HEDGE * (0.75 + 0.6 * noise(point / GROVE)), 0.8 * canopy);
     float beyond = length(point - sceneCenter.xz) - 0.85 * sceneRadius - COMMON;
     return mix(meadow, field, smoothstep(0.0, 45.0, beyond) * (1.0 - smoothstep(8.0, 40.0, metresPerPixel)));
 }
@@ -50,7 +61,7 @@ vec3 land(vec2 point, float metresPerPixel) {
 // The middle and the radius of the crown in the square that holds a point. Most have none, and so no radius.
 vec4 treeAt(vec2 point) {
     vec2 cell = floor(point / GROVE), middle = (cell + 0.5) * GROVE;
-    float chance = hash(cell), wooded = smoothstep(0.55, 0.8, noise(middle / 70.0));
+    float chance = hash(cell), wooded = woodland(middle);
     if (chance > 0.025 + 0.85 * wooded || length(middle - sceneCenter.xz) < sceneRadius + COMMON) return vec4(0.0);
     // It shrinks away where it would be seen too closely, or by a ray that crosses too many squares.
     float away = length(middle - eye.xz), steepness = (eye.y - groundLevel) / away;
