@@ -14,6 +14,7 @@ import {
   openPage,
   picture,
   press,
+  SEEN,
 } from "./support/index.js";
 
 // prettier-ignore
@@ -36,7 +37,7 @@ async function dragBy(page, from, [right, down]) {
 }
 
 test("the slider builds a house, generates and uploads nothing, and is kept in the link", async (t) => {
-  const page = await openPage(t, { buildings: [HUT], view: { building: "hut" } });
+  const page = await openPage(t, { buildings: [HUT], view: { building: "hut" } }, SEEN);
   await press(page, "Watch it being built");
   await drawn(page);
   assert.ok(await button(page, "Play").isVisible(), "with reduced motion, it does not play by itself");

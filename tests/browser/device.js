@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLOCK, difference, documentOf, newPage, openPage, picture, session } from "./support/index.js";
+import { BLOCK, difference, documentOf, newPage, openPage, picture, SEEN, session } from "./support/index.js";
 
 test("without WebGL2 the page says so, and still counts the block", async (t) => {
   const page = await newPage(t);
@@ -12,7 +12,7 @@ test("without WebGL2 the page says so, and still counts the block", async (t) =>
 });
 
 test("a lost context is announced, and the block returns with it", async (t) => {
-  const page = await openPage(t, { blocks: [BLOCK] });
+  const page = await openPage(t, { blocks: [BLOCK] }, SEEN);
   const before = await picture(page);
   const loss = await page
     .locator("canvas")

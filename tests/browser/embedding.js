@@ -1,12 +1,12 @@
 // The examples for a page, and `frontage/three` as it is drawn.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colorAt, newPage, picture, session } from "./support/index.js";
+import { colorAt, newPage, picture, SEEN, session } from "./support/index.js";
 
 const SMALL = { viewport: { width: 240, height: 160 }, deviceScaleFactor: 1 };
 
 async function openExample(t, name) {
-  const page = await newPage(t, SMALL);
+  const page = await newPage(t, { ...SMALL, ...SEEN });
   await page.goto(`${session.emptyUrl}examples/${name}`);
   return page;
 }

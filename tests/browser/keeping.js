@@ -15,7 +15,7 @@ import {
   newPage,
   openPage,
 } from "./support/index.js";
-import { PAGE_URL, picture, press, visit } from "./support/index.js";
+import { PAGE_URL, picture, press, visit, SEEN } from "./support/index.js";
 
 const nameField = (page) => page.getByLabel("Name", { exact: true });
 
@@ -47,7 +47,7 @@ async function autosaved(page) {
 }
 
 test("files are saved, opened and dropped; a bad one changes nothing; a long plan is offered as one", async (t) => {
-  const page = await openPage(t, { blocks: [{ ...BLOCK, name: "Fish Quay" }] });
+  const page = await openPage(t, { blocks: [{ ...BLOCK, name: "Fish Quay" }] }, SEEN);
   const [{ blocks, view }, seen] = [await documentOf(page), await picture(page)];
   const saved = await downloaded(page, () => keys(page, "Control+s"));
   assert.deepEqual([saved.name, JSON.parse(saved.bytes)], ["fish-quay.json", { version: 1, blocks, view }]);

@@ -19,6 +19,7 @@ import {
   picture,
   press,
   typeNumber,
+  SEEN,
 } from "./support/index.js";
 
 // prettier-ignore
@@ -93,7 +94,7 @@ test("a folder of GLB files becomes a kit, which shows stand-ins after a reload 
   ]) {
     await writeFile(join(folder, file), (await faceFile(file, corners, blue)).bytes);
   }
-  const { page, at, click } = await openPlan(t, { blocks: [BLOCK], sidewalks: [WALK] });
+  const { page, at, click } = await openPlan(t, { blocks: [BLOCK], sidewalks: [WALK] }, SEEN);
   const isBlue = async () => {
     await drawn(page);
     const [red, , blue] = colorAt(await picture(page), ...at([52, -12]).map((it) => it * DESKTOP.deviceScaleFactor));

@@ -24,10 +24,11 @@ import {
   session,
   typeNumber,
   visit,
+  SEEN,
 } from "./support/index.js";
 
 test("what is drawn, edited and copied as a link opens the same in a clean browser", async (t) => {
-  const { page, click, drag } = await openPlan(t, undefined, { ...CLIPBOARD, scale: 8 });
+  const { page, click, drag } = await openPlan(t, undefined, { ...CLIPBOARD, ...SEEN, scale: 8 });
   await keys(page, "b");
   await choose(page, "Kind", "cottage");
   for (const corner of [
@@ -50,7 +51,7 @@ test("what is drawn, edited and copied as a link opens the same in a clean brows
   const [{ building, locked, insets }] = sent.blocks[1].edits;
   assert.deepEqual([building, locked, insets[0].distance], [{ kind: "inn" }, true, 1.5]);
 
-  const other = await openPage(t, (await copiedLink(page)).split("#")[1]);
+  const other = await openPage(t, (await copiedLink(page)).split("#")[1], SEEN);
   assert.deepEqual(await documentOf(other), sent);
   assert.equal(difference(await picture(page), await picture(other)), 0);
 });

@@ -12,13 +12,14 @@ import {
   picture,
   press,
   typeNumber,
+  SEEN,
 } from "./support/index.js";
 
 const unfold = (page) => page.locator("details.group").evaluateAll((all) => all.forEach((each) => (each.open = true)));
 const areaOf = (ring) => ring.reduce((sum, [x, y], i) => sum + (ring.at(i - 1)[0] * y - x * ring.at(i - 1)[1]) / 2, 0);
 
 test("every declared setting has a control, which edits, resets and refuses", async (t) => {
-  const page = await openPage(t, { blocks: [BLOCK] });
+  const page = await openPage(t, { blocks: [BLOCK] }, SEEN);
   const options = Object.entries(documentSchema().$defs.BlockInput.properties);
   const settings = options.filter(([name, { title }]) => title && name !== "buildingRules");
   assert.ok(settings.length >= 17);

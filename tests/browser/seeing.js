@@ -13,6 +13,7 @@ import {
   PAGE_URL,
   picture,
   press,
+  SEEN,
   session,
 } from "./support/index.js";
 
@@ -27,7 +28,7 @@ async function dragView(page) {
 }
 
 test("the page opens on a finished block with a row of presets, and asks no other host", async (t) => {
-  const page = await newPage(t);
+  const page = await newPage(t, SEEN);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(PAGE_URL);
@@ -46,7 +47,7 @@ test("the page opens on a finished block with a row of presets, and asks no othe
 });
 
 test("only the orbit turns, and the link holds the camera and the hour", async (t) => {
-  const page = await openPage(t, { blocks: [BLOCK] });
+  const page = await openPage(t, { blocks: [BLOCK] }, SEEN);
   const start = (await viewOf(page)).camera;
   await dragView(page);
   const turned = (await viewOf(page)).camera;
@@ -75,7 +76,7 @@ test("only the orbit turns, and the link holds the camera and the hour", async (
 test("a building's floors lift one by one, and its plans open side by side", async (t) => {
   const block = { ...BLOCK, buildingRules: [{ kind: "townhouse", storeys: 2 }] };
   const lot = generateBlock(block).lots.find((lot) => lot.building?.storeys === 2);
-  const page = await openPage(t, { blocks: [block], view: { building: { entry: block.id, lot: lot.id } } });
+  const page = await openPage(t, { blocks: [block], view: { building: { entry: block.id, lot: lot.id } } }, SEEN);
   await press(page, "Floor 1");
   assert.equal((await viewOf(page)).floor, 1);
   const upstairs = await picture(page);
@@ -100,7 +101,7 @@ test("a building's floors lift one by one, and its plans open side by side", asy
 });
 
 test("a contact sheet shows other seeds for a building or its block, to pick from", async (t) => {
-  const page = await openPage(t, { blocks: [BLOCK] });
+  const page = await openPage(t, { blocks: [BLOCK] }, SEEN);
   await keys(page, "n", "c");
   const tiles = page.locator("dialog .tile");
   await tiles.nth(1).locator("img").waitFor();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { installBoxes } from "./support/boxes.js";
-import { colorAt, difference, newPage, picture, session } from "./support/index.js";
+import { colorAt, difference, newPage, picture, SEEN, session } from "./support/index.js";
 
 /* global viewer, mount, scene, picks */
 
@@ -16,7 +16,7 @@ const isBlue = ([red, , blue]) => blue > red + 80;
 const brightness = (color) => color.reduce((sum, channel) => sum + channel) / 3;
 
 async function openViewer(t, options = {}) {
-  const page = await newPage(t, { viewport: { width: 240, height: 320 }, deviceScaleFactor: 1, ...options });
+  const page = await newPage(t, { viewport: { width: 240, height: 320 }, deviceScaleFactor: 1, ...SEEN, ...options });
   await page.goto(session.emptyUrl);
   await page.evaluate(installBoxes);
   await page.evaluate(async () => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import init, { decodeLink, encodeLink } from "frontage";
 import { PNG } from "pngjs";
+import { countCallsInsteadOfDrawing } from "./calls.js";
 import { drawn, startSession } from "./session.js";
 
 export { drawn };
@@ -15,6 +16,8 @@ after(() => session.close());
 export const DESKTOP = { viewport: { width: 1000, height: 640 }, deviceScaleFactor: 0.25 };
 export const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 0.4, isMobile: true, hasTouch: true };
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+/** For a test that looks at pixels. Without it, draw calls are counted and not carried out. */
+export const SEEN = { isSeen: true };
 export const PAGE_URL = `${session.pageUrl}?quality=0`;
 
 /** Four low houses. */
@@ -29,8 +32,9 @@ export const BLOCK = {
 };
 
 /** A page in a clean profile, which fails the test if it throws or logs an error. */
-export async function newPage(t, options = {}) {
+export async function newPage(t, { isSeen, ...options } = {}) {
   const { page, faults } = await session.newPage({ ...DESKTOP, ...options });
+  if (!isSeen) await page.context().addInitScript(countCallsInsteadOfDrawing);
   t.after(async () => {
     await page.context().close();
     assert.deepEqual(faults, []);
@@ -97,6 +101,7 @@ export async function figuresOf(page) {
 
 /** The pixels of the window, with all that lies over the canvas left out. */
 export async function picture(page) {
+  assert.ok(await page.evaluate(() => !window.tallies), "Only a page that was opened with SEEN has pixels.");
   return PNG.sync.read(await page.screenshot({ style: "#interface { opacity: 0 }" }));
 }
 
