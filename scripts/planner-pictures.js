@@ -44,6 +44,7 @@ function pictures() {
   return {
     planner: { blocks: [west, NORTH], view: { building: { entry: west.id, lot }, camera: near } },
     drawing: { blocks: [west, NORTH], view: { mode: "plan", camera: above } },
+    painting: { towns: [{ name: "Walled town", seed: 5, radius: 170, wall: true }] },
     walking: { buildings: [inn], view: inTaproom(inn) },
   };
 }
@@ -56,6 +57,7 @@ export async function renderPlannerPictures(session) {
     await page.goto(`${session.pageUrl}?quality=2#${encodeLink(doc)}`);
     await drawn(page);
     if (name === "drawing") await drawThirdBlock(page);
+    if (name === "painting") await page.getByRole("button", { name: "Wealthy" }).click();
     await page.screenshot({ path: `gallery/${name}.png` });
     await page.screenshot({ path: `docs/images/${name}.jpg`, quality: JPEG_QUALITY });
     await page.close();

@@ -1,4 +1,4 @@
-// npm run thumbnails: renders the presets of the built page into www/thumbnails/. Build again to bundle them.
+// npm run thumbnails [-- id...]: renders the presets of the built page into www/thumbnails/. Build again to bundle them.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import init, { encodeLink } from "frontage";
@@ -21,11 +21,11 @@ async function shrink([png, width, quality]) {
   return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg", quality })).arrayBuffer())];
 }
 
-/** Takes a session of `tests/browser/support/session.js`. */
-export async function renderThumbnails(session) {
+/** Takes a session of `tests/browser/support/session.js`, and the ids of some presets or none for all. */
+export async function renderThumbnails(session, ids = []) {
   await init();
   const { PRESETS } = await tsImport("../www/presets.ts", import.meta.url);
-  for (const { id, doc } of PRESETS) {
+  for (const { id, doc } of PRESETS.filter(({ id }) => ids.length === 0 || ids.includes(id))) {
     const { page, faults } = await session.newPage(DEVICE);
     await page.goto(`${session.pageUrl}?quality=2#${encodeLink({ ...doc, view: { ...doc.view, readOnly: true } })}`);
     await drawn(page);
@@ -40,5 +40,5 @@ export async function renderThumbnails(session) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const session = await startSession();
-  await renderThumbnails(session).finally(() => session.close());
+  await renderThumbnails(session, process.argv.slice(2)).finally(() => session.close());
 }

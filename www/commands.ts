@@ -8,6 +8,7 @@ import { BUILDING } from "./entries/building.ts";
 import { canBecomeBlock, type EntryType } from "./entries/index.ts";
 import { ROW } from "./entries/row.ts";
 import { SIDEWALK } from "./entries/sidewalk.ts";
+import { isStreet, PLACED_TOWN, STREET, TOWN } from "./entries/town.ts";
 import { ROUND_WALL, WALL } from "./entries/wall.ts";
 import { editOf } from "./editing/lot-edits.ts";
 import { openExport } from "./exporting/state.ts";
@@ -20,8 +21,10 @@ import { canRedo, canUndo, entries, redo, undo } from "./state/document.ts";
 import { switchTheme } from "./state/preferences.ts";
 import * as chosen from "./state/selection.ts";
 import * as sidewalks from "./state/sidewalks.ts";
+import * as towns from "./state/towns.ts";
 import { dialog, isEditingAll, mode, showsPresets } from "./state/view.ts";
 import { draft, finishDrawing, removeLastCorner, startDrawing, stopDrawing } from "./tools/drawing.ts";
+import { paintedTown, startPainting, stopPainting, townToPaint } from "./tools/painting.ts";
 import { startTour, tour } from "./walking/walk.ts";
 
 export interface Command {
@@ -42,6 +45,9 @@ const isWalking = () => mode.value === "walk";
 const isDrawing = () => draft.value !== undefined;
 const hasSubject = () => chosen.subject.value.length > 0 && !isDrawing();
 const hasEntries = () => hasSubject() && !chosen.selectedLot.value;
+/** A street has no seed, and is neither copied nor hidden. */
+const isOwnThing = () => !actions.subjectEntries().some(isStreet);
+const isPainting = () => paintedTown.value !== undefined;
 const hasLot = () => chosen.selectedLot.value !== undefined;
 const lotEdit = () =>
   chosen.selectedLot.value && editOf(chosen.selectedLot.value.entry.input, chosen.selectedLot.value.lot);
@@ -49,16 +55,28 @@ const lotEdit = () =>
 function tool(type: EntryType, icon: icons.LucideIcon, key: string): Command {
   const run = () => {
     if (isWalking()) leaveWalk();
+    stopPainting();
     startDrawing(type);
   };
   return {
     label: `Draw ${type.noun.toLowerCase()}`,
-    tiny: type.noun,
+    short: type.noun,
     icon,
     keys: [key],
     run,
     isOn: () => draft.value?.type === type,
   };
+}
+
+function putToolsDown(): void {
+  if (isWalking()) leaveWalk();
+  stopDrawing();
+  stopPainting();
+}
+
+function paintDistricts(): void {
+  if (isWalking()) leaveWalk();
+  startPainting();
 }
 
 function camera(name: ViewMode, label: string, icon: icons.LucideIcon, key: string): Command {
@@ -96,17 +114,22 @@ function rename(): void {
 
 // prettier-ignore
 export const TOOLS = {
-  select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: () => (isWalking() ? leaveWalk() : stopDrawing()), isOn: () => !isDrawing() && !isWalking() },
+  select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: putToolsDown, isOn: () => !isDrawing() && !isWalking() && !isPainting() },
   drawBlock: tool(BLOCK, icons.Pentagon, "B"),
   drawBuilding: tool(BUILDING, icons.House, "H"),
-  drawRow: { ...tool(ROW, icons.Fence, "O"), short: "Row" },
-  drawSidewalk: { ...tool(SIDEWALK, icons.Spline, "I"), short: "Sidewalk" },
+  placeTown: { ...tool(PLACED_TOWN, icons.Castle, "U"), label: "Place town" },
+  drawTown: { ...tool(TOWN, icons.LandPlot, "Shift+U"), label: "Draw town boundary" },
+  drawStreet: tool(STREET, icons.Route, "Y"),
+  paint: { label: "Paint districts", icon: icons.Paintbrush, keys: ["Shift+P"], run: paintDistricts, canRun: () => townToPaint() !== undefined, isOn: isPainting },
+  drawRow: tool(ROW, icons.Fence, "O"),
+  drawSidewalk: tool(SIDEWALK, icons.Spline, "I"),
   drawWall: tool(WALL, icons.BrickWall, "M"),
   drawRoundWall: { ...tool(ROUND_WALL, icons.Circle, "Shift+M"), label: "Draw round wall" },
   editAll: { label: "Edit all: handles on every block", short: "Edit all", icon: icons.VectorSquare, keys: ["E"], run: () => (isEditingAll.value = !isEditingAll.value), isOn: () => isEditingAll.value },
   finish: { label: "Finish the outline or line", short: "Finish", icon: icons.Check, keys: ["Enter"], run: finishDrawing, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   lastCorner: { label: "Take back the last corner", short: "Back", icon: icons.Undo2, keys: ["Backspace", "Delete", "$mod+Z"], run: removeLastCorner, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   cancel: { label: "Throw the outline away", short: "Cancel", icon: icons.X, keys: ["Escape"], run: stopDrawing, canRun: isDrawing },
+  stopPainting: { label: "Stop painting", short: "Done", icon: icons.Check, keys: ["Escape"], run: stopPainting, canRun: isPainting },
   putDown: { label: "Put the scaffold tool down", keys: ["Escape"], run: () => chooseTool(undefined), canRun: () => scaffoldTool.value !== undefined },
 } satisfies Record<string, Command>;
 
@@ -114,14 +137,16 @@ export const TOOLS = {
 export const EDITS = {
   undo: { label: "Undo", icon: icons.Undo2, keys: ["$mod+Z"], run: undo, canRun: () => canUndo.value },
   redo: { label: "Redo", icon: icons.Redo2, keys: ["$mod+Shift+Z", "$mod+Y"], run: redo, canRun: () => canRedo.value },
-  reroll: { label: "Re-roll", icon: icons.Dices, keys: ["R"], run: actions.reroll, canRun: hasSubject },
-  seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSubject() && chosen.subject.value.length === 1 },
+  reroll: { label: "Re-roll", icon: icons.Dices, keys: ["R"], run: actions.reroll, canRun: () => hasSubject() && isOwnThing() },
+  seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSubject() && isOwnThing() && chosen.subject.value.length === 1 },
   lock: { label: "Lock", icon: icons.Lock, keys: ["L"], run: () => actions.toggleLot("locked"), canRun: hasLot, isOn: () => lotEdit()?.locked === true },
   clear: { label: "Clear", icon: icons.Eraser, keys: ["X"], run: () => actions.toggleLot("cleared"), canRun: hasLot, isOn: () => lotEdit()?.cleared === true },
   rename: { label: "Rename", keys: ["F2"], run: rename, canRun: hasSubject },
-  duplicate: { label: "Duplicate", icon: icons.Copy, keys: ["$mod+D"], run: actions.duplicate, canRun: hasEntries },
-  hide: { label: "Hide", icon: icons.EyeOff, keys: ["Shift+H"], run: () => actions.toggleHidden(), canRun: hasEntries, isOn: () => actions.subjectEntries().every(({ input }) => input.hidden) },
+  duplicate: { label: "Duplicate", icon: icons.Copy, keys: ["$mod+D"], run: actions.duplicate, canRun: () => hasEntries() && isOwnThing() },
+  hide: { label: "Hide", icon: icons.EyeOff, keys: ["Shift+H"], run: () => actions.toggleHidden(), canRun: () => hasEntries() && isOwnThing(), isOn: () => actions.subjectEntries().every(({ input }) => input.hidden) },
   toBlocks: { label: "Turn into a block", icon: icons.Pentagon, keys: ["Shift+B"], run: actions.turnIntoBlocks, canRun: () => hasSubject() && actions.subjectEntries().some(canBecomeBlock) },
+  takeOver: { label: "Take over from the town", icon: icons.Hand, keys: ["Shift+T"], run: towns.takeOver, canRun: () => hasEntries() && towns.blocksToTake().length > 0 },
+  giveBack: { label: "Give back to the town", icon: icons.Castle, keys: ["Shift+T"], run: towns.giveBack, canRun: () => hasEntries() && towns.blocksToGiveBack().length > 0 },
   split: { label: "Split the sidewalk here", short: "Split", icon: icons.Scissors, keys: ["Shift+X"], run: sidewalks.splitSidewalk, canRun: () => sidewalks.splitParts() !== undefined },
   join: { label: "Join sidewalks", icon: icons.Merge, keys: ["J"], run: sidewalks.joinSidewalks, canRun: () => hasEntries() && sidewalks.canJoin() },
   copyProfile: { label: "Copy profile", icon: icons.ClipboardCopy, keys: ["Shift+C"], run: sidewalks.copyProfile, canRun: () => hasEntries() && sidewalks.chosenSidewalks().length === 1 },
@@ -143,9 +168,9 @@ export const VIEWS = {
   frame: { label: "Frame the view", icon: icons.Scan, keys: ["F"], run: () => frame(), canRun: () => !isWalking() },
   build: { label: "Watch it being built", short: "Build", icon: icons.Hammer, keys: ["G"], run: toggleTimeline, canRun: () => canBeBuilt.value && !isDrawing(), isOn: () => site.value !== undefined },
   play: { label: "Play or pause the construction", keys: ["Shift+G"], run: togglePlaying, canRun: () => site.value !== undefined },
-  next: { label: "Select the next building", icon: icons.ChevronRight, keys: ["N"], run: () => chosen.selectNextBuilding(1), canRun: () => !isDrawing() },
-  previous: { label: "Select the previous building", icon: icons.ChevronLeft, keys: ["Shift+N"], run: () => chosen.selectNextBuilding(-1), canRun: () => !isDrawing() },
-  wider: { label: "Select its block, then nothing", keys: ["Escape"], run: chosen.selectWider },
+  next: { label: "Select the next building", icon: icons.ChevronRight, keys: ["N"], run: () => chosen.selectNext(1), canRun: () => !isDrawing() },
+  previous: { label: "Select the previous building", icon: icons.ChevronLeft, keys: ["Shift+N"], run: () => chosen.selectNext(-1), canRun: () => !isDrawing() },
+  wider: { label: "Select its block, its town, then nothing", keys: ["Escape"], run: chosen.selectWider },
   down: { label: "Lift off the roof, or a floor", keys: ["PageDown"], run: () => liftBy(-1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
   up: { label: "Put a floor back", keys: ["PageUp"], run: () => liftBy(1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
   theme: { label: "Switch between light and dark",  icon: icons.SunMoon, run: switchTheme },

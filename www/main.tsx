@@ -17,11 +17,12 @@ import { keepClearOfPanels } from "./stage/insets.ts";
 import { keepScenery } from "./stage/scenery.ts";
 import { cameraMoved, createStage, viewer } from "./stage/stage.ts";
 import { tasksInHand } from "./state/activity.ts";
-import { lastChange } from "./state/document.ts";
+import { lastChange, watchPointer } from "./state/document.ts";
 import { mention, messages } from "./state/messages.ts";
 import { theme } from "./state/preferences.ts";
 import { mode, showsPresets } from "./state/view.ts";
 import { draft } from "./tools/drawing.ts";
+import { paintedTown } from "./tools/painting.ts";
 import { listenToCanvas, onPick } from "./tools/pointing.ts";
 import { listenForSteering } from "./walking/steering.ts";
 import { messageOf } from "./words.ts";
@@ -52,7 +53,7 @@ async function start(): Promise<void> {
   await Promise.all([init(), createStage(byId("stage"), { onPick, onMove })]);
   openAddress(openLastWork);
   effect(() => {
-    app.dataset.tool = draft.value ? "draw" : mode.value === "walk" ? "walk" : "select";
+    app.dataset.tool = draft.value ? "draw" : paintedTown.value ? "paint" : mode.value === "walk" ? "walk" : "select";
   });
   byId("loading").remove();
   render(<App />, byId("interface"));
@@ -61,6 +62,7 @@ async function start(): Promise<void> {
     listenToCanvas(viewer.canvas);
     listenForSteering(viewer.canvas);
   }
+  watchPointer();
   listenForShortcuts();
   acceptDroppedFiles();
   keepClearOfPanels(byId("over-stage"));

@@ -21,6 +21,21 @@ export const PRESETS: [Preset, ...Preset[]] = [
     },
   },
   {
+    id: "village",
+    name: "Village",
+    doc: { towns: [{ name: "Village", seed: "a", center: [0, 0], radius: 125 }] },
+  },
+  {
+    id: "walled-town",
+    name: "Walled town",
+    doc: { towns: [{ name: "Walled town", seed: 2, center: [0, 0], radius: 240, wall: true }] },
+  },
+  {
+    id: "grid-town",
+    name: "Grid town",
+    doc: { towns: [{ name: "Grid town", seed: "bastide", center: [0, 0], radius: 240, pattern: "grid" }] },
+  },
+  {
     id: "market-square",
     name: "Market square",
     doc: {
@@ -58,11 +73,11 @@ export const PRESETS: [Preset, ...Preset[]] = [
     },
   },
   {
-    id: "village",
-    name: "Village",
+    id: "hamlet",
+    name: "Hamlet",
     doc: {
       blocks: [{
-        name: "Village", seed: "meadow", interpolation: "spline", method: "perimeter",
+        name: "Hamlet", seed: "meadow", interpolation: "spline", method: "perimeter",
         lotWidth: [13, 18], lotDepthOffset: [18, 20], defaultEdgeInset: 2,
         outline: [[0, 22], [20, 0], [56, 6], [94, 0], [112, 26], [90, 56], [54, 64], [18, 52]],
         buildingRules: [

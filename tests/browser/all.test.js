@@ -5,6 +5,7 @@ import "./lines.js";
 import "./construction.js";
 import "./lots.js";
 import "./panel.js";
+import "./towns.js";
 import "./seeing.js";
 import "./walking.js";
 import "./links.js";

@@ -1,36 +1,50 @@
-// Levels of detail, and scenes built in parts.
+// Levels of detail, and scenes built in chunks.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import init, { buildScene } from "frontage";
+import init, { buildScene, generateTown } from "frontage";
 import { Governor } from "../../js/viewer/governor.ts";
+import { shownEntriesOf, withSeed } from "../../www/entries/index.ts";
+import { build } from "../../www/generation/building.ts";
 import { Composer } from "../../www/generation/composer.ts";
 import { PRESETS } from "../../www/presets.ts";
 
 await init();
 
 const ORIGIN = [0, 0];
-const NEAR = { eye: [0, 0, 50], sharpness: 1500, selected: [], open: [] };
+const NEAR = { eye: [0, 0, 50], spot: [0, 0], sharpness: 1500, selected: [], open: [] };
 
 function blockAt(east, id = `at${east}`) {
   return { id, seed: "row", outline: [0, 40, 40, 0].map((x, i) => [east + x, i < 2 ? 0 : 30]) };
 }
 
-/** `compose` returns the composition, and what had to be built for it. */
-function spiedComposer() {
-  const built = [];
-  const composer = new Composer((doc, options) => {
-    built.push([doc.blocks[0].id, options.detail, ...(options.only ?? []).map(({ lot }) => lot)].join(" "));
-    return buildScene(doc, options);
+/** `compose` returns what had to be built, and what then shows. `delay` holds a worker's answer back. */
+function spiedComposer({ workers = 1, delay } = {}) {
+  const [built, shown, progress] = [[], new Map(), []];
+  const composer = new Composer({
+    workers,
+    async build(order, worker) {
+      const { doc, options } = order;
+      const ids = [...(doc.towns ?? []), ...(doc.blocks ?? []), ...(doc.buildings ?? [])].map(({ id }) => id);
+      built.push([...ids, options.detail, ...(options.only ?? []).flatMap(({ lot }) => lot ?? [])].join(" "));
+      await delay?.(worker, ids);
+      return build(structuredClone(order));
+    },
+    show: (name, scene) => (scene ? shown.set(name, scene) : shown.delete(name)),
+    onReplace() {},
+    onProgress: (done, all) => progress.push([done, all]),
   });
-  return (blocks, focus) => ({
-    ...composer.compose({ blocks }, ORIGIN, { ...NEAR, ...focus }),
-    built: built.splice(0),
-  });
+  const visible = () =>
+    Object.assign({}, ...[...shown].map(([name, scene]) => tally(scene, (owner) => !composer.isReplaced(owner, name))));
+  return async (doc, focus, wish) => {
+    const whole = Array.isArray(doc) ? { blocks: doc } : doc;
+    await composer.compose({ doc: whole, origin: ORIGIN, focus: { ...NEAR, ...focus }, ...wish });
+    return { built: built.splice(0), progress: progress.splice(0), shown, visible, composer };
+  };
 }
 
 /** For each owner, its triangles and the sum of their first corners' heights and eastings. */
-function tally({ batches, owners }) {
+function tally({ batches, owners }, isCounted = () => true) {
   const sums = {};
   for (const { positions, indices, matrices, owners: ownerOf, ownerRanges } of batches) {
     const runs = ownerRanges
@@ -42,6 +56,7 @@ function tally({ batches, owners }) {
         ])
       : [...ownerOf].map((owner, i) => [owner, 0, undefined, matrices[16 * i + 12]]);
     for (const [owner, first, end = indices.length / 3, east] of runs) {
+      if (!isCounted(owners[owner])) continue;
       const sum = (sums[JSON.stringify(owners[owner])] ??= [0, 0]);
       sum[0] += end - first;
       sum[1] += Math.round(100 * (positions[3 * indices[3 * first]] + positions[3 * indices[3 * end - 1] + 1] + east));
@@ -50,63 +65,102 @@ function tally({ batches, owners }) {
   return sums;
 }
 
-test("only the entry that changed is built again", () => {
+const FAR = { eye: [0, 0, 5000] };
+/** Ten huts, each in a chunk of its own, and not in the order of their distance. */
+const HUTS = [3, 0, 7, 1, 9, 4, 2, 8, 6, 5].map((i) => ({ id: `hut${i}`, kind: "cottage", at: [100 + 200 * i, 50] }));
+
+test("only the entry that changed is built again", async () => {
   const [compose, [west, east]] = [spiedComposer(), [blockAt(0), blockAt(50)]];
-  assert.deepEqual(compose([west, east]).built, ["at0 exterior", "at50 exterior"]);
-  assert.deepEqual(compose([west, { ...east, seed: 2 }]).built, ["at50 exterior"]);
-  assert.deepEqual(compose([west, east]).built, []);
-  assert.equal(compose([{ ...west, name: "Renamed" }, east]).merged, undefined);
-});
-
-test("detail follows distance and selection, and an interior is made only when it is open", () => {
-  const [compose, blocks] = [spiedComposer(), [blockAt(0), blockAt(2000)]];
-  assert.deepEqual(compose(blocks).built, ["at0 exterior", "at2000 massing"]);
-  assert.deepEqual(compose(blocks, { selected: ["at2000"] }).built, ["at2000 exterior"]);
-  assert.deepEqual(compose(blocks, { eye: [2000, 0, 50] }).built, ["at0 massing"]);
-
-  const { built, merged } = compose(blocks, { open: [{ entry: "at0", lot: "b2" }] });
-  assert.deepEqual(built, ["at0 interior b2"]);
-  const furnished = merged.scene.owners.filter(({ part }) => part === "furniture");
-  assert.ok(furnished.length > 0 && furnished.every((owner) => owner.lot === "b2" && !merged.replaced.includes(owner)));
-  assert.ok(merged.replaced.length > 0 && merged.replaced.every(({ entry, lot }) => entry === "at0" && lot === "b2"));
-});
-
-test("parts join into the scene that one call makes, with no more batches", () => {
-  const blocks = [
-    blockAt(0),
-    { ...blockAt(50), seed: 5 },
-    blockAt(100),
-    { ...blockAt(150), meshBakeStrategy: "forceBakeAll" },
-  ];
-  const [{ scene }, whole] = [spiedComposer()(blocks).merged, buildScene({ blocks }, { origin: ORIGIN })];
-  assert.ok(scene.batches.length <= whole.batches.length);
-  assert.deepEqual(tally(scene), tally(whole));
-});
-
-test("an entry that cannot be made costs only itself", () => {
-  const { merged, remarks } = spiedComposer()([
-    blockAt(0),
-    {
-      ...blockAt(50),
-      outline: [
-        [0, 0],
-        [9, 9],
-        [9, 0],
-        [0, 9],
-      ],
-    },
-  ]);
-  assert.ok(merged.scene.stats.buildings > 0);
+  assert.deepEqual((await compose([west, east])).built, ["at0 exterior", "at50 exterior"]);
+  assert.deepEqual((await compose([west, { ...east, seed: 2 }])).built, ["at50 exterior"]);
   assert.deepEqual(
-    remarks.map(({ entry, code }) => [entry, code]),
-    [["at50", "refused"]],
+    (
+      await compose([
+        { ...west, name: "Renamed" },
+        { ...east, seed: 2 },
+      ])
+    ).built,
+    [],
   );
+  const { built, visible } = await compose([west]);
+  assert.deepEqual([built, visible()], [[], tally(buildScene({ blocks: [west] }))]);
+});
+
+test("detail follows distance and selection, and an interior is made only when it is open", async () => {
+  const [compose, blocks] = [spiedComposer(), [blockAt(0), blockAt(2000)]];
+  assert.deepEqual((await compose(blocks)).built, ["at0 exterior", "at2000 massing"]);
+  assert.deepEqual((await compose(blocks, { selected: ["at2000"] })).built, ["at2000 exterior"]);
+  assert.deepEqual((await compose(blocks, { eye: [2000, 0, 50], spot: [2000, 0] })).built, ["at0 massing"]);
+  await compose(blocks);
+
+  const { built, shown, composer } = await compose(blocks, { open: [{ entry: "at0", lot: "b2" }] });
+  assert.deepEqual(built, ["at0 interior b2"]);
+  const owners = (isReplaced) =>
+    [...shown].flatMap(([name, { owners }]) => owners.filter((it) => composer.isReplaced(it, name) === isReplaced));
+  const [furnished, replaced] = [owners(false).filter(({ part }) => part === "furniture"), owners(true)];
+  for (const some of [furnished, replaced])
+    assert.ok(some.length > 0 && some.every(({ entry, lot }) => entry === "at0" && lot === "b2"));
+  assert.ok(replaced.every(({ part }) => part !== "furniture"));
+});
+
+test("a town's chunks show what one call makes, whatever the number of workers and their order", async () => {
+  const doc = { towns: [{ id: "t", seed: 3, radius: 110, takenOver: [[45, 45]] }], buildings: HUTS };
+  const whole = tally(buildScene(doc, { origin: ORIGIN, detail: "massing" }));
+  const orders = new Set();
+  for (const workers of [1, 2, 4]) {
+    const delay = async (worker) => {
+      for (let turn = 0; turn < 5 * (workers - worker) ** 2; turn++) await null;
+    };
+    const { visible, shown } = await spiedComposer({ workers, delay })(doc, FAR);
+    assert.deepEqual(visible(), whole);
+    orders.add([...shown.keys()].join());
+  }
+  assert.equal(orders.size, 3);
+});
+
+test("the nearest are built first, and a round can be overtaken, stopped and carried on", async () => {
+  const [compose, doc] = [spiedComposer(), { buildings: HUTS }];
+  const names = (...numbers) => numbers.map((number) => `hut${number} massing`);
+  let asked = 0;
+  const begun = await compose(doc, { ...FAR, spot: [1950, 50] }, { isOvertaken: () => ++asked === 3 });
+  assert.deepEqual([begun.built, begun.shown.size, begun.progress.at(-1)], [names(9, 8, 7), 3, [2, 10]]);
+  const stopped = await compose(doc, FAR, { isStopped: true });
+  assert.deepEqual([stopped.built, stopped.shown.size], [[], 3]);
+  assert.deepEqual((await compose(doc, FAR)).built, names(0, 1, 2, 3, 4, 5, 6));
+});
+
+test("an entry that cannot be made costs only itself, and so does one that kills its worker", async () => {
+  const [a, b, c, d] = blockAt(50).outline;
+  for (const focus of [NEAR, FAR]) {
+    const { visible, composer } = await spiedComposer()([blockAt(0), { ...blockAt(50), outline: [a, c, b, d] }], focus);
+    assert.deepEqual(
+      visible(),
+      tally(buildScene({ blocks: [blockAt(0)] }, focus === FAR ? { detail: "massing" } : {})),
+    );
+    assert.deepEqual(
+      composer.remarks.map(({ entry, code }) => [entry, code]),
+      [["at50", "refused"]],
+    );
+  }
+  let isDeadly = true;
+  const compose = spiedComposer({ delay: (_, [id]) => isDeadly && id === "hut2" && Promise.reject(new Error("died")) });
+  await assert.rejects(compose({ buildings: HUTS }, FAR), /died/);
+  isDeadly = false;
+  assert.deepEqual((await compose({ buildings: HUTS }, FAR)).built.slice(HUTS.length), ["hut2 massing"]);
+});
+
+test("taking a town's block over builds that block again, and nothing else", async () => {
+  const [compose, doc] = [spiedComposer(), { towns: [{ id: "t", seed: 3, radius: 70 }] }];
+  const { id } = shownEntriesOf(doc)[1];
+  await compose(doc);
+  assert.deepEqual((await compose(withSeed(doc, { entry: id }, "new"))).built, [`${id.replace("/", ":")} exterior`]);
 });
 
 test("every preset has its picture, and draws without a warning", () => {
   for (const { id, doc } of PRESETS) {
     assert.ok(existsSync(new URL(`../../www/thumbnails/${id}.jpg`, import.meta.url)), id);
-    assert.deepEqual(buildScene(doc).warnings, [], id);
+    // The page keeps quiet about a town's own blocks until one is selected.
+    assert.deepEqual((doc.towns ? generateTown(doc.towns[0]) : buildScene(doc)).warnings, [], id);
   }
 });
 

@@ -7,6 +7,8 @@ import { Panel } from "../panel/panel.tsx";
 import { dialog, isReadOnly, mode } from "../state/view.ts";
 import { ContactSheet } from "./contact-sheet.tsx";
 import { FloorPlans, Floors } from "./floors.tsx";
+import { Growth } from "./growth.tsx";
+import { Legend } from "./legend.tsx";
 import { Messages } from "./messages.tsx";
 import { Presets } from "./presets.tsx";
 import { RecentWork } from "./recent-work.tsx";
@@ -38,7 +40,9 @@ export function App() {
           {mode.value === "walk" ? <Stick /> : !site.value && <Floors />}
         </div>
         <div class="bottom">
+          <Growth />
           <Status />
+          <Legend />
           <Timeline />
           {!site.value && <Presets />}
           <ViewBar />

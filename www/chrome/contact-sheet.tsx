@@ -3,7 +3,7 @@ import type { Document } from "frontage";
 import { createViewer, type Viewer } from "frontage/viewer";
 import { Dices } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { findEntry, withSeed, type Address } from "../entries/index.ts";
+import { documentOf, findEntry, withSeed, type Address } from "../entries/index.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { rollSeed } from "../seeds.ts";
 import { frontAzimuth, isSubject, LENSES } from "../stage/cameras.ts";
@@ -23,7 +23,7 @@ const rollSeeds = () => [...new Set(Array.from({ length: TILES }, rollSeed))];
 /** Only the entry in question, so that a large document costs nothing. */
 function candidate(address: Address, seed: string): Document {
   const entry = findEntry(withSeed(doc.value, address, seed), address.entry);
-  return entry ? { [entry.type.list]: [{ ...entry.input, hidden: false }] } : {};
+  return documentOf(entry ? [{ ...entry, id: address.entry }] : []);
 }
 
 async function pictureOf(viewer: Viewer, address: Address, seed: string): Promise<Blob> {

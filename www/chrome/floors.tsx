@@ -1,10 +1,10 @@
 // The selected building's floors: a switch that lifts them, and their plans.
 import { LayoutPanelLeft } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { documentOf } from "../entries/index.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { lookInside } from "../stage/cameras.ts";
-import { doc } from "../state/document.ts";
-import { liftedFloor, selectedBuilding } from "../state/selection.ts";
+import { liftedFloor, selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
 import { floorName, inWords, messageOf } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
@@ -40,8 +40,9 @@ export function FloorPlans() {
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     if (!building) return;
+    const alone = documentOf(selectedEntries.value);
     // As images, the drawings can run no script and restyle nothing, whatever names they hold.
-    const urls = inWorker((jobs) => jobs.floorPlans(doc.value, building.address)).then((plans) =>
+    const urls = inWorker((jobs) => jobs.floorPlans(alone, building.address)).then((plans) =>
       plans.map((plan) => URL.createObjectURL(plan)),
     );
     urls.then(setSheets, (error) => setFailure(messageOf(error)));

@@ -5,23 +5,42 @@ import { IconButton } from "../controls/buttons.tsx";
 import { lostEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { findEntry, titleOf, type Address } from "../entries/index.ts";
+import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
+import { townOf } from "../entries/town.ts";
 import { frame } from "../stage/cameras.ts";
 import { remarks } from "../stage/scenery.ts";
 import { editBlock } from "../state/actions.ts";
 import { doc, entries, refusal } from "../state/document.ts";
 import { messages, say, type Message, type Source } from "../state/messages.ts";
-import { select } from "../state/selection.ts";
+import { select, selectedIds } from "../state/selection.ts";
 import { isReadOnly, mode } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
-import { counted, inSentence } from "../words.ts";
+import { counted, inSentence, wholeNumber } from "../words.ts";
 
 /** Warnings that something asked for did not happen. The others wait, folded, until they are wanted. */
-const PRESSING = ["noLand", "noBuildings", "noRoom", "buildingChanged", "lockedLotChanged", "tooLarge"];
+const PRESSING = [
+  "noBlocks",
+  "noLand",
+  "noBuildings",
+  "noRoom",
+  "buildingChanged",
+  "lockedLotChanged",
+  "stranded",
+  "tooLarge",
+];
+const MOST_LISTED = 50;
+const STRANDED = "its town's streets have moved, so it may stand in their way. Move it, or give it back to the town";
 
 /** Each once, though several levels of detail may make it. */
 function remarksInWords() {
-  const worded = remarks.value.flatMap(({ entry: id, code, message }) => {
+  const ofTowns = shownTowns(doc.value).flatMap(({ id, input }) =>
+    (townOf(input)?.warnings ?? []).map((warning) => ({ ...warning, entry: id })),
+  );
+  const stranded = strandedBlocks(doc.value).map(({ id }) => ({ entry: id, code: "stranded", message: STRANDED }));
+  const worded = [...ofTowns, ...stranded, ...remarks.value].flatMap(({ entry: id, code, message }) => {
     const [entry, lot] = [findEntry(doc.value, id), /^lot (\w+): /.exec(message)?.[1]];
+    // What a town's own blocks fall back on is of interest only to someone who looks at one.
+    if (entry?.town && code !== "refused" && !selectedIds.value.includes(id)) return [];
     return entry || !id
       ? { code, address: { entry: id, lot }, text: `${entry ? `${titleOf(entry)}: ` : ""}${inSentence(message)}` }
       : [];
@@ -64,7 +83,7 @@ function Warnings() {
     >
       <summary>{counted(warnings.length, "warning")}</summary>
       <ul>
-        {warnings.map(({ text, address }) => (
+        {warnings.slice(0, MOST_LISTED).map(({ text, address }) => (
           <li>
             {text}{" "}
             <button type="button" onClick={() => show(address)}>
@@ -72,6 +91,7 @@ function Warnings() {
             </button>
           </li>
         ))}
+        {warnings.length > MOST_LISTED && <li>And {wholeNumber(warnings.length - MOST_LISTED)} more.</li>}
       </ul>
     </details>
   );

@@ -6,9 +6,10 @@ import { open } from "../keeping/opening.ts";
 import { PRESETS } from "../presets.ts";
 import { isReadOnly, mode, showsPresets } from "../state/view.ts";
 import { draft } from "../tools/drawing.ts";
+import { paintedTown } from "../tools/painting.ts";
 
 export function Presets() {
-  if (!showsPresets.value || isReadOnly.value || draft.value || mode.value === "walk") return null;
+  if (!showsPresets.value || isReadOnly.value || draft.value || paintedTown.value || mode.value === "walk") return null;
   return (
     <div id="presets" class="card" role="group" aria-label="Examples">
       <div class="tiles">

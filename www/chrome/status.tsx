@@ -6,14 +6,24 @@ import { site } from "../construction/timeline.ts";
 import { CommandButton } from "../controls/buttons.tsx";
 import { FEWEST_CORNERS, withCornerAdded, withEdgeUse } from "../editing/outline.ts";
 import { ROW } from "../entries/row.ts";
+import { isStreet, isTown, PLACED_TOWN } from "../entries/town.ts";
 import { ROUND_WALL } from "../entries/wall.ts";
 import { SidewalkPartActions } from "../panel/lines.tsx";
 import { deleteSelected, editOutline } from "../state/actions.ts";
 import { entries } from "../state/document.ts";
 import { notice } from "../state/messages.ts";
-import { liftedFloor, selectedBuilding, selectedLot, selectedPart, selection, selectPart } from "../state/selection.ts";
+import {
+  liftedFloor,
+  selectedBuilding,
+  selectedEntries,
+  selectedLot,
+  selectedPart,
+  selection,
+  selectPart,
+} from "../state/selection.ts";
 import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
 import { draft, type Draft } from "../tools/drawing.ts";
+import { paintedTown } from "../tools/painting.ts";
 import { tour, whereabouts } from "../walking/walk.ts";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
@@ -27,10 +37,12 @@ function hint(): string {
       : "W A S D or the arrows walk, straight through doors. Drag to look.";
   if (draft.value?.type === ROUND_WALL)
     return `${CLICK} ${draft.value.corners.length === 0 ? "the middle of the round wall" : "a point on the wall"}.`;
+  if (draft.value?.type === PLACED_TOWN) return `${CLICK} the ground where the town's market is to be.`;
+  if (paintedTown.value) return `Choose a district, then ${IS_TOUCH ? "tap" : "click or drag over"} blocks.`;
   if (site.value && !draft.value) return siteHint();
   if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
-  if (entries.value.length === 0) return "Nothing here yet. Choose Draw block, and click its corners.";
+  if (entries.value.length === 0) return "Nothing here yet. Choose Block and click its corners, or Town to place one.";
   if (isReadOnly.value) return `Drag to look round. ${CLICK} a building to see inside.`;
   const part = selectedPart.value;
   if (part?.kind === "corner") return "Drag the corner to move it.";
@@ -38,10 +50,16 @@ function hint(): string {
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
   if (selectedLot.value && selectedBuilding.value)
     return "Drag a blue handle to set that wall back. Choose a floor to look inside.";
+  const [entry] = selectedEntries.value;
+  if (entry && isStreet(entry)) return "Drag a corner to move it, or a plus to add one. The blocks beside it follow.";
+  if (entry && isTown(entry))
+    return `${CLICK} a building or a block to change just that. Drag the middle to move the town.`;
+  if (entry?.town) return "A change takes this block over from its town, and moves nothing else.";
   if (selection.value.length > 0)
     return `Drag a corner to reshape it, or the middle to move it. ${CLICK} a building to change just that.`;
   if (isEditingAll.value) return "Drag a corner to reshape a block, or a blue handle to set a wall back.";
-  return `${CLICK} a building to change it, or a street for its block. Drag to ${mode.value === "orbit" ? "turn" : "move"} the view.`;
+  const whole = entries.value.some(isTown) ? "town" : "block";
+  return `${CLICK} a building to change it, or a street for its ${whole}. Drag to ${mode.value === "orbit" ? "turn" : "move"} the view.`;
 }
 
 function siteHint(): string {
@@ -79,6 +97,7 @@ export function Status() {
         {mode.value === "walk" && [VIEWS.tour, VIEWS.leave].map((command) => <CommandButton command={command} />)}
         {draft.value &&
           [TOOLS.finish, TOOLS.lastCorner, TOOLS.cancel].map((command) => <CommandButton command={command} />)}
+        {paintedTown.value && <CommandButton command={TOOLS.stopPainting} />}
         {mode.value !== "walk" && <PartActions />}
         {mode.value !== "walk" && <SidewalkPartActions />}
       </div>

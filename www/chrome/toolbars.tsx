@@ -15,6 +15,7 @@ const MENU: Command[][] = [
 ];
 /** The bar holds only the common tools, so that it fits a phone however many there are. */
 const MORE_TOOLS: Command[][] = [
+  [TOOLS.drawTown, TOOLS.drawStreet, TOOLS.paint],
   [TOOLS.drawRow, TOOLS.drawSidewalk],
   [TOOLS.drawWall, TOOLS.drawRoundWall],
 ];
@@ -22,7 +23,7 @@ const MORE_TOOLS: Command[][] = [
 export function Toolbar() {
   return (
     <div class="card bar" role="group" aria-label="Tools">
-      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding].map((command) => (
+      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.placeTown].map((command) => (
         <CommandButton command={command} look="roomy" />
       ))}
       <MoreTools />
@@ -91,9 +92,10 @@ function CommandMenu({ id, groups }: { id: string; groups: Command[][] }) {
 }
 
 function menuItem(command: Command) {
-  const { icon: Icon, label, run } = command;
+  const { icon: Icon, label, run, canRun } = command;
+  const isEnabled = canRun?.() ?? true;
   return (
-    <button type="button" onClick={run}>
+    <button type="button" aria-disabled={!isEnabled} onClick={() => isEnabled && run()}>
       {Icon && <Icon />}
       {label}
       <kbd aria-hidden="true">{keyLabel(command)}</kbd>

@@ -1,6 +1,5 @@
 // The timeline of whatever is selected. Its progress reaches only the viewer, so moving it generates nothing.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { SIDEWALK } from "../entries/sidewalk.ts";
 import { awaitFrame, viewer } from "../stage/stage.ts";
 import { currentEntry, liftTo, subject } from "../state/selection.ts";
 import { mode, progress } from "../state/view.ts";
@@ -9,13 +8,14 @@ import { mode, progress } from "../state/view.ts";
 const DURATION = 16_000;
 /** For those who prefer less motion, playing shows this many still pictures. */
 const STILLS = 8;
+const UNTIMED: unknown[] = ["sidewalks", "towns"];
 
 export const isPlaying = signal(false);
 export const showsOrder = signal(false);
 
 const isOpen = computed(() => progress.value !== undefined);
 export const canBeBuilt = computed(
-  () => subject.value.length === 1 && currentEntry.value?.type !== SIDEWALK && mode.value !== "walk",
+  () => subject.value.length === 1 && !UNTIMED.includes(currentEntry.value?.type.list) && mode.value !== "walk",
 );
 /** What is shown under construction. */
 export const site = computed(() => (isOpen.value && canBeBuilt.value ? subject.value[0] : undefined));

@@ -1,8 +1,8 @@
 // What the page must know of one of a document's lists. Drawing, handles, the entry list and undo work through this.
-import type { BuildingInput, BuildingRule, Point, Seed } from "frontage";
+import type { BuildingInput, BuildingRule, Point, Seed, TownInput } from "frontage";
 import type { Motion, Outline } from "../editing/outline.ts";
 
-export type ListName = "blocks" | "buildings" | "rows" | "sidewalks" | "brickWalls";
+export type ListName = "blocks" | "buildings" | "rows" | "sidewalks" | "brickWalls" | "towns";
 
 /** What every generator's input has. */
 export interface EntryInput {
@@ -46,6 +46,8 @@ export interface Entry<Input extends EntryInput = EntryInput> {
   id: string;
   type: EntryType<Input>;
   input: Input;
+  /** For a block or a street that is in no list of the document. */
+  town?: Entry<TownInput>;
 }
 
 /** Inputs never change, so what is generated from one holds for as long as it is in use. */

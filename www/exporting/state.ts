@@ -5,7 +5,7 @@ import { download } from "../keeping/files.ts";
 import { track } from "../state/activity.ts";
 import { doc, entries } from "../state/document.ts";
 import { say } from "../state/messages.ts";
-import { selectedBuilding, selection } from "../state/selection.ts";
+import { selectedBuilding, selection, selectors } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
 import { counted, inSentence, messageOf } from "../words.ts";
 import { FORMATS, isRelevant, optionsOf, usualChoices, type Chosen, type Format } from "./formats.ts";
@@ -65,7 +65,7 @@ export function startExport(): void {
 }
 
 async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
-  const [chosen, only] = [format.value, isSelectionOnly.value ? selection.value : undefined];
+  const [chosen, only] = [format.value, isSelectionOnly.value ? selectors.value : undefined];
   const given = Object.fromEntries([...lists.value, ...fields.value].map(({ name }) => [name, options.value[name]]));
 
   const { blob, count, warnings } = await inOwnWorker(signal, chosen, doc.value, { ...given, only });

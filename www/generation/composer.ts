@@ -1,115 +1,140 @@
-// Makes a document's scene from parts, and builds only the parts that it has not built before.
-import { buildScene, type Document, type Owner, type Point, type Scene, type SceneOptions } from "frontage";
-import { entriesOf, untypedLists, type Entry, type EntryInput } from "../entries/index.ts";
-import { messageOf } from "../words.ts";
-import { chooseParts, type Focus, type Part } from "./detail.ts";
-import { merge, type Merged } from "./merge.ts";
+// Keeps the chunks on show in step with a document. Only those that changed are built, on as many workers as there are.
+import type { Document, Owner, Point, Scene } from "frontage";
+import { shownEntriesOf, type Entry } from "../entries/index.ts";
+import { groundIdOf, isTown } from "../entries/town.ts";
+import { orderFor, signatureOf, type Built, type Order, type Remark } from "./building.ts";
+import { chooseChunks, LAYERS, type Chunk, type Focus } from "./detail.ts";
 
-/** Something to tell the user about one entry. */
-export interface Remark {
-  entry: string;
-  code: string;
-  message: string;
+export interface Studio {
+  workers: number;
+  build(order: Order, worker: number): Promise<Built>;
+  show(name: string, scene: Scene | undefined): void;
+  /** The answers of `isReplaced` have changed. */
+  onReplace(): void;
+  /** Of the massing, while much of it is being built. */
+  onProgress(done: number, all: number): void;
 }
 
-export interface Composition {
-  /** Nothing if it is the same as last time. */
-  merged?: Merged;
-  remarks: Remark[];
-}
-
-/** One call of `buildScene`. */
-interface Order {
-  entry: string;
-  lots?: string[];
+export interface Wish {
   doc: Document;
-  options: SceneOptions;
+  origin: Point;
+  focus: Focus;
+  /** Leaves the massing that is not built yet unbuilt. */
+  isStopped?: boolean;
+  /** Whether another wish is waiting. A long round then ends early. */
+  isOvertaken?: () => boolean;
 }
 
-/** Parts out of use that are kept, for undo and for a camera that comes back. */
-const SPARE_PARTS = 24;
+interface Signed extends Chunk {
+  signature: string[];
+  origin: Point;
+}
+
+/** So many chunks are shown together, so that an edit lands in one frame. More are shown as they come. */
+const SHORT_ROUND = 6;
+/** Chunks to a worker, below which starting another would take longer than it saves. */
+const WORTH_A_WORKER = 4;
+/** Failed chunks, after which the fault is taken to be the workers' and not the chunks'. */
+const MOST_FAILURES = 3;
+
+const ownerId = (entry: Entry) => (isTown(entry) ? groundIdOf(entry) : entry.id);
+const isAlike = (a: string[], b: string[] = []) => a.length === b.length && a.every((text, i) => text === b[i]);
 
 export class Composer {
-  /** The least recently used first. */
-  readonly #built = new Map<string, Scene | Remark>();
-  #inputs = new Map<string, EntryInput>();
-  #lastKeys: string | undefined;
-  readonly #build: typeof buildScene;
+  readonly #studio: Studio;
+  readonly #shown = new Map<string, Signed & { remarks: Remark[] }>();
+  #wanted = new Map<string, Signed>();
+  #leftOut: Entry[] = [];
+  /** For each entry of the owners, the chunk that shows it, and those that show some of its lots instead. */
+  #drawers = new Map<string, { name?: string; lots?: Map<string, string> }>();
 
-  constructor(build = buildScene) {
-    this.#build = build;
+  constructor(studio: Studio) {
+    this.#studio = studio;
   }
 
-  compose(doc: Document, origin: Point, focus: Focus): Composition {
-    const { parts, leftOut } = chooseParts(this.#recognised(doc), focus);
-    const untyped = untypedLists(doc);
-    const orders: Order[] = [
-      ...parts.map((part) => orderFor(part, origin, part.detail === "bricks" ? doc.timing : undefined)),
-      ...(untyped ? [{ entry: "", doc: untyped, options: { origin } }] : []),
-    ];
-    const built = orders.map((order) => ({ ...order, ...this.#cached(order) }));
-    for (const key of [...this.#built.keys()].slice(0, -orders.length - SPARE_PARTS)) this.#built.delete(key);
+  /** One at a time. Whatever the order in which chunks arrive, a round that is not overtaken ends the same. */
+  async compose({ doc, origin, focus, isStopped, isOvertaken }: Wish): Promise<void> {
+    const { chunks, leftOut } = chooseChunks(shownEntriesOf(doc), focus);
+    const signed = chunks.map((chunk) => ({ ...chunk, origin, signature: signatureOf(chunk, origin, doc.timing) }));
+    const wanted = signed.filter((chunk) => !isStopped || chunk.layer !== "far" || this.#isShown(chunk));
+    [this.#wanted, this.#leftOut] = [new Map(wanted.map((chunk) => [chunk.name, chunk])), leftOut];
 
-    const remarks = built.flatMap(({ entry, result }) => {
-      if (!("batches" in result)) return result;
-      return result.warnings.map(({ code, message }) => ({ entry, code, message: message.replace(`${entry}: `, "") }));
-    });
-    if (leftOut[0]) {
-      const message = `this and ${leftOut.length - 1} more far entries are drawn only when the camera comes nearer`;
-      remarks.push({ entry: leftOut[0].id, code: "tooLarge", message });
+    const [queue, far] = [wanted.filter((chunk) => !this.#isShown(chunk)), wanted.filter((it) => it.layer === "far")];
+    const farDone = () => far.filter((chunk) => this.#isShown(chunk)).length;
+    const [isShort, isVast] = [queue.length <= SHORT_ROUND, far.length - farDone() > SHORT_ROUND];
+    const [arrived, failures] = [[] as [Signed, Built][], [] as unknown[]];
+    const work = async (_: unknown, worker: number) => {
+      for (let chunk; failures.length < MOST_FAILURES && (chunk = queue.shift());) {
+        if (isVast) this.#studio.onProgress(farDone(), far.length);
+        try {
+          arrived.push([chunk, await this.#studio.build(orderFor(chunk, origin, doc.timing), worker)]);
+        } catch (error) {
+          failures.push(error);
+        }
+        if (isShort) continue;
+        this.#show(arrived.splice(0), origin, chunk.layer !== "far");
+        if (isOvertaken?.()) return;
+      }
+    };
+    const workers = Math.min(this.#studio.workers, Math.ceil(queue.length / WORTH_A_WORKER));
+    await Promise.all(Array.from({ length: workers }, work));
+    this.#show(arrived, origin, workers > 0);
+    if (failures.length > 0) throw failures[0];
+  }
+
+  /** Whether another chunk draws this in more detail, or it has left the document. */
+  isReplaced({ entry, lot }: Owner, chunk: string): boolean {
+    const drawers = this.#drawers.get(entry);
+    return ((lot !== null && drawers?.lots?.get(lot)) || drawers?.name) !== chunk;
+  }
+
+  /** Has the next round build these chunks again. */
+  forget(names: Iterable<string>): void {
+    for (const name of names) this.#shown.get(name)?.signature.push("forgotten");
+  }
+
+  get remarks(): Remark[] {
+    const names = [...this.#wanted.keys()].sort();
+    const remarks = names.flatMap((name) => this.#shown.get(name)?.remarks ?? []);
+    const message = `this and ${this.#leftOut.length - 1} more far entries are drawn only when the camera comes nearer`;
+    return [...remarks, ...this.#leftOut.slice(0, 1).map(({ id }) => ({ entry: id, code: "tooLarge", message }))];
+  }
+
+  #isShown({ name, signature }: Signed): boolean {
+    return isAlike(signature, this.#shown.get(name)?.signature);
+  }
+
+  #show(arrived: [Signed, Built][], origin: Point, mayReplace: boolean): void {
+    for (const [chunk, { remarks }] of arrived) this.#shown.set(chunk.name, { ...chunk, remarks });
+    const spent = this.#spent(origin);
+    if (arrived.length + spent.length === 0 && !mayReplace) return;
+    spent.forEach((name) => this.#shown.delete(name));
+    this.#findDrawers();
+    for (const name of spent) this.#studio.show(name, undefined);
+    for (const [{ name }, { scene }] of arrived) this.#studio.show(name, scene);
+    if (mayReplace || spent.length > 0) this.#studio.onReplace();
+  }
+
+  /** A chunk that is no longer wanted stays until those that take over its entries have come. */
+  #spent(origin: Point): string[] {
+    const waiting = [...this.#wanted.values()].filter((chunk) => !this.#isShown(chunk));
+    const awaited = new Set(waiting.flatMap(({ entries }) => entries.map(({ id }) => id)));
+    const isStandingIn = ({ lots, entries }: Chunk) => !lots && entries.some(({ id }) => awaited.has(id));
+    const isSpent = (chunk: Signed) =>
+      String(chunk.origin) !== String(origin) || !(this.#wanted.has(chunk.name) || isStandingIn(chunk));
+    return [...this.#shown.values()].filter(isSpent).map(({ name }) => name);
+  }
+
+  #findDrawers(): void {
+    const rank = ({ name, layer }: Chunk) => LAYERS.indexOf(layer) + (this.#wanted.has(name) ? LAYERS.length : 0);
+    const present = new Set([...this.#wanted.values()].flatMap(({ entries }) => entries.map(ownerId)));
+    this.#drawers = new Map();
+    for (const { name, entries, lots } of [...this.#shown.values()].sort((a, b) => rank(a) - rank(b))) {
+      for (const id of entries.map(ownerId).filter((id) => present.has(id))) {
+        const lower = this.#drawers.get(id);
+        const own = lots && new Map([...(lower?.lots ?? []), ...lots.map((lot) => [lot, name] as const)]);
+        this.#drawers.set(id, own ? { name: lower?.name, lots: own } : { name });
+      }
     }
-    const keys = built.map(({ key }) => key).join();
-    if (keys === this.#lastKeys) return { remarks };
-    this.#lastKeys = keys;
-
-    const drawn = built.flatMap(({ entry, lots, result }) =>
-      "batches" in result ? { entry, lots, scene: result } : [],
-    );
-    const scenes = drawn.map(({ entry, scene }, i) => {
-      const later = new Set(drawn.slice(i + 1).flatMap((other) => (other.entry === entry && other.lots) || []));
-      return { scene, isReplaced: ({ lot }: Owner) => lot !== null && later.has(lot) };
-    });
-    return { merged: merge(scenes, origin), remarks };
   }
-
-  /** The entries to draw. One that is unchanged but for its name gets its earlier input, and so its earlier layout. */
-  #recognised(doc: Document): Entry[] {
-    const earlier = this.#inputs;
-    this.#inputs = new Map();
-    const shown = entriesOf(doc).filter(({ input }) => !input.hidden);
-    return shown.map((entry) => {
-      const unnamed = { ...entry.input, id: entry.id, name: undefined, hidden: undefined };
-      const key = JSON.stringify(unnamed);
-      const input = earlier.get(key) ?? unnamed;
-      this.#inputs.set(key, input);
-      return { ...entry, input };
-    });
-  }
-
-  #cached(order: Order): { key: string; result: Scene | Remark } {
-    const key = JSON.stringify(order);
-    const result = this.#built.get(key) ?? this.#attempt(order);
-    this.#built.delete(key);
-    this.#built.set(key, result);
-    return { key, result };
-  }
-
-  /** An entry that cannot be made costs only itself. */
-  #attempt({ entry, doc, options }: Order): Scene | Remark {
-    try {
-      return this.#build(doc, options);
-    } catch (error) {
-      if (!(error instanceof Error) || error.name !== "FrontageError") throw error;
-      return { entry, code: "refused", message: messageOf(error) };
-    }
-  }
-}
-
-function orderFor(
-  { entry: { id, type, input }, detail, lots }: Part,
-  origin: Point,
-  timing: Document["timing"],
-): Order {
-  const only = lots?.map((lot) => ({ entry: id, lot }));
-  return { entry: id, lots, doc: { [type.list]: [input], timing }, options: { detail, origin, only } };
 }

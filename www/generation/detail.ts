@@ -1,11 +1,15 @@
-// Levels of detail: which parts make up the scene of a document, as seen from one place.
+// Levels of detail: which chunks make up the scene of a document, as seen from one place.
 import type { Detail, Point, Point3 } from "frontage";
-import { distanceToBounds, toPoint } from "../editing/geometry.ts";
+import { distance, distanceToBounds, edgesOf, middle, roundPoint, toPoint } from "../editing/geometry.ts";
 import { BUILDING } from "../entries/building.ts";
-import { extentOf, type Address, type Entry } from "../entries/index.ts";
+import { remembered } from "../entries/entry-type.ts";
+import { boxOf, extentOf, type Address, type Entry } from "../entries/index.ts";
+import { isTown, townOf } from "../entries/town.ts";
 
 export interface Focus {
   eye: Point3;
+  /** The ground that detail gathers round. */
+  spot: Point;
   /** How many pixels a metre spans, one metre from the eye. */
   sharpness: number;
   /** Entries that keep their exteriors from any distance. */
@@ -16,63 +20,122 @@ export interface Focus {
   site?: Address;
 }
 
-/** One call of `buildScene`. A part with lots is drawn in place of those lots in the parts before it. */
-export interface Part {
-  entry: Entry;
+/** Where chunks draw the same entry or lot, the later layer shows. */
+export const LAYERS = ["far", "near", "nearest", "open", "site"] as const;
+type Layer = (typeof LAYERS)[number];
+
+/** One call of `buildScene`. */
+export interface Chunk {
+  /** A later chunk of the same name takes its place. */
+  name: string;
+  layer: Layer;
+  entries: Entry[];
   detail: Detail;
+  /** Of its one entry; all of it without them. */
   lots?: string[];
+  /** The least is built first. */
+  turn: number;
 }
 
 /** Below this many pixels to the metre, a window is a speck. */
 const EXTERIOR_PIXELS = 1.5;
 /** Buildings in the whole scene. The nearest get them. */
 const MOST_EXTERIORS = 300;
-const MOST_BUILDINGS = 20_000;
+const MOST_BUILDINGS = 25_000;
+/** A town's streets, wall and orchards are one chunk, which only a small town can afford in detail. */
+const MOST_BLOCKS_WITH_FINE_GROUND = 60;
+/** Metres of a block's outline to a building, more or less. */
+const USUAL_FRONTAGE = 12;
+/** Metres across the squares whose entries share a chunk: all as massing, and single buildings as exteriors. */
+const [FAR_SQUARE, NEAR_SQUARE] = [200, 50];
 /** Metres. Inside a very large block, exteriors follow the eye in steps of this. */
 const EYE_STEP = 40;
+/** An exterior waits for the massing that lies this many metres farther off, which fills more of the view sooner. */
+const EXTERIOR_WAIT = 200;
 
-/** The parts to draw, and the far entries that there is no room for. */
-export function chooseParts(entries: Entry[], focus: Focus): { parts: Part[]; leftOut: Entry[] } {
-  const away = (entry: Entry, eye = toPoint(focus.eye)) =>
-    Math.hypot(distanceToBounds(extentOf([entry]), eye), focus.eye[2]);
-  const ranked = entries
-    .map((entry) => ({ entry, metres: focus.selected.includes(entry.id) ? 0 : away(entry) }))
-    .sort((a, b) => a.metres - b.metres);
+/** The chunks to draw, the most urgent first, and the far entries that there is no room for. */
+export function chooseChunks(entries: Entry[], focus: Focus): { chunks: Chunk[]; leftOut: Entry[] } {
+  const selected = new Set(focus.selected);
+  const away = (entry: Entry) => (selected.has(entry.id) ? -EXTERIOR_WAIT : distanceToBounds(boxOf(entry), focus.spot));
+  const metresTo = new Map(entries.map((entry) => [entry, away(entry)]));
+  const metres = (entry: Entry) => metresTo.get(entry) ?? 0;
+  const nearestFirst = (some: Entry[]) => some.toSorted((a, b) => metres(a) - metres(b));
+  const chunk = (layer: Layer, place: string, entries: Entry[], detail: Detail, lots?: string[]): Chunk => {
+    const nearest = entries.reduce((least, entry) => Math.min(least, metres(entry)), Infinity);
+    const turn = layer === "far" ? nearest : detail === "exterior" ? nearest + EXTERIOR_WAIT : -2 * EXTERIOR_WAIT;
+    return { name: `${layer} ${place}`, layer, entries, detail, lots, turn };
+  };
 
-  const [parts, leftOut] = [new Map<Entry, Part[]>(), [] as Entry[]];
-  let [buildingsLeft, exteriorsLeft] = [MOST_BUILDINGS, MOST_EXTERIORS];
-  for (const { entry, metres } of ranked) {
-    if (buildingsLeft <= 0) {
-      leftOut.push(entry);
-      continue;
-    }
+  const built = entries.filter((entry) => !isTown(entry));
+  const [chunks, leftOut] = [[] as Chunk[], [] as Entry[]];
+  let buildingsLeft = MOST_BUILDINGS;
+  const squares = [...grouped(built, (entry) => squareOf(entry, FAR_SQUARE))];
+  const far = squares.map(([square, own]) => chunk("far", square, own, "massing")).sort(byTurn);
+  for (const each of far) {
+    if (buildingsLeft > 0) chunks.push(each);
+    else leftOut.push(...each.entries);
+    buildingsLeft -= each.entries.reduce((sum, entry) => sum + likelyBuildings(entry), 0);
+  }
+
+  const isNear = (entry: Entry) => selected.has(entry.id) || looksLarge(entry);
+  const looksLarge = (entry: Entry) =>
+    focus.sharpness >= EXTERIOR_PIXELS * Math.hypot(distanceToBounds(boxOf(entry), toPoint(focus.eye)), focus.eye[2]);
+  const { whole, partly } = chooseExteriors(nearestFirst(built.filter(isNear)), focus.spot);
+  const placeOf = (entry: Entry) => (entry.type === BUILDING ? squareOf(entry, NEAR_SQUARE) : `:${entry.id}`);
+  const exteriors = built.filter((entry) => whole.has(entry));
+  for (const [place, own] of grouped(exteriors, placeOf)) chunks.push(chunk("near", place, own, "exterior"));
+  for (const [entry, lots] of partly) chunks.push(chunk("nearest", entry.id, [entry], "exterior", lots));
+
+  const closely = (layer: Layer, detail: Detail, { entry: id, lot }: Address) => {
+    const [entry, lots] = [built.find((entry) => entry.id === id), lot === undefined ? undefined : [lot]];
+    if (entry) chunks.push(chunk(layer, `${id} ${lot ?? ""}`, [entry], detail, lots));
+  };
+  for (const address of focus.open) closely("open", "interior", address);
+  if (focus.site) closely("site", "bricks", focus.site);
+  for (const town of entries.filter(isTown)) {
+    const isSmall = (townOf(town.input)?.blocks.length ?? 0) <= MOST_BLOCKS_WITH_FINE_GROUND;
+    chunks.push(chunk("far", `:${town.id}`, [town], isSmall && looksLarge(town) ? "exterior" : "massing"));
+  }
+
+  const isNeeded = ({ layer, entries }: Chunk) => layer !== "far" || !entries.every((entry) => whole.has(entry));
+  return { chunks: chunks.filter(isNeeded).sort(byTurn), leftOut };
+}
+
+const byTurn = (a: Chunk, b: Chunk) => a.turn - b.turn;
+const squareOf = (entry: Entry, size: number) => String(middle(boxOf(entry)).map((at) => Math.floor(at / size)));
+
+function grouped(entries: Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) if (!groups.get(keyOf(entry))?.push(entry)) groups.set(keyOf(entry), [entry]);
+  return groups;
+}
+
+/** Without dividing it. */
+const likelyBuildings = remembered(({ type, input }: Entry): number => {
+  if (type === BUILDING) return 1;
+  return edgesOf(type.extent(input)).reduce((sum, edge) => sum + distance(...edge), 0) / USUAL_FRONTAGE;
+});
+
+/** Only the entries that get exteriors are divided here, and one more. A very large one gets its nearest lots. */
+function chooseExteriors(nearestFirst: Entry[], spot: Point) {
+  const [whole, partly] = [new Set<Entry>(), new Map<Entry, string[]>()];
+  let left = MOST_EXTERIORS;
+  for (const entry of nearestFirst) {
     const housed = entry.type.buildings(entry.input);
-    const isNear = focus.sharpness >= EXTERIOR_PIXELS * metres;
-    const isWhole = isNear && housed.length <= exteriorsLeft;
-    const own: Part[] = [{ entry, detail: isWhole ? "exterior" : "massing" }];
-    if (isWhole) exteriorsLeft -= housed.length;
-    else if (isNear && housed.length > MOST_EXTERIORS / 2 && exteriorsLeft > 0) {
-      const eye = toPoint(focus.eye).map((metres) => Math.round(metres / EYE_STEP) * EYE_STEP) as Point;
+    if (housed.length <= left) {
+      whole.add(entry);
+      left -= Math.max(housed.length, 1);
+    } else if (housed.length > MOST_EXTERIORS / 2) {
+      const from = roundPoint(spot, EYE_STEP);
       const lots = housed.map(({ lot = "", input }) => ({
         lot,
-        metres: away({ id: lot, type: BUILDING, input }, eye),
+        metres: distanceToBounds(extentOf([{ id: lot, type: BUILDING, input }]), from),
       }));
-      const nearest = lots.sort((a, b) => a.metres - b.metres).slice(0, Math.min(exteriorsLeft, MOST_EXTERIORS / 2));
-      own.push({ entry, detail: "exterior", lots: nearest.map(({ lot }) => lot).sort() });
-      exteriorsLeft -= nearest.length;
-    }
-    for (const { lot } of focus.open.filter((address) => address.entry === entry.id)) {
-      if (lot === undefined) own[0] = { entry, detail: "interior" };
-      else own.push({ entry, detail: "interior", lots: [lot] });
-    }
-    if (focus.site?.entry === entry.id) {
-      const { lot } = focus.site;
-      if (lot === undefined) own.splice(0, own.length, { entry, detail: "bricks" });
-      else own.push({ entry, detail: "bricks", lots: [lot] });
-    }
-    buildingsLeft -= housed.length;
-    parts.set(entry, own);
+      const nearest = lots.sort((a, b) => a.metres - b.metres).slice(0, Math.min(left, MOST_EXTERIORS / 2));
+      partly.set(entry, nearest.map(({ lot }) => lot).sort());
+      left -= nearest.length;
+    } else break;
+    if (left <= 0) break;
   }
-  // In the document's order, so that the same parts make the same scene from anywhere.
-  return { parts: entries.flatMap((entry) => parts.get(entry) ?? []), leftOut };
+  return { whole, partly };
 }

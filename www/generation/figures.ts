@@ -2,50 +2,62 @@
 import { planBuilding, type BuildingInput, type Document, type Lot } from "frontage";
 import { area } from "../editing/geometry.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
+import type { Housed } from "../entries/entry-type.ts";
 import { findEntry, type Address } from "../entries/index.ts";
 
 export interface Figures {
+  blocks: number;
   lots: number;
   buildings: number;
-  /** Square metres under them. */
-  builtArea: number;
   /** Metres of street. */
   frontage: number;
-  /** The share of the lots' land that is built on; nothing without lots. */
-  coverage?: number;
+  /** Nothing if there are too many buildings to plan. */
+  planned?: Planned;
+}
+
+interface Planned {
+  /** Square metres under the buildings on lots. */
+  builtArea: number;
+  /** The share of the lots' land that is built on. */
+  coverage: number;
   floorArea: number;
   rooms: number;
   beds: number;
 }
 
-type Inside = Pick<Figures, "floorArea" | "rooms" | "beds"> & { built: number };
+type Inside = Pick<Planned, "floorArea" | "rooms" | "beds"> & { built: number };
 
 const SLEEPERS: Record<string, number> = { bed: 1, pallet: 1, bunk: 2 };
+/** Buildings: a second or two of planning. */
+const MOST_PLANNED = 600;
 const MOST_REMEMBERED = 20_000;
 const insides = new Map<string, Inside>();
 
-/** Yields after each building, so that the caller can give way to more urgent work. */
+/** Yields after each entry and each plan, so that the caller can give way to more urgent work. */
 export function* measure(doc: Document, selection: Address[]): Generator<void, Figures> {
-  const lots: Lot[] = [];
-  let buildings = 0;
-  const total: Inside = { built: 0, floorArea: 0, rooms: 0, beds: 0 };
+  const [lots, housed] = [[] as Lot[], [] as Housed[]];
+  let blocks = 0;
   for (const address of selection) {
     const entry = findEntry(doc, address.entry);
     if (!entry) continue;
     const isWanted = (lot?: string) => (address.lot ?? lot) === lot;
     if (isBlock(entry)) lots.push(...(layoutOf(entry.input)?.lots.filter(({ id }) => isWanted(id)) ?? []));
-    for (const { lot, input } of entry.type.buildings(entry.input).filter(({ lot }) => isWanted(lot))) {
-      const inside = insideOf(input);
-      buildings++;
-      if (lot !== undefined) total.built += inside.built;
-      for (const name of ["floorArea", "rooms", "beds"] as const) total[name] += inside[name];
-      yield;
-    }
+    housed.push(...entry.type.buildings(entry.input).filter(({ lot }) => isWanted(lot)));
+    blocks += Number(isBlock(entry));
+    yield;
   }
-  const { built, ...inside } = total;
   const sum = (name: "area" | "frontage") => lots.reduce((sum, lot) => sum + lot[name], 0);
-  const coverage = lots.length > 0 ? built / sum("area") : undefined;
-  return { lots: lots.length, buildings, builtArea: built, frontage: sum("frontage"), coverage, ...inside };
+  const land = { blocks, lots: lots.length, buildings: housed.length, frontage: sum("frontage") };
+  if (housed.length > MOST_PLANNED) return land;
+
+  const total = { builtArea: 0, floorArea: 0, rooms: 0, beds: 0 };
+  for (const { lot, input } of housed) {
+    const inside = insideOf(input);
+    if (lot !== undefined) total.builtArea += inside.built;
+    for (const name of ["floorArea", "rooms", "beds"] as const) total[name] += inside[name];
+    yield;
+  }
+  return { ...land, planned: { ...total, coverage: total.builtArea / (sum("area") || 1) } };
 }
 
 function insideOf(input: BuildingInput): Inside {

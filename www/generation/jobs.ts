@@ -1,4 +1,4 @@
-// The page's end of the worker.
+// The page's end of its workers. Each starts when it is first used, and again after it has died.
 import { wrap, type Remote } from "comlink";
 import type { Jobs } from "./worker.ts";
 
@@ -9,29 +9,51 @@ interface Running {
   failures: Set<(error: Error) => void>;
 }
 
-let running: Running | undefined;
+const MOST_WORKERS = 8;
 
-function start(): Running {
+/** One core is left to the page. `?workers=` in the address pins the number. */
+export const WORKERS = Math.min(
+  Math.max(
+    Math.floor(Number(new URLSearchParams(location.search).get("workers"))) || navigator.hardwareConcurrency - 1,
+    1,
+  ),
+  MOST_WORKERS,
+);
+
+const pool = new Map<number, Running>();
+
+function start(place: number): Running {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const started: Running = { worker, jobs: wrap<Jobs>(worker), failures: new Set() };
-  worker.onerror = () => stop(started, new Error("The generator could not be loaded"));
+  worker.onerror = (event) => {
+    event.preventDefault();
+    stop(place, started, new Error(event.message || "The generator could not be loaded"));
+  };
+  pool.set(place, started);
   return started;
 }
 
-function stop(stopped: Running, error: Error): void {
+function stop(place: number, stopped: Running, error: Error): void {
   stopped.worker.terminate();
-  if (running === stopped) running = undefined;
+  if (pool.get(place) === stopped) pool.delete(place);
   stopped.failures.forEach((fail) => fail(error));
 }
 
-export function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
-  const used = (running ??= start());
+const isRefusal = (error: Error) => error.name === "FrontageError";
+
+function attempt<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, place: number): Promise<Result> {
+  const used = pool.get(place) ?? start(place);
   return new Promise((resolve, reject) => {
     used.failures.add(reject);
     // After anything but a refused input, the worker's memory cannot be trusted.
-    const fail = (error: Error) => (error.name === "FrontageError" ? reject(error) : stop(used, error));
+    const fail = (error: Error) => (isRefusal(error) ? reject(error) : stop(place, used, error));
     void job(used.jobs)
       .then(resolve, fail)
       .finally(() => used.failures.delete(reject));
   });
+}
+
+/** A job whose worker dies under it gets one more try, in a new one. */
+export function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, place = 0): Promise<Result> {
+  return attempt(job, place).catch((error: Error) => (isRefusal(error) ? Promise.reject(error) : attempt(job, place)));
 }

@@ -1,27 +1,25 @@
 // The slow work, off the main thread and through the public API alone.
 import { expose, transfer } from "comlink";
-import init, { buildScene, exportSvg, type Document, type Point, type Scene } from "frontage";
+import init, { buildScene, exportSvg, type Document, type Scene } from "frontage";
 import type { Address } from "../entries/index.ts";
-import { Composer } from "./composer.ts";
-import type { Focus } from "./detail.ts";
+import { build, type Order } from "./building.ts";
 import { measure } from "./figures.ts";
 
 /** Milliseconds of measuring, after which a waiting scene gets its turn. */
 const SLICE_MS = 30;
 
-const composer = new Composer();
 let newestMeasure = 0;
 
-function buffersOf(scene: Scene | undefined): Transferable[] {
-  const fields = scene?.batches.flatMap((batch): unknown[] => Object.values(batch)) ?? [];
+function buffersOf(scene: Scene): Transferable[] {
+  const fields = scene.batches.flatMap((batch): unknown[] => Object.values(batch));
   return fields.filter((field) => ArrayBuffer.isView(field)).map(({ buffer }) => buffer);
 }
 
 const jobs = {
-  async compose(doc: Document, origin: Point, focus: Focus) {
+  async build(order: Order) {
     await init();
-    const composition = composer.compose(doc, origin, focus);
-    return transfer(composition, buffersOf(composition.merged?.scene));
+    const built = build(order);
+    return transfer(built, buffersOf(built.scene));
   },
 
   /** Nothing if a later call has overtaken this one. */
@@ -48,7 +46,7 @@ const jobs = {
 
   async preview(doc: Document, subject: Address) {
     await init();
-    const scene = buildScene(doc, { only: [subject] });
+    const scene = buildScene(doc, { only: [subject], detail: doc.towns ? "massing" : "exterior" });
     return transfer(scene, buffersOf(scene));
   },
 };

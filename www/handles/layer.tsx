@@ -5,13 +5,15 @@ import { cyclic, middle } from "../editing/geometry.ts";
 import { flattened } from "../editing/outline.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { centreOf, extentOf, type Entry } from "../entries/index.ts";
+import { isStreet, isTown, STREET, untakenId } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
 import { pixelOf, viewer } from "../stage/stage.ts";
-import { entries, refusal } from "../state/document.ts";
-import { liftedFloor, selectedBuilding, selectedEntries, selectedIds, selectedLot } from "../state/selection.ts";
+import { refusal, shownEntries } from "../state/document.ts";
+import { liftedFloor, selectedBuilding, selectedEntries, selectedLot } from "../state/selection.ts";
 import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
 import { readout } from "../tools/dragging.ts";
 import { draft } from "../tools/drawing.ts";
+import { paintedTown } from "../tools/painting.ts";
 import { guides } from "../tools/snap.ts";
 import { DraftLabels, DraftLines } from "./draft.tsx";
 import { LotHandles, LotLines } from "./lots.tsx";
@@ -19,10 +21,13 @@ import { closed, isOnScreen, Label, Lines, pixelsBetween } from "./marks.tsx";
 import { MotionHandles } from "./motion.tsx";
 import { OutlineHandles, OutlineLines } from "./outline.tsx";
 import { ScaffoldLayer } from "./scaffold.tsx";
+import { DistrictColors, PostponedLines, TownLines } from "./town.tsx";
 import { WallHandles, WallLines } from "./wall.tsx";
 
 /** Pixels across an entry, below which edit mode leaves it bare. */
 const LEAST_ENTRY = 80;
+/** Entries with handles at one time. */
+const MOST_ACTIVE = 40;
 
 function isInSight(entry: Entry): boolean {
   const extent = extentOf([entry]);
@@ -45,24 +50,42 @@ export function HandleLayer() {
       </div>
     );
   }
-  const isActive = (entry: Entry) => selectedIds.value.includes(entry.id) || (isEditingAll.value && isInSight(entry));
-  const shown = isReadOnly.value ? [] : entries.value.filter(({ input }) => !input.hidden);
-  const active = shown.filter(isActive);
-  const outlined = (draft.value ? shown.filter(isInSight) : active).flatMap((entry) => {
+  if (paintedTown.value) {
+    return (
+      <div id="handles">
+        <svg aria-hidden="true">
+          <DistrictColors town={paintedTown.value} />
+        </svg>
+      </div>
+    );
+  }
+  const shown = isReadOnly.value ? [] : shownEntries.value;
+  const chosen = isReadOnly.value ? [] : selectedEntries.value.filter(({ input }) => !input.hidden);
+  const inSight = (some: Entry[]) => some.filter(isInSight).slice(0, MOST_ACTIVE);
+  const others = isEditingAll.value ? inSight(shown) : [];
+  const active = [...new Set([...others, ...(chosen.length > MOST_ACTIVE ? inSight(chosen) : chosen)])];
+  // A block keeps its handles, and so the keyboard's focus, when it is taken over.
+  const keyOf = ({ id }: Entry) => untakenId(id);
+  const drawnOver = () => inSight(shown.filter(({ town }) => !town));
+  const outlined = (draft.value ? drawnOver() : active).flatMap((entry) => {
     const outline = entry.type.outline(entry.input);
-    return outline ? { key: entry.id, entry, outline } : [];
+    return outline ? { key: keyOf(entry), entry, outline } : [];
   });
+  const towns = draft.value?.type === STREET ? shown : chosen.map((entry) => (isStreet(entry) && entry.town) || entry);
   const blocks = active.filter(isBlock).flatMap((entry) => {
     const layout = layoutOf(entry.input);
-    return layout ? { key: entry.id, entry, layout } : [];
+    return layout ? { key: keyOf(entry), entry, layout } : [];
   });
-  const movable = selectedLot.value ? [] : selectedEntries.value.filter((entry) => shown.includes(entry));
-  const refused = /^(outline|footprint)/.test(refusal.value?.path ?? "") ? refusal.value : undefined;
+  const movable = selectedLot.value ? [] : chosen;
+  const refused = /^(outline|footprint|boundary)/.test(refusal.value?.path ?? "") ? refusal.value : undefined;
   const refusedOutline = refused?.entry.type.outline(refused.entry.input);
 
   return (
     <div id="handles" class={selectedLot.value ? "one-lot" : ""} onWheel={passToCanvas}>
       <svg aria-hidden="true">
+        {[...new Set(towns)].filter(isTown).map((town) => (
+          <TownLines key={town.id} town={town} />
+        ))}
         {blocks.map((props) => (
           <LotLines {...props} />
         ))}
@@ -70,6 +93,7 @@ export function HandleLayer() {
           <OutlineLines {...props} />
         ))}
         <WallLines walls={active.filter(isWall)} />
+        {active.map((entry) => entry.type.list === "towns" && <PostponedLines entry={entry} />)}
         <SelectionLines />
         <Lines look="snap-guide" paths={guides.value} />
         {draft.value && <DraftLines draft={draft.value} />}

@@ -12,7 +12,7 @@ const LABEL_ROOM = 30;
 
 export const closed = (ring: Point[]): Point[] => [...ring, ...ring.slice(0, 1)];
 
-function pathData(path: Point[], height: number): string {
+export function pathData(path: Point[], height: number): string {
   let pixels = path.map((point) => pixelOf(point, height));
   if (pixels.includes(undefined)) {
     const cut = (to: Point, i: number) =>

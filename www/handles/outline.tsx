@@ -119,7 +119,7 @@ function EdgeHandle({ entry, outline, index }: Props & { index: number }) {
       pixel={pixelBeside(edgeMiddle(outline, index), outward, STAND_OFF)}
       look="edge"
       label={`Edge ${index + 1}`}
-      title={`Drag to add a corner.${entry.type.isLine ? "" : " Click to close this edge, or to open it."}`}
+      title={`Drag to add a corner.${entry.type.edgeUses.closed ? " Click to close this edge, or to open it." : ""}`}
       aria-pressed={isChosen(entry, "edge", index)}
       onPointerDown={(press) => dragCorner(press, entry, withCornerAdded(outline, index), index + 1, choose)}
       // A click that no pointer made is the keyboard's.

@@ -4,7 +4,7 @@ import { buildScene, type Document, type Point, type View } from "frontage";
 import type { Camera } from "frontage/viewer";
 import { isPlaying } from "../construction/timeline.ts";
 import { subtract } from "../editing/geometry.ts";
-import { entriesOf, withIds, type Address } from "../entries/index.ts";
+import { entriesOf, findEntry, withIds, type Address } from "../entries/index.ts";
 import { openCamera } from "../stage/cameras.ts";
 import { doc, replace, work, type Work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
@@ -13,7 +13,12 @@ import { hour, isReadOnly, mode, progress, restingCamera, USUAL_HOUR } from "../
 import { stopDrawing } from "../tools/drawing.ts";
 
 /** The origin of the scene that `buildScene` makes of the whole, in which a link gives its camera. */
-const originOf = (whole: Document): Point => buildScene(whole, { only: [] }).origin;
+function originOf(whole: Document): Point {
+  // A hidden town counts alike, and is not laid out.
+  const towns = whole.towns?.map((town) => ({ ...town, hidden: true }));
+  return buildScene({ ...whole, towns }, { only: [] }).origin;
+}
+
 const linkOrigin = computed(() => originOf(doc.value));
 
 let workInView: Work | undefined;
@@ -42,10 +47,13 @@ export function open(whole: Document, cause: "opened" | "visited" = "opened"): v
 function selectedIn(whole: Document, content: Document): Address[] {
   const { building, floor } = whole.view ?? {};
   const [asGiven, named] = [entriesOf(whole), entriesOf(content)];
-  const address = typeof building === "string" ? { entry: building } : building;
+  const address =
+    typeof building === "string" ? { entry: building } : building && "entry" in building ? building : undefined;
   const isOnlyEntry = !address && floor !== undefined && named.length === 1;
   const entry = named[isOnlyEntry ? 0 : asGiven.findIndex(({ id }) => id === address?.entry)];
-  return entry ? [{ entry: entry.id, lot: address?.lot }] : [];
+  const inTown = address && findEntry(content, address.entry)?.town && address.entry;
+  const id = entry?.id ?? inTown;
+  return id ? [{ entry: id, lot: address?.lot }] : [];
 }
 
 /** Undo may go back past an opening, to a document that stands somewhere else. */

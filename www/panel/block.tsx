@@ -12,6 +12,7 @@ import { showsDebugOverlay } from "../state/view.ts";
 import { counted } from "../words.ts";
 import { Fold, GroupedOptions } from "./options.tsx";
 import { Rules } from "./rules.tsx";
+import { BlockDistrict } from "./town.tsx";
 
 export function BlockSettings({ entry }: { entry: Entry }) {
   const [{ id }, input, fields] = [entry, entry.input as BlockInput, fieldsOf("BlockInput")];
@@ -24,9 +25,10 @@ export function BlockSettings({ entry }: { entry: Entry }) {
 
   return (
     <>
+      {entry.town && <BlockDistrict block={input} town={entry.town} />}
       <GroupedOptions fields={fields} input={input} change={change}>
         <Rules rules={input.buildingRules} change={(buildingRules, gesture) => change({ buildingRules }, gesture)} />
-        {input.edits && (
+        {input.edits && !entry.town && (
           <div class="control row">
             <h3>{counted(input.edits.length, "lot")} edited by hand</h3>
             <button type="button" onClick={() => editBlock(id, (block) => withEdits(block, []))}>

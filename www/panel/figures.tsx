@@ -1,7 +1,11 @@
 // The figures of the selection, at the foot of the panel.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { documentOf, takenFrom } from "../entries/index.ts";
+import { blocksIn, isTown } from "../entries/town.ts";
 import type { Figures } from "../generation/figures.ts";
 import { inWorker } from "../generation/jobs.ts";
+import { growth, isGrowthStopped } from "../stage/scenery.ts";
+import { subjectEntries } from "../state/actions.ts";
 import { track } from "../state/activity.ts";
 import { doc } from "../state/document.ts";
 import { subject } from "../state/selection.ts";
@@ -11,10 +15,18 @@ import { wholeNumber } from "../words.ts";
 
 const figures = signal<Figures>();
 
+/** Only what is measured, with a town as its blocks, those taken over included. */
+const measuredEntries = computed(() =>
+  subjectEntries().flatMap((entry) => (isTown(entry) ? [...blocksIn(entry), ...takenFrom(doc.value, entry)] : entry)),
+);
+
+const isGrowing = computed(() => growth.value !== undefined && !isGrowthStopped.value);
+
 export function keepFigures(): void {
   effect(() => {
-    if (isDragging.value || isReadOnly.value) return;
-    const [asked, selection] = [doc.value, subject.value];
+    if (isDragging.value || isReadOnly.value || isGrowing.value) return;
+    const [unique, lot] = [[...new Set(measuredEntries.value)], subject.value[0]?.lot];
+    const [asked, selection] = [documentOf(unique), unique.map(({ id }) => ({ entry: id, lot }))];
     // The scene's job goes first. If the worker fails, that job is the one to say so.
     const measured = new Promise((go) => setTimeout(go)).then(() => inWorker((jobs) => jobs.measure(asked, selection)));
     void track(
@@ -26,20 +38,25 @@ export function keepFigures(): void {
   });
 }
 
-export function FigureList() {
-  if (!figures.value || subject.value.length === 0) return null;
-  const { lots, buildings, builtArea, frontage, coverage, floorArea, rooms, beds } = figures.value;
+function inWords({ blocks, lots, buildings, frontage, planned }: Figures): Record<string, string> {
+  const counts = { Lots: wholeNumber(lots), Buildings: wholeNumber(buildings) };
+  if (!planned) return { Blocks: wholeNumber(blocks), ...counts, Frontage: `${wholeNumber(frontage)} m` };
+  const { builtArea, coverage, floorArea, rooms, beds } = planned;
   const land = {
-    Lots: wholeNumber(lots),
-    Buildings: wholeNumber(buildings),
+    ...counts,
     "Built area": `${wholeNumber(builtArea)} m²`,
     Frontage: `${wholeNumber(frontage)} m`,
-    Coverage: `${wholeNumber(100 * (coverage ?? 0))}%`,
+    Coverage: `${wholeNumber(100 * coverage)}%`,
   };
   const inside = { "Floor area": `${wholeNumber(floorArea)} m²`, Rooms: wholeNumber(rooms), Beds: wholeNumber(beds) };
+  return { ...(lots > 0 && land), ...inside };
+}
+
+export function FigureList() {
+  if (!figures.value || isGrowing.value || subject.value.length === 0) return null;
   return (
     <dl id="figures" aria-label="Figures">
-      {Object.entries({ ...(lots > 0 && land), ...inside }).map(([name, value]) => (
+      {Object.entries(inWords(figures.value)).map(([name, value]) => (
         <div>
           <dt>{name}</dt>
           <dd>{value}</dd>

@@ -17,7 +17,7 @@ import { GroupedOptions } from "./options.tsx";
 /** These mean nothing to houses that were given. */
 const PLACING = ["spacing", "setback", "side", "interpolation", "pavement"];
 
-const changeOf = (entry: Entry) => (settings: object, gesture?: object) =>
+export const changeOf = (entry: Entry) => (settings: object, gesture?: object) =>
   edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
 
 export function Groups({ entry, fields, children }: { entry: Entry; fields: Field[]; children: ComponentChildren }) {

@@ -5,15 +5,23 @@ import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
 import { titleOf, withLabels, type Entry } from "../entries/index.ts";
 import { isSidewalk } from "../entries/sidewalk.ts";
+import { isStreet, untakenId } from "../entries/town.ts";
 import { edit } from "../state/document.ts";
-import { currentEntry, selectedBuilding, selectedEntries, selectedLot, selectWider } from "../state/selection.ts";
+import {
+  currentEntry,
+  select,
+  selectedBuilding,
+  selectedEntries,
+  selectedLot,
+  selectWider,
+} from "../state/selection.ts";
 import { showsSettings } from "../state/view.ts";
 import { draft } from "../tools/drawing.ts";
 import { inWords } from "../words.ts";
 import { LotSettings } from "./building.tsx";
 import { DrawingSettings } from "./drawing.tsx";
 import { EntryList } from "./entry-list.tsx";
-import { ENTRY_VIEWS } from "./entry-views.ts";
+import { viewOf } from "./entry-views.ts";
 import { FigureList } from "./figures.tsx";
 
 const LOGO = new URL("../logo.svg", import.meta.url).href;
@@ -26,7 +34,7 @@ export function Panel() {
     selectedLot.value,
     selectedEntries.value.length,
   ];
-  const Settings = entry && count < 2 && ENTRY_VIEWS[entry.type.list].Settings;
+  const Settings = entry && count < 2 && viewOf(entry).Settings;
   return (
     <aside id="panel" class={showsSettings.value ? "card" : "card folded"} aria-label="Settings">
       <h1>
@@ -52,19 +60,28 @@ export function Panel() {
           onClick={() => (showsSettings.value = !showsSettings.value)}
         />
       </header>
-      {entry && <Actions />}
-      <div id="settings" key={`${entry?.id} ${lot !== undefined}`}>
+      {entry && (isStreet(entry) && count < 2 ? <StreetActions /> : <Actions />)}
+      <div id="settings" key={`${untakenId(entry?.id ?? "")} ${lot !== undefined}`}>
         {lot ? <LotSettings {...lot} /> : Settings && <Settings entry={entry} />}
         {!lot && <DrawingSettings isOpen={!entry} />}
       </div>
-      {entry && (count > 1 || !isSidewalk(entry)) && <FigureList />}
+      {entry && (count > 1 || !(isSidewalk(entry) || isStreet(entry))) && <FigureList />}
     </aside>
   );
 }
 
 function Name({ entry }: { entry: Entry }) {
+  const { town } = entry;
   return (
     <>
+      {town && (
+        <IconButton
+          icon={ChevronLeft}
+          look="up"
+          label={`Back to ${titleOf(town)}`}
+          onClick={() => select({ entry: town.id })}
+        />
+      )}
       <TextBox
         id="name"
         aria-label="Name"
@@ -95,6 +112,16 @@ function LotHeading() {
   );
 }
 
+function StreetActions() {
+  return (
+    <div id="actions" role="group" aria-label="Actions">
+      <CommandButton command={{ ...VIEWS.previous, label: "Previous street", short: "Previous" }} />
+      <CommandButton command={{ ...VIEWS.next, label: "Next street", short: "Next" }} />
+      <CommandButton command={EDITS.delete} />
+    </div>
+  );
+}
+
 function Actions() {
   const { reroll, seeds, lock, clear, duplicate, hide, toBlocks } = EDITS;
   const worded = selectedLot.value ? [reroll, seeds, lock, clear] : [reroll, seeds];
@@ -105,7 +132,7 @@ function Actions() {
       ))}
       {!selectedLot.value &&
         [duplicate, hide, EDITS.delete].map((command) => <CommandButton command={command} look="icon" />)}
-      {[toBlocks, EDITS.join, EDITS.copyProfile, EDITS.pasteProfile].map(
+      {[EDITS.takeOver, EDITS.giveBack, toBlocks, EDITS.join, EDITS.copyProfile, EDITS.pasteProfile].map(
         (command) => command.canRun() && <CommandButton key={command.label} command={command} look="wide" />,
       )}
     </div>

@@ -4,8 +4,9 @@ import type { Camera, FrameOptions, Vector3 } from "frontage/viewer";
 import { bearing, subtract } from "../editing/geometry.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
+import { blocksIn, isTown } from "../entries/town.ts";
 import { doc, entries } from "../state/document.ts";
-import { liftedFloor, liftTo, selectedBuilding, selectedEntries, selection } from "../state/selection.ts";
+import { liftedFloor, liftTo, selectedBuilding, selectedEntries, selectedIds, selection } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
 import { placeWalker, startWalking, stopWalking } from "../walking/walk.ts";
 import { cameraMoved, currentCamera, spread, toScene, viewer } from "./stage.ts";
@@ -21,10 +22,14 @@ export const LENSES: Record<Overhead, Lens> = {
 };
 /** Degrees: steep enough to see over walls into rooms. */
 const INTO_ROOMS = 58;
+/** Degrees: steep enough to see the streets of a town. */
+const OVER_ROOFS = 36;
 /** Degrees off a building's front. More would put its neighbour in the way. */
 const OFF_FRONT = 12;
 /** Metres of bare ground to show when there is nothing to frame. */
 const EMPTY_SPAN = 170;
+/** Entries that are built before the view is framed. */
+const MOST_AWAITED = 24;
 
 /** Whether the view is still as it was framed round everything. It then stays so through a new lens or window. */
 let isFramed = false;
@@ -82,35 +87,44 @@ export function openCamera(next: ViewMode = "orbit", camera?: Camera): void {
 
 export function frameOpened(): void {
   const isInside = liftedFloor.value !== undefined;
-  frame({ ...(isInside && intoRooms()), animate: false }, isInside);
+  const isAerial = mode.value === "orbit" && isFramedByGround();
+  frame({ ...(isAerial && { elevation: OVER_ROOFS }), ...(isInside && intoRooms()), animate: false }, isInside);
   restingCamera.value = currentCamera();
 }
 
 /** Brings the selection into view, or else everything. */
 export function frame(options?: FrameOptions, isSelectionOnly = selection.value.length > 0): void {
   if (!viewer || mode.value === "walk") return;
-  const isSelected = ({ entry, lot, floor }: Owner) =>
-    selection.value.some((address) => address.entry === entry && (address.lot ?? lot) === lot) &&
-    (floor !== null || !selectedBuilding.value);
+  const [selected, lot] = [new Set(selectedIds.value), selection.value[0]?.lot];
+  const isSelected = (owner: Owner) =>
+    selected.has(owner.entry) && (lot ?? owner.lot) === owner.lot && (owner.floor !== null || !selectedBuilding.value);
+  const framed = isSelectionOnly ? selectedEntries.value : entries.value;
   let isAnything = false;
   const only = (owner: Owner) => {
-    const isWanted = isSubject(owner) && (!isSelectionOnly || isSelected(owner));
+    const isWanted = (!isSelectionOnly || isSelected(owner)) && isSubject(owner);
     isAnything ||= isWanted;
     return isWanted;
   };
-  viewer.frame({ animate: true, ...options, only });
+  if (!isFramedByGround(framed)) viewer.frame({ animate: true, ...options, only });
   isFramed = !isSelectionOnly;
   // What cannot be made has only its outline to show.
-  const points = isAnything ? [] : groundOf(isSelectionOnly ? selectedEntries.value : entries.value);
-  if (points.length > 0) viewer.frame({ animate: true, ...options, only, points });
+  const points = isAnything ? [] : groundOf(framed);
+  if (points.length > 0) viewer.frame({ animate: true, ...options, only: () => false, points });
   else if (!isAnything && !isSelectionOnly) {
     viewer.camera = { ...viewer.camera, target: [0, 0, 0], distance: EMPTY_SPAN / spread(viewer.camera.fieldOfView) };
   }
   cameraMoved();
 }
 
+/** What takes a while to build is framed by its outlines, so that the camera need not wait for it. */
+export function isFramedByGround(some = entries.value): boolean {
+  return some.length > MOST_AWAITED || some.some(isTown);
+}
+
 function groundOf(some: Entry[]): Vector3[] {
-  return some.flatMap(({ type, input }) => (input.hidden ? [] : type.extent(input).map((point) => toScene(point))));
+  const shown = some.filter(({ input }) => !input.hidden);
+  const built = shown.flatMap((entry): Entry[] => (isTown(entry) && blocksIn(entry)[0] ? blocksIn(entry) : [entry]));
+  return built.flatMap(({ type, input }) => type.extent(input).map((point) => toScene(point)));
 }
 
 /** The camera is now the user's, or the document is no longer what was framed. */

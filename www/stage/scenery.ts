@@ -1,13 +1,13 @@
 // Keeps the viewer's scene in step with the document, the camera and what can be seen of interiors.
 import { computed, effect, signal } from "@preact/signals";
-import type { Owner, Point3 } from "frontage";
+import type { Document, Owner, Point3 } from "frontage";
 import { site } from "../construction/timeline.ts";
-import { distance, middle } from "../editing/geometry.ts";
+import { distance, middle, mix, toPoint } from "../editing/geometry.ts";
 import { extentOf, isSameAddress } from "../entries/index.ts";
-import type { Remark } from "../generation/composer.ts";
+import type { Remark } from "../generation/building.ts";
+import { Composer } from "../generation/composer.ts";
 import type { Focus } from "../generation/detail.ts";
-import { inWorker } from "../generation/jobs.ts";
-import type { Merged } from "../generation/merge.ts";
+import { inWorker, WORKERS } from "../generation/jobs.ts";
 import { oneAtATime } from "../state/activity.ts";
 import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
@@ -15,82 +15,103 @@ import { liftedFloor, selectedBuilding, selectedIds } from "../state/selection.t
 import { mode, restingCamera } from "../state/view.ts";
 import { buildingsInReach } from "../walking/walk.ts";
 import { inSentence, messageOf } from "../words.ts";
-import { frameOpened, LENSES } from "./cameras.ts";
+import { frameOpened, isFramedByGround, LENSES } from "./cameras.ts";
 import { ownMeshes, withOwnMeshes } from "./meshes.ts";
-import { awaitFrame, eyeOf, spread, viewer } from "./stage.ts";
+import { awaitFrame, eyeOf, fromScene, spread, viewer } from "./stage.ts";
 
 export const remarks = signal<Remark[]>([]);
+/** Of a large document, while it is being built or after the user has stopped that. */
+export const growth = signal<{ done: number; all: number }>();
+const stoppedAt = signal<Document>();
+
+export const isGrowthStopped = computed(() => stoppedAt.value === doc.value);
+export const stopGrowth = (): void => void (stoppedAt.value = doc.value);
+export const resumeGrowth = (): void => void (stoppedAt.value = undefined);
 
 /** Detail is chosen for a picture of this many pixels, so that a link shows the same on any screen. */
 const NOMINAL_HEIGHT = 900;
+/** The share of the view's height by which detail gathers before its middle, where things are larger. */
+const FOREGROUND = 0.3;
 
 const cutaway = computed(() => {
   const [address, floor] = [selectedBuilding.value?.address, liftedFloor.value];
   return address && floor !== undefined && mode.value !== "walk" ? { address, floor } : undefined;
 });
 
+const extent = computed(() => extentOf(entries.value));
+
 const focus = computed((): Focus => {
-  const [camera, extent] = [restingCamera.value, extentOf(entries.value)];
+  const camera = restingCamera.value;
   const open = cutaway.value ? [cutaway.value.address] : buildingsInReach.value;
   // Until it is framed, a document is taken to be seen from about where it will be.
-  const eye: Point3 = camera ? eyeOf(camera) : [...middle(extent), 1.5 * distance(...extent)];
-  const sharpness = NOMINAL_HEIGHT / spread(camera?.fieldOfView ?? LENSES.orbit.fieldOfView);
+  const eye: Point3 = camera ? eyeOf(camera) : [...middle(extent.value), 1.5 * distance(...extent.value)];
+  const lens = spread(camera?.fieldOfView ?? LENSES.orbit.fieldOfView);
   return {
     eye,
-    sharpness,
+    spot: mix(toPoint(camera ? fromScene(camera.target) : eye), toPoint(eye), FOREGROUND * lens),
+    sharpness: NOMINAL_HEIGHT / lens,
     selected: [...selectedIds.value, ...open.map(({ entry }) => entry)],
     open,
     site: site.value,
   };
 });
 
-let replaced: Set<Owner> | undefined;
-let lastShown: Merged | undefined;
-let shownCutaway: string | undefined;
+const withModels = new Set<string>();
+let shownCutaway: typeof cutaway.value;
+let wishes = 0;
 
-const refresh = oneAtATime(async () => {
-  const [asked, askedWork, cut] = [doc.value, work.value, cutaway.value];
+const composer = new Composer({
+  workers: WORKERS,
+  build: (order, worker) => inWorker((jobs) => jobs.build(order), worker),
+  show(name, scene) {
+    withModels[scene?.batches.some(({ model }) => model) ? "add" : "delete"](name);
+    viewer?.setChunk(name, scene && withOwnMeshes(scene));
+  },
+  onReplace: hide,
+  onProgress: (done, all) => (growth.value = { done, all }),
+});
+
+function hide(): void {
+  const isLifted = ({ entry, lot, floor }: Owner, cut = shownCutaway) =>
+    cut !== undefined && (floor ?? 0) > cut.floor && isSameAddress(cut.address, { entry, lot: lot ?? undefined });
+  viewer?.hide((owner, chunk) => composer.isReplaced(owner, chunk) || isLifted(owner));
+}
+
+const catchUp = oneAtATime(async () => {
+  if (!restingCamera.value && !cutaway.value && isFramedByGround()) frameOpened();
+  const [wish, askedWork, cut, isStopped] = [wishes, work.value, cutaway.value, isGrowthStopped.value];
+  const isOvertaken = () => wish !== wishes;
   try {
-    const { merged, remarks: made } = await inWorker((jobs) => jobs.compose(asked, askedWork.origin, focus.value));
+    await composer.compose({ doc: doc.value, origin: askedWork.origin, focus: focus.value, isStopped, isOvertaken });
     say("generator", undefined);
-    if (JSON.stringify(made) !== JSON.stringify(remarks.value)) remarks.value = made;
-    if (merged) show(merged);
-    if (merged || shownCutaway !== JSON.stringify(cut)) hideAbove(cut);
-    if (!restingCamera.value && askedWork === work.value) frameOpened();
-    awaitFrame();
   } catch (error) {
     const text = `The view could not be updated. ${inSentence(messageOf(error))}`;
     say("generator", { text, actions: { "Try again": refresh } });
   }
+  if (!isStopped && !isOvertaken()) growth.value = undefined;
+  if (JSON.stringify(composer.remarks) !== JSON.stringify(remarks.value)) remarks.value = composer.remarks;
+  if (JSON.stringify(shownCutaway) !== JSON.stringify(cut)) {
+    shownCutaway = cut;
+    hide();
+  }
+  if (!restingCamera.value && askedWork === work.value) frameOpened();
+  awaitFrame();
 });
 
-function show(merged: Merged): void {
-  if (!viewer) return;
-  const { camera } = viewer;
-  lastShown = merged;
-  viewer.setScene(withOwnMeshes(merged.scene));
-  // The viewer frames its first scene, which a link's own camera must outlast.
-  if (!replaced) viewer.camera = camera;
-  replaced = new Set(merged.replaced);
-}
-
-function hideAbove(cut: typeof cutaway.value): void {
-  const isLifted = ({ entry, lot, floor }: Owner) =>
-    cut !== undefined && (floor ?? 0) > cut.floor && isSameAddress(cut.address, { entry, lot: lot ?? undefined });
-  viewer?.hide((owner) => replaced?.has(owner) || isLifted(owner));
-  shownCutaway = JSON.stringify(cut);
+function refresh(): void {
+  wishes++;
+  catchUp();
 }
 
 export function keepScenery(): void {
+  hide();
   effect(() => {
-    void [doc.value, focus.value, cutaway.value];
+    void [doc.value, focus.value, cutaway.value, isGrowthStopped.value];
     refresh();
   });
   ownMeshes.subscribe(() => {
-    if (!lastShown) return;
-    show(lastShown);
-    hideAbove(cutaway.value);
-    awaitFrame();
+    composer.forget(withModels);
+    refresh();
   });
   const isIndoors = computed(() => cutaway.value !== undefined || mode.value === "walk");
   effect(() => viewer?.setLamplight(isIndoors.value ? 1 : 0));

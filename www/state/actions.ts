@@ -6,6 +6,7 @@ import { lackOfCorners, withCornerDeleted, type Outline } from "../editing/outli
 import { STREET_WIDTH } from "../editing/snapping.ts";
 import { BLOCK } from "../entries/block.ts";
 import * as all from "../entries/index.ts";
+import { isTown, streetsIn } from "../entries/town.ts";
 import { rollSeed } from "../seeds.ts";
 import { counted } from "../words.ts";
 import { doc, edit, entries } from "./document.ts";
@@ -14,7 +15,8 @@ import { newBuildingDefaults } from "./preferences.ts";
 import { select, selectedLot, selectedPart, selectPart, subject } from "./selection.ts";
 
 export function subjectEntries(): all.Entry[] {
-  return entries.value.filter(({ id }) => subject.value.some(({ entry }) => entry === id));
+  const ids = subject.value.map(({ entry }) => entry);
+  return all.findEntries(doc.value, ids);
 }
 
 export function editBlock(id: string, change: (block: BlockInput) => BlockInput, gesture?: object): boolean {
@@ -39,7 +41,10 @@ export function addEntries(change: (doc: Document) => Document): boolean {
   const before = doc.value;
   return batch(() => {
     if (!edit(change)) return false;
-    select(...entries.value.filter(({ id }) => !all.findEntry(before, id)).map(({ id }) => ({ entry: id })));
+    const isNew = ({ id }: all.Entry) => !all.findEntry(before, id);
+    const streets = entries.value.flatMap((entry) => (isTown(entry) ? streetsIn(entry) : [])).filter(isNew);
+    const added = entries.value.some(isNew) ? entries.value.filter(isNew) : streets;
+    select(...added.map(({ id }) => ({ entry: id })));
     return true;
   });
 }

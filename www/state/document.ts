@@ -2,7 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { encodeLink, type Document, type Point } from "frontage";
 import * as steps from "../editing/history.ts";
-import { entriesOf, findEntry, type Entry } from "../entries/index.ts";
+import { entriesOf, findEntry, shownEntriesOf, type Entry } from "../entries/index.ts";
+import { regrowsLargeTown } from "../entries/town-edits.ts";
 import { inSentence, messageOf } from "../words.ts";
 
 /** A document from its opening on, through all its edits. */
@@ -34,10 +35,14 @@ const history = signal(steps.startHistory<Step>({ doc: {}, work: { id: "", origi
 export const doc = computed(() => history.value.present.doc);
 export const work = computed(() => history.value.present.work);
 export const entries = computed(() => entriesOf(doc.value));
+export const shownEntries = computed(() => shownEntriesOf(doc.value));
 export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 export const lastChange = signal<{ cause: Cause }>({ cause: "visited" });
 export const refusal = signal<Refusal>();
+/** What a drag would make of a large town. Laying that out at each move would hold the page up, so it waits. */
+export const postponed = signal<{ doc: Document; gesture: object }>();
+let isPointerDown = false;
 
 /**
  * Says whether the change was accepted. Changes that share a `gesture` are one step, and each of them applies to the
@@ -46,6 +51,9 @@ export const refusal = signal<Refusal>();
 export function edit(change: (doc: Document) => Document, gesture?: object): boolean {
   const before = steps.startingPoint(history.value, gesture);
   const after = change(before.doc);
+  postponed.value =
+    gesture && isPointerDown && regrowsLargeTown(before.doc, after) ? { doc: after, gesture } : undefined;
+  if (postponed.peek()) return true;
   refusal.value = firstRefusal(before.doc, after);
   if (refusal.value) return false;
 
@@ -53,6 +61,18 @@ export function edit(change: (doc: Document) => Document, gesture?: object): boo
   if (!isAlike(before.doc, after)) go(steps.record(history.value, { ...before, doc: after }, gesture), cause);
   else if (gesture) abandon(gesture);
   return true;
+}
+
+/** A postponed edit is made as the pointer lifts. */
+export function watchPointer(): void {
+  const lift = () => {
+    const waiting = postponed.value;
+    isPointerDown = false;
+    if (waiting) edit(() => waiting.doc, waiting.gesture);
+  };
+  addEventListener("pointerdown", () => (isPointerDown = true), { capture: true });
+  addEventListener("pointerup", lift, { capture: true });
+  addEventListener("pointercancel", lift, { capture: true });
 }
 
 export const abandon = (gesture: object): void => go(steps.abandon(history.value, gesture), "gesture");
@@ -66,16 +86,21 @@ export function replace(step: Step, cause: "opened" | "visited"): void {
 
 function go(next: steps.History<Step>, cause: Cause): void {
   batch(() => {
-    refusal.value = undefined;
+    refusal.value = postponed.value = undefined;
     if (next === history.value) return;
     history.value = next;
     lastChange.value = { cause };
   });
 }
 
+/** An edit leaves all that it does not touch the same object, so only the rest is compared. */
 function isAlike(a: Document, b: Document): boolean {
-  const text = (doc: Document) => JSON.stringify(doc, (name, value: unknown) => (name === "kept" ? undefined : value));
-  return text(a) === text(b);
+  const text = (part: unknown) => JSON.stringify(part, (name, value: unknown) => (name === "kept" ? undefined : value));
+  const isSame = (x: unknown, y: unknown): boolean => {
+    if (!Array.isArray(x) || !Array.isArray(y)) return x === y || text(x) === text(y);
+    return x.length === y.length && x.every((item, i) => isSame(item, y[i]));
+  };
+  return (Object.keys({ ...a, ...b }) as (keyof Document)[]).every((name) => isSame(a[name], b[name]));
 }
 
 function firstRefusal(before: Document, after: Document): Refusal | undefined {

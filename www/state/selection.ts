@@ -1,9 +1,11 @@
 // What is selected. It may name what has gone, so that undo brings the selection back with it.
 import { batch, computed, signal } from "@preact/signals";
+import { cyclic } from "../editing/geometry.ts";
 import { findLot, isBlock } from "../entries/block.ts";
 import { planOf } from "../entries/building.ts";
-import { findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
-import { doc, entries, refusal } from "./document.ts";
+import { findEntries, findEntry, isSameAddress, takenFrom, type Address, type Entry } from "../entries/index.ts";
+import { groundIdOf, isStreet, isTown, streetsIn } from "../entries/town.ts";
+import { doc, entries, refusal, shownEntries } from "./document.ts";
 
 /** A corner or an edge of an entry's outline. */
 export interface OutlinePart {
@@ -27,12 +29,20 @@ export const selection = computed(() =>
       lot !== undefined &&
       !entry.input.hidden &&
       (isBlock(entry) ? findLot(entry.input, lot) : isHoused(entry));
-    return entry ? [hasLot ? { entry: id, lot } : { entry: id }] : [];
+    return entry ? [hasLot ? { entry: entry.id, lot } : { entry: entry.id }] : [];
   }),
 );
 
 export const selectedIds = computed(() => selection.value.map(({ entry }) => entry));
-export const selectedEntries = computed(() => entries.value.filter(({ id }) => selectedIds.value.includes(id)));
+export const selectedEntries = computed(() => findEntries(doc.value, selectedIds.value));
+
+/** The selection as the core's `only` takes it: a town with the blocks taken from it, and a street as all its town's. */
+export const selectors = computed(() =>
+  selectedEntries.value.flatMap((entry): Address[] => {
+    if (isTown(entry)) return [entry, ...takenFrom(doc.value, entry)].map(({ id }) => ({ entry: id }));
+    return [{ ...selection.value[0], entry: isStreet(entry) && entry.town ? groundIdOf(entry.town) : entry.id }];
+  }),
+);
 
 /** The entry whose settings show: the selected one, or else the last that was. */
 export const currentEntry = computed(
@@ -96,23 +106,30 @@ export function selectPart(part: OutlinePart | undefined): void {
   });
 }
 
-/** From a corner to its entry, from a lot to its block, and from there to nothing. */
+/** From a corner to its entry, from a lot to its block, from a block to its town, and from there to nothing. */
 export function selectWider(): void {
   if (selectedPart.value) selectPart(undefined);
   else if (selectedLot.value) select({ entry: selectedLot.value.entry.id });
-  else select();
+  else select(...selectedEntries.value.slice(0, 1).flatMap(({ town }) => (town ? { entry: town.id } : [])));
 }
 
 export function liftTo(floor: number | undefined): void {
   askedFloor.value = floor;
 }
 
-/** Steps through the buildings of the whole document. */
-export function selectNextBuilding(step: 1 | -1): void {
-  const shown = entries.value.filter(({ input }) => !input.hidden);
-  const all = shown.flatMap(({ id, type, input }) => type.buildings(input).map(({ lot }) => ({ entry: id, lot })));
-  const index = all.findIndex((address) => isSameAddress(address, selection.value[0]));
-  const first = all.find(({ entry }) => entry === currentEntry.value?.id) ?? all[0];
-  const next = index < 0 ? first : all.at((index + step) % all.length);
-  if (next) select(next);
+/** Steps through the buildings of the whole document, dividing only the blocks on its way; or a town's streets. */
+export function selectNext(step: 1 | -1): void {
+  const [current, shown] = [currentEntry.value, shownEntries.value];
+  if (current?.town && isStreet(current)) {
+    const streets = streetsIn(current.town);
+    return select({ entry: cyclic(streets, streets.indexOf(current) + step).id });
+  }
+  const start = current ? Math.max(shown.indexOf(current), 0) : 0;
+  for (let passed = 0; passed <= shown.length && shown.length > 0; passed++) {
+    const { id, type, input } = cyclic(shown, start + step * passed);
+    const housed = type.buildings(input).map(({ lot }) => ({ entry: id, lot }));
+    const index = housed.findIndex((address) => isSameAddress(address, selection.value[0]));
+    const next = passed > 0 ? housed.at(step > 0 ? 0 : -1) : housed[index < 0 ? 0 : index + step];
+    if (next) return select(next);
+  }
 }

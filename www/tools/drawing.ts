@@ -1,10 +1,13 @@
 // The tool that draws any type of entry, corner by corner.
 import { batch, computed, signal } from "@preact/signals";
-import type { Point } from "frontage";
+import type { Document, Point, Street } from "frontage";
 import { add, crossesItself, cyclic, distance, rotate, roundPoint, roundTo, toPoint } from "../editing/geometry.ts";
 import { FEWEST_CORNERS, lackOfCorners } from "../editing/outline.ts";
 import { GRID, type Anchor } from "../editing/snapping.ts";
 import { withEntry, type EntryType } from "../entries/index.ts";
+import { withStreet } from "../entries/town-edits.ts";
+import { STREET } from "../entries/town.ts";
+import { rollSeed } from "../seeds.ts";
 import { fromScene, pixelOf, viewer } from "../stage/stage.ts";
 import { addEntries, newEntry } from "../state/actions.ts";
 import { refusal } from "../state/document.ts";
@@ -102,7 +105,10 @@ export const finishDrawing = (): void => finish(false);
 function finish(isClosed: boolean): void {
   const now = draft.value;
   if (!now) return;
-  const lack = lackOfCorners(now.corners.length, now.type.isLine);
+  const lack = now.corners.length !== now.type.mostCorners && lackOfCorners(now.corners.length, now.type.isLine);
   if (lack) return mention(lack);
-  if (addEntries((doc) => withEntry(doc, now.type, newEntry(now.type, now.corners, isClosed)))) stopDrawing();
+  const input = newEntry(now.type, now.corners, isClosed);
+  const withIt = (doc: Document) =>
+    now.type === STREET ? withStreet(doc, input as Street, rollSeed()) : withEntry(doc, now.type, input);
+  if (addEntries(withIt)) stopDrawing();
 }

@@ -2,11 +2,15 @@
 import type { Owner, Point } from "frontage";
 import { distance, scale } from "../editing/geometry.ts";
 import { BLOCK } from "../entries/block.ts";
+import { shownTowns, streetAt } from "../entries/town-edits.ts";
+import { groundIdOf } from "../entries/town.ts";
 import { frame } from "../stage/cameras.ts";
 import { groundAt } from "../stage/stage.ts";
+import { doc } from "../state/document.ts";
 import { select, selection, toggleSelected } from "../state/selection.ts";
 import { isReadOnly, mode, showsPresets } from "../state/view.ts";
 import { aim, draft, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.ts";
+import { listenForStrokes, paintAt, paintedTown } from "./painting.ts";
 
 /** Right and away. */
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -34,6 +38,7 @@ let lastClicksDrew: boolean[] = [];
 export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   if (mode.value === "walk") return;
   showsPresets.value = false;
+  if (paintedTown.value) return paintAt(pixelAt(event));
   if (event.shiftKey && !draft.value && !isReadOnly.value) startDrawing(BLOCK);
   // The second click of a double-click might snap elsewhere, and must not make a corner of its own.
   const isRepeat = draft.value?.corners.length && distance(lastClick, pixelAt(event)) < CLICK_SLOP;
@@ -41,12 +46,20 @@ export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   lastClicksDrew = [...lastClicksDrew.slice(-1), draft.value !== undefined];
   if (isRepeat) return draft.value?.type.isLine ? finishDrawing() : undefined;
   if (draft.value) return aimAt(event) ? placeCorner() : undefined;
-  if (event.ctrlKey || event.metaKey) return owner && toggleSelected(owner.entry);
-  if (owner) select({ entry: owner.entry, lot: owner.lot ?? undefined });
+  const entry = owner && entryOf(owner, event);
+  if (event.ctrlKey || event.metaKey) return entry ? toggleSelected(entry) : undefined;
+  if (entry) select({ entry, lot: owner.lot ?? undefined });
   else select();
 }
 
+/** On a town's own ground, the given street under the pointer, or else the town. */
+function entryOf({ entry }: Owner, event: MouseEvent): string {
+  const [town, ground] = [shownTowns(doc.value).find((town) => groundIdOf(town) === entry), groundAt(pixelAt(event))];
+  return town ? ((ground && streetAt(town, ground)) ?? town).id : entry;
+}
+
 export function listenToCanvas(canvas: HTMLCanvasElement): void {
+  listenForStrokes(canvas);
   let pressedAt: Point = [0, 0];
   canvas.addEventListener("pointerdown", (event) => (pressedAt = pixelAt(event)));
   canvas.addEventListener("pointerup", (event) => {
@@ -55,7 +68,7 @@ export function listenToCanvas(canvas: HTMLCanvasElement): void {
   canvas.addEventListener("pointermove", (event) => draft.value && event.buttons === 0 && aimAt(event));
   canvas.addEventListener("dblclick", () => {
     if (draft.value) finishDrawing();
-    else if (selection.value.length > 0 && !lastClicksDrew.includes(true)) frame();
+    else if (selection.value.length > 0 && !paintedTown.value && !lastClicksDrew.includes(true)) frame();
   });
 
   const onKey = (event: KeyboardEvent) => {

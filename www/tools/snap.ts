@@ -4,10 +4,13 @@ import type { Point, Segment } from "frontage";
 import { add, distance, distanceToBounds, leastBy, roundPoint, subtract } from "../editing/geometry.ts";
 import { flattened } from "../editing/outline.ts";
 import { GRID, snap, STREET_WIDTH, type Anchor, type Snap, type SnapSettings } from "../editing/snapping.ts";
-import { extentOf, type Entry } from "../entries/index.ts";
+import { boxOf, findEntry, type Entry } from "../entries/index.ts";
+import { shownTowns } from "../entries/town-edits.ts";
+import { STREET, streetsIn } from "../entries/town.ts";
 import { metresAcross } from "../stage/stage.ts";
-import { entries } from "../state/document.ts";
+import { doc, shownEntries } from "../state/document.ts";
 import { snapping } from "../state/preferences.ts";
+import { draft } from "./drawing.ts";
 
 const REACH_PIXELS = 9;
 /** Metres. From far off, a pull any stronger would rule out too much. */
@@ -20,8 +23,11 @@ const FREE: SnapSettings = { grid: false, angles: false, outlines: false };
 export const guides = signal<Segment[]>([]);
 
 function snapped(point: Point, anchors: Anchor[], own: string[], settings: SnapSettings): Snap {
-  const isNear = (entry: Entry) => distanceToBounds(extentOf([entry]), point) < 3 * STREET_WIDTH;
-  const others = entries.value.filter((entry) => !own.includes(entry.id) && !entry.input.hidden && isNear(entry));
+  const isNear = (entry: Entry) => distanceToBounds(boxOf(entry), point) < 3 * STREET_WIDTH;
+  // A street meets other streets, and takes no notice of the blocks that follow from them.
+  const isStreetInHand = draft.value?.type === STREET || findEntry(doc.value, own[0])?.type === STREET;
+  const all: Entry[] = isStreetInHand ? shownTowns(doc.value).flatMap(streetsIn) : shownEntries.value;
+  const others = all.filter((entry) => !own.includes(entry.id) && !own.includes(entry.town?.id ?? "") && isNear(entry));
   const outlines = others.flatMap(({ type, input }) => type.outline(input) ?? []).map(flattened);
   return snap(point, { anchors, outlines, reach: Math.min(metresAcross(REACH_PIXELS, point), MOST_REACH) }, settings);
 }

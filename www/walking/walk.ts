@@ -5,11 +5,11 @@ import type { Camera } from "frontage/viewer";
 import { add, boundsOf, clamp, distance, distanceToBounds, leastBy, rotate, toPoint } from "../editing/geometry.ts";
 import { BUILDING, planOf } from "../entries/building.ts";
 import { remembered } from "../entries/entry-type.ts";
-import { extentOf, type Address, type Entry } from "../entries/index.ts";
-import { entries } from "../state/document.ts";
+import { boxOf, type Address, type Entry } from "../entries/index.ts";
+import { shownEntries } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
-import { currentEntry, selectedBuilding } from "../state/selection.ts";
-import { cameraMoved, eyeOf, toScene, viewer } from "../stage/stage.ts";
+import { selectedBuilding, selectedEntries } from "../state/selection.ts";
+import { cameraMoved, eyeOf, fromScene, toScene, viewer } from "../stage/stage.ts";
 import { floorName, inWords } from "../words.ts";
 import { toured, type Tour } from "./tour.ts";
 import { atFrontDoor, footingOf, walked, type Walker } from "./walker.ts";
@@ -35,8 +35,8 @@ const housedIn = remembered(({ id, type, input }: Entry) =>
 /** The nearest first. */
 function buildingsNear(point: Point, reach: number) {
   // A curve, or a building without a footprint, may reach far past its entry's extent.
-  const isNear = (entry: Entry) => !entry.input.hidden && distanceToBounds(extentOf([entry]), point) < reach + 60;
-  const measured = entries.value
+  const isNear = (entry: Entry) => distanceToBounds(boxOf(entry), point) < reach + 60;
+  const measured = shownEntries.value
     .filter(isNear)
     .flatMap(housedIn)
     .map((each) => ({ ...each, metres: distanceToBounds(each.bounds, point) }));
@@ -83,8 +83,10 @@ function show(next: Walker): void {
 
 /** Before the door of the selected building, or else of the nearest. Says whether there is one. */
 export function startWalking(from?: Camera): boolean {
-  const shown = [currentEntry.value ?? [], entries.value].flat().filter(({ input }) => !input.hidden);
-  const candidates = shown.map(housedIn).find((housed) => housed.length > 0) ?? [];
+  const away = (entry: Entry) => (from ? distanceToBounds(boxOf(entry), toPoint(fromScene(from.target))) : 0);
+  const chosen = selectedEntries.value.filter(({ input }) => !input.hidden);
+  const first = [...chosen, ...shownEntries.value.toSorted((a, b) => away(a) - away(b))].find((it) => housedIn(it)[0]);
+  const candidates = first ? housedIn(first) : [];
   const nearest = leastBy(candidates, ({ bounds }) => (from ? distanceToBounds(bounds, toPoint(eyeOf(from))) : 0));
   const plan = selectedBuilding.value?.plan ?? (nearest && planOf(nearest.input));
   const start = plan?.walkthrough[0];

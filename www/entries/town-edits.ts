@@ -1,0 +1,85 @@
+// Edits of a document that concern a town and what lies in it.
+import type { BlockInput, Document, Point, Street, TownInput } from "frontage";
+import { distanceToBounds, distanceToRing, leastBy, toPoint } from "../editing/geometry.ts";
+import { withBlockBack, withStreets } from "../editing/towns.ts";
+import { isBlock } from "./block.ts";
+import {
+  entriesOf,
+  extentOf,
+  findEntry,
+  takenFrom,
+  withChange,
+  withEntry,
+  withoutEntries,
+  type Entry,
+} from "./index.ts";
+import { isTown, layoutInput, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
+
+/** Metres past a town's extent within which a new street is still that town's. */
+const TOWN_REACH = 60;
+/** Metres from a street's middle line within which a click is on it, at least. */
+const LEAST_REACH = 4;
+/** Blocks or streets of a town that is still laid out quickly enough to follow a drag. */
+const MOST_LIVE_BLOCKS = 80;
+
+export function withTownChange(doc: Document, id: string, change: (town: TownInput) => TownInput): Document {
+  return withChange(doc, [id], ({ input }) => change(input));
+}
+
+/** In the town that it runs through, or else as the start of a new one. */
+export function withStreet(doc: Document, street: Street, seed: string): Document {
+  const away = (town: Entry) => Math.min(...street.path.map((at) => distanceToBounds(extentOf([town]), toPoint(at))));
+  const town = leastBy(shownTowns(doc), away);
+  if (!town || away(town) > TOWN_REACH) return withEntry(doc, TOWN, { seed, streets: [street] } as TownInput);
+  return withTownChange(doc, town.id, (input) => withStreets(input, [...(input.streets ?? []), street]));
+}
+
+export function regrowsLargeTown(before: Document, after: Document): boolean {
+  return shownTowns(before).some(({ id, input }) => {
+    const changed = findEntry(after, id)?.input ?? input;
+    if (changed === input || JSON.stringify(layoutInput(changed)) === JSON.stringify(layoutInput(input))) return false;
+    // A slider can make a small town large in one move.
+    const growth = ((changed as TownInput).radius ?? 1) / (input.radius ?? Infinity);
+    const { blocks = [], streets = [] } = townOf(input) ?? {};
+    return Math.max(blocks.length * Math.max(growth, 1) ** 2, streets.length) > MOST_LIVE_BLOCKS;
+  });
+}
+
+export function shownTowns(doc: Document): Entry<TownInput>[] {
+  return entriesOf(doc).filter((entry): entry is Entry<TownInput> => isTown(entry) && !entry.input.hidden);
+}
+
+/** The given street that runs over a point. */
+export function streetAt(town: Entry<TownInput>, point: Point): Entry<Street> | undefined {
+  const beyondKerb = ({ input: { path, width = 0 } }: Entry<Street>) =>
+    distanceToRing([...path, ...path.toReversed()].map(toPoint), point) - Math.max(width / 2, LEAST_REACH);
+  const nearest = leastBy(streetsIn(town), beyondKerb);
+  return nearest && beyondKerb(nearest) <= 0 ? nearest : undefined;
+}
+
+/** The town that a block was taken from, and its own block in that place if it still has one. */
+export function originOf(doc: Document, entry: Entry): { town: Entry<TownInput>; block?: BlockInput } | undefined {
+  const id = untakenId(entry.id);
+  const town = isBlock(entry) && id !== entry.id ? findEntry(doc, id.slice(0, id.lastIndexOf("/"))) : undefined;
+  if (!town || !isTown(town)) return undefined;
+  return { town, block: townOf(town.input)?.blocks.find((block) => `${town.id}/${block.id}` === id) };
+}
+
+/** Blocks that were taken over from a place where their town, laid out anew, no longer has one. */
+export function strandedBlocks(doc: Document): Entry[] {
+  const taken = shownTowns(doc).flatMap((town) => takenFrom(doc, town));
+  return taken.filter((entry) => !entry.input.hidden && !originOf(doc, entry)?.block);
+}
+
+/** Throws a block's hand edits away, and lets its town build there again. */
+export function withGivenBack(doc: Document, entry: Entry): Document {
+  const origin = originOf(doc, entry);
+  if (!origin) return doc;
+  const place = origin.block ?? (entry.input as BlockInput);
+  return withTownChange(withoutEntries(doc, [entry.id]), origin.town.id, (town) => withBlockBack(town, place));
+}
+
+export function withAllGivenBack(doc: Document, town: Entry): Document {
+  const ids = takenFrom(doc, town).map(({ id }) => id);
+  return withTownChange(withoutEntries(doc, ids), town.id, (input) => ({ ...input, takenOver: undefined }));
+}

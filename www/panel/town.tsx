@@ -1,0 +1,110 @@
+// The settings of a town and of its streets, and the district of one of its blocks.
+import type { BlockInput, Street, TownInput } from "frontage";
+import { Swatches } from "../chrome/legend.tsx";
+import { Control } from "../controls/control.tsx";
+import { toPoint } from "../editing/geometry.ts";
+import { withBoundary, withPaint, withStreetsFixed } from "../editing/towns.ts";
+import { findEntry, type Entry } from "../entries/index.ts";
+import { withAllGivenBack } from "../entries/town-edits.ts";
+import { holds, streetsIn, townOf, USUAL_RADIUS } from "../entries/town.ts";
+import { fieldsOf, type Field } from "../schema.ts";
+import { edit, postponed } from "../state/document.ts";
+import { mention } from "../state/messages.ts";
+import { select } from "../state/selection.ts";
+import { editLaidOut, editTown } from "../state/towns.ts";
+import { startPainting } from "../tools/painting.ts";
+import { counted } from "../words.ts";
+import { changeOf } from "./lines.tsx";
+import { GroupedOptions, Options } from "./options.tsx";
+
+/** With the value of a slider that is still held. */
+const inHand = ({ id, input }: Entry) => (postponed.value && findEntry(postponed.value.doc, id)?.input) ?? input;
+
+export function TownSettings({ entry }: { entry: Entry }) {
+  const town = entry as Entry<TownInput>;
+  const { boundary, streets = [], takenOver = [], zones = [] } = town.input;
+  const grown = (townOf(town.input)?.streets.length ?? 0) - streets.length;
+  const chosen = streets.length > 0 ? { pattern: "none" } : { pattern: "organic", radius: USUAL_RADIUS };
+  const fields = fieldsOf("TownInput").filter(({ name }) => name !== "radius" || !boundary);
+  const fixStreets = () =>
+    editLaidOut(town, withStreetsFixed) && mention("No more streets grow. Click any street to reshape it.");
+  return (
+    <GroupedOptions fields={fields} input={inHand(entry)} chosen={chosen} change={changeOf(entry)}>
+      <div class="control">
+        <h3>Districts</h3>
+        <div class="swatches" role="group" aria-label="Districts">
+          <Swatches town={town} choose={startPainting} />
+        </div>
+        <p class="help">Choose one to paint blocks with it.</p>
+      </div>
+      {zones.length > 0 && (
+        <Row
+          title={`${counted(zones.length, "block")} painted`}
+          label="Unpaint all"
+          run={() => changeOf(entry)({ zones: undefined })}
+        />
+      )}
+      {!boundary && <Row title="Natural boundary" label="Reshape it" run={() => editLaidOut(town, withBoundary)} />}
+      {grown > 0 && town.input.pattern !== "none" && (
+        <Row title={counted(grown, "grown street")} label="Edit by hand" run={fixStreets} />
+      )}
+      {streetsIn(town)
+        .slice(0, 1)
+        .map(({ id }) => (
+          <Row title={counted(streets.length, "drawn street")} label="Select one" run={() => select({ entry: id })} />
+        ))}
+      {takenOver.length > 0 && (
+        <Row
+          title={`${counted(takenOver.length, "block")} taken over`}
+          label="Give all back"
+          run={() => edit((doc) => withAllGivenBack(doc, town))}
+        />
+      )}
+    </GroupedOptions>
+  );
+}
+
+function Row({ title, label, run }: { title: string; label: string; run: () => unknown }) {
+  return (
+    <div class="control row">
+      <h3>{title}</h3>
+      <button type="button" onClick={run}>
+        {label}
+      </button>
+    </div>
+  );
+}
+
+export function StreetSettings({ entry }: { entry: Entry }) {
+  const { town, input } = entry as Entry<Street>;
+  const laid = town && townOf(town.input)?.streets[town.input.streets?.indexOf(input) ?? -1];
+  const chosen = { rank: laid?.rank, width: laid?.width };
+  return (
+    <div class="group">
+      <Options fields={fieldsOf("Street")} input={inHand(entry)} chosen={chosen} change={changeOf(entry)} />
+    </div>
+  );
+}
+
+/** The one setting of a town's block that does not take it over. */
+export function BlockDistrict({ block, town }: { block: BlockInput; town: Entry<TownInput> }) {
+  const districts = townOf(town.input)?.districts ?? [];
+  const field: Field = {
+    name: "district",
+    title: "District",
+    help: "Any other change takes this block over from its town.",
+    default: undefined,
+    isSwitchable: false,
+    shape: { kind: "choice", choices: districts.map(({ name }) => name) },
+  };
+  return (
+    <div class="group">
+      <Control
+        field={field}
+        given={town.input.zones?.findLast(({ at }) => holds(block, toPoint(at)))?.district}
+        chosen={districts.find(({ blocks }) => blocks.includes(block.id ?? ""))?.name}
+        change={(district) => editTown(town.id, (input) => withPaint(input, [block], district as string | undefined))}
+      />
+    </div>
+  );
+}
