@@ -57,7 +57,7 @@ test("a town's map has its streets, squares, wall and districts, and its tiles a
     return sums;
   };
   // prettier-ignore
-  const tiles = [[[0, 0], [650_011, 1e9]], [[650_011, 0], [1e9, 1e9]]].map((within) => read([{ within }]));
+  const tiles = [[[0, 0], [650_011, 1e7]], [[650_011, 0], [1e7, 1e7]]].map((within) => read([{ within }]));
   const [whole, parts] = [totals(all), totals(tiles.flat())];
   assert.ok(tiles.every((tile) => tile.length > all.length / 4));
   Object.keys(whole).forEach((layer) => assert.ok(Math.abs(whole[layer] - parts[layer]) < 0.1, layer));
