@@ -12,7 +12,7 @@ import { isStreet, PLACED_TOWN, STREET, TOWN } from "./entries/town.ts";
 import { ROUND_WALL, WALL } from "./entries/wall.ts";
 import { editOf } from "./editing/lot-edits.ts";
 import { openExport } from "./exporting/state.ts";
-import { chooseFile, saveFile, savePicture } from "./keeping/files.ts";
+import { chooseFile, chooseMap, saveFile, savePicture } from "./keeping/files.ts";
 import { open } from "./keeping/opening.ts";
 import { copyEmbedCode, copyLink } from "./keeping/sharing.ts";
 import { chooseCamera, frame, leaveWalk, lookInside } from "./stage/cameras.ts";
@@ -184,6 +184,8 @@ export const FILES = {
   presets: { label: "Examples", icon: icons.Images, run: () => (showsPresets.value = !showsPresets.value) },
   recent: { label: "Autosaved work…", icon: icons.History, run: () => (dialog.value = "recent") },
   open: { label: "Open a file…", icon: icons.FolderOpen, keys: ["$mod+O"], run: chooseFile },
+  importMap: { label: "Import a map…", icon: icons.MapPinned, run: chooseMap },
+  credit: { label: "Credit line…", icon: icons.Copyright, run: () => (dialog.value = "credit") },
   save: { label: "Save as a file", icon: icons.Download, keys: ["$mod+S"], run: saveFile },
   export: { label: "Export…", short: "Export", icon: icons.FileOutput, keys: ["Shift+E"], run: openExport },
   picture: { label: "Save a picture", icon: icons.Camera, keys: ["P"], run: () => void savePicture() },

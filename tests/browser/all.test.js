@@ -11,6 +11,7 @@ import "./walking.js";
 import "./links.js";
 import "./keeping.js";
 import "./exporting.js";
+import "./importing.js";
 import "./access.js";
 import "./device.js";
 import "./viewer.js";

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { downloaded } from "./support/downloads.js";
+import { drop } from "./support/drop.js";
 import {
   BLOCK,
   blockOf,
@@ -22,19 +23,6 @@ const nameField = (page) => page.getByLabel("Name", { exact: true });
 async function rename(page, name) {
   await nameField(page).fill(name);
   await keys(page, "Enter");
-  await drawn(page);
-}
-
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent("canvas", "drop", { dataTransfer });
   await drawn(page);
 }
 

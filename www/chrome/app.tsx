@@ -3,6 +3,8 @@ import { Timeline } from "../construction/bar.tsx";
 import { site } from "../construction/timeline.ts";
 import { ExportDialog } from "../exporting/dialog.tsx";
 import { HandleLayer } from "../handles/layer.tsx";
+import { CreditDialog, CreditLine } from "../importing/credit.tsx";
+import { ImportDialog } from "../importing/dialog.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { dialog, isReadOnly, mode } from "../state/view.ts";
 import { ContactSheet } from "./contact-sheet.tsx";
@@ -23,6 +25,8 @@ const DIALOGS = {
   plans: FloorPlans,
   recent: RecentWork,
   export: ExportDialog,
+  import: ImportDialog,
+  credit: CreditDialog,
 };
 
 export function App() {
@@ -46,6 +50,7 @@ export function App() {
           <Timeline />
           {!site.value && <Presets />}
           <ViewBar />
+          <CreditLine />
         </div>
       </div>
       {!isReadOnly.value && mode.value !== "walk" && <Panel />}

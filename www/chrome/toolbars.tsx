@@ -9,7 +9,7 @@ import { clockTime } from "../words.ts";
 
 const [SUNRISE, SUNSET] = [6, 19.5];
 const MENU: Command[][] = [
-  [FILES.startAfresh, FILES.presets, FILES.recent],
+  [FILES.startAfresh, FILES.presets, FILES.recent, FILES.importMap, FILES.credit],
   [FILES.open, FILES.save, FILES.export, FILES.picture, FILES.embed],
   [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];

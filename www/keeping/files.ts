@@ -1,5 +1,8 @@
 // Documents and pictures as files.
 import { decodeLink, encodeLink, type Document } from "frontage";
+import { credited } from "../importing/credit.tsx";
+import { isMap } from "../importing/reading.ts";
+import { beginImport } from "../importing/state.ts";
 import { currentCamera, viewer } from "../stage/stage.ts";
 import { track } from "../state/activity.ts";
 import { doc, entries } from "../state/document.ts";
@@ -11,6 +14,8 @@ import { currentView, open } from "./opening.ts";
 
 /** Bytes: several times the largest document that a link can hold. */
 const LARGEST_FILE = 64_000_000;
+const JSON_FILES = ".json,application/json";
+const MAP_FILES = ".geojson,.geojsonl,.geojsons,.ndjson,.jsonl,application/geo+json";
 
 /** The document with the view as it is at this moment. */
 export const wholeDocument = (): Document => ({ ...doc.value, view: currentView(currentCamera()) });
@@ -35,7 +40,7 @@ export function saveFile(): void {
 
 export async function savePicture(): Promise<void> {
   try {
-    if (viewer) download(await viewer.snapshot(), "png");
+    if (viewer) download(await credited(await viewer.snapshot()), "png");
   } catch (error) {
     say("sharing", { text: messageOf(error) });
   }
@@ -50,6 +55,7 @@ export function checked(value: unknown): Document {
 
 async function openFile(file: File): Promise<void> {
   try {
+    if (await isMap(file)) return await beginImport(file);
     if (file.size > LARGEST_FILE) throw new Error(`It is larger than ${LARGEST_FILE / 1e6} MB.`);
     const whole = checked(JSON.parse(await file.text()));
     open({ ...whole, view: { ...whole.view, readOnly: false } });
@@ -60,10 +66,11 @@ async function openFile(file: File): Promise<void> {
   }
 }
 
-export const chooseFile = (): void => pickJson(openFile);
+export const chooseFile = (): void => pickJson(openFile, `${JSON_FILES},${MAP_FILES}`);
+export const chooseMap = (): void => pickJson(beginImport, `${JSON_FILES},${MAP_FILES}`);
 
-export function pickJson(use: (file: File) => Promise<void>): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
+export function pickJson(use: (file: File) => Promise<void>, accept = JSON_FILES): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
   input.onchange = () => void (input.files?.[0] && track(use(input.files[0])));
   input.click();
 }
@@ -73,7 +80,7 @@ export function acceptDroppedFiles(): void {
   addEventListener("dragover", (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
-    if (!isReadOnly.value) mention("Drop a file to open it, or GLB files to use them as models.");
+    if (!isReadOnly.value) mention("Drop a plan or a GeoJSON map to open it, or GLB files to use them as models.");
   });
   addEventListener("drop", (event) => {
     if (!holdsFiles(event)) return;

@@ -20,4 +20,4 @@ export const showsPresets = signal(false);
 /** On a phone, whether the panel is unfolded. */
 export const showsSettings = signal(false);
 
-export const dialog = signal<"shortcuts" | "seeds" | "plans" | "recent" | "export">();
+export const dialog = signal<"shortcuts" | "seeds" | "plans" | "recent" | "export" | "import" | "credit">();

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { area, box, fileOf } from "../api/support/maps.js";
+import { assertAccessible } from "./support/axe.js";
+import { drop } from "./support/drop.js";
+import { BLOCK, button, documentOf, drawn, keys, openPage, PHONE, press, typeNumber } from "./support/index.js";
+
+const CREDIT = "© <b>Surveyors</b>";
+const houses = (north) => [0, 30, 60].map((east) => area(box(east, north, 8, 8), { building: "cottage" }));
+const MAP = fileOf([...houses(0), ...houses(30)], { copyright: CREDIT });
+
+const promise = (page, words) => page.getByText(`The plan will have ${words}.`).waitFor();
+
+test("a dropped map is shown, a part of it is imported as one step, and a bad one changes nothing", async (t) => {
+  const page = await openPage(t, { blocks: [BLOCK] });
+  await drop(page, "town.json", '{"type":"Topology","arcs":[]}');
+  assert.match(await page.getByRole("alert").textContent(), /nothing has changed. It is TopoJSON/);
+
+  await drop(page, "town.json", MAP);
+  await promise(page, "6 buildings");
+  await assertAccessible(page, "importing");
+  const polygons = page.getByRole("combobox", { name: "Read polygons as" });
+  await polygons.selectOption("lots");
+  await promise(page, "6 blocks and 6 lots");
+  await page.getByLabel("Lots 6").uncheck();
+  await page.getByText("Tick something to import.").waitFor();
+  await polygons.selectOption("");
+  const { x, y, width, height } = await page.getByRole("img", { name: "A sketch of the map" }).boundingBox();
+  await page.mouse.move(x + 2, y + 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.7, y + height / 2);
+  await page.mouse.up();
+  await promise(page, "2 buildings");
+  await press(page, "Import");
+  const { blocks, buildings, credit, geo } = await documentOf(page);
+  assert.deepEqual([blocks, buildings.length, credit, Math.round(geo.lat)], [undefined, 2, CREDIT, 52]);
+
+  await press(page, CREDIT);
+  await page.getByRole("textbox", { name: "Credit line" }).fill("Our survey");
+  await press(page, "Close");
+  assert.equal((await documentOf(page)).credit, "Our survey");
+  await press(page, "Undo");
+  await press(page, "Undo");
+  assert.deepEqual((await documentOf(page)).blocks, [BLOCK]);
+});
+
+test("on a phone, a part is typed and added to the map that is open", async (t) => {
+  const page = await openPage(t, { blocks: [BLOCK], geo: { lon: 4.36, lat: 52.01 } }, PHONE);
+  await drop(page, "houses.geojson", MAP);
+  await typeNumber(page, "South to north, least", "20");
+  await page.getByLabel("Add to the map that is open").check();
+  await promise(page, "1 block and 3 buildings");
+  const { x, y, width, height } = await button(page, "Import").boundingBox();
+  assert.ok(x + width <= PHONE.viewport.width && y + height <= PHONE.viewport.height);
+  await button(page, "Import").focus();
+  await keys(page, "Enter");
+  await drawn(page);
+  assert.deepEqual((await documentOf(page)).buildings[0].footprint[0], [0, 30]);
+});

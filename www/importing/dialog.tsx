@@ -1,0 +1,142 @@
+// The dialog between a dropped map and the plan.
+import type { Document, Found, ImportLayer, PolygonUse } from "frontage";
+import { useEffect } from "preact/hooks";
+import { closeDialog, Dialog } from "../chrome/dialog.tsx";
+import { Control } from "../controls/control.tsx";
+import { Choice } from "../controls/editors.tsx";
+import type { Field } from "../schema.ts";
+import { doc } from "../state/document.ts";
+import { counted, inWords, wholeNumber } from "../words.ts";
+import { CreditField } from "./credit.tsx";
+import { WHOLE, type Part } from "./part.ts";
+import { Sketch } from "./sketch.tsx";
+import { accept, choices, choose, credit, endImport, fileName, found, GRIDS, outcome, type Choices } from "./state.ts";
+
+const POLYGON_USES: PolygonUse[] = ["blocks", "lots", "buildings"];
+/** Warnings that the dialog's own controls stand for. */
+const SHOWN_OTHERWISE = ["unitAssumed"];
+
+export function ImportDialog() {
+  useEffect(() => endImport, []);
+  const [whole, { polygons, grid, isAdded }] = [found.value as Found, choices.value];
+  return (
+    <Dialog title={`Import ${fileName.value}`} look="importing">
+      <div class="map">
+        <Sketch found={whole} />
+        <p class="help">
+          {counted(whole.features, "feature")}, {whole.size.map(wholeNumber).join(" × ")} m. Drag on the map to choose a
+          part.
+        </p>
+      </div>
+      <div class="choices">
+        <Layers whole={whole} />
+        <label class="control row">
+          Read polygons as
+          <Choice
+            value={polygons}
+            choices={POLYGON_USES}
+            automatic="Automatic"
+            change={(use) => choose({ polygons: use as PolygonUse })}
+          />
+        </label>
+        {(whole.unitAssumed || grid) && (
+          <div class="control">
+            <label class="row">
+              Coordinates are in
+              <Choice
+                value={grid ?? "metres"}
+                choices={Object.keys(GRIDS)}
+                change={(name) => choose({ grid: name as Choices["grid"] })}
+              />
+            </label>
+            <p class="help">The file does not say. Check the size under the map.</p>
+          </div>
+        )}
+        <Span title="West to east" axis="east" metres={whole.size[0]} />
+        <Span title="South to north" axis="north" metres={whole.size[1]} />
+        <CreditField value={credit.value} change={(text = "") => (credit.value = text)} />
+        {doc.value.geo && (
+          <label class="row tick">
+            <input type="checkbox" checked={isAdded} onChange={() => choose({ isAdded: !isAdded })} />
+            Add to the map that is open
+          </label>
+        )}
+      </div>
+      <Outcome />
+    </Dialog>
+  );
+}
+
+function Layers({ whole }: { whole: Found }) {
+  const { leftOut } = choices.value;
+  const toggle = (layer: ImportLayer) =>
+    choose({ leftOut: leftOut.includes(layer) ? leftOut.filter((other) => other !== layer) : [...leftOut, layer] });
+  return (
+    <div role="group" aria-label="Found in the file">
+      {whole.layers.map(({ layer, count }) => (
+        <label key={layer} class={`row tick ${layer}`}>
+          <input type="checkbox" checked={!leftOut.includes(layer)} onChange={() => toggle(layer)} />
+          {inWords(layer)} <span class="unit">{wholeNumber(count)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Span({ title, axis, metres }: { title: string; axis: keyof Part; metres: number }) {
+  const [part, length] = [choices.value.part ?? WHOLE, Math.max(metres, 1)];
+  const shape = {
+    kind: "range",
+    unit: "m",
+    minimum: 0,
+    maximum: length,
+    slider: [0, length, 1],
+  } satisfies Field["shape"];
+  const field: Field = { name: axis, title, help: "", default: [0, length], isSwitchable: false, shape };
+  const change = (ends: unknown = [0, length]) => {
+    const shares = (ends as number[]).map((end) => Math.min(Math.max(end / length, 0), 1));
+    const next = { ...part, [axis]: shares };
+    choose({ part: JSON.stringify(next) === JSON.stringify(WHOLE) ? undefined : next });
+  };
+  return <Control field={field} given={part[axis].map((share) => Math.round(share * length))} change={change} />;
+}
+
+function contentsOf({ towns = [], blocks = [], buildings = [] }: Document): string {
+  const counts = {
+    street: towns.flatMap(({ streets = [] }) => streets).length,
+    block: blocks.length,
+    lot: blocks.flatMap(({ lots = [] }) => lots).length,
+    building: buildings.length,
+  };
+  const words = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
+  const isInvented = towns.some(({ streets, streetsOnly }) => streets && !streetsOnly);
+  return new Intl.ListFormat("en").format(words) + (isInvented ? ", with invented houses along the streets" : "");
+}
+
+function Outcome() {
+  const now = outcome.value;
+  const ready = now && "document" in now ? now : undefined;
+  const warnings = ready?.warnings.filter(({ code }) => !SHOWN_OTHERWISE.includes(code)) ?? [];
+  const finish = () => {
+    if (!ready) return;
+    closeDialog();
+    accept(ready);
+  };
+  return (
+    <>
+      <ul class="help">
+        {warnings.map(({ message }) => (
+          <li>{message}</li>
+        ))}
+      </ul>
+      <footer>
+        <p role="status" class={now && !ready ? "refused" : ""}>
+          {!now ? "Reading…" : "refusal" in now ? now.refusal : `The plan will have ${contentsOf(now.document)}.`}
+        </p>
+        <button type="button" class="primary" aria-disabled={!ready} onClick={finish}>
+          Import
+        </button>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+// A map on its way in: what was found in it, what the user chooses, and what that would give.
+import { batch, signal } from "@preact/signals";
+import { wrap } from "comlink";
+import type { Found, Import, ImportOptions, ImportLayer, PolygonUse } from "frontage";
+import { open } from "../keeping/opening.ts";
+import { oneAtATime } from "../state/activity.ts";
+import { doc } from "../state/document.ts";
+import { mention, say } from "../state/messages.ts";
+import { dialog, showsPresets } from "../state/view.ts";
+import { messageOf } from "../words.ts";
+import { LONGEST_CREDIT } from "./credit.tsx";
+import { bboxOf, type Part } from "./part.ts";
+import type { Importer } from "./worker.ts";
+
+/** Bytes: the importer's limit, for a file with two to a character. */
+const LARGEST_FILE = 64_000_000;
+
+/** What a file's coordinates may be, where it does not say. */
+export const GRIDS = {
+  metres: { unit: 1 },
+  feet: { unit: 0.3048 },
+  webMercator: { crs: "EPSG:3857" },
+} satisfies Record<string, ImportOptions>;
+
+export interface Choices {
+  polygons?: PolygonUse;
+  grid?: keyof typeof GRIDS;
+  leftOut: ImportLayer[];
+  part?: Part;
+  isAdded: boolean;
+}
+
+interface Reader {
+  file: File;
+  read: (options: ImportOptions) => Promise<Import>;
+  stop: () => void;
+}
+
+let reader: Reader | undefined;
+/** The choices that `found` follows. */
+let surveyed: Choices | undefined;
+
+export const fileName = signal("");
+export const found = signal<Found>();
+export const choices = signal<Choices>({ leftOut: [], isAdded: false });
+export const credit = signal("");
+/** Nothing while it is being worked out. */
+export const outcome = signal<Import | { refusal: string }>();
+
+function startReader(file: File): Reader {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const importer = wrap<Importer>(worker);
+  let fail: (error: Error) => void = () => {};
+  worker.onerror = () => fail(new Error("The importer could not be loaded"));
+  const read = (options: ImportOptions) =>
+    new Promise<Import>((resolve, reject) => {
+      fail = reject;
+      importer.read(file, options).then(resolve, reject);
+    });
+  const stop = () => {
+    worker.terminate();
+    fail(new Error("The import was cancelled"));
+  };
+  return { file, read, stop };
+}
+
+/** The core's words, without its names for the fields. */
+function reasonOf(error: unknown): string {
+  const text = messageOf(error)
+    .replace(/^text: /, "It ")
+    .replace(/^addTo: /, "The present plan ")
+    .replace(/^bbox: .*/, "There is nothing in that part")
+    .replace(/^layers: .*/, "Tick something to import")
+    .replace(/ with `bbox`.*|; give `polygons`.*/, "");
+  return `${text}.`;
+}
+
+function refuse(file: File, reason: string): void {
+  say("opening", { text: `${file.name} cannot be imported, so nothing has changed. ${reason}` });
+}
+
+/** Opens the dialog on a map, or says why the file is none. */
+export async function beginImport(file: File): Promise<void> {
+  endImport();
+  if (file.size > LARGEST_FILE) return refuse(file, "It is too large; save a smaller part of the map.");
+  const own = (reader = startReader(file));
+  mention(`Reading ${file.name}…`);
+  try {
+    let polygons: PolygonUse | undefined;
+    const survey = await own.read({ survey: true }).catch((error: unknown) => {
+      // A file of parks or districts can still be built on, if the user wishes.
+      if (!messageOf(error).includes("`polygons`")) throw error;
+      return own.read({ survey: true, polygons: (polygons = "blocks") });
+    });
+    batch(() => {
+      [fileName.value, found.value, credit.value] = [file.name, survey.found, survey.document.credit ?? ""];
+      choices.value = surveyed = { polygons, leftOut: [], isAdded: false };
+      outcome.value = undefined;
+      say("opening", undefined);
+      dialog.value = "import";
+    });
+    update();
+  } catch (error) {
+    if (reader !== own) return;
+    endImport();
+    refuse(file, reasonOf(error));
+  }
+}
+
+export function endImport(): void {
+  reader?.stop();
+  reader = undefined;
+}
+
+export function choose(change: Partial<Choices>): void {
+  batch(() => {
+    choices.value = { ...choices.value, ...change };
+    outcome.value = undefined;
+  });
+  update();
+}
+
+const update = oneAtATime(async () => {
+  const [own, asked] = [reader, choices.value];
+  if (!own) return;
+  const reading = { polygons: asked.polygons, ...(asked.grid && GRIDS[asked.grid]) };
+  const result = await (async () => {
+    if (asked.polygons !== surveyed?.polygons || asked.grid !== surveyed?.grid) {
+      found.value = (await own.read({ ...reading, survey: true })).found;
+      surveyed = asked;
+    }
+    const whole = found.value as Found;
+    return own.read({
+      ...reading,
+      layers: whole.layers.map(({ layer }) => layer).filter((layer) => !asked.leftOut.includes(layer)),
+      bbox: asked.part && bboxOf(asked.part, whole),
+      addTo: asked.isAdded ? doc.value : undefined,
+      // It is put in last, so that typing it imports nothing again.
+      credit: "",
+    });
+  })().catch((error: unknown) => ({ refusal: reasonOf(error) }));
+  if (reader === own && choices.value === asked) outcome.value = result;
+});
+
+/** One step of undo. */
+export function accept({ document }: Import): void {
+  const [earlier = "", typed] = [document.credit, credit.value.trim()];
+  const credits = [earlier, earlier.includes(typed) ? "" : typed].filter(Boolean);
+  open({ ...document, credit: credits.join("; ").slice(0, LONGEST_CREDIT) || undefined });
+  showsPresets.value = false;
+  mention(`Imported ${fileName.value}. Undo goes back to what you had.`);
+}
