@@ -2,6 +2,46 @@
 //!
 //! Every generator is a pure function of one input, and gives the same result on every platform.
 //! Lengths are in metres and angles in degrees; a point is `[east, north]`.
+//!
+//! ```
+//! use frontage::{
+//!     block::{BlockInput, generate_block},
+//!     document::Document,
+//!     options::Options,
+//!     plan::plan_building,
+//!     scene::{SceneOptions, build_scene},
+//! };
+//! use serde_json::json;
+//!
+//! let input = BlockInput::read(json!({ "outline": [[0, 0], [40, 0], [40, 30], [0, 30]], "seed": "harbour" }))?;
+//! let block = generate_block(&input)?;
+//! for building in block.lots.iter().filter_map(|lot| lot.building.as_ref()) {
+//!     let plan = plan_building(building)?;
+//!     assert!(plan.floors[0].doors.iter().any(|door| door.main));
+//! }
+//!
+//! let document = Document { blocks: vec![input], ..Document::default() };
+//! let scene = build_scene(&document, &SceneOptions::default())?;
+//! assert!(scene.stats.buildings > 1);
+//! # Ok::<(), frontage::Error>(())
+//! ```
+//!
+//! An input is a struct with a default in every optional field. Fill it in, or read it from the JSON that the npm
+//! package takes with [`options::Options::read`]. A caller's mistake is an [`Error`] that names the field, a fallback
+//! is a [`Warning`] in the result, and a panic is a bug.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | lay out streets, districts and blocks | [`town::generate_town`] |
+//! | divide an outline into lots | [`block::generate_block`] |
+//! | plan rooms, stairs and furniture | [`plan::plan_building`] |
+//! | close the gaps between houses | [`row::fill_row`] |
+//! | pave a path | [`sidewalk::populate_sidewalk`] |
+//! | lay a wall | [`brick::lay_bricks`] |
+//! | turn a GeoJSON map into a document | [`import::import_geo_json`] |
+//! | get meshes to draw | [`scene::build_scene`] |
+//! | write GLB, SVG, GeoJSON, CSV or Universal VTT | [`export`] |
+//! | read and write links | [`document::decode_link`], [`document::encode_link`] |
 
 pub mod block;
 pub mod brick;
