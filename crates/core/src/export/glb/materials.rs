@@ -1,7 +1,8 @@
 //! Each material of a scene as a metallic-roughness one, with its two maps.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
+use frontage_materials::Pattern;
 use gltf_json::{
     Image, Index, Texture,
     image::MimeType,
@@ -23,6 +24,10 @@ pub static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
     std::array::from_fn(|byte| linear(byte as f64 / 255.0) as f32)
 });
 
+/// By material. Painting takes longer than all the rest of a small file, and tiles and seeds come by the hundred.
+static MAPS: [OnceLock<[Vec<u8>; 2]>; Material::ALL.len()] = [const { OnceLock::new() }; _];
+static MEANS: [OnceLock<[f32; 4]>; Material::ALL.len()] = [const { OnceLock::new() }; _];
+
 impl File<'_> {
     /// None gives the invisible one of collision meshes.
     pub fn material(&mut self, material: Option<Material>) -> Index<gltf_json::Material> {
@@ -43,34 +48,44 @@ impl File<'_> {
         let pbr = &mut made.pbr_metallic_roughness;
         pbr.roughness_factor = StrengthFactor(material.roughness());
         let Some(pattern) = material.pattern() else { return made };
-        let maps = pattern.texture();
         if self.options.textures {
-            let index = self.texture(format!("{name}-color"), &maps.color, pattern.size);
+            let [color, normal] = MAPS[material as usize].get_or_init(|| maps(pattern));
+            let index = self.texture(format!("{name}-color"), color);
             pbr.base_color_texture = Some(Info { index, tex_coord: 0, extensions: None, extras: None });
-            let index = self.texture(format!("{name}-normal"), &maps.normal, pattern.size);
+            let index = self.texture(format!("{name}-normal"), normal);
             made.normal_texture =
                 Some(NormalTexture { index, scale: 1.0, tex_coord: 0, extensions: None, extras: None });
         } else {
-            let sum = |channel| {
-                maps.color.iter().map(|pixel: &[u8; 4]| f64::from(LINEAR[usize::from(pixel[channel])])).sum::<f64>()
-            };
-            pbr.base_color_factor =
-                PbrBaseColorFactor([0, 1, 2, 3].map(|channel: usize| (sum(channel) / maps.color.len() as f64) as f32));
+            pbr.base_color_factor = PbrBaseColorFactor(*MEANS[material as usize].get_or_init(|| mean_color(pattern)));
         }
         made
     }
 
-    fn texture(&mut self, name: String, pixels: &[[u8; 4]], width: usize) -> Index<Texture> {
+    fn texture(&mut self, name: String, png: &[u8]) -> Index<Texture> {
         if self.root.samplers.is_empty() {
             let (mag_filter, min_filter) = (Some(Valid(MagFilter::Linear)), Some(Valid(MinFilter::LinearMipmapLinear)));
             self.root.push(Sampler { mag_filter, min_filter, ..Sampler::default() });
         }
-        let opaque: Vec<[u8; 3]> = pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
-        let buffer_view = Some(self.view(&png::encode(&opaque, width), None));
+        let buffer_view = Some(self.view(png, None));
         let (name, mime_type) = (Some(name), Some(MimeType("image/png".into())));
         let source = self.root.push(Image { buffer_view, mime_type, name, uri: None, extensions: None, extras: None });
         self.root.push(Texture { name: None, sampler: Some(Index::new(0)), source, extensions: None, extras: None })
     }
+}
+
+/// Its colours and its normals, as PNG files.
+fn maps(pattern: Pattern) -> [Vec<u8>; 2] {
+    let texture = pattern.texture();
+    [texture.color, texture.normal].map(|pixels| {
+        let opaque: Vec<[u8; 3]> = pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        png::encode(&opaque, pattern.size)
+    })
+}
+
+fn mean_color(pattern: Pattern) -> [f32; 4] {
+    let pixels = pattern.texture().color;
+    let sum = |channel: usize| pixels.iter().map(|pixel| f64::from(LINEAR[usize::from(pixel[channel])])).sum::<f64>();
+    [0, 1, 2, 3].map(|channel| (sum(channel) / pixels.len() as f64) as f32)
 }
 
 fn invisible() -> gltf_json::Material {
