@@ -71,6 +71,17 @@ test("every kind's sheet holds its rooms, doors, windows and standing furniture"
   }
 });
 
+test("floors are arranged to fit the paper, at their scale", () => {
+  const sidesOn = (paper) => {
+    const elements = parse(exportSvg({ buildings: [{ kind: "inn", seed: 7 }] }, { paper }).files[0]);
+    assert.ok(elements.some((it) => it.text === "1:100"));
+    return [elements[0].width, elements[0].height].map(parseFloat);
+  };
+  const [stacked, inARow] = ["A3", "A1"].map(sidesOn);
+  assert.ok(Math.min(...stacked) <= 297 && Math.max(...stacked) <= 420, `${stacked}`);
+  assert.ok(inARow[0] > 420 && inARow[0] <= 841 && inARow[1] < stacked[1], `${inARow}`);
+});
+
 test("a name stays text", () => {
   const name = `</title><script>alert("&")</script> 港`;
   const elements = parse(exportSvg({ buildings: [{ ...inn, name: `${name}\u0000` }] }).files[0]);
@@ -95,7 +106,7 @@ test("a site plan is at the scale that it states, north up, and on its paper", (
     const elements = parse(exportSvg({ blocks: [block] }, options).files[0]);
     const [{ width, height }, stated] = [elements[0], elements.find((it) => it.text.startsWith("1:")).text.slice(2)];
     assert.deepEqual(size ? [width, height] : stated, size ?? "333");
-    const corners = ({ d }) => [...d.matchAll(/[ML](\S+) ([^LMZ]+)/g)].map((match) => match.slice(1).map(Number));
+    const corners = ({ d }) => [...d.matchAll(/[ML](\S+) ([^A-Z]+)/g)].map((match) => match.slice(1).map(Number));
     const drawn = elements.filter((it) => it.layer === "Lots" && it.d).flatMap((it) => corners(it));
     const real = lots.flatMap((lot) => lot.polygon);
     assert.equal(drawn.length, real.length);
@@ -114,7 +125,7 @@ test("a site plan has named layers, and every sheet its credit", () => {
   const sheets = exportSvg(named, { drawings: ["sitePlan", "floorPlans"] }).files.map(parse);
   assert.deepEqual(
     sheets[0].flatMap((it) => it.id ?? []),
-    ["paper", "streets", "sidewalks", "lots", "buildings", "roofs", "trees", "labels", "notes"],
+    ["paper", "streets", "sidewalks", "lots", "shadows", "buildings", "roofs", "trees", "labels", "notes"],
   );
   assert.equal(sheets[0].filter((it) => it["data-kind"]).length, built.length + 1);
   assert.ok(sheets[0].some((it) => it.layer === "Labels" && it.text === name));

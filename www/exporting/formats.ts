@@ -34,7 +34,7 @@ const SLIDERS: Record<string, Slider> = {
 /** Whether an option makes a difference, given the others. */
 export function isRelevant(format: Format, name: string, { detail, bake, instancing, drawings }: Chosen): boolean {
   if (format === "svg") {
-    return (drawings as string[]).includes(name === "paper" || name === "siteScale" ? "sitePlan" : "floorPlans");
+    return name === "paper" || (drawings as string[]).includes(name === "siteScale" ? "sitePlan" : "floorPlans");
   }
   if (name === "progress") return detail === "bricks";
   if (name === "maxNodes") return !bake && !instancing;

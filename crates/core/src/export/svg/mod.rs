@@ -5,6 +5,7 @@ mod labels;
 mod notes;
 mod openings;
 mod paper;
+mod relief;
 mod sheet;
 mod site;
 mod site_labels;
@@ -28,7 +29,7 @@ use super::{
 use crate::{
     Error, Result,
     document::{Document, Selector},
-    geometry::Position,
+    geometry::{Point, Position},
     options::Options,
     plan::Detail,
     scene::{SceneOptions, build_scene},
@@ -49,7 +50,7 @@ pub struct SvgOptions {
     /// Which drawings to make. By default the floor plans of a single building, and otherwise the site plan.
     #[schemars(title = "Drawings")]
     pub drawings: Option<Vec<Drawing>>,
-    /// The sheet of the site plan, which is drawn at the largest standard scale that fits.
+    /// The site plan is drawn at the largest standard scale that fits it, and floors are arranged to fit if they can.
     #[schemars(title = "Paper")]
     pub paper: PaperSize,
     /// 500 draws the site plan at 1:500, on a sheet cut to fit, whatever the paper.
@@ -93,6 +94,22 @@ pub enum PaperSize {
     Letter,
     #[serde(rename = "tabloid")]
     Tabloid,
+}
+
+impl PaperSize {
+    /// Millimetres: upright, and on its side.
+    fn both_ways(self) -> [Point; 2] {
+        let (short, long) = match self {
+            Self::A4 => (210.0, 297.0),
+            Self::A3 => (297.0, 420.0),
+            Self::A2 => (420.0, 594.0),
+            Self::A1 => (594.0, 841.0),
+            Self::A0 => (841.0, 1189.0),
+            Self::Letter => (215.9, 279.4),
+            Self::Tabloid => (279.4, 431.8),
+        };
+        [Point::new(short, long), Point::new(long, short)]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]

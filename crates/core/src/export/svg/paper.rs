@@ -21,6 +21,7 @@ pub enum Layer {
     Squares,
     Sidewalks,
     Lots,
+    Shadows,
     Buildings,
     Roofs,
     Trees,
@@ -43,6 +44,10 @@ impl Layer {
         self.pen().0
     }
 
+    pub fn stroke(self) -> &'static str {
+        self.pen().1
+    }
+
     /// Fill, stroke and line weight. As attributes rather than CSS, which not every editor reads.
     fn pen(self) -> (&'static str, &'static str, f64) {
         match self {
@@ -52,7 +57,8 @@ impl Layer {
             Self::Squares => ("#ebe1cb", "#b9ae98", 0.13),
             Self::Sidewalks => ("#f5efe2", "#9c9486", 0.15),
             Self::Lots => ("#e6ecd3", "#7f8a6b", 0.15),
-            Self::Buildings => ("#e4dccd", INK, 0.4),
+            Self::Shadows => ("#33304a", "none", 0.0),
+            Self::Buildings => ("#e4dccd", "#4d3b31", 0.25),
             Self::Roofs => ("none", "#4d3b31", 0.16),
             Self::Trees => ("#b1c791", "#66794d", 0.15),
             Self::Below => ("#f3f2f0", "#b5afa6", 0.13),
@@ -93,6 +99,8 @@ impl Paper {
             let (name, (fill, stroke, weight)) = (format!("{layer:?}"), layer.pen());
             let group = Element::new("g").with("id", name.to_lowercase());
             let group = group.with("inkscape:groupmode", "layer").with("inkscape:label", name);
+            // Of the layer as a whole, so that two shadows are no darker than one.
+            let group = if layer == Layer::Shadows { group.with("opacity", 0.2) } else { group };
             group
                 .with("fill", fill)
                 .with("stroke", stroke)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    SvgOptions, furniture, labels,
+    PaperSize, SvgOptions, furniture, labels,
     notes::{self, TITLE_BLOCK, TitleBlock},
     openings,
     paper::{Paper, Projection},
@@ -24,7 +24,33 @@ const SURROUND: f64 = 11.0;
 const CAPTION: f64 = 19.0;
 /// Wide enough for a caption.
 const NARROWEST_CELL: f64 = 44.0;
-const MOST_COLUMNS: usize = 4;
+
+struct Grid {
+    columns: usize,
+    cell: Point,
+    all: Point,
+}
+
+impl Grid {
+    /// In the fewest rows that fit the paper, or else as near to fitting as can be.
+    fn fitted(count: usize, drawn: Point, paper: PaperSize) -> Self {
+        let grids = (1..=count).map(|rows| {
+            let columns = count.div_ceil(rows);
+            let width = (drawn.x + 2.0 * SURROUND).max(NARROWEST_CELL).max(TITLE_BLOCK.x / columns as f64);
+            let cell = Point::new(width, SURROUND + drawn.y + CAPTION);
+            Self { columns, cell, all: cell * Point::new(columns as f64, count.div_ceil(columns) as f64) }
+        });
+        let excess = |grid: &Self| {
+            let [upright, level] = paper.both_ways().map(|size| (sheet_round(grid.all) / size).max_element());
+            upright.min(level).max(1.0)
+        };
+        grids.min_by(|a, b| excess(a).total_cmp(&excess(b))).expect("a building has a floor")
+    }
+}
+
+fn sheet_round(grid: Point) -> Point {
+    (grid + 2.0 * MARGIN + Point::Y * TITLE_BLOCK.y).ceil()
+}
 
 /// An SVG file of all the floors of a building. Its title is `name`, or else the building's kind.
 pub fn floor_plans(plan: &BuildingPlan, name: Option<&str>, options: &SvgOptions) -> String {
@@ -48,11 +74,7 @@ pub fn sheet(
     let (low, high) = bounds(plan.floors.iter().flat_map(|floor| floor.outline.iter().copied()));
     let drawn = (high - low) * scale;
 
-    let rows = floors.len().div_ceil(MOST_COLUMNS);
-    let columns = floors.len().div_ceil(rows);
-    let cell_width = (drawn.x + 2.0 * SURROUND).max(NARROWEST_CELL).max(TITLE_BLOCK.x / columns as f64);
-    let cell = Point::new(cell_width, SURROUND + drawn.y + CAPTION);
-    let all = cell * Point::new(columns as f64, rows as f64);
+    let Grid { columns, cell, all } = Grid::fitted(floors.len(), drawn, options.paper);
 
     let mut paper = Paper::weighted(1.0);
     for (place, index) in floors.enumerate() {
@@ -78,7 +100,7 @@ pub fn sheet(
         north: north.with_y(-north.y),
     };
     block.draw(&mut paper);
-    paper.into_svg((all + 2.0 * MARGIN + Point::Y * TITLE_BLOCK.y).ceil(), title, credit)
+    paper.into_svg(sheet_round(all), title, credit)
 }
 
 fn draw(storey: &Storey, options: &SvgOptions, paper: &mut Paper) {

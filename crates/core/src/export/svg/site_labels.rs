@@ -89,6 +89,6 @@ fn along(name: &str, path: &Path) -> Option<Label<'static>> {
 }
 
 fn haloed(at: Point, size: f64) -> Element {
-    let halo = [("stroke", WHITE), ("stroke-width", "0.6"), ("stroke-opacity", "0.85"), ("paint-order", "stroke")];
+    let halo = [("stroke", WHITE), ("stroke-width", "0.8"), ("stroke-opacity", "0.9"), ("paint-order", "stroke")];
     bare_lettering(at, size).with_all(&halo)
 }

@@ -23,8 +23,8 @@ use crate::{
 const STREET: Finish = (Material::Cobbles, 0xaea596);
 const MEADOW: Finish = (Material::Grass, 0x8c9e58);
 const WELL: Finish = (Material::Plain, 0x2e2723);
-/// Metres above the floor that a doorstep reaches.
-const STEP: f64 = 0.1;
+/// Metres above the floor, for what stands against the walls outside: doorsteps, benches, barrels, an anvil.
+const CLUTTER: f64 = 1.3;
 
 #[derive(Default)]
 pub struct Studio {
@@ -75,7 +75,7 @@ impl Studio {
         let is_outside =
             |it: &Owner| it.floor.is_some() && (it.floor < here || it.floor == here && it.part == Part::Roof);
         easel.scene(&set.interior, f64::MAX, &is_outside);
-        easel.scene(&set.interior, STEP, &|it| it.floor == here && it.part == Part::Door);
+        easel.scene(&set.interior, CLUTTER, &|it| it.floor == here && matches!(it.part, Part::Door | Part::Wall));
 
         easel.fill(&floor.region(), -floor.height - 2.0, WELL);
         let is_inside = |it: &Owner| match it.part {
