@@ -144,7 +144,7 @@ impl<'a> Tree<'a> {
         self.nodes[node].extras = building_properties(of, &planned);
 
         let (mut floors, mut all_rooms) = (Vec::new(), Vec::new());
-        for index in 0..shell.floors() {
+        for (index, &level) in levels[..shell.floors()].iter().enumerate() {
             let floor = planned.floors.get(index);
             let rooms = floor.map(|it| it.rooms.iter().map(|room| room_properties(room, it)).collect::<Vec<_>>());
             let height = figure(shell.levels[index + 1] - shell.levels[index]);
@@ -152,8 +152,7 @@ impl<'a> Tree<'a> {
             if is_baked {
                 all_rooms.push(properties(&extras));
             }
-            let home =
-                if is_baked { node } else { self.add(node, format!("{stem} floor {index}"), levels[index], &extras) };
+            let home = if is_baked { node } else { self.add(node, format!("{stem} floor {index}"), level, &extras) };
             if let Some(floor) = floor.filter(|_| options.markers) {
                 markers::add(self, home, &stem, (floor, index), shell.frame);
             }
