@@ -37,6 +37,6 @@ export function explain(error: unknown, { input, output }: Request): string {
   const [field = ""] = path.split(/[.[]/);
   const flag = process.argv.some((word) => word.split("=")[0] === flagOf(field)) && flagOf(field);
   const worded = flag ? message.replace(path, flag) : message.replace(/^(text|link):? /, "");
-  const hint = code === "tooLarge" && job === "" ? " With --tile-size, a large town is written in parts." : "";
+  const hint = code === "tooLarge" && job === "" ? " (--tile-size writes a large town in parts)" : "";
   return `${source}: ${worded.replace(/`(\w+)`/g, (quoted, option: string) => flagOf(option) || quoted)}${hint}`;
 }
