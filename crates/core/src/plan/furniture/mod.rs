@@ -1,6 +1,6 @@
 //! Furnishes each room from a recipe, checking every group as it is placed.
 //!
-//! The data are [`catalogue`] (pieces), [`groups`] (pieces that go together) and [`recipes`] (rooms). The rest knows
+//! The data are `catalogue` (pieces), `groups` (pieces that go together) and `recipes` (rooms). The rest knows
 //! no piece by name: `sites` and `rows` propose places, and `layout` takes or refuses them.
 
 pub(crate) mod catalogue;

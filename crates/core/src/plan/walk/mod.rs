@@ -1,6 +1,6 @@
 //! Walks a body 0.6 m wide through a plan: to accept it, to check each piece of furniture, and to give a route.
 //!
-//! Rooms are judged one by one on a grid of bits ([`Space`]), and the building as a graph of them.
+//! Rooms are judged one by one on a grid of bits (`Space`), and the building as a graph of them.
 
 mod barriers;
 mod grid;
