@@ -21,6 +21,17 @@ pub fn union<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Vec<Polygon
     overlay(&contours(polygons), &Vec::new(), OverlayRule::Subject)
 }
 
+/// For polygons that lie many deep, listed near their neighbours. Uniting them by halves drops most of their edges
+/// before they are crossed with each other.
+pub fn union_of_crowd(polygons: &[Polygon]) -> Vec<Polygon> {
+    const FEW: usize = 12;
+    if polygons.len() <= FEW {
+        return union(polygons);
+    }
+    let (first, second) = polygons.split_at(polygons.len() / 2);
+    union(union_of_crowd(first).iter().chain(&union_of_crowd(second)))
+}
+
 pub fn difference<'a>(
     from: impl IntoIterator<Item = &'a Polygon>,
     taken: impl IntoIterator<Item = &'a Polygon>,

@@ -70,7 +70,9 @@ impl Between {
         };
         let reach =
             |it: usize| (borders_open[it] && !is_wall_lane(&streets[it])).then(|| streets[it].width / 2.0 + RIBBON);
-        let along = boolean::union(&paving::pieces(streets, nodes, 0.0, reach));
+        let ribbons = paving::pieces(streets, nodes, 0.0, reach);
+        // A surveyed curve has many segments that are far shorter than a ribbon is wide.
+        let along = if site.grows() { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
 
         let unbuilt = [squares, &wall.map(Circuit::band).unwrap_or_default()].concat();
         let free = |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&site.boundary]), &unbuilt);
