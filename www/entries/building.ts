@@ -54,6 +54,7 @@ export function movedShape(input: BuildingInput, motion: Motion): BuildingInput 
     holes: input.holes?.map((hole) => hole.map(move)),
     front: input.front?.map(moveWall),
     partyWalls: input.partyWalls?.map(moveWall),
+    trees: input.trees?.map(move),
     scaffold: movedScaffold(input.scaffold, motion),
   };
 }

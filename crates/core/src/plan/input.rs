@@ -52,6 +52,10 @@ pub struct BuildingInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 2000))]
     pub party_walls: Vec<[Position; 2]>,
+    /// Where trees stand round a building that belongs to no block.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub trees: Vec<Position>,
     /// Where the middle of a building without a footprint stands.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<Position>,

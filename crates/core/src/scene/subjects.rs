@@ -109,7 +109,9 @@ impl Subject<'_> {
                 let within = |error: Error| error.within(&self.entry.path);
                 let shell = plan_shell(input).map_err(within)?;
                 let drawn = building::draw(&shell, input.detail.unwrap_or(self.detail), &mut found);
-                stage.add(whole, ground::apron(&shell))?;
+                let mut ground = ground::apron(&shell);
+                ground::add_trees(&mut ground, input, &shell, self.detail).map_err(within)?;
+                stage.add(whole, ground)?;
                 let mut drawing = drawn.map_err(within)?.drawing;
                 construction::schedule(&mut drawing, input.scaffold.as_ref(), &stage.timing, Turn::ALONE);
                 stage.add_building(whole, drawing, input.bake == Some(true))?;

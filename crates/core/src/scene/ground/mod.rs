@@ -12,11 +12,12 @@ use super::{
     palette,
 };
 use crate::{
+    Error, Result,
     block::{Lot, LotUse},
     geometry::{Frame, Polygon, Segment, boolean, outset},
     kit::Material,
     plan::{
-        Detail,
+        BuildingInput, Detail,
         shell::{Facing, MassRole, Shell},
     },
     random::{Key, Random},
@@ -31,6 +32,7 @@ const PAVEMENT_DROP: f64 = 0.03;
 pub const STREET_DROP: f64 = 0.15;
 /// Metres of paving round a building that stands alone.
 const APRON: f64 = 2.2;
+const FARTHEST_TREE: f64 = 1000.0;
 
 #[derive(Clone, Copy)]
 pub struct House<'a> {
@@ -95,6 +97,21 @@ pub fn apron(shell: &Shell) -> Drawing {
         );
     }
     drawing
+}
+
+/// Those of a building that belongs to no block.
+pub fn add_trees(drawing: &mut Drawing, input: &BuildingInput, shell: &Shell, detail: Detail) -> Result<()> {
+    for (index, tree) in input.trees.iter().enumerate() {
+        let at = shell.frame.to_local(tree.0);
+        if shell.masses.iter().all(|mass| mass.outline.depth(at) < -FARTHEST_TREE) {
+            let reason = format!("must stand within {FARTHEST_TREE} m of the building");
+            return Err(Error::invalid(format!("trees[{index}]"), reason));
+        }
+        let mut random = input.seed.clone().unwrap_or_default().key().with("tree").nth(index as u64).stream();
+        let (foot, radius) = (at.extend(shell.levels[0] - STREET_DROP), random.between(2.2, 3.8));
+        add_tree(drawing, Part::Ground, (foot, radius), detail, &mut random);
+    }
+    Ok(())
 }
 
 impl Plot<'_> {
