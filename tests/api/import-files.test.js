@@ -79,11 +79,16 @@ test("an export lands back on the map within 5 cm, with the credit", () => {
     [{ place: ([x, y]) => [985_000 + x / FOOT, 200_000 + y / FOOT], crs: named("EPSG:2263") }, FOOT],
   ];
   const lots = [0, 1].map((i) => area(box(4000 + 13 * i, -3000, 13, 25), { parcel: i }));
+  const blocks = [0, 50].map((x) => area(box(x, 2000, 50, 40), { type: "block" }));
+  const notched = area(points(99, 0, 120, 0, 120, 9, 110, 9, 110, 9.2, 99, 9.2, 99, 0), { building: "yes" });
+  const street = line(points(-900, 0, -850, 7, -800, 0));
   for (const [grid, metres] of grids) {
-    const text = fileOf([...HOUSES, ...lots], { ...grid, copyright: "© The surveyors" });
+    const text = fileOf([...HOUSES, notched, ...lots, ...blocks, street], { ...grid, copyright: "© The surveyors" });
     const back = new TextDecoder().decode(exportGeoJson(importGeoJson(text).document).files[0].bytes);
     const cornersOf = (file) =>
-      JSON.parse(file).features.flatMap(({ geometry }) => (geometry.type === "Polygon" ? geometry.coordinates[0] : []));
+      JSON.parse(file).features.flatMap(
+        ({ geometry }) => ({ Polygon: geometry.coordinates[0], LineString: geometry.coordinates })[geometry.type] ?? [],
+      );
     const corners = cornersOf(back);
     for (const [x, y] of cornersOf(text))
       assert.ok(

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use super::{
     Export,
-    features::{Feature, MapLayer, Shape, features, properties, word},
+    features::{Feature, MapLayer, Shape, features, outline, properties, word},
     survey::survey,
 };
 use crate::{
@@ -31,7 +31,7 @@ pub struct GeoJsonOptions {
     /// Just these entries or lots.
     #[schemars(length(max = 10_000))]
     pub only: Option<Vec<Selector>>,
-    /// What to include. By default everything, with rooms at the detail `interior` only.
+    /// What to include. By default everything, with rooms at the detail `interior` only, and outlines on a map only.
     #[schemars(title = "Layers")]
     pub layers: Option<Vec<MapLayer>>,
     /// `interior` adds the rooms of every floor.
@@ -50,6 +50,7 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
     let mut export = Export::default();
     let wants = |layer: MapLayer| match &options.layers {
         Some(layers) => layers.contains(&layer),
+        None if layer == MapLayer::Outlines => document.geo.is_some(),
         None => layer != MapLayer::Rooms || options.detail == Detail::Interior,
     };
     let unfolded = document.unfolded()?;
@@ -57,6 +58,7 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
     let places = survey(entries, MOST_BUILDINGS[usize::from(has_rooms)], &mut export.warnings)?;
     let mut found =
         features(&places, if has_rooms { Detail::Exterior } else { Detail::Massing }, &mut export.warnings)?;
+    found.splice(..0, places.iter().filter_map(outline));
     found.retain(|feature| wants(feature.layer));
     if found.is_empty() {
         return Ok(export.finished());

@@ -20,7 +20,8 @@ const BUILDING_WORDS: &str = "building buildings bldg footprint footprints heigh
 /// OpenStreetMap's keys for what is neither a street nor a building.
 const OTHER_KEYS: &str = "railway waterway aeroway aerialway natural leisure landuse boundary barrier power \
                           man_made route amenity place building_part addr_interpolation indoor";
-const OTHER_TYPES: &str = "sidewalks square squares wall walls rooms infill water river railway park boundary";
+const OTHER_TYPES: &str =
+    "sidewalks square squares wall walls rooms infill land paving outlines water river railway park boundary";
 const UNBUILT: &str = "grass forest meadow farmland orchard vineyard allotments cemetery grave_yard \
                        recreation_ground village_green reservoir basin railway parking marketplace";
 const BUILT_UP: &str = "residential commercial retail industrial";

@@ -2,6 +2,7 @@
 
 mod buildings;
 mod ground;
+mod outlines;
 mod town;
 
 use schemars::JsonSchema;
@@ -16,6 +17,7 @@ use crate::{
     plan::Detail,
 };
 pub use buildings::{building_properties, room_properties};
+pub use outlines::outline;
 
 pub type Properties = Map<String, Value>;
 
@@ -32,6 +34,7 @@ pub enum MapLayer {
     Infill,
     Walls,
     Rooms,
+    Outlines,
 }
 
 pub struct Feature {

@@ -94,7 +94,7 @@ fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
         MapLayer::Lots => Layer::Lots,
         MapLayer::Buildings | MapLayer::Infill => Layer::Buildings,
         MapLayer::Walls => Layer::Walls,
-        MapLayer::Rooms => return,
+        MapLayer::Rooms | MapLayer::Outlines => return,
     };
     let kind = feature.text("kind").filter(|_| layer == Layer::Walls);
     let mut shape = match &feature.shape {
