@@ -25,6 +25,9 @@ test("lines become the streets of one town, with ranks, widths, names and levels
     [{ highway: "footway", tunnel: "building_passage", layer: "-1" }, { rank: "path" }],
     [{ RD_CLASS: "Major", ROADNAME: "Δρόμος", Layer: 3 }, { rank: "main", name: "Δρόμος" }],
     [{ tags: { highway: "service", service: "driveway" } }, { rank: "path" }],
+    [{ highway: "footway", footway: "sidewalk" }, { rank: "lane", width: 2.5 }],
+    [{ highway: "steps", surface: "gravel" }, { rank: "path" }],
+    [{ highway: "residential", layer: "-1" }, {}],
     [null, {}],
   ]; // prettier-ignore
   const { document } = imported(tagged.map(([tags], i) => line(points(0, 30 * i, 90, 30 * i), tags)));
@@ -43,6 +46,7 @@ test("a bridge or a tunnel divides no block, a near miss does, and a dead end is
   const across = points(80, -30, 80, 150);
   assert.equal(inside(townWith(across)), 2);
   assert.equal(inside(townWith(across, { tunnel: "yes" })), 1);
+  assert.equal(inside(townWith(across, { layer: "-1" })), 1);
   assert.equal(inside(townWith(points(80, 0.6, 80, 119.2))), 2);
   const { streets } = townWith(across, { bridge: "yes" });
   assert.deepEqual(
@@ -106,6 +110,31 @@ test("no house is invented on a block that has real ones, or that is a park", ()
   const quarters = within.map(({ outline }) => middleOf(document, outline).map((at) => (at > 70 ? "far" : "near")));
   assert.deepEqual(new Set(quarters.map(String)), new Set(["near,far", "far,near"]));
   assert.equal(document.buildings.length, 1);
+});
+
+test("a map that fills its blocks gets no invented houses, and one that does not no square on its own", () => {
+  const everywhere = [-22, 10, 110, 150].flatMap((x) => [-22, 10, 110, 150].map((y) => area(box(x, y, 12, 10), HOUSE)));
+  const full = imported([...crossroads(), ...everywhere]);
+  assert.deepEqual([built(full.document), full.warnings[0].code], [16, "streetsOnly"]);
+  const squaresWith = (houses) => generateTown(imported([...crossroads(), ...houses]).document.towns[0]).squares.length;
+  assert.deepEqual([squaresWith([]), squaresWith([area(box(74, 74, 12, 10), HOUSE)])], [1, 0]);
+});
+
+test("trees stand round footprints, clear of walls, and give way to a street that is added", () => {
+  const corners = [0, 30, 60, 90].flatMap((x) => [0, 40].map((y) => [x, y]));
+  const { document } = imported(corners.map(([x, y]) => area(box(x, y, 16, 16), HOUSE)));
+  const treesOf = (doc) => doc.buildings.flatMap(({ trees = [] }) => trees.map((tree) => drawnAt(doc, tree)));
+  const fromWalls = ([east, north]) =>
+    corners.map(([x, y]) => Math.hypot(...[east - x, north - y].map((way) => Math.max(Math.abs(way - 8) - 8, 0))));
+  assert.ok(Math.min(...treesOf(document).flatMap(fromWalls)) > 4.7);
+  const instances = (doc) => buildScene(doc, { detail: "massing" }).stats.instances;
+  const bare = { buildings: document.buildings.map((building) => ({ ...building, trees: [] })) };
+  assert.equal(instances(document) - instances(bare), 2 * treesOf(document).length);
+  assert.throws(() => instances({ buildings: [{ trees: [[5000, 0]] }] }), { path: "buildings[0].trees[0]" });
+
+  const onStreet = (doc) => treesOf(doc).filter(([, north]) => Math.abs(north - 28) < 7).length;
+  const paved = imported([line(points(-40, 28, 150, 28), { width: 14 })], { addTo: document }).document;
+  assert.ok(onStreet(document) > 0 && onStreet(paved) === 0 && treesOf(paved).length > 0);
 });
 
 test("a map is added to a document in its place, and its town makes way", () => {

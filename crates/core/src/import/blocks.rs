@@ -6,7 +6,7 @@ use super::{
     claims::Claims,
     features::Shape,
     mending::{polygons, set_polygon},
-    streets::Roads,
+    roads::Roads,
     tally::Tally,
 };
 use crate::geometry::{Polygon, ring};

@@ -28,6 +28,10 @@ impl Claims {
         self.index.near((point, point)).any(|i| self.polygons[i].contains(point))
     }
 
+    pub fn comes_within(&self, point: Point, reach: f64) -> bool {
+        self.index.near((point - reach, point + reach)).any(|i| self.polygons[i].depth(point) > -reach)
+    }
+
     /// The parts of a polygon that are claimed.
     pub fn shared(&self, polygon: &Polygon) -> Vec<Polygon> {
         let near: Vec<&Polygon> = self.index.near(polygon.bounds()).map(|i| &self.polygons[i]).collect();

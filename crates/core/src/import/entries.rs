@@ -12,11 +12,13 @@ use super::{
     fronts::Surroundings,
     limits::{FARTHEST, nothing_to_build, too_much},
     lots, mending,
-    streets::{self, Roads},
+    roads::Roads,
+    streets,
     tally::Tally,
     town,
+    trees::Planting,
 };
-use crate::{Result, document::Document, geometry::Position, options::Options};
+use crate::{Result, document::Document, geometry::Position, options::Options, town::StreetRank};
 
 /// `earlier` is `document`, as it was read. `unit` is that of the lengths in tags.
 pub fn add(map: &Map, unit: f64, earlier: &Document, document: &mut Value, tally: &mut Tally) -> Result<()> {
@@ -46,16 +48,22 @@ pub fn add(map: &Map, unit: f64, earlier: &Document, document: &mut Value, tally
     for shape in map.open.iter().filter(|shape| shape.points().all(|point| point.length() < FARTHEST)) {
         mending::polygons(shape, &mut Tally::default()).into_iter().for_each(|polygon| open.add(polygon));
     }
-    town::make_way(document, &built, &open, tally).map_err(too_much)?;
+    let invented = town::make_way(document, &built, &open, tally).map_err(too_much)?;
+    invented.into_iter().for_each(|block| built.add(block));
     // Parts of one feature are entries of their own, so a list may still be too long.
-    Document::read(document.clone()).and_then(|read| read.check()).map_err(too_much)
+    let read = Document::read(document.clone()).and_then(|read| read.check().map(|()| read)).map_err(too_much)?;
+    if let Some(Value::Array(entries)) = document.get_mut("buildings") {
+        Planting { roads: &roads, built: &built, open: &open }.plant(entries, &read.buildings, earlier.buildings.len());
+    }
+    Ok(())
 }
 
 /// The streets and the built land that a document has near its origin.
 fn survey(document: &Document, roads: &mut Roads, built: &mut Claims) {
     let is_near = |points: &[Position]| !points.is_empty() && points.iter().all(|it| it.0.length() < FARTHEST);
     for street in document.towns.iter().flat_map(|town| &town.streets).filter(|it| it.level == 0 && is_near(&it.path)) {
-        roads.add(&street.path.iter().map(|position| position.0).collect::<Vec<_>>(), false);
+        let path: Vec<_> = street.path.iter().map(|position| position.0).collect();
+        roads.add(&path, street.rank.unwrap_or(StreetRank::Street), street.width, 0);
     }
     let blocks = document.blocks.iter().filter(|it| !it.hidden).map(|it| (&it.outline, &it.holes));
     let buildings = document.buildings.iter().filter(|it| !it.hidden);

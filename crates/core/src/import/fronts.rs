@@ -1,6 +1,6 @@
 //! What each wall of a footprint faces: a street, a neighbour, or open ground.
 
-use super::streets::Roads;
+use super::roads::Roads;
 use crate::{
     block::party_walls,
     geometry::{Point, Polygon, Segment, cut, grid::Grid, ring},

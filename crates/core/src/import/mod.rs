@@ -18,11 +18,13 @@ mod lots;
 mod mending;
 mod options;
 mod part;
+mod roads;
 mod streets;
 mod tags;
 mod tally;
 mod text;
 mod town;
+mod trees;
 
 use serde_json::{Value, json};
 

@@ -5,74 +5,45 @@ use serde_json::{Value, json};
 use super::{
     features::Shape,
     mending::{line_json, rounded, simplified},
+    roads::Roads,
     tags::{Tags, in_words, mentions},
     tally::Tally,
 };
-use crate::geometry::{Point, Segment, grid::Grid};
+use crate::{geometry::Point, town::StreetRank};
 
 const MOST_POINTS: usize = 1000;
 /// Metres across a street, at least and at most, and across one lane of traffic.
 const WIDTHS: (f64, f64) = (1.5, 40.0);
 const LANE: f64 = 3.0;
 const FARTHEST_LEVEL: f64 = 5.0;
-/// Metres. A house would sooner face a street this much farther off than a path.
-const PATH_DETOUR: f64 = 10.0;
-/// Metres along a piece of the index.
-const PIECE: f64 = 50.0;
+/// Metres across a paved path.
+const FOOTWAY: f64 = 2.5;
 
 const CLASS_KEYS: &str = "highway class fclass type category rank kind function hierarchy nature";
-const RANKS: [(&str, &str); 4] = [
+const RANKS: [(&str, StreetRank); 4] = [
     (
         "path pathway ppath ppathl footway footpath cycleway bridleway steps stairs track trail walk walkway sidewalk \
          crosswalk crossing sentier escalier voetpad fietspad",
-        "path",
+        StreetRank::Path,
     ),
-    ("living_street lane service alley pedestrian mews passage court ct pl ter ruelle steeg", "lane"),
-    ("main major motorway trunk primary secondary arterial freeway expressway highway hwy boulevard blvd", "main"),
-    ("street residential tertiary unclassified local minor collector", "street"),
+    ("living_street lane service alley pedestrian mews passage court ct pl ter ruelle steeg", StreetRank::Lane),
+    (
+        "main major motorway trunk primary secondary arterial freeway expressway highway hwy boulevard blvd",
+        StreetRank::Main,
+    ),
+    ("street residential tertiary unclassified local minor collector", StreetRank::Street),
 ];
-
-/// A stretch of a street on the ground.
-#[derive(Clone, Copy)]
-pub struct Road {
-    pub line: Segment,
-    pub detour: f64,
-}
-
-pub struct Roads {
-    pieces: Vec<Road>,
-    index: Grid,
-}
-
-impl Roads {
-    /// With room for about so many streets.
-    pub fn new(expected: usize) -> Self {
-        Self { pieces: Vec::new(), index: Grid::new(PIECE, 8 * expected + 1000) }
-    }
-
-    pub fn near(&self, low: Point, high: Point) -> Vec<Road> {
-        self.index.near((low, high)).map(|index| self.pieces[index]).collect()
-    }
-
-    pub fn add(&mut self, path: &[Point], is_path: bool) {
-        for line in path.windows(2).map(|pair| Segment::new(pair[0], pair[1])) {
-            let count = (line.length() / PIECE).ceil();
-            for piece in (0..count as u32).map(f64::from) {
-                let line = Segment::new(line.at(piece / count), line.at((piece + 1.0) / count));
-                self.index.add((line.a.min(line.b), line.a.max(line.b)));
-                self.pieces.push(Road { line, detour: if is_path { PATH_DETOUR } else { 0.0 } });
-            }
-        }
-    }
-}
 
 /// `unit` is that of widths without one.
 pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tally) -> Vec<Value> {
-    let mut entries = Vec::new();
+    let (mut entries, mut layered) = (Vec::new(), Vec::new());
     for Shape { tags, parts, .. } in shapes {
-        let (rank, level) = (rank(tags), level(tags));
+        let (is_footway, (level, is_only_layer)) = (is_path(tags) && is_paved(tags), level(tags));
+        let rank = if is_footway { StreetRank::Lane } else { rank(tags) };
         let lanes = tags.number("lanes num_lanes").filter(|&lanes| lanes > 2.0).map(|lanes| lanes * LANE);
         let width = tags.length("width width_carriageway est_width road_width st_width width_ft largeur breedte", unit);
+        let width = width.or(lanes).or(is_footway.then_some(FOOTWAY));
+        let width = width.map(|width| (width.clamp(WIDTHS.0, WIDTHS.1) * 10.0).round() / 10.0);
         for part in parts {
             let mut path: Vec<Point> = part[0].iter().copied().map(rounded).collect();
             path.dedup();
@@ -85,49 +56,66 @@ pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tall
                 path = simplified(path, MOST_POINTS);
             }
             let mut entry = json!({ "path": line_json(&path) });
-            if rank != "street" {
-                entry["rank"] = rank.into();
+            if rank != StreetRank::Street {
+                entry["rank"] = json!(rank);
             }
-            if let Some(width) = width.or(lanes) {
-                entry["width"] = ((width.clamp(WIDTHS.0, WIDTHS.1) * 10.0).round() / 10.0).into();
+            if let Some(width) = width {
+                entry["width"] = width.into();
             }
             if let Some(name) = tags.name() {
                 entry["name"] = name.into();
             }
-            if level != 0 {
-                entry["level"] = level.into();
+            match level {
+                0 => roads.add(&path, rank, width, 0),
+                _ if is_only_layer => layered.push((entries.len(), path, rank, width, level)),
+                _ => entry["level"] = level.into(),
             }
             entries.push(entry);
-            if level == 0 {
-                roads.add(&path, rank == "path");
-            }
+        }
+    }
+    // A cutting or an embankment has a layer too, and stays on the ground unless that would make a false junction.
+    for (index, path, rank, width, layer) in layered {
+        if roads.crosses_another_layer(&path, layer) {
+            entries[index]["level"] = layer.into();
+        } else {
+            roads.add(&path, rank, width, layer);
         }
     }
     entries
 }
 
 pub fn is_path(tags: &Tags) -> bool {
-    rank(tags) == "path"
+    rank(tags) == StreetRank::Path
 }
 
-fn rank(tags: &Tags) -> &'static str {
+fn is_paved(tags: &Tags) -> bool {
+    let paved = [("paved asphalt concrete paving_stones sett cobblestone bricks", true)];
+    let by_class = [("sidewalk crosswalk crossing steps stairs escalier trottoir", true)];
+    match tags.about("surface").next() {
+        Some(_) => tags.meaning("surface", &paved).is_some(),
+        None => tags.meaning("footway cycleway path", &by_class).or(tags.meaning(CLASS_KEYS, &by_class)).is_some(),
+    }
+}
+
+fn rank(tags: &Tags) -> StreetRank {
     if tags.get("service").is_some_and(|it| mentions(&in_words(it), "driveway parking_aisle drive_through")) {
-        return "path";
+        return StreetRank::Path;
     }
     let by_class = tags.meaning("highway rank", &RANKS).or_else(|| tags.meaning(CLASS_KEYS, &RANKS));
-    by_class.unwrap_or(if tags.is_on("major major_road arterial") { "main" } else { "street" })
+    by_class.unwrap_or(if tags.is_on("major major_road arterial") { StreetRank::Main } else { StreetRank::Street })
 }
 
+/// With whether a `layer` alone says so.
 /// A passage through a building is on the ground, and only a road's `layer` is a height: a drawing's is a name.
-fn level(tags: &Tags) -> i32 {
+fn level(tags: &Tags) -> (i32, bool) {
     let is_osm = tags.get("highway fclass").is_some();
     let given = tags.number(if is_osm { "layer" } else { "level z_level" }).unwrap_or(0.0);
     let given = given.clamp(-FARTHEST_LEVEL, FARTHEST_LEVEL) as i32;
     let by_class = tags.meaning("class type structure", &[("bridge viaduct overpass", 1), ("tunnel underpass", -1)]);
     match tags.get("tunnel") {
-        Some("building_passage") => 0,
-        _ if tags.is_on("tunnel is_tunnel") || by_class == Some(-1) => given.min(-1),
-        _ if tags.is_on("bridge is_bridge") || by_class == Some(1) => given.max(1),
-        _ => given,
+        Some("building_passage") => (0, false),
+        _ if tags.is_on("tunnel is_tunnel") || by_class == Some(-1) => (given.min(-1), false),
+        _ if tags.is_on("bridge is_bridge") || by_class == Some(1) => (given.max(1), false),
+        _ => (given, is_osm),
     }
 }
