@@ -9,7 +9,8 @@ import { drawn, startSession } from "./session.js";
 export { drawn };
 
 await init();
-export const session = await startSession();
+/** Only WebGL needs the emulated GPU. Round a small canvas, the page is painted far faster without. */
+export const session = await startSession(["--disable-gpu-compositing", "--disable-gpu-rasterization"]);
 after(() => session.close());
 
 /** A desktop window on a very coarse screen, since every pixel is drawn in software. */

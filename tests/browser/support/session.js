@@ -6,10 +6,23 @@ import { serve } from "./server.js";
 /** A frame drawn in software takes seconds on a busy machine. Nothing waits this long unless it is broken. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
+// prettier-ignore
+const UNWANTED_FEATURES = [
+  // Each new window would load its address bar as a web page.
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI", "PreloadTopChromeWebUI",
+  // Playwright's own list, which this one replaces.
+  "AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter",
+  "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning",
+];
+
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+
 export async function startSession(flags = []) {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(HOW_TO_GET_A_BROWSER);
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags];
+  const args = [...FLAGS, `--disable-features=${UNWANTED_FEATURES.join()}`, ...flags];
   const [host, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args })]);
   return {
     ...host,
