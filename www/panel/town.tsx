@@ -78,7 +78,7 @@ function Row({ title, label, run }: { title: string; label: string; run: () => u
 export function StreetSettings({ entry }: { entry: Entry }) {
   const { town, input } = entry as Entry<Street>;
   const laid = town && townOf(town.input)?.streets[town.input.streets?.indexOf(input) ?? -1];
-  const chosen = { rank: laid?.rank, width: laid?.width };
+  const chosen = { rank: laid?.rank, width: laid?.width, level: laid?.level };
   return (
     <div class="group">
       <Options fields={fieldsOf("Street")} input={inHand(entry)} chosen={chosen} change={changeOf(entry)} />
