@@ -33,7 +33,8 @@ async function openHalfBuilt(t, doc, quality) {
 }
 
 test("a town is placed, gets a street and paint, and a block is taken over and given back", async (t) => {
-  const { page, at, click, drag } = await openPlan(t, { blocks: [BLOCK] }, { scale: 2, middle: [130, 10] });
+  // From so far off, the town is massing.
+  const { page, at, click, drag } = await openPlan(t, { blocks: [BLOCK] }, { scale: 1, middle: [130, 10] });
   await press(page, "Place town");
   await click([150, 0]);
   await typeNumber(page, "Radius", "70");
@@ -44,9 +45,9 @@ test("a town is placed, gets a street and paint, and a block is taken over and g
   for (const east of [110, 190]) await click([east, 30]);
   await keys(page, "Enter");
   await choose(page, "Rank", "lane");
-  await drag(button(page, "Corner 2"), [0, 10]);
+  await drag(button(page, "Corner 1"), [0, 10]);
   const town = await townOf(page);
-  assert.deepEqual([town.streets[0].rank, town.streets[0].path[1]], ["lane", [190, 40]]);
+  assert.deepEqual([town.streets[0].rank, town.streets[0].path[0]], ["lane", [110, 40]]);
 
   const { blocks } = generateTown(town);
   await fromMoreTools(page, "Paint districts");
@@ -110,6 +111,7 @@ test("thousands of entries are listed and found, and a worker that dies is repla
   await page.getByRole("slider", { name: "Time of day" }).fill("12");
   await drawn(page);
   assert.equal((await talliesOf(page)).at(-1).triangles, 2 * triangles);
+  assert.equal((await documentOf(page)).buildings.length, buildings.length);
 
   assert.ok((await page.locator("#entries li").count()) <= 30);
   await page.locator("#entries").evaluate((list) => (list.scrollTop = list.scrollHeight));

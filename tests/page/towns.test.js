@@ -6,7 +6,14 @@ import { innerPoint } from "../../www/editing/geometry.ts";
 import { withPaint, withStreetsFixed } from "../../www/editing/towns.ts";
 import { layoutOf } from "../../www/entries/block.ts";
 import * as all from "../../www/entries/index.ts";
-import { strandedBlocks, streetAt, withAllGivenBack, withGivenBack, withStreet } from "../../www/entries/town-edits.ts";
+import {
+  regrowsLargeTown,
+  strandedBlocks,
+  streetAt,
+  withAllGivenBack,
+  withGivenBack,
+  withStreet,
+} from "../../www/entries/town-edits.ts";
 import { blocksIn, STREET, townOf } from "../../www/entries/town.ts";
 
 await init();
@@ -82,4 +89,11 @@ test("grown streets are fixed where they lie, and deleting one then leaves most 
   const lane = fixed.towns[0].streets.findLastIndex(({ rank }) => rank !== "main");
   const kept = places(all.withoutEntries(fixed, [`t/street${lane + 1}`])).filter((it) => places(fixed).includes(it));
   assert.ok(kept.length < places(fixed).length && kept.length > 0.7 * places(fixed).length);
+});
+
+test("a drag waits for its end only if it lays out a town that is large, or would become so", () => {
+  const waits = (town, change) => regrowsLargeTown({ towns: [town] }, { towns: [{ ...town, ...change }] });
+  const [small, large] = [100, 450].map((radius) => ({ ...TOWN, radius }));
+  assert.deepEqual([waits(small, { radius: 110 }), waits(small, { radius: 900 })], [false, true]);
+  assert.deepEqual([waits(large, { takenOver: [[50, 50]] }), waits(large, { blockSize: 70 })], [false, true]);
 });
