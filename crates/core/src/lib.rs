@@ -50,6 +50,7 @@ pub mod construction;
 pub mod document;
 mod error;
 pub mod export;
+mod furniture;
 pub mod geometry;
 pub mod import;
 pub mod kit;

@@ -29,30 +29,30 @@ pub const DYES: [Color; 5] = [RED, BLUE, STRAW, GREEN, WALNUT];
 type Span = [f64; 2];
 
 impl Mesh {
-    pub(super) fn block(&mut self, x: Span, y: Span, z: Span, color: Color) {
+    pub fn block(&mut self, x: Span, y: Span, z: Span, color: Color) {
         self.cuboid([x[0], y[0], z[0]], [x[1], y[1], z[1]], color);
     }
 
     /// A box that reaches `half` to either side.
-    pub(super) fn slab(&mut self, half: f64, y: Span, z: Span, color: Color) {
+    pub fn slab(&mut self, half: f64, y: Span, z: Span, color: Color) {
         self.block([-half, half], y, z, color);
     }
 
     /// A box and its mirror image.
-    pub(super) fn pair(&mut self, x: Span, y: Span, z: Span, color: Color) {
+    pub fn pair(&mut self, x: Span, y: Span, z: Span, color: Color) {
         self.block(x, y, z, color);
         self.block(x.map(|x| -x), y, z, color);
     }
 
     /// Four posts within the corners of a slab.
-    pub(super) fn legs(&mut self, half: f64, y: Span, thickness: f64, top: f64, color: Color) {
+    pub fn legs(&mut self, half: f64, y: Span, thickness: f64, top: f64, color: Color) {
         for near in [y[0], y[1] - thickness] {
             self.pair([half - thickness, half], [near, near + thickness], [0.0, top], color);
         }
     }
 
     /// An open box, filled nearly to its rim.
-    pub(super) fn basin(&mut self, half: f64, y: Span, z: Span, color: Color, filling: Color) {
+    pub fn basin(&mut self, half: f64, y: Span, z: Span, color: Color, filling: Color) {
         let rim = 0.05;
         self.pair([half - rim, half], y, z, color);
         for near in [y[0], y[1] - rim] {
@@ -62,36 +62,36 @@ impl Mesh {
     }
 
     /// A turned shape that stands at a point. The profile is `(radius, height)`, in units of `scale`.
-    pub(super) fn turned(&mut self, at: [f64; 3], scale: f64, profile: &[(f64, f64)], color: Color) {
+    pub fn turned(&mut self, at: [f64; 3], scale: f64, profile: &[(f64, f64)], color: Color) {
         let profile: Vec<_> =
             profile.iter().map(|&(radius, height)| (radius * scale, at[2] + height * scale)).collect();
         let sides = if profile.iter().any(|&(radius, _)| radius > 0.13) { 10 } else { 6 };
         self.lathe([at[0], at[1]], &profile, sides, color);
     }
 
-    pub(super) fn drum(&mut self, at: [f64; 3], radius: f64, height: f64, color: Color) {
+    pub fn drum(&mut self, at: [f64; 3], radius: f64, height: f64, color: Color) {
         self.turned(at, 1.0, &[(radius, 0.0), (radius, height)], color);
     }
 
     /// Whatever `build` makes upright at the origin, laid down from a point towards the front.
-    pub(super) fn lying(&mut self, at: [f64; 3], build: impl FnOnce(&mut Self)) {
+    pub fn lying(&mut self, at: [f64; 3], build: impl FnOnce(&mut Self)) {
         let mut part = Self::default();
         build(&mut part);
         self.append(&part, DAffine3::from_cols(Point3::X, Point3::NEG_Z, Point3::Y, at.into()), Color::WHITE);
     }
 
     /// A drum on its side: a log, a wheel or a plate.
-    pub(super) fn roll(&mut self, at: [f64; 3], radius: f64, length: f64, color: Color) {
+    pub fn roll(&mut self, at: [f64; 3], radius: f64, length: f64, color: Color) {
         self.lying(at, |part| part.drum([0.0; 3], radius, length, color));
     }
 
     /// A flat shape that faces the front, from corners `(x, z)` that run anticlockwise with x to the right.
-    pub(super) fn cutout(&mut self, corners: &[(f64, f64)], y: Span, color: Color) {
+    pub fn cutout(&mut self, corners: &[(f64, f64)], y: Span, color: Color) {
         let base: Vec<_> = corners.iter().rev().map(|&(x, z)| [x, -z].into()).collect();
         self.lying([0.0, y[0], 0.0], |part| part.prism(&base, 0.0, y[1] - y[0], color));
     }
 
-    pub(super) fn cask(&mut self, at: [f64; 3], radius: f64, height: f64) {
+    pub fn cask(&mut self, at: [f64; 3], radius: f64, height: f64) {
         let at_share = |(wide, high): (f64, f64)| (wide * radius, high * height);
         self.turned(at, 1.0, &[(0.8, 0.0), (0.97, 0.33), (0.97, 0.67), (0.8, 0.99)].map(at_share), OAK);
         for hoop in [[(0.89, 0.12), (0.93, 0.19)], [(0.93, 0.81), (0.89, 0.88)]] {
@@ -100,36 +100,36 @@ impl Mesh {
         self.turned(at, 1.0, &[(0.7, 0.98), (0.7, 1.0)].map(at_share), PINE);
     }
 
-    pub(super) fn jug(&mut self, at: [f64; 3], height: f64, color: Color) {
+    pub fn jug(&mut self, at: [f64; 3], height: f64, color: Color) {
         self.turned(at, height, &[(0.22, 0.0), (0.36, 0.4), (0.16, 0.8), (0.22, 1.0)], color);
     }
 
-    pub(super) fn sack(&mut self, at: [f64; 3], height: f64, color: Color) {
+    pub fn sack(&mut self, at: [f64; 3], height: f64, color: Color) {
         self.turned(at, height, &[(0.3, 0.0), (0.37, 0.3), (0.3, 0.68), (0.08, 0.86), (0.16, 1.0)], color);
     }
 
-    pub(super) fn loaf(&mut self, at: [f64; 3], radius: f64) {
+    pub fn loaf(&mut self, at: [f64; 3], radius: f64) {
         self.turned(at, radius, &[(1.0, 0.0), (0.92, 0.5), (0.45, 0.85)], CRUST);
     }
 
-    pub(super) fn flame(&mut self, at: [f64; 3], height: f64) {
+    pub fn flame(&mut self, at: [f64; 3], height: f64) {
         self.turned(at, height, &[(0.15, 0.0), (0.26, 0.3), (0.0, 1.0)], FLAME);
     }
 
-    pub(super) fn taper(&mut self, at: [f64; 3], height: f64) {
+    pub fn taper(&mut self, at: [f64; 3], height: f64) {
         self.drum(at, 0.018, height - 0.06, LINEN);
         self.flame([at[0], at[1], at[2] + height - 0.06], 0.06);
     }
 
     /// Two sides, a back and a board at each of the heights.
-    pub(super) fn shelving(&mut self, half: f64, depth: f64, top: f64, boards: &[f64], color: Color) {
+    pub fn shelving(&mut self, half: f64, depth: f64, top: f64, boards: &[f64], color: Color) {
         self.pair([half - 0.04, half], [0.0, depth], [0.0, top], color);
         self.slab(half - 0.04, [0.0, 0.02], [0.0, top], color.shade(0.7));
         boards.iter().for_each(|&board| self.slab(half - 0.04, [0.02, depth], [board - 0.03, board], color));
     }
 
     /// Two panelled doors with knobs, which end at `front`.
-    pub(super) fn doors(&mut self, half: f64, front: f64, z: Span, color: Color) {
+    pub fn doors(&mut self, half: f64, front: f64, z: Span, color: Color) {
         let knob = z[0].midpoint(z[1]);
         self.pair([0.02, half], [front - 0.04, front - 0.02], z, color);
         self.pair([0.05, 0.09], [front - 0.02, front], [knob - 0.02, knob + 0.02], BRASS);

@@ -4,7 +4,6 @@
 //! A *mounted* piece is built in metres, as furniture is: its back on the origin, and its front towards +y.
 
 pub mod doors;
-pub mod furniture;
 pub mod joinery;
 pub mod market;
 pub mod masonry;
@@ -127,6 +126,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::furniture::Model;
 
     #[test]
     fn every_piece_has_its_own_name_and_a_small_sound_mesh() {
@@ -144,7 +144,7 @@ mod tests {
             yard::ALL,
         ];
         let mut names = BTreeSet::new();
-        for piece in files.concat().into_iter().chain(furniture::Model::all().map(furniture::Model::piece)) {
+        for piece in files.concat().into_iter().chain(Model::all().map(Model::piece)) {
             let (name, mesh) = (piece.name, piece.mesh());
             assert!(names.insert(name), "two pieces are named {name}");
             assert!((1..=1000).contains(&mesh.triangles.len()), "{name} has {} triangles", mesh.triangles.len());

@@ -3,10 +3,13 @@
 use super::{
     paper::{INK, Layer, Paper, closed, ellipse, open, rectangle},
     storey::{Storey, size_of},
-    symbols::{Mark, Tone, symbol},
     xml::{Element, Short},
 };
 use crate::{
+    furniture::{
+        Model,
+        symbol::{Mark, Tone},
+    },
     geometry::{Frame, Point, ring},
     order::SortByNumber,
     plan::Furniture,
@@ -22,8 +25,9 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
     for piece in pieces {
         let frame = Frame { origin: piece.polygon[0], x_axis: ring::edge(&piece.polygon, 0).direction() };
         let group = storey.view.group(frame).with("data-kind", piece.kind);
-        let shapes =
-            symbol(piece.kind).iter().flat_map(|mark| shapes(mark, size_of(&piece.polygon), storey.view.scale));
+        let shapes = Model::symbol_of(piece.kind)
+            .iter()
+            .flat_map(|mark| shapes(mark, size_of(&piece.polygon), storey.view.scale));
         paper.add(Layer::Furniture, group.holding(shapes.map(Element::empty)));
     }
 }

@@ -11,7 +11,6 @@ mod site;
 mod site_labels;
 mod stairs;
 mod storey;
-mod symbols;
 mod walls;
 mod xml;
 

@@ -6,12 +6,10 @@ use super::{
 };
 use crate::{
     export::storeys::{size_of, walls_and_parapets, within},
+    furniture::catalogue::{FIREPLACE, FORGE},
     geometry::{Polygon, direction},
     kit::Material,
-    plan::{
-        DoorKind, DoorMaterial, Floor, Quad,
-        furniture::catalogue::{FIREPLACE, FORGE},
-    },
+    plan::{DoorKind, DoorMaterial, Floor, Quad},
 };
 
 const WALL: Finish = (Material::Rubble, 0x524a45);

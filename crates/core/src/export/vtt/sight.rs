@@ -8,8 +8,9 @@ use crate::{
         features::{figure, properties},
         storeys::{size_of, walls_and_parapets, within},
     },
+    furniture::catalogue::*,
     geometry::{Point, Ring, snap_value, turn},
-    plan::{DoorKind, Floor, Furniture, Quad, furniture::catalogue::*},
+    plan::{DoorKind, Floor, Furniture, Quad},
 };
 
 /// What gives light: the metres that it reaches, its intensity, and its colour as ARGB.

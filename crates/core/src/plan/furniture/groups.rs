@@ -1,9 +1,7 @@
 //! Pieces that go together, and the smaller versions to fall back on. The first piece says what a group is.
 
-use super::{
-    catalogue::*,
-    piece::{Choices, Group, IN, LEFT, OUT, Piece, RIGHT, Reach::*},
-};
+use super::pose::{Choices, Group};
+use crate::furniture::{IN, LEFT, OUT, Piece, RIGHT, Reach::*, catalogue::*};
 
 pub const FIREPLACES: Choices = &[&[FIREPLACE], &[FIREPLACE.sized(1.0, 0.45)]];
 pub const GREAT_FIREPLACES: Choices = &[&[FIREPLACE.sized(2.0, 0.7).tall(1.8)], FIREPLACES[0], FIREPLACES[1]];

@@ -2,7 +2,7 @@
 
 use super::{
     layout::{Claim, Layout},
-    piece::{Measured, Pose},
+    pose::{Measured, Pose},
 };
 use crate::geometry::{Frame, Point, Segment, TOUCH, bounds};
 

@@ -2,10 +2,11 @@
 
 use super::{
     lanes::Lane,
-    piece::{Measured, Piece, Pose, Reach},
+    pose::{Measured, Pose},
     rect::Rect,
 };
 use crate::{
+    furniture::{Piece, Reach, catalogue::CHIMNEY_BREAST},
     geometry::{Point, Polygon, Segment, TOUCH, ring},
     plan::{
         DoorKind, Floor, Furniture, Quad, Room, RoomId,
@@ -156,7 +157,7 @@ impl Layout {
 
     /// Keeps the floor free before the latest piece, if that is a hearth.
     pub fn keep_fireside(&mut self) {
-        if let Some(piece) = self.pieces.last().filter(|piece| piece.kind != super::catalogue::CHIMNEY_BREAST.kind) {
+        if let Some(piece) = self.pieces.last().filter(|piece| piece.kind != CHIMNEY_BREAST.kind) {
             let rect = Rect::of(&piece.polygon);
             self.fire = Some(rect);
             self.claims

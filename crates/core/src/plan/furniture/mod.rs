@@ -1,13 +1,12 @@
 //! Furnishes each room from a recipe, checking every group as it is placed.
 //!
-//! The data are `catalogue` (pieces), `groups` (pieces that go together) and `recipes` (rooms). The rest knows
+//! The data are `groups` (pieces of the catalogue that go together) and `recipes` (rooms). The rest knows
 //! no piece by name: `sites` and `rows` propose places, and `layout` takes or refuses them.
 
-pub(crate) mod catalogue;
 mod groups;
 pub(super) mod lanes;
 pub(super) mod layout;
-pub(super) mod piece;
+pub(super) mod pose;
 mod recipe;
 mod recipes;
 pub(super) mod rect;
@@ -16,14 +15,16 @@ mod sites;
 mod taste;
 
 use layout::Layout;
-pub(crate) use piece::Piece;
-use piece::{Measured, Reach};
+use pose::Measured;
 pub(super) use recipe::Recipe;
 use recipe::{Site, Step};
 use sites::Placer;
 
 use super::{Floor, Room};
-use crate::random::Key;
+use crate::{
+    furniture::{Piece, Reach},
+    random::Key,
+};
 
 /// The share of a room that one group may take while there is a smaller choice.
 const GRANDEST: f64 = 0.35;
@@ -33,11 +34,6 @@ const ATTEMPTS: u64 = 3;
 /// The names that a room's `furnishing` can have.
 pub fn furnishings() -> impl Iterator<Item = &'static str> + Clone {
     recipes::all().map(|recipe| recipe.name)
-}
-
-pub(crate) fn every_piece() -> impl Iterator<Item = &'static Piece> {
-    let choices = recipes::all().flat_map(|recipe| recipe.steps.iter().map(|step| step.choices).chain([recipe.hearth]));
-    choices.flatten().copied().flatten().chain([&catalogue::CHIMNEY_BREAST])
 }
 
 pub(super) fn recipe_of(room: &Room) -> Option<&'static Recipe> {

@@ -1,6 +1,6 @@
 //! The form of a room's recipe: steps, each of which says what goes where, and how often.
 
-use super::{groups, piece::Choices};
+use super::{groups, pose::Choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {

@@ -3,11 +3,14 @@
 use super::{
     lanes::{Lane, Survey},
     layout::{Claim, Layout},
-    piece::{Measured, Piece, Pose},
+    pose::{Measured, Pose},
     rect::Rect,
     sites::{Placer, WAY_ROUND},
 };
-use crate::geometry::{Point, Segment};
+use crate::{
+    furniture::Piece,
+    geometry::{Point, Segment},
+};
 
 /// Metres between ranks, and between the groups of one.
 const BETWEEN_RANKS: f64 = 0.8;

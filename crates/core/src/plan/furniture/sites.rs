@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     lanes::{Stretches, Survey},
     layout::Layout,
-    piece::{Measured, Pose},
+    pose::{Measured, Pose},
     recipe::Site,
     rect::Rect,
     taste::Taste,

@@ -3,7 +3,7 @@
 use super::{
     lanes::Lane,
     layout::Layout,
-    piece::{Measured, Pose},
+    pose::{Measured, Pose},
     recipe::Site,
 };
 use crate::geometry::{Point, Segment};

@@ -1,4 +1,4 @@
-use super::{furnish, furnishings, piece::Measured, recipes, rect::Rect};
+use super::{furnish, furnishings, pose::Measured, recipes, rect::Rect};
 use crate::{
     geometry::{Point, Polygon, Ring, Segment, TOUCH, direction, ring, samples::ring_of},
     plan::{DoorKind, Floor, Furniture, hearths, walk::samples::*},

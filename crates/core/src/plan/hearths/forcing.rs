@@ -3,7 +3,7 @@
 use super::{Address, House, Search};
 use crate::{
     geometry::{Point, ring},
-    plan::{Floor, Window, furniture::piece::Pose},
+    plan::{Floor, Window, furniture::pose::Pose},
     random::Random,
 };
 

@@ -10,15 +10,15 @@ use super::{
     Chimney, Floor, Furniture, Room,
     furniture::{
         self, Recipe,
-        catalogue::CHIMNEY_BREAST,
         lanes::{Lane, Survey},
         layout::Layout,
-        piece::{Measured, Piece, Pose},
+        pose::{Measured, Pose},
         rect::Rect,
     },
 };
 use crate::{
     Warning,
+    furniture::{Piece, catalogue::CHIMNEY_BREAST},
     geometry::{Point, ring},
     order::SortByNumber,
     random::{Key, Random},

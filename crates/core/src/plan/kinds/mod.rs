@@ -10,11 +10,12 @@ use serde_json::{Map, Value};
 use super::{
     Shape,
     entries::{Entries, entries},
-    furniture::{every_piece, furnishings},
+    furniture::furnishings,
     styles,
 };
 use crate::{
     Error, Result,
+    furniture::Model,
     options::{Options, Range, declare_choice},
 };
 pub use entry::*;
@@ -113,7 +114,7 @@ fn check_sense(kind: &Kind) -> Result<()> {
     for (index, style) in kind.styles.iter().enumerate() {
         styles::resolve(style).map_err(|error| error.within(&format!("styles[{index}]")))?;
     }
-    if let Some(ware) = kind.wares.iter().find(|ware| every_piece().all(|piece| piece.kind != *ware)) {
+    if let Some(ware) = kind.wares.iter().find(|ware| Model::of_kind(ware).is_none()) {
         return Err(Error::invalid("wares", format!("there is no furniture {ware:?}; use a kind such as \"barrel\"")));
     }
     for (key, room) in &kind.rooms {

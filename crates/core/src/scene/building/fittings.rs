@@ -7,11 +7,11 @@ use super::{
 };
 use crate::{
     Color,
+    furniture::Model,
     geometry::{Point, Polygon, Segment},
     kit::{
         Material, Piece,
         doors::{ARMS, HOOD, PORTICO},
-        furniture::Model,
         masonry::TRIM,
         street::{BRACKET_REACH, LANTERN, LANTERN_BRACKET, LANTERN_GLASS},
         trade::*,

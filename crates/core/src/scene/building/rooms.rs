@@ -4,9 +4,10 @@
 use super::{Builder, FLOORING};
 use crate::{
     Color,
+    furniture::{Model, catalogue::CHIMNEY_BREAST},
     geometry::{Polygon, TOUCH, boolean, ring},
-    kit::{Material, furniture::Model},
-    plan::{BuildingPlan, Detail, Floor, Furniture, Room, furniture::catalogue::CHIMNEY_BREAST},
+    kit::Material,
+    plan::{BuildingPlan, Detail, Floor, Furniture, Room},
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},
@@ -55,11 +56,11 @@ impl Builder<'_> {
             let is_indoors = |piece: &Furniture| indoors(floor).any(|room| room.id == piece.room);
             // In the open, the chimney itself stands there.
             let shown = floor.furniture.iter().filter(|piece| piece.kind != CHIMNEY_BREAST.kind || is_indoors(piece));
-            for (piece, model) in shown.filter_map(|piece| Some((piece, Model::of(piece)?))) {
+            for (piece, model) in shown.filter_map(|piece| Some((piece, Model::on(piece.kind, &piece.polygon)?))) {
                 // Standing on the flooring, what reaches the ceiling would show through the floor above.
                 let reaches_ceiling = piece.base + piece.height > floor.height - FLOORING;
                 let height = piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
-                let transform = model.transform(&Furniture { height, ..*piece }, floor.elevation + FLOORING);
+                let transform = model.transform(&piece.polygon, floor.elevation + FLOORING + piece.base, height);
                 self.drawing.place(Part::Furniture.on(storey), model.piece(), transform, Color::WHITE);
             }
         }

@@ -1,6 +1,9 @@
 //! The rooms of worship, government and arms.
 
-use crate::plan::furniture::{Recipe, catalogue::*, groups::*, recipe::Site::*};
+use crate::{
+    furniture::catalogue::*,
+    plan::furniture::{Recipe, groups::*, recipe::Site::*},
+};
 
 pub const RECIPES: &[Recipe] =
     &[NAVE, SANCTUM, CHAPEL, VESTRY, GREAT_HALL, GUILD_HALL, COUNCIL, DORMITORY, MESS, ARMOURY, GUARDROOM, CELL];

@@ -1,6 +1,9 @@
 //! The rooms that people live in.
 
-use crate::plan::furniture::{Recipe, catalogue::*, groups::*, recipe::Site::*};
+use crate::{
+    furniture::catalogue::*,
+    plan::furniture::{Recipe, groups::*, recipe::Site::*},
+};
 
 pub const RECIPES: &[Recipe] = &[
     BEDROOM,

@@ -1,6 +1,9 @@
 //! The rooms that people work and trade in.
 
-use crate::plan::furniture::{Recipe, catalogue::*, groups::*, recipe::Site::*};
+use crate::{
+    furniture::catalogue::*,
+    plan::furniture::{Recipe, groups::*, recipe::Site::*},
+};
 
 pub const RECIPES: &[Recipe] =
     &[TAPROOM, SHOP, BAKERY_SHOP, BAKEHOUSE, SMITHY, WORKSHOP, STORE, WAREHOUSE, OFFICE, VAULT, BANK_HALL];

@@ -1,23 +1,56 @@
 //! What lies on the floor or hangs on a wall.
 
-use super::Model;
 use crate::{
+    furniture::{Piece, Reach::*, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(RUG, rug),
-    Model::new(DUCKBOARD, duckboard),
-    Model::new(PAINTING, painting),
-    Model::new(BANNER, banner),
-    Model::new(SHIELD, shield),
-    Model::new(WALL_SHELF, wall_shelf),
-    Model::new(PANS, pans),
-    Model::new(TOOLS, tools),
-    Model::new(CLOAKS, cloaks),
-    Model::new(SCONCE, sconce),
-];
+catalogue! {
+    RUG {
+        piece: Piece::loose("rug", 2.0, 1.4, 0.015),
+        mesh: rug,
+        symbol: [Box(ALL, Faint), Box([0.06, 0.08, 0.94, 0.92], Faint)],
+    }
+    DUCKBOARD {
+        piece: Piece::loose("duckboard", 1.8, 0.85, 0.03).reached(Near),
+        mesh: duckboard,
+        symbol: [Repeat(0.15, &[Box(ALL, Faint)])],
+    }
+    PAINTING {
+        piece: Piece::loose("painting", 0.8, 0.05, 0.6).raised(1.35),
+        mesh: painting,
+    }
+    BANNER {
+        piece: Piece::loose("banner", 0.8, 0.05, 1.2).raised(1.15),
+        mesh: banner,
+        symbol: [Box(ALL, Faint)],
+    }
+    SHIELD {
+        piece: Piece::loose("shield", 0.55, 0.08, 0.7).raised(1.4),
+        mesh: shield,
+    }
+    WALL_SHELF {
+        piece: Piece::loose("wallShelf", 0.9, 0.2, 0.4).raised(1.4),
+        mesh: wall_shelf,
+    }
+    PANS {
+        piece: Piece::loose("pans", 0.9, 0.1, 0.55).raised(1.35),
+        mesh: pans,
+    }
+    TOOLS {
+        piece: Piece::loose("tools", 1.0, 0.08, 0.6).raised(1.3),
+        mesh: tools,
+    }
+    CLOAKS {
+        piece: Piece::loose("cloaks", 0.9, 0.14, 1.0).raised(0.75),
+        mesh: cloaks,
+        symbol: [Box(ALL, Faint)],
+    }
+    SCONCE {
+        piece: Piece::loose("sconce", 0.16, 0.16, 0.36).raised(1.6),
+        mesh: sconce,
+    }
+}
 
 fn rug(mesh: &mut Mesh) {
     for (inset, top, color) in [(0.0, 0.006, RED.shade(0.8)), (0.1, 0.009, STRAW), (0.16, 0.012, RED)] {

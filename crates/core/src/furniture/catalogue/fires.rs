@@ -1,17 +1,35 @@
 //! Hearths, and the masonry that carries their smoke.
 
-use super::Model;
 use crate::{
+    furniture::{Piece, Reach::*, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(FIREPLACE, fireplace),
-    Model::new(OVEN, oven),
-    Model::new(FORGE, forge),
-    Model::new(CHIMNEY_BREAST, chimney_breast),
-];
+catalogue! {
+    FIREPLACE {
+        piece: Piece::solid("fireplace", 1.3, 0.5, 1.35),
+        mesh: fireplace,
+        symbol: [
+            Box(ALL, Stone), Box([0.0, 0.0, 1.0, 0.8], Dark),
+            Shape(&[(0.3, 0.22), (0.7, 0.22), (0.8, 0.8), (0.2, 0.8)], Fire),
+        ],
+    }
+    OVEN {
+        piece: Piece::solid("oven", 1.3, 0.8, 1.5),
+        mesh: oven,
+        symbol: [Box(ALL, Stone), Oval([0.2, 0.12, 0.8, 0.8], Fire), Box([0.38, 0.74, 0.62, 1.0], Dark)],
+    }
+    FORGE {
+        piece: Piece::solid("forge", 1.6, 1.0, 2.0),
+        mesh: forge,
+        symbol: [Box(ALL, Stone), Box([0.0, 0.0, 1.0, 0.22], Dark), Soft([0.2, 0.32, 0.8, 0.86], Fire)],
+    }
+    CHIMNEY_BREAST {
+        piece: Piece::solid("chimneyBreast", 0.9, 0.45, 2.5).reached(Nowhere),
+        mesh: chimney_breast,
+        symbol: [Box(ALL, Dark), Box([0.32, 0.2, 0.68, 0.7], Plain)],
+    }
+}
 
 fn fireplace(mesh: &mut Mesh) {
     mesh.slab(0.65, [0.0, 0.5], [0.0, 0.05], STONE.shade(0.8));

@@ -1,24 +1,58 @@
 //! Tables, counters and seats.
 
-use super::Model;
 use crate::{
+    furniture::{Piece, Reach::*, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(TABLE, table),
-    Model::new(TABLE.sized(0.8, 0.8), small_table).named("smallTable"),
-    Model::new(TABLE.sized(2.8, 0.9), trestle_table).named("trestleTable"),
-    Model::new(DESK, desk),
-    Model::new(CHAIR, chair),
-    Model::new(ARMCHAIR, armchair),
-    Model::new(THRONE, throne),
-    Model::new(STOOL, stool),
-    Model::new(BENCH, bench),
-    Model::new(SETTLE, settle),
-    Model::new(COUNTER, counter),
-];
+catalogue! {
+    TABLE {
+        piece: Piece::solid("table", 1.4, 0.8, 0.76).reached(Near),
+        mesh: table,
+        variant: ("smallTable", TABLE.sized(0.8, 0.8), small_table),
+        variant: ("trestleTable", TABLE.sized(2.8, 0.9), trestle_table),
+    }
+    DESK {
+        piece: Piece::solid("desk", 1.3, 0.65, 0.78).reached(Near),
+        mesh: desk,
+        symbol: [OUTLINE, Box([0.06, 0.12, 0.94, 0.88], Plain)],
+    }
+    CHAIR {
+        piece: Piece::solid("chair", 0.44, 0.44, 0.92).reached(Near),
+        mesh: chair,
+        symbol: [Soft([0.04, 0.0, 0.96, 1.0], Plain), BACKREST],
+    }
+    ARMCHAIR {
+        piece: Piece::solid("armchair", 0.68, 0.68, 1.0),
+        mesh: armchair,
+        symbol: [Soft(ALL, Stone), Soft([0.16, 0.22, 0.84, 1.0], Cloth)],
+    }
+    THRONE {
+        piece: Piece::solid("throne", 0.75, 0.62, 1.6).reached(Near),
+        mesh: throne,
+        symbol: [Soft(ALL, Stone), Soft([0.16, 0.22, 0.84, 1.0], Cloth)],
+    }
+    STOOL {
+        piece: Piece::solid("stool", 0.34, 0.34, 0.46).reached(Near),
+        mesh: stool,
+        symbol: [Oval(ALL, Plain)],
+    }
+    BENCH {
+        piece: Piece::solid("bench", 1.4, 0.35, 0.45),
+        mesh: bench,
+        symbol: [OUTLINE, Line(&[(0.0, 0.5), (1.0, 0.5)])],
+    }
+    SETTLE {
+        piece: Piece::solid("settle", 1.5, 0.55, 1.05),
+        mesh: settle,
+        symbol: [Box(ALL, Stone), Box([0.06, 0.22, 0.94, 1.0], Cloth)],
+    }
+    COUNTER {
+        piece: Piece::solid("counter", 2.4, 0.6, 1.0),
+        mesh: counter,
+        symbol: [Box(ALL, Cloth), Box([0.0, 0.75, 1.0, 1.0], Plain)],
+    }
+}
 
 fn table(mesh: &mut Mesh) {
     mesh.legs(0.63, [0.06, 0.74], 0.08, 0.71, WALNUT);

@@ -2,21 +2,44 @@
 
 use glam::DAffine3;
 
-use super::Model;
 use crate::{
     Color,
+    furniture::{Piece, Reach::*, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(PEW, pew),
-    Model::new(ALTAR, altar),
-    Model::new(LECTERN, lectern),
-    Model::new(FONT, font),
-    Model::new(CANDELABRUM, candelabrum),
-    Model::new(STATUE, statue),
-];
+catalogue! {
+    PEW {
+        piece: Piece::solid("pew", 1.8, 0.5, 0.92).reached(Near),
+        mesh: pew,
+        symbol: [OUTLINE, BACKREST],
+    }
+    ALTAR {
+        piece: Piece::solid("altar", 1.8, 0.85, 1.0),
+        mesh: altar,
+        symbol: [Box(ALL, Stone), Box([0.06, 0.12, 0.94, 0.88], Plain), Box([0.38, 0.0, 0.62, 1.0], Cloth)],
+    }
+    LECTERN {
+        piece: Piece::solid("lectern", 0.55, 0.45, 1.2).reached(Near),
+        mesh: lectern,
+        symbol: [OUTLINE, Box([0.14, 0.2, 0.5, 0.8], Cloth), Box([0.5, 0.2, 0.86, 0.8], Cloth)],
+    }
+    FONT {
+        piece: Piece::solid("font", 0.75, 0.75, 1.0).reached(Near),
+        mesh: font,
+        symbol: [Oval(ALL, Stone), Oval(INSIDE, Water)],
+    }
+    CANDELABRUM {
+        piece: Piece::solid("candelabrum", 0.45, 0.35, 1.5).reached(Nowhere),
+        mesh: candelabrum,
+        symbol: [Oval([0.12, 0.0, 0.88, 1.0], Plain), Repeat(0.15, &[Oval([0.15, 0.35, 0.85, 0.65], Fire)])],
+    }
+    STATUE {
+        piece: Piece::solid("statue", 0.6, 0.55, 2.05),
+        mesh: statue,
+        symbol: [OUTLINE, Oval([0.08, 0.28, 0.92, 0.72], Stone), Oval([0.32, 0.3, 0.68, 0.76], Plain)],
+    }
+}
 
 fn pew(mesh: &mut Mesh) {
     mesh.slab(0.85, [0.01, 0.06], [0.3, 0.88], OAK);

@@ -1,22 +1,63 @@
 //! Barrels, crates and other things that hold or are stored.
 
-use super::Model;
 use crate::{
+    furniture::{Piece, Reach::*, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(BARREL, barrel),
-    Model::new(KEG, keg),
-    Model::new(CRATE, packing_crate),
-    Model::new(SACKS, sacks),
-    Model::new(RACK, rack),
-    Model::new(FIREWOOD, firewood),
-    Model::new(TUB, tub),
-    Model::new(BUCKET, bucket),
-    Model::new(PLANTER, planter),
-];
+catalogue! {
+    BARREL {
+        piece: Piece::solid("barrel", 0.6, 0.6, 0.85).reached(Near),
+        mesh: barrel,
+        symbol: [Oval(ALL, Plain), Oval(INSIDE, Cloth)],
+    }
+    KEG {
+        piece: Piece::solid("keg", 0.62, 0.7, 0.95),
+        mesh: keg,
+        symbol: [
+            Shape(
+                &[(0.14, 0.0), (0.86, 0.0), (1.0, 0.3), (1.0, 0.6), (0.86, 0.9), (0.14, 0.9), (0.0, 0.6), (0.0, 0.3)],
+                Cloth,
+            ),
+            Box([0.0, 0.3, 1.0, 0.6], Plain), Box([0.46, 0.9, 0.54, 1.0], Dark),
+        ],
+    }
+    CRATE {
+        piece: Piece::solid("crate", 0.7, 0.7, 0.65).reached(Near),
+        mesh: packing_crate,
+        symbol: [OUTLINE, DIAGONAL, OTHER_DIAGONAL],
+    }
+    SACKS {
+        piece: Piece::solid("sacks", 0.9, 0.55, 0.65).reached(Near),
+        mesh: sacks,
+        symbol: [Repeat(0.45, &[Oval(ALL, Cloth), Oval([0.42, 0.62, 0.58, 0.75], Plain)])],
+    }
+    RACK {
+        piece: Piece::solid("rack", 2.2, 0.8, 2.0),
+        mesh: rack,
+        symbol: [Repeat(1.1, &[OUTLINE, Box([0.1, 0.14, 0.46, 0.86], Cloth), Box([0.54, 0.14, 0.9, 0.7], Cloth)])],
+    }
+    FIREWOOD {
+        piece: Piece::solid("firewood", 0.7, 0.4, 0.5).reached(Near),
+        mesh: firewood,
+        symbol: [Repeat(0.14, &[Soft(ALL, Cloth)])],
+    }
+    TUB {
+        piece: Piece::solid("tub", 0.75, 0.75, 0.5).reached(Near),
+        mesh: tub,
+        symbol: [Oval(ALL, Plain), Oval(INSIDE, Water)],
+    }
+    BUCKET {
+        piece: Piece::solid("bucket", 0.32, 0.32, 0.34).reached(Near),
+        mesh: bucket,
+        symbol: [Oval(ALL, Plain), Oval(INSIDE, Water)],
+    }
+    PLANTER {
+        piece: Piece::solid("planter", 0.55, 0.55, 0.95).reached(Nowhere),
+        mesh: planter,
+        symbol: [OUTLINE, Oval([0.06, 0.06, 0.94, 0.94], Leaf)],
+    }
+}
 
 fn barrel(mesh: &mut Mesh) {
     mesh.cask([0.0, 0.3, 0.0], 0.3, 0.85);

@@ -1,21 +1,44 @@
 //! Beds, and what stands beside them.
 
-use super::Model;
 use crate::{
     Color,
+    furniture::{Piece, Reach::*, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(BED, bed),
-    Model::new(BED.sized(1.45, 2.0), double_bed).named("doubleBed"),
-    Model::new(BUNK, bunk),
-    Model::new(PALLET, pallet),
-    Model::new(CRADLE, cradle),
-    Model::new(NIGHTSTAND, nightstand),
-    Model::new(WASHSTAND, washstand),
-];
+catalogue! {
+    BED {
+        piece: Piece::solid("bed", 0.95, 2.0, 0.95),
+        mesh: bed,
+        symbol: [OUTLINE, Box([0.0, 0.0, 1.0, 0.04], Stone), PILLOWS, BLANKET, Box([0.0, 0.28, 1.0, 0.38], Plain)],
+        variant: ("doubleBed", BED.sized(1.45, 2.0), double_bed),
+    }
+    BUNK {
+        piece: Piece::solid("bunk", 0.9, 2.0, 1.75),
+        mesh: bunk,
+        symbol: [OUTLINE, PILLOWS, BLANKET, Line(&[(0.0, 0.28), (1.0, 1.0)])],
+    }
+    PALLET {
+        piece: Piece::solid("pallet", 0.8, 1.85, 0.25),
+        mesh: pallet,
+        symbol: [Soft(ALL, Cloth), PILLOWS],
+    }
+    CRADLE {
+        piece: Piece::solid("cradle", 0.85, 0.45, 0.6),
+        mesh: cradle,
+        symbol: [Soft(ALL, Plain), Soft([0.3, 0.14, 0.92, 0.86], Cloth)],
+    }
+    NIGHTSTAND {
+        piece: Piece::solid("nightstand", 0.4, 0.38, 0.6).reached(Nowhere),
+        mesh: nightstand,
+        symbol: [OUTLINE, Repeat(0.7, &[Box([0.0, 0.82, 1.0, 1.0], Cloth)])],
+    }
+    WASHSTAND {
+        piece: Piece::solid("washstand", 0.65, 0.45, 0.95),
+        mesh: washstand,
+        symbol: [OUTLINE, Oval([0.24, 0.14, 0.76, 0.86], Water)],
+    }
+}
 
 fn bedstead(mesh: &mut Mesh, half: f64, blanket: Color) {
     mesh.pair([half - 0.07, half], [0.0, 0.07], [0.0, 0.95], WALNUT);

@@ -1,20 +1,47 @@
 //! What stands on a table.
 
-use super::Model;
 use crate::{
+    furniture::{Piece, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(CANDLE, candle),
-    Model::new(TABLEWARE, tableware),
-    Model::new(TANKARDS, tankards),
-    Model::new(BOOKS, books),
-    Model::new(LOAVES, loaves),
-    Model::new(SCALES, scales),
-    Model::new(CLOTH, cloth),
-];
+catalogue! {
+    CANDLE {
+        piece: Piece::loose("candle", 0.12, 0.12, 0.26),
+        mesh: candle,
+        symbol: [Oval(ALL, Fire)],
+    }
+    TABLEWARE {
+        piece: Piece::loose("tableware", 0.6, 0.4, 0.22),
+        mesh: tableware,
+        symbol: [Repeat(0.25, &[Oval([0.1, 0.2, 0.9, 0.8], Plain)])],
+    }
+    TANKARDS {
+        piece: Piece::loose("tankards", 0.4, 0.25, 0.16),
+        mesh: tankards,
+        symbol: [Repeat(0.25, &[Oval([0.1, 0.2, 0.9, 0.8], Plain)])],
+    }
+    BOOKS {
+        piece: Piece::loose("books", 0.6, 0.3, 0.12),
+        mesh: books,
+        symbol: [Repeat(0.3, &[Box([0.08, 0.0, 0.92, 1.0], Cloth)])],
+    }
+    LOAVES {
+        piece: Piece::loose("loaves", 0.55, 0.35, 0.12),
+        mesh: loaves,
+        symbol: [Repeat(0.18, &[Oval([0.1, 0.0, 0.9, 1.0], Cloth)])],
+    }
+    SCALES {
+        piece: Piece::loose("scales", 0.45, 0.18, 0.4),
+        mesh: scales,
+        symbol: [Repeat(0.25, &[Oval([0.1, 0.2, 0.9, 0.8], Plain)])],
+    }
+    CLOTH {
+        piece: Piece::loose("cloth", 0.6, 0.45, 0.22),
+        mesh: cloth,
+        symbol: [Repeat(0.3, &[Box([0.08, 0.0, 0.92, 1.0], Cloth)])],
+    }
+}
 
 fn candle(mesh: &mut Mesh) {
     mesh.turned([0.0, 0.06, 0.0], 1.0, &[(0.06, 0.0), (0.015, 0.03), (0.03, 0.08)], BRASS);

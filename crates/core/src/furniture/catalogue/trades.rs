@@ -1,24 +1,70 @@
 //! The tools of smiths, weavers, bakers and soldiers.
 
-use super::Model;
 use crate::{
+    furniture::{Piece, symbol::*},
     geometry::direction,
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(ANVIL, anvil),
-    Model::new(TROUGH, trough),
-    Model::new(GRINDSTONE, grindstone),
-    Model::new(WORKBENCH, workbench),
-    Model::new(LOOM, loom),
-    Model::new(SPINNING_WHEEL, spinning_wheel),
-    Model::new(KNEADING_TROUGH, kneading_trough),
-    Model::new(BREAD_RACK, bread_rack),
-    Model::new(WEAPON_RACK, weapon_rack),
-    Model::new(ARMOUR, armour),
-];
+catalogue! {
+    ANVIL {
+        piece: Piece::solid("anvil", 0.7, 0.42, 0.8),
+        mesh: anvil,
+        symbol: [
+            Oval([0.12, 0.0, 0.76, 1.0], Plain),
+            Shape(&[(0.0, 0.3), (0.62, 0.3), (1.0, 0.5), (0.62, 0.7), (0.0, 0.7)], Dark),
+        ],
+    }
+    TROUGH {
+        piece: Piece::solid("trough", 1.1, 0.5, 0.6),
+        mesh: trough,
+        symbol: [OUTLINE, Soft([0.07, 0.16, 0.93, 0.84], Water)],
+    }
+    GRINDSTONE {
+        piece: Piece::solid("grindstone", 0.85, 0.5, 0.95),
+        mesh: grindstone,
+        symbol: [
+            Box([0.08, 0.15, 0.92, 0.85], Plain), Line(&[(0.5, 0.0), (0.5, 1.0)]), Soft([0.0, 0.38, 1.0, 0.62], Stone),
+        ],
+    }
+    WORKBENCH {
+        piece: Piece::solid("workbench", 1.8, 0.7, 0.95),
+        mesh: workbench,
+        symbol: [OUTLINE, Box([0.0, 0.0, 1.0, 0.22], Cloth), Box([0.1, 0.82, 0.24, 1.0], Dark)],
+    }
+    LOOM {
+        piece: Piece::solid("loom", 1.4, 1.1, 1.7),
+        mesh: loom,
+        symbol: [OUTLINE, Repeat(0.12, &[Line(&[(0.5, 0.0), (0.5, 0.6)])]), Box([0.0, 0.6, 1.0, 0.85], Cloth)],
+    }
+    SPINNING_WHEEL {
+        piece: Piece::solid("spinningWheel", 0.85, 0.45, 1.05),
+        mesh: spinning_wheel,
+        symbol: [
+            Box([0.08, 0.15, 0.92, 0.85], Plain), Line(&[(0.5, 0.0), (0.5, 1.0)]), Soft([0.0, 0.38, 1.0, 0.62], Stone),
+        ],
+    }
+    KNEADING_TROUGH {
+        piece: Piece::solid("kneadingTrough", 1.4, 0.6, 0.85),
+        mesh: kneading_trough,
+        symbol: [OUTLINE, Soft([0.07, 0.16, 0.93, 0.84], Cloth)],
+    }
+    BREAD_RACK {
+        piece: Piece::solid("breadRack", 1.2, 0.42, 1.7),
+        mesh: bread_rack,
+        symbol: [OUTLINE, Repeat(0.24, &[Oval(INSIDE, Cloth)])],
+    }
+    WEAPON_RACK {
+        piece: Piece::solid("weaponRack", 1.3, 0.35, 1.95),
+        mesh: weapon_rack,
+        symbol: [OUTLINE, Repeat(0.22, &[Shape(&[(0.5, 0.15), (0.65, 0.5), (0.5, 0.85), (0.35, 0.5)], Dark)])],
+    }
+    ARMOUR {
+        piece: Piece::solid("armour", 0.6, 0.45, 1.8),
+        mesh: armour,
+        symbol: [OUTLINE, Oval([0.08, 0.28, 0.92, 0.72], Stone), Oval([0.32, 0.3, 0.68, 0.76], Plain)],
+    }
+}
 
 fn anvil(mesh: &mut Mesh) {
     mesh.turned([0.0, 0.21, 0.0], 1.0, &[(0.21, 0.0), (0.19, 0.45)], WALNUT);

@@ -1,20 +1,47 @@
 //! Chests, cupboards and shelves.
 
-use super::Model;
 use crate::{
+    furniture::{Piece, symbol::*},
     kit::{Mesh, joinery::*},
-    plan::furniture::catalogue::*,
 };
 
-pub const MODELS: &[Model] = &[
-    Model::new(CHEST, chest),
-    Model::new(STRONGBOX, strongbox),
-    Model::new(WARDROBE, wardrobe),
-    Model::new(DRESSER, dresser),
-    Model::new(SIDEBOARD, sideboard),
-    Model::new(SHELVES, shelves),
-    Model::new(BOOKCASE, bookcase),
-];
+catalogue! {
+    CHEST {
+        piece: Piece::solid("chest", 1.0, 0.5, 0.55),
+        mesh: chest,
+        symbol: [OUTLINE, Repeat(0.45, &[Box([0.42, 0.0, 0.58, 1.0], Stone)])],
+    }
+    STRONGBOX {
+        piece: Piece::solid("strongbox", 0.8, 0.55, 0.7),
+        mesh: strongbox,
+        symbol: [Box(ALL, Stone), Box([0.1, 0.14, 0.9, 0.86], Plain), Box([0.43, 0.75, 0.57, 1.0], Dark)],
+    }
+    WARDROBE {
+        piece: Piece::solid("wardrobe", 1.15, 0.55, 1.95),
+        mesh: wardrobe,
+        symbol: [OUTLINE, Line(&[(0.0, 0.5), (1.0, 0.5)]), Repeat(0.2, &[Line(&[(0.6, 0.15), (0.4, 0.85)])])],
+    }
+    DRESSER {
+        piece: Piece::solid("dresser", 1.3, 0.45, 1.85),
+        mesh: dresser,
+        symbol: [OUTLINE, Repeat(0.42, &[Box([0.0, 0.0, 1.0, 0.55], Cloth)])],
+    }
+    SIDEBOARD {
+        piece: Piece::solid("sideboard", 1.4, 0.45, 0.9),
+        mesh: sideboard,
+        symbol: [OUTLINE, Repeat(0.7, &[Box([0.0, 0.82, 1.0, 1.0], Cloth)])],
+    }
+    SHELVES {
+        piece: Piece::solid("shelves", 1.2, 0.38, 1.8),
+        mesh: shelves,
+        symbol: [Repeat(0.6, &[OUTLINE, DIAGONAL])],
+    }
+    BOOKCASE {
+        piece: Piece::solid("bookcase", 1.2, 0.35, 2.0),
+        mesh: bookcase,
+        symbol: [OUTLINE, Repeat(0.13, &[Box([0.0, 0.0, 1.0, 0.72], Cloth)])],
+    }
+}
 
 fn chest(mesh: &mut Mesh) {
     mesh.slab(0.48, [0.02, 0.47], [0.0, 0.38], OAK);

@@ -1,0 +1,51 @@
+//! Every kind of furniture, one to an entry.
+
+use super::Model;
+
+/// Declares a file's entries. Each becomes a constant `Piece`, for recipes to place.
+///
+/// - `piece`: its name, and its usual width, depth and height in metres.
+/// - `mesh`: builds it at that size, with the middle of its back on the origin and its front towards +y.
+/// - `symbol`: how a floor plan draws it; by default as its outline.
+/// - `variant`: another name, size and mesh, for a kind that varies too much in width to stretch one.
+macro_rules! catalogue {
+    ($($entry:ident {
+        piece: $piece:expr,
+        mesh: $mesh:expr,
+        $(symbol: $symbol:expr,)?
+        $(variant: ($name:literal, $other_piece:expr, $other_mesh:expr),)*
+    })*) => {
+        $(pub const $entry: Piece = $piece;)*
+
+        pub(super) const MODELS: &[$crate::furniture::Model] = &[$(
+            $crate::furniture::Model::new($entry.kind, $entry, $mesh)$(.drawn(&$symbol))?,
+            $($crate::furniture::Model::new($name, $other_piece, $other_mesh),)*
+        )*];
+    };
+}
+
+mod fires;
+mod hangings;
+mod keeping;
+mod seating;
+mod sleeping;
+mod small;
+mod stores;
+mod trades;
+mod worship;
+
+pub use self::{
+    fires::*, hangings::*, keeping::*, seating::*, sleeping::*, small::*, stores::*, trades::*, worship::*,
+};
+
+pub(super) const FILES: [&[Model]; 9] = [
+    sleeping::MODELS,
+    keeping::MODELS,
+    seating::MODELS,
+    stores::MODELS,
+    fires::MODELS,
+    trades::MODELS,
+    worship::MODELS,
+    hangings::MODELS,
+    small::MODELS,
+];

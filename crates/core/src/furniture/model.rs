@@ -1,0 +1,100 @@
+//! The look of a kind of furniture: a mesh, which an instance stretches to the piece's own size, and a plan symbol.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use glam::DAffine3;
+
+use super::{
+    Piece, catalogue,
+    symbol::{Mark, OUTLINE},
+};
+use crate::{
+    geometry::{Point, Point3},
+    kit::{self, Material, Mesh},
+};
+
+static MESHES: LazyLock<BTreeMap<&str, kit::Piece>> = LazyLock::new(|| {
+    Model::all().map(|model| (model.name, kit::Piece::new(model.name, Material::Plain, model.build))).collect()
+});
+
+pub struct Model {
+    /// Unique, so it can name a batch.
+    name: &'static str,
+    piece: Piece,
+    build: fn(&mut Mesh),
+    symbol: &'static [Mark],
+}
+
+impl Model {
+    pub(super) const fn new(name: &'static str, piece: Piece, build: fn(&mut Mesh)) -> Self {
+        Self { name, piece, build, symbol: &[OUTLINE] }
+    }
+
+    pub(super) const fn drawn(self, symbol: &'static [Mark]) -> Self {
+        Self { symbol, ..self }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        catalogue::FILES.into_iter().flatten()
+    }
+
+    /// The model of this kind that needs the least stretching to stand on a rectangle, given from its back.
+    pub fn on(kind: &str, ground: &[Point; 4]) -> Option<&'static Self> {
+        let width = ground[0].distance(ground[1]);
+        let stretch = |model: &Self| (width / model.piece.size.x).max(model.piece.size.x / width);
+        Self::all().filter(|model| model.piece.kind == kind).min_by(|a, b| stretch(a).total_cmp(&stretch(b)))
+    }
+
+    /// The first model of a kind of furniture.
+    pub fn of_kind(kind: &str) -> Option<&'static Self> {
+        Self::all().find(|model| model.piece.kind == kind)
+    }
+
+    pub fn symbol_of(kind: &str) -> &'static [Mark] {
+        Self::of_kind(kind).map_or(&[OUTLINE], |model| model.symbol)
+    }
+
+    pub fn piece(&self) -> &'static kit::Piece {
+        &MESHES[self.name]
+    }
+
+    /// Width, depth and height, as built.
+    pub fn size(&self) -> Point3 {
+        self.piece.size.extend(self.piece.height)
+    }
+
+    /// From the model to a box over a rectangle. It neither mirrors nor shears.
+    pub fn transform(&self, &[a, b, c, _]: &[Point; 4], elevation: f64, height: f64) -> DAffine3 {
+        let across = (b - a).normalize().perp() * b.distance(c);
+        DAffine3::from_cols(
+            ((b - a) / self.piece.size.x).extend(0.0),
+            (across / self.piece.size.y).extend(0.0),
+            Point3::Z * (height / self.piece.height),
+            a.midpoint(b).extend(elevation),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Segment;
+
+    #[test]
+    fn every_mesh_fills_its_box() {
+        for &Model { name, piece: usual, .. } in Model::all() {
+            let ground = Segment::new([2.0, 1.0].into(), [2.0, 1.0 + usual.size.x].into()).strip(usual.size.y);
+            let model = Model::on(usual.kind, &ground).unwrap();
+            let (mesh, transform) = (model.piece().mesh(), model.transform(&ground, 3.5, usual.height));
+            assert!(
+                model.name == name && transform.matrix3.determinant() > 0.0 && mesh.triangles.len() <= 700,
+                "{name}"
+            );
+            let points = mesh.vertices.iter().map(|vertex| transform.transform_point3(vertex.position));
+            let (low, high) = points.fold((Point3::MAX, Point3::MIN), |(low, high), p| (low.min(p), high.max(p)));
+            let (least, most) = (ground[3].extend(3.5), ground[1].extend(3.5 + usual.height));
+            assert!(low.cmpge(least - 0.012).all() && high.cmple(most + 0.012).all(), "{name} sticks out");
+            assert!((high - low).cmpge((most - least) * 0.6).all(), "{name} is too small");
+        }
+    }
+}
