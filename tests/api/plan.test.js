@@ -20,7 +20,9 @@ test("a plan is plain data, and the same every time", () => {
 
 test("each entry of kinds() plans as its name does", () => {
   const table = kinds();
-  assert.equal(Object.keys(table).length, 14);
+  const promised =
+    "cottage townhouse tenement manor inn shop bakery smithy warehouse bank temple guildhall barracks keep";
+  for (const name of promised.split(" ")) assert.equal(table[name]?.name, name);
   for (const [name, entry] of Object.entries(table)) {
     assert.deepEqual(planBuilding({ kind: entry, seed: 3 }), planBuilding({ kind: name, seed: 3 }), name);
   }
@@ -54,7 +56,7 @@ test("every building of a block plans", () => {
 
 test("what cannot be planned is refused by name", () => {
   const refusals = [
-    [{ kind: "tavren" }, "invalidInput", "kind", /cottage, townhouse/],
+    [{ kind: "tavren" }, "invalidInput", "kind", /cottage, guildhall/],
     [{ storeys: 0 }, "invalidInput", "storeys", /from 1 to 12/],
     [{ storeys: 1e6 }, "tooLarge", "storeys", /from 1 to 12/],
     [{ footprint: square(1) }, "doesNotFit", "footprint", /one room/],

@@ -7,8 +7,8 @@ await init();
 const house = (style) => buildScene({ buildings: [{ kind: "townhouse", seed: 1, style }] });
 const namesIn = (scene) => scene.batches.map((batch) => batch.name);
 
-test("there are five styles, and each entry builds the same house as its name", () => {
-  assert.deepEqual(Object.keys(styles()), ["brick", "plaster", "stone", "timber", "weatherboard"]);
+test("each entry of styles() builds the same house as its name", () => {
+  for (const name of ["brick", "plaster", "stone", "timber", "weatherboard"]) assert.equal(styles()[name]?.name, name);
   for (const [name, entry] of Object.entries(styles())) assert.deepEqual(house(entry), house(name));
 });
 
@@ -25,7 +25,7 @@ test("a style can be extended, and travels in a link", () => {
 
 test("a bad style is refused by its path, even in a rule that no lot uses", () => {
   const refusal = (path, message) => ({ name: "FrontageError", code: "invalidInput", path, message });
-  assert.throws(() => planBuilding({ style: "gothic" }), refusal("style", /timber, brick, stone/));
+  assert.throws(() => planBuilding({ style: "gothic" }), refusal("style", /plaster, stone, timber/));
   const style = { palette: { doors: ["red"] } };
   // prettier-ignore
   const block = { outline: [[0, 0], [40, 0], [40, 30]], buildingRules: [{ chance: 1 }, { chance: 0, style }] };

@@ -11,8 +11,11 @@ pub struct Entries {
     pub texts: &'static [(&'static str, &'static str)],
 }
 
-/// The entries of the files of these names, beside the file that calls it.
+/// Every file of a folder that `build.rs` lists; or, where their order counts, the named files beside the caller.
 macro_rules! entries {
+    ($noun:literal in $folder:literal) => {
+        $crate::plan::entries::Entries { noun: $noun, texts: include!(concat!(env!("OUT_DIR"), "/", $folder, ".rs")) }
+    };
     ($noun:literal: $($name:literal)*) => {
         $crate::plan::entries::Entries { noun: $noun, texts: &[$(($name, include_str!(concat!($name, ".json")))),*] }
     };

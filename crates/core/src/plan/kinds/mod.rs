@@ -21,10 +21,7 @@ use crate::{
 pub use entry::*;
 pub use outside::{Fitting, Sign};
 
-const ENTRIES: Entries = entries!("kind":
-    "cottage" "townhouse" "tenement" "manor" "inn" "shop" "bakery"
-    "smithy" "warehouse" "bank" "temple" "guildhall" "barracks" "keep"
-);
+const ENTRIES: Entries = entries!("kind" in "kinds");
 
 static TABLE: LazyLock<BTreeMap<&str, Kind>> = LazyLock::new(|| {
     let read = |entry| completed(Kind::read(entry).expect("a built-in kind is well formed"));

@@ -14,7 +14,7 @@ use crate::{
 };
 pub use entry::*;
 
-const ENTRIES: Entries = entries!("style": "timber" "brick" "stone" "plaster" "weatherboard");
+const ENTRIES: Entries = entries!("style" in "styles");
 
 static TABLE: LazyLock<BTreeMap<&str, Style>> = LazyLock::new(|| {
     ENTRIES.all().map(|(name, entry)| (name, Style::read(entry).expect("a built-in style is well formed"))).collect()
