@@ -1,7 +1,8 @@
 //! Finds the free stretches of a strip of floor, be it along a wall or across the room.
 
 use super::{
-    layout::{Claim, Layout},
+    claim::Claim,
+    layout::Layout,
     pose::{Measured, Pose},
 };
 use crate::geometry::{Frame, Point, Segment, TOUCH, bounds};

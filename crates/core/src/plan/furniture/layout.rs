@@ -1,6 +1,7 @@
 //! One room while it is being furnished: what stands in it, what must stay clear, and the check on each new group.
 
 use super::{
+    claim::Claim,
     lanes::Lane,
     pose::{Measured, Pose},
     rect::Rect,
@@ -24,41 +25,8 @@ const DOORWAY: (f64, f64) = (0.8, 0.05);
 const LANDING: f64 = 0.45;
 /// Metres before a window in which nothing tall stands.
 const DAYLIGHT: f64 = 0.6;
-/// Metres by which a piece may rise above a sill.
-const OVER_SILL: f64 = 0.2;
 /// Metres kept free before a fire, and beside it.
 const FIRESIDE: (f64, f64) = (0.9, 0.2);
-
-/// Why a piece of floor is spoken for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Claim {
-    /// By a piece or a flight of this height.
-    Solid(f64),
-    /// For passing a door, or getting onto a flight.
-    Doorway,
-    /// For using a piece, or as an aisle.
-    Apron,
-    /// For the light of a window with this sill.
-    Window(f64),
-    Rug,
-    Hanging,
-}
-
-impl Claim {
-    /// Whether it leaves no place for the group.
-    pub fn bars(self, group: &Measured) -> bool {
-        let first = &group.pieces[0];
-        let (stands, hangs) = (group.area > 0.0, group.area == 0.0 && first.base > 0.0);
-        match self {
-            Self::Solid(height) => !hangs || height > first.base - OVER_SILL,
-            Self::Doorway => stands || hangs,
-            Self::Apron => stands,
-            Self::Window(sill) => hangs || group.height > sill + OVER_SILL,
-            Self::Rug => !hangs,
-            Self::Hanging => hangs,
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Layout {

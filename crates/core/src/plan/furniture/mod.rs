@@ -3,6 +3,7 @@
 //! The data are `groups` (pieces of the catalogue that go together) and `recipes` (rooms). The rest knows
 //! no piece by name: `sites` and `rows` propose places, and `layout` takes or refuses them.
 
+mod claim;
 mod groups;
 pub(super) mod lanes;
 pub(super) mod layout;

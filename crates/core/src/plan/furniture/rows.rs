@@ -1,8 +1,9 @@
 //! Fills a floor with many of a kind: tables or racks in ranks, and seats in rows along an aisle.
 
 use super::{
+    claim::Claim,
     lanes::{Lane, Survey},
-    layout::{Claim, Layout},
+    layout::Layout,
     pose::{Measured, Pose},
     rect::Rect,
     sites::{Placer, WAY_ROUND},

@@ -5,12 +5,14 @@
 //! can still be walked and furnished.
 
 mod forcing;
+mod walls;
+
+use walls::{distance_behind, proposals};
 
 use super::{
     Chimney, Floor, Furniture, Room,
     furniture::{
         self, Recipe,
-        lanes::{Lane, Survey},
         layout::Layout,
         pose::{Measured, Pose},
         rect::Rect,
@@ -19,15 +21,13 @@ use super::{
 use crate::{
     Warning,
     furniture::{Piece, catalogue::CHIMNEY_BREAST},
-    geometry::{Point, ring},
+    geometry::ring,
     order::SortByNumber,
     random::{Key, Random},
 };
 
 /// Square metres of ground floor for each stack after the first, those of ovens and forges aside.
 const AREA_PER_STACK: f64 = 45.0;
-/// Metres between the places tried along a wall.
-const STEP: f64 = 0.45;
 /// How many of the best places are walked before a room goes without.
 const TRIES: usize = 6;
 /// Metres by which the wall behind a stack may step back on a floor above, as it does at a jetty.
@@ -214,37 +214,6 @@ impl House<'_> {
         }
         true
     }
-}
-
-/// Places along the walls with what speaks against each, the best first: the middle of a long wall.
-fn proposals(layout: &Layout, piece: Piece, random: &mut Random) -> Vec<(f64, Pose)> {
-    let (pieces, mut free, mut all) = ([piece.tall(f64::INFINITY)], Vec::new(), Vec::new());
-    for &lane in &layout.walls {
-        Survey::new(lane).stretches(layout, &Measured::new(&pieces), 0.0, 0.0, &mut free);
-        let whim = random.unit();
-        for &(start, end) in &free {
-            let (first, last) = (start + piece.size.x / 2.0, end - piece.size.x / 2.0);
-            let steps = ((last - first) / STEP) as usize;
-            let spread = (0..=steps).map(|step| first + step as f64 * STEP);
-            for distance in spread.chain([last, (lane.length / 2.0).max(first).min(last)]) {
-                let off_centre = (distance / lane.length - 0.5).abs();
-                all.push((whim + 3.0 * off_centre + 3.0 / lane.length, lane.pose(distance, 0.0)));
-            }
-        }
-    }
-    all.sort_by_number(|each| each.0);
-    all
-}
-
-/// How far behind a pose the room's wall is, if that runs the same way; a thicker wall gives less than 0.
-fn distance_behind(walls: &[Lane], pose: Pose) -> Option<f64> {
-    walls
-        .iter()
-        .filter(|wall| wall.frame.x_axis.dot(pose.along) > 0.9999)
-        .map(|wall| (wall.length, wall.locate(pose.at)))
-        .filter(|&(length, Point { x, y })| (0.0..=length).contains(&x) && y > -CHIMNEY_BREAST.size.y / 2.0)
-        .map(|(_, at)| at.y)
-        .reduce(f64::min)
 }
 
 #[cfg(test)]

@@ -2,42 +2,14 @@
 
 use super::{
     access::{Access, Step},
-    cell::{Side, WINDOW_SPAN},
     draft::{Draft, Space, Use},
     merit::cheapest,
-    programme::{ANTEROOM, Brief, CLOSET, CORRIDOR, GATEWAY, MOST_GROWTH, Programme, TERRACE, TOWER_ROOM, WORKROOM},
-};
-use crate::{
-    geometry::ring,
-    plan::kinds::{Daylight, Place, Privacy, RoomRule},
+    programme::{ANTEROOM, Brief, CLOSET, CORRIDOR, GATEWAY, Programme, TERRACE, TOWER_ROOM, WORKROOM},
+    traits::{Traits, UNFIT},
 };
 
-/// The cost of a purpose that a space cannot have.
-const UNFIT: f64 = 100.0;
-/// Metres: the circle that a room holds, and one with a bed or a table in it.
-pub const NARROWEST_ROOM: f64 = 1.75;
-const COMFORTABLE: f64 = 2.25;
-/// Square metres that hold a hearth, what goes with it, and a way through.
-const HEARTH_AND_WAY: f64 = 6.0;
-/// A way is only fit for a corridor past this squared perimeter over area, and under this mean width in metres.
-const RIBBON: (f64, f64) = (27.0, 1.9);
 /// Exchanging purposes pair by pair is worth its time up to this many spaces.
 const MOST_TO_SWAP: usize = 14;
-
-struct Traits {
-    area: f64,
-    proportion: f64,
-    /// The share of the box round it that is not floor.
-    raggedness: f64,
-    is_wide: bool,
-    is_comfortable: bool,
-    is_ribbon: bool,
-    is_lit: bool,
-    on_street: bool,
-    in_bay: bool,
-    is_passed: bool,
-    depth: usize,
-}
 
 pub struct Assignment<'a> {
     programme: &'a Programme<'a>,
@@ -49,29 +21,7 @@ pub struct Assignment<'a> {
 
 impl<'a> Assignment<'a> {
     pub fn new(programme: &'a Programme, draft: &'a Draft, access: &'a Access, steps: &[Step]) -> Self {
-        let traits = |(index, space): (usize, &Space)| {
-            let (cell, floor) = (&space.cell, &access.floors[index]);
-            let (area, round) = (floor.area(), ring::perimeter(&floor.outer));
-            let is_ribbon = space.is_way && round * round > RIBBON.0 * area && 2.0 * area < RIBBON.1 * round;
-            let is_open =
-                matches!(space.used_as, Use::Tower | Use::Room(_)) || (space.used_as == Use::Undecided && !is_ribbon);
-            let (length, width) = cell.size(cell.axes()[0]);
-            let is_comfortable = is_open && floor.holds_circle(COMFORTABLE);
-            let for_stairs: f64 = space.wells.iter().map(|_| 6.0).sum();
-            Traits {
-                area: (area - for_stairs).max(1.0),
-                proportion: length / width,
-                raggedness: if space.used_as == Use::Tower { 0.0 } else { 1.0 - area / (length * width) },
-                is_wide: is_comfortable || (is_open && floor.holds_circle(NARROWEST_ROOM)),
-                is_comfortable,
-                is_ribbon,
-                is_lit: cell.light() > 0.0,
-                on_street: cell.has(Side::Street, WINDOW_SPAN),
-                in_bay: cell.has(Side::Bay, 0.5),
-                is_passed: space.is_way || space.has_main_door || steps.iter().any(|step| step.from == Some(index)),
-                depth: steps[index].depth,
-            }
-        };
+        let traits = |(index, space)| Traits::of(index, space, access, steps);
         let traits: Vec<Traits> = draft.spaces.iter().enumerate().map(traits).collect();
         let fixed = |(space, traits): (&Space, &Traits)| match space.used_as {
             Use::Undecided | Use::Tower => None,
@@ -179,66 +129,7 @@ impl<'a> Assignment<'a> {
         self.fit(space, rule) + apart
     }
 
-    /// What a purpose costs in a space, whatever its neighbours are.
-    fn fit(&self, space: usize, index: usize) -> f64 {
-        let (traits, rule) = (&self.traits[space], self.programme.rules[index]);
-        let is_private = rule.privacy == Privacy::Private;
-        let needs_light = rule.daylight == Daylight::Required;
-        let too_narrow =
-            !is_narrow(rule) && if needs_light { !traits.is_comfortable || traits.area < 6.0 } else { !traits.is_wide };
-        let least = if rule.heated && traits.is_passed { HEARTH_AND_WAY } else { 0.0 };
-        let too_small = !is_narrow(rule) && traits.area < (0.45 * rule.area.min).clamp(least, 9.0);
-        let misplaced = index == TOWER_ROOM && self.spaces[space].used_as != Use::Tower;
-        if (is_private && traits.is_passed) || (needs_light && !traits.is_lit) || too_narrow || too_small || misplaced {
-            return UNFIT;
-        }
-        if index == TOWER_ROOM {
-            return 0.0;
-        }
-        if index == CORRIDOR && traits.is_ribbon {
-            return 1.5;
-        }
-        let ratio = (rule.area.min / traits.area).max(traits.area / (rule.area.max * MOST_GROWTH)).max(1.0);
-        let light = match rule.daylight {
-            Daylight::Preferred if !traits.is_lit => 2.0,
-            Daylight::None | Daylight::Never if traits.in_bay => 3.0,
-            Daylight::Never if traits.is_lit => 0.5,
-            Daylight::None if traits.on_street => 0.5,
-            _ => 0.0,
-        };
-        let place = match rule.place {
-            Place::Street | Place::Entrance if !traits.on_street => 1.2,
-            Place::Rear if traits.on_street => 0.8,
-            _ => 0.0,
-        };
-        let depth = match rule.privacy {
-            Privacy::Public => 0.6 * traits.depth as f64,
-            Privacy::Private if traits.depth == 0 => 0.1,
-            _ => 0.0,
-        };
-        let last_resort = match index {
-            CORRIDOR if !traits.is_passed => 20.0,
-            CORRIDOR | CLOSET => 0.9,
-            ANTEROOM if self.spaces[space].flat.is_some() => 1.6,
-            ANTEROOM => 4.0,
-            WORKROOM if traits.is_lit => 8.0,
-            WORKROOM => 1.5,
-            _ if self.spaces[space].used_as == Use::Tower => 1.5,
-            _ => 0.0,
-        };
-        let size = 5.0 * (1.0 - 1.0 / ratio) * ratio.sqrt();
-        let ragged = if index == CORRIDOR { 0.0 } else { 7.0 * (traits.raggedness - 0.15).max(0.0) };
-        size.min(30.0)
-            + ragged
-            + 0.9 * (traits.proportion - rule.proportion).clamp(0.0, 5.0)
-            + light
-            + place
-            + depth
-            + last_resort
+    fn fit(&self, space: usize, rule: usize) -> f64 {
+        self.traits[space].misfit(self.programme.rules[rule], rule)
     }
-}
-
-/// The purposes that make do with the width of a door.
-pub fn is_narrow(rule: &RoomRule) -> bool {
-    ["corridor", "store", "vault", "terrace"].contains(&rule.purpose.as_str())
 }

@@ -22,11 +22,13 @@ mod envelope;
 mod floors;
 mod layout;
 mod merit;
+mod passages;
 mod programme;
 mod rhythm;
 mod split;
 mod stairs;
 mod storey;
+mod traits;
 mod windows;
 
 use super::{Floor, Shape, shell::Shell, walk};
