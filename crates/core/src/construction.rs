@@ -21,7 +21,7 @@ impl Build {
     pub const NEVER: f32 = 2.0;
     pub const ALWAYS: Self = Self::at(0.0);
 
-    pub const fn at(order: f64) -> Self {
+    pub(crate) const fn at(order: f64) -> Self {
         Self { order: order as f32, until: Self::NEVER, variation: 0 }
     }
 }
@@ -78,7 +78,7 @@ impl Default for Timing {
 
 impl Timing {
     /// The usual timing, with these stages in place of its own. The error's path starts at `timing`.
-    pub fn with(stages: &[Stage]) -> Result<Self> {
+    pub(crate) fn with(stages: &[Stage]) -> Result<Self> {
         let mut timing = Self::default();
         for (index, stage) in stages.iter().enumerate() {
             let refuse = |reason: &str| Err(Error::invalid(format!("timing[{index}]"), reason));
@@ -97,7 +97,7 @@ impl Timing {
     }
 
     /// The moment at which a share of a stage is done.
-    pub fn at(&self, name: StageName, share: f64) -> f64 {
+    pub(crate) fn at(&self, name: StageName, share: f64) -> f64 {
         let stage = self.0[name as usize];
         stage.start + (stage.end - stage.start) * share.clamp(0.0, 1.0)
     }

@@ -42,6 +42,13 @@
 //! | get meshes to draw | [`scene::build_scene`] |
 //! | write GLB, SVG, GeoJSON, CSV or Universal VTT | [`export`] |
 //! | read and write links | [`document::decode_link`], [`document::encode_link`] |
+//! # The public API
+//!
+//! It is what these pages show: the generators, their inputs and results, and the types that those are made of. Later
+//! releases may add fields, variants and functions, so build an input with `..Default::default()` or from JSON, and
+//! end a `match` with `_`. Items that are hidden from these pages serve the crate's own tests, and may change at any time.
+
+#![warn(unnameable_types)]
 
 pub mod block;
 pub mod brick;
@@ -53,13 +60,14 @@ pub mod export;
 mod furniture;
 pub mod geometry;
 pub mod import;
-pub mod kit;
+mod kit;
 pub mod model;
 pub mod options;
 mod order;
 pub mod plan;
+#[doc(hidden)]
 pub mod random;
-pub mod roof;
+mod roof;
 pub mod row;
 pub mod scene;
 pub mod sidewalk;
@@ -70,3 +78,5 @@ mod bindings;
 
 pub use color::Color;
 pub use error::{Error, ErrorCode, Result, Warning};
+use options::declare_options;
+pub use random::Seed;

@@ -20,6 +20,7 @@ use crate::options::Range;
 pub struct Seed(#[tsify(type = "string | number")] String);
 
 impl Seed {
+    #[doc(hidden)]
     pub fn key(&self) -> Key {
         Key(0).with(&self.0)
     }

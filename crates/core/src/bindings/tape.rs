@@ -42,7 +42,7 @@ pub fn plain<T: Serialize>(value: &T) -> JsValue {
     tape.play()
 }
 
-pub struct Tape {
+pub(super) struct Tape {
     steps: Vec<u32>,
     numbers: Vec<f64>,
     strings: IndexSet<String, FxBuildHasher>,

@@ -57,7 +57,7 @@ pub fn generate_block(input: &BlockInput) -> Result<Block> {
 }
 
 /// All that can be checked without an outline.
-pub fn check_options(input: &BlockInput) -> Result<()> {
+pub(crate) fn check_options(input: &BlockInput) -> Result<()> {
     input.check_limits()?;
     building::check(input)
 }

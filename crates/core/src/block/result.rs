@@ -64,7 +64,7 @@ pub struct LotModel {
     pub corners: [Point; 4],
     pub matrix: Matrix,
     #[serde(skip)]
-    pub source: Model,
+    pub(crate) source: Model,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

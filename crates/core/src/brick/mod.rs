@@ -19,13 +19,13 @@ use crate::{
     geometry::{Frame, Point, Point3, snap_value},
     options::Options,
 };
-pub use course::{End, Run, Slot, take};
+pub(crate) use course::{End, Run, Slot, take};
 pub use input::{BrickWallInput, Circle, Removal};
-pub use laying::{Mason, lay};
+pub(crate) use laying::{Mason, lay};
 use removal::Solid;
 
 /// In one wall, before removals.
-pub const MOST_BRICKS: f64 = 500_000.0;
+pub(crate) const MOST_BRICKS: f64 = 500_000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Brickwork {
@@ -57,7 +57,7 @@ pub struct Brick {
 }
 
 /// A wall in coordinates of its own.
-pub struct Wall {
+pub(crate) struct Wall {
     pub frame: Frame,
     pub runs: Vec<Run>,
     pub courses: u32,

@@ -99,7 +99,7 @@ impl<'a> Entry<'a> {
 
 impl Document {
     /// Where its entries are, hidden ones included.
-    pub fn anchors(&self) -> impl Iterator<Item = Point> {
+    pub(crate) fn anchors(&self) -> impl Iterator<Item = Point> {
         let towns = self.towns.iter().map(|town| town.anchor().0);
         self.entries().into_iter().filter_map(|entry| entry.input.anchor()).chain(towns)
     }

@@ -23,12 +23,12 @@ use crate::{
     sidewalk::SidewalkInput,
     town::TownInput,
 };
-pub use entries::{Entry, Input};
+pub(crate) use entries::{Entry, Input};
 pub use geo::Geo;
 pub(crate) use geo::{EQUATOR, SQUASH};
 pub use link::{decode_link, encode_link};
 pub use selection::Selector;
-pub use unfolded::Unfolded;
+pub(crate) use unfolded::Unfolded;
 pub use view::{View, ViewCamera, ViewMode};
 
 /// The only version so far, and for ever that of a document that names none.

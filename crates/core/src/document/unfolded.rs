@@ -20,7 +20,7 @@ pub struct Unfolded<'a> {
 }
 
 impl Document {
-    pub fn unfolded(&self) -> Result<Unfolded<'_>> {
+    pub(crate) fn unfolded(&self) -> Result<Unfolded<'_>> {
         let (mut towns, mut blocks) = (Vec::new(), 0);
         for (index, input) in self.towns.iter().enumerate() {
             let town = (!input.hidden).then(|| laid_out(input)).transpose();

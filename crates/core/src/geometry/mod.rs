@@ -2,25 +2,32 @@
 //!
 //! Generators work near the origin, in a [`Frame`] of their own, and return to the caller's coordinates last.
 
+#[doc(hidden)]
 pub mod boolean;
 mod circle;
+#[doc(hidden)]
 pub mod convex;
-pub mod cut;
+pub(crate) mod cut;
 mod frame;
-pub mod grid;
-pub mod input;
-pub mod inset;
-pub mod line;
+pub(crate) mod grid;
+pub(crate) mod input;
+pub(crate) mod inset;
+pub(crate) mod line;
+#[doc(hidden)]
 pub mod outset;
 mod path;
 mod polygon;
+#[doc(hidden)]
 pub mod ring;
 mod segment;
-pub mod simplify;
-pub mod spline;
+pub(crate) mod simplify;
+pub(crate) mod spline;
 
+#[doc(hidden)]
 pub use frame::Frame;
 pub use input::Position;
+pub use line::Knot;
+#[doc(hidden)]
 pub use path::Path;
 pub use polygon::Polygon;
 pub use segment::Segment;
@@ -45,31 +52,33 @@ export type Segment = [Point, Point];
 export type Position = readonly number[];";
 
 /// Grid steps to a metre. A tenth of a millimetre is below anything built, and 32 bits of it reach 100 km.
-pub const STEPS_PER_METRE: f64 = 10_000.0;
+pub(crate) const STEPS_PER_METRE: f64 = 10_000.0;
 /// Metres. Things this close touch: it allows for a few roundings to the grid.
-pub const TOUCH: f64 = 0.001;
+pub(crate) const TOUCH: f64 = 0.001;
 
 /// The nearest value on the grid, which prints short and never as `-0`.
+#[doc(hidden)]
 pub fn snap_value(value: f64) -> f64 {
     (value * STEPS_PER_METRE).round() / STEPS_PER_METRE + 0.0
 }
 
-pub fn snap(point: Point) -> Point {
+pub(crate) fn snap(point: Point) -> Point {
     point.map(snap_value)
 }
 
 /// The unit vector at this many degrees anticlockwise from east.
+#[doc(hidden)]
 pub fn direction(degrees: f64) -> Point {
     Point::from_angle(degrees.to_radians())
 }
 
 /// How far `to` turns from `from`, in degrees: left is positive.
-pub fn turn(from: Point, to: Point) -> f64 {
+pub(crate) fn turn(from: Point, to: Point) -> f64 {
     libm::atan2(from.perp_dot(to), from.dot(to)).to_degrees()
 }
 
 /// The lowest and the highest corner of the box round the points.
-pub fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
+pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
     points.into_iter().fold((Point::INFINITY, Point::NEG_INFINITY), |(low, high), p| (low.min(p), high.max(p)))
 }
 

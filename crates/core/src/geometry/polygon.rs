@@ -93,7 +93,7 @@ impl Polygon {
     }
 
     /// The holes as results give them: anticlockwise, like every ring.
-    pub fn holes_anticlockwise(&self) -> Vec<Ring> {
+    pub(crate) fn holes_anticlockwise(&self) -> Vec<Ring> {
         self.holes.iter().map(|hole| hole.iter().rev().copied().collect()).collect()
     }
 

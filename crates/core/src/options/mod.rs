@@ -18,10 +18,11 @@ pub use range::Range;
 
 /// The input of a public function.
 pub trait Options: Serialize + DeserializeOwned + JsonSchema {
-    /// Implemented by [`declare_options!`](crate::declare_options), which builds the schema once.
+    /// Its JSON Schema, with each option's title, help, unit, limits and default.
     fn schema() -> &'static Value;
 
     /// A check of the plain data that comes before any complaint about its shape.
+    #[doc(hidden)]
     fn check_first(_value: &Value) -> Result<()> {
         Ok(())
     }
@@ -49,14 +50,11 @@ pub trait Options: Serialize + DeserializeOwned + JsonSchema {
     }
 }
 
-#[doc(hidden)]
-pub fn schema_of<T: JsonSchema>() -> Value {
+pub(crate) fn schema_of<T: JsonSchema>() -> Value {
     SchemaSettings::draft2020_12().into_generator().into_root_schema_for::<T>().to_value()
 }
 
 /// Makes a struct the input of a public function.
-#[macro_export]
-#[doc(hidden)]
 macro_rules! declare_options {
     ($name:ty $(, first = $check:path)?) => {
         impl $crate::options::Options for $name {
@@ -70,6 +68,7 @@ macro_rules! declare_options {
         }
     };
 }
+pub(crate) use declare_options;
 
 /// Serde names Rust's types, and most callers write JavaScript.
 fn in_plain_words(message: &str) -> String {

@@ -2,24 +2,27 @@
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
 pub(crate) mod entries;
-pub mod furniture;
+pub(crate) mod furniture;
 mod hearths;
 mod input;
 pub mod kinds;
 mod result;
-pub mod roofing;
+pub(crate) mod roofing;
 mod rooms;
+#[doc(hidden)]
 pub mod shell;
 mod stairwell;
 mod steps;
 pub mod styles;
-pub mod walk;
+pub(crate) mod walk;
 
+pub use crate::roof::RoofForm;
 pub use input::{BuildingInput, Detail, Shape};
 pub use kinds::KindChoice;
 pub use result::*;
 pub(crate) use rooms::PARTITION;
-pub use steps::{furnish, plan_building, plan_rooms};
+pub use steps::plan_building;
+pub(crate) use steps::{furnish, plan_rooms};
 pub use styles::StyleChoice;
 
 #[cfg(test)]

@@ -82,6 +82,7 @@ pub struct Rise {
 pub struct Roof {
     pub faces: Vec<Face>,
     /// The edge of the roof seen from above, overhangs included.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests check that the faces tile it"))]
     pub rim: Polygon,
     /// Rise over run.
     pub slope: f64,

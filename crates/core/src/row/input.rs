@@ -118,7 +118,7 @@ pub enum RowSide {
 
 impl RowInput {
     /// Some point of it, if it has any.
-    pub fn first_point(&self) -> Option<Position> {
+    pub(crate) fn first_point(&self) -> Option<Position> {
         let corners = self.houses.iter().flatten().flat_map(|house| &house.corners);
         corners.chain(self.street.iter().chain(&self.plot).flatten()).next().copied()
     }

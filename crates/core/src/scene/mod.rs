@@ -23,6 +23,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+pub use crate::kit::Material;
 use crate::{
     Result, Warning,
     construction::Timing,

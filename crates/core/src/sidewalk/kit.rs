@@ -42,7 +42,7 @@ impl Default for KitChoice {
 }
 
 impl KitChoice {
-    pub fn models(&self) -> &[Model] {
+    pub(crate) fn models(&self) -> &[Model] {
         match self {
             Self::Named(name) => &BUILT_IN[*name as usize],
             Self::Models(models) => models,

@@ -103,7 +103,7 @@ crate::declare_options!(TownInput);
 
 impl TownInput {
     /// The one point that everything is measured from, so that moving the whole town changes nothing else.
-    pub fn anchor(&self) -> Position {
+    pub(crate) fn anchor(&self) -> Position {
         let first = self.boundary.iter().flatten().chain(self.streets.iter().flat_map(|street| &street.path)).next();
         self.center.or(first.copied()).unwrap_or_default()
     }

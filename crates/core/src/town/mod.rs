@@ -22,8 +22,10 @@ mod squares;
 mod wall;
 
 pub use input::{Street, StreetPattern, StreetRank, TownInput, Zone};
+#[doc(hidden)]
 pub use paving::strip;
-pub use result::{Gate, Ground, Town, TownDistrict, TownStreet, TownWall};
+pub(crate) use result::Ground;
+pub use result::{Gate, Town, TownDistrict, TownStreet, TownWall};
 
 use crate::{
     Error, Result, Warning,
@@ -37,7 +39,7 @@ use network::Nodes;
 use site::Site;
 use wall::Circuit;
 
-pub use growth::MOST_BLOCKS;
+pub(crate) use growth::MOST_BLOCKS;
 
 pub fn generate_town(input: &TownInput) -> Result<Town> {
     input.check_limits()?;

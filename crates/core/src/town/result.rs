@@ -29,9 +29,9 @@ pub struct Town {
     pub blocks: Vec<BlockInput>,
     pub warnings: Vec<Warning>,
     #[serde(skip)]
-    pub ground: Ground,
+    pub(crate) ground: Ground,
     #[serde(skip)]
-    pub extras: serde_json::Value,
+    pub(crate) extras: serde_json::Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -1,9 +1,6 @@
 //! Footprints, the mix of kinds, and rules.
 
-use frontage::{
-    plan::{Shape, StyleChoice, kinds, shell::plan_shell},
-    roof::RoofForm,
-};
+use frontage::plan::{RoofForm, Shape, StyleChoice, kinds, shell::plan_shell};
 
 use super::*;
 
@@ -65,7 +62,7 @@ fn the_mix_suits_each_lot() {
     assert!((2..=7).contains(&count(&["temple", "guildhall", "bank", "manor", "keep", "barracks"])));
     assert!(["tenement", "shop", "bakery", "smithy"].iter().all(|&name| count(&[name]) > 0));
     for (_, building) in built(&block) {
-        let area = kinds::suited_area(kind(building));
+        let area = kinds::table()[kind(building)].footprint_area;
         assert!((area.min..=area.max).contains(&footprint(building).area()));
     }
     let narrow = large(json!({ "lotWidth": [4.5, 5.5] }));

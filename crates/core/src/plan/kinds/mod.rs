@@ -34,16 +34,16 @@ pub fn table() -> &'static BTreeMap<&'static str, Kind> {
 }
 
 /// The footprints, in square metres, that a built-in kind suits.
-pub fn suited_area(name: &str) -> Range {
+pub(crate) fn suited_area(name: &str) -> Range {
     TABLE.get(name).map_or(Range::exactly(0.0), |kind| kind.footprint_area)
 }
 
 /// The error's path starts at `kind`.
-pub fn check(choice: &KindChoice) -> Result<()> {
+pub(crate) fn check(choice: &KindChoice) -> Result<()> {
     resolve(choice).map(drop)
 }
 
-pub fn resolve(choice: &KindChoice) -> Result<Cow<'static, Kind>> {
+pub(crate) fn resolve(choice: &KindChoice) -> Result<Cow<'static, Kind>> {
     match choice {
         KindChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
         KindChoice::Custom(fields) => custom(fields.clone()).map(Cow::Owned),

@@ -36,11 +36,11 @@ pub fn table() -> &'static BTreeMap<&'static str, Style> {
 }
 
 /// The error's path starts at `style`.
-pub fn check(choice: &StyleChoice) -> Result<()> {
+pub(crate) fn check(choice: &StyleChoice) -> Result<()> {
     resolve(choice).map(drop).map_err(|error| error.within("style"))
 }
 
-pub fn resolve(choice: &StyleChoice) -> Result<Cow<'static, Style>> {
+pub(crate) fn resolve(choice: &StyleChoice) -> Result<Cow<'static, Style>> {
     match choice {
         StyleChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
         StyleChoice::Custom(fields) => custom(fields.clone()).map(Cow::Owned),
