@@ -4,8 +4,8 @@ import { availableParallelism } from "node:os";
 import { extname, join, sep } from "node:path";
 import { Command, Option } from "commander";
 import type { Detail, ImportOptions, Point } from "../index.js";
-import { EXPORT_FLAGS, MAP_FLAGS, type Flags } from "./flags.js";
-import { EXTENSIONS, type Format } from "./formats.js";
+import { exportFlags, MAP_FLAGS, type Flags } from "./flags.js";
+import { DOCUMENT, formatsByExtension, type Format } from "./formats.js";
 import { count, metres, numbers, oneSeed, part, seedRange, words } from "./values.js";
 
 interface Settings {
@@ -46,9 +46,9 @@ Where an export gives several files, each is named after the output: town-lots.c
 const DETAILS: Detail[] = ["massing", "exterior", "interior", "bricks"];
 
 // prettier-ignore
-function declare(): Command {
+function declare(formats: Map<Format, Flags>): Command {
   const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
-  const extensions = Object.keys(EXTENSIONS);
+  const extensions = [...formatsByExtension().keys()];
   const command = new Command("frontage")
     .description("Turns a Frontage document, a link or a GeoJSON map into models, plans, maps and schedules.")
     .argument("[input]", "a file, a link in quotes, or - for standard input, which is the default")
@@ -69,16 +69,19 @@ function declare(): Command {
     .option("--list-tiles", "print the tiles' names, and write nothing")
     .option("--tiles <names>", "make just these tiles, such as e0n0,w1n0", words)
     .addOption(new Option("--part <n/of>", "make just this share of the tiles, such as 2/8").argParser(part).conflicts("tiles"));
-  const groups = Object.entries(EXPORT_FLAGS).map(([format, flags]): [string, Flags] => [`For .${format}:`, flags]);
+  const groups = [...formats].map(([format, flags]): [string, Flags] => [`For .${format}:`, flags]);
   for (const [title, flags] of [...groups, ["For a GeoJSON map as input:", MAP_FLAGS] as const]) {
-    for (const flag of Object.values<Option>(flags)) command.addOption(flag.helpGroup(title));
+    // Two formats may have an option of one name.
+    const isNew = (flag: Option) => command.options.every(({ long }) => long !== flag.long);
+    for (const flag of Object.values<Option>(flags).filter(isNew)) command.addOption(flag.helpGroup(title));
   }
   return command;
 }
 
 /** Ends the process after `--help`, `--version` or a mistake. */
 export function readRequest(): Request {
-  const command: Command = declare();
+  const formats = exportFlags();
+  const command: Command = declare(formats);
   if (process.argv.length <= 2) command.help({ error: true });
   const { output: path, format, ...settings } = command.parse().opts<Settings & { output?: string; format?: string }>();
   const refuse = (reason: string): never => command.error(`error: ${reason}`);
@@ -95,23 +98,23 @@ export function readRequest(): Request {
   if (path === "-" && (settings.seeds ?? settings.tileSize)) refuse("seeds and tiles cannot go to standard output");
 
   const output = path ? outputOf(path, format, refuse) : undefined;
-  for (const [other, flags] of Object.entries<Flags>(EXPORT_FLAGS)) {
-    const [stray] = output && other !== output.format ? given(flags) : [];
+  const exportOptions = valuesOf(output && formats.get(output.format));
+  for (const [other, flags] of output ? formats : []) {
+    const stray = given(flags).find(([name]) => !(name in exportOptions));
     if (stray) refuse(`${stray[1].long} is for .${other} files, and ${path} is not one`);
   }
-  if (output?.format === "json" && (settings.only ?? settings.detail ?? settings.origin ?? settings.tileSize)) {
+  if (output?.format === DOCUMENT && (settings.only ?? settings.detail ?? settings.origin ?? settings.tileSize)) {
     refuse("a .json file holds the whole document, so it takes no --only, --detail, --origin or --tile-size");
   }
-  const exportOptions = output && output.format !== "json" ? valuesOf(EXPORT_FLAGS[output.format]) : {};
   return { ...settings, input: command.args[0] ?? "-", output, exportOptions, importOptions: valuesOf(MAP_FLAGS) };
 }
 
 function outputOf(path: string, asked: string | undefined, refuse: (reason: string) => never): Request["output"] {
-  const formatOf = (extension: string) => new Map(Object.entries(EXTENSIONS)).get(extension.toLowerCase());
+  const formats = formatsByExtension();
   if (path.endsWith(sep) || path.endsWith("/")) {
     refuse(`${path} is a folder; name a file in it, as in ${join(path, `town.${asked ?? "glb"}`)}`);
   }
-  const format = formatOf(asked ?? extname(path).slice(1));
-  const known = Object.keys(EXTENSIONS).join(", .");
+  const format = formats.get((asked ?? extname(path).slice(1)).toLowerCase());
+  const known = [...formats.keys()].join(", .");
   return { path, format: format ?? refuse(`the format of ${path} is unknown; end it in .${known}, or give --format`) };
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import type { FrontageError } from "../index.js";
 import type { Request } from "./arguments.js";
-import { EXPORT_FLAGS, MAP_FLAGS, type Flags } from "./flags.js";
+import { COMMON_OPTIONS, exportFlags, MAP_FLAGS, type Flags } from "./flags.js";
 
 /** One whose message is complete. */
 export class Refusal extends Error {}
@@ -30,9 +30,9 @@ export function explain(error: unknown, { input, output }: Request): string {
   const source = job ? `${nameOf(input)}, ${job}` : nameOf(input);
   if (name !== "FrontageError") return `${source}: ${String(name)}: ${message}. This is a bug, or memory has run out.`;
 
-  const exporting: Flags = output && output.format !== "json" ? EXPORT_FLAGS[output.format] : {};
+  const exporting: Flags = (output && exportFlags().get(output.format)) ?? {};
   const flags: Flags = job === undefined ? MAP_FLAGS : exporting;
-  const flagOf = (option: string) => flags[option]?.long ?? (/^(only|detail|origin)$/.test(option) && `--${option}`);
+  const flagOf = (option: string) => flags[option]?.long ?? (COMMON_OPTIONS.includes(option) && `--${option}`);
   // A document has a `credit` of its own.
   const [field = ""] = path.split(/[.[]/);
   const flag = process.argv.some((word) => word.split("=")[0] === flagOf(field)) && flagOf(field);

@@ -1,49 +1,39 @@
-// A flag for each option of the exports and of the import. The types see to it that none is missing.
+// A flag for each option of the exports, from their schemas, and of the import.
 import { Option } from "commander";
-import type { CsvOptions, GeoJsonOptions, GlbOptions, ImportOptions, SvgOptions, VttOptions } from "../index.js";
+import type { ImportOptions } from "../index.js";
+import { schemas, type ExportSchema, type Format, type Schema } from "./formats.js";
 import { number, numbers, words } from "./values.js";
 
 /** By the name of the option that each one sets. */
 export type Flags = Record<string, Option>;
-type FlagsOf<Options> = Record<Exclude<keyof Options, "only" | "detail" | "origin" | "survey" | "addTo">, Option>;
+
+/** Every export takes these, so the command declares them once. */
+export const COMMON_OPTIONS = ["only", "detail", "origin"];
 
 function flag<Value>(name: string, help: string, read?: (text: string, earlier: Value) => Value): Option {
   return read ? new Option(name, help).argParser(read) : new Option(name, help);
 }
 
-// prettier-ignore
-export const EXPORT_FLAGS = {
-  glb: {
-    bake: flag("--bake", "make every building one mesh"),
-    instancing: flag("--instancing", "use EXT_mesh_gpu_instancing: smaller, but not read by every program"),
-    textures: flag("--no-textures", "give materials plain colours"),
-    collision: flag("--collision", "add simple meshes for physics"),
-    markers: flag("--markers", "add an empty node at each door and in each room"),
-    progress: flag("--progress <0..1>", "with --detail bricks, keep what stands at this point of the work", number),
-    maxNodes: flag("--max-nodes <count>", "the most pieces that are nodes of their own", number),
-  } satisfies FlagsOf<GlbOptions>,
-  svg: {
-    drawings: flag("--drawings <list>", "any of sitePlan, floorPlans", words),
-    paper: flag("--paper <size>", "for the site plan: A4 to A0, letter or tabloid"),
-    siteScale: flag("--site-scale <number>", "500 draws the site plan at 1:500, whatever the paper", number),
-    sheets: flag("--sheets <kind>", "for floor plans: perBuilding or perFloor"),
-    scale: flag("--scale <number>", "100 draws floor plans at 1:100", number),
-    walkthrough: flag("--walkthrough", "draw the route through every room"),
-  } satisfies FlagsOf<SvgOptions>,
-  geojson: {
-    layers: flag("--layers <list>", "any of land, paving, streets, squares, sidewalks, lots, buildings, infill, walls, rooms", words),
-  } satisfies FlagsOf<GeoJsonOptions>,
-  csv: {
-    tables: flag("--tables <list>", "any of lots, buildings, rooms, instances", words),
-    bom: flag("--bom", "start each file with a byte order mark, for Excel"),
-  } satisfies FlagsOf<CsvOptions>,
-  dd2vtt: {
-    square: flag("--square <metres>", "the side of a grid square; by default five feet", number),
-    pixelsPerSquare: flag("--pixels-per-square <count>", "how fine the picture is", number),
-    margin: flag("--margin <squares>", "of street and garden round the building", number),
-    grid: flag("--grid", "draw the grid into the picture"),
-  } satisfies FlagsOf<VttOptions>,
-};
+export function exportFlags(): Map<Format, Flags> {
+  const flagsOf = ({ properties, $defs }: ExportSchema): Flags => {
+    const own = Object.entries(properties).filter(([name]) => !COMMON_OPTIONS.includes(name));
+    return Object.fromEntries(own.map(([name, option]) => [name, flagFor(name, option, $defs)]));
+  };
+  return new Map([...schemas()].map(([format, schema]) => [format, flagsOf(schema)]));
+}
+
+function flagFor(name: string, option: Schema, $defs: Record<string, Schema>): Option {
+  const long = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  const help = (option.description ?? "").replaceAll("`", "").replaceAll("\n", " ");
+  const types = [option.type].flat();
+  const choices = $defs[(option.items ?? option).$ref?.replace("#/$defs/", "") ?? ""]?.enum?.join(", ");
+
+  if (option.default === true) return flag(`--no-${long}`, `Turns this off: ${help}`);
+  if (types.includes("boolean")) return flag(`--${long}`, help);
+  if (types.includes("number") || types.includes("integer")) return flag(`--${long} <number>`, help, number);
+  if (types.includes("array")) return flag(`--${long} <list>`, choices ? `${help} Any of ${choices}.` : help, words);
+  return flag(`--${long} <word>`, choices ? `${help} One of ${choices}.` : help);
+}
 
 // prettier-ignore
 export const MAP_FLAGS = {
@@ -53,4 +43,4 @@ export const MAP_FLAGS = {
   crs: flag("--crs <name>", "the file's grid, such as EPSG:3857"),
   unit: flag("--unit <metres>", "read coordinates as a grid with this unit: 0.3048 for feet", number),
   credit: flag("--credit <text>", "the credit line, in place of the file's"),
-} satisfies FlagsOf<ImportOptions>;
+} satisfies Record<Exclude<keyof ImportOptions, "survey" | "addTo">, Option>;

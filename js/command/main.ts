@@ -14,8 +14,6 @@ import { Progress } from "./progress.js";
 const MOST_WARNINGS = 3;
 
 async function run(request: Request, progress: Progress): Promise<void> {
-  const wasm = await WebAssembly.compile(await readFile(new URL("../core/core_bg.wasm", import.meta.url)));
-  await init(wasm);
   const input = await readInput(request, progress);
   const { document, jobs, index } = planWork(input.document, request);
   if (request.listTiles || !request.output) {
@@ -53,6 +51,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+const wasm = await WebAssembly.compile(await readFile(new URL("../core/core_bg.wasm", import.meta.url)));
+await init(wasm);
 const request = readRequest();
 const progress = new Progress(!request.quiet);
 try {

@@ -1,9 +1,9 @@
 // Makes one export for each job that it is sent.
 import { parentPort, workerData } from "node:worker_threads";
-import init, { type Document, type Export } from "../node.js";
+import init from "../node.js";
 import { withSeed } from "./entries.js";
 import type { Fault } from "./errors.js";
-import { EXPORTERS } from "./formats.js";
+import { exporterOf } from "./formats.js";
 import type { Job } from "./plan.js";
 import type { Answer, Shared } from "./pool.js";
 
@@ -12,8 +12,7 @@ await init(wasm);
 
 function answer({ format, seed, options }: Job): Answer {
   try {
-    const exporter: (document: Document, options: object) => Export = EXPORTERS[format];
-    return exporter(withSeed(document, seed), options);
+    return exporterOf(format)(withSeed(document, seed), options);
   } catch (error) {
     // An Error would lose its own fields on the way.
     const { name, message, code, path } = error as Fault;

@@ -1,26 +1,28 @@
-// What the five exports have in common.
+// What the exports have in common.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { validateBytes } from "gltf-validator";
 import { check } from "@placemarkio/check-geojson";
-import init, { exportCsv, exportGeoJson, exportGlb, exportSchemas, exportSvg, exportVtt, generateTown } from "frontage";
+import init, * as frontage from "frontage";
 
 await init();
 
-const exporters = { glb: exportGlb, svg: exportSvg, geojson: exportGeoJson, csv: exportCsv, vtt: exportVtt };
+const { exportGeoJson, exportGlb, exportSchemas, exportSvg, generateTown } = frontage;
+const formats = Object.values(exportSchemas());
 
 test("every option is declared with its help, and each export takes its own defaults", () => {
-  assert.deepEqual(Object.keys(exportSchemas()), Object.keys(exporters));
-  for (const [format, { properties }] of Object.entries(exportSchemas())) {
+  assert.ok(formats.length >= 5);
+  for (const { function: format, title, description, extensions, properties } of formats) {
+    assert.ok(title && description && extensions.length > 0, format);
     const options = Object.entries(properties);
     assert.ok(["only", "detail", "origin"].every((name) => name in properties), format); // prettier-ignore
     assert.ok(options.every(([, option]) => option.description && "default" in option), format); // prettier-ignore
-    exporters[format]({}, Object.fromEntries(options.map(([name, option]) => [name, option.default])));
+    frontage[format]({}, Object.fromEntries(options.map(([name, option]) => [name, option.default])));
   }
 });
 
 test("nothing to export is a warning, and a mistake an error at its field", () => {
-  for (const call of Object.values(exporters)) {
+  for (const call of formats.map((format) => frontage[format.function])) {
     const { files, warnings } = call({ buildings: [{ hidden: true }] });
     assert.deepEqual([files, warnings.map(({ code }) => code)], [[], ["nothingToExport"]]);
     assert.throws(() => call({}, { detial: "massing" }), { code: "invalidInput", path: "detial" });

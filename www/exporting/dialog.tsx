@@ -1,11 +1,11 @@
 // The Export dialog: a format, how much, its options, and one button.
-import { Box, Download, Map, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
+import { Box, Download, File, Map, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
 import { Dialog } from "../chrome/dialog.tsx";
 import { titleOf } from "../entries/index.ts";
 import { Options } from "../panel/options.tsx";
 import { selectedBuilding, selectedEntries, selection } from "../state/selection.ts";
 import { counted, inWords } from "../words.ts";
-import { FORMATS, type Format, type ListField } from "./formats.ts";
+import { formats, type Format, type ListField } from "./formats.ts";
 import {
   changeOptions,
   fields,
@@ -18,7 +18,7 @@ import {
   startExport,
 } from "./state.ts";
 
-const ICONS: Record<Format, LucideIcon> = { glb: Box, svg: Ruler, vtt: Swords, geojson: Map, csv: Table };
+const ICONS: Partial<Record<string, LucideIcon>> = { glb: Box, svg: Ruler, vtt: Swords, geojson: Map, csv: Table };
 const MOST_WARNINGS = 20;
 
 export function ExportDialog() {
@@ -44,13 +44,13 @@ function Formats() {
   };
   return (
     <div class="formats" role="radiogroup" aria-label="Format">
-      {(Object.keys(FORMATS) as Format[]).map((name) => {
-        const [Icon, { title, use }] = [ICONS[name], FORMATS[name]];
+      {Object.entries(formats()).map(([name, { title, description }]) => {
+        const Icon = ICONS[name] ?? File;
         return (
           <label>
-            <input type="radio" name="format" checked={format.value === name} onChange={() => choose(name)} />
+            <input type="radio" name="format" checked={format.value === name} onChange={() => choose(name as Format)} />
             <Icon />
-            <strong>{title}</strong> <span class="help">{use}</span>
+            <strong>{title}</strong> <span class="help">{description}</span>
           </label>
         );
       })}

@@ -1,8 +1,8 @@
-// The formats of the Export dialog. Their options come from the core's schemas; this adds only how they are shown.
-import { exportSchemas } from "frontage";
-import { readFields, type Field, type Schema, type Slider } from "../schema.ts";
+// The formats of the Export dialog. They come from the core's schemas; this adds only how options are shown.
+import { exportSchemas, type ExportFormat } from "frontage";
+import { readFields, type Field, type Schema } from "../schema.ts";
 
-export type Format = keyof typeof FORMATS;
+export type Format = ExportFormat;
 export type Chosen = Record<string, unknown>;
 
 /** An option that takes any of some words. */
@@ -12,24 +12,13 @@ export interface ListField {
   choices: string[];
 }
 
-export const FORMATS = {
-  glb: { title: "3D model", use: "GLB, for Blender and game engines", extension: "glb" },
-  svg: { title: "Drawings", use: "SVG, to scale and fit to print", extension: "svg" },
-  vtt: { title: "Battle maps", use: "Universal VTT, one for each floor", extension: "dd2vtt" },
-  geojson: { title: "Map", use: "GeoJSON, for GIS", extension: "geojson" },
-  csv: { title: "Schedules", use: "CSV, for spreadsheets and engines", extension: "csv" },
-};
+export interface FormatSchema extends Schema {
+  /** Its name in the package. */
+  function: string;
+  extensions: [string, ...string[]];
+}
 
-/** Any other number slides between its limits. */
-const SLIDERS: Record<string, Slider> = {
-  progress: [0, 1, 0.01],
-  maxNodes: [0, 20_000, 100],
-  siteScale: [100, 5000, 50],
-  scale: [10, 500, 10],
-  square: [0.5, 3, 0.05],
-  pixelsPerSquare: [20, 300, 10],
-  margin: [1, 12, 1],
-};
+export const formats = () => exportSchemas() as unknown as Record<Format, FormatSchema>;
 
 /** Whether an option makes a difference, given the others. */
 export function isRelevant(format: Format, name: string, { detail, bake, instancing, drawings }: Chosen): boolean {
@@ -49,15 +38,11 @@ export function usualChoices({ name, choices }: ListField, isOneBuilding: boolea
 }
 
 export function optionsOf(format: Format): { lists: ListField[]; fields: Field[] } {
-  const { properties = {}, $defs = {} } = exportSchemas()[format] as Schema;
+  const { properties = {}, $defs = {} } = formats()[format];
   const titled = Object.entries(properties).filter(([, { title }]) => title);
   const lists = titled.flatMap(([name, { title = "", items }]) => {
     const [choice] = readFields({ [name]: { ...items, title } }, $defs);
     return choice?.shape.kind === "choice" ? { name, title, choices: choice.shape.choices } : [];
   });
-  const sliding = titled.map(([name, schema]): [string, Schema] => {
-    const { minimum = 0, maximum } = schema;
-    return [name, maximum === undefined ? schema : { ...schema, slider: SLIDERS[name] ?? [minimum, maximum, 1] }];
-  });
-  return { lists, fields: readFields(Object.fromEntries(sliding), $defs) };
+  return { lists, fields: readFields(properties, $defs) };
 }

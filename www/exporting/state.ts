@@ -8,7 +8,7 @@ import { say } from "../state/messages.ts";
 import { selectedBuilding, selection, selectors } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
 import { counted, inSentence, messageOf } from "../words.ts";
-import { FORMATS, isRelevant, optionsOf, usualChoices, type Chosen, type Format } from "./formats.ts";
+import { formats, isRelevant, optionsOf, usualChoices, type Chosen, type Format } from "./formats.ts";
 import type { Make } from "./worker.ts";
 
 export interface Outcome {
@@ -65,12 +65,12 @@ export function startExport(): void {
 }
 
 async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
-  const [chosen, only] = [format.value, isSelectionOnly.value ? selectors.value : undefined];
+  const [chosen, only] = [formats()[format.value], isSelectionOnly.value ? selectors.value : undefined];
   const given = Object.fromEntries([...lists.value, ...fields.value].map(({ name }) => [name, options.value[name]]));
 
-  const { blob, count, warnings } = await inOwnWorker(signal, chosen, doc.value, { ...given, only });
+  const { blob, count, warnings } = await inOwnWorker(signal, chosen.function, doc.value, { ...given, only });
   if (!blob) throw new Error(`${only ? "The selection" : "The plan"} holds nothing for this format`);
-  const name = download(blob, count > 1 ? "zip" : FORMATS[chosen].extension);
+  const name = download(blob, count > 1 ? "zip" : chosen.extensions[0]);
   const size = blob.size < 1e6 ? `${Math.ceil(blob.size / 1e3)} kB` : `${(blob.size / 1e6).toFixed(1)} MB`;
   return {
     text: `Saved ${name}: ${count > 1 ? `${counted(count, "file")}, ` : ""}${size}.`,

@@ -1,14 +1,13 @@
 // Makes an export, and packs it as one file.
 import { expose } from "comlink";
 import { zipSync } from "fflate";
-import init, { exportCsv, exportGeoJson, exportGlb, exportSvg, exportVtt, type Document } from "frontage";
-import type { Format } from "./formats.ts";
+import * as frontage from "frontage";
 
-const EXPORTERS = { glb: exportGlb, svg: exportSvg, geojson: exportGeoJson, csv: exportCsv, vtt: exportVtt };
+type Exporter = (doc: frontage.Document, options: object) => frontage.Export;
 
-async function make(format: Format, doc: Document, options: object) {
-  await init();
-  const { files, warnings } = EXPORTERS[format](doc, options);
+async function make(exporterName: string, doc: frontage.Document, options: object) {
+  await frontage.default();
+  const { files, warnings } = (frontage[exporterName as keyof typeof frontage] as Exporter)(doc, options);
   const [first, second] = files;
   const zipped = () => zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), { level: 3 });
   const blob = second

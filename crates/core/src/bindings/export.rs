@@ -1,71 +1,60 @@
+use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{plain, read, read_or_default};
 use crate::{
     Error,
-    export::{Export, csv, geojson, glb, svg, vtt},
+    export::{self, Export},
     options::Options,
 };
 
-/// A document as one binary glTF model.
-#[wasm_bindgen(js_name = exportGlb, unchecked_return_type = "Export")]
-pub fn export_glb(
-    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "GlbOptions")] options: JsValue,
-) -> Result<JsValue, Error> {
-    glb::export_glb(&read(&document)?, &read_or_default(&options)?).map(files)
+/// Each line is a module of `export`, with its function and its options, and then their names in JavaScript.
+/// The command and the planner learn of a format from its schema.
+macro_rules! formats {
+    ($($(#[doc = $doc:tt])* $format:ident::$function:ident($options:ident) => $js_function:tt($js_options:tt);)*) => {
+        $(
+            $(#[doc = $doc])*
+            #[wasm_bindgen(js_name = $js_function, unchecked_return_type = "Export")]
+            pub fn $function(
+                #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
+                #[wasm_bindgen(unchecked_optional_param_type = $js_options)] options: JsValue,
+            ) -> Result<JsValue, Error> {
+                export::$format::$function(&read(&document)?, &read_or_default(&options)?).map(files)
+            }
+        )*
+
+        #[wasm_bindgen(typescript_custom_section)]
+        const EXPORT_FORMAT: &str = concat!("export type ExportFormat =", $(" | \"", stringify!($format), "\"",)* ";");
+
+        fn schemas() -> impl Iterator<Item = (&'static str, &'static str, &'static Value)> {
+            [$((stringify!($format), $js_function, export::$format::$options::schema())),*].into_iter()
+        }
+    };
 }
 
-/// A document's site plan or floor plans, as SVG files.
-#[wasm_bindgen(js_name = exportSvg, unchecked_return_type = "Export")]
-pub fn export_svg(
-    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "SvgOptions")] options: JsValue,
-) -> Result<JsValue, Error> {
-    svg::export_svg(&read(&document)?, &read_or_default(&options)?).map(files)
+formats! {
+    /// A document as one binary glTF model.
+    glb::export_glb(GlbOptions) => "exportGlb"("GlbOptions");
+    /// A document's site plan or floor plans, as SVG files.
+    svg::export_svg(SvgOptions) => "exportSvg"("SvgOptions");
+    /// A Universal VTT battle map of each floor of a document's buildings.
+    vtt::export_vtt(VttOptions) => "exportVtt"("VttOptions");
+    /// A document's lots, footprints and paving as one GeoJSON file.
+    geojson::export_geo_json(GeoJsonOptions) => "exportGeoJson"("GeoJsonOptions");
+    /// Tables of a document's lots, buildings, rooms and instances.
+    csv::export_csv(CsvOptions) => "exportCsv"("CsvOptions");
 }
 
-/// A document's lots, footprints and paving as one GeoJSON file.
-#[wasm_bindgen(js_name = exportGeoJson, unchecked_return_type = "Export")]
-pub fn export_geo_json(
-    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "GeoJsonOptions")] options: JsValue,
-) -> Result<JsValue, Error> {
-    geojson::export_geo_json(&read(&document)?, &read_or_default(&options)?).map(files)
-}
-
-/// Tables of a document's lots, buildings, rooms and instances.
-#[wasm_bindgen(js_name = exportCsv, unchecked_return_type = "Export")]
-pub fn export_csv(
-    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "CsvOptions")] options: JsValue,
-) -> Result<JsValue, Error> {
-    csv::export_csv(&read(&document)?, &read_or_default(&options)?).map(files)
-}
-
-/// A Universal VTT battle map of each floor of a document's buildings.
-#[wasm_bindgen(js_name = exportVtt, unchecked_return_type = "Export")]
-pub fn export_vtt(
-    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "VttOptions")] options: JsValue,
-) -> Result<JsValue, Error> {
-    vtt::export_vtt(&read(&document)?, &read_or_default(&options)?).map(files)
-}
-
-/// The JSON Schema of each export's options, with their titles, help, units, limits and defaults.
-#[wasm_bindgen(
-    js_name = exportSchemas,
-    unchecked_return_type = "Record<\"glb\" | \"svg\" | \"geojson\" | \"csv\" | \"vtt\", Record<string, unknown>>"
-)]
+/// The JSON Schema of each export's options, with their titles, help, units, limits and defaults. It also names the
+/// export's `function` and the `extensions` of its files.
+#[wasm_bindgen(js_name = exportSchemas, unchecked_return_type = "Record<ExportFormat, Record<string, unknown>>")]
 pub fn export_schemas() -> JsValue {
-    let schemas = [
-        ("glb", glb::GlbOptions::schema()),
-        ("svg", svg::SvgOptions::schema()),
-        ("geojson", geojson::GeoJsonOptions::schema()),
-        ("csv", csv::CsvOptions::schema()),
-        ("vtt", vtt::VttOptions::schema()),
-    ];
-    plain::<serde_json::Value>(&schemas.into_iter().map(|(format, schema)| (format, schema.clone())).collect())
+    let described = schemas().map(|(format, function, schema)| {
+        let mut schema = schema.clone();
+        schema["function"] = function.into();
+        (format.to_owned(), schema)
+    });
+    plain::<Value>(&described.collect::<Map<_, _>>().into())
 }
 
 fn files(export: Export) -> JsValue {

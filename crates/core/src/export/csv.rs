@@ -34,6 +34,8 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+#[schemars(title = "Schedules", description = "CSV, for spreadsheets and engines")]
+#[schemars(extend("extensions" = ["csv"]))]
 pub struct CsvOptions {
     /// Just these entries or lots.
     #[schemars(length(max = 10_000))]

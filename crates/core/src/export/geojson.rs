@@ -27,6 +27,8 @@ const STEPS_PER_DEGREE: f64 = 1e9;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+#[schemars(title = "Map", description = "GeoJSON, for GIS")]
+#[schemars(extend("extensions" = ["geojson"]))]
 pub struct GeoJsonOptions {
     /// Just these entries or lots.
     #[schemars(length(max = 10_000))]

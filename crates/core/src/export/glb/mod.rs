@@ -44,6 +44,8 @@ const TOO_LARGE: usize = 1000;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+#[schemars(title = "3D model", description = "GLB, for Blender and game engines")]
+#[schemars(extend("extensions" = ["glb"]))]
 pub struct GlbOptions {
     /// Just these entries or lots.
     #[schemars(length(max = 10_000))]
@@ -68,11 +70,11 @@ pub struct GlbOptions {
     #[schemars(title = "Door and room markers")]
     pub markers: bool,
     /// At the detail `bricks`, keeps only what stands at this point of the work, from 0 to 1.
-    #[schemars(title = "Progress", range(min = 0, max = 1))]
+    #[schemars(title = "Progress", range(min = 0, max = 1), extend("slider" = [0, 1, 0.01]))]
     pub progress: Option<f64>,
     /// Pieces are nodes that share meshes up to this count, and the rest join their floor's mesh. By default under
     /// 2,000 for each block, and 10,000 in all.
-    #[schemars(title = "Most nodes", range(min = 0, max = 1_000_000))]
+    #[schemars(title = "Most nodes", range(min = 0, max = 1_000_000), extend("slider" = [0, 20_000, 100]))]
     pub max_nodes: Option<u32>,
     /// Subtracted from every position. By default the middle of the document, to the nearest kilometre.
     pub origin: Option<Position>,

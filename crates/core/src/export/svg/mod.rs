@@ -42,6 +42,8 @@ const MOST_FLOOR_PLANS: usize = 2000;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+#[schemars(title = "Drawings", description = "SVG, to scale and fit to print")]
+#[schemars(extend("extensions" = ["svg"]))]
 pub struct SvgOptions {
     /// Just these entries or lots.
     #[schemars(length(max = 10_000))]
@@ -53,14 +55,14 @@ pub struct SvgOptions {
     #[schemars(title = "Paper")]
     pub paper: PaperSize,
     /// 500 draws the site plan at 1:500, on a sheet cut to fit, whatever the paper.
-    #[schemars(title = "Site plan scale", range(min = 10, max = 100_000))]
+    #[schemars(title = "Site plan scale", range(min = 10, max = 100_000), extend("slider" = [100, 5000, 50]))]
     pub site_scale: Option<f64>,
     /// Whether a sheet of floor plans holds all the floors of a building, or one floor.
     #[schemars(title = "Sheets")]
     pub sheets: Sheets,
     /// 100 draws floor plans at 1:100.
     #[default(100.0)]
-    #[schemars(title = "Floor plan scale", range(min = 10, max = 500))]
+    #[schemars(title = "Floor plan scale", range(min = 10, max = 500), extend("slider" = [10, 500, 10]))]
     pub scale: f64,
     /// Floor plans have furniture at `interior` only.
     #[default(Detail::Interior)]

@@ -33,21 +33,23 @@ const MOST_BUILDINGS: usize = 200;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+#[schemars(title = "Battle maps", description = "Universal VTT, one for each floor")]
+#[schemars(extend("extensions" = ["dd2vtt", "uvtt"]))]
 pub struct VttOptions {
     /// Just these entries or lots.
     #[schemars(length(max = 10_000))]
     pub only: Option<Vec<Selector>>,
     /// The side of a grid square. The default is five feet.
     #[default(1.524)]
-    #[schemars(title = "Square", range(min = 0.25, max = 10), extend("unit" = "m"))]
+    #[schemars(title = "Square", range(min = 0.25, max = 10), extend("unit" = "m", "slider" = [0.5, 3, 0.05]))]
     pub square: f64,
     /// How fine the picture is.
     #[default(100)]
-    #[schemars(title = "Pixels per square", range(min = 10, max = 512))]
+    #[schemars(title = "Pixels per square", range(min = 10, max = 512), extend("slider" = [20, 300, 10]))]
     pub pixels_per_square: u32,
     /// Squares of street and garden on each side of the building.
     #[default(2)]
-    #[schemars(title = "Margin", range(min = 1, max = 50))]
+    #[schemars(title = "Margin", range(min = 1, max = 50), extend("slider" = [1, 12, 1]))]
     pub margin: u32,
     /// Draws the grid into the picture, for printing. A tabletop draws its own.
     #[schemars(title = "Grid lines")]
