@@ -33,7 +33,6 @@ use crate::{
     plan::Detail,
     scene::{SceneOptions, build_scene},
 };
-pub use sheet::{floor_plan, floor_plans};
 
 const MEDIA_TYPE: &str = "image/svg+xml";
 /// In one export: a few seconds of work, and some 100 MB of drawings.

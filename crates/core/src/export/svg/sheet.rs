@@ -52,16 +52,8 @@ fn sheet_round(grid: Point) -> Point {
     (grid + 2.0 * MARGIN + Point::Y * TITLE_BLOCK.y).ceil()
 }
 
-/// An SVG file of all the floors of a building. Its title is `name`, or else the building's kind.
-pub fn floor_plans(plan: &BuildingPlan, name: Option<&str>, options: &SvgOptions) -> String {
-    sheet(plan, 0..plan.floors.len(), name, None, options)
-}
-
-/// An SVG file of one floor. The sheets of a building's floors lie exactly over one another.
-pub fn floor_plan(plan: &BuildingPlan, floor: usize, name: Option<&str>, options: &SvgOptions) -> String {
-    sheet(plan, floor..floor + 1, name, None, options)
-}
-
+/// An SVG file of some floors of a building. Its title is `name`, or else the building's kind. The sheets of single
+/// floors lie exactly over one another.
 pub fn sheet(
     plan: &BuildingPlan,
     floors: Range<usize>,

@@ -4,6 +4,10 @@ use crate::{
     plan::*,
 };
 
+fn floor_plans(plan: &BuildingPlan, name: Option<&str>, options: &SvgOptions) -> String {
+    sheet::sheet(plan, 0..plan.floors.len(), name, None, options)
+}
+
 /// From its first side, `a` to `b`.
 fn quad(a: (f64, f64), b: (f64, f64), depth: f64) -> Quad {
     crate::geometry::Segment::new(a.into(), b.into()).strip(depth)
@@ -82,7 +86,7 @@ fn inked_area(layer: &str) -> f64 {
 fn walls_are_the_outline_less_rooms_and_openings_to_scale() {
     let square_metres = 96.0 - (5.6 + 5.4) * 7.2 - (1.6 + 1.4) * 0.4 - 1.2 * 0.2;
     for (scale, per_square_metre) in [(100.0, 100.0), (50.0, 400.0)] {
-        let svg = floor_plan(&lodge(), 0, None, &SvgOptions { scale, ..SvgOptions::default() });
+        let svg = sheet::sheet(&lodge(), 0..1, None, None, &SvgOptions { scale, ..SvgOptions::default() });
         assert!((inked_area(layer(&svg, "walls")) - square_metres * per_square_metre).abs() < 1.0);
         assert!(svg.contains(&format!(">1:{scale}<")));
     }
@@ -90,7 +94,7 @@ fn walls_are_the_outline_less_rooms_and_openings_to_scale() {
 
 #[test]
 fn upstairs_shows_the_well_and_the_parapet() {
-    let svg = floor_plan(&lodge(), 1, None, &SvgOptions::default());
+    let svg = sheet::sheet(&lodge(), 1..2, None, None, &SvgOptions::default());
     assert!(!layer(&svg, "stairs").is_empty());
     let (walls, parapets) = (inked_area(layer(&svg, "walls")), inked_area(layer(&svg, "parapets")));
     assert!((parapets - (5.6 + 2.6) * 0.4 * 100.0).abs() < 2.0, "{parapets}");
