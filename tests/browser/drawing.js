@@ -126,4 +126,9 @@ test("new entries start from the defaults, and a building's outline turns into a
   const { blocks, buildings } = await documentOf(page);
   assert.deepEqual([blocks[1].outline, blocks[1].buildingRules], [SQUARE, [{ kind: "shop", roof: "hip" }]]);
   assert.equal(buildings, undefined);
+
+  await keys(page, "Control+z", "Control+z");
+  await press(page, "Draw block");
+  for (const corner of [...SQUARE, SQUARE[0]]) await click(corner);
+  assert.deepEqual((await blockOf(page, 1)).buildingRules, [{ kind: "shop", roof: "hip" }]);
 });

@@ -113,6 +113,27 @@ test("a click picks an owner, and a hidden one is neither drawn nor picked", asy
   assert.ok(!isRed(colorAt(seen, ...RED_TOP)) && isBlue(colorAt(seen, ...BLUE_TOP)));
 });
 
+test("just before its turn wood dithers in, while a brick waits to appear whole", async (t) => {
+  const page = await openViewer(t);
+  const sharesShown = async (material) => {
+    await page.evaluate((material) => {
+      const batches = scene.batches.map((batch) => ({ ...batch, material, orders: Float32Array.of(0.5, 0.5) }));
+      viewer.setScene({ ...scene, batches });
+    }, material);
+    const shares = [];
+    for (const progress of [0.48, 0.494, 0.5]) {
+      await page.evaluate((progress) => viewer.setProgress(progress), progress);
+      const seen = await look(page);
+      const patch = Array.from({ length: 100 }, (_, i) => colorAt(seen, 168 + (i % 10), 75 + Math.floor(i / 10)));
+      shares.push(patch.filter(([red, , blue]) => blue > red + 30).length / patch.length);
+    }
+    return shares;
+  };
+  const [before, fading, after] = await sharesShown("wood");
+  assert.ok(before === 0 && fading > 0.2 && fading < 0.8 && after === 1, `${before} ${fading} ${after}`);
+  assert.deepEqual(await sharesShown("masonry"), [0, 0, 1]);
+});
+
 test("overlays are lines, dotted lines and points", async (t) => {
   const page = await openViewer(t);
   const inked = {};

@@ -86,6 +86,22 @@ fn corners_interlock_and_leave_no_gap() {
 }
 
 #[test]
+fn a_round_wall_closes_on_its_circle_and_breaks_its_joints() {
+    let (center, radius) = (Point::new(3.0, 4.0), 2.0);
+    let bricks = laid(json!({ "circle": { "center": center, "radius": radius }, "height": 0.4, "displaced": 0 }));
+    let spoke = |brick: &Brick| brick.center.truncate() - center;
+    assert!(
+        bricks.iter().all(|it| (spoke(it).length() - radius).abs() < 0.03 && spoke(it).dot(it.direction).abs() < 0.01)
+    );
+    let [lower, upper] = [0, 1].map(|layer| bricks.iter().filter(|it| it.layer == layer).collect::<Vec<_>>());
+    for course in [&lower, &upper] {
+        let share = course.iter().map(|brick| brick.size[0]).sum::<f64>() / (std::f64::consts::TAU * radius);
+        assert!((0.9..=1.0).contains(&share), "{share}");
+    }
+    assert!(lower.iter().all(|under| upper.iter().all(|over| spoke(under).distance(spoke(over)) > 0.2)));
+}
+
+#[test]
 fn bricks_do_not_overlap() {
     for wall in walls() {
         let bricks = laid(wall.clone());

@@ -39,6 +39,15 @@ fn the_longest_side_goes_first_and_stops_at_the_guide() {
 }
 
 #[test]
+fn the_depth_of_the_guide_is_picked_within_its_range() {
+    let guide =
+        |seed| block(&json!({ "outline": rectangle(100.0, 60.0), "lotDepthOffset": [12, 20], "seed": seed })).guide;
+    let depths: Vec<f64> = (0..30).map(|seed| 30.0 - (guide(seed)[0].a.y - 30.0).abs()).collect();
+    assert!(depths.iter().all(|depth| (12.0..=20.0).contains(depth)), "{depths:?}");
+    assert!(depths.iter().any(|&depth| depth < 14.0) && depths.iter().any(|&depth| depth > 18.0), "{depths:?}");
+}
+
+#[test]
 fn the_guide_bends_with_a_curved_side() {
     let arc = (0..=20).map(|i| [i as f64 * 8.0, -0.2 * (i * (20 - i)) as f64]);
     let block = block(&plain(json!(arc.chain([[140.0, 60.0], [20.0, 60.0]]).collect::<Vec<_>>())));
@@ -75,6 +84,10 @@ fn first_and_last_dividers_may_follow_the_side_street() {
     };
     assert_eq!(leans(0.0), [0.0; 9]);
     assert_eq!(leans(1.0), [250.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 125.0]);
+
+    // With the guide beyond the far side, no divider can reach it.
+    let unguided = block(&with(&slanted, json!({ "neighborEdgeDirectionChance": 1, "lotDepthOffset": 60 })));
+    assert!(south(&unguided).len() == 9 && south(&unguided).iter().all(|divider| divider.vector().x == 0.0));
 }
 
 #[test]
