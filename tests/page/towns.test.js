@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { buildScene, generateTown } from "frontage";
 import { innerPoint } from "../../www/editing/geometry.ts";
-import { withPaint, withStreetsFixed } from "../../www/editing/towns.ts";
+import { withPaint, withStreetsFixed } from "../../www/entries/town-input.ts";
 import { layoutOf } from "../../www/entries/block.ts";
 import * as all from "../../www/entries/index.ts";
 import {

@@ -1,15 +1,14 @@
 // Everything that lies over the canvas.
-import { Timeline } from "../construction/bar.tsx";
 import { site } from "../construction/timeline.ts";
-import { ExportDialog } from "../exporting/dialog.tsx";
 import { HandleLayer } from "../handles/layer.tsx";
-import { CreditDialog, CreditLine } from "../importing/credit.tsx";
-import { ImportDialog } from "../importing/dialog.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { dialog, isReadOnly, mode } from "../state/view.ts";
 import { ContactSheet } from "./contact-sheet.tsx";
+import { CreditDialog, CreditLine } from "./credit.tsx";
+import { ExportDialog } from "./export-dialog.tsx";
 import { FloorPlans, Floors } from "./floors.tsx";
 import { Growth } from "./growth.tsx";
+import { ImportDialog } from "./import-dialog.tsx";
 import { Legend } from "./legend.tsx";
 import { Messages } from "./messages.tsx";
 import { Presets } from "./presets.tsx";
@@ -17,6 +16,7 @@ import { RecentWork } from "./recent-work.tsx";
 import { ShortcutSheet } from "./shortcut-sheet.tsx";
 import { Status } from "./status.tsx";
 import { Stick } from "./stick.tsx";
+import { Timeline } from "./timeline.tsx";
 import { ShareBar, Toolbar, ViewBar } from "./toolbars.tsx";
 
 const DIALOGS = {

@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { documentOf, findEntry, withSeed, type Address } from "../entries/index.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { rollSeed } from "../seeds.ts";
-import { frontAzimuth, isSubject, LENSES } from "../stage/cameras.ts";
+import { frontAzimuth, isSubject, LENSES } from "../showing/cameras.ts";
 import { pinnedQuality, viewer as mainViewer } from "../stage/stage.ts";
 import { doc, edit } from "../state/document.ts";
 import { selectedBuilding, subject } from "../state/selection.ts";

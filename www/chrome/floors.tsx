@@ -3,7 +3,7 @@ import { LayoutPanelLeft } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { documentOf } from "../entries/index.ts";
 import { inWorker } from "../generation/jobs.ts";
-import { lookInside } from "../stage/cameras.ts";
+import { lookInside } from "../showing/cameras.ts";
 import { liftedFloor, selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
 import { floorName, inWords, messageOf } from "../words.ts";

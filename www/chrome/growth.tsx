@@ -1,5 +1,5 @@
 // How far the building of a large document has come, with a way to stop it.
-import { growth, isGrowthStopped, resumeGrowth, stopGrowth } from "../stage/scenery.ts";
+import { growth, isGrowthStopped, resumeGrowth, stopGrowth } from "../showing/scenery.ts";
 
 export function Growth() {
   if (!growth.value) return null;

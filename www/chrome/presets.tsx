@@ -5,7 +5,7 @@ import { IconButton } from "../controls/buttons.tsx";
 import { open } from "../keeping/opening.ts";
 import { PRESETS } from "../presets.ts";
 import { isReadOnly, mode, showsPresets } from "../state/view.ts";
-import { draft } from "../tools/drawing.ts";
+import { draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
 
 export function Presets() {

@@ -22,7 +22,7 @@ import {
   selectPart,
 } from "../state/selection.ts";
 import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
-import { draft, type Draft } from "../tools/drawing.ts";
+import { draft, type Draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
 import { tour, whereabouts } from "../walking/walk.ts";
 

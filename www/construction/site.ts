@@ -2,13 +2,13 @@
 import { computed, signal } from "@preact/signals";
 import { buildScene, type BlockInput, type Point3, type Scaffold, type ScaffoldKind } from "frontage";
 import { withBuildingChange } from "../editing/lot-edits.ts";
+import { membersOf } from "../editing/scaffold.ts";
 import { BUILDING } from "../entries/building.ts";
 import { withChange, type EntryInput } from "../entries/index.ts";
 import { isWall } from "../entries/wall.ts";
 import { edit, work } from "../state/document.ts";
 import { currentEntry, selectedLot } from "../state/selection.ts";
 import { isReadOnly } from "../state/view.ts";
-import { membersOf } from "./scaffold.ts";
 import { site } from "./timeline.ts";
 
 export type ScaffoldTool = ScaffoldKind | "remove" | "paint";

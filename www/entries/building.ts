@@ -1,9 +1,9 @@
 // A building that belongs to no block, as an entry.
 import { planBuilding, type BuildingInput, type Point, type Position, type Segment } from "frontage";
-import { movedScaffold } from "../construction/scaffold.ts";
 import { add, cyclic, direction, distanceToSegment, dot, edgesOf, leftOf, middle } from "../editing/geometry.ts";
 import { roundTo, shortestTurn, signedArea, toPoint } from "../editing/geometry.ts";
 import { carry, readOutline, type Motion, type Outline } from "../editing/outline.ts";
+import { movedScaffold } from "../editing/scaffold.ts";
 import { attempted, type EntryType } from "./entry-type.ts";
 
 /** Metres from an edge's middle within which a `front` or a party wall lies along it. */

@@ -3,13 +3,13 @@ import type { BlockInput, BuildingInput, Document, Point, Street, TownInput } fr
 import { add, boundsOf, scale } from "../editing/geometry.ts";
 import { withBuildingChange } from "../editing/lot-edits.ts";
 import type { Motion, Outline } from "../editing/outline.ts";
-import { withoutBlock, withStreets } from "../editing/towns.ts";
 import { inWords } from "../words.ts";
 import { BLOCK, findLot, isBlock } from "./block.ts";
 import { BUILDING } from "./building.ts";
 import { remembered, type Entry, type EntryInput, type EntryType } from "./entry-type.ts";
 import { ROW } from "./row.ts";
 import { SIDEWALK } from "./sidewalk.ts";
+import { withoutBlock, withStreets } from "./town-input.ts";
 import { blocksIn, isStreet, isTown, streetsIn, takenId, TOWN, untakenId } from "./town.ts";
 import { WALL } from "./wall.ts";
 

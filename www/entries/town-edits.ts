@@ -1,7 +1,6 @@
 // Edits of a document that concern a town and what lies in it.
 import type { BlockInput, Document, Point, Street, TownInput } from "frontage";
 import { distanceToBounds, distanceToRing, leastBy, toPoint } from "../editing/geometry.ts";
-import { withBlockBack, withStreets } from "../editing/towns.ts";
 import { isBlock } from "./block.ts";
 import {
   entriesOf,
@@ -13,6 +12,7 @@ import {
   withoutEntries,
   type Entry,
 } from "./index.ts";
+import { withBlockBack, withStreets } from "./town-input.ts";
 import { isTown, layoutInput, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
 
 /** Metres past a town's extent within which a new street is still that town's. */

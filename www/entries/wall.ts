@@ -1,8 +1,8 @@
 // A brick wall as an entry: along a line, or round a circle.
 import { layBricks, type BrickWallInput, type Point, type Removal } from "frontage";
-import { movedKnot, movedScaffold } from "../construction/scaffold.ts";
 import { add, bearing, cyclic, distance, middle, roundPoint, roundTo, subtract, toPoint } from "../editing/geometry.ts";
 import { carry, readLine } from "../editing/outline.ts";
+import { movedKnot, movedScaffold } from "../editing/scaffold.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
 
 /** Metres: the width, height and depth of a new removal. */

@@ -5,7 +5,8 @@ import { GRID } from "../editing/snapping.ts";
 import { metresAcross, pixelOf } from "../stage/stage.ts";
 import { refusal } from "../state/document.ts";
 import { snapping } from "../state/preferences.ts";
-import { isClosing, isCrossing, type Draft } from "../tools/drawing.ts";
+import { type Draft } from "../tools/draft.ts";
+import { isClosing, isCrossing } from "../tools/drawing.ts";
 import { Label, Length, Lines } from "./marks.tsx";
 
 /** Dots either side of the cursor, and the fewest pixels between them. */

@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import type { Point, Point3 } from "frontage";
 import { useRef } from "preact/hooks";
-import { withDab, withoutMember, withPiece, type Member } from "../construction/scaffold.ts";
 import { anchor, brushOrder, members, scaffold, scaffoldTool, setScaffold } from "../construction/site.ts";
 import { cyclic, distance, distanceToSegment, leastBy, toPoint } from "../editing/geometry.ts";
+import { withDab, withoutMember, withPiece, type Member } from "../editing/scaffold.ts";
 import { groundAt, pixelOf } from "../stage/stage.ts";
 import { progress } from "../state/view.ts";
 import { arrowStep, pixelAt } from "../tools/pointing.ts";

@@ -8,12 +8,13 @@ import { doc } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { dialog, showsPresets } from "../state/view.ts";
 import { messageOf } from "../words.ts";
-import { LONGEST_CREDIT } from "./credit.tsx";
 import { bboxOf, type Part } from "./part.ts";
 import type { Importer } from "./worker.ts";
 
 /** Bytes: the importer's limit, for a file with two to a character. */
 const LARGEST_FILE = 64_000_000;
+/** Characters: the document's own limit. */
+export const LONGEST_CREDIT = 500;
 
 /** What a file's coordinates may be, where it does not say. */
 export const GRIDS = {

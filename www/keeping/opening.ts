@@ -5,7 +5,7 @@ import type { Camera } from "frontage/viewer";
 import { isPlaying } from "../construction/timeline.ts";
 import { subtract } from "../editing/geometry.ts";
 import { entriesOf, findEntry, withIds, type Address } from "../entries/index.ts";
-import { openCamera } from "../stage/cameras.ts";
+import { openCamera } from "../showing/cameras.ts";
 import { doc, replace, work, type Work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { liftedFloor, liftTo, select, selection } from "../state/selection.ts";

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
 import { titleOf, type Entry } from "../entries/index.ts";
-import { frame } from "../stage/cameras.ts";
+import { frame } from "../showing/cameras.ts";
 import { toggleHidden } from "../state/actions.ts";
 import { entries } from "../state/document.ts";
 import { select, selectedIds, toggleSelected } from "../state/selection.ts";

@@ -4,7 +4,7 @@ import { documentOf, takenFrom } from "../entries/index.ts";
 import { blocksIn, isTown } from "../entries/town.ts";
 import type { Figures } from "../generation/figures.ts";
 import { inWorker } from "../generation/jobs.ts";
-import { growth, isGrowthStopped } from "../stage/scenery.ts";
+import { growth, isGrowthStopped } from "../showing/scenery.ts";
 import { subjectEntries } from "../state/actions.ts";
 import { track } from "../state/activity.ts";
 import { doc } from "../state/document.ts";

@@ -16,7 +16,7 @@ import {
   selectWider,
 } from "../state/selection.ts";
 import { showsSettings } from "../state/view.ts";
-import { draft } from "../tools/drawing.ts";
+import { draft } from "../tools/draft.ts";
 import { inWords } from "../words.ts";
 import { LotSettings } from "./building.tsx";
 import { DrawingSettings } from "./drawing.tsx";

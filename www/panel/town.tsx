@@ -1,11 +1,10 @@
 // The settings of a town and of its streets, and the district of one of its blocks.
 import type { BlockInput, Street, TownInput } from "frontage";
-import { Swatches } from "../chrome/legend.tsx";
 import { Control } from "../controls/control.tsx";
 import { toPoint } from "../editing/geometry.ts";
-import { withBoundary, withPaint, withStreetsFixed } from "../editing/towns.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
 import { withAllGivenBack } from "../entries/town-edits.ts";
+import { withBoundary, withPaint, withStreetsFixed } from "../entries/town-input.ts";
 import { holds, streetsIn, townOf, USUAL_RADIUS } from "../entries/town.ts";
 import { fieldsOf, type Field } from "../schema.ts";
 import { edit, postponed } from "../state/document.ts";
@@ -16,6 +15,7 @@ import { startPainting } from "../tools/painting.ts";
 import { counted } from "../words.ts";
 import { changeOf } from "./lines.tsx";
 import { GroupedOptions, Options } from "./options.tsx";
+import { Swatches } from "./swatches.tsx";
 
 /** With the value of a slider that is still held. */
 const inHand = ({ id, input }: Entry) => (postponed.value && findEntry(postponed.value.doc, id)?.input) ?? input;

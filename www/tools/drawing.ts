@@ -1,5 +1,5 @@
 // The tool that draws any type of entry, corner by corner.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { Document, Point, Street } from "frontage";
 import { add, crossesItself, cyclic, distance, rotate, roundPoint, roundTo, toPoint } from "../editing/geometry.ts";
 import { FEWEST_CORNERS, lackOfCorners } from "../editing/outline.ts";
@@ -13,19 +13,11 @@ import { addEntries, newEntry } from "../state/actions.ts";
 import { refusal } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { select } from "../state/selection.ts";
+import { draft } from "./draft.ts";
 import { guides, snapCorner } from "./snap.ts";
-
-export interface Draft {
-  type: EntryType;
-  corners: Point[];
-  /** Where the next corner would go. */
-  cursor?: Point;
-}
 
 /** Pixels from the first corner within which a click closes the outline. */
 const ON_CORNER = 14;
-
-export const draft = signal<Draft>();
 
 export const isClosing = computed(() => {
   const { corners = [], cursor } = draft.value ?? {};

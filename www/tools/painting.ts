@@ -2,16 +2,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { BlockInput, Point } from "frontage";
 import { distance, mix } from "../editing/geometry.ts";
-import { withPaint } from "../editing/towns.ts";
 import { findEntry } from "../entries/index.ts";
 import { shownTowns } from "../entries/town-edits.ts";
+import { withPaint } from "../entries/town-input.ts";
 import { blocksIn, holds, isTown, townOf } from "../entries/town.ts";
 import { groundAt } from "../stage/stage.ts";
 import { doc } from "../state/document.ts";
 import { select } from "../state/selection.ts";
 import { chosenTown, editTown } from "../state/towns.ts";
 import { isReadOnly, mode, showsSettings } from "../state/view.ts";
-import { draft, stopDrawing } from "./drawing.ts";
+import { draft } from "./draft.ts";
+import { stopDrawing } from "./drawing.ts";
 
 /** Metres between the points of a quick stroke that are looked up. */
 const STROKE_STEP = 8;

@@ -4,12 +4,13 @@ import { distance, scale } from "../editing/geometry.ts";
 import { BLOCK } from "../entries/block.ts";
 import { shownTowns, streetAt } from "../entries/town-edits.ts";
 import { groundIdOf } from "../entries/town.ts";
-import { frame } from "../stage/cameras.ts";
+import { frame } from "../showing/cameras.ts";
 import { groundAt } from "../stage/stage.ts";
 import { doc } from "../state/document.ts";
 import { select, selection, toggleSelected } from "../state/selection.ts";
 import { isReadOnly, mode, showsPresets } from "../state/view.ts";
-import { aim, draft, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.ts";
+import { draft } from "./draft.ts";
+import { aim, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.ts";
 import { listenForStrokes, paintAt, paintedTown } from "./painting.ts";
 
 /** Right and away. */

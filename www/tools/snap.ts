@@ -10,7 +10,7 @@ import { STREET, streetsIn } from "../entries/town.ts";
 import { metresAcross } from "../stage/stage.ts";
 import { doc, shownEntries } from "../state/document.ts";
 import { snapping } from "../state/preferences.ts";
-import { draft } from "./drawing.ts";
+import { draft } from "./draft.ts";
 
 const REACH_PIXELS = 9;
 /** Metres. From far off, a pull any stronger would rule out too much. */

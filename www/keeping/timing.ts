@@ -1,10 +1,10 @@
 // The stages of construction, and their file.
 import { computed } from "@preact/signals";
 import { buildScene, type Stage } from "frontage";
-import { checked, download, pickJson } from "../keeping/files.ts";
 import { doc, edit } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { messageOf } from "../words.ts";
+import { checked, download, pickJson } from "./files.ts";
 
 /** Bytes: hundreds of times a real one. */
 const LARGEST_FILE = 100_000;

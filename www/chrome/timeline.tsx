@@ -1,14 +1,21 @@
 // The timeline's bar, and under it the tools for a scaffold.
 import { Brush, Combine, Download, Eraser, FolderOpen, Minus, Palette, Pause, Play } from "lucide-preact";
 import { RectangleHorizontal, RotateCcw, TrainTrack, X, type LucideIcon } from "lucide-preact";
+import {
+  brushOrder,
+  chooseTool,
+  scaffold,
+  scaffoldTool,
+  setScaffold,
+  type ScaffoldTool,
+} from "../construction/site.ts";
+import { isPlaying, scrubTo, showsOrder, site, togglePlaying, toggleTimeline } from "../construction/timeline.ts";
 import { IconButton } from "../controls/buttons.tsx";
 import { isWall } from "../entries/wall.ts";
+import { loadTiming, saveTiming, stages } from "../keeping/timing.ts";
 import { currentEntry } from "../state/selection.ts";
 import { isReadOnly, progress } from "../state/view.ts";
 import { inWords } from "../words.ts";
-import { brushOrder, chooseTool, scaffold, scaffoldTool, setScaffold, type ScaffoldTool } from "./site.ts";
-import { isPlaying, scrubTo, showsOrder, site, togglePlaying, toggleTimeline } from "./timeline.ts";
-import { loadTiming, saveTiming, stages } from "./timing.ts";
 
 const TOOLS: [ScaffoldTool, LucideIcon, string][] = [
   ["pole", Minus, "Add a pole"],

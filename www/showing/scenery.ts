@@ -8,6 +8,8 @@ import type { Remark } from "../generation/building.ts";
 import { Composer } from "../generation/composer.ts";
 import type { Focus } from "../generation/detail.ts";
 import { inWorker, WORKERS } from "../generation/jobs.ts";
+import { ownMeshes, withOwnMeshes } from "../stage/meshes.ts";
+import { awaitFrame, eyeOf, fromScene, spread, viewer } from "../stage/stage.ts";
 import { oneAtATime } from "../state/activity.ts";
 import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
@@ -16,8 +18,6 @@ import { mode, restingCamera } from "../state/view.ts";
 import { buildingsInReach } from "../walking/walk.ts";
 import { inSentence, messageOf } from "../words.ts";
 import { frameOpened, isFramedByGround, LENSES } from "./cameras.ts";
-import { ownMeshes, withOwnMeshes } from "./meshes.ts";
-import { awaitFrame, eyeOf, fromScene, spread, viewer } from "./stage.ts";
 
 export const remarks = signal<Remark[]>([]);
 /** Of a large document, while it is being built or after the user has stopped that. */

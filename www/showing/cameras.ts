@@ -5,11 +5,11 @@ import { bearing, subtract } from "../editing/geometry.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
 import { blocksIn, isTown } from "../entries/town.ts";
+import { cameraMoved, currentCamera, spread, toScene, viewer } from "../stage/stage.ts";
 import { doc, entries } from "../state/document.ts";
 import { liftedFloor, liftTo, selectedBuilding, selectedEntries, selectedIds, selection } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
 import { placeWalker, startWalking, stopWalking } from "../walking/walk.ts";
-import { cameraMoved, currentCamera, spread, toScene, viewer } from "./stage.ts";
 
 type Lens = Required<Pick<Camera, "azimuth" | "elevation" | "fieldOfView">>;
 type Overhead = Exclude<ViewMode, "walk">;

@@ -1,11 +1,9 @@
-// The line that says whose map data a plan is made from: on the page, in its dialog and on a picture.
-import { Dialog } from "../chrome/dialog.tsx";
+// The line that says whose map data a plan is made from: on the page and in its dialog.
 import { TextBox, type Change } from "../controls/editors.tsx";
+import { LONGEST_CREDIT } from "../importing/state.ts";
 import { doc, edit } from "../state/document.ts";
 import { dialog, isReadOnly } from "../state/view.ts";
-
-/** Characters: the document's own limit. */
-export const LONGEST_CREDIT = 500;
+import { Dialog } from "./dialog.tsx";
 
 export function CreditLine() {
   const { credit } = doc.value;
@@ -41,22 +39,4 @@ export function CreditDialog() {
       />
     </Dialog>
   );
-}
-
-/** A picture of the view, with the credit in its corner. */
-export async function credited(picture: Blob): Promise<Blob> {
-  const { credit } = doc.value;
-  if (!credit) return picture;
-  const image = await createImageBitmap(picture);
-  const [{ width, height }, size] = [image, Math.max(Math.round(image.width / 110), 10)];
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
-  pen.drawImage(image, 0, 0);
-  pen.font = `${size}px sans-serif`;
-  const length = Math.min(pen.measureText(credit).width, width - size);
-  pen.fillStyle = "#fcfaf5dd";
-  pen.fillRect(width - length - size, height - 1.6 * size, length + size, 1.6 * size);
-  pen.fillStyle = "#2b2620";
-  pen.fillText(credit, width - length - size / 2, height - 0.45 * size, length);
-  return canvas.convertToBlob();
 }

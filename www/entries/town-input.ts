@@ -1,7 +1,7 @@
 // The edits of a town's input: its streets, its painted districts, and the blocks that are taken over.
 import type { BlockInput, Point, Street, Town, TownInput } from "frontage";
-import { holds, USUAL_RADIUS } from "../entries/town.ts";
-import { innerPoint, roundPoint, toPoint } from "./geometry.ts";
+import { innerPoint, roundPoint, toPoint } from "../editing/geometry.ts";
+import { holds, USUAL_RADIUS } from "./town.ts";
 
 /** Corners of a natural outline that make one of a boundary to reshape. */
 const CORNERS_TO_A_HANDLE = 4;

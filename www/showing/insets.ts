@@ -1,6 +1,6 @@
 // Centres the view on the part of the window that the panel leaves clear.
+import { awaitFrame, viewer } from "../stage/stage.ts";
 import { keepFramed } from "./cameras.ts";
-import { awaitFrame, viewer } from "./stage.ts";
 
 /** Pixels for the bars above and below the view. They are fixed, so that no message or prompt shifts it. */
 const [TOP, BOTTOM] = [44, 96];

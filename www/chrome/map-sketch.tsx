@@ -2,8 +2,8 @@
 import type { Found, Point } from "frontage";
 import { useRef } from "preact/hooks";
 import { clamp } from "../editing/geometry.ts";
-import type { Part } from "./part.ts";
-import { choices, choose } from "./state.ts";
+import type { Part } from "../importing/part.ts";
+import { choices, choose } from "../importing/state.ts";
 
 /** Pixels that a press must move to be a drag. */
 const LEAST_DRAG = 6;

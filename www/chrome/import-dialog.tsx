@@ -1,16 +1,27 @@
 // The dialog between a dropped map and the plan.
 import type { Document, Found, ImportLayer, PolygonUse } from "frontage";
 import { useEffect } from "preact/hooks";
-import { closeDialog, Dialog } from "../chrome/dialog.tsx";
 import { Control } from "../controls/control.tsx";
 import { Choice } from "../controls/editors.tsx";
+import { WHOLE, type Part } from "../importing/part.ts";
+import {
+  accept,
+  choices,
+  choose,
+  credit,
+  endImport,
+  fileName,
+  found,
+  GRIDS,
+  outcome,
+  type Choices,
+} from "../importing/state.ts";
 import type { Field } from "../schema.ts";
 import { doc } from "../state/document.ts";
 import { counted, inWords, wholeNumber } from "../words.ts";
 import { CreditField } from "./credit.tsx";
-import { WHOLE, type Part } from "./part.ts";
-import { Sketch } from "./sketch.tsx";
-import { accept, choices, choose, credit, endImport, fileName, found, GRIDS, outcome, type Choices } from "./state.ts";
+import { closeDialog, Dialog } from "./dialog.tsx";
+import { Sketch } from "./map-sketch.tsx";
 
 const POLYGON_USES: PolygonUse[] = ["blocks", "lots", "buildings"];
 /** Warnings that the dialog's own controls stand for. */

@@ -1,11 +1,7 @@
 // The Export dialog: a format, how much, its options, and one button.
 import { Box, Download, File, Map, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
-import { Dialog } from "../chrome/dialog.tsx";
 import { titleOf } from "../entries/index.ts";
-import { Options } from "../panel/options.tsx";
-import { selectedBuilding, selectedEntries, selection } from "../state/selection.ts";
-import { counted, inWords } from "../words.ts";
-import { formats, type Format, type ListField } from "./formats.ts";
+import { formats, type Format, type ListField } from "../exporting/formats.ts";
 import {
   changeOptions,
   fields,
@@ -16,7 +12,11 @@ import {
   outcome,
   running,
   startExport,
-} from "./state.ts";
+} from "../exporting/state.ts";
+import { Options } from "../panel/options.tsx";
+import { selectedBuilding, selectedEntries, selection } from "../state/selection.ts";
+import { counted, inWords } from "../words.ts";
+import { Dialog } from "./dialog.tsx";
 
 const ICONS: Partial<Record<string, LucideIcon>> = { glb: Box, svg: Ruler, vtt: Swords, geojson: Map, csv: Table };
 const MOST_WARNINGS = 20;

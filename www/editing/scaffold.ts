@@ -1,7 +1,7 @@
 // Hand edits to a scaffold, as changes to its options.
 import type { Knot, Point3, Scaffold, ScaffoldKind, Scene } from "frontage";
-import { roundTo, toPoint } from "../editing/geometry.ts";
-import { carry, type Motion } from "../editing/outline.ts";
+import { roundTo, toPoint } from "./geometry.ts";
+import { carry, type Motion } from "./outline.ts";
 
 /** A pole, a plank or a rung. */
 export interface Member {
@@ -12,7 +12,7 @@ export interface Member {
 }
 
 /** Metres round the brush. */
-export const BRUSH_RADIUS = 1.2;
+const BRUSH_RADIUS = 1.2;
 /** Metres from the line of an added piece to the middles of its members: a ladder's stiles are the farthest. */
 const PART_OF = 0.25;
 

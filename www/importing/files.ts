@@ -1,0 +1,47 @@
+// A file that is chosen or dropped: a plan to open, a map to import, or models.
+import { checked, JSON_FILES, pickJson } from "../keeping/files.ts";
+import { acceptDroppedModels } from "../keeping/models.ts";
+import { open } from "../keeping/opening.ts";
+import { track } from "../state/activity.ts";
+import { mention, say } from "../state/messages.ts";
+import { isReadOnly } from "../state/view.ts";
+import { messageOf } from "../words.ts";
+import { isMap } from "./reading.ts";
+import { beginImport } from "./state.ts";
+
+/** Bytes: several times the largest document that a link can hold. */
+const LARGEST_FILE = 64_000_000;
+const MAP_FILES = ".geojson,.geojsonl,.geojsons,.ndjson,.jsonl,application/geo+json";
+
+async function openFile(file: File): Promise<void> {
+  try {
+    if (await isMap(file)) return await beginImport(file);
+    if (file.size > LARGEST_FILE) throw new Error(`It is larger than ${LARGEST_FILE / 1e6} MB.`);
+    const whole = checked(JSON.parse(await file.text()));
+    open({ ...whole, view: { ...whole.view, readOnly: false } });
+    mention(`Opened ${file.name}. Undo goes back to what you had.`);
+  } catch (error) {
+    const reason = error instanceof SyntaxError ? "It is not JSON." : messageOf(error);
+    say("opening", { text: `${file.name} cannot be opened, so nothing has changed. ${reason}` });
+  }
+}
+
+export const chooseFile = (): void => pickJson(openFile, `${JSON_FILES},${MAP_FILES}`);
+export const chooseMap = (): void => pickJson(beginImport, `${JSON_FILES},${MAP_FILES}`);
+
+export function acceptDroppedFiles(): void {
+  const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => {
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    if (!isReadOnly.value) mention("Drop a plan or a GeoJSON map to open it, or GLB files to use them as models.");
+  });
+  addEventListener("drop", (event) => {
+    if (!holdsFiles(event)) return;
+    // Or the browser would leave the page for the file.
+    event.preventDefault();
+    if (!event.dataTransfer || isReadOnly.value || acceptDroppedModels(event.dataTransfer)) return;
+    const file = event.dataTransfer.files[0];
+    if (file) void track(openFile(file));
+  });
+}
