@@ -4,7 +4,7 @@
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     ptr,
-    sync::atomic::{AtomicPtr, Ordering::Relaxed},
+    sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed},
 };
 
 #[cfg(target_feature = "atomics")]
@@ -14,12 +14,36 @@ compile_error!("the pools are for a module with one thread");
 const SMALLEST: usize = 16;
 const POOLS: usize = 10;
 const ALIGNMENT: usize = 8;
+const SMALLEST_SLAB: usize = 1 << 17;
 
 /// The first free block of each size, which holds the address of the next.
 struct Pools([AtomicPtr<u8>; POOLS]);
 
 #[global_allocator]
 static ALLOCATOR: Pools = Pools([const { AtomicPtr::new(ptr::null_mut()) }; POOLS]);
+
+/// The unused end of the slab that new blocks are cut from, its length, and that of all slabs together.
+static SLAB: AtomicPtr<u8> = AtomicPtr::new(ptr::null_mut());
+static LEFT: AtomicUsize = AtomicUsize::new(0);
+static TOTAL: AtomicUsize = AtomicUsize::new(0);
+
+/// Slabs grow with the heap, since JavaScript may collect its garbage each time that the module's memory grows.
+#[cold]
+fn new_block(size: usize) -> *mut u8 {
+    if LEFT.load(Relaxed) < size {
+        let length = (TOTAL.load(Relaxed) / 8).max(SMALLEST_SLAB);
+        // SAFETY: the length is neither zero nor near the limit of a layout.
+        let slab = unsafe { System.alloc(Layout::from_size_align_unchecked(length, ALIGNMENT)) };
+        if slab.is_null() {
+            return slab;
+        }
+        SLAB.store(slab, Relaxed);
+        LEFT.store(length, Relaxed);
+        TOTAL.fetch_add(length, Relaxed);
+    }
+    LEFT.fetch_sub(size, Relaxed);
+    SLAB.swap(SLAB.load(Relaxed).wrapping_add(size), Relaxed)
+}
 
 fn pool_of(size: usize, alignment: usize) -> Option<usize> {
     let pool = (usize::BITS - (size.wrapping_sub(1) / SMALLEST).leading_zeros()) as usize;
@@ -33,7 +57,7 @@ unsafe impl GlobalAlloc for Pools {
         let Some(pool) = pool_of(layout.size(), layout.align()) else { return unsafe { System.alloc(layout) } };
         let block = self.0[pool].load(Relaxed);
         if block.is_null() {
-            return unsafe { System.alloc(Layout::from_size_align_unchecked(SMALLEST << pool, ALIGNMENT)) };
+            return new_block(SMALLEST << pool);
         }
         self.0[pool].store(unsafe { block.cast::<*mut u8>().read() }, Relaxed);
         block
