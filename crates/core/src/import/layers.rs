@@ -146,7 +146,10 @@ fn measure(shapes: &[Shape], group: &[usize], scale: Point) -> (f64, f64) {
     let outers: Vec<_> = group.iter().map(|&index| &shapes[index].parts[0][0]).collect();
     let boxes: Vec<_> = outers.iter().map(|outer| bounds(outer.iter().copied())).collect();
     let (mut areas, mut shared) = (Vec::new(), 0);
-    for (own, outer) in outers.iter().enumerate().step_by(group.len().div_ceil(SAMPLES)) {
+    // A different place in each stride, which could otherwise fall on the end of every row.
+    let stride = group.len().div_ceil(SAMPLES);
+    for own in (0..group.len() / stride).map(|sample| sample * stride + sample % stride) {
+        let outer = outers[own];
         let in_metres: Vec<Point> = outer.iter().map(|&point| (point - outer[0]) * scale).collect();
         let (area, path) = (ring::signed_area(&in_metres), Path::round(&in_metres));
         areas.push(area.abs());
