@@ -8,7 +8,7 @@ use crate::{
     geometry::{Frame, Point, Position, Ring, Segment, grid::Grid, ring, snap},
     plan::{
         BuildingInput, Shape,
-        shell::{Facing, Top, plan_shell},
+        shell::{Facing, Top},
     },
     roof::RoofForm,
     row::{Gap, Neighbour, Span, Templates, close},
@@ -90,9 +90,8 @@ fn flank(lot: &mut Lot, at: Point, is_right: bool) -> Option<Flank> {
             takes_a_roof: true,
         });
     }
-    let building = lot.building.as_mut().filter(|building| !building.hidden)?;
-    if building.shape != Some(Shape::Footprint) {
-        let shell = plan_shell(building).ok()?;
+    if lot.building.as_ref().filter(|building| !building.hidden)?.shape != Some(Shape::Footprint) {
+        let shell = lot.shell()?.as_ref().ok()?;
         let (main, world) = (&shell.masses[0], |point| shell.frame.to_world(point));
         let fronts = main.outline.edges().zip(&main.facings).filter(|(_, facing)| **facing == Facing::Street);
         let fronts: Vec<Segment> = fronts.map(|(front, _)| front.map(world)).collect();
@@ -101,9 +100,19 @@ fn flank(lot: &mut Lot, at: Point, is_right: bool) -> Option<Flank> {
             takes_a_roof: false,
         });
     }
+    let building = lot.building.as_mut()?;
     let outline: Ring = building.footprint.as_ref()?.iter().map(|corner| corner.0).collect();
     let wall = side_wall(&outline, &segments(&building.front).collect::<Vec<_>>(), at, is_right)?;
-    Some(Flank { wall: made_blind(building, wall, is_right), takes_a_roof: true })
+    // Round a corner, the wall beside one front is another, and may have the door.
+    if segments(&building.front).any(|front| front.shared(wall, GAP.0).is_some()) {
+        return None;
+    }
+    let party_walls = building.party_walls.len();
+    let wall = made_blind(building, wall, is_right);
+    if building.party_walls.len() > party_walls {
+        lot.planned.0.take();
+    }
+    Some(Flank { wall, takes_a_roof: true })
 }
 
 fn side_wall(outline: &[Point], fronts: &[Segment], at: Point, is_right: bool) -> Option<Segment> {
@@ -136,7 +145,7 @@ fn heights(lot: &Lot) -> Option<(f64, f64)> {
     if let Some(model) = &lot.model {
         return Some((model.source.eave(), model.source.height()));
     }
-    let shell = plan_shell(lot.building.as_ref()?).ok()?;
+    let shell = lot.shell()?.as_ref().ok()?;
     let (main, eave) = (&shell.masses[0], shell.levels[shell.floors()]);
     let is_pitched = matches!(main.top, Top::Roof { form, .. } if form != RoofForm::Flat);
     (eave > 1.0).then_some((eave, eave + if is_pitched { RISE } else { 0.5 }))

@@ -2,11 +2,12 @@
 
 use super::{
     BlockInput, Land, Lot, LotUse,
-    building::{Builder, Concession, Draft},
+    building::{Builder, Concession, Draft, Finished},
     face::Face,
     infill,
     kept::Kept,
     plot::Plot,
+    result::Planned,
     site::Site,
 };
 use crate::{Result, Warning, geometry::snap_value, random::Key, row::Gap};
@@ -50,22 +51,23 @@ pub fn build(
         let model =
             draft.as_ref().filter(|_| !offered.is_empty()).and_then(|draft| builder.stand_model(draft, offered));
         shortfalls.extend((model.is_none() && !offered.is_empty()).then(|| (Shortfall::NoModel, id.clone())));
-        let mut building = None;
+        let (mut building, mut planned) = (None, Planned::default());
         match draft {
             _ if cleared || home.is_none() || model.is_some() => {}
             None => shortfalls.push((Shortfall::NoRoom, id.clone())),
             Some(draft) => {
                 let path = || plot.edit.map_or("buildingRules".to_owned(), |index| format!("edits[{index}].building"));
-                let (finished, concessions) =
+                let Finished { building: finished, shell, concessions } =
                     builder.finish(draft, &plot.face, &built).map_err(|error| error.within(&path()))?;
                 shortfalls.extend(concessions.into_iter().map(|each| (Shortfall::GaveUp(each), id.clone())));
                 building = Some(finished);
+                planned.0 = shell.map_or_else(Default::default, |shell| Ok(shell).into());
             }
         }
         let Land { polygon, holes } = plot.face.polygon.map(|point| site.frame.to_world(point)).into();
         let usage = if building.is_some() || model.is_some() { LotUse::Building } else { LotUse::Yard };
         let (area, frontage) = (snap_value(plot.face.area), snap_value(plot.face.frontage));
-        lots.push(Lot { id, polygon, holes, area, frontage, usage, building, model });
+        lots.push(Lot { id, polygon, holes, area, frontage, usage, building, model, planned });
     }
     if site.pieces.is_empty() {
         warnings.push(Warning::new("noLand", "The overall inset leaves no land."));

@@ -1,13 +1,18 @@
 //! What dividing a block gives, in the caller's coordinates.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    Warning,
+    Result, Warning,
     geometry::{Point, Polygon, Ring, Segment},
     model::{Matrix, Model},
-    plan::BuildingInput,
+    plan::{
+        BuildingInput,
+        shell::{Shell, plan_shell},
+    },
     row::Gap,
 };
 
@@ -55,6 +60,18 @@ pub struct Lot {
     /// What stands here instead of a `building`, from a rule's catalogue.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<LotModel>,
+    #[serde(skip)]
+    pub(super) planned: Planned,
+}
+
+/// The shell of a lot's building, once anything has needed it. It follows from the building, so it is never compared.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Planned(pub OnceLock<Result<Shell>>);
+
+impl PartialEq for Planned {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -81,6 +98,11 @@ impl Land {
 }
 
 impl Lot {
+    /// None without a building.
+    pub(crate) fn shell(&self) -> Option<&Result<Shell>> {
+        self.building.as_ref().map(|building| self.planned.0.get_or_init(|| plan_shell(building)))
+    }
+
     pub fn shape(&self) -> Polygon {
         Polygon::new(self.polygon.clone(), self.holes.clone())
     }

@@ -93,6 +93,12 @@ impl Surface {
 }
 
 fn inside(plan: &Ring, rim: &Polygon) -> Vec<Ring> {
+    // The facet over a gable's own wall lies wholly beyond it, and a boolean is slow to find that out.
+    let lies_beyond = |edge: Segment| plan.iter().all(|&corner| edge.vector().perp_dot(corner - edge.a) <= 0.0);
+    let bounds_rim = |edge: Segment| rim.outer.iter().all(|&corner| edge.vector().perp_dot(corner - edge.a) >= 0.0);
+    if ring::edges(&rim.outer).any(|edge| lies_beyond(edge) && bounds_rim(edge)) {
+        return Vec::new();
+    }
     let parts = boolean::intersection([&Polygon { outer: plan.clone(), holes: Vec::new() }], [rim]);
     parts.into_iter().flat_map(simple_rings).collect()
 }

@@ -158,7 +158,7 @@ impl Subject<'_> {
             stage.add(address, ground::forecourt(lot))?;
             return stage.add_house_model(address, &model.source, model.matrix);
         }
-        let planned = shown_building(lot).and_then(|input| match plan_shell(input) {
+        let planned = shown_building(lot).and_then(|input| match lot.shell()? {
             Ok(shell) => Some((input, shell)),
             Err(error) => {
                 warnings.push(Warning::new("buildingLeftOut", format!("its building is left out: {error}")));
@@ -177,11 +177,11 @@ impl Subject<'_> {
             drawing
         };
         let Some((input, shell)) = planned else { return stage.add(address, garden(None)) };
-        let mut drawn = building::draw(&shell, detail, warnings).or_else(|error| {
+        let mut drawn = building::draw(shell, detail, warnings).or_else(|error| {
             warnings.push(Warning::new("massingOnly", format!("its building is drawn as massing: {error}")));
-            building::draw(&shell, Detail::Massing, warnings)
+            building::draw(shell, Detail::Massing, warnings)
         })?;
-        stage.add(address, garden(Some(ground::House { shell: &shell, doors: &drawn.doors })))?;
+        stage.add(address, garden(Some(ground::House { shell, doors: &drawn.doors })))?;
         construction::schedule(&mut drawn.drawing, input.scaffold.as_ref(), &timing, turn);
         let bake = match block.mesh_bake_strategy {
             MeshBakeStrategy::PerBuilding => input.bake == Some(true),

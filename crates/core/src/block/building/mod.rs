@@ -9,7 +9,7 @@ mod walls;
 mod wish;
 
 pub use walls::party as party_walls;
-pub use wish::{Concession, check};
+pub use wish::{Concession, Finished, check};
 
 use super::{
     BlockInput, MeshBakeStrategy,
@@ -128,24 +128,25 @@ impl<'a> Builder<'a> {
     }
 
     /// The building as `planBuilding` takes it. `built` are all the lots that may have one, `own` among them.
-    pub fn finish(&self, draft: Draft, own: &Face, built: &[&Face]) -> Result<(BuildingInput, Vec<Concession>)> {
+    pub fn finish(&self, draft: Draft, own: &Face, built: &[&Face]) -> Result<Finished> {
         let Draft { options, footprint, ground, key, forced } = draft;
         if !forced {
-            return Ok((self.placed(options, &footprint, own, built), Vec::new()));
+            let building = self.placed(options, &footprint, own, built);
+            return Ok(Finished { building, shell: None, concessions: Vec::new() });
         }
         let plannable = |options: &BuildingInput, footprint: &Footprint| {
             wish::plannable(self.placed(options.clone(), footprint, own, built), mix::everyday(footprint, key))
         };
-        let (building, mut concessions) = plannable(&options, &footprint)?;
+        let mut first = plannable(&options, &footprint)?;
         // A footprint drawn deep for a named shape is too deep without it.
-        let plain = BuildingInput { shape: building.shape, ..options.clone() };
+        let plain = BuildingInput { shape: first.building.shape, ..options.clone() };
         let redraws = options.footprint.is_none() && bulk(&plain) != bulk(&options);
         let Some(footprint) = redraws.then(|| footprint::draw(&ground, Bulk::House, key)).flatten() else {
-            return Ok((building, concessions));
+            return Ok(first);
         };
-        let (building, further) = plannable(&plain, &footprint)?;
-        concessions.retain(|&concession| concession == Concession::Shape);
-        Ok((building, [concessions, further].concat()))
+        let second = plannable(&plain, &footprint)?;
+        first.concessions.retain(|&concession| concession == Concession::Shape);
+        Ok(Finished { concessions: [first.concessions, second.concessions].concat(), ..second })
     }
 
     fn placed(&self, mut options: BuildingInput, footprint: &Footprint, own: &Face, built: &[&Face]) -> BuildingInput {

@@ -5,7 +5,11 @@ use crate::{
     block::{BlockInput, BuildingRule},
     geometry::input::read_polygon,
     model,
-    plan::{BuildingInput, Shape, kinds, shell::plan_shell, styles},
+    plan::{
+        BuildingInput, Shape, kinds,
+        shell::{Shell, plan_shell},
+        styles,
+    },
     random::{Key, Random},
 };
 
@@ -86,10 +90,21 @@ pub enum Concession {
     Kind,
 }
 
+pub struct Finished {
+    pub building: BuildingInput,
+    /// If it had to be planned to be sure that it fits.
+    pub shell: Option<Shell>,
+    pub concessions: Vec<Concession>,
+}
+
 /// Gives up forced options, the least important first, until the building plans. `usual_kind` suits the footprint.
-pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<(BuildingInput, Vec<Concession>)> {
+pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finished> {
     let (mut concessions, usual) = (Vec::new(), Some(usual_kind.into()));
-    while let Err(error) = plan_shell(&building) {
+    loop {
+        let error = match plan_shell(&building) {
+            Ok(shell) => return Ok(Finished { building, shell: Some(shell), concessions }),
+            Err(error) => error,
+        };
         concessions.push(match error.code {
             ErrorCode::DoesNotFit if building.shape.replace(Shape::Footprint) != Some(Shape::Footprint) => {
                 Concession::Shape
@@ -104,5 +119,4 @@ pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<(Build
             _ => return Err(error),
         });
     }
-    Ok((building, concessions))
 }
