@@ -124,3 +124,11 @@ test("too few points, zero lengths and NaN name their field", () => {
     assert.throws(() => call(input), { name: "FrontageError", code: "invalidInput", path });
   }
 });
+
+test("a sidewalk scribbled over one spot is refused", () => {
+  const path = Array.from({ length: 1000 }, (_, i) => [(i * i * 0.37) % 4, (i * i * 0.61) % 4]);
+  assert.throws(() => populateSidewalk({ path, width: 6, interpolation: "linear" }), {
+    code: "tooLarge",
+    path: "path",
+  });
+});

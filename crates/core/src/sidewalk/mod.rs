@@ -55,7 +55,7 @@ pub(crate) fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
     let expected = (2.0 * (route.end - route.start) / input.piece_length) as usize;
     let mut paving = Paving::new(input.width.max(input.piece_length), expected.min(most));
     let walked = walk::lay_slabs(&route, input, &mut paving);
-    walked.breaks.iter().for_each(|gap| patch::fill(&route, gap, &mut paving));
+    walked.breaks.iter().try_for_each(|gap| patch::fill(&route, gap, &mut paving))?;
 
     let mut order = paving.in_order();
     let mut warnings = Vec::new();

@@ -7,7 +7,10 @@ use super::{
     route::Route,
     walk::Break,
 };
-use crate::geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, bounds, convex, cut, direction, turn};
+use crate::{
+    Error, Result,
+    geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, bounds, convex, cut, direction, turn},
+};
 
 /// Degrees that one cut turns along a curve, one wedge of a fan, and one side of a round corner.
 const CUT_TURN: f64 = 30.0;
@@ -22,8 +25,14 @@ const CRUMB: f64 = 2e-4;
 /// Metres within which a corner takes its height from a neighbour, and the most that this may move it.
 const SHARED_WITHIN: f64 = 0.015;
 const MOST_LIFT: f64 = 1.0;
+/// Corners of earlier stones round one cut that any path may have, and how many more a whole path may add up to.
+/// Each cut is fitted against all of them, so a scribble costs the square of its length.
+const USUAL_CORNERS: usize = 150;
+const MOST_CROWDING: usize = 100_000;
+/// More shapes than this in one cut turn on the spot, and so lie on top of each other.
+const MANY_SHAPES: usize = 40;
 
-pub fn fill(route: &Route, gap: &Break, paving: &mut Paving) {
+pub fn fill(route: &Route, gap: &Break, paving: &mut Paving) -> Result<()> {
     let stations = stations(route, gap.from, gap.to.max(gap.from).min(route.path.length()));
     let mut heading = gap.arriving;
     for (number, pair) in stations.windows(2).enumerate() {
@@ -40,7 +49,14 @@ pub fn fill(route: &Route, gap: &Break, paving: &mut Paving) {
             patch.turn(patch.to, heading, gap.leaving, paving);
         }
         patch.lay(paving);
+        if paving.crowding > MOST_CROWDING {
+            return Err(Error::too_large(
+                "path",
+                "winds over the same ground too often; simplify it, or pave it narrower",
+            ));
+        }
     }
+    Ok(())
 }
 
 /// The distances at which one cut ends and the next begins, the break's own ends included.
@@ -147,8 +163,11 @@ impl Patch<'_> {
             along,
             heading,
         };
-        let parts = boolean::difference(&self.shapes, &taken).into_iter().flat_map(cut::tidy).flat_map(without_holes);
+        let united = (self.shapes.len() > MANY_SHAPES).then(|| boolean::union_of_crowd(&self.shapes));
+        let own = united.as_ref().unwrap_or(&self.shapes);
+        let parts = boolean::difference(own, &taken).into_iter().flat_map(cut::tidy).flat_map(without_holes);
         let stones: Vec<Stone> = parts.filter(|part| part.area() > CRUMB).map(stone).collect();
+        paving.crowding += taken.iter().map(|it| it.outer.len()).sum::<usize>().saturating_sub(USUAL_CORNERS);
         stones.into_iter().for_each(|stone| paving.add(stone));
     }
 

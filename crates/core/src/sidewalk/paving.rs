@@ -37,13 +37,15 @@ impl Stone {
 
 pub struct Paving {
     pub stones: Vec<Stone>,
+    /// The corners, beyond the usual, that cuts have had to be fitted against.
+    pub crowding: usize,
     grid: Grid,
 }
 
 impl Paving {
     /// `size` is the longer side of a slab, in metres.
     pub fn new(size: f64, expected: usize) -> Self {
-        Self { stones: Vec::with_capacity(expected), grid: Grid::new(2.5 * size, expected) }
+        Self { stones: Vec::with_capacity(expected), crowding: 0, grid: Grid::new(2.5 * size, expected) }
     }
 
     pub fn add(&mut self, stone: Stone) {
