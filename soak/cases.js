@@ -1,0 +1,70 @@
+// A case is a call, `[function's name, ...arguments]`: made from its number, and judged by the invariants.
+import { AssertionError } from "node:assert";
+import * as frontage from "frontage";
+import { diceFor } from "./dice.js";
+import * as inputs from "./inputs.js";
+import * as invariants from "./invariants.js";
+import { someOf } from "./options.js";
+
+const CODES = ["invalidInput", "tooLarge", "doesNotFit"];
+const DETAILS = ["massing", "exterior", "interior", "bricks"];
+
+let schemas;
+
+function sceneArguments(dice) {
+  const document = inputs.document(dice);
+  return [document, { detail: document.towns ? "massing" : dice.pick(DETAILS) }];
+}
+
+function exported(format, share) {
+  const make = (dice) => {
+    schemas ??= frontage.exportSchemas();
+    const { towns, ...document } = inputs.document(dice);
+    const options = someOf(dice, schemas[format], 0.2);
+    return towns && format !== "vtt" ? [{ towns }, {}] : [document, options];
+  };
+  return { share, make, check: invariants.files };
+}
+
+const generated = (share, input, check) => ({ share, make: (dice) => [input(dice)], check });
+
+/** Shares are of 10,000 cases. */
+export const FUNCTIONS = {
+  generateBlock: generated(3000, inputs.block, invariants.block),
+  planBuilding: generated(1800, inputs.building, invariants.plan),
+  fillRow: generated(1700, inputs.row, invariants.row),
+  populateSidewalk: generated(1900, inputs.sidewalk, invariants.sidewalk),
+  layBricks: generated(1235, inputs.brickWall, invariants.bricks),
+  generateTown: generated(120, inputs.town, invariants.town),
+  buildScene: { share: 220, make: sceneArguments, check: invariants.scene },
+  exportGlb: exported("glb", 4),
+  exportSvg: exported("svg", 8),
+  exportGeoJson: exported("geojson", 8),
+  exportCsv: exported("csv", 4),
+  exportVtt: exported("vtt", 1),
+};
+
+export function makeCase(salt, number, names = Object.keys(FUNCTIONS)) {
+  const dice = diceFor(`${salt} ${number}`);
+  let left = dice.between(0, 1) * names.reduce((total, name) => total + FUNCTIONS[name].share, 0);
+  const name = names.find((name) => (left -= FUNCTIONS[name].share) < 0);
+  return JSON.parse(JSON.stringify([name, ...FUNCTIONS[name].make(dice)]));
+}
+
+/** @returns `{}` for a sound answer, `{ refusal }` for a clear error, and otherwise `{ fault }` */
+export function judge([name, ...args]) {
+  const { error: log } = console;
+  let panic;
+  console.error = (message) => (panic = String(message).split("\n", 2).join(" "));
+  try {
+    const result = frontage[name](...args);
+    if (!invariants.isFinite(result)) return { fault: "a number is not finite" };
+    FUNCTIONS[name].check(result, ...args);
+    return {};
+  } catch (error) {
+    if (error.name === "FrontageError" && CODES.includes(error.code)) return { refusal: error.code };
+    return { fault: panic ?? (error instanceof AssertionError ? error.message : String(error)) };
+  } finally {
+    console.error = log;
+  }
+}
