@@ -1,4 +1,4 @@
-// npm run bench [-- --data <folder>] [--no-build] [--cpu] [blocks] [plans] [scenes] [rows] [sidewalks]: times the released wasm in Node.
+// npm run bench [-- --data <folder>] [--no-build] [--cpu] [suite...]: times the released wasm in Node.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
@@ -10,7 +10,7 @@ import { loadCore, printMemory, printSizes } from "./footprint.js";
 import { generatedBlocks } from "./shapes.js";
 import { useProcessorTime } from "./timing.js";
 
-const SUITES = ["blocks", "plans", "scenes", "rows", "sidewalks", "bricks"];
+const SUITES = ["blocks", "plans", "scenes", "rows", "sidewalks", "bricks", "towns"];
 const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--no-build] [--cpu] [${SUITES.join("] [")}]`;
 
 function readArguments() {
@@ -49,6 +49,6 @@ console.log(
 
 // These import the package, which may not have existed until now.
 const suites = { ...(await import("./suites.js")), ...(await import("./streets.js")) };
-for (const suite of positionals.length > 0 ? positionals : SUITES) suites[suite](blocks);
+for (const suite of positionals.length > 0 ? positionals : SUITES) suites[suite](blocks, memory);
 printMemory(memory);
 printSizes();

@@ -4,6 +4,7 @@ import { comparePeer } from "./peer.js";
 import { mean, measure, printTable, quantile, row } from "./timing.js";
 
 export { bricks } from "./bricks.js";
+export { towns } from "./towns.js";
 
 const SEEDS_PER_KIND = 100;
 const LOTS_PLANNED = 2000;

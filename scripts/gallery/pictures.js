@@ -1,6 +1,7 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { STREET_SCENES } from "./streets.js";
+import { TOWN_SCENES } from "./towns.js";
 
 // prettier-ignore
 const QUARTER = { blocks: [
@@ -79,6 +80,7 @@ export const SCENES = {
   massing: { doc: QUARTER, detail: "massing", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
   cutaway: { doc: facingSouth({ kind: "inn", seed: 3 }), detail: "interior", floor: 0, frame: { elevation: 52 } },
   ...STREET_SCENES,
+  ...TOWN_SCENES,
   kinds: {
     columns: 4,
     tiles: Object.keys(kinds()).map((kind) => portrait(kind, { kind, seed: kind, ...SPECIMENS[kind] })),

@@ -40,7 +40,8 @@ export function withStreetsFixed(town: TownInput, { streets, boundary, center }:
     return { path: rounded, rank, width: town.streets?.[i]?.width, name, level: level || undefined };
   });
   const corners = town.boundary ?? boundary.map((corner) => roundPoint(corner, 0.1));
-  return { ...town, pattern: "none", streets: fixed, boundary: corners, center, radius: undefined };
+  const countryside = town.countryside ?? true;
+  return { ...town, countryside, pattern: "none", streets: fixed, boundary: corners, center, radius: undefined };
 }
 
 export function withBoundary(town: TownInput, { boundary }: Town): TownInput {

@@ -24,7 +24,8 @@ export function TownSettings({ entry }: { entry: Entry }) {
   const town = entry as Entry<TownInput>;
   const { boundary, streets = [], takenOver = [], zones = [] } = town.input;
   const grown = (townOf(town.input)?.streets.length ?? 0) - streets.length;
-  const chosen = streets.length > 0 ? { pattern: "none" } : { pattern: "organic", radius: USUAL_RADIUS };
+  const usual = streets.length > 0 ? { pattern: "none" } : { pattern: "organic", radius: USUAL_RADIUS };
+  const chosen = { ...usual, countryside: (town.input.pattern ?? usual.pattern) !== "none" };
   const fields = fieldsOf("TownInput").filter(({ name }) => name !== "radius" || !boundary);
   const fixStreets = () =>
     editLaidOut(town, withStreetsFixed) && mention("No more streets grow. Click any street to reshape it.");

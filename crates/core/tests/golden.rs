@@ -13,6 +13,7 @@ use frontage::{
     row::fill_row,
     scene::{Batch, Scene, build_scene},
     sidewalk::populate_sidewalk,
+    town::generate_town,
 };
 use serde_json::{Map, Value, json};
 
@@ -53,6 +54,7 @@ fn result_of(call: &Value) -> Result<Value> {
         "fillRow" => json!(fill_row(&Options::read(input)?)?),
         "populateSidewalk" => json!(populate_sidewalk(&Options::read(input)?)?),
         "layBricks" => json!(lay_bricks(&Options::read(input)?)?),
+        "generateTown" => json!(generate_town(&Options::read(input)?)?),
         "planBuilding" => json!(plan_building(&Options::read(input)?)?),
         "buildScene" => geometry_of(build_scene(&Options::read(input)?, &Options::read(options)?)?),
         "exportSvg" => json!(export_svg(&Options::read(input)?, &Options::read(options)?)?),

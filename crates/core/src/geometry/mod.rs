@@ -8,6 +8,7 @@ mod circle;
 #[doc(hidden)]
 pub mod convex;
 pub(crate) mod cut;
+pub(crate) mod fitting;
 mod frame;
 pub(crate) mod grid;
 pub(crate) mod input;

@@ -21,13 +21,13 @@ pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
 pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
 pub const TRACK: Finish = Finish::new(Material::Earth, 0xc2a980);
 pub const RAMPART: Finish = Finish::new(Material::Rubble, 0xcdbfa2);
-pub const RAMPART_ROOF: Finish = Finish::new(Material::Tiles, 0xb5644a);
+pub const RAMPART_ROOF: Finish = Finish::new(Material::Tiles, 0xa8705a);
 pub const CROPS: [Finish; 5] = [
-    Finish::new(Material::Grass, 0xcdb766),
-    Finish::new(Material::Grass, 0xbcb062),
-    Finish::new(Material::Grass, 0x7c9850),
-    Finish::new(Material::Grass, 0xa0ab5c),
-    Finish::new(Material::Earth, 0xa58a62),
+    Finish::new(Material::Grass, 0xbfb070),
+    Finish::new(Material::Grass, 0xafab6c),
+    Finish::new(Material::Grass, 0x7f9558),
+    Finish::new(Material::Grass, 0x98a362),
+    Finish::new(Material::Earth, 0x9c8c68),
 ];
 pub const KERB: Finish = Finish::new(Material::Ashlar, 0xc2bbae);
 

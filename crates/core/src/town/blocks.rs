@@ -6,7 +6,8 @@ use super::{
     TownDistrict, TownInput,
     districts::{Entry, Zoning},
     face::Face,
-    landmarks::{self, Seat, TOWN_RADIUS, gap, spot},
+    landmarks::{self, gap, spot},
+    seats::{self, Grounds, Seat},
     site::Site,
 };
 use crate::{
@@ -15,8 +16,9 @@ use crate::{
     geometry::{Point, Polygon, Position, grid::Grid, ring},
 };
 
-/// Metres: the radius of the smallest town whose temple towers over it.
-const MINSTER_RADIUS: f64 = 170.0;
+/// Metres: the radius of the smallest town that has a guildhall and a keep, and of one whose temple towers over it.
+const TOWN_RADIUS: f64 = 135.0;
+const MINSTER_RADIUS: f64 = 150.0;
 const MOST_INNS: usize = 12;
 
 /// What the blocks are arranged round, in the town's coordinates.
@@ -69,8 +71,8 @@ pub fn settle(
         let mut block = block_input(input, site, &faces[index], &entries[district], &ids[index]);
         seats
             .iter()
-            .filter(|seat| seat.0 == index)
-            .for_each(|seat| seat.1.settle(&mut block, &seat.2.map(|at| site.frame.to_world(at))));
+            .filter(|grounds| grounds.block == index)
+            .for_each(|grounds| grounds.settle(&mut block, site.frame));
         block
     };
     // Landmarks are placed before any paint, so that painting one block changes no other.
@@ -92,24 +94,28 @@ pub fn settle(
     Ok((blocks, districts))
 }
 
-/// Each with the index of its block, and the place that it faces.
-fn reserve_seats(faces: &mut Vec<Face>, setting: &Setting, zoning: &mut Zoning) -> Vec<(usize, Seat, Polygon)> {
-    let chief = if zoning.radius() >= MINSTER_RADIUS { Seat::Minster } else { Seat::Temple };
+fn reserve_seats(faces: &mut Vec<Face>, setting: &Setting, zoning: &mut Zoning) -> Vec<Grounds> {
+    let temples = [Seat::Minster, Seat::Temple, Seat::Chapel];
+    let chief = &temples[usize::from(zoning.radius() < MINSTER_RADIUS)..];
     // Every other lesser square has a temple too.
-    let mut wanted: Vec<(Vec<Seat>, Polygon)> =
-        setting.squares.iter().step_by(2).map(|square| (vec![Seat::Temple], square.clone())).collect();
-    wanted.iter_mut().take(1).for_each(|market| market.0.insert(0, chief));
+    let squares = setting.squares.iter().enumerate().step_by(2);
+    let mut wanted: Vec<(&[Seat], Polygon, f64)> =
+        squares.map(|(index, square)| (if index == 0 { chief } else { &temples[1..] }, square.clone(), 8.0)).collect();
     if zoning.radius() >= TOWN_RADIUS || setting.wall.is_some() {
-        wanted.extend(landmarks::keep_place(faces, zoning, setting.site.key).map(|at| (vec![Seat::Keep], spot(at))));
+        let place = seats::keep_place(faces, zoning, setting.site.key);
+        wanted.extend(place.map(|at| (&[Seat::Keep][..], spot(at), f64::INFINITY)));
     }
-    let mut seats: Vec<(usize, Seat, Polygon)> = Vec::new();
-    for (choices, place) in wanted {
-        let taken: Vec<usize> = seats.iter().map(|seat| seat.0).collect();
-        seats.extend(
-            choices.into_iter().find_map(|seat| Some((seat.reserve(faces, &taken, &place)?, seat, place.clone()))),
-        );
+    let mut seats: Vec<Grounds> = Vec::new();
+    for (choices, place, reach) in wanted {
+        let is_outside = |&index: &usize| setting.wall.is_some_and(|wall| !wall.contains(faces[index].ring[0]));
+        let outside = (0..faces.len()).filter(is_outside);
+        let taken: Vec<usize> = seats.iter().map(|grounds| grounds.block).chain(outside).collect();
+        // A street away, if nothing fits on the square itself.
+        let mut tries =
+            [reach, 3.0 * reach].into_iter().flat_map(|reach| choices.iter().map(move |seat| (seat, reach)));
+        seats.extend(tries.find_map(|(seat, reach)| seat.reserve(faces, &taken, &place, reach)));
     }
-    zoning.keep = seats.iter().find(|seat| seat.1 == Seat::Keep).map(|seat| faces[seat.0].shape().centroid());
+    zoning.keep = seats.iter().find(|it| it.seat == Seat::Keep).map(|it| faces[it.block].shape().centroid());
     seats
 }
 

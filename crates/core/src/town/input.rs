@@ -46,6 +46,10 @@ pub struct TownInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Style", extend("group" = "Town"))]
     pub style: Option<StyleChoice>,
+    /// Fields and orchards on the land that is left, and roads that lead away. By default, where streets grow.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Countryside", extend("group" = "Town"))]
+    pub countryside: Option<bool>,
     /// Makes no blocks, for a map that brings its own buildings.
     #[schemars(title = "Streets only", extend("group" = "Town"))]
     pub streets_only: bool,

@@ -17,7 +17,7 @@ use crate::geometry::{Point, Polygon, Segment, TOUCH, boolean, bounds, cut, ring
 const RIBBON: f64 = 26.0;
 /// Metres across the largest block, and the largest piece of a ribbon.
 const WIDEST: f64 = 320.0;
-const WIDEST_RIBBON: f64 = 150.0;
+const WIDEST_RIBBON: f64 = 110.0;
 /// Metres across the circle that a block holds. Smaller islands between streets are paved.
 const LEAST_CIRCLE: f64 = 9.0;
 /// Metres that a block gives up to have fewer corners.

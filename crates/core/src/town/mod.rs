@@ -17,6 +17,7 @@ mod landmarks;
 mod network;
 mod paving;
 mod result;
+mod seats;
 mod site;
 mod squares;
 mod wall;
@@ -41,6 +42,9 @@ use wall::Circuit;
 
 pub(crate) use growth::MOST_BLOCKS;
 
+/// Metres from the boundary.
+const AT_THE_EDGE: f64 = 12.0;
+
 pub fn generate_town(input: &TownInput) -> Result<Town> {
     input.check_limits()?;
     input.style.iter().try_for_each(styles::check)?;
@@ -49,7 +53,7 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     let circuit = input.wall.then(|| Circuit::round(&site, input.suburbs)).transpose()?;
     junctions::close_near_misses(&mut streets, input.snap_distance)?;
     junctions::join(&mut streets)?;
-    let given = streets.len();
+    let (given, has_countryside) = (streets.len(), input.countryside.unwrap_or(site.grows()));
     if site.grows() {
         growth::grow(&site, input.block_size, circuit.as_ref(), &mut streets)?;
     }
@@ -77,9 +81,14 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     paving.extend(squares.iter().cloned().chain(parcels.paved));
 
     let wall = circuit.as_ref().map(|circuit| circuit.wall(&streets));
-    let grown_mains = streets[given..].iter().filter(|street| street.rank == StreetRank::Main);
-    let exits: Vec<Segment> =
-        grown_mains.flat_map(TownStreet::tips).filter(|tip| nodes.arms(tip.b).len() == 1).collect();
+    let mains = streets.iter().enumerate().filter(|(_, street)| street.rank == StreetRank::Main);
+    let mut exits: Vec<Segment> = Vec::new();
+    for (index, street) in mains {
+        // A given road may end anywhere, and leads away only from the edge.
+        let leaves =
+            |tip: &Segment| index >= given || has_countryside && site.boundary.depth(tip.b).abs() < AT_THE_EDGE;
+        exits.extend(street.tips().into_iter().filter(|tip| nodes.arms(tip.b).len() == 1 && leaves(tip)));
+    }
     let entrances: Vec<Point> = match &wall {
         Some(wall) => wall.gates.iter().map(|gate| gate.at - gate.direction * 14.0).collect(),
         None => exits.iter().map(|exit| exit.b.lerp(site.center, 0.25)).collect(),
@@ -90,7 +99,7 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
 
     let (frame, world) = (site.frame, |point| site.frame.to_world(point));
     streets.iter_mut().flat_map(|street| &mut street.path).for_each(|point| *point = world(*point));
-    let fields = if site.grows() { parcels.fields } else { Vec::new() };
+    let (fields, exits) = if has_countryside { (parcels.fields, exits) } else { Default::default() };
     Ok(Town {
         streets,
         squares: squares.iter().map(|square| Land::from(square.map(world))).collect(),

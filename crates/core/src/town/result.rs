@@ -78,9 +78,9 @@ pub struct Ground {
     pub paving: Vec<Polygon>,
     /// Of unpaved streets.
     pub tracks: Vec<Polygon>,
-    /// What is left unbuilt of a grown town.
+    /// What is left unbuilt, if the town has a countryside.
     pub fields: Vec<Polygon>,
-    /// The last stretch of each grown main street, where it leaves for the country.
+    /// The last stretch of each main street that leaves for the country.
     pub exits: Vec<Segment>,
 }
 

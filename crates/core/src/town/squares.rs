@@ -36,7 +36,7 @@ pub fn open(
     let places: Vec<Point> = match &input.squares {
         Some(given) => given.iter().map(|place| site.frame.to_local(place.0)).collect(),
         None if input.streets_only => Vec::new(),
-        None => chosen(site, input, streets, &junctions),
+        None => chosen((site, built_up), input, streets, &junctions),
     };
     let mut squares = Vec::new();
     for (index, &at) in places.iter().enumerate() {
@@ -57,7 +57,12 @@ pub fn open(
 }
 
 /// The busiest junction near the centre, then busy ones that lie apart.
-fn chosen(site: &Site, input: &TownInput, streets: &[TownStreet], junctions: &[&Node]) -> Vec<Point> {
+fn chosen(
+    (site, built_up): (&Site, &Polygon),
+    input: &TownInput,
+    streets: &[TownStreet],
+    junctions: &[&Node],
+) -> Vec<Point> {
     let traffic = |node: &Node| -> f64 { node.arms.iter().map(|arm| streets[arm.street].rank.width()).sum() };
     let appeal = |node: &Node| 6.0 * traffic(node) - node.at.distance(site.center);
     let Some(market) = junctions.iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b))) else { return Vec::new() };
@@ -67,7 +72,8 @@ fn chosen(site: &Site, input: &TownInput, streets: &[TownStreet], junctions: &[&
     busy.sort_by_number(|node| -traffic(node) * site.key.with("square").at(node.at).stream().between(0.7, 1.0));
     let mut places = vec![market.at];
     for node in busy {
-        if places.len() < 200 && places.iter().all(|place| place.distance(node.at) > APART) {
+        let is_urban = || built_up.depth(node.at) > 0.22 * radius_of(built_up) + 25.0;
+        if places.len() < 200 && places.iter().all(|place| place.distance(node.at) > APART) && is_urban() {
             places.push(node.at);
         }
     }

@@ -2,7 +2,6 @@
 
 mod build;
 mod features;
-mod fitting;
 mod masses;
 mod shapes;
 mod site;

@@ -2,13 +2,12 @@
 
 use super::{
     features::{BAY_DEPTH, TOWER_REACH},
-    fitting::largest_box,
     shapes::Figure,
     wishes::Wishes,
 };
 use crate::{
     Error, Result,
-    geometry::{Polygon, snap},
+    geometry::{Polygon, fitting::largest_box, snap},
     plan::{
         kinds::{Kind, Level},
         stairwell::StairSize,

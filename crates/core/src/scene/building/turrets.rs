@@ -22,6 +22,8 @@ use crate::{
     },
 };
 
+/// Metres of wall under a steeple of the usual size. Over taller ones it grows, by half at most.
+const USUAL_NAVE: f64 = 7.0;
 /// Metres: the width of a turret, the height of its walls over the ridge, and that of its roof.
 const STEEPLE: (f64, f64, f64) = (3.8, 6.0, 10.0);
 const CLOCK_TURRET: (f64, f64, f64) = (2.1, 3.4, 3.6);
@@ -53,9 +55,10 @@ impl Builder<'_> {
         let has_tower = self.shell.masses.iter().any(|other| other.role == MassRole::Tower);
         if self.has(Fitting::Steeple) && !has_tower {
             // Between neighbours the ridge follows the street, and the steeple stands over the middle of the front.
-            let mut places = [near.move_towards(far, STEEPLE.0 * 0.75), near.midpoint(far)];
+            let scale = (1.5 * (self.shell.levels[1] - self.shell.levels[0]) / USUAL_NAVE - 0.5).clamp(1.0, 1.5);
+            let mut places = [near.move_towards(far, STEEPLE.0 * scale * 0.75), near.midpoint(far)];
             places.rotate_left(usize::from(self.shell.masses[0].facings.contains(&Facing::Party)));
-            self.add_turret(tag, places, way, STEEPLE);
+            self.add_turret(tag, places, way, (STEEPLE.0 * scale, STEEPLE.1 * scale, STEEPLE.2 * scale));
         } else if self.has(Fitting::ClockTurret) {
             self.add_turret(tag, [near.midpoint(far); 2], way, CLOCK_TURRET);
         }
@@ -86,7 +89,7 @@ impl Builder<'_> {
             return;
         };
         let (foot, top, stone) = (self.shell.levels[main.storeys], at.z + height, self.dress.stone());
-        let is_steeple = width == STEEPLE.0;
+        let is_steeple = width >= STEEPLE.0;
         let wall = if is_steeple {
             self.dress.wall
         } else {

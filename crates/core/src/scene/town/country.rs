@@ -20,6 +20,7 @@ const STEPS: u32 = 12;
 impl Sheet<'_> {
     pub(super) fn add_country(&mut self) {
         let ground = &self.town.ground;
+        let boundary = Polygon::from(self.town.boundary.iter().map(|&at| self.local(at)).collect::<Vec<_>>());
         let mut pending: Vec<Polygon> = ground.fields.iter().map(|field| field.map(|at| self.of_ground(at))).collect();
         while let Some(land) = pending.pop() {
             if !land.holds_circle(LEAST_CIRCLE) || self.shown_of(land.bounds()).is_empty() {
@@ -30,11 +31,17 @@ impl Sheet<'_> {
             let way = longest.map_or(Point::X, Segment::direction);
             match parted(&land, way, &mut random) {
                 Some(parts) => pending.extend(parts),
+                // Some along the boundary lie fallow, or it would show as a line.
+                None if land.outer.iter().any(|&at| boundary.depth(at) < 1.0) && random.chance(0.45) => {}
                 None => inset::uniform(&land, BALK).iter().for_each(|field| self.sow(field, way, &mut random)),
             }
         }
         for exit in &ground.exits {
-            self.add_road(exit.map(|at| self.of_ground(at)), &mut ground.key.with("road").at(exit.b).stream());
+            self.add_road(
+                exit.map(|at| self.of_ground(at)),
+                &boundary,
+                &mut ground.key.with("road").at(exit.b).stream(),
+            );
         }
     }
 
@@ -59,8 +66,7 @@ impl Sheet<'_> {
     }
 
     /// It narrows as it goes, and the grass takes it back.
-    fn add_road(&mut self, exit: Segment, random: &mut Random) {
-        let boundary = Polygon::from(self.town.boundary.iter().map(|&at| self.local(at)).collect::<Vec<_>>());
+    fn add_road(&mut self, exit: Segment, boundary: &Polygon, random: &mut Random) {
         let (mut way, mut at, bend) = (exit.direction(), exit.b, random.between(-1.6, 1.6));
         let mut mouth = strip(Segment::new(at, at + way * 4.0), 4.0).outer[1..3].to_vec();
         at += way * 4.0;

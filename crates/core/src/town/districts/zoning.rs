@@ -9,13 +9,13 @@ use crate::{
 /// The looseness past which streets are unpaved and blocks belong to the edge.
 pub const RURAL: f64 = 0.8;
 /// Metres across a ward, in a small town and in a city.
-const WARD: (f64, f64) = (95.0, 330.0);
+const WARD: (f64, f64) = (85.0, 230.0);
 /// Metres round the keep that are its district.
 const ROUND_THE_KEEP: f64 = 58.0;
 
 /// From 0 in the heart of a town to 1 in the country. A village has no heart, and a wall keeps the country out.
 pub fn looseness(outwardness: f64, radius: f64, is_walled: bool) -> f64 {
-    let least = ((235.0 - radius) / 190.0).clamp(0.0, 0.7);
+    let least = ((215.0 - radius) / 200.0).clamp(0.0, 0.7);
     if is_walled {
         outwardness * RURAL
     } else {
@@ -37,7 +37,7 @@ impl<'a> Zoning<'a> {
     pub fn new(entries: &'a [Entry], site: &'a Site, wall: Option<&'a Polygon>) -> Self {
         let built_up = wall.unwrap_or(&site.boundary);
         let mut zoning = Self { entries, site, built_up, is_walled: wall.is_some(), wards: Vec::new(), keep: None };
-        let across = (zoning.radius() / 2.0).clamp(WARD.0, WARD.1);
+        let across = (zoning.radius() / 2.4).clamp(WARD.0, WARD.1);
         let farthest = built_up.outer.iter().map(|corner| corner.distance(site.center)).fold(0.0, f64::max);
         let mut random = site.key.with("wards").stream();
         let (first, mut counts) = (random.between(0.0, 360.0), vec![0.0; entries.len()]);

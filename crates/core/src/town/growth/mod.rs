@@ -102,7 +102,8 @@ impl Growth<'_> {
             _ => organic::main_streets(self, farthest),
         };
         let as_far_as_the_boundary = |line: Vec<Point>| {
-            let mut street = TownStreet::grown(line, StreetRank::Main);
+            let width = (4.0 + self.radius() / 55.0).round().clamp(6.0, StreetRank::Main.width());
+            let mut street = TownStreet { width, ..TownStreet::grown(line, StreetRank::Main) };
             let (step, end) = street.segments().enumerate().find_map(|(step, piece)| {
                 let (_, distance) = cut::first_hit(piece.a, piece.direction(), boundary.edges())?;
                 (distance <= piece.length() + 0.02).then(|| (step, piece.a + piece.direction() * distance))

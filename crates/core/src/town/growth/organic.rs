@@ -46,7 +46,9 @@ pub fn main_streets(growth: &Growth, length: f64) -> Vec<Vec<Point>> {
 
 pub fn cut(growth: &Growth, face: &Face, middle: Point) -> Option<(Cut, StreetRank)> {
     let (mut random, loose) = (growth.key_at(middle).stream(), growth.looseness(middle));
-    let blocks = face.area() / (growth.size.min * growth.size.max * (0.85 + 0.6 * loose * loose));
+    // A village would otherwise have no lanes at all.
+    let smallness = (growth.radius() / (3.5 * growth.size.min)).clamp(0.6, 1.0);
+    let blocks = face.area() / (growth.size.min * growth.size.max * (0.8 + 0.5 * loose * loose) * smallness);
     if blocks < random.between(1.1, 1.5) * if face.is_enclosed() { 1.0 } else { 1.3 } {
         return None;
     }

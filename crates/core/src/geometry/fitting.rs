@@ -1,8 +1,8 @@
-//! Finds room for a named shape inside a footprint.
+//! Finds room for an upright box inside a polygon.
 
-use crate::geometry::{Point, Polygon, TOUCH};
+use super::{Point, Polygon, TOUCH};
 
-/// The footprint is searched in this many bands, parallel to its front.
+/// The land is searched in this many bands, parallel to the x axis.
 const BANDS: usize = 24;
 
 /// The low and high corner of about the largest box in the land that is at least `least` in size.

@@ -1,0 +1,144 @@
+//! Temples and the keep: buildings that stand free, on grounds of their own that are cut from a block.
+
+use serde_json::{Value, json};
+
+use super::{
+    districts::Zoning,
+    face::{Cut, Face},
+    landmarks::{gap, nearest},
+};
+use crate::{
+    block::{BlockInput, LotEdit},
+    geometry::{Frame, Point, Polygon, Position, Segment, fitting::largest_box, inset, snap},
+    options::Options,
+    order::SortByNumber,
+    plan::BuildingInput,
+    random::Key,
+};
+
+/// Metres from the edge of its grounds to a seat, and the widest pavement that leaves room for.
+const MARGIN: f64 = 1.7;
+const PAVEMENT: f64 = 1.2;
+/// Ways to cut one block that are tried.
+const TRIES: usize = 16;
+/// Metres that a seat may stand back from its street.
+const FORECOURT: f64 = 12.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seat {
+    Minster,
+    Temple,
+    Chapel,
+    Keep,
+}
+
+pub struct Grounds {
+    pub seat: Seat,
+    /// The index of its block.
+    pub block: usize,
+    /// Anticlockwise, from the front.
+    footprint: [Point; 4],
+}
+
+impl Seat {
+    /// The least and the most metres along its front and behind it.
+    fn size(self) -> [Point; 2] {
+        match self {
+            Self::Minster => [[20.0, 32.0], [30.0, 48.0]],
+            Self::Temple => [[16.5, 23.0], [21.0, 32.0]],
+            Self::Chapel => [[9.0, 14.0], [15.0, 22.0]],
+            Self::Keep => [[20.0, 20.0], [27.0, 27.0]],
+        }
+        .map(Point::from)
+    }
+
+    fn building(self) -> Value {
+        let temple = |changes: Value| json!({ "kind": changes, "shape": "cross", "storeys": 1, "style": "stone" });
+        match self {
+            Self::Minster => {
+                temple(json!({ "extends": "temple", "towerChance": 0, "storeyHeight": 6, "wingWidth": 12 }))
+            }
+            Self::Temple => temple(json!({ "extends": "temple", "towerChance": 0, "storeyHeight": 4.8 })),
+            Self::Chapel => json!({ "kind": "temple", "shape": "block", "storeys": 1, "style": "stone" }),
+            Self::Keep => json!({
+                "kind": { "extends": "keep", "towers": 4, "storeyHeight": 4.2 }, "shape": "block", "storeys": 5,
+            }),
+        }
+    }
+
+    /// In a block that lies within `reach` metres of a place, and is not `taken`.
+    pub fn reserve(self, blocks: &mut Vec<Face>, taken: &[usize], place: &Polygon, reach: f64) -> Option<Grounds> {
+        let ample = (self.size()[1] + 2.0 * MARGIN).element_product();
+        let least = (self.size()[0] + 2.0 * MARGIN).element_product();
+        for index in nearest(blocks.iter().map(|block| &block.ring[..]), place, taken) {
+            let block = &blocks[index];
+            let suits = |own: &Face| (least..1.6 * ample).contains(&own.area()) && gap(&own.ring, place) < reach;
+            let halves =
+                cuts(block).map(|cut| block.halves(&cut, false)).flat_map(|[a, b]| [[a.clone(), b.clone()], [b, a]]);
+            let mut parts: Vec<(Face, Option<Face>)> = halves
+                .filter(|[own, rest]| suits(own) && rest.girth() > 9.0)
+                .map(|[own, rest]| (own, Some(rest)))
+                .collect();
+            parts.extend(suits(block).then(|| (block.clone(), None)));
+            let miss = |own: &Face| (own.area() / ample - 1.0).abs() - place.depth(own.shape().centroid()) / 60.0;
+            parts.sort_by_number(|part| miss(&part.0));
+            let fitted = |(own, rest): (Face, Option<Face>)| Some((self.footprint(&own, place, reach)?, own, rest));
+            if let Some((footprint, own, rest)) = parts.into_iter().take(TRIES).find_map(fitted) {
+                blocks[index] = own;
+                blocks.extend(rest);
+                return Some(Grounds { seat: self, block: index, footprint });
+            }
+        }
+        None
+    }
+
+    /// Square to a street of its grounds, and facing the place if it can.
+    fn footprint(self, grounds: &Face, place: &Polygon, reach: f64) -> Option<[Point; 4]> {
+        let ([least, most], land) = (self.size(), inset::uniform(&grounds.shape(), MARGIN).pop()?);
+        let mut fronts: Vec<Segment> =
+            (0..grounds.ring.len()).filter(|&edge| grounds.streets[edge]).map(|edge| grounds.edge(edge)).collect();
+        fronts.retain(|front| front.length() > 8.0);
+        fronts.sort_by_number(|front| -place.depth(front.middle()));
+        fronts.into_iter().take(4).find_map(|front| {
+            let frame = Frame { origin: front.a, x_axis: front.direction() };
+            let (low, high) = largest_box(&land.map(|at| frame.to_local(at)), least)?;
+            let Point { x: width, y: depth } = (high - low).min(most);
+            let middle = frame.to_local(place.centroid()).x.max(low.x + width / 2.0).min(high.x - width / 2.0);
+            let [left, right] = [-0.5, 0.5].map(|side| Point::new(middle + side * width, low.y));
+            let corners = Segment::new(left, right).strip(depth).map(|at| frame.to_world(at));
+            (low.y < FORECOURT && gap(&corners, place) < reach + FORECOURT / 2.0).then_some(corners)
+        })
+    }
+}
+
+impl Grounds {
+    /// Makes its block one lot, with the building as a hand edit.
+    pub fn settle(&self, block: &mut BlockInput, frame: Frame) {
+        let corners = self.footprint.map(|corner| Position(frame.to_world(corner)));
+        let building = BuildingInput {
+            footprint: Some(corners.to_vec()),
+            front: vec![[corners[0], corners[1]]],
+            ..BuildingInput::read(self.seat.building()).expect("a seat is well formed")
+        };
+        let at = Position(snap(corners[0].0.midpoint(corners[2].0)));
+        block.edits = vec![LotEdit { at, building: Some(building), ..LotEdit::default() }];
+        (block.lots, block.building_rules) = (vec![block.outline.clone()], Vec::new());
+        (block.overall_inset, block.default_edge_inset) = (block.overall_inset.min(PAVEMENT), 0.0);
+    }
+}
+
+/// Somewhere near the wall, or where it would be.
+pub fn keep_place(blocks: &[Face], zoning: &Zoning, key: Key) -> Option<Point> {
+    let middles = blocks.iter().filter(|block| block.is_enclosed()).map(|block| block.shape().centroid());
+    let miss = |at: &Point| (zoning.looseness(*at) - 0.64).abs() + 0.1 * key.with("keep").at(*at).stream().unit();
+    middles.map(|at| (miss(&at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
+
+/// Straight across from a street, every few metres.
+fn cuts(block: &Face) -> impl Iterator<Item = Cut> {
+    let starts = (0..block.ring.len()).filter(|&edge| block.streets[edge]).flat_map(move |edge| {
+        let count = (block.edge(edge).length() / 5.0).floor();
+        (0..count as u32).map(move |step| (edge, snap(block.edge(edge).at((f64::from(step) + 0.5) / count))))
+    });
+    starts.filter_map(|(edge, start)| block.ray(edge, start, block.edge(edge).inward()))
+}
