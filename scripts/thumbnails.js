@@ -6,7 +6,7 @@ import { tsImport } from "tsx/esm/api";
 import { drawn, startSession } from "../tests/browser/support/session.js";
 
 /** The page is laid out at this size and saved at twice that of a tile. */
-const DEVICE = { viewport: { width: 480, height: 300 }, deviceScaleFactor: 1 };
+const DEVICE = { viewport: { width: 480, height: 300 }, deviceScaleFactor: 1, bypassCSP: true };
 const SAVED_WIDTH = 240;
 /** Pixels at the top and the bottom, which the page keeps clear for its bars. */
 const CLIP = { x: 40, y: 12, width: 400, height: 250 };

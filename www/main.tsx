@@ -9,6 +9,7 @@ import { keepAddress, openAddress } from "./keeping/address.ts";
 import { keepAutosave } from "./keeping/autosave.ts";
 import { documentOf, listDrafts } from "./keeping/drafts.ts";
 import { checked } from "./keeping/files.ts";
+import { keepOffline } from "./keeping/offline.ts";
 import { frameOtherWork, open } from "./keeping/opening.ts";
 import { keepFigures } from "./panel/figures.tsx";
 import { PRESETS } from "./presets.ts";
@@ -72,6 +73,7 @@ async function start(): Promise<void> {
   keepFigures();
   keepAddress();
   keepAutosave();
+  keepOffline();
   frameOtherWork();
   lastChange.subscribe(({ cause }) => {
     if (cause !== "step") return;

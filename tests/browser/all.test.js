@@ -14,6 +14,7 @@ import "./exporting.js";
 import "./importing.js";
 import "./access.js";
 import "./device.js";
+import "./offline.js";
 import "./viewer.js";
 import "./embedding.js";
 import "./bundlers.js";

@@ -17,6 +17,9 @@ import {
   session,
 } from "./support/index.js";
 
+/** The page's policy lets it show a blob, but not fetch one. */
+const READS_BLOBS = { ...SEEN, bypassCSP: true };
+
 const viewOf = async (page) => (await documentOf(page)).view;
 const brightness = ({ data }) => data.reduce((sum, value) => sum + value, 0) / data.length;
 
@@ -76,7 +79,11 @@ test("only the orbit turns, and the link holds the camera and the hour", async (
 test("a building's floors lift one by one, and its plans open side by side", async (t) => {
   const block = { ...BLOCK, buildingRules: [{ kind: "townhouse", storeys: 2 }] };
   const lot = generateBlock(block).lots.find((lot) => lot.building?.storeys === 2);
-  const page = await openPage(t, { blocks: [block], view: { building: { entry: block.id, lot: lot.id } } }, SEEN);
+  const page = await openPage(
+    t,
+    { blocks: [block], view: { building: { entry: block.id, lot: lot.id } } },
+    READS_BLOBS,
+  );
   await press(page, "Floor 1");
   assert.equal((await viewOf(page)).floor, 1);
   const upstairs = await picture(page);
@@ -101,7 +108,7 @@ test("a building's floors lift one by one, and its plans open side by side", asy
 });
 
 test("a contact sheet shows other seeds for a building or its block, to pick from", async (t) => {
-  const page = await openPage(t, { blocks: [BLOCK] }, SEEN);
+  const page = await openPage(t, { blocks: [BLOCK] }, READS_BLOBS);
   await keys(page, "n", "c");
   const tiles = page.locator("dialog .tile");
   await tiles.nth(1).locator("img").waitFor();

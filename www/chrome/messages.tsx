@@ -97,13 +97,7 @@ function Warnings() {
   );
 }
 
-function Alert({
-  text,
-  actions = {},
-  copyable,
-  dismiss,
-  look = "error",
-}: Message & { dismiss?: () => void; look?: string }) {
+function Alert({ text, actions = {}, copyable, dismiss, look = "error" }: Message & { dismiss?: () => void }) {
   return (
     <div class={`card message ${look}`} role="alert">
       {dismiss && <IconButton icon={X} label="Dismiss" onClick={dismiss} />}

@@ -33,12 +33,15 @@ export const BLOCK = {
 };
 
 /** A page in a clean profile, which fails the test if it throws or logs an error. */
-export async function newPage(t, { isSeen, ...options } = {}) {
+export async function newPage(t, { isSeen, expectedFault, ...options } = {}) {
   const { page, faults } = await session.newPage({ ...DESKTOP, ...options });
   if (!isSeen) await page.context().addInitScript(countCallsInsteadOfDrawing);
   t.after(async () => {
     await page.context().close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !expectedFault?.test(fault)),
+      [],
+    );
   });
   return page;
 }
@@ -103,7 +106,13 @@ export async function figuresOf(page) {
 /** The pixels of the window, with all that lies over the canvas left out. */
 export async function picture(page) {
   assert.ok(await page.evaluate(() => !window.tallies), "Only a page that was opened with SEEN has pixels.");
-  return PNG.sync.read(await page.screenshot({ style: "#interface { opacity: 0 }" }));
+  // The page's policy refuses the style sheet that `screenshot` could add.
+  const fade = (opacity) =>
+    page.evaluate((value) => document.getElementById("interface")?.style.setProperty("opacity", value), opacity);
+  await fade("0");
+  const png = await page.screenshot();
+  await fade("");
+  return PNG.sync.read(png);
 }
 
 export function colorAt({ data, width }, x, y) {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { json } from "node:stream/consumers";
 
 const root = new URL("../../../", import.meta.url);
 const FOLDERS = {
@@ -10,6 +11,7 @@ const FOLDERS = {
   "/package/": "pkg/",
   "/examples/": "examples/",
   "/pkg/": "pkg/",
+  "/tests/": "tests/",
   "/node_modules/three/": "node_modules/three/",
 };
 const TYPES = {
@@ -29,12 +31,25 @@ async function contentOf(path) {
 }
 
 export async function serve() {
+  let answer = (path, content) => content;
   const server = createServer(async (request, response) => {
+    // A browser that has this host as its proxy names another, and gets nothing.
+    if (!request.url.startsWith("/")) return request.destroy();
+    if (request.method === "POST") server.emit("post", await json(request));
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-    const content = await contentOf(path);
+    const content = answer(path, await contentOf(path));
+    if (content === null) return request.destroy();
     response.writeHead(content ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { emptyUrl: `${origin}/`, pageUrl: `${origin}/some/folder/`, close: () => server.close() };
+  return {
+    emptyUrl: `${origin}/`,
+    pageUrl: `${origin}/some/folder/`,
+    /** From now on, `change(path, content)` gives each answer; `null` hangs up. */
+    answerWith: (change) => void (answer = change),
+    /** The next JSON that a page posts here. */
+    nextPost: async () => (await once(server, "post"))[0],
+    close: () => server.close(),
+  };
 }

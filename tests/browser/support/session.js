@@ -4,7 +4,7 @@ import { findBrowser, HOW_TO_GET_A_BROWSER } from "../../../scripts/browser.js";
 import { serve } from "./server.js";
 
 /** A frame drawn in software takes seconds on a busy machine. Nothing waits this long unless it is broken. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 // prettier-ignore
 const UNWANTED_FEATURES = [
@@ -28,7 +28,7 @@ export async function startSession(flags = []) {
     ...host,
     /** A page in a clean profile. Whatever it throws or logs as a fault is kept in `faults`. */
     async newPage(options) {
-      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      const context = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       const page = await context.newPage();
       const faults = [];
