@@ -1,4 +1,4 @@
-// Finds a Chromium to drive.
+// Finds the browsers that the tests drive.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -9,14 +9,19 @@ const APPLICATIONS = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
   "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
 ];
+const FIREFOX_APPLICATIONS = ["/Applications/Firefox.app/Contents/MacOS/firefox"];
 
 export const HOW_TO_GET_A_BROWSER = `No Chromium or Chrome was found. Install one:
   Debian   sudo apt-get install chromium
   others   https://www.google.com/chrome/
 or set CHROME_PATH to the program of one that you have.`;
 
-export function findBrowser() {
-  const { CHROME_PATH, PATH = "" } = process.env;
-  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
-  return (CHROME_PATH ? [CHROME_PATH] : [...onPath, ...APPLICATIONS]).find((path) => existsSync(path));
+function find(givenPath, commands, applications) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return (givenPath ? [givenPath] : [...onPath, ...applications]).find((path) => existsSync(path));
 }
+
+export const findBrowser = () => find(process.env.CHROME_PATH, COMMANDS, APPLICATIONS);
+
+export const findFirefox = () => find(process.env.FIREFOX_PATH, ["firefox-esr", "firefox"], FIREFOX_APPLICATIONS);

@@ -15,6 +15,7 @@ import "./importing.js";
 import "./access.js";
 import "./device.js";
 import "./offline.js";
+import "./golden.js";
 import "./viewer.js";
 import "./embedding.js";
 import "./bundlers.js";
