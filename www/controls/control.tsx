@@ -12,7 +12,7 @@ interface Props {
   /** As the input has it: nothing while the option is left out. */
   given: unknown;
   /** What the generator chose while it was left out. */
-  chosen?: string | number;
+  chosen?: string | number | boolean;
   change: Change;
   isAtFault?: boolean;
 }
@@ -36,7 +36,7 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
         <label for={id}>{title}</label>
         <IconButton icon={RotateCcw} look="reset" label={`Reset ${title}`} disabled={isUsual} onClick={reset} />
         {shape.kind === "seed" && <SeedBox {...shared} value={value as string} placeholder={String(chosen ?? "")} />}
-        {shape.kind === "toggle" && <Switch {...shared} value={value === true} />}
+        {shape.kind === "toggle" && <Switch {...shared} value={(value ?? chosen) === true} />}
         {shape.kind === "choice" && (
           <Choice {...shared} value={value} choices={shape.choices} automatic={field.default ? undefined : automatic} />
         )}

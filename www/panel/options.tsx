@@ -8,7 +8,7 @@ interface Props {
   fields: Field[];
   input: object;
   /** What the generator chose for the options that are left out. */
-  chosen?: Record<string, string | number | undefined>;
+  chosen?: Record<string, string | number | boolean | undefined>;
   change: (change: Record<string, unknown>, gesture?: object) => void;
 }
 
