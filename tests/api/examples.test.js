@@ -1,7 +1,7 @@
-// The examples for Node, and the snippets of the docs.
+// The examples for Node.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { decodeLink, default as init } from "frontage";
 import { scratchFolder } from "../support/scratch.js";
@@ -21,12 +21,4 @@ test("the custom example plans its own kind in its own style, and links to it", 
   assert.match(printed, /^A library in whitewash\nFloor 0: .*Reading room.*\nFloor 1: .*Study/);
   await init();
   assert.equal(decodeLink(printed.slice(printed.indexOf("#"))).buildings[0].kind.name, "library");
-});
-
-test("the docs' snippets that need no page run as they are", () => {
-  const snippets = ["api", "embedding"]
-    .flatMap((page) => [...readFileSync(`${root}docs/${page}.md`, "utf8").matchAll(/```js\n(.*?)```/gs)])
-    .flatMap(([, code]) => (code.includes("frontage/viewer") ? [] : code));
-  const printed = snippets.map((code) => node("--input-type=module", "--eval", code)).join("");
-  assert.match(printed, /^\d+ \d+ \d+ \d+\n\w+ storeys .*\n\{ entry: 'inn'/);
 });

@@ -18,4 +18,5 @@ import "./offline.js";
 import "./golden.js";
 import "./viewer.js";
 import "./embedding.js";
+import "./snippets.js";
 import "./bundlers.js";

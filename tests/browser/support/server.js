@@ -11,6 +11,7 @@ const FOLDERS = {
   "/package/": "pkg/",
   "/examples/": "examples/",
   "/pkg/": "pkg/",
+  "/node_modules/frontage/pkg/": "pkg/",
   "/tests/": "tests/",
   "/node_modules/three/": "node_modules/three/",
 };

@@ -1,0 +1,21 @@
+// The JavaScript of the README and the manual.
+import { readdirSync, readFileSync } from "node:fs";
+import * as frontage from "frontage";
+import { root } from "./tarball.js";
+
+/** What docs/api.md says that a snippet without its own import takes for granted. */
+const PREAMBLE = `import init, { ${Object.keys(frontage).filter((name) => name !== "default")} } from "frontage"; await init();`;
+
+function snippetsOf(file) {
+  const text = readFileSync(root + file, "utf8");
+  return [...text.matchAll(/^ *```(js|javascript|html)\r?\n(.*?)```/gms)].map(({ 1: language, 2: code, index }) => ({
+    place: `${file}:${text.slice(0, index).split("\n").length}`,
+    code: language === "html" || code.includes('from "frontage"') ? code : PREAMBLE + code,
+    isHtml: language === "html",
+    needsPage: language === "html" || code.includes("frontage/viewer"),
+  }));
+}
+
+const pages = readdirSync(`${root}docs`).filter((name) => name.endsWith(".md"));
+
+export const SNIPPETS = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap(snippetsOf);
