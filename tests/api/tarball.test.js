@@ -54,6 +54,12 @@ test("the installed command writes a file, and knows its version", () => {
   assert.equal(frontage("--version"), JSON.parse(readFileSync(join(installed, "package.json"))).version);
 });
 
+test("the package carries its licences and the third-party notices", () => {
+  for (const name of ["LICENSE-MIT", "LICENSE-APACHE", "THIRD-PARTY-NOTICES.txt"]) {
+    assert.ok(existsSync(join(installed, name)), name);
+  }
+});
+
 test("publint and arethetypeswrong find nothing", async () => {
   const bytes = new Uint8Array(readFileSync(tarball));
   assert.deepEqual((await publint({ pack: { tarball: bytes.buffer } })).messages, []);

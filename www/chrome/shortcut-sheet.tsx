@@ -5,6 +5,8 @@ import { Dialog } from "./dialog.tsx";
 
 type Rows = [what: string, how: string][];
 
+const NOTICES = new URL("../../THIRD-PARTY-NOTICES.txt", import.meta.url).href;
+
 /** What is no command, since it is held or aimed. */
 const LOOKING: Record<string, Rows> = {
   Camera: [
@@ -60,6 +62,11 @@ export function ShortcutSheet() {
           </section>
         ))}
       </div>
+      <p>
+        <a href={NOTICES} target="_blank">
+          Third-party notices
+        </a>
+      </p>
     </Dialog>
   );
 }
