@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
+import { deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { downloaded } from "./support/downloads.js";
 import { drop } from "./support/drop.js";
@@ -36,9 +37,9 @@ async function autosaved(page) {
 
 test("files are saved, opened and dropped; a bad one changes nothing; a long plan is offered as one", async (t) => {
   const page = await openPage(t, { blocks: [{ ...BLOCK, name: "Fish Quay" }] }, SEEN);
-  const [{ blocks, view }, seen] = [await documentOf(page), await picture(page)];
+  const [{ release, blocks, view }, seen] = [await documentOf(page), await picture(page)];
   const saved = await downloaded(page, () => keys(page, "Control+s"));
-  assert.deepEqual([saved.name, JSON.parse(saved.bytes)], ["fish-quay.json", { version: 1, blocks, view }]);
+  assert.deepEqual([saved.name, JSON.parse(saved.bytes)], ["fish-quay.json", { version: 1, release, blocks, view }]);
   const png = PNG.sync.read((await downloaded(page, () => fromMenu(page, "Save a picture"))).bytes);
   assert.equal(difference(png, seen), 0);
   assert.notDeepEqual(colorAt(png, 0, 0), colorAt(png, png.width * 0.67, png.height / 2));
@@ -65,6 +66,23 @@ test("files are saved, opened and dropped; a bad one changes nothing; a long pla
   await page.reload();
   await drawn(page);
   assert.deepEqual([page.url(), await nameField(page).inputValue()], [PAGE_URL, "Long"]);
+});
+
+test("work of another release is said to be so, and that of a newer version is refused and left alone", async (t) => {
+  const linkOf = (document) => `doc=${deflateSync(JSON.stringify(document)).toString("base64url")}`;
+  const said = () => page.getByRole("alert").textContent();
+  const page = await openPage(t, linkOf({ blocks: [BLOCK], release: "0.0.1" }));
+  assert.match(await said(), /saved by Frontage 0\.0\.1.*rooms and looks may differ/);
+  await drop(page, "old.json", JSON.stringify({ blocks: [BLOCK], release: "0.0.2" }));
+  assert.match(await said(), /saved by Frontage 0\.0\.2/);
+
+  const newer = { version: 2, harbours: [] };
+  await drop(page, "newer.json", JSON.stringify(newer));
+  assert.match(await said(), /nothing has changed.*only version 1/);
+  assert.deepEqual((await blockOf(page)).outline, BLOCK.outline);
+  await visit(page, linkOf(newer));
+  assert.match(await said(), /link cannot be opened.*only version 1/);
+  assert.equal(page.url(), `${PAGE_URL}#${linkOf(newer)}`);
 });
 
 test("work is autosaved, and neither a second tab nor a link overwrites it", async (t) => {

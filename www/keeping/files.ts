@@ -5,6 +5,7 @@ import { track } from "../state/activity.ts";
 import { doc, entries } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { currentView } from "./opening.ts";
+import { thisRelease } from "./release.ts";
 
 export const JSON_FILES = ".json,application/json";
 
@@ -25,7 +26,7 @@ export function download(blob: Blob, extension: string): string {
 }
 
 export function saveFile(): void {
-  const text = JSON.stringify({ version: 1, ...wholeDocument() }, null, 2);
+  const text = JSON.stringify({ version: 1, ...wholeDocument(), release: thisRelease() }, null, 2);
   download(new Blob([text, "\n"], { type: "application/json" }), "json");
 }
 
@@ -33,7 +34,8 @@ export function saveFile(): void {
 export function checked(value: unknown): Document {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
   if (!isObject) throw new Error("It holds no Frontage document.");
-  return decodeLink(encodeLink(value));
+  // A link is stamped with this release.
+  return { ...decodeLink(encodeLink(value)), release: (value as Document).release };
 }
 
 export function pickJson(use: (file: File) => Promise<void>, accept = JSON_FILES): void {

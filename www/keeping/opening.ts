@@ -7,10 +7,11 @@ import { subtract } from "../editing/geometry.ts";
 import { entriesOf, findEntry, withIds, type Address } from "../entries/index.ts";
 import { openCamera } from "../showing/cameras.ts";
 import { doc, replace, work, type Work } from "../state/document.ts";
-import { say } from "../state/messages.ts";
+import { mention, say } from "../state/messages.ts";
 import { liftedFloor, liftTo, select, selection } from "../state/selection.ts";
 import { hour, isReadOnly, mode, progress, restingCamera, USUAL_HOUR } from "../state/view.ts";
 import { stopDrawing } from "../tools/drawing.ts";
+import { releaseNote } from "./release.ts";
 
 /** The origin of the scene that `buildScene` makes of the whole, in which a link gives its camera. */
 function originOf(whole: Document): Point {
@@ -29,7 +30,7 @@ export function withoutView(whole: Document): Document {
 
 /** Takes a document that has been checked. */
 export function open(whole: Document, cause: "opened" | "visited" = "opened"): void {
-  const [content, view] = [withoutView(whole), whole.view ?? {}];
+  const [content, view, note] = [withoutView(whole), whole.view ?? {}, releaseNote(whole)];
   batch(() => {
     workInView = { id: Math.random().toString(36).slice(2), origin: originOf(content) };
     stopDrawing();
@@ -40,7 +41,9 @@ export function open(whole: Document, cause: "opened" | "visited" = "opened"): v
     [progress.value, isPlaying.value] = [view.progress, false];
     isReadOnly.value = view.readOnly ?? false;
     openCamera(view.mode, view.camera);
-    say("opening", undefined);
+    say("opening", note && !view.readOnly ? { text: note } : undefined);
+    // An embedded view is its visitor's to look at, not to dismiss things from.
+    if (note && view.readOnly) mention(note);
   });
 }
 
