@@ -32,9 +32,11 @@ export function isRelevant(format: Format, name: string, { detail, bake, instanc
 }
 
 /** What is ticked at first: as the core would choose, if it were left to. */
-export function usualChoices({ name, choices }: ListField, isOneBuilding: boolean): string[] {
+export function usualChoices({ name, choices }: ListField, isOneBuilding: boolean, isOnMap: boolean): string[] {
   if (name === "drawings") return [isOneBuilding ? "floorPlans" : "sitePlan"];
-  return name === "layers" ? choices.filter((layer) => layer !== "rooms") : choices;
+  return name === "layers"
+    ? choices.filter((layer) => layer !== "rooms" && (layer !== "outlines" || isOnMap))
+    : choices;
 }
 
 export function optionsOf(format: Format): { lists: ListField[]; fields: Field[] } {

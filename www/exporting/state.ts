@@ -35,7 +35,8 @@ export const options = computed((): Chosen => {
   const isOneBuilding = isSelectionOnly.value
     ? selectedBuilding.value !== undefined
     : entries.value.length === 1 && doc.value.buildings?.length === 1;
-  const usual = lists.value.map((list): [string, string[]] => [list.name, usualChoices(list, isOneBuilding)]);
+  const isOnMap = Boolean(doc.value.geo);
+  const usual = lists.value.map((list): [string, string[]] => [list.name, usualChoices(list, isOneBuilding, isOnMap)]);
   return { ...Object.fromEntries(usual), ...changed.value[format.value] };
 });
 
