@@ -1,5 +1,6 @@
 // npm test [-- --quick] [rust] [api] [page] [browser]: builds what the named suites need, and runs them; by default all.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { findBrowser, HOW_TO_GET_A_BROWSER } from "./browser.js";
@@ -15,7 +16,9 @@ if (suites.some((suite) => !SUITES.includes(suite))) fail(`The suites are: ${SUI
 
 function runNodeTests(folder, options = []) {
   const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...options, ...files.map((name) => join(folder, name))]);
+  // Node would leave a core idle, which on two means one file at a time.
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  run(process.execPath, [...flags, ...options, ...files.map((name) => join(folder, name))]);
 }
 
 if (suites.some((suite) => suite !== "rust")) await buildPackage({ quick: values.quick });

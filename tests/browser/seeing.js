@@ -31,7 +31,7 @@ async function dragView(page) {
 }
 
 test("the page opens on a finished block with a row of presets, and asks no other host", async (t) => {
-  const page = await newPage(t, SEEN);
+  const page = await newPage(t);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(PAGE_URL);

@@ -11,6 +11,8 @@ const BLUE_TOP = [173, 80];
 const RED_SHADOW = [115, 48];
 const OPEN_GROUND = [115, 130];
 
+const UNSEEN = { isSeen: false };
+
 const isRed = ([red, , blue]) => red > blue + 80;
 const isBlue = ([red, , blue]) => blue > red + 80;
 const brightness = (color) => color.reduce((sum, channel) => sum + channel) / 3;
@@ -62,7 +64,7 @@ test("the ground fades into the sky with no edge", async (t) => {
 });
 
 test("the mouse orbits, pans and zooms, and a drag is no click", async (t) => {
-  const page = await openViewer(t);
+  const page = await openViewer(t, UNSEEN);
   const start = await cameraOf(page);
   await drag(page);
   const turned = await cameraOf(page);
@@ -80,7 +82,7 @@ test("the mouse orbits, pans and zooms, and a drag is no click", async (t) => {
 });
 
 test("one finger orbits; two pan and zoom", async (t) => {
-  const page = await openViewer(t, { hasTouch: true });
+  const page = await openViewer(t, { ...UNSEEN, hasTouch: true });
   const devtools = await page.context().newCDPSession(page);
   const gesture = async (from, to) => {
     for (const [type, xs] of Object.entries({ touchStart: from, touchMove: to, touchEnd: [] })) {
@@ -97,7 +99,7 @@ test("one finger orbits; two pan and zoom", async (t) => {
 });
 
 test("the keyboard orbits, pans and zooms", async (t) => {
-  const page = await openViewer(t);
+  const page = await openViewer(t, UNSEEN);
   for (const key of ["Tab", "ArrowLeft", "Shift+ArrowUp", "+"]) await page.keyboard.press(key);
   const { azimuth, target, distance } = await cameraOf(page);
   assert.ok(azimuth < 0 && target[2] < 0 && distance < 60);
@@ -152,14 +154,14 @@ test("overlays are lines, dotted lines and points", async (t) => {
 });
 
 test("the canvas has a pixel for each of a dense screen's, at any size", async (t) => {
-  const page = await openViewer(t, { deviceScaleFactor: 2 });
+  const page = await openViewer(t, { ...UNSEEN, deviceScaleFactor: 2 });
   assert.deepEqual(await page.evaluate(() => [viewer.canvas.width, viewer.canvas.height]), [480, 320]);
   await page.evaluate(() => (viewer.canvas.parentElement.style.width = "100px"));
   await page.waitForFunction(() => viewer.canvas.width === 200);
 });
 
 test("a point's pixel leads back to it, through any lens", async (t) => {
-  const page = await openViewer(t);
+  const page = await openViewer(t, UNSEEN);
   const [pixel, point] = await page.evaluate(() => {
     const seen = viewer.project([-10, 10, 0]);
     viewer.glideTo({ target: [0, 0, 0], distance: 900, azimuth: 40, elevation: 35, fieldOfView: 3 });
@@ -169,7 +171,7 @@ test("a point's pixel leads back to it, through any lens", async (t) => {
 });
 
 test("slow frames are drawn with fewer pixels until the view rests, unless the quality is pinned", async (t) => {
-  const page = await openViewer(t);
+  const page = await openViewer(t, UNSEEN);
   const [pinned, adapting, resting] = await page.evaluate(async () => {
     const context = viewer.canvas.getContext("webgl2");
     const draw = context.drawElementsInstanced.bind(context);
@@ -196,7 +198,7 @@ test("slow frames are drawn with fewer pixels until the view rests, unless the q
 });
 
 test("nothing is drawn while nothing changes, and many changes make one frame", async (t) => {
-  const page = await openViewer(t);
+  const page = await openViewer(t, UNSEEN);
   const draws = await page.evaluate(async () => {
     const context = viewer.canvas.getContext("webgl2");
     const draw = context.drawElementsInstanced.bind(context);
@@ -273,7 +275,7 @@ test("viewers share a page, and destroying one frees its context and leaves the 
 });
 
 test("a malformed scene is refused by name, and the last one stays", async (t) => {
-  const page = await openViewer(t);
+  const page = await openViewer(t, UNSEEN);
   const setBad = () => viewer.setScene({ ...scene, batches: [{ ...scene.batches[0], normals: [0, 1, 0] }] });
   await assert.rejects(page.evaluate(setBad), /batches\[0\]\.normals/);
   assert.equal(await page.evaluate((point) => viewer.pick(...point).entry, RED_TOP), "red");

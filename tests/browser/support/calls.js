@@ -6,6 +6,7 @@ export function countCallsInsteadOfDrawing() {
   const { fenceSync } = gl;
   let frame = { calls: 0, triangles: 0 };
   window.tallies = [];
+  gl.clear = () => {};
   gl.drawArrays = gl.drawArraysInstanced = gl.drawElements = () => void frame.calls++;
   gl.drawElementsInstanced = (_, indices, __, ___, instances) => {
     frame.calls++;

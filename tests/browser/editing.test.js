@@ -1,0 +1,12 @@
+// Half of the suites, in one process so that they share a browser; showing.test.js runs the others beside them.
+// Each suite also runs alone, with `node --test`.
+import "./drawing.js";
+import "./shaping.js";
+import "./lines.js";
+import "./construction.js";
+import "./lots.js";
+import "./panel.js";
+import "./towns.js";
+import "./keeping.js";
+import "./access.js";
+import "./importing.js";

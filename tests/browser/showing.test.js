@@ -1,0 +1,12 @@
+// The suites that editing.test.js leaves. Put a new one in whichever half takes less time.
+import "./seeing.js";
+import "./walking.js";
+import "./links.js";
+import "./exporting.js";
+import "./device.js";
+import "./offline.js";
+import "./golden.js";
+import "./viewer.js";
+import "./embedding.js";
+import "./snippets.js";
+import "./bundlers.js";
