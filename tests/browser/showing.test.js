@@ -9,4 +9,5 @@ import "./golden.js";
 import "./viewer.js";
 import "./embedding.js";
 import "./snippets.js";
+import "./leaks.js";
 import "./bundlers.js";
