@@ -5,6 +5,9 @@ import { dirname, join } from "node:path";
 import { root } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
+/** Its `virtual:` module ships, and brings in Workbox. What the plugin itself depends on only builds. */
+const PLUGIN = "vite-plugin-pwa";
+const OF_PLUGIN = [PLUGIN, "workbox-window", "workbox-precaching"];
 
 const cargo = (...args) => execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 1e8 });
 const read = (...path) => readFileSync(join(root, ...path), "utf8");
@@ -23,13 +26,13 @@ export function shippedCrates() {
 export function shippedPackages() {
   const sources = readdirSync(join(root, "www"), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const imported = sources.flatMap((file) => read("www", file).match(/(?<=from "|import\(?\s*")(@[\w-]+\/)?\w[\w-]*/g));
-  const names = new Set(imported.filter((name) => name && name !== "frontage"));
+  const names = new Set([...imported.filter((name) => name && !["frontage", "virtual"].includes(name)), ...OF_PLUGIN]);
   const packages = [];
   for (const name of names) {
     const { version, license, author, dependencies } = JSON.parse(read("node_modules", name, "package.json"));
     const authors = author ? [author.name ?? author] : [];
     packages.push({ name, version, license, authors, folder: join(root, "node_modules", name) });
-    for (const dependency of Object.keys(dependencies ?? {})) names.add(dependency);
+    if (name !== PLUGIN) for (const dependency of Object.keys(dependencies ?? {})) names.add(dependency);
   }
   return inOrder(packages);
 }
