@@ -1,19 +1,36 @@
 //! Values and errors, to and from JavaScript.
 
 use js_sys::{Array, ArrayBuffer, Object, Reflect};
-use serde_json::Value;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 pub use super::tape::plain;
-use crate::{Error, Result, options::Options};
+use crate::{
+    Error, Result,
+    options::{
+        MOST_VALUES, Options,
+        limits::{check_count, declared},
+    },
+};
 
 /// Levels of nesting, which also stops an object that holds itself.
 const DEEPEST: usize = 48;
-/// Values in one argument: several times a large town, and read in about a second.
-const MOST_VALUES: usize = 4_000_000;
+/// Items of a list whose limit is looked up before they are read.
+const LONG: usize = 1000;
+
+/// The schema of the value in hand, which is worked out only if that is a long list.
+type Schema<'a> = &'a dyn Fn() -> &'static Value;
+
+struct Reader {
+    root: &'static Value,
+    values_left: usize,
+}
 
 pub fn read<T: Options>(value: &JsValue) -> Result<T> {
-    T::read(to_json(value)?)
+    // Another version may have other limits, so its complaint comes first.
+    let version = || Reflect::get(value, &"version".into()).ok().and_then(|version| to_json(&version).ok());
+    let first = |error| T::check_first(&json!({ "version": version() })).err().unwrap_or(error);
+    T::read(to_json_within(value, T::schema()).map_err(first)?)
 }
 
 /// For an argument that may be left out.
@@ -23,47 +40,73 @@ pub fn read_or_default<T: Options + Default>(value: &JsValue) -> Result<T> {
 
 /// `JSON.stringify` would turn NaN into null, which switches some options off without a word.
 pub fn to_json(value: &JsValue) -> Result<Value> {
-    convert(value, 0, &mut { MOST_VALUES })
+    to_json_within(value, &Value::Null)
 }
 
-fn convert(value: &JsValue, depth: usize, budget: &mut usize) -> Result<Value> {
-    *budget = budget.checked_sub(1).ok_or_else(|| Error::too_large("", format!("holds over {MOST_VALUES} values")))?;
-    if let Some(number) = value.as_f64() {
-        return match number {
-            _ if !number.is_finite() => Err(Error::invalid("", format!("must be a finite number, got {number}"))),
-            _ if number.fract() == 0.0 && number.abs() < i64::MAX as f64 => Ok((number as i64).into()),
-            _ => Ok(number.into()),
-        };
-    }
-    if depth > DEEPEST {
-        return Err(Error::too_large("", format!("is nested more than {DEEPEST} deep, or holds itself")));
-    }
-    if Array::is_array(value) || ArrayBuffer::is_view(value) {
-        let items: &Array = value.unchecked_ref();
-        let item = |i| convert(&items.get(i), depth + 1, budget).map_err(|error| error.within(&format!("[{i}]")));
-        return (0..items.length()).map(item).collect();
-    }
-    if let Some(text) = value.as_string() {
-        return Ok(text.into());
-    }
-    if let Some(flag) = value.as_bool() {
-        return Ok(flag.into());
-    }
-    if value.is_null_or_undefined() {
-        return Ok(Value::Null);
-    }
-    if !value.is_object() {
-        return Err(Error::invalid("", "must be plain data: a number, string, boolean, array or object"));
-    }
-    let mut fields = serde_json::Map::new();
-    for entry in Object::entries(value.unchecked_ref::<Object>()).iter().map(JsCast::unchecked_into::<Array>) {
-        let (name, field) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
-        if !field.is_undefined() {
-            let field = convert(&field, depth + 1, budget).map_err(|error| error.within(&name))?;
-            fields.insert(name, field);
+fn to_json_within(value: &JsValue, root: &'static Value) -> Result<Value> {
+    Reader { root, values_left: MOST_VALUES }.convert(value, &|| root, 0)
+}
+
+impl Reader {
+    fn convert(&mut self, value: &JsValue, schema: Schema, depth: usize) -> Result<Value> {
+        if let Some(number) = value.as_f64() {
+            return match number {
+                _ if !number.is_finite() => Err(Error::invalid("", format!("must be a finite number, got {number}"))),
+                _ if number.fract() == 0.0 && number.abs() < i64::MAX as f64 => Ok((number as i64).into()),
+                _ => Ok(number.into()),
+            };
         }
+        if depth > DEEPEST {
+            return Err(Error::too_large("", format!("is nested more than {DEEPEST} deep, or holds itself")));
+        }
+        if Array::is_array(value) || ArrayBuffer::is_view(value) {
+            return self.list(value.unchecked_ref(), schema, depth);
+        }
+        if let Some(text) = value.as_string() {
+            return Ok(text.into());
+        }
+        if let Some(flag) = value.as_bool() {
+            return Ok(flag.into());
+        }
+        if value.is_null_or_undefined() {
+            return Ok(Value::Null);
+        }
+        if !value.is_object() {
+            return Err(Error::invalid("", "must be plain data: a number, string, boolean, array or object"));
+        }
+        self.object(value.unchecked_ref(), schema, depth)
     }
-    Ok(fields.into())
+
+    fn list(&mut self, items: &Array, schema: Schema, depth: usize) -> Result<Value> {
+        let (root, count) = (self.root, items.length());
+        if count as usize > LONG {
+            check_count(count as usize, declared(schema(), "maxItems", root), "items")?;
+        }
+        self.spend(count as usize)?;
+        let of_item = || declared(schema(), "items", root);
+        let item = |i| self.convert(&items.get(i), &of_item, depth + 1).map_err(|it| it.within(&format!("[{i}]")));
+        (0..count).map(item).collect()
+    }
+
+    fn object(&mut self, object: &Object, schema: Schema, depth: usize) -> Result<Value> {
+        let (root, mut fields) = (self.root, serde_json::Map::new());
+        for entry in Object::entries(object).iter().map(JsCast::unchecked_into::<Array>) {
+            let (name, field) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
+            self.spend(1)?;
+            if !field.is_undefined() {
+                let of_field = || &declared(schema(), "properties", root)[&name];
+                let field = self.convert(&field, &of_field, depth + 1).map_err(|error| error.within(&name))?;
+                fields.insert(name, field);
+            }
+        }
+        Ok(fields.into())
+    }
+
+    fn spend(&mut self, values: usize) -> Result<()> {
+        let refuse = || Error::too_large("", format!("brings the input to over {MOST_VALUES} values"));
+        self.values_left = self.values_left.checked_sub(values).ok_or_else(refuse)?;
+        Ok(())
+    }
 }
 
 impl From<Error> for JsValue {

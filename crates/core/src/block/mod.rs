@@ -22,6 +22,7 @@ mod wishes;
 pub(crate) use building::party_walls;
 pub use input::{BlockInput, EdgeUse, Interpolation, LotMethod, MeshBakeStrategy};
 pub use result::{Block, Land, Lot, LotModel, LotUse};
+pub(crate) use site::MOST_LOTS;
 pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
 use crate::{Result, Warning, geometry::Segment, options::Options, order::SortByNumber};

@@ -13,7 +13,7 @@ use crate::{
 /// Metres that a spline's chords may stray from it: too little to see along a street.
 const SPLINE_TOLERANCE: f64 = 0.1;
 /// Every lot is compared with every other, and this many take under a second.
-const MOST_LOTS: f64 = 4000.0;
+pub const MOST_LOTS: f64 = 4000.0;
 /// Points of an outline and its holes together, after any spline is drawn.
 const MOST_POINTS: usize = 10_000;
 

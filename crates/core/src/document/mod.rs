@@ -3,6 +3,7 @@
 mod entries;
 mod geo;
 mod link;
+mod load;
 mod selection;
 mod unfolded;
 mod view;
@@ -27,6 +28,7 @@ pub(crate) use entries::{Entry, Input};
 pub use geo::Geo;
 pub(crate) use geo::{EQUATOR, SQUASH};
 pub use link::{decode_link, encode_link};
+pub(crate) use load::weight_of;
 pub use selection::Selector;
 pub(crate) use unfolded::Unfolded;
 pub use view::{View, ViewCamera, ViewMode};
@@ -93,6 +95,8 @@ impl Document {
         self.check_limits()?;
         self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
         Timing::with(&self.timing)?;
+        load::check_towns(&self.towns)?;
+        load::check_entries(&self.entries())?;
         self.check_ids()
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use super::{Document, Entry, Input, Selector, selection};
+use super::{Document, Entry, Input, Selector, load, selection};
 use crate::{
-    Error, Result,
-    town::{MOST_BLOCKS, Town, TownInput, generate_town},
+    Result,
+    town::{Town, TownInput, generate_town},
 };
 
 thread_local! {
@@ -26,9 +26,7 @@ impl Document {
             let town = (!input.hidden).then(|| laid_out(input)).transpose();
             let town = town.map_err(|error| error.within(&format!("towns[{index}]")))?;
             blocks += town.as_ref().map_or(0, |town| town.blocks.len());
-            if blocks > MOST_BLOCKS {
-                return Err(Error::too_large("towns", format!("have over {MOST_BLOCKS} blocks together")));
-            }
+            load::check_town_blocks(blocks)?;
             towns.push(town);
         }
         Ok(Unfolded { document: self, towns })
@@ -58,6 +56,9 @@ impl Unfolded<'_> {
             entries = selection::narrowed(entries, &groups, only)?;
         }
         entries.retain(|entry| !entry.hidden);
+        if !self.towns.is_empty() {
+            load::check_entries(&entries)?;
+        }
         Ok(entries)
     }
 }

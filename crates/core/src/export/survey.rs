@@ -6,7 +6,7 @@ use crate::{
     Error, Result, Warning,
     block::{Block, BlockInput, generate_block},
     brick::BrickWallInput,
-    document::{Entry, Input},
+    document::{Entry, Input, weight_of},
     geometry::{Polygon, boolean},
     plan::{
         BuildingInput, BuildingPlan, Detail, Floor, furnish, plan_building, plan_rooms,
@@ -57,7 +57,7 @@ pub fn survey<'a>(entries: Vec<Entry<'a>>, most: usize, warnings: &mut Vec<Warni
     for entry in entries {
         let path = entry.path.clone();
         let place = Place::of(entry, warnings).map_err(|error| error.within(&path))?;
-        count += place.buildings.len();
+        count += place.buildings.iter().map(|building| weight_of(&building.input)).sum::<usize>();
         if count > most {
             return Err(Error::too_large("only", format!("must select at most {most} buildings for this export")));
         }

@@ -8,9 +8,7 @@ pub fn check(value: &Value, schema: &Value, root: &Value) -> Result<()> {
     if schema.is_null() {
         return Ok(());
     }
-    if let Some(name) = entry(schema, "$ref").as_str() {
-        check(value, name.strip_prefix("#/$defs/").map_or(root, |name| entry(entry(root, "$defs"), name)), root)?;
-    }
+    check(value, referred(schema, root), root)?;
     // Alternatives differ in type, and a limit applies to its own type only.
     for alternative in entry(schema, "anyOf").as_array().into_iter().flatten() {
         check(value, alternative, root)?;
@@ -41,6 +39,21 @@ pub fn check(value: &Value, schema: &Value, root: &Value) -> Result<()> {
     }
 }
 
+/// What a schema says under a keyword: itself, by reference or in one of its alternatives. Null if it says nothing.
+#[cfg(target_arch = "wasm32")]
+pub fn declared<'a>(schema: &'a Value, keyword: &str, root: &'a Value) -> &'a Value {
+    if schema.is_null() || !entry(schema, keyword).is_null() {
+        return entry(schema, keyword);
+    }
+    let others = entry(schema, "anyOf").as_array().into_iter().flatten().chain([referred(schema, root)]);
+    others.map(|other| declared(other, keyword, root)).find(|found| !found.is_null()).unwrap_or(&Value::Null)
+}
+
+fn referred<'a>(schema: &Value, root: &'a Value) -> &'a Value {
+    let Some(name) = entry(schema, "$ref").as_str() else { return &Value::Null };
+    name.strip_prefix("#/$defs/").map_or(root, |name| entry(entry(root, "$defs"), name))
+}
+
 /// A schema has few keys, and looking along them is several times quicker than hashing one.
 fn entry<'a>(schema: &'a Value, name: &str) -> &'a Value {
     let found = schema.as_object().and_then(|entries| entries.iter().find(|(key, _)| *key == name));
@@ -67,7 +80,7 @@ fn check_number(number: f64, schema: &Value) -> Result<()> {
     })
 }
 
-fn check_count(count: usize, limit: &Value, noun: &str) -> Result<()> {
+pub fn check_count(count: usize, limit: &Value, noun: &str) -> Result<()> {
     match limit.as_u64() {
         Some(limit) if count as u64 > limit => {
             Err(Error::too_large("", format!("has {count} {noun}; the limit is {limit}")))

@@ -5,7 +5,7 @@
 //! control panel and a `slider` of `[min, max, step]`. The checks here, the TypeScript types and the panel follow.
 
 mod choice;
-mod limits;
+pub(crate) mod limits;
 mod range;
 
 use schemars::{JsonSchema, generate::SchemaSettings};
@@ -15,6 +15,9 @@ use serde_json::Value;
 use crate::{Error, Result};
 pub(crate) use choice::declare_choice;
 pub use range::Range;
+
+/// Numbers, strings, lists and objects in one argument or link: several times a large town.
+pub(crate) const MOST_VALUES: usize = 3_000_000;
 
 /// The input of a public function.
 pub trait Options: Serialize + DeserializeOwned + JsonSchema {

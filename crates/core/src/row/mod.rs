@@ -18,6 +18,7 @@ mod templates;
 
 pub(crate) use infill::{Neighbour, close};
 pub use input::{HouseInput, RowInput, RowSide};
+pub(crate) use placing::MOST_HOUSES;
 pub use result::{Gap, RoofPiece, Row, RowHouse, WallPiece};
 pub(crate) use span::Span;
 pub(crate) use street::Street;

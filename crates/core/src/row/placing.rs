@@ -13,7 +13,7 @@ use crate::{
     random::Random,
 };
 
-const MOST_HOUSES: usize = 5000;
+pub const MOST_HOUSES: usize = 5000;
 /// Metres from one try to the next, and how many tries a house has before another is chosen.
 const STEP: f64 = 0.5;
 const PATIENCE: u32 = 8;

@@ -3,6 +3,7 @@
 //! Each building and each piece of ground is first a `Drawing` in coordinates of its own: placed pieces of the kit,
 //! and one-off meshes. The `Stage` then packs drawings into batches, which is all that a renderer sees.
 
+mod allowance;
 mod building;
 mod construction;
 mod drawing;
@@ -32,6 +33,7 @@ use crate::{
     options::Options,
     plan::Detail,
 };
+pub(crate) use allowance::Allowance;
 pub use result::{Batch, Bounds, Owner, Part, Scene, Stats};
 use stage::Stage;
 pub(crate) use {ground::paving, town::wall as town_wall};
@@ -55,11 +57,15 @@ pub struct SceneOptions {
 crate::declare_options!(SceneOptions);
 
 pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene> {
+    build_scene_within(document, options, Allowance::SCENE)
+}
+
+pub(crate) fn build_scene_within(document: &Document, options: &SceneOptions, allowance: Allowance) -> Result<Scene> {
     document.check()?;
     options.check_limits()?;
     let mut warnings = Vec::new();
     let unfolded = document.unfolded()?;
-    let subjects = subjects::gather(&unfolded, options, &mut warnings)?;
+    let subjects = subjects::gather(&unfolded, options, allowance, &mut warnings)?;
     let mut stage = Stage::new(
         options.origin.map_or_else(|| default_origin(document), |origin| origin.0),
         Timing::with(&document.timing)?,

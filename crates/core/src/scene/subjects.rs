@@ -1,7 +1,7 @@
 //! What a scene shows, listed and counted before anything is drawn, so that too much is refused quickly.
 
 use super::{
-    SceneOptions, building,
+    Allowance, SceneOptions, building,
     construction::{self, Turn},
     ground, row, sidewalk,
     stage::{Address, Stage},
@@ -11,21 +11,13 @@ use crate::{
     Error, Result, Warning,
     block::{Block, BlockInput, Lot, MeshBakeStrategy, generate_block},
     brick::{BrickWallInput, Wall},
-    document::{Entry, Input, Unfolded},
+    document::{Entry, Input, Unfolded, weight_of},
     geometry::Segment,
     plan::{BuildingInput, Detail, shell::plan_shell},
     row::{Row, RowInput, fill_row, house_id},
     sidewalk::SidewalkInput,
     town::Town,
 };
-
-/// Buildings in one scene at each detail: some seconds of work. A mix counts by its shares of these.
-const MOST_MASSING: u32 = 20_000;
-const MOST_EXTERIOR: u32 = 5000;
-const MOST_INTERIOR: u32 = 2000;
-const MOST_IN_BRICKS: u32 = 200;
-/// The bricks of a wall that count as one building as massing.
-const BRICKS_PER_MASSING: f64 = 50.0;
 
 pub struct Subject<'a> {
     entry: Entry<'a>,
@@ -47,19 +39,15 @@ enum Content<'a> {
 pub fn gather<'a>(
     document: &'a Unfolded,
     options: &'a SceneOptions,
+    mut allowance: Allowance,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Subject<'a>>> {
-    let cost = |building: &BuildingInput| match building.detail.unwrap_or(options.detail) {
-        Detail::Massing => 1,
-        Detail::Exterior => MOST_MASSING / MOST_EXTERIOR,
-        Detail::Interior => MOST_MASSING / MOST_INTERIOR,
-        Detail::Bricks => MOST_MASSING / MOST_IN_BRICKS,
-    };
-    let (mut subjects, mut spent) = (Vec::new(), 0);
+    let cost = |building: &BuildingInput| (weight_of(building), building.detail.unwrap_or(options.detail));
+    let mut subjects = Vec::new();
     for entry in document.selected(options.only.as_deref())? {
         let content = match entry.input {
             Input::Building(input) => {
-                spent += cost(input);
+                allowance.spend(cost(input))?;
                 Content::Building(input)
             }
             Input::Sidewalk(input) => Content::Sidewalk(input),
@@ -69,7 +57,7 @@ pub fn gather<'a>(
             }
             Input::BrickWall(input) => {
                 let wall = Wall::of(input).map_err(|error| error.within(&entry.path))?;
-                spent += (wall.bricks / BRICKS_PER_MASSING) as u32;
+                allowance.spend_bricks(wall.bricks)?;
                 Content::BrickWall(input, wall)
             }
             Input::Row(input) => {
@@ -77,7 +65,7 @@ pub fn gather<'a>(
                 let ids: Vec<String> = (0..row.houses.len()).map(house_id).collect();
                 warnings.extend(row.warnings.drain(..).map(|warning| entry.warning(warning)));
                 warnings.extend(entry.missing_lots(&ids.iter().map(String::as_str).collect::<Vec<_>>()));
-                spent += ids.iter().filter(|id| entry.wants_lot(id)).count() as u32 * cost(&BuildingInput::default());
+                allowance.spend((ids.iter().filter(|id| entry.wants_lot(id)).count(), options.detail))?;
                 Content::Row(input, row)
             }
             Input::Block(input) => {
@@ -85,17 +73,10 @@ pub fn gather<'a>(
                 warnings.extend(block.warnings.drain(..).map(|warning| entry.warning(warning)));
                 warnings.extend(entry.missing_lots(&block.lots.iter().map(|lot| &*lot.id).collect::<Vec<_>>()));
                 block.lots.retain(|lot| entry.wants_lot(&lot.id));
-                spent += block.lots.iter().filter_map(shown_building).map(cost).sum::<u32>();
+                block.lots.iter().filter_map(shown_building).try_for_each(|it| allowance.spend(cost(it)))?;
                 Content::Block(input, block)
             }
         };
-        if spent > MOST_MASSING {
-            let reason = format!(
-                "allows {MOST_MASSING} buildings as massing, {MOST_EXTERIOR} as exterior, {MOST_INTERIOR} as interior or \
-                 {MOST_IN_BRICKS} in bricks (or walls of a million), and this document has more; ask for less, or for parts with `only`"
-            );
-            return Err(Error::too_large("detail", reason));
-        }
         subjects.push(Subject { entry, content, detail: options.detail });
     }
     Ok(subjects)

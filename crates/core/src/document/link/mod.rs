@@ -17,7 +17,10 @@ use miniz_oxide::{
 use serde_json::{Value, json};
 
 use super::Document;
-use crate::{Error, Result, options::Options};
+use crate::{
+    Error, Result,
+    options::{MOST_VALUES, Options, limits},
+};
 use pasted::Fragment;
 
 /// Bytes of JSON in one link, and of the link itself. Deflate can swell a thousandfold.
@@ -29,16 +32,13 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.w
 ///
 /// Documents pass as JSON so that they come back as they were written: a seed of `42` is still a number.
 pub fn encode_link(mut document: Value) -> Result<String> {
-    let read = Document::read(document.clone())?;
-    read.check()?;
+    let read = checked(&document)?;
     let in_full = serde_json::to_value(Document { version: None, ..read }).expect("a document is plain data");
     defaults::remove(&mut document, &in_full, Document::schema());
     document["release"] = env!("CARGO_PKG_VERSION").into();
 
     let text = document.to_string();
-    if text.len() > MOST_BYTES {
-        return Err(too_large());
-    }
+    check_size(text.as_bytes())?;
     let mut bytes = compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION);
     // Chat programs drop a last `-` or `_`. A part-filled last character is neither, and zlib knows its own end.
     if bytes.len().is_multiple_of(3) {
@@ -58,10 +58,23 @@ pub fn decode_link(link: &str) -> Result<Value> {
             json!({ "blocks": [{ "outline": [[0, 0], [90, 0], [90, 56], [0, 56]], "seed": seed }] })
         }
     };
-    let checked = Document::read(document.clone()).and_then(|read| read.check());
-    checked
+    checked(&document)
         .map_err(|error| Error { reason: format!("{} (in this link{})", error.reason, maker(&document)), ..error })?;
     Ok(document)
+}
+
+/// An entry takes a hundred times the memory of its `{}`, so lists are counted before they are read.
+fn checked(document: &Value) -> Result<Document> {
+    Document::check_first(document)?;
+    limits::check(document, Document::schema(), Document::schema())?;
+    let read = Document::read(document.clone())?;
+    read.check().map(|()| read)
+}
+
+/// A value follows each of these signs. Those in strings are counted too, which spares a parser.
+fn check_size(json: &[u8]) -> Result<()> {
+    let values = json.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+    if json.len() > MOST_BYTES || values > MOST_VALUES { Err(too_large()) } else { Ok(()) }
 }
 
 fn unpack(text: &str) -> Result<Value> {
@@ -72,6 +85,7 @@ fn unpack(text: &str) -> Result<Value> {
         TINFLStatus::HasMoreOutput => too_large(),
         _ => damaged(),
     })?;
+    check_size(&json)?;
     serde_json::from_slice(&json).ok().filter(Value::is_object).ok_or_else(damaged)
 }
 
@@ -84,7 +98,10 @@ fn damaged() -> Error {
 }
 
 fn too_large() -> Error {
-    Error::too_large("link", format!("can hold at most {} MB of JSON; use a file", MOST_BYTES >> 20))
+    Error::too_large(
+        "link",
+        format!("can hold at most {} MB of JSON, in {MOST_VALUES} values; use a file", MOST_BYTES >> 20),
+    )
 }
 
 #[cfg(test)]

@@ -30,7 +30,7 @@ use crate::{
     geometry::Position,
     options::Options,
     plan::Detail,
-    scene::{SceneOptions, build_scene},
+    scene::{Allowance, SceneOptions, build_scene_within},
 };
 use file::File;
 use tree::Tree;
@@ -85,7 +85,10 @@ crate::declare_options!(GlbOptions);
 pub fn export_glb(document: &Document, options: &GlbOptions) -> Result<Export> {
     options.check_limits()?;
     let scene_options = SceneOptions { detail: options.detail, only: options.only.clone(), origin: options.origin };
-    let mut scene = build_scene(document, &scene_options)?;
+    let shares_meshes = !options.bake
+        && (options.instancing || options.max_nodes.is_some_and(|most| most as usize > MOST_NODES_BY_DEFAULT));
+    let allowance = if shares_meshes { Allowance::SCENE } else { Allowance::MERGED };
+    let mut scene = build_scene_within(document, &scene_options, allowance)?;
     let mut export = Export { files: Vec::new(), warnings: std::mem::take(&mut scene.warnings) };
     // The scene has limited the work, and given the warnings.
     let unfolded = document.unfolded()?;

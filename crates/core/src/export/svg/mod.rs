@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    document::{Document, Selector},
+    document::{Document, Selector, weight_of},
     geometry::{Point, Position},
     options::Options,
     plan::Detail,
@@ -160,7 +160,7 @@ fn add_site_plan(export: &mut Export, document: &Document, places: &[Place], opt
 
 fn add_floor_plans(export: &mut Export, places: &[Place], credit: Option<&str>, options: &SvgOptions) -> Result<()> {
     let (buildings, mut stems) = (places.iter().flat_map(|place| &place.buildings), Stems::default());
-    if buildings.clone().count() > MOST_FLOOR_PLANS {
+    if buildings.clone().map(|building| weight_of(&building.input)).sum::<usize>() > MOST_FLOOR_PLANS {
         return Err(Error::too_large(
             "only",
             format!("must select at most {MOST_FLOOR_PLANS} buildings for floor plans"),
