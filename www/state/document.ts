@@ -105,14 +105,26 @@ function isAlike(a: Document, b: Document): boolean {
 
 function firstRefusal(before: Document, after: Document): Refusal | undefined {
   const unchanged = new Set(entriesOf(before).map(({ input }) => input));
-  for (const entry of entriesOf(after).filter(({ input }) => !unchanged.has(input))) {
+  const changed = entriesOf(after).filter(({ input }) => !unchanged.has(input));
+  for (const entry of changed) {
     const [{ type, input }, earlier] = [entry, findEntry(before, entry.id)];
     // One that came broken may take several edits to mend, and need only stay fit for a link.
     const isBeingMended = earlier && errorOf(() => earlier.type.check(earlier.input));
     const error = errorOf(() => (isBeingMended ? encodeLink({ [type.list]: [input] }) : type.check(input)));
-    if (error) return { message: inSentence(messageOf(error)), path: error.path ?? "", entry };
+    if (error) return refusalOf(error, entry);
   }
-  return undefined;
+  // Past the limits on all entries together, a document could not be saved. A few towns or walls can reach them.
+  const growing = changed.find(({ id, type }) => {
+    return (
+      (after[type.list]?.length ?? 0) > 1 && (["towns", "brickWalls"].includes(type.list) || !findEntry(before, id))
+    );
+  });
+  const error = growing && errorOf(() => encodeLink(after));
+  return error && refusalOf(error, growing);
+}
+
+function refusalOf(error: Error & { path?: string }, entry: Entry): Refusal {
+  return { message: inSentence(messageOf(error)), path: error.path ?? "", entry };
 }
 
 function errorOf(attempt: () => unknown): (Error & { path?: string }) | undefined {
