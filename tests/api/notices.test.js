@@ -17,7 +17,8 @@ test("everything that ships has a licence that deny.toml permits", () => {
   const refused = [undefined, "GPL-3.0", "MIT AND GPL-3.0", "(MIT OR Zlib) AND MPL-2.0"];
   assert.deepEqual(refused.filter(isPermitted), []);
   const all = [...crates, ...packages];
-  for (const name of ["geo", "three-d", "preact", "@preact/signals-core"]) assert.ok(all.some((it) => it.name === name));
+  for (const name of ["geo", "three-d", "preact", "@preact/signals-core"])
+    assert.ok(all.some((it) => it.name === name));
   const barred = all.filter(({ license }) => !isPermitted(license)).map(({ name, license }) => `${name}: ${license}`);
   assert.deepEqual(barred, []);
 });

@@ -1,0 +1,44 @@
+// All that a program can rely on: the types, the defaults of options, and the command's flags.
+import { execFileSync } from "node:child_process";
+import { documentSchema, exportSchemas } from "frontage";
+import { COMMAND } from "../support/command.js";
+import { publicTypes } from "./types.js";
+
+export const INTERFACE = new URL("interface.txt", import.meta.url);
+
+export function currentInterface() {
+  const { lines, inputs } = publicTypes();
+  return { lines: [...new Set([...lines, ...defaults(), ...flags()])].sort(), inputs };
+}
+
+/** A link leaves its defaults out, so a new default would change what it opens. */
+function defaults() {
+  const whole = documentSchema();
+  const schemas = [["Document", whole], ...Object.entries(whole.$defs), ...Object.entries(exportSchemas())];
+  return schemas.flatMap(([name, { properties = {} }]) => {
+    const given = Object.entries(properties).filter(([, option]) => (option.default ?? null) !== null);
+    return given.map(([field, option]) => `default of ${name}.${field} is ${JSON.stringify(option.default)}`);
+  });
+}
+
+function flags() {
+  const help = execFileSync(process.execPath, [COMMAND, "--help"], { encoding: "utf8" });
+  return help.split(/\n {2}(?=-)/).flatMap((paragraph) => {
+    const [, short, long, value] = /^(?:(-\w), )?(--[\w-]+)( <)?/.exec(paragraph) ?? [];
+    const choices = /\(choices:([^)]+)/.exec(paragraph)?.[1].match(/"[^"]+"/g) ?? [];
+    const facts = [value ? "takes a value" : "is a switch", ...choices.map((choice) => `takes ${choice}`)];
+    return long ? [...facts, ...(short ? [`is also ${short}`] : [])].map((fact) => `flag ${long} ${fact}`) : [];
+  });
+}
+
+/** What is gone breaks programs, and so does anything new that they would have to give. */
+export function compare(promised, { lines, inputs }) {
+  const added = lines.filter((line) => !promised.includes(line));
+  const isRequired = (line) => {
+    const [, owner, part] = /^(\S+)(\.\w+|\(\d+\)) is /.exec(line) ?? [];
+    const isKnown = owner && promised.some((old) => old.startsWith(`${owner}.`) || old.startsWith(`${owner}(`));
+    return isKnown && (part.startsWith("(") || inputs.has(owner) || /\(\d+\)\??$/.test(owner));
+  };
+  const gone = promised.filter((line) => !lines.includes(line)).map((line) => `no longer true: ${line}`);
+  return { added, breaks: [...gone, ...added.filter(isRequired).map((line) => `newly required: ${line}`)] };
+}

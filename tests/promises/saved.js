@@ -1,0 +1,70 @@
+// Documents as releases have saved them, and what each must give for ever: its streets, blocks, lots and hand edits.
+import { readdirSync, readFileSync } from "node:fs";
+import { fillRow, generateBlock, generateTown, planBuilding } from "frontage";
+
+export const savedFile = (name) => new URL(`saved/${name}`, import.meta.url);
+export const readLines = (file) => readFileSync(file, "utf8").trim().split(/\r?\n/);
+export const readDocument = (name) => JSON.parse(readFileSync(savedFile(`${name}.json`), "utf8"));
+export const SAVED = readdirSync(savedFile("")).flatMap((file) => /(.+)\.json$/.exec(file)?.[1] ?? []);
+
+/** To the centimetre. */
+const drawn = (points) => points.map((point) => point.map((metres) => +metres.toFixed(2)).join(",")).join(" ");
+
+/** Rooms and looks may improve, so they are not in it. */
+export function layoutOf({ blocks = [], buildings = [], rows = [], towns = [] }) {
+  const housesOf = (row) => fillRow(row).houses.map(({ corners }, i) => `${row.id} h${i} ${drawn(corners)}`);
+  return [
+    ...blocks.flatMap((it) => lotsOf(it, it.id)),
+    ...buildings.map(asBuilt),
+    ...rows.flatMap(housesOf),
+    ...towns.flatMap(partsOf),
+  ];
+}
+
+/** Only what was asked for. */
+function asBuilt(input) {
+  const { kind, shape, floors } = planBuilding(input);
+  const asked = [input.shape && shape, input.storeys && floors.length, input.footprint && drawn(floors[0].outline)];
+  return [input.id, input.kind && kind, ...asked].filter(Boolean).join(" ") || "any building";
+}
+
+function partsOf(input) {
+  const { streets, squares, wall, blocks, districts, warnings } = generateTown(input);
+  const districtOf = (id) => districts.find((district) => district.blocks.includes(id)).name;
+  return [
+    ...streets.map(({ rank, width, level, path }) => `${input.id} ${rank} ${width} m level ${level} ${drawn(path)}`),
+    ...squares.map(({ polygon }) => `${input.id} square ${drawn(polygon)}`),
+    ...(wall ? [`${input.id} wall ${drawn(wall.path)}`] : []),
+    ...blocks.flatMap((block) => {
+      const name = `${input.id}/${block.id}`;
+      return [`${name} ${districtOf(block.id)} ${drawn(block.outline)}`, ...lotsOf(block, name)];
+    }),
+    ...lost(warnings, input.id),
+  ];
+}
+
+function lotsOf(input, name) {
+  const { lots, warnings } = generateBlock(input);
+  const edits = (input.edits ?? []).map(({ at, building: asked = {}, insets, locked }) => {
+    const { id, use, building } = lots.find(({ polygon }) => holds(polygon, at)) ?? {};
+    const fields = [...Object.keys(asked), ...(locked ? ["kind", "seed"] : [])];
+    const got = JSON.stringify(Object.fromEntries(fields.map((field) => [field, building?.[field]])));
+    return `${name} edit at ${drawn([at])}: ${id} ${use} ${got}${insets ? ` ${drawn(building.footprint)}` : ""}`;
+  });
+  return [
+    ...lots.map(({ id, use, polygon }) => `${name} ${id} ${use} ${drawn(polygon)}`),
+    ...edits,
+    ...lost(warnings, name),
+  ];
+}
+
+const lost = (warnings, name) =>
+  warnings.filter(({ code }) => /Unmatched|lockedLotChanged/.test(code)).map(({ code }) => `${name} LOST ${code}`);
+
+function holds(ring, [x, y]) {
+  const crosses = ([ax, ay], i) => {
+    const [bx, by] = ring.at(i - 1);
+    return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay);
+  };
+  return ring.filter(crosses).length % 2 === 1;
+}
