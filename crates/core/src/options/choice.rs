@@ -8,7 +8,9 @@ macro_rules! declare_choice {
         #[serde(untagged)]
         pub enum $choice {
             Named(String),
-            Custom(#[tsify(type = $custom)] serde_json::Map<String, serde_json::Value>),
+            // Shared, since thousands of lots may have it.
+            #[serde(serialize_with = "crate::options::write_shared")]
+            Custom(#[tsify(type = $custom)] std::sync::Arc<serde_json::Map<String, serde_json::Value>>),
         }
 
         impl From<&str> for $choice {
@@ -21,7 +23,7 @@ macro_rules! declare_choice {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
                 match serde_json::Value::deserialize(deserializer)? {
                     serde_json::Value::String(name) => Ok(Self::Named(name)),
-                    serde_json::Value::Object(fields) => Ok(Self::Custom(fields)),
+                    serde_json::Value::Object(fields) => Ok(Self::Custom(fields.into())),
                     _ => Err(serde::de::Error::custom(concat!("must be the name of a ", $noun, ", or an object"))),
                 }
             }

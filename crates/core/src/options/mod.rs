@@ -8,8 +8,10 @@ mod choice;
 pub(crate) mod limits;
 mod range;
 
+use std::sync::Arc;
+
 use schemars::{JsonSchema, generate::SchemaSettings};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Serialize, Serializer, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{Error, Result};
@@ -92,6 +94,11 @@ fn in_plain_words(message: &str) -> String {
     ]
     .iter()
     .fold(message, |text, (rust, plain)| text.replace(rust, plain))
+}
+
+/// For `serialize_with`.
+pub(crate) fn write_shared<T: Serialize, S: Serializer>(value: &Arc<T>, to: S) -> std::result::Result<S::Ok, S::Error> {
+    T::serialize(value, to)
 }
 
 /// For `skip_serializing_if`.

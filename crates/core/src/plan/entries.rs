@@ -1,8 +1,12 @@
 //! A built-in table: one JSON file to an entry, which a caller may use, extend or replace with their own.
 
+use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::{Error, Result};
+use crate::{Error, Result, options::limits::check_count};
+
+/// Characters of JSON in a caller's own entry, which is read again for each building or block that has it.
+pub const LONGEST_ENTRY: usize = 32_000;
 
 pub struct Entries {
     /// What an entry is, for messages.
@@ -38,10 +42,16 @@ impl Entries {
 
     /// Takes `extends` out of a custom entry, and returns the entry that it names: an empty one if it has none.
     pub fn take_base(&self, fields: &mut Map<String, Value>) -> Result<Value> {
+        check_length(fields, LONGEST_ENTRY)?;
         let Some(base) = fields.shift_remove("extends") else { return Ok(Value::Object(Map::new())) };
         let found = self.texts.iter().find(|(name, _)| base == *name);
         Ok(parsed(found.ok_or_else(|| self.unknown(base.as_str().unwrap_or_default()).within("extends"))?.1))
     }
+}
+
+pub fn check_length(data: &impl Serialize, most: usize) -> Result<()> {
+    let length = serde_json::to_string(data).expect("an entry is plain data").len();
+    check_count(length, &most.into(), "characters of JSON")
 }
 
 fn parsed(text: &str) -> Value {

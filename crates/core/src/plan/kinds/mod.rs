@@ -46,7 +46,7 @@ pub(crate) fn check(choice: &KindChoice) -> Result<()> {
 pub(crate) fn resolve(choice: &KindChoice) -> Result<Cow<'static, Kind>> {
     match choice {
         KindChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
-        KindChoice::Custom(fields) => custom(fields.clone()).map(Cow::Owned),
+        KindChoice::Custom(fields) => custom((**fields).clone()).map(Cow::Owned),
     }
     .map_err(|error| error.within("kind"))
 }

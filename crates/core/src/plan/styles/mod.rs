@@ -43,7 +43,7 @@ pub(crate) fn check(choice: &StyleChoice) -> Result<()> {
 pub(crate) fn resolve(choice: &StyleChoice) -> Result<Cow<'static, Style>> {
     match choice {
         StyleChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
-        StyleChoice::Custom(fields) => custom(fields.clone()).map(Cow::Owned),
+        StyleChoice::Custom(fields) => custom((**fields).clone()).map(Cow::Owned),
     }
 }
 

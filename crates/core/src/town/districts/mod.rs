@@ -14,11 +14,13 @@ use crate::{
     Color, Error, Result,
     block::{self, BlockInput},
     options::{Options, Range},
-    plan::entries::{Entries, entries},
+    plan::entries::{Entries, LONGEST_ENTRY, check_length, entries},
 };
 pub(super) use zoning::{RURAL, Zoning, looseness};
 
 const ENTRIES: Entries = entries!("district": "market" "crafts" "wealthy" "poor" "warehouses" "garrison" "outskirts");
+/// Characters of JSON, of which each block gets a copy.
+const LONGEST_EXTRAS: usize = 1000;
 /// Options of a block that are the town's to give.
 const OF_THE_TOWN: [&str; 8] = ["outline", "holes", "edges", "lots", "edits", "kept", "seed", "id"];
 
@@ -98,6 +100,8 @@ pub(super) fn resolve(changes: &Map<String, Value>) -> Result<Vec<Entry>> {
 }
 
 fn read(name: &str, entry: Value) -> Result<Entry> {
+    check_length(&entry["block"]["extras"], LONGEST_EXTRAS).map_err(|error| error.within("block.extras"))?;
+    check_length(&entry, LONGEST_ENTRY)?;
     let district = District::read(entry)?;
     district.check_limits()?;
     if let Some(option) = OF_THE_TOWN.iter().find(|option| district.block.contains_key(**option)) {
