@@ -6,7 +6,8 @@ import { canBeBuilt, site, togglePlaying, toggleTimeline } from "./construction/
 import { editOf } from "./editing/lot-edits.ts";
 import { BLOCK } from "./entries/block.ts";
 import { BUILDING } from "./entries/building.ts";
-import { canBecomeBlock, type EntryType } from "./entries/index.ts";
+import { canBecomeBlock } from "./entries/changes.ts";
+import type { EntryType } from "./entries/index.ts";
 import { ROW } from "./entries/row.ts";
 import { SIDEWALK } from "./entries/sidewalk.ts";
 import { isStreet, PLACED_TOWN, STREET, TOWN } from "./entries/town.ts";

@@ -10,7 +10,8 @@ import { flattened, withCornerAdded, withCornerDeleted } from "../../www/editing
 import { snap } from "../../www/editing/snapping.ts";
 import { BLOCK, layoutOf } from "../../www/entries/block.ts";
 import { BUILDING } from "../../www/entries/building.ts";
-import { entriesOf, withIds } from "../../www/entries/index.ts";
+import { withIds } from "../../www/entries/changes.ts";
+import { entriesOf } from "../../www/entries/index.ts";
 import { PRESETS } from "../../www/presets.ts";
 
 await init();

@@ -5,6 +5,7 @@ import init, { buildScene, generateTown } from "frontage";
 import { innerPoint } from "../../www/editing/geometry.ts";
 import { withPaint, withStreetsFixed } from "../../www/entries/town-input.ts";
 import { layoutOf } from "../../www/entries/block.ts";
+import * as changes from "../../www/entries/changes.ts";
 import * as all from "../../www/entries/index.ts";
 import {
   regrowsLargeTown,
@@ -27,7 +28,7 @@ const inputsOf = (doc) => blocksOf(doc).map(({ input }) => input);
 test("an edit to a lot takes its block over and moves nothing else, and the block can be given back", () => {
   const [block, ...others] = blocksOf(DOC);
   const lot = layoutOf(block.input).lots.find(({ building }) => building).id;
-  const edited = all.withSeed(DOC, { entry: block.id, lot }, "mine");
+  const edited = changes.withSeed(DOC, { entry: block.id, lot }, "mine");
   const taken = all.findEntry(edited, block.id);
   assert.deepEqual([edited.blocks, taken.town], [[taken.input], undefined]);
   assert.equal(all.findEntry(DOC, taken.id), block, "undo finds it by its new id");
@@ -43,14 +44,14 @@ test("an edit to a lot takes its block over and moves nothing else, and the bloc
 
 test("blocks are deleted from a town, move with it once taken over, are stranded by new streets, and are all given back", () => {
   const [first, second] = blocksOf(DOC);
-  const edited = all.withoutEntries(all.withLabels(DOC, [first.id], { name: "Mine" }), [second.id]);
+  const edited = changes.withoutEntries(changes.withLabels(DOC, [first.id], { name: "Mine" }), [second.id]);
   assert.equal(generateTown(edited.towns[0]).blocks.length, blocksOf(DOC).length - 2);
 
-  const moved = all.withMotion(edited, ["t"], { pivot: [0, 0], turn: 0, shift: [500, 0] });
+  const moved = changes.withMotion(edited, ["t"], { pivot: [0, 0], turn: 0, shift: [500, 0] });
   const ids = (doc) => blocksOf(doc).map(({ id }) => id);
   assert.deepEqual(ids(moved), ids(edited));
   assert.ok(Math.abs(moved.blocks[0].outline[0][0] - first.input.outline[0][0] - 500) < 0.01);
-  const regrown = all.withChange(edited, ["t"], ({ input }) => ({ ...input, pattern: "grid", blockSize: 150 }));
+  const regrown = changes.withChange(edited, ["t"], ({ input }) => ({ ...input, pattern: "grid", blockSize: 150 }));
   assert.deepEqual(
     [moved, regrown].map((doc) => strandedBlocks(doc).length),
     [0, 1],
@@ -77,9 +78,9 @@ test("a street joins the town that it runs through, which goes on growing, or st
 
   const street = streetAt(all.findEntry(near, "t"), [10, 42]);
   assert.equal(streetAt(all.findEntry(near, "t"), [10, 52]), undefined);
-  const widened = all.withChange(near, [street.id], ({ input }) => ({ ...input, width: 12 }));
+  const widened = changes.withChange(near, [street.id], ({ input }) => ({ ...input, width: 12 }));
   assert.equal(townOf(widened.towns[0]).streets[0].width, 12);
-  assert.deepEqual(inputsOf(all.withoutEntries(widened, [street.id])), inputsOf(DOC));
+  assert.deepEqual(inputsOf(changes.withoutEntries(widened, [street.id])), inputsOf(DOC));
 });
 
 test("grown streets are fixed where they lie, and deleting one then leaves most blocks alone", () => {
@@ -87,7 +88,9 @@ test("grown streets are fixed where they lie, and deleting one then leaves most 
   const places = (doc) => inputsOf(doc).map(({ outline }) => String(innerPoint(outline).map(Math.round)));
   assert.equal(townOf(fixed.towns[0]).streets.length, townOf(TOWN).streets.length);
   const lane = fixed.towns[0].streets.findLastIndex(({ rank }) => rank !== "main");
-  const kept = places(all.withoutEntries(fixed, [`t/street${lane + 1}`])).filter((it) => places(fixed).includes(it));
+  const kept = places(changes.withoutEntries(fixed, [`t/street${lane + 1}`])).filter((it) =>
+    places(fixed).includes(it),
+  );
   assert.ok(kept.length < places(fixed).length && kept.length > 0.7 * places(fixed).length);
 });
 

@@ -4,7 +4,8 @@ import { buildScene, type BlockInput, type Point3, type Scaffold, type ScaffoldK
 import { withBuildingChange } from "../editing/lot-edits.ts";
 import { membersOf } from "../editing/scaffold.ts";
 import { BUILDING } from "../entries/building.ts";
-import { withChange, type EntryInput } from "../entries/index.ts";
+import { withChange } from "../entries/changes.ts";
+import type { EntryInput } from "../entries/index.ts";
 import { isWall } from "../entries/wall.ts";
 import { edit, work } from "../state/document.ts";
 import { currentEntry, selectedLot } from "../state/selection.ts";

@@ -2,16 +2,8 @@
 import type { BlockInput, Document, Point, Street, TownInput } from "frontage";
 import { distanceToBounds, distanceToRing, leastBy, toPoint } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
-import {
-  entriesOf,
-  extentOf,
-  findEntry,
-  takenFrom,
-  withChange,
-  withEntry,
-  withoutEntries,
-  type Entry,
-} from "./index.ts";
+import { takenFrom, withChange, withEntry, withoutEntries } from "./changes.ts";
+import { entriesOf, extentOf, findEntry, type Entry } from "./index.ts";
 import { withBlockBack, withStreets } from "./town-input.ts";
 import { isTown, layoutInput, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
 

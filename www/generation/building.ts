@@ -1,7 +1,8 @@
 // What a worker is sent for one chunk, and what it makes of it.
 import { buildScene, type Document, type Point, type Scene, type SceneOptions, type TownInput } from "frontage";
 import { remembered } from "../entries/entry-type.ts";
-import { documentOf, entriesOf, withoutEntries, type Entry, type EntryInput } from "../entries/index.ts";
+import { withoutEntries } from "../entries/changes.ts";
+import { documentOf, entriesOf, type Entry, type EntryInput } from "../entries/index.ts";
 import { groundIdOf, isTown, layoutInput } from "../entries/town.ts";
 import { messageOf } from "../words.ts";
 import type { Chunk } from "./detail.ts";

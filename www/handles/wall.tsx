@@ -2,7 +2,8 @@
 import type { BrickWallInput, Point, Point3, Removal } from "frontage";
 import { Move, MoveVertical, RotateCw } from "lucide-preact";
 import { add, cross, distance, dot, rotate, roundTo, subtract, toPoint } from "../editing/geometry.ts";
-import { withChange, type Entry } from "../entries/index.ts";
+import { withChange } from "../entries/changes.ts";
+import type { Entry } from "../entries/index.ts";
 import { ROUND_WALL } from "../entries/wall.ts";
 import { pixelOf } from "../stage/stage.ts";
 import { edit } from "../state/document.ts";

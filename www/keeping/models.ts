@@ -2,7 +2,7 @@
 import type { Document, Model } from "frontage";
 import { clamp } from "../editing/geometry.ts";
 import { kitOf } from "../editing/kits.ts";
-import { withChange } from "../entries/index.ts";
+import { withChange } from "../entries/changes.ts";
 import { isRow } from "../entries/row.ts";
 import { ownMeshes, type OwnMesh } from "../stage/meshes.ts";
 import { subjectEntries } from "../state/actions.ts";

@@ -1,6 +1,7 @@
 // The figures of the selection, at the foot of the panel.
 import { computed, effect, signal } from "@preact/signals";
-import { documentOf, takenFrom } from "../entries/index.ts";
+import { takenFrom } from "../entries/changes.ts";
+import { documentOf } from "../entries/index.ts";
 import { blocksIn, isTown } from "../entries/town.ts";
 import type { Figures } from "../generation/figures.ts";
 import { inWorker } from "../generation/jobs.ts";

@@ -5,6 +5,7 @@ import { editOf, withLotEdit } from "../editing/lot-edits.ts";
 import { lackOfCorners, withCornerDeleted, type Outline } from "../editing/outline.ts";
 import { STREET_WIDTH } from "../editing/snapping.ts";
 import { BLOCK } from "../entries/block.ts";
+import * as changes from "../entries/changes.ts";
 import * as all from "../entries/index.ts";
 import { isTown, streetsIn } from "../entries/town.ts";
 import { rollSeed } from "../seeds.ts";
@@ -20,7 +21,7 @@ export function subjectEntries(): all.Entry[] {
 }
 
 export function editBlock(id: string, change: (block: BlockInput) => BlockInput, gesture?: object): boolean {
-  return edit((doc) => all.withChange(doc, [id], ({ input }) => change(input as BlockInput)), gesture);
+  return edit((doc) => changes.withChange(doc, [id], ({ input }) => change(input as BlockInput)), gesture);
 }
 
 export function editSelectedLot(change: (block: BlockInput, lot: Lot) => BlockInput, gesture?: object): void {
@@ -33,7 +34,7 @@ export function toggleLot(flag: "locked" | "cleared"): void {
 }
 
 export function editOutline(id: string, outline: Outline, gesture?: object): boolean {
-  return edit((doc) => all.withChange(doc, [id], ({ type, input }) => type.withOutline(input, outline)), gesture);
+  return edit((doc) => changes.withChange(doc, [id], ({ type, input }) => type.withOutline(input, outline)), gesture);
 }
 
 /** Makes an edit, and selects the entries that it adds. */
@@ -58,7 +59,7 @@ export function newEntry<Input extends all.EntryInput>(
 }
 
 export function reroll(): void {
-  edit((doc) => subject.value.reduce((doc, address) => all.withSeed(doc, address, rollSeed()), doc));
+  edit((doc) => subject.value.reduce((doc, address) => changes.withSeed(doc, address, rollSeed()), doc));
 }
 
 /** The copies stand a street to the east of all that lies in their way. */
@@ -71,17 +72,17 @@ export function duplicate(): void {
     const isInTheWay = from[1] < high[1] && to[1] > low[1] && from[0] < west + high[0] - low[0];
     if (isInTheWay) west = Math.max(west, to[0] + STREET_WIDTH);
   }
-  addEntries((doc) => all.withCopies(doc, originals, [west - low[0], 0]));
+  addEntries((doc) => changes.withCopies(doc, originals, [west - low[0], 0]));
   mention("The copy stands to the east. F brings it into view.");
 }
 
 export function toggleHidden(chosen = subjectEntries()): void {
   const [ids, hidden] = [chosen.map(({ id }) => id), chosen.some(({ input }) => !input.hidden) || undefined];
-  edit((doc) => all.withLabels(doc, ids, { hidden }));
+  edit((doc) => changes.withLabels(doc, ids, { hidden }));
 }
 
 export function turnIntoBlocks(): void {
-  addEntries((doc) => all.withBlocksFrom(doc, subjectEntries(), (corners) => newEntry(BLOCK, corners)));
+  addEntries((doc) => changes.withBlocksFrom(doc, subjectEntries(), (corners) => newEntry(BLOCK, corners)));
 }
 
 export function deleteCorner(id: string, outline: Outline, index: number): void {
@@ -93,7 +94,7 @@ export function deleteCorner(id: string, outline: Outline, index: number): void 
 export function deleteEntries(): void {
   const chosen = subjectEntries();
   const ids = chosen.map(({ id }) => id);
-  edit((doc) => all.withoutEntries(doc, ids));
+  edit((doc) => changes.withoutEntries(doc, ids));
   const what = chosen.length === 1 && chosen[0] ? all.titleOf(chosen[0]) : counted(chosen.length, "item");
   mention(`Deleted ${what}. Undo brings it back.`);
 }

@@ -3,7 +3,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { cyclic } from "../editing/geometry.ts";
 import { findLot, isBlock } from "../entries/block.ts";
 import { planOf } from "../entries/building.ts";
-import { findEntries, findEntry, isSameAddress, takenFrom, type Address, type Entry } from "../entries/index.ts";
+import { takenFrom } from "../entries/changes.ts";
+import { findEntries, findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
 import { groundIdOf, isStreet, isTown, streetsIn } from "../entries/town.ts";
 import { doc, entries, refusal, shownEntries } from "./document.ts";
 

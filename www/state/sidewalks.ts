@@ -4,7 +4,7 @@ import type { Document, SidewalkInput } from "frontage";
 import { toPoint } from "../editing/geometry.ts";
 import { withCornerAdded } from "../editing/outline.ts";
 import { joined, knotsOf, profileOf, split, withProfile, type Profile } from "../editing/paths.ts";
-import { withChange, withEntry, withoutEntries } from "../entries/index.ts";
+import { withChange, withEntry, withoutEntries } from "../entries/changes.ts";
 import { isSidewalk, raised, SIDEWALK } from "../entries/sidewalk.ts";
 import { subjectEntries } from "./actions.ts";
 import { edit } from "./document.ts";

@@ -2,7 +2,8 @@
 import { computed } from "@preact/signals";
 import type { Town, TownInput } from "frontage";
 import { isBlock } from "../entries/block.ts";
-import { withChange, type Entry } from "../entries/index.ts";
+import { withChange } from "../entries/changes.ts";
+import type { Entry } from "../entries/index.ts";
 import { originOf, withGivenBack, withTownChange } from "../entries/town-edits.ts";
 import { isTown, townOf } from "../entries/town.ts";
 import { subjectEntries } from "./actions.ts";
