@@ -132,3 +132,11 @@ test("a sidewalk scribbled over one spot is refused", () => {
     path: "path",
   });
 });
+
+test("a sidewalk that climbs a sheer height has few more stones than a level one", () => {
+  const instancesUpTo = (height) => {
+    const path = [0, height, 0].map((up, i) => [15 * i, 0, up]);
+    return buildScene({ sidewalks: [{ path }] }).stats.instances;
+  };
+  assert.ok(instancesUpTo(1e8) < 2 * instancesUpTo(0));
+});

@@ -55,7 +55,9 @@ fn add_slab(
     random: &mut Random,
     drawing: &mut Drawing,
 ) {
-    let counts = (Point::new(face.x_axis.length(), face.y_axis.length()) / SLAB).round().max(Point::ONE);
+    // Past 60° the stones stretch instead, since a path may climb any height in one slab.
+    let length = face.y_axis.length().min(2.0 * face.y_axis.truncate().length());
+    let counts = (Point::new(face.x_axis.length(), length) / SLAB).round().max(Point::ONE);
     for (x, y) in (0..counts.x as u32).flat_map(|x| (0..counts.y as u32).map(move |y| (x, y))) {
         let middle = (Point::new(x.into(), y.into()) + 0.5) / counts;
         let turn = if random.chance(0.5) { 1.0 } else { -1.0 };
