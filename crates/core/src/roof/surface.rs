@@ -1,7 +1,7 @@
 //! Lifts the facets of a skeleton into slopes, and raises walls to meet them.
 
 use super::{Design, Face, FaceKind, simple_rings, skeleton::Facet};
-use crate::geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring, snap, snap_value};
+use crate::geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, convex, ring, snap, snap_value};
 
 /// Metres. A smaller gap between a wall and the roof is rounding, and lies inside the roof's thickness.
 const LOWEST_GABLE: f64 = 0.02;
@@ -92,12 +92,18 @@ impl Surface {
     }
 }
 
+/// Most facets lie wholly beyond the rim, or are convex in a convex one, and need no boolean, which is slow.
 fn inside(plan: &Ring, rim: &Polygon) -> Vec<Ring> {
-    // The facet over a gable's own wall lies wholly beyond it, and a boolean is slow to find that out.
-    let lies_beyond = |edge: Segment| plan.iter().all(|&corner| edge.vector().perp_dot(corner - edge.a) <= 0.0);
-    let bounds_rim = |edge: Segment| rim.outer.iter().all(|&corner| edge.vector().perp_dot(corner - edge.a) >= 0.0);
-    if ring::edges(&rim.outer).any(|edge| lies_beyond(edge) && bounds_rim(edge)) {
+    let has_on_left = |edge: Segment, all: &Ring| all.iter().all(|&at| edge.vector().perp_dot(at - edge.a) >= 0.0);
+    if ring::edges(&rim.outer).any(|edge| has_on_left(edge.reversed(), plan) && has_on_left(edge, &rim.outer)) {
         return Vec::new();
+    }
+    let is_convex = |corners: &Ring| ring::edges(corners).all(|edge| has_on_left(edge, corners));
+    if rim.holes.is_empty() && is_convex(plan) && is_convex(&rim.outer) {
+        let clipped = ring::edges(&rim.outer).fold(plan.clone(), |kept, edge| convex::left_of(&kept, edge));
+        let snapped: Ring = clipped.into_iter().map(snap).collect();
+        let part: Ring = ring::edges(&snapped).filter(|edge| edge.a != edge.b).map(|edge| edge.a).collect();
+        return Vec::from_iter((part.len() > 2).then_some(part));
     }
     let parts = boolean::intersection([&Polygon { outer: plan.clone(), holes: Vec::new() }], [rim]);
     parts.into_iter().flat_map(simple_rings).collect()
