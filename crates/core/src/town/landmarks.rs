@@ -60,8 +60,9 @@ pub fn gap(outline: &[Point], place: &Polygon) -> f64 {
 
 /// The larger first among those that touch the place.
 pub fn nearest<'a>(rings: impl Iterator<Item = &'a [Point]>, place: &Polygon, taken: &[usize]) -> Vec<usize> {
-    let near =
-        rings.enumerate().filter(|(index, ring)| !taken.contains(index) && ring[0].distance(place.outer[0]) < 500.0);
+    let near = rings
+        .enumerate()
+        .filter(|(index, ring)| !taken.contains(index) && Segment::new(ring[0], place.outer[0]).length() < 500.0);
     let mut ranked: Vec<(usize, f64)> =
         near.map(|(index, ring)| (index, gap(ring, place).max(1.0) - ring::signed_area(ring) * 1e-6)).collect();
     ranked.sort_by_number(|each| each.1);

@@ -113,7 +113,7 @@ impl Nodes {
     }
 }
 
-fn place(point: Point) -> (i64, i64) {
+pub fn place(point: Point) -> (i64, i64) {
     let steps = (point * STEPS_PER_METRE).round();
     (steps.x as i64, steps.y as i64)
 }

@@ -1,10 +1,13 @@
-//! The land that streets cover, as convex pieces that overlap: a strip for each segment, and a joint for each point.
+//! The land that streets cover, as pieces that overlap: a band for each gentle stretch, and a joint where no band
+//! covers a point. Uniting them is most of the work on a town, so they are as few as they can be.
 //!
-//! A joint is the hull of its strips' ends, with a mitre where they bend, so it is clean at any angle.
+//! A joint is the hull of its bands' ends, with a mitre where they bend, so it is clean at any angle.
+
+use std::collections::BTreeSet;
 
 use super::{
     TownStreet,
-    network::{Node, Nodes},
+    network::{Node, Nodes, place},
 };
 use crate::{
     geometry::{Point, Polygon, Segment, ring, turn},
@@ -13,19 +16,44 @@ use crate::{
 
 /// Metres by which pieces overlap, so that rounding opens no seam.
 const SEAM: f64 = 0.005;
+/// The cosine of the sharpest bend within one band: 45°.
+const GENTLE: f64 = 0.71;
 
 /// Of the streets to which `reach` gives metres on either side. A dead end gets a `cap` of that share of them.
 pub fn pieces(streets: &[TownStreet], nodes: &Nodes, cap: f64, reach: impl Fn(usize) -> Option<f64>) -> Vec<Polygon> {
-    let mut pieces = Vec::new();
+    let (mut pieces, mut covered) = (Vec::new(), BTreeSet::new());
     for (street, half) in streets.iter().enumerate().filter_map(|(index, street)| Some((street, reach(index)?))) {
-        for line in street.segments() {
-            let [before, after] =
-                [line.a, line.b].map(|end| if nodes.arms(end).len() == 1 { cap * half } else { SEAM });
-            pieces.push(strip(line.part(-before, line.length() + after), half));
+        let lines: Vec<Segment> = street.segments().collect();
+        for run in lines.chunk_by(|&before, &after| is_gentle(before, after, half)) {
+            let ends = [run[0].a, run[run.len() - 1].b];
+            pieces.push(band(run, half, ends.map(|end| if nodes.arms(end).len() == 1 { cap * half } else { SEAM })));
+            let is_widest = |at: &Point| nodes.arms(*at).iter().all(|arm| reach(arm.street) <= Some(half));
+            covered.extend(run[1..].iter().map(|line| line.a).filter(is_widest).map(place));
         }
     }
-    pieces.extend(nodes.iter().filter_map(|node| joint(node, &reach)));
+    let open = nodes.iter().filter(|node| !covered.contains(&place(node.at)));
+    pieces.extend(open.filter_map(|node| joint(node, &reach)));
     pieces
+}
+
+/// Whether both kerbs can be mitred, without the inner one folding back on itself.
+fn is_gentle(before: Segment, after: Segment, half: f64) -> bool {
+    let (from, to) = (before.direction(), after.direction());
+    let mitre = half * from.perp_dot(to).abs() / (1.0 + from.dot(to));
+    from.dot(to) > GENTLE && 2.5 * mitre < before.length().min(after.length())
+}
+
+/// Carried on by so many metres `past` either end.
+fn band(run: &[Segment], half: f64, past: [f64; 2]) -> Polygon {
+    let (first, last) = (run[0], run[run.len() - 1]);
+    let mitre = |pair: &[Segment]| {
+        let (before, after) = (pair[0].inward(), pair[1].inward());
+        (pair[1].a, (before + after) / (1.0 + before.dot(after)))
+    };
+    let mut ribs = vec![(first.a - first.direction() * past[0], first.inward())];
+    ribs.extend(run.windows(2).map(mitre).chain([(last.b + last.direction() * past[1], last.inward())]));
+    let kerb = |side: f64| ribs.iter().map(move |&(at, aside)| at + aside * side);
+    Polygon { outer: kerb(-half).chain(kerb(half).rev()).collect(), holes: Vec::new() }
 }
 
 pub fn strip(middle: Segment, half: f64) -> Polygon {

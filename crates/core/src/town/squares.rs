@@ -41,7 +41,7 @@ pub fn open(
     let mut squares = Vec::new();
     for (index, &at) in places.iter().enumerate() {
         let size = if index == 0 { (13.0 + radius_of(built_up) / 11.0).clamp(MARKET.0, MARKET.1) } else { LESSER };
-        let nearest = junctions.iter().min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
+        let nearest = junctions.iter().min_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
         let away = nearest.map_or(f64::INFINITY, |node| node.at.distance(at));
         let block = faces.iter().find(|face| away > AT_JUNCTION && face.contains(at) && face.area() < LARGEST).cloned();
         let square = block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round(node, streets, size)));
@@ -73,7 +73,10 @@ fn chosen(
     let mut places = vec![market.at];
     for node in busy {
         let is_urban = || built_up.depth(node.at) > 0.22 * radius_of(built_up) + 25.0;
-        if places.len() < 200 && places.iter().all(|place| place.distance(node.at) > APART) && is_urban() {
+        if places.len() < 200
+            && places.iter().all(|place| place.distance_squared(node.at) > APART * APART)
+            && is_urban()
+        {
             places.push(node.at);
         }
     }
