@@ -71,3 +71,10 @@ test("what cannot be planned is refused by name", () => {
     assert.throws(() => planBuilding(input), { name: "FrontageError", code, path, message });
   }
 });
+
+test("no room's wall runs out and straight back", () => {
+  for (const { polygon } of planBuilding({ kind: "manor", seed: 538 }).floors.flatMap((floor) => floor.rooms)) {
+    const headings = polygon.map(([x, y], i) => Math.atan2(y - polygon.at(i - 1)[1], x - polygon.at(i - 1)[0]));
+    assert.ok(headings.every((heading, i) => Math.cos(heading - headings.at(i - 1)) > -0.999));
+  }
+});

@@ -11,7 +11,7 @@ use super::{
     windows::Windows,
 };
 use crate::{
-    geometry::ring,
+    geometry::{Ring, TOUCH, ring},
     plan::{Door, Floor, Flooring, Room, RoomId, Stair, kinds::Daylight, shell::Shell},
 };
 
@@ -67,10 +67,22 @@ pub fn floors(
     if outlines.any(|outline| outline.len() > 4 && ring::first_crossing(&[outline]).is_some()) {
         return None;
     }
+    floors.iter_mut().flat_map(|floor| &mut floor.rooms).for_each(|room| drop_hairs(&mut room.polygon));
     if programme.kind.home {
         make_sure_of_a_bed(&mut floors);
     }
     Some(floors)
+}
+
+/// Where a wall runs out and straight back, rounding decides whether the outline crosses itself.
+fn drop_hairs(outline: &mut Ring) {
+    let is_tip = |outline: &Ring, corner: usize| {
+        let (out, back) = (ring::edge(outline, corner + outline.len() - 1), ring::edge(outline, corner));
+        out.vector().dot(back.vector()) < 0.0 && out.distance(back.b).min(back.distance(out.a)) < TOUCH
+    };
+    while let Some(tip) = (0..outline.len()).find(|&corner| outline.len() > 3 && is_tip(outline, corner)) {
+        outline.remove(tip);
+    }
 }
 
 /// The rooms that need a window and have none, and the main doors that miss a street which the building has.
