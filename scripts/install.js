@@ -1,13 +1,14 @@
 // Installs what a build lacks. It imports no npm package, since it runs before there are any.
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { fail, outputOf, run, say, toolsFolder } from "./shell.js";
+import { attempt, fail, outputOf, run, say, toolsFolder } from "./shell.js";
 
 const WASM_TARGET = "wasm32-unknown-unknown";
+const WASM_PACK_VERSION = "0.15.1";
 
 export function installMissing() {
   installNpmPackages();
   installWasmTarget();
-  if (!outputOf("wasm-pack", ["--version"])) installRustTool("wasm-pack", []);
+  if (!outputOf("wasm-pack", ["--version"])) installRustTool("wasm-pack", ["--version", WASM_PACK_VERSION]);
   installWasmBindgen();
 }
 
@@ -39,5 +40,9 @@ function installRustTool(crate, args) {
   say(`Installing ${crate} into target/tools (once; it takes a few minutes)`);
   // Unoptimised, the tools compile several times sooner and still run in seconds.
   const quickly = ["--debug", "--config", "profile.dev.debug=false", "--target-dir", `${toolsFolder}/build`];
-  run("cargo", ["install", crate, ...args, ...quickly, "--root", toolsFolder]);
+  const command = ["install", crate, ...args, ...quickly, "--root", toolsFolder];
+  // The newest dependencies may need a later Rust than this one, and a registry may lack one that is locked.
+  if (attempt("cargo", [...command, "--locked"])) return;
+  say(`Installing ${crate} with its newest dependencies instead`);
+  run("cargo", command);
 }

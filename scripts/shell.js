@@ -26,6 +26,11 @@ export function run(program, args) {
   if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
 }
 
+/** Runs a program with its output shown, and tells whether it succeeded. */
+export function attempt(program, args) {
+  return spawnSync(program, args, { stdio: "inherit" }).status === 0;
+}
+
 /** Runs a script of an npm package. */
 export function runPackage(script, args) {
   run(process.execPath, [join(root, "node_modules", script), ...args]);
