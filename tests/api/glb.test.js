@@ -231,6 +231,21 @@ test("bricks carry their build order, and progress keeps what stands", async () 
   }
 });
 
+test("each brick's variation leaves with its order", async () => {
+  const [document, detail] = [{ brickWalls: mixed.brickWalls }, "bricks"];
+  const paired = (orders, variations) => [...orders].map((order, i) => `${Math.fround(order)} ${variations[i]}`);
+  const inScene = buildScene(document, { detail }).batches.flatMap((it) => paired(it.orders ?? [], it.variations));
+  const own = ({ geometry: { attributes }, userData: { order, variation } }) =>
+    order === undefined
+      ? paired((attributes._order ?? attributes._ORDER).array, (attributes._variation ?? attributes._VARIATION).array)
+      : paired([order], [variation]);
+  assert.ok(inScene.some((pair) => pair.endsWith(" 1")));
+  for (const form of [{}, { maxNodes: 0 }, { instancing: true }]) {
+    const meshes = all(await load(glb(document, { detail, ...form })), (it) => it.isMesh);
+    assert.deepEqual(new Set(meshes.flatMap(own)), new Set(inScene), JSON.stringify(form));
+  }
+});
+
 test("markers stand at doors and in rooms, and collision meshes stop all but the doorways", async () => {
   const { floors } = planBuilding(inn);
   const root = await load(glb({ buildings: [inn] }, { detail: "interior", markers: true, collision: true }));

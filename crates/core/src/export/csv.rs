@@ -28,7 +28,7 @@ const LOTS: &str = "entry lot district use area frontage east north";
 const BUILDINGS: &str = "entry lot name district kind model style shape storeys elevation eaveHeight height area \
     roomCount floorArea east north";
 const ROOMS: &str = "entry lot floor room name purpose area flooring doors windows east north";
-const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until matrix";
+const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until variation matrix";
 /// A spreadsheet would run a cell that starts with one of these.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -125,6 +125,7 @@ fn add_instances(scene: &Scene, origin: Point, rows: &mut Rows) {
             row.extend(
                 [build.map(|it| it.order), build.map(|it| it.until)].map(|it| it.map(f64::from).map(fine).into()),
             );
+            row.push(build.map(|it| it.variation).into());
             // Only a caller's model can be sheared, which a rotation and a scale cannot say.
             let whole = || Value::from(matrix.to_cols_array().map(fine).to_vec());
             row.push(batch.model.is_some().then(whole).into());

@@ -126,9 +126,10 @@ pub fn write_colors(colors: &[[u8; 4]], file: &mut File) -> Index<Accessor> {
 }
 
 /// By the names of their attributes, less the underscore.
-pub fn write_builds(builds: &[Build], target: Option<Target>, file: &mut File) -> [(&'static str, Index<Accessor>); 2] {
+pub fn write_builds(builds: &[Build], target: Option<Target>, file: &mut File) -> [(&'static str, Index<Accessor>); 3] {
     let (orders, untils): (Vec<f32>, Vec<f32>) = builds.iter().map(|build| (build.order, build.until)).unzip();
-    [("ORDER", orders), ("UNTIL", untils)].map(|(name, values)| (name, file.floats(&values, Type::Scalar, target)))
+    let variations = builds.iter().map(|build| build.variation.into()).collect();
+    [("ORDER", orders), ("UNTIL", untils), ("VARIATION", variations)].map(|(name, values)| (name, file.floats(&values, Type::Scalar, target)))
 }
 
 /// glam's square roots are computed in software in wasm.

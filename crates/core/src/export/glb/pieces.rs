@@ -104,6 +104,7 @@ fn place<'a>(node: &mut Node<'a>, pose: Pose, source: Source<'a>) {
         (if batch.model.is_some() { "model" } else { "piece" }, batch.name.as_str().into()),
         ("order", build.map(|build| build.order).into()),
         ("until", build.map(|build| build.until).into()),
+        ("variation", build.map(|build| build.variation).into()),
     ]);
     (node.pose, node.shared) = (pose, vec![source]);
 }
