@@ -18,6 +18,34 @@ use crate::{
 
 /// How many of the most promising rectangles are tried in earnest.
 const SKETCHES_CARVED: usize = 4;
+/// Metres behind the street wall at which the floor is measured: past any bay or cut corner.
+const PAST_BAYS: f64 = 1.7;
+/// Metres: the least side of an entrance room, and of a room that is left beside it.
+const LEAST_SIDE: f64 = 2.6;
+const LEAST_BESIDE: f64 = 2.4;
+/// How many times its area a room may come out before more rectangles are tried.
+const IN_SCALE: f64 = 1.6;
+/// Square metres of a room that a flight in it takes.
+const FLIGHT_AREA: f64 = 7.0;
+
+/// What counts against an entrance room, on the scale of [`Aim::cost`].
+mod weight {
+    /// For each metre less of street that its wall is worth.
+    pub const LESSER_WALL: f64 = 0.3;
+    /// Of the cost of the floor that is left round it.
+    pub const REST: f64 = 0.7;
+    /// For the share of the box round it that is not floor.
+    pub const RAGGED: f64 = 5.0;
+    pub const FREE_FLIGHT: f64 = 3.0;
+    /// For the squared logarithm of its area over the one wanted.
+    pub const WRONG_SIZE: f64 = 7.0;
+    /// For each width that it is longer than its proportion.
+    pub const STRETCHED: f64 = 2.0;
+    /// For each of the first three metres to a stairwell.
+    pub const FAR_FROM_STAIR: f64 = 0.6;
+    /// For a room ahead of it that leaves no floor for any other.
+    pub const LONELY: f64 = 20.0;
+}
 
 /// Carves a room of about `area` against the street, out of one of the `among` pending cells.
 pub fn place_entrance_room(
@@ -68,7 +96,7 @@ pub fn place_entrance_room(
                 proportion,
             );
             sketches.push((
-                cost + 0.3 * rank + random.unit(),
+                cost + weight::LESSER_WALL * rank + random.unit(),
                 (index, rectangle, rank, rectangle.base.length() < wall.length()),
             ));
         }
@@ -82,11 +110,12 @@ pub fn place_entrance_room(
         for order in [[2, 1, 3, 0], [1, 3, 2, 0]].iter().take(if axial || is_partial { 2 } else { 1 }) {
             let mut carving = carve(&draft.pending[index], rectangle, order, &draft.well_outlines);
             if draft.has_street_door(&carving.inner) && carving.inner.polygon().holds_circle(NARROWEST_ROOM) {
-                is_in_scale |= carving.inner.area() < 1.6 * area;
+                is_in_scale |= carving.inner.area() < IN_SCALE * area;
                 let (length, width) = carving.inner.size(rectangle.base.direction());
                 let own = room_cost(&carving.inner.polygon(), length, width, draft, area, proportion);
                 let rest = draft.cost_of_rest(&mut carving, aim, rectangle.base.direction());
-                options.push((own + 0.7 * rest + 0.3 * rank + 0.7 * random.unit(), (index, carving, rectangle)));
+                let cost = own + weight::REST * rest + weight::LESSER_WALL * rank;
+                options.push((cost + 0.7 * random.unit(), (index, carving, rectangle)));
             }
         }
     }
@@ -105,21 +134,21 @@ pub fn place_entrance_room(
 
 /// Of its size and shape, and of how it meets the stairs: best beside them, or with the flight along one of its walls.
 fn room_cost(floor: &Polygon, length: f64, width: f64, draft: &Draft, area: f64, proportion: f64) -> f64 {
-    let (mut own, mut cost) = (floor.area(), 5.0 * (1.0 - floor.area() / (length * width)));
+    let (mut own, mut cost) = (floor.area(), weight::RAGGED * (1.0 - floor.area() / (length * width)));
     for flight in draft.flights.iter().filter(|flight| floor.contains(flight[0].midpoint(flight[2]))) {
-        (own, cost) = (own - 7.0, cost + if stands_free(flight, floor) { 3.0 } else { 0.0 });
+        (own, cost) = (own - FLIGHT_AREA, cost + if stands_free(flight, floor) { weight::FREE_FLIGHT } else { 0.0 });
     }
     let to_stair =
         draft.well_outlines.iter().flatten().map(|&corner| -floor.depth(corner)).reduce(f64::min).unwrap_or(0.0);
     let misfit = libm::log(own.max(1.0) / area);
-    cost + 7.0 * misfit * misfit
-        + 2.0 * (length / width - proportion).max(0.0)
-        + 0.6 * (to_stair - PARTITION).clamp(0.0, 3.0)
+    cost + weight::WRONG_SIZE * misfit * misfit
+        + weight::STRETCHED * (length / width - proportion).max(0.0)
+        + weight::FAR_FROM_STAIR * (to_stair - PARTITION).clamp(0.0, 3.0)
 }
 
 /// The width of the floor behind a stretch of street wall, past bays, blind ends and cut corners.
 fn whole_wall(cell: &Cell, street: Segment) -> Segment {
-    let (along, inside) = (street.direction(), street.middle() + street.inward() * 1.7);
+    let (along, inside) = (street.direction(), street.middle() + street.inward() * PAST_BAYS);
     let [before, after] =
         [-along, along].map(|direction| reach(cell.edges(), inside, direction).min(street.length() / 2.0 + 4.5));
     Segment::new(street.middle() - along * before, street.middle() + along * after).map(snap)
@@ -127,7 +156,8 @@ fn whole_wall(cell: &Cell, street: Segment) -> Segment {
 
 /// Across the whole wall, at either end or in the middle of it, and up to or round the nearest stairwell.
 fn rectangles(cell: &Cell, wall: Segment, area: f64, well: Option<&Quad>) -> Vec<Rectangle> {
-    let (span, room) = (wall.length(), reach(cell.edges(), wall.middle() + wall.inward() * 1.7, wall.inward()) + 1.7);
+    let span = wall.length();
+    let room = PAST_BAYS + reach(cell.edges(), wall.middle() + wall.inward() * PAST_BAYS, wall.inward());
     let offsets = |direction: Point| well.map(|well| extent(well.iter().map(|&point| point - wall.a), direction));
     let (beside, behind) = (offsets(wall.direction()), offsets(wall.inward()));
     let stops: Vec<f64> =
@@ -142,12 +172,12 @@ fn rectangles(cell: &Cell, wall: Segment, area: f64, well: Option<&Quad>) -> Vec
         spans.extend([from - PARTITION, to].into_iter().flat_map(|end| [(0.0, end), (end - width, end)]));
         spans.extend([from, to + PARTITION].into_iter().flat_map(|start| [(start, span), (start, start + width)]));
     }
-    let leaves_room = |gap: f64| gap == 0.0 || gap > 2.4;
+    let leaves_room = |gap: f64| gap == 0.0 || gap > LEAST_BESIDE;
     spans.retain(|&(from, to)| {
-        (from, to) == (0.0, span) || (to - from > 2.6 && leaves_room(from) && leaves_room(span - to))
+        (from, to) == (0.0, span) || (to - from > LEAST_SIDE && leaves_room(from) && leaves_room(span - to))
     });
     let deepened = |(from, to): (f64, f64)| {
-        let wanted = (area / (to - from)).clamp(2.6, room.max(2.6));
+        let wanted = (area / (to - from)).clamp(LEAST_SIDE, room.max(LEAST_SIDE));
         let overlaps = beside.is_some_and(|well| well.0 < to && well.1 > from);
         let in_well = behind.is_some_and(|(near, far)| wanted > near - 1.4 && wanted < far + 1.0);
         let stop = cheapest(stops.iter().map(|&stop| ((stop - wanted).abs(), stop))).filter(|_| overlaps && in_well);
@@ -185,7 +215,7 @@ pub fn place_axis_room(draft: &mut Draft, entrance: Rectangle, rule: usize, area
     let carvings = shapes.map(|(left, right, depth)| {
         let rectangle = Rectangle { base: Segment::new(start - across * left, start + across * right), depth };
         let mut carving = carve(cell, rectangle, &[1, 3, 2], &draft.well_outlines);
-        let lonely = if carving.rest.is_empty() && draft.pending.len() == 1 { 20.0 } else { 0.0 };
+        let lonely = if carving.rest.is_empty() && draft.pending.len() == 1 { weight::LONELY } else { 0.0 };
         let misfit = 0.06 * (carving.inner.area() - area).abs() + 0.5 * (left - right);
         (draft.cost_of_rest(&mut carving, aim, inward) + misfit + lonely, carving)
     });

@@ -20,6 +20,13 @@ const COMFORTABLE: f64 = 2.25;
 const HEARTH_AND_WAY: f64 = 6.0;
 /// A way is only fit for a corridor past this squared perimeter over area, and under this mean width in metres.
 const RIBBON: (f64, f64) = (27.0, 1.9);
+/// Square metres of a room that a stairwell takes.
+const WELL_AREA: f64 = 6.0;
+/// The cost for the share of the box round a room that is not floor, past the share that nobody notices.
+const RAGGED: f64 = 7.0;
+const FAIRLY_SQUARE: f64 = 0.15;
+/// The cost for each width that a room is longer than its proportion.
+const STRETCHED: f64 = 0.9;
 
 pub struct Traits {
     area: f64,
@@ -47,9 +54,8 @@ impl Traits {
             matches!(space.used_as, Use::Tower | Use::Room(_)) || (space.used_as == Use::Undecided && !is_ribbon);
         let (length, width) = cell.size(cell.axes()[0]);
         let is_comfortable = is_open && floor.holds_circle(COMFORTABLE);
-        let for_stairs: f64 = space.wells.iter().map(|_| 6.0).sum();
         Self {
-            area: (area - for_stairs).max(1.0),
+            area: (area - WELL_AREA * space.wells.len() as f64).max(1.0),
             proportion: length / width,
             raggedness: if space.used_as == Use::Tower { 0.0 } else { 1.0 - area / (length * width) },
             is_wide: is_comfortable || (is_open && floor.holds_circle(NARROWEST_ROOM)),
@@ -83,25 +89,53 @@ impl Traits {
         if index == CORRIDOR && self.is_ribbon {
             return 1.5;
         }
+        let ragged = if index == CORRIDOR { 0.0 } else { RAGGED * (self.raggedness - FAIRLY_SQUARE).max(0.0) };
+        self.wrong_size(rule)
+            + ragged
+            + STRETCHED * (self.proportion - rule.proportion).clamp(0.0, 5.0)
+            + self.wrong_light(rule)
+            + self.wrong_place(rule)
+            + self.wrong_depth(rule)
+            + self.last_resort(index)
+    }
+
+    /// About 2 at half as much again as the rule allows, or at two thirds of its least.
+    fn wrong_size(&self, rule: &RoomRule) -> f64 {
         let ratio = (rule.area.min / self.area).max(self.area / (rule.area.max * MOST_GROWTH)).max(1.0);
-        let light = match rule.daylight {
+        (5.0 * (1.0 - 1.0 / ratio) * ratio.sqrt()).min(30.0)
+    }
+
+    /// A room that wants a window and has none, or one that wastes the best of them.
+    fn wrong_light(&self, rule: &RoomRule) -> f64 {
+        match rule.daylight {
             Daylight::Preferred if !self.is_lit => 2.0,
             Daylight::None | Daylight::Never if self.in_bay => 3.0,
             Daylight::Never if self.is_lit => 0.5,
             Daylight::None if self.on_street => 0.5,
             _ => 0.0,
-        };
-        let place = match rule.place {
+        }
+    }
+
+    fn wrong_place(&self, rule: &RoomRule) -> f64 {
+        match rule.place {
             Place::Street | Place::Entrance if !self.on_street => 1.2,
             Place::Rear if self.on_street => 0.8,
             _ => 0.0,
-        };
-        let depth = match rule.privacy {
+        }
+    }
+
+    /// Public rooms belong near the entrance, and private ones past another room.
+    fn wrong_depth(&self, rule: &RoomRule) -> f64 {
+        match rule.privacy {
             Privacy::Public => 0.6 * self.depth as f64,
             Privacy::Private if self.depth == 0 => 0.1,
             _ => 0.0,
-        };
-        let last_resort = match index {
+        }
+    }
+
+    /// The rooms that every kind has are for what none of its own suits.
+    fn last_resort(&self, index: usize) -> f64 {
+        match index {
             CORRIDOR if !self.is_passed => 20.0,
             CORRIDOR | CLOSET => 0.9,
             ANTEROOM if self.in_flat => 1.6,
@@ -110,16 +144,7 @@ impl Traits {
             WORKROOM => 1.5,
             _ if self.is_tower => 1.5,
             _ => 0.0,
-        };
-        let size = 5.0 * (1.0 - 1.0 / ratio) * ratio.sqrt();
-        let ragged = if index == CORRIDOR { 0.0 } else { 7.0 * (self.raggedness - 0.15).max(0.0) };
-        size.min(30.0)
-            + ragged
-            + 0.9 * (self.proportion - rule.proportion).clamp(0.0, 5.0)
-            + light
-            + place
-            + depth
-            + last_resort
+        }
     }
 }
 
