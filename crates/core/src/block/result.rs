@@ -11,7 +11,7 @@ use crate::{
     model::{Matrix, Model},
     plan::{
         BuildingInput,
-        shell::{Shell, plan_shell},
+        shell::{Shell, plan_lot_shell},
     },
     row::Gap,
 };
@@ -100,7 +100,7 @@ impl Land {
 impl Lot {
     /// None without a building.
     pub(crate) fn shell(&self) -> Option<&Result<Shell>> {
-        self.building.as_ref().map(|building| self.planned.0.get_or_init(|| plan_shell(building)))
+        self.building.as_ref().map(|building| self.planned.0.get_or_init(|| plan_lot_shell(building)))
     }
 
     pub fn shape(&self) -> Polygon {

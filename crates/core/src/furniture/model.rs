@@ -9,12 +9,18 @@ use super::{
     symbol::{Mark, OUTLINE},
 };
 use crate::{
-    geometry::{Point, Point3},
+    geometry::{Norm, Point, Point3},
     kit::{self, Material, Mesh},
 };
 
 static MESHES: LazyLock<BTreeMap<&str, kit::Piece>> = LazyLock::new(|| {
     Model::all().map(|model| (model.name, kit::Piece::new(model.name, Material::Plain, model.build))).collect()
+});
+
+static BY_KIND: LazyLock<BTreeMap<&str, Vec<&Model>>> = LazyLock::new(|| {
+    let mut by_kind = BTreeMap::<_, Vec<_>>::new();
+    Model::all().for_each(|model| by_kind.entry(model.piece.kind).or_default().push(model));
+    by_kind
 });
 
 pub struct Model {
@@ -40,14 +46,14 @@ impl Model {
 
     /// The model of this kind that needs the least stretching to stand on a rectangle, given from its back.
     pub fn on(kind: &str, ground: &[Point; 4]) -> Option<&'static Self> {
-        let width = ground[0].distance(ground[1]);
+        let width = (ground[1] - ground[0]).norm();
         let stretch = |model: &Self| (width / model.piece.size.x).max(model.piece.size.x / width);
-        Self::all().filter(|model| model.piece.kind == kind).min_by(|a, b| stretch(a).total_cmp(&stretch(b)))
+        BY_KIND.get(kind)?.iter().copied().min_by(|a, b| stretch(a).total_cmp(&stretch(b)))
     }
 
     /// The first model of a kind of furniture.
     pub fn of_kind(kind: &str) -> Option<&'static Self> {
-        Self::all().find(|model| model.piece.kind == kind)
+        BY_KIND.get(kind).map(|models| models[0])
     }
 
     pub fn symbol_of(kind: &str) -> &'static [Mark] {
@@ -65,7 +71,7 @@ impl Model {
 
     /// From the model to a box over a rectangle. It neither mirrors nor shears.
     pub fn transform(&self, &[a, b, c, _]: &[Point; 4], elevation: f64, height: f64) -> DAffine3 {
-        let across = (b - a).normalize().perp() * b.distance(c);
+        let across = (b - a).unit().perp() * (c - b).norm();
         DAffine3::from_cols(
             ((b - a) / self.piece.size.x).extend(0.0),
             (across / self.piece.size.y).extend(0.0),

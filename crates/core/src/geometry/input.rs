@@ -5,7 +5,7 @@ use std::{borrow::Cow, fmt};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Frame, Point, Polygon, Ring, TOUCH, bounds, ring, snap};
+use super::{Frame, Norm, Point, Polygon, Ring, TOUCH, bounds, ring, snap};
 use crate::{Error, Result};
 
 /// Metres. Web Mercator, the largest grid in use, ends at 20,037 km.
@@ -83,7 +83,7 @@ pub fn check_extent(given: &[Position], frame: Frame, path: &str) -> Result<()> 
 
 /// Also drops a last point that closes the ring, and the tip of a line that runs out and straight back.
 fn without_repeats(points: impl Iterator<Item = Point>) -> Ring {
-    let same = |a: Point, b: Point| a.distance(b) <= TOUCH;
+    let same = |a: Point, b: Point| (a - b).norm() <= TOUCH;
     let mut kept: Ring = Vec::new();
     for point in points {
         match kept[..] {

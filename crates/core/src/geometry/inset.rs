@@ -3,7 +3,7 @@
 //! Most polygons keep all their edges, and then the corners are simply moved. Otherwise a strip along each edge is
 //! subtracted, which may leave several pieces or none.
 
-use super::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring, snap};
+use super::{Norm, Point, Polygon, Ring, Segment, TOUCH, boolean, ring, snap};
 
 /// A mitre reaches at most this many times its distance from the corner, and is squared off beyond that.
 const MITRE_LIMIT: f64 = 3.0;
@@ -75,7 +75,7 @@ fn mitre((before, first): (Segment, f64), (after, second): (Segment, f64)) -> Op
     };
     // At a shallow inner corner, the edge that moves less would cut through the other's strip.
     let undercuts = u.perp_dot(v) < 0.0 && first.min(second) >= 0.0 && (shift.dot(u) < -TOUCH || shift.dot(v) > TOUCH);
-    (!undercuts && shift.length() <= MITRE_LIMIT * first.abs().max(second.abs())).then_some(after.a + shift)
+    (!undercuts && shift.norm() <= MITRE_LIMIT * first.abs().max(second.abs())).then_some(after.a + shift)
 }
 
 /// What the strips of two neighbouring edges leave out at their corner.

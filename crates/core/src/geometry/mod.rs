@@ -14,6 +14,7 @@ pub(crate) mod grid;
 pub(crate) mod input;
 pub(crate) mod inset;
 pub(crate) mod line;
+mod norm;
 #[doc(hidden)]
 pub mod outset;
 mod path;
@@ -28,6 +29,7 @@ pub(crate) mod spline;
 pub use frame::Frame;
 pub use input::Position;
 pub use line::Knot;
+pub(crate) use norm::Norm;
 #[doc(hidden)]
 pub use path::Path;
 pub use polygon::Polygon;

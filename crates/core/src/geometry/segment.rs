@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use super::Point;
+use super::{Norm, Point};
 
 /// A directed piece of line. On the edge of a polygon, the inside is on its left.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,14 +18,12 @@ impl Segment {
         self.b - self.a
     }
 
-    /// glam's square roots go through libm, which computes them in software in wasm. The result is the same.
     pub fn length(self) -> f64 {
-        self.vector().length_squared().sqrt()
+        self.vector().norm()
     }
 
     pub fn direction(self) -> Point {
-        let scale = self.length().recip();
-        if scale.is_finite() { self.vector() * scale } else { Point::ZERO }
+        self.vector().unit_or(Point::ZERO)
     }
 
     /// The unit normal on the left.
@@ -55,7 +53,7 @@ impl Segment {
     }
 
     pub fn distance(self, point: Point) -> f64 {
-        self.nearest(point).distance_squared(point).sqrt()
+        (self.nearest(point) - point).norm()
     }
 
     /// Where the two lines meet, as a fraction of each segment; none when they are parallel.

@@ -8,8 +8,11 @@ use glam::DAffine3;
 use crate::{
     Color,
     construction::Build,
-    geometry::{Point, Point3, Polygon, TOUCH, direction, ring},
+    geometry::{Norm, Point, Point3, Polygon, TOUCH, direction, ring},
 };
+
+/// What a mesh has room for from its first face on, which spares it growing several times.
+const USUAL_VERTICES: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub struct Mesh {
@@ -29,17 +32,8 @@ impl Mesh {
     /// A planar face, convex or not.
     pub fn face(&mut self, corners: &[Point3], color: Color) {
         let Some(normal) = normal_of(corners) else { return };
-        let count = corners.len();
-        let bend = |i: usize| (corners[(i + 1) % count] - corners[i]).cross(corners[(i + 2) % count] - corners[i]);
-        if (0..count).all(|i| bend(i).dot(normal) >= 0.0) {
-            let first = self.vertices.len() as u32;
-            self.vertices.extend(corners.iter().map(|&position| Vertex {
-                position,
-                normal,
-                color,
-                build: Build::ALWAYS,
-            }));
-            (2..count as u32).for_each(|i| self.join([first, first + i - 1, first + i]));
+        if bends(corners).all(|[a, b, c]| (b - a).cross(c - a).dot(normal) >= 0.0) {
+            self.fan(corners.iter().copied(), normal, color);
         } else {
             let across = normal.any_orthonormal_vector();
             let plane = DAffine3::from_cols(across, normal.cross(across), normal, corners[0]);
@@ -62,8 +56,9 @@ impl Mesh {
 
     /// An upright face that looks to the right of the way from `a` to `b`: outward, on the edge of a polygon.
     pub fn wall(&mut self, a: Point, b: Point, bottom: f64, top: f64, color: Color) {
-        if top > bottom {
-            self.face(&[a.extend(bottom), b.extend(bottom), b.extend(top), a.extend(top)], color);
+        if top > bottom && a != b {
+            let corners = [a.extend(bottom), b.extend(bottom), b.extend(top), a.extend(top)];
+            self.fan(corners.into_iter(), (a - b).unit().perp().extend(0.0), color);
         }
     }
 
@@ -130,7 +125,7 @@ impl Mesh {
         let (first, turn) = (self.vertices.len() as u32, transform.matrix3.inverse().transpose());
         self.vertices.extend(other.vertices.iter().map(|vertex| Vertex {
             position: transform.transform_point3(vertex.position),
-            normal: (turn * vertex.normal).normalize(),
+            normal: (turn * vertex.normal).unit(),
             color: vertex.color.times(tint),
             build: vertex.build,
         }));
@@ -147,6 +142,9 @@ impl Mesh {
     /// A polygon in the x and y axes of `plane`, which looks along its z axis.
     pub fn region(&mut self, polygon: &Polygon, plane: DAffine3, color: Color) {
         let (first, normal) = (self.vertices.len(), plane.z_axis);
+        if polygon.holes.is_empty() && is_small_and_convex(&polygon.outer) {
+            return self.fan(polygon.outer.iter().map(|at| plane.transform_point3(at.extend(0.0))), normal, color);
+        }
         let mut corners: Vec<Point> = Vec::new();
         for triangle in polygon.triangles() {
             let indices = triangle.map(|corner| {
@@ -168,27 +166,49 @@ impl Mesh {
         }
     }
 
+    /// A convex face.
+    fn fan(&mut self, corners: impl Iterator<Item = Point3>, normal: Point3, color: Color) {
+        if self.vertices.is_empty() {
+            self.vertices.reserve(USUAL_VERTICES);
+            self.triangles.reserve(USUAL_VERTICES / 2);
+        }
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners.map(|position| Vertex { position, normal, color, build: Build::ALWAYS }));
+        (first + 2..self.vertices.len() as u32).for_each(|last| self.join([first, last - 1, last]));
+    }
+
     /// A sliver would collapse or turn over in 32 bits.
     pub(super) fn join(&mut self, triangle: [u32; 3]) {
         let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
-        let longest = a.distance_squared(b).max(b.distance_squared(c)).max(c.distance_squared(a));
-        if (b - a).cross(c - a).length_squared() > longest * TOUCH * TOUCH / 4.0 {
+        let area = (b - a).cross(c - a).length_squared();
+        if [a - b, b - c, c - a].iter().all(|side| area > side.length_squared() * TOUCH * TOUCH / 4.0) {
             self.triangles.push(triangle);
         }
     }
+}
+
+/// Each corner of a ring, between its neighbours.
+fn bends<T: Copy>(corners: &[T]) -> impl Iterator<Item = [T; 3]> {
+    let at = |index: usize| corners[if index < corners.len() { index } else { index - corners.len() }];
+    (0..corners.len()).map(move |index| [at(index), at(index + 1), at(index + 2)])
+}
+
+/// Whether a fan will do. Across many corners its triangles would be thin.
+fn is_small_and_convex(ring: &[Point]) -> bool {
+    (3..=8).contains(&ring.len()) && bends(ring).all(|[a, b, c]| (b - a).perp_dot(c - a) > TOUCH)
 }
 
 /// The unit normal of a planar ring; none when it has no area.
 pub fn normal_of(corners: &[Point3]) -> Option<Point3> {
     let fan = corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0]));
     let sum = fan.sum::<Point3>();
-    (sum.length_squared() > 0.0).then(|| sum / sum.length_squared().sqrt())
+    (sum.length_squared() > 0.0).then(|| sum.unit())
 }
 
 /// Axes at `from`: x towards `to`, y level and to its left, z as nearly up as it can be.
 pub fn along(from: Point3, to: Point3) -> DAffine3 {
-    let x = (to - from).normalize_or(Point3::X);
-    let y = Point3::Z.cross(x).normalize_or(Point3::Y);
+    let x = (to - from).unit_or(Point3::X);
+    let y = Point3::Z.cross(x).unit_or(Point3::Y);
     DAffine3::from_cols(x, y, x.cross(y), from)
 }
 

@@ -8,6 +8,9 @@ use tsify::Tsify;
 use super::{KindChoice, StyleChoice};
 use crate::{construction::Scaffold, geometry::Position, options::is_default, random::Seed, roof::RoofForm};
 
+/// In a footprint or one of its holes, and segments in a list of walls.
+pub(super) const MOST_POINTS: usize = 2000;
+
 /// Every field may be left out, so this is also the form of a change to a building.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
@@ -38,19 +41,19 @@ pub struct BuildingInput {
     pub shape: Option<Shape>,
     /// The land that the walls stay inside.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(length(max = 2000))]
+    #[schemars(length(max = MOST_POINTS))]
     pub footprint: Option<Vec<Position>>,
     /// Courtyards in the footprint.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(length(max = 32), inner(length(max = 2000)))]
+    #[schemars(length(max = 32), inner(length(max = MOST_POINTS)))]
     pub holes: Vec<Vec<Position>>,
     /// The stretches of the footprint's edge that face the street. By default those that face south and east.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(length(max = 2000))]
+    #[schemars(length(max = MOST_POINTS))]
     pub front: Vec<[Position; 2]>,
     /// The stretches of the footprint's edge that are blind, because a neighbour may stand against them.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(length(max = 2000))]
+    #[schemars(length(max = MOST_POINTS))]
     pub party_walls: Vec<[Position; 2]>,
     /// Where trees stand round a building that belongs to no block.
     #[serde(skip_serializing_if = "is_default")]

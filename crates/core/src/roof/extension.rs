@@ -14,7 +14,7 @@
 //! ```
 
 use super::{Role, Walls};
-use crate::geometry::{Point, Polygon, Segment, TOUCH, boolean, direction, ring, turn};
+use crate::geometry::{Norm, Point, Polygon, Segment, TOUCH, boolean, direction, ring, turn};
 
 /// Degrees that a run of gables turns at a real corner.
 const CORNER: f64 = 40.0;
@@ -69,7 +69,7 @@ fn add_wings(run: &[(Segment, Role)], onward: [Option<Point>; 2], wings: &mut Ve
     let bulge = |corner: Point| chord.distance(corner) * outward.dot(corner - chord.a).signum();
     let split = farthest(run, bulge);
     let (before, after) = (run[split].0.a - chord.a, chord.b - run[split].0.a);
-    if before.length().min(after.length()) >= SHORTEST_SIDE && turn(before, after) >= CORNER {
+    if before.norm().min(after.norm()) >= SHORTEST_SIDE && turn(before, after) >= CORNER {
         add_wings(&run[..split], [onward[0], None], wings);
         return add_wings(&run[split..], [None, onward[1]], wings);
     }

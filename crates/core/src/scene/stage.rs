@@ -36,7 +36,9 @@ pub struct Stage {
     origin: Point,
     pub timing: Timing,
     /// What is under construction has batches of its own, marked true.
-    pieces: BTreeMap<(bool, &'static str), Batch>,
+    pieces: Vec<(bool, Batch)>,
+    /// The index there of the piece at each address, which is quicker to compare than its name.
+    places: BTreeMap<(bool, *const Piece), usize>,
     merged: BTreeMap<(bool, Material), Batch>,
     /// By name, which models of different entries may share.
     models: BTreeMap<String, Vec<Batch>>,
@@ -60,13 +62,13 @@ impl Stage {
         let (to_scene, mut owners) = (self.to_scene(&drawing), BTreeMap::new());
         for (piece, placements) in by_piece(&drawing.placements) {
             let mut tagged = None;
-            let mut batch = self.take_piece(piece, drawing.is_timed);
-            batch.matrices.reserve(placements.len());
+            let place = self.place_of(piece, drawing.is_timed);
             for placement in placements {
                 if tagged.is_none_or(|(tag, _)| tag != placement.tag) {
                     let owner = *owners.entry(placement.tag).or_insert_with(|| self.new_owner(address, placement.tag));
                     tagged = Some((placement.tag, owner));
                 }
+                let batch = &mut self.pieces[place].1;
                 batch.add_instance(
                     instance_matrix(to_scene, placement.transform),
                     placement.color,
@@ -74,7 +76,6 @@ impl Stage {
                 );
                 batch.builds.extend(drawing.is_timed.then_some(placement.build));
             }
-            self.pieces.insert((drawing.is_timed, piece.name), batch);
         }
         for (&(tag, material), mesh) in drawing.meshes.iter().filter(|(_, mesh)| !mesh.triangles.is_empty()) {
             let owner = *owners.entry(tag).or_insert_with(|| self.new_owner(address, tag));
@@ -139,11 +140,12 @@ impl Stage {
         Ok(())
     }
 
-    pub fn finish(self, warnings: Vec<Warning>) -> Scene {
+    pub fn finish(mut self, warnings: Vec<Warning>) -> Scene {
+        self.pieces.sort_unstable_by(|a, b| (a.0, &a.1.name).cmp(&(b.0, &b.1.name)));
         let batches: Vec<Batch> = self
             .merged
             .into_values()
-            .chain(self.pieces.into_values())
+            .chain(self.pieces.into_iter().map(|(_, batch)| batch))
             .chain(self.models.into_values().flatten())
             .chain(self.baked)
             .collect();
@@ -156,11 +158,12 @@ impl Stage {
         Scene { batches, owners: self.owners, origin: self.origin, timing: self.timing, bounds, stats, warnings }
     }
 
-    fn take_piece(&mut self, piece: &Piece, is_timed: bool) -> Batch {
-        self.pieces.remove(&(is_timed, piece.name)).unwrap_or_else(|| {
+    fn place_of(&mut self, piece: &'static Piece, is_timed: bool) -> usize {
+        *self.places.entry((is_timed, piece)).or_insert_with(|| {
             let mut batch = Batch::new(piece.name.to_owned(), piece.material);
             batch.add_mesh(piece.mesh(), piece.material, DAffine3::from_mat3(Y_UP));
-            batch
+            self.pieces.push((is_timed, batch));
+            self.pieces.len() - 1
         })
     }
 

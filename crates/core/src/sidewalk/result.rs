@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::paving::Stone;
 use crate::{
     Warning,
-    geometry::{Frame, Point, Point3, bounds, snap_value},
+    geometry::{Frame, Norm, Point, Point3, bounds, snap_value},
     model::{Berth, Matrix, Model},
 };
 
@@ -43,7 +43,7 @@ impl SidewalkPiece {
         let (front, across, back) = top(stone);
         // Square to the face, so that the matrix is a turn and a scale with no shear.
         let normal = across.cross(back);
-        let up = normal * (model.height() / normal.length_squared().sqrt());
+        let up = normal * (model.height() / normal.norm());
         let matrix = model.matrix(Berth { foot: front - up + frame.origin.extend(0.0), across, up, back });
         Self { kind: stone.kind, corners, model: model.name.clone(), matrix }
     }

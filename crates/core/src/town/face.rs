@@ -1,7 +1,7 @@
 //! A piece of land between streets, and the cuts that divide it in two.
 
 use crate::{
-    geometry::{Point, Polygon, Ring, Segment, bounds, cut, ring, turn},
+    geometry::{Norm, Point, Polygon, Ring, Segment, bounds, cut, ring, turn},
     order::SortByNumber,
 };
 
@@ -79,7 +79,7 @@ impl Face {
         let stretch = |pair: &[(f64, usize, Point)]| {
             let ((start, from, first), (end, to, last)) = (pair[0], pair[1]);
             let between = (start.ceil() as usize..end.ceil() as usize).filter_map(|step| line.get(step).copied());
-            let between = between.filter(|point| point.distance(first) > 1.0 && point.distance(last) > 1.0);
+            let between = between.filter(|point| (*point - first).norm() > 1.0 && (*point - last).norm() > 1.0);
             let path: Vec<Point> = [first].into_iter().chain(between).chain([last]).collect();
             let middle = path[(path.len() - 1) / 2].midpoint(path[path.len() / 2]);
             (from != to && shape.depth(middle) > 4.0).then_some(Cut { from, to, path })
@@ -98,7 +98,7 @@ impl Face {
             let mut corners: Vec<(Point, bool)> = ring.zip(streets).collect();
             // An edge of no length goes, and the one after it decides what lies there.
             corners.reverse();
-            corners.dedup_by(|earlier, later| earlier.0.distance(later.0) < SLACK);
+            corners.dedup_by(|earlier, later| (earlier.0 - later.0).norm() < SLACK);
             let (ring, streets) = corners.into_iter().rev().unzip();
             Self { ring, streets }
         };

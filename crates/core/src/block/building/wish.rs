@@ -7,7 +7,7 @@ use crate::{
     model,
     plan::{
         BuildingInput, Shape, kinds,
-        shell::{Shell, plan_shell},
+        shell::{Shell, plan_lot_shell},
         styles,
     },
     random::{Key, Random},
@@ -101,7 +101,7 @@ pub struct Finished {
 pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finished> {
     let (mut concessions, usual) = (Vec::new(), Some(usual_kind.into()));
     loop {
-        let error = match plan_shell(&building) {
+        let error = match plan_lot_shell(&building) {
             Ok(shell) => return Ok(Finished { building, shell: Some(shell), concessions }),
             Err(error) => error,
         };

@@ -13,7 +13,7 @@ use gltf_json::{
 use serde_json::json;
 
 use super::{file::File, materials::LINEAR};
-use crate::{construction::Build, export::sources::Source, kit::Material};
+use crate::{construction::Build, export::sources::Source, geometry::Norm, kit::Material};
 
 const ATTRIBUTE: Option<Target> = Some(Target::ArrayBuffer);
 const UNUSED: u32 = u32::MAX;
@@ -47,7 +47,7 @@ impl Geometry {
                         self.builds.push(build);
                     }
                     self.positions.push(matrix.transform_point3(batch.positions[index].into()).into());
-                    self.normals.push(unit(turn * Vec3::from(batch.normals[index])).into());
+                    self.normals.push((turn * Vec3::from(batch.normals[index])).unit().into());
                     self.colors.push(tinted(batch.vertex_colors[index], batch.colors[source.instance]));
                     // A scene's v runs up a picture, and glTF's down.
                     self.uvs.extend(source.material.pattern().map(|_| [batch.uvs[index][0], -batch.uvs[index][1]]));
@@ -103,7 +103,7 @@ impl Geometry {
             corners.iter().for_each(|&index| sums[index] += (c - a) * (q - p).y - (b - a) * (r - p).y);
         }
         let square = |(sum, &normal): (Vec3, &[f32; 3])| {
-            let tangent = unit(sum.reject_from_normalized(normal.into()));
+            let tangent = sum.reject_from_normalized(normal.into()).unit();
             if tangent.is_finite() { tangent } else { Vec3::from(normal).any_orthonormal_vector() }.extend(1.0).into()
         };
         sums.into_iter().zip(&self.normals).map(square).collect()
@@ -129,10 +129,6 @@ pub fn write_colors(colors: &[[u8; 4]], file: &mut File) -> Index<Accessor> {
 pub fn write_builds(builds: &[Build], target: Option<Target>, file: &mut File) -> [(&'static str, Index<Accessor>); 3] {
     let (orders, untils): (Vec<f32>, Vec<f32>) = builds.iter().map(|build| (build.order, build.until)).unzip();
     let variations = builds.iter().map(|build| build.variation.into()).collect();
-    [("ORDER", orders), ("UNTIL", untils), ("VARIATION", variations)].map(|(name, values)| (name, file.floats(&values, Type::Scalar, target)))
-}
-
-/// glam's square roots are computed in software in wasm.
-fn unit(vector: Vec3) -> Vec3 {
-    vector / vector.length_squared().sqrt()
+    [("ORDER", orders), ("UNTIL", untils), ("VARIATION", variations)]
+        .map(|(name, values)| (name, file.floats(&values, Type::Scalar, target)))
 }

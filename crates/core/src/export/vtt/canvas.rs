@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::kit::Material;
+use crate::{geometry::Norm, kit::Material};
 
 /// From the top left, and high.
 const LIGHT: Vec3 = Vec3::new(-0.42, -0.52, 0.74);
@@ -66,7 +66,7 @@ impl Canvas {
         let (rise, uv_b, uv_c) = (slopes(ab.z, ac.z), b.uv - a.uv, c.uv - a.uv);
         let (u, v, normal) =
             (slopes(uv_b.x, uv_c.x), slopes(uv_b.y, uv_c.y), (rise * -self.samples_per_metre).extend(1.0));
-        let facing = normal.dot(LIGHT).max(0.0) / normal.length_squared().sqrt() / LIGHT.z;
+        let facing = normal.dot(LIGHT).max(0.0) / normal.norm() / LIGHT.z;
         let color = color * (AMBIENT + (1.0 - AMBIENT) * facing);
 
         let (low, high) = (a.at.min(b.at).min(c.at), a.at.max(b.at).max(c.at));

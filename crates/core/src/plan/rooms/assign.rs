@@ -1,5 +1,7 @@
 //! Gives each space the purpose that suits its size, light and place.
 
+use std::cell::OnceCell;
+
 use super::{
     access::{Access, Step},
     draft::{Draft, Space, Use},
@@ -16,6 +18,8 @@ pub struct Assignment<'a> {
     access: &'a Access,
     spaces: &'a [Space],
     traits: Vec<Traits>,
+    /// By space, then by rule. Most are asked for many times.
+    misfits: Vec<OnceCell<f64>>,
     pub rules: Vec<Option<usize>>,
 }
 
@@ -35,6 +39,7 @@ impl<'a> Assignment<'a> {
             access,
             spaces: &draft.spaces,
             rules: draft.spaces.iter().zip(&traits).map(fixed).collect(),
+            misfits: vec![OnceCell::new(); traits.len() * programme.rules.len()],
             traits,
         }
     }
@@ -130,6 +135,7 @@ impl<'a> Assignment<'a> {
     }
 
     fn fit(&self, space: usize, rule: usize) -> f64 {
-        self.traits[space].misfit(self.programme.rules[rule], rule)
+        let rules = &self.programme.rules;
+        *self.misfits[space * rules.len() + rule].get_or_init(|| self.traits[space].misfit(rules[rule], rule))
     }
 }

@@ -17,6 +17,7 @@ use crate::{
     options::Options,
     plan::{
         BuildingInput, Shape,
+        input::MOST_POINTS,
         kinds::{self, Kind, Place},
         stairwell::{self, StairSize, Stairwell},
         styles,
@@ -39,6 +40,16 @@ const TALLEST_STOREY: f64 = 6.0;
 
 pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     input.check_limits()?;
+    plan_within_limits(input)
+}
+
+/// For a building whose options were checked with its block. Only its outline is new, and that is seldom long.
+pub fn plan_lot_shell(input: &BuildingInput) -> Result<Shell> {
+    let points = input.footprint.as_ref().map_or(0, Vec::len) + input.front.len() + input.party_walls.len();
+    if points <= MOST_POINTS && input.holes.is_empty() { plan_within_limits(input) } else { plan_shell(input) }
+}
+
+fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     check_combination(input)?;
     let site = input.footprint.as_ref().map(|footprint| Site::read(input, footprint)).transpose()?;
     let key = input.seed.clone().unwrap_or_default().key().with("building");

@@ -10,6 +10,7 @@ mod wishes;
 
 use std::borrow::Cow;
 
+pub(crate) use build::plan_lot_shell;
 pub use build::plan_shell;
 
 use super::{Shape, kinds::Kind, styles::Style};

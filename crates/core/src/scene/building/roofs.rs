@@ -5,7 +5,7 @@ use glam::DAffine3;
 use super::{Builder, FLOORING, Facade, gablet::Gablet};
 use crate::{
     Color,
-    geometry::{Point3, Segment, TOUCH},
+    geometry::{Norm, Point3, Segment, TOUCH},
     kit::{Material, masonry::BLOCK, mesh::along, rooftop::RIDGE},
     plan::{
         Chimney,
@@ -115,10 +115,7 @@ impl Builder<'_> {
                 if excess.abs() < 0.1 { twin < index } else { excess > 0.0 }
             };
             match edges.iter().position(|other| runs_back_along([other.0, other.1], [a, b])) {
-                Some(twin)
-                    if is_shorter(twin)
-                        && normal.cross(edges[twin].2).dot((b - a).normalize_or_zero()) > LEAST_FOLD =>
-                {
+                Some(twin) if is_shorter(twin) && normal.cross(edges[twin].2).dot((b - a).unit()) > LEAST_FOLD => {
                     ridges.push([a + lift, b + lift]);
                     self.add_ridge(tag, a + lift, b + lift, finish.color.shade(0.8));
                 }
@@ -132,7 +129,7 @@ impl Builder<'_> {
     fn add_ridge(&mut self, tag: Tag, a: Point3, b: Point3, color: Color) {
         let (width, height) = RIDGE_TILE;
         // Just short of a gable, whose edge it would otherwise flicker through.
-        let size = DAffine3::from_scale(Point3::new(a.distance(b) - 0.02, width, height));
+        let size = DAffine3::from_scale(Point3::new((b - a).norm() - 0.02, width, height));
         let centred = DAffine3::from_translation(Point3::new(0.01, -width / 2.0, -height * 0.5));
         self.drawing.place(tag, &RIDGE, along(a, b) * centred * size, color);
     }
@@ -155,7 +152,7 @@ impl Builder<'_> {
             } else {
                 (VERGE_TILES, finish.color.shade(0.74))
             };
-            let size = DAffine3::from_scale(Point3::new(a.distance(b), width, height + THICKNESS));
+            let size = DAffine3::from_scale(Point3::new((b - a).norm(), width, height + THICKNESS));
             let inside = DAffine3::from_translation(Point3::new(0.0, -0.004, 0.0));
             self.drawing.place(tag, &BLOCK, along(a, b) * inside * size, color);
         }
@@ -165,8 +162,9 @@ impl Builder<'_> {
 /// Whether an edge passes through the middle of another, the other way.
 fn runs_back_along([from, to]: [Point3; 2], [a, b]: [Point3; 2]) -> bool {
     let (way, middle) = (to - from, a.midpoint(b));
+    let is_beside = || (from.min(to).cmple(middle + SAME_CORNER) & from.max(to).cmpge(middle - SAME_CORNER)).all();
     let nearest = || from + way * ((middle - from).dot(way) / way.length_squared()).clamp(0.0, 1.0);
-    way.dot(b - a) < 0.0 && nearest().distance_squared(middle) < SAME_CORNER * SAME_CORNER
+    is_beside() && way.dot(b - a) < 0.0 && nearest().distance_squared(middle) < SAME_CORNER * SAME_CORNER
 }
 
 /// Darker towards the eaves, and uneven from corner to corner.

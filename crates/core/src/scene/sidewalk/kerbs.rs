@@ -4,7 +4,7 @@ use glam::DAffine3;
 
 use crate::{
     Color,
-    geometry::Point3,
+    geometry::{Norm, Point3},
     kit::{Material, masonry::BLOCK, mesh::along},
     random::Random,
     scene::{
@@ -42,7 +42,7 @@ pub fn add(edges: &[OpenEdge], kit: KitName, random: &mut Random, drawing: &mut 
         if !edge.has_kerb || a.z.max(b.z) - ground > STREET_DROP + 0.01 {
             drawing.mesh(tag, WALL.material).face(&[foot(a), foot(b), b, a], WALL.color);
         }
-        let length = (b - a).length_squared().sqrt();
+        let length = (b - a).norm();
         if edge.has_kerb && length > SHORTEST {
             // No two stand equally proud, or they would flicker where they lap.
             let (proud, high) = (random.between(0.01, 0.025), random.between(0.012, 0.03));

@@ -4,7 +4,7 @@ use glam::DAffine3;
 
 use crate::{
     Color,
-    geometry::{Point, Point3, Polygon},
+    geometry::{Norm, Point, Point3, Polygon},
     kit::{Material, Piece, paving::*},
     random::Random,
     scene::{Part, drawing::Drawing, palette},
@@ -33,7 +33,7 @@ pub fn add(piece: &SidewalkPiece, top: &[Point3], kit: KitName, random: &mut Ran
     let color = color.shade(random.between(0.97, 1.03) * if is_worn { 0.95 } else { 1.0 });
     if piece.kind == SidewalkPieceKind::Rect {
         let (across, ahead) = (top[1] - top[0], top[3] - top[0]);
-        let (right, forward) = (unit(across), unit(ahead));
+        let (right, forward) = (across.unit(), ahead.unit());
         let lap = forward * BED_LAP;
         let bed = [top[0] - lap, top[1] - lap, top[2] + lap, top[3] + lap];
         drawing.mesh(tag, Material::Plain).face(&bed.map(|corner| corner - Point3::Z * BED), color.shade(0.55));
@@ -56,8 +56,8 @@ fn add_slab(
     drawing: &mut Drawing,
 ) {
     // Past 60° the stones stretch instead, since a path may climb any height in one slab.
-    let length = face.y_axis.length().min(2.0 * face.y_axis.truncate().length());
-    let counts = (Point::new(face.x_axis.length(), length) / SLAB).round().max(Point::ONE);
+    let length = face.y_axis.norm().min(2.0 * face.y_axis.truncate().norm());
+    let counts = (Point::new(face.x_axis.norm(), length) / SLAB).round().max(Point::ONE);
     for (x, y) in (0..counts.x as u32).flat_map(|x| (0..counts.y as u32).map(move |y| (x, y))) {
         let middle = (Point::new(x.into(), y.into()) + 0.5) / counts;
         let turn = if random.chance(0.5) { 1.0 } else { -1.0 };
@@ -70,7 +70,7 @@ fn add_slab(
 }
 
 fn add_ironwork(model: &str, face: DAffine3, drawing: &mut Drawing) {
-    let (width, length) = (face.x_axis.length(), face.y_axis.length());
+    let (width, length) = (face.x_axis.norm(), face.y_axis.norm());
     let (piece, across): (&Piece, _) = match () {
         () if width.min(length) < 1.2 => return,
         () if model.ends_with("Drain") => (&DRAIN, 1.0 - 0.42 / width),
@@ -85,7 +85,7 @@ fn add_ironwork(model: &str, face: DAffine3, drawing: &mut Drawing) {
 /// A wedge or a cut, with its courses across the path.
 fn add_odd_piece(piece: &SidewalkPiece, top: &[Point3], material: Material, color: Color, drawing: &mut Drawing) {
     let column = if piece.kind == SidewalkPieceKind::Pizza { 0 } else { 8 };
-    let along = unit(Point3::new(piece.matrix[column], -piece.matrix[column + 2], 0.0));
+    let along = Point3::new(piece.matrix[column], -piece.matrix[column + 2], 0.0).unit();
     let mesh = drawing.mesh(Part::Ground.outdoors(), material);
     let first = mesh.vertices.len();
     // The corners of a cut need not lie in one plane.
@@ -96,10 +96,6 @@ fn add_odd_piece(piece: &SidewalkPiece, top: &[Point3], material: Material, colo
     }
     for vertex in mesh.vertices[first..].iter_mut().filter(|vertex| vertex.normal.z > 0.95) {
         let slope = vertex.normal.dot(along);
-        vertex.normal = unit(Point3::Z + along * if slope.abs() > LEAN { slope } else { LEAN });
+        vertex.normal = (Point3::Z + along * if slope.abs() > LEAN { slope } else { LEAN }).unit();
     }
-}
-
-fn unit(vector: Point3) -> Point3 {
-    vector / vector.length_squared().sqrt()
 }
