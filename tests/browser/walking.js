@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { planBuilding } from "frontage";
 import { middleOf, swipe } from "./support/ground.js";
-import { button, documentOf, keys, openPage, PHONE, press, visit } from "./support/index.js";
+import { button, documentOf, frames, keys, openPage, PHONE, press, visit } from "./support/index.js";
 
 const HOUSE = { id: "house", kind: "townhouse", storeys: 2, seed: "walk" };
 const { floors } = planBuilding(HOUSE);
@@ -48,12 +48,6 @@ async function holdUntil(page, key, arrival) {
   await page.keyboard.up(key);
 }
 
-/** Waits for this many frames. The walker takes a step in each. */
-const frames = (page, count) =>
-  page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, count);
-
 test("the keys walk from the pavement through the door and up the stairs, and a wall stops them", async (t) => {
   const page = await openPage(t, { buildings: [HOUSE] });
   const { camera } = (await documentOf(page)).view;
@@ -85,6 +79,12 @@ test("the keys walk from the pavement through the door and up the stairs, and a 
   await holdUntil(page, "w", () => frames(page, 20));
   const [east, north] = await eyeOf(page);
   assert.ok(Math.hypot(east - beside(-0.23)[0], north - beside(-0.23)[1]) < 0.1);
+
+  // And at a wall that is in no plan.
+  // prettier-ignore
+  await visit(page, { brickWalls: [{ path: [[0, 0], [3, 0]], height: 2 }], view: standingAt([1.5, -0.6], [1.5, 0]) });
+  await holdUntil(page, "w", () => frames(page, 20));
+  assert.ok(Math.abs((await eyeOf(page))[1] + 0.36) < 0.06);
 });
 
 test("on a phone the stick walks in, and the tour goes on by itself until it is taken over", async (t) => {

@@ -8,7 +8,7 @@ import { chooseChunks, LAYERS, type Chunk, type Focus } from "./detail.ts";
 export interface Studio {
   workers: number;
   build(order: Order, worker: number): Promise<Built>;
-  show(name: string, scene: Scene | undefined): void;
+  show(name: string, scene: Scene | undefined, entries: Entry[]): void;
   /** The answers of `isReplaced` have changed. */
   onReplace(): void;
   /** Of the massing, while much of it is being built. */
@@ -110,8 +110,8 @@ export class Composer {
     if (arrived.length + spent.length === 0 && !mayReplace) return;
     spent.forEach((name) => this.#shown.delete(name));
     this.#findDrawers();
-    for (const name of spent) this.#studio.show(name, undefined);
-    for (const [{ name }, { scene }] of arrived) this.#studio.show(name, scene);
+    for (const name of spent) this.#studio.show(name, undefined, []);
+    for (const [{ name, entries }, { scene }] of arrived) this.#studio.show(name, scene, entries);
     if (mayReplace || spent.length > 0) this.#studio.onReplace();
   }
 

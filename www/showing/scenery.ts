@@ -15,7 +15,7 @@ import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { liftedFloor, selectedBuilding, selectedIds } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
-import { buildingsInReach } from "../walking/walk.ts";
+import { barriers, buildingsInReach } from "../walking/walk.ts";
 import { inSentence, messageOf } from "../words.ts";
 import { frameOpened, isFramedByGround, LENSES } from "./cameras.ts";
 
@@ -63,9 +63,11 @@ let wishes = 0;
 const composer = new Composer({
   workers: WORKERS,
   build: (order, worker) => inWorker((jobs) => jobs.build(order), worker),
-  show(name, scene) {
+  show(name, scene, itsEntries) {
     withModels[scene?.batches.some(({ model }) => model) ? "add" : "delete"](name);
-    viewer?.setChunk(name, scene && withOwnMeshes(scene));
+    const drawn = scene && withOwnMeshes(scene);
+    viewer?.setChunk(name, drawn);
+    barriers.setChunk(name, drawn, itsEntries);
   },
   onReplace: hide,
   onProgress: (done, all) => (growth.value = { done, all }),

@@ -11,6 +11,7 @@ import { mention } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { cameraMoved, eyeOf, fromScene, toScene, viewer } from "../stage/stage.ts";
 import { floorName, inWords } from "../words.ts";
+import { Barriers } from "./barriers.ts";
 import { toured, type Tour } from "./tour.ts";
 import { atFrontDoor, footingOf, walked, type Walker } from "./walker.ts";
 
@@ -24,6 +25,7 @@ const MOST_OPEN = 4;
 
 export const walker = signal<Walker>();
 export const tour = signal<Tour>();
+export const barriers = new Barriers();
 
 const housedIn = remembered(({ id, type, input }: Entry) =>
   type.buildings(input).map(({ lot, input }) => {
@@ -90,7 +92,7 @@ export function startWalking(from?: Camera): boolean {
   const nearest = leastBy(candidates, ({ bounds }) => (from ? distanceToBounds(bounds, toPoint(eyeOf(from))) : 0));
   const plan = selectedBuilding.value?.plan ?? (nearest && planOf(nearest.input));
   const start = plan?.walkthrough[0];
-  if (plan && start) show(atFrontDoor(plansNear(toPoint(start.at)), plan, STANDING_BACK));
+  if (plan && start) show(atFrontDoor(plansNear(toPoint(start.at)), plan, STANDING_BACK, barriers));
   else mention("There is nothing to walk into yet. Draw a block or a building first.");
   return start !== undefined;
 }
@@ -110,7 +112,7 @@ export function steer([right, forwards]: Point, [left, up]: Point): void {
   if (!now) return;
   tour.value = undefined;
   const turned = { ...now, heading: now.heading + left, pitch: clamp(now.pitch + up, -80, 80) };
-  show(walked(plansNear(now.at), turned, rotate([forwards, -right], turned.heading)));
+  show(walked(plansNear(now.at), turned, rotate([forwards, -right], turned.heading), barriers));
 }
 
 /** Through the building that the walker is in, or else the one whose door is nearest. */

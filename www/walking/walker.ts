@@ -1,6 +1,8 @@
 // A body that walks on footings: it climbs stairs, stops at walls and furniture, and slides along them.
-import type { BuildingPlan, Point } from "frontage";
-import { add, bearing, cyclic, distance, leastBy, rotate, scale, subtract } from "../editing/geometry.ts";
+import type { BuildingPlan, Point, Segment } from "frontage";
+import { add, bearing, cross, cyclic, distance, distanceToSegment, leastBy } from "../editing/geometry.ts";
+import { rotate, scale, subtract } from "../editing/geometry.ts";
+import type { Barriers } from "./barriers.ts";
 import { footingsAt, type Footing } from "./footing.ts";
 
 export interface Walker {
@@ -15,6 +17,8 @@ export interface Walker {
 
 /** Metres. A plan lets a body of 0.3 through everywhere; this one is slimmer, so that doors need no aiming. */
 const RADIUS = 0.22;
+/** Metres. A face this near is already inside the body, as when a link starts it in a wall, and lets it go. */
+const SUNK = 0.15;
 const HIGHEST_STEP = 0.4;
 /** Metres, less than the thinnest wall. */
 const STRIDE = 0.05;
@@ -28,14 +32,17 @@ export function footingOf(plans: BuildingPlan[], at: Point, height: number): Foo
 }
 
 /** Goes as far along `move` as the way is clear. */
-export function walked(plans: BuildingPlan[], walker: Walker, move: Point): Walker {
-  const strides = Math.ceil(distance([0, 0], move) / STRIDE);
+export function walked(plans: BuildingPlan[], walker: Walker, move: Point, barriers?: Barriers): Walker {
+  const length = distance([0, 0], move);
+  const strides = Math.ceil(length / STRIDE);
+  const isInReach = (face: Segment) => distanceToSegment(face, walker.at) < length + RADIUS;
+  const faces = barriers?.near(walker.at, walker.height).filter(isInReach) ?? [];
   let now = walker;
-  for (let i = 0; i < strides; i++) now = strode(plans, now, scale(move, 1 / strides));
+  for (let i = 0; i < strides; i++) now = strode(plans, faces, now, scale(move, 1 / strides));
   return now;
 }
 
-function strode(plans: BuildingPlan[], walker: Walker, stride: Point): Walker {
+function strode(plans: BuildingPlan[], faces: Segment[], walker: Walker, stride: Point): Walker {
   // A link or a tour may leave the body touching something. It can then move in any way that is no worse.
   let touching: number | undefined;
   const isEmbedded = !footingOf(plans, walker.at, walker.height);
@@ -43,7 +50,7 @@ function strode(plans: BuildingPlan[], walker: Walker, stride: Point): Walker {
     const at = add(walker.at, scale(rotate(stride, swerve), Math.cos((swerve * Math.PI) / 180)));
     const height = footingOf(plans, at, walker.height)?.height;
     if (isEmbedded) return { ...walker, at, height: height ?? walker.height };
-    if (height === undefined) continue;
+    if (height === undefined || faces.some((face) => runsInto(face, walker.at, at))) continue;
     const there = contacts(plans, at, height);
     if (there === 0 || there <= (touching ??= contacts(plans, walker.at, walker.height)))
       return { ...walker, at, height };
@@ -51,14 +58,26 @@ function strode(plans: BuildingPlan[], walker: Walker, stride: Point): Walker {
   return walker;
 }
 
+/** A face stops only from its front, so that nothing hollow can shut the body in. */
+function runsInto(face: Segment, from: Point, to: Point): boolean {
+  const isBefore = cross(subtract(face[1], face[0]), subtract(from, face[0])) < 0;
+  const clearance = distanceToSegment(face, from);
+  return isBefore && clearance > SUNK && distanceToSegment(face, to) < Math.min(RADIUS, clearance);
+}
+
 function contacts(plans: BuildingPlan[], at: Point, height: number): number {
   return RIM.filter((offset) => !footingOf(plans, add(at, offset), height)).length;
 }
 
 /** Before a building's main door and facing it, up to `distanceBack` metres further out than its walkthrough starts. */
-export function atFrontDoor(plans: BuildingPlan[], plan: BuildingPlan, distanceBack: number): Walker {
+export function atFrontDoor(
+  plans: BuildingPlan[],
+  plan: BuildingPlan,
+  distanceBack: number,
+  barriers?: Barriers,
+): Walker {
   const [east, north, height] = cyclic(plan.walkthrough, 0).at;
   const door = plan.floors[0]?.doors.find(({ main }) => main)?.polygon;
   const heading = door ? bearing(subtract(door[3], door[0])) : 90;
-  return walked(plans, { at: [east, north], height, heading, pitch: 0 }, rotate([-distanceBack, 0], heading));
+  return walked(plans, { at: [east, north], height, heading, pitch: 0 }, rotate([-distanceBack, 0], heading), barriers);
 }

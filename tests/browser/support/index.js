@@ -73,6 +73,12 @@ export async function keys(page, ...presses) {
   for (const key of presses) await page.keyboard.press(key);
 }
 
+/** Waits for this many frames. */
+export const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
 export async function typeNumber(page, name, text) {
   await page.getByRole("spinbutton", { name, exact: true }).fill(text);
   await keys(page, "Enter");
