@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { decodeLink, encodeLink, generateBlock } from "frontage";
+import { alongAndLeft, distance } from "./support/plane.js";
 
 await init();
 
@@ -21,6 +22,35 @@ test("an outline alone gives anticlockwise lots that tile it, as plain data", ()
     assert.ok(buildings(block).length >= 15);
     assert.ok(block.dividers.length > 0 && block.dividerPoints.length > 0);
     assert.deepEqual(block.warnings, []);
+  }
+});
+
+test("split divides a turned rectangle parallel to its sides", () => {
+  const [cos, sin] = [Math.cos(Math.PI / 6), Math.sin(Math.PI / 6)];
+  // prettier-ignore
+  const turned = [[0, 0], [90, 0], [90, 50], [0, 50]].map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]);
+  for (const seed of [1, 2, 3]) {
+    const ways = generateBlock({ outline: turned, method: "split", seed }).dividers.map((divider) => {
+      const [a, b] = divider.map((end) => alongAndLeft(turned, end));
+      return Math.abs(a[0] - b[0]) < 0.01 ? "across" : Math.abs(a[1] - b[1]) < 0.01 ? "along" : "askew";
+    });
+    assert.deepEqual(new Set(ways), new Set(["across", "along"]));
+  }
+});
+
+test("perimeter gives each outer corner of an L to one lot, whose building fronts both streets", () => {
+  // prettier-ignore
+  const elbow = [[0, 0], [120, 0], [120, 60], [60, 60], [60, 120], [0, 120]];
+  for (const seed of [1, 2, 3]) {
+    const { lots } = generateBlock({ outline: elbow, method: "perimeter", seed });
+    for (const i of [0, 1, 2, 4, 5]) {
+      const there = lots.filter(({ polygon }) => polygon.some((corner) => distance(corner, elbow[i]) < 0.01));
+      assert.equal(there.length, 1, `corner ${i} of seed ${seed}`);
+      for (const street of [elbow.at(i - 1), elbow[(i + 1) % 6]].map((end) => [elbow[i], end])) {
+        const isOnStreet = (front) => front.every((end) => Math.abs(alongAndLeft(street, end)[1]) < 0.01);
+        assert.ok(there[0].building.front.some((front) => isOnStreet(front) && distance(...front) > 4));
+      }
+    }
   }
 });
 

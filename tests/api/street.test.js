@@ -11,6 +11,7 @@ import init, {
   planBuilding,
   populateSidewalk,
 } from "frontage";
+import { alongAndLeft, distance, placesOnStreet } from "./support/plane.js";
 
 await init();
 
@@ -100,13 +101,82 @@ test("a stand-in's batch names its model, and has the matrices of the result les
 
 test("a block has a sidewalk unless it is turned off, and trees in a margin", () => {
   const outline = houseAt(0).corners.map(([x, y]) => [x * 9, y * 7]);
-  const onStreet = (options, name) => {
-    const { batches, owners } = buildScene({ blocks: [{ outline, ...options }] });
-    return batches.find((batch) => batch.name === name)?.owners.filter((i) => owners[i].part === "ground").length ?? 0;
-  };
+  const onStreet = (options, name) => placesOnStreet(buildScene({ blocks: [{ outline, ...options }] }), name).length;
   assert.ok(onStreet({}, "flagstoneSlab") > 40 && onStreet({ sidewalkKit: "brick" }, "brickSlab") > 40);
   assert.equal(onStreet({ sidewalk: false }, "flagstoneSlab"), 0);
   assert.ok(onStreet({ overallInset: 3 }, "treeTrunk") > 3 && onStreet({ overallInset: 3 }, "lampPost") > 3);
+});
+
+test("each kit has kerbstones all along the edges that are asked for, and on no other", () => {
+  // prettier-ignore
+  const path = [[0, 0], [24, 18]];
+  const sides = { both: [true, true], left: [true, false], right: [false, true], none: [false, false] };
+  for (const kit of ["flagstone", "brick", "cobble"]) {
+    for (const [kerb, expected] of Object.entries(sides)) {
+      const scene = buildScene({ sidewalks: [{ path, kit, kerb, width: 2, pieceLength: 2.5, exitDistance: 0 }] });
+      const stones = placesOnStreet(scene, "block").map((at) => alongAndLeft(path, at));
+      // Two to a slab. Those at the ends are left out, where the kerb turns the corner.
+      const isOn =
+        (edge) =>
+        ([along, left]) =>
+          Math.abs(left - edge) < 0.1 && along > 1 && along < 29;
+      assert.deepEqual(
+        [1, -1].map((edge) => stones.filter(isOn(edge)).length),
+        expected.map((has) => (has ? 23 : 0)),
+        `${kit} ${kerb}`,
+      );
+      assert.equal(stones.length === 0, kerb === "none");
+    }
+  }
+});
+
+test("no lamp or street tree stands before a main door", () => {
+  // prettier-ignore
+  const outline = [[0, 0], [90, 4], [96, 50], [50, 44], [38, 80], [-6, 66]];
+  const block = { outline, overallInset: 3, buildingRules: [{ storeys: 1 }] };
+  const scene = buildScene({ blocks: [block] });
+  const posts = ["lampPost", "treeTrunk"].map((name) => placesOnStreet(scene, name));
+  assert.ok(posts.every((places) => places.length > 5));
+  for (const { id, building } of generateBlock(block).lots.filter((lot) => lot.building)) {
+    const [a, b] = planBuilding(building).floors[0].doors.find(({ main }) => main).polygon;
+    // The door's width and a trunk's, out to the kerb.
+    const isBefore = ([along, inside]) => along > -0.25 && along < distance(a, b) + 0.25 && inside < 0 && inside > -3;
+    assert.deepEqual(
+      posts.flat().filter((at) => isBefore(alongAndLeft([a, b], at))),
+      [],
+      id,
+    );
+  }
+});
+
+test("infill uses every built-in template, and none twice running on a slope of its roof", () => {
+  const gaps = [1, 2, 3].flatMap(
+    (seed) => fillRow({ street: line.map(([x, y]) => [4 * x, 4 * y]), spacing: [6, 16], seed }).gaps,
+  );
+  const namesOf = (pieces) =>
+    [...new Set(pieces.map(({ template }) => template))].filter((it) => it !== "filler").sort();
+  assert.deepEqual(namesOf(gaps.flatMap(({ front }) => front)), [
+    "arch",
+    "door",
+    "ornament",
+    "shutters",
+    "twinWindows",
+    "window",
+  ]);
+  assert.deepEqual(namesOf(gaps.flatMap(({ roof }) => roof)), ["chimney", "dormer", "tiles", "vent", "weathered"]);
+
+  // Bays of one slope share a corner at the eaves. Those that meet over the ridge do not.
+  const pairs = gaps.flatMap(({ roof }) => {
+    const bays = roof.filter(({ template }) => template !== "filler");
+    return bays.flatMap((bay) =>
+      bays.filter(({ polygon }) => String(polygon[0]) === String(bay.polygon[1])).map((next) => [bay, next]),
+    );
+  });
+  assert.ok(pairs.length > 100);
+  assert.deepEqual(
+    pairs.filter(([bay, next]) => bay.template === next.template),
+    [],
+  );
 });
 
 test("too few points, zero lengths and NaN name their field", () => {
