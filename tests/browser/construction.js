@@ -9,6 +9,7 @@ import {
   difference,
   documentOf,
   drawn,
+  frames,
   fromMoreTools,
   keys,
   openPage,
@@ -71,8 +72,21 @@ test("the slider builds a house, generates and uploads nothing, and is kept in t
   assert.equal((await documentOf(page)).view.progress, 1);
 });
 
-test("straight and round walls are drawn", async (t) => {
+test("a whole block plays by itself and pauses; straight and round walls are drawn", async (t) => {
   const { page, click, drag } = await openPlan(t, { blocks: [BLOCK] });
+  const slider = page.getByRole("slider", { name: "Progress" });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await press(page, "Watch it being built");
+  await page.waitForFunction((slider) => slider.valueAsNumber > 0, await slider.elementHandle());
+  await press(page, "Pause");
+  const { progress } = (await documentOf(page)).view;
+  assert.ok(progress > 0 && progress < 1, `paused at ${progress}`);
+  // While it plays, a thousandth goes by in each frame.
+  await frames(page, 6);
+  assert.equal((await documentOf(page)).view.progress, progress);
+  await press(page, "Close the timeline");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+
   // prettier-ignore
   const line = [[44, -12], [64, -12], [64, 8]];
   await fromMoreTools(page, "Draw wall");

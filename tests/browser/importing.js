@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { area, box, fileOf } from "../api/support/maps.js";
 import { assertAccessible } from "./support/axe.js";
+import { downloaded } from "./support/downloads.js";
 import { drop } from "./support/drop.js";
-import { BLOCK, button, documentOf, drawn, keys, openPage, PHONE, press, typeNumber } from "./support/index.js";
+import { BLOCK, button, colorAt, documentOf, drawn, fromMenu, keys, openPage } from "./support/index.js";
+import { PHONE, press, typeNumber } from "./support/index.js";
 
 const CREDIT = "© <b>Surveyors</b>";
 const houses = (north) => [0, 30, 60].map((east) => area(box(east, north, 8, 8), { building: "cottage" }));
@@ -11,7 +14,7 @@ const MAP = fileOf([...houses(0), ...houses(30)], { copyright: CREDIT });
 
 const promise = (page, words) => page.getByText(`The plan will have ${words}.`).waitFor();
 
-test("a dropped map is shown, a part of it is imported as one step, and a bad one changes nothing", async (t) => {
+test("a dropped map is shown, imported in part as one step and credited on pictures; a bad one changes nothing", async (t) => {
   const page = await openPage(t, { blocks: [BLOCK] });
   await drop(page, "town.json", '{"type":"Topology","arcs":[]}');
   assert.match(await page.getByRole("alert").textContent(), /nothing has changed. It is TopoJSON/);
@@ -39,6 +42,12 @@ test("a dropped map is shown, a part of it is imported as one step, and a bad on
   await page.getByRole("textbox", { name: "Credit line" }).fill("Our survey");
   await press(page, "Close");
   assert.equal((await documentOf(page)).credit, "Our survey");
+  // This page draws no pixels, so the credit is all that its picture has.
+  const png = PNG.sync.read((await downloaded(page, () => fromMenu(page, "Save a picture"))).bytes);
+  const redsFrom = (left) => Array.from({ length: 40 }, (_, i) => colorAt(png, left + i, png.height - 7)[0]);
+  const [bare, lettered] = [redsFrom(0), redsFrom(png.width - 40)];
+  assert.equal(new Set(bare).size, 1);
+  assert.ok(Math.max(...lettered) > 200 && Math.min(...lettered) < 130, `dark letters on a light band: ${lettered}`);
   await press(page, "Undo");
   await press(page, "Undo");
   assert.deepEqual((await documentOf(page)).blocks, [BLOCK]);

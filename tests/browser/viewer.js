@@ -16,6 +16,7 @@ const UNSEEN = { isSeen: false };
 const isRed = ([red, , blue]) => red > blue + 80;
 const isBlue = ([red, , blue]) => blue > red + 80;
 const brightness = (color) => color.reduce((sum, channel) => sum + channel) / 3;
+const isShaded = (seen) => brightness(colorAt(seen, ...RED_SHADOW)) < 0.85 * brightness(colorAt(seen, ...OPEN_GROUND));
 
 async function openViewer(t, options = {}) {
   const page = await newPage(t, { viewport: { width: 240, height: 320 }, deviceScaleFactor: 1, ...SEEN, ...options });
@@ -47,7 +48,7 @@ async function drag(page, options) {
 test("instances have their own colour and place, and cast shadows away from the sun", async (t) => {
   const seen = await look(await openViewer(t));
   assert.ok(isRed(colorAt(seen, ...RED_TOP)) && isBlue(colorAt(seen, ...BLUE_TOP)));
-  assert.ok(brightness(colorAt(seen, ...RED_SHADOW)) < 0.85 * brightness(colorAt(seen, ...OPEN_GROUND)));
+  assert.ok(isShaded(seen));
 });
 
 test("the ground fades into the sky with no edge", async (t) => {
@@ -115,8 +116,9 @@ test("a click picks an owner, and a hidden one is neither drawn nor picked", asy
   assert.ok(!isRed(colorAt(seen, ...RED_TOP)) && isBlue(colorAt(seen, ...BLUE_TOP)));
 });
 
-test("just before its turn wood dithers in, while a brick waits to appear whole", async (t) => {
+test("just before its turn wood dithers in, a brick waits to appear whole, and shadows come with them", async (t) => {
   const page = await openViewer(t);
+  const shadows = [];
   const sharesShown = async (material) => {
     await page.evaluate((material) => {
       const batches = scene.batches.map((batch) => ({ ...batch, material, orders: Float32Array.of(0.5, 0.5) }));
@@ -127,6 +129,7 @@ test("just before its turn wood dithers in, while a brick waits to appear whole"
       await page.evaluate((progress) => viewer.setProgress(progress), progress);
       const seen = await look(page);
       const patch = Array.from({ length: 100 }, (_, i) => colorAt(seen, 168 + (i % 10), 75 + Math.floor(i / 10)));
+      if (progress !== 0.494) shadows.push(isShaded(seen));
       shares.push(patch.filter(([red, , blue]) => blue > red + 30).length / patch.length);
     }
     return shares;
@@ -134,6 +137,7 @@ test("just before its turn wood dithers in, while a brick waits to appear whole"
   const [before, fading, after] = await sharesShown("wood");
   assert.ok(before === 0 && fading > 0.2 && fading < 0.8 && after === 1, `${before} ${fading} ${after}`);
   assert.deepEqual(await sharesShown("masonry"), [0, 0, 1]);
+  assert.deepEqual(shadows, [false, true, false, true]);
 });
 
 test("overlays are lines, dotted lines and points", async (t) => {

@@ -104,6 +104,19 @@ test("detail follows distance and selection, and an interior is made only when i
   assert.ok(replaced.every(({ part }) => part !== "furniture"));
 });
 
+test("a whole block on the timeline is built in bricks, in place of the finished one", async () => {
+  const [compose, blocks] = [spiedComposer(), [{ ...blockAt(0), buildingRules: [{ kind: "cottage", storeys: 1 }] }]];
+  blocks[0].outline = blocks[0].outline.map(([east, north]) => [0.4 * east, 0.3 * north]);
+  await compose(blocks);
+  const { built, shown, composer } = await compose(blocks, { site: { entry: "at0" } });
+  assert.deepEqual(built, ["at0 bricks"]);
+  const [finished, site] = [...shown];
+  assert.ok(finished[1].owners.every((owner) => composer.isReplaced(owner, finished[0])));
+  assert.ok(site[1].owners.every((owner) => !composer.isReplaced(owner, site[0])));
+  const scaffolded = site[1].owners.flatMap(({ part, lot }) => (part === "scaffold" ? lot : []));
+  assert.ok(new Set(scaffolded).size > 1);
+});
+
 test("a town's chunks show what one call makes, whatever the number of workers and their order", async () => {
   const doc = { towns: [{ id: "t", seed: 3, radius: 110, takenOver: [[45, 45]] }], buildings: HUTS };
   const whole = tally(buildScene(doc, { origin: ORIGIN, detail: "massing" }));
