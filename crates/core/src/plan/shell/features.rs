@@ -25,6 +25,8 @@ const BAY_WIDTH: f64 = 3.3;
 const DIAGONAL_WIDTH: f64 = 2.3;
 /// Metres of straight wall that a cut corner must leave on either side.
 const WALL_LEFT: f64 = 3.6;
+/// Metres: the least of the main mass that stands behind a lower wing, which has no wall of its own there.
+const BACKING: f64 = 0.3;
 
 /// A mass, before it is known what its edges face.
 pub struct Annexe {
@@ -58,12 +60,15 @@ impl Body<'_> {
                 continue;
             }
             let depth = if depth > 7.0 { 4.5 } else { depth };
-            let back = |side: Segment| if side.length() - depth < 0.3 { side.b } else { snap(side.part(0.0, depth).b) };
+            let back =
+                |side: Segment| if side.length() - depth < BACKING { side.b } else { snap(side.part(0.0, depth).b) };
             let wing = vec![back(before.reversed()), end.a, end.b, back(after)];
             let mut main = self.main.clone();
             (main.outer[index], main.outer[(index + 1) % count]) = (wing[0], wing[3]);
             main.outer = ring::without_straight_points(&main.outer, TOUCH);
-            let clear = !self.main.rings().flatten().any(|&p| !wing.contains(&p) && ring::contains(&wing, p));
+            let joint = Segment::new(wing[3], wing[0]);
+            let intrudes = |p: Point| ring::contains(&wing, p) || joint.distance(p) < BACKING - TOUCH;
+            let clear = !self.main.rings().flatten().any(|&p| !wing.contains(&p) && intrudes(p));
             if clear && main.area() > 0.62 * self.main.area() && still_climbable(&main) {
                 self.main = main;
                 self.annexes.push(Annexe { role: MassRole::Wing, outline: wing, storeys: 1, top: Top::Terrace });
