@@ -116,3 +116,24 @@ test("a floor that cannot be walked with partitions is one room, with the warnin
     [1, 1],
   );
 });
+
+test("no corridor is a dead end", () => {
+  const manors = [5, 6, 7].map((seed) => surveyed({ kind: "manor", seed }));
+  for (const { rooms, floors, call } of [...plans, ...manors]) {
+    const landings = floors.flatMap(({ stairs }) => stairs.flatMap(({ from, to }) => [from, to]));
+    const corridors = rooms.filter(({ id, purpose }) => purpose === "corridor" && !landings.includes(id));
+    for (const { ways } of corridors) assert.ok(ways >= 2, call);
+  }
+});
+
+test("a lower wing has a wall behind all of it, where the outline runs on along its joint", () => {
+  // prettier-ignore
+  const footprint = [[0, 0], [10, 0], [10, 3.71], [8.9, 3.71], [8.9, 12], [-1.2, 12], [-1.2, 3.7], [0, 3.7]];
+  const kind = { extends: "townhouse", terraceChance: 1 };
+  for (let seed = 0; seed < 12; seed++) {
+    const [{ rooms }] = planBuilding({ kind, storeys: 2, footprint, seed }).floors;
+    for (const [east, north] of rooms.flatMap(({ polygon }) => polygon)) {
+      assert.ok(Math.hypot(east - 8.9, north - 3.71) > 0.1, `seed ${seed}`);
+    }
+  }
+});

@@ -5,7 +5,7 @@ use super::{
     doors::Doors,
     envelope::Envelope,
     layout::Layout,
-    programme::{CORRIDOR, Programme},
+    programme::{CLOSET, CORRIDOR, Programme},
     rhythm::{self, Column},
     storey::Storey,
     windows::Windows,
@@ -49,12 +49,13 @@ pub fn floors(
                     steps: well.size.steps,
                 })
             });
+        let rooms = (0..storey.rules.len()).map(|space| room(programme, storey, space, first, level, &doors));
         floors.push(Floor {
             elevation: shell.levels[level],
             height,
             outline: envelopes[level].outline.outer.clone(),
             holes: envelopes[level].outline.holes_anticlockwise(),
-            rooms: (0..storey.rules.len()).map(|space| room(programme, storey, space, first, level)).collect(),
+            rooms: rooms.collect(),
             doors,
             windows,
             stairs: flights.collect::<Option<_>>()?,
@@ -105,9 +106,16 @@ pub fn faults(programme: &Programme, layout: &Layout, floors: &[Floor]) -> usize
     back_doors + layout.storeys.iter().zip(floors).map(count).sum::<usize>()
 }
 
-fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, level: usize) -> Room {
-    let (space, rule) = (&storey.draft.spaces[index], programme.rules[storey.rules[index]]);
-    let name = match storey.rules[index] {
+fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, level: usize, doors: &[Door]) -> Room {
+    let (space, id) = (&storey.draft.spaces[index], first + index as RoomId);
+    let own_doors = || doors.iter().filter(|door| door.to == id || door.from == Some(id)).count();
+    // A corridor is cut before it is known who will need it, and one that leads nowhere makes a store.
+    let used_as = match storey.rules[index] {
+        CORRIDOR if !space.has_main_door && space.wells.is_empty() && own_doors() < 2 => CLOSET,
+        rule => rule,
+    };
+    let rule = programme.rules[used_as];
+    let name = match used_as {
         CORRIDOR if space.has_main_door && space.cell.has(Side::Street, 0.8) => "Entrance",
         CORRIDOR if !space.wells.is_empty() && level == 0 => "Stair hall",
         CORRIDOR if !space.wells.is_empty() => "Landing",
@@ -115,11 +123,11 @@ fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, lev
         _ => &rule.name,
     };
     Room {
-        id: first + index as RoomId,
+        id,
         purpose: rule.purpose.clone(),
         name: name.to_owned(),
         polygon: space.cell.outline(),
-        flooring: if storey.rules[index] == CORRIDOR && level == 0 { Flooring::Flagstones } else { rule.flooring },
+        flooring: if used_as == CORRIDOR && level == 0 { Flooring::Flagstones } else { rule.flooring },
         furnishing: rule.furnishing.clone(),
         heated: rule.heated,
     }
