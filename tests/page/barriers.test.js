@@ -160,6 +160,18 @@ test("walls and fences keep the walker out of front gardens, but for the gate th
   plans.forEach((plan) => assertEnters(barriers, plan));
 });
 
+test("however far back a house stands, a gate leads to its door", async () => {
+  // prettier-ignore
+  const lot = [[0, 0], [50, 0], [50, 60], [0, 60]];
+  const block = { outline: lot, lots: [lot], defaultEdgeInset: 16 };
+  const barriers = await barriersOf({ blocks: [block] });
+  const [{ floors }] = generateBlock(block).lots.map(({ building }) => planBuilding(building));
+  const [a, b] = floors[0].doors.find(({ main }) => main).polygon;
+  const outward = scale(leftOf(direction([a, b])), -1);
+  const [near, street] = [1, 18].map((metres) => add(middle([a, b]), scale(outward, metres)));
+  assert.ok(distance(walk(barriers, street, near), near) < 0.01);
+});
+
 /** Backs away from the main door until it is off the block's land, and walks straight in. */
 function assertEnters(barriers, plan) {
   const plans = [plan];

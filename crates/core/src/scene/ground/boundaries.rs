@@ -14,7 +14,9 @@ use crate::{
 
 /// Metres.
 const PATIO: f64 = 2.4;
+/// Metres to the back of a garden. A path to the street has any length.
 const LONGEST_PATH: f64 = 14.0;
+/// Metres.
 const WALL_THICKNESS: f64 = 0.3;
 const FENCE_PANEL: f64 = 1.7;
 /// Metres. A house that stands this near a boundary is the boundary.
@@ -29,7 +31,7 @@ const PAVINGS: [Finish; 3] =
 const FENCES: &[u32] = &[0x9a7a55, 0x8a7358, 0xe9e2d0];
 
 impl Plot<'_> {
-    pub(super) fn pave(&mut self) {
+    pub(super) fn pave(&mut self, is_street: impl Fn(Segment) -> bool) {
         let Some(house) = self.house else { return };
         let walls = house.shell.masses.iter().flat_map(|mass| mass.outline.edges().zip(&mass.facings));
         let before = |wall: Segment, depth: f64| Polygon::from(wall.reversed().strip(depth).to_vec());
@@ -38,8 +40,9 @@ impl Plot<'_> {
         let mut paved: Vec<Polygon> =
             backs.map(|(wall, _)| before(wall.part(-0.6, wall.length() + 0.6), PATIO)).collect();
         for &door in house.doors.iter().filter(|&&door| is_inside(door)) {
-            let to_edge = cut::first_hit(door.middle(), -door.inward(), self.land.edges()).map_or(0.0, |hit| hit.1);
-            let length = if to_edge < LONGEST_PATH { to_edge } else { LONGEST_PATH / 2.0 };
+            let (edge, to_edge) = cut::first_hit(door.middle(), -door.inward(), self.land.edges()).unwrap_or_default();
+            let goes_on = to_edge < LONGEST_PATH || self.land.edges().nth(edge).is_some_and(&is_street);
+            let length = if goes_on { to_edge } else { LONGEST_PATH / 2.0 };
             paved.push(before(door.part(-0.1, door.length() + 0.1), length));
             self.paths.push(Segment::new(door.middle(), door.middle() - door.inward() * length));
         }

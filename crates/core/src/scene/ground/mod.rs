@@ -71,7 +71,7 @@ pub fn lot(lot: &Lot, house: Option<House>, streets: &[Segment], detail: Detail,
             let middle = frame.to_world(edge.middle());
             streets.iter().any(|street| street.distance(middle) < 0.2)
         };
-        plot.pave();
+        plot.pave(is_street);
         plot.enclose(is_street);
         plot.furnish(trees);
     }
