@@ -26,9 +26,9 @@ use crate::{
 use board::Board;
 use picture::Studio;
 
-/// Megapixels in one picture, which a tabletop's graphics card must hold, and in one export: a minute of work.
+/// Megapixels in one picture, which a tabletop's graphics card must hold, and in one export: half a minute of work.
 const LARGEST_PICTURE: f64 = 25.0;
-const MOST_IN_ALL: f64 = 300.0;
+const MOST_IN_ALL: f64 = 200.0;
 const MOST_BUILDINGS: usize = 200;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
