@@ -179,6 +179,15 @@ fn a_block_has_sound_meshes_baked_or_not() {
 }
 
 #[test]
+fn a_building_site_and_a_walled_town_have_sound_meshes() {
+    for kind in ["cottage", "keep"] {
+        assert_sound(&scene(json!({ "buildings": [{ "kind": kind }] }), json!({ "detail": "bricks" })));
+    }
+    let town = json!({ "towns": [{ "id": "ward", "radius": 130, "wall": true }] });
+    assert_sound(&scene(town, json!({ "only": ["ward/streets"] })));
+}
+
+#[test]
 fn each_window_of_the_plan_is_cut_from_its_wall_and_each_room_opens_to_the_sky() {
     for kind in ["inn", "manor", "temple", "keep"] {
         let building = json!({ "kind": kind, "seed": 2, "rotation": 31, "at": [12, -7] });

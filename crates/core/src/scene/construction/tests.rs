@@ -86,6 +86,28 @@ fn no_brick_stands_in_a_window() {
 }
 
 #[test]
+fn gables_and_towers_are_laid_in_brick_and_a_lintel_spans_each_outer_door() {
+    for building in [json!({ "kind": "cottage", "style": "brick", "roof": "gable" }), json!({ "kind": "keep" })] {
+        let plan = crate::plan::plan_building(&Options::read(building.clone()).unwrap()).unwrap();
+        let scene = rising(json!({ "buildings": [building] }));
+        let bricks = named(&scene, "brick");
+        let eaves = plan.floors.iter().filter(|it| it.rooms.iter().any(|room| room.purpose != "towerRoom"));
+        let eaves = eaves.map(|floor| floor.elevation + floor.height).fold(0.0, f64::max);
+        assert!(placed(bricks).filter(|it| f64::from(it.0) > eaves + 1.0).count() > 20, "{}", plan.kind);
+
+        for door in plan.floors[0].doors.iter().filter(|door| door.from.is_none()) {
+            let over = door.polygon[0].midpoint(door.polygon[2]).extend(door.height);
+            let spans = |matrix: &[f32; 16]| {
+                let middle = glam::Vec3::new(matrix[12], -matrix[14], matrix[13]).as_dvec3();
+                let length = f64::from(glam::Vec3::from_slice(matrix).length());
+                middle.z > over.z && middle.distance(over) < 0.6 && length > door.polygon[0].distance(door.polygon[1])
+            };
+            assert!(bricks.matrices.iter().any(spans), "{} {door:?}", plan.kind);
+        }
+    }
+}
+
+#[test]
 fn the_houses_of_a_block_start_at_different_times() {
     let scene = rising(json!({ "blocks": [{ "outline": [[0, 0], [34, 0], [34, 24], [0, 24]] }] }));
     let bricks = named(&scene, "brick");
