@@ -5,6 +5,7 @@ use crate::{
     block::{BlockInput, BuildingRule},
     geometry::input::read_polygon,
     model,
+    options::Options,
     plan::{
         BuildingInput, Shape, kinds,
         shell::{Shell, plan_lot_shell},
@@ -79,7 +80,7 @@ pub fn overridden(building: &BuildingInput, change: &BuildingInput) -> BuildingI
     };
     let mut merged = fields(building);
     merged.extend(fields(change));
-    serde_json::from_value(merged.into()).expect("a building reads what it wrote")
+    BuildingInput::read(merged.into()).expect("a building reads what it wrote")
 }
 
 /// An option that was asked for, and that the lot cannot hold.
