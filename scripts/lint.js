@@ -1,18 +1,23 @@
 // npm run lint [-- --quick]: formatting, clippy, ESLint and the type checker. Any warning fails.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { installMissing } from "./install.js";
 import { buildPackage } from "./package.js";
-import { run, runPackage, say } from "./shell.js";
+import { fail, runPackage, say } from "./shell.js";
+
+installMissing();
+// All the rest keeps only one core busy.
+const rust = fork("scripts/lint-rust.js");
+const rustEnded = once(rust, "exit");
+process.on("exit", () => rust.kill());
 
 // The TypeScript is checked against the types that the build generates.
-await buildPackage({ quick: process.argv.includes("--quick"), shrink: false });
+await buildPackage({ quick: process.argv.includes("--quick") });
 
-say("Checking the formatting");
-run("cargo", ["fmt", "--all", "--check"]);
+say("Running Prettier, ESLint and the type checker");
 runPackage("prettier/bin/prettier.cjs", ["--check", "."]);
-
-say("Running clippy, natively and for wasm");
-run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--workspace", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"]);
-
-say("Running ESLint and the type checker");
 runPackage("eslint/bin/eslint.js", ["--max-warnings", "0"]);
 for (const project of ["js", "www"]) runPackage("typescript/bin/tsc", ["--project", project, "--noEmit"]);
+
+const [status] = await rustEnded;
+if (status !== 0) fail("The Rust has faults, which rustfmt or clippy names above.");

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { trimLoader } from "./declarations.js";
 import { installMissing } from "./install.js";
 import { fail, run, runPackage, say } from "./shell.js";
+import { optimise } from "./wasm-opt.js";
 
 /**
  * @param quick compile incrementally with debug assertions, and skip type checks
@@ -27,11 +28,7 @@ export async function buildPackage({ quick = false, shrink = !quick, only = [] }
     // wasm-pack's own ignore file would keep the folder out of `npm pack`.
     rmSync(join(folder, ".gitignore"));
     trimLoader(join(folder, `${name}.d.ts`));
-    if (shrink) {
-      const binary = join(folder, `${name}_bg.wasm`);
-      say(`Optimising ${binary}`);
-      runPackage("binaryen/bin/wasm-opt", [binary, ...config["wasm-opt"], "-o", binary]);
-    }
+    if (shrink) optimise(join(folder, `${name}_bg.wasm`), config["wasm-opt"]);
   }
 
   say("Compiling js/ to pkg/");
