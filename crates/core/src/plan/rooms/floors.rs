@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     geometry::{Ring, TOUCH, ring},
-    plan::{Door, Floor, Flooring, Room, RoomId, Stair, kinds::Daylight, shell::Shell},
+    plan::{Door, Floor, Flooring, Room, RoomId, Stair, kinds::Daylight, shell::Shell, walk},
 };
 
 /// None if a door that the layout relies on does not fit, or a room crosses itself.
@@ -35,6 +35,8 @@ pub fn floors(
         let (first, wall, height) = (first_of(level), shell.wall, shell.levels[level + 1] - shell.levels[level]);
         let joinery = Doors { programme, storey, first, wall, height };
         let mut doors = if level == 0 { joinery.outer(&columns)? } else { Vec::new() };
+        let holes = envelopes[level].outline.holes_anticlockwise();
+        doors.retain(|door| !walk::opens_onto_a_shaft(door, &holes));
         doors.extend(joinery.inner()?);
         let windows = Windows { programme, storey, level, first, wall, height }.place(&doors, &mut columns);
         let flights =
@@ -54,7 +56,7 @@ pub fn floors(
             elevation: shell.levels[level],
             height,
             outline: envelopes[level].outline.outer.clone(),
-            holes: envelopes[level].outline.holes_anticlockwise(),
+            holes,
             rooms: rooms.collect(),
             doors,
             windows,

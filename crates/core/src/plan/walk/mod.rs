@@ -10,7 +10,7 @@ mod space;
 mod tour;
 
 pub(super) use grid::Patch;
-pub(super) use network::{doors, flights, space_of};
+pub(super) use network::{doors, flights, opens_onto_a_shaft, space_of};
 pub(super) use space::Space;
 
 use super::{Floor, Waypoint};

@@ -5,7 +5,7 @@ use super::{
     space::{Entry, Space},
 };
 use crate::{
-    geometry::{Point, Ring, Segment, ring},
+    geometry::{Ring, Segment, ring},
     plan::{Door, Floor, Room, RoomId, Stair},
 };
 
@@ -70,6 +70,17 @@ pub fn walled(rings: &[&Ring]) -> Barriers {
     Barriers { walls: rings.iter().flat_map(|each| ring::edges(each)).collect(), blocks: Vec::new() }
 }
 
+/// Whether an outer door opens onto a courtyard that a body cannot get all over.
+pub fn opens_onto_a_shaft(door: &Door, courtyards: &[Ring]) -> bool {
+    let [mouth, _] = mouths(door);
+    let is_cramped = |index: usize| Space::new(walled(&[&courtyards[index]]), [Entry::Door(mouth)]).is_none();
+    courtyard_before(mouth, courtyards).is_some_and(is_cramped)
+}
+
+fn courtyard_before(mouth: Segment, courtyards: &[Ring]) -> Option<usize> {
+    courtyards.iter().position(|hole| ring::contains(hole, mouth.middle() + mouth.inward() * PEEK))
+}
+
 /// The street, the courtyards and then the rooms; none if a body cannot get all over each, or through some door.
 pub fn places(floors: &[Floor]) -> Option<Vec<Place<'_>>> {
     let ground = floors.first()?;
@@ -81,7 +92,6 @@ pub fn places(floors: &[Floor]) -> Option<Vec<Place<'_>>> {
         places.iter().enumerate().filter_map(|(index, place)| Some((place.room?.id, index))).collect();
     by_id.sort_unstable();
     let index_of = |id: RoomId| Some(by_id[by_id.binary_search_by_key(&id, |entry| entry.0).ok()?].1);
-    let courtyard_at = |point: Point| ground.holes.iter().position(|hole| ring::contains(hole, point));
     let outside = walled(&[&ground.outline]);
 
     for (level, floor) in floors.iter().enumerate() {
@@ -90,7 +100,7 @@ pub fn places(floors: &[Floor]) -> Option<Vec<Place<'_>>> {
             let from = match door.from {
                 Some(room) => Some(index_of(room)?),
                 None if level > 0 => None,
-                None => match courtyard_at(near.middle() + near.inward() * PEEK) {
+                None => match courtyard_before(near, &ground.holes) {
                     Some(courtyard) => Some(STREET + 1 + courtyard),
                     None => outside.stand_before(near).map(|_| door.main.then_some(STREET))?,
                 },
