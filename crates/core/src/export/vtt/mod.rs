@@ -26,7 +26,7 @@ use crate::{
 use board::Board;
 use picture::Studio;
 
-/// Megapixels in one picture, which a tabletop's graphics card must hold, and in one export: half a minute of work.
+/// Megapixels in one picture, which a tabletop's graphics card must hold, and in one export: a block of houses.
 const LARGEST_PICTURE: f64 = 25.0;
 const MOST_IN_ALL: f64 = 200.0;
 const MOST_BUILDINGS: usize = 200;
