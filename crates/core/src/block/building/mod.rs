@@ -156,7 +156,8 @@ impl<'a> Builder<'a> {
             options.front = ends(&footprint.front);
         }
         if options.party_walls.is_empty() {
-            options.party_walls = ends(&self.party_walls(outline, own, built));
+            options.party_walls =
+                ends(&walls::spare_the_front(self.party_walls(outline, own, built), &footprint.front));
         }
         let placed = outline.map(world);
         options.footprint = Some(positions(&placed.outer));

@@ -1,7 +1,7 @@
 //! Which stretches of a footprint's edge face a street, and which a neighbour.
 
 use crate::{
-    geometry::{Polygon, Segment},
+    geometry::{Polygon, Segment, TOUCH},
     order::SortByNumber,
 };
 
@@ -13,6 +13,8 @@ pub const PARTY_REACH: f64 = 0.95;
 const PARTY_MARGIN: f64 = 0.3;
 /// Metres of straight facade that a front door needs.
 pub const CLEAR_FRONT: f64 = 2.5;
+/// Metres of wall that a door makes do with.
+const LEAST_DOOR_WALL: f64 = 1.2;
 /// Metres. No window fits a shorter stretch, so it is given to the stretches beside it.
 const SCRAP: f64 = 0.6;
 /// Metres that a line may lie inside a wall: the slack allowed to ready-made lots.
@@ -26,6 +28,16 @@ pub fn fronts(outline: &Polygon, streets: &[Segment], setback: f64) -> Vec<Segme
 /// The stretches of an outline beside `lines`, which have a neighbour's land on their right.
 pub fn party(outline: &Polygon, lines: &[Segment]) -> Vec<Segment> {
     beside(outline, lines, PARTY_REACH, 0.3, PARTY_MARGIN)
+}
+
+/// Across an alley narrower than [`PARTY_REACH`], a neighbour would otherwise blind the only way in.
+pub fn spare_the_front(mut party: Vec<Segment>, front: &[Segment]) -> Vec<Segment> {
+    let shared = |facade: &Segment, wall: &Segment| facade.shared(*wall, TOUCH).map_or(0.0, |(from, to)| to - from);
+    let left = |facade: &Segment| facade.length() - party.iter().map(|wall| shared(facade, wall)).sum::<f64>();
+    if front.iter().all(|facade| left(facade) < LEAST_DOOR_WALL) {
+        party.retain(|wall| front.iter().all(|facade| shared(facade, wall) == 0.0));
+    }
+    party
 }
 
 /// The stretches of an outline that have one of `lines` within `reach` metres outside them, and `margin` metres more.

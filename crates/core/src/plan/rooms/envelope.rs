@@ -119,7 +119,8 @@ fn to_polygon(rings: &[Walls]) -> Polygon {
 }
 
 fn with_outlook(wall: Segment, side: Side, outline: &Polygon) -> Side {
-    let ahead = || reach(outline.edges().map(Segment::reversed), wall.middle() - wall.inward() * 0.01, -wall.inward());
+    // From just inside the wall, since the next may stand only a hair away.
+    let ahead = || reach(outline.edges().map(Segment::reversed), wall.middle() + wall.inward() * TOUCH, -wall.inward());
     if matches!(side, Side::Street | Side::Open | Side::Court) && ahead() < OUTLOOK { Side::Blind } else { side }
 }
 
