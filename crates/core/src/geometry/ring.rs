@@ -63,6 +63,15 @@ pub fn first_crossing(rings: &[&[Point]]) -> Option<Point> {
     })
 }
 
+/// Whether a corner, or the middle of an edge, lies within `gap` metres of another edge and well clear of its ends.
+pub(crate) fn is_pinched(ring: &[Point], gap: f64) -> bool {
+    let grazes = |edge: Segment, at: Point| {
+        edge.distance(at) < gap && [edge.a, edge.b].iter().all(|end| end.distance_squared(at) > 100.0 * gap * gap)
+    };
+    edges(ring)
+        .any(|own| edges(ring).any(|other| other != own && (grazes(other, own.a) || grazes(other, own.middle()))))
+}
+
 /// By sides rather than by fractions, which are noise for two edges on one line.
 fn touching(first: Segment, second: Segment) -> Option<Point> {
     let boxes_meet =

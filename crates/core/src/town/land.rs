@@ -183,9 +183,10 @@ fn halving(face: &Face) -> Option<Cut> {
     cuts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 
-/// None if it is no simple ring.
+/// None if it is no simple ring, or so nearly not that rounding would decide.
 fn simplified(outline: Vec<Point>) -> Option<Vec<Point>> {
     let plain = ring::without_straight_points(&outline, 0.02);
-    let is_simple = |ring: &Vec<Point>| ring.len() > 2 && ring::first_crossing(&[ring]).is_none();
+    let is_simple =
+        |ring: &Vec<Point>| ring.len() > 2 && ring::first_crossing(&[ring]).is_none() && !ring::is_pinched(ring, TOUCH);
     [simplify::shave(plain.clone(), SHAVING), plain].into_iter().find(is_simple)
 }

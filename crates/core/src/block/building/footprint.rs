@@ -29,6 +29,8 @@ const LEAST_CIRCLE: f64 = 3.0;
 const AMPLE: f64 = 60.0;
 /// Metres that a wall may give up to be straight: first the usual, then what a tight curve needs for a door.
 const SHAVINGS: [f64; 2] = [0.15, 0.5];
+/// Metres across a neck or a spike that trimming takes for a line.
+const HAIR: f64 = 0.005;
 /// Metres that a street may bulge past its straight line, and more.
 const BULGE: f64 = 2.5;
 
@@ -59,7 +61,7 @@ pub fn draw(ground: &Ground, bulk: Bulk, key: Key) -> Option<Footprint> {
             let front = ground.front_of(&outline);
             let has_door = front.iter().any(|stretch| stretch.length() >= CLEAR_FRONT);
             let sound = has_door && outline.area() >= least_area && holds_circle(&outline, LEAST_CIRCLE);
-            sound.then_some(Footprint { outline, front })
+            (sound && !ring::is_pinched(&outline.outer, HAIR)).then_some(Footprint { outline, front })
         })
     };
     let at_depth = |depth: f64| body(ground, depth, wing).and_then(finish);
