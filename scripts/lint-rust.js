@@ -1,4 +1,4 @@
-// The half of `npm run lint` that needs no build.
+// The half of `npm run lint` that needs no build, and that CI runs beside the tests.
 import { run, say } from "./shell.js";
 
 say("Running rustfmt, and clippy natively and for wasm");

@@ -23,10 +23,6 @@ function runNodeTests(folder, options = []) {
 
 if (suites.some((suite) => suite !== "rust")) await buildPackage({ quick: values.quick });
 
-if (suites.includes("rust")) {
-  say("Testing the Rust crates");
-  run("cargo", ["test", "--workspace"]);
-}
 if (suites.includes("api")) {
   say("Testing the JavaScript API in Node");
   runNodeTests("tests/api");
@@ -34,6 +30,10 @@ if (suites.includes("api")) {
 if (suites.includes("page")) {
   say("Testing the page's logic in Node");
   runNodeTests("tests/page", ["--import=tsx"]);
+}
+if (suites.includes("rust")) {
+  say("Testing the Rust crates");
+  run("cargo", ["test", "--workspace"]);
 }
 if (suites.includes("browser")) {
   buildSite();
