@@ -20,15 +20,16 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Runs a program with its output shown, and ends this process if it fails. */
-export function run(program, args) {
-  const { status, error } = spawnSync(program, args, { stdio: "inherit" });
-  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
-}
-
 /** Runs a program with its output shown, and tells whether it succeeded. */
 export function attempt(program, args) {
-  return spawnSync(program, args, { stdio: "inherit" }).status === 0;
+  const { status, error } = spawnSync(program, args, { stdio: "inherit" });
+  if (error) console.error(error.message);
+  return status === 0;
+}
+
+/** Runs a program with its output shown, and ends this process if it fails. */
+export function run(program, args) {
+  if (!attempt(program, args)) fail(`Failed: ${program} ${args.join(" ")}`);
 }
 
 /** Runs a script of an npm package. */

@@ -80,6 +80,13 @@ pub(crate) fn turn(from: Point, to: Point) -> f64 {
     libm::atan2(from.perp_dot(to), from.dot(to)).to_degrees()
 }
 
+/// The unit normal of a planar ring; none when it has no area.
+pub(crate) fn normal_of(corners: &[Point3]) -> Option<Point3> {
+    let fan = corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0]));
+    let sum = fan.sum::<Point3>();
+    (sum.length_squared() > 0.0).then(|| sum.unit())
+}
+
 /// The lowest and the highest corner of the box round the points.
 pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
     points.into_iter().fold((Point::INFINITY, Point::NEG_INFINITY), |(low, high), p| (low.min(p), high.max(p)))

@@ -8,7 +8,7 @@ use glam::DAffine3;
 use crate::{
     Color,
     construction::Build,
-    geometry::{Norm, Point, Point3, Polygon, TOUCH, direction, ring},
+    geometry::{Norm, Point, Point3, Polygon, TOUCH, direction, normal_of, ring},
 };
 
 /// What a mesh has room for from its first face on, which spares it growing several times.
@@ -196,13 +196,6 @@ fn bends<T: Copy>(corners: &[T]) -> impl Iterator<Item = [T; 3]> {
 /// Whether a fan will do. Across many corners its triangles would be thin.
 fn is_small_and_convex(ring: &[Point]) -> bool {
     (3..=8).contains(&ring.len()) && bends(ring).all(|[a, b, c]| (b - a).perp_dot(c - a) > TOUCH)
-}
-
-/// The unit normal of a planar ring; none when it has no area.
-pub fn normal_of(corners: &[Point3]) -> Option<Point3> {
-    let fan = corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0]));
-    let sum = fan.sum::<Point3>();
-    (sum.length_squared() > 0.0).then(|| sum.unit())
 }
 
 /// Axes at `from`: x towards `to`, y level and to its left, z as nearly up as it can be.

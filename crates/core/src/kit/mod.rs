@@ -98,7 +98,7 @@ impl Mesh {
     /// A face that is seen from both sides, such as cloth. The sides are a hair apart, for renderers that cull neither.
     fn sheet(&mut self, corners: &[[f64; 3]], color: Color) {
         let mut corners: Vec<Point3> = corners.iter().map(|&corner| corner.into()).collect();
-        let hair = mesh::normal_of(&corners).unwrap_or_default() * crate::geometry::TOUCH;
+        let hair = crate::geometry::normal_of(&corners).unwrap_or_default() * crate::geometry::TOUCH;
         self.face(&corners, color);
         corners.reverse();
         self.face(&corners.iter().map(|&corner| corner - hair).collect::<Vec<_>>(), color);

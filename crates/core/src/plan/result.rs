@@ -96,6 +96,12 @@ pub struct Door {
     pub main: bool,
 }
 
+impl Door {
+    pub(crate) fn serves(&self, room: RoomId) -> bool {
+        self.to == room || self.from == Some(room)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize, schemars::JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum DoorKind {

@@ -25,7 +25,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::geometry::{Norm, Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, outset, ring};
+use crate::geometry::{Norm, Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, normal_of, outset, ring};
 use surface::Surface;
 
 /// The roof reaches past a gable by this share of its overhang at the eaves.
@@ -153,8 +153,7 @@ impl Face {
     }
 
     pub fn normal(&self) -> Point3 {
-        let fan = self.ring.windows(2).map(|pair| (pair[0] - self.ring[0]).cross(pair[1] - self.ring[0]));
-        fan.sum::<Point3>().unit_or(Point3::Z)
+        normal_of(&self.ring).unwrap_or(Point3::Z)
     }
 }
 

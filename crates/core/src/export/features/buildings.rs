@@ -90,7 +90,7 @@ pub fn room_properties(room: &Room, floor: &Floor) -> Properties {
         ("purpose", room.purpose.as_str().into()),
         ("area", figure(ring::signed_area(&room.polygon))),
         ("flooring", word(room.flooring)),
-        ("doors", floor.doors.iter().filter(|door| door.to == room.id || door.from == Some(room.id)).count().into()),
+        ("doors", floor.doors.iter().filter(|door| door.serves(room.id)).count().into()),
         ("windows", floor.windows.iter().filter(|window| window.room == room.id).count().into()),
     ])
 }

@@ -8,8 +8,8 @@ use super::{
 use crate::{
     Color,
     export::features::{Feature, MapLayer, Shape},
-    geometry::{Point, Point3, Polygon, direction},
-    kit::{mesh::normal_of, plants::FAR_CROWN},
+    geometry::{Point, Point3, Polygon, direction, normal_of},
+    kit::plants::FAR_CROWN,
     order::SortByNumber,
     random::Key,
     scene::Scene,

@@ -26,7 +26,7 @@ const LEAST_BESIDE: f64 = 2.4;
 /// How many times its area a room may come out before more rectangles are tried.
 const IN_SCALE: f64 = 1.6;
 /// Square metres of a room that a flight in it takes.
-const FLIGHT_AREA: f64 = 7.0;
+pub const FLIGHT_AREA: f64 = 7.0;
 
 /// What counts against an entrance room, on the scale of [`Aim::cost`].
 mod weight {

@@ -110,7 +110,7 @@ pub fn faults(programme: &Programme, layout: &Layout, floors: &[Floor]) -> usize
 
 fn room(programme: &Programme, storey: &Storey, index: usize, first: RoomId, level: usize, doors: &[Door]) -> Room {
     let (space, id) = (&storey.draft.spaces[index], first + index as RoomId);
-    let own_doors = || doors.iter().filter(|door| door.to == id || door.from == Some(id)).count();
+    let own_doors = || doors.iter().filter(|door| door.serves(id)).count();
     // A corridor is cut before it is known who will need it, and one that leads nowhere makes a store.
     let used_as = match storey.rules[index] {
         CORRIDOR if !space.has_main_door && space.wells.is_empty() && own_doors() < 2 => CLOSET,

@@ -7,7 +7,7 @@ use super::{
     corridor::open_gateway,
     divide::{divide, settle},
     draft::{Draft, Space, Use},
-    entrance::{place_axis_room, place_entrance_room},
+    entrance::{FLIGHT_AREA, place_axis_room, place_entrance_room},
     envelope::Envelope,
     merit::{Aim, cheapest},
     passages::connect,
@@ -185,7 +185,7 @@ impl Attempt<'_> {
         }
         let Some(rule) = programme.placed_at(Place::Entrance) else { return };
         let whole: f64 = sections.iter().chain(&envelope.wings).map(Cell::area).sum();
-        let floor = USABLE * whole / sections.len() as f64 - if draft.flights.is_empty() { 0.0 } else { 7.0 };
+        let floor = USABLE * whole / sections.len() as f64 - if draft.flights.is_empty() { 0.0 } else { FLIGHT_AREA };
         let area = programme.share_of_ground(rule, floor) * self.random.between(0.9, 1.1);
         let groups = if programme.rules[rule].repeats { sections.iter().map(Some).collect() } else { vec![None] };
         for section in groups.into_iter().map(|section| section.map(Cell::polygon)) {

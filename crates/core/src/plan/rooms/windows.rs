@@ -54,7 +54,7 @@ impl Windows<'_> {
             }
             let room = self.first + index as RoomId;
             let own_doors =
-                doors.iter().filter(|door| door.to == room || door.from == Some(room)).map(|door| door.polygon);
+                doors.iter().filter(|door| door.serves(room)).map(|door| door.polygon);
             let mut obstacles: Vec<Quad> = own_doors.filter(|door| self.is_outer(door)).collect();
             let outer_doors = obstacles.len();
             obstacles.extend(space.wells.iter().map(|&well| self.storey.draft.flights[well]));

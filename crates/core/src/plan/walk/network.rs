@@ -48,7 +48,7 @@ pub fn flights(floors: &[Floor], level: usize, room: RoomId) -> impl Iterator<It
 
 /// The doors of a room, with their faces towards it.
 pub fn doors(floor: &Floor, room: RoomId) -> impl Iterator<Item = (&Door, Segment)> {
-    let own = floor.doors.iter().filter(move |door| door.to == room || door.from == Some(room));
+    let own = floor.doors.iter().filter(move |door| door.serves(room));
     own.map(move |door| (door, mouths(door)[usize::from(door.to == room)]))
 }
 

@@ -1,8 +1,8 @@
 //! The roof of infill, and what each roof template stands on its bay.
 
 use crate::{
-    geometry::{Point, Point3, Ring, Segment, ring},
-    kit::{mesh::normal_of, rooftop::CHIMNEY_POT},
+    geometry::{Point, Point3, Ring, Segment, normal_of, ring},
+    kit::rooftop::CHIMNEY_POT,
     plan::Chimney,
     row::Gap,
     scene::{
