@@ -27,6 +27,8 @@ const DIAGONAL_WIDTH: f64 = 2.3;
 const WALL_LEFT: f64 = 3.6;
 /// Metres: the least of the main mass that stands behind a lower wing, which has no wall of its own there.
 const BACKING: f64 = 0.3;
+/// Metres across the narrowest part that a terrace may leave of the floors beside it.
+const NECK: f64 = 2.5;
 
 /// A mass, before it is known what its edges face.
 pub struct Annexe {
@@ -67,7 +69,10 @@ impl Body<'_> {
             (main.outer[index], main.outer[(index + 1) % count]) = (wing[0], wing[3]);
             main.outer = ring::without_straight_points(&main.outer, TOUCH);
             let joint = Segment::new(wing[3], wing[0]);
-            let intrudes = |p: Point| ring::contains(&wing, p) || joint.distance(p) < BACKING - TOUCH;
+            // A corner close behind the joint would leave the floors above a neck that nobody can pass.
+            let span = joint.part(BACKING, joint.length() - BACKING).strip(-NECK);
+            let intrudes =
+                |p: Point| ring::contains(&wing, p) || ring::contains(&span, p) || joint.distance(p) < BACKING - TOUCH;
             let clear = !self.main.rings().flatten().any(|&p| !wing.contains(&p) && intrudes(p));
             if clear && main.area() > 0.62 * self.main.area() && still_climbable(&main) {
                 self.main = main;

@@ -18,7 +18,7 @@ use super::{Floor, Waypoint};
 /// Whether the body passes every door and flight, and reaches all of every room from the main doors,
 /// indoors or across a courtyard.
 pub fn passable(floors: &[Floor]) -> bool {
-    network::places(floors).is_some_and(|places| network::spanning_tree(&places).is_some())
+    network::joined(floors).is_some()
 }
 
 /// A clear route from outside the main door through every room; none unless the plan is [`passable`].

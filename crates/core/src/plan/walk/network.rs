@@ -5,7 +5,7 @@ use super::{
     space::{Entry, Space},
 };
 use crate::{
-    geometry::{Ring, Segment, ring},
+    geometry::{Ring, Segment, bounds, ring},
     plan::{Door, Floor, Room, RoomId, Stair},
 };
 
@@ -13,12 +13,14 @@ use crate::{
 pub const STREET: usize = 0;
 /// Metres past the face of a door at which to ask what it opens onto.
 const PEEK: f64 = 0.1;
+/// Metres of ground round the building, for walking from one main door to another.
+const SURROUNDINGS: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Place<'a> {
     pub room: Option<&'a Room>,
     pub level: usize,
-    /// None for the street, and for a courtyard without a door.
+    /// None for a courtyard without a door, and for the street if one main door leads everywhere.
     pub space: Option<Space>,
     pub entries: Vec<Entry>,
     pub links: Vec<Link<'a>>,
@@ -81,8 +83,21 @@ fn courtyard_before(mouth: Segment, courtyards: &[Ring]) -> Option<usize> {
     courtyards.iter().position(|hole| ring::contains(hole, mouth.middle() + mouth.inward() * PEEK))
 }
 
+/// The places and their [`spanning_tree`]; none unless one walk can take in every room.
+pub fn joined(floors: &[Floor]) -> Option<(Vec<Place<'_>>, Vec<Vec<Link<'_>>>)> {
+    let mut places = places(floors)?;
+    let onward = spanning_tree(&places)?;
+    if onward[STREET].len() > 1 {
+        let (low, high) = bounds(floors[0].outline.iter().copied());
+        let ground = walled(&[&floors[0].outline, &ring::rectangle(low - SURROUNDINGS, high + SURROUNDINGS)]);
+        // A court behind a slit may stay out of reach, unless a main door opens onto it.
+        places[STREET].space = Some(Space::joining(ground, places[STREET].entries.iter().copied())?);
+    }
+    Some((places, onward))
+}
+
 /// The street, the courtyards and then the rooms; none if a body cannot get all over each, or through some door.
-pub fn places(floors: &[Floor]) -> Option<Vec<Place<'_>>> {
+fn places(floors: &[Floor]) -> Option<Vec<Place<'_>>> {
     let ground = floors.first()?;
     let mut places: Vec<Place> = (0..=ground.holes.len()).map(|_| Place::default()).collect();
     for (level, floor) in floors.iter().enumerate() {
@@ -139,7 +154,7 @@ fn join<'a>(places: &mut [Place<'a>], ends: [(usize, Entry); 2], flight: Option<
 /// For each place, the links by which others are first reached from it; none if some room never is.
 ///
 /// A further main door is used only for rooms that the earlier ones do not lead to.
-pub fn spanning_tree<'a>(places: &[Place<'a>]) -> Option<Vec<Vec<Link<'a>>>> {
+fn spanning_tree<'a>(places: &[Place<'a>]) -> Option<Vec<Vec<Link<'a>>>> {
     let (mut onward, mut seen) = (vec![Vec::new(); places.len()], vec![false; places.len()]);
     seen[STREET] = true;
     for &main in &places[STREET].links {

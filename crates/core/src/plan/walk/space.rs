@@ -49,6 +49,11 @@ pub struct Space {
 impl Space {
     /// None unless a body gets from each entry to the others, and to all the floor.
     pub fn new(barriers: Barriers, entries: impl IntoIterator<Item = Entry>) -> Option<Self> {
+        Self::joining(barriers, entries).filter(|space| is_whole(&space.reached, space.cut_off))
+    }
+
+    /// None unless a body gets from each entry to the others.
+    pub fn joining(barriers: Barriers, entries: impl IntoIterator<Item = Entry>) -> Option<Self> {
         let longest = barriers.walls.iter().map(|wall| wall.vector());
         let x_axis = longest.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?.try_normalize()?;
         let turned = Frame { origin: Point::ZERO, x_axis };
@@ -75,7 +80,9 @@ impl Space {
         let mut free = self.reached.clone();
         clear_blocks(&mut free, self.frame, blocks);
         match self.flooded(free) {
-            Some((reached, cut_off)) if wanted.iter().rev().all(|patch| reached.has_any(patch)) => {
+            Some((reached, cut_off))
+                if is_whole(&reached, cut_off) && wanted.iter().rev().all(|patch| reached.has_any(patch)) =>
+            {
                 (self.reached, self.cut_off) = (reached, cut_off);
                 self.barriers.blocks.extend(blocks);
                 true
@@ -119,13 +126,15 @@ impl Space {
         Some(Gate { stand, node })
     }
 
-    /// The part of `free` that holds every gate, and the count of nodes cut off so far, if those are few.
+    /// The part of `free` that holds every gate, and the count of nodes cut off so far.
     fn flooded(&self, mut free: Grid) -> Option<(Grid, u32)> {
         let reached = free.take_joined(self.gates.first()?.node);
-        let cut_off = self.cut_off + free.count();
-        let whole = cut_off <= NOOK.0 || f64::from(cut_off) <= NOOK.1 * f64::from(reached.count());
-        (whole && self.gates.iter().all(|gate| reached.has(gate.node))).then_some((reached, cut_off))
+        self.gates.iter().all(|gate| reached.has(gate.node)).then(|| (reached, self.cut_off + free.count()))
     }
+}
+
+fn is_whole(reached: &Grid, cut_off: u32) -> bool {
+    cut_off <= NOOK.0 || f64::from(cut_off) <= NOOK.1 * f64::from(reached.count())
 }
 
 fn to_cells(frame: Frame, point: Point) -> Point {

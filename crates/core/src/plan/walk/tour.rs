@@ -3,7 +3,7 @@
 use super::{
     network::{self, Link, Place, STREET},
     path,
-    space::{Entry, Space},
+    space::Entry,
 };
 use crate::{
     geometry::{Point, Segment, TOUCH, bounds, ring},
@@ -12,8 +12,6 @@ use crate::{
 
 /// Metres before the main door at which the route starts.
 const APPROACH: f64 = 1.5;
-/// Metres of ground round the building, for walking from one main door to another.
-const SURROUNDINGS: f64 = 2.0;
 /// Metres that the route goes on towards the middle of a room that leads nowhere.
 const LOOK_IN: f64 = 2.0;
 /// Metres round that aim within which to find standing room.
@@ -26,18 +24,12 @@ struct Tour<'a> {
 }
 
 pub fn route(floors: &[Floor]) -> Option<Vec<Waypoint>> {
-    let mut places = network::places(floors)?;
-    let mut onward = network::spanning_tree(&places)?;
+    let (places, mut onward) = network::joined(floors)?;
     let first = *onward[STREET].first()?;
     let outline = &floors[0].outline;
     let Entry::Door(mouth) = places[STREET].entries[first.entry] else { return None };
     let outside = network::walled(&[outline]);
     let (stand, far) = (outside.stand_before(mouth)?, mouth.middle() + mouth.inward() * APPROACH);
-    if onward[STREET].len() > 1 {
-        let (low, high) = bounds(outline.iter().copied());
-        let ground = network::walled(&[outline, &ring::rectangle(low - SURROUNDINGS, high + SURROUNDINGS)]);
-        places[STREET].space = Some(Space::new(ground, places[STREET].entries.iter().copied())?);
-    }
 
     let mut tour = Tour { floors, places: &places, route: Vec::new() };
     tour.step(STREET, if outside.let_pass(Segment::new(stand, far)) { far } else { stand });
