@@ -29,15 +29,26 @@ pub struct Model {
     piece: Piece,
     build: fn(&mut Mesh),
     symbol: &'static [Mark],
+    /// Recipes that gain one, each with its chance.
+    rooms: &'static [(&'static str, f64)],
 }
 
 impl Model {
     pub(super) const fn new(name: &'static str, piece: Piece, build: fn(&mut Mesh)) -> Self {
-        Self { name, piece, build, symbol: &[OUTLINE] }
+        Self { name, piece, build, symbol: &[OUTLINE], rooms: &[] }
     }
 
     pub(super) const fn drawn(self, symbol: &'static [Mark]) -> Self {
         Self { symbol, ..self }
+    }
+
+    pub(super) const fn found_in(self, rooms: &'static [(&'static str, f64)]) -> Self {
+        Self { rooms, ..self }
+    }
+
+    /// The pieces that join a recipe of their own accord, each with the recipe's name and its chance.
+    pub fn extras() -> impl Iterator<Item = (Piece, &'static str, f64)> {
+        Self::all().flat_map(|model| model.rooms.iter().map(|&(recipe, chance)| (model.piece, recipe, chance)))
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {

@@ -6,6 +6,12 @@ use crate::{
 };
 
 catalogue! {
+    GLOBE {
+        piece: Piece::solid("globe", 0.5, 0.5, 1.05),
+        mesh: globe,
+        symbol: [Oval(ALL, Water)],
+        rooms: [("study", 0.3), ("library", 0.6)],
+    }
     CHEST {
         piece: Piece::solid("chest", 1.0, 0.5, 0.55),
         mesh: chest,
@@ -119,4 +125,13 @@ fn bookcase(mesh: &mut Mesh) {
             mesh.block([x, x + 0.14], [0.04, 0.3], [z, z + 0.21 + (pick % 4) as f64 * 0.03], DYES[pick % DYES.len()]);
         }
     }
+}
+
+fn globe(mesh: &mut Mesh) {
+    let stand = [(0.2, 0.0), (0.18, 0.04), (0.04, 0.1), (0.06, 0.3), (0.03, 0.5), (0.08, 0.62)];
+    mesh.turned([0.0, 0.25, 0.0], 1.0, &stand, WALNUT);
+    let ball = [(0.06, 0.0), (0.16, 0.07), (0.21, 0.21), (0.16, 0.35), (0.04, 0.42)];
+    mesh.turned([0.0, 0.25, 0.6], 1.0, &ball, WATER);
+    mesh.drum([0.0, 0.25, 0.8], 0.25, 0.025, BRASS);
+    mesh.drum([0.0, 0.25, 1.01], 0.012, 0.04, BRASS);
 }

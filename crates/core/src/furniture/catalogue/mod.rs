@@ -7,18 +7,20 @@ use super::Model;
 /// - `piece`: its name, and its usual width, depth and height in metres.
 /// - `mesh`: builds it at that size, with the middle of its back on the origin and its front towards +y.
 /// - `symbol`: how a floor plan draws it; by default as its outline.
+/// - `rooms`: recipes that gain one against a wall, each with its chance. For more say, name it in a recipe's steps.
 /// - `variant`: another name, size and mesh, for a kind that varies too much in width to stretch one.
 macro_rules! catalogue {
     ($($entry:ident {
         piece: $piece:expr,
         mesh: $mesh:expr,
         $(symbol: $symbol:expr,)?
+        $(rooms: $rooms:expr,)?
         $(variant: ($name:literal, $other_piece:expr, $other_mesh:expr),)*
     })*) => {
         $(pub const $entry: Piece = $piece;)*
 
         pub(super) const MODELS: &[$crate::furniture::Model] = &[$(
-            $crate::furniture::Model::new($entry.kind, $entry, $mesh)$(.drawn(&$symbol))?,
+            $crate::furniture::Model::new($entry.kind, $entry, $mesh)$(.drawn(&$symbol))?$(.found_in(&$rooms))?,
             $($crate::furniture::Model::new($name, $other_piece, $other_mesh),)*
         )*];
     };

@@ -23,7 +23,7 @@ use sites::Placer;
 
 use super::{Floor, Room};
 use crate::{
-    furniture::{Piece, Reach},
+    furniture::{Model, Piece, Reach},
     random::Key,
 };
 
@@ -72,6 +72,11 @@ fn furnish_room(bare: Layout, recipe: &Recipe, key: Key) -> Layout {
     });
     for step in recipe.steps {
         placer.follow(step, recipe.fill);
+    }
+    for (piece, _, chance) in Model::extras().filter(|&(_, name, _)| name == recipe.name) {
+        if placer.random.chance(chance) {
+            placer.place_one(&[&[piece]], Site::Wall, recipe.fill * placer.layout.area);
+        }
     }
     if placer.layout.covered == 0.0 && !recipe.may_be_bare {
         placer.require(&Site::Corner.put(groups::LAST_RESORTS), 0, true);

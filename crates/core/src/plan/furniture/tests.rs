@@ -106,6 +106,18 @@ fn tall_pieces_keep_off_the_window() {
 }
 
 #[test]
+fn a_piece_turns_up_in_the_rooms_that_its_entry_names() {
+    for (piece, recipe, _) in crate::furniture::Model::extras() {
+        assert!(furnishings().any(|name| name == recipe), "there is no recipe {recipe}");
+        let has_it = |seed| {
+            let floors = furnished(hut(recipe, rectangle((0.0, 0.0), (7.0, 6.0)), 1.0), seed);
+            of_kind(&floors[0], piece.kind).next().is_some()
+        };
+        assert!((0..100).any(has_it), "{} in {recipe}", piece.kind);
+    }
+}
+
+#[test]
 fn the_data_are_sound() {
     assert!(furnishings().all(|name| furnishings().filter(|other| *other == name).count() == 1));
     for group in recipes::all().flat_map(|recipe| recipe.steps).flat_map(|step| step.choices) {
