@@ -3,6 +3,7 @@ import * as core from "./core/core.js";
 import { afterInit } from "./init.js";
 
 export type * from "./core/core.js";
+export * from "./formats.js";
 export type { FrontageError } from "./error.js";
 export { init as default, type WasmSource } from "./init.js";
 
@@ -28,16 +29,6 @@ export const styles = afterInit(core.styles);
 export const materials = afterInit(core.materials);
 /** Turns a document into batches of instanced meshes, Y up. */
 export const buildScene = afterInit(core.buildScene);
-/** A document as one binary glTF model. */
-export const exportGlb = afterInit(core.exportGlb);
-/** A document's site plan or floor plans, as SVG files. */
-export const exportSvg = afterInit(core.exportSvg);
-/** A document's lots, footprints and paving as one GeoJSON file. */
-export const exportGeoJson = afterInit(core.exportGeoJson);
-/** Tables of a document's lots, buildings, rooms and instances. */
-export const exportCsv = afterInit(core.exportCsv);
-/** A Universal VTT battle map of each floor of a document's buildings. */
-export const exportVtt = afterInit(core.exportVtt);
 /** The JSON Schema of each export's options, with their labels, help, units, limits and defaults. */
 export const exportSchemas = afterInit(core.exportSchemas);
 /** Turns a GeoJSON file into a document: lines into streets, and polygons into blocks, lots or buildings. */

@@ -2,6 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { trimLoader } from "./declarations.js";
+import { writeFormats } from "./formats.js";
 import { installMissing } from "./install.js";
 import { fail, run, runPackage, say } from "./shell.js";
 import { optimise } from "./wasm-opt.js";
@@ -32,6 +33,7 @@ export async function buildPackage({ quick = false, shrink = !quick, only = [] }
   }
 
   say("Compiling js/ to pkg/");
+  writeFormats();
   const unchecked = quick || only.length > 0;
   runPackage("typescript/bin/tsc", ["--project", "js", ...(unchecked ? ["--noCheck"] : [])]);
 }

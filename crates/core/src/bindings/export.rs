@@ -8,12 +8,11 @@ use crate::{
     options::Options,
 };
 
-/// Each line is a module of `export`, with its function and its options, and then their names in JavaScript.
 /// The command and the planner learn of a format from its schema.
-macro_rules! formats {
-    ($($(#[doc = $doc:tt])* $format:ident::$function:ident($options:ident) => $js_function:tt($js_options:tt);)*) => {
+macro_rules! bind {
+    ($($format:ident::$function:ident($options:ident) => $js_function:tt($js_options:tt), $doc:tt;)*) => {
         $(
-            $(#[doc = $doc])*
+            #[doc = $doc]
             #[wasm_bindgen(js_name = $js_function, unchecked_return_type = "Export")]
             pub fn $function(
                 #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
@@ -32,18 +31,7 @@ macro_rules! formats {
     };
 }
 
-formats! {
-    /// A document as one binary glTF model.
-    glb::export_glb(GlbOptions) => "exportGlb"("GlbOptions");
-    /// A document's site plan or floor plans, as SVG files.
-    svg::export_svg(SvgOptions) => "exportSvg"("SvgOptions");
-    /// A Universal VTT battle map of each floor of a document's buildings.
-    vtt::export_vtt(VttOptions) => "exportVtt"("VttOptions");
-    /// A document's lots, footprints and paving as one GeoJSON file.
-    geojson::export_geo_json(GeoJsonOptions) => "exportGeoJson"("GeoJsonOptions");
-    /// Tables of a document's lots, buildings, rooms and instances.
-    csv::export_csv(CsvOptions) => "exportCsv"("CsvOptions");
-}
+export::formats!(bind);
 
 /// The JSON Schema of each export's options, with their titles, help, units, limits and defaults. It also names the
 /// export's `function` and the `extensions` of its files.

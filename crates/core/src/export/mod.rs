@@ -21,6 +21,28 @@ use tsify::Tsify;
 use crate::Warning;
 pub use features::MapLayer;
 
+/// Hands a macro the formats: each one's module, function and options, its names in JavaScript, and its help.
+/// The package's exports, the command's flags and the planner's dialog all follow from this list.
+#[cfg(target_arch = "wasm32")]
+macro_rules! formats {
+    ($then:ident) => {
+        $then! {
+            glb::export_glb(GlbOptions) => "exportGlb"("GlbOptions"),
+                "A document as one binary glTF model.";
+            svg::export_svg(SvgOptions) => "exportSvg"("SvgOptions"),
+                "A document's site plan or floor plans, as SVG files.";
+            vtt::export_vtt(VttOptions) => "exportVtt"("VttOptions"),
+                "A Universal VTT battle map of each floor of a document's buildings.";
+            geojson::export_geo_json(GeoJsonOptions) => "exportGeoJson"("GeoJsonOptions"),
+                "A document's lots, footprints and paving as one GeoJSON file.";
+            csv::export_csv(CsvOptions) => "exportCsv"("CsvOptions"),
+                "Tables of a document's lots, buildings, rooms and instances.";
+        }
+    };
+}
+#[cfg(target_arch = "wasm32")]
+pub(crate) use formats;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Export {
     pub files: Vec<ExportFile>,
