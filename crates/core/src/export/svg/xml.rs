@@ -1,6 +1,9 @@
 //! Just enough XML: every attribute and every text passes through one escape.
 
-use std::fmt::{self, Display, Write};
+use std::{
+    borrow::Cow,
+    fmt::{self, Display, Write},
+};
 
 use crate::geometry::Point;
 
@@ -60,18 +63,7 @@ pub fn pair(point: Point) -> String {
     format!("{} {}", Short(point.x), Short(point.y))
 }
 
-fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '&' => safe.push_str("&amp;"),
-            '<' => safe.push_str("&lt;"),
-            '>' => safe.push_str("&gt;"),
-            '"' => safe.push_str("&quot;"),
-            // XML has no way to write these.
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => safe.push(' '),
-            _ => safe.push(c),
-        }
-    }
-    safe
+/// XML has no way to write control characters.
+fn escaped(text: &str) -> Cow<'static, str> {
+    quick_xml::escape::escape(text.replace(|c| matches!(c, '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}'), " "))
 }
