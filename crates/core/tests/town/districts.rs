@@ -77,3 +77,19 @@ fn a_caller_changes_adds_and_removes_districts() {
     let bakers = buildings(&blocks_of(&town, "bakers"));
     assert!(bakers.iter().filter(|building| kind(building) == "bakery").count() > bakers.len() * 9 / 10);
 }
+
+#[test]
+fn a_district_switches_an_option_off_with_null() {
+    let districts = json!({ "crafts": { "block": { "guideBoundaryProximity": null } } });
+    let blocks = blocks_of(&town(&json!({ "seed": 1, "radius": 200, "districts": districts })), "crafts");
+    assert!(!blocks.is_empty() && blocks.iter().all(|block| block.guide_boundary_proximity.is_none()));
+}
+
+#[test]
+fn the_order_in_which_districts_are_written_changes_nothing() {
+    let [first, second] = [["bakers", "dyers"], ["dyers", "bakers"]].map(|[a, b]| {
+        let districts = json!({ a: { "extends": "crafts" }, b: { "extends": "crafts" } });
+        blocks_of(&town(&json!({ "seed": 1, "radius": 300, "districts": districts })), "bakers")
+    });
+    assert!(!first.is_empty() && first == second);
+}

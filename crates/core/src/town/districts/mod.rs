@@ -75,16 +75,22 @@ pub fn table() -> BTreeMap<&'static str, District> {
         .collect()
 }
 
-/// The built-in districts with the caller's changes, then the caller's own.
+/// The built-in districts with the caller's changes, then the caller's own by name.
 pub(super) fn resolve(changes: &Map<String, Value>) -> Result<Vec<Entry>> {
     let mut all: Map<String, Value> = ENTRIES.all().map(|(name, entry)| (name.to_owned(), entry)).collect();
-    for (name, change) in changes {
+    // The order of districts decides which wards they get, and that of a JSON object's keys must not.
+    for (name, change) in changes.iter().collect::<BTreeMap<_, _>>() {
         let within = |error: Error| error.within(&format!("districts.{name}"));
         match change.clone() {
             Value::Null => drop(all.shift_remove(name)),
             Value::Object(mut fields) => {
                 let own = all.get(name).filter(|_| !fields.contains_key("extends")).cloned();
                 let mut entry = own.map_or_else(|| ENTRIES.take_base(&mut fields), Ok).map_err(within)?;
+                if let Some(Value::Object(options)) = fields.get("block").cloned() {
+                    fields.shift_remove("block");
+                    // Not as a patch, in which null would remove an option instead of switching it off.
+                    options.into_iter().for_each(|(option, value)| entry["block"][option] = value);
+                }
                 json_patch::merge(&mut entry, &fields.into());
                 all.insert(name.clone(), entry);
             }
@@ -108,7 +114,7 @@ fn read(name: &str, entry: Value) -> Result<Entry> {
         return Err(Error::invalid(format!("block.{option}"), "is given by the town; leave it out"));
     }
     let mut options = json!({ "outline": [], "streetWidth": 0 });
-    json_patch::merge(&mut options, &district.block.clone().into());
+    district.block.iter().for_each(|(option, value)| options[option] = value.clone());
     let block = BlockInput::read(options).and_then(|block| block::check_options(&block).map(|()| block));
     Ok(Entry { name: name.to_owned(), block: block.map_err(|error| error.within("block"))?, district })
 }
