@@ -130,3 +130,15 @@ test("the embed code shows a read-only view in an iframe", async (t) => {
   assert.equal(await frame.locator("#panel, .handle").count(), 0);
   assert.equal(await frame.evaluate(() => localStorage.length), 0);
 });
+
+test("a link's camera looks at the same place wherever the document's entries lie", async (t) => {
+  const outline = BLOCK.outline.map(([east, north]) => [east + 7000, north + 3000]);
+  const camera = { target: [7012, 0, -3012], distance: 2000, azimuth: 0, elevation: 90 };
+  const page = await openPage(t, {
+    blocks: [{ ...BLOCK, outline }],
+    view: { mode: "plan", camera, building: BLOCK.id },
+  });
+  assert.ok(await button(page, "Corner 1").isVisible());
+  await press(page, "Re-roll");
+  assert.deepEqual((await documentOf(page)).view.camera.target, camera.target);
+});

@@ -1,5 +1,5 @@
 // A whole document, view included, going into the page and coming out of it.
-import { batch, computed } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { buildScene, type Document, type Point, type View } from "frontage";
 import type { Camera } from "frontage/viewer";
 import { isPlaying } from "../construction/timeline.ts";
@@ -7,21 +7,23 @@ import { subtract } from "../editing/geometry.ts";
 import { withIds } from "../entries/changes.ts";
 import { entriesOf, findEntry, type Address } from "../entries/index.ts";
 import { openCamera } from "../showing/cameras.ts";
-import { doc, replace, work, type Work } from "../state/document.ts";
+import { replace, work, type Work } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { liftedFloor, liftTo, select, selection } from "../state/selection.ts";
 import { hour, isReadOnly, mode, progress, restingCamera, USUAL_HOUR } from "../state/view.ts";
 import { stopDrawing } from "../tools/drawing.ts";
 import { releaseNote } from "./release.ts";
 
-/** The origin of the scene that `buildScene` makes of the whole, in which a link gives its camera. */
+/** The origin of the scene that `buildScene` makes of the whole. */
 function originOf(whole: Document): Point {
   // A hidden town counts alike, and is not laid out.
   const towns = whole.towns?.map((town) => ({ ...town, hidden: true }));
   return buildScene({ ...whole, towns }, { only: [] }).origin;
 }
 
-const linkOrigin = computed(() => originOf(doc.value));
+function moved<Some extends Camera>(camera: Some, [east, north]: Point): Some {
+  return { ...camera, target: [camera.target[0] + east, camera.target[1], camera.target[2] - north] };
+}
 
 let workInView: Work | undefined;
 
@@ -33,7 +35,8 @@ export function withoutView(whole: Document): Document {
 export function open(whole: Document, cause: "opened" | "visited" = "opened"): void {
   const [content, view, note] = [withoutView(whole), whole.view ?? {}, releaseNote(whole)];
   batch(() => {
-    workInView = { id: Math.random().toString(36).slice(2), origin: originOf(content) };
+    const origin = originOf(content);
+    workInView = { id: Math.random().toString(36).slice(2), origin };
     stopDrawing();
     replace({ doc: content, work: workInView }, cause);
     select(...selectedIn(whole, content));
@@ -41,7 +44,7 @@ export function open(whole: Document, cause: "opened" | "visited" = "opened"): v
     hour.value = view.hour ?? USUAL_HOUR;
     [progress.value, isPlaying.value] = [view.progress, false];
     isReadOnly.value = view.readOnly ?? false;
-    openCamera(view.mode, view.camera);
+    openCamera(view.mode, view.camera && moved(view.camera, subtract([0, 0], origin)));
     say("opening", note && !view.readOnly ? { text: note } : undefined);
     // An embedded view is its visitor's to look at, not to dismiss things from.
     if (note && view.readOnly) mention(note);
@@ -70,10 +73,9 @@ export function frameOtherWork(): void {
 }
 
 export function currentView(camera: Camera | undefined = restingCamera.value): View {
-  const [east, north] = subtract(work.value.origin, linkOrigin.value);
   const [address] = selection.value;
   return {
-    camera: camera && { ...camera, target: [camera.target[0] + east, camera.target[1], camera.target[2] - north] },
+    camera: camera && moved(camera, work.value.origin),
     building: address?.lot === undefined ? address?.entry : address,
     floor: liftedFloor.value,
     mode: mode.value === "orbit" ? undefined : mode.value,

@@ -39,7 +39,7 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ViewCamera {
-    /// The point looked at, in the scene's coordinates.
+    /// The point looked at, as `[east, up, south]`: the coordinates of a scene whose origin is `[0, 0]`.
     pub target: [f64; 3],
     /// From the eye to the target.
     #[schemars(range(min = 0, max = 1_000_000), extend("unit" = "m"))]
