@@ -76,3 +76,12 @@ test("another version is reported first, wherever a document is read", () => {
     refuses(() => call({ harbours: [], version: 2 }), "unsupportedVersion", "version", /only version 1/);
   }
 });
+
+test("a Map is refused, not read as empty", () => {
+  refuses(() => generateBlock({ outline, extras: new Map([["owner", "guild"]]) }), "invalidInput", "extras", /plain/);
+});
+
+test("an id that could be one of a town's blocks is refused", () => {
+  const document = { towns: [{ id: "ghent" }], blocks: [{ id: "ghent/b3", outline }] };
+  refuses(() => encodeLink(document), "invalidInput", "blocks[0].id", /kept for the parts of towns\[0\]/);
+});

@@ -1,6 +1,6 @@
 //! Values and errors, to and from JavaScript.
 
-use js_sys::{Array, ArrayBuffer, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, Date, Map, Object, Reflect, Set};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -72,7 +72,7 @@ impl Reader {
             return Ok(Value::Null);
         }
         if !value.is_object() {
-            return Err(Error::invalid("", "must be plain data: a number, string, boolean, array or object"));
+            return Err(not_plain());
         }
         self.object(value.unchecked_ref(), schema, depth)
     }
@@ -90,7 +90,14 @@ impl Reader {
 
     fn object(&mut self, object: &Object, schema: Schema, depth: usize) -> Result<Value> {
         let (root, mut fields) = (self.root, serde_json::Map::new());
-        for entry in Object::entries(object).iter().map(JsCast::unchecked_into::<Array>) {
+        let entries = Object::entries(object);
+        // What these hold is in no field, and would be lost without a word.
+        if entries.length() == 0
+            && (object.is_instance_of::<Map>() || object.is_instance_of::<Set>() || object.is_instance_of::<Date>())
+        {
+            return Err(not_plain());
+        }
+        for entry in entries.iter().map(JsCast::unchecked_into::<Array>) {
             let (name, field) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
             self.spend(1)?;
             if !field.is_undefined() {
@@ -107,6 +114,10 @@ impl Reader {
         self.values_left = self.values_left.checked_sub(values).ok_or_else(refuse)?;
         Ok(())
     }
+}
+
+fn not_plain() -> Error {
+    Error::invalid("", "must be plain data: a number, string, boolean, array or plain object")
 }
 
 impl From<Error> for JsValue {

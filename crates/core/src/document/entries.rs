@@ -115,6 +115,13 @@ impl Document {
                 return Err(Error::invalid("id", reason).within(path));
             }
         }
+        for (index, town) in self.towns.iter().enumerate() {
+            let start = town.id.as_ref().map_or_else(|| format!("towns[{index}]/"), |id| format!("{id}/"));
+            if let Some((id, path)) = named.iter().find(|(id, _)| id.starts_with(&start)) {
+                let reason = format!("{id:?} starts with {start:?}, which is kept for the parts of towns[{index}]");
+                return Err(Error::invalid("id", reason).within(path));
+            }
+        }
         Ok(())
     }
 
