@@ -42,7 +42,7 @@ export function compassPoint(bearing: number): string {
 /** A message of the core without the place of its entry: "blocks[0].lotWidth: …" as "Lot width: …". */
 export function inSentence(message: string): string {
   const text = message
-    .replace(/^(?:blocks|buildings|rows|sidewalks|towns)\[0\](?:\.|: )/, "")
+    .replace(/^(?:blocks|buildings|rows|sidewalks|brickWalls|towns)\[0\](?:\.|: )/, "")
     .replace(/^[a-zA-Z]+(?=: )|^[a-z]/, inWords);
   return text.endsWith(".") ? text : `${text}.`;
 }

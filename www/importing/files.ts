@@ -2,6 +2,7 @@
 import { checked, JSON_FILES, pickJson } from "../keeping/files.ts";
 import { acceptDroppedModels } from "../keeping/models.ts";
 import { open } from "../keeping/opening.ts";
+import { textOf } from "../keeping/text.ts";
 import { track } from "../state/activity.ts";
 import { mention, say } from "../state/messages.ts";
 import { isReadOnly } from "../state/view.ts";
@@ -17,7 +18,7 @@ async function openFile(file: File): Promise<void> {
   try {
     if (await isMap(file)) return await beginImport(file);
     if (file.size > LARGEST_FILE) throw new Error(`It is larger than ${LARGEST_FILE / 1e6} MB.`);
-    const whole = checked(JSON.parse(await file.text()));
+    const whole = checked(JSON.parse(await textOf(file)));
     open({ ...whole, view: { ...whole.view, readOnly: false } });
     mention(`Opened ${file.name}. Undo goes back to what you had.`);
   } catch (error) {

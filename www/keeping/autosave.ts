@@ -5,6 +5,7 @@ import { oneAtATime, pause, track } from "../state/activity.ts";
 import { doc, lastChange, work, type Work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { dialog } from "../state/view.ts";
+import { inSentence, messageOf } from "../words.ts";
 import { claimSlot, listDrafts, writeDraft } from "./drafts.ts";
 import { saveFile } from "./files.ts";
 import { currentView } from "./opening.ts";
@@ -34,8 +35,12 @@ function flush(): void {
 
 function reportFailure(error: unknown): void {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  const cause =
+    error instanceof DOMException
+      ? `, because this browser's storage is ${isFull ? "full" : "blocked"}.`
+      : `. ${inSentence(messageOf(error))}`;
   say("storage", {
-    text: `Your work is not being autosaved, because this browser's storage is ${isFull ? "full" : "blocked"}.`,
+    text: `Your work is not being autosaved${cause}`,
     actions: { "Save as a file": saveFile, ...(isFull && { "Make room": () => (dialog.value = "recent") }) },
   });
 }

@@ -5,6 +5,7 @@ import { doc, edit } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { messageOf } from "../words.ts";
 import { checked, download, pickJson } from "./files.ts";
+import { textOf } from "./text.ts";
 
 /** Bytes: hundreds of times a real one. */
 const LARGEST_FILE = 100_000;
@@ -21,7 +22,7 @@ export function loadTiming(): void {
   pickJson(async (file) => {
     try {
       if (file.size > LARGEST_FILE) throw new Error("It is too large to be a timing.");
-      const read = JSON.parse(await file.text()) as { stages?: Stage[] } | null;
+      const read = JSON.parse(await textOf(file)) as { stages?: Stage[] } | null;
       if (!Array.isArray(read?.stages)) throw new Error('It has no list of "stages".');
       const { timing } = checked({ timing: read.stages });
       edit((doc) => ({ ...doc, timing }));
