@@ -36,9 +36,7 @@ pub struct Stage {
     origin: Point,
     pub timing: Timing,
     /// What is under construction has batches of its own, marked true.
-    pieces: Vec<(bool, Batch)>,
-    /// The index there of the piece at each address, which is quicker to compare than its name.
-    places: BTreeMap<(bool, *const Piece), usize>,
+    pieces: BTreeMap<(bool, &'static str), Batch>,
     merged: BTreeMap<(bool, Material), Batch>,
     /// By name, which models of different entries may share.
     models: BTreeMap<String, Vec<Batch>>,
@@ -59,35 +57,29 @@ impl Stage {
     }
 
     pub fn add(&mut self, address: Address, drawing: Drawing) -> Result<()> {
-        let (to_scene, mut owners) = (self.to_scene(&drawing), BTreeMap::new());
+        let vertices: usize = drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum();
+        self.spend(drawing.placements.len() * INSTANCE_BYTES + vertices * VERTEX_BYTES)?;
+        let to_scene = self.to_scene(&drawing);
+        let mut owner_of = enrolling(&mut self.owners, address);
         for (piece, placements) in by_piece(&drawing.placements) {
-            let mut tagged = None;
-            let place = self.place_of(piece, drawing.is_timed);
-            for placement in placements {
-                if tagged.is_none_or(|(tag, _)| tag != placement.tag) {
-                    let owner = *owners.entry(placement.tag).or_insert_with(|| self.new_owner(address, placement.tag));
-                    tagged = Some((placement.tag, owner));
+            let batch = self.pieces.entry((drawing.is_timed, piece.name)).or_insert_with(|| batch_of(piece));
+            for run in placements.chunk_by(|a, b| a.tag == b.tag) {
+                let owner = owner_of(run[0].tag);
+                for placement in run {
+                    batch.add_instance(instance_matrix(to_scene, placement.transform), placement.color, owner);
+                    batch.builds.extend(drawing.is_timed.then_some(placement.build));
                 }
-                let batch = &mut self.pieces[place].1;
-                batch.add_instance(
-                    instance_matrix(to_scene, placement.transform),
-                    placement.color,
-                    tagged.map_or(0, |it| it.1),
-                );
-                batch.builds.extend(drawing.is_timed.then_some(placement.build));
             }
         }
         for (&(tag, material), mesh) in drawing.meshes.iter().filter(|(_, mesh)| !mesh.triangles.is_empty()) {
-            let owner = *owners.entry(tag).or_insert_with(|| self.new_owner(address, tag));
             let batch = self
                 .merged
                 .entry((drawing.is_timed, material))
                 .or_insert_with(|| Batch::new(merged_name(material), material));
-            batch.add_run(mesh, material, to_scene, owner);
+            batch.add_run(mesh, material, to_scene, owner_of(tag));
             batch.vertex_builds.extend(mesh.vertices.iter().filter(|_| drawing.is_timed).map(|vertex| vertex.build));
         }
-        let vertices: usize = drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum();
-        self.spend(drawing.placements.len() * INSTANCE_BYTES + vertices * VERTEX_BYTES)
+        Ok(())
     }
 
     pub fn add_house_model(&mut self, address: Address, model: &Model, matrix: Matrix) -> Result<()> {
@@ -103,7 +95,7 @@ impl Stage {
         usual: Option<ModelRole>,
         placed: Vec<(&Model, Matrix)>,
     ) -> Result<()> {
-        let owner = self.new_owner(address, tag);
+        let owner = enrolling(&mut self.owners, address)(tag);
         let to_scene = DMat4::from_translation(Y_UP * -self.origin.extend(0.0));
         for (model, matrix) in &placed {
             let model = Model { role: model.role.or(usual), ..(*model).clone() };
@@ -127,12 +119,12 @@ impl Stage {
         let parts: BTreeMap<(Material, Tag), Mesh> =
             drawing.meshes.into_iter().map(|((tag, material), mesh)| ((material, tag), mesh)).collect();
         let name = address.lot.map_or(address.entry.to_owned(), |lot| format!("{} {lot}", address.entry));
-        let (mut batch, mut owners) = (Batch::new(name, Material::Plain), BTreeMap::new());
+        let (mut batch, mut owner_of) = (Batch::new(name, Material::Plain), enrolling(&mut self.owners, address));
         for (&(material, tag), mesh) in parts.iter().filter(|(_, mesh)| !mesh.triangles.is_empty()) {
             if batch.material_ranges.last().is_none_or(|range| range.1 != material) {
                 batch.material_ranges.push((batch.triangles.len() as u32, material));
             }
-            batch.add_run(mesh, material, to_scene, *owners.entry(tag).or_insert_with(|| self.new_owner(address, tag)));
+            batch.add_run(mesh, material, to_scene, owner_of(tag));
             batch.vertex_builds.extend(mesh.vertices.iter().filter(|_| drawing.is_timed).map(|vertex| vertex.build));
         }
         batch.uvs.resize(batch.positions.len(), [0.0; 2]);
@@ -140,12 +132,11 @@ impl Stage {
         Ok(())
     }
 
-    pub fn finish(mut self, warnings: Vec<Warning>) -> Scene {
-        self.pieces.sort_unstable_by(|a, b| (a.0, &a.1.name).cmp(&(b.0, &b.1.name)));
+    pub fn finish(self, warnings: Vec<Warning>) -> Scene {
         let batches: Vec<Batch> = self
             .merged
             .into_values()
-            .chain(self.pieces.into_iter().map(|(_, batch)| batch))
+            .chain(self.pieces.into_values())
             .chain(self.models.into_values().flatten())
             .chain(self.baked)
             .collect();
@@ -156,20 +147,6 @@ impl Stage {
         };
         let bounds = batches.iter().flat_map(Batch::instance_bounds).reduce(Bounds::union).unwrap_or_default();
         Scene { batches, owners: self.owners, origin: self.origin, timing: self.timing, bounds, stats, warnings }
-    }
-
-    fn place_of(&mut self, piece: &'static Piece, is_timed: bool) -> usize {
-        *self.places.entry((is_timed, piece)).or_insert_with(|| {
-            let mut batch = Batch::new(piece.name.to_owned(), piece.material);
-            batch.add_mesh(piece.mesh(), piece.material, DAffine3::from_mat3(Y_UP));
-            self.pieces.push((is_timed, batch));
-            self.pieces.len() - 1
-        })
-    }
-
-    fn new_owner(&mut self, address: Address, Tag { floor, part }: Tag) -> u32 {
-        self.owners.push(Owner { entry: address.entry.to_owned(), lot: address.lot.map(str::to_owned), floor, part });
-        self.owners.len() as u32 - 1
     }
 
     fn to_scene(&self, drawing: &Drawing) -> DAffine3 {
@@ -186,6 +163,23 @@ impl Stage {
             format!("makes a scene of over {} MB; ask for less, or for parts with `only`", MOST_BYTES / 1_000_000);
         Err(Error::too_large("detail", reason))
     }
+}
+
+/// Gives the index of each part of one drawing among the scene's owners, and adds it there at its first use.
+fn enrolling(owners: &mut Vec<Owner>, Address { entry, lot }: Address) -> impl FnMut(Tag) -> u32 {
+    let mut known = BTreeMap::new();
+    move |tag @ Tag { floor, part }| {
+        *known.entry(tag).or_insert_with(|| {
+            owners.push(Owner { entry: entry.to_owned(), lot: lot.map(str::to_owned), floor, part });
+            owners.len() as u32 - 1
+        })
+    }
+}
+
+fn batch_of(piece: &Piece) -> Batch {
+    let mut batch = Batch::new(piece.name.to_owned(), piece.material);
+    batch.add_mesh(piece.mesh(), piece.material, DAffine3::from_mat3(Y_UP));
+    batch
 }
 
 /// In the order of their first use. Most placements follow one of the last few pieces.

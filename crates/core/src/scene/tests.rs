@@ -59,6 +59,10 @@ fn assert_sound(scene: &Scene) {
     }
 }
 
+fn y_up(point: Point, up: f64) -> Vec3 {
+    Vec3::new(point.x as f32, up as f32, -point.y as f32)
+}
+
 /// The owner of the first surface that a ray meets.
 fn first_hit<'a>(triangles: &[([Vec3; 3], Vec3, &'a Owner)], from: Vec3, way: Vec3) -> Option<&'a Owner> {
     let hits = triangles.iter().filter_map(|&([a, b, c], normal, owner)| {
@@ -193,7 +197,7 @@ fn each_window_of_the_plan_is_cut_from_its_wall_and_each_room_opens_to_the_sky()
         let building = json!({ "kind": kind, "seed": 2, "rotation": 31, "at": [12, -7] });
         let plan = crate::plan::plan_building(&Options::read(building.clone()).unwrap()).unwrap();
         let scene = scene(json!({ "buildings": [building] }), json!({ "detail": "interior" }));
-        let (all, y_up) = (drawn(&scene), |p: Point, up: f64| Vec3::new(p.x as f32, up as f32, -p.y as f32));
+        let all = drawn(&scene);
         for (index, floor) in plan.floors.iter().enumerate() {
             for window in &floor.windows {
                 let [a, b, c, _] = window.polygon;
@@ -213,6 +217,31 @@ fn each_window_of_the_plan_is_cut_from_its_wall_and_each_room_opens_to_the_sky()
                     let owner = first_hit(&lifted, y_up(spot, 99.0), Vec3::NEG_Y).unwrap();
                     assert!(![Part::Roof, Part::Wall, Part::Ground].contains(&owner.part), "{kind} {room:?}");
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_outer_door_and_chimney_of_the_plan_stands_in_the_mesh() {
+    for kind in ["cottage", "inn", "manor", "smithy", "bakery"] {
+        let building = json!({ "kind": kind, "seed": 2, "rotation": 31, "at": [12, -7] });
+        let plan = crate::plan::plan_building(&Options::read(building.clone()).unwrap()).unwrap();
+        let scene = scene(json!({ "buildings": [building] }), json!({ "detail": "exterior" }));
+        let (all, ground) = (drawn(&scene), &plan.floors[0]);
+        for door in ground.doors.iter().filter(|door| door.from.is_none()) {
+            let [a, b, c, _] = door.polygon;
+            let inward = y_up(c - b, 0.0).normalize();
+            let from = y_up(a.lerp(b, 0.4), ground.elevation + 1.0) - inward * 0.02;
+            assert_eq!(first_hit(&all, from, inward).unwrap().part, Part::Door, "{kind} {door:?}");
+        }
+        assert!(!plan.chimneys.is_empty(), "{kind}");
+        for chimney in &plan.chimneys {
+            let middle = y_up(chimney.polygon[0].midpoint(chimney.polygon[2]), chimney.top - 0.3);
+            let near: Vec<_> =
+                all.iter().copied().filter(|each| each.0.iter().any(|p| p.distance(middle) < 1.5)).collect();
+            for way in [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z] {
+                assert_eq!(first_hit(&near, middle - way * 2.0, way).unwrap().part, Part::Roof, "{kind} {chimney:?}");
             }
         }
     }
