@@ -17,7 +17,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
@@ -35,7 +35,8 @@ jobs:
             target/tools/.crates*
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: npm run build
+      # The browser tests leave the site in dist/, so what is published is what passed.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
