@@ -37,7 +37,7 @@ function flagFor(name: string, option: Schema, $defs: Record<string, Schema>): O
 
 // prettier-ignore
 export const MAP_FLAGS = {
-  layers: flag("--map-layers <list>", "any of streets, paths, blocks, lots, buildings", words),
+  layers: flag("--import-layers <list>", "any of streets, paths, blocks, lots, buildings", words),
   polygons: flag("--polygons <use>", "what every polygon becomes: blocks, lots or buildings"),
   bbox: flag("--bbox <w,s,e,n>", "the part to import, in the file's coordinates", numbers(4)),
   crs: flag("--crs <name>", "the file's grid, such as EPSG:3857"),

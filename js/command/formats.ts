@@ -41,6 +41,7 @@ export function exporterOf(format: Format): Exporter {
 }
 
 function exportDocument(document: Document): Export {
-  const bytes = new TextEncoder().encode(`${JSON.stringify({ version: 1, ...document }, null, 2)}\n`);
+  const { release } = frontage.decodeLink(frontage.encodeLink({}));
+  const bytes = new TextEncoder().encode(`${JSON.stringify({ version: 1, release, ...document }, null, 2)}\n`);
   return { files: [{ name: "document.json", mediaType: "application/json", bytes }], warnings: [] };
 }

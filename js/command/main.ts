@@ -18,7 +18,7 @@ async function run(request: Request, progress: Progress): Promise<void> {
   const { document, jobs, index } = planWork(input.document, request);
   if (request.listTiles || !request.output) {
     progress.end();
-    for (const { name } of index?.tiles ?? []) console.log(name);
+    for (const { suffix } of index ? jobs : []) console.log(suffix);
     return;
   }
 

@@ -35,7 +35,7 @@ test("at any other detail a wall is finished: no scaffolding and no orders", () 
 });
 
 test("a link keeps walls, scaffold edits, the timing and the progress", () => {
-  const scaffold = { merged: true, painted: [{ at: [1, 2, 3], radius: 1, order: 0.3 }] };
+  const scaffold = { bake: true, painted: [{ at: [1, 2, 3], radius: 1, order: 0.3 }] };
   const doc = {
     brickWalls: [{ ...wall, height: 5, scaffold, removals: [{ center: [2, 0, 1], size: [1, 2, 1], roll: 10 }] }],
     timing: [{ name: "garden", start: 0.9, end: 1 }],

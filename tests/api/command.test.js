@@ -5,7 +5,16 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import init, { encodeLink, exportCsv, exportGeoJson, exportGlb, exportSvg, exportVtt, importGeoJson } from "frontage";
+import init, {
+  decodeLink,
+  encodeLink,
+  exportCsv,
+  exportGeoJson,
+  exportGlb,
+  exportSvg,
+  exportVtt,
+  importGeoJson,
+} from "frontage";
 import { COMMAND, workshop } from "../support/command.js";
 
 await init();
@@ -61,7 +70,7 @@ test("a map is imported, with its options", (t) => {
   const map = JSON.stringify({ type: "Feature", properties: {}, geometry: { type: "Polygon", coordinates: [ring] } });
   const { document } = importGeoJson(map, { polygons: "blocks", credit: "Survey" });
   const { stdout } = workshop(t).frontage("--polygons blocks --credit Survey --format json -o -", map);
-  assert.deepEqual(JSON.parse(stdout), { version: 1, ...document });
+  assert.deepEqual(JSON.parse(stdout), { version: 1, release: decodeLink(encodeLink({})).release, ...document });
 });
 
 test("an error names the file and the field or the flag, and changes nothing", (t) => {

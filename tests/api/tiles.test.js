@@ -25,6 +25,7 @@ test("tiles hold everything once, and any of them comes out the same alone or on
   const names = tiles.map(({ name }) => name);
   assert.deepEqual(origin, [EAST, NORTH]);
   assert.deepEqual(frontage(`${TILED} --list-tiles`).lines, names);
+  assert.deepEqual(frontage(`${TILED} --list-tiles --part 2/${names.length}`).lines, [names[1]]);
   assert.equal(written.length, tiles.length + 1);
   assert.ok(tiles.every(({ file }) => read(`all/${file}`).length > 0));
 

@@ -1,6 +1,6 @@
-// All that a program can rely on: the types, the defaults of options, and the command's flags.
+// All that a program can rely on: the types, the defaults of options, built-in names, columns and flags.
 import { execFileSync } from "node:child_process";
-import { documentSchema, exportSchemas } from "frontage";
+import { districts, documentSchema, exportCsv, exportSchemas, kinds, materials, styles } from "frontage";
 import { COMMAND } from "../support/command.js";
 import { publicTypes } from "./types.js";
 
@@ -8,7 +8,7 @@ export const INTERFACE = new URL("interface.txt", import.meta.url);
 
 export function currentInterface() {
   const { lines, inputs } = publicTypes();
-  return { lines: [...new Set([...lines, ...defaults(), ...flags()])].sort(), inputs };
+  return { lines: [...new Set([...lines, ...defaults(), ...names(), ...columns(), ...flags()])].sort(), inputs };
 }
 
 /** A link leaves its defaults out, so a new default would change what it opens. */
@@ -18,6 +18,27 @@ function defaults() {
   return schemas.flatMap(([name, { properties = {} }]) => {
     const given = Object.entries(properties).filter(([, option]) => (option.default ?? null) !== null);
     return given.map(([field, option]) => `default of ${name}.${field} is ${JSON.stringify(option.default)}`);
+  });
+}
+
+/** Words that the types only call strings. */
+function names() {
+  const rooms = Object.values(kinds()).flatMap((kind) => Object.values(kind.rooms));
+  const tables = { kind: kinds(), style: styles(), district: districts(), material: materials() };
+  return [
+    ...Object.entries(tables).flatMap(([noun, table]) => Object.keys(table).map((name) => `built-in ${noun} ${name}`)),
+    ...rooms.flatMap(({ furnishing }) => (furnishing ? [`built-in furnishing ${furnishing}`] : [])),
+  ];
+}
+
+/** With their places, since a spreadsheet's formulas go by those. */
+function columns() {
+  // prettier-ignore
+  const document = { blocks: [{ outline: [[0, 0], [20, 0], [20, 20], [0, 20]] }] };
+  const { files } = exportCsv(document, { tables: exportSchemas().csv.$defs.CsvTable.enum, detail: "massing" });
+  return files.flatMap(({ name, bytes }) => {
+    const [header] = new TextDecoder().decode(bytes).split(/\r?\n/, 1);
+    return header.split(",").map((column, index) => `column ${index + 1} of ${name} is ${column}`);
   });
 }
 

@@ -1,6 +1,6 @@
 // Documents as releases have saved them, and what each must give for ever: its streets, blocks, lots and hand edits.
 import { readdirSync, readFileSync } from "node:fs";
-import { fillRow, generateBlock, generateTown, planBuilding } from "frontage";
+import { buildScene, fillRow, generateBlock, generateTown, planBuilding } from "frontage";
 
 export const savedFile = (name) => new URL(`saved/${name}`, import.meta.url);
 export const readLines = (file) => readFileSync(file, "utf8").trim().split(/\r?\n/);
@@ -11,14 +11,26 @@ export const SAVED = readdirSync(savedFile("")).flatMap((file) => /(.+)\.json$/.
 const drawn = (points) => points.map((point) => point.map((metres) => +metres.toFixed(2)).join(",")).join(" ");
 
 /** Rooms and looks may improve, so they are not in it. */
-export function layoutOf({ blocks = [], buildings = [], rows = [], towns = [] }) {
+export function layoutOf({ blocks = [], buildings = [], rows = [], towns = [], brickWalls = [] }) {
   const housesOf = (row) => fillRow(row).houses.map(({ corners }, i) => `${row.id} h${i} ${drawn(corners)}`);
   return [
     ...blocks.flatMap((it) => lotsOf(it, it.id)),
     ...buildings.map(asBuilt),
     ...rows.flatMap(housesOf),
     ...towns.flatMap(partsOf),
+    ...buildings.flatMap((it) => struck("buildings", it)),
+    ...brickWalls.flatMap((it) => struck("brickWalls", it)),
   ];
+}
+
+/** A piece of scaffolding is removed by its place, so it would come back if the automatic ones moved. */
+function struck(list, { scaffold, ...input }) {
+  if (!scaffold?.removed || scaffold.automatic === false) return [];
+  const piecesWith = (removed) => {
+    const { batches } = buildScene({ [list]: [{ ...input, scaffold: { removed } }] }, { detail: "bricks" });
+    return batches.find(({ name }) => name === "scaffold").owners.length;
+  };
+  return [`${input.id} lacks ${piecesWith([]) - piecesWith(scaffold.removed)} pieces of scaffolding`];
 }
 
 /** Only what was asked for. */

@@ -101,8 +101,8 @@ function ScaffoldTools() {
         icon={Combine}
         look="last"
         label="Merge into one mesh"
-        aria-pressed={now.merged === true}
-        onClick={() => setScaffold({ ...now, merged: !now.merged || undefined })}
+        aria-pressed={now.bake === true}
+        onClick={() => setScaffold({ ...now, bake: !now.bake || undefined })}
       />
       <IconButton icon={RotateCcw} label="Reset the scaffolding" onClick={() => setScaffold(undefined)} />
     </div>

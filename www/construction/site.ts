@@ -34,7 +34,7 @@ export const scaffoldTool = computed(() => scaffold.value && askedTool.value);
 export const members = computed(() => {
   if (!scaffolded.value || !scaffoldTool.value) return [];
   const { list, input } = scaffolded.value;
-  const loose = { ...input, bake: false, detail: undefined, scaffold: { ...scaffold.value, merged: false } };
+  const loose = { ...input, bake: false, detail: undefined, scaffold: { ...scaffold.value, bake: false } };
   return membersOf(buildScene({ [list]: [loose] }, { detail: "bricks", origin: work.value.origin }));
 });
 

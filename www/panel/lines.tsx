@@ -16,7 +16,7 @@ import { ModelList } from "./models.tsx";
 import { GroupedOptions } from "./options.tsx";
 
 /** These mean nothing to houses that were given. */
-const PLACING = ["spacing", "setback", "side", "interpolation", "pavement"];
+const PLACING = ["spacing", "setback", "side", "interpolation", "sidewalk"];
 
 export const changeOf = (entry: Entry) => (settings: object, gesture?: object) =>
   edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);

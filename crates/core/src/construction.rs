@@ -112,7 +112,7 @@ pub struct Scaffold {
     pub automatic: bool,
     /// Whether a scene holds it as one mesh rather than as instances.
     #[serde(skip_serializing_if = "is_default")]
-    pub merged: bool,
+    pub bake: bool,
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 2000))]
     pub added: Vec<ScaffoldPiece>,

@@ -41,6 +41,7 @@ pub struct BrickWallInput {
     /// The greatest length, the greatest height and the depth of a brick. The wall is one brick deep.
     #[default([0.5, 0.2, 0.25])]
     #[schemars(inner(range(min = 0.02, max = 10)))]
+    #[tsify(type = "readonly number[]")]
     pub brick_size: [f64; 3],
     /// The share of bricks that are out of true.
     #[default = 0.35]
@@ -57,6 +58,7 @@ pub struct BrickWallInput {
     pub raggedness: f64,
     /// The colour of each variation.
     #[default([Color::hex(0xc08c70), Color::hex(0xa87664)])]
+    #[tsify(type = "readonly Color[]")]
     pub colors: [Color; 2],
     /// Boxes that take bricks out, for doors, windows and ruins.
     #[serde(skip_serializing_if = "is_default")]
@@ -101,6 +103,7 @@ pub struct Removal {
     pub center: Knot,
     /// Width, height and depth. Unturned, the width runs east.
     #[schemars(inner(range(min = 0.001, max = 10_000)))]
+    #[tsify(type = "readonly number[]")]
     pub size: [f64; 3],
     /// Anticlockwise, seen from above.
     #[serde(default, skip_serializing_if = "is_default")]

@@ -63,10 +63,11 @@ pub fn first_crossing(rings: &[&[Point]]) -> Option<Point> {
     })
 }
 
-/// Whether a corner, or the middle of an edge, lies within `gap` metres of another edge and well clear of its ends.
+/// Whether a corner, or the middle of an edge, lies within `gap` metres of another edge and over ten such gaps from its ends.
 pub(crate) fn is_pinched(ring: &[Point], gap: f64) -> bool {
+    let clear = 10.0 * gap;
     let grazes = |edge: Segment, at: Point| {
-        edge.distance(at) < gap && [edge.a, edge.b].iter().all(|end| end.distance_squared(at) > 100.0 * gap * gap)
+        edge.distance(at) < gap && [edge.a, edge.b].iter().all(|end| end.distance_squared(at) > clear * clear)
     };
     edges(ring)
         .any(|own| edges(ring).any(|other| other != own && (grazes(other, own.a) || grazes(other, own.middle()))))

@@ -56,7 +56,7 @@ pub enum ImportLayer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Import {
-    /// Checked, and without defaults, as a saved file is. `Document::read` takes it.
+    /// Checked, and without defaults, as a saved file is.
     #[tsify(type = "Document")]
     pub document: Value,
     pub found: Found,

@@ -28,7 +28,7 @@ pub struct BuildingPlan {
     pub chimneys: Vec<Chimney>,
     /// A route from the main door through every room, for a body 0.6 m wide.
     pub walkthrough: Vec<Waypoint>,
-    /// How many layouts were tried before this one was accepted, itself included.
+    /// How many layouts were tried, of which this is the best.
     pub attempts: u32,
     pub warnings: Vec<Warning>,
 }

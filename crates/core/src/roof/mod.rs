@@ -25,7 +25,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::geometry::{Norm, Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, normal_of, outset, ring};
+use crate::geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, normal_of, outset, ring};
 use surface::Surface;
 
 /// The roof reaches past a gable by this share of its overhang at the eaves.

@@ -57,10 +57,10 @@ pub struct RowInput {
     /// Whether the street or plot runs straight from point to point, or curves through them.
     #[schemars(title = "Interpolation", extend("group" = "Street"))]
     pub interpolation: Interpolation,
-    /// Whether a scene shows a pavement and a road along the street or round the plot.
+    /// Whether a scene shows a sidewalk and a road along the street or round the plot.
     #[default(true)]
-    #[schemars(title = "Pavement", extend("group" = "Street"))]
-    pub pavement: bool,
+    #[schemars(title = "Sidewalk", extend("group" = "Street"))]
+    pub sidewalk: bool,
     /// A wider gap is left open, with a warning.
     #[default(60.0)]
     #[schemars(title = "Widest gap", range(min = 0, max = 300))]

@@ -53,8 +53,7 @@ impl Windows<'_> {
                 continue;
             }
             let room = self.first + index as RoomId;
-            let own_doors =
-                doors.iter().filter(|door| door.serves(room)).map(|door| door.polygon);
+            let own_doors = doors.iter().filter(|door| door.serves(room)).map(|door| door.polygon);
             let mut obstacles: Vec<Quad> = own_doors.filter(|door| self.is_outer(door)).collect();
             let outer_doors = obstacles.len();
             obstacles.extend(space.wells.iter().map(|&well| self.storey.draft.flights[well]));

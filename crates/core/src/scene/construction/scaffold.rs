@@ -86,7 +86,7 @@ pub fn erect(
             color: wood.shade(0.9 + 0.04 * (index * 3 % 5) as f64),
             build: turn.of(Build { until: until.max((order + 0.02).min(1.0)) as f32, ..Build::at(order) }),
         };
-        if edits.merged { drawing.merge(&placement) } else { drawing.placements.push(placement) }
+        if edits.bake { drawing.merge(&placement) } else { drawing.placements.push(placement) }
     }
 }
 

@@ -133,7 +133,7 @@ fn a_scaffold_takes_hand_edits_and_can_be_one_mesh() {
     assert_eq!(named(&wall(json!({ "added": [pole], "automatic": false })), "scaffold").matrices.len(), 1);
     let painted = wall(json!({ "painted": [{ "at": middle, "radius": 0.2, "order": 0.75 }] }));
     assert_eq!(named(&painted, "scaffold").builds.iter().filter(|build| build.order == 0.75).count(), 1);
-    let merged = wall(json!({ "merged": true }));
+    let merged = wall(json!({ "bake": true }));
     assert_eq!(named(&merged, "mergedWood").triangles.len(), 12 * count);
     assert_eq!(merged.batches.len(), 4);
 }

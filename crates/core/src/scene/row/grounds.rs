@@ -55,7 +55,7 @@ pub fn draw(input: &RowInput, row: &Row, detail: Detail) -> Result<Vec<Drawing>>
     if let Some(street) = &street {
         let line: Vec<Point> = street.line().into_iter().map(|point| frame.to_local(point)).collect();
         paved.extend(band(&line, input.setback.max + BESIDE));
-        if input.pavement {
+        if input.sidewalk {
             paved.extend(band(&line, -PAVEMENT / 2.0));
             road = add_road(&line, row, &mut drawing);
             ground::add_pavement(
