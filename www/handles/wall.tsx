@@ -163,7 +163,7 @@ function RemovalHandles({ removal, name, change }: RemovalProps) {
             const was = size[side] ?? 0;
             const now = Math.max(roundTo(was + along(axis, pixels), STEP), SMALLEST);
             const middle = moved(center, axis, (now - was) / 2).map((value) => roundTo(value, 0.001));
-            return { size: size.with(side, now) as Removal["size"], center: middle };
+            return { size: size.with(side, now), center: middle };
           })}
         />
       ))}
