@@ -1,7 +1,7 @@
 // The page's edits, without a page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { encodeLink, generateBlock } from "frontage";
+import init, { decodeLink, encodeLink, generateBlock } from "frontage";
 import { contains, distanceToRing, innerPoint } from "../../www/editing/geometry.ts";
 import * as history from "../../www/editing/history.ts";
 import { lotEdges, withEdgesMoved } from "../../www/editing/lot-edges.ts";
@@ -111,4 +111,10 @@ test("entries that go by their place get ids that no other has", () => {
     entriesOf(doc).map(({ id }) => id),
     ["block2", "block1", "building1"],
   );
+});
+
+test("a town is not given an id that another entry's begins with", () => {
+  const doc = withIds({ blocks: [{ outline: SQUARE, id: "town1/n3e2" }], towns: [{}] });
+  assert.equal(doc.towns[0].id, "town2");
+  assert.equal(decodeLink(encodeLink(doc)).blocks[0].id, "town1/n3e2");
 });

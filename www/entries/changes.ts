@@ -10,10 +10,15 @@ import { isStreet, isTown, streetsIn, takenId, TOWN } from "./town.ts";
 
 /** Gives an id to each entry that goes by its place, which a deletion would change. The order stays. */
 export function withIds(doc: Document): Document {
-  const taken = new Set(entriesOf(doc).map(({ id }) => id));
+  const taken = takenIds(doc);
   const named = (type: EntryType) => (input: EntryInput, i: number) =>
     input.id === undefined ? { ...input, id: takeId(taken, type, i + 1) } : input;
   return ENTRY_TYPES.reduce((doc, type) => withList(doc, type, listOf(doc, type).map(named(type))), doc);
+}
+
+/** An entry "town1/n3e2" takes "town1" too, since it is refused beside a town of that id. */
+function takenIds(doc: Document): Set<string> {
+  return new Set(entriesOf(doc).map(({ id }) => id.replace(/\/.*/s, "")));
 }
 
 function takeId(taken: Set<string>, type: EntryType, from = 1): string {
@@ -25,7 +30,7 @@ function takeId(taken: Set<string>, type: EntryType, from = 1): string {
 }
 
 export function withEntry(doc: Document, type: EntryType, input: EntryInput): Document {
-  const id = takeId(new Set(entriesOf(doc).map(({ id }) => id)), type);
+  const id = takeId(takenIds(doc), type);
   return withList(doc, type, [...listOf(doc, type), { ...input, id }]);
 }
 
