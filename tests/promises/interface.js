@@ -1,6 +1,6 @@
 // All that a program can rely on: the types, the defaults of options, built-in names, columns and flags.
 import { execFileSync } from "node:child_process";
-import { districts, documentSchema, exportCsv, exportSchemas, kinds, materials, styles } from "frontage";
+import { districts, documentSchema, exportCsv, exportSchemas, kinds, materials, planBuilding, styles } from "frontage";
 import { COMMAND } from "../support/command.js";
 import { publicTypes } from "./types.js";
 
@@ -23,19 +23,27 @@ function defaults() {
 
 /** Words that the types only call strings. */
 function names() {
-  const rooms = Object.values(kinds()).flatMap((kind) => Object.values(kind.rooms));
   const tables = { kind: kinds(), style: styles(), district: districts(), material: materials() };
   return [
     ...Object.entries(tables).flatMap(([noun, table]) => Object.keys(table).map((name) => `built-in ${noun} ${name}`)),
-    ...rooms.flatMap(({ furnishing }) => (furnishing ? [`built-in furnishing ${furnishing}`] : [])),
+    ...furnishings().map((name) => `built-in furnishing ${name}`),
   ];
+}
+
+/** Only the refusal of an unknown one lists them all. */
+function furnishings() {
+  try {
+    planBuilding({ kind: { extends: "inn", rooms: { taproom: { furnishing: "unknown" } } } });
+  } catch ({ message }) {
+    return /use one of (.+)/.exec(message)[1].match(/\w+/g);
+  }
 }
 
 /** With their places, since a spreadsheet's formulas go by those. */
 function columns() {
   // prettier-ignore
   const document = { blocks: [{ outline: [[0, 0], [20, 0], [20, 20], [0, 20]] }] };
-  const { files } = exportCsv(document, { tables: exportSchemas().csv.$defs.CsvTable.enum, detail: "massing" });
+  const { files } = exportCsv(document, { tables: exportSchemas().csv.$defs.CsvTable.enum, detail: "exterior" });
   return files.flatMap(({ name, bytes }) => {
     const [header] = new TextDecoder().decode(bytes).split(/\r?\n/, 1);
     return header.split(",").map((column, index) => `column ${index + 1} of ${name} is ${column}`);
