@@ -18,7 +18,8 @@ export async function buildPackage({ quick = false, shrink = !quick, only = [] }
   const config = parse(readFileSync("wasm-pack.toml", "utf8"));
   const names = Object.keys(config.crates);
 
-  for (const name of only.length > 0 ? only : names) {
+  const built = only.length > 0 ? only : names;
+  for (const name of built) {
     if (!names.includes(name)) fail(`wasm-pack.toml has no crate "${name}". It has: ${names.join(", ")}.`);
     const { path, "out-dir": folder } = config.crates[name];
     say(`Compiling ${path} to ${folder}`);
@@ -33,7 +34,7 @@ export async function buildPackage({ quick = false, shrink = !quick, only = [] }
   }
 
   say("Compiling js/ to pkg/");
-  writeFormats();
+  if (built.includes("core")) writeFormats();
   const unchecked = quick || only.length > 0;
   runPackage("typescript/bin/tsc", ["--project", "js", ...(unchecked ? ["--noCheck"] : [])]);
 }
