@@ -43,7 +43,7 @@ pub struct Document {
     #[serde(skip_serializing_if = "is_default")]
     #[tsify(type = "1")]
     pub version: Option<u32>,
-    /// The release of Frontage that made the link from which this document was read.
+    /// The release of Frontage that saved this document, as a link or a file.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 64))]
     pub release: Option<String>,

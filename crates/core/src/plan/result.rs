@@ -28,7 +28,7 @@ pub struct BuildingPlan {
     pub chimneys: Vec<Chimney>,
     /// A route from the main door through every room, for a body 0.6 m wide.
     pub walkthrough: Vec<Waypoint>,
-    /// How many layouts were tried, of which this is the best.
+    /// How many layouts of the rooms were tried, plus one for each arrangement of furniture that was rejected.
     pub attempts: u32,
     pub warnings: Vec<Warning>,
 }
