@@ -197,6 +197,7 @@ mod tests {
             levels: vec![0.0, 3.0, 6.0],
             wall: 0.3,
             masses: vec![hall, wing],
+            is_cramped: false,
             warnings: Vec::new(),
         }
     }

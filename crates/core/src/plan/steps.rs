@@ -21,6 +21,15 @@ pub fn plan_building(input: &BuildingInput) -> Result<BuildingPlan> {
     Ok(BuildingPlan { roof: PlanRoof { faces: roofing.faces_in_world(&shell) }, ..into_world(plan, &shell) })
 }
 
+/// The first step, for a lot's building, which must go on to plan. Only its rooms can tell whether a cramped one will.
+pub fn plan_sure_shell(input: &BuildingInput) -> Result<Shell> {
+    let shell = shell::plan_lot_shell(input)?;
+    if shell.is_cramped && rooms::lay_out(&shell).is_err() {
+        return Err(Error::does_not_fit("storeys", "leave no way past the stair; give 1 or a larger footprint"));
+    }
+    Ok(shell)
+}
+
 /// The third step, still in the shell's coordinates.
 pub fn furnish(mut plan: BuildingPlan, shell: &Shell) -> Result<BuildingPlan> {
     let hearths: Vec<_> = plan.floors.iter().map(|floor| floor.furniture.clone()).collect();

@@ -6,11 +6,7 @@ use crate::{
     geometry::input::read_polygon,
     model,
     options::Options,
-    plan::{
-        BuildingInput, Shape, kinds,
-        shell::{Shell, plan_lot_shell},
-        styles,
-    },
+    plan::{BuildingInput, Shape, kinds, plan_sure_shell, shell::Shell, styles},
     random::{Key, Random},
 };
 
@@ -102,7 +98,7 @@ pub struct Finished {
 pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finished> {
     let (mut concessions, usual) = (Vec::new(), Some(usual_kind.into()));
     loop {
-        let error = match plan_lot_shell(&building) {
+        let error = match plan_sure_shell(&building) {
             Ok(shell) => return Ok(Finished { building, shell: Some(shell), concessions }),
             Err(error) => error,
         };

@@ -101,11 +101,13 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     let is_roomy = main.area() >= SMALL_FOOTPRINT && floor.holds_circle(ROOMY);
     let storey_height = (kind.storey_height * if is_roomy { style.storey_scale } else { 1.0 }).min(TALLEST_STOREY);
     let [_, least_stair] = StairSize::choices(storey_height);
-    let holds_stair = |floor: &Polygon| {
-        let suits = |site: &Stairwell| input.storeys.is_some() || site.leaves_a_room(floor);
+    let holds_stair = |floor: &Polygon, may_be_cramped: bool| {
+        let suits = |site: &Stairwell| may_be_cramped || site.leaves_a_room(floor);
         stairwell::sites(floor, least_stair).iter().any(|site| site.fits(floor) && suits(site))
     };
-    if storeys > 1 && !holds_stair(&floor) {
+    let lacks_room = storeys > 1 && !holds_stair(&floor, false);
+    let is_cramped = lacks_room && input.storeys.is_some() && holds_stair(&floor, true);
+    if lacks_room && !is_cramped {
         let reason = format!(
             "a stair needs {:.1} by {:.1} m of floor beside a room, which this footprint lacks",
             least_stair.length(),
@@ -131,7 +133,8 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     };
     let mut body =
         Body { main, annexes: Vec::new(), storeys, land: site.as_ref().map(|site| &site.land), facing: &facing };
-    let climbable = |outline: &Polygon| storeys == 1 || floor_of(outline).is_some_and(|floor| holds_stair(&floor));
+    let climbable =
+        |outline: &Polygon| storeys == 1 || floor_of(outline).is_some_and(|floor| holds_stair(&floor, is_cramped));
     wish.grant(&mut body, &kind, &mut key.with("features").stream(), climbable);
 
     let top = match form {
@@ -153,7 +156,7 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     let height = storey_height * if lofty { 1.6 } else { 1.0 };
     let stages = masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
     let levels = (0..=stages).map(|i| snap_value(input.elevation.unwrap_or(0.0) + height * i as f64)).collect();
-    Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, warnings })
+    Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, is_cramped, warnings })
 }
 
 fn check_combination(input: &BuildingInput) -> Result<()> {

@@ -138,6 +138,7 @@ fn shell_of(infill: &Infill, frame: Frame, stretches: &[Stretch]) -> Shell {
         levels,
         wall: 0.28,
         masses: vec![mass],
+        is_cramped: false,
         warnings: Vec::new(),
     }
 }
