@@ -6,7 +6,7 @@ import { movedKnot, movedScaffold } from "../editing/scaffold.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
 
 /** Metres: the width, height and depth of a new removal. */
-const DOORWAY: Removal["size"] = [1.1, 2.1, 1.2];
+const DOORWAY = [1.1, 2.1, 1.2] as const;
 
 const laying = attempted((input: BrickWallInput) => void layBricks(input));
 

@@ -129,7 +129,7 @@ function RemovalHandles({ removal, name, change }: RemovalProps) {
     return { center: stepped(moved(center, way, 1 / (cross(east, north) || 1))) };
   };
   const beside = (pixels: Point) => {
-    const middle = pixel(moved(center, axes[1], size[1] / 2));
+    const middle = pixel(moved(center, axes[1], (size[1] ?? 0) / 2));
     return middle && add(middle, pixels);
   };
   return (
