@@ -89,8 +89,11 @@ impl Stairwell {
     /// Whether there is floor to live on beside it. In a small one that needs the flight to be against a wall.
     pub fn leaves_a_room(&self, floor: &Polygon) -> bool {
         let left = floor.area() - self.size.length() * self.size.width();
-        let behind = floor.depth(self.centre - self.across * self.size.width() / 2.0);
-        left > if behind < 0.1 { LEAST_LEFT } else { 3.0 * LEAST_LEFT }
+        left > if self.is_against_wall(floor) { LEAST_LEFT } else { 3.0 * LEAST_LEFT }
+    }
+
+    pub fn is_against_wall(&self, floor: &Polygon) -> bool {
+        floor.depth(self.centre - self.across * self.size.width() / 2.0) < 0.1
     }
 }
 

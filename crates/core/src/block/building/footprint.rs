@@ -31,6 +31,8 @@ const AMPLE: f64 = 60.0;
 const SHAVINGS: [f64; 2] = [0.15, 0.5];
 /// Metres across a neck or a spike that trimming takes for a line.
 const HAIR: f64 = 0.005;
+/// Metres of outer wall behind which a stair and its landings have room.
+const STAIR_WALL: f64 = 6.0;
 /// Metres that a street may bulge past its straight line, and more.
 const BULGE: f64 = 2.5;
 
@@ -45,6 +47,13 @@ pub enum Bulk {
 pub struct Footprint {
     pub outline: Polygon,
     pub front: Vec<Segment>,
+}
+
+impl Footprint {
+    /// Without one, only planning can tell whether it takes an upstairs.
+    pub fn has_wall_for_stair(&self) -> bool {
+        ring::edges(&self.outline.outer).any(|wall| wall.length() >= STAIR_WALL)
+    }
 }
 
 /// None when the ground has no room for one.

@@ -130,7 +130,7 @@ impl<'a> Builder<'a> {
     /// The building as `planBuilding` takes it. `built` are all the lots that may have one, `own` among them.
     pub fn finish(&self, draft: Draft, own: &Face, built: &[&Face]) -> Result<Finished> {
         let Draft { options, footprint, ground, key, forced } = draft;
-        if !forced {
+        if !forced && footprint.has_wall_for_stair() {
             let building = self.placed(options, &footprint, own, built);
             return Ok(Finished { building, shell: None, concessions: Vec::new() });
         }

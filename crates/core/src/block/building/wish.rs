@@ -106,7 +106,12 @@ pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finish
             ErrorCode::DoesNotFit if building.shape.replace(Shape::Footprint) != Some(Shape::Footprint) => {
                 Concession::Shape
             }
-            ErrorCode::DoesNotFit if error.path == "storeys" && building.storeys.take().is_some() => {
+            ErrorCode::DoesNotFit if error.path == "storeys" => {
+                if building.storeys.take().is_none() {
+                    // Even the usual storeys are too many. Nobody asked for them, so nothing is conceded.
+                    building.storeys = Some(1);
+                    continue;
+                }
                 Concession::Storeys
             }
             ErrorCode::DoesNotFit if building.kind != usual => {

@@ -36,7 +36,7 @@ pub struct Shell {
     pub wall: f64,
     /// Side by side, never overlapping, the main one first.
     pub masses: Vec<Mass>,
-    /// The storeys that were asked for leave little floor beside their stair, so the rooms may not fit.
+    /// Its stair must stand free, or leaves little floor beside it, so the rooms may not fit.
     pub is_cramped: bool,
     pub warnings: Vec<Warning>,
 }
