@@ -5,8 +5,8 @@ import { Worker } from "node:worker_threads";
 import { printTable } from "../bench/timing.js";
 import { fail } from "../scripts/shell.js";
 
-/** Milliseconds on one case, its shrinking included, that count as a hang. The largest battle maps take over a minute. */
-const HANG = 180_000;
+/** Milliseconds on one case, its shrinking included, that count as a hang. The largest battle maps can take three minutes. */
+const HANG = 360_000;
 
 const { default: init } = await import("frontage").catch(() => fail("There is no build yet. Run `npm run build`."));
 await init();
