@@ -87,14 +87,36 @@ impl Stairwell {
     }
 
     /// Whether there is floor to live on beside it. In a small one that needs the flight to be against a wall.
-    pub fn leaves_a_room(&self, floor: &Polygon) -> bool {
+    fn leaves_a_room(&self, floor: &Polygon) -> bool {
         let left = floor.area() - self.size.length() * self.size.width();
         left > if self.is_against_wall(floor) { LEAST_LEFT } else { 3.0 * LEAST_LEFT }
     }
 
-    pub fn is_against_wall(&self, floor: &Polygon) -> bool {
+    fn is_against_wall(&self, floor: &Polygon) -> bool {
         floor.depth(self.centre - self.across * self.size.width() / 2.0) < 0.1
     }
+}
+
+/// How well a floor takes a stair, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Nowhere,
+    /// With too little floor beside it for a room.
+    Tight,
+    StandingFree,
+    AgainstWall,
+}
+
+pub fn best_fit(floor: &Polygon, size: StairSize) -> Fit {
+    let mut best = Fit::Nowhere;
+    for site in sites(floor, size).iter().filter(|site| site.fits(floor)) {
+        best = match (site.leaves_a_room(floor), site.is_against_wall(floor)) {
+            (true, true) => return Fit::AgainstWall,
+            (true, false) => Fit::StandingFree,
+            (false, _) => best.max(Fit::Tight),
+        };
+    }
+    best
 }
 
 /// Places worth trying in a floor: along its longer walls, end on to them, and out in the middle. Not all fit.

@@ -19,7 +19,7 @@ use crate::{
         BuildingInput, Shape,
         input::MOST_POINTS,
         kinds::{self, Kind, Place},
-        stairwell::{self, StairSize, Stairwell},
+        stairwell::{self, Fit, StairSize},
         styles,
     },
     random::Key,
@@ -101,14 +101,11 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     let is_roomy = main.area() >= SMALL_FOOTPRINT && floor.holds_circle(ROOMY);
     let storey_height = (kind.storey_height * if is_roomy { style.storey_scale } else { 1.0 }).min(TALLEST_STOREY);
     let [_, least_stair] = StairSize::choices(storey_height);
-    let holds_stair = |floor: &Polygon, suits: fn(&Stairwell, &Polygon) -> bool| {
-        stairwell::sites(floor, least_stair).iter().any(|site| site.fits(floor) && suits(site, floor))
-    };
-    let is_cramped =
-        storeys > 1 && !holds_stair(&floor, |site, floor| site.is_against_wall(floor) && site.leaves_a_room(floor));
-    let lacks_room = is_cramped && !holds_stair(&floor, Stairwell::leaves_a_room);
-    let suits = if lacks_room && input.storeys.is_some() { |_: &_, _: &_| true } else { Stairwell::leaves_a_room };
-    if lacks_room && !holds_stair(&floor, suits) {
+    let fit = (storeys > 1).then(|| stairwell::best_fit(&floor, least_stair));
+    // Only storeys that were asked for may cost the room beside the stair.
+    let least_fit = if fit == Some(Fit::Tight) && input.storeys.is_some() { Fit::Tight } else { Fit::StandingFree };
+    let is_cramped = fit.is_some_and(|fit| (least_fit..Fit::AgainstWall).contains(&fit));
+    if fit.is_some_and(|fit| fit < least_fit) {
         let reason = format!(
             "a stair needs {:.1} by {:.1} m of floor beside a room, which this footprint lacks",
             least_stair.length(),
@@ -134,8 +131,9 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     };
     let mut body =
         Body { main, annexes: Vec::new(), storeys, land: site.as_ref().map(|site| &site.land), facing: &facing };
-    let climbable =
-        |outline: &Polygon| storeys == 1 || floor_of(outline).is_some_and(|floor| holds_stair(&floor, suits));
+    let climbable = |outline: &Polygon| {
+        storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
+    };
     wish.grant(&mut body, &kind, &mut key.with("features").stream(), climbable);
 
     let top = match form {
@@ -157,7 +155,7 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     let height = storey_height * if lofty { 1.6 } else { 1.0 };
     let stages = masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
     let levels = (0..=stages).map(|i| snap_value(input.elevation.unwrap_or(0.0) + height * i as f64)).collect();
-    Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, is_cramped: is_cramped && storeys > 1, warnings })
+    Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, is_cramped, warnings })
 }
 
 fn check_combination(input: &BuildingInput) -> Result<()> {
