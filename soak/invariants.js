@@ -1,7 +1,7 @@
 // What every answer holds to, however hostile the question. A message names the kind of fault, never the case.
 import { ok } from "node:assert";
 import { generateBlock, planBuilding } from "frontage";
-import { area, distance, perimeter, signedArea, stray, sum } from "./plane.js";
+import { area, distance, gap, perimeter, signedArea, stray, sum } from "./plane.js";
 
 /** Metres. */
 const SLACK = 0.05;
@@ -52,6 +52,10 @@ export function plan({ floors, roof }) {
       ok(area(room) > 0 && liesIn(room.polygon, floor.outline), "a room leaves its floor");
     const roomOf = (piece) => floor.rooms.find((room) => room.id === piece.room);
     for (const piece of floor.furniture) ok(liesIn(piece.polygon, roomOf(piece).polygon), "furniture leaves its room");
+    const terraces = floor.rooms.filter((room) => room.purpose === "terrace").map((room) => room.polygon);
+    const facesAir = (point) =>
+      [floor.outline, ...(floor.holes ?? []), ...terraces].some((ring) => gap(point, ring) < SLACK);
+    for (const { polygon } of floor.windows) ok(polygon.filter(facesAir).length >= 2, "a window misses its wall");
   }
   ok(
     floors[0].doors.some((door) => door.main),

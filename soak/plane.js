@@ -13,14 +13,19 @@ export function signedArea(ring) {
 
 export const area = ({ polygon, holes = [] }) => signedArea(polygon) - sum(holes.map(signedArea).map(Math.abs));
 
-/** Metres by which a point lies outside a ring; 0 inside it. */
-export function stray([x, y], ring) {
-  let [isInside, nearest] = [false, Infinity];
+/** Metres from a point to the nearest edge of a ring. */
+export function gap([x, y], ring) {
+  let nearest = Infinity;
   for (const [a, b] of edges(ring)) {
     const [dx, dy, px, py] = [b[0] - a[0], b[1] - a[1], x - a[0], y - a[1]];
-    if (a[1] > y !== b[1] > y && px < (dx * py) / dy) isInside = !isInside;
     const share = Math.min(1, Math.max(0, (px * dx + py * dy) / (dx * dx + dy * dy) || 0));
     nearest = Math.min(nearest, Math.hypot(px - share * dx, py - share * dy));
   }
-  return isInside ? 0 : nearest;
+  return nearest;
+}
+
+/** Metres by which a point lies outside a ring; 0 inside it. */
+export function stray([x, y], ring) {
+  const crosses = ([a, b]) => a[1] > y !== b[1] > y && x - a[0] < ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1]);
+  return edges(ring).filter(crosses).length % 2 === 1 ? 0 : gap([x, y], ring);
 }

@@ -29,6 +29,8 @@ const WALL_LEFT: f64 = 3.6;
 const BACKING: f64 = 0.3;
 /// Metres across the narrowest part that a terrace may leave of the floors beside it.
 const NECK: f64 = 2.5;
+/// Metres of wall between two annexes. Any less is a slit, and their joints would be taken for one.
+const APART: f64 = 0.6;
 
 /// A mass, before it is known what its edges face.
 pub struct Annexe {
@@ -161,9 +163,12 @@ impl Body<'_> {
                 .any(|&p| reach(others().map(Segment::reversed), p - side.inward() * 0.05, -side.inward()) < 1.5)
         };
         let far_sides = ring::edges(part).skip(2).take(part.len() - 3);
-        let overlaps = self.annexes.iter().any(|annexe| ring::first_crossing(&[&annexe.outline, part]).is_some());
+        let nears = |a: &[Point], b: &[Point]| ring::edges(a).any(|side| b.iter().any(|&p| side.distance(p) < APART));
+        let touches = |other: &[Point]| {
+            nears(part, other) || nears(other, part) || ring::first_crossing(&[other, part]).is_some()
+        };
         self.land.is_none_or(|land| land.holds_convex(part, 2.0 * TOUCH))
-            && !overlaps
+            && !self.annexes.iter().any(|annexe| touches(&annexe.outline))
             && !far_sides.into_iter().any(crowded)
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     Facing, Mass, MassRole, Top,
     features::{Annexe, Body},
-    site::split_by_facing,
+    site::{NEAR, SHORTEST_PIECE, split_by_facing},
 };
 use crate::geometry::{Point, Segment, TOUCH, ring};
 
@@ -16,7 +16,10 @@ pub fn into_masses(body: Body, top: Top, ends: &[Point]) -> Vec<Mass> {
     let mass = |index: usize| {
         let (role, outline, storeys, top) = &parts[index];
         let others = || parts.iter().enumerate().filter(|(i, _)| *i != index).map(|(_, part)| &part.1);
-        let points: Vec<Point> = others().flat_map(|other| &other.outer).chain(ends).copied().collect();
+        let corners = || others().flat_map(|other| &other.outer);
+        // A joint must end at its own corner, so a change of facing close by gives way to it.
+        let is_clear = |end: &&Point| corners().all(|corner| corner.distance(**end) > NEAR + SHORTEST_PIECE);
+        let points: Vec<Point> = corners().chain(ends.iter().filter(is_clear)).copied().collect();
         let facing = |edge: Segment| match (body.facing)(edge) {
             _ if others().any(|other| other.contains(edge.middle() - edge.inward() * 10.0 * TOUCH)) => Facing::Joined,
             Facing::Street
@@ -26,7 +29,7 @@ pub fn into_masses(body: Body, top: Top, ends: &[Point]) -> Vec<Mass> {
             }
             facing => facing,
         };
-        let (outline, facings) = split_by_facing(outline, &points, 0.35, facing);
+        let (outline, facings) = split_by_facing(outline, &points, facing);
         Mass { role: *role, outline, facings, storeys: *storeys, top: *top }
     };
     (0..parts.len()).map(mass).collect()

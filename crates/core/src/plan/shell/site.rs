@@ -12,7 +12,9 @@ const LARGEST: f64 = 20_000.0;
 /// Metres. A wall may stray this far outside the footprint to be straight.
 const STRAIGHT: f64 = 0.02;
 /// Metres. A wall this near a `front` or `partyWalls` segment is that wall.
-const NEAR: f64 = 0.35;
+pub const NEAR: f64 = 0.35;
+/// Metres of wall that can have a facing of their own.
+pub const SHORTEST_PIECE: f64 = 0.1;
 /// Metres. An edge shorter than this holds no window, and is smoothed away where that costs little.
 const SHORT_EDGE: f64 = 1.4;
 /// Metres: the clear width of the narrowest neck that joins two parts of a building.
@@ -80,7 +82,7 @@ impl Site {
     /// The outline with a point wherever its facing changes, and the facing of each edge.
     pub fn faced(&self, outline: &Polygon) -> (Polygon, Vec<Facing>) {
         let ends: Vec<Point> = self.front.iter().chain(&self.party).flat_map(|each| [each.a, each.b]).collect();
-        split_by_facing(outline, &ends, NEAR, |edge| self.facing(edge))
+        split_by_facing(outline, &ends, |edge| self.facing(edge))
     }
 
     /// The outline of the walls: all the land but for jags, and parts beyond a neck too thin to walk through.
@@ -127,18 +129,17 @@ pub fn faces_south_or_east(outward: Point) -> bool {
 pub fn split_by_facing(
     outline: &Polygon,
     points: &[Point],
-    near: f64,
     facing: impl Fn(Segment) -> Facing,
 ) -> (Polygon, Vec<Facing>) {
     let mut facings = Vec::new();
     let outline = each_ring(outline, |each| {
         let mut split = Ring::new();
         for edge in ring::edges(each) {
-            let beside = points.iter().filter(|&&point| edge.distance(point) <= near);
+            let beside = points.iter().filter(|&&point| edge.distance(point) <= NEAR);
             let mut stops: Vec<f64> = beside.map(|&point| edge.direction().dot(point - edge.a)).collect();
-            stops.retain(|&at| at > 0.1 && at < edge.length() - 0.1);
+            stops.retain(|&at| at > SHORTEST_PIECE && at < edge.length() - SHORTEST_PIECE);
             stops.sort_by(f64::total_cmp);
-            stops.dedup_by(|later, earlier| *later - *earlier < 0.1);
+            stops.dedup_by(|later, earlier| *later - *earlier < SHORTEST_PIECE);
             let mut from = 0.0;
             for to in stops.into_iter().chain([edge.length()]) {
                 let piece = edge.part(from, to);

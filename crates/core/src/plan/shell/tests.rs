@@ -26,6 +26,25 @@ fn masses_stand_side_by_side_in_one_piece() {
 }
 
 #[test]
+fn a_joint_is_as_long_from_either_side() {
+    let joints = |mass: &Mass| {
+        let joined = mass.outline.edges().zip(&mass.facings).filter(|(_, facing)| **facing == Facing::Joined);
+        joined.map(|(edge, _)| edge.length()).collect::<Vec<_>>()
+    };
+    let bay_beside_terrace = json!({ "kind": "townhouse", "seed": 9983 });
+    let footprint = json!([[0, 0], [12, 0], [12, 7], [5, 7], [5, 11], [0, 11]]);
+    let party_wall_short_of_joint = (0..60).map(
+        |seed| json!({ "kind": "manor", "seed": seed, "footprint": footprint, "partyWalls": [[[12, 7], [5.06, 7]]] }),
+    );
+    for input in party_wall_short_of_joint.chain([bay_beside_terrace]) {
+        let masses = shell(input.clone()).unwrap().masses;
+        let (on_main, on_annexes) = (joints(&masses[0]), masses[1..].iter().flat_map(joints).collect::<Vec<_>>());
+        assert_eq!(on_main.len(), on_annexes.len(), "{input}");
+        assert!((on_main.iter().sum::<f64>() - on_annexes.iter().sum::<f64>()).abs() < 0.01, "{input}");
+    }
+}
+
+#[test]
 fn every_feature_turns_up() {
     let masses: Vec<Mass> =
         (0..40).flat_map(|seed| shell(json!({ "kind": "manor", "seed": seed })).unwrap().masses).collect();
