@@ -17,10 +17,16 @@ export const isLink = (input: string): boolean =>
 export const nameOf = (input: string): string =>
   input === "-" ? "standard input" : isLink(input) ? "the link" : input;
 
+/** What the system says, without the paths that Node adds. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
 /** Names the user's file, which Node's own message may not. */
-export function onFile(action: string, path: string): (error: NodeJS.ErrnoException) => never {
+export function onFile(action: string, path: string): (error: unknown) => never {
   return (error) => {
-    throw new Refusal(`cannot ${action} ${path}: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message}`);
+    throw new Refusal(`cannot ${action} ${path}: ${reasonOf(error)}`);
   };
 }
 

@@ -31,7 +31,8 @@ async function textOf(input: string): Promise<string> {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal(`${nameOf(input)}: is not Unicode text; if it is a document or a map, save it as UTF-8`);
+    const advice = "save text as UTF-8, unpack a compressed file, or convert a GeoPackage or shapefile to GeoJSON";
+    throw new Refusal(`${nameOf(input)}: is not Unicode text; ${advice}`);
   }
 }
 
@@ -54,7 +55,11 @@ function interpret(text: string, name: string): Document | "map" {
     return ["type", "features", "elements"].some((key) => key in value) ? "map" : value;
   }
   if (MAP_TEXT.test(text)) return "map";
-  if (value instanceof SyntaxError) throw new Refusal(`${name}: is not JSON: ${withLine(value.message, text)}`);
+  if (value instanceof SyntaxError) {
+    // What does not even start like a document goes to the importer, which can name the formats of other maps.
+    if (!/^\s*\{/.test(text)) return "map";
+    throw new Refusal(`${name}: is not JSON: ${withLine(value.message, text)}`);
+  }
   throw new Refusal(`${name}: holds no document, which is an object such as { "blocks": [...] }`);
 }
 

@@ -33,7 +33,9 @@ async function run(request: Request, progress: Progress): Promise<void> {
   progress.end();
   if (!request.quiet) warn([...input.warnings, ...warnings]);
   const written = output.commit();
-  if (!request.quiet) for (const path of written) console.log(path);
+  if (request.quiet) return;
+  warn(written.warnings);
+  for (const path of written.paths) console.log(path);
 }
 
 function warn(warnings: Warning[]): void {

@@ -1,17 +1,19 @@
 // Files wait in a hidden folder beside their places, and move there only when all of them are made.
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { existsSync, fstatSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { mkdir, mkdtemp, stat, writeFile } from "node:fs/promises";
 import { constants } from "node:os";
 import { dirname, join, parse } from "node:path";
-import type { ExportFile } from "../index.js";
-import { nameOf, onFile, Refusal } from "./errors.js";
+import type { ExportFile, Warning } from "../index.js";
+import { isLink, nameOf, onFile, Refusal } from "./errors.js";
+import { replaceFiles } from "./replace.js";
+import { checksumOf, earlierTiles, recordName, recordText, type Checksums } from "./stale.js";
 import type { TileIndex } from "./tiles.js";
 
 export interface Output {
   add(suffix: string, files: ExportFile[]): Promise<void> | void;
+  /** Comes after the last tile. */
   addIndex(index: TileIndex): Promise<void> | void;
-  /** Gives the paths written. */
-  commit(): string[];
+  commit(): { paths: string[]; warnings: Warning[] };
 }
 
 const nothingIn = (input: string, format: string) =>
@@ -20,45 +22,69 @@ const nothingIn = (input: string, format: string) =>
 export async function openOutput({ path, format }: { path: string; format: string }, input: string): Promise<Output> {
   if (path === "-") return standardOutput(format, input);
   const { dir, name: stem, ext } = parse(path);
-  const staging = await makeStaging(dir || ".").catch(onFile("write", path));
-  const source = await stat(input).catch(() => undefined);
-  const staged: string[] = [];
+  const folder = dir || ".";
+  const staging = await makeStaging(folder).catch(onFile("write", path));
+  const isInput = inputTest(input);
   const fileName = (...parts: string[]) => [stem, ...parts].filter(Boolean).join("-");
+  const staged: string[] = [];
+  const checksums: Checksums = new Map();
+  const made = new Set<string>();
+  let skippedTiles: Set<string> | undefined;
 
   const stage = async (name: string, bytes: Uint8Array | string) => {
     const target = join(dir, name);
     const old = await stat(target).catch(() => undefined);
     if (old && !old.isFile()) throw new Refusal(`cannot write ${target}: it is not a file`);
-    if (old && old.ino === source?.ino && old.dev === source.dev) {
-      throw new Refusal(`cannot write ${target}: it is the input`);
-    }
+    if (old && isInput(target)) throw new Refusal(`cannot write ${target}: it is the input`);
     await writeFile(join(staging, name), bytes, { flush: true, mode: old?.mode }).catch(onFile("write", target));
     staged.push(name);
   };
 
+  const commitTiles = (skipped: Set<string>): Warning[] => {
+    const { stale, unknown, kept } = earlierTiles(path, checksums, skipped);
+    const removed = stale.filter((name) => !isInput(join(dir, name)));
+    writeFileSync(join(staging, recordName(path)), recordText(new Map([...kept, ...checksums])));
+    replaceFiles({ folder, staging, written: [...staged, recordName(path)], removed });
+    return unknown.map((name) => ({
+      code: "staleTile",
+      message: `${join(dir, name)} is not one of these tiles; it stays, since it may hold your own work`,
+    }));
+  };
+
   return {
     async add(suffix, files) {
-      for (const { name, bytes } of files) {
-        const own = parse(name);
-        await stage(files.length > 1 ? fileName(suffix, own.name) + (ext || own.ext) : fileName(suffix) + ext, bytes);
+      made.add(suffix);
+      for (const file of files) {
+        const own = parse(file.name);
+        const name = files.length > 1 ? fileName(suffix, own.name) + (ext || own.ext) : fileName(suffix) + ext;
+        checksums.set(name, checksumOf(file.bytes));
+        await stage(name, file.bytes);
       }
     },
     addIndex({ tiles, ...rest }) {
+      skippedTiles = new Set(tiles.map(({ name }) => name).filter((name) => !made.has(name)));
       const listed = tiles.map((tile) => ({ ...tile, file: fileName(tile.name) + ext }));
       return stage(`${fileName("tiles")}.json`, `${JSON.stringify({ ...rest, tiles: listed }, null, 2)}\n`);
     },
-    // In one go, so that no signal is handled halfway.
     commit() {
       if (staged.length === 0) throw nothingIn(input, format);
-      for (const name of staged) {
-        try {
-          renameSync(join(staging, name), join(dir, name));
-        } catch (error) {
-          onFile("write", join(dir, name))(error as NodeJS.ErrnoException);
-        }
-      }
-      return staged.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(dir, name));
+      const paths = staged.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(dir, name));
+      if (skippedTiles) return { paths, warnings: commitTiles(skippedTiles) };
+      replaceFiles({ folder, staging, written: staged, removed: [] });
+      return { paths, warnings: [] };
     },
+  };
+}
+
+/** Tells whether a path leads to the file that was read, whether that was named or came by `<`. */
+function inputTest(input: string): (path: string) => boolean {
+  if (isLink(input)) return () => false;
+  // The file numbers of Windows need all their 64 bits.
+  const options = { bigint: true, throwIfNoEntry: false } as const;
+  const source = input === "-" ? fstatSync(0, options) : statSync(input, options);
+  return (path) => {
+    const file = statSync(path, options);
+    return file !== undefined && file.ino === source?.ino && file.dev === source.dev;
   };
 }
 
@@ -92,7 +118,7 @@ function standardOutput(format: string, input: string): Output {
       if (!file) throw nothingIn(input, format);
       if (others.length > 0) throw new Refusal(`the export gives ${held.length} files, and standard output takes one`);
       process.stdout.write(file.bytes);
-      return [];
+      return { paths: [], warnings: [] };
     },
   };
 }

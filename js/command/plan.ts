@@ -30,8 +30,11 @@ export function planWork(given: Document, request: Request): { document: Documen
   }
   const { tileSize } = request;
   const tiles = tilesOf(document, tileSize, origin);
+  // The export's own default would give floor plans for a tile that holds one building.
+  const defaults = job.format === "svg" ? { drawings: ["sitePlan"] } : {};
+  const tileOptions = { ...defaults, ...options, origin };
   const jobs = chosen(tiles, request).map(({ name, within }) => {
-    return { ...job, suffix: name, label: `tile ${name}`, options: { ...options, origin, only: [{ within }] } };
+    return { ...job, suffix: name, label: `tile ${name}`, options: { ...tileOptions, only: [{ within }] } };
   });
   return { document, jobs, index: { origin, tileSize, geo: document.geo, credit: document.credit, tiles } };
 }

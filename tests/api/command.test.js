@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
@@ -15,7 +15,7 @@ import init, {
   exportVtt,
   importGeoJson,
 } from "frontage";
-import { COMMAND, workshop } from "../support/command.js";
+import { COMMAND, withFileInUse, workshop } from "../support/command.js";
 
 await init();
 
@@ -79,6 +79,8 @@ test("an error names the file and the field or the flag, and changes nothing", (
     "bad.json": TEXT.replace('"lotWidth": 12', '"lotWidth": -1'),
     "cut.json": '{\n  "blocks": [],\n}',
     "old.json": Buffer.from('{ "credit": "é" }', "latin1"),
+    "streets.osm": '<?xml version="1.0"?><osm version="0.6"></osm>',
+    "streets.gpkg": Buffer.from("SQLite format 3\0\xff", "latin1"),
     "out.csv": "old",
     "out-lots.csv": "old",
     "out-rooms.csv/kept": "old",
@@ -89,6 +91,8 @@ test("an error names the file and the field or the flag, and changes nothing", (
     "bad.json -o out.csv": /^error: bad\.json: blocks\[0\]\.lotWidth/,
     "cut.json -o out.csv": /cut\.json: is not JSON.* line 3/,
     "old.json -o out.csv": /old\.json: .*UTF-8/,
+    "streets.osm -o out.csv": /^error: streets\.osm: is XML.*convert/,
+    "streets.gpkg -o out.csv": /streets\.gpkg: .*convert a GeoPackage/,
     "gone.json -o out.csv": /cannot read gone\.json: no such file/,
     "in.json -o out.csv --only nowhere": /in\.json: --only: "nowhere"/,
     "in.json -o out.csv --tables lots,rooms": /out-rooms\.csv: it is not a file/,
@@ -99,6 +103,28 @@ test("an error names the file and the field or the flag, and changes nothing", (
   };
   for (const [line, reason] of Object.entries(reasons)) assert.match(refusal(line), reason);
   assert.deepEqual(contents(), before);
+});
+
+test("a file that comes by < is not overwritten", (t) => {
+  const { folder, contents } = workshop(t, { "in.json": TEXT, "other.json": "old" });
+  const writeTo = (output) => {
+    const input = openSync(join(folder, "in.json"));
+    t.after(() => closeSync(input));
+    return spawnSync(process.execPath, [COMMAND, "-o", output], { cwd: folder, stdio: [input], encoding: "utf8" });
+  };
+  assert.match(writeTo("in.json").stderr, /in\.json: it is the input/);
+  assert.equal(contents()["in.json"], TEXT);
+  assert.equal(writeTo("other.json").status, 0);
+});
+
+test("where any one file cannot be replaced, none is", (t) => {
+  const { refusal, frontage, contents } = workshop(t, { "in.json": TEXT, "t-lots.csv": "old", "t-rooms.csv": "old" });
+  const [line, before] = ["in.json --tables lots,buildings,rooms -o t.csv", contents()];
+  for (const name of ["t-buildings.csv", "t-lots.csv", "t-rooms.csv"]) {
+    assert.match(refusal(line, "", withFileInUse(name)), new RegExp(`cannot write ${name}: .*no file was changed`));
+    assert.deepEqual(contents(), before, name);
+  }
+  assert.deepEqual([...frontage(line).lines, "in.json"].sort(), Object.keys(contents()).sort());
 });
 
 test("Ctrl+C leaves the old output, and nothing else", { skip: process.platform === "win32" }, async (t) => {

@@ -1,8 +1,10 @@
 // A town written as tiles by the command.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import init, { buildScene } from "frontage";
-import { workshop } from "../support/command.js";
+import { withFileInUse, workshop } from "../support/command.js";
 
 await init();
 
@@ -47,4 +49,60 @@ test("tiles hold everything once, and any of them comes out the same alone or on
   assert.deepEqual(parts.map(({ length }) => length - 1), [names.filter((_, i) => i % 3 === 1).length, 2]); // prettier-ignore
   for (const path of parts.flat()) assert.ok(read(path).equals(read(path.replace("some", "all"))), path);
   assert.match(refusal(`${TILED} --tiles e9n9 -o some/town.glb`), /no tile "e9n9"/);
+});
+
+/** Three tiles of 100 m, two of 200 m and one of 400 m. */
+const HAMLET = JSON.stringify({ buildings: [10, 150, 350].map((east) => ({ kind: "cottage", at: [east, 10] })) });
+const tilesIn = (contents) => Object.keys(contents).filter((name) => /^t-[ew]/.test(name)).sort(); // prettier-ignore
+
+test("a run removes the tiles that earlier runs left, unless it fails", (t) => {
+  const { frontage, refusal, contents } = workshop(t, { "in.json": HAMLET });
+  frontage("in.json --tile-size 100 --tables buildings,rooms -o t.csv");
+  const before = contents();
+  assert.equal(tilesIn(before).length, 6);
+  const coarser = "in.json --tile-size 200 --tables buildings -o t.csv";
+  for (const name of ["t-e3n0-rooms.csv", "t-tiles.json"]) {
+    assert.match(refusal(coarser, "", withFileInUse(name)), /no file was changed/);
+    assert.deepEqual(contents(), before);
+  }
+  assert.equal(frontage(coarser).stderr, "");
+  assert.deepEqual(tilesIn(contents()), ["t-e0n0.csv", "t-e1n0.csv"]);
+});
+
+test("parts leave each other's tiles, and formats do too", (t) => {
+  const { frontage, contents } = workshop(t, { "in.json": HAMLET });
+  frontage("in.json --tile-size 100 --tiles e3n0 -o t.geojson");
+  for (const part of ["1/2", "2/2"]) frontage(`in.json --tile-size 100 --part ${part} --tables buildings -o t.csv`);
+  assert.deepEqual(tilesIn(contents()), ["t-e0n0.csv", "t-e1n0.csv", "t-e3n0.csv", "t-e3n0.geojson"]);
+  frontage("in.json --tile-size 400 --tables buildings -o t.csv");
+  assert.deepEqual(tilesIn(contents()), ["t-e0n0.csv", "t-e3n0.geojson"]);
+});
+
+test("a file that the command did not write as it stands is never removed, whatever its name", (t) => {
+  const own = { "t-e1n0.csv": "listed in the index", "t-e0n0-notes.csv": "notes", "t-w5s5.csv": "far off" };
+  const { frontage, contents, folder } = workshop(t, { "in.json": HAMLET, ...own });
+  frontage("in.json --tile-size 100 --tiles e0n0,e3n0 --tables buildings -o t.csv");
+  writeFileSync(join(folder, "t-e3n0.csv"), "edited");
+  const { stderr } = frontage("in.json --tile-size 400 --tables buildings -o t.csv");
+  for (const [name, content] of Object.entries({ ...own, "t-e3n0.csv": "edited" })) {
+    assert.equal(contents()[name], content);
+  }
+  assert.match(stderr, /t-e1n0\.csv is not one of these tiles.*staleTile/);
+});
+
+test("a tile that is the input stays", (t) => {
+  const map = JSON.stringify({ ...JSON.parse(HAMLET), geo: { lon: 4, lat: 52 } });
+  const { frontage, contents } = workshop(t, { "in.json": map });
+  frontage("in.json --tile-size 100 -o t.geojson");
+  frontage("t-e3n0.geojson --tile-size 100 -o t.geojson");
+  assert.ok("t-e3n0.geojson" in contents() && !("t-e1n0.geojson" in contents()));
+});
+
+test("a tile with one building is a site plan like the others, unless floor plans are asked for", (t) => {
+  const { frontage, read } = workshop(t, { "in.json": HAMLET });
+  const layerOf = (flags) => {
+    frontage(`in.json --tile-size 100 --tiles e1n0 ${flags}-o t.svg`);
+    return /id="(roofs|floors)"/.exec(read("t-e1n0.svg").toString())[1];
+  };
+  assert.deepEqual([layerOf(""), layerOf("--drawings floorPlans ")], ["roofs", "floors"]);
 });

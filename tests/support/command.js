@@ -8,6 +8,19 @@ import { scratchFolder } from "./scratch.js";
 
 export const COMMAND = fileURLToPath(new URL("../../pkg/command/main.js", import.meta.url));
 
+/** Flags for Node, under which a file of the working folder cannot be renamed or replaced, as on Windows if it is open. */
+export function withFileInUse(name) {
+  const patch = `import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    const rename = fs.renameSync;
+    fs.renameSync = (...paths) => {
+      if (paths.includes(${JSON.stringify(name)})) throw new Error("it is in use");
+      rename(...paths);
+    };
+    syncBuiltinESMExports();`;
+  return ["--import", `data:text/javascript,${encodeURIComponent(patch)}`];
+}
+
 export function workshop(t, files = {}) {
   const folder = scratchFolder(t);
   for (const [name, content] of Object.entries(files)) {
@@ -30,8 +43,8 @@ export function workshop(t, files = {}) {
       assert.equal(status, 0, stderr);
       return { stdout, stderr, lines: stdout.trim().split("\n") };
     },
-    refusal(line) {
-      const { status, stdout, stderr } = run(line);
+    refusal(line, ...rest) {
+      const { status, stdout, stderr } = run(line, ...rest);
       assert.deepEqual([status, stdout], [1, ""], line);
       return stderr;
     },
