@@ -1,12 +1,9 @@
 // One number reveals a construction: in colour, in shadows and to a raycaster. The rule is that of docs/bricks.md.
-import {
-  BufferAttribute,
-  InstancedBufferAttribute,
-  MeshDepthMaterial,
-  MeshDistanceMaterial,
-  RGBADepthPacking,
-} from "three";
-import type { InstancedMesh, Intersection, Material } from "three";
+//
+// `WebGPURenderer` runs no GLSL, so parts are hidden by what every renderer has: an alpha map. Each part's order and
+// until are its second texture coordinates, and the progress slides the map under them.
+import { BufferAttribute, DataTexture, InstancedBufferAttribute, LinearFilter } from "three";
+import type { InstancedMesh, Intersection, MeshStandardMaterial, Texture } from "three";
 import type { Batch } from "../core/core.js";
 
 /** The share of the progress over which a part fades in. */
@@ -15,53 +12,51 @@ const FADE = 0.012;
 const SLACK = 1e-5;
 /** The until of a part that stays. */
 const NEVER = 2;
-
-const VERTEX = `attribute vec2 build;
-varying vec2 vBuild;
-void main() {
-  vBuild = build;`;
-
-const FRAGMENT = `uniform float buildProgress;
-uniform float buildFade;
-varying vec2 vBuild;
-void main() {
-  float fade = clamp(vBuild.x, ${SLACK}, buildFade);
-  float shown = min(1.0 + (buildProgress + ${SLACK} - vBuild.x) / fade, (vBuild.y - buildProgress) / fade);
-  float threshold = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-  if (shown < 0.01 + 0.99 * threshold) discard;`;
+/** A fading part is neither drawn nor casts a shadow while it is fainter than this. */
+const FAINTEST = 0.01;
 
 export const isTimed = (batch: Batch): boolean => batch.orders !== undefined || batch.buildColors !== undefined;
 
 export class Construction {
-  readonly #uniform = { value: 1 };
-  // Older releases of three.js read a shadow map as packed colour.
-  readonly #depth = this.reveal(new MeshDepthMaterial({ depthPacking: RGBADepthPacking }), false);
-  readonly #distance = this.reveal(new MeshDistanceMaterial(), false);
+  readonly #fading = createMask();
+  readonly #sharp = createMask();
+  /** The meshes that are taken down in the end, such as scaffolding, each with the progress at which it is gone. */
+  readonly #temporary = new Map<InstancedMesh, number>();
+  #progress = 1;
+
+  constructor() {
+    this.progress = 1;
+  }
 
   get progress(): number {
-    return this.#uniform.value;
+    return this.#progress;
   }
 
-  set progress(progress: number) {
-    if (Number.isNaN(Number(progress))) throw new RangeError(`progress must be a number from 0 to 1, got ${progress}`);
-    this.#uniform.value = Math.min(Math.max(progress, 0), 1);
+  set progress(value: number) {
+    if (Number.isNaN(Number(value))) throw new RangeError(`progress must be a number from 0 to 1, got ${value}`);
+    const progress = Math.min(Math.max(value, 0), 1);
+    // The fade is shorter at the start, so that nothing shows before the work begins.
+    slideMask(this.#fading, progress, Math.min(Math.max(progress, SLACK), FADE));
+    slideMask(this.#sharp, progress, SLACK);
+    for (const [mesh, gone] of this.#temporary) {
+      if (progress < gone !== this.#progress < gone) mesh.visible = progress < gone;
+    }
+    this.#progress = progress;
   }
 
-  reveal<Kind extends Material>(material: Kind, dithers: boolean): Kind {
-    material.onBeforeCompile = (shader) => {
-      Object.assign(shader.uniforms, { buildProgress: this.#uniform, buildFade: { value: dithers ? FADE : SLACK } });
-      shader.vertexShader = shader.vertexShader.replace("void main() {", VERTEX);
-      shader.fragmentShader = shader.fragmentShader.replace("void main() {", FRAGMENT);
-    };
-    return material;
+  reveal(material: MeshStandardMaterial, dithers: boolean): void {
+    material.alphaMap = dithers ? this.#fading : this.#sharp;
+    material.alphaTest = FAINTEST;
+    material.alphaHash = dithers;
   }
 
   govern(mesh: InstancedMesh, batch: Batch): void {
     if (!isTimed(batch)) return;
     const builds = buildsOf(batch);
-    mesh.geometry.setAttribute("build", builds);
-    mesh.customDepthMaterial = this.#depth;
-    mesh.customDistanceMaterial = this.#distance;
+    mesh.geometry.setAttribute("uv1", builds);
+    const gone = lastUntil(builds);
+    if (gone < NEVER) this.#temporary.set(mesh, gone);
+    mesh.visible = this.progress < gone;
     const raycast = mesh.raycast.bind(mesh);
     mesh.raycast = (raycaster, hits) => {
       const all: Intersection[] = [];
@@ -71,8 +66,8 @@ export class Construction {
   }
 
   dispose(): void {
-    this.#depth.dispose();
-    this.#distance.dispose();
+    this.#fading.dispose();
+    this.#sharp.dispose();
   }
 
   #isStanding(builds: BufferAttribute, { instanceId = 0, face, barycoord }: Intersection): boolean {
@@ -85,6 +80,27 @@ export class Construction {
           );
     return atHit(0) <= this.progress + SLACK && this.progress < atHit(1);
   }
+}
+
+/** Two texels by two, of which only the last is opaque. Filtering makes a ramp of each axis, and multiplies the two. */
+function createMask(): Texture {
+  const mask = new DataTexture(new Uint8Array(16).fill(255, 12), 2, 2);
+  return Object.assign(mask, { channel: 1, magFilter: LinearFilter, minFilter: LinearFilter });
+}
+
+/** A part fades in up to its order, and out up to its until. The ramps run between the texels' middles, 0.25 and 0.75. */
+function slideMask(mask: Texture, progress: number, fade: number): void {
+  const slope = 0.5 / fade;
+  mask.repeat.set(-slope, slope);
+  mask.offset.set(0.75 + slope * (progress + SLACK), 0.25 - slope * progress);
+  // Without a new version, `WebGPURenderer` takes the material to be unchanged.
+  mask.needsUpdate = true;
+}
+
+function lastUntil(builds: BufferAttribute): number {
+  let last = 0;
+  for (let i = 0; i < builds.count; i++) last = Math.max(last, builds.getY(i));
+  return last;
 }
 
 /** The order and the until of each vertex of a merged mesh, or else of each instance. */

@@ -19,7 +19,7 @@ export interface SceneGroup extends Group {
   progress: number;
   /** How brightly windows and lamps shine, from 0 to 1; at first 0. */
   glow: number;
-  /** Takes the group from its parent, and frees its geometries, materials and textures. */
+  /** Frees what its geometries, materials and textures hold on the GPU. It stays in its parent, and can be drawn again. */
   dispose(): void;
 }
 
@@ -43,7 +43,6 @@ export function toThree(scene: Scene, options: ThreeOptions = {}): SceneGroup {
   group.name = "frontage";
   for (const child of [...meshes, ...lights]) group.add(child);
   const dispose = () => {
-    group.removeFromParent();
     const geometries = meshes.map(({ geometry }) => geometry);
     for (const owned of [...meshes, ...geometries, ...lights, materials, construction]) owned.dispose();
   };

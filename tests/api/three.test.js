@@ -65,6 +65,19 @@ test("a ray meets only what the progress has built", () => {
   assert.throws(() => (group.progress = NaN), /from 0 to 1/);
 });
 
+test("scaffolding is hidden once it is down, so that no renderer or exporter shows it", () => {
+  const built = buildScene({ buildings: [HOUSES[0]] }, { detail: "bricks" });
+  const group = toThree(built);
+  const hidden = () => group.children.filter((mesh) => !mesh.visible).map((mesh) => mesh.name);
+  const temporary = built.batches.filter(({ untils }) => untils?.every((until) => until <= 1)).map(({ name }) => name);
+  assert.ok(temporary.length > 0);
+  assert.deepEqual(hidden(), temporary);
+  group.progress = 0;
+  assert.deepEqual(hidden(), []);
+  group.progress = 1;
+  assert.deepEqual(hidden(), temporary);
+});
+
 test("glow lights the lit windows alone", () => {
   const group = toThree(scene);
   const shining = () => group.children.flatMap((mesh) => mesh.material).filter(({ emissive }) => emissive.r > 0.5);
@@ -73,7 +86,7 @@ test("glow lights the lit windows alone", () => {
   assert.deepEqual([...new Set(shining().map(({ name }) => name))], ["litGlass"]);
 });
 
-test("dispose frees all that a group holds, and nothing of another", () => {
+test("dispose frees all that a group holds and nothing of another, and leaves it in its parent", () => {
   const [group, other] = [toThree(scene), toThree(scene)];
   const world = new Scene().add(group, other);
   const held = ({ children }) => {
@@ -85,7 +98,7 @@ test("dispose frees all that a group holds, and nothing of another", () => {
   for (const each of alive) each.addEventListener("dispose", () => alive.delete(each));
   group.dispose();
   assert.ok(alive.size === held(other).size && [...held(other)].every((each) => alive.has(each)));
-  assert.deepEqual(world.children.map(({ id }) => id), [other.id]); // prettier-ignore
+  assert.deepEqual(world.children.map(({ id }) => id), [group.id, other.id]); // prettier-ignore
 });
 
 test("what is no scene is refused by name", () => {

@@ -77,3 +77,50 @@ test("three.js draws the example's block; progress reveals a wall and its shadow
   }
   assert.ok(memory[0].geometries > 1 && memory[1].geometries === 0 && memory[1].textures < memory[0].textures);
 });
+
+for (const [name, entry] of [
+  ["WebGLRenderer", "three"],
+  ["WebGPURenderer", "/node_modules/three/build/three.webgpu.js"],
+]) {
+  test(`${name} draws scaffolding only while it stands, and draws a group again after dispose`, async (t) => {
+    const page = await openExample(t, "three.html");
+    const counts = await page.evaluate(
+      async ([name, entry]) => {
+        const [THREE, { default: init, buildScene }, { toThree }] = await Promise.all(
+          [entry, "frontage", "frontage/three"].map((each) => import(each)),
+        );
+        await init();
+        // The baked wall has its scaffolding in the same mesh as its bricks.
+        const wall = (bake) => ({ circle: { center: [bake ? 4 : -4, 0], radius: 1.5 }, height: 5, bake });
+        const group = toThree(buildScene({ brickWalls: [false, true].map(wall) }, { detail: "bricks" }));
+        const scene = new THREE.Scene().add(group);
+        const camera = new THREE.OrthographicCamera(-8, 8, 8, 0.2).translateZ(20);
+        const renderer = new THREE[name]({ alpha: true, forceWebGL: true });
+        await renderer.init?.();
+        renderer.setSize(128, 64);
+
+        /** The opaque pixels of each wall, and those beside it, where only scaffolding can be. */
+        const drawn = async (progress) => {
+          await new Promise(requestAnimationFrame);
+          group.progress = progress;
+          renderer.render(scene, camera);
+          const copy = new OffscreenCanvas(128, 64).getContext("2d");
+          copy.drawImage(renderer.domElement, 0, 0);
+          const opaque = (left, width) =>
+            copy.getImageData(left, 0, width, 64).data.filter((value, i) => i % 4 === 3 && value > 128).length;
+          return [0, 64].map((left) => ({ wall: opaque(left + 22, 20), beside: opaque(left, 17) }));
+        };
+        const [finished, bare, rising] = [await drawn(1), await drawn(0), await drawn(0.7)];
+        group.dispose();
+        return { finished, bare, rising, again: await drawn(1) };
+      },
+      [name, entry],
+    );
+    for (const half of [0, 1]) {
+      const [finished, bare, rising] = [counts.finished[half], counts.bare[half], counts.rising[half]];
+      assert.ok(bare.wall === 0 && rising.wall > 100 && rising.wall < finished.wall, JSON.stringify(counts));
+      assert.ok(rising.beside > 0 && finished.beside === 0, JSON.stringify(counts));
+    }
+    assert.deepEqual(counts.again, counts.finished);
+  });
+}
