@@ -2,12 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
 use super::{BuildingRule, LotEdit};
 pub use crate::geometry::spline::Interpolation;
 use crate::{
+    Error, Result,
     geometry::Position,
     options::{Options, Range, is_default},
     random::Seed,
@@ -150,6 +151,15 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 2_000_000))]
     pub kept: Option<String>,
+    /// Seeds each house by its side of the block and its number there, so that a small change keeps most houses
+    /// without `kept`, which then holds only locks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seeds_by_side: bool,
+    /// Earlier values of options that have changed. Each lot takes the house that had its side and number with those,
+    /// and `kept` holds only locks.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    #[tsify(type = "Partial<BlockInput>")]
+    pub basis: Map<String, Value>,
     /// Names this entry in a document.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -167,6 +177,23 @@ pub struct BlockInput {
     pub extras: Value,
 }
 crate::declare_options!(BlockInput);
+
+impl BlockInput {
+    /// The block as its `basis` says that it was, if it has one.
+    pub(crate) fn earlier(&self) -> Result<Option<Self>> {
+        if self.basis.is_empty() {
+            return Ok(None);
+        }
+        if self.basis.contains_key("basis") {
+            return Err(Error::invalid("basis.basis", "cannot be nested; give each earlier value in the outer one"));
+        }
+        let mut options = serde_json::to_value(self).expect("options are plain data");
+        options["basis"] = json!({});
+        self.basis.iter().for_each(|(option, value)| options[option] = value.clone());
+        let earlier = Self::read(options).and_then(|earlier| earlier.check_limits().map(|()| earlier));
+        earlier.map(Some).map_err(|error| error.within("basis"))
+    }
+}
 
 /// Every default, and an outline still to be given.
 impl Default for BlockInput {

@@ -6,6 +6,7 @@
 //!  streets   faces                              front, party walls
 //! ```
 
+mod address;
 mod building;
 mod face;
 mod infill;
@@ -13,6 +14,7 @@ mod input;
 mod kept;
 mod layout;
 mod lots;
+mod overrides;
 mod piece;
 mod plot;
 mod result;
@@ -27,12 +29,17 @@ pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
 use crate::{Result, Warning, geometry::Segment, options::Options, order::SortByNumber};
 use face::Face;
-use kept::Kept;
+use kept::{Directory, Kept};
 use layout::{Drawing, Standard};
 use plot::Plot;
 use site::Site;
 
 pub fn generate_block(input: &BlockInput) -> Result<Block> {
+    generate(input, None)
+}
+
+/// Also lists the block's houses in `directory`, if there is one.
+fn generate(input: &BlockInput, directory: Option<&mut Directory>) -> Result<Block> {
     check_options(input)?;
     let site = Site::read(input)?;
     let mut kept = Kept::read(input, &site)?;
@@ -41,7 +48,14 @@ pub fn generate_block(input: &BlockInput) -> Result<Block> {
     let faces = layout::lay_out(input, &site, &mut drawing, &mut warnings)?;
     let mut plots = into_plots(faces, input, &site, &kept, &mut warnings);
     plot::apply_edits(&mut plots, &input.edits, site.frame, &mut warnings);
+    warnings.extend(overrides::warnings(&plots, &input.edits, site.frame));
+    if input.seeds_by_side || !input.basis.is_empty() {
+        kept.go_by_address(&address::addresses(&plots, &site), houses_of_basis(input)?);
+    }
     let (lots, infill) = lots::build(&plots, input, &site, &mut kept, &mut warnings)?;
+    if let Some(directory) = directory {
+        *directory = kept.directory(&address::addresses(&plots, &site));
+    }
 
     let world = |point| site.frame.to_world(point);
     let lines = |lines: Vec<Segment>| lines.into_iter().map(|line| line.map(world)).collect();
@@ -57,9 +71,18 @@ pub fn generate_block(input: &BlockInput) -> Result<Block> {
     })
 }
 
+fn houses_of_basis(input: &BlockInput) -> Result<Directory> {
+    let mut houses = Directory::new();
+    if let Some(earlier) = input.earlier()? {
+        generate(&BlockInput { infill: false, ..earlier }, Some(&mut houses)).map_err(|error| error.within("basis"))?;
+    }
+    Ok(houses)
+}
+
 /// All that can be checked without an outline.
 pub(crate) fn check_options(input: &BlockInput) -> Result<()> {
     input.check_limits()?;
+    input.earlier()?;
     building::check(input)
 }
 

@@ -30,9 +30,9 @@ pub fn check_entries(entries: &[Entry]) -> Result<()> {
     let (mut lots, mut pieces, mut bricks) = (0.0, 0.0, 0.0);
     for entry in entries {
         match entry.input {
-            Input::Block(block) if !block.lots.is_empty() => lots += block.lots.len() as f64,
+            // A basis is divided too. One that cannot be read is for the block's own check to name.
             Input::Block(block) => {
-                lots += (length(&points(&block.outline), true) / block.lot_width.middle()).min(block::MOST_LOTS);
+                lots += lots_of(block) + block.earlier().ok().flatten().as_ref().map_or(0.0, lots_of)
             }
             Input::Row(row) => {
                 let (houses, bays) = houses_and_bays(row);
@@ -52,6 +52,14 @@ pub fn check_entries(entries: &[Entry]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn lots_of(block: &block::BlockInput) -> f64 {
+    if block.lots.is_empty() {
+        (length(&points(&block.outline), true) / block.lot_width.middle()).min(block::MOST_LOTS)
+    } else {
+        block.lots.len() as f64
+    }
 }
 
 /// By the land that they grow over. Laying them out gives the true count, and one alone a better message.

@@ -140,7 +140,7 @@ impl Reader<'_> {
             let lock = if flags & 4 == 0 { None } else { Some(self.lock()?) };
             residents.push(Resident { id, place, seed, kind, hidden: flags & 1 != 0, lock, claim: None });
         }
-        self.0.is_empty().then_some(Kept { seed, anchor, residents })
+        self.0.is_empty().then_some(Kept::new(seed, anchor, residents))
     }
 
     fn number(&mut self) -> Option<u64> {

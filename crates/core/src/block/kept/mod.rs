@@ -3,8 +3,11 @@
 //! A building is an id, a place and a kind. Its seed follows from the block's seed and its id, and all else from its
 //! seed, so it takes about five bytes in a link. Only a locked building also holds its lot and its options.
 
+mod addressed;
 mod format;
 mod nearest;
+
+pub use addressed::Directory;
 
 use super::{BlockInput, plot::Plot, site::Site};
 use crate::{
@@ -25,6 +28,10 @@ pub struct Kept {
     anchor: Anchor,
     /// By rising id.
     pub residents: Vec<Resident>,
+    /// For each plot, the house of its address, if the block goes by addresses and not by the nearest earlier house.
+    addressed: Option<Vec<Option<Resident>>>,
+    /// What `house` gave.
+    housed: Vec<Option<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,13 +67,17 @@ struct Anchor {
 }
 
 impl Kept {
+    fn new(seed: u32, anchor: Anchor, residents: Vec<Resident>) -> Self {
+        Self { seed, anchor, residents, addressed: None, housed: Vec::new() }
+    }
+
     /// The earlier buildings that the input still wants, in the site's coordinates.
     pub fn read(input: &BlockInput, site: &Site) -> Result<Self> {
         let (seed, outline) = ((input.seed.key().0 >> 32) as u32, &site.outline);
         let perimeter = ring::perimeter(&outline.outer);
         let anchor = Anchor { origin: site.frame.origin, heading: snap(outline.centroid()), perimeter };
-        let Some(text) = &input.kept else { return Ok(Self { seed, anchor, residents: Vec::new() }) };
-        let Self { seed: old_seed, anchor: old_anchor, mut residents } = format::decode(text)?;
+        let Some(text) = &input.kept else { return Ok(Self::new(seed, anchor, Vec::new())) };
+        let Self { seed: old_seed, anchor: old_anchor, mut residents, .. } = format::decode(text)?;
         let moved = |point: Point| old_anchor.carry(point, anchor);
         let locks: Vec<Point> =
             input.edits.iter().filter(|edit| edit.locked).map(|edit| site.frame.to_local(edit.at.0)).collect();
@@ -83,10 +94,11 @@ impl Kept {
             }
             residents.retain(|resident| resident.claim.is_some());
         }
-        Ok(Self { seed, anchor, residents })
+        Ok(Self::new(seed, anchor, residents))
     }
 
-    /// For each fit plot, the index of its resident: a locked one, else the nearest that is free, else a new one.
+    /// For each fit plot, the index of its resident: a locked one, else that of its address or the nearest that is
+    /// free, else a new one.
     pub fn house(&mut self, plots: &[Plot]) -> Vec<Option<usize>> {
         let places: Vec<Point> = plots.iter().map(|plot| on_step(plot.face.house_site())).collect();
         let mut housed: Vec<Option<usize>> = vec![None; plots.len()];
@@ -97,16 +109,23 @@ impl Kept {
                 housed[plot] = Some(index);
             }
         }
-        nearest::pair(plots, &places, &self.residents, &mut housed);
+        match &self.addressed {
+            Some(houses) => addressed::move_in(houses, &mut self.residents, &mut housed),
+            None => nearest::pair(plots, &places, &self.residents, &mut housed),
+        }
         self.residents.iter_mut().for_each(|resident| resident.hidden = true);
         for (plot, home) in housed.iter_mut().enumerate().filter(|(plot, _)| plots[*plot].fit) {
             let index = *home.get_or_insert_with(|| self.add());
             (self.residents[index].place, self.residents[index].hidden) = (places[plot], false);
         }
+        self.housed.clone_from(&housed);
         housed
     }
 
     pub fn write(mut self) -> String {
+        if self.addressed.is_some() {
+            self.residents.retain(|resident| resident.lock.is_some());
+        }
         let mut surplus = self.residents.len().saturating_sub(MOST_RESIDENTS);
         while surplus > 0
             && let Some(index) = self.residents.iter().rposition(|each| each.hidden)
@@ -119,17 +138,13 @@ impl Kept {
 
     fn add(&mut self) -> usize {
         let id = self.residents.last().map_or(1, |last| last.id + 1);
-        let seed = usual_seed(self.seed, id);
-        self.residents.push(Resident {
-            id,
-            place: Point::ZERO,
-            seed,
-            kind: None,
-            hidden: false,
-            lock: None,
-            claim: None,
-        });
+        self.residents.push(self.newcomer(id));
         self.residents.len() - 1
+    }
+
+    fn newcomer(&self, id: u32) -> Resident {
+        let seed = usual_seed(self.seed, id);
+        Resident { id, place: Point::ZERO, seed, kind: None, hidden: false, lock: None, claim: None }
     }
 }
 

@@ -22,7 +22,7 @@ const ENTRIES: Entries = entries!("district": "market" "crafts" "wealthy" "poor"
 /// Characters of JSON, of which each block gets a copy.
 const LONGEST_EXTRAS: usize = 1000;
 /// Options of a block that are the town's to give.
-const OF_THE_TOWN: [&str; 8] = ["outline", "holes", "edges", "lots", "edits", "kept", "seed", "id"];
+const OF_THE_TOWN: [&str; 9] = ["outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id"];
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
