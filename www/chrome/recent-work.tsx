@@ -2,12 +2,16 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/buttons.tsx";
+import { SKETCH_SIZE } from "../keeping/caption.ts";
 import { deleteDraft, documentOf, listDrafts, type Draft } from "../keeping/drafts.ts";
 import { checked } from "../keeping/files.ts";
 import { open } from "../keeping/opening.ts";
 import { say } from "../state/messages.ts";
 import { messageOf } from "../words.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
+
+const timeOf = ({ savedAt }: Draft) =>
+  new Date(savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
 
 function reopen(draft: Draft): void {
   closeDialog();
@@ -21,7 +25,7 @@ function reopen(draft: Draft): void {
 export function RecentWork() {
   const [drafts, setDrafts] = useState(listDrafts);
   const remove = (draft: Draft) => {
-    if (!confirm(`Delete “${draft.title}” from this browser? This cannot be undone.`)) return;
+    if (!confirm(`Delete “${draft.title}”, saved ${timeOf(draft)}, from this browser? This cannot be undone.`)) return;
     deleteDraft(draft);
     setDrafts(listDrafts());
   };
@@ -30,16 +34,26 @@ export function RecentWork() {
       <p class="help">
         {drafts.length > 0
           ? "Kept in this browser only. Save a file to keep it anywhere else."
-          : "Nothing yet. Work is saved here from its first edit."}
+          : "Nothing yet. Work is saved here as it changes."}
       </p>
       <ul>
         {drafts.map((draft) => (
           <li key={draft.slot}>
             <button type="button" onClick={() => reopen(draft)}>
-              <span>{draft.title}</span>
-              <small>{new Date(draft.savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</small>
+              <svg viewBox={`-2 -2 ${SKETCH_SIZE + 4} ${SKETCH_SIZE + 4}`} aria-hidden="true">
+                <path d={draft.sketch} />
+              </svg>
+              <div>
+                <span>{draft.title}</span>
+                <small>{draft.summary}</small>
+                <small>{timeOf(draft)}</small>
+              </div>
             </button>
-            <IconButton icon={Trash2} label={`Delete ${draft.title}`} onClick={() => remove(draft)} />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${draft.title}, saved ${timeOf(draft)}`}
+              onClick={() => remove(draft)}
+            />
           </li>
         ))}
       </ul>

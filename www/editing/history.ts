@@ -6,6 +6,8 @@ export interface History<Value> {
   future: Value[];
   /** What made the present, while more of it may follow. */
   gesture?: object;
+  /** The history as it was before that gesture. */
+  before?: History<Value>;
 }
 
 const MOST_STEPS = 500;
@@ -20,13 +22,15 @@ export function startingPoint<Value>(history: History<Value>, gesture?: object):
 }
 
 export function record<Value>(history: History<Value>, present: Value, gesture?: object): History<Value> {
-  const past = continues(history, gesture) ? history.past : [...history.past, history.present].slice(-MOST_STEPS);
-  return { past, present, future: [], gesture };
+  if (continues(history, gesture)) return { ...history, present };
+  const past = [...history.past, history.present].slice(-MOST_STEPS);
+  const before = gesture && { past: history.past, present: history.present, future: history.future };
+  return { past, present, future: [], gesture, before };
 }
 
-/** As if the gesture had never begun. */
+/** As if the gesture had never begun: what could be redone before it can be again. */
 export function abandon<Value>(history: History<Value>, gesture: object): History<Value> {
-  return continues(history, gesture) ? { ...undo(history), future: [] } : history;
+  return (continues(history, gesture) && history.before) || history;
 }
 
 export function undo<Value>(history: History<Value>): History<Value> {
@@ -39,6 +43,20 @@ export function redo<Value>(history: History<Value>): History<Value> {
   const { past, present, future } = history;
   if (future.length === 0) return history;
   return { past: [...past, present], present: future[0] as Value, future: future.slice(1) };
+}
+
+export function stepsOf<Value>({ past, present, future }: History<Value>): Value[] {
+  return [...past, present, ...future];
+}
+
+/** Undoes or redoes as far as the step that was made at `step`'s time. If there is none, `step` is put in its place. */
+export function visit<Value extends { time: number }>(history: History<Value>, step: Value): History<Value> {
+  const all = stepsOf(history);
+  return {
+    past: all.filter(({ time }) => time < step.time),
+    present: all.find(({ time }) => time === step.time) ?? step,
+    future: all.filter(({ time }) => time > step.time),
+  };
 }
 
 export function continues(history: History<unknown>, gesture?: object): boolean {

@@ -1,9 +1,9 @@
 // Autosaved work in the browser's storage, one item for each.
 import { decodeLink, type Document, type View } from "frontage";
+import type { Caption } from "./caption.ts";
 
-export interface Draft {
+export interface Draft extends Caption {
   slot: string;
-  title: string;
   savedAt: number;
   /** The document without its view, as a link's fragment: compressed, and readable by every later release. */
   content: string;
@@ -24,9 +24,9 @@ export function listDrafts(): Draft[] {
 
 function readDraft(key: string): Draft[] {
   try {
-    const { title, savedAt, content, view } = JSON.parse(localStorage.getItem(key) ?? "") as Draft;
+    const { title, summary, sketch, savedAt, content, view } = JSON.parse(localStorage.getItem(key) ?? "") as Draft;
     const isWhole = typeof title === "string" && typeof savedAt === "number" && typeof content === "string";
-    return isWhole ? [{ slot: key.slice(PREFIX.length), title, savedAt, content, view }] : [];
+    return isWhole ? [{ slot: key.slice(PREFIX.length), title, summary, sketch, savedAt, content, view }] : [];
   } catch {
     return [];
   }
@@ -37,7 +37,7 @@ export function writeDraft({ slot, ...draft }: Draft): void {
   localStorage.setItem(PREFIX + slot, JSON.stringify(draft));
 }
 
-export function deleteDraft({ slot }: Draft): void {
+export function deleteDraft({ slot }: Pick<Draft, "slot">): void {
   localStorage.removeItem(PREFIX + slot);
 }
 

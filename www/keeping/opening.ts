@@ -7,7 +7,7 @@ import { subtract } from "../editing/geometry.ts";
 import { withIds } from "../entries/changes.ts";
 import { entriesOf, findEntry, type Address } from "../entries/index.ts";
 import { openCamera } from "../showing/cameras.ts";
-import { replace, work, type Work } from "../state/document.ts";
+import { findWork, replace, visit, work, type Work } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { liftedFloor, liftTo, select, selection } from "../state/selection.ts";
 import { hour, isReadOnly, mode, progress, restingCamera, USUAL_HOUR } from "../state/view.ts";
@@ -31,14 +31,24 @@ export function withoutView(whole: Document): Document {
   return withIds({ ...whole, view: undefined, release: undefined });
 }
 
-/** Takes a document that has been checked. */
-export function open(whole: Document, cause: "opened" | "visited" = "opened"): void {
+export const randomId = (): string => Math.random().toString(36).slice(2);
+
+/** A step of undo, as the browser's history names it. */
+export interface StepName {
+  work: string;
+  time: number;
+}
+
+/** Takes a document that has been checked, and its step if it has been open in this tab before. */
+export function open(whole: Document, cause: "opened" | "visited" = "opened", step?: StepName): void {
   const [content, view, note] = [withoutView(whole), whole.view ?? {}, releaseNote(whole)];
   batch(() => {
-    const origin = originOf(content);
-    workInView = { id: Math.random().toString(36).slice(2), origin };
+    const id = step?.work ?? randomId();
+    workInView = findWork(id) ?? { id, origin: originOf(content) };
+    const { origin } = workInView;
     stopDrawing();
-    replace({ doc: content, work: workInView }, cause);
+    if (step) visit({ doc: content, work: workInView, time: step.time });
+    else replace({ doc: content, work: workInView }, cause);
     select(...selectedIn(whole, content));
     liftTo(view.floor);
     hour.value = view.hour ?? USUAL_HOUR;

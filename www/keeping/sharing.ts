@@ -4,6 +4,9 @@ import { wholeNumber } from "../words.ts";
 import { linkTo, LONGEST_LINK } from "./address.ts";
 import { saveFile, wholeDocument } from "./files.ts";
 
+/** Characters: the most that a message holds in some chat programs, such as Discord. */
+const LONGEST_IN_CHAT = 2000;
+
 export function currentLink(readOnly: boolean): string {
   const whole = wholeDocument();
   return linkTo({ ...whole, view: { ...whole.view, readOnly } });
@@ -11,7 +14,13 @@ export function currentLink(readOnly: boolean): string {
 
 export function copyLink(): void {
   const link = currentLink(false);
-  if (fits(link)) void copy(link, "Link copied. It holds every edit, and this view.");
+  if (!fits(link)) return;
+  void copy(link, "Link copied. It holds every edit, and this view.");
+  if (link.length <= LONGEST_IN_CHAT) return;
+  const text =
+    `This link takes ${wholeNumber(link.length)} characters, and chat programs may cut those over ` +
+    `${wholeNumber(LONGEST_IN_CHAT)} short. A file always arrives whole.`;
+  say("sharing", { text, look: "warning", actions: { "Save as a file": saveFile } });
 }
 
 export function copyEmbedCode(): void {

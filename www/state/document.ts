@@ -17,6 +17,8 @@ interface Step {
   /** Without its view. */
   doc: Document;
   work: Work;
+  /** When it was made. It names the step in the browser's history, and puts steps in order even after a reload. */
+  time: number;
 }
 
 export interface Refusal {
@@ -30,10 +32,11 @@ export interface Refusal {
 /** What last changed the document: a new step, more of a gesture, a file or the like, or the address. */
 export type Cause = "step" | "gesture" | "opened" | "visited";
 
-const history = signal(steps.startHistory<Step>({ doc: {}, work: { id: "", origin: [0, 0] } }));
+const history = signal(steps.startHistory<Step>({ doc: {}, work: { id: "", origin: [0, 0] }, time: 0 }));
 
 export const doc = computed(() => history.value.present.doc);
 export const work = computed(() => history.value.present.work);
+export const stepTime = computed(() => history.value.present.time);
 export const entries = computed(() => entriesOf(doc.value));
 export const shownEntries = computed(() => shownEntriesOf(doc.value));
 export const canUndo = computed(() => history.value.past.length > 0);
@@ -43,6 +46,7 @@ export const refusal = signal<Refusal>();
 /** What a drag would make of a large town. Laying that out at each move would hold the page up, so it waits. */
 export const postponed = signal<{ doc: Document; gesture: object }>();
 let isPointerDown = false;
+let latestTime = 0;
 
 /**
  * Says whether the change was accepted. Changes that share a `gesture` are one step, and each of them applies to the
@@ -58,7 +62,8 @@ export function edit(change: (doc: Document) => Document, gesture?: object): boo
   if (refusal.value) return false;
 
   const cause = steps.continues(history.value, gesture) ? "gesture" : "step";
-  if (!isAlike(before.doc, after)) go(steps.record(history.value, { ...before, doc: after }, gesture), cause);
+  const step = { ...before, doc: after, time: cause === "gesture" ? stepTime.value : nextTime() };
+  if (!isAlike(before.doc, after)) go(steps.record(history.value, step, gesture), cause);
   else if (gesture) abandon(gesture);
   return true;
 }
@@ -80,8 +85,27 @@ export const undo = (): void => go(steps.undo(history.value), "step");
 export const redo = (): void => go(steps.redo(history.value), "step");
 
 /** Puts another document in place. The one before it stays within reach of undo. */
-export function replace(step: Step, cause: "opened" | "visited"): void {
+export function replace(opened: Omit<Step, "time">, cause: "opened" | "visited"): void {
+  const step = { ...opened, time: nextTime() };
   go(work.value.id === "" ? steps.startHistory(step) : steps.record(history.value, step), cause);
+}
+
+/** Goes to a step that the browser's history names, as Back does. Undo and redo carry on from there. */
+export function visit(step: Step): void {
+  latestTime = Math.max(latestTime, step.time);
+  go(work.value.id === "" ? steps.startHistory(step) : steps.visit(history.value, step), "visited");
+}
+
+export function findStep(time: number | undefined): Step | undefined {
+  return steps.stepsOf(history.value).find((step) => step.time === time);
+}
+
+export function findWork(id: string): Work | undefined {
+  return steps.stepsOf(history.value).find((step) => step.work.id === id)?.work;
+}
+
+function nextTime(): number {
+  return (latestTime = Math.max(Date.now(), latestTime + 1));
 }
 
 function go(next: steps.History<Step>, cause: Cause): void {
@@ -95,7 +119,9 @@ function go(next: steps.History<Step>, cause: Cause): void {
 
 /** An edit leaves all that it does not touch the same object, so only the rest is compared. */
 function isAlike(a: Document, b: Document): boolean {
-  const text = (part: unknown) => JSON.stringify(part, (name, value: unknown) => (name === "kept" ? undefined : value));
+  // These two only follow from other changes.
+  const ofNote = (name: string, value: unknown) => (name === "kept" || name === "basis" ? undefined : value);
+  const text = (part: unknown) => JSON.stringify(part, ofNote);
   const isSame = (x: unknown, y: unknown): boolean => {
     if (!Array.isArray(x) || !Array.isArray(y)) return x === y || text(x) === text(y);
     return x.length === y.length && x.every((item, i) => isSame(item, y[i]));
