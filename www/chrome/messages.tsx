@@ -2,7 +2,7 @@
 import type { LotEdit } from "frontage";
 import { X } from "lucide-preact";
 import { IconButton } from "../controls/buttons.tsx";
-import { lostEdits, withEdits } from "../editing/lot-edits.ts";
+import { lostEdits, overriddenEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { findEntry, titleOf, type Address } from "../entries/index.ts";
 import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
@@ -28,6 +28,8 @@ const PRESSING = [
   "stranded",
   "tooLarge",
 ];
+/** These get an alert of their own. */
+const OF_LOST_EDITS = ["editUnmatched", "editOverridden"];
 const MOST_LISTED = 50;
 const STRANDED = "its town's streets have moved, so it may stand in their way. Move it, or give it back to the town";
 
@@ -70,7 +72,7 @@ export function Messages() {
 }
 
 function Warnings() {
-  const warnings = remarksInWords().filter(({ code }) => code !== "refused" && code !== "editUnmatched");
+  const warnings = remarksInWords().filter(({ code }) => code !== "refused" && !OF_LOST_EDITS.includes(code));
   if (warnings.length === 0) return null;
   const show = (address: Address) => {
     select(address);
@@ -126,15 +128,26 @@ function describe({ building, locked, cleared, insets }: LotEdit): string {
 }
 
 function LostEdits() {
-  const losing = new Set(remarks.value.filter(({ code }) => code === "editUnmatched").map(({ entry }) => entry));
+  const losing = new Set(remarks.value.filter(({ code }) => OF_LOST_EDITS.includes(code)).map(({ entry }) => entry));
   const alerts = entries.value.filter(isBlock).flatMap((entry) => {
     const layout = losing.has(entry.id) ? layoutOf(entry.input) : undefined;
-    const lost = layout ? lostEdits(entry.input, layout) : [];
-    const [has, it] = lost.length === 1 ? ["has lost its lot", "It comes"] : ["have lost their lots", "They come"];
-    const text = `${titleOf(entry)}: ${counted(lost.length, "hand edit")} ${has} (${lost.slice(0, 4).map(describe).join("; ")}). ${it} back when a lot lies there again.`;
-    const discard = () =>
-      editBlock(entry.id, (block) => withEdits(block, block.edits?.filter((edit) => !lost.includes(edit)) ?? []));
-    return lost.length > 0 ? <Alert key={entry.id} look="warning" text={text} actions={{ Discard: discard }} /> : [];
+    if (!layout) return [];
+    const alert = (lost: LotEdit[], ofOne: string, ofSeveral: string, until: string) => {
+      const [fate, it] = lost.length === 1 ? [ofOne, "It comes"] : [ofSeveral, "They come"];
+      const text = `${titleOf(entry)}: ${counted(lost.length, "hand edit")} ${fate} (${lost.slice(0, 4).map(describe).join("; ")}). ${it} back when ${until}.`;
+      const discard = () =>
+        editBlock(entry.id, (block) => withEdits(block, block.edits?.filter((edit) => !lost.includes(edit)) ?? []));
+      return lost.length > 0 ? <Alert key={text} look="warning" text={text} actions={{ Discard: discard }} /> : [];
+    };
+    return [
+      alert(lostEdits(entry.input, layout), "has lost its lot", "have lost their lots", "a lot lies there again"),
+      alert(
+        overriddenEdits(entry.input, layout),
+        "is overridden by another on the same lot",
+        "are overridden by others on the same lots",
+        "the edits lie on separate lots again",
+      ),
+    ].flat();
   });
   return <>{alerts}</>;
 }

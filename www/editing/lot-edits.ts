@@ -1,4 +1,4 @@
-// A block's hand edits, seen from one lot: all that fall on it read as one, and are written back as one.
+// A block's hand edits, seen from one lot: all that fall on it read as one.
 import type { Block, BlockInput, BuildingInput, Lot, LotEdit } from "frontage";
 import { contains, innerPoint, roundPoint, toPoint } from "./geometry.ts";
 
@@ -8,18 +8,43 @@ export function editOf({ edits = [] }: BlockInput, lot: Lot): LotEdit {
   const own = edits.filter((edit) => fallsOn(lot, edit));
   return {
     at: own[0]?.at ?? anchorOf(lot),
-    building: own.reduce((merged, edit) => ({ ...merged, ...edit.building }), {}),
+    building: own.reduce((merged, edit) => ({ ...merged, ...withoutBlanks(edit.building ?? {}) }), {}),
     locked: own.some((edit) => edit.locked),
     cleared: own.some((edit) => edit.cleared),
     insets: own.flatMap((edit) => edit.insets ?? []),
   };
 }
 
+/** What a change leaves alone stays in the edit that has it, so edits that a layout put together can part again. */
 export function withLotEdit(block: BlockInput, lot: Lot, change: Partial<LotEdit>): BlockInput {
-  const { at, ...wishes } = { ...editOf(block, lot), ...change };
-  const said = Object.entries(wishes).filter(([, wish]) => !isEmpty(wish));
-  const others = (block.edits ?? []).filter((edit) => !fallsOn(lot, edit));
-  return withEdits(block, said.length > 0 ? [...others, { at, ...Object.fromEntries(said) }] : others);
+  const given = block.edits ?? [];
+  const edits = isEdited(block, lot) ? given : [...given, { at: anchorOf(lot) }];
+  const own = edits.filter((edit) => fallsOn(lot, edit));
+  const changed = edits.flatMap((edit) => {
+    if (!own.includes(edit)) return edit;
+    const { at, ...wishes } = { ...edit, ...shareOf(change, edit, own) };
+    const said = Object.entries(wishes).filter(([, wish]) => !isEmpty(wish));
+    return said.length > 0 ? { at, ...Object.fromEntries(said) } : [];
+  });
+  return withEdits(block, changed);
+}
+
+/** The part of a change that goes to one of a lot's `own` edits. What none of them has goes to the last. */
+function shareOf(change: Partial<LotEdit>, edit: LotEdit, own: LotEdit[]): Partial<LotEdit> {
+  const takes = (has: (edit: LotEdit) => unknown) => (own.findLast(has) ?? own.at(-1)) === edit;
+  const share = { ...change };
+  for (const flag of ["locked", "cleared"] as const) {
+    if (change[flag] && !takes((other) => other[flag])) delete share[flag];
+  }
+  if (change.insets) share.insets = change.insets.filter((inset) => takes((other) => other.insets?.includes(inset)));
+  if (change.building) {
+    const wanted = change.building;
+    const names = Object.keys({ ...edit.building, ...wanted }) as (keyof BuildingInput)[];
+    const taken = names.filter((name) => takes((other) => other.building?.[name] !== undefined));
+    const options = Object.fromEntries(taken.map((name) => [name, wanted[name]]));
+    share.building = withoutBlanks({ ...edit.building, ...options });
+  }
+  return share;
 }
 
 export function withBuildingChange(block: BlockInput, lot: Lot, change: BuildingInput): BlockInput {
@@ -35,9 +60,15 @@ export function isEdited({ edits = [] }: BlockInput, lot: Lot): boolean {
 }
 
 /** The edits that lie on no lot, or on one that takes no building. */
-export function lostEdits({ edits = [] }: BlockInput, { warnings }: Block): LotEdit[] {
-  const unmatched = warnings.filter(({ code }) => code === "editUnmatched");
-  return edits.filter((_, i) => unmatched.some(({ message }) => message.includes(`edits[${i}]`)));
+export const lostEdits = (block: BlockInput, layout: Block): LotEdit[] => warnedOf(block, layout, "editUnmatched");
+
+/** The edits that do not show, or not wholly, since another one lies on the same lot. */
+export const overriddenEdits = (block: BlockInput, layout: Block): LotEdit[] =>
+  warnedOf(block, layout, "editOverridden");
+
+function warnedOf({ edits = [] }: BlockInput, { warnings }: Block, code: string): LotEdit[] {
+  const messages = warnings.filter((warning) => warning.code === code).map(({ message }) => message);
+  return edits.filter((_, i) => messages.some((message) => message.includes(`edits[${i}]`)));
 }
 
 /** In the house rather than in its garden, which a new layout is likelier to give to a neighbour. */
@@ -49,6 +80,10 @@ function anchorOf({ building, polygon, holes }: Lot) {
       building.holes?.map((hole) => hole.map(toPoint)),
     );
   return roundPoint(inHouse && contains(polygon, inHouse, holes) ? inHouse : innerPoint(polygon, holes), 0.1);
+}
+
+function withoutBlanks(building: BuildingInput): BuildingInput {
+  return Object.fromEntries(Object.entries(building).filter(([, value]) => value !== undefined));
 }
 
 function isEmpty(wish: unknown): boolean {
