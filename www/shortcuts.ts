@@ -1,7 +1,7 @@
 // The commands' keys.
 import { matchKeyBindingPress, parseKeybinding } from "tinykeys";
 import { EDITS, FILES, TOOLS, VIEWS, type Command } from "./commands.ts";
-import { dialog, isReadOnly } from "./state/view.ts";
+import { dialog, isReadOnly, mode } from "./state/view.ts";
 import { isTyping } from "./typing.ts";
 
 const IS_APPLE = /Mac|iP/.test(navigator.platform);
@@ -28,6 +28,15 @@ function belongsToControl(event: KeyboardEvent): boolean {
   );
 }
 
+/**
+ * An edit takes a deliberate press. A walker's hand slips from W A S D onto the keys beside them, and a held Delete
+ * would go on from a corner to all the others.
+ */
+function isSlip(command: Command, event: KeyboardEvent): boolean {
+  const isEdit = Object.values<Command>(EDITS).includes(command) && command !== EDITS.undo && command !== EDITS.redo;
+  return isEdit && (mode.value === "walk" || event.repeat);
+}
+
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || dialog.value || belongsToControl(event)) return;
@@ -37,6 +46,6 @@ export function listenForShortcuts(): void {
     const command = commands.find(({ keys, canRun }) => keys?.some(presses) && (canRun?.() ?? true));
     if (!command) return;
     event.preventDefault();
-    command.run();
+    if (!isSlip(command, event)) command.run();
   });
 }

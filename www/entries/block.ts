@@ -2,6 +2,7 @@
 import { generateBlock, type BlockInput, type EdgeUse, type Lot, type LotEdit } from "frontage";
 import { toPoint } from "../editing/geometry.ts";
 import { carry, readOutline, type Motion } from "../editing/outline.ts";
+import { withBasis } from "./basis.ts";
 import { movedShape } from "./building.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
 
@@ -21,7 +22,7 @@ export const BLOCK: EntryType<BlockInput> = {
 
   create(outline, defaults, seed) {
     const saysAnything = Object.values(defaults).some((value) => value !== undefined);
-    return { outline, seed, buildingRules: saysAnything ? [defaults] : undefined };
+    return { outline, seed, seedsBySide: true, buildingRules: saysAnything ? [defaults] : undefined };
   },
 
   outline: ({ outline, edges = [], interpolation }) =>
@@ -43,6 +44,9 @@ export const BLOCK: EntryType<BlockInput> = {
   }),
 
   remembering: (input) => ({ ...input, kept: layoutOf(input)?.kept ?? input.kept }),
+
+  // A block that came broken has no houses to keep.
+  changed: (before, after) => (layoutOf(before) ? withBasis(before, after) : { ...after, basis: undefined }),
 
   check: layout.check,
 

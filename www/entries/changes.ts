@@ -4,9 +4,9 @@ import { withBuildingChange } from "../editing/lot-edits.ts";
 import type { Motion, Outline } from "../editing/outline.ts";
 import { BLOCK, findLot, isBlock } from "./block.ts";
 import type { Entry, EntryInput, EntryType } from "./entry-type.ts";
-import { entriesOf, ENTRY_TYPES, findEntries, listOf, withList, type Address } from "./index.ts";
+import { entriesOf, ENTRY_TYPES, findEntries, findEntry, listOf, withList, type Address } from "./index.ts";
 import { withoutBlock, withStreets } from "./town-input.ts";
-import { isStreet, isTown, streetsIn, takenId, TOWN } from "./town.ts";
+import { blocksIn, isStreet, isTown, streetsIn, takenId } from "./town.ts";
 
 /** Gives an id to each entry that goes by its place, which a deletion would change. The order stays. */
 export function withIds(doc: Document): Document {
@@ -16,9 +16,9 @@ export function withIds(doc: Document): Document {
   return ENTRY_TYPES.reduce((doc, type) => withList(doc, type, listOf(doc, type).map(named(type))), doc);
 }
 
-/** An entry "town1/n3e2" takes "town1" too, since it is refused beside a town of that id. */
+/** "town1/n3e2" and "town1:n3e2" take "town1" too: one is refused beside such a town, and one would become its block. */
 function takenIds(doc: Document): Set<string> {
-  return new Set(entriesOf(doc).map(({ id }) => id.replace(/\/.*/s, "")));
+  return new Set(entriesOf(doc).map(({ id }) => id.replace(/[/:].*/s, "")));
 }
 
 function takeId(taken: Set<string>, type: EntryType, from = 1): string {
@@ -27,6 +27,11 @@ function takeId(taken: Set<string>, type: EntryType, from = 1): string {
   while (taken.has(id(number))) number++;
   taken.add(id(number));
   return id(number);
+}
+
+/** The id with letters added, as a town tells apart two blocks in one place. */
+function freeIdLike(id: string, doc: Document, reserved: Set<string>): string {
+  return reserved.has(id) || findEntry(doc, id) ? freeIdLike(`${id}x`, doc, reserved) : id;
 }
 
 export function withEntry(doc: Document, type: EntryType, input: EntryInput): Document {
@@ -45,7 +50,12 @@ export function withLabels(doc: Document, ids: string[], labels: Pick<EntryInput
 
 /** Changes some entries, which keep their buildings through it. */
 export function withChange(doc: Document, ids: string[], change: (entry: Entry) => EntryInput): Document {
-  return replacing(doc, ids, (entry) => change({ ...entry, input: entry.type.remembering(entry.input) }));
+  return replacing(doc, ids, (entry) => changedInput(entry, change));
+}
+
+function changedInput(entry: Entry, change: (entry: Entry) => EntryInput): EntryInput {
+  const after = change({ ...entry, input: entry.type.remembering(entry.input) });
+  return entry.type.changed?.(entry.input, after) ?? after;
 }
 
 /** Nothing from `change` deletes the entry. A block of a town is taken over: its copy has the change. */
@@ -66,10 +76,14 @@ function replacing(doc: Document, ids: string[], change: (entry: Entry) => Entry
     const copy = changes.get(block);
     return copy ? { ...copy, id: takenId(block.id) } : [];
   });
+  // A town that is laid out anew may have another block of the same id. The one that was taken over first makes way.
+  const clashes = new Set(copies.map(({ id }) => id));
+  const makingWay = (input: EntryInput) =>
+    input.id && clashes.has(input.id) ? { ...input, id: freeIdLike(input.id, doc, clashes) } : input;
   return ENTRY_TYPES.reduce((changed, type) => {
     const own = entriesOf(doc).filter((entry) => entry.type === type);
     const inputs = own.flatMap((entry) => (isTown(entry) && !changes.has(entry) ? withParts(entry) : after(entry)));
-    return withList(changed, type, type === BLOCK ? [...inputs, ...copies] : inputs);
+    return withList(changed, type, type === BLOCK ? [...inputs.map(makingWay), ...copies] : inputs);
   }, doc);
 }
 
@@ -83,21 +97,35 @@ export function withSeed(doc: Document, { entry, lot: lotId }: Address, seed: st
 
 /** The blocks that were taken over from a town go with it. */
 export function withMotion(doc: Document, ids: string[], motion: Motion): Document {
-  const taken = findEntries(doc, ids).flatMap((entry) => (isTown(entry) ? takenFrom(doc, entry) : []));
-  const all = new Set([...ids, ...taken.map(({ id }) => id)]);
-  return withChange(doc, [...all], ({ type, input }) => type.moved(input, motion));
+  const all = withTakenBlocks(doc, findEntries(doc, ids)).map(({ id }) => id);
+  return withChange(doc, all, ({ type, input }) => type.moved(input, motion));
 }
 
 export function takenFrom(doc: Document, town: Entry): Entry[] {
   return entriesOf(doc).filter((entry) => isBlock(entry) && entry.id.startsWith(`${town.id}:`));
 }
 
+/** These entries, and the blocks that were taken over from the towns among them. */
+export function withTakenBlocks(doc: Document, entries: Entry[]): Entry[] {
+  return [...new Set([...entries, ...entries.filter(isTown).flatMap((town) => takenFrom(doc, town))])];
+}
+
+/** The copy of a town has copies of the blocks that were taken over from it. */
 export function withCopies(doc: Document, entries: Entry[], shift: Point): Document {
-  return entries.reduce((doc, { type, input }) => {
-    const copy = type.moved(type.remembering(input), { pivot: [0, 0], turn: 0, shift });
-    const whole = type === TOWN && { takenOver: undefined };
-    return withEntry(doc, type, { ...copy, ...whole, name: input.name && `${input.name} copy` });
-  }, doc);
+  const copyOf = (entry: Entry) =>
+    changedInput(entry, ({ type, input }) => type.moved(input, { pivot: [0, 0], turn: 0, shift }));
+  const towns = entries.filter(isTown);
+  const parts = new Set(towns.flatMap((town) => [...takenFrom(doc, town), ...blocksIn(town), ...streetsIn(town)]));
+  return entries
+    .filter((entry) => !parts.has(entry))
+    .reduce((copied, entry) => {
+      const { type, input } = entry;
+      const next = withEntry(copied, type, { ...copyOf(entry), name: input.name && `${input.name} copy` });
+      const id = listOf(next, type).at(-1)?.id;
+      const blocks = isTown(entry) ? takenFrom(doc, entry) : [];
+      const copies = blocks.map((block) => ({ ...copyOf(block), id: id + block.id.slice(entry.id.length) }));
+      return withList(next, BLOCK, [...listOf(next, BLOCK), ...copies]);
+    }, doc);
 }
 
 function closedPathOf({ type, input }: Entry): Outline | undefined {

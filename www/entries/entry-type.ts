@@ -37,6 +37,8 @@ export interface EntryType<Input extends EntryInput = EntryInput> {
   moved(input: Input, motion: Motion): Input;
   /** With whatever its generator wants passed back before a change. */
   remembering(input: Input): Input;
+  /** With whatever must be recorded of a change that has been made. */
+  changed?(before: Input, after: Input): Input;
   /** Throws what its generator would. */
   check(input: Input): void;
   buildings(input: Input): Housed[];

@@ -5,7 +5,7 @@ import { isBlock } from "./block.ts";
 import { takenFrom, withChange, withEntry, withoutEntries } from "./changes.ts";
 import { entriesOf, extentOf, findEntry, type Entry } from "./index.ts";
 import { withBlockBack, withStreets } from "./town-input.ts";
-import { isTown, layoutInput, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
+import { holds, isTown, layoutInput, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
 
 /** Metres past a town's extent within which a new street is still that town's. */
 const TOWN_REACH = 60;
@@ -54,7 +54,10 @@ export function originOf(doc: Document, entry: Entry): { town: Entry<TownInput>;
   const id = untakenId(entry.id);
   const town = isBlock(entry) && id !== entry.id ? findEntry(doc, id.slice(0, id.lastIndexOf("/"))) : undefined;
   if (!town || !isTown(town)) return undefined;
-  return { town, block: townOf(town.input)?.blocks.find((block) => `${town.id}/${block.id}` === id) };
+  const block = townOf(town.input)?.blocks.find((block) => `${town.id}/${block.id}` === id);
+  // With new streets, a block of that id may be another one, on which the town still builds.
+  const isLeftFree = block && town.input.takenOver?.some((at) => holds(block, toPoint(at)));
+  return { town, block: isLeftFree ? block : undefined };
 }
 
 /** Blocks that were taken over from a place where their town, laid out anew, no longer has one. */

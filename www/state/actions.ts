@@ -7,7 +7,7 @@ import { STREET_WIDTH } from "../editing/snapping.ts";
 import { BLOCK } from "../entries/block.ts";
 import * as changes from "../entries/changes.ts";
 import * as all from "../entries/index.ts";
-import { isTown, streetsIn } from "../entries/town.ts";
+import { isStreet, isTown, streetsIn } from "../entries/town.ts";
 import { rollSeed } from "../seeds.ts";
 import { counted } from "../words.ts";
 import { doc, edit, entries } from "./document.ts";
@@ -44,7 +44,9 @@ export function addEntries(change: (doc: Document) => Document): boolean {
     if (!edit(change)) return false;
     const isNew = ({ id }: all.Entry) => !all.findEntry(before, id);
     const streets = entries.value.flatMap((entry) => (isTown(entry) ? streetsIn(entry) : [])).filter(isNew);
-    const added = entries.value.some(isNew) ? entries.value.filter(isNew) : streets;
+    const fresh = entries.value.filter(isNew);
+    const parts = new Set(fresh.filter(isTown).flatMap((town) => changes.takenFrom(doc.value, town)));
+    const added = fresh.length > 0 ? fresh.filter((entry) => !parts.has(entry)) : streets;
     select(...added.map(({ id }) => ({ entry: id })));
     return true;
   });
@@ -65,7 +67,7 @@ export function reroll(): void {
 /** The copies stand a street to the east of all that lies in their way. */
 export function duplicate(): void {
   const originals = subjectEntries();
-  const [low, high] = all.extentOf(originals);
+  const [low, high] = all.extentOf(changes.withTakenBlocks(doc.value, originals));
   const boxes = entries.value.map((entry) => all.extentOf([entry])).sort(([a], [b]) => a[0] - b[0]);
   let west = high[0] + STREET_WIDTH;
   for (const [from, to] of boxes) {
@@ -77,7 +79,8 @@ export function duplicate(): void {
 }
 
 export function toggleHidden(chosen = subjectEntries()): void {
-  const [ids, hidden] = [chosen.map(({ id }) => id), chosen.some(({ input }) => !input.hidden) || undefined];
+  const ids = changes.withTakenBlocks(doc.value, chosen).map(({ id }) => id);
+  const hidden = chosen.some(({ input }) => !input.hidden) || undefined;
   edit((doc) => changes.withLabels(doc, ids, { hidden }));
 }
 
@@ -88,13 +91,17 @@ export function turnIntoBlocks(): void {
 export function deleteCorner(id: string, outline: Outline, index: number): void {
   const lack = lackOfCorners(outline.corners.length - 1, outline.isOpen);
   if (lack) return mention(lack);
-  if (editOutline(id, withCornerDeleted(outline, index))) selectPart(undefined);
+  const rest = withCornerDeleted(outline, index);
+  // A corner stays selected, or the next Delete would take the whole entry.
+  if (editOutline(id, rest)) selectPart({ entry: id, kind: "corner", index: Math.min(index, rest.corners.length - 1) });
 }
 
 export function deleteEntries(): void {
   const chosen = subjectEntries();
   const ids = chosen.map(({ id }) => id);
-  edit((doc) => changes.withoutEntries(doc, ids));
+  if (!edit((doc) => changes.withoutEntries(doc, ids))) return;
+  // A street goes by its place in its town, which the next one takes.
+  if (chosen.some(isStreet)) select();
   const what = chosen.length === 1 && chosen[0] ? all.titleOf(chosen[0]) : counted(chosen.length, "item");
   mention(`Deleted ${what}. Undo brings it back.`);
 }
