@@ -135,3 +135,32 @@ test("full storage and blocked storage each get a message, and the work goes on"
   assert.match(await page.getByRole("alert").textContent(), /not being autosaved.*blocked/);
   assert.equal((await blockOf(page)).name, "Blocked");
 });
+
+test("a dropped file is autosaved, a refused state survives a reload, and Undo goes on from Back", async (t) => {
+  const page = await openPage(t, { blocks: [BLOCK] });
+  const long = { ...BLOCK, name: "Dropped", extras: randomBytes(9000).toString("hex") };
+  await drop(page, "long.json", JSON.stringify({ blocks: [long] }));
+  assert.deepEqual(await autosaved(page), ["Dropped", BLOCK.id]);
+
+  await page.evaluate(() => {
+    for (const name of ["pushState", "replaceState"]) {
+      const write = history[name].bind(history);
+      history[name] = (state, ...rest) => {
+        if (state.whole) throw new DOMException("Too much.", "QuotaExceededError");
+        write(state, ...rest);
+      };
+    }
+  });
+  for (const name of ["One", "Two", "Three"]) {
+    await rename(page, name);
+    await nameField(page).blur();
+  }
+  await page.goBack();
+  await drawn(page);
+  await press(page, "Undo");
+  await drawn(page);
+  assert.equal(await nameField(page).inputValue(), "One");
+  await page.reload();
+  await drawn(page);
+  assert.equal(await nameField(page).inputValue(), "One");
+});

@@ -34,6 +34,7 @@ const slotsByWork = new Map<Work, Slots>();
 /** The last state of each work that the user made or brought in, as against reached by the address. */
 const made = new Map<Work, Document>();
 const unsaved = new Map<Work, Change>();
+let lastSavedAt = 0;
 let isFailing = false;
 let hasAskedToPersist = false;
 
@@ -58,7 +59,9 @@ function newSlot(): string {
 function save(work: Work, { content, view }: Change): void {
   const slots = slotsOf(work);
   const slot = chooseSlot(slots, content, made.get(work) === content);
-  writeDraft({ slot, ...captionOf(content), savedAt: Date.now(), content: fragmentOf(content), view });
+  // Two works may be saved within a millisecond, and the later must still be the one to come back to.
+  lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
+  writeDraft({ slot, ...captionOf(content), savedAt: lastSavedAt, content: fragmentOf(content), view });
   if (slots.visited && slot !== slots.visited) deleteDraft({ slot: slots.visited });
 }
 

@@ -1,9 +1,9 @@
 // What tells one autosaved work from another in their list: a title, a line of facts and a small plan.
 import type { Document, Point } from "frontage";
-import { boundsOf, toPoint } from "../editing/geometry.ts";
+import { boundsOf } from "../editing/geometry.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { remembered } from "../entries/entry-type.ts";
-import { entriesOf, ENTRY_TYPES, listOf, shownEntriesOf, titleOf } from "../entries/index.ts";
+import { boxOf, entriesOf, ENTRY_TYPES, listOf, shownEntriesOf, titleOf } from "../entries/index.ts";
 import { isTown } from "../entries/town.ts";
 import { counted } from "../words.ts";
 
@@ -64,7 +64,9 @@ function linesOf(doc: Document): Point[][] {
   return shown.flatMap((entry) => {
     const lots = isBlock(entry) && shown.length <= MOST_WITH_LOTS ? layoutOf(entry.input)?.lots : undefined;
     if (lots) return lots.map(({ polygon }) => closed(polygon));
-    const points = entry.type.extent(entry.input).map(toPoint);
-    return [entry.type.outline(entry.input)?.isOpen ? points : closed(points)];
+    const outline = entry.type.outline(entry.input);
+    if (outline) return [outline.isOpen ? outline.corners : closed(outline.corners)];
+    const [low, high] = boxOf(entry);
+    return [closed([low, [high[0], low[1]], high, [low[0], high[1]]])];
   });
 }
