@@ -16,6 +16,7 @@ import {
   picture,
   press,
   SEEN,
+  typeNumber,
 } from "./support/index.js";
 
 // prettier-ignore
@@ -158,4 +159,46 @@ test("the timing is saved with one click, and loaded again", async (t) => {
   await load([{ name: "walls", start: 0.5, end: 0.1 }]);
   assert.match(await page.getByRole("alert").textContent(), /must end after it starts/);
   assert.deepEqual((await documentOf(page)).timing, stages);
+});
+
+test("a scaffold tool passes over pieces that are struck, or behind the wall", async (t) => {
+  const page = await openPage(t, { brickWalls: [WALL], view: { building: "wall", camera: FRONT, progress: 1 } });
+  const removeAll = async () => {
+    await page.locator("#scaffold-tool").focus();
+    for (let piece = 0; piece < 6; piece++) await keys(page, "ArrowUp", " ");
+    return (await wallsOf(page))[0].scaffold?.removed;
+  };
+  await press(page, "Remove a piece");
+  assert.equal(await removeAll(), undefined);
+  await scrub(page, 0.7);
+  const isBehindWall = ([east, north, up]) => north > 0 && east > 0 && east < 8 && up < WALL.height;
+  assert.deepEqual((await removeAll()).filter(isBehindWall), []);
+});
+
+test("the timeline closes when its entry is left, and does not come back with the next", async (t) => {
+  const [named, sidewalks] = [{ ...HUT, name: "Hut", at: [30, 0] }, [{ name: "Path", path: WALL.path }]];
+  const view = { building: "wall", progress: 0.5 };
+  const page = await openPage(t, { brickWalls: [{ ...WALL, name: "Wall" }], buildings: [named], sidewalks, view });
+  const timeline = page.getByRole("group", { name: "Construction" });
+  assert.ok(await timeline.isVisible());
+  for (const name of ["Path", "Hut"]) await press(page, name);
+  assert.deepEqual([await timeline.count(), (await documentOf(page)).view.progress], [0, undefined]);
+  await press(page, "Watch it being built");
+  await press(page, "Remove a piece");
+  await press(page, "Wall");
+  assert.equal(await timeline.count(), 0);
+  await press(page, "Watch it being built");
+  assert.equal(await button(page, "Remove a piece").getAttribute("aria-pressed"), "false");
+});
+
+test("a wall's number fields have labels to see, and its door follows a radius that is typed", async (t) => {
+  const round = { id: "wall", circle: { center: [0, 0], radius: 3 } };
+  const page = await openPage(t, { brickWalls: [round], view: { building: "wall" } });
+  await press(page, "Add a removal box");
+  const labels = await page
+    .locator("#settings > div.group [type=number]")
+    .evaluateAll((all) => all.map((field) => field.labels[0]?.innerText.trim()));
+  assert.ok(labels.length >= 13 && labels.every(Boolean), String(labels));
+  await typeNumber(page, "Radius of the wall", "6");
+  assert.deepEqual((await wallsOf(page))[0].removals[0].center, [0, -6, 1.05]);
 });

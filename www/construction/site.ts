@@ -1,15 +1,19 @@
 // The scaffold of the building or wall under construction, and the tool that is in hand for it.
 import { computed, signal } from "@preact/signals";
 import { buildScene, type BlockInput, type Point3, type Scaffold, type ScaffoldKind } from "frontage";
+import { toPoint } from "../editing/geometry.ts";
 import { withBuildingChange } from "../editing/lot-edits.ts";
 import { membersOf } from "../editing/scaffold.ts";
 import { BUILDING } from "../entries/building.ts";
 import { withChange } from "../entries/changes.ts";
-import type { EntryInput } from "../entries/index.ts";
+import { isSameAddress, type EntryInput } from "../entries/index.ts";
+import { untakenId } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
+import { eyeOf, pixelOf, toScene, viewer } from "../stage/stage.ts";
 import { edit, work } from "../state/document.ts";
 import { currentEntry, selectedLot } from "../state/selection.ts";
-import { isReadOnly } from "../state/view.ts";
+import { isReadOnly, progress } from "../state/view.ts";
+import { isHidden, isStanding } from "./sight.ts";
 import { site } from "./timeline.ts";
 
 export type ScaffoldTool = ScaffoldKind | "remove" | "paint";
@@ -31,12 +35,36 @@ const scaffolded = computed(() => {
 export const scaffold = computed(() => scaffolded.value && (scaffolded.value.input.scaffold ?? {}));
 export const scaffoldTool = computed(() => scaffold.value && askedTool.value);
 
-export const members = computed(() => {
-  if (!scaffolded.value || !scaffoldTool.value) return [];
+/** Built only while a tool is in hand, with the scaffold in separate pieces. */
+const scene = computed(() => {
+  if (!scaffolded.value || !scaffoldTool.value) return undefined;
   const { list, input } = scaffolded.value;
   const loose = { ...input, bake: false, detail: undefined, scaffold: { ...scaffold.value, bake: false } };
-  return membersOf(buildScene({ [list]: [loose] }, { detail: "bricks", origin: work.value.origin }));
+  return buildScene({ [list]: [loose] }, { detail: "bricks", origin: work.value.origin });
 });
+const members = computed(() => (scene.value ? membersOf(scene.value) : []));
+
+/** Those that have been put up, and not yet taken down. */
+export const standingMembers = computed(() =>
+  members.value.filter(({ order, until }) => isStanding(order, until, progress.value ?? 1)),
+);
+
+/** Whether a place on the scaffold is hidden neither by what has been built so far nor by a neighbour. */
+export function isInSight(place: Point3): boolean {
+  const pixel = pixelOf(toPoint(place), place[2]);
+  if (!viewer || !scene.value || !pixel) return false;
+  const nearest = viewer.pick(...pixel);
+  const isNeighbour =
+    nearest &&
+    nearest.floor !== null &&
+    !isSameAddress(site.value, { entry: nearest.entry, lot: nearest.lot ?? undefined });
+  const inScene = (point: Point3) => toScene(toPoint(point), point[2]);
+  return !isNeighbour && !isHidden(scene.value, progress.value ?? 1, inScene(eyeOf(viewer.camera)), inScene(place));
+}
+
+// A tool is for one scaffold, and is put down on the way to another.
+const place = computed(() => site.value && `${untakenId(site.value.entry)} ${site.value.lot}`);
+place.subscribe(() => (askedTool.value = anchor.value = undefined));
 
 export function chooseTool(tool: ScaffoldTool | undefined): void {
   askedTool.value = askedTool.value === tool ? undefined : tool;

@@ -1,6 +1,8 @@
 // The timeline of whatever is selected. Its progress reaches only the viewer, so moving it generates nothing.
 import { batch, computed, effect, signal } from "@preact/signals";
+import { untakenId } from "../entries/town.ts";
 import { awaitFrame, viewer } from "../stage/stage.ts";
+import { lastChange } from "../state/document.ts";
 import { currentEntry, liftTo, subject } from "../state/selection.ts";
 import { mode, progress } from "../state/view.ts";
 
@@ -60,7 +62,25 @@ function play(): () => void {
   return () => cancelAnimationFrame(request);
 }
 
+/** The timeline belongs to the entry that it was opened on, by its button or by a link. It closes when that is left. */
+function closeWhenLeft(): void {
+  let owner: string | undefined;
+  let seenChange: object | undefined;
+  effect(() => {
+    const change = lastChange.value;
+    const isNewWork = change !== seenChange && (change.cause === "opened" || change.cause === "visited");
+    seenChange = change;
+    // A town's block is the same one after it is taken over.
+    const entry = isOpen.value && site.value ? untakenId(site.value.entry) : undefined;
+    owner = isNewWork ? entry : (owner ?? entry);
+    if (entry !== undefined && entry === owner) return;
+    progress.value = owner = undefined;
+    isPlaying.value = showsOrder.value = false;
+  });
+}
+
 export function keepTimeline(): void {
+  closeWhenLeft();
   effect(() => (isPlaying.value && site.value ? play() : undefined));
   effect(() => {
     viewer?.setProgress(progress.value ?? 1, { showOrder: showsOrder.value });

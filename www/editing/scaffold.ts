@@ -9,6 +9,8 @@ export interface Member {
   middle: Point3;
   to: Point3;
   order: number;
+  /** The progress at which it is taken down. */
+  until: number;
 }
 
 /** Metres round the brush. */
@@ -27,7 +29,7 @@ export function membersOf({ batches, origin }: Scene): Member[] {
       const [x = 0, y = 0, z = 0] = [0, 1, 2].map((axis) => (matrix[12 + axis] ?? 0) + share * (matrix[axis] ?? 0));
       return rounded([x + origin[0], origin[1] - z, y]);
     };
-    return { from: at(-0.5), middle: at(0), to: at(0.5), order };
+    return { from: at(-0.5), middle: at(0), to: at(0.5), order, until: batch?.untils?.[i] ?? 1 };
   });
 }
 
@@ -55,7 +57,11 @@ export function withDab(scaffold: Scaffold, at: Point3, order: number): Scaffold
 export const movedKnot = (knot: Knot, motion: Motion): Knot => [...carry(motion)(toPoint(knot)), knot[2] ?? 0];
 
 export function movedScaffold(scaffold: Scaffold | undefined, motion: Motion): Scaffold | undefined {
-  const move = (knot: Knot) => movedKnot(knot, motion);
+  return withPlaces(scaffold, (knot) => movedKnot(knot, motion));
+}
+
+/** With each place that its edits name moved. */
+export function withPlaces(scaffold: Scaffold | undefined, move: (knot: Knot) => Knot): Scaffold | undefined {
   return (
     scaffold && {
       ...scaffold,

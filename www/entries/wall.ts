@@ -3,12 +3,15 @@ import { layBricks, type BrickWallInput, type Point, type Removal } from "fronta
 import { add, bearing, cyclic, distance, middle, roundPoint, roundTo, subtract, toPoint } from "../editing/geometry.ts";
 import { carry, readLine } from "../editing/outline.ts";
 import { movedKnot, movedScaffold } from "../editing/scaffold.ts";
+import { withOpeningsCarried } from "../editing/wall-openings.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
 
 /** Metres: the width, height and depth of a new removal. */
 const DOORWAY = [1.1, 2.1, 1.2] as const;
 
-const laying = attempted((input: BrickWallInput) => void layBricks(input));
+const laying = attempted((input: BrickWallInput) => layBricks(input).bricks.length);
+
+export const brickCountOf = laying.result;
 
 export const WALL: EntryType<BrickWallInput> = {
   list: "brickWalls",
@@ -18,7 +21,7 @@ export const WALL: EntryType<BrickWallInput> = {
 
   create: (path, _, seed, isClosed) => ({ path, seed, closed: isClosed || undefined }),
   outline: ({ path, closed = false }) => path && readLine(path, closed, false),
-  withOutline: (input, { corners }) => ({ ...input, path: corners }),
+  withOutline: (input, { corners }) => withOpeningsCarried(input, { ...input, path: corners }),
   extent: ({ path = [], circle }) =>
     circle ? [-circle.radius, circle.radius].map((r) => add(toPoint(circle.center), [r, r])) : path.map(toPoint),
   moved: (input, motion) => ({

@@ -2,11 +2,18 @@
 import { useSignal } from "@preact/signals";
 import type { Point, Point3 } from "frontage";
 import { useRef } from "preact/hooks";
-import { anchor, brushOrder, members, scaffold, scaffoldTool, setScaffold } from "../construction/site.ts";
-import { cyclic, distance, distanceToSegment, leastBy, toPoint } from "../editing/geometry.ts";
+import {
+  anchor,
+  brushOrder,
+  isInSight,
+  scaffold,
+  scaffoldTool,
+  setScaffold,
+  standingMembers,
+} from "../construction/site.ts";
+import { cyclic, distance, distanceToSegment, leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
 import { withDab, withoutMember, withPiece, type Member } from "../editing/scaffold.ts";
 import { groundAt, pixelOf } from "../stage/stage.ts";
-import { progress } from "../state/view.ts";
 import { arrowStep, pixelAt } from "../tools/pointing.ts";
 import { SpaceLines } from "./marks.tsx";
 
@@ -21,12 +28,18 @@ interface Aim {
 }
 
 const pixel = (place: Point3) => pixelOf(toPoint(place), place[2]) ?? FAR;
-const standing = () => members.value.filter(({ order }) => order <= (progress.value ?? 1));
+
+/** The point of a piece that lies nearest to a pixel. */
+function nearestPoint({ from, to }: Member, at: Point): Point3 {
+  const share =
+    distance(pixel(from), nearestOn([pixel(from), pixel(to)], at)) / (distance(pixel(from), pixel(to)) || 1);
+  return from.map((start, axis) => start + share * ((to[axis] ?? 0) - start)) as Point3;
+}
 
 function aimAt(at: Point): Aim {
   const away = ({ from, to }: Member) => distanceToSegment([pixel(from), pixel(to)], at);
-  const nearest = leastBy(standing(), away);
-  const member = nearest && away(nearest) < REACH ? nearest : undefined;
+  const inReach = standingMembers.value.filter((member) => away(member) < REACH).sort((a, b) => away(a) - away(b));
+  const member = inReach.find((member) => isInSight(nearestPoint(member, at)));
   const ground = groundAt(at);
   const end = member && leastBy([member.from, member.to], (end) => distance(pixel(end), at));
   return { member, place: end ?? (ground && [...ground, 0]) };
@@ -43,7 +56,9 @@ function apply({ member, place }: Aim, gesture?: object): void {
 
 export function ScaffoldLayer() {
   const [aim, stroke] = [useSignal<Aim>({}), useRef<object | undefined>(undefined)];
-  const { member, place } = aim.value;
+  // The piece may have been removed or taken down since it was aimed at.
+  const isThere = ({ middle }: Member) => String(middle) === String(aim.value.member?.middle);
+  const { member, place }: Aim = !aim.value.member || standingMembers.value.some(isThere) ? aim.value : {};
   const onPointerDown = (event: PointerEvent) => {
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -55,12 +70,14 @@ export function ScaffoldLayer() {
     if (event.buttons === 1 && scaffoldTool.value === "paint" && isNew) apply(aim.value, stroke.current);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    const [step, all] = [arrowStep(event), standing()];
-    if (event.key === " ") apply(aim.value);
+    const [step, all] = [arrowStep(event), standingMembers.value];
+    if (event.key === " ") apply({ member, place });
     else if (step && all.length > 0) {
-      const index = all.findIndex(({ middle }) => String(middle) === String(member?.middle));
-      const next = cyclic(all, index + step[0] + 10 * step[1]);
-      aim.value = { member: next, place: next.to };
+      const index = all.findIndex(isThere);
+      const stride = step[0] + 10 * step[1];
+      const onwards = all.map((_, passed) => cyclic(all, index + stride + Math.sign(stride) * passed));
+      const next = onwards.find(({ middle }) => isInSight(middle));
+      aim.value = { member: next, place: next?.to };
     } else return;
     event.preventDefault();
   };

@@ -2,6 +2,7 @@
 import type { BrickWallInput, Point, Point3, Removal } from "frontage";
 import { Move, MoveVertical, RotateCw } from "lucide-preact";
 import { add, cross, distance, dot, rotate, roundTo, subtract, toPoint } from "../editing/geometry.ts";
+import { withOpeningsCarried } from "../editing/wall-openings.ts";
 import { withChange } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
 import { ROUND_WALL } from "../entries/wall.ts";
@@ -29,7 +30,7 @@ const moved = (place: Point3, way: Point3, by: number) => place.map((value, i) =
 const centerOf = ({ center }: Removal): Point3 => [...toPoint(center), center[2] ?? 0];
 
 export function changeWall({ id }: Wall, change: BrickWallInput, gesture?: object): void {
-  edit((doc) => withChange(doc, [id], ({ input }) => ({ ...input, ...change })), gesture);
+  edit((doc) => withChange(doc, [id], ({ input }) => withOpeningsCarried(input, { ...input, ...change })), gesture);
 }
 
 /** The directions of its width, height and depth. */

@@ -7,28 +7,33 @@ import type { Entry } from "../entries/index.ts";
 import { newRemoval } from "../entries/wall.ts";
 import { changeWall } from "../handles/wall.tsx";
 import { defaultOf, fieldsOf } from "../schema.ts";
-import { Groups } from "./lines.tsx";
+import { GroupedOptions } from "./options.tsx";
 
 type Triple = [number, number, number];
 
 interface NumbersProps {
   title: string;
+  /** The label over each field. */
   names: string[];
   values: readonly number[];
   change: (values: Triple, gesture?: object) => void;
-  of?: string;
+  /** What they are of, for those who hear a field without seeing its row. */
+  of: string;
 }
 
-function Numbers({ title, names, values, change, of = "" }: NumbersProps) {
+function Numbers({ title, names, values, change, of }: NumbersProps) {
   return (
-    <div class="numbers" title={names.join(", ")}>
-      <span>{title}</span>
+    <div class="control numbers">
+      <h3>{title}</h3>
       {names.map((name, i) => (
-        <NumberBox
-          aria-label={name + of}
-          value={values[i] ?? 0}
-          change={(value, gesture) => value !== undefined && change(values.with(i, value) as Triple, gesture)}
-        />
+        <label>
+          {name}
+          <NumberBox
+            aria-label={`${name} of ${of}`}
+            value={values[i] ?? 0}
+            change={(value, gesture) => value !== undefined && change(values.with(i, value) as Triple, gesture)}
+          />
+        </label>
       ))}
     </div>
   );
@@ -40,18 +45,21 @@ export function WallSettings({ entry }: { entry: Entry }) {
   const change = (change: BrickWallInput, gesture?: object) => changeWall(wall, change, gesture);
   const setRemovals = (all: Removal[], gesture?: object) =>
     change({ removals: all.length > 0 ? all : undefined }, gesture);
+  const fields = fieldsOf("BrickWallInput").filter(({ name }) => !circle || name !== "closed");
   return (
-    <Groups entry={entry} fields={fieldsOf("BrickWallInput").filter(({ name }) => !circle || name !== "closed")}>
+    <GroupedOptions fields={fields} input={wall.input} change={change}>
       <Numbers
         title="Brick, m"
-        names={["Brick length", "Brick height", "Brick depth"]}
+        names={["Length", "Height", "Depth"]}
+        of="a brick"
         values={brickSize}
         change={(brickSize, gesture) => change({ brickSize }, gesture)}
       />
       {circle && (
         <Numbers
-          title="Radius, m"
-          names={["Radius of the wall"]}
+          title="Circle, m"
+          names={["Radius"]}
+          of="the wall"
           values={[circle.radius]}
           change={([radius], gesture) => change({ circle: { ...circle, radius } }, gesture)}
         />
@@ -69,7 +77,7 @@ export function WallSettings({ entry }: { entry: Entry }) {
         Add a removal box
       </button>
       <p class="help">A box takes bricks out, for a door, a window or a ruin.</p>
-    </Groups>
+    </GroupedOptions>
   );
 }
 
@@ -81,7 +89,7 @@ interface RemovalProps {
 }
 
 function RemovalSettings({ removal, number, change, remove }: RemovalProps) {
-  const [of, { center, size, rotation = 0, pitch = 0, roll = 0 }] = [` of box ${number}`, removal];
+  const [of, { center, size, rotation = 0, pitch = 0, roll = 0 }] = [`box ${number}`, removal];
   return (
     <div class="removal-settings" role="group" aria-label={`Box ${number}`}>
       <strong>Box {number}</strong>
