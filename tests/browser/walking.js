@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { planBuilding } from "frontage";
 import { middleOf, swipe } from "./support/ground.js";
-import { button, documentOf, frames, keys, openPage, PHONE, press, visit } from "./support/index.js";
+import { BLOCK, button, documentOf, drawn, frames, keys, openPage, PHONE, press, visit } from "./support/index.js";
 
 const HOUSE = { id: "house", kind: "townhouse", storeys: 2, seed: "walk" };
 const { floors } = planBuilding(HOUSE);
@@ -101,4 +101,17 @@ test("on a phone the stick walks in, and the tour goes on by itself until it is 
   await swipe(page, [200, 200], [260, 200]);
   assert.equal((await documentOf(page)).view.mode, "walk");
   assert.equal(await button(page, "Tour").getAttribute("aria-pressed"), "false");
+});
+
+test("leaving Walk glides all the way back, though the panel returns meanwhile", async (t) => {
+  const page = await openPage(t, { blocks: [BLOCK] }, { reducedMotion: "no-preference" });
+  const cameraOf = async () => (await documentOf(page)).view.camera;
+  const before = await cameraOf();
+  await press(page, "Walk");
+  await drawn(page);
+  await press(page, "Leave");
+  const after = await cameraOf();
+  for (const name of ["azimuth", "elevation", "fieldOfView", "distance"]) {
+    assert.ok(Math.abs(after[name] - before[name]) < 0.01, `${name}: ${before[name]}, then ${after[name]}`);
+  }
 });

@@ -35,6 +35,13 @@ const MOST_AWAITED = 24;
 let isFramed = false;
 let lastOrbit = LENSES.orbit;
 let lastOverhead: { mode: Overhead; camera: Required<Camera> } | undefined;
+/** Where a glide is taking the camera. What frames the view meanwhile starts from there, and not from halfway. */
+let destination: Partial<Camera> | undefined;
+
+function glideTowards(goal: Partial<Camera>): void {
+  destination = goal;
+  void viewer?.drawn().then(() => (destination = destination === goal ? undefined : destination));
+}
 
 /** A street is only the setting of its block, but a sidewalk is all ground. */
 export function isSubject({ entry, part }: Owner): boolean {
@@ -50,7 +57,8 @@ function enter(next: ViewMode): void {
 export function chooseCamera(next: ViewMode): void {
   const current = mode.value;
   if (!viewer || next === current) return;
-  const { camera } = viewer;
+  const camera = { ...viewer.camera, ...destination };
+  destination = undefined;
   if (current === "orbit") lastOrbit = camera;
   if (current !== "walk") lastOverhead = { mode: current, camera };
   if (next === "walk") return startWalking(camera) ? enter("walk") : undefined;
@@ -59,13 +67,15 @@ export function chooseCamera(next: ViewMode): void {
   const { azimuth, elevation, fieldOfView } = next === "orbit" ? lastOrbit : LENSES[next];
   if (!lastOverhead || isFramed) return frame({ azimuth, elevation, fieldOfView }, false);
   const { target, distance, fieldOfView: earlier } = lastOverhead.camera;
-  viewer.glideTo({
+  const goal = {
     target,
     distance: (distance * spread(earlier)) / spread(fieldOfView),
     azimuth,
     elevation,
     fieldOfView,
-  });
+  };
+  viewer.glideTo(goal);
+  glideTowards(goal);
   cameraMoved();
 }
 
@@ -74,7 +84,7 @@ export const leaveWalk = (): void => chooseCamera(lastOverhead?.mode ?? "orbit")
 /** Sets the camera for a newly opened document. Without one of its own, `frameOpened` must follow its first scene. */
 export function openCamera(next: ViewMode = "orbit", camera?: Camera): void {
   [isFramed, lastOrbit, lastOverhead] = [false, LENSES.orbit, undefined];
-  restingCamera.value = undefined;
+  restingCamera.value = destination = undefined;
   if (!viewer) return;
   if (next === "walk" && camera) placeWalker(camera);
   const isWalking = next === "walk" && (camera !== undefined || startWalking());
@@ -93,8 +103,10 @@ export function frameOpened(): void {
 }
 
 /** Brings the selection into view, or else everything. */
-export function frame(options?: FrameOptions, isSelectionOnly = selection.value.length > 0): void {
+export function frame(asked?: FrameOptions, isSelectionOnly = selection.value.length > 0): void {
   if (!viewer || mode.value === "walk") return;
+  const { azimuth, elevation, fieldOfView } = { ...viewer.camera, ...destination, ...asked };
+  const options = { animate: true, ...asked, azimuth, elevation, fieldOfView };
   const [selected, lot] = [new Set(selectedIds.value), selection.value[0]?.lot];
   const isSelected = (owner: Owner) =>
     selected.has(owner.entry) && (lot ?? owner.lot) === owner.lot && (owner.floor !== null || !selectedBuilding.value);
@@ -105,14 +117,15 @@ export function frame(options?: FrameOptions, isSelectionOnly = selection.value.
     isAnything ||= isWanted;
     return isWanted;
   };
-  if (!isFramedByGround(framed)) viewer.frame({ animate: true, ...options, only });
+  if (!isFramedByGround(framed)) viewer.frame({ ...options, only });
   isFramed = !isSelectionOnly;
   // What cannot be made has only its outline to show.
   const points = isAnything ? [] : groundOf(framed);
-  if (points.length > 0) viewer.frame({ animate: true, ...options, only: () => false, points });
+  if (points.length > 0) viewer.frame({ ...options, only: () => false, points });
   else if (!isAnything && !isSelectionOnly) {
-    viewer.camera = { ...viewer.camera, target: [0, 0, 0], distance: EMPTY_SPAN / spread(viewer.camera.fieldOfView) };
+    viewer.camera = { target: [0, 0, 0], distance: EMPTY_SPAN / spread(fieldOfView), azimuth, elevation, fieldOfView };
   }
+  if (options.animate) glideTowards({ azimuth, elevation, fieldOfView });
   cameraMoved();
 }
 
@@ -133,7 +146,7 @@ export function releaseFraming(): void {
 }
 
 export function keepFramed(): void {
-  if (isFramed) frame({ animate: false }, false);
+  if (isFramed) frame({ animate: destination !== undefined }, false);
 }
 
 /** Taking the roof off also brings the rooms into view. */
