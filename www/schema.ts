@@ -1,5 +1,6 @@
 // The options that the core declares, read from its JSON Schema into what a control needs to know.
-import { documentSchema } from "frontage";
+import { documentSchema, exportSchemas } from "frontage";
+import { inWords } from "./words.ts";
 
 export interface Schema {
   $ref?: string;
@@ -63,18 +64,49 @@ export function defaultOf(input: string, option: string): unknown {
   return (schema ??= documentSchema() as Schema).$defs?.[input]?.properties?.[option]?.default;
 }
 
+/** A schema, and all that it refers to or offers as alternatives. */
+function formsOf(schema: Schema, $defs: Record<string, Schema>): Schema[] {
+  const target = schema.$ref === undefined ? undefined : $defs[schema.$ref.replace("#/$defs/", "")];
+  const others = [target ?? [], schema.anyOf ?? [], schema.oneOf ?? []].flat();
+  return [schema, ...others.flatMap((other) => formsOf(other, $defs))];
+}
+
+let declared: [name: string, option: Schema][] | undefined;
+
+/** Every option of the document and of the exports that has this name. */
+function optionsNamed(name: string): Schema[] {
+  declared ??= [(schema ??= documentSchema() as Schema), ...(Object.values(exportSchemas()) as Schema[])]
+    .flatMap((root) => [root, ...Object.values(root.$defs ?? {})])
+    .flatMap(({ properties = {} }) => Object.entries(properties));
+  return declared.filter(([other]) => other === name).map(([, option]) => option);
+}
+
+/** Nothing if no option has that name. */
+export function titleOfOption(name: string): string | undefined {
+  const options = optionsNamed(name);
+  return options.length > 0 ? (options.find(({ title }) => title)?.title ?? inWords(name)) : undefined;
+}
+
+/** The titles of the options that a path leads through, such as "blocks", "buildingRules" and "storeys". */
+export function titlesAlong(names: string[]): (string | undefined)[] {
+  const { $defs = {} } = (schema ??= documentSchema() as Schema);
+  let holder: Schema | undefined = schema;
+  return names.map((name) => {
+    const forms = holder ? formsOf(holder, $defs).flatMap((form) => formsOf(form.items ?? form, $defs)) : [];
+    holder = forms.find(({ properties }) => properties?.[name])?.properties?.[name];
+    holder ??= optionsNamed(name).find(({ title }) => title);
+    return holder?.title;
+  });
+}
+
 /** The options that have a title and a shape that one control can hold, in declared order. */
 export function readFields(options: Record<string, Schema>, $defs: Record<string, Schema>): Field[] {
-  const alternatives = (schema: Schema): Schema[] => {
-    const target = schema.$ref === undefined ? undefined : $defs[schema.$ref.replace("#/$defs/", "")];
-    return [schema, ...[target ?? [], schema.anyOf ?? [], schema.oneOf ?? []].flat().flatMap(alternatives)];
-  };
   return Object.entries(options).flatMap(([name, schema]) => {
-    const forms = alternatives(schema);
+    const forms = formsOf(schema, $defs);
     const types = forms.flatMap((form) => form.type ?? []);
     const shape = shapeOf(schema, forms, types);
     const { title, description = "", group } = schema;
-    const help = description.replaceAll("`", "").replace(NULL_HELP, "");
+    const help = description.replace(NULL_HELP, "");
     const isSwitchable = description.includes(NULL_HELP);
     if (!title || !shape) return [];
     return { name, title, help, group, default: schema.default ?? undefined, isSwitchable, shape };

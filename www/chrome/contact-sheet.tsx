@@ -6,6 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { withSeed } from "../entries/changes.ts";
 import { documentOf, findEntry, type Address } from "../entries/index.ts";
 import { inWorker } from "../generation/jobs.ts";
+import { inSentence } from "../phrasing.ts";
 import { rollSeed } from "../seeds.ts";
 import { frontAzimuth, isSubject, LENSES } from "../showing/cameras.ts";
 import { pinnedQuality, viewer as mainViewer } from "../stage/stage.ts";
@@ -62,7 +63,8 @@ function usePictures(address: Address | undefined, seeds: string[]) {
         viewer.destroy();
       }
     };
-    if (darkroom.current && address) develop(darkroom.current, address).catch((error) => setFailure(messageOf(error)));
+    if (darkroom.current && address)
+      develop(darkroom.current, address).catch((error) => setFailure(inSentence(messageOf(error), "blocks")));
     return () => {
       isWanted = false;
       urls.forEach((url) => URL.revokeObjectURL(url));

@@ -2,6 +2,7 @@
 import { LayoutPanelLeft } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { documentOf } from "../entries/index.ts";
+import { reportInWords } from "../entries/remarks.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { lookInside } from "../showing/cameras.ts";
 import { liftedFloor, selectedBuilding, selectedEntries } from "../state/selection.ts";
@@ -45,7 +46,7 @@ export function FloorPlans() {
     const urls = inWorker((jobs) => jobs.floorPlans(alone, building.address)).then((plans) =>
       plans.map((plan) => URL.createObjectURL(plan)),
     );
-    urls.then(setSheets, (error) => setFailure(messageOf(error)));
+    urls.then(setSheets, (error) => setFailure(reportInWords(alone, messageOf(error))));
     return () =>
       void urls.then(
         (all) => all.forEach((url) => URL.revokeObjectURL(url)),

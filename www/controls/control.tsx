@@ -2,6 +2,7 @@
 import { RotateCcw } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { clamp, roundTo } from "../editing/geometry.ts";
+import { withTitles } from "../phrasing.ts";
 import type { Field, NumberShape } from "../schema.ts";
 import { firstClause, inWords } from "../words.ts";
 import { IconButton } from "./buttons.tsx";
@@ -19,7 +20,8 @@ interface Props {
 
 export function Control({ field, given, chosen, change, isAtFault = false }: Props) {
   const id = useId();
-  const { shape, title, help } = field;
+  const { shape, title } = field;
+  const help = withTitles(field.help);
   const value = given === undefined ? field.default : given;
   const isUsual = JSON.stringify(value ?? null) === JSON.stringify(field.default ?? null);
   const shared = { id, "aria-describedby": help ? `${id}-help` : undefined, "aria-invalid": isAtFault, change };

@@ -13,6 +13,7 @@ import {
 import { editOf, lostEdits } from "../editing/lot-edits.ts";
 import { BLOCK, findLot } from "../entries/block.ts";
 import { remembered, type Entry } from "../entries/entry-type.ts";
+import { nameOfLot } from "../entries/remarks.ts";
 import { pixelOf } from "../stage/stage.ts";
 import { editBlock } from "../state/actions.ts";
 import { select, selectedLot } from "../state/selection.ts";
@@ -109,7 +110,7 @@ function EdgeHandle({ entry, lot, edge, index }: { entry: Entry<BlockInput>; lot
     <Handle
       pixel={pixelBeside(insetMiddle(edge), edge.inward, STAND_OFF)}
       look={`inset ${edge.isMoved ? "moved" : ""} ${isOwn ? "own" : ""}`}
-      label={`${edgeName(edge)} edge of lot ${lot.id}`}
+      label={`${edgeName(edge)} edge of ${nameOfLot(entry, lot.id)}`}
       title="Drag to set this wall back, Shift-drag for all. Double-click resets."
       role="slider"
       aria-valuemin={0}

@@ -1,6 +1,7 @@
 // The stages of construction, and their file.
 import { computed } from "@preact/signals";
 import { buildScene, type Stage } from "frontage";
+import { inSentence } from "../phrasing.ts";
 import { doc, edit } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { messageOf } from "../words.ts";
@@ -29,7 +30,7 @@ export function loadTiming(): void {
       say("opening", undefined);
       mention(`The timing is now that of ${file.name}.`);
     } catch (error) {
-      const reason = error instanceof SyntaxError ? "It is not JSON." : messageOf(error);
+      const reason = error instanceof SyntaxError ? "It is not JSON." : inSentence(messageOf(error));
       say("opening", { text: `${file.name} cannot be loaded, so nothing has changed. ${reason}` });
     }
   });

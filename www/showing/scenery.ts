@@ -8,6 +8,7 @@ import type { Remark } from "../generation/building.ts";
 import { Composer } from "../generation/composer.ts";
 import type { Focus } from "../generation/detail.ts";
 import { inWorker, WORKERS } from "../generation/jobs.ts";
+import { inSentence } from "../phrasing.ts";
 import { ownMeshes, withOwnMeshes } from "../stage/meshes.ts";
 import { awaitFrame, eyeOf, fromScene, spread, viewer } from "../stage/stage.ts";
 import { oneAtATime } from "../state/activity.ts";
@@ -16,7 +17,7 @@ import { say } from "../state/messages.ts";
 import { liftedFloor, selectedBuilding, selectedIds } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
 import { barriers, buildingsInReach } from "../walking/walk.ts";
-import { inSentence, messageOf } from "../words.ts";
+import { messageOf } from "../words.ts";
 import { frameOpened, isFramedByGround, LENSES } from "./cameras.ts";
 
 export const remarks = signal<Remark[]>([]);
