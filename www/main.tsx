@@ -19,6 +19,7 @@ import { keepClearOfPanels } from "./showing/insets.ts";
 import { keepScenery } from "./showing/scenery.ts";
 import { cameraMoved, createStage, viewer } from "./stage/stage.ts";
 import { tasksInHand } from "./state/activity.ts";
+import { dropRefusedDefaults } from "./state/defaults.ts";
 import { lastChange, watchPointer } from "./state/document.ts";
 import { mention, messages } from "./state/messages.ts";
 import { theme } from "./state/preferences.ts";
@@ -53,6 +54,7 @@ function onMove(): void {
 async function start(): Promise<void> {
   effect(() => void (document.documentElement.style.colorScheme = theme.value));
   await Promise.all([init(), createStage(byId("stage"), { onPick, onMove })]);
+  dropRefusedDefaults();
   openAddress(openLastWork);
   effect(() => {
     app.dataset.tool = draft.value ? "draw" : paintedTown.value ? "paint" : mode.value === "walk" ? "walk" : "select";

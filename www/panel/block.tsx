@@ -27,7 +27,7 @@ export function BlockSettings({ entry }: { entry: Entry }) {
     <>
       {entry.town && <BlockDistrict block={input} town={entry.town} />}
       <GroupedOptions fields={fields} input={input} change={change}>
-        <Rules rules={input.buildingRules} change={(buildingRules, gesture) => change({ buildingRules }, gesture)} />
+        <Rules block={input} change={(buildingRules, gesture) => change({ buildingRules }, gesture)} />
         {input.edits && !entry.town && (
           <div class="control row">
             <h3>{counted(input.edits.length, "lot")} edited by hand</h3>

@@ -1,7 +1,10 @@
 // What a new outline snaps to, and what is built on it.
+import type { BuildingRule } from "frontage";
 import { PageSwitch } from "../controls/control.tsx";
 import type { SnapSettings } from "../editing/snapping.ts";
 import { fieldsOf } from "../schema.ts";
+import { changeDefaults } from "../state/defaults.ts";
+import { mention } from "../state/messages.ts";
 import { newBuildingDefaults, snapping } from "../state/preferences.ts";
 import { Fold, Options } from "./options.tsx";
 
@@ -12,6 +15,10 @@ const SNAPS: [keyof SnapSettings, title: string, help: string][] = [
 ];
 
 export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
+  const change = (change: BuildingRule) => {
+    const fault = changeDefaults(change);
+    if (fault) mention(`${fault} The default stays as it was.`);
+  };
   return (
     <>
       <Fold title="Snapping" isOpen={isOpen}>
@@ -29,7 +36,7 @@ export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
         <Options
           fields={fieldsOf("BuildingRule").filter(({ name }) => name !== "chance")}
           input={newBuildingDefaults.value}
-          change={(change) => (newBuildingDefaults.value = { ...newBuildingDefaults.value, ...change })}
+          change={change}
         />
       </Fold>
     </>

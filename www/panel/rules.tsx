@@ -1,19 +1,27 @@
 // A block's building rules, with each one's chance shown as its share of the lots.
-import type { BuildingRule } from "frontage";
+import type { BlockInput, BuildingRule } from "frontage";
 import { Ellipsis, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/buttons.tsx";
 import { Choice, NumberBox, type Change } from "../controls/editors.tsx";
+import { sharesOf } from "../editing/shares.ts";
+import { layoutOf } from "../entries/block.ts";
 import { fieldsOf } from "../schema.ts";
 import { newBuildingDefaults } from "../state/preferences.ts";
 import { Options } from "./options.tsx";
 
 const COLUMNS = ["kind", "style"] as const;
 
-export function Rules({ rules = [], change }: { rules?: BuildingRule[]; change: Change<BuildingRule[]> }) {
+export function Rules({ block, change }: { block: BlockInput; change: Change<BuildingRule[]> }) {
+  const { buildingRules: rules = [] } = block;
   const [unfolded, setUnfolded] = useState<number>();
   const fields = fieldsOf("BuildingRule");
-  const total = rules.reduce((sum, { chance = 1 }) => sum + chance, 0);
+  const built = layoutOf(block)?.lots.filter(({ building, model }) => building ?? model) ?? [];
+  const shares = sharesOf(
+    rules,
+    built.map(({ frontage }) => frontage),
+  );
+  const unruled = Math.round(100 * shares.reduce((left, share) => left - share, 1));
   const choicesOf = (column: string) =>
     fields.flatMap(({ name, shape }) => (name === column && "choices" in shape ? shape.choices : []));
 
@@ -23,7 +31,7 @@ export function Rules({ rules = [], change }: { rules?: BuildingRule[]; change: 
       setUnfolded(undefined);
       change(rules.length > 1 ? rules.toSpliced(i, 1) : undefined);
     };
-    const [name, share] = [`rule ${i + 1}`, `${Math.round((100 * (rule.chance ?? 1)) / total)}%`];
+    const [name, share] = [`rule ${i + 1}`, `${Math.round(100 * (shares[i] ?? 0))}%`];
     return (
       <>
         <tr>
@@ -100,6 +108,9 @@ export function Rules({ rules = [], change }: { rules?: BuildingRule[]; change: 
         {rules.length > 0
           ? "Each lot picks one rule, by its chance."
           : "With no rules, each lot gets a kind that suits it."}
+        {rules.length > 0 &&
+          unruled > 0 &&
+          ` No rule's frontage fits the other ${unruled}%, which get a kind that suits them.`}
       </p>
     </div>
   );
