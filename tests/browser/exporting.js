@@ -60,3 +60,12 @@ test("on a phone, a bad option is named, and an export can be cancelled", async 
   await keys(page, "Enter");
   await page.getByText("Cancelled.").waitFor();
 });
+
+test("a double-click opens the dialog, another exports once, and the file is named after the selection", async (t) => {
+  const buildings = [{ id: "hut", name: "Old hut", kind: "cottage", at: [45, 10] }];
+  const page = await openPage(t, { blocks: [{ ...BLOCK, name: "Quay" }], buildings, view: { building: "hut" } });
+  await button(page, "Export…").dblclick();
+  await pick(page, "GeoJSON");
+  assert.equal((await downloaded(page, () => button(page, "Export").dblclick())).name, "old-hut.geojson");
+  await page.getByRole("dialog").getByText("Saved old-hut.geojson").waitFor();
+});

@@ -66,3 +66,17 @@ test("on a phone, a part is typed and added to the map that is open", async (t) 
   await drawn(page);
   assert.deepEqual((await documentOf(page)).buildings[0].footprint[0], [0, 30]);
 });
+
+test("a second file that is refused leaves the dialog working on the first, and one that is a map takes over", async (t) => {
+  const page = await openPage(t, { blocks: [BLOCK] });
+  await drop(page, "town.geojson", MAP);
+  await promise(page, "6 buildings");
+  await drop(page, "broken.geojson", "{");
+  await page.getByRole("dialog").getByText("broken.geojson cannot be imported").waitFor();
+  await typeNumber(page, "South to north, least", "20");
+  await promise(page, "3 buildings");
+  await drop(page, "few.geojson", fileOf(houses(0).slice(1)));
+  await promise(page, "2 buildings");
+  await press(page, "Import");
+  assert.equal((await documentOf(page)).buildings.length, 2);
+});

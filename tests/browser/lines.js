@@ -125,6 +125,21 @@ test("a folder of GLB files becomes a kit, which shows stand-ins after a reload 
   assert.deepEqual((await sidewalksOf(page))[0].kit, kit);
 });
 
+test("files that one sidewalk has pave a second one too", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "kit-"));
+  t.after(() => rm(folder, { recursive: true }));
+  // prettier-ignore
+  await writeFile(join(folder, "slab.glb"), (await faceFile("slab", [[0, 0], [4, 0], [4, -3], [0, -3]], [0, 0, 1])).bytes);
+  const second = { id: "second", path: LINE.slice(0, 2).map(([east]) => [east, 30]) };
+  const { page, click } = await openPlan(t, { blocks: [BLOCK], sidewalks: [WALK, second] });
+  for (const [index, north] of [-12, 30].entries()) {
+    await click([50, north]);
+    await dropPaths(page, [folder]);
+    await page.getByRole("spinbutton", { name: "chance of slab" }).waitFor();
+    assert.equal((await sidewalksOf(page))[index].kit[0].name, "slab");
+  }
+});
+
 test("a path that grows and shrinks keeps its buffers, and removing it frees them", async (t) => {
   const kit = [{ name: "slab", size: [2, 0.1, 2.5] }];
   const { page, click, drag } = await openPlan(t, { blocks: [BLOCK], sidewalks: [{ ...WALK, kit }] });

@@ -2,7 +2,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../controls/buttons.tsx";
+import { IconButton, isSecondClick } from "../controls/buttons.tsx";
 import { dialog } from "../state/view.ts";
 
 /** Through the element, which gives the focus back to where it came from. */
@@ -21,7 +21,7 @@ export function Dialog({ title, look = "", children }: { title: string; look?: s
       aria-label={title}
       onCancel={closeDialog}
       onClose={closeDialog}
-      onClick={({ target }) => target === element.current && closeDialog()}
+      onClick={(event) => event.target === element.current && !isSecondClick(event) && closeDialog()}
     >
       <header>
         <h2>{title}</h2>

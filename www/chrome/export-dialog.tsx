@@ -1,5 +1,6 @@
 // The Export dialog: a format, how much, its options, and one button.
 import { Box, Download, File, Map, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
+import { isSecondClick } from "../controls/buttons.tsx";
 import { titleOf } from "../entries/index.ts";
 import { formats, type Format, type ListField } from "../exporting/formats.ts";
 import {
@@ -61,7 +62,7 @@ function Formats() {
 function selectionInWords(): string {
   const [[first, second], building] = [selectedEntries.value, selectedBuilding.value];
   if (second) return `${selection.value.length} selected`;
-  if (building?.address.lot) return `Selected ${building.plan.kind}`;
+  if (building?.address.lot) return `Selected ${inWords(building.plan.kind).toLowerCase()}`;
   return first && !selection.value[0]?.lot ? titleOf(first) : "Selection";
 }
 
@@ -104,6 +105,11 @@ function List({ name, title, choices }: ListField) {
 /** Export and Cancel are one button, so that it keeps the focus. */
 function Footer() {
   const [stop, { text, isError, warnings = [] } = { text: "" }] = [running.value, outcome.value];
+  const press = (event: MouseEvent) => {
+    if (isSecondClick(event)) return;
+    if (stop) stop.abort();
+    else startExport();
+  };
   return (
     <footer>
       <div class="outcome">
@@ -121,7 +127,7 @@ function Footer() {
           </details>
         )}
       </div>
-      <button type="button" class={stop ? "" : "primary"} onClick={() => (stop ? stop.abort() : startExport())}>
+      <button type="button" class={stop ? "" : "primary"} onClick={press}>
         {!stop && <Download />}
         {stop ? "Cancel" : "Export"}
       </button>

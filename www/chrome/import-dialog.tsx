@@ -16,8 +16,10 @@ import {
   outcome,
   type Choices,
 } from "../importing/state.ts";
+import { inSentence } from "../phrasing.ts";
 import type { Field } from "../schema.ts";
 import { doc } from "../state/document.ts";
+import { messages } from "../state/messages.ts";
 import { counted, inWords, wholeNumber } from "../words.ts";
 import { CreditField } from "./credit.tsx";
 import { closeDialog, Dialog } from "./dialog.tsx";
@@ -137,10 +139,15 @@ function Outcome() {
     <>
       <ul class="help">
         {warnings.map(({ message }) => (
-          <li>{message}</li>
+          <li>{inSentence(message)}</li>
         ))}
       </ul>
       <footer>
+        {messages.value.opening && (
+          <p role="alert" class="refused other-file">
+            {messages.value.opening.text}
+          </p>
+        )}
         <p role="status" class={now && !ready ? "refused" : ""}>
           {!now ? "Reading…" : "refusal" in now ? now.refusal : `The plan will have ${contentsOf(now.document)}.`}
         </p>

@@ -6,6 +6,9 @@ import { keyLabel } from "../shortcuts.ts";
 
 type IconButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { icon: LucideIcon; label: string; look?: string };
 
+/** The second click of a double-click must not undo what the first has begun. */
+export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
+
 export function IconButton({ icon: Icon, label, look = "", ...rest }: IconButtonProps) {
   return (
     <button type="button" class={`icon ${look}`} title={label} aria-label={label} {...rest}>

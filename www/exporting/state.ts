@@ -1,13 +1,16 @@
 // What the Export dialog has chosen, and the export in hand. Both outlast the dialog.
 import { computed, signal } from "@preact/signals";
 import { wrap } from "comlink";
+import { titleOf } from "../entries/index.ts";
+import { reportInWords } from "../entries/remarks.ts";
+import { isStreet } from "../entries/town.ts";
 import { download } from "../keeping/files.ts";
 import { track } from "../state/activity.ts";
 import { doc, entries } from "../state/document.ts";
 import { say } from "../state/messages.ts";
-import { selectedBuilding, selection, selectors } from "../state/selection.ts";
+import { selectedBuilding, selectedEntries, selection, selectors } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
-import { counted, inSentence, messageOf } from "../words.ts";
+import { counted, messageOf } from "../words.ts";
 import { formats, isRelevant, optionsOf, usualChoices, type Chosen, type Format } from "./formats.ts";
 import type { Make } from "./worker.ts";
 
@@ -56,7 +59,10 @@ export function startExport(): void {
   outcome.value = undefined;
   void track(
     exportAndSave(stop.signal)
-      .catch((error: unknown): Outcome => ({ text: inSentence(messageOf(error)), isError: !stop.signal.aborted }))
+      .catch((error: unknown): Outcome => ({
+        text: reportInWords(doc.value, messageOf(error)),
+        isError: !stop.signal.aborted,
+      }))
       .then((result) => {
         running.value = undefined;
         outcome.value = result;
@@ -65,17 +71,28 @@ export function startExport(): void {
   );
 }
 
+/** What the selection's file is named after. A street is exported with all its town's. */
+function selectionTitle(): string | undefined {
+  const [first, ...others] = selectedEntries.value;
+  if (!first) return undefined;
+  const title = selectedBuilding.value?.input.name ?? titleOf((isStreet(first) && first.town) || first);
+  return others.length > 0 ? `${title} and ${others.length} more` : title;
+}
+
 async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
   const [chosen, only] = [formats()[format.value], isSelectionOnly.value ? selectors.value : undefined];
   const given = Object.fromEntries([...lists.value, ...fields.value].map(({ name }) => [name, options.value[name]]));
+  // The selection and the document may change while it is made.
+  const title = only && selectionTitle();
+  const exported = doc.value;
 
-  const { blob, count, warnings } = await inOwnWorker(signal, chosen.function, doc.value, { ...given, only });
+  const { blob, count, warnings } = await inOwnWorker(signal, chosen.function, exported, { ...given, only });
   if (!blob) throw new Error(`${only ? "The selection" : "The plan"} holds nothing for this format`);
-  const name = download(blob, count > 1 ? "zip" : chosen.extensions[0]);
+  const name = download(blob, count > 1 ? "zip" : chosen.extensions[0], title);
   const size = blob.size < 1e6 ? `${Math.ceil(blob.size / 1e3)} kB` : `${(blob.size / 1e6).toFixed(1)} MB`;
   return {
     text: `Saved ${name}: ${count > 1 ? `${counted(count, "file")}, ` : ""}${size}.`,
-    warnings: [...new Set(warnings.map(({ message }) => inSentence(message.replaceAll("`", ""))))],
+    warnings: [...new Set(warnings.map(({ message }) => reportInWords(exported, message)))],
   };
 }
 

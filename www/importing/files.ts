@@ -3,9 +3,10 @@ import { checked, JSON_FILES, pickJson } from "../keeping/files.ts";
 import { acceptDroppedModels } from "../keeping/models.ts";
 import { open } from "../keeping/opening.ts";
 import { textOf } from "../keeping/text.ts";
+import { inSentence } from "../phrasing.ts";
 import { track } from "../state/activity.ts";
 import { mention, say } from "../state/messages.ts";
-import { isReadOnly } from "../state/view.ts";
+import { dialog, isReadOnly } from "../state/view.ts";
 import { messageOf } from "../words.ts";
 import { isMap } from "./reading.ts";
 import { beginImport } from "./state.ts";
@@ -19,10 +20,12 @@ async function openFile(file: File): Promise<void> {
     if (await isMap(file)) return await beginImport(file);
     if (file.size > LARGEST_FILE) throw new Error(`It is larger than ${LARGEST_FILE / 1e6} MB.`);
     const whole = checked(JSON.parse(await textOf(file)));
+    // A dialog is about the work that this takes the place of.
+    dialog.value = undefined;
     open({ ...whole, view: { ...whole.view, readOnly: false } });
     mention(`Opened ${file.name}. Undo goes back to what you had.`);
   } catch (error) {
-    const reason = error instanceof SyntaxError ? "It is not JSON." : messageOf(error);
+    const reason = error instanceof SyntaxError ? "It is not JSON." : inSentence(messageOf(error));
     say("opening", { text: `${file.name} cannot be opened, so nothing has changed. ${reason}` });
   }
 }

@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { wrap } from "comlink";
 import type { Found, Import, ImportOptions, ImportLayer, PolygonUse } from "frontage";
 import { open } from "../keeping/opening.ts";
+import { inSentence } from "../phrasing.ts";
 import { oneAtATime } from "../state/activity.ts";
 import { doc } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
@@ -38,6 +39,8 @@ interface Reader {
 }
 
 let reader: Reader | undefined;
+/** Of a file that has yet to prove a map. Until it does, the dialog keeps the one that it has. */
+let candidate: Reader | undefined;
 /** The choices that `found` follows. */
 let surveyed: Choices | undefined;
 
@@ -65,16 +68,7 @@ function startReader(file: File): Reader {
   return { file, read, stop };
 }
 
-/** The core's words, without its names for the fields. */
-function reasonOf(error: unknown): string {
-  const text = messageOf(error)
-    .replace(/^text: /, "It ")
-    .replace(/^addTo: /, "The present plan ")
-    .replace(/^bbox: .*/, "There is nothing in that part")
-    .replace(/^layers: .*/, "Tick something to import")
-    .replace(/ with `bbox`.*|; give `polygons`.*/, "");
-  return `${text}.`;
-}
+const reasonOf = (error: unknown) => inSentence(messageOf(error));
 
 function refuse(file: File, reason: string): void {
   say("opening", { text: `${file.name} cannot be imported, so nothing has changed. ${reason}` });
@@ -82,9 +76,10 @@ function refuse(file: File, reason: string): void {
 
 /** Opens the dialog on a map, or says why the file is none. */
 export async function beginImport(file: File): Promise<void> {
-  endImport();
+  candidate?.stop();
+  candidate = undefined;
   if (file.size > LARGEST_FILE) return refuse(file, "It is too large; save a smaller part of the map.");
-  const own = (reader = startReader(file));
+  const own = (candidate = startReader(file));
   mention(`Reading ${file.name}…`);
   try {
     let polygons: PolygonUse | undefined;
@@ -93,6 +88,9 @@ export async function beginImport(file: File): Promise<void> {
       if (!messageOf(error).includes("`polygons`")) throw error;
       return own.read({ survey: true, polygons: (polygons = "blocks") });
     });
+    reader?.stop();
+    reader = own;
+    candidate = undefined;
     batch(() => {
       [fileName.value, found.value, credit.value] = [file.name, survey.found, survey.document.credit ?? ""];
       choices.value = surveyed = { polygons, leftOut: [], isAdded: false };
@@ -102,15 +100,17 @@ export async function beginImport(file: File): Promise<void> {
     });
     update();
   } catch (error) {
-    if (reader !== own) return;
-    endImport();
+    if (candidate !== own) return;
+    own.stop();
+    candidate = undefined;
     refuse(file, reasonOf(error));
   }
 }
 
 export function endImport(): void {
   reader?.stop();
-  reader = undefined;
+  candidate?.stop();
+  reader = candidate = undefined;
 }
 
 export function choose(change: Partial<Choices>): void {

@@ -12,9 +12,9 @@ export const JSON_FILES = ".json,application/json";
 /** The document with the view as it is at this moment. */
 export const wholeDocument = (): Document => ({ ...doc.value, view: currentView(currentCamera()) });
 
-/** Gives the file's name. */
-export function download(blob: Blob, extension: string): string {
-  const name = entries.value.find(({ input }) => input.name)?.input.name ?? "";
+/** Gives the file's name, which comes from `title`, or else from the first entry that has a name. */
+export function download(blob: Blob, extension: string, title?: string): string {
+  const name = title ?? entries.value.find(({ input }) => input.name)?.input.name ?? "";
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["frontage"];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);

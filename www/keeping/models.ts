@@ -3,14 +3,18 @@ import type { Document, Model } from "frontage";
 import { clamp } from "../editing/geometry.ts";
 import { kitOf } from "../editing/kits.ts";
 import { withChange } from "../entries/changes.ts";
+import { documentOf, type Entry } from "../entries/index.ts";
 import { isRow } from "../entries/row.ts";
+import { isSidewalk } from "../entries/sidewalk.ts";
+import { inSentence } from "../phrasing.ts";
 import { ownMeshes, type OwnMesh } from "../stage/meshes.ts";
 import { subjectEntries } from "../state/actions.ts";
 import { track } from "../state/activity.ts";
 import { doc, edit, refusal } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
-import { chosenSidewalks, editSidewalks } from "../state/sidewalks.ts";
-import { counted, inSentence, messageOf } from "../words.ts";
+import { selection } from "../state/selection.ts";
+import { chosenSidewalks } from "../state/sidewalks.ts";
+import { counted, messageOf } from "../words.ts";
 
 const GLB = /\.glb$/i;
 /** The document's own limits: models in a list, and metres across a slab. */
@@ -54,8 +58,7 @@ async function takeModels(given: File[] | Promise<File[]>): Promise<void> {
     if (files.length > MOST_MODELS) throw new Error(`There are ${files.length} files; the limit is ${MOST_MODELS}.`);
     const read = await Promise.all(files.map(readModel));
     const models = read.map(({ model }) => model);
-    const known = namesIn(doc.value);
-    const outcome = models.every(({ name }) => known.has(name)) ? "back in place of their stand-ins" : use(models);
+    const outcome = isRestoring(models) ? "back in place of their stand-ins" : use(models);
     ownMeshes.value = new Map([...ownMeshes.value, ...read.map(({ model, mesh }) => [model.name, mesh] as const)]);
     say("opening", undefined);
     mention(`${counted(models.length, "model")} ${outcome}.`);
@@ -74,17 +77,36 @@ async function readModel(file: File): Promise<{ model: Model; mesh: OwnMesh }> {
   }
 }
 
-/** Gives new models to what is selected, and says what they became. */
+function hasAll(whole: Document, models: Model[]): boolean {
+  const known = namesIn(whole);
+  return models.every(({ name }) => known.has(name));
+}
+
+/** The sidewalks, or else the rows, that the panel is about, without those that have these models already. */
+function entriesLacking(models: Model[]): Entry[] {
+  const sidewalks = chosenSidewalks();
+  const chosen: Entry[] = sidewalks.length > 0 ? sidewalks : subjectEntries().filter(isRow);
+  return chosen.filter((entry) => !hasAll(documentOf([entry]), models));
+}
+
+/** Whether the files only bring back meshes. After a reload they do, unless something that lacks them is selected. */
+function isRestoring(models: Model[]): boolean {
+  if (!hasAll(doc.value, models)) return false;
+  const areMissing = models.some(({ name }) => !ownMeshes.value.has(name));
+  return entriesLacking(models).length === 0 || (areMissing && selection.value.length === 0);
+}
+
+/** Gives models to what is selected, and says what they became. */
 function use(models: Model[]): string {
-  const rows = subjectEntries().filter(isRow);
-  if (chosenSidewalks().length > 0) {
+  const chosen = entriesLacking(models);
+  const ids = chosen.map(({ id }) => id);
+  const give = (options: object) => edit((doc) => withChange(doc, ids, ({ input }) => ({ ...input, ...options })));
+  if (chosen.some(isSidewalk)) {
     const kit = kitOf(models);
     const [width, , pieceLength] = (kit.find(({ role }) => !role)?.size ?? []).map((size) => clamp(size, ...SLAB));
-    if (editSidewalks((input) => ({ ...input, kit, width, pieceLength }))) return "made into a kit";
-  } else if (rows.length > 0) {
-    const ids = rows.map(({ id }) => id);
-    if (edit((doc) => withChange(doc, ids, ({ input }) => ({ ...input, catalogue: models }))))
-      return "made into a catalogue";
+    if (give({ kit, width, pieceLength })) return "made into a kit";
+  } else if (chosen.length > 0) {
+    if (give({ catalogue: models })) return "made into a catalogue";
   } else {
     throw new Error("Select a sidewalk to pave with them, or a row to build of them, and drop them again.");
   }
