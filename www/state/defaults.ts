@@ -28,7 +28,7 @@ export function changeDefaults(change: BuildingRule): string | undefined {
 
 /** The browser's storage may hold anything, and one bad value would refuse every new outline. */
 export function dropRefusedDefaults(): void {
-  const stored = Object.entries(newBuildingDefaults.value);
+  const stored = Object.entries<unknown>({ ...newBuildingDefaults.value });
   const accepted = stored.filter(([name, value]) => !faultOf({ [name]: value }));
   if (accepted.length < stored.length) newBuildingDefaults.value = Object.fromEntries(accepted);
 }
