@@ -9,6 +9,8 @@ export interface Outline {
   isCurved: boolean;
   /** No edge leads from the last corner back to the first, so there is one use fewer. */
   isOpen?: boolean;
+  /** Points before the start and past the end of an open line, towards which its curve bends. */
+  leads?: [before: Point | undefined, after: Point | undefined];
 }
 
 export const FEWEST_CORNERS = 3;
@@ -54,15 +56,15 @@ export function withEdgeUse(outline: Outline, edge: number, use: string): Outlin
 }
 
 /** The points along an edge, ends included. A curve is the core's: a centripetal Catmull-Rom spline. */
-export function edgePath({ corners, isCurved, isOpen }: Outline, edge: number): Point[] {
+export function edgePath({ corners, isCurved, isOpen, leads }: Outline, edge: number, pieces = CURVE_PIECES): Point[] {
   const [from, to] = [cyclic(corners, edge), cyclic(corners, edge + 1)];
   if (!isCurved) return [from, mix(from, to, 0.5), to];
-  // An open line carries straight on past its ends.
-  const before = isOpen && edge === 0 ? mix(to, from, 2) : cyclic(corners, edge - 1);
-  const after = isOpen && edge + 2 === corners.length ? mix(from, to, 2) : cyclic(corners, edge + 2);
+  // An open line without leads carries straight on past its ends.
+  const before = isOpen && edge === 0 ? (leads?.[0] ?? mix(to, from, 2)) : cyclic(corners, edge - 1);
+  const after = isOpen && edge + 2 === corners.length ? (leads?.[1] ?? mix(from, to, 2)) : cyclic(corners, edge + 2);
   const [b, c] = [control(before, from, to), control(after, to, from)];
-  return Array.from({ length: CURVE_PIECES + 1 }, (_, i) => {
-    const share = i / CURVE_PIECES;
+  return Array.from({ length: pieces + 1 }, (_, i) => {
+    const share = i / pieces;
     const between = mix(b, c, share);
     return mix(mix(mix(from, b, share), between, share), mix(between, mix(c, to, share), share), share);
   });

@@ -26,8 +26,9 @@ impl Laid<'_> {
 
     pub fn open_edges(&self) -> Vec<OpenEdge> {
         let (stones, mut edges) = (&self.paving.stones, Vec::new());
-        // None for a stone past `maxPieces`.
-        let mut bridges = vec![None; stones.len()];
+        // None for a stone past `maxPieces`. That of a lead is a neighbour like any other.
+        let mut bridges = vec![Some(false); stones.len()];
+        bridges[self.own.clone()].fill(None);
         self.order.iter().zip(self.bridges()).for_each(|(&index, is_bridge)| bridges[index] = Some(is_bridge));
         let bridge_at = |point: Point, height: f64| {
             let near = self.paving.near((point, point), height);

@@ -20,6 +20,14 @@ pub struct SidewalkInput {
     /// The line to pave. A third coordinate is the height of the top face.
     #[schemars(length(max = 20_000))]
     pub path: Vec<Knot>,
+    /// The last points of a sidewalk that this one continues. They shape its start, and are not paved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2))]
+    pub lead_in: Vec<Knot>,
+    /// The next points of a sidewalk that continues this one. They shape its end, and are not paved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2))]
+    pub lead_out: Vec<Knot>,
     /// Decides which variation each piece is.
     #[serde(default)]
     #[schemars(title = "Seed", extend("group" = "Common"))]

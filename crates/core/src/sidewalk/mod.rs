@@ -11,6 +11,7 @@
 mod edges;
 mod input;
 mod kit;
+mod leads;
 mod patch;
 mod paving;
 mod result;
@@ -22,13 +23,15 @@ pub use input::{KerbSide, SidewalkInput, SidewalkSide};
 pub use kit::{KitChoice, KitName};
 pub use result::{Sidewalk, SidewalkPiece, SidewalkPieceKind};
 
+use std::ops::Range;
+
 use crate::{
     Result, Warning,
-    geometry::{Frame, Point3, TOUCH, line},
+    geometry::{Frame, TOUCH},
     options::Options,
 };
+use leads::Routed;
 use paving::Paving;
-use route::Route;
 
 pub fn populate_sidewalk(input: &SidewalkInput) -> Result<Sidewalk> {
     Ok(lay(input)?.finish())
@@ -39,7 +42,9 @@ pub(crate) struct Laid<'a> {
     input: &'a SidewalkInput,
     frame: Frame,
     paving: Paving,
-    /// The stones within `maxPieces`, in order along the path.
+    /// The stones that are this sidewalk's. The rest are those of its leads.
+    own: Range<usize>,
+    /// Its own stones within `maxPieces`, in order along the path.
     order: Vec<usize>,
     warnings: Vec<Warning>,
 }
@@ -47,17 +52,20 @@ pub(crate) struct Laid<'a> {
 pub(crate) fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
     input.check_limits()?;
     input.kit.check()?;
-    let knots: Vec<Point3> = input.path.iter().map(|knot| knot.0 + Point3::Z * input.vertical_offset).collect();
-    let (frame, line) = line::read(&knots, input.closed, input.interpolation, "path")?;
-    let route = Route::new(line, input);
+    let Routed { frame, route, before, after } = leads::route(input)?;
 
     let most = input.max_pieces as usize;
     let expected = (2.0 * (route.end - route.start) / input.piece_length) as usize;
     let mut paving = Paving::new(input.width.max(input.piece_length), expected.min(most));
+    leads::lay(&route, before.as_ref(), &mut paving)?;
+    let first = paving.stones.len();
     let walked = walk::lay_slabs(&route, input, &mut paving);
     walked.breaks.iter().try_for_each(|gap| patch::fill(&route, gap, &mut paving))?;
+    let own = first..paving.stones.len();
+    leads::lay(&route, after.as_ref(), &mut paving)?;
 
     let mut order = paving.in_order();
+    order.retain(|stone| own.contains(stone));
     let mut warnings = Vec::new();
     if order.len() > most || walked.reached < route.end {
         order.truncate(most);
@@ -71,7 +79,7 @@ pub(crate) fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
         let cause = if route.end - route.start > TOUCH { "too short" } else { "no longer than its exitDistance" };
         warnings.push(Warning::new("tooShort", format!("The path is {cause}, so nothing is paved.")));
     }
-    Ok(Laid { input, frame, paving, order, warnings })
+    Ok(Laid { input, frame, paving, own, order, warnings })
 }
 
 impl Laid<'_> {

@@ -56,10 +56,13 @@ pub fn lay_slabs(route: &Route, input: &SidewalkInput, paving: &mut Paving) -> W
     let mut corners = route.corners.iter().skip_while(|corner| corner.to <= route.start).peekable();
     let (mut at, mut breaks) = (route.start, Vec::new());
     let (mut last, mut unbroken) = (None::<Slab>, false);
+    let of_lead = paving.stones.len();
+    // A path with a lead-in starts with the turn from that.
+    let entering = (!route.closed && route.start > TOUCH).then(|| route.heading(route.start - TOUCH));
     let break_until = |last: Option<Slab>, to, leaving| Break {
         from: last.map_or(route.start, |last| last.to),
         to,
-        arriving: last.map(|last| last.heading),
+        arriving: last.map(|last| last.heading).or(entering),
         leaving,
     };
     while at < end - TOUCH {
@@ -79,7 +82,7 @@ pub fn lay_slabs(route: &Route, input: &SidewalkInput, paving: &mut Paving) -> W
                 at = next_point.map_or(at + step, |point| route.path.along[point]);
             }
         }
-        if paving.stones.len() > most {
+        if paving.stones.len() - of_lead > most {
             end = end.min(at);
         }
     }
