@@ -5,6 +5,7 @@ import { inSentence } from "../phrasing.ts";
 import { capitalised, compassPoint, inWords } from "../words.ts";
 import { findLot, isBlock } from "./block.ts";
 import { centreOf, entriesOf, findEntry, shownEntriesOf, titleOf, type Entry } from "./index.ts";
+import { indexOfHouse } from "./row.ts";
 
 /** The id of a block's lot. */
 const LOT = String.raw`[a-z]\d+`;
@@ -15,7 +16,7 @@ const LOT_LIST = new RegExp(String.raw`(?<=: )${LOT}(?:, ${LOT})*(?=(?: and \d+ 
 
 /** "the north-east townhouse", or "house 4" of a row. */
 export function nameOfLot(entry: Entry | undefined, id: string): string {
-  if (entry?.type.list === "rows") return `house ${Number(id.slice(1)) + 1}`;
+  if (entry?.type.list === "rows") return `house ${indexOfHouse(id) + 1}`;
   const lot = entry && isBlock(entry) ? findLot(entry.input, id) : undefined;
   if (!entry || !lot) return "a lot";
   const { name, kind } = lot.building ?? {};

@@ -1,5 +1,5 @@
 // A row of houses as an entry: along a street, round a plot, or with houses that a link has given.
-import { fillRow, type RowInput } from "frontage";
+import { fillRow, type HouseEdit, type RowHouse, type RowInput } from "frontage";
 import { toPoint } from "../editing/geometry.ts";
 import { carry, readLine } from "../editing/outline.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
@@ -41,4 +41,25 @@ export const ROW: EntryType<RowInput> = {
 
 export function isRow(entry: Entry): entry is Entry<RowInput> {
   return entry.type === ROW;
+}
+
+/** A house goes by "h" and its index, where a block's building goes by its lot. */
+export const indexOfHouse = (lot: string): number => Number(/^h(\d+)$/.exec(lot)?.[1]);
+
+export function findHouse(input: RowInput, lot: string): RowHouse | undefined {
+  return row.result(input)?.houses[indexOfHouse(lot)];
+}
+
+/** All the edits of one house, as one. */
+export function editOfHouse({ edits = [] }: RowInput, lot: string): HouseEdit {
+  const own = edits.filter(({ house }) => house === indexOfHouse(lot));
+  const cleared = own.some((edit) => edit.cleared) || undefined;
+  return { house: indexOfHouse(lot), seed: own.findLast(({ seed }) => seed !== undefined)?.seed, cleared };
+}
+
+export function withHouseEdit(input: RowInput, lot: string, change: Partial<HouseEdit>): RowInput {
+  const edit = { ...editOfHouse(input, lot), ...change };
+  const others = (input.edits ?? []).filter(({ house }) => house !== edit.house);
+  const edits = edit.seed !== undefined || edit.cleared ? [...others, edit] : others;
+  return { ...input, edits: edits.length > 0 ? edits.sort((a, b) => a.house - b.house) : undefined };
 }

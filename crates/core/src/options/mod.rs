@@ -82,6 +82,7 @@ fn in_plain_words(message: &str) -> String {
     [
         ("expected f64", "expected a number"),
         ("expected u32", "expected a whole number from 0 to its limit"),
+        ("expected i32", "expected a whole number within its limits"),
         ("expected a sequence", "expected an array"),
         ("expected a map", "expected an object"),
         ("invalid type: sequence", "got an array"),

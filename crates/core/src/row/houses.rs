@@ -1,6 +1,6 @@
 //! The houses of a row, whether given or placed.
 
-use super::{HouseInput, Neighbour, RowHouse, RowInput, catalogue, placing};
+use super::{HouseInput, Neighbour, RowHouse, RowInput, catalogue, edits::Edited, placing};
 use crate::{
     Error, Result, Warning,
     geometry::{
@@ -85,7 +85,7 @@ impl House<'_> {
     }
 
     /// `joined` says whether something stands against its left wall, and its right.
-    pub fn finish(&self, input: &RowInput, index: usize, joined: [bool; 2]) -> RowHouse {
+    pub fn finish(&self, input: &RowInput, index: usize, edited: Edited, joined: [bool; 2]) -> RowHouse {
         let Neighbour { corners, eave, ridge } = self.stand;
         let front = ring::edge(&corners, 0);
         let unit = Model::new("", [1.0; 3], 1.0, None);
@@ -96,9 +96,11 @@ impl House<'_> {
         let design = self.model.and_then(catalogue::design_of);
         let ends = |wall: Segment| [wall.a, wall.b].map(Position);
         let sides = [3, 1].into_iter().zip(joined).filter(|side| side.1);
-        let building = (design.is_some() || self.model.is_none()).then(|| BuildingInput {
+        let usual_seed = || (input.seed.key().with("house").nth(index as u64).0 >> 32).into();
+        let is_generated = design.is_some() || self.model.is_none();
+        let building = (is_generated && !edited.cleared).then(|| BuildingInput {
             kind: design.map(|design| design.1.into()),
-            seed: Some((input.seed.key().with("house").nth(index as u64).0 >> 32).into()),
+            seed: Some(edited.seed.cloned().unwrap_or_else(usual_seed)),
             style: input.style.clone(),
             storeys: Some(design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 12.0) as u32, |design| design.2)),
             roof: Some(if ridge - eave < 0.5 { RoofForm::Flat } else { RoofForm::Gable }),
@@ -109,6 +111,14 @@ impl House<'_> {
             ..BuildingInput::default()
         });
         let model = self.model.map(|model| model.name.clone());
-        RowHouse { model, corners, matrix, eave_height: snap_value(eave), ridge_height: snap_value(ridge), building }
+        RowHouse {
+            model,
+            corners,
+            matrix,
+            eave_height: snap_value(eave),
+            ridge_height: snap_value(ridge),
+            building,
+            cleared: edited.cleared,
+        }
     }
 }

@@ -74,6 +74,10 @@ pub struct RowInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
     pub templates: Vec<Model>,
+    /// Changes to single houses.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 5000))]
+    pub edits: Vec<HouseEdit>,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -106,6 +110,21 @@ pub struct HouseInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 1, max = 250), extend("unit" = "m"))]
     pub ridge_height: Option<f64>,
+}
+
+/// A change to one house of a row. It moves none of the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct HouseEdit {
+    /// Its index among the houses of the result.
+    pub house: u32,
+    /// Decides its rooms and its looks, in place of the row's seed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Seed")]
+    pub seed: Option<Seed>,
+    /// Leaves its place open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cleared: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]

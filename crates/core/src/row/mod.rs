@@ -7,6 +7,7 @@
 //! ```
 
 mod catalogue;
+mod edits;
 mod houses;
 mod infill;
 mod input;
@@ -17,7 +18,7 @@ mod street;
 mod templates;
 
 pub(crate) use infill::{Neighbour, close};
-pub use input::{HouseInput, RowInput, RowSide};
+pub use input::{HouseEdit, HouseInput, RowInput, RowSide};
 pub(crate) use placing::MOST_HOUSES;
 pub use result::{Gap, RoofPiece, Row, RowHouse, WallPiece};
 pub(crate) use span::Span;
@@ -47,11 +48,15 @@ pub fn fill_row(input: &RowInput) -> Result<Row> {
     let mut grid = Grid::new(houses.iter().map(House::size).fold(32.0, f64::max), houses.len());
     houses.iter().for_each(|house| grid.add(bounds(house.stand.corners)));
     let count = houses.len();
+    let edited = edits::by_house(input, count, &mut warnings);
     let goes_round = input.plot.is_some() && input.street.is_none() && count > 2;
     let pairs = if !input.infill { 0 } else { count.saturating_sub(usize::from(!goes_round)) };
 
     let (mut gaps, mut joined) = (Vec::new(), vec![[false; 2]; count]);
     for (left, right) in (0..pairs).map(|index| (index, (index + 1) % count)) {
+        if edited[left].cleared || edited[right].cleared {
+            continue;
+        }
         let pair = [&houses[left].stand, &houses[right].stand];
         let is_blocked = |span: &Span| {
             let mut others = grid.near(bounds(span.outline())).filter(|&other| other != left && other != right);
@@ -75,7 +80,8 @@ pub fn fill_row(input: &RowInput) -> Result<Row> {
             None => (joined[left][1], joined[right][0]) = (true, true),
         }
     }
-    let finish = |(index, (house, joined)): (usize, (&House, [bool; 2]))| house.finish(input, index, joined);
+    let finish =
+        |(index, (house, joined)): (usize, (&House, [bool; 2]))| house.finish(input, index, edited[index], joined);
     Ok(Row { houses: houses.iter().zip(joined).enumerate().map(finish).collect(), gaps, warnings })
 }
 

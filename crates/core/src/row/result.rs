@@ -7,6 +7,7 @@ use crate::{
     Warning,
     geometry::{Point, Point3},
     model::Matrix,
+    options::is_default,
     plan::BuildingInput,
 };
 
@@ -30,9 +31,13 @@ pub struct RowHouse {
     pub matrix: Matrix,
     pub eave_height: f64,
     pub ridge_height: f64,
-    /// What `planBuilding` takes for it; null for a model of your own.
+    /// What `planBuilding` takes for it; null for a model of your own, and for a cleared house.
     #[tsify(type = "BuildingInput | null")]
     pub building: Option<BuildingInput>,
+    /// An edit has left its place open, so nothing stands here.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub cleared: bool,
 }
 
 /// What stands between two houses.

@@ -8,7 +8,7 @@ use crate::{
     },
     geometry::{Point, Polygon, ring},
     plan::{Floor, Room},
-    row::{Gap, WallPiece, house_id},
+    row::{Gap, RowHouse, WallPiece, house_id},
 };
 
 pub fn add(building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
@@ -44,7 +44,8 @@ pub fn add_others(place: &Place, found: &mut Vec<Feature>) {
             &block.infill
         }
         Content::Row(row) => {
-            for (index, house) in row.houses.iter().enumerate().filter(|(_, house)| house.building.is_none()) {
+            let is_model = |house: &RowHouse| house.building.is_none() && !house.cleared;
+            for (index, house) in row.houses.iter().enumerate().filter(|(_, house)| is_model(house)) {
                 add_model(&house_id(index), house.model.as_deref(), &house.corners, house.ridge_height);
             }
             &row.gaps

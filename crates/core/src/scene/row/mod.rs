@@ -28,7 +28,7 @@ pub fn draw(
 ) -> Result<()> {
     for (index, house) in row.houses.iter().enumerate() {
         let id = house_id(index);
-        if entry.wants_lot(&id) {
+        if entry.wants_lot(&id) && !house.cleared {
             let mut found = Vec::new();
             houses::draw(house, input, detail, Address { entry: &entry.id, lot: Some(&id) }, stage, &mut found)?;
             warnings
