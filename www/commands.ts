@@ -21,14 +21,16 @@ import { copyEmbedCode, copyLink } from "./keeping/sharing.ts";
 import { chooseCamera, frame, leaveWalk, lookInside } from "./showing/cameras.ts";
 import * as actions from "./state/actions.ts";
 import { canRedo, canUndo, entries, redo, undo } from "./state/document.ts";
+import { selectedHouse, toggleHouseCleared } from "./state/houses.ts";
 import { switchTheme } from "./state/preferences.ts";
 import * as chosen from "./state/selection.ts";
 import * as sidewalks from "./state/sidewalks.ts";
 import * as towns from "./state/towns.ts";
-import { dialog, isEditingAll, mode, showsPresets } from "./state/view.ts";
+import { dialog, isEditingAll, isSelectingSeveral, mode, showsPresets } from "./state/view.ts";
 import { draft } from "./tools/draft.ts";
 import { finishDrawing, removeLastCorner, startDrawing, stopDrawing } from "./tools/drawing.ts";
 import { paintedTown, startPainting, stopPainting, townToPaint } from "./tools/painting.ts";
+import { startSelectingSeveral, stopSelectingSeveral } from "./tools/several.ts";
 import { startTour, tour } from "./walking/walk.ts";
 
 export interface Command {
@@ -48,9 +50,11 @@ export interface Command {
 const isWalking = () => mode.value === "walk";
 const isDrawing = () => draft.value !== undefined;
 const hasSubject = () => chosen.subject.value.length > 0 && !isDrawing();
-const hasEntries = () => hasSubject() && !chosen.selectedLot.value;
+const hasEntries = () => hasSubject() && !chosen.selectedLot.value && !selectedHouse.value;
 /** A street has no seed, and is neither copied nor hidden. */
 const isOwnThing = () => !actions.subjectEntries().some(isStreet);
+/** Nor has a row's house one while it is cleared, or is the user's own model. */
+const hasSeed = () => hasSubject() && isOwnThing() && selectedHouse.value?.house.building !== null;
 const isPainting = () => paintedTown.value !== undefined;
 const hasLot = () => chosen.selectedLot.value !== undefined;
 const lotEdit = () =>
@@ -76,6 +80,7 @@ function putToolsDown(): void {
   if (isWalking()) leaveWalk();
   stopDrawing();
   stopPainting();
+  stopSelectingSeveral();
 }
 
 function paintDistricts(): void {
@@ -110,6 +115,16 @@ function startAfresh(): void {
   startDrawing(BLOCK);
 }
 
+function toggleCleared(): void {
+  if (selectedHouse.value) toggleHouseCleared();
+  else actions.toggleLot("cleared");
+}
+
+function selectSeveral(): void {
+  putToolsDown();
+  startSelectingSeveral();
+}
+
 function rename(): void {
   const field = document.getElementById("name") as HTMLInputElement | null;
   field?.focus();
@@ -118,7 +133,8 @@ function rename(): void {
 
 // prettier-ignore
 export const TOOLS = {
-  select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: putToolsDown, isOn: () => !isDrawing() && !isWalking() && !isPainting() },
+  select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: putToolsDown, isOn: () => !isDrawing() && !isWalking() && !isPainting() && !isSelectingSeveral.value },
+  selectSeveral: { label: "Select several", icon: icons.CopyCheck, run: selectSeveral, isOn: () => isSelectingSeveral.value },
   drawBlock: tool(BLOCK, icons.Pentagon, "B"),
   drawBuilding: tool(BUILDING, icons.House, "H"),
   placeTown: { ...tool(PLACED_TOWN, icons.Castle, "U"), label: "Place town" },
@@ -134,6 +150,7 @@ export const TOOLS = {
   lastCorner: { label: "Take back the last corner", short: "Back", icon: icons.Undo2, keys: ["Backspace", "Delete", "$mod+Z"], run: removeLastCorner, canRun: () => (draft.value?.corners.length ?? 0) > 0 },
   cancel: { label: "Throw the outline away", short: "Cancel", icon: icons.X, keys: ["Escape"], run: stopDrawing, canRun: isDrawing },
   stopPainting: { label: "Stop painting", short: "Done", icon: icons.Check, keys: ["Escape"], run: stopPainting, canRun: isPainting },
+  stopSelectingSeveral: { label: "Stop selecting several", short: "Done", icon: icons.Check, keys: ["Escape"], run: stopSelectingSeveral, canRun: () => isSelectingSeveral.value },
   putDown: { label: "Put the scaffold tool down", keys: ["Escape"], run: () => chooseTool(undefined), canRun: () => scaffoldTool.value !== undefined },
 } satisfies Record<string, Command>;
 
@@ -141,18 +158,19 @@ export const TOOLS = {
 export const EDITS = {
   undo: { label: "Undo", icon: icons.Undo2, keys: ["$mod+Z"], run: undo, canRun: () => canUndo.value },
   redo: { label: "Redo", icon: icons.Redo2, keys: ["$mod+Shift+Z", "$mod+Y"], run: redo, canRun: () => canRedo.value },
-  reroll: { label: "Re-roll", icon: icons.Dices, keys: ["R"], run: actions.reroll, canRun: () => hasSubject() && isOwnThing() },
-  seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSubject() && isOwnThing() && chosen.subject.value.length === 1 },
+  reroll: { label: "Re-roll", icon: icons.Dices, keys: ["R"], run: actions.reroll, canRun: hasSeed },
+  seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSeed() && chosen.subject.value.length === 1 },
   lock: { label: "Lock", icon: icons.Lock, keys: ["L"], run: () => actions.toggleLot("locked"), canRun: hasLot, isOn: () => lotEdit()?.locked === true },
-  clear: { label: "Clear", icon: icons.Eraser, keys: ["X"], run: () => actions.toggleLot("cleared"), canRun: hasLot, isOn: () => lotEdit()?.cleared === true },
+  clear: { label: "Clear", icon: icons.Eraser, keys: ["X"], run: toggleCleared, canRun: () => hasLot() || !!selectedHouse.value, isOn: () => (selectedHouse.value?.house ?? lotEdit())?.cleared === true },
   rename: { label: "Rename", keys: ["F2"], run: rename, canRun: hasSubject },
   duplicate: { label: "Duplicate", icon: icons.Copy, keys: ["$mod+D"], run: actions.duplicate, canRun: () => hasEntries() && isOwnThing() },
   hide: { label: "Hide", icon: icons.EyeOff, keys: ["Shift+H"], run: () => actions.toggleHidden(), canRun: () => hasEntries() && isOwnThing(), isOn: () => actions.subjectEntries().every(({ input }) => input.hidden) },
-  toBlocks: { label: "Turn into a block", icon: icons.Pentagon, keys: ["Shift+B"], run: actions.turnIntoBlocks, canRun: () => hasSubject() && actions.subjectEntries().some(canBecomeBlock) },
+  toBlocks: { label: "Turn into a block", icon: icons.Pentagon, keys: ["Shift+B"], run: actions.turnIntoBlocks, canRun: () => hasEntries() && actions.subjectEntries().some(canBecomeBlock) },
   takeOver: { label: "Take over from the town", icon: icons.Hand, keys: ["Shift+T"], run: towns.takeOver, canRun: () => hasEntries() && towns.blocksToTake().length > 0 },
   giveBack: { label: "Give back to the town", icon: icons.Castle, keys: ["Shift+T"], run: towns.giveBack, canRun: () => hasEntries() && towns.blocksToGiveBack().length > 0 },
   split: { label: "Split the sidewalk here", short: "Split", icon: icons.Scissors, keys: ["Shift+X"], run: sidewalks.splitSidewalk, canRun: () => sidewalks.splitParts() !== undefined },
   join: { label: "Join sidewalks", icon: icons.Merge, keys: ["J"], run: sidewalks.joinSidewalks, canRun: () => hasEntries() && sidewalks.canJoin() },
+  selectToJoin: { label: "Select others to join", icon: icons.Merge, run: () => startSelectingSeveral(chosen.subject.value.map(({ entry }) => entry)), canRun: () => hasEntries() && sidewalks.hasOneToJoin() },
   copyProfile: { label: "Copy profile", icon: icons.ClipboardCopy, keys: ["Shift+C"], run: sidewalks.copyProfile, canRun: () => hasEntries() && sidewalks.chosenSidewalks().length === 1 },
   pasteProfile: { label: "Paste profile", icon: icons.ClipboardPaste, keys: ["Shift+V"], run: sidewalks.pasteProfile, canRun: () => hasEntries() && !!sidewalks.copiedProfile.value && sidewalks.chosenSidewalks().length > 0 },
   delete: { label: "Delete", icon: icons.Trash2, run: actions.deleteEntries, canRun: hasEntries },

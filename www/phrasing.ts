@@ -27,7 +27,14 @@ const UNTITLED: Partial<Record<string, string>> = {
 };
 
 /** One item of a list whose title is not just the plural of that. */
-const ITEMS: Partial<Record<string, string>> = { buildingRules: "Rule", removals: "Box", zones: "Painted block" };
+const ITEMS: Partial<Record<string, string>> = {
+  buildingRules: "Rule",
+  removals: "Box",
+  timing: "Stage",
+  kit: "Model",
+  catalogue: "Model",
+  zones: "Painted block",
+};
 
 /** Advice that only a program can follow, and the names of types. They apply in this order. */
 const REWORDINGS: [RegExp, string][] = [
@@ -36,6 +43,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/(?<=: )(?:got|invalid length) .*?, expected /, "must be "],
   [/must be \[min, max\], but (\S+) is more than (\S+)/, "starts at $1, which is above its end at $2"],
   [/\[min, max\]/, "a range"],
+  [/\{ lon, lat \} or \{ crs, origin \}/, "a longitude and a latitude, or a grid and an origin"],
   [/\ban array\b/g, "a list"],
   [/\ban object(?: of options)?/g, "a group of settings"],
   [/\ba boolean\b/g, "true or false"],
@@ -89,8 +97,9 @@ function pathInWords(path: string, within?: string): string {
   const titles = within ? titlesAlong([within, ...names]).slice(1) : titlesAlong(names);
   const words = steps.map(([, name = "", index], i) => {
     const title = titles[i] ?? UNTITLED[name] ?? inWords(name);
-    if (index === undefined) return title;
-    const item = ITEMS[name] ?? (title.endsWith("s") ? title.slice(0, -1) : `${title}, item`);
+    // The index of a size or a position only says which of its numbers is meant.
+    if (index === undefined || /size$|^center$|^at$/i.test(name)) return title;
+    const item = ITEMS[name] ?? (title.endsWith("s") ? title.slice(0, -1) : `${title}, point`);
     return `${item} ${Number(index) + 1}`;
   });
   return words.join(", ");

@@ -14,8 +14,11 @@ import {
   DESKTOP,
   documentOf,
   drawn,
+  figuresOf,
   fromMoreTools,
   keys,
+  openPage,
+  PHONE,
   picture,
   press,
   typeNumber,
@@ -180,4 +183,58 @@ test("a row is drawn along a street or round a plot, and its houses can be looke
   const { view } = await documentOf(page);
   assert.deepEqual(view.building, { entry: id, lot: "h0" });
   assert.ok(view.floor >= 1);
+});
+
+test("R and Delete on a row's house change only that house, and the row can take the edits back", async (t) => {
+  const row = { id: "row", street: [LINE[0], [90, -12]], seed: "lane" };
+  const { page, click } = await openPlan(t, { blocks: [BLOCK], rows: [row] });
+  const rowsOf = async () => (await documentOf(page)).rows;
+  await click([47, -8]);
+  await keys(page, "r");
+  const [{ edits, ...rest }] = await rowsOf();
+  assert.deepEqual([rest, edits.length, edits[0].house, typeof edits[0].seed], [row, 1, 0, "string"]);
+  await keys(page, "Delete", "Delete");
+  assert.deepEqual(await rowsOf(), [{ ...row, edits: [{ ...edits[0], cleared: true }] }]);
+  await keys(page, "Escape");
+  await press(page, "Reset all");
+  assert.deepEqual(await rowsOf(), [row]);
+});
+
+test("by touch, three sidewalks are selected in any order and joined", async (t) => {
+  const sidewalks = [0, 2, 1].map((i) => ({ path: LINE.slice(i, i + 2) }));
+  const { page, at } = await openPlan(t, { blocks: [BLOCK], sidewalks }, { ...PHONE, scale: 4, middle: [42, 0] });
+  for (const name of ["More tools", "Select several"]) await button(page, name).tap();
+  // The block was selected, and the first tap leaves it out.
+  for (const point of [[4, 4], [76, 8], [52, -12], [64, -2]]) await page.touchscreen.tap(...at(point)); // prettier-ignore
+  await button(page, "Join sidewalks").tap();
+  assert.deepEqual(
+    (await sidewalksOf(page)).map(({ path }) => path),
+    [LINE],
+  );
+  assert.equal(await button(page, "Done").count(), 0);
+});
+
+test("the hint and the figures are those of the kind of thing that is selected", async (t) => {
+  const page = await openPage(t, {
+    buildings: [{ name: "Hut", kind: "cottage", storeys: 1 }],
+    rows: [{ name: "Lane", street: LINE.slice(2) }],
+    sidewalks: [{ name: "Path", path: LINE.slice(0, 2), exitDistance: 0 }],
+    brickWalls: [{ name: "Tower", circle: { center: [30, 30], radius: 2 } }],
+  });
+  const shownFor = async (name) => {
+    await press(page, name);
+    return [await figuresOf(page), await page.locator("#status p").textContent()];
+  };
+  for (const [name, names, words] of [
+    ["Hut", ["Storeys", "Floor area", "Rooms", "Beds"], /^Drag the middle to move the building. Choose a floor/],
+    ["Lane", ["Buildings", "Floor area", "Rooms", "Beds", "Length"], /Click a house/],
+    ["Tower", ["Length", "Bricks"], /change the radius/],
+  ]) {
+    const [figures, hint] = await shownFor(name);
+    assert.deepEqual(Object.keys(figures), names);
+    assert.match(hint, words);
+  }
+  const [figures, hint] = await shownFor("Path");
+  assert.deepEqual(figures, { Length: 20, "Paved area": 40, Pieces: 8 });
+  assert.match(hint, /split there/);
 });

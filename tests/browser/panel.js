@@ -94,7 +94,9 @@ test("rules show their chances as shares, and the figures are those of the selec
   assert.deepEqual(await figuresOf(page), figuresFor(lots));
   await page.locator("canvas").focus();
   await keys(page, "n");
-  assert.deepEqual(await figuresOf(page), figuresFor([lots.find((lot) => lot.building)]));
+  const lot = lots.find((lot) => lot.building);
+  const ofLot = { "Lot area": Math.round(lot.area), Storeys: planBuilding(lot.building).floors.length };
+  assert.deepEqual({ Lots: 1, Buildings: 1, ...(await figuresOf(page)) }, { ...figuresFor([lot]), ...ofLot });
 
   await keys(page, "Escape");
   await press(page, "Remove rule 1");

@@ -107,6 +107,37 @@ test("a building's floors lift one by one, and its plans open side by side", asy
   );
 });
 
+test("floor plans are zoomed by buttons, keys, the wheel and a pinch, about the place pointed at", async (t) => {
+  const doc = { buildings: [{ id: "house", kind: "townhouse", storeys: 2 }], view: { building: "house" } };
+  const page = await openPage(t, doc, { hasTouch: true });
+  await press(page, "Plans");
+  await page.waitForFunction(() => document.querySelector("dialog img")?.style.length > 0);
+  const sheet = page.getByAltText("Plan: Ground floor");
+  const fitted = await sheet.boundingBox();
+  const zoom = async () => Number(((await sheet.boundingBox()).width / fitted.width).toFixed(2));
+  await press(page, "Zoom in");
+  await keys(page, "+", "+", "-");
+  assert.equal(await zoom(), 2.25);
+  await press(page, "Fit to the window");
+  assert.equal(await zoom(), 1);
+
+  const { x, y, width, height } = await sheet.boundingBox();
+  const [left, top] = [x + 0.7 * width, y + 0.3 * height];
+  await page.mouse.move(left, top);
+  await page.mouse.wheel(0, -1000);
+  await page.getByText("150%").waitFor();
+  const grown = await sheet.boundingBox();
+  assert.ok(Math.hypot(grown.x + 0.7 * grown.width - left, grown.y + 0.3 * grown.height - top) < 6);
+
+  const devtools = await page.context().newCDPSession(page);
+  const fingers = (span) => [-span, span].map((offset, id) => ({ x: left + offset, y: top, id }));
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.getByText("300%").waitFor();
+  assert.equal(await zoom(), 3);
+});
+
 test("a contact sheet shows other seeds for a building or its block, to pick from", async (t) => {
   const page = await openPage(t, { blocks: [BLOCK] }, READS_BLOBS);
   await keys(page, "n", "c");

@@ -1,6 +1,7 @@
 // The selected building's floors: a switch that lifts them, and their plans.
-import { LayoutPanelLeft } from "lucide-preact";
+import { Download, LayoutPanelLeft } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { Zoomable } from "../controls/zoomable.tsx";
 import { documentOf } from "../entries/index.ts";
 import { reportInWords } from "../entries/remarks.ts";
 import { inWorker } from "../generation/jobs.ts";
@@ -35,6 +36,10 @@ export function Floors() {
   );
 }
 
+function noteAspect({ currentTarget: image }: { currentTarget: HTMLImageElement }): void {
+  image.style.setProperty("--aspect", String(image.naturalWidth / image.naturalHeight));
+}
+
 export function FloorPlans() {
   const building = selectedBuilding.value;
   const [sheets, setSheets] = useState<string[]>([]);
@@ -56,11 +61,21 @@ export function FloorPlans() {
   return (
     <Dialog title={building?.input.name ?? inWords(building?.plan.kind ?? "plans")} look="plans">
       {failure && <p role="alert">{failure}</p>}
-      {sheets.map((src, floor) => (
-        <a href={src} download={`floor-${floor}.svg`} title="Save as SVG">
-          <img src={src} alt={`Plan: ${floorName(floor)}`} />
-        </a>
-      ))}
+      <Zoomable label="Floor plans">
+        {sheets.map((src, floor) => (
+          <figure>
+            <img src={src} alt={`Plan: ${floorName(floor)}`} draggable={false} onLoad={noteAspect} />
+            <a
+              href={src}
+              download={`floor-${floor}.svg`}
+              title="Save as SVG"
+              aria-label={`Save ${floorName(floor)} as SVG`}
+            >
+              <Download />
+            </a>
+          </figure>
+        ))}
+      </Zoomable>
     </Dialog>
   );
 }

@@ -15,6 +15,7 @@ const MENU: Command[][] = [
 ];
 /** The bar holds only the common tools, so that it fits a phone however many there are. */
 const MORE_TOOLS: Command[][] = [
+  [TOOLS.selectSeveral],
   [TOOLS.drawTown, TOOLS.drawStreet, TOOLS.paint],
   [TOOLS.drawRow, TOOLS.drawSidewalk],
   [TOOLS.drawWall, TOOLS.drawRoundWall],

@@ -4,6 +4,8 @@ import { area } from "../editing/geometry.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import type { Housed } from "../entries/entry-type.ts";
 import { findEntry, type Address } from "../entries/index.ts";
+import { isSidewalk, pavingOf } from "../entries/sidewalk.ts";
+import { brickCountOf, isWall } from "../entries/wall.ts";
 
 export interface Figures {
   blocks: number;
@@ -11,6 +13,13 @@ export interface Figures {
   buildings: number;
   /** Metres of street. */
   frontage: number;
+  /** Square metres. */
+  lotArea: number;
+  pavedArea: number;
+  /** Of sidewalks. */
+  pieces: number;
+  /** Of free walls. */
+  bricks: number;
   /** Nothing if there are too many buildings to plan. */
   planned?: Planned;
 }
@@ -37,6 +46,7 @@ const insides = new Map<string, Inside>();
 export function* measure(doc: Document, selection: Address[]): Generator<void, Figures> {
   const [lots, housed] = [[] as Lot[], [] as Housed[]];
   let blocks = 0;
+  const lines = { pavedArea: 0, pieces: 0, bricks: 0 };
   for (const address of selection) {
     const entry = findEntry(doc, address.entry);
     if (!entry) continue;
@@ -44,16 +54,28 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
     if (isBlock(entry)) lots.push(...(layoutOf(entry.input)?.lots.filter(({ id }) => isWanted(id)) ?? []));
     housed.push(...entry.type.buildings(entry.input).filter(({ lot }) => isWanted(lot)));
     blocks += Number(isBlock(entry));
+    const paving = isSidewalk(entry) ? pavingOf(entry.input) : undefined;
+    lines.pavedArea += paving?.area ?? 0;
+    lines.pieces += paving?.pieces ?? 0;
+    lines.bricks += isWall(entry) ? (brickCountOf(entry.input) ?? 0) : 0;
     yield;
   }
   const sum = (name: "area" | "frontage") => lots.reduce((sum, lot) => sum + lot[name], 0);
-  const land = { blocks, lots: lots.length, buildings: housed.length, frontage: sum("frontage") };
+  const land = {
+    blocks,
+    lots: lots.length,
+    buildings: housed.length,
+    frontage: sum("frontage"),
+    lotArea: sum("area"),
+    ...lines,
+  };
   if (housed.length > MOST_PLANNED) return land;
 
+  const onLots = new Set(lots.map(({ building }) => building));
   const total = { builtArea: 0, floorArea: 0, rooms: 0, beds: 0 };
-  for (const { lot, input } of housed) {
+  for (const { input } of housed) {
     const inside = insideOf(input);
-    if (lot !== undefined) total.builtArea += inside.built;
+    if (onLots.has(input)) total.builtArea += inside.built;
     for (const name of ["floorArea", "rooms", "beds"] as const) total[name] += inside[name];
     yield;
   }

@@ -9,8 +9,8 @@ import { isStreet, isTown, STREET, untakenId } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
 import { pixelOf, viewer } from "../stage/stage.ts";
 import { refusal, shownEntries } from "../state/document.ts";
-import { liftedFloor, selectedBuilding, selectedEntries, selectedLot } from "../state/selection.ts";
-import { isEditingAll, isReadOnly, mode } from "../state/view.ts";
+import { liftedFloor, selectedBuilding, selectedEntries, selectedLot, selection } from "../state/selection.ts";
+import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";
 import { readout } from "../tools/dragging.ts";
 import { paintedTown } from "../tools/painting.ts";
@@ -76,7 +76,7 @@ export function HandleLayer() {
     const layout = layoutOf(entry.input);
     return layout ? { key: keyOf(entry), entry, layout } : [];
   });
-  const movable = selectedLot.value ? [] : chosen;
+  const movable = selection.value[0]?.lot !== undefined ? [] : chosen;
   const refused = /^(outline|footprint|boundary)/.test(refusal.value?.path ?? "") ? refusal.value : undefined;
   const refusedOutline = refused?.entry.type.outline(refused.entry.input);
 
@@ -101,7 +101,7 @@ export function HandleLayer() {
       </svg>
       {draft.value ? (
         <DraftLabels draft={draft.value} />
-      ) : (
+      ) : isSelectingSeveral.value ? null : (
         <>
           {blocks.map((props) => (
             <LotHandles {...props} />

@@ -8,6 +8,7 @@ import { frame } from "../showing/cameras.ts";
 import { toggleHidden } from "../state/actions.ts";
 import { entries } from "../state/document.ts";
 import { select, selectedIds, toggleSelected } from "../state/selection.ts";
+import { isSelectingSeveral } from "../state/view.ts";
 import { stopDrawing } from "../tools/drawing.ts";
 import { wholeNumber } from "../words.ts";
 import { viewOf } from "./entry-views.ts";
@@ -67,7 +68,7 @@ function Row({ entry }: { entry: Entry }) {
   const [{ id, input }, title, { Icon }] = [entry, titleOf(entry), viewOf(entry)];
   const choose = (event: MouseEvent) => {
     stopDrawing();
-    if (event.ctrlKey || event.metaKey || event.shiftKey) toggleSelected(id);
+    if (isSelectingSeveral.value || event.ctrlKey || event.metaKey || event.shiftKey) toggleSelected(id);
     else select({ entry: id });
   };
   return (

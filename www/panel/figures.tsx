@@ -1,24 +1,32 @@
 // The figures of the selection, at the foot of the panel.
 import { computed, effect, signal } from "@preact/signals";
+import { distance, edgesOf } from "../editing/geometry.ts";
+import { flattened } from "../editing/outline.ts";
+import { BUILDING, planOf } from "../entries/building.ts";
 import { takenFrom } from "../entries/changes.ts";
-import { documentOf } from "../entries/index.ts";
-import { blocksIn, isTown } from "../entries/town.ts";
+import { documentOf, type Entry } from "../entries/index.ts";
+import { blocksIn, isStreet, isTown } from "../entries/town.ts";
+import { isWall } from "../entries/wall.ts";
 import type { Figures } from "../generation/figures.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { growth, isGrowthStopped } from "../showing/scenery.ts";
 import { subjectEntries } from "../state/actions.ts";
 import { track } from "../state/activity.ts";
 import { doc } from "../state/document.ts";
-import { subject } from "../state/selection.ts";
+import { selectedBuilding, subject } from "../state/selection.ts";
 import { isReadOnly } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
 import { wholeNumber } from "../words.ts";
 
-const figures = signal<Figures>();
+/** By their names, as they are shown. */
+const figures = signal<Record<string, string>>({});
 
 /** Only what is measured, with a town as its blocks, those taken over included. */
 const measuredEntries = computed(() =>
-  subjectEntries().flatMap((entry) => (isTown(entry) ? [...blocksIn(entry), ...takenFrom(doc.value, entry)] : entry)),
+  subjectEntries().flatMap((entry): Entry[] => {
+    if (isTown(entry)) return [...blocksIn(entry), ...takenFrom(doc.value, entry)];
+    return isStreet(entry) ? [] : [entry];
+  }),
 );
 
 const isGrowing = computed(() => growth.value !== undefined && !isGrowthStopped.value);
@@ -30,34 +38,67 @@ export function keepFigures(): void {
     const [asked, selection] = [documentOf(unique), unique.map(({ id }) => ({ entry: id, lot }))];
     // The scene's job goes first. If the worker fails, that job is the one to say so.
     const measured = new Promise((go) => setTimeout(go)).then(() => inWorker((jobs) => jobs.measure(asked, selection)));
+    const length = lot === undefined ? subjectEntries().reduce((sum, entry) => sum + lengthOf(entry), 0) : 0;
+    const [first, second] = unique;
+    const alone = first?.type === BUILDING && !second ? planOf(first.input) : undefined;
+    const storeys = (selectedBuilding.value?.plan ?? alone)?.floors.length ?? 0;
     void track(
       measured.then(
-        (result) => (figures.value = result ?? figures.value),
-        () => (figures.value = undefined),
+        (result) => result && (figures.value = inWords(result, { length, storeys, isOneLot: lot !== undefined })),
+        () => (figures.value = {}),
       ),
     );
   });
 }
 
-function inWords({ blocks, lots, buildings, frontage, planned }: Figures): Record<string, string> {
-  const counts = { Lots: wholeNumber(lots), Buildings: wholeNumber(buildings) };
-  if (!planned) return { Blocks: wholeNumber(blocks), ...counts, Frontage: `${wholeNumber(frontage)} m` };
-  const { builtArea, coverage, floorArea, rooms, beds } = planned;
-  const land = {
-    ...counts,
-    "Built area": `${wholeNumber(builtArea)} m²`,
-    Frontage: `${wholeNumber(frontage)} m`,
-    Coverage: `${wholeNumber(100 * coverage)}%`,
-  };
-  const inside = { "Floor area": `${wholeNumber(floorArea)} m²`, Rooms: wholeNumber(rooms), Beds: wholeNumber(beds) };
-  return { ...(lots > 0 && land), ...inside };
+/** Metres along a row, a sidewalk, a wall or a street; 0 for what is no line. */
+function lengthOf(entry: Entry): number {
+  if (isWall(entry) && entry.input.circle) return 2 * Math.PI * entry.input.circle.radius;
+  const outline = entry.type.isLine ? entry.type.outline(entry.input) : undefined;
+  const round = edgesOf(outline ? flattened(outline) : []).reduce((sum, edge) => sum + distance(...edge), 0);
+  return outline?.isOpen ? round / 2 : round;
+}
+
+/** What the page knows of the selection without measuring it. */
+interface Known {
+  length: number;
+  storeys: number;
+  isOneLot: boolean;
+}
+
+/** Only the figures that the selection has: a wall has no rooms, and one lot needs no count of lots. */
+function inWords(measured: Figures, { length, storeys, isOneLot }: Known): Record<string, string> {
+  const { blocks, lots, buildings, frontage, lotArea, pavedArea, pieces, bricks, planned } = measured;
+  const hasLand = blocks > 0;
+  const inside = buildings > 0 ? planned : undefined;
+  const all: [name: string, value: number | false | undefined, unit?: string][] = [
+    ["Blocks", hasLand && !planned && blocks],
+    ["Lots", hasLand && !isOneLot && lots],
+    ["Buildings", !isOneLot && storeys === 0 && (hasLand || buildings > 0) && buildings],
+    ["Lot area", hasLand && isOneLot && lotArea, " m²"],
+    ["Storeys", storeys > 0 && storeys],
+    ["Built area", hasLand && inside?.builtArea, " m²"],
+    ["Frontage", hasLand && frontage, " m"],
+    ["Coverage", hasLand && inside && 100 * inside.coverage, "%"],
+    ["Floor area", inside?.floorArea, " m²"],
+    ["Rooms", inside?.rooms],
+    ["Beds", inside?.beds],
+    ["Length", !hasLand && length > 0 && length, " m"],
+    ["Paved area", !hasLand && pieces > 0 && pavedArea, " m²"],
+    ["Pieces", !hasLand && pieces > 0 && pieces],
+    ["Bricks", !hasLand && bricks > 0 && bricks],
+  ];
+  return Object.fromEntries(
+    all.flatMap(([name, value, unit = ""]) => (typeof value === "number" ? [[name, wholeNumber(value) + unit]] : [])),
+  );
 }
 
 export function FigureList() {
-  if (!figures.value || isGrowing.value || subject.value.length === 0) return null;
+  const shown = Object.entries(figures.value);
+  if (shown.length === 0 || isGrowing.value || subject.value.length === 0) return null;
   return (
     <dl id="figures" aria-label="Figures">
-      {Object.entries(inWords(figures.value)).map(([name, value]) => (
+      {shown.map(([name, value]) => (
         <div>
           <dt>{name}</dt>
           <dd>{value}</dd>

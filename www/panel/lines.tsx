@@ -1,5 +1,5 @@
 // The settings of sidewalks and rows, and what can be done to one point of a sidewalk.
-import type { Model, RowInput, SidewalkInput } from "frontage";
+import type { Model, RowHouse, RowInput, SidewalkInput } from "frontage";
 import type { ComponentChildren } from "preact";
 import { EDITS } from "../commands.ts";
 import { CommandButton } from "../controls/buttons.tsx";
@@ -7,13 +7,16 @@ import { NumberBox } from "../controls/editors.tsx";
 import { knotsOf } from "../editing/paths.ts";
 import { withChange } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
+import { editOfHouse } from "../entries/row.ts";
 import { isSidewalk } from "../entries/sidewalk.ts";
 import { fieldsOf, type Field } from "../schema.ts";
 import { edit } from "../state/document.ts";
+import { editSelectedHouse } from "../state/houses.ts";
 import { selectedPart } from "../state/selection.ts";
 import { setHeight } from "../state/sidewalks.ts";
+import { counted } from "../words.ts";
 import { ModelList } from "./models.tsx";
-import { GroupedOptions } from "./options.tsx";
+import { GroupedOptions, Options } from "./options.tsx";
 
 /** These mean nothing to houses that were given. */
 const PLACING = ["spacing", "setback", "side", "interpolation", "sidewalk"];
@@ -30,23 +33,60 @@ export function Groups({ entry, fields, children }: { entry: Entry; fields: Fiel
 }
 
 export function SidewalkSettings({ entry }: { entry: Entry }) {
-  const { kit } = entry.input as SidewalkInput;
+  const { kit, leadIn, leadOut, closed } = entry.input as SidewalkInput;
   const change = (kit?: Model[]) => changeOf(entry)({ kit });
   return (
     <Groups entry={entry} fields={fieldsOf("SidewalkInput")}>
       <ModelList title="Your own kit" models={Array.isArray(kit) ? kit : []} change={change} />
+      {(leadIn ?? leadOut) && !closed && (
+        <div class="control row">
+          <h3>Shaped to meet its other part</h3>
+          <button type="button" onClick={() => changeOf(entry)({ leadIn: undefined, leadOut: undefined })}>
+            Square off
+          </button>
+        </div>
+      )}
     </Groups>
   );
 }
 
 export function RowSettings({ entry }: { entry: Entry }) {
-  const { houses, street, catalogue = [] } = entry.input as RowInput;
+  const { houses, street, catalogue = [], edits } = entry.input as RowInput;
   const unused = houses ? PLACING : street ? [] : ["side"];
   const change = (catalogue?: Model[]) => changeOf(entry)({ catalogue });
   return (
     <Groups entry={entry} fields={fieldsOf("RowInput").filter(({ name }) => !unused.includes(name))}>
       {!houses && <ModelList title="Your own houses" models={catalogue} change={change} />}
+      {edits && (
+        <div class="control row">
+          <h3>{counted(edits.length, "house")} edited by hand</h3>
+          <button type="button" onClick={() => changeOf(entry)({ edits: undefined })}>
+            Reset all
+          </button>
+        </div>
+      )}
     </Groups>
+  );
+}
+
+export function HouseSettings({ entry, lot, house }: { entry: Entry<RowInput>; lot: string; house: RowHouse }) {
+  const input = editOfHouse(entry.input, lot);
+  return (
+    <div class="group">
+      {house.building && (
+        <Options
+          fields={fieldsOf("HouseEdit")}
+          input={input}
+          chosen={{ seed: house.building.seed }}
+          change={editSelectedHouse}
+        />
+      )}
+      <p class="control">
+        {house.cleared
+          ? "This place is left open. Press Clear again to build on it."
+          : "Its kind, size and place come from the row."}
+      </p>
+    </div>
   );
 }
 

@@ -5,9 +5,9 @@ import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
 import { withLabels } from "../entries/changes.ts";
 import { titleOf, type Entry } from "../entries/index.ts";
-import { isSidewalk } from "../entries/sidewalk.ts";
 import { isStreet, untakenId } from "../entries/town.ts";
 import { edit } from "../state/document.ts";
+import { selectedHouse } from "../state/houses.ts";
 import {
   currentEntry,
   select,
@@ -24,6 +24,7 @@ import { DrawingSettings } from "./drawing.tsx";
 import { EntryList } from "./entry-list.tsx";
 import { viewOf } from "./entry-views.ts";
 import { FigureList } from "./figures.tsx";
+import { HouseSettings } from "./lines.tsx";
 
 const LOGO = new URL("../logo.svg", import.meta.url).href;
 /** Characters: the document's own limit. */
@@ -35,6 +36,7 @@ export function Panel() {
     selectedLot.value,
     selectedEntries.value.length,
   ];
+  const house = selectedHouse.value;
   const Settings = entry && count < 2 && viewOf(entry).Settings;
   return (
     <aside id="panel" class={showsSettings.value ? "card" : "card folded"} aria-label="Settings">
@@ -44,7 +46,7 @@ export function Panel() {
       </h1>
       <EntryList />
       <header>
-        {lot ? (
+        {(lot ?? house) ? (
           <LotHeading />
         ) : count > 1 ? (
           <h2>{count} selected</h2>
@@ -62,11 +64,11 @@ export function Panel() {
         />
       </header>
       {entry && (isStreet(entry) && count < 2 ? <StreetActions /> : <Actions />)}
-      <div id="settings" key={`${untakenId(entry?.id ?? "")} ${lot !== undefined}`}>
-        {lot ? <LotSettings {...lot} /> : Settings && <Settings entry={entry} />}
-        {!lot && <DrawingSettings isOpen={!entry} />}
+      <div id="settings" key={`${untakenId(entry?.id ?? "")} ${(lot ?? house) !== undefined}`}>
+        {lot ? <LotSettings {...lot} /> : house ? <HouseSettings {...house} /> : Settings && <Settings entry={entry} />}
+        {!lot && !house && <DrawingSettings isOpen={!entry} />}
       </div>
-      {entry && (count > 1 || !(isSidewalk(entry) || isStreet(entry))) && <FigureList />}
+      {entry && <FigureList />}
     </aside>
   );
 }
@@ -97,15 +99,17 @@ function Name({ entry }: { entry: Entry }) {
 }
 
 function LotHeading() {
-  const [block, building] = [selectedLot.value?.entry, selectedBuilding.value];
+  const [whole] = selectedEntries.value;
+  const [building, house] = [selectedBuilding.value, selectedHouse.value?.house];
+  const bare = house ? (house.cleared ? "Open place" : house.model) : "Yard";
   return (
     <>
       <div class="heading">
-        <button type="button" class="back" title="Back to the block (Esc)" onClick={selectWider}>
+        <button type="button" class="back" title={`Back to the ${house ? "row" : "block"} (Esc)`} onClick={selectWider}>
           <ChevronLeft />
-          <span>{block && titleOf(block)}</span>
+          <span>{whole && titleOf(whole)}</span>
         </button>
-        <h2>{building ? (building.input.name ?? inWords(building.plan.kind)) : "Yard"}</h2>
+        <h2>{building ? (building.input.name ?? inWords(building.plan.kind)) : bare}</h2>
       </div>
       <CommandButton command={VIEWS.previous} look="icon" />
       <CommandButton command={VIEWS.next} look="icon" />
@@ -125,17 +129,24 @@ function StreetActions() {
 
 function Actions() {
   const { reroll, seeds, lock, clear, duplicate, hide, toBlocks } = EDITS;
-  const worded = selectedLot.value ? [reroll, seeds, lock, clear] : [reroll, seeds];
+  const own = selectedLot.value ? [lock, clear] : selectedHouse.value ? [clear] : [];
+  const worded = [reroll, seeds, ...own];
   return (
     <div id="actions" role="group" aria-label="Actions">
       {worded.map((command) => (
         <CommandButton key={command.label} command={command} />
       ))}
-      {!selectedLot.value &&
+      {own.length === 0 &&
         [duplicate, hide, EDITS.delete].map((command) => <CommandButton command={command} look="icon" />)}
-      {[EDITS.takeOver, EDITS.giveBack, toBlocks, EDITS.join, EDITS.copyProfile, EDITS.pasteProfile].map(
-        (command) => command.canRun() && <CommandButton key={command.label} command={command} look="wide" />,
-      )}
+      {[
+        EDITS.takeOver,
+        EDITS.giveBack,
+        toBlocks,
+        EDITS.join,
+        EDITS.selectToJoin,
+        EDITS.copyProfile,
+        EDITS.pasteProfile,
+      ].map((command) => command.canRun() && <CommandButton key={command.label} command={command} look="wide" />)}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { findLot, isBlock } from "../entries/block.ts";
 import { planOf } from "../entries/building.ts";
 import { takenFrom } from "../entries/changes.ts";
 import { findEntries, findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
+import { findHouse, isRow } from "../entries/row.ts";
 import { groundIdOf, isStreet, isTown, streetsIn } from "../entries/town.ts";
 import { doc, entries, refusal, shownEntries } from "./document.ts";
 
@@ -24,12 +25,9 @@ const lastEntry = signal<string>();
 export const selection = computed(() =>
   asked.value.flatMap(({ entry: id, lot }): Address[] => {
     const entry = findEntry(doc.value, id);
-    const isHoused = (entry: Entry) => entry.type.buildings(entry.input).some((housed) => housed.lot === lot);
-    const hasLot =
-      entry &&
-      lot !== undefined &&
-      !entry.input.hidden &&
-      (isBlock(entry) ? findLot(entry.input, lot) : isHoused(entry));
+    const findOwn = (entry: Entry, lot: string) =>
+      isBlock(entry) ? findLot(entry.input, lot) : isRow(entry) && findHouse(entry.input, lot);
+    const hasLot = entry && lot !== undefined && !entry.input.hidden && findOwn(entry, lot);
     return entry ? [hasLot ? { entry: entry.id, lot } : { entry: entry.id }] : [];
   }),
 );
@@ -107,10 +105,11 @@ export function selectPart(part: OutlinePart | undefined): void {
   });
 }
 
-/** From a corner to its entry, from a lot to its block, from a block to its town, and from there to nothing. */
+/** From a corner to its entry, from a lot to its block or row, from a block to its town, and from there to nothing. */
 export function selectWider(): void {
+  const [address] = selection.value;
   if (selectedPart.value) selectPart(undefined);
-  else if (selectedLot.value) select({ entry: selectedLot.value.entry.id });
+  else if (address?.lot !== undefined) select({ entry: address.entry });
   else select(...selectedEntries.value.slice(0, 1).flatMap(({ town }) => (town ? { entry: town.id } : [])));
 }
 

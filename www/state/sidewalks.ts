@@ -1,15 +1,16 @@
 // The edits of sidewalks that buttons and keys share.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Document, SidewalkInput } from "frontage";
 import { toPoint } from "../editing/geometry.ts";
-import { withCornerAdded } from "../editing/outline.ts";
 import { joined, knotsOf, profileOf, split, withProfile, type Profile } from "../editing/paths.ts";
 import { withChange, withEntry, withoutEntries } from "../entries/changes.ts";
-import { isSidewalk, raised, SIDEWALK } from "../entries/sidewalk.ts";
+import type { Entry } from "../entries/index.ts";
+import { isSidewalk, raised, SIDEWALK, splitAlong } from "../entries/sidewalk.ts";
 import { subjectEntries } from "./actions.ts";
-import { edit } from "./document.ts";
+import { edit, entries } from "./document.ts";
 import { mention } from "./messages.ts";
 import { select, selectedPart } from "./selection.ts";
+import { isSelectingSeveral } from "./view.ts";
 
 export const copiedProfile = signal<Profile>();
 
@@ -21,12 +22,13 @@ export function editSidewalks(change: (input: SidewalkInput) => SidewalkInput, g
 }
 
 /** What would be left of the sidewalk, if it were split at the selected corner or halfway along the selected edge. */
-export function splitParts(): SidewalkInput[] | undefined {
+const parts = computed(() => {
   const part = selectedPart.value;
   if (!part || !isSidewalk(part.entry)) return undefined;
-  if (part.kind === "corner") return split(part.entry.input, part.index);
-  return split(SIDEWALK.withOutline(part.entry.input, withCornerAdded(part.outline, part.index)), part.index + 1);
-}
+  return (part.kind === "corner" ? split : splitAlong)(part.entry.input, part.index);
+});
+
+export const splitParts = (): SidewalkInput[] | undefined => parts.value;
 
 export function splitSidewalk(): void {
   const [id, [first, second] = []] = [selectedPart.value?.entry.id, splitParts()];
@@ -37,16 +39,27 @@ export function splitSidewalk(): void {
   mention(second ? "Split in two." : "The loop is open here.");
 }
 
+const isOpen = (entry: Entry) => isSidewalk(entry) && !entry.input.closed;
+
 export function canJoin(): boolean {
   const chosen = subjectEntries();
-  return chosen.length > 1 && chosen.every((entry) => isSidewalk(entry) && !entry.input.closed);
+  return chosen.length > 1 && chosen.every(isOpen);
+}
+
+/** Whether one open sidewalk is chosen, and there is another that it could be joined to. */
+export function hasOneToJoin(): boolean {
+  const chosen = subjectEntries();
+  return chosen.length === 1 && chosen.every(isOpen) && entries.value.filter(isOpen).length > 1;
 }
 
 export function joinSidewalks(): void {
   const [first, ...others] = chosenSidewalks();
   if (!first) return;
-  const [whole, gone] = [others.map(({ input }) => input).reduce(joined, first.input), others.map(({ id }) => id)];
-  if (edit((doc) => withChange(withoutEntries(doc, gone), [first.id], () => whole))) select({ entry: first.id });
+  const whole = joined(first.input, ...others.map(({ input }) => input));
+  const gone = others.map(({ id }) => id);
+  if (!edit((doc) => withChange(withoutEntries(doc, gone), [first.id], () => whole))) return;
+  select({ entry: first.id });
+  isSelectingSeveral.value = false;
 }
 
 export function copyProfile(): void {

@@ -15,6 +15,8 @@ export const restingCamera = signal<Camera>();
 
 /** Shows the handles of every entry, and not only of the selected ones. */
 export const isEditingAll = signal(false);
+/** While it is on, a tap adds to the selection, as a click with Ctrl does. */
+export const isSelectingSeveral = signal(false);
 export const showsDebugOverlay = signal(false);
 export const showsPresets = signal(false);
 /** On a phone, whether the panel is unfolded. */

@@ -8,7 +8,7 @@ import { frame } from "../showing/cameras.ts";
 import { groundAt } from "../stage/stage.ts";
 import { doc } from "../state/document.ts";
 import { select, selection, toggleSelected } from "../state/selection.ts";
-import { isReadOnly, mode, showsPresets } from "../state/view.ts";
+import { isReadOnly, isSelectingSeveral, mode, showsPresets } from "../state/view.ts";
 import { draft } from "./draft.ts";
 import { aim, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.ts";
 import { listenForStrokes, paintAt, paintedTown } from "./painting.ts";
@@ -48,7 +48,7 @@ export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   if (isRepeat) return draft.value?.type.isLine ? finishDrawing() : undefined;
   if (draft.value) return aimAt(event) ? placeCorner() : undefined;
   const entry = owner && entryOf(owner, event);
-  if (event.ctrlKey || event.metaKey) return entry ? toggleSelected(entry) : undefined;
+  if (isSelectingSeveral.value || event.ctrlKey || event.metaKey) return entry ? toggleSelected(entry) : undefined;
   if (entry) select({ entry, lot: owner.lot ?? undefined });
   else select();
 }
@@ -69,7 +69,13 @@ export function listenToCanvas(canvas: HTMLCanvasElement): void {
   canvas.addEventListener("pointermove", (event) => draft.value && event.buttons === 0 && aimAt(event));
   canvas.addEventListener("dblclick", () => {
     if (draft.value) finishDrawing();
-    else if (selection.value.length > 0 && !paintedTown.value && !lastClicksDrew.includes(true)) frame();
+    else if (
+      selection.value.length > 0 &&
+      !isSelectingSeveral.value &&
+      !paintedTown.value &&
+      !lastClicksDrew.includes(true)
+    )
+      frame();
   });
 
   const onKey = (event: KeyboardEvent) => {
