@@ -5,6 +5,7 @@ import { IconButton } from "../controls/buttons.tsx";
 import { lostEdits, overriddenEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { findEntry, titleOf, type Address } from "../entries/index.ts";
+import { lotIn, remarkInWords } from "../entries/remarks.ts";
 import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
 import { townOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
@@ -15,7 +16,7 @@ import { messages, say, type Message, type Source } from "../state/messages.ts";
 import { select, selectedIds } from "../state/selection.ts";
 import { isReadOnly, mode } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
-import { counted, inSentence, wholeNumber } from "../words.ts";
+import { counted, inWords, wholeNumber } from "../words.ts";
 
 /** Warnings that something asked for did not happen. The others wait, folded, until they are wanted. */
 const PRESSING = [
@@ -23,6 +24,7 @@ const PRESSING = [
   "noLand",
   "noBuildings",
   "noRoom",
+  "houseNotFound",
   "buildingChanged",
   "lockedLotChanged",
   "stranded",
@@ -40,14 +42,12 @@ function remarksInWords() {
   );
   const stranded = strandedBlocks(doc.value).map(({ id }) => ({ entry: id, code: "stranded", message: STRANDED }));
   const worded = [...ofTowns, ...stranded, ...remarks.value].flatMap(({ entry: id, code, message }) => {
-    const [entry, lot] = [findEntry(doc.value, id), /^lot (\w+): /.exec(message)?.[1]];
+    const [entry, lot] = [findEntry(doc.value, id), lotIn(message)];
     // What a town's own blocks fall back on is of interest only to someone who looks at one.
     if (entry?.town && code !== "refused" && !selectedIds.value.includes(id)) return [];
-    return entry || !id
-      ? { code, address: { entry: id, lot }, text: `${entry ? `${titleOf(entry)}: ` : ""}${inSentence(message)}` }
-      : [];
+    return entry || !id ? { code, address: { entry: id, lot }, text: remarkInWords(entry, message) } : [];
   });
-  return [...new Map(worded.map((remark) => [remark.text, remark])).values()];
+  return [...new Map(worded.map((remark) => [`${remark.address.lot} ${remark.text}`, remark])).values()];
 }
 
 export function Messages() {
@@ -123,7 +123,8 @@ function Alert({ text, actions = {}, copyable, dismiss, look = "error" }: Messag
 }
 
 function describe({ building, locked, cleared, insets }: LotEdit): string {
-  const changed = building && (typeof building.kind === "string" ? building.kind : "changed building");
+  const changed =
+    building && (typeof building.kind === "string" ? inWords(building.kind).toLowerCase() : "changed building");
   return [changed, insets?.length && "set-back", locked && "lock", cleared && "clearing"].filter(Boolean).join(" and ");
 }
 

@@ -6,6 +6,7 @@ import { SKETCH_SIZE } from "../keeping/caption.ts";
 import { deleteDraft, documentOf, listDrafts, type Draft } from "../keeping/drafts.ts";
 import { checked } from "../keeping/files.ts";
 import { open } from "../keeping/opening.ts";
+import { inSentence } from "../phrasing.ts";
 import { say } from "../state/messages.ts";
 import { messageOf } from "../words.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
@@ -18,7 +19,7 @@ function reopen(draft: Draft): void {
   try {
     open(checked(documentOf(draft)));
   } catch (error) {
-    say("opening", { text: `That work cannot be opened. ${messageOf(error)}` });
+    say("opening", { text: `That work cannot be opened. ${inSentence(messageOf(error))}` });
   }
 }
 

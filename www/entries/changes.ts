@@ -5,6 +5,7 @@ import type { Motion, Outline } from "../editing/outline.ts";
 import { BLOCK, findLot, isBlock } from "./block.ts";
 import type { Entry, EntryInput, EntryType } from "./entry-type.ts";
 import { entriesOf, ENTRY_TYPES, findEntries, findEntry, listOf, withList, type Address } from "./index.ts";
+import { ROW, withHouseEdit } from "./row.ts";
 import { withoutBlock, withStreets } from "./town-input.ts";
 import { blocksIn, isStreet, isTown, streetsIn, takenId } from "./town.ts";
 
@@ -89,7 +90,8 @@ function replacing(doc: Document, ids: string[], change: (entry: Entry) => Entry
 
 /** A new seed for an entry, or for the building on one of its lots. */
 export function withSeed(doc: Document, { entry, lot: lotId }: Address, seed: string): Document {
-  return withChange(doc, [entry], ({ input }) => {
+  return withChange(doc, [entry], ({ type, input }) => {
+    if (type === ROW && lotId !== undefined) return withHouseEdit(input, lotId, { seed });
     const lot = lotId === undefined ? undefined : findLot(input as BlockInput, lotId);
     return lot ? withBuildingChange(input as BlockInput, lot, { seed }) : { ...input, seed };
   });

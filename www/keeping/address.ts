@@ -1,11 +1,12 @@
 // The address bar, which holds the document: one entry of the browser's history for each step of undo.
 import { effect } from "@preact/signals";
 import { decodeLink, encodeLink, type Document } from "frontage";
+import { inSentence } from "../phrasing.ts";
 import { oneAtATime, pause } from "../state/activity.ts";
 import { doc, findStep, lastChange, stepTime, visit, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { isReadOnly } from "../state/view.ts";
-import { inSentence, messageOf } from "../words.ts";
+import { messageOf } from "../words.ts";
 import { currentView, open, withoutView, type StepName } from "./opening.ts";
 
 /** Characters. Servers and mail programs refuse or cut a longer address. */

@@ -11,6 +11,7 @@ import { isStreet, isTown, streetsIn } from "../entries/town.ts";
 import { rollSeed } from "../seeds.ts";
 import { counted } from "../words.ts";
 import { doc, edit, entries } from "./document.ts";
+import { editSelectedHouse, selectedHouse } from "./houses.ts";
 import { mention } from "./messages.ts";
 import { newBuildingDefaults } from "./preferences.ts";
 import { select, selectedLot, selectedPart, selectPart, subject } from "./selection.ts";
@@ -106,10 +107,11 @@ export function deleteEntries(): void {
   mention(`Deleted ${what}. Undo brings it back.`);
 }
 
-/** Deletes the narrowest thing selected: a corner, a lot's building, or whole entries. */
+/** Deletes the narrowest thing selected: a corner, a lot's building, a row's house, or whole entries. */
 export function deleteSelected(): void {
   const part = selectedPart.value;
   if (part?.kind === "corner") deleteCorner(part.entry.id, part.outline, part.index);
   else if (selectedLot.value) editSelectedLot((block, lot) => withLotEdit(block, lot, { cleared: true }));
+  else if (selectedHouse.value) editSelectedHouse({ cleared: true });
   else if (!part) deleteEntries();
 }

@@ -4,7 +4,8 @@ import { encodeLink, type Document, type Point } from "frontage";
 import * as steps from "../editing/history.ts";
 import { entriesOf, findEntry, shownEntriesOf, type Entry } from "../entries/index.ts";
 import { regrowsLargeTown } from "../entries/town-edits.ts";
-import { inSentence, messageOf } from "../words.ts";
+import { inSentence } from "../phrasing.ts";
+import { messageOf } from "../words.ts";
 
 /** A document from its opening on, through all its edits. */
 export interface Work {
@@ -150,7 +151,7 @@ function firstRefusal(before: Document, after: Document): Refusal | undefined {
 }
 
 function refusalOf(error: Error & { path?: string }, entry: Entry): Refusal {
-  return { message: inSentence(messageOf(error)), path: error.path ?? "", entry };
+  return { message: inSentence(messageOf(error), entry.type.list), path: error.path ?? "", entry };
 }
 
 function errorOf(attempt: () => unknown): (Error & { path?: string }) | undefined {
