@@ -4,6 +4,7 @@ import "./walking.js";
 import "./links.js";
 import "./exporting.js";
 import "./device.js";
+import "./reach.js";
 import "./offline.js";
 import "./golden.js";
 import "./viewer.js";

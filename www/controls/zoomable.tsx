@@ -89,7 +89,7 @@ export function Zoomable({ label, children }: { label: string; children: Compone
       >
         <div class="zoomed">{children}</div>
       </div>
-      <div class="card bar" role="group" aria-label="Zoom">
+      <div class="bar" role="group" aria-label="Zoom">
         <IconButton icon={ZoomOut} label="Zoom out" aria-disabled={zoom === 1} onClick={() => zoomBy(1 / STEP)} />
         <output>{Math.round(100 * zoom)}%</output>
         <IconButton icon={ZoomIn} label="Zoom in" aria-disabled={zoom === MOST_ZOOM} onClick={() => zoomBy(STEP)} />

@@ -1,5 +1,6 @@
 // The one panel: the entries, and the settings and figures of whatever is selected.
 import { ChevronLeft, Pencil, SlidersHorizontal } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { EDITS, VIEWS } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
@@ -38,8 +39,12 @@ export function Panel() {
   ];
   const house = selectedHouse.value;
   const Settings = entry && count < 2 && viewOf(entry).Settings;
+  const shown = `${untakenId(entry?.id ?? "")} ${(lot ?? house) !== undefined}`;
+  // Where the panel scrolls as a whole, other settings start from its top.
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [shown]);
   return (
-    <aside id="panel" class={showsSettings.value ? "card" : "card folded"} aria-label="Settings">
+    <aside ref={panel} id="panel" class={showsSettings.value ? "card" : "card folded"} aria-label="Settings">
       <h1>
         <img src={LOGO} alt="" width="22" height="22" />
         Frontage
@@ -64,7 +69,7 @@ export function Panel() {
         />
       </header>
       {entry && (isStreet(entry) && count < 2 ? <StreetActions /> : <Actions />)}
-      <div id="settings" key={`${untakenId(entry?.id ?? "")} ${(lot ?? house) !== undefined}`}>
+      <div id="settings" key={shown}>
         {lot ? <LotSettings {...lot} /> : house ? <HouseSettings {...house} /> : Settings && <Settings entry={entry} />}
         {!lot && !house && <DrawingSettings isOpen={!entry} />}
       </div>
