@@ -42,14 +42,6 @@ export function compassPoint(bearing: number): string {
   return COMPASS.at(Math.round(bearing / 45) % COMPASS.length) as string;
 }
 
-/** A message of the core without the place of its entry: "blocks[0].lotWidth: …" as "Lot width: …". */
-export function inSentence(message: string): string {
-  const text = message
-    .replace(/^(?:blocks|buildings|rows|sidewalks|brickWalls|towns)\[0\](?:\.|: )/, "")
-    .replace(/^[a-zA-Z]+(?=: )|^[a-z]/, inWords);
-  return text.endsWith(".") ? text : `${text}.`;
-}
-
 /** What fits on a line of the panel. */
 export function firstClause(help: string): string {
   return help.replace(/[.:;] .*/s, ".");

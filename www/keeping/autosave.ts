@@ -3,12 +3,13 @@
 import { effect } from "@preact/signals";
 import { encodeLink, type Document, type View } from "frontage";
 import { remembered } from "../entries/entry-type.ts";
+import { inSentence } from "../phrasing.ts";
 import { PRESETS } from "../presets.ts";
 import { oneAtATime, pause, track } from "../state/activity.ts";
 import { doc, lastChange, work, type Cause, type Work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { dialog, isReadOnly, showsPresets } from "../state/view.ts";
-import { inSentence, messageOf } from "../words.ts";
+import { messageOf } from "../words.ts";
 import { captionOf } from "./caption.ts";
 import { claimSlot, deleteDraft, listDrafts, writeDraft, type Draft } from "./drafts.ts";
 import { saveFile } from "./files.ts";
