@@ -7,12 +7,10 @@ import { keepTimeline } from "./construction/timeline.ts";
 import { acceptDroppedFiles } from "./importing/files.ts";
 import { keepAddress, openAddress } from "./keeping/address.ts";
 import { keepAutosave } from "./keeping/autosave.ts";
-import { documentOf, listDrafts } from "./keeping/drafts.ts";
-import { checked } from "./keeping/files.ts";
+import { openLastWork } from "./keeping/last-work.ts";
 import { keepOffline } from "./keeping/offline.ts";
-import { frameOtherWork, open } from "./keeping/opening.ts";
+import { frameOtherWork } from "./keeping/opening.ts";
 import { keepFigures } from "./panel/figures.tsx";
-import { PRESETS } from "./presets.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { releaseFraming } from "./showing/cameras.ts";
 import { keepClearOfPanels } from "./showing/insets.ts";
@@ -21,7 +19,7 @@ import { cameraMoved, createStage, viewer } from "./stage/stage.ts";
 import { tasksInHand } from "./state/activity.ts";
 import { dropRefusedDefaults } from "./state/defaults.ts";
 import { lastChange, watchPointer } from "./state/document.ts";
-import { mention, messages } from "./state/messages.ts";
+import { messages } from "./state/messages.ts";
 import { theme } from "./state/preferences.ts";
 import { mode, showsPresets } from "./state/view.ts";
 import { draft } from "./tools/draft.ts";
@@ -32,19 +30,6 @@ import { messageOf } from "./words.ts";
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 const app = byId("app");
-
-function openLastWork(): void {
-  for (const saved of listDrafts()) {
-    try {
-      open(checked(documentOf(saved)), "visited");
-      return mention("This is where you left off. The menu has examples, and your other work.");
-    } catch {
-      // It stays in storage, where the list of autosaved work can say what is wrong with it.
-    }
-  }
-  open(PRESETS[0].doc, "visited");
-  showsPresets.value = true;
-}
 
 function onMove(): void {
   releaseFraming();

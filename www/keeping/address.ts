@@ -56,6 +56,11 @@ const write = oneAtATime(async () => {
   keepSpare();
 });
 
+function catchUp(): void {
+  isBehind = true;
+  write();
+}
+
 /** Says whether the browser took it. Safari refuses once the states of a page add up to 64 MB. */
 function writeEntry(visit: Visit, link = pageAddress()): boolean {
   lastWritten = performance.now();
@@ -110,7 +115,11 @@ export function openAddress(otherwise?: () => void): void {
 }
 
 export function keepAddress(): void {
-  addEventListener("popstate", () => openAddress());
+  addEventListener("popstate", () => {
+    openAddress();
+    // The entry has the view of its own time, even where it holds the step on show.
+    catchUp();
+  });
   // A reload may come before the last change has been written.
   addEventListener("pagehide", keepSpare);
   lastChange.subscribe(({ cause }) => {
@@ -118,7 +127,6 @@ export function keepAddress(): void {
   });
   effect(() => {
     void [currentWhole(), stepTime.value];
-    isBehind = true;
-    write();
+    catchUp();
   });
 }
