@@ -1,6 +1,7 @@
 // A block as an entry.
 import { generateBlock, type BlockInput, type EdgeUse, type Lot, type LotEdit } from "frontage";
 import { toPoint } from "../editing/geometry.ts";
+import { editsFollowing, movedInset } from "../editing/lot-following.ts";
 import { carry, readOutline, type Motion } from "../editing/outline.ts";
 import { withBasis } from "./basis.ts";
 import { movedShape } from "./building.ts";
@@ -30,7 +31,9 @@ export const BLOCK: EntryType<BlockInput> = {
 
   withOutline(input, { corners, uses }) {
     const edges = uses.slice(0, uses.lastIndexOf("closed") + 1) as EdgeUse[];
-    return { ...input, outline: corners, edges: edges.length > 0 ? edges : undefined };
+    const lots = input.edits?.some(({ insets }) => insets?.length) ? layoutOf(input)?.lots : undefined;
+    const edits = editsFollowing(input, lots ?? [], BLOCK.outline(input)?.corners ?? [], corners);
+    return { ...input, outline: corners, edges: edges.length > 0 ? edges : undefined, edits };
   },
 
   extent: ({ outline }) => outline.map(toPoint),
@@ -64,7 +67,7 @@ function movedEdit(edit: LotEdit, motion: Motion): LotEdit {
   return {
     ...edit,
     at: carry(motion)(edit.at),
-    insets: edit.insets?.map((inset) => ({ ...inset, near: carry(motion)(inset.near) })),
+    insets: edit.insets?.map((inset) => movedInset(inset, motion)),
     building: edit.building && movedShape(edit.building, motion),
   };
 }

@@ -1,7 +1,7 @@
 // A building's settings, whether it stands alone or on a lot of a block.
 import type { BlockInput, BuildingInput, Lot } from "frontage";
 import { Control } from "../controls/control.tsx";
-import { lotEdges, MOST_INSET, withEdgesMoved, withEdgesReset } from "../editing/lot-edges.ts";
+import { lotEdges, MOST_INSET, usualInset, withEdgesMoved, withEdgesReset } from "../editing/lot-edges.ts";
 import { editOf, isEdited, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
 import { planOf } from "../entries/building.ts";
 import { withChange } from "../entries/changes.ts";
@@ -77,7 +77,7 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
 /** The edge handles again, as numbers. */
 function SetBacks({ block, lot }: { block: BlockInput; lot: Lot }) {
   const shape: Field["shape"] = { kind: "number", slider: [0, 8, 0.1], minimum: 0, maximum: MOST_INSET, unit: "m" };
-  const usual = { help: "", default: block.defaultEdgeInset ?? 0, isSwitchable: false, shape };
+  const usual = { help: "", default: usualInset(block, lot), isSwitchable: false, shape };
   const set = (index: number, inset: unknown) => (block: BlockInput, lot: Lot) =>
     typeof inset === "number"
       ? withEdgesMoved(block, lot, index, inset - (lotEdges(block, lot)[index]?.inset ?? 0))

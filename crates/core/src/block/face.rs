@@ -28,6 +28,8 @@ pub enum Source {
     Given,
     /// What ready-made lots leave, which is never built on.
     Leftover,
+    /// Between a locked lot and a street that has moved away from it. It is paved, and never built on.
+    Forecourt,
 }
 
 impl Face {
@@ -56,7 +58,11 @@ impl Face {
         let count = fronts.len();
         let first = (0..count).find(|&i| !continues(&fronts[(i + count - 1) % count], &fronts[i]));
         fronts.rotate_left(first.unwrap_or(0));
-        Self { area: polygon.area(), frontage: length(&fronts), polygon, bounds, fronts, source: Source::Drawn }
+        Self::with_fronts(polygon, fronts, Source::Drawn)
+    }
+
+    pub fn with_fronts(polygon: Polygon, fronts: Vec<Street>, source: Source) -> Self {
+        Self { area: polygon.area(), frontage: length(&fronts), bounds: polygon.bounds(), polygon, fronts, source }
     }
 
     /// Each unbroken stretch of street, round any corners.

@@ -3,12 +3,17 @@
 //! The side walls that infill leans on are made blind first, so it covers no door or window. That depends on the lots
 //! alone, so clearing one changes no other. A building with a named shape keeps its windows, and gets a yard wall.
 
-use super::{BlockInput, Lot, face::chord, plot::Plot};
+use super::{
+    BlockInput, Lot,
+    face::{chord, meet},
+    kept::FrontEnd,
+    plot::Plot,
+};
 use crate::{
-    geometry::{Frame, Point, Position, Ring, Segment, grid::Grid, ring, snap},
+    geometry::{Frame, Point, Position, Ring, Segment, bounds, convex, grid::Grid, ring, snap},
     plan::{
         BuildingInput, Shape,
-        shell::{Facing, Top},
+        shell::{Facing, MassRole, Top},
     },
     roof::RoofForm,
     row::{Gap, Neighbour, Span, Templates, close},
@@ -25,6 +30,8 @@ const YARD_WALL: (f64, f64) = (0.3, 3.9);
 const GAP: (f64, f64) = (0.05, 25.0);
 /// Metres between the ends of two lots' streets that meet.
 const MEET: f64 = 0.3;
+/// Square metres that infill may take from a house, which allows for rounded corners.
+const NICK: f64 = 0.05;
 /// Metres that a pitched roof is taken to rise.
 const RISE: f64 = 3.5;
 
@@ -35,28 +42,64 @@ struct Flank {
     takes_a_roof: bool,
 }
 
+/// A point at which the streets of two built lots meet.
+pub struct Joint {
+    /// The left one and the right one.
+    lots: [usize; 2],
+    at: Point,
+}
+
 /// `built` says which lots have a building, or would have if they were not cleared.
-pub fn close_gaps(lots: &mut [Lot], plots: &[Plot], built: &[bool], input: &BlockInput, frame: Frame) -> Vec<Gap> {
+pub fn joints(plots: &[Plot], built: &[bool]) -> Vec<Joint> {
     let streets = |index: usize| plots[index].face.stretches().map(move |stretch| (index, chord(stretch)));
-    let streets: Vec<(usize, Segment)> = (0..lots.len()).filter(|&index| built[index]).flat_map(streets).collect();
+    let streets: Vec<(usize, Segment)> = (0..plots.len()).filter(|&index| built[index]).flat_map(streets).collect();
     let mut starts = Grid::new(8.0, streets.len());
     streets.iter().for_each(|(_, street)| starts.add((street.a, street.a)));
-
-    let mut pairs = Vec::new();
-    for &(left, street) in &streets {
+    let joint = |&(left, street): &(usize, Segment)| {
         let mut next = starts.near((street.b - MEET, street.b + MEET)).map(|index| streets[index].0);
-        let Some(right) = next.find(|&right| right != left) else { continue };
-        let at = frame.to_world(street.b);
-        if let [Some(first), Some(second)] = [flank(&mut lots[left], at, true), flank(&mut lots[right], at, false)]
+        Some(Joint { lots: [left, next.find(|&right| right != left)?], at: street.b })
+    };
+    streets.iter().filter_map(joint).collect()
+}
+
+pub fn ends_of(lot: usize, joints: &[Joint]) -> Vec<FrontEnd> {
+    let own = joints.iter().filter(|joint| joint.lots.contains(&lot));
+    own.map(|joint| FrontEnd { at: snap(joint.at), is_right: joint.lots[0] == lot }).collect()
+}
+
+/// Gives a locked building the blind walls that infill gave it when it was locked.
+pub fn make_blind(lot: &mut Lot, ends: &[FrontEnd], frame: Frame) {
+    for end in ends {
+        flank(lot, frame.to_world(end.at), end.is_right, false);
+    }
+}
+
+/// `held` says which lots have a locked building, on which infill leans only where it is blind already.
+pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &BlockInput, frame: Frame) -> Vec<Gap> {
+    let mut pairs = Vec::new();
+    for &Joint { lots: [left, right], at } in joints {
+        let at = frame.to_world(at);
+        let first = flank(&mut lots[left], at, true, held[left]);
+        let second = flank(&mut lots[right], at, false, held[right]);
+        if let (Some(first), Some(second)) = (first, second)
             && (GAP.0..GAP.1).contains(&Segment::new(first.wall.a, second.wall.a).length())
         {
             pairs.push(([left, right], [first, second]));
         }
     }
+    if pairs.is_empty() {
+        return Vec::new();
+    }
 
     let templates = Templates::new(&[]).expect("the built-in templates are sound");
-    let gap = |([left, right], flanks): ([usize; 2], [Flank; 2])| {
-        let has_roof = flanks.iter().all(|flank| flank.takes_a_roof);
+    let houses: Vec<(Ring, (Point, Point))> =
+        lots.iter().flat_map(outlines).map(|outline| (outline.clone(), bounds(outline))).collect();
+    let enters_a_house = |span: &Span| {
+        let extent = bounds(span.outline());
+        let covered = |house: &Ring| span.cells().map(|cell| convex::shared_area(house, &cell)).sum::<f64>();
+        houses.iter().any(|(house, bounds)| meet(*bounds, extent, 0.0) && covered(house) > NICK)
+    };
+    let gap = |[left, right]: [usize; 2], flanks: [Flank; 2], has_roof: bool| {
         let depth = if has_roof { flanks[0].wall.length().min(flanks[1].wall.length()) } else { YARD_WALL.0 };
         let [a, b] = flanks.map(|flank| flank.wall.part(0.0, depth).map(snap));
         // Only the facing sides matter, so each house is taken to be a metre wide.
@@ -76,14 +119,35 @@ pub fn close_gaps(lots: &mut [Lot], plots: &[Plot], built: &[bool], input: &Bloc
                 Neighbour { corners, eave: low, ridge: low }
             })
         };
-        let pair = [neighbour(&lots[left], corners[0])?, neighbour(&lots[right], corners[1])?];
-        Some(close([left, right], pair.each_ref(), &span, &templates, input.seed.key().with(&lots[left].id)))
+        Some(([neighbour(&lots[left], corners[0])?, neighbour(&lots[right], corners[1])?], span))
     };
-    pairs.into_iter().filter_map(gap).collect()
+    let closed = |(between, flanks): ([usize; 2], [Flank; 2])| {
+        let (mut pair, mut span) = gap(between, flanks, flanks.iter().all(|flank| flank.takes_a_roof))?;
+        // A house may reach in behind the gap, and still leave room for a yard wall.
+        if enters_a_house(&span) {
+            (pair, span) = gap(between, flanks, false).filter(|(_, span)| !enters_a_house(span))?;
+        }
+        Some(close(between, pair.each_ref(), &span, &templates, input.seed.key().with(&lots[between[0]].id)))
+    };
+    pairs.into_iter().filter_map(closed).collect()
+}
+
+/// Of what stands on a lot. A named shape takes only a part of its footprint.
+fn outlines(lot: &Lot) -> Vec<Ring> {
+    let Some(building) = lot.building.as_ref().filter(|building| !building.hidden) else {
+        return lot.model.iter().map(|model| model.corners.to_vec()).collect();
+    };
+    if building.shape == Some(Shape::Footprint) {
+        return building.footprint.iter().map(|outer| outer.iter().map(|corner| corner.0).collect()).collect();
+    }
+    let Some(Ok(shell)) = lot.shell() else { return Vec::new() };
+    let standing = shell.masses.iter().filter(|mass| mass.role != MassRole::Bay);
+    standing.map(|mass| mass.outline.map(|point| shell.frame.to_world(point)).outer).collect()
 }
 
 /// The side wall of what stands on a lot, at the end of its front that is nearest to `at`.
-fn flank(lot: &mut Lot, at: Point, is_right: bool) -> Option<Flank> {
+/// It is made blind, unless the building `keeps_windows`.
+fn flank(lot: &mut Lot, at: Point, is_right: bool, keeps_windows: bool) -> Option<Flank> {
     if let Some(model) = &lot.model {
         return Some(Flank {
             wall: side_wall(&model.corners, &[ring::edge(&model.corners, 0)], at, is_right)?,
@@ -108,7 +172,7 @@ fn flank(lot: &mut Lot, at: Point, is_right: bool) -> Option<Flank> {
         return None;
     }
     let party_walls = building.party_walls.len();
-    let wall = made_blind(building, wall, is_right);
+    let wall = made_blind(building, wall, is_right, keeps_windows)?;
     if building.party_walls.len() > party_walls {
         lot.planned.0.take();
     }
@@ -125,19 +189,22 @@ fn side_wall(outline: &[Point], fronts: &[Segment], at: Point, is_right: bool) -
 }
 
 /// The stretch of the wall that infill may take, now that it has no openings.
-fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool) -> Segment {
+fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool, keeps_windows: bool) -> Option<Segment> {
     let is_blind = |part: Segment| {
         segments(&building.party_walls).any(|party| party.distance(part.a).max(party.distance(part.b)) < GAP.0)
     };
     if is_blind(wall) {
-        return wall;
+        return Some(wall);
     }
     let is_whole = wall.length() < BLIND + SCRAP;
     let blind = if is_whole { wall } else { wall.part(0.0, BLIND).map(snap) };
     if !is_blind(blind) {
+        if keeps_windows {
+            return None;
+        }
         building.party_walls.push(if is_right { [blind.a, blind.b] } else { [blind.b, blind.a] }.map(Position));
     }
-    if is_whole { wall } else { wall.part(0.0, BLIND - MARGIN) }
+    Some(if is_whole { wall } else { wall.part(0.0, BLIND - MARGIN) })
 }
 
 /// Of the eaves and of the ridge.

@@ -3,9 +3,10 @@
 use super::{
     BlockInput, Land, Lot, LotUse,
     building::{Builder, Concession, Draft, Finished},
-    face::Face,
+    face::{Face, Source},
     infill,
     kept::Kept,
+    locks,
     plot::Plot,
     result::Planned,
     site::Site,
@@ -32,15 +33,18 @@ pub fn build(
 ) -> Result<(Vec<Lot>, Vec<Gap>)> {
     let housed = kept.house(plots);
     let mut builder = Builder::new(input, site, housed.iter().flatten().map(|&index| &kept.residents[index]));
-    let drafts: Vec<Option<Draft>> =
-        plots.iter().zip(&housed).map(|(plot, &home)| builder.draft(plot, &mut kept.residents[home?])).collect();
+    let mut drafts: Vec<Option<Draft>> =
+        plots.iter().zip(&housed).map(|(plot, &home)| builder.draft(plot, &mut kept.residents[home?], &[])).collect();
+    locks::leave_light(&mut drafts, plots, &housed, kept, &mut builder);
     // A cleared lot counts, so that clearing one changes no other.
     let built: Vec<&Face> =
         plots.iter().zip(&drafts).filter(|(_, draft)| draft.is_some()).map(|(plot, _)| &plot.face).collect();
     let drafted: Vec<bool> = drafts.iter().map(Option::is_some).collect();
+    let joints = if input.infill { infill::joints(plots, &drafted) } else { Vec::new() };
+    let held: Vec<bool> = drafts.iter().map(|draft| draft.as_ref().is_some_and(|draft| draft.held.is_some())).collect();
 
     let (mut lots, mut yards, mut shortfalls) = (Vec::new(), 0, Vec::new());
-    for ((plot, home), draft) in plots.iter().zip(housed).zip(drafts) {
+    for (index, ((plot, &home), draft)) in plots.iter().zip(&housed).zip(drafts).enumerate() {
         yards += usize::from(home.is_none());
         let id = home.map_or_else(|| format!("y{yards}"), |index| format!("b{}", kept.residents[index].id));
         let is_vacant =
@@ -51,6 +55,16 @@ pub fn build(
         let model =
             draft.as_ref().filter(|_| !offered.is_empty()).and_then(|draft| builder.stand_model(draft, offered));
         shortfalls.extend((model.is_none() && !offered.is_empty()).then(|| (Shortfall::NoModel, id.clone())));
+        let mut lock = home.and_then(|home| kept.residents[home].lock.as_mut());
+        if let (Some(lock), Some(draft)) = (&mut lock, &draft)
+            && locks::awaits_surroundings(lock, plot)
+        {
+            lock.lot = plot.face.polygon.clone();
+            lock.surroundings =
+                builder.surroundings(draft, plot, &built, infill::ends_of(index, &joints), model.as_ref());
+        }
+        let edge_inset = lock.map(|lock| lock.inset);
+        let ends = draft.as_ref().and_then(|draft| Some(draft.held.as_ref()?.ends.clone()));
         let (mut building, mut planned) = (None, Planned::default());
         match draft {
             _ if cleared || home.is_none() || model.is_some() => {}
@@ -67,7 +81,11 @@ pub fn build(
         let Land { polygon, holes } = plot.face.polygon.map(|point| site.frame.to_world(point)).into();
         let usage = if building.is_some() || model.is_some() { LotUse::Building } else { LotUse::Yard };
         let (area, frontage) = (snap_value(plot.face.area), snap_value(plot.face.frontage));
-        lots.push(Lot { id, polygon, holes, area, frontage, usage, building, model, planned });
+        let is_forecourt = plot.face.source == Source::Forecourt;
+        let mut lot =
+            Lot { id, polygon, holes, area, frontage, usage, building, model, edge_inset, is_forecourt, planned };
+        infill::make_blind(&mut lot, &ends.unwrap_or_default(), site.frame);
+        lots.push(lot);
     }
     if site.pieces.is_empty() {
         warnings.push(Warning::new("noLand", "The overall inset leaves no land."));
@@ -75,8 +93,9 @@ pub fn build(
         warnings.push(Warning::new("noBuildings", "No part of the block has both a street and room for a building."));
     }
     warnings.extend(report(&shortfalls));
-    let infill = input.infill.then(|| infill::close_gaps(&mut lots, plots, &drafted, input, site.frame));
-    Ok((lots, infill.unwrap_or_default()))
+    warnings.extend(locks::warnings(kept, plots, &housed, &held, &lots));
+    let infill = infill::close_gaps(&mut lots, &joints, &held, input, site.frame);
+    Ok((lots, infill))
 }
 
 /// One warning for each cause, however many lots it struck.

@@ -13,6 +13,7 @@ mod infill;
 mod input;
 mod kept;
 mod layout;
+mod locks;
 mod lots;
 mod overrides;
 mod piece;
@@ -27,7 +28,7 @@ pub use result::{Block, Land, Lot, LotModel, LotUse};
 pub(crate) use site::MOST_LOTS;
 pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
-use crate::{Result, Warning, geometry::Segment, options::Options, order::SortByNumber};
+use crate::{Result, geometry::Segment, options::Options, order::SortByNumber};
 use face::Face;
 use kept::{Directory, Kept};
 use layout::{Drawing, Standard};
@@ -46,7 +47,7 @@ fn generate(input: &BlockInput, directory: Option<&mut Directory>) -> Result<Blo
     let (mut drawing, mut warnings) = (Drawing::default(), Vec::new());
 
     let faces = layout::lay_out(input, &site, &mut drawing, &mut warnings)?;
-    let mut plots = into_plots(faces, input, &site, &kept, &mut warnings);
+    let mut plots = into_plots(faces, input, &site, &kept);
     plot::apply_edits(&mut plots, &input.edits, site.frame, &mut warnings);
     warnings.extend(overrides::warnings(&plots, &input.edits, site.frame));
     if input.seeds_by_side || !input.basis.is_empty() {
@@ -87,21 +88,13 @@ pub(crate) fn check_options(input: &BlockInput) -> Result<()> {
 }
 
 /// Makes way for locked lots, and puts all in order along the street.
-fn into_plots<'a>(
-    mut faces: Vec<Face>,
-    input: &BlockInput,
-    site: &Site,
-    kept: &Kept,
-    warnings: &mut Vec<Warning>,
-) -> Vec<Plot<'a>> {
+fn into_plots<'a>(mut faces: Vec<Face>, input: &BlockInput, site: &Site, kept: &Kept) -> Vec<Plot<'a>> {
     let standard = Standard::of(input);
-    let (ids, locked): (Vec<u32>, Vec<_>) =
-        kept.residents.iter().filter_map(|resident| Some((resident.id, &resident.lock.as_ref()?.lot))).unzip();
+    let locks: Vec<_> = kept.residents.iter().filter_map(|resident| resident.lock.as_ref()).collect();
+    let has_all = layout::restore(&mut faces, &locks, site, &standard);
     if input.lots.is_empty() {
-        for lost in layout::reserve(&mut faces, &locked, site, &standard) {
-            let message =
-                format!("Lot b{} is locked, but no longer has a street or room, so it has a new shape.", ids[lost]);
-            warnings.push(Warning::new("lockedLotChanged", message));
+        if !has_all {
+            layout::reserve(&mut faces, &locks, site, &standard);
         }
         faces.sort_by_number(|face| face.fronts.first().map_or(f64::INFINITY, |front| front.side as f64));
     }

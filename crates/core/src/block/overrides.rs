@@ -60,11 +60,9 @@ fn settings(edit: &LotEdit, plot: &Plot, frame: Frame) -> Vec<(Setting, Value)> 
     if let Value::Object(options) = serde_json::to_value(&edit.building).expect("a building is plain data") {
         settings.extend(options.into_iter().map(|(name, value)| (Setting::Option(name), value)));
     }
+    let edges: Vec<_> = plot.face.polygon.edges().collect();
     for inset in &edit.insets {
-        let near = frame.to_local(inset.near.0);
-        let distances = plot.face.polygon.edges().map(|edge| edge.distance(near)).enumerate();
-        let nearest = distances.min_by(|a, b| a.1.total_cmp(&b.1));
-        settings.extend(nearest.map(|(edge, _)| (Setting::Inset(edge), inset.distance.into())));
+        settings.push((Setting::Inset(inset.in_frame(frame).edge_among(&edges)), inset.distance.into()));
     }
     settings
 }

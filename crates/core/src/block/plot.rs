@@ -1,6 +1,6 @@
 //! A face with the edits that fall on it.
 
-use super::{LotEdit, face::Face};
+use super::{EdgeInset, LotEdit, face::Face};
 use crate::{
     Warning,
     geometry::{Frame, Point, TOUCH},
@@ -13,9 +13,10 @@ pub struct Plot<'a> {
     pub fit: bool,
     /// In the order given, so that a later one wins.
     pub changes: Vec<&'a BuildingInput>,
-    /// A point near an edge, and that edge's inset.
-    pub insets: Vec<(Point, f64)>,
-    pub locked: bool,
+    /// In the site's coordinates.
+    pub insets: Vec<EdgeInset>,
+    /// The point of the first edit that locks it.
+    pub locked_at: Option<Point>,
     pub cleared: bool,
     /// The last edit that changes its building.
     pub edit: Option<usize>,
@@ -23,12 +24,12 @@ pub struct Plot<'a> {
 
 impl<'a> Plot<'a> {
     pub fn new(face: Face, fit: bool) -> Self {
-        Self { face, fit, changes: Vec::new(), insets: Vec::new(), locked: false, cleared: false, edit: None }
+        Self { face, fit, changes: Vec::new(), insets: Vec::new(), locked_at: None, cleared: false, edit: None }
     }
 
     /// Whether no edit falls on it.
     pub fn is_untouched(&self) -> bool {
-        self.changes.is_empty() && self.insets.is_empty() && !self.locked
+        self.changes.is_empty() && self.insets.is_empty() && self.locked_at.is_none()
     }
 
     pub fn holds(&self, point: Point) -> bool {
@@ -52,8 +53,8 @@ pub fn apply_edits<'a>(plots: &mut [Plot<'a>], edits: &'a [LotEdit], frame: Fram
             }
             Some(plot) => {
                 plot.changes.extend(&edit.building);
-                plot.insets.extend(edit.insets.iter().map(|inset| (frame.to_local(inset.near.0), inset.distance)));
-                plot.locked |= edit.locked;
+                plot.insets.extend(edit.insets.iter().map(|inset| inset.in_frame(frame)));
+                plot.locked_at = plot.locked_at.or(edit.locked.then(|| frame.to_local(edit.at.0)));
                 plot.cleared |= edit.cleared;
                 plot.edit = edit.building.as_ref().map_or(plot.edit, |_| Some(index));
             }

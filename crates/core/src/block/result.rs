@@ -60,6 +60,12 @@ pub struct Lot {
     /// What stands here instead of a `building`, from a rule's catalogue.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<LotModel>,
+    /// On a locked lot: the `defaultEdgeInset` that it was locked with, and keeps.
+    #[serde(rename = "edgeInset", skip_serializing_if = "Option::is_none")]
+    pub edge_inset: Option<f64>,
+    /// Open land between a locked building and its street.
+    #[serde(skip)]
+    pub(crate) is_forecourt: bool,
     #[serde(skip)]
     pub(super) planned: Planned,
 }

@@ -41,6 +41,13 @@ struct Survey<'a> {
     closed: Vec<bool>,
 }
 
+impl BlockInput {
+    /// Whether its outline can be divided, curved as `interpolation` asks.
+    pub(crate) fn has_sound_outline(&self) -> bool {
+        Site::read(self).is_ok()
+    }
+}
+
 impl Site {
     pub fn read(input: &BlockInput) -> Result<Self> {
         if input.edges.len() > input.outline.len() {

@@ -6,12 +6,15 @@ use smart_default::SmartDefault;
 use tsify::Tsify;
 
 use crate::{
-    geometry::Position,
+    geometry::{Frame, Position, Segment, direction},
     model::Model,
     options::{Range, is_default},
     plan::{BuildingInput, KindChoice, Shape, StyleChoice},
     roof::RoofForm,
 };
+
+/// The cosine of 45°, within which an edge looks the way that an inset asks for.
+const SAME_WAY: f64 = std::f64::consts::FRAC_1_SQRT_2;
 
 /// One sort of building. What it leaves out is chosen to suit the lot.
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -83,7 +86,27 @@ pub struct LotEdit {
 pub struct EdgeInset {
     /// Picks the edge of the lot that is nearest to it.
     pub near: Position,
+    /// The way that the wall looks, anticlockwise from east. Only edges that look within 45° of it are picked, so that
+    /// the inset stays on its wall when the lot changes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = -360, max = 360), extend("unit" = "°"))]
+    pub facing: Option<f64>,
     /// How far the building stands back from that edge.
     #[schemars(range(min = 0, max = 100), extend("unit" = "m"))]
     pub distance: f64,
+}
+
+impl EdgeInset {
+    /// The nearest of the edges that look its way, or else the one that looks most nearly so.
+    pub(super) fn edge_among(&self, edges: &[Segment]) -> usize {
+        let way = self.facing.map(direction);
+        let astray = |edge: Segment| way.map_or(0.0, |way| (SAME_WAY + way.dot(edge.inward())).max(0.0));
+        let gap = |edge: Segment| edge.distance(self.near.0);
+        let better = |a: Segment, b: Segment| astray(a).total_cmp(&astray(b)).then(gap(a).total_cmp(&gap(b)));
+        (0..edges.len()).min_by(|&a, &b| better(edges[a], edges[b])).unwrap_or(0)
+    }
+
+    pub(super) fn in_frame(&self, frame: Frame) -> Self {
+        Self { near: Position(frame.to_local(self.near.0)), ..*self }
+    }
 }

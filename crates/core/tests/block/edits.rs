@@ -54,7 +54,7 @@ fn a_locked_lot_keeps_its_shape_and_its_building() {
     assert_eq!(latest.lots, block(&edited(json!({}))).lots);
     let essence = |block: &Block| {
         let (lot, building) = (lot_at(block, 50.0, 4.0), building_at(block, 50.0, 4.0));
-        (lot.id.clone(), lot.polygon.clone(), BuildingInput { party_walls: Vec::new(), ..building.clone() })
+        (lot.id.clone(), lot.polygon.clone(), building.clone())
     };
     let first = essence(&latest);
     let more = [json!({ "buildingRules": [{ "kind": "warehouse" }] }), json!({ "defaultEdgeInset": 1 })];
@@ -79,10 +79,10 @@ fn a_lock_that_arrives_with_a_new_seed_keeps_the_building() {
 }
 
 #[test]
-fn a_locked_lot_that_loses_its_street_is_reported() {
+fn a_locked_building_that_loses_its_land_is_reported() {
     let input = edited(json!({ "locked": true }));
-    let first = block(&with(&input, json!({ "overallInset": 2 })));
-    let later = block(&with(&input, json!({ "kept": first.kept })));
+    let first = block(&input);
+    let later = block(&with(&input, json!({ "overallInset": 2, "kept": first.kept })));
     assert_eq!(warning_codes(&later), ["lockedLotChanged"]);
     assert_eq!(building_at(&later, 50.0, 4.0).seed, building_at(&first, 50.0, 4.0).seed);
 }

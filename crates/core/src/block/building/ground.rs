@@ -2,7 +2,10 @@
 
 use super::walls;
 use crate::{
-    block::face::{self, Face},
+    block::{
+        EdgeInset,
+        face::{self, Face},
+    },
     geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, inset, simplify},
     order::SortByNumber,
 };
@@ -25,12 +28,12 @@ pub struct Ground {
 }
 
 impl Ground {
-    /// `moved` gives, for the edge nearest to each point, an inset that replaces `usual`.
-    pub fn of(lot: &Face, usual: f64, moved: &[(Point, f64)]) -> Option<Self> {
+    /// `moved` gives some edges an inset that replaces `usual`.
+    pub fn of(lot: &Face, usual: f64, moved: &[EdgeInset]) -> Option<Self> {
         let edges: Vec<Segment> = lot.polygon.edges().collect();
         let mut distances = vec![usual; edges.len()];
-        for &(near, distance) in moved {
-            whole_edge(&edges, nearest(&edges, near)).for_each(|index| distances[index] = distance);
+        for inset in moved {
+            whole_edge(&edges, inset.edge_among(&edges)).for_each(|index| distances[index] = inset.distance);
         }
         let is_inset = distances.iter().any(|&distance| distance > 0.0);
         let inset_at = |point: Point| if moved.is_empty() { usual } else { distances[nearest(&edges, point)] };

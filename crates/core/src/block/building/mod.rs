@@ -2,6 +2,7 @@
 
 mod footprint;
 mod ground;
+mod locked;
 mod mix;
 mod model;
 mod trim;
@@ -12,9 +13,9 @@ pub use walls::party as party_walls;
 pub use wish::{Concession, Finished, check};
 
 use super::{
-    BlockInput, MeshBakeStrategy,
+    BlockInput, EdgeInset, MeshBakeStrategy,
     face::{Face, box_of, meet},
-    kept::Resident,
+    kept::{Resident, Surroundings},
     plot::Plot,
     site::Site,
 };
@@ -39,6 +40,10 @@ pub struct Draft {
     key: Key,
     /// Something was asked of it that its lot may not hold.
     forced: bool,
+    /// Its kind came from the mix.
+    is_mixed: bool,
+    /// What stood round it when it was locked, if it still stands as it did then.
+    pub held: Option<Surroundings>,
 }
 
 pub struct Builder<'a> {
@@ -61,17 +66,28 @@ impl<'a> Builder<'a> {
     }
 
     /// None when the insets, or the lot's own shape, leave no room. The resident remembers what is chosen.
-    pub fn draft(&mut self, plot: &Plot, resident: &mut Resident) -> Option<Draft> {
+    /// `gaps` are insets that it owes to its neighbours.
+    pub fn draft(&mut self, plot: &Plot, resident: &mut Resident, gaps: &[EdgeInset]) -> Option<Draft> {
+        self.draft_as_locked(plot, resident).or_else(|| self.draft_on(&plot.face, plot, resident, gaps, None))
+    }
+
+    fn draft_on(
+        &mut self,
+        face: &Face,
+        plot: &Plot,
+        resident: &mut Resident,
+        gaps: &[EdgeInset],
+        held: Option<Surroundings>,
+    ) -> Option<Draft> {
         let key = Key(resident.seed.into());
         let (mut options, inset) = match &resident.lock {
             Some(lock) => (lock.options.clone(), lock.inset),
-            None => {
-                (wish::from_rules(&self.input.building_rules, plot.face.frontage, key), self.input.default_edge_inset)
-            }
+            None => (wish::from_rules(&self.input.building_rules, face.frontage, key), self.input.default_edge_inset),
         };
-        let ground = Ground::of(&plot.face, inset, &plot.insets)?;
+        let ground = Ground::of(face, inset, &[gaps, &plot.insets].concat())?;
         let edited = |building| plot.changes.iter().fold(building, |so_far, change| wish::overridden(&so_far, change));
-        let asked = edited(options.clone());
+        let is_mixed = held.as_ref().map_or(options.kind.is_none(), |held| held.is_mixed);
+        let asked = edited(BuildingInput { kind: options.kind.clone().filter(|_| !is_mixed), ..options.clone() });
         let forced =
             asked.kind.is_some() || asked.shape.is_some() || asked.storeys.is_some() || asked.footprint.is_some();
 
@@ -82,7 +98,7 @@ impl<'a> Builder<'a> {
             footprint = Some((drawn, if mix::is_landmark(kind) { Bulk::Grand } else { Bulk::House }));
         }
         options.seed = Some(u64::from(resident.seed).into());
-        if plot.locked {
+        if plot.locked_at.is_some() {
             resident.lock_in(&plot.face.polygon, &options, inset);
         }
         let options = edited(options);
@@ -92,7 +108,7 @@ impl<'a> Builder<'a> {
             (None, Some((footprint, drawn_as)), bulk) if drawn_as == bulk => footprint,
             (None, _, bulk) => footprint::draw(&ground, bulk, key)?,
         };
-        Some(Draft { options, footprint, ground, key, forced })
+        Some(Draft { options, footprint, ground, key, forced, is_mixed, held })
     }
 
     /// The resident's own kind if it suits this lot, and otherwise one from the mix.
@@ -129,13 +145,17 @@ impl<'a> Builder<'a> {
 
     /// The building as `planBuilding` takes it. `built` are all the lots that may have one, `own` among them.
     pub fn finish(&self, draft: Draft, own: &Face, built: &[&Face]) -> Result<Finished> {
-        let Draft { options, footprint, ground, key, forced } = draft;
+        let Draft { options, footprint, ground, key, forced, held, .. } = draft;
+        let placed = |options: BuildingInput, footprint: &Footprint| match &held {
+            Some(held) => self.placed(options, footprint, &held.neighbours),
+            None => self.placed(options, footprint, &self.neighbours(footprint.outline.bounds(), own, built)),
+        };
         if !forced && footprint.has_wall_for_stair() {
-            let building = self.placed(options, &footprint, own, built);
+            let building = placed(options, &footprint);
             return Ok(Finished { building, shell: None, concessions: Vec::new() });
         }
         let plannable = |options: &BuildingInput, footprint: &Footprint| {
-            wish::plannable(self.placed(options.clone(), footprint, own, built), mix::everyday(footprint, key))
+            wish::plannable(placed(options.clone(), footprint), mix::everyday(footprint, key))
         };
         let mut first = plannable(&options, &footprint)?;
         // A footprint drawn deep for a named shape is too deep without it.
@@ -149,15 +169,14 @@ impl<'a> Builder<'a> {
         Ok(Finished { concessions: [first.concessions, second.concessions].concat(), ..second })
     }
 
-    fn placed(&self, mut options: BuildingInput, footprint: &Footprint, own: &Face, built: &[&Face]) -> BuildingInput {
+    fn placed(&self, mut options: BuildingInput, footprint: &Footprint, neighbours: &[Segment]) -> BuildingInput {
         let (outline, world) = (&footprint.outline, |point| self.frame.to_world(point));
         let ends = |walls: &[Segment]| walls.iter().map(|wall| [wall.a, wall.b].map(world).map(Position)).collect();
         if options.front.is_empty() {
             options.front = ends(&footprint.front);
         }
         if options.party_walls.is_empty() {
-            options.party_walls =
-                ends(&walls::spare_the_front(self.party_walls(outline, own, built), &footprint.front));
+            options.party_walls = ends(&walls::spare_the_front(walls::party(outline, neighbours), &footprint.front));
         }
         let placed = outline.map(world);
         options.footprint = Some(positions(&placed.outer));
@@ -170,15 +189,15 @@ impl<'a> Builder<'a> {
         options
     }
 
-    fn party_walls(&self, outline: &Polygon, own: &Face, built: &[&Face]) -> Vec<Segment> {
-        let bounds = outline.bounds();
+    /// The lines near a box against which a neighbour may stand.
+    fn neighbours(&self, bounds: (Point, Point), own: &Face, built: &[&Face]) -> Vec<Segment> {
         let near = |other| meet(bounds, other, walls::PARTY_REACH);
         let neighbours = built.iter().filter(|&&other| !std::ptr::eq(other, own) && near(other.bounds));
         let mut lines: Vec<Segment> = self.closed.iter().copied().filter(|&line| near(box_of(line))).collect();
         for each in neighbours.flat_map(|other| other.polygon.rings()) {
             lines.extend(ring::edges(each).filter(|&line| near(box_of(line))).map(Segment::reversed));
         }
-        walls::party(outline, &lines)
+        lines
     }
 }
 

@@ -13,14 +13,17 @@ const SETBACKS: [f64; 5] = [0.0, 0.25, 0.75, 1.6, 3.0];
 const PLACES: [f64; 5] = [0.5, 0.25, 0.75, 0.0, 1.0];
 
 impl Builder<'_> {
-    /// The models that the lot's rule offers; none if an edit has given it a kind.
+    /// The models that the lot's rule offers, or the one that it was locked with; none if an edit has given it a kind.
     pub fn catalogue(&self, draft: &Draft, plot: &Plot) -> &[Model] {
         let rules = &self.input.building_rules;
         if rules.iter().all(|rule| rule.catalogue.is_empty()) || plot.changes.iter().any(|change| change.kind.is_some())
         {
             return &[];
         }
-        wish::rule_for(rules, plot.face.frontage, draft.key).0.map_or(&[], |rule| &rule.catalogue)
+        let offered = wish::rule_for(rules, plot.face.frontage, draft.key).0.map_or(&[][..], |rule| &rule.catalogue);
+        let Some(held) = &draft.held else { return offered };
+        let mut models = offered.iter().chain(rules.iter().flat_map(|rule| &rule.catalogue));
+        models.find(|model| held.model.as_ref() == Some(&model.name)).map_or(&[], std::slice::from_ref)
     }
 
     /// One of those that fit, by its chance.

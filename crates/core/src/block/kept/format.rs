@@ -9,16 +9,26 @@
 //! lock     = inset, rings, (points, point…)…, bytes, the options as JSON
 //! ```
 //!
+//! Version 2 is written only where a lock has its surroundings. It starts with `2`, and each lock goes on:
+//!
+//! ```text
+//! more  = flags, [point, lines, lines, count, (is right, spot)…, [bytes, the model's name]]
+//! flags = has surroundings + 2 × its kind came from the mix + 4 × has a model
+//! lines = count, (spot, spot)…      first its fronts, then its neighbours
+//! spot  = the number of a corner of the lot from 1, or else 0 and a point less the lot's first corner
+//! ```
+//!
 //! Other lengths are in steps of the grid. `check` is two bytes of a hash of all before it.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{Anchor, Kept, Lock, MOST_RESIDENTS, PLACE_STEP, Resident, usual_seed};
+use super::{Anchor, FrontEnd, Kept, Lock, MOST_RESIDENTS, PLACE_STEP, Resident, Surroundings, usual_seed};
 use crate::{
     Error, ErrorCode, Result,
     geometry::{
-        Frame, Point, Polygon, Ring, STEPS_PER_METRE,
+        Frame, Point, Polygon, Ring, STEPS_PER_METRE, Segment,
         input::{positions, read_ring},
+        snap,
     },
     options::Options,
     plan::{BuildingInput, kinds, styles},
@@ -44,8 +54,14 @@ const KINDS: [&str; 14] = [
 ];
 /// Far above any id that counting up could reach, and far enough below overflow to keep counting.
 const LAST_ID: u64 = 1 << 30;
+/// Points of one ring, and lines of one list: more than the largest outline can give a lot.
+const MOST_POINTS: u64 = 20_000;
+/// Metres from a lot to the furthest point of its surroundings: the width of the largest outline, corner to corner.
+const FARTHEST: f64 = 15_000.0;
 
 pub fn encode(kept: &Kept) -> String {
+    let mut locks = kept.residents.iter().flat_map(|resident| &resident.lock);
+    let version = if locks.any(|lock| lock.surroundings.is_some()) { 2 } else { 1 };
     let mut out = Writer(Vec::new());
     out.number(kept.seed.into());
     out.point(kept.anchor.origin, STEPS_PER_METRE);
@@ -66,20 +82,25 @@ pub fn encode(kept: &Kept) -> String {
         if own_seed {
             out.number(resident.seed.into());
         }
-        resident.lock.iter().for_each(|lock| out.lock(lock));
+        if let Some(lock) = &resident.lock {
+            out.lock(lock);
+            if version == 2 {
+                out.surroundings(lock);
+            }
+        }
     }
     out.0.extend(check(&out.0));
-    format!("1{}", URL_SAFE_NO_PAD.encode(out.0))
+    format!("{version}{}", URL_SAFE_NO_PAD.encode(out.0))
 }
 
 pub fn decode(text: &str) -> Result<Kept> {
-    if text.starts_with(|version: char| ('2'..='9').contains(&version)) {
+    if text.starts_with(|version: char| ('3'..='9').contains(&version)) {
         let reason = "was written by a later version of Frontage; upgrade, or leave it out";
         return Err(Error::new(ErrorCode::UnsupportedVersion, "kept", reason));
     }
-    let bytes = text.strip_prefix('1').and_then(|rest| URL_SAFE_NO_PAD.decode(rest).ok());
+    let bytes = text.strip_prefix(['1', '2']).and_then(|rest| URL_SAFE_NO_PAD.decode(rest).ok());
     let body = bytes.as_ref().and_then(|bytes| bytes.split_last_chunk()).filter(|(body, sum)| check(body) == **sum);
-    let kept = body.and_then(|(body, _)| Reader(body).kept());
+    let kept = body.and_then(|(body, _)| Reader(body).kept(text.starts_with('2')));
     kept.ok_or_else(|| {
         Error::invalid("kept", "is damaged; pass an earlier result's `kept` as it came, or leave it out")
     })
@@ -121,12 +142,42 @@ impl Writer {
         self.number(options.len() as u64);
         self.0.extend(options);
     }
+
+    fn surroundings(&mut self, lock: &Lock) {
+        let Some(Surroundings { at, fronts, neighbours, ends, model, is_mixed }) = &lock.surroundings else {
+            return self.number(0);
+        };
+        let corners = &lock.lot.outer;
+        self.number(1 + 2 * u64::from(*is_mixed) + 4 * u64::from(model.is_some()));
+        self.point(*at, STEPS_PER_METRE);
+        for lines in [fronts, neighbours] {
+            self.number(lines.len() as u64);
+            lines.iter().flat_map(|line| [line.a, line.b]).for_each(|end| self.spot(end, corners));
+        }
+        self.number(ends.len() as u64);
+        for end in ends {
+            self.number(end.is_right.into());
+            self.spot(end.at, corners);
+        }
+        if let Some(name) = model {
+            self.number(name.len() as u64);
+            self.0.extend(name.bytes());
+        }
+    }
+
+    fn spot(&mut self, point: Point, corners: &[Point]) {
+        let corner = corners.iter().position(|&corner| corner == point);
+        self.number(corner.map_or(0, |index| index as u64 + 1));
+        if corner.is_none() {
+            self.point(point - corners[0], STEPS_PER_METRE);
+        }
+    }
 }
 
 struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    fn kept(&mut self) -> Option<Kept> {
+    fn kept(&mut self, has_surroundings: bool) -> Option<Kept> {
         let seed = self.number()?.try_into().ok()?;
         let (origin, heading) = (self.point(STEPS_PER_METRE)?, self.point(STEPS_PER_METRE)?);
         let anchor = Anchor { origin, heading, perimeter: self.length(STEPS_PER_METRE)? };
@@ -137,7 +188,7 @@ impl Reader<'_> {
             let flags = self.number()?;
             let kind = if flags < 8 { None } else { Some(*KINDS.get(usize::try_from(flags / 8 - 1).ok()?)?) };
             let seed = if flags & 2 == 0 { usual_seed(seed, id) } else { self.number()?.try_into().ok()? };
-            let lock = if flags & 4 == 0 { None } else { Some(self.lock()?) };
+            let lock = if flags & 4 == 0 { None } else { Some(self.lock(has_surroundings)?) };
             residents.push(Resident { id, place, seed, kind, hidden: flags & 1 != 0, lock, claim: None });
         }
         self.0.is_empty().then_some(Kept::new(seed, anchor, residents))
@@ -158,7 +209,7 @@ impl Reader<'_> {
     }
 
     /// A link can hold anything, so this is checked like any other input.
-    fn lock(&mut self) -> Option<Lock> {
+    fn lock(&mut self, has_surroundings: bool) -> Option<Lock> {
         let inset = self.length(STEPS_PER_METRE).filter(|inset| (0.0..=100.0).contains(inset))?;
         let mut rings = (0..self.number()?).map(|_| self.ring()).collect::<Option<Vec<Ring>>>()?.into_iter();
         let lot = Polygon::new(rings.next()?, rings.collect());
@@ -168,11 +219,44 @@ impl Reader<'_> {
         let options = BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() };
         options.check_limits().and_then(|()| options.kind.iter().try_for_each(kinds::check)).ok()?;
         options.style.iter().try_for_each(styles::check).ok()?;
-        Some(Lock { lot, options, inset })
+        let flags = if has_surroundings { self.number()? } else { 0 };
+        let surroundings = if flags == 0 { None } else { Some(self.surroundings(flags, &lot.outer)?) };
+        Some(Lock { lot, options, inset, surroundings })
+    }
+
+    fn surroundings(&mut self, flags: u64, corners: &[Point]) -> Option<Surroundings> {
+        let at = self.point(STEPS_PER_METRE)?;
+        let fronts = self.lines(corners)?;
+        let neighbours = self.lines(corners)?;
+        let count = self.count()?;
+        let end = |_| Some(FrontEnd { is_right: self.number()? == 1, at: self.spot(corners)? });
+        let ends = (0..count).map(end).collect::<Option<_>>()?;
+        let model = if flags & 4 == 0 { None } else { Some(self.text()?) };
+        Some(Surroundings { at, fronts, neighbours, ends, model, is_mixed: flags & 2 != 0 })
+    }
+
+    fn lines(&mut self, corners: &[Point]) -> Option<Vec<Segment>> {
+        (0..self.count()?).map(|_| Some(Segment::new(self.spot(corners)?, self.spot(corners)?))).collect()
+    }
+
+    fn spot(&mut self, corners: &[Point]) -> Option<Point> {
+        match usize::try_from(self.number()?).ok()? {
+            0 => self.point(STEPS_PER_METRE).filter(|way| way.length() < FARTHEST).map(|way| snap(corners[0] + way)),
+            corner => corners.get(corner - 1).copied(),
+        }
+    }
+
+    fn text(&mut self) -> Option<String> {
+        let size = usize::try_from(self.number()?).ok()?;
+        String::from_utf8(self.0.split_off(..size)?.to_vec()).ok()
+    }
+
+    fn count(&mut self) -> Option<u64> {
+        self.number().filter(|&count| count <= MOST_POINTS)
     }
 
     fn ring(&mut self) -> Option<Ring> {
-        let count = self.number().filter(|&count| count <= 20_000)?;
+        let count = self.count()?;
         let points = (0..count).map(|_| self.point(STEPS_PER_METRE)).collect::<Option<Ring>>()?;
         read_ring(&positions(&points), Frame::at(Point::ZERO), "").ok().map(|_| points)
     }

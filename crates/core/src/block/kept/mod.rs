@@ -1,13 +1,16 @@
 //! What a block remembers between one generation and the next: its buildings, standing and hidden.
 //!
 //! A building is an id, a place and a kind. Its seed follows from the block's seed and its id, and all else from its
-//! seed, so it takes about five bytes in a link. Only a locked building also holds its lot and its options.
+//! seed, so it takes about five bytes in a link. Only a locked building holds more.
 
 mod addressed;
 mod format;
+mod lock;
 mod nearest;
 
 pub use addressed::Directory;
+
+pub use lock::{FrontEnd, Lock, Surroundings};
 
 use super::{BlockInput, plot::Plot, site::Site};
 use crate::{
@@ -48,15 +51,6 @@ pub struct Resident {
     claim: Option<Point>,
 }
 
-/// A locked building as it stood when it was locked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lock {
-    pub lot: Polygon,
-    /// Before any edit.
-    pub options: BuildingInput,
-    pub inset: f64,
-}
-
 /// Enough of an outline to tell that it was moved or turned whole, and to take its buildings along.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Anchor {
@@ -83,10 +77,17 @@ impl Kept {
             input.edits.iter().filter(|edit| edit.locked).map(|edit| site.frame.to_local(edit.at.0)).collect();
         for resident in &mut residents {
             resident.place = moved(resident.place);
-            let lock = resident.lock.take().map(|lock| Lock { lot: lock.lot.map(moved), ..lock });
+            // A slight change of shape can pass for a turn. The lock's edit tells them apart, since a turn moves it.
+            let unmoved = |point: Point| snap(point + (old_anchor.origin - anchor.origin));
+            let lock = resident.lock.take().map(|lock| match &lock.surroundings {
+                Some(before) if locks.iter().any(|at| at.distance(unmoved(before.at)) < TOUCH / 2.0) => {
+                    lock.moved(unmoved)
+                }
+                _ => lock.moved(moved),
+            });
             resident.claim =
                 lock.as_ref().and_then(|lock| locks.iter().copied().find(|&at| lock.lot.depth(at) >= -TOUCH));
-            resident.lock = lock.filter(|_| resident.claim.is_some());
+            resident.lock = lock.zip(resident.claim).map(|(lock, at)| lock.claimed_at(at));
         }
         if old_seed != seed {
             for at in locks {
@@ -151,7 +152,12 @@ impl Kept {
 impl Resident {
     pub fn lock_in(&mut self, lot: &Polygon, options: &BuildingInput, inset: f64) {
         let options = BuildingInput { seed: None, ..options.clone() };
-        self.lock.get_or_insert_with(|| Lock { lot: lot.clone(), options, inset: snap_value(inset) });
+        self.lock.get_or_insert_with(|| Lock {
+            lot: lot.clone(),
+            options,
+            inset: snap_value(inset),
+            surroundings: None,
+        });
     }
 }
 

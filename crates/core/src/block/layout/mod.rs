@@ -1,6 +1,7 @@
 //! Divides land into lots: a method draws lines, and the faces between them are then made fit to build on.
 
 mod guide;
+mod locked;
 mod merge;
 mod perimeter;
 mod rays;
@@ -10,7 +11,7 @@ mod standard;
 mod web;
 mod wide;
 
-pub use ready::reserve;
+pub use locked::{lies_on, reserve, restore};
 pub use standard::Standard;
 
 use super::{BlockInput, LotMethod, face::Face, site::Site};

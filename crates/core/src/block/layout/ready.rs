@@ -1,6 +1,5 @@
-//! Lots whose shape is given: the caller's own, and locked ones carried over from an earlier layout.
+//! The caller's own lots, used instead of a method.
 
-use super::{Standard, merge};
 use crate::{
     Result, Warning,
     block::{
@@ -9,7 +8,7 @@ use crate::{
         piece::Street,
         site::Site,
     },
-    geometry::{Point, Polygon, TOUCH, boolean, cut, input::read_ring, ring},
+    geometry::{Polygon, TOUCH, boolean, cut, input::read_ring, ring},
 };
 
 /// Metres. Surveyed lots and their block seldom agree exactly, so a lot this near the street fronts it.
@@ -41,53 +40,19 @@ pub fn faces(input: &BlockInput, site: &Site, warnings: &mut Vec<Warning>) -> Re
     Ok(faces)
 }
 
-/// Carves lots out of a layout, and returns the indices of those that can no longer be built on.
-pub fn reserve(faces: &mut Vec<Face>, lots: &[&Polygon], site: &Site, standard: &Standard) -> Vec<usize> {
-    if lots.iter().all(|lot| faces.iter().any(|face| face.polygon == **lot && standard.takes_building(face))) {
-        return Vec::new();
-    }
-    let (streets, mut reserved, mut lost) = (streets(site), Vec::<Face>::new(), Vec::new());
-    for (index, &lot) in lots.iter().enumerate() {
-        let on_land = boolean::intersection([lot], site.pieces.iter().map(|piece| &piece.land));
-        let free = boolean::difference(&on_land, reserved.iter().map(|face| &face.polygon));
-        let is_whole = lot.area() - area(&free) < TOUCH * ring::perimeter(&lot.outer);
-        let left = if is_whole { Some(lot.clone()) } else { boolean::largest(solid(free)) };
-        match left.map(|left| given(Face::new(left, &streets))).filter(|face| standard.is_fit(face)) {
-            Some(face) => reserved.push(face),
-            None => lost.push(index),
-        }
-    }
-    let mut rest = Vec::new();
-    for face in faces.drain(..) {
-        let taken: Vec<&Polygon> =
-            reserved.iter().filter(|lot| lot.is_near(&face, 0.0)).map(|lot| &lot.polygon).collect();
-        if taken.is_empty() {
-            rest.push(face);
-            continue;
-        }
-        let corners: Vec<Point> = taken.iter().flat_map(|lot| &lot.outer).chain(&face.polygon.outer).copied().collect();
-        let taken: Vec<Polygon> = taken.iter().map(|lot| cut::weld(lot, &corners)).collect();
-        let parts = solid(boolean::difference([&cut::weld(&face.polygon, &corners)], &taken));
-        rest.extend(parts.into_iter().map(|part| Face::new(part, &streets)));
-    }
-    *faces = merge::absorb_unfit(rest, standard);
-    faces.extend(reserved);
-    lost
-}
-
-fn given(face: Face) -> Face {
+pub(super) fn given(face: Face) -> Face {
     Face { source: Source::Given, ..face }
 }
 
-fn streets(site: &Site) -> Vec<Street> {
+pub(super) fn streets(site: &Site) -> Vec<Street> {
     site.pieces.iter().flat_map(|piece| piece.streets.iter().copied()).collect()
 }
 
 /// Without the hairs left between edges that were meant to be one.
-fn solid(polygons: Vec<Polygon>) -> Vec<Polygon> {
+pub(super) fn solid(polygons: Vec<Polygon>) -> Vec<Polygon> {
     polygons.into_iter().flat_map(cut::tidy).filter(|part| part.area() > TOUCH * ring::perimeter(&part.outer)).collect()
 }
 
-fn area(polygons: &[Polygon]) -> f64 {
+pub(super) fn area(polygons: &[Polygon]) -> f64 {
     polygons.iter().map(Polygon::area).sum()
 }

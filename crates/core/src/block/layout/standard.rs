@@ -46,7 +46,7 @@ impl Standard {
         match face.source {
             Source::Drawn => undivided.sum::<f64>() <= self.most_frontage && self.is_fit(face),
             Source::Given => self.is_fit(face),
-            Source::Leftover => false,
+            Source::Leftover | Source::Forecourt => false,
         }
     }
 }

@@ -63,6 +63,11 @@ pub fn lot(lot: &Lot, house: Option<House>, streets: &[Segment], detail: Detail,
         paths: Vec::new(),
         drawing: Drawing::new(frame),
     };
+    if lot.is_forecourt {
+        let Finish { material, color } = palette::PAVEMENT;
+        plot.drawing.mesh(plot.part.outdoors(), material).level(&plot.land, 0.0, color);
+        return plot.drawing;
+    }
     let lawn = palette::weathered(palette::LAWNS, &mut plot.random);
     plot.drawing.mesh(plot.part.outdoors(), Material::Grass).level(&plot.land, 0.0, lawn);
     let trees = plot.plant_trees(detail);

@@ -1,0 +1,85 @@
+//! Holds a locked building as it was: it is drawn from what its lock remembers, and newer houses leave it its light.
+
+use super::{Builder, Draft, walls};
+use crate::{
+    block::{
+        EdgeInset, LotModel,
+        face::{Face, meet},
+        kept::{FrontEnd, Resident, Surroundings},
+        layout::lies_on,
+        plot::Plot,
+    },
+    geometry::{Point, Polygon, Position, Segment, TOUCH, bounds, snap, turn},
+};
+
+/// Metres that a newer house keeps from a locked building's windows: just enough to be no party wall.
+const LIGHT_GAP: f64 = 1.0;
+/// Metres of covered wall that are too few to hold a window.
+const NO_WINDOW: f64 = 1.0;
+
+impl Builder<'_> {
+    /// None unless it is locked, and what is left of its lot still holds it.
+    pub(super) fn draft_as_locked(&mut self, plot: &Plot, resident: &mut Resident) -> Option<Draft> {
+        let lock = resident.lock.as_ref()?;
+        let (face, held) = (lock.face()?, lock.surroundings.clone());
+        let draft = self.draft_on(&face, plot, resident, &[], held)?;
+        let stands = face.polygon == plot.face.polygon
+            || draft.options.footprint.is_some()
+            || lies_on(&draft.footprint.outline, std::slice::from_ref(&plot.face.polygon));
+        stands.then_some(draft)
+    }
+
+    /// For a lock to remember. None if the plot is not locked.
+    pub fn surroundings(
+        &self,
+        draft: &Draft,
+        plot: &Plot,
+        built: &[&Face],
+        ends: Vec<FrontEnd>,
+        model: Option<&LotModel>,
+    ) -> Option<Surroundings> {
+        // A later edit may move a wall anywhere on the lot, and a given footprint may lie beyond it.
+        let shapes = [&plot.face.polygon, &draft.footprint.outline];
+        let extent = bounds(shapes.iter().flat_map(|shape| shape.outer.iter().copied()));
+        let mut neighbours = self.neighbours(extent, &plot.face, built);
+        neighbours.retain(|&line| shapes.iter().any(|shape| comes_near(line, shape)));
+        Some(Surroundings {
+            at: plot.locked_at?,
+            fronts: plot.face.fronts.iter().map(|front| front.segment.map(snap)).collect(),
+            neighbours,
+            ends,
+            model: model.map(|model| model.name.clone()),
+            is_mixed: draft.is_mixed,
+        })
+    }
+}
+
+impl Draft {
+    /// The insets that keep this house from the walls of a locked one that had no neighbour.
+    pub fn gaps_before(&self, locked: &Self) -> Vec<EdgeInset> {
+        let (own, theirs) = (&self.footprint.outline, &locked.footprint.outline);
+        let Some(held) = locked.held.as_ref().filter(|_| meet(own.bounds(), theirs.bounds(), walls::PARTY_REACH))
+        else {
+            return Vec::new();
+        };
+        let blind = walls::party(theirs, &held.neighbours);
+        let had_light = |wall: &Segment| {
+            let spans = blind.iter().filter_map(|&part| wall.shared(part, TOUCH));
+            wall.length() - spans.map(|(from, to)| to - from).sum::<f64>() > NO_WINDOW
+        };
+        let gap = |wall: Segment| EdgeInset {
+            near: Position(wall.middle()),
+            facing: Some(turn(Point::X, wall.inward())),
+            distance: LIGHT_GAP,
+        };
+        let own_walls: Vec<Segment> = own.edges().map(Segment::reversed).collect();
+        walls::party(theirs, &own_walls).into_iter().filter(had_light).map(gap).collect()
+    }
+}
+
+fn comes_near(line: Segment, shape: &Polygon) -> bool {
+    shape.edges().any(|edge| {
+        let gaps = [edge.distance(line.a), edge.distance(line.b), line.distance(edge.a)];
+        gaps.iter().any(|&gap| gap < walls::PARTY_REACH + TOUCH) || edge.crossing(line).is_some()
+    })
+}

@@ -1,0 +1,71 @@
+//! What is remembered of a locked building: all that decided it, so that it can be drawn the same whatever changes.
+
+use crate::{
+    block::{
+        face::{Face, Source},
+        piece::Street,
+    },
+    geometry::{Point, Polygon, Segment},
+    plan::BuildingInput,
+};
+
+/// A locked building as it stood when it was locked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub lot: Polygon,
+    /// Before any edit.
+    pub options: BuildingInput,
+    pub inset: f64,
+    /// Version 1 of `kept` has none. They are taken down when the building next stands on its lot.
+    pub surroundings: Option<Surroundings>,
+}
+
+/// What the rest of the block did to a building.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surroundings {
+    /// The point of the edit that locks it.
+    pub at: Point,
+    /// The lot's stretches of street.
+    pub fronts: Vec<Segment>,
+    /// The lines against which a neighbour may stand, which give its party walls.
+    pub neighbours: Vec<Segment>,
+    /// Where infill may lean on it.
+    pub ends: Vec<FrontEnd>,
+    /// The name of the model that a rule's catalogue put in its place.
+    pub model: Option<String>,
+    /// Its kind came from the mix, and was not asked for.
+    pub is_mixed: bool,
+}
+
+/// A point at which a lot's street meets that of the next built lot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FrontEnd {
+    pub at: Point,
+    /// As seen from the street.
+    pub is_right: bool,
+}
+
+impl Lock {
+    /// Its lot, with the streets that it had.
+    pub fn face(&self) -> Option<Face> {
+        let street = |&segment: &Segment| Street { segment, side: 0, divided: true };
+        let fronts = self.surroundings.as_ref()?.fronts.iter().map(street).collect();
+        Some(Face::with_fronts(self.lot.clone(), fronts, Source::Given))
+    }
+
+    pub fn claimed_at(self, at: Point) -> Self {
+        Self { surroundings: self.surroundings.map(|before| Surroundings { at, ..before }), ..self }
+    }
+
+    pub fn moved(self, carry: impl Fn(Point) -> Point) -> Self {
+        let lines = |lines: Vec<Segment>| lines.into_iter().map(|line| line.map(&carry)).collect();
+        let surroundings = self.surroundings.map(|before| Surroundings {
+            at: carry(before.at),
+            fronts: lines(before.fronts),
+            neighbours: lines(before.neighbours),
+            ends: before.ends.into_iter().map(|end| FrontEnd { at: carry(end.at), ..end }).collect(),
+            ..before
+        });
+        Self { lot: self.lot.map(&carry), surroundings, ..self }
+    }
+}

@@ -1,0 +1,148 @@
+//! Makes way in a new layout for locked lots, and keeps the land between them and their streets open.
+
+use super::{
+    Standard, merge,
+    ready::{area, given, solid, streets},
+};
+use crate::{
+    block::{
+        face::{Face, Source, meet},
+        kept::Lock,
+        piece::Street,
+        site::Site,
+    },
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, ring},
+};
+
+/// Metres by which a locked lot may miss its land. An outline that is turned and rounded is off by a few millimetres.
+const DRIFT: f64 = 0.02;
+/// Metres by which a new lot may differ from a locked one and be taken for it. Its neighbours are then off by as much.
+const SAME_LOT: f64 = 0.005;
+/// Metres across the smallest land beside a forecourt that is left as a garden.
+const LEAST_GARDEN: f64 = 3.0;
+/// Stretches of one lot's street that get a forecourt: more than any real lot has, and few enough to unite quickly.
+const MOST_STRETCHES: usize = 200;
+
+/// Gives each locked lot that the layout already has its exact shape and its streets. Says whether it has them all.
+pub fn restore(faces: &mut [Face], locks: &[&Lock], site: &Site, standard: &Standard) -> bool {
+    let streets = streets(site);
+    let mut has_all = true;
+    for lock in locks {
+        if lock.surroundings.is_none() {
+            has_all &= faces.iter().any(|face| face.polygon == lock.lot && standard.takes_building(face));
+            continue;
+        }
+        let bounds = lock.lot.bounds();
+        let is_same = |face: &&mut Face| meet(face.bounds, bounds, 0.0) && are_alike(&face.polygon, &lock.lot);
+        match faces.iter_mut().find(is_same) {
+            Some(face) => *face = face_of(lock.lot.clone(), lock, &streets),
+            None => has_all = false,
+        }
+    }
+    has_all
+}
+
+/// Carves locked lots out of a layout, as far as the land holds them.
+pub fn reserve(faces: &mut Vec<Face>, locks: &[&Lock], site: &Site, standard: &Standard) {
+    let streets = streets(site);
+    let land: Vec<Polygon> = site.pieces.iter().map(|piece| piece.land.clone()).collect();
+    let mut reserved: Vec<Face> = Vec::new();
+    let mut stranded: Vec<Vec<Segment>> = Vec::new();
+    for &lock in locks {
+        let lot = &lock.lot;
+        let on_land = boolean::intersection([lot], &land);
+        let free = boolean::difference(&on_land, reserved.iter().map(|face| &face.polygon));
+        let is_whole = lot.area() - area(&free) < TOUCH * ring::perimeter(&lot.outer)
+            || lock.surroundings.is_some() && lies_on(lot, &free);
+        let left = if is_whole { Some(lot.clone()) } else { boolean::largest(solid(free)) };
+        if let Some(face) = left.map(|left| face_of(left, lock, &streets)).filter(|face| standard.is_fit(face)) {
+            reserved.push(face);
+            stranded.push(stranded_fronts(lock, &streets));
+        }
+    }
+    let mut taken: Vec<Polygon> = reserved.iter().map(|face| face.polygon.clone()).collect();
+    for fronts in stranded.iter().filter(|fronts| !fronts.is_empty()) {
+        taken.extend(land_before(fronts, &land, &taken, site));
+    }
+    let mut rest = merge::absorb_unfit(without(std::mem::take(faces), &taken, &streets), standard);
+
+    // A forecourt that is no wider than the drift belongs to no lot.
+    let courts = solid(taken.split_off(reserved.len())).into_iter().filter(|court| !is_hair(court));
+    let courts: Vec<Face> =
+        courts.map(|court| Face { source: Source::Forecourt, ..Face::new(court, &streets) }).collect();
+    for face in &mut rest {
+        if courts.iter().any(|court| court.shared_with(face) > 0.0) && !face.holds_circle(LEAST_GARDEN) {
+            face.source = Source::Forecourt;
+        }
+    }
+    *faces = [rest, reserved, courts].concat();
+}
+
+/// Whether a shape lies on some land, but for the drift.
+pub fn lies_on(shape: &Polygon, land: &[Polygon]) -> bool {
+    let is_near = |&corner: &Point| land.iter().any(|piece| piece.depth(corner) > -DRIFT);
+    shape.outer.iter().all(is_near) && boolean::difference([shape], land).iter().all(is_hair)
+}
+
+fn is_hair(shape: &Polygon) -> bool {
+    shape.area() < DRIFT * ring::perimeter(&shape.outer) / 4.0
+}
+
+fn are_alike(first: &Polygon, second: &Polygon) -> bool {
+    let follows = |own: &Polygon, other: &Polygon| own.rings().flatten().all(|&at| other.depth(at).abs() < SAME_LOT);
+    first == second || follows(first, second) && follows(second, first)
+}
+
+/// What is left of a locked lot. It still fronts the streets that have moved away.
+fn face_of(left: Polygon, lock: &Lock, streets: &[Street]) -> Face {
+    let along_nearest = |segment: Segment| {
+        let gap = |street: &Street| street.segment.distance(segment.middle());
+        let side = streets.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).map_or(0, |street| street.side);
+        Street { segment, side, divided: true }
+    };
+    let mut fronts = Face::new(left.clone(), streets).fronts;
+    fronts.extend(stranded_fronts(lock, streets).into_iter().map(along_nearest));
+    given(Face::new(left, &fronts))
+}
+
+/// The fronts that a locked lot had, and along which no street runs any more.
+fn stranded_fronts(lock: &Lock, streets: &[Street]) -> Vec<Segment> {
+    let has_street = |front: &Segment| streets.iter().any(|street| front.shared(street.segment, 2.0 * TOUCH).is_some());
+    let fronts = lock.surroundings.iter().flat_map(|surroundings| &surroundings.fronts).copied();
+    fronts.filter(|front| front.length() > DRIFT && !has_street(front)).take(MOST_STRETCHES).collect()
+}
+
+/// The free land from some fronts straight out to the edge of the block, and round the corners between them.
+fn land_before(fronts: &[Segment], land: &[Polygon], taken: &[Polygon], site: &Site) -> Vec<Polygon> {
+    let (low, high) = site.outline.bounds();
+    let reach = low.distance(high);
+    let mut swept: Vec<Polygon> = fronts.iter().map(|front| front.reversed().strip(reach).to_vec().into()).collect();
+    for (before, after) in fronts.iter().zip(fronts.iter().cycle().skip(1)) {
+        if before.b.distance(after.a) < TOUCH && before.direction().perp_dot(after.direction()) > 0.0 {
+            let corner = before.b;
+            let [first, second] = [before, after].map(|front| -front.inward() * reach);
+            swept.push(vec![corner, corner + first, corner + first + second, corner + second].into());
+        }
+    }
+    let mut parts = boolean::difference(&boolean::intersection(land, &swept), taken);
+    parts.retain(|part| part.outer.iter().any(|&corner| fronts.iter().any(|front| front.distance(corner) < DRIFT)));
+    parts
+}
+
+fn without(faces: Vec<Face>, taken: &[Polygon], streets: &[Street]) -> Vec<Face> {
+    let bounds: Vec<(Point, Point)> = taken.iter().map(Polygon::bounds).collect();
+    let mut rest = Vec::new();
+    for face in faces {
+        let near = taken.iter().zip(&bounds).filter(|(_, bounds)| meet(**bounds, face.bounds, 0.0));
+        let near: Vec<&Polygon> = near.map(|(shape, _)| shape).collect();
+        if near.is_empty() {
+            rest.push(face);
+            continue;
+        }
+        let corners: Vec<Point> = near.iter().flat_map(|lot| &lot.outer).chain(&face.polygon.outer).copied().collect();
+        let near: Vec<Polygon> = near.iter().map(|lot| cut::weld(lot, &corners)).collect();
+        let parts = solid(boolean::difference([&cut::weld(&face.polygon, &corners)], &near));
+        rest.extend(parts.into_iter().map(|part| Face::new(part, streets)));
+    }
+    rest
+}
