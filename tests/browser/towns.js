@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildScene, encodeLink, generateTown } from "frontage";
+import { buildScene, districts, encodeLink, generateTown } from "frontage";
 import { assertAccessible } from "./support/axe.js";
 import { talliesOf } from "./support/calls.js";
 import { openPlan } from "./support/ground.js";
@@ -70,6 +70,28 @@ test("a town is placed, gets a street and paint, and a block is taken over and g
   await press(page, "Give back to the town");
   const given = await documentOf(page);
   assert.deepEqual([given.blocks.length, given.towns], [1, [town]]);
+});
+
+test("a town is turned and opened for editing without regrowing, and a block that was taken over is painted", async (t) => {
+  const placed = { id: "t", seed: "ford", radius: 80, center: [150, 0] };
+  const doc = { blocks: [BLOCK], towns: [placed] };
+  const { page, click } = await openPlan(t, doc, { scale: 1, middle: [130, 10] });
+  await press(page, "t");
+  await button(page, "Rotate").press("Shift+ArrowUp");
+  const turned = generateTown({ ...placed, rotation: 15 });
+  assert.deepEqual(generateTown(await townOf(page)), turned);
+  for (const label of ["Reshape it", "Edit by hand"]) {
+    await press(page, label);
+    assert.deepEqual(generateTown(await townOf(page)), turned);
+  }
+
+  await keys(page, "n", "l");
+  const before = (await documentOf(page)).blocks[1];
+  await fromMoreTools(page, "Paint districts");
+  await page.locator("#legend").getByRole("button", { name: "Warehouses" }).click();
+  await click(before.edits.at(-1).at);
+  const after = (await documentOf(page)).blocks[1];
+  assert.deepEqual([after.lotWidth, after.edits], [districts().warehouses.block.lotWidth, before.edits]);
 });
 
 test("a town of 10,000 buildings draws in at most 500 calls, from the air and from inside a house", async (t) => {

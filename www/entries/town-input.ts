@@ -1,10 +1,7 @@
 // The edits of a town's input: its streets, its painted districts, and the blocks that are taken over.
 import type { BlockInput, Point, Street, Town, TownInput } from "frontage";
 import { innerPoint, roundPoint, toPoint } from "../editing/geometry.ts";
-import { holds, USUAL_RADIUS } from "./town.ts";
-
-/** Corners of a natural outline that make one of a boundary to reshape. */
-const CORNERS_TO_A_HANDLE = 4;
+import { holds, originPoint, USUAL_RADIUS } from "./town.ts";
 
 const listed = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 const pointIn = ({ outline }: BlockInput): Point => roundPoint(innerPoint(outline.map(toPoint)), 0.1);
@@ -29,23 +26,24 @@ export function withStreets(town: TownInput, streets: Street[]): TownInput {
   const [had, has] = [Boolean(town.streets?.length), streets.length > 0];
   if (had === has) return { ...town, streets: listed(streets) };
   const pattern = town.pattern ?? (had ? "none" : "organic");
-  const place = has && !town.boundary && { center: town.center ?? [0, 0], radius: town.radius ?? USUAL_RADIUS };
+  const place = has &&
+    !town.boundary && { center: town.center ?? originPoint(town), radius: town.radius ?? USUAL_RADIUS };
   return { ...town, ...place, pattern, streets: listed(streets) };
 }
 
-/** Its grown streets become given ones, and no more grow: a change to one then moves only the blocks beside it. */
-export function withStreetsFixed(town: TownInput, { streets, boundary, center }: Town): TownInput {
-  const fixed = streets.map(({ path, rank, name, level }, i): Street => {
-    const rounded = path.map((point) => roundPoint(point, 0.1));
-    return { path: rounded, rank, width: town.streets?.[i]?.width, name, level: level || undefined };
+/**
+ * Its grown streets become given ones, and no more grow: a change to one then moves only the blocks beside it. All
+ * that followed from growing is written down, so that the town stays as it is.
+ */
+export function withStreetsFixed(town: TownInput, layout: Town): TownInput {
+  const streets = layout.streets.map(({ path, rank, width, name, level }): Street => {
+    return { path, rank, width, name, level: level || undefined, fixed: true };
   });
-  const corners = town.boundary ?? boundary.map((corner) => roundPoint(corner, 0.1));
-  const countryside = town.countryside ?? true;
-  return { ...town, countryside, pattern: "none", streets: fixed, boundary: corners, center, radius: undefined };
+  const bounded = town.boundary ? town : withBoundary(town, layout);
+  return { ...bounded, countryside: town.countryside ?? true, pattern: "none", streets, squares: layout.squarePoints };
 }
 
+/** With its natural boundary as a given one, and the origin that it had without, so that it stays as it is. */
 export function withBoundary(town: TownInput, { boundary }: Town): TownInput {
-  const step = boundary.length > 6 * CORNERS_TO_A_HANDLE ? CORNERS_TO_A_HANDLE : 1;
-  const corners = boundary.filter((_, i) => i % step === 0).map((corner) => roundPoint(corner, 1));
-  return { ...town, boundary: corners, radius: undefined };
+  return { ...town, boundary, origin: originPoint(town), radius: undefined };
 }

@@ -1,6 +1,8 @@
 // A town as an entry, and its blocks and given streets as entries within it.
-import { generateTown, type BlockInput, type Point, type Street, type Town, type TownInput } from "frontage";
-import { add, boundsOf, contains, distanceToBounds, toPoint } from "../editing/geometry.ts";
+import { generateTown } from "frontage";
+import type { BlockInput, Point, Position, Street, Town, TownInput } from "frontage";
+import { add, boundsOf, contains, distance, distanceToBounds, distanceToRing } from "../editing/geometry.ts";
+import { rotate, roundPoint, roundTo, subtract, toPoint } from "../editing/geometry.ts";
 import { carry, readLine, readOutline } from "../editing/outline.ts";
 import { BLOCK } from "./block.ts";
 import { attempted, remembered, type Entry, type EntryType } from "./entry-type.ts";
@@ -9,6 +11,16 @@ import { attempted, remembered, type Entry, type EntryType } from "./entry-type.
 const PLACED_RADIUS = 160;
 export const USUAL_RADIUS = 250;
 const MOST_RECENT = 4;
+/** Metres: the step of the core's grid, and how near it takes a point to touch an outline. */
+const GRID_STEP = 0.0001;
+const TOUCH = 0.001;
+/** Metres to which a turned town's points are rounded. Any coarser, and the town would grow differently. */
+const FINE_STEP = 0.000001;
+
+/** The point that the core measures a town from, and turns it about. */
+export function originPoint({ origin, center, boundary, streets }: TownInput): Point {
+  return roundPoint(toPoint(origin ?? center ?? boundary?.[0] ?? streets?.[0]?.path[0] ?? [0, 0]), GRID_STEP);
+}
 
 /** All that decides its layout. Blocks that are taken over are left out here, so that taking one generates nothing. */
 export const layoutInput = (input: TownInput): TownInput => ({
@@ -40,18 +52,23 @@ export const TOWN: EntryType<TownInput> = {
   withOutline: (input, { corners }) => ({ ...input, boundary: corners }),
 
   extent(input) {
-    const { boundary, center = [0, 0], radius = USUAL_RADIUS } = input;
+    const { boundary, center = originPoint(input), radius = USUAL_RADIUS } = input;
     const round = () => [-radius, radius].map((reach) => add(toPoint(center), [reach, reach]));
     return boundary?.map(toPoint) ?? townOf(input)?.boundary ?? round();
   },
 
   moved(input, motion) {
-    const [move, isPlaced] = [carry(motion), !input.boundary && !input.streets?.length];
+    const from = originPoint(input);
+    const to = carry(motion)(from);
+    const move = (at: Position) => roundPoint(add(to, rotate(subtract(toPoint(at), from), motion.turn)), FINE_STEP);
+    const isAnchored = input.center ?? input.boundary ?? input.streets?.[0];
     return {
       ...input,
-      center: input.center || isPlaced ? move(input.center ?? [0, 0]) : undefined,
+      origin: input.origin || !isAnchored ? to : undefined,
+      rotation: roundTo(((((input.rotation ?? 0) + motion.turn) % 360) + 360) % 360, FINE_STEP) || undefined,
+      center: input.center && move(input.center),
       boundary: input.boundary?.map(move),
-      streets: input.streets?.map((street) => STREET.moved(street, motion)),
+      streets: input.streets?.map((street) => ({ ...street, path: street.path.map(move) })),
       squares: input.squares?.map(move),
       zones: input.zones?.map((zone) => ({ ...zone, at: move(zone.at) })),
       takenOver: input.takenOver?.map(move),
@@ -79,13 +96,16 @@ export const STREET: EntryType<Street> = {
 
   create: (path, _, __, isClosed) => ({ path: isClosed ? [...path, ...path.slice(0, 1)] : path, rank: "street" }),
   outline: ({ path }) => readLine(path, isLoop(path), false),
-  withOutline: (input, { corners, isOpen }) => ({ ...input, path: [...corners, ...corners.slice(0, isOpen ? 0 : 1)] }),
+  withOutline: (input, { corners, isOpen }) => withPath(input, [...corners, ...corners.slice(0, isOpen ? 0 : 1)]),
   extent: ({ path }) => path.map(toPoint),
-  moved: (input, motion) => ({ ...input, path: input.path.map(carry(motion)) }),
+  moved: (input, motion) => withPath(input, input.path.map(carry(motion))),
   remembering: (input) => input,
   check: () => undefined,
   buildings: () => [],
 };
+
+/** It no longer lies as the town laid it, so it and its neighbours snap to one another again. */
+const withPath = (street: Street, path: Point[]): Street => ({ ...street, path, fixed: undefined });
 
 const isLoop = (path: Street["path"]) => path.length > 3 && String(path[0]) === String(path.at(-1));
 
@@ -94,14 +114,24 @@ export const isStreet = (entry: Entry): entry is Entry<Street> => entry.type ===
 
 const boundsOfBlock = remembered(({ outline }: BlockInput) => boundsOf(outline.map(toPoint)));
 
+/** Its edge counts, as it does in the core. */
 export function holds(block: BlockInput, point: Point): boolean {
-  return distanceToBounds(boundsOfBlock(block), point) === 0 && contains(block.outline.map(toPoint), point);
+  if (distanceToBounds(boundsOfBlock(block), point) > TOUCH) return false;
+  const outline = block.outline.map(toPoint);
+  return contains(outline, point) || distanceToRing(outline, point) <= TOUCH;
+}
+
+/** The block that a point names. A shared corner belongs to the outline that starts there. */
+function blockAt(blocks: BlockInput[], point: Point): BlockInput | undefined {
+  const holders = blocks.filter((block) => holds(block, point));
+  return holders.find(({ outline: [first = []] }) => distance(toPoint(first), point) <= TOUCH) ?? holders[0];
 }
 
 /** Its blocks but those taken over, under the ids that scenes give them. */
 export const blocksIn = remembered((town: Entry<TownInput>): Entry<BlockInput>[] => {
-  const taken = town.input.takenOver?.map(toPoint) ?? [];
-  const blocks = townOf(town.input)?.blocks.filter((block) => !taken.some((point) => holds(block, point))) ?? [];
+  const all = townOf(town.input)?.blocks ?? [];
+  const taken = new Set(town.input.takenOver?.map((at) => blockAt(all, toPoint(at))));
+  const blocks = all.filter((block) => !taken.has(block));
   return blocks.map((input) => ({ id: `${town.id}/${input.id}`, type: BLOCK, input, town }));
 });
 

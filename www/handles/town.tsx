@@ -1,11 +1,12 @@
 // Over a town: its boundary and given streets, and its blocks in the colours of their districts.
 import type { BlockInput, TownInput } from "frontage";
-import { add, subtract, toPoint } from "../editing/geometry.ts";
-import { flattened } from "../editing/outline.ts";
+import { subtract, toPoint } from "../editing/geometry.ts";
+import { carry, flattened } from "../editing/outline.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
-import { blocksIn, isTown, townOf } from "../entries/town.ts";
-import { postponed } from "../state/document.ts";
-import { brush, stroke } from "../tools/painting.ts";
+import { placeOf } from "../entries/town-paint.ts";
+import { isTown, originPoint, townOf } from "../entries/town.ts";
+import { doc, postponed } from "../state/document.ts";
+import { brush, paintable, stroke } from "../tools/painting.ts";
 import { closed, Lines, pathData } from "./marks.tsx";
 
 /** More given streets than this, as a map has, would bury the town in lines. */
@@ -29,20 +30,20 @@ export function PostponedLines({ entry }: { entry: Entry }) {
   const later = postponed.value && findEntry(postponed.value.doc, entry.id);
   const outline = later?.type.outline(later.input);
   if (outline) return <Lines look="selected" paths={[closed(flattened(outline))]} />;
-  const now = isTown(entry) ? townOf(entry.input) : undefined;
-  const center = later && isTown(later) ? later.input.center : undefined;
-  const shift = now && center && subtract(toPoint(center), now.center);
-  return shift ? <Lines look="selected" paths={[closed(now.boundary.map((corner) => add(corner, shift)))]} /> : null;
+  if (!later || !isTown(later) || !isTown(entry)) return null;
+  const pivot = originPoint(entry.input);
+  const turn = (later.input.rotation ?? 0) - (entry.input.rotation ?? 0);
+  const move = carry({ pivot, turn, shift: subtract(originPoint(later.input), pivot) });
+  const boundary = townOf(entry.input)?.boundary;
+  return <Lines look="selected" paths={boundary ? [closed(boundary.map(move))] : []} />;
 }
 
 export function DistrictColors({ town }: { town: Entry<TownInput> }) {
-  const unpainted = blocksIn(town).filter(({ input }) => !stroke.value.has(input));
-  const [byId, districts = []] = [
-    new Map(unpainted.map(({ input }) => [input.id, input])),
-    townOf(town.input)?.districts,
-  ];
-  const data = (blocks: BlockInput[]) =>
-    blocks.map(({ outline }) => pathData(closed(outline.map(toPoint)), 0)).join("");
+  const districts = townOf(town.input)?.districts ?? [];
+  const unpainted = paintable.value.filter((block) => !stroke.value.has(block));
+  const byId = new Map(unpainted.map((block) => [placeOf(doc.value, block)?.id, block]));
+  const data = (blocks: Entry<BlockInput>[]) =>
+    blocks.map(({ input }) => pathData(closed(input.outline.map(toPoint)), 0)).join("");
   const inHand = districts.find(({ name }) => name === brush.value);
   return (
     <g class="districts">

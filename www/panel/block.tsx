@@ -25,7 +25,7 @@ export function BlockSettings({ entry }: { entry: Entry }) {
 
   return (
     <>
-      {entry.town && <BlockDistrict block={input} town={entry.town} />}
+      <BlockDistrict entry={entry as Entry<BlockInput>} />
       <GroupedOptions fields={fields} input={input} change={change}>
         <Rules block={input} change={(buildingRules, gesture) => change({ buildingRules }, gesture)} />
         {input.edits && !entry.town && (

@@ -3,14 +3,15 @@ import type { BlockInput, Street, TownInput } from "frontage";
 import { Control } from "../controls/control.tsx";
 import { toPoint } from "../editing/geometry.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
-import { withAllGivenBack } from "../entries/town-edits.ts";
-import { withBoundary, withPaint, withStreetsFixed } from "../entries/town-input.ts";
+import { originOf, withAllGivenBack } from "../entries/town-edits.ts";
+import { withBoundary, withStreetsFixed } from "../entries/town-input.ts";
+import { placeOf } from "../entries/town-paint.ts";
 import { holds, streetsIn, townOf, USUAL_RADIUS } from "../entries/town.ts";
 import { fieldsOf, type Field } from "../schema.ts";
-import { edit, postponed } from "../state/document.ts";
+import { doc, edit, postponed } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { select } from "../state/selection.ts";
-import { editLaidOut, editTown } from "../state/towns.ts";
+import { editLaidOut, paintBlocks } from "../state/towns.ts";
 import { startPainting } from "../tools/painting.ts";
 import { counted } from "../words.ts";
 import { changeOf } from "./lines.tsx";
@@ -87,13 +88,18 @@ export function StreetSettings({ entry }: { entry: Entry }) {
   );
 }
 
-/** The one setting of a town's block that does not take it over. */
-export function BlockDistrict({ block, town }: { block: BlockInput; town: Entry<TownInput> }) {
+/** The one setting of a town's block that does not take it over. Nothing for a block that belongs to no town. */
+export function BlockDistrict({ entry }: { entry: Entry<BlockInput> }) {
+  const town = entry.town ?? originOf(doc.value, entry)?.town;
+  if (!town) return null;
+  const place = placeOf(doc.value, entry);
   const districts = townOf(town.input)?.districts ?? [];
   const field: Field = {
     name: "district",
     title: "District",
-    help: "Any other change takes this block over from its town.",
+    help: entry.town
+      ? "Any other change takes this block over from its town."
+      : "Gives this block the district's settings. Its hand edits stay.",
     default: undefined,
     isSwitchable: false,
     shape: { kind: "choice", choices: districts.map(({ name }) => name) },
@@ -102,9 +108,9 @@ export function BlockDistrict({ block, town }: { block: BlockInput; town: Entry<
     <div class="group">
       <Control
         field={field}
-        given={town.input.zones?.findLast(({ at }) => holds(block, toPoint(at)))?.district}
-        chosen={districts.find(({ blocks }) => blocks.includes(block.id ?? ""))?.name}
-        change={(district) => editTown(town.id, (input) => withPaint(input, [block], district as string | undefined))}
+        given={town.input.zones?.findLast(({ at }) => place && holds(place, toPoint(at)))?.district}
+        chosen={districts.find(({ blocks }) => blocks.includes(place?.id ?? ""))?.name}
+        change={(district) => paintBlocks(town, [entry], district as string | undefined)}
       />
     </div>
   );

@@ -1,10 +1,11 @@
 // The edits of towns that buttons and keys share.
 import { computed } from "@preact/signals";
-import type { Town, TownInput } from "frontage";
+import type { BlockInput, Town, TownInput } from "frontage";
 import { isBlock } from "../entries/block.ts";
 import { withChange } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
 import { originOf, withGivenBack, withTownChange } from "../entries/town-edits.ts";
+import { withBlocksPainted } from "../entries/town-paint.ts";
 import { isTown, townOf } from "../entries/town.ts";
 import { subjectEntries } from "./actions.ts";
 import { doc, edit } from "./document.ts";
@@ -18,6 +19,12 @@ export function editTown(id: string, change: (town: TownInput) => TownInput, ges
 export function editLaidOut({ id, input }: Entry<TownInput>, change: (town: TownInput, layout: Town) => TownInput) {
   const layout = townOf(input);
   return layout !== undefined && editTown(id, (town) => change(town, layout));
+}
+
+export function paintBlocks(town: Entry<TownInput>, blocks: Entry<BlockInput>[], district: string | undefined): void {
+  const isPainted = edit((doc) => withBlocksPainted(doc, town, blocks, district));
+  if (isPainted && blocks.some((block) => !block.town))
+    mention("A block that was taken over gets the district's settings, and keeps its hand edits.");
 }
 
 /** The town that the selection is, lies in or was taken from. */

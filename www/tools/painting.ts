@@ -2,14 +2,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { BlockInput, Point } from "frontage";
 import { distance, mix } from "../editing/geometry.ts";
-import { findEntry } from "../entries/index.ts";
+import { findEntry, type Entry } from "../entries/index.ts";
 import { shownTowns } from "../entries/town-edits.ts";
-import { withPaint } from "../entries/town-input.ts";
-import { blocksIn, holds, isTown, townOf } from "../entries/town.ts";
+import { paintableIn } from "../entries/town-paint.ts";
+import { holds, isTown, townOf } from "../entries/town.ts";
 import { groundAt } from "../stage/stage.ts";
 import { doc } from "../state/document.ts";
 import { select } from "../state/selection.ts";
-import { chosenTown, editTown } from "../state/towns.ts";
+import { chosenTown, paintBlocks } from "../state/towns.ts";
 import { isReadOnly, mode, showsSettings } from "../state/view.ts";
 import { draft } from "./draft.ts";
 import { stopDrawing } from "./drawing.ts";
@@ -20,7 +20,7 @@ const STROKE_STEP = 8;
 const askedTown = signal<string>();
 /** The district in hand; nothing gives blocks back to the town's own choice. */
 export const brush = signal<string>();
-export const stroke = signal<ReadonlySet<BlockInput>>(new Set());
+export const stroke = signal<ReadonlySet<Entry<BlockInput>>>(new Set());
 
 export const paintedTown = computed(() => {
   const entry = findEntry(doc.value, askedTown.value);
@@ -46,14 +46,15 @@ export function stopPainting(): void {
   askedTown.value = undefined;
 }
 
-function blockAt(point: Point | undefined): BlockInput | undefined {
-  const town = paintedTown.value;
-  return town && point && blocksIn(town).find(({ input }) => holds(input, point))?.input;
+export const paintable = computed(() => (paintedTown.value ? paintableIn(doc.value, paintedTown.value) : []));
+
+function blockAt(point: Point | undefined): Entry<BlockInput> | undefined {
+  return point && paintable.value.find(({ input }) => holds(input, point));
 }
 
-function paint(blocks: BlockInput[]): void {
+function paint(blocks: Entry<BlockInput>[]): void {
   const town = paintedTown.value;
-  if (town && blocks.length > 0) editTown(town.id, (input) => withPaint(input, blocks, brush.value));
+  if (town && blocks.length > 0) paintBlocks(town, blocks, brush.value);
 }
 
 export const paintAt = (pixel: Point): void => paint([blockAt(groundAt(pixel)) ?? []].flat());

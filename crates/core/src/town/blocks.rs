@@ -6,14 +6,15 @@ use super::{
     TownDistrict, TownInput,
     districts::{Entry, Zoning},
     face::Face,
+    holders::Holders,
     landmarks::{self, gap, spot},
     seats::{self, Grounds, Seat},
     site::Site,
 };
 use crate::{
     Error, Result, Warning,
-    block::{BlockInput, EdgeUse},
-    geometry::{Point, Polygon, Position, grid::Grid, ring},
+    block::{BlockInput, EdgeUse, Interpolation},
+    geometry::{Frame, Point, Polygon, Position},
 };
 
 /// Metres: the radius of the smallest town that has a guildhall and a keep, and of one whose temple towers over it.
@@ -59,12 +60,8 @@ pub fn settle(
     }
     let taken: BTreeSet<usize> = input.taken_over.iter().filter_map(|&at| holders.find(at)).collect();
     let zones: Vec<Position> = input.zones.iter().map(|zone| zone.at).collect();
-    for (option, points) in [("zones", &zones), ("takenOver", &input.taken_over)] {
-        let lost = points.iter().filter(|&&at| holders.find(at).is_none()).count();
-        warnings.extend(
-            (lost > 0).then(|| Warning::new("pointUnmatched", format!("{lost} of `{option}` lie on no block."))),
-        );
-    }
+    warnings.extend(holders.warnings("zones", &zones));
+    warnings.extend(holders.warnings("takenOver", &input.taken_over));
 
     let ids = ids(&middles);
     let block = |index: usize, district: usize| {
@@ -72,7 +69,7 @@ pub fn settle(
         seats
             .iter()
             .filter(|grounds| grounds.block == index)
-            .for_each(|grounds| grounds.settle(&mut block, site.frame));
+            .for_each(|grounds| grounds.settle(&mut block, unturned(site)));
         block
     };
     // Landmarks are placed before any paint, so that painting one block changes no other.
@@ -82,8 +79,23 @@ pub fn settle(
         blocks[index] = block(index, painted[index]);
     }
     districts = painted;
+    if site.frame != unturned(site) {
+        blocks.iter_mut().for_each(|block| turn(block, site));
+    }
 
     let shown = || (0..faces.len()).filter(|index| !taken.contains(index));
+    for (own, entry) in entries.iter().enumerate() {
+        let is_straightened =
+            |&index: &usize| districts[index] == own && blocks[index].interpolation != entry.block.interpolation;
+        let count = shown().filter(is_straightened).count();
+        if count > 0 {
+            let message = format!(
+                "In the district {:?}, a spline would cross itself on {count} of the blocks, which keep straight edges.",
+                entry.name
+            );
+            warnings.push(Warning::new("splineCrossed", message));
+        }
+    }
     let members = |(own, entry): (usize, &Entry)| TownDistrict {
         name: entry.name.clone(),
         color: entry.district.color,
@@ -120,7 +132,7 @@ fn reserve_seats(faces: &mut Vec<Face>, setting: &Setting, zoning: &mut Zoning) 
 }
 
 fn house_landmarks(blocks: &mut [BlockInput], setting: &Setting, radius: f64) {
-    let world = |place: &Polygon| place.map(|point| setting.site.frame.to_world(point));
+    let world = |place: &Polygon| place.map(|point| unturned(setting.site).to_world(point));
     let is_town = radius >= TOWN_RADIUS || setting.wall.is_some();
     if let Some(market) = setting.squares.first() {
         landmarks::house(if is_town { "guildhall" } else { "inn" }, blocks, &world(market));
@@ -133,7 +145,7 @@ fn house_landmarks(blocks: &mut [BlockInput], setting: &Setting, radius: f64) {
 fn block_input(input: &TownInput, site: &Site, face: &Face, district: &Entry, id: &str) -> BlockInput {
     let edge = |&is_street: &bool| if is_street { EdgeUse::Street } else { EdgeUse::Closed };
     let mut block = BlockInput {
-        outline: face.ring.iter().map(|&corner| Position(site.frame.to_world(corner))).collect(),
+        outline: face.ring.iter().map(|&corner| Position(unturned(site).to_world(corner))).collect(),
         edges: if face.is_enclosed() { Vec::new() } else { face.streets.iter().map(edge).collect() },
         seed: (site.key.with(id).0 >> 32).into(),
         id: Some(id.to_owned()),
@@ -143,7 +155,33 @@ fn block_input(input: &TownInput, site: &Site, face: &Face, district: &Entry, id
         block.building_rules.resize_with(block.building_rules.len().max(1), Default::default);
         block.building_rules.iter_mut().for_each(|rule| rule.style.clone_from(&input.style));
     }
+    if block.interpolation == Interpolation::Spline && !block.has_sound_outline() {
+        block.interpolation = Interpolation::Linear;
+    }
     block
+}
+
+/// Blocks are made in this frame and turned last, so that a turned town has its landmarks on the same lots.
+fn unturned(site: &Site) -> Frame {
+    Frame::at(site.frame.origin)
+}
+
+/// Turns every point that the town gave a block.
+fn turn(block: &mut BlockInput, site: &Site) {
+    // Its lots would be counted from another corner, and so get each other's houses.
+    if block.lots.is_empty() {
+        block.basis.insert("outline".to_owned(), serde_json::json!(block.outline));
+    }
+    let edits = block.edits.iter_mut().flat_map(|edit| {
+        let walls = edit
+            .building
+            .iter_mut()
+            .flat_map(|building| building.footprint.iter_mut().flatten().chain(building.front.iter_mut().flatten()));
+        walls.chain([&mut edit.at])
+    });
+    for point in block.outline.iter_mut().chain(block.lots.iter_mut().flatten()).chain(edits) {
+        point.0 = site.frame.to_world(unturned(site).to_local(point.0));
+    }
 }
 
 /// Tens of metres from the anchor, such as `n12w3`, so that a block keeps its id when streets change elsewhere.
@@ -159,24 +197,4 @@ fn ids(middles: &[Point]) -> Vec<String> {
         id
     };
     middles.iter().map(id).collect()
-}
-
-/// Finds the block that holds a point of the caller's.
-struct Holders<'a> {
-    faces: &'a [Face],
-    site: &'a Site,
-    grid: Grid,
-}
-
-impl<'a> Holders<'a> {
-    fn of(faces: &'a [Face], site: &'a Site) -> Self {
-        let mut grid = Grid::new(150.0, faces.len());
-        faces.iter().for_each(|face| grid.add(face.shape().bounds()));
-        Self { faces, site, grid }
-    }
-
-    fn find(&self, at: Position) -> Option<usize> {
-        let at = self.site.frame.to_local(at.0);
-        self.grid.near((at, at)).find(|&index| ring::contains(&self.faces[index].ring, at))
-    }
 }

@@ -65,6 +65,14 @@ pub struct TownInput {
     /// Where the market is. By default the middle of the boundary or of the streets, or else `[0, 0]`.
     #[serde(skip_serializing_if = "is_default")]
     pub center: Option<Position>,
+    /// The point that the town is measured from, which decides the ids and seeds of its blocks. By default `center`,
+    /// or else the first point of the boundary or of the streets. With it, a grid ignores how the boundary lies.
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Option<Position>,
+    /// Turns all that the town chooses anticlockwise about its origin. Points that are given stay where they are.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -3600, max = 3600), extend("unit" = "°"))]
+    pub rotation: f64,
     /// Streets that are there before any grow. Unless one of them is `main`, a pattern grows main streets too.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 20_000))]
@@ -109,7 +117,7 @@ impl TownInput {
     /// The one point that everything is measured from, so that moving the whole town changes nothing else.
     pub(crate) fn anchor(&self) -> Position {
         let first = self.boundary.iter().flatten().chain(self.streets.iter().flat_map(|street| &street.path)).next();
-        self.center.or(first.copied()).unwrap_or_default()
+        self.origin.or(self.center).or(first.copied()).unwrap_or_default()
     }
 }
 
@@ -144,6 +152,10 @@ pub struct Street {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Level", range(min = -5, max = 5), extend("slider" = [-2, 2, 1]))]
     pub level: i32,
+    /// Marks a street that was copied from a town's result, so that it is laid as it was there: its ends are not
+    /// snapped to others that are marked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fixed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]

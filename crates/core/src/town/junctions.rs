@@ -56,7 +56,8 @@ fn meeting_point(streets: &[TownStreet], own: usize, end: usize, near: &[Stretch
         }
         let collapses = street.path[if end == 0 { 1 } else { end - 1 }].distance(to) < 1.0 && street.path.len() == 2;
         let gap = line.distance(at);
-        if gap <= reach && !collapses && best.is_none_or(|best| gap < best.0) {
+        let is_settled = street.fixed && target.fixed;
+        if gap <= reach && !collapses && !is_settled && best.is_none_or(|best| gap < best.0) {
             best = Some((gap, snap(to)));
         }
     }

@@ -72,7 +72,8 @@ impl Between {
             |it: usize| (borders_open[it] && !is_wall_lane(&streets[it])).then(|| streets[it].width / 2.0 + RIBBON);
         let ribbons = paving::pieces(streets, nodes, 0.0, reach);
         // A surveyed curve has many segments that are far shorter than a ribbon is wide.
-        let along = if site.grows() { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
+        let are_grown = site.grows() || streets.iter().any(|street| street.fixed);
+        let along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
 
         let unbuilt = [squares, &wall.map(Circuit::band).unwrap_or_default()].concat();
         let free = |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&site.boundary]), &unbuilt);

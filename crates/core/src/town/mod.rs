@@ -10,6 +10,7 @@ mod blocks;
 pub mod districts;
 mod face;
 mod growth;
+mod holders;
 mod input;
 mod junctions;
 mod land;
@@ -44,6 +45,8 @@ pub(crate) use growth::MOST_BLOCKS;
 
 /// Metres from the boundary.
 const AT_THE_EDGE: f64 = 12.0;
+/// Metres past the boundary at which no grown street ends.
+const OVERSHOOT: f64 = 0.5;
 
 pub fn generate_town(input: &TownInput) -> Result<Town> {
     input.check_limits()?;
@@ -67,7 +70,8 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     let (mut paving, tracks) = (cover(false), cover(true));
     let between = Between::of(&site, &[&paving[..], &tracks].concat());
     let built_up = circuit.as_ref().map_or(&site.boundary, |circuit| &circuit.lane);
-    let squares = squares::open(input, (&site, built_up), (&streets, &nodes), &between.enclosed, &mut warnings);
+    let (squares, square_points) =
+        squares::open(input, (&site, built_up), (&streets, &nodes), &between.enclosed, &mut warnings);
     let mut parcels = between.divide(&site, (&streets, &nodes), &squares, circuit.as_ref());
     if parcels.blocks.len() > MOST_BLOCKS {
         return Err(Error::too_large("streets", format!("enclose over {MOST_BLOCKS} blocks; use a part of them")));
@@ -85,8 +89,11 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     let mut exits: Vec<Segment> = Vec::new();
     for (index, street) in mains {
         // A given road may end anywhere, and leads away only from the edge.
-        let leaves =
-            |tip: &Segment| index >= given || has_countryside && site.boundary.depth(tip.b).abs() < AT_THE_EDGE;
+        let leaves = |tip: &Segment| {
+            let depth = site.boundary.depth(tip.b);
+            let is_grown = index >= given || street.fixed && street.level == 0 && depth > -OVERSHOOT;
+            is_grown || has_countryside && depth.abs() < AT_THE_EDGE
+        };
         exits.extend(street.tips().into_iter().filter(|tip| nodes.arms(tip.b).len() == 1 && leaves(tip)));
     }
     let entrances: Vec<Point> = match &wall {
@@ -98,13 +105,15 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     let (blocks, districts) = blocks::settle(input, &setting, parcels.blocks, &mut warnings)?;
 
     let (frame, world) = (site.frame, |point| site.frame.to_world(point));
-    streets.iter_mut().flat_map(|street| &mut street.path).for_each(|point| *point = world(*point));
+    let exactly = |point| site.to_world_exactly(point);
+    streets.iter_mut().flat_map(|street| &mut street.path).for_each(|point| *point = exactly(*point));
     let (fields, exits) = if has_countryside { (parcels.fields, exits) } else { Default::default() };
     Ok(Town {
         streets,
         squares: squares.iter().map(|square| Land::from(square.map(world))).collect(),
+        square_points: square_points.into_iter().map(exactly).collect(),
         wall: wall.map(|wall| wall.placed(frame)),
-        boundary: site.boundary.map(world).outer,
+        boundary: site.boundary.map(exactly).outer,
         center: world(site.center),
         districts,
         blocks,

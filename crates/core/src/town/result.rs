@@ -19,6 +19,8 @@ pub struct Town {
     pub streets: Vec<TownStreet>,
     /// The market's first.
     pub squares: Vec<Land>,
+    /// For each square, the point that opens it, as the option `squares` takes them.
+    pub square_points: Vec<Point>,
     #[tsify(type = "TownWall | null")]
     pub wall: Option<TownWall>,
     pub boundary: Ring,
@@ -43,6 +45,8 @@ pub struct TownStreet {
     #[tsify(optional)]
     pub name: Option<String>,
     pub level: i32,
+    #[serde(skip)]
+    pub(crate) fixed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -86,7 +90,7 @@ pub struct Ground {
 
 impl TownStreet {
     pub(super) fn grown(path: Vec<Point>, rank: StreetRank) -> Self {
-        Self { path, rank, width: rank.width(), name: None, level: 0 }
+        Self { path, rank, width: rank.width(), name: None, level: 0, fixed: false }
     }
 
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + ExactSizeIterator + Clone + '_ {

@@ -19,6 +19,8 @@ const LONGEST: f64 = 1_500_000.0;
 const MOST_POINTS: usize = 200_000;
 /// Metres across the circle that a boundary holds.
 const LEAST_CIRCLE: f64 = 20.0;
+/// A hundredth of the grid's step, which leaves room for the roundings of many turns.
+const FINE_STEPS_PER_METRE: f64 = 1e6;
 
 pub struct Site {
     pub frame: Frame,
@@ -33,7 +35,10 @@ pub struct Site {
 impl Site {
     /// With the given streets.
     pub fn read(input: &TownInput) -> Result<(Self, Vec<TownStreet>)> {
-        let (frame, key) = (Frame::at(snap(input.anchor().0)), input.seed.key());
+        let frame = Frame { origin: snap(input.anchor().0), x_axis: direction(input.rotation) };
+        let key = input.seed.key();
+        let given_center =
+            input.center.map(|center| if input.origin.is_some() { frame.to_local(center.0) } else { Point::ZERO });
         let usual = if input.streets.is_empty() { StreetPattern::Organic } else { StreetPattern::None };
         let pattern = input.pattern.unwrap_or(usual);
         let streets = read_streets(input, frame, pattern)?;
@@ -44,7 +49,7 @@ impl Site {
             (None, None) if pattern == StreetPattern::None && !streets.is_empty() => round_about(points()),
             (None, radius) => {
                 let (low, high) = bounds(points());
-                let middle = if input.center.is_none() && low.is_finite() { low.midpoint(high) } else { Point::ZERO };
+                let middle = given_center.unwrap_or(if low.is_finite() { low.midpoint(high) } else { Point::ZERO });
                 natural_outline(middle, radius.unwrap_or(RADIUS), pattern, key)
             }
         }
@@ -55,19 +60,29 @@ impl Site {
                 format!("is too narrow; it must hold a circle of {LEAST_CIRCLE} m"),
             ));
         };
-        let center = if input.center.is_some() { Point::ZERO } else { deepest };
+        let center = given_center.unwrap_or(deepest);
         if !boundary.contains(center) {
             return Err(Error::invalid("center", "lies outside the town; move it inside, or leave it out"));
         }
         let mains = streets.iter().filter(|street| street.rank == StreetRank::Main).flat_map(TownStreet::segments);
-        let longest =
-            mains.chain(input.boundary.iter().flat_map(|_| boundary.edges()).take_while(|_| streets.is_empty()));
+        let follows_boundary = input.boundary.is_some() && input.origin.is_none() && streets.is_empty();
+        let longest = mains.chain(boundary.edges().filter(|_| follows_boundary));
         let axis = longest.max_by(|a, b| a.length().total_cmp(&b.length())).map_or(Point::X, |it| it.direction());
         Ok((Self { frame, key, pattern, boundary, center, axis }, streets))
     }
 
     pub fn grows(&self) -> bool {
         self.pattern != StreetPattern::None
+    }
+
+    /// In the caller's coordinates, for a point that may come back as input. In a turned town it is rounded more
+    /// finely than the grid, since it would otherwise come back a step away.
+    pub fn to_world_exactly(&self, point: Point) -> Point {
+        let Frame { origin, x_axis } = self.frame;
+        if x_axis == Point::X {
+            return self.frame.to_world(point);
+        }
+        ((origin + x_axis.rotate(snap(point))) * FINE_STEPS_PER_METRE).round() / FINE_STEPS_PER_METRE + 0.0
     }
 }
 
@@ -100,7 +115,14 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
         }
         let rank = given.rank.unwrap_or(usual);
         let width = given.width.unwrap_or(rank.width());
-        streets.push(TownStreet { path, rank, width, name: given.name.clone(), level: given.level });
+        streets.push(TownStreet {
+            path,
+            rank,
+            width,
+            name: given.name.clone(),
+            level: given.level,
+            fixed: given.fixed,
+        });
     }
     let length: f64 = streets.iter().map(TownStreet::length).sum();
     if length > LONGEST {

@@ -22,14 +22,14 @@ const LARGEST: f64 = 8000.0;
 const AT_JUNCTION: f64 = 12.0;
 const FARTHEST: f64 = 150.0;
 
-/// The market first. `faces` are the land that streets enclose.
+/// Each square with the point that opened it, the market first. `faces` are the land that streets enclose.
 pub fn open(
     input: &TownInput,
     (site, built_up): (&Site, &Polygon),
     (streets, nodes): (&[TownStreet], &Nodes),
     faces: &[Polygon],
     warnings: &mut Vec<Warning>,
-) -> Vec<Polygon> {
+) -> (Vec<Polygon>, Vec<Point>) {
     let is_grounded = |node: &&Node| node.arms.iter().all(|arm| streets[arm.street].level == 0);
     let junctions: Vec<&Node> =
         nodes.junctions().filter(is_grounded).filter(|it| built_up.depth(it.at) > LESSER).collect();
@@ -39,6 +39,7 @@ pub fn open(
         None => chosen((site, built_up), input, streets, &junctions),
     };
     let mut squares = Vec::new();
+    let mut points = Vec::new();
     for (index, &at) in places.iter().enumerate() {
         let size = if index == 0 { (13.0 + radius_of(built_up) / 11.0).clamp(MARKET.0, MARKET.1) } else { LESSER };
         let nearest = junctions.iter().min_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
@@ -46,14 +47,17 @@ pub fn open(
         let block = faces.iter().find(|face| away > AT_JUNCTION && face.contains(at) && face.area() < LARGEST).cloned();
         let square = block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round(node, streets, size)));
         match square.and_then(|square| boolean::largest(boolean::difference([&square], &squares))) {
-            Some(square) => squares.push(square),
+            Some(square) => {
+                squares.push(square);
+                points.push(at);
+            }
             None if input.squares.is_none() => {}
             None => {
                 warnings.push(Warning::new("squareUnmatched", format!("squares[{index}] is near no free junction.")))
             }
         }
     }
-    squares
+    (squares, points)
 }
 
 /// The busiest junction near the centre, then busy ones that lie apart.

@@ -90,6 +90,7 @@ impl TownWall {
     pub(super) fn placed(mut self, frame: Frame) -> Self {
         let gates = self.gates.iter_mut().map(|gate| &mut gate.at);
         self.path.iter_mut().chain(&mut self.towers).chain(gates).for_each(|point| *point = frame.to_world(*point));
+        self.gates.iter_mut().for_each(|gate| gate.direction = snap(frame.x_axis.rotate(gate.direction)));
         self
     }
 }
