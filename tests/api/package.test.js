@@ -1,4 +1,4 @@
-// The package's surface. Whatever is exported stays exported, so a change to these lists is a decision.
+// The package's surface. Nothing is exported by accident, so a change to these lists is a decision.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as frontage from "frontage";

@@ -4,26 +4,30 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import init, { buildScene, decodeLink, documentSchema, encodeLink, importGeoJson, kinds, styles } from "frontage";
-import { compare, currentInterface, INTERFACE } from "../promises/interface.js";
+import { compare, currentInterface, INTERFACE, nameOf } from "../promises/interface.js";
+import { DOCUMENTED, namesInUpgradeSteps } from "../promises/manual.js";
 import { layoutOf, readDocument, readLines, SAVED, savedFile } from "../promises/saved.js";
 import { workshop } from "../support/command.js";
 import { crossroads, fileOf } from "./support/maps.js";
 
 await init();
 const [promised, current] = [readLines(INTERFACE), currentInterface()];
+const documented = new Set(readLines(DOCUMENTED));
 const linkOf = (name) => readFileSync(savedFile(`${name}.link`), "utf8");
 
-test("all that was promised of the types, the defaults and the flags still holds", (t) => {
-  const { breaks, added } = compare(promised, current);
+const breaksSince = (earlier, upgraded = new Set()) => compare(earlier, current, { documented, upgraded }).breaks;
+
+test("all that the docs have shown still holds, or has an upgrade step", (t) => {
+  const { breaks, added } = compare(promised, current, { documented, upgraded: namesInUpgradeSteps() });
   assert.deepEqual(breaks, []);
   if (added.length > 0) t.todo(`run \`npm run promises\` to record what is new: ${added.join("; ")}`);
 });
 
-test("a removal, a change or a new requirement is a break, and any other addition is not", () => {
+test("a new requirement is a break, and any other addition is not", () => {
   const breaksWithout = (start) => {
     const earlier = current.lines.filter((line) => !line.startsWith(start));
     assert.ok(earlier.length < current.lines.length, start);
-    return compare(earlier, current).breaks;
+    return breaksSince(earlier);
   };
   for (const required of ["BlockInput.outline ", "Overlay.width ", "toLocal(1) ", "Viewer.pick(1) "]) {
     assert.match(breaksWithout(required)[0], /^newly required/);
@@ -31,9 +35,30 @@ test("a removal, a change or a new requirement is a break, and any other additio
   for (const free of ["BlockInput.vacancy?", "Lot.use ", 'Shape may be "H"', "flag --bom", "toThree(1)?", "fillRow("]) {
     assert.deepEqual(breaksWithout(free), []);
   }
-  assert.deepEqual(compare([...current.lines, "Lot.id is number"], current).breaks, [
-    "no longer true: Lot.id is number",
-  ]);
+});
+
+test("a change is a break if the docs have shown its name, unless the newest release has an upgrade step", () => {
+  const changes = {
+    "Lot.id is number": "id",
+    "default of BlockInput.vacancy is 0.5": "vacancy",
+    'Shape may be "rays"': "rays",
+    "flag --bbox is a switch": "--bbox",
+    "Viewer.pick(1)? is string": "pick",
+    "fillRow() gives string": "fillRow",
+  };
+  for (const [line, name] of Object.entries(changes)) {
+    assert.equal(nameOf(line), name);
+    const earlier = [...current.lines, line];
+    assert.deepEqual(breaksSince(earlier), [`no longer true: ${line}`]);
+    const step = `### Upgrading\n\n- Give \`${name}\` another way.\n`;
+    assert.deepEqual(breaksSince(earlier, namesInUpgradeSteps(`## 2\n\n${step}`)), []);
+    assert.equal(breaksSince(earlier, namesInUpgradeSteps(`## 2\n\n## 1\n\n${step}`)).length, 1);
+  }
+});
+
+test("what the docs never showed changes freely", () => {
+  assert.deepEqual(breaksSince([...current.lines, "Lot.scratch is number", "frontage exports Helper"]), []);
+  assert.deepEqual(breaksSince(current.lines.map((line) => line.replaceAll("FoundLayer", "Tally"))), []);
 });
 
 for (const name of SAVED) {

@@ -1,4 +1,4 @@
-// All that a program can rely on: the types, the defaults of options, built-in names, columns and flags.
+// The interface as facts: the types, the defaults of options, built-in names, columns and flags.
 import { execFileSync } from "node:child_process";
 import { districts, documentSchema, exportCsv, exportSchemas, kinds, materials, planBuilding, styles } from "frontage";
 import { COMMAND } from "../support/command.js";
@@ -11,7 +11,7 @@ export function currentInterface() {
   return { lines: [...new Set([...lines, ...defaults(), ...names(), ...columns(), ...flags()])].sort(), inputs };
 }
 
-/** A link leaves its defaults out, so a new default would change what it opens. */
+/** A program leaves its defaults out, and so does a link. */
 function defaults() {
   const whole = documentSchema();
   const schemas = [["Document", whole], ...Object.entries(whole.$defs), ...Object.entries(exportSchemas())];
@@ -60,14 +60,32 @@ function flags() {
   });
 }
 
-/** What is gone breaks programs, and so does anything new that they would have to give. */
-export function compare(promised, { lines, inputs }) {
+/** What a program writes to use a fact: a word, a flag, a column, a field or a function. */
+export function nameOf(line) {
+  const forms = [/ may be "(.+)"$/, /^flag (\S+)/, /^(?:\S+ exports|built-in \w+|column .+ is) (\S+)$/];
+  const [, name] = forms.map((form) => form.exec(line)).find(Boolean) ?? [];
+  return name ?? /(\w+)(?:[?=]|\(\d*\))* /.exec(line.replace(/^default of /, ""))[1];
+}
+
+/**
+ * A fact that is gone breaks programs if the docs have shown its name, and so does anything new that they would have
+ * to give. A break with an upgrade step is allowed.
+ */
+export function compare(promised, { lines, inputs }, { documented, upgraded }) {
   const added = lines.filter((line) => !promised.includes(line));
   const isRequired = (line) => {
     const [, owner, part] = /^(\S+)(\.\w+|\(\d+\)) is /.exec(line) ?? [];
     const isKnown = owner && promised.some((old) => old.startsWith(`${owner}.`) || old.startsWith(`${owner}(`));
     return isKnown && (part.startsWith("(") || inputs.has(owner) || /\(\d+\)\??$/.test(owner));
   };
-  const gone = promised.filter((line) => !lines.includes(line)).map((line) => `no longer true: ${line}`);
-  return { added, breaks: [...gone, ...added.filter(isRequired).map((line) => `newly required: ${line}`)] };
+  // A type that the docs never name may be renamed.
+  const masked = (line) => line.replace(/(?<!")\b[A-Z]\w+/g, (type) => (documented.has(type) ? type : "_"));
+  const renamed = new Set(added.map(masked));
+  const isLost = (line) => !lines.includes(line) && documented.has(nameOf(line)) && !renamed.has(masked(line));
+  const unexplained = (found) => found.filter((line) => !upgraded.has(nameOf(line)));
+  const gone = unexplained(promised.filter(isLost)).map((line) => `no longer true: ${line}`);
+  return {
+    added,
+    breaks: [...gone, ...unexplained(added.filter(isRequired)).map((line) => `newly required: ${line}`)],
+  };
 }

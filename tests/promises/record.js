@@ -1,23 +1,31 @@
 // npm run promises [-- --anew]: after a build, records what has been added to the interface and to saved/.
-// With --anew it also rewrites what was recorded before, which is right only for what no release has had yet.
+// With --anew it also rewrites the links and layouts of this release's saved documents, which is right until it is out.
 import { existsSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import init, { encodeLink } from "frontage";
+import init, { decodeLink, encodeLink } from "frontage";
 import { fail } from "../../scripts/shell.js";
 import { compare, currentInterface, INTERFACE } from "./interface.js";
+import { DOCUMENTED, namesInManual, namesInUpgradeSteps } from "./manual.js";
 import { layoutOf, readDocument, readLines, SAVED, savedFile } from "./saved.js";
 
 const { anew } = parseArgs({ options: { anew: { type: "boolean" } } }).values;
 const write = (file, lines) => writeFileSync(file, `${lines.join("\n")}\n`);
 await init();
 
-for (const name of SAVED.filter((name) => anew || !existsSync(savedFile(`${name}.link`)))) {
+const { release } = decodeLink(encodeLink({}));
+const isWanted = (name) => (anew && name.startsWith(`${release}-`)) || !existsSync(savedFile(`${name}.link`));
+for (const name of SAVED.filter(isWanted)) {
   const document = readDocument(name);
   write(savedFile(`${name}.txt`), layoutOf(document));
   write(savedFile(`${name}.link`), [`https://example.org/#${encodeLink(document)}`]);
 }
 
 const current = currentInterface();
-const { breaks } = compare(anew ? [] : readLines(INTERFACE), current);
-if (breaks.length > 0) fail(`The interface is not recorded, since it would break programs:\n${breaks.join("\n")}`);
+const documented = new Set(readLines(DOCUMENTED));
+const { breaks } = compare(readLines(INTERFACE), current, { documented, upgraded: namesInUpgradeSteps() });
+if (breaks.length > 0) fail(`These break programs, and CHANGELOG.md has no upgrade step:\n${breaks.join("\n")}`);
 write(INTERFACE, current.lines);
+
+// A name stays promised when its page is cut, for as long as the interface has it.
+const words = new Set(current.lines.flatMap((line) => line.match(/--[\w-]+|[A-Za-z]\w*/g)));
+write(DOCUMENTED, [...new Set([...documented, ...namesInManual()])].filter((name) => words.has(name)).sort());
