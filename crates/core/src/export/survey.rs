@@ -3,15 +3,16 @@
 use serde_json::Value;
 
 use crate::{
-    Error, Result, Warning,
+    Error, ErrorCode, Result, Warning,
     block::{Block, BlockInput, generate_block},
     brick::BrickWallInput,
     document::{Entry, Input, weight_of},
     geometry::{Polygon, boolean},
     plan::{
-        BuildingInput, BuildingPlan, Detail, Floor, furnish, plan_building, plan_rooms,
+        BuildingInput, BuildingPlan, Detail, Floor, plan_building, plan_to_detail,
         roofing::{Roofing, roof_shell},
-        shell::{Shell, plan_shell},
+        shell::{Shell, plan_any_shell},
+        without_rooms,
     },
     row::{Row, fill_row, house_id},
     sidewalk::{Sidewalk, populate_sidewalk},
@@ -132,29 +133,27 @@ impl Building<'_> {
         self.lot.as_ref().map_or(self.entry.id.clone(), |lot| format!("{} {lot}", self.entry.id))
     }
 
-    /// Furnished, in the document's coordinates.
-    pub fn plan(&self, warnings: &mut Vec<Warning>) -> Result<BuildingPlan> {
-        let plan = plan_building(&self.input).map_err(|error| error.within(&self.entry.path))?;
-        warnings.extend(plan.warnings.iter().map(|warning| self.placed(warning)));
-        Ok(plan)
+    /// Furnished, in the document's coordinates. A building in which no rooms fit has no plan, and a warning.
+    pub fn plan(&self, warnings: &mut Vec<Warning>) -> Result<Option<BuildingPlan>> {
+        match plan_building(&self.input) {
+            Ok(plan) => {
+                warnings.extend(plan.warnings.iter().map(|warning| self.placed(warning)));
+                Ok(Some(plan))
+            }
+            Err(error) if error.code == ErrorCode::DoesNotFit => {
+                warnings.push(self.placed(&without_rooms(&error)));
+                Ok(None)
+            }
+            Err(error) => Err(error.within(&self.entry.path)),
+        }
     }
 
-    /// As far as `detail` needs. As in a scene, rooms that cannot be planned cost a lot its rooms and nothing more.
+    /// As far as `detail` needs, and as a scene plans it.
     pub fn planned(&self, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Planned> {
-        let within = |error: Error| error.within(&self.entry.path);
-        let shell = plan_shell(&self.input).map_err(within)?;
+        let shell = plan_any_shell(&self.input).map_err(|error| error.within(&self.entry.path))?;
         let roofing = roof_shell(&shell);
-        let plan = match detail {
-            Detail::Massing => Ok(None),
-            Detail::Exterior | Detail::Bricks => plan_rooms(&shell, &roofing).map(Some),
-            Detail::Interior => plan_rooms(&shell, &roofing).and_then(|plan| furnish(plan, &shell)).map(Some),
-        };
-        let (floors, found) = match plan {
-            Ok(Some(plan)) => (plan.floors, plan.warnings),
-            Ok(None) => (Vec::new(), shell.warnings.clone()),
-            Err(error) if self.lot.is_none() => return Err(within(error)),
-            Err(error) => (Vec::new(), vec![Warning::new("massingOnly", format!("it has no rooms: {error}"))]),
-        };
+        let mut found = Vec::new();
+        let floors = plan_to_detail(&shell, &roofing, detail, &mut found).map_or_else(Vec::new, |plan| plan.floors);
         warnings.extend(found.iter().map(|warning| self.placed(warning)));
         Ok(Planned { shell, roofing, floors })
     }

@@ -22,7 +22,7 @@ pub use kinds::KindChoice;
 pub use result::*;
 pub(crate) use rooms::PARTITION;
 pub use steps::plan_building;
-pub(crate) use steps::{furnish, plan_rooms, plan_sure_shell};
+pub(crate) use steps::{plan_sure_shell, plan_to_detail, without_rooms};
 pub use styles::StyleChoice;
 
 #[cfg(test)]

@@ -198,6 +198,7 @@ mod tests {
             wall: 0.3,
             masses: vec![hall, wing],
             is_cramped: false,
+            misfit: None,
             warnings: Vec::new(),
         }
     }

@@ -155,7 +155,17 @@ pub fn sites(floor: &Polygon, size: StairSize) -> Vec<Stairwell> {
             });
         }
     }
+    if !sites.iter().any(|site| site.fits(floor)) {
+        sites.extend(free_standing(floor, size));
+    }
     sites
+}
+
+/// For a floor whose walls are all too short or too jagged to stand a stair against.
+fn free_standing(floor: &Polygon, size: StairSize) -> Option<Stairwell> {
+    let diagonal = libm::hypot(size.length(), size.width());
+    let centre = floor.place_for_circle(diagonal + 2.0 * size.walkway)?;
+    Some(Stairwell { centre, along: Point::X, across: Point::Y, size })
 }
 
 /// How far a ray runs inside a polygon before it leaves by one of these edges.

@@ -1,7 +1,8 @@
 //! Runs the steps of planning, and moves the result to where the building stands.
 
 use super::{
-    BuildingInput, BuildingPlan, Chimney, PlanRoof, furniture, hearths, roofing, rooms, shell, shell::Shell, walk,
+    BuildingInput, BuildingPlan, Chimney, Detail, PlanRoof, furniture, hearths, roofing, rooms, shell, shell::Shell,
+    walk,
 };
 use crate::{
     Error, Result, Warning,
@@ -28,6 +29,32 @@ pub fn plan_sure_shell(input: &BuildingInput) -> Result<Shell> {
         return Err(Error::does_not_fit("storeys", "leave no way past the stair; give 1 or a larger footprint"));
     }
     Ok(shell)
+}
+
+/// The steps that a detail shows, in the shell's coordinates. There is no plan as massing, or where no rooms fit: one
+/// building never stops a scene or an export.
+pub fn plan_to_detail(
+    shell: &Shell,
+    roofing: &roofing::Roofing,
+    detail: Detail,
+    warnings: &mut Vec<Warning>,
+) -> Option<BuildingPlan> {
+    let attempt = match (&shell.misfit, detail) {
+        (Some(misfit), _) => Some(Err(misfit.clone())),
+        (None, Detail::Massing) => None,
+        (None, Detail::Exterior | Detail::Bricks) => Some(plan_rooms(shell, roofing)),
+        (None, Detail::Interior) => Some(plan_rooms(shell, roofing).and_then(|plan| furnish(plan, shell))),
+    };
+    let plan = attempt.and_then(|attempt| attempt.map_err(|error| warnings.push(without_rooms(&error))).ok());
+    match &plan {
+        Some(plan) => warnings.extend_from_slice(&plan.warnings),
+        None => warnings.extend(shell.warnings.iter().chain(&roofing.warnings).cloned()),
+    }
+    plan
+}
+
+pub fn without_rooms(cause: &Error) -> Warning {
+    Warning::new("massingOnly", format!("the building has no rooms: {cause}"))
 }
 
 /// The third step, still in the shell's coordinates.

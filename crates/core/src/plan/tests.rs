@@ -242,7 +242,7 @@ fn furniture_moves_no_wall() {
     for kind in kinds::table().keys() {
         let input = BuildingInput { kind: Some((*kind).into()), ..BuildingInput::default() };
         let shell = plan_shell(&input).unwrap();
-        let bare = plan_rooms(&shell, &roofing::roof_shell(&shell)).unwrap();
+        let bare = steps::plan_rooms(&shell, &roofing::roof_shell(&shell)).unwrap();
         let furnished = steps::furnish(bare.clone(), &shell).unwrap();
         let without_furniture = |plan: BuildingPlan| {
             let floors = plan.floors.into_iter().map(|floor| Floor { furniture: Vec::new(), ..floor });

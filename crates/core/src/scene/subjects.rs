@@ -13,7 +13,7 @@ use crate::{
     brick::{BrickWallInput, Wall},
     document::{Entry, Input, Unfolded, weight_of},
     geometry::Segment,
-    plan::{BuildingInput, Detail, shell::plan_shell},
+    plan::{BuildingInput, Detail, shell::plan_any_shell},
     row::{Row, RowInput, fill_row, house_id},
     sidewalk::SidewalkInput,
     town::Town,
@@ -88,12 +88,12 @@ impl Subject<'_> {
         match &self.content {
             Content::Building(input) => {
                 let within = |error: Error| error.within(&self.entry.path);
-                let shell = plan_shell(input).map_err(within)?;
+                let shell = plan_any_shell(input).map_err(within)?;
                 let drawn = building::draw(&shell, input.detail.unwrap_or(self.detail), &mut found);
                 let mut ground = ground::apron(&shell);
                 ground::add_trees(&mut ground, input, &shell, self.detail).map_err(within)?;
                 stage.add(whole, ground)?;
-                let mut drawing = drawn.map_err(within)?.drawing;
+                let mut drawing = drawn.drawing;
                 construction::schedule(&mut drawing, input.scaffold.as_ref(), &stage.timing, Turn::ALONE);
                 stage.add_building(whole, drawing, input.bake == Some(true))?;
             }
@@ -158,10 +158,7 @@ impl Subject<'_> {
             drawing
         };
         let Some((input, shell)) = planned else { return stage.add(address, garden(None)) };
-        let mut drawn = building::draw(shell, detail, warnings).or_else(|error| {
-            warnings.push(Warning::new("massingOnly", format!("its building is drawn as massing: {error}")));
-            building::draw(shell, Detail::Massing, warnings)
-        })?;
+        let mut drawn = building::draw(shell, detail, warnings);
         stage.add(address, garden(Some(ground::House { shell, doors: &drawn.doors })))?;
         construction::schedule(&mut drawn.drawing, input.scaffold.as_ref(), &timing, turn);
         let bake = match block.mesh_bake_strategy {

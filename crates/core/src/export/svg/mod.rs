@@ -167,7 +167,7 @@ fn add_floor_plans(export: &mut Export, places: &[Place], credit: Option<&str>, 
         ));
     }
     for building in buildings {
-        let plan = building.plan(&mut export.warnings)?;
+        let Some(plan) = building.plan(&mut export.warnings)? else { continue };
         let (stem, name) = (stems.fresh(&building.address()), building.input.name.as_deref());
         let mut add = |file, floors| export.add(file, MEDIA_TYPE, sheet::sheet(&plan, floors, name, credit, options));
         match options.sheets {

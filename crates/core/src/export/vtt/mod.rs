@@ -72,7 +72,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
     let unfolded = document.unfolded()?;
     let places = survey(unfolded.selected(options.only.as_deref())?, MOST_BUILDINGS, &mut export.warnings)?;
     for building in places.iter().flat_map(|place| &place.buildings) {
-        let plan = building.plan(&mut export.warnings)?;
+        let Some(plan) = building.plan(&mut export.warnings)? else { continue };
         let board = Board::under(&plan, options);
         let each = board.pixels().element_product() / 1e6;
         megapixels += each * plan.floors.len() as f64;

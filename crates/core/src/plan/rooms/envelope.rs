@@ -5,13 +5,10 @@ use crate::{
     geometry::{Polygon, Ring, Segment, TOUCH, boolean, inset, ring},
     order::SortByNumber,
     plan::{
-        shell::{Facing, Mass, MassRole, Shell, Top},
+        shell::{Facing, Mass, MassRole, OUTLOOK, Shell, Top, outlook},
         stairwell::reach,
     },
 };
-
-/// Metres of open air that a window or an outer door needs before the building's own next wall.
-const OUTLOOK: f64 = 1.3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Envelope {
@@ -61,6 +58,11 @@ impl Envelope {
             terraces: annexes(&is_terrace, Side::Terrace),
             outline,
         }
+    }
+
+    pub fn has_wall_for_door(&self) -> bool {
+        let mut cells = self.main.iter().chain(&self.wings).chain(&self.towers);
+        cells.any(|cell| cell.edges_where(|corner| matches!(corner.side, Side::Street | Side::Open)).next().is_some())
     }
 }
 
@@ -119,9 +121,8 @@ fn to_polygon(rings: &[Walls]) -> Polygon {
 }
 
 fn with_outlook(wall: Segment, side: Side, outline: &Polygon) -> Side {
-    // From just inside the wall, since the next may stand only a hair away.
-    let ahead = || reach(outline.edges().map(Segment::reversed), wall.middle() + wall.inward() * TOUCH, -wall.inward());
-    if matches!(side, Side::Street | Side::Open | Side::Court) && ahead() < OUTLOOK { Side::Blind } else { side }
+    let is_outer = matches!(side, Side::Street | Side::Open | Side::Court);
+    if is_outer && outlook(wall, outline) < OUTLOOK { Side::Blind } else { side }
 }
 
 /// The floor without holes, and the middle line of each partition that took one out.

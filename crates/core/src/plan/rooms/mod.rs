@@ -63,6 +63,9 @@ pub fn lay_out(shell: &Shell) -> Result<Rooms> {
         let is_as_below = level > 0 && shell.masses.iter().all(|mass| mass.storeys > level || mass.storeys + 1 < level);
         envelopes.push(if is_as_below { envelopes[level - 1].clone() } else { Envelope::of(shell, level) });
     }
+    if !envelopes[0].has_wall_for_door() {
+        return Err(no_way_in(shell));
+    }
     let columns = rhythm::evenly(shell, &envelopes);
     let distinct = if shell.kind.flats_per_floor.is_some() { 2 } else { envelopes.len() };
     let work: f64 = envelopes.iter().take(distinct).map(|envelope| envelope.outline.area()).sum();
@@ -99,9 +102,13 @@ pub fn lay_out(shell: &Shell) -> Result<Rooms> {
             return Ok(Rooms { floors, attempts, warnings: warnings(effort, faults) });
         }
     }
+    Err(no_way_in(shell))
+}
+
+fn no_way_in(shell: &Shell) -> Error {
     let stairs = if shell.floors() > 1 { ", and floor beside the stair, or else one storey" } else { "" };
     let needs = "it needs 1 m of straight wall that is not a party wall";
-    Err(Error::does_not_fit("footprint", format!("has no room that a door from outside can reach; {needs}{stairs}")))
+    Error::does_not_fit("footprint", format!("has no room that a door from outside can reach; {needs}{stairs}"))
 }
 
 fn warnings(effort: Effort, faults: usize) -> Vec<Warning> {

@@ -39,6 +39,11 @@ const ROOMY: f64 = 6.5;
 const TALLEST_STOREY: f64 = 6.0;
 
 pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
+    plan_any_shell(input).and_then(habitable)
+}
+
+/// A footprint that cannot hold what was asked for still gives a shell, with its `misfit`, so that a scene can go on.
+pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     input.check_limits()?;
     plan_within_limits(input)
 }
@@ -46,7 +51,15 @@ pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
 /// For a building whose options were checked with its block. Only its outline is new, and that is seldom long.
 pub fn plan_lot_shell(input: &BuildingInput) -> Result<Shell> {
     let points = input.footprint.as_ref().map_or(0, Vec::len) + input.front.len() + input.party_walls.len();
-    if points <= MOST_POINTS && input.holes.is_empty() { plan_within_limits(input) } else { plan_shell(input) }
+    if points <= MOST_POINTS && input.holes.is_empty() {
+        plan_within_limits(input).and_then(habitable)
+    } else {
+        plan_shell(input)
+    }
+}
+
+fn habitable(mut shell: Shell) -> Result<Shell> {
+    shell.misfit.take().map_or(Ok(shell), Err)
 }
 
 fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
@@ -79,7 +92,14 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     let mut warnings = Vec::new();
     let main = match &site {
         Some(site) if shape == Shape::Footprint => site.buildable(&mut wall, &mut warnings),
-        Some(site) => fitted(figure, &site.land, wish)?,
+        Some(site) => match fitted(figure, &site.land, wish) {
+            Ok(outline) => outline,
+            Err(misfit) => {
+                let whole = plan_within_limits(&BuildingInput { shape: None, ..input.clone() });
+                let whole = whole.map_err(|_| misfit.clone())?;
+                return Ok(Shell { misfit: Some(misfit), ..whole });
+            }
+        },
         None => standing_free(figure, &kind, storeys, wish, random),
     };
     if main.area() * storeys as f64 > MOST_FLOOR {
@@ -91,17 +111,18 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
         return Err(Error::too_large(path, reason));
     }
     let floor_of = |outline: &Polygon| boolean::largest(inset::uniform(outline, wall));
-    let Some(floor) = floor_of(&main).filter(|floor| floor.holds_circle(SMALLEST_ROOM)) else {
+    let floor = floor_of(&main).filter(|floor| floor.holds_circle(SMALLEST_ROOM));
+    let mut misfit = None;
+    if floor.is_none() {
         let least = SMALLEST_ROOM + 2.0 * wall;
-        return Err(Error::does_not_fit(
-            "footprint",
-            format!("is too small for one room; it must hold a circle {least:.1} m wide"),
-        ));
-    };
-    let is_roomy = main.area() >= SMALL_FOOTPRINT && floor.holds_circle(ROOMY);
+        let reason = format!("is too small for one room; it must hold a circle {least:.1} m wide");
+        misfit = Some(Error::does_not_fit("footprint", reason));
+        storeys = input.storeys.map_or(1, |storeys| storeys as usize);
+    }
+    let is_roomy = main.area() >= SMALL_FOOTPRINT && floor.as_ref().is_some_and(|floor| floor.holds_circle(ROOMY));
     let storey_height = (kind.storey_height * if is_roomy { style.storey_scale } else { 1.0 }).min(TALLEST_STOREY);
     let [_, least_stair] = StairSize::choices(storey_height);
-    let fit = (storeys > 1).then(|| stairwell::best_fit(&floor, least_stair));
+    let fit = floor.filter(|_| storeys > 1).map(|floor| stairwell::best_fit(&floor, least_stair));
     // Only storeys that were asked for may cost the room beside the stair.
     let least_fit = if fit == Some(Fit::Tight) && input.storeys.is_some() { Fit::Tight } else { Fit::StandingFree };
     let is_cramped = fit.is_some_and(|fit| (least_fit..Fit::AgainstWall).contains(&fit));
@@ -112,12 +133,13 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
             least_stair.width()
         );
         if input.storeys.is_some() {
-            return Err(Error::does_not_fit("storeys", format!("{reason}; give 1 or a larger footprint")));
+            misfit = Some(Error::does_not_fit("storeys", format!("{reason}; give 1 or a larger footprint")));
+        } else {
+            if kind.storeys.min > 1.0 {
+                warnings.push(Warning::new("oneStorey", format!("The building has one storey: {reason}")));
+            }
+            storeys = 1;
         }
-        if kind.storeys.min > 1.0 {
-            warnings.push(Warning::new("oneStorey", format!("The building has one storey: {reason}")));
-        }
-        storeys = 1;
     }
 
     let quarter_turn = if faces_east { Point::Y } else { Point::X };
@@ -134,7 +156,9 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     let climbable = |outline: &Polygon| {
         storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
     };
-    wish.grant(&mut body, &kind, &mut key.with("features").stream(), climbable);
+    if misfit.is_none() {
+        wish.grant(&mut body, &kind, &mut key.with("features").stream(), climbable);
+    }
 
     let top = match form {
         RoofForm::Flat if kind.fortified => Top::Battlements,
@@ -155,7 +179,7 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
     let height = storey_height * if lofty { 1.6 } else { 1.0 };
     let stages = masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
     let levels = (0..=stages).map(|i| snap_value(input.elevation.unwrap_or(0.0) + height * i as f64)).collect();
-    Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, is_cramped, warnings })
+    Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, is_cramped, misfit, warnings })
 }
 
 fn check_combination(input: &BuildingInput) -> Result<()> {

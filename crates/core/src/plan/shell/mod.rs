@@ -10,12 +10,13 @@ mod wishes;
 
 use std::borrow::Cow;
 
-pub(crate) use build::plan_lot_shell;
 pub use build::plan_shell;
+pub(crate) use build::{plan_any_shell, plan_lot_shell};
+pub(crate) use site::{OUTLOOK, outlook};
 
 use super::{Shape, kinds::Kind, styles::Style};
 use crate::{
-    Warning,
+    Error, Warning,
     geometry::{Frame, Polygon},
     random::Key,
     roof::RoofForm,
@@ -38,6 +39,8 @@ pub struct Shell {
     pub masses: Vec<Mass>,
     /// Its stair must stand free, or leaves little floor beside it, so the rooms may not fit.
     pub is_cramped: bool,
+    /// Why it can have no rooms, though its walls and roof can be drawn.
+    pub misfit: Option<Error>,
     pub warnings: Vec<Warning>,
 }
 

@@ -3,8 +3,11 @@
 use super::Facing;
 use crate::{
     Error, Result, Warning,
-    geometry::{Frame, Point, Polygon, Position, Ring, Segment, boolean, input::read_polygon, inset, ring},
-    plan::BuildingInput,
+    geometry::{
+        Frame, Point, Polygon, Position, Ring, Segment, TOUCH, boolean, input::read_polygon, inset, ring,
+        simplify::shave,
+    },
+    plan::{BuildingInput, stairwell::reach},
 };
 
 /// Square metres. Past this a footprint is a block, and its rooms would run into the thousands.
@@ -24,11 +27,22 @@ const TIGHTEST_NECK: f64 = 0.85;
 const THINNEST_WALL: f64 = 0.2;
 const WORTH_HAVING: f64 = 0.07;
 
+/// Metres of open air that a window or an outer door needs before the building's own next wall.
+pub const OUTLOOK: f64 = 1.3;
+/// Metres of wall that the narrowest door needs.
+const DOOR_WALL: f64 = 1.0;
+/// Metres: the radius of the circle behind a door that holds its wall and a person.
+const STANDING_ROOM: f64 = 0.75;
+/// Metres by which the teeth of a jagged edge are cut back, the least first.
+const TOOTH_DEPTHS: [f64; 3] = [1.0, 2.0, 4.0];
+
 pub struct Site {
     pub frame: Frame,
     pub land: Polygon,
     pub front: Vec<Segment>,
     pub party: Vec<Segment>,
+    /// Square metres of the footprint that were cut off as teeth.
+    teeth: f64,
 }
 
 impl Site {
@@ -41,8 +55,10 @@ impl Site {
         let read = |pairs: &[[Position; 2]]| -> Vec<Segment> {
             pairs.iter().map(|[a, b]| Segment::new(first.to_local(a.0), first.to_local(b.0))).collect()
         };
-        let mut site = Self { frame: first, land, front: read(&input.front), party: read(&input.party_walls) };
+        let mut site =
+            Self { frame: first, land, front: read(&input.front), party: read(&input.party_walls), teeth: 0.0 };
         site.land = each_ring(&site.land, |each| ring::without_straight_points(each, STRAIGHT));
+        site.cut_back_teeth();
         if site.front.is_empty() {
             site.front = ring::edges(&site.land.outer).filter(|edge| faces_south_or_east(-edge.inward())).collect();
         }
@@ -53,6 +69,27 @@ impl Site {
         Ok(site.turned_to(longest.expect("a ring has edges")))
     }
 
+    /// Where every wall is the side of a narrow tooth, no door can open, so the walls run behind the teeth.
+    fn cut_back_teeth(&mut self) {
+        if !is_all_teeth(&self.land) {
+            return;
+        }
+        let smoothed = TOOTH_DEPTHS.iter().find_map(|&depth| {
+            let land = Polygon { outer: shave(self.land.outer.clone(), depth), holes: self.land.holes.clone() };
+            let rings: Vec<&[Point]> = land.rings().map(Vec::as_slice).collect();
+            let is_sound = ring::first_crossing(&rings).is_none()
+                && land.holes.iter().all(|hole| ring::contains(&land.outer, hole[0]));
+            (is_sound && land.area() > self.land.area() / 2.0 && !is_all_teeth(&land)).then_some((land, depth))
+        });
+        let Some((land, depth)) = smoothed else { return };
+        for walls in [&mut self.front, &mut self.party] {
+            let is_behind = |edge: &Segment| walls.iter().any(|wall| edge.distance(wall.middle()) < depth);
+            *walls = ring::edges(&land.outer).filter(is_behind).collect();
+        }
+        self.teeth = self.land.area() - land.area();
+        self.land = land;
+    }
+
     fn turned_to(self, front: Segment) -> Self {
         let turn = Frame { origin: front.a, x_axis: front.direction() };
         let moved = |segments: &[Segment]| segments.iter().map(|each| each.map(|p| turn.to_local(p))).collect();
@@ -61,6 +98,7 @@ impl Site {
             land: self.land.map(|p| turn.to_local(p)),
             front: moved(&self.front),
             party: moved(&self.party),
+            teeth: self.teeth,
         }
     }
 
@@ -96,6 +134,10 @@ impl Site {
                 (outline, lost, *wall) = (wider, still_lost, THINNEST_WALL);
             }
         }
+        if self.teeth > 0.0 {
+            let message = format!("{:.1} m² lie in teeth too close for a door, and are left unbuilt", self.teeth);
+            warnings.push(Warning::new("footprintTrimmed", message));
+        }
         if lost > 0.0 {
             let message = format!("{lost:.1} m² lie beyond a neck too thin for a passage, and are left unbuilt");
             warnings.push(Warning::new("footprintTrimmed", message));
@@ -117,6 +159,19 @@ impl Site {
         let kept = boolean::largest(boolean::difference([&outline], &beyond)).unwrap_or_else(|| outline.clone());
         (each_ring(&kept, |each| ring::without_straight_points(each, STRAIGHT / 2.0)), outline.area() - kept.area())
     }
+}
+
+/// Whether the footprint has walls long enough for a door, and another of its walls stands close before or behind each.
+fn is_all_teeth(land: &Polygon) -> bool {
+    let is_tight = |wall: Segment| land.depth(wall.middle() + wall.inward() * STANDING_ROOM) < STANDING_ROOM - TOUCH;
+    let mut walls = ring::edges(&land.outer).filter(|wall| wall.length() >= DOOR_WALL).peekable();
+    walls.peek().is_some() && walls.all(|wall| is_tight(wall) || outlook(wall, land) < OUTLOOK)
+}
+
+/// Metres from the middle of a wall to the next wall of the same outline that stands before it.
+pub fn outlook(wall: Segment, outline: &Polygon) -> f64 {
+    // From just inside the wall, since the next may stand only a hair away.
+    reach(outline.edges().map(Segment::reversed), wall.middle() + wall.inward() * TOUCH, -wall.inward())
 }
 
 /// The default front, given the outward normal in the caller's coordinates.

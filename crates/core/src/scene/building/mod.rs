@@ -29,12 +29,12 @@ mod windows;
 
 use super::{construction::Site, drawing::Drawing};
 use crate::{
-    Result, Warning,
+    Warning,
     geometry::Segment,
     plan::{
-        Detail, furnish,
+        Detail,
         kinds::Fitting,
-        plan_rooms,
+        plan_to_detail,
         roofing::roof_shell,
         shell::{Facing, Shell},
     },
@@ -66,13 +66,11 @@ struct Builder<'a> {
     drawing: Drawing,
 }
 
-pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Result<Drawn> {
+/// A building in which no rooms fit is drawn as massing.
+pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Drawn {
     let roofing = roof_shell(shell);
-    let plan = match detail {
-        Detail::Massing => None,
-        Detail::Exterior | Detail::Bricks => Some(plan_rooms(shell, &roofing)?),
-        Detail::Interior => Some(furnish(plan_rooms(shell, &roofing)?, shell)?),
-    };
+    let plan = plan_to_detail(shell, &roofing, detail, warnings);
+    let detail = if plan.is_some() { detail } else { Detail::Massing };
     let dress = Dress::of(shell);
     let mut facades = facades::of(shell, &roofing, dress.has_jetty);
     let mut builder = Builder {
@@ -84,12 +82,8 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Resul
         random: shell.key.with("details").stream(),
         drawing: Drawing::new(shell.frame),
     };
-    match &plan {
-        Some(plan) => {
-            warnings.extend_from_slice(&plan.warnings);
-            builder.open(&mut facades, plan);
-        }
-        None => warnings.extend(shell.warnings.iter().chain(&roofing.warnings).cloned()),
+    if let Some(plan) = &plan {
+        builder.open(&mut facades, plan);
     }
     facades.iter().for_each(|facade| builder.add_facade(facade));
     builder.add_roofs(&roofing, &facades, plan.as_ref().map_or(&[], |plan| &plan.chimneys));
@@ -108,7 +102,7 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Resul
         builder.mark_out_site(&facades);
     }
     let doors = facades.iter().filter(|facade| facade.floor == 0).flat_map(Facade::doors);
-    Ok(Drawn { doors: doors.map(|door| door.front.base).collect(), drawing: builder.drawing })
+    Drawn { doors: doors.map(|door| door.front.base).collect(), drawing: builder.drawing }
 }
 
 impl Builder<'_> {

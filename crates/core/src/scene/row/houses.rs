@@ -39,11 +39,7 @@ pub fn draw(
         Ok(mut shell) => {
             fit(&mut shell, house);
             let is_habitable = (STOREY.0..=STOREY.1).contains(&shell.levels[1]);
-            let drawn = building::draw(&shell, if is_habitable { detail } else { Detail::Massing }, warnings);
-            let mut drawn = drawn.or_else(|error| {
-                warnings.push(Warning::new("massingOnly", format!("it is drawn as massing: {error}")));
-                building::draw(&shell, Detail::Massing, warnings)
-            })?;
+            let mut drawn = building::draw(&shell, if is_habitable { detail } else { Detail::Massing }, warnings);
             schedule(&mut drawn.drawing, building.scaffold.as_ref(), &stage.timing, Turn::among_others(shell.key));
             stage.add_building(address, drawn.drawing, false)
         }

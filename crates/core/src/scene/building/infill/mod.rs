@@ -139,6 +139,7 @@ fn shell_of(infill: &Infill, frame: Frame, stretches: &[Stretch]) -> Shell {
         wall: 0.28,
         masses: vec![mass],
         is_cramped: false,
+        misfit: None,
         warnings: Vec::new(),
     }
 }
