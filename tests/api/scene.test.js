@@ -82,5 +82,8 @@ test("errors carry the path of the entry or option", () => {
   assert.throws(() => buildScene({ buildings: [{}, { kind: "mill" }] }), refusal("invalidInput", "buildings[1].kind"));
   assert.throws(() => buildScene({ blocks: [{ outline: [] }] }), refusal("invalidInput", "blocks[0].outline"));
   assert.throws(() => buildScene({}, { detail: "all" }), refusal("invalidInput", "detail"));
-  assert.throws(() => buildScene({ buildings: Array(5001).fill({}) }), refusal("tooLarge", "detail"));
+  assert.throws(
+    () => buildScene({ buildings: Array(5001).fill({}) }, { detail: "exterior" }),
+    refusal("tooLarge", "detail"),
+  );
 });

@@ -1,7 +1,10 @@
 use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{plain, read, read_or_default};
+use super::{
+    convert::{plain, read},
+    detail::at_most_usual,
+};
 use crate::{
     Error,
     export::{self, Export},
@@ -18,7 +21,11 @@ macro_rules! bind {
                 #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
                 #[wasm_bindgen(unchecked_optional_param_type = $js_options)] options: JsValue,
             ) -> Result<JsValue, Error> {
-                export::$format::$function(&read(&document)?, &read_or_default(&options)?).map(files)
+                let document = read(&document)?;
+                let (mut export, fallback) =
+                    at_most_usual(&options, |options| export::$format::$function(&document, options))?;
+                export.warnings.splice(..0, fallback);
+                Ok(files(export))
             }
         )*
 

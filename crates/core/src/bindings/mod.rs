@@ -1,8 +1,9 @@
-//! The functions that JavaScript calls: the only module that knows it. Whatever is exported here is permanent.
+//! The functions that JavaScript calls: the only module that knows it.
 
 mod block;
 mod brick;
 mod convert;
+mod detail;
 mod export;
 mod link;
 mod map;

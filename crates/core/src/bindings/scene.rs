@@ -6,7 +6,10 @@ use serde_wasm_bindgen::{Serializer, preserve};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{plain, read, read_or_default};
+use super::{
+    convert::{plain, read},
+    detail::at_most_usual,
+};
 use crate::{
     Warning,
     construction::{Build, Stage},
@@ -107,8 +110,10 @@ pub fn build_scene(
     #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SceneOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let scene::Scene { batches, owners, origin, bounds, timing, stats, warnings } =
-        scene::build_scene(&read(&document)?, &read_or_default(&options)?)?;
+    let document = read(&document)?;
+    let (built, fallback) = at_most_usual(&options, |options| scene::build_scene(&document, options))?;
+    let scene::Scene { batches, owners, origin, bounds, timing, stats, mut warnings } = built;
+    warnings.splice(..0, fallback);
     let batches = batches.into_iter().map(copied).collect();
     let scene = Scene { batches, owners: plain(&owners), origin, bounds, timing: timing.0.to_vec(), stats, warnings };
     Ok(scene.serialize(&Serializer::json_compatible()).expect("a scene is plain data and typed arrays"))
