@@ -49,6 +49,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/\ba boolean\b/g, "true or false"],
   [/\ba string\b/g, "text"],
   [/\ban integer\b|(?<=must be )[iu](?:8|16|32|64|size)\b/g, "a whole number"],
+  [/(?<=build in parts) with `only`/, ""],
   [/(?:for )?parts with `only`/, "a selection"],
   [/\[(-?[\d.]+), (-?[\d.]+)\]/g, "$1 m east, $2 m north"],
   [/\bRoom \w+ \(([^)]*)\)/, "The room “$1”"],

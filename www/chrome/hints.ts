@@ -23,7 +23,6 @@ import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/vie
 import { draft, type Draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
 import { tour } from "../walking/walk.ts";
-import { counted } from "../words.ts";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 const CLICK = IS_TOUCH ? "Tap" : "Click";
@@ -38,8 +37,7 @@ export function hint(): string {
     return `${CLICK} ${draft.value.corners.length === 0 ? "the middle of the round wall" : "a point on the wall"}.`;
   if (draft.value?.type === PLACED_TOWN) return `${CLICK} the ground where the town's market is to be.`;
   if (paintedTown.value) return `Choose a district, then ${IS_TOUCH ? "tap" : "click or drag over"} blocks.`;
-  if (isSelectingSeveral.value)
-    return `${counted(selectedEntries.value.length, "thing")} selected. ${CLICK} others to add them, or again to leave them out.`;
+  if (isSelectingSeveral.value) return `${selectedEntries.value.length} selected. ${CLICK} to add or leave out.`;
   if (site.value && !draft.value) return siteHint();
   if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
