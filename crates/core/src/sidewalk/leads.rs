@@ -20,6 +20,8 @@ use crate::{
 
 /// Widths of the strip along a lead that are laid. Only legs that meet at under 3° overlap for longer.
 const REACH: f64 = 20.0;
+/// Slab lengths along a lead that are laid at most. They count towards no limit, so they must be few.
+const MOST_SLABS: f64 = 40.0;
 /// Metres within which a point of the route is a given one, allowing for those that it merges.
 const SAME_POINT: f64 = 0.01;
 
@@ -60,7 +62,7 @@ pub fn route(input: &SidewalkInput) -> Result<Routed> {
 
     // Where a loop was opened, each lead is the path's own other end.
     let is_loop = whole[first].0.distance(whole[last].0) <= SAME_POINT;
-    let reach = REACH * input.width;
+    let reach = (REACH * input.width).min(MOST_SLABS * input.piece_length);
     let before = distances[..first].last().filter(|_| !is_loop).map(|&from| Break {
         from: from.max(route.start - reach),
         to: route.start,
