@@ -1,0 +1,70 @@
+// Long seeded sequences of the page's commands, with every invariant checked after each.
+//
+//   SEQUENCES=100-399 node --import=tsx --test tests/page/sequences.test.js     other seeds, or one again
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { diceFor } from "../../soak/dice.js";
+import { someAction } from "./sequences/actions.js";
+import * as invariants from "./sequences/invariants.js";
+import { loadPage, settled } from "./support/page.js";
+import { newProfile, PAGE_URL, Tab } from "./support/tab.js";
+import { encodeLink, generateBlock } from "frontage";
+
+const [FIRST, LAST = FIRST] = (process.env.SEQUENCES ?? "0-7").split("-").map(Number);
+const LENGTH = 80;
+
+// prettier-ignore
+const OUTLINE = [[-40, 45], [35, 45], [35, 7], [-40, 7]];
+
+/** Each sequence starts from one of these links. */
+const STARTS = [
+  (seed) => ({ blocks: [{ outline: OUTLINE, seed }] }),
+  (seed) => ({ towns: [{ seed, radius: 70 }] }),
+  (seed) => {
+    const { kept } = generateBlock({ outline: OUTLINE, seed, method: "split" });
+    return { blocks: [{ outline: OUTLINE, seed, kept }] };
+  },
+  (seed) => ({
+    blocks: [{ outline: OUTLINE, seed, seedsBySide: true }],
+    rows: [{ street: [[-40, -20], [0, -22]], seed }], // prettier-ignore
+    sidewalks: [[[50, 0], [60, 0], [70, 5]], [[70, 5], [70, 15]]].map((path) => ({ path })), // prettier-ignore
+    brickWalls: [{ circle: { center: [50, 30], radius: 1.5 } }],
+    buildings: [{ kind: "cottage", at: [70, 40] }],
+  }),
+];
+
+async function runSequence(seed, log) {
+  const dice = diceFor(`sequence ${seed}`);
+  const start = STARTS[seed % STARTS.length](seed);
+  log.push(`open the link of ${JSON.stringify(start)}`);
+  const tab = new Tab(newProfile(), `${PAGE_URL}#${encodeLink(start)}`);
+  let page = await loadPage(tab, `page ${seed}`);
+  const seen = new Map();
+  while (log.length <= LENGTH) {
+    const [before, act] = [page.doc.value, someAction(dice)];
+    log.push(`${act.name}, which did not finish`);
+    const action = await act(page, dice);
+    log.pop();
+    if (!action) continue;
+    log.push(action.said);
+    page = action.page ?? page;
+    if (action.check) action.check();
+    invariants.undoAndRedoAreExact(page, before, action, seen);
+    await settled(page);
+    await invariants.reloadAndAutosaveGiveWhatIsOnShow(page);
+    invariants.editsHoldOrAreReported(page, before, action);
+    invariants.idsAreUnique(page, before, action);
+  }
+}
+
+for (let seed = FIRST; seed <= LAST; seed++) {
+  test(`sequence ${seed} keeps every invariant`, async () => {
+    const log = [];
+    try {
+      await runSequence(seed, log);
+    } catch (error) {
+      const steps = log.map((said, i) => `${String(i).padStart(3)}  ${said}`).join("\n");
+      assert.fail(`SEQUENCES=${seed} fails at its last step:\n${steps}\n${error.stack}`);
+    }
+  });
+}
