@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import init, { exportVtt, generateBlock, planBuilding } from "frontage";
+import { edgesOf } from "./support/plane.js";
+import { faultsOfSight, imported } from "./support/sight.js";
 
 await init();
 
@@ -48,11 +50,50 @@ test("doors and windows are portals of their true width, from wall to wall", () 
     for (const [j, { bounds }] of map.portals.entries()) {
       const [a, b] = openings[j].polygon.map(([x, y]) => ({ x, y }));
       assert.ok(Math.abs(distance(...bounds) * 1.524 - distance(a, b)) < 0.002);
-      const isOnWall = (end) =>
-        sides(map).some(([p, q]) => distance(p, end) + distance(end, q) - distance(p, q) < 1e-4);
-      assert.ok(bounds.every(isOnWall));
+      const ends = map.line_of_sight.flatMap((line) => [line[0], line.at(-1)]);
+      assert.ok(bounds.every(({ x, y }) => ends.some((end) => end.x === x && end.y === y)));
     }
   }
+});
+
+test("after Foundry's simplification, no sight passes a shut door or a wall, and all of a room can be seen", () => {
+  const outline = [[0, 0], [31, -6], [38, 22], [9, 30]]; // prettier-ignore
+  const crooked = generateBlock({ outline, seed: 5 }).lots.flatMap((lot) => lot.building ?? []);
+  const others = [{ kind: "cottage" }, { kind: "keep", rotation: 71 }, { kind: "manor", shape: "courtyard" }];
+  for (const building of [inn, ...crooked, ...others]) {
+    const plan = planBuilding(building);
+    const options = { pixelsPerSquare: 10, detail: "exterior" };
+    for (const [i, map] of exportVtt({ buildings: [building] }, options)
+      .files.map(read)
+      .entries()) {
+      assert.deepEqual(faultsOfSight(map, plan.floors[i]).slice(0, 1), [], `${plan.kind}, floor ${i}`);
+    }
+  }
+});
+
+test("a wall is one line, down its middle, and none starts where another ends", () => {
+  const lengthOf = (lines) => lines.reduce((sum, [a, b]) => sum + Math.hypot(a[0] - b[0], a[1] - b[1]), 0);
+  for (const [i, floor] of floors.entries()) {
+    const { walls, portals } = imported(maps[i], floor);
+    const faces = [floor.outline, ...floor.holes, ...floor.rooms.map((room) => room.polygon)].flatMap(edgesOf);
+    const share = lengthOf([...walls, ...portals]) / lengthOf(faces);
+    assert.ok(share > 0.45 && share < 0.55, `${share} of the walls' two faces`);
+    const lines = maps[i].line_of_sight;
+    assert.ok(lines.every(([start]) => lines.every(([, end]) => distance(start, end) > 0)));
+  }
+});
+
+test("one can see over a terrace's parapet", () => {
+  const buildings = Array.from({ length: 40 }, (_, seed) => ({ kind: "manor", seed }));
+  const isTerrace = (room) => room.purpose === "terrace";
+  const building = buildings.find((it) => planBuilding(it).floors.some(({ rooms }) => rooms.some(isTerrace)));
+  const plan = planBuilding(building);
+  const index = plan.floors.findIndex(({ rooms }) => rooms.some(isTerrace));
+  const [floor, { files }] = [plan.floors[index], exportVtt({ buildings: [building] }, { pixelsPerSquare: 10 })];
+  const ends = imported(read(files[index]), floor).walls.flat();
+  const isOverParapet = (corner) => ends.every((end) => Math.hypot(end[0] - corner[0], end[1] - corner[1]) > 1);
+  assert.ok(floor.rooms.find(isTerrace).polygon.some(isOverParapet));
+  assert.deepEqual(faultsOfSight(read(files[index]), floor), []);
 });
 
 test("the picture has glass at every window, and wall beside it", () => {

@@ -16,7 +16,7 @@
 
 mod ends;
 mod extension;
-mod skeleton;
+pub(crate) mod skeleton;
 mod surface;
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,21 @@
 //! What a tabletop needs for vision and movement, in grid squares.
 
+mod centre_lines;
+mod network;
+
 use serde_json::Value;
 
 use super::board::Board;
 use crate::{
     export::{
         features::{figure, properties},
-        storeys::{size_of, walls_and_parapets, within},
+        storeys::{size_of, within},
     },
     furniture::catalogue::*,
-    geometry::{Point, Ring, snap_value, turn},
+    geometry::{Point, Segment, snap_value, turn},
     plan::{DoorKind, Floor, Furniture, Quad},
 };
+use network::jambs_of;
 
 /// What gives light: the metres that it reaches, its intensity, and its colour as ARGB.
 const LIGHTS: [(&str, f64, f64, &str); 6] = [
@@ -27,16 +31,20 @@ pub fn position(at: Point) -> Value {
     properties(&[("x", snap_value(at.x).into()), ("y", snap_value(at.y).into())]).into()
 }
 
-/// A closed line round each stretch of wall. One can see over a parapet.
-pub fn walls(floor: &Floor, ground: &Floor, board: &Board) -> Vec<Value> {
-    let line = |ring: &Ring| ring.iter().chain(&ring[..1]).map(|&corner| position(board.place(corner))).collect();
-    walls_and_parapets(floor, ground).0.iter().flat_map(|wall| wall.rings()).map(line).collect()
+/// The middle lines of the walls, which end where the portals do. Each has two points, since Foundry's importer drops
+/// points from longer lines where they lie close together.
+pub fn walls(floor: &Floor, _ground: &Floor, board: &Board) -> Vec<Value> {
+    let mut network = centre_lines::of(floor);
+    floor.doors.iter().for_each(|door| network.cut(&door.polygon));
+    floor.windows.iter().for_each(|window| network.cut(&window.polygon));
+    let ends = |line: Segment| [line.a, line.b].map(|end| position(board.place(end))).to_vec().into();
+    network.lines().into_iter().map(ends).collect()
 }
 
 /// From jamb to jamb. A door is closed, and a window is a portal that lets light through.
 pub fn portals(floor: &Floor, board: &Board) -> Vec<Value> {
     let portal = |opening: &Quad, closed: bool| {
-        let [a, b] = [0.0, 1.0].map(|along| board.place(within(opening, along, 0.5)));
+        let [a, b] = jambs_of(opening).map(|jamb| board.place(jamb));
         Value::from(properties(&[
             ("position", position(a.midpoint(b))),
             ("bounds", vec![position(a), position(b)].into()),
