@@ -131,3 +131,14 @@ test("a site plan has named layers, and every sheet its credit", () => {
   assert.ok(sheets[0].some((it) => it.layer === "Labels" && it.text === name));
   assert.ok(sheets.every((sheet) => sheet.some((it) => it.layer === "Notes" && it.text === credit)));
 });
+
+test("a site plan's labels lie over their halos, with no need of paint-order", () => {
+  const elements = parse(exportSvg({ blocks: [block] }, { siteScale: 300 }).files[0]);
+  const texts = elements.filter((it) => it.layer === "Labels" && it.name === "text");
+  const isHalo = (text) => text.stroke !== "none";
+  assert.ok(texts.length > 0 && elements.every((it) => !("paint-order" in it)));
+  for (const [i, halo] of [...texts.entries()].filter(([, text]) => isHalo(text))) {
+    assert.ok(texts.slice(i).some((it) => !isHalo(it) && ["x", "y", "text"].every((key) => it[key] === halo[key])));
+  }
+  assert.equal(2 * texts.filter(isHalo).length, texts.length);
+});

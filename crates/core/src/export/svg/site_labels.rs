@@ -2,7 +2,7 @@
 
 use super::{
     notes::capitalised,
-    paper::{CENTRED, Layer, Paper, Projection, WHITE, bare_lettering, text_width},
+    paper::{CENTRED, Layer, Paper, Projection, WHITE, bare_lettering, lettering, text_width},
     site::LANDMARKS,
     xml::{Element, Short, pair},
 };
@@ -51,10 +51,11 @@ pub fn draw(features: &[Feature], view: Projection, paper: &mut Paper) {
         if label.way != Point::X {
             group = group.with("transform", format!("rotate({} {})", Short(turn(Point::X, label.way)), pair(label.at)));
         }
-        let mut lines = vec![haloed(baseline, label.size).text(&label.text)];
-        let below = haloed(baseline + Point::Y * label.size, label.size * 0.85);
-        lines.extend(label.below.map(|lot| below.text(lot)));
-        paper.add(Layer::Labels, group.holding(lines));
+        let mut lines = vec![(baseline, label.size, label.text.as_str())];
+        lines.extend(label.below.map(|lot| (baseline + Point::Y * label.size, label.size * 0.85, lot)));
+        let halos = lines.iter().map(|&(at, size, text)| halo(at, size).text(text));
+        let letters = lines.iter().map(|&(at, size, text)| lettering(at, size).text(text));
+        paper.add(Layer::Labels, group.holding(halos.chain(letters)));
     }
 }
 
@@ -88,7 +89,9 @@ fn along(name: &str, path: &Path) -> Option<Label<'static>> {
     Some(Label { text: name.to_owned(), below: None, at: chord.middle(), way, size: STREET_NAME })
 }
 
-fn haloed(at: Point, size: f64) -> Element {
-    let halo = [("stroke", WHITE), ("stroke-width", "0.8"), ("stroke-opacity", "0.9"), ("paint-order", "stroke")];
-    bare_lettering(at, size).with_all(&halo)
+/// A white copy to go under a text. One element with `paint-order` would do in a browser, but Illustrator and CairoSVG
+/// paint its stroke over its letters.
+fn halo(at: Point, size: f64) -> Element {
+    let pen = [("fill", WHITE), ("stroke", WHITE), ("stroke-width", "0.8"), ("stroke-opacity", "0.9")];
+    bare_lettering(at, size).with_all(&pen).with("aria-hidden", "true")
 }
