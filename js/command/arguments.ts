@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { extname, join, sep } from "node:path";
 import { Command, Option } from "commander";
 import type { Detail, ImportOptions, Point } from "../index.js";
-import { exportFlags, MAP_FLAGS, type Flags } from "./flags.js";
+import { exportFlags, MAP_FLAGS, Override, type Flags } from "./flags.js";
 import { DOCUMENT, formatsByExtension, type Format } from "./formats.js";
 import { count, metres, numbers, oneSeed, part, seedRange, words } from "./values.js";
 
@@ -73,7 +73,10 @@ function declare(formats: Map<Format, Flags>): Command {
   for (const [title, flags] of [...groups, ["For a GeoJSON map as input:", MAP_FLAGS] as const]) {
     // Two formats may have an option of one name.
     const isNew = (flag: Option) => command.options.every(({ long }) => long !== flag.long);
-    for (const flag of Object.values<Option>(flags).filter(isNew)) command.addOption(flag.helpGroup(title));
+    for (const flag of Object.values<Option>(flags).filter(isNew)) {
+      command.addOption(flag.helpGroup(title));
+      if (flag instanceof Override) command.addOption(flag.negation.helpGroup(title));
+    }
   }
   return command;
 }

@@ -10,6 +10,13 @@ export type Flags = Record<string, Option>;
 /** Every export takes these, so the command declares them once. */
 export const COMMON_OPTIONS = ["only", "detail", "origin"];
 
+/** A switch whose option, if it is not set, is decided by the export. So it can be turned off as well as on. */
+export class Override extends Option {
+  get negation(): Option {
+    return new Option(`--no-${this.name()}`, `Turns --${this.name()} off in every case.`);
+  }
+}
+
 function flag<Value>(name: string, help: string, read?: (text: string, earlier: Value) => Value): Option {
   return read ? new Option(name, help).argParser(read) : new Option(name, help);
 }
@@ -29,6 +36,7 @@ function flagFor(name: string, option: Schema, $defs: Record<string, Schema>): O
   const choices = $defs[(option.items ?? option).$ref?.replace("#/$defs/", "") ?? ""]?.enum?.join(", ");
 
   if (option.default === true) return flag(`--no-${long}`, `Turns this off: ${help}`);
+  if (types.includes("boolean") && types.includes("null")) return new Override(`--${long}`, help);
   if (types.includes("boolean")) return flag(`--${long}`, help);
   if (types.includes("number") || types.includes("integer")) return flag(`--${long} <number>`, help, number);
   if (types.includes("array")) return flag(`--${long} <list>`, choices ? `${help} Any of ${choices}.` : help, words);

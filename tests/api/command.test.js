@@ -36,6 +36,8 @@ test("the extension picks the format, and flags reach its options", (t) => {
     ["out.geojson --layers lots,buildings", exportGeoJson, { layers: ["lots", "buildings"] }],
     ["new/out.uvtt --only 茶屋 --pixels-per-square 10", exportVtt, { only: ["茶屋"], pixelsPerSquare: 10 }],
     ["out.csv --tables rooms,lots", exportCsv, { tables: ["rooms", "lots"] }],
+    ["out.csv --tables lots --bom", exportCsv, { tables: ["lots"], bom: true }],
+    ["out.csv --tables buildings --no-bom", exportCsv, { tables: ["buildings"], bom: false }],
   ];
   const written = cases.map(([line, exporter, options]) => {
     const paths = frontage(`in.json -o ${line}`).lines;

@@ -13,7 +13,7 @@ const block = { id: "quay", outline: [[-34, 0], [0, 3], [-3, 26], [-36, 22]], se
 function tables(...args) {
   const table = ({ name, bytes }) => [
     name.replace(".csv", ""),
-    parse(bytes, { columns: true, record_delimiter: "\r\n" }),
+    parse(bytes, { bom: true, columns: true, record_delimiter: "\r\n" }),
   ];
   return Object.fromEntries(exportCsv(...args).files.map(table));
 }
@@ -76,4 +76,22 @@ test("a name stays whole, and one that begins like a formula stays text", () => 
   assert.deepEqual([buildings.map((row) => row.name), buildings.map((row) => row.entry)], [expected, expected]);
   const [without, marked] = [false, true].map((bom) => [...exportCsv(document, { ...options, bom }).files[0].bytes]);
   assert.deepEqual(marked, [0xef, 0xbb, 0xbf, ...without]);
+});
+
+test("a file has a byte order mark by default if it has letters outside ASCII, and only then", () => {
+  const isMarked = (name, bom) =>
+    exportCsv({ buildings: [{ name }] }, { tables: ["buildings"], detail: "massing", bom }).files[0].bytes[0] === 0xef;
+  assert.deepEqual([isMarked("Zum Löwen"), isMarked("The Lion")], [true, false]);
+  assert.deepEqual([isMarked("Zum Löwen", false), isMarked("The Lion", true)], [false, true]);
+});
+
+test("no cell starts a formula where a spreadsheet splits at semicolons", () => {
+  const names = ["a;=1+1", "a; -2;@b", 'a;"=1"', "a\n+1", "a\r\n=1", ";;=1", "a;＝1", "inn; stable"];
+  const document = { buildings: names.map((name) => ({ name, kind: "cottage" })) };
+  const options = { tables: ["buildings"], detail: "massing" };
+  const cells = new TextDecoder().decode(exportCsv(document, options).files[0].bytes).split(/[;\r\n]/);
+  assert.deepEqual(cells.filter((cell) => /^[\s"]*[-=+@＝]/.test(cell)), []); // prettier-ignore
+  const written = tables(document, options).buildings.map((row) => row.name);
+  assert.deepEqual(written.map((name) => name.replaceAll("'", "")), names); // prettier-ignore
+  assert.deepEqual([written[0], written.at(-1)], ["a;'=1+1", "inn; stable"]);
 });

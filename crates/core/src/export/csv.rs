@@ -31,6 +31,10 @@ const ROOMS: &str = "entry lot floor room name purpose area flooring doors windo
 const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until variation matrix";
 /// A spreadsheet would run a cell that starts with one of these.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// Where its list separator is the semicolon, as in much of Europe, Excel starts a cell after each of these, whatever
+/// our quotes say.
+const CELL_BREAKS: [char; 3] = [';', '\r', '\n'];
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
@@ -47,9 +51,10 @@ pub struct CsvOptions {
     /// Which instances there are. At `massing` no rooms are planned.
     #[schemars(title = "Detail")]
     pub detail: Detail,
-    /// Starts each file with a byte order mark, which Excel needs to read names outside ASCII.
-    #[schemars(title = "Byte order mark")]
-    pub bom: bool,
+    /// Starts each file with a byte order mark. By default only files with letters outside ASCII have one, which
+    /// Excel needs to read them.
+    #[schemars(title = "Always add a byte order mark")]
+    pub bom: Option<bool>,
     /// Subtracted from every position.
     pub origin: Option<Position>,
 }
@@ -83,16 +88,16 @@ pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
         (CsvTable::Buildings, "buildings.csv", MapLayer::Buildings, BUILDINGS),
         (CsvTable::Rooms, "rooms.csv", MapLayer::Rooms, ROOMS),
     ] {
-        let mut rows = Rows::under(columns, options.bom);
+        let mut rows = Rows::under(columns);
         for feature in found.iter().filter(|feature| feature.layer == layer && wants(table)) {
             rows.add(&schedule_row(feature, columns, origin));
         }
-        rows.save(name, &mut export);
+        rows.save(name, options.bom, &mut export);
     }
     if let Some(scene) = scene {
-        let mut rows = Rows::under(INSTANCES, options.bom);
+        let mut rows = Rows::under(INSTANCES);
         add_instances(&scene, origin, &mut rows);
-        rows.save("instances.csv", &mut export);
+        rows.save("instances.csv", options.bom, &mut export);
         export.warnings = scene.warnings;
     }
     Ok(export.finished())
@@ -141,9 +146,9 @@ struct Rows {
 }
 
 impl Rows {
-    fn under(columns: &str, bom: bool) -> Self {
+    fn under(columns: &str) -> Self {
         let writer = WriterBuilder::new().terminator(Terminator::CRLF).build();
-        let mut rows = Self { writer, bytes: if bom { "\u{feff}" } else { "" }.into(), count: 0 };
+        let mut rows = Self { writer, bytes: Vec::new(), count: 0 };
         rows.add(&columns.split(' ').map(Value::from).collect::<Vec<_>>());
         rows
     }
@@ -152,8 +157,7 @@ impl Rows {
         for (index, cell) in cells.iter().enumerate() {
             let text = match cell {
                 Value::Null => String::new(),
-                Value::String(text) if text.trim_start().starts_with(FORMULA_SIGNS) => format!("'{text}"),
-                Value::String(text) => text.clone(),
+                Value::String(text) => without_formulas(text),
                 other => other.to_string(),
             };
             // Room for every character to be a doubled quote, for the quotes round them, and for the line's end.
@@ -167,9 +171,24 @@ impl Rows {
         self.count += 1;
     }
 
-    fn save(self, name: &str, export: &mut Export) {
+    fn save(mut self, name: &str, bom: Option<bool>, export: &mut Export) {
+        if bom.unwrap_or(!self.bytes.is_ascii()) {
+            self.bytes.splice(..0, BYTE_ORDER_MARK.bytes());
+        }
         if self.count > 1 {
             export.add(name, "text/csv", self.bytes);
         }
     }
+}
+
+/// With an apostrophe wherever a spreadsheet might start a cell that it would run.
+fn without_formulas(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for part in text.split_inclusive(CELL_BREAKS) {
+        if part.trim_start_matches(|c: char| c.is_whitespace() || c == '"').starts_with(FORMULA_SIGNS) {
+            safe.push('\'');
+        }
+        safe.push_str(part);
+    }
+    safe
 }
