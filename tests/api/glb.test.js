@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 import { Box3, Color, Matrix4, Raycaster, SRGBColorSpace, Texture, Vector2, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import init, { buildScene, exportGlb, fillRow, generateBlock, materials, planBuilding } from "frontage";
+import { alongAndLeft, isInside } from "./support/plane.js";
 
 await init();
 
@@ -272,4 +273,58 @@ test("markers stand at doors and in rooms, and collision meshes stop all but the
   const [ramp] = cast(middleOf(stairs[0].polygon, elevation + height + 1), down, 5);
   assertClose([ramp.point.y], [elevation + height / 2], 1e-3, "the ramp, through its well");
   assert.ok(solids.every((solid) => solid.name.endsWith("-colonly") && solid.geometry.index.count < 3 * 4000));
+});
+
+test("every vertex colour reads back as its sRGB bytes, however dark", async () => {
+  const colors = ["#0b0704", "#140c1e", "#231a10"];
+  const brickWalls = colors.map((color, i) => ({ path: [[0, 3 * i], [1, 3 * i]], height: 0.3, colors: [color, color] })); // prettier-ignore
+  const [document, detail] = [{ brickWalls }, "bricks"];
+  const hex = (bytes, at) => Buffer.from(bytes.subarray(3 * at, 3 * at + 3)).toString("hex");
+  const bricks = buildScene(document, { detail }).batches.find(({ name }) => name === "brick");
+  const tints = Array.from(bricks.owners, (_, i) => hex(bricks.colors, i));
+  assert.ok(tints.some((tint) => tint < "10"));
+  for (const form of [{}, { maxNodes: 0 }]) {
+    const meshes = all(await load(glb(document, { detail, ...form })), (it) => it.isMesh);
+    const colorsOf = ({ geometry: { attributes } }) =>
+      Array.from({ length: attributes.color.count }, (_, i) => new Color().fromBufferAttribute(attributes.color, i));
+    const found = new Set(meshes.flatMap(colorsOf).map((color) => color.getHexString()));
+    assert.deepEqual(tints.filter((tint) => !found.has(tint)), []); // prettier-ignore
+  }
+});
+
+test("no collision face lies in a visible one, which a ray tracer would then skip", async () => {
+  const document = { blocks: [block], sidewalks: mixed.sidewalks };
+  const root = await load(glb(document, { detail: "massing", collision: true }));
+  const meshes = all(root, (object) => object.isMesh);
+  const [solids, visible] = [true, undefined].map((flag) => meshes.filter((it) => it.userData.collision === flag));
+  const gaps = [];
+  for (const way of [new Vector3(0.5, -0.6, -0.6).normalize(), new Vector3(-0.7, -0.3, 0.5).normalize()]) {
+    for (let i = 0; i < 900; i++) {
+      const target = new Vector3(-6.1 + 1.53 * (i % 30), 0, 6.2 - 2.47 * Math.floor(i / 30));
+      const ray = new Raycaster(target.addScaledVector(way, -80), way);
+      const [[seen], [solid]] = [visible, solids].map((objects) => ray.intersectObjects(objects, false));
+      if (seen && solid) gaps.push(Math.abs(solid.distance - seen.distance));
+    }
+  }
+  assert.ok(gaps.filter((gap) => gap < 0.005).length > 500, "collision follows what is seen");
+  assert.deepEqual(gaps.filter((gap) => gap < 1e-4), []); // prettier-ignore
+});
+
+test("a room's marker stands in its room, with space for a body between furniture, stairs and wells", async () => {
+  for (const building of [inn, cottage, { kind: "manor", seed: 1 }, { kind: "shop", seed: 4 }]) {
+    const { floors } = planBuilding(building);
+    const root = await load(glb({ buildings: [building] }, { detail: "interior", markers: true }));
+    const markers = all(root, (object) => object.userData.marker === "room");
+    assert.equal(markers.length, floors.flatMap((floor) => floor.rooms).length);
+    for (const marker of markers) {
+      const [{ x, z }, { floor, room }] = [marker.getWorldPosition(new Vector3()), marker.userData];
+      const at = [root.userData.origin[0] + x, root.userData.origin[1] - z];
+      const { rooms, furniture, stairs } = floors[floor];
+      const obstacles = [...furniture.filter((it) => it.solid), ...stairs, ...(floors[floor - 1]?.stairs ?? [])];
+      const beyond = ({ polygon }) => polygon.map((corner, i) => -alongAndLeft([polygon.at(i - 1), corner], at)[1]);
+      assert.ok(isInside(rooms.find(({ id }) => id === room).polygon, at), marker.name);
+      // Off a corner, a body 0.6 m wide is this far beyond one of the two sides.
+      assert.ok(obstacles.every((it) => Math.max(...beyond(it)) > 0.3 * Math.SQRT1_2), marker.name); // prettier-ignore
+    }
+  }
 });

@@ -1,5 +1,7 @@
 //! Simple meshes for physics: plain walls with their doorways, ramps for stairs, and boxes for furniture.
 
+use std::collections::BTreeMap;
+
 use glam::Vec3;
 
 use crate::{
@@ -20,6 +22,9 @@ const WHITE: Color = Color::WHITE;
 const SLAB: f64 = 0.18;
 /// Metres. Bricks of a course whose ends are this close are one box.
 const JOINT: f64 = 0.005;
+/// Metres behind the visible surfaces: more than single precision loses in a town, and less than the layers of the
+/// ground lie apart.
+const RECESS: f64 = 0.0005;
 
 /// In the shell's coordinates. Unless it is `hollow`, it is its masses and their roofs.
 pub fn building(Planned { shell, roofing, floors }: &Planned, hollow: bool) -> Mesh {
@@ -59,6 +64,24 @@ pub fn surroundings(place: &Place, sources: Vec<Source>, origin: Point) -> Resul
         }
     }
     Ok(mesh)
+}
+
+/// Moves every face back a little. A ray tracer that passes through an invisible face skips whatever lies at the same
+/// distance, so in Blender's Cycles a collision mesh would erase the surface that it copies.
+pub fn recess(mesh: &mut Mesh) {
+    // Faces that share a corner move it together, so that no crack opens between them.
+    let corner = |position: Point3| (position + 0.0).to_array().map(f64::to_bits);
+    let mut shifts: BTreeMap<[u64; 3], Point3> = BTreeMap::new();
+    // At a sharp corner, stepping back from one face undoes part of the step from another.
+    for _pass in 0..3 {
+        for vertex in &mesh.vertices {
+            let shift = shifts.entry(corner(vertex.position)).or_default();
+            *shift -= vertex.normal * (RECESS + shift.dot(vertex.normal)).max(0.0);
+        }
+    }
+    for vertex in &mut mesh.vertices {
+        vertex.position += shifts[&corner(vertex.position)];
+    }
 }
 
 fn add_floor(mesh: &mut Mesh, floor: &Floor, below: Option<&Floor>) {

@@ -45,7 +45,7 @@ impl<'a> File<'a> {
         self.root.push(view)
     }
 
-    /// Single bytes are colours, and so shares of 255.
+    /// Vectors of whole numbers are colours, and so shares of their greatest value.
     pub fn accessor(&mut self, bytes: &[u8], of: (ComponentType, Type), target: Option<Target>) -> Index<Accessor> {
         let accessor = Accessor {
             buffer_view: Some(self.view(bytes, target)),
@@ -58,7 +58,7 @@ impl<'a> File<'a> {
             min: None,
             max: None,
             name: None,
-            normalized: of.0 == ComponentType::U8,
+            normalized: of == (ComponentType::U16, Type::Vec4),
             sparse: None,
         };
         self.root.push(accessor)

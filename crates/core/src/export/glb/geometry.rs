@@ -24,7 +24,7 @@ pub struct Geometry {
     pub normals: Vec<[f32; 3]>,
     pub triangles: Vec<[u32; 3]>,
     uvs: Vec<[f32; 2]>,
-    colors: Vec<[u8; 4]>,
+    colors: Vec<[u16; 4]>,
     /// Empty unless something is under construction.
     builds: Vec<Build>,
 }
@@ -114,15 +114,17 @@ pub fn stands(build: Option<Build>, progress: Option<f64>) -> bool {
     build.zip(progress).is_none_or(|(build, progress)| (build.order..build.until).contains(&(progress as f32)))
 }
 
-/// Two sRGB colours multiplied, in the linear light of glTF's vertex colours.
-pub fn tinted(own: [u8; 3], tint: [u8; 3]) -> [u8; 4] {
+/// Two sRGB colours multiplied, in the linear light of glTF's vertex colours. That takes 16 bits: in 8, the darkest
+/// fifth of sRGB has only 9 values.
+pub fn tinted(own: [u8; 3], tint: [u8; 3]) -> [u16; 4] {
     let linear = &*LINEAR;
-    let channel = |i: usize| (linear[usize::from(own[i])] * linear[usize::from(tint[i])] * 255.0 + 0.5) as u8;
-    [channel(0), channel(1), channel(2), u8::MAX]
+    let channel = |i: usize| (linear[usize::from(own[i])] * linear[usize::from(tint[i])] * 65535.0 + 0.5) as u16;
+    [channel(0), channel(1), channel(2), u16::MAX]
 }
 
-pub fn write_colors(colors: &[[u8; 4]], file: &mut File) -> Index<Accessor> {
-    file.accessor(colors.as_flattened(), (ComponentType::U8, Type::Vec4), ATTRIBUTE)
+pub fn write_colors(colors: &[[u16; 4]], file: &mut File) -> Index<Accessor> {
+    let bytes: Vec<[u8; 2]> = colors.as_flattened().iter().map(|channel| channel.to_le_bytes()).collect();
+    file.accessor(bytes.as_flattened(), (ComponentType::U16, Type::Vec4), ATTRIBUTE)
 }
 
 /// By the names of their attributes, less the underscore.

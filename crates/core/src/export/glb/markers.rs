@@ -8,12 +8,17 @@ use crate::{
         features::{figure, inside, room_properties, word},
         storeys::{size_of, within},
     },
-    geometry::{Frame, Polygon, ring},
-    plan::Floor,
+    geometry::{Frame, Point, Polygon, boolean, ring},
+    order::SortByNumber,
+    plan::{Floor, Room},
 };
 
-/// A door's marker is in the middle of its threshold, with +Z towards `from`. A room's is on its floor.
-pub fn add(tree: &mut Tree, parent: usize, stem: &str, (floor, index): (&Floor, usize), frame: Frame) {
+/// Metres of clear floor across a room's marker, the best first: room to turn, the body that walks every plan, and less.
+const CLEARINGS: [f64; 4] = [1.0, 0.62, 0.4, 0.1];
+
+/// A door's marker is in the middle of its threshold, with +Z towards `from`. A room's is on clear floor.
+pub fn add(tree: &mut Tree, parent: usize, stem: &str, floors: &[Floor], index: usize, frame: Frame) {
+    let floor = &floors[index];
     for (number, door) in floor.doors.iter().enumerate() {
         let at = tree.to_scene(frame.to_world(within(&door.polygon, 0.5, 0.5)).extend(floor.elevation));
         let extras = [
@@ -31,7 +36,7 @@ pub fn add(tree: &mut Tree, parent: usize, stem: &str, (floor, index): (&Floor, 
         tree.nodes[node].pose = Pose::standing(at, frame.x_axis.rotate(ring::edge(&door.polygon, 0).direction()));
     }
     for room in &floor.rooms {
-        let middle = inside(&Polygon::from(room.polygon.clone()));
+        let middle = standing_place(room, floor, floors[..index].last());
         let at = tree.to_scene(frame.to_world(middle).extend(floor.elevation));
         // In the marker's own x and z.
         let outline: Vec<_> =
@@ -41,4 +46,24 @@ pub fn add(tree: &mut Tree, parent: usize, stem: &str, (floor, index): (&Floor, 
         tree.nodes[node].pose = Pose::standing(at, frame.x_axis);
         tree.nodes[node].extras.extend(room_properties(room, floor));
     }
+}
+
+/// Where a game can put a character: clear of furniture, flights and stairwells, and near the middle if that is free.
+fn standing_place(room: &Room, floor: &Floor, below: Option<&Floor>) -> Point {
+    let whole = Polygon::from(room.polygon.clone());
+    let furniture = floor.furniture.iter().filter(|piece| piece.room == room.id && piece.solid);
+    let flights = floor.stairs.iter().chain(below.iter().flat_map(|below| &below.stairs));
+    let obstacles = furniture.map(|piece| piece.polygon).chain(flights.map(|flight| flight.polygon));
+    let obstacles: Vec<Polygon> = obstacles.map(|quad| quad.to_vec().into()).collect();
+    let mut clear = boolean::difference([&whole], &obstacles);
+    clear.sort_by_number(|piece| -piece.area());
+
+    let middle = inside(&whole);
+    let place_for = |diameter: f64| {
+        if clear.iter().any(|piece| piece.depth(middle) >= diameter / 2.0) {
+            return Some(middle);
+        }
+        clear.iter().find_map(|piece| piece.place_for_circle(diameter))
+    };
+    CLEARINGS.into_iter().find_map(place_for).unwrap_or(middle)
 }

@@ -64,7 +64,7 @@ pub fn bytes(tree: &Tree) -> u64 {
 
 fn merged_bytes(Source { batch, triangles, material, .. }: &Source) -> u64 {
     let is_timed = !batch.builds.is_empty() || !batch.vertex_builds.is_empty();
-    let vertex = 28 + 24 * u64::from(material.pattern().is_some()) + 8 * u64::from(is_timed);
+    let vertex = 32 + 24 * u64::from(material.pattern().is_some()) + 8 * u64::from(is_timed);
     let vertices = batch.positions.len() as u64 * triangles.len() as u64 / batch.triangles.len() as u64;
     vertices * vertex + 8 * triangles.len() as u64
 }

@@ -131,7 +131,7 @@ impl<'a> Tree<'a> {
     fn add_building(&mut self, parent: usize, of: &Building, is_baked: bool, options: &GlbOptions) -> Result<Branch> {
         let drawn = of.input.detail.unwrap_or(options.detail);
         let detail = match drawn {
-            Detail::Interior if options.collision => Detail::Interior,
+            Detail::Interior if options.collision || options.markers => Detail::Interior,
             Detail::Massing if !options.markers => Detail::Massing,
             _ => Detail::Exterior,
         };
@@ -153,8 +153,8 @@ impl<'a> Tree<'a> {
                 all_rooms.push(properties(&extras));
             }
             let home = if is_baked { node } else { self.add(node, format!("{stem} floor {index}"), level, &extras) };
-            if let Some(floor) = floor.filter(|_| options.markers) {
-                markers::add(self, home, &stem, (floor, index), shell.frame);
+            if floor.is_some() && options.markers {
+                markers::add(self, home, &stem, &planned.floors, index, shell.frame);
             }
             floors.push(home);
         }
@@ -167,8 +167,9 @@ impl<'a> Tree<'a> {
     }
 
     /// Godot makes a static body of a node with this ending.
-    fn add_solid(&mut self, parent: usize, stem: &str, pose: Pose, solid: Mesh) {
+    fn add_solid(&mut self, parent: usize, stem: &str, pose: Pose, mut solid: Mesh) {
         if !solid.triangles.is_empty() {
+            collision::recess(&mut solid);
             let node = self.add(parent, format!("{stem}-colonly"), pose.at, &[("collision", true.into())]);
             (self.nodes[node].pose, self.nodes[node].solid) = (pose, Some(solid.into()));
         }
