@@ -79,3 +79,42 @@ test("a building has its properties, its courtyard and, when asked, its rooms", 
   const { features } = read(document, { only: [{ entry: "quay", lot: lots[0].id }] });
   assert.deepEqual(features.map(({ properties }) => properties.layer), ["lots", "buildings"]); // prettier-ignore
 });
+
+/** The first two edges that cross or overlap, or that touch within one ring. Whole steps make the signs exact. */
+function firstClash(feature) {
+  const whole = (ring) => ring.map((point) => point.map((value) => BigInt(Math.round(value * 1e9))));
+  const rings = polygonsOf(feature).flat().map(whole);
+  const edges = rings.flatMap((ring) => ring.slice(1).map((end, i) => ({ ring, i, ends: [ring[i], end] })));
+  const side = ([a, b], c) => Math.sign(Number((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])));
+  const dot = (at, a, b) => (a[0] - at[0]) * (b[0] - at[0]) + (a[1] - at[1]) * (b[1] - at[1]);
+  const holds = (ends, point) => side(ends, point) === 0 && dot(point, ...ends) <= 0n;
+  const straddles = (ends, [a, b]) => side(ends, a) * side(ends, b) < 0;
+  const clash = (one, other) => {
+    const touches = [...one.ends.filter((it) => holds(other.ends, it)), ...other.ends.filter((it) => holds(one.ends, it))]; // prettier-ignore
+    const mayTouch = one.ring !== other.ring || [1, one.ring.length - 2].includes(other.i - one.i);
+    const crosses = straddles(one.ends, other.ends) && straddles(other.ends, one.ends);
+    return crosses || new Set(touches.map(String)).size > (mayTouch ? 1 : 0);
+  };
+  return edges.flatMap((one, i) => edges.slice(i + 1).filter((other) => clash(one, other)))[0]?.ends;
+}
+
+test("every polygon is valid as it is written, and a building with wings is one polygon", () => {
+  const geos = [undefined, { lon: 18.07, lat: 59.33 }, { crs: "EPSG:2263", origin: [987_654.321, 200_000], unit: 0.3048 }]; // prettier-ignore
+  for (let seed = 0; seed < 24; seed++) {
+    const map = read({ towns: [{ seed, radius: 130 }], geo: geos[seed % 3] });
+    for (const feature of map.features) assert.equal(firstClash(feature), undefined, JSON.stringify([seed, feature.properties])); // prettier-ignore
+    assert.ok(layer(map, "buildings").every(({ geometry }) => geometry.type === "Polygon"), `seed ${seed}`); // prettier-ignore
+  }
+});
+
+test("shapes are cut at the 180th meridian, and lose nothing there", () => {
+  const astride = { blocks: [{ ...block, outline: [[-20, 0], [30, 0], [26, 35], [-20, 40]] }], brickWalls: [{ path: [[-9, -20], [9, -22]] }] }; // prettier-ignore
+  const [cut, whole] = [180, 20].map((lon) => read({ ...astride, geo: { lon, lat: -16.8 } }));
+  for (const [i, feature] of cut.features.filter((it) => it.properties.layer !== "walls").entries()) {
+    assert.equal(firstClash(feature), undefined);
+    assert.ok(Math.abs(covered(feature) / covered(whole.features[i]) - 1) < 0.001, JSON.stringify(feature.properties));
+  }
+  const [{ geometry }] = layer(cut, "walls");
+  const [before, after] = geometry.coordinates;
+  assert.deepEqual([geometry.type, before.at(-1)[0], after[0]], ["MultiLineString", 180, [-180, before.at(-1)[1]]]);
+});

@@ -46,6 +46,34 @@ pub fn intersection<'a>(
     overlay(&contours(first), &contours(second), OverlayRule::Intersect)
 }
 
+/// What the polygons cover of `bounds`, as polygons that are valid by the OGC's rules, even if these were not. Rings
+/// that touch share a corner there, and specks are dropped. Polygons that need none of this come back as they are.
+pub(crate) fn valid_within(polygons: &[Polygon], bounds: &Polygon) -> Vec<Polygon> {
+    /// Square grid steps: a square millimetre.
+    const SPECK: u64 = 100;
+    let options = IntOverlayOptions {
+        preserve_input_collinear: true,
+        preserve_output_collinear: true,
+        min_output_area: SPECK,
+        ..IntOverlayOptions::ogc()
+    };
+    let given = contours(polygons);
+    let mut overlay = Overlay::from_subj_and_clip_custom(&given, &contours([bounds]), options, Solver::default());
+    let valid = from_grid(overlay.overlay(OverlayRule::Intersect, FillRule::NonZero));
+    let is_same = valid.len() == polygons.len() && in_order(contours(&valid)) == in_order(given);
+    if is_same { polygons.to_vec() } else { valid }
+}
+
+/// Each from its least corner, and the least first, so that equal rings compare equal.
+fn in_order(mut rings: Contours) -> Contours {
+    for ring in &mut rings {
+        let least = (0..ring.len()).min_by_key(|&index| ring[index]).unwrap_or(0);
+        ring.rotate_left(least);
+    }
+    rings.sort_unstable();
+    rings
+}
+
 /// The faces into which open lines cut a polygon. A line that closes off nothing is ignored.
 pub fn slice(polygon: &Polygon, lines: &[Vec<Point>]) -> Vec<Polygon> {
     let lines: Contours = lines.iter().map(|line| to_grid(line)).collect();

@@ -1,6 +1,6 @@
 //! Footprints and rooms.
 
-use super::{Feature, MapLayer, Properties, Shape, addressed, figure, properties, word};
+use super::{Feature, MapLayer, Properties, Shape, addressed, figure, footprint::footprint, properties, word};
 use crate::{
     export::{
         storeys::is_terrace,
@@ -13,7 +13,7 @@ use crate::{
 
 pub fn add(building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
     let roof = planned.roofing.faces_in_world(&planned.shell);
-    let (shape, described) = (Shape::Area(planned.footprint()), building_properties(building, planned));
+    let (shape, described) = (Shape::Area(footprint(&planned.shell)), building_properties(building, planned));
     found.push(Feature { roof, ..Feature::new(MapLayer::Buildings, shape, described) });
     for (index, floor) in planned.floors.iter().enumerate() {
         for room in &floor.rooms {

@@ -1,6 +1,7 @@
 //! A survey as shapes on the ground, each with its properties. Every format names a property as it is named here.
 
 mod buildings;
+mod footprint;
 mod ground;
 mod outlines;
 mod town;

@@ -1,6 +1,8 @@
 //! Lots, footprints, paving and walls as one GeoJSON feature collection.
 
-use geojson::{FeatureCollection, Geometry, GeometryValue};
+mod grid;
+
+use geojson::{FeatureCollection, Geometry};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -9,21 +11,20 @@ use tsify::Tsify;
 
 use super::{
     Export,
-    features::{Feature, MapLayer, Shape, features, outline, properties, word},
+    features::{Feature, MapLayer, features, outline, properties, word},
     survey::survey,
 };
 use crate::{
     Result, Warning,
     document::{Document, Selector},
-    geometry::{Point, Polygon, Position, snap},
+    geometry::{Point, Position},
     options::Options,
     plan::Detail,
 };
+use grid::Grid;
 
 /// Without rooms, and with them: some seconds of work.
 const MOST_BUILDINGS: [usize; 2] = [100_000, 5000];
-/// A step is 0.1 mm at most, like that of the grid that results lie on.
-const STEPS_PER_DEGREE: f64 = 1e9;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
@@ -67,10 +68,10 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
     }
 
     let crs = document.geo.as_ref().and_then(|geo| geo.crs.as_deref());
-    let place = |point: Point| match &document.geo {
-        None => snap(point - options.origin.unwrap_or_default().0),
-        Some(geo) if crs.is_some() => snap(geo.to_lon_lat(point)),
-        Some(geo) => (geo.to_lon_lat(point) * STEPS_PER_DEGREE).round() / STEPS_PER_DEGREE,
+    let grid = if document.geo.is_some() && crs.is_none() { Grid::Degrees } else { Grid::Projected };
+    let project = |point: Point| match &document.geo {
+        None => point - options.origin.unwrap_or_default().0,
+        Some(geo) => geo.to_lon_lat(point),
     };
     if document.geo.is_none() {
         let message = "the document has no `geo`, so coordinates are metres east and north, not degrees";
@@ -80,7 +81,7 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
         ("attribution", document.credit.as_deref().into()),
         ("crs", crs.map(|name| json!({ "type": "name", "properties": { "name": name } })).into()),
     ]);
-    let features = found.into_iter().map(|feature| placed(feature, &place)).collect();
+    let features = found.into_iter().filter_map(|feature| placed(feature, grid, &project)).collect();
     let collection = FeatureCollection { bbox: None, features, foreign_members: Some(members) };
     export.add(
         "map.geojson",
@@ -90,15 +91,9 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
     Ok(export)
 }
 
-fn placed(feature: Feature, place: &dyn Fn(Point) -> Point) -> geojson::Feature {
-    let line = |points: &[Point]| points.iter().map(|&point| place(point).to_array().into()).collect::<Vec<_>>();
-    let rings = |polygon: &Polygon| polygon.rings().map(|ring| line(&[ring, &ring[..1]].concat())).collect();
-    let value = match &feature.shape {
-        Shape::Line(points, _) => GeometryValue::LineString { coordinates: line(points) },
-        Shape::Area(pieces) if pieces.len() == 1 => GeometryValue::Polygon { coordinates: rings(&pieces[0]) },
-        Shape::Area(pieces) => GeometryValue::MultiPolygon { coordinates: pieces.iter().map(rings).collect() },
-    };
+fn placed(feature: Feature, grid: Grid, project: &dyn Fn(Point) -> Point) -> Option<geojson::Feature> {
+    let geometry = Geometry::new(grid.geometry(&feature.shape, project)?);
     let mut described = properties(&[("layer", word(feature.layer))]);
     described.extend(feature.properties);
-    geojson::Feature { geometry: Some(Geometry::new(value)), properties: Some(described), ..Default::default() }
+    Some(geojson::Feature { geometry: Some(geometry), properties: Some(described), ..Default::default() })
 }
