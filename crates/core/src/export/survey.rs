@@ -7,7 +7,6 @@ use crate::{
     block::{Block, BlockInput, generate_block},
     brick::BrickWallInput,
     document::{Entry, Input, weight_of},
-    geometry::{Polygon, boolean},
     plan::{
         BuildingInput, BuildingPlan, Detail, Floor, plan_building, plan_to_detail,
         roofing::{Roofing, roof_shell},
@@ -161,13 +160,5 @@ impl Building<'_> {
     fn placed(&self, warning: &Warning) -> Warning {
         let lot = self.lot.as_ref().map(|lot| format!("lot {lot}: ")).unwrap_or_default();
         self.entry.warning(Warning::new(warning.code, format!("{lot}{}", warning.message)))
-    }
-}
-
-impl Planned {
-    /// The land under its walls, in the document's coordinates.
-    pub fn footprint(&self) -> Vec<Polygon> {
-        let pieces = boolean::union(self.shell.masses.iter().map(|mass| &mass.outline));
-        pieces.iter().map(|piece| piece.map(|point| self.shell.frame.to_world(point))).collect()
     }
 }

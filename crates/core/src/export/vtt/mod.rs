@@ -102,7 +102,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
             let map = properties(&[
                 ("format", 0.3.into()),
                 ("resolution", resolution.into()),
-                ("line_of_sight", sight::walls(floor, &plan.floors[0], board).into()),
+                ("line_of_sight", sight::walls(floor, board).into()),
                 ("objects_line_of_sight", json!([])),
                 ("portals", sight::portals(floor, board).into()),
                 ("environment", json!({ "baked_lighting": false, "ambient_light": "ffffffff" })),

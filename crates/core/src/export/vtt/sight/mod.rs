@@ -33,7 +33,7 @@ pub fn position(at: Point) -> Value {
 
 /// The middle lines of the walls, which end where the portals do. Each has two points, since Foundry's importer drops
 /// points from longer lines where they lie close together.
-pub fn walls(floor: &Floor, _ground: &Floor, board: &Board) -> Vec<Value> {
+pub fn walls(floor: &Floor, board: &Board) -> Vec<Value> {
     let mut network = centre_lines::of(floor);
     floor.doors.iter().for_each(|door| network.cut(&door.polygon));
     floor.windows.iter().for_each(|window| network.cut(&window.polygon));
