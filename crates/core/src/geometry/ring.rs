@@ -1,5 +1,7 @@
 //! Questions about one closed line.
 
+use std::{cmp::Reverse, collections::BinaryHeap};
+
 use super::{Point, Ring, Segment};
 use crate::order::SortByNumber;
 
@@ -35,16 +37,32 @@ pub fn rectangle(low: Point, high: Point) -> Ring {
 
 /// Drops, least first, the points that stand within `tolerance` metres of the line between their neighbours.
 pub fn without_straight_points(ring: &[Point], tolerance: f64) -> Ring {
-    let mut ring = ring.to_vec();
-    while ring.len() > 3 {
-        let count = ring.len();
-        let strays = |i: usize| Segment::new(ring[(i + count - 1) % count], ring[(i + 1) % count]).distance(ring[i]);
-        match (0..count).map(|i| (i, strays(i))).min_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((index, distance)) if distance <= tolerance => ring.remove(index),
-            _ => break,
-        };
+    let count = ring.len();
+    // For each point that is left, the one before it and the one after.
+    let mut links: Vec<Option<[usize; 2]>> =
+        (0..count).map(|i| Some([(i + count - 1) % count, (i + 1) % count])).collect();
+    let candidate = |index: usize, link: Option<[usize; 2]>| {
+        let [before, after] = link?;
+        let distance = Segment::new(ring[before], ring[after]).distance(ring[index]);
+        // Positive floats sort as their bits do.
+        (distance <= tolerance).then_some(Reverse((distance.to_bits(), index, [before, after])))
+    };
+    let mut candidates: BinaryHeap<_> = (0..count).filter_map(|index| candidate(index, links[index])).collect();
+    let mut left = count;
+    while left > 3
+        && let Some(Reverse((_, index, [before, after]))) = candidates.pop()
+    {
+        // It was measured against neighbours that have gone since.
+        if links[index] != Some([before, after]) {
+            continue;
+        }
+        links[index] = None;
+        links[before] = links[before].map(|[earlier, _]| [earlier, after]);
+        links[after] = links[after].map(|[_, later]| [before, later]);
+        candidates.extend([before, after].into_iter().filter_map(|other| candidate(other, links[other])));
+        left -= 1;
     }
-    ring
+    ring.iter().zip(links).filter_map(|(&point, link)| link.map(|_| point)).collect()
 }
 
 /// A point where two edges cross or touch, other than neighbours at their corner.

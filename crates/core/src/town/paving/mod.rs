@@ -3,6 +3,8 @@
 //!
 //! A joint is the hull of its bands' ends, with a mitre where they bend, so it is clean at any angle.
 
+mod crowds;
+
 use std::collections::BTreeSet;
 
 use super::{
@@ -13,18 +15,36 @@ use crate::{
     geometry::{Point, Polygon, Segment, ring, turn},
     order::SortByNumber,
 };
+use crowds::Crowds;
 
 /// Metres by which pieces overlap, so that rounding opens no seam.
 const SEAM: f64 = 0.005;
 /// The cosine of the sharpest bend within one band: 45°.
 const GENTLE: f64 = 0.71;
+/// Segments in one band where paving is crowded, so that no band lies on itself and each has few neighbours.
+const SHORT_RUN: usize = 32;
 
 /// Of the streets to which `reach` gives metres on either side. A dead end gets a `cap` of that share of them.
 pub fn pieces(streets: &[TownStreet], nodes: &Nodes, cap: f64, reach: impl Fn(usize) -> Option<f64>) -> Vec<Polygon> {
+    let pieces = bands_and_joints(streets, nodes, cap, &reach, usize::MAX);
+    match Crowds::among(&pieces) {
+        Some(crowds) => crowds.thin(bands_and_joints(streets, nodes, cap, &reach, SHORT_RUN)),
+        None => pieces,
+    }
+}
+
+fn bands_and_joints(
+    streets: &[TownStreet],
+    nodes: &Nodes,
+    cap: f64,
+    reach: &dyn Fn(usize) -> Option<f64>,
+    longest_run: usize,
+) -> Vec<Polygon> {
     let (mut pieces, mut covered) = (Vec::new(), BTreeSet::new());
     for (street, half) in streets.iter().enumerate().filter_map(|(index, street)| Some((street, reach(index)?))) {
         let lines: Vec<Segment> = street.segments().collect();
-        for run in lines.chunk_by(|&before, &after| is_gentle(before, after, half)) {
+        let runs = lines.chunk_by(|&before, &after| is_gentle(before, after, half));
+        for run in runs.flat_map(|run| run.chunks(longest_run)) {
             let ends = [run[0].a, run[run.len() - 1].b];
             pieces.push(band(run, half, ends.map(|end| if nodes.arms(end).len() == 1 { cap * half } else { SEAM })));
             let is_widest = |at: &Point| nodes.arms(*at).iter().all(|arm| reach(arm.street) <= Some(half));
@@ -32,7 +52,7 @@ pub fn pieces(streets: &[TownStreet], nodes: &Nodes, cap: f64, reach: impl Fn(us
         }
     }
     let open = nodes.iter().filter(|node| !covered.contains(&place(node.at)));
-    pieces.extend(open.filter_map(|node| joint(node, &reach)));
+    pieces.extend(open.filter_map(|node| joint(node, reach)));
     pieces
 }
 
