@@ -26,6 +26,8 @@ use removal::Solid;
 
 /// In one wall, before removals.
 pub(crate) const MOST_BRICKS: f64 = 500_000.0;
+/// In one wall, after them. Each removal can slice every brick of a course in two, so a few thousand can become millions.
+const MOST_PIECES: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Brickwork {
@@ -67,7 +69,7 @@ pub(crate) struct Wall {
 
 pub fn lay_bricks(input: &BrickWallInput) -> Result<Brickwork> {
     let wall = Wall::of(input)?;
-    let Brickwork { mut bricks, warnings } = wall.lay(input);
+    let Brickwork { mut bricks, warnings } = wall.lay(input)?;
     for brick in &mut bricks {
         brick.center = wall.frame.to_world(brick.center.truncate()).extend(snap_value(brick.center.z));
         (brick.size, brick.shift) = (brick.size.map(snap_value), snap_value(brick.shift));
@@ -96,8 +98,17 @@ impl Wall {
         Ok(Self { frame, runs, courses: courses as u32, bricks: courses * across })
     }
 
+    /// Exactly how many it has before removals, which takes laying out two courses.
+    pub fn whole_bricks(&self, input: &BrickWallInput) -> f64 {
+        let [length, _, depth] = input.brick_size;
+        let in_course =
+            |layer| self.runs.iter().map(|run| run.course(layer, [0.0; 2], length, depth).len()).sum::<usize>();
+        let courses = [self.courses.div_ceil(2), self.courses / 2];
+        f64::from(courses[0]) * in_course(0) as f64 + f64::from(courses[1]) * in_course(1) as f64
+    }
+
     /// In the wall's own coordinates.
-    pub fn lay(&self, input: &BrickWallInput) -> Brickwork {
+    pub fn lay(&self, input: &BrickWallInput) -> Result<Brickwork> {
         let solids: Vec<Solid> = input.removals.iter().map(|removal| Solid::new(removal, self.frame)).collect();
         let [length, _, depth] = input.brick_size;
         let mut mason = Mason {
@@ -112,14 +123,31 @@ impl Wall {
             random: input.seed.key().with("bricks").stream(),
         };
         let (mut bricks, mut unheld) = (Vec::new(), 0);
+        let mut pieces = 0;
         for run in &self.runs {
-            let cut = |slots: &mut Vec<Slot>, _| solids.iter().for_each(|solid| solid.cut(slots, depth));
+            let cut = |slots: &mut Vec<Slot>, up| {
+                for solid in solids.iter().filter(|solid| solid.spans(up)) {
+                    if pieces + slots.len() <= MOST_PIECES {
+                        solid.cut(slots, depth);
+                    }
+                }
+                pieces += slots.len();
+                if pieces > MOST_PIECES {
+                    slots.clear();
+                }
+            };
             unheld += lay(run, &mut mason, cut, &mut bricks);
         }
+        if pieces > MOST_PIECES {
+            return Err(Error::too_large(
+                "removals",
+                format!("cut the wall into over {MOST_PIECES} pieces; use fewer"),
+            ));
+        }
         let message = || format!("{unheld} bricks are left out, since the removals leave nothing to hold them up");
-        Brickwork {
+        Ok(Brickwork {
             bricks,
             warnings: (unheld > 0).then(|| Warning::new("unsupported", message())).into_iter().collect(),
-        }
+        })
     }
 }

@@ -3,7 +3,7 @@
 use glam::DMat3;
 
 use super::{Removal, Slot};
-use crate::geometry::{Frame, Point3};
+use crate::geometry::{Frame, Point, Point3};
 
 /// Metres by which a box must reach into a brick to cut it.
 const GRAZE: f64 = 1e-6;
@@ -28,20 +28,37 @@ impl Solid {
         Self { centre, axes: [turn.x_axis, turn.y_axis, turn.z_axis], half, reach: turn.abs() * half }
     }
 
+    /// Whether it reaches between two elevations.
+    pub fn spans(&self, [bottom, top]: [f64; 2]) -> bool {
+        top > self.centre.z - self.reach.z && bottom < self.centre.z + self.reach.z
+    }
+
     /// A brick is cut square across, and where the box is level, also along its bed.
     pub fn cut(&self, slots: &mut Vec<Slot>, depth: f64) {
         let up = [self.centre.z - self.reach.z, self.centre.z + self.reach.z];
-        for index in (0..slots.len()).rev() {
-            let slot = slots[index];
-            let apart = (slot.line.middle() - self.centre.truncate()).abs() - self.reach.truncate();
-            let is_near = slot.top > up[0] && slot.bottom < up[1] && apart.max_element() < slot.to - slot.from + depth;
-            if let Some(shares) = is_near.then(|| self.overlap(&slot, depth)).flatten() {
-                slots.splice(
-                    index..=index,
-                    slot.less(shares.map(|share| slot.from + (slot.to - slot.from) * share), up),
-                );
+        let shares = |slot: &Slot| self.is_near(slot, depth).then(|| self.overlap(slot, depth)).flatten();
+        let Some(first) = slots.iter().position(|slot| shares(slot).is_some()) else { return };
+        for slot in slots.split_off(first) {
+            match shares(&slot) {
+                Some(shares) => {
+                    slots.extend(slot.less(shares.map(|share| slot.from + (slot.to - slot.from) * share), up))
+                }
+                None => slots.push(slot),
             }
         }
+    }
+
+    /// A quick test, against the upright box round it and then along its own axes.
+    fn is_near(&self, slot: &Slot, depth: f64) -> bool {
+        let offset = slot.line.middle().extend(slot.bottom.midpoint(slot.top)) - self.centre;
+        let across = slot.to - slot.from + depth;
+        let aside = |axis: Point3| {
+            let of_brick = (axis.x.abs() + axis.y.abs()) * across + axis.z.abs() * (slot.top - slot.bottom) / 2.0;
+            axis.dot(offset).abs() - of_brick
+        };
+        self.spans([slot.bottom, slot.top])
+            && (offset.abs() - self.reach).truncate().cmplt(Point::splat(across)).all()
+            && Point3::from(self.axes.map(aside)).cmple(self.half).all()
     }
 
     /// The shares of a brick's length between which its cross-section meets the box, by separating axes.
@@ -62,7 +79,10 @@ impl Solid {
             } else if offset.abs() >= reach {
                 return None;
             }
+            if from >= to {
+                return None;
+            }
         }
-        (from < to).then_some([from, to])
+        Some([from, to])
     }
 }

@@ -3,7 +3,7 @@
 use super::{BrickWallInput, Circle, End, Run};
 use crate::{
     Error, Result,
-    geometry::{Frame, Path, Point, Position, Segment, direction, line, snap, spline::Interpolation, turn},
+    geometry::{Frame, Path, Point, Position, Segment, bounds, direction, line, snap, spline::Interpolation, turn},
 };
 
 /// Degrees. Bricks follow a smaller turn as a bend, and a wall cannot make a larger one.
@@ -11,6 +11,8 @@ const LEAST_CORNER: f64 = 20.0;
 const SHARPEST_CORNER: f64 = 160.0;
 /// Steps round a circle, for each brick.
 const STEPS_PER_BRICK: f64 = 4.0;
+/// In the search for crossings, this many sides that follow each other are passed over if the box round them is clear.
+const SIDES_IN_A_BOX: usize = 32;
 
 pub fn of(input: &BrickWallInput) -> Result<(Frame, Vec<Run>)> {
     let [length, _, depth] = input.brick_size;
@@ -47,10 +49,8 @@ fn along(given: &[Position], closed: bool, depth: f64) -> Result<(Frame, Vec<Run
     let side = |index: usize| Segment::new(points[index % count], points[(index + 1) % count]);
     let near = |at: Point| format!("near [{:.2}, {:.2}]", frame.to_world(at).x, frame.to_world(at).y);
     let sides = if closed { count } else { count - 1 };
-    for (first, second) in (0..sides).flat_map(|first| (first + 2..sides).map(move |second| (first, second))) {
-        if let Some(at) = side(first).crossing(side(second)).filter(|_| !closed || second + 1 - first != count) {
-            return Err(Error::invalid("path", format!("crosses itself {}; draw two walls", near(at))));
-        }
+    if let Some(at) = first_crossing(&(0..sides).map(side).collect::<Vec<_>>(), closed) {
+        return Err(Error::invalid("path", format!("crosses itself {}; draw two walls", near(at))));
     }
     let bend = |index: usize| turn(side(index + count - 1).vector(), side(index).vector()).abs();
     let is_free = |index: usize| !closed && (index == 0 || index == count - 1);
@@ -82,6 +82,21 @@ fn along(given: &[Position], closed: bool, depth: f64) -> Result<(Frame, Vec<Run
         Run { path: Path::new(line), ends: Some(ends) }
     };
     Ok((frame, corners.windows(2).enumerate().map(run).collect()))
+}
+
+/// Where the first side that crosses another, other than its neighbours, does so.
+fn first_crossing(sides: &[Segment], closed: bool) -> Option<Point> {
+    let box_of = |sides: &[Segment]| bounds(sides.iter().flat_map(|side| [side.a, side.b]));
+    let boxes: Vec<(Point, Point)> = sides.chunks(SIDES_IN_A_BOX).map(box_of).collect();
+    sides.iter().enumerate().find_map(|(first, &side)| {
+        let (low, high) = box_of(&[side]);
+        let is_near = |&index: &usize| boxes[index].0.cmple(high).all() && low.cmple(boxes[index].1).all();
+        let near = (first / SIDES_IN_A_BOX..boxes.len()).filter(is_near);
+        let last = sides.len() - usize::from(closed && first == 0);
+        let mut others =
+            near.flat_map(|it| (it * SIDES_IN_A_BOX).max(first + 2)..((it + 1) * SIDES_IN_A_BOX).min(last));
+        others.find_map(|second| side.crossing(sides[second]))
+    })
 }
 
 /// Metres that a course runs on past the point of a corner, and that the other wall's then stops short of it.

@@ -3,15 +3,16 @@
 //! Each list and each entry has a limit of its own, but those multiply: a link of a few kilobytes can hold thousands of
 //! the largest block. These are the limits on the sums.
 
-use super::{Entry, Input};
+use super::{Document, Entry, Input, Selector};
 use crate::{
     Error, Result, block,
     brick::Wall,
     geometry::{Point, Position, bounds, ring},
     model::Model,
+    options::is_default,
     plan::{BuildingInput, shell::plan_shell},
     row::{self, RowInput},
-    town::{MOST_BLOCKS, StreetPattern, TownInput},
+    town::{MOST_BLOCKS, Street, StreetPattern, TownInput},
 };
 
 const MOST_LOTS: f64 = 250_000.0;
@@ -24,6 +25,25 @@ const NARROWEST_BAY: f64 = 0.5;
 /// Square metres of floor that count as one building, and the storeys of a building that names none.
 const FLOOR_OF_ONE: f64 = 5000.0;
 const USUAL_STOREYS: u32 = 3;
+/// A grown town has a building for every 13 m of street or less, by its pattern and the size of its blocks. This is
+/// twice that, so that no town is refused on a guess.
+const STREET_PER_BUILDING: f64 = 25.0;
+/// Metres beside a boundary or a given street within which the land may be too cut up to build on.
+const FRINGE: f64 = 40.0;
+/// Square metres of the largest block, which one point can paint, take over or open as a square.
+const LARGEST_BLOCK: f64 = 100_000.0;
+
+impl Document {
+    /// The buildings that its towns are sure to have, told without laying them out. With `only`, of those that it
+    /// names whole.
+    pub(crate) fn fewest_in_towns(&self, only: Option<&[Selector]>) -> usize {
+        let is_selected = |(index, town): &(usize, &TownInput)| {
+            let name = town.id.clone().unwrap_or_else(|| format!("towns[{index}]"));
+            only.is_none_or(|only| only.contains(&Selector::Entry(name)))
+        };
+        self.towns.iter().enumerate().filter(is_selected).map(|(_, town)| fewest_buildings(town)).sum::<f64>() as usize
+    }
+}
 
 /// No entry counts for more than its generator allows, since that can say better what is wrong.
 pub fn check_entries(entries: &[Entry]) -> Result<()> {
@@ -96,8 +116,34 @@ fn houses_and_bays(row: &RowInput) -> (f64, f64) {
     (houses, bays)
 }
 
+/// None are sure where the caller's own districts decide what is built.
+fn fewest_buildings(town: &TownInput) -> f64 {
+    if !grows(town) || town.hidden || town.streets_only || !is_default(&town.districts) {
+        return 0.0;
+    }
+    // Streets grow only inside a wall.
+    let scale = if town.wall { 1.0 - town.suburbs } else { 1.0 };
+    let land = match (&town.boundary, town.radius) {
+        (Some(boundary), _) => scale * scale * area(boundary) - FRINGE * length(&points(boundary), true),
+        (None, Some(radius)) => std::f64::consts::PI * (scale * radius) * (scale * radius),
+        (None, None) => 0.0,
+    };
+    let taken_by = |street: &Street| {
+        let across = street.width.unwrap_or_default() + 2.0 * FRINGE;
+        (length(&points(&street.path), false) + across) * across
+    };
+    let marks = town.zones.len() + town.taken_over.len() + town.squares.as_ref().map_or(0, Vec::len);
+    let free = land - town.streets.iter().map(taken_by).sum::<f64>() - marks as f64 * LARGEST_BLOCK;
+    let streets = 2.0 * free.max(0.0) / (town.block_size.min * town.block_size.max).sqrt();
+    streets / STREET_PER_BUILDING
+}
+
+fn grows(town: &TownInput) -> bool {
+    town.pattern.map_or(town.streets.is_empty(), |pattern| pattern != StreetPattern::None)
+}
+
 fn grown_blocks(town: &TownInput) -> f64 {
-    if town.pattern.map_or(!town.streets.is_empty(), |pattern| pattern == StreetPattern::None) {
+    if !grows(town) {
         return 0.0;
     }
     let (low, high) = bounds(town.streets.iter().flat_map(|street| &street.path).map(|point| point.0));

@@ -7,6 +7,7 @@ const WHOLE: usize = 60_000;
 /// The bricks of a wall that count as one building as massing.
 const BRICKS_PER_MASSING: f64 = 50.0;
 
+#[derive(Clone, Copy)]
 pub struct Allowance {
     /// As massing, exterior, interior and bricks.
     most: [usize; 4],
@@ -28,7 +29,7 @@ impl Allowance {
             Detail::Interior => interior,
             Detail::Bricks => bricks,
         };
-        self.spent += buildings * (WHOLE / most);
+        self.spent = self.spent.saturating_add(buildings.saturating_mul(WHOLE / most));
         if self.spent <= WHOLE {
             return Ok(());
         }
@@ -38,6 +39,11 @@ impl Allowance {
             self.advice
         );
         Err(Error::too_large("detail", reason))
+    }
+
+    /// Refuses what [`Self::spend`] would, and spends nothing.
+    pub(super) fn check(mut self, cost: (usize, Detail)) -> Result<()> {
+        self.spend(cost)
     }
 
     pub(super) fn spend_bricks(&mut self, bricks: f64) -> Result<()> {

@@ -7,6 +7,7 @@ mod allowance;
 mod building;
 mod construction;
 mod drawing;
+mod forecast;
 mod ground;
 mod packing;
 mod palette;
@@ -63,6 +64,7 @@ pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene>
 pub(crate) fn build_scene_within(document: &Document, options: &SceneOptions, allowance: Allowance) -> Result<Scene> {
     document.check()?;
     options.check_limits()?;
+    allowance.check((document.fewest_in_towns(options.only.as_deref()), options.detail))?;
     let mut warnings = Vec::new();
     let unfolded = document.unfolded()?;
     let subjects = subjects::gather(&unfolded, options, allowance, &mut warnings)?;

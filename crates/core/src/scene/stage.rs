@@ -19,9 +19,9 @@ use crate::{
 };
 
 /// Bytes in a scene's arrays, which wasm and JavaScript must each hold for a moment.
-const MOST_BYTES: usize = 400_000_000;
-const INSTANCE_BYTES: usize = 71;
-const VERTEX_BYTES: usize = 35;
+pub const MOST_BYTES: usize = 400_000_000;
+pub const INSTANCE_BYTES: usize = 71;
+pub const VERTEX_BYTES: usize = 35;
 const Y_UP: DMat3 = DMat3::from_cols(Point3::X, Point3::NEG_Z, Point3::Y);
 
 /// Whose drawing it is.
@@ -43,7 +43,7 @@ pub struct Stage {
     baked: Vec<Batch>,
     owners: Vec<Owner>,
     buildings: usize,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 impl Stage {
@@ -57,12 +57,12 @@ impl Stage {
     }
 
     pub fn add(&mut self, address: Address, drawing: Drawing) -> Result<()> {
-        let vertices: usize = drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum();
-        self.spend(drawing.placements.len() * INSTANCE_BYTES + vertices * VERTEX_BYTES)?;
+        self.spend(bytes_of(&drawing))?;
         let to_scene = self.to_scene(&drawing);
         let mut owner_of = enrolling(&mut self.owners, address);
         for (piece, placements) in by_piece(&drawing.placements) {
             let batch = self.pieces.entry((drawing.is_timed, piece.name)).or_insert_with(|| batch_of(piece));
+            batch.matrices.reserve(placements.len());
             for run in placements.chunk_by(|a, b| a.tag == b.tag) {
                 let owner = owner_of(run[0].tag);
                 for placement in run {
@@ -114,7 +114,10 @@ impl Stage {
     pub fn add_baked(&mut self, address: Address, mut drawing: Drawing) -> Result<()> {
         let to_scene = self.to_scene(&drawing);
         let vertices: usize = drawing.placements.iter().map(|each| each.piece.mesh().vertices.len()).sum();
-        self.spend((vertices + drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum::<usize>()) * VERTEX_BYTES)?;
+        self.spend(
+            (vertices + drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum::<usize>())
+                .saturating_mul(VERTEX_BYTES),
+        )?;
         std::mem::take(&mut drawing.placements).iter().for_each(|placement| drawing.merge(placement));
         let parts: BTreeMap<(Material, Tag), Mesh> =
             drawing.meshes.into_iter().map(|((tag, material), mesh)| ((material, tag), mesh)).collect();
@@ -155,7 +158,7 @@ impl Stage {
     }
 
     fn spend(&mut self, bytes: usize) -> Result<()> {
-        self.bytes += bytes;
+        self.bytes = self.bytes.saturating_add(bytes);
         if self.bytes <= MOST_BYTES {
             return Ok(());
         }
@@ -163,6 +166,12 @@ impl Stage {
             format!("makes a scene of over {} MB; ask for less, or for parts with `only`", MOST_BYTES / 1_000_000);
         Err(Error::too_large("detail", reason))
     }
+}
+
+/// What a drawing adds to a scene, unless it is baked.
+pub fn bytes_of(drawing: &Drawing) -> usize {
+    let vertices: usize = drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum();
+    drawing.placements.len() * INSTANCE_BYTES + vertices * VERTEX_BYTES
 }
 
 /// Gives the index of each part of one drawing among the scene's owners, and adds it there at its first use.

@@ -3,6 +3,7 @@
 use super::{
     Allowance, SceneOptions, building,
     construction::{self, Turn},
+    forecast::Forecast,
     ground, row, sidewalk,
     stage::{Address, Stage},
     town,
@@ -44,6 +45,7 @@ pub fn gather<'a>(
 ) -> Result<Vec<Subject<'a>>> {
     let cost = |building: &BuildingInput| (weight_of(building), building.detail.unwrap_or(options.detail));
     let mut subjects = Vec::new();
+    let mut forecast = Forecast::default();
     for entry in document.selected(options.only.as_deref())? {
         let content = match entry.input {
             Input::Building(input) => {
@@ -77,12 +79,34 @@ pub fn gather<'a>(
                 Content::Block(input, block)
             }
         };
-        subjects.push(Subject { entry, content, detail: options.detail });
+        let subject = Subject { entry, content, detail: options.detail };
+        let bytes = subject.least_bytes(&mut forecast);
+        forecast.add(&subject.entry, bytes)?;
+        subjects.push(subject);
     }
     Ok(subjects)
 }
 
 impl Subject<'_> {
+    /// Of the parts that no count of buildings limits.
+    pub fn least_bytes(&self, forecast: &mut Forecast) -> f64 {
+        let of_building = |input: &BuildingInput| match input.detail.unwrap_or(self.detail) {
+            Detail::Bricks => construction::least_bytes(input),
+            _ => 0.0,
+        };
+        match &self.content {
+            Content::Building(input) => of_building(input),
+            Content::Block(_, block) => block.lots.iter().filter_map(shown_building).map(of_building).sum(),
+            Content::Row(..) if self.entry.lots.is_some() => 0.0,
+            Content::Row(input, row) => row::least_bytes(input, row, self.detail, &mut forecast.bays),
+            Content::Sidewalk(input) => sidewalk::least_bytes(input),
+            Content::BrickWall(input, wall) => {
+                construction::wall::least_bytes(input, wall, self.detail == Detail::Bricks)
+            }
+            Content::Town(town) => town::least_bytes(&self.entry, town, self.detail),
+        }
+    }
+
     pub fn draw(&self, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
         let (whole, mut found) = (Address { entry: &self.entry.id, lot: None }, Vec::new());
         match &self.content {
@@ -100,13 +124,12 @@ impl Subject<'_> {
             Content::BrickWall(input, wall) => {
                 let timing = Some(&stage.timing).filter(|_| self.detail == Detail::Bricks);
                 let drawing = construction::wall::draw(input, wall, timing, &mut found);
+                let drawing = drawing.map_err(|error| error.within(&self.entry.path))?;
                 if input.bake { stage.add_baked(whole, drawing)? } else { stage.add(whole, drawing)? }
             }
             Content::Town(town) => town::draw(&self.entry, town, self.detail, stage)?,
             Content::Row(input, row) => row::draw(&self.entry, (input, row), self.detail, stage, &mut found)?,
-            Content::Sidewalk(input) => {
-                sidewalk::draw(input, whole, stage, &mut found).map_err(|error| error.within(&self.entry.path))?;
-            }
+            Content::Sidewalk(input) => sidewalk::draw(&self.entry, input, stage, &mut found)?,
             Content::Block(input, block) => {
                 if self.entry.lots.is_none() {
                     ground::streets(input, block, self.detail).try_for_each(|drawing| stage.add(whole, drawing))?;

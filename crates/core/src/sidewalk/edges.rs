@@ -18,6 +18,10 @@ pub(crate) struct OpenEdge {
     pub is_bridge: bool,
 }
 
+pub(crate) fn kerbstones_along(metres: f64) -> f64 {
+    (metres / STONE).round().max(1.0)
+}
+
 impl Laid<'_> {
     /// For each piece of the result, whether a lower stretch of the path passes under it.
     pub fn bridges(&self) -> Vec<bool> {
@@ -43,7 +47,7 @@ impl Laid<'_> {
                     KerbSide::None => false,
                 };
                 let (from, to) = (stone.heights[index], stone.heights[(index + 1) % stone.plan.len()]);
-                let count = (edge.length() / STONE).round().max(1.0);
+                let count = kerbstones_along(edge.length());
                 let at = |share: f64| edge.at(share).extend(from + (to - from) * share);
                 for [a, b] in (0..count as u32).map(|step| [step, step + 1].map(|end| at(f64::from(end) / count))) {
                     let beyond = bridge_at(a.midpoint(b).truncate() - edge.inward() * PROBE, a.z);

@@ -14,13 +14,15 @@ mod kit;
 mod leads;
 mod patch;
 mod paving;
+mod plain;
 mod result;
 mod route;
 mod walk;
 
-pub(crate) use edges::OpenEdge;
+pub(crate) use edges::{OpenEdge, kerbstones_along};
 pub use input::{KerbSide, SidewalkInput, SidewalkSide};
 pub use kit::{KitChoice, KitName};
+pub(crate) use plain::plain_slabs;
 pub use result::{Sidewalk, SidewalkPiece, SidewalkPieceKind};
 
 use std::ops::Range;

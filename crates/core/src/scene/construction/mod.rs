@@ -14,6 +14,7 @@ use crate::{
     construction::{Build, Scaffold, StageName::*, Timing},
     geometry::{Point3, Segment},
     kit::{Material, Piece, masonry::*, rooftop::RIDGE, site::SPAR},
+    plan::BuildingInput,
     random::Key,
 };
 pub use bricks::place_bricks;
@@ -83,6 +84,11 @@ pub fn schedule(drawing: &mut Drawing, scaffold: Option<&Scaffold>, timing: &Tim
         turn,
     );
     drawing.is_timed = true;
+}
+
+/// Of the scaffolding that is added by hand to a building under construction.
+pub fn least_bytes(building: &BuildingInput) -> f64 {
+    building.scaffold.as_ref().map_or(0.0, |edits| scaffold::least_bytes(&[], 0.0, edits, building.bake == Some(true)))
 }
 
 /// The lawn is there from the start, and the rest comes last.

@@ -6,11 +6,12 @@ use super::{Site, Turn};
 use crate::{
     Color,
     construction::{Build, Scaffold, ScaffoldKind, StageName, Timing},
-    geometry::{Point, Point3, Segment},
+    geometry::{Point, Point3, Segment, grid::Grid},
     kit::{mesh::along, site::SCAFFOLD},
     scene::{
         Part,
         drawing::{Drawing, Placement},
+        forecast,
     },
 };
 
@@ -29,6 +30,10 @@ const RUNG: [f64; 2] = [0.045, 0.045];
 const SAME_PIECE: f64 = 0.08;
 /// Metres between the ends of two walls that share a corner.
 const JOINED: f64 = 0.6;
+/// No more pieces than this have their middles so near one place.
+const MOST_IN_ONE_PLACE: f64 = 8.0;
+/// Pieces that follow each other lie near each other, so edits are looked up for this many at once.
+const NEIGHBOURS: usize = 128;
 const POLE_WOOD: Color = Color::hex(0x8d7458);
 const PLANK_WOOD: Color = Color::hex(0xc9ad84);
 
@@ -50,16 +55,14 @@ pub fn erect(
 ) {
     let (frame, ground, top) = (drawing.frame, site.levels[0], site.levels[site.levels.len() - 1]);
     let local = |place: Point3| frame.to_local(place.truncate()).extend(place.z);
+    let automatic = if edits.automatic { &site.walls[..] } else { &[] };
     let mut members = Vec::new();
-    for &(wall, top) in site.walls.iter().filter(|(wall, _)| edits.automatic && wall.length() > 1.0) {
-        let others = || site.walls.iter().map(|other| other.0);
-        let before = others().find(|other| other.b.distance(wall.a) < JOINED).map(|other| mitre(other, wall));
-        let after = others().find(|other| wall.b.distance(other.a) < JOINED).map(|other| mitre(wall, other));
-        along_wall(wall, [before, after].map(Option::unwrap_or_default), [ground, top], &mut members);
+    for (&(wall, top), mitres) in automatic.iter().zip(mitres(automatic)).filter(|((wall, _), _)| wall.length() > 1.0) {
+        along_wall(wall, mitres, [ground, top], &mut members);
     }
-    let removed: Vec<Point3> = edits.removed.iter().map(|place| local(place.0)).collect();
-    members
-        .retain(|member| removed.iter().all(|place| place.distance_squared(member.middle()) > SAME_PIECE * SAME_PIECE));
+    if !edits.removed.is_empty() {
+        members = without(&members, &edits.removed.iter().map(|place| local(place.0)).collect::<Vec<_>>());
+    }
     for piece in &edits.added {
         let (from, to) = (local(piece.from.0), local(piece.to.0));
         match piece.kind {
@@ -70,11 +73,20 @@ pub fn erect(
     }
 
     let dabs: Vec<_> = edits.painted.iter().map(|dab| (local(dab.at.0), dab)).collect();
-    for (index, member) in members.iter().enumerate().filter(|(_, it)| it.from.distance_squared(it.to) > 0.01) {
+    let mut near_dabs = Vec::new();
+    drawing.placements.reserve_exact(if edits.bake { 0 } else { members.len() });
+    for (index, member) in members.iter().enumerate() {
+        if index % NEIGHBOURS == 0 && !dabs.is_empty() {
+            let reaches = reaching(&members[index..members.len().min(index + NEIGHBOURS)]);
+            near_dabs = dabs.iter().filter(|(at, dab)| reaches(*at, dab.radius)).collect();
+        }
+        if member.from.distance_squared(member.to) <= 0.01 {
+            continue;
+        }
         let (middle, foot) = (member.middle(), member.from.z.min(member.to.z));
         // The first lift goes up before any wall, from the very start.
         let usual = rising(foot - LEAD) * (0.5 + 0.5 * (middle.z - ground) / LEAD).clamp(0.4, 1.0);
-        let dab = dabs.iter().rfind(|(at, dab)| at.distance_squared(middle) <= dab.radius * dab.radius);
+        let dab = near_dabs.iter().rfind(|(at, dab)| at.distance_squared(middle) <= dab.radius * dab.radius);
         let order = dab.map_or(usual, |(_, dab)| dab.order);
         let until = timing.at(StageName::Striking, (top + 1.0 - foot) / (top + 1.0 - ground));
         let size = Point3::new(member.from.distance(member.to), member.section[0], member.section[1]);
@@ -90,15 +102,72 @@ pub fn erect(
     }
 }
 
+/// Of the scaffolding before some walls that stand `height` metres high, and of the ladders that are added to it.
+pub fn least_bytes(walls: &[Segment], height: f64, edits: &Scaffold, is_baked: bool) -> f64 {
+    let before_wall = |wall: &Segment| {
+        let (bays, lifts, rise) = frame_of(*wall, height);
+        let of_ladder = if bays >= 2.0 { steps_in(rise + 0.5) + 1.0 } else { 0.0 };
+        // At each lift: two poles and a putlog at each end of a bay, three ledgers and two planks along it, and a brace
+        // in every third.
+        lifts * (3.0 * (bays + 1.0) + 5.0 * bays + (bays / 3.0).floor() + of_ladder)
+    };
+    let automatic: f64 = walls.iter().filter(|wall| edits.automatic && wall.length() > 1.0).map(before_wall).sum();
+    let ladders = edits.added.iter().filter(|piece| piece.kind == ScaffoldKind::Ladder);
+    let added: f64 = ladders.map(|ladder| (steps_in(ladder.from.0.distance(ladder.to.0)) - 2.0).max(0.0)).sum();
+    let kept = (automatic - MOST_IN_ONE_PLACE * edits.removed.len() as f64).max(0.0);
+    forecast::of_pieces(kept + added, &SCAFFOLD, is_baked || edits.bake)
+}
+
+fn without(members: &[Member], removed: &[Point3]) -> Vec<Member> {
+    let mut kept = Vec::with_capacity(members.len());
+    for neighbours in members.chunks(NEIGHBOURS) {
+        let reaches = reaching(neighbours);
+        let near: Vec<&Point3> = removed.iter().filter(|&&place| reaches(place, SAME_PIECE)).collect();
+        let stays = |it: &&Member| near.iter().all(|at| at.distance_squared(it.middle()) > SAME_PIECE * SAME_PIECE);
+        kept.extend(neighbours.iter().filter(stays));
+    }
+    kept
+}
+
+/// Tells whether a sphere reaches the box round the middles of some members.
+fn reaching(members: &[Member]) -> impl Fn(Point3, f64) -> bool + use<> {
+    let low = members.iter().map(Member::middle).fold(Point3::INFINITY, Point3::min);
+    let high = members.iter().map(Member::middle).fold(Point3::NEG_INFINITY, Point3::max);
+    move |centre, radius| centre.distance_squared(centre.clamp(low, high)) <= radius * radius
+}
+
+/// For each wall, its [`mitre`] with the first wall that ends at its start, and with the first that starts at its end.
+fn mitres(walls: &[(Segment, f64)]) -> impl Iterator<Item = [f64; 2]> {
+    let [mut starts, mut ends] = [(); 2].map(|()| Grid::new(4.0 * JOINED, walls.len()));
+    for (wall, _) in walls {
+        starts.add((wall.a, wall.a));
+        ends.add((wall.b, wall.b));
+    }
+    walls.iter().map(move |&(wall, _)| {
+        let before =
+            ends.near((wall.a - JOINED, wall.a + JOINED)).filter(|&it| walls[it].0.b.distance(wall.a) < JOINED);
+        let after =
+            starts.near((wall.b - JOINED, wall.b + JOINED)).filter(|&it| wall.b.distance(walls[it].0.a) < JOINED);
+        let before = before.min().map_or(0.0, |other| mitre(walls[other].0, wall));
+        [before, after.min().map_or(0.0, |other| mitre(wall, walls[other].0))]
+    })
+}
+
 /// How far a row runs on to a corner, for each metre that it stands off the wall.
 fn mitre(before: Segment, after: Segment) -> f64 {
     let (u, v) = (before.direction(), after.direction());
     (u.perp_dot(v) / (1.0 + u.dot(v)).max(0.01)).clamp(0.0, 1.0)
 }
 
+/// The number of bays and of lifts, and the metres from one lift to the next.
+fn frame_of(wall: Segment, height: f64) -> (f64, f64, f64) {
+    let bays = (wall.length() / BAY).round().max(1.0);
+    let lifts = ((height - 1.0) / LIFT).round().max(1.0);
+    (bays, lifts, (height - 1.0).max(1.0) / lifts)
+}
+
 fn along_wall(wall: Segment, mitres: [f64; 2], [ground, top]: [f64; 2], members: &mut Vec<Member>) {
-    let (bays, lifts) = ((wall.length() / BAY).round().max(1.0), ((top - ground - 1.0) / LIFT).round().max(1.0));
-    let rise = (top - ground - 1.0).max(1.0) / lifts;
+    let (bays, lifts, rise) = frame_of(wall, top - ground);
     let row = |out: f64| wall.part(0.15 - mitres[0] * out, wall.length() - 0.15 + mitres[1] * out);
     let at = |bay: f64, out: f64, z: f64| (row(out).at(bay / bays) - wall.inward() * out).extend(z);
     let has_ladder = bays >= 2.0 || members.is_empty();
@@ -146,9 +215,14 @@ fn along_wall(wall: Segment, mitres: [f64; 2], [ground, top]: [f64; 2], members:
 fn ladder(from: Point3, to: Point3, members: &mut Vec<Member>) {
     let side = (to - from).truncate().perp().normalize_or(Point::X).extend(0.0) * 0.2;
     members.extend([side, -side].map(|side| Member { from: from + side, to: to + side, section: [0.05, 0.07] }));
-    let rungs = (from.distance(to) / 0.32).round().min(100.0);
+    let rungs = steps_in(from.distance(to));
     let middles = (1..rungs as u32).map(|rung| from.lerp(to, f64::from(rung) / rungs));
     members.extend(middles.map(|middle| Member { from: middle - side, to: middle + side, section: RUNG }));
+}
+
+/// The steps from the foot of a ladder to its head, which are one more than its rungs.
+fn steps_in(length: f64) -> f64 {
+    (length / 0.32).round().min(100.0)
 }
 
 impl Member {

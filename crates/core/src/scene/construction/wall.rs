@@ -2,11 +2,12 @@
 
 use super::{Site, Turn, place_bricks, scaffold};
 use crate::{
-    Warning,
+    Result, Warning,
     brick::{BrickWallInput, Wall},
     construction::{StageName, Timing},
     geometry::{Segment, ring},
-    scene::{Part, drawing::Drawing},
+    kit::site::BRICK,
+    scene::{Part, drawing::Drawing, forecast},
 };
 
 /// Metres. A mason reaches this high from the ground.
@@ -15,12 +16,17 @@ const UNSCAFFOLDED: f64 = 2.0;
 const CURVED_BAY: f64 = 2.0;
 
 /// Without a timing it is finished. With nothing else to build, its bricks take all the time from the start of the walls to the striking.
-pub fn draw(input: &BrickWallInput, wall: &Wall, timing: Option<&Timing>, warnings: &mut Vec<Warning>) -> Drawing {
-    let (laid, mut drawing) = (wall.lay(input), Drawing::new(wall.frame));
+pub fn draw(
+    input: &BrickWallInput,
+    wall: &Wall,
+    timing: Option<&Timing>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Drawing> {
+    let (laid, mut drawing) = (wall.lay(input)?, Drawing::new(wall.frame));
     warnings.extend(laid.warnings);
     let Some(timing) = timing else {
         place_bricks(&mut drawing, Part::Wall.on(0), &laid.bricks, input.colors, |_| 0.0);
-        return drawing;
+        return Ok(drawing);
     };
     let start = timing.at(StageName::Walls, 0.0);
     let end = timing.at(StageName::Striking, 0.0).max(timing.at(StageName::Walls, 1.0));
@@ -28,12 +34,23 @@ pub fn draw(input: &BrickWallInput, wall: &Wall, timing: Option<&Timing>, warnin
     place_bricks(&mut drawing, Part::Wall.on(0), &laid.bricks, input.colors, moment);
 
     let top = input.elevation + input.height;
-    let faces = if input.height > UNSCAFFOLDED { outer_faces(wall, input.brick_size[2]) } else { Vec::new() };
+    let faces = scaffolded(input, wall);
     let site = Site { levels: vec![input.elevation, top], walls: faces.into_iter().map(|face| (face, top)).collect() };
     let rising = |elevation: f64| moment((elevation - input.elevation) / input.height);
     scaffold::erect(&mut drawing, &site, &input.scaffold, timing, rising, Turn::ALONE);
     drawing.is_timed = true;
-    drawing
+    Ok(drawing)
+}
+
+/// Removals may take every brick, so those of a wall that has any are not counted.
+pub fn least_bytes(input: &BrickWallInput, wall: &Wall, is_rising: bool) -> f64 {
+    let bricks = if input.removals.is_empty() { wall.whole_bricks(input) } else { 0.0 };
+    let of_scaffold = || scaffold::least_bytes(&scaffolded(input, wall), input.height, &input.scaffold, input.bake);
+    forecast::of_pieces(bricks, &BRICK, input.bake) + if is_rising { of_scaffold() } else { 0.0 }
+}
+
+fn scaffolded(input: &BrickWallInput, wall: &Wall) -> Vec<Segment> {
+    if input.height > UNSCAFFOLDED { outer_faces(wall, input.brick_size[2]) } else { Vec::new() }
 }
 
 /// Straight stretches of the side that a ring shows to the world, or of the right side of an open wall.

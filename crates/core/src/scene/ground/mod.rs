@@ -23,7 +23,7 @@ use crate::{
     random::{Key, Random},
 };
 pub use garden::add_tree;
-pub use pavements::{add_lamps, add_pavement};
+pub use pavements::{add_lamps, add_pavement, pavement};
 pub use streets::{paving, street_edges, streets};
 pub use yards::{forecourt, walled_garden};
 

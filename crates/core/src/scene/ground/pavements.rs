@@ -37,7 +37,11 @@ pub fn add_pavement(
     seed: &Seed,
     drawing: &mut Drawing,
 ) -> bool {
-    let input = SidewalkInput {
+    sidewalk::pave(&pavement(line, closed, width, kit, seed), drawing).is_ok()
+}
+
+pub fn pavement(line: &[Point], closed: bool, width: f64, kit: KitName, seed: &Seed) -> SidewalkInput {
+    SidewalkInput {
         path: line.iter().map(|point| Knot(point.extend(-PAVEMENT_DROP))).collect(),
         closed,
         width,
@@ -50,8 +54,7 @@ pub fn add_pavement(
         exit_distance: 0.0,
         max_pieces: 100_000,
         ..SidewalkInput::default()
-    };
-    sidewalk::pave(&input, drawing).is_ok()
+    }
 }
 
 /// At the kerb, before the `corners` of lots, where they stand before no door. Returns the corners that have one.

@@ -11,7 +11,7 @@ use crate::{
         Part,
         drawing::{Drawing, Finish},
         ground::{self, STREET_DROP},
-        palette,
+        palette, sidewalk,
     },
     sidewalk::KitName,
 };
@@ -78,6 +78,13 @@ pub fn draw(input: &RowInput, row: &Row, detail: Detail) -> Result<Vec<Drawing>>
     }
     drawings.push(drawing);
     Ok(drawings)
+}
+
+/// Of its pavement.
+pub fn least_bytes(input: &RowInput, row: &Row) -> f64 {
+    let is_paved = input.sidewalk && input.houses.is_none() && !row.houses.is_empty();
+    let Some(Ok(street)) = is_paved.then(|| Street::read(input)) else { return 0.0 };
+    sidewalk::least_bytes(&ground::pavement(&street.line(), street.closed, PAVEMENT, KitName::Flagstone, &input.seed))
 }
 
 /// The pairs of houses that infill joins, or that stand side by side without it.

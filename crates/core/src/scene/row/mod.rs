@@ -8,7 +8,7 @@ use super::{
     Part,
     building::infill::{self, Infill},
     construction::{Turn, schedule},
-    stage::{Address, Stage},
+    stage::{Address, Stage, bytes_of},
 };
 use crate::{
     Result, Warning,
@@ -18,6 +18,11 @@ use crate::{
     plan::Detail,
     row::{Row, RowInput, Templates, house_id},
 };
+
+/// A scene near its limit has some hundred times as many bays, and so as many samples. Bricks take four times the bytes.
+const BAYS_PER_SAMPLE: usize = 1000;
+/// The share of what the samples predict that is counted. Their mean strays by a few percent.
+const SURE_SHARE: f64 = 0.8;
 
 pub fn draw(
     entry: &Entry,
@@ -40,10 +45,7 @@ pub fn draw(
     }
     let (whole, templates) = (Address { entry: &entry.id, lot: None }, Templates::new(&input.templates)?);
     let [has_walls, has_roof_bays] = [ModelRole::Wall, ModelRole::Roof].map(|role| templates.is_built_in(role));
-    for gap in &row.gaps {
-        let (key, style) = (input.seed.key().with("infill").nth(gap.between[0] as u64), input.style.as_ref());
-        add_infill(&Infill { gap, style, key, detail, has_walls, has_roof_bays }, whole, stage)?;
-    }
+    infills(input, row, &templates, detail).try_for_each(|infill| add_infill(&infill, whole, stage))?;
     if !has_walls {
         let pieces = row.gaps.iter().flat_map(|gap| gap.front.iter().chain(&gap.rear));
         let placed = pieces.map(|piece| (templates.named(&piece.template, ModelRole::Wall), piece.matrix));
@@ -56,6 +58,36 @@ pub fn draw(
         stage.add_models(whole, Part::Roof.on(1), Some(ModelRole::Roof), placed.collect())?;
     }
     grounds::draw(input, row, detail)?.into_iter().try_for_each(|drawing| stage.add(whole, drawing))
+}
+
+/// Of its pavement and its infill. What a bay takes depends on its style, its height and the detail, so a few gaps are
+/// drawn to find out: those that hold each thousandth bay of the scene. `bays` counts those before this row.
+pub fn least_bytes(input: &RowInput, row: &Row, detail: Detail, bays: &mut usize) -> f64 {
+    let Ok(templates) = Templates::new(&input.templates) else { return 0.0 };
+    let step = if detail == Detail::Bricks { BAYS_PER_SAMPLE / 4 } else { BAYS_PER_SAMPLE };
+    let mut bytes = 0.0;
+    for infill in infills(input, row, &templates, detail) {
+        let own = infill.gap.front.len() + infill.gap.rear.len();
+        let samples = (*bays + own) / step - *bays / step;
+        *bays += own;
+        if samples > 0 {
+            bytes += (samples * step) as f64 * bytes_of(&infill::draw(&infill)) as f64 / own as f64;
+        }
+    }
+    SURE_SHARE * bytes + grounds::least_bytes(input, row)
+}
+
+fn infills<'a>(
+    input: &'a RowInput,
+    row: &'a Row,
+    templates: &Templates,
+    detail: Detail,
+) -> impl Iterator<Item = Infill<'a>> {
+    let [has_walls, has_roof_bays] = [ModelRole::Wall, ModelRole::Roof].map(|role| templates.is_built_in(role));
+    row.gaps.iter().map(move |gap| {
+        let key = input.seed.key().with("infill").nth(gap.between[0] as u64);
+        Infill { gap, style: input.style.as_ref(), key, detail, has_walls, has_roof_bays }
+    })
 }
 
 /// The infill of a whole block. It takes its style from a neighbour that was given one.

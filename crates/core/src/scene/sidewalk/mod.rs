@@ -6,25 +6,32 @@ mod stones;
 use super::{
     Part,
     drawing::Drawing,
+    forecast,
     stage::{Address, Stage},
     stand_ins,
 };
 use crate::{
-    Result, Warning,
-    geometry::{Frame, Point3},
+    Error, Result, Warning,
+    document::Entry,
+    geometry::{Frame, Point3, TOUCH},
     kit::Material,
     model::{Model, ModelRole},
-    sidewalk::{KitChoice, SidewalkInput, SidewalkPiece, SidewalkPieceKind, lay},
+    sidewalk::{
+        KerbSide, KitChoice, SidewalkInput, SidewalkPiece, SidewalkPieceKind, kerbstones_along, lay, plain_slabs,
+    },
 };
 
-pub fn draw(input: &SidewalkInput, address: Address, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
+pub fn draw(entry: &Entry, input: &SidewalkInput, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
+    let address = Address { entry: &entry.id, lot: None };
+    let within = |error: Error| error.within(&entry.path);
     let mut drawing =
         Drawing::new(Frame::at(input.path.first().map_or_else(Default::default, |knot| knot.0.truncate())));
+    let too_large = |_| forecast::too_large(entry);
     let KitChoice::Models(models) = &input.kit else {
-        warnings.extend(pave(input, &mut drawing)?);
-        return stage.add(address, drawing);
+        warnings.extend(pave(input, &mut drawing).map_err(within)?);
+        return stage.add(address, drawing).map_err(too_large);
     };
-    let (sidewalk, tag, mut placed) = (lay(input)?.finish(), Part::Ground.outdoors(), Vec::new());
+    let (sidewalk, tag, mut placed) = (lay(input).map_err(within)?.finish(), Part::Ground.outdoors(), Vec::new());
     for piece in &sidewalk.pieces {
         let model = models.iter().find(|model| model.name == piece.model).expect("a piece's model is of its kit");
         if is_made_for(model, piece) {
@@ -39,8 +46,24 @@ pub fn draw(input: &SidewalkInput, address: Address, stage: &mut Stage, warnings
         }
     }
     warnings.extend(sidewalk.warnings);
-    stage.add_models(address, tag, ModelRole::Rect.into(), placed)?;
-    stage.add(address, drawing)
+    stage.add_models(address, tag, ModelRole::Rect.into(), placed).map_err(too_large)?;
+    stage.add(address, drawing).map_err(too_large)
+}
+
+pub fn least_bytes(input: &SidewalkInput) -> f64 {
+    let slabs = plain_slabs(input);
+    if matches!(input.kit, KitChoice::Models(_)) {
+        return forecast::of_instances(slabs.all);
+    }
+    // An edge without a kerbstone has a face of wall.
+    let (kerb, wall) = (forecast::of_instances(1.0), forecast::of_vertices(4.0));
+    let both_sides = match input.kerb {
+        KerbSide::Both => 2.0 * kerb,
+        KerbSide::Left | KerbSide::Right => kerb + wall,
+        KerbSide::None => 2.0 * wall,
+    };
+    slabs.all * stones::slab_bytes(input.width, input.piece_length)
+        + slabs.open * kerbstones_along(input.piece_length - TOUCH) * both_sides
 }
 
 /// With a built-in kit. The drawing's frame must not be turned.

@@ -7,7 +7,7 @@ use crate::{
     geometry::{Norm, Point, Point3, Polygon},
     kit::{Material, Piece, paving::*},
     random::Random,
-    scene::{Part, drawing::Drawing, palette},
+    scene::{Part, drawing::Drawing, forecast, palette},
     sidewalk::{KitName, SidewalkPiece, SidewalkPieceKind},
 };
 
@@ -57,7 +57,7 @@ fn add_slab(
 ) {
     // Past 60° the stones stretch instead, since a path may climb any height in one slab.
     let length = face.y_axis.norm().min(2.0 * face.y_axis.truncate().norm());
-    let counts = (Point::new(face.x_axis.norm(), length) / SLAB).round().max(Point::ONE);
+    let counts = meshes_in(Point::new(face.x_axis.norm(), length));
     for (x, y) in (0..counts.x as u32).flat_map(|x| (0..counts.y as u32).map(move |y| (x, y))) {
         let middle = (Point::new(x.into(), y.into()) + 0.5) / counts;
         let turn = if random.chance(0.5) { 1.0 } else { -1.0 };
@@ -67,6 +67,17 @@ fn add_slab(
             * DAffine3::from_translation(-(corner + SLAB / 2.0).extend(0.0));
         drawing.place(Part::Ground.outdoors(), slab, transform, color);
     }
+}
+
+/// How many meshes make a slab of this size, across it and along it.
+fn meshes_in(size: Point) -> Point {
+    (size / SLAB).round().max(Point::ONE)
+}
+
+/// Of one level slab, with its bed.
+pub fn slab_bytes(width: f64, length: f64) -> f64 {
+    let meshes = meshes_in(Point::new(width, length) - 2.0 * JOINT);
+    forecast::of_instances(meshes.element_product()) + forecast::of_vertices(4.0)
 }
 
 fn add_ironwork(model: &str, face: DAffine3, drawing: &mut Drawing) {

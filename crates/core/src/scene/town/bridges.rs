@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Sheet, paving::LEVEL};
 use crate::{
     geometry::{Path, Point, Point3, Segment},
-    scene::{Part, palette},
+    scene::{Part, forecast, palette},
     town::TownStreet,
 };
 
@@ -16,8 +16,20 @@ const STEP: f64 = 3.0;
 /// Metres of deck, and of parapet over it.
 const THICK: f64 = 0.5;
 const PARAPET: f64 = 0.9;
+/// A piece has eight sides, of two triangles each.
+const VERTICES_OF_SPAN: f64 = 48.0;
 
 impl Sheet<'_> {
+    pub(super) fn least_bytes_of_bridges(&self) -> f64 {
+        let shown_spans = |bridge: &TownStreet| {
+            let path = Path::new(bridge.path.clone());
+            let starts = (0..(path.length() / STEP) as u32).map(|step| path.at(f64::from(step) * STEP));
+            starts.filter(|&at| self.entry.holds(at)).count()
+        };
+        let spans: usize = self.town.streets.iter().filter(|street| street.level > 0).map(shown_spans).sum();
+        forecast::of_vertices(spans as f64 * VERTICES_OF_SPAN)
+    }
+
     pub(super) fn add_bridges(&mut self) {
         let bridges: Vec<&TownStreet> = self.town.streets.iter().filter(|street| street.level > 0).collect();
         let from_ground = distances_from_ground(&self.town.streets, &bridges);

@@ -16,8 +16,19 @@ const BALK: f64 = 0.9;
 const TREES_APART: f64 = 7.5;
 const STEP: f64 = 9.0;
 const STEPS: u32 = 12;
+/// Wide land takes 0.53 to 0.60 bytes of a scene for each square metre, by the shapes that its fields happen to have.
+const LEAST_BYTES_PER_AREA: f64 = 0.51;
+/// Metres from the edge of the land within which fields may lie fallow, or be too small to sow.
+const FRINGE: f64 = 30.0;
 
 impl Sheet<'_> {
+    pub(super) fn least_bytes_of_country(&self) -> f64 {
+        let lands = self.town.ground.fields.iter().map(|land| land.map(|at| self.of_ground(at)));
+        let shown = lands.flat_map(|land| if self.entry.within.is_some() { self.clipped(&land) } else { vec![land] });
+        let inner_area = |land: Polygon| land.area() - FRINGE * land.edges().map(Segment::length).sum::<f64>();
+        shown.map(|land| inner_area(land).max(0.0)).sum::<f64>() * LEAST_BYTES_PER_AREA
+    }
+
     pub(super) fn add_country(&mut self) {
         let ground = &self.town.ground;
         let boundary = Polygon::from(self.town.boundary.iter().map(|&at| self.local(at)).collect::<Vec<_>>());

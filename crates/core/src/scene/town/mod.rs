@@ -10,6 +10,7 @@ use frontage_materials::Pattern;
 
 use super::{
     drawing::Drawing,
+    forecast,
     stage::{Address, Stage},
 };
 use crate::{
@@ -29,18 +30,28 @@ struct Sheet<'a> {
 }
 
 pub fn draw(entry: &Entry, town: &Town, detail: Detail, stage: &mut Stage) -> Result<()> {
-    // Its cobbles lie in step with those of the blocks.
-    let frame = Frame::at((town.ground.frame.origin / Pattern::COMMON_METRES).round() * Pattern::COMMON_METRES);
-    let mut sheet = Sheet { town, entry, detail, drawing: Drawing::new(frame) };
+    let mut sheet = Sheet::new(entry, town, detail);
     sheet.pave();
     sheet.furnish_squares();
     sheet.add_bridges();
     sheet.add_country();
     sheet.add_wall();
-    stage.add(Address { entry: &entry.id, lot: None }, sheet.drawing)
+    stage.add(Address { entry: &entry.id, lot: None }, sheet.drawing).map_err(|_| forecast::too_large(entry))
 }
 
-impl Sheet<'_> {
+/// Of what can be vast in a town of few streets: its bridges, its countryside and its wall.
+pub fn least_bytes(entry: &Entry, town: &Town, detail: Detail) -> f64 {
+    let sheet = Sheet::new(entry, town, detail);
+    sheet.least_bytes_of_bridges() + sheet.least_bytes_of_country() + sheet.least_bytes_of_wall()
+}
+
+impl<'a> Sheet<'a> {
+    fn new(entry: &'a Entry, town: &'a Town, detail: Detail) -> Self {
+        // Its cobbles lie in step with those of the blocks.
+        let frame = Frame::at((town.ground.frame.origin / Pattern::COMMON_METRES).round() * Pattern::COMMON_METRES);
+        Self { town, entry, detail, drawing: Drawing::new(frame) }
+    }
+
     /// From the caller's coordinates.
     fn local(&self, point: Point) -> Point {
         self.drawing.frame.to_local(point)

@@ -11,6 +11,7 @@ use crate::{
     scene::{
         Part,
         drawing::{Finish, Panel, standing},
+        forecast,
         palette::{self, RAMPART, RAMPART_ROOF},
     },
     town::{Gate, strip},
@@ -27,8 +28,24 @@ const MERLON: f64 = 1.8;
 /// Metres: the radius and the height of a tower, and of one beside a gate.
 pub const TOWER: (f64, f64) = (3.9, 12.5);
 pub const GATE_TOWER: (f64, f64) = (3.2, 15.0);
+/// The vertices of the breastwork and the merlon of one bay, and of the plainest tower.
+const VERTICES_OF_BAY: f64 = 40.0;
+const VERTICES_OF_TOWER: f64 = 200.0;
 
 impl Sheet<'_> {
+    pub(super) fn least_bytes_of_wall(&self) -> f64 {
+        let Some(wall) = &self.town.wall else { return 0.0 };
+        // The bays at its corners may have no footing.
+        let shown_bays = |edge: Segment| {
+            let inner = (2..(edge.length() / BAY) as u32).map(|bay| edge.at(f64::from(bay) * BAY / edge.length()));
+            inner.filter(|&at| self.entry.holds(at)).count() as f64
+        };
+        let in_gates: f64 = wall.gates.iter().map(|gate| 2.0 * gate.width / BAY + 2.0).sum();
+        let bays = (ring::edges(&wall.path).map(shown_bays).sum::<f64>() - in_gates).max(0.0);
+        let towers = wall.towers.iter().filter(|&&at| self.entry.holds(at)).count() as f64;
+        forecast::of_vertices(bays * VERTICES_OF_BAY + towers * VERTICES_OF_TOWER)
+    }
+
     pub(super) fn add_wall(&mut self) {
         let Some(wall) = &self.town.wall else { return };
         let line = Polygon::from(wall.path.iter().map(|&at| self.local(at)).collect::<Vec<_>>());

@@ -23,8 +23,8 @@ use crate::{
     random::Key,
 };
 
-/// Some 200,000 buildings.
-pub const MOST_BLOCKS: usize = 12_000;
+/// Room for a town of the largest radius and the usual size of block, in any pattern: some 200,000 buildings.
+pub const MOST_BLOCKS: usize = 16_000;
 /// Metres inside the boundary at which faces end, so that every street that reaches it closes one.
 const INSIDE: f64 = 0.2;
 /// The least girth of a block, as a share of the short side asked for, and of a face at the edge of the town.
