@@ -1,28 +1,25 @@
 //! Values and errors, to and from JavaScript.
 
 use js_sys::{Array, ArrayBuffer, Date, Map, Object, Reflect, Set};
+use serde::Serialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 pub use super::tape::plain;
 use crate::{
     Error, Result,
-    options::{
-        MOST_VALUES, Options,
-        limits::{check_count, declared},
-    },
+    options::{Declared, MOST_VALUES, Options, UNDECLARED, limits::check_count},
 };
 
 /// Levels of nesting, which also stops an object that holds itself.
 const DEEPEST: usize = 48;
-/// Items of a list whose limit is looked up before they are read.
+/// Items. A longer list is held to its limit before any of it is read. A shorter one may have a plainer fault to report.
 const LONG: usize = 1000;
 
-/// The schema of the value in hand, which is worked out only if that is a long list.
-type Schema<'a> = &'a dyn Fn() -> &'static Value;
-
-struct Reader {
-    root: &'static Value,
+/// Writes a value of JavaScript as JSON. `JSON.stringify` would turn NaN into null, which switches some options off
+/// without a word.
+struct Writer {
+    json: Vec<u8>,
     values_left: usize,
 }
 
@@ -30,7 +27,7 @@ pub fn read<T: Options>(value: &JsValue) -> Result<T> {
     // Another version may have other limits, so its complaint comes first.
     let version = || Reflect::get(value, &"version".into()).ok().and_then(|version| to_json(&version).ok());
     let first = |error| T::check_first(&json!({ "version": version() })).err().unwrap_or(error);
-    T::read(to_json_within(value, T::schema()).map_err(first)?)
+    Writer::json_of(value, T::declared()).and_then(|json| T::parse(&json)).map_err(first)
 }
 
 /// For an argument that may be left out.
@@ -38,58 +35,77 @@ pub fn read_or_default<T: Options + Default>(value: &JsValue) -> Result<T> {
     if value.is_null_or_undefined() { Ok(T::default()) } else { read(value) }
 }
 
-/// `JSON.stringify` would turn NaN into null, which switches some options off without a word.
 pub fn to_json(value: &JsValue) -> Result<Value> {
-    to_json_within(value, &Value::Null)
+    Ok(serde_json::from_str(&to_json_text(value)?).expect("it was written as JSON"))
 }
 
-fn to_json_within(value: &JsValue, root: &'static Value) -> Result<Value> {
-    Reader { root, values_left: MOST_VALUES }.convert(value, &|| root, 0)
+pub fn to_json_text(value: &JsValue) -> Result<String> {
+    Writer::json_of(value, &UNDECLARED)
 }
 
-impl Reader {
-    fn convert(&mut self, value: &JsValue, schema: Schema, depth: usize) -> Result<Value> {
+impl Writer {
+    fn json_of(value: &JsValue, declared: &Declared) -> Result<String> {
+        let mut writer = Self { json: Vec::new(), values_left: MOST_VALUES };
+        writer.value(value, declared, 0)?;
+        Ok(String::from_utf8(writer.json).expect("JSON is UTF-8"))
+    }
+
+    fn value(&mut self, value: &JsValue, declared: &Declared, depth: usize) -> Result<()> {
         if let Some(number) = value.as_f64() {
-            return match number {
-                _ if !number.is_finite() => Err(Error::invalid("", format!("must be a finite number, got {number}"))),
-                _ if number.fract() == 0.0 && number.abs() < i64::MAX as f64 => Ok((number as i64).into()),
-                _ => Ok(number.into()),
-            };
+            return self.number(number);
         }
         if depth > DEEPEST {
             return Err(Error::too_large("", format!("is nested more than {DEEPEST} deep, or holds itself")));
         }
         if Array::is_array(value) || ArrayBuffer::is_view(value) {
-            return self.list(value.unchecked_ref(), schema, depth);
-        }
-        if let Some(text) = value.as_string() {
-            return Ok(text.into());
-        }
-        if let Some(flag) = value.as_bool() {
-            return Ok(flag.into());
-        }
-        if value.is_null_or_undefined() {
-            return Ok(Value::Null);
-        }
-        if !value.is_object() {
+            self.list(value.unchecked_ref(), declared, depth)?;
+        } else if let Some(text) = value.as_string() {
+            self.scalar(text);
+        } else if let Some(flag) = value.as_bool() {
+            self.scalar(flag);
+        } else if value.is_null_or_undefined() {
+            self.scalar(());
+        } else if value.is_object() {
+            self.object(value.unchecked_ref(), declared, depth)?;
+        } else {
             return Err(not_plain());
         }
-        self.object(value.unchecked_ref(), schema, depth)
+        Ok(())
     }
 
-    fn list(&mut self, items: &Array, schema: Schema, depth: usize) -> Result<Value> {
-        let (root, count) = (self.root, items.length());
+    fn number(&mut self, number: f64) -> Result<()> {
+        if !number.is_finite() {
+            return Err(Error::invalid("", format!("must be a finite number, got {number}")));
+        }
+        let is_whole = number.fract() == 0.0 && number.abs() < i64::MAX as f64;
+        if is_whole {
+            self.scalar(number as i64)
+        } else {
+            self.scalar(number)
+        }
+        Ok(())
+    }
+
+    fn scalar(&mut self, value: impl Serialize) {
+        serde_json::to_writer(&mut self.json, &value).expect("a scalar is plain data");
+    }
+
+    fn list(&mut self, items: &Array, declared: &Declared, depth: usize) -> Result<()> {
+        let count = items.length();
         if count as usize > LONG {
-            check_count(count as usize, declared(schema(), "maxItems", root), "items")?;
+            check_count(count as usize, declared.max_items, "items")?;
         }
         self.spend(count as usize)?;
-        let of_item = || declared(schema(), "items", root);
-        let item = |i| self.convert(&items.get(i), &of_item, depth + 1).map_err(|it| it.within(&format!("[{i}]")));
-        (0..count).map(item).collect()
+        self.json.push(b'[');
+        for i in 0..count {
+            self.json.extend((i > 0).then_some(b','));
+            self.value(&items.get(i), declared.item(), depth + 1).map_err(|error| error.within(&format!("[{i}]")))?;
+        }
+        self.json.push(b']');
+        Ok(())
     }
 
-    fn object(&mut self, object: &Object, schema: Schema, depth: usize) -> Result<Value> {
-        let (root, mut fields) = (self.root, serde_json::Map::new());
+    fn object(&mut self, object: &Object, declared: &Declared, depth: usize) -> Result<()> {
         let entries = Object::entries(object);
         // What these hold is in no field, and would be lost without a word.
         if entries.length() == 0
@@ -97,16 +113,20 @@ impl Reader {
         {
             return Err(not_plain());
         }
+        self.json.push(b'{');
+        let start = self.json.len();
         for entry in entries.iter().map(JsCast::unchecked_into::<Array>) {
             let (name, field) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
             self.spend(1)?;
             if !field.is_undefined() {
-                let of_field = || &declared(schema(), "properties", root)[&name];
-                let field = self.convert(&field, &of_field, depth + 1).map_err(|error| error.within(&name))?;
-                fields.insert(name, field);
+                self.json.extend((self.json.len() > start).then_some(b','));
+                self.scalar(&name);
+                self.json.push(b':');
+                self.value(&field, declared.field(&name), depth + 1).map_err(|error| error.within(&name))?;
             }
         }
-        Ok(fields.into())
+        self.json.push(b'}');
+        Ok(())
     }
 
     fn spend(&mut self, values: usize) -> Result<()> {

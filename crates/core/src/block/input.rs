@@ -10,7 +10,7 @@ pub use crate::geometry::spline::Interpolation;
 use crate::{
     Error, Result,
     geometry::Position,
-    options::{Options, Range, is_default},
+    options::{Json, Options, Range, is_default},
     random::Seed,
     sidewalk::KitName,
 };
@@ -157,9 +157,10 @@ pub struct BlockInput {
     pub seeds_by_side: bool,
     /// Earlier values of options that have changed. Each lot takes the house that had its side and number with those,
     /// and `kept` holds only locks.
-    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "Json::read_object")]
+    #[schemars(with = "Map<String, Value>")]
     #[tsify(type = "Partial<BlockInput>")]
-    pub basis: Map<String, Value>,
+    pub basis: Json,
     /// Names this entry in a document.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -174,23 +175,25 @@ pub struct BlockInput {
     /// The caller's own data, carried along untouched.
     #[serde(default, skip_serializing_if = "is_default")]
     #[tsify(type = "unknown")]
-    pub extras: Value,
+    pub extras: Json,
 }
 crate::declare_options!(BlockInput);
 
 impl BlockInput {
     /// The block as its `basis` says that it was, if it has one.
     pub(crate) fn earlier(&self) -> Result<Option<Self>> {
-        if self.basis.is_empty() {
+        if is_default(&self.basis) {
             return Ok(None);
         }
-        if self.basis.contains_key("basis") {
+        let earlier_values = self.basis.fields();
+        if earlier_values.contains_key("basis") {
             return Err(Error::invalid("basis.basis", "cannot be nested; give each earlier value in the outer one"));
         }
-        let mut options = serde_json::to_value(self).expect("options are plain data");
-        options["basis"] = json!({});
-        self.basis.iter().for_each(|(option, value)| options[option] = value.clone());
-        let earlier = Self::read(options).and_then(|earlier| earlier.check_limits().map(|()| earlier));
+        let own = Json::of(self);
+        let mut options = own.fields();
+        options.remove("basis");
+        options.extend(earlier_values);
+        let earlier = Self::parse(Json::of(&options).text()).and_then(|it| it.check_limits().map(|()| it));
         earlier.map(Some).map_err(|error| error.within("basis"))
     }
 }

@@ -28,7 +28,12 @@ pub use result::{Block, Land, Lot, LotModel, LotUse};
 pub(crate) use site::MOST_LOTS;
 pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
-use crate::{Result, geometry::Segment, options::Options, order::SortByNumber};
+use crate::{
+    Result,
+    geometry::Segment,
+    options::{Options, is_default},
+    order::SortByNumber,
+};
 use face::Face;
 use kept::{Directory, Kept};
 use layout::{Drawing, Standard};
@@ -50,7 +55,7 @@ fn generate(input: &BlockInput, directory: Option<&mut Directory>) -> Result<Blo
     let mut plots = into_plots(faces, input, &site, &kept);
     plot::apply_edits(&mut plots, &input.edits, site.frame, &mut warnings);
     warnings.extend(overrides::warnings(&plots, &input.edits, site.frame));
-    if input.seeds_by_side || !input.basis.is_empty() {
+    if input.seeds_by_side || !is_default(&input.basis) {
         kept.go_by_address(&address::addresses(&plots, &site), houses_of_basis(input)?);
     }
     let (lots, infill) = lots::build(&plots, input, &site, &mut kept, &mut warnings)?;

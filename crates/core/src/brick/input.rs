@@ -2,7 +2,6 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
@@ -10,7 +9,7 @@ use crate::{
     Color,
     construction::Scaffold,
     geometry::{Position, line::Knot},
-    options::is_default,
+    options::{Json, is_default},
     random::Seed,
 };
 
@@ -83,7 +82,7 @@ pub struct BrickWallInput {
     /// The caller's own data, carried along untouched.
     #[serde(skip_serializing_if = "is_default")]
     #[tsify(type = "unknown")]
-    pub extras: Value,
+    pub extras: Json,
 }
 crate::declare_options!(BrickWallInput);
 

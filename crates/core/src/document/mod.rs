@@ -18,7 +18,7 @@ use crate::{
     block::BlockInput,
     brick::BrickWallInput,
     construction::{Stage, Timing},
-    options::{Options, is_default},
+    options::{Json, Options, is_default},
     plan::BuildingInput,
     row::RowInput,
     sidewalk::SidewalkInput,
@@ -28,6 +28,8 @@ pub(crate) use entries::{Entry, Input};
 pub use geo::Geo;
 pub(crate) use geo::{EQUATOR, SQUASH};
 pub use link::{decode_link, encode_link};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use link::{decode_link_to_json, encode_link_of_json};
 pub(crate) use load::weight_of;
 pub use selection::Selector;
 pub(crate) use unfolded::Unfolded;
@@ -91,7 +93,7 @@ crate::declare_options!(Document, first = check_version);
 impl Document {
     /// Checks all that can be checked without generating anything.
     pub fn check(&self) -> Result<()> {
-        require_known(&self.version.into())?;
+        require_known(&Value::from(self.version).into())?;
         self.check_limits()?;
         self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
         Timing::with(&self.timing)?;
@@ -103,15 +105,15 @@ impl Document {
 
 /// Another version may have any fields, so this comes before every other complaint.
 fn check_version(document: &Value) -> Result<()> {
-    require_known(&document["version"])
+    require_known(&document["version"].clone().into())
 }
 
-fn require_known(version: &Value) -> Result<()> {
-    if version.is_null() || version.as_f64() == Some(VERSION.into()) {
+fn require_known(version: &Json) -> Result<()> {
+    if is_default(version) || version.text().parse() == Ok(f64::from(VERSION)) {
         return Ok(());
     }
     let release = env!("CARGO_PKG_VERSION");
-    let reason = format!("is {:.40}, but Frontage {release} reads only version {VERSION}", version.to_string());
+    let reason = format!("is {:.40}, but Frontage {release} reads only version {VERSION}", version.text());
     Err(Error::new(ErrorCode::UnsupportedVersion, "version", reason))
 }
 

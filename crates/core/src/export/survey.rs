@@ -6,7 +6,7 @@ use crate::{
     Error, ErrorCode, Result, Warning,
     block::{Block, BlockInput, generate_block},
     brick::BrickWallInput,
-    document::{Entry, Input, weight_of},
+    document::{Document, Entry, Input, Selector, weight_of},
     plan::{
         BuildingInput, BuildingPlan, Detail, Floor, plan_building, plan_to_detail,
         roofing::{Roofing, roof_shell},
@@ -51,6 +51,15 @@ pub struct Planned {
     pub floors: Vec<Floor>,
 }
 
+/// Refuses towns that are sure to have more than `most` buildings, before they are laid out.
+pub fn check_towns(document: &Document, only: Option<&[Selector]>, most: usize) -> Result<()> {
+    if document.fewest_in_towns(only) > most { Err(too_many(most)) } else { Ok(()) }
+}
+
+fn too_many(most: usize) -> Error {
+    Error::too_large("only", format!("must select at most {most} buildings for this export"))
+}
+
 /// Refuses more than `most` buildings before any is planned.
 pub fn survey<'a>(entries: Vec<Entry<'a>>, most: usize, warnings: &mut Vec<Warning>) -> Result<Vec<Place<'a>>> {
     let (mut places, mut count) = (Vec::new(), 0);
@@ -59,7 +68,7 @@ pub fn survey<'a>(entries: Vec<Entry<'a>>, most: usize, warnings: &mut Vec<Warni
         let place = Place::of(entry, warnings).map_err(|error| error.within(&path))?;
         count += place.buildings.iter().map(|building| weight_of(&building.input)).sum::<usize>();
         if count > most {
-            return Err(Error::too_large("only", format!("must select at most {most} buildings for this export")));
+            return Err(too_many(most));
         }
         places.push(place);
     }
@@ -109,14 +118,14 @@ impl<'a> Place<'a> {
     }
 
     /// The caller's own data.
-    pub fn extras(&self) -> &'a Value {
+    pub fn extras(&self) -> Value {
         match self.entry.input {
-            Input::Block(input) => &input.extras,
-            Input::Building(input) => &input.extras,
-            Input::Row(input) => &input.extras,
-            Input::Sidewalk(input) => &input.extras,
-            Input::BrickWall(input) => &input.extras,
-            Input::Town(town) => &town.extras,
+            Input::Block(input) => input.extras.to_value(),
+            Input::Building(input) => input.extras.clone(),
+            Input::Row(input) => input.extras.to_value(),
+            Input::Sidewalk(input) => input.extras.to_value(),
+            Input::BrickWall(input) => input.extras.to_value(),
+            Input::Town(town) => town.extras.clone(),
         }
     }
 }

@@ -8,9 +8,7 @@ macro_rules! declare_choice {
         #[serde(untagged)]
         pub enum $choice {
             Named(String),
-            // Shared, since thousands of lots may have it.
-            #[serde(serialize_with = "crate::options::write_shared")]
-            Custom(#[tsify(type = $custom)] std::sync::Arc<serde_json::Map<String, serde_json::Value>>),
+            Custom(#[tsify(type = $custom)] $crate::options::Json),
         }
 
         impl From<&str> for $choice {
@@ -21,11 +19,12 @@ macro_rules! declare_choice {
 
         impl<'de> serde::Deserialize<'de> for $choice {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-                match serde_json::Value::deserialize(deserializer)? {
-                    serde_json::Value::String(name) => Ok(Self::Named(name)),
-                    serde_json::Value::Object(fields) => Ok(Self::Custom(fields.into())),
-                    _ => Err(serde::de::Error::custom(concat!("must be the name of a ", $noun, ", or an object"))),
+                let given = $crate::options::Json::deserialize(deserializer)?;
+                if given.is_object() {
+                    return Ok(Self::Custom(given));
                 }
+                let reason = concat!("must be the name of a ", $noun, ", or an object");
+                serde_json::from_str(given.text()).map(Self::Named).map_err(|_| serde::de::Error::custom(reason))
             }
         }
 

@@ -1,67 +1,106 @@
-//! Holds a value of the right shape to the limits that its schema declares.
+//! Holds JSON to the limits that its schema declares, as it is parsed and without keeping any of it.
 
-use serde_json::Value;
+use std::{borrow::Cow, fmt};
 
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeSeed, MapAccess, SeqAccess, Visitor},
+};
+
+use super::declared::{Declared, UNDECLARED};
 use crate::{Error, Result};
 
-pub fn check(value: &Value, schema: &Value, root: &Value) -> Result<()> {
-    if schema.is_null() {
-        return Ok(());
+/// The outer error is for text that is not JSON. A value of the wrong type is left for its reader to refuse.
+pub fn check(json: &str, declared: &Declared) -> serde_json::Result<Result<()>> {
+    let mut parser = serde_json::Deserializer::from_str(json);
+    let verdict = declared.deserialize(&mut parser)?;
+    parser.end().map(|()| verdict)
+}
+
+pub fn check_count(count: usize, limit: Option<usize>, noun: &str) -> Result<()> {
+    match limit {
+        Some(limit) if count > limit => Err(Error::too_large("", format!("has {count} {noun}; the limit is {limit}"))),
+        _ => Ok(()),
     }
-    check(value, referred(schema, root), root)?;
-    // Alternatives differ in type, and a limit applies to its own type only.
-    for alternative in entry(schema, "anyOf").as_array().into_iter().flatten() {
-        check(value, alternative, root)?;
+}
+
+/// The first limit that a value breaks, or else the parser's own error.
+type Verdict<E> = std::result::Result<Result<()>, E>;
+
+/// The name of a field, which is copied only if it has escapes.
+#[derive(Deserialize)]
+struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'de> DeserializeSeed<'de> for &Declared {
+    type Value = Result<()>;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Verdict<D::Error> {
+        from.deserialize_any(self)
     }
-    match value {
-        Value::Number(number) => check_number(number.as_f64().unwrap_or_default(), schema),
-        Value::String(text) => check_count(text.chars().count(), entry(schema, "maxLength"), "characters"),
-        Value::Array(items) if *entry(schema, "range") == true => {
-            items.iter().try_for_each(|end| check(end, schema, root))
+}
+
+impl<'de> Visitor<'de> for &Declared {
+    type Value = Result<()>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("plain data")
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Verdict<E> {
+        Ok(Ok(()))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Verdict<E> {
+        Ok(check_number(number as f64, self))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Verdict<E> {
+        Ok(check_number(number as f64, self))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Verdict<E> {
+        Ok(check_number(number, self))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Verdict<E> {
+        Ok(check_count(text.chars().count(), self.max_length, "characters"))
+    }
+
+    /// NaN and the infinities become null on their way into JSON.
+    fn visit_unit<E>(self) -> Verdict<E> {
+        Ok(if self.is_number { Err(Error::invalid("", "must be a finite number")) } else { Ok(()) })
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Verdict<A::Error> {
+        let mut count = 0;
+        let mut first_fault = None;
+        while let Some(verdict) =
+            items.next_element_seed(if first_fault.is_none() { self.item() } else { &UNDECLARED })?
+        {
+            if let Err(error) = verdict {
+                first_fault = Some(if self.is_range { error } else { error.within(&format!("[{count}]")) });
+            }
+            count += 1;
         }
-        Value::Array(items) => {
-            check_count(items.len(), entry(schema, "maxItems"), "items")?;
-            let (each, mut items) = (entry(schema, "items"), items.iter().enumerate());
-            items.try_for_each(|(i, item)| check(item, each, root).map_err(|error| error.within(&format!("[{i}]"))))
+        Ok(check_count(count, self.max_items, "items").and(first_fault.map_or(Ok(()), Err)))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Verdict<A::Error> {
+        let mut count = 0;
+        let mut first_fault = None;
+        while let Some(Name(name)) = fields.next_key()? {
+            let declared = if first_fault.is_none() { self.field(&name) } else { &UNDECLARED };
+            if let Err(error) = fields.next_value_seed(declared)? {
+                first_fault = Some(error.within(&name));
+            }
+            count += 1;
         }
-        Value::Object(fields) => {
-            check_count(fields.len(), entry(schema, "maxProperties"), "entries")?;
-            fields.iter().try_for_each(|(name, field)| {
-                match entry(schema, "properties").get(name).or(schema.get("additionalProperties")) {
-                    Some(declared) => check(field, declared, root).map_err(|error| error.within(name)),
-                    None => Ok(()),
-                }
-            })
-        }
-        // NaN and the infinities become null on their way into a `Value`.
-        Value::Null if entry(schema, "type") == "number" => Err(Error::invalid("", "must be a finite number")),
-        Value::Null | Value::Bool(_) => Ok(()),
+        Ok(check_count(count, self.max_properties, "entries").and(first_fault.map_or(Ok(()), Err)))
     }
 }
 
-/// What a schema says under a keyword: itself, by reference or in one of its alternatives. Null if it says nothing.
-#[cfg(target_arch = "wasm32")]
-pub fn declared<'a>(schema: &'a Value, keyword: &str, root: &'a Value) -> &'a Value {
-    if schema.is_null() || !entry(schema, keyword).is_null() {
-        return entry(schema, keyword);
-    }
-    let others = entry(schema, "anyOf").as_array().into_iter().flatten().chain([referred(schema, root)]);
-    others.map(|other| declared(other, keyword, root)).find(|found| !found.is_null()).unwrap_or(&Value::Null)
-}
-
-fn referred<'a>(schema: &Value, root: &'a Value) -> &'a Value {
-    let Some(name) = entry(schema, "$ref").as_str() else { return &Value::Null };
-    name.strip_prefix("#/$defs/").map_or(root, |name| entry(entry(root, "$defs"), name))
-}
-
-/// A schema has few keys, and looking along them is several times quicker than hashing one.
-fn entry<'a>(schema: &'a Value, name: &str) -> &'a Value {
-    let found = schema.as_object().and_then(|entries| entries.iter().find(|(key, _)| *key == name));
-    found.map_or(&Value::Null, |(_, value)| value)
-}
-
-fn check_number(number: f64, schema: &Value) -> Result<()> {
-    let (low, high) = (entry(schema, "minimum").as_f64(), entry(schema, "maximum").as_f64());
+fn check_number(number: f64, declared: &Declared) -> Result<()> {
+    let (low, high) = (declared.minimum, declared.maximum);
     if low.is_none_or(|low| number >= low) && high.is_none_or(|high| number <= high) {
         return Ok(());
     }
@@ -70,21 +109,11 @@ fn check_number(number: f64, schema: &Value) -> Result<()> {
         (Some(low), None) => format!("at least {low}"),
         (None, _) => format!("at most {}", high.unwrap_or_default()),
     };
-    let unit = entry(schema, "unit").as_str().map(|unit| format!(" {unit}")).unwrap_or_default();
+    let unit = declared.unit.map(|unit| format!(" {unit}")).unwrap_or_default();
     let reason = format!("must be {accepted}{unit}, got {number}");
-    let is_count = schema.get("format").is_some_and(|format| format == "uint32");
-    Err(if is_count && high.is_some_and(|high| number > high) {
+    Err(if declared.is_count && high.is_some_and(|high| number > high) {
         Error::too_large("", reason)
     } else {
         Error::invalid("", reason)
     })
-}
-
-pub fn check_count(count: usize, limit: &Value, noun: &str) -> Result<()> {
-    match limit.as_u64() {
-        Some(limit) if count as u64 > limit => {
-            Err(Error::too_large("", format!("has {count} {noun}; the limit is {limit}")))
-        }
-        _ => Ok(()),
-    }
 }

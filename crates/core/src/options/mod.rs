@@ -5,17 +5,22 @@
 //! control panel and a `slider` of `[min, max, step]`. The checks here, the TypeScript types and the panel follow.
 
 mod choice;
+mod declared;
+mod json;
 pub(crate) mod limits;
 mod range;
 
-use std::sync::Arc;
-
 use schemars::{JsonSchema, generate::SchemaSettings};
-use serde::{Serialize, Serializer, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{Error, Result};
 pub(crate) use choice::declare_choice;
+#[doc(hidden)]
+pub use declared::Declared;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use declared::UNDECLARED;
+pub use json::Json;
 pub use range::Range;
 
 /// Numbers, strings, lists and objects in one argument or link: several times a large town.
@@ -26,6 +31,10 @@ pub trait Options: Serialize + DeserializeOwned + JsonSchema {
     /// Its JSON Schema, with each option's title, help, unit, limits and default.
     fn schema() -> &'static Value;
 
+    /// The limits and defaults of that schema.
+    #[doc(hidden)]
+    fn declared() -> &'static Declared;
+
     /// A check of the plain data that comes before any complaint about its shape.
     #[doc(hidden)]
     fn check_first(_value: &Value) -> Result<()> {
@@ -34,25 +43,45 @@ pub trait Options: Serialize + DeserializeOwned + JsonSchema {
 
     /// Reads plain data, naming the field that has the wrong shape or is unknown.
     fn read(value: Value) -> Result<Self> {
+        Self::check_first(&value)?;
+        Self::parse(&value.to_string())
+    }
+
+    /// As [`Self::read`], for well-formed JSON, and without the first check.
+    #[doc(hidden)]
+    fn parse(json: &str) -> Result<Self> {
         // Serde would take an array's items for the fields, in order.
-        if !value.is_object() {
+        if !json.trim_start().starts_with('{') {
             return Err(Error::invalid("", "must be an object of options"));
         }
-        Self::check_first(&value)?;
-        serde_path_to_error::deserialize(value).map_err(|error| {
-            let path = error.path().to_string();
-            let reason = in_plain_words(&error.inner().to_string());
-            let missing = reason.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
-            let error = missing.map_or(Error::invalid("", &reason), |name| Error::invalid(name, "is required"));
-            error.within(if path == "." { "" } else { &path })
-        })
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(misread)
+    }
+
+    #[doc(hidden)]
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("options are plain data")
     }
 
     /// Holds every option to its declared limits.
     fn check_limits(&self) -> Result<()> {
-        let value = serde_json::to_value(self).expect("options are plain data");
-        limits::check(&value, Self::schema(), Self::schema())
+        // Only `extras` that Rust has built can fail to parse again, by their depth.
+        limits::check(&self.to_json(), Self::declared()).map_err(|_| Error::too_large("", "is nested too deep"))?
     }
+}
+
+fn misread(error: serde_path_to_error::Error<serde_json::Error>) -> Error {
+    let path = error.path().to_string();
+    let message = error.inner().to_string();
+    let place = format!(" at line {} column {}", error.inner().line(), error.inner().column());
+    let reason = match message.strip_suffix(&place).unwrap_or(&message) {
+        // The text is well formed, so these mean a value of the wrong shape.
+        "expected value" | "expected `}`" => "must be a string: the name of one of its choices".to_owned(),
+        "trailing characters" => "has too many items".to_owned(),
+        message => in_plain_words(message),
+    };
+    let missing = reason.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
+    let error = missing.map_or(Error::invalid("", &reason), |name| Error::invalid(name, "is required"));
+    error.within(if path == "." { "" } else { &path })
 }
 
 pub(crate) fn schema_of<T: JsonSchema>() -> Value {
@@ -66,6 +95,10 @@ macro_rules! declare_options {
             fn schema() -> &'static serde_json::Value {
                 static SCHEMA: std::sync::OnceLock<serde_json::Value> = std::sync::OnceLock::new();
                 SCHEMA.get_or_init($crate::options::schema_of::<$name>)
+            }
+            fn declared() -> &'static $crate::options::Declared {
+                static DECLARED: std::sync::OnceLock<$crate::options::Declared> = std::sync::OnceLock::new();
+                DECLARED.get_or_init(|| $crate::options::Declared::of(Self::schema()))
             }
             $(fn check_first(value: &serde_json::Value) -> $crate::Result<()> {
                 $check(value)
@@ -95,11 +128,6 @@ fn in_plain_words(message: &str) -> String {
     ]
     .iter()
     .fold(message, |text, (rust, plain)| text.replace(rust, plain))
-}
-
-/// For `serialize_with`.
-pub(crate) fn write_shared<T: Serialize, S: Serializer>(value: &Arc<T>, to: S) -> std::result::Result<S::Ok, S::Error> {
-    T::serialize(value, to)
 }
 
 /// For `skip_serializing_if`.

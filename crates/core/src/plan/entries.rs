@@ -3,7 +3,10 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::{Error, Result, options::limits::check_count};
+use crate::{
+    Error, Result,
+    options::{Json, limits::check_count},
+};
 
 /// Characters of JSON in a caller's own entry, which is read again for each building or block that has it.
 pub const LONGEST_ENTRY: usize = 32_000;
@@ -49,9 +52,17 @@ impl Entries {
     }
 }
 
+/// The fields of a caller's own entry. One that is too long is refused before it is parsed.
+pub fn fields_of(entry: &Json, most: usize) -> Result<Map<String, Value>> {
+    check_count(entry.text().len(), Some(most), "characters of JSON")?;
+    Ok(serde_json::from_str::<Option<_>>(entry.text())
+        .map_err(|_| Error::invalid("", "must be an object"))?
+        .unwrap_or_default())
+}
+
 pub fn check_length(data: &impl Serialize, most: usize) -> Result<()> {
     let length = serde_json::to_string(data).expect("an entry is plain data").len();
-    check_count(length, &most.into(), "characters of JSON")
+    check_count(length, Some(most), "characters of JSON")
 }
 
 fn parsed(text: &str) -> Value {

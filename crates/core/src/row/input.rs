@@ -2,14 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
 use crate::{
     geometry::{Position, spline::Interpolation},
     model::Model,
-    options::{Range, is_default},
+    options::{Json, Range, is_default},
     plan::styles::StyleChoice,
     random::Seed,
 };
@@ -92,7 +91,7 @@ pub struct RowInput {
     /// The caller's own data, carried along untouched.
     #[serde(skip_serializing_if = "is_default")]
     #[tsify(type = "unknown")]
-    pub extras: Value,
+    pub extras: Json,
 }
 crate::declare_options!(RowInput);
 

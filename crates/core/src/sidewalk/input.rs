@@ -2,14 +2,14 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use tsify::Tsify;
 
 use super::KitChoice;
 use crate::{
     geometry::{line::Knot, spline::Interpolation},
     model::Distribution,
-    options::{Options, is_default},
+    options::{Json, Options, is_default},
     random::Seed,
 };
 
@@ -100,7 +100,7 @@ pub struct SidewalkInput {
     /// The caller's own data, carried along untouched.
     #[serde(default, skip_serializing_if = "is_default")]
     #[tsify(type = "unknown")]
-    pub extras: Value,
+    pub extras: Json,
 }
 crate::declare_options!(SidewalkInput);
 

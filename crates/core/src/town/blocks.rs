@@ -170,7 +170,7 @@ fn unturned(site: &Site) -> Frame {
 fn turn(block: &mut BlockInput, site: &Site) {
     // Its lots would be counted from another corner, and so get each other's houses.
     if block.lots.is_empty() {
-        block.basis.insert("outline".to_owned(), serde_json::json!(block.outline));
+        block.basis = serde_json::json!({ "outline": block.outline }).into();
     }
     let edits = block.edits.iter_mut().flat_map(|edit| {
         let walls = edit

@@ -42,10 +42,10 @@ fn footprint(building: &BuildingInput) -> Polygon {
     shape(building.footprint.as_ref().unwrap())
 }
 
-fn kind(building: &BuildingInput) -> &str {
+fn kind(building: &BuildingInput) -> String {
     match building.kind.as_ref().unwrap() {
-        KindChoice::Named(name) => name,
-        KindChoice::Custom(fields) => fields["extends"].as_str().unwrap(),
+        KindChoice::Named(name) => name.clone(),
+        KindChoice::Custom(fields) => fields.to_value()["extends"].as_str().unwrap().to_owned(),
     }
 }
 

@@ -14,12 +14,13 @@ use miniz_oxide::{
     deflate::compress_to_vec_zlib,
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Document;
 use crate::{
     Error, Result,
-    options::{MOST_VALUES, Options, limits},
+    options::{Json, MOST_VALUES, Options, limits},
 };
 use pasted::Fragment;
 
@@ -31,13 +32,26 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.w
 /// The part of a URL after `#` that holds this document, less its defaults and stamped with this release.
 ///
 /// Documents pass as JSON so that they come back as they were written: a seed of `42` is still a number.
-pub fn encode_link(mut document: Value) -> Result<String> {
-    let read = checked(&document)?;
-    let in_full = serde_json::to_value(Document { version: None, ..read }).expect("a document is plain data");
-    defaults::remove(&mut document, &in_full, Document::schema());
-    document["release"] = env!("CARGO_PKG_VERSION").into();
+pub fn encode_link(document: Value) -> Result<String> {
+    encode_link_of_json(&document.to_string())
+}
 
-    let text = document.to_string();
+/// The document in a URL or in its part after `#`, checked. `seed=` and any text is one default block.
+pub fn decode_link(link: &str) -> Result<Value> {
+    Ok(serde_json::from_str(&decode_link_to_json(link)?).expect("a link that is checked holds JSON"))
+}
+
+/// As [`encode_link`], for text without white space. Text takes a fraction of the memory of a `Value`.
+pub(crate) fn encode_link_of_json(document: &str) -> Result<String> {
+    let in_full = Document { version: None, ..checked(document)? }.to_json();
+    let mut fields = defaults::remove(document, &in_full, Document::declared());
+    let release = json!(env!("CARGO_PKG_VERSION")).to_string();
+    match fields.iter_mut().find(|(name, _)| name == "release") {
+        Some((_, earlier)) => *earlier = release,
+        None => fields.push(("release".into(), release)),
+    }
+
+    let text = defaults::object_of(fields);
     check_size(text.as_bytes())?;
     let mut bytes = compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION);
     // Chat programs drop a last `-` or `_`. A part-filled last character is neither, and zlib knows its own end.
@@ -47,28 +61,49 @@ pub fn encode_link(mut document: Value) -> Result<String> {
     Ok(format!("doc={}", BASE64.encode(bytes)))
 }
 
-/// The document in a URL or in its part after `#`, checked. `seed=` and any text is one default block.
-pub fn decode_link(link: &str) -> Result<Value> {
+/// As [`decode_link`], but left as text.
+pub(crate) fn decode_link_to_json(link: &str) -> Result<String> {
     if link.len() > MOST_BYTES {
         return Err(too_large());
     }
     let document = match pasted::fragment_of(link)? {
         Fragment::Packed(text) => unpack(&text)?,
         Fragment::Seed(seed) => {
-            json!({ "blocks": [{ "outline": [[0, 0], [90, 0], [90, 56], [0, 56]], "seed": seed }] })
+            json!({ "blocks": [{ "outline": [[0, 0], [90, 0], [90, 56], [0, 56]], "seed": seed }] }).to_string()
         }
     };
-    checked(&document)
-        .map_err(|error| Error { reason: format!("{} (in this link{})", error.reason, maker(&document)), ..error })?;
+    checked(&document).map_err(|error| match error {
+        _ if error == damaged() => error,
+        _ => Error { reason: format!("{} (in this link{})", error.reason, Stamp::of(&document).maker()), ..error },
+    })?;
     Ok(document)
 }
 
 /// An entry takes a hundred times the memory of its `{}`, so lists are counted before they are read.
-fn checked(document: &Value) -> Result<Document> {
-    Document::check_first(document)?;
-    limits::check(document, Document::schema(), Document::schema())?;
-    let read = Document::read(document.clone())?;
+fn checked(document: &str) -> Result<Document> {
+    let within_limits = limits::check(document, Document::declared()).map_err(|_| damaged())?;
+    let read = within_limits.and_then(|()| Document::parse(document));
+    let read = read.map_err(|error| super::require_known(&Stamp::of(document).version).err().unwrap_or(error))?;
     read.check().map(|()| read)
+}
+
+/// What a document of any version says of where it came from.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stamp {
+    version: Json,
+    release: Json,
+}
+
+impl Stamp {
+    fn of(document: &str) -> Self {
+        serde_json::from_str(document).ok().filter(|_| document.trim_start().starts_with('{')).unwrap_or_default()
+    }
+
+    fn maker(&self) -> String {
+        let release = serde_json::from_str::<String>(self.release.text());
+        release.map(|release| format!(", made by Frontage {release:.64}")).unwrap_or_default()
+    }
 }
 
 /// A value follows each of these signs. Those in strings are counted too, which spares a parser.
@@ -77,7 +112,7 @@ fn check_size(json: &[u8]) -> Result<()> {
     if json.len() > MOST_BYTES || values > MOST_VALUES { Err(too_large()) } else { Ok(()) }
 }
 
-fn unpack(text: &str) -> Result<Value> {
+fn unpack(text: &str) -> Result<String> {
     // One character on its own holds no whole byte.
     let text = &text[..text.len() - usize::from(text.len() % 4 == 1)];
     let bytes = BASE64.decode(text).map_err(|_| damaged())?;
@@ -86,11 +121,7 @@ fn unpack(text: &str) -> Result<Value> {
         _ => damaged(),
     })?;
     check_size(&json)?;
-    serde_json::from_slice(&json).ok().filter(Value::is_object).ok_or_else(damaged)
-}
-
-fn maker(document: &Value) -> String {
-    document["release"].as_str().map(|release| format!(", made by Frontage {release:.64}")).unwrap_or_default()
+    String::from_utf8(json).ok().filter(|json| json.trim_start().starts_with('{')).ok_or_else(damaged)
 }
 
 fn damaged() -> Error {

@@ -21,7 +21,7 @@ pub fn add(place: &Place, found: &mut Vec<Feature>) -> Result<()> {
         found.push(Feature::new(layer, shape, addressed(&entry.id, lot, rest)));
     };
     let area = |pieces: &[Polygon]| ("area", figure(pieces.iter().map(Polygon::area).sum()));
-    let (name, extras) = (("name", entry.name.into()), ("extras", place.extras().clone()));
+    let (name, extras) = (("name", entry.name.into()), ("extras", place.extras()));
     match &place.content {
         Content::Block(input, block) => {
             if entry.lots.is_none() {

@@ -23,7 +23,7 @@ use super::{
     Export,
     features::features,
     names::Stems,
-    survey::{Content, Place, survey},
+    survey::{Content, Place, check_towns, survey},
 };
 use crate::{
     Error, Result,
@@ -126,6 +126,7 @@ pub fn export_svg(document: &Document, options: &SvgOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let mut export = Export::default();
+    check_towns(document, options.only.as_deref(), MOST_ON_SITE)?;
     let unfolded = document.unfolded()?;
     let places = survey(unfolded.selected(options.only.as_deref())?, MOST_ON_SITE, &mut export.warnings)?;
     let is_one_building = matches!(&places[..], [place] if place.buildings.len() == 1

@@ -15,7 +15,14 @@ use serde_json::json;
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Export, features::properties, names::Stems, png, storeys::turned, survey::survey};
+use super::{
+    Export,
+    features::properties,
+    names::Stems,
+    png,
+    storeys::turned,
+    survey::{check_towns, survey},
+};
 use crate::{
     Error, Result,
     document::{Document, Selector},
@@ -69,6 +76,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let (mut export, mut maps, mut megapixels) = (Export::default(), Vec::new(), 0.0);
+    check_towns(document, options.only.as_deref(), MOST_BUILDINGS)?;
     let unfolded = document.unfolded()?;
     let places = survey(unfolded.selected(options.only.as_deref())?, MOST_BUILDINGS, &mut export.warnings)?;
     for building in places.iter().flat_map(|place| &place.buildings) {

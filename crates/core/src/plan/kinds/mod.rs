@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::{
     Shape,
-    entries::{Entries, entries},
+    entries::{Entries, LONGEST_ENTRY, entries, fields_of},
     furniture::furnishings,
     styles,
 };
@@ -46,7 +46,7 @@ pub(crate) fn check(choice: &KindChoice) -> Result<()> {
 pub(crate) fn resolve(choice: &KindChoice) -> Result<Cow<'static, Kind>> {
     match choice {
         KindChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
-        KindChoice::Custom(fields) => custom((**fields).clone()).map(Cow::Owned),
+        KindChoice::Custom(fields) => fields_of(fields, LONGEST_ENTRY).and_then(custom).map(Cow::Owned),
     }
     .map_err(|error| error.within("kind"))
 }

@@ -7,7 +7,7 @@ use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 use frontage_materials::Material;
 use serde_json::{Map, Value};
 
-use super::entries::{Entries, entries};
+use super::entries::{Entries, LONGEST_ENTRY, entries, fields_of};
 use crate::{
     Error, Result,
     options::{Options, declare_choice},
@@ -43,7 +43,7 @@ pub(crate) fn check(choice: &StyleChoice) -> Result<()> {
 pub(crate) fn resolve(choice: &StyleChoice) -> Result<Cow<'static, Style>> {
     match choice {
         StyleChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
-        StyleChoice::Custom(fields) => custom((**fields).clone()).map(Cow::Owned),
+        StyleChoice::Custom(fields) => fields_of(fields, LONGEST_ENTRY).and_then(custom).map(Cow::Owned),
     }
 }
 
