@@ -10,7 +10,7 @@ import { loadCore, printMemory, printSizes } from "./footprint.js";
 import { generatedBlocks } from "./shapes.js";
 import { useProcessorTime } from "./timing.js";
 
-const SUITES = ["blocks", "plans", "scenes", "rows", "sidewalks", "bricks", "towns", "leaks"];
+const SUITES = ["blocks", "plans", "scenes", "rows", "sidewalks", "bricks", "towns", "leaks", "limits"];
 const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--no-build] [--cpu] [${SUITES.join("] [")}]`;
 
 function readArguments() {
@@ -48,7 +48,8 @@ console.log(
 );
 
 // These import the package, which may not have existed until now.
-const suites = { ...(await import("./suites.js")), ...(await import("./streets.js")), ...(await import("./leaks.js")) };
+const files = ["./suites.js", "./streets.js", "./leaks.js", "./limits.js"];
+const suites = Object.assign({}, ...(await Promise.all(files.map((file) => import(file)))));
 for (const suite of positionals.length > 0 ? positionals : SUITES) await suites[suite](blocks, memory);
 printMemory(memory);
 printSizes();

@@ -1,14 +1,13 @@
 // An input just past each limit of docs/limits.md: a name, the figure, and what makes the call.
-import { deflateSync } from "node:zlib";
 import * as frontage from "frontage";
 import { area, box, fileOf, line, points } from "./maps.js";
+import { linkOf } from "./vast.js";
 
 const many = (count, item) => Array(count).fill(item);
 const square = (side) => box(0, 0, side, side).slice(1);
 const circle = (count, radius = 500) =>
   Array.from({ length: count }, (_, i) => [Math.cos, Math.sin].map((of) => radius * of((2 * Math.PI * i) / count)));
 const zigzag = (legs) => Array.from({ length: legs + 1 }, (_, i) => [(i % 2) * 9000, i * 40]);
-const linkOf = (text) => `#doc=${deflateSync(text, { level: 1 }).toString("base64url")}`;
 
 const block = (more) => ["generateBlock", { outline: square(90), ...more }];
 const link = (document) => ["decodeLink", linkOf(JSON.stringify(document))];
@@ -32,7 +31,7 @@ export const EXCESSES = [
   ["a sidewalk's length", 200_000, () => ["populateSidewalk", { path: zigzag(23) }]],
   ["a sidewalk's points", 20_000, () => ["populateSidewalk", { path: circle(20_001) }]],
   ["a wall's bricks", 500_000, () => ["layBricks", { path: zigzag(1), height: 9 }]],
-  ["a town's blocks", 12_000, () => ["generateTown", { radius: 4000 }]],
+  ["a town's blocks", 16_000, () => ["generateTown", { radius: 4000, blockSize: 50 }]],
   ["a town's streets", 20_000, () => ["generateTown", { streets: many(20_001, { path: zigzag(1) }) }]],
   ["a town's length of street", 1500, () => ["generateTown", { streets: many(170, { path: zigzag(1) }) }]],
   ["a link of empty buildings", 10_000, () => link({ buildings: many(200_000, {}) })],
@@ -41,7 +40,7 @@ export const EXCESSES = [
   ["a link of wide infill", 1_000_000, () => link({ rows: many(2000, { street: zigzag(5), spacing: 200 }) })],
   ["a link of long sidewalks", 1_000_000, () => link({ sidewalks: many(5000, { path: zigzag(4), pieceLength: 0.3, maxPieces: 1e5 }) })],
   ["a link of the largest walls", 5_000_000, () => link({ brickWalls: many(2000, { path: zigzag(1) }) })],
-  ["a link of the largest towns", 12_000, () => link({ towns: many(32, { radius: 3600 }) })],
+  ["a link of the largest towns", 16_000, () => link({ towns: many(32, { radius: 3600 }) })],
   ["a link that swells", 16, () => ["decodeLink", linkOf(" ".repeat(17 << 20))]],
   ["a link of many values", 3_000_000, () => ["decodeLink", linkOf(`{"blocks":[{"extras":[${"[0],".repeat(2e6)}0]}]}`)]],
   ["an argument's values", 3_000_000, () => block({ extras: new Uint8Array(3_000_000) })],
