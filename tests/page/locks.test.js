@@ -156,6 +156,23 @@ test("through any edits a locked house stays and keeps its light, unless the lan
   assert.ok(held > 700, `${held} locks held`);
 });
 
+test("locking a house changes nothing, even beside an older lock", () => {
+  const housesOf = (block) =>
+    Object.fromEntries(layoutOf(block).lots.flatMap(({ id, building }) => (building ? [[id, building]] : [])));
+  for (const seed of count(40)) {
+    const dice = diceFor(`later locks ${seed}`);
+    const plain = { ...anyBlock(dice), method: "perimeter", defaultEdgeInset: 0, lotDepthOffset: 9 };
+    const first = dice.pick(layoutOf(plain).lots.filter(({ building }) => building));
+    const block = withSettings(locking(plain, first), { method: "rays", seed: "other" });
+    const isBeside = ({ polygon }) => first.polygon.some((corner) => gap(corner, polygon) < 0.01);
+    for (const lot of layoutOf(block).lots.filter((lot) => lot.building && isBeside(lot))) {
+      const locked = locking(block, lot);
+      assert.deepEqual(housesOf(locked), housesOf(block), `seed ${seed}, lot ${lot.id}`);
+      assertSame(withSettings(locked, { seed: "third" }), lot, `seed ${seed}, lot ${lot.id}`);
+    }
+  }
+});
+
 test("a locked house goes with its block when that is moved and turned", () => {
   for (const seed of count(60)) {
     const dice = diceFor(`turned locks ${seed}`);

@@ -171,9 +171,9 @@ fn flank(lot: &mut Lot, at: Point, is_right: bool, keeps_windows: bool) -> Optio
     if segments(&building.front).any(|front| front.shared(wall, GAP.0).is_some()) {
         return None;
     }
-    let party_walls = building.party_walls.len();
+    let party_walls = building.party_walls().len();
     let wall = made_blind(building, wall, is_right, keeps_windows)?;
-    if building.party_walls.len() > party_walls {
+    if building.party_walls().len() > party_walls {
         lot.planned.0.take();
     }
     Some(Flank { wall, takes_a_roof: true })
@@ -191,7 +191,7 @@ fn side_wall(outline: &[Point], fronts: &[Segment], at: Point, is_right: bool) -
 /// The stretch of the wall that infill may take, now that it has no openings.
 fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool, keeps_windows: bool) -> Option<Segment> {
     let is_blind = |part: Segment| {
-        segments(&building.party_walls).any(|party| party.distance(part.a).max(party.distance(part.b)) < GAP.0)
+        segments(building.party_walls()).any(|party| party.distance(part.a).max(party.distance(part.b)) < GAP.0)
     };
     if is_blind(wall) {
         return Some(wall);
@@ -199,10 +199,12 @@ fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool, keeps
     let is_whole = wall.length() < BLIND + SCRAP;
     let blind = if is_whole { wall } else { wall.part(0.0, BLIND).map(snap) };
     if !is_blind(blind) {
-        if keeps_windows {
+        // An empty list is an edit that asks for no blind wall.
+        if keeps_windows || building.party_walls.as_ref().is_some_and(Vec::is_empty) {
             return None;
         }
-        building.party_walls.push(if is_right { [blind.a, blind.b] } else { [blind.b, blind.a] }.map(Position));
+        let ends = if is_right { [blind.a, blind.b] } else { [blind.b, blind.a] };
+        building.party_walls.get_or_insert_default().push(ends.map(Position));
     }
     Some(if is_whole { wall } else { wall.part(0.0, BLIND - MARGIN) })
 }

@@ -19,12 +19,12 @@ pub fn leave_light(
 ) {
     let is_held = |draft: &Option<Draft>| draft.as_ref().is_some_and(|draft| draft.held.is_some());
     let (held, others): (Vec<usize>, Vec<usize>) = (0..drafts.len()).partition(|&index| is_held(&drafts[index]));
-    for index in others.into_iter().filter(|&index| plots[index].locked_at.is_none()) {
+    for index in others {
         let (Some(draft), Some(home)) = (&drafts[index], housed[index]) else { continue };
         let locked = held.iter().filter_map(|&other| drafts[other].as_ref());
-        let gaps: Vec<_> = locked.flat_map(|locked| draft.gaps_before(locked)).collect();
-        if !gaps.is_empty() {
-            drafts[index] = builder.draft(&plots[index], &mut kept.residents[home], &gaps);
+        let lit_walls: Vec<_> = locked.flat_map(|locked| draft.lit_walls_of(locked)).collect();
+        if !lit_walls.is_empty() {
+            drafts[index] = builder.draft(&plots[index], &mut kept.residents[home], lit_walls);
         }
     }
 }

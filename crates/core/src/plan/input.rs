@@ -52,9 +52,11 @@ pub struct BuildingInput {
     #[schemars(length(max = MOST_POINTS))]
     pub front: Vec<[Position; 2]>,
     /// The stretches of the footprint's edge that are blind, because a neighbour may stand against them.
+    /// On a lot they are found from its neighbours, unless an edit gives a list, even an empty one.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = MOST_POINTS))]
-    pub party_walls: Vec<[Position; 2]>,
+    #[tsify(type = "[Position, Position][]")]
+    pub party_walls: Option<Vec<[Position; 2]>>,
     /// Where trees stand round a building that belongs to no block.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -97,6 +99,12 @@ pub struct BuildingInput {
     pub extras: Value,
 }
 crate::declare_options!(BuildingInput);
+
+impl BuildingInput {
+    pub fn party_walls(&self) -> &[[Position; 2]] {
+        self.party_walls.as_deref().unwrap_or_default()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -107,7 +107,9 @@ impl House<'_> {
             shape: Some(Shape::Footprint),
             footprint: Some(positions(&corners)),
             front: vec![ends(front)],
-            party_walls: sides.map(|(wall, _)| ends(ring::edge(&corners, wall))).collect(),
+            party_walls: joined
+                .contains(&true)
+                .then(|| sides.map(|(wall, _)| ends(ring::edge(&corners, wall))).collect()),
             ..BuildingInput::default()
         });
         let model = self.model.map(|model| model.name.clone());

@@ -20,7 +20,7 @@ fn a_house_stands_on_the_street_from_wall_to_wall_with_a_yard_behind() {
         let (outline, (low, high)) = (footprint(building), lot.shape().bounds());
         assert_eq!(segments(&building.front), [Segment::new(low, Point::new(high.x, 0.0))]);
         assert!((9.0..high.y - 1.9).contains(&outline.bounds().1.y));
-        let party = segments(&building.party_walls);
+        let party = segments(building.party_walls());
         assert!(
             party.len() == 2 && party.iter().all(|wall| wall.a.x == wall.b.x && [low.x, high.x].contains(&wall.a.x))
         );
@@ -33,7 +33,7 @@ fn a_house_stands_on_the_street_from_wall_to_wall_with_a_yard_behind() {
 fn a_corner_house_wraps_round_its_yard() {
     let building = alone(rectangle(30.0, 30.0), &["street", "closed", "closed", "street"]);
     let outline = footprint(&building);
-    assert_eq!((outline.outer.len(), building.front.len(), building.party_walls.len()), (6, 2, 2));
+    assert_eq!((outline.outer.len(), building.front.len(), building.party_walls().len()), (6, 2, 2));
     assert!(outline.contains(Point::new(29.0, 1.0)) && outline.contains(Point::new(1.0, 29.0)));
 }
 

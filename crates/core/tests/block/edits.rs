@@ -33,7 +33,7 @@ fn a_footprint_of_its_own_gets_its_own_front() {
     let block = block(&with(&own, json!({ "lots": [lot], "edges": ["street", "closed", "closed", "closed"] })));
     let building = building_at(&block, 50.0, 4.0);
     assert_eq!(segments(&building.front), [Segment::new(Point::new(45.0, 5.0), Point::new(55.0, 5.0))]);
-    assert!(footprint(building).area() == 70.0 && building.party_walls.is_empty());
+    assert!(footprint(building).area() == 70.0 && building.party_walls().is_empty());
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn no_lot_fronts_a_closed_edge() {
             built(&block).flat_map(|(_, each)| segments(&each.front)).map(Segment::middle).collect();
         assert!(fronts.iter().all(|at| at.y < 59.9 - inset && (at.y > 0.1 + inset || at.x < 50.0)), "{method}");
         assert!(is_near(block.lots.iter().map(|lot| lot.frontage).sum(), 170.0 - 5.0 * inset), "{method}");
-        let corner = segments(&building_at(&block, 3.0, 57.0).party_walls);
+        let corner = segments(building_at(&block, 3.0, 57.0).party_walls());
         assert!(corner.iter().any(|wall| is_near(wall.middle().y, 60.0 - inset)), "{method}");
     }
     let walled = block(&json!({ "outline": rectangle(50.0, 50.0), "edges": vec!["closed"; 4] }));
@@ -92,7 +92,7 @@ fn ready_made_lots_are_kept_in_order_and_the_rest_is_yard() {
     let summary: Vec<_> = block.lots.iter().map(|lot| (lot.area.round(), lot.building.is_some())).collect();
     assert_eq!(summary, [(1298.0, true), (200.0, true), (100.0, false), (2402.0, false)]);
     assert!(block.warnings.is_empty() && block.dividers.is_empty());
-    assert_eq!(building_at(&block, 25.0, 5.0).party_walls.len(), 1);
+    assert_eq!(building_at(&block, 25.0, 5.0).party_walls().len(), 1);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_edge_inset_moves_buildings_and_not_lots() {
     assert!(plain.lots.iter().zip(&inset.lots).all(|(a, b)| a.polygon == b.polygon));
     for (lot, building) in built(&inset) {
         let gap = footprint(building).outer.iter().map(|&corner| lot.shape().depth(corner)).fold(f64::MAX, f64::min);
-        assert!(is_near(gap, 1.5) && building.party_walls.is_empty() && !building.front.is_empty());
+        assert!(is_near(gap, 1.5) && building.party_walls().is_empty() && !building.front.is_empty());
     }
     let squeezed = block(&with(&base, json!({ "defaultEdgeInset": 20 })));
     assert_eq!((built(&squeezed).count(), warning_codes(&squeezed)), (0, vec!["noRoom"]));

@@ -79,7 +79,7 @@ fn check_buildings(block: &Block, input: &Value) {
         holds(input["defaultEdgeInset"] != 0 || outline.area() >= (lot.area / 2.0).min(60.0), "is too small");
         holds(segments(&building.front).iter().any(|front| front.length() >= 2.49), "has no room for a door");
         holds(plan_shell(building).is_ok(), "does not plan");
-        let party = segments(&building.party_walls);
+        let party = segments(building.party_walls());
         for wall in outline.edges().filter(|wall| wall.length() > 1.5) {
             let (window, outside) = (wall.middle(), wall.middle() - wall.inward() * 0.2);
             let is_blind = party.iter().any(|stretch| stretch.distance(window) < 0.01);

@@ -21,8 +21,9 @@ impl Builder<'_> {
     /// None unless it is locked, and what is left of its lot still holds it.
     pub(super) fn draft_as_locked(&mut self, plot: &Plot, resident: &mut Resident) -> Option<Draft> {
         let lock = resident.lock.as_ref()?;
-        let (face, held) = (lock.face()?, lock.surroundings.clone());
-        let draft = self.draft_on(&face, plot, resident, &[], held)?;
+        let face = lock.face()?;
+        let held = lock.surroundings.clone()?;
+        let draft = self.draft_on(&face, plot, resident, held.lit_walls.clone(), Some(held))?;
         let stands = face.polygon == plot.face.polygon
             || draft.options.footprint.is_some()
             || lies_on(&draft.footprint.outline, std::slice::from_ref(&plot.face.polygon));
@@ -47,6 +48,7 @@ impl Builder<'_> {
             at: plot.locked_at?,
             fronts: plot.face.fronts.iter().map(|front| front.segment.map(snap)).collect(),
             neighbours,
+            lit_walls: draft.lit_walls.clone(),
             ends,
             model: model.map(|model| model.name.clone()),
             is_mixed: draft.is_mixed,
@@ -55,8 +57,8 @@ impl Builder<'_> {
 }
 
 impl Draft {
-    /// The insets that keep this house from the walls of a locked one that had no neighbour.
-    pub fn gaps_before(&self, locked: &Self) -> Vec<EdgeInset> {
+    /// The walls of a locked house that had no neighbour, and that this one would cover.
+    pub fn lit_walls_of(&self, locked: &Self) -> Vec<Segment> {
         let (own, theirs) = (&self.footprint.outline, &locked.footprint.outline);
         let Some(held) = locked.held.as_ref().filter(|_| meet(own.bounds(), theirs.bounds(), walls::PARTY_REACH))
         else {
@@ -67,14 +69,14 @@ impl Draft {
             let spans = blind.iter().filter_map(|&part| wall.shared(part, TOUCH));
             wall.length() - spans.map(|(from, to)| to - from).sum::<f64>() > NO_WINDOW
         };
-        let gap = |wall: Segment| EdgeInset {
-            near: Position(wall.middle()),
-            facing: Some(turn(Point::X, wall.inward())),
-            distance: LIGHT_GAP,
-        };
         let own_walls: Vec<Segment> = own.edges().map(Segment::reversed).collect();
-        walls::party(theirs, &own_walls).into_iter().filter(had_light).map(gap).collect()
+        walls::party(theirs, &own_walls).into_iter().filter(had_light).map(|wall| wall.map(snap)).collect()
     }
+}
+
+/// The inset that keeps a house from a neighbour's wall.
+pub fn light_gap(wall: &Segment) -> EdgeInset {
+    EdgeInset { near: Position(wall.middle()), facing: Some(turn(Point::X, wall.inward())), distance: LIGHT_GAP }
 }
 
 fn comes_near(line: Segment, shape: &Polygon) -> bool {

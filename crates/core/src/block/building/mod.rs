@@ -13,7 +13,7 @@ pub use walls::party as party_walls;
 pub use wish::{Concession, Finished, check};
 
 use super::{
-    BlockInput, EdgeInset, MeshBakeStrategy,
+    BlockInput, MeshBakeStrategy,
     face::{Face, box_of, meet},
     kept::{Resident, Surroundings},
     plot::Plot,
@@ -42,6 +42,7 @@ pub struct Draft {
     forced: bool,
     /// Its kind came from the mix.
     is_mixed: bool,
+    lit_walls: Vec<Segment>,
     /// What stood round it when it was locked, if it still stands as it did then.
     pub held: Option<Surroundings>,
 }
@@ -66,9 +67,9 @@ impl<'a> Builder<'a> {
     }
 
     /// None when the insets, or the lot's own shape, leave no room. The resident remembers what is chosen.
-    /// `gaps` are insets that it owes to its neighbours.
-    pub fn draft(&mut self, plot: &Plot, resident: &mut Resident, gaps: &[EdgeInset]) -> Option<Draft> {
-        self.draft_as_locked(plot, resident).or_else(|| self.draft_on(&plot.face, plot, resident, gaps, None))
+    /// It stands back from `lit_walls`, which are those of locked neighbours.
+    pub fn draft(&mut self, plot: &Plot, resident: &mut Resident, lit_walls: Vec<Segment>) -> Option<Draft> {
+        self.draft_as_locked(plot, resident).or_else(|| self.draft_on(&plot.face, plot, resident, lit_walls, None))
     }
 
     fn draft_on(
@@ -76,7 +77,7 @@ impl<'a> Builder<'a> {
         face: &Face,
         plot: &Plot,
         resident: &mut Resident,
-        gaps: &[EdgeInset],
+        lit_walls: Vec<Segment>,
         held: Option<Surroundings>,
     ) -> Option<Draft> {
         let key = Key(resident.seed.into());
@@ -84,7 +85,8 @@ impl<'a> Builder<'a> {
             Some(lock) => (lock.options.clone(), lock.inset),
             None => (wish::from_rules(&self.input.building_rules, face.frontage, key), self.input.default_edge_inset),
         };
-        let ground = Ground::of(face, inset, &[gaps, &plot.insets].concat())?;
+        let insets: Vec<_> = lit_walls.iter().map(locked::light_gap).chain(plot.insets.iter().copied()).collect();
+        let ground = Ground::of(face, inset, &insets)?;
         let edited = |building| plot.changes.iter().fold(building, |so_far, change| wish::overridden(&so_far, change));
         let is_mixed = held.as_ref().map_or(options.kind.is_none(), |held| held.is_mixed);
         let asked = edited(BuildingInput { kind: options.kind.clone().filter(|_| !is_mixed), ..options.clone() });
@@ -108,7 +110,7 @@ impl<'a> Builder<'a> {
             (None, Some((footprint, drawn_as)), bulk) if drawn_as == bulk => footprint,
             (None, _, bulk) => footprint::draw(&ground, bulk, key)?,
         };
-        Some(Draft { options, footprint, ground, key, forced, is_mixed, held })
+        Some(Draft { options, footprint, ground, key, forced, is_mixed, lit_walls, held })
     }
 
     /// The resident's own kind if it suits this lot, and otherwise one from the mix.
@@ -175,8 +177,9 @@ impl<'a> Builder<'a> {
         if options.front.is_empty() {
             options.front = ends(&footprint.front);
         }
-        if options.party_walls.is_empty() {
-            options.party_walls = ends(&walls::spare_the_front(walls::party(outline, neighbours), &footprint.front));
+        if options.party_walls.is_none() {
+            let party = walls::spare_the_front(walls::party(outline, neighbours), &footprint.front);
+            options.party_walls = (!party.is_empty()).then(|| ends(&party));
         }
         let placed = outline.map(world);
         options.footprint = Some(positions(&placed.outer));

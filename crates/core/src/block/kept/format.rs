@@ -12,9 +12,9 @@
 //! Version 2 is written only where a lock has its surroundings. It starts with `2`, and each lock goes on:
 //!
 //! ```text
-//! more  = flags, [point, lines, lines, count, (is right, spot)…, [bytes, the model's name]]
+//! more  = flags, [point, lines, lines, lines, count, (is right, spot)…, [bytes, the model's name]]
 //! flags = has surroundings + 2 × its kind came from the mix + 4 × has a model
-//! lines = count, (spot, spot)…      first its fronts, then its neighbours
+//! lines = count, (spot, spot)…      its fronts, its neighbours, then the lit walls
 //! spot  = the number of a corner of the lot from 1, or else 0 and a point less the lot's first corner
 //! ```
 //!
@@ -144,13 +144,13 @@ impl Writer {
     }
 
     fn surroundings(&mut self, lock: &Lock) {
-        let Some(Surroundings { at, fronts, neighbours, ends, model, is_mixed }) = &lock.surroundings else {
+        let Some(Surroundings { at, fronts, neighbours, lit_walls, ends, model, is_mixed }) = &lock.surroundings else {
             return self.number(0);
         };
         let corners = &lock.lot.outer;
         self.number(1 + 2 * u64::from(*is_mixed) + 4 * u64::from(model.is_some()));
         self.point(*at, STEPS_PER_METRE);
-        for lines in [fronts, neighbours] {
+        for lines in [fronts, neighbours, lit_walls] {
             self.number(lines.len() as u64);
             lines.iter().flat_map(|line| [line.a, line.b]).for_each(|end| self.spot(end, corners));
         }
@@ -228,11 +228,12 @@ impl Reader<'_> {
         let at = self.point(STEPS_PER_METRE)?;
         let fronts = self.lines(corners)?;
         let neighbours = self.lines(corners)?;
+        let lit_walls = self.lines(corners)?;
         let count = self.count()?;
         let end = |_| Some(FrontEnd { is_right: self.number()? == 1, at: self.spot(corners)? });
         let ends = (0..count).map(end).collect::<Option<_>>()?;
         let model = if flags & 4 == 0 { None } else { Some(self.text()?) };
-        Some(Surroundings { at, fronts, neighbours, ends, model, is_mixed: flags & 2 != 0 })
+        Some(Surroundings { at, fronts, neighbours, lit_walls, ends, model, is_mixed: flags & 2 != 0 })
     }
 
     fn lines(&mut self, corners: &[Point]) -> Option<Vec<Segment>> {

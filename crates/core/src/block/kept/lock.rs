@@ -29,6 +29,8 @@ pub struct Surroundings {
     pub fronts: Vec<Segment>,
     /// The lines against which a neighbour may stand, which give its party walls.
     pub neighbours: Vec<Segment>,
+    /// The walls of buildings that were locked before it, from whose windows it stands back.
+    pub lit_walls: Vec<Segment>,
     /// Where infill may lean on it.
     pub ends: Vec<FrontEnd>,
     /// The name of the model that a rule's catalogue put in its place.
@@ -63,6 +65,7 @@ impl Lock {
             at: carry(before.at),
             fronts: lines(before.fronts),
             neighbours: lines(before.neighbours),
+            lit_walls: lines(before.lit_walls),
             ends: before.ends.into_iter().map(|end| FrontEnd { at: carry(end.at), ..end }).collect(),
             ..before
         });

@@ -50,7 +50,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
 
 /// For a building whose options were checked with its block. Only its outline is new, and that is seldom long.
 pub fn plan_lot_shell(input: &BuildingInput) -> Result<Shell> {
-    let points = input.footprint.as_ref().map_or(0, Vec::len) + input.front.len() + input.party_walls.len();
+    let points = input.footprint.as_ref().map_or(0, Vec::len) + input.front.len() + input.party_walls().len();
     if points <= MOST_POINTS && input.holes.is_empty() {
         plan_within_limits(input).and_then(habitable)
     } else {
@@ -187,7 +187,7 @@ fn check_combination(input: &BuildingInput) -> Result<()> {
         ("shape", input.shape == Some(Shape::Footprint)),
         ("holes", !input.holes.is_empty()),
         ("front", !input.front.is_empty()),
-        ("partyWalls", !input.party_walls.is_empty()),
+        ("partyWalls", !input.party_walls().is_empty()),
     ];
     let stands_free = [("at", input.at.is_some()), ("rotation", input.rotation.is_some())];
     let (options, reason) = match input.footprint {

@@ -56,7 +56,7 @@ impl Site {
             pairs.iter().map(|[a, b]| Segment::new(first.to_local(a.0), first.to_local(b.0))).collect()
         };
         let mut site =
-            Self { frame: first, land, front: read(&input.front), party: read(&input.party_walls), teeth: 0.0 };
+            Self { frame: first, land, front: read(&input.front), party: read(input.party_walls()), teeth: 0.0 };
         site.land = each_ring(&site.land, |each| ring::without_straight_points(each, STRAIGHT));
         site.cut_back_teeth();
         if site.front.is_empty() {
