@@ -49,6 +49,17 @@ for (const [name, block] of Object.entries({ opened: OPENED, saved: SAVED, drawn
   });
 }
 
+test("a lock reshapes no other lot, though an earlier lock has made the lots what they are", () => {
+  const shapes = (block) => lotsOf(block).map(({ id, polygon, building }) => [id, polygon, building]);
+  const locking = (block, lot) => changedInPlanner(block, (input) => withLotEdit(input, lot, { locked: true }));
+  for (const seed of ["alder", "beacon", "cider"]) {
+    const block = after(locking(OPENED, lotsOf(OPENED)[2]), { seed });
+    for (const lot of lotsOf(block).filter(({ building }) => building)) {
+      assert.deepEqual(shapes(after(locking(block, lot), { streetWidth: 9 })), shapes(block));
+    }
+  }
+});
+
 test("a new seed alone gives the block that a link with that seed does", () => {
   assert.deepEqual(after(OPENED, { seed: "quay" }), { ...OPENED, seed: "quay" });
 });

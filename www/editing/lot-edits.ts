@@ -20,13 +20,17 @@ export function withLotEdit(block: BlockInput, lot: Lot, change: Partial<LotEdit
   const given = block.edits ?? [];
   const edits = isEdited(block, lot) ? given : [...given, { at: anchorOf(lot) }];
   const own = edits.filter((edit) => fallsOn(lot, edit));
-  const changed = edits.flatMap((edit) => {
+  const changed = edits.flatMap((edit): LotEdit | [] => {
     if (!own.includes(edit)) return edit;
     const { at, ...wishes } = { ...edit, ...shareOf(change, edit, own) };
     const said = Object.entries(wishes).filter(([, wish]) => !isEmpty(wish));
     return said.length > 0 ? { at, ...Object.fromEntries(said) } : [];
   });
-  return withEdits(block, changed);
+  // The core makes way for locks in their order, so a new one goes after the others and reshapes no lot.
+  const isNewLock = (edit: LotEdit) => change.locked && edit.locked && fallsOn(lot, edit);
+  const newLock = changed.findLastIndex(isNewLock);
+  const isEarly = newLock >= 0 && changed.slice(newLock + 1).some(({ locked }) => locked);
+  return withEdits(block, isEarly ? [...changed.toSpliced(newLock, 1), changed[newLock] as LotEdit] : changed);
 }
 
 /** The part of a change that goes to one of a lot's `own` edits. What none of them has goes to the last. */

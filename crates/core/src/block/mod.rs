@@ -96,12 +96,12 @@ pub(crate) fn check_options(input: &BlockInput) -> Result<()> {
 fn into_plots<'a>(mut faces: Vec<Face>, input: &BlockInput, site: &Site, kept: &Kept) -> Vec<Plot<'a>> {
     let standard = Standard::of(input);
     let locks: Vec<_> = kept.residents.iter().filter_map(|resident| resident.lock.as_ref()).collect();
-    let has_all = layout::restore(&mut faces, &locks, site, &standard);
     if input.lots.is_empty() {
-        if !has_all {
-            layout::reserve(&mut faces, &locks, site, &standard);
-        }
+        let points: Vec<_> = input.edits.iter().map(|edit| site.frame.to_local(edit.at.0)).collect();
+        layout::make_way(&mut faces, &locks, &points, site, &standard);
         faces.sort_by_number(|face| face.fronts.first().map_or(f64::INFINITY, |front| front.side as f64));
+    } else {
+        layout::restore(&mut faces, &locks, site, &standard);
     }
     let plot = |face: Face| {
         let fit = standard.takes_building(&face);

@@ -12,6 +12,7 @@ use crate::{
         site::Site,
     },
     geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, ring},
+    order::SortByNumber,
 };
 
 /// Metres by which a locked lot may miss its land. An outline that is turned and rounded is off by a few millimetres.
@@ -22,6 +23,38 @@ const SAME_LOT: f64 = 0.005;
 const LEAST_GARDEN: f64 = 3.0;
 /// Stretches of one lot's street that get a forecourt: more than any real lot has, and few enough to unite quickly.
 const MOST_STRETCHES: usize = 200;
+/// Carvings of one layout. The last takes in every lock, which bounds the work however many there are.
+const MOST_CARVINGS: usize = 8;
+
+/// Carves out the locks, in the order of the edits at `points`, only until the layout has the lots of the rest.
+///
+/// Carving reshapes the lots around. To carve again for a lock on one of those would reshape them a second time.
+pub fn make_way(faces: &mut Vec<Face>, locks: &[&Lock], points: &[Point], site: &Site, standard: &Standard) {
+    // A lock of the first format has no point, and was saved with a layout that was carved at once.
+    if locks.is_empty() || locks.iter().any(|lock| lock.surroundings.is_none()) {
+        if !restore(faces, locks, site, standard) {
+            reserve(faces, locks, site, standard);
+        }
+        return;
+    }
+    let mut ranked: Vec<(usize, &Lock)> = Vec::new();
+    for &lock in locks {
+        let at = lock.surroundings.as_ref().map(|surroundings| surroundings.at);
+        ranked.push((points.iter().position(|&point| Some(point) == at).unwrap_or(points.len()), lock));
+    }
+    ranked.sort_by_number(|&(rank, _)| rank as f64);
+    let locks: Vec<&Lock> = ranked.into_iter().map(|(_, lock)| lock).collect();
+    let drawn = faces.clone();
+    let mut carved = 0;
+    for carving in 1..=MOST_CARVINGS {
+        let is_missing = |&index: &usize| !restore(faces, &locks[index..=index], site, standard);
+        let Some(missing) = (carved..locks.len()).find(is_missing) else { return };
+        carved = if carving < MOST_CARVINGS { missing + 1 } else { locks.len() };
+        faces.clone_from(&drawn);
+        restore(faces, &locks[..carved], site, standard);
+        reserve(faces, &locks[..carved], site, standard);
+    }
+}
 
 /// Gives each locked lot that the layout already has its exact shape and its streets. Says whether it has them all.
 pub fn restore(faces: &mut [Face], locks: &[&Lock], site: &Site, standard: &Standard) -> bool {
@@ -43,7 +76,7 @@ pub fn restore(faces: &mut [Face], locks: &[&Lock], site: &Site, standard: &Stan
 }
 
 /// Carves locked lots out of a layout, as far as the land holds them.
-pub fn reserve(faces: &mut Vec<Face>, locks: &[&Lock], site: &Site, standard: &Standard) {
+fn reserve(faces: &mut Vec<Face>, locks: &[&Lock], site: &Site, standard: &Standard) {
     let streets = streets(site);
     let land: Vec<Polygon> = site.pieces.iter().map(|piece| piece.land.clone()).collect();
     let mut reserved: Vec<Face> = Vec::new();

@@ -11,7 +11,7 @@ mod standard;
 mod web;
 mod wide;
 
-pub use locked::{lies_on, reserve, restore};
+pub use locked::{lies_on, make_way, restore};
 pub use standard::Standard;
 
 use super::{BlockInput, LotMethod, face::Face, site::Site};
