@@ -31,7 +31,7 @@ const OLD_LINKS = {
         building: { entry: "quay", lot: "b1" },
         floor: 0,
       },
-      release: "0.2.0",
+      release: "0.1.0",
     },
   "seed=harbour": {
     // prettier-ignore
