@@ -71,6 +71,11 @@ export const TOWN: EntryType<TownInput> = {
       streets: input.streets?.map((street) => ({ ...street, path: street.path.map(move) })),
       squares: input.squares?.map(move),
       zones: input.zones?.map((zone) => ({ ...zone, at: move(zone.at) })),
+      openSpaces: input.openSpaces?.map(({ outline, holes, paved }) => ({
+        outline: outline.map(move),
+        holes: holes?.map((hole) => hole.map(move)),
+        paved,
+      })),
       takenOver: input.takenOver?.map(move),
     };
   },

@@ -125,3 +125,36 @@ fn tidy_ring(points: &mut Ring) -> bool {
     }
     points.len() >= 3
 }
+
+/// The stretches of a line inside a box, by Liang and Barsky's method.
+pub fn line_to_box(line: &[Point], low: Point, high: Point) -> Vec<Ring> {
+    let mut stretches: Vec<Ring> = Vec::new();
+    for pair in line.windows(2).filter(|pair| pair[0] != pair[1]) {
+        let (first, second) = ((low - pair[0]) / (pair[1] - pair[0]), (high - pair[0]) / (pair[1] - pair[0]));
+        let (enters, leaves) = (first.min(second).max_element().max(0.0), first.max(second).min_element().min(1.0));
+        let at = |share: f64| if share == 1.0 { pair[1] } else { pair[0] + (pair[1] - pair[0]) * share };
+        match stretches.last_mut() {
+            _ if enters >= leaves => {}
+            Some(stretch) if stretch.last() == Some(&at(enters)) => stretch.push(at(leaves)),
+            _ => stretches.push(vec![at(enters), at(leaves)]),
+        }
+    }
+    stretches
+}
+
+/// The part of a ring inside a box, by Sutherland and Hodgman's method. Where the ring leaves the box and comes back, the
+/// result runs along its side, so it is fit for booleans but may not be simple.
+pub fn ring_to_box(given: &[Point], low: Point, high: Point) -> Ring {
+    let mut points = given.to_vec();
+    for (axis, limit, sign) in [(0, low.x, 1.0), (1, low.y, 1.0), (0, high.x, -1.0), (1, high.y, -1.0)] {
+        let depth = |point: Point| sign * (point[axis] - limit);
+        let mut kept = Ring::new();
+        for edge in ring::edges(&points) {
+            let (from, to) = (depth(edge.a), depth(edge.b));
+            kept.extend((from >= 0.0).then_some(edge.a));
+            kept.extend(((from < 0.0) != (to < 0.0)).then(|| edge.at(from / (from - to))));
+        }
+        points = kept;
+    }
+    points
+}

@@ -82,6 +82,10 @@ pub struct TownInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
     pub squares: Option<Vec<Position>>,
+    /// Land on which no block is made, such as water, a railway, a park or a square. Streets still cross it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 20_000))]
+    pub open_spaces: Vec<OpenSpace>,
     /// Changes to the built-in districts, and new ones. Null removes one.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(extend("maxProperties" = 64))]
@@ -183,4 +187,18 @@ pub struct Zone {
     /// The name of a district.
     #[schemars(length(max = 200))]
     pub district: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct OpenSpace {
+    #[schemars(length(max = 100_000))]
+    pub outline: Vec<Position>,
+    /// Islands, which may be built on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000), inner(length(max = 100_000)))]
+    pub holes: Vec<Vec<Position>>,
+    /// Makes it a square, which houses face.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paved: bool,
 }

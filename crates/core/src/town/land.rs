@@ -51,6 +51,7 @@ impl Between {
         site: &Site,
         (streets, nodes): (&[TownStreet], &Nodes),
         squares: &[Polygon],
+        kept_open: &[Polygon],
         wall: Option<&Circuit>,
     ) -> Parcels {
         let index = Index::of(streets);
@@ -75,7 +76,7 @@ impl Between {
         let are_grown = site.grows() || streets.iter().any(|street| street.fixed);
         let along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
 
-        let unbuilt = [squares, &wall.map(Circuit::band).unwrap_or_default()].concat();
+        let unbuilt = [squares, kept_open, &wall.map(Circuit::band).unwrap_or_default()].concat();
         let free = |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&site.boundary]), &unbuilt);
         let open = free(&self.open);
         let is_street = |edge: Segment| {

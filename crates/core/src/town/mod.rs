@@ -16,6 +16,7 @@ mod junctions;
 mod land;
 mod landmarks;
 mod network;
+mod open_spaces;
 mod paving;
 mod result;
 mod seats;
@@ -23,7 +24,7 @@ mod site;
 mod squares;
 mod wall;
 
-pub use input::{Street, StreetPattern, StreetRank, TownInput, Zone};
+pub use input::{OpenSpace, Street, StreetPattern, StreetRank, TownInput, Zone};
 #[doc(hidden)]
 pub use paving::strip;
 pub(crate) use result::Ground;
@@ -38,6 +39,7 @@ use crate::{
 };
 use land::Between;
 use network::Nodes;
+use open_spaces::OpenSpaces;
 use site::Site;
 use wall::Circuit;
 
@@ -53,6 +55,7 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     input.style.iter().try_for_each(styles::check)?;
     let entries = districts::resolve(&input.districts)?;
     let (site, mut streets) = Site::read(input)?;
+    let open = OpenSpaces::read(input, &site)?;
     let circuit = input.wall.then(|| Circuit::round(&site, input.suburbs)).transpose()?;
     junctions::close_near_misses(&mut streets, input.snap_distance)?;
     junctions::join(&mut streets)?;
@@ -71,8 +74,9 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     let between = Between::of(&site, &[&paving[..], &tracks].concat());
     let built_up = circuit.as_ref().map_or(&site.boundary, |circuit| &circuit.lane);
     let (squares, square_points) =
-        squares::open(input, (&site, built_up), (&streets, &nodes), &between.enclosed, &mut warnings);
-    let mut parcels = between.divide(&site, (&streets, &nodes), &squares, circuit.as_ref());
+        squares::open(input, (&site, built_up), (&streets, &nodes), &between.enclosed, &open, &mut warnings);
+    let all_squares = [&squares[..], &open.squares].concat();
+    let mut parcels = between.divide(&site, (&streets, &nodes), &all_squares, &open.unpaved, circuit.as_ref());
     if parcels.blocks.len() > MOST_BLOCKS {
         return Err(Error::too_large("streets", format!("enclose over {MOST_BLOCKS} blocks; use a part of them")));
     }
@@ -82,7 +86,7 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
         warnings
             .push(Warning::new("noBlocks", "No land lies along a street; give streets, or a pattern that grows them."));
     }
-    paving.extend(squares.iter().cloned().chain(parcels.paved));
+    paving.extend(all_squares.iter().cloned().chain(parcels.paved));
 
     let wall = circuit.as_ref().map(|circuit| circuit.wall(&streets));
     let mains = streets.iter().enumerate().filter(|(_, street)| street.rank == StreetRank::Main);
@@ -110,7 +114,7 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     let (fields, exits) = if has_countryside { (parcels.fields, exits) } else { Default::default() };
     Ok(Town {
         streets,
-        squares: squares.iter().map(|square| Land::from(square.map(world))).collect(),
+        squares: all_squares.iter().map(|square| Land::from(square.map(world))).collect(),
         square_points: square_points.into_iter().map(exactly).collect(),
         wall: wall.map(|wall| wall.placed(frame)),
         boundary: site.boundary.map(exactly).outer,

@@ -17,9 +17,9 @@ use crate::{
 pub struct Town {
     /// The given ones first. Two streets that meet share a point.
     pub streets: Vec<TownStreet>,
-    /// The market's first.
+    /// The market's first, and the paved ones of `openSpaces` last.
     pub squares: Vec<Land>,
-    /// For each square, the point that opens it, as the option `squares` takes them.
+    /// For each square that is not one of `openSpaces`, the point that opens it, as the option `squares` takes them.
     pub square_points: Vec<Point>,
     #[tsify(type = "TownWall | null")]
     pub wall: Option<TownWall>,
@@ -86,6 +86,13 @@ pub struct Ground {
     pub fields: Vec<Polygon>,
     /// The last stretch of each main street that leaves for the country.
     pub exits: Vec<Segment>,
+}
+
+impl Town {
+    /// Those that the town opened, and may furnish.
+    pub(crate) fn own_squares(&self) -> &[Land] {
+        &self.squares[..self.square_points.len()]
+    }
 }
 
 impl TownStreet {

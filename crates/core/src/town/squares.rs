@@ -3,6 +3,7 @@
 use super::{
     StreetPattern, StreetRank, TownInput, TownStreet,
     network::{Node, Nodes},
+    open_spaces::OpenSpaces,
     site::{Site, radius_of},
 };
 use crate::{
@@ -28,6 +29,7 @@ pub fn open(
     (site, built_up): (&Site, &Polygon),
     (streets, nodes): (&[TownStreet], &Nodes),
     faces: &[Polygon],
+    kept_open: &OpenSpaces,
     warnings: &mut Vec<Warning>,
 ) -> (Vec<Polygon>, Vec<Point>) {
     let is_grounded = |node: &&Node| node.arms.iter().all(|arm| streets[arm.street].level == 0);
@@ -36,7 +38,11 @@ pub fn open(
     let places: Vec<Point> = match &input.squares {
         Some(given) => given.iter().map(|place| site.frame.to_local(place.0)).collect(),
         None if input.streets_only => Vec::new(),
-        None => chosen((site, built_up), input, streets, &junctions),
+        None => {
+            let is_hemmed_in = kept_open.within(LESSER);
+            let free: Vec<&Node> = junctions.iter().copied().filter(|node| !is_hemmed_in(node.at)).collect();
+            chosen((site, built_up), input, streets, &free)
+        }
     };
     let mut squares = Vec::new();
     let mut points = Vec::new();
@@ -46,7 +52,9 @@ pub fn open(
         let away = nearest.map_or(f64::INFINITY, |node| node.at.distance(at));
         let block = faces.iter().find(|face| away > AT_JUNCTION && face.contains(at) && face.area() < LARGEST).cloned();
         let square = block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round(node, streets, size)));
-        match square.and_then(|square| boolean::largest(boolean::difference([&square], &squares))) {
+        match square
+            .and_then(|square| boolean::largest(boolean::difference([&square], squares.iter().chain(kept_open.all()))))
+        {
             Some(square) => {
                 squares.push(square);
                 points.push(at);

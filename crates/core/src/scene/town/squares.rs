@@ -19,7 +19,7 @@ const LAND_PER_STALL: f64 = 130.0;
 
 impl Sheet<'_> {
     pub(super) fn furnish_squares(&mut self) {
-        for (index, square) in self.town.squares.iter().enumerate() {
+        for (index, square) in self.town.own_squares().iter().enumerate() {
             let square = square.shape().map(|at| self.local(at));
             let middle = square.centroid();
             if square.depth(middle) < 5.0 || !self.shows(middle) {

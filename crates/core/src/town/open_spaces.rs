@@ -1,0 +1,86 @@
+//! The land that a town is told to leave unbuilt: water, railways, parks and squares of a given shape.
+
+use super::{TownInput, site::Site};
+use crate::{
+    Error, Result,
+    geometry::{Point, Polygon, Position, Ring, boolean, cut, grid::Grid},
+};
+
+/// Points in all open spaces together: those of a city's parks and waters.
+const MOST_POINTS: usize = 200_000;
+/// Pairs of edges that lie close enough to cross. Uniting the spaces takes time and memory for each crossing.
+const MOST_PAIRS: usize = 3_000_000;
+/// Metres along the pieces of an edge that are compared with others.
+const PIECE: f64 = 40.0;
+/// Metres past the boundary to which spaces are kept, since a square may lie along a street at the very edge.
+const MARGIN: f64 = 100.0;
+
+/// In the town's coordinates. Neither list overlaps itself, and no square lies on what is unpaved.
+#[derive(Default)]
+pub struct OpenSpaces {
+    pub unpaved: Vec<Polygon>,
+    pub squares: Vec<Polygon>,
+}
+
+impl OpenSpaces {
+    pub fn read(input: &TownInput, site: &Site) -> Result<Self> {
+        if input.open_spaces.is_empty() {
+            return Ok(Self::default());
+        }
+        let (low, high) = site.boundary.bounds();
+        let local = |given: &Vec<Position>| {
+            let points: Ring = given.iter().map(|position| site.frame.to_local(position.0)).collect();
+            cut::ring_to_box(&points, low - MARGIN, high + MARGIN)
+        };
+        let mut given = [Vec::new(), Vec::new()];
+        for (index, space) in input.open_spaces.iter().enumerate() {
+            if space.outline.len() < 3 {
+                let reason = format!("needs at least 3 points, got {}", space.outline.len());
+                return Err(Error::invalid(format!("openSpaces[{index}].outline"), reason));
+            }
+            let shape = Polygon::new(local(&space.outline), space.holes.iter().map(local).collect());
+            given[usize::from(space.paved)].extend((!shape.outer.is_empty()).then_some(shape));
+        }
+        check_work(given.iter().flatten())?;
+        let [unpaved, squares] = given;
+        // Parks are often drawn round the squares in them, so a square is paved whatever else lies there.
+        Ok(Self { unpaved: boolean::difference(&unpaved, &squares), squares: boolean::union(&squares) })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Polygon> + Clone {
+        self.unpaved.iter().chain(&self.squares)
+    }
+
+    /// Tells whether any space comes within so many metres of a point.
+    pub fn within(&self, reach: f64) -> impl Fn(Point) -> bool {
+        let boxed: Vec<_> = self.all().map(|space| (space.bounds(), space)).collect();
+        move |at| {
+            boxed
+                .iter()
+                .any(|&((low, high), space)| at.clamp(low, high).distance(at) < reach && space.depth(at) > -reach)
+        }
+    }
+}
+
+fn check_work<'a>(spaces: impl Iterator<Item = &'a Polygon> + Clone) -> Result<()> {
+    let too_large = |reason: String| Err(Error::too_large("openSpaces", reason));
+    let points: usize = spaces.clone().map(|space| space.edges().count()).sum();
+    if points > MOST_POINTS {
+        return too_large(format!("have {points} points; the limit is {MOST_POINTS}"));
+    }
+    let mut grid = Grid::new(PIECE, 2 * points);
+    let mut pairs = 0;
+    for edge in spaces.flat_map(Polygon::edges) {
+        let count = (edge.length() / PIECE).ceil();
+        for step in 0..count as u32 {
+            let [from, to] = [step, step + 1].map(|step| edge.at(f64::from(step) / count));
+            let bounds = (from.min(to), from.max(to));
+            pairs += 1 + grid.near(bounds).count();
+            grid.add(bounds);
+        }
+        if pairs > MOST_PAIRS {
+            return too_large("cross one another too often; unite those that overlap".to_owned());
+        }
+    }
+    Ok(())
+}
