@@ -50,5 +50,6 @@ export const MAP_FLAGS = {
   bbox: flag("--bbox <w,s,e,n>", "the part to import, in the file's coordinates", numbers(4)),
   crs: flag("--crs <name>", "the file's grid, such as EPSG:3857"),
   unit: flag("--unit <metres>", "read coordinates as a grid with this unit: 0.3048 for feet", number),
+  inventHouses: flag("--invent-houses", "line the streets with houses, though the map has buildings"),
   credit: flag("--credit <text>", "the credit line, in place of the file's"),
 } satisfies Record<Exclude<keyof ImportOptions, "survey" | "addTo">, Option>;

@@ -102,9 +102,9 @@ test("terraced houses face their street, and are blind towards each other", () =
   }
 });
 
-test("no house is invented on a block that has real ones, or that is a park", () => {
+test("houses that are asked for leave out a block that has real ones, or that is a park", () => {
   const real = [area(box(10, 10, 12, 10), HOUSE), area(box(74, 74, 60, 60), { leisure: "park" })];
-  const { document } = imported([...crossroads(), ...real]);
+  const { document } = imported([...crossroads(), ...real], { inventHouses: true });
   const isWithin = (corner) => drawnAt(document, corner).every((at) => at > 0 && at < 140);
   const within = generateTown(document.towns[0]).blocks.filter(({ outline }) => outline.every(isWithin));
   const quarters = within.map(({ outline }) => middleOf(document, outline).map((at) => (at > 70 ? "far" : "near")));
@@ -112,11 +112,12 @@ test("no house is invented on a block that has real ones, or that is a park", ()
   assert.equal(document.buildings.length, 1);
 });
 
-test("a map that fills its blocks gets no invented houses, and one that does not no square on its own", () => {
-  const everywhere = [-22, 10, 110, 150].flatMap((x) => [-22, 10, 110, 150].map((y) => area(box(x, y, 12, 10), HOUSE)));
-  const full = imported([...crossroads(), ...everywhere]);
+test("a map whose lots fill its blocks gets no invented houses, and a square is never opened on a real house", () => {
+  const lots = [-22, 10, 110, 150].flatMap((x) => [-22, 10, 110, 150].map((y) => area(box(x, y, 12, 14), { APN: 1 })));
+  const full = imported([...crossroads(), ...lots]);
   assert.deepEqual([built(full.document), full.warnings[0].code], [16, "streetsOnly"]);
-  const squaresWith = (houses) => generateTown(imported([...crossroads(), ...houses]).document.towns[0]).squares.length;
+  const townWith = (houses) => imported([...crossroads(), ...houses], { inventHouses: true }).document.towns[0];
+  const squaresWith = (houses) => generateTown(townWith(houses)).squares.length;
   assert.deepEqual([squaresWith([]), squaresWith([area(box(74, 74, 12, 10), HOUSE)])], [1, 0]);
 });
 
@@ -140,7 +141,7 @@ test("trees stand round footprints, clear of walls, and give way to a street tha
 test("a map is added to a document in its place, and its town makes way", () => {
   const streets = importGeoJson(fileOf(crossroads(), { copyright: "Roads" })).document;
   const houses = fileOf([area(box(10, 6, 12, 10), HOUSE)], { attribution: "Houses" });
-  const { document } = importGeoJson(houses, { addTo: streets });
+  const { document } = importGeoJson(houses, { addTo: streets, inventHouses: true });
   assert.deepEqual([document.geo, document.credit], [streets.geo, "Roads; Houses"]);
   assert.deepEqual(middleOf(document, document.buildings[0].footprint), [16, 11]);
   assert.equal(document.towns[0].takenOver.length, 1);

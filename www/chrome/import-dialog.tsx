@@ -43,6 +43,7 @@ export function ImportDialog() {
       </div>
       <div class="choices">
         <Layers whole={whole} />
+        <Invention whole={whole} />
         <label class="control row">
           Read polygons as
           <Choice
@@ -96,6 +97,21 @@ function Layers({ whole }: { whole: Found }) {
   );
 }
 
+/** Until it is pressed, the box shows what the importer chose. */
+function Invention({ whole }: { whole: Found }) {
+  const now = outcome.value;
+  const isInvented = choices.value.inventHouses ?? (now !== undefined && "document" in now && invents(now.document));
+  if (!whole.layers.some(({ layer }) => layer === "streets" || layer === "paths")) return null;
+  return (
+    <label class="row tick">
+      <input type="checkbox" checked={isInvented} onChange={() => choose({ inventHouses: !isInvented })} />
+      Invent houses along the streets
+    </label>
+  );
+}
+
+const invents = ({ towns = [] }: Document) => towns.some(({ streets, streetsOnly }) => streets && !streetsOnly);
+
 function Span({ title, axis, metres }: { title: string; axis: keyof Part; metres: number }) {
   const [part, length] = [choices.value.part ?? WHOLE, Math.max(metres, 1)];
   const shape = {
@@ -122,8 +138,8 @@ function contentsOf({ towns = [], blocks = [], buildings = [] }: Document): stri
     building: buildings.length,
   };
   const words = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
-  const isInvented = towns.some(({ streets, streetsOnly }) => streets && !streetsOnly);
-  return new Intl.ListFormat("en").format(words) + (isInvented ? ", with invented houses along the streets" : "");
+  const invented = invents({ towns }) ? ", with invented houses along the streets" : "";
+  return (new Intl.ListFormat("en").format(words) || "nothing") + invented;
 }
 
 function Outcome() {

@@ -30,6 +30,8 @@ export interface Choices {
   leftOut: ImportLayer[];
   part?: Part;
   isAdded: boolean;
+  /** Left out, the importer decides. */
+  inventHouses?: boolean;
 }
 
 interface Reader {
@@ -135,6 +137,7 @@ const update = oneAtATime(async () => {
       ...reading,
       layers: whole.layers.map(({ layer }) => layer).filter((layer) => !asked.leftOut.includes(layer)),
       bbox: asked.part && bboxOf(asked.part, whole),
+      inventHouses: asked.inventHouses,
       addTo: asked.isAdded ? doc.value : undefined,
       // It is put in last, so that typing it imports nothing again.
       credit: "",

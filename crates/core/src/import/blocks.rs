@@ -32,14 +32,15 @@ pub struct Land {
 }
 
 /// Blocks that tile the land reach to the middle of their streets, and give those room inside their outlines.
-pub fn undivided(shapes: &[&Shape], roads: &Roads, tally: &mut Tally) -> Vec<Land> {
+pub fn undivided(shapes: &[&Shape], roads: &Roads, barred: &Claims, tally: &mut Tally) -> Vec<Land> {
     let mut blocks = Vec::new();
     for shape in shapes {
         let mut entry = json!({ "seed": shape.index, "lotWidth": LOT_WIDTH });
         if let Some(name) = shape.tags.name() {
             entry["name"] = name.into();
         }
-        blocks.extend(polygons(shape, tally).into_iter().map(|polygon| Land { polygon, entry: entry.clone() }));
+        let parts = polygons(shape, tally).into_iter().flat_map(|polygon| barred.cut_from(polygon, tally));
+        blocks.extend(parts.map(|polygon| Land { polygon, entry: entry.clone() }));
     }
     let mut all = Claims::new(blocks.len());
     blocks.iter().for_each(|block| all.add(block.polygon.clone()));

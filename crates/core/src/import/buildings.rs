@@ -7,45 +7,21 @@ use super::{
     features::Shape,
     fronts::Surroundings,
     mending::{inner_point, line_json, mended, polygons, set_polygon},
-    tags::Tags,
     tally::Tally,
+    wishes::{why_no_building, wishes},
 };
 use crate::{
     geometry::{Point, Polygon, Segment, cut},
     options::Options,
-    plan::{BuildingInput, kinds, shell::plan_shell},
+    plan::{BuildingInput, shell::plan_shell},
 };
 
-/// Square metres on the ground and on all floors, and storeys: within what a building may have.
+/// Square metres: within what a building may cover.
 const LARGEST: f64 = 19_900.0;
-const MOST_FLOOR: f64 = 59_900.0;
-const MOST_STOREYS: f64 = 12.0;
-/// Metres of a measured height that go to each storey, and to the roof.
-const STOREY: f64 = 3.0;
-const ROOF: f64 = 1.5;
-/// A kind takes a footprint down to this share of its least usual one.
-const CRAMPED: f64 = 0.4;
 /// The share of a feature's largest part under which another is an annex.
 const ANNEX: f64 = 0.08;
-
-const USE_KEYS: &str = "building amenity shop tourism historic kind use usage type function";
-const KINDS: [(&str, &str); 14] = [
-    ("temple church chapel cathedral mosque synagogue shrine worship religious", "temple"),
-    ("keep castle fort", "keep"),
-    ("barracks military police", "barracks"),
-    ("bank", "bank"),
-    ("bakery", "bakery"),
-    ("smithy blacksmith forge workshop", "smithy"),
-    ("inn hotel hostel pub bar restaurant guest_house", "inn"),
-    ("guildhall townhall civic public government school college university academic library museum", "guildhall"),
-    ("shop retail commercial supermarket kiosk cafe pharmacy", "shop"),
-    ("warehouse industrial factory barn hangar storage garages", "warehouse"),
-    ("manor palace villa mansion", "manor"),
-    ("tenement apartments apartment flats dormitory", "tenement"),
-    ("cottage bungalow cabin hut", "cottage"),
-    ("townhouse terrace semidetached", "townhouse"),
-];
-const ROOFS: [(&str, &str); 3] = [("flat", "flat"), ("hip hipped pyramidal mansard", "hip"), ("gable gabled", "gable")];
+/// Square metres. Nobody lives on a smaller footprint, unless its tags say so.
+const SMALLEST_HOME: f64 = 15.0;
 
 pub struct Footprint<'a> {
     pub shape: &'a Shape,
@@ -57,6 +33,10 @@ pub struct Footprint<'a> {
 pub fn footprints<'a>(shapes: &[&'a Shape], built: &Claims, tally: &mut Tally) -> Vec<Footprint<'a>> {
     let mut footprints = Vec::new();
     for &shape in shapes {
+        if let Some((reason, tag)) = why_no_building(&shape.tags) {
+            tally.skip_for(reason, tag);
+            continue;
+        }
         let mut pending = polygons(shape, tally);
         pending.reverse();
         let largest = pending.iter().map(Polygon::area).fold(0.0, f64::max);
@@ -95,6 +75,11 @@ pub fn entries(footprints: &[Footprint], around: &Surroundings, unit: f64, tally
             continue;
         }
         let mut entry = if *is_annex { json!({}) } else { wishes(&shape.tags, polygon.area(), unit, tally) };
+        let is_home = shape.tags.is_on("building") && !shape.tags.has("building", "yes");
+        let is_low = entry["storeys"].as_u64().is_none_or(|storeys| storeys == 1);
+        if polygon.area() < SMALLEST_HOME && entry["kind"].is_null() && is_low && (*is_annex || !is_home) {
+            entry["kind"] = "shed".into();
+        }
         entry["seed"] = shape.index.into();
         set_polygon(&mut entry, "footprint", polygon);
         let (front, party) = around.walls(index);
@@ -107,40 +92,6 @@ pub fn entries(footprints: &[Footprint], around: &Surroundings, unit: f64, tally
         }
     }
     entries
-}
-
-/// What the tags say of a building on this many square metres.
-pub fn wishes(tags: &Tags, area: f64, unit: f64, tally: &mut Tally) -> Value {
-    let mut entry = json!({});
-    if let Some(name) = tags.name() {
-        entry["name"] = name.into();
-    }
-    let kind = tags.meaning(USE_KEYS, &KINDS).or(tags.is_on("shop").then_some("shop"));
-    if let Some(kind) = kind.filter(|kind| area >= CRAMPED * kinds::suited_area(kind).min) {
-        entry["kind"] = kind.into();
-    }
-    let counted = tags.number(
-        "building_levels storeys stories levels floors max_floors num_floors numfloors num_stories nb_etages \
-         nombre_d_etages bouwlagen geschosse",
-    );
-    let height = tags.length(
-        "height building_height bldg_height heightroof height_roof measured_height height_ft hauteur hoogte",
-        unit,
-    );
-    let roof_height = tags.length("roof_height", unit).filter(|&it| Some(it) < height).unwrap_or(ROOF);
-    // The height of a church is that of its spire.
-    let measured = height.filter(|_| kind != Some("temple")).map(|height| (height - roof_height) / STOREY);
-    if let Some(storeys) = counted.filter(|&count| count >= 1.0).or(measured).map(|count| count.round().max(1.0)) {
-        let most = (MOST_FLOOR / area).floor().clamp(1.0, MOST_STOREYS);
-        if storeys > most {
-            tally.change("building* of over 12 storeys or 60,000 m² of floor, to that limit");
-        }
-        entry["storeys"] = (storeys.min(most) as u32).into();
-    }
-    if let Some(roof) = tags.meaning("roof roof_shape", &ROOFS) {
-        entry["roof"] = roof.into();
-    }
-    entry
 }
 
 /// Gives up the storeys, then the kind, until the building plans.

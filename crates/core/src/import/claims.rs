@@ -1,6 +1,9 @@
 //! Land that is spoken for.
 
-use super::mending::inner_point;
+use super::{
+    mending::{inner_point, mended},
+    tally::Tally,
+};
 use crate::geometry::{Point, Polygon, Position, boolean, grid::Grid};
 
 /// Square metres that two polygons share, and metres across that, if they do more than touch.
@@ -33,9 +36,22 @@ impl Claims {
     }
 
     /// The parts of a polygon that are claimed.
-    pub fn shared(&self, polygon: &Polygon) -> Vec<Polygon> {
-        let near: Vec<&Polygon> = self.index.near(polygon.bounds()).map(|i| &self.polygons[i]).collect();
+    fn shared(&self, polygon: &Polygon) -> Vec<Polygon> {
+        let near = self.near(polygon);
         if near.is_empty() { Vec::new() } else { boolean::intersection([polygon], near) }
+    }
+
+    fn near(&self, polygon: &Polygon) -> Vec<&Polygon> {
+        self.index.near(polygon.bounds()).map(|i| &self.polygons[i]).collect()
+    }
+
+    /// The parts of a block or a lot that are not claimed. One that is barely touched stays whole.
+    pub fn cut_from(&self, polygon: Polygon, tally: &mut Tally) -> Vec<Polygon> {
+        if self.clash(&polygon).is_none() {
+            return vec![polygon];
+        }
+        tally.change("block* or lot* to leave out water, railways or squares");
+        boolean::difference([&polygon], self.near(&polygon)).into_iter().flat_map(mended).collect()
     }
 
     /// A point of the polygon that is claimed.

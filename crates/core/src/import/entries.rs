@@ -8,20 +8,41 @@ use serde_json::Value;
 use super::{
     ImportLayer, blocks, buildings,
     claims::{Claims, polygon_of},
+    cover::Cover,
     features::{Map, Shape},
     fronts::Surroundings,
     limits::{FARTHEST, nothing_to_build, too_much},
-    lots, mending,
+    lots,
+    open_land::OpenLand,
     roads::Roads,
     streets,
     tally::Tally,
-    town,
+    town::{self, Invention},
     trees::Planting,
+    wishes::why_no_building,
 };
-use crate::{Result, document::Document, geometry::Position, options::Options, town::StreetRank};
+use crate::{
+    Result,
+    document::Document,
+    geometry::{Point, Position},
+    options::Options,
+    town::{OpenSpace, StreetRank},
+};
+
+/// Metres: the radius of a town that gives none.
+const USUAL_REACH: f64 = 250.0;
+/// How many times its radius the irregular outline of a town may reach.
+const IRREGULARITY: f64 = 1.3;
 
 /// `earlier` is `document`, as it was read. `unit` is that of the lengths in tags.
-pub fn add(map: &Map, unit: f64, earlier: &Document, document: &mut Value, tally: &mut Tally) -> Result<()> {
+pub fn add(
+    map: &Map,
+    open: &OpenLand,
+    (unit, invent_houses): (f64, Option<bool>),
+    earlier: &Document,
+    document: &mut Value,
+    tally: &mut Tally,
+) -> Result<()> {
     let of = |layers: &[ImportLayer]| -> Vec<&Shape> {
         map.shapes.iter().filter(|shape| shape.layer.is_some_and(|layer| layers.contains(&layer))).collect()
     };
@@ -34,33 +55,66 @@ pub fn add(map: &Map, unit: f64, earlier: &Document, document: &mut Value, tally
     let buildings = buildings::entries(&footprints, &around, unit, tally);
     footprints.into_iter().for_each(|footprint| built.add(footprint.polygon));
 
-    let mut lands = lots::blocks(&of(&[ImportLayer::Lots]), unit, tally);
-    lands.extend(blocks::undivided(&of(&[ImportLayer::Blocks]), &roads, tally));
+    // A surveyed lot may well lie in a park or by a motorway, but not in a river.
+    let barred = open.claims(|cover| matches!(cover, Cover::Water | Cover::Railway | Cover::Square));
+    let mut lands = lots::blocks(&of(&[ImportLayer::Lots]), &barred, unit, tally);
+    lands.extend(blocks::undivided(&of(&[ImportLayer::Blocks]), &roads, &barred, tally));
     let blocks = blocks::entries(lands, &mut built, tally);
-    if streets.is_empty() && blocks.is_empty() && buildings.is_empty() {
+    // A canopy or a cellar is rightly read as nothing to build, so only other features make that an error.
+    if streets.is_empty() && blocks.is_empty() && buildings.is_empty() && map.shapes.iter().any(is_meant_to_build) {
         return Err(nothing_to_build(tally));
     }
+    let had_footprints = earlier.geo.is_some() && earlier.buildings.iter().any(|it| it.footprint.is_some());
+    let invention = match invent_houses {
+        Some(true) => Invention::Asked,
+        Some(false) => Invention::Refused,
+        None if !buildings.is_empty() || had_footprints && !streets.is_empty() => Invention::Needless,
+        None => Invention::UnlessComplete,
+    };
     town::add_streets(document, streets);
+    town::add_open_land(document, open);
     town::append(document, "blocks", blocks);
     town::append(document, "buildings", buildings);
 
-    let mut open = Claims::new(map.open.len());
-    for shape in map.open.iter().filter(|shape| shape.points().all(|point| point.length() < FARTHEST)) {
-        mending::polygons(shape, &mut Tally::default()).into_iter().for_each(|polygon| open.add(polygon));
-    }
-    let invented = town::make_way(document, &built, &open, tally).map_err(too_much)?;
+    let invented = town::make_way(document, &built, invention, tally).map_err(too_much)?;
     invented.into_iter().for_each(|block| built.add(block));
     // Parts of one feature are entries of their own, so a list may still be too long.
     let read = Document::read(document.clone()).and_then(|read| read.check().map(|()| read)).map_err(too_much)?;
+    let mut open = open.claims(|_| true);
+    let earlier_spaces = earlier.towns.iter().flat_map(|town| &town.open_spaces);
+    let is_sound = |space: &&OpenSpace| is_near(&space.outline) && space.holes.iter().all(|hole| is_near(hole));
+    earlier_spaces.filter(is_sound).for_each(|space| open.add(polygon_of(&space.outline, &space.holes)));
     if let Some(Value::Array(entries)) = document.get_mut("buildings") {
         Planting { roads: &roads, built: &built, open: &open }.plant(entries, &read.buildings, earlier.buildings.len());
     }
     Ok(())
 }
 
+pub fn is_meant_to_build(shape: &Shape) -> bool {
+    shape.layer != Some(ImportLayer::Buildings) || why_no_building(&shape.tags).is_none()
+}
+
+/// Points whose box holds all that a document's towns may build, near its origin.
+pub fn reach_of_towns(document: &Document) -> Vec<Point> {
+    let mut points = Vec::new();
+    for town in &document.towns {
+        let streets = town.streets.iter().flat_map(|street| &street.path);
+        points.extend(streets.chain(town.boundary.iter().flatten()).map(|position| position.0));
+        if town.streets.is_empty() || town.radius.is_some() {
+            let reach = IRREGULARITY * town.radius.unwrap_or(USUAL_REACH);
+            points.extend([town.anchor().0 - reach, town.anchor().0 + reach]);
+        }
+    }
+    points.retain(|point| point.length() < FARTHEST);
+    points
+}
+
+fn is_near(points: &[Position]) -> bool {
+    !points.is_empty() && points.iter().all(|it| it.0.length() < FARTHEST)
+}
+
 /// The streets and the built land that a document has near its origin.
 fn survey(document: &Document, roads: &mut Roads, built: &mut Claims) {
-    let is_near = |points: &[Position]| !points.is_empty() && points.iter().all(|it| it.0.length() < FARTHEST);
     for street in document.towns.iter().flat_map(|town| &town.streets).filter(|it| it.level == 0 && is_near(&it.path)) {
         let path: Vec<_> = street.path.iter().map(|position| position.0).collect();
         roads.add(&path, street.rank.unwrap_or(StreetRank::Street), street.width, 0);

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{ImportLayer, tags::Tags, tally::Tally, text::why_not_geojson};
+use super::{ImportLayer, dialects, tags::Tags, tally::Tally, text::why_not_geojson};
 use crate::{
     Result,
     geometry::{Point, Ring, bounds},
@@ -46,7 +46,7 @@ impl Shape {
 pub struct Map {
     pub features: usize,
     pub shapes: Vec<Shape>,
-    /// Parks, water and the like, which are in no layer.
+    /// Parks, water, railways and the like, which are in no layer, but on which nothing is built.
     pub open: Vec<Shape>,
     pub name: String,
     pub crs: Option<String>,
@@ -54,6 +54,11 @@ pub struct Map {
 }
 
 impl Map {
+    /// The shapes that give the map its extent. A river may run on far beyond the rest, so it counts only when alone.
+    pub fn measured(&self) -> &[Shape] {
+        if self.shapes.is_empty() { &self.open } else { &self.shapes }
+    }
+
     pub fn read(values: &[Value], tally: &mut Tally) -> Result<Self> {
         let mut map = Self::default();
         for value in values {
@@ -78,12 +83,16 @@ impl Map {
             let mut credits = CREDITS.iter().flat_map(|name| homes.map(|home| home[name].as_str())).flatten();
             self.credit = self.credit.take().or(credits.find(|text| !text.trim().is_empty()).map(str::to_owned));
             value["name"].as_str().unwrap_or_default().clone_into(&mut self.name);
+            if let Some(features) = dialects::fantasy::features(items(&value["features"])) {
+                return features.iter().for_each(|item| self.add(item, tally));
+            }
             return items(&value["features"]).iter().for_each(|item| self.add(item, tally));
         }
         let mut parts = [Vec::new(), Vec::new()];
         collect(geometry, &mut parts, tally);
         for (parts, is_area) in parts.into_iter().zip([false, true]).filter(|each| !each.0.is_empty()) {
-            self.shapes.push(Shape { index: self.features, tags: Tags::of(value), parts, is_area, layer: None });
+            let shape = Shape { index: self.features, tags: Tags::of(value), parts, is_area, layer: None };
+            self.shapes.extend(dialects::translated(shape, &value["properties"]));
         }
         self.features += 1;
     }
@@ -129,6 +138,6 @@ fn line(positions: &Value) -> Option<Ring> {
     positions.as_array()?.iter().map(|it| Some(Point::new(coordinate(&it[0])?, coordinate(&it[1])?))).collect()
 }
 
-fn items(value: &Value) -> &[Value] {
+pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }

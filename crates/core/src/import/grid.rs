@@ -1,8 +1,15 @@
 //! What a file's coordinates are: degrees, a map of the world, or a local grid in some unit.
 
-use std::f64::consts::FRAC_PI_2;
+use std::{
+    f64::consts::FRAC_PI_2,
+    ops::{Range, RangeInclusive},
+};
 
-use super::{ImportOptions, features::Map, tally::Tally};
+use super::{
+    ImportOptions,
+    features::{Map, Shape},
+    tally::Tally,
+};
 use crate::{
     Error, Result,
     document::{EQUATOR, Geo, SQUASH},
@@ -18,7 +25,20 @@ const WEB_MERCATOR: [u32; 6] = [3857, 3785, 6871, 900_913, 102_100, 102_113];
 const WORLD_MERCATOR: [u32; 3] = [3395, 6893, 54_004];
 const PLATE_CARREE: [u32; 6] = [3786, 4087, 4088, 32_662, 32_663, 54_001];
 /// Codes of longitude and latitude, which some files wrongly claim.
-const GEOGRAPHIC: std::ops::Range<u32> = 4001..4400;
+const GEOGRAPHIC: Range<u32> = 4001..4400;
+/// The grids that have been given codes among those.
+const PROJECTED: [RangeInclusive<u32>; 10] = [
+    4026..=4026,
+    4037..=4038,
+    4048..=4051,
+    4056..=4063,
+    4071..=4071,
+    4082..=4083,
+    4087..=4088,
+    4093..=4096,
+    4217..=4217,
+    4390..=4399,
+];
 /// A street or a block spans less than this in degrees, and more in metres.
 const SMALL: f64 = 0.5;
 
@@ -33,7 +53,8 @@ impl Grid {
     /// By the coordinates before the name, which often outlives a conversion.
     pub fn of(map: &Map, options: &ImportOptions, tally: &mut Tally) -> Result<Self> {
         let name = options.crs.as_ref().or(map.crs.as_ref());
-        let code = name.and_then(|name| code_in(name)).filter(|code| !GEOGRAPHIC.contains(code));
+        let is_grid = |code: &u32| !GEOGRAPHIC.contains(code) || PROJECTED.iter().any(|run| run.contains(code));
+        let code = name.and_then(|name| code_in(name)).filter(is_grid);
         let plain_name = name.filter(|name| code_in(name).is_none() && !name.contains("CRS84"));
         let crs = match code {
             Some(code) => format!("{}:{code}", if code > 32_767 { "ESRI" } else { "EPSG" }),
@@ -42,13 +63,19 @@ impl Grid {
         if let Some(unit) = options.unit {
             return Ok(Self::Local { crs, unit, is_assumed: false });
         }
-        let middle = median_point(map).abs();
-        let spans = map.shapes.iter().map(|shape| bounds(shape.parts[0][0].iter().copied()));
-        let is_small = median(spans.map(|(low, high)| (high - low).min_element()).collect()) < SMALL;
-        if middle.x <= 360.0 && middle.y <= 90.0 && (is_small || crs == "local") {
+        let is_small = median(map.shapes.iter().map(span).collect()) < SMALL;
+        // A few small shapes may be strays, but one point out of range settles it for shapes of 50 km and more.
+        let lies_within = |limit: [f64; 2]| {
+            let is_outside = |shape: &&Shape| shape.points().any(|point| point.abs().cmpgt(limit.into()).any());
+            let outside = map.shapes.iter().filter(is_outside).count();
+            outside == 0 || is_small && 2 * outside < map.shapes.len()
+        };
+        let footprints = map.shapes.iter().filter(|shape| shape.tags.is_on("building"));
+        let may_be_regions = crs == "local" && median(footprints.map(span).collect()) < SMALL;
+        if lies_within([360.0, 90.0]) && is_small || lies_within([180.0, 90.0]) && may_be_regions {
             return Ok(Self::Degrees);
         }
-        if middle.x <= 90.0 && middle.y <= 180.0 && is_small {
+        if lies_within([90.0, 180.0]) && is_small {
             return Err(Error::invalid("text", "has latitudes past 90°; GeoJSON puts the longitude first"));
         }
         Ok(match code {
@@ -105,6 +132,13 @@ impl Grid {
     }
 }
 
+/// Across a shape's first line. One that crosses the antimeridian is not a whole turn wide.
+fn span(shape: &Shape) -> f64 {
+    let (low, high) = bounds(shape.parts[0][0].iter().copied());
+    let size = high - low;
+    size.y.max(size.x.min((360.0 - size.x).abs()))
+}
+
 /// The same meridian, within half a turn of another.
 pub fn near_longitude(lon: f64, other: f64) -> f64 {
     lon - 360.0 * ((lon - other) / 360.0).round()
@@ -112,7 +146,7 @@ pub fn near_longitude(lon: f64, other: f64) -> f64 {
 
 /// A place among most of the shapes, wherever a few others lie.
 pub fn median_point(map: &Map) -> Point {
-    let along = |axis: usize| median(map.shapes.iter().map(|shape| shape.parts[0][0][0][axis]).collect());
+    let along = |axis: usize| median(map.measured().iter().map(|shape| shape.parts[0][0][0][axis]).collect());
     Point::new(along(0), along(1))
 }
 

@@ -2,10 +2,11 @@
 
 use super::{
     ImportLayer, PolygonUse,
+    cover::Cover,
     features::{Map, Shape},
     grid::median,
     streets,
-    tags::{Tags, in_words, is_among, mentions},
+    tags::{Source, Tags, in_words, is_among, is_osm_value, mentions},
     tally::Tally,
 };
 use crate::geometry::{Path, Point, bounds, ring};
@@ -19,11 +20,13 @@ const BUILDING_WORDS: &str = "building buildings bldg footprint footprints heigh
                               levels roof pand oorspronkelijkbouwjaar bouwjaar batiment hauteur gebaeude gebäude";
 /// OpenStreetMap's keys for what is neither a street nor a building.
 const OTHER_KEYS: &str = "railway waterway aeroway aerialway natural leisure landuse boundary barrier power \
-                          man_made route amenity place building_part addr_interpolation indoor";
+                          man_made route amenity place historic area_highway addr_interpolation indoor";
 const OTHER_TYPES: &str =
     "sidewalks square squares wall walls rooms infill land paving outlines water river railway park boundary";
-const UNBUILT: &str = "grass forest meadow farmland orchard vineyard allotments cemetery grave_yard \
-                       recreation_ground village_green reservoir basin railway parking marketplace";
+/// Keys that say what a skipped feature is, the most telling first.
+const TELLING_KEYS: &str = "railway waterway water natural highway aeroway aerialway route leisure landuse amenity \
+                            place boundary barrier power man_made historic indoor addr_interpolation fclass class \
+                            layer type";
 const BUILT_UP: &str = "residential commercial retail industrial";
 
 /// Square metres. Polygons typically larger than this are blocks; lots that share their edges may be a little larger.
@@ -42,11 +45,10 @@ pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &m
     // By the words that their keys have: of lots, of buildings, and of blocks.
     let mut doubtful: [Vec<usize>; 8] = Default::default();
     let file = in_words(&map.name);
-    map.shapes.iter_mut().for_each(mend_form);
     let has_streets = map.shapes.iter().any(|shape| !shape.is_area && line_layer(&shape.tags).is_some());
     for (index, shape) in map.shapes.iter_mut().enumerate() {
         let tags = &shape.tags;
-        let hinted = |words| mentions(&file, words) || tags.about(words).next().is_some();
+        let hinted = |words| mentions(&file, words) || tags.mention(words);
         shape.layer = match (shape.is_area, polygons) {
             (false, _) => line_layer(tags),
             (_, Some(PolygonUse::Blocks)) => Some(ImportLayer::Blocks),
@@ -57,10 +59,17 @@ pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &m
         if shape.layer.is_some() {
             continue;
         }
+        let is_certain = tags.source != Source::Unknown || tags.is_on("layer");
         if !shape.is_area {
-            tally.skip("line* other than streets, such as railways, rivers, borders and planned roads");
-        } else if is_other(tags) && (tags.is_on("osm_id layer") || !hinted(LOT_WORDS)) {
-            tally.skip("polygon* other than blocks, lots and buildings, such as parks, water and car parks");
+            tally.skip_for("line* other than streets", tags.quote(TELLING_KEYS));
+        } else if tags.is_on("building_part") {
+            tally.skip_for("building part*", tags.quote("building_part"));
+        } else if tags.has("building", "no") || is_other(tags) && (is_certain || !hinted(LOT_WORDS)) {
+            let tag = tags.quote(TELLING_KEYS).or_else(|| tags.quote("building"));
+            let is_square = Cover::of(shape).is_some_and(|(cover, _)| cover == Cover::Square);
+            if !(is_square && has_streets) {
+                tally.skip_for("polygon* other than blocks, lots and buildings", tag);
+            }
         } else {
             let [lots, buildings, blocks] = [LOT_WORDS, BUILDING_WORDS, BLOCK_WORDS].map(hinted).map(usize::from);
             doubtful[lots | buildings << 1 | blocks << 2].push(index);
@@ -87,16 +96,25 @@ pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &m
         }
     }
     (map.shapes, map.open) = std::mem::take(&mut map.shapes).into_iter().partition(|shape| shape.layer.is_some());
-    map.open.retain(|shape| shape.is_area && is_open(&shape.tags));
+    map.open.retain(|shape| Cover::of(shape).is_some());
 }
 
 /// Converters of OpenStreetMap guess whether a closed way is a line or an area, and not always well.
-fn mend_form(shape: &mut Shape) {
+pub fn mend_form(shape: &mut Shape) {
     let tags = &shape.tags;
-    if tags.get("building").is_some() && tags.is_on("building") {
-        shape.is_area |= shape.parts.iter().all(|part| part[0].len() > 3 && part[0].first() == part[0].last());
-    } else if tags.get("highway").is_some() && !tags.is_on("area") && shape.parts.iter().all(|part| part.len() == 1) {
+    let is_closed = shape.parts.iter().all(|part| part[0].len() > 3 && part[0].first() == part[0].last());
+    let is_surface = tags.is_on("area") || tags.has("type", "multipolygon");
+    if tags.has("natural", "coastline") {
         shape.is_area = false;
+    } else if tags.is_on("building") {
+        shape.is_area |= is_closed;
+    } else if tags.get("highway").is_some() && !is_surface {
+        shape.is_area &= shape.parts.iter().any(|part| part.len() > 1);
+    } else if is_surface
+        || tags.is_on("natural landuse leisure water")
+        || tags.has("waterway place", "riverbank square")
+    {
+        shape.is_area |= is_closed;
     }
 }
 
@@ -112,8 +130,7 @@ fn line_layer(tags: &Tags) -> Option<ImportLayer> {
 
 /// Built-up land is a block only where there are no streets to divide it.
 fn tagged_layer(tags: &Tags, has_streets: bool) -> Option<ImportLayer> {
-    let is_built_up =
-        tags.get("landuse").is_some_and(|it| is_among(it, BUILT_UP)) && tags.about(LOT_WORDS).count() == 0;
+    let is_built_up = tags.get("landuse").is_some_and(|it| is_among(it, BUILT_UP)) && !tags.mention(LOT_WORDS);
     match () {
         _ if is_called(tags, "lot lots plot parcel parcels") => Some(ImportLayer::Lots),
         _ if is_called(tags, "building buildings footprint footprints") => Some(ImportLayer::Buildings),
@@ -124,21 +141,16 @@ fn tagged_layer(tags: &Tags, has_streets: bool) -> Option<ImportLayer> {
     }
 }
 
-fn is_called(tags: &Tags, words: &str) -> bool {
-    TYPE_KEYS.split(' ').filter_map(|key| tags.get(key)).any(|value| is_among(&in_words(value), words))
+pub fn is_called(tags: &Tags, words: &str) -> bool {
+    tags.has(TYPE_KEYS, words)
 }
 
 /// In OpenStreetMap, whatever is a street or a building says so.
 fn is_other(tags: &Tags) -> bool {
-    let is_osm_value = |value: &str| value.bytes().all(|it| it.is_ascii_lowercase() || it == b'_') && value != "no";
-    tags.is_on("osm_id osm_way_id highway")
-        || OTHER_KEYS.split(' ').filter_map(|key| tags.get(key)).any(is_osm_value)
+    tags.source != Source::Unknown
+        || tags.is_on("highway")
+        || OTHER_KEYS.split(' ').filter_map(|key| tags.get(key)).any(|value| is_osm_value(value) && value != "no")
         || (is_called(tags, OTHER_TYPES) && tags.get("layer type feature").is_some())
-}
-
-fn is_open(tags: &Tags) -> bool {
-    tags.is_on("natural leisure waterway water aeroway railway")
-        || tags.get("landuse amenity").is_some_and(|value| is_among(value, UNBUILT))
 }
 
 /// The typical area of these polygons, and the share of their edges that lies against another of them.

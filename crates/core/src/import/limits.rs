@@ -25,8 +25,9 @@ const MOST: [(ImportLayer, &str, usize); 5] = [
 const MOST_POINTS: usize = 400_000;
 const CHOOSE: &str = "choose a part of the map with `bbox` or `layers`";
 
-pub fn require_some(map: &Map, tally: &Tally) -> Result<()> {
-    if map.shapes.is_empty() { Err(nothing_to_build(tally)) } else { Ok(()) }
+/// Water, railways and parks alone are of use only to a town that is there already.
+pub fn require_some(map: &Map, has_town: bool, tally: &Tally) -> Result<()> {
+    if map.shapes.is_empty() && (map.open.is_empty() || !has_town) { Err(nothing_to_build(tally)) } else { Ok(()) }
 }
 
 pub fn nothing_to_build(tally: &Tally) -> Error {

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use super::{
     blocks::Land,
-    buildings::wishes,
+    claims::Claims,
     features::Shape,
     mending::{inner_point, line_json, mended, point_json, polygons},
     tally::Tally,
+    wishes::wishes,
 };
 use crate::{
     geometry::{Point, Polygon, boolean, grid::Grid, inset, outset, ring},
@@ -30,11 +31,11 @@ struct Parcel<'a> {
     inside: Point,
 }
 
-/// `unit` is that of heights without one.
-pub fn blocks(shapes: &[&Shape], unit: f64, tally: &mut Tally) -> Vec<Land> {
+/// No lot reaches onto `barred` land. `unit` is that of heights without one.
+pub fn blocks(shapes: &[&Shape], barred: &Claims, unit: f64, tally: &mut Tally) -> Vec<Land> {
     let mut parcels = Vec::new();
     for &shape in shapes {
-        let parts = polygons(shape, tally).into_iter();
+        let parts = polygons(shape, tally).into_iter().flat_map(|polygon| barred.cut_from(polygon, tally));
         parcels.extend(parts.map(|polygon| Parcel { shape, inside: inner_point(&polygon), polygon }));
     }
     let mut groups = Vec::new();

@@ -30,6 +30,8 @@ pub struct ImportOptions {
     /// The credit line, in place of the file's.
     #[schemars(length(max = 500))]
     pub credit: Option<String>,
+    /// Whether the town builds houses of its own along the streets. By default only where the map has no buildings.
+    pub invent_houses: Option<bool>,
     /// Gives `found` with its `sketch`, and no entries. It works on a map too large to import whole.
     pub survey: bool,
 }

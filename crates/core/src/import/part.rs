@@ -4,13 +4,14 @@ use std::fmt::Write;
 
 use super::{
     Found, FoundLayer, ImportLayer, ImportOptions,
+    cover::Cover,
     features::{Map, Shape},
     grid::{Grid, median_point, near_longitude},
     tally::Tally,
 };
 use crate::{
     Error, Result,
-    geometry::{Point, Ring, bounds, ring},
+    geometry::{Point, Ring, bounds, cut, ring},
 };
 
 /// Metres from the rest, past which a few shapes are mistakes, as those at longitude and latitude 0 are.
@@ -31,7 +32,11 @@ pub fn gather(map: &mut Map, grid: &Grid, options: &ImportOptions, tally: &mut T
         map.shapes.iter_mut().for_each(|shape| shape.move_points(&joined));
     }
     let scale = grid.scale_at(middle);
-    let is_stray = |shape: &Shape| shape.points().any(|point| ((point - middle) * scale).abs().max_element() > STRAY);
+    let is_far = |point: Point| ((point - middle) * scale).abs().max_element() > STRAY;
+    // A river, a sea or a railway may well reach that far, and is cut to the map later.
+    let is_open =
+        |shape: &Shape| !shape.tags.is_on("highway") && options.polygons.is_none() && Cover::of(shape).is_some();
+    let is_stray = |shape: &Shape| shape.points().any(is_far) && !is_open(shape);
     let strays = map.shapes.iter().filter(|shape| is_stray(shape)).count();
     if options.bbox.is_none() && strays * STRAY_ODDS <= map.shapes.len() {
         (0..strays).for_each(|_| tally.skip("feature* over 100 km from the rest"));
@@ -45,7 +50,7 @@ pub fn extent(shapes: &[Shape]) -> (Point, Point) {
 }
 
 pub fn survey(map: &Map, grid: &Grid, is_sketched: bool) -> Found {
-    let (low, high) = extent(&map.shapes);
+    let (low, high) = extent(map.measured());
     let scale = grid.scale_at(low.midpoint(high));
     let size = ((high - low) * scale).round();
     let points = map.shapes.iter().flat_map(Shape::points).count();
@@ -83,6 +88,9 @@ fn sketch<'a>(shapes: impl Iterator<Item = &'a Shape>, on_paper: &dyn Fn(Point) 
 
 /// Keeps the layers that are asked for: polygons whose middles are in the box, and lines cut to it.
 pub fn choose(map: &mut Map, grid: &Grid, options: &ImportOptions) -> Result<()> {
+    if map.shapes.is_empty() {
+        return Ok(());
+    }
     let is_wanted = |layer| options.layers.as_ref().is_none_or(|layers| layers.contains(&layer));
     let middle = median_point(map);
     map.shapes.retain(|shape| shape.layer.is_some_and(is_wanted));
@@ -103,7 +111,8 @@ pub fn choose(map: &mut Map, grid: &Grid, options: &ImportOptions) -> Result<()>
     let (from, to) = extent(&map.shapes);
     for shape in &mut map.shapes {
         if !shape.is_area {
-            shape.parts = shape.parts.iter().flat_map(|part| clipped(&part[0], low, high)).map(|it| vec![it]).collect();
+            shape.parts =
+                shape.parts.iter().flat_map(|part| cut::line_to_box(&part[0], low, high)).map(|it| vec![it]).collect();
         } else if !ring::contains(&ring::rectangle(low, high), shape.middle()) {
             shape.parts.clear();
         }
@@ -116,18 +125,13 @@ pub fn choose(map: &mut Map, grid: &Grid, options: &ImportOptions) -> Result<()>
     Ok(())
 }
 
-/// The stretches of a line inside a box, by Liang and Barsky's method.
-fn clipped(line: &[Point], low: Point, high: Point) -> Vec<Ring> {
-    let mut stretches: Vec<Ring> = Vec::new();
-    for pair in line.windows(2).filter(|pair| pair[0] != pair[1]) {
-        let (first, second) = ((low - pair[0]) / (pair[1] - pair[0]), (high - pair[0]) / (pair[1] - pair[0]));
-        let (enters, leaves) = (first.min(second).max_element().max(0.0), first.max(second).min_element().min(1.0));
-        let at = |share: f64| if share == 1.0 { pair[1] } else { pair[0] + (pair[1] - pair[0]) * share };
-        match stretches.last_mut() {
-            _ if enters >= leaves => {}
-            Some(stretch) if stretch.last() == Some(&at(enters)) => stretch.push(at(leaves)),
-            _ => stretches.push(vec![at(enters), at(leaves)]),
-        }
+/// Cuts open land to a box, since a sea or a river may be far larger than anything that can be built.
+pub fn cut_open_land(map: &mut Map, (low, high): (Point, Point)) {
+    for shape in &mut map.open {
+        let inside = |part: &Vec<Ring>| match shape.is_area {
+            true => vec![part.iter().map(|each| cut::ring_to_box(each, low, high)).collect()],
+            false => part.iter().flat_map(|line| cut::line_to_box(line, low, high)).map(|line| vec![line]).collect(),
+        };
+        shape.parts = shape.parts.iter().flat_map(inside).filter(|part: &Vec<Ring>| !part[0].is_empty()).collect();
     }
-    stretches
 }

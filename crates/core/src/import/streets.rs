@@ -1,5 +1,7 @@
 //! Lines as streets: their ranks, widths and levels from tags. The town joins them up.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{
@@ -37,6 +39,7 @@ const RANKS: [(&str, StreetRank); 4] = [
 /// `unit` is that of widths without one.
 pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tally) -> Vec<Value> {
     let (mut entries, mut layered) = (Vec::new(), Vec::new());
+    let mut seen = BTreeSet::new();
     for Shape { tags, parts, .. } in shapes {
         let (is_footway, (level, is_only_layer)) = (is_path(tags) && is_paved(tags), level(tags));
         let rank = if is_footway { StreetRank::Lane } else { rank(tags) };
@@ -49,6 +52,10 @@ pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tall
             path.dedup();
             if path.len() < 2 {
                 tally.skip("line* without length");
+                continue;
+            }
+            if !seen.insert((level, undirected(&path))) {
+                tally.skip("duplicate line*");
                 continue;
             }
             if path.len() > MOST_POINTS {
@@ -84,6 +91,13 @@ pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tall
     entries
 }
 
+/// The same for a line and its reverse. A graph of streets has both, one for each direction of travel.
+fn undirected(path: &[Point]) -> Vec<[u64; 2]> {
+    let forward: Vec<[u64; 2]> = path.iter().map(|point| point.to_array().map(f64::to_bits)).collect();
+    let backward = forward.iter().rev().copied().collect();
+    forward.min(backward)
+}
+
 pub fn is_path(tags: &Tags) -> bool {
     rank(tags) == StreetRank::Path
 }
@@ -91,10 +105,12 @@ pub fn is_path(tags: &Tags) -> bool {
 fn is_paved(tags: &Tags) -> bool {
     let paved = [("paved asphalt concrete paving_stones sett cobblestone bricks", true)];
     let by_class = [("sidewalk crosswalk crossing steps stairs escalier trottoir", true)];
-    match tags.about("surface").next() {
-        Some(_) => tags.meaning("surface", &paved).is_some(),
-        None => tags.meaning("footway cycleway path", &by_class).or(tags.meaning(CLASS_KEYS, &by_class)).is_some(),
+    if tags.mention("surface") {
+        // An unpaved surface is read too, though it means what a path would be anyway.
+        tags.get("surface");
+        return tags.meaning("surface", &paved).is_some();
     }
+    tags.meaning("footway cycleway path", &by_class).or(tags.meaning(CLASS_KEYS, &by_class)).is_some()
 }
 
 fn rank(tags: &Tags) -> StreetRank {

@@ -37,8 +37,9 @@ impl Planting<'_> {
             let is_new = index >= earlier;
             let mut trees = if is_new { tries(input) } else { input.trees.iter().map(|tree| tree.0).collect() };
             trees.retain(|&at| {
-                let is_crowded = || planted.near((at - APART, at + APART)).next().is_some() || self.open.holds(at);
+                let is_crowded = || planted.near((at - APART, at + APART)).next().is_some();
                 let is_free = !self.roads.comes_within(at, FROM_KERB)
+                    && !self.open.holds(at)
                     && if is_new {
                         !self.built.comes_within(at, FROM_WALL) && !is_crowded()
                     } else {

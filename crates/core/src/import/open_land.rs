@@ -1,0 +1,112 @@
+//! The land that a map keeps free of houses and trees: its water, railways, motorways, roundabouts, squares and parks.
+
+use serde_json::{Value, json};
+
+use super::{
+    claims::Claims,
+    coast,
+    cover::Cover,
+    features::{Map, Shape},
+    mending::{rounded, set_polygon},
+    roundabouts,
+};
+use crate::geometry::{Point, Polygon, Ring, Segment, boolean, outset, ring, simplify::kept_points};
+
+/// Metres by which an edge may move to lose points, which keeps a document small.
+const TOLERANCE: f64 = 0.2;
+/// Metres that unpaved land is widened by. It outweighs the tolerance, so no wall stands a little way into a river.
+const MARGIN: f64 = 0.5;
+/// Points that are simplified together, since the method is quadratic at worst.
+const STRETCH: usize = 1000;
+/// Square metres. Anything smaller would only nick a lot.
+const SMALLEST: f64 = 4.0;
+
+#[derive(Default)]
+pub struct OpenLand(Vec<(Cover, Polygon)>);
+
+impl OpenLand {
+    /// Of a map that is in metres, whose open shapes are cut to `bounds`.
+    pub fn of(map: &Map, bounds: (Point, Point)) -> Self {
+        let mut pieces = Vec::new();
+        let mut coastlines = Vec::new();
+        for shape in map.open.iter().chain(map.shapes.iter().filter(|shape| !shape.is_area)) {
+            let land = match Cover::of(shape) {
+                None => continue,
+                Some((Cover::Coastline, _)) => {
+                    coastlines.extend(lines(shape).filter(|line| line.len() > 1));
+                    continue;
+                }
+                Some((cover, _)) if shape.is_area => (cover, area(shape)),
+                Some((cover, width)) => {
+                    let bands: Vec<Polygon> = lines(shape).flat_map(|line| band(&simplified(&line), width)).collect();
+                    (cover, boolean::union(&bands))
+                }
+            };
+            pieces.push(land);
+        }
+        pieces.push((Cover::Water, coast::sea(&coastlines, bounds)));
+        pieces.push((Cover::Open, roundabouts::islands(&map.shapes)));
+        let tidied = |(cover, polygons): (Cover, Vec<Polygon>)| {
+            polygons.into_iter().filter_map(move |polygon| Some((cover, tidy(&polygon, cover)?)))
+        };
+        Self(pieces.into_iter().flat_map(tidied).collect())
+    }
+
+    pub fn claims(&self, is_wanted: impl Fn(Cover) -> bool) -> Claims {
+        let mut claims = Claims::new(self.0.len());
+        self.0.iter().filter(|(cover, _)| is_wanted(*cover)).for_each(|(_, polygon)| claims.add(polygon.clone()));
+        claims
+    }
+
+    /// As a town's `openSpaces`.
+    pub fn entries(&self) -> Vec<Value> {
+        let entry = |(cover, polygon): &(Cover, Polygon)| {
+            let mut entry = json!({});
+            set_polygon(&mut entry, "outline", polygon);
+            if *cover == Cover::Square {
+                entry["paved"] = true.into();
+            }
+            entry
+        };
+        self.0.iter().map(entry).collect()
+    }
+}
+
+/// Overlapping rectangles along a line. Each runs on past its ends, which closes the bends.
+pub fn band(line: &[Point], width: f64) -> Vec<Polygon> {
+    let half = width / 2.0;
+    let rectangle = |step: Segment| {
+        let middle = step.part(-half, step.length() + half);
+        middle.map(|end| end - step.inward() * half).strip(width).to_vec().into()
+    };
+    line.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| rectangle(Segment::new(pair[0], pair[1]))).collect()
+}
+
+fn lines(shape: &Shape) -> impl Iterator<Item = Ring> {
+    shape.parts.iter().flatten().map(|given| {
+        let mut line: Ring = given.iter().copied().map(rounded).collect();
+        line.dedup();
+        line
+    })
+}
+
+fn area(shape: &Shape) -> Vec<Polygon> {
+    let parts: Vec<Polygon> =
+        shape.parts.iter().map(|part| Polygon::new(part[0].clone(), part[1..].to_vec())).collect();
+    boolean::union(&parts)
+}
+
+fn simplified(line: &[Point]) -> Ring {
+    line.chunks(STRETCH)
+        .flat_map(|part| kept_points(part, TOLERANCE).into_iter().map(move |index| part[index]))
+        .collect()
+}
+
+fn tidy(polygon: &Polygon, cover: Cover) -> Option<Polygon> {
+    let plain = |points: &Ring| Some(simplified(points)).filter(|it| ring::signed_area(it).abs() >= SMALLEST);
+    let polygon = Polygon::new(plain(&polygon.outer)?, polygon.holes.iter().filter_map(plain).collect());
+    if cover == Cover::Square {
+        return Some(polygon);
+    }
+    Some(outset::by_edge(&polygon, &vec![MARGIN; polygon.edges().count()]).unwrap_or(polygon))
+}
