@@ -12,6 +12,8 @@ import { encodeLink, generateBlock } from "frontage";
 
 const [FIRST, LAST = FIRST] = (process.env.SEQUENCES ?? "0-7").split("-").map(Number);
 const LENGTH = 80;
+/** These once failed: a second lock reshaped its neighbours, and a set-back followed its street onto a locked lot. */
+const MENDED = process.env.SEQUENCES ? [] : [40, 383];
 
 // prettier-ignore
 const OUTLINE = [[-40, 45], [35, 45], [35, 7], [-40, 7]];
@@ -57,7 +59,7 @@ async function runSequence(seed, log) {
   }
 }
 
-for (let seed = FIRST; seed <= LAST; seed++) {
+for (const seed of [...Array.from({ length: LAST - FIRST + 1 }, (_, i) => FIRST + i), ...MENDED]) {
   test(`sequence ${seed} keeps every invariant`, async () => {
     const log = [];
     try {

@@ -19,8 +19,10 @@ export function movedInset(inset: EdgeInset, motion: Motion): EdgeInset {
 /** A block's edits, for its corners `after` a change. `lots` are those that it has with the corners `before`. */
 export function editsFollowing({ edits }: BlockInput, lots: Lot[], before: Point[], after: Point[]) {
   const followed = new Map<LotEdit, LotEdit>();
+  const holds = (lot: Lot, at: Position) => contains(lot.polygon, toPoint(at), lot.holes);
+  const lockedLots = lots.filter((lot) => edits?.some(({ at, locked }) => locked && holds(lot, at)));
   for (const lot of lots) {
-    const own = edits?.filter(({ at }) => contains(lot.polygon, toPoint(at), lot.holes)) ?? [];
+    const own = edits?.filter(({ at }) => holds(lot, at)) ?? [];
     const setBack = own.find(({ insets }) => insets?.length);
     // A lock or a footprint holds the building where it is.
     if (!setBack || own.some(({ locked, building }) => locked || building?.footprint)) continue;
@@ -28,6 +30,8 @@ export function editsFollowing({ edits }: BlockInput, lots: Lot[], before: Point
     for (const edit of own) {
       const insets = edit.insets?.map((inset) => movedInset(withFacing(inset, lot), motion));
       const at = tidied(carry(motion)(edit.at));
+      // It would change a locked building, so it stays behind.
+      if (lockedLots.some((locked) => holds(locked, at))) continue;
       followed.set(edit, { ...edit, at, insets: insets?.map((inset) => ({ ...inset, near: tidied(inset.near) })) });
     }
   }
