@@ -125,6 +125,10 @@ test("a town's own open spaces are checked, and a tangle of them is refused", ()
   assert.throws(() => generateTown({ openSpaces: [{ outline: [[0, 0]] }] }), { path: "openSpaces[0].outline" });
   const star = Array.from({ length: 20_001 }, (_, i) => [200 * Math.cos(i * 3.14), 200 * Math.sin(i * 3.14)]);
   assert.throws(() => generateTown({ openSpaces: [{ outline: star }] }), { code: "tooLarge", path: "openSpaces" });
+  assert.throws(() => imported([...crossroads(), area(star, { natural: "water" })]), {
+    code: "tooLarge",
+    path: "text",
+  });
 });
 
 test("front doors open to the outside, though a courtyard has more room", () => {

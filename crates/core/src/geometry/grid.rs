@@ -1,6 +1,6 @@
 //! Finds the boxes near a box, in a time that does not grow with their number.
 
-use super::Point;
+use super::{Point, Segment};
 
 /// The lowest and the highest corner.
 type Bounds = (Point, Point);
@@ -74,4 +74,27 @@ impl Grid {
     fn bucket(&self, (x, y): Cell) -> usize {
         (x.wrapping_mul(73_856_093) ^ y.wrapping_mul(19_349_663)) as u32 as usize & (self.heads.len() - 1)
     }
+}
+
+/// Whether so many of these edges lie close enough to cross that a boolean on them could take minutes and gigabytes.
+pub fn is_tangled(edges: impl Iterator<Item = Segment> + Clone) -> bool {
+    /// Several times what the parks, waters and railways of a city have.
+    const MOST_PAIRS: usize = 3_000_000;
+    /// Metres. A long edge is compared piece by piece, or its box would meet every other.
+    const PIECE: f64 = 40.0;
+    let mut grid = Grid::new(PIECE, 2 * edges.clone().count());
+    let mut pairs = 0;
+    for edge in edges {
+        let count = (edge.length() / PIECE).ceil();
+        for step in 0..count as u32 {
+            let [from, to] = [step, step + 1].map(|step| edge.at(f64::from(step) / count));
+            let bounds = (from.min(to), from.max(to));
+            pairs += 1 + grid.near(bounds).count();
+            grid.add(bounds);
+        }
+        if pairs > MOST_PAIRS {
+            return true;
+        }
+    }
+    false
 }

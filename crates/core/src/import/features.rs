@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{ImportLayer, dialects, tags::Tags, tally::Tally, text::why_not_geojson};
 use crate::{
     Result,
-    geometry::{Point, Ring, bounds},
+    geometry::{Point, Ring, Segment, bounds},
 };
 
 /// No grid in use has larger coordinates, in any unit.
@@ -30,6 +30,10 @@ pub struct Shape {
 impl Shape {
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.parts.iter().flatten().flatten().copied()
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Segment> + Clone {
+        self.parts.iter().flatten().flat_map(|line| line.windows(2)).map(|pair| Segment::new(pair[0], pair[1]))
     }
 
     pub fn middle(&self) -> Point {

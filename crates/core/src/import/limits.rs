@@ -71,6 +71,10 @@ pub fn check_fit(geo: &Geo, own: &Geo) -> Result<()> {
     Ok(())
 }
 
+pub fn too_tangled() -> Error {
+    Error::too_large("text", format!("has water, parks or railways whose edges cross too often; {CHOOSE}"))
+}
+
 /// For an error in the document that a map has made.
 pub fn too_much(error: Error) -> Error {
     Error::new(error.code, "text", format!("makes a document that cannot be built ({error}); {CHOOSE}"))

@@ -83,7 +83,7 @@ pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
         }
         limits::check_fit(geo, &own)?;
         document["geo"] = json!(geo);
-        let open = into_metres(&mut map, &grid, geo, &earlier);
+        let open = into_metres(&mut map, &grid, geo, &earlier)?;
         let unit = own.unit.unwrap_or(1.0);
         entries::add(&map, &open, (unit, options.invent_houses), &earlier, &mut document, &mut tally)?;
         let imported = map.shapes.iter().filter(|shape| entries::is_meant_to_build(shape));
@@ -93,14 +93,14 @@ pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
 }
 
 /// Moves a map into the document's coordinates, and finds the open land round it and round the document's towns.
-fn into_metres(map: &mut Map, grid: &Grid, geo: &Geo, earlier: &Document) -> OpenLand {
+fn into_metres(map: &mut Map, grid: &Grid, geo: &Geo, earlier: &Document) -> Result<OpenLand> {
     let to_local = |point: Point| geo.to_local(grid.place(point));
     let middle = grid::median_point(map);
     map.shapes.iter_mut().for_each(|shape| shape.move_points(&to_local));
     let points = map.shapes.iter().flat_map(|shape| shape.points()).chain(entries::reach_of_towns(earlier));
     let (low, high) = bounds(points);
     if !low.is_finite() {
-        return OpenLand::default();
+        return Ok(OpenLand::default());
     }
     let (low, high) = (low - SURROUNDINGS, high + SURROUNDINGS);
 

@@ -7,13 +7,19 @@ use super::{
     coast,
     cover::Cover,
     features::{Map, Shape},
+    limits,
     mending::{rounded, set_polygon},
     roundabouts,
 };
-use crate::geometry::{Point, Polygon, Ring, Segment, boolean, outset, ring, simplify::kept_points};
+use crate::{
+    Result,
+    geometry::{Point, Polygon, Ring, Segment, boolean, grid::is_tangled, outset, ring, simplify::kept_points},
+};
 
 /// Metres by which an edge may move to lose points, which keeps a document small.
 const TOLERANCE: f64 = 0.2;
+/// Houses stand right on the edge of a square, so it moves no more than rounding does.
+const SQUARE_TOLERANCE: f64 = 0.01;
 /// Metres that unpaved land is widened by. It outweighs the tolerance, so no wall stands a little way into a river.
 const MARGIN: f64 = 0.5;
 /// Points that are simplified together, since the method is quadratic at worst.
@@ -26,10 +32,15 @@ pub struct OpenLand(Vec<(Cover, Polygon)>);
 
 impl OpenLand {
     /// Of a map that is in metres, whose open shapes are cut to `bounds`.
-    pub fn of(map: &Map, bounds: (Point, Point)) -> Self {
+    pub fn of(map: &Map, bounds: (Point, Point)) -> Result<Self> {
+        let motorways = map.shapes.iter().filter(|shape| !shape.is_area && Cover::of(shape).is_some());
+        let shapes = map.open.iter().chain(motorways);
+        if is_tangled(shapes.clone().flat_map(Shape::edges)) {
+            return Err(limits::too_tangled());
+        }
         let mut pieces = Vec::new();
         let mut coastlines = Vec::new();
-        for shape in map.open.iter().chain(map.shapes.iter().filter(|shape| !shape.is_area)) {
+        for shape in shapes {
             let land = match Cover::of(shape) {
                 None => continue,
                 Some((Cover::Coastline, _)) => {
@@ -38,7 +49,8 @@ impl OpenLand {
                 }
                 Some((cover, _)) if shape.is_area => (cover, area(shape)),
                 Some((cover, width)) => {
-                    let bands: Vec<Polygon> = lines(shape).flat_map(|line| band(&simplified(&line), width)).collect();
+                    let bands: Vec<Polygon> =
+                        lines(shape).flat_map(|line| band(&simplified(&line, TOLERANCE), width)).collect();
                     (cover, boolean::union(&bands))
                 }
             };
@@ -49,7 +61,7 @@ impl OpenLand {
         let tidied = |(cover, polygons): (Cover, Vec<Polygon>)| {
             polygons.into_iter().filter_map(move |polygon| Some((cover, tidy(&polygon, cover)?)))
         };
-        Self(pieces.into_iter().flat_map(tidied).collect())
+        Ok(Self(pieces.into_iter().flat_map(tidied).collect()))
     }
 
     pub fn claims(&self, is_wanted: impl Fn(Cover) -> bool) -> Claims {
@@ -96,14 +108,16 @@ fn area(shape: &Shape) -> Vec<Polygon> {
     boolean::union(&parts)
 }
 
-fn simplified(line: &[Point]) -> Ring {
+fn simplified(line: &[Point], tolerance: f64) -> Ring {
     line.chunks(STRETCH)
-        .flat_map(|part| kept_points(part, TOLERANCE).into_iter().map(move |index| part[index]))
+        .flat_map(|part| kept_points(part, tolerance).into_iter().map(move |index| part[index]))
         .collect()
 }
 
 fn tidy(polygon: &Polygon, cover: Cover) -> Option<Polygon> {
-    let plain = |points: &Ring| Some(simplified(points)).filter(|it| ring::signed_area(it).abs() >= SMALLEST);
+    let tolerance = if cover == Cover::Square { SQUARE_TOLERANCE } else { TOLERANCE };
+    let plain =
+        |points: &Ring| Some(simplified(points, tolerance)).filter(|it| ring::signed_area(it).abs() >= SMALLEST);
     let polygon = Polygon::new(plain(&polygon.outer)?, polygon.holes.iter().filter_map(plain).collect());
     if cover == Cover::Square {
         return Some(polygon);

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::{ImportLayer, features::Shape, open_land::band};
-use crate::geometry::{Path, Polygon, boolean, ring};
+use crate::geometry::{Path, Polygon, boolean, grid::is_tangled, ring};
 
 /// Square metres. A larger gyratory runs round blocks of houses.
 const LARGEST_TAGGED: f64 = 20_000.0;
@@ -19,7 +19,10 @@ pub fn islands(shapes: &[Shape]) -> Vec<Polygon> {
     let streets = || shapes.iter().filter(|shape| shape.layer == Some(ImportLayer::Streets));
     let longest = 2.0 * (PI * LARGEST_UNTAGGED).sqrt() / ROUND;
     let is_short = |shape: &&Shape| shape.parts.iter().all(|part| Path::new(part[0].clone()).length() < longest);
-    let is_round = |island: &Polygon| 4.0 * PI * island.area() > ROUND * ring::perimeter(&island.outer).powi(2);
+    let is_round = |island: &Polygon| {
+        let perimeter = ring::perimeter(&island.outer);
+        4.0 * PI * island.area() > ROUND * perimeter * perimeter
+    };
 
     let mut islands = loops(streets().filter(|shape| shape.tags.has("junction", "roundabout circular")));
     islands.retain(|island| island.area() < LARGEST_TAGGED);
@@ -28,7 +31,11 @@ pub fn islands(shapes: &[Shape]) -> Vec<Polygon> {
     islands
 }
 
-fn loops<'a>(streets: impl Iterator<Item = &'a Shape>) -> Vec<Polygon> {
+fn loops<'a>(streets: impl Iterator<Item = &'a Shape> + Clone) -> Vec<Polygon> {
+    // A scribble has no roundabouts, and the town will say what is wrong with it.
+    if is_tangled(streets.clone().flat_map(Shape::edges)) {
+        return Vec::new();
+    }
     let bands: Vec<Polygon> =
         streets.flat_map(|shape| &shape.parts).flat_map(|part| band(&part[0], HAIRLINE)).collect();
     boolean::union(&bands).into_iter().flat_map(|network| network.holes).map(Polygon::from).collect()

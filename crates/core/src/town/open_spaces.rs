@@ -3,15 +3,11 @@
 use super::{TownInput, site::Site};
 use crate::{
     Error, Result,
-    geometry::{Point, Polygon, Position, Ring, boolean, cut, grid::Grid},
+    geometry::{Point, Polygon, Position, Ring, boolean, cut, grid::is_tangled},
 };
 
 /// Points in all open spaces together: those of a city's parks and waters.
 const MOST_POINTS: usize = 200_000;
-/// Pairs of edges that lie close enough to cross. Uniting the spaces takes time and memory for each crossing.
-const MOST_PAIRS: usize = 3_000_000;
-/// Metres along the pieces of an edge that are compared with others.
-const PIECE: f64 = 40.0;
 /// Metres past the boundary to which spaces are kept, since a square may lie along a street at the very edge.
 const MARGIN: f64 = 100.0;
 
@@ -68,19 +64,8 @@ fn check_work<'a>(spaces: impl Iterator<Item = &'a Polygon> + Clone) -> Result<(
     if points > MOST_POINTS {
         return too_large(format!("have {points} points; the limit is {MOST_POINTS}"));
     }
-    let mut grid = Grid::new(PIECE, 2 * points);
-    let mut pairs = 0;
-    for edge in spaces.flat_map(Polygon::edges) {
-        let count = (edge.length() / PIECE).ceil();
-        for step in 0..count as u32 {
-            let [from, to] = [step, step + 1].map(|step| edge.at(f64::from(step) / count));
-            let bounds = (from.min(to), from.max(to));
-            pairs += 1 + grid.near(bounds).count();
-            grid.add(bounds);
-        }
-        if pairs > MOST_PAIRS {
-            return too_large("cross one another too often; unite those that overlap".to_owned());
-        }
+    if is_tangled(spaces.flat_map(Polygon::edges)) {
+        return too_large("cross one another too often; unite those that overlap".to_owned());
     }
     Ok(())
 }
