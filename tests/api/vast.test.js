@@ -28,6 +28,8 @@ test("a town of far too many buildings is refused before it is laid out", () => 
   const town = { center: [-50, 0], boundary: times(4, (i) => [6000 * (i >> 1), 6000 * ((i ^ (i >> 1)) & 1)]) };
   assert.throws(() => buildScene({ towns: [town] }, { detail: "massing" }), { code: "tooLarge", path: "detail" });
   assert.throws(() => generateTown(town), { path: "center" });
+  const flooded = { ...town, openSpaces: [{ outline: town.boundary }] };
+  assert.throws(() => buildScene({ towns: [flooded] }, { detail: "massing" }), { path: "towns[0].center" });
 });
 
 test("a town of the largest radius is laid out", () => {

@@ -28,7 +28,7 @@ const USUAL_STOREYS: u32 = 3;
 /// A grown town has a building for every 13 m of street or less, by its pattern and the size of its blocks. This is
 /// twice that, so that no town is refused on a guess.
 const STREET_PER_BUILDING: f64 = 25.0;
-/// Metres beside a boundary or a given street within which the land may be too cut up to build on.
+/// Metres beside a boundary, an open space or a given street within which the land may be too cut up to build on.
 const FRINGE: f64 = 40.0;
 /// Square metres of the largest block, which one point can paint, take over or open as a square.
 const LARGEST_BLOCK: f64 = 100_000.0;
@@ -132,6 +132,8 @@ fn fewest_buildings(town: &TownInput) -> f64 {
         let across = street.width.unwrap_or_default() + 2.0 * FRINGE;
         (length(&points(&street.path), false) + across) * across
     };
+    let kept_clear = |ring: &[Position]| area(ring) + FRINGE * length(&points(ring), true);
+    let land = land - town.open_spaces.iter().map(|space| kept_clear(&space.outline)).sum::<f64>();
     let marks = town.zones.len() + town.taken_over.len() + town.squares.as_ref().map_or(0, Vec::len);
     let free = land - town.streets.iter().map(taken_by).sum::<f64>() - marks as f64 * LARGEST_BLOCK;
     let streets = 2.0 * free.max(0.0) / (town.block_size.min * town.block_size.max).sqrt();

@@ -121,11 +121,11 @@ impl<'a> Place<'a> {
     pub fn extras(&self) -> Value {
         match self.entry.input {
             Input::Block(input) => input.extras.to_value(),
-            Input::Building(input) => input.extras.clone(),
+            Input::Building(input) => input.extras.to_value(),
             Input::Row(input) => input.extras.to_value(),
             Input::Sidewalk(input) => input.extras.to_value(),
             Input::BrickWall(input) => input.extras.to_value(),
-            Input::Town(town) => town.extras.clone(),
+            Input::Town(town) => town.extras.to_value(),
         }
     }
 }

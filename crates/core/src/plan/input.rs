@@ -2,11 +2,16 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use tsify::Tsify;
 
 use super::{KindChoice, StyleChoice};
-use crate::{construction::Scaffold, geometry::Position, options::is_default, random::Seed, roof::RoofForm};
+use crate::{
+    construction::Scaffold,
+    geometry::Position,
+    options::{Json, is_default},
+    random::Seed,
+    roof::RoofForm,
+};
 
 /// In a footprint or one of its holes, and segments in a list of walls.
 pub(super) const MOST_POINTS: usize = 2000;
@@ -96,7 +101,7 @@ pub struct BuildingInput {
     /// The caller's own data, carried along untouched.
     #[serde(skip_serializing_if = "is_default")]
     #[tsify(type = "unknown")]
-    pub extras: Value,
+    pub extras: Json,
 }
 crate::declare_options!(BuildingInput);
 

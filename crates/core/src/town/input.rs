@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use crate::{
     geometry::Position,
-    options::{Range, is_default},
+    options::{Json, Range, is_default},
     plan::StyleChoice,
     random::Seed,
 };
@@ -90,7 +90,9 @@ pub struct TownInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(extend("maxProperties" = 64))]
     #[tsify(type = "Record<string, (District & { extends?: string }) | null>")]
-    pub districts: Map<String, Value>,
+    #[serde(deserialize_with = "Json::read_object")]
+    #[schemars(with = "Map<String, Value>")]
+    pub districts: Json,
     /// Painted districts, each for the block that holds its point. The last one wins.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 10_000))]
@@ -113,7 +115,7 @@ pub struct TownInput {
     /// The caller's own data, carried along untouched.
     #[serde(skip_serializing_if = "is_default")]
     #[tsify(type = "unknown")]
-    pub extras: Value,
+    pub extras: Json,
 }
 crate::declare_options!(TownInput);
 

@@ -33,7 +33,7 @@ pub struct Town {
     #[serde(skip)]
     pub(crate) ground: Ground,
     #[serde(skip)]
-    pub(crate) extras: serde_json::Value,
+    pub(crate) extras: crate::options::Json,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

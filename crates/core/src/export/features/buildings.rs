@@ -79,7 +79,7 @@ pub fn building_properties(building: &Building, Planned { shell, roofing, floors
         ("area", figure(shell.masses.iter().map(|mass| mass.outline.area()).sum())),
         ("roomCount", has_rooms.then(|| rooms().count()).into()),
         ("floorArea", has_rooms.then(|| figure(rooms().map(|room| ring::signed_area(&room.polygon)).sum())).into()),
-        ("extras", building.input.extras.clone()),
+        ("extras", building.input.extras.to_value()),
     ];
     addressed(&building.entry.id, building.lot.as_deref(), &rest)
 }

@@ -72,8 +72,7 @@ impl<'a> Tree<'a> {
             }
             let mut node = town.filter(|_| entry.town.is_some()).map_or(SCENE, |(_, node)| node);
             if !matches!(place.content, Content::Building) {
-                let extras =
-                    [("entry", id.into()), ("district", place.district.into()), ("extras", place.extras().clone())];
+                let extras = [("entry", id.into()), ("district", place.district.into()), ("extras", place.extras())];
                 node = tree.add(
                     node,
                     entry.name.filter(|_| entry.town.is_none()).unwrap_or(id).into(),

@@ -13,14 +13,16 @@ use tsify::Tsify;
 use crate::{
     Color, Error, Result,
     block::{self, BlockInput},
-    options::{Options, Range},
-    plan::entries::{Entries, LONGEST_ENTRY, check_length, entries},
+    options::{Json, Options, Range},
+    plan::entries::{Entries, LONGEST_ENTRY, check_length, entries, fields_of},
 };
 pub(super) use zoning::{RURAL, Zoning, looseness};
 
 const ENTRIES: Entries = entries!("district": "market" "crafts" "wealthy" "poor" "warehouses" "garrison" "outskirts");
 /// Characters of JSON, of which each block gets a copy.
 const LONGEST_EXTRAS: usize = 1000;
+/// Characters of JSON in all changes together: room for as many districts as a town may have, with their names.
+const LONGEST_CHANGES: usize = 65 * LONGEST_ENTRY;
 /// Options of a block that are the town's to give.
 const OF_THE_TOWN: [&str; 9] = ["outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id"];
 
@@ -76,7 +78,8 @@ pub fn table() -> BTreeMap<&'static str, District> {
 }
 
 /// The built-in districts with the caller's changes, then the caller's own by name.
-pub(super) fn resolve(changes: &Map<String, Value>) -> Result<Vec<Entry>> {
+pub(super) fn resolve(changes: &Json) -> Result<Vec<Entry>> {
+    let changes = fields_of(changes, LONGEST_CHANGES).map_err(|error| error.within("districts"))?;
     let mut all: Map<String, Value> = ENTRIES.all().map(|(name, entry)| (name.to_owned(), entry)).collect();
     // The order of districts decides which wards they get, and that of a JSON object's keys must not.
     for (name, change) in changes.iter().collect::<BTreeMap<_, _>>() {
