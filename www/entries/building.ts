@@ -4,7 +4,7 @@ import { add, cyclic, direction, distanceToSegment, dot, edgesOf, leftOf, middle
 import { roundTo, shortestTurn, signedArea, toPoint } from "../editing/geometry.ts";
 import { carry, readOutline, type Motion, type Outline } from "../editing/outline.ts";
 import { movedScaffold } from "../editing/scaffold.ts";
-import { attempted, type EntryType } from "./entry-type.ts";
+import { attempted, type Entry, type EntryType } from "./entry-type.ts";
 
 /** Metres from an edge's middle within which a `front` or a party wall lies along it. */
 const ALONG = 0.2;
@@ -44,6 +44,9 @@ export const BUILDING: EntryType<BuildingInput> = {
   check: plan.check,
   buildings: (input) => [{ input }],
 };
+
+/** Whether it is a building that is drawn only as massing, as one of a map may be. */
+export const hasNoRooms = ({ type, input }: Entry): boolean => type === BUILDING && !planOf(input);
 
 export function movedShape(input: BuildingInput, motion: Motion): BuildingInput {
   const move = carry(motion);

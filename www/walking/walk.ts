@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { BuildingPlan, Point } from "frontage";
 import type { Camera } from "frontage/viewer";
 import { add, boundsOf, clamp, distance, distanceToBounds, leastBy, rotate, toPoint } from "../editing/geometry.ts";
-import { BUILDING, planOf } from "../entries/building.ts";
+import { BUILDING, hasNoRooms, planOf } from "../entries/building.ts";
 import { remembered } from "../entries/entry-type.ts";
 import { boxOf, type Address, type Entry } from "../entries/index.ts";
 import { shownEntries } from "../state/document.ts";
@@ -87,14 +87,28 @@ function show(next: Walker): void {
 export function startWalking(from?: Camera): boolean {
   const away = (entry: Entry) => (from ? distanceToBounds(boxOf(entry), toPoint(fromScene(from.target))) : 0);
   const chosen = selectedEntries.value.filter(({ input }) => !input.hidden);
-  const first = [...chosen, ...shownEntries.value.toSorted((a, b) => away(a) - away(b))].find((it) => housedIn(it)[0]);
-  const candidates = first ? housedIn(first) : [];
-  const nearest = leastBy(candidates, ({ bounds }) => (from ? distanceToBounds(bounds, toPoint(eyeOf(from))) : 0));
-  const plan = selectedBuilding.value?.plan ?? (nearest && planOf(nearest.input));
+  const inOrder = [...chosen, ...shownEntries.value.toSorted((a, b) => away(a) - away(b))];
+  const plan = selectedBuilding.value?.plan ?? firstPlan(inOrder, from && toPoint(eyeOf(from)));
   const start = plan?.walkthrough[0];
   if (plan && start) show(atFrontDoor(plansNear(toPoint(start.at)), plan, STANDING_BACK, barriers));
+  else if (inOrder.some((entry) => housedIn(entry)[0])) mention("No building here has rooms to walk into.");
   else mention("There is nothing to walk into yet. Draw a block or a building first.");
+  if (start && chosen.length === 1 && chosen.every(hasNoRooms))
+    mention("That building has no rooms, so the walk starts at the nearest that has.");
   return start !== undefined;
+}
+
+/** Of the first entry that has a building with rooms, the one nearest to the eye. */
+function firstPlan(entries: Entry[], eye?: Point): BuildingPlan | undefined {
+  for (const entry of entries) {
+    const measured = housedIn(entry).map(({ input, bounds }) => ({
+      input,
+      metres: eye ? distanceToBounds(bounds, eye) : 0,
+    }));
+    const nearest = measured.sort((a, b) => a.metres - b.metres).find(({ input }) => planOf(input));
+    if (nearest) return planOf(nearest.input);
+  }
+  return undefined;
 }
 
 export function placeWalker(camera: Camera): void {

@@ -1,0 +1,26 @@
+// A building that has no rooms, as one of a map may have, is an entry like any other.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { edgesOf } from "../../www/editing/geometry.ts";
+import { openPage } from "./support/page.js";
+
+// prettier-ignore
+const FOOTPRINT = [[0, 0], [8, 0], [8, 6], [0, 6]];
+/** It has no wall for a door. */
+const SEALED = { id: "sealed", footprint: FOOTPRINT, partyWalls: edgesOf(FOOTPRINT) };
+const COTTAGE = { id: "cottage", kind: "cottage", at: [-40, 0] };
+
+test("Walk passes over a building without rooms, whether it is the nearest or selected", async () => {
+  const page = await openPage({ buildings: [SEALED, COTTAGE] });
+  page.press("4");
+  assert.deepEqual([page.mode.value, page.notice.value], ["walk", undefined]);
+  page.leaveWalk();
+  page.select({ entry: "sealed" });
+  page.press("4");
+  assert.equal(page.mode.value, "walk");
+  assert.match(page.notice.value, /has no rooms, so the walk starts at the nearest/);
+
+  const alone = await openPage({ buildings: [SEALED] });
+  alone.press("4");
+  assert.deepEqual([alone.mode.value, alone.notice.value], ["orbit", "No building here has rooms to walk into."]);
+});
