@@ -194,3 +194,11 @@ test("no drawn wall shuts the door of a house between infill, or of one that sta
   const barriers = await barriersOf(doc);
   plans.forEach((plan) => assertEnters(barriers, plan));
 });
+
+test("a building without rooms stops the walker on every side", async () => {
+  // prettier-ignore
+  const footprint = [[0, 0], [8, 0], [8, 6], [0, 6]];
+  const sealed = { name: "Sealed", footprint, partyWalls: edgesOf(footprint) };
+  const barriers = await barriersOf({ buildings: [sealed] });
+  for (const wall of edgesOf(footprint)) assert.ok(isStopped(across(barriers, wall)), `at ${middle(wall)}`);
+});

@@ -12,11 +12,18 @@ export interface Solid extends Pick<Batch, "positions" | "indices" | "matrices" 
 const WALLING: Owner["part"][] = ["wall", "door", "window"];
 const GARDEN: Owner["part"][] = ["lot", "yard"];
 
-/** Infill, brick walls, town walls, a user's own houses, and garden walls and fences. `entries` are the scene's. */
+/**
+ * Infill, brick walls, town walls, a user's own houses, buildings without rooms, and garden walls and fences. `entries`
+ * are the scene's.
+ */
 export function solidsOf(scene: Scene, entries: Entry[]): Solid[] {
-  const buildings = new Set(entries.filter(({ type }) => type === BUILDING).map(({ id }) => id));
+  // The scene knows which have no rooms, which spares planning each building again.
+  const roomless = scene.warnings.filter(({ code }) => code === "massingOnly");
+  const isPlanned = ({ id, type }: Entry) =>
+    type === BUILDING && !roomless.some(({ message }) => message.startsWith(`${id}: `));
+  const planned = new Set(entries.filter(isPlanned).map(({ id }) => id));
   const isWalling = ({ part }: Owner) => WALLING.includes(part);
-  const isUnplanned = (owner: Owner) => isWalling(owner) && owner.lot === null && !buildings.has(owner.entry);
+  const isUnplanned = (owner: Owner) => isWalling(owner) && owner.lot === null && !planned.has(owner.entry);
   const ofModels = scene.owners.map(isWalling);
   const ofPieces = scene.owners.map(isUnplanned);
   const ofEnclosures = scene.owners.map((owner) => isUnplanned(owner) || GARDEN.includes(owner.part));
