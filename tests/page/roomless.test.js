@@ -24,3 +24,11 @@ test("Walk passes over a building without rooms, whether it is the nearest or se
   alone.press("4");
   assert.deepEqual([alone.mode.value, alone.notice.value], ["orbit", "No building here has rooms to walk into."]);
 });
+
+test("the hint offers floors only where there are some", async () => {
+  const page = await openPage({ buildings: [SEALED, COTTAGE] });
+  page.select({ entry: "cottage" });
+  assert.match(page.hint(), /Choose a floor/);
+  page.select({ entry: "sealed" });
+  assert.match(page.hint(), /It has no rooms to look into\.$/);
+});

@@ -3,6 +3,7 @@ import { anchor, scaffoldTool, standingMembers } from "../construction/site.ts";
 import { site } from "../construction/timeline.ts";
 import { FEWEST_CORNERS } from "../editing/outline.ts";
 import { BLOCK, isBlock } from "../entries/block.ts";
+import { hasNoRooms } from "../entries/building.ts";
 import type { Entry } from "../entries/index.ts";
 import { isRow, ROW } from "../entries/row.ts";
 import { isSidewalk } from "../entries/sidewalk.ts";
@@ -80,6 +81,7 @@ function entryHint(entry: Entry): string {
     return `${size} A removal box cuts a door.`;
   }
   if (isRow(entry)) return `${shaping} ${CLICK} a house to change just that.`;
+  if (hasNoRooms(entry)) return `${shaping} It has no rooms to look into.`;
   return `${shaping} ${isBlock(entry) ? `${CLICK} a building to change just that.` : "Choose a floor to look inside."}`;
 }
 

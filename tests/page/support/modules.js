@@ -32,6 +32,7 @@ export * from "../../../www/tools/draft.ts";
 export * from "../../../www/tools/dragging.ts";
 export * from "../../../www/tools/drawing.ts";
 export * from "../../../www/tools/painting.ts";
+export { hint } from "../../../www/chrome/hints.ts";
 export { changeOf } from "../../../www/panel/lines.tsx";
 export { chooseCamera, frameOpened, leaveWalk } from "../../../www/showing/cameras.ts";
 
