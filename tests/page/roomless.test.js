@@ -32,3 +32,18 @@ test("the hint offers floors only where there are some", async () => {
   page.select({ entry: "sealed" });
   assert.match(page.hint(), /It has no rooms to look into\.$/);
 });
+
+test("it is duplicated with the rest of a selection, but no edit makes another building lose its rooms", async () => {
+  const page = await openPage({ buildings: [SEALED, COTTAGE] });
+  page.select({ entry: "sealed" }, { entry: "cottage" });
+  page.duplicate();
+  assert.deepEqual([page.entries.value.length, page.refusal.value], [4, undefined]);
+  assert.ok(!page.edit((doc) => page.withChange(doc, ["cottage"], () => ({ ...SEALED, id: "cottage" }))));
+});
+
+test("a copy that is refused is not said to stand anywhere", async () => {
+  const page = await openPage({ buildings: [{ ...COTTAGE, at: [99_999_990, 0] }] });
+  page.duplicate();
+  assert.deepEqual([page.entries.value.length, page.notice.value], [1, undefined]);
+  assert.ok(page.refusal.value);
+});

@@ -39,10 +39,10 @@ export function editOutline(id: string, outline: Outline, gesture?: object): boo
 }
 
 /** Makes an edit, and selects the entries that it adds. */
-export function addEntries(change: (doc: Document) => Document): boolean {
+export function addEntries(change: (doc: Document) => Document, originals?: all.Entry[]): boolean {
   const before = doc.value;
   return batch(() => {
-    if (!edit(change)) return false;
+    if (!edit(change, undefined, originals)) return false;
     const isNew = ({ id }: all.Entry) => !all.findEntry(before, id);
     const streets = entries.value.flatMap((entry) => (isTown(entry) ? streetsIn(entry) : [])).filter(isNew);
     const fresh = entries.value.filter(isNew);
@@ -75,8 +75,8 @@ export function duplicate(): void {
     const isInTheWay = from[1] < high[1] && to[1] > low[1] && from[0] < west + high[0] - low[0];
     if (isInTheWay) west = Math.max(west, to[0] + STREET_WIDTH);
   }
-  addEntries((doc) => changes.withCopies(doc, originals, [west - low[0], 0]));
-  mention("The copy stands to the east. F brings it into view.");
+  if (addEntries((doc) => changes.withCopies(doc, originals, [west - low[0], 0]), originals))
+    mention("The copy stands to the east. F brings it into view.");
 }
 
 export function toggleHidden(chosen = subjectEntries()): void {

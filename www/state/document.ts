@@ -51,15 +51,15 @@ let latestTime = 0;
 
 /**
  * Says whether the change was accepted. Changes that share a `gesture` are one step, and each of them applies to the
- * document as it was before the first.
+ * document as it was before the first. `originals` are the entries that the change copies.
  */
-export function edit(change: (doc: Document) => Document, gesture?: object): boolean {
+export function edit(change: (doc: Document) => Document, gesture?: object, originals: Entry[] = []): boolean {
   const before = steps.startingPoint(history.value, gesture);
   const after = change(before.doc);
   postponed.value =
     gesture && isPointerDown && regrowsLargeTown(before.doc, after) ? { doc: after, gesture } : undefined;
   if (postponed.peek()) return true;
-  refusal.value = firstRefusal(before.doc, after);
+  refusal.value = firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
 
   const cause = steps.continues(history.value, gesture) ? "gesture" : "step";
@@ -130,13 +130,15 @@ function isAlike(a: Document, b: Document): boolean {
   return (Object.keys({ ...a, ...b }) as (keyof Document)[]).every((name) => isSame(a[name], b[name]));
 }
 
-function firstRefusal(before: Document, after: Document): Refusal | undefined {
+function firstRefusal(before: Document, after: Document, originals: Entry[]): Refusal | undefined {
   const unchanged = new Set(entriesOf(before).map(({ input }) => input));
   const changed = entriesOf(after).filter(({ input }) => !unchanged.has(input));
+  const isBroken = ({ type, input }: Entry) => errorOf(() => type.check(input)) !== undefined;
+  const copiesBroken = originals.some(isBroken);
   for (const entry of changed) {
     const [{ type, input }, earlier] = [entry, findEntry(before, entry.id)];
-    // One that came broken may take several edits to mend, and need only stay fit for a link.
-    const isBeingMended = earlier && errorOf(() => earlier.type.check(earlier.input));
+    // One that came broken may take several edits to mend, and it or its copy need only stay fit for a link.
+    const isBeingMended = earlier ? isBroken(earlier) : copiesBroken;
     const error = errorOf(() => (isBeingMended ? encodeLink({ [type.list]: [input] }) : type.check(input)));
     if (error) return refusalOf(error, entry);
   }
