@@ -53,6 +53,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/(?:for )?parts with `only`/, "a selection"],
   [/\[(-?[\d.]+), (-?[\d.]+)\]/g, "$1 m east, $2 m north"],
   [/\bRoom \w+ \(([^)]*)\)/, "The room “$1”"],
+  [/(?<=has no rooms: )footprint: /, "its footprint "],
   [/; pass an earlier result's .*/, ""],
   [/^bbox: .*/, "There is nothing in that part"],
   [/^layers: .*/, "Tick something to import"],

@@ -136,3 +136,10 @@ test("no line of help names an option by its code", () => {
   const shown = sets.flatMap(({ properties = {} }) => Object.values(properties)).filter(({ title }) => title);
   for (const { description = "" } of shown) assert.doesNotMatch(withTitles(description), /`|\b[a-z]{3,}[A-Z]/);
 });
+
+test("why a building has no rooms reads as a sentence", () => {
+  const partyWalls = OUTLINE.map((corner, i) => [corner, OUTLINE[(i + 1) % 4]]);
+  const doc = { buildings: [{ name: "Vault", footprint: OUTLINE, partyWalls }] };
+  const { message } = buildScene(doc).warnings.find(({ code }) => code === "massingOnly");
+  assert.match(reportInWords(doc, message), /^Vault: The building has no rooms: its footprint [a-z][^:]*$/);
+});
