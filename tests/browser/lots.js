@@ -87,3 +87,18 @@ test("a building's edits outlast a new seed, and the page says when one has lost
   await press(page, "Discard");
   assert.equal(await editOf(page), undefined);
 });
+
+test("a number that is typed and not yet entered outlasts the drag of a handle", async (t) => {
+  const { page, click, drag } = await openPlan(t, undefined, CLOSE);
+  const type = (name, text) => page.getByRole("spinbutton", { name, exact: true }).fill(text);
+  await click(HOUSE);
+  await type("Storeys", "2");
+  await drag(ownEdge(page, "South"), [0, 2]);
+  assert.deepEqual([(await editOf(page)).building?.storeys, await insetsOf(page)], [2, [2]]);
+
+  await keys(page, "Escape");
+  await type("Overall inset", "0.5");
+  await drag(button(page, "Move"), [3, 0]);
+  const { overallInset, outline } = await blockOf(page);
+  assert.deepEqual([overallInset, outline[0]], [0.5, [3, 0]]);
+});

@@ -15,6 +15,7 @@ import { draft } from "../tools/draft.ts";
 import { readout } from "../tools/dragging.ts";
 import { paintedTown } from "../tools/painting.ts";
 import { guides } from "../tools/snap.ts";
+import { enterTypedNumber } from "../typing.ts";
 import { DraftLabels, DraftLines } from "./draft.tsx";
 import { LotHandles, LotLines } from "./lots.tsx";
 import { closed, isOnScreen, Label, Lines, pixelsBetween } from "./marks.tsx";
@@ -81,7 +82,12 @@ export function HandleLayer() {
   const refusedOutline = refused?.entry.type.outline(refused.entry.input);
 
   return (
-    <div id="handles" class={selectedLot.value ? "one-lot" : ""} onWheel={passToCanvas}>
+    <div
+      id="handles"
+      class={selectedLot.value ? "one-lot" : ""}
+      onWheel={passToCanvas}
+      onPointerDownCapture={enterTypedNumber}
+    >
       <svg aria-hidden="true">
         {[...new Set(towns)].filter(isTown).map((town) => (
           <TownLines key={town.id} town={town} />
