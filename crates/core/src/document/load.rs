@@ -136,7 +136,7 @@ fn fewest_buildings(town: &TownInput) -> f64 {
     let land = land - town.open_spaces.iter().map(|space| kept_clear(&space.outline)).sum::<f64>();
     let marks = town.zones.len() + town.taken_over.len() + town.squares.as_ref().map_or(0, Vec::len);
     let free = land - town.streets.iter().map(taken_by).sum::<f64>() - marks as f64 * LARGEST_BLOCK;
-    let streets = 2.0 * free.max(0.0) / (town.block_size.min * town.block_size.max).sqrt();
+    let streets = 2.0 * free.max(0.0) / town.block_size.middle();
     streets / STREET_PER_BUILDING
 }
 

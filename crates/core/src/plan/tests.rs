@@ -93,7 +93,9 @@ fn every_kind_has_its_rooms_and_seeds_differ_in_layout() {
             );
         }
         assert!(without_chimney <= 1, "{name} has {without_chimney} fires without a chimney");
-        assert!(arrangements.len() >= 4, "{name} has {} arrangements", arrangements.len());
+        // Two rooms can be joined in one way only.
+        let fewest = if kind.rooms.len() > 2 { 4 } else { 1 };
+        assert!(arrangements.len() >= fewest, "{name} has {} arrangements", arrangements.len());
     }
 }
 
