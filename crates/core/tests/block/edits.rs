@@ -51,7 +51,9 @@ fn a_cleared_lot_is_a_yard_and_changes_no_other() {
 fn a_locked_lot_keeps_its_shape_and_its_building() {
     let input = edited(json!({ "locked": true }));
     let mut latest = block(&input);
-    assert_eq!(latest.lots, block(&edited(json!({}))).lots);
+    let houses =
+        |block: Block| block.lots.into_iter().map(|lot| (lot.id, lot.polygon, lot.building)).collect::<Vec<_>>();
+    assert_eq!(houses(latest.clone()), houses(block(&edited(json!({})))));
     let essence = |block: &Block| {
         let (lot, building) = (lot_at(block, 50.0, 4.0), building_at(block, 50.0, 4.0));
         (lot.id.clone(), lot.polygon.clone(), building.clone())

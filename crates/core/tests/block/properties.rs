@@ -119,7 +119,10 @@ fn locks_hold_through_any_change_and_passing_kept_back_changes_nothing() {
         for at in places {
             let [old, new] = [&plain, &later]
                 .map(|block| (&lot_at(block, at.x, at.y).id, footprint(building_at(block, at.x, at.y))));
-            assert_eq!(old, new, "{input}");
+            // A lock rounds its lot's streets to the grid, which can move a corner by a step or two of that.
+            let is_same = |(a, b): (&Point, &Point)| a.distance(*b) < 0.0005;
+            assert_eq!((old.0, old.1.edges().count()), (new.0, new.1.edges().count()), "{input}");
+            assert!(old.1.rings().flatten().zip(new.1.rings().flatten()).all(is_same), "{input}");
         }
         assert!(block(&with(&after, json!({ "kept": later.kept }))) == later, "{input}");
     }
