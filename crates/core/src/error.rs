@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use glam::DVec2;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -61,14 +62,35 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// A fallback, a cap or a skipped part.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Warning {
     pub code: &'static str,
+    /// What happened, for people to read. The other fields say where.
     pub message: String,
+    /// The entry's id, or else its place in the document, such as `"blocks[0]"`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry: Option<String>,
+    /// The lot of a block, or the house of a row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lot: Option<String>,
+    /// A point on what it is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Point")]
+    pub at: Option<DVec2>,
 }
 
 impl Warning {
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+        Self { code, message: message.into(), entry: None, lot: None, at: None }
+    }
+
+    #[doc(hidden)]
+    pub fn on_lot(self, lot: impl Into<String>) -> Self {
+        Self { lot: Some(lot.into()), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn at(self, point: DVec2) -> Self {
+        Self { at: Some(point), ..self }
     }
 }

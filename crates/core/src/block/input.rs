@@ -161,6 +161,9 @@ pub struct BlockInput {
     #[schemars(with = "Map<String, Value>")]
     #[tsify(type = "Partial<BlockInput>")]
     pub basis: Json,
+    /// Makes way for the other entries of its document, as the blocks of a town do.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gives_way: bool,
     /// Names this entry in a document.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

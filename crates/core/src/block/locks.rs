@@ -52,9 +52,12 @@ pub fn warnings(kept: &Kept, plots: &[Plot], housed: &[Option<usize>], held: &[b
         }
     };
     let warning = |(home, resident): (usize, &Resident)| {
-        let message =
-            format!("lot b{}: this building is locked, but {}.", resident.id, change(home, resident.lock.as_ref()?)?);
-        Some(Warning::new("lockedLotChanged", message))
+        let message = format!("This building is locked, but {}.", change(home, resident.lock.as_ref()?)?);
+        let warning = Warning::new("lockedLotChanged", message);
+        Some(match housed.iter().position(|&each| each == Some(home)) {
+            Some(index) => lots[index].warning(warning),
+            None => warning.on_lot(format!("b{}", resident.id)),
+        })
     };
     kept.residents.iter().enumerate().filter_map(warning).collect()
 }

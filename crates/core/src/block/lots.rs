@@ -13,9 +13,6 @@ use super::{
 };
 use crate::{Result, Warning, geometry::snap_value, random::Key, row::Gap};
 
-/// Lots named in one warning.
-const MOST_NAMED: usize = 5;
-
 /// Why a lot differs from what was asked.
 #[derive(Clone, Copy, PartialEq)]
 enum Shortfall {
@@ -57,7 +54,7 @@ pub fn build(
         let offered = draft.as_ref().filter(|_| !cleared).map_or(&[][..], |draft| builder.catalogue(draft, plot));
         let model =
             draft.as_ref().filter(|_| !offered.is_empty()).and_then(|draft| builder.stand_model(draft, offered));
-        shortfalls.extend((model.is_none() && !offered.is_empty()).then(|| (Shortfall::NoModel, id.clone())));
+        shortfalls.extend((model.is_none() && !offered.is_empty()).then_some((Shortfall::NoModel, index)));
         let mut lock = home.and_then(|home| kept.residents[home].lock.as_mut());
         if let (Some(lock), Some(draft)) = (&mut lock, &draft)
             && locks::awaits_surroundings(lock, plot)
@@ -71,12 +68,12 @@ pub fn build(
         let (mut building, mut planned) = (None, Planned::default());
         match draft {
             _ if cleared || home.is_none() || model.is_some() => {}
-            None => shortfalls.push((Shortfall::NoRoom, id.clone())),
+            None => shortfalls.push((Shortfall::NoRoom, index)),
             Some(draft) => {
                 let path = || plot.edit.map_or("buildingRules".to_owned(), |index| format!("edits[{index}].building"));
                 let Finished { building: finished, shell, concessions } =
                     builder.finish(draft, &plot.face, &built).map_err(|error| error.within(&path()))?;
-                shortfalls.extend(concessions.into_iter().map(|each| (Shortfall::GaveUp(each), id.clone())));
+                shortfalls.extend(concessions.into_iter().map(|each| (Shortfall::GaveUp(each), index)));
                 building = Some(finished);
                 planned.0 = shell.map_or_else(Default::default, |shell| Ok(shell).into());
             }
@@ -95,37 +92,21 @@ pub fn build(
     } else if yards == lots.len() {
         warnings.push(Warning::new("noBuildings", "No part of the block has both a street and room for a building."));
     }
-    warnings.extend(report(&shortfalls));
+    warnings.extend(shortfalls.into_iter().map(|(shortfall, index)| lots[index].warning(shortfall.warning())));
     warnings.extend(locks::warnings(kept, plots, &housed, &held, &lots));
     let infill = infill::close_gaps(&mut lots, &joints, &held, input, site.frame);
     Ok((lots, infill))
 }
 
-/// One warning for each cause, however many lots it struck.
-fn report(shortfalls: &[(Shortfall, String)]) -> impl Iterator<Item = Warning> {
-    let causes = [
-        (Shortfall::NoRoom, "noRoom", "No building fits within the edges and insets, so these lots are yards"),
-        (Shortfall::NoModel, "buildingChanged", "No model of the catalogue fits, so these buildings are generated"),
-        (
-            Shortfall::GaveUp(Concession::Shape),
-            "buildingChanged",
-            "The shape asked for does not fit, so these buildings follow their lots",
-        ),
-        (
-            Shortfall::GaveUp(Concession::Storeys),
-            "buildingChanged",
-            "No stair fits, so these buildings have one storey",
-        ),
-        (
-            Shortfall::GaveUp(Concession::Kind),
-            "buildingChanged",
-            "The kind asked for does not fit, so these lots have another",
-        ),
-    ];
-    causes.into_iter().filter_map(|(cause, code, text)| {
-        let ids: Vec<&str> = shortfalls.iter().filter(|each| each.0 == cause).map(|each| &*each.1).collect();
-        let (named, others) = ids.split_at(ids.len().min(MOST_NAMED));
-        let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
-        (!ids.is_empty()).then(|| Warning::new(code, format!("{text}: {}{more}.", named.join(", "))))
-    })
+impl Shortfall {
+    fn warning(self) -> Warning {
+        let message = match self {
+            Self::NoRoom => "No building fits within the edges and insets, so the lot is a yard.",
+            Self::NoModel => "No model of the catalogue fits, so the building is generated.",
+            Self::GaveUp(Concession::Shape) => "The shape asked for does not fit, so the building follows its lot.",
+            Self::GaveUp(Concession::Storeys) => "No stair fits, so the building has one storey.",
+            Self::GaveUp(Concession::Kind) => "The kind asked for does not fit, so the lot has another.",
+        };
+        Warning::new(if self == Self::NoRoom { "noRoom" } else { "buildingChanged" }, message)
+    }
 }

@@ -30,7 +30,7 @@ pub use wishes::{BuildingRule, EdgeInset, LotEdit};
 
 use crate::{
     Result,
-    geometry::Segment,
+    geometry::{Polygon, Segment},
     options::{Options, is_default},
     order::SortByNumber,
 };
@@ -41,7 +41,20 @@ use plot::Plot;
 use site::Site;
 
 pub fn generate_block(input: &BlockInput) -> Result<Block> {
+    input.check_limits()?;
+    lay_out(input)
+}
+
+/// As [`generate_block`], for an input that is known to be within its limits.
+pub(crate) fn lay_out(input: &BlockInput) -> Result<Block> {
     generate(input, None)
+}
+
+/// A block's outline, curved as it asks, and the land that its inset leaves for lots. No lot is laid out for them.
+pub(crate) fn outline_and_land(input: &BlockInput) -> Result<(Polygon, Vec<Polygon>)> {
+    let site = Site::read(input)?;
+    let placed = |shape: &Polygon| shape.map(|point| site.frame.to_world(point));
+    Ok((placed(&site.outline), site.pieces.iter().map(|piece| placed(&piece.land)).collect()))
 }
 
 /// Also lists the block's houses in `directory`, if there is one.
@@ -85,9 +98,8 @@ fn houses_of_basis(input: &BlockInput) -> Result<Directory> {
     Ok(houses)
 }
 
-/// All that can be checked without an outline.
+/// Checks what can be checked without an outline, but for the declared limits.
 pub(crate) fn check_options(input: &BlockInput) -> Result<()> {
-    input.check_limits()?;
     input.earlier()?;
     building::check(input)
 }

@@ -32,7 +32,7 @@ pub fn warnings(plots: &[Plot], edits: &[LotEdit], frame: Frame) -> Vec<Warning>
     let warning = |index: usize| {
         let at = edits[index].at.0;
         let message = format!("edits[{index}], at [{:.1}, {:.1}], is overridden by another on its lot.", at.x, at.y);
-        Warning::new("editOverridden", message)
+        Warning::new("editOverridden", message).at(at)
     };
     overridden.map(warning).collect()
 }

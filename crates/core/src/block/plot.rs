@@ -42,7 +42,7 @@ pub fn apply_edits<'a>(plots: &mut [Plot<'a>], edits: &'a [LotEdit], frame: Fram
     for (index, edit) in edits.iter().enumerate() {
         let unused = |why: &str| {
             let at = edit.at.0;
-            Warning::new("editUnmatched", format!("edits[{index}], at [{:.1}, {:.1}], {why}.", at.x, at.y))
+            Warning::new("editUnmatched", format!("edits[{index}], at [{:.1}, {:.1}], {why}.", at.x, at.y)).at(at)
         };
         // On the line between a lot and a yard, the lot is meant.
         let holders = plots.iter_mut().filter(|plot| plot.holds(frame.to_local(edit.at.0)));

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use crate::{
     Result, Warning,
-    geometry::{Point, Polygon, Ring, Segment},
+    geometry::{Point, Polygon, Ring, Segment, snap},
     model::{Matrix, Model},
     plan::{
         BuildingInput,
@@ -107,6 +107,11 @@ impl Lot {
     /// None without a building.
     pub(crate) fn shell(&self) -> Option<&Result<Shell>> {
         self.building.as_ref().map(|building| self.planned.0.get_or_init(|| plan_lot_shell(building)))
+    }
+
+    /// The same warning, about this lot.
+    pub(crate) fn warning(&self, warning: Warning) -> Warning {
+        warning.on_lot(&self.id).at(snap(self.shape().inner_point()))
     }
 
     pub fn shape(&self) -> Polygon {

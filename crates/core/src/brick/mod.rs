@@ -68,6 +68,7 @@ pub(crate) struct Wall {
 }
 
 pub fn lay_bricks(input: &BrickWallInput) -> Result<Brickwork> {
+    input.check_limits()?;
     let wall = Wall::of(input)?;
     let Brickwork { mut bricks, warnings } = wall.lay(input)?;
     for brick in &mut bricks {
@@ -78,9 +79,8 @@ pub fn lay_bricks(input: &BrickWallInput) -> Result<Brickwork> {
 }
 
 impl Wall {
-    /// Checks the input, and refuses too many bricks before any is laid.
+    /// Refuses too many bricks before any is laid. The input must be within its declared limits.
     pub fn of(input: &BrickWallInput) -> Result<Self> {
-        input.check_limits()?;
         let [length, height, _] = input.brick_size;
         let (frame, runs) = runs::of(input)?;
         let metres: f64 = runs.iter().map(|run| run.path.length()).sum();

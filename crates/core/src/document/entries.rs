@@ -7,7 +7,7 @@ use crate::{
     Error, Result, Warning,
     block::BlockInput,
     brick::BrickWallInput,
-    geometry::{Point, Position, bounds},
+    geometry::{Point, Position, bounds, snap},
     plan::BuildingInput,
     row::RowInput,
     sidewalk::SidewalkInput,
@@ -87,13 +87,17 @@ impl<'a> Entry<'a> {
 
     /// A generator's warning, saying which entry it is about.
     pub fn warning(&self, warning: Warning) -> Warning {
-        Warning { message: format!("{}: {}", self.name.unwrap_or(&self.id), warning.message), ..warning }
+        Warning { entry: Some(self.id.clone()), at: warning.at.or_else(|| self.input.anchor().map(snap)), ..warning }
     }
 
     /// A warning for each lot that was asked for and is not among these.
     pub fn missing_lots(&self, present: &[&str]) -> Vec<Warning> {
         let missing = self.lots.iter().flatten().filter(|lot| !present.contains(lot));
-        missing.map(|lot| self.warning(Warning::new("lotNotFound", format!("there is no lot {lot}")))).collect()
+        missing
+            .map(|lot| {
+                self.warning(Warning::new("lotNotFound", "The lot that was asked for is not there.").on_lot(*lot))
+            })
+            .collect()
     }
 }
 

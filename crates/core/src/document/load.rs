@@ -10,7 +10,7 @@ use crate::{
     geometry::{Point, Position, bounds, ring},
     model::Model,
     options::is_default,
-    plan::{BuildingInput, shell::plan_shell},
+    plan::{BuildingInput, shell::plan_any_shell},
     row::{self, RowInput},
     town::{MOST_BLOCKS, Street, StreetPattern, TownInput},
 };
@@ -98,7 +98,7 @@ pub fn check_town_blocks(count: usize) -> Result<()> {
 pub fn weight_of(building: &BuildingInput) -> usize {
     let floor = match &building.footprint {
         Some(footprint) => area(footprint) * f64::from(building.storeys.unwrap_or(USUAL_STOREYS)),
-        None => plan_shell(building).map_or(0.0, |shell| shell.masses[0].outline.area() * shell.floors() as f64),
+        None => plan_any_shell(building).map_or(0.0, |shell| shell.masses[0].outline.area() * shell.floors() as f64),
     };
     // No building that can be planned weighs more, and one that cannot should be told why.
     (floor / FLOOR_OF_ONE).ceil().clamp(1.0, 12.0) as usize

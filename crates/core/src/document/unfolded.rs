@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use super::{Document, Entry, Input, Selector, load, selection};
 use crate::{
     Result,
-    town::{Town, TownInput, generate_town},
+    town::{Town, TownInput, lay_out},
 };
 
 thread_local! {
@@ -66,6 +66,6 @@ impl Unfolded<'_> {
 fn laid_out(input: &TownInput) -> Result<Rc<Town>> {
     LATEST.with_borrow_mut(|latest| match latest {
         Some((known, town)) if known == input => Ok(town.clone()),
-        _ => Ok(latest.insert((input.clone(), generate_town(input)?.into())).1.clone()),
+        _ => Ok(latest.insert((input.clone(), lay_out(input)?.into())).1.clone()),
     })
 }

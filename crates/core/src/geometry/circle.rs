@@ -13,6 +13,16 @@ impl Polygon {
         self.place_for_circle(diameter).is_some()
     }
 
+    /// The centroid, unless that is outside or at the very edge, as in a ring or an L.
+    #[doc(hidden)]
+    pub fn inner_point(&self) -> Point {
+        let centroid = self.centroid();
+        let with_room = |diameter: f64| {
+            if self.depth(centroid) >= diameter / 2.0 { Some(centroid) } else { self.place_for_circle(diameter) }
+        };
+        [1.6, 0.8, 0.1].into_iter().find_map(with_room).unwrap_or(self.outer[0])
+    }
+
     /// The centre of some circle of this diameter inside the polygon.
     pub fn place_for_circle(&self, diameter: f64) -> Option<Point> {
         let (radius, (low, high)) = (diameter / 2.0, self.bounds());

@@ -27,7 +27,7 @@ pub(crate) use templates::Templates;
 
 use crate::{
     Result, Warning,
-    geometry::{Point, Segment, bounds, convex, grid::Grid, ring},
+    geometry::{Point, Segment, bounds, convex, grid::Grid, ring, snap},
     options::Options,
     plan::styles,
 };
@@ -40,6 +40,11 @@ const BRUSH: f64 = 0.5;
 
 pub fn fill_row(input: &RowInput) -> Result<Row> {
     input.check_limits()?;
+    lay_out(input)
+}
+
+/// As [`fill_row`], for an input that is known to be within its limits.
+pub(crate) fn lay_out(input: &RowInput) -> Result<Row> {
     input.style.iter().try_for_each(styles::check)?;
     let templates = Templates::new(&input.templates)?;
     let mut warnings = Vec::new();
@@ -75,8 +80,10 @@ pub fn fill_row(input: &RowInput) -> Result<Row> {
             None => why_open(&pair[0].corners, &pair[1].corners).map(str::to_owned),
         };
         match cause {
-            Some(cause) => warnings
-                .push(Warning::new("gapLeftOpen", format!("Houses {left} and {right} are not joined: {cause}."))),
+            Some(cause) => {
+                let warning = Warning::new("gapLeftOpen", format!("The house is not joined to the next: {cause}."));
+                warnings.push(warning.on_lot(house_id(left)).at(snap(pair[0].corners[1].midpoint(pair[1].corners[0]))));
+            }
             None => (joined[left][1], joined[right][0]) = (true, true),
         }
     }

@@ -36,6 +36,7 @@ use leads::Routed;
 use paving::Paving;
 
 pub fn populate_sidewalk(input: &SidewalkInput) -> Result<Sidewalk> {
+    input.check_limits()?;
     Ok(lay(input)?.finish())
 }
 
@@ -51,8 +52,8 @@ pub(crate) struct Laid<'a> {
     warnings: Vec<Warning>,
 }
 
+/// The input must be within its declared limits.
 pub(crate) fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
-    input.check_limits()?;
     input.kit.check()?;
     let Routed { frame, route, before, after } = leads::route(input)?;
 

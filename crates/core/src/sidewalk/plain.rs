@@ -4,10 +4,7 @@
 //! another. What it lays anywhere else is not counted.
 
 use super::{SidewalkInput, leads, route::Route};
-use crate::{
-    geometry::{Point, Segment, bounds, convex, grid::Grid, turn},
-    options::Options,
-};
+use crate::geometry::{Point, Segment, bounds, convex, grid::Grid, turn};
 
 /// Metres along a stretch at least, which keeps their number down on a path of small slabs.
 const SHORTEST: f64 = 5.0;
@@ -43,7 +40,7 @@ struct Stretch {
 /// None are counted for an input that laying would refuse.
 pub fn plain_slabs(input: &SidewalkInput) -> PlainSlabs {
     let mut slabs = PlainSlabs::default();
-    let Ok(route) = input.check_limits().and_then(|()| leads::route(input)).map(|routed| routed.route) else {
+    let Ok(route) = leads::route(input).map(|routed| routed.route) else {
         return slabs;
     };
     let length = input.width.max(2.0 * input.piece_length).max(SHORTEST);

@@ -52,6 +52,11 @@ const OVERSHOOT: f64 = 0.5;
 
 pub fn generate_town(input: &TownInput) -> Result<Town> {
     input.check_limits()?;
+    lay_out(input)
+}
+
+/// As [`generate_town`], for an input that is known to be within its limits.
+pub(crate) fn lay_out(input: &TownInput) -> Result<Town> {
     input.style.iter().try_for_each(styles::check)?;
     let entries = districts::resolve(&input.districts)?;
     let (site, mut streets) = Site::read(input)?;

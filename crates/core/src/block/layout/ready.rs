@@ -31,8 +31,10 @@ pub fn faces(input: &BlockInput, site: &Site, warnings: &mut Vec<Warning>) -> Re
             _ => None,
         };
         let fate = if parts.is_empty() { "left out" } else { "cut back" };
-        warnings
-            .extend(problem.map(|what| Warning::new("lotClipped", format!("lots[{index}] {what}, and was {fate}."))));
+        if let Some(problem) = problem {
+            let warning = Warning::new("lotClipped", format!("lots[{index}] {problem}, and was {fate}."));
+            warnings.push(warning.at(site.frame.to_world(lot.inner_point())));
+        }
         faces.extend(parts.into_iter().map(|part| given(Face::near(part, &streets, SURVEY_SLACK))));
     }
     let rest = solid(boolean::difference(&land, faces.iter().map(|face| &face.polygon)));

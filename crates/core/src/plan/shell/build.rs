@@ -39,20 +39,15 @@ const ROOMY: f64 = 6.5;
 const TALLEST_STOREY: f64 = 6.0;
 
 pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
-    plan_any_shell(input).and_then(habitable)
-}
-
-/// A footprint that cannot hold what was asked for still gives a shell, with its `misfit`, so that a scene can go on.
-pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     input.check_limits()?;
-    plan_within_limits(input)
+    plan_any_shell(input).and_then(habitable)
 }
 
 /// For a building whose options were checked with its block. Only its outline is new, and that is seldom long.
 pub fn plan_lot_shell(input: &BuildingInput) -> Result<Shell> {
     let points = input.footprint.as_ref().map_or(0, Vec::len) + input.front.len() + input.party_walls().len();
     if points <= MOST_POINTS && input.holes.is_empty() {
-        plan_within_limits(input).and_then(habitable)
+        plan_any_shell(input).and_then(habitable)
     } else {
         plan_shell(input)
     }
@@ -62,7 +57,9 @@ fn habitable(mut shell: Shell) -> Result<Shell> {
     shell.misfit.take().map_or(Ok(shell), Err)
 }
 
-fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
+/// A footprint that cannot hold what was asked for still gives a shell, with its `misfit`, so that a scene can go on.
+/// The input must be within its declared limits.
+pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     check_combination(input)?;
     let site = input.footprint.as_ref().map(|footprint| Site::read(input, footprint)).transpose()?;
     let key = input.seed.clone().unwrap_or_default().key().with("building");
@@ -95,7 +92,7 @@ fn plan_within_limits(input: &BuildingInput) -> Result<Shell> {
         Some(site) => match fitted(figure, &site.land, wish) {
             Ok(outline) => outline,
             Err(misfit) => {
-                let whole = plan_within_limits(&BuildingInput { shape: None, ..input.clone() });
+                let whole = plan_any_shell(&BuildingInput { shape: None, ..input.clone() });
                 let whole = whole.map_err(|_| misfit.clone())?;
                 return Ok(Shell { misfit: Some(misfit), ..whole });
             }

@@ -118,6 +118,10 @@ fn read(name: &str, entry: Value) -> Result<Entry> {
     }
     let mut options = json!({ "outline": [], "streetWidth": 0 });
     district.block.iter().for_each(|(option, value)| options[option] = value.clone());
-    let block = BlockInput::read(options).and_then(|block| block::check_options(&block).map(|()| block));
+    let block = BlockInput::read(options).and_then(|block| {
+        block.check_limits()?;
+        block::check_options(&block)?;
+        Ok(block)
+    });
     Ok(Entry { name: name.to_owned(), block: block.map_err(|error| error.within("block"))?, district })
 }
