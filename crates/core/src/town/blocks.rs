@@ -1,9 +1,9 @@
-//! Makes outlines into the inputs of blocks, each with its district, id and seed, and settles the landmarks.
+//! Makes outlines into the inputs of blocks, each with its district, id and seed, and places the landmarks.
 
 use std::collections::BTreeSet;
 
 use super::{
-    TownDistrict, TownInput,
+    TownContext, TownDistrict, TownInput, TownModel,
     districts::{Entry, Zoning},
     face::Face,
     holders::Holders,
@@ -20,30 +20,22 @@ use crate::{
 /// Metres: the radius of the smallest town that has a guildhall and a keep, and of one whose temple towers over it.
 const TOWN_RADIUS: f64 = 135.0;
 const MINSTER_RADIUS: f64 = 150.0;
+/// Only this many entrances get an inn, since each search for a lot generates several blocks.
 const MOST_INNS: usize = 12;
+/// Metres inside a gate at which its inn is sought.
+const INSIDE_GATE: f64 = 14.0;
+/// A block within this many metres of a square lies on it.
+const ON_SQUARE: f64 = 8.0;
 
-/// What the blocks are arranged round, in the town's coordinates.
-pub struct Setting<'a> {
-    pub site: &'a Site,
-    pub entries: &'a [Entry],
-    pub wall: Option<&'a Polygon>,
-    pub squares: &'a [Polygon],
-    /// Gates, or where main streets enter a town without a wall.
-    pub entrances: Vec<Point>,
-}
-
-pub fn settle(
-    input: &TownInput,
-    setting: &Setting,
-    mut faces: Vec<Face>,
-    warnings: &mut Vec<Warning>,
-) -> Result<(Vec<BlockInput>, Vec<TownDistrict>)> {
-    let Setting { site, entries, squares, .. } = *setting;
-    let mut zoning = Zoning::new(entries, site, setting.wall);
-    let seats = reserve_seats(&mut faces, setting, &mut zoning);
+pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result<()> {
+    let TownContext { input, site, entries, .. } = context;
+    let mut faces = std::mem::take(&mut model.land.blocks);
+    let squares = model.own_squares();
+    let mut zoning = Zoning::new(entries, site, context.wall_line());
+    let precincts = reserve_precincts(&mut faces, context, squares, &mut zoning);
     let middles: Vec<Point> = faces.iter().map(|face| face.shape().centroid()).collect();
     let district = |(face, &middle): (&Face, &Point)| {
-        let is_on_market = squares.first().is_some_and(|market| gap(&face.ring, market) < 8.0);
+        let is_on_market = squares.first().is_some_and(|market| gap(&face.ring, market) < ON_SQUARE);
         zoning.district_at(middle, is_on_market, face.is_enclosed())
     };
     let mut districts: Vec<usize> = faces.iter().zip(&middles).map(district).collect();
@@ -60,21 +52,18 @@ pub fn settle(
     }
     let taken: BTreeSet<usize> = input.taken_over.iter().filter_map(|&at| holders.find(at)).collect();
     let zones: Vec<Position> = input.zones.iter().map(|zone| zone.at).collect();
-    warnings.extend(holders.warnings("zones", &zones));
-    warnings.extend(holders.warnings("takenOver", &input.taken_over));
+    model.warnings.extend(holders.warnings("zones", &zones));
+    model.warnings.extend(holders.warnings("takenOver", &input.taken_over));
 
     let ids = ids(&middles);
     let block = |index: usize, district: usize| {
         let mut block = block_input(input, site, &faces[index], &entries[district], &ids[index]);
-        seats
-            .iter()
-            .filter(|grounds| grounds.block == index)
-            .for_each(|grounds| grounds.settle(&mut block, unturned(site)));
+        precincts.iter().filter(|it| it.block == index).for_each(|it| it.apply_to(&mut block, unturned(site)));
         block
     };
     // Landmarks are placed before any paint, so that painting one block changes no other.
     let mut blocks: Vec<BlockInput> = (0..faces.len()).map(|index| block(index, districts[index])).collect();
-    house_landmarks(&mut blocks, setting, zoning.radius());
+    place_landmarks(&mut blocks, context, model, zoning.radius());
     for index in (0..faces.len()).filter(|&index| painted[index] != districts[index]) {
         blocks[index] = block(index, painted[index]);
     }
@@ -93,7 +82,7 @@ pub fn settle(
                 "In the district {:?}, a spline would cross itself on {count} of the blocks, which keep straight edges.",
                 entry.name
             );
-            warnings.push(Warning::new("splineCrossed", message));
+            model.warnings.push(Warning::new("splineCrossed", message));
         }
     }
     let members = |(own, entry): (usize, &Entry)| TownDistrict {
@@ -101,44 +90,56 @@ pub fn settle(
         color: entry.district.color,
         blocks: shown().filter(|&index| districts[index] == own).map(|index| ids[index].clone()).collect(),
     };
-    let districts = entries.iter().enumerate().map(members).collect();
-    let blocks = blocks.into_iter().enumerate().filter(|(index, _)| !taken.contains(index)).map(|it| it.1).collect();
-    Ok((blocks, districts))
+    model.districts = entries.iter().enumerate().map(members).collect();
+    model.blocks = blocks.into_iter().enumerate().filter(|(index, _)| !taken.contains(index)).map(|it| it.1).collect();
+    Ok(())
 }
 
-fn reserve_seats(faces: &mut Vec<Face>, setting: &Setting, zoning: &mut Zoning) -> Vec<Grounds> {
+/// Cuts the land for the temples and the keep out of the blocks.
+fn reserve_precincts(
+    faces: &mut Vec<Face>,
+    context: &TownContext,
+    squares: &[Polygon],
+    zoning: &mut Zoning,
+) -> Vec<Grounds> {
     let temples = [Seat::Minster, Seat::Temple, Seat::Chapel];
     let chief = &temples[usize::from(zoning.radius() < MINSTER_RADIUS)..];
     // Every other lesser square has a temple too.
-    let squares = setting.squares.iter().enumerate().step_by(2);
-    let mut wanted: Vec<(&[Seat], Polygon, f64)> =
-        squares.map(|(index, square)| (if index == 0 { chief } else { &temples[1..] }, square.clone(), 8.0)).collect();
-    if zoning.radius() >= TOWN_RADIUS || setting.wall.is_some() {
-        let place = seats::keep_place(faces, zoning, setting.site.key);
+    let squares = squares.iter().enumerate().step_by(2);
+    let mut wanted: Vec<(&[Seat], Polygon, f64)> = squares
+        .map(|(index, square)| (if index == 0 { chief } else { &temples[1..] }, square.clone(), ON_SQUARE))
+        .collect();
+    if zoning.radius() >= TOWN_RADIUS || context.wall_line().is_some() {
+        let place = seats::keep_place(faces, zoning, context.site.key);
         wanted.extend(place.map(|at| (&[Seat::Keep][..], spot(at), f64::INFINITY)));
     }
-    let mut seats: Vec<Grounds> = Vec::new();
+    let mut precincts: Vec<Grounds> = Vec::new();
     for (choices, place, reach) in wanted {
-        let is_outside = |&index: &usize| setting.wall.is_some_and(|wall| !wall.contains(faces[index].ring[0]));
+        let is_outside = |&index: &usize| context.wall_line().is_some_and(|wall| !wall.contains(faces[index].ring[0]));
         let outside = (0..faces.len()).filter(is_outside);
-        let taken: Vec<usize> = seats.iter().map(|grounds| grounds.block).chain(outside).collect();
+        let taken: Vec<usize> = precincts.iter().map(|grounds| grounds.block).chain(outside).collect();
         // A street away, if nothing fits on the square itself.
         let mut tries =
             [reach, 3.0 * reach].into_iter().flat_map(|reach| choices.iter().map(move |seat| (seat, reach)));
-        seats.extend(tries.find_map(|(seat, reach)| seat.reserve(faces, &taken, &place, reach)));
+        precincts.extend(tries.find_map(|(seat, reach)| seat.reserve(faces, &taken, &place, reach)));
     }
-    zoning.keep = seats.iter().find(|it| it.seat == Seat::Keep).map(|it| faces[it.block].shape().centroid());
-    seats
+    zoning.keep = precincts.iter().find(|it| it.seat == Seat::Keep).map(|it| faces[it.block].shape().centroid());
+    precincts
 }
 
-fn house_landmarks(blocks: &mut [BlockInput], setting: &Setting, radius: f64) {
-    let world = |place: &Polygon| place.map(|point| unturned(setting.site).to_world(point));
-    let is_town = radius >= TOWN_RADIUS || setting.wall.is_some();
-    if let Some(market) = setting.squares.first() {
-        landmarks::house(if is_town { "guildhall" } else { "inn" }, blocks, &world(market));
+/// Puts a guildhall on the market and an inn by each entrance. A village gets just one inn, on its market.
+fn place_landmarks(blocks: &mut [BlockInput], context: &TownContext, model: &TownModel, radius: f64) {
+    let world = |place: &Polygon| place.map(|point| unturned(&context.site).to_world(point));
+    let is_town = radius >= TOWN_RADIUS || model.wall.is_some();
+    let entrances: Vec<Point> = match &model.wall {
+        Some(wall) => wall.gates.iter().map(|gate| gate.at - gate.direction * INSIDE_GATE).collect(),
+        None => model.exits.iter().map(|exit| exit.b.lerp(context.site.center, 0.25)).collect(),
+    };
+    if let Some(market) = model.own_squares().first() {
+        landmarks::assign(if is_town { "guildhall" } else { "inn" }, blocks, &world(market));
     }
-    for &entrance in setting.entrances.iter().take(if is_town { MOST_INNS } else { 0 }) {
-        landmarks::house("inn", blocks, &world(&spot(entrance)));
+    for &entrance in entrances.iter().take(if is_town { MOST_INNS } else { 0 }) {
+        landmarks::assign("inn", blocks, &world(&spot(entrance)));
     }
 }
 
@@ -184,7 +185,7 @@ fn turn(block: &mut BlockInput, site: &Site) {
     }
 }
 
-/// Tens of metres from the anchor, such as `n12w3`, so that a block keeps its id when streets change elsewhere.
+/// An id counts tens of metres from the anchor, as in `n12w3`, so a block keeps it when streets change elsewhere.
 fn ids(middles: &[Point]) -> Vec<String> {
     let mut used = BTreeSet::new();
     let id = |middle: &Point| {

@@ -10,7 +10,7 @@ const SLACK: f64 = 0.01;
 
 #[derive(Clone)]
 pub struct Face {
-    /// Anticlockwise.
+    /// The outline, anticlockwise.
     pub ring: Ring,
     /// For each edge, whether a street runs there.
     pub streets: Vec<bool>,
@@ -51,7 +51,7 @@ impl Face {
         turns.filter(|(a, b)| turn(a.vector(), b.vector()) > 35.0).map(|(a, _)| a.b).collect()
     }
 
-    /// Straight from a point of an edge to the first edge in the way.
+    /// The cut that runs straight from a point of an edge to the first edge in the way.
     pub fn ray(&self, from: usize, start: Point, direction: Point) -> Option<Cut> {
         let (to, distance) = cut::first_hit(start, direction, ring::edges(&self.ring))?;
         (to != from).then(|| Cut { from, to, path: vec![start, start + direction * distance] })

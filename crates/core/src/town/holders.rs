@@ -23,7 +23,7 @@ impl<'a> Holders<'a> {
         self.candidates(at).into_iter().min()
     }
 
-    /// For the points of an option that name no block, or more than one.
+    /// Warns of the points of an option that name no block, or more than one.
     pub fn warnings(&self, option: &str, points: &[Position]) -> impl Iterator<Item = Warning> {
         let counts: Vec<usize> = points.iter().map(|&at| self.candidates(at).len()).collect();
         let lost = counts.iter().filter(|&&count| count == 0).count();
@@ -40,13 +40,13 @@ impl<'a> Holders<'a> {
     fn candidates(&self, at: Position) -> Vec<usize> {
         let at = self.site.frame.to_local(at.0);
         let near = self.grid.near((at - TOUCH, at + TOUCH));
-        let mut holders: Vec<usize> = near.filter(|&index| self.faces[index].shape().depth(at) >= -TOUCH).collect();
-        holders.sort_unstable();
-        holders.dedup();
+        let mut found: Vec<usize> = near.filter(|&index| self.faces[index].shape().depth(at) >= -TOUCH).collect();
+        found.sort_unstable();
+        found.dedup();
         let starts_there = |index: &usize| self.faces[*index].ring[0].distance(at) <= TOUCH;
-        if holders.iter().any(starts_there) {
-            holders.retain(starts_there);
+        if found.iter().any(starts_there) {
+            found.retain(starts_there);
         }
-        holders
+        found
     }
 }

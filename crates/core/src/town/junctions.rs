@@ -1,7 +1,7 @@
 //! Makes lines into a network: wherever two streets meet, both get the very same point.
 
 use super::{
-    TownStreet,
+    TownContext, TownModel, TownStreet,
     network::{Index, Stretch, segment},
 };
 use crate::{
@@ -10,14 +10,21 @@ use crate::{
     order::SortByNumber,
 };
 
-/// Metres. Points this near are one, and an end this near a street is on it.
+/// Two points within this many metres are one, and an end this near a street is on it.
 const SAME: f64 = 0.05;
 /// Pairs of segments that may be compared: far above any real map, where few lie on top of each other.
 const MOST_PAIRS: usize = 20_000_000;
 const MOST_CROSSINGS: usize = 200_000;
 
+pub fn connect_given_streets(context: &TownContext, model: &mut TownModel) -> Result<()> {
+    close_near_misses(&mut model.streets, context.input.snap_distance)?;
+    join(&mut model.streets)?;
+    model.given_streets = model.streets.len();
+    Ok(())
+}
+
 /// Moves each loose end onto the street that it nearly meets, or just overshoots.
-pub fn close_near_misses(streets: &mut [TownStreet], distance: f64) -> Result<()> {
+fn close_near_misses(streets: &mut [TownStreet], distance: f64) -> Result<()> {
     let (index, mut pairs) = (Index::of(streets), 0);
     for own in 0..streets.len() {
         for end in [0, streets[own].path.len() - 1] {
@@ -36,14 +43,16 @@ pub fn close_near_misses(streets: &mut [TownStreet], distance: f64) -> Result<()
 fn meeting_point(streets: &[TownStreet], own: usize, end: usize, near: &[Stretch], distance: f64) -> Option<Point> {
     let (street, at) = (&streets[own], streets[own].path[end]);
     let mut best: Option<(f64, Point)> = None;
-    for &(other, step) in near {
-        let (target, line) = (&streets[other], segment(streets, (other, step)));
+    for &stretch in near {
+        let target = &streets[stretch.street];
+        let line = segment(streets, stretch);
         let reach = if distance > 0.0 { distance.max(target.width / 2.0) } else { 0.0 };
         let is_close_by = || {
-            let between = if end == 0 { 0..step } else { step + 1..end };
-            between.map(|step| segment(streets, (own, step)).length()).sum::<f64>() < 4.0 * reach.max(SAME)
+            let between = if end == 0 { 0..stretch.step } else { stretch.step + 1..end };
+            between.map(|step| segment(streets, Stretch { street: own, step }).length()).sum::<f64>()
+                < 4.0 * reach.max(SAME)
         };
-        if other == own && is_close_by() {
+        if stretch.street == own && is_close_by() {
             continue;
         }
         let its_end = target.ends().into_iter().find(|tip| [line.a, line.b].contains(tip) && tip.distance(at) <= reach);
@@ -71,25 +80,26 @@ pub fn join(streets: &mut Vec<TownStreet>) -> Result<()> {
     let mut add = |stretch: Stretch, point: Point| {
         let line = segment(streets, stretch);
         if line.a.distance(point) > SAME && line.b.distance(point) > SAME {
-            added[stretch.0].push((stretch.1 as f64 + line.a.distance(point) / (line.length() + 1.0), point));
+            added[stretch.street].push((stretch.step as f64 + line.a.distance(point) / (line.length() + 1.0), point));
         }
     };
     for (own, street) in streets.iter().enumerate() {
         for (step, line) in street.segments().enumerate() {
+            let stretch = Stretch { street: own, step };
             let near = index.near(line, SAME);
             pairs += near.len();
             require_sparse(pairs, crossings)?;
-            for other in near.into_iter().filter(|&other| other != (own, step)) {
-                let (its_line, is_level) = (segment(streets, other), streets[other.0].level == street.level);
+            for other in near.into_iter().filter(|&other| other != stretch) {
+                let (its_line, is_level) = (segment(streets, other), streets[other.street].level == street.level);
                 let touches =
                     |point: &Point| its_line.distance(*point) <= SAME && (is_level || street.ends().contains(point));
                 [line.a, line.b].into_iter().filter(touches).for_each(|point| add(other, point));
                 if is_level
-                    && other > (own, step)
+                    && other > stretch
                     && let Some(point) = line.crossing(its_line).map(snap)
                 {
                     crossings += usize::from(point != line.a && point != line.b);
-                    [(own, step), other].into_iter().for_each(|stretch| add(stretch, point));
+                    [stretch, other].into_iter().for_each(|stretch| add(stretch, point));
                 }
             }
         }
@@ -103,7 +113,7 @@ pub fn join(streets: &mut Vec<TownStreet>) -> Result<()> {
     Ok(())
 }
 
-/// A point that lies by an earlier one takes its place.
+/// Moves each point that lies by an earlier one onto it, and drops the streets that this leaves with no length.
 fn weld(streets: &mut Vec<TownStreet>) {
     let mut grid = Grid::new(4.0, streets.iter().map(|street| street.path.len()).sum());
     let mut kept: Vec<Point> = Vec::new();

@@ -4,38 +4,60 @@
 //! the rest is fields.
 
 use super::{
-    TownStreet,
+    MOST_BLOCKS, TownContext, TownModel, TownStreet,
     face::{Cut, Face},
-    network::{Index, Nodes, Stretch, segment},
+    network::{Index, Stretch, segment},
     paving,
     site::Site,
     wall::Circuit,
 };
-use crate::geometry::{Point, Polygon, Segment, TOUCH, boolean, bounds, cut, ring, simplify, snap, turn};
+use crate::{
+    Error, Result, Warning,
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, bounds, cut, ring, simplify, snap, turn},
+};
 
 /// Metres from the kerb to the back of a ribbon.
 const RIBBON: f64 = 26.0;
-/// Metres across the largest block, and the largest piece of a ribbon.
+/// Metres across the largest block, and the largest piece of a ribbon. Wider land is halved until it fits.
 const WIDEST: f64 = 320.0;
 const WIDEST_RIBBON: f64 = 110.0;
 /// Metres across the circle that a block holds. Smaller islands between streets are paved.
 const LEAST_CIRCLE: f64 = 9.0;
 /// Metres that a block gives up to have fewer corners.
 const SHAVING: f64 = 0.2;
-/// A corner sharper than these degrees is cut off where it is this many metres wide.
-const SHARP: (f64, f64) = (52.0, 6.0);
+/// A corner sharper than these degrees is cut off where it is `TIP_WIDTH` metres wide, and the tip is paved.
+const SHARP_ANGLE: f64 = 52.0;
+const TIP_WIDTH: f64 = 6.0;
 
 /// The land between the paving of streets.
+#[derive(Default)]
 pub struct Between {
     pub enclosed: Vec<Polygon>,
     open: Vec<Polygon>,
 }
 
+#[derive(Default)]
 pub struct Parcels {
     pub blocks: Vec<Face>,
-    /// Tips and islands.
-    pub paved: Vec<Polygon>,
+    /// The tips of sharp corners, and the islands that are too small for a block.
+    paved: Vec<Polygon>,
     pub fields: Vec<Polygon>,
+}
+
+/// Divides the land between the streets into blocks and fields, and paves the squares and what is too small for either.
+pub fn divide_land(context: &TownContext, model: &mut TownModel) -> Result<()> {
+    model.land = model.between.divide(context, model);
+    if model.land.blocks.len() > MOST_BLOCKS {
+        return Err(Error::too_large("streets", format!("enclose over {MOST_BLOCKS} blocks; use a part of them")));
+    }
+    if context.input.streets_only {
+        model.land.blocks.clear();
+    } else if model.land.blocks.is_empty() {
+        let message = "No land lies along a street; give streets, or a pattern that grows them.";
+        model.warnings.push(Warning::new("noBlocks", message));
+    }
+    model.paving.extend(model.squares.iter().cloned().chain(model.land.paved.drain(..)));
+    Ok(())
 }
 
 impl Between {
@@ -46,21 +68,17 @@ impl Between {
         Self { enclosed, open }
     }
 
-    pub fn divide(
-        &self,
-        site: &Site,
-        (streets, nodes): (&[TownStreet], &Nodes),
-        squares: &[Polygon],
-        kept_open: &[Polygon],
-        wall: Option<&Circuit>,
-    ) -> Parcels {
+    fn divide(&self, context: &TownContext, model: &TownModel) -> Parcels {
+        let TownContext { site, open_spaces, .. } = context;
+        let TownModel { streets, nodes, squares, .. } = model;
+        let wall = context.circuit.as_ref();
         let index = Index::of(streets);
         let beside = |at: Point, slack: f64| {
-            let covers = move |&(street, step): &Stretch| {
-                let TownStreet { level, width, .. } = streets[street];
-                level == 0 && segment(streets, (street, step)).distance(at) < width / 2.0 + slack
+            let covers = move |&stretch: &Stretch| {
+                let TownStreet { level, width, .. } = streets[stretch.street];
+                level == 0 && segment(streets, stretch).distance(at) < width / 2.0 + slack
             };
-            index.near_point(at, slack).into_iter().filter(covers).map(|stretch| stretch.0)
+            index.near_point(at, slack).into_iter().filter(covers).map(|stretch| stretch.street)
         };
         let mut borders_open = vec![false; streets.len()];
         for edge in self.open.iter().flat_map(|open| &open.holes).flat_map(|hole| ring::edges(hole)) {
@@ -76,7 +94,7 @@ impl Between {
         let are_grown = site.grows() || streets.iter().any(|street| street.fixed);
         let along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
 
-        let unbuilt = [squares, kept_open, &wall.map(Circuit::band).unwrap_or_default()].concat();
+        let unbuilt = [&squares[..], &open_spaces.unpaved, &wall.map(Circuit::band).unwrap_or_default()].concat();
         let free = |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&site.boundary]), &unbuilt);
         let open = free(&self.open);
         let is_street = |edge: Segment| {
@@ -140,26 +158,23 @@ impl Parcels {
     }
 }
 
-/// With the tip on its first side.
+/// The cut that takes off a sharp corner between two streets. The tip is the first of its halves.
 fn across_tip(block: &Face, corner: usize) -> Option<Cut> {
     let count = block.ring.len();
     let (before, after) = (block.edge(corner + count - 1), block.edge(corner));
     let angle = 180.0 - turn(before.vector(), after.vector());
-    if angle >= SHARP.0 || !block.streets[corner] || !block.streets[(corner + count - 1) % count] {
+    if angle >= SHARP_ANGLE || !block.streets[corner] || !block.streets[(corner + count - 1) % count] {
         return None;
     }
     let way = (after.direction() - before.direction()).try_normalize()?;
-    let through = after.a + way * (SHARP.1 / 2.0 / libm::tan((angle / 2.0).to_radians())).min(40.0);
+    let through = after.a + way * (TIP_WIDTH / 2.0 / libm::tan((angle / 2.0).to_radians())).min(40.0);
     let [(from, first), (to, last)] = [way.perp(), -way.perp()].map(|side| {
         cut::first_hit(through, side, ring::edges(&block.ring))
             .map_or((0, None), |(edge, reach)| (edge, Some(snap(through + side * reach))))
     });
     let path = vec![first?, last?];
-    (from != to && ring::contains(&block.ring, through) && path[0].distance(path[1]) < 3.0 * SHARP.1).then_some(Cut {
-        from,
-        to,
-        path,
-    })
+    let is_sound = from != to && ring::contains(&block.ring, through) && path[0].distance(path[1]) < 3.0 * TIP_WIDTH;
+    is_sound.then_some(Cut { from, to, path })
 }
 
 fn without_holes(land: Polygon) -> Vec<Polygon> {
@@ -171,7 +186,7 @@ fn without_holes(land: Polygon) -> Vec<Polygon> {
     parts.into_iter().flat_map(opened).collect()
 }
 
-/// The shortest of some cuts straight in from a street, for the evenness of its halves.
+/// Of some cuts straight in from a street, the one that is shortest for the area of its smaller half.
 fn halving(face: &Face) -> Option<Cut> {
     const TRIES: usize = 24;
     let edge = crate::geometry::Path::round(&face.ring);
@@ -185,7 +200,7 @@ fn halving(face: &Face) -> Option<Cut> {
     cuts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 
-/// None if it is no simple ring, or so nearly not that rounding would decide.
+/// The outline with fewer corners. None if it crosses itself, or so nearly does that rounding would decide.
 fn simplified(outline: Vec<Point>) -> Option<Vec<Point>> {
     let plain = ring::without_straight_points(&outline, 0.02);
     let is_simple =

@@ -8,11 +8,11 @@ use crate::{
     plan::{BuildingInput, Shape, kinds},
 };
 
-/// Blocks that are tried for one landmark.
+/// Only this many of the nearest blocks are tried for one landmark, since each try generates the block.
 const TRIES: usize = 6;
 
 /// Gives the kind to the best lot by a place, in the caller's coordinates. False if no lot there holds it.
-pub fn house(kind: &str, blocks: &mut [BlockInput], place: &Polygon) -> bool {
+pub fn assign(kind: &str, blocks: &mut [BlockInput], place: &Polygon) -> bool {
     let rings: Vec<Vec<Point>> = blocks.iter().map(|block| block.outline.iter().map(|it| it.0).collect()).collect();
     let taken: Vec<usize> = (0..blocks.len()).filter(|&index| !blocks[index].lots.is_empty()).collect();
     let candidates = nearest(rings.iter().map(Vec::as_slice), place, &taken);
@@ -46,7 +46,7 @@ fn with_edit(mut block: BlockInput, kind: &str, place: &Polygon, reach: f64) -> 
     (built.kind == Some(kind.into())).then_some(block)
 }
 
-/// The few metres round a point.
+/// A small square round a point, for what takes a place as a polygon.
 pub fn spot(at: Point) -> Polygon {
     Polygon::rectangle(at - 9.0, at + 9.0)
 }
@@ -58,7 +58,7 @@ pub fn gap(outline: &[Point], place: &Polygon) -> f64 {
     ring::edges(outline).flat_map(to_place).chain(from_corners).fold(f64::INFINITY, f64::min).max(0.0)
 }
 
-/// The larger first among those that touch the place.
+/// The indices of the rings nearest to a place that are not `taken`. Of those that touch it, the larger comes first.
 pub fn nearest<'a>(rings: impl Iterator<Item = &'a [Point]>, place: &Polygon, taken: &[usize]) -> Vec<usize> {
     let near = rings
         .enumerate()

@@ -1,15 +1,51 @@
-//! Two ways to look streets up: by place, and by the points that they share.
+//! The street network: its segments by place, its nodes, and its exits to the country.
 
 use std::collections::BTreeMap;
 
-use super::TownStreet;
-use crate::geometry::{Point, STEPS_PER_METRE, Segment, bounds, grid::Grid};
+use super::{StreetRank, TownContext, TownModel, TownStreet};
+use crate::{
+    Warning,
+    geometry::{Point, STEPS_PER_METRE, Segment, bounds, grid::Grid},
+};
 
-/// Metres. Longer segments are filed in pieces.
+/// Metres across a cell of the index. Longer segments are filed in pieces, so that a diagonal fills few cells.
 const CELL: f64 = 40.0;
+/// Metres from the boundary within which a given road that ends there is taken to lead on into the country.
+const AT_THE_EDGE: f64 = 12.0;
+/// Metres past the boundary at which no grown street ends. A fixed street that ends further out was not grown.
+const OVERSHOOT: f64 = 0.5;
 
-/// The index of a street, and of one of its segments.
-pub type Stretch = (usize, usize);
+/// Finds the points that the finished streets share, and warns if they do not all connect.
+pub fn find_nodes(model: &mut TownModel) {
+    model.nodes = Nodes::of(&model.streets);
+    let firsts = model.nodes.groups(model.streets.len());
+    let groups = firsts.into_iter().enumerate().filter(|(street, first)| street == first).count();
+    if groups > 1 {
+        model
+            .warnings
+            .push(Warning::new("streetsApart", format!("The streets form {groups} groups that do not meet.")));
+    }
+}
+
+/// Finds the dead ends of main streets that leave the town.
+pub fn find_exits(context: &TownContext, model: &mut TownModel) {
+    for (index, street) in model.streets.iter().enumerate().filter(|(_, street)| street.rank == StreetRank::Main) {
+        // A given road may end anywhere, and leads away only from the edge.
+        let leaves = |tip: &Segment| {
+            let depth = context.site.boundary.depth(tip.b);
+            let is_grown = index >= model.given_streets || street.fixed && street.level == 0 && depth > -OVERSHOOT;
+            is_grown || context.has_countryside() && depth.abs() < AT_THE_EDGE
+        };
+        model.exits.extend(street.tips().into_iter().filter(|tip| model.nodes.arms(tip.b).len() == 1 && leaves(tip)));
+    }
+}
+
+/// Names one segment of one street by their indices.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stretch {
+    pub street: usize,
+    pub step: usize,
+}
 
 pub struct Index {
     grid: Grid,
@@ -24,14 +60,14 @@ impl Index {
             for (step, segment) in street.segments().enumerate() {
                 for piece in boxes(segment, street.width / 2.0) {
                     index.grid.add(piece);
-                    index.stretches.push((own, step));
+                    index.stretches.push(Stretch { street: own, step });
                 }
             }
         }
         index
     }
 
-    /// In order: at least those whose paving comes within `reach` metres of the segment.
+    /// The stretches whose paving comes within `reach` metres of a segment, and perhaps others, in order.
     pub fn near(&self, segment: Segment, reach: f64) -> Vec<Stretch> {
         let items = boxes(segment, reach).flat_map(|piece| self.grid.near(piece));
         let mut found: Vec<Stretch> = items.map(|item| self.stretches[item]).collect();
@@ -45,7 +81,7 @@ impl Index {
     }
 }
 
-pub fn segment(streets: &[TownStreet], (street, step): Stretch) -> Segment {
+pub fn segment(streets: &[TownStreet], Stretch { street, step }: Stretch) -> Segment {
     Segment::new(streets[street].path[step], streets[street].path[step + 1])
 }
 
@@ -70,6 +106,7 @@ pub struct Arm {
     pub to: Point,
 }
 
+#[derive(Default)]
 pub struct Nodes(BTreeMap<(i64, i64), Node>);
 
 impl Nodes {
@@ -77,14 +114,14 @@ impl Nodes {
         let mut nodes = BTreeMap::new();
         for (street, each) in streets.iter().enumerate() {
             for Segment { a: at, b: to } in each.segments().flat_map(|segment| [segment, segment.reversed()]) {
-                nodes.entry(place(at)).or_insert(Node { at, arms: Vec::new() }).arms.push(Arm { street, to });
+                nodes.entry(grid_key(at)).or_insert(Node { at, arms: Vec::new() }).arms.push(Arm { street, to });
             }
         }
         Self(nodes)
     }
 
     pub fn arms(&self, at: Point) -> &[Arm] {
-        self.0.get(&place(at)).map_or(&[], |node| &node.arms)
+        self.0.get(&grid_key(at)).map_or(&[], |node| &node.arms)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Node> + Clone {
@@ -113,7 +150,8 @@ impl Nodes {
     }
 }
 
-pub fn place(point: Point) -> (i64, i64) {
+/// A point in whole steps of the grid, which can be the key of a map.
+pub fn grid_key(point: Point) -> (i64, i64) {
     let steps = (point * STEPS_PER_METRE).round();
     (steps.x as i64, steps.y as i64)
 }

@@ -11,7 +11,7 @@ const MOST_POINTS: usize = 200_000;
 /// Metres past the boundary to which spaces are kept, since a square may lie along a street at the very edge.
 const MARGIN: f64 = 100.0;
 
-/// In the town's coordinates. Neither list overlaps itself, and no square lies on what is unpaved.
+/// The spaces, in the town's coordinates. Neither list overlaps itself, and no square lies on what is unpaved.
 #[derive(Default)]
 pub struct OpenSpaces {
     pub unpaved: Vec<Polygon>,

@@ -80,7 +80,7 @@ pub struct Ground {
     pub frame: Frame,
     pub key: Key,
     pub paving: Vec<Polygon>,
-    /// Of unpaved streets.
+    /// The land that unpaved streets cover.
     pub tracks: Vec<Polygon>,
     /// What is left unbuilt, if the town has a countryside.
     pub fields: Vec<Polygon>,
@@ -89,7 +89,7 @@ pub struct Ground {
 }
 
 impl Town {
-    /// Those that the town opened, and may furnish.
+    /// The squares that the town opened, and may furnish.
     pub(crate) fn own_squares(&self) -> &[Land] {
         &self.squares[..self.square_points.len()]
     }

@@ -1,4 +1,4 @@
-//! Temples and the keep: buildings that stand free, on grounds of their own that are cut from a block.
+//! Temples and the keep: buildings that stand free, each in a precinct that is cut from a block.
 
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ use crate::{
 /// Metres from the edge of its grounds to a seat, and the widest pavement that leaves room for.
 const MARGIN: f64 = 1.7;
 const PAVEMENT: f64 = 1.2;
-/// Ways to cut one block that are tried.
+/// Only this many of the best ways to cut a block are tried, since each needs a search for a footprint.
 const TRIES: usize = 16;
 /// Metres that a seat may stand back from its street.
 const FORECOURT: f64 = 12.0;
@@ -32,16 +32,17 @@ pub enum Seat {
     Keep,
 }
 
+/// A block that holds one monument and nothing else.
 pub struct Grounds {
     pub seat: Seat,
     /// The index of its block.
     pub block: usize,
-    /// Anticlockwise, from the front.
+    /// The building's corners, anticlockwise from the front.
     footprint: [Point; 4],
 }
 
 impl Seat {
-    /// The least and the most metres along its front and behind it.
+    /// The least and the greatest size, in metres along the front and behind it.
     fn size(self) -> [Point; 2] {
         match self {
             Self::Minster => [[20.0, 32.0], [30.0, 48.0]],
@@ -66,7 +67,7 @@ impl Seat {
         }
     }
 
-    /// In a block that lies within `reach` metres of a place, and is not `taken`.
+    /// Cuts a precinct from a block that lies within `reach` metres of a place, and is not `taken`.
     pub fn reserve(self, blocks: &mut Vec<Face>, taken: &[usize], place: &Polygon, reach: f64) -> Option<Grounds> {
         let ample = (self.size()[1] + 2.0 * MARGIN).element_product();
         let least = (self.size()[0] + 2.0 * MARGIN).element_product();
@@ -92,7 +93,7 @@ impl Seat {
         None
     }
 
-    /// Square to a street of its grounds, and facing the place if it can.
+    /// A footprint that stands square to a street of the precinct, and faces the place if it can.
     fn footprint(self, grounds: &Face, place: &Polygon, reach: f64) -> Option<[Point; 4]> {
         let ([least, most], land) = (self.size(), inset::uniform(&grounds.shape(), MARGIN).pop()?);
         let mut fronts: Vec<Segment> =
@@ -113,12 +114,12 @@ impl Seat {
 
 impl Grounds {
     /// Makes its block one lot, with the building as a hand edit.
-    pub fn settle(&self, block: &mut BlockInput, frame: Frame) {
+    pub fn apply_to(&self, block: &mut BlockInput, frame: Frame) {
         let corners = self.footprint.map(|corner| Position(frame.to_world(corner)));
         let building = BuildingInput {
             footprint: Some(corners.to_vec()),
             front: vec![[corners[0], corners[1]]],
-            ..BuildingInput::read(self.seat.building()).expect("a seat is well formed")
+            ..BuildingInput::read(self.seat.building()).expect("a monument is well formed")
         };
         let at = Position(snap(corners[0].0.midpoint(corners[2].0)));
         block.edits = vec![LotEdit { at, building: Some(building), ..LotEdit::default() }];
@@ -127,14 +128,14 @@ impl Grounds {
     }
 }
 
-/// Somewhere near the wall, or where it would be.
+/// The middle of a block for the keep: one near the wall, or near where a wall would be.
 pub fn keep_place(blocks: &[Face], zoning: &Zoning, key: Key) -> Option<Point> {
     let middles = blocks.iter().filter(|block| block.is_enclosed()).map(|block| block.shape().centroid());
     let miss = |at: &Point| (zoning.looseness(*at) - 0.64).abs() + 0.1 * key.with("keep").at(*at).stream().unit();
     middles.map(|at| (miss(&at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 
-/// Straight across from a street, every few metres.
+/// Cuts straight across a block from its streets, every few metres.
 fn cuts(block: &Face) -> impl Iterator<Item = Cut> {
     let starts = (0..block.ring.len()).filter(|&edge| block.streets[edge]).flat_map(move |edge| {
         let count = (block.edge(edge).length() / 5.0).floor();

@@ -17,7 +17,7 @@ const MARGIN: f64 = 60.0;
 /// Metres of given street, and their points: a city of some 300,000 people.
 const LONGEST: f64 = 1_500_000.0;
 const MOST_POINTS: usize = 200_000;
-/// Metres across the circle that a boundary holds.
+/// A boundary that holds no circle this many metres across is refused as too narrow.
 const LEAST_CIRCLE: f64 = 20.0;
 /// A hundredth of the grid's step, which leaves room for the roundings of many turns.
 const FINE_STEPS_PER_METRE: f64 = 1e6;
@@ -33,7 +33,7 @@ pub struct Site {
 }
 
 impl Site {
-    /// With the given streets.
+    /// Checks the input, and returns the given streets too.
     pub fn read(input: &TownInput) -> Result<(Self, Vec<TownStreet>)> {
         let frame = Frame { origin: snap(input.anchor().0), x_axis: direction(input.rotation) };
         let key = input.seed.key();
@@ -45,8 +45,8 @@ impl Site {
         let points = || streets.iter().flat_map(|street| street.path.iter().copied());
         let boundary: Polygon = match (&input.boundary, input.radius) {
             (Some(given), _) => read_ring(given, frame, "boundary")?,
-            (None, None) if input.center.is_none() && !streets.is_empty() => round_about(points()),
-            (None, None) if pattern == StreetPattern::None && !streets.is_empty() => round_about(points()),
+            (None, None) if input.center.is_none() && !streets.is_empty() => hull_with_margin(points()),
+            (None, None) if pattern == StreetPattern::None && !streets.is_empty() => hull_with_margin(points()),
             (None, radius) => {
                 let (low, high) = bounds(points());
                 let middle = given_center.unwrap_or(if low.is_finite() { low.midpoint(high) } else { Point::ZERO });
@@ -75,8 +75,8 @@ impl Site {
         self.pattern != StreetPattern::None
     }
 
-    /// In the caller's coordinates, for a point that may come back as input. In a turned town it is rounded more
-    /// finely than the grid, since it would otherwise come back a step away.
+    /// A point in the caller's coordinates, fit to come back as input. In a turned town it is rounded more finely than
+    /// the grid, since it would otherwise come back a step away.
     pub fn to_world_exactly(&self, point: Point) -> Point {
         let Frame { origin, x_axis } = self.frame;
         if x_axis == Point::X {
@@ -132,7 +132,8 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
     Ok(streets)
 }
 
-fn round_about(points: impl Iterator<Item = Point>) -> Ring {
+/// A convex boundary `MARGIN` metres outside the points.
+fn hull_with_margin(points: impl Iterator<Item = Point>) -> Ring {
     let round = |point: Point| (0..8).map(move |step| snap(point + direction(45.0 * f64::from(step) + 22.5) * MARGIN));
     let hull = ring::convex_hull(points.collect());
     ring::without_straight_points(&ring::convex_hull(hull.into_iter().flat_map(round).collect()), 1.0)

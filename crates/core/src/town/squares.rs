@@ -1,63 +1,60 @@
 //! Where streets open into squares: round a junction, or on a whole block.
 
-use super::{
-    StreetPattern, StreetRank, TownInput, TownStreet,
-    network::{Node, Nodes},
-    open_spaces::OpenSpaces,
-    site::{Site, radius_of},
-};
+use super::{StreetPattern, StreetRank, TownContext, TownModel, TownStreet, network::Node, site::radius_of};
 use crate::{
     Warning,
     geometry::{Point, Polygon, Segment, boolean, ring},
+    options::Range,
     order::SortByNumber,
 };
 
 /// Metres from a junction to the corners of the market square, in a village and in a city, and of any other.
-const MARKET: (f64, f64) = (22.0, 44.0);
-const LESSER: f64 = 22.0;
+const MARKET_RADIUS: Range = Range::new(22.0, 44.0);
+const LESSER_RADIUS: f64 = 22.0;
 /// Metres between the squares that a town chooses.
 const APART: f64 = 210.0;
 /// Square metres of the largest block that is left open as a square.
 const LARGEST: f64 = 8000.0;
-/// Metres. A point this near a junction means the junction, and one further than that from any means nothing.
+/// A point within this many metres of a junction asks for a square round it, and not for the block that it lies on.
 const AT_JUNCTION: f64 = 12.0;
+/// A point that is further than this many metres from every junction, and on no small block, opens no square.
 const FARTHEST: f64 = 150.0;
 
-/// Each square with the point that opened it, the market first. `faces` are the land that streets enclose.
-pub fn open(
-    input: &TownInput,
-    (site, built_up): (&Site, &Polygon),
-    (streets, nodes): (&[TownStreet], &Nodes),
-    faces: &[Polygon],
-    kept_open: &OpenSpaces,
-    warnings: &mut Vec<Warning>,
-) -> (Vec<Polygon>, Vec<Point>) {
+/// Opens a square at each point that was given or is chosen, the market first, and adds the caller's paved spaces.
+pub fn open_squares(context: &TownContext, model: &mut TownModel) {
+    let TownContext { input, site, open_spaces, .. } = context;
+    let TownModel { streets, nodes, between, squares, square_points, warnings, .. } = model;
+    let built_up = context.built_up();
     let is_grounded = |node: &&Node| node.arms.iter().all(|arm| streets[arm.street].level == 0);
     let junctions: Vec<&Node> =
-        nodes.junctions().filter(is_grounded).filter(|it| built_up.depth(it.at) > LESSER).collect();
+        nodes.junctions().filter(is_grounded).filter(|it| built_up.depth(it.at) > LESSER_RADIUS).collect();
     let places: Vec<Point> = match &input.squares {
         Some(given) => given.iter().map(|place| site.frame.to_local(place.0)).collect(),
         None if input.streets_only => Vec::new(),
         None => {
-            let is_hemmed_in = kept_open.within(LESSER);
+            let is_hemmed_in = open_spaces.within(LESSER_RADIUS);
             let free: Vec<&Node> = junctions.iter().copied().filter(|node| !is_hemmed_in(node.at)).collect();
-            chosen((site, built_up), input, streets, &free)
+            choose_places(context, streets, &free)
         }
     };
-    let mut squares = Vec::new();
-    let mut points = Vec::new();
     for (index, &at) in places.iter().enumerate() {
-        let size = if index == 0 { (13.0 + radius_of(built_up) / 11.0).clamp(MARKET.0, MARKET.1) } else { LESSER };
+        let size = if index == 0 {
+            (13.0 + radius_of(built_up) / 11.0).clamp(MARKET_RADIUS.min, MARKET_RADIUS.max)
+        } else {
+            LESSER_RADIUS
+        };
         let nearest = junctions.iter().min_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
         let away = nearest.map_or(f64::INFINITY, |node| node.at.distance(at));
-        let block = faces.iter().find(|face| away > AT_JUNCTION && face.contains(at) && face.area() < LARGEST).cloned();
-        let square = block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round(node, streets, size)));
-        match square
-            .and_then(|square| boolean::largest(boolean::difference([&square], squares.iter().chain(kept_open.all()))))
-        {
+        let is_meant = |land: &&Polygon| away > AT_JUNCTION && land.contains(at) && land.area() < LARGEST;
+        let block = between.enclosed.iter().find(is_meant).cloned();
+        let square =
+            block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round_junction(node, streets, size)));
+        match square.and_then(|square| {
+            boolean::largest(boolean::difference([&square], squares.iter().chain(open_spaces.all())))
+        }) {
             Some(square) => {
                 squares.push(square);
-                points.push(at);
+                square_points.push(at);
             }
             None if input.squares.is_none() => {}
             None => {
@@ -65,16 +62,13 @@ pub fn open(
             }
         }
     }
-    (squares, points)
+    squares.extend_from_slice(&open_spaces.squares);
 }
 
 /// The busiest junction near the centre, then busy ones that lie apart.
-fn chosen(
-    (site, built_up): (&Site, &Polygon),
-    input: &TownInput,
-    streets: &[TownStreet],
-    junctions: &[&Node],
-) -> Vec<Point> {
+fn choose_places(context: &TownContext, streets: &[TownStreet], junctions: &[&Node]) -> Vec<Point> {
+    let TownContext { input, site, .. } = context;
+    let built_up = context.built_up();
     let traffic = |node: &Node| -> f64 { node.arms.iter().map(|arm| streets[arm.street].rank.width()).sum() };
     let appeal = |node: &Node| 6.0 * traffic(node) - node.at.distance(site.center);
     let Some(market) = junctions.iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b))) else { return Vec::new() };
@@ -99,8 +93,8 @@ fn chosen(
     places
 }
 
-/// It cuts the corner off each block at the junction.
-fn round(node: &Node, streets: &[TownStreet], size: f64) -> Polygon {
+/// A square round a junction, which cuts the corner off each block there.
+fn round_junction(node: &Node, streets: &[TownStreet], size: f64) -> Polygon {
     let mouth = |arm: &super::network::Arm| {
         let (way, half) = (Segment::new(node.at, arm.to).direction(), streets[arm.street].width / 2.0);
         [size, 0.0].into_iter().flat_map(move |out| [half, -half].map(|aside| node.at + way * out + way.perp() * aside))

@@ -1,7 +1,7 @@
 //! The line of the town wall, the lane inside it, and its gates and towers.
 
 use super::{
-    Gate, StreetRank, TownStreet, TownWall,
+    Gate, StreetRank, TownContext, TownModel, TownStreet, TownWall,
     network::{Index, segment},
     site::{Site, radius_of},
 };
@@ -12,13 +12,18 @@ use crate::{
 
 /// Metres from the wall's line to the middle of the lane inside it, and to the first building outside.
 const LANE: f64 = 7.5;
-const CLEAR: f64 = 14.0;
+const CLEAR_OUTSIDE: f64 = 14.0;
 /// Metres: the longest stretch between two towers, and the least room for one beside a gate or another tower.
 const CURTAIN: f64 = 58.0;
 const TOWERS_APART: f64 = 17.0;
 /// Metres from the wall's line to the face of its towers.
-const BULK: f64 = 5.0;
+const TOWER_RADIUS: f64 = 5.0;
 
+pub fn place_gates_and_towers(context: &TownContext, model: &mut TownModel) {
+    model.wall = context.circuit.as_ref().map(|circuit| circuit.wall(&model.streets));
+}
+
+/// The course of the wall, which is fixed before any street grows.
 pub struct Circuit {
     pub line: Polygon,
     /// All that lies inside the lane.
@@ -37,7 +42,7 @@ impl Circuit {
             let straight = ring::without_straight_points(&shape.outer, (0.02 * depth).clamp(1.0, 4.0));
             Polygon::from(if ring::first_crossing(&[&straight]).is_none() { straight } else { shape.outer })
         };
-        let line = inside(&site.boundary, BULK + suburbs * depth).map(straightened);
+        let line = inside(&site.boundary, TOWER_RADIUS + suburbs * depth).map(straightened);
         let circuit = line.and_then(|line| Some(Self { lane: inside(&line, LANE)?, line }));
         circuit.filter(|circuit| circuit.lane.holds_circle(30.0)).ok_or_else(|| {
             Error::does_not_fit("wall", "leaves no room for a town; use more land or less `suburbs`, or no wall")
@@ -48,18 +53,18 @@ impl Circuit {
         TownStreet::grown([&self.lane.outer[..], &self.lane.outer[..1]].concat(), StreetRank::Lane)
     }
 
-    /// Where nothing is built.
+    /// The strip on both sides of the wall, where nothing is built.
     pub fn band(&self) -> Vec<Polygon> {
-        boolean::difference(&outset::by_edge(&self.line, &vec![CLEAR; self.line.outer.len()]), [&self.lane])
+        boolean::difference(&outset::by_edge(&self.line, &vec![CLEAR_OUTSIDE; self.line.outer.len()]), [&self.lane])
     }
 
-    /// With a gate wherever a street passes through.
-    pub fn wall(&self, streets: &[TownStreet]) -> TownWall {
+    /// The wall, with a gate wherever a street passes through and towers between them.
+    fn wall(&self, streets: &[TownStreet]) -> TownWall {
         let index = Index::of(streets);
         let mut gates: Vec<Gate> = Vec::new();
         for edge in self.line.edges() {
-            for stretch in index.near(edge, 0.0).into_iter().filter(|stretch| streets[stretch.0].level >= 0) {
-                let (road, width) = (segment(streets, stretch), streets[stretch.0].width);
+            for stretch in index.near(edge, 0.0).into_iter().filter(|stretch| streets[stretch.street].level >= 0) {
+                let (road, width) = (segment(streets, stretch), streets[stretch.street].width);
                 let is_new = |at: &Point| gates.iter().all(|gate| gate.at.distance(*at) > 1.0);
                 if let Some(at) = road.crossing(edge).filter(is_new) {
                     let direction = road.direction() * -road.direction().dot(edge.inward()).signum();
@@ -73,10 +78,9 @@ impl Circuit {
             (0..count as u32).map(move |step| snap(edge.at(f64::from(step) / count)))
         });
         for at in spaced {
-            let on_street = index
-                .near_point(at, BULK)
-                .into_iter()
-                .any(|stretch| segment(streets, stretch).distance(at) < BULK + streets[stretch.0].width / 2.0);
+            let on_street = index.near_point(at, TOWER_RADIUS).into_iter().any(|stretch| {
+                segment(streets, stretch).distance(at) < TOWER_RADIUS + streets[stretch.street].width / 2.0
+            });
             let mut others = towers.iter().chain(gates.iter().map(|gate| &gate.at));
             if !on_street && others.all(|other| other.distance(at) > TOWERS_APART) {
                 towers.push(at);

@@ -24,7 +24,7 @@ const LONGEST_EXTRAS: usize = 1000;
 /// Characters of JSON in all changes together: room for as many districts as a town may have, with their names.
 const LONGEST_CHANGES: usize = 65 * LONGEST_ENTRY;
 /// Options of a block that are the town's to give.
-const OF_THE_TOWN: [&str; 9] = ["outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id"];
+const SET_BY_TOWN: [&str; 9] = ["outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id"];
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
@@ -113,7 +113,7 @@ fn read(name: &str, entry: Value) -> Result<Entry> {
     check_length(&entry, LONGEST_ENTRY)?;
     let district = District::read(entry)?;
     district.check_limits()?;
-    if let Some(option) = OF_THE_TOWN.iter().find(|option| district.block.contains_key(**option)) {
+    if let Some(option) = SET_BY_TOWN.iter().find(|option| district.block.contains_key(**option)) {
         return Err(Error::invalid(format!("block.{option}"), "is given by the town; leave it out"));
     }
     let mut options = json!({ "outline": [], "streetWidth": 0 });

@@ -19,7 +19,7 @@ pub fn extensions(streets: &[TownStreet], given: usize, boundary: &Polygon) -> V
             let way = tip.direction();
             let Some((_, far)) = cut::first_hit(tip.b, way, boundary.edges()) else { continue };
             let ahead = index.near(Segment::new(tip.b, tip.b + way * far), 0.0).into_iter();
-            let others = ahead.filter(|other| streets[other.0].level == 0).map(|other| segment(streets, other));
+            let others = ahead.filter(|other| streets[other.street].level == 0).map(|other| segment(streets, other));
             let reach = cut::first_hit(tip.b, way, others).map_or(far, |hit| hit.1.min(far));
             added.push(TownStreet { path: vec![tip.b, tip.b + way * reach], ..street.clone() });
         }
@@ -39,7 +39,7 @@ pub fn spokes(faces: &[Polygon]) -> Vec<TownStreet> {
     holes.flat_map(|(face, hole)| [Point::X, Point::NEG_X].map(|way| spoke(face, hole, way))).flatten().collect()
 }
 
-/// Of the lanes from `first` on, takes each that runs out back to its last junction; a long end stays as a path.
+/// Cuts the dead ends of the lanes from `first` on back to their last junction. An end over `longest` stays as a path.
 pub fn prune(streets: &mut Vec<TownStreet>, first: usize, longest: f64) {
     let (nodes, mut paths) = (Nodes::of(streets), Vec::new());
     for street in streets[first..].iter_mut().filter(|street| street.rank != StreetRank::Main) {

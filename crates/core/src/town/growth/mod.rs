@@ -9,7 +9,7 @@ mod organic;
 mod radial;
 
 use super::{
-    StreetPattern, StreetRank, TownStreet,
+    StreetPattern, StreetRank, TownContext, TownModel, TownStreet,
     face::{Cut, Face},
     junctions,
     network::{Index, Nodes, segment},
@@ -27,13 +27,14 @@ use crate::{
 pub const MOST_BLOCKS: usize = 16_000;
 /// Metres inside the boundary at which faces end, so that every street that reaches it closes one.
 const INSIDE: f64 = 0.2;
-/// The least girth of a block, as a share of the short side asked for, and of a face at the edge of the town.
+/// The least girth that a new street may leave on either side, as a share of the short side asked for: between streets,
+/// and at the edge of the town. Anything thinner is a sliver.
 const LEAST_GIRTH: f64 = 0.3;
 const LEAST_OPEN_GIRTH: f64 = 0.12;
 
 pub struct Growth<'a> {
     site: &'a Site,
-    /// Inside the wall, if there is one.
+    /// The land inside the wall, if there is one.
     built_up: &'a Polygon,
     size: Range,
     /// Where streets end, for others to carry on from.
@@ -41,24 +42,29 @@ pub struct Growth<'a> {
     near_junctions: Grid,
 }
 
-/// `streets` are joined, before and after.
-pub fn grow(site: &Site, size: Range, wall: Option<&Circuit>, streets: &mut Vec<TownStreet>) -> Result<()> {
+/// Adds the streets of the town's pattern, if it has one. The streets are joined before and after.
+pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> {
+    let site = &context.site;
+    if !site.grows() {
+        return Ok(());
+    }
+    let size = context.input.block_size;
+    let streets = &mut model.streets;
     let expected = (site.boundary.area() / (size.min * size.max) * 1.3) as usize;
     if expected > MOST_BLOCKS {
         let reason =
             format!("gives some {expected} blocks; the limit is {MOST_BLOCKS}. Use larger blocks or less land");
         return Err(Error::too_large("blockSize", reason));
     }
-    let built_up = wall.map_or(&site.boundary, |wall| &wall.lane);
+    let built_up = context.built_up();
     let mut growth =
         Growth { site, built_up, size, junctions: Vec::new(), near_junctions: Grid::new(50.0, 2 * expected) };
-    let given = streets.len();
     if !streets.iter().any(|street| street.rank == StreetRank::Main && street.level == 0) {
         streets.extend(growth.main_streets());
     }
-    streets.extend(wall.map(Circuit::lane_street));
+    streets.extend(context.circuit.as_ref().map(Circuit::lane_street));
     junctions::join(streets)?;
-    streets.extend(loose_ends::extensions(streets, given, &site.boundary));
+    streets.extend(loose_ends::extensions(streets, model.given_streets, &site.boundary));
     junctions::join(streets)?;
     streets.extend(loose_ends::spokes(&faces(streets, &site.boundary)));
     junctions::join(streets)?;
@@ -125,7 +131,7 @@ impl Growth<'_> {
         Some((cut, if is_rural && rank >= StreetRank::Lane { StreetRank::Path } else { rank }))
     }
 
-    /// Whether it starts on a street, and leaves no sliver.
+    /// Whether a cut starts or ends on a street, and leaves no sliver.
     fn allows(&self, face: &Face, cut: &Cut) -> bool {
         let is_stout = |half: &Face| {
             half.girth() >= self.size.min * if half.is_enclosed() { LEAST_GIRTH } else { LEAST_OPEN_GIRTH }
@@ -148,7 +154,7 @@ impl Growth<'_> {
         radius_of(self.built_up)
     }
 
-    /// The same for a face whatever happens elsewhere.
+    /// The key of a face follows from its place, so a change elsewhere does not redraw it.
     fn key_at(&self, at: Point) -> Key {
         self.site.key.with("growth").at(at)
     }

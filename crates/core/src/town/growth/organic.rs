@@ -18,7 +18,7 @@ use crate::{
 const STEP: f64 = 22.0;
 /// Starts that are tried round a face, besides the junctions on its edge.
 const TRIES: usize = 12;
-/// Metres: a lane that would end this near a junction ends on it.
+/// A lane that would end within this many metres of a junction ends on it, so that crossroads form.
 const PULL: f64 = 15.0;
 /// Faces of more blocks than these are crossed by a main street, and by a street.
 const BLOCKS_FOR_MAIN: f64 = 70.0;
@@ -86,7 +86,7 @@ pub fn cut(growth: &Growth, face: &Face, middle: Point) -> Option<(Cut, StreetRa
     bent.find(|cut| stays_inside(face, cut) && growth.allows(face, cut)).map(|cut| (cut, rank))
 }
 
-/// Low for a short way between even halves, which meets its streets squarely and clear of the corners.
+/// The cost of a cut is low for a short way between even halves, which meets its streets squarely and clear of the corners.
 fn cost(face: &Face, cut: &Cut, corners: &[Point]) -> f64 {
     let (chord, [first, second]) = (cut.chord(), face.halves(cut, true));
     let slant = [cut.from, cut.to].map(|edge| face.edge(edge).direction().dot(chord.direction()).abs());

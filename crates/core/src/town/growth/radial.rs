@@ -45,7 +45,7 @@ fn spokes(growth: &Growth) -> f64 {
     if growth.radius() < 400.0 { 6.0 } else { 8.0 }
 }
 
-/// With a point on every spoke, and starting in a direction.
+/// A circle round the centre with a point on every spoke, which begins in the direction `start`.
 fn circle(growth: &Growth, radius: f64, start: Point) -> Vec<Point> {
     let pairs = 2.0 * spokes(growth);
     let count = (std::f64::consts::TAU * radius / STEP / pairs).ceil() * pairs;

@@ -18,7 +18,7 @@ const CROWDED: usize = 32;
 /// Pairs of edges that share a crowded cell, up to which one boolean takes a few seconds at most. The old town of
 /// Edinburgh has 84,000.
 const MOST_PAIRS: u64 = 4_500_000;
-/// Long edges in one cell, likewise. Where streets meet in a star, each of their kerbs crosses all the others.
+/// The most long edges in one cell. Where streets meet in a star, each of their kerbs crosses all the others.
 const MOST_AT_HUB: usize = 130;
 /// Metres along a long edge, at least.
 const LONG: f64 = 40.0;
@@ -30,7 +30,7 @@ type Cell = (i32, i32);
 pub struct Crowds(BTreeSet<Cell>);
 
 impl Crowds {
-    /// None if the pieces can be united as they are.
+    /// The crowded cells, or None if the pieces can be united as they are.
     pub fn among(pieces: &[Polygon]) -> Option<Self> {
         let cells = sorted_cells(pieces.iter().flat_map(Polygon::edges));
         let crowded = || cells.chunk_by(|a, b| a == b).filter(|edges| edges.len() > CROWDED);
@@ -57,7 +57,7 @@ fn sorted_cells(edges: impl Iterator<Item = Segment>) -> Vec<Cell> {
     cells
 }
 
-/// Those of points along the edge, a cell's width apart at most.
+/// The cells of points along the edge, a cell's width apart at most.
 fn cells_of(edge: Segment) -> impl Iterator<Item = Cell> {
     let count = (edge.length() / CELL).ceil();
     (0..count as u32).map(move |step| (edge.at((f64::from(step) + 0.5) / count) / CELL).floor().as_ivec2().into())

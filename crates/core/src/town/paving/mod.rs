@@ -8,8 +8,9 @@ mod crowds;
 use std::collections::BTreeSet;
 
 use super::{
-    TownStreet,
-    network::{Node, Nodes, place},
+    StreetRank, TownContext, TownModel, TownStreet,
+    land::Between,
+    network::{Node, Nodes, grid_key},
 };
 use crate::{
     geometry::{Point, Polygon, Segment, ring, turn},
@@ -24,7 +25,19 @@ const GENTLE: f64 = 0.71;
 /// Segments in one band where paving is crowded, so that no band lies on itself and each has few neighbours.
 const SHORT_RUN: usize = 32;
 
-/// Of the streets to which `reach` gives metres on either side. A dead end gets a `cap` of that share of them.
+/// Finds the land that paved streets and tracks cover, and the land that they leave. Tunnels cover none.
+pub fn pave_streets(context: &TownContext, model: &mut TownModel) {
+    let streets = &model.streets;
+    let cover = |is_track: bool| {
+        let is_covered = |street: &TownStreet| street.level >= 0 && (street.rank == StreetRank::Path) == is_track;
+        pieces(streets, &model.nodes, 1.0, |it| is_covered(&streets[it]).then(|| streets[it].width / 2.0))
+    };
+    model.paving = cover(false);
+    model.tracks = cover(true);
+    model.between = Between::of(&context.site, &[&model.paving[..], &model.tracks].concat());
+}
+
+/// The land within `reach` metres of each street that has a reach. A dead end runs on by `cap` times its reach.
 pub fn pieces(streets: &[TownStreet], nodes: &Nodes, cap: f64, reach: impl Fn(usize) -> Option<f64>) -> Vec<Polygon> {
     let pieces = bands_and_joints(streets, nodes, cap, &reach, usize::MAX);
     match Crowds::among(&pieces) {
@@ -48,10 +61,10 @@ fn bands_and_joints(
             let ends = [run[0].a, run[run.len() - 1].b];
             pieces.push(band(run, half, ends.map(|end| if nodes.arms(end).len() == 1 { cap * half } else { SEAM })));
             let is_widest = |at: &Point| nodes.arms(*at).iter().all(|arm| reach(arm.street) <= Some(half));
-            covered.extend(run[1..].iter().map(|line| line.a).filter(is_widest).map(place));
+            covered.extend(run[1..].iter().map(|line| line.a).filter(is_widest).map(grid_key));
         }
     }
-    let open = nodes.iter().filter(|node| !covered.contains(&place(node.at)));
+    let open = nodes.iter().filter(|node| !covered.contains(&grid_key(node.at)));
     pieces.extend(open.filter_map(|node| joint(node, reach)));
     pieces
 }
@@ -63,7 +76,7 @@ fn is_gentle(before: Segment, after: Segment, half: f64) -> bool {
     from.dot(to) > GENTLE && 2.5 * mitre < before.length().min(after.length())
 }
 
-/// Carried on by so many metres `past` either end.
+/// The land within `half` metres of a run of segments, carried on by so many metres `past` either end.
 fn band(run: &[Segment], half: f64, past: [f64; 2]) -> Polygon {
     let (first, last) = (run[0], run[run.len() - 1]);
     let mitre = |pair: &[Segment]| {

@@ -1,0 +1,111 @@
+//! What the passes share: the context that they read, and the model that they fill in. Both are in the town's
+//! coordinates.
+
+use super::{
+    Ground, Town, TownDistrict, TownInput, TownStreet, TownWall,
+    districts::{self, Entry},
+    land::{Between, Parcels},
+    network::Nodes,
+    open_spaces::OpenSpaces,
+    site::Site,
+    wall::Circuit,
+};
+use crate::{
+    Result, Warning,
+    block::{BlockInput, Land},
+    geometry::{Point, Polygon, Segment},
+    plan::styles,
+};
+
+/// The checked input, which no pass changes.
+pub struct TownContext<'a> {
+    pub input: &'a TownInput,
+    pub entries: Vec<Entry>,
+    pub site: Site,
+    pub open_spaces: OpenSpaces,
+    pub circuit: Option<Circuit>,
+}
+
+/// A town while it is laid out. The fields are in the order in which the passes fill them in.
+#[derive(Default)]
+pub struct TownModel {
+    pub streets: Vec<TownStreet>,
+    /// How many of the streets are the caller's. They come first.
+    pub given_streets: usize,
+    pub nodes: Nodes,
+    pub paving: Vec<Polygon>,
+    pub tracks: Vec<Polygon>,
+    pub between: Between,
+    /// The squares that the town opened, one for each of `square_points`, and then the caller's paved spaces.
+    pub squares: Vec<Polygon>,
+    pub square_points: Vec<Point>,
+    pub land: Parcels,
+    pub wall: Option<TownWall>,
+    pub exits: Vec<Segment>,
+    /// These alone are in the caller's coordinates.
+    pub blocks: Vec<BlockInput>,
+    pub districts: Vec<TownDistrict>,
+    pub warnings: Vec<Warning>,
+}
+
+impl<'a> TownContext<'a> {
+    /// The context of a town, and a model that holds only the given streets.
+    pub fn read(input: &'a TownInput) -> Result<(Self, TownModel)> {
+        input.style.iter().try_for_each(styles::check)?;
+        let entries = districts::resolve(&input.districts)?;
+        let (site, streets) = Site::read(input)?;
+        let open_spaces = OpenSpaces::read(input, &site)?;
+        let circuit = input.wall.then(|| Circuit::round(&site, input.suburbs)).transpose()?;
+        Ok((Self { input, entries, site, open_spaces, circuit }, TownModel { streets, ..TownModel::default() }))
+    }
+
+    /// The land inside the wall's lane, or all of a town without a wall.
+    pub fn built_up(&self) -> &Polygon {
+        self.circuit.as_ref().map_or(&self.site.boundary, |circuit| &circuit.lane)
+    }
+
+    pub fn wall_line(&self) -> Option<&Polygon> {
+        self.circuit.as_ref().map(|circuit| &circuit.line)
+    }
+
+    pub fn has_countryside(&self) -> bool {
+        self.input.countryside.unwrap_or(self.site.grows())
+    }
+}
+
+impl TownModel {
+    /// The squares that the town opened, the market first.
+    pub fn own_squares(&self) -> &[Polygon] {
+        &self.squares[..self.square_points.len()]
+    }
+
+    /// The result, in the caller's coordinates.
+    pub fn into_town(mut self, context: &TownContext) -> Town {
+        let site = &context.site;
+        let world = |point| site.frame.to_world(point);
+        let exactly = |point| site.to_world_exactly(point);
+        self.streets.iter_mut().flat_map(|street| &mut street.path).for_each(|point| *point = exactly(*point));
+        let (fields, exits) =
+            if context.has_countryside() { (self.land.fields, self.exits) } else { Default::default() };
+        Town {
+            streets: self.streets,
+            squares: self.squares.iter().map(|square| Land::from(square.map(world))).collect(),
+            square_points: self.square_points.into_iter().map(exactly).collect(),
+            wall: self.wall.map(|wall| wall.placed(site.frame)),
+            boundary: site.boundary.map(exactly).outer,
+            center: world(site.center),
+            districts: self.districts,
+            blocks: self.blocks,
+            warnings: self.warnings,
+            ground: Ground {
+                frame: site.frame,
+                key: site.key,
+                paving: self.paving,
+                tracks: self.tracks,
+                fields,
+                exits,
+            },
+            extras: context.input.extras.clone(),
+        }
+    }
+}
