@@ -40,7 +40,7 @@ pub fn addresses(plots: &[Plot], site: &Site) -> Vec<Option<u32>> {
     addresses
 }
 
-/// A side, with the piece of land that has it and its index there.
+/// A side, with the piece that has it and its index there.
 struct PieceSide<'a> {
     piece: &'a Piece,
     index: usize,
@@ -76,7 +76,7 @@ fn place_of(face: &Face, sides: &[PieceSide]) -> Option<(usize, f64)> {
     places.min_by_key(|&(side, _)| side)
 }
 
-/// First, last, second, last but one, and so on. A new corner then renumbers under half of the sides.
+/// Ranks the sides first, last, second, last but one, and so on. A new corner then renumbers under half of them.
 fn rank_from_both_ends(index: usize, count: usize) -> usize {
     if 2 * index < count { 2 * index } else { 2 * (count - index) - 1 }
 }

@@ -6,7 +6,7 @@ use crate::{
     order::SortByNumber,
 };
 
-/// Metres. Stretches of street with a smaller gap between them are one.
+/// Two stretches of street with a gap of fewer metres than this between them are one.
 const CONTINUOUS: f64 = 0.3;
 
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct Face {
     pub polygon: Polygon,
     pub area: f64,
     pub bounds: (Point, Point),
-    /// Anticlockwise, starting where a street does.
+    /// Its edges along streets, anticlockwise from where a street starts.
     pub fronts: Vec<Street>,
     pub frontage: f64,
     pub source: Source,
@@ -37,7 +37,7 @@ impl Face {
         Self::near(polygon, streets, 2.0 * TOUCH)
     }
 
-    /// Edges within `slack` metres of a street front it.
+    /// A face whose edges front any street within `slack` metres of them.
     pub fn near(polygon: Polygon, streets: &[Street], slack: f64) -> Self {
         let bounds = polygon.bounds();
         let nearby: Vec<&Street> =
@@ -90,7 +90,7 @@ impl Face {
         meet(self.bounds, other.bounds, slack)
     }
 
-    /// Metres of edge in common.
+    /// The metres of edge that two faces have in common.
     pub fn shared_with(&self, other: &Self) -> f64 {
         let mut total = 0.0;
         for edge in self.polygon.edges().filter(|&edge| meet(box_of(edge), other.bounds, TOUCH)) {
@@ -115,7 +115,7 @@ pub fn length(fronts: &[Street]) -> f64 {
     fronts.iter().map(|front| front.segment.length()).sum()
 }
 
-/// From the start of some fronts to their end.
+/// The straight line from the start of some fronts to their end.
 pub fn chord(fronts: &[Street]) -> Segment {
     Segment::new(fronts[0].segment.a, fronts[fronts.len() - 1].segment.b)
 }

@@ -24,16 +24,19 @@ const BLIND: f64 = 5.8;
 const SCRAP: f64 = 2.0;
 /// Metres by which infill stops short of the end of a blind stretch, which leaves room for its eaves.
 const MARGIN: f64 = 0.4;
-/// Metres: a yard wall's thickness, which is within the corner of any house, and its height.
-const YARD_WALL: (f64, f64) = (0.3, 3.9);
-/// Metres between front corners: the least that is a gap, and the most that is closed.
-const GAP: (f64, f64) = (0.05, 25.0);
+/// Metres through a yard wall, which is thin enough to end within the corner of any house, and up to its top.
+const YARD_WALL_THICKNESS: f64 = 0.3;
+const YARD_WALL_HEIGHT: f64 = 3.9;
+/// Points within this many metres count as touching, so a narrower gap needs no infill.
+const TOUCHING: f64 = 0.05;
+/// A gap of more metres than this between two front corners is left open.
+const WIDEST_GAP: f64 = 25.0;
 /// Metres between the ends of two lots' streets that meet.
 const MEET: f64 = 0.3;
 /// Square metres that infill may take from a house, which allows for rounded corners.
-const NICK: f64 = 0.05;
+const MOST_OVERLAP: f64 = 0.05;
 /// Metres that a pitched roof is taken to rise.
-const RISE: f64 = 3.5;
+const ROOF_RISE: f64 = 3.5;
 
 /// The stretch of a side wall that infill may lean on, from the street backwards.
 #[derive(Clone, Copy)]
@@ -44,12 +47,12 @@ struct Flank {
 
 /// A point at which the streets of two built lots meet.
 pub struct Joint {
-    /// The left one and the right one.
+    /// The indices of the left lot and the right one.
     lots: [usize; 2],
     at: Point,
 }
 
-/// `built` says which lots have a building, or would have if they were not cleared.
+/// The joints of a block. `built` says which lots have a building, or would have if they were not cleared.
 pub fn joints(plots: &[Plot], built: &[bool]) -> Vec<Joint> {
     let streets = |index: usize| plots[index].face.stretches().map(move |stretch| (index, chord(stretch)));
     let streets: Vec<(usize, Segment)> = (0..plots.len()).filter(|&index| built[index]).flat_map(streets).collect();
@@ -74,7 +77,7 @@ pub fn make_blind(lot: &mut Lot, ends: &[FrontEnd], frame: Frame) {
     }
 }
 
-/// `held` says which lots have a locked building, on which infill leans only where it is blind already.
+/// Builds the infill. `held` says which lots have a locked building, on which it leans only where that is blind.
 pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &BlockInput, frame: Frame) -> Vec<Gap> {
     let mut pairs = Vec::new();
     for &Joint { lots: [left, right], at } in joints {
@@ -82,7 +85,7 @@ pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &Blo
         let first = flank(&mut lots[left], at, true, held[left]);
         let second = flank(&mut lots[right], at, false, held[right]);
         if let (Some(first), Some(second)) = (first, second)
-            && (GAP.0..GAP.1).contains(&Segment::new(first.wall.a, second.wall.a).length())
+            && (TOUCHING..WIDEST_GAP).contains(&Segment::new(first.wall.a, second.wall.a).length())
         {
             pairs.push(([left, right], [first, second]));
         }
@@ -97,22 +100,22 @@ pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &Blo
     let enters_a_house = |span: &Span| {
         let extent = bounds(span.outline());
         let covered = |house: &Ring| span.cells().map(|cell| convex::shared_area(house, &cell)).sum::<f64>();
-        houses.iter().any(|(house, bounds)| meet(*bounds, extent, 0.0) && covered(house) > NICK)
+        houses.iter().any(|(house, bounds)| meet(*bounds, extent, 0.0) && covered(house) > MOST_OVERLAP)
     };
     let gap = |[left, right]: [usize; 2], flanks: [Flank; 2], has_roof: bool| {
-        let depth = if has_roof { flanks[0].wall.length().min(flanks[1].wall.length()) } else { YARD_WALL.0 };
+        let depth = if has_roof { flanks[0].wall.length().min(flanks[1].wall.length()) } else { YARD_WALL_THICKNESS };
         let [a, b] = flanks.map(|flank| flank.wall.part(0.0, depth).map(snap));
         // Only the facing sides matter, so each house is taken to be a metre wide.
         let (to_left, to_right) = (a.inward(), -b.inward());
         let corners = [[a.a + to_left, a.a, a.b, a.b + to_left], [b.a, b.a + to_right, b.b + to_right, b.b]];
         let span = Span::between(corners[0], corners[1])?;
-        let is_on_lots = |point: Point| [left, right].iter().any(|&lot| lots[lot].shape().depth(point) > -GAP.0);
+        let is_on_lots = |point: Point| [left, right].iter().any(|&lot| lots[lot].shape().depth(point) > -TOUCHING);
         if !is_on_lots(a.middle().midpoint(b.middle())) {
             return None;
         }
         let neighbour = |lot: &Lot, corners| {
             let (eave, ridge) = heights(lot)?;
-            let low = eave.min(YARD_WALL.1);
+            let low = eave.min(YARD_WALL_HEIGHT);
             Some(if has_roof {
                 Neighbour { corners, eave, ridge }
             } else {
@@ -132,7 +135,7 @@ pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &Blo
     pairs.into_iter().filter_map(closed).collect()
 }
 
-/// Of what stands on a lot. A named shape takes only a part of its footprint.
+/// The outlines of what stands on a lot. A named shape takes only a part of its footprint.
 fn outlines(lot: &Lot) -> Vec<Ring> {
     let Some(building) = lot.building.as_ref().filter(|building| !building.hidden) else {
         return lot.model.iter().map(|model| model.corners.to_vec()).collect();
@@ -168,7 +171,7 @@ fn flank(lot: &mut Lot, at: Point, is_right: bool, keeps_windows: bool) -> Optio
     let outline: Ring = building.footprint.as_ref()?.iter().map(|corner| corner.0).collect();
     let wall = side_wall(&outline, &segments(&building.front).collect::<Vec<_>>(), at, is_right)?;
     // Round a corner, the wall beside one front is another, and may have the door.
-    if segments(&building.front).any(|front| front.shared(wall, GAP.0).is_some()) {
+    if segments(&building.front).any(|front| front.shared(wall, TOUCHING).is_some()) {
         return None;
     }
     let party_walls = building.party_walls().len();
@@ -184,14 +187,14 @@ fn side_wall(outline: &[Point], fronts: &[Segment], at: Point, is_right: bool) -
     let nearer = |a: &&Segment, b: &&Segment| end(a).distance_squared(at).total_cmp(&end(b).distance_squared(at));
     let front = fronts.iter().min_by(nearer)?;
     let mut walls = ring::edges(outline).map(|wall| if is_right { wall } else { wall.reversed() });
-    let wall = walls.find(|wall| wall.a.distance_squared(end(front)) < GAP.0 * GAP.0)?;
+    let wall = walls.find(|wall| wall.a.distance_squared(end(front)) < TOUCHING * TOUCHING)?;
     (wall.direction().dot(front.inward()) > 0.5 && wall.length() > 1.0).then_some(wall)
 }
 
 /// The stretch of the wall that infill may take, now that it has no openings.
 fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool, keeps_windows: bool) -> Option<Segment> {
     let is_blind = |part: Segment| {
-        segments(building.party_walls()).any(|party| party.distance(part.a).max(party.distance(part.b)) < GAP.0)
+        segments(building.party_walls()).any(|party| party.distance(part.a).max(party.distance(part.b)) < TOUCHING)
     };
     if is_blind(wall) {
         return Some(wall);
@@ -209,7 +212,7 @@ fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool, keeps
     Some(if is_whole { wall } else { wall.part(0.0, BLIND - MARGIN) })
 }
 
-/// Of the eaves and of the ridge.
+/// The heights of the eaves and of the ridge of what stands on a lot.
 fn heights(lot: &Lot) -> Option<(f64, f64)> {
     if let Some(model) = &lot.model {
         return Some((model.source.eave(), model.source.height()));
@@ -217,7 +220,7 @@ fn heights(lot: &Lot) -> Option<(f64, f64)> {
     let shell = lot.shell()?.as_ref().ok()?;
     let (main, eave) = (&shell.masses[0], shell.levels[shell.floors()]);
     let is_pitched = matches!(main.top, Top::Roof { form, .. } if form != RoofForm::Flat);
-    (eave > 1.0).then_some((eave, eave + if is_pitched { RISE } else { 0.5 }))
+    (eave > 1.0).then_some((eave, eave + if is_pitched { ROOF_RISE } else { 0.5 }))
 }
 
 fn segments(walls: &[[Position; 2]]) -> impl Iterator<Item = Segment> {

@@ -24,17 +24,17 @@ pub fn leave_light(
         let locked = held.iter().filter_map(|&other| drafts[other].as_ref());
         let lit_walls: Vec<_> = locked.flat_map(|locked| draft.lit_walls_of(locked)).collect();
         if !lit_walls.is_empty() {
-            drafts[index] = builder.draft(&plots[index], &mut kept.residents[home], lit_walls);
+            drafts[index] = builder.propose(&plots[index], &mut kept.residents[home], lit_walls);
         }
     }
 }
 
-/// Whether a lock is still to take down its surroundings, and stands on its own lot so that it can.
+/// Whether a lock has yet to note its surroundings, and stands on its own lot so that it can.
 pub fn awaits_surroundings(lock: &Lock, plot: &Plot) -> bool {
     lock.surroundings.is_none() && (plot.face.source == Source::Given || plot.face.polygon == lock.lot)
 }
 
-/// One for each lock whose lot or building is not as it was. `held` says which plots have their building as it was.
+/// Warns of each lock whose lot or building has changed. `held` says which plots have their building as it was.
 pub fn warnings(kept: &Kept, plots: &[Plot], housed: &[Option<usize>], held: &[bool], lots: &[Lot]) -> Vec<Warning> {
     let change = |home: usize, lock: &Lock| {
         let Some(index) = housed.iter().position(|&each| each == Some(home)) else {

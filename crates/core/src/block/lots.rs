@@ -28,12 +28,12 @@ pub fn build(
     kept: &mut Kept,
     warnings: &mut Vec<Warning>,
 ) -> Result<(Vec<Lot>, Vec<Gap>)> {
-    let housed = kept.house(plots);
+    let housed = kept.assign(plots);
     let mut builder = Builder::new(input, site, housed.iter().flatten().map(|&index| &kept.residents[index]));
     let mut drafts: Vec<Option<Draft>> = plots
         .iter()
         .zip(&housed)
-        .map(|(plot, &home)| builder.draft(plot, &mut kept.residents[home?], Vec::new()))
+        .map(|(plot, &home)| builder.propose(plot, &mut kept.residents[home?], Vec::new()))
         .collect();
     locks::leave_light(&mut drafts, plots, &housed, kept, &mut builder);
     // A cleared lot counts, so that clearing one changes no other.

@@ -1,9 +1,9 @@
 //! Splits a city block into lots, and chooses a building for each.
 //!
 //! ```text
-//! site ─► layout ─► plots ─► residents ─► buildings
-//!  outline,  lines and   edits    from `kept`   footprint, kind,
-//!  streets   faces                              front, party walls
+//! tract ─► layout ─► plots ─► records ─► buildings
+//!  outline,  lines and  edits   from `kept`  footprint, kind,
+//!  streets   regions                         front, party walls
 //! ```
 
 mod address;
@@ -57,7 +57,7 @@ pub(crate) fn outline_and_land(input: &BlockInput) -> Result<(Polygon, Vec<Polyg
     Ok((placed(&site.outline), site.pieces.iter().map(|piece| placed(&piece.land)).collect()))
 }
 
-/// Also lists the block's houses in `directory`, if there is one.
+/// Generates a block, and lists its buildings in `directory` if there is one.
 fn generate(input: &BlockInput, directory: Option<&mut Directory>) -> Result<Block> {
     check_options(input)?;
     let site = Site::read(input)?;

@@ -14,7 +14,7 @@ use crate::{
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Setting {
     Option(String),
-    /// By the index of the lot's edge.
+    /// The inset of the lot's edge that has this index.
     Inset(usize),
 }
 
@@ -37,7 +37,7 @@ pub fn warnings(plots: &[Plot], edits: &[LotEdit], frame: Frame) -> Vec<Warning>
     overridden.map(warning).collect()
 }
 
-/// Those of a plot's `own` edits that a later one contradicts, or whose building another clears.
+/// Finds the plot's `own` edits that a later one contradicts, or whose building another clears.
 fn overridden(plot: &Plot, own: &[usize], edits: &[LotEdit], frame: Frame) -> Vec<usize> {
     let clearings: Vec<Point> = own.iter().map(|&it| &edits[it]).filter(|it| it.cleared).map(|it| it.at.0).collect();
     let mut in_force: BTreeMap<Setting, (Value, Point)> = BTreeMap::new();

@@ -11,7 +11,7 @@ use crate::{
 
 /// Metres either side of a point over which its turn is measured.
 const CORNER_REACH: f64 = 7.0;
-/// Degrees. A gentler bend is no corner.
+/// A street that turns by fewer degrees than this only bends, and starts no new side.
 const CORNER_TURN: f64 = 32.0;
 /// Metres either side of a point over which the street's direction is taken.
 const BEARING_REACH: f64 = 4.0;
@@ -20,9 +20,9 @@ pub struct Piece {
     pub land: Polygon,
     /// The outer ring.
     pub path: Path,
-    /// For each edge of the outer ring.
+    /// What lies along each edge of the outer ring.
     pub borders: Vec<Border>,
-    /// Anticlockwise.
+    /// The sides, anticlockwise.
     pub sides: Vec<Side>,
     pub streets: Vec<Street>,
 }
@@ -39,7 +39,7 @@ pub struct Side {
 pub struct Street {
     pub segment: Segment,
     pub side: usize,
-    /// Within the facade coverage.
+    /// Whether it is within the facade coverage, where dividers may start.
     pub divided: bool,
 }
 
@@ -79,7 +79,7 @@ impl Piece {
         snap(self.path.at(along))
     }
 
-    /// Square to the street, whatever its wiggles: to a long edge nearby, or else to a chord.
+    /// The direction into the land. It ignores small bends: it is square to a long edge nearby, or else to a chord.
     pub fn inward(&self, along: f64) -> Point {
         let edges = [0.0, -0.5, 0.5, -1.0, 1.0].map(|share| self.path.index_at(along + share * BEARING_REACH));
         let plain =

@@ -9,11 +9,11 @@ use crate::{
 
 pub struct Plot<'a> {
     pub face: Face,
-    /// Street and room enough for a building.
+    /// Whether it has street and room enough for a building.
     pub fit: bool,
-    /// In the order given, so that a later one wins.
+    /// The edits to its building in the order given, so that a later one wins.
     pub changes: Vec<&'a BuildingInput>,
-    /// In the site's coordinates.
+    /// The edited insets, in the site's coordinates.
     pub insets: Vec<EdgeInset>,
     /// The point of the first edit that locks it.
     pub locked_at: Option<Point>,

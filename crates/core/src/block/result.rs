@@ -104,7 +104,7 @@ impl Land {
 }
 
 impl Lot {
-    /// None without a building.
+    /// The shell of the lot's building, if it has one. It is planned on first use.
     pub(crate) fn shell(&self) -> Option<&Result<Shell>> {
         self.building.as_ref().map(|building| self.planned.0.get_or_init(|| plan_lot_shell(building)))
     }

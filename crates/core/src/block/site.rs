@@ -19,7 +19,7 @@ const MOST_POINTS: usize = 10_000;
 
 pub struct Site {
     pub frame: Frame,
-    /// Before the inset.
+    /// The outline before the inset.
     pub outline: Polygon,
     /// What the inset leaves.
     pub pieces: Vec<Piece>,
@@ -115,7 +115,7 @@ impl Survey<'_> {
     }
 }
 
-/// By place rather than by index, because repeated points have gone from `given`.
+/// Which edges of `given` are closed. They are matched by place, because its repeated points have gone.
 fn closed_edges(input: &BlockInput, frame: Frame, given: &[Point]) -> Vec<bool> {
     let point = |i: usize| frame.to_local(input.outline[i % input.outline.len()].0);
     let marked = input.edges.iter().enumerate().filter(|(_, edge)| **edge == EdgeUse::Closed);

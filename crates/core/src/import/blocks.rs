@@ -22,7 +22,7 @@ const PROBE_REACH: f64 = 1.0;
 const NARROWEST: f64 = 5.0;
 /// Square metres, past which lots that meet in the middle would be ribbons.
 const DEEP: f64 = 20_000.0;
-/// Metres. A street this far inside a block runs through it, not along it.
+/// A street this many metres inside a block runs through it, not along it.
 const THROUGH: f64 = 2.0;
 
 /// A block whose outline is still to be written into its entry.
@@ -70,17 +70,17 @@ pub fn undivided(shapes: &[&Shape], roads: &Roads, barred: &Claims, tally: &mut 
     blocks
 }
 
-/// Those that are clear of what is claimed, which they then add to.
-pub fn entries(blocks: Vec<Land>, claims: &mut Claims, tally: &mut Tally) -> Vec<Value> {
+/// The entries of the blocks that are clear of the `built` land, to which they are then added.
+pub fn entries(blocks: Vec<Land>, built: &mut Claims, tally: &mut Tally) -> Vec<Value> {
     let mut entries = Vec::new();
     for Land { polygon, mut entry } in blocks {
-        if claims.clash(&polygon).is_some() {
+        if built.clash(&polygon).is_some() {
             tally.skip("block* on land that already has buildings, lots or a block");
             continue;
         }
         set_polygon(&mut entry, "outline", &polygon);
         entries.push(entry);
-        claims.add(polygon);
+        built.add(polygon);
     }
     entries
 }

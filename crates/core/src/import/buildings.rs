@@ -8,7 +8,7 @@ use super::{
     fronts::Surroundings,
     mending::{inner_point, line_json, mended, polygons, set_polygon},
     tally::Tally,
-    wishes::{why_no_building, wishes},
+    wishes::{building_options, why_no_building},
 };
 use crate::{
     geometry::{Point, Polygon, Segment, cut},
@@ -74,7 +74,7 @@ pub fn entries(footprints: &[Footprint], around: &Surroundings, unit: f64, tally
             tally.skip("footprint* inside another");
             continue;
         }
-        let mut entry = if *is_annex { json!({}) } else { wishes(&shape.tags, polygon.area(), unit, tally) };
+        let mut entry = if *is_annex { json!({}) } else { building_options(&shape.tags, polygon.area(), unit, tally) };
         let is_home = shape.tags.is_on("building") && !shape.tags.has("building", "yes");
         let is_low = entry["storeys"].as_u64().is_none_or(|storeys| storeys == 1);
         if polygon.area() < SMALLEST_HOME && entry["kind"].is_null() && is_low && (*is_annex || !is_home) {

@@ -1,4 +1,4 @@
-//! Land that is spoken for.
+//! A set of polygons that is searched by place: the land that is built on, barred or open.
 
 use super::{
     mending::{inner_point, mended},
@@ -6,8 +6,9 @@ use super::{
 };
 use crate::geometry::{Point, Polygon, Position, boolean, grid::Grid};
 
-/// Square metres that two polygons share, and metres across that, if they do more than touch.
-const OVERLAP: (f64, f64) = (2.0, 0.6);
+/// Two polygons only touch unless they share this many square metres, and a circle this many metres across.
+const LEAST_OVERLAP_AREA: f64 = 2.0;
+const LEAST_OVERLAP_WIDTH: f64 = 0.6;
 /// Metres across a cell of the index.
 const CELL: f64 = 200.0;
 
@@ -17,7 +18,7 @@ pub struct Claims {
 }
 
 impl Claims {
-    /// With room for `expected` polygons.
+    /// An empty set with room for `expected` polygons.
     pub fn new(expected: usize) -> Self {
         Self { polygons: Vec::new(), index: Grid::new(CELL, expected + 1000) }
     }
@@ -35,7 +36,7 @@ impl Claims {
         self.index.near((point - reach, point + reach)).any(|i| self.polygons[i].depth(point) > -reach)
     }
 
-    /// The parts of a polygon that are claimed.
+    /// The parts of a polygon that the set covers.
     fn shared(&self, polygon: &Polygon) -> Vec<Polygon> {
         let near = self.near(polygon);
         if near.is_empty() { Vec::new() } else { boolean::intersection([polygon], near) }
@@ -45,7 +46,7 @@ impl Claims {
         self.index.near(polygon.bounds()).map(|i| &self.polygons[i]).collect()
     }
 
-    /// The parts of a block or a lot that are not claimed. One that is barely touched stays whole.
+    /// The parts of a block or a lot that the set does not cover. One that is barely touched stays whole.
     pub fn cut_from(&self, polygon: Polygon, tally: &mut Tally) -> Vec<Polygon> {
         if self.clash(&polygon).is_none() {
             return vec![polygon];
@@ -54,9 +55,9 @@ impl Claims {
         boolean::difference([&polygon], self.near(&polygon)).into_iter().flat_map(mended).collect()
     }
 
-    /// A point of the polygon that is claimed.
+    /// A point at which the polygon overlaps the set, if it does more than touch it.
     pub fn clash(&self, polygon: &Polygon) -> Option<Point> {
-        let is_solid = |piece: &&Polygon| piece.area() > OVERLAP.0 && piece.holds_circle(OVERLAP.1);
+        let is_solid = |piece: &&Polygon| piece.area() > LEAST_OVERLAP_AREA && piece.holds_circle(LEAST_OVERLAP_WIDTH);
         self.shared(polygon).iter().find(is_solid).map(inner_point)
     }
 }

@@ -35,7 +35,7 @@ pub enum Cover {
 }
 
 impl Cover {
-    /// With the width of a line in metres, which is 0 for an area.
+    /// What a shape covers the land with, and the width of a line in metres, which is 0 for an area.
     pub fn of(Shape { tags, is_area, .. }: &Shape) -> Option<(Self, f64)> {
         if tags.has("natural", "coastline") {
             Some((Self::Coastline, 0.0))

@@ -34,11 +34,12 @@ const USUAL_REACH: f64 = 250.0;
 /// How many times its radius the irregular outline of a town may reach.
 const IRREGULARITY: f64 = 1.3;
 
-/// `earlier` is `document`, as it was read. `unit` is that of the lengths in tags.
+/// Adds the entries. `earlier` is `document`, as it was read. `unit` is that of the lengths in tags.
 pub fn add(
     map: &Map,
     open: &OpenLand,
-    (unit, invent_houses): (f64, Option<bool>),
+    unit: f64,
+    invent_houses: Option<bool>,
     earlier: &Document,
     document: &mut Value,
     tally: &mut Tally,
@@ -47,7 +48,7 @@ pub fn add(
         map.shapes.iter().filter(|shape| shape.layer.is_some_and(|layer| layers.contains(&layer))).collect()
     };
     let (mut roads, mut built) = (Roads::new(map.shapes.len()), Claims::new(map.shapes.len()));
-    survey(earlier, &mut roads, &mut built);
+    add_existing(earlier, &mut roads, &mut built);
     let streets = streets::entries(&of(&[ImportLayer::Streets, ImportLayer::Paths]), unit, &mut roads, tally);
 
     let footprints = buildings::footprints(&of(&[ImportLayer::Buildings]), &built, tally);
@@ -56,7 +57,7 @@ pub fn add(
     footprints.into_iter().for_each(|footprint| built.add(footprint.polygon));
 
     // A surveyed lot may well lie in a park or by a motorway, but not in a river.
-    let barred = open.claims(|cover| matches!(cover, Cover::Water | Cover::Railway | Cover::Square));
+    let barred = open.covered_by(|cover| matches!(cover, Cover::Water | Cover::Railway | Cover::Square));
     let mut lands = lots::blocks(&of(&[ImportLayer::Lots]), &barred, unit, tally);
     lands.extend(blocks::undivided(&of(&[ImportLayer::Blocks]), &roads, &barred, tally));
     let blocks = blocks::entries(lands, &mut built, tally);
@@ -80,7 +81,7 @@ pub fn add(
     invented.into_iter().for_each(|block| built.add(block));
     // Parts of one feature are entries of their own, so a list may still be too long.
     let read = Document::read(document.clone()).and_then(|read| read.check().map(|()| read)).map_err(too_much)?;
-    let mut open = open.claims(|_| true);
+    let mut open = open.covered_by(|_| true);
     let earlier_spaces = earlier.towns.iter().flat_map(|town| &town.open_spaces);
     let is_sound = |space: &&OpenSpace| is_near(&space.outline) && space.holes.iter().all(|hole| is_near(hole));
     earlier_spaces.filter(is_sound).for_each(|space| open.add(polygon_of(&space.outline, &space.holes)));
@@ -113,8 +114,8 @@ fn is_near(points: &[Position]) -> bool {
     !points.is_empty() && points.iter().all(|it| it.0.length() < FARTHEST)
 }
 
-/// The streets and the built land that a document has near its origin.
-fn survey(document: &Document, roads: &mut Roads, built: &mut Claims) {
+/// Adds the streets and the built land that a document has near its origin.
+fn add_existing(document: &Document, roads: &mut Roads, built: &mut Claims) {
     for street in document.towns.iter().flat_map(|town| &town.streets).filter(|it| it.level == 0 && is_near(&it.path)) {
         let path: Vec<_> = street.path.iter().map(|position| position.0).collect();
         roads.add(&path, street.rank.unwrap_or(StreetRank::Street), street.width, 0);

@@ -23,7 +23,7 @@ pub struct Shape {
     /// Each polygon's outer ring and holes, or each line alone. None is empty.
     pub parts: Vec<Vec<Ring>>,
     pub is_area: bool,
-    /// None until it is sorted.
+    /// Its layer, once `layers::sort` has chosen one.
     pub layer: Option<ImportLayer>,
 }
 

@@ -50,7 +50,7 @@ pub enum Grid {
 }
 
 impl Grid {
-    /// By the coordinates before the name, which often outlives a conversion.
+    /// Finds a map's grid. Its coordinates count before the name that it gives, which often outlives a conversion.
     pub fn of(map: &Map, options: &ImportOptions, tally: &mut Tally) -> Result<Self> {
         let name = options.crs.as_ref().or(map.crs.as_ref());
         let is_grid = |code: &u32| !GEOGRAPHIC.contains(code) || PROJECTED.iter().any(|run| run.contains(code));
@@ -112,7 +112,7 @@ impl Grid {
         }
     }
 
-    /// With `[0, 0]` at a round number near this point of the file.
+    /// A document's `geo`, with `[0, 0]` at a round number near this point of the file.
     pub fn geo_at(&self, point: Point) -> Geo {
         if let Self::Local { crs, unit, .. } = self {
             let (origin, unit) = (Some(Position(point.round() + 0.0)), Some(*unit).filter(|&unit| unit != 1.0));
@@ -155,7 +155,7 @@ pub fn median(mut numbers: Vec<f64>) -> f64 {
     numbers.get(numbers.len() / 2).copied().unwrap_or_default()
 }
 
-/// Of `EPSG:2263`, `urn:ogc:def:crs:EPSG::2263`, an address that holds `/epsg/2263/`, or a compound's first part.
+/// The code in `EPSG:2263`, `urn:ogc:def:crs:EPSG::2263`, an address with `/epsg/2263/`, or a compound's first part.
 fn code_in(name: &str) -> Option<u32> {
     let name = name.to_ascii_lowercase();
     let after = ["epsg", "esri"].iter().find_map(|authority| name.split_once(authority)).map_or(&*name, |it| it.1);

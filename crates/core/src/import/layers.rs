@@ -145,7 +145,7 @@ pub fn is_called(tags: &Tags, words: &str) -> bool {
     tags.has(TYPE_KEYS, words)
 }
 
-/// In OpenStreetMap, whatever is a street or a building says so.
+/// Whether the tags rule out a street or a building. In OpenStreetMap, whatever is one of those says so.
 fn is_other(tags: &Tags) -> bool {
     tags.source != Source::Unknown
         || tags.is_on("highway")

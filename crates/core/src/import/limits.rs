@@ -75,7 +75,7 @@ pub fn too_tangled() -> Error {
     Error::too_large("text", format!("has water, parks or railways whose edges cross too often; {CHOOSE}"))
 }
 
-/// For an error in the document that a map has made.
+/// Blames the file for an error in the document that was made from it.
 pub fn too_much(error: Error) -> Error {
     Error::new(error.code, "text", format!("makes a document that cannot be built ({error}); {CHOOSE}"))
 }

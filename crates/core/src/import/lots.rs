@@ -8,22 +8,24 @@ use super::{
     features::Shape,
     mending::{inner_point, line_json, mended, point_json, polygons},
     tally::Tally,
-    wishes::wishes,
+    wishes::building_options,
 };
 use crate::{
     geometry::{Point, Polygon, boolean, grid::Grid, inset, outset, ring},
     order::SortByNumber,
 };
 
-/// Metres. Lots nearer each other than twice this are neighbours: surveys leave hairs between them.
-const HAIR: f64 = 0.1;
+/// Lots within twice this many metres of each other are neighbours, since surveys leave thin gaps between them.
+const SURVEY_GAP: f64 = 0.1;
 /// Metres that a block's outline may stray from its lots, well within the slack that ready-made lots have.
 const STRAIGHT: f64 = 0.02;
 const MOST_LOTS: usize = 2000;
 /// Some cadastres have parcels for the roads too. A block of more lots and square metres than these must hold some.
-const CROWDED: (usize, f64) = (60, 60_000.0);
+const CROWDED_LOTS: usize = 60;
+const CROWDED_AREA: f64 = 60_000.0;
 /// Metres across such a parcel at most, and how many times as long it is at least.
-const ROAD: (f64, f64) = (30.0, 12.0);
+const ROAD_WIDTH: f64 = 30.0;
+const ROAD_ELONGATION: f64 = 12.0;
 
 struct Parcel<'a> {
     shape: &'a Shape,
@@ -31,7 +33,7 @@ struct Parcel<'a> {
     inside: Point,
 }
 
-/// No lot reaches onto `barred` land. `unit` is that of heights without one.
+/// Groups lots into blocks. No lot reaches onto `barred` land. `unit` is that of heights without one.
 pub fn blocks(shapes: &[&Shape], barred: &Claims, unit: f64, tally: &mut Tally) -> Vec<Land> {
     let mut parcels = Vec::new();
     for &shape in shapes {
@@ -40,7 +42,10 @@ pub fn blocks(shapes: &[&Shape], barred: &Claims, unit: f64, tally: &mut Tally) 
     }
     let mut groups = Vec::new();
     for (outline, mut members) in grouped(parcels.iter().collect(), tally) {
-        if members.len() > CROWDED.0 && outline.area() > CROWDED.1 && members.iter().any(|it| is_road(&it.polygon)) {
+        if members.len() > CROWDED_LOTS
+            && outline.area() > CROWDED_AREA
+            && members.iter().any(|it| is_road(&it.polygon))
+        {
             members.iter().filter(|it| is_road(&it.polygon)).for_each(|_| tally.skip("lot* shaped like a road"));
             members.retain(|it| !is_road(&it.polygon));
             groups.extend(grouped(members, tally));
@@ -62,14 +67,14 @@ pub fn blocks(shapes: &[&Shape], barred: &Claims, unit: f64, tally: &mut Tally) 
 fn is_road(polygon: &Polygon) -> bool {
     let length = polygon.edges().map(|edge| edge.length()).sum::<f64>() / 2.0;
     let width = polygon.area() / length;
-    width < ROAD.0 && length > ROAD.1 * width
+    width < ROAD_WIDTH && length > ROAD_ELONGATION * width
 }
 
 /// Each stretch of land that the parcels cover, with those that lie in it.
 fn grouped<'a, 'b>(parcels: Vec<&'a Parcel<'b>>, tally: &mut Tally) -> Vec<(Polygon, Vec<&'a Parcel<'b>>)> {
     let grown = |parcel: &&Parcel| {
         let polygon = &parcel.polygon;
-        outset::by_edge(polygon, &vec![HAIR; polygon.edges().count()]).unwrap_or_else(|| polygon.clone())
+        outset::by_edge(polygon, &vec![SURVEY_GAP; polygon.edges().count()]).unwrap_or_else(|| polygon.clone())
     };
     let joined = boolean::union(&parcels.iter().map(grown).collect::<Vec<_>>());
     let mut index = Grid::new(100.0, parcels.len());
@@ -81,7 +86,7 @@ fn grouped<'a, 'b>(parcels: Vec<&'a Parcel<'b>>, tally: &mut Tally) -> Vec<(Poly
             |hole: &&Vec<Point>| joined.iter().any(|other| ring::contains(hole, other.outer[0]) && other != land);
         let outer = ring::without_straight_points(&land.outer, STRAIGHT / 2.0);
         let land = Polygon { outer, holes: land.holes.iter().filter(holds_another).cloned().collect() };
-        for mut piece in inset::uniform(&land, HAIR) {
+        for mut piece in inset::uniform(&land, SURVEY_GAP) {
             piece.outer = ring::without_straight_points(&piece.outer, STRAIGHT / 2.0);
             for outline in mended(piece) {
                 let mut inside: Vec<usize> = index.near(outline.bounds()).collect();
@@ -102,7 +107,7 @@ fn entry(members: &[&Parcel], unit: f64, tally: &mut Tally) -> Value {
     entry["lots"] = members.iter().map(|parcel| line_json(&parcel.polygon.outer)).collect();
     let mut edits = Vec::new();
     for parcel in members {
-        let building = wishes(&parcel.shape.tags, parcel.polygon.area(), unit, tally);
+        let building = building_options(&parcel.shape.tags, parcel.polygon.area(), unit, tally);
         if building != json!({}) {
             edits.push(json!({ "at": point_json(parcel.inside), "building": building }));
         }

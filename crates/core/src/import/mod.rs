@@ -85,7 +85,7 @@ pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
         document["geo"] = json!(geo);
         let open = into_metres(&mut map, &grid, geo, &earlier)?;
         let unit = own.unit.unwrap_or(1.0);
-        entries::add(&map, &open, (unit, options.invent_houses), &earlier, &mut document, &mut tally)?;
+        entries::add(&map, &open, unit, options.invent_houses, &earlier, &mut document, &mut tally)?;
         let imported = map.shapes.iter().filter(|shape| entries::is_meant_to_build(shape));
         imported.flat_map(|shape| shape.tags.unread()).for_each(|key| tally.ignore(key));
     }

@@ -31,7 +31,7 @@ const SMALLEST: f64 = 4.0;
 pub struct OpenLand(Vec<(Cover, Polygon)>);
 
 impl OpenLand {
-    /// Of a map that is in metres, whose open shapes are cut to `bounds`.
+    /// The open land of a map that is in metres, whose open shapes are cut to `bounds`.
     pub fn of(map: &Map, bounds: (Point, Point)) -> Result<Self> {
         let motorways = map.shapes.iter().filter(|shape| !shape.is_area && Cover::of(shape).is_some());
         let shapes = map.open.iter().chain(motorways);
@@ -64,13 +64,13 @@ impl OpenLand {
         Ok(Self(pieces.into_iter().flat_map(tidied).collect()))
     }
 
-    pub fn claims(&self, is_wanted: impl Fn(Cover) -> bool) -> Claims {
-        let mut claims = Claims::new(self.0.len());
-        self.0.iter().filter(|(cover, _)| is_wanted(*cover)).for_each(|(_, polygon)| claims.add(polygon.clone()));
-        claims
+    pub fn covered_by(&self, is_wanted: impl Fn(Cover) -> bool) -> Claims {
+        let mut covered = Claims::new(self.0.len());
+        self.0.iter().filter(|(cover, _)| is_wanted(*cover)).for_each(|(_, polygon)| covered.add(polygon.clone()));
+        covered
     }
 
-    /// As a town's `openSpaces`.
+    /// The open land as a town's `openSpaces`.
     pub fn entries(&self) -> Vec<Value> {
         let entry = |(cover, polygon): &(Cover, Polygon)| {
             let mut entry = json!({});

@@ -70,7 +70,7 @@ pub fn survey(map: &Map, grid: &Grid, is_sketched: bool) -> Found {
     }
 }
 
-/// Without the points that lie within `step` metres of the one before.
+/// The shapes as an SVG path, without the points that lie within `step` metres of the one before.
 fn sketch<'a>(shapes: impl Iterator<Item = &'a Shape>, on_paper: &dyn Fn(Point) -> Point, step: f64) -> String {
     let mut path = String::new();
     for line in shapes.flat_map(|shape| &shape.parts).flatten() {

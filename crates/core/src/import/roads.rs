@@ -18,7 +18,7 @@ pub struct Road {
     pub line: Segment,
     pub detour: f64,
     half_width: f64,
-    /// As tagged.
+    /// The layer, as it was tagged.
     layer: i32,
 }
 
@@ -28,7 +28,7 @@ pub struct Roads {
 }
 
 impl Roads {
-    /// With room for about so many streets.
+    /// An empty index with room for about so many streets.
     pub fn new(expected: usize) -> Self {
         Self { pieces: Vec::new(), index: Grid::new(PIECE, 8 * expected + 1000) }
     }
@@ -46,7 +46,7 @@ impl Roads {
         self.index.near((low, high)).map(|index| self.pieces[index]).collect()
     }
 
-    /// Whether any paving does.
+    /// Whether any paving comes within `reach` metres of a point.
     pub fn comes_within(&self, point: Point, reach: f64) -> bool {
         self.near(point - reach, point + reach).iter().any(|road| road.line.distance(point) < road.half_width + reach)
     }

@@ -14,7 +14,7 @@ const ROUND: f64 = 0.92;
 /// Metres across the band that a street's middle line is given, so that its loops become holes.
 const HAIRLINE: f64 = 0.2;
 
-/// Each reaches to the middle of its road.
+/// The islands of roundabouts. Each reaches to the middle of its road.
 pub fn islands(shapes: &[Shape]) -> Vec<Polygon> {
     let streets = || shapes.iter().filter(|shape| shape.layer == Some(ImportLayer::Streets));
     let longest = 2.0 * (PI * LARGEST_UNTAGGED).sqrt() / ROUND;

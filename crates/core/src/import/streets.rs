@@ -15,7 +15,8 @@ use crate::{geometry::Point, town::StreetRank};
 
 const MOST_POINTS: usize = 1000;
 /// Metres across a street, at least and at most, and across one lane of traffic.
-const WIDTHS: (f64, f64) = (1.5, 40.0);
+const LEAST_WIDTH: f64 = 1.5;
+const MOST_WIDTH: f64 = 40.0;
 const LANE: f64 = 3.0;
 const FARTHEST_LEVEL: f64 = 5.0;
 /// Metres across a paved path.
@@ -46,7 +47,7 @@ pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tall
         let lanes = tags.number("lanes num_lanes").filter(|&lanes| lanes > 2.0).map(|lanes| lanes * LANE);
         let width = tags.length("width width_carriageway est_width road_width st_width width_ft largeur breedte", unit);
         let width = width.or(lanes).or(is_footway.then_some(FOOTWAY));
-        let width = width.map(|width| (width.clamp(WIDTHS.0, WIDTHS.1) * 10.0).round() / 10.0);
+        let width = width.map(|width| (width.clamp(LEAST_WIDTH, MOST_WIDTH) * 10.0).round() / 10.0);
         for part in parts {
             let mut path: Vec<Point> = part[0].iter().copied().map(rounded).collect();
             path.dedup();
@@ -91,7 +92,7 @@ pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tall
     entries
 }
 
-/// The same for a line and its reverse. A graph of streets has both, one for each direction of travel.
+/// A key that a line shares with its reverse. A graph of streets has both, one for each direction of travel.
 fn undirected(path: &[Point]) -> Vec<[u64; 2]> {
     let forward: Vec<[u64; 2]> = path.iter().map(|point| point.to_array().map(f64::to_bits)).collect();
     let backward = forward.iter().rev().copied().collect();
@@ -121,7 +122,7 @@ fn rank(tags: &Tags) -> StreetRank {
     by_class.unwrap_or(if tags.is_on("major major_road arterial") { StreetRank::Main } else { StreetRank::Street })
 }
 
-/// With whether a `layer` alone says so.
+/// A street's level, and whether a `layer` alone says so.
 /// A passage through a building is on the ground, and only a road's `layer` is a height: a drawing's is a name.
 fn level(tags: &Tags) -> (i32, bool) {
     let is_osm = tags.get("highway fclass").is_some();

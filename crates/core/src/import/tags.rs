@@ -41,7 +41,7 @@ pub struct Tags {
 struct Tag {
     /// The key as the file spells it.
     spelling: String,
-    /// In lower case, with `_` between its words.
+    /// The key in lower case, with `_` between its words.
     key: String,
     /// Empty for a nested value, which only its own dialect can read.
     value: String,
@@ -221,7 +221,7 @@ pub fn is_osm_value(value: &str) -> bool {
     value.bytes().all(|it| it.is_ascii_lowercase() || it == b'_')
 }
 
-/// With a point or a comma before its decimals, and what follows it.
+/// The number at the start of a text, with a point or a comma before its decimals, and the text that follows it.
 fn leading_number(text: &str) -> Option<(f64, &str)> {
     let rest = text.trim_start_matches(|it: char| it.is_ascii_digit() || ".,+-".contains(it));
     let number: f64 = text[..text.len() - rest.len()].replace(',', ".").parse().ok()?;

@@ -35,7 +35,7 @@ impl Tally {
         self.count("skipped", what);
     }
 
-    /// With the tag that it is skipped for, if there is one.
+    /// Counts a skipped feature, with the tag that it is skipped for, if there is one.
     pub fn skip_for(&mut self, what: &'static str, tag: Option<String>) {
         let count = self.count("skipped", what);
         tag.into_iter().for_each(|tag| count.tagged.add(&tag));

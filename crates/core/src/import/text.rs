@@ -42,7 +42,7 @@ fn why_not_json(text: &str, error: &serde_json::Error) -> String {
     what.to_owned()
 }
 
-/// For a value that is JSON, and has no GeoJSON `type`.
+/// The error for a value that is JSON, and has no GeoJSON `type`.
 pub fn why_not_geojson(value: &Value) -> Error {
     let has = |name: &str| !value[name].is_null();
     let what = match () {

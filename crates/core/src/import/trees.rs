@@ -14,7 +14,8 @@ use crate::{
 
 /// Metres: along the walls from one try to the next, and out from them at least and at most.
 const STEP: f64 = 7.0;
-const OUT: (f64, f64) = (5.0, 18.0);
+const LEAST_OUT: f64 = 5.0;
+const MOST_OUT: f64 = 18.0;
 /// Metres from a trunk to another, to a kerb, and to anything built.
 const APART: f64 = 4.5;
 const FROM_KERB: f64 = 2.0;
@@ -71,7 +72,7 @@ fn tries(input: &BuildingInput) -> Vec<Point> {
             let along = step * (f64::from(count) + random.unit());
             let (at, wall) = (path.at(along), path.segment(path.index_at(along)));
             if random.chance(chance) && !is_front(at) {
-                places.push(at - wall.inward() * random.between(OUT.0, OUT.1));
+                places.push(at - wall.inward() * random.between(LEAST_OUT, MOST_OUT));
             }
         }
     }

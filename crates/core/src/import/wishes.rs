@@ -79,7 +79,7 @@ pub fn why_no_building(tags: &Tags) -> Option<(&'static str, Option<String>)> {
 }
 
 /// The options of a building on this many square metres. `unit` is that of heights without one.
-pub fn wishes(tags: &Tags, area: f64, unit: f64, tally: &mut Tally) -> Value {
+pub fn building_options(tags: &Tags, area: f64, unit: f64, tally: &mut Tally) -> Value {
     let mut entry = json!({});
     if let Some(name) = tags.name() {
         entry["name"] = name.into();

@@ -1,4 +1,4 @@
-//! Deals models one after another: first a group, which is a base and its variations, then one of its members.
+//! Picks models one after another: first a group, which is a base and its variations, then one of its members.
 
 use super::{Distribution, Model};
 use crate::random::Random;
@@ -9,7 +9,7 @@ pub struct Dealer<'a> {
 }
 
 impl<'a> Dealer<'a> {
-    /// Some model must have a chance. A group's chance is that of its members together.
+    /// At least one model must have a chance. A group's chance is that of its members together.
     pub fn new(models: &[&'a Model], distribution: Distribution, random: Random) -> Self {
         let group = |base: &&'a Model| {
             let members =
@@ -23,7 +23,7 @@ impl<'a> Dealer<'a> {
     }
 
     pub fn deal(&mut self) -> &'a Model {
-        self.groups.turn(&mut self.random).turn(&mut self.random)
+        self.groups.pick(&mut self.random).pick(&mut self.random)
     }
 }
 
@@ -47,7 +47,7 @@ impl<T> Wheel<T> {
         Self { total: seats.iter().map(|seat| seat.chance).sum(), seats, distribution }
     }
 
-    fn turn(&mut self, random: &mut Random) -> &mut T {
+    fn pick(&mut self, random: &mut Random) -> &mut T {
         let index = match self.distribution {
             _ if self.seats.len() == 1 => 0,
             Distribution::Random => {
@@ -58,12 +58,12 @@ impl<T> Wheel<T> {
                 };
                 self.seats.iter().position(spent).unwrap_or(0)
             }
-            // Whoever is owed most goes next, which spreads each one's turns evenly.
+            // The item that is owed most goes next, which spreads each one's turns evenly.
             Distribution::InTurn => {
                 self.seats.iter_mut().for_each(|seat| seat.credit += seat.chance);
-                let richer =
+                let more_owed =
                     |best: usize, i: usize| if self.seats[i].credit > self.seats[best].credit { i } else { best };
-                let index = (0..self.seats.len()).fold(0, richer);
+                let index = (0..self.seats.len()).fold(0, more_owed);
                 self.seats[index].credit -= self.total;
                 index
             }

@@ -23,7 +23,7 @@ const DESIGNS: [Design; 12] = [
     Design("warehouse", "warehouse", 3, [9.0, 10.0], 0.4),
 ];
 
-/// Metres.
+/// The height of a storey of the built-in houses, in metres.
 pub const STOREY: f64 = 3.0;
 /// The rise of a roof over half its depth, for each design in turn.
 const SLOPES: [f64; 3] = [1.0, 1.1, 0.88];
@@ -36,7 +36,7 @@ pub static MODELS: LazyLock<Vec<Model>> = LazyLock::new(|| {
     DESIGNS.iter().zip(SLOPES.iter().cycle()).map(model).collect()
 });
 
-/// None for a caller's own model, whatever its name.
+/// The design of a built-in house. None for a caller's own model, whatever its name.
 pub fn design_of(model: &Model) -> Option<&'static Design> {
     MODELS.iter().position(|own| std::ptr::eq(own, model)).map(|index| &DESIGNS[index])
 }

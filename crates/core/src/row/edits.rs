@@ -10,7 +10,7 @@ pub struct Edited<'a> {
     pub cleared: bool,
 }
 
-/// One for each of `count` houses. Of two seeds for one house, the later counts.
+/// The edits of each of `count` houses. Of two seeds for one house, the later counts.
 pub fn by_house<'a>(input: &'a RowInput, count: usize, warnings: &mut Vec<Warning>) -> Vec<Edited<'a>> {
     let mut edited = vec![Edited::default(); count];
     let mut unmatched = 0;

@@ -10,8 +10,9 @@ use crate::{
 /// Metres by which infill stays under the lower house's eaves and ridge, so that it tucks under that roof.
 const TUCK: f64 = 0.5;
 /// The rise of the roof over half its depth: the least, unless both houses are lower still, and the most.
-const SLOPE: (f64, f64) = (0.3, 1.0);
-/// Metres. A slope that is thinner on the map stands upright, and the gable takes its place.
+const LEAST_SLOPE: f64 = 0.3;
+const MOST_SLOPE: f64 = 1.0;
+/// A slope that is thinner on the map than this many metres stands upright, and the gable takes its place.
 const SLIVER: f64 = 0.001;
 
 /// What infill knows of the house beside it.
@@ -27,7 +28,8 @@ pub fn close(between: [usize; 2], [left, right]: [&Neighbour; 2], span: &Span, t
     let eave = snap_value(lower - TUCK.min(lower / 8.0));
     let halves = || span.rungs.iter().map(|rung| rung.length() / 2.0);
     let (shallowest, deepest) = (halves().fold(f64::INFINITY, f64::min), halves().fold(0.0, f64::max));
-    let ridge = (left.ridge.min(right.ridge) - TUCK).min(eave + SLOPE.1 * shallowest).max(eave + SLOPE.0 * deepest);
+    let ridge =
+        (left.ridge.min(right.ridge) - TUCK).min(eave + MOST_SLOPE * shallowest).max(eave + LEAST_SLOPE * deepest);
     let ridge = snap_value(ridge.min(left.ridge.max(right.ridge)));
 
     let mut builder = Builder { templates, random: key.stream(), eave, ridge };
@@ -62,7 +64,7 @@ struct Builder<'a, 't> {
 }
 
 impl<'a> Builder<'a, '_> {
-    /// The shorter wall first, then its copy, then the remainders.
+    /// Fills the shorter of two parallel walls first, copies its bays to the longer, and then fills the rest.
     fn choose_bays(&mut self, lines: &[Vec<Segment>; 2], parallel: Option<(usize, bool)>) -> Bays<'a> {
         let mut bays: Bays = [0, 1].map(|side| vec![Vec::new(); lines[side].len()]);
         if let Some((index, front_is_shorter)) = parallel {
@@ -100,7 +102,7 @@ impl<'a> Builder<'a, '_> {
         pieces
     }
 
-    /// From the wall between the rungs' starts up to their middles: in bays, or with none in one plain piece.
+    /// Adds a slope from the wall between the rungs' starts up to their middles: in bays, or else in one plain piece.
     fn slope(&mut self, left: Segment, right: Segment, bays: usize, roof: &mut Vec<RoofPiece>) {
         let (eaves, top) = (Segment::new(left.a, right.a), Segment::new(left.middle(), right.middle()));
         let (count, mut last) = (bays.max(1) as f64, None);

@@ -97,7 +97,7 @@ pub(crate) fn house_id(index: usize) -> String {
     format!("h{index}")
 }
 
-/// None when the houses touch.
+/// Why the gap between two houses is left open, or None when they touch.
 fn why_open(left: &[Point; 4], right: &[Point; 4]) -> Option<&'static str> {
     let reaches = |from: &[Point; 4], to: &[Point; 4]| {
         ring::edges(to).any(|wall: Segment| from.iter().any(|&corner| wall.distance(corner) <= TOUCHING))

@@ -26,14 +26,14 @@ const GLANCING: f64 = 0.42;
 
 #[derive(Clone, Debug)]
 pub struct Span {
-    /// From the left house's side to the right one's, each from the front wall to the rear one.
+    /// Lines from the front wall to the rear one, in order from the left house's side to the right one's.
     pub rungs: Vec<Segment>,
     /// The rung at which the parallel walls start, and whether the front one is the original.
     pub parallel: Option<(usize, bool)>,
 }
 
 impl Span {
-    /// None when nothing can stand between the left house's right side and the right house's left side.
+    /// The span from the left house's right side to the right house's left side, if anything can stand there.
     pub fn between(left: [Point; 4], right: [Point; 4]) -> Option<Self> {
         let (front, rear) = (Segment::new(left[1], right[0]), Segment::new(left[2], right[3]));
         let is_sound = |span: &Self| {

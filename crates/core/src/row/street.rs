@@ -35,7 +35,7 @@ pub struct Street {
 pub struct Leg {
     pub from: f64,
     pub to: f64,
-    /// One for each end that is a corner.
+    /// A mitre for each end that is a corner.
     pub mitres: Vec<Mitre>,
 }
 
@@ -87,12 +87,12 @@ impl Street {
         Ok(Self { frame, path, closed: input.street.is_none(), plot, edges, grid })
     }
 
-    /// In the caller's coordinates. A closed one ends on its first point.
+    /// The street's line in the caller's coordinates. A closed one ends on its first point.
     pub fn line(&self) -> Vec<Point> {
         self.path.points.iter().map(|&point| self.frame.to_world(point)).collect()
     }
 
-    /// In the caller's coordinates.
+    /// The outline of the plot, if there is one, in the caller's coordinates.
     pub fn plot(&self) -> Option<Ring> {
         let ring = if self.closed { &self.path.points[1..] } else { &self.plot.as_ref()?.outer };
         Some(ring.iter().map(|&point| self.frame.to_world(point)).collect())

@@ -11,7 +11,8 @@ use crate::{
 
 const FILLER: &str = "filler";
 /// The least and the most that a template is scaled.
-const SCALE: (f64, f64) = (0.65, 1.4);
+const LEAST_SCALE: f64 = 0.65;
+const MOST_SCALE: f64 = 1.4;
 /// The share by which the widths of wall templates may differ.
 const SAME_WIDTH: f64 = 0.05;
 
@@ -35,7 +36,7 @@ pub struct Templates<'a> {
 }
 
 impl<'a> Templates<'a> {
-    /// The caller's own, and the built-in ones for a role that those lack.
+    /// The caller's own templates, and the built-in ones for a role that those lack.
     pub fn new(own: &'a [Model]) -> Result<Self> {
         model::check(own, &[ModelRole::Wall, ModelRole::Roof], "templates")?;
         let with_role = |role| {
@@ -57,10 +58,10 @@ impl<'a> Templates<'a> {
     /// The template of each equal bay of a wall, which differ from those `beside` its two ends and from each other.
     pub fn fill(&self, wall: Segment, beside: [Option<&'a Model>; 2], random: &mut Random) -> Vec<&'a Model> {
         let length = wall.length();
-        if length < SCALE.0 * self.widest + TOUCH {
+        if length < LEAST_SCALE * self.widest + TOUCH {
             return if wall.a == wall.b { Vec::new() } else { vec![self.filler] };
         }
-        let fewest = ((length + TOUCH) / (SCALE.1 * self.narrowest)).ceil();
+        let fewest = ((length + TOUCH) / (MOST_SCALE * self.narrowest)).ceil();
         let count = (length / self.widest).round().max(fewest) as usize;
         let mut bays: Vec<&Model> = Vec::with_capacity(count);
         for index in 0..count {
@@ -73,7 +74,7 @@ impl<'a> Templates<'a> {
     /// Whether these bays would also do for a wall of a slightly different length.
     pub fn suit(&self, bays: &[&Model], wall: Segment) -> bool {
         let bay = wall.length() / bays.len() as f64;
-        let range = SCALE.0 * self.widest + TOUCH..SCALE.1 * self.narrowest - TOUCH;
+        let range = LEAST_SCALE * self.widest + TOUCH..MOST_SCALE * self.narrowest - TOUCH;
         if self.is_filler(bays[0]) { bay < range.start } else { range.contains(&bay) }
     }
 
@@ -81,7 +82,7 @@ impl<'a> Templates<'a> {
         BUILT_IN.iter().any(|own| std::ptr::eq(own, self.of(role)[0]))
     }
 
-    /// The filler, for a name that no template has.
+    /// The template of that name, or else the filler.
     pub fn named(&self, name: &str, role: ModelRole) -> &'a Model {
         self.of(role).iter().copied().find(|model| model.name == name).unwrap_or(self.filler)
     }

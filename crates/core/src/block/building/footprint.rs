@@ -19,7 +19,7 @@ use crate::{
 /// Metres from the facade to the back wall.
 const DEPTH: Range = Range::new(9.0, 14.0);
 const GRAND_DEPTH: Range = Range::new(18.0, 26.0);
-/// Metres. Rather than be shallower than this, a house does without a yard.
+/// A house does without a yard rather than be shallower than this many metres.
 const LEAST_DEPTH: f64 = 7.0;
 /// Metres across a yard that gives daylight.
 const YARD: f64 = 3.0;
@@ -50,13 +50,13 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Without one, only planning can tell whether it takes an upstairs.
+    /// Whether a wall is long enough for a stair. If none is, only planning can tell whether it takes an upstairs.
     pub fn has_wall_for_stair(&self) -> bool {
         ring::edges(&self.outline.outer).any(|wall| wall.length() >= STAIR_WALL)
     }
 }
 
-/// None when the ground has no room for one.
+/// Draws a footprint, or None when the land has no room for one.
 pub fn draw(ground: &Ground, bulk: Bulk, key: Key) -> Option<Footprint> {
     let mut random = key.with("footprint").stream();
     let wanted = random.within(if bulk == Bulk::Grand { GRAND_DEPTH } else { DEPTH });

@@ -1,4 +1,4 @@
-//! The ground that a building may stand on: its lot, less the insets.
+//! The land that a building may stand on: its lot, less the insets.
 
 use super::walls;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     order::SortByNumber,
 };
 
-/// Metres. A street that strays less than this from its chord gets a straight back wall.
+/// A street that strays fewer metres than this from its chord gets a straight back wall.
 const STRAIGHT: f64 = 1.6;
 /// The cosine of the greatest turn within what a person would call one edge of a lot.
 const ONE_EDGE: f64 = 0.985;
@@ -23,12 +23,12 @@ pub struct Ground {
     pub streets: Vec<Segment>,
     /// The lot's own stretches of street.
     pub fronts: Vec<Segment>,
-    /// Metres: the greatest inset from a street.
+    /// The greatest inset from a street, in metres.
     pub setback: f64,
 }
 
 impl Ground {
-    /// `moved` gives some edges an inset that replaces `usual`.
+    /// Insets a lot by `usual` metres, except on the edges to which `moved` gives an inset of their own.
     pub fn of(lot: &Face, usual: f64, moved: &[EdgeInset]) -> Option<Self> {
         let edges: Vec<Segment> = lot.polygon.edges().collect();
         let mut distances = vec![usual; edges.len()];

@@ -18,19 +18,19 @@ const LIGHT_GAP: f64 = 1.0;
 const NO_WINDOW: f64 = 1.0;
 
 impl Builder<'_> {
-    /// None unless it is locked, and what is left of its lot still holds it.
-    pub(super) fn draft_as_locked(&mut self, plot: &Plot, resident: &mut Resident) -> Option<Draft> {
+    /// The building as it was locked. None if it has no lock, or what is left of its lot no longer holds it.
+    pub(super) fn propose_as_locked(&mut self, plot: &Plot, resident: &mut Resident) -> Option<Draft> {
         let lock = resident.lock.as_ref()?;
         let face = lock.face()?;
         let held = lock.surroundings.clone()?;
-        let draft = self.draft_on(&face, plot, resident, held.lit_walls.clone(), Some(held))?;
+        let draft = self.propose_on(&face, plot, resident, held.lit_walls.clone(), Some(held))?;
         let stands = face.polygon == plot.face.polygon
             || draft.options.footprint.is_some()
             || lies_on(&draft.footprint.outline, std::slice::from_ref(&plot.face.polygon));
         stands.then_some(draft)
     }
 
-    /// For a lock to remember. None if the plot is not locked.
+    /// The surroundings for a lock to remember. None if the plot is not locked.
     pub fn surroundings(
         &self,
         draft: &Draft,

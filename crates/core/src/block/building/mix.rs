@@ -3,31 +3,38 @@
 use super::{footprint::Footprint, ground::Ground};
 use crate::{block::face::holds_circle, geometry::Point, plan::kinds, random::Key};
 
-/// A kind, its weight along a street and at a corner, and the metres across the circle that its footprint holds.
-struct Share(&'static str, f64, f64, f64);
+/// How often a kind is drawn.
+struct Share {
+    kind: &'static str,
+    street_weight: f64,
+    corner_weight: f64,
+    /// Metres across the circle that its footprint must hold.
+    least_circle: f64,
+}
 
 const EVERYDAY: [Share; 8] = [
-    Share("townhouse", 10.0, 2.0, 4.2),
-    Share("tenement", 7.0, 2.5, 7.0),
-    Share("cottage", 0.6, 0.2, 0.0),
-    Share("shop", 1.3, 6.0, 4.2),
-    Share("bakery", 0.45, 2.0, 4.6),
-    Share("inn", 0.3, 3.0, 7.0),
-    Share("smithy", 0.4, 0.4, 4.6),
-    Share("warehouse", 0.5, 0.4, 6.0),
+    Share { kind: "townhouse", street_weight: 10.0, corner_weight: 2.0, least_circle: 4.2 },
+    Share { kind: "tenement", street_weight: 7.0, corner_weight: 2.5, least_circle: 7.0 },
+    Share { kind: "cottage", street_weight: 0.6, corner_weight: 0.2, least_circle: 0.0 },
+    Share { kind: "shop", street_weight: 1.3, corner_weight: 6.0, least_circle: 4.2 },
+    Share { kind: "bakery", street_weight: 0.45, corner_weight: 2.0, least_circle: 4.6 },
+    Share { kind: "inn", street_weight: 0.3, corner_weight: 3.0, least_circle: 7.0 },
+    Share { kind: "smithy", street_weight: 0.4, corner_weight: 0.4, least_circle: 4.6 },
+    Share { kind: "warehouse", street_weight: 0.5, corner_weight: 0.4, least_circle: 6.0 },
 ];
 
 const LANDMARKS: [Share; 6] = [
-    Share("temple", 4.0, 5.0, 10.0),
-    Share("guildhall", 2.5, 4.0, 10.0),
-    Share("bank", 2.0, 3.0, 9.0),
-    Share("manor", 2.0, 1.0, 10.0),
-    Share("keep", 0.4, 0.6, 10.0),
-    Share("barracks", 0.5, 0.3, 10.0),
+    Share { kind: "temple", street_weight: 4.0, corner_weight: 5.0, least_circle: 10.0 },
+    Share { kind: "guildhall", street_weight: 2.5, corner_weight: 4.0, least_circle: 10.0 },
+    Share { kind: "bank", street_weight: 2.0, corner_weight: 3.0, least_circle: 9.0 },
+    Share { kind: "manor", street_weight: 2.0, corner_weight: 1.0, least_circle: 10.0 },
+    Share { kind: "keep", street_weight: 0.4, corner_weight: 0.6, least_circle: 10.0 },
+    Share { kind: "barracks", street_weight: 0.5, corner_weight: 0.3, least_circle: 10.0 },
 ];
 
-/// Square metres under which cottages are the rule, and how many times likelier they are there.
-const SMALL: (f64, f64) = (70.0, 22.0);
+/// On a footprint under this many square metres, a cottage is `COTTAGE_BOOST` times likelier, and so the rule.
+const SMALL_AREA: f64 = 70.0;
+const COTTAGE_BOOST: f64 = 22.0;
 /// One in this many lots with room for a landmark gets one, while the block has too few.
 const LANDMARK_ODDS: u64 = 14;
 /// Metres across the circle that such a lot holds.
@@ -37,7 +44,7 @@ const LANDMARKS_APART: f64 = 50.0;
 pub const LOTS_PER_LANDMARK: usize = 40;
 
 pub fn is_landmark(kind: &str) -> bool {
-    LANDMARKS.iter().any(|share| share.0 == kind)
+    LANDMARKS.iter().any(|share| share.kind == kind)
 }
 
 pub fn wants_landmark(ground: &Ground, last: Option<Point>, key: Key) -> bool {
@@ -56,22 +63,23 @@ pub fn everyday(footprint: &Footprint, key: Key) -> &'static str {
 }
 
 pub fn suits(kind: &str, footprint: &Footprint) -> bool {
-    EVERYDAY.iter().chain(&LANDMARKS).any(|share| share.0 == kind && share.suits(footprint))
+    EVERYDAY.iter().chain(&LANDMARKS).any(|share| share.kind == kind && share.suits(footprint))
 }
 
 fn choose(shares: &[Share], footprint: &Footprint, key: Key) -> Option<&'static str> {
-    let (is_corner, is_small) = (is_corner(footprint), footprint.outline.area() < SMALL.0);
+    let (is_corner, is_small) = (is_corner(footprint), footprint.outline.area() < SMALL_AREA);
     let weight = |share: &&Share| {
-        (if is_corner { share.2 } else { share.1 }) * if is_small && share.0 == "cottage" { SMALL.1 } else { 1.0 }
+        let usual = if is_corner { share.corner_weight } else { share.street_weight };
+        usual * if is_small && share.kind == "cottage" { COTTAGE_BOOST } else { 1.0 }
     };
     let (mut open, mut random): (Vec<&Share>, _) = (shares.iter().collect(), key.with("mix").stream());
     // The first draw nearly always suits, which saves testing the rest.
     loop {
         let share = *random.weighted(&open, weight)?;
         if share.suits(footprint) {
-            return Some(share.0);
+            return Some(share.kind);
         }
-        open.retain(|other| other.0 != share.0);
+        open.retain(|other| other.kind != share.kind);
     }
 }
 
@@ -82,7 +90,7 @@ fn is_corner(footprint: &Footprint) -> bool {
 
 impl Share {
     fn suits(&self, footprint: &Footprint) -> bool {
-        let area = kinds::suited_area(self.0);
-        (area.min..=area.max).contains(&footprint.outline.area()) && holds_circle(&footprint.outline, self.3)
+        let area = kinds::suited_area(self.kind);
+        (area.min..=area.max).contains(&footprint.outline.area()) && holds_circle(&footprint.outline, self.least_circle)
     }
 }

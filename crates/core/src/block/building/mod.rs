@@ -58,7 +58,7 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    /// `residents` are those of the lots, whose landmarks count towards the block's share.
+    /// The landmarks among `residents`, which are those of the lots, count towards the block's share.
     pub fn new<'r>(input: &'a BlockInput, site: &Site, residents: impl Iterator<Item = &'r Resident> + Clone) -> Self {
         let standing = residents.clone().filter(|resident| resident.kind.is_some_and(mix::is_landmark)).count();
         let landmarks_left = residents.count().div_ceil(mix::LOTS_PER_LANDMARK).saturating_sub(standing);
@@ -66,13 +66,13 @@ impl<'a> Builder<'a> {
         Self { input, frame: site.frame, closed, landmarks_left, landmark: None }
     }
 
-    /// None when the insets, or the lot's own shape, leave no room. The resident remembers what is chosen.
-    /// It stands back from `lit_walls`, which are those of locked neighbours.
-    pub fn draft(&mut self, plot: &Plot, resident: &mut Resident, lit_walls: Vec<Segment>) -> Option<Draft> {
-        self.draft_as_locked(plot, resident).or_else(|| self.draft_on(&plot.face, plot, resident, lit_walls, None))
+    /// Chooses a building, and notes the choice in its resident. It stands back from `lit_walls`, which are those of
+    /// locked neighbours. None when the insets, or the lot's own shape, leave no room.
+    pub fn propose(&mut self, plot: &Plot, resident: &mut Resident, lit_walls: Vec<Segment>) -> Option<Draft> {
+        self.propose_as_locked(plot, resident).or_else(|| self.propose_on(&plot.face, plot, resident, lit_walls, None))
     }
 
-    fn draft_on(
+    fn propose_on(
         &mut self,
         face: &Face,
         plot: &Plot,

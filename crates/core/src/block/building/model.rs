@@ -26,7 +26,7 @@ impl Builder<'_> {
         models.find(|model| held.model.as_ref() == Some(&model.name)).map_or(&[], std::slice::from_ref)
     }
 
-    /// One of those that fit, by its chance.
+    /// Draws one of the models that fit, by its chance, and places it.
     pub fn stand_model(&self, draft: &Draft, catalogue: &[Model]) -> Option<LotModel> {
         let fitting: Vec<(&Model, Segment)> =
             catalogue.iter().filter_map(|model| Some((model, front_for(model, &draft.ground)?))).collect();

@@ -15,7 +15,7 @@ const PARTY_MARGIN: f64 = 0.3;
 pub const CLEAR_FRONT: f64 = 2.5;
 /// Metres of wall that a door makes do with.
 const LEAST_DOOR_WALL: f64 = 1.2;
-/// Metres. No window fits a shorter stretch, so it is given to the stretches beside it.
+/// No window fits a stretch of fewer metres than this, so it is given to the stretches beside it.
 const SCRAP: f64 = 0.6;
 /// Metres that a line may lie inside a wall: the slack allowed to ready-made lots.
 const INSIDE: f64 = 0.11;
@@ -30,7 +30,7 @@ pub fn party(outline: &Polygon, lines: &[Segment]) -> Vec<Segment> {
     beside(outline, lines, PARTY_REACH, 0.3, PARTY_MARGIN)
 }
 
-/// Across an alley narrower than [`PARTY_REACH`], a neighbour would otherwise blind the only way in.
+/// Drops the party walls on the front if they leave no room for a door, as across an alley under [`PARTY_REACH`].
 pub fn spare_the_front(mut party: Vec<Segment>, front: &[Segment]) -> Vec<Segment> {
     let shared = |facade: &Segment, wall: &Segment| facade.shared(*wall, TOUCH).map_or(0.0, |(from, to)| to - from);
     let left = |facade: &Segment| facade.length() - party.iter().map(|wall| shared(facade, wall)).sum::<f64>();

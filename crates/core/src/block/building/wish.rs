@@ -10,7 +10,7 @@ use crate::{
     random::{Key, Random},
 };
 
-/// Faults that would show only if some lot happened to use the rule or the edit.
+/// Checks for faults that would otherwise show only if some lot happened to use the rule or the edit.
 pub fn check(input: &BlockInput) -> Result<()> {
     for (index, rule) in input.building_rules.iter().enumerate() {
         let within = |error: Error| error.within(&format!("buildingRules[{index}]"));
@@ -61,14 +61,14 @@ pub fn from_rules(rules: &[BuildingRule], frontage: f64, key: Key) -> BuildingIn
     BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() }
 }
 
-/// With the stream that drew it, for what the rule leaves open.
+/// Draws a lot's rule, and returns the stream too, for what the rule leaves open.
 pub fn rule_for(rules: &[BuildingRule], frontage: f64, key: Key) -> (Option<&BuildingRule>, Random) {
     let mut random = key.with("rule").stream();
     let applies = |rule: &BuildingRule| rule.frontage.is_none_or(|range| (range.min..=range.max).contains(&frontage));
     (random.weighted(rules, |rule| if applies(rule) { rule.chance } else { 0.0 }), random)
 }
 
-/// With the fields that `change` sets in place of its own. Through JSON, so that no field can be forgotten.
+/// The building with the fields that `change` sets replaced. It goes through JSON, so that no field can be forgotten.
 pub fn overridden(building: &BuildingInput, change: &BuildingInput) -> BuildingInput {
     let fields = |input| match serde_json::to_value(input) {
         Ok(serde_json::Value::Object(fields)) => fields,
@@ -89,7 +89,7 @@ pub enum Concession {
 
 pub struct Finished {
     pub building: BuildingInput,
-    /// If it had to be planned to be sure that it fits.
+    /// The shell, if it had to be planned to be sure that the building fits.
     pub shell: Option<Shell>,
     pub concessions: Vec<Concession>,
 }
@@ -108,7 +108,7 @@ pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finish
             }
             ErrorCode::DoesNotFit if error.path == "storeys" => {
                 if building.storeys.take().is_none() {
-                    // Even the usual storeys are too many. Nobody asked for them, so nothing is conceded.
+                    // Even the usual storeys are too many. Nobody asked for them, so this is not reported.
                     building.storeys = Some(1);
                     continue;
                 }

@@ -8,7 +8,7 @@ use super::{Kept, Resident};
 pub type Directory = BTreeMap<u32, Resident>;
 
 impl Kept {
-    /// The houses that stand, without their locks, once `house` has placed them on plots with these addresses.
+    /// The houses that stand, without their locks, once `assign` has placed them on plots with these addresses.
     pub fn directory(&self, addresses: &[Option<u32>]) -> Directory {
         let unlocked = |index: usize| Resident { lock: None, claim: None, ..self.residents[index].clone() };
         addresses.iter().zip(&self.housed).filter_map(|(&address, &home)| Some((address?, unlocked(home?)))).collect()

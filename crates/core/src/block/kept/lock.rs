@@ -13,10 +13,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lock {
     pub lot: Polygon,
-    /// Before any edit.
+    /// The building's options before any edit.
     pub options: BuildingInput,
     pub inset: f64,
-    /// Version 1 of `kept` has none. They are taken down when the building next stands on its lot.
+    /// Version 1 of `kept` has none. They are noted when the building next stands on its lot.
     pub surroundings: Option<Surroundings>,
 }
 
@@ -43,7 +43,7 @@ pub struct Surroundings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FrontEnd {
     pub at: Point,
-    /// As seen from the street.
+    /// Whether it is the lot's right end, as seen from the street.
     pub is_right: bool,
 }
 

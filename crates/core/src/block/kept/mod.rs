@@ -26,14 +26,14 @@ const PLACE_STEP: f64 = 0.5;
 const MOST_RESIDENTS: usize = 20_000;
 
 pub struct Kept {
-    /// From the block's seed.
+    /// The high half of the key of the block's seed.
     seed: u32,
     anchor: Anchor,
-    /// By rising id.
+    /// The buildings, by rising id.
     pub residents: Vec<Resident>,
     /// For each plot, the house of its address, if the block goes by addresses and not by the nearest earlier house.
     addressed: Option<Vec<Option<Resident>>>,
-    /// What `house` gave.
+    /// What `assign` last returned.
     housed: Vec<Option<usize>>,
 }
 
@@ -55,7 +55,7 @@ pub struct Resident {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Anchor {
     origin: Point,
-    /// From the first point to the centroid.
+    /// The vector from the first point to the centroid.
     heading: Point,
     perimeter: f64,
 }
@@ -100,7 +100,7 @@ impl Kept {
 
     /// For each fit plot, the index of its resident: a locked one, else that of its address or the nearest that is
     /// free, else a new one.
-    pub fn house(&mut self, plots: &[Plot]) -> Vec<Option<usize>> {
+    pub fn assign(&mut self, plots: &[Plot]) -> Vec<Option<usize>> {
         let places: Vec<Point> = plots.iter().map(|plot| on_step(plot.face.house_site())).collect();
         let mut housed: Vec<Option<usize>> = vec![None; plots.len()];
         for (index, resident) in self.residents.iter().enumerate() {
@@ -174,7 +174,7 @@ impl Anchor {
     }
 }
 
-/// A lock that arrives together with a new seed has no lot on record yet, so it claims the nearest building.
+/// A lock that arrives together with a new seed has no lot on record yet, so it goes to the nearest building.
 fn spare(residents: &mut [Resident], at: Point) {
     if residents.iter().flat_map(|each| &each.lock).all(|lock| lock.lot.depth(at) < -TOUCH) {
         let standing = residents.iter_mut().filter(|each| !each.hidden && each.claim.is_none());

@@ -3,7 +3,7 @@
 use super::Resident;
 use crate::{block::plot::Plot, geometry::Point, order::SortByNumber};
 
-/// Metres searched in each round. Few are left for the wide ones, and no building moves further than the last.
+/// The metres searched in each round. Few are left for the wide ones, and no building moves further than the last.
 const ROUNDS: [f64; 4] = [0.1, 8.0, 40.0, 250.0];
 /// Buildings that one lot considers in a round, which bounds the work however they crowd.
 const CANDIDATES: usize = 48;

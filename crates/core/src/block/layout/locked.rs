@@ -100,7 +100,7 @@ fn reserve(faces: &mut Vec<Face>, locks: &[&Lock], site: &Site, standard: &Stand
     let mut rest = merge::absorb_unfit(without(std::mem::take(faces), &taken, &streets), standard);
 
     // A forecourt that is no wider than the drift belongs to no lot.
-    let courts = solid(taken.split_off(reserved.len())).into_iter().filter(|court| !is_hair(court));
+    let courts = solid(taken.split_off(reserved.len())).into_iter().filter(|court| !is_sliver(court));
     let courts: Vec<Face> =
         courts.map(|court| Face { source: Source::Forecourt, ..Face::new(court, &streets) }).collect();
     for face in &mut rest {
@@ -114,10 +114,10 @@ fn reserve(faces: &mut Vec<Face>, locks: &[&Lock], site: &Site, standard: &Stand
 /// Whether a shape lies on some land, but for the drift.
 pub fn lies_on(shape: &Polygon, land: &[Polygon]) -> bool {
     let is_near = |&corner: &Point| land.iter().any(|piece| piece.depth(corner) > -DRIFT);
-    shape.outer.iter().all(is_near) && boolean::difference([shape], land).iter().all(is_hair)
+    shape.outer.iter().all(is_near) && boolean::difference([shape], land).iter().all(is_sliver)
 }
 
-fn is_hair(shape: &Polygon) -> bool {
+fn is_sliver(shape: &Polygon) -> bool {
     shape.area() < DRIFT * ring::perimeter(&shape.outer) / 4.0
 }
 

@@ -9,7 +9,7 @@ use crate::{
 
 /// Metres across the smallest land that is worth keeping as a yard.
 const LEAST_YARD: f64 = 7.0;
-/// Metres of common edge, below which two faces joined would hang by a thread.
+/// Metres of common edge, below which two faces would be joined by too thin a neck.
 const LEAST_CONTACT: f64 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]

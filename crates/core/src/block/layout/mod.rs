@@ -28,7 +28,7 @@ pub struct Drawing {
     pub dividers: Vec<Segment>,
 }
 
-/// Faces that tile the site.
+/// The faces that the input's method or its ready-made lots give. They tile the site.
 pub fn lay_out(
     input: &BlockInput,
     site: &Site,

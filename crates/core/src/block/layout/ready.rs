@@ -11,7 +11,7 @@ use crate::{
     geometry::{Polygon, TOUCH, boolean, cut, input::read_ring, ring},
 };
 
-/// Metres. Surveyed lots and their block seldom agree exactly, so a lot this near the street fronts it.
+/// Surveyed lots and their block seldom agree exactly, so a lot within this many metres of the street fronts it.
 const SURVEY_SLACK: f64 = 0.1;
 
 /// The caller's lots, clipped to the land and to each other, then the land that they leave.
@@ -50,7 +50,7 @@ pub(super) fn streets(site: &Site) -> Vec<Street> {
     site.pieces.iter().flat_map(|piece| piece.streets.iter().copied()).collect()
 }
 
-/// Without the hairs left between edges that were meant to be one.
+/// The polygons without the slivers left between edges that were meant to be one.
 pub(super) fn solid(polygons: Vec<Polygon>) -> Vec<Polygon> {
     polygons.into_iter().flat_map(cut::tidy).filter(|part| part.area() > TOUCH * ring::perimeter(&part.outer)).collect()
 }

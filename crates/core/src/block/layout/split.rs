@@ -16,8 +16,11 @@ use crate::{
 /// Levels of halving: far more than the most lots need, to end the work on any outline.
 const DEEPEST: usize = 40;
 
-/// A line to cut along: a point and a direction.
-type Cut = (Point, Point);
+#[derive(Clone, Copy)]
+struct CutLine {
+    through: Point,
+    direction: Point,
+}
 
 pub fn faces(standard: &Standard, piece: &Piece, key: Key, drawing: &mut Drawing) -> Vec<Face> {
     let (mut random, mut done) = (key.with("cuts").stream(), Vec::new());
@@ -25,7 +28,7 @@ pub fn faces(standard: &Standard, piece: &Piece, key: Key, drawing: &mut Drawing
     let mut pending = vec![(Face::new(piece.land.clone(), &piece.streets), 0)];
     while let Some((face, level)) = pending.pop() {
         let line = if level < DEEPEST { choose_cut(standard, piece, &face, depth, &mut random) } else { None };
-        let halves = line.map(|(through, direction)| cut::by_line(&face.polygon, through, direction));
+        let halves = line.map(|line| cut::by_line(&face.polygon, line.through, line.direction));
         match line.zip(halves.filter(|halves| halves.len() > 1)) {
             Some((line, halves)) => {
                 let halves: Vec<Face> = halves.into_iter().map(|half| Face::new(half, &face.fronts)).collect();
@@ -38,7 +41,7 @@ pub fn faces(standard: &Standard, piece: &Piece, key: Key, drawing: &mut Drawing
     done
 }
 
-fn choose_cut(standard: &Standard, piece: &Piece, face: &Face, depth: f64, random: &mut Random) -> Option<Cut> {
+fn choose_cut(standard: &Standard, piece: &Piece, face: &Face, depth: f64, random: &mut Random) -> Option<CutLine> {
     let runs = face.runs().filter(|run| run[0].divided);
     let run = runs.max_by(|a, b| face::length(a).total_cmp(&face::length(b)))?;
     let (street, width) = (face::path(run), standard.width);
@@ -59,7 +62,7 @@ fn choose_cut(standard: &Standard, piece: &Piece, face: &Face, depth: f64, rando
         let jitter = random.between(-0.25, 0.25) * (width.max - width.min);
         let at = (length * first / lots + jitter).max(first * width.min).min(length - (lots - first) * width.min);
         let point = street.at(at);
-        (point, piece.inward(piece.path.locate(point).1))
+        CutLine { through: point, direction: piece.inward(piece.path.locate(point).1) }
     });
 
     let opposite = face.runs().map(face::chord).filter(|other| other.direction().dot(along) < -0.7);
@@ -70,7 +73,7 @@ fn choose_cut(standard: &Standard, piece: &Piece, face: &Face, depth: f64, rando
         _ if high.y > 1.6 * depth => Some(depth * random.between(0.9, 1.2)),
         _ => None,
     };
-    let lengthwise = behind.map(|distance| (origin + along.perp() * distance, along));
+    let lengthwise = behind.map(|distance| CutLine { through: origin + along.perp() * distance, direction: along });
     // Rows are parted while they are still several lots long, which keeps their backs in line.
     let is_long = high.x - low.x > 2.0 * high.y;
     match (across, lengthwise) {
@@ -83,13 +86,13 @@ fn choose_cut(standard: &Standard, piece: &Piece, face: &Face, depth: f64, rando
 }
 
 /// How many streets a cut meets at a slant.
-fn wedges(face: &Face, (through, direction): Cut) -> usize {
+fn wedges(face: &Face, CutLine { through, direction }: CutLine) -> usize {
     let is_left = |point: Point| direction.perp_dot(point - through) > 0.0;
     let crossed = face.fronts.iter().map(|front| front.segment).filter(|street| is_left(street.a) != is_left(street.b));
     crossed.filter(|street| street.direction().dot(direction).abs() > 0.4).count()
 }
 
-fn draw((through, direction): Cut, whole: &Face, halves: &[Face], drawing: &mut Drawing) {
+fn draw(CutLine { through, direction }: CutLine, whole: &Face, halves: &[Face], drawing: &mut Drawing) {
     let on_line = |point: Point| direction.perp_dot(point - through).abs() <= TOUCH;
     let is_cut = |edge: &Segment| edge.vector().dot(direction) > 0.0 && on_line(edge.a) && on_line(edge.b);
     let on_street = |&end: &Point| whole.fronts.iter().any(|front| front.segment.distance(end) <= TOUCH);

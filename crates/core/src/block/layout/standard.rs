@@ -20,7 +20,7 @@ pub struct Standard {
     pub depth: Range,
     /// The diameter of the circle that a lot holds, and the least street that it has.
     pub thin: f64,
-    /// The street of a large corner lot.
+    /// The most metres of street for one lot, which is what a large corner lot has.
     pub most_frontage: f64,
     /// The least distance between two streets that each get a row of lots.
     pub two_rows: f64,
@@ -34,7 +34,7 @@ impl Standard {
         Self { width, depth, thin, most_frontage, two_rows: TWO_ROWS.min(1.5 * depth.middle()) }
     }
 
-    /// Whether it has street enough and room enough.
+    /// Whether a face has street enough and room enough.
     pub fn is_fit(&self, face: &Face) -> bool {
         let thin = if face.source == Source::Given { THINNEST } else { self.thin };
         face.stretches().any(|stretch| length(stretch) >= thin) && face.holds_circle(thin)

@@ -14,7 +14,7 @@ pub enum Thread {
     /// The edge of the land, by its index in the polygon.
     Outline(usize),
     Guide,
-    /// By the number that its method gave it.
+    /// A line between lots, by the number that its method gave it.
     Divider(usize),
 }
 

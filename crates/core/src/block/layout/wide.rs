@@ -29,7 +29,7 @@ pub fn narrow(mut pending: Vec<Face>, standard: &Standard) -> Vec<Face> {
     lots
 }
 
-/// A lot whose short street is the only way into a wide tract keeps just its own depth of it.
+/// A lot whose short street is the only way into wide land keeps just its own depth of it.
 fn without_hinterland(face: &Face, standard: &Standard) -> Option<Vec<Face>> {
     let (width, depth) = (standard.width.max, standard.depth.max);
     if face.area < 4.0 * width * depth || !standard.is_fit(face) || !face.holds_circle(2.2 * width.max(depth / 2.0)) {

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::features::Shape;
 
-/// One shape, or one for each stretch of a line whose properties change along it.
+/// The shape in OpenStreetMap's terms. A line whose properties change along it gives one for each stretch.
 pub fn translated(mut shape: Shape, properties: &Value) -> Vec<Shape> {
     if overture::wrote(properties) {
         return overture::translated(shape, properties);

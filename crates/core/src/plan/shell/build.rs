@@ -35,7 +35,7 @@ const SMALL_FOOTPRINT: f64 = 70.0;
 const THIN_WALL: f64 = 0.28;
 /// Metres across the circle that a floor holds, if its storeys are to be as tall as its style would have them.
 const ROOMY: f64 = 6.5;
-/// Metres.
+/// Metres to which a storey's height is capped, once the style has scaled the kind's.
 const TALLEST_STOREY: f64 = 6.0;
 
 pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
@@ -43,7 +43,7 @@ pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     plan_any_shell(input).and_then(habitable)
 }
 
-/// For a building whose options were checked with its block. Only its outline is new, and that is seldom long.
+/// Plans a building whose options were checked with its block. Only its outline is new, and that is seldom long.
 pub fn plan_lot_shell(input: &BuildingInput) -> Result<Shell> {
     let points = input.footprint.as_ref().map_or(0, Vec::len) + input.front.len() + input.party_walls().len();
     if points <= MOST_POINTS && input.holes.is_empty() {

@@ -19,7 +19,7 @@ use crate::{
 const TOWER_SIDE: f64 = 2.15;
 /// Metres that a tower reaches past the corner on which it stands.
 pub const TOWER_REACH: f64 = TOWER_SIDE * (1.0 + SQRT_2 / 2.0);
-/// Metres.
+/// Metres that a bay stands out from its wall, and runs along it.
 pub const BAY_DEPTH: f64 = 0.95;
 const BAY_WIDTH: f64 = 3.3;
 const DIAGONAL_WIDTH: f64 = 2.3;
@@ -44,7 +44,7 @@ pub struct Body<'a> {
     pub main: Polygon,
     pub annexes: Vec<Annexe>,
     pub storeys: usize,
-    /// None when it stands free.
+    /// The land that it must stay on, or None when it stands free.
     pub land: Option<&'a Polygon>,
     pub facing: &'a dyn Fn(Segment) -> Facing,
 }

@@ -10,15 +10,15 @@ use crate::{
     plan::{BuildingInput, stairwell::reach},
 };
 
-/// Square metres. Past this a footprint is a block, and its rooms would run into the thousands.
+/// Past this many square metres a footprint is a block, and its rooms would run into the thousands.
 const LARGEST: f64 = 20_000.0;
-/// Metres. A wall may stray this far outside the footprint to be straight.
+/// A wall may stray this many metres outside the footprint to be straight.
 const STRAIGHT: f64 = 0.02;
-/// Metres. A wall this near a `front` or `partyWalls` segment is that wall.
+/// A wall within this many metres of a `front` or `partyWalls` segment is that wall.
 pub const NEAR: f64 = 0.35;
 /// Metres of wall that can have a facing of their own.
 pub const SHORTEST_PIECE: f64 = 0.1;
-/// Metres. An edge shorter than this holds no window, and is smoothed away where that costs little.
+/// An edge of fewer metres than this holds no window, and is smoothed away where that costs little.
 const SHORT_EDGE: f64 = 1.4;
 /// Metres: the clear width of the narrowest neck that joins two parts of a building.
 const NECK: f64 = 1.1;
@@ -145,7 +145,7 @@ impl Site {
         outline
     }
 
-    /// Without what lies past a neck under twice the `margin`, and the area of that.
+    /// The land without what lies past a neck under twice the `margin`, and the area of that.
     fn trimmed(&self, margin: f64) -> (Polygon, f64) {
         let mut spare = self.land.area() * 0.03;
         let all: Vec<Point> = self.land.rings().flatten().copied().collect();
@@ -174,7 +174,7 @@ pub fn outlook(wall: Segment, outline: &Polygon) -> f64 {
     reach(outline.edges().map(Segment::reversed), wall.middle() + wall.inward() * TOUCH, -wall.inward())
 }
 
-/// The default front, given the outward normal in the caller's coordinates.
+/// Whether a wall is a front by default, given its outward normal in the caller's coordinates.
 pub fn faces_south_or_east(outward: Point) -> bool {
     // Just under the cosine of 45°, so that a diagonal corner between the two counts.
     outward.x.max(-outward.y) > 0.705
