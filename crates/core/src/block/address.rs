@@ -9,10 +9,10 @@
 //! ```
 
 use super::{
-    face::{Face, chord},
-    piece::{Piece, Side},
+    island::{Island, Side},
     plot::Plot,
-    site::Site,
+    region::{Region, chord},
+    tract::Tract,
 };
 use crate::order::SortByNumber;
 
@@ -22,11 +22,11 @@ const RUN: u32 = 99;
 const NEXT_RUN: u32 = 2_000_000;
 
 /// For each plot that takes a building, a number that no other has.
-pub fn addresses(plots: &[Plot], site: &Site) -> Vec<Option<u32>> {
-    let sides = sides_from_first_point(site);
+pub fn addresses(plots: &[Plot], tract: &Tract) -> Vec<Option<u32>> {
+    let sides = sides_from_first_point(tract);
     let mut lined_up: Vec<Vec<(usize, f64)>> = vec![Vec::new(); sides.len().max(1)];
     for (index, plot) in plots.iter().enumerate().filter(|(_, plot)| plot.fit) {
-        let (side, along) = place_of(&plot.face, &sides).unwrap_or_default();
+        let (side, along) = place_of(&plot.region, &sides).unwrap_or_default();
         lined_up[side].push((index, along));
     }
     let mut addresses = vec![None; plots.len()];
@@ -40,35 +40,35 @@ pub fn addresses(plots: &[Plot], site: &Site) -> Vec<Option<u32>> {
     addresses
 }
 
-/// A side, with the piece that has it and its index there.
-struct PieceSide<'a> {
-    piece: &'a Piece,
+/// A side, with the island that has it and its index there.
+struct IslandSide<'a> {
+    island: &'a Island,
     index: usize,
     side: Side,
 }
 
-/// An inset may start a piece's ring anywhere, so the list starts at the corner nearest the outline's first point.
-fn sides_from_first_point(site: &Site) -> Vec<PieceSide<'_>> {
+/// An inset may start an island's ring anywhere, so the list starts at the corner nearest the outline's first point.
+fn sides_from_first_point(tract: &Tract) -> Vec<IslandSide<'_>> {
     let mut sides = Vec::new();
-    for piece in &site.pieces {
-        sides.extend(piece.sides.iter().enumerate().map(|(index, &side)| PieceSide { piece, index, side }));
+    for island in &tract.islands {
+        sides.extend(island.sides.iter().enumerate().map(|(index, &side)| IslandSide { island, index, side }));
     }
-    // The site's origin is that point.
-    let distance = |index: &usize| sides[*index].piece.point(sides[*index].side.from).length();
+    // The tract's origin is that point.
+    let distance = |index: &usize| sides[*index].island.point(sides[*index].side.from).length();
     let first = (0..sides.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     sides.rotate_left(first.unwrap_or(0));
     sides
 }
 
 /// The index of a lot's side, and the metres along it. A corner lot belongs to the side that starts at its corner.
-fn place_of(face: &Face, sides: &[PieceSide]) -> Option<(usize, f64)> {
-    let places = face.stretches().filter_map(|stretch| {
+fn place_of(region: &Region, sides: &[IslandSide]) -> Option<(usize, f64)> {
+    let places = region.stretches().filter_map(|stretch| {
         let front = &stretch[stretch.len() - 1..];
         let middle = chord(front).middle();
         let candidates = sides.iter().enumerate().filter(|(_, each)| each.index == front[0].side);
-        let located = candidates.map(|(place, PieceSide { piece, side, .. })| {
-            let along = piece.path.locate(middle).1;
-            (piece.path.at(along).distance(middle), place, (along - side.from).rem_euclid(piece.path.length()))
+        let located = candidates.map(|(place, IslandSide { island, side, .. })| {
+            let along = island.path.locate(middle).1;
+            (island.path.at(along).distance(middle), place, (along - side.from).rem_euclid(island.path.length()))
         });
         located.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place, along)| (place, along))
     });

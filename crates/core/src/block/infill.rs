@@ -5,9 +5,9 @@
 
 use super::{
     BlockInput, Lot,
-    face::{chord, meet},
     kept::FrontEnd,
     plot::Plot,
+    region::{chord, meet},
 };
 use crate::{
     geometry::{Frame, Point, Position, Ring, Segment, bounds, convex, grid::Grid, ring, snap},
@@ -54,7 +54,7 @@ pub struct Joint {
 
 /// The joints of a block. `built` says which lots have a building, or would have if they were not cleared.
 pub fn joints(plots: &[Plot], built: &[bool]) -> Vec<Joint> {
-    let streets = |index: usize| plots[index].face.stretches().map(move |stretch| (index, chord(stretch)));
+    let streets = |index: usize| plots[index].region.stretches().map(move |stretch| (index, chord(stretch)));
     let streets: Vec<(usize, Segment)> = (0..plots.len()).filter(|&index| built[index]).flat_map(streets).collect();
     let mut starts = Grid::new(8.0, streets.len());
     streets.iter().for_each(|(_, street)| starts.add((street.a, street.a)));

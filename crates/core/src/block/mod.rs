@@ -8,25 +8,25 @@
 
 mod address;
 mod building;
-mod face;
 mod infill;
 mod input;
+mod island;
 mod kept;
 mod layout;
 mod locks;
 mod lots;
 mod overrides;
-mod piece;
 mod plot;
+mod region;
 mod result;
-mod site;
-mod wishes;
+mod rules;
+mod tract;
 
 pub(crate) use building::party_walls;
 pub use input::{BlockInput, EdgeUse, Interpolation, LotMethod, MeshBakeStrategy};
 pub use result::{Block, Land, Lot, LotModel, LotUse};
-pub(crate) use site::MOST_LOTS;
-pub use wishes::{BuildingRule, EdgeInset, LotEdit};
+pub use rules::{BuildingRule, EdgeInset, LotEdit};
+pub(crate) use tract::MOST_LOTS;
 
 use crate::{
     Result,
@@ -34,11 +34,11 @@ use crate::{
     options::{Options, is_default},
     order::SortByNumber,
 };
-use face::Face;
-use kept::{Directory, Kept};
-use layout::{Drawing, Standard};
+use kept::{AddressBook, Kept};
+use layout::{Linework, Standard};
 use plot::Plot;
-use site::Site;
+use region::Region;
+use tract::Tract;
 
 pub fn generate_block(input: &BlockInput) -> Result<Block> {
     input.check_limits()?;
@@ -52,46 +52,46 @@ pub(crate) fn lay_out(input: &BlockInput) -> Result<Block> {
 
 /// A block's outline, curved as it asks, and the land that its inset leaves for lots. No lot is laid out for them.
 pub(crate) fn outline_and_land(input: &BlockInput) -> Result<(Polygon, Vec<Polygon>)> {
-    let site = Site::read(input)?;
-    let placed = |shape: &Polygon| shape.map(|point| site.frame.to_world(point));
-    Ok((placed(&site.outline), site.pieces.iter().map(|piece| placed(&piece.land)).collect()))
+    let tract = Tract::read(input)?;
+    let placed = |shape: &Polygon| shape.map(|point| tract.frame.to_world(point));
+    Ok((placed(&tract.outline), tract.islands.iter().map(|island| placed(&island.land)).collect()))
 }
 
-/// Generates a block, and lists its buildings in `directory` if there is one.
-fn generate(input: &BlockInput, directory: Option<&mut Directory>) -> Result<Block> {
+/// Generates a block, and lists its buildings in `address_book` if there is one.
+fn generate(input: &BlockInput, address_book: Option<&mut AddressBook>) -> Result<Block> {
     check_options(input)?;
-    let site = Site::read(input)?;
-    let mut kept = Kept::read(input, &site)?;
-    let (mut drawing, mut warnings) = (Drawing::default(), Vec::new());
+    let tract = Tract::read(input)?;
+    let mut kept = Kept::read(input, &tract)?;
+    let (mut linework, mut warnings) = (Linework::default(), Vec::new());
 
-    let faces = layout::lay_out(input, &site, &mut drawing, &mut warnings)?;
-    let mut plots = into_plots(faces, input, &site, &kept);
-    plot::apply_edits(&mut plots, &input.edits, site.frame, &mut warnings);
-    warnings.extend(overrides::warnings(&plots, &input.edits, site.frame));
+    let regions = layout::lay_out(input, &tract, &mut linework, &mut warnings)?;
+    let mut plots = into_plots(regions, input, &tract, &kept);
+    plot::apply_edits(&mut plots, &input.edits, tract.frame, &mut warnings);
+    warnings.extend(overrides::warnings(&plots, &input.edits, tract.frame));
     if input.seeds_by_side || !is_default(&input.basis) {
-        kept.go_by_address(&address::addresses(&plots, &site), houses_of_basis(input)?);
+        kept.go_by_address(&address::addresses(&plots, &tract), buildings_of_basis(input)?);
     }
-    let (lots, infill) = lots::build(&plots, input, &site, &mut kept, &mut warnings)?;
-    if let Some(directory) = directory {
-        *directory = kept.directory(&address::addresses(&plots, &site));
+    let (lots, infill) = lots::build(&plots, input, &tract, &mut kept, &mut warnings)?;
+    if let Some(address_book) = address_book {
+        *address_book = kept.address_book(&address::addresses(&plots, &tract));
     }
 
-    let world = |point| site.frame.to_world(point);
+    let world = |point| tract.frame.to_world(point);
     let lines = |lines: Vec<Segment>| lines.into_iter().map(|line| line.map(world)).collect();
     Ok(Block {
         lots,
         infill,
         kept: kept.write(),
-        inset_outline: site.pieces.iter().map(|piece| Land::from(piece.land.map(world))).collect(),
-        guide: lines(drawing.guide),
-        divider_points: drawing.points.into_iter().map(world).collect(),
-        dividers: lines(drawing.dividers),
+        inset_outline: tract.islands.iter().map(|island| Land::from(island.land.map(world))).collect(),
+        guide: lines(linework.guide),
+        divider_points: linework.points.into_iter().map(world).collect(),
+        dividers: lines(linework.dividers),
         warnings,
     })
 }
 
-fn houses_of_basis(input: &BlockInput) -> Result<Directory> {
-    let mut houses = Directory::new();
+fn buildings_of_basis(input: &BlockInput) -> Result<AddressBook> {
+    let mut houses = AddressBook::new();
     if let Some(earlier) = input.earlier()? {
         generate(&BlockInput { infill: false, ..earlier }, Some(&mut houses)).map_err(|error| error.within("basis"))?;
     }
@@ -105,19 +105,19 @@ pub(crate) fn check_options(input: &BlockInput) -> Result<()> {
 }
 
 /// Makes way for locked lots, and puts all in order along the street.
-fn into_plots<'a>(mut faces: Vec<Face>, input: &BlockInput, site: &Site, kept: &Kept) -> Vec<Plot<'a>> {
+fn into_plots<'a>(mut regions: Vec<Region>, input: &BlockInput, tract: &Tract, kept: &Kept) -> Vec<Plot<'a>> {
     let standard = Standard::of(input);
-    let locks: Vec<_> = kept.residents.iter().filter_map(|resident| resident.lock.as_ref()).collect();
+    let locks: Vec<_> = kept.records.iter().filter_map(|record| record.lock.as_ref()).collect();
     if input.lots.is_empty() {
-        let points: Vec<_> = input.edits.iter().map(|edit| site.frame.to_local(edit.at.0)).collect();
-        layout::make_way(&mut faces, &locks, &points, site, &standard);
-        faces.sort_by_number(|face| face.fronts.first().map_or(f64::INFINITY, |front| front.side as f64));
+        let points: Vec<_> = input.edits.iter().map(|edit| tract.frame.to_local(edit.at.0)).collect();
+        layout::make_way(&mut regions, &locks, &points, tract, &standard);
+        regions.sort_by_number(|region| region.fronts.first().map_or(f64::INFINITY, |front| front.side as f64));
     } else {
-        layout::restore(&mut faces, &locks, site, &standard);
+        layout::restore(&mut regions, &locks, tract, &standard);
     }
-    let plot = |face: Face| {
-        let fit = standard.takes_building(&face);
-        Plot::new(face, fit)
+    let plot = |region: Region| {
+        let fit = standard.takes_building(&region);
+        Plot::new(region, fit)
     };
-    faces.into_iter().map(plot).collect()
+    regions.into_iter().map(plot).collect()
 }

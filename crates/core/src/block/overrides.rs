@@ -60,7 +60,7 @@ fn settings(edit: &LotEdit, plot: &Plot, frame: Frame) -> Vec<(Setting, Value)> 
     if let Value::Object(options) = serde_json::to_value(&edit.building).expect("a building is plain data") {
         settings.extend(options.into_iter().map(|(name, value)| (Setting::Option(name), value)));
     }
-    let edges: Vec<_> = plot.face.polygon.edges().collect();
+    let edges: Vec<_> = plot.region.polygon.edges().collect();
     for inset in &edit.insets {
         settings.push((Setting::Inset(inset.in_frame(frame).edge_among(&edges)), inset.distance.into()));
     }

@@ -1,6 +1,6 @@
-//! A face with the edits that fall on it.
+//! A region with the edits that fall on it.
 
-use super::{EdgeInset, LotEdit, face::Face};
+use super::{EdgeInset, LotEdit, region::Region};
 use crate::{
     Warning,
     geometry::{Frame, Point, TOUCH},
@@ -8,12 +8,12 @@ use crate::{
 };
 
 pub struct Plot<'a> {
-    pub face: Face,
+    pub region: Region,
     /// Whether it has street and room enough for a building.
     pub fit: bool,
     /// The edits to its building in the order given, so that a later one wins.
     pub changes: Vec<&'a BuildingInput>,
-    /// The edited insets, in the site's coordinates.
+    /// The edited insets, in the tract's coordinates.
     pub insets: Vec<EdgeInset>,
     /// The point of the first edit that locks it.
     pub locked_at: Option<Point>,
@@ -23,8 +23,8 @@ pub struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    pub fn new(face: Face, fit: bool) -> Self {
-        Self { face, fit, changes: Vec::new(), insets: Vec::new(), locked_at: None, cleared: false, edit: None }
+    pub fn new(region: Region, fit: bool) -> Self {
+        Self { region, fit, changes: Vec::new(), insets: Vec::new(), locked_at: None, cleared: false, edit: None }
     }
 
     /// Whether no edit falls on it.
@@ -33,8 +33,8 @@ impl<'a> Plot<'a> {
     }
 
     pub fn holds(&self, point: Point) -> bool {
-        let (low, high) = self.face.bounds;
-        point.cmpge(low - TOUCH).all() && point.cmple(high + TOUCH).all() && self.face.polygon.depth(point) >= -TOUCH
+        let (low, high) = self.region.bounds;
+        point.cmpge(low - TOUCH).all() && point.cmple(high + TOUCH).all() && self.region.polygon.depth(point) >= -TOUCH
     }
 }
 

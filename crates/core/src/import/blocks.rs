@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{
-    claims::Claims,
     features::Shape,
     mending::{polygons, set_polygon},
+    polygon_index::PolygonIndex,
     roads::Roads,
     tally::Tally,
 };
@@ -26,13 +26,13 @@ const DEEP: f64 = 20_000.0;
 const THROUGH: f64 = 2.0;
 
 /// A block whose outline is still to be written into its entry.
-pub struct Land {
+pub struct PendingBlock {
     pub polygon: Polygon,
     pub entry: Value,
 }
 
 /// Blocks that tile the land reach to the middle of their streets, and give those room inside their outlines.
-pub fn undivided(shapes: &[&Shape], roads: &Roads, barred: &Claims, tally: &mut Tally) -> Vec<Land> {
+pub fn undivided(shapes: &[&Shape], roads: &Roads, barred: &PolygonIndex, tally: &mut Tally) -> Vec<PendingBlock> {
     let mut blocks = Vec::new();
     for shape in shapes {
         let mut entry = json!({ "seed": shape.index, "lotWidth": LOT_WIDTH });
@@ -40,11 +40,11 @@ pub fn undivided(shapes: &[&Shape], roads: &Roads, barred: &Claims, tally: &mut 
             entry["name"] = name.into();
         }
         let parts = polygons(shape, tally).into_iter().flat_map(|polygon| barred.cut_from(polygon, tally));
-        blocks.extend(parts.map(|polygon| Land { polygon, entry: entry.clone() }));
+        blocks.extend(parts.map(|polygon| PendingBlock { polygon, entry: entry.clone() }));
     }
-    let mut all = Claims::new(blocks.len());
+    let mut all = PolygonIndex::new(blocks.len());
     blocks.iter().for_each(|block| all.add(block.polygon.clone()));
-    blocks.retain_mut(|Land { polygon, entry }| {
+    blocks.retain_mut(|PendingBlock { polygon, entry }| {
         let (low, high) = polygon.bounds();
         let depths = roads.near(low, high).into_iter().map(|road| polygon.depth(road.line.middle()));
         let deepest = depths.fold(f64::NEG_INFINITY, f64::max);
@@ -71,9 +71,9 @@ pub fn undivided(shapes: &[&Shape], roads: &Roads, barred: &Claims, tally: &mut 
 }
 
 /// The entries of the blocks that are clear of the `built` land, to which they are then added.
-pub fn entries(blocks: Vec<Land>, built: &mut Claims, tally: &mut Tally) -> Vec<Value> {
+pub fn entries(blocks: Vec<PendingBlock>, built: &mut PolygonIndex, tally: &mut Tally) -> Vec<Value> {
     let mut entries = Vec::new();
-    for Land { polygon, mut entry } in blocks {
+    for PendingBlock { polygon, mut entry } in blocks {
         if built.clash(&polygon).is_some() {
             tally.skip("block* on land that already has buildings, lots or a block");
             continue;

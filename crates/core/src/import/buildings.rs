@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{
-    claims::Claims,
+    building_tags::{building_options, why_no_building},
     features::Shape,
-    fronts::Surroundings,
+    fronts::Neighbourhood,
     mending::{inner_point, line_json, mended, polygons, set_polygon},
+    polygon_index::PolygonIndex,
     tally::Tally,
-    wishes::{building_options, why_no_building},
 };
 use crate::{
     geometry::{Point, Polygon, Segment, cut},
@@ -23,14 +23,14 @@ const ANNEX: f64 = 0.08;
 /// Square metres. Nobody lives on a smaller footprint, unless its tags say so.
 const SMALLEST_HOME: f64 = 15.0;
 
-pub struct Footprint<'a> {
+pub struct MappedFootprint<'a> {
     pub shape: &'a Shape,
     pub polygon: Polygon,
     /// A small part of a larger feature, whose height and kind are not its own.
     is_annex: bool,
 }
 
-pub fn footprints<'a>(shapes: &[&'a Shape], built: &Claims, tally: &mut Tally) -> Vec<Footprint<'a>> {
+pub fn footprints<'a>(shapes: &[&'a Shape], built: &PolygonIndex, tally: &mut Tally) -> Vec<MappedFootprint<'a>> {
     let mut footprints = Vec::new();
     for &shape in shapes {
         if let Some((reason, tag)) = why_no_building(&shape.tags) {
@@ -48,7 +48,8 @@ pub fn footprints<'a>(shapes: &[&'a Shape], built: &Claims, tally: &mut Tally) -
             if built.clash(&polygon).is_some() {
                 tally.skip("footprint* on land that the document already builds on");
             } else if polygon.area() <= LARGEST {
-                footprints.push(Footprint { shape, is_annex: polygon.area() < ANNEX * largest.min(LARGEST), polygon });
+                let is_annex = polygon.area() < ANNEX * largest.min(LARGEST);
+                footprints.push(MappedFootprint { shape, is_annex, polygon });
             } else {
                 tally.change("footprint* too large for one building, to two");
                 pending.extend(halves(&polygon).into_iter().flat_map(mended));
@@ -67,9 +68,9 @@ fn halves(polygon: &Polygon) -> Vec<Polygon> {
 }
 
 /// `unit` is that of heights without one.
-pub fn entries(footprints: &[Footprint], around: &Surroundings, unit: f64, tally: &mut Tally) -> Vec<Value> {
+pub fn entries(footprints: &[MappedFootprint], around: &Neighbourhood, unit: f64, tally: &mut Tally) -> Vec<Value> {
     let mut entries = Vec::new();
-    for (index, Footprint { shape, polygon, is_annex }) in footprints.iter().enumerate() {
+    for (index, MappedFootprint { shape, polygon, is_annex }) in footprints.iter().enumerate() {
         if around.is_within_another(index, inner_point(polygon)) {
             tally.skip("footprint* inside another");
             continue;

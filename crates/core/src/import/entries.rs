@@ -6,20 +6,21 @@
 use serde_json::Value;
 
 use super::{
-    ImportLayer, blocks, buildings,
-    claims::{Claims, polygon_of},
+    ImportLayer, blocks,
+    building_tags::why_no_building,
+    buildings,
     cover::Cover,
     features::{Map, Shape},
-    fronts::Surroundings,
+    fronts::Neighbourhood,
     limits::{FARTHEST, nothing_to_build, too_much},
     lots,
     open_land::OpenLand,
+    polygon_index::{PolygonIndex, polygon_of},
     roads::Roads,
     streets,
     tally::Tally,
     town::{self, Invention},
     trees::Planting,
-    wishes::why_no_building,
 };
 use crate::{
     Result,
@@ -47,20 +48,20 @@ pub fn add(
     let of = |layers: &[ImportLayer]| -> Vec<&Shape> {
         map.shapes.iter().filter(|shape| shape.layer.is_some_and(|layer| layers.contains(&layer))).collect()
     };
-    let (mut roads, mut built) = (Roads::new(map.shapes.len()), Claims::new(map.shapes.len()));
+    let (mut roads, mut built) = (Roads::new(map.shapes.len()), PolygonIndex::new(map.shapes.len()));
     add_existing(earlier, &mut roads, &mut built);
     let streets = streets::entries(&of(&[ImportLayer::Streets, ImportLayer::Paths]), unit, &mut roads, tally);
 
     let footprints = buildings::footprints(&of(&[ImportLayer::Buildings]), &built, tally);
-    let around = Surroundings::new(footprints.iter().map(|it| &it.polygon).collect(), &roads);
+    let around = Neighbourhood::new(footprints.iter().map(|it| &it.polygon).collect(), &roads);
     let buildings = buildings::entries(&footprints, &around, unit, tally);
     footprints.into_iter().for_each(|footprint| built.add(footprint.polygon));
 
     // A surveyed lot may well lie in a park or by a motorway, but not in a river.
     let barred = open.covered_by(|cover| matches!(cover, Cover::Water | Cover::Railway | Cover::Square));
-    let mut lands = lots::blocks(&of(&[ImportLayer::Lots]), &barred, unit, tally);
-    lands.extend(blocks::undivided(&of(&[ImportLayer::Blocks]), &roads, &barred, tally));
-    let blocks = blocks::entries(lands, &mut built, tally);
+    let mut pending = lots::blocks(&of(&[ImportLayer::Lots]), &barred, unit, tally);
+    pending.extend(blocks::undivided(&of(&[ImportLayer::Blocks]), &roads, &barred, tally));
+    let blocks = blocks::entries(pending, &mut built, tally);
     // A canopy or a cellar is rightly read as nothing to build, so only other features make that an error.
     if streets.is_empty() && blocks.is_empty() && buildings.is_empty() && map.shapes.iter().any(is_meant_to_build) {
         return Err(nothing_to_build(tally));
@@ -115,7 +116,7 @@ fn is_near(points: &[Position]) -> bool {
 }
 
 /// Adds the streets and the built land that a document has near its origin.
-fn add_existing(document: &Document, roads: &mut Roads, built: &mut Claims) {
+fn add_existing(document: &Document, roads: &mut Roads, built: &mut PolygonIndex) {
     for street in document.towns.iter().flat_map(|town| &town.streets).filter(|it| it.level == 0 && is_near(&it.path)) {
         let path: Vec<_> = street.path.iter().map(|position| position.0).collect();
         roads.add(&path, street.rank.unwrap_or(StreetRank::Street), street.width, 0);

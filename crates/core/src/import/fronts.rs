@@ -1,6 +1,6 @@
 //! What each wall of a footprint faces: a street, a neighbour, or open ground.
 
-use super::{claims::Claims, roads::Roads};
+use super::{polygon_index::PolygonIndex, roads::Roads};
 use crate::{
     block::party_walls,
     geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, grid::Grid, outset, ring},
@@ -21,15 +21,15 @@ const IMPASSABLE: f64 = 0.7;
 /// Metres by which a facade may step back or forward and still be the front.
 const STEP: f64 = 3.0;
 
-pub struct Surroundings<'a> {
+pub struct Neighbourhood<'a> {
     footprints: Vec<&'a Polygon>,
     index: Grid,
     roads: &'a Roads,
     /// The ground that buildings shut in on every side.
-    courtyards: Claims,
+    courtyards: PolygonIndex,
 }
 
-impl<'a> Surroundings<'a> {
+impl<'a> Neighbourhood<'a> {
     pub fn new(footprints: Vec<&'a Polygon>, roads: &'a Roads) -> Self {
         let mut index = Grid::new(2.0 * OPEN, footprints.len());
         footprints.iter().for_each(|footprint| index.add(footprint.bounds()));
@@ -88,13 +88,13 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-fn courtyards(footprints: &[&Polygon]) -> Claims {
+fn courtyards(footprints: &[&Polygon]) -> PolygonIndex {
     let widened = |&footprint: &&Polygon| {
         let distances = vec![IMPASSABLE / 2.0; footprint.edges().count()];
         outset::by_edge(footprint, &distances).unwrap_or_else(|| footprint.clone())
     };
     let clusters = boolean::union(&footprints.iter().map(widened).collect::<Vec<_>>());
-    let mut courtyards = Claims::new(footprints.len());
+    let mut courtyards = PolygonIndex::new(footprints.len());
     clusters.into_iter().flat_map(|cluster| cluster.holes).for_each(|hole| courtyards.add(hole.into()));
     courtyards
 }

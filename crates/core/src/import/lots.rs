@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{
-    blocks::Land,
-    claims::Claims,
+    blocks::PendingBlock,
+    building_tags::building_options,
     features::Shape,
     mending::{inner_point, line_json, mended, point_json, polygons},
+    polygon_index::PolygonIndex,
     tally::Tally,
-    wishes::building_options,
 };
 use crate::{
     geometry::{Point, Polygon, boolean, grid::Grid, inset, outset, ring},
@@ -27,18 +27,18 @@ const CROWDED_AREA: f64 = 60_000.0;
 const ROAD_WIDTH: f64 = 30.0;
 const ROAD_ELONGATION: f64 = 12.0;
 
-struct Parcel<'a> {
+struct MappedLot<'a> {
     shape: &'a Shape,
     polygon: Polygon,
     inside: Point,
 }
 
 /// Groups lots into blocks. No lot reaches onto `barred` land. `unit` is that of heights without one.
-pub fn blocks(shapes: &[&Shape], barred: &Claims, unit: f64, tally: &mut Tally) -> Vec<Land> {
+pub fn blocks(shapes: &[&Shape], barred: &PolygonIndex, unit: f64, tally: &mut Tally) -> Vec<PendingBlock> {
     let mut parcels = Vec::new();
     for &shape in shapes {
         let parts = polygons(shape, tally).into_iter().flat_map(|polygon| barred.cut_from(polygon, tally));
-        parcels.extend(parts.map(|polygon| Parcel { shape, inside: inner_point(&polygon), polygon }));
+        parcels.extend(parts.map(|polygon| MappedLot { shape, inside: inner_point(&polygon), polygon }));
     }
     let mut groups = Vec::new();
     for (outline, mut members) in grouped(parcels.iter().collect(), tally) {
@@ -58,7 +58,7 @@ pub fn blocks(shapes: &[&Shape], barred: &Claims, unit: f64, tally: &mut Tally) 
         if members.len() > MOST_LOTS {
             members.iter().for_each(|_| tally.skip("lot* in a block of over 2,000"));
         } else {
-            blocks.push(Land { polygon, entry: entry(&members, unit, tally) });
+            blocks.push(PendingBlock { polygon, entry: entry(&members, unit, tally) });
         }
     }
     blocks
@@ -71,8 +71,8 @@ fn is_road(polygon: &Polygon) -> bool {
 }
 
 /// Each stretch of land that the parcels cover, with those that lie in it.
-fn grouped<'a, 'b>(parcels: Vec<&'a Parcel<'b>>, tally: &mut Tally) -> Vec<(Polygon, Vec<&'a Parcel<'b>>)> {
-    let grown = |parcel: &&Parcel| {
+fn grouped<'a, 'b>(parcels: Vec<&'a MappedLot<'b>>, tally: &mut Tally) -> Vec<(Polygon, Vec<&'a MappedLot<'b>>)> {
+    let grown = |parcel: &&MappedLot| {
         let polygon = &parcel.polygon;
         outset::by_edge(polygon, &vec![SURVEY_GAP; polygon.edges().count()]).unwrap_or_else(|| polygon.clone())
     };
@@ -102,7 +102,7 @@ fn grouped<'a, 'b>(parcels: Vec<&'a Parcel<'b>>, tally: &mut Tally) -> Vec<(Poly
     groups
 }
 
-fn entry(members: &[&Parcel], unit: f64, tally: &mut Tally) -> Value {
+fn entry(members: &[&MappedLot], unit: f64, tally: &mut Tally) -> Value {
     let mut entry = json!({ "seed": members[0].shape.index });
     entry["lots"] = members.iter().map(|parcel| line_json(&parcel.polygon.outer)).collect();
     let mut edits = Vec::new();

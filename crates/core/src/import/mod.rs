@@ -6,8 +6,8 @@
 //! ```
 
 mod blocks;
+mod building_tags;
 mod buildings;
-mod claims;
 mod coast;
 mod cover;
 mod credit;
@@ -23,6 +23,7 @@ mod mending;
 mod open_land;
 mod options;
 mod part;
+mod polygon_index;
 mod roads;
 mod roundabouts;
 mod streets;
@@ -32,7 +33,6 @@ mod text;
 mod town;
 mod trees;
 mod values;
-mod wishes;
 
 use serde_json::json;
 

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{
-    claims::Claims,
     coast,
     cover::Cover,
     features::{Map, Shape},
     limits,
     mending::{rounded, set_polygon},
+    polygon_index::PolygonIndex,
     roundabouts,
 };
 use crate::{
@@ -64,8 +64,8 @@ impl OpenLand {
         Ok(Self(pieces.into_iter().flat_map(tidied).collect()))
     }
 
-    pub fn covered_by(&self, is_wanted: impl Fn(Cover) -> bool) -> Claims {
-        let mut covered = Claims::new(self.0.len());
+    pub fn covered_by(&self, is_wanted: impl Fn(Cover) -> bool) -> PolygonIndex {
+        let mut covered = PolygonIndex::new(self.0.len());
         self.0.iter().filter(|(cover, _)| is_wanted(*cover)).for_each(|(_, polygon)| covered.add(polygon.clone()));
         covered
     }

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{
-    claims::{Claims, polygon_of},
     mending::point_json,
     open_land::OpenLand,
+    polygon_index::{PolygonIndex, polygon_of},
     tally::Tally,
 };
 use crate::{
@@ -53,7 +53,12 @@ pub fn add_open_land(document: &mut Value, open: &OpenLand) {
 }
 
 /// Takes over each block of each town that holds something `built`. Gives the blocks that are left.
-pub fn make_way(document: &mut Value, built: &Claims, invention: Invention, tally: &mut Tally) -> Result<Vec<Polygon>> {
+pub fn make_way(
+    document: &mut Value,
+    built: &PolygonIndex,
+    invention: Invention,
+    tally: &mut Tally,
+) -> Result<Vec<Polygon>> {
     let generate = |town: &Value| generate_town(&TownInput::read(town.clone())?);
     let land_of = |block: &BlockInput| polygon_of(&block.outline, &block.holes);
     let mut left = Vec::new();

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::{
-    claims::{Claims, polygon_of},
     mending::line_json,
+    polygon_index::{PolygonIndex, polygon_of},
     roads::Roads,
 };
 use crate::{
@@ -25,9 +25,9 @@ const MOST_TRIES: f64 = 120.0;
 pub struct Planting<'a> {
     pub roads: &'a Roads,
     /// Buildings and blocks.
-    pub built: &'a Claims,
+    pub built: &'a PolygonIndex,
     /// Car parks, water and the like.
-    pub open: &'a Claims,
+    pub open: &'a PolygonIndex,
 }
 
 impl Planting<'_> {

@@ -1,6 +1,6 @@
 //! Stand-ins for a caller's own meshes: a name and a size, and the matrices that put them in place.
 
-mod dealer;
+mod picker;
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ use crate::{
     options::is_default,
     random::Random,
 };
-pub(crate) use dealer::Dealer;
+pub(crate) use picker::ModelPicker;
 
 /// Column-major and Y-up: from a mesh's own coordinates to `(east, up, -north)`.
 pub type Matrix = [f64; 16];
@@ -84,7 +84,7 @@ pub enum Distribution {
 
 /// The box that a model is stretched to fill, in `[east, north, up]`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Berth {
+pub(crate) struct TargetBox {
     /// The middle of the front's lower edge.
     pub foot: Point3,
     /// The whole of each side: to the right as seen from in front, upwards, and to the back.
@@ -93,7 +93,7 @@ pub(crate) struct Berth {
     pub back: Point3,
 }
 
-impl Berth {
+impl TargetBox {
     /// On the ground, on the left of its front.
     pub fn behind(front: Segment, height: f64, depth: f64) -> Self {
         let flat = |point: Point| point.extend(0.0);
@@ -124,12 +124,12 @@ impl Model {
         self.eave_height.unwrap_or(EAVE_SHARE * self.height())
     }
 
-    pub(crate) fn matrix(&self, berth: Berth) -> Matrix {
+    pub(crate) fn matrix(&self, target: TargetBox) -> Matrix {
         let y_up = |v: Point3| DVec3::new(v.x, v.z, -v.y);
-        let x = y_up(berth.across) / self.width();
-        let y = y_up(berth.up) / self.height();
-        let z = y_up(berth.back) / -self.depth();
-        let at = y_up(berth.foot) - x * self.anchor[0] - y * self.anchor[1] - z * self.anchor[2];
+        let x = y_up(target.across) / self.width();
+        let y = y_up(target.up) / self.height();
+        let z = y_up(target.back) / -self.depth();
+        let at = y_up(target.foot) - x * self.anchor[0] - y * self.anchor[1] - z * self.anchor[2];
         // Adding 0 turns -0 into 0, as a trip through JSON would.
         [x.x, x.y, x.z, 0.0, y.x, y.y, y.z, 0.0, z.x, z.y, z.z, 0.0, at.x, at.y, at.z, 1.0].map(|value| value + 0.0)
     }

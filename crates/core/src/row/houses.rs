@@ -8,7 +8,7 @@ use crate::{
         input::{positions, read_ring},
         ring, snap, snap_value,
     },
-    model::{self, Berth, Model},
+    model::{self, Model, TargetBox},
     plan::{BuildingInput, Shape},
     roof::RoofForm,
 };
@@ -90,8 +90,8 @@ impl House<'_> {
         let front = ring::edge(&corners, 0);
         let unit = Model::new("", [1.0; 3], 1.0, None);
         let model = self.model.unwrap_or(&unit);
-        let berth = Berth::behind(front, model.height(), model.depth());
-        let matrix = model.matrix(Berth { across: (front.direction() * model.width()).extend(0.0), ..berth });
+        let target = TargetBox::behind(front, model.height(), model.depth());
+        let matrix = model.matrix(TargetBox { across: (front.direction() * model.width()).extend(0.0), ..target });
 
         let design = self.model.and_then(catalogue::design_of);
         let ends = |wall: Segment| [wall.a, wall.b].map(Position);

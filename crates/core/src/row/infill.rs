@@ -3,7 +3,7 @@
 use super::{Gap, RoofPiece, Span, Templates, WallPiece};
 use crate::{
     geometry::{Point, Point3, Segment, ring, snap, snap_value},
-    model::{self, Berth, Model},
+    model::{self, Model, TargetBox},
     random::{Key, Random},
 };
 
@@ -32,7 +32,7 @@ pub fn close(between: [usize; 2], [left, right]: [&Neighbour; 2], span: &Span, t
         (left.ridge.min(right.ridge) - TUCK).min(eave + MOST_SLOPE * shallowest).max(eave + LEAST_SLOPE * deepest);
     let ridge = snap_value(ridge.min(left.ridge.max(right.ridge)));
 
-    let mut builder = Builder { templates, random: key.stream(), eave, ridge };
+    let mut builder = GapBuilder { templates, random: key.stream(), eave, ridge };
     let cells: Vec<[Point; 4]> = span.cells().collect();
     let lines = [[0, 1], [3, 2]].map(|[a, b]| cells.iter().map(|cell| Segment::new(cell[a], cell[b])).collect());
     let bays = builder.choose_bays(&lines, span.parallel);
@@ -56,14 +56,14 @@ pub fn close(between: [usize; 2], [left, right]: [&Neighbour; 2], span: &Span, t
 /// For the front and the rear: for each stretch between two rungs, the template of each bay.
 type Bays<'a> = [Vec<Vec<&'a Model>>; 2];
 
-struct Builder<'a, 't> {
+struct GapBuilder<'a, 't> {
     templates: &'t Templates<'a>,
     random: Random,
     eave: f64,
     ridge: f64,
 }
 
-impl<'a> Builder<'a, '_> {
+impl<'a> GapBuilder<'a, '_> {
     /// Fills the shorter of two parallel walls first, copies its bays to the longer, and then fills the rest.
     fn choose_bays(&mut self, lines: &[Vec<Segment>; 2], parallel: Option<(usize, bool)>) -> Bays<'a> {
         let mut bays: Bays = [0, 1].map(|side| vec![Vec::new(); lines[side].len()]);
@@ -94,8 +94,8 @@ impl<'a> Builder<'a, '_> {
                 let bay = Segment::new(line.at(index as f64 / count), line.at((index + 1) as f64 / count)).map(snap);
                 let scale =
                     if self.templates.is_filler(model) { 1.0 } else { snap_value(bay.length() / model.width()) };
-                let berth = Berth::behind(if faces_back { bay.reversed() } else { bay }, self.eave, model.depth());
-                let (template, matrix) = (model.name.clone(), model.matrix(berth));
+                let target = TargetBox::behind(if faces_back { bay.reversed() } else { bay }, self.eave, model.depth());
+                let (template, matrix) = (model.name.clone(), model.matrix(target));
                 pieces.push(WallPiece { template, a: bay.a, b: bay.b, scale, matrix });
             }
         }
@@ -115,9 +115,9 @@ impl<'a> Builder<'a, '_> {
             last = (bays > 0).then(|| model::draw(&self.templates.roofs, &[last], &mut self.random));
             let foot = low[0].midpoint(low[1]);
             let (across, back) = (low[1] - low[0], high[0].midpoint(high[1]) - foot);
-            let berth = Berth { foot, across, up: Point3::Z * back.z, back: back.with_z(0.0) };
+            let target = TargetBox { foot, across, up: Point3::Z * back.z, back: back.with_z(0.0) };
             let template = last.unwrap_or(self.templates.filler).name.clone();
-            roof.push(RoofPiece { template, polygon, matrix: last.map(|model| model.matrix(berth)) });
+            roof.push(RoofPiece { template, polygon, matrix: last.map(|model| model.matrix(target)) });
         }
     }
 }

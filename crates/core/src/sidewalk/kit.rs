@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::{SidewalkInput, SidewalkPieceKind};
 use crate::{
     Error, Result,
-    model::{self, Dealer, Model, ModelRole},
+    model::{self, Model, ModelPicker, ModelRole},
 };
 
 /// Metres: the size of a built-in piece before it is scaled.
@@ -74,10 +74,10 @@ fn built_in(kit: &str) -> Vec<Model> {
         .collect()
 }
 
-/// A dealer for each kind of piece, so that one more wedge changes no slab.
-pub(super) struct Dealers<'a>([Dealer<'a>; 3]);
+/// A picker for each kind of piece, so that one more wedge changes no slab.
+pub(super) struct KitPicker<'a>([ModelPicker<'a>; 3]);
 
-impl<'a> Dealers<'a> {
+impl<'a> KitPicker<'a> {
     pub fn new(input: &'a SidewalkInput) -> Self {
         Self([ModelRole::Rect, ModelRole::Pizza, ModelRole::Cut].map(|role| {
             let mut models = input.kit.with_role(role);
@@ -87,12 +87,12 @@ impl<'a> Dealers<'a> {
                 let first = models.iter().find(|model| model.variation_of.is_none() && model.chance > 0.0);
                 models = first.map_or(models.clone(), |&first| vec![first]);
             }
-            Dealer::new(&models, input.distribution, input.seed.key().with("pieces").nth(role as u64).stream())
+            ModelPicker::new(&models, input.distribution, input.seed.key().with("pieces").nth(role as u64).stream())
         }))
     }
 
-    pub fn deal(&mut self, kind: SidewalkPieceKind) -> &'a Model {
-        self.0[kind as usize].deal()
+    pub fn pick(&mut self, kind: SidewalkPieceKind) -> &'a Model {
+        self.0[kind as usize].pick()
     }
 }
 

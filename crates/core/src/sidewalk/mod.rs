@@ -87,10 +87,10 @@ pub(crate) fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
 
 impl Laid<'_> {
     pub fn finish(self) -> Sidewalk {
-        let mut dealers = kit::Dealers::new(self.input);
+        let mut picker = kit::KitPicker::new(self.input);
         let piece = |&index: &usize| {
             let stone = &self.paving.stones[index];
-            SidewalkPiece::of(stone, dealers.deal(stone.kind), self.frame)
+            SidewalkPiece::of(stone, picker.pick(stone.kind), self.frame)
         };
         Sidewalk { pieces: self.order.iter().map(piece).collect(), warnings: self.warnings }
     }

@@ -7,7 +7,7 @@ use super::paving::Stone;
 use crate::{
     Warning,
     geometry::{Frame, Norm, Point, Point3, bounds, snap_value},
-    model::{Berth, Matrix, Model},
+    model::{Matrix, Model, TargetBox},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -44,7 +44,7 @@ impl SidewalkPiece {
         // Square to the face, so that the matrix is a turn and a scale with no shear.
         let normal = across.cross(back);
         let up = normal * (model.height() / normal.norm());
-        let matrix = model.matrix(Berth { foot: front - up + frame.origin.extend(0.0), across, up, back });
+        let matrix = model.matrix(TargetBox { foot: front - up + frame.origin.extend(0.0), across, up, back });
         Self { kind: stone.kind, corners, model: model.name.clone(), matrix }
     }
 }

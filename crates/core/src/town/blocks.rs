@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{
-    TownContext, TownDistrict, TownInput, TownModel,
-    districts::{Entry, Zoning},
-    face::Face,
-    holders::Holders,
+    TownContext, TownDistrict, TownModel,
+    districts::{DistrictEntry, Zoning},
+    finder::BlockFinder,
     landmarks::{self, gap, spot},
-    seats::{self, Grounds, Seat},
-    site::Site,
+    monuments::{self, Monument, Precinct},
+    sector::Sector,
+    territory::Territory,
 };
 use crate::{
     Error, Result, Warning,
@@ -20,7 +20,7 @@ use crate::{
 /// Metres: the radius of the smallest town that has a guildhall and a keep, and of one whose temple towers over it.
 const TOWN_RADIUS: f64 = 135.0;
 const MINSTER_RADIUS: f64 = 150.0;
-/// Only this many entrances get an inn, since each search for a lot generates several blocks.
+/// Only this many entrances get an inn. Each one costs a search that generates several blocks.
 const MOST_INNS: usize = 12;
 /// Metres inside a gate at which its inn is sought.
 const INSIDE_GATE: f64 = 14.0;
@@ -28,19 +28,19 @@ const INSIDE_GATE: f64 = 14.0;
 const ON_SQUARE: f64 = 8.0;
 
 pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result<()> {
-    let TownContext { input, site, entries, .. } = context;
-    let mut faces = std::mem::take(&mut model.land.blocks);
+    let TownContext { input, territory, entries, .. } = context;
+    let mut sectors = std::mem::take(&mut model.land.blocks);
     let squares = model.own_squares();
-    let mut zoning = Zoning::new(entries, site, context.wall_line());
-    let precincts = reserve_precincts(&mut faces, context, squares, &mut zoning);
-    let middles: Vec<Point> = faces.iter().map(|face| face.shape().centroid()).collect();
-    let district = |(face, &middle): (&Face, &Point)| {
-        let is_on_market = squares.first().is_some_and(|market| gap(&face.ring, market) < ON_SQUARE);
-        zoning.district_at(middle, is_on_market, face.is_enclosed())
+    let mut zoning = Zoning::new(entries, territory, context.wall_line());
+    let precincts = reserve_precincts(&mut sectors, context, squares, &mut zoning);
+    let middles: Vec<Point> = sectors.iter().map(|sector| sector.shape().centroid()).collect();
+    let district = |(sector, &middle): (&Sector, &Point)| {
+        let is_on_market = squares.first().is_some_and(|market| gap(&sector.ring, market) < ON_SQUARE);
+        zoning.district_at(middle, is_on_market, sector.is_enclosed())
     };
-    let mut districts: Vec<usize> = faces.iter().zip(&middles).map(district).collect();
+    let mut districts: Vec<usize> = sectors.iter().zip(&middles).map(district).collect();
 
-    let holders = Holders::of(&faces, site);
+    let finder = BlockFinder::of(&sectors, territory);
     let mut painted = districts.clone();
     for (index, zone) in input.zones.iter().enumerate() {
         let Some(district) = entries.iter().position(|entry| entry.name == zone.district) else {
@@ -48,31 +48,31 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
             let reason = format!("there is no district {:?}; use one of {names}", zone.district);
             return Err(Error::invalid(format!("zones[{index}].district"), reason));
         };
-        holders.find(zone.at).into_iter().for_each(|block| painted[block] = district);
+        finder.find(zone.at).into_iter().for_each(|block| painted[block] = district);
     }
-    let taken: BTreeSet<usize> = input.taken_over.iter().filter_map(|&at| holders.find(at)).collect();
+    let taken: BTreeSet<usize> = input.taken_over.iter().filter_map(|&at| finder.find(at)).collect();
     let zones: Vec<Position> = input.zones.iter().map(|zone| zone.at).collect();
-    model.warnings.extend(holders.warnings("zones", &zones));
-    model.warnings.extend(holders.warnings("takenOver", &input.taken_over));
+    model.warnings.extend(finder.warnings("zones", &zones));
+    model.warnings.extend(finder.warnings("takenOver", &input.taken_over));
 
     let ids = ids(&middles);
     let block = |index: usize, district: usize| {
-        let mut block = block_input(input, site, &faces[index], &entries[district], &ids[index]);
-        precincts.iter().filter(|it| it.block == index).for_each(|it| it.apply_to(&mut block, unturned(site)));
+        let mut block = block_input(context, &sectors[index], &entries[district], &ids[index]);
+        precincts.iter().filter(|it| it.block == index).for_each(|it| it.apply_to(&mut block, unturned(territory)));
         block
     };
     // Landmarks are placed before any paint, so that painting one block changes no other.
-    let mut blocks: Vec<BlockInput> = (0..faces.len()).map(|index| block(index, districts[index])).collect();
+    let mut blocks: Vec<BlockInput> = (0..sectors.len()).map(|index| block(index, districts[index])).collect();
     place_landmarks(&mut blocks, context, model, zoning.radius());
-    for index in (0..faces.len()).filter(|&index| painted[index] != districts[index]) {
+    for index in (0..sectors.len()).filter(|&index| painted[index] != districts[index]) {
         blocks[index] = block(index, painted[index]);
     }
     districts = painted;
-    if site.frame != unturned(site) {
-        blocks.iter_mut().for_each(|block| turn(block, site));
+    if territory.frame != unturned(territory) {
+        blocks.iter_mut().for_each(|block| turn(block, territory));
     }
 
-    let shown = || (0..faces.len()).filter(|index| !taken.contains(index));
+    let shown = || (0..sectors.len()).filter(|index| !taken.contains(index));
     for (own, entry) in entries.iter().enumerate() {
         let is_straightened =
             |&index: &usize| districts[index] == own && blocks[index].interpolation != entry.block.interpolation;
@@ -85,7 +85,7 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
             model.warnings.push(Warning::new("splineCrossed", message));
         }
     }
-    let members = |(own, entry): (usize, &Entry)| TownDistrict {
+    let members = |(own, entry): (usize, &DistrictEntry)| TownDistrict {
         name: entry.name.clone(),
         color: entry.district.color,
         blocks: shown().filter(|&index| districts[index] == own).map(|index| ids[index].clone()).collect(),
@@ -97,43 +97,45 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
 
 /// Cuts the land for the temples and the keep out of the blocks.
 fn reserve_precincts(
-    faces: &mut Vec<Face>,
+    sectors: &mut Vec<Sector>,
     context: &TownContext,
     squares: &[Polygon],
     zoning: &mut Zoning,
-) -> Vec<Grounds> {
-    let temples = [Seat::Minster, Seat::Temple, Seat::Chapel];
+) -> Vec<Precinct> {
+    let temples = [Monument::Minster, Monument::Temple, Monument::Chapel];
     let chief = &temples[usize::from(zoning.radius() < MINSTER_RADIUS)..];
     // Every other lesser square has a temple too.
     let squares = squares.iter().enumerate().step_by(2);
-    let mut wanted: Vec<(&[Seat], Polygon, f64)> = squares
+    let mut wanted: Vec<(&[Monument], Polygon, f64)> = squares
         .map(|(index, square)| (if index == 0 { chief } else { &temples[1..] }, square.clone(), ON_SQUARE))
         .collect();
-    if zoning.radius() >= TOWN_RADIUS || context.wall_line().is_some() {
-        let place = seats::keep_place(faces, zoning, context.site.key);
-        wanted.extend(place.map(|at| (&[Seat::Keep][..], spot(at), f64::INFINITY)));
+    if zoning.radius() >= TOWN_RADIUS || context.circuit.is_some() {
+        let place = monuments::keep_place(sectors, zoning, context.territory.key);
+        wanted.extend(place.map(|at| (&[Monument::Keep][..], spot(at), f64::INFINITY)));
     }
-    let mut precincts: Vec<Grounds> = Vec::new();
+    let mut precincts: Vec<Precinct> = Vec::new();
     for (choices, place, reach) in wanted {
-        let is_outside = |&index: &usize| context.wall_line().is_some_and(|wall| !wall.contains(faces[index].ring[0]));
-        let outside = (0..faces.len()).filter(is_outside);
-        let taken: Vec<usize> = precincts.iter().map(|grounds| grounds.block).chain(outside).collect();
+        let is_outside =
+            |&index: &usize| context.wall_line().is_some_and(|wall| !wall.contains(sectors[index].ring[0]));
+        let outside = (0..sectors.len()).filter(is_outside);
+        let taken: Vec<usize> = precincts.iter().map(|precinct| precinct.block).chain(outside).collect();
         // A street away, if nothing fits on the square itself.
         let mut tries =
-            [reach, 3.0 * reach].into_iter().flat_map(|reach| choices.iter().map(move |seat| (seat, reach)));
-        precincts.extend(tries.find_map(|(seat, reach)| seat.reserve(faces, &taken, &place, reach)));
+            [reach, 3.0 * reach].into_iter().flat_map(|reach| choices.iter().map(move |monument| (monument, reach)));
+        precincts.extend(tries.find_map(|(monument, reach)| monument.reserve(sectors, &taken, &place, reach)));
     }
-    zoning.keep = precincts.iter().find(|it| it.seat == Seat::Keep).map(|it| faces[it.block].shape().centroid());
+    zoning.keep =
+        precincts.iter().find(|it| it.monument == Monument::Keep).map(|it| sectors[it.block].shape().centroid());
     precincts
 }
 
 /// Puts a guildhall on the market and an inn by each entrance. A village gets just one inn, on its market.
 fn place_landmarks(blocks: &mut [BlockInput], context: &TownContext, model: &TownModel, radius: f64) {
-    let world = |place: &Polygon| place.map(|point| unturned(&context.site).to_world(point));
+    let world = |place: &Polygon| place.map(|point| unturned(&context.territory).to_world(point));
     let is_town = radius >= TOWN_RADIUS || model.wall.is_some();
     let entrances: Vec<Point> = match &model.wall {
         Some(wall) => wall.gates.iter().map(|gate| gate.at - gate.direction * INSIDE_GATE).collect(),
-        None => model.exits.iter().map(|exit| exit.b.lerp(context.site.center, 0.25)).collect(),
+        None => model.exits.iter().map(|exit| exit.b.lerp(context.territory.center, 0.25)).collect(),
     };
     if let Some(market) = model.own_squares().first() {
         landmarks::assign(if is_town { "guildhall" } else { "inn" }, blocks, &world(market));
@@ -143,12 +145,13 @@ fn place_landmarks(blocks: &mut [BlockInput], context: &TownContext, model: &Tow
     }
 }
 
-fn block_input(input: &TownInput, site: &Site, face: &Face, district: &Entry, id: &str) -> BlockInput {
+fn block_input(context: &TownContext, sector: &Sector, district: &DistrictEntry, id: &str) -> BlockInput {
+    let TownContext { input, territory, .. } = context;
     let edge = |&is_street: &bool| if is_street { EdgeUse::Street } else { EdgeUse::Closed };
     let mut block = BlockInput {
-        outline: face.ring.iter().map(|&corner| Position(unturned(site).to_world(corner))).collect(),
-        edges: if face.is_enclosed() { Vec::new() } else { face.streets.iter().map(edge).collect() },
-        seed: (site.key.with(id).0 >> 32).into(),
+        outline: sector.ring.iter().map(|&corner| Position(unturned(territory).to_world(corner))).collect(),
+        edges: if sector.is_enclosed() { Vec::new() } else { sector.streets.iter().map(edge).collect() },
+        seed: (territory.key.with(id).0 >> 32).into(),
         id: Some(id.to_owned()),
         ..district.block.clone()
     };
@@ -163,12 +166,12 @@ fn block_input(input: &TownInput, site: &Site, face: &Face, district: &Entry, id
 }
 
 /// Blocks are made in this frame and turned last, so that a turned town has its landmarks on the same lots.
-fn unturned(site: &Site) -> Frame {
-    Frame::at(site.frame.origin)
+fn unturned(territory: &Territory) -> Frame {
+    Frame::at(territory.frame.origin)
 }
 
 /// Turns every point that the town gave a block.
-fn turn(block: &mut BlockInput, site: &Site) {
+fn turn(block: &mut BlockInput, territory: &Territory) {
     // Its lots would be counted from another corner, and so get each other's houses.
     if block.lots.is_empty() {
         block.basis = serde_json::json!({ "outline": block.outline }).into();
@@ -181,7 +184,7 @@ fn turn(block: &mut BlockInput, site: &Site) {
         walls.chain([&mut edit.at])
     });
     for point in block.outline.iter_mut().chain(block.lots.iter_mut().flatten()).chain(edits) {
-        point.0 = site.frame.to_world(unturned(site).to_local(point.0));
+        point.0 = territory.frame.to_world(unturned(territory).to_local(point.0));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     TownContext, TownModel, TownStreet,
-    network::{Index, Stretch, segment},
+    network::{StreetIndex, Stretch, segment},
 };
 use crate::{
     Error, Result,
@@ -25,7 +25,7 @@ pub fn connect_given_streets(context: &TownContext, model: &mut TownModel) -> Re
 
 /// Moves each loose end onto the street that it nearly meets, or just overshoots.
 fn close_near_misses(streets: &mut [TownStreet], distance: f64) -> Result<()> {
-    let (index, mut pairs) = (Index::of(streets), 0);
+    let (index, mut pairs) = (StreetIndex::of(streets), 0);
     for own in 0..streets.len() {
         for end in [0, streets[own].path.len() - 1] {
             // Twice as far, since the other street's end may have moved too.
@@ -75,7 +75,7 @@ fn meeting_point(streets: &[TownStreet], own: usize, end: usize, near: &[Stretch
 
 /// Gives streets a point wherever another ends on them, or crosses them on their own level.
 pub fn join(streets: &mut Vec<TownStreet>) -> Result<()> {
-    let (index, mut pairs, mut crossings) = (Index::of(streets), 0, 0);
+    let (index, mut pairs, mut crossings) = (StreetIndex::of(streets), 0, 0);
     let mut added: Vec<Vec<(f64, Point)>> = vec![Vec::new(); streets.len()];
     let mut add = |stretch: Stretch, point: Point| {
         let line = segment(streets, stretch);

@@ -5,10 +5,10 @@
 
 use super::{
     MOST_BLOCKS, TownContext, TownModel, TownStreet,
-    face::{Cut, Face},
-    network::{Index, Stretch, segment},
+    network::{StreetIndex, Stretch, segment},
     paving,
-    site::Site,
+    sector::{Crosscut, Sector},
+    territory::Territory,
     wall::Circuit,
 };
 use crate::{
@@ -31,14 +31,14 @@ const TIP_WIDTH: f64 = 6.0;
 
 /// The land between the paving of streets.
 #[derive(Default)]
-pub struct Between {
+pub struct LandBetween {
     pub enclosed: Vec<Polygon>,
     open: Vec<Polygon>,
 }
 
 #[derive(Default)]
-pub struct Parcels {
-    pub blocks: Vec<Face>,
+pub struct LandUse {
+    pub blocks: Vec<Sector>,
     /// The tips of sharp corners, and the islands that are too small for a block.
     paved: Vec<Polygon>,
     pub fields: Vec<Polygon>,
@@ -60,19 +60,19 @@ pub fn divide_land(context: &TownContext, model: &mut TownModel) -> Result<()> {
     Ok(())
 }
 
-impl Between {
-    pub fn of(site: &Site, paving: &[Polygon]) -> Self {
-        let (low, high) = bounds(paving.iter().chain([&site.boundary]).flat_map(|it| it.outer.iter().copied()));
-        let faces = boolean::difference([&Polygon::rectangle(low - 10.0, high + 10.0)], paving);
-        let (open, enclosed) = faces.into_iter().partition(|face| face.bounds().0.x < low.x - 5.0);
+impl LandBetween {
+    pub fn of(territory: &Territory, paving: &[Polygon]) -> Self {
+        let (low, high) = bounds(paving.iter().chain([&territory.boundary]).flat_map(|it| it.outer.iter().copied()));
+        let sectors = boolean::difference([&Polygon::rectangle(low - 10.0, high + 10.0)], paving);
+        let (open, enclosed) = sectors.into_iter().partition(|sector| sector.bounds().0.x < low.x - 5.0);
         Self { enclosed, open }
     }
 
-    fn divide(&self, context: &TownContext, model: &TownModel) -> Parcels {
-        let TownContext { site, open_spaces, .. } = context;
+    fn divide(&self, context: &TownContext, model: &TownModel) -> LandUse {
+        let TownContext { territory, open_spaces, .. } = context;
         let TownModel { streets, nodes, squares, .. } = model;
         let wall = context.circuit.as_ref();
-        let index = Index::of(streets);
+        let index = StreetIndex::of(streets);
         let beside = |at: Point, slack: f64| {
             let covers = move |&stretch: &Stretch| {
                 let TownStreet { level, width, .. } = streets[stretch.street];
@@ -91,11 +91,12 @@ impl Between {
             |it: usize| (borders_open[it] && !is_wall_lane(&streets[it])).then(|| streets[it].width / 2.0 + RIBBON);
         let ribbons = paving::pieces(streets, nodes, 0.0, reach);
         // A surveyed curve has many segments that are far shorter than a ribbon is wide.
-        let are_grown = site.grows() || streets.iter().any(|street| street.fixed);
+        let are_grown = territory.grows() || streets.iter().any(|street| street.fixed);
         let along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
 
         let unbuilt = [&squares[..], &open_spaces.unpaved, &wall.map(Circuit::band).unwrap_or_default()].concat();
-        let free = |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&site.boundary]), &unbuilt);
+        let free =
+            |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&territory.boundary]), &unbuilt);
         let open = free(&self.open);
         let is_street = |edge: Segment| {
             let before = edge.middle() - edge.inward() * (2.0 * SHAVING);
@@ -103,31 +104,32 @@ impl Between {
             edge.length() > TOUCH && beside(before, 0.5).next().is_some()
                 || squares.iter().any(|square| square.contains(before))
         };
-        let mut parcels = Parcels { blocks: Vec::new(), paved: Vec::new(), fields: boolean::difference(&open, &along) };
+        let mut land_use =
+            LandUse { blocks: Vec::new(), paved: Vec::new(), fields: boolean::difference(&open, &along) };
         for (land, is_enclosed) in [(free(&self.enclosed), true), (boolean::intersection(&open, &along), false)] {
             for piece in land.into_iter().flat_map(without_holes) {
-                parcels.add(piece, is_enclosed, &is_street);
+                land_use.add(piece, is_enclosed, &is_street);
             }
         }
-        parcels
+        land_use
     }
 }
 
-impl Parcels {
+impl LandUse {
     fn add(&mut self, piece: Polygon, is_enclosed: bool, is_street: &dyn Fn(Segment) -> bool) {
         let streets = ring::edges(&piece.outer).map(is_street).collect();
-        let mut pending = vec![Face { ring: piece.outer, streets }];
-        while let Some(face) = pending.pop() {
-            let (low, high) = bounds(face.ring.iter().copied());
+        let mut pending = vec![Sector { ring: piece.outer, streets }];
+        while let Some(sector) = pending.pop() {
+            let (low, high) = bounds(sector.ring.iter().copied());
             if (high - low).max_element() > if is_enclosed { WIDEST } else { WIDEST_RIBBON }
-                && let Some(cut) = halving(&face)
+                && let Some(cut) = halving(&sector)
             {
-                pending.extend(face.halves(&cut, false));
+                pending.extend(sector.halves(&cut, false));
                 continue;
             }
-            let outline = simplified(face.ring.iter().copied().map(snap).collect());
-            let block = outline.map(|ring| Face { streets: ring::edges(&ring).map(is_street).collect(), ring });
-            let frontage = |block: &Face| -> f64 {
+            let outline = simplified(sector.ring.iter().copied().map(snap).collect());
+            let block = outline.map(|ring| Sector { streets: ring::edges(&ring).map(is_street).collect(), ring });
+            let frontage = |block: &Sector| -> f64 {
                 ring::edges(&block.ring).zip(&block.streets).filter(|it| *it.1).map(|it| it.0.length()).sum()
             };
             match block.filter(|block| block.shape().holds_circle(LEAST_CIRCLE) && frontage(block) > LEAST_CIRCLE) {
@@ -135,13 +137,13 @@ impl Parcels {
                     let block = self.blunted(block);
                     self.blocks.push(block);
                 }
-                None if is_enclosed && face.is_enclosed() => self.paved.push(face.shape()),
+                None if is_enclosed && sector.is_enclosed() => self.paved.push(sector.shape()),
                 None => {}
             }
         }
     }
 
-    fn blunted(&mut self, mut block: Face) -> Face {
+    fn blunted(&mut self, mut block: Sector) -> Sector {
         for _tip in 0..block.ring.len() {
             let Some(cut) = (0..block.ring.len()).find_map(|corner| across_tip(&block, corner)) else { break };
             let [tip, rest] = block.halves(&cut, true);
@@ -152,14 +154,14 @@ impl Parcels {
                     .any(|(old, &is)| is && old.distance(edge.middle()) < 3.0 * SHAVING)
             };
             self.paved.push(tip.shape());
-            block = Face { streets: ring::edges(&ring).map(is_street).collect(), ring };
+            block = Sector { streets: ring::edges(&ring).map(is_street).collect(), ring };
         }
         block
     }
 }
 
 /// The cut that takes off a sharp corner between two streets. The tip is the first of its halves.
-fn across_tip(block: &Face, corner: usize) -> Option<Cut> {
+fn across_tip(block: &Sector, corner: usize) -> Option<Crosscut> {
     let count = block.ring.len();
     let (before, after) = (block.edge(corner + count - 1), block.edge(corner));
     let angle = 180.0 - turn(before.vector(), after.vector());
@@ -174,7 +176,7 @@ fn across_tip(block: &Face, corner: usize) -> Option<Cut> {
     });
     let path = vec![first?, last?];
     let is_sound = from != to && ring::contains(&block.ring, through) && path[0].distance(path[1]) < 3.0 * TIP_WIDTH;
-    is_sound.then_some(Cut { from, to, path })
+    is_sound.then_some(Crosscut { from, to, path })
 }
 
 fn without_holes(land: Polygon) -> Vec<Polygon> {
@@ -187,15 +189,15 @@ fn without_holes(land: Polygon) -> Vec<Polygon> {
 }
 
 /// Of some cuts straight in from a street, the one that is shortest for the area of its smaller half.
-fn halving(face: &Face) -> Option<Cut> {
+fn halving(sector: &Sector) -> Option<Crosscut> {
     const TRIES: usize = 24;
-    let edge = crate::geometry::Path::round(&face.ring);
+    let edge = crate::geometry::Path::round(&sector.ring);
     let cuts = (0..TRIES).filter_map(|index| {
         let along = edge.length() * (index as f64 + 0.5) / TRIES as f64;
         let from = edge.index_at(along);
-        let cut = face.ray(from, edge.at(along), face.edge(from).inward()).filter(|_| face.streets[from])?;
-        let [first, second] = face.halves(&cut, false).map(|half| half.area());
-        (first.min(second) > 0.1 * face.area()).then(|| (cut.chord().length() / first.min(second), cut))
+        let cut = sector.ray(from, edge.at(along), sector.edge(from).inward()).filter(|_| sector.streets[from])?;
+        let [first, second] = sector.halves(&cut, false).map(|half| half.area());
+        (first.min(second) > 0.1 * sector.area()).then(|| (cut.chord().length() / first.min(second), cut))
     });
     cuts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }

@@ -8,7 +8,7 @@ use crate::{
     plan::{BuildingInput, Shape, kinds},
 };
 
-/// Only this many of the nearest blocks are tried for one landmark, since each try generates the block.
+/// Only this many of the nearest blocks are tried for one landmark. Each try generates the block.
 const TRIES: usize = 6;
 
 /// Gives the kind to the best lot by a place, in the caller's coordinates. False if no lot there holds it.

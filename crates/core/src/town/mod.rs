@@ -1,30 +1,30 @@
 //! Lays out a town: its streets, squares and wall, and the blocks between them. It builds no block itself.
 //!
 //! ```text
-//! input ─► context ─► junctions ─► growth ─► network ─► paving ─► squares ─► land ─► gates, exits ─► blocks ─► town
-//!          read only  └─────────── the streets ──────┘  └──── the land they divide ─┘                 districts,
-//!                                                                                                     landmarks
+//! context ─► junctions ─► growth ─► network ─► paving ─► squares ─► land ─────► wall ─► network ─► blocks
+//! checked    given        new       nodes      what                 blocks and  gates,  exits      districts,
+//! input      streets      streets              they cover           fields      towers             landmarks
 //! ```
 //!
 //! Each pass reads the context and adds to one model; `model.rs` has both.
 
 mod blocks;
 pub mod districts;
-mod face;
+mod finder;
 mod growth;
-mod holders;
 mod input;
 mod junctions;
 mod land;
 mod landmarks;
 mod model;
+mod monuments;
 mod network;
 mod open_spaces;
 mod paving;
 mod result;
-mod seats;
-mod site;
+mod sector;
 mod squares;
+mod territory;
 mod wall;
 
 pub use input::{OpenSpace, Street, StreetPattern, StreetRank, TownInput, Zone};

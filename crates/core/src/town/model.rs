@@ -3,11 +3,11 @@
 
 use super::{
     Ground, Town, TownDistrict, TownInput, TownStreet, TownWall,
-    districts::{self, Entry},
-    land::{Between, Parcels},
+    districts::{self, DistrictEntry},
+    land::{LandBetween, LandUse},
     network::Nodes,
     open_spaces::OpenSpaces,
-    site::Site,
+    territory::Territory,
     wall::Circuit,
 };
 use crate::{
@@ -20,8 +20,8 @@ use crate::{
 /// The checked input, which no pass changes.
 pub struct TownContext<'a> {
     pub input: &'a TownInput,
-    pub entries: Vec<Entry>,
-    pub site: Site,
+    pub entries: Vec<DistrictEntry>,
+    pub territory: Territory,
     pub open_spaces: OpenSpaces,
     pub circuit: Option<Circuit>,
 }
@@ -35,11 +35,11 @@ pub struct TownModel {
     pub nodes: Nodes,
     pub paving: Vec<Polygon>,
     pub tracks: Vec<Polygon>,
-    pub between: Between,
+    pub between: LandBetween,
     /// The squares that the town opened, one for each of `square_points`, and then the caller's paved spaces.
     pub squares: Vec<Polygon>,
     pub square_points: Vec<Point>,
-    pub land: Parcels,
+    pub land: LandUse,
     pub wall: Option<TownWall>,
     pub exits: Vec<Segment>,
     /// These alone are in the caller's coordinates.
@@ -53,15 +53,15 @@ impl<'a> TownContext<'a> {
     pub fn read(input: &'a TownInput) -> Result<(Self, TownModel)> {
         input.style.iter().try_for_each(styles::check)?;
         let entries = districts::resolve(&input.districts)?;
-        let (site, streets) = Site::read(input)?;
-        let open_spaces = OpenSpaces::read(input, &site)?;
-        let circuit = input.wall.then(|| Circuit::round(&site, input.suburbs)).transpose()?;
-        Ok((Self { input, entries, site, open_spaces, circuit }, TownModel { streets, ..TownModel::default() }))
+        let (territory, streets) = Territory::read(input)?;
+        let open_spaces = OpenSpaces::read(input, &territory)?;
+        let circuit = input.wall.then(|| Circuit::round(&territory, input.suburbs)).transpose()?;
+        Ok((Self { input, entries, territory, open_spaces, circuit }, TownModel { streets, ..TownModel::default() }))
     }
 
     /// The land inside the wall's lane, or all of a town without a wall.
     pub fn built_up(&self) -> &Polygon {
-        self.circuit.as_ref().map_or(&self.site.boundary, |circuit| &circuit.lane)
+        self.circuit.as_ref().map_or(&self.territory.boundary, |circuit| &circuit.lane)
     }
 
     pub fn wall_line(&self) -> Option<&Polygon> {
@@ -69,7 +69,7 @@ impl<'a> TownContext<'a> {
     }
 
     pub fn has_countryside(&self) -> bool {
-        self.input.countryside.unwrap_or(self.site.grows())
+        self.input.countryside.unwrap_or(self.territory.grows())
     }
 }
 
@@ -81,9 +81,9 @@ impl TownModel {
 
     /// The result, in the caller's coordinates.
     pub fn into_town(mut self, context: &TownContext) -> Town {
-        let site = &context.site;
-        let world = |point| site.frame.to_world(point);
-        let exactly = |point| site.to_world_exactly(point);
+        let territory = &context.territory;
+        let world = |point| territory.frame.to_world(point);
+        let exactly = |point| territory.to_world_exactly(point);
         self.streets.iter_mut().flat_map(|street| &mut street.path).for_each(|point| *point = exactly(*point));
         let (fields, exits) =
             if context.has_countryside() { (self.land.fields, self.exits) } else { Default::default() };
@@ -91,15 +91,15 @@ impl TownModel {
             streets: self.streets,
             squares: self.squares.iter().map(|square| Land::from(square.map(world))).collect(),
             square_points: self.square_points.into_iter().map(exactly).collect(),
-            wall: self.wall.map(|wall| wall.placed(site.frame)),
-            boundary: site.boundary.map(exactly).outer,
-            center: world(site.center),
+            wall: self.wall.map(|wall| wall.placed(territory.frame)),
+            boundary: territory.boundary.map(exactly).outer,
+            center: world(territory.center),
             districts: self.districts,
             blocks: self.blocks,
             warnings: self.warnings,
             ground: Ground {
-                frame: site.frame,
-                key: site.key,
+                frame: territory.frame,
+                key: territory.key,
                 paving: self.paving,
                 tracks: self.tracks,
                 fields,

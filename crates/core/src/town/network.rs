@@ -32,7 +32,7 @@ pub fn find_exits(context: &TownContext, model: &mut TownModel) {
     for (index, street) in model.streets.iter().enumerate().filter(|(_, street)| street.rank == StreetRank::Main) {
         // A given road may end anywhere, and leads away only from the edge.
         let leaves = |tip: &Segment| {
-            let depth = context.site.boundary.depth(tip.b);
+            let depth = context.territory.boundary.depth(tip.b);
             let is_grown = index >= model.given_streets || street.fixed && street.level == 0 && depth > -OVERSHOOT;
             is_grown || context.has_countryside() && depth.abs() < AT_THE_EDGE
         };
@@ -47,12 +47,12 @@ pub struct Stretch {
     pub step: usize,
 }
 
-pub struct Index {
+pub struct StreetIndex {
     grid: Grid,
     stretches: Vec<Stretch>,
 }
 
-impl Index {
+impl StreetIndex {
     pub fn of(streets: &[TownStreet]) -> Self {
         let expected = streets.iter().map(|street| street.path.len() + (street.length() / CELL) as usize).sum();
         let mut index = Self { grid: Grid::new(CELL, expected), stretches: Vec::new() };

@@ -1,6 +1,6 @@
 //! The land that a town is told to leave unbuilt: water, railways, parks and squares of a given shape.
 
-use super::{TownInput, site::Site};
+use super::{TownInput, territory::Territory};
 use crate::{
     Error, Result,
     geometry::{Point, Polygon, Position, Ring, boolean, cut, grid::is_tangled},
@@ -19,13 +19,13 @@ pub struct OpenSpaces {
 }
 
 impl OpenSpaces {
-    pub fn read(input: &TownInput, site: &Site) -> Result<Self> {
+    pub fn read(input: &TownInput, territory: &Territory) -> Result<Self> {
         if input.open_spaces.is_empty() {
             return Ok(Self::default());
         }
-        let (low, high) = site.boundary.bounds();
+        let (low, high) = territory.boundary.bounds();
         let local = |given: &Vec<Position>| {
-            let points: Ring = given.iter().map(|position| site.frame.to_local(position.0)).collect();
+            let points: Ring = given.iter().map(|position| territory.frame.to_local(position.0)).collect();
             cut::ring_to_box(&points, low - MARGIN, high + MARGIN)
         };
         let mut given = [Vec::new(), Vec::new()];

@@ -1,6 +1,6 @@
 //! Where streets open into squares: round a junction, or on a whole block.
 
-use super::{StreetPattern, StreetRank, TownContext, TownModel, TownStreet, network::Node, site::radius_of};
+use super::{StreetPattern, StreetRank, TownContext, TownModel, TownStreet, network::Node, territory::radius_of};
 use crate::{
     Warning,
     geometry::{Point, Polygon, Segment, boolean, ring},
@@ -22,14 +22,14 @@ const FARTHEST: f64 = 150.0;
 
 /// Opens a square at each point that was given or is chosen, the market first, and adds the caller's paved spaces.
 pub fn open_squares(context: &TownContext, model: &mut TownModel) {
-    let TownContext { input, site, open_spaces, .. } = context;
+    let TownContext { input, territory, open_spaces, .. } = context;
     let TownModel { streets, nodes, between, squares, square_points, warnings, .. } = model;
     let built_up = context.built_up();
     let is_grounded = |node: &&Node| node.arms.iter().all(|arm| streets[arm.street].level == 0);
     let junctions: Vec<&Node> =
         nodes.junctions().filter(is_grounded).filter(|it| built_up.depth(it.at) > LESSER_RADIUS).collect();
     let places: Vec<Point> = match &input.squares {
-        Some(given) => given.iter().map(|place| site.frame.to_local(place.0)).collect(),
+        Some(given) => given.iter().map(|place| territory.frame.to_local(place.0)).collect(),
         None if input.streets_only => Vec::new(),
         None => {
             let is_hemmed_in = open_spaces.within(LESSER_RADIUS);
@@ -37,21 +37,18 @@ pub fn open_squares(context: &TownContext, model: &mut TownModel) {
             choose_places(context, streets, &free)
         }
     };
+    let market_radius = (13.0 + radius_of(built_up) / 11.0).clamp(MARKET_RADIUS.min, MARKET_RADIUS.max);
     for (index, &at) in places.iter().enumerate() {
-        let size = if index == 0 {
-            (13.0 + radius_of(built_up) / 11.0).clamp(MARKET_RADIUS.min, MARKET_RADIUS.max)
-        } else {
-            LESSER_RADIUS
-        };
+        let size = if index == 0 { market_radius } else { LESSER_RADIUS };
         let nearest = junctions.iter().min_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
         let away = nearest.map_or(f64::INFINITY, |node| node.at.distance(at));
         let is_meant = |land: &&Polygon| away > AT_JUNCTION && land.contains(at) && land.area() < LARGEST;
         let block = between.enclosed.iter().find(is_meant).cloned();
         let square =
             block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round_junction(node, streets, size)));
-        match square.and_then(|square| {
-            boolean::largest(boolean::difference([&square], squares.iter().chain(open_spaces.all())))
-        }) {
+        let free_part =
+            |square| boolean::largest(boolean::difference([&square], squares.iter().chain(open_spaces.all())));
+        match square.and_then(free_part) {
             Some(square) => {
                 squares.push(square);
                 square_points.push(at);
@@ -67,15 +64,15 @@ pub fn open_squares(context: &TownContext, model: &mut TownModel) {
 
 /// The busiest junction near the centre, then busy ones that lie apart.
 fn choose_places(context: &TownContext, streets: &[TownStreet], junctions: &[&Node]) -> Vec<Point> {
-    let TownContext { input, site, .. } = context;
+    let TownContext { input, territory, .. } = context;
     let built_up = context.built_up();
     let traffic = |node: &Node| -> f64 { node.arms.iter().map(|arm| streets[arm.street].rank.width()).sum() };
-    let appeal = |node: &Node| 6.0 * traffic(node) - node.at.distance(site.center);
+    let appeal = |node: &Node| 6.0 * traffic(node) - node.at.distance(territory.center);
     let Some(market) = junctions.iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b))) else { return Vec::new() };
     let is_busy =
         |node: &&Node| node.arms.iter().filter(|arm| streets[arm.street].rank <= StreetRank::Street).count() > 2;
     let mut busy: Vec<&Node> = junctions.iter().copied().filter(is_busy).collect();
-    busy.sort_by_number(|node| -traffic(node) * site.key.with("square").at(node.at).stream().between(0.7, 1.0));
+    busy.sort_by_number(|node| -traffic(node) * territory.key.with("square").at(node.at).stream().between(0.7, 1.0));
     let mut places = vec![market.at];
     for node in busy {
         let is_urban = || built_up.depth(node.at) > 0.22 * radius_of(built_up) + 25.0;
@@ -86,8 +83,9 @@ fn choose_places(context: &TownContext, streets: &[TownStreet], junctions: &[&No
             places.push(node.at);
         }
     }
-    if site.pattern == StreetPattern::Grid {
-        let into_block = site.axis * input.block_size.max / 2.0 + site.axis.perp() * input.block_size.min / 2.0;
+    if territory.pattern == StreetPattern::Grid {
+        let into_block =
+            territory.axis * input.block_size.max / 2.0 + territory.axis.perp() * input.block_size.min / 2.0;
         places.iter_mut().for_each(|place| *place += into_block);
     }
     places

@@ -2,8 +2,8 @@
 
 use super::{
     Gate, StreetRank, TownContext, TownModel, TownStreet, TownWall,
-    network::{Index, segment},
-    site::{Site, radius_of},
+    network::{StreetIndex, segment},
+    territory::{Territory, radius_of},
 };
 use crate::{
     Error, Result,
@@ -31,18 +31,18 @@ pub struct Circuit {
 }
 
 impl Circuit {
-    pub fn round(site: &Site, suburbs: f64) -> Result<Self> {
-        let depth = site.boundary.depth(site.center).min(radius_of(&site.boundary));
+    pub fn round(territory: &Territory, suburbs: f64) -> Result<Self> {
+        let depth = territory.boundary.depth(territory.center).min(radius_of(&territory.boundary));
         let inside = |shape: &Polygon, distance: f64| {
             let pieces = inset::uniform(shape, distance);
-            let central = pieces.iter().find(|piece| piece.contains(site.center)).cloned();
+            let central = pieces.iter().find(|piece| piece.contains(territory.center)).cloned();
             central.or_else(|| boolean::largest(pieces))
         };
         let straightened = |shape: Polygon| {
             let straight = ring::without_straight_points(&shape.outer, (0.02 * depth).clamp(1.0, 4.0));
             Polygon::from(if ring::first_crossing(&[&straight]).is_none() { straight } else { shape.outer })
         };
-        let line = inside(&site.boundary, TOWER_RADIUS + suburbs * depth).map(straightened);
+        let line = inside(&territory.boundary, TOWER_RADIUS + suburbs * depth).map(straightened);
         let circuit = line.and_then(|line| Some(Self { lane: inside(&line, LANE)?, line }));
         circuit.filter(|circuit| circuit.lane.holds_circle(30.0)).ok_or_else(|| {
             Error::does_not_fit("wall", "leaves no room for a town; use more land or less `suburbs`, or no wall")
@@ -60,7 +60,7 @@ impl Circuit {
 
     /// The wall, with a gate wherever a street passes through and towers between them.
     fn wall(&self, streets: &[TownStreet]) -> TownWall {
-        let index = Index::of(streets);
+        let index = StreetIndex::of(streets);
         let mut gates: Vec<Gate> = Vec::new();
         for edge in self.line.edges() {
             for stretch in index.near(edge, 0.0).into_iter().filter(|stretch| streets[stretch.street].level >= 0) {

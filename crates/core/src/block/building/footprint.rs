@@ -8,9 +8,9 @@
 //! +--------+---------+---------+
 //! ```
 
-use super::{ground::Ground, trim, walls::CLEAR_FRONT};
+use super::{buildable::Buildable, trim, walls::CLEAR_FRONT};
 use crate::{
-    block::face::holds_circle,
+    block::region::holds_circle,
     geometry::{Polygon, Segment, TOUCH, boolean, cut, ring, snap},
     options::Range,
     random::Key,
@@ -57,37 +57,37 @@ impl Footprint {
 }
 
 /// Draws a footprint, or None when the land has no room for one.
-pub fn draw(ground: &Ground, bulk: Bulk, key: Key) -> Option<Footprint> {
+pub fn draw(buildable: &Buildable, bulk: Bulk, key: Key) -> Option<Footprint> {
     let mut random = key.with("footprint").stream();
     let wanted = random.within(if bulk == Bulk::Grand { GRAND_DEPTH } else { DEPTH });
     let wing = Wing { width: random.between(3.8, 5.0), length: random.between(4.0, 7.0), left: random.chance(0.5) };
     let wing = (random.chance(0.35) && bulk == Bulk::House).then_some(wing);
 
-    let least_area = AMPLE.min(ground.polygon.area() / 2.0) + 0.01;
+    let least_area = AMPLE.min(buildable.polygon.area() / 2.0) + 0.01;
     let finish = |body: Polygon| {
         SHAVINGS.iter().find_map(|&shaving| {
-            let outline = trim::trim(body.clone(), shaving, ground)?;
-            let front = ground.front_of(&outline);
+            let outline = trim::trim(body.clone(), shaving, buildable)?;
+            let front = buildable.front_of(&outline);
             let has_door = front.iter().any(|stretch| stretch.length() >= CLEAR_FRONT);
             let sound = has_door && outline.area() >= least_area && holds_circle(&outline, LEAST_CIRCLE);
             (sound && !ring::is_pinched(&outline.outer, HAIR)).then_some(Footprint { outline, front })
         })
     };
-    let at_depth = |depth: f64| body(ground, depth, wing).and_then(finish);
-    let whole = || (ground.polygon.area() < 5.0 * AMPLE).then(|| ground.polygon.clone()).and_then(finish);
+    let at_depth = |depth: f64| body(buildable, depth, wing).and_then(finish);
+    let whole = || (buildable.polygon.area() < 5.0 * AMPLE).then(|| buildable.polygon.clone()).and_then(finish);
     [1.0, 1.3, 1.7, 2.5].into_iter().find_map(|stretch| at_depth(wanted * stretch)).or_else(whole)
 }
 
 /// The land within `depth` of a street, or less than that to leave a yard, or all of it.
-fn body(ground: &Ground, depth: f64, wing: Option<Wing>) -> Option<Polygon> {
-    let land = &ground.polygon;
+fn body(buildable: &Buildable, depth: f64, wing: Option<Wing>) -> Option<Polygon> {
+    let land = &buildable.polygon;
     let depth_from = |street: Segment, wanted: f64| {
         let room = land.outer.iter().map(|&point| street.inward().dot(point - street.a)).fold(0.0, f64::max);
         wanted.min(room - YARD - 0.5).max(LEAST_DEPTH)
     };
-    let (&main, others) = ground.streets.split_first()?;
+    let (&main, others) = buildable.streets.split_first()?;
     let bends_away = |street: Segment| {
-        ground.streets.iter().any(|&other| bend_away(street, other).or(bend_away(other, street)).is_some())
+        buildable.streets.iter().any(|&other| bend_away(street, other).or(bend_away(other, street)).is_some())
     };
     let mut ranges = vec![(main, depth_from(main, depth))];
     for &street in others {
@@ -111,7 +111,7 @@ fn body(ground: &Ground, depth: f64, wing: Option<Wing>) -> Option<Polygon> {
     if yards.is_empty() && scraps.iter().map(Polygon::area).sum::<f64>() < AMPLE {
         return Some(land.clone());
     }
-    let house = ground.best_of(house)?;
+    let house = buildable.best_of(house)?;
     let winged = wing.filter(|_| ranges.len() == 1).and_then(|wing| wing.added_to(&house, main, yards.first()?));
     Some(winged.unwrap_or(house))
 }

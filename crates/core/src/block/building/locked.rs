@@ -1,13 +1,13 @@
 //! Holds a locked building as it was: it is drawn from what its lock remembers, and newer houses leave it its light.
 
-use super::{Builder, Draft, walls};
+use super::{BuildingPlacer, Proposal, walls};
 use crate::{
     block::{
         EdgeInset, LotModel,
-        face::{Face, meet},
-        kept::{FrontEnd, Resident, Surroundings},
+        kept::{FrontEnd, Record, Surroundings},
         layout::lies_on,
         plot::Plot,
+        region::{Region, meet},
     },
     geometry::{Point, Polygon, Position, Segment, TOUCH, bounds, snap, turn},
 };
@@ -17,46 +17,46 @@ const LIGHT_GAP: f64 = 1.0;
 /// Metres of covered wall that are too few to hold a window.
 const NO_WINDOW: f64 = 1.0;
 
-impl Builder<'_> {
+impl BuildingPlacer<'_> {
     /// The building as it was locked. None if it has no lock, or what is left of its lot no longer holds it.
-    pub(super) fn propose_as_locked(&mut self, plot: &Plot, resident: &mut Resident) -> Option<Draft> {
-        let lock = resident.lock.as_ref()?;
-        let face = lock.face()?;
+    pub(super) fn propose_as_locked(&mut self, plot: &Plot, record: &mut Record) -> Option<Proposal> {
+        let lock = record.lock.as_ref()?;
+        let region = lock.region()?;
         let held = lock.surroundings.clone()?;
-        let draft = self.propose_on(&face, plot, resident, held.lit_walls.clone(), Some(held))?;
-        let stands = face.polygon == plot.face.polygon
-            || draft.options.footprint.is_some()
-            || lies_on(&draft.footprint.outline, std::slice::from_ref(&plot.face.polygon));
-        stands.then_some(draft)
+        let proposal = self.propose_on(&region, plot, record, held.lit_walls.clone(), Some(held))?;
+        let stands = region.polygon == plot.region.polygon
+            || proposal.options.footprint.is_some()
+            || lies_on(&proposal.footprint.outline, std::slice::from_ref(&plot.region.polygon));
+        stands.then_some(proposal)
     }
 
     /// The surroundings for a lock to remember. None if the plot is not locked.
     pub fn surroundings(
         &self,
-        draft: &Draft,
+        proposal: &Proposal,
         plot: &Plot,
-        built: &[&Face],
+        built: &[&Region],
         ends: Vec<FrontEnd>,
         model: Option<&LotModel>,
     ) -> Option<Surroundings> {
         // A later edit may move a wall anywhere on the lot, and a given footprint may lie beyond it.
-        let shapes = [&plot.face.polygon, &draft.footprint.outline];
+        let shapes = [&plot.region.polygon, &proposal.footprint.outline];
         let extent = bounds(shapes.iter().flat_map(|shape| shape.outer.iter().copied()));
-        let mut neighbours = self.neighbours(extent, &plot.face, built);
+        let mut neighbours = self.neighbours(extent, &plot.region, built);
         neighbours.retain(|&line| shapes.iter().any(|shape| comes_near(line, shape)));
         Some(Surroundings {
             at: plot.locked_at?,
-            fronts: plot.face.fronts.iter().map(|front| front.segment.map(snap)).collect(),
+            fronts: plot.region.fronts.iter().map(|front| front.segment.map(snap)).collect(),
             neighbours,
-            lit_walls: draft.lit_walls.clone(),
+            lit_walls: proposal.lit_walls.clone(),
             ends,
             model: model.map(|model| model.name.clone()),
-            is_mixed: draft.is_mixed,
+            is_mixed: proposal.is_mixed,
         })
     }
 }
 
-impl Draft {
+impl Proposal {
     /// The walls of a locked house that had no neighbour, and that this one would cover.
     pub fn lit_walls_of(&self, locked: &Self) -> Vec<Segment> {
         let (own, theirs) = (&self.footprint.outline, &locked.footprint.outline);

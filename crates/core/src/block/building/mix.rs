@@ -1,7 +1,7 @@
 //! The kinds that a block gets when no rule names one: homes, trade at the corners, and a landmark now and then.
 
-use super::{footprint::Footprint, ground::Ground};
-use crate::{block::face::holds_circle, geometry::Point, plan::kinds, random::Key};
+use super::{buildable::Buildable, footprint::Footprint};
+use crate::{block::region::holds_circle, geometry::Point, plan::kinds, random::Key};
 
 /// How often a kind is drawn.
 struct Share {
@@ -47,10 +47,10 @@ pub fn is_landmark(kind: &str) -> bool {
     LANDMARKS.iter().any(|share| share.kind == kind)
 }
 
-pub fn wants_landmark(ground: &Ground, last: Option<Point>, key: Key) -> bool {
-    last.is_none_or(|last| ground.streets[0].distance(last) > LANDMARKS_APART)
+pub fn wants_landmark(buildable: &Buildable, last: Option<Point>, key: Key) -> bool {
+    last.is_none_or(|last| buildable.streets[0].distance(last) > LANDMARKS_APART)
         && key.with("landmark").0.is_multiple_of(LANDMARK_ODDS)
-        && holds_circle(&ground.polygon, ROOMY)
+        && holds_circle(&buildable.polygon, ROOMY)
 }
 
 pub fn landmark(footprint: &Footprint, key: Key) -> Option<&'static str> {

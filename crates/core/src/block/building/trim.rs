@@ -1,6 +1,6 @@
 //! Makes an outline one that walls can follow: no wiggles, no spikes and no necks. It only ever takes land away.
 
-use super::ground::Ground;
+use super::buildable::Buildable;
 use crate::geometry::{Point, Polygon, Segment, boolean, cut, ring, simplify};
 
 /// Metres across the narrowest part of a building.
@@ -10,16 +10,16 @@ const SPIKE: f64 = 0.57;
 /// Cuts to one outline, far more than any real lot needs.
 const MOST_CUTS: usize = 40;
 
-pub fn trim(mut outline: Polygon, shaving: f64, ground: &Ground) -> Option<Polygon> {
+pub fn trim(mut outline: Polygon, shaving: f64, buildable: &Buildable) -> Option<Polygon> {
     if !outline.holes.is_empty() {
-        return round_courtyards(outline, shaving, ground);
+        return round_courtyards(outline, shaving, buildable);
     }
     for _ in 0..MOST_CUTS {
         outline = shaved(outline, shaving);
         if let Some(blunted) = blunt(&outline.outer) {
             outline = blunted;
         } else if let Some((from, to)) = neck(&outline.outer) {
-            outline = ground.best_of(cut::by_chord(&outline.outer, from, to))?;
+            outline = buildable.best_of(cut::by_chord(&outline.outer, from, to))?;
         } else {
             return Some(outline);
         }
@@ -28,18 +28,18 @@ pub fn trim(mut outline: Polygon, shaving: f64, ground: &Ground) -> Option<Polyg
 }
 
 /// Trims the outer walls, and opens any courtyard that comes too near them.
-fn round_courtyards(outline: Polygon, shaving: f64, ground: &Ground) -> Option<Polygon> {
-    let outer = trim(outline.outer.into(), shaving, ground)?;
+fn round_courtyards(outline: Polygon, shaving: f64, buildable: &Buildable) -> Option<Polygon> {
+    let outer = trim(outline.outer.into(), shaving, buildable)?;
     let courts: Vec<Polygon> = outline.holes.into_iter().map(Polygon::from).collect();
-    let outline = ground.best_of(boolean::difference([&outer], &courts))?;
+    let outline = buildable.best_of(boolean::difference([&outer], &courts))?;
     if outline.holes.is_empty() {
-        return trim(outline, shaving, ground);
+        return trim(outline, shaving, buildable);
     }
     let near = |point: &Point| ring::edges(&outline.outer).any(|wall| wall.distance(*point) < NARROWEST);
     match outline.holes.iter().flatten().copied().find(near) {
         Some(point) => {
             let gap = Polygon::rectangle(point - NARROWEST, point + NARROWEST);
-            trim(ground.best_of(boolean::difference([&outline], [&gap]))?, shaving, ground)
+            trim(buildable.best_of(boolean::difference([&outline], [&gap]))?, shaving, buildable)
         }
         None => Some(outline),
     }

@@ -3,8 +3,8 @@
 //! Version 1 is `1` and then, in URL-safe base64, these numbers in LEB128, signed ones zigzagged:
 //!
 //! ```text
-//! kept     = seed, origin, heading, perimeter, count, resident…, check
-//! resident = id less the last id, place less the last place (in half metres), flags, [seed], [lock]
+//! kept     = seed, origin, heading, perimeter, count, record…, check
+//! record   = id less the last id, place less the last place (in half metres), flags, [seed], [lock]
 //! flags    = hidden + 2 × has a seed of its own + 4 × locked + 8 × (place in KINDS + 1, or 0)
 //! lock     = inset, rings, (points, point…)…, bytes, the options as JSON
 //! ```
@@ -22,7 +22,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{Anchor, FrontEnd, Kept, Lock, MOST_RESIDENTS, PLACE_STEP, Resident, Surroundings, usual_seed};
+use super::{Anchor, FrontEnd, Kept, Lock, MOST_RECORDS, PLACE_STEP, Record, Surroundings, usual_seed};
 use crate::{
     Error, ErrorCode, Result,
     geometry::{
@@ -60,29 +60,29 @@ const MOST_POINTS: u64 = 20_000;
 const FARTHEST: f64 = 15_000.0;
 
 pub fn encode(kept: &Kept) -> String {
-    let mut locks = kept.residents.iter().flat_map(|resident| &resident.lock);
+    let mut locks = kept.records.iter().flat_map(|record| &record.lock);
     let version = if locks.any(|lock| lock.surroundings.is_some()) { 2 } else { 1 };
     let mut out = Writer(Vec::new());
     out.number(kept.seed.into());
     out.point(kept.anchor.origin, STEPS_PER_METRE);
     out.point(kept.anchor.heading, STEPS_PER_METRE);
     out.length(kept.anchor.perimeter, STEPS_PER_METRE);
-    out.number(kept.residents.len() as u64);
+    out.number(kept.records.len() as u64);
     let (mut id, mut place) = (0, Point::ZERO);
-    for resident in &kept.residents {
-        let here = super::on_step(resident.place);
-        out.number((resident.id - id).into());
+    for record in &kept.records {
+        let here = super::on_step(record.place);
+        out.number((record.id - id).into());
         out.point(here - place, 1.0 / PLACE_STEP);
-        (id, place) = (resident.id, here);
-        let own_seed = resident.seed != usual_seed(kept.seed, id);
-        let kind = KINDS.iter().position(|&name| Some(name) == resident.kind).map_or(0, |index| index as u64 + 1);
+        (id, place) = (record.id, here);
+        let own_seed = record.seed != usual_seed(kept.seed, id);
+        let kind = KINDS.iter().position(|&name| Some(name) == record.kind).map_or(0, |index| index as u64 + 1);
         out.number(
-            u64::from(resident.hidden) + 2 * u64::from(own_seed) + 4 * u64::from(resident.lock.is_some()) + 8 * kind,
+            u64::from(record.hidden) + 2 * u64::from(own_seed) + 4 * u64::from(record.lock.is_some()) + 8 * kind,
         );
         if own_seed {
-            out.number(resident.seed.into());
+            out.number(record.seed.into());
         }
-        if let Some(lock) = &resident.lock {
+        if let Some(lock) = &record.lock {
             out.lock(lock);
             if version == 2 {
                 out.surroundings(lock);
@@ -181,17 +181,17 @@ impl Reader<'_> {
         let seed = self.number()?.try_into().ok()?;
         let (origin, heading) = (self.point(STEPS_PER_METRE)?, self.point(STEPS_PER_METRE)?);
         let anchor = Anchor { origin, heading, perimeter: self.length(STEPS_PER_METRE)? };
-        let (mut residents, mut id, mut place) = (Vec::new(), 0, Point::ZERO);
-        for _ in 0..self.number().filter(|&count| count <= MOST_RESIDENTS as u64)? {
+        let (mut records, mut id, mut place) = (Vec::new(), 0, Point::ZERO);
+        for _ in 0..self.number().filter(|&count| count <= MOST_RECORDS as u64)? {
             id += self.number().filter(|&step| step > 0 && step <= LAST_ID - u64::from(id))? as u32;
             place += self.point(1.0 / PLACE_STEP)?;
             let flags = self.number()?;
             let kind = if flags < 8 { None } else { Some(*KINDS.get(usize::try_from(flags / 8 - 1).ok()?)?) };
             let seed = if flags & 2 == 0 { usual_seed(seed, id) } else { self.number()?.try_into().ok()? };
             let lock = if flags & 4 == 0 { None } else { Some(self.lock(has_surroundings)?) };
-            residents.push(Resident { id, place, seed, kind, hidden: flags & 1 != 0, lock, claim: None });
+            records.push(Record { id, place, seed, kind, hidden: flags & 1 != 0, lock, locked_at: None });
         }
-        self.0.is_empty().then_some(Kept::new(seed, anchor, residents))
+        self.0.is_empty().then_some(Kept::new(seed, anchor, records))
     }
 
     fn number(&mut self) -> Option<u64> {

@@ -2,8 +2,8 @@
 
 use crate::{
     block::{
-        face::{Face, Source},
-        piece::Street,
+        island::StreetEdge,
+        region::{Region, Source},
     },
     geometry::{Point, Polygon, Segment},
     plan::BuildingInput,
@@ -49,13 +49,13 @@ pub struct FrontEnd {
 
 impl Lock {
     /// Its lot, with the streets that it had.
-    pub fn face(&self) -> Option<Face> {
-        let street = |&segment: &Segment| Street { segment, side: 0, divided: true };
+    pub fn region(&self) -> Option<Region> {
+        let street = |&segment: &Segment| StreetEdge { segment, side: 0, divided: true };
         let fronts = self.surroundings.as_ref()?.fronts.iter().map(street).collect();
-        Some(Face::with_fronts(self.lot.clone(), fronts, Source::Given))
+        Some(Region::with_fronts(self.lot.clone(), fronts, Source::Given))
     }
 
-    pub fn claimed_at(self, at: Point) -> Self {
+    pub fn with_point(self, at: Point) -> Self {
         Self { surroundings: self.surroundings.map(|before| Surroundings { at, ..before }), ..self }
     }
 

@@ -8,11 +8,11 @@ mod format;
 mod lock;
 mod nearest;
 
-pub use addressed::Directory;
+pub use addressed::AddressBook;
 
 pub use lock::{FrontEnd, Lock, Surroundings};
 
-use super::{BlockInput, plot::Plot, site::Site};
+use super::{BlockInput, plot::Plot, tract::Tract};
 use crate::{
     Result,
     geometry::{Point, Polygon, TOUCH, ring, snap, snap_value},
@@ -23,22 +23,23 @@ use crate::{
 /// Metres to which a building's place is remembered.
 const PLACE_STEP: f64 = 0.5;
 /// Buildings remembered, at most: twice the lots of the largest block. The newest hidden ones are forgotten first.
-const MOST_RESIDENTS: usize = 20_000;
+const MOST_RECORDS: usize = 20_000;
 
 pub struct Kept {
     /// The high half of the key of the block's seed.
     seed: u32,
     anchor: Anchor,
     /// The buildings, by rising id.
-    pub residents: Vec<Resident>,
+    pub records: Vec<Record>,
     /// For each plot, the house of its address, if the block goes by addresses and not by the nearest earlier house.
-    addressed: Option<Vec<Option<Resident>>>,
+    addressed: Option<Vec<Option<Record>>>,
     /// What `assign` last returned.
-    housed: Vec<Option<usize>>,
+    assigned: Vec<Option<usize>>,
 }
 
+/// What is remembered of one building.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Resident {
+pub struct Record {
     pub id: u32,
     /// Where it last stood.
     place: Point,
@@ -48,7 +49,7 @@ pub struct Resident {
     hidden: bool,
     pub lock: Option<Lock>,
     /// The point of the edit that locks it: it takes the lot there, and no other.
-    claim: Option<Point>,
+    locked_at: Option<Point>,
 }
 
 /// Enough of an outline to tell that it was moved or turned whole, and to take its buildings along.
@@ -61,96 +62,96 @@ struct Anchor {
 }
 
 impl Kept {
-    fn new(seed: u32, anchor: Anchor, residents: Vec<Resident>) -> Self {
-        Self { seed, anchor, residents, addressed: None, housed: Vec::new() }
+    fn new(seed: u32, anchor: Anchor, records: Vec<Record>) -> Self {
+        Self { seed, anchor, records, addressed: None, assigned: Vec::new() }
     }
 
-    /// The earlier buildings that the input still wants, in the site's coordinates.
-    pub fn read(input: &BlockInput, site: &Site) -> Result<Self> {
-        let (seed, outline) = ((input.seed.key().0 >> 32) as u32, &site.outline);
+    /// The earlier buildings that the input still wants, in the tract's coordinates.
+    pub fn read(input: &BlockInput, tract: &Tract) -> Result<Self> {
+        let (seed, outline) = ((input.seed.key().0 >> 32) as u32, &tract.outline);
         let perimeter = ring::perimeter(&outline.outer);
-        let anchor = Anchor { origin: site.frame.origin, heading: snap(outline.centroid()), perimeter };
+        let anchor = Anchor { origin: tract.frame.origin, heading: snap(outline.centroid()), perimeter };
         let Some(text) = &input.kept else { return Ok(Self::new(seed, anchor, Vec::new())) };
-        let Self { seed: old_seed, anchor: old_anchor, mut residents, .. } = format::decode(text)?;
+        let Self { seed: old_seed, anchor: old_anchor, mut records, .. } = format::decode(text)?;
         let moved = |point: Point| old_anchor.carry(point, anchor);
         let locks: Vec<Point> =
-            input.edits.iter().filter(|edit| edit.locked).map(|edit| site.frame.to_local(edit.at.0)).collect();
-        for resident in &mut residents {
-            resident.place = moved(resident.place);
+            input.edits.iter().filter(|edit| edit.locked).map(|edit| tract.frame.to_local(edit.at.0)).collect();
+        for record in &mut records {
+            record.place = moved(record.place);
             // A slight change of shape can pass for a turn. The lock's edit tells them apart, since a turn moves it.
             let unmoved = |point: Point| snap(point + (old_anchor.origin - anchor.origin));
-            let lock = resident.lock.take().map(|lock| match &lock.surroundings {
+            let lock = record.lock.take().map(|lock| match &lock.surroundings {
                 Some(before) if locks.iter().any(|at| at.distance(unmoved(before.at)) < TOUCH / 2.0) => {
                     lock.moved(unmoved)
                 }
                 _ => lock.moved(moved),
             });
-            resident.claim =
+            record.locked_at =
                 lock.as_ref().and_then(|lock| locks.iter().copied().find(|&at| lock.lot.depth(at) >= -TOUCH));
-            resident.lock = lock.zip(resident.claim).map(|(lock, at)| lock.claimed_at(at));
+            record.lock = lock.zip(record.locked_at).map(|(lock, at)| lock.with_point(at));
         }
         if old_seed != seed {
             for at in locks {
-                spare(&mut residents, at);
+                lock_nearest(&mut records, at);
             }
-            residents.retain(|resident| resident.claim.is_some());
+            records.retain(|record| record.locked_at.is_some());
         }
-        Ok(Self::new(seed, anchor, residents))
+        Ok(Self::new(seed, anchor, records))
     }
 
-    /// For each fit plot, the index of its resident: a locked one, else that of its address or the nearest that is
+    /// For each fit plot, the index of its record: a locked one, else that of its address or the nearest that is
     /// free, else a new one.
     pub fn assign(&mut self, plots: &[Plot]) -> Vec<Option<usize>> {
-        let places: Vec<Point> = plots.iter().map(|plot| on_step(plot.face.house_site())).collect();
-        let mut housed: Vec<Option<usize>> = vec![None; plots.len()];
-        for (index, resident) in self.residents.iter().enumerate() {
-            let Some(claim) = resident.claim else { continue };
-            let vacant = |&plot: &usize| housed[plot].is_none() && plots[plot].fit && plots[plot].holds(claim);
+        let places: Vec<Point> = plots.iter().map(|plot| on_step(plot.region.house_position())).collect();
+        let mut assigned: Vec<Option<usize>> = vec![None; plots.len()];
+        for (index, record) in self.records.iter().enumerate() {
+            let Some(locked_at) = record.locked_at else { continue };
+            let vacant = |&plot: &usize| assigned[plot].is_none() && plots[plot].fit && plots[plot].holds(locked_at);
             if let Some(plot) = (0..plots.len()).find(vacant) {
-                housed[plot] = Some(index);
+                assigned[plot] = Some(index);
             }
         }
         match &self.addressed {
-            Some(houses) => addressed::move_in(houses, &mut self.residents, &mut housed),
-            None => nearest::pair(plots, &places, &self.residents, &mut housed),
+            Some(houses) => addressed::assign(houses, &mut self.records, &mut assigned),
+            None => nearest::pair(plots, &places, &self.records, &mut assigned),
         }
-        self.residents.iter_mut().for_each(|resident| resident.hidden = true);
-        for (plot, home) in housed.iter_mut().enumerate().filter(|(plot, _)| plots[*plot].fit) {
-            let index = *home.get_or_insert_with(|| self.add());
-            (self.residents[index].place, self.residents[index].hidden) = (places[plot], false);
+        self.records.iter_mut().for_each(|record| record.hidden = true);
+        for (plot, slot) in assigned.iter_mut().enumerate().filter(|(plot, _)| plots[*plot].fit) {
+            let index = *slot.get_or_insert_with(|| self.add());
+            (self.records[index].place, self.records[index].hidden) = (places[plot], false);
         }
-        self.housed.clone_from(&housed);
-        housed
+        self.assigned.clone_from(&assigned);
+        assigned
     }
 
     pub fn write(mut self) -> String {
         if self.addressed.is_some() {
-            self.residents.retain(|resident| resident.lock.is_some());
+            self.records.retain(|record| record.lock.is_some());
         }
-        let mut surplus = self.residents.len().saturating_sub(MOST_RESIDENTS);
+        let mut surplus = self.records.len().saturating_sub(MOST_RECORDS);
         while surplus > 0
-            && let Some(index) = self.residents.iter().rposition(|each| each.hidden)
+            && let Some(index) = self.records.iter().rposition(|each| each.hidden)
         {
-            self.residents.remove(index);
+            self.records.remove(index);
             surplus -= 1;
         }
         format::encode(&self)
     }
 
     fn add(&mut self) -> usize {
-        let id = self.residents.last().map_or(1, |last| last.id + 1);
-        self.residents.push(self.newcomer(id));
-        self.residents.len() - 1
+        let id = self.records.last().map_or(1, |last| last.id + 1);
+        self.records.push(self.new_record(id));
+        self.records.len() - 1
     }
 
-    fn newcomer(&self, id: u32) -> Resident {
+    fn new_record(&self, id: u32) -> Record {
         let seed = usual_seed(self.seed, id);
-        Resident { id, place: Point::ZERO, seed, kind: None, hidden: false, lock: None, claim: None }
+        Record { id, place: Point::ZERO, seed, kind: None, hidden: false, lock: None, locked_at: None }
     }
 }
 
-impl Resident {
-    pub fn lock_in(&mut self, lot: &Polygon, options: &BuildingInput, inset: f64) {
+impl Record {
+    pub fn set_lock(&mut self, lot: &Polygon, options: &BuildingInput, inset: f64) {
         let options = BuildingInput { seed: None, ..options.clone() };
         self.lock.get_or_insert_with(|| Lock {
             lot: lot.clone(),
@@ -175,11 +176,11 @@ impl Anchor {
 }
 
 /// A lock that arrives together with a new seed has no lot on record yet, so it goes to the nearest building.
-fn spare(residents: &mut [Resident], at: Point) {
-    if residents.iter().flat_map(|each| &each.lock).all(|lock| lock.lot.depth(at) < -TOUCH) {
-        let standing = residents.iter_mut().filter(|each| !each.hidden && each.claim.is_none());
+fn lock_nearest(records: &mut [Record], at: Point) {
+    if records.iter().flat_map(|each| &each.lock).all(|lock| lock.lot.depth(at) < -TOUCH) {
+        let standing = records.iter_mut().filter(|each| !each.hidden && each.locked_at.is_none());
         let nearest = standing.min_by(|a, b| a.place.distance_squared(at).total_cmp(&b.place.distance_squared(at)));
-        nearest.into_iter().for_each(|resident| resident.claim = Some(at));
+        nearest.into_iter().for_each(|record| record.locked_at = Some(at));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The guide line of `rays`: parallel to a side, bending where it bends, and running on to the outline at both ends.
 
 use crate::{
-    block::piece::Piece,
+    block::island::Island,
     geometry::{Point, Segment, simplify, snap},
     order::SortByNumber,
 };
@@ -10,16 +10,16 @@ use crate::{
 const STRAIGHT: f64 = 2.0;
 
 /// The parts of the guide that lie on the land, as lines that start and end on its edge.
-pub fn parts(piece: &Piece, side: usize, depth: f64) -> Vec<Vec<Point>> {
+pub fn parts(island: &Island, side: usize, depth: f64) -> Vec<Vec<Point>> {
     let streets: Vec<Segment> =
-        piece.streets.iter().filter(|each| each.side == side).map(|each| each.segment).collect();
+        island.streets.iter().filter(|each| each.side == side).map(|each| each.segment).collect();
     let street: Vec<Point> = streets.iter().map(|edge| edge.a).chain(streets.last().map(|edge| edge.b)).collect();
     let kept = simplify::kept_points(&street, STRAIGHT);
     let chords = kept.windows(2).map(|pair| main_edge(&street[pair[0]..=pair[1]]));
     let mut line = parallel(&chords.collect::<Vec<_>>(), depth);
     let faced = line.clone();
 
-    let (low, high) = piece.land.bounds();
+    let (low, high) = island.land.bounds();
     let (far, last) = (low.distance(high) + depth, line.len() - 1);
     line[0] += (faced[0] - faced[1]).normalize_or_zero() * far;
     line[last] += (faced[last] - faced[last - 1]).normalize_or_zero() * far;
@@ -28,7 +28,7 @@ pub fn parts(piece: &Piece, side: usize, depth: f64) -> Vec<Vec<Point>> {
         let overlap = |a: &[Point], b: &[Point]| Segment::new(a[0], a[1]).shared(Segment::new(b[0], b[1]), 0.01);
         part.windows(2).any(|mine| faced.windows(2).any(|theirs| overlap(mine, theirs).is_some()))
     };
-    on_land(piece, &line).into_iter().filter(faces_side).collect()
+    on_land(island, &line).into_iter().filter(faces_side).collect()
 }
 
 /// The chord of a nearly straight line, laid along its longest edge if that is most of it.
@@ -66,13 +66,13 @@ fn parallel(chords: &[Segment], depth: f64) -> Vec<Point> {
     line
 }
 
-fn on_land(piece: &Piece, line: &[Point]) -> Vec<Vec<Point>> {
+fn on_land(island: &Island, line: &[Point]) -> Vec<Vec<Point>> {
     let mut parts: Vec<Vec<Point>> = vec![Vec::new()];
     for segment in line.windows(2).map(|pair| Segment::new(pair[0], pair[1])) {
-        let mut stops: Vec<Point> = piece.land.edges().filter_map(|edge| segment.crossing(edge)).collect();
+        let mut stops: Vec<Point> = island.land.edges().filter_map(|edge| segment.crossing(edge)).collect();
         stops.extend([segment.a, segment.b]);
         stops.sort_by_number(|each| each.distance_squared(segment.a));
-        for pair in stops.windows(2).filter(|pair| piece.land.contains(pair[0].midpoint(pair[1]))) {
+        for pair in stops.windows(2).filter(|pair| island.land.contains(pair[0].midpoint(pair[1]))) {
             let (from, to) = (snap(pair[0]), snap(pair[1]));
             match parts.last_mut() {
                 _ if from == to => {}

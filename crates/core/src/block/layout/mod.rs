@@ -1,4 +1,4 @@
-//! Divides land into lots: a method draws lines, and the faces between them are then made fit to build on.
+//! Divides land into lots: a method draws lines, and the regions between them are then made fit to build on.
 
 mod guide;
 mod locked;
@@ -6,15 +6,15 @@ mod merge;
 mod perimeter;
 mod rays;
 mod ready;
+mod sketch;
 mod split;
 mod standard;
-mod web;
 mod wide;
 
 pub use locked::{lies_on, make_way, restore};
 pub use standard::Standard;
 
-use super::{BlockInput, LotMethod, face::Face, site::Site};
+use super::{BlockInput, LotMethod, region::Region, tract::Tract};
 use crate::{
     Result, Warning,
     geometry::{Point, Segment},
@@ -22,35 +22,35 @@ use crate::{
 
 /// The lines that a method drew.
 #[derive(Default)]
-pub struct Drawing {
+pub struct Linework {
     pub guide: Vec<Segment>,
     pub points: Vec<Point>,
     pub dividers: Vec<Segment>,
 }
 
-/// The faces that the input's method or its ready-made lots give. They tile the site.
+/// The regions that the input's method or its ready-made lots give. They tile the tract.
 pub fn lay_out(
     input: &BlockInput,
-    site: &Site,
-    drawing: &mut Drawing,
+    tract: &Tract,
+    linework: &mut Linework,
     warnings: &mut Vec<Warning>,
-) -> Result<Vec<Face>> {
+) -> Result<Vec<Region>> {
     if !input.lots.is_empty() {
-        return ready::faces(input, site, warnings);
+        return ready::regions(input, tract, warnings);
     }
     let standard = Standard::of(input);
     let mut lots = Vec::new();
-    for (index, piece) in site.pieces.iter().enumerate() {
+    for (index, island) in tract.islands.iter().enumerate() {
         let key = input.seed.key().with("layout").nth(index as u64);
-        let faces = match input.method {
-            _ if piece.sides.is_empty() => vec![Face::new(piece.land.clone(), &[])],
-            LotMethod::Rays => rays::faces(input, piece, key, drawing),
-            LotMethod::Perimeter => perimeter::faces(input, piece, key, drawing),
-            LotMethod::Split => split::faces(&standard, piece, key, drawing),
+        let regions = match input.method {
+            _ if island.sides.is_empty() => vec![Region::new(island.land.clone(), &[])],
+            LotMethod::Rays => rays::regions(input, island, key, linework),
+            LotMethod::Perimeter => perimeter::regions(input, island, key, linework),
+            LotMethod::Split => split::regions(&standard, island, key, linework),
         };
-        let faces = wide::narrow(merge::absorb_unfit(faces, &standard), &standard);
+        let regions = wide::narrow(merge::absorb_unfit(regions, &standard), &standard);
         // Cuts may leave new scraps, and yards beside yards.
-        lots.extend(merge::absorb_unfit(faces, &standard));
+        lots.extend(merge::absorb_unfit(regions, &standard));
     }
     Ok(lots)
 }

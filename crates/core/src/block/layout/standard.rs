@@ -3,7 +3,7 @@
 use crate::{
     block::{
         BlockInput,
-        face::{Face, Source, length},
+        region::{Region, Source, length},
     },
     options::Range,
 };
@@ -34,18 +34,18 @@ impl Standard {
         Self { width, depth, thin, most_frontage, two_rows: TWO_ROWS.min(1.5 * depth.middle()) }
     }
 
-    /// Whether a face has street enough and room enough.
-    pub fn is_fit(&self, face: &Face) -> bool {
-        let thin = if face.source == Source::Given { THINNEST } else { self.thin };
-        face.stretches().any(|stretch| length(stretch) >= thin) && face.holds_circle(thin)
+    /// Whether a region has street enough and room enough.
+    pub fn is_fit(&self, region: &Region) -> bool {
+        let thin = if region.source == Source::Given { THINNEST } else { self.thin };
+        region.stretches().any(|stretch| length(stretch) >= thin) && region.holds_circle(thin)
     }
 
     /// A long street outside the facade coverage is left open rather than given to one building.
-    pub fn takes_building(&self, face: &Face) -> bool {
-        let undivided = face.fronts.iter().filter(|front| !front.divided).map(|front| front.segment.length());
-        match face.source {
-            Source::Drawn => undivided.sum::<f64>() <= self.most_frontage && self.is_fit(face),
-            Source::Given => self.is_fit(face),
+    pub fn takes_building(&self, region: &Region) -> bool {
+        let undivided = region.fronts.iter().filter(|front| !front.divided).map(|front| front.segment.length());
+        match region.source {
+            Source::Drawn => undivided.sum::<f64>() <= self.most_frontage && self.is_fit(region),
+            Source::Given => self.is_fit(region),
             Source::Leftover | Source::Forecourt => false,
         }
     }

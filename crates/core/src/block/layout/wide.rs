@@ -1,10 +1,10 @@
-//! A face with more street than one building should have is cut: along a long street, or between two.
+//! A region with more street than one building should have is cut: along a long street, or between two.
 
 use super::Standard;
 use crate::{
     block::{
-        face::{self, Face},
-        piece::Street,
+        island::StreetEdge,
+        region::{self, Region},
     },
     geometry::{Point, Polygon, boolean, cut, ring},
     order::SortByNumber,
@@ -16,61 +16,63 @@ const TOO_WIDE: f64 = 1.6;
 /// Where a cut is tried, as shares of the way along or across.
 const TRIES: [f64; 3] = [0.5, 0.35, 0.65];
 
-/// The faces, each in as many parts as it needs.
-pub fn narrow(mut pending: Vec<Face>, standard: &Standard) -> Vec<Face> {
+/// The regions, each in as many parts as it needs.
+pub fn narrow(mut pending: Vec<Region>, standard: &Standard) -> Vec<Region> {
     let mut lots = Vec::new();
     pending.reverse();
-    while let Some(face) = pending.pop() {
-        match parts(&face, standard) {
+    while let Some(region) = pending.pop() {
+        match parts(&region, standard) {
             Some(parts) => pending.extend(parts),
-            None => lots.extend(without_hinterland(&face, standard).unwrap_or_else(|| vec![face])),
+            None => lots.extend(without_hinterland(&region, standard).unwrap_or_else(|| vec![region])),
         }
     }
     lots
 }
 
 /// A lot whose short street is the only way into wide land keeps just its own depth of it.
-fn without_hinterland(face: &Face, standard: &Standard) -> Option<Vec<Face>> {
+fn without_hinterland(region: &Region, standard: &Standard) -> Option<Vec<Region>> {
     let (width, depth) = (standard.width.max, standard.depth.max);
-    if face.area < 4.0 * width * depth || !standard.is_fit(face) || !face.holds_circle(2.2 * width.max(depth / 2.0)) {
+    let least_circle = 2.2 * width.max(depth / 2.0);
+    if region.area < 4.0 * width * depth || !standard.is_fit(region) || !region.holds_circle(least_circle) {
         return None;
     }
-    let street = face::chord(face.stretches().max_by(|a, b| face::length(a).total_cmp(&face::length(b)))?);
-    let reach = face.fronts.iter().map(|front| street.distance(front.segment.a)).fold(0.0, f64::max) + depth;
+    let street = region::chord(region.stretches().max_by(|a, b| region::length(a).total_cmp(&region::length(b)))?);
+    let reach = region.fronts.iter().map(|front| street.distance(front.segment.a)).fold(0.0, f64::max) + depth;
     let back = street.part(-reach, street.length() + reach).map(|end| end + street.inward() * reach);
     let sides = [back.a, back.b].map(|end| vec![end, end - street.inward() * 2.0 * reach]);
-    let parts = boolean::slice(&face.polygon, &[&[vec![back.a, back.b]], &sides[..]].concat());
-    let parts: Vec<Face> = parts.into_iter().flat_map(cut::tidy).map(|part| Face::new(part, &face.fronts)).collect();
+    let parts = boolean::slice(&region.polygon, &[&[vec![back.a, back.b]], &sides[..]].concat());
+    let parts: Vec<Region> =
+        parts.into_iter().flat_map(cut::tidy).map(|part| Region::new(part, &region.fronts)).collect();
     (street.length() > 0.0 && parts.iter().any(|part| standard.is_fit(part))).then_some(parts)
 }
 
-fn parts(face: &Face, standard: &Standard) -> Option<Vec<Face>> {
-    let overfull = face.frontage > standard.most_frontage;
-    let mut cuts = along_street(face, standard, overfull);
-    cuts.extend(between_streets(face, standard));
-    if cuts.is_empty() || !standard.is_fit(face) {
+fn parts(region: &Region, standard: &Standard) -> Option<Vec<Region>> {
+    let overfull = region.frontage > standard.most_frontage;
+    let mut cuts = along_street(region, standard, overfull);
+    cuts.extend(between_streets(region, standard));
+    if cuts.is_empty() || !standard.is_fit(region) {
         return None;
     }
-    let mut tried = cuts.into_iter().map(|(from, heading)| -> Vec<Face> {
-        sever(&face.polygon, from, heading).into_iter().map(|part| Face::new(part, &face.fronts)).collect()
+    let mut tried = cuts.into_iter().map(|(from, heading)| -> Vec<Region> {
+        sever(&region.polygon, from, heading).into_iter().map(|part| Region::new(part, &region.fronts)).collect()
     });
-    let fit = |parts: &Vec<Face>| parts.iter().filter(|part| standard.is_fit(part)).count();
+    let fit = |parts: &Vec<Region>| parts.iter().filter(|part| standard.is_fit(part)).count();
     let sound = tried.clone().find(|parts| parts.len() > 1 && fit(parts) == parts.len());
     // A long thin tail is cut off even though nothing can stand on it.
-    let shorter = |parts: &Vec<Face>| parts.iter().all(|part| part.frontage < face.frontage - standard.width.min);
+    let shorter = |parts: &Vec<Region>| parts.iter().all(|part| part.frontage < region.frontage - standard.width.min);
     sound.or_else(|| overfull.then(|| tried.find(|parts| fit(parts) > 0 && shorter(parts)))?)
 }
 
-/// Cuts square to the longest street, if that is too long. Each is a point inside the face and a direction.
-fn along_street(face: &Face, standard: &Standard, overfull: bool) -> Vec<(Point, Point)> {
-    let runs = face.runs().filter(|run| run[0].divided);
-    let Some(run) = runs.max_by(|a, b| face::length(a).total_cmp(&face::length(b))) else { return Vec::new() };
-    let (length, width) = (face::length(run), standard.width);
-    let is_flank = face.frontage - length >= width.min && length <= 1.3 * standard.depth.max;
+/// Cuts square to the longest street, if that is too long. Each is a point inside the region and a direction.
+fn along_street(region: &Region, standard: &Standard, overfull: bool) -> Vec<(Point, Point)> {
+    let runs = region.runs().filter(|run| run[0].divided);
+    let Some(run) = runs.max_by(|a, b| region::length(a).total_cmp(&region::length(b))) else { return Vec::new() };
+    let (length, width) = (region::length(run), standard.width);
+    let is_flank = region.frontage - length >= width.min && length <= 1.3 * standard.depth.max;
     if !overfull && (length < (TOO_WIDE * width.max).max(2.0 * width.min) || is_flank) {
         return Vec::new();
     }
-    let street = face::path(run);
+    let street = region::path(run);
     let cut = |share: f64| {
         let inward = street.chord(length * (share - 0.1), length * (share + 0.1)).inward();
         (street.at(length * share) + inward * 0.1, inward)
@@ -79,16 +81,16 @@ fn along_street(face: &Face, standard: &Standard, overfull: bool) -> Vec<(Point,
 }
 
 /// Cuts that part the longest stretch of street from another, far from it.
-fn between_streets(face: &Face, standard: &Standard) -> Vec<(Point, Point)> {
-    let worth_a_house = |stretch: &&[Street]| stretch[0].divided && face::length(stretch) >= standard.thin;
-    let mut stretches: Vec<&[Street]> = face.stretches().filter(worth_a_house).collect();
-    stretches.sort_by_number(|each| -face::length(each));
+fn between_streets(region: &Region, standard: &Standard) -> Vec<(Point, Point)> {
+    let worth_a_house = |stretch: &&[StreetEdge]| stretch[0].divided && region::length(stretch) >= standard.thin;
+    let mut stretches: Vec<&[StreetEdge]> = region.stretches().filter(worth_a_house).collect();
+    stretches.sort_by_number(|each| -region::length(each));
     let Some((main, others)) = stretches.split_first() else { return Vec::new() };
     let mut cuts = Vec::new();
     for other in others {
-        let [from, to] = [main, other].map(|stretch| face::path(stretch).at(face::length(stretch) / 2.0));
+        let [from, to] = [main, other].map(|stretch| region::path(stretch).at(region::length(stretch) / 2.0));
         if from.distance(to) >= standard.two_rows {
-            let heading = square_to_lot_line(&face.polygon, (to - from).normalize());
+            let heading = square_to_lot_line(&region.polygon, (to - from).normalize());
             cuts.extend(TRIES.map(|share| (from.lerp(to, share), heading)));
         }
     }

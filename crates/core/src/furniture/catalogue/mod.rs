@@ -26,9 +26,9 @@ macro_rules! catalogue {
     };
 }
 
+mod cupboards;
 mod fires;
 mod hangings;
-mod keeping;
 mod seating;
 mod sleeping;
 mod small;
@@ -37,12 +37,12 @@ mod trades;
 mod worship;
 
 pub use self::{
-    fires::*, hangings::*, keeping::*, seating::*, sleeping::*, small::*, stores::*, trades::*, worship::*,
+    cupboards::*, fires::*, hangings::*, seating::*, sleeping::*, small::*, stores::*, trades::*, worship::*,
 };
 
 pub(super) const FILES: [&[Model]; 9] = [
     sleeping::MODELS,
-    keeping::MODELS,
+    cupboards::MODELS,
     seating::MODELS,
     stores::MODELS,
     fires::MODELS,

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use super::{
     Facing, Shell, Top,
+    choice::Features,
     features::Body,
     masses::into_masses,
     shapes::Figure,
-    site::{Site, faces_south_or_east},
+    site::{BuildingSite, faces_south_or_east},
     sizing::{fitted, standing_free},
-    wishes::Wishes,
 };
 use crate::{
     Error, Result, Warning,
@@ -61,7 +61,7 @@ fn habitable(mut shell: Shell) -> Result<Shell> {
 /// The input must be within its declared limits.
 pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     check_combination(input)?;
-    let site = input.footprint.as_ref().map(|footprint| Site::read(input, footprint)).transpose()?;
+    let site = input.footprint.as_ref().map(|footprint| BuildingSite::read(input, footprint)).transpose()?;
     let key = input.seed.clone().unwrap_or_default().key().with("building");
     let kind = match &input.kind {
         Some(choice) => kinds::resolve(choice)?,
@@ -81,7 +81,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     let shape = input.shape.unwrap_or(if site.is_some() { Shape::Footprint } else { named });
     let axial = kind.rooms.values().any(|room| room.place == Place::Axis);
     let figure = Figure::draw(shape, random.within(kind.wing_width), axial, random);
-    let wish = Wishes::draw(&kind, random);
+    let features = Features::draw(&kind, random);
     let faces_east = random.chance(0.3);
 
     let small = site.as_ref().is_some_and(|site| site.land.area() < SMALL_FOOTPRINT);
@@ -89,7 +89,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     let mut warnings = Vec::new();
     let main = match &site {
         Some(site) if shape == Shape::Footprint => site.buildable(&mut wall, &mut warnings),
-        Some(site) => match fitted(figure, &site.land, wish) {
+        Some(site) => match fitted(figure, &site.land, features) {
             Ok(outline) => outline,
             Err(misfit) => {
                 let whole = plan_any_shell(&BuildingInput { shape: None, ..input.clone() });
@@ -97,7 +97,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
                 return Ok(Shell { misfit: Some(misfit), ..whole });
             }
         },
-        None => standing_free(figure, &kind, storeys, wish, random),
+        None => standing_free(figure, &kind, storeys, features, random),
     };
     if main.area() * storeys as f64 > MOST_FLOOR {
         let path = if input.storeys.is_some() { "storeys" } else { "kind" };
@@ -154,7 +154,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
         storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
     };
     if misfit.is_none() {
-        wish.grant(&mut body, &kind, &mut key.with("features").stream(), climbable);
+        features.apply(&mut body, &kind, &mut key.with("features").stream(), climbable);
     }
 
     let top = match form {
@@ -195,7 +195,7 @@ fn check_combination(input: &BuildingInput) -> Result<()> {
 }
 
 /// A home of the footprint's size.
-fn default_kind(site: Option<&Site>, key: Key) -> &'static Kind {
+fn default_kind(site: Option<&BuildingSite>, key: Key) -> &'static Kind {
     let homes = ["cottage", "townhouse", "tenement"].map(|name| &kinds::table()[name]);
     let area = site.map_or(60.0, |site| site.land.area());
     let suited: Vec<&Kind> =

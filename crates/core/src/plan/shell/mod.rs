@@ -1,12 +1,12 @@
 //! The first step of planning: the walls, storeys and roofs, without rooms. Lots and massing stop here.
 
 mod build;
+mod choice;
 mod features;
 mod masses;
 mod shapes;
 mod site;
 mod sizing;
-mod wishes;
 
 use std::borrow::Cow;
 

@@ -36,7 +36,7 @@ const STANDING_ROOM: f64 = 0.75;
 /// Metres by which the teeth of a jagged edge are cut back, the least first.
 const TOOTH_DEPTHS: [f64; 3] = [1.0, 2.0, 4.0];
 
-pub struct Site {
+pub struct BuildingSite {
     pub frame: Frame,
     pub land: Polygon,
     pub front: Vec<Segment>,
@@ -45,7 +45,7 @@ pub struct Site {
     teeth: f64,
 }
 
-impl Site {
+impl BuildingSite {
     pub fn read(input: &BuildingInput, footprint: &[Position]) -> Result<Self> {
         let (first, land) = read_polygon(footprint, &input.holes, "footprint")?;
         if land.area() > LARGEST {

@@ -1,9 +1,9 @@
 //! Sizes a named shape: from its list of rooms, or from the land.
 
 use super::{
+    choice::Features,
     features::{BAY_DEPTH, TOWER_REACH},
     shapes::Figure,
-    wishes::Wishes,
 };
 use crate::{
     Error, Result,
@@ -20,7 +20,7 @@ const NARROWEST_WING: f64 = 3.6;
 /// The outline over the rooms in it, for walls and passages.
 const GROSS_OVER_NET: f64 = 1.32;
 
-pub fn standing_free(figure: Figure, kind: &Kind, storeys: usize, wish: Wishes, random: &mut Random) -> Polygon {
+pub fn standing_free(figure: Figure, kind: &Kind, storeys: usize, wanted: Features, random: &mut Random) -> Polygon {
     let [mut ground, mut upper, mut any] = [0.0; 3];
     for room in kind.rooms.values() {
         let area = random.count(room.count) as f64 * random.within(room.area);
@@ -33,7 +33,7 @@ pub fn standing_free(figure: Figure, kind: &Kind, storeys: usize, wish: Wishes, 
     }
     let stair = if storeys > 1 { 7.0 } else { 0.0 };
     // Corridors take a share of the upstairs, and a terrace takes more.
-    let upstairs = if wish.terrace { 1.55 } else { 1.2 };
+    let upstairs = if wanted.terrace { 1.55 } else { 1.2 };
     let net = match kind.flats_per_floor {
         Some(flats) => (ground + any) * random.count(flats) as f64,
         None => ground.max(upper * upstairs / (storeys - 1).max(1) as f64).max((ground + upper + any) / storeys as f64),
@@ -47,14 +47,14 @@ pub fn standing_free(figure: Figure, kind: &Kind, storeys: usize, wish: Wishes, 
 }
 
 /// Narrows the wings until the shape fits, leaving room for towers and a bay if the land has it to spare.
-pub fn fitted(mut figure: Figure, land: &Polygon, wish: Wishes) -> Result<Polygon> {
+pub fn fitted(mut figure: Figure, land: &Polygon, wanted: Features) -> Result<Polygon> {
     loop {
         if let Some((mut low, mut high)) = largest_box(land, figure.least_size()) {
-            let margin = if wish.towers > 0 { TOWER_REACH + 0.05 } else { 0.0 };
+            let margin = if wanted.towers > 0 { TOWER_REACH + 0.05 } else { 0.0 };
             if (high - low - 2.0 * margin).cmpge(figure.least_size()).all() {
                 (low, high) = (low + margin, high - margin);
             }
-            if wish.bay && high.y - low.y - BAY_DEPTH >= figure.least_size().y {
+            if wanted.bay && high.y - low.y - BAY_DEPTH >= figure.least_size().y {
                 low.y += BAY_DEPTH;
             }
             return Ok(figure.outline(high - low).map(|point| snap(point + low)));

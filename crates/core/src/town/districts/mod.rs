@@ -63,7 +63,7 @@ pub enum DistrictPlace {
 }
 
 /// A district of one town, with its block options read.
-pub(super) struct Entry {
+pub(super) struct DistrictEntry {
     pub name: String,
     pub district: District,
     pub block: BlockInput,
@@ -78,7 +78,7 @@ pub fn table() -> BTreeMap<&'static str, District> {
 }
 
 /// The built-in districts with the caller's changes, then the caller's own by name.
-pub(super) fn resolve(changes: &Json) -> Result<Vec<Entry>> {
+pub(super) fn resolve(changes: &Json) -> Result<Vec<DistrictEntry>> {
     let changes = fields_of(changes, LONGEST_CHANGES).map_err(|error| error.within("districts"))?;
     let mut all: Map<String, Value> = ENTRIES.all().map(|(name, entry)| (name.to_owned(), entry)).collect();
     // The order of districts decides which wards they get, and that of a JSON object's keys must not.
@@ -108,7 +108,7 @@ pub(super) fn resolve(changes: &Json) -> Result<Vec<Entry>> {
         .collect()
 }
 
-fn read(name: &str, entry: Value) -> Result<Entry> {
+fn read(name: &str, entry: Value) -> Result<DistrictEntry> {
     check_length(&entry["block"]["extras"], LONGEST_EXTRAS).map_err(|error| error.within("block.extras"))?;
     check_length(&entry, LONGEST_ENTRY)?;
     let district = District::read(entry)?;
@@ -123,5 +123,5 @@ fn read(name: &str, entry: Value) -> Result<Entry> {
         block::check_options(&block)?;
         Ok(block)
     });
-    Ok(Entry { name: name.to_owned(), block: block.map_err(|error| error.within("block"))?, district })
+    Ok(DistrictEntry { name: name.to_owned(), block: block.map_err(|error| error.within("block"))?, district })
 }

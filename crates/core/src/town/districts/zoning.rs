@@ -1,10 +1,10 @@
 //! Which district lies where. It follows from the place alone, so a change to one street moves no district.
 
-use super::{DistrictPlace, Entry};
+use super::{DistrictEntry, DistrictPlace};
 use crate::{
     geometry::{Point, Polygon, direction},
     options::Range,
-    town::site::{Site, outwardness, radius_of},
+    town::territory::{Territory, outwardness, radius_of},
 };
 
 /// The looseness past which streets are unpaved and blocks belong to the edge.
@@ -25,8 +25,8 @@ pub fn looseness(outwardness: f64, radius: f64, is_walled: bool) -> f64 {
 }
 
 pub struct Zoning<'a> {
-    entries: &'a [Entry],
-    site: &'a Site,
+    entries: &'a [DistrictEntry],
+    territory: &'a Territory,
     built_up: &'a Polygon,
     is_walled: bool,
     /// The middle of each ward, and its district.
@@ -35,16 +35,17 @@ pub struct Zoning<'a> {
 }
 
 impl<'a> Zoning<'a> {
-    pub fn new(entries: &'a [Entry], site: &'a Site, wall: Option<&'a Polygon>) -> Self {
-        let built_up = wall.unwrap_or(&site.boundary);
-        let mut zoning = Self { entries, site, built_up, is_walled: wall.is_some(), wards: Vec::new(), keep: None };
+    pub fn new(entries: &'a [DistrictEntry], territory: &'a Territory, wall: Option<&'a Polygon>) -> Self {
+        let built_up = wall.unwrap_or(&territory.boundary);
+        let mut zoning =
+            Self { entries, territory, built_up, is_walled: wall.is_some(), wards: Vec::new(), keep: None };
         let across = (zoning.radius() / 2.4).clamp(WARD_WIDTH.min, WARD_WIDTH.max);
-        let farthest = built_up.outer.iter().map(|corner| corner.distance(site.center)).fold(0.0, f64::max);
-        let mut random = site.key.with("wards").stream();
+        let farthest = built_up.outer.iter().map(|corner| corner.distance(territory.center)).fold(0.0, f64::max);
+        let mut random = territory.key.with("wards").stream();
         let (first, mut counts) = (random.between(0.0, 360.0), vec![0.0; entries.len()]);
         // A sunflower's spiral spreads them evenly, from the centre out.
         for seed in (1..).map(f64::from).take_while(|seed| 0.56 * across * (seed - 2.0).max(0.0).sqrt() < farthest) {
-            let at = site.center + direction(first + 137.5 * seed) * 0.56 * across * seed.sqrt();
+            let at = territory.center + direction(first + 137.5 * seed) * 0.56 * across * seed.sqrt();
             let loose = zoning.looseness(at).min(RURAL);
             // The district that is furthest behind its share, so that even a small town has one of each.
             let scores = entries.iter().zip(&counts).map(|(entry, count)| {
@@ -70,13 +71,13 @@ impl<'a> Zoning<'a> {
         if self.is_walled && !self.built_up.contains(at) {
             return 1.0;
         }
-        looseness(outwardness(self.built_up, self.site.center, at), self.radius(), self.is_walled)
+        looseness(outwardness(self.built_up, self.territory.center, at), self.radius(), self.is_walled)
     }
 
     /// The district of a block whose middle is here, as an index into the entries.
     pub fn district_at(&self, at: Point, is_on_market: bool, is_enclosed: bool) -> usize {
         let loose = self.looseness(at);
-        let applies = |entry: &Entry| {
+        let applies = |entry: &DistrictEntry| {
             entry.district.chance > 0.0
                 && match entry.district.place {
                     DistrictPlace::Center => loose <= entry.district.reach.max + if is_on_market { 0.15 } else { 0.0 },

@@ -4,13 +4,13 @@ use crate::{
     geometry::{Point, Polygon, Segment, cut},
     town::{
         StreetRank, TownStreet,
-        network::{Index, Nodes, segment},
+        network::{Nodes, StreetIndex, segment},
     },
 };
 
 /// Carries main streets, and those that meet no other, straight on to the next street or the boundary.
 pub fn extensions(streets: &[TownStreet], given: usize, boundary: &Polygon) -> Vec<TownStreet> {
-    let (index, nodes) = (Index::of(streets), Nodes::of(streets));
+    let (index, nodes) = (StreetIndex::of(streets), Nodes::of(streets));
     let mut added = Vec::new();
     for (own, street) in streets.iter().enumerate().take(given).filter(|(_, street)| street.level == 0) {
         let is_alone = street.path.iter().flat_map(|&point| nodes.arms(point)).all(|arm| arm.street == own);
@@ -27,16 +27,16 @@ pub fn extensions(streets: &[TownStreet], given: usize, boundary: &Polygon) -> V
     added
 }
 
-/// A street east and one west from each group of streets that lies inside a face.
-pub fn spokes(faces: &[Polygon]) -> Vec<TownStreet> {
-    let spoke = |face: &Polygon, hole: &[Point], way: Point| {
+/// A street east and one west from each group of streets that lies inside a sector.
+pub fn spokes(sectors: &[Polygon]) -> Vec<TownStreet> {
+    let spoke = |sector: &Polygon, hole: &[Point], way: Point| {
         let from = hole.iter().copied().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))?;
-        let (_, reach) = cut::first_hit(from, way, face.edges())?;
-        // Past the edge of the face, which may lie just inside the boundary.
+        let (_, reach) = cut::first_hit(from, way, sector.edges())?;
+        // Past the edge of the sector, which may lie just inside the boundary.
         Some(TownStreet::grown(vec![from, from + way * (reach + 0.04)], StreetRank::Street))
     };
-    let holes = faces.iter().flat_map(|face| face.holes.iter().map(move |hole| (face, hole)));
-    holes.flat_map(|(face, hole)| [Point::X, Point::NEG_X].map(|way| spoke(face, hole, way))).flatten().collect()
+    let holes = sectors.iter().flat_map(|sector| sector.holes.iter().map(move |hole| (sector, hole)));
+    holes.flat_map(|(sector, hole)| [Point::X, Point::NEG_X].map(|way| spoke(sector, hole, way))).flatten().collect()
 }
 
 /// Cuts the dead ends of the lanes from `first` on back to their last junction. An end over `longest` stays as a path.

@@ -1,4 +1,4 @@
-//! Grows streets: main streets first, then one across each face that is too large, until all are blocks.
+//! Grows streets: main streets first, then one across each sector that is too large, until all are blocks.
 //!
 //! Every new street starts on an older one, so the network is connected however crooked the boundary is.
 //! A pattern only proposes main streets and cuts.
@@ -9,11 +9,10 @@ mod organic;
 mod radial;
 
 use super::{
-    StreetPattern, StreetRank, TownContext, TownModel, TownStreet,
-    face::{Cut, Face},
-    junctions,
-    network::{Index, Nodes, segment},
-    site::{Site, outwardness, radius_of},
+    StreetPattern, StreetRank, TownContext, TownModel, TownStreet, junctions,
+    network::{Nodes, StreetIndex, segment},
+    sector::{Crosscut, Sector},
+    territory::{Territory, outwardness, radius_of},
     wall::Circuit,
 };
 use crate::{
@@ -25,7 +24,7 @@ use crate::{
 
 /// Room for a town of the largest radius and the usual size of block, in any pattern: some 200,000 buildings.
 pub const MOST_BLOCKS: usize = 16_000;
-/// Metres inside the boundary at which faces end, so that every street that reaches it closes one.
+/// Metres inside the boundary at which sectors end, so that every street that reaches it closes one.
 const INSIDE: f64 = 0.2;
 /// The least girth that a new street may leave on either side, as a share of the short side asked for: between streets,
 /// and at the edge of the town. Anything thinner is a sliver.
@@ -33,9 +32,10 @@ const LEAST_GIRTH: f64 = 0.3;
 const LEAST_OPEN_GIRTH: f64 = 0.12;
 
 pub struct Growth<'a> {
-    site: &'a Site,
+    territory: &'a Territory,
     /// The land inside the wall, if there is one.
     built_up: &'a Polygon,
+    is_walled: bool,
     size: Range,
     /// Where streets end, for others to carry on from.
     junctions: Vec<Point>,
@@ -44,46 +44,48 @@ pub struct Growth<'a> {
 
 /// Adds the streets of the town's pattern, if it has one. The streets are joined before and after.
 pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> {
-    let site = &context.site;
-    if !site.grows() {
+    let territory = &context.territory;
+    if !territory.grows() {
         return Ok(());
     }
     let size = context.input.block_size;
     let streets = &mut model.streets;
-    let expected = (site.boundary.area() / (size.min * size.max) * 1.3) as usize;
+    let expected = (territory.boundary.area() / (size.min * size.max) * 1.3) as usize;
     if expected > MOST_BLOCKS {
         let reason =
             format!("gives some {expected} blocks; the limit is {MOST_BLOCKS}. Use larger blocks or less land");
         return Err(Error::too_large("blockSize", reason));
     }
     let built_up = context.built_up();
-    let mut growth =
-        Growth { site, built_up, size, junctions: Vec::new(), near_junctions: Grid::new(50.0, 2 * expected) };
+    let is_walled = context.circuit.is_some();
+    let near_junctions = Grid::new(50.0, 2 * expected);
+    let mut growth = Growth { territory, built_up, is_walled, size, junctions: Vec::new(), near_junctions };
     if !streets.iter().any(|street| street.rank == StreetRank::Main && street.level == 0) {
         streets.extend(growth.main_streets());
     }
     streets.extend(context.circuit.as_ref().map(Circuit::lane_street));
     junctions::join(streets)?;
-    streets.extend(loose_ends::extensions(streets, model.given_streets, &site.boundary));
+    streets.extend(loose_ends::extensions(streets, model.given_streets, &territory.boundary));
     junctions::join(streets)?;
-    streets.extend(loose_ends::spokes(&faces(streets, &site.boundary)));
+    streets.extend(loose_ends::spokes(&sectors(streets, &territory.boundary)));
     junctions::join(streets)?;
 
-    let (first_cut, index) = (streets.len(), Index::of(streets));
+    let (first_cut, index) = (streets.len(), StreetIndex::of(streets));
     Nodes::of(streets).junctions().for_each(|node| growth.add_junction(node.at));
     let is_street =
         |at| index.near_point(at, 0.0).into_iter().any(|it| segment(streets, it).distance(at) < INSIDE / 2.0);
-    let face = |shape: Polygon| Face {
+    let sector = |shape: Polygon| Sector {
         streets: ring::edges(&shape.outer).map(|edge| is_street(edge.middle())).collect(),
         ring: shape.outer,
     };
     let is_inside = |shape: &Polygon| shape.place_for_circle(2.0).is_some_and(|at| built_up.contains(at));
-    let mut pending: Vec<Face> = faces(streets, &site.boundary).into_iter().filter(is_inside).map(face).collect();
-    // All faces of one size before any smaller one, so that the long streets are there for the short ones to meet.
+    let mut pending: Vec<Sector> =
+        sectors(streets, &territory.boundary).into_iter().filter(is_inside).map(sector).collect();
+    // All sectors of one size before any smaller one, so that the long streets are there for the short ones to meet.
     while !pending.is_empty() {
-        for face in std::mem::take(&mut pending) {
-            let Some((cut, rank)) = growth.cut(&face) else { continue };
-            pending.extend(face.halves(&cut, true));
+        for sector in std::mem::take(&mut pending) {
+            let Some((cut, rank)) = growth.cut(&sector) else { continue };
+            pending.extend(sector.halves(&cut, true));
             [cut.chord().a, cut.chord().b].into_iter().for_each(|end| growth.add_junction(end));
             streets.push(TownStreet::grown(cut.path, rank));
         }
@@ -93,16 +95,16 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
     Ok(())
 }
 
-fn faces(streets: &[TownStreet], boundary: &Polygon) -> Vec<Polygon> {
+fn sectors(streets: &[TownStreet], boundary: &Polygon) -> Vec<Polygon> {
     let lines: Vec<Vec<Point>> = streets.iter().filter(|it| it.level >= 0).map(|it| it.path.clone()).collect();
     inset::uniform(boundary, INSIDE).iter().flat_map(|land| boolean::slice(land, &lines)).collect()
 }
 
 impl Growth<'_> {
     fn main_streets(&self) -> Vec<TownStreet> {
-        let (center, boundary) = (self.site.center, &self.site.boundary);
+        let (center, boundary) = (self.territory.center, &self.territory.boundary);
         let farthest = boundary.outer.iter().map(|corner| corner.distance(center)).fold(0.0, f64::max) + 50.0;
-        let lines = match self.site.pattern {
+        let lines = match self.territory.pattern {
             StreetPattern::Grid => grid::main_streets(self, farthest),
             StreetPattern::Radial => radial::main_streets(self, farthest),
             _ => organic::main_streets(self, farthest),
@@ -120,43 +122,46 @@ impl Growth<'_> {
         lines.into_iter().filter_map(as_far_as_the_boundary).collect()
     }
 
-    fn cut(&self, face: &Face) -> Option<(Cut, StreetRank)> {
-        let middle = face.shape().centroid();
-        let (cut, rank) = match self.site.pattern {
-            StreetPattern::Grid => grid::cut(self, face, middle),
-            StreetPattern::Radial => radial::cut(self, face, middle),
-            _ => organic::cut(self, face, middle),
+    fn cut(&self, sector: &Sector) -> Option<(Crosscut, StreetRank)> {
+        let middle = sector.shape().centroid();
+        let (cut, rank) = match self.territory.pattern {
+            StreetPattern::Grid => grid::cut(self, sector, middle),
+            StreetPattern::Radial => radial::cut(self, sector, middle),
+            _ => organic::cut(self, sector, middle),
         }?;
         let is_rural = self.looseness(cut.chord().middle()) > super::districts::RURAL;
         Some((cut, if is_rural && rank >= StreetRank::Lane { StreetRank::Path } else { rank }))
     }
 
     /// Whether a cut starts or ends on a street, and leaves no sliver.
-    fn allows(&self, face: &Face, cut: &Cut) -> bool {
-        let is_stout = |half: &Face| {
+    fn allows(&self, sector: &Sector, cut: &Crosscut) -> bool {
+        let is_stout = |half: &Sector| {
             half.girth() >= self.size.min * if half.is_enclosed() { LEAST_GIRTH } else { LEAST_OPEN_GIRTH }
         };
-        (face.streets[cut.from] || face.streets[cut.to]) && face.halves(cut, true).iter().all(is_stout)
+        (sector.streets[cut.from] || sector.streets[cut.to]) && sector.halves(cut, true).iter().all(is_stout)
     }
 
     /// The longest stretch of a line that makes a street.
-    fn cut_along(&self, face: &Face, line: &[Point]) -> Option<Cut> {
-        let allowed = face.cuts_along(line).into_iter().filter(|cut| self.allows(face, cut));
+    fn cut_along(&self, sector: &Sector, line: &[Point]) -> Option<Crosscut> {
+        let allowed = sector.cuts_along(line).into_iter().filter(|cut| self.allows(sector, cut));
         allowed.max_by(|a, b| a.chord().length().total_cmp(&b.chord().length()))
     }
 
     fn looseness(&self, at: Point) -> f64 {
-        let is_walled = !std::ptr::eq(self.built_up, &self.site.boundary);
-        super::districts::looseness(outwardness(self.built_up, self.site.center, at), self.radius(), is_walled)
+        super::districts::looseness(
+            outwardness(self.built_up, self.territory.center, at),
+            self.radius(),
+            self.is_walled,
+        )
     }
 
     fn radius(&self) -> f64 {
         radius_of(self.built_up)
     }
 
-    /// The key of a face follows from its place, so a change elsewhere does not redraw it.
+    /// The key of a sector follows from its place, so a change elsewhere does not redraw it.
     fn key_at(&self, at: Point) -> Key {
-        self.site.key.with("growth").at(at)
+        self.territory.key.with("growth").at(at)
     }
 
     fn add_junction(&mut self, at: Point) {

@@ -10,22 +10,22 @@ use crate::{
     random::Random,
     town::{
         StreetRank,
-        face::{Cut, Face},
+        sector::{Crosscut, Sector},
     },
 };
 
 /// Metres from one point of a bending street to the next.
 const STEP: f64 = 22.0;
-/// Starts that are tried round a face, besides the junctions on its edge.
+/// Starts that are tried round a sector, besides the junctions on its edge.
 const TRIES: usize = 12;
 /// A lane that would end within this many metres of a junction ends on it, so that crossroads form.
 const PULL: f64 = 15.0;
-/// Faces of more blocks than these are crossed by a main street, and by a street.
+/// Sectors of more blocks than these are crossed by a main street, and by a street.
 const BLOCKS_FOR_MAIN: f64 = 70.0;
 const BLOCKS_FOR_STREET: f64 = 3.6;
 
 pub fn main_streets(growth: &Growth, length: f64) -> Vec<Vec<Point>> {
-    let (radius, mut random) = (growth.radius(), growth.site.key.with("main streets").stream());
+    let (radius, mut random) = (growth.radius(), growth.territory.key.with("main streets").stream());
     let count = (2.2 + radius / 110.0 + random.unit()).min(6.0).floor();
     let first = random.between(0.0, 360.0);
     let street = |index: u32| {
@@ -39,27 +39,27 @@ pub fn main_streets(growth: &Growth, length: f64) -> Vec<Vec<Point>> {
                 .sum()
         };
         let outs = (0..=(length / STEP) as u32).map(|step| f64::from(step) * STEP);
-        outs.map(|out| growth.site.center + way * out + way.perp() * aside(out)).collect()
+        outs.map(|out| growth.territory.center + way * out + way.perp() * aside(out)).collect()
     };
     (0..count as u32).map(street).collect()
 }
 
-pub fn cut(growth: &Growth, face: &Face, middle: Point) -> Option<(Cut, StreetRank)> {
+pub fn cut(growth: &Growth, sector: &Sector, middle: Point) -> Option<(Crosscut, StreetRank)> {
     let (mut random, loose) = (growth.key_at(middle).stream(), growth.looseness(middle));
     // A village would otherwise have no lanes at all.
     let smallness = (growth.radius() / (3.5 * growth.size.min)).clamp(0.6, 1.0);
-    let blocks = face.area() / (growth.size.min * growth.size.max * (0.8 + 0.5 * loose * loose) * smallness);
-    if blocks < random.between(1.1, 1.5) * if face.is_enclosed() { 1.0 } else { 1.3 } {
+    let blocks = sector.area() / (growth.size.min * growth.size.max * (0.8 + 0.5 * loose * loose) * smallness);
+    if blocks < random.between(1.1, 1.5) * if sector.is_enclosed() { 1.0 } else { 1.3 } {
         return None;
     }
-    let (edge, corners) = (Path::round(&face.ring), face.corners());
-    let (low, high) = bounds(face.ring.iter().copied());
+    let (edge, corners) = (Path::round(&sector.ring), sector.corners());
+    let (low, high) = bounds(sector.ring.iter().copied());
     let mut nearby: Vec<usize> = growth.near_junctions.near((low - 1.0, high + 1.0)).collect();
     nearby.sort_unstable();
     let on_edge = |at: Point| {
         let index = edge.locate(at).0;
         let is_clear = corners.iter().all(|corner| corner.distance(at) > PULL);
-        (is_clear && face.edge(index).distance(at) < 0.05).then_some((index, at))
+        (is_clear && sector.edge(index).distance(at) < 0.05).then_some((index, at))
     };
     let junctions: Vec<(usize, Point)> = nearby.into_iter().filter_map(|it| on_edge(growth.junctions[it])).collect();
     let pulled = |end: (usize, Point)| junctions.iter().copied().find(|it| it.1.distance(end.1) < PULL).unwrap_or(end);
@@ -67,14 +67,14 @@ pub fn cut(growth: &Growth, face: &Face, middle: Point) -> Option<(Cut, StreetRa
     let shift = random.unit();
     let spread = (0..TRIES).map(|index| edge.length() * (index as f64 + shift) / TRIES as f64);
     let starts = spread.map(|along| pulled((edge.index_at(along), edge.at(along)))).chain(junctions.iter().copied());
-    let mut cuts: Vec<(f64, Cut)> = Vec::new();
-    for (from, start) in starts.filter(|start| face.streets[start.0]) {
-        let aim = direction(random.between(-22.0, 22.0)).rotate(face.edge(from).inward());
-        let Some(straight) = face.ray(from, start, aim) else { continue };
+    let mut cuts: Vec<(f64, Crosscut)> = Vec::new();
+    for (from, start) in starts.filter(|start| sector.streets[start.0]) {
+        let aim = direction(random.between(-22.0, 22.0)).rotate(sector.edge(from).inward());
+        let Some(straight) = sector.ray(from, start, aim) else { continue };
         let (to, end) = pulled((straight.to, straight.path[1]));
-        let cut = Cut { from, to, path: vec![start, end] };
+        let cut = Crosscut { from, to, path: vec![start, end] };
         let joins = [start, end].iter().filter(|&&end| junctions.iter().any(|it| it.1 == end)).count();
-        cuts.extend((from != to).then(|| (cost(face, &cut, &corners) * [1.0, 0.8, 0.66][joins], cut)));
+        cuts.extend((from != to).then(|| (cost(sector, &cut, &corners) * [1.0, 0.8, 0.66][joins], cut)));
     }
     cuts.sort_by_number(|each| each.0);
     let rank = match blocks {
@@ -82,25 +82,25 @@ pub fn cut(growth: &Growth, face: &Face, middle: Point) -> Option<(Cut, StreetRa
         _ if blocks > BLOCKS_FOR_STREET => StreetRank::Street,
         _ => StreetRank::Lane,
     };
-    let mut bent = cuts.into_iter().map(|(_, cut)| bend(face, cut, &mut random));
-    bent.find(|cut| stays_inside(face, cut) && growth.allows(face, cut)).map(|cut| (cut, rank))
+    let mut bent = cuts.into_iter().map(|(_, cut)| bend(sector, cut, &mut random));
+    bent.find(|cut| stays_inside(sector, cut) && growth.allows(sector, cut)).map(|cut| (cut, rank))
 }
 
-/// The cost of a cut is low for a short way between even halves, which meets its streets squarely and clear of the corners.
-fn cost(face: &Face, cut: &Cut, corners: &[Point]) -> f64 {
-    let (chord, [first, second]) = (cut.chord(), face.halves(cut, true));
-    let slant = [cut.from, cut.to].map(|edge| face.edge(edge).direction().dot(chord.direction()).abs());
+/// A cut costs little if it is short, leaves even halves, and meets its streets squarely and clear of the corners.
+fn cost(sector: &Sector, cut: &Crosscut, corners: &[Point]) -> f64 {
+    let (chord, [first, second]) = (cut.chord(), sector.halves(cut, true));
+    let slant = [cut.from, cut.to].map(|edge| sector.edge(edge).direction().dot(chord.direction()).abs());
     let is_cramped = corners.iter().any(|corner| corner.distance(chord.a).min(corner.distance(chord.b)) < PULL);
     let penalty = 1.0 + 0.8 * (slant[0] * slant[0] + slant[1] * slant[1]) + f64::from(u8::from(is_cramped));
-    let to_nowhere = if face.streets[cut.to] { 1.0 } else { 1.5 };
+    let to_nowhere = if sector.streets[cut.to] { 1.0 } else { 1.5 };
     chord.length() * penalty * to_nowhere / libm::pow(first.area().min(second.area()).max(1.0), 0.7)
 }
 
 /// A cubic curve that leaves both edges nearly squarely, with a slow swing in a long one.
-fn bend(face: &Face, cut: Cut, random: &mut Random) -> Cut {
+fn bend(sector: &Sector, cut: Crosscut, random: &mut Random) -> Crosscut {
     let chord = cut.chord();
     let (way, length) = (chord.direction(), chord.length());
-    let handle = |edge: usize, along: Point| face.edge(edge).inward().lerp(along, 0.3) * length / 3.0;
+    let handle = |edge: usize, along: Point| sector.edge(edge).inward().lerp(along, 0.3) * length / 3.0;
     let (b, c) = (chord.a + handle(cut.from, way), chord.b + handle(cut.to, -way));
     let swings = (length / 130.0).ceil();
     let swing = random.between(-0.055, 0.055) * length / swings;
@@ -110,13 +110,14 @@ fn bend(face: &Face, cut: Cut, random: &mut Random) -> Cut {
         let point = chord.a * (u * u * u) + b * (3.0 * u * u * t) + c * (3.0 * u * t * t) + chord.b * (t * t * t);
         point + way.perp() * swing * direction(180.0 * swings * t).y
     });
-    Cut { path: [chord.a].into_iter().chain(between).chain([chord.b]).collect(), ..cut }
+    Crosscut { path: [chord.a].into_iter().chain(between).chain([chord.b]).collect(), ..cut }
 }
 
-fn stays_inside(face: &Face, cut: &Cut) -> bool {
+fn stays_inside(sector: &Sector, cut: &Crosscut) -> bool {
     cut.path.windows(2).all(|pair| {
         let piece = Segment::new(pair[0], pair[1]);
         let inner = piece.part(0.1, piece.length() - 0.1);
-        ring::contains(&face.ring, piece.middle()) && ring::edges(&face.ring).all(|edge| edge.crossing(inner).is_none())
+        ring::contains(&sector.ring, piece.middle())
+            && ring::edges(&sector.ring).all(|edge| edge.crossing(inner).is_none())
     })
 }

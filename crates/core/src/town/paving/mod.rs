@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use super::{
     StreetRank, TownContext, TownModel, TownStreet,
-    land::Between,
+    land::LandBetween,
     network::{Node, Nodes, grid_key},
 };
 use crate::{
@@ -34,7 +34,7 @@ pub fn pave_streets(context: &TownContext, model: &mut TownModel) {
     };
     model.paving = cover(false);
     model.tracks = cover(true);
-    model.between = Between::of(&context.site, &[&model.paving[..], &model.tracks].concat());
+    model.between = LandBetween::of(&context.territory, &[&model.paving[..], &model.tracks].concat());
 }
 
 /// The land within `reach` metres of each street that has a reach. A dead end runs on by `cap` times its reach.

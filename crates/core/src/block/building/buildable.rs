@@ -4,7 +4,7 @@ use super::walls;
 use crate::{
     block::{
         EdgeInset,
-        face::{self, Face},
+        region::{self, Region},
     },
     geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, inset, simplify},
     order::SortByNumber,
@@ -17,7 +17,7 @@ const ONE_EDGE: f64 = 0.985;
 /// Metres across one building at most, on a ready-made lot of any size.
 const WIDEST: f64 = 100.0;
 
-pub struct Ground {
+pub struct Buildable {
     pub polygon: Polygon,
     /// The streets as a few straight lines, moved in to where the facades stand, the longest first.
     pub streets: Vec<Segment>,
@@ -27,9 +27,9 @@ pub struct Ground {
     pub setback: f64,
 }
 
-impl Ground {
+impl Buildable {
     /// Insets a lot by `usual` metres, except on the edges to which `moved` gives an inset of their own.
-    pub fn of(lot: &Face, usual: f64, moved: &[EdgeInset]) -> Option<Self> {
+    pub fn of(lot: &Region, usual: f64, moved: &[EdgeInset]) -> Option<Self> {
         let edges: Vec<Segment> = lot.polygon.edges().collect();
         let mut distances = vec![usual; edges.len()];
         for inset in moved {
@@ -39,7 +39,7 @@ impl Ground {
         let inset_at = |point: Point| if moved.is_empty() { usual } else { distances[nearest(&edges, point)] };
 
         let mut streets = Vec::new();
-        for path in lot.stretches().map(face::path) {
+        for path in lot.stretches().map(region::path) {
             for pair in simplify::kept_points(&path.points, STRAIGHT).windows(2) {
                 let chord = Segment::new(path.points[pair[0]], path.points[pair[1]]);
                 let setback = chord.inward() * inset_at(chord.middle());
@@ -59,9 +59,9 @@ impl Ground {
         }
         let fronts: Vec<Segment> = lot.fronts.iter().map(|front| front.segment).collect();
         let setback = fronts.iter().map(|front| inset_at(front.middle())).fold(0.0, f64::max);
-        let mut ground = Self { polygon: Polygon::default(), streets, fronts, setback };
-        ground.polygon = ground.best_of(parts)?;
-        Some(ground)
+        let mut buildable = Self { polygon: Polygon::default(), streets, fronts, setback };
+        buildable.polygon = buildable.best_of(parts)?;
+        Some(buildable)
     }
 
     /// The stretches of an outline that face the street.

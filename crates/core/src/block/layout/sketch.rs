@@ -1,8 +1,8 @@
-//! The lines drawn on a piece of land so far, at which new dividers stop.
+//! The lines drawn on an island so far, at which new dividers stop.
 
-use super::Drawing;
+use super::Linework;
 use crate::{
-    block::{face::Face, piece::Piece, site::Border},
+    block::{island::Island, region::Region, tract::Border},
     geometry::{Point, Segment, cut, snap},
     options::Range,
     random::Random,
@@ -10,7 +10,7 @@ use crate::{
 
 /// What a line is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Thread {
+pub enum LineKind {
     /// The edge of the land, by its index in the polygon.
     Outline(usize),
     Guide,
@@ -22,63 +22,63 @@ pub enum Thread {
 pub struct Hit {
     pub point: Point,
     pub distance: f64,
-    pub thread: Thread,
+    pub kind: LineKind,
     /// The cosine of the angle from straight on.
     pub squareness: f64,
 }
 
-pub struct Web<'a> {
-    pub piece: &'a Piece,
-    pub lines: Vec<(Segment, Thread)>,
+pub struct Sketch<'a> {
+    pub island: &'a Island,
+    pub lines: Vec<(Segment, LineKind)>,
 }
 
-impl<'a> Web<'a> {
-    pub fn new(piece: &'a Piece) -> Self {
-        Self { piece, lines: piece.land.edges().enumerate().map(|(i, edge)| (edge, Thread::Outline(i))).collect() }
+impl<'a> Sketch<'a> {
+    pub fn new(island: &'a Island) -> Self {
+        Self { island, lines: island.land.edges().enumerate().map(|(i, edge)| (edge, LineKind::Outline(i))).collect() }
     }
 
     /// The first line that a ray meets.
     pub fn cast(&self, from: Point, direction: Point) -> Option<Hit> {
         let (index, distance) = cut::first_hit(from, direction, self.lines.iter().map(|line| line.0))?;
-        let (segment, thread) = self.lines[index];
+        let (segment, kind) = self.lines[index];
         let squareness = segment.inward().dot(direction).abs();
-        Some(Hit { point: snap(from + direction * distance), distance, thread, squareness })
+        Some(Hit { point: snap(from + direction * distance), distance, kind, squareness })
     }
 
-    pub fn add(&mut self, from: Point, to: Point, thread: Thread) {
+    pub fn add(&mut self, from: Point, to: Point, kind: LineKind) {
         if from != to {
-            self.lines.push((Segment::new(from, to), thread));
+            self.lines.push((Segment::new(from, to), kind));
         }
     }
 
-    /// How far along the piece's path a hit is, if it is on a street.
+    /// How far along the island's path a hit is, if it is on a street.
     pub fn landing(&self, hit: Hit) -> Option<f64> {
-        let (Thread::Outline(edge), path) = (hit.thread, &self.piece.path) else { return None };
-        let on_street = self.piece.borders.get(edge).is_some_and(|&border| border != Border::Closed);
+        let (LineKind::Outline(edge), path) = (hit.kind, &self.island.path) else { return None };
+        let on_street = self.island.borders.get(edge).is_some_and(|&border| border != Border::Closed);
         on_street.then(|| path.along[edge] + path.points[edge].distance(hit.point))
     }
 
     /// The nearest end of a guide or divider within `tolerance` metres.
     pub fn node_near(&self, point: Point, tolerance: f64) -> Option<Point> {
-        let drawn = self.lines.iter().filter(|line| !matches!(line.1, Thread::Outline(_)));
+        let drawn = self.lines.iter().filter(|line| !matches!(line.1, LineKind::Outline(_)));
         let near = drawn
             .flat_map(|line| [line.0.a, line.0.b])
             .filter(|end| end.distance_squared(point) < tolerance * tolerance);
         near.min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))
     }
 
-    pub fn into_faces(self, drawing: &mut Drawing) -> Vec<Face> {
+    pub fn into_regions(self, linework: &mut Linework) -> Vec<Region> {
         let mut drawn = Vec::new();
-        for (segment, thread) in self.lines {
-            match thread {
-                Thread::Outline(_) => continue,
-                Thread::Guide => drawing.guide.push(segment),
-                Thread::Divider(_) => drawing.dividers.push(segment),
+        for (segment, kind) in self.lines {
+            match kind {
+                LineKind::Outline(_) => continue,
+                LineKind::Guide => linework.guide.push(segment),
+                LineKind::Divider(_) => linework.dividers.push(segment),
             }
             drawn.push(segment);
         }
-        let faces = cut::by_segments(&self.piece.land, &drawn);
-        faces.into_iter().map(|polygon| Face::new(polygon, &self.piece.streets)).collect()
+        let regions = cut::by_segments(&self.island.land, &drawn);
+        regions.into_iter().map(|polygon| Region::new(polygon, &self.island.streets)).collect()
     }
 }
 

@@ -12,12 +12,12 @@ const LEAST_OVERLAP_WIDTH: f64 = 0.6;
 /// Metres across a cell of the index.
 const CELL: f64 = 200.0;
 
-pub struct Claims {
+pub struct PolygonIndex {
     polygons: Vec<Polygon>,
     index: Grid,
 }
 
-impl Claims {
+impl PolygonIndex {
     /// An empty set with room for `expected` polygons.
     pub fn new(expected: usize) -> Self {
         Self { polygons: Vec::new(), index: Grid::new(CELL, expected + 1000) }

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::{
     districts::Zoning,
-    face::{Cut, Face},
     landmarks::{gap, nearest},
+    sector::{Crosscut, Sector},
 };
 use crate::{
     block::{BlockInput, LotEdit},
@@ -19,13 +19,13 @@ use crate::{
 /// Metres from the edge of its grounds to a seat, and the widest pavement that leaves room for.
 const MARGIN: f64 = 1.7;
 const PAVEMENT: f64 = 1.2;
-/// Only this many of the best ways to cut a block are tried, since each needs a search for a footprint.
+/// Only this many of the best ways to cut a block are tried. Each costs a search for a footprint.
 const TRIES: usize = 16;
 /// Metres that a seat may stand back from its street.
 const FORECOURT: f64 = 12.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Seat {
+pub enum Monument {
     Minster,
     Temple,
     Chapel,
@@ -33,15 +33,15 @@ pub enum Seat {
 }
 
 /// A block that holds one monument and nothing else.
-pub struct Grounds {
-    pub seat: Seat,
+pub struct Precinct {
+    pub monument: Monument,
     /// The index of its block.
     pub block: usize,
     /// The building's corners, anticlockwise from the front.
     footprint: [Point; 4],
 }
 
-impl Seat {
+impl Monument {
     /// The least and the greatest size, in metres along the front and behind it.
     fn size(self) -> [Point; 2] {
         match self {
@@ -68,36 +68,36 @@ impl Seat {
     }
 
     /// Cuts a precinct from a block that lies within `reach` metres of a place, and is not `taken`.
-    pub fn reserve(self, blocks: &mut Vec<Face>, taken: &[usize], place: &Polygon, reach: f64) -> Option<Grounds> {
+    pub fn reserve(self, blocks: &mut Vec<Sector>, taken: &[usize], place: &Polygon, reach: f64) -> Option<Precinct> {
         let ample = (self.size()[1] + 2.0 * MARGIN).element_product();
         let least = (self.size()[0] + 2.0 * MARGIN).element_product();
         for index in nearest(blocks.iter().map(|block| &block.ring[..]), place, taken) {
             let block = &blocks[index];
-            let suits = |own: &Face| (least..1.6 * ample).contains(&own.area()) && gap(&own.ring, place) < reach;
+            let suits = |own: &Sector| (least..1.6 * ample).contains(&own.area()) && gap(&own.ring, place) < reach;
             let halves =
                 cuts(block).map(|cut| block.halves(&cut, false)).flat_map(|[a, b]| [[a.clone(), b.clone()], [b, a]]);
-            let mut parts: Vec<(Face, Option<Face>)> = halves
+            let mut parts: Vec<(Sector, Option<Sector>)> = halves
                 .filter(|[own, rest]| suits(own) && rest.girth() > 9.0)
                 .map(|[own, rest]| (own, Some(rest)))
                 .collect();
             parts.extend(suits(block).then(|| (block.clone(), None)));
-            let miss = |own: &Face| (own.area() / ample - 1.0).abs() - place.depth(own.shape().centroid()) / 60.0;
+            let miss = |own: &Sector| (own.area() / ample - 1.0).abs() - place.depth(own.shape().centroid()) / 60.0;
             parts.sort_by_number(|part| miss(&part.0));
-            let fitted = |(own, rest): (Face, Option<Face>)| Some((self.footprint(&own, place, reach)?, own, rest));
+            let fitted = |(own, rest): (Sector, Option<Sector>)| Some((self.footprint(&own, place, reach)?, own, rest));
             if let Some((footprint, own, rest)) = parts.into_iter().take(TRIES).find_map(fitted) {
                 blocks[index] = own;
                 blocks.extend(rest);
-                return Some(Grounds { seat: self, block: index, footprint });
+                return Some(Precinct { monument: self, block: index, footprint });
             }
         }
         None
     }
 
     /// A footprint that stands square to a street of the precinct, and faces the place if it can.
-    fn footprint(self, grounds: &Face, place: &Polygon, reach: f64) -> Option<[Point; 4]> {
-        let ([least, most], land) = (self.size(), inset::uniform(&grounds.shape(), MARGIN).pop()?);
+    fn footprint(self, precinct: &Sector, place: &Polygon, reach: f64) -> Option<[Point; 4]> {
+        let ([least, most], land) = (self.size(), inset::uniform(&precinct.shape(), MARGIN).pop()?);
         let mut fronts: Vec<Segment> =
-            (0..grounds.ring.len()).filter(|&edge| grounds.streets[edge]).map(|edge| grounds.edge(edge)).collect();
+            (0..precinct.ring.len()).filter(|&edge| precinct.streets[edge]).map(|edge| precinct.edge(edge)).collect();
         fronts.retain(|front| front.length() > 8.0);
         fronts.sort_by_number(|front| -place.depth(front.middle()));
         fronts.into_iter().take(4).find_map(|front| {
@@ -112,14 +112,14 @@ impl Seat {
     }
 }
 
-impl Grounds {
+impl Precinct {
     /// Makes its block one lot, with the building as a hand edit.
     pub fn apply_to(&self, block: &mut BlockInput, frame: Frame) {
         let corners = self.footprint.map(|corner| Position(frame.to_world(corner)));
         let building = BuildingInput {
             footprint: Some(corners.to_vec()),
             front: vec![[corners[0], corners[1]]],
-            ..BuildingInput::read(self.seat.building()).expect("a monument is well formed")
+            ..BuildingInput::read(self.monument.building()).expect("a monument is well formed")
         };
         let at = Position(snap(corners[0].0.midpoint(corners[2].0)));
         block.edits = vec![LotEdit { at, building: Some(building), ..LotEdit::default() }];
@@ -129,14 +129,14 @@ impl Grounds {
 }
 
 /// The middle of a block for the keep: one near the wall, or near where a wall would be.
-pub fn keep_place(blocks: &[Face], zoning: &Zoning, key: Key) -> Option<Point> {
+pub fn keep_place(blocks: &[Sector], zoning: &Zoning, key: Key) -> Option<Point> {
     let middles = blocks.iter().filter(|block| block.is_enclosed()).map(|block| block.shape().centroid());
     let miss = |at: &Point| (zoning.looseness(*at) - 0.64).abs() + 0.1 * key.with("keep").at(*at).stream().unit();
     middles.map(|at| (miss(&at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 
 /// Cuts straight across a block from its streets, every few metres.
-fn cuts(block: &Face) -> impl Iterator<Item = Cut> {
+fn cuts(block: &Sector) -> impl Iterator<Item = Crosscut> {
     let starts = (0..block.ring.len()).filter(|&edge| block.streets[edge]).flat_map(move |edge| {
         let count = (block.edge(edge).length() / 5.0).floor();
         (0..count as u32).map(move |step| (edge, snap(block.edge(edge).at((f64::from(step) + 0.5) / count))))

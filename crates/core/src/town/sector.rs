@@ -9,22 +9,22 @@ use crate::{
 const SLACK: f64 = 0.01;
 
 #[derive(Clone)]
-pub struct Face {
+pub struct Sector {
     /// The outline, anticlockwise.
     pub ring: Ring,
     /// For each edge, whether a street runs there.
     pub streets: Vec<bool>,
 }
 
-/// A line across a face, from a point of one edge to a point of another.
+/// A line across a sector, from a point of one edge to a point of another.
 #[derive(Clone)]
-pub struct Cut {
+pub struct Crosscut {
     pub from: usize,
     pub to: usize,
     pub path: Vec<Point>,
 }
 
-impl Face {
+impl Sector {
     pub fn area(&self) -> f64 {
         ring::signed_area(&self.ring)
     }
@@ -52,13 +52,13 @@ impl Face {
     }
 
     /// The cut that runs straight from a point of an edge to the first edge in the way.
-    pub fn ray(&self, from: usize, start: Point, direction: Point) -> Option<Cut> {
+    pub fn ray(&self, from: usize, start: Point, direction: Point) -> Option<Crosscut> {
         let (to, distance) = cut::first_hit(start, direction, ring::edges(&self.ring))?;
-        (to != from).then(|| Cut { from, to, path: vec![start, start + direction * distance] })
+        (to != from).then(|| Crosscut { from, to, path: vec![start, start + direction * distance] })
     }
 
-    /// The stretches of a line that run through the face, and not along its edge.
-    pub fn cuts_along(&self, line: &[Point]) -> Vec<Cut> {
+    /// The stretches of a line that run through the sector, and not along its edge.
+    pub fn cuts_along(&self, line: &[Point]) -> Vec<Crosscut> {
         let (low, high) = bounds(self.ring.iter().copied());
         let mut crossings: Vec<(f64, usize, Point)> = Vec::new();
         for (step, pair) in line.windows(2).enumerate() {
@@ -82,13 +82,13 @@ impl Face {
             let between = between.filter(|point| (*point - first).norm() > 1.0 && (*point - last).norm() > 1.0);
             let path: Vec<Point> = [first].into_iter().chain(between).chain([last]).collect();
             let middle = path[(path.len() - 1) / 2].midpoint(path[path.len() / 2]);
-            (from != to && shape.depth(middle) > 4.0).then_some(Cut { from, to, path })
+            (from != to && shape.depth(middle) > 4.0).then_some(Crosscut { from, to, path })
         };
         crossings.windows(2).filter_map(stretch).collect()
     }
 
     /// The land on both sides of the cut.
-    pub fn halves(&self, cut: &Cut, is_street: bool) -> [Self; 2] {
+    pub fn halves(&self, cut: &Crosscut, is_street: bool) -> [Self; 2] {
         let count = self.ring.len();
         let half = |from: usize, to: usize, back: Vec<Point>| {
             let edges = (0..=(to + count - from) % count).map(|step| (from + step) % count);
@@ -106,7 +106,7 @@ impl Face {
     }
 }
 
-impl Cut {
+impl Crosscut {
     pub fn chord(&self) -> Segment {
         Segment::new(self.path[0], self.path[self.path.len() - 1])
     }

@@ -1,9 +1,9 @@
-//! One connected piece of land, and the sides into which corners part its streets.
+//! An island is one connected piece of a block's land. Corners part its streets into sides.
 //!
 //! Real streets bend by many small turns, and round their corners with more. So a turn is measured between chords
 //! several metres long, and only the sharpest of its neighbourhood is a corner.
 
-use super::site::Border;
+use super::tract::Border;
 use crate::{
     geometry::{Path, Point, Polygon, Segment, ring, snap, turn},
     order::SortByNumber,
@@ -16,7 +16,7 @@ const CORNER_TURN: f64 = 32.0;
 /// Metres either side of a point over which the street's direction is taken.
 const BEARING_REACH: f64 = 4.0;
 
-pub struct Piece {
+pub struct Island {
     pub land: Polygon,
     /// The outer ring.
     pub path: Path,
@@ -24,10 +24,10 @@ pub struct Piece {
     pub borders: Vec<Border>,
     /// The sides, anticlockwise.
     pub sides: Vec<Side>,
-    pub streets: Vec<Street>,
+    pub streets: Vec<StreetEdge>,
 }
 
-/// A street from corner to corner, in metres along the piece's path. `to` may be past its end.
+/// A street from corner to corner, in metres along the island's path. `to` may be past its end.
 #[derive(Clone, Copy, Debug)]
 pub struct Side {
     pub from: f64,
@@ -36,7 +36,7 @@ pub struct Side {
 
 /// A straight stretch of street, with the land on its left.
 #[derive(Clone, Copy, Debug)]
-pub struct Street {
+pub struct StreetEdge {
     pub segment: Segment,
     pub side: usize,
     /// Whether it is within the facade coverage, where dividers may start.
@@ -49,14 +49,14 @@ impl Side {
     }
 }
 
-impl Piece {
+impl Island {
     pub fn new(land: Polygon, borders: Vec<Border>) -> Self {
         let path = Path::round(&land.outer);
         let (corners, count) = (corners(&path, &borders), borders.len());
         let (mut sides, mut streets) = (Vec::new(), Vec::new());
         for (i, &start) in corners.iter().enumerate().filter(|&(_, &start)| borders[start] != Border::Closed) {
             let end = corners.get(i + 1).copied().unwrap_or(corners[0] + count);
-            streets.extend((start..end).map(|edge| Street {
+            streets.extend((start..end).map(|edge| StreetEdge {
                 segment: ring::edge(&land.outer, edge),
                 side: sides.len(),
                 divided: borders[edge % count] == Border::Street,

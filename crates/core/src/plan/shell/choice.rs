@@ -5,14 +5,14 @@ use crate::{geometry::Polygon, plan::kinds::Kind, random::Random};
 
 /// The features that the seed asks for.
 #[derive(Clone, Copy)]
-pub struct Wishes {
+pub struct Features {
     pub terrace: bool,
     pub towers: usize,
     diagonal: bool,
     pub bay: bool,
 }
 
-impl Wishes {
+impl Features {
     pub fn draw(kind: &Kind, random: &mut Random) -> Self {
         Self {
             terrace: random.chance(kind.terrace_chance),
@@ -22,7 +22,7 @@ impl Wishes {
         }
     }
 
-    pub fn grant(self, body: &mut Body, kind: &Kind, random: &mut Random, climbable: impl Fn(&Polygon) -> bool) {
+    pub fn apply(self, body: &mut Body, kind: &Kind, random: &mut Random, climbable: impl Fn(&Polygon) -> bool) {
         let plain = body.main.clone();
         if self.terrace && body.storeys > 1 {
             body.lower_a_wing(random, &climbable);

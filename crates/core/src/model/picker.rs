@@ -3,71 +3,72 @@
 use super::{Distribution, Model};
 use crate::random::Random;
 
-pub struct Dealer<'a> {
-    groups: Wheel<Wheel<&'a Model>>,
+pub struct ModelPicker<'a> {
+    groups: WeightedList<WeightedList<&'a Model>>,
     random: Random,
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> ModelPicker<'a> {
     /// At least one model must have a chance. A group's chance is that of its members together.
     pub fn new(models: &[&'a Model], distribution: Distribution, random: Random) -> Self {
         let group = |base: &&'a Model| {
             let members =
                 models.iter().filter(|model| *model.variation_of.as_ref().unwrap_or(&model.name) == base.name);
-            let wheel = Wheel::new(members.map(|&model| (model, model.chance)), base.distribution.unwrap_or_default());
-            let chance = wheel.total;
-            (wheel, chance)
+            let list =
+                WeightedList::new(members.map(|&model| (model, model.chance)), base.distribution.unwrap_or_default());
+            let chance = list.total;
+            (list, chance)
         };
         let bases = models.iter().filter(|model| model.variation_of.is_none());
-        Self { groups: Wheel::new(bases.map(group), distribution), random }
+        Self { groups: WeightedList::new(bases.map(group), distribution), random }
     }
 
-    pub fn deal(&mut self) -> &'a Model {
+    pub fn pick(&mut self) -> &'a Model {
         self.groups.pick(&mut self.random).pick(&mut self.random)
     }
 }
 
-struct Wheel<T> {
-    seats: Vec<Seat<T>>,
+struct WeightedList<T> {
+    options: Vec<Weighted<T>>,
     total: f64,
     distribution: Distribution,
 }
 
-struct Seat<T> {
+struct Weighted<T> {
     item: T,
     chance: f64,
     /// Turns that it is owed.
     credit: f64,
 }
 
-impl<T> Wheel<T> {
+impl<T> WeightedList<T> {
     fn new(items: impl Iterator<Item = (T, f64)>, distribution: Distribution) -> Self {
-        let seats: Vec<_> =
-            items.filter(|item| item.1 > 0.0).map(|(item, chance)| Seat { item, chance, credit: 0.0 }).collect();
-        Self { total: seats.iter().map(|seat| seat.chance).sum(), seats, distribution }
+        let options: Vec<_> =
+            items.filter(|item| item.1 > 0.0).map(|(item, chance)| Weighted { item, chance, credit: 0.0 }).collect();
+        Self { total: options.iter().map(|option| option.chance).sum(), options, distribution }
     }
 
     fn pick(&mut self, random: &mut Random) -> &mut T {
         let index = match self.distribution {
-            _ if self.seats.len() == 1 => 0,
+            _ if self.options.len() == 1 => 0,
             Distribution::Random => {
                 let mut left = random.unit() * self.total;
-                let spent = |seat: &Seat<T>| {
-                    left -= seat.chance;
+                let spent = |option: &Weighted<T>| {
+                    left -= option.chance;
                     left < 0.0
                 };
-                self.seats.iter().position(spent).unwrap_or(0)
+                self.options.iter().position(spent).unwrap_or(0)
             }
             // The item that is owed most goes next, which spreads each one's turns evenly.
             Distribution::InTurn => {
-                self.seats.iter_mut().for_each(|seat| seat.credit += seat.chance);
+                self.options.iter_mut().for_each(|option| option.credit += option.chance);
                 let more_owed =
-                    |best: usize, i: usize| if self.seats[i].credit > self.seats[best].credit { i } else { best };
-                let index = (0..self.seats.len()).fold(0, more_owed);
-                self.seats[index].credit -= self.total;
+                    |best: usize, i: usize| if self.options[i].credit > self.options[best].credit { i } else { best };
+                let index = (0..self.options.len()).fold(0, more_owed);
+                self.options[index].credit -= self.total;
                 index
             }
         };
-        &mut self.seats[index].item
+        &mut self.options[index].item
     }
 }

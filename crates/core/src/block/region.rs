@@ -1,6 +1,6 @@
 //! A piece of land that may become a lot, with the street that it has.
 
-use super::piece::Street;
+use super::island::StreetEdge;
 use crate::{
     geometry::{Path, Point, Polygon, Segment, TOUCH},
     order::SortByNumber,
@@ -10,12 +10,12 @@ use crate::{
 const CONTINUOUS: f64 = 0.3;
 
 #[derive(Clone, Debug)]
-pub struct Face {
+pub struct Region {
     pub polygon: Polygon,
     pub area: f64,
     pub bounds: (Point, Point),
     /// Its edges along streets, anticlockwise from where a street starts.
-    pub fronts: Vec<Street>,
+    pub fronts: Vec<StreetEdge>,
     pub frontage: f64,
     pub source: Source,
 }
@@ -32,27 +32,27 @@ pub enum Source {
     Forecourt,
 }
 
-impl Face {
-    pub fn new(polygon: Polygon, streets: &[Street]) -> Self {
+impl Region {
+    pub fn new(polygon: Polygon, streets: &[StreetEdge]) -> Self {
         Self::near(polygon, streets, 2.0 * TOUCH)
     }
 
-    /// A face whose edges front any street within `slack` metres of them.
-    pub fn near(polygon: Polygon, streets: &[Street], slack: f64) -> Self {
+    /// A region whose edges front any street within `slack` metres of them.
+    pub fn near(polygon: Polygon, streets: &[StreetEdge], slack: f64) -> Self {
         let bounds = polygon.bounds();
-        let nearby: Vec<&Street> =
+        let nearby: Vec<&StreetEdge> =
             streets.iter().filter(|street| meet(bounds, box_of(street.segment), slack)).collect();
-        let mut fronts: Vec<Street> = Vec::new();
+        let mut fronts: Vec<StreetEdge> = Vec::new();
         for edge in polygon.edges() {
             let start = fronts.len();
             for &street in nearby.iter().filter(|street| edge.vector().dot(street.segment.vector()) > 0.0) {
                 if meet(box_of(edge), box_of(street.segment), slack)
                     && let Some((from, to)) = edge.shared(street.segment, slack)
                 {
-                    fronts.push(Street { segment: edge.part(from, to), ..*street });
+                    fronts.push(StreetEdge { segment: edge.part(from, to), ..*street });
                 }
             }
-            let along = |front: &Street| front.segment.a.distance_squared(edge.a);
+            let along = |front: &StreetEdge| front.segment.a.distance_squared(edge.a);
             fronts[start..].sort_by_number(along);
         }
         let count = fronts.len();
@@ -61,24 +61,24 @@ impl Face {
         Self::with_fronts(polygon, fronts, Source::Drawn)
     }
 
-    pub fn with_fronts(polygon: Polygon, fronts: Vec<Street>, source: Source) -> Self {
+    pub fn with_fronts(polygon: Polygon, fronts: Vec<StreetEdge>, source: Source) -> Self {
         Self { area: polygon.area(), frontage: length(&fronts), bounds: polygon.bounds(), polygon, fronts, source }
     }
 
     /// Each unbroken stretch of street, round any corners.
-    pub fn stretches(&self) -> impl Iterator<Item = &[Street]> {
+    pub fn stretches(&self) -> impl Iterator<Item = &[StreetEdge]> {
         self.fronts.chunk_by(continues)
     }
 
     /// Each unbroken stretch of one side, wholly within the facade coverage or wholly outside it.
-    pub fn runs(&self) -> impl Iterator<Item = &[Street]> {
+    pub fn runs(&self) -> impl Iterator<Item = &[StreetEdge]> {
         self.fronts.chunk_by(|a, b| continues(a, b) && (a.side, a.divided) == (b.side, b.divided))
     }
 
     /// About where a house would stand: a little way in from the middle of the street.
-    pub fn house_site(&self) -> Point {
+    pub fn house_position(&self) -> Point {
         let moment =
-            |front: &Street| front.segment.middle() * front.segment.length() + front.segment.vector().perp() * 5.0;
+            |front: &StreetEdge| front.segment.middle() * front.segment.length() + front.segment.vector().perp() * 5.0;
         if self.fronts.is_empty() {
             self.polygon.centroid()
         } else {
@@ -90,7 +90,7 @@ impl Face {
         meet(self.bounds, other.bounds, slack)
     }
 
-    /// The metres of edge that two faces have in common.
+    /// The metres of edge that two regions have in common.
     pub fn shared_with(&self, other: &Self) -> f64 {
         let mut total = 0.0;
         for edge in self.polygon.edges().filter(|&edge| meet(box_of(edge), other.bounds, TOUCH)) {
@@ -111,20 +111,20 @@ pub fn holds_circle(polygon: &Polygon, diameter: f64) -> bool {
         && (polygon.depth(polygon.centroid()) >= diameter / 2.0 || polygon.holds_circle(diameter))
 }
 
-pub fn length(fronts: &[Street]) -> f64 {
+pub fn length(fronts: &[StreetEdge]) -> f64 {
     fronts.iter().map(|front| front.segment.length()).sum()
 }
 
 /// The straight line from the start of some fronts to their end.
-pub fn chord(fronts: &[Street]) -> Segment {
+pub fn chord(fronts: &[StreetEdge]) -> Segment {
     Segment::new(fronts[0].segment.a, fronts[fronts.len() - 1].segment.b)
 }
 
-pub fn path(fronts: &[Street]) -> Path {
+pub fn path(fronts: &[StreetEdge]) -> Path {
     Path::new(fronts.iter().map(|front| front.segment.a).chain([chord(fronts).b]).collect())
 }
 
-fn continues(before: &Street, after: &Street) -> bool {
+fn continues(before: &StreetEdge, after: &StreetEdge) -> bool {
     before.segment.b.distance_squared(after.segment.a) <= CONTINUOUS * CONTINUOUS
 }
 

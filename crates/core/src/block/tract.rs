@@ -1,6 +1,6 @@
 //! The land to divide, near the origin: the outline checked, curved and inset, and its streets marked.
 
-use super::{BlockInput, EdgeUse, Interpolation, piece::Piece};
+use super::{BlockInput, EdgeUse, Interpolation, island::Island};
 use crate::{
     Error, Result,
     geometry::{
@@ -17,12 +17,12 @@ pub const MOST_LOTS: f64 = 4000.0;
 /// Points of an outline and its holes together, after any spline is drawn.
 const MOST_POINTS: usize = 10_000;
 
-pub struct Site {
+pub struct Tract {
     pub frame: Frame,
     /// The outline before the inset.
     pub outline: Polygon,
     /// What the inset leaves.
-    pub pieces: Vec<Piece>,
+    pub islands: Vec<Island>,
 }
 
 /// What lies along an edge of the land.
@@ -35,7 +35,7 @@ pub enum Border {
 }
 
 /// The outline in the caller's order, which is the order of `edges` and of the facade coverage.
-struct Survey<'a> {
+struct GivenOutline<'a> {
     input: &'a BlockInput,
     path: Path,
     closed: Vec<bool>,
@@ -44,11 +44,11 @@ struct Survey<'a> {
 impl BlockInput {
     /// Whether its outline can be divided, curved as `interpolation` asks.
     pub(crate) fn has_sound_outline(&self) -> bool {
-        Site::read(self).is_ok()
+        Tract::read(self).is_ok()
     }
 }
 
-impl Site {
+impl Tract {
     pub fn read(input: &BlockInput) -> Result<Self> {
         if input.edges.len() > input.outline.len() {
             let (edges, points) = (input.edges.len(), input.outline.len());
@@ -67,25 +67,26 @@ impl Site {
             given = spans.concat();
             outline = curved(&given, &outline.holes, frame)?;
         }
-        let survey = Survey { input, path: Path::round(&given), closed };
-        let length = survey.path.length();
+        let perimeter = GivenOutline { input, path: Path::round(&given), closed };
+        let length = perimeter.path.length();
         if input.lots.is_empty() && length / input.lot_width.middle() > MOST_LOTS {
             let least = (length / MOST_LOTS).ceil();
             let reason = format!("gives over {MOST_LOTS} lots on {length:.0} m of street; use at least {least} m");
             return Err(Error::too_large("lotWidth", reason));
         }
-        let changes = survey.changes(ring::signed_area(&given).signum());
-        let piece = |land: Polygon| {
+        let changes = perimeter.changes(ring::signed_area(&given).signum());
+        let island = |land: Polygon| {
             let land = if changes.is_empty() { land } else { cut::weld(&land, &changes) };
-            let borders = ring::edges(&land.outer).map(|edge| survey.border(edge.middle(), &outline.holes)).collect();
-            Piece::new(land, borders)
+            let borders =
+                ring::edges(&land.outer).map(|edge| perimeter.border(edge.middle(), &outline.holes)).collect();
+            Island::new(land, borders)
         };
-        let pieces = inset::uniform(&outline, input.overall_inset).into_iter().map(piece).collect();
-        Ok(Self { frame, outline, pieces })
+        let islands = inset::uniform(&outline, input.overall_inset).into_iter().map(island).collect();
+        Ok(Self { frame, outline, islands })
     }
 }
 
-impl Survey<'_> {
+impl GivenOutline<'_> {
     fn border(&self, point: Point, holes: &[Ring]) -> Border {
         let coverage = self.input.facade_coverage;
         if coverage.max - coverage.min == 1.0 && holes.is_empty() && !self.closed.contains(&true) {

@@ -81,7 +81,7 @@ pub fn overridden(building: &BuildingInput, change: &BuildingInput) -> BuildingI
 
 /// An option that was asked for, and that the lot cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Concession {
+pub enum Fallback {
     Shape,
     Storeys,
     Kind,
@@ -91,20 +91,20 @@ pub struct Finished {
     pub building: BuildingInput,
     /// The shell, if it had to be planned to be sure that the building fits.
     pub shell: Option<Shell>,
-    pub concessions: Vec<Concession>,
+    pub fallbacks: Vec<Fallback>,
 }
 
 /// Gives up forced options, the least important first, until the building plans. `usual_kind` suits the footprint.
 pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finished> {
-    let (mut concessions, usual) = (Vec::new(), Some(usual_kind.into()));
+    let (mut fallbacks, usual) = (Vec::new(), Some(usual_kind.into()));
     loop {
         let error = match plan_sure_shell(&building) {
-            Ok(shell) => return Ok(Finished { building, shell: Some(shell), concessions }),
+            Ok(shell) => return Ok(Finished { building, shell: Some(shell), fallbacks }),
             Err(error) => error,
         };
-        concessions.push(match error.code {
+        fallbacks.push(match error.code {
             ErrorCode::DoesNotFit if building.shape.replace(Shape::Footprint) != Some(Shape::Footprint) => {
-                Concession::Shape
+                Fallback::Shape
             }
             ErrorCode::DoesNotFit if error.path == "storeys" => {
                 if building.storeys.take().is_none() {
@@ -112,11 +112,11 @@ pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finish
                     building.storeys = Some(1);
                     continue;
                 }
-                Concession::Storeys
+                Fallback::Storeys
             }
             ErrorCode::DoesNotFit if building.kind != usual => {
                 building.kind.clone_from(&usual);
-                Concession::Kind
+                Fallback::Kind
             }
             _ => return Err(error),
         });

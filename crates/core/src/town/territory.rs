@@ -22,7 +22,7 @@ const LEAST_CIRCLE: f64 = 20.0;
 /// A hundredth of the grid's step, which leaves room for the roundings of many turns.
 const FINE_STEPS_PER_METRE: f64 = 1e6;
 
-pub struct Site {
+pub struct Territory {
     pub frame: Frame,
     pub key: Key,
     pub pattern: StreetPattern,
@@ -32,7 +32,7 @@ pub struct Site {
     pub axis: Point,
 }
 
-impl Site {
+impl Territory {
     /// Checks the input, and returns the given streets too.
     pub fn read(input: &TownInput) -> Result<(Self, Vec<TownStreet>)> {
         let frame = Frame { origin: snap(input.anchor().0), x_axis: direction(input.rotation) };

@@ -1,22 +1,22 @@
 //! Finds the block that a point of the caller's names.
 
-use super::{face::Face, site::Site};
+use super::{sector::Sector, territory::Territory};
 use crate::{
     Warning,
     geometry::{Position, TOUCH, grid::Grid},
 };
 
-pub struct Holders<'a> {
-    faces: &'a [Face],
-    site: &'a Site,
+pub struct BlockFinder<'a> {
+    sectors: &'a [Sector],
+    territory: &'a Territory,
     grid: Grid,
 }
 
-impl<'a> Holders<'a> {
-    pub fn of(faces: &'a [Face], site: &'a Site) -> Self {
-        let mut grid = Grid::new(150.0, faces.len());
-        faces.iter().for_each(|face| grid.add(face.shape().bounds()));
-        Self { faces, site, grid }
+impl<'a> BlockFinder<'a> {
+    pub fn of(sectors: &'a [Sector], territory: &'a Territory) -> Self {
+        let mut grid = Grid::new(150.0, sectors.len());
+        sectors.iter().for_each(|sector| grid.add(sector.shape().bounds()));
+        Self { sectors, territory, grid }
     }
 
     pub fn find(&self, at: Position) -> Option<usize> {
@@ -38,12 +38,12 @@ impl<'a> Holders<'a> {
 
     /// The blocks that hold a point or have it on their edge. A shared corner belongs to the outline that starts there.
     fn candidates(&self, at: Position) -> Vec<usize> {
-        let at = self.site.frame.to_local(at.0);
+        let at = self.territory.frame.to_local(at.0);
         let near = self.grid.near((at - TOUCH, at + TOUCH));
-        let mut found: Vec<usize> = near.filter(|&index| self.faces[index].shape().depth(at) >= -TOUCH).collect();
+        let mut found: Vec<usize> = near.filter(|&index| self.sectors[index].shape().depth(at) >= -TOUCH).collect();
         found.sort_unstable();
         found.dedup();
-        let starts_there = |index: &usize| self.faces[*index].ring[0].distance(at) <= TOUCH;
+        let starts_there = |index: &usize| self.sectors[*index].ring[0].distance(at) <= TOUCH;
         if found.iter().any(starts_there) {
             found.retain(starts_there);
         }
