@@ -27,6 +27,8 @@ export const kinds = afterInit(core.kinds);
 export const styles = afterInit(core.styles);
 /** The materials that batches name, each with its generated textures. */
 export const materials = afterInit(core.materials);
+/** The buildings, surfaces, walls and props that a document's scenes and exports are made of. */
+export const resolveWorld = afterInit(core.resolveWorld);
 /** Turns a document into batches of instanced meshes, Y up. */
 export const buildScene = afterInit(core.buildScene);
 /** The JSON Schema of each export's options, with their labels, help, units, limits and defaults. */

@@ -39,6 +39,7 @@
 //! | pave a path | [`sidewalk::populate_sidewalk`] |
 //! | lay a wall | [`brick::lay_bricks`] |
 //! | turn a GeoJSON map into a document | [`import::import_geo_json`] |
+//! | list the buildings, ground and walls of a document | [`world::resolve_world`] |
 //! | get meshes to draw | [`scene::build_scene`] |
 //! | write GLB, SVG, GeoJSON, CSV or Universal VTT | [`export`] |
 //! | read and write links | [`document::decode_link`], [`document::encode_link`] |
@@ -72,6 +73,7 @@ pub mod row;
 pub mod scene;
 pub mod sidewalk;
 pub mod town;
+pub mod world;
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;

@@ -16,6 +16,7 @@ mod scene;
 mod sidewalk;
 mod tape;
 mod town;
+mod world;
 
 use serde_json::Value;
 use wasm_bindgen::prelude::*;

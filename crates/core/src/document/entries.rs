@@ -1,4 +1,4 @@
-//! The one walk over a document's entries, shared by scenes and exports.
+//! A document as one list of entries, whatever their types.
 
 use std::collections::BTreeMap;
 
@@ -28,7 +28,9 @@ pub struct Entry<'a> {
     pub within: Option<Vec<[Point; 2]>>,
     /// The town that it is a part of.
     pub town: Option<&'a Town>,
-    pub(super) hidden: bool,
+    pub hidden: bool,
+    /// Its place among all the entries, once the towns are laid out.
+    pub index: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,12 +75,18 @@ impl<'a> Entry<'a> {
             within: None,
             town: None,
             hidden: false,
+            index: 0,
         }
     }
 
     /// Whether what a town has at this point was asked for.
     pub fn holds(&self, point: Point) -> bool {
         self.within.as_ref().is_none_or(|boxes| boxes.iter().any(|&corners| box_holds(corners, point)))
+    }
+
+    /// Whether it is a block that makes way for other entries.
+    pub fn gives_way(&self) -> bool {
+        matches!(self.input, Input::Block(block) if block.gives_way || self.town.is_some())
     }
 
     pub fn wants_lot(&self, lot: &str) -> bool {

@@ -1,11 +1,11 @@
 //! The document: a list of inputs, and all that a link or a saved file holds.
 
 mod entries;
+mod expanded;
 mod geo;
 mod link;
 mod load;
 mod selection;
-mod unfolded;
 mod view;
 
 use schemars::JsonSchema;
@@ -25,6 +25,7 @@ use crate::{
     town::TownInput,
 };
 pub(crate) use entries::{Entry, Input};
+pub(crate) use expanded::Expanded;
 pub use geo::Geo;
 pub(crate) use geo::{EQUATOR, SQUASH};
 pub use link::{decode_link, encode_link};
@@ -32,7 +33,7 @@ pub use link::{decode_link, encode_link};
 pub(crate) use link::{decode_link_to_json, encode_link_of_json};
 pub(crate) use load::weight_of;
 pub use selection::Selector;
-pub(crate) use unfolded::Unfolded;
+pub(crate) use selection::read_box;
 pub use view::{View, ViewCamera, ViewMode};
 
 /// The only version so far, and for ever that of a document that names none.

@@ -22,6 +22,9 @@ pub enum Selector {
         entry: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         lot: Option<String>,
+        /// For a town's streets: just what lies in this box.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        within: Option<[Position; 2]>,
     },
     Area {
         /// The south-west and the north-east corner. Boxes that tile the map hold everything exactly once.
@@ -51,14 +54,12 @@ pub fn narrowed<'a>(
     let anchors = std::cell::LazyCell::new(|| entries.iter().map(|entry| entry.input.anchor()).collect::<Vec<_>>());
     let mut asked = vec![Asked::default(); entries.len()];
     for (i, selector) in only.iter().enumerate() {
-        let (name, lot) = match selector {
-            Selector::Entry(name) => (name, None),
-            Selector::Part { entry, lot } => (entry, lot.as_deref()),
+        let read = |within| read_box(within).map_err(|error| error.within(&format!("only[{i}]")));
+        let (name, lot, corners) = match selector {
+            Selector::Entry(name) => (name, None, None),
+            Selector::Part { entry, lot, within } => (entry, lot.as_deref(), within.map(read).transpose()?),
             Selector::Area { within } => {
-                let corners = within.map(|corner| corner.0);
-                if !corners[0].cmplt(corners[1]).all() {
-                    return Err(Error::invalid(format!("only[{i}].within"), "must be [[west, south], [east, north]]"));
-                }
+                let corners = read(*within)?;
                 for (place, entry) in each() {
                     match entry.input {
                         Input::Town(_) => asked[place].boxes.push(corners),
@@ -71,10 +72,12 @@ pub fn narrowed<'a>(
         let refuse = |reason: &str| Error::invalid(format!("only[{i}]"), format!("{name:?} {reason}"));
         let unknown = || refuse("names no entry; give an entry's id, or its place such as \"blocks[0]\"");
         for place in names.get(&**name).ok_or_else(unknown)?.clone() {
-            match (lot, entries[place].input) {
-                (None, _) => asked[place].whole = true,
-                (Some(lot), Input::Block(_) | Input::Row(_)) => asked[place].lots.push(lot),
-                _ => return Err(refuse("is not a block or a row, so it has no lots")),
+            match (lot, corners, entries[place].input) {
+                (None, None, _) => asked[place].whole = true,
+                (Some(lot), None, Input::Block(_) | Input::Row(_)) => asked[place].lots.push(lot),
+                (None, Some(corners), Input::Town(_)) => asked[place].boxes.push(corners),
+                (_, None, _) => return Err(refuse("is not a block or a row, so it has no lots")),
+                _ => return Err(refuse("is not a town's streets, so it cannot be cut to a box")),
             }
         }
     }
@@ -84,6 +87,15 @@ pub fn narrowed<'a>(
         _ => (!boxes.is_empty()).then_some(Entry { within: Some(boxes), ..entry }),
     };
     Ok(entries.into_iter().zip(asked).filter_map(narrow).collect())
+}
+
+pub fn read_box(within: [Position; 2]) -> Result<[Point; 2]> {
+    let corners = within.map(|corner| corner.0);
+    if corners[0].cmplt(corners[1]).all() {
+        Ok(corners)
+    } else {
+        Err(Error::invalid("within", "must be [[west, south], [east, north]]"))
+    }
 }
 
 /// With its south and west edges, and without the others.

@@ -16,7 +16,7 @@ fn street() -> Document {
 fn select(only: Value) -> Result<Vec<String>> {
     let (document, only): (_, Option<Vec<Selector>>) = (street(), serde_json::from_value(only).unwrap());
     let describe = |entry: Entry| entry.lots.map_or(entry.id.clone(), |lots| format!("{}:{lots:?}", entry.id));
-    Ok(document.unfolded()?.selected(only.as_deref())?.into_iter().map(describe).collect())
+    Ok(document.expanded()?.selected(only.as_deref())?.into_iter().map(describe).collect())
 }
 
 #[test]

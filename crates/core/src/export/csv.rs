@@ -11,15 +11,16 @@ use tsify::Tsify;
 use super::{
     Export,
     features::{Feature, MapLayer, features, figure, word},
-    survey::survey,
+    limit::BuildingLimit,
 };
 use crate::{
     Color, Result,
     document::{Document, Selector},
     geometry::{Point, Position, snap_value},
     options::Options,
-    plan::Detail,
-    scene::{Scene, SceneOptions, build_scene},
+    plan::{Detail, Planning},
+    scene::{Scene, SceneLimits, draw_world},
+    world::{Allowance, Fidelity, World},
 };
 
 /// Without rooms, and with them: some seconds of work.
@@ -73,14 +74,22 @@ pub enum CsvTable {
 pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
-    let (mut export, wants) = (Export::default(), |table| options.tables.contains(&table));
-    let scene_options = SceneOptions { detail: options.detail, only: options.only.clone(), origin: options.origin };
-    let scene = wants(CsvTable::Instances).then(|| build_scene(document, &scene_options)).transpose()?;
-    let has_rooms = options.detail != Detail::Massing && (wants(CsvTable::Rooms) || wants(CsvTable::Buildings));
-    let unfolded = document.unfolded()?;
-    let entries = unfolded.selected(options.only.as_deref())?;
-    let places = survey(entries, MOST_BUILDINGS[usize::from(has_rooms)], &mut export.warnings)?;
-    let found = features(&places, if has_rooms { Detail::Exterior } else { Detail::Massing }, &mut export.warnings)?;
+    let wants = |table| options.tables.contains(&table);
+    let only = options.only.as_deref();
+    let fidelity = Fidelity::from(options.detail);
+    let has_rooms = fidelity.planning > Planning::Shell && (wants(CsvTable::Rooms) || wants(CsvTable::Buildings));
+    let scene_limits = wants(CsvTable::Instances).then(|| SceneLimits::new(Allowance::SCENE, fidelity, document, only));
+    let mut scene_limits = scene_limits.transpose()?;
+    let mut limit = BuildingLimit::new(MOST_BUILDINGS[usize::from(has_rooms)], document, only)?;
+    let expanded = document.expanded()?;
+    let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| {
+        scene_limits.iter_mut().try_for_each(|limits| limits.admit(entry, layout))?;
+        limit.admit(entry, layout)
+    })?;
+    let scene = scene_limits.map(|_| draw_world(&world, document, fidelity, options.origin)).transpose()?;
+    let mut export = Export::default();
+    let planning = if has_rooms { Planning::Rooms } else { Planning::Shell };
+    let found = features(&world, planning, |_| false, &mut export.warnings)?;
 
     let origin = options.origin.unwrap_or_default().0;
     for (table, name, layer, columns) in [

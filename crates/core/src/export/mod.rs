@@ -1,17 +1,17 @@
 //! Documents as files for other programs.
 //!
-//! `survey` generates the selected entries, and `features` describes them as shapes with properties. Maps, schedules
-//! and site plans are made of those; models and battle maps are made of a scene.
+//! Each export resolves the world once. `features` describes it as shapes with properties, of which maps, schedules
+//! and site plans are made. Models and battle maps add the meshes of its scene.
 
 pub mod csv;
 mod features;
 pub mod geojson;
 pub mod glb;
+mod limit;
 mod names;
 mod png;
 mod sources;
 mod storeys;
-mod survey;
 pub mod svg;
 pub mod vtt;
 

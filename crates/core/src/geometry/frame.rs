@@ -1,4 +1,4 @@
-use super::{Point, snap};
+use super::{Bounds, Point, Polygon, bounds, snap};
 
 /// Local coordinates: an origin, and the unit vector of the x axis, both in the caller's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,21 @@ impl Frame {
     /// On the grid, as results are.
     pub fn to_world(self, point: Point) -> Point {
         snap(self.origin + self.x_axis.rotate(point))
+    }
+
+    /// A shape of the caller's, in local coordinates.
+    pub fn localised(self, shape: &Polygon) -> Polygon {
+        shape.map(|point| self.to_local(point))
+    }
+
+    /// A local shape, in the caller's coordinates.
+    pub fn placed(self, shape: &Polygon) -> Polygon {
+        shape.map(|point| self.to_world(point))
+    }
+
+    /// The box, in the caller's coordinates, that holds a local one.
+    pub fn placed_box(self, (low, high): Bounds) -> Bounds {
+        bounds([low, low.with_x(high.x), high, high.with_x(low.x)].map(|corner| self.to_world(corner)))
     }
 
     /// A direction of the caller's, in local coordinates.

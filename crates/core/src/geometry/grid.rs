@@ -1,9 +1,7 @@
 //! Finds the boxes near a box, in a time that does not grow with their number.
 
-use super::{Point, Segment};
+use super::{Bounds, Point, Segment};
 
-/// The lowest and the highest corner.
-type Bounds = (Point, Point);
 type Cell = (i32, i32);
 
 const NONE: u32 = u32::MAX;

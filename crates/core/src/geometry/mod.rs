@@ -4,6 +4,8 @@
 
 #[doc(hidden)]
 pub mod boolean;
+#[doc(hidden)]
+pub mod boxes;
 mod circle;
 #[doc(hidden)]
 pub mod convex;
@@ -25,6 +27,8 @@ mod segment;
 pub(crate) mod simplify;
 pub(crate) mod spline;
 
+#[doc(hidden)]
+pub use boxes::Bounds;
 #[doc(hidden)]
 pub use frame::Frame;
 pub use input::Position;

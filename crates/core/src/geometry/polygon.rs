@@ -112,3 +112,9 @@ impl From<Ring> for Polygon {
         Self::new(outer, Vec::new())
     }
 }
+
+impl From<[Point; 4]> for Polygon {
+    fn from(corners: [Point; 4]) -> Self {
+        corners.to_vec().into()
+    }
+}

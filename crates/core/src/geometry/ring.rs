@@ -31,6 +31,25 @@ pub fn contains(ring: &[Point], point: Point) -> bool {
 }
 
 /// Anticlockwise, from the lowest corner.
+/// With its outer corners turned on about this radius.
+pub fn rounded(outline: &[Point], radius: f64) -> Ring {
+    let mut ring = Ring::new();
+    for (before, after) in edges(outline).zip(edges(outline).cycle().skip(1)) {
+        let (u, v) = (before.direction(), after.direction());
+        let half_turn = u.perp_dot(v) / (1.0 + u.dot(v)).max(1e-6);
+        if half_turn < 0.1 {
+            ring.push(after.a);
+            continue;
+        }
+        let reach = (radius * half_turn).min(0.45 * before.length().min(after.length()));
+        let (from, to) = (after.a - u * reach, after.a + v * reach);
+        let steps = if half_turn < 0.5 { 3 } else { 6 };
+        let shares = (0..=steps).map(|step| f64::from(step) / f64::from(steps));
+        ring.extend(shares.map(|share| from.lerp(after.a, share).lerp(after.a.lerp(to, share), share)));
+    }
+    ring
+}
+
 pub fn rectangle(low: Point, high: Point) -> Ring {
     vec![low, Point::new(high.x, low.y), high, Point::new(low.x, high.y)]
 }

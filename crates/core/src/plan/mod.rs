@@ -21,8 +21,10 @@ pub use input::{BuildingInput, Detail, Shape};
 pub use kinds::KindChoice;
 pub use result::*;
 pub(crate) use rooms::PARTITION;
+#[doc(hidden)]
+pub use steps::Planning;
 pub use steps::plan_building;
-pub(crate) use steps::{plan_sure_shell, plan_to_detail, without_rooms};
+pub(crate) use steps::{into_world, plan_as_far_as, plan_sure_shell};
 pub use styles::StyleChoice;
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! Runs the steps of planning, and moves the result to where the building stands.
 
 use super::{
-    BuildingInput, BuildingPlan, Chimney, Detail, PlanRoof, furniture, hearths, roofing, rooms, shell, shell::Shell,
-    walk,
+    BuildingInput, BuildingPlan, Chimney, PlanRoof, furniture, hearths, roofing, rooms, shell, shell::Shell, walk,
 };
 use crate::{
     Error, Result, Warning,
@@ -14,12 +13,20 @@ const CHIMNEY_CLEARANCE: f64 = 1.3;
 /// Arrangements of furniture that are walked before the rooms are left bare.
 const FURNISHING_ATTEMPTS: u64 = 4;
 
+/// How many of the steps are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Planning {
+    Shell,
+    Rooms,
+    Furniture,
+}
+
 /// All three steps.
 pub fn plan_building(input: &BuildingInput) -> Result<BuildingPlan> {
     let shell = shell::plan_shell(input)?;
     let roofing = roofing::roof_shell(&shell);
     let plan = furnish(plan_rooms(&shell, &roofing)?, &shell)?;
-    Ok(BuildingPlan { roof: PlanRoof { faces: roofing.faces_in_world(&shell) }, ..into_world(plan, &shell) })
+    Ok(into_world(plan, &shell, &roofing))
 }
 
 /// The first step, for a lot's building, which must go on to plan. Only its rooms can tell whether a cramped one will.
@@ -31,30 +38,27 @@ pub fn plan_sure_shell(input: &BuildingInput) -> Result<Shell> {
     Ok(shell)
 }
 
-/// The steps that a detail shows, in the shell's coordinates. There is no plan as massing, or where no rooms fit: one
-/// building never stops a scene or an export.
-pub fn plan_to_detail(
+/// The plan is in the shell's coordinates. There is none for a shell alone, or where no rooms fit: one building never
+/// stops a scene or an export.
+pub fn plan_as_far_as(
     shell: &Shell,
     roofing: &roofing::Roofing,
-    detail: Detail,
+    planning: Planning,
     warnings: &mut Vec<Warning>,
 ) -> Option<BuildingPlan> {
-    let attempt = match (&shell.misfit, detail) {
+    let attempt = match (&shell.misfit, planning) {
         (Some(misfit), _) => Some(Err(misfit.clone())),
-        (None, Detail::Massing) => None,
-        (None, Detail::Exterior | Detail::Bricks) => Some(plan_rooms(shell, roofing)),
-        (None, Detail::Interior) => Some(plan_rooms(shell, roofing).and_then(|plan| furnish(plan, shell))),
+        (None, Planning::Shell) => None,
+        (None, Planning::Rooms) => Some(plan_rooms(shell, roofing)),
+        (None, Planning::Furniture) => Some(plan_rooms(shell, roofing).and_then(|plan| furnish(plan, shell))),
     };
+    let without_rooms = |cause: &Error| Warning::new("massingOnly", format!("the building has no rooms: {cause}"));
     let plan = attempt.and_then(|attempt| attempt.map_err(|error| warnings.push(without_rooms(&error))).ok());
     match &plan {
         Some(plan) => warnings.extend_from_slice(&plan.warnings),
         None => warnings.extend(shell.warnings.iter().chain(&roofing.warnings).cloned()),
     }
     plan
-}
-
-pub fn without_rooms(cause: &Error) -> Warning {
-    Warning::new("massingOnly", format!("the building has no rooms: {cause}"))
 }
 
 /// The third step, still in the shell's coordinates.
@@ -100,7 +104,9 @@ pub fn plan_rooms(shell: &Shell, roofing: &roofing::Roofing) -> Result<BuildingP
     })
 }
 
-fn into_world(mut plan: BuildingPlan, shell: &Shell) -> BuildingPlan {
+/// Moves a plan from the shell's coordinates to the caller's, and gives it its roof.
+pub fn into_world(mut plan: BuildingPlan, shell: &Shell, roofing: &roofing::Roofing) -> BuildingPlan {
+    plan.roof = PlanRoof { faces: roofing.faces_in_world(shell) };
     let place = |point: &mut Point| *point = shell.frame.to_world(*point);
     let round = |values: &mut [&mut f64]| values.iter_mut().for_each(|value| **value = snap_value(**value));
     for floor in &mut plan.floors {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::DAffine3;
 
-use super::{Part, construction::Site};
+use super::{Part, construction::Worksite};
+pub use crate::world::palette::Finish;
 use crate::{
     Color,
     construction::Build,
@@ -19,30 +20,25 @@ pub struct Tag {
     pub part: Part,
 }
 
+#[derive(Clone)]
 pub struct Drawing {
     /// Level textures run along its x axis.
     pub frame: Frame,
     pub placements: Vec<Placement>,
     pub meshes: BTreeMap<(Tag, Material), Mesh>,
     /// Of a building under construction, until its parts have been given their orders.
-    pub site: Option<Site>,
+    pub site: Option<Worksite>,
     /// Whether they have.
     pub is_timed: bool,
 }
 
+#[derive(Clone)]
 pub struct Placement {
     pub tag: Tag,
     pub piece: &'static Piece,
     pub transform: DAffine3,
     pub color: Color,
     pub build: Build,
-}
-
-/// A material in a colour.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finish {
-    pub material: Material,
-    pub color: Color,
 }
 
 /// An upright rectangle, seen from the right of its base: from outside, on the edge of a polygon.
@@ -68,6 +64,22 @@ impl Drawing {
         Self { frame, placements: Vec::new(), meshes: BTreeMap::new(), site: None, is_timed: false }
     }
 
+    /// What it takes of memory.
+    pub fn bytes(&self) -> usize {
+        let of_mesh = |mesh: &Mesh| size_of_val(&mesh.vertices[..]) + size_of_val(&mesh.triangles[..]);
+        size_of_val(&self.placements[..]) + self.meshes.values().map(of_mesh).sum::<usize>()
+    }
+
+    /// Without the room that its lists had for growing, so that [`Self::bytes`] is true.
+    pub fn shrunk(mut self) -> Self {
+        self.placements.shrink_to_fit();
+        for mesh in self.meshes.values_mut() {
+            mesh.vertices.shrink_to_fit();
+            mesh.triangles.shrink_to_fit();
+        }
+        self
+    }
+
     /// Leaves out a piece that is too thin to see.
     pub fn place(&mut self, tag: Tag, piece: &'static Piece, transform: DAffine3, color: Color) {
         let axes = [transform.x_axis, transform.y_axis, transform.z_axis];
@@ -88,16 +100,6 @@ impl Drawing {
     /// The one-off mesh to add to. Its texture is laid on at true scale as it is packed.
     pub fn mesh(&mut self, tag: Tag, material: Material) -> &mut Mesh {
         self.meshes.entry((tag, material)).or_default()
-    }
-}
-
-impl Finish {
-    pub const fn new(material: Material, color: u32) -> Self {
-        Self { material, color: Color::hex(color) }
-    }
-
-    pub fn shade(self, factor: f64) -> Self {
-        Self { color: self.color.shade(factor), ..self }
     }
 }
 

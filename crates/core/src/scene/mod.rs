@@ -1,31 +1,28 @@
-//! Turns a document into batches of instanced meshes.
+//! Turns the world into batches of instanced meshes. It decides no size and no place.
 //!
 //! Each building and each piece of ground is first a `Drawing` in coordinates of its own: placed pieces of the kit,
 //! and one-off meshes. The `Stage` then packs drawings into batches, which is all that a renderer sees.
 
-mod allowance;
 mod building;
 mod construction;
 mod drawing;
 mod forecast;
-mod ground;
+mod infill;
+mod outdoors;
 mod packing;
-mod palette;
+mod places;
+mod rampart;
 mod result;
-mod row;
 mod sidewalk;
 mod stage;
 mod stand_ins;
-mod subjects;
 #[cfg(test)]
 mod tests;
-mod town;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-pub use crate::kit::Material;
 use crate::{
     Result, Warning,
     construction::Timing,
@@ -33,11 +30,13 @@ use crate::{
     geometry::{Point, Position, bounds},
     options::Options,
     plan::Detail,
+    world::{Allowance, Building, Fidelity, World, palette},
 };
-pub(crate) use allowance::Allowance;
-pub use result::{Batch, Bounds, Owner, Part, Scene, Stats};
-use stage::Stage;
-pub(crate) use {ground::paving, town::wall as town_wall};
+pub use crate::{kit::Material, world::Part};
+#[doc(hidden)]
+pub use forecast::SceneLimits;
+pub use result::{Batch, Bounds, Owner, Scene, Stats};
+use stage::{Address, Stage};
 
 /// Metres. The default origin is a multiple of this, so it is `[0, 0]` for work near there and seldom moves.
 const ORIGIN_STEP: f64 = 1000.0;
@@ -58,22 +57,32 @@ pub struct SceneOptions {
 crate::declare_options!(SceneOptions);
 
 pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene> {
-    build_scene_within(document, options, Allowance::SCENE)
-}
-
-pub(crate) fn build_scene_within(document: &Document, options: &SceneOptions, allowance: Allowance) -> Result<Scene> {
     document.check()?;
     options.check_limits()?;
-    allowance.check((document.fewest_in_towns(options.only.as_deref()), options.detail))?;
-    let mut warnings = Vec::new();
-    let unfolded = document.unfolded()?;
-    let subjects = subjects::gather(&unfolded, options, allowance, &mut warnings)?;
-    let mut stage = Stage::new(
-        options.origin.map_or_else(|| default_origin(document), |origin| origin.0),
-        Timing::with(&document.timing)?,
-    );
-    for subject in &subjects {
-        subject.draw(&mut stage, &mut warnings)?;
+    let only = options.only.as_deref();
+    let mut limits = SceneLimits::new(Allowance::SCENE, options.detail.into(), document, only)?;
+    let expanded = document.expanded()?;
+    let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limits.admit(entry, layout))?;
+    draw_world(&world, document, options.detail.into(), options.origin)
+}
+
+/// One building without its ground, whatever its own `detail` is.
+#[doc(hidden)]
+pub fn draw_building(building: &Building, fidelity: Fidelity, origin: Point) -> Result<Scene> {
+    let drawing = places::drawing_of(building, &building.planned(fidelity.planning, &mut Vec::new()), fidelity);
+    let mut stage = Stage::new(origin, Timing::default());
+    stage.add(Address { entry: &building.entry, lot: building.lot.as_deref() }, &drawing)?;
+    Ok(stage.finish(Vec::new()))
+}
+
+/// For a world of this document that [`SceneLimits`] has admitted.
+#[doc(hidden)]
+pub fn draw_world(world: &World, document: &Document, usual: Fidelity, origin: Option<Position>) -> Result<Scene> {
+    let origin = origin.map_or_else(|| default_origin(document), |origin| origin.0);
+    let mut stage = Stage::new(origin, Timing::with(&document.timing)?);
+    let mut warnings = world.warnings.clone();
+    for place in &world.places {
+        places::draw(place, usual, &mut stage, &mut warnings)?;
     }
     let mut scene = stage.finish(warnings);
     if scene.bounds.min.abs().max(scene.bounds.max.abs()).max_element() > SHARP_WITHIN {

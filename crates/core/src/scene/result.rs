@@ -10,6 +10,7 @@ use crate::{
     geometry::Point,
     kit::Material,
     model::Model,
+    world::Part,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,23 +65,6 @@ pub struct Owner {
     #[tsify(type = "number | null")]
     pub floor: Option<u32>,
     pub part: Part,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Part {
-    /// Streets and pavements.
-    Ground,
-    Lot,
-    Yard,
-    Wall,
-    Door,
-    Window,
-    Floor,
-    Stair,
-    Furniture,
-    Roof,
-    Scaffold,
 }
 
 /// The box round everything drawn; a point at the origin if nothing is.

@@ -1,7 +1,7 @@
 //! Packs drawings into batches: one for each piece of the kit, one for each material's one-off meshes, and one for
 //! each baked building.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 use glam::{DAffine3, DMat3, DMat4, Mat4};
 
@@ -51,14 +51,14 @@ impl Stage {
         Self { origin, timing, ..Self::default() }
     }
 
-    pub fn add_building(&mut self, address: Address, drawing: Drawing, bake: bool) -> Result<()> {
+    pub fn add_building(&mut self, address: Address, drawing: Rc<Drawing>, bake: bool) -> Result<()> {
         self.buildings += 1;
-        if bake { self.add_baked(address, drawing) } else { self.add(address, drawing) }
+        if bake { self.add_baked(address, Rc::unwrap_or_clone(drawing)) } else { self.add(address, &drawing) }
     }
 
-    pub fn add(&mut self, address: Address, drawing: Drawing) -> Result<()> {
-        self.spend(bytes_of(&drawing))?;
-        let to_scene = self.to_scene(&drawing);
+    pub fn add(&mut self, address: Address, drawing: &Drawing) -> Result<()> {
+        self.spend(bytes_of(drawing))?;
+        let to_scene = self.to_scene(drawing);
         let mut owner_of = enrolling(&mut self.owners, address);
         for (piece, placements) in by_piece(&drawing.placements) {
             let batch = self.pieces.entry((drawing.is_timed, piece.name)).or_insert_with(|| batch_of(piece));

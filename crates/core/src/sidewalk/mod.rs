@@ -52,6 +52,11 @@ pub(crate) struct Laid<'a> {
     warnings: Vec<Warning>,
 }
 
+/// Whether its path is neither too short nor too long to lay.
+pub(crate) fn has_route(input: &SidewalkInput) -> bool {
+    leads::route(input).is_ok()
+}
+
 /// The input must be within its declared limits.
 pub(crate) fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
     input.kit.check()?;

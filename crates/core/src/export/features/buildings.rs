@@ -1,25 +1,22 @@
 //! Footprints and rooms.
 
-use super::{Feature, MapLayer, Properties, Shape, addressed, figure, footprint::footprint, properties, word};
+use super::{Feature, MapLayer, Properties, Shape, addressed, figure, properties, word};
 use crate::{
-    export::{
-        storeys::is_terrace,
-        survey::{Building, Content, Place, Planned},
-    },
-    geometry::{Point, Polygon, ring},
+    export::storeys::is_terrace,
+    geometry::{Polygon, ring},
     plan::{Floor, Room},
-    row::{Gap, RowHouse, WallPiece, house_id},
+    world::{Building, Place, Planned},
 };
 
-pub fn add(building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
-    let roof = planned.roofing.faces_in_world(&planned.shell);
-    let (shape, described) = (Shape::Area(footprint(&planned.shell)), building_properties(building, planned));
-    found.push(Feature { roof, ..Feature::new(MapLayer::Buildings, shape, described) });
-    for (index, floor) in planned.floors.iter().enumerate() {
+pub fn add(place: &Place, building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
+    let roof = planned.roofing.faces_in_world(&building.shell);
+    let described = building_properties(place, building, planned);
+    found.push(Feature { roof, ..Feature::new(MapLayer::Buildings, Shape::Area(building.footprint()), described) });
+    for (index, floor) in planned.floors().iter().enumerate() {
         for room in &floor.rooms {
-            let mut described = addressed(&building.entry.id, building.lot.as_deref(), &[("floor", index.into())]);
+            let mut described = addressed(&building.entry, building.lot.as_deref(), &[("floor", index.into())]);
             described.extend(room_properties(room, floor));
-            let shape = Polygon::from(room.polygon.clone()).map(|point| planned.shell.frame.to_world(point));
+            let shape = building.shell.frame.placed(&room.polygon.clone().into());
             found.push(Feature::new(MapLayer::Rooms, Shape::Area(vec![shape]), described));
         }
     }
@@ -27,61 +24,41 @@ pub fn add(building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
 
 /// What has no plan: a caller's models, and the infill between houses.
 pub fn add_others(place: &Place, found: &mut Vec<Feature>) {
-    let entry = &place.entry;
-    let mut add_model = |lot: &str, name: Option<&str>, corners: &[Point], height: f64| {
-        let shape = Polygon::from(corners.to_vec());
-        let rest = [("model", name.into()), ("height", figure(height)), ("area", figure(shape.area()))];
-        if entry.wants_lot(lot) {
-            let described = addressed(&entry.id, Some(lot), &rest);
-            found.push(Feature::new(MapLayer::Buildings, Shape::Area(vec![shape]), described));
-        }
-    };
-    let gaps = match &place.content {
-        Content::Block(_, block) => {
-            for (lot, model) in block.lots.iter().filter_map(|lot| Some((lot, lot.model.as_ref()?))) {
-                add_model(&lot.id, Some(&model.name), &model.corners, model.source.height());
-            }
-            &block.infill
-        }
-        Content::Row(row) => {
-            let is_model = |house: &RowHouse| house.building.is_none() && !house.cleared;
-            for (index, house) in row.houses.iter().enumerate().filter(|(_, house)| is_model(house)) {
-                add_model(&house_id(index), house.model.as_deref(), &house.corners, house.ridge_height);
-            }
-            &row.gaps
-        }
-        _ => return,
-    };
-    for gap in gaps.iter().filter(|_| entry.lots.is_none()) {
-        let Some(shape) = outline(gap) else { continue };
-        let rest = [("height", figure(gap.ridge_height)), ("area", figure(shape.area()))];
-        let feature = Feature::new(MapLayer::Infill, Shape::Area(vec![shape]), addressed(&entry.id, None, &rest));
-        found.push(Feature { roof: gap.roof.iter().map(|piece| piece.polygon.clone()).collect(), ..feature });
+    for (parcel, placed) in place.parcels.iter().filter_map(|parcel| Some((parcel, parcel.model.as_ref()?))) {
+        let shape = Polygon::from(placed.corners);
+        let name = placed.model.name.as_str();
+        let rest = [("model", name.into()), ("height", figure(placed.model.height())), ("area", figure(shape.area()))];
+        let described = addressed(&place.entry.id, parcel.id.as_deref(), &rest);
+        found.push(Feature::new(MapLayer::Buildings, Shape::Area(vec![shape]), described));
+    }
+    for infill in place.infills() {
+        let Some(shape) = infill.outline() else { continue };
+        let rest = [("height", figure(infill.gap.ridge_height)), ("area", figure(shape.area()))];
+        let feature = Feature::new(MapLayer::Infill, Shape::Area(vec![shape]), addressed(&place.entry.id, None, &rest));
+        found.push(Feature { roof: infill.gap.roof.iter().map(|piece| piece.polygon.clone()).collect(), ..feature });
     }
 }
 
-pub fn building_properties(building: &Building, Planned { shell, roofing, floors }: &Planned) -> Properties {
-    let (ground, eaves) = (shell.levels[0], shell.levels[shell.floors()]);
-    let corners = roofing.roofs.iter().flat_map(|each| &each.roof.faces).flat_map(|face| &face.ring);
-    let top = corners.map(|corner| corner.z).fold(eaves, f64::max);
-    let rooms = || floors.iter().flat_map(|floor| &floor.rooms).filter(|room| !is_terrace(room));
-    let has_rooms = !floors.is_empty();
+pub fn building_properties(place: &Place, building: &Building, planned: &Planned) -> Properties {
+    let Building { shell, input, .. } = building;
+    let rooms = || planned.floors().iter().flat_map(|floor| &floor.rooms).filter(|room| !is_terrace(room));
+    let has_rooms = planned.plan.is_some();
     let rest = [
-        ("name", building.input.name.as_deref().into()),
-        ("district", building.district.into()),
+        ("name", input.name.as_deref().into()),
+        ("district", place.district.into()),
         ("kind", shell.kind.name.as_str().into()),
         ("style", shell.style.name.as_str().into()),
         ("shape", word(shell.shape)),
         ("storeys", shell.floors().into()),
-        ("elevation", figure(ground)),
-        ("eaveHeight", figure(eaves - ground)),
-        ("height", figure(top - ground)),
+        ("elevation", figure(building.elevation())),
+        ("eaveHeight", figure(building.eave_height())),
+        ("height", figure(building.height(planned))),
         ("area", figure(shell.masses.iter().map(|mass| mass.outline.area()).sum())),
         ("roomCount", has_rooms.then(|| rooms().count()).into()),
         ("floorArea", has_rooms.then(|| figure(rooms().map(|room| ring::signed_area(&room.polygon)).sum())).into()),
-        ("extras", building.input.extras.to_value()),
+        ("extras", input.extras.to_value()),
     ];
-    addressed(&building.entry.id, building.lot.as_deref(), &rest)
+    addressed(&building.entry, building.lot.as_deref(), &rest)
 }
 
 pub fn room_properties(room: &Room, floor: &Floor) -> Properties {
@@ -94,14 +71,4 @@ pub fn room_properties(room: &Room, floor: &Floor) -> Properties {
         ("doors", floor.doors.iter().filter(|door| door.serves(room.id)).count().into()),
         ("windows", floor.windows.iter().filter(|window| window.room == room.id).count().into()),
     ])
-}
-
-/// None where the walls enclose nothing.
-fn outline(gap: &Gap) -> Option<Polygon> {
-    let chain = |wall: &[WallPiece]| wall.iter().flat_map(|piece| [piece.a, piece.b]).collect::<Vec<_>>();
-    let mut corners = chain(&gap.front);
-    corners.extend(chain(&gap.rear).iter().rev());
-    corners.dedup();
-    let is_simple = corners.len() > 2 && ring::first_crossing(&[&corners]).is_none();
-    Some(Polygon::from(corners)).filter(|shape| is_simple && shape.area() > 0.0)
 }

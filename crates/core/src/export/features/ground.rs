@@ -4,71 +4,74 @@ use serde_json::Value;
 
 use super::{Feature, MapLayer, Shape, addressed, figure, word};
 use crate::{
-    Result,
-    brick::Wall,
-    export::survey::{Content, Place},
-    geometry::{Frame, Polygon, boolean},
-    scene,
-    sidewalk::{Sidewalk, SidewalkPiece},
+    Result, Warning,
+    geometry::{Polygon, boolean},
+    sidewalk::lay,
+    world::{Cover, Layout, Lod, Outdoors, Place, sidewalk::land_under},
 };
 
-/// Square metres. A smaller hole between slabs comes of rounding.
-const SLIVER: f64 = 0.01;
-
-pub fn add(place: &Place, found: &mut Vec<Feature>) -> Result<()> {
+pub fn add(place: &Place, found: &mut Vec<Feature>, warnings: &mut Vec<Warning>) -> Result<()> {
     let entry = &place.entry;
     let mut add = |layer, shape, lot: Option<&str>, rest: &[(&str, Value)]| {
         found.push(Feature::new(layer, shape, addressed(&entry.id, lot, rest)));
     };
-    let area = |pieces: &[Polygon]| ("area", figure(pieces.iter().map(Polygon::area).sum()));
-    let (name, extras) = (("name", entry.name.into()), ("extras", place.extras()));
-    match &place.content {
-        Content::Block(input, block) => {
-            if entry.lots.is_none() {
-                let [pavement, street] = scene::paving(input, block);
-                for (layer, pieces) in [(MapLayer::Paving, street), (MapLayer::Sidewalks, pavement)] {
-                    let rest = [area(&pieces)];
-                    add(layer, Shape::Area(pieces), None, &rest);
-                }
-            }
-            for lot in block.lots.iter().filter(|lot| entry.wants_lot(&lot.id)) {
-                let rest = [
-                    ("district", place.district.into()),
-                    ("use", word(lot.usage)),
-                    ("area", figure(lot.area)),
-                    ("frontage", figure(lot.frontage)),
-                ];
-                add(MapLayer::Lots, Shape::Area(vec![lot.shape()]), Some(&lot.id), &rest);
-            }
-        }
-        Content::Sidewalk(sidewalk) => {
-            let pieces = paved(sidewalk);
-            let rest = [name, area(&pieces), ("pieces", sidewalk.pieces.len().into()), extras];
+    let name = ("name", entry.name.into());
+    let extras = ("extras", place.extras());
+    match &place.layout {
+        Layout::Sidewalk(input) => {
+            let sidewalk = lay(input)?.finish();
+            let pieces = land_under(&sidewalk.pieces);
+            let rest = [name, area_of(&pieces), ("pieces", sidewalk.pieces.len().into()), extras];
             add(MapLayer::Sidewalks, Shape::Area(pieces), None, &rest);
+            warnings.extend(sidewalk.warnings.into_iter().map(|warning| entry.warning(warning)));
         }
-        Content::BrickWall(input) => {
-            let (wall, width) = (Wall::of(input)?, input.brick_size[2]);
+        Layout::BrickWall(input, wall) => {
+            let [_, _, width] = input.brick_size;
             let rest = [name, ("height", figure(input.height)), ("width", figure(width)), extras];
             for run in &wall.runs {
                 let line = run.path.points.iter().map(|&point| wall.frame.to_world(point)).collect();
                 add(MapLayer::Walls, Shape::Line(line, width), None, &rest);
             }
         }
-        Content::Town(town) => super::town::add(entry, town, found),
-        Content::Building | Content::Row(_) => {}
+        _ => {}
+    }
+    for (parcel, land) in place.parcels.iter().filter_map(|parcel| Some((parcel, parcel.land.as_ref()?))) {
+        let remains = place.remains_of(&land.shape);
+        let area = remains.as_deref().map_or(("area", figure(land.area)), area_of);
+        let rest =
+            [("district", place.district.into()), ("use", word(land.usage)), area, ("frontage", figure(land.frontage))];
+        let pieces = remains.unwrap_or_else(|| vec![land.shape.clone()]);
+        add(MapLayer::Lots, Shape::Area(pieces), parcel.id.as_deref(), &rest);
     }
     Ok(())
 }
 
-/// The land under its pieces.
-fn paved(Sidewalk { pieces, .. }: &Sidewalk) -> Vec<Polygon> {
-    let Some(frame) = pieces.first().map(|piece| Frame::at(piece.corners[0].truncate())) else { return Vec::new() };
-    let local = |piece: &SidewalkPiece| {
-        Polygon::from(piece.corners.iter().map(|corner| frame.to_local(corner.truncate())).collect::<Vec<_>>())
-    };
-    let mut land = boolean::union(&pieces.iter().map(local).collect::<Vec<_>>());
-    for piece in &mut land {
-        piece.holes.retain(|hole| Polygon::from(hole.clone()).area() > SLIVER);
+/// An entry's streets as one feature and its pavements as another, and then what else a town has.
+pub fn add_paving(place: &Place, found: &mut Vec<Feature>) {
+    let mut grounds = place.outdoors(Lod::Map);
+    if matches!(place.layout, Layout::Building(_)) {
+        grounds.extend(place.parcels.iter().filter_map(|parcel| place.outdoors_of(parcel, None, Lod::Map)));
     }
-    land.iter().map(|piece| piece.map(|point| frame.to_world(point))).collect()
+    let streets = [Cover::Street, Cover::Square, Cover::Track];
+    if let Layout::Town(town) = place.layout {
+        super::town::add_land(place, town, found);
+    }
+    for (layer, covers) in [(MapLayer::Paving, &streets[..]), (MapLayer::Sidewalks, &[Cover::Pavement])] {
+        let pieces: Vec<Polygon> = grounds.iter().flat_map(|ground| covered(ground, covers)).collect();
+        let described = addressed(&place.entry.id, None, &[area_of(&pieces)]);
+        found.push(Feature::new(layer, Shape::Area(pieces), described));
+    }
+    if let (Layout::Town(town), [ground]) = (&place.layout, &grounds[..]) {
+        super::town::add_streets_and_wall(place, town, ground, found);
+    }
+}
+
+pub fn area_of(pieces: &[Polygon]) -> (&'static str, Value) {
+    ("area", figure(pieces.iter().map(Polygon::area).sum()))
+}
+
+/// The land that has one of these covers, in the document's coordinates.
+fn covered(ground: &Outdoors, covers: &[Cover]) -> Vec<Polygon> {
+    let surfaces = ground.surfaces.iter().filter(|surface| covers.contains(&surface.cover));
+    boolean::union(surfaces.map(|surface| &surface.shape)).iter().map(|piece| ground.frame.placed(piece)).collect()
 }

@@ -1,7 +1,6 @@
-//! A survey as shapes on the ground, each with its properties. Every format names a property as it is named here.
+//! The world as shapes on the ground, each with its properties. Every format names a property as it is named here.
 
 mod buildings;
-mod footprint;
 mod ground;
 mod outlines;
 mod town;
@@ -11,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use super::survey::Place;
 use crate::{
     Result, Warning,
     geometry::{Point, Point3, Polygon},
-    plan::Detail,
+    plan::Planning,
+    world::World,
 };
 pub use buildings::{building_properties, room_properties};
 pub use outlines::outline;
@@ -52,14 +51,25 @@ pub enum Shape {
     Line(Vec<Point>, f64),
 }
 
-/// In the order of the document. Rooms are among them unless `detail` is massing.
-pub fn features(places: &[Place], detail: Detail, warnings: &mut Vec<Warning>) -> Result<Vec<Feature>> {
+/// In the order of the document. Only the layers that are wanted are sure to be there, and the paving is laid only then.
+pub fn features(
+    world: &World,
+    planning: Planning,
+    wants: impl Fn(MapLayer) -> bool,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Feature>> {
+    use MapLayer::{Land, Paving, Sidewalks, Squares, Streets, Walls};
+    let has_paving = [Land, Paving, Sidewalks, Squares, Streets, Walls].into_iter().any(wants);
     let mut found = Vec::new();
-    for place in places {
-        ground::add(place, &mut found).map_err(|error| error.within(&place.entry.path))?;
+    warnings.extend_from_slice(&world.warnings);
+    for place in &world.places {
+        if has_paving {
+            ground::add_paving(place, &mut found);
+        }
+        ground::add(place, &mut found, warnings).map_err(|error| error.within(&place.entry.path))?;
         buildings::add_others(place, &mut found);
-        for building in &place.buildings {
-            buildings::add(building, &building.planned(detail, warnings)?, &mut found);
+        for building in place.buildings() {
+            buildings::add(place, building, &building.planned(planning, warnings), &mut found);
         }
     }
     found.retain(|feature| feature.shape.points().next().is_some());
@@ -110,18 +120,9 @@ impl Shape {
     pub fn middle(&self) -> Point {
         match self {
             Self::Area(pieces) => {
-                pieces.iter().max_by(|a, b| a.area().total_cmp(&b.area())).map_or(Point::ZERO, inside)
+                pieces.iter().max_by(|a, b| a.area().total_cmp(&b.area())).map_or(Point::ZERO, Polygon::inner_point)
             }
             Self::Line(line, _) => line[line.len() / 2],
         }
     }
-}
-
-/// The centroid, unless that is outside or at the very edge, as in a ring or an L.
-pub fn inside(polygon: &Polygon) -> Point {
-    let centroid = polygon.centroid();
-    let roomy = |diameter: f64| {
-        if polygon.depth(centroid) >= diameter / 2.0 { Some(centroid) } else { polygon.place_for_circle(diameter) }
-    };
-    [1.6, 0.8, 0.1].into_iter().find_map(roomy).unwrap_or(polygon.outer[0])
 }

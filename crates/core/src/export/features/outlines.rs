@@ -1,7 +1,7 @@
 //! The shapes that entries were given, which insets and wall lines only come near.
 
 use super::{Feature, MapLayer, Shape, addressed, figure};
-use crate::{document::Input, export::survey::Place, geometry::input::read_polygon};
+use crate::{document::Input, geometry::input::read_polygon, world::Place};
 
 /// A block's outline or a building's footprint. A town's blocks were given by no one.
 pub fn outline(Place { entry, .. }: &Place) -> Option<Feature> {

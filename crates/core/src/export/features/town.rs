@@ -1,92 +1,61 @@
-//! A town's streets, squares and wall. They are cut to the boxes asked for, but a square or tower goes with its middle.
+//! A town's land, streets, squares and wall. They are cut to the boxes asked for, but a square or a tower goes with
+//! its middle.
 
 use serde_json::Value;
 
-use super::{Feature, MapLayer, Shape, addressed, figure, inside, word};
+use super::{Feature, MapLayer, Shape, addressed, figure, ground::area_of, word};
 use crate::{
-    document::Entry,
-    geometry::{Frame, Point, Polygon, Segment, boolean, bounds, direction, snap},
-    order::SortByNumber,
-    scene::town_wall::{GATE_TOWER, HALF, HEIGHT, TOWER, gate_towers},
-    town::{Ground, Town, TownWall},
+    geometry::{Frame, Point, Polygon, boolean, snap},
+    town::Town,
+    world::{
+        Outdoors, Place,
+        town::{Gatehouse, Rampart},
+    },
 };
 
-const TOWER_SIDES: u32 = 12;
-
-struct Sheet<'a> {
-    entry: &'a Entry<'a>,
-    found: &'a mut Vec<Feature>,
+pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
+    let frame = Frame::at(town.boundary[0]);
+    let land = frame.localised(&town.boundary.clone().into());
+    let (low, high) = land.bounds();
+    let clamped = |corners: &[Point; 2]| corners.map(|corner| frame.to_local(corner).clamp(low, high));
+    let boxes = place.entry.within.as_ref().map_or(vec![[low, high]], |boxes| boxes.iter().map(clamped).collect());
+    let boxes: Vec<Polygon> = boxes.into_iter().map(|[from, to]| Polygon::rectangle(from, to)).collect();
+    let pieces: Vec<Polygon> = boolean::intersection([&land], &boxes).iter().map(|piece| frame.placed(piece)).collect();
+    found.push(area(place, MapLayer::Land, pieces, &[]));
 }
 
-pub fn add(entry: &Entry, town: &Town, found: &mut Vec<Feature>) {
-    let mut sheet = Sheet { entry, found };
-    let Ground { frame, paving, tracks, .. } = &town.ground;
-    let land = Polygon::from(town.boundary.clone()).map(|point| frame.to_local(point));
-    sheet.add_cut(MapLayer::Land, &[land], *frame);
-    sheet.add_cut(MapLayer::Paving, &[&paving[..], tracks].concat(), *frame);
+pub fn add_streets_and_wall(place: &Place, town: &Town, ground: &Outdoors, found: &mut Vec<Feature>) {
     for street in &town.streets {
         let rest =
             [("name", street.name.as_deref().into()), ("rank", word(street.rank)), ("level", street.level.into())];
-        sheet.add_line(MapLayer::Streets, &street.path, street.width, &rest);
+        let stretches = place.stretches_of(&street.path, street.level == 0);
+        found.extend(lines(place, MapLayer::Streets, stretches, street.width, &rest));
     }
-    town.squares.iter().for_each(|square| sheet.add_area(MapLayer::Squares, square.shape(), &[]));
-    town.wall.iter().for_each(|wall| sheet.add_wall(wall));
+    let is_asked_for = |square: &Polygon| place.entry.within.is_none() || place.entry.holds(square.inner_point());
+    let squares = town.squares.iter().map(|square| square.shape()).filter(is_asked_for);
+    found.extend(squares.map(|square| area(place, MapLayer::Squares, vec![square], &[])));
+
+    let (Some(wall), Some(rampart)) = (&town.wall, &ground.rampart) else { return };
+    let rest = [("kind", "wall".into()), ("height", figure(Rampart::HEIGHT))];
+    let stretches = place.stretches_of(&[&wall.path[..], &wall.path[..1]].concat(), true);
+    found.extend(lines(place, MapLayer::Walls, stretches, Rampart::THICKNESS, &rest));
+    for Gatehouse(gate) in &rampart.gatehouses {
+        let ends = [-1.0, 1.0].map(|side| snap(gate.at + gate.direction * side * Gatehouse::DEPTH));
+        let road = ends.map(|end| ground.frame.to_world(end)).to_vec();
+        found.extend(lines(place, MapLayer::Walls, vec![road], gate.width, &[("kind", "gate".into())]));
+    }
+    for tower in &rampart.towers {
+        let rest = [("kind", "tower".into()), ("height", figure(tower.height))];
+        found.push(area(place, MapLayer::Walls, vec![ground.frame.placed(&tower.ring(0.0).into())], &rest));
+    }
 }
 
-impl Sheet<'_> {
-    fn add_wall(&mut self, TownWall { path, gates, towers }: &TownWall) {
-        let rest = [("kind", "wall".into()), ("height", figure(HEIGHT))];
-        self.add_line(MapLayer::Walls, &[path, &path[..1]].concat(), 2.0 * HALF, &rest);
-        let mut round: Vec<_> = towers.iter().map(|&at| (at, TOWER.0)).collect();
-        for gate in gates {
-            let way = [-1.0, 1.0].map(|side| snap(gate.at + gate.direction * side * GATE_TOWER.0));
-            self.add_line(MapLayer::Walls, &way, gate.width, &[("kind", "gate".into())]);
-            round.extend(gate_towers(gate).map(|at| (at, GATE_TOWER.0)));
-        }
-        for (at, radius) in round {
-            let corner = |side| snap(at + direction(f64::from(side * 360 / TOWER_SIDES)) * radius);
-            let rest = [("kind", "tower".into())];
-            self.add_area(MapLayer::Walls, (0..TOWER_SIDES).map(corner).collect::<Vec<_>>().into(), &rest);
-        }
-    }
+fn area(place: &Place, layer: MapLayer, pieces: Vec<Polygon>, rest: &[(&str, Value)]) -> Feature {
+    let described = addressed(&place.entry.id, None, &[rest, &[area_of(&pieces)]].concat());
+    Feature::new(layer, Shape::Area(pieces), described)
+}
 
-    /// The land that any of the pieces covers, which are in the coordinates of `frame`.
-    fn add_cut(&mut self, layer: MapLayer, pieces: &[Polygon], frame: Frame) {
-        let (low, high) = bounds(pieces.iter().flat_map(|piece| &piece.outer).copied());
-        let asked =
-            self.entry.within.as_ref().map(|boxes| boxes.iter().map(|it| it.map(|at| frame.to_local(at))).collect());
-        let boxes =
-            asked.unwrap_or_else(|| vec![[low, high]]).into_iter().map(|[from, to]| (from.max(low), to.min(high)));
-        let boxes: Vec<_> =
-            boxes.filter(|(from, to)| from.cmplt(*to).all()).map(|it| Polygon::rectangle(it.0, it.1)).collect();
-        let land: Vec<_> =
-            boolean::intersection(pieces, &boxes).iter().map(|it| it.map(|at| frame.to_world(at))).collect();
-        let described = addressed(&self.entry.id, None, &[("area", figure(land.iter().map(Polygon::area).sum()))]);
-        self.found.push(Feature::new(layer, Shape::Area(land), described));
-    }
-
-    fn add_area(&mut self, layer: MapLayer, shape: Polygon, rest: &[(&str, Value)]) {
-        if self.entry.within.is_none() || self.entry.holds(inside(&shape)) {
-            let described = addressed(&self.entry.id, None, &[rest, &[("area", figure(shape.area()))]].concat());
-            self.found.push(Feature::new(layer, Shape::Area(vec![shape]), described));
-        }
-    }
-
-    fn add_line(&mut self, layer: MapLayer, line: &[Point], width: f64, rest: &[(&str, Value)]) {
-        let described = addressed(&self.entry.id, None, &[rest, &[("width", figure(width))]].concat());
-        let parts: Vec<Segment> = line.windows(2).flat_map(|ends| self.held(Segment::new(ends[0], ends[1]))).collect();
-        for stretch in parts.chunk_by(|before, after| before.b == after.a) {
-            let points = std::iter::once(stretch[0].a).chain(stretch.iter().map(|part| part.b)).collect();
-            self.found.push(Feature::new(layer, Shape::Line(points, width), described.clone()));
-        }
-    }
-
-    fn held(&self, segment: Segment) -> Vec<Segment> {
-        let corners = self.entry.within.iter().flatten().flatten();
-        let shares = corners.flat_map(|&corner| ((corner - segment.a) / segment.vector()).to_array());
-        let mut shares: Vec<f64> = shares.filter(|&share| share > 0.0 && share < 1.0).chain([0.0, 1.0]).collect();
-        shares.sort_by_number(|&share| share);
-        let parts = shares.windows(2).map(|ends| Segment::new(snap(segment.at(ends[0])), snap(segment.at(ends[1]))));
-        parts.filter(|part| part.a != part.b && self.entry.holds(part.middle())).collect()
-    }
+fn lines(place: &Place, layer: MapLayer, lines: Vec<Vec<Point>>, width: f64, rest: &[(&str, Value)]) -> Vec<Feature> {
+    let described = addressed(&place.entry.id, None, &[rest, &[("width", figure(width))]].concat());
+    lines.into_iter().map(|points| Feature::new(layer, Shape::Line(points, width), described.clone())).collect()
 }

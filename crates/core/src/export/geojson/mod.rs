@@ -12,14 +12,15 @@ use tsify::Tsify;
 use super::{
     Export,
     features::{Feature, MapLayer, features, outline, properties, word},
-    survey::survey,
+    limit::BuildingLimit,
 };
 use crate::{
     Result, Warning,
     document::{Document, Selector},
     geometry::{Point, Position},
     options::Options,
-    plan::Detail,
+    plan::{Detail, Planning},
+    world::{Fidelity, World},
 };
 use grid::Grid;
 
@@ -54,14 +55,16 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
     let wants = |layer: MapLayer| match &options.layers {
         Some(layers) => layers.contains(&layer),
         None if layer == MapLayer::Outlines => document.geo.is_some(),
-        None => layer != MapLayer::Rooms || options.detail == Detail::Interior,
+        None => layer != MapLayer::Rooms || Fidelity::from(options.detail).is_furnished(),
     };
-    let unfolded = document.unfolded()?;
-    let (entries, has_rooms) = (unfolded.selected(options.only.as_deref())?, wants(MapLayer::Rooms));
-    let places = survey(entries, MOST_BUILDINGS[usize::from(has_rooms)], &mut export.warnings)?;
-    let mut found =
-        features(&places, if has_rooms { Detail::Exterior } else { Detail::Massing }, &mut export.warnings)?;
-    found.splice(..0, places.iter().filter_map(outline));
+    let only = options.only.as_deref();
+    let has_rooms = wants(MapLayer::Rooms);
+    let mut limit = BuildingLimit::new(MOST_BUILDINGS[usize::from(has_rooms)], document, only)?;
+    let expanded = document.expanded()?;
+    let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limit.admit(entry, layout))?;
+    let planning = if has_rooms { Planning::Rooms } else { Planning::Shell };
+    let mut found = features(&world, planning, wants, &mut export.warnings)?;
+    found.splice(..0, world.places.iter().filter_map(outline));
     found.retain(|feature| wants(feature.layer));
     if found.is_empty() {
         return Ok(export.finished());

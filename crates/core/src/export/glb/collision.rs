@@ -2,37 +2,36 @@
 
 use std::collections::BTreeMap;
 
-use glam::Vec3;
+use glam::DAffine3;
 
 use crate::{
     Color, Result,
-    brick::{Brick, lay_bricks},
-    export::{
-        sources::Source,
-        storeys::solid,
-        survey::{Content, Place, Planned},
-    },
-    geometry::{Point, Point3, Polygon, Segment, boolean},
+    export::storeys::solid,
+    geometry::{Point, Point3, Polygon, boolean},
     kit::Mesh,
-    plan::Floor,
+    plan::{Floor, shell::Shell},
+    sidewalk::lay,
+    world::{Fidelity, Kerb, Layout, Outdoors, Place, Planned, STREET_LEVEL},
 };
 
 const WHITE: Color = Color::WHITE;
 /// Metres thick, under the level of a floor.
 const SLAB: f64 = 0.18;
-/// Metres. Bricks of a course whose ends are this close are one box.
-const JOINT: f64 = 0.005;
-/// Metres behind the visible surfaces: more than single precision loses in a town, and less than the layers of the
-/// ground lie apart.
+/// Metres behind the visible surfaces: more than single precision loses in a town, and less than anyone sees.
 const RECESS: f64 = 0.0005;
 
 /// In the shell's coordinates. Unless it is `hollow`, it is its masses and their roofs.
-pub fn building(Planned { shell, roofing, floors }: &Planned, hollow: bool) -> Mesh {
-    let (mut mesh, floors) = (Mesh::default(), if hollow { &floors[..] } else { &[] });
+pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
+    let mut mesh = Mesh::default();
+    let floors = if hollow { planned.floors() } else { &[] };
+    let foundation = shell.levels[0] - if hollow { SLAB } else { 0.0 };
+    for side in shell.masses.iter().flat_map(|mass| mass.outline.edges()).filter(|_| shell.levels[0] > 0.0) {
+        mesh.wall(side.a, side.b, STREET_LEVEL, foundation, WHITE);
+    }
     for mass in shell.masses.iter().filter(|mass| mass.storeys > floors.len()) {
         add_block(&mut mesh, &mass.outline, shell.levels[floors.len()], shell.levels[mass.storeys]);
     }
-    for face in roofing.roofs.iter().flat_map(|each| &each.roof.faces) {
+    for face in planned.roofing.roofs.iter().flat_map(|each| &each.roof.faces) {
         mesh.face(&face.ring, WHITE);
     }
     for (index, floor) in floors.iter().enumerate() {
@@ -41,29 +40,43 @@ pub fn building(Planned { shell, roofing, floors }: &Planned, hollow: bool) -> M
     mesh
 }
 
-/// All of an entry that has no plan: these one-off meshes and models, or else its paving or its bricks.
-/// In `[east, north, up]`, less the origin.
-pub fn surroundings(place: &Place, sources: Vec<Source>, origin: Point) -> Result<Mesh> {
+/// All of an entry but its generated buildings, in `[east, north, up]` less the origin.
+pub fn surroundings(place: &Place, usual: Fidelity, origin: Point) -> Result<Mesh> {
+    let mut grounds = place.outdoors(usual.lod);
+    grounds.push(place.masonry(None)?);
+    for parcel in &place.parcels {
+        let fidelity = parcel.building.as_ref().map_or(usual, |building| building.fidelity(usual));
+        let planned = parcel.building.as_ref().map(|building| building.planned(fidelity.planning, &mut Vec::new()));
+        grounds.extend(place.outdoors_of(parcel, planned.as_deref(), fidelity.lod));
+        grounds.push(place.masonry(Some(parcel))?);
+    }
     let mut mesh = Mesh::default();
-    match &place.content {
-        Content::Sidewalk(sidewalk) => {
-            for piece in &sidewalk.pieces {
-                mesh.face(&piece.corners.iter().map(|&it| it - origin.extend(0.0)).collect::<Vec<_>>(), WHITE);
-            }
-        }
-        Content::BrickWall(input) => add_courses(&mut mesh, lay_bricks(input)?.bricks, origin),
-        _ => {
-            for source in sources {
-                let (batch, matrix) = (source.batch, source.matrix());
-                let corner = |index: u32| {
-                    let Vec3 { x, y, z } = matrix.transform_point3(batch.positions[index as usize].into());
-                    Vec3::new(x, -z, y).as_dvec3()
-                };
-                batch.triangles[source.triangles].iter().for_each(|triangle| mesh.face(&triangle.map(corner), WHITE));
-            }
-        }
+    for ground in &grounds {
+        let (x, at) = (ground.frame.x_axis, ground.frame.origin - origin);
+        let placed = DAffine3::from_cols(x.extend(0.0), x.perp().extend(0.0), Point3::Z, at.extend(0.0));
+        mesh.append(&of_outdoors(ground), placed, WHITE);
+    }
+    let mut add_face = |corners: &[Point3]| {
+        mesh.face(&corners.iter().map(|&corner| corner - origin.extend(0.0)).collect::<Vec<_>>(), WHITE);
+    };
+    place.infills().iter().flat_map(|infill| &infill.gap.roof).for_each(|piece| add_face(&piece.polygon));
+    if let Layout::Sidewalk(input) = place.layout {
+        lay(input)?.finish().pieces.iter().for_each(|piece| add_face(&piece.corners));
     }
     Ok(mesh)
+}
+
+fn of_outdoors(outdoors: &Outdoors) -> Mesh {
+    let mut mesh = Mesh::default();
+    for surface in &outdoors.surfaces {
+        mesh.level(&surface.shape, surface.level, WHITE);
+        surface.kerbs().for_each(|Kerb { line, bottom, top }| mesh.wall(line.a, line.b, bottom, top, WHITE));
+    }
+    outdoors.all_walls().iter().for_each(|wall| add_block(&mut mesh, &wall.base, wall.bottom, wall.top));
+    for [a, b, c, d] in outdoors.decks.iter().flat_map(|deck| deck.faces()) {
+        [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, WHITE));
+    }
+    mesh
 }
 
 /// Moves every face back a little. A ray tracer that passes through an invisible face skips whatever lies at the same
@@ -106,18 +119,4 @@ fn add_floor(mesh: &mut Mesh, floor: &Floor, below: Option<&Floor>) {
 fn add_block(mesh: &mut Mesh, base: &Polygon, bottom: f64, top: f64) {
     mesh.raised(base, bottom, top, WHITE);
     mesh.ceiling(base, bottom, WHITE);
-}
-
-/// A box for each straight and unbroken stretch of a course.
-fn add_courses(mesh: &mut Mesh, bricks: Vec<Brick>, origin: Point) {
-    let end = |brick: &Brick, side: f64| brick.center + brick.direction.extend(0.0) * (side * brick.size[0] / 2.0);
-    let is_joined = |a: &Brick, b: &Brick| {
-        end(a, 1.0).abs_diff_eq(end(b, -1.0), JOINT) && a.direction.abs_diff_eq(b.direction, JOINT)
-    };
-    for stretch in bricks.chunk_by(is_joined) {
-        let (from, to): (Point3, Point3) = (end(&stretch[0], -1.0), end(&stretch[stretch.len() - 1], 1.0));
-        let ([_, height, depth], line) = (stretch[0].size, Segment::new(from.truncate(), to.truncate()));
-        let base = line.map(|point| point - origin - line.inward() * depth / 2.0).strip(depth);
-        mesh.prism(&base, from.z - height / 2.0, from.z + height / 2.0, WHITE);
-    }
 }

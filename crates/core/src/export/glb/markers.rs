@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{transform::Pose, tree::Tree};
 use crate::{
     export::{
-        features::{figure, inside, room_properties, word},
+        features::{figure, room_properties, word},
         storeys::{size_of, within},
     },
     geometry::{Frame, Point, Polygon, boolean, ring},
@@ -58,7 +58,7 @@ fn standing_place(room: &Room, floor: &Floor, below: Option<&Floor>) -> Point {
     let mut clear = boolean::difference([&whole], &obstacles);
     clear.sort_by_number(|piece| -piece.area());
 
-    let middle = inside(&whole);
+    let middle = whole.inner_point();
     let place_for = |diameter: f64| {
         if clear.iter().any(|piece| piece.depth(middle) >= diameter / 2.0) {
             return Some(middle);

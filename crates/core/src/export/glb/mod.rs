@@ -19,18 +19,15 @@ use serde_json::json;
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{
-    Export,
-    features::properties,
-    survey::{Content, survey},
-};
+use super::{Export, features::properties};
 use crate::{
     Error, Result, Warning,
     document::{Document, Selector},
     geometry::Position,
     options::Options,
     plan::Detail,
-    scene::{Allowance, SceneOptions, build_scene_within},
+    scene::{SceneLimits, draw_world},
+    world::{Allowance, Fidelity, Layout, World},
 };
 use file::File;
 use tree::Tree;
@@ -84,18 +81,20 @@ crate::declare_options!(GlbOptions);
 /// `scene.glb`.
 pub fn export_glb(document: &Document, options: &GlbOptions) -> Result<Export> {
     options.check_limits()?;
-    let scene_options = SceneOptions { detail: options.detail, only: options.only.clone(), origin: options.origin };
+    document.check()?;
+    let only = options.only.as_deref();
+    let fidelity = Fidelity::from(options.detail);
     let shares_meshes = !options.bake
         && (options.instancing || options.max_nodes.is_some_and(|most| most as usize > MOST_NODES_BY_DEFAULT));
     let allowance = if shares_meshes { Allowance::SCENE } else { Allowance::MERGED };
-    let mut scene = build_scene_within(document, &scene_options, allowance)?;
+    let mut limits = SceneLimits::new(allowance, fidelity, document, only)?;
+    let expanded = document.expanded()?;
+    let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limits.admit(entry, layout))?;
+    let mut scene = draw_world(&world, document, fidelity, options.origin)?;
     let mut export = Export { files: Vec::new(), warnings: std::mem::take(&mut scene.warnings) };
-    // The scene has limited the work, and given the warnings.
-    let unfolded = document.unfolded()?;
-    let places = survey(unfolded.selected(options.only.as_deref())?, usize::MAX, &mut Vec::new())?;
 
-    let mut tree = Tree::grow(&scene, &places, options)?;
-    let blocks = places.iter().filter(|place| matches!(place.content, Content::Block(..))).count();
+    let mut tree = Tree::grow(&scene, &world, options)?;
+    let blocks = world.places.iter().filter(|place| matches!(place.layout, Layout::Block(..))).count();
     let by_default = (NODES_PER_BLOCK * blocks.max(1)).min(MOST_NODES_BY_DEFAULT);
     pieces::hang(&scene, &mut tree, options, options.max_nodes.map_or(by_default, |most| most as usize));
     if tree.nodes.iter().all(|node| node.merged.is_empty() && node.shared.is_empty()) {
@@ -114,7 +113,7 @@ pub fn export_glb(document: &Document, options: &GlbOptions) -> Result<Export> {
     let extras = properties(&[
         ("origin", json!(scene.origin)),
         ("geo", json!(document.geo)),
-        ("timing", (options.detail == Detail::Bricks).then(|| json!(scene.timing.0)).into()),
+        ("timing", fidelity.is_under_construction.then(|| json!(scene.timing.0)).into()),
     ]);
     export.add("scene.glb", "model/gltf-binary", file.finish(roots, &extras, document.credit.clone()));
     Ok(export)

@@ -10,13 +10,13 @@ use crate::{
     Result,
     export::{
         features::{Properties, building_properties, figure, properties, room_properties},
-        sources::{Source, sources},
-        survey::{Building, Content, Place},
+        sources::Source,
     },
     geometry::{Point, Point3},
     kit::Mesh,
-    plan::Detail,
+    plan::Planning,
     scene::{Owner, Scene},
+    world::{Building, Fidelity, Layout, Place, World},
 };
 
 pub struct Node<'a> {
@@ -56,14 +56,12 @@ struct Branch {
 pub const SCENE: usize = 0;
 
 impl<'a> Tree<'a> {
-    pub fn grow(scene: &'a Scene, places: &[Place], options: &GlbOptions) -> Result<Self> {
+    pub fn grow(scene: &'a Scene, world: &World, options: &GlbOptions) -> Result<Self> {
         let mut tree =
             Self { nodes: vec![Node::new(String::new(), Vec3::ZERO)], homes: Vec::new(), origin: scene.origin };
-        let baked_batches = scene.batches.iter().filter(|batch| !batch.material_ranges.is_empty());
-        let baked: Vec<&Owner> = baked_batches.map(|batch| &scene.owners[batch.owners[0] as usize]).collect();
         let mut branches: BTreeMap<(&str, Option<&str>), Branch> = BTreeMap::new();
         let mut town: Option<(&str, usize)> = None;
-        for place in places {
+        for place in &world.places {
             let (entry, id) = (&place.entry, place.entry.id.as_str());
             if entry.town.is_some() && town.is_none_or(|(path, _)| path != entry.path) {
                 let whole = id.rsplit_once('/').map_or(id, |(whole, _)| whole);
@@ -71,7 +69,7 @@ impl<'a> Tree<'a> {
                 town = Some((&entry.path, tree.add(SCENE, name, Vec3::ZERO, &[("entry", whole.into())])));
             }
             let mut node = town.filter(|_| entry.town.is_some()).map_or(SCENE, |(_, node)| node);
-            if !matches!(place.content, Content::Building) {
+            if !matches!(place.layout, Layout::Building(_)) {
                 let extras = [("entry", id.into()), ("district", place.district.into()), ("extras", place.extras())];
                 node = tree.add(
                     node,
@@ -81,9 +79,8 @@ impl<'a> Tree<'a> {
                 );
                 branches.insert((id, None), Branch { node, stem: id.into(), ..Branch::default() });
             }
-            for building in &place.buildings {
-                let is_baked = options.bake || baked.iter().any(|it| it.entry == id && it.lot == building.lot);
-                branches.insert((id, building.lot.as_deref()), tree.add_building(node, building, is_baked, options)?);
+            for building in place.buildings() {
+                branches.insert((id, building.lot.as_deref()), tree.add_building(node, place, building, options));
             }
         }
         for Owner { entry, lot, floor, .. } in &scene.owners {
@@ -96,21 +93,10 @@ impl<'a> Tree<'a> {
             let home = tree.home(branch, *floor);
             tree.homes.push((home, branch.is_baked && floor.is_some()));
         }
-        if options.collision {
-            let mut unplanned: BTreeMap<usize, Vec<Source>> = BTreeMap::new();
-            let batches = scene.batches.iter().filter(|batch| !batch.owner_ranges.is_empty() || batch.model.is_some());
-            for (owner, source) in batches.flat_map(sources) {
-                let Owner { entry, lot, floor, .. } = &scene.owners[owner];
-                if floor.is_none() || branches[&(entry.as_str(), lot.as_deref())].floors.is_empty() {
-                    unplanned.entry(branches[&(entry.as_str(), None)].node).or_default().push(source);
-                }
-            }
-            for place in places {
-                let (id, origin) = (place.entry.id.as_str(), scene.origin);
-                let node = branches[&(id, None)].node;
-                let solid = collision::surroundings(place, unplanned.remove(&node).unwrap_or_default(), origin)?;
-                tree.add_solid(node, &format!("{id} ground"), Pose::at(Vec3::ZERO), solid);
-            }
+        for place in world.places.iter().filter(|_| options.collision) {
+            let id = place.entry.id.as_str();
+            let solid = collision::surroundings(place, options.detail.into(), scene.origin)?;
+            tree.add_solid(branches[&(id, None)].node, &format!("{id} ground"), Pose::at(Vec3::ZERO), solid);
         }
         Ok(tree)
     }
@@ -127,24 +113,21 @@ impl<'a> Tree<'a> {
     }
 
     /// Its origin is on the ground at its middle, and that of each floor is straight above.
-    fn add_building(&mut self, parent: usize, of: &Building, is_baked: bool, options: &GlbOptions) -> Result<Branch> {
-        let drawn = of.input.detail.unwrap_or(options.detail);
-        let detail = match drawn {
-            Detail::Interior if options.collision || options.markers => Detail::Interior,
-            Detail::Massing if !options.markers => Detail::Massing,
-            _ => Detail::Exterior,
-        };
-        let planned = of.planned(detail, &mut Vec::new())?;
-        let (shell, stem) = (&planned.shell, of.address());
-        let middle = shell.frame.to_world(shell.masses[0].outline.centroid());
+    fn add_building(&mut self, parent: usize, place: &Place, of: &Building, options: &GlbOptions) -> Branch {
+        let is_baked = options.bake || of.is_baked;
+        let drawn = of.fidelity(Fidelity::from(options.detail));
+        let planning = if options.markers { drawn.planning.max(Planning::Rooms) } else { drawn.planning };
+        let planned = of.planned(planning, &mut Vec::new());
+        let (shell, stem) = (&of.shell, of.address());
+        let middle = of.middle();
         let levels: Vec<Vec3> = shell.levels.iter().map(|&level| self.to_scene(middle.extend(level))).collect();
         let name = of.input.name.clone().unwrap_or_else(|| format!("{stem} {}", shell.kind.name));
         let node = self.add(parent, name, levels[0], &[]);
-        self.nodes[node].extras = building_properties(of, &planned);
+        self.nodes[node].extras = building_properties(place, of, &planned);
 
         let (mut floors, mut all_rooms) = (Vec::new(), Vec::new());
         for (index, &level) in levels[..shell.floors()].iter().enumerate() {
-            let floor = planned.floors.get(index);
+            let floor = planned.floors().get(index);
             let rooms = floor.map(|it| it.rooms.iter().map(|room| room_properties(room, it)).collect::<Vec<_>>());
             let height = figure(shell.levels[index + 1] - shell.levels[index]);
             let extras = [("floor", index.into()), ("height", height), ("rooms", rooms.into())];
@@ -153,16 +136,16 @@ impl<'a> Tree<'a> {
             }
             let home = if is_baked { node } else { self.add(node, format!("{stem} floor {index}"), level, &extras) };
             if floor.is_some() && options.markers {
-                markers::add(self, home, &stem, &planned.floors, index, shell.frame);
+                markers::add(self, home, &stem, planned.floors(), index, shell.frame);
             }
             floors.push(home);
         }
         self.nodes[node].extras.extend(is_baked.then(|| ("floors".into(), all_rooms.into())));
         if options.collision {
             let pose = Pose::standing(self.to_scene(shell.frame.origin.extend(0.0)), shell.frame.x_axis);
-            self.add_solid(node, &stem, pose, collision::building(&planned, drawn == Detail::Interior));
+            self.add_solid(node, &stem, pose, collision::building(shell, &planned, drawn.is_furnished()));
         }
-        Ok(Branch { node, stem, floors, is_baked, others: Vec::new() })
+        Branch { node, stem, floors, is_baked, others: Vec::new() }
     }
 
     /// Godot makes a static body of a node with this ending.

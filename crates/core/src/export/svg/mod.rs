@@ -19,19 +19,15 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{
-    Export,
-    features::features,
-    names::Stems,
-    survey::{Content, Place, check_towns, survey},
-};
+use super::{Export, features::features, limit::BuildingLimit, names::Stems};
 use crate::{
     Error, Result,
     document::{Document, Selector, weight_of},
     geometry::{Point, Position},
     options::Options,
-    plan::Detail,
-    scene::{SceneOptions, build_scene},
+    plan::{Detail, Planning},
+    scene::SceneLimits,
+    world::{Allowance, Fidelity, Layout, World},
 };
 
 const MEDIA_TYPE: &str = "image/svg+xml";
@@ -126,41 +122,46 @@ pub fn export_svg(document: &Document, options: &SvgOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let mut export = Export::default();
-    check_towns(document, options.only.as_deref(), MOST_ON_SITE)?;
-    let unfolded = document.unfolded()?;
-    let places = survey(unfolded.selected(options.only.as_deref())?, MOST_ON_SITE, &mut export.warnings)?;
-    let is_one_building = matches!(&places[..], [place] if place.buildings.len() == 1
-        && (matches!(place.content, Content::Building) || place.entry.lots.is_some()));
+    let only = options.only.as_deref();
+    let mut limit = BuildingLimit::new(MOST_ON_SITE, document, only)?;
+    let expanded = document.expanded()?;
+    let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limit.admit(entry, layout))?;
+    let is_one_building = matches!(&world.places[..], [place] if place.buildings().count() == 1
+        && (matches!(place.layout, Layout::Building(_)) || place.entry.lots.is_some()));
     let usual = [if is_one_building { Drawing::FloorPlans } else { Drawing::SitePlan }];
     let drawings = options.drawings.as_deref().unwrap_or(&usual);
     if drawings.contains(&Drawing::SitePlan) {
-        add_site_plan(&mut export, document, &places, options)?;
+        add_site_plan(&mut export, document, &world, options)?;
+    } else {
+        export.warnings.clone_from(&world.warnings);
     }
     if drawings.contains(&Drawing::FloorPlans) {
-        add_floor_plans(&mut export, &places, document.credit.as_deref(), options)?;
+        add_floor_plans(&mut export, &world, document.credit.as_deref(), options)?;
     }
     Ok(export.finished())
 }
 
-fn add_site_plan(export: &mut Export, document: &Document, places: &[Place], options: &SvgOptions) -> Result<()> {
-    let features = &features(places, Detail::Massing, &mut export.warnings)?;
+fn add_site_plan(export: &mut Export, document: &Document, world: &World, options: &SvgOptions) -> Result<()> {
+    // A site plan shows every tree, so it can take no more land than a scene can.
+    let mut limits = SceneLimits::new(Allowance::SCENE, Fidelity::FAR, document, options.only.as_deref())?;
+    let places = &world.places;
+    let mut towns = places.iter().filter(|place| matches!(place.layout, Layout::Town(_)));
+    towns.try_for_each(|place| limits.admit(&place.entry, &place.layout))?;
+    let features = &features(world, Planning::Shell, |_| true, &mut export.warnings)?;
     if !features.is_empty() {
-        let scene = &build_scene(
-            document,
-            &SceneOptions { detail: Detail::Massing, only: options.only.clone(), origin: None },
-        )?;
         // A town's entries share its path, and the first has its name.
         let first = &places[0].entry;
         let name = first.name.filter(|_| places.iter().all(|place| place.entry.path == first.path));
         let title = name.filter(|name| !name.trim().is_empty()).unwrap_or("Site plan");
-        let site = site::Site { features, scene, title, credit: document.credit.as_deref() };
+        let site = site::SitePlan { features, world, title, credit: document.credit.as_deref() };
         export.add("site-plan.svg", MEDIA_TYPE, site::site_plan(&site, options));
     }
     Ok(())
 }
 
-fn add_floor_plans(export: &mut Export, places: &[Place], credit: Option<&str>, options: &SvgOptions) -> Result<()> {
-    let (buildings, mut stems) = (places.iter().flat_map(|place| &place.buildings), Stems::default());
+fn add_floor_plans(export: &mut Export, world: &World, credit: Option<&str>, options: &SvgOptions) -> Result<()> {
+    let buildings = world.buildings();
+    let mut stems = Stems::default();
     if buildings.clone().map(|building| weight_of(&building.input)).sum::<usize>() > MOST_FLOOR_PLANS {
         return Err(Error::too_large(
             "only",
@@ -168,7 +169,8 @@ fn add_floor_plans(export: &mut Export, places: &[Place], credit: Option<&str>, 
         ));
     }
     for building in buildings {
-        let Some(plan) = building.plan(&mut export.warnings)? else { continue };
+        let planned = building.planned(Planning::Furniture, &mut export.warnings);
+        let Some(plan) = building.plan_in_world(&planned) else { continue };
         let (stem, name) = (stems.fresh(&building.address()), building.input.name.as_deref());
         let mut add = |file, floors| export.add(file, MEDIA_TYPE, sheet::sheet(&plan, floors, name, credit, options));
         match options.sheets {

@@ -9,10 +9,9 @@ use crate::{
     Color,
     export::features::{Feature, MapLayer, Shape},
     geometry::{Point, Point3, Polygon, direction, normal_of},
-    kit::plants::FAR_CROWN,
     order::SortByNumber,
     random::Key,
-    scene::Scene,
+    world::{Lod, Outdoors, PropKind, World},
 };
 
 /// From a little west of north, so that the four slopes of a roof get four tones.
@@ -54,10 +53,17 @@ pub fn draw_shadow(feature: &Feature, view: Projection, paper: &mut Paper) {
     paper.draw(Layer::Shadows, view.polygons(&strips));
 }
 
-pub fn draw_trees(scene: &Scene, view: Projection, paper: &mut Paper) {
-    for matrix in scene.batches.iter().filter(|batch| batch.name == FAR_CROWN.name).flat_map(|batch| &batch.matrices) {
-        let on_map = |first: usize| Point::new(matrix[first].into(), (-matrix[first + 2]).into());
-        let (at, spoke) = (scene.origin + on_map(12), on_map(0));
+pub fn draw_trees(world: &World, view: Projection, paper: &mut Paper) {
+    for place in &world.places {
+        let of_parcels = place.parcels.iter().filter_map(|parcel| place.outdoors_of(parcel, None, Lod::Far));
+        place.outdoors(Lod::Far).into_iter().chain(of_parcels).for_each(|ground| draw_trees_of(&ground, view, paper));
+    }
+}
+
+fn draw_trees_of(Outdoors { frame, props, .. }: &Outdoors, view: Projection, paper: &mut Paper) {
+    for tree in props.iter().filter(|prop| matches!(prop.kind, PropKind::Tree { .. })) {
+        let at = frame.to_world(tree.at.truncate());
+        let spoke = frame.x_axis.rotate(tree.direction) * tree.scale.x;
         let radii = Point::splat(spoke.length() * view.scale);
         paper.draw(Layer::Shadows, ellipse(view.point(at + SHADOW * 1.3 * spoke.length()), radii * 0.95));
         if radii.x < SMALLEST_LOBED {

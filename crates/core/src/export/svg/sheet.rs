@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     geometry::{Point, bounds},
-    plan::{BuildingPlan, Detail},
+    plan::BuildingPlan,
+    world::Fidelity,
 };
 
 // Lengths here are millimetres of paper.
@@ -96,7 +97,7 @@ pub fn sheet(
 }
 
 fn draw(storey: &Storey, options: &SvgOptions, paper: &mut Paper) {
-    let furnished = !matches!(options.detail, Detail::Massing | Detail::Exterior);
+    let furnished = Fidelity::from(options.detail).is_furnished();
     walls::draw(storey, paper);
     openings::draw(storey, paper);
     stairs::draw(storey, paper);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     export::features::{Feature, MapLayer, Shape},
     geometry::{Point, bounds},
-    scene::Scene,
+    world::World,
 };
 
 // Lengths here are millimetres of paper.
@@ -25,15 +25,15 @@ const TOWN_WALL: &str = "#625a51";
 const TOWER: &str = "#b9b0a2";
 pub const LANDMARKS: [&str; 4] = ["temple", "guildhall", "keep", "barracks"];
 
-pub struct Site<'a> {
+pub struct SitePlan<'a> {
     pub features: &'a [Feature],
-    /// As massing, for its trees.
-    pub scene: &'a Scene,
+    /// Its trees are drawn too.
+    pub world: &'a World<'a>,
     pub title: &'a str,
     pub credit: Option<&'a str>,
 }
 
-pub fn site_plan(site: &Site, options: &SvgOptions) -> String {
+pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> String {
     let (low, high) = bounds(site.features.iter().flat_map(extent));
     let (size, scale) = sheet(high - low, options);
     let room = size - surround();
@@ -41,7 +41,7 @@ pub fn site_plan(site: &Site, options: &SvgOptions) -> String {
 
     let mut paper = Paper::weighted((scale / FULL_WEIGHT_SCALE).clamp(0.45, 1.0));
     site.features.iter().for_each(|feature| draw(feature, view, &mut paper));
-    relief::draw_trees(site.scene, view, &mut paper);
+    relief::draw_trees(site.world, view, &mut paper);
     site_labels::draw(site.features, view, &mut paper);
 
     let count = |layer, noun: &str| match site.features.iter().filter(|feature| feature.layer == layer).count() {

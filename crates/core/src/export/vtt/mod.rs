@@ -15,23 +15,17 @@ use serde_json::json;
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{
-    Export,
-    features::properties,
-    names::Stems,
-    png,
-    storeys::turned,
-    survey::{check_towns, survey},
-};
+use super::{Export, features::properties, limit::BuildingLimit, names::Stems, png, storeys::turned};
 use crate::{
     Error, Result,
     document::{Document, Selector},
     geometry::{Point, Position},
     options::Options,
-    plan::Detail,
+    plan::{Detail, Planning},
+    world::{Fidelity, World},
 };
 use board::Board;
-use picture::Studio;
+use picture::{Set, Studio};
 
 /// Megapixels in one picture, which a tabletop's graphics card must hold, and in one export: a block of houses.
 const LARGEST_PICTURE: f64 = 25.0;
@@ -76,29 +70,34 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let (mut export, mut maps, mut megapixels) = (Export::default(), Vec::new(), 0.0);
-    check_towns(document, options.only.as_deref(), MOST_BUILDINGS)?;
-    let unfolded = document.unfolded()?;
-    let places = survey(unfolded.selected(options.only.as_deref())?, MOST_BUILDINGS, &mut export.warnings)?;
-    for building in places.iter().flat_map(|place| &place.buildings) {
-        let Some(plan) = building.plan(&mut export.warnings)? else { continue };
+    let only = options.only.as_deref();
+    let mut limit = BuildingLimit::new(MOST_BUILDINGS, document, only)?;
+    let expanded = document.expanded()?;
+    let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limit.admit(entry, layout))?;
+    export.warnings.clone_from(&world.warnings);
+    for (place, building) in world.places.iter().flat_map(|place| place.buildings().map(move |each| (place, each))) {
+        let planned = building.planned(Planning::Furniture, &mut export.warnings);
+        let Some(plan) = building.plan_in_world(&planned) else { continue };
         let board = Board::under(&plan, options);
         let each = board.pixels().element_product() / 1e6;
         megapixels += each * plan.floors.len() as f64;
         if each > LARGEST_PICTURE {
-            let reason =
-                format!("gives {} a picture of {each:.0} megapixels, over {LARGEST_PICTURE}", building.address());
+            let reason = format!("gives a picture of {each:.0} megapixels, over {LARGEST_PICTURE}");
             return Err(Error::too_large("pixelsPerSquare", reason));
         } else if megapixels > MOST_IN_ALL {
             let reason =
                 format!("selects over {MOST_IN_ALL} megapixels of maps; choose fewer, or lower `pixelsPerSquare`");
             return Err(Error::too_large("only", reason));
         }
-        maps.push((building, turned(&plan, board.frame), board));
+        maps.push((place, building, turned(&plan, board.frame), board));
     }
 
+    let is_furnished = Fidelity::from(options.detail).is_furnished();
     let (mut stems, mut studio) = (Stems::default(), Studio::default());
-    for (building, plan, board) in &maps {
-        let (stem, set) = (stems.fresh(&building.address()), studio.set(building, plan, board)?);
+    for (place, building, plan, board) in &maps {
+        let stem = stems.fresh(&building.address());
+        studio.surround(place, &expanded, document, board)?;
+        let set = Set::new(place, building, plan, board)?;
         for (index, floor) in plan.floors.iter().enumerate() {
             let picture = png::encode(&studio.picture(&set, index, options), board.pixels().x as usize);
             let resolution = properties(&[
@@ -106,7 +105,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
                 ("map_size", json!({ "x": board.squares.x as u32, "y": board.squares.y as u32 })),
                 ("pixels_per_grid", options.pixels_per_square.into()),
             ]);
-            let lights = if options.detail == Detail::Interior { sight::lights(floor, board) } else { Vec::new() };
+            let lights = if is_furnished { sight::lights(floor, board) } else { Vec::new() };
             let map = properties(&[
                 ("format", 0.3.into()),
                 ("resolution", resolution.into()),

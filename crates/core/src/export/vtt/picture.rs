@@ -12,12 +12,12 @@ use super::{
 };
 use crate::{
     Result,
-    document::{Document, Input},
-    export::survey::Building,
+    document::{Document, Entry, Expanded},
     geometry::{Point, Polygon, Position},
     kit::Material,
-    plan::{BuildingInput, BuildingPlan, Detail},
-    scene::{Owner, Part, Scene, SceneOptions, build_scene},
+    plan::BuildingPlan,
+    scene::{Owner, Part, Scene, SceneLimits, draw_building, draw_world},
+    world::{Allowance, Building, Fidelity, Layout, Place, World},
 };
 
 const STREET: Finish = (Material::Cobbles, 0xaea596);
@@ -34,28 +34,34 @@ pub struct Studio {
 }
 
 pub struct Set<'a> {
-    building: &'a Building<'a>,
+    building: &'a Building,
+    /// What shows where its entry lays no ground.
+    backdrop: Finish,
     /// In the board's frame.
     plan: &'a BuildingPlan,
     board: &'a Board,
     interior: Scene,
 }
 
+impl<'a> Set<'a> {
+    pub fn new(place: &Place, building: &'a Building, plan: &'a BuildingPlan, board: &'a Board) -> Result<Self> {
+        let backdrop = if matches!(place.layout, Layout::Block(..)) { STREET } else { MEADOW };
+        let interior = draw_building(building, Fidelity::FURNISHED, board.frame.origin.round())?;
+        Ok(Self { building, backdrop, plan, board, interior })
+    }
+}
+
 impl Studio {
-    pub fn set<'a>(&mut self, building: &'a Building, plan: &'a BuildingPlan, board: &'a Board) -> Result<Set<'a>> {
-        let entry = &building.entry;
-        let options = SceneOptions { origin: Some(Position(board.frame.origin.round())), ..SceneOptions::default() };
-        let input = BuildingInput { detail: Some(Detail::Interior), ..building.input.clone() };
-        let alone = Document { buildings: vec![input], ..Document::default() };
-        if self.surroundings.as_ref().is_none_or(|(id, _)| *id != entry.id) {
-            let whole = match entry.input {
-                Input::Block(block) => Document { blocks: vec![block.clone()], ..Document::default() },
-                Input::Row(row) => Document { rows: vec![row.clone()], ..Document::default() },
-                _ => Document { buildings: vec![building.input.clone()], ..Document::default() },
-            };
-            self.surroundings = Some((entry.id.clone(), build_scene(&whole, &options)?));
+    /// Draws all of the next building's entry, even if only one lot of it was asked for.
+    pub fn surround(&mut self, place: &Place, expanded: &Expanded, document: &Document, board: &Board) -> Result<()> {
+        if self.surroundings.as_ref().is_none_or(|(id, _)| *id != place.entry.id) {
+            let mut limits = SceneLimits::new(Allowance::SCENE, Fidelity::NEAR, document, Some(&[]))?;
+            let whole = vec![Entry { lots: None, ..place.entry.clone() }];
+            let world = World::resolve(expanded, whole, |entry, layout| limits.admit(entry, layout))?;
+            let scene = draw_world(&world, document, Fidelity::NEAR, Some(Position(board.frame.origin.round())))?;
+            self.surroundings = Some((place.entry.id.clone(), scene));
         }
-        Ok(Set { building, plan, board, interior: build_scene(&alone, &options)? })
+        Ok(())
     }
 
     pub fn picture(&mut self, set: &Set, index: usize, options: &VttOptions) -> Vec<[u8; 3]> {
@@ -67,8 +73,7 @@ impl Studio {
 
         let reach = board.squares * board.square;
         let land = Polygon::rectangle(Point::new(-1.0, -reach.y - 1.0), Point::new(reach.x + 1.0, 1.0));
-        let backdrop = if matches!(set.building.entry.input, Input::Block(_)) { STREET } else { MEADOW };
-        easel.fill(&land, ground.elevation - floor.elevation - 0.16, backdrop);
+        easel.fill(&land, ground.elevation.min(0.0) - floor.elevation - 0.16, set.backdrop);
         let is_another = |owner: &Owner| owner.floor.is_none() || owner.lot != set.building.lot;
         self.surroundings.iter().for_each(|(_, scene)| easel.scene(scene, f64::MAX, &is_another));
         let (here, under) = (Some(index as u32), index.checked_sub(1).map(|it| it as u32));
@@ -78,13 +83,14 @@ impl Studio {
         easel.scene(&set.interior, CLUTTER, &|it| it.floor == here && matches!(it.part, Part::Door | Part::Wall));
 
         easel.fill(&floor.region(), -floor.height - 2.0, WELL);
+        let is_furnished = Fidelity::from(options.detail).is_furnished();
         let is_inside = |it: &Owner| match it.part {
             Part::Floor | Part::Stair => it.floor == here || it.floor.is_some() && it.floor == under,
-            part => part == Part::Furniture && it.floor == here && options.detail == Detail::Interior,
+            part => part == Part::Furniture && it.floor == here && is_furnished,
         };
         easel.scene(&set.interior, f64::MAX, &is_inside);
         section::draw(floor, ground, &mut easel);
-        if options.detail == Detail::Interior {
+        if is_furnished {
             section::draw_fires(floor, &mut easel);
         }
         let grid = options.grid.then_some(options.pixels_per_square as usize);

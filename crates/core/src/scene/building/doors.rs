@@ -11,16 +11,16 @@ use crate::{
         trade::FORGE_FIRE,
     },
     plan::{
-        Detail, Door, DoorKind, DoorMaterial,
+        Door, DoorKind, DoorMaterial,
         kinds::{Fitting, Sign},
         styles::{Lintel, Panes},
     },
     scene::{
         Part,
         drawing::{Panel, Tag},
-        ground::STREET_DROP,
         palette,
     },
+    world::STREET_LEVEL,
 };
 
 const LEAF_THICKNESS: f64 = 0.07;
@@ -34,7 +34,7 @@ impl Builder<'_> {
         let is_rustic = dress.framing.is_some() || !self.shell.kind.home && dress.panes != Panes::Sash;
         let piece: &Piece = if is_rustic { &PLANK_LEAF } else { &PANELLED_LEAF };
         // With the rooms behind it drawn, it stands open for whoever walks in.
-        let is_open = self.detail == Detail::Interior;
+        let is_open = self.shows_rooms();
         if is_open {
             self.swing_leaves(tag, front.forward(-opening.depth), kind, piece, leaf_color(material, dress.door));
         }
@@ -44,14 +44,14 @@ impl Builder<'_> {
             let transform = Panel { base: leaf, ..front }.filled(near, near + LEAF_THICKNESS);
             self.drawing.place(tag, piece, transform, leaf_color(material, dress.door));
         }
-        if kind == DoorKind::Arch && self.detail != Detail::Interior {
+        if kind == DoorKind::Arch && !self.shows_rooms() {
             self.drawing.place(tag, &TRIM, front.filled(opening.depth, opening.depth + 0.01), palette::GLOOM);
             if self.shell.kind.sign == Some(Sign::Horseshoe) && front.width() > 1.6 {
                 let hearth = front.forward(-opening.depth).mount(0.42 * front.width(), front.bottom, [1.0; 3]);
                 self.drawing.place(tag, &FORGE_FIRE, hearth, Color::WHITE);
             }
         }
-        let step = front.widened(0.2, 0.2).between(front.bottom - STREET_DROP, front.bottom + 0.04);
+        let step = front.widened(0.2, 0.2).between(front.bottom + STREET_LEVEL, front.bottom + 0.04);
         self.drawing.place(tag, &TRIM, step.filled(-0.42, recess), dress.plinth.color.shade(0.98));
         if dress.framing_on(facade.floor).is_some() {
             return;

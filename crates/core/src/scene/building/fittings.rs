@@ -23,9 +23,9 @@ use crate::{
     scene::{
         Part,
         drawing::{Finish, Panel},
-        ground::STREET_DROP,
         palette,
     },
+    world::STREET_LEVEL,
 };
 
 const FULL_SIZE: [f64; 3] = [1.0; 3];
@@ -44,7 +44,10 @@ impl Builder<'_> {
                 if std::mem::take(&mut is_first) {
                     let above = facades.iter().find(|other| other.floor == 1 && other.line == facade.line);
                     self.hang_sign(facade, above, door);
-                    self.set_out_wares(facade, door);
+                    // Beside a raised door they would hang in the air.
+                    if facade.panel.bottom < -STREET_LEVEL {
+                        self.set_out_wares(facade, door);
+                    }
                 }
             }
             let is_main_wall = self.shell.masses[facade.mass].role == MassRole::Main;
@@ -186,7 +189,8 @@ impl Builder<'_> {
         let (panel, last, finish) =
             (facade.panel, facade.openings.len(), Finish { material: Material::Ashlar, color: self.dress.stone() });
         let steps = [(0.0, 0.0), (0.6, 0.0), (0.6, 0.34), (0.32, 0.42), (0.32, 0.74), (0.0, 0.86)];
-        let corner = |(out, up): (f64, f64)| Point::new(out, panel.bottom - STREET_DROP + up * panel.height());
+        let level = |up: f64| if up == 0.0 { panel.bottom.min(0.0) } else { panel.bottom };
+        let corner = |(out, up): (f64, f64)| Point::new(out, level(up) + STREET_LEVEL + up * panel.height());
         let profile = Polygon::from(steps.map(corner).to_vec());
         for (index, (from, to)) in facade.piers().enumerate().filter(|(_, (from, to))| to - from > WIDTH + 0.8) {
             let place = match index {

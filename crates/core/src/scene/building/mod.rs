@@ -27,18 +27,14 @@ mod turrets;
 mod walls;
 mod windows;
 
-use super::{construction::Site, drawing::Drawing};
+use super::{construction::Worksite, drawing::Drawing};
 use crate::{
-    Warning,
-    geometry::Segment,
     plan::{
-        Detail,
         kinds::Fitting,
-        plan_to_detail,
-        roofing::roof_shell,
         shell::{Facing, Shell},
     },
     random::Random,
+    world::{Fidelity, Lod, Planned},
 };
 use cutting::Cut;
 use dress::Dress;
@@ -47,15 +43,9 @@ use facades::Facade;
 /// Metres that a floor's surface lies over its elevation, and so over the ground or the tops of the walls below.
 const FLOORING: f64 = 0.04;
 
-pub struct Drawn {
-    pub drawing: Drawing,
-    /// The thresholds of the ground floor's outer doors, with the building on their left.
-    pub doors: Vec<Segment>,
-}
-
 struct Builder<'a> {
     shell: &'a Shell,
-    detail: Detail,
+    fidelity: Fidelity,
     dress: Dress,
     /// Metres from the top of the walls up to a pitched roof.
     knee: f64,
@@ -67,30 +57,29 @@ struct Builder<'a> {
 }
 
 /// A building in which no rooms fit is drawn as massing.
-pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Drawn {
-    let roofing = roof_shell(shell);
-    let plan = plan_to_detail(shell, &roofing, detail, warnings);
-    let detail = if plan.is_some() { detail } else { Detail::Massing };
+pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fidelity) -> Drawing {
+    let fidelity = if plan.is_some() { fidelity } else { Fidelity::FAR };
     let dress = Dress::of(shell);
-    let mut facades = facades::of(shell, &roofing, dress.has_jetty);
+    let mut facades = facades::of(shell, roofing, dress.has_jetty);
     let mut builder = Builder {
         shell,
-        detail,
+        fidelity,
         dress,
-        knee: facades::knee(&facades, &roofing),
+        knee: facades::knee(&facades, roofing),
         cuts: Vec::new(),
         random: shell.key.with("details").stream(),
         drawing: Drawing::new(shell.frame),
     };
-    if let Some(plan) = &plan {
+    if let Some(plan) = plan {
         builder.open(&mut facades, plan);
     }
     facades.iter().for_each(|facade| builder.add_facade(facade));
-    builder.add_roofs(&roofing, &facades, plan.as_ref().map_or(&[], |plan| &plan.chimneys));
+    builder.add_foundation();
+    builder.add_roofs(roofing, &facades, plan.as_ref().map_or(&[], |plan| &plan.chimneys));
     builder.add_parapets(&facades);
     builder.add_fittings(&facades);
     builder.add_ivy(&facades);
-    if let Some(plan) = plan.as_ref().filter(|_| detail == Detail::Interior) {
+    if let Some(plan) = plan.as_ref().filter(|_| builder.shows_rooms()) {
         builder.add_rooms(plan);
         builder.add_stairs(plan);
         builder.add_furniture(plan);
@@ -101,8 +90,7 @@ pub fn draw(shell: &Shell, detail: Detail, warnings: &mut Vec<Warning>) -> Drawn
         builder.add_stairs(plan);
         builder.mark_out_site(&facades);
     }
-    let doors = facades.iter().filter(|facade| facade.floor == 0).flat_map(Facade::doors);
-    Drawn { doors: doors.map(|door| door.front.base).collect(), drawing: builder.drawing }
+    builder.drawing
 }
 
 impl Builder<'_> {
@@ -112,7 +100,11 @@ impl Builder<'_> {
 
     /// Whether it is under construction.
     fn is_rising(&self) -> bool {
-        self.detail == Detail::Bricks
+        self.fidelity.is_under_construction
+    }
+
+    fn shows_rooms(&self) -> bool {
+        self.fidelity.is_furnished()
     }
 
     /// Scaffolding stands before each wall that rises from the ground and has no neighbour.
@@ -120,11 +112,11 @@ impl Builder<'_> {
         let clear = facades.iter().filter(|it| it.floor == 0 && matches!(it.facing, Facing::Street | Facing::Open));
         let walls =
             clear.map(|facade| (facade.line, self.shell.levels[self.shell.masses[facade.mass].storeys])).collect();
-        self.drawing.site = self.is_rising().then(|| Site { levels: self.shell.levels.clone(), walls });
+        self.drawing.site = self.is_rising().then(|| Worksite { levels: self.shell.levels.clone(), walls });
     }
 
     /// Whether small parts are drawn.
     fn is_near(&self) -> bool {
-        self.detail != Detail::Massing
+        self.fidelity.lod == Lod::Near
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     geometry::ring,
     kit::masonry::REVEAL,
     plan::{
-        BuildingPlan, Detail, DoorKind, DoorMaterial, Quad, WindowKind,
+        BuildingPlan, DoorKind, DoorMaterial, Quad, WindowKind,
         shell::{Facing, Top},
     },
     scene::{
@@ -66,7 +66,7 @@ impl Builder<'_> {
                 if door.from.is_none_or(is_terrace) || is_terrace(door.to) {
                     let filling = Filling::Door { kind: door.kind, material: door.material, is_main: door.main };
                     self.pierce(facades, index, quad, [bottom, bottom + door.height], filling);
-                } else if self.detail == Detail::Interior || self.is_rising() {
+                } else if self.shows_rooms() || self.is_rising() {
                     let faces = [0, 2].map(|side| Panel::new(ring::edge(&quad, side), bottom, bottom + door.height));
                     self.cuts.extend(faces);
                     self.hang_inner_door(Part::Door.on(index), faces[0], quad[1].distance(quad[2]), door);
@@ -93,7 +93,7 @@ impl Builder<'_> {
         let place = facade.openings.partition_point(|other| other.from < from);
         facade.openings.insert(place, Opening { front, from, to: from + front.width(), depth, filling });
         self.cuts.push(front);
-        self.cuts.extend((self.detail == Detail::Interior).then_some(back));
+        self.cuts.extend((self.shows_rooms()).then_some(back));
     }
 
     fn open_tower_top(&mut self, facade: &mut Facade, index: usize) {
@@ -124,7 +124,7 @@ impl Builder<'_> {
     /// Like the outer wall as far as the glass or the door, and like the room behind that.
     pub(super) fn line(&mut self, tag: Tag, opening: &Opening, wall: Finish) {
         let Opening { front, depth, .. } = *opening;
-        let change = if self.detail == Detail::Interior { opening.recess() + 0.025 } else { depth };
+        let change = if self.shows_rooms() { opening.recess() + 0.025 } else { depth };
         self.drawing.place(tag, &REVEAL, front.filled(0.0, change), wall.color.shade(0.88));
         self.drawing.place(tag, &REVEAL, front.filled(change, depth), palette::INNER_WALL.color.shade(0.95));
     }

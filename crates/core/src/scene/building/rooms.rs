@@ -7,7 +7,7 @@ use crate::{
     furniture::{Model, catalogue::CHIMNEY_BREAST},
     geometry::{Polygon, TOUCH, boolean, ring},
     kit::Material,
-    plan::{BuildingPlan, Detail, Floor, Furniture, Room},
+    plan::{BuildingPlan, Floor, Furniture, Room},
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},
@@ -81,7 +81,8 @@ impl Builder<'_> {
                     self.add_joists(tag, &piece, surface);
                 }
             }
-            for piece in without(room, &above).into_iter().filter(|_| self.detail == Detail::Interior) {
+            let ceilings = if self.shows_rooms() { without(room, &above) } else { Vec::new() };
+            for piece in ceilings {
                 let mesh = self.drawing.mesh(Part::Floor.on(storey + 1), CEILING.material);
                 mesh.ceiling(&piece, floor.elevation + floor.height + FLOORING - SLAB, CEILING.color);
             }

@@ -7,12 +7,13 @@ use super::{
 use crate::{
     geometry::{Point3, TOUCH},
     kit::Material,
-    plan::{Detail, shell::Facing},
+    plan::shell::Facing,
     scene::{
+        Part,
         drawing::{Finish, Panel, Tag},
-        ground::STREET_DROP,
         palette,
     },
+    world::STREET_LEVEL,
 };
 
 /// Metres that a plinth stands proud.
@@ -42,10 +43,19 @@ impl Builder<'_> {
         (0..facade.openings.len()).for_each(|index| self.add_opening(facade, index));
     }
 
+    /// Carries a raised building down to the ground.
+    pub(super) fn add_foundation(&mut self) {
+        let Finish { material, color } = self.dress.plinth;
+        let top = self.shell.levels[0] + STREET_LEVEL;
+        for side in self.shell.masses.iter().flat_map(|mass| mass.outline.edges()).filter(|_| top > STREET_LEVEL) {
+            self.drawing.mesh(Part::Wall.on(0), material).wall(side.a, side.b, STREET_LEVEL, top, color);
+        }
+    }
+
     fn add_face(&mut self, facade: &Facade, knee: Option<Panel>, finish: Finish) {
         let panel = facade.panel;
         if facade.floor == 0 {
-            let footed = panel.between(panel.bottom - STREET_DROP, panel.top);
+            let footed = panel.between(panel.bottom + STREET_LEVEL, panel.top);
             let shade = |corner: Point3| DAMP + (1.0 - DAMP) * (corner.z - footed.bottom) / footed.height();
             self.add_shaded_wall(facade.tag(), footed, finish, shade);
         } else {
@@ -74,7 +84,8 @@ impl Builder<'_> {
     fn add_plinth(&mut self, facade: &Facade) {
         let [start, end] = facade.ends.map(|end| end.mitre * PLINTH_PROUD);
         let (level, Finish { material, color }) = (facade.panel.bottom, self.dress.plinth);
-        let run = facade.panel.widened(start, end).between(level - STREET_DROP, level + self.shell.style.plinth);
+        let run =
+            facade.panel.widened(start, end).between(level.min(0.0) + STREET_LEVEL, level + self.shell.style.plinth);
         for part in cutting::remains(run, &self.cuts).into_iter().filter(|part| part.top > level + 0.1) {
             let (back, front, mesh) =
                 (part.base, part.forward(PLINTH_PROUD).base, self.drawing.mesh(facade.tag(), material));
@@ -92,7 +103,7 @@ impl Builder<'_> {
             let underside = [3, 2, 1, 0].map(|corner| plan[corner].extend(bottom));
             self.drawing.mesh(facade.tag(), Material::Plain).face(&underside, palette::DARK_WOOD);
         }
-        if self.detail == Detail::Interior {
+        if self.shows_rooms() {
             let cap = plan.map(|corner| corner.extend(top));
             self.drawing.mesh(facade.tag(), Material::Plain).face(&cap, palette::WALL_CAP);
         }

@@ -11,7 +11,7 @@ use crate::{
         windows::*,
     },
     plan::{
-        Detail, WindowKind,
+        WindowKind,
         kinds::Fitting,
         shell::Facing,
         styles::{Lintel, Panes},
@@ -38,7 +38,7 @@ impl Builder<'_> {
         let front = opening.front;
         self.line(tag, opening, dress.wall_on(facade.floor));
         self.glaze(tag, front, opening.recess(), kind);
-        if self.detail == Detail::Interior {
+        if self.shows_rooms() {
             self.drawing.place(tag, &DAYLIGHT, front.filled(opening.recess(), opening.recess() + 0.03), Color::WHITE);
         }
         if facade.floor == 0 && self.has(Fitting::Bars) && kind != WindowKind::ArrowSlit {

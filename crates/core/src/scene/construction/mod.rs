@@ -23,7 +23,8 @@ pub use bricks::place_bricks;
 const HOUSE_SPAN: f64 = 0.6;
 
 /// What the order of a building's parts follows from.
-pub struct Site {
+#[derive(Clone)]
+pub struct Worksite {
     /// The elevation of each floor, and last that of the top of the walls.
     pub levels: Vec<f64>,
     /// Each wall that has room for scaffolding, with the building on its left, and the elevation of its top.
@@ -91,13 +92,14 @@ pub fn least_bytes(building: &BuildingInput) -> f64 {
     building.scaffold.as_ref().map_or(0.0, |edits| scaffold::least_bytes(&[], 0.0, edits, building.bake == Some(true)))
 }
 
-/// The lawn is there from the start, and the rest comes last.
+/// The ground is there from the start, and what stands on it comes last.
 pub fn schedule_garden(drawing: &mut Drawing, timing: &Timing, turn: Turn) {
     let count = drawing.placements.len() as f64;
     for (index, placement) in drawing.placements.iter_mut().enumerate() {
         placement.build = turn.of(Build::at(timing.at(Garden, 0.5 + 0.5 * index as f64 / count)));
     }
-    for (_, mesh) in drawing.meshes.iter_mut().filter(|(key, _)| key.1 != Material::Grass) {
+    let stands = |tag: Tag, material| tag.part == Part::Stair || matches!(material, Material::Rubble | Material::Brick);
+    for (_, mesh) in drawing.meshes.iter_mut().filter(|((tag, material), _)| stands(*tag, *material)) {
         for vertex in &mut mesh.vertices {
             vertex.build = turn.of(Build::at(timing.at(Garden, 0.1 + vertex.position.z / 4.0)));
         }

@@ -2,7 +2,7 @@
 
 use glam::DAffine3;
 
-use super::{Site, Turn};
+use super::{Turn, Worksite};
 use crate::{
     Color,
     construction::{Build, Scaffold, ScaffoldKind, StageName, Timing},
@@ -47,7 +47,7 @@ struct Member {
 /// `rising` gives the moment at which the masonry reaches an elevation.
 pub fn erect(
     drawing: &mut Drawing,
-    site: &Site,
+    site: &Worksite,
     edits: &Scaffold,
     timing: &Timing,
     rising: impl Fn(f64) -> f64,

@@ -1,6 +1,6 @@
 //! A brick wall that is an entry of its own.
 
-use super::{Site, Turn, place_bricks, scaffold};
+use super::{Turn, Worksite, place_bricks, scaffold};
 use crate::{
     Result, Warning,
     brick::{BrickWallInput, Wall},
@@ -35,7 +35,8 @@ pub fn draw(
 
     let top = input.elevation + input.height;
     let faces = scaffolded(input, wall);
-    let site = Site { levels: vec![input.elevation, top], walls: faces.into_iter().map(|face| (face, top)).collect() };
+    let site =
+        Worksite { levels: vec![input.elevation, top], walls: faces.into_iter().map(|face| (face, top)).collect() };
     let rising = |elevation: f64| moment((elevation - input.elevation) / input.height);
     scaffold::erect(&mut drawing, &site, &input.scaffold, timing, rising, Turn::ALONE);
     drawing.is_timed = true;

@@ -8,18 +8,20 @@ use crate::{
     options::Options,
     plan::Detail,
     random::Key,
-    scene::{Allowance, SceneOptions, forecast::Forecast, stage::Stage, subjects::gather},
+    scene::{SceneLimits, places, stage::Stage},
+    world::{Allowance, World},
 };
 
 /// The forecast of the first entry, over the bytes that it takes.
 fn share_foreseen(document: Value, detail: Detail) -> f64 {
     let document = Document::read(document).unwrap();
-    let options = SceneOptions { detail, ..SceneOptions::default() };
-    let unfolded = document.unfolded().unwrap();
-    let subjects = gather(&unfolded, &options, Allowance::SCENE, &mut Vec::new()).unwrap();
+    let expanded = document.expanded().unwrap();
+    let world = World::resolve(&expanded, expanded.entries(), |_, _| Ok(())).unwrap();
+    let first = &world.places[0];
     let mut stage = Stage::default();
-    subjects[0].draw(&mut stage, &mut Vec::new()).unwrap();
-    subjects[0].least_bytes(&mut Forecast::default()) / stage.bytes.max(1) as f64
+    places::draw(first, detail.into(), &mut stage, &mut Vec::new()).unwrap();
+    let mut limits = SceneLimits::new(Allowance::SCENE, detail.into(), &document, None).unwrap();
+    limits.least_bytes(&first.entry, &first.layout) / stage.bytes.max(1) as f64
 }
 
 #[test]
@@ -81,8 +83,8 @@ fn a_town_has_more_buildings_than_it_is_sure_of() {
                 Input::Block(block) => crate::block::generate_block(block).unwrap().lots,
                 _ => Vec::new(),
             };
-            let unfolded = document.unfolded().unwrap();
-            let entries = unfolded.selected(None).unwrap();
+            let expanded = document.expanded().unwrap();
+            let entries = expanded.selected(None).unwrap();
             let built = entries.iter().flat_map(|entry| lots(entry.input)).filter(|lot| lot.building.is_some()).count();
             assert!((1..built * 2 / 3).contains(&document.fewest_in_towns(None)), "{built} in {town}");
         }

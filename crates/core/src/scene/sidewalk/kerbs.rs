@@ -10,10 +10,10 @@ use crate::{
     scene::{
         Part,
         drawing::{Drawing, Finish},
-        ground::STREET_DROP,
         palette,
     },
     sidewalk::{KitName, OpenEdge},
+    world::STREET_LEVEL,
 };
 
 const WALL: Finish = Finish::new(Material::Rubble, 0xc8bca4);
@@ -35,19 +35,19 @@ pub fn add(edges: &[OpenEdge], kit: KitName, random: &mut Random, drawing: &mut 
     let ((width, color), tag) = (kerb(kit), Part::Ground.outdoors());
     let lowest = edges.iter().flat_map(|edge| edge.ends).map(|end| end.z).fold(f64::MAX, f64::min);
     // A path that is given a little above the ground stands on it, and one high in the mountains on its lowest point.
-    let ground = if (0.0..10.0).contains(&lowest) { 0.0 } else { lowest } - STREET_DROP;
+    let ground = if (0.0..10.0).contains(&lowest) { 0.0 } else { lowest } + STREET_LEVEL;
     for edge in edges {
         let [a, b] = edge.ends.map(|end| end - drawing.frame.origin.extend(0.0));
         let foot = |end: Point3| end.with_z(if edge.is_bridge { end.z - DECK } else { ground });
-        if !edge.has_kerb || a.z.max(b.z) - ground > STREET_DROP + 0.01 {
+        if !edge.has_kerb || a.z.max(b.z) - ground > 0.01 - STREET_LEVEL {
             drawing.mesh(tag, WALL.material).face(&[foot(a), foot(b), b, a], WALL.color);
         }
         let length = (b - a).norm();
         if edge.has_kerb && length > SHORTEST {
             // No two stand equally proud, or they would flicker where they lap.
             let (proud, high) = (random.between(0.01, 0.025), random.between(0.012, 0.03));
-            let seated = DAffine3::from_translation(Point3::new(-SHORTEST / 2.0, -proud, -STREET_DROP));
-            let size = DAffine3::from_scale(Point3::new(length + SHORTEST, width + proud, STREET_DROP + high));
+            let seated = DAffine3::from_translation(Point3::new(-SHORTEST / 2.0, -proud, STREET_LEVEL));
+            let size = DAffine3::from_scale(Point3::new(length + SHORTEST, width + proud, high - STREET_LEVEL));
             drawing.place(tag, &BLOCK, along(a, b) * seated * size, color.shade(random.between(0.93, 1.04)));
         }
     }

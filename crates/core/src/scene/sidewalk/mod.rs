@@ -29,7 +29,7 @@ pub fn draw(entry: &Entry, input: &SidewalkInput, stage: &mut Stage, warnings: &
     let too_large = |_| forecast::too_large(entry);
     let KitChoice::Models(models) = &input.kit else {
         warnings.extend(pave(input, &mut drawing).map_err(within)?);
-        return stage.add(address, drawing).map_err(too_large);
+        return stage.add(address, &drawing).map_err(too_large);
     };
     let (sidewalk, tag, mut placed) = (lay(input).map_err(within)?.finish(), Part::Ground.outdoors(), Vec::new());
     for piece in &sidewalk.pieces {
@@ -47,7 +47,7 @@ pub fn draw(entry: &Entry, input: &SidewalkInput, stage: &mut Stage, warnings: &
     }
     warnings.extend(sidewalk.warnings);
     stage.add_models(address, tag, ModelRole::Rect.into(), placed).map_err(too_large)?;
-    stage.add(address, drawing).map_err(too_large)
+    stage.add(address, &drawing).map_err(too_large)
 }
 
 pub fn least_bytes(input: &SidewalkInput) -> f64 {

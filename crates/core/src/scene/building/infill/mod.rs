@@ -13,7 +13,7 @@ use super::{
 use crate::{
     geometry::{Frame, Point, Polygon, Segment, TOUCH},
     plan::{
-        Detail, Shape, kinds,
+        Planning, Shape, kinds,
         roofing::Roofing,
         shell::{Facing, Mass, MassRole, Shell, Top},
         styles::{self, Corner, StyleChoice},
@@ -22,6 +22,7 @@ use crate::{
     roof::RoofForm,
     row::{Gap, WallPiece},
     scene::drawing::Drawing,
+    world::{Fidelity, INFILL_THICKNESS},
 };
 
 /// The styles of infill that is given none. Between masonry houses, the lighter ones read as later additions.
@@ -32,11 +33,11 @@ const LOWEST_STOREY: f64 = 2.05;
 /// Metres from the front wall to the rear one.
 const THINNEST_ROOM: f64 = 1.5;
 
-pub struct Infill<'a> {
+pub struct InfillJob<'a> {
     pub gap: &'a Gap,
     pub style: Option<&'a StyleChoice>,
     pub key: Key,
-    pub detail: Detail,
+    pub fidelity: Fidelity,
     /// False for what a caller's own templates take the place of.
     pub has_walls: bool,
     pub has_roof_bays: bool,
@@ -49,7 +50,7 @@ struct Stretch<'a> {
     bays: Vec<(&'a str, Segment)>,
 }
 
-pub fn draw(infill: &Infill) -> Drawing {
+pub fn draw(infill: &InfillJob) -> Drawing {
     let gap = infill.gap;
     let frame = Frame::at(gap.front.iter().chain(&gap.rear).next().map_or(Point::ZERO, |piece| piece.a));
     let mut stretches = stretches(gap, frame);
@@ -57,7 +58,7 @@ pub fn draw(infill: &Infill) -> Drawing {
     let dress = Dress::of(&shell);
     let mut builder = Builder {
         shell: &shell,
-        detail: if infill.detail == Detail::Interior { Detail::Exterior } else { infill.detail },
+        fidelity: Fidelity { planning: Planning::Shell, ..infill.fidelity },
         dress: Dress { shutters: None, corner: Corner::Plain, has_balconies: false, ..dress },
         knee: KNEE,
         cuts: Vec::new(),
@@ -114,7 +115,7 @@ fn stretches(gap: &Gap, frame: Frame) -> Vec<Stretch<'_>> {
     stretches
 }
 
-fn shell_of(infill: &Infill, frame: Frame, stretches: &[Stretch]) -> Shell {
+fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
     let usual = &styles::table()[STYLES[(infill.key.with("style").0 % STYLES.len() as u64) as usize]];
     let style = infill.style.and_then(|style| styles::resolve(style).ok()).unwrap_or(Cow::Borrowed(usual));
     let top = (infill.gap.eave_height - KNEE).max(0.3);
@@ -136,7 +137,7 @@ fn shell_of(infill: &Infill, frame: Frame, stretches: &[Stretch]) -> Shell {
         shape: Shape::Footprint,
         style,
         levels,
-        wall: 0.28,
+        wall: INFILL_THICKNESS,
         masses: vec![mass],
         is_cramped: false,
         misfit: None,

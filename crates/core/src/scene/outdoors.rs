@@ -1,0 +1,109 @@
+//! The one mesher of the ground, and of the walls and props that stand on it.
+
+use super::{
+    Part,
+    drawing::{Drawing, Panel, Tag, standing},
+    palette, rampart, sidewalk,
+};
+use crate::{
+    Color,
+    geometry::{Point3, ring},
+    kit::{
+        Material,
+        masonry::BLOCK,
+        plants::{CROWN, CROWN_HEIGHT, FAR_CROWN, TRUNK},
+        street::{LAMP_HEIGHT, LAMP_POST, LANTERN, LANTERN_GLASS},
+        yard::FENCE,
+    },
+    random::Key,
+    world::{Kerb, Lod, Outdoors, Prop, PropKind, STREET_LEVEL, Surface, Wall, WallKind},
+};
+
+/// Metres along one panel of a fence, and from one baluster of a handrail to the next, at most.
+const FENCE_PANEL: f64 = 1.7;
+const BALUSTERS_APART: f64 = 0.3;
+/// Metres up to a handrail, and through its bar and its balusters.
+const RAIL_HEIGHT: f64 = 0.9;
+const RAIL: f64 = 0.045;
+const BALUSTER: f64 = 0.022;
+/// Metres by which a coping overhangs its wall.
+const DRIP: f64 = 0.04;
+
+pub fn draw(outdoors: &Outdoors, lod: Lod) -> Drawing {
+    let mut drawing = Drawing::new(outdoors.frame);
+    let tag = outdoors.part.outdoors();
+    outdoors.surfaces.iter().for_each(|surface| add_surface(&mut drawing, tag, surface));
+    outdoors.walls.iter().for_each(|wall| add_wall(&mut drawing, tag, wall));
+    outdoors.props.iter().for_each(|prop| add_prop(&mut drawing, tag, prop, lod));
+    outdoors.handrails.iter().for_each(|&ends| add_handrail(&mut drawing, ends));
+    for slabs in &outdoors.slabs {
+        // Where the slabs cannot be cut to fit, their bed of cobbles shows.
+        let _ = sidewalk::pave(slabs, &mut drawing);
+    }
+    for (index, [a, b, c, d]) in outdoors.decks.iter().flat_map(|deck| deck.faces().into_iter().rev().enumerate()) {
+        let finish = if index == 0 { palette::STREET } else { palette::KERB };
+        let mesh = drawing.mesh(tag, finish.material);
+        [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, finish.color));
+    }
+    outdoors.rampart.iter().for_each(|each| rampart::add(&mut drawing, each));
+    drawing
+}
+
+fn add_surface(drawing: &mut Drawing, tag: Tag, surface: &Surface) {
+    // Slabs lie on a bed at the level of the street, and have kerbstones of their own.
+    let level = if surface.is_slabbed { STREET_LEVEL } else { surface.level };
+    drawing.mesh(tag, surface.finish.material).level(&surface.shape, level, surface.finish.color);
+    for Kerb { line, bottom, top } in surface.kerbs().filter(|_| !surface.is_slabbed) {
+        drawing.mesh(tag, palette::KERB.material).wall(line.a, line.b, bottom, top, palette::KERB.color);
+    }
+}
+
+fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top, finish }: &Wall) {
+    let run = Panel::new(ring::edge(&base.outer, 0), bottom, top);
+    let thickness = ring::edge(&base.outer, 1).length();
+    match kind {
+        WallKind::Fence => {
+            let count = (run.width() / FENCE_PANEL).round().max(1.0);
+            for index in (0..count as u32).map(f64::from) {
+                let panel = run.part(run.width() * index / count, run.width() * (index + 1.0) / count);
+                drawing.place(tag, &FENCE, panel.filled(thickness / 2.0, thickness), finish.color);
+            }
+        }
+        WallKind::Garden => {
+            let mesh = drawing.mesh(tag, finish.material);
+            base.edges().for_each(|side| mesh.wall(side.a, side.b, bottom, top, finish.color));
+            // They are uneven, so that two copings which cross at a corner do not flicker.
+            let coping = run.between(top, top + Key(0).at(run.base.middle()).stream().between(0.07, 0.11));
+            drawing.place(tag, &BLOCK, coping.filled(-DRIP, thickness + DRIP), palette::DRESSED_STONE.shade(0.8));
+        }
+        _ => drawing.mesh(Part::Stair.outdoors(), finish.material).raised(base, bottom, top, finish.color),
+    }
+}
+
+fn add_prop(drawing: &mut Drawing, tag: Tag, &Prop { kind, at, direction, scale, color }: &Prop, lod: Lod) {
+    match kind {
+        PropKind::Piece(piece) => drawing.place(tag, piece, standing(at, direction, scale), color),
+        PropKind::Tree { half_height } => {
+            drawing.place(tag, &TRUNK, standing(at, direction, scale), palette::DARK_WOOD.shade(1.15));
+            let crown = standing(at + Point3::Z * CROWN_HEIGHT * scale.z, direction, scale.with_z(half_height));
+            drawing.place(tag, if lod == Lod::Near { &CROWN } else { &FAR_CROWN }, crown, color);
+        }
+        PropKind::Lamp => {
+            let head = standing(at + Point3::Z * LAMP_HEIGHT, direction, [1.2; 3]);
+            drawing.place(tag, &LAMP_POST, standing(at, direction, scale), Color::WHITE);
+            drawing.place(tag, &LANTERN, head, Color::WHITE);
+            drawing.place(tag, &LANTERN_GLASS, head, palette::LAMP_GLASS);
+        }
+    }
+}
+
+fn add_handrail(drawing: &mut Drawing, [from, to]: [Point3; 2]) {
+    let mesh = drawing.mesh(Part::Stair.outdoors(), Material::Plain);
+    let up = Point3::Z * RAIL_HEIGHT;
+    mesh.beam(from + up, to + up, RAIL, palette::IRON.shade(0.6));
+    let gaps = (from.truncate().distance(to.truncate()) / BALUSTERS_APART).ceil().max(1.0);
+    for foot in (0..=gaps as u32).map(|index| from.lerp(to, f64::from(index) / gaps)) {
+        // It starts inside the steps, since a tread lies under the line of their edges.
+        mesh.beam(foot - Point3::Z * 0.19, foot + up, BALUSTER, palette::IRON.shade(0.6));
+    }
+}

@@ -1,0 +1,106 @@
+//! Draws a town wall.
+
+use super::{
+    Part,
+    drawing::{Drawing, Finish, Panel, standing},
+    palette::{self, RAMPART, RAMPART_ROOF},
+};
+use crate::{
+    Color,
+    geometry::{Point, Point3, Polygon, Segment, direction, ring},
+    kit::{
+        masonry::BLOCK,
+        rooftop::{FLAG, VANE},
+    },
+    town::{Gate, strip},
+    world::{
+        STREET_LEVEL,
+        town::{Gatehouse, Rampart, Tower},
+    },
+};
+
+/// Metres above the walk: a breastwork that one can look over, and a merlon that one can stand behind.
+const BREASTWORK: f64 = 0.9;
+const MERLON: f64 = 1.8;
+/// Metres of dressed stone at the top of a tower, and how far that and its roof stand proud.
+const CROWN_HEIGHT: f64 = 2.0;
+const CROWN_PROUD: f64 = 0.45;
+const EAVES: f64 = 0.9;
+
+pub fn add(drawing: &mut Drawing, rampart: &Rampart) {
+    rampart.curtains.iter().for_each(|curtain| build(drawing, curtain, STREET_LEVEL, Rampart::HEIGHT, RAMPART));
+    rampart.battlements.iter().for_each(|&bay| add_battlement(drawing, bay, Rampart::HEIGHT));
+    rampart.towers.iter().for_each(|tower| add_tower(drawing, tower));
+    rampart.gatehouses.iter().for_each(|gatehouse| add_gatehouse(drawing, gatehouse));
+}
+
+fn build(drawing: &mut Drawing, base: &Polygon, bottom: f64, top: f64, finish: Finish) {
+    drawing.mesh(Part::Wall.outdoors(), finish.material).raised(base, bottom, top, finish.color);
+}
+
+fn add_battlement(drawing: &mut Drawing, bay: Segment, level: f64) {
+    build(drawing, &bay.strip(Rampart::PARAPET).into(), level, level + BREASTWORK, RAMPART);
+    let merlon = Segment::new(bay.at(0.2), bay.at(0.8)).strip(Rampart::PARAPET).into();
+    build(drawing, &merlon, level + BREASTWORK, level + MERLON, RAMPART.shade(1.06));
+}
+
+fn add_tower(drawing: &mut Drawing, tower: &Tower) {
+    let Tower { at, radius, height, is_roofed } = *tower;
+    let tag = Part::Wall.outdoors();
+    let crown = tower.ring(CROWN_PROUD);
+    build(drawing, &tower.ring(Tower::FOOTING).into(), STREET_LEVEL, Tower::FOOTING_HEIGHT, RAMPART.shade(0.86));
+    build(drawing, &tower.ring(0.0).into(), Tower::FOOTING_HEIGHT, height - CROWN_HEIGHT, RAMPART);
+    let stone = palette::DRESSED_STONE.shade(0.92);
+    drawing.mesh(tag, palette::KERB.material).prism(&crown, height - CROWN_HEIGHT, height, stone);
+    for (side, face) in ring::edges(&tower.ring(0.0)).enumerate().step_by(2) {
+        let middle = face.length() / 2.0;
+        let sill = height - if side % 4 == 0 { 4.6 } else { 8.0 };
+        let slit = Panel::new(face, sill, sill + 1.4).part(middle - 0.12, middle + 0.12);
+        drawing.place(tag, &BLOCK, slit.filled(-0.02, 0.1), palette::GLOOM);
+    }
+    if is_roofed {
+        let tip = at.extend(height + 1.7 * radius);
+        add_roof(drawing, &tower.ring(EAVES), height, [tip; 2]);
+        drawing.place(tag, &VANE, standing(tip - Point3::Z * 0.2, Point::X, [1.2; 3]), Color::WHITE);
+    } else {
+        ring::edges(&crown).flat_map(Rampart::bays).for_each(|bay| add_battlement(drawing, bay, height));
+        drawing.place(tag, &FLAG, standing(at.extend(height), Point::X, [1.6; 3]), Color::WHITE);
+    }
+}
+
+/// A hipped roof, which is a cone when both ends of its ridge are one.
+fn add_roof(drawing: &mut Drawing, eaves: &[Point], level: f64, ridge: [Point3; 2]) {
+    let mesh = drawing.mesh(Part::Roof.outdoors(), RAMPART_ROOF.material);
+    let top = |at: Point| ridge[usize::from(ridge[1].truncate().distance(at) < ridge[0].truncate().distance(at))];
+    for edge in ring::edges(eaves) {
+        let mut corners = vec![edge.a.extend(level), edge.b.extend(level), top(edge.b), top(edge.a)];
+        corners.dedup();
+        mesh.face(&corners, RAMPART_ROOF.color);
+    }
+    mesh.ceiling(&eaves.to_vec().into(), level, palette::DARK_WOOD);
+}
+
+fn add_gatehouse(drawing: &mut Drawing, gatehouse: &Gatehouse) {
+    const TOP: f64 = Gatehouse::HEIGHT;
+    let Gate { at, direction: out, width } = gatehouse.0;
+    let across = out.perp();
+    let (half, reach) = (width / 2.0, gatehouse.reach());
+    let arch = (0..=10).map(|step| {
+        direction(180.0 - 18.0 * f64::from(step)) * Point::new(half, gatehouse.rise()) + Point::Y * Gatehouse::SPRING
+    });
+    let foot = STREET_LEVEL;
+    let frame = [(half, foot), (reach, foot), (reach, TOP), (-reach, TOP), (-reach, foot), (-half, foot)];
+    let front = Polygon::from(arch.chain(frame.map(Point::from)).collect::<Vec<_>>());
+    let before = at + out * Gatehouse::DEPTH;
+    let plane = Panel::new(Segment::new(before, before + across), 0.0, TOP).plane();
+    let tag = Part::Wall.outdoors();
+    let stone = palette::DRESSED_STONE.shade(0.92);
+    drawing.mesh(tag, palette::KERB.material).extruded(&front, plane, 2.0 * Gatehouse::DEPTH, stone);
+    for (side, along) in [1.0, -1.0].into_iter().flat_map(|side| [-1.8, 0.0, 1.8].map(|along| (side, along))) {
+        let middle = at + out * Gatehouse::DEPTH * side + across * along;
+        let sill = Segment::new(middle - across * 0.3 * side, middle + across * 0.3 * side);
+        drawing.place(tag, &BLOCK, Panel::new(sill, TOP - 2.4, TOP - 1.1).filled(-0.02, 0.1), palette::GLOOM);
+    }
+    let eaves = strip(Segment::new(at - across * (reach + 0.4), at + across * (reach + 0.4)), Gatehouse::DEPTH + 0.5);
+    add_roof(drawing, &eaves.outer, TOP, [-1.0, 1.0].map(|side| (at + across * side * (half - 0.4)).extend(TOP + 4.6)));
+}

@@ -1,0 +1,69 @@
+//! The paving and the trees round a building that belongs to no block.
+
+use super::{
+    Building, Cover, Outdoors, Part, STREET_LEVEL,
+    building::footprint,
+    claims::{Claim, Rank},
+    palette,
+    rivals::Contest,
+    stoop,
+};
+use crate::{
+    Error, Result,
+    geometry::{Frame, Polygon, Segment, input::read_polygon, outset, ring},
+    plan::{BuildingInput, Shape, shell::plan_any_shell},
+};
+
+/// Metres of paving, which is room for a doorstep, a bench and a passer-by.
+pub const WIDTH: f64 = 2.2;
+/// Metres by which the paving may cut the corners of a finely surveyed footprint.
+const TOLERANCE: f64 = 0.05;
+/// Metres from a building to its trees. One that is farther off is a slip of the caller's, and would blur the scene.
+const FARTHEST_TREE: f64 = 1000.0;
+
+pub fn claims(input: &BuildingInput) -> Option<Vec<Claim>> {
+    let pieces = match &input.footprint {
+        Some(outer) if input.shape.is_none_or(|shape| shape == Shape::Footprint) => {
+            let (frame, shape) = read_polygon(outer, &input.holes, "footprint").ok()?;
+            vec![frame.placed(&shape)]
+        }
+        _ => footprint(&plan_any_shell(input).ok()?),
+    };
+    let mut claims = Vec::new();
+    for piece in pieces {
+        let frame = Frame::at(piece.outer[0]);
+        let walls = Polygon::from(ring::without_straight_points(&frame.localised(&piece).outer, TOLERANCE));
+        let paved = outset::by_edge(&walls, &vec![WIDTH; walls.outer.len()]).unwrap_or(walls);
+        claims.push(Claim::new(Rank::Pavement, frame.placed(&ring::rounded(&paved.outer, WIDTH).into())));
+        claims.push(Claim::inner(Rank::Building, piece));
+    }
+    Some(claims)
+}
+
+pub fn outdoors(building: &Building, doors: &[Segment], contest: Contest) -> Outdoors {
+    let Building { shell, input, .. } = building;
+    let mut outdoors = Outdoors::new(shell.frame, Part::Ground);
+    outdoors.lay(contest.won_round_buildings(shell.frame), Cover::Pavement, palette::STREET.shade(1.1));
+    stoop::add(&mut outdoors, shell, doors, None);
+    // Where no steps can lead to its doors, its paving goes with it, as a terrace or a sunken court.
+    let lift =
+        if stoop::can_reach(building.elevation()) { building.elevation().min(0.0) } else { building.elevation() };
+    outdoors.surfaces.iter_mut().for_each(|surface| surface.level += lift);
+    for (index, tree) in input.trees.iter().enumerate() {
+        let mut random = input.seed.clone().unwrap_or_default().key().with("tree").nth(index as u64).stream();
+        let radius = random.between(2.2, 3.8);
+        outdoors.plant_tree(shell.frame.to_local(tree.0).extend(STREET_LEVEL + lift), radius, &mut random);
+    }
+    outdoors
+}
+
+pub fn check_trees(Building { shell, input, .. }: &Building) -> Result<()> {
+    let is_far = |at| shell.masses.iter().all(|mass| mass.outline.depth(shell.frame.to_local(at)) < -FARTHEST_TREE);
+    match input.trees.iter().position(|tree| is_far(tree.0)) {
+        Some(index) => Err(Error::invalid(
+            format!("trees[{index}]"),
+            format!("must stand within {FARTHEST_TREE} m of the building"),
+        )),
+        None => Ok(()),
+    }
+}

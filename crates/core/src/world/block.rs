@@ -1,0 +1,203 @@
+//! The ground round a block's lots: its pavement, its street, and what is left inside its outline.
+
+use super::{
+    Cover, Lod, Outdoors,
+    claims::{Claim, Rank},
+    palette,
+    pavement::{KERB, KERB_TOLERANCE, Pavement},
+    rivals::{Contest, bounds_of},
+};
+use crate::{
+    block::{Block, BlockInput, EdgeUse, outline_and_land},
+    geometry::{Frame, Point, Polygon, Segment, boolean, outset, ring},
+};
+
+/// Metres across the usual pavement.
+pub const PAVEMENT: f64 = 2.0;
+/// How many times its width a margin can reach out from a sharp corner.
+pub const STREET_MITRE: f64 = 3.0;
+/// Metres past the kerb that a town keeps free: room to pass, and less than its narrowest street.
+pub const PASSAGE: f64 = 1.8;
+/// Metres: the radius of the street's outer corners. A wider one would leave a hole in a crossroads.
+const WIDEST_TURN: f64 = 3.5;
+/// Metres of overall inset. Less than the narrowest is no pavement, and past the widest it is left as street or grass.
+const NARROWEST: f64 = 1.2;
+const WIDEST: f64 = 22.0;
+/// Metres of pavement that leave room to walk past a tree, and that one slab can span.
+const ROOM_FOR_TREES: f64 = 2.0;
+const WIDEST_SLAB: f64 = 2.6;
+/// Metres past its own reach to which the street inside an outline goes, so that no sliver of grass is left.
+const OVERREACH: f64 = 0.5;
+
+/// One piece of a block's land, and what lies round it.
+struct Margin {
+    /// The land without the points that a kerb ignores, and without its holes.
+    smooth: Polygon,
+    holes: Vec<Vec<Point>>,
+    /// For each edge of `smooth`, whether it has a street.
+    is_open: Vec<bool>,
+}
+
+impl Margin {
+    /// `land` is in the frame's coordinates.
+    fn round(input: &BlockInput, land: &Polygon, frame: Frame) -> Self {
+        let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
+        let is_open = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
+        Self { smooth, holes: land.holes.clone(), is_open }
+    }
+
+    /// The land with all that lies within `reach` metres of its streets, with its corners turned on `radius`.
+    fn grown(&self, reach: f64, radius: f64) -> Option<Polygon> {
+        let reaches: Vec<f64> = self.is_open.iter().map(|&open| if open { reach } else { 0.0 }).collect();
+        let mut grown = if reach > 0.0 { outset::by_edge(&self.smooth, &reaches)? } else { self.smooth.clone() };
+        // The pavement runs straight on to a neighbour across a closed edge.
+        if radius > 0.0 && !self.is_open.contains(&false) {
+            grown.outer = ring::rounded(&grown.outer, radius);
+        }
+        grown.holes.extend(self.holes.iter().cloned());
+        Some(grown)
+    }
+
+    fn street_edges(&self) -> Vec<Segment> {
+        self.smooth.edges().zip(&self.is_open).filter(|(_, is_open)| **is_open).map(|(edge, _)| edge).collect()
+    }
+}
+
+/// Metres from the lots to the kerb, as far as the inset says.
+fn kerb_inset(input: &BlockInput) -> f64 {
+    (input.overall_inset - input.street_inset).max(0.0)
+}
+
+/// A block whose inset leaves no room for a pavement has one outside its outline, if it has a street.
+fn pavement_width(input: &BlockInput) -> f64 {
+    if input.street_width > 0.0 && kerb_inset(input) < NARROWEST { PAVEMENT } else { kerb_inset(input).min(WIDEST) }
+}
+
+/// The ranks of its lots and of its pavement.
+pub fn ranks(gives_way: bool) -> (Rank, Rank) {
+    if gives_way { (Rank::TownLots, Rank::TownPavement) } else { (Rank::Lots, Rank::Pavement) }
+}
+
+pub fn claims(input: &BlockInput, gives_way: bool) -> Option<Vec<Claim>> {
+    let (outline, lands) = outline_and_land(input).ok()?;
+    let frame = Frame::at(outline.outer[0]);
+    let (lots_rank, pavement_rank) = ranks(gives_way);
+    let width = pavement_width(input);
+    let paved_reach = width + input.street_width + input.street_inset;
+    let is_all_paved = input.overall_inset <= paved_reach && !input.edges.contains(&EdgeUse::Closed);
+    let whole = Polygon::from(outline.outer.clone());
+
+    let mut claims = Vec::new();
+    for land in lands {
+        let margin = Margin::round(input, &frame.localised(&land), frame);
+        let grown = |reach, radius| margin.grown(reach, radius).map(|shape| frame.placed(&shape));
+        claims.push(Claim::inner(lots_rank, land));
+        if width > 0.0 {
+            claims.extend(grown(width, width).map(|shape| Claim::inner(pavement_rank, shape)));
+        }
+        if !gives_way {
+            claims.extend(grown(width + PASSAGE, width).map(|shape| Claim::new(Rank::Passage, shape)));
+        }
+        if input.street_width > 0.0 {
+            claims.extend(grown(width + input.street_width, WIDEST_TURN).map(|shape| Claim::new(Rank::Street, shape)));
+        }
+        if input.overall_inset > 0.0 && !(is_all_paved && outline.holes.is_empty()) {
+            let inside = boolean::intersection([&frame.localised(&whole)], &margin.grown(paved_reach + OVERREACH, 0.0));
+            claims.extend(inside.iter().map(|piece| Claim::inner(Rank::Street, frame.placed(piece))));
+        }
+    }
+    claims.push(Claim::new(if is_all_paved && outline.holes.is_empty() { Rank::Street } else { Rank::Verge }, whole));
+    Some(claims)
+}
+
+pub fn outdoors(input: &BlockInput, block: &Block, gives_way: bool, contest: Contest, lod: Lod) -> Outdoors {
+    let mut outdoors = Outdoors::of_street(input.outline[0].0);
+    let frame = outdoors.frame;
+    let (_, rank) = ranks(gives_way);
+    let corners: Vec<Point> = block.lots.iter().flat_map(|lot| &lot.polygon).map(|&at| frame.to_local(at)).collect();
+    let mut pavement =
+        Pavement { outdoors: &mut outdoors, rivals: contest.rivals, rank, bare: contest.won(rank, frame) };
+    for land in block.inset_outline.iter().filter(|_| lod > Lod::Map) {
+        dress_pavement(
+            input,
+            &Margin::round(input, &frame.localised(&land.shape()), frame),
+            &corners,
+            lod,
+            &mut pavement,
+        );
+    }
+    pavement.finish_with_kerb();
+    outdoors.lay(contest.won(Rank::Street, frame), Cover::Street, palette::STREET);
+    outdoors.lay(contest.won(Rank::Verge, frame), Cover::Meadow, palette::MEADOW);
+    if gives_way {
+        outdoors.lay(passages_through(contest, frame), Cover::Street, palette::STREET);
+    }
+    outdoors
+}
+
+fn dress_pavement(input: &BlockInput, margin: &Margin, corners: &[Point], lod: Lod, pavement: &mut Pavement) {
+    let width = pavement_width(input);
+    let edges = margin.street_edges();
+    if width > 0.0 || input.sidewalk {
+        let lamps = pavement.add_lamps(&edges, corners, (width - 2.5 * KERB).max(1.5 * KERB));
+        if input.sidewalk && kerb_inset(input) >= ROOM_FOR_TREES {
+            pavement.add_trees(&edges, corners, &lamps, width, input.seed.key());
+        }
+    }
+    // Slabs run along the kerb, and the rest of a wide margin is plain paving.
+    let slabs = if width > WIDEST_SLAB { PAVEMENT } else { width };
+    if input.sidewalk && lod == Lod::Near && width >= NARROWEST {
+        for line in margin
+            .grown(width - slabs, width - slabs)
+            .iter()
+            .flat_map(|inner| open_lines(input, inner, pavement.outdoors.frame))
+            .collect::<Vec<_>>()
+        {
+            pavement.lay_slabs(&line, slabs, input.sidewalk_kit, &input.seed);
+        }
+    }
+    if width > KERB {
+        pavement.lay_within(
+            &Vec::from_iter(margin.grown(width - KERB, width - KERB)),
+            Cover::Pavement,
+            palette::PAVEMENT,
+        );
+    }
+}
+
+/// Each stretch of a shape's outer ring that has a street. If that is all of it, it ends where it starts.
+fn open_lines(input: &BlockInput, shape: &Polygon, frame: Frame) -> Vec<Vec<Point>> {
+    let mut edges: Vec<Segment> = ring::edges(&shape.outer).collect();
+    let is_shut = |edge: &Segment| is_closed(input, frame.to_world(edge.middle()));
+    let first_shut = edges.iter().position(is_shut);
+    edges.rotate_left(first_shut.unwrap_or(0));
+    let line = |stretch: &[Segment]| Some(stretch.iter().map(|edge| edge.a).chain([stretch.last()?.b]).collect());
+    edges.split(is_shut).filter_map(line).collect()
+}
+
+/// The land that a town's block gives up to the passages of other entries.
+fn passages_through(contest: Contest, frame: Frame) -> Vec<Polygon> {
+    if contest.rivals.is_empty() {
+        return Vec::new();
+    }
+    let own = contest.own(frame, |rank| matches!(rank, Rank::TownLots | Rank::TownPavement));
+    let passages = contest.rivals.near(frame, bounds_of(&own), |rival| rival.claim.rank == Rank::Passage);
+    contest.rivals.leave(Rank::Passage, frame, boolean::intersection(&own, &passages))
+}
+
+/// The edges of the lots' land that have a street, in the document's coordinates.
+pub fn street_edges(input: &BlockInput, block: &Block) -> Vec<Segment> {
+    let edges = block.inset_outline.iter().flat_map(|land| ring::edges(&land.polygon));
+    edges.filter(|edge| !is_closed(input, edge.middle())).collect()
+}
+
+/// Whether the edge of the outline that is nearest to a point has no street.
+fn is_closed(input: &BlockInput, point: Point) -> bool {
+    if !input.edges.contains(&EdgeUse::Closed) {
+        return false;
+    }
+    let given: Vec<Point> = input.outline.iter().map(|position| position.0).collect();
+    let distances = ring::edges(&given).map(|edge| edge.distance(point)).enumerate();
+    let nearest = distances.reduce(|a, b| if b.1 < a.1 { b } else { a });
+    nearest.is_some_and(|(index, _)| input.edges.get(index) == Some(&EdgeUse::Closed))
+}

@@ -1,0 +1,148 @@
+//! One building of the world. It always has its shell, and its roof, rooms and furniture are planned on demand.
+
+use std::rc::Rc;
+
+use super::{Cache, Fidelity, row::Heights};
+use crate::{
+    Warning,
+    geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
+    options::Options,
+    plan::{
+        BuildingInput, BuildingPlan, Floor, Planning, Quad, into_world, plan_as_far_as,
+        roofing::{Roofing, roof_shell},
+        shell::{Facing, Shell},
+    },
+};
+
+/// Bytes of plans that are remembered, which is some hundreds of furnished houses.
+const MOST_CACHED_BYTES: usize = 8_000_000;
+/// About what a room takes, with its share of the walkthrough and the roof, and what a door or a piece takes.
+const ROOM_BYTES: usize = 1200;
+const ITEM_BYTES: usize = 2 * size_of::<Quad>();
+
+thread_local! {
+    /// An edit mostly changes one building, and leaves the inputs of the others as they were.
+    static PLANS: Cache<Planned> = const { Cache::new(MOST_CACHED_BYTES, Planned::bytes) };
+}
+
+pub struct Building {
+    pub entry: String,
+    pub lot: Option<String>,
+    /// With the party walls that other entries give it.
+    pub input: BuildingInput,
+    pub shell: Shell,
+    /// Whether a scene holds it as one mesh.
+    pub is_baked: bool,
+    /// What its shell was fitted to, in a row.
+    pub(super) heights: Option<Heights>,
+}
+
+/// In the shell's coordinates.
+pub struct Planned {
+    pub roofing: Roofing,
+    /// There is none if only the shell was asked for, or if no rooms fit.
+    pub plan: Option<BuildingPlan>,
+    warnings: Vec<Warning>,
+}
+
+impl Building {
+    /// Its entry's id and its lot's, for the names of files and nodes.
+    pub fn address(&self) -> String {
+        self.lot.as_ref().map_or(self.entry.clone(), |lot| format!("{} {lot}", self.entry))
+    }
+
+    /// A building's own `detail` overrides what is asked for the rest.
+    pub fn fidelity(&self, usual: Fidelity) -> Fidelity {
+        self.input.detail.map_or(usual, Fidelity::from)
+    }
+
+    /// Buildings with equal keys are equal as far as this.
+    pub fn cache_key(&self, planning: Planning) -> String {
+        format!("{planning:?} {:?} {}", self.heights, self.input.to_json())
+    }
+
+    pub fn planned(&self, planning: Planning, warnings: &mut Vec<Warning>) -> Rc<Planned> {
+        let plan = || {
+            let roofing = roof_shell(&self.shell);
+            let mut warnings = Vec::new();
+            let plan = plan_as_far_as(&self.shell, &roofing, planning, &mut warnings);
+            Planned { roofing, plan, warnings }
+        };
+        // Roofs alone are quick, and those of a town would push every plan out of the cache.
+        let planned = if planning == Planning::Shell {
+            Rc::new(plan())
+        } else {
+            let key = self.cache_key(planning);
+            PLANS.with(|cache| cache.get(&key).unwrap_or_else(|| cache.insert(key, plan())))
+        };
+        warnings.extend(planned.warnings.iter().map(|warning| self.warning(warning.clone())));
+        planned
+    }
+
+    /// As `planBuilding` gives it: in the document's coordinates, and with its roof.
+    pub fn plan_in_world(&self, planned: &Planned) -> Option<BuildingPlan> {
+        Some(into_world(planned.plan.clone()?, &self.shell, &planned.roofing))
+    }
+
+    /// The middle of its main mass, in the document's coordinates.
+    pub fn middle(&self) -> Point {
+        self.shell.frame.to_world(self.shell.masses[0].outline.centroid())
+    }
+
+    /// The land under its walls, in the document's coordinates.
+    pub fn footprint(&self) -> Vec<Polygon> {
+        footprint(&self.shell)
+    }
+
+    pub fn elevation(&self) -> f64 {
+        self.shell.levels[0]
+    }
+
+    /// Metres from its ground floor to the top of its walls.
+    pub fn eave_height(&self) -> f64 {
+        self.shell.levels[self.shell.floors()] - self.elevation()
+    }
+
+    /// Metres from its ground floor to the top of its roof.
+    pub fn height(&self, planned: &Planned) -> f64 {
+        let corners = planned.roofing.roofs.iter().flat_map(|each| &each.roof.faces).flat_map(|face| &face.ring);
+        corners.map(|corner| corner.z - self.elevation()).fold(self.eave_height(), f64::max)
+    }
+
+    pub(super) fn warning(&self, warning: Warning) -> Warning {
+        Warning { entry: Some(self.entry.clone()), lot: self.lot.clone(), ..warning.at(self.middle()) }
+    }
+}
+
+impl Planned {
+    pub fn floors(&self) -> &[Floor] {
+        self.plan.as_ref().map_or(&[], |plan| &plan.floors)
+    }
+
+    /// The thresholds of the ground floor's outer doors, with the building on their left.
+    pub(super) fn thresholds(&self) -> Vec<Segment> {
+        let doors = self.floors().iter().take(1).flat_map(|floor| &floor.doors);
+        doors.filter(|door| door.from.is_none()).map(|door| ring::edge(&door.polygon, 0)).collect()
+    }
+
+    fn bytes(&self) -> usize {
+        let of_floor = |floor: &Floor| {
+            let items = floor.doors.len() + floor.windows.len() + floor.furniture.len();
+            floor.rooms.len() * ROOM_BYTES + items * ITEM_BYTES
+        };
+        ROOM_BYTES + self.floors().iter().map(of_floor).sum::<usize>()
+    }
+}
+
+/// The land under a shell's walls, in the document's coordinates.
+pub fn footprint(shell: &Shell) -> Vec<Polygon> {
+    // On a slanting wall, rounding can leave a hairline between a wing and the main mass, which a strip covers.
+    let walls = shell.masses[1..].iter().flat_map(|mass| mass.outline.edges().zip(&mass.facings));
+    let joints = walls.filter(|(_, facing)| **facing == Facing::Joined);
+    let strips: Vec<Polygon> = joints.map(|(wall, _)| wall.reversed().strip(TOUCH).into()).collect();
+    let pieces = boolean::union(shell.masses.iter().map(|mass| &mass.outline).chain(&strips));
+
+    let tidy = |corners: &Ring| ring::without_straight_points(corners, TOUCH);
+    let tidied = pieces.iter().map(|piece| Polygon::new(tidy(&piece.outer), piece.holes.iter().map(tidy).collect()));
+    tidied.map(|piece| shell.frame.placed(&piece)).collect()
+}

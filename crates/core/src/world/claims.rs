@@ -1,0 +1,177 @@
+//! The land that each entry asks for, told from its outline alone.
+//!
+//! Each point goes to the claim of the strongest rank, and an entry lays all that it wins. So the ground is covered
+//! exactly once, however the entries are shared out between calls.
+
+use std::{cell::OnceCell, rc::Rc};
+
+use rstar::RTree;
+
+use super::{
+    apron,
+    block::{self, STREET_MITRE},
+    rivals::{Rival, Rivals},
+    row, sidewalk, town,
+};
+use crate::{
+    document::{Entry, Input},
+    geometry::{Bounds, Point, Polygon, Position, bounds, boxes, spline::Interpolation},
+};
+
+/// Metres from the middle of a building without a footprint that none of its walls passes.
+const WIDEST_BUILDING: f64 = 200.0;
+/// Metres behind and beside the houses of a row that their paving and gardens may take, and the deepest built-in house.
+const ROW_GROUNDS: f64 = 30.0;
+/// The share of its longest span by which a spline may bulge past its points.
+const BULGE: f64 = 0.5;
+/// Where the boxes of other claims cover an entry's own box this many times over, the rest are ignored. Thousands of
+/// entries on one spot would otherwise take minutes, each compared with all the others.
+const DEEPEST_PILE: f64 = 60.0;
+
+/// The strongest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// A sidewalk that is an entry of its own. It cuts only raised ground, and lies on top of the rest.
+    Path,
+    Building,
+    Lots,
+    Pavement,
+    /// The gardens behind a row.
+    Garden,
+    /// The way along a kerb, which a town's block must leave free and pave. Its own entry does not lay it.
+    Passage,
+    TownLots,
+    TownPavement,
+    Street,
+    /// What is left inside an outline.
+    Verge,
+    TownStreet,
+    /// What is left inside a town's boundary.
+    Country,
+}
+
+pub struct Claim {
+    pub rank: Rank,
+    /// In the document's coordinates. It may include what the entry claims at stronger ranks.
+    pub shape: Polygon,
+    pub bounds: Bounds,
+    /// Whether it lies inside a weaker claim of its entry, so that a town need not look at it.
+    pub is_inner: bool,
+}
+
+impl Claim {
+    pub fn new(rank: Rank, shape: Polygon) -> Self {
+        Self { rank, bounds: shape.bounds(), shape, is_inner: false }
+    }
+
+    pub fn inner(rank: Rank, shape: Polygon) -> Self {
+        Self { is_inner: true, ..Self::new(rank, shape) }
+    }
+}
+
+/// Finds the claims near an entry. Those of an entry are only worked out once another comes near it.
+pub struct ClaimIndex<'a> {
+    entries: Vec<Entry<'a>>,
+    claims: Vec<OnceCell<Vec<Rc<Claim>>>>,
+    reaches: RTree<boxes::Indexed>,
+}
+
+impl<'a> ClaimIndex<'a> {
+    /// `entries` are all those of a document.
+    pub fn of(entries: Vec<Entry<'a>>) -> Self {
+        let shown = entries.iter().filter(|entry| !entry.hidden);
+        let reaches = boxes::index(shown.map(|entry| (entry.index, reach_of(entry))));
+        Self { claims: vec![OnceCell::new(); entries.len()], entries, reaches }
+    }
+
+    /// An entry that cannot be made claims nothing. Its error is for the call that asks for it.
+    pub fn claims(&self, entry: &Entry) -> &[Rc<Claim>] {
+        self.claims[entry.index].get_or_init(|| {
+            let claims = match entry.input {
+                Input::Block(input) => block::claims(input, entry.gives_way()),
+                Input::Building(input) => apron::claims(input),
+                Input::Row(input) => row::claims(input),
+                Input::Sidewalk(input) => sidewalk::claims(input),
+                Input::BrickWall(_) => None,
+                Input::Town(town) => Some(town::claims(town)),
+            };
+            claims.into_iter().flatten().map(Rc::new).collect()
+        })
+    }
+
+    /// The claims of others that may take land from an entry.
+    pub fn rivals(&self, entry: &Entry) -> Rivals {
+        let is_town = matches!(entry.input, Input::Town(_));
+        let own = match (entry.input, &entry.within) {
+            (Input::Sidewalk(_) | Input::BrickWall(_), _) => return Rivals::default(),
+            (Input::Town(_), Some(asked)) => boxes::grown(bounds(asked.iter().flatten().copied()), town::WIDEST_THING),
+            (Input::Town(_), None) => reach_of(entry),
+            _ => bounds(self.claims(entry).iter().flat_map(|claim| <[Point; 2]>::from(claim.bounds))),
+        };
+        let mut rivals = Vec::new();
+        let mut piled = 0.0;
+        for other in boxes::meeting(&self.reaches, own).map(|index| &self.entries[index]) {
+            if piled > DEEPEST_PILE * boxes::area(own) && !is_town {
+                break;
+            }
+            let claims = if may_take_from(other, entry) { self.claims(other) } else { &[] };
+            for claim in claims.iter().filter(|claim| boxes::meet(claim.bounds, own)) {
+                piled += boxes::area((claim.bounds.0.max(own.0), claim.bounds.1.min(own.1)));
+                rivals.push(Rival { claim: claim.clone(), wins_ties: precedence(other) < precedence(entry) });
+            }
+        }
+        Rivals::new(rivals)
+    }
+}
+
+fn may_take_from(other: &Entry, entry: &Entry) -> bool {
+    let keeps_to_outline = |entry: &Entry| matches!(entry.input, Input::Block(block) if block.street_width == 0.0 && block.interpolation == Interpolation::Linear);
+    let is_same_town = other.town.is_some() && other.path == entry.path;
+    match (other.input, entry.input) {
+        _ if other.index == entry.index => false,
+        (Input::Sidewalk(_), Input::Town(_)) => false,
+        (Input::Town(_), own) => matches!(own, Input::Town(_)),
+        _ => !(is_same_town && keeps_to_outline(other) && keeps_to_outline(entry)),
+    }
+}
+
+/// Between claims of one rank the least wins. It goes by place, so that the order of a document decides nothing.
+fn precedence<'a>(entry: &'a Entry) -> (Option<[f64; 2]>, &'a str) {
+    (entry.input.anchor().map(|anchor| anchor.to_array()), &entry.id)
+}
+
+/// A box that holds all that an entry can claim, told without generating it.
+pub fn reach_of(entry: &Entry) -> Bounds {
+    let points = |given: &[Position]| given.iter().map(|position| position.0).collect::<Vec<_>>();
+    let (points, margin, interpolation) = match entry.input {
+        Input::Block(block) => {
+            (points(&block.outline), STREET_MITRE * (block::PAVEMENT + block.street_width), block.interpolation)
+        }
+        Input::Building(building) => match &building.footprint {
+            Some(footprint) => (points(footprint), STREET_MITRE * apron::WIDTH, Interpolation::Linear),
+            None => (vec![building.at.unwrap_or_default().0], WIDEST_BUILDING, Interpolation::Linear),
+        },
+        Input::Row(row) => {
+            let corners = row.houses.iter().flatten().flat_map(|house| &house.corners);
+            let given = corners.chain(row.street.iter().chain(&row.plot).flatten());
+            let deepest = row.catalogue.iter().map(|model| model.depth()).fold(0.0, f64::max);
+            (given.map(|position| position.0).collect(), ROW_GROUNDS + row.setback.max + deepest, row.interpolation)
+        }
+        Input::Sidewalk(sidewalk) => {
+            let path = sidewalk.path.iter().map(|knot| knot.0.truncate()).collect();
+            (path, STREET_MITRE * sidewalk.width, sidewalk.interpolation)
+        }
+        Input::BrickWall(wall) => {
+            let line = wall.path.iter().flatten().chain(wall.circle.iter().map(|circle| &circle.center));
+            let radius = wall.circle.as_ref().map_or(0.0, |circle| circle.radius);
+            (line.map(|position| position.0).collect(), radius + wall.brick_size[2], Interpolation::Spline)
+        }
+        Input::Town(town) => {
+            let streets = town.streets.iter().flat_map(|street| &street.path);
+            (streets.chain(&town.boundary).copied().collect(), town::OUTSKIRTS, Interpolation::Linear)
+        }
+    };
+    let (low, high) = bounds(points);
+    let bulge = if interpolation == Interpolation::Spline { BULGE * (high - low).max_element() } else { 0.0 };
+    boxes::grown((low, high), margin + bulge.max(0.0))
+}

@@ -1,0 +1,43 @@
+//! The one place where the API's `detail` is read. Everything else asks for one of its three parts.
+
+use crate::plan::{Detail, Planning};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fidelity {
+    pub lod: Lod,
+    pub planning: Planning,
+    /// Whether buildings are shown as they are built: in bricks and timbers, with scaffolding.
+    pub is_under_construction: bool,
+}
+
+/// A level of detail. Each has all that the one before it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lod {
+    /// What a map shows: paving and town walls, but no plants or fields.
+    Map,
+    /// What can be seen from the air.
+    Far,
+    /// Small things too: slabs, garden walls, trim.
+    Near,
+}
+
+impl Fidelity {
+    pub const FAR: Self = Self { lod: Lod::Far, planning: Planning::Shell, is_under_construction: false };
+    pub const NEAR: Self = Self { lod: Lod::Near, planning: Planning::Rooms, ..Self::FAR };
+    pub const FURNISHED: Self = Self { planning: Planning::Furniture, ..Self::NEAR };
+
+    pub fn is_furnished(self) -> bool {
+        self.planning == Planning::Furniture
+    }
+}
+
+impl From<Detail> for Fidelity {
+    fn from(detail: Detail) -> Self {
+        match detail {
+            Detail::Massing => Self::FAR,
+            Detail::Exterior => Self::NEAR,
+            Detail::Interior => Self::FURNISHED,
+            Detail::Bricks => Self { is_under_construction: true, ..Self::NEAR },
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The ground of one lot: its lawn, its paving, the walls round it and what grows on it.
+
+mod boundaries;
+mod planting;
+
+use super::{
+    Cover, Lod, LotLand, Outdoors, Part, PlacedModel,
+    claims::Rank,
+    palette::{self, Finish},
+    rivals::Rivals,
+    stoop,
+};
+use crate::{
+    block::LotUse,
+    geometry::{Frame, Polygon, Segment, boolean, ring},
+    kit::Material,
+    plan::shell::Shell,
+    random::{Key, Random},
+};
+
+/// Metres of paving round a caller's model, whose doors are not known.
+const ROUND_MODEL: f64 = 2.0;
+/// Metres from a block's street edge within which an edge of a lot lies on it.
+const ON_STREET: f64 = 0.2;
+
+/// What stands on a lot.
+#[derive(Clone, Copy)]
+pub enum Occupant<'a> {
+    Nothing,
+    /// The thresholds of its doors are in the shell's coordinates, with the house on their left.
+    House {
+        shell: &'a Shell,
+        doors: &'a [Segment],
+    },
+    Model(&'a PlacedModel),
+}
+
+/// What a lot knows of its block.
+pub struct Setting<'a> {
+    pub key: Key,
+    /// The edges of the block that have a street.
+    pub streets: &'a [Segment],
+    pub rivals: &'a Rivals,
+    pub rank: Rank,
+}
+
+/// One piece of land while it is laid out, in its house's coordinates.
+struct Garden<'a> {
+    land: Polygon,
+    house: Option<&'a Shell>,
+    random: Random,
+    /// From each door to the street or into the garden.
+    paths: Vec<Segment>,
+    outdoors: Outdoors,
+}
+
+pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, setting: &Setting, lod: Lod) -> Outdoors {
+    let (house, doors) = match occupant {
+        Occupant::House { shell, doors } => (Some(shell), doors),
+        _ => (None, &[][..]),
+    };
+    let frame = house.map_or(Frame::at(lot.shape.outer[0]), |shell| shell.frame);
+    let mut outdoors = Outdoors::new(frame, if lot.usage == LotUse::Yard { Part::Yard } else { Part::Lot });
+    let pieces = setting.rivals.leave(setting.rank, frame, vec![frame.localised(&lot.shape)]);
+    if lot.is_forecourt {
+        outdoors.lay(pieces, Cover::Patio, palette::PAVEMENT);
+        return outdoors;
+    }
+    let Some(land) = boolean::largest(pieces.clone()) else { return outdoors };
+    let random = setting.key.with("garden").with(id).stream();
+    let mut garden = Garden { land, house, random, paths: Vec::new(), outdoors };
+    let lawn = garden.lawn();
+    if let Occupant::Model(model) = occupant {
+        let before = |wall: Segment| wall.part(-ROUND_MODEL, wall.length() + ROUND_MODEL).reversed().strip(ROUND_MODEL);
+        let paved: Vec<Polygon> =
+            ring::edges(&model.corners).map(|wall| frame.localised(&before(wall).into())).collect();
+        garden.lay(pieces, &paved, palette::PAVEMENT, lawn);
+        return garden.outdoors;
+    }
+    let is_street = |edge: Segment| {
+        let middle = frame.to_world(edge.middle());
+        setting.streets.iter().any(|street| street.distance(middle) < ON_STREET)
+    };
+    let trunks = garden.plant_trees();
+    // A lot goes down with a sunken house, and is then left plain.
+    let depth = house.map_or(0.0, |shell| shell.levels[0].min(0.0));
+    if lod < Lod::Near || depth < 0.0 {
+        garden.outdoors.lay(pieces, Cover::Lawn, lawn);
+        garden.outdoors.surfaces.iter_mut().for_each(|surface| surface.level += depth);
+        garden.outdoors.props.iter_mut().for_each(|prop| prop.at.z += depth);
+        return garden.outdoors;
+    }
+    let (paved, paving) = garden.plan_paving(doors, is_street);
+    garden.lay(pieces, &paved, paving, lawn);
+    garden.enclose(is_street);
+    if let Some(shell) = house {
+        garden.paths.extend(stoop::add(&mut garden.outdoors, shell, doors, Some(&garden.land)));
+    }
+    garden.furnish(trunks);
+    garden.outdoors
+}
+
+/// A lawn with trees behind a house of a row, and a wall along each of `walls`. `scraps` are only grassed.
+pub fn walled(land: Polygon, scraps: Vec<Polygon>, walls: &[Segment], frame: Frame, key: Key, lod: Lod) -> Outdoors {
+    let outdoors = Outdoors::new(frame, Part::Yard);
+    let mut garden = Garden { land: land.clone(), house: None, random: key.stream(), paths: Vec::new(), outdoors };
+    let lawn = garden.lawn();
+    garden.outdoors.lay([vec![land], scraps].concat(), Cover::Lawn, lawn);
+    let trunks = garden.plant_trees();
+    if lod == Lod::Near {
+        let finish = garden.wall_finish();
+        let height = garden.random.between(0.8, 1.3);
+        walls.iter().for_each(|&wall| garden.add_wall(wall, height, finish));
+        garden.furnish(trunks);
+    }
+    garden.outdoors
+}
+
+impl Garden<'_> {
+    fn lawn(&mut self) -> Finish {
+        Finish { material: Material::Grass, color: palette::weathered(palette::LAWNS, &mut self.random) }
+    }
+
+    /// Paves what `paved` covers of the pieces, and grasses the rest.
+    fn lay(&mut self, pieces: Vec<Polygon>, paved: &[Polygon], paving: Finish, lawn: Finish) {
+        if paved.is_empty() {
+            return self.outdoors.lay(pieces, Cover::Lawn, lawn);
+        }
+        self.outdoors.lay(boolean::difference(&pieces, paved), Cover::Lawn, lawn);
+        self.outdoors.lay(boolean::intersection(&pieces, paved), Cover::Patio, paving);
+    }
+
+    fn built(&self) -> impl Iterator<Item = &Polygon> {
+        self.house.iter().flat_map(|shell| shell.masses.iter().map(|mass| &mass.outline))
+    }
+}

@@ -1,0 +1,97 @@
+//! What a document resolves to: its buildings, surfaces, walls and props, each with its address.
+//!
+//! ```text
+//! entries ─► layouts ─► claims ─► places ─┬─► buildings: a shell, then rooms and furniture on demand
+//!             lots,     the land   what   └─► outdoors: surfaces, walls and props
+//!             houses    of each    is left
+//! ```
+//!
+//! Every decision about where a thing is and how large is made here or before. A scene only makes meshes of it, and an
+//! export only writes it. An entry knows the others by their outlines alone, so any part can be resolved by itself.
+
+mod allowance;
+mod apron;
+mod block;
+mod building;
+mod cache;
+mod claims;
+mod description;
+mod fidelity;
+mod garden;
+mod layout;
+mod masonry;
+mod neighbours;
+mod outdoors;
+#[doc(hidden)]
+pub mod palette;
+mod parcels;
+mod pavement;
+mod place;
+mod rivals;
+mod row;
+#[doc(hidden)]
+pub mod sidewalk;
+mod stoop;
+#[cfg(test)]
+mod tests;
+#[doc(hidden)]
+pub mod town;
+
+pub use description::{
+    WorldBuilding, WorldDescription, WorldOptions, WorldProp, WorldSurface, WorldWall, resolve_world,
+};
+pub use outdoors::{Cover, Part, WallKind};
+#[doc(hidden)]
+pub use {
+    allowance::Allowance,
+    building::{Building, Planned},
+    cache::Cache,
+    fidelity::{Fidelity, Lod},
+    layout::{Infill, Layout},
+    masonry::INFILL_THICKNESS,
+    outdoors::{Kerb, Outdoors, Prop, PropKind, STREET_LEVEL, Surface, Wall},
+    parcels::{LotLand, Parcel, PlacedModel},
+    place::Place,
+    row::slabs_of_row,
+};
+
+use crate::{
+    Result, Warning,
+    document::{Entry, Expanded},
+};
+use claims::ClaimIndex;
+
+#[doc(hidden)]
+pub struct World<'a> {
+    /// In the order of the document.
+    pub places: Vec<Place<'a>>,
+    /// Those of layouts and neighbours. Planning a building may add more.
+    pub warnings: Vec<Warning>,
+}
+
+impl<'a> World<'a> {
+    /// Resolves some entries of a document. `admit` sees each layout before any building is planned or any ground is
+    /// laid, so that it can refuse too much work quickly.
+    pub fn resolve(
+        document: &'a Expanded,
+        entries: Vec<Entry<'a>>,
+        mut admit: impl FnMut(&Entry, &Layout) -> Result<()>,
+    ) -> Result<Self> {
+        let mut layouts = Vec::new();
+        for entry in &entries {
+            let layout = Layout::of(entry).map_err(|error| error.within(&entry.path))?;
+            admit(entry, &layout)?;
+            layouts.push(layout);
+        }
+        let index = ClaimIndex::of(document.entries());
+        let mut world = Self { places: Vec::new(), warnings: Vec::new() };
+        for (entry, layout) in entries.into_iter().zip(layouts) {
+            world.places.push(Place::resolve(entry, layout, &index, &mut world.warnings)?);
+        }
+        Ok(world)
+    }
+
+    pub fn buildings(&self) -> impl Iterator<Item = &Building> + Clone {
+        self.places.iter().flat_map(Place::buildings)
+    }
+}

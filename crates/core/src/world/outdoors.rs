@@ -1,0 +1,201 @@
+//! The ground of an entry or a lot, and all that stands on it but buildings.
+
+use frontage_materials::Pattern;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{
+    palette::{self, Finish},
+    town::{Deck, Rampart},
+};
+use crate::{
+    Color,
+    geometry::{Frame, Point, Point3, Polygon, Segment, direction},
+    kit::Piece,
+    random::Random,
+    sidewalk::SidewalkInput,
+};
+
+/// Metres above the lots, which lie at 0. A kerb is 12 cm high, and a lot's edge is just enough to be seen.
+pub const STREET_LEVEL: f64 = -0.15;
+pub const PAVEMENT_LEVEL: f64 = -0.03;
+/// The chance that a tree is in blossom or turning, and the colours that it then has.
+const FLOWERING: f64 = 0.12;
+const FLOWERING_TREES: &[u32] = &[0xeecdcb, 0xb9b058];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Part {
+    /// Streets and pavements.
+    Ground,
+    Lot,
+    Yard,
+    Wall,
+    Door,
+    Window,
+    Floor,
+    Stair,
+    Furniture,
+    Roof,
+    Scaffold,
+}
+
+/// Everything in it is in the coordinates of `frame`, but for `slabs`.
+pub struct Outdoors {
+    pub frame: Frame,
+    /// Whether it is the ground of a street, a lot or a yard.
+    pub part: Part,
+    pub surfaces: Vec<Surface>,
+    pub walls: Vec<Wall>,
+    pub props: Vec<Prop>,
+    /// The foot of each handrail, from one end to the other.
+    pub handrails: Vec<[Point3; 2]>,
+    /// The slabs that lie on its slabbed surfaces, in the document's coordinates.
+    pub slabs: Vec<SidewalkInput>,
+    pub decks: Vec<Deck>,
+    pub rampart: Option<Rampart>,
+}
+
+/// A level piece of ground. No two overlap.
+pub struct Surface {
+    pub cover: Cover,
+    pub shape: Polygon,
+    pub level: f64,
+    pub finish: Finish,
+    /// Whether slabs lie on it, with their tops at its level.
+    pub is_slabbed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Cover {
+    Street,
+    Square,
+    /// An unpaved street.
+    Track,
+    /// A sidewalk, or the paving round a house that has no lot.
+    Pavement,
+    /// The paving on a lot.
+    Patio,
+    Lawn,
+    Field,
+    /// A road that leads away from a town.
+    Trail,
+    /// Land that is put to no use.
+    Meadow,
+}
+
+/// An upright face that looks to the right of its line.
+pub struct Kerb {
+    pub line: Segment,
+    pub bottom: f64,
+    pub top: f64,
+}
+
+/// An upright solid.
+#[derive(Clone)]
+pub struct Wall {
+    pub kind: WallKind,
+    /// The first edge of a garden wall or a fence runs along it.
+    pub base: Polygon,
+    pub bottom: f64,
+    pub top: f64,
+    pub finish: Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum WallKind {
+    Garden,
+    Fence,
+    /// One tread of the steps to a door.
+    Step,
+    /// A town wall between its towers.
+    Curtain,
+    Tower,
+    Gate,
+    Infill,
+    /// An unbroken stretch of one course of a brick wall.
+    Brick,
+    /// A house that is a model of your own.
+    Model,
+}
+
+pub struct Prop {
+    pub kind: PropKind,
+    pub at: Point3,
+    /// The unit vector of its x axis.
+    pub direction: Point,
+    /// What it is scaled by along each axis. A tree's width is the radius of its crown.
+    pub scale: Point3,
+    pub color: Color,
+}
+
+#[derive(Clone, Copy)]
+pub enum PropKind {
+    /// Its crown reaches `half_height` metres up and down from its middle.
+    Tree {
+        half_height: f64,
+    },
+    Lamp,
+    Piece(&'static Piece),
+}
+
+impl Surface {
+    /// A surface that is not at the level of the street has a face all round that leads there. That is a kerb if it
+    /// lies higher, and a retaining wall if it is sunk.
+    pub fn kerbs(&self) -> impl Iterator<Item = Kerb> {
+        let kerb = |edge: Segment| match self.level {
+            level if level > STREET_LEVEL => Kerb { line: edge, bottom: STREET_LEVEL, top: level },
+            level => Kerb { line: edge.reversed(), bottom: level, top: 0.0 },
+        };
+        self.shape.edges().filter(|_| self.level != STREET_LEVEL).map(kerb)
+    }
+}
+
+impl Outdoors {
+    pub fn new(frame: Frame, part: Part) -> Self {
+        let (surfaces, walls, props, handrails, slabs, decks) = Default::default();
+        Self { frame, part, surfaces, walls, props, handrails, slabs, decks, rampart: None }
+    }
+
+    /// For a street near this point. Textures start at a frame's origin, so all streets' cobbles then lie in step.
+    pub(super) fn of_street(near: Point) -> Self {
+        Self::new(Frame::at((near / Pattern::COMMON_METRES).round() * Pattern::COMMON_METRES), Part::Ground)
+    }
+
+    /// Its own walls, and those of its rampart.
+    pub fn all_walls(&self) -> Vec<Wall> {
+        self.walls.iter().cloned().chain(self.rampart.iter().flat_map(Rampart::walls)).collect()
+    }
+
+    pub(super) fn lay(&mut self, pieces: Vec<Polygon>, cover: Cover, finish: Finish) {
+        let level = match cover {
+            Cover::Patio | Cover::Lawn => 0.0,
+            Cover::Pavement => PAVEMENT_LEVEL,
+            _ => STREET_LEVEL,
+        };
+        self.surfaces.extend(pieces.into_iter().map(|shape| Surface {
+            cover,
+            shape,
+            level,
+            finish,
+            is_slabbed: false,
+        }));
+    }
+
+    /// Stands a piece at its own size.
+    pub(super) fn stand(&mut self, piece: &'static Piece, at: Point3, direction: Point, color: Color) {
+        self.props.push(Prop { kind: PropKind::Piece(piece), at, direction, scale: Point3::ONE, color });
+    }
+
+    /// `radius` is that of its crown.
+    pub(super) fn plant_tree(&mut self, foot: Point3, radius: f64, random: &mut Random) {
+        let direction = direction(random.between(0.0, 360.0));
+        let half_height = radius * random.between(0.9, 1.3);
+        let colors = if random.chance(FLOWERING) { FLOWERING_TREES } else { palette::LEAVES };
+        let color = palette::weathered(colors, random);
+        let scale = Point3::new(radius, radius, half_height);
+        self.props.push(Prop { kind: PropKind::Tree { half_height }, at: foot, direction, scale, color });
+    }
+}

@@ -1,0 +1,73 @@
+//! The colours that no style decides. They share the styles' warm range, so that any street holds together.
+
+use crate::{Color, kit::Material, plan::Flooring, random::Random};
+
+/// A material in a colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finish {
+    pub material: Material,
+    pub color: Color,
+}
+
+impl Finish {
+    pub const fn new(material: Material, color: u32) -> Self {
+        Self { material, color: Color::hex(color) }
+    }
+
+    pub fn shade(self, factor: f64) -> Self {
+        Self { color: self.color.shade(factor), ..self }
+    }
+}
+
+pub const INNER_WALL: Finish = Finish::new(Material::Plaster, 0xeee2cc);
+/// The top of a wall, where the floor above has been lifted off it.
+pub const WALL_CAP: Color = Color::hex(0x6a5a4e);
+pub const JOINERY: Color = Color::hex(0x96693f);
+pub const DARK_WOOD: Color = Color::hex(0x5d4130);
+pub const IRON: Color = Color::hex(0x596068);
+/// An unlit room, seen through an open arch.
+pub const GLOOM: Color = Color::hex(0x2e2723);
+pub const LAMP_GLASS: Color = Color::hex(0xb8a070);
+pub const DRESSED_STONE: Color = Color::hex(0xddd0b4);
+pub const LEAD: Finish = Finish::new(Material::Flagstones, 0x9d9890);
+pub const COPPER: Finish = Finish::new(Material::Slates, 0x7fb0a0);
+pub const THATCH: Finish = Finish::new(Material::Thatch, 0xd0a870);
+pub const STREET: Finish = Finish::new(Material::Cobbles, 0xaea596);
+pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
+pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
+/// The mean colour of the land that the viewer shows round a scene, so that the edge of a town is not seen.
+pub const MEADOW: Finish = Finish::new(Material::Grass, 0x8b9963);
+pub const TRACK: Finish = Finish::new(Material::Earth, 0xc2a980);
+pub const RAMPART: Finish = Finish::new(Material::Rubble, 0xcdbfa2);
+pub const RAMPART_ROOF: Finish = Finish::new(Material::Tiles, 0xa8705a);
+pub const CROPS: [Finish; 5] = [
+    Finish::new(Material::Grass, 0xbfb070),
+    Finish::new(Material::Grass, 0xafab6c),
+    Finish::new(Material::Grass, 0x7f9558),
+    Finish::new(Material::Grass, 0x98a362),
+    Finish::new(Material::Earth, 0x9c8c68),
+];
+pub const KERB: Finish = Finish::new(Material::Ashlar, 0xc2bbae);
+
+pub const CHIMNEYS: &[u32] = &[0xcf9274, 0xc48670, 0xb58070];
+pub const POTS: &[u32] = &[0xb8714a, 0xc98a5a, 0xa8654a];
+pub const GLASS: &[u32] = &[0x2c3a46, 0x38474f, 0x434f54, 0x27313b];
+pub const CURTAINS: &[u32] = &[0xe6dcc6, 0xd8c9a8, 0xe9e4da, 0xb5705c];
+pub const AWNINGS: &[u32] = &[0xb0443a, 0x3f7458, 0x3f6490, 0xcf9438];
+pub const BLOSSOMS: &[u32] = &[0xe0483e, 0xf07f96, 0xf6f0e4, 0xf2c040, 0xd63f5c];
+pub const LAWNS: &[u32] = &[0x8c9e58, 0x859a56, 0x95a25c];
+pub const LEAVES: &[u32] = &[0x7a9a4c, 0x8aa552, 0x6b8f4e, 0x9aa854, 0x739350];
+
+pub fn flooring(flooring: Flooring) -> Finish {
+    match flooring {
+        Flooring::Planks => Finish::new(Material::Planks, 0xd0a470),
+        Flooring::Flagstones => Finish::new(Material::Flagstones, 0xc2baa8),
+        Flooring::Tiles => Finish::new(Material::FloorTiles, 0xdcb08c),
+        Flooring::Earth => Finish::new(Material::Earth, 0xa89070),
+    }
+}
+
+/// One of the colours, a little lighter or darker.
+pub fn weathered(colors: &[u32], random: &mut Random) -> Color {
+    Color::hex(colors[random.below(colors.len())]).shade(random.between(0.95, 1.03))
+}

@@ -1,0 +1,163 @@
+//! One entry of the world, among its neighbours.
+
+use std::{cell::OnceCell, rc::Rc};
+
+use serde_json::Value;
+
+use super::{
+    Building, Infill, Layout, Lod, Outdoors, Parcel, Part, Planned, apron, block,
+    claims::{Claim, ClaimIndex, Rank},
+    garden::{self, Occupant, Setting},
+    masonry, neighbours, parcels,
+    rivals::{Contest, Rivals},
+    row, town,
+};
+use crate::{
+    Result, Warning,
+    block::BlockInput,
+    document::{Entry, Input},
+    geometry::{Frame, Point, Polygon, Segment},
+};
+
+pub struct Place<'a> {
+    pub entry: Entry<'a>,
+    /// The district of a town's block.
+    pub district: Option<&'a str>,
+    pub layout: Layout<'a>,
+    /// Those that were asked for.
+    pub parcels: Vec<Parcel>,
+    /// Its own claims. A town and a sidewalk lay their ground without them.
+    claims: Vec<Rc<Claim>>,
+    rivals: Rivals,
+    /// The edges of a block that have a street, which each of its lots asks for.
+    street_edges: OnceCell<Vec<Segment>>,
+}
+
+impl<'a> Place<'a> {
+    pub(super) fn resolve(
+        entry: Entry<'a>,
+        layout: Layout<'a>,
+        index: &ClaimIndex,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self> {
+        let rivals = index.rivals(&entry);
+        let has_parcels = matches!(layout, Layout::Block(..) | Layout::Building(_) | Layout::Row(..));
+        let claims = if has_parcels { index.claims(&entry).to_vec() } else { Vec::new() };
+        warnings.extend(layout.warnings().iter().map(|warning| entry.warning(warning.clone())));
+        let (lots_rank, _) = block::ranks(entry.gives_way());
+        let overlap = neighbours::land_overlap(lots_rank, Contest { claims: &claims, rivals: &rivals });
+        warnings.extend(overlap.map(|warning| entry.warning(warning)));
+        let parcels =
+            parcels::resolve(&entry, &layout, &rivals, warnings).map_err(|error| error.within(&entry.path))?;
+        Ok(Self {
+            district: district_of(&entry),
+            entry,
+            layout,
+            parcels,
+            claims,
+            rivals,
+            street_edges: OnceCell::new(),
+        })
+    }
+
+    pub fn buildings(&self) -> impl Iterator<Item = &Building> + Clone {
+        self.parcels.iter().filter_map(|parcel| parcel.building.as_ref())
+    }
+
+    /// The infill of a whole block or row, but for that beside a house which has made way.
+    pub fn infills(&self) -> Vec<Infill<'_>> {
+        let mut infills = if self.entry.lots.is_none() { self.layout.infills() } else { Vec::new() };
+        if self.entry.gives_way() && !self.rivals.is_empty() {
+            let is_in_the_way = |infill: &Infill| neighbours::is_in_the_way(infill.outline().as_slice(), &self.rivals);
+            let has_houses = |infill: &Infill| infill.gap.between.iter().all(|&lot| !self.parcels[lot].has_made_way);
+            infills.retain(|infill| has_houses(infill) && !is_in_the_way(infill));
+        }
+        infills
+    }
+
+    /// The ground that belongs to none of its parcels. There is none if only some lots were asked for.
+    pub fn outdoors(&self, lod: Lod) -> Vec<Outdoors> {
+        match &self.layout {
+            _ if self.entry.lots.is_some() => Vec::new(),
+            Layout::Block(input, block) => {
+                vec![block::outdoors(input, block, self.entry.gives_way(), self.contest(), lod)]
+            }
+            Layout::Row(input, row) => row::outdoors(input, row, self.contest(), lod),
+            Layout::Town(town) => vec![town::outdoors(&self.entry, town, &self.rivals, lod)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The ground of one parcel. Paths and steps lead to the doors that `planned` has, which is its building's.
+    pub fn outdoors_of(&self, parcel: &Parcel, planned: Option<&Planned>, lod: Lod) -> Option<Outdoors> {
+        let doors = planned.map(Planned::thresholds).unwrap_or_default();
+        match (&self.layout, &parcel.building) {
+            (Layout::Building(_), Some(building)) => Some(apron::outdoors(building, &doors, self.contest())),
+            (Layout::Block(input, block), building) => {
+                let occupant = match (building, &parcel.model) {
+                    (Some(building), _) => Occupant::House { shell: &building.shell, doors: &doors },
+                    (None, Some(model)) => Occupant::Model(model),
+                    (None, None) => Occupant::Nothing,
+                };
+                let streets = self.street_edges.get_or_init(|| block::street_edges(input, block));
+                let (rank, _) = block::ranks(self.entry.gives_way());
+                let setting = Setting { key: input.seed.key(), streets, rivals: &self.rivals, rank };
+                Some(garden::of_lot(parcel.id.as_ref()?, parcel.land.as_ref()?, occupant, &setting, lod))
+            }
+            _ => None,
+        }
+    }
+
+    /// The walls that a scene dresses in its own way, as plain solids: a parcel's model, or else infill and bricks.
+    pub fn masonry(&self, parcel: Option<&Parcel>) -> Result<Outdoors> {
+        let mut solids = Outdoors::new(Frame::at(self.entry.input.anchor().unwrap_or_default().round()), Part::Wall);
+        let frame = solids.frame;
+        match (parcel, &self.layout) {
+            (Some(parcel), _) => solids.walls.extend(parcel.model.iter().map(|model| masonry::of_model(model, frame))),
+            (None, Layout::BrickWall(input, wall)) => {
+                let laid = wall.lay(input).map_err(|error| error.within(&self.entry.path))?;
+                solids = Outdoors { frame: wall.frame, walls: masonry::of_bricks(&laid.bricks), ..solids };
+            }
+            (None, _) => {
+                solids.walls.extend(self.infills().iter().flat_map(|infill| masonry::of_infill(infill, frame)))
+            }
+        }
+        Ok(solids)
+    }
+
+    /// A lot, less what it gives up to other entries if it is a town's. It is in the document's coordinates.
+    pub fn remains_of(&self, lot: &Polygon) -> Option<Vec<Polygon>> {
+        if !self.entry.gives_way() || !neighbours::is_in_the_way(std::slice::from_ref(lot), &self.rivals) {
+            return None;
+        }
+        let frame = Frame::at(lot.outer[0]);
+        let left = self.rivals.leave(Rank::TownLots, frame, vec![frame.localised(lot)]);
+        Some(left.iter().map(|piece| frame.placed(piece)).collect())
+    }
+
+    /// The stretches of one of a town's lines that were asked for. One on the ground stops at other entries' lots.
+    pub fn stretches_of(&self, line: &[Point], is_on_ground: bool) -> Vec<Vec<Point>> {
+        town::stretches(line, &self.entry, Some(&self.rivals).filter(|_| is_on_ground))
+    }
+
+    /// The caller's own data.
+    pub fn extras(&self) -> Value {
+        match self.entry.input {
+            Input::Block(input) => input.extras.to_value(),
+            Input::Building(input) => input.extras.to_value(),
+            Input::Row(input) => input.extras.to_value(),
+            Input::Sidewalk(input) => input.extras.to_value(),
+            Input::BrickWall(input) => input.extras.to_value(),
+            Input::Town(town) => town.extras.to_value(),
+        }
+    }
+
+    fn contest(&self) -> Contest<'_> {
+        Contest { claims: &self.claims, rivals: &self.rivals }
+    }
+}
+
+fn district_of<'a>(entry: &Entry<'a>) -> Option<&'a str> {
+    let Input::Block(BlockInput { id: Some(id), .. }) = entry.input else { return None };
+    Some(&entry.town?.districts.iter().find(|district| district.blocks.contains(id))?.name)
+}

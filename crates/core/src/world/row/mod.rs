@@ -1,0 +1,154 @@
+//! The ground of a row: a road and a pavement in front, paving round the houses, and gardens behind.
+
+mod gardens;
+mod houses;
+
+pub use houses::{Heights, fitted_shell};
+
+use super::{
+    Cover, Lod, Outdoors, Part,
+    block::{PASSAGE, PAVEMENT},
+    claims::{Claim, Rank},
+    palette::{self, Finish},
+    pavement::{KERB, Pavement, Side, band, slabs_along},
+    rivals::Contest,
+};
+use crate::{
+    geometry::{Frame, Path, Point, Polygon, Segment, boolean, cut, ring},
+    kit::Material,
+    row::{self, Row, RowHouse, RowInput, Span, Street, WallPiece},
+    sidewalk::{KitName, SidewalkInput},
+};
+
+/// Metres of paving beside a house, and behind it.
+const BESIDE: f64 = 1.5;
+const PATIO: f64 = 2.6;
+/// Metres across the road, which is that of a block's street by default.
+const ROAD: f64 = 6.0;
+/// Metres across the widest open gap that is paved as an alley. A wider one is left to the gardens.
+const ALLEY: f64 = 14.0;
+
+/// The shapes of a row's ground, in its frame. They overlap.
+struct Grounds {
+    frame: Frame,
+    /// The line that the houses stand on, if it has a pavement and a road.
+    kerb_line: Vec<Point>,
+    plot: Option<Polygon>,
+    /// Round the houses, and not their pavement.
+    paved: Vec<Polygon>,
+}
+
+impl Grounds {
+    fn of(input: &RowInput, row: &Row) -> Option<Self> {
+        let frame = Outdoors::of_street(row.houses.first()?.corners[0]).frame;
+        let street = input.houses.is_none().then(|| Street::read(input)).transpose().ok()?;
+        let line: Vec<Point> = street.iter().flat_map(Street::line).map(|point| frame.to_local(point)).collect();
+        let stands_alone = street.is_none();
+        let aprons: Vec<[Point; 4]> = row.houses.iter().map(|house| apron(house, stands_alone)).collect();
+        let between =
+            |[left, right]: [usize; 2]| [aprons[left][1], aprons[left][2], aprons[right][0], aprons[right][3]];
+
+        let mut paved: Vec<Polygon> = aprons.iter().map(|&apron| apron.into()).collect();
+        for gap in &row.gaps {
+            // The infill may stand out past the line between its neighbours.
+            let before =
+                |piece: &WallPiece| Segment::new(piece.b, piece.a).strip(if stands_alone { PATIO } else { 0.0 });
+            let behind = |piece: &WallPiece| Segment::new(piece.a, piece.b).strip(BESIDE);
+            let corners = gap.front.iter().flat_map(before).chain(gap.rear.iter().flat_map(behind));
+            paved.push(ring::convex_hull(corners.chain(between(gap.between)).collect()).into());
+        }
+        for pair in side_by_side(row).filter(|_| !input.infill) {
+            paved.push(ring::convex_hull(between(pair).to_vec()).into());
+        }
+        let mut paved: Vec<Polygon> = paved.iter().map(|shape| frame.localised(shape)).collect();
+        paved.extend(band(&line, input.setback.max + BESIDE, Side::Left));
+        let plot = street.as_ref().and_then(Street::plot).map(|plot| frame.localised(&plot.into()));
+        Some(Self { frame, kerb_line: if input.sidewalk { line } else { Vec::new() }, plot, paved })
+    }
+
+    /// The land within so many metres before the houses.
+    fn before(&self, width: f64) -> Vec<Polygon> {
+        band(&self.kerb_line, width, Side::Right)
+    }
+}
+
+pub fn claims(input: &RowInput) -> Option<Vec<Claim>> {
+    let row = row::lay_out(input).ok()?;
+    let grounds = Grounds::of(input, &row)?;
+    let standing = row.houses.iter().filter(|house| !house.cleared);
+    let mut claims: Vec<Claim> = standing.map(|house| Claim::inner(Rank::Building, house.corners.into())).collect();
+    let gardens: Vec<Polygon> =
+        gardens::outlines(&row, grounds.frame).iter().map(|garden| garden.shape.clone()).collect();
+    let mut gardens = boolean::difference(&gardens, &grounds.before(PAVEMENT + ROAD));
+    if let Some(plot) = &grounds.plot {
+        gardens = boolean::intersection(&gardens, [plot]);
+    }
+    for (rank, shapes) in [
+        (Rank::Pavement, grounds.paved.clone()),
+        (Rank::Pavement, grounds.before(PAVEMENT)),
+        (Rank::Garden, gardens),
+        (Rank::Passage, grounds.before(PAVEMENT + PASSAGE)),
+        (Rank::Street, grounds.before(PAVEMENT + ROAD)),
+        (Rank::Verge, Vec::from_iter(grounds.plot.clone())),
+    ] {
+        claims
+            .extend(shapes.iter().filter(|it| it.outer.len() > 2).map(|it| Claim::new(rank, grounds.frame.placed(it))));
+    }
+    Some(claims)
+}
+
+pub fn outdoors(input: &RowInput, row: &Row, contest: Contest, lod: Lod) -> Vec<Outdoors> {
+    let Some(grounds) = Grounds::of(input, row) else { return Vec::new() };
+    let Grounds { frame, kerb_line, .. } = &grounds;
+    let mut street = Outdoors::new(*frame, Part::Ground);
+    let bare = contest.won_round_buildings(*frame).into_iter().flat_map(cut::tidy).collect();
+    let mut pavement = Pavement { outdoors: &mut street, rivals: contest.rivals, rank: Rank::Pavement, bare };
+    if lod > Lod::Map {
+        if !kerb_line.is_empty() {
+            let path = Path::new(kerb_line.clone());
+            let edges: Vec<Segment> = (0..kerb_line.len() - 1).map(|index| path.segment(index)).collect();
+            let on_line = |house: &RowHouse| path.at(path.locate(frame.to_local(house.corners[0])).1);
+            pavement.add_lamps(&edges, &row.houses.iter().map(on_line).collect::<Vec<_>>(), PAVEMENT - 0.5);
+            if lod == Lod::Near {
+                pavement.lay_slabs(kerb_line, PAVEMENT, KitName::Flagstone, &input.seed);
+            }
+        }
+        pavement.lay_within(&grounds.before(PAVEMENT - KERB), Cover::Pavement, palette::PAVEMENT);
+        pavement.lay_within(&grounds.paved, Cover::Pavement, palette::STREET.shade(1.12));
+    }
+    pavement.finish_with_kerb();
+    street.lay(contest.won(Rank::Street, *frame), Cover::Street, palette::STREET);
+
+    let mut plot = Outdoors::new(*frame, Part::Yard);
+    let color = palette::weathered(palette::LAWNS, &mut input.seed.key().stream());
+    plot.lay(contest.won(Rank::Verge, *frame), Cover::Meadow, Finish { material: Material::Grass, color });
+    let gardens = if lod > Lod::Map { gardens::lay_out(input, row, &grounds, contest.rivals, lod) } else { Vec::new() };
+    gardens.into_iter().chain([street, plot]).collect()
+}
+
+/// The slabs that a row has from near, if no other entry takes any of their land.
+pub fn slabs_of_row(input: &RowInput, row: &Row) -> Option<SidewalkInput> {
+    let is_paved = input.sidewalk && input.houses.is_none() && !row.houses.is_empty();
+    let street = is_paved.then(|| Street::read(input))?.ok()?;
+    Some(slabs_along(&street.line(), PAVEMENT, KitName::Flagstone, &input.seed))
+}
+
+/// The pairs of houses that infill joins, or that stand side by side without it.
+fn side_by_side(row: &Row) -> impl Iterator<Item = [usize; 2]> {
+    let is_near = |pair: &[usize; 2]| {
+        let [left, right] = pair.map(|house| row.houses[house].corners);
+        Span::between(left, right).is_some_and(|span| span.width() < ALLEY) || left[1].distance(right[0]) < BESIDE
+    };
+    let next = (1..row.houses.len()).map(|right| [right - 1, right]);
+    row.gaps.iter().map(|gap| gap.between).chain(next.filter(is_near))
+}
+
+/// The paving round a house. On a street, what lies in front of it belongs to the street.
+fn apron(house: &RowHouse, stands_alone: bool) -> [Point; 4] {
+    let front = ring::edge(&house.corners, 0);
+    let right = front.direction() * BESIDE;
+    let behind = front.inward() * PATIO;
+    let before = if stands_alone { -behind } else { Point::ZERO };
+    let [a, b, c, d] = house.corners;
+    [a - right + before, b + right + before, c + right + behind, d - right + behind]
+}

@@ -1,0 +1,127 @@
+//! Fields and orchards on the land that a town leaves, and the trails that lead away from it.
+
+use super::{TownGround, tiling::Wanted};
+use crate::{
+    geometry::{Bounds, Point, Polygon, Segment, bounds, cut, direction, inset},
+    random::Random,
+    town::strip,
+    world::{
+        Cover, STREET_LEVEL,
+        claims::Rank,
+        palette::{self, Finish},
+    },
+};
+
+/// Square metres of the largest field, which is about a block, and the metres across the circle that the smallest holds.
+const LARGEST: f64 = 1900.0;
+const LEAST_CIRCLE: f64 = 9.0;
+/// Metres of grass round a field, which parts its crop from the next.
+const BALK: f64 = 0.9;
+/// The chance that a field has a crop rather than an orchard, and that one along the boundary lies fallow.
+const SOWN: f64 = 0.78;
+const FALLOW: f64 = 0.45;
+/// Metres from one fruit tree to the next, at which their crowns stay apart.
+const TREES_APART: f64 = 7.5;
+/// A trail is this many steps of this many metres long, and starts this wide on either side.
+const STEPS: u32 = 12;
+const STEP: f64 = 9.0;
+const TRAIL_MOUTH: f64 = 4.0;
+/// Metres from the edge of the land within which fields may lie fallow, or be too small to sow.
+const FRINGE: f64 = 30.0;
+
+impl TownGround<'_> {
+    pub(super) fn least_farmland(&self) -> f64 {
+        let shown = self.town.ground.fields.iter().flat_map(|land| self.clipped(self.of_ground(land)));
+        let inner_area = |land: Polygon| land.area() - FRINGE * land.edges().map(Segment::length).sum::<f64>();
+        shown.map(|land| inner_area(land).max(0.0)).sum()
+    }
+
+    /// Plants the orchards, and returns the trails and then the fields.
+    pub(super) fn lay_out_country(&mut self) -> Vec<Wanted> {
+        let ground = &self.town.ground;
+        let boundary = self.boundary();
+        let mut wanted = Vec::new();
+        for exit in &ground.exits {
+            let local = exit.map(|at| self.local(ground.frame.to_world(at)));
+            wanted.extend(trail(local, &boundary, &mut ground.key.with("road").at(exit.b).stream()));
+        }
+        let mut pending: Vec<Polygon> = ground.fields.iter().map(|land| self.of_ground(land)).collect();
+        while let Some(land) = pending.pop() {
+            if !land.holds_circle(LEAST_CIRCLE) || self.shown_of(land.bounds()).is_empty() {
+                continue;
+            }
+            let mut random = ground.key.with("field").at(land.centroid()).stream();
+            let longest = land.edges().max_by(|a, b| a.length().total_cmp(&b.length()));
+            let furrow = longest.map_or(Point::X, Segment::direction);
+            if let Some(parts) = halves(&land, furrow, &mut random) {
+                pending.extend(parts);
+                continue;
+            }
+            // Some fields along the boundary lie fallow, or it would show as a line.
+            if land.outer.iter().any(|&at| boundary.depth(at) < 1.0) && random.chance(FALLOW) {
+                continue;
+            }
+            for shape in inset::uniform(&land, BALK) {
+                if random.chance(SOWN) {
+                    let finish = palette::CROPS[random.below(palette::CROPS.len())].shade(random.between(0.94, 1.04));
+                    wanted.push(Wanted { cover: Cover::Field, finish, shape });
+                } else {
+                    self.plant_orchard(&shape, furrow);
+                }
+            }
+        }
+        wanted
+    }
+
+    fn plant_orchard(&mut self, field: &Polygon, furrow: Point) {
+        let (low, high) = extent(field, furrow);
+        let counts = ((high - low) / TREES_APART).as_uvec2();
+        for place in (0..=counts.x).flat_map(|x| (0..=counts.y).map(move |y| Point::new(x.into(), y.into()))) {
+            let at = furrow.rotate(low + (place + 0.4) * TREES_APART);
+            let mut random = self.town.ground.key.with("orchard").at(at).stream();
+            if field.depth(at) > 2.0 && self.shows(at) && random.chance(0.9) {
+                let radius = random.between(1.9, 2.6);
+                if !self.rivals.block(Rank::Country, self.outdoors.frame, at, radius) {
+                    self.outdoors.plant_tree(at.extend(STREET_LEVEL), radius, &mut random);
+                }
+            }
+        }
+    }
+}
+
+/// A trail narrows as it goes, and the grass takes it back.
+fn trail(exit: Segment, boundary: &Polygon, random: &mut Random) -> Vec<Wanted> {
+    let bend = random.between(-1.6, 1.6);
+    let mut heading = exit.direction();
+    let mut at = exit.b + heading * TRAIL_MOUTH;
+    let mut mouth = strip(Segment::new(exit.b, at), TRAIL_MOUTH).outer[1..3].to_vec();
+    let mut pieces = Vec::new();
+    for step in 1..=STEPS {
+        let gone = f64::from(step) / f64::from(STEPS);
+        heading = direction(bend + random.between(-2.0, 2.0)).rotate(heading);
+        at += heading * STEP;
+        if boundary.contains(at) {
+            break;
+        }
+        let half = heading.perp() * 3.0 * (1.0 - gone).sqrt().max(0.1);
+        let finish = Finish { color: palette::TRACK.color.mix(palette::MEADOW.color, gone * gone), ..palette::TRACK };
+        pieces.push(Wanted { cover: Cover::Trail, finish, shape: [mouth[0], at - half, at + half, mouth[1]].into() });
+        mouth = vec![at - half, at + half];
+    }
+    pieces
+}
+
+/// Cuts land across its longer extent, unless it is small enough for one field.
+fn halves(land: &Polygon, furrow: Point, random: &mut Random) -> Option<Vec<Polygon>> {
+    let (low, high) = extent(land, furrow);
+    let size = high - low;
+    let through = furrow.rotate(low + size * random.between(0.38, 0.62));
+    let is_large = land.area() > LARGEST * random.between(0.5, 1.0);
+    let parts = is_large.then(|| cut::by_line(land, through, if size.x > size.y { furrow.perp() } else { furrow }))?;
+    (parts.len() > 1).then_some(parts)
+}
+
+/// The box round some land, in axes that lie along a unit vector.
+fn extent(land: &Polygon, axis: Point) -> Bounds {
+    bounds(land.outer.iter().map(|&corner| Point::new(axis.dot(corner), axis.perp_dot(corner))))
+}

@@ -1,0 +1,147 @@
+//! What a town has besides its blocks: streets, squares, bridges, its wall, and the land round it.
+
+mod bridges;
+mod country;
+mod rampart;
+mod squares;
+mod tiling;
+
+pub use bridges::Deck;
+pub use rampart::{Gatehouse, Rampart, Tower};
+
+use super::{
+    Lod, Outdoors,
+    claims::{Claim, Rank},
+    rivals::Rivals,
+};
+use crate::{
+    document::Entry,
+    geometry::{Bounds, Frame, Point, Polygon, Segment, boolean, bounds, snap},
+    order::SortByNumber,
+    town::Town,
+};
+
+/// Metres past a town's boundary and streets that its paving and the roads that leave it can reach.
+pub(super) const OUTSKIRTS: f64 = 200.0;
+/// Metres across the widest thing that goes with its middle, and so may reach out of a box that was asked for.
+pub(super) const WIDEST_THING: f64 = 120.0;
+
+/// The part of a town that was asked for, while its ground is laid.
+struct TownGround<'a> {
+    town: &'a Town,
+    entry: &'a Entry<'a>,
+    rivals: &'a Rivals,
+    lod: Lod,
+    outdoors: Outdoors,
+}
+
+/// How much there is of what can be vast in a town of few streets, told without laying any of it.
+pub struct Amounts {
+    /// Square metres that are sure to be fields or orchards.
+    pub farmland: f64,
+    pub bridge_spans: usize,
+    pub battlements: usize,
+    pub towers: usize,
+}
+
+pub fn amounts(entry: &Entry, town: &Town) -> Amounts {
+    let rivals = Rivals::default();
+    let ground = TownGround::new(entry, town, &rivals, Lod::Far);
+    Amounts {
+        farmland: ground.least_farmland(),
+        bridge_spans: ground.count_spans(),
+        battlements: ground.least_battlements(),
+        towers: town.wall.iter().flat_map(|wall| &wall.towers).filter(|&&at| entry.holds(at)).count(),
+    }
+}
+
+/// Only other towns ever look at these, since every other entry is stronger.
+pub(super) fn claims(town: &Town) -> Vec<Claim> {
+    let paved = town.ground.paving.iter().chain(&town.ground.tracks);
+    let streets = paved.map(|piece| Claim::new(Rank::TownStreet, town.ground.frame.placed(piece)));
+    streets.chain([Claim::new(Rank::Country, town.boundary.clone().into())]).collect()
+}
+
+pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) -> Outdoors {
+    let mut ground = TownGround::new(entry, town, rivals, lod);
+    let mut farmed = Vec::new();
+    if lod > Lod::Map {
+        ground.furnish_squares();
+        ground.add_bridges();
+        farmed = ground.lay_out_country();
+    }
+    ground.tile(farmed);
+    ground.outdoors.rampart = ground.rampart();
+    ground.outdoors
+}
+
+/// The stretches of a line, in the document's coordinates, that were asked for and lie on no rival's lots.
+pub(super) fn stretches(line: &[Point], entry: &Entry, rivals: Option<&Rivals>) -> Vec<Vec<Point>> {
+    let parts_of = |ends: &[Point]| {
+        let segment = Segment::new(ends[0], ends[1]);
+        let near = |rivals: &Rivals| {
+            rivals.near(Frame::at(Point::ZERO), bounds(ends.iter().copied()), |rival| rival.claim.rank == Rank::Lots)
+        };
+        let lots = rivals.map(near).unwrap_or_default();
+        let box_corners = entry.within.iter().flatten().flatten();
+        let at_boxes = box_corners.flat_map(|&corner| ((corner - segment.a) / segment.vector()).to_array());
+        let crossings = lots.iter().flat_map(Polygon::edges).filter_map(|edge| segment.meets(edge));
+        let at_lots = crossings.filter(|(_, on_edge)| (0.0..=1.0).contains(on_edge)).map(|(share, _)| share);
+        let mut shares: Vec<f64> = at_boxes.chain(at_lots).filter(|&share| share > 0.0 && share < 1.0).collect();
+        shares.extend([0.0, 1.0]);
+        shares.sort_by_number(|&share| share);
+        let is_kept = |part: &Segment| {
+            part.a != part.b && entry.holds(part.middle()) && !lots.iter().any(|land| land.contains(part.middle()))
+        };
+        let parts = shares.windows(2).map(|ends| Segment::new(snap(segment.at(ends[0])), snap(segment.at(ends[1]))));
+        parts.filter(is_kept).collect::<Vec<_>>()
+    };
+    let parts: Vec<Segment> = line.windows(2).flat_map(parts_of).collect();
+    let points = |stretch: &[Segment]| std::iter::once(stretch[0].a).chain(stretch.iter().map(|part| part.b)).collect();
+    parts.chunk_by(|before, after| before.b == after.a).map(points).collect()
+}
+
+impl<'a> TownGround<'a> {
+    fn new(entry: &'a Entry, town: &'a Town, rivals: &'a Rivals, lod: Lod) -> Self {
+        Self { town, entry, rivals, lod, outdoors: Outdoors::of_street(town.ground.frame.origin) }
+    }
+
+    /// Converts from the document's coordinates.
+    fn local(&self, point: Point) -> Point {
+        self.outdoors.frame.to_local(point)
+    }
+
+    /// Converts from the coordinates that the town was laid out in.
+    fn of_ground(&self, shape: &Polygon) -> Polygon {
+        shape.map(|point| self.local(self.town.ground.frame.to_world(point)))
+    }
+
+    fn boundary(&self) -> Polygon {
+        self.outdoors.frame.localised(&self.town.boundary.clone().into())
+    }
+
+    fn shows(&self, at: Point) -> bool {
+        self.entry.holds(self.outdoors.frame.to_world(at))
+    }
+
+    /// Whether a thing of this radius would stand on the land of another entry.
+    fn is_blocked(&self, at: Point, radius: f64) -> bool {
+        self.rivals.block(Rank::TownStreet, self.outdoors.frame, at, radius)
+    }
+
+    /// The parts of a box that were asked for.
+    fn shown_of(&self, (low, high): Bounds) -> Vec<Polygon> {
+        let Some(boxes) = &self.entry.within else { return vec![Polygon::rectangle(low, high)] };
+        let parts = boxes.iter().map(|&[from, to]| (self.local(from).max(low), self.local(to).min(high)));
+        parts.filter(|(from, to)| from.cmplt(*to).all()).map(|(from, to)| Polygon::rectangle(from, to)).collect()
+    }
+
+    /// The parts of a shape that were asked for.
+    fn clipped(&self, shape: Polygon) -> Vec<Polygon> {
+        if self.entry.within.is_none() {
+            vec![shape]
+        } else {
+            boolean::intersection([&shape], &self.shown_of(shape.bounds()))
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The town wall: a curtain with battlements, round towers, and a gatehouse over each road.
+
+use super::TownGround;
+use crate::{
+    geometry::{Point, Polygon, Ring, Segment, boolean, bounds, boxes, direction, inset, outset, ring},
+    town::{Gate, strip},
+    world::{Lod, STREET_LEVEL, Wall, WallKind, claims::Rank, palette, rivals::Rival},
+};
+
+/// Metres: the radius and the usual height of a tower, and those of one beside a gate, which is slimmer and taller.
+const TOWER_RADIUS: f64 = 3.9;
+const TOWER_HEIGHT: f64 = 12.5;
+const GATE_TOWER_RADIUS: f64 = 3.2;
+const GATE_TOWER_HEIGHT: f64 = 15.0;
+/// Enough sides for a tower to read as round, and an even number, so that every other can have a slit.
+const TOWER_SIDES: u32 = 10;
+/// Metres of masonry on each side of a gate's arch, and the most that the arch rises.
+const GATE_PIER: f64 = 2.4;
+const HIGHEST_ARCH: f64 = 3.6;
+
+/// Only what was asked for, and what other entries leave room for.
+pub struct Rampart {
+    pub curtains: Vec<Polygon>,
+    /// The outer edge of each bay of the curtain's battlements.
+    pub battlements: Vec<Segment>,
+    pub towers: Vec<Tower>,
+    pub gatehouses: Vec<Gatehouse>,
+}
+
+pub struct Tower {
+    pub at: Point,
+    pub radius: f64,
+    pub height: f64,
+    /// Otherwise it has battlements.
+    pub is_roofed: bool,
+}
+
+pub struct Gatehouse(pub Gate);
+
+impl Rampart {
+    /// Metres: the height of the curtain's walk, which is over two storeys, and its width.
+    pub const HEIGHT: f64 = 7.0;
+    pub const THICKNESS: f64 = 2.6;
+    /// Metres from one merlon to the next, and through one.
+    pub const BAY: f64 = 2.4;
+    pub const PARAPET: f64 = 0.55;
+
+    pub(in crate::world) fn walls(&self) -> Vec<Wall> {
+        let wall = |kind, base, bottom, top| Wall { kind, base, bottom, top, finish: palette::RAMPART };
+        let curtain = |base: &Polygon| wall(WallKind::Curtain, base.clone(), STREET_LEVEL, Self::HEIGHT);
+        let mut walls: Vec<Wall> = self.curtains.iter().map(curtain).collect();
+        for tower in &self.towers {
+            walls.push(wall(WallKind::Tower, tower.ring(Tower::FOOTING).into(), STREET_LEVEL, Tower::FOOTING_HEIGHT));
+            walls.push(wall(WallKind::Tower, tower.ring(0.0).into(), Tower::FOOTING_HEIGHT, tower.height));
+        }
+        for gatehouse in &self.gatehouses {
+            let half = gatehouse.0.width / 2.0;
+            let mut add = |from, to, bottom| {
+                walls.push(wall(WallKind::Gate, gatehouse.base(from, to), bottom, Gatehouse::HEIGHT))
+            };
+            add(-gatehouse.reach(), -half, STREET_LEVEL);
+            add(half, gatehouse.reach(), STREET_LEVEL);
+            add(-half, half, Gatehouse::SPRING + gatehouse.rise());
+        }
+        walls
+    }
+
+    /// An edge in equal bays of about the usual length.
+    pub fn bays(edge: Segment) -> impl Iterator<Item = Segment> {
+        let count = (edge.length() / Self::BAY).round().max(1.0);
+        (0..count as u32)
+            .map(f64::from)
+            .map(move |bay| Segment::new(edge.at(bay / count), edge.at((bay + 1.0) / count)))
+    }
+}
+
+impl Tower {
+    /// Metres that its footing stands proud, and up to which height.
+    pub const FOOTING: f64 = 0.3;
+    pub const FOOTING_HEIGHT: f64 = 1.6;
+
+    /// Its outline, this many metres outside its shaft.
+    pub fn ring(&self, proud: f64) -> Ring {
+        let corner = |side| self.at + direction(f64::from(360 / TOWER_SIDES * side)) * (self.radius + proud);
+        (0..TOWER_SIDES).map(corner).collect()
+    }
+}
+
+impl Gatehouse {
+    /// Metres before and behind the wall's middle line, up to where its arch starts, and up to its eaves.
+    pub const DEPTH: f64 = 3.2;
+    pub const SPRING: f64 = 3.4;
+    pub const HEIGHT: f64 = Rampart::HEIGHT + 4.0;
+
+    /// Metres from its middle to each end.
+    pub fn reach(&self) -> f64 {
+        self.0.width / 2.0 + GATE_PIER
+    }
+
+    /// Metres from the start of its arch to the crown.
+    pub fn rise(&self) -> f64 {
+        (self.0.width / 2.0).min(HIGHEST_ARCH)
+    }
+
+    /// Its plan between two distances across its road.
+    fn base(&self, from: f64, to: f64) -> Polygon {
+        let across = self.0.direction.perp();
+        strip(Segment::new(self.0.at + across * from, self.0.at + across * to), Self::DEPTH)
+    }
+
+    fn towers(&self) -> [Tower; 2] {
+        let Gate { at, direction: out, width } = self.0;
+        let middles =
+            [-1.0, 1.0].map(|side| at + out.perp() * side * (width / 2.0 + GATE_TOWER_RADIUS + 0.3) + out * 1.5);
+        middles.map(|at| Tower { at, radius: GATE_TOWER_RADIUS, height: GATE_TOWER_HEIGHT, is_roofed: true })
+    }
+}
+
+impl TownGround<'_> {
+    /// The bays at the wall's corners and gates may have no footing, and are not counted.
+    pub(super) fn least_battlements(&self) -> usize {
+        let Some(wall) = &self.town.wall else { return 0 };
+        let shown = |edge| Rampart::bays(edge).filter(|bay| self.entry.holds(bay.a)).count().saturating_sub(2);
+        let in_gates: f64 = wall.gates.iter().map(|gate| 2.0 * gate.width / Rampart::BAY + 2.0).sum();
+        ring::edges(&wall.path).map(shown).sum::<usize>().saturating_sub(in_gates as usize)
+    }
+
+    pub(super) fn rampart(&self) -> Option<Rampart> {
+        let wall = self.town.wall.as_ref()?;
+        let frame = self.outdoors.frame;
+        let half = Rampart::THICKNESS / 2.0;
+        let line = frame.localised(&wall.path.clone().into());
+        let outer = outset::by_edge(&line, &vec![half; line.outer.len()])?;
+        // A town's own blocks keep clear of its wall, and other entries' streets pass beside it.
+        let needs_room = |rival: &Rival| (Rank::Building..=Rank::Passage).contains(&rival.claim.rank);
+        let stretches: Vec<_> = line.edges().map(|edge| boxes::grown(bounds([edge.a, edge.b]), half)).collect();
+        let streets = self.town.ground.paving.iter().chain(&self.town.ground.tracks).map(|it| self.of_ground(it));
+        let mut open: Vec<Polygon> = streets.chain(self.rivals.near(frame, outer.bounds(), needs_room)).collect();
+        open.retain(|piece| {
+            let own = piece.bounds();
+            stretches.iter().any(|&stretch| boxes::meet(stretch, own))
+        });
+        open.extend(inset::uniform(&line, half));
+        let curtains = boolean::difference([&outer], &open);
+
+        let has_footing = |bay: &Segment| {
+            let inner = bay.part(0.1, bay.length() - 0.1).map(|end| end + bay.inward() * Rampart::PARAPET);
+            self.shows(inner.a) && [inner.a, inner.b].iter().all(|&at| curtains.iter().any(|piece| piece.contains(at)))
+        };
+        let bays = outer.edges().filter(|_| self.lod > Lod::Map).flat_map(Rampart::bays);
+        let battlements = bays.filter(has_footing).collect();
+
+        let stands = |at: Point, radius: f64| {
+            let near = self.rivals.near(frame, boxes::grown((at, at), radius), needs_room);
+            self.shows(at) && near.iter().all(|land| land.depth(at) < -radius)
+        };
+        let tower = |&at: &Point| {
+            let at = self.local(at);
+            let mut random = self.town.ground.key.with("tower").at(at).stream();
+            let height = TOWER_HEIGHT + random.between(-1.0, 2.0);
+            Tower { at, radius: TOWER_RADIUS, height, is_roofed: random.chance(0.6) }
+        };
+        let gatehouse = |gate: &Gate| Gatehouse(Gate { at: self.local(gate.at), ..*gate });
+        let mut gatehouses: Vec<Gatehouse> = wall.gates.iter().map(gatehouse).collect();
+        let mut towers: Vec<Tower> =
+            wall.towers.iter().map(tower).chain(gatehouses.iter().flat_map(Gatehouse::towers)).collect();
+        towers.retain(|tower| stands(tower.at, tower.radius / 2.0));
+        gatehouses.retain(|gatehouse| stands(gatehouse.0.at, Gatehouse::DEPTH));
+        let curtains = curtains.into_iter().flat_map(|curtain| self.clipped(curtain)).collect();
+        Some(Rampart { curtains, battlements, towers, gatehouses })
+    }
+}

@@ -1,0 +1,138 @@
+//! Covers all of a town that its blocks and other entries leave. It goes a patch at a time, so that no polygon grows
+//! large, and the work grows only as the town does.
+
+use glam::IVec2;
+
+use super::TownGround;
+use crate::{
+    geometry::{Point, Polygon, Ring, Segment, boolean, bounds, convex, inset, ring},
+    world::{
+        Cover,
+        claims::Rank,
+        palette::{self, Finish},
+    },
+};
+
+/// Metres across a patch, which is a dozen blocks.
+const PATCH: f64 = 200.0;
+/// Metres of cobbles round the flagstones of a square, for the traffic that passes it.
+const SQUARE_MARGIN: f64 = 4.5;
+/// A shape that is longer than this many patches, or has more corners, is cut where patches part. Otherwise each of
+/// them would cross all of it with its neighbours again.
+const MOST_PATCHES: f64 = 4.0;
+const MOST_CORNERS: usize = 400;
+/// Metres by which such a part reaches past its patches, so that the cut itself is never seen.
+const OVERHANG: f64 = 1.0;
+/// Patches that hold no more shapes than this, and no other entry, are laid as one.
+const FEW_SHAPES: usize = 2;
+/// More shapes than this in one layer of a patch may lie many deep, and are united by halves.
+const MANY_SHAPES: usize = 60;
+/// Metres of mean width. Blocks give up thinner land to have fewer corners, and the street takes it.
+const SLIVER: f64 = 0.24;
+
+/// Land that is to have a cover, wherever nothing before it in the list has taken it.
+#[derive(Clone)]
+pub struct Wanted {
+    pub cover: Cover,
+    pub finish: Finish,
+    pub shape: Polygon,
+}
+
+impl TownGround<'_> {
+    /// `farmed` are its trails and fields.
+    pub(super) fn tile(&mut self, farmed: Vec<Wanted>) {
+        let ground = &self.town.ground;
+        let wanted = |cover, finish| move |shape| Wanted { cover, finish, shape };
+        let squares = self.town.squares.iter().map(|square| self.outdoors.frame.localised(&square.shape()));
+        let flagged = squares.flat_map(|square| inset::uniform(&square, SQUARE_MARGIN));
+        let all: Vec<Wanted> = (flagged.map(wanted(Cover::Square, palette::SQUARE)))
+            .chain(ground.paving.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Street, palette::STREET)))
+            .chain(ground.tracks.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Track, palette::TRACK)))
+            .chain(farmed)
+            .chain([wanted(Cover::Meadow, palette::MEADOW)(self.boundary())])
+            .collect();
+        let extent = bounds(all.iter().flat_map(|each| &each.shape.outer).copied());
+        self.divide(<[Point; 2]>::from(extent).map(|corner| (corner / PATCH).floor().as_ivec2()), all);
+    }
+
+    /// Halves the patches from `first` to `last` until there is one, or little is in them.
+    fn divide(&mut self, [first, last]: [IVec2; 2], all: Vec<Wanted>) {
+        let area = (first.as_dvec2() * PATCH, (last + 1).as_dvec2() * PATCH);
+        let shown = self.shown_of(area);
+        if all.is_empty() || shown.is_empty() {
+            return;
+        }
+        if first == last || all.len() <= FEW_SHAPES && !self.rivals.any_near(self.outdoors.frame, area) {
+            return self.lay_patch(shown, &all);
+        }
+        let span = last - first;
+        let axis = if span.x > span.y { IVec2::X } else { IVec2::Y };
+        let second_half = first + axis * (span.max_element() / 2 + 1);
+        let halves = [[first, last - axis * (last - second_half + 1)], [second_half, last]];
+        for (patches, outward) in halves.into_iter().zip([axis.as_dvec2(), -axis.as_dvec2()]) {
+            let on_cut = second_half.as_dvec2() * PATCH + outward * OVERHANG;
+            let cut = Segment::new(on_cut, on_cut + outward.perp());
+            let part = |each: &Wanted| Some(Wanted { shape: left_of(&each.shape, cut)?, ..*each });
+            self.divide(patches, all.iter().filter_map(part).collect());
+        }
+    }
+
+    fn lay_patch(&mut self, shown: Vec<Polygon>, all: &[Wanted]) {
+        let frame = self.outdoors.frame;
+        let area = bounds(shown.iter().flat_map(|piece| &piece.outer).copied());
+        let mut bare = self.rivals.leave(Rank::TownStreet, frame, shown);
+        let mut has_streets = false;
+        // Fields lie apart, so they can be cut all at once whatever their crops.
+        for layer in all.chunk_by(|a, b| a.cover == b.cover && (a.cover == Cover::Field || a.finish == b.finish)) {
+            let Wanted { cover, finish, .. } = layer[0];
+            let mut shapes: Vec<Polygon> = layer.iter().map(|each| each.shape.clone()).collect();
+            if shapes.len() > MANY_SHAPES {
+                shapes = boolean::union_of_crowd(&shapes);
+            }
+            let mut pieces = boolean::intersection(&shapes, &bare);
+            if cover != Cover::Meadow {
+                bare = boolean::difference(&bare, &pieces);
+            }
+            if matches!(cover, Cover::Trail | Cover::Field | Cover::Meadow) {
+                let of_towns =
+                    self.rivals.near(frame, area, |it| it.beats(Rank::Country) && !it.beats(Rank::TownStreet));
+                pieces = if of_towns.is_empty() { pieces } else { boolean::difference(&pieces, &of_towns) };
+            } else {
+                has_streets = true;
+            }
+            for piece in pieces {
+                let (cover, finish) = match cover {
+                    Cover::Meadow if has_streets && is_sliver(&piece) => (Cover::Street, palette::STREET),
+                    Cover::Field => (cover, nearest(layer, piece.inner_point()).finish),
+                    _ => (cover, finish),
+                };
+                self.outdoors.lay(vec![piece], cover, finish);
+            }
+        }
+    }
+}
+
+fn is_sliver(piece: &Polygon) -> bool {
+    2.0 * piece.area() < SLIVER * ring::perimeter(&piece.outer)
+}
+
+fn nearest(layer: &[Wanted], point: Point) -> &Wanted {
+    let holder = layer.iter().find(|each| each.shape.contains(point));
+    let by_depth = || layer.iter().max_by(|a, b| a.shape.depth(point).total_cmp(&b.shape.depth(point)));
+    holder.or_else(by_depth).expect("a layer has a shape")
+}
+
+/// A shape, if any of it is on the left of a line; of a large one, only that part. Its rings may then touch, as a
+/// boolean allows.
+fn left_of(shape: &Polygon, line: Segment) -> Option<Polygon> {
+    if shape.outer.iter().all(|&corner| line.vector().perp_dot(corner - line.a) <= 0.0) {
+        return None;
+    }
+    let (low, high) = shape.bounds();
+    if (high - low).max_element() < MOST_PATCHES * PATCH && shape.edges().count() <= MOST_CORNERS {
+        return Some(shape.clone());
+    }
+    let kept = |ring: &Ring| convex::left_of(ring, line);
+    let holes = shape.holes.iter().map(kept).filter(|hole| hole.len() > 2).collect();
+    Some(Polygon { outer: kept(&shape.outer), holes }).filter(|part| part.outer.len() > 2)
+}
