@@ -1,9 +1,11 @@
 // Builds the npm package into pkg/: the wasm modules of wasm-pack.toml, then the entry points of js/.
 import { readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { trimLoader } from "./declarations.js";
 import { writeFormats } from "./formats.js";
 import { installMissing } from "./install.js";
+import { updateSchemas } from "./schemas.js";
 import { fail, run, runPackage, say } from "./shell.js";
 import { optimise } from "./wasm-opt.js";
 
@@ -14,6 +16,7 @@ import { optimise } from "./wasm-opt.js";
  */
 export async function buildPackage({ quick = false, shrink = !quick, only = [] } = {}) {
   installMissing();
+  updateSchemas();
   const { parse } = await import("smol-toml");
   const config = parse(readFileSync("wasm-pack.toml", "utf8"));
   const names = Object.keys(config.crates);
@@ -30,7 +33,9 @@ export async function buildPackage({ quick = false, shrink = !quick, only = [] }
     // wasm-pack's own ignore file would keep the folder out of `npm pack`.
     rmSync(join(folder, ".gitignore"));
     trimLoader(join(folder, `${name}.d.ts`));
-    if (shrink) optimise(join(folder, `${name}_bg.wasm`), config["wasm-opt"]);
+    const binary = join(folder, `${name}_bg.wasm`);
+    if (shrink) optimise(binary, config["wasm-opt"]);
+    if (!quick) say(`${binary} is ${Math.round(gzipSync(readFileSync(binary)).length / 1000)} kB gzipped`);
   }
 
   say("Compiling js/ to pkg/");

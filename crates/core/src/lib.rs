@@ -43,42 +43,28 @@
 //! | get meshes to draw | [`scene::build_scene`] |
 //! | write GLB, SVG, GeoJSON, CSV or Universal VTT | [`export`] |
 //! | read and write links | [`document::decode_link`], [`document::encode_link`] |
+//!
+//! The features `import` and `export` are on by default. A build without them has no importer or exporter.
+//!
 //! # The public API
 //!
 //! It is what these pages show: the generators, their inputs and results, and the types that those are made of. Later
 //! releases may add fields, variants and functions, so build an input with `..Default::default()` or from JSON, and
-//! end a `match` with `_`. Items that are hidden from these pages serve the crate's own tests, and may change at any time.
+//! end a `match` with `_`. Items that are hidden from these pages serve Frontage's own crates and tests, and may change at any time.
 
-#![warn(unnameable_types)]
-
-pub mod block;
-pub mod brick;
-mod color;
-pub mod construction;
-pub mod document;
-mod error;
-pub mod export;
-mod furniture;
-pub mod geometry;
-pub mod import;
-mod kit;
-pub mod model;
-pub mod options;
-mod order;
-pub mod plan;
+#[cfg(feature = "export")]
+#[doc(inline)]
+pub use frontage_export as export;
 #[doc(hidden)]
-pub mod random;
-mod roof;
-pub mod row;
-pub mod scene;
-pub mod sidewalk;
-pub mod town;
-pub mod world;
+pub use frontage_generators::random;
+#[doc(inline)]
+pub use frontage_generators::{
+    Color, Error, ErrorCode, Result, Seed, Warning, block, brick, construction, document, geometry, model, options,
+    plan, row, scene, sidewalk, town, world,
+};
+#[cfg(feature = "import")]
+#[doc(inline)]
+pub use frontage_import as import;
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
-
-pub use color::Color;
-pub use error::{Error, ErrorCode, Result, Warning};
-use options::declare_options;
-pub use random::Seed;

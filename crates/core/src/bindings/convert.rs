@@ -140,8 +140,17 @@ fn not_plain() -> Error {
     Error::invalid("", "must be plain data: a number, string, boolean, array or plain object")
 }
 
-impl From<Error> for JsValue {
+/// An error on its way to JavaScript.
+pub struct Thrown(Error);
+
+impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(error): Thrown) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
         thrown.set_name("FrontageError");
         for (name, value) in [("code", plain(&error.code)), ("path", error.path.into())] {

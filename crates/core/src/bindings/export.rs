@@ -2,11 +2,10 @@ use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{plain, read},
+    convert::{Thrown, plain, read},
     detail::at_most_usual,
 };
 use crate::{
-    Error,
     export::{self, Export},
     options::Options,
 };
@@ -20,7 +19,7 @@ macro_rules! bind {
             pub fn $function(
                 #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
                 #[wasm_bindgen(unchecked_optional_param_type = $js_options)] options: JsValue,
-            ) -> Result<JsValue, Error> {
+            ) -> Result<JsValue, Thrown> {
                 let document = read(&document)?;
                 let (mut export, fallback) =
                     at_most_usual(&options, |options| export::$format::$function(&document, options))?;

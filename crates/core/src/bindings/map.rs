@@ -1,16 +1,17 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::{plain, read, read_or_default, to_json};
-use crate::{Error, Result, document::Geo, geometry::Point, import};
+use super::convert::{Thrown, plain, read, to_json};
+use crate::{Error, document::Geo, geometry::Point};
 
+#[cfg(feature = "import")]
 /// Turns a GeoJSON file into a document: lines into streets, and polygons into blocks, lots or buildings.
 #[wasm_bindgen(js_name = importGeoJson, unchecked_return_type = "Import")]
 pub fn import_geo_json(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ImportOptions")] options: JsValue,
-) -> Result<JsValue> {
+) -> Result<JsValue, Thrown> {
     let text = text.as_string().ok_or_else(|| Error::invalid("text", "must be a string: the text of the file"))?;
-    Ok(plain(&import::import_geo_json(&text, &read_or_default(&options)?)?))
+    Ok(plain(&crate::import::import_geo_json(&text, &super::convert::read_or_default(&options)?)?))
 }
 
 /// Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid.
@@ -18,10 +19,10 @@ pub fn import_geo_json(
 pub fn to_local(
     #[wasm_bindgen(unchecked_param_type = "Geo")] geo: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Position")] place: JsValue,
-) -> Result<JsValue> {
+) -> Result<JsValue, Thrown> {
     let (geo, place) = (read_geo(&geo)?, read_point(&place, "place")?);
     if geo.origin.is_none() && (place.x.abs() > 360.0 || place.y.abs() > 90.0) {
-        return Err(Error::invalid("place", "must be [lon, lat] in degrees, with the latitude from -90 to 90"));
+        return Err(Error::invalid("place", "must be [lon, lat] in degrees, with the latitude from -90 to 90").into());
     }
     Ok(plain(&geo.to_local(place)))
 }
@@ -31,19 +32,19 @@ pub fn to_local(
 pub fn to_lon_lat(
     #[wasm_bindgen(unchecked_param_type = "Geo")] geo: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Position")] point: JsValue,
-) -> Result<JsValue> {
+) -> Result<JsValue, Thrown> {
     let geo = read_geo(&geo)?;
     if geo.origin.is_some() {
-        return Err(Error::invalid("geo", "is on a grid, which has no longitudes; add its origin to the point"));
+        return Err(Error::invalid("geo", "is on a grid, which has no longitudes; add its origin to the point").into());
     }
     Ok(plain(&geo.to_lon_lat(read_point(&point, "point")?)))
 }
 
-fn read_geo(geo: &JsValue) -> Result<Geo> {
+fn read_geo(geo: &JsValue) -> Result<Geo, Error> {
     read::<Geo>(geo).and_then(|geo| geo.check().map(|()| geo)).map_err(|error| error.within("geo"))
 }
 
-fn read_point(point: &JsValue, name: &str) -> Result<Point> {
+fn read_point(point: &JsValue, name: &str) -> Result<Point, Error> {
     let point = to_json(point).map_err(|error| error.within(name))?;
     let numbers = point[0].as_f64().zip(point[1].as_f64());
     numbers.map(Point::from).ok_or_else(|| Error::invalid(name, "must be an array of two numbers"))

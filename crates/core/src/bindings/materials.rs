@@ -8,7 +8,7 @@ use serde_wasm_bindgen::{Serializer, preserve};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::kit;
+use frontage_generators::kit;
 
 #[derive(Serialize, Tsify)]
 struct Material {

@@ -4,6 +4,7 @@ mod block;
 mod brick;
 mod convert;
 mod detail;
+#[cfg(feature = "export")]
 mod export;
 mod link;
 mod map;

@@ -1,12 +1,12 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::{plain, read};
+use super::convert::{Thrown, plain, read};
 
 /// Plans one building: its floors, rooms, openings, stairs, furniture and roof.
 #[wasm_bindgen(js_name = planBuilding, unchecked_return_type = "BuildingPlan")]
 pub fn plan_building(
     #[wasm_bindgen(unchecked_param_type = "BuildingInput")] input: JsValue,
-) -> Result<JsValue, JsValue> {
+) -> Result<JsValue, Thrown> {
     Ok(plain(&crate::plan::plan_building(&read(&input)?)?))
 }
 

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{plain, read},
+    convert::{Thrown, plain, read},
     detail::at_most_usual,
 };
 use crate::{
@@ -109,7 +109,7 @@ struct MaterialRange {
 pub fn build_scene(
     #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SceneOptions")] options: JsValue,
-) -> Result<JsValue, JsValue> {
+) -> Result<JsValue, Thrown> {
     let document = read(&document)?;
     let (built, fallback) = at_most_usual(&options, |options| scene::build_scene(&document, options))?;
     let scene::Scene { batches, owners, origin, bounds, timing, stats, mut warnings } = built;

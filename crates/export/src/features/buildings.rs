@@ -1,0 +1,75 @@
+//! Footprints and rooms.
+
+use frontage_generators::{
+    geometry::{Polygon, ring},
+    plan::{Floor, Room},
+    world::{Building, Place, Planned},
+};
+
+use super::{Feature, MapLayer, Properties, Shape, addressed, figure, properties, word};
+use crate::storeys::is_terrace;
+
+pub fn add(place: &Place, building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
+    let roof = planned.roofing.faces_in_world(&building.shell);
+    let described = building_properties(place, building, planned);
+    found.push(Feature { roof, ..Feature::new(MapLayer::Buildings, Shape::Area(building.footprint()), described) });
+    for (index, floor) in planned.floors().iter().enumerate() {
+        for room in &floor.rooms {
+            let mut described = addressed(&building.entry, building.lot.as_deref(), &[("floor", index.into())]);
+            described.extend(room_properties(room, floor));
+            let shape = building.shell.frame.placed(&room.polygon.clone().into());
+            found.push(Feature::new(MapLayer::Rooms, Shape::Area(vec![shape]), described));
+        }
+    }
+}
+
+/// What has no plan: a caller's models, and the infill between houses.
+pub fn add_others(place: &Place, found: &mut Vec<Feature>) {
+    for (parcel, placed) in place.parcels.iter().filter_map(|parcel| Some((parcel, parcel.model.as_ref()?))) {
+        let shape = Polygon::from(placed.corners);
+        let name = placed.model.name.as_str();
+        let rest = [("model", name.into()), ("height", figure(placed.model.height())), ("area", figure(shape.area()))];
+        let described = addressed(&place.entry.id, parcel.id.as_deref(), &rest);
+        found.push(Feature::new(MapLayer::Buildings, Shape::Area(vec![shape]), described));
+    }
+    for infill in place.infills() {
+        let Some(shape) = infill.outline() else { continue };
+        let rest = [("height", figure(infill.gap.ridge_height)), ("area", figure(shape.area()))];
+        let feature = Feature::new(MapLayer::Infill, Shape::Area(vec![shape]), addressed(&place.entry.id, None, &rest));
+        found.push(Feature { roof: infill.gap.roof.iter().map(|piece| piece.polygon.clone()).collect(), ..feature });
+    }
+}
+
+pub fn building_properties(place: &Place, building: &Building, planned: &Planned) -> Properties {
+    let Building { shell, input, .. } = building;
+    let rooms = || planned.floors().iter().flat_map(|floor| &floor.rooms).filter(|room| !is_terrace(room));
+    let has_rooms = planned.plan.is_some();
+    let rest = [
+        ("name", input.name.as_deref().into()),
+        ("district", place.district.into()),
+        ("kind", shell.kind.name.as_str().into()),
+        ("style", shell.style.name.as_str().into()),
+        ("shape", word(shell.shape)),
+        ("storeys", shell.floors().into()),
+        ("elevation", figure(building.elevation())),
+        ("eaveHeight", figure(building.eave_height())),
+        ("height", figure(building.height(planned))),
+        ("area", figure(shell.masses.iter().map(|mass| mass.outline.area()).sum())),
+        ("roomCount", has_rooms.then(|| rooms().count()).into()),
+        ("floorArea", has_rooms.then(|| figure(rooms().map(|room| ring::signed_area(&room.polygon)).sum())).into()),
+        ("extras", input.extras.to_value()),
+    ];
+    addressed(&building.entry, building.lot.as_deref(), &rest)
+}
+
+pub fn room_properties(room: &Room, floor: &Floor) -> Properties {
+    properties(&[
+        ("room", room.id.into()),
+        ("name", room.name.as_str().into()),
+        ("purpose", room.purpose.as_str().into()),
+        ("area", figure(ring::signed_area(&room.polygon))),
+        ("flooring", word(room.flooring)),
+        ("doors", floor.doors.iter().filter(|door| door.serves(room.id)).count().into()),
+        ("windows", floor.windows.iter().filter(|window| window.room == room.id).count().into()),
+    ])
+}

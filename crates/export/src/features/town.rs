@@ -1,0 +1,61 @@
+//! A town's land, streets, squares and wall. They are cut to the boxes asked for, but a square or a tower goes with
+//! its middle.
+
+use frontage_generators::{
+    geometry::{Frame, Point, Polygon, boolean, snap},
+    town::Town,
+    world::{
+        Outdoors, Place,
+        town::{Gatehouse, Rampart},
+    },
+};
+use serde_json::Value;
+
+use super::{Feature, MapLayer, Shape, addressed, figure, ground::area_of, word};
+
+pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
+    let frame = Frame::at(town.boundary[0]);
+    let land = frame.localised(&town.boundary.clone().into());
+    let (low, high) = land.bounds();
+    let clamped = |corners: &[Point; 2]| corners.map(|corner| frame.to_local(corner).clamp(low, high));
+    let boxes = place.entry.within.as_ref().map_or(vec![[low, high]], |boxes| boxes.iter().map(clamped).collect());
+    let boxes: Vec<Polygon> = boxes.into_iter().map(|[from, to]| Polygon::rectangle(from, to)).collect();
+    let pieces: Vec<Polygon> = boolean::intersection([&land], &boxes).iter().map(|piece| frame.placed(piece)).collect();
+    found.push(area(place, MapLayer::Land, pieces, &[]));
+}
+
+pub fn add_streets_and_wall(place: &Place, town: &Town, ground: &Outdoors, found: &mut Vec<Feature>) {
+    for street in &town.streets {
+        let rest =
+            [("name", street.name.as_deref().into()), ("rank", word(street.rank)), ("level", street.level.into())];
+        let stretches = place.stretches_of(&street.path, street.level == 0);
+        found.extend(lines(place, MapLayer::Streets, stretches, street.width, &rest));
+    }
+    let is_asked_for = |square: &Polygon| place.entry.within.is_none() || place.entry.holds(square.inner_point());
+    let squares = town.squares.iter().map(|square| square.shape()).filter(is_asked_for);
+    found.extend(squares.map(|square| area(place, MapLayer::Squares, vec![square], &[])));
+
+    let (Some(wall), Some(rampart)) = (&town.wall, &ground.rampart) else { return };
+    let rest = [("kind", "wall".into()), ("height", figure(Rampart::HEIGHT))];
+    let stretches = place.stretches_of(&[&wall.path[..], &wall.path[..1]].concat(), true);
+    found.extend(lines(place, MapLayer::Walls, stretches, Rampart::THICKNESS, &rest));
+    for Gatehouse(gate) in &rampart.gatehouses {
+        let ends = [-1.0, 1.0].map(|side| snap(gate.at + gate.direction * side * Gatehouse::DEPTH));
+        let road = ends.map(|end| ground.frame.to_world(end)).to_vec();
+        found.extend(lines(place, MapLayer::Walls, vec![road], gate.width, &[("kind", "gate".into())]));
+    }
+    for tower in &rampart.towers {
+        let rest = [("kind", "tower".into()), ("height", figure(tower.height))];
+        found.push(area(place, MapLayer::Walls, vec![ground.frame.placed(&tower.ring(0.0).into())], &rest));
+    }
+}
+
+fn area(place: &Place, layer: MapLayer, pieces: Vec<Polygon>, rest: &[(&str, Value)]) -> Feature {
+    let described = addressed(&place.entry.id, None, &[rest, &[area_of(&pieces)]].concat());
+    Feature::new(layer, Shape::Area(pieces), described)
+}
+
+fn lines(place: &Place, layer: MapLayer, lines: Vec<Vec<Point>>, width: f64, rest: &[(&str, Value)]) -> Vec<Feature> {
+    let described = addressed(&place.entry.id, None, &[rest, &[("width", figure(width))]].concat());
+    lines.into_iter().map(|points| Feature::new(layer, Shape::Line(points, width), described.clone())).collect()
+}

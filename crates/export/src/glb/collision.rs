@@ -1,0 +1,122 @@
+//! Simple meshes for physics: plain walls with their doorways, ramps for stairs, and boxes for furniture.
+
+use std::collections::BTreeMap;
+
+use frontage_generators::{
+    Color, Result,
+    geometry::{Point, Point3, Polygon, boolean},
+    kit::Mesh,
+    plan::{Floor, shell::Shell},
+    sidewalk::lay,
+    world::{Fidelity, Kerb, Layout, Outdoors, Place, Planned, STREET_LEVEL},
+};
+use glam::DAffine3;
+
+use crate::storeys::solid;
+
+const WHITE: Color = Color::WHITE;
+/// Metres thick, under the level of a floor.
+const SLAB: f64 = 0.18;
+/// Metres behind the visible surfaces: more than single precision loses in a town, and less than anyone sees.
+const RECESS: f64 = 0.0005;
+
+/// In the shell's coordinates. Unless it is `hollow`, it is its masses and their roofs.
+pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
+    let mut mesh = Mesh::default();
+    let floors = if hollow { planned.floors() } else { &[] };
+    let foundation = shell.levels[0] - if hollow { SLAB } else { 0.0 };
+    for side in shell.masses.iter().flat_map(|mass| mass.outline.edges()).filter(|_| shell.levels[0] > 0.0) {
+        mesh.wall(side.a, side.b, STREET_LEVEL, foundation, WHITE);
+    }
+    for mass in shell.masses.iter().filter(|mass| mass.storeys > floors.len()) {
+        add_block(&mut mesh, &mass.outline, shell.levels[floors.len()], shell.levels[mass.storeys]);
+    }
+    for face in planned.roofing.roofs.iter().flat_map(|each| &each.roof.faces) {
+        mesh.face(&face.ring, WHITE);
+    }
+    for (index, floor) in floors.iter().enumerate() {
+        add_floor(&mut mesh, floor, floors[..index].last());
+    }
+    mesh
+}
+
+/// All of an entry but its generated buildings, in `[east, north, up]` less the origin.
+pub fn surroundings(place: &Place, usual: Fidelity, origin: Point) -> Result<Mesh> {
+    let mut grounds = place.outdoors(usual.lod);
+    grounds.push(place.masonry(None)?);
+    for parcel in &place.parcels {
+        let fidelity = parcel.building.as_ref().map_or(usual, |building| building.fidelity(usual));
+        let planned = parcel.building.as_ref().map(|building| building.planned(fidelity.planning, &mut Vec::new()));
+        grounds.extend(place.outdoors_of(parcel, planned.as_deref(), fidelity.lod));
+        grounds.push(place.masonry(Some(parcel))?);
+    }
+    let mut mesh = Mesh::default();
+    for ground in &grounds {
+        let (x, at) = (ground.frame.x_axis, ground.frame.origin - origin);
+        let placed = DAffine3::from_cols(x.extend(0.0), x.perp().extend(0.0), Point3::Z, at.extend(0.0));
+        mesh.append(&of_outdoors(ground), placed, WHITE);
+    }
+    let mut add_face = |corners: &[Point3]| {
+        mesh.face(&corners.iter().map(|&corner| corner - origin.extend(0.0)).collect::<Vec<_>>(), WHITE);
+    };
+    place.infills().iter().flat_map(|infill| &infill.gap.roof).for_each(|piece| add_face(&piece.polygon));
+    if let Layout::Sidewalk(input) = place.layout {
+        lay(input)?.finish().pieces.iter().for_each(|piece| add_face(&piece.corners));
+    }
+    Ok(mesh)
+}
+
+fn of_outdoors(outdoors: &Outdoors) -> Mesh {
+    let mut mesh = Mesh::default();
+    for surface in &outdoors.surfaces {
+        mesh.level(&surface.shape, surface.level, WHITE);
+        surface.kerbs().for_each(|Kerb { line, bottom, top }| mesh.wall(line.a, line.b, bottom, top, WHITE));
+    }
+    outdoors.all_walls().iter().for_each(|wall| add_block(&mut mesh, &wall.base, wall.bottom, wall.top));
+    for [a, b, c, d] in outdoors.decks.iter().flat_map(|deck| deck.faces()) {
+        [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, WHITE));
+    }
+    mesh
+}
+
+/// Moves every face back a little. A ray tracer that passes through an invisible face skips whatever lies at the same
+/// distance, so in Blender's Cycles a collision mesh would erase the surface that it copies.
+pub fn recess(mesh: &mut Mesh) {
+    // Faces that share a corner move it together, so that no crack opens between them.
+    let corner = |position: Point3| (position + 0.0).to_array().map(f64::to_bits);
+    let mut shifts: BTreeMap<[u64; 3], Point3> = BTreeMap::new();
+    // At a sharp corner, stepping back from one face undoes part of the step from another.
+    for _pass in 0..3 {
+        for vertex in &mesh.vertices {
+            let shift = shifts.entry(corner(vertex.position)).or_default();
+            *shift -= vertex.normal * (RECESS + shift.dot(vertex.normal)).max(0.0);
+        }
+    }
+    for vertex in &mut mesh.vertices {
+        vertex.position += shifts[&corner(vertex.position)];
+    }
+}
+
+fn add_floor(mesh: &mut Mesh, floor: &Floor, below: Option<&Floor>) {
+    let (level, top) = (floor.elevation, floor.elevation + floor.height);
+    let flights = below.iter().flat_map(|below| &below.stairs);
+    let wells: Vec<Polygon> = flights.map(|flight| flight.polygon.to_vec().into()).collect();
+    for slab in boolean::difference([&floor.region()], &wells) {
+        add_block(mesh, &slab, level - SLAB, level);
+    }
+    for wall in solid(floor, floor.doors.iter().map(|door| &door.polygon)) {
+        mesh.raised(&wall, level, top, WHITE);
+    }
+    floor.doors.iter().for_each(|door| mesh.prism(&door.polygon, level + door.height, top, WHITE));
+    for [a, b, c, d] in floor.stairs.iter().map(|flight| flight.polygon) {
+        mesh.face(&[a.extend(level), b.extend(level), c.extend(top), d.extend(top)], WHITE);
+    }
+    for piece in floor.furniture.iter().filter(|piece| piece.solid) {
+        mesh.raised(&piece.polygon.to_vec().into(), level, level + piece.base + piece.height, WHITE);
+    }
+}
+
+fn add_block(mesh: &mut Mesh, base: &Polygon, bottom: f64, top: f64) {
+    mesh.raised(base, bottom, top, WHITE);
+    mesh.ceiling(base, bottom, WHITE);
+}

@@ -1,0 +1,69 @@
+//! Empty nodes that tell a game where doors and rooms are.
+
+use frontage_generators::{
+    geometry::{Frame, Point, Polygon, boolean, ring},
+    order::SortByNumber,
+    plan::{Floor, Room},
+};
+use serde_json::json;
+
+use super::{transform::Pose, tree::Tree};
+use crate::{
+    features::{figure, room_properties, word},
+    storeys::{size_of, within},
+};
+
+/// Metres of clear floor across a room's marker, the best first: room to turn, the body that walks every plan, and less.
+const CLEARINGS: [f64; 4] = [1.0, 0.62, 0.4, 0.1];
+
+/// A door's marker is in the middle of its threshold, with +Z towards `from`. A room's is on clear floor.
+pub fn add(tree: &mut Tree, parent: usize, stem: &str, floors: &[Floor], index: usize, frame: Frame) {
+    let floor = &floors[index];
+    for (number, door) in floor.doors.iter().enumerate() {
+        let at = tree.to_scene(frame.to_world(within(&door.polygon, 0.5, 0.5)).extend(floor.elevation));
+        let extras = [
+            ("marker", "door".into()),
+            ("floor", index.into()),
+            ("from", door.from.into()),
+            ("to", door.to.into()),
+            ("kind", word(door.kind)),
+            ("material", word(door.material)),
+            ("main", door.main.into()),
+            ("width", figure(size_of(&door.polygon).x)),
+            ("height", figure(door.height)),
+        ];
+        let node = tree.add(parent, format!("{stem} door {index}-{number}"), at, &extras);
+        tree.nodes[node].pose = Pose::standing(at, frame.x_axis.rotate(ring::edge(&door.polygon, 0).direction()));
+    }
+    for room in &floor.rooms {
+        let middle = standing_place(room, floor, floors[..index].last());
+        let at = tree.to_scene(frame.to_world(middle).extend(floor.elevation));
+        // In the marker's own x and z.
+        let outline: Vec<_> =
+            room.polygon.iter().map(|p| json!([figure(p.x - middle.x), figure(middle.y - p.y)])).collect();
+        let extras = [("marker", "room".into()), ("floor", index.into()), ("outline", outline.into())];
+        let node = tree.add(parent, format!("{stem} room {} {}", room.id, room.purpose), at, &extras);
+        tree.nodes[node].pose = Pose::standing(at, frame.x_axis);
+        tree.nodes[node].extras.extend(room_properties(room, floor));
+    }
+}
+
+/// Where a game can put a character: clear of furniture, flights and stairwells, and near the middle if that is free.
+fn standing_place(room: &Room, floor: &Floor, below: Option<&Floor>) -> Point {
+    let whole = Polygon::from(room.polygon.clone());
+    let furniture = floor.furniture.iter().filter(|piece| piece.room == room.id && piece.solid);
+    let flights = floor.stairs.iter().chain(below.iter().flat_map(|below| &below.stairs));
+    let obstacles = furniture.map(|piece| piece.polygon).chain(flights.map(|flight| flight.polygon));
+    let obstacles: Vec<Polygon> = obstacles.map(|quad| quad.to_vec().into()).collect();
+    let mut clear = boolean::difference([&whole], &obstacles);
+    clear.sort_by_number(|piece| -piece.area());
+
+    let middle = whole.inner_point();
+    let place_for = |diameter: f64| {
+        if clear.iter().any(|piece| piece.depth(middle) >= diameter / 2.0) {
+            return Some(middle);
+        }
+        clear.iter().find_map(|piece| piece.place_for_circle(diameter))
+    };
+    CLEARINGS.into_iter().find_map(place_for).unwrap_or(middle)
+}

@@ -1,0 +1,125 @@
+//! The site plan: everything from above, north up, on a standard sheet at a standard scale.
+
+use frontage_generators::{
+    geometry::{Point, bounds},
+    world::World,
+};
+
+use super::{
+    SvgOptions,
+    notes::{TITLE_BLOCK, TitleBlock},
+    paper::{Layer, Paper, Projection},
+    relief, site_labels,
+    xml::Short,
+};
+use crate::features::{Feature, MapLayer, Shape};
+
+// Lengths here are millimetres of paper.
+const MARGIN: f64 = 10.0;
+/// Between the drawing and the title block.
+const GAP: f64 = 4.0;
+/// What the lines are weighted for. They thin out below it, or a town would be black.
+const FULL_WEIGHT_SCALE: f64 = 1.5;
+/// The scales of each power of ten, as on a scale rule.
+const SCALES: [f64; 9] = [1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 7.5];
+const TOWN_WALL: &str = "#625a51";
+const TOWER: &str = "#b9b0a2";
+pub const LANDMARKS: [&str; 4] = ["temple", "guildhall", "keep", "barracks"];
+
+pub struct SitePlan<'a> {
+    pub features: &'a [Feature],
+    /// Its trees are drawn too.
+    pub world: &'a World<'a>,
+    pub title: &'a str,
+    pub credit: Option<&'a str>,
+}
+
+pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> String {
+    let (low, high) = bounds(site.features.iter().flat_map(extent));
+    let (size, scale) = sheet(high - low, options);
+    let room = size - surround();
+    let view = Projection { origin: MARGIN + room / 2.0 - low.midpoint(high) * Point::new(scale, -scale), scale };
+
+    let mut paper = Paper::weighted((scale / FULL_WEIGHT_SCALE).clamp(0.45, 1.0));
+    site.features.iter().for_each(|feature| draw(feature, view, &mut paper));
+    relief::draw_trees(site.world, view, &mut paper);
+    site_labels::draw(site.features, view, &mut paper);
+
+    let count = |layer, noun: &str| match site.features.iter().filter(|feature| feature.layer == layer).count() {
+        0 => String::new(),
+        count => format!("{count} {noun}{} · ", if count == 1 { "" } else { "s" }),
+    };
+    let (counts, metres) = (count(MapLayer::Buildings, "building") + &count(MapLayer::Lots, "lot"), high - low);
+    let block = TitleBlock {
+        corner: Point::new(MARGIN, MARGIN + room.y + GAP),
+        width: room.x,
+        title: site.title,
+        subtitle: &format!("{counts}{:.0} × {:.0} m", metres.x, metres.y),
+        credit: site.credit,
+        scale,
+        north: Point::NEG_Y,
+    };
+    block.draw(&mut paper);
+    paper.into_svg(size, site.title, site.credit)
+}
+
+fn surround() -> Point {
+    Point::new(0.0, TITLE_BLOCK.y + GAP) + 2.0 * MARGIN
+}
+
+/// Its size, and the millimetres to a metre.
+fn sheet(metres: Point, options: &SvgOptions) -> (Point, f64) {
+    if let Some(scale) = options.site_scale.map(|scale| 1000.0 / scale) {
+        return (((metres * scale).max(TITLE_BLOCK) + surround()).ceil(), scale);
+    }
+    let fit = |size: Point| ((size - surround()) / metres).min_element();
+    let [upright, level] = options.paper.both_ways();
+    let size = if fit(upright) > fit(level) { upright } else { level };
+    let powers = std::iter::successors(Some(100.0), |power| Some(power * 10.0));
+    let mut scales = powers.flat_map(|power| SCALES.map(|step| 1000.0 / (step * power)));
+    (size, scales.find(|&scale| scale <= fit(size)).expect("the scales go on for ever"))
+}
+
+fn extent(feature: &Feature) -> impl Iterator<Item = Point> {
+    let reach = if let Shape::Line(_, width) = feature.shape { width / 2.0 } else { 0.0 };
+    let eaves = feature.roof.iter().flatten().map(|corner| corner.truncate());
+    feature.shape.points().flat_map(move |point| [point - reach, point + reach]).chain(eaves)
+}
+
+fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
+    let layer = match feature.layer {
+        MapLayer::Land => Layer::Land,
+        MapLayer::Paving | MapLayer::Streets => Layer::Streets,
+        MapLayer::Squares => Layer::Squares,
+        MapLayer::Sidewalks => Layer::Sidewalks,
+        MapLayer::Lots => Layer::Lots,
+        MapLayer::Buildings | MapLayer::Infill => Layer::Buildings,
+        MapLayer::Walls => Layer::Walls,
+        MapLayer::Rooms | MapLayer::Outlines => return,
+    };
+    let kind = feature.text("kind").filter(|_| layer == Layer::Walls);
+    let mut shape = match &feature.shape {
+        Shape::Area(pieces) if kind == Some("tower") => view
+            .polygons(pieces)
+            .with("fill", TOWER)
+            .with("stroke", TOWN_WALL)
+            .with("stroke-width", Short(view.scale * 0.8)),
+        Shape::Area(pieces) => view.polygons(pieces),
+        Shape::Line(points, width) => {
+            let color = match kind {
+                Some("gate") => Layer::Streets.fill(),
+                Some("wall") => TOWN_WALL,
+                _ => layer.fill(),
+            };
+            view.line(points).with("stroke", color).with("stroke-width", Short((width * view.scale).max(0.2)))
+        }
+    };
+    for name in ["entry", "lot", "kind", "use", "rank"] {
+        if let Some(text) = feature.text(name) {
+            shape = shape.with(&format!("data-{name}"), text);
+        }
+    }
+    paper.draw(layer, if feature.text("use") == Some("yard") { shape.with("fill", "#d3dfb8") } else { shape });
+    relief::draw_shadow(feature, view, paper);
+    relief::draw_roof(feature, view, paper);
+}

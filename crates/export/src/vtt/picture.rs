@@ -1,0 +1,100 @@
+//! One floor from above, in three coats: all that is outside it, all that is in it, and its walls as a plan cuts them.
+
+use std::collections::BTreeMap;
+
+use frontage_generators::{
+    Result,
+    document::{Document, Entry, Expanded},
+    geometry::{Point, Polygon, Position},
+    kit::Material,
+    plan::BuildingPlan,
+    scene::{Owner, Part, Scene, SceneLimits, draw_building, draw_world},
+    world::{Allowance, Building, Fidelity, Layout, Place, World},
+};
+
+use super::{
+    VttOptions,
+    board::Board,
+    canvas::{Canvas, Paint},
+    easel::{Easel, Finish},
+    section,
+    shading::{SAMPLES, shade},
+};
+
+const STREET: Finish = (Material::Cobbles, 0xaea596);
+const MEADOW: Finish = (Material::Grass, 0x8c9e58);
+const WELL: Finish = (Material::Plain, 0x2e2723);
+/// Metres above the floor, for what stands against the walls outside: doorsteps, benches, barrels, an anvil.
+const CLUTTER: f64 = 1.3;
+
+#[derive(Default)]
+pub struct Studio {
+    paints: BTreeMap<Material, Paint>,
+    /// Of the last entry, which the next building is likely to share.
+    surroundings: Option<(String, Scene)>,
+}
+
+pub struct Set<'a> {
+    building: &'a Building,
+    /// What shows where its entry lays no ground.
+    backdrop: Finish,
+    /// In the board's frame.
+    plan: &'a BuildingPlan,
+    board: &'a Board,
+    interior: Scene,
+}
+
+impl<'a> Set<'a> {
+    pub fn new(place: &Place, building: &'a Building, plan: &'a BuildingPlan, board: &'a Board) -> Result<Self> {
+        let backdrop = if matches!(place.layout, Layout::Block(..)) { STREET } else { MEADOW };
+        let interior = draw_building(building, Fidelity::FURNISHED, board.frame.origin.round())?;
+        Ok(Self { building, backdrop, plan, board, interior })
+    }
+}
+
+impl Studio {
+    /// Draws all of the next building's entry, even if only one lot of it was asked for.
+    pub fn surround(&mut self, place: &Place, expanded: &Expanded, document: &Document, board: &Board) -> Result<()> {
+        if self.surroundings.as_ref().is_none_or(|(id, _)| *id != place.entry.id) {
+            let mut limits = SceneLimits::new(Allowance::SCENE, Fidelity::NEAR, document, Some(&[]))?;
+            let whole = vec![Entry { lots: None, ..place.entry.clone() }];
+            let world = World::resolve(expanded, whole, |entry, layout| limits.admit(entry, layout))?;
+            let scene = draw_world(&world, document, Fidelity::NEAR, Some(Position(board.frame.origin.round())))?;
+            self.surroundings = Some((place.entry.id.clone(), scene));
+        }
+        Ok(())
+    }
+
+    pub fn picture(&mut self, set: &Set, index: usize, options: &VttOptions) -> Vec<[u8; 3]> {
+        let (board, floor, ground) = (set.board, &set.plan.floors[index], &set.plan.floors[0]);
+        let (size, per_metre) =
+            (board.pixels() * SAMPLES as f64, board.pixels_per_square * SAMPLES as f64 / board.square);
+        let canvas = Canvas::new(size.x as usize, size.y as usize, per_metre as f32);
+        let mut easel = Easel { canvas, board, paints: &mut self.paints, level: floor.elevation };
+
+        let reach = board.squares * board.square;
+        let land = Polygon::rectangle(Point::new(-1.0, -reach.y - 1.0), Point::new(reach.x + 1.0, 1.0));
+        easel.fill(&land, ground.elevation.min(0.0) - floor.elevation - 0.16, set.backdrop);
+        let is_another = |owner: &Owner| owner.floor.is_none() || owner.lot != set.building.lot;
+        self.surroundings.iter().for_each(|(_, scene)| easel.scene(scene, f64::MAX, &is_another));
+        let (here, under) = (Some(index as u32), index.checked_sub(1).map(|it| it as u32));
+        let is_outside =
+            |it: &Owner| it.floor.is_some() && (it.floor < here || it.floor == here && it.part == Part::Roof);
+        easel.scene(&set.interior, f64::MAX, &is_outside);
+        easel.scene(&set.interior, CLUTTER, &|it| it.floor == here && matches!(it.part, Part::Door | Part::Wall));
+
+        easel.fill(&floor.region(), -floor.height - 2.0, WELL);
+        let is_furnished = Fidelity::from(options.detail).is_furnished();
+        let is_inside = |it: &Owner| match it.part {
+            Part::Floor | Part::Stair => it.floor == here || it.floor.is_some() && it.floor == under,
+            part => part == Part::Furniture && it.floor == here && is_furnished,
+        };
+        easel.scene(&set.interior, f64::MAX, &is_inside);
+        section::draw(floor, ground, &mut easel);
+        if is_furnished {
+            section::draw_fires(floor, &mut easel);
+        }
+        let grid = options.grid.then_some(options.pixels_per_square as usize);
+        shade(&easel.canvas, floor.elevation as f32, grid)
+    }
+}

@@ -1,0 +1,81 @@
+//! What a plan's cut passes through: walls, doors, windows and fires.
+
+use frontage_generators::{
+    furniture::catalogue::{FIREPLACE, FORGE},
+    geometry::{Polygon, direction},
+    kit::Material,
+    plan::{DoorKind, DoorMaterial, Floor, Quad},
+};
+
+use super::{
+    easel::{Easel, Finish},
+    shading::CUT,
+};
+use crate::storeys::{size_of, walls_and_parapets, within};
+
+const WALL: Finish = (Material::Rubble, 0x524a45);
+const PARAPET: Finish = (Material::Ashlar, 0xc9bfa9);
+const SILL: Finish = (Material::Plaster, 0xd8cdb4);
+const THRESHOLD: Finish = (Material::Plaster, 0xb09a7c);
+const GLASS: Finish = (Material::Plain, 0x8fc3dc);
+const WOODEN_LEAF: Finish = (Material::Plain, 0xecc98a);
+const METAL_LEAF: Finish = (Material::Plain, 0x93a0ae);
+const JAMB: Finish = (Material::Plain, 0x3d2c21);
+const SOOT: Finish = (Material::Plain, 0x2a201c);
+/// From the outside in, each with its share of the fire's width.
+const FLAMES: [(u32, f64); 3] = [(0xb8391a, 1.0), (0xef8428, 0.72), (0xf4dc78, 0.38)];
+/// Metres through the wall, more than life so that they can be seen.
+const LEAF: f64 = 0.13;
+const PANE: f64 = 0.08;
+/// Metres along the wall, and out of each face.
+const JAMB_SIZE: [f64; 2] = [0.1, 0.04];
+/// Metres above the floor: a threshold, and a sill or a parapet.
+const STEP: f64 = 0.05;
+const LEDGE: f64 = 0.9;
+
+pub fn draw(floor: &Floor, ground: &Floor, easel: &mut Easel) {
+    let (walls, parapets) = walls_and_parapets(floor, ground);
+    for window in &floor.windows {
+        easel.fill(&window.polygon.to_vec().into(), LEDGE, SILL);
+        easel.fill(&band(&window.polygon, (0.0, 1.0), PANE), LEDGE + STEP, GLASS);
+    }
+    parapets.iter().for_each(|parapet| easel.fill(parapet, LEDGE, PARAPET));
+    walls.iter().for_each(|wall| easel.fill(wall, CUT.into(), WALL));
+    for door in &floor.doors {
+        easel.fill(&door.polygon.to_vec().into(), STEP, THRESHOLD);
+        let leaves: &[(f64, f64)] = match door.kind {
+            DoorKind::Single => &[(0.0, 1.0)],
+            DoorKind::Double => &[(0.0, 0.49), (0.51, 1.0)],
+            DoorKind::Arch => continue,
+        };
+        let finish = if door.material == DoorMaterial::Metal { METAL_LEAF } else { WOODEN_LEAF };
+        leaves.iter().for_each(|&leaf| easel.fill(&band(&door.polygon, leaf, LEAF), LEDGE, finish));
+        let size = size_of(&door.polygon);
+        let (half, depth) = (JAMB_SIZE[0] / size.x / 2.0, size.y + 2.0 * JAMB_SIZE[1]);
+        for end in [0.0, 1.0] {
+            easel.fill(&band(&door.polygon, (end - half, end + half), depth), CUT.into(), JAMB);
+        }
+    }
+}
+
+/// From above, a mantel would hide them.
+pub fn draw_fires(floor: &Floor, easel: &mut Easel) {
+    for hearth in floor.furniture.iter().filter(|piece| [FIREPLACE.kind, FORGE.kind].contains(&piece.kind)) {
+        let (quad, level) = (&hearth.polygon, hearth.height.min(CUT.into()));
+        let firebox = [(0.26, 0.25), (0.74, 0.25), (0.82, 1.0), (0.18, 1.0)];
+        easel.fill(&firebox.map(|(along, deep)| within(quad, along, deep)).to_vec().into(), level, SOOT);
+        for (color, share) in FLAMES {
+            let tongue = |i: u32| direction(f64::from(i) * 20.0) * share * [1.0, 0.68, 0.88, 0.62][i as usize % 4];
+            let flame: Vec<_> =
+                (0..18).map(tongue).map(|at| within(quad, 0.5 + 0.23 * at.x, 0.66 + 0.34 * at.y)).collect();
+            easel.fill(&flame.into(), level, (Material::Plain, color));
+        }
+    }
+}
+
+/// Down the middle of a wall, between two shares of an opening's width.
+fn band(opening: &Quad, (from, to): (f64, f64), metres: f64) -> Polygon {
+    let half = metres / size_of(opening).y / 2.0;
+    let corners = [(from, -half), (to, -half), (to, half), (from, half)];
+    corners.map(|(along, deep)| within(opening, along, 0.5 + deep)).to_vec().into()
+}

@@ -1,0 +1,143 @@
+//! The kinds of building, one JSON entry each, and callers' changes to them.
+
+mod entry;
+mod outside;
+
+use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
+
+use serde_json::{Map, Value};
+
+use super::{
+    Shape,
+    entries::{Entries, LONGEST_ENTRY, entries, fields_of},
+    furniture::furnishings,
+    styles,
+};
+use crate::{
+    Error, Result,
+    furniture::Model,
+    options::{Options, Range, declare_choice},
+};
+pub use entry::*;
+pub use outside::{Fitting, Sign};
+
+const ENTRIES: Entries = entries!("kind" in "kinds");
+
+static TABLE: LazyLock<BTreeMap<&str, Kind>> = LazyLock::new(|| {
+    let read = |entry| completed(Kind::read(entry).expect("a built-in kind is well formed"));
+    ENTRIES.all().map(|(name, entry)| (name, read(entry))).collect()
+});
+
+/// The built-in kinds, by name.
+pub fn table() -> &'static BTreeMap<&'static str, Kind> {
+    &TABLE
+}
+
+/// The footprints, in square metres, that a built-in kind suits.
+#[doc(hidden)]
+pub fn suited_area(name: &str) -> Range {
+    TABLE.get(name).map_or(Range::exactly(0.0), |kind| kind.footprint_area)
+}
+
+/// The error's path starts at `kind`.
+pub(crate) fn check(choice: &KindChoice) -> Result<()> {
+    resolve(choice).map(drop)
+}
+
+pub(crate) fn resolve(choice: &KindChoice) -> Result<Cow<'static, Kind>> {
+    match choice {
+        KindChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
+        KindChoice::Custom(fields) => fields_of(fields, LONGEST_ENTRY).and_then(custom).map(Cow::Owned),
+    }
+    .map_err(|error| error.within("kind"))
+}
+
+fn custom(mut fields: Map<String, Value>) -> Result<Kind> {
+    let mut entry = ENTRIES.take_base(&mut fields)?;
+    let removed: Vec<String> = fields
+        .get("rooms")
+        .and_then(Value::as_object)
+        .into_iter()
+        .flatten()
+        .filter(|(_, room)| room.is_null())
+        .map(|(key, _)| key.clone())
+        .collect();
+    // The weights of shapes are one setting: naming some rules the others out.
+    if let Some(shapes) = fields.shift_remove("shapes") {
+        entry["shapes"] = shapes;
+    }
+    json_patch::merge(&mut entry, &Value::Object(fields));
+    let mut kind = Kind::read(entry)?;
+    kind.check_limits()?;
+    kind.rooms.values_mut().for_each(|room| room.adjoins.retain(|key| !removed.contains(key)));
+    let kind = completed(kind);
+    check_sense(&kind)?;
+    Ok(kind)
+}
+
+/// Fills in what follows from each room's key.
+fn completed(mut kind: Kind) -> Kind {
+    for (key, room) in &mut kind.rooms {
+        if room.purpose.is_empty() {
+            room.purpose.clone_from(key);
+        }
+        if room.furnishing.is_empty() {
+            room.furnishing.clone_from(&room.purpose);
+        }
+        if room.name.is_empty() {
+            for (i, letter) in key.chars().enumerate() {
+                match i {
+                    0 => room.name.extend(letter.to_uppercase()),
+                    _ if letter.is_uppercase() => room.name.extend([' '].into_iter().chain(letter.to_lowercase())),
+                    _ => room.name.push(letter),
+                }
+            }
+        }
+    }
+    kind
+}
+
+fn check_sense(kind: &Kind) -> Result<()> {
+    let weights = || kind.shapes.iter().map(|(_, &weight)| weight);
+    if kind.shapes.contains_key(&Shape::Footprint) || weights().any(|w| w < 0.0) || !weights().any(|w| w > 0.0) {
+        return Err(Error::invalid("shapes", "needs a named shape with a weight above 0, and none below"));
+    }
+    for (path, empty) in
+        [("styles", kind.styles.is_empty()), ("roofs", kind.roofs.is_empty()), ("rooms", kind.rooms.is_empty())]
+    {
+        if empty {
+            return Err(Error::invalid(path, "needs at least one entry"));
+        }
+    }
+    for (index, style) in kind.styles.iter().enumerate() {
+        styles::resolve(style).map_err(|error| error.within(&format!("styles[{index}]")))?;
+    }
+    if let Some(ware) = kind.wares.iter().find(|ware| Model::of_kind(ware).is_none()) {
+        return Err(Error::invalid("wares", format!("there is no furniture {ware:?}; use a kind such as \"barrel\"")));
+    }
+    for (key, room) in &kind.rooms {
+        if !furnishings().any(|name| name == room.furnishing) {
+            let names = furnishings().collect::<Vec<_>>().join(", ");
+            let reason = format!("there is no set of furniture {:?}; use one of {names}", room.furnishing);
+            return Err(Error::invalid(format!("rooms.{key}.furnishing"), reason));
+        }
+        if let Some(other) = room.adjoins.iter().find(|other| !kind.rooms.contains_key(*other)) {
+            let keys = kind.rooms.keys().cloned().collect::<Vec<_>>().join(", ");
+            return Err(Error::invalid(
+                format!("rooms.{key}.adjoins"),
+                format!("there is no room {other:?}; use one of {keys}"),
+            ));
+        }
+    }
+    Ok(())
+}
+
+declare_choice! {
+    /// The name of a built-in kind, a whole entry, or a change to one that it `extends`.
+    KindChoice, noun = "kind", custom = "CustomKind", names = ENTRIES.names()
+}
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const CUSTOM_KIND: &str = "
+/** A kind of the caller's own. With `extends`, a change to a built-in one, in which a null room is removed. */
+export type CustomKind = Omit<Kind, \"rooms\"> & { extends?: string; rooms?: Record<string, RoomRule | null> };";

@@ -1,0 +1,33 @@
+//! Plans a building in three steps: its shell, its rooms and openings, its furniture.
+//! A caller pays only for the steps it needs, and a later step never changes an earlier one.
+
+pub(crate) mod entries;
+pub(crate) mod furniture;
+mod hearths;
+mod input;
+pub mod kinds;
+mod result;
+#[doc(hidden)]
+pub mod roofing;
+mod rooms;
+#[doc(hidden)]
+pub mod shell;
+mod stairwell;
+mod steps;
+pub mod styles;
+pub(crate) mod walk;
+
+pub use crate::roof::RoofForm;
+pub use input::{BuildingInput, Detail, Shape};
+pub use kinds::KindChoice;
+pub use result::*;
+#[doc(hidden)]
+pub use rooms::PARTITION;
+#[doc(hidden)]
+pub use steps::Planning;
+pub use steps::plan_building;
+pub(crate) use steps::{into_world, plan_as_far_as, plan_sure_shell};
+pub use styles::StyleChoice;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,103 @@
+//! The first step of planning: the walls, storeys and roofs, without rooms. Lots and massing stop here.
+
+mod build;
+mod choice;
+mod features;
+mod masses;
+mod shapes;
+mod site;
+mod sizing;
+
+use std::borrow::Cow;
+
+pub use build::plan_shell;
+#[doc(hidden)]
+pub use build::{plan_any_shell, plan_lot_shell};
+#[doc(hidden)]
+pub use site::{OUTLOOK, outlook};
+
+use super::{Shape, kinds::Kind, styles::Style};
+use crate::{
+    Error, Warning,
+    geometry::{Frame, Polygon},
+    random::Key,
+    roof::RoofForm,
+};
+
+/// A building from outside, in coordinates of its own.
+#[derive(Clone, Debug)]
+pub struct Shell {
+    /// Its x axis runs along the front, and its y axis into the building.
+    pub frame: Frame,
+    pub key: Key,
+    pub kind: Cow<'static, Kind>,
+    pub shape: Shape,
+    pub style: Cow<'static, Style>,
+    /// The elevation of each floor, and last that of the top of the highest wall.
+    pub levels: Vec<f64>,
+    /// The thickness of the outer walls.
+    pub wall: f64,
+    /// Side by side, never overlapping, the main one first.
+    pub masses: Vec<Mass>,
+    /// Its stair must stand free, or leaves little floor beside it, so the rooms may not fit.
+    pub is_cramped: bool,
+    /// Why it can have no rooms, though its walls and roof can be drawn.
+    pub misfit: Option<Error>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Shell {
+    /// The number of floors with rooms. A tower may rise above them.
+    pub fn floors(&self) -> usize {
+        self.masses[0].storeys
+    }
+}
+
+/// A part of a building with one height and one roof, standing on the ground.
+#[derive(Clone, Debug)]
+pub struct Mass {
+    pub role: MassRole,
+    /// The outer face of its walls.
+    pub outline: Polygon,
+    /// What each of the outline's edges faces, in the order of [`Polygon::edges`].
+    pub facings: Vec<Facing>,
+    /// Its walls end at `levels[storeys]`.
+    pub storeys: usize,
+    pub top: Top,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MassRole {
+    Main,
+    Wing,
+    Tower,
+    Bay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facing {
+    Street,
+    /// A yard, a courtyard or open ground.
+    Open,
+    /// A neighbour may stand against it, so it is blind and nothing overhangs it.
+    Party,
+    /// Another mass of the same building, which may be lower.
+    Joined,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Top {
+    /// `pitch` is in degrees.
+    Roof {
+        form: RoofForm,
+        pitch: f64,
+    },
+    /// A floor in the open, behind a parapet.
+    Terrace,
+    /// A flat roof behind battlements.
+    Battlements,
+    Spire,
+}
+
+#[cfg(test)]
+mod tests;

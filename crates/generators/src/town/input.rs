@@ -1,0 +1,207 @@
+//! The options of a town.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use smart_default::SmartDefault;
+use tsify::Tsify;
+
+use crate::{
+    geometry::Position,
+    options::{Json, Range, is_default},
+    plan::StyleChoice,
+    random::Seed,
+};
+
+/// Every field may be left out.
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct TownInput {
+    /// Decides the streets, the districts and every block.
+    #[schemars(title = "Seed", extend("group" = "Common"))]
+    pub seed: Seed,
+    /// How streets grow. By default `organic`, or `none` where streets are given.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Pattern", extend("group" = "Common"))]
+    pub pattern: Option<StreetPattern>,
+    /// The size of a town that has no boundary. By default 250, or as far as the given streets reach.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Radius", range(min = 40, max = 4000))]
+    #[schemars(extend("unit" = "m", "group" = "Common", "slider" = [80, 1000, 10]))]
+    pub radius: Option<f64>,
+    /// The short and the long side of a grown block, between the middles of its streets.
+    #[default(Range::new(54.0, 84.0))]
+    #[schemars(title = "Block size")]
+    #[schemars(extend("minimum" = 30, "maximum" = 400, "unit" = "m", "group" = "Common", "slider" = [30, 160, 2]))]
+    pub block_size: Range,
+    /// Rings the town with a wall, with towers, and a gate for each road.
+    #[schemars(title = "Town wall", extend("group" = "Common"))]
+    pub wall: bool,
+    /// The share of the way from the edge to the centre that lies outside the wall.
+    #[default(0.25)]
+    #[schemars(title = "Outside the wall", range(min = 0, max = 0.6))]
+    #[schemars(extend("group" = "Town", "slider" = [0, 0.6, 0.05]))]
+    pub suburbs: f64,
+    /// One style for all houses, instead of those of their districts.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Style", extend("group" = "Town"))]
+    pub style: Option<StyleChoice>,
+    /// Fields and orchards on the land that is left, and roads that lead away. By default, where streets grow.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Countryside", extend("group" = "Town"))]
+    pub countryside: Option<bool>,
+    /// Makes no blocks, for a map that brings its own buildings.
+    #[schemars(title = "Streets only", extend("group" = "Town"))]
+    pub streets_only: bool,
+    /// A given street that ends this near another, or on its paving, is joined to it.
+    #[default(3.0)]
+    #[schemars(title = "Snap distance", range(min = 0, max = 20))]
+    #[schemars(extend("unit" = "m", "group" = "Town", "slider" = [0, 10, 0.5]))]
+    pub snap_distance: f64,
+    /// The edge of the town. Nothing is built or grown outside it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
+    pub boundary: Option<Vec<Position>>,
+    /// Where the market is. By default the middle of the boundary or of the streets, or else `[0, 0]`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub center: Option<Position>,
+    /// The point that the town is measured from, which decides the ids and seeds of its blocks. By default `center`,
+    /// or else the first point of the boundary or of the streets. With it, a grid ignores how the boundary lies.
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Option<Position>,
+    /// Turns all that the town chooses anticlockwise about its origin. Points that are given stay where they are.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -3600, max = 3600), extend("unit" = "°"))]
+    pub rotation: f64,
+    /// Streets that are there before any grow. Unless one of them is `main`, a pattern grows main streets too.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 20_000))]
+    pub streets: Vec<Street>,
+    /// Where squares open, the market's first: at the nearest junction, or on the block that holds the point.
+    /// By default the town chooses.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub squares: Option<Vec<Position>>,
+    /// Land on which no block is made, such as water, a railway, a park or a square. Streets still cross it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 20_000))]
+    pub open_spaces: Vec<OpenSpace>,
+    /// Changes to the built-in districts, and new ones. Null removes one.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(extend("maxProperties" = 64))]
+    #[tsify(type = "Record<string, (District & { extends?: string }) | null>")]
+    #[serde(deserialize_with = "Json::read_object")]
+    #[schemars(with = "Map<String, Value>")]
+    pub districts: Json,
+    /// Painted districts, each for the block that holds its point. The last one wins.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000))]
+    pub zones: Vec<Zone>,
+    /// The blocks that hold these points are left out, so that copies of them can be edited by hand.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000))]
+    pub taken_over: Vec<Position>,
+    /// Names this entry in a document.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub id: Option<String>,
+    /// A name to show.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 1000))]
+    pub name: Option<String>,
+    /// Leaves this entry out of scenes and exports.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    /// The caller's own data, carried along untouched.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(type = "unknown")]
+    pub extras: Json,
+}
+crate::declare_options!(TownInput);
+
+impl TownInput {
+    /// The one point that everything is measured from, so that moving the whole town changes nothing else.
+    #[doc(hidden)]
+    pub fn anchor(&self) -> Position {
+        let first = self.boundary.iter().flatten().chain(self.streets.iter().flat_map(|street| &street.path)).next();
+        self.origin.or(self.center).or(first.copied()).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StreetPattern {
+    Organic,
+    Grid,
+    Radial,
+    None,
+}
+
+/// The middle line of a street. Only `path` is required.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Street {
+    #[schemars(length(max = 10_000))]
+    pub path: Vec<Position>,
+    /// By default `main` where a pattern grows from it, and otherwise `street`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Rank")]
+    pub rank: Option<StreetRank>,
+    /// From kerb to kerb. By default 8, 6, 4 or 3 m, by its rank.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Width", range(min = 1, max = 100), extend("unit" = "m", "slider" = [2, 24, 0.5]))]
+    pub width: Option<f64>,
+    /// A name to show.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 1000))]
+    pub name: Option<String>,
+    /// Above 0 a bridge, below 0 a tunnel. It crosses streets of other levels without a junction.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Level", range(min = -5, max = 5), extend("slider" = [-2, 2, 1]))]
+    pub level: i32,
+    /// Marks a street that was copied from a town's result, so that it is laid as it was there: its ends are not
+    /// snapped to others that are marked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fixed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StreetRank {
+    Main,
+    Street,
+    Lane,
+    /// Unpaved.
+    Path,
+}
+
+impl StreetRank {
+    /// Metres.
+    pub fn width(self) -> f64 {
+        [8.0, 6.0, 4.0, 3.0][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Zone {
+    /// Any point of the block.
+    pub at: Position,
+    /// The name of a district.
+    #[schemars(length(max = 200))]
+    pub district: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct OpenSpace {
+    #[schemars(length(max = 100_000))]
+    pub outline: Vec<Position>,
+    /// Islands, which may be built on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000), inner(length(max = 100_000)))]
+    pub holes: Vec<Vec<Position>>,
+    /// Makes it a square, which houses face.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paved: bool,
+}

@@ -1,0 +1,121 @@
+//! What generating a town gives, in the caller's coordinates.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::StreetRank;
+use crate::{
+    Color, Warning,
+    block::{BlockInput, Land},
+    geometry::{Frame, Point, Polygon, Ring, Segment},
+    options::is_default,
+    random::Key,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Town {
+    /// The given ones first. Two streets that meet share a point.
+    pub streets: Vec<TownStreet>,
+    /// The market's first, and the paved ones of `openSpaces` last.
+    pub squares: Vec<Land>,
+    /// For each square that is not one of `openSpaces`, the point that opens it, as the option `squares` takes them.
+    pub square_points: Vec<Point>,
+    #[tsify(type = "TownWall | null")]
+    pub wall: Option<TownWall>,
+    pub boundary: Ring,
+    pub center: Point,
+    /// Every district of the town's table, with or without blocks.
+    pub districts: Vec<TownDistrict>,
+    /// What `generateBlock` takes, each with an `id` and a `seed` that follow from its place.
+    pub blocks: Vec<BlockInput>,
+    pub warnings: Vec<Warning>,
+    #[serde(skip)]
+    pub(crate) ground: Ground,
+    #[serde(skip)]
+    pub(crate) extras: crate::options::Json,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct TownStreet {
+    pub path: Vec<Point>,
+    pub rank: StreetRank,
+    pub width: f64,
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub name: Option<String>,
+    pub level: i32,
+    #[serde(skip)]
+    pub(crate) fixed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct TownWall {
+    /// Its middle line.
+    pub path: Ring,
+    pub gates: Vec<Gate>,
+    pub towers: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Gate {
+    pub at: Point,
+    /// The unit vector along its street, out of the town.
+    pub direction: Point,
+    pub width: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct TownDistrict {
+    pub name: String,
+    /// For maps.
+    pub color: Color,
+    /// Their ids.
+    pub blocks: Vec<String>,
+}
+
+/// The land between the blocks, in the coordinates of `frame`. Its pieces overlap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ground {
+    pub frame: Frame,
+    pub key: Key,
+    pub paving: Vec<Polygon>,
+    /// The land that unpaved streets cover.
+    pub tracks: Vec<Polygon>,
+    /// What is left unbuilt, if the town has a countryside.
+    pub fields: Vec<Polygon>,
+    /// The last stretch of each main street that leaves for the country.
+    pub exits: Vec<Segment>,
+}
+
+impl Town {
+    /// The squares that the town opened, and may furnish.
+    #[doc(hidden)]
+    pub fn own_squares(&self) -> &[Land] {
+        &self.squares[..self.square_points.len()]
+    }
+}
+
+impl TownStreet {
+    pub(super) fn grown(path: Vec<Point>, rank: StreetRank) -> Self {
+        Self { path, rank, width: rank.width(), name: None, level: 0, fixed: false }
+    }
+
+    pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + ExactSizeIterator + Clone + '_ {
+        self.path.windows(2).map(|pair| Segment::new(pair[0], pair[1]))
+    }
+
+    pub fn length(&self) -> f64 {
+        self.segments().map(Segment::length).sum()
+    }
+
+    pub fn ends(&self) -> [Point; 2] {
+        [self.path[0], self.path[self.path.len() - 1]]
+    }
+
+    /// The first and the last segment, each pointing out of the street.
+    pub(super) fn tips(&self) -> [Segment; 2] {
+        let last = self.path.len() - 1;
+        [Segment::new(self.path[1], self.path[0]), Segment::new(self.path[last - 1], self.path[last])]
+    }
+}

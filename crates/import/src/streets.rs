@@ -1,0 +1,138 @@
+//! Lines as streets: their ranks, widths and levels from tags. The town joins them up.
+
+use std::collections::BTreeSet;
+
+use frontage_generators::{geometry::Point, town::StreetRank};
+use serde_json::{Value, json};
+
+use super::{
+    features::Shape,
+    mending::{line_json, rounded, simplified},
+    roads::Roads,
+    tags::{Tags, in_words, mentions},
+    tally::Tally,
+};
+
+const MOST_POINTS: usize = 1000;
+/// Metres across a street, at least and at most, and across one lane of traffic.
+const LEAST_WIDTH: f64 = 1.5;
+const MOST_WIDTH: f64 = 40.0;
+const LANE: f64 = 3.0;
+const FARTHEST_LEVEL: f64 = 5.0;
+/// Metres across a paved path.
+const FOOTWAY: f64 = 2.5;
+
+const CLASS_KEYS: &str = "highway class fclass type category rank kind function hierarchy nature";
+const RANKS: [(&str, StreetRank); 4] = [
+    (
+        "path pathway ppath ppathl footway footpath cycleway bridleway steps stairs track trail walk walkway sidewalk \
+         crosswalk crossing sentier escalier voetpad fietspad",
+        StreetRank::Path,
+    ),
+    ("living_street lane service alley pedestrian mews passage court ct pl ter ruelle steeg", StreetRank::Lane),
+    (
+        "main major motorway trunk primary secondary arterial freeway expressway highway hwy boulevard blvd",
+        StreetRank::Main,
+    ),
+    ("street residential tertiary unclassified local minor collector", StreetRank::Street),
+];
+
+/// `unit` is that of widths without one.
+pub fn entries(shapes: &[&Shape], unit: f64, roads: &mut Roads, tally: &mut Tally) -> Vec<Value> {
+    let (mut entries, mut layered) = (Vec::new(), Vec::new());
+    let mut seen = BTreeSet::new();
+    for Shape { tags, parts, .. } in shapes {
+        let (is_footway, (level, is_only_layer)) = (is_path(tags) && is_paved(tags), level(tags));
+        let rank = if is_footway { StreetRank::Lane } else { rank(tags) };
+        let lanes = tags.number("lanes num_lanes").filter(|&lanes| lanes > 2.0).map(|lanes| lanes * LANE);
+        let width = tags.length("width width_carriageway est_width road_width st_width width_ft largeur breedte", unit);
+        let width = width.or(lanes).or(is_footway.then_some(FOOTWAY));
+        let width = width.map(|width| (width.clamp(LEAST_WIDTH, MOST_WIDTH) * 10.0).round() / 10.0);
+        for part in parts {
+            let mut path: Vec<Point> = part[0].iter().copied().map(rounded).collect();
+            path.dedup();
+            if path.len() < 2 {
+                tally.skip("line* without length");
+                continue;
+            }
+            if !seen.insert((level, undirected(&path))) {
+                tally.skip("duplicate line*");
+                continue;
+            }
+            if path.len() > MOST_POINTS {
+                tally.change("line* of over 1,000 points, to fewer");
+                path = simplified(path, MOST_POINTS);
+            }
+            let mut entry = json!({ "path": line_json(&path) });
+            if rank != StreetRank::Street {
+                entry["rank"] = json!(rank);
+            }
+            if let Some(width) = width {
+                entry["width"] = width.into();
+            }
+            if let Some(name) = tags.name() {
+                entry["name"] = name.into();
+            }
+            match level {
+                0 => roads.add(&path, rank, width, 0),
+                _ if is_only_layer => layered.push((entries.len(), path, rank, width, level)),
+                _ => entry["level"] = level.into(),
+            }
+            entries.push(entry);
+        }
+    }
+    // A cutting or an embankment has a layer too, and stays on the ground unless that would make a false junction.
+    for (index, path, rank, width, layer) in layered {
+        if roads.crosses_another_layer(&path, layer) {
+            entries[index]["level"] = layer.into();
+        } else {
+            roads.add(&path, rank, width, layer);
+        }
+    }
+    entries
+}
+
+/// A key that a line shares with its reverse. A graph of streets has both, one for each direction of travel.
+fn undirected(path: &[Point]) -> Vec<[u64; 2]> {
+    let forward: Vec<[u64; 2]> = path.iter().map(|point| point.to_array().map(f64::to_bits)).collect();
+    let backward = forward.iter().rev().copied().collect();
+    forward.min(backward)
+}
+
+pub fn is_path(tags: &Tags) -> bool {
+    rank(tags) == StreetRank::Path
+}
+
+fn is_paved(tags: &Tags) -> bool {
+    let paved = [("paved asphalt concrete paving_stones sett cobblestone bricks", true)];
+    let by_class = [("sidewalk crosswalk crossing steps stairs escalier trottoir", true)];
+    if tags.mention("surface") {
+        // An unpaved surface is read too, though it means what a path would be anyway.
+        tags.get("surface");
+        return tags.meaning("surface", &paved).is_some();
+    }
+    tags.meaning("footway cycleway path", &by_class).or(tags.meaning(CLASS_KEYS, &by_class)).is_some()
+}
+
+fn rank(tags: &Tags) -> StreetRank {
+    if tags.get("service").is_some_and(|it| mentions(&in_words(it), "driveway parking_aisle drive_through")) {
+        return StreetRank::Path;
+    }
+    let by_class = tags.meaning("highway rank", &RANKS).or_else(|| tags.meaning(CLASS_KEYS, &RANKS));
+    by_class.unwrap_or(if tags.is_on("major major_road arterial") { StreetRank::Main } else { StreetRank::Street })
+}
+
+/// A street's level, and whether a `layer` alone says so.
+/// A passage through a building is on the ground, and only a road's `layer` is a height: a drawing's is a name.
+fn level(tags: &Tags) -> (i32, bool) {
+    let is_osm = tags.get("highway fclass").is_some();
+    let given = tags.number(if is_osm { "layer" } else { "level z_level" }).unwrap_or(0.0);
+    let given = given.clamp(-FARTHEST_LEVEL, FARTHEST_LEVEL) as i32;
+    let by_class = tags.meaning("class type structure", &[("bridge viaduct overpass", 1), ("tunnel underpass", -1)]);
+    match tags.get("tunnel") {
+        Some("building_passage") => (0, false),
+        _ if tags.is_on("tunnel is_tunnel") || by_class == Some(-1) => (given.min(-1), false),
+        _ if tags.is_on("bridge is_bridge") || by_class == Some(1) => (given.max(1), false),
+        _ => (given, is_osm),
+    }
+}
