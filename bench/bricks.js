@@ -1,6 +1,6 @@
 // Laying bricks: into a scene, into plain data, and through the walls of a block.
 import { buildScene, layBricks } from "frontage";
-import { measure, printTable, row } from "./timing.js";
+import { measure, printTable, row, reseeded } from "./timing.js";
 
 const SEEDS = 7;
 
@@ -28,6 +28,10 @@ export function bricks(blocks) {
       measure(walls(10), layBricks, ({ bricks }) => ({ bricks: bricks.length })),
       first,
     ),
-    row("a block, into a scene", measure(blocks.slice(0, SEEDS), rising("blocks"), ofScene), first),
+    row(
+      "a block, into a scene",
+      measure(blocks.slice(0, SEEDS), (block) => rising("blocks")(reseeded(block)), ofScene),
+      first,
+    ),
   ]);
 }

@@ -1,7 +1,7 @@
 // buildScene beside three.js's CityGenerator, in one process. Its buildings are towers and ours are houses.
 import { buildScene } from "frontage";
 import { CityGenerator } from "three/addons/generators/CityGenerator.js";
-import { mean, measure, printTable } from "./timing.js";
+import { mean, measure, printTable, reseeded } from "./timing.js";
 
 const CITIES = 3;
 
@@ -12,7 +12,7 @@ function ours(blocks) {
     buildings: stats.buildings,
     bytes: bytesOf(batches.flatMap(Object.values).filter(ArrayBuffer.isView)),
   });
-  return measure(blocks, (block) => buildScene({ blocks: [block] }, { detail: "exterior" }), figure);
+  return measure(blocks, (block) => buildScene({ blocks: [reseeded(block)] }, { detail: "exterior" }), figure);
 }
 
 function theirs() {

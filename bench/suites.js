@@ -1,7 +1,7 @@
 // What is timed. Each suite takes the inputs of blocks, and prints a table.
 import { buildScene, generateBlock, kinds, planBuilding } from "frontage";
 import { comparePeer } from "./peer.js";
-import { mean, measure, printTable, quantile, row } from "./timing.js";
+import { mean, measure, printTable, quantile, reseeded, row, timed } from "./timing.js";
 
 export { bricks } from "./bricks.js";
 export { towns } from "./towns.js";
@@ -61,9 +61,33 @@ export function scenes(inputs) {
     return Object.fromEntries(["buildings", "batches", "triangles", "kB"].map((name) => [name, median(name)]));
   };
   const rows = Object.entries(SCENES).map(([detail, count]) => {
-    const build = (block) => buildScene({ blocks: [block] }, { detail });
+    const build = (block) => buildScene({ blocks: [reseeded(block)] }, { detail });
     return row(detail, measure(sample(inputs, count), build, figures), medians);
   });
   printTable("buildScene, one block (counts are medians)", rows);
   comparePeer(sample(inputs, SCENES.exterior));
+}
+
+/** Each block is built once with a fresh seed, and then again with one house re-rolled. */
+export function edits(inputs) {
+  const shares = (detail) =>
+    sample(inputs, SCENES[detail]).flatMap((input) => {
+      const block = reseeded(input);
+      const house = generateBlock(block).lots.find((lot) => lot.building)?.building;
+      if (!house) return [];
+      const at = [0, 1].map((axis) => mean(house.footprint.map((corner) => corner[axis])));
+      const rerolled = { ...block, edits: [{ at, building: { seed: block.seed } }] };
+      const [first, second] = [block, rerolled].map((each) => timed(() => buildScene({ blocks: [each] }, { detail })));
+      return second / first;
+    });
+  const rows = ["exterior", "interior"].map((detail) => {
+    const all = shares(detail);
+    return {
+      "": detail,
+      blocks: all.length,
+      median: quantile(all, 0.5).toFixed(2),
+      "90%": quantile(all, 0.9).toFixed(2),
+    };
+  });
+  printTable("Re-rolling one house, as a share of its block's first time", rows);
 }

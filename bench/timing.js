@@ -13,8 +13,20 @@ export function useProcessorTime() {
   };
 }
 
+let seeds = 0;
+
+/** A block with a seed that no call has had, so that no cache knows its houses. */
+export const reseeded = (block) => ({ ...block, seed: `fresh ${seeds++}` });
+
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.max(Math.ceil(values.length * share) - 1, 0)];
+}
+
+/** The milliseconds that one call takes. */
+export function timed(call) {
+  const started = now();
+  call();
+  return now() - started;
 }
 
 export function mean(values) {

@@ -42,7 +42,7 @@ for (const [fault, misfit] of Object.entries(MISFITS)) {
     const layers = JSON.parse(text(results[4])).features.filter(({ properties }) => properties.entry === "odd");
     assert.deepEqual(
       layers.map(({ properties }) => properties.layer),
-      ["buildings"],
+      ["sidewalks", "buildings"],
     );
     for (const { files } of results.slice(-2)) assert.ok(files.every(({ name }) => name.startsWith("sound")));
   });

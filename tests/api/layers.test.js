@@ -30,7 +30,7 @@ function backwardUses(folder, sources, layers, usedBy) {
 }
 
 test("a module of the core uses only those before it", () => {
-  const layers = layersIn("docs/architecture.md", "crates/core/src/");
+  const layers = layersIn("docs/architecture.md", "crates/generators/src/");
   const usedBy = (text) => {
     const [code] = text.split(/#\[cfg\(test\)\]\s+mod tests \{/);
     const listed = [...code.matchAll(/use crate::(\{[^;]+);/g)].map(([, list]) => list);
@@ -39,7 +39,7 @@ test("a module of the core uses only those before it", () => {
     const names = listed.flatMap((list) => outermost(list).match(/(?<=[{,]\s*)\w+/g));
     return [...names, ...(code.match(/(?<=crate::)\w+/g) ?? [])].filter((name) => layers.includes(name));
   };
-  assert.deepEqual(backwardUses("crates/core/src", /(?<!^lib|tests)\.rs$/, layers, usedBy), []);
+  assert.deepEqual(backwardUses("crates/generators/src", /(?<!^lib|tests)\.rs$/, layers, usedBy), []);
 });
 
 test("a part of the page uses only those before it, and the package by its name", () => {

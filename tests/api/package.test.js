@@ -28,6 +28,7 @@ test("the package exports exactly these names", () => {
     "materials",
     "planBuilding",
     "populateSidewalk",
+    "resolveWorld",
     "styles",
     "toLocal",
     "toLonLat",

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import init, { buildScene, documentSchema, encodeLink, exportGeoJson, exportSchemas, exportVtt } from "frontage";
 import { generateBlock } from "frontage";
 import { entriesOf } from "../../www/entries/index.ts";
-import { lotIn, remarkInWords, reportInWords } from "../../www/entries/remarks.ts";
+import { entryOf, errorInWords, warningInWords } from "../../www/entries/remarks.ts";
 import { inSentence, withTitles } from "../../www/phrasing.ts";
 
 await init();
@@ -88,12 +88,12 @@ test("warnings name options by their titles, and lots by where they lie", () => 
     towns: [{ id: "town1", radius: 100, zones: [{ at: [900, 900], district: "market" }] }],
   };
   const warnings = [...buildScene(doc, { detail: "massing" }).warnings, ...exportGeoJson(doc).warnings];
-  const said = warnings.map(({ message }) => reportInWords(doc, message));
+  const said = warnings.map((warning) => warningInWords(entryOf(doc, warning), warning));
   for (const sentence of said) assert.doesNotMatch(sentence, CODE);
   for (const expected of [
-    /^Block 1: The shape asked for does not fit.*: the \S+ \w+, the /,
+    /^Block 1, the \S+ \w+: The shape asked for does not fit/,
     /^Block 1: Hand edit 1, at 99.0 m east, 9.0 m north, lies on no lot/,
-    /^Lane: Houses 1 and 2 are not joined.* “Widest gap” is 0 m/,
+    /^Lane, house 1: The house is not joined to the next.* “Widest gap” is 0 m/,
     /^Sidewalk 1: .* raise “Most pieces” for more/,
     /^Town 1: /,
   ]) {
@@ -107,16 +107,13 @@ test("a message about one lot leads to it, and calls it by its building", () => 
     rows: [{ name: "Lane", street: LINE }],
   });
   const corner = generateBlock(block.input).lots.find(({ polygon }) => polygon.some(([x, y]) => x === 40 && y === 30));
-  const message = `lot ${corner.id}: its building is drawn as massing: storeys: leave no way past the stair`;
-  assert.equal(lotIn(message), corner.id);
+  const message = "its building is drawn as massing: storeys: leave no way past the stair";
   assert.equal(
-    remarkInWords(block, message),
+    warningInWords(block, { message, lot: corner.id }),
     `Quay, the north-east ${corner.building.kind}: Its building is drawn as massing: Storeys: leave no way past the stair.`,
   );
-  assert.match(remarkInWords(block, `Lot ${corner.id} is locked`), /^Quay: The north-east \w+ is locked/);
-  assert.equal(lotIn("house 0: Room r2 (Hall) has no wall"), "h0");
   assert.equal(
-    remarkInWords(row, "house 0: Room r2 (Hall) has no wall"),
+    warningInWords(row, { message: "Room r2 (Hall) has no wall", lot: "h0" }),
     "Lane, house 1: The room “Hall” has no wall.",
   );
 });
@@ -124,11 +121,15 @@ test("a message about one lot leads to it, and calls it by its building", () => 
 test("an export that is too large says so without ids", () => {
   const doc = { blocks: [{ id: "block1", outline: OUTLINE }] };
   const { maximum } = exportSchemas().vtt.properties.pixelsPerSquare;
-  const said = reportInWords(
-    doc,
-    failureOf(() => exportVtt(doc, { pixelsPerSquare: maximum, margin: 20 })),
+  assert.throws(
+    () => exportVtt(doc, { pixelsPerSquare: maximum, margin: 20 }),
+    (error) => /^Pixels per square: gives a picture of/.test(errorInWords(doc, error)),
   );
-  assert.match(said, /^Pixels per square: gives the \S+ \w+ of Block 1 a picture of/);
+  const unsound = { blocks: [{ outline: OUTLINE }, { name: "Quay", outline: OUTLINE, lotWidth: 0 }] };
+  assert.throws(
+    () => exportVtt(unsound),
+    (error) => /^Quay: Lot width: must be/.test(errorInWords(unsound, error)),
+  );
 });
 
 test("no line of help names an option by its code", () => {
@@ -140,6 +141,9 @@ test("no line of help names an option by its code", () => {
 test("why a building has no rooms reads as a sentence", () => {
   const partyWalls = OUTLINE.map((corner, i) => [corner, OUTLINE[(i + 1) % 4]]);
   const doc = { buildings: [{ name: "Vault", footprint: OUTLINE, partyWalls }] };
-  const { message } = buildScene(doc).warnings.find(({ code }) => code === "massingOnly");
-  assert.match(reportInWords(doc, message), /^Vault: The building has no rooms: its footprint [a-z][^:]*$/);
+  const warning = buildScene(doc).warnings.find(({ code }) => code === "massingOnly");
+  assert.match(
+    warningInWords(entryOf(doc, warning), warning),
+    /^Vault: The building has no rooms: its footprint [a-z][^:]*$/,
+  );
 });

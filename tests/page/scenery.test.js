@@ -25,8 +25,7 @@ function spiedComposer({ workers = 1, delay } = {}) {
   const composer = new Composer({
     workers,
     async build(order, worker) {
-      const { doc, options } = order;
-      const ids = [...(doc.towns ?? []), ...(doc.blocks ?? []), ...(doc.buildings ?? [])].map(({ id }) => id);
+      const { ids, options } = order;
       built.push([...ids, options.detail, ...(options.only ?? []).flatMap(({ lot }) => lot ?? [])].join(" "));
       await delay?.(worker, ids);
       return build(structuredClone(order));
@@ -83,8 +82,9 @@ test("only the entry that changed is built again", async () => {
     ).built,
     [],
   );
+  // The street between them was shared.
   const { built, visible } = await compose([west]);
-  assert.deepEqual([built, visible()], [[], tally(buildScene({ blocks: [west] }))]);
+  assert.deepEqual([built, visible()], [["at0 exterior"], tally(buildScene({ blocks: [west] }))]);
 });
 
 test("detail follows distance and selection, and an interior is made only when it is open", async () => {
@@ -152,7 +152,7 @@ test("an entry that cannot be made costs only itself, and so does one that kills
       tally(buildScene({ blocks: [blockAt(0)] }, focus === FAR ? { detail: "massing" } : {})),
     );
     assert.deepEqual(
-      composer.remarks.map(({ entry, code }) => [entry, code]),
+      composer.warnings.map(({ entry, code }) => [entry, code]),
       [["at50", "refused"]],
     );
   }
@@ -163,11 +163,39 @@ test("an entry that cannot be made costs only itself, and so does one that kills
   assert.deepEqual((await compose({ buildings: HUTS }, FAR)).built.slice(HUTS.length), ["hut2 massing"]);
 });
 
-test("taking a town's block over builds that block again, and nothing else", async () => {
+test("a block that was taken over from a town is re-rolled without building anything else", async () => {
   const [compose, doc] = [spiedComposer(), { towns: [{ id: "t", seed: 3, radius: 70 }] }];
   const { id } = shownEntriesOf(doc)[1];
-  await compose(doc);
-  assert.deepEqual((await compose(withSeed(doc, { entry: id }, "new"))).built, [`${id.replace("/", ":")} exterior`]);
+  const taken = withSeed(doc, { entry: id }, "new");
+  await compose(taken);
+  assert.deepEqual((await compose(withSeed(taken, { entry: id }, "newer"))).built, [
+    `${id.replace("/", ":")} exterior`,
+  ]);
+});
+
+test("entries that touch, overlap and stand on a town show what one call makes, in tiles too", async () => {
+  // prettier-ignore
+  const line = [[-90, -60], [-40, -52], [10, -70]];
+  const others = {
+    blocks: [blockAt(0), blockAt(40), blockAt(84), blockAt(190), blockAt(215)],
+    buildings: [{ id: "hut", kind: "cottage", at: [-40, 20] }],
+    rows: [{ id: "row", street: line }],
+    sidewalks: [{ id: "path", path: line.map(([east, north]) => [north + 40, east + 60]) }],
+  };
+  const ownersOf = (sums) => Object.keys(sums).sort();
+  for (const town of [{ radius: 130 }, { radius: 450, streets: [{ path: line }], countryside: true }]) {
+    const doc = { ...others, towns: [{ id: "t", seed: 3, ...town }] };
+    const whole = tally(buildScene(doc, { origin: ORIGIN, detail: "massing" }));
+    const { visible, shown } = await spiedComposer()(doc, FAR);
+    const isTiled = [...shown.keys()].some((name) => name.startsWith("tile"));
+    assert.equal(isTiled, town.radius > 400);
+    const [found, expected] = [visible(), whole];
+    assert.deepEqual(ownersOf(found), ownersOf(expected));
+    // Tiles cut the town's own ground into other triangles.
+    for (const owner of ownersOf(found).filter((owner) => !isTiled || !owner.includes("t/streets"))) {
+      assert.deepEqual(found[owner], expected[owner], owner);
+    }
+  }
 });
 
 test("every preset has its picture, and draws without a warning", () => {

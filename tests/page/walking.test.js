@@ -10,18 +10,22 @@ await init();
 
 /** Steers at each waypoint in turn, and returns the rooms that it stood in. */
 function follow(plans, plan) {
-  let walker = atFrontDoor(plans, plan, 4);
+  let walker = atFrontDoor({ plans }, plan, 4);
   const visited = new Set();
   for (const [i, { at }] of plan.walkthrough.entries()) {
     const goal = at.slice(0, 2);
     for (let tries = 0; tries < 200 && distance(walker.at, goal) > 0.03; tries++) {
-      walker = walked(plans, walker, scale(subtract(goal, walker.at), Math.min(0.3 / distance(walker.at, goal), 1)));
+      walker = walked(
+        { plans },
+        walker,
+        scale(subtract(goal, walker.at), Math.min(0.3 / distance(walker.at, goal), 1)),
+      );
     }
     assert.ok(
       distance(walker.at, goal) < 0.1 && Math.abs(walker.height - at[2]) < 0.4,
       `${plan.kind} stops before waypoint ${i}`,
     );
-    visited.add(footingOf(plans, walker.at, walker.height).room?.purpose);
+    visited.add(footingOf({ plans }, walker.at, walker.height).room?.purpose);
   }
   return visited;
 }
@@ -60,7 +64,7 @@ test("however it blunders about, it enters no wall or solid piece, and falls dow
     let stops = 0;
     for (let step = 0; step < 600; step++) {
       const before = walker;
-      walker = walked([plan], walker, rotate([0.15, 0], 137.5 * Math.floor(step / 30)));
+      walker = walked({ plans: [plan] }, walker, rotate([0.15, 0], 137.5 * Math.floor(step / 30)));
       stops += Number(distance(before.at, walker.at) < 0.01);
       assert.ok(Math.abs(walker.height - before.height) < 0.25);
       const level = plan.floors.find(({ elevation }) => elevation === walker.height);
@@ -74,11 +78,11 @@ test("however it blunders about, it enters no wall or solid piece, and falls dow
 
 test("a tour passes through every room, and ends", () => {
   const plan = planBuilding({ kind: "townhouse", seed: "walk" });
-  let [walker, tour] = [atFrontDoor([plan], plan, 0), { route: plan.walkthrough, covered: 0 }];
+  let [walker, tour] = [atFrontDoor({ plans: [plan] }, plan, 0), { route: plan.walkthrough, covered: 0 }];
   const unseen = new Set(plan.floors.flatMap(({ rooms }) => rooms));
   for (let frame = 0; tour && frame < 20_000; frame++) {
     [walker, tour] = toured(walker, tour, 1 / 30);
-    unseen.delete(footingOf([plan], walker.at, walker.height)?.room);
+    unseen.delete(footingOf({ plans: [plan] }, walker.at, walker.height)?.room);
   }
   assert.deepEqual([tour, unseen.size], [undefined, 0]);
 });

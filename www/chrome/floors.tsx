@@ -2,10 +2,11 @@
 import { Download, LayoutPanelLeft } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Zoomable } from "../controls/zoomable.tsx";
-import { documentOf } from "../entries/index.ts";
-import { reportInWords } from "../entries/remarks.ts";
+import { documentAround, neighboursOf } from "../entries/neighbours.ts";
+import { warningInWords } from "../entries/remarks.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { lookInside } from "../showing/cameras.ts";
+import { shownEntries } from "../state/document.ts";
 import { liftedFloor, selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
 import { floorName, inWords, messageOf } from "../words.ts";
@@ -46,12 +47,13 @@ export function FloorPlans() {
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     if (!building) return;
-    const alone = documentOf(selectedEntries.value);
+    const entries = selectedEntries.value;
+    const part = documentAround(entries, neighboursOf(shownEntries.value, entries));
     // As images, the drawings can run no script and restyle nothing, whatever names they hold.
-    const urls = inWorker((jobs) => jobs.floorPlans(alone, building.address)).then((plans) =>
+    const urls = inWorker((jobs) => jobs.floorPlans(part, building.address)).then((plans) =>
       plans.map((plan) => URL.createObjectURL(plan)),
     );
-    urls.then(setSheets, (error) => setFailure(reportInWords(alone, messageOf(error))));
+    urls.then(setSheets, (error) => setFailure(warningInWords(entries[0], { message: messageOf(error) })));
     return () =>
       void urls.then(
         (all) => all.forEach((url) => URL.revokeObjectURL(url)),

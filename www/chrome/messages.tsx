@@ -1,15 +1,15 @@
 // Errors, lost edits and warnings, over the top of the view.
-import type { LotEdit } from "frontage";
+import type { LotEdit, Warning } from "frontage";
 import { X } from "lucide-preact";
 import { IconButton } from "../controls/buttons.tsx";
 import { lostEdits, overriddenEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
-import { findEntry, titleOf, type Address } from "../entries/index.ts";
-import { lotIn, remarkInWords } from "../entries/remarks.ts";
+import { titleOf, type Address } from "../entries/index.ts";
+import { entryOf, warningInWords } from "../entries/remarks.ts";
 import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
 import { townOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
-import { remarks } from "../showing/scenery.ts";
+import { sceneWarnings } from "../showing/scenery.ts";
 import { editBlock } from "../state/actions.ts";
 import { doc, entries, refusal } from "../state/document.ts";
 import { messages, say, type Message, type Source } from "../state/messages.ts";
@@ -27,32 +27,38 @@ const PRESSING = [
   "houseNotFound",
   "buildingChanged",
   "lockedLotChanged",
+  "overlap",
+  "noStreet",
+  "noSteps",
+  "wallBlocked",
   "stranded",
   "tooLarge",
 ];
 /** These get an alert of their own. */
 const OF_LOST_EDITS = ["editUnmatched", "editOverridden"];
 const MOST_LISTED = 50;
-const STRANDED = "its town's streets have moved, so it may stand in their way. Move it, or give it back to the town";
+const STRANDED = "its town's streets have moved, and now stop at it. Move it, or give it back to the town";
 
 /** Each once, though several levels of detail may make it. */
-function remarksInWords() {
+function warningsInWords() {
   const ofTowns = shownTowns(doc.value).flatMap(({ id, input }) =>
     (townOf(input)?.warnings ?? []).map((warning) => ({ ...warning, entry: id })),
   );
   const stranded = strandedBlocks(doc.value).map(({ id }) => ({ entry: id, code: "stranded", message: STRANDED }));
-  const worded = [...ofTowns, ...stranded, ...remarks.value].flatMap(({ entry: id, code, message }) => {
-    const [entry, lot] = [findEntry(doc.value, id), lotIn(message)];
+  const worded = [...ofTowns, ...stranded, ...sceneWarnings.value].flatMap((warning: Warning) => {
+    const { code, lot } = warning;
+    const entry = entryOf(doc.value, warning);
     // What a town's own blocks fall back on is of interest only to someone who looks at one.
-    if (entry?.town && code !== "refused" && !selectedIds.value.includes(id)) return [];
-    return entry || !id ? { code, address: { entry: id, lot }, text: remarkInWords(entry, message) } : [];
+    if (entry?.town && code !== "refused" && code !== "overlap" && !selectedIds.value.includes(entry.id)) return [];
+    if (warning.entry && !entry) return [];
+    return { code, address: { entry: entry?.id ?? "", lot }, text: warningInWords(entry, warning) };
   });
   return [...new Map(worded.map((remark) => [`${remark.address.lot} ${remark.text}`, remark])).values()];
 }
 
 export function Messages() {
   const said = Object.entries(messages.value) as [Source, Message | undefined][];
-  const refused = remarksInWords().filter(({ code }) => code === "refused");
+  const refused = warningsInWords().filter(({ code }) => code === "refused");
   const isEditing = !isReadOnly.value && mode.value !== "walk";
   return (
     <div id="messages">
@@ -72,7 +78,7 @@ export function Messages() {
 }
 
 function Warnings() {
-  const warnings = remarksInWords().filter(({ code }) => code !== "refused" && !OF_LOST_EDITS.includes(code));
+  const warnings = warningsInWords().filter(({ code }) => code !== "refused" && !OF_LOST_EDITS.includes(code));
   if (warnings.length === 0) return null;
   const show = (address: Address) => {
     select(address);
@@ -129,7 +135,9 @@ function describe({ building, locked, cleared, insets }: LotEdit): string {
 }
 
 function LostEdits() {
-  const losing = new Set(remarks.value.filter(({ code }) => OF_LOST_EDITS.includes(code)).map(({ entry }) => entry));
+  const losing = new Set(
+    sceneWarnings.value.filter(({ code }) => OF_LOST_EDITS.includes(code)).map(({ entry }) => entry),
+  );
   const alerts = entries.value.filter(isBlock).flatMap((entry) => {
     const layout = losing.has(entry.id) ? layoutOf(entry.input) : undefined;
     if (!layout) return [];

@@ -71,8 +71,8 @@ export const overriddenEdits = (block: BlockInput, layout: Block): LotEdit[] =>
   warnedOf(block, layout, "editOverridden");
 
 function warnedOf({ edits = [] }: BlockInput, { warnings }: Block, code: string): LotEdit[] {
-  const messages = warnings.filter((warning) => warning.code === code).map(({ message }) => message);
-  return edits.filter((_, i) => messages.some((message) => message.includes(`edits[${i}]`)));
+  const places = warnings.filter((warning) => warning.code === code).map(({ at }) => String(at));
+  return edits.filter(({ at }) => places.includes(String(toPoint(at))));
 }
 
 /** In the house rather than in its garden, which a new layout is likelier to give to a neighbour. */

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { titleOf } from "../entries/index.ts";
-import { reportInWords } from "../entries/remarks.ts";
+import { entryOf, errorInWords, warningInWords } from "../entries/remarks.ts";
 import { isStreet } from "../entries/town.ts";
 import { download } from "../keeping/files.ts";
 import { track } from "../state/activity.ts";
@@ -10,7 +10,7 @@ import { doc, entries } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries, selection, selectors } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
-import { counted, messageOf } from "../words.ts";
+import { counted } from "../words.ts";
 import { formats, isRelevant, optionsOf, usualChoices, type Chosen, type Format } from "./formats.ts";
 import type { Make } from "./worker.ts";
 
@@ -60,7 +60,7 @@ export function startExport(): void {
   void track(
     exportAndSave(stop.signal)
       .catch((error: unknown): Outcome => ({
-        text: reportInWords(doc.value, messageOf(error)),
+        text: errorInWords(doc.value, error),
         isError: !stop.signal.aborted,
       }))
       .then((result) => {
@@ -86,13 +86,15 @@ async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
   const title = only && selectionTitle();
   const exported = doc.value;
 
-  const { blob, count, warnings } = await inOwnWorker(signal, chosen.function, exported, { ...given, only });
+  const made = await inOwnWorker(signal, chosen.function, exported, { ...given, only });
+  if ("refusal" in made) throw Object.assign(new Error(), made.refusal);
+  const { blob, count, warnings } = made;
   if (!blob) throw new Error(`${only ? "The selection" : "The plan"} holds nothing for this format`);
   const name = download(blob, count > 1 ? "zip" : chosen.extensions[0], title);
   const size = blob.size < 1e6 ? `${Math.ceil(blob.size / 1e3)} kB` : `${(blob.size / 1e6).toFixed(1)} MB`;
   return {
     text: `Saved ${name}: ${count > 1 ? `${counted(count, "file")}, ` : ""}${size}.`,
-    warnings: [...new Set(warnings.map(({ message }) => reportInWords(exported, message)))],
+    warnings: [...new Set(warnings.map((warning) => warningInWords(entryOf(exported, warning), warning)))],
   };
 }
 

@@ -7,7 +7,16 @@ type Exporter = (doc: frontage.Document, options: object) => frontage.Export;
 
 async function make(exporterName: string, doc: frontage.Document, options: object) {
   await frontage.default();
-  const { files, warnings } = (frontage[exporterName as keyof typeof frontage] as Exporter)(doc, options);
+  try {
+    return packed((frontage[exporterName as keyof typeof frontage] as Exporter)(doc, options));
+  } catch (error) {
+    // An error loses its own fields on its way out of a worker.
+    const { message, path } = error as frontage.FrontageError;
+    return { refusal: { message, path } };
+  }
+}
+
+function packed({ files, warnings }: frontage.Export) {
   const [first, second] = files;
   const zipped = () => zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), { level: 3 });
   const blob = second

@@ -1,14 +1,14 @@
 // Keeps the chunks on show in step with a document. Only those that changed are built, on as many workers as there are.
-import type { Document, Owner, Point, Scene } from "frontage";
+import type { Document, Owner, Point, Scene, Warning } from "frontage";
 import { shownEntriesOf, type Entry } from "../entries/index.ts";
 import { groundIdOf, isTown } from "../entries/town.ts";
-import { orderFor, signatureOf, type Built, type Order, type Remark } from "./building.ts";
+import { orderFor, signatureOf, type Built, type Order } from "./building.ts";
 import { chooseChunks, LAYERS, type Chunk, type Focus } from "./detail.ts";
 
 export interface Studio {
   workers: number;
   build(order: Order, worker: number): Promise<Built>;
-  show(name: string, scene: Scene | undefined, entries: Entry[]): void;
+  show(name: string, scene: Scene | undefined): void;
   /** The answers of `isReplaced` have changed. */
   onReplace(): void;
   /** Of the massing, while much of it is being built. */
@@ -42,7 +42,7 @@ const isAlike = (a: string[], b: string[] = []) => a.length === b.length && a.ev
 
 export class Composer {
   readonly #studio: Studio;
-  readonly #shown = new Map<string, Signed & { remarks: Remark[] }>();
+  readonly #shown = new Map<string, Signed & { warnings: Warning[] }>();
   #wanted = new Map<string, Signed>();
   #leftOut: Entry[] = [];
   /** For each entry of the owners, the chunk that shows it, and those that show some of its lots instead. */
@@ -85,7 +85,7 @@ export class Composer {
   /** Whether another chunk draws this in more detail, or it has left the document. */
   isReplaced({ entry, lot }: Owner, chunk: string): boolean {
     const drawers = this.#drawers.get(entry);
-    return ((lot !== null && drawers?.lots?.get(lot)) || drawers?.name) !== chunk;
+    return ((lot !== null && drawers?.lots?.get(lot)) || drawers?.name) !== (this.#shown.get(chunk)?.tileOf ?? chunk);
   }
 
   /** Has the next round build these chunks again. */
@@ -93,11 +93,11 @@ export class Composer {
     for (const name of names) this.#shown.get(name)?.signature.push("forgotten");
   }
 
-  get remarks(): Remark[] {
+  get warnings(): Warning[] {
     const names = [...this.#wanted.keys()].sort();
-    const remarks = names.flatMap((name) => this.#shown.get(name)?.remarks ?? []);
+    const warnings = names.flatMap((name) => this.#shown.get(name)?.warnings ?? []);
     const message = `this and ${this.#leftOut.length - 1} more far entries are drawn only when the camera comes nearer`;
-    return [...remarks, ...this.#leftOut.slice(0, 1).map(({ id }) => ({ entry: id, code: "tooLarge", message }))];
+    return [...warnings, ...this.#leftOut.slice(0, 1).map(({ id }) => ({ entry: id, code: "tooLarge", message }))];
   }
 
   #isShown({ name, signature }: Signed): boolean {
@@ -105,13 +105,13 @@ export class Composer {
   }
 
   #show(arrived: [Signed, Built][], origin: Point, mayReplace: boolean): void {
-    for (const [chunk, { remarks }] of arrived) this.#shown.set(chunk.name, { ...chunk, remarks });
+    for (const [chunk, { warnings }] of arrived) this.#shown.set(chunk.name, { ...chunk, warnings });
     const spent = this.#spent(origin);
     if (arrived.length + spent.length === 0 && !mayReplace) return;
     spent.forEach((name) => this.#shown.delete(name));
     this.#findDrawers();
-    for (const name of spent) this.#studio.show(name, undefined, []);
-    for (const [{ name, entries }, { scene }] of arrived) this.#studio.show(name, scene, entries);
+    for (const name of spent) this.#studio.show(name, undefined);
+    for (const [{ name }, { scene }] of arrived) this.#studio.show(name, scene);
     if (mayReplace || spent.length > 0) this.#studio.onReplace();
   }
 
@@ -129,11 +129,11 @@ export class Composer {
     const rank = ({ name, layer }: Chunk) => LAYERS.indexOf(layer) + (this.#wanted.has(name) ? LAYERS.length : 0);
     const present = new Set([...this.#wanted.values()].flatMap(({ entries }) => entries.map(ownerId)));
     this.#drawers = new Map();
-    for (const { name, entries, lots } of [...this.#shown.values()].sort((a, b) => rank(a) - rank(b))) {
+    for (const { name, tileOf, entries, lots } of [...this.#shown.values()].sort((a, b) => rank(a) - rank(b))) {
       for (const id of entries.map(ownerId).filter((id) => present.has(id))) {
         const lower = this.#drawers.get(id);
         const own = lots && new Map([...(lower?.lots ?? []), ...lots.map((lot) => [lot, name] as const)]);
-        this.#drawers.set(id, own ? { name: lower?.name, lots: own } : { name });
+        this.#drawers.set(id, own ? { name: lower?.name, lots: own } : { name: tileOf ?? name });
       }
     }
   }

@@ -1,9 +1,19 @@
 // Levels of detail: which chunks make up the scene of a document, as seen from one place.
-import type { Detail, Point, Point3 } from "frontage";
-import { distance, distanceToBounds, edgesOf, middle, roundPoint, toPoint } from "../editing/geometry.ts";
+import type { Detail, Point, Point3, Segment } from "frontage";
+import {
+  add,
+  distance,
+  distanceToBounds,
+  edgesOf,
+  middle,
+  roundPoint,
+  subtract,
+  toPoint,
+} from "../editing/geometry.ts";
 import { BUILDING } from "../entries/building.ts";
 import { remembered } from "../entries/entry-type.ts";
 import { boxOf, extentOf, type Address, type Entry } from "../entries/index.ts";
+import { neighboursOf, reachOf } from "../entries/neighbours.ts";
 import { isTown, townOf } from "../entries/town.ts";
 
 export interface Focus {
@@ -30,9 +40,14 @@ export interface Chunk {
   name: string;
   layer: Layer;
   entries: Entry[];
+  /** The other entries that change how these look. */
+  neighbours: Entry[];
   detail: Detail;
   /** Of its one entry; all of it without them. */
   lots?: string[];
+  /** For a tile of a town's ground: its box, and the name of the chunk that all the tiles stand for. */
+  within?: Segment;
+  tileOf?: string;
   /** The least is built first. */
   turn: number;
 }
@@ -53,6 +68,15 @@ const EYE_STEP = 40;
 /** An exterior waits for the massing that lies this many metres farther off, which fills more of the view sooner. */
 const EXTERIOR_WAIT = 200;
 
+/** Metres. The ground of a wider town is in tiles once entries stand on it, so that moving one lays only a part anew. */
+const WIDEST_UNTILED = 1200;
+/** Tiles along each side. Each is sent the whole town, so more would slow its first picture. */
+const TILES = 4;
+/** Metres across the largest town. */
+const FARTHEST = 100_000;
+
+const neighboursIn = remembered<Entry[], Map<string, Entry[]>>(() => new Map());
+
 /** The chunks to draw, the most urgent first, and the far entries that there is no room for. */
 export function chooseChunks(entries: Entry[], focus: Focus): { chunks: Chunk[]; leftOut: Entry[] } {
   const selected = new Set(focus.selected);
@@ -63,7 +87,7 @@ export function chooseChunks(entries: Entry[], focus: Focus): { chunks: Chunk[];
   const chunk = (layer: Layer, place: string, entries: Entry[], detail: Detail, lots?: string[]): Chunk => {
     const nearest = entries.reduce((least, entry) => Math.min(least, metres(entry)), Infinity);
     const turn = layer === "far" ? nearest : detail === "exterior" ? nearest + EXTERIOR_WAIT : -2 * EXTERIOR_WAIT;
-    return { name: `${layer} ${place}`, layer, entries, detail, lots, turn };
+    return { name: `${layer} ${place}`, layer, entries, neighbours: [], detail, lots, turn };
   };
 
   const built = entries.filter((entry) => !isTown(entry));
@@ -94,11 +118,40 @@ export function chooseChunks(entries: Entry[], focus: Focus): { chunks: Chunk[];
   if (focus.site) closely("site", "bricks", focus.site);
   for (const town of entries.filter(isTown)) {
     const isSmall = (townOf(town.input)?.blocks.length ?? 0) <= MOST_BLOCKS_WITH_FINE_GROUND;
-    chunks.push(chunk("far", `:${town.id}`, [town], isSmall && looksLarge(town) ? "exterior" : "massing"));
+    const ground = chunk("far", `:${town.id}`, [town], isSmall && looksLarge(town) ? "exterior" : "massing");
+    const tile = (within: Segment, i: number) => ({
+      ...ground,
+      name: `tile ${i} ${town.id}`,
+      tileOf: ground.name,
+      within,
+    });
+    chunks.push(...(tilesOf(entries, town)?.map(tile) ?? [ground]));
   }
 
   const isNeeded = ({ layer, entries }: Chunk) => layer !== "far" || !entries.every((entry) => whole.has(entry));
-  return { chunks: chunks.filter(isNeeded).sort(byTurn), leftOut };
+  const needed = chunks.filter(isNeeded).sort(byTurn);
+  return { chunks: needed.map((each) => ({ ...each, neighbours: neighboursOfChunk(entries, each) })), leftOut };
+}
+
+/** They are remembered for as long as the document is, since each move of the camera asks again. */
+function neighboursOfChunk(shown: Entry[], { entries, within }: Chunk): Entry[] {
+  const key = JSON.stringify([within, ...entries.map(({ id }) => id)]);
+  const known = neighboursIn(shown);
+  if (!known.has(key)) known.set(key, neighboursOf(shown, entries, within));
+  return known.get(key) as Entry[];
+}
+
+function tilesOf(shown: Entry[], town: Entry): Segment[] | undefined {
+  const [low, high] = reachOf(town);
+  const size = Math.ceil(Math.max(...subtract(high, low)) / TILES);
+  if (size * TILES <= WIDEST_UNTILED || shown.every((entry) => entry === town || entry.town)) return undefined;
+  // A street may run far past the boundary, so the outer tiles reach as far as a town can.
+  const line = (step: number) => (step === 0 ? -FARTHEST : step === TILES ? FARTHEST : step * size);
+  const corner = (column: number, row: number) => add(roundPoint(low, 1), [line(column), line(row)]);
+  return Array.from({ length: TILES * TILES }, (_, i) => {
+    const [column, row] = [i % TILES, Math.floor(i / TILES)];
+    return [corner(column, row), corner(column + 1, row + 1)];
+  });
 }
 
 const byTurn = (a: Chunk, b: Chunk) => a.turn - b.turn;

@@ -3,7 +3,8 @@ import { planBuilding, type BuildingInput, type Document, type Lot } from "front
 import { area } from "../editing/geometry.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import type { Housed } from "../entries/entry-type.ts";
-import { findEntry, type Address } from "../entries/index.ts";
+import { entriesOf, findEntry, type Address, type Entry } from "../entries/index.ts";
+import { neighboursOf, worldOf } from "../entries/neighbours.ts";
 import { isSidewalk, pavingOf } from "../entries/sidewalk.ts";
 import { brickCountOf, isWall } from "../entries/wall.ts";
 
@@ -45,6 +46,7 @@ const insides = new Map<string, Inside>();
 /** Yields after each entry and each plan, so that the caller can give way to more urgent work. */
 export function* measure(doc: Document, selection: Address[]): Generator<void, Figures> {
   const [lots, housed] = [[] as Lot[], [] as Housed[]];
+  const onLots = new Set<BuildingInput>();
   let blocks = 0;
   const lines = { pavedArea: 0, pieces: 0, bricks: 0 };
   for (const address of selection) {
@@ -52,7 +54,9 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
     if (!entry) continue;
     const isWanted = (lot?: string) => (address.lot ?? lot) === lot;
     if (isBlock(entry)) lots.push(...(layoutOf(entry.input)?.lots.filter(({ id }) => isWanted(id)) ?? []));
-    housed.push(...entry.type.buildings(entry.input).filter(({ lot }) => isWanted(lot)));
+    const own = buildingsOf(entriesOf(doc), entry).filter(({ lot }) => isWanted(lot));
+    housed.push(...own);
+    if (isBlock(entry)) own.forEach(({ input }) => onLots.add(input));
     blocks += Number(isBlock(entry));
     const paving = isSidewalk(entry) ? pavingOf(entry.input) : undefined;
     lines.pavedArea += paving?.area ?? 0;
@@ -71,7 +75,6 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
   };
   if (housed.length > MOST_PLANNED) return land;
 
-  const onLots = new Set(lots.map(({ building }) => building));
   const total = { builtArea: 0, floorArea: 0, rooms: 0, beds: 0 };
   for (const { input } of housed) {
     const inside = insideOf(input);
@@ -80,6 +83,13 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
     yield;
   }
   return { ...land, planned: { ...total, coverage: total.builtArea / (sum("area") || 1) } };
+}
+
+/** Neighbours may blind a block's houses, or take their place. */
+function buildingsOf(shown: Entry[], entry: Entry): Housed[] {
+  if (!isBlock(entry) || neighboursOf(shown, [entry]).length === 0) return entry.type.buildings(entry.input);
+  const { buildings = [] } = worldOf(shown, entry, { only: [entry.id], detail: "massing" }) ?? {};
+  return buildings.map(({ lot, input }) => ({ lot: lot ?? undefined, input }));
 }
 
 function insideOf(input: BuildingInput): Inside {

@@ -1,4 +1,5 @@
 // All that is drawn over the view. It is HTML and SVG, so it is sharp, takes the keyboard, and costs no 3D frame.
+import type { Point } from "frontage";
 import { scaffoldTool } from "../construction/site.ts";
 import { site } from "../construction/timeline.ts";
 import { cyclic, middle } from "../editing/geometry.ts";
@@ -7,6 +8,7 @@ import { isBlock, layoutOf } from "../entries/block.ts";
 import { centreOf, extentOf, type Entry } from "../entries/index.ts";
 import { isStreet, isTown, STREET, untakenId } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
+import { sceneWarnings } from "../showing/scenery.ts";
 import { pixelOf, viewer } from "../stage/stage.ts";
 import { refusal, shownEntries } from "../state/document.ts";
 import { liftedFloor, selectedBuilding, selectedEntries, selectedLot, selection } from "../state/selection.ts";
@@ -121,6 +123,7 @@ export function HandleLayer() {
           {movable.length > 0 && <MotionHandles entries={movable} />}
         </>
       )}
+      {!isReadOnly.value && <OverlapMarks />}
       {refused && (
         <Label pixel={pixelOf(centreOf([refused.entry]))} look="above refused">
           {refused.message}
@@ -131,6 +134,20 @@ export function HandleLayer() {
       </Label>
     </div>
   );
+}
+
+/** Both entries warn of one overlap, and it is marked once. */
+function OverlapMarks() {
+  const places = sceneWarnings.value.flatMap(({ code, at }) => (code === "overlap" && at ? [at] : []));
+  const marked: Point[] = [];
+  for (const at of places.filter((at) => isOnScreen(pixelOf(at)))) {
+    if (marked.length < MOST_ACTIVE && marked.every((other) => pixelsBetween(at, other) > LEAST_ENTRY)) marked.push(at);
+  }
+  return marked.map((at) => (
+    <Label key={String(at)} pixel={pixelOf(at)} look="refused">
+      Overlap
+    </Label>
+  ));
 }
 
 /** The selected building's foot and eaves, or the selected lot if it is bare. */

@@ -4,7 +4,8 @@ import { distance, edgesOf } from "../editing/geometry.ts";
 import { flattened } from "../editing/outline.ts";
 import { BUILDING, planOf } from "../entries/building.ts";
 import { takenFrom } from "../entries/changes.ts";
-import { documentOf, type Entry } from "../entries/index.ts";
+import type { Entry } from "../entries/index.ts";
+import { documentAround, neighboursOf } from "../entries/neighbours.ts";
 import { blocksIn, isStreet, isTown } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
 import type { Figures } from "../generation/figures.ts";
@@ -12,7 +13,7 @@ import { inWorker } from "../generation/jobs.ts";
 import { growth, isGrowthStopped } from "../showing/scenery.ts";
 import { subjectEntries } from "../state/actions.ts";
 import { track } from "../state/activity.ts";
-import { doc } from "../state/document.ts";
+import { doc, shownEntries } from "../state/document.ts";
 import { selectedBuilding, subject } from "../state/selection.ts";
 import { isReadOnly } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
@@ -35,7 +36,8 @@ export function keepFigures(): void {
   effect(() => {
     if (isDragging.value || isReadOnly.value || isGrowing.value) return;
     const [unique, lot] = [[...new Set(measuredEntries.value)], subject.value[0]?.lot];
-    const [asked, selection] = [documentOf(unique), unique.map(({ id }) => ({ entry: id, lot }))];
+    const asked = documentAround(unique, neighboursOf(shownEntries.peek(), unique));
+    const selection = unique.map(({ id }) => ({ entry: id, lot }));
     // The scene's job goes first. If the worker fails, that job is the one to say so.
     const measured = new Promise((go) => setTimeout(go)).then(() => inWorker((jobs) => jobs.measure(asked, selection)));
     const length = lot === undefined ? subjectEntries().reduce((sum, entry) => sum + lengthOf(entry), 0) : 0;

@@ -1,10 +1,9 @@
 // Keeps the viewer's scene in step with the document, the camera and what can be seen of interiors.
 import { computed, effect, signal } from "@preact/signals";
-import type { Document, Owner, Point3 } from "frontage";
+import type { Document, Owner, Point3, Warning } from "frontage";
 import { site } from "../construction/timeline.ts";
 import { distance, middle, mix, toPoint } from "../editing/geometry.ts";
 import { extentOf, isSameAddress } from "../entries/index.ts";
-import type { Remark } from "../generation/building.ts";
 import { Composer } from "../generation/composer.ts";
 import type { Focus } from "../generation/detail.ts";
 import { inWorker, WORKERS } from "../generation/jobs.ts";
@@ -16,11 +15,11 @@ import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { liftedFloor, selectedBuilding, selectedIds } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
-import { barriers, buildingsInReach } from "../walking/walk.ts";
+import { buildingsInReach } from "../walking/walk.ts";
 import { messageOf } from "../words.ts";
 import { frameOpened, isFramedByGround, LENSES } from "./cameras.ts";
 
-export const remarks = signal<Remark[]>([]);
+export const sceneWarnings = signal<Warning[]>([]);
 /** Of a large document, while it is being built or after the user has stopped that. */
 export const growth = signal<{ done: number; all: number }>();
 const stoppedAt = signal<Document>();
@@ -64,11 +63,9 @@ let wishes = 0;
 const composer = new Composer({
   workers: WORKERS,
   build: (order, worker) => inWorker((jobs) => jobs.build(order), worker),
-  show(name, scene, itsEntries) {
+  show(name, scene) {
     withModels[scene?.batches.some(({ model }) => model) ? "add" : "delete"](name);
-    const drawn = scene && withOwnMeshes(scene);
-    viewer?.setChunk(name, drawn);
-    barriers.setChunk(name, drawn, itsEntries);
+    viewer?.setChunk(name, scene && withOwnMeshes(scene));
   },
   onReplace: hide,
   onProgress: (done, all) => (growth.value = { done, all }),
@@ -92,7 +89,8 @@ const catchUp = oneAtATime(async () => {
     say("generator", { text, actions: { "Try again": refresh } });
   }
   if (!isStopped && !isOvertaken()) growth.value = undefined;
-  if (JSON.stringify(composer.remarks) !== JSON.stringify(remarks.value)) remarks.value = composer.remarks;
+  if (JSON.stringify(composer.warnings) !== JSON.stringify(sceneWarnings.value))
+    sceneWarnings.value = composer.warnings;
   if (JSON.stringify(shownCutaway) !== JSON.stringify(cut)) {
     shownCutaway = cut;
     hide();

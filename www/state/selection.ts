@@ -2,9 +2,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { cyclic } from "../editing/geometry.ts";
 import { findLot, isBlock } from "../entries/block.ts";
-import { planOf } from "../entries/building.ts";
 import { takenFrom } from "../entries/changes.ts";
 import { findEntries, findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
+import { buildingAt } from "../entries/neighbours.ts";
 import { findHouse, isRow } from "../entries/row.ts";
 import { groundIdOf, isStreet, isTown, streetsIn } from "../entries/town.ts";
 import { doc, entries, refusal, shownEntries } from "./document.ts";
@@ -64,9 +64,8 @@ export const selectedLot = computed(() => {
 export const selectedBuilding = computed(() => {
   const [[address, second], [entry]] = [selection.value, selectedEntries.value];
   if (!address || second || !entry || entry.input.hidden) return undefined;
-  const input = entry.type.buildings(entry.input).find(({ lot }) => lot === address.lot)?.input;
-  const plan = input && planOf(input);
-  return plan && { address, input, plan };
+  const building = buildingAt(shownEntries.value, entry, address.lot);
+  return building?.plan ? { address, input: building.input, plan: building.plan } : undefined;
 });
 
 export const selectedPart = computed(() => {

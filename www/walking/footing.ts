@@ -1,7 +1,8 @@
-// Where a person can stand among some buildings, read from their plans.
+// Where a person can stand indoors and out.
 import type { BuildingPlan, Floor, Point, Ring, Room, Stair } from "frontage";
 import { boundsOf, contains, distanceToRing, dot, middle, subtract } from "../editing/geometry.ts";
 import { remembered } from "../entries/entry-type.ts";
+import type { Solid, Surroundings } from "./surroundings.ts";
 
 export interface Footing {
   height: number;
@@ -13,8 +14,6 @@ export interface Footing {
 
 /** Metres by which a doorway is grown, to close the crack that rounding leaves between it and a room. */
 const SEAM = 0.01;
-/** Metres of paving round a building that stands above or below the street. */
-const APRON = 2;
 
 const boxOf = remembered((ring: Ring) => boundsOf(ring));
 
@@ -27,14 +26,16 @@ function isWithin(ring: Ring, point: Point, margin = 0): boolean {
 }
 
 /** Every level at which there is free floor at a point: none in a wall, and one for each storey in a house. */
-export function footingsAt(plans: BuildingPlan[], point: Point): Footing[] {
+export function footingsAt({ plans, surfaces = [], steps = [] }: Surroundings, point: Point): Footing[] {
   const indoors = plans.flatMap((plan) => plan.floors.flatMap((_, floor) => onFloor(plan, floor, point)));
   const grounds = plans.flatMap(({ floors }) => floors.slice(0, 1));
   const isUnder = ({ outline, holes }: Floor) =>
     isWithin(outline, point) && !holes.some((hole) => isWithin(hole, point));
   if (grounds.some(isUnder)) return indoors;
-  const aprons = grounds.filter(({ outline, elevation }) => elevation !== 0 && isWithin(outline, point, APRON));
-  return [...indoors, ...aprons.map(({ elevation }) => ({ height: elevation })), { height: 0 }];
+  const covers = ({ polygon, holes }: Pick<Solid, "polygon" | "holes">) =>
+    isWithin(polygon, point, SEAM) && !holes.some((hole) => isWithin(hole, point));
+  const ground = surfaces.find(covers)?.elevation ?? 0;
+  return [...indoors, { height: Math.max(ground, ...steps.filter(covers).map(({ top }) => top)) }];
 }
 
 function onFloor(plan: BuildingPlan, index: number, point: Point): Footing[] {

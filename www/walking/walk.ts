@@ -1,17 +1,17 @@
 // Walk mode: the walker among the document's buildings, and the camera at its eye.
 import { computed, signal } from "@preact/signals";
-import type { BuildingPlan, Point } from "frontage";
+import type { BuildingPlan, Point, WorldBuilding } from "frontage";
 import type { Camera } from "frontage/viewer";
 import { add, boundsOf, clamp, distance, distanceToBounds, leastBy, rotate, toPoint } from "../editing/geometry.ts";
-import { BUILDING, hasNoRooms, planOf } from "../entries/building.ts";
-import { remembered } from "../entries/entry-type.ts";
-import { boxOf, type Address, type Entry } from "../entries/index.ts";
+import { BUILDING, hasNoRooms } from "../entries/building.ts";
+import { boxOf, isSameAddress, type Address, type Entry } from "../entries/index.ts";
+import { buildingAt } from "../entries/neighbours.ts";
 import { shownEntries } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { cameraMoved, eyeOf, fromScene, toScene, viewer } from "../stage/stage.ts";
 import { floorName, inWords } from "../words.ts";
-import { Barriers } from "./barriers.ts";
+import { REACH, surroundingsAt } from "./surroundings.ts";
 import { toured, type Tour } from "./tour.ts";
 import { atFrontDoor, footingOf, walked, type Walker } from "./walker.ts";
 
@@ -19,40 +19,27 @@ import { atFrontDoor, footingOf, walked, type Walker } from "./walker.ts";
 const EYE_HEIGHT = 1.62;
 const LOOK_DISTANCE = 3;
 const STANDING_BACK = 4;
-/** Metres from a building within which its walls stop the walker, and its rooms are made. */
-const REACH = 7;
+/** Buildings near the walker whose rooms are drawn. */
 const MOST_OPEN = 4;
 
 export const walker = signal<Walker>();
 export const tour = signal<Tour>();
-export const barriers = new Barriers();
 
-const housedIn = remembered(({ id, type, input }: Entry) =>
-  type.buildings(input).map(({ lot, input }) => {
-    const ground = input.footprint ? BUILDING.extent(input) : (planOf(input)?.floors[0]?.outline ?? [[0, 0]]);
-    return { address: { entry: id, lot }, input, bounds: boundsOf(ground) };
-  }),
-);
+const around = (point: Point) => surroundingsAt(shownEntries.value, point);
+const addressOf = ({ entry, lot }: WorldBuilding): Address => ({ entry, lot: lot ?? undefined });
 
-/** The nearest first. */
-function buildingsNear(point: Point, reach: number) {
-  // A curve, or a building without a footprint, may reach far past its entry's extent.
-  const isNear = (entry: Entry) => distanceToBounds(boxOf(entry), point) < reach + 60;
-  const measured = shownEntries.value
-    .filter(isNear)
-    .flatMap(housedIn)
-    .map((each) => ({ ...each, metres: distanceToBounds(each.bounds, point) }));
-  return measured.filter(({ metres }) => metres < reach).sort((a, b) => a.metres - b.metres);
+/** Those within reach, the nearest first. */
+function buildingsNear(point: Point): WorldBuilding[] {
+  const metres = ({ footprint }: WorldBuilding) =>
+    distanceToBounds(boundsOf(footprint.flatMap(({ polygon }) => polygon)), point);
+  return (around(point).buildings ?? []).filter((it) => metres(it) < REACH).sort((a, b) => metres(a) - metres(b));
 }
-
-const plansNear = (point: Point): BuildingPlan[] =>
-  buildingsNear(point, REACH).flatMap(({ input }) => planOf(input) ?? []);
 
 // As text, so that a step which brings no other building into reach changes nothing.
 const inReach = computed(() => {
-  const nearest = walker.value ? buildingsNear(walker.value.at, REACH).slice(0, MOST_OPEN) : [];
+  const nearest = walker.value ? buildingsNear(walker.value.at).slice(0, MOST_OPEN) : [];
   return nearest
-    .map(({ address }) => JSON.stringify(address))
+    .map((building) => JSON.stringify(addressOf(building)))
     .sort()
     .join();
 });
@@ -63,7 +50,7 @@ let lastPlace = "";
 /** Where the walker is, in words. A doorway is still the room before it. */
 export const whereabouts = computed(() => {
   const now = walker.value;
-  const { plan, floor, room } = (now && footingOf(plansNear(now.at), now.at, now.height)) ?? {};
+  const { plan, floor, room } = (now && footingOf(around(now.at), now.at, now.height)) ?? {};
   if (!plan || floor === undefined) return (lastPlace = "Outdoors");
   return room ? (lastPlace = `${inWords(plan.kind)} · ${floorName(floor)} · ${room.name}`) : lastPlace;
 });
@@ -90,8 +77,9 @@ export function startWalking(from?: Camera): boolean {
   const inOrder = [...chosen, ...shownEntries.value.toSorted((a, b) => away(a) - away(b))];
   const plan = selectedBuilding.value?.plan ?? firstPlan(inOrder, from && toPoint(eyeOf(from)));
   const start = plan?.walkthrough[0];
-  if (plan && start) show(atFrontDoor(plansNear(toPoint(start.at)), plan, STANDING_BACK, barriers));
-  else if (inOrder.some((entry) => housedIn(entry)[0])) mention("No building here has rooms to walk into.");
+  if (plan && start) show(atFrontDoor(around(toPoint(start.at)), plan, STANDING_BACK));
+  else if (inOrder.some(({ type, input }) => type.buildings(input)[0]))
+    mention("No building here has rooms to walk into.");
   else mention("There is nothing to walk into yet. Draw a block or a building first.");
   if (start && chosen.length === 1 && chosen.every(hasNoRooms))
     mention("That building has no rooms, so the walk starts at the nearest that has.");
@@ -101,12 +89,14 @@ export function startWalking(from?: Camera): boolean {
 /** Of the first entry that has a building with rooms, the one nearest to the eye. */
 function firstPlan(entries: Entry[], eye?: Point): BuildingPlan | undefined {
   for (const entry of entries) {
-    const measured = housedIn(entry).map(({ input, bounds }) => ({
-      input,
-      metres: eye ? distanceToBounds(bounds, eye) : 0,
+    const measured = entry.type.buildings(entry.input).map(({ lot, input }) => ({
+      lot,
+      metres: eye ? distanceToBounds(boundsOf(BUILDING.extent(input)), eye) : 0,
     }));
-    const nearest = measured.sort((a, b) => a.metres - b.metres).find(({ input }) => planOf(input));
-    if (nearest) return planOf(nearest.input);
+    for (const { lot } of measured.sort((a, b) => a.metres - b.metres)) {
+      const plan = buildingAt(shownEntries.value, entry, lot)?.plan;
+      if (plan?.walkthrough[0]) return plan;
+    }
   }
   return undefined;
 }
@@ -126,21 +116,21 @@ export function steer([right, forwards]: Point, [left, up]: Point): void {
   if (!now) return;
   tour.value = undefined;
   const turned = { ...now, heading: now.heading + left, pitch: clamp(now.pitch + up, -80, 80) };
-  show(walked(plansNear(now.at), turned, rotate([forwards, -right], turned.heading), barriers));
+  show(walked(around(now.at), turned, rotate([forwards, -right], turned.heading)));
 }
 
 /** Through the building that the walker is in, or else the one whose door is nearest. */
 export function startTour(): void {
   const now = walker.value;
   if (!now) return;
-  const plans = buildingsNear(now.at, 30)
-    .slice(0, 8)
-    .flatMap(({ input }) => planOf(input) ?? []);
+  const near = around(now.at);
+  const plans = near.plans.filter(({ walkthrough }) => walkthrough.length > 0);
   const fromDoor = ({ walkthrough: [start] }: BuildingPlan) => (start ? distance(toPoint(start.at), now.at) : Infinity);
-  const chosen = plans.find((plan) => plan === selectedBuilding.value?.plan && fromDoor(plan) <= STANDING_BACK + 1);
-  const plan = footingOf(plans, now.at, now.height)?.plan ?? chosen ?? leastBy(plans, fromDoor);
+  const selected = near.buildings?.find((it) => isSameAddress(addressOf(it), selectedBuilding.value?.address))?.plan;
+  const chosen = plans.find((plan) => plan === selected && fromDoor(plan) <= STANDING_BACK + 1);
+  const plan = footingOf({ ...near, plans }, now.at, now.height)?.plan ?? chosen ?? leastBy(plans, fromDoor);
   if (!plan) return mention("Walk up to a building to tour it.");
-  show(atFrontDoor(plans, plan, 0));
+  show(atFrontDoor(near, plan, 0));
   tour.value = { route: plan.walkthrough, covered: 0 };
 }
 

@@ -1,9 +1,10 @@
 // A body that walks on footings: it climbs stairs, stops at walls and furniture, and slides along them.
 import type { BuildingPlan, Point, Segment } from "frontage";
 import { add, bearing, cross, cyclic, distance, distanceToSegment, leastBy } from "../editing/geometry.ts";
-import { rotate, scale, subtract } from "../editing/geometry.ts";
-import type { Barriers } from "./barriers.ts";
+import { edgesOf, rotate, scale, subtract } from "../editing/geometry.ts";
+import { remembered } from "../entries/entry-type.ts";
 import { footingsAt, type Footing } from "./footing.ts";
+import type { Solid, Surroundings } from "./surroundings.ts";
 
 export interface Walker {
   at: Point;
@@ -19,40 +20,48 @@ export interface Walker {
 const RADIUS = 0.22;
 /** Metres. A face this near is already inside the body, as when a link starts it in a wall, and lets it go. */
 const SUNK = 0.15;
+/** Metres above the feet: what the body steps over, and what it passes under. */
 const HIGHEST_STEP = 0.4;
+const HEAD = 1.7;
 /** Metres, less than the thinnest wall. */
 const STRIDE = 0.05;
 const RIM = Array.from({ length: 12 }, (_, i) => rotate([RADIUS, 0], i * 30));
 /** Degrees by which a blocked stride is turned aside, in the order tried. */
 const SWERVES = [0, 20, -20, 45, -45, 70, -70];
 
-export function footingOf(plans: BuildingPlan[], at: Point, height: number): Footing | undefined {
-  const nearest = leastBy(footingsAt(plans, at), (footing) => Math.abs(footing.height - height));
+/** Each has its solid on the left. */
+const facesOf = remembered(({ polygon, holes }: Solid) =>
+  [polygon, ...holes.map((hole) => hole.toReversed())].flatMap(edgesOf),
+);
+
+export function footingOf(around: Surroundings, at: Point, height: number): Footing | undefined {
+  const nearest = leastBy(footingsAt(around, at), (footing) => Math.abs(footing.height - height));
   return nearest && Math.abs(nearest.height - height) <= HIGHEST_STEP ? nearest : undefined;
 }
 
 /** Goes as far along `move` as the way is clear. */
-export function walked(plans: BuildingPlan[], walker: Walker, move: Point, barriers?: Barriers): Walker {
+export function walked(around: Surroundings, walker: Walker, move: Point): Walker {
   const length = distance([0, 0], move);
   const strides = Math.ceil(length / STRIDE);
   const isInReach = (face: Segment) => distanceToSegment(face, walker.at) < length + RADIUS;
-  const faces = barriers?.near(walker.at, walker.height).filter(isInReach) ?? [];
+  const meetsBody = ({ bottom, top }: Solid) => top > walker.height + HIGHEST_STEP && bottom < walker.height + HEAD;
+  const faces = (around.walls ?? []).filter(meetsBody).flatMap(facesOf).filter(isInReach);
   let now = walker;
-  for (let i = 0; i < strides; i++) now = strode(plans, faces, now, scale(move, 1 / strides));
+  for (let i = 0; i < strides; i++) now = strode(around, faces, now, scale(move, 1 / strides));
   return now;
 }
 
-function strode(plans: BuildingPlan[], faces: Segment[], walker: Walker, stride: Point): Walker {
+function strode(around: Surroundings, faces: Segment[], walker: Walker, stride: Point): Walker {
   // A link or a tour may leave the body touching something. It can then move in any way that is no worse.
   let touching: number | undefined;
-  const isEmbedded = !footingOf(plans, walker.at, walker.height);
+  const isEmbedded = !footingOf(around, walker.at, walker.height);
   for (const swerve of SWERVES) {
     const at = add(walker.at, scale(rotate(stride, swerve), Math.cos((swerve * Math.PI) / 180)));
-    const height = footingOf(plans, at, walker.height)?.height;
+    const height = footingOf(around, at, walker.height)?.height;
     if (isEmbedded) return { ...walker, at, height: height ?? walker.height };
     if (height === undefined || faces.some((face) => runsInto(face, walker.at, at))) continue;
-    const there = contacts(plans, at, height);
-    if (there === 0 || there <= (touching ??= contacts(plans, walker.at, walker.height)))
+    const there = contacts(around, at, height);
+    if (there === 0 || there <= (touching ??= contacts(around, walker.at, walker.height)))
       return { ...walker, at, height };
   }
   return walker;
@@ -65,19 +74,14 @@ function runsInto(face: Segment, from: Point, to: Point): boolean {
   return isBefore && clearance > SUNK && distanceToSegment(face, to) < Math.min(RADIUS, clearance);
 }
 
-function contacts(plans: BuildingPlan[], at: Point, height: number): number {
-  return RIM.filter((offset) => !footingOf(plans, add(at, offset), height)).length;
+function contacts(around: Surroundings, at: Point, height: number): number {
+  return RIM.filter((offset) => !footingOf(around, add(at, offset), height)).length;
 }
 
 /** Before a building's main door and facing it, up to `distanceBack` metres further out than its walkthrough starts. */
-export function atFrontDoor(
-  plans: BuildingPlan[],
-  plan: BuildingPlan,
-  distanceBack: number,
-  barriers?: Barriers,
-): Walker {
+export function atFrontDoor(around: Surroundings, plan: BuildingPlan, distanceBack: number): Walker {
   const [east, north, height] = cyclic(plan.walkthrough, 0).at;
   const door = plan.floors[0]?.doors.find(({ main }) => main)?.polygon;
   const heading = door ? bearing(subtract(door[3], door[0])) : 90;
-  return walked(plans, { at: [east, north], height, heading, pitch: 0 }, rotate([-distanceBack, 0], heading), barriers);
+  return walked(around, { at: [east, north], height, heading, pitch: 0 }, rotate([-distanceBack, 0], heading));
 }

@@ -65,8 +65,11 @@ impl std::error::Error for Error {}
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Warning {
     pub code: &'static str,
-    /// What happened, for people to read. The other fields say where.
+    /// For people to read. It starts with the entry's name and the lot, where there are any.
     pub message: String,
+    /// The message without those names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
     /// The entry's id, or else its place in the document, such as `"blocks[0]"`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub entry: Option<String>,
@@ -81,16 +84,24 @@ pub struct Warning {
 
 impl Warning {
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), entry: None, lot: None, at: None }
+        Self { code, message: message.into(), reason: None, entry: None, lot: None, at: None }
     }
 
-    #[doc(hidden)]
-    pub fn on_lot(self, lot: impl Into<String>) -> Self {
-        Self { lot: Some(lot.into()), ..self }
+    pub(crate) fn on_lot(self, lot: Option<&str>) -> Self {
+        let Some(lot) = lot else { return self };
+        Self { lot: Some(lot.into()), ..self.after(&format!("lot {lot}")) }
     }
 
-    #[doc(hidden)]
-    pub fn at(self, point: DVec2) -> Self {
+    /// A warning that has its entry already stays as it is.
+    pub(crate) fn in_entry(self, id: &str, name: Option<&str>) -> Self {
+        if self.entry.is_some() { self } else { Self { entry: Some(id.into()), ..self.after(name.unwrap_or(id)) } }
+    }
+
+    pub(crate) fn at(self, point: DVec2) -> Self {
         Self { at: Some(point), ..self }
+    }
+
+    fn after(self, subject: &str) -> Self {
+        Self { message: format!("{subject}: {}", self.message), reason: self.reason.or(Some(self.message)), ..self }
     }
 }

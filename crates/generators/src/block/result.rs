@@ -111,7 +111,7 @@ impl Lot {
 
     /// The same warning, about this lot.
     pub(crate) fn warning(&self, warning: Warning) -> Warning {
-        warning.on_lot(&self.id).at(snap(self.shape().inner_point()))
+        warning.on_lot(Some(&self.id)).at(snap(self.shape().inner_point()))
     }
 
     pub fn shape(&self) -> Polygon {

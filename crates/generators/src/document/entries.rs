@@ -95,7 +95,8 @@ impl<'a> Entry<'a> {
 
     /// A generator's warning, saying which entry it is about.
     pub fn warning(&self, warning: Warning) -> Warning {
-        Warning { entry: Some(self.id.clone()), at: warning.at.or_else(|| self.input.anchor().map(snap)), ..warning }
+        let at = warning.at.or_else(|| self.input.anchor().map(snap));
+        Warning { at, ..warning.in_entry(&self.id, self.name) }
     }
 
     /// A warning for each lot that was asked for and is not among these.
@@ -103,7 +104,7 @@ impl<'a> Entry<'a> {
         let missing = self.lots.iter().flatten().filter(|lot| !present.contains(lot));
         missing
             .map(|lot| {
-                self.warning(Warning::new("lotNotFound", "The lot that was asked for is not there.").on_lot(*lot))
+                self.warning(Warning::new("lotNotFound", "The lot that was asked for is not there.").on_lot(Some(lot)))
             })
             .collect()
     }

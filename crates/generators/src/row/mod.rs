@@ -82,7 +82,9 @@ pub(crate) fn lay_out(input: &RowInput) -> Result<Row> {
         match cause {
             Some(cause) => {
                 let warning = Warning::new("gapLeftOpen", format!("The house is not joined to the next: {cause}."));
-                warnings.push(warning.on_lot(house_id(left)).at(snap(pair[0].corners[1].midpoint(pair[1].corners[0]))));
+                warnings.push(
+                    warning.on_lot(Some(&house_id(left))).at(snap(pair[0].corners[1].midpoint(pair[1].corners[0]))),
+                );
             }
             None => (joined[left][1], joined[right][0]) = (true, true),
         }

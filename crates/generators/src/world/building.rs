@@ -27,6 +27,7 @@ thread_local! {
 
 pub struct Building {
     pub entry: String,
+    pub(super) entry_name: Option<String>,
     pub lot: Option<String>,
     /// With the party walls that other entries give it.
     pub input: BuildingInput,
@@ -110,7 +111,7 @@ impl Building {
     }
 
     pub(super) fn warning(&self, warning: Warning) -> Warning {
-        Warning { entry: Some(self.entry.clone()), lot: self.lot.clone(), ..warning.at(self.middle()) }
+        warning.at(self.middle()).on_lot(self.lot.as_deref()).in_entry(&self.entry, self.entry_name.as_deref())
     }
 }
 

@@ -37,7 +37,6 @@ crate::declare_options!(WorldOptions);
 
 /// In the document's coordinates.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
-#[serde(rename = "World")]
 pub struct WorldDescription {
     pub buildings: Vec<WorldBuilding>,
     /// They cover the land once.

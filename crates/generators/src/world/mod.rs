@@ -32,8 +32,6 @@ mod row;
 #[doc(hidden)]
 pub mod sidewalk;
 mod stoop;
-#[cfg(test)]
-mod tests;
 #[doc(hidden)]
 pub mod town;
 

@@ -150,7 +150,7 @@ impl Resolver<'_> {
             Ok(building) => parcel.building = Some(Building { heights: Some(heights), ..building }),
             Err(error) => {
                 let warning = Warning::new("massingOnly", format!("it is drawn as a stand-in: {error}"));
-                self.warnings.push(warning.on_lot(id).at(house.corners[0]));
+                self.warnings.push(warning.on_lot(Some(&id)).at(house.corners[0]));
                 let [width, depth] = [0, 1].map(|side| ring::edge(&house.corners, side).length());
                 let plain = Model::new("house", [width, heights.ridge, depth], 1.0, None);
                 parcel.model = placed(Model { eave_height: Some(heights.eave), ..plain });
@@ -170,7 +170,9 @@ impl Resolver<'_> {
             blinded.unwrap_or_else(|| Blinded { input: input.clone(), has_lost_street: false });
         let shell = plan(&input)?;
         let is_baked = input.bake == Some(true);
-        let building = Building { entry: self.entry.id.clone(), lot, input, shell, is_baked, heights: None };
+        let entry_name = self.entry.name.map(str::to_owned);
+        let building =
+            Building { entry: self.entry.id.clone(), entry_name, lot, input, shell, is_baked, heights: None };
         if has_lost_street {
             let message = "Its whole front touches a neighbour, so its door is on another side. Close that edge, or leave a street.";
             self.warnings.push(building.warning(Warning::new("noStreet", message)));
@@ -185,7 +187,7 @@ impl Resolver<'_> {
             let land = parcel.land.take().map(|land| LotLand { usage: LotUse::Yard, ..land });
             *parcel = Parcel { id: parcel.id.take(), land, has_made_way: true, ..Parcel::default() };
         } else if let Some(warning) = neighbours::building_overlap(&footprint, self.rivals) {
-            self.warnings.push(Warning { lot: parcel.id.clone(), ..warning });
+            self.warnings.push(warning.on_lot(parcel.id.as_deref()));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{TownGround, tiling::Wanted};
 use crate::{
-    geometry::{Bounds, Point, Polygon, Segment, bounds, cut, direction, inset},
+    geometry::{Bounds, Frame, Point, Polygon, Segment, bounds, cut, direction, inset},
     random::Random,
-    town::strip,
+    town::{Town, strip},
     world::{
         Cover, STREET_LEVEL,
         claims::Rank,
@@ -40,11 +40,7 @@ impl TownGround<'_> {
     pub(super) fn lay_out_country(&mut self) -> Vec<Wanted> {
         let ground = &self.town.ground;
         let boundary = self.boundary();
-        let mut wanted = Vec::new();
-        for exit in &ground.exits {
-            let local = exit.map(|at| self.local(ground.frame.to_world(at)));
-            wanted.extend(trail(local, &boundary, &mut ground.key.with("road").at(exit.b).stream()));
-        }
+        let mut wanted = trails(self.town, self.outdoors.frame);
         let mut pending: Vec<Polygon> = ground.fields.iter().map(|land| self.of_ground(land)).collect();
         while let Some(land) = pending.pop() {
             if !land.holds_circle(LEAST_CIRCLE) || self.shown_of(land.bounds()).is_empty() {
@@ -89,11 +85,21 @@ impl TownGround<'_> {
     }
 }
 
+/// In the frame's coordinates.
+pub fn trails(town: &Town, frame: Frame) -> Vec<Wanted> {
+    let boundary = frame.localised(&town.boundary.clone().into());
+    let of_exit = |exit: &Segment| {
+        let local = exit.map(|at| frame.to_local(town.ground.frame.to_world(at)));
+        trail(local, &boundary, &mut town.ground.key.with("road").at(exit.b).stream())
+    };
+    town.ground.exits.iter().flat_map(of_exit).collect()
+}
+
 /// A trail narrows as it goes, and the grass takes it back.
 fn trail(exit: Segment, boundary: &Polygon, random: &mut Random) -> Vec<Wanted> {
     let bend = random.between(-1.6, 1.6);
     let mut heading = exit.direction();
-    let mut at = exit.b + heading * TRAIL_MOUTH;
+    let mut at = exit.b + heading * TRAIL_MOUTH / 2.0;
     let mut mouth = strip(Segment::new(exit.b, at), TRAIL_MOUTH).outer[1..3].to_vec();
     let mut pieces = Vec::new();
     for step in 1..=STEPS {

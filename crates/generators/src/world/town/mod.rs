@@ -59,7 +59,9 @@ pub fn amounts(entry: &Entry, town: &Town) -> Amounts {
 pub(super) fn claims(town: &Town) -> Vec<Claim> {
     let paved = town.ground.paving.iter().chain(&town.ground.tracks);
     let streets = paved.map(|piece| Claim::new(Rank::TownStreet, town.ground.frame.placed(piece)));
-    streets.chain([Claim::new(Rank::Country, town.boundary.clone().into())]).collect()
+    let frame = town.ground.frame;
+    let trails = country::trails(town, frame).into_iter().map(|trail| frame.placed(&trail.shape));
+    streets.chain(trails.chain([town.boundary.clone().into()]).map(|land| Claim::new(Rank::Country, land))).collect()
 }
 
 pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) -> Outdoors {

@@ -1,0 +1,132 @@
+// Entries change their neighbours' ground and walls. So the core is sent a part of a document with all that lies near it.
+import { resolveWorld } from "frontage";
+import type { BlockInput, BuildingInput, Document, Point, RowInput, Segment, SidewalkInput } from "frontage";
+import type { TownInput, WorldBuilding, WorldDescription, WorldOptions } from "frontage";
+import { add, subtract } from "../editing/geometry.ts";
+import { isBlock } from "./block.ts";
+import { remembered, type ListName } from "./entry-type.ts";
+import { boxOf, documentOf, type Address, type Entry, type EntryInput } from "./index.ts";
+import { isTown, layoutInput, townOf } from "./town.ts";
+
+/** Metres across a cell of the index, and the cells past which an entry is simply compared with everything. */
+const CELL = 200;
+const MOST_CELLS = 64;
+/** How many times its width a street can reach out from a sharp corner. */
+const MITRE = 3;
+/** Metres. A neighbour's lots are never laid out, so it gets the widest, which no outline can have too many of. */
+const WIDEST_LOT = 500;
+
+/** Metres past its points that an entry's ground may reach. Too many only cost time. */
+const MARGINS: Record<ListName, (input: never) => number> = {
+  blocks: ({ streetWidth = 6 }: BlockInput) => MITRE * (2 + streetWidth),
+  buildings: ({ footprint }: BuildingInput) => (footprint ? 7 : 60),
+  rows: ({ setback = 2, catalogue = [] }: RowInput) =>
+    30 + Math.max(...[setback].flat()) + Math.max(0, ...catalogue.map(({ size }) => size[2] ?? 0)),
+  sidewalks: ({ width = 2 }: SidewalkInput) => MITRE * width,
+  brickWalls: () => 5,
+  towns: () => 200,
+};
+
+/** A box that holds all of an entry's ground. */
+export const reachOf = remembered((entry: Entry): Segment => {
+  const [low, high] = boxOf(entry);
+  const isCurved = !isTown(entry) && entry.type.outline(entry.input)?.isCurved;
+  const bulge = isCurved ? Math.max(...subtract(high, low)) / 2 : 0;
+  const margin = MARGINS[entry.type.list](entry.input as never) + bulge;
+  return [subtract(low, [margin, margin]), add(high, [margin, margin])];
+});
+
+const meet = (a: Segment, b: Segment) =>
+  a[0][0] <= b[1][0] && b[0][0] <= a[1][0] && a[0][1] <= b[1][1] && b[0][1] <= a[1][1];
+
+/** Nothing for a box that covers too many. */
+function cellsOf(box: Segment): string[] | undefined {
+  const [[west, south], [east, north]] = box.map((corner) => corner.map((at) => Math.floor(at / CELL))) as Segment;
+  const columns = east - west + 1;
+  const count = columns * (north - south + 1);
+  if (!(count <= MOST_CELLS)) return undefined;
+  return Array.from({ length: count }, (_, i) => `${west + (i % columns)} ${south + Math.floor(i / columns)}`);
+}
+
+/** The places of the entries in each cell. Those that cover too many cells are under the name "wide". */
+const indexOf = remembered((shown: Entry[]) => {
+  const cells = new Map<string, number[]>();
+  for (const [place, entry] of shown.entries()) {
+    for (const cell of cellsOf(reachOf(entry)) ?? ["wide"]) if (!cells.get(cell)?.push(place)) cells.set(cell, [place]);
+  }
+  return cells;
+});
+
+/** Those whose ground may reach into a box, in their order. */
+export function entriesNear(shown: Entry[], box: Segment): Entry[] {
+  const places = cellsOf(box)
+    ?.concat("wide")
+    .flatMap((cell) => indexOf(shown).get(cell) ?? []);
+  const candidates = places ? [...new Set(places)].sort((a, b) => a - b).map((place) => shown[place] as Entry) : shown;
+  return candidates.filter((entry) => meet(reachOf(entry), box));
+}
+
+const givesWay = (entry: Entry) => isBlock(entry) && Boolean(entry.town ?? entry.input.givesWay);
+const keepsToOutline = (entry: Entry) =>
+  isBlock(entry) && entry.input.streetWidth === 0 && entry.input.interpolation !== "spline";
+
+/** It may say yes too often, but never too seldom. */
+function mayChange(other: Entry, entry: Entry): boolean {
+  const lists = [other.type.list, entry.type.list];
+  if (lists.includes("brickWalls") || entry.type.list === "sidewalks") return false;
+  // A town brings its own blocks.
+  if (isTown(entry)) return !other.town && other.type.list !== "sidewalks" && (!isTown(other) || !!townOf(other.input));
+  if (!givesWay(other)) return !isTown(other);
+  const isSameTown = givesWay(entry) && other.town?.id === entry.town?.id;
+  return entry.type.list !== "buildings" && !(isSameTown && keepsToOutline(other) && keepsToOutline(entry));
+}
+
+/** The other entries that may change how these look, or how the part of them in a box does. */
+export function neighboursOf(shown: Entry[], entries: Entry[], box?: Segment): Entry[] {
+  const ids = new Set(entries.map(({ id }) => id));
+  const changing = (entry: Entry) => entriesNear(shown, box ?? reachOf(entry)).filter((it) => mayChange(it, entry));
+  return [...new Set(entries.flatMap(changing))].filter(({ id }) => !ids.has(id));
+}
+
+const unnamed = remembered((input: EntryInput) => ({ ...input, name: undefined, hidden: undefined }));
+const givingWay = remembered((input: EntryInput) => ({ ...unnamed(input), givesWay: true }));
+const laidOut = remembered((input: TownInput) => ({ ...layoutInput(input), takenOver: input.takenOver }));
+const outlined = remembered((input: EntryInput) => {
+  const { outline, holes, edges, interpolation, overallInset, streetInset, streetWidth, givesWay } =
+    input as BlockInput;
+  const kept = { outline, holes, edges, interpolation, overallInset, streetInset, streetWidth, givesWay };
+  return { ...kept, lotWidth: WIDEST_LOT } as EntryInput;
+});
+
+/** What of an entry's input can be seen. A town's block is sent without its town, and so says that it gives way. */
+export const ownInput = (entry: Entry): EntryInput =>
+  isTown(entry) ? laidOut(entry.input) : entry.town ? givingWay(entry.input) : unnamed(entry.input);
+
+/** What of it its neighbours can see, so that most edits of a block leave them as they are. */
+export const neighbourInput = (entry: Entry): EntryInput =>
+  isBlock(entry) ? outlined(ownInput(entry)) : ownInput(entry);
+
+export function documentAround(entries: Entry[], neighbours: Entry[]): Document {
+  const own = entries.map((entry) => ({ ...entry, input: entry.town ? givingWay(entry.input) : entry.input }));
+  return documentOf([...own, ...neighbours.map((entry) => ({ ...entry, input: neighbourInput(entry) }))]);
+}
+
+/** One entry among its neighbours. Nothing for an entry that cannot be made, as a link may hold. */
+export function worldOf(shown: Entry[], entry: Entry, options: WorldOptions): WorldDescription | undefined {
+  const box = options.within as [Point, Point] | undefined;
+  try {
+    return resolveWorld(
+      documentAround([entry], neighboursOf(shown, [entry], isTown(entry) ? box : undefined)),
+      options,
+    );
+  } catch (error) {
+    if (error instanceof Error && error.name === "FrontageError") return undefined;
+    throw error;
+  }
+}
+
+/** As the scene has it, furnished. Nothing where a house has made way for another entry. */
+export function buildingAt(shown: Entry[], entry: Entry, lot: Address["lot"]): WorldBuilding | undefined {
+  if (!entry.type.buildings(entry.input).some((housed) => housed.lot === lot)) return undefined;
+  return worldOf(shown, entry, { only: [{ entry: entry.id, lot }], detail: "interior" })?.buildings[0];
+}
