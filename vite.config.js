@@ -22,7 +22,7 @@ const contentSecurityPolicy = {
     ),
 };
 
-/** Writes sw.js, which keeps every file of one release. www/keeping/offline.ts starts it. */
+/** Writes sw.js, which keeps every file of one release. www/persistence/offline.ts starts it. */
 const precache = VitePWA({
   manifest: false,
   injectRegister: false,

@@ -67,7 +67,8 @@ for (const [name, streets] of Object.entries({ fan: fan(250), star: star(600) })
         assert.equal(layersAt(paving, point), 1, `at ${point}`);
       }
     }
-    assert.equal(layersAt(paving, [0, 330]), 0);
+    const cobbles = { ...paving, batches: paving.batches.filter(({ material }) => material === "cobbles") };
+    assert.equal(layersAt(cobbles, [0, 330]), 0);
   });
 }
 

@@ -102,15 +102,14 @@ for (const seed of [1, 2, 3]) {
         kind,
       );
     }
-    const [path] = layer("sidewalks").filter(({ properties }) => properties.entry === "path");
-    const onPath = middleOf(populateSidewalk(document.sidewalks[0]).pieces[3].corners).map((at) => at + 0.013);
-    assert.ok(isInside(path.geometry.coordinates[0], onPath) && solidAt(onPath).length === 1);
-
-    const roll = dice(seed);
     const covers = (name, at) =>
       layer(name).some(({ geometry: { type, coordinates } }) =>
         (type === "Polygon" ? [coordinates] : coordinates).some(([polygon, ...holes]) => holds({ polygon, holes }, at)),
       );
+    const onPath = middleOf(populateSidewalk(document.sidewalks[0]).pieces[3].corners).map((at) => at + 0.013);
+    assert.ok(covers("sidewalks", onPath) && solidAt(onPath).length === 1);
+
+    const roll = dice(seed);
     const seen = new Set();
     for (let i = 0; i < 1500; i++) {
       const at = [-100 + 265 * roll(), -80 + 200 * roll()];

@@ -1,7 +1,7 @@
 // The walker against what is in no plan: infill, brick walls, the town wall and garden walls.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { fillRow, generateBlock, generateTown, planBuilding } from "frontage";
+import init, { fillRow, generateBlock, generateTown, planBuilding, resolveWorld } from "frontage";
 import { add, direction, distance, distanceToRing, dot, edgesOf } from "../../www/editing/geometry.ts";
 import { leftOf, middle, rotate, scale, subtract } from "../../www/editing/geometry.ts";
 import { shownEntriesOf } from "../../www/entries/index.ts";
@@ -170,8 +170,7 @@ test("no drawn wall shuts the door of a house between infill, or of one that sta
     rows: [{ street: [[80, 0], [110, 6]] }],
     buildings: [{ kind: "cottage", at: [-30, 0] }],
   };
-  const housed = [...generateBlock(doc.blocks[0]).lots, ...fillRow(doc.rows[0]).houses];
-  const plans = [...housed.flatMap(({ building }) => building ?? []), ...doc.buildings].map((it) => planBuilding(it));
+  const plans = resolveWorld(doc, { detail: "interior" }).buildings.map(({ plan }) => plan);
   const world = worldOf(doc);
   plans.forEach((plan) => assertEnters(world, plan));
 });

@@ -2,7 +2,7 @@
 import { FilePlus, X } from "lucide-preact";
 import { FILES } from "../commands.ts";
 import { IconButton } from "../controls/buttons.tsx";
-import { open } from "../keeping/opening.ts";
+import { open } from "../persistence/opening.ts";
 import { PRESETS } from "../presets.ts";
 import { isReadOnly, mode, showsPresets } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";

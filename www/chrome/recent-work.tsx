@@ -2,10 +2,10 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/buttons.tsx";
-import { SKETCH_SIZE } from "../keeping/caption.ts";
-import { deleteDraft, documentOf, listDrafts, type Draft } from "../keeping/drafts.ts";
-import { checked } from "../keeping/files.ts";
-import { open } from "../keeping/opening.ts";
+import { SKETCH_SIZE } from "../persistence/caption.ts";
+import { deleteDraft, documentOf, listDrafts, type Draft } from "../persistence/drafts.ts";
+import { checked } from "../persistence/files.ts";
+import { open } from "../persistence/opening.ts";
 import { inSentence } from "../phrasing.ts";
 import { say } from "../state/messages.ts";
 import { messageOf } from "../words.ts";

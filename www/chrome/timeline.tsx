@@ -12,7 +12,7 @@ import {
 import { isPlaying, scrubTo, showsOrder, site, togglePlaying, toggleTimeline } from "../construction/timeline.ts";
 import { IconButton } from "../controls/buttons.tsx";
 import { isWall } from "../entries/wall.ts";
-import { loadTiming, saveTiming, stages } from "../keeping/timing.ts";
+import { loadTiming, saveTiming, stages } from "../persistence/timing.ts";
 import { currentEntry } from "../state/selection.ts";
 import { isReadOnly, progress } from "../state/view.ts";
 import { inWords } from "../words.ts";

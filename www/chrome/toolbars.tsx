@@ -2,7 +2,7 @@
 import { Ellipsis, ExternalLink, Menu, Moon, Sun } from "lucide-preact";
 import { EDITS, FILES, TOOLS, VIEWS, type Command } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
-import { currentLink } from "../keeping/sharing.ts";
+import { currentLink } from "../persistence/sharing.ts";
 import { keyLabel } from "../shortcuts.ts";
 import { hour, isReadOnly } from "../state/view.ts";
 import { clockTime } from "../words.ts";

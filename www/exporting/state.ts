@@ -4,7 +4,7 @@ import { wrap } from "comlink";
 import { titleOf } from "../entries/index.ts";
 import { entryOf, errorInWords, warningInWords } from "../entries/remarks.ts";
 import { isStreet } from "../entries/town.ts";
-import { download } from "../keeping/files.ts";
+import { download } from "../persistence/files.ts";
 import { track } from "../state/activity.ts";
 import { doc, entries } from "../state/document.ts";
 import { say } from "../state/messages.ts";

@@ -1,5 +1,13 @@
 // What a worker is sent for one chunk, and what it makes of it.
-import { buildScene, type Document, type Point, type Scene, type SceneOptions, type Selector, type Warning } from "frontage";
+import {
+  buildScene,
+  type Document,
+  type Point,
+  type Scene,
+  type SceneOptions,
+  type Selector,
+  type Warning,
+} from "frontage";
 import { withoutEntries } from "../entries/changes.ts";
 import { remembered } from "../entries/entry-type.ts";
 import type { EntryInput } from "../entries/index.ts";

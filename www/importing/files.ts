@@ -1,8 +1,8 @@
 // A file that is chosen or dropped: a plan to open, a map to import, or models.
-import { checked, JSON_FILES, pickJson } from "../keeping/files.ts";
-import { acceptDroppedModels } from "../keeping/models.ts";
-import { open } from "../keeping/opening.ts";
-import { textOf } from "../keeping/text.ts";
+import { checked, JSON_FILES, pickJson } from "../persistence/files.ts";
+import { acceptDroppedModels } from "../persistence/models.ts";
+import { open } from "../persistence/opening.ts";
+import { textOf } from "../persistence/text.ts";
 import { inSentence } from "../phrasing.ts";
 import { track } from "../state/activity.ts";
 import { mention, say } from "../state/messages.ts";

@@ -1,5 +1,5 @@
 // Whether a file is a map.
-import { textOf } from "../keeping/text.ts";
+import { textOf } from "../persistence/text.ts";
 
 const MAP_NAME = /\.(geojson\w*|ndjson|jsonl|topojson|kml|kmz|gpx|gml|osm|shp|gpkg)$/i;
 /** The first of these keys tells a map from a document, whose `extras` may hold anything. */

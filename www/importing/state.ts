@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { wrap } from "comlink";
 import type { Found, Import, ImportOptions, ImportLayer, PolygonUse } from "frontage";
-import { open } from "../keeping/opening.ts";
+import { open } from "../persistence/opening.ts";
 import { inSentence } from "../phrasing.ts";
 import { oneAtATime } from "../state/activity.ts";
 import { doc } from "../state/document.ts";

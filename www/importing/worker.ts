@@ -1,7 +1,7 @@
 // Reads maps off the main thread. It lives as long as the dialog, so a large file's memory goes with it.
 import { expose } from "comlink";
 import init, { importGeoJson, type ImportOptions } from "frontage";
-import { textOf } from "../keeping/text.ts";
+import { textOf } from "../persistence/text.ts";
 
 const importer = {
   async read(file: File, options: ImportOptions) {

@@ -3,7 +3,7 @@ import type { Distribution, Model } from "frontage";
 import { FolderOpen, X } from "lucide-preact";
 import { IconButton } from "../controls/buttons.tsx";
 import { Choice, NumberBox } from "../controls/editors.tsx";
-import { chooseModels } from "../keeping/models.ts";
+import { chooseModels } from "../persistence/models.ts";
 import { ownMeshes } from "../stage/meshes.ts";
 
 const DISTRIBUTIONS: Distribution[] = ["random", "inTurn"];

@@ -22,7 +22,7 @@ const UNBUILT: &str = "grass forest meadow farmland orchard vineyard allotments 
 const LANDFORMS: &str = "peninsula cape isthmus valley ridge hill plateau mountain_range land nature_reserve";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cover {
+pub enum LandCover {
     Water,
     /// A line with the sea on its right.
     Coastline,
@@ -34,7 +34,7 @@ pub enum Cover {
     Open,
 }
 
-impl Cover {
+impl LandCover {
     /// What a shape covers the land with, and the width of a line in metres, which is 0 for an area.
     pub fn of(Shape { tags, is_area, .. }: &Shape) -> Option<(Self, f64)> {
         if tags.has("natural", "coastline") {

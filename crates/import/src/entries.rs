@@ -16,7 +16,7 @@ use super::{
     ImportLayer, blocks,
     building_tags::why_no_building,
     buildings,
-    cover::Cover,
+    cover::LandCover,
     features::{Map, Shape},
     fronts::Neighbourhood,
     limits::{FARTHEST, nothing_to_build, too_much},
@@ -58,7 +58,7 @@ pub fn add(
     footprints.into_iter().for_each(|footprint| built.add(footprint.polygon));
 
     // A surveyed lot may well lie in a park or by a motorway, but not in a river.
-    let barred = open.covered_by(|cover| matches!(cover, Cover::Water | Cover::Railway | Cover::Square));
+    let barred = open.covered_by(|cover| matches!(cover, LandCover::Water | LandCover::Railway | LandCover::Square));
     let mut pending = lots::blocks(&of(&[ImportLayer::Lots]), &barred, unit, tally);
     pending.extend(blocks::undivided(&of(&[ImportLayer::Blocks]), &roads, &barred, tally));
     let blocks = blocks::entries(pending, &mut built, tally);

@@ -4,7 +4,7 @@ use frontage_generators::geometry::{Path, Point, bounds, ring};
 
 use super::{
     ImportLayer, PolygonUse,
-    cover::Cover,
+    cover::LandCover,
     features::{Map, Shape},
     grid::median,
     streets,
@@ -67,7 +67,7 @@ pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &m
             tally.skip_for("building part*", tags.quote("building_part"));
         } else if tags.has("building", "no") || is_other(tags) && (is_certain || !hinted(LOT_WORDS)) {
             let tag = tags.quote(TELLING_KEYS).or_else(|| tags.quote("building"));
-            let is_square = Cover::of(shape).is_some_and(|(cover, _)| cover == Cover::Square);
+            let is_square = LandCover::of(shape).is_some_and(|(cover, _)| cover == LandCover::Square);
             if !(is_square && has_streets) {
                 tally.skip_for("polygon* other than blocks, lots and buildings", tag);
             }
@@ -97,7 +97,7 @@ pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &m
         }
     }
     (map.shapes, map.open) = std::mem::take(&mut map.shapes).into_iter().partition(|shape| shape.layer.is_some());
-    map.open.retain(|shape| Cover::of(shape).is_some());
+    map.open.retain(|shape| LandCover::of(shape).is_some());
 }
 
 /// Converters of OpenStreetMap guess whether a closed way is a line or an area, and not always well.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{
     coast,
-    cover::Cover,
+    cover::LandCover,
     features::{Map, Shape},
     limits,
     mending::{rounded, set_polygon},
@@ -28,12 +28,12 @@ const STRETCH: usize = 1000;
 const SMALLEST: f64 = 4.0;
 
 #[derive(Default)]
-pub struct OpenLand(Vec<(Cover, Polygon)>);
+pub struct OpenLand(Vec<(LandCover, Polygon)>);
 
 impl OpenLand {
     /// The open land of a map that is in metres, whose open shapes are cut to `bounds`.
     pub fn of(map: &Map, bounds: (Point, Point)) -> Result<Self> {
-        let motorways = map.shapes.iter().filter(|shape| !shape.is_area && Cover::of(shape).is_some());
+        let motorways = map.shapes.iter().filter(|shape| !shape.is_area && LandCover::of(shape).is_some());
         let shapes = map.open.iter().chain(motorways);
         if is_tangled(shapes.clone().flat_map(Shape::edges)) {
             return Err(limits::too_tangled());
@@ -41,9 +41,9 @@ impl OpenLand {
         let mut pieces = Vec::new();
         let mut coastlines = Vec::new();
         for shape in shapes {
-            let land = match Cover::of(shape) {
+            let land = match LandCover::of(shape) {
                 None => continue,
-                Some((Cover::Coastline, _)) => {
+                Some((LandCover::Coastline, _)) => {
                     coastlines.extend(lines(shape).filter(|line| line.len() > 1));
                     continue;
                 }
@@ -56,15 +56,15 @@ impl OpenLand {
             };
             pieces.push(land);
         }
-        pieces.push((Cover::Water, coast::sea(&coastlines, bounds)));
-        pieces.push((Cover::Open, roundabouts::islands(&map.shapes)));
-        let tidied = |(cover, polygons): (Cover, Vec<Polygon>)| {
+        pieces.push((LandCover::Water, coast::sea(&coastlines, bounds)));
+        pieces.push((LandCover::Open, roundabouts::islands(&map.shapes)));
+        let tidied = |(cover, polygons): (LandCover, Vec<Polygon>)| {
             polygons.into_iter().filter_map(move |polygon| Some((cover, tidy(&polygon, cover)?)))
         };
         Ok(Self(pieces.into_iter().flat_map(tidied).collect()))
     }
 
-    pub fn covered_by(&self, is_wanted: impl Fn(Cover) -> bool) -> PolygonIndex {
+    pub fn covered_by(&self, is_wanted: impl Fn(LandCover) -> bool) -> PolygonIndex {
         let mut covered = PolygonIndex::new(self.0.len());
         self.0.iter().filter(|(cover, _)| is_wanted(*cover)).for_each(|(_, polygon)| covered.add(polygon.clone()));
         covered
@@ -72,10 +72,10 @@ impl OpenLand {
 
     /// The open land as a town's `openSpaces`.
     pub fn entries(&self) -> Vec<Value> {
-        let entry = |(cover, polygon): &(Cover, Polygon)| {
+        let entry = |(cover, polygon): &(LandCover, Polygon)| {
             let mut entry = json!({});
             set_polygon(&mut entry, "outline", polygon);
-            if *cover == Cover::Square {
+            if *cover == LandCover::Square {
                 entry["paved"] = true.into();
             }
             entry
@@ -114,12 +114,12 @@ fn simplified(line: &[Point], tolerance: f64) -> Ring {
         .collect()
 }
 
-fn tidy(polygon: &Polygon, cover: Cover) -> Option<Polygon> {
-    let tolerance = if cover == Cover::Square { SQUARE_TOLERANCE } else { TOLERANCE };
+fn tidy(polygon: &Polygon, cover: LandCover) -> Option<Polygon> {
+    let tolerance = if cover == LandCover::Square { SQUARE_TOLERANCE } else { TOLERANCE };
     let plain =
         |points: &Ring| Some(simplified(points, tolerance)).filter(|it| ring::signed_area(it).abs() >= SMALLEST);
     let polygon = Polygon::new(plain(&polygon.outer)?, polygon.holes.iter().filter_map(plain).collect());
-    if cover == Cover::Square {
+    if cover == LandCover::Square {
         return Some(polygon);
     }
     Some(outset::by_edge(&polygon, &vec![MARGIN; polygon.edges().count()]).unwrap_or(polygon))

@@ -9,7 +9,7 @@ use frontage_generators::{
 
 use super::{
     Found, FoundLayer, ImportLayer, ImportOptions,
-    cover::Cover,
+    cover::LandCover,
     features::{Map, Shape},
     grid::{Grid, median_point, near_longitude},
     tally::Tally,
@@ -36,7 +36,7 @@ pub fn gather(map: &mut Map, grid: &Grid, options: &ImportOptions, tally: &mut T
     let is_far = |point: Point| ((point - middle) * scale).abs().max_element() > STRAY;
     // A river, a sea or a railway may well reach that far, and is cut to the map later.
     let is_open =
-        |shape: &Shape| !shape.tags.is_on("highway") && options.polygons.is_none() && Cover::of(shape).is_some();
+        |shape: &Shape| !shape.tags.is_on("highway") && options.polygons.is_none() && LandCover::of(shape).is_some();
     let is_stray = |shape: &Shape| shape.points().any(is_far) && !is_open(shape);
     let strays = map.shapes.iter().filter(|shape| is_stray(shape)).count();
     if options.bbox.is_none() && strays * STRAY_ODDS <= map.shapes.len() {

@@ -26,7 +26,7 @@ export const VAST_SCENES = [
   ["the largest slabs", "sidewalks", sidewalks(20, { path: serpentine(20, 200), width: 20, pieceLength: 20 })],
   ["ordinary slabs", "sidewalks", sidewalks(14, { path: serpentine(19, 200), interpolation: "linear" })],
   ["infill", "rows", { rows: times(12, () => ({ street: serpentine(4, 200), spacing: 150, widestGap: 200 })) }, { detail: "exterior" }],
-  ["the pavements of rows", "rows", { rows: times(80, () => ({ street: serpentine(5, 200), spacing: 200, widestGap: 1 })) }, { detail: "massing" }],
+  ["the pavements of rows", "rows", { rows: times(80, () => ({ street: serpentine(5, 200), spacing: 200, widestGap: 1, catalogue: [{ name: "barn", size: [200, 9, 9] }] })) }, { detail: "exterior" }],
   ["countryside", "towns", hamlets({ countryside: true })],
   ["town walls", "towns", hamlets({ wall: true })],
   ["bridges", "towns", { towns: [{ streets: times(120, (i) => ({ level: 1, path: [[0, 60 * i], [9000, 60 * i]] })) }] }],

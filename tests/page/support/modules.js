@@ -1,8 +1,8 @@
 // The page without its components, as `page.js` bundles it. `start` joins the parts as www/main.tsx does.
-import { keepAddress, openAddress } from "../../../www/keeping/address.ts";
-import { keepAutosave } from "../../../www/keeping/autosave.ts";
-import { openLastWork } from "../../../www/keeping/last-work.ts";
-import { frameOtherWork } from "../../../www/keeping/opening.ts";
+import { keepAddress, openAddress } from "../../../www/persistence/address.ts";
+import { keepAutosave } from "../../../www/persistence/autosave.ts";
+import { openLastWork } from "../../../www/persistence/last-work.ts";
+import { frameOtherWork } from "../../../www/persistence/opening.ts";
 import { listenForShortcuts } from "../../../www/shortcuts.ts";
 import { createStage } from "../../../www/stage/stage.ts";
 import { watchPointer } from "../../../www/state/document.ts";
@@ -17,8 +17,8 @@ export * from "../../../www/entries/index.ts";
 export * from "../../../www/entries/town.ts";
 export * from "../../../www/entries/town-edits.ts";
 export * from "../../../www/entries/town-input.ts";
-export * from "../../../www/keeping/drafts.ts";
-export * from "../../../www/keeping/opening.ts";
+export * from "../../../www/persistence/drafts.ts";
+export * from "../../../www/persistence/opening.ts";
 export * from "../../../www/presets.ts";
 export * from "../../../www/schema.ts";
 export * from "../../../www/stage/stage.ts";

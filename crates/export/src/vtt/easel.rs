@@ -21,7 +21,7 @@ use crate::sources::sources;
 const FLOOR_TONE: Vec3 = Vec3::new(0.91, 0.93, 0.97);
 
 /// A material, and its colour as `0xRRGGBB`.
-pub type Finish = (Material, u32);
+pub type Swatch = (Material, u32);
 
 pub struct Easel<'a> {
     pub canvas: Canvas,
@@ -63,7 +63,7 @@ impl Easel<'_> {
     }
 
     /// A shape in the board's frame, over whatever is there.
-    pub fn fill(&mut self, shape: &Polygon, height: f64, (material, color): Finish) {
+    pub fn fill(&mut self, shape: &Polygon, height: f64, (material, color): Swatch) {
         let repeat = material.pattern().map_or(1.0, |pattern| pattern.metres) * self.canvas.samples_per_metre;
         for triangle in shape.triangles() {
             let corners = triangle.map(|point| self.sample(point).as_vec2()).map(|at| Corner {

@@ -16,14 +16,14 @@ use super::{
     VttOptions,
     board::Board,
     canvas::{Canvas, Paint},
-    easel::{Easel, Finish},
+    easel::{Easel, Swatch},
     section,
     shading::{SAMPLES, shade},
 };
 
-const STREET: Finish = (Material::Cobbles, 0xaea596);
-const MEADOW: Finish = (Material::Grass, 0x8c9e58);
-const WELL: Finish = (Material::Plain, 0x2e2723);
+const STREET: Swatch = (Material::Cobbles, 0xaea596);
+const MEADOW: Swatch = (Material::Grass, 0x8c9e58);
+const WELL: Swatch = (Material::Plain, 0x2e2723);
 /// Metres above the floor, for what stands against the walls outside: doorsteps, benches, barrels, an anvil.
 const CLUTTER: f64 = 1.3;
 
@@ -37,7 +37,7 @@ pub struct Studio {
 pub struct Set<'a> {
     building: &'a Building,
     /// What shows where its entry lays no ground.
-    backdrop: Finish,
+    backdrop: Swatch,
     /// In the board's frame.
     plan: &'a BuildingPlan,
     board: &'a Board,

@@ -8,20 +8,20 @@ use frontage_generators::{
 };
 
 use super::{
-    easel::{Easel, Finish},
+    easel::{Easel, Swatch},
     shading::CUT,
 };
 use crate::storeys::{size_of, walls_and_parapets, within};
 
-const WALL: Finish = (Material::Rubble, 0x524a45);
-const PARAPET: Finish = (Material::Ashlar, 0xc9bfa9);
-const SILL: Finish = (Material::Plaster, 0xd8cdb4);
-const THRESHOLD: Finish = (Material::Plaster, 0xb09a7c);
-const GLASS: Finish = (Material::Plain, 0x8fc3dc);
-const WOODEN_LEAF: Finish = (Material::Plain, 0xecc98a);
-const METAL_LEAF: Finish = (Material::Plain, 0x93a0ae);
-const JAMB: Finish = (Material::Plain, 0x3d2c21);
-const SOOT: Finish = (Material::Plain, 0x2a201c);
+const WALL: Swatch = (Material::Rubble, 0x524a45);
+const PARAPET: Swatch = (Material::Ashlar, 0xc9bfa9);
+const SILL: Swatch = (Material::Plaster, 0xd8cdb4);
+const THRESHOLD: Swatch = (Material::Plaster, 0xb09a7c);
+const GLASS: Swatch = (Material::Plain, 0x8fc3dc);
+const WOODEN_LEAF: Swatch = (Material::Plain, 0xecc98a);
+const METAL_LEAF: Swatch = (Material::Plain, 0x93a0ae);
+const JAMB: Swatch = (Material::Plain, 0x3d2c21);
+const SOOT: Swatch = (Material::Plain, 0x2a201c);
 /// From the outside in, each with its share of the fire's width.
 const FLAMES: [(u32, f64); 3] = [(0xb8391a, 1.0), (0xef8428, 0.72), (0xf4dc78, 0.38)];
 /// Metres through the wall, more than life so that they can be seen.

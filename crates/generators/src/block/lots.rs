@@ -8,7 +8,7 @@ use super::{
     locks,
     plot::Plot,
     region::{Region, Source},
-    result::Planned,
+    result::LazyShell,
     tract::Tract,
 };
 use crate::{Result, Warning, geometry::snap_value, random::Key, row::Gap};
@@ -65,7 +65,7 @@ pub fn build(
         }
         let edge_inset = lock.map(|lock| lock.inset);
         let ends = proposal.as_ref().and_then(|proposal| Some(proposal.held.as_ref()?.ends.clone()));
-        let (mut building, mut planned) = (None, Planned::default());
+        let (mut building, mut planned) = (None, LazyShell::default());
         match proposal {
             _ if cleared || slot.is_none() || model.is_some() => {}
             None => shortfalls.push((Shortfall::NoRoom, index)),

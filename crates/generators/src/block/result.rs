@@ -67,14 +67,14 @@ pub struct Lot {
     #[serde(skip)]
     pub(crate) is_forecourt: bool,
     #[serde(skip)]
-    pub(super) planned: Planned,
+    pub(super) planned: LazyShell,
 }
 
 /// The shell of a lot's building, once anything has needed it. It follows from the building, so it is never compared.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Planned(pub OnceLock<Result<Shell>>);
+pub(super) struct LazyShell(pub OnceLock<Result<Shell>>);
 
-impl PartialEq for Planned {
+impl PartialEq for LazyShell {
     fn eq(&self, _: &Self) -> bool {
         true
     }

@@ -22,7 +22,7 @@ pub struct BrickWallInput {
     #[schemars(length(max = 2000))]
     pub path: Option<Vec<Position>>,
     /// Joins the last point of the path to the first. A path that ends where it starts is closed anyway.
-    #[schemars(title = "Closed", extend("group" = "Wall"))]
+    #[schemars(title = "Closed", extend("group" = "BrickWall"))]
     pub closed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub circle: Option<Circle>,
@@ -35,7 +35,7 @@ pub struct BrickWallInput {
     #[schemars(extend("unit" = "m", "group" = "Common", "slider" = [0.3, 15, 0.1]))]
     pub height: f64,
     /// The height of its foot.
-    #[schemars(title = "Elevation", range(min = -10_000, max = 10_000), extend("unit" = "m", "group" = "Wall"))]
+    #[schemars(title = "Elevation", range(min = -10_000, max = 10_000), extend("unit" = "m", "group" = "BrickWall"))]
     pub elevation: f64,
     /// The greatest length, the greatest height and the depth of a brick. The wall is one brick deep.
     #[default([0.5, 0.2, 0.25])]
@@ -66,7 +66,7 @@ pub struct BrickWallInput {
     #[serde(skip_serializing_if = "is_default")]
     pub scaffold: Scaffold,
     /// Whether a scene holds the wall as one mesh rather than as instances.
-    #[schemars(title = "Bake", extend("group" = "Wall"))]
+    #[schemars(title = "Bake", extend("group" = "BrickWall"))]
     pub bake: bool,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]

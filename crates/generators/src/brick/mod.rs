@@ -61,7 +61,7 @@ pub struct Brick {
 
 /// A wall in coordinates of its own.
 #[doc(hidden)]
-pub struct Wall {
+pub struct BrickWall {
     pub frame: Frame,
     pub runs: Vec<Run>,
     pub courses: u32,
@@ -71,7 +71,7 @@ pub struct Wall {
 
 pub fn lay_bricks(input: &BrickWallInput) -> Result<Brickwork> {
     input.check_limits()?;
-    let wall = Wall::of(input)?;
+    let wall = BrickWall::of(input)?;
     let Brickwork { mut bricks, warnings } = wall.lay(input)?;
     for brick in &mut bricks {
         brick.center = wall.frame.to_world(brick.center.truncate()).extend(snap_value(brick.center.z));
@@ -80,7 +80,7 @@ pub fn lay_bricks(input: &BrickWallInput) -> Result<Brickwork> {
     Ok(Brickwork { bricks, warnings })
 }
 
-impl Wall {
+impl BrickWall {
     /// Refuses too many bricks before any is laid. The input must be within its declared limits.
     pub fn of(input: &BrickWallInput) -> Result<Self> {
         let [length, height, _] = input.brick_size;

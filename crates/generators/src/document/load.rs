@@ -6,7 +6,7 @@
 use super::{Document, Entry, Input, Selector};
 use crate::{
     Error, Result, block,
-    brick::Wall,
+    brick::BrickWall,
     geometry::{Point, Position, bounds, ring},
     model::Model,
     options::is_default,
@@ -63,7 +63,7 @@ pub fn check_entries(entries: &[Entry]) -> Result<()> {
                 let path: Vec<Point> = sidewalk.path.iter().map(|knot| knot.0.truncate()).collect();
                 pieces += (length(&path, sidewalk.closed) / sidewalk.piece_length).min(sidewalk.max_pieces.into());
             }
-            Input::BrickWall(wall) => bricks += Wall::of(wall).map_or(0.0, |wall| wall.bricks),
+            Input::BrickWall(wall) => bricks += BrickWall::of(wall).map_or(0.0, |wall| wall.bricks),
             Input::Building(_) | Input::Town(_) => {}
         }
         let sums = [(lots, MOST_LOTS, "lots"), (pieces, MOST_PIECES, "pieces"), (bricks, MOST_BRICKS, "bricks")];

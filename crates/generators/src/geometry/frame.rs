@@ -1,4 +1,4 @@
-use super::{Bounds, Point, Polygon, bounds, snap};
+use super::{Aabb, Point, Polygon, bounds, snap};
 
 /// Local coordinates: an origin, and the unit vector of the x axis, both in the caller's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,7 @@ impl Frame {
     }
 
     /// The box, in the caller's coordinates, that holds a local one.
-    pub fn placed_box(self, (low, high): Bounds) -> Bounds {
+    pub fn placed_box(self, (low, high): Aabb) -> Aabb {
         bounds([low, low.with_x(high.x), high, high.with_x(low.x)].map(|corner| self.to_world(corner)))
     }
 

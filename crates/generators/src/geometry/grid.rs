@@ -1,6 +1,6 @@
 //! Finds the boxes near a box, in a time that does not grow with their number.
 
-use super::{Bounds, Point, Segment};
+use super::{Aabb, Point, Segment};
 
 type Cell = (i32, i32);
 
@@ -9,7 +9,7 @@ const NONE: u32 = u32::MAX;
 /// Boxes go by their index, in the order they were added. None should be much larger than a cell.
 pub struct Grid {
     cells_per_metre: f64,
-    boxes: Vec<Bounds>,
+    boxes: Vec<Aabb>,
     /// For each bucket of cells, its newest link.
     heads: Vec<u32>,
     links: Vec<Link>,
@@ -28,7 +28,7 @@ impl Grid {
         Self { cells_per_metre: cell.recip(), boxes: Vec::new(), heads, links: Vec::new() }
     }
 
-    pub fn add(&mut self, bounds: Bounds) {
+    pub fn add(&mut self, bounds: Aabb) {
         for cell in self.cells(bounds) {
             let bucket = self.bucket(cell);
             self.links.push(Link { cell, item: self.boxes.len() as u32, older: self.heads[bucket] });
@@ -47,7 +47,7 @@ impl Grid {
     }
 
     /// Each box that meets this one, once.
-    pub fn near(&self, (low, high): Bounds) -> impl Iterator<Item = usize> {
+    pub fn near(&self, (low, high): Aabb) -> impl Iterator<Item = usize> {
         self.cells((low, high)).flat_map(move |cell| {
             let link = |index: u32| self.links.get(index as usize);
             let bucket = std::iter::successors(link(self.heads[self.bucket(cell)]), move |newer| link(newer.older));
@@ -64,7 +64,7 @@ impl Grid {
         (scaled.x.floor() as i32, scaled.y.floor() as i32)
     }
 
-    fn cells(&self, (low, high): Bounds) -> impl Iterator<Item = Cell> + use<> {
+    fn cells(&self, (low, high): Aabb) -> impl Iterator<Item = Cell> + use<> {
         let (first, last) = (self.cell(low), self.cell(high));
         (first.0..last.0 + 1).flat_map(move |x| (first.1..last.1 + 1).map(move |y| (x, y)))
     }

@@ -33,7 +33,7 @@ pub mod simplify;
 pub(crate) mod spline;
 
 #[doc(hidden)]
-pub use boxes::Bounds;
+pub use boxes::Aabb;
 #[doc(hidden)]
 pub use frame::Frame;
 pub use input::Position;

@@ -2,9 +2,9 @@
 
 use super::{
     Part,
+    batcher::{Address, Batcher, bytes_of},
     building::infill::{self, InfillJob},
     construction::{Turn, schedule},
-    stage::{Address, Stage, bytes_of},
 };
 use crate::{
     Result,
@@ -18,7 +18,7 @@ const BAYS_PER_SAMPLE: usize = 1000;
 /// The share of what the samples predict that is counted. Their mean strays by a few percent.
 const SURE_SHARE: f64 = 0.8;
 
-pub fn draw(place: &Place, fidelity: Fidelity, stage: &mut Stage) -> Result<()> {
+pub fn draw(place: &Place, fidelity: Fidelity, batcher: &mut Batcher) -> Result<()> {
     let infills = place.infills();
     if infills.is_empty() {
         return Ok(());
@@ -28,20 +28,20 @@ pub fn draw(place: &Place, fidelity: Fidelity, stage: &mut Stage) -> Result<()> 
     for each in &infills {
         let mut drawing = infill::draw(&job(each, &templates, fidelity));
         // It leans on the houses beside it, and so is built after most of them.
-        schedule(&mut drawing, None, &stage.timing, Turn::LAST);
-        stage.add(whole, &drawing)?;
+        schedule(&mut drawing, None, &batcher.timing, Turn::LAST);
+        batcher.add(whole, &drawing)?;
     }
     let gaps = || infills.iter().map(|each| each.gap);
     if !templates.is_built_in(ModelRole::Wall) {
         let pieces = gaps().flat_map(|gap| gap.front.iter().chain(&gap.rear));
         let placed = pieces.map(|piece| (templates.named(&piece.template, ModelRole::Wall), piece.matrix));
-        stage.add_models(whole, Part::Wall.on(0), Some(ModelRole::Wall), placed.collect())?;
+        batcher.add_models(whole, Part::Wall.on(0), Some(ModelRole::Wall), placed.collect())?;
     }
     if !templates.is_built_in(ModelRole::Roof) {
         let pieces = gaps().flat_map(|gap| &gap.roof);
         let placed =
             pieces.filter_map(|piece| Some((templates.named(&piece.template, ModelRole::Roof), piece.matrix?)));
-        stage.add_models(whole, Part::Roof.on(1), Some(ModelRole::Roof), placed.collect())?;
+        batcher.add_models(whole, Part::Roof.on(1), Some(ModelRole::Roof), placed.collect())?;
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! Turns the world into batches of instanced meshes. It decides no size and no place.
 //!
 //! Each building and each piece of ground is first a `Drawing` in coordinates of its own: placed pieces of the kit,
-//! and one-off meshes. The `Stage` then packs drawings into batches, which is all that a renderer sees.
+//! and one-off meshes. The `Batcher` then packs drawings into batches, which is all that a renderer sees.
 
+mod batcher;
 mod building;
 mod construction;
 mod drawing;
@@ -14,7 +15,6 @@ mod places;
 mod rampart;
 mod result;
 mod sidewalk;
-mod stage;
 mod stand_ins;
 #[cfg(test)]
 mod tests;
@@ -33,10 +33,10 @@ use crate::{
     world::{Allowance, Building, Fidelity, World, palette},
 };
 pub use crate::{kit::Material, world::Part};
+use batcher::{Address, Batcher};
 #[doc(hidden)]
 pub use forecast::SceneLimits;
 pub use result::{Batch, Bounds, Owner, Scene, Stats};
-use stage::{Address, Stage};
 
 /// Metres. The default origin is a multiple of this, so it is `[0, 0]` for work near there and seldom moves.
 const ORIGIN_STEP: f64 = 1000.0;
@@ -70,21 +70,21 @@ pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene>
 #[doc(hidden)]
 pub fn draw_building(building: &Building, fidelity: Fidelity, origin: Point) -> Result<Scene> {
     let drawing = places::drawing_of(building, &building.planned(fidelity.planning, &mut Vec::new()), fidelity);
-    let mut stage = Stage::new(origin, Timing::default());
-    stage.add(Address { entry: &building.entry, lot: building.lot.as_deref() }, &drawing)?;
-    Ok(stage.finish(Vec::new()))
+    let mut batcher = Batcher::new(origin, Timing::default());
+    batcher.add(Address { entry: &building.entry, lot: building.lot.as_deref() }, &drawing)?;
+    Ok(batcher.finish(Vec::new()))
 }
 
 /// For a world of this document that [`SceneLimits`] has admitted.
 #[doc(hidden)]
 pub fn draw_world(world: &World, document: &Document, usual: Fidelity, origin: Option<Position>) -> Result<Scene> {
     let origin = origin.map_or_else(|| default_origin(document), |origin| origin.0);
-    let mut stage = Stage::new(origin, Timing::with(&document.timing)?);
+    let mut batcher = Batcher::new(origin, Timing::with(&document.timing)?);
     let mut warnings = world.warnings.clone();
     for place in &world.places {
-        places::draw(place, usual, &mut stage, &mut warnings)?;
+        places::draw(place, usual, &mut batcher, &mut warnings)?;
     }
-    let mut scene = stage.finish(warnings);
+    let mut scene = batcher.finish(warnings);
     if scene.bounds.min.abs().max(scene.bounds.max.abs()).max_element() > SHARP_WITHIN {
         let message = "Parts lie over 16 km from the origin and lose precision; build them with an origin of their own";
         scene.warnings.push(Warning::new("farFromOrigin", message));

@@ -1,13 +1,14 @@
-//! Draws each place of the world onto the stage.
+//! Draws each place of the world into batches.
 
 use std::rc::Rc;
 
 use super::{
-    Part, building,
+    Part,
+    batcher::{Address, Batcher},
+    building,
     construction::{self, Turn},
     drawing::Drawing,
     forecast, infill, outdoors, sidewalk,
-    stage::{Address, Stage},
 };
 use crate::{
     Result, Warning,
@@ -22,37 +23,37 @@ thread_local! {
     static DRAWINGS: Cache<Drawing> = const { Cache::new(MOST_CACHED_BYTES, Drawing::bytes) };
 }
 
-pub fn draw(place: &Place, usual: Fidelity, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
+pub fn draw(place: &Place, usual: Fidelity, batcher: &mut Batcher, warnings: &mut Vec<Warning>) -> Result<()> {
     let entry = &place.entry;
     let whole = Address { entry: &entry.id, lot: None };
     let mut found = Vec::new();
     match &place.layout {
-        Layout::Sidewalk(input) => sidewalk::draw(entry, input, stage, &mut found)?,
+        Layout::Sidewalk(input) => sidewalk::draw(entry, input, batcher, &mut found)?,
         Layout::BrickWall(input, wall) => {
-            let timing = Some(&stage.timing).filter(|_| usual.is_under_construction);
+            let timing = Some(&batcher.timing).filter(|_| usual.is_under_construction);
             let drawing = construction::wall::draw(input, wall, timing, &mut found);
             let drawing = drawing.map_err(|error| error.within(&entry.path))?;
-            if input.bake { stage.add_baked(whole, drawing)? } else { stage.add(whole, &drawing)? }
+            if input.bake { batcher.add_baked(whole, drawing)? } else { batcher.add(whole, &drawing)? }
         }
         _ => {}
     }
     warnings.extend(found.into_iter().map(|warning| entry.warning(warning)));
     for ground in place.outdoors(usual.lod) {
-        let added = stage.add(whole, &outdoors::draw(&ground, usual.lod));
+        let added = batcher.add(whole, &outdoors::draw(&ground, usual.lod));
         // Less detail would not make a town's own ground much smaller.
         added.map_err(
             |error| if matches!(place.layout, Layout::Town(_)) { forecast::too_large(entry) } else { error },
         )?;
     }
-    infill::draw(place, usual, stage)?;
-    place.parcels.iter().try_for_each(|parcel| draw_parcel(place, parcel, usual, stage, warnings))
+    infill::draw(place, usual, batcher)?;
+    place.parcels.iter().try_for_each(|parcel| draw_parcel(place, parcel, usual, batcher, warnings))
 }
 
 fn draw_parcel(
     place: &Place,
     parcel: &Parcel,
     usual: Fidelity,
-    stage: &mut Stage,
+    batcher: &mut Batcher,
     warnings: &mut Vec<Warning>,
 ) -> Result<()> {
     let address = Address { entry: &place.entry.id, lot: parcel.id.as_deref() };
@@ -62,19 +63,19 @@ fn draw_parcel(
     if let Some(ground) = place.outdoors_of(parcel, planned.as_deref(), fidelity.lod) {
         let mut drawing = outdoors::draw(&ground, fidelity.lod);
         if fidelity.is_under_construction && ground.part != Part::Ground && parcel.model.is_none() {
-            construction::schedule_garden(&mut drawing, &stage.timing, turn);
+            construction::schedule_garden(&mut drawing, &batcher.timing, turn);
         }
-        stage.add(address, &drawing)?;
+        batcher.add(address, &drawing)?;
     }
     if let Some(placed) = &parcel.model {
-        stage.add_house_model(address, &placed.model, placed.matrix)?;
+        batcher.add_house_model(address, &placed.model, placed.matrix)?;
     }
     let (Some(building), Some(planned)) = (&parcel.building, planned) else { return Ok(()) };
     let mut drawing = drawing_of(building, &planned, fidelity);
     if fidelity.is_under_construction {
-        construction::schedule(Rc::make_mut(&mut drawing), building.input.scaffold.as_ref(), &stage.timing, turn);
+        construction::schedule(Rc::make_mut(&mut drawing), building.input.scaffold.as_ref(), &batcher.timing, turn);
     }
-    stage.add_building(address, drawing, building.is_baked)
+    batcher.add_building(address, drawing, building.is_baked)
 }
 
 pub fn drawing_of(building: &Building, planned: &Planned, fidelity: Fidelity) -> Rc<Drawing> {

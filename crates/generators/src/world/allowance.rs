@@ -32,8 +32,13 @@ impl Allowance {
 
     /// Counts all that was asked for of an entry. `usual` is the fidelity of buildings that have none of their own.
     pub fn admit(&mut self, entry: &Entry, layout: &Layout, usual: Fidelity) -> Result<()> {
-        if let Layout::BrickWall(_, wall) = layout {
-            self.spend((wall.bricks / BRICKS_PER_MASSING) as usize, Fidelity::FAR)?;
+        match layout {
+            Layout::BrickWall(_, wall) => self.spend((wall.bricks / BRICKS_PER_MASSING) as usize, Fidelity::FAR)?,
+            // A caller's model is cheap, but the garden behind it is not.
+            Layout::Row(_, row) if entry.lots.is_none() => {
+                self.spend(row.houses.iter().filter(|house| house.building.is_none()).count(), usual)?;
+            }
+            _ => {}
         }
         layout.building_inputs(entry).into_iter().try_for_each(|input| self.admit_building(input, usual))
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     document::{Entry, Input},
-    geometry::{Bounds, Point, Polygon, Position, bounds, boxes, spline::Interpolation},
+    geometry::{Aabb, Point, Polygon, Position, bounds, boxes, spline::Interpolation},
 };
 
 /// Metres from the middle of a building without a footprint that none of its walls passes.
@@ -54,7 +54,7 @@ pub struct Claim {
     pub rank: Rank,
     /// In the document's coordinates. It may include what the entry claims at stronger ranks.
     pub shape: Polygon,
-    pub bounds: Bounds,
+    pub bounds: Aabb,
     /// Whether it lies inside a weaker claim of its entry, so that a town need not look at it.
     pub is_inner: bool,
 }
@@ -126,7 +126,9 @@ impl<'a> ClaimIndex<'a> {
 
 fn may_take_from(other: &Entry, entry: &Entry) -> bool {
     let keeps_to_outline = |entry: &Entry| matches!(entry.input, Input::Block(block) if block.street_width == 0.0 && block.interpolation == Interpolation::Linear);
-    let is_same_town = other.town.is_some() && other.path == entry.path;
+    // A town's blocks keep its name in their ids when they are built without it.
+    let town_of = |entry: &Entry| Some(entry.id.rfind('/')? + 1).filter(|_| entry.gives_way());
+    let is_same_town = town_of(other).zip(town_of(entry)).is_some_and(|(a, b)| other.id[..a] == entry.id[..b]);
     match (other.input, entry.input) {
         _ if other.index == entry.index => false,
         (Input::Sidewalk(_), Input::Town(_)) => false,
@@ -141,7 +143,7 @@ fn precedence<'a>(entry: &'a Entry) -> (Option<[f64; 2]>, &'a str) {
 }
 
 /// A box that holds all that an entry can claim, told without generating it.
-pub fn reach_of(entry: &Entry) -> Bounds {
+pub fn reach_of(entry: &Entry) -> Aabb {
     let points = |given: &[Position]| given.iter().map(|position| position.0).collect::<Vec<_>>();
     let (points, margin, interpolation) = match entry.input {
         Input::Block(block) => {

@@ -12,7 +12,7 @@ use crate::{
     Error, Result, Warning,
     block::Land,
     document::{Document, Entry, Selector, read_box},
-    geometry::{Bounds, Point, Point3, Polygon, Position, Ring, boxes, snap_value},
+    geometry::{Aabb, Point, Point3, Polygon, Position, Ring, boxes, snap_value},
     options::Options,
     plan::{BuildingInput, BuildingPlan, Detail},
 };
@@ -111,7 +111,7 @@ pub fn resolve_world(document: &Document, options: &WorldOptions) -> Result<Worl
     if within.is_none() {
         Allowance::SCENE.check(document.fewest_in_towns(options.only.as_deref()), usual)?;
     }
-    let area = within.map_or((Point::MIN, Point::MAX), Bounds::from);
+    let area = within.map_or((Point::MIN, Point::MAX), Aabb::from);
     let expanded = document.expanded()?;
     let mut entries = expanded.selected(options.only.as_deref())?;
     entries.retain(|entry| within.is_none() || boxes::meet(reach_of(entry), area));
@@ -143,7 +143,7 @@ fn check_count(things: usize) -> Result<()> {
 }
 
 struct Describer {
-    area: Bounds,
+    area: Aabb,
     result: WorldDescription,
 }
 

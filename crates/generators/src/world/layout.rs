@@ -34,7 +34,7 @@ pub enum Layout<'a> {
     Row(&'a RowInput, Row),
     /// Its slabs are laid by whoever needs them, since there may be a million.
     Sidewalk(&'a SidewalkInput),
-    BrickWall(&'a BrickWallInput, brick::Wall),
+    BrickWall(&'a BrickWallInput, brick::BrickWall),
     Town(&'a Town),
 }
 
@@ -67,7 +67,7 @@ impl<'a> Layout<'a> {
             Input::Building(input) => Self::Building(input),
             Input::Row(input) => Self::Row(input, row::lay_out(input)?),
             Input::Sidewalk(input) => Self::Sidewalk(input),
-            Input::BrickWall(input) => Self::BrickWall(input, brick::Wall::of(input)?),
+            Input::BrickWall(input) => Self::BrickWall(input, brick::BrickWall::of(input)?),
             Input::Town(town) => Self::Town(town),
         })
     }

@@ -62,7 +62,7 @@ impl Pavement<'_> {
             let slabs = slabs_along(&placed, width, kit, seed);
             if has_route(&slabs) {
                 let first = self.outdoors.surfaces.len();
-                let mut covered = band(&stretch, width + SLAB_MARGIN, Side::Right);
+                let mut covered = band(&stretch, width + SLAB_MARGIN, LineSide::Right);
                 covered.retain(|piece| piece.area() > 0.0);
                 self.lay_within(&covered, Cover::Pavement, palette::STREET);
                 self.outdoors.surfaces[first..].iter_mut().for_each(|surface| surface.is_slabbed = true);
@@ -149,7 +149,8 @@ impl Pavement<'_> {
             let left = self.rivals.leave(self.rank, self.outdoors.frame, vec![run]);
             whole - left.iter().map(Polygon::area).sum::<f64>() < NICK
         };
-        let runs: Vec<(usize, bool)> = band(&points, width, Side::Right).into_iter().map(is_free).enumerate().collect();
+        let runs: Vec<(usize, bool)> =
+            band(&points, width, LineSide::Right).into_iter().map(is_free).enumerate().collect();
         if runs.iter().all(|(_, is_free)| *is_free) {
             return vec![line.to_vec()];
         }
@@ -177,14 +178,14 @@ pub fn slabs_along(line: &[Point], width: f64, kit: KitName, seed: &Seed) -> Sid
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum LineSide {
     Left,
     Right,
 }
 
 /// One shape for each edge of a line. Together they cover `width` metres beside it, and are round at its corners.
-pub fn band(line: &[Point], width: f64, side: Side) -> Vec<Polygon> {
-    let width = if side == Side::Left { width } else { -width };
+pub fn band(line: &[Point], width: f64, side: LineSide) -> Vec<Polygon> {
+    let width = if side == LineSide::Left { width } else { -width };
     let edges: Vec<Segment> = line.windows(2).map(|pair| Segment::new(pair[0], pair[1])).collect();
     let shape = |(edge, next): (&Segment, &Segment)| {
         let bend = if edge.b == next.a { turn(edge.vector(), next.vector()) } else { 0.0 };

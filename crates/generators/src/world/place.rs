@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{
     Building, Infill, Layout, Lod, Outdoors, Parcel, Part, Planned, apron, block,
     claims::{Claim, ClaimIndex, Rank},
-    garden::{self, Occupant, Setting},
+    garden::{self, BlockContext, Occupant},
     masonry, neighbours, parcels,
     rivals::{Contest, Rivals},
     row, town,
@@ -101,8 +101,8 @@ impl<'a> Place<'a> {
                 };
                 let streets = self.street_edges.get_or_init(|| block::street_edges(input, block));
                 let (rank, _) = block::ranks(self.entry.gives_way());
-                let setting = Setting { key: input.seed.key(), streets, rivals: &self.rivals, rank };
-                Some(garden::of_lot(parcel.id.as_ref()?, parcel.land.as_ref()?, occupant, &setting, lod))
+                let context = BlockContext { key: input.seed.key(), streets, rivals: &self.rivals, rank };
+                Some(garden::of_lot(parcel.id.as_ref()?, parcel.land.as_ref()?, occupant, &context, lod))
             }
             _ => None,
         }

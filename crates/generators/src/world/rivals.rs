@@ -5,7 +5,10 @@ use std::rc::Rc;
 use rstar::RTree;
 
 use super::claims::{Claim, Rank};
-use crate::geometry::{Bounds, Frame, Point, Polygon, boolean, bounds, boxes};
+use crate::geometry::{Aabb, Frame, Point, Polygon, boolean, bounds, boxes};
+
+/// Square metres that rounding can take from land along an edge that it only shares.
+const ROUNDING: f64 = 0.002;
 
 pub struct Rival {
     pub claim: Rc<Claim>,
@@ -41,19 +44,25 @@ impl Rivals {
     }
 
     /// The shapes of those near a box that pass a test. The box and the shapes are in the frame's coordinates.
-    pub fn near(&self, frame: Frame, area: Bounds, is_wanted: impl Fn(&Rival) -> bool) -> Vec<Polygon> {
+    pub fn near(&self, frame: Frame, area: Aabb, is_wanted: impl Fn(&Rival) -> bool) -> Vec<Polygon> {
         let near = boxes::meeting(&self.boxes, frame.placed_box(area)).map(|index| &self.all[index]);
         near.filter(|rival| is_wanted(rival)).map(|rival| frame.localised(&rival.claim.shape)).collect()
     }
 
-    pub fn any_near(&self, frame: Frame, area: Bounds) -> bool {
+    pub fn any_near(&self, frame: Frame, area: Aabb) -> bool {
         boxes::meeting(&self.boxes, frame.placed_box(area)).next().is_some()
     }
 
     /// What is left of some land, in the frame's coordinates, to a claim of this rank.
     pub fn leave(&self, rank: Rank, frame: Frame, land: Vec<Polygon>) -> Vec<Polygon> {
         let taken = self.near(frame, bounds_of(&land), |rival| rival.beats(rank));
-        if taken.is_empty() { land } else { boolean::difference(&land, &taken) }
+        if taken.is_empty() {
+            return land;
+        }
+        // A boolean starts each ring anew, which would replant a garden that has lost nothing.
+        let left = boolean::difference(&land, &taken);
+        let area = |pieces: &[Polygon]| pieces.iter().map(Polygon::area).sum::<f64>();
+        if area(&land) - area(&left) < ROUNDING { land } else { left }
     }
 
     /// Whether a thing of this radius would stand on land that a claim of this rank loses.
@@ -97,6 +106,6 @@ impl Contest<'_> {
     }
 }
 
-pub fn bounds_of(pieces: &[Polygon]) -> Bounds {
+pub fn bounds_of(pieces: &[Polygon]) -> Aabb {
     bounds(pieces.iter().flat_map(|piece| &piece.outer).copied())
 }

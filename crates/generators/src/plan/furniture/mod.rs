@@ -18,7 +18,7 @@ mod taste;
 use layout::Layout;
 use pose::Measured;
 pub(super) use recipe::Recipe;
-use recipe::{Site, Step};
+use recipe::{Siting, Step};
 use sites::Placer;
 
 use super::{Floor, Room};
@@ -75,11 +75,11 @@ fn furnish_room(bare: Layout, recipe: &Recipe, key: Key) -> Layout {
     }
     for (piece, _, chance) in Model::extras().filter(|&(_, name, _)| name == recipe.name) {
         if placer.random.chance(chance) {
-            placer.place_one(&[&[piece]], Site::Wall, recipe.fill * placer.layout.area);
+            placer.place_one(&[&[piece]], Siting::Wall, recipe.fill * placer.layout.area);
         }
     }
     if placer.layout.covered == 0.0 && !recipe.may_be_bare {
-        placer.require(&Site::Corner.put(groups::LAST_RESORTS), 0, true);
+        placer.require(&Siting::Corner.put(groups::LAST_RESORTS), 0, true);
     }
     placer.layout
 }
@@ -102,17 +102,17 @@ impl Placer {
             return true;
         }
         let placed = match step.site {
-            Site::Rows => self.place_rows(&choices[0][0], step.most) > 0,
-            Site::Ranks => self.place_many(step, f64::INFINITY) > 0,
+            Siting::Rows => self.place_rows(&choices[0][0], step.most) > 0,
+            Siting::Ranks => self.place_many(step, f64::INFINITY) > 0,
             site => self.place_one(choices, site, f64::INFINITY).is_some(),
         };
-        let site = if step.site.stands_free() { Site::Wall } else { step.site };
+        let site = if step.site.stands_free() { Siting::Wall } else { step.site };
         placed
             || choices.iter().any(|group| self.place(&Measured::new(group), site, true))
             || (cramped && choices.iter().rev().any(|group| self.squeeze_in(group, site)))
     }
 
-    fn squeeze_in(&mut self, group: &[Piece], site: Site) -> bool {
+    fn squeeze_in(&mut self, group: &[Piece], site: Siting) -> bool {
         let eased: Vec<Piece> =
             group.iter().map(|&piece| if piece.solid { piece.reached(Reach::Near) } else { piece }).collect();
         self.place(&Measured { height: 0.0, ..Measured::new(&eased) }, site, true)
@@ -121,7 +121,7 @@ impl Placer {
     /// Places what a step asks for beyond what was required, while under `fill` of the floor is covered.
     fn follow(&mut self, step: &Step, fill: f64) {
         let area = self.layout.area;
-        let is_done = step.required && (step.every.is_none() || matches!(step.site, Site::Rows | Site::Ranks));
+        let is_done = step.required && (step.every.is_none() || matches!(step.site, Siting::Rows | Siting::Ranks));
         let is_met = step.if_lacking && self.layout.has(step.choices[0][0].kind);
         if !is_done && !is_met && area >= step.from && (step.chance >= 1.0 || self.random.chance(step.chance)) {
             self.place_many(step, fill * area);
@@ -133,8 +133,8 @@ impl Placer {
             step.every.map_or(1, |every| (self.layout.area / every + self.random.unit()) as usize).min(step.most);
         let mut placed = 0;
         match step.site {
-            Site::Rows => placed = self.place_rows(&step.choices[0][0], step.most),
-            Site::Ranks => {
+            Siting::Rows => placed = self.place_rows(&step.choices[0][0], step.most),
+            Siting::Ranks => {
                 for group in step.choices.iter().map(|group| Measured::new(group)) {
                     let allowed = (((limit - self.layout.covered) / group.area) as usize).min(wanted.max(1) - placed);
                     // Smaller groups among the ranks of larger ones look strayed, so they only make up a large lack.
@@ -157,7 +157,7 @@ impl Placer {
     }
 
     /// Places the grandest choice that suits the room and keeps the covered floor within `limit`, and says which.
-    fn place_one(&mut self, choices: &[&[Piece]], site: Site, limit: f64) -> Option<usize> {
+    fn place_one(&mut self, choices: &[&[Piece]], site: Siting, limit: f64) -> Option<usize> {
         (0..choices.len()).find(|&index| {
             let group = Measured::new(choices[index]);
             let suits = index + 1 == choices.len() || group.size.element_product() <= GRANDEST * self.layout.area;

@@ -3,7 +3,7 @@
 use super::{groups, pose::Choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
+pub enum Siting {
     /// Against a wall, by choice in the middle of a free stretch.
     Wall,
     /// Against a wall, and up against a corner or a neighbour.
@@ -32,7 +32,7 @@ pub enum Site {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    pub site: Site,
+    pub site: Siting,
     pub choices: Choices,
     /// The room must get one, whatever else goes without.
     pub required: bool,
@@ -46,7 +46,7 @@ pub struct Step {
     pub if_lacking: bool,
 }
 
-impl Site {
+impl Siting {
     pub const fn put(self, choices: Choices) -> Step {
         Step { site: self, choices, required: false, every: None, most: 1, from: 0.0, chance: 1.0, if_lacking: false }
     }

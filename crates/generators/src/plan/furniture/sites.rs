@@ -6,7 +6,7 @@ use super::{
     lanes::{Stretches, Survey},
     layout::Layout,
     pose::{Measured, Pose},
-    recipe::Site,
+    recipe::Siting,
     rect::Rect,
     taste::Taste,
 };
@@ -60,8 +60,8 @@ impl Placer {
     }
 
     /// Places one group. A `thorough` search tries every place there is.
-    pub fn place(&mut self, group: &Measured, site: Site, thorough: bool) -> bool {
-        if let Some(ground) = self.centrepiece.filter(|_| site == Site::Middle && group.area == 0.0) {
+    pub fn place(&mut self, group: &Measured, site: Siting, thorough: bool) -> bool {
+        if let Some(ground) = self.centrepiece.filter(|_| site == Siting::Middle && group.area == 0.0) {
             return self.layout.lay_under(&group.pieces[0], ground.grown(RUG_BORDER, RUG_BORDER));
         }
         self.candidates.clear();
@@ -82,9 +82,9 @@ impl Placer {
             let mirrored = self.random.chance(0.5);
             let hands = if group.is_handed() { &[mirrored, !mirrored][..] } else { &[false] };
             if hands.iter().any(|&mirrored| self.layout.try_place(group, Pose { mirrored, ..pose })) {
-                if site == Site::Head {
+                if site == Siting::Head {
                     self.layout.focus_on(group, pose);
-                } else if site == Site::Quiet && self.layout.area >= ROOMY {
+                } else if site == Siting::Quiet && self.layout.area >= ROOMY {
                     self.layout.keep_way_round(pose.ground(group));
                 } else if site.stands_free() && group.area > 0.0 {
                     self.layout.keep_way_round(pose.ground(group));
@@ -97,10 +97,11 @@ impl Placer {
     }
 
     /// Goes on round the `walls`, and stops early at one with a place that none could better.
-    fn propose_walls(&mut self, walls: &mut Range<usize>, group: &Measured, site: Site, thorough: bool) {
+    fn propose_walls(&mut self, walls: &mut Range<usize>, group: &Measured, site: Siting, thorough: bool) {
         let (layout, half) = (&self.layout, group.size.x / 2.0);
         let taste = Taste::new(layout, site, group);
-        let (has_ideal, mut is_ideal) = (matches!(site, Site::Wall | Site::Corner | Site::Nook | Site::Window), false);
+        let (has_ideal, mut is_ideal) =
+            (matches!(site, Siting::Wall | Siting::Corner | Siting::Nook | Siting::Window), false);
         while !(has_ideal && is_ideal)
             && let Some(index) = walls.next()
         {
@@ -117,8 +118,8 @@ impl Placer {
                 };
                 let uncornered = |gap: f64| if gap < 0.25 { 0.0 } else { 0.7 };
                 let (ends, middle) = match site {
-                    Site::Corner | Site::Nook | Site::Line => (0.0, None),
-                    Site::Quiet | Site::Fireside => (0.0, Some(0.3)),
+                    Siting::Corner | Siting::Nook | Siting::Line => (0.0, None),
+                    Siting::Quiet | Siting::Fireside => (0.0, Some(0.3)),
                     _ => (1.0, Some(0.0)),
                 };
                 propose(first, ends + uncornered(start));
@@ -127,12 +128,12 @@ impl Placer {
                     propose(first.midpoint(last), cost);
                 }
                 match site {
-                    Site::Window => {
+                    Siting::Window => {
                         let own =
                             layout.windows.iter().map(|&window| wall.locate(window)).filter(|at| at.y.abs() < 0.1);
                         own.for_each(|at| propose(at.x.max(first).min(last), 0.0));
                     }
-                    Site::Head => propose(taste.head_of(wall).max(first).min(last), 0.0),
+                    Siting::Head => propose(taste.head_of(wall).max(first).min(last), 0.0),
                     _ => {}
                 }
                 if thorough {
@@ -143,9 +144,9 @@ impl Placer {
         }
     }
 
-    fn propose_free(&mut self, group: &Measured, site: Site) {
+    fn propose_free(&mut self, group: &Measured, site: Siting) {
         let layout = &self.layout;
-        let fire = layout.fire.filter(|_| site == Site::BeforeFire);
+        let fire = layout.fire.filter(|_| site == Siting::BeforeFire);
         let (mut survey, depth) = Survey::across(layout, fire.map_or(layout.axis(), |fire| fire.along));
         let side = survey.lane;
         let margin = match (group.area > 0.0, fire) {

@@ -4,7 +4,7 @@ use super::{
     lanes::Lane,
     layout::Layout,
     pose::{Measured, Pose},
-    recipe::Site,
+    recipe::Siting,
 };
 use crate::geometry::{Point, Segment};
 
@@ -15,7 +15,7 @@ const BULKY: f64 = 1.0;
 
 pub struct Taste<'a> {
     layout: &'a Layout,
-    site: Site,
+    site: Siting,
     size: Point,
     /// The backs of the pieces of the same kind.
     fellows: Vec<Segment>,
@@ -26,7 +26,7 @@ fn distance(a: Point, b: Point) -> f64 {
 }
 
 impl<'a> Taste<'a> {
-    pub fn new(layout: &'a Layout, site: Site, group: &Measured) -> Self {
+    pub fn new(layout: &'a Layout, site: Siting, group: &Measured) -> Self {
         let fellows = layout.pieces.iter().filter(|piece| piece.kind == group.pieces[0].kind);
         let fellows = fellows.map(|piece| Segment::new(piece.polygon[0], piece.polygon[1])).collect();
         Self { layout, site, size: group.size, fellows }
@@ -49,20 +49,20 @@ impl<'a> Taste<'a> {
         let askew = if self.size.y > BULKY { 8.0 * skew } else { 0.0 };
         askew
             + match self.site {
-                Site::Wall | Site::Nook => crowding(),
-                Site::Window => 2.0 * to_window().unwrap_or(0.0) + crowding(),
-                Site::Fireside => layout.fire.map_or(0.0, |fire| distance(fire.centre, at)),
-                Site::Line => {
+                Siting::Wall | Siting::Nook => crowding(),
+                Siting::Window => 2.0 * to_window().unwrap_or(0.0) + crowding(),
+                Siting::Fireside => layout.fire.map_or(0.0, |fire| distance(fire.centre, at)),
+                Siting::Line => {
                     let in_line =
                         self.fellows.iter().filter(|fellow| wall.locate(fellow.middle()).y.abs() < BULKY / 2.0);
                     in_line.map(|fellow| distance(fellow.middle(), at) - 10.0).fold(-wall.length, f64::min)
                 }
-                Site::Quiet => {
+                Siting::Quiet => {
                     let draught = to_window().is_some_and(|distance| distance < self.size.x / 2.0 + 0.3);
                     f64::from(u8::from(draught)) + crowding()
                         - layout.entrance.map_or(0.0, |door| 0.4 * distance(door.middle(), at))
                 }
-                Site::Head => {
+                Siting::Head => {
                     let facing = layout.entrance.map_or(0.0, |door| door.direction().dot(pose.along));
                     4.0 * facing + 2.0 * (wall.locate(at).x - self.head_of(wall)).abs() + 6.0 / wall.length
                 }

@@ -3,7 +3,7 @@
 use super::{Turn, Worksite, place_bricks, scaffold};
 use crate::{
     Result, Warning,
-    brick::{BrickWallInput, Wall},
+    brick::{BrickWall, BrickWallInput},
     construction::{StageName, Timing},
     geometry::{Segment, ring},
     kit::site::BRICK,
@@ -18,7 +18,7 @@ const CURVED_BAY: f64 = 2.0;
 /// Without a timing it is finished. With nothing else to build, its bricks take all the time from the start of the walls to the striking.
 pub fn draw(
     input: &BrickWallInput,
-    wall: &Wall,
+    wall: &BrickWall,
     timing: Option<&Timing>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Drawing> {
@@ -44,18 +44,18 @@ pub fn draw(
 }
 
 /// Removals may take every brick, so those of a wall that has any are not counted.
-pub fn least_bytes(input: &BrickWallInput, wall: &Wall, is_rising: bool) -> f64 {
+pub fn least_bytes(input: &BrickWallInput, wall: &BrickWall, is_rising: bool) -> f64 {
     let bricks = if input.removals.is_empty() { wall.whole_bricks(input) } else { 0.0 };
     let of_scaffold = || scaffold::least_bytes(&scaffolded(input, wall), input.height, &input.scaffold, input.bake);
     forecast::of_pieces(bricks, &BRICK, input.bake) + if is_rising { of_scaffold() } else { 0.0 }
 }
 
-fn scaffolded(input: &BrickWallInput, wall: &Wall) -> Vec<Segment> {
+fn scaffolded(input: &BrickWallInput, wall: &BrickWall) -> Vec<Segment> {
     if input.height > UNSCAFFOLDED { outer_faces(wall, input.brick_size[2]) } else { Vec::new() }
 }
 
 /// Straight stretches of the side that a ring shows to the world, or of the right side of an open wall.
-fn outer_faces(wall: &Wall, depth: f64) -> Vec<Segment> {
+fn outer_faces(wall: &BrickWall, depth: f64) -> Vec<Segment> {
     let points: Vec<_> = wall.runs.iter().flat_map(|run| run.path.points.iter().copied()).collect();
     let is_clockwise = points.len() > 2 && ring::signed_area(&points) < 0.0;
     let chords = wall.runs.iter().flat_map(|run| {

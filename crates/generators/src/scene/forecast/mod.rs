@@ -1,15 +1,15 @@
 //! The bytes that a scene will take at least, told without drawing it.
 //!
 //! A few numbers can ask for millions of poles, slabs or fruit trees, and drawing them until the limit is met would take
-//! many seconds and a gigabyte. Each `least_bytes` errs on the low side, so that whatever fits is drawn; the `Stage`
+//! many seconds and a gigabyte. Each `least_bytes` errs on the low side, so that whatever fits is drawn; the `Batcher`
 //! has the last word.
 
 #[cfg(test)]
 mod tests;
 
 use super::{
+    batcher::{INSTANCE_BYTES, MOST_BYTES, VERTEX_BYTES},
     construction, infill, sidewalk,
-    stage::{INSTANCE_BYTES, MOST_BYTES, VERTEX_BYTES},
 };
 use crate::{
     Error, Result,

@@ -8,7 +8,7 @@ use crate::{
     options::Options,
     plan::Detail,
     random::Key,
-    scene::{SceneLimits, places, stage::Stage},
+    scene::{SceneLimits, batcher::Batcher, places},
     world::{Allowance, World},
 };
 
@@ -18,10 +18,10 @@ fn share_foreseen(document: Value, detail: Detail) -> f64 {
     let expanded = document.expanded().unwrap();
     let world = World::resolve(&expanded, expanded.entries(), |_, _| Ok(())).unwrap();
     let first = &world.places[0];
-    let mut stage = Stage::default();
-    places::draw(first, detail.into(), &mut stage, &mut Vec::new()).unwrap();
+    let mut batcher = Batcher::default();
+    places::draw(first, detail.into(), &mut batcher, &mut Vec::new()).unwrap();
     let mut limits = SceneLimits::new(Allowance::SCENE, detail.into(), &document, None).unwrap();
-    limits.least_bytes(&first.entry, &first.layout) / stage.bytes.max(1) as f64
+    limits.least_bytes(&first.entry, &first.layout) / batcher.bytes.max(1) as f64
 }
 
 #[test]

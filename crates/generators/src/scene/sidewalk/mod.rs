@@ -5,10 +5,9 @@ mod stones;
 
 use super::{
     Part,
+    batcher::{Address, Batcher},
     drawing::Drawing,
-    forecast,
-    stage::{Address, Stage},
-    stand_ins,
+    forecast, stand_ins,
 };
 use crate::{
     Error, Result, Warning,
@@ -21,7 +20,7 @@ use crate::{
     },
 };
 
-pub fn draw(entry: &Entry, input: &SidewalkInput, stage: &mut Stage, warnings: &mut Vec<Warning>) -> Result<()> {
+pub fn draw(entry: &Entry, input: &SidewalkInput, batcher: &mut Batcher, warnings: &mut Vec<Warning>) -> Result<()> {
     let address = Address { entry: &entry.id, lot: None };
     let within = |error: Error| error.within(&entry.path);
     let mut drawing =
@@ -29,7 +28,7 @@ pub fn draw(entry: &Entry, input: &SidewalkInput, stage: &mut Stage, warnings: &
     let too_large = |_| forecast::too_large(entry);
     let KitChoice::Models(models) = &input.kit else {
         warnings.extend(pave(input, &mut drawing).map_err(within)?);
-        return stage.add(address, &drawing).map_err(too_large);
+        return batcher.add(address, &drawing).map_err(too_large);
     };
     let (sidewalk, tag, mut placed) = (lay(input).map_err(within)?.finish(), Part::Ground.outdoors(), Vec::new());
     for piece in &sidewalk.pieces {
@@ -46,8 +45,8 @@ pub fn draw(entry: &Entry, input: &SidewalkInput, stage: &mut Stage, warnings: &
         }
     }
     warnings.extend(sidewalk.warnings);
-    stage.add_models(address, tag, ModelRole::Rect.into(), placed).map_err(too_large)?;
-    stage.add(address, &drawing).map_err(too_large)
+    batcher.add_models(address, tag, ModelRole::Rect.into(), placed).map_err(too_large)?;
+    batcher.add(address, &drawing).map_err(too_large)
 }
 
 pub fn least_bytes(input: &SidewalkInput) -> f64 {

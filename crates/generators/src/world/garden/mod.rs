@@ -36,7 +36,7 @@ pub enum Occupant<'a> {
 }
 
 /// What a lot knows of its block.
-pub struct Setting<'a> {
+pub struct BlockContext<'a> {
     pub key: Key,
     /// The edges of the block that have a street.
     pub streets: &'a [Segment],
@@ -54,20 +54,20 @@ struct Garden<'a> {
     outdoors: Outdoors,
 }
 
-pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, setting: &Setting, lod: Lod) -> Outdoors {
+pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, context: &BlockContext, lod: Lod) -> Outdoors {
     let (house, doors) = match occupant {
         Occupant::House { shell, doors } => (Some(shell), doors),
         _ => (None, &[][..]),
     };
     let frame = house.map_or(Frame::at(lot.shape.outer[0]), |shell| shell.frame);
     let mut outdoors = Outdoors::new(frame, if lot.usage == LotUse::Yard { Part::Yard } else { Part::Lot });
-    let pieces = setting.rivals.leave(setting.rank, frame, vec![frame.localised(&lot.shape)]);
+    let pieces = context.rivals.leave(context.rank, frame, vec![frame.localised(&lot.shape)]);
     if lot.is_forecourt {
         outdoors.lay(pieces, Cover::Patio, palette::PAVEMENT);
         return outdoors;
     }
     let Some(land) = boolean::largest(pieces.clone()) else { return outdoors };
-    let random = setting.key.with("garden").with(id).stream();
+    let random = context.key.with("garden").with(id).stream();
     let mut garden = Garden { land, house, random, paths: Vec::new(), outdoors };
     let lawn = garden.lawn();
     if let Occupant::Model(model) = occupant {
@@ -79,7 +79,7 @@ pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, setting: &Setting, lo
     }
     let is_street = |edge: Segment| {
         let middle = frame.to_world(edge.middle());
-        setting.streets.iter().any(|street| street.distance(middle) < ON_STREET)
+        context.streets.iter().any(|street| street.distance(middle) < ON_STREET)
     };
     let trunks = garden.plant_trees();
     // A lot goes down with a sunken house, and is then left plain.

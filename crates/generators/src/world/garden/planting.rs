@@ -41,14 +41,14 @@ static THINGS: [Thing; 5] = [
 ];
 
 /// The ground that something has taken.
-pub struct Circle {
+pub struct Clearing {
     center: Point,
     radius: f64,
 }
 
 impl Garden<'_> {
     /// Trees stand in the same places at every level of detail. Returns the ground that their trunks take.
-    pub(super) fn plant_trees(&mut self) -> Vec<Circle> {
+    pub(super) fn plant_trees(&mut self) -> Vec<Clearing> {
         let mut taken = Vec::new();
         for _ in 0..self.count_for(LAND_PER_TREE) {
             let radius = self.random.between(1.7, 3.1);
@@ -56,10 +56,10 @@ impl Garden<'_> {
             let Some(at) = self.find_room(&mut taken, 0.75 * radius, radius + 0.8) else { continue };
             self.outdoors.plant_tree(at.extend(0.0), radius, &mut self.random);
         }
-        taken.into_iter().map(|crown| Circle { radius: 0.4 * crown.radius, ..crown }).collect()
+        taken.into_iter().map(|crown| Clearing { radius: 0.4 * crown.radius, ..crown }).collect()
     }
 
-    pub(super) fn furnish(&mut self, mut taken: Vec<Circle>) {
+    pub(super) fn furnish(&mut self, mut taken: Vec<Clearing>) {
         for &Thing { piece, radius, chance } in &THINGS {
             let is_wanted = self.random.chance(if self.house.is_some() { chance } else { 2.0 * chance });
             if let Some(at) = is_wanted.then(|| self.find_room(&mut taken, radius, radius + 0.6)).flatten() {
@@ -89,27 +89,28 @@ impl Garden<'_> {
         ((open / land_for_each + self.random.unit()) as usize).min(most)
     }
 
-    fn find_room(&mut self, taken: &mut Vec<Circle>, radius: f64, from_house: f64) -> Option<Point> {
+    fn find_room(&mut self, taken: &mut Vec<Clearing>, radius: f64, from_house: f64) -> Option<Point> {
         let (low, high) = self.land.bounds();
         (0..TRIES).find_map(|_| {
             let center = low + (high - low) * Point::new(self.random.unit(), self.random.unit());
-            self.take(taken, Circle { center, radius }, from_house)
+            self.take(taken, Clearing { center, radius }, from_house)
         })
     }
 
     /// Finds room along the edge of the lot.
-    fn find_border(&mut self, taken: &mut Vec<Circle>, radius: f64) -> Option<Point> {
+    fn find_border(&mut self, taken: &mut Vec<Clearing>, radius: f64) -> Option<Point> {
         (0..TRIES / 2).find_map(|_| {
             let edge = ring::edge(&self.land.outer, self.random.below(self.land.outer.len()));
             let center = edge.at(self.random.unit()) + edge.inward() * (radius + 0.1);
-            self.take(taken, Circle { center, radius }, radius + 0.9)
+            self.take(taken, Clearing { center, radius }, radius + 0.9)
         })
     }
 
-    fn take(&self, taken: &mut Vec<Circle>, wanted: Circle, from_house: f64) -> Option<Point> {
-        let Circle { center, radius } = wanted;
-        let is_apart =
-            |other: &Circle| other.center.distance_squared(center) > (radius + other.radius) * (radius + other.radius);
+    fn take(&self, taken: &mut Vec<Clearing>, wanted: Clearing, from_house: f64) -> Option<Point> {
+        let Clearing { center, radius } = wanted;
+        let is_apart = |other: &Clearing| {
+            other.center.distance_squared(center) > (radius + other.radius) * (radius + other.radius)
+        };
         let is_clear = self.built().all(|outline| !outline.contains(center))
             && self.land.depth(center) > radius
             && self.built().all(|outline| outline.depth(center) < -from_house)

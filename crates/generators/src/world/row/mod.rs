@@ -10,7 +10,7 @@ use super::{
     block::{PASSAGE, PAVEMENT},
     claims::{Claim, Rank},
     palette::{self, Finish},
-    pavement::{KERB, Pavement, Side, band, slabs_along},
+    pavement::{KERB, LineSide, Pavement, band, slabs_along},
     rivals::Contest,
 };
 use crate::{
@@ -61,14 +61,14 @@ impl Grounds {
             paved.push(ring::convex_hull(between(pair).to_vec()).into());
         }
         let mut paved: Vec<Polygon> = paved.iter().map(|shape| frame.localised(shape)).collect();
-        paved.extend(band(&line, input.setback.max + BESIDE, Side::Left));
+        paved.extend(band(&line, input.setback.max + BESIDE, LineSide::Left));
         let plot = street.as_ref().and_then(Street::plot).map(|plot| frame.localised(&plot.into()));
         Some(Self { frame, kerb_line: if input.sidewalk { line } else { Vec::new() }, plot, paved })
     }
 
     /// The land within so many metres before the houses.
     fn before(&self, width: f64) -> Vec<Polygon> {
-        band(&self.kerb_line, width, Side::Right)
+        band(&self.kerb_line, width, LineSide::Right)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{TownGround, tiling::Wanted};
 use crate::{
-    geometry::{Bounds, Frame, Point, Polygon, Segment, bounds, cut, direction, inset},
+    geometry::{Aabb, Frame, Point, Polygon, Segment, bounds, cut, direction, inset},
     random::Random,
     town::{Town, strip},
     world::{
@@ -128,6 +128,6 @@ fn halves(land: &Polygon, furrow: Point, random: &mut Random) -> Option<Vec<Poly
 }
 
 /// The box round some land, in axes that lie along a unit vector.
-fn extent(land: &Polygon, axis: Point) -> Bounds {
+fn extent(land: &Polygon, axis: Point) -> Aabb {
     bounds(land.outer.iter().map(|&corner| Point::new(axis.dot(corner), axis.perp_dot(corner))))
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     document::Entry,
-    geometry::{Bounds, Frame, Point, Polygon, Segment, boolean, bounds, snap},
+    geometry::{Aabb, Frame, Point, Polygon, Segment, boolean, bounds, snap},
     order::SortByNumber,
     town::Town,
 };
@@ -132,7 +132,7 @@ impl<'a> TownGround<'a> {
     }
 
     /// The parts of a box that were asked for.
-    fn shown_of(&self, (low, high): Bounds) -> Vec<Polygon> {
+    fn shown_of(&self, (low, high): Aabb) -> Vec<Polygon> {
         let Some(boxes) = &self.entry.within else { return vec![Polygon::rectangle(low, high)] };
         let parts = boxes.iter().map(|&[from, to]| (self.local(from).max(low), self.local(to).min(high)));
         parts.filter(|(from, to)| from.cmplt(*to).all()).map(|(from, to)| Polygon::rectangle(from, to)).collect()

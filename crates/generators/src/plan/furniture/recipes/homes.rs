@@ -2,7 +2,7 @@
 
 use crate::{
     furniture::catalogue::*,
-    plan::furniture::{Recipe, groups::*, recipe::Site::*},
+    plan::furniture::{Recipe, groups::*, recipe::Siting::*},
 };
 
 pub const RECIPES: &[Recipe] = &[

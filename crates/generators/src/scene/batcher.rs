@@ -32,7 +32,7 @@ pub struct Address<'a> {
 }
 
 #[derive(Default)]
-pub struct Stage {
+pub struct Batcher {
     origin: Point,
     pub timing: Timing,
     /// What is under construction has batches of its own, marked true.
@@ -46,7 +46,7 @@ pub struct Stage {
     pub bytes: usize,
 }
 
-impl Stage {
+impl Batcher {
     pub fn new(origin: Point, timing: Timing) -> Self {
         Self { origin, timing, ..Self::default() }
     }
