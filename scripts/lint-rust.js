@@ -4,4 +4,6 @@ import { run, say } from "./shell.js";
 say("Running rustfmt, and clippy natively and for wasm");
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--workspace", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"]);
+for (const crates of [["--workspace"], ["--package", "frontage", "--no-default-features"]]) {
+  run("cargo", ["clippy", ...crates, "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"]);
+}

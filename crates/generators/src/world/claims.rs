@@ -27,6 +27,8 @@ const BULGE: f64 = 0.5;
 /// Where the boxes of other claims cover an entry's own box this many times over, the rest are ignored. Thousands of
 /// entries on one spot would otherwise take minutes, each compared with all the others.
 const DEEPEST_PILE: f64 = 60.0;
+/// So are those past this many claims, which is every house of a map round one vast block.
+const MOST_RIVALS: usize = 20_000;
 
 /// The strongest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,7 +113,7 @@ impl<'a> ClaimIndex<'a> {
         let mut rivals = Vec::new();
         let mut piled = 0.0;
         for other in boxes::meeting(&self.reaches, own).map(|index| &self.entries[index]) {
-            if piled > DEEPEST_PILE * boxes::area(own) && !is_town {
+            if (piled > DEEPEST_PILE * boxes::area(own) || rivals.len() > MOST_RIVALS) && !is_town {
                 break;
             }
             let claims = if may_take_from(other, entry) { self.claims(other) } else { &[] };

@@ -57,18 +57,18 @@ impl Pavement<'_> {
     /// Lays slabs along a line, wherever their whole width is the entry's own.
     pub fn lay_slabs(&mut self, line: &[Point], width: f64, kit: KitName, seed: &Seed) {
         let frame = self.outdoors.frame;
+        let mut covered = Vec::new();
         for stretch in self.free_stretches(line, width) {
             let placed: Vec<Point> = stretch.iter().map(|&point| frame.to_world(point)).collect();
             let slabs = slabs_along(&placed, width, kit, seed);
             if has_route(&slabs) {
-                let first = self.outdoors.surfaces.len();
-                let mut covered = band(&stretch, width + SLAB_MARGIN, LineSide::Right);
-                covered.retain(|piece| piece.area() > 0.0);
-                self.lay_within(&covered, Cover::Pavement, palette::STREET);
-                self.outdoors.surfaces[first..].iter_mut().for_each(|surface| surface.is_slabbed = true);
+                covered.extend(band(&stretch, width + SLAB_MARGIN, LineSide::Right));
                 self.outdoors.slabs.push(slabs);
             }
         }
+        let first = self.outdoors.surfaces.len();
+        self.lay_within(&covered, Cover::Pavement, palette::STREET);
+        self.outdoors.surfaces[first..].iter_mut().for_each(|surface| surface.is_slabbed = true);
     }
 
     pub fn lay_within(&mut self, shapes: &[Polygon], cover: Cover, finish: Finish) {

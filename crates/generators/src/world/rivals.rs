@@ -10,6 +10,9 @@ use crate::geometry::{Aabb, Frame, Point, Polygon, boolean, bounds, boxes};
 /// Square metres that rounding can take from land along an edge that it only shares.
 const ROUNDING: f64 = 0.002;
 
+/// More shapes than this may lie many deep, and one boolean would cross each of them with all the others.
+pub const CROWD: usize = 60;
+
 pub struct Rival {
     pub claim: Rc<Claim>,
     /// Whether it beats our own claims of the same rank.
@@ -46,7 +49,9 @@ impl Rivals {
     /// The shapes of those near a box that pass a test. The box and the shapes are in the frame's coordinates.
     pub fn near(&self, frame: Frame, area: Aabb, is_wanted: impl Fn(&Rival) -> bool) -> Vec<Polygon> {
         let near = boxes::meeting(&self.boxes, frame.placed_box(area)).map(|index| &self.all[index]);
-        near.filter(|rival| is_wanted(rival)).map(|rival| frame.localised(&rival.claim.shape)).collect()
+        let shapes: Vec<Polygon> =
+            near.filter(|rival| is_wanted(rival)).map(|it| frame.localised(&it.claim.shape)).collect();
+        if shapes.len() > CROWD { boolean::union_of_crowd(&shapes) } else { shapes }
     }
 
     pub fn any_near(&self, frame: Frame, area: Aabb) -> bool {

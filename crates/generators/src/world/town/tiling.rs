@@ -10,6 +10,7 @@ use crate::{
         Cover,
         claims::Rank,
         palette::{self, Finish},
+        rivals::CROWD,
     },
 };
 
@@ -25,8 +26,6 @@ const MOST_CORNERS: usize = 400;
 const OVERHANG: f64 = 1.0;
 /// Patches that hold no more shapes than this, and no other entry, are laid as one.
 const FEW_SHAPES: usize = 2;
-/// More shapes than this in one layer of a patch may lie many deep, and are united by halves.
-const MANY_SHAPES: usize = 60;
 /// Metres of mean width. Blocks give up thinner land to have fewer corners, and the street takes it.
 const SLIVER: f64 = 0.24;
 
@@ -86,7 +85,7 @@ impl TownGround<'_> {
         for layer in all.chunk_by(|a, b| a.cover == b.cover && (a.cover == Cover::Field || a.finish == b.finish)) {
             let Wanted { cover, finish, .. } = layer[0];
             let mut shapes: Vec<Polygon> = layer.iter().map(|each| each.shape.clone()).collect();
-            if shapes.len() > MANY_SHAPES {
+            if shapes.len() > CROWD {
                 shapes = boolean::union_of_crowd(&shapes);
             }
             let mut pieces = boolean::intersection(&shapes, &bare);
