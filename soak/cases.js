@@ -16,6 +16,15 @@ function sceneArguments(dice) {
   return [document, { detail: document.towns ? "massing" : dice.pick(DETAILS) }];
 }
 
+/** Several entries, most of which lie on one another. */
+function worldArguments(dice) {
+  const document = {};
+  for (const [list, entries] of dice.some(2, 4, () => Object.entries(inputs.document(dice))).flat()) {
+    (document[list] ??= []).push(...entries.map((entry) => ({ ...entry, id: undefined })));
+  }
+  return [document, { detail: dice.pick(["massing", "exterior"]) }];
+}
+
 function exported(format, share) {
   const make = (dice) => {
     schemas ??= frontage.exportSchemas();
@@ -34,8 +43,9 @@ export const FUNCTIONS = {
   planBuilding: generated(1800, inputs.building, invariants.plan),
   fillRow: generated(1700, inputs.row, invariants.row),
   populateSidewalk: generated(1900, inputs.sidewalk, invariants.sidewalk),
-  layBricks: generated(1235, inputs.brickWall, invariants.bricks),
+  layBricks: generated(1135, inputs.brickWall, invariants.bricks),
   generateTown: generated(120, inputs.town, invariants.town),
+  resolveWorld: { share: 100, make: worldArguments, check: invariants.world },
   buildScene: { share: 220, make: sceneArguments, check: invariants.scene },
   exportGlb: exported("glb", 4),
   exportSvg: exported("svg", 8),

@@ -101,6 +101,17 @@ export function town({ blocks, districts }, { seed }) {
   for (const input of some) block(accepted(generateBlock, input, "a town's block"), input);
 }
 
+export function world({ surfaces }) {
+  const isWellInside = (point, { polygon, holes }) =>
+    stray(point, polygon) === 0 &&
+    holes.every((hole) => stray(point, hole) > 0) &&
+    [polygon, ...holes].every((ring) => gap(point, ring) > SLACK);
+  for (const { polygon } of surfaces.filter((_, i) => i % Math.ceil(surfaces.length / 40) === 0)) {
+    const point = [0, 1].map((axis) => (polygon[0][axis] + polygon[1][axis] + polygon[2][axis]) / 3);
+    ok(surfaces.filter((surface) => isWellInside(point, surface)).length < 2, "ground is laid twice");
+  }
+}
+
 export function scene({ batches, owners }) {
   for (const { indices, positions, matrices, owners: own } of batches) {
     ok(
