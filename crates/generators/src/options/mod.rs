@@ -53,24 +53,25 @@ pub trait Options: Serialize + DeserializeOwned + JsonSchema {
 
     /// As [`Self::read`], for well-formed JSON, and without the first check.
     #[doc(hidden)]
-    fn parse(json: &str) -> Result<Self> {
-        // Serde would take an array's items for the fields, in order.
-        if !json.trim_start().starts_with('{') {
-            return Err(Error::invalid("", "must be an object of options"));
-        }
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(misread)
-    }
+    fn parse(json: &str) -> Result<Self>;
 
     #[doc(hidden)]
-    fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("options are plain data")
-    }
+    fn to_json(&self) -> String;
 
     /// Holds every option to its declared limits.
     fn check_limits(&self) -> Result<()> {
         // Only `extras` that Rust has built can fail to parse again, by their depth.
         limits::check(&self.to_json(), Self::declared()).map_err(|_| Error::too_large("", "is nested too deep"))?
     }
+}
+
+#[doc(hidden)]
+pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    // Serde would take an array's items for the fields, in order.
+    if !json.trim_start().starts_with('{') {
+        return Err(Error::invalid("", "must be an object of options"));
+    }
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(misread)
 }
 
 fn misread(error: serde_path_to_error::Error<serde_json::Error>) -> Error {
@@ -102,6 +103,15 @@ macro_rules! declare_options {
             fn declared() -> &'static $crate::options::Declared {
                 static DECLARED: std::sync::OnceLock<$crate::options::Declared> = std::sync::OnceLock::new();
                 DECLARED.get_or_init(|| crate::SCHEMAS.declared(stringify!($name)))
+            }
+            // These are compiled here once. As generic code, each crate that calls them would get 400 kB of its own.
+            #[inline(never)]
+            fn parse(json: &str) -> $crate::Result<Self> {
+                $crate::options::parse(json)
+            }
+            #[inline(never)]
+            fn to_json(&self) -> String {
+                serde_json::to_string(self).expect("options are plain data")
             }
             $(fn check_first(value: &serde_json::Value) -> $crate::Result<()> {
                 $check(value)
@@ -161,6 +171,14 @@ mod tests {
     }
 
     impl Options for Garden {
+        fn parse(json: &str) -> Result<Self> {
+            parse(json)
+        }
+
+        fn to_json(&self) -> String {
+            serde_json::to_string(self).unwrap()
+        }
+
         fn schema() -> &'static Value {
             Box::leak(Box::new(schemars::schema_for!(Garden).to_value()))
         }
