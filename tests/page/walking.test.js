@@ -1,8 +1,10 @@
 // The walker's body, against real plans.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { generateBlock, planBuilding } from "frontage";
+import init, { generateBlock, planBuilding, resolveWorld } from "frontage";
 import { contains, distance, rotate, scale, subtract } from "../../www/editing/geometry.ts";
+import { shownEntriesOf } from "../../www/entries/index.ts";
+import { surroundingsAt } from "../../www/walking/surroundings.ts";
 import { toured } from "../../www/walking/tour.ts";
 import { atFrontDoor, footingOf, walked } from "../../www/walking/walker.ts";
 
@@ -85,4 +87,24 @@ test("a tour passes through every room, and ends", () => {
     unseen.delete(footingOf({ plans: [plan] }, walker.at, walker.height)?.room);
   }
   assert.deepEqual([tour, unseen.size], [undefined, 0]);
+});
+
+test("a walk starts outdoors, though another door is just across the lane", () => {
+  const house = { kind: "cottage", seed: "walk" };
+  const plan = planBuilding(house);
+  const { at, heading } = atFrontDoor({ plans: [plan] }, plan, 0);
+  const middle = subtract(at, rotate([0.5, 0], heading));
+  const opposite = planBuilding({ ...house, at: scale(middle, 2), rotation: 180 });
+  const around = { plans: [plan, opposite] };
+  const start = atFrontDoor(around, plan, 4);
+  assert.equal(footingOf(around, start.at, start.height).plan, undefined);
+  assert.ok(distance(start.at, at) >= 1);
+});
+
+test("a walk starts on the street before a raised house whose steps run along its wall", () => {
+  // prettier-ignore
+  const doc = { blocks: [{ outline: [[0, 0], [30, 0], [30, 24], [0, 24]], edits: [{ at: [15, 3], building: { elevation: 2 } }] }] };
+  const { plan } = resolveWorld(doc, { detail: "interior" }).buildings.find(({ elevation }) => elevation === 2);
+  const around = surroundingsAt(shownEntriesOf(doc), plan.walkthrough[0].at.slice(0, 2));
+  assert.equal(atFrontDoor(around, plan, 4).height, -0.15);
 });

@@ -25,6 +25,8 @@ const HIGHEST_STEP = 0.4;
 const HEAD = 1.7;
 /** Metres, less than the thinnest wall. */
 const STRIDE = 0.05;
+/** Metres at a time by which the body backs away from a door. */
+const BACK_STEP = 0.25;
 const RIM = Array.from({ length: 12 }, (_, i) => rotate([RADIUS, 0], i * 30));
 /** Degrees by which a blocked stride is turned aside, in the order tried. */
 const SWERVES = [0, 20, -20, 45, -45, 70, -70];
@@ -80,8 +82,18 @@ function contacts(around: Surroundings, at: Point, height: number): number {
 
 /** Before a building's main door and facing it, up to `distanceBack` metres further out than its walkthrough starts. */
 export function atFrontDoor(around: Surroundings, plan: BuildingPlan, distanceBack: number): Walker {
-  const [east, north, height] = cyclic(plan.walkthrough, 0).at;
+  const [east, north, level] = cyclic(plan.walkthrough, 0).at;
+  // Where steps run along the wall, the walkthrough starts in the air beside them. Without steps, that is the only way in.
+  const hasSteps = around.steps?.some(({ top }) => Math.abs(top - level) <= HIGHEST_STEP);
+  const height = (hasSteps ? footingsAt(around, [east, north]).find(({ plan }) => !plan)?.height : level) ?? level;
   const door = plan.floors[0]?.doors.find(({ main }) => main)?.polygon;
   const heading = door ? bearing(subtract(door[3], door[0])) : 90;
-  return walked(around, { at: [east, north], height, heading, pitch: 0 }, rotate([-distanceBack, 0], heading));
+  let walker: Walker = { at: [east, north], height, heading, pitch: 0 };
+  for (let back = 0; back < distanceBack; back += BACK_STEP) {
+    const next = walked(around, walker, rotate([-Math.min(BACK_STEP, distanceBack - back), 0], heading));
+    // Across a lane, it would back in through the door opposite.
+    if (footingOf(around, next.at, next.height)?.plan) break;
+    walker = next;
+  }
+  return walker;
 }
