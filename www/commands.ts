@@ -53,8 +53,9 @@ const hasSubject = () => chosen.subject.value.length > 0 && !isDrawing();
 const hasEntries = () => hasSubject() && !chosen.selectedLot.value && !selectedHouse.value;
 /** A street has no seed, and is neither copied nor hidden. */
 const isOwnThing = () => !actions.subjectEntries().some(isStreet);
-/** Nor has a row's house one while it is cleared, or is the user's own model. */
-const hasSeed = () => hasSubject() && isOwnThing() && selectedHouse.value?.house.building !== null;
+/** Nor has a row's house one while it is cleared, or is the user's own model; nor a house that has made way. */
+const hasSeed = () =>
+  hasSubject() && isOwnThing() && selectedHouse.value?.house.building !== null && !chosen.hasMadeWay.value;
 const isPainting = () => paintedTown.value !== undefined;
 const hasLot = () => chosen.selectedLot.value !== undefined;
 const lotEdit = () =>

@@ -13,6 +13,7 @@ import { entries } from "../state/document.ts";
 import { selectedHouse } from "../state/houses.ts";
 import {
   currentEntry,
+  hasMadeWay,
   liftedFloor,
   selectedBuilding,
   selectedEntries,
@@ -48,6 +49,10 @@ export function hint(): string {
   if (part?.kind === "corner") return "Drag the corner to move it.";
   if (part) return part.entry.type.edgeUses.closed ? "No door faces a closed edge." : "Drag the plus to add a corner.";
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
+  if (hasMadeWay.value) return "This lot's house has made way for what was drawn here. Move that to bring it back.";
+  const house = selectedLot.value?.lot.building;
+  if (house && !house.hidden && !selectedBuilding.value)
+    return "This house has no rooms to look into. Drag a blue handle to set that wall back.";
   if (selectedLot.value)
     return selectedBuilding.value
       ? "Drag a blue handle to set that wall back. Choose a floor to look inside."

@@ -4,7 +4,7 @@ import type { BlockInput, BuildingInput, Document, Point, RowInput, Segment, Sid
 import type { TownInput, WorldBuilding, WorldDescription, WorldOptions } from "frontage";
 import { add, subtract } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
-import { remembered, type ListName } from "./entry-type.ts";
+import { remembered, type Housed, type ListName } from "./entry-type.ts";
 import { boxOf, documentOf, type Address, type Entry, type EntryInput } from "./index.ts";
 import { isTown, layoutInput, townOf } from "./town.ts";
 
@@ -77,7 +77,7 @@ function mayChange(other: Entry, entry: Entry): boolean {
   // A town brings its own blocks.
   if (isTown(entry)) return !other.town && other.type.list !== "sidewalks" && (!isTown(other) || !!townOf(other.input));
   if (!givesWay(other)) return !isTown(other);
-  const isSameTown = givesWay(entry) && other.town?.id === entry.town?.id;
+  const isSameTown = other.town !== undefined && other.town.id === entry.town?.id;
   return entry.type.list !== "buildings" && !(isSameTown && keepsToOutline(other) && keepsToOutline(entry));
 }
 
@@ -123,6 +123,14 @@ export function worldOf(shown: Entry[], entry: Entry, options: WorldOptions): Wo
     if (error instanceof Error && error.name === "FrontageError") return undefined;
     throw error;
   }
+}
+
+/** An entry's buildings, but for those that have made way for another entry. */
+export function standingIn(shown: Entry[], entry: Entry): Housed[] {
+  const housed = entry.type.buildings(entry.input);
+  if (!givesWay(entry) || neighboursOf(shown, [entry]).length === 0) return housed;
+  const world = worldOf(shown, entry, { only: [entry.id], detail: "massing" });
+  return housed.filter(({ lot }) => world?.buildings.some((building) => building.lot === lot) ?? true);
 }
 
 /** As the scene has it, furnished. Nothing where a house has made way for another entry. */

@@ -10,6 +10,7 @@ import { edgeName } from "../handles/lots.tsx";
 import { fieldsOf, type Field } from "../schema.ts";
 import { editSelectedLot } from "../state/actions.ts";
 import { edit } from "../state/document.ts";
+import { hasMadeWay } from "../state/selection.ts";
 import { Fold, Options } from "./options.tsx";
 
 const ORDER = ["kind", "style", "storeys", "roof", "shape", "seed"];
@@ -47,7 +48,11 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
   return (
     <>
       <div class="group">
-        {lot.building ? (
+        {hasMadeWay.value ? (
+          <p class="control">
+            The house has made way for what was drawn here. Move that, or set the house back from it.
+          </p>
+        ) : lot.building ? (
           <Options fields={buildingFields(false)} input={building} chosen={chosenFor(lot.building)} change={change} />
         ) : (
           <p class="control">

@@ -11,6 +11,7 @@ import { edit } from "../state/document.ts";
 import { selectedHouse } from "../state/houses.ts";
 import {
   currentEntry,
+  hasMadeWay,
   select,
   selectedBuilding,
   selectedEntries,
@@ -106,7 +107,7 @@ function Name({ entry }: { entry: Entry }) {
 function LotHeading() {
   const [whole] = selectedEntries.value;
   const [building, house] = [selectedBuilding.value, selectedHouse.value?.house];
-  const bare = house ? (house.cleared ? "Open place" : house.model) : "Yard";
+  const bare = house ? (house.cleared ? "Open place" : house.model) : titleOfBareLot();
   return (
     <>
       <div class="heading">
@@ -120,6 +121,12 @@ function LotHeading() {
       <CommandButton command={VIEWS.next} look="icon" />
     </>
   );
+}
+
+function titleOfBareLot(): string {
+  const building = selectedLot.value?.lot.building;
+  if (!building || building.hidden) return "Yard";
+  return hasMadeWay.value ? "House left out" : (building.name ?? "House without rooms");
 }
 
 function StreetActions() {

@@ -4,7 +4,7 @@ import { cyclic } from "../editing/geometry.ts";
 import { findLot, isBlock } from "../entries/block.ts";
 import { takenFrom } from "../entries/changes.ts";
 import { findEntries, findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
-import { buildingAt } from "../entries/neighbours.ts";
+import { buildingAt, standingIn } from "../entries/neighbours.ts";
 import { findHouse, isRow } from "../entries/row.ts";
 import { groundIdOf, isStreet, isTown, streetsIn } from "../entries/town.ts";
 import { doc, entries, refusal, shownEntries } from "./document.ts";
@@ -68,6 +68,13 @@ export const selectedBuilding = computed(() => {
   return building?.plan ? { address, input: building.input, plan: building.plan } : undefined;
 });
 
+/** Whether the selected lot's house is left out, because another entry lies on its town. */
+export const hasMadeWay = computed(() => {
+  const chosen = selectedLot.value;
+  if (!chosen?.lot.building || chosen.lot.building.hidden || selectedBuilding.value) return false;
+  return !standingIn(shownEntries.value, chosen.entry).some(({ lot }) => lot === chosen.lot.id);
+});
+
 export const selectedPart = computed(() => {
   const part = askedPart.value;
   const entry = findEntry(doc.value, part?.entry);
@@ -125,8 +132,8 @@ export function selectNext(step: 1 | -1): void {
   }
   const start = current ? Math.max(shown.indexOf(current), 0) : 0;
   for (let passed = 0; passed <= shown.length && shown.length > 0; passed++) {
-    const { id, type, input } = cyclic(shown, start + step * passed);
-    const housed = type.buildings(input).map(({ lot }) => ({ entry: id, lot }));
+    const entry = cyclic(shown, start + step * passed);
+    const housed = standingIn(shown, entry).map(({ lot }) => ({ entry: entry.id, lot }));
     const index = housed.findIndex((address) => isSameAddress(address, selection.value[0]));
     const next = passed > 0 ? housed.at(step > 0 ? 0 : -1) : housed[index < 0 ? 0 : index + step];
     if (next) return select(next);
