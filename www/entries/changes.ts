@@ -4,7 +4,9 @@ import { withBuildingChange } from "../editing/lot-edits.ts";
 import type { Motion, Outline } from "../editing/outline.ts";
 import { BLOCK, findLot, isBlock } from "./block.ts";
 import type { Entry, EntryInput, EntryType } from "./entry-type.ts";
-import { entriesOf, ENTRY_TYPES, findEntries, findEntry, listOf, withList, type Address } from "./index.ts";
+import { entriesOf, ENTRY_TYPES, findEntries, findEntry, listOf, shownEntriesOf, withList } from "./index.ts";
+import type { Address } from "./index.ts";
+import { standingIn } from "./neighbours.ts";
 import { ROW, withHouseEdit } from "./row.ts";
 import { withoutBlock, withStreets } from "./town-input.ts";
 import { blocksIn, isStreet, isTown, streetsIn, takenId } from "./town.ts";
@@ -75,7 +77,10 @@ function replacing(doc: Document, ids: string[], change: (entry: Entry) => Entry
   };
   const copies = parts.filter(isBlock).flatMap((block) => {
     const copy = changes.get(block);
-    return copy ? { ...copy, id: takenId(block.id) } : [];
+    if (!copy) return [];
+    // Houses that have made way for another entry must not come back on top of it.
+    const hasLostHouses = standingIn(shownEntriesOf(doc), block).length < BLOCK.buildings(block.input).length;
+    return { ...copy, id: takenId(block.id), ...(hasLostHouses && { givesWay: true }) };
   });
   // A town that is laid out anew may have another block of the same id. The one that was taken over first makes way.
   const clashes = new Set(copies.map(({ id }) => id));
@@ -122,7 +127,8 @@ export function withCopies(doc: Document, entries: Entry[], shift: Point): Docum
     .filter((entry) => !parts.has(entry))
     .reduce((copied, entry) => {
       const { type, input } = entry;
-      const next = withEntry(copied, type, { ...copyOf(entry), name: input.name && `${input.name} copy` });
+      const own = { name: input.name && `${input.name} copy`, ...(isBlock(entry) && { givesWay: undefined }) };
+      const next = withEntry(copied, type, { ...copyOf(entry), ...own });
       const id = listOf(next, type).at(-1)?.id;
       const blocks = isTown(entry) ? takenFrom(doc, entry) : [];
       const copies = blocks.map((block) => ({ ...copyOf(block), id: id + block.id.slice(entry.id.length) }));

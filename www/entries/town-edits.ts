@@ -66,6 +66,14 @@ export function strandedBlocks(doc: Document): Entry[] {
   return taken.filter((entry) => !entry.input.hidden && !originOf(doc, entry)?.block);
 }
 
+/** A stranded block no longer gives way, since the town's new blocks must make way for it. */
+export function withStrandedHolding(doc: Document): Document {
+  const stranded = doc.blocks?.some(({ givesWay }) => givesWay) ? strandedBlocks(doc).map(({ input }) => input) : [];
+  const holding = (block: BlockInput) =>
+    block.givesWay && stranded.includes(block) ? { ...block, givesWay: undefined } : block;
+  return stranded.length > 0 ? { ...doc, blocks: doc.blocks?.map(holding) } : doc;
+}
+
 /** Throws a block's hand edits away, and lets its town build there again. */
 export function withGivenBack(doc: Document, entry: Entry): Document {
   const origin = originOf(doc, entry);

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { encodeLink, type Document, type Point } from "frontage";
 import * as steps from "../editing/history.ts";
 import { entriesOf, findEntry, shownEntriesOf, type Entry } from "../entries/index.ts";
-import { regrowsLargeTown } from "../entries/town-edits.ts";
+import { regrowsLargeTown, withStrandedHolding } from "../entries/town-edits.ts";
 import { inSentence } from "../phrasing.ts";
 import { messageOf } from "../words.ts";
 
@@ -55,10 +55,11 @@ let latestTime = 0;
  */
 export function edit(change: (doc: Document) => Document, gesture?: object, originals: Entry[] = []): boolean {
   const before = steps.startingPoint(history.value, gesture);
-  const after = change(before.doc);
+  const asked = change(before.doc);
   postponed.value =
-    gesture && isPointerDown && regrowsLargeTown(before.doc, after) ? { doc: after, gesture } : undefined;
+    gesture && isPointerDown && regrowsLargeTown(before.doc, asked) ? { doc: asked, gesture } : undefined;
   if (postponed.peek()) return true;
+  const after = withStrandedHolding(asked);
   refusal.value = firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
 
