@@ -4,7 +4,9 @@ import { createViewer, type Viewer } from "frontage/viewer";
 import { Dices } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { withSeed } from "../entries/changes.ts";
-import { documentOf, findEntry, type Address } from "../entries/index.ts";
+import { findEntry, shownEntriesOf, type Address } from "../entries/index.ts";
+import { documentAround, neighboursOf } from "../entries/neighbours.ts";
+import { isTown } from "../entries/town.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { inSentence } from "../phrasing.ts";
 import { rollSeed } from "../seeds.ts";
@@ -22,10 +24,14 @@ const ONTO_FACADE = 18;
 
 const rollSeeds = () => [...new Set(Array.from({ length: TILES }, rollSeed))];
 
-/** Only the entry in question, so that a large document costs nothing. */
+/** Only the entry in question and its neighbours, so that a large document costs nothing. */
 function candidate(address: Address, seed: string): Document {
-  const entry = findEntry(withSeed(doc.value, address, seed), address.entry);
-  return documentOf(entry ? [{ ...entry, id: address.entry }] : []);
+  const changed = withSeed(doc.value, address, seed);
+  const entry = findEntry(changed, address.entry);
+  if (!entry) return {};
+  // A town would have to be laid out here for each seed to find its neighbours.
+  const neighbours = isTown(entry) ? [] : neighboursOf(shownEntriesOf(changed), [entry]);
+  return documentAround([{ ...entry, id: address.entry }], neighbours);
 }
 
 async function pictureOf(viewer: Viewer, address: Address, seed: string): Promise<Blob> {
