@@ -5,7 +5,7 @@ import { IconButton } from "../controls/buttons.tsx";
 import { lostEdits, overriddenEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { titleOf, type Address } from "../entries/index.ts";
-import { entryOf, warningInWords } from "../entries/remarks.ts";
+import { entryOf, warningInWords, withHousesGathered, withOverlapsPaired } from "../entries/remarks.ts";
 import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
 import { townOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
@@ -39,13 +39,16 @@ const OF_LOST_EDITS = ["editUnmatched", "editOverridden"];
 const MOST_LISTED = 50;
 const STRANDED = "its town's streets have moved, and now stop at it. Move it, or give it back to the town";
 
-/** Each once, though several levels of detail may make it. */
+const isPressing = ({ code }: { code: string }) => PRESSING.includes(code);
+
+/** Each once, though several levels of detail may make it, and the pressing ones first. */
 function warningsInWords() {
   const ofTowns = shownTowns(doc.value).flatMap(({ id, input }) =>
     (townOf(input)?.warnings ?? []).map((warning) => ({ ...warning, entry: id })),
   );
   const stranded = strandedBlocks(doc.value).map(({ id }) => ({ entry: id, code: "stranded", message: STRANDED }));
-  const worded = [...ofTowns, ...stranded, ...sceneWarnings.value].flatMap((warning: Warning) => {
+  const ofScene = withHousesGathered(withOverlapsPaired(doc.value, sceneWarnings.value));
+  const worded = [...ofTowns, ...stranded, ...ofScene].flatMap((warning: Warning) => {
     const { code, lot } = warning;
     const entry = entryOf(doc.value, warning);
     // What a town's own blocks fall back on is of interest only to someone who looks at one.
@@ -53,7 +56,8 @@ function warningsInWords() {
     if (warning.entry && !entry) return [];
     return { code, address: { entry: entry?.id ?? "", lot }, text: warningInWords(entry, warning) };
   });
-  return [...new Map(worded.map((remark) => [`${remark.address.lot} ${remark.text}`, remark])).values()];
+  const once = [...new Map(worded.map((remark) => [`${remark.address.lot} ${remark.text}`, remark])).values()];
+  return once.sort((a, b) => Number(isPressing(b)) - Number(isPressing(a)));
 }
 
 export function Messages() {
@@ -85,10 +89,7 @@ function Warnings() {
     frame();
   };
   return (
-    <details
-      class="card message warning"
-      open={warnings.length < 4 && warnings.some(({ code }) => PRESSING.includes(code))}
-    >
+    <details class="card message warning" open={warnings.length < 4 && warnings.some(isPressing)}>
       <summary>{counted(warnings.length, "warning")}</summary>
       <ul>
         {warnings.slice(0, MOST_LISTED).map(({ text, address }) => (

@@ -1,12 +1,16 @@
 // What the core says of a document's entries, with entries and lots called what the page calls them.
 import type { Document, FrontageError, Point, Warning } from "frontage";
-import { bearing, innerPoint, subtract } from "../editing/geometry.ts";
+import { bearing, distance, innerPoint, subtract } from "../editing/geometry.ts";
 import { inSentence } from "../phrasing.ts";
-import { capitalised, compassPoint, inWords, messageOf } from "../words.ts";
+import { capitalised, compassPoint, counted, inWords, messageOf } from "../words.ts";
 import { findLot, isBlock } from "./block.ts";
 import { centreOf, entriesOf, findEntry, titleOf, type Entry } from "./index.ts";
 import { indexOfHouse } from "./row.ts";
 import { groundIdOf, isTown } from "./town.ts";
+
+/** Metres between the points at which two entries warn of one overlap. */
+const SAME_PLACE = 0.5;
+const OF_NEIGHBOURS = ["overlap", "noStreet", "wallBlocked", "massingOnly"];
 
 /** "the north-east townhouse", or "house 4" of a row. */
 export function nameOfLot(entry: Entry | undefined, id: string): string {
@@ -29,6 +33,36 @@ export function warningInWords(entry: Entry | undefined, { message, reason, lot 
   const subject = [entry && titleOf(entry), lot && nameOfLot(entry, lot)].filter(Boolean).join(", ");
   const sentence = capitalised(inSentence(reason ?? message, entry?.type.list));
   return subject ? `${subject}: ${sentence}` : sentence;
+}
+
+/** Both entries warn of one overlap. It is said once, with the name of the other. */
+export function withOverlapsPaired(doc: Document, warnings: Warning[]): Warning[] {
+  const overlaps = warnings.filter(({ code }) => code === "overlap");
+  const said = overlaps.flatMap((warning, place) => {
+    const isTwin = ({ entry, at }: Warning) =>
+      entry !== warning.entry && at && warning.at && distance(at, warning.at) < SAME_PLACE;
+    const twin = overlaps.find(isTwin);
+    const other = twin && entryOf(doc, twin);
+    if (!other) return warning;
+    if (overlaps.indexOf(twin) < place) return [];
+    return { ...warning, reason: warning.reason?.replace(/another \w+/, () => `“${titleOf(other)}”`) };
+  });
+  return [...said, ...warnings.filter(({ code }) => code !== "overlap")];
+}
+
+/** A neighbour does the same to a whole side of houses, so the first of an entry's stands for the rest. */
+export function withHousesGathered(warnings: Warning[]): Warning[] {
+  const groups = new Map<string, Warning[]>();
+  for (const [place, warning] of warnings.entries()) {
+    const { entry, code, lot, reason } = warning;
+    const key = lot && OF_NEIGHBOURS.includes(code) ? `${entry} ${code === "overlap" ? code : reason}` : String(place);
+    if (!groups.get(key)?.push(warning)) groups.set(key, [warning]);
+  }
+  return [...groups.values()].map((group) => {
+    const [first, more] = [group[0] as Warning, new Set(group.map(({ lot }) => lot)).size - 1];
+    const rest = ` The same goes for ${counted(more, "more house")}.`;
+    return more > 0 ? { ...first, reason: (first.reason ?? first.message) + rest } : first;
+  });
 }
 
 /** An error about a whole document, whose `path` may start at one of its entries. */
