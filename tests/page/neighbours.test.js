@@ -59,6 +59,17 @@ test("taking a block over brings back no house that made way, and the town's nex
   assert.deepEqual(overlapsOf(page.doc.value), []);
 });
 
+test("a taken block gives way through a move of its town, but not beside new blocks that leave it its id", async () => {
+  const page = await openPage({ towns: [TOWN], buildings: [{ id: "hut", footprint: box(-18, 26, 12, 12) }] });
+  page.select({ entry: "town1/n3w1" });
+  page.takeOver();
+  page.edit((doc) => page.withMotion(doc, ["town1", "hut"], { pivot: [0, 0], turn: 20, shift: [7, 3] }));
+  assert.equal(page.doc.value.blocks[0].givesWay, true);
+  page.undo();
+  page.editTown("town1", (town) => ({ ...town, seed: "mill" }));
+  assert.deepEqual([page.strandedBlocks(page.doc.value), page.doc.value.blocks[0].givesWay], [[], undefined]);
+});
+
 test("an overlap is said once, with both names", () => {
   const blocks = [box(-60, -50, 40, 36), box(-30, -40, 40, 30)].map((outline, i) => ({ id: `block${i + 1}`, outline }));
   const buildings = [

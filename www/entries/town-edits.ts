@@ -1,6 +1,6 @@
 // Edits of a document that concern a town and what lies in it.
 import type { BlockInput, Document, Point, Street, TownInput } from "frontage";
-import { distanceToBounds, distanceToRing, leastBy, toPoint } from "../editing/geometry.ts";
+import { area, distanceToBounds, distanceToRing, leastBy, toPoint } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
 import { takenFrom, withChange, withEntry, withoutEntries } from "./changes.ts";
 import { entriesOf, extentOf, findEntry, type Entry } from "./index.ts";
@@ -13,6 +13,8 @@ const TOWN_REACH = 60;
 const LEAST_REACH = 4;
 /** Blocks or streets of a town that is still laid out quickly enough to follow a drag. */
 const MOST_LIVE_BLOCKS = 80;
+/** Square metres by which rounding may change a block when its town is moved. */
+const SAME_AREA = 1;
 
 export function withTownChange(doc: Document, id: string, change: (town: TownInput) => TownInput): Document {
   return withChange(doc, [id], ({ input }) => change(input));
@@ -66,12 +68,21 @@ export function strandedBlocks(doc: Document): Entry[] {
   return taken.filter((entry) => !entry.input.hidden && !originOf(doc, entry)?.block);
 }
 
-/** A stranded block no longer gives way, since the town's new blocks must make way for it. */
-export function withStrandedHolding(doc: Document): Document {
-  const stranded = doc.blocks?.some(({ givesWay }) => givesWay) ? strandedBlocks(doc).map(({ input }) => input) : [];
-  const holding = (block: BlockInput) =>
-    block.givesWay && stranded.includes(block) ? { ...block, givesWay: undefined } : block;
-  return stranded.length > 0 ? { ...doc, blocks: doc.blocks?.map(holding) } : doc;
+/** A taken block no longer gives way once its town's streets have moved: the new blocks must make way for it. */
+export function withStrandedHolding(before: Document, after: Document): Document {
+  const placeIn = (doc: Document, entry: Entry) => area(originOf(doc, entry)?.block?.outline.map(toPoint) ?? []);
+  const hasLostPlace = (entry: Entry<BlockInput>) =>
+    entry.input.givesWay &&
+    findEntry(before, entry.id)?.id === entry.id &&
+    placeIn(before, entry) > 0 &&
+    originOf(after, entry) &&
+    Math.abs(placeIn(before, entry) - placeIn(after, entry)) > SAME_AREA;
+  const lost = entriesOf(after)
+    .filter(isBlock)
+    .filter(hasLostPlace)
+    .map(({ input }) => input);
+  const holding = (block: BlockInput) => (lost.includes(block) ? { ...block, givesWay: undefined } : block);
+  return lost.length > 0 ? { ...after, blocks: after.blocks?.map(holding) } : after;
 }
 
 /** Throws a block's hand edits away, and lets its town build there again. */

@@ -59,7 +59,7 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
   postponed.value =
     gesture && isPointerDown && regrowsLargeTown(before.doc, asked) ? { doc: asked, gesture } : undefined;
   if (postponed.peek()) return true;
-  const after = withStrandedHolding(asked);
+  const after = withStrandedHolding(before.doc, asked);
   refusal.value = firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
 
