@@ -25,8 +25,8 @@ const LEAST_IN_PASSAGE: f64 = 0.6;
 /// A building's input with the walls that touch other entries made blind.
 pub struct Blinded {
     pub input: BuildingInput,
-    /// Whether all of its front was, so that its door has gone to another wall.
-    pub has_lost_street: bool,
+    /// What became of its door, if all of its front was.
+    pub warning: Option<Warning>,
 }
 
 /// None if no open wall of the building touches another entry.
@@ -55,12 +55,19 @@ pub fn blinded(input: &BuildingInput, rivals: &Rivals) -> Option<Blinded> {
     input.party_walls.get_or_insert_default().extend(found.iter().map(placed));
     let front = local(&input.front);
     let has_lost_street = !front.is_empty() && front.iter().all(|&wall| open_length(wall, &party) < DOOR_WALL);
-    if has_lost_street {
-        let most_open =
-            ring::edges(&outline.outer).max_by(|&a, &b| open_length(a, &party).total_cmp(&open_length(b, &party)));
-        input.front = most_open.iter().map(placed).collect();
+    if !has_lost_street {
+        return Some(Blinded { input, warning: None });
     }
-    Some(Blinded { input, has_lost_street })
+    let most_open =
+        ring::edges(&outline.outer).max_by(|&a, &b| open_length(a, &party).total_cmp(&open_length(b, &party)))?;
+    input.front = vec![placed(&most_open)];
+    let outcome = if open_length(most_open, &party) < DOOR_WALL {
+        "Neighbours wall it in on every side, so it has no door"
+    } else {
+        "Its whole front touches a neighbour, so its door is on another side"
+    };
+    let warning = Warning::new("noStreet", format!("{outcome}. Close that edge, or leave a street."));
+    Some(Blinded { input, warning: Some(warning) })
 }
 
 /// Metres of a wall that none of the blind stretches lies along.

@@ -166,17 +166,13 @@ impl Resolver<'_> {
         blinded: Option<Blinded>,
         plan: impl Fn(&BuildingInput) -> Result<Shell>,
     ) -> Result<Building> {
-        let Blinded { input, has_lost_street } =
-            blinded.unwrap_or_else(|| Blinded { input: input.clone(), has_lost_street: false });
+        let Blinded { input, warning } = blinded.unwrap_or_else(|| Blinded { input: input.clone(), warning: None });
         let shell = plan(&input)?;
         let is_baked = input.bake == Some(true);
         let entry_name = self.entry.name.map(str::to_owned);
         let building =
             Building { entry: self.entry.id.clone(), entry_name, lot, input, shell, is_baked, heights: None };
-        if has_lost_street {
-            let message = "Its whole front touches a neighbour, so its door is on another side. Close that edge, or leave a street.";
-            self.warnings.push(building.warning(Warning::new("noStreet", message)));
-        }
+        self.warnings.extend(warning.map(|warning| building.warning(warning)));
         Ok(building)
     }
 

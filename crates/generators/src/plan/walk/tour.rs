@@ -32,7 +32,9 @@ pub fn route(floors: &[Floor]) -> Option<Vec<Waypoint>> {
     let (stand, far) = (outside.stand_before(mouth)?, mouth.middle() + mouth.inward() * APPROACH);
 
     let mut tour = Tour { floors, places: &places, route: Vec::new() };
-    tour.step(STREET, if outside.let_pass(Segment::new(stand, far)) { far } else { stand });
+    // Before a raised door there is only its landing to stand on.
+    let can_stand_back = floors[0].elevation <= 0.0 && outside.let_pass(Segment::new(stand, far));
+    tour.step(STREET, if can_stand_back { far } else { stand });
     // The links taken from the street to where the tour is, and the entry at which it stands there.
     let (mut trail, mut entry) = (Vec::<Link>::new(), first.entry);
     let mut left: usize = onward.iter().map(Vec::len).sum();
