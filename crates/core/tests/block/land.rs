@@ -127,7 +127,7 @@ fn the_edge_inset_moves_buildings_and_not_lots() {
         assert!(is_near(gap, 1.5) && building.party_walls().is_empty() && !building.front.is_empty());
     }
     let squeezed = block(&with(&base, json!({ "defaultEdgeInset": 20 })));
-    assert_eq!((built(&squeezed).count(), warning_codes(&squeezed)), (0, vec!["noRoom"]));
+    assert_eq!((built(&squeezed).count(), warning_codes(&squeezed)), (0, vec!["noRoom"; squeezed.lots.len()]));
 }
 
 #[test]

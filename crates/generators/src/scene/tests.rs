@@ -252,8 +252,8 @@ fn a_baked_building_is_one_mesh_with_the_same_parts() {
     let [loose, baked] =
         [false, true].map(|bake| scene(json!({ "buildings": [{ "kind": "inn", "bake": bake }] }), json!({})));
     let names: Vec<_> = baked.batches.iter().map(|batch| &*batch.name).collect();
-    assert_eq!(names, ["mergedCobbles", "buildings[0]"]);
-    assert!(loose.stats.instances > 20 && baked.stats.instances == 2);
+    assert_eq!(names, ["mergedAshlar", "mergedCobbles", "buildings[0]"]);
+    assert!(loose.stats.instances > 20 && baked.stats.instances == 3);
     let parts = |scene: &Scene| drawn(scene).iter().map(|each| (each.2.floor, each.2.part)).collect::<BTreeSet<_>>();
     assert_eq!(parts(&loose), parts(&baked));
 }

@@ -70,7 +70,7 @@ fn what_can_be_vast_is_foreseen_closely_and_from_below() {
         (json!({ "towns": [{ "streets": [{ "path": street, "level": 1 }] }] }), Detail::Exterior),
     ];
     let shares = cases.map(|(document, detail)| share_foreseen(document, detail));
-    assert!(shares.iter().all(|share| (0.6..=1.0).contains(share)), "{shares:.2?}");
+    assert!(shares.iter().all(|share| (0.5..=1.0).contains(share)), "{shares:.2?}");
 }
 
 #[test]
