@@ -101,10 +101,12 @@ test("a walk starts outdoors, though another door is just across the lane", () =
   assert.ok(distance(start.at, at) >= 1);
 });
 
-test("a walk starts on the street before a raised house whose steps run along its wall", () => {
+test("a walk starts on the landing of a raised house whose steps run along its wall", () => {
   // prettier-ignore
   const doc = { blocks: [{ outline: [[0, 0], [30, 0], [30, 24], [0, 24]], edits: [{ at: [15, 3], building: { elevation: 2 } }] }] };
   const { plan } = resolveWorld(doc, { detail: "interior" }).buildings.find(({ elevation }) => elevation === 2);
   const around = surroundingsAt(shownEntriesOf(doc), plan.walkthrough[0].at.slice(0, 2));
-  assert.equal(atFrontDoor(around, plan, 4).height, -0.15);
+  const start = atFrontDoor(around, plan, 4);
+  assert.equal(start.height, 2);
+  assert.equal(footingOf(around, start.at, start.height).height, 2);
 });

@@ -82,10 +82,7 @@ function contacts(around: Surroundings, at: Point, height: number): number {
 
 /** Before a building's main door and facing it, up to `distanceBack` metres further out than its walkthrough starts. */
 export function atFrontDoor(around: Surroundings, plan: BuildingPlan, distanceBack: number): Walker {
-  const [east, north, level] = cyclic(plan.walkthrough, 0).at;
-  // Where steps run along the wall, the walkthrough starts in the air beside them. Without steps, that is the only way in.
-  const hasSteps = around.steps?.some(({ top }) => Math.abs(top - level) <= HIGHEST_STEP);
-  const height = (hasSteps ? footingsAt(around, [east, north]).find(({ plan }) => !plan)?.height : level) ?? level;
+  const [east, north, height] = cyclic(plan.walkthrough, 0).at;
   const door = plan.floors[0]?.doors.find(({ main }) => main)?.polygon;
   const heading = door ? bearing(subtract(door[3], door[0])) : 90;
   let walker: Walker = { at: [east, north], height, heading, pitch: 0 };
