@@ -11,6 +11,8 @@ export { init as default, type WasmSource } from "./init.js";
 export const generateBlock = afterInit(core.generateBlock);
 /** Plans one building: its floors, rooms, openings, stairs, furniture and roof. */
 export const planBuilding = afterInit(core.planBuilding);
+/** Changes one thing in a building's plan. Give the result's `layout` to the building to keep the change. */
+export const editPlan = afterInit(core.editPlan);
 /** Closes the gaps between houses with walls and roofs, placing the houses first if asked. */
 export const fillRow = afterInit(core.fillRow);
 /** Paves a path with slabs, wedges and cut pieces. */
@@ -23,6 +25,8 @@ export const generateTown = afterInit(core.generateTown);
 export const districts = afterInit(core.districts);
 /** The table of built-in building kinds. */
 export const kinds = afterInit(core.kinds);
+/** The kinds of furniture that can be placed by hand, and the sets that rooms are furnished from. */
+export const furniture = afterInit(core.furniture);
 /** The table of built-in styles. */
 export const styles = afterInit(core.styles);
 /** The materials that batches name, each with its generated textures. */

@@ -38,6 +38,7 @@ store_schemas!(
     document::Document,
     document::Geo,
     plan::BuildingInput,
+    plan::PlanEdit,
     plan::kinds::Kind,
     plan::styles::Style,
     row::RowInput,

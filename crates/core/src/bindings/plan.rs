@@ -10,6 +10,21 @@ pub fn plan_building(
     Ok(plain(&crate::plan::plan_building(&read(&input)?)?))
 }
 
+/// Changes one thing in a building's plan. Give the result's `layout` to the building to keep the change.
+#[wasm_bindgen(js_name = editPlan, unchecked_return_type = "BuildingPlan")]
+pub fn edit_plan(
+    #[wasm_bindgen(unchecked_param_type = "BuildingInput")] input: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PlanEdit")] edit: JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(plain(&crate::plan::edit_plan(&read(&input)?, &read(&edit)?)?))
+}
+
+/// The kinds of furniture that can be placed by hand, and the sets that rooms are furnished from.
+#[wasm_bindgen(unchecked_return_type = "FurnitureTable")]
+pub fn furniture() -> JsValue {
+    plain(&crate::plan::furniture_table())
+}
+
 /// The built-in kinds of building, by name. Each entry is also a valid custom kind.
 #[wasm_bindgen(unchecked_return_type = "Record<string, Required<Kind>>")]
 pub fn kinds() -> JsValue {

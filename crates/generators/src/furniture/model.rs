@@ -71,6 +71,11 @@ impl Model {
         Self::of_kind(kind).map_or(&[OUTLINE], |model| model.symbol)
     }
 
+    /// At the size that it is built in.
+    pub fn usual(&self) -> Piece {
+        self.piece
+    }
+
     pub fn piece(&self) -> &'static kit::Piece {
         &MESHES[self.name]
     }

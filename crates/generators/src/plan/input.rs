@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{KindChoice, StyleChoice};
+use super::{KindChoice, PlanLayout, StyleChoice};
 use crate::{
     construction::Scaffold,
     geometry::Position,
@@ -44,6 +44,22 @@ pub struct BuildingInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Shape")]
     pub shape: Option<Shape>,
+    /// Whether it has a cellar. By default by the kind's chance.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Cellar")]
+    pub cellar: Option<bool>,
+    /// Whether its roof has rooms in it, or a walk on it. By default by the kind's chance, where the roof suits.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Attic")]
+    pub attic: Option<bool>,
+    /// The width of the body that must pass every door, stair and passage. By default 0.6.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Clearance", range(min = 0.6, max = 1.5), extend("unit" = "m", "slider" = [0.6, 1.5, 0.05]))]
+    pub clearance: Option<f64>,
+    /// Its walls, rooms, doors and stairs, in place of generated ones: a plan's `layout`, or one written by hand.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(type = "PlanLayout")]
+    pub layout: Option<Box<PlanLayout>>,
     /// The land that the walls stay inside.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = MOST_POINTS))]

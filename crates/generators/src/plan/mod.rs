@@ -1,28 +1,41 @@
 //! Plans a building in three steps: its shell, its rooms and openings, its furniture.
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
+mod edit;
 pub(crate) mod entries;
 pub(crate) mod furniture;
 mod hearths;
 mod input;
 pub mod kinds;
+mod layout;
+mod openings;
 mod result;
 #[doc(hidden)]
 pub mod roofing;
 mod rooms;
 #[doc(hidden)]
 pub mod shell;
+mod stack;
+mod stairs;
 mod stairwell;
 mod steps;
 pub mod styles;
 pub(crate) mod walk;
 
 pub use crate::roof::RoofForm;
+pub use edit::{EditAction, PlanEdit, edit_plan};
+pub use furniture::{FurnitureKind, FurnitureTable, furniture_table};
 pub use input::{BuildingInput, Detail, Shape};
 pub use kinds::KindChoice;
+pub use layout::{
+    LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStair, LayoutWindow, MassTop,
+    PlanLayout,
+};
 pub use result::*;
 #[doc(hidden)]
-pub use rooms::PARTITION;
+pub use rooms::{PARTITION, trace};
+pub use shell::MassRole;
+pub use stairs::{StairShape, Tread};
 #[doc(hidden)]
 pub use steps::Planning;
 pub use steps::plan_building;

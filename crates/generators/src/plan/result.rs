@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Shape;
+use super::{PlanLayout, Shape};
 use crate::{
     Warning,
     geometry::{Point, Point3, Polygon, Ring},
 };
 
-/// Unique in its building: rooms are numbered from 1, ground floor first.
+/// Unique in its building. Generated rooms are numbered from 1, ground floor first.
 #[tsify::declare]
 pub type RoomId = u32;
 /// A rectangle, anticlockwise. Each use says which side comes first.
@@ -24,27 +24,86 @@ pub struct BuildingPlan {
     pub style: String,
     /// Ground floor first.
     pub floors: Vec<Floor>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cellar: Option<Floor>,
+    /// The rooms in a pitched roof, or the walk on a flat one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attic: Option<Floor>,
     pub roof: PlanRoof,
     pub chimneys: Vec<Chimney>,
-    /// A route from the main door through every room, for a body 0.6 m wide.
+    /// A route from the main door through every room, for a body as wide as the `clearance`.
     pub walkthrough: Vec<Waypoint>,
     /// How many layouts of the rooms were tried, plus one for each arrangement of furniture that was rejected.
     pub attempts: u32,
+    /// Give it back as the option `layout` to get the same rooms, or change it first.
+    pub layout: PlanLayout,
     pub warnings: Vec<Warning>,
+}
+
+/// One floor of a plan, among the others.
+#[derive(Clone, Copy)]
+pub struct Level<'a> {
+    /// The ground floor is 0, the cellar -1, and the attic the number of storeys.
+    pub number: i32,
+    pub floor: &'a Floor,
+    pub below: Option<&'a Floor>,
+    pub above: Option<&'a Floor>,
+}
+
+impl BuildingPlan {
+    /// Every floor, from the cellar to the attic.
+    pub fn levels(&self) -> impl Iterator<Item = Level<'_>> + Clone {
+        (-1..=self.floors.len() as i32).filter_map(|number| self.level(number))
+    }
+
+    pub fn level(&self, number: i32) -> Option<Level<'_>> {
+        let at = |number: i32| match usize::try_from(number) {
+            Ok(index) if index == self.floors.len() => self.attic.as_ref(),
+            Ok(index) => self.floors.get(index),
+            Err(_) => self.cellar.as_ref().filter(|_| number == -1),
+        };
+        Some(Level { number, floor: at(number)?, below: at(number - 1), above: at(number + 1) })
+    }
+
+    /// Moves every point of its floors, its chimneys and its walkthrough. The roof and the layout stay as they are.
+    #[doc(hidden)]
+    pub fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
+        let place = |point: &mut Point| *point = moved(*point);
+        let place_raised = |point: &mut Point3| *point = moved(point.truncate()).extend(point.z);
+        for floor in self.cellar.iter_mut().chain(&mut self.floors).chain(&mut self.attic) {
+            floor.outline.iter_mut().chain(floor.holes.iter_mut().flatten()).for_each(place);
+            floor.rooms.iter_mut().flat_map(|room| &mut room.polygon).for_each(place);
+            floor.doors.iter_mut().flat_map(|door| &mut door.polygon).for_each(place);
+            floor.windows.iter_mut().flat_map(|window| &mut window.polygon).for_each(place);
+            floor.furniture.iter_mut().flat_map(|piece| &mut piece.polygon).for_each(place);
+            for void in &mut floor.voids {
+                let windows = void.windows.iter_mut().flat_map(|window| &mut window.polygon);
+                void.polygon.iter_mut().chain(windows).for_each(place);
+            }
+            for stair in &mut floor.stairs {
+                stair.polygon.iter_mut().chain([&mut stair.foot, &mut stair.head]).for_each(place);
+                stair.path.iter_mut().for_each(place_raised);
+            }
+        }
+        self.chimneys.iter_mut().flat_map(|chimney| &mut chimney.polygon).for_each(place);
+        self.walkthrough.iter_mut().map(|waypoint| &mut waypoint.at).for_each(place_raised);
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Floor {
     pub elevation: f64,
-    /// Up to the top of the walls, where the next floor is.
+    /// Up to the top of the walls, where the next floor is. An attic's is up to the ridge.
     pub height: f64,
     /// The outer face of the walls, terraces included.
     pub outline: Ring,
     pub holes: Vec<Ring>,
     pub rooms: Vec<Room>,
+    /// Where a tall room of the floor below rises through this one.
+    pub voids: Vec<Void>,
     pub doors: Vec<Door>,
     pub windows: Vec<Window>,
-    /// The flights that go up from here.
+    /// The stairs that go up from here.
     pub stairs: Vec<Stair>,
     pub furniture: Vec<Furniture>,
 }
@@ -68,6 +127,21 @@ pub struct Room {
     pub furnishing: String,
     /// Whether it should have a fireplace, or a flue for its oven or forge.
     pub heated: bool,
+    /// The rooms of one home have the same number, from 1. Null is a common stair, or a building that is no home.
+    #[tsify(type = "number | null")]
+    pub dwelling: Option<u32>,
+    /// Whether it is open to the sky, as a terrace is.
+    pub outdoors: bool,
+}
+
+/// The upper part of a tall room. It has no floor, and no door leads into it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Void {
+    /// The room on the floor below.
+    pub room: RoomId,
+    pub polygon: Ring,
+    /// Their sills are measured from the floor that the void is in.
+    pub windows: Vec<Window>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize, schemars::JsonSchema, Tsify)]
@@ -82,6 +156,8 @@ pub enum Flooring {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Door {
+    /// Unique among the doors of its building.
+    pub id: u32,
     /// Null is outside.
     #[tsify(type = "RoomId | null")]
     pub from: Option<RoomId>,
@@ -94,6 +170,8 @@ pub struct Door {
     pub material: DoorMaterial,
     /// Whether it is a way in from the street.
     pub main: bool,
+    /// Whether it passes for wall when it is shut.
+    pub secret: bool,
 }
 
 impl Door {
@@ -142,19 +220,37 @@ pub enum WindowKind {
     Lancet,
     Bay,
     ArrowSlit,
+    /// In the slope of a roof. The glass is near the inner side of its opening.
+    Dormer,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Stair {
+    pub kind: StairKind,
     pub from: RoomId,
     pub to: RoomId,
-    /// The flight, which is also the well in the floor above. Its first side is the bottom step.
+    /// All that it stands on, which is also its well in the floor above. Its first side has the bottom step, and a
+    /// turning stair arrives beside that.
     pub polygon: Quad,
     /// Where a person stands before the bottom step.
     pub foot: Point,
     /// Where a person stands past the top step, on the floor above.
     pub head: Point,
     pub steps: u32,
+    /// The line that a person climbs, from the edge of the bottom step to that of the floor above.
+    pub path: Vec<Point3>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize, schemars::JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StairKind {
+    #[default]
+    Straight,
+    /// Two flights side by side, with a half landing between them.
+    Dogleg,
+    /// One whole turn round a newel.
+    Spiral,
+    Ladder,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

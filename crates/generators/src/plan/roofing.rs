@@ -8,6 +8,9 @@ use crate::{
     roof::{self, Design, Rise, Role, Roof, RoofForm},
 };
 
+/// Metres of wall between the top floor and a pitched roof, which keep its eaves off the windows. A roof is drawn
+/// at least this much higher than its faces are given.
+pub const KNEE: f64 = 0.36;
 /// Metres past the walls, at the eaves of a bay or a spire.
 const SMALL_OVERHANG: f64 = 0.2;
 /// For a pitch of 45°, which a house 10 m deep may have in full; one 20 m deep gets 32°.
@@ -172,7 +175,7 @@ mod tests {
     use super::*;
     use crate::{
         geometry::{Frame, samples::ring_of},
-        plan::Shape,
+        plan::{Shape, shell::Wish},
         random::Key,
     };
 
@@ -183,11 +186,13 @@ mod tests {
             role: MassRole::Main,
             outline: ring_of(&[(0.0, 0.0), (14.0, 0.0), (14.0, 8.0), (7.0, 8.0), (0.0, 8.0)]).into(),
             facings: vec![Street, Open, Open, Joined, Party],
+            base: 0,
             storeys: 2,
             top: GABLED,
         };
         let outline = Polygon::rectangle(Point::new(0.0, 8.0), Point::new(7.0, 18.0));
-        let wing = Mass { role: MassRole::Wing, outline, facings: vec![Joined, Open, Open, Open], storeys, top };
+        let wing =
+            Mass { role: MassRole::Wing, outline, facings: vec![Joined, Open, Open, Open], base: 0, storeys, top };
         Shell {
             frame: Frame::at(Point::new(100.0, 0.0)),
             key: Key(0),
@@ -196,6 +201,12 @@ mod tests {
             style: std::borrow::Cow::Owned(Default::default()),
             levels: vec![0.0, 3.0, 6.0],
             wall: 0.3,
+            clearance: 0.6,
+            cellar: Wish::No,
+            attic: Wish::No,
+            has_street_gable: false,
+            layout: None,
+            placement: Frame::at(Point::ZERO),
             masses: vec![hall, wing],
             is_cramped: false,
             misfit: None,

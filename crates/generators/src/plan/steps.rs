@@ -1,17 +1,22 @@
 //! Runs the steps of planning, and moves the result to where the building stands.
 
 use super::{
-    BuildingInput, BuildingPlan, Chimney, PlanRoof, furniture, hearths, roofing, rooms, shell, shell::Shell, walk,
+    BuildingInput, BuildingPlan, Chimney, PlanLayout, PlanRoof, furniture,
+    hearths::{self, Hearths},
+    layout::{self, Source},
+    roofing::{self, Roofing},
+    rooms,
+    shell::{self, Shell},
+    stack::Stack,
+    walk::{self, Blockage, Spaces},
 };
 use crate::{
     Error, Result, Warning,
-    geometry::{Point, snap_value},
+    geometry::{TOUCH, snap_value},
 };
 
 /// Metres that a chimney stands above the roof round it.
 const CHIMNEY_CLEARANCE: f64 = 1.3;
-/// Arrangements of furniture that are walked before the rooms are left bare.
-const FURNISHING_ATTEMPTS: u64 = 4;
 
 /// How many of the steps are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,18 +26,35 @@ pub enum Planning {
     Furniture,
 }
 
+/// The rooms of a building, which are known to be walkable.
+pub(super) struct Rooms {
+    pub layout: PlanLayout,
+    pub stack: Stack,
+    pub spaces: Spaces,
+    pub attempts: u32,
+    pub warnings: Vec<Warning>,
+}
+
+impl Rooms {
+    pub fn of(layout: PlanLayout, shell: &Shell, roofing: &Roofing, source: Source) -> Result<Self> {
+        let within = |error: Error| error.within("layout");
+        let stack = layout::read(&layout, shell, roofing, source).map_err(within)?;
+        let spaces = walk::spaces(&stack).map_err(|blockage| within(layout::explain(blockage, &layout, &stack)))?;
+        Ok(Self { layout, stack, spaces, attempts: 0, warnings: Vec::new() })
+    }
+}
+
 /// All three steps.
 pub fn plan_building(input: &BuildingInput) -> Result<BuildingPlan> {
     let shell = shell::plan_shell(input)?;
     let roofing = roofing::roof_shell(&shell);
-    let plan = furnish(plan_rooms(&shell, &roofing)?, &shell)?;
-    Ok(into_world(plan, &shell, &roofing))
+    Ok(into_world(plan_inside(&shell, &roofing, Planning::Furniture)?, &shell, &roofing))
 }
 
 /// The first step, for a lot's building, which must go on to plan. Only its rooms can tell whether a cramped one will.
 pub fn plan_sure_shell(input: &BuildingInput) -> Result<Shell> {
     let shell = shell::plan_lot_shell(input)?;
-    if shell.is_cramped && rooms::lay_out(&shell).is_err() {
+    if shell.is_cramped && rooms::lay_out(&shell, &roofing::roof_shell(&shell), None).is_err() {
         return Err(Error::does_not_fit("storeys", "leave no way past the stair; give 1 or a larger footprint"));
     }
     Ok(shell)
@@ -42,15 +64,14 @@ pub fn plan_sure_shell(input: &BuildingInput) -> Result<Shell> {
 /// stops a scene or an export.
 pub fn plan_as_far_as(
     shell: &Shell,
-    roofing: &roofing::Roofing,
+    roofing: &Roofing,
     planning: Planning,
     warnings: &mut Vec<Warning>,
 ) -> Option<BuildingPlan> {
     let attempt = match (&shell.misfit, planning) {
         (Some(misfit), _) => Some(Err(misfit.clone())),
         (None, Planning::Shell) => None,
-        (None, Planning::Rooms) => Some(plan_rooms(shell, roofing)),
-        (None, Planning::Furniture) => Some(plan_rooms(shell, roofing).and_then(|plan| furnish(plan, shell))),
+        (None, planning) => Some(plan_inside(shell, roofing, planning)),
     };
     let without_rooms = |cause: &Error| Warning::new("massingOnly", format!("the building has no rooms: {cause}"));
     let plan = attempt.and_then(|attempt| attempt.map_err(|error| warnings.push(without_rooms(&error))).ok());
@@ -61,77 +82,84 @@ pub fn plan_as_far_as(
     plan
 }
 
-/// The third step, still in the shell's coordinates.
-pub fn furnish(mut plan: BuildingPlan, shell: &Shell) -> Result<BuildingPlan> {
-    let hearths: Vec<_> = plan.floors.iter().map(|floor| floor.furniture.clone()).collect();
-    for attempt in 0..FURNISHING_ATTEMPTS {
-        furniture::furnish(&mut plan.floors, shell.key.with("furniture").nth(attempt));
-        if let Some(walkthrough) = walk::walkthrough(&plan.floors) {
-            return Ok(BuildingPlan { walkthrough, ..plan });
-        }
-        plan.attempts += 1;
-        plan.floors.iter_mut().zip(&hearths).for_each(|(floor, hearths)| floor.furniture.clone_from(hearths));
+/// The second step and perhaps the third, in the shell's coordinates and without the roof. After the second, the only
+/// furniture is the hearths and what is pinned, and there is no walkthrough.
+pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) -> Result<BuildingPlan> {
+    let rooms = match &shell.layout {
+        Some(layout) => Rooms::of(PlanLayout::clone(layout), shell, roofing, Source::Caller)?,
+        None => rooms::lay_out(shell, roofing, None)?,
+    };
+    let (Rooms { mut layout, mut stack, mut spaces, attempts, warnings }, hearths) =
+        with_hearths(rooms, shell, roofing)?;
+    layout.chimneys = Some(hearths.stored);
+    furniture::add_pinned(&mut stack, &mut spaces).map_err(|address| {
+        layout::explain(Blockage::Within(stack.room(address).id), &layout, &stack).within("layout")
+    })?;
+    let mut walkthrough = Vec::new();
+    if planning == Planning::Furniture {
+        let spaces = furniture::furnish(&mut stack, spaces, shell.key.with("furniture"));
+        let no_way = || Error::does_not_fit("footprint", "leaves no way through its rooms");
+        walkthrough = walk::walkthrough(&stack, spaces).ok_or_else(no_way)?;
     }
-    plan.warnings
-        .push(Warning::new("unfurnished", "No arrangement of furniture left a way through, so the rooms are bare"));
-    plan.walkthrough = walk::walkthrough(&plan.floors)
-        .ok_or_else(|| Error::does_not_fit("footprint", "leaves no way through its rooms"))?;
-    Ok(plan)
-}
 
-/// The second step, in the shell's coordinates. The only furniture is the hearths, and there is no walkthrough or roof.
-pub fn plan_rooms(shell: &Shell, roofing: &roofing::Roofing) -> Result<BuildingPlan> {
-    let rooms::Rooms { mut floors, attempts, mut warnings } = rooms::lay_out(shell)?;
     let crown = |chimney: Chimney| {
         let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
         // With no roof it stands on a terrace, and rises past the people there.
         let terrace = || shell.levels[chimney.floor as usize + 1] + CHIMNEY_CLEARANCE;
         Chimney { top: snap_value(roof.unwrap_or_else(terrace) + CHIMNEY_CLEARANCE), ..chimney }
     };
+    let attic = stack.floors.split_off(stack.attic()).pop();
+    let floors = stack.floors.split_off(stack.ground);
     Ok(BuildingPlan {
         kind: shell.kind.name.clone(),
         shape: shell.shape,
         style: shell.style.name.clone(),
-        chimneys: hearths::place(&mut floors, shell.key.with("hearths"), &mut warnings)
-            .into_iter()
-            .map(crown)
-            .collect(),
         floors,
+        cellar: stack.floors.pop(),
+        attic,
+        chimneys: hearths.chimneys.into_iter().map(crown).collect(),
         roof: PlanRoof::default(),
-        walkthrough: Vec::new(),
+        walkthrough,
         attempts,
-        warnings: [shell.warnings.clone(), roofing.warnings.clone(), warnings].concat(),
+        layout,
+        warnings: [shell.warnings.clone(), roofing.warnings.clone(), warnings, hearths.warnings].concat(),
     })
 }
 
-/// Moves a plan from the shell's coordinates to the caller's, and gives it its roof.
-pub fn into_world(mut plan: BuildingPlan, shell: &Shell, roofing: &roofing::Roofing) -> BuildingPlan {
-    plan.roof = PlanRoof { faces: roofing.faces_in_world(shell) };
-    let place = |point: &mut Point| *point = shell.frame.to_world(*point);
-    let round = |values: &mut [&mut f64]| values.iter_mut().for_each(|value| **value = snap_value(**value));
-    for floor in &mut plan.floors {
-        round(&mut [&mut floor.height]);
-        floor.outline.iter_mut().chain(floor.holes.iter_mut().flatten()).for_each(place);
-        floor.rooms.iter_mut().flat_map(|room| &mut room.polygon).for_each(place);
-        for door in &mut floor.doors {
-            door.polygon.iter_mut().for_each(place);
-            round(&mut [&mut door.height]);
-        }
-        for window in &mut floor.windows {
-            window.polygon.iter_mut().for_each(place);
-            round(&mut [&mut window.sill, &mut window.height]);
-        }
-        for stair in &mut floor.stairs {
-            stair.polygon.iter_mut().chain([&mut stair.foot, &mut stair.head]).for_each(place);
-        }
-        for piece in &mut floor.furniture {
-            piece.polygon.iter_mut().for_each(place);
-            round(&mut [&mut piece.base, &mut piece.height]);
+fn with_hearths(mut rooms: Rooms, shell: &Shell, roofing: &Roofing) -> Result<(Rooms, Hearths)> {
+    let place = |rooms: &mut Rooms, may_wall_up| {
+        let given = rooms.layout.chimneys.as_deref();
+        hearths::place(&mut rooms.stack, &mut rooms.spaces, given, may_wall_up, shell.key.with("hearths"))
+    };
+    let hearths = place(&mut rooms, shell.layout.is_none());
+    if hearths.walled_up.is_empty() {
+        return Ok((rooms, hearths));
+    }
+    // The layout must lose those windows too, and is read again since the floors must follow from it alone.
+    for (level, middle) in hearths.walled_up {
+        let number = rooms.stack.same_as[level].unwrap_or(level) as i32 - rooms.stack.ground as i32;
+        if let Some(windows) = rooms.layout.level_mut(number).and_then(|floor| floor.windows.as_mut()) {
+            windows.retain(|window| window.at.0.distance(middle) > 5.0 * TOUCH);
         }
     }
-    plan.chimneys.iter_mut().flat_map(|chimney| &mut chimney.polygon).for_each(place);
-    for waypoint in &mut plan.walkthrough {
-        waypoint.at = shell.frame.to_world(waypoint.at.truncate()).extend(snap_value(waypoint.at.z));
+    let layout = PlanLayout { chimneys: Some(hearths.stored), ..rooms.layout };
+    let again = Rooms::of(layout, shell, roofing, Source::Solver)?;
+    let mut rooms = Rooms { attempts: rooms.attempts, warnings: rooms.warnings, ..again };
+    let hearths = place(&mut rooms, false);
+    Ok((rooms, hearths))
+}
+
+/// Moves a plan from the shell's coordinates to the caller's, and gives it its roof.
+pub fn into_world(mut plan: BuildingPlan, shell: &Shell, roofing: &Roofing) -> BuildingPlan {
+    plan.roof = PlanRoof { faces: roofing.faces_in_world(shell) };
+    plan.move_points(|point| shell.frame.to_world(point));
+    let round = |values: &mut [&mut f64]| values.iter_mut().for_each(|value| **value = snap_value(**value));
+    for floor in plan.cellar.iter_mut().chain(&mut plan.floors).chain(&mut plan.attic) {
+        floor.doors.iter_mut().for_each(|door| round(&mut [&mut door.height]));
+        for window in floor.windows.iter_mut().chain(floor.voids.iter_mut().flat_map(|void| &mut void.windows)) {
+            round(&mut [&mut window.sill, &mut window.height]);
+        }
+        floor.furniture.iter_mut().for_each(|piece| round(&mut [&mut piece.base, &mut piece.height]));
     }
     plan
 }

@@ -17,7 +17,7 @@ fn plan(input: &Value) -> BuildingPlan {
 }
 
 fn rooms(plan: &BuildingPlan) -> impl Iterator<Item = &Room> {
-    plan.floors.iter().flat_map(|floor| &floor.rooms)
+    plan.levels().flat_map(|level| &level.floor.rooms)
 }
 
 fn count(plan: &BuildingPlan, purpose: &str) -> usize {
@@ -39,8 +39,8 @@ fn assert_sound(input: &Value) -> BuildingPlan {
     let visited: BTreeSet<_> = plan.walkthrough.iter().filter_map(|step| step.room).collect();
     assert!(visited.iter().eq(by_id.keys()), "a room is not walked in {input}");
     assert!(plan.floors[0].doors.iter().any(|door| door.main), "no main door in {input}");
-    for (level, floor) in plan.floors.iter().enumerate() {
-        assert_tiled(floor, input);
+    for Level { number, floor, above, .. } in plan.levels() {
+        assert_tiled(floor, (0..plan.floors.len() as i32).contains(&number), input);
         let touches =
             |room: u32, a: Point, b: Point| by_id[&room].depth(a).abs().max(by_id[&room].depth(b).abs()) < 0.01;
         let is_outer = |point: Point| floor.region().depth(point).abs() < 0.01;
@@ -52,19 +52,20 @@ fn assert_sound(input: &Value) -> BuildingPlan {
         for window in &floor.windows {
             assert!(touches(window.room, window.polygon[2], window.polygon[3]), "a stray window in {input}");
         }
-        assert_eq!(floor.stairs.is_empty(), level + 1 == plan.floors.len(), "{input}");
+        assert_eq!(floor.stairs.is_empty(), above.is_none(), "{input}");
         for stair in &floor.stairs {
             assert!(
                 [stair.from, stair.to].iter().all(|room| by_id[room].holds_convex(&stair.polygon, 0.01)),
                 "{input}"
             );
-            assert!(stair.polygon[1].distance(stair.polygon[2]) >= floor.height, "too steep in {input}");
+            let is_steep = stair.polygon[1].distance(stair.polygon[2]) < floor.height;
+            assert!(stair.kind != StairKind::Straight || !is_steep, "too steep in {input}");
         }
     }
     plan
 }
 
-fn assert_tiled(floor: &Floor, input: &Value) {
+fn assert_tiled(floor: &Floor, is_storey: bool, input: &Value) {
     let floors: Vec<Polygon> = floor.rooms.iter().map(floor_of).collect();
     assert!(
         floors.iter().all(|each| ring::first_crossing(&[&each.outer]).is_none()),
@@ -73,7 +74,8 @@ fn assert_tiled(floor: &Floor, input: &Value) {
     assert!(floors.iter().all(|each| each.holds_circle(0.88)), "a sliver in {input}");
     assert!((area(&boolean::union(&floors)) - area(&floors)).abs() < 0.01, "rooms overlap in {input}");
     assert!(area(&boolean::difference(&floors, [&floor.region()])) < 0.01, "a room is outside in {input}");
-    assert!(area(&floors) > 0.55 * floor.region().area(), "floor is lost in {input}");
+    let voids: f64 = floor.voids.iter().map(|void| ring::signed_area(&void.polygon)).sum();
+    assert!(!is_storey || area(&floors) + voids > 0.55 * floor.region().area(), "floor is lost in {input}");
 }
 
 #[test]
@@ -85,7 +87,9 @@ fn every_kind_has_its_rooms_and_seeds_differ_in_layout() {
             let plan = assert_sound(&input);
             assert!(plan.warnings.iter().all(|warning| warning.code == "noChimney"), "{input}");
             without_chimney += plan.warnings.len();
-            for rule in kind.rooms.values().filter(|rule| rule.count.min >= 1.0 && rule.floor != kinds::Level::Upper) {
+            for rule in kind.rooms.values().filter(|rule| {
+                rule.count.min >= 1.0 && matches!(rule.floor, kinds::RoomFloor::Ground | kinds::RoomFloor::Any)
+            }) {
                 assert!(count(&plan, &rule.purpose) > 0, "no {} in {input}", rule.purpose);
             }
             arrangements.insert(
@@ -244,8 +248,9 @@ fn furniture_moves_no_wall() {
     for kind in kinds::table().keys() {
         let input = BuildingInput { kind: Some((*kind).into()), ..BuildingInput::default() };
         let shell = plan_shell(&input).unwrap();
-        let bare = steps::plan_rooms(&shell, &roofing::roof_shell(&shell)).unwrap();
-        let furnished = steps::furnish(bare.clone(), &shell).unwrap();
+        let roofing = roofing::roof_shell(&shell);
+        let bare = steps::plan_inside(&shell, &roofing, Planning::Rooms).unwrap();
+        let furnished = steps::plan_inside(&shell, &roofing, Planning::Furniture).unwrap();
         let without_furniture = |plan: BuildingPlan| {
             let floors = plan.floors.into_iter().map(|floor| Floor { furniture: Vec::new(), ..floor });
             (floors.collect::<Vec<_>>(), plan.chimneys)

@@ -34,19 +34,22 @@ mod sleeping;
 mod small;
 mod stores;
 mod trades;
+mod washing;
 mod worship;
 
 pub use self::{
-    cupboards::*, fires::*, hangings::*, seating::*, sleeping::*, small::*, stores::*, trades::*, worship::*,
+    cupboards::*, fires::*, hangings::*, seating::*, sleeping::*, small::*, stores::*, trades::*, washing::*,
+    worship::*,
 };
 
-pub(super) const FILES: [&[Model]; 9] = [
+pub(super) const FILES: [&[Model]; 10] = [
     sleeping::MODELS,
     cupboards::MODELS,
     seating::MODELS,
     stores::MODELS,
     fires::MODELS,
     trades::MODELS,
+    washing::MODELS,
     worship::MODELS,
     hangings::MODELS,
     small::MODELS,

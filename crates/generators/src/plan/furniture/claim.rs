@@ -3,7 +3,7 @@
 use super::pose::Measured;
 
 /// Metres by which a piece may rise above a sill.
-const OVER_SILL: f64 = 0.2;
+pub const OVER_SILL: f64 = 0.2;
 
 /// Why a piece of floor is spoken for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,8 +14,8 @@ pub enum Claim {
     Doorway,
     /// For using a piece, or as an aisle.
     Apron,
-    /// For the light of a window with this sill.
-    Window(f64),
+    /// For the light of a window, or by the slope of a roof. Nothing there is taller than this.
+    Low(f64),
     Rug,
     Hanging,
 }
@@ -29,7 +29,7 @@ impl Claim {
             Self::Solid(height) => !hangs || height > first.base - OVER_SILL,
             Self::Doorway => stands || hangs,
             Self::Apron => stands,
-            Self::Window(sill) => hangs || group.height > sill + OVER_SILL,
+            Self::Low(height) => hangs || group.height > height,
             Self::Rug => !hangs,
             Self::Hanging => hangs,
         }

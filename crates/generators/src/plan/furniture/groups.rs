@@ -55,6 +55,9 @@ pub const WARDROBES: Choices = &[&[WARDROBE], &[WARDROBE.sized(0.8, 0.5)]];
 pub const DRESSERS: Choices = &[&[DRESSER], &[DRESSER.sized(0.9, 0.4)]];
 pub const SIDEBOARDS: Choices = &[&[SIDEBOARD, CANDLE.at(0.45, 0.22).on(SIDEBOARD)], &[SIDEBOARD.sized(0.9, 0.4)]];
 pub const SHELVING: Choices = &[&[SHELVES], &[SHELVES.sized(0.8, 0.32)]];
+pub const LINEN_PRESSES: Choices = &[&[LINEN_PRESS], &[LINEN_PRESS.sized(0.7, 0.32)]];
+pub const PRIVIES: Choices = &[&[PRIVY], &[PRIVY.sized(0.6, 0.45).reached(Near)]];
+pub const BATHS: Choices = &[&[BATH], &[BATH.sized(1.2, 0.65)], &[TUB]];
 pub const BOOKCASES: Choices = &[&[BOOKCASE], &[BOOKCASE.sized(0.8, 0.32)]];
 pub const BENCHES: Choices = &[&[BENCH], &[BENCH.sized(1.0, 0.32)]];
 pub const CORRIDOR_CHESTS: Choices = &[&[CHEST.reached(Passage)]];
@@ -103,6 +106,24 @@ const fn form(length: f64, y: f64) -> Piece {
     BENCH.sized(length, 0.32).at(0.0, y).reached(Near)
 }
 
+const TABLE_FOR_TWELVE: Group = &[
+    board(3.5, 1.0),
+    seat(-1.4, -0.75),
+    seat(-0.7, -0.75),
+    seat(0.0, -0.75),
+    seat(0.7, -0.75),
+    seat(1.4, -0.75),
+    seat(-1.4, 0.75),
+    seat(-0.7, 0.75),
+    seat(0.0, 0.75),
+    seat(0.7, 0.75),
+    seat(1.4, 0.75),
+    seat(-2.0, 0.0),
+    seat(2.0, 0.0),
+    laid(CANDLE, 0.0),
+    laid(TABLEWARE, 0.9),
+    laid(TABLEWARE, -0.9),
+];
 const TABLE_FOR_EIGHT: Group = &[
     board(2.4, 1.0),
     seat(-0.75, -0.75),
@@ -117,6 +138,27 @@ const TABLE_FOR_EIGHT: Group = &[
     laid(TABLEWARE, 0.6),
     laid(TABLEWARE, -0.6),
 ];
+const TABLE_FOR_SIX: Group = &[
+    board(1.8, 0.8),
+    seat(-0.58, -0.63),
+    seat(0.0, -0.63),
+    seat(0.58, -0.63),
+    seat(-0.58, 0.63),
+    seat(0.0, 0.63),
+    seat(0.58, 0.63),
+    laid(TABLEWARE, 0.4),
+    laid(CANDLE, -0.4),
+];
+/// It stands end on to a wall, so it fits a room that has no floor to walk round one.
+const WALL_TABLE_FOR_FIVE: Group = &[
+    board(1.3, 0.75).facing(RIGHT),
+    CHAIR.at(-0.6, -0.3).facing(RIGHT),
+    CHAIR.at(-0.6, 0.3).facing(RIGHT),
+    CHAIR.at(0.6, -0.3).facing(LEFT),
+    CHAIR.at(0.6, 0.3).facing(LEFT),
+    seat(0.0, 0.88),
+    laid(CANDLE, 0.0),
+];
 const TABLE_FOR_FOUR: Group = &[
     board(1.4, 0.8),
     seat(-0.35, -0.65),
@@ -127,7 +169,8 @@ const TABLE_FOR_FOUR: Group = &[
 ];
 const TABLE_FOR_TWO: Group = &[board(0.8, 0.75), seat(-0.65, 0.0), seat(0.65, 0.0), laid(CANDLE, 0.0)];
 
-pub const DINING_TABLES: Choices = &[TABLE_FOR_EIGHT, TABLE_FOR_FOUR, TABLE_FOR_TWO];
+pub const DINING_TABLES: Choices =
+    &[TABLE_FOR_TWELVE, TABLE_FOR_EIGHT, TABLE_FOR_SIX, WALL_TABLE_FOR_FIVE, TABLE_FOR_FOUR, TABLE_FOR_TWO];
 pub const TABLES: Choices = &[TABLE_FOR_FOUR, TABLE_FOR_TWO];
 pub const WALL_TABLES: Choices = &[
     &[board(1.1, 0.75), seat(-0.8, 0.0), seat(0.8, 0.0), seat(0.0, 0.62), laid(TABLEWARE, 0.0)],

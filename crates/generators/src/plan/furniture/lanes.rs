@@ -1,8 +1,8 @@
 //! Finds the free stretches of a strip of floor, be it along a wall or across the room.
 
 use super::{
+    arrangement::Arrangement,
     claim::Claim,
-    layout::Layout,
     pose::{Measured, Pose},
 };
 use crate::geometry::{Frame, Point, Segment, TOUCH, bounds};
@@ -47,26 +47,33 @@ impl Survey {
     }
 
     /// From the near side of the box round the room that has this axis; also gives the depth of that box.
-    pub fn across(layout: &Layout, x_axis: Point) -> (Self, f64) {
+    pub fn across(arrangement: &Arrangement, x_axis: Point) -> (Self, f64) {
         let turned = Frame { origin: Point::ZERO, x_axis };
-        let (low, high) = bounds(layout.polygon.outer.iter().map(|&point| turned.unrotate(point)));
+        let (low, high) = bounds(arrangement.polygon.outer.iter().map(|&point| turned.unrotate(point)));
         let frame = Frame { origin: x_axis.rotate(low), x_axis };
         (Self::new(Lane { frame, length: high.x - low.x }), high.y - low.y)
     }
 
     /// Fills `free` with the stretches, `offset` metres to the left, that are wide enough for the group and keep
     /// `margin` metres from walls and solid things. Away from a wall, one may lie outside a concave room.
-    pub fn stretches(&mut self, layout: &Layout, group: &Measured, offset: f64, margin: f64, free: &mut Stretches) {
+    pub fn stretches(
+        &mut self,
+        arrangement: &Arrangement,
+        group: &Measured,
+        offset: f64,
+        margin: f64,
+        free: &mut Stretches,
+    ) {
         let (lane, width) = (self.lane, group.size.x);
         free.clear();
         if lane.length < width {
             return;
         }
         free.push((0.0, lane.length));
-        self.boxes.extend(layout.claims[self.boxes.len()..].iter().map(|(rect, _)| rect.bounds_in(lane.frame)));
+        self.boxes.extend(arrangement.claims[self.boxes.len()..].iter().map(|(rect, _)| rect.bounds_in(lane.frame)));
         let (near, far) = (offset + 2.0 * TOUCH, offset + group.size.y - 2.0 * TOUCH);
         let (nearest, farthest) = (near - margin, far + margin);
-        for (&(low, high), &(_, claim)) in self.boxes.iter().zip(&layout.claims) {
+        for (&(low, high), &(_, claim)) in self.boxes.iter().zip(&arrangement.claims) {
             if low.y < farthest && high.y > nearest && claim.bars(group) {
                 if matches!(claim, Claim::Solid(_)) {
                     cut(free, low.x - margin - GAP, high.x + margin + GAP, width);
@@ -78,7 +85,7 @@ impl Survey {
                 }
             }
         }
-        let corners = &layout.polygon.outer;
+        let corners = &arrangement.polygon.outer;
         let mut previous = lane.locate(corners[corners.len() - 1]);
         for corner in corners.iter().map(|&corner| lane.locate(corner)) {
             if let Some((from, to)) = within(previous, corner, nearest, farthest) {

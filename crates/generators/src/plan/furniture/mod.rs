@@ -1,34 +1,37 @@
 //! Furnishes each room from a recipe, checking every group as it is placed.
 //!
 //! The data are `groups` (pieces of the catalogue that go together) and `recipes` (rooms). The rest knows
-//! no piece by name: `sites` and `rows` propose places, and `layout` takes or refuses them.
+//! no piece by name: `sites` and `rows` propose places, and `arrangement` takes or refuses them.
 
+pub(super) mod arrangement;
+mod barrier;
 mod claim;
 mod groups;
 pub(super) mod lanes;
-pub(super) mod layout;
+mod placing;
 pub(super) mod pose;
 mod recipe;
 mod recipes;
 pub(super) mod rect;
 mod rows;
 mod sites;
+mod table;
 mod taste;
 
-use layout::Layout;
-use pose::Measured;
+use arrangement::Arrangement;
 pub(super) use recipe::Recipe;
-use recipe::{Siting, Step};
+use recipe::Siting;
 use sites::Placer;
+pub(super) use table::is_hearth;
+pub use table::{FurnitureKind, FurnitureTable, furniture_table};
 
-use super::{Floor, Room};
-use crate::{
-    furniture::{Model, Piece, Reach},
-    random::Key,
+use super::{
+    Floor, Furniture, Room,
+    stack::{Address, Stack},
+    walk::{self, Space, Spaces},
 };
+use crate::{furniture::Model, geometry::bounds, random::Key};
 
-/// The share of a room that one group may take while there is a smaller choice.
-const GRANDEST: f64 = 0.35;
 /// How often a room is begun afresh because a required piece found no place.
 const ATTEMPTS: u64 = 3;
 
@@ -37,30 +40,92 @@ pub fn furnishings() -> impl Iterator<Item = &'static str> + Clone {
     recipes::all().map(|recipe| recipe.name)
 }
 
-pub(super) fn recipe_of(room: &Room) -> Option<&'static Recipe> {
-    recipes::all().find(|recipe| recipe.name == room.furnishing)
+pub(super) fn recipe_named(name: &str) -> Option<&'static Recipe> {
+    recipes::all().find(|recipe| recipe.name == name)
 }
 
-/// Adds furniture to every room, round the hearths that are there. A passable plan stays passable.
-pub fn furnish(floors: &mut [Floor], key: Key) {
-    for level in 0..floors.len() {
+pub(super) fn recipe_of(room: &Room) -> Option<&'static Recipe> {
+    recipe_named(&room.furnishing)
+}
+
+/// Adds furniture to every room, round the hearths that are there. It takes the spaces of the rooms, and returns what
+/// is left of them. A passable plan stays passable.
+pub fn furnish(stack: &mut Stack, spaces: Spaces, key: Key) -> Vec<Space> {
+    let bare: Vec<Vec<Furniture>> = stack.floors.iter().map(|floor| floor.furniture.clone()).collect();
+    let mut left = Vec::new();
+    for (level, spaces) in spaces.into_iter().enumerate() {
+        let model = stack.same_as[level].filter(|&lower| is_repeat(stack, &bare, level, lower));
         let mut furniture = Vec::new();
-        for room in &floors[level].rooms {
-            match recipe_of(room).zip(Layout::new(floors, level, room)) {
-                Some((recipe, bare)) => furniture.extend(furnish_room(bare, recipe, key.nth(room.id.into())).pieces),
-                None => furniture.extend(floors[level].furniture.iter().filter(|piece| piece.room == room.id).cloned()),
+        for (index, mut space) in spaces.into_iter().enumerate() {
+            let room = stack.room((level, index));
+            let own = |pieces: &[Furniture], of: &Room| -> Vec<Furniture> {
+                let pieces = pieces.iter().filter(|piece| piece.room == of.id);
+                pieces.map(|piece| Furniture { room: room.id, ..piece.clone() }).collect()
+            };
+            let copied = model.map(|lower| own(&stack.floors[lower].furniture, stack.room((lower, index))));
+            let hearths = own(&bare[level], room);
+            match (copied.filter(|copied| admits(&mut space, copied, &hearths)), recipe_of(room)) {
+                (Some(copied), _) => furniture.extend(copied),
+                (None, Some(recipe)) if !stack.pinned.contains_key(&room.id) => {
+                    let reroll = stack.rerolls.get(&room.id).copied().unwrap_or(0);
+                    let mut empty = Arrangement::new(stack, (level, index), space);
+                    empty.diners = if recipe.has_dining_table() { sleepers(stack, room) } else { 0 };
+                    // It goes by place, so that an edit to one room leaves the others as they are.
+                    let (low, high) = bounds(room.polygon.iter().copied());
+                    let furnished = furnish_room(empty, recipe, key.at(low.midpoint(high)).nth(reroll.into()));
+                    furniture.extend(furnished.pieces);
+                    space = furnished.space;
+                }
+                (None, _) => furniture.extend(hearths),
             }
+            left.push(space);
         }
-        floors[level].furniture = furniture;
+        stack.floors[level].furniture = furniture;
     }
+    left
+}
+
+/// Whether a floor can take the furniture of a lower one: it has the same hearths, and no stair that the other lacks.
+fn is_repeat(stack: &Stack, bare: &[Vec<Furniture>], level: usize, lower: usize) -> bool {
+    let hearths = |level: usize| bare[level].iter().map(|piece| (piece.kind, piece.polygon));
+    let has_stairs_of = |floor: &Floor, other: &Floor| {
+        other.stairs.iter().all(|stair| floor.stairs.iter().any(|own| own.polygon == stair.polygon))
+    };
+    let floors = &stack.floors;
+    lower > 0
+        && hearths(level).eq(hearths(lower))
+        && has_stairs_of(&floors[lower], &floors[level])
+        && has_stairs_of(&floors[lower - 1], &floors[level - 1])
+}
+
+/// Adds to a room's space the pieces that it does not hold yet, if it can still be walked then.
+fn admits(space: &mut Space, pieces: &[Furniture], present: &[Furniture]) -> bool {
+    let new = pieces.iter().filter(|piece| piece.solid && !present.contains(piece));
+    space.try_blocks(&new.map(|piece| piece.polygon).collect::<Vec<_>>(), &[])
+}
+
+/// Stands the pieces that the caller has pinned in their rooms. The error is the first room that they block.
+pub fn add_pinned(stack: &mut Stack, spaces: &mut Spaces) -> Result<(), Address> {
+    for (id, pieces) in stack.pinned.clone() {
+        let (level, index) = stack.find(id).expect("pieces are pinned to a room");
+        stack.floors[level].furniture.extend(pieces);
+        spaces[level][index] = walk::space_of(stack, level, stack.room((level, index))).ok_or((level, index))?;
+    }
+    Ok(())
+}
+
+/// How many people live with a room: two in the first bedroom, and one in each other.
+fn sleepers(stack: &Stack, room: &Room) -> usize {
+    let household = stack.floors.iter().flat_map(|floor| &floor.rooms).filter(|other| other.dwelling == room.dwelling);
+    1 + household.filter(|other| recipe_of(other).is_some_and(|recipe| recipe.has_bed)).count()
 }
 
 /// Whether what the recipe requires can still be placed.
-pub(super) fn can_furnish(layout: &Layout, recipe: &Recipe) -> bool {
-    recipe.steps.iter().all(|step| !step.required) || barest(layout, recipe, false).1
+pub(super) fn can_furnish(arrangement: &Arrangement, recipe: &Recipe) -> bool {
+    recipe.steps.iter().all(|step| !step.required) || barest(arrangement, recipe, false).1
 }
 
-fn furnish_room(bare: Layout, recipe: &Recipe, key: Key) -> Layout {
+fn furnish_room(bare: Arrangement, recipe: &Recipe, key: Key) -> Arrangement {
     let required = || recipe.steps.iter().filter(|step| step.required);
     let attempt = |attempt: u64| {
         let mut placer = Placer::new(bare.clone(), key.nth(attempt).stream());
@@ -75,95 +140,22 @@ fn furnish_room(bare: Layout, recipe: &Recipe, key: Key) -> Layout {
     }
     for (piece, _, chance) in Model::extras().filter(|&(_, name, _)| name == recipe.name) {
         if placer.random.chance(chance) {
-            placer.place_one(&[&[piece]], Siting::Wall, recipe.fill * placer.layout.area);
+            placer.place_one(&[&[piece]], Siting::Wall, recipe.fill * placer.arrangement.area);
         }
     }
-    if placer.layout.covered == 0.0 && !recipe.may_be_bare {
+    if placer.arrangement.covered == 0.0 && !recipe.may_be_bare {
         placer.require(&Siting::Corner.put(groups::LAST_RESORTS), 0, true);
     }
-    placer.layout
+    placer.arrangement
 }
 
 /// The smallest of each required thing, and whether all found a place. It draws on no seed, so that what was
 /// possible when the hearths were placed is still possible later.
-fn barest(bare: &Layout, recipe: &Recipe, cramped: bool) -> (Placer, bool) {
+fn barest(bare: &Arrangement, recipe: &Recipe, cramped: bool) -> (Placer, bool) {
     let mut placer = Placer::new(bare.clone(), Key(0).stream());
     let required = recipe.steps.iter().filter(|step| step.required);
     let missing = required.filter(|step| !placer.require(step, step.choices.len().saturating_sub(2), cramped)).count();
     (placer, missing == 0)
-}
-
-impl Placer {
-    /// Places the step's first piece, unless the room has one, passing over its `skipped` grandest choices.
-    /// In a `cramped` room it may stand before a window, and need only be in reach from some side.
-    fn require(&mut self, step: &Step, skipped: usize, cramped: bool) -> bool {
-        let choices = &step.choices[skipped.min(step.choices.len() - 1)..];
-        if self.layout.has(choices[0][0].kind) {
-            return true;
-        }
-        let placed = match step.site {
-            Siting::Rows => self.place_rows(&choices[0][0], step.most) > 0,
-            Siting::Ranks => self.place_many(step, f64::INFINITY) > 0,
-            site => self.place_one(choices, site, f64::INFINITY).is_some(),
-        };
-        let site = if step.site.stands_free() { Siting::Wall } else { step.site };
-        placed
-            || choices.iter().any(|group| self.place(&Measured::new(group), site, true))
-            || (cramped && choices.iter().rev().any(|group| self.squeeze_in(group, site)))
-    }
-
-    fn squeeze_in(&mut self, group: &[Piece], site: Siting) -> bool {
-        let eased: Vec<Piece> =
-            group.iter().map(|&piece| if piece.solid { piece.reached(Reach::Near) } else { piece }).collect();
-        self.place(&Measured { height: 0.0, ..Measured::new(&eased) }, site, true)
-    }
-
-    /// Places what a step asks for beyond what was required, while under `fill` of the floor is covered.
-    fn follow(&mut self, step: &Step, fill: f64) {
-        let area = self.layout.area;
-        let is_done = step.required && (step.every.is_none() || matches!(step.site, Siting::Rows | Siting::Ranks));
-        let is_met = step.if_lacking && self.layout.has(step.choices[0][0].kind);
-        if !is_done && !is_met && area >= step.from && (step.chance >= 1.0 || self.random.chance(step.chance)) {
-            self.place_many(step, fill * area);
-        }
-    }
-
-    fn place_many(&mut self, step: &Step, limit: f64) -> usize {
-        let wanted =
-            step.every.map_or(1, |every| (self.layout.area / every + self.random.unit()) as usize).min(step.most);
-        let mut placed = 0;
-        match step.site {
-            Siting::Rows => placed = self.place_rows(&step.choices[0][0], step.most),
-            Siting::Ranks => {
-                for group in step.choices.iter().map(|group| Measured::new(group)) {
-                    let allowed = (((limit - self.layout.covered) / group.area) as usize).min(wanted.max(1) - placed);
-                    // Smaller groups among the ranks of larger ones look strayed, so they only make up a large lack.
-                    if allowed > 0 && 2 * placed <= wanted {
-                        placed += self.place_ranks(&group, allowed);
-                    }
-                }
-            }
-            site => {
-                // What did not fit once will not fit later.
-                let mut choices = step.choices;
-                while placed + usize::from(step.required) < wanted
-                    && let Some(chosen) = self.place_one(choices, site, limit)
-                {
-                    (choices, placed) = (&choices[chosen..], placed + 1);
-                }
-            }
-        }
-        placed
-    }
-
-    /// Places the grandest choice that suits the room and keeps the covered floor within `limit`, and says which.
-    fn place_one(&mut self, choices: &[&[Piece]], site: Siting, limit: f64) -> Option<usize> {
-        (0..choices.len()).find(|&index| {
-            let group = Measured::new(choices[index]);
-            let suits = index + 1 == choices.len() || group.size.element_product() <= GRANDEST * self.layout.area;
-            suits && (group.area == 0.0 || self.layout.covered + group.area <= limit) && self.place(&group, site, false)
-        })
-    }
 }
 
 #[cfg(test)]

@@ -28,6 +28,10 @@ pub enum Siting {
     Ranks,
     /// Seats on both sides of an aisle, facing the sanctum or the head of the room.
     Rows,
+    /// From wall to wall but for one gap, between the entrance and the doors of the staff.
+    Across,
+    /// Standing free near the middle, and with a seat for everyone who sleeps in the house if there is room.
+    Dining,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +56,7 @@ impl Siting {
     }
 
     pub fn stands_free(self) -> bool {
-        matches!(self, Self::Middle | Self::BeforeFire | Self::Ranks | Self::Rows)
+        matches!(self, Self::Middle | Self::BeforeFire | Self::Ranks | Self::Rows | Self::Across | Self::Dining)
     }
 }
 
@@ -88,12 +92,33 @@ pub struct Recipe {
     pub fill: f64,
     /// Whether the room may be left with nothing in it.
     pub may_be_bare: bool,
+    /// Whether the room makes do with the width of a door.
+    pub is_narrow: bool,
+    /// Whether it is a place of work or service, so that no bedroom is reached through it.
+    pub is_work: bool,
+    /// Whether someone sleeps in it.
+    pub has_bed: bool,
+    /// Whether it is let to a stranger, so that not even a closet or a tower lies behind it.
+    pub is_let: bool,
+    /// Whether rows of seats in the next room face its door.
+    pub is_focus: bool,
     pub steps: &'static [Step],
 }
 
 impl Recipe {
     pub const fn new(name: &'static str, steps: &'static [Step]) -> Self {
-        Self { name, hearth: groups::FIREPLACES, fill: 0.4, may_be_bare: false, steps }
+        Self {
+            name,
+            hearth: groups::FIREPLACES,
+            fill: 0.4,
+            may_be_bare: false,
+            is_narrow: false,
+            is_work: false,
+            has_bed: false,
+            is_let: false,
+            is_focus: false,
+            steps,
+        }
     }
 
     pub const fn hearth(self, hearth: Choices) -> Self {
@@ -106,6 +131,30 @@ impl Recipe {
 
     pub const fn may_be_bare(self) -> Self {
         Self { may_be_bare: true, ..self }
+    }
+
+    pub const fn narrow(self) -> Self {
+        Self { is_narrow: true, ..self }
+    }
+
+    pub const fn work(self) -> Self {
+        Self { is_work: true, ..self }
+    }
+
+    pub const fn slept_in(self) -> Self {
+        Self { has_bed: true, ..self }
+    }
+
+    pub const fn let_out(self) -> Self {
+        Self { is_let: true, ..self.slept_in() }
+    }
+
+    pub const fn focus(self) -> Self {
+        Self { is_focus: true, ..self }
+    }
+
+    pub fn has_dining_table(&self) -> bool {
+        self.steps.iter().any(|step| step.site == Siting::Dining)
     }
 
     /// Whether its fire is for work rather than for warmth.

@@ -1,10 +1,10 @@
-//! Proposes places for a group, the most fitting first, until the layout takes one.
+//! Proposes places for a group, the most fitting first, until the arrangement takes one.
 
 use std::ops::Range;
 
 use super::{
+    arrangement::Arrangement,
     lanes::{Stretches, Survey},
-    layout::Layout,
     pose::{Measured, Pose},
     recipe::Siting,
     rect::Rect,
@@ -36,7 +36,7 @@ const LANES: (f64, i32) = (0.35, 3);
 type Candidate = (f64, Pose);
 
 pub struct Placer {
-    pub layout: Layout,
+    pub arrangement: Arrangement,
     pub random: Random,
     pub free: Stretches,
     /// One to a wall.
@@ -47,10 +47,10 @@ pub struct Placer {
 }
 
 impl Placer {
-    pub fn new(layout: Layout, random: Random) -> Self {
-        let surveys = layout.walls.iter().copied().map(Survey::new).collect();
+    pub fn new(arrangement: Arrangement, random: Random) -> Self {
+        let surveys = arrangement.walls.iter().copied().map(Survey::new).collect();
         Self {
-            layout,
+            arrangement,
             random,
             surveys,
             free: Vec::with_capacity(8),
@@ -62,7 +62,7 @@ impl Placer {
     /// Places one group. A `thorough` search tries every place there is.
     pub fn place(&mut self, group: &Measured, site: Siting, thorough: bool) -> bool {
         if let Some(ground) = self.centrepiece.filter(|_| site == Siting::Middle && group.area == 0.0) {
-            return self.layout.lay_under(&group.pieces[0], ground.grown(RUG_BORDER, RUG_BORDER));
+            return self.arrangement.lay_under(&group.pieces[0], ground.grown(RUG_BORDER, RUG_BORDER));
         }
         self.candidates.clear();
         let mut walls = 0..0;
@@ -81,13 +81,13 @@ impl Placer {
             let (_, pose) = self.candidates.swap_remove(best);
             let mirrored = self.random.chance(0.5);
             let hands = if group.is_handed() { &[mirrored, !mirrored][..] } else { &[false] };
-            if hands.iter().any(|&mirrored| self.layout.try_place(group, Pose { mirrored, ..pose })) {
+            if hands.iter().any(|&mirrored| self.arrangement.try_place(group, Pose { mirrored, ..pose })) {
                 if site == Siting::Head {
-                    self.layout.focus_on(group, pose);
-                } else if site == Siting::Quiet && self.layout.area >= ROOMY {
-                    self.layout.keep_way_round(pose.ground(group));
+                    self.arrangement.focus_on(group, pose);
+                } else if site == Siting::Quiet && self.arrangement.area >= ROOMY {
+                    self.arrangement.keep_way_round(pose.ground(group));
                 } else if site.stands_free() && group.area > 0.0 {
-                    self.layout.keep_way_round(pose.ground(group));
+                    self.arrangement.keep_way_round(pose.ground(group));
                     self.centrepiece.get_or_insert(pose.ground(group));
                 }
                 return true;
@@ -98,16 +98,16 @@ impl Placer {
 
     /// Goes on round the `walls`, and stops early at one with a place that none could better.
     fn propose_walls(&mut self, walls: &mut Range<usize>, group: &Measured, site: Siting, thorough: bool) {
-        let (layout, half) = (&self.layout, group.size.x / 2.0);
-        let taste = Taste::new(layout, site, group);
+        let (arrangement, half) = (&self.arrangement, group.size.x / 2.0);
+        let taste = Taste::new(arrangement, site, group);
         let (has_ideal, mut is_ideal) =
             (matches!(site, Siting::Wall | Siting::Corner | Siting::Nook | Siting::Window), false);
         while !(has_ideal && is_ideal)
             && let Some(index) = walls.next()
         {
-            let survey = &mut self.surveys[index % layout.walls.len()];
+            let survey = &mut self.surveys[index % arrangement.walls.len()];
             let wall = survey.lane;
-            survey.stretches(layout, group, 0.0, 0.0, &mut self.free);
+            survey.stretches(arrangement, group, 0.0, 0.0, &mut self.free);
             for &(start, end) in &self.free {
                 let (first, last) = (start + half, end - half);
                 let mut propose = |distance: f64, cost: f64| {
@@ -130,7 +130,7 @@ impl Placer {
                 match site {
                     Siting::Window => {
                         let own =
-                            layout.windows.iter().map(|&window| wall.locate(window)).filter(|at| at.y.abs() < 0.1);
+                            arrangement.windows.iter().map(|&window| wall.locate(window)).filter(|at| at.y.abs() < 0.1);
                         own.for_each(|at| propose(at.x.max(first).min(last), 0.0));
                     }
                     Siting::Head => propose(taste.head_of(wall).max(first).min(last), 0.0),
@@ -145,9 +145,9 @@ impl Placer {
     }
 
     fn propose_free(&mut self, group: &Measured, site: Siting) {
-        let layout = &self.layout;
-        let fire = layout.fire.filter(|_| site == Siting::BeforeFire);
-        let (mut survey, depth) = Survey::across(layout, fire.map_or(layout.axis(), |fire| fire.along));
+        let arrangement = &self.arrangement;
+        let fire = arrangement.fire.filter(|_| site == Siting::BeforeFire);
+        let (mut survey, depth) = Survey::across(arrangement, fire.map_or(arrangement.axis(), |fire| fire.along));
         let side = survey.lane;
         let margin = match (group.area > 0.0, fire) {
             (true, None) => WAY_ROUND,
@@ -166,7 +166,7 @@ impl Placer {
             {
                 continue;
             }
-            survey.stretches(layout, group, aim.y + offset, margin, &mut self.free);
+            survey.stretches(arrangement, group, aim.y + offset, margin, &mut self.free);
             for &(start, end) in &self.free {
                 let distance = aim.x.max(start + group.size.x / 2.0).min(end - group.size.x / 2.0);
                 let stray = offset.abs() + (distance - aim.x).abs();

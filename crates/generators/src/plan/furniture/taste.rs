@@ -1,8 +1,8 @@
 //! How well a place against a wall suits a group, in metres of straying from the ideal.
 
 use super::{
+    arrangement::Arrangement,
     lanes::Lane,
-    layout::Layout,
     pose::{Measured, Pose},
     recipe::Siting,
 };
@@ -14,7 +14,7 @@ const CROWDING: f64 = 2.5;
 const BULKY: f64 = 1.0;
 
 pub struct Taste<'a> {
-    layout: &'a Layout,
+    arrangement: &'a Arrangement,
     site: Siting,
     size: Point,
     /// The backs of the pieces of the same kind.
@@ -26,32 +26,34 @@ fn distance(a: Point, b: Point) -> f64 {
 }
 
 impl<'a> Taste<'a> {
-    pub fn new(layout: &'a Layout, site: Siting, group: &Measured) -> Self {
-        let fellows = layout.pieces.iter().filter(|piece| piece.kind == group.pieces[0].kind);
+    pub fn new(arrangement: &'a Arrangement, site: Siting, group: &Measured) -> Self {
+        let fellows = arrangement.pieces.iter().filter(|piece| piece.kind == group.pieces[0].kind);
         let fellows = fellows.map(|piece| Segment::new(piece.polygon[0], piece.polygon[1])).collect();
-        Self { layout, site, size: group.size, fellows }
+        Self { arrangement, site, size: group.size, fellows }
     }
 
     /// How far along a wall the head of the room would be: in line with an arch that faces it, or in its middle.
     pub fn head_of(&self, wall: Lane) -> f64 {
-        let arch =
-            self.layout.entrance.filter(|door| self.layout.is_open && door.vector().dot(wall.frame.x_axis) < 0.0);
+        let arch = self
+            .arrangement
+            .entrance
+            .filter(|door| self.arrangement.is_open && door.vector().dot(wall.frame.x_axis) < 0.0);
         arch.map_or(wall.length / 2.0, |arch| wall.locate(arch.middle()).x)
     }
 
     pub fn misfit(&self, wall: Lane, pose: Pose) -> f64 {
-        let (layout, at) = (self.layout, pose.at);
+        let (arrangement, at) = (self.arrangement, pose.at);
         let to_window =
-            || layout.windows.iter().map(|window| window.distance_squared(at)).reduce(f64::min).map(f64::sqrt);
+            || arrangement.windows.iter().map(|window| window.distance_squared(at)).reduce(f64::min).map(f64::sqrt);
         let to_fellows = self.fellows.iter().map(|fellow| distance(fellow.middle(), at));
         let crowding = || to_fellows.clone().map(|distance| 2.0 * (CROWDING - distance).max(0.0)).sum::<f64>();
-        let skew = (layout.axis().dot(pose.along) * layout.axis().perp_dot(pose.along)).abs();
+        let skew = (arrangement.axis().dot(pose.along) * arrangement.axis().perp_dot(pose.along)).abs();
         let askew = if self.size.y > BULKY { 8.0 * skew } else { 0.0 };
         askew
             + match self.site {
                 Siting::Wall | Siting::Nook => crowding(),
                 Siting::Window => 2.0 * to_window().unwrap_or(0.0) + crowding(),
-                Siting::Fireside => layout.fire.map_or(0.0, |fire| distance(fire.centre, at)),
+                Siting::Fireside => arrangement.fire.map_or(0.0, |fire| distance(fire.centre, at)),
                 Siting::Line => {
                     let in_line =
                         self.fellows.iter().filter(|fellow| wall.locate(fellow.middle()).y.abs() < BULKY / 2.0);
@@ -60,10 +62,10 @@ impl<'a> Taste<'a> {
                 Siting::Quiet => {
                     let draught = to_window().is_some_and(|distance| distance < self.size.x / 2.0 + 0.3);
                     f64::from(u8::from(draught)) + crowding()
-                        - layout.entrance.map_or(0.0, |door| 0.4 * distance(door.middle(), at))
+                        - arrangement.entrance.map_or(0.0, |door| 0.4 * distance(door.middle(), at))
                 }
                 Siting::Head => {
-                    let facing = layout.entrance.map_or(0.0, |door| door.direction().dot(pose.along));
+                    let facing = arrangement.entrance.map_or(0.0, |door| door.direction().dot(pose.along));
                     4.0 * facing + 2.0 * (wall.locate(at).x - self.head_of(wall)).abs() + 6.0 / wall.length
                 }
                 _ => 0.0,

@@ -1,7 +1,7 @@
-use super::{furnish, furnishings, pose::Measured, recipes, rect::Rect};
+use super::{furnishings, pose::Measured, recipes, rect::Rect};
 use crate::{
     geometry::{Point, Polygon, Ring, Segment, TOUCH, direction, ring, samples::ring_of},
-    plan::{DoorKind, Floor, Furniture, hearths, walk::samples::*},
+    plan::{DoorKind, Floor, Furniture, walk::samples::*},
     random::{Key, Random},
 };
 
@@ -20,7 +20,7 @@ fn crooked(random: &mut Random) -> Ring {
 
 fn furnished(mut floors: Vec<Floor>, seed: u64) -> Vec<Floor> {
     floors[0].rooms[0].heated = seed.is_multiple_of(2);
-    hearths::place(&mut floors, Key(seed), &mut Vec::new());
+    add_hearths(&mut floors, Key(seed));
     furnish(&mut floors, Key(seed));
     floors
 }

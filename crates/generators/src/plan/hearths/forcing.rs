@@ -1,9 +1,9 @@
 //! The last resorts for an oven or a forge, which cannot go without a chimney.
 
-use super::{Address, House, Search};
+use super::{House, Search};
 use crate::{
     geometry::{Point, ring},
-    plan::{Floor, Window, furniture::pose::Pose},
+    plan::{Floor, Window, stack::Address},
     random::Random,
 };
 
@@ -12,27 +12,31 @@ const IN_LINE: f64 = 0.9;
 
 impl House<'_> {
     /// With a breast that stands free upstairs, and failing that in the place of a column of windows.
-    pub(super) fn force_stack(&mut self, address: Address, random: &mut Random) -> Option<Pose> {
-        if let Some(pose) = self.raise_stack(address, Search::Anywhere, random) {
-            return Some(pose);
+    pub(super) fn force_stack(&mut self, address: Address, may_wall_up: bool, random: &mut Random) -> bool {
+        if self.raise_stack(address, Search::Anywhere, random) {
+            return true;
         }
         let (level, room) = (address.0, self.room(address).id);
-        let before: Vec<Vec<Window>> = self.floors.iter().map(|floor| floor.windows.clone()).collect();
+        let before: Vec<Vec<Window>> = self.stack.floors.iter().map(|floor| floor.windows.clone()).collect();
         // A room's best walls come first in the list.
-        before[level].iter().rev().filter(|window| window.room == room).find_map(|window| {
-            self.floors[level..].iter_mut().for_each(|floor| wall_up(floor, middle(window)));
-            self.forget_layouts();
-            let pose = self.raise_stack(address, Search::Anywhere, random);
-            if pose.is_none() {
-                self.floors.iter_mut().zip(&before).for_each(|(floor, windows)| floor.windows.clone_from(windows));
-                self.forget_layouts();
+        before[level].iter().rev().filter(|window| may_wall_up && window.room == room).any(|window| {
+            let floors = self.stack.floors.iter_mut().enumerate().skip(level);
+            let taken = floors.filter_map(|(level, floor)| Some((level, wall_up(floor, middle(window))?)));
+            let taken: Vec<(usize, Point)> = taken.collect();
+            self.forget_arrangements();
+            let is_built = self.raise_stack(address, Search::Anywhere, random);
+            if is_built {
+                self.built.walled_up.extend(taken);
+            } else {
+                self.stack.floors.iter_mut().zip(&before).for_each(|(floor, old)| floor.windows.clone_from(old));
+                self.forget_arrangements();
             }
-            pose
+            is_built
         })
     }
 
-    fn forget_layouts(&mut self) {
-        self.layouts.iter_mut().flatten().for_each(|layout| *layout = None);
+    fn forget_arrangements(&mut self) {
+        self.arrangements.iter_mut().flatten().for_each(|arrangement| *arrangement = None);
     }
 }
 
@@ -40,11 +44,9 @@ fn middle(window: &Window) -> Point {
     ring::edge(&window.polygon, 2).middle()
 }
 
-/// Takes out the window at this place, unless it is its room's only one.
-fn wall_up(floor: &mut Floor, at: Point) {
+/// Takes out the window at this place, unless it is its room's only one, and says where it was.
+fn wall_up(floor: &mut Floor, at: Point) -> Option<Point> {
     let is_spare = |window: &Window| floor.windows.iter().filter(|other| other.room == window.room).count() > 1;
     let found = floor.windows.iter().position(|window| middle(window).distance(at) < IN_LINE && is_spare(window));
-    if let Some(index) = found {
-        floor.windows.remove(index);
-    }
+    Some(middle(&floor.windows.remove(found?)))
 }

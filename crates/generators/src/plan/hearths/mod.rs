@@ -4,24 +4,27 @@
 //! It is placed on the bare plan, since chimneys are seen from outside, and only where every room that it passes
 //! can still be walked and furnished.
 
+mod attic;
 mod forcing;
 mod walls;
 
 use walls::{distance_behind, proposals};
 
 use super::{
-    Chimney, Floor, Furniture, Room,
+    Chimney, Furniture, LayoutChimney, Room,
     furniture::{
         self, Recipe,
-        layout::Layout,
+        arrangement::Arrangement,
         pose::{Measured, Pose},
         rect::Rect,
     },
+    stack::{Address, Stack},
+    walk::Spaces,
 };
 use crate::{
     Warning,
     furniture::{Piece, catalogue::CHIMNEY_BREAST},
-    geometry::ring,
+    geometry::{Point, Position, ring, snap},
     order::SortByNumber,
     random::{Key, Random},
 };
@@ -36,9 +39,8 @@ const SET_BACK: f64 = 0.65;
 const OFF_WINDOWS: f64 = 0.6;
 /// Square metres above which a room always has space left for what it must hold.
 const ROOMY: f64 = 16.0;
-
-/// A room by the index of its floor, and its index there.
-type Address = (usize, usize);
+/// Metres from a wall within which a given chimney stands against it.
+const ON_WALL: f64 = 0.2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Search {
@@ -57,45 +59,63 @@ struct Storey {
 }
 
 struct House<'a> {
-    floors: &'a mut [Floor],
+    stack: &'a mut Stack,
+    spaces: &'a mut Spaces,
     /// Made when first asked for, by floor and room.
-    layouts: Vec<Vec<Option<Layout>>>,
+    arrangements: Vec<Vec<Option<Arrangement>>>,
     warmed: Vec<Address>,
+    built: Hearths,
 }
 
-/// Adds the hearths and breasts to the floors' furniture, and returns the stacks, whose `top` is left at 0.
-pub fn place(floors: &mut [Floor], key: Key, warnings: &mut Vec<Warning>) -> Vec<Chimney> {
-    let allowed = 1 + floors.first().map_or(0, |ground| (ground.region().area() / AREA_PER_STACK) as usize);
+#[derive(Default)]
+pub struct Hearths {
+    /// Their `top` is left at 0.
+    pub chimneys: Vec<Chimney>,
+    /// The same, as a layout holds them.
+    pub stored: Vec<LayoutChimney>,
+    /// The windows that a stack has taken the place of, by level and the middle of their inner side.
+    pub walled_up: Vec<(usize, Point)>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Adds the hearths and breasts to the floors' furniture, and to the rooms' spaces. The `given` stacks are built
+/// first, and if they all fit only an oven or a forge gets another. A stack takes a window's place if `may_wall_up`.
+pub fn place(
+    stack: &mut Stack,
+    spaces: &mut Spaces,
+    given: Option<&[LayoutChimney]>,
+    may_wall_up: bool,
+    key: Key,
+) -> Hearths {
+    let allowed = 1 + (stack.floors[stack.ground].region().area() / AREA_PER_STACK) as usize;
     let mut heated = Vec::new();
-    for (level, floor) in floors.iter().enumerate() {
-        for (index, room) in floor.rooms.iter().enumerate().filter(|(_, room)| room.heated) {
+    for (level, floor) in stack.floors.iter().enumerate().take(stack.attic()).skip(stack.ground) {
+        for (index, room) in floor.rooms.iter().enumerate().filter(|(_, room)| room.heated && !room.outdoors) {
             let for_warmth = !furniture::recipe_of(room).is_some_and(Recipe::needs_flue);
             heated.push((for_warmth, (level, index), ring::signed_area(&room.polygon)));
         }
     }
     heated.sort_by_number(|&(_, _, area)| -area);
-    heated.sort_by_number(|&(for_warmth, (level, _), _)| (usize::from(for_warmth) * floors.len() + level) as f64);
+    let levels = stack.floors.len();
+    heated.sort_by_number(|&(for_warmth, (level, _), _)| (usize::from(for_warmth) * levels + level) as f64);
 
-    let layouts = floors.iter().map(|floor| vec![None; floor.rooms.len()]).collect();
-    let mut house = House { floors, layouts, warmed: Vec::new() };
-    let (mut chimneys, mut left, mut random) = (Vec::new(), allowed, key.stream());
+    let arrangements = stack.floors.iter().map(|floor| vec![None; floor.rooms.len()]).collect();
+    let mut house = House { stack, spaces, arrangements, warmed: Vec::new(), built: Hearths::default() };
+    let misfits = given.map(|given| given.iter().filter(|chimney| !house.raise_given(chimney)).count());
+    let (mut left, mut random) = (misfits.unwrap_or(allowed), key.stream());
     for (for_warmth, address, _) in heated {
         if (left == 0 && for_warmth) || house.warmed.contains(&address) {
             continue;
         }
-        let tidy = house.raise_stack(address, Search::Tidy, &mut random);
-        if let Some(pose) = tidy.or_else(|| (!for_warmth).then(|| house.force_stack(address, &mut random))?) {
-            chimneys.push(Chimney { polygon: flue(pose, 0.0).quad(), floor: address.0 as u32, top: 0.0 });
+        if house.raise_stack(address, Search::Tidy, &mut random) {
             left -= usize::from(for_warmth);
-        } else if !for_warmth {
+        } else if !for_warmth && !house.force_stack(address, may_wall_up, &mut random) {
             let Room { id, name, .. } = house.room(address);
-            warnings.push(Warning::new(
-                "noChimney",
-                format!("Room {id} ({name}) has no wall that a chimney can rise from"),
-            ));
+            let message = format!("Room {id} ({name}) has no wall that a chimney can rise from");
+            house.built.warnings.push(Warning::new("noChimney", message));
         }
     }
-    chimneys
+    house.built
 }
 
 /// The shaft, made deeper by the metres that its wall steps back.
@@ -104,16 +124,27 @@ fn flue(pose: Pose, set_back: f64) -> Rect {
 }
 
 impl House<'_> {
-    fn room(&self, (level, index): Address) -> &Room {
-        &self.floors[level].rooms[index]
+    fn room(&self, address: Address) -> &Room {
+        self.stack.room(address)
     }
 
-    fn layout(&mut self, (level, index): Address) -> Option<&Layout> {
-        let slot = &mut self.layouts[level][index];
-        if slot.is_none() {
-            *slot = Layout::new(self.floors, level, &self.floors[level].rooms[index]);
-        }
-        slot.as_ref()
+    fn arrangement(&mut self, (level, index): Address) -> &Arrangement {
+        let new = || Arrangement::new(self.stack, (level, index), self.spaces[level][index].clone());
+        self.arrangements[level][index].get_or_insert_with(new)
+    }
+
+    fn raise_given(&mut self, chimney: &LayoutChimney) -> bool {
+        let (level, at) = (self.stack.ground + chimney.floor as usize, chimney.at.0);
+        let Some(floor) = self.stack.floors[..self.stack.attic()].get(level) else { return false };
+        let rooms = floor.rooms.iter().enumerate().filter(|(_, room)| room.heated);
+        let walls = rooms.flat_map(|(index, room)| ring::edges(&room.polygon).map(move |wall| (index, wall)));
+        let nearest = walls.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at)));
+        let Some((index, wall)) = nearest.filter(|(_, wall)| wall.distance(at) < ON_WALL) else { return false };
+        let (address, pose) = ((level, index), walls::pose_at(wall, at));
+        let mut pieces = self.hearths(address).filter(|piece| chimney.width.is_none_or(|width| piece.size.x <= width));
+        pieces.any(|piece| {
+            self.stack_from(Storey { address, piece, pose }, Search::Anywhere).is_some_and(|it| self.try_build(&it))
+        })
     }
 
     /// The hearths that suit a room, the grandest first; none if it wants none.
@@ -125,10 +156,10 @@ impl House<'_> {
         all[too_grand.min(all.len().saturating_sub(1))..].iter().map(|group| group[0])
     }
 
-    fn raise_stack(&mut self, address: Address, search: Search, random: &mut Random) -> Option<Pose> {
+    fn raise_stack(&mut self, address: Address, search: Search, random: &mut Random) -> bool {
         for piece in self.hearths(address) {
             let mut stacks = Vec::new();
-            for (cost, pose) in proposals(self.layout(address)?, piece, random) {
+            for (cost, pose) in proposals(self.arrangement(address), piece, random) {
                 if let Some(stack) = self.stack_from(Storey { address, piece, pose }, search) {
                     let breasts = stack.iter().filter(|storey| storey.piece.kind == CHIMNEY_BREAST.kind).count();
                     stacks.push((cost + breasts as f64, stack));
@@ -138,26 +169,27 @@ impl House<'_> {
                 }
             }
             stacks.sort_by_number(|each| each.0);
-            if let Some((_, stack)) = stacks.iter().find(|(_, stack)| self.try_build(stack)) {
-                return Some(stack[0].pose);
+            if stacks.iter().any(|(_, stack)| self.try_build(stack)) {
+                return true;
             }
         }
-        None
+        false
     }
 
     /// The stack over a hearth, if each floor has room for it.
     fn stack_from(&mut self, hearth: Storey, search: Search) -> Option<Vec<Storey>> {
-        if !self.layout(hearth.address)?.has_room(&Measured::new(&[hearth.piece]), hearth.pose) {
+        if !self.arrangement(hearth.address).has_room(&Measured::new(&[hearth.piece]), hearth.pose) {
             return None;
         }
         let (mut stack, shaft) = (vec![hearth], flue(hearth.pose, 0.0));
-        for level in hearth.address.0 + 1..self.floors.len() {
-            let floor = &self.floors[level];
+        for level in hearth.address.0 + 1..self.stack.attic() {
+            let floor = &self.stack.floors[level];
             let Some(index) = floor.rooms.iter().position(|room| ring::contains(&room.polygon, shaft.centre)) else {
                 let near = shaft.grown(OFF_WINDOWS, OFF_WINDOWS);
-                let mut openings =
-                    floor.windows.iter().map(|w| &w.polygon).chain(floor.doors.iter().map(|d| &d.polygon));
-                let within = |corner| ring::contains(&floor.outline, corner);
+                let windows = floor.windows.iter().chain(floor.voids.iter().flat_map(|void| &void.windows));
+                let mut openings = windows.map(|it| &it.polygon).chain(floor.doors.iter().map(|it| &it.polygon));
+                let void = floor.voids.iter().find(|void| ring::contains(&void.polygon, shaft.centre));
+                let within = |corner| void.is_none() && ring::contains(&floor.outline, corner);
                 if shaft.grown(-0.02, -0.02).quad().into_iter().any(within)
                     || openings.any(|quad| Rect::of(quad).overlaps(near))
                 {
@@ -166,15 +198,15 @@ impl House<'_> {
                 continue;
             };
             let address = (level, index);
-            let to_wall = distance_behind(&self.layout(address)?.walls, hearth.pose).filter(|&gap| gap <= SET_BACK);
+            let to_wall = distance_behind(&self.arrangement(address).walls, hearth.pose).filter(|&gap| gap <= SET_BACK);
             let set_back = to_wall.or((search == Search::Anywhere).then_some(0.0))?;
             let pose = Pose { at: hearth.pose.at - hearth.pose.along.perp() * set_back, ..hearth.pose };
             let pieces = self.hearths(address).filter(|_| to_wall.is_some()).chain([CHIMNEY_BREAST]);
-            let layout = self.layout(address)?;
+            let arrangement = self.arrangement(address);
             let mut deepened =
                 pieces.map(|piece| piece.sized(piece.size.x, piece.size.y.max(CHIMNEY_BREAST.size.y + set_back)));
             // Whatever stands here, the flue above it would cover a window.
-            let fits = |piece: &Piece| layout.has_room(&Measured::new(&[piece.tall(f64::INFINITY)]), pose);
+            let fits = |piece: &Piece| arrangement.has_room(&Measured::new(&[piece.tall(f64::INFINITY)]), pose);
             stack.push(Storey { address, piece: deepened.find(fits)?, pose });
         }
         Some(stack)
@@ -184,22 +216,37 @@ impl House<'_> {
         let mut built = Vec::new();
         for &Storey { address, piece, pose } in stack {
             let recipe = furniture::recipe_of(self.room(address));
-            let Some(mut layout) = self.layout(address).cloned() else { return false };
-            if !layout.try_place(&Measured::new(&[piece]), pose) {
+            let mut arrangement = self.arrangement(address).clone();
+            let (ground, pinned) =
+                (pose.ground(&Measured::new(&[piece])), self.stack.pinned.get(&self.room(address).id));
+            let mut solids = pinned.into_iter().flatten().filter(|piece| piece.solid);
+            if solids.any(|piece| Rect::of(&piece.polygon).overlaps(ground))
+                || !arrangement.try_place(&Measured::new(&[piece]), pose)
+            {
                 return false;
             }
-            layout.keep_fireside();
-            if layout.area < ROOMY && recipe.is_some_and(|recipe| !furniture::can_furnish(&layout, recipe)) {
+            arrangement.keep_fireside();
+            if arrangement.area < ROOMY && recipe.is_some_and(|recipe| !furniture::can_furnish(&arrangement, recipe)) {
                 return false;
             }
-            built.push(layout);
+            built.push(arrangement);
         }
-        for (&Storey { address, piece, pose }, layout) in stack.iter().zip(built) {
-            let (id, ceiling) = (self.room(address).id, self.floors[address.0].height);
+        let Storey { address: (level, _), piece: hearth, pose } = stack[0];
+        let Ok(in_attic) = self.through_attic(pose) else { return false };
+        if let Some(attic::Breast { address, piece, arrangement }) = in_attic {
+            self.stack.floors[address.0].furniture.push(piece);
+            self.keep(address, arrangement);
+        }
+        let floor = (level - self.stack.ground) as u32;
+        self.built.chimneys.push(Chimney { polygon: flue(pose, 0.0).quad(), floor, top: 0.0 });
+        self.built.stored.push(LayoutChimney { floor, at: Position(snap(pose.at)), width: Some(hearth.size.x) });
+
+        for (&Storey { address, piece, pose }, arrangement) in stack.iter().zip(built) {
+            let (id, ceiling) = (self.room(address).id, self.stack.height_of(address));
             let polygon = pose.place(&Measured::new(&[piece]), piece.rect()).quad();
             let breast =
                 Furniture { kind: CHIMNEY_BREAST.kind, room: id, polygon, base: 0.0, height: ceiling, solid: true };
-            let furniture = &mut self.floors[address.0].furniture;
+            let furniture = &mut self.stack.floors[address.0].furniture;
             if piece.kind == breast.kind {
                 furniture.push(breast);
             } else {
@@ -210,9 +257,14 @@ impl House<'_> {
                 furniture.extend([Furniture { kind: piece.kind, height: piece.height, ..breast }, above]);
                 self.warmed.push(address);
             }
-            self.layouts[address.0][address.1] = Some(layout);
+            self.keep(address, arrangement);
         }
         true
+    }
+
+    fn keep(&mut self, (level, index): Address, arrangement: Arrangement) {
+        self.spaces[level][index].clone_from(&arrangement.space);
+        self.arrangements[level][index] = Some(arrangement);
     }
 }
 

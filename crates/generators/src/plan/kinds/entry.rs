@@ -62,6 +62,23 @@ pub struct Kind {
     pub fortified: bool,
     /// Someone sleeps here, however few rooms fit.
     pub home: bool,
+    /// One household has all of its rooms, so a floor that is past `areaPerStair` is parted into several houses.
+    pub household: bool,
+    /// The name of a built-in kind, whose flats fill the upper floors that its own rooms do not need.
+    #[schemars(length(max = 100))]
+    #[tsify(type = "string | null")]
+    pub lodgings: Option<String>,
+    /// The chance of a cellar.
+    #[schemars(range(min = 0, max = 1))]
+    pub cellar_chance: f64,
+    /// The chance of rooms in a roof that suits them, or of a walk on a flat one.
+    #[schemars(range(min = 0, max = 1))]
+    pub attic_chance: f64,
+    /// The chance of a carriage arch from the street to the yard, on a front that is wide enough.
+    #[schemars(range(min = 0, max = 1))]
+    pub arch_chance: f64,
+    /// Its stair winds up a tower, if it has one.
+    pub stair_tower: bool,
     /// The chance of a bay window on the front.
     #[schemars(range(min = 0, max = 1))]
     pub bay_chance: f64,
@@ -100,7 +117,18 @@ pub struct Kind {
 }
 crate::declare_options!(Kind);
 
-/// One line of a kind's list of rooms.
+impl Kind {
+    /// Whether most of its floor is ordinary rooms that want a window, as a hall's or a warehouse's is not.
+    pub(crate) fn wants_daylight(&self) -> bool {
+        let area = |is_lit: bool| -> f64 {
+            let rooms = self.rooms.values().filter(|room| (room.daylight.is_wanted() && !room.tall) == is_lit);
+            rooms.map(|room| room.area.middle() * room.count.middle()).sum()
+        };
+        area(true) > 1.5 * area(false)
+    }
+}
+
+/// One line of a kind's list of rooms. A rule that is required holds, or the plan has a warning that names it.
 #[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct RoomRule {
@@ -110,7 +138,7 @@ pub struct RoomRule {
     /// A label for drawings; by default made from the key.
     #[schemars(length(max = 100))]
     pub name: String,
-    pub floor: Level,
+    pub floor: RoomFloor,
     #[default(Range::new(10.0, 16.0))]
     #[schemars(extend("minimum" = 2, "maximum" = 1000, "unit" = "m²"))]
     pub area: Range,
@@ -118,7 +146,7 @@ pub struct RoomRule {
     #[default = 1.9]
     #[schemars(range(min = 1, max = 10))]
     pub proportion: f64,
-    /// How many the building has.
+    /// How many the building, the household or the flat has. Required.
     #[default(Range::exactly(1.0))]
     #[schemars(extend("minimum" = 0, "maximum" = 60))]
     pub count: Range,
@@ -127,13 +155,17 @@ pub struct RoomRule {
     /// Where not all rooms fit, the highest stay.
     #[schemars(range(min = -100, max = 100))]
     pub priority: f64,
-    /// The keys of the rooms that it should open onto, best first.
+    /// The keys of rooms, best first. It must open onto one of them, if its floor has any.
     #[schemars(length(max = 8))]
     pub adjoins: Vec<String>,
+    /// The keys of rooms that it would rather open onto.
+    #[schemars(length(max = 8))]
+    pub near: Vec<String>,
     pub place: Place,
     pub daylight: Daylight,
     pub privacy: Privacy,
-    /// Whether it is a lofty room: it grows far past its area, and makes a building of one storey 1.6 times as high.
+    /// Whether it is a lofty room: it grows far past its area, and rises through the floor above where that can be
+    /// spared. It makes a building of one storey 1.6 times as high.
     pub tall: bool,
     /// Whether it has a fireplace, an oven or a forge.
     pub heated: bool,
@@ -148,6 +180,8 @@ pub struct RoomRule {
     #[default = 0.85]
     #[schemars(range(min = 0.8, max = 4), extend("unit" = "m"))]
     pub door_width: f64,
+    /// Whether its door passes for wall.
+    pub secret: bool,
     /// Of its doors.
     pub material: DoorMaterial,
     /// By default the kind's.
@@ -165,12 +199,15 @@ pub enum TowerTop {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Level {
+pub enum RoomFloor {
     #[default]
     Ground,
     Upper,
     /// Upstairs where there is one.
     Any,
+    /// Only in a building that has one, and so the same for `attic`.
+    Cellar,
+    Attic,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -197,6 +234,12 @@ pub enum Daylight {
     Never,
 }
 
+impl Daylight {
+    pub(crate) fn is_wanted(self) -> bool {
+        matches!(self, Self::Required | Self::Preferred)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Privacy {
@@ -205,6 +248,6 @@ pub enum Privacy {
     /// Other rooms may be reached through it.
     #[default]
     Shared,
-    /// Deep in the building, with one door.
+    /// Nobody walks through it, but to a room that `adjoins` it, a tower or a terrace.
     Private,
 }

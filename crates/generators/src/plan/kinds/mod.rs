@@ -69,7 +69,9 @@ fn custom(mut fields: Map<String, Value>) -> Result<Kind> {
     json_patch::merge(&mut entry, &Value::Object(fields));
     let mut kind = Kind::read(entry)?;
     kind.check_limits()?;
-    kind.rooms.values_mut().for_each(|room| room.adjoins.retain(|key| !removed.contains(key)));
+    for keys in kind.rooms.values_mut().flat_map(|room| [&mut room.adjoins, &mut room.near]) {
+        keys.retain(|key| !removed.contains(key));
+    }
     let kind = completed(kind);
     check_sense(&kind)?;
     Ok(kind)
@@ -85,16 +87,23 @@ fn completed(mut kind: Kind) -> Kind {
             room.furnishing.clone_from(&room.purpose);
         }
         if room.name.is_empty() {
-            for (i, letter) in key.chars().enumerate() {
-                match i {
-                    0 => room.name.extend(letter.to_uppercase()),
-                    _ if letter.is_uppercase() => room.name.extend([' '].into_iter().chain(letter.to_lowercase())),
-                    _ => room.name.push(letter),
-                }
-            }
+            room.name = label_of(key);
         }
     }
     kind
+}
+
+/// "guestRoom" becomes "Guest room".
+pub(crate) fn label_of(key: &str) -> String {
+    let mut label = String::with_capacity(key.len() + 2);
+    for (index, letter) in key.chars().enumerate() {
+        match index {
+            0 => label.extend(letter.to_uppercase()),
+            _ if letter.is_uppercase() => label.extend([' '].into_iter().chain(letter.to_lowercase())),
+            _ => label.push(letter),
+        }
+    }
+    label
 }
 
 fn check_sense(kind: &Kind) -> Result<()> {
@@ -121,13 +130,16 @@ fn check_sense(kind: &Kind) -> Result<()> {
             let reason = format!("there is no set of furniture {:?}; use one of {names}", room.furnishing);
             return Err(Error::invalid(format!("rooms.{key}.furnishing"), reason));
         }
-        if let Some(other) = room.adjoins.iter().find(|other| !kind.rooms.contains_key(*other)) {
-            let keys = kind.rooms.keys().cloned().collect::<Vec<_>>().join(", ");
-            return Err(Error::invalid(
-                format!("rooms.{key}.adjoins"),
-                format!("there is no room {other:?}; use one of {keys}"),
-            ));
+        for (field, others) in [("adjoins", &room.adjoins), ("near", &room.near)] {
+            if let Some(other) = others.iter().find(|other| !kind.rooms.contains_key(*other)) {
+                let keys = kind.rooms.keys().cloned().collect::<Vec<_>>().join(", ");
+                let reason = format!("there is no room {other:?}; use one of {keys}");
+                return Err(Error::invalid(format!("rooms.{key}.{field}"), reason));
+            }
         }
+    }
+    if let Some(name) = kind.lodgings.as_deref().filter(|name| !TABLE.contains_key(name)) {
+        return Err(ENTRIES.unknown(name).within("lodgings"));
     }
     Ok(())
 }

@@ -1,12 +1,5 @@
 //! Walls off a rectangle inside a cell, by carrying each of its sides on to the next wall.
-//!
-//! ```text
-//!   +-----+-----------+     The order of the cuts decides the shapes that are left.
-//!   |     |     3     |     A side is not cut where only a sliver would remain:
-//!   |  1  +-------+---+     the rectangle takes that in.
-//!   |     | ##### | 4 |
-//!   +-----+-------+---+
-//! ```
+//! A side is not cut where only a sliver would remain: the rectangle takes that in.
 
 use super::{
     cell::{Cell, PARTITION, extent},
@@ -23,8 +16,8 @@ const SNAP: f64 = 0.75;
 const FURTHER: [f64; 3] = [0.4, 1.2, 2.4];
 const ROOM: f64 = 3.0;
 /// A piece is a sliver under this width in metres, or this area in square metres.
-pub const THINNEST: f64 = 1.35;
-const SMALLEST: f64 = 2.6;
+pub const THINNEST: f64 = 1.05;
+const SMALLEST: f64 = 1.6;
 
 pub struct Carving {
     pub inner: Cell,
@@ -33,16 +26,10 @@ pub struct Carving {
 }
 
 /// The rectangle stands on the left of `base`. Its sides are numbered anticlockwise from the base.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rectangle {
     pub base: Segment,
     pub depth: f64,
-}
-
-impl Rectangle {
-    pub fn area(self) -> f64 {
-        self.base.length() * self.depth
-    }
 }
 
 /// No cut crosses a stairwell of `wells`.
@@ -101,5 +88,5 @@ fn cut_along(cell: &Cell, side: Segment, wells: &[Quad]) -> Option<Cut> {
 fn is_sliver(cell: &Cell, axis: Point) -> bool {
     let (area, (length, width)) = (cell.area(), cell.size(axis));
     let mean_width = area / length;
-    area < SMALLEST || width < THINNEST || mean_width < 0.8 * THINNEST || (width < 2.0 && length > 6.5)
+    area < SMALLEST || width < THINNEST || mean_width < 0.8 * THINNEST
 }

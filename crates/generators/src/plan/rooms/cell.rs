@@ -7,9 +7,11 @@ use crate::{
 
 /// Metres: the thickness of an inner wall.
 pub const PARTITION: f64 = 0.14;
-/// Metres of wall that the least window needs, and the least door.
+/// Metres of wall that the least window needs.
 pub const WINDOW_SPAN: f64 = 1.15;
-pub const DOOR_SPAN: f64 = 0.92;
+/// The cosine of the sharpest corner that a room may have, which is 62°, and the metres across a tip that is cut off.
+const SHARPEST: f64 = 0.47;
+const TIP: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -17,6 +19,8 @@ pub enum Side {
     Open,
     Court,
     Bay,
+    /// The front of a dormer, in a knee wall.
+    Dormer,
     /// The outer wall towards a terrace, which takes both windows and a door.
     Terrace,
     Blind,
@@ -27,7 +31,7 @@ pub enum Side {
 
 impl Side {
     pub fn is_lit(self) -> bool {
-        matches!(self, Self::Street | Self::Open | Self::Court | Self::Bay | Self::Terrace)
+        matches!(self, Self::Street | Self::Open | Self::Court | Self::Bay | Self::Dormer | Self::Terrace)
     }
 
     pub fn has_room_behind(self) -> bool {
@@ -40,13 +44,11 @@ impl Side {
 pub struct Corner {
     pub at: Point,
     pub side: Side,
-    /// Whether a door here would open onto a way through the building.
-    pub served: bool,
 }
 
 impl Corner {
     pub fn new(at: Point, side: Side) -> Self {
-        Self { at, side, served: false }
+        Self { at, side }
     }
 }
 
@@ -136,12 +138,11 @@ impl Cell {
         found.iter().take(3).take_while(|axis| axis.2 > found[0].2 * 0.2).map(|axis| axis.0).collect()
     }
 
-    /// Forgets what is served, and joins the edges that only that had parted.
+    /// Joins the edges that run on in one line, with the same thing behind them.
     pub fn tidy(&mut self) {
         // One at a time: of two corners close together at a bend, each looks needless beside the other.
         let mut index = 0;
         while index < self.corners.len() {
-            self.corners[index].served = false;
             let before = self.corners[index.checked_sub(1).unwrap_or(self.corners.len() - 1)];
             let is_straight =
                 || Segment::new(before.at, self.edge(index).b).distance(self.corners[index].at) < TOUCH / 4.0;
@@ -153,16 +154,63 @@ impl Cell {
         }
     }
 
-    /// Marks a stretch of one of its edges as served.
-    pub fn serve(&mut self, stretch: Segment) {
-        let is_apart = |a: Point, b: Point| a.distance_squared(b) > 25.0 * TOUCH * TOUCH;
-        let holds = |edge: Segment| [stretch.a, stretch.b].iter().all(|&end| !is_apart(edge.nearest(end), end));
-        let Some(index) = self.edges().position(holds) else { return };
-        let (edge, old) = (self.edge(index), self.corners[index]);
-        let before = (is_apart(edge.a, stretch.a)).then_some(old);
-        let start = Corner { at: if before.is_some() { edge.nearest(stretch.a) } else { edge.a }, served: true, ..old };
-        let after = (is_apart(edge.b, stretch.b)).then_some(Corner { at: edge.nearest(stretch.b), ..old });
-        self.corners.splice(index..=index, before.into_iter().chain([start]).chain(after));
+    pub fn contains(&self, point: Point) -> bool {
+        let crosses = |edge: &Segment| {
+            (edge.a.y > point.y) != (edge.b.y > point.y)
+                && (edge.vector().perp_dot(point - edge.a) > 0.0) == (edge.b.y > edge.a.y)
+        };
+        self.edges().filter(crosses).count() % 2 == 1
+    }
+
+    /// The edges that meet at a corner, each starting there.
+    fn arms(&self, index: usize) -> [Segment; 2] {
+        [self.edge(index.checked_sub(1).unwrap_or(self.corners.len() - 1)).reversed(), self.edge(index)]
+    }
+
+    fn is_sharp_at(&self, index: usize) -> bool {
+        let [before, after] = self.arms(index).map(Segment::vector);
+        let dot = before.dot(after);
+        dot > 0.0 && dot * dot > SHARPEST * SHARPEST * before.length_squared() * after.length_squared()
+    }
+
+    /// Whether it has a corner that is too sharp to live in.
+    pub fn is_pointed(&self) -> bool {
+        let outline = Self { corners: self.corners.iter().map(|corner| Corner::new(corner.at, Side::Blind)).collect() };
+        let is_long = |cell: &Self, index: usize| cell.arms(index).iter().all(|arm| arm.length() > 0.4);
+        (0..self.corners.len()).any(|index| self.is_sharp_at(index)) && {
+            let mut plain = outline;
+            plain.tidy();
+            (0..plain.corners.len()).any(|index| plain.is_sharp_at(index) && is_long(&plain, index))
+        }
+    }
+
+    /// Whether it is a rectangle, or near enough that a door anywhere in its walls has floor before it.
+    pub fn is_square(&self) -> bool {
+        let is_plain = |index: usize| {
+            let [before, after] = self.arms(index).map(Segment::vector);
+            let (dot, cross) = (before.dot(after), after.perp_dot(before));
+            (cross > 0.0 && dot.abs() < 0.05 * cross) || (dot < 0.0 && cross.abs() < -0.002 * dot)
+        };
+        (0..self.corners.len()).all(is_plain)
+    }
+
+    /// With each sharp tip walled up.
+    pub fn blunted(mut self) -> Self {
+        self.tidy();
+        for index in (0..self.corners.len()).rev() {
+            let [before, after] = self.arms(index);
+            if !self.is_sharp_at(index) || after.vector().perp_dot(before.vector()) <= 0.0 {
+                continue;
+            }
+            let back = TIP / (before.direction() - after.direction()).length();
+            if back + 0.1 < before.length().min(after.length()) {
+                let side = self.corners[index].side;
+                let ends =
+                    [Corner::new(before.part(0.0, back).b, Side::Blind), Corner::new(after.part(0.0, back).b, side)];
+                self.corners.splice(index..=index, ends);
+            }
+        }
+        self
     }
 }
 

@@ -1,15 +1,32 @@
 //! Where two cells face each other across a wall.
 
-use super::cell::{Cell, Corner, DOOR_SPAN, PARTITION, Side, extent, without_repeats};
+use super::{
+    cell::{Cell, Corner, PARTITION, Side, extent, without_repeats},
+    prospects::door_span,
+};
 use crate::{
-    geometry::{Point, Segment, TOUCH},
+    geometry::{Point, Polygon, Segment, TOUCH},
     plan::Quad,
 };
 
 /// Metres: a tower's wall and the building's together.
 const THICKEST: f64 = 1.3;
-/// Metres of floor that a door needs in front of it.
-pub const APPROACH: f64 = 0.78;
+/// Metres by which the floor before a door is deeper than the body is wide.
+const APPROACH_MARGIN: f64 = 0.18;
+/// Metres of wall beside a door.
+pub const JAMB: f64 = 0.06;
+
+/// What a door needs on one floor, and what is in its way there.
+#[derive(Clone)]
+pub struct Passing {
+    /// Metres of wall, and of floor before it.
+    pub door_span: f64,
+    pub approach: f64,
+    /// Stairs, which no door stands behind.
+    pub obstacles: Vec<Quad>,
+    /// The strips where a roof is too low for a door.
+    pub eaves: Vec<Quad>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
@@ -30,38 +47,92 @@ pub fn are_near(a: (Point, Point), b: (Point, Point)) -> bool {
     (a.0.cmple(b.1 + THICKEST) & b.0.cmple(a.1 + THICKEST)).all()
 }
 
-/// Each stretch of shared wall that is long enough for a door and not behind a flight of stairs.
-pub fn contacts(first: &Cell, second: &Cell, flights: &[Quad]) -> Vec<Contact> {
-    let mut found = Vec::new();
+impl Passing {
+    pub fn new(clearance: f64) -> Self {
+        Self {
+            door_span: door_span(clearance),
+            approach: clearance + APPROACH_MARGIN,
+            obstacles: Vec::new(),
+            eaves: Vec::new(),
+        }
+    }
+
+    /// Reports each stretch of shared wall that could hold a door.
+    pub fn contacts(&self, first: &Cell, second: &Cell, mut report: impl FnMut(Contact)) {
+        shared_walls(first, second, self.door_span, |Contact { face, thickness }| {
+            let (low, high) =
+                (face.a.min(face.b) - self.approach - thickness, face.a.max(face.b) + self.approach + thickness);
+            let is_near = |quad: &Quad| {
+                (quad[0].min(quad[2]).min(quad[1].min(quad[3])).cmplt(high)
+                    & quad[0].max(quad[2]).max(quad[1].max(quad[3])).cmpgt(low))
+                .all()
+            };
+            if self.eaves.is_empty() && !self.obstacles.iter().any(is_near) {
+                return report(Contact { face, thickness });
+            }
+            let clear = clear_of(face, &self.obstacles, self.approach + thickness, self.approach).into_iter();
+            let high = clear.flat_map(|face| clear_of(face, &self.eaves, thickness, 0.0));
+            high.filter(|face| face.length() >= self.door_span).for_each(|face| report(Contact { face, thickness }));
+        });
+    }
+
+    /// Whether a door could join two cells.
+    pub fn touch(&self, first: &Cell, second: &Cell) -> bool {
+        let mut is_found = false;
+        self.contacts(first, second, |_| is_found = true);
+        is_found
+    }
+
+    /// The one partition between two cells, if taking it out would join them by a way that a body can pass.
+    pub fn only_partition(&self, first: &Cell, second: &Cell) -> Option<Contact> {
+        let (mut count, mut found) = (0, None);
+        shared_walls(first, second, 2.0 * PARTITION, |contact| (count, found) = (count + 1, Some(contact)));
+        found.filter(|contact| count == 1 && contact.thickness < 1.5 * PARTITION && self.touch(first, second))
+    }
+}
+
+fn shared_walls(first: &Cell, second: &Cell, least: f64, mut report: impl FnMut(Contact)) {
     for (index, corner) in first.corners.iter().enumerate().filter(|(_, corner)| corner.side.has_room_behind()) {
         let (edge, is_partition) = (first.edge(index), corner.side == Side::Partition);
         let length = edge.length();
-        if length < DOOR_SPAN {
+        if length < least {
             continue;
         }
         let along = edge.vector() / length;
-        for other in second
-            .edges_where(move |other| other.side.has_room_behind() && (other.side == Side::Partition) == is_partition)
+        let limit = if is_partition { PARTITION + 4.0 * TOUCH } else { THICKEST };
+        for other in
+            second.edges_where(move |it| it.side.has_room_behind() && (it.side == Side::Partition) == is_partition)
         {
             let [near, far] = [other.b, other.a].map(|point| -along.perp_dot(point - edge.a));
-
-            let limit = if is_partition { PARTITION + 4.0 * TOUCH } else { THICKEST };
             if (near - far).abs() >= 4.0 * TOUCH || near <= PARTITION / 2.0 || near >= limit {
                 continue;
             }
             let (from, to) = (along.dot(other.b - edge.a).max(0.0), along.dot(other.a - edge.a).min(length));
-            if to - from >= DOOR_SPAN {
-                let clear = clear_of(edge.part(from, to), flights, APPROACH + near, APPROACH);
-                found.extend(
-                    clear
-                        .into_iter()
-                        .filter(|face| face.length() >= DOOR_SPAN)
-                        .map(|face| Contact { face, thickness: near }),
-                );
+            if to - from >= least {
+                report(Contact { face: Segment::new(edge.a + along * from, edge.a + along * to), thickness: near });
             }
         }
     }
-    found
+}
+
+/// A stretch of the contact's face for a door with floor in front of it, at the first of `places` that has any.
+/// A place runs from 0 at the start of the face to 1 at its end. Without a `width` it is the narrowest door.
+pub fn doorway(
+    contact: Contact,
+    near: &Polygon,
+    far: Option<&Polygon>,
+    passing: &Passing,
+    width: Option<f64>,
+    places: &[f64],
+) -> Option<Segment> {
+    let width = width.unwrap_or(passing.door_span - 2.0 * JAMB);
+    let spare = contact.face.length() - width - 2.0 * JAMB;
+    let clear = |floor: &Polygon, face: Segment| floor.holds_convex(&face.strip(passing.approach), 0.02);
+    let face_at = |place: &f64| contact.face.part(JAMB + place * spare, JAMB + place * spare + width);
+    let mut faces = places.iter().chain(&[0.25, 0.75, 0.0, 1.0]).map(face_at).filter(|_| spare > -1e-6);
+    faces.find(|&face| {
+        clear(near, face) && far.is_none_or(|far| clear(far, Contact { face, ..contact }.far_side().face))
+    })
 }
 
 /// The parts of a wall face that have no obstacle within `behind` and `before` metres of them.
@@ -91,6 +162,17 @@ pub fn merged(first: &Cell, second: &Cell, contact: Contact) -> Option<Cell> {
     };
     let mut cell =
         without_repeats([round_from(first, contact.face)?, round_from(second, contact.far_side().face)?].concat());
+    // Where the partition met a straight wall, that wall runs on.
+    for index in 0..cell.corners.len() {
+        let [before, after] = [cell.corners.len() - 1, 1].map(|step| (index + step) % cell.corners.len());
+        let is_stub = cell.corners[index].side == Side::Partition && cell.edge(index).length() < 1.5 * PARTITION;
+        if is_stub
+            && cell.corners[before].side == cell.corners[after].side
+            && cell.edge(before).direction().dot(cell.edge(after).direction()) > 0.999
+        {
+            cell.corners[index].side = cell.corners[before].side;
+        }
+    }
     cell.tidy();
     Some(cell)
 }

@@ -62,7 +62,7 @@ impl Cell {
         for (index, end) in chord.edges.into_iter().zip([chord.line.a, chord.line.b]) {
             let (edge, side) = (self.edge(index), self.corners[index].side);
             let slant = edge.direction().dot(along).abs();
-            if side == Side::Bay || slant > 0.9 {
+            if matches!(side, Side::Bay | Side::Dormer) || slant > 0.9 {
                 return None;
             }
             // The few metres of wall towards a tower are all that it can be entered by.

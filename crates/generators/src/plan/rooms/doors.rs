@@ -1,223 +1,301 @@
-//! Puts a door in each wall that the layout passes through, and the doors to the street and the yard.
+//! Puts a door in each wall that a floor is walked through, and the doors to the street and the yard.
 
 use super::{
-    access::{NARROWEST_DOOR, doorway},
     cell::Side,
-    contact::{Contact, clear_of},
-    merit::cheapest,
-    programme::{CORRIDOR, GATEWAY, Programme},
-    storey::Storey,
+    contact::{Contact, JAMB, clear_of, doorway},
+    draft::{Access, Breach, Draft},
+    programme::{CORRIDOR, FLAT_HALL, GATEWAY, Programme},
+    weights::cheapest,
 };
 use crate::{
-    geometry::{Point, Segment},
+    geometry::{Point, Ring, Segment, ring},
+    order::SortByNumber,
     plan::{
-        Door, DoorKind, DoorMaterial, Quad, RoomId,
-        kinds::{Place, Privacy},
+        DoorKind, DoorMaterial, LayoutDoor, Quad,
+        kinds::Place,
+        layout::stored,
+        openings::{narrowest_door, usual_door},
+        walk::{self, Entry},
     },
 };
 
-/// Metres.
-const DOOR_HEIGHT: f64 = 2.05;
-const MAIN_DOOR_WIDTH: f64 = 1.1;
+/// Metres by which these are wider than the usual door.
+const MAIN_DOOR_EXTRA: f64 = 0.25;
+const ARCH_EXTRA: f64 = 0.35;
+/// Metres across a carriage arch, and across the narrowest pair of leaves.
 const GATE_WIDTH: f64 = 2.1;
+const NARROWEST_DOUBLE: f64 = 1.3;
 /// Metres from the corner of a room to a door, so that the leaf opens flat against the wall.
 const NIB: f64 = 0.2;
+/// Metres of window wall from which a room can spare some for a back door.
+const WALL_FOR_BACK_DOOR: f64 = 2.6;
+/// Metres of spare wall between which a main door keeps to one side, to leave room for a window.
+const ONE_SIDED: (f64, f64) = (1.0, 3.2);
 
-pub struct Doors<'a> {
-    pub programme: &'a Programme<'a>,
-    pub storey: &'a Storey,
-    /// The id of the storey's first room.
-    pub first: RoomId,
-    pub wall: f64,
-    pub height: f64,
+/// A door between two spaces of a draft.
+#[derive(Clone, Copy, Debug)]
+pub struct Opening {
+    /// None is outside.
+    pub from: Option<usize>,
+    pub to: usize,
+    /// On the wall of `to`, and running with it.
+    pub face: Segment,
+    pub thickness: f64,
+    kind: DoorKind,
+    material: DoorMaterial,
+    is_main: bool,
+    is_secret: bool,
 }
 
-impl Doors<'_> {
-    pub fn inner(&self) -> Option<Vec<Door>> {
-        let (storey, rules) = (self.storey, &self.programme.rules);
-        let mut pairs: Vec<(usize, usize)> =
-            storey.steps.iter().enumerate().filter_map(|(to, step)| Some((step.from?, to))).collect();
-        let is_shared = |space: usize| rules[storey.rules[space]].privacy != Privacy::Private;
-        for (to, links) in storey.access.links.iter().enumerate() {
-            let (rule, spaces) = (storey.rules[to], &storey.draft.spaces);
-            let is_joined = |pairs: &[(usize, usize)], from| pairs.contains(&(from, to)) || pairs.contains(&(to, from));
-            let belongs = |from: usize| self.programme.adjoins[rule].first() == Some(&storey.rules[from]);
-            let mut is_content = links.iter().any(|link| belongs(link.to) && is_joined(&pairs, link.to));
-            for from in links
-                .iter()
-                .map(|link| link.to)
-                .filter(|&from| is_shared(from) && is_shared(to) && spaces[from].flat == spaces[to].flat)
-            {
-                let are_ways = spaces[from].is_way && spaces[to].is_way && (rule == CORRIDOR || rule == GATEWAY);
-                if !is_joined(&pairs, from) && (are_ways || (belongs(from) && !is_content)) {
-                    is_content |= belongs(from);
-                    pairs.push((from, to));
-                }
+impl Opening {
+    fn new(from: Option<usize>, to: usize, face: Segment, thickness: f64, kind: DoorKind) -> Self {
+        let kind = if kind == DoorKind::Double && face.length() < NARROWEST_DOUBLE { DoorKind::Single } else { kind };
+        Self { from, to, face, thickness, kind, material: DoorMaterial::Wood, is_main: false, is_secret: false }
+    }
+
+    /// Its face towards a space, with that on the left; none if it is not a door of that space.
+    pub fn mouth_in(&self, space: usize) -> Option<Segment> {
+        let far = || Contact { face: self.face, thickness: self.thickness }.far_side().face;
+        if self.to == space { Some(self.face) } else { (self.from == Some(space)).then(far) }
+    }
+
+    pub fn polygon(&self) -> Quad {
+        self.face.reversed().strip(self.thickness)
+    }
+
+    pub fn stored(&self) -> LayoutDoor {
+        LayoutDoor {
+            id: None,
+            at: stored(self.face.middle()),
+            width: Some((self.face.length() * 100.0 + 1e-6).floor() / 100.0),
+            kind: self.kind,
+            material: self.material,
+            main: self.is_main,
+            secret: self.is_secret,
+        }
+    }
+}
+
+/// None if a door that the floor relies on does not fit. A room gains the tie that a neighbour can give it.
+pub fn inner(programme: &Programme, draft: &mut Draft) -> Option<Vec<Opening>> {
+    let mut doors: Vec<Opening> = Vec::with_capacity(draft.spaces.len() + 4);
+    let is_joined = |doors: &[Opening], a: usize, b: usize| {
+        doors.iter().any(|door| (door.from == Some(a) && door.to == b) || (door.from == Some(b) && door.to == a))
+    };
+    for to in 0..draft.spaces.len() {
+        let space = &draft.spaces[to];
+        for from in [space.entry, space.tie].into_iter().flatten() {
+            if !is_joined(&doors, from, to) {
+                doors.push(between(programme, draft, from, to)?);
             }
         }
-        if self.programme.kind.flats_per_floor.is_none() && storey.draft.spaces.iter().any(|space| space.has_main_door)
+    }
+    for to in 0..draft.spaces.len() {
+        let (space, rule) = (&draft.spaces[to], &programme.rules[draft.spaces[to].rule]);
+        let wants_tie = space.tie.is_none() && !rule.ties.is_empty();
+        if space.is_void || !(space.access == Access::Way || wants_tie || !rule.friends.is_empty()) {
+            continue;
+        }
+        let (mut tie, mut has_partner) = (space.tie, false);
+        for (from, other) in draft
+            .spaces
+            .iter()
+            .enumerate()
+            .filter(|(from, other)| *from != to && other.flat == space.flat && !other.is_void)
         {
-            self.join_parts(&mut pairs);
+            let are_ways = space.access == Access::Way && other.access == Access::Way;
+            let may_join = space.access < Access::Private && other.access < Access::Private;
+            let is_tie = tie.is_none() && rule.ties.contains(&other.rule);
+            has_partner |= is_tie;
+            let is_friend = rule.friends.contains(&other.rule)
+                && space.entry.is_none_or(|entry| !rule.friends.contains(&draft.spaces[entry].rule));
+            let is_wanted = are_ways || (may_join && (is_tie || is_friend));
+            if !is_joined(&doors, from, to) && is_wanted {
+                // A door swings into the later of two ways, which is the one that was led to.
+                doors.extend(between(programme, draft, from.min(to), from.max(to)));
+            }
+            tie = tie.or((is_tie && is_joined(&doors, from, to)).then_some(from));
         }
-        pairs.into_iter().map(|(from, to)| self.between(from, to)).collect()
-    }
-
-    /// Adds a door between any two parts that would else be joined only through the street.
-    fn join_parts(&self, pairs: &mut Vec<(usize, usize)>) {
-        let (storey, spaces) = (self.storey, &self.storey.draft.spaces);
-        let mut parts: Vec<usize> = (0..spaces.len()).collect();
-        let unite = |parts: &mut [usize], (from, to): (usize, usize)| {
-            let (kept, lost) = (parts[from], parts[to]);
-            parts.iter_mut().filter(|part| **part == lost).for_each(|part| *part = kept);
-        };
-        pairs.iter().for_each(|&pair| unite(&mut parts, pair));
-        let reluctance = |space: usize| match self.programme.rules[storey.rules[space]] {
-            _ if spaces[space].is_way => 0.0,
-            rule if rule.privacy != Privacy::Private => 1.0,
-            rule if rule.purpose == "store" && rule.material != DoorMaterial::Metal => 3.0,
-            _ => f64::INFINITY,
-        };
-        loop {
-            let links = storey.access.links.iter().enumerate();
-            let walls = links.flat_map(|(from, links)| links.iter().map(move |link| (from, link.to)));
-            let between_parts = walls.filter(|&(from, to)| parts[from] != parts[to]);
-            let options = between_parts.map(|(from, to)| (reluctance(from) + reluctance(to), (from, to)));
-            let Some((_, pair)) = cheapest(options.filter(|(cost, _)| cost.is_finite())) else { return };
-            unite(&mut parts, pair);
-            pairs.push(pair);
+        let space = &mut draft.spaces[to];
+        space.tie = tie;
+        if has_partner && tie.is_none() {
+            space.breach = Some(Breach::Apart);
         }
     }
+    Some(doors)
+}
 
-    fn between(&self, from: usize, to: usize) -> Option<Door> {
-        let (storey, floors) = (self.storey, &self.storey.access.floors);
-        let (near, far) = (self.programme.rules[storey.rules[from]], self.programme.rules[storey.rules[to]]);
-        let contact = storey.access.link(from, to)?.contact;
-        let is_inner_rule = far.place != Place::Entrance;
-        let (kind, width) = match () {
-            () if storey.rules[from] == CORRIDOR && storey.rules[to] == CORRIDOR => (DoorKind::Arch, 1.2),
-            () if is_inner_rule => (far.door, far.door_width),
-            () => (DoorKind::Single, 0.9),
-        };
+fn between(programme: &Programme, draft: &Draft, from: usize, to: usize) -> Option<Opening> {
+    let (near, far, clearance) = (&draft.spaces[from], &draft.spaces[to], programme.clearance);
+    if !super::contact::are_near(near.bounds, far.bounds) {
+        return None;
+    }
+    let (rule, usual) = (&programme.rules[far.rule], usual_door(clearance));
+    let is_inner_rule = rule.place != Place::Entrance;
+    let (kind, width) = match () {
+        () if matches!(far.rule, CORRIDOR | FLAT_HALL) && near.rule == far.rule => (DoorKind::Arch, usual + ARCH_EXTRA),
+        () if is_inner_rule => (rule.door, rule.door_width.max(usual)),
+        () => (DoorKind::Single, usual),
+    };
+    let mut contacts = Vec::new();
+    draft.passing.contacts(&far.cell, &near.cell, |contact| contacts.push(contact));
+    contacts.sort_by_number(|contact| -(contact.face.length() * 100.0).round());
+    let are_square = near.cell.is_square() && far.cell.is_square();
+    let floors = (!are_square).then(|| [&far.cell, &near.cell].map(|cell| cell.polygon()));
+    // Towards the corner that is nearer the way in, which leaves the longest wall for furniture. A door for the staff
+    // of a public room keeps to the back of that instead.
+    let hub = near.bounds.0.midpoint(near.bounds.1);
+    let hub =
+        if near.has_main_door && near.rule != CORRIDOR && rule.recipe.is_work { hub + Point::Y * 100.0 } else { hub };
+
+    let (face, thickness) = contacts.into_iter().find_map(|contact| {
         let length = contact.face.length();
-        let nib = (NIB / (length - width).max(0.01)).min(0.5);
-        // Towards the corner that is nearer the way in, which leaves the longest wall for furniture.
-        let hub = floors[from].centroid();
-        let at_start = contact.face.a.distance_squared(hub) < contact.face.b.distance_squared(hub);
-        let place = if kind != DoorKind::Single {
-            0.5
-        } else if at_start {
-            nib
-        } else {
-            1.0 - nib
+        let fitted = |width: f64| {
+            let spare = (length - width - 2.0 * JAMB).max(0.01);
+            let nib = ((NIB - JAMB) / spare).min(0.5);
+            let on_axis = draft.axis.filter(|_| rule.place == Place::Axis).and_then(|axis| contact.face.meets(axis));
+            let place = match on_axis {
+                Some((share, _)) => ((share * length - width / 2.0 - JAMB) / spare).clamp(0.0, 1.0),
+                None if kind != DoorKind::Single => 0.5,
+                None if contact.face.a.distance_squared(hub) < contact.face.b.distance_squared(hub) + 0.01 => nib,
+                None => 1.0 - nib,
+            };
+            match &floors {
+                Some([own, other]) => doorway(contact, own, Some(other), &draft.passing, Some(width), &[place, 0.5]),
+                None => Some(contact.face.part(JAMB + place * spare, JAMB + place * spare + width)),
+            }
         };
-        let fitted = |width: f64| doorway(contact, &floors[from], Some(&floors[to]), width, &[place, 0.5]);
-        let face = fitted(width.min(length - 0.3).max(NARROWEST_DOOR)).or_else(|| fitted(NARROWEST_DOOR))?;
-        let is_metal = far.material == DoorMaterial::Metal && is_inner_rule
-            || near.material == DoorMaterial::Metal && near.privacy == Privacy::Private;
-        let material = if is_metal { DoorMaterial::Metal } else { DoorMaterial::Wood };
-        Some(self.door(Some(from), to, face.reversed().strip(contact.thickness), kind, material, false))
-    }
+        let narrowest = narrowest_door(clearance);
+        let face = fitted(width.min(length - 2.0 * NIB + 0.1).max(narrowest)).or_else(|| fitted(narrowest))?;
+        Some((face, contact.thickness))
+    })?;
+    let is_metal = |rule: &super::programme::Rule| rule.material == DoorMaterial::Metal;
+    let behind = &programme.rules[near.rule];
+    let is_metal = (is_metal(rule) && is_inner_rule) || (is_metal(behind) && behind.is_private());
+    Some(Opening {
+        material: if is_metal { DoorMaterial::Metal } else { DoorMaterial::Wood },
+        is_secret: rule.secret && far.entry == Some(from),
+        ..Opening::new(Some(from), to, face, thickness, kind)
+    })
+}
 
-    /// `columns` are the middles of the windows above, which a main door lines up with.
-    pub fn outer(&self, columns: &[Point]) -> Option<Vec<Door>> {
-        let (storey, mut doors) = (self.storey, Vec::new());
-        for (index, space) in storey.draft.spaces.iter().enumerate() {
-            let rule = self.programme.rules[storey.rules[index]];
-            if storey.rules[index] == GATEWAY {
-                doors.push(self.outward(index, Side::Street, GATE_WIDTH, DoorKind::Double, &[])?);
-                doors.extend(self.outward(index, Side::Court, GATE_WIDTH, DoorKind::Arch, &[]));
+/// What the doors of a ground floor lead out to.
+pub struct Outside<'a> {
+    pub programme: &'a Programme<'a>,
+    pub draft: &'a Draft,
+    /// The thickness of the outer walls.
+    pub wall: f64,
+    /// The middles of the windows above, which a main door lines up with.
+    pub columns: &'a [Point],
+    pub courts: &'a [Ring],
+}
+
+impl Outside<'_> {
+    /// None if a main door does not fit.
+    pub fn doors(&self) -> Option<Vec<Opening>> {
+        let (mut doors, usual) = (Vec::new(), usual_door(self.programme.clearance));
+        for (index, space) in self.draft.spaces.iter().enumerate() {
+            let rule = &self.programme.rules[space.rule];
+            if space.rule == GATEWAY {
+                doors.push(Opening {
+                    is_main: true,
+                    ..self.outward(index, Side::Street, GATE_WIDTH, DoorKind::Arch, &[])?
+                });
+                doors.extend(
+                    [Side::Court, Side::Open]
+                        .into_iter()
+                        .find_map(|side| self.outward(index, side, GATE_WIDTH, DoorKind::Arch, &[])),
+                );
                 continue;
             }
+            let (kind, width) =
+                if rule.place == Place::Entrance { (rule.door, rule.door_width) } else { (DoorKind::Single, 0.0) };
             if space.has_main_door {
-                let (kind, width) =
-                    if rule.place == Place::Entrance { (rule.door, rule.door_width) } else { (DoorKind::Single, 0.0) };
-                let columns = if self.programme.placed_at(Place::Axis).is_some() { &[] } else { columns };
-                let on = |side| self.outward(index, side, width.max(MAIN_DOOR_WIDTH), kind, columns);
-                doors.push(Door {
-                    main: true,
+                let on_axis = self.draft.axis.map(|axis| [axis.a]).filter(|_| rule.place == Place::Entrance);
+                let columns = on_axis.as_ref().map_or(self.columns, |point| &point[..]);
+                let on = |side| self.outward(index, side, width.max(usual + MAIN_DOOR_EXTRA), kind, columns);
+                doors.push(Opening {
+                    is_main: true,
                     material: rule.material,
                     ..on(Side::Street).or_else(|| on(Side::Open))?
                 });
             }
             // A room that is entered from the back already has its back door, and a small one needs the wall for light.
             let is_entered_from_back = space.has_main_door && !space.cell.has(Side::Street, 1.0);
-            if rule.yard_door && space.cell.light() > 2.6 && !is_entered_from_back {
-                let (kind, width) =
-                    if rule.place == Place::Entrance { (rule.door, rule.door_width) } else { (DoorKind::Single, 0.9) };
+            if rule.yard_door
+                && space.flat.is_none()
+                && space.cell.light() > WALL_FOR_BACK_DOOR + width
+                && !is_entered_from_back
+            {
                 doors.extend(
-                    [Side::Court, Side::Open].into_iter().find_map(|side| self.outward(index, side, width, kind, &[])),
+                    [Side::Court, Side::Open]
+                        .into_iter()
+                        .find_map(|side| self.outward(index, side, width.max(usual), kind, &[])),
                 );
             }
         }
-        let opens_on_court = |door: &Door| {
-            let mut courts = storey.draft.spaces[(door.to - self.first) as usize]
-                .cell
-                .edges_where(|corner| corner.side == Side::Court);
-            courts.any(|edge| edge.distance(door.polygon[2]) < 0.01)
-        };
-        if !doors.iter().any(opens_on_court) {
-            let shared = (0..storey.rules.len())
-                .filter(|&space| self.programme.rules[storey.rules[space]].privacy != Privacy::Private);
-            let options = shared.filter_map(|space| {
+        let opens_on_court = |door: &Opening| self.court_before(door).is_some();
+        if !self.courts.is_empty() && !doors.iter().any(opens_on_court) {
+            let shared = self.draft.spaces.iter().enumerate().filter(|(_, space)| {
+                space.access == Access::Way && space.flat.is_none()
+                    || space.access < Access::Private && space.cell.light() > WALL_FOR_BACK_DOOR
+            });
+            let options = shared.filter_map(|(index, space)| {
                 Some((
-                    storey.steps[space].depth as f64 - f64::from(storey.draft.spaces[space].is_way),
-                    self.outward(space, Side::Court, 0.9, DoorKind::Single, &[])?,
+                    space.access as usize as f64 + space.depth as f64,
+                    self.outward(index, Side::Court, usual, DoorKind::Single, &[])?,
                 ))
             });
             doors.extend(cheapest(options).map(|(_, door)| door));
         }
+        // A shaft that a body cannot get all over is for light alone.
+        doors.retain(|door| {
+            let mouth = Entry::Door(Contact { face: door.face, thickness: door.thickness }.far_side().face);
+            self.court_before(door)
+                .is_none_or(|court| walk::is_walkable(court, Vec::new(), [mouth], self.programme.clearance))
+        });
         Some(doors)
     }
 
-    fn outward(&self, space: usize, side: Side, width: f64, kind: DoorKind, columns: &[Point]) -> Option<Door> {
-        let (draft, floor) = (&self.storey.draft, &self.storey.access.floors[space]);
-        let walls = draft.spaces[space].cell.edges_where(move |corner| corner.side == side);
-        let options = walls.flat_map(|wall| clear_of(wall, &draft.flights, 0.0, 1.0)).filter_map(|face| {
-            let fitted = width.min(face.length() - 0.2).max(NARROWEST_DOOR);
-            let spare = face.length() - fitted - 0.12;
-            let under = columns
-                .iter()
-                .filter(|&&column| face.distance(column) < 0.01)
-                .map(|&column| (face.a.distance(column) - 0.06 - fitted / 2.0) / spare);
-            let lined_up =
-                cheapest(under.filter(|place| (0.0..=1.0).contains(place)).map(|place| ((place - 0.5).abs(), place)));
-            // On a short wall it keeps to one side, to leave room for a window.
-            let usual = if kind == DoorKind::Single && (1.3..3.2).contains(&spare) { 0.2 / spare } else { 0.5 };
-            let opening = doorway(
-                Contact { face, thickness: self.wall },
-                floor,
-                None,
-                fitted,
-                &[lined_up.map_or(usual, |found| found.1)],
-            )?;
-            let is_diagonal = face.length() < 2.4 && (face.inward().x * face.inward().y).abs() > 0.45;
-            let worth = 3.0 * fitted
-                + face.inward().y
-                + 0.05 * face.length()
-                + if is_diagonal && side == Side::Street { 1.5 } else { 0.0 };
-            Some((-worth, opening))
-        });
+    fn court_before(&self, door: &Opening) -> Option<&Ring> {
+        let before = door.face.middle() - door.face.inward() * (door.thickness + 0.1);
+        self.courts.iter().find(|court| ring::contains(court, before))
+    }
+
+    fn outward(&self, space: usize, side: Side, width: f64, kind: DoorKind, columns: &[Point]) -> Option<Opening> {
+        let (passing, cell) = (&self.draft.passing, &self.draft.spaces[space].cell);
+        let (floor, narrowest) = (cell.polygon(), narrowest_door(self.programme.clearance));
+        let walls = cell.edges_where(move |corner| corner.side == side);
+        let options =
+            walls.flat_map(|wall| clear_of(wall, &passing.obstacles, 0.0, passing.approach)).filter_map(|face| {
+                let fitted = width.min(face.length() - NIB).max(narrowest);
+                let spare = face.length() - fitted - 2.0 * JAMB;
+                let under = columns.iter().filter(|&&column| face.distance(column) < 0.01);
+                let places = under.map(|&column| (face.a.distance(column) - JAMB - fitted / 2.0) / spare);
+                let is_short = kind == DoorKind::Single && (ONE_SIDED.0..ONE_SIDED.1).contains(&spare);
+                let off_best =
+                    |place: f64| if is_short { -(place - 0.5).abs() } else { (place - 0.5).abs() } + 1e-3 * place;
+                let lined_up =
+                    cheapest(places.filter(|place| (0.0..=1.0).contains(place)).map(|place| (off_best(place), place)));
+                let lined_up =
+                    lined_up.map(|found| found.1).filter(|place| !is_short || spare * place.max(1.0 - place) > 0.8);
+                let place = lined_up.unwrap_or(if is_short { (NIB - JAMB) / spare } else { 0.5 });
+                let opening =
+                    doorway(Contact { face, thickness: self.wall }, &floor, None, passing, Some(fitted), &[place])?;
+                // A wide door on the front is best, and better still in a corner that was cut for it.
+                let is_cut_corner =
+                    side == Side::Street && face.length() < 2.4 && (face.inward().x * face.inward().y).abs() > 0.45;
+                let is_on_axis = self.draft.axis.is_some() && lined_up.is_some();
+                Some((
+                    -(3.0 * fitted
+                        + face.inward().y
+                        + 0.05 * face.length()
+                        + 1.5 * f64::from(is_cut_corner)
+                        + 9.0 * f64::from(is_on_axis)),
+                    opening,
+                ))
+            });
         let (_, face) = cheapest(options)?;
-        let outer: Segment = face.map(|point| point - face.inward() * self.wall);
-        Some(self.door(None, space, outer.strip(self.wall), kind, DoorMaterial::Wood, side == Side::Street))
-    }
-
-    fn door(
-        &self,
-        from: Option<usize>,
-        to: usize,
-        polygon: Quad,
-        kind: DoorKind,
-        material: DoorMaterial,
-        main: bool,
-    ) -> Door {
-        let width = Segment::new(polygon[0], polygon[1]).length();
-        let kind = if kind == DoorKind::Double && width < 1.3 { DoorKind::Single } else { kind };
-        let height = (DOOR_HEIGHT + (width - 0.9).max(0.0) * 0.75).min(self.height - 0.45).max(DOOR_HEIGHT - 0.1);
-        Door { from: from.map(|space| self.id(space)), to: self.id(to), polygon, height, kind, material, main }
-    }
-
-    fn id(&self, space: usize) -> RoomId {
-        self.first + space as RoomId
+        Some(Opening::new(None, space, face, self.wall, kind))
     }
 }

@@ -1,226 +1,163 @@
-//! The room behind the main door, and the one straight ahead of it.
+//! The way in: a gate passage, the room behind the main door, and the one straight ahead of that.
 
 use super::{
+    brief::Scope,
     carve::{Rectangle, carve},
-    cell::{Cell, PARTITION, Side, extent},
-    draft::{Draft, Space, Use},
-    merit::{Aim, cheapest},
-    programme::Programme,
-    stairs::stands_free,
-    traits::NARROWEST_ROOM,
+    cell::{Cell, PARTITION, Side},
+    draft::{Access, Draft, Space},
+    judging::Seeker,
+    placing::Outlook,
+    prospects::Needs,
+    solver::Solver,
+    weights::{Score, cheapest},
 };
 use crate::{
-    geometry::{Point, Polygon, Segment, snap},
-    order::SortByNumber,
-    plan::{Quad, kinds::Place, stairwell::reach},
-    random::Random,
+    geometry::Segment,
+    plan::{kinds::Place, stairwell::reach},
 };
 
-/// How many of the most promising rectangles are tried in earnest.
-const SKETCHES_CARVED: usize = 4;
-/// Metres behind the street wall at which the floor is measured: past any bay or cut corner.
-const PAST_BAYS: f64 = 1.7;
-/// Metres: the least side of an entrance room, and of a room that is left beside it.
-const LEAST_SIDE: f64 = 2.6;
-const LEAST_BESIDE: f64 = 2.4;
-/// How many times its area a room may come out before more rectangles are tried.
-const IN_SCALE: f64 = 1.6;
-/// Square metres of a room that a flight in it takes.
-pub const FLIGHT_AREA: f64 = 7.0;
+/// Square metres that a stair and the way to it take of a ground floor.
+const STAIR_AREA: f64 = 9.0;
+/// The share of a floor that is left for rooms once it has partitions and corridors.
+const USABLE: f64 = 0.9;
+/// Metres of street front from which a building has room for a carriage arch beside its rooms.
+const FRONT_FOR_ARCH: f64 = 10.5;
+/// Metres of wall that a courtyard has, where a light well has less.
+const COURT_WALLS: f64 = 20.0;
+/// Square metres. A smaller floor without stairs is entered by one of its rooms.
+const ROOM_FOR_PASSAGE: f64 = 45.0;
 
-/// What counts against an entrance room, on the scale of [`Aim::cost`].
-mod weight {
-    /// For each metre less of street that its wall is worth.
-    pub const LESSER_WALL: f64 = 0.3;
-    /// Of the cost of the floor that is left round it.
-    pub const REST: f64 = 0.7;
-    /// For the share of the box round it that is not floor.
-    pub const RAGGED: f64 = 5.0;
-    pub const FREE_FLIGHT: f64 = 3.0;
-    /// For the squared logarithm of its area over the one wanted.
-    pub const WRONG_SIZE: f64 = 7.0;
-    /// For each width that it is longer than its proportion.
-    pub const STRETCHED: f64 = 2.0;
-    /// For each of the first three metres to a stairwell.
-    pub const FAR_FROM_STAIR: f64 = 0.6;
-    /// For a room ahead of it that leaves no floor for any other.
-    pub const LONELY: f64 = 20.0;
-}
+/// Metres: the least and the most depth of the head of a building, which holds the room on its axis.
+const HEAD: (f64, f64) = (2.7, 9.5);
+/// The share of a plain hall that is kept for that room.
+const HEAD_SHARE: f64 = 0.3;
+/// Metres across a nave from which it has side rooms, and the width that each of those gets.
+const WIDEST_NAVE: f64 = 13.0;
+const SIDE_ROOM: f64 = 3.0;
+/// Metres: the least width of the room on the axis.
+const NARROWEST_HEAD: f64 = 2.6;
 
-/// Carves a room of about `area` against the street, out of one of the `among` pending cells.
-pub fn place_entrance_room(
-    draft: &mut Draft,
-    among: &[usize],
-    programme: &Programme,
-    rule: usize,
-    area: f64,
-    aim: Aim,
-    random: &mut Random,
-) -> Option<Rectangle> {
-    let (proportion, axial) = (programme.rules[rule].proportion, programme.placed_at(Place::Axis).is_some());
-    let mut walls: Vec<(f64, (usize, Segment))> = Vec::new();
-    for &index in among {
-        let cell = &draft.pending[index];
+impl Solver<'_> {
+    /// Opens a gate passage to a courtyard, or by chance to the yard behind.
+    pub fn open_gate(&mut self, draft: &mut Draft, needs: &Needs, wants_arch: bool) -> bool {
+        let walls =
+            |side: Side| draft.pieces.iter().flat_map(move |piece| piece.cell.edges_where(move |it| it.side == side));
+        let has_court = walls(Side::Court).map(Segment::length).sum::<f64>() > COURT_WALLS;
+        let has_front = wants_arch && walls(Side::Street).any(|wall| wall.length() > FRONT_FOR_ARCH);
+        (has_court && self.open_gateway(draft, Side::Court, needs))
+            || (has_front && self.open_gateway(draft, Side::Open, needs))
+    }
 
-        for street in cell.edges_where(|corner| corner.side == Side::Street).filter(|edge| edge.length() >= 1.2) {
-            let wall = whole_wall(cell, street);
-            let worth = match axial {
-                true => 20.0 * wall.inward().y - wall.middle().y,
-                false => (street.length() + 1.0).min(area.sqrt() * 1.3) + 2.5 * wall.inward().y + 2.0 * random.unit(),
+    /// Places the kind's entrance room, if it has one that fits. The kind's own rooms take `floors` storeys.
+    pub fn enter(&mut self, draft: &mut Draft, floors: usize, has_stair: bool) {
+        let programme = self.programme;
+        let Some(rule) = programme.placed_at(Place::Entrance) else { return };
+        let floor = USABLE * draft.free_floor(None) - if has_stair { STAIR_AREA } else { 0.0 };
+        let area = programme.share_of_ground(rule, floor.max(1.0), floors) * self.random.between(0.9, 1.1);
+        if let Some(ahead) = programme.placed_at(Place::Axis)
+            && self
+                .place_on_axis(draft, [rule, ahead], [area, programme.share_of_ground(ahead, floor, floors)])
+                .is_some()
+        {
+            return;
+        }
+        let mut counts = vec![0; programme.rules.len()];
+        counts[rule] = usize::MAX;
+        let brief = programme.brief(Scope::Storey { level: 0, floors }, floor - area, &counts, &mut self.random);
+        let needs = Needs { expects_corridors: true, ..programme.needs(&brief.wants, &brief.fillers) };
+        let mut seeker = Seeker { is_entrance: true, ..Seeker::new(programme, draft, rule, area, None) };
+        let outlook = Outlook { wants: &brief.wants, has_fillers: true };
+        if !self.place(draft, &seeker, None, &needs, outlook, f64::INFINITY) {
+            seeker.is_desperate = true;
+            self.place(draft, &seeker, None, &needs, outlook, f64::INFINITY);
+        }
+    }
+
+    /// Sees that a floor without stairs has a main door. False if it has no wall for one.
+    pub fn make_sure_of_a_door(&mut self, draft: &mut Draft, needs: &Needs, first: Option<(usize, f64)>) -> bool {
+        if draft.spaces.iter().any(|space| space.has_main_door) {
+            return true;
+        }
+        let is_roomy = draft.free_floor(None) > ROOM_FOR_PASSAGE;
+        if (is_roomy || first.is_none()) && self.open_passage(draft, needs) {
+            return true;
+        }
+        first.is_some_and(|(rule, area)| {
+            let seeker = Seeker {
+                is_entrance: true,
+                is_desperate: true,
+                ..Seeker::new(self.programme, draft, rule, area, None)
             };
-            if !walls.iter().any(|(_, (_, other))| *other == wall) {
-                walls.push((-worth, (index, wall)));
-            }
-        }
+            self.place(draft, &seeker, None, needs, Outlook { wants: &[], has_fillers: true }, f64::INFINITY)
+        })
     }
-    walls.sort_by_number(|each| each.0);
-    let mut sketches = Vec::new();
-    for &(rank, (index, wall)) in walls.iter().take(if axial { 1 } else { 2 }) {
-        let cell = &draft.pending[index];
-        let well = draft
-            .well_outlines
-            .iter()
-            .zip(&draft.flights)
-            .min_by(|a, b| wall.distance(a.0[0]).total_cmp(&wall.distance(b.0[0])));
-        let found =
-            if axial { vec![nave(cell, wall, area)] } else { rectangles(cell, wall, area, well.map(|well| well.0)) };
-        for rectangle in found {
-            let (length, width) =
-                (rectangle.depth.max(rectangle.base.length()), rectangle.depth.min(rectangle.base.length()));
-            let cost = room_cost(
-                &rectangle.base.strip(rectangle.depth).to_vec().into(),
-                length,
-                width,
-                draft,
-                area,
-                proportion,
-            );
-            sketches.push((
-                cost + weight::LESSER_WALL * rank + random.unit(),
-                (index, rectangle, rank, rectangle.base.length() < wall.length()),
-            ));
-        }
-    }
-    sketches.sort_by_number(|each| each.0);
-    let (mut options, mut is_in_scale) = (Vec::new(), false);
-    for (tried, (_, (index, rectangle, rank, is_partial))) in sketches.into_iter().enumerate() {
-        if tried >= SKETCHES_CARVED * if is_in_scale { 1 } else { 3 } && !options.is_empty() {
-            break;
-        }
-        for order in [[2, 1, 3, 0], [1, 3, 2, 0]].iter().take(if axial || is_partial { 2 } else { 1 }) {
-            let mut carving = carve(&draft.pending[index], rectangle, order, &draft.well_outlines);
-            if draft.has_street_door(&carving.inner) && carving.inner.polygon().holds_circle(NARROWEST_ROOM) {
-                is_in_scale |= carving.inner.area() < IN_SCALE * area;
-                let (length, width) = carving.inner.size(rectangle.base.direction());
-                let own = room_cost(&carving.inner.polygon(), length, width, draft, area, proportion);
-                let rest = draft.cost_of_rest(&mut carving, aim, rectangle.base.direction());
-                let cost = own + weight::REST * rest + weight::LESSER_WALL * rank;
-                options.push((cost + 0.7 * random.unit(), (index, carving, rectangle)));
-            }
-        }
-    }
-    let (_, (index, carving, rectangle)) = cheapest(options)?;
-    let depth = carving.inner.extent(rectangle.base.inward()).1 - rectangle.base.a.dot(rectangle.base.inward());
-    draft.pending.remove(index);
-    draft.pending.extend(carving.rest);
-    draft.add_way(Space {
-        is_way: true,
-        is_reached: true,
-        has_main_door: true,
-        ..Space::new(carving.inner, Use::Room(rule))
-    });
-    Some(Rectangle { depth, ..rectangle })
-}
 
-/// Of its size and shape, and of how it meets the stairs: best beside them, or with the flight along one of its walls.
-fn room_cost(floor: &Polygon, length: f64, width: f64, draft: &Draft, area: f64, proportion: f64) -> f64 {
-    let (mut own, mut cost) = (floor.area(), weight::RAGGED * (1.0 - floor.area() / (length * width)));
-    for flight in draft.flights.iter().filter(|flight| floor.contains(flight[0].midpoint(flight[2]))) {
-        (own, cost) = (own - FLIGHT_AREA, cost + if stands_free(flight, floor) { weight::FREE_FLIGHT } else { 0.0 });
-    }
-    let to_stair =
-        draft.well_outlines.iter().flatten().map(|&corner| -floor.depth(corner)).reduce(f64::min).unwrap_or(0.0);
-    let misfit = libm::log(own.max(1.0) / area);
-    cost + weight::WRONG_SIZE * misfit * misfit
-        + weight::STRETCHED * (length / width - proportion).max(0.0)
-        + weight::FAR_FROM_STAIR * (to_stair - PARTITION).clamp(0.0, 3.0)
-}
+    /// A nave in the middle of the front, and the room at its head.
+    fn place_on_axis(&mut self, draft: &mut Draft, [nave, head]: [usize; 2], areas: [f64; 2]) -> Option<()> {
+        let streets = draft.pieces.iter().enumerate().flat_map(|(index, piece)| {
+            piece.cell.edges_where(|corner| corner.side == Side::Street).map(move |wall| (index, wall))
+        });
+        let facing_front = streets.filter(|(_, wall)| wall.length() > NARROWEST_HEAD);
+        let (_, (index, street)) = cheapest(facing_front.map(|it| (it.1.middle().y - 20.0 * it.1.inward().y, it)))?;
+        let cell = &draft.pieces[index].cell;
+        let rectangle = nave_in(cell, street, areas[0]);
+        let carving = carve(cell, rectangle, &[2, 1, 3], &draft.well_outlines);
+        let is_sound =
+            draft.has_outer_door(&carving.inner, Side::Street) && carving.inner.polygon().holds_circle(NARROWEST_HEAD);
+        if carving.rest.is_empty() || !is_sound {
+            return None;
+        }
+        let (door, inward) = (rectangle.base.middle(), street.inward());
+        let start = door + inward * (reach(carving.inner.edges(), door + inward, inward) + 1.0 + PARTITION);
+        draft.take(index, carving.rest);
+        let entrance = draft.add_way(Space { has_main_door: true, ..Space::new(carving.inner, nave, Access::Way) });
+        draft.axis = Some(Segment::new(door, start));
+        self.note(&self.programme.rules[nave].name, draft, Score::default());
 
-/// The width of the floor behind a stretch of street wall, past bays, blind ends and cut corners.
-fn whole_wall(cell: &Cell, street: Segment) -> Segment {
-    let (along, inside) = (street.direction(), street.middle() + street.inward() * PAST_BAYS);
-    let [before, after] =
-        [-along, along].map(|direction| reach(cell.edges(), inside, direction).min(street.length() / 2.0 + 4.5));
-    Segment::new(street.middle() - along * before, street.middle() + along * after).map(snap)
-}
-
-/// Across the whole wall, at either end or in the middle of it, and up to or round the nearest stairwell.
-fn rectangles(cell: &Cell, wall: Segment, area: f64, well: Option<&Quad>) -> Vec<Rectangle> {
-    let span = wall.length();
-    let room = PAST_BAYS + reach(cell.edges(), wall.middle() + wall.inward() * PAST_BAYS, wall.inward());
-    let offsets = |direction: Point| well.map(|well| extent(well.iter().map(|&point| point - wall.a), direction));
-    let (beside, behind) = (offsets(wall.direction()), offsets(wall.inward()));
-    let stops: Vec<f64> =
-        behind.iter().flat_map(|&(near, far)| [near - PARTITION, far]).filter(|&depth| depth > 2.5).collect();
-
-    let mut spans = vec![(0.0, span)];
-    for width in [(area * 1.25).sqrt(), area / room].into_iter().chain(stops.iter().map(|depth| area / depth)) {
-        spans.extend([0.0, 0.5, 1.0].map(|place| (place * (span - width), place * (span - width) + width)));
+        let index = draft.pieces.iter().position(|piece| piece.cell.contains(start + inward * 0.3));
+        let Some((index, cell)) = index.map(|index| (index, &draft.pieces[index].cell)) else { return Some(()) };
+        let (room, across) = (reach(cell.edges(), start + inward * 0.01, inward), street.direction());
+        let [left, right] = [-across, across].map(|way| reach(cell.edges(), start + inward * room / 2.0, way));
+        // It stays centred on the axis. Its neighbours go beside it, or behind it if the head is narrow and deep.
+        let is_alone = draft.pieces.iter().all(|piece| piece.fixed.is_some() || std::ptr::eq(&piece.cell, cell));
+        let half = (areas[1] / room / 2.0).max(NARROWEST_HEAD / 2.0);
+        let beside = half.min(left.min(right) - if is_alone { SIDE_ROOM - 0.8 } else { SIDE_ROOM });
+        let (halves, depth) = match () {
+            () if 2.0 * beside >= NARROWEST_HEAD + 0.4 => ([beside; 2], room),
+            () if is_alone && room > NARROWEST_HEAD + SIDE_ROOM - 0.6 => ([left, right], room - SIDE_ROOM + 0.6),
+            () if is_alone => ([left, (right - SIDE_ROOM + 0.6).max(NARROWEST_HEAD / 2.0)], room),
+            () => ([left, right], room),
+        };
+        let base = Segment::new(start - across * halves[0], start + across * halves[1]);
+        let carving = carve(cell, Rectangle { base, depth }, &[1, 3, 2], &draft.well_outlines);
+        let is_joined = draft.passing.touch(&carving.inner, &draft.spaces[entrance].cell);
+        if is_joined && carving.inner.polygon().holds_circle(self.programme.rules[head].least_width) {
+            draft.take(index, carving.rest);
+            let tie = Some(entrance).filter(|_| self.programme.rules[head].ties.contains(&nave));
+            draft.add_space(Space { entry: Some(entrance), tie, ..Space::new(carving.inner, head, Access::Shared) });
+            self.note(&self.programme.rules[head].name, draft, Score::default());
+        }
+        Some(())
     }
-    if let Some((from, to)) = beside {
-        let width = (area * 1.1).sqrt();
-        spans.extend([from - PARTITION, to].into_iter().flat_map(|end| [(0.0, end), (end - width, end)]));
-        spans.extend([from, to + PARTITION].into_iter().flat_map(|start| [(start, span), (start, start + width)]));
-    }
-    let leaves_room = |gap: f64| gap == 0.0 || gap > LEAST_BESIDE;
-    spans.retain(|&(from, to)| {
-        (from, to) == (0.0, span) || (to - from > LEAST_SIDE && leaves_room(from) && leaves_room(span - to))
-    });
-    let deepened = |(from, to): (f64, f64)| {
-        let wanted = (area / (to - from)).clamp(LEAST_SIDE, room.max(LEAST_SIDE));
-        let overlaps = beside.is_some_and(|well| well.0 < to && well.1 > from);
-        let in_well = behind.is_some_and(|(near, far)| wanted > near - 1.4 && wanted < far + 1.0);
-        let stop = cheapest(stops.iter().map(|&stop| ((stop - wanted).abs(), stop))).filter(|_| overlaps && in_well);
-        Rectangle { base: wall.part(from, to), depth: stop.map_or(wanted, |stop| stop.1) }
-    };
-    spans.into_iter().map(deepened).collect()
 }
 
 /// Up to where the building narrows to its head, or else far enough short of the end for the rooms behind.
-fn nave(cell: &Cell, wall: Segment, area: f64) -> Rectangle {
-    let (span, room) = (wall.length(), reach(cell.edges(), wall.middle(), wall.inward()));
-    let ahead = |(offset, _): (f64, Point)| offset - wall.a.dot(wall.inward()) - PARTITION / 2.0;
-    let heads = cell.flush_offsets(wall.inward()).map(ahead);
-    let head = heads.filter(|depth| (2.7..9.5).contains(&(room - depth)) && *depth > 0.45 * room).reduce(f64::max);
-    let depth = head.unwrap_or(room - (0.3 * room).min(8.0));
-    let width = if span > 13.0 { (area / depth).clamp(7.0, span - 6.0) } else { span };
-    Rectangle { base: wall.part((span - width) / 2.0, (span + width) / 2.0), depth }
-}
-
-/// Carves the room that lies straight ahead, past the entrance room.
-pub fn place_axis_room(draft: &mut Draft, entrance: Rectangle, rule: usize, area: f64, aim: Aim) {
-    let (inward, across) = (entrance.base.inward(), entrance.base.direction());
-    let start = entrance.base.middle() + inward * (entrance.depth + PARTITION);
-    let Some(index) = draft.pending.iter().position(|cell| cell.polygon().contains(start + inward * 0.3)) else {
-        return;
+fn nave_in(cell: &Cell, street: Segment, area: f64) -> Rectangle {
+    // The width is taken some way in, past any corner that a tower cuts off.
+    let (along, inward) = (street.direction(), street.inward());
+    let inside = street.middle() + inward * NARROWEST_HEAD;
+    let [before, after] =
+        [-along, along].map(|way| reach(cell.edges(), inside, way).min(street.length() / 2.0 + SIDE_ROOM + 1.5));
+    let wall = Segment::new(street.middle() - along * before, street.middle() + along * after);
+    let (span, room) = (wall.length(), reach(cell.edges(), wall.middle() + inward, inward) + 1.0);
+    let heads = cell.flush_offsets(inward).map(|(offset, _)| offset - wall.a.dot(inward) - PARTITION / 2.0);
+    let head =
+        heads.filter(|depth| (HEAD.0..HEAD.1).contains(&(room - depth)) && *depth > 0.45 * room).reduce(f64::max);
+    let depth = head.unwrap_or(room - (HEAD_SHARE * room).clamp(HEAD.0 + PARTITION, HEAD.1));
+    let width = if span > WIDEST_NAVE {
+        (area / depth).clamp(WIDEST_NAVE - 2.0 * SIDE_ROOM, span - 2.0 * SIDE_ROOM)
+    } else {
+        span
     };
-    let cell = &draft.pending[index];
-    let room = reach(cell.edges(), start, inward);
-    let widest = entrance.base.length() / 2.0;
-    let half = (area / room.min(area.sqrt()) / 2.0).clamp(1.8, widest.max(1.8));
-    // Between side rooms, across the whole width, before a back room, or beside one.
-    let shapes =
-        [(half, half, room), (widest, widest, room), (widest, widest, room - 3.0), (widest, widest - 2.8, room)];
-    let shapes = shapes.into_iter().filter(|&(left, right, depth)| depth > 2.4 && left + right > 2.4);
-    let carvings = shapes.map(|(left, right, depth)| {
-        let rectangle = Rectangle { base: Segment::new(start - across * left, start + across * right), depth };
-        let mut carving = carve(cell, rectangle, &[1, 3, 2], &draft.well_outlines);
-        let lonely = if carving.rest.is_empty() && draft.pending.len() == 1 { weight::LONELY } else { 0.0 };
-        let misfit = 0.06 * (carving.inner.area() - area).abs() + 0.5 * (left - right);
-        (draft.cost_of_rest(&mut carving, aim, inward) + misfit + lonely, carving)
-    });
-    let Some((_, carving)) = cheapest(carvings) else { return };
-    draft.pending.remove(index);
-    draft.pending.extend(carving.rest);
-    draft.add_way(Space { is_way: true, ..Space::new(carving.inner, Use::Room(rule)) });
+    Rectangle { base: wall.part((span - width) / 2.0, (span + width) / 2.0), depth }
 }

@@ -10,10 +10,8 @@ use crate::{
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Envelope {
-    /// The outer face of the walls, terraces included.
-    pub outline: Polygon,
     /// The main mass with its bays; a ring round a courtyard is cut open by a partition.
     pub main: Vec<Cell>,
     pub wings: Vec<Cell>,
@@ -21,13 +19,23 @@ pub struct Envelope {
     pub terraces: Vec<Cell>,
 }
 
-type Walls = Vec<(Segment, Side)>;
+pub type Walls = Vec<(Segment, Side)>;
 
 impl Envelope {
-    pub fn of(shell: &Shell, level: usize) -> Self {
-        let stands = |mass: &Mass| mass.storeys > level;
+    pub fn of_storeys(shell: &Shell) -> Vec<Self> {
+        let mut envelopes: Vec<Self> = Vec::new();
+        for level in 0..shell.floors() {
+            let is_same = |mass: &Mass| mass.base != level && (mass.storeys > level || mass.storeys + 1 < level);
+            let is_as_below = level > 0 && shell.masses.iter().all(is_same);
+            envelopes.push(if is_as_below { envelopes[level - 1].clone() } else { Self::of(shell, level) });
+        }
+        envelopes
+    }
+
+    fn of(shell: &Shell, level: usize) -> Self {
+        let stands = |mass: &Mass| mass.has_storey(level);
         let is_terrace = |mass: &Mass| mass.top == Top::Terrace && mass.storeys == level;
-        let outline = to_polygon(&walls(shell, level, |mass| stands(mass) || is_terrace(mass)));
+        let outline = outline_at(shell, level as i32);
         let inside = |rings: &[Walls], distances: Option<Vec<f64>>| -> Vec<Cell> {
             let floor = match distances {
                 Some(distances) => {
@@ -56,14 +64,35 @@ impl Envelope {
             wings: annexes(&|mass| mass.role == MassRole::Wing && stands(mass), Side::Joint),
             towers: annexes(&|mass| mass.role == MassRole::Tower && stands(mass), Side::Joint),
             terraces: annexes(&is_terrace, Side::Terrace),
-            outline,
         }
+    }
+
+    /// Of its floor indoors.
+    pub fn area(&self) -> f64 {
+        self.main.iter().chain(&self.wings).map(Cell::area).sum()
     }
 
     pub fn has_wall_for_door(&self) -> bool {
         let mut cells = self.main.iter().chain(&self.wings).chain(&self.towers);
         cells.any(|cell| cell.edges_where(|corner| matches!(corner.side, Side::Street | Side::Open)).next().is_some())
     }
+}
+
+/// The outer face of the walls of a level, terraces included. A cellar's is that of the floor that it lies under.
+pub fn outline_at(shell: &Shell, number: i32) -> Polygon {
+    to_polygon(&outer_walls(shell, number.max(0) as usize))
+}
+
+fn outer_walls(shell: &Shell, level: usize) -> Vec<Walls> {
+    walls(shell, level, |mass| mass.has_storey(level) || (mass.top == Top::Terrace && mass.storeys == level))
+}
+
+/// A room that was drawn by hand, with what lies behind each of its walls.
+pub fn cells_of<'a>(shell: &Shell, level: usize, rooms: impl Iterator<Item = &'a Ring>) -> Vec<Cell> {
+    let rings = outer_walls(shell, level);
+    let outline = to_polygon(&rings);
+    let walls: Walls = rings.iter().flatten().map(|&(wall, side)| (wall, with_outlook(wall, side, &outline))).collect();
+    rooms.map(|room| faced(room, &walls, &[], shell.wall)).collect()
 }
 
 fn side_of(facing: Facing, joint: Side) -> Side {
@@ -81,13 +110,16 @@ fn walls(shell: &Shell, level: usize, included: impl Fn(&Mass) -> bool) -> Vec<W
     let mut facings = main.facings.iter();
     let mut rings = Vec::new();
     for (index, each) in main.outline.rings().enumerate() {
-        let mut walls = Walls::new();
+        let (mut walls, mut passed) = (Walls::new(), Vec::new());
         for (edge, &facing) in ring::edges(each).zip(facings.by_ref()) {
             let beyond = edge.middle() - edge.inward() * 10.0 * TOUCH;
             let annexe =
                 shell.masses[1..].iter().find(|mass| facing == Facing::Joined && mass.outline.contains(beyond));
             match annexe {
+                // A tower inside the footprint is joined along several edges, and is gone round once.
+                Some(mass) if included(mass) && passed.contains(&std::ptr::from_ref(mass)) => {}
                 Some(mass) if included(mass) => {
+                    passed.push(std::ptr::from_ref(mass));
                     let mut round: Vec<(Segment, Facing)> =
                         mass.outline.edges().zip(mass.facings.iter().copied()).collect();
                     let joint = round.iter().position(|wall| wall.1 == Facing::Joined).unwrap_or(0);
@@ -97,7 +129,8 @@ fn walls(shell: &Shell, level: usize, included: impl Fn(&Mass) -> bool) -> Vec<W
                         |facing| if mass.role == MassRole::Bay { Side::Bay } else { side_of(facing, Side::Joint) };
                     walls.extend(round.into_iter().map(|(wall, facing)| (wall, side(facing))));
                 }
-                Some(mass) if mass.storeys > level => walls.push((edge, Side::Joint)),
+                Some(mass) if mass.has_storey(level) => walls.push((edge, Side::Joint)),
+                Some(mass) if mass.role == MassRole::Bay => walls.push((edge, Side::Street)),
                 Some(mass) if mass.storeys == level && mass.top == Top::Terrace => {
                     // Its parapets take a wall's thickness from either end.
                     let stops = [0.0, shell.wall, edge.length() - shell.wall, edge.length()];
@@ -126,7 +159,7 @@ fn with_outlook(wall: Segment, side: Side, outline: &Polygon) -> Side {
 }
 
 /// The floor without holes, and the middle line of each partition that took one out.
-fn opened(floor: Option<Polygon>) -> (Vec<Polygon>, Vec<Segment>) {
+pub fn opened(floor: Option<Polygon>) -> (Vec<Polygon>, Vec<Segment>) {
     let (mut floors, mut slits) = (Vec::from_iter(floor), Vec::new());
     for _ in 0..2 * floors.first().map_or(0, |floor| floor.holes.len()) {
         let Some(index) = floors.iter().position(|floor| !floor.holes.is_empty()) else { break };
@@ -153,7 +186,7 @@ fn opened(floor: Option<Polygon>) -> (Vec<Polygon>, Vec<Segment>) {
 }
 
 /// Gives each stretch of the floor's edge the side of the outer wall that stands behind it.
-fn faced(floor: &Ring, walls: &Walls, slits: &[Segment], thickness: f64) -> Cell {
+pub fn faced(floor: &Ring, walls: &Walls, slits: &[Segment], thickness: f64) -> Cell {
     let mut corners = Vec::new();
     for edge in ring::edges(&ring::without_straight_points(floor, TOUCH / 2.0)) {
         let (along, length) = (edge.direction(), edge.length());

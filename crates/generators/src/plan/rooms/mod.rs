@@ -1,128 +1,256 @@
-//! The second step of planning: rooms, doors, windows and stairs, inside a shell of any outline.
+//! The second step of planning: a layout of rooms, doors, windows and stairs, inside a shell of any outline.
 //!
-//! The clear floor is cut by straight partitions, so rooms follow crooked walls and always tile it. Stairwells and
-//! the entrance are walled off first; what is left is halved until it is rooms, and a corridor is run into any piece
-//! too deep to reach. Purposes are then matched to the spaces, and doors to the purposes. A few seeded attempts are
-//! scored, and the best that can be walked is kept.
+//! Rooms are placed by name, in the order of what must adjoin what. Each is cut from the floor that is still free, against
+//! the room or corridor that it opens onto, so it has its door, its window and its size from the start.
 //!
-//! It is worst on a deep floor with few outer walls, where the middle can only be dark rooms.
+//! ```text
+//!   +-----------+   +-----------+   +-----+-----+   +-----+-----+     1. The entrance room takes the front.
+//!   |           |   |       +---+   |  3  +--+--+   |  3  +--+4 |     2. The stair goes where it leaves every
+//!   +-----------+   +-------+ 2 |   +-----+  |2 |   +-----+4 |2 |        floor best, and a passage leads to it.
+//!   |     1     |   |   1   +---+   |  1  +--+--+   |  1  +--+--+     3. Required rooms, then optional ones.
+//!   +-----------+   +-----------+   +-----------+   +-----------+     4. Leftovers join a room, or fill up.
+//! ```
+//!
+//! Every choice is scored by what it is, and by the prospects of the floor that it leaves: `weights` has all the terms.
+//! A house that breaks a required rule is tried again with more left to chance. `spine` is the method for large
+//! buildings, and `trace` shows the steps.
+//!
+//! It is worst on a floor with one short outer wall, where all but the front rooms can only be stores.
 
-mod access;
-mod assign;
+mod breaches;
+mod brief;
 mod carve;
 mod cell;
 mod contact;
-mod corridor;
+mod corridors;
 mod cut;
-mod divide;
 mod doors;
 mod draft;
 mod entrance;
 mod envelope;
-mod floors;
-mod layout;
-mod merit;
-mod passages;
+mod extra_levels;
+mod flats;
+mod house;
+mod judging;
+mod leftovers;
+mod placing;
 mod programme;
+mod proposals;
+mod prospects;
 mod rhythm;
-mod split;
+mod roof_space;
+mod sections;
+mod sketch;
+mod solver;
+mod spine;
 mod stairs;
 mod storey;
-mod traits;
+mod survey;
+pub mod trace;
+mod weights;
 mod windows;
+mod writing;
 
-use super::{Floor, Shape, shell::Shell, walk};
-use crate::{Error, Result, Warning};
 #[doc(hidden)]
 pub use cell::PARTITION;
 use envelope::Envelope;
-use layout::{Attempt, Effort};
+pub(super) use envelope::outline_at;
+pub(super) use extra_levels::CELLAR_HEIGHT;
+use extra_levels::RoofSpace;
+use house::{Effort, House, Plot};
 use programme::Programme;
+pub(super) use roof_space::{ATTIC_STOREY, DOOR_HEADROOM, eaves, headroom, ridge_height};
+use solver::Solver;
+pub(super) use windows::usual_windows;
 
-/// Attempts at each effort, while none gives a layout that can be walked and is free of faults.
-const MOST_ATTEMPTS: u32 = 24;
-/// A footprint may have no place for some room, so its faults are put up with sooner.
-const ATTEMPTS_ON_FOOTPRINT: u32 = 8;
-/// The mean cost of a room at which the first attempt is good enough; each later one may cost `PATIENCE` more.
-const GOOD_ENOUGH: f64 = 0.85;
-const PATIENCE: f64 = 0.25;
-/// Square metres of floor that are laid out in search of a better layout, and of one without faults.
-const WORK_FOR_COST: f64 = 900.0;
-const WORK_FOR_FAULTS: f64 = 12_000.0;
+use super::{
+    layout::Source,
+    roofing::Roofing,
+    shell::{Shell, Wish},
+    steps::Rooms,
+};
+use crate::{Error, Result, Warning, geometry::Segment};
 
-pub struct Rooms {
-    /// In the shell's coordinates.
-    pub floors: Vec<Floor>,
-    pub attempts: u32,
-    pub warnings: Vec<Warning>,
-}
+/// Attempts at one house while it breaks a rule: standing free, and on a footprint that may have no place for some room.
+const MOST_ATTEMPTS: [u32; 2] = [16, 6];
+/// Further attempts while none at all can be walked.
+const ATTEMPTS_FOR_ANY: u32 = 14;
+/// Square metres of floor that are laid out in search of a house without faults, and of a better one.
+const WORK_FOR_FAULTS: f64 = 9000.0;
+const WORK_FOR_WASTE: f64 = 700.0;
+/// The share of wasted floor at which the first attempt is good enough; each later one may waste `PATIENCE` more.
+const GOOD_ENOUGH: f64 = 0.3;
+const PATIENCE: f64 = 0.08;
+/// How often a whole building is laid out at each effort, while it cannot be walked or a room has lost its window.
+const ROUNDS: u32 = 3;
+/// Metres from an attic's floor to the ridge, from which the seed may give it rooms, and the caller may.
+const LEAST_RIDGE: [f64; 2] = [3.0, 2.3];
 
-pub fn lay_out(shell: &Shell) -> Result<Rooms> {
-    let programme = Programme::new(&shell.kind, shell.floors());
-    let mut envelopes: Vec<Envelope> = Vec::new();
-    for level in 0..shell.floors() {
-        let is_as_below = level > 0 && shell.masses.iter().all(|mass| mass.storeys > level || mass.storeys + 1 < level);
-        envelopes.push(if is_as_below { envelopes[level - 1].clone() } else { Envelope::of(shell, level) });
-    }
+pub(super) fn lay_out<'a>(
+    shell: &'a Shell,
+    roofing: &Roofing,
+    mut trace: Option<&'a mut Vec<trace::Step>>,
+) -> Result<Rooms> {
+    let programme = Programme::new(&shell.kind, shell.clearance);
+    let envelopes = Envelope::of_storeys(shell);
     if !envelopes[0].has_wall_for_door() {
         return Err(no_way_in(shell));
     }
     let columns = rhythm::evenly(shell, &envelopes);
-    let distinct = if shell.kind.flats_per_floor.is_some() { 2 } else { envelopes.len() };
-    let work: f64 = envelopes.iter().take(distinct).map(|envelope| envelope.outline.area()).sum();
-    let will_do = |(faults, cost): (usize, f64), tried: u32| {
-        let done = work * f64::from(tried);
-        match faults {
-            0 => done > WORK_FOR_COST || cost < GOOD_ENOUGH + PATIENCE * f64::from(tried - 1),
-            _ => done > WORK_FOR_FAULTS || (shell.shape == Shape::Footprint && tried >= ATTEMPTS_ON_FOOTPRINT),
-        }
-    };
     let mut attempts = 0;
-    for effort in [Effort::Full, Effort::OneStair, Effort::OpenPlan] {
-        let mut best: Option<((usize, f64), Vec<Floor>)> = None;
-        for tried in 1..=MOST_ATTEMPTS {
+    for (effort, fallback) in
+        [(Effort::Full, None), (Effort::OneStair, Some(ONE_STAIR)), (Effort::OpenPlan, Some(OPEN_PLAN))]
+    {
+        let mut best: Option<(usize, Rooms)> = None;
+        for round in 0..ROUNDS {
             let random = shell.key.with("rooms").nth(attempts.into()).stream();
-            attempts += 1;
-            let (rise, noise) = (shell.levels[1] - shell.levels[0], 0.3 + 0.5 * f64::from(tried));
-            let (programme, envelopes, columns) = (&programme, &envelopes[..], &columns[..]);
-            let layout = Attempt { programme, envelopes, columns, rise, effort, noise, random }.run();
-            let is_better = |score: (usize, f64)| best.as_ref().is_none_or(|best| score < best.0);
-            if let Some(layout) = layout.filter(|layout| is_better((layout.faults, layout.cost)))
-                && let Some(floors) = floors::floors(shell, programme, envelopes, columns, &layout)
-            {
-                let score = (layout.faults + floors::faults(programme, &layout, &floors), layout.cost);
-                if is_better(score) && walk::passable(&floors) {
-                    best = Some((score, floors));
-                }
+            let mut solver = Solver {
+                programme: &programme,
+                columns: &columns,
+                random,
+                attempt: 0,
+                level: 0,
+                trace: trace.as_deref_mut(),
+            };
+            let found = solver.building(shell, roofing, &envelopes, effort, round, &mut attempts);
+            let Some(houses) = found else { continue };
+            let Some(written) = writing::write(shell, &programme, &houses, &columns) else { continue };
+            let Ok(mut rooms) = Rooms::of(written.layout, shell, roofing, Source::Solver) else { continue };
+            let dark = breaches::dark_rooms(&programme, &written.rooms, &rooms.stack);
+            let lost_windows = dark.iter().filter(|(_, space)| space.breach.is_none()).count();
+            let faults = lost_windows + houses.iter().map(House::faults).sum::<usize>();
+            let has_one_stair = houses.len() == 1
+                && houses[0].wells.len() == 1
+                && envelopes[0].area() > 2.0 * shell.kind.area_per_stair;
+            let fallback = fallback.filter(|_| effort == Effort::OpenPlan || has_one_stair);
+            rooms.warnings.extend(fallback.map(|(code, message)| Warning::new(code, message)));
+            rooms.warnings.extend(breaches::warnings(&programme, &houses, &written.rooms, &rooms.stack));
+            rooms.warnings.extend(missing_levels(shell, &rooms));
+            if best.as_ref().is_none_or(|best| faults < best.0) {
+                best = Some((faults, rooms));
             }
-            if best.as_ref().is_some_and(|best| will_do(best.0, tried)) {
+            if lost_windows == 0 || envelopes[0].area() > WORK_FOR_WASTE {
                 break;
             }
         }
-        if let Some(((faults, _), floors)) = best {
-            return Ok(Rooms { floors, attempts, warnings: warnings(effort, faults) });
+        if let Some((_, rooms)) = best {
+            return Ok(Rooms { attempts, ..rooms });
         }
     }
     Err(no_way_in(shell))
 }
 
-fn no_way_in(shell: &Shell) -> Error {
-    let stairs = if shell.floors() > 1 { ", and floor beside the stair, or else one storey" } else { "" };
-    let needs = "it needs 1 m of straight wall that is not a party wall";
-    Error::does_not_fit("footprint", format!("has no room that a door from outside can reach; {needs}{stairs}"))
+const ONE_STAIR: (&str, &str) = ("oneStair", "No layout with several stairs could be walked, so the building has one");
+const OPEN_PLAN: (&str, &str) = ("openPlan", "No layout with partitions could be walked, so each floor is one room");
+
+impl Solver<'_> {
+    fn building(
+        &mut self,
+        shell: &Shell,
+        roofing: &Roofing,
+        envelopes: &[Envelope],
+        effort: Effort,
+        round: u32,
+        attempts: &mut u32,
+    ) -> Option<Vec<House>> {
+        let kind = self.programme.kind;
+        let is_parted = effort == Effort::Full
+            && (kind.household || (self.programme.has_only_flats() && envelopes.len() < house::SPINE_STOREYS));
+        let size = if is_parted && round + 1 < ROUNDS { kind.area_per_stair } else { f64::INFINITY };
+        let (sections, lines) = sections::sections(envelopes, size, self.columns, &self.passing(), &mut self.random);
+        let (rise, wants_arch) =
+            (shell.levels[1] - shell.levels[0], shell.key.with("arch").stream().chance(kind.arch_chance));
+        let (mut houses, mut most) = (Vec::<House>::new(), 0);
+        for envelopes in &sections {
+            let has_gate = houses.iter().any(|house| house.storeys[0].draft.count(programme::GATEWAY, None) > 0);
+            let plot = Plot { envelopes, rise, effort, may_have_gate: !has_gate, wants_arch };
+            let (house, tried) = self.best_house(plot, shell.shape == super::Shape::Footprint);
+            most = most.max(tried);
+            if house.is_none() {
+                *attempts += most;
+            }
+            houses.push(house?);
+        }
+        *attempts += most;
+        self.attempt = 0;
+        if shell.cellar != Wish::No {
+            houses.iter_mut().zip(&sections).any(|(house, envelopes)| self.add_cellar(house, &envelopes[0]));
+        }
+        if shell.attic != Wish::No {
+            self.add_attics(shell, roofing, &mut houses, &sections, &lines);
+        }
+        Some(houses)
+    }
+
+    /// The best house, and how many were tried.
+    fn best_house(&mut self, plot: Plot, is_on_footprint: bool) -> (Option<House>, u32) {
+        let work: f64 = plot.envelopes.iter().take(3).map(Envelope::area).sum();
+        let mut best: Option<((usize, f64), House)> = None;
+        for tried in 1.. {
+            self.attempt = tried - 1;
+            let house = self.house(plot).map(|house| ((house.faults(), house.waste()), house));
+            best = best.into_iter().chain(house).reduce(|best, new| if new.0 < best.0 { new } else { best });
+            let (done, most) = (work * f64::from(tried), MOST_ATTEMPTS[usize::from(is_on_footprint)]);
+            let will_do = match best.as_ref().map(|best| best.0) {
+                Some((0, waste)) => {
+                    done > WORK_FOR_WASTE || tried >= most || waste < GOOD_ENOUGH + PATIENCE * f64::from(tried - 1)
+                }
+                Some(_) => done > WORK_FOR_FAULTS || tried >= most,
+                None => tried >= ATTEMPTS_FOR_ANY || (done > 2.0 * WORK_FOR_FAULTS && tried >= 3),
+            };
+            if will_do {
+                return (best.map(|best| best.1), tried);
+            }
+        }
+        unreachable!("the attempts are limited")
+    }
+
+    fn add_attics(
+        &mut self,
+        shell: &Shell,
+        roofing: &Roofing,
+        houses: &mut [House],
+        sections: &[Vec<Envelope>],
+        lines: &[Segment],
+    ) {
+        let (storeys, is_asked) = (shell.floors(), shell.attic == Wish::Asked);
+        let Some(whole) = roof_space::envelope(shell, roofing, is_asked || shell.style.chances.dormers > 0.0) else {
+            houses
+                .iter_mut()
+                .zip(sections)
+                .any(|(house, envelopes)| self.add_roof_walk(house, &envelopes[storeys - 1]));
+            return;
+        };
+        let envelope = Envelope { main: sections::parted(&whole.main, lines), ..whole };
+        if ridge_height(shell, roofing) < LEAST_RIDGE[usize::from(is_asked)] || envelope.main.len() < houses.len() {
+            return;
+        }
+        let roof = RoofSpace {
+            envelope: &envelope,
+            eaves: &eaves(shell, roofing),
+            headroom: &|at| headroom(shell, roofing, at),
+        };
+        for house in houses {
+            self.add_attic(house, &roof, shell.levels[storeys] - shell.levels[storeys - 1]);
+        }
+    }
 }
 
-fn warnings(effort: Effort, faults: usize) -> Vec<Warning> {
-    let fallback = match effort {
-        Effort::Full => None,
-        Effort::OneStair => {
-            Some(Warning::new("oneStair", "No layout with several stairs could be walked, so the building has one"))
-        }
-        Effort::OpenPlan => {
-            Some(Warning::new("openPlan", "No layout with partitions could be walked, so each floor is one room"))
-        }
-    };
-    let shortfall = (faults > 0)
-        .then(|| Warning::new("roomsShort", format!("{faults} of the kind's rooms found no fitting place")));
-    fallback.into_iter().chain(shortfall).collect()
+fn missing_levels(shell: &Shell, rooms: &Rooms) -> impl Iterator<Item = Warning> + use<> {
+    let no_cellar = (shell.cellar == Wish::Asked && rooms.layout.cellar.is_none())
+        .then(|| Warning::new("noCellar", "The building has no cellar, since no room has a place for the way down"));
+    let no_attic = (shell.attic == Wish::Asked && rooms.layout.attic.is_none()).then(|| {
+        Warning::new(
+            "noAttic",
+            "The building has no attic, since no stair or ladder can reach a part of the roof that is high enough",
+        )
+    });
+    no_cellar.into_iter().chain(no_attic)
+}
+
+fn no_way_in(shell: &Shell) -> Error {
+    let stairs = if shell.floors() > 1 { ", and floor beside the stair, or else one storey" } else { "" };
+    let wall = shell.clearance + 0.4;
+    let needs = format!("it needs {wall:.1} m of straight wall that is not a party wall");
+    Error::does_not_fit("footprint", format!("has no room that a door from outside can reach; {needs}{stairs}"))
 }

@@ -3,14 +3,12 @@
 //! They are spaced evenly before any room exists. Partitions keep to the piers between them where they can, and a
 //! column then shifts a little to clear those that could not.
 
-use std::rc::Rc;
-
 use super::{
     cell::{Side, WINDOW_SPAN},
     contact::clear_of,
+    draft::Space,
     envelope::Envelope,
-    merit::cheapest,
-    storey::Storey,
+    weights::cheapest,
 };
 use crate::{
     geometry::{Point, Segment},
@@ -63,9 +61,9 @@ pub fn evenly(shell: &Shell, envelopes: &[Envelope]) -> Vec<Column> {
 }
 
 /// Where each column best clears the partitions of every floor, and stands over a main door.
-pub fn shifted(columns: &[Column], storeys: &[Rc<Storey>]) -> Vec<Point> {
+pub fn shifted<'a>(columns: &[Column], spaces: impl Iterator<Item = &'a Space>) -> Vec<Point> {
     let mut faces: Vec<(Segment, bool)> = Vec::new();
-    for space in storeys.iter().flat_map(|storey| &storey.draft.spaces) {
+    for space in spaces {
         let own = space.cell.edges_where(|corner| corner.side == Side::Street);
         faces.extend(own.map(|face| (face, space.has_main_door && face.length() < PASSAGE)));
     }
@@ -97,7 +95,8 @@ pub fn shifted(columns: &[Column], storeys: &[Rc<Storey>]) -> Vec<Point> {
         let is_apart = |shift: &f64| {
             placed.last().is_none_or(|last| last.distance_squared(at + along * *shift) > APART * APART || *shift == 0.0)
         };
-        let best = cheapest(shifts.filter(is_apart).map(|shift| (4.0 * shift.abs() - worth(shift), shift)));
+        let best =
+            cheapest(shifts.filter(is_apart).map(|shift| (4.0 * shift.abs() + 1e-3 * shift - worth(shift), shift)));
         placed.push(at + along * best.map_or(0.0, |(_, shift)| shift));
     }
     placed

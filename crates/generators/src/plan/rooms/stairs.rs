@@ -1,155 +1,182 @@
-//! Parts a large building into sections, and gives each a stairwell that serves all its floors.
-
-use std::collections::BTreeSet;
+//! Chooses the place of a stair by what it leaves of every floor, and walls it off on each.
 
 use super::{
-    carve::{Rectangle, THINNEST, carve},
-    cell::{Cell, Side},
-    draft::{Draft, Space},
-    merit::{Aim, cheapest},
-    rhythm::Column,
-    split::split,
+    cell::{Cell, PARTITION, Side},
+    contact::clear_of,
+    draft::{Access, Draft, Space},
+    programme::CORRIDOR,
+    prospects::{Approach, Needs, Prospect},
+    sketch::Sketch,
+    solver::Solver,
+    weights::{Score, cheapest, floor, stair},
 };
 use crate::{
-    geometry::{Point, Polygon, Segment, TOUCH, ring},
-    plan::{
-        Quad,
-        stairwell::{StairSize, Stairwell, reach, sites},
-    },
-    random::Random,
+    geometry::{Point, Polygon, Segment, TOUCH, bounds, ring},
+    order::SortByNumber,
+    plan::stairwell::{StairSize, Stairwell, free_standing, longest_walls, sites},
 };
 
-/// Square metres. A smaller floor makes do with the least stair.
-const ROOMY_FLOOR: f64 = 48.0;
+/// How many of the most promising places are judged in full.
+const PLACES_JUDGED: usize = 12;
+/// How many sizes of stair are tried together: the comfortable ones, or else the tight ones.
+const SIZES_TOGETHER: usize = 3;
+/// Square metres. A smaller floor makes do with a tight stair.
+const ROOMY_FLOOR: f64 = 42.0;
 
-/// The middle lines of the partitions that leave no section much over `size` square metres.
-pub fn section_lines(cells: &[Cell], size: f64, columns: &[Column], random: &mut Random) -> Vec<Segment> {
-    let (mut left, mut lines) = (cells.to_vec(), Vec::new());
-    while let Some(cell) = left.pop() {
-        let count = (cell.area() / size).ceil();
-        let aim = Aim { size: cell.area() / count, privacy: 0.0, fronts_street: true };
-        if let Some((_, (cut, line))) =
-            (count > 1.0).then(|| split(&cell, &vec![1.0; count as usize], aim, columns, random)).flatten()
-        {
-            left.extend(cut.pieces);
-            lines.push(line);
-        }
-    }
-    lines
+/// A floor that a stair must suit.
+#[derive(Clone, Copy)]
+pub struct Served<'a> {
+    pub draft: &'a Draft,
+    pub needs: &'a Needs,
 }
 
-/// Builds the same partitions on any floor.
-pub fn sections(cells: &[Cell], lines: &[Segment]) -> Vec<Cell> {
-    let mut cells = cells.to_vec();
-    for line in lines {
-        let normal = -line.inward();
-        let found = cells.iter().enumerate().find_map(|(index, cell)| {
-            let chord = cell
-                .chords(normal, line.a.dot(normal))
-                .into_iter()
-                .find(|chord| chord.line.distance(line.middle()) < 0.01)?;
-            Some((index, cell.cut(chord)?))
+impl Solver<'_> {
+    /// `floors` are the parts of each level that it must stand in. `ground` may have its entrance already.
+    pub fn choose_well(
+        &mut self,
+        ground: Served,
+        upper: Served,
+        floors: &[Vec<Polygon>],
+        rise: f64,
+    ) -> Option<Stairwell> {
+        let mut sizes = StairSize::choices(rise, self.programme.clearance);
+        let least = sizes.pop()?;
+        let roomy = sizes.len() - if sizes.len() > SIZES_TOGETHER { 2 } else { 1 };
+        let first = if upper.draft.free_floor(None) > ROOMY_FLOOR && self.attempt % 4 < 3 { 0 } else { roomy };
+        let tight = [&sizes[roomy..], &[least]].concat();
+        let groups = [&sizes[first..roomy], &tight[..tight.len() - usize::from(self.attempt < 3)], &[least]];
+        let prospects = [ground, upper].map(|floor| floor.draft.prospects(None, floor.needs));
+        let found = groups.into_iter().find_map(|sizes| {
+            let places = self.promising(ground.draft, upper.draft, floors, sizes);
+            let judged = places.into_iter().filter_map(|(cost, well)| {
+                let above = self.sketch_well(upper, &prospects[1], &well)?.score.total();
+                let below = self.sketch_well(ground, &prospects[0], &well).map_or(0.0, |sketch| sketch.score.total());
+                Some((cost + below + stair::UPSTAIRS * above + 2.0 * self.whim(), well))
+            });
+            cheapest(judged.collect::<Vec<_>>())
         });
-        if let Some((index, cut)) = found {
-            cells.splice(index..=index, cut.pieces);
-        }
+        let in_the_open = || floors.last()?.iter().find_map(|floor| free_standing(floor, least));
+        found.map(|(_, well)| well).or_else(in_the_open)
     }
-    cells
-}
 
-/// The best place for a section's stair, give or take `noise`.
-pub fn choose_well(section: &Cell, rise: f64, noise: f64, random: &mut Random) -> Option<Stairwell> {
-    let floor = section.polygon();
-    let centre = floor.centroid();
-    let [roomy, least] = StairSize::choices(rise);
-    let sizes = if floor.area() > ROOMY_FLOOR { &[roomy, least][..] } else { &[least] };
-    let mut well = sizes
-        .iter()
-        .find_map(|&size| {
-            sites(&floor, size).into_iter().fold(None, |best: Option<(f64, Stairwell)>, site| {
-                let least = 0.3 * Segment::new(site.centre, centre).length() + noise * random.unit();
-                if best.is_some_and(|best| best.0 <= least) || !site.fits(&floor) {
-                    return best;
+    /// The places that fit on every floor, each with what it costs to get there on the ground.
+    fn promising(
+        &mut self,
+        ground: &Draft,
+        upper: &Draft,
+        floors: &[Vec<Polygon>],
+        sizes: &[StairSize],
+    ) -> Vec<(f64, Stairwell)> {
+        let largest = cheapest(upper.pieces.iter().map(|piece| (-piece.area, piece)));
+        let middle = largest.map_or(Point::ZERO, |(_, piece)| piece.cell.polygon().centroid());
+        let ways: Vec<Segment> = ground.spaces.iter().flat_map(|space| space.cell.edges()).collect();
+        let cells =
+            || ground.pieces.iter().map(|piece| &piece.cell).chain(ground.spaces.iter().map(|space| &space.cell));
+        let streets: Vec<Segment> =
+            cells().flat_map(|cell| cell.edges_where(|corner| corner.side == Side::Street)).collect();
+        let entrances = if ways.is_empty() { &streets } else { &ways };
+
+        let free =
+            ground.pieces.iter().filter(|piece| piece.fixed.is_none()).map(|piece| (piece.cell.polygon(), false));
+        let rooms = ground.spaces.iter().filter(|space| space.rule >= self.programme.own.start);
+        let hosts: Vec<(Polygon, bool)> = free.chain(rooms.map(|space| (space.cell.polygon(), true))).collect();
+        let mut places = Vec::new();
+        for (index, (host, is_room)) in hosts.iter().enumerate() {
+            let walls = longest_walls(host);
+            for well in sizes.iter().flat_map(|&size| sites(&walls, host, size)) {
+                let landing = well.centre - well.along * (well.size.length() - well.size.landing) / 2.0;
+                let nearest =
+                    entrances.iter().map(|wall| wall.nearest(landing).distance_squared(landing)).fold(1e4, f64::min);
+                let cost = match is_room {
+                    true => stair::IN_A_ROOM[0],
+                    false => {
+                        stair::FAR_FROM_ENTRANCE
+                            * (nearest.sqrt() - well.size.width() / 2.0).max(0.0)
+                            * if ways.is_empty() { 0.5 } else { 1.0 }
+                    }
+                };
+                places.push((cost + stair::OFF_CENTRE * landing.distance(middle) + self.whim(), cost, index, well));
+            }
+        }
+        places.sort_by_number(|place| place.0);
+        let fitting = places.into_iter().filter(|(_, _, host, well)| {
+            well.fits(&hosts[*host].0) && floors.iter().all(|floor| floor.iter().any(|part| well.fits(part)))
+        });
+        let in_full = fitting.take(PLACES_JUDGED).map(|(_, cost, host, well)| {
+            let (host, is_room) = &hosts[host];
+            let stands_free = *is_room && !well.is_against_wall(host);
+            let outline = well.outline();
+            let along_street =
+                ring::edges(&outline).flat_map(|side| streets.iter().filter_map(move |it| it.shared(side, 0.3)));
+            let front: f64 = along_street.map(|(from, to)| to - from).sum();
+            (if stands_free { stair::IN_A_ROOM[1] } else { cost } + stair::ON_STREET * front, well)
+        });
+        in_full.collect()
+    }
+
+    /// The best way to wall a stair off. None if it stands in no free piece.
+    fn sketch_well(&self, Served { draft, needs }: Served, prospects: &[Prospect], well: &Stairwell) -> Option<Sketch> {
+        let index = draft.pieces.iter().position(|piece| piece.cell.contains(well.centre))?;
+        let setting = draft.setting(index, well.along, prospects, needs, false);
+        let local = |point: Point| setting.survey.local(point);
+        let (hall, steps) = (well.outline().map(local), [well.shape().polygon.map(local)]);
+        let outline = setting.outline(bounds(hall));
+        let open = ring::edges(&hall).flat_map(|side| {
+            let faces = clear_of(side, &steps, 0.0, draft.passing.approach).into_iter();
+            faces.map(move |face| face.map(|end| end - side.inward() * (PARTITION + TOUCH)))
+        });
+        let faces: Vec<Approach> = open.map(|face| Approach { face, access: Access::Way, space: None }).collect();
+        let remainder = setting.remainder(&outline, &faces, Access::Way, needs);
+        let (area, nominal) = (setting.survey.measure(outline.area).area, well.size.length() * well.size.width());
+        let score = Score {
+            size: floor::CORRIDOR * area + floor::STRIP * (area - nominal).max(0.0),
+            rest: remainder.change.waste,
+            ..Score::default()
+        };
+        Some(setting.sketch(&outline, &remainder, score))
+    }
+
+    /// Walls off each stair that stands in free floor, and gives any other to the room that it stands in.
+    /// False if one stands in neither.
+    pub fn wall_off_wells(&mut self, draft: &mut Draft, needs: &Needs, is_reached: bool) -> bool {
+        (0..draft.wells.len()).all(|index| {
+            let well = draft.wells[index];
+            let holds = |cell: &Cell| cell.polygon().holds_convex(&well.shape().polygon, 3.0 * TOUCH);
+            if let Some(room) = draft.spaces.iter_mut().find(|space| space.cell.contains(well.centre)) {
+                room.wells.extend((!room.wells.contains(&index)).then_some(index));
+                return !room.is_void && holds(&room.cell);
+            }
+            let prospects = draft.prospects(None, needs);
+            let Some(sketch) = self.sketch_well(Served { draft, needs }, &prospects, &well) else { return false };
+            let (cell, rest) = match draft.pieces[sketch.piece].fixed {
+                Some(_) => (draft.pieces[sketch.piece].cell.clone(), Vec::new()),
+                None => {
+                    let carving = draft.carved(&sketch);
+                    (carving.inner, carving.rest)
                 }
-                cheapest(best.into_iter().chain([(least + site_cost(&site, section), site)]))
-            })
-        })?
-        .1;
-    // The foot greets whoever comes in from the front.
-    if well.along.y + random.between(-0.5, 0.5) < 0.0 {
-        well.along = -well.along;
+            };
+            if !holds(&cell) {
+                return false;
+            }
+            draft.take(sketch.piece, rest);
+            let hall = draft.add_way(Space { is_reached, ..Space::new(cell, CORRIDOR, Access::Way) });
+            let wells = &mut draft.spaces[hall].wells;
+            wells.extend((!wells.contains(&index)).then_some(index));
+            self.note("Stair", draft, sketch.score);
+            true
+        })
     }
-    Some(well)
-}
 
-fn site_cost(site: &Stairwell, section: &Cell) -> f64 {
-    let (length, width) = (site.size.length(), site.size.width());
-    let gap = |direction: Point, half: f64| reach(section.edges(), site.centre, direction) - half;
-    let [ahead, behind] = [site.along, -site.along].map(|direction| gap(direction, length / 2.0));
-    let [walkway, flight] = [site.across, -site.across].map(|direction| gap(direction, width / 2.0));
-    let wasted = |gap: f64| if gap < 2.5 { gap.min(1.4) } else { 0.0 };
-    let waste = 0.35 * (wasted(ahead) + wasted(behind)) + 1.3 * (wasted(walkway) + wasted(flight));
-    // Corridors leave by the ends, and should find a room's depth on either side.
-    let lopsided = if ahead.max(behind) > 5.0 { 0.45 * (walkway - 5.2).max(0.0) } else { 0.0 };
-    let outline = site.outline();
-    let mut hidden = 0.0;
-    for (index, corner) in section.corners.iter().enumerate() {
-        let worth = match corner.side {
-            Side::Joint | Side::Bay | Side::Terrace => 0.7,
-            Side::Street => 0.4,
-            side if side.is_lit() => 0.12,
-            _ => continue,
+    /// A spiral that stands back in a tower, with its foot towards the door.
+    pub fn well_in_tower(&self, tower: &Cell, rise: f64) -> Option<Stairwell> {
+        let joints = tower.edges_where(|corner| corner.side == Side::Joint);
+        // A tower inside a footprint is joined along three sides, and is entered by the middle one.
+        let along = joints.map(Segment::inward).sum::<Point>().try_normalize()?;
+        let (floor, least) = (tower.polygon(), StairSize::least(rise, self.programme.clearance));
+        let place = |(extra, back): (f64, f64)| {
+            let size = StairSize { across: least.across + extra, run: least.run + extra, ..least };
+            Stairwell { centre: floor.centroid() + along * back, along, across: along.perp(), size }
         };
-        let wall = section.edge(index);
-        if wall.distance(site.centre) > length / 2.0 + width {
-            continue;
-        }
-        let beside = |i: usize| wall.shared(Segment::new(outline[i], outline[(i + 1) % 4]), 0.3);
-        hidden += worth * (0..4).filter_map(beside).map(|(from, to)| to - from).sum::<f64>();
-    }
-    // With no wall to follow, it should at least be square to the front.
-    let askew = if flight > 0.1 { (site.along.x * site.along.y).abs().min(0.25) } else { 0.0 };
-    waste + lopsided + hidden + 5.0 * askew + if flight > 2.5 { 0.5 } else { 0.0 }
-}
-
-/// Whether neither side of a flight is against a wall of the room.
-pub fn stands_free(flight: &Quad, room: &Polygon) -> bool {
-    [1, 3].iter().all(|&side| room.depth(ring::edge(flight, side).middle()) > 0.4)
-}
-
-pub fn shuts_off_bay(flight: &Quad, room: &Cell) -> bool {
-    let mut bays = room.edges_where(|corner| corner.side == Side::Bay);
-    bays.any(|wall| ring::edges(flight).any(|side| side.distance(wall.middle()) < 1.0))
-}
-
-/// Walls off each stairwell that is still in open floor.
-pub fn wall_off_wells(draft: &mut Draft, wells: &[Stairwell], aim: Aim, is_reached: bool, random: &mut Random) {
-    // Side 0 is the foot and 2 the head; 1 and 3 are the long sides.
-    const ORDERS: [[usize; 4]; 6] =
-        [[0, 2, 1, 3], [1, 3, 0, 2], [1, 0, 2, 3], [3, 0, 2, 1], [0, 1, 3, 2], [2, 1, 3, 0]];
-    for well in wells {
-        let outline = well.outline();
-        let Some(index) = draft.pending.iter().position(|cell| cell.polygon().holds_convex(&outline, 5.0 * TOUCH))
-        else {
-            continue;
-        };
-        let cell = draft.pending.swap_remove(index);
-        let rectangle = Rectangle { base: Segment::new(outline[0], outline[1]), depth: well.size.length() };
-        // A side that lies along a wall is never cut, which makes several orders the same.
-        let is_open = |side: &usize| {
-            let face = Segment::new(outline[*side], outline[(side + 1) % 4]);
-            cell.extent(-face.inward()).1 > THINNEST - face.a.dot(face.inward())
-        };
-        let open: Vec<usize> = (0..4).filter(is_open).collect();
-        let orders: BTreeSet<Vec<usize>> =
-            ORDERS.iter().map(|order| order.iter().copied().filter(|side| open.contains(side)).collect()).collect();
-        let carvings = orders.iter().map(|order| {
-            let mut carving = carve(&cell, rectangle, order, &[]);
-            let taken = carving.inner.area() - rectangle.area();
-            (draft.cost_of_rest(&mut carving, aim, well.along) + 0.15 * taken + 0.5 * random.unit(), carving)
-        });
-        let (_, carving) = cheapest(carvings).expect("there are orders");
-        draft.pending.extend(carving.rest);
-        draft.add_way(Space { is_reached, ..Space::way(carving.inner, rectangle.area()) });
+        [(0.4, 0.05), (0.2, 0.1), (0.0, 0.1), (0.0, 0.0)].map(place).into_iter().find(|well| well.fits(&floor))
     }
 }

@@ -1,118 +1,150 @@
-//! A divided floor, once each space has a purpose and a way to it.
+//! A floor that is laid out: its rooms, the doors between them, and what is wrong with it.
 
 use super::{
-    access::{Access, Step},
-    assign::Assignment,
-    draft::{Draft, Space, Use},
-    programme::{Brief, CORRIDOR, GATEWAY, Programme},
-    stairs::{shuts_off_bay, stands_free},
+    brief::{Brief, Scope},
+    doors::{self, Opening},
+    draft::{Access, Breach, Draft, Space},
+    programme::{CORRIDOR, FLAT_HALL, STORE},
+    prospects::CLOSET_AREA,
+    solver::Solver,
+    weights::floor,
 };
 use crate::{
-    geometry::Polygon,
-    plan::{Quad, kinds::Privacy},
+    geometry::ring,
+    plan::walk::{self, Entry},
 };
 
-/// Square metres of corridor that a stairwell accounts for, and the share of a floor that the rest may take for free.
-const LANDING_AREA: f64 = 11.0;
-const FAIR_CORRIDOR_SHARE: f64 = 0.1;
-/// How many times its listed area a room may be before it looks wrong.
-const VAST: f64 = 2.2;
+/// Square metres beyond its stair from which a landing is large enough to be a room.
+const ROOM_ROUND_STAIR: f64 = 9.0;
 
+#[derive(Clone)]
 pub struct Storey {
     pub draft: Draft,
-    pub access: Access,
-    /// For each space, its rule in the programme.
-    pub rules: Vec<usize>,
-    pub steps: Vec<Step>,
-    pub cost: f64,
-    /// Essential rooms that had the floor but found no place, private rooms that are walked through, and a row of
-    /// guest rooms without a corridor.
-    pub faults: usize,
-    /// Flights that stand free in a room or across a bay, and rooms far larger than their purpose.
-    pub blemishes: usize,
+    /// The inner ones.
+    pub doors: Vec<Opening>,
+    /// The rules of the required rooms that had the floor, but found no place.
+    pub missing: Vec<usize>,
 }
 
 impl Storey {
-    /// There is a brief for each flat, and one for what lies in none. None if a space or a stair is cut off.
-    pub fn new(programme: &Programme, draft: Draft, level: usize, briefs: &[(Option<usize>, Brief)]) -> Option<Self> {
-        let spaces = &draft.spaces;
-        if spaces.iter().map(|space| space.wells.len()).sum::<usize>() != draft.flights.len() {
-            return None;
-        }
-        let access = Access::of(&draft);
-        let is_start = |space: &Space| if level == 0 { space.has_main_door } else { !space.wells.is_empty() };
-        let starts: Vec<usize> = (0..spaces.len()).filter(|&index| is_start(&spaces[index])).collect();
+    /// How many required rules it breaks.
+    pub fn faults(&self) -> usize {
+        2 * self.missing.len() + self.draft.spaces.iter().filter(|space| space.breach.is_some()).count()
+    }
 
-        let mut assignment = Assignment::new(programme, &draft, &access, &fewest_passed(&draft, &access, &starts)?);
-        let (mut cost, mut faults) = (0.0, 0);
-        for (flat, brief) in briefs {
-            let group: Vec<usize> = (0..spaces.len()).filter(|&index| spaces[index].flat == *flat).collect();
-            let (own, missing) = assignment.fill(&group, brief);
-            cost += own + 4.0 * brief.dropped as f64;
-            // One flat without its kitchen is a blemish, not a failure.
-            if flat.is_some() { cost += 5.0 * missing as f64 } else { faults += missing }
-        }
-        let rules: Vec<usize> = assignment.rules.into_iter().collect::<Option<_>>()?;
-
-        let steps = by_purpose(programme, &draft, &access, &starts, &rules)?;
-        let is_private = |space: usize| programme.rules[rules[space]].privacy == Privacy::Private;
-        faults += steps.iter().filter(|step| step.from.is_some_and(is_private)).count();
-        let guest_rooms = rules.iter().filter(|&&rule| programme.rules[rule].purpose == "guestRoom").count();
-        faults += usize::from(guest_rooms > 2 && !rules.contains(&CORRIDOR));
-        let excess =
-            |(floor, &rule): (&Polygon, &usize)| floor.area() * (f64::from(rule == CORRIDOR) - FAIR_CORRIDOR_SHARE);
-        let spare_corridor =
-            access.floors.iter().zip(&rules).map(excess).sum::<f64>() - LANDING_AREA * draft.flights.len() as f64;
-        let rooms_in_the_way: usize = steps.iter().map(|step| step.depth.saturating_sub(1)).sum();
-        cost += 0.15 * spare_corridor.max(0.0) + rooms_in_the_way as f64;
-        let blemishes = |((space, floor), &rule): ((&Space, &Polygon), &usize)| {
-            let flights = space.wells.iter().map(|&well| &draft.flights[well]);
-            let is_awkward = |flight: &&Quad| stands_free(flight, floor) || shuts_off_bay(flight, &space.cell);
-            let own = programme.rules[rule];
-            let is_vast = space.is_way && rule > GATEWAY && !own.tall && floor.area() > VAST * own.area.max;
-            flights.filter(is_awkward).count() + usize::from(is_vast)
+    /// In square metres of wasted floor.
+    pub fn cost(&self) -> f64 {
+        let cost = |space: &Space| {
+            if matches!(space.rule, CORRIDOR | FLAT_HALL) { floor::CORRIDOR * space.cell.area() } else { space.cost }
         };
-        let blemishes = spaces.iter().zip(&access.floors).zip(&rules).map(blemishes).sum();
-        Some(Self { draft, access, rules, steps, cost, faults, blemishes })
+        self.draft.spaces.iter().map(cost).sum()
     }
 }
 
-/// Walks through as few rooms as it can, and through dark ones rather than those that could be bedrooms.
-fn fewest_passed(draft: &Draft, access: &Access, starts: &[usize]) -> Option<Vec<Step>> {
-    let spaces = &draft.spaces;
-    let lit: Vec<f64> = spaces.iter().map(|space| f64::from(space.cell.light() > 0.0)).collect();
-    let flatmates =
-        |space: usize| access.links[space].iter().filter(|link| spaces[link.to].flat == spaces[space].flat).count();
-    access.tree(draft, starts, |from, to, is_passed| match &spaces[from] {
-        space if space.is_way && spaces[to].flat.is_some() => lit[to] - 0.1 * flatmates(to) as f64,
-        space if space.is_way => 0.0,
-        space if space.used_as == Use::Terrace => 50.0,
-        _ if is_passed => 1.5,
-        _ => 3.0 + lit[from] - 0.1 * access.links[from].len() as f64,
-    })
+impl Solver<'_> {
+    /// Places the rooms of a scope in a draft that has its ways in. `counts` are those of the floors below.
+    pub fn rooms_of(&mut self, mut draft: Draft, scope: Scope, counts: &[usize], store: usize) -> Option<Storey> {
+        if matches!(scope, Scope::Flat) {
+            let missing = self.place_flats(&mut draft)?;
+            return self.finish(draft, missing, store);
+        }
+        let brief_for = |solver: &mut Self, draft: &Draft, floor: f64| {
+            let so_far: Vec<usize> =
+                counts.iter().enumerate().map(|(rule, count)| count + draft.count(rule, None)).collect();
+            solver.programme.brief(scope, floor, &so_far, &mut solver.random)
+        };
+        let landings: f64 = draft
+            .spaces
+            .iter()
+            .filter(|space| space.rule == CORRIDOR)
+            .map(|it| spare_floor(&draft, it))
+            .filter(|&spare| spare > ROOM_ROUND_STAIR)
+            .sum();
+        let mut brief = brief_for(self, &draft, draft.free_floor(None) + landings);
+        self.use_large_landings(&mut draft, &mut brief);
+        let missing = self.place_all(&mut draft, &brief, None);
+        self.fill(&mut draft, &brief, None, counts, store).then_some(())?;
+        self.finish(draft, missing, store)
+    }
+
+    /// On a small floor the stair's walls would leave only slivers, so the stair stands in a room.
+    fn use_large_landings(&mut self, draft: &mut Draft, brief: &mut Brief) {
+        let is_alone = draft.pieces.iter().all(|piece| piece.area < CLOSET_AREA || piece.fixed.is_some());
+        for index in 0..draft.spaces.len() {
+            let (space, rules) = (&draft.spaces[index], &self.programme.rules);
+            let spare = spare_floor(draft, space);
+            if space.rule != CORRIDOR
+                || space.wells.is_empty()
+                || spare < if is_alone { ROOM_ROUND_STAIR / 2.0 } else { ROOM_ROUND_STAIR }
+            {
+                continue;
+            }
+            let (floor, (length, width)) = (space.cell.polygon(), space.cell.size(space.cell.axes()[0]));
+            let suits = |rule: usize| {
+                let rule = &rules[rule];
+                let may_be_crossed = !rule.recipe.is_work && (!rule.is_private() || is_alone && !rule.recipe.is_let);
+                let has_shape = length < rule.most_proportion * width
+                    && floor.area() < rule.most_area
+                    && floor.area() > 0.7 * length * width;
+                may_be_crossed
+                    && has_shape
+                    && rule.ties.is_empty()
+                    && space.cell.light() > 2.0
+                    && floor.holds_circle(rule.least_width + 0.6)
+            };
+            let wanted = brief.wants.iter().position(|want| suits(want.rule)).map(|at| brief.wants.remove(at).rule);
+            if let Some(rule) =
+                wanted.or_else(|| brief.fillers.iter().copied().find(|&rule| rules[rule].repeats && suits(rule)))
+            {
+                draft.spaces[index].rule = rule;
+            }
+        }
+    }
+
+    /// Hangs the doors. None if one that is needed does not fit, or a room cannot be walked.
+    pub fn finish(&mut self, mut draft: Draft, missing: Vec<usize>, store: usize) -> Option<Storey> {
+        let doors = doors::inner(self.programme, &mut draft)?;
+        for (index, space) in draft.spaces.iter_mut().enumerate().filter(|(_, space)| !space.is_void) {
+            let own = || doors.iter().filter_map(|door| door.mouth_in(index));
+            // A corridor is cut before it is known who will need it, and one that leads nowhere makes a store.
+            if matches!(space.rule, CORRIDOR | FLAT_HALL)
+                && !space.has_main_door
+                && space.wells.is_empty()
+                && own().count() < 2
+            {
+                (space.rule, space.access, space.cost) =
+                    (store.max(STORE), Access::Service, floor::STRIP * space.cell.area());
+            }
+            if space.wells.is_empty() && space.cell.is_square() {
+                continue;
+            }
+            let outline = space.cell.outline();
+            let stairs = || space.wells.iter().map(|&well| draft.wells[well].shape());
+            let landings = stairs().flat_map(|stair| stair.ends(self.programme.clearance)).map(Entry::Landing);
+            let entries: Vec<Entry> = own().map(Entry::Door).chain(landings).collect();
+            let is_walkable = || {
+                walk::is_walkable(
+                    &outline,
+                    stairs().map(|it| it.polygon).collect(),
+                    entries.iter().copied(),
+                    self.programme.clearance,
+                )
+            };
+            // A partition that is built along another can leave a hair of floor that runs through its own room.
+            if ring::first_crossing(&[&outline]).is_some() || !(entries.is_empty() || is_walkable()) {
+                return None;
+            }
+        }
+        for space in draft.spaces.iter_mut().filter(|space| space.breach == Some(Breach::Apart) && space.tie.is_some())
+        {
+            space.breach = None;
+        }
+        Some(Storey { draft, doors, missing })
+    }
 }
 
-/// Enters each room from one that it should open onto, or else from a corridor.
-fn by_purpose(
-    programme: &Programme,
-    draft: &Draft,
-    access: &Access,
-    starts: &[usize],
-    rules: &[usize],
-) -> Option<Vec<Step>> {
-    let spaces = &draft.spaces;
-    let is_private = |space: usize| programme.rules[rules[space]].privacy == Privacy::Private;
-    access.tree(draft, starts, |from, to, _| {
-        let adjoins = &programme.adjoins[rules[to]];
-        match adjoins.iter().position(|&rule| rule == rules[from]) {
-            _ if is_private(from) => 60.0,
-            _ if is_private(to) && spaces[to].flat != spaces[from].flat => 8.0,
-            Some(rank) => 0.1 * rank as f64 - 0.7,
-            // Waiting lets the room that it should open onto be reached first.
-            None if spaces[from].is_way && is_private(to) && !adjoins.is_empty() => 1.9,
-            None if rules[from] == CORRIDOR => 0.0,
-            None if spaces[from].is_way => 0.5,
-            None => 2.0,
-        }
-    })
+/// The square metres of a space that its stairs do not take.
+fn spare_floor(draft: &Draft, space: &Space) -> f64 {
+    let taken = space.wells.iter().map(|&well| draft.wells[well].size).map(|size| size.length() * size.width());
+    if space.wells.is_empty() { 0.0 } else { space.cell.area() - taken.sum::<f64>() }
 }

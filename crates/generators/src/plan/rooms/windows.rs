@@ -1,16 +1,22 @@
 //! Windows: in the columns of a street wall; elsewhere spaced evenly in each room, or under those of the floors above.
 
 use super::{
-    cell::{Side, WINDOW_SPAN},
+    cell::{Cell, Side, WINDOW_SPAN},
     contact::clear_of,
-    draft::Use,
-    programme::{GATEWAY, Programme},
-    storey::Storey,
+    envelope::cells_of,
 };
 use crate::{
     geometry::{Point, Segment},
     order::SortByNumber,
-    plan::{Door, Quad, RoomId, Window, WindowKind, kinds::Daylight},
+    plan::{
+        LayoutWindow, Quad, WindowKind,
+        furniture::recipe_of,
+        kinds::{Daylight, Kind},
+        layout::stored,
+        openings::dimensions,
+        shell::Shell,
+        stack::Stack,
+    },
 };
 
 /// Metres of wall to one window, and at least beside one.
@@ -21,47 +27,57 @@ const NARROWEST: f64 = 0.5;
 /// The share of its usual width that a window in a column keeps.
 const IN_COLUMN: f64 = 0.62;
 
-/// Width, sill and height in metres, in a storey this high.
-fn dimensions(kind: WindowKind, storey: f64) -> (f64, f64, f64) {
-    match kind {
-        WindowKind::Casement | WindowKind::Bay => (1.05, 0.85, (storey - 1.5).min(1.9)),
-        WindowKind::Small => (0.65, 1.25, 0.8),
-        WindowKind::Shopfront => (1.75, 0.55, (storey - 1.15).min(2.2)),
-        WindowKind::Lancet => (0.9, (0.3 * storey).min(1.8), 0.52 * storey),
-        WindowKind::ArrowSlit => (0.18, 1.0, 1.2),
-    }
+/// A room that may get windows.
+#[derive(Clone, Copy)]
+pub struct Lit<'a> {
+    pub cell: &'a Cell,
+    /// By default the kind's.
+    pub window: Option<WindowKind>,
+    pub daylight: Daylight,
+    pub is_tower: bool,
 }
 
+/// One floor, and what its windows keep clear of.
 pub struct Windows<'a> {
-    pub programme: &'a Programme<'a>,
-    pub storey: &'a Storey,
+    pub kind: &'a Kind,
     pub level: usize,
-    /// The id of the storey's first room.
-    pub first: RoomId,
-    pub wall: f64,
     pub height: f64,
+    /// The doors in its outer walls.
+    pub doors: &'a [Quad],
+    pub stairs: &'a [Quad],
+}
+
+/// For a storey of a layout that lists none. `level` is its index in the stack.
+pub fn usual_windows(shell: &Shell, stack: &Stack, level: usize, columns: &mut Vec<Point>) -> Vec<LayoutWindow> {
+    let (floor, storey) = (&stack.floors[level], level - stack.ground);
+    let indoors = || floor.rooms.iter().filter(|room| !room.outdoors);
+    let cells =
+        cells_of(shell, storey, indoors().map(|room| &room.polygon).chain(floor.voids.iter().map(|it| &it.polygon)));
+    let narrow =
+        indoors().map(|room| recipe_of(room).is_some_and(|recipe| recipe.is_narrow)).chain(std::iter::repeat(false));
+    let rooms = cells.iter().zip(narrow).map(|(cell, is_narrow)| Lit {
+        cell,
+        window: is_narrow.then_some(WindowKind::Small),
+        daylight: if is_narrow { Daylight::None } else { Daylight::Preferred },
+        is_tower: false,
+    });
+    let doors: Vec<Quad> = floor.doors.iter().filter(|door| door.from.is_none()).map(|door| door.polygon).collect();
+    let stairs = stack.floors[level.saturating_sub(1)..=level].iter().flat_map(|floor| &floor.stairs);
+    let stairs: Vec<Quad> = stairs.map(|stair| stair.polygon).collect();
+    Windows { kind: &shell.kind, level: storey, height: floor.height, doors: &doors, stairs: &stairs }
+        .place(rooms, columns)
 }
 
 impl Windows<'_> {
-    /// `columns` holds the middles, on the inner face, of the columns and the windows above; this floor's new ones join them.
-    pub fn place(&self, doors: &[Door], columns: &mut Vec<Point>) -> Vec<Window> {
+    /// `columns` holds the middles, on the inner face, of the columns and the windows above. This floor's join them.
+    pub fn place<'a>(&self, rooms: impl Iterator<Item = Lit<'a>>, columns: &mut Vec<Point>) -> Vec<LayoutWindow> {
         let mut windows = Vec::new();
-        let inherited = columns.len();
-        for (index, space) in self.storey.draft.spaces.iter().enumerate() {
-            let rule = self.programme.rules[self.storey.rules[index]];
-            if rule.daylight == Daylight::Never || self.storey.rules[index] == GATEWAY {
-                continue;
-            }
-            let room = self.first + index as RoomId;
-            let own_doors = doors.iter().filter(|door| door.serves(room)).map(|door| door.polygon);
-            let mut obstacles: Vec<Quad> = own_doors.filter(|door| self.is_outer(door)).collect();
-            let outer_doors = obstacles.len();
-            obstacles.extend(space.wells.iter().map(|&well| self.storey.draft.flights[well]));
+        let (inherited, all) = (columns.len(), [self.doors, self.stairs].concat());
+        for room in rooms.filter(|room| room.daylight != Daylight::Never) {
             let mut faces: Vec<(Segment, Side)> = Vec::new();
-            for (edge, corner) in space.cell.edges().zip(&space.cell.corners).filter(|(_, corner)| corner.side.is_lit())
-            {
+            for (edge, corner) in room.cell.edges().zip(&room.cell.corners).filter(|(_, corner)| corner.side.is_lit()) {
                 // A flight passes behind the windows of a front, which would otherwise be blank from top to bottom.
-                let obstacles = if corner.side == Side::Street { &obstacles[..outer_doors] } else { &obstacles };
+                let obstacles = if corner.side == Side::Street { self.doors } else { &all };
                 let clear = clear_of(edge, obstacles, 0.01, 0.005);
                 faces.extend(
                     clear
@@ -70,15 +86,17 @@ impl Windows<'_> {
                         .map(|face| (face, corner.side)),
                 );
             }
-            let worth = |(face, side): &(Segment, Side)| face.length() + if *side == Side::Street { 1.0 } else { 0.0 };
+            let worth = |(face, side): &(Segment, Side)| {
+                (face.length() * 100.0).round() / 100.0 + if *side == Side::Street { 1.0 } else { 0.0 }
+            };
             faces.sort_by_number(|each| -worth(each));
 
             let before = windows.len();
             let mut bare = Vec::new();
             for &(face, side) in &faces {
-                let (kind, along, length) = (self.kind(index, side), face.direction(), face.length());
+                let (kind, along, length) = (self.kind(room.window, side), face.direction(), face.length());
                 let places = match kind {
-                    WindowKind::Bay => self.evenly(face, kind),
+                    WindowKind::Bay | WindowKind::Dormer => self.evenly(face, kind),
                     _ => columns[..inherited]
                         .iter()
                         .filter(|&&at| along.perp_dot(at - face.a).abs() < 0.01)
@@ -86,7 +104,7 @@ impl Windows<'_> {
                         .filter(|&at| at > 0.0 && at < length)
                         .collect(),
                 };
-                if !self.add(&mut windows, room, face, kind, places, IN_COLUMN) {
+                if !self.add(&mut windows, face, kind, places, IN_COLUMN) {
                     bare.push((face, kind, side));
                 }
             }
@@ -97,28 +115,25 @@ impl Windows<'_> {
                     Side::Street => face.length() > 2.0,
                     _ => face.length() > 3.0 && !has_windows_above(),
                 };
-                let rings_tower = space.used_as == Use::Tower && (face.inward().x * face.inward().y).abs() < 0.25;
+                let rings_tower = room.is_tower && (face.inward().x * face.inward().y).abs() < 0.25;
                 if is_ample
                     || rings_tower
-                    || (is_dark && (face.length() >= WINDOW_SPAN || rule.daylight != Daylight::None))
+                    || (is_dark && (face.length() >= WINDOW_SPAN || room.daylight != Daylight::None))
                 {
                     let places = self.evenly(face, kind);
-                    let is_leading = side != Side::Street || space.used_as == Use::Tower;
+                    let is_leading = side != Side::Street || room.is_tower;
                     columns.extend(places.iter().filter(|_| is_leading).map(|&at| face.part(0.0, at).b));
-                    self.add(&mut windows, room, face, kind, places, 0.0);
+                    self.add(&mut windows, face, kind, places, 0.0);
                 }
             }
         }
         windows
     }
 
-    fn is_outer(&self, door: &Quad) -> bool {
-        Segment::new(door[1], door[2]).length() > self.wall - 0.01
-    }
-
-    fn kind(&self, space: usize, side: Side) -> WindowKind {
-        let (building, own) = (self.programme.kind, self.programme.rules[self.storey.rules[space]].window);
+    fn kind(&self, own: Option<WindowKind>, side: Side) -> WindowKind {
+        let building = self.kind;
         match own.unwrap_or(building.window) {
+            _ if side == Side::Dormer => WindowKind::Dormer,
             _ if side == Side::Bay => WindowKind::Bay,
             _ if building.fortified && side != Side::Court && self.is_exposed(own) => WindowKind::ArrowSlit,
             WindowKind::Shopfront if side != Side::Street => WindowKind::Casement,
@@ -133,29 +148,31 @@ impl Windows<'_> {
     }
 
     fn evenly(&self, face: Segment, kind: WindowKind) -> Vec<f64> {
-        let count = if kind == WindowKind::Bay { 1.0 } else { ((face.length() + 0.5) / PITCH).floor().max(1.0) };
+        let count = if matches!(kind, WindowKind::Bay | WindowKind::Dormer) {
+            1.0
+        } else {
+            ((face.length() + 0.5) / PITCH).floor().max(1.0)
+        };
         (0..count as usize).map(|i| face.length() * (i as f64 + 0.5) / count).collect()
     }
 
     /// At these distances along the face, narrowed to no less than this `share` where it is tight. False if none fits.
     fn add(
         &self,
-        windows: &mut Vec<Window>,
-        room: RoomId,
+        windows: &mut Vec<LayoutWindow>,
         face: Segment,
         kind: WindowKind,
         mut places: Vec<f64>,
         share: f64,
     ) -> bool {
-        let (usual, sill, height) = dimensions(kind, self.height);
+        let usual = dimensions(kind, self.height).width;
         let (before, mut taken) = (windows.len(), 0.0);
         places.sort_by_number(|&at| at);
         for at in places {
             let width = usual.min(2.0 * ((at - taken).min(face.length() - at) - PIER));
             if width >= usual.min(NARROWEST).max(share * usual) - 1e-6 {
-                let outer =
-                    face.part(at - width / 2.0, at + width / 2.0).map(|point| point - face.inward() * self.wall);
-                windows.push(Window { room, kind, polygon: outer.strip(self.wall), sill, height });
+                let width = (width * 100.0 + 1e-6).floor() / 100.0;
+                windows.push(LayoutWindow { at: stored(face.part(0.0, at).b), width: Some(width), kind });
                 taken = at + width / 2.0;
             }
         }

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::{
     Facing, Shell, Top,
-    choice::Features,
+    choice::{Features, Levels},
     features::Body,
-    masses::into_masses,
+    given,
+    masses::{into_masses, volumes},
     shapes::Figure,
     site::{BuildingSite, faces_south_or_east},
     sizing::{fitted, standing_free},
@@ -19,6 +20,8 @@ use crate::{
         BuildingInput, Shape,
         input::MOST_POINTS,
         kinds::{self, Kind, Place},
+        layout::to_millimetre,
+        stack::USUAL_CLEARANCE,
         stairwell::{self, Fit, StairSize},
         styles,
     },
@@ -29,7 +32,7 @@ use crate::{
 /// Metres: the circle that the smallest room holds.
 const SMALLEST_ROOM: f64 = 1.75;
 /// Square metres on all floors together, which are thousands of rooms.
-const MOST_FLOOR: f64 = 60_000.0;
+pub(super) const MOST_FLOOR: f64 = 60_000.0;
 /// Walls of a footprint under this many square metres are no thicker than `THIN_WALL` metres.
 const SMALL_FOOTPRINT: f64 = 70.0;
 const THIN_WALL: f64 = 0.28;
@@ -84,6 +87,46 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     let features = Features::draw(&kind, random);
     let faces_east = random.chance(0.3);
 
+    let clearance = input.clearance.unwrap_or(USUAL_CLEARANCE);
+    let Levels { cellar, attic, has_street_gable } = Levels::draw(input, &kind, &style, key);
+    let top = match form {
+        RoofForm::Flat if kind.fortified => Top::Battlements,
+        form => Top::Roof { form, pitch: snap_value(pitch) },
+    };
+    let placed = |placement: Frame| {
+        let turn = direction(input.rotation.unwrap_or(0.0));
+        Frame {
+            origin: input.at.unwrap_or_default().0 + turn.rotate(placement.origin),
+            x_axis: turn.rotate(placement.x_axis),
+        }
+    };
+    let blank = |placement: Frame| Shell {
+        frame: placed(placement),
+        placement,
+        key,
+        kind: kind.clone(),
+        shape,
+        style: style.clone(),
+        levels: Vec::new(),
+        wall: kind.wall_thickness,
+        clearance,
+        cellar,
+        attic,
+        has_street_gable,
+        layout: input.layout.clone(),
+        masses: Vec::new(),
+        is_cramped: false,
+        misfit: None,
+        warnings: Vec::new(),
+    };
+    if let Some(layout) = &input.layout {
+        let shell = blank(given::placement(layout).map_err(|error| error.within("layout"))?);
+        let site = site.map(|site| site.seen_from(shell.frame));
+        let facing = facings(site.as_ref(), shape, shell.placement.x_axis);
+        return given::shell(shell, input, site.as_ref(), (top, pitch), &facing)
+            .map_err(|error| error.within("layout"));
+    }
+
     let small = site.as_ref().is_some_and(|site| site.land.area() < SMALL_FOOTPRINT);
     let mut wall = if small { kind.wall_thickness.min(THIN_WALL) } else { kind.wall_thickness };
     let mut warnings = Vec::new();
@@ -97,7 +140,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
                 return Ok(Shell { misfit: Some(misfit), ..whole });
             }
         },
-        None => standing_free(figure, &kind, storeys, features, random),
+        None => standing_free(figure, &kind, storeys, clearance, features, random),
     };
     if main.area() * storeys as f64 > MOST_FLOOR {
         let path = if input.storeys.is_some() { "storeys" } else { "kind" };
@@ -118,7 +161,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     }
     let is_roomy = main.area() >= SMALL_FOOTPRINT && floor.as_ref().is_some_and(|floor| floor.holds_circle(ROOMY));
     let storey_height = (kind.storey_height * if is_roomy { style.storey_scale } else { 1.0 }).min(TALLEST_STOREY);
-    let [_, least_stair] = StairSize::choices(storey_height);
+    let least_stair = StairSize::least(storey_height, clearance);
     let fit = floor.filter(|_| storeys > 1).map(|floor| stairwell::best_fit(&floor, least_stair));
     // Only storeys that were asked for may cost the room beside the stair.
     let least_fit = if fit == Some(Fit::Tight) && input.storeys.is_some() { Fit::Tight } else { Fit::StandingFree };
@@ -140,43 +183,37 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     }
 
     let quarter_turn = if faces_east { Point::Y } else { Point::X };
-    let facing = |edge: Segment| match &site {
-        Some(site) if shape == Shape::Footprint => site.facing(edge),
-        Some(site) if site.facing_within(edge, 1.0) == Facing::Party => Facing::Party,
-        Some(_) if edge.inward().y > 0.7 => Facing::Street,
-        Some(site) => site.facing(edge),
-        None if faces_south_or_east(quarter_turn.rotate(-edge.inward())) => Facing::Street,
-        None => Facing::Open,
-    };
+    let placement = site.as_ref().map_or(Frame { origin: Point::ZERO, x_axis: quarter_turn }, |site| site.frame);
+    let facing = facings(site.as_ref(), shape, quarter_turn);
     let mut body =
         Body { main, annexes: Vec::new(), storeys, land: site.as_ref().map(|site| &site.land), facing: &facing };
     let climbable = |outline: &Polygon| {
         storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
     };
     if misfit.is_none() {
-        features.apply(&mut body, &kind, &mut key.with("features").stream(), climbable);
+        features.apply(&mut body, &kind, wall, &mut key.with("features").stream(), climbable);
     }
 
-    let top = match form {
-        RoofForm::Flat if kind.fortified => Top::Battlements,
-        form => Top::Roof { form, pitch },
-    };
-    let ends: Vec<Point> =
-        site.iter().flat_map(|site| site.front.iter().chain(&site.party)).flat_map(|each| [each.a, each.b]).collect();
-    let masses = into_masses(body, top, &ends);
-    let frame = site.as_ref().map_or_else(
-        || Frame {
-            origin: input.at.unwrap_or_default().0,
-            x_axis: direction(input.rotation.unwrap_or(0.0)).rotate(quarter_turn),
-        },
-        |site| site.frame,
-    );
+    let ends = site.as_ref().map(BuildingSite::ends).unwrap_or_default();
+    let masses = into_masses(&volumes(body, top), &facing, &ends);
     // A nave with nothing above it still rises.
     let lofty = storeys == 1 && kind.rooms.values().any(|room| room.tall);
-    let height = storey_height * if lofty { 1.6 } else { 1.0 };
+    let height = to_millimetre(storey_height * if lofty { 1.6 } else { 1.0 });
     let stages = masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
     let levels = (0..=stages).map(|i| snap_value(input.elevation.unwrap_or(0.0) + height * i as f64)).collect();
-    Ok(Shell { frame, key, kind, shape, style, levels, wall, masses, is_cramped, misfit, warnings })
+    Ok(Shell { levels, wall, masses, is_cramped, misfit, warnings, ..blank(placement) })
+}
+
+/// Tells what each wall faces. `x_axis` is the shell's, before `rotation` turns a building that stands free.
+fn facings(site: Option<&BuildingSite>, shape: Shape, x_axis: Point) -> impl Fn(Segment) -> Facing {
+    move |edge: Segment| match site {
+        Some(site) if shape == Shape::Footprint => site.facing(edge),
+        Some(site) if site.facing_within(edge, 1.0) == Facing::Party => Facing::Party,
+        Some(_) if edge.inward().y > 0.7 => Facing::Street,
+        Some(site) => site.facing(edge),
+        None if faces_south_or_east(x_axis.rotate(-edge.inward())) => Facing::Street,
+        None => Facing::Open,
+    }
 }
 
 fn check_combination(input: &BuildingInput) -> Result<()> {

@@ -1,7 +1,15 @@
 //! Which features a building gets.
 
-use super::features::Body;
-use crate::{geometry::Polygon, plan::kinds::Kind, random::Random};
+use super::{Wish, features::Body};
+use crate::{
+    geometry::Polygon,
+    plan::{
+        BuildingInput,
+        kinds::{Fitting, Kind},
+        styles::Style,
+    },
+    random::{Key, Random},
+};
 
 /// The features that the seed asks for.
 #[derive(Clone, Copy)]
@@ -22,7 +30,14 @@ impl Features {
         }
     }
 
-    pub fn apply(self, body: &mut Body, kind: &Kind, random: &mut Random, climbable: impl Fn(&Polygon) -> bool) {
+    pub fn apply(
+        self,
+        body: &mut Body,
+        kind: &Kind,
+        wall: f64,
+        random: &mut Random,
+        climbable: impl Fn(&Polygon) -> bool,
+    ) {
         let plain = body.main.clone();
         if self.terrace && body.storeys > 1 {
             body.lower_a_wing(random, &climbable);
@@ -35,8 +50,41 @@ impl Features {
             body.main = plain;
             body.annexes.clear();
         }
+        if body.land.is_some() && kind.wants_daylight() {
+            body.cut_light_wells(wall, &climbable);
+        }
         if self.bay {
             body.add_bay(random);
+        }
+    }
+}
+
+/// What a building has under its floors and in its roof.
+pub struct Levels {
+    pub cellar: Wish,
+    pub attic: Wish,
+    pub has_street_gable: bool,
+}
+
+impl Levels {
+    pub fn draw(input: &BuildingInput, kind: &Kind, style: &Style, key: Key) -> Self {
+        let random = &mut key.with("levels").stream();
+        let [cellar, attic, gable] =
+            [kind.cellar_chance, kind.attic_chance, style.chances.street_gable].map(|chance| random.chance(chance));
+        let has = |fitting| kind.fittings.contains(&fitting);
+        let is_homely = !kind.fortified && ![Fitting::Buttresses, Fitting::Bars, Fitting::Thatch].into_iter().any(has);
+        let wants_gable = has(Fitting::Pediment) || has(Fitting::Hoist) || (gable && is_homely);
+        let wish = |asked: Option<bool>, is_drawn: bool| match asked {
+            Some(true) => Wish::Asked,
+            None if is_drawn => Wish::IfItFits,
+            _ => Wish::No,
+        };
+        let attic = wish(input.attic, attic && !wants_gable);
+        let has_attic = input.layout.as_ref().is_some_and(|layout| layout.attic.is_some());
+        Self {
+            cellar: wish(input.cellar, cellar),
+            attic,
+            has_street_gable: wants_gable && attic == Wish::No && !has_attic,
         }
     }
 }

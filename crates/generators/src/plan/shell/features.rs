@@ -1,24 +1,17 @@
-//! What breaks up a plain outline: a lower wing, towers, a diagonal corner and a bay.
+//! What breaks up a plain outline: a lower wing, a diagonal corner and a bay.
 //! Each is tried against the land, and left out where it does not fit.
-
-use std::f64::consts::SQRT_2;
 
 use super::{Facing, MassRole, Top};
 use crate::{
-    geometry::{Point, Polygon, Ring, Segment, TOUCH, direction, ring, snap},
+    geometry::{Point, Polygon, Ring, Segment, TOUCH, ring, snap},
     order::SortByNumber,
-    plan::{
-        kinds::{Kind, TowerTop},
-        stairwell::reach,
-    },
+    plan::stairwell::reach,
     random::Random,
     roof::RoofForm,
 };
 
-/// Metres along one side of a tower: enough for a door through the thickest walls.
-const TOWER_SIDE: f64 = 2.15;
-/// Metres that a tower reaches past the corner on which it stands.
-pub const TOWER_REACH: f64 = TOWER_SIDE * (1.0 + SQRT_2 / 2.0);
+/// The share of the bays without land to stand on that become oriels. More would leave few jetties in a street.
+const ORIELS: f64 = 0.4;
 /// Metres that a bay stands out from its wall, and runs along it.
 pub const BAY_DEPTH: f64 = 0.95;
 const BAY_WIDTH: f64 = 3.3;
@@ -36,6 +29,7 @@ const APART: f64 = 0.6;
 pub struct Annexe {
     pub role: MassRole,
     pub outline: Ring,
+    pub base: usize,
     pub storeys: usize,
     pub top: Top,
 }
@@ -78,26 +72,15 @@ impl Body<'_> {
             let clear = !self.main.rings().flatten().any(|&p| !wing.contains(&p) && intrudes(p));
             if clear && main.area() > 0.62 * self.main.area() && still_climbable(&main) {
                 self.main = main;
-                self.annexes.push(Annexe { role: MassRole::Wing, outline: wing, storeys: 1, top: Top::Terrace });
+                self.annexes.push(Annexe {
+                    role: MassRole::Wing,
+                    outline: wing,
+                    base: 0,
+                    storeys: 1,
+                    top: Top::Terrace,
+                });
                 return;
             }
-        }
-    }
-
-    /// Stands octagons against cut corners, those at the front first.
-    pub fn add_towers(&mut self, kind: &Kind, count: usize, random: &mut Random) {
-        let top = if kind.tower_top == TowerTop::Spire { Top::Spire } else { Top::Battlements };
-        for _ in 0..count {
-            let octagon = |side: Segment| -> Ring {
-                let steps = (0..8).map(|i| direction(45.0 * f64::from(i)).rotate(side.a - side.b));
-                steps.scan(side.b, |at, step| Some(snap(std::mem::replace(at, *at + step)))).collect()
-            };
-            let corners = self.corners(TOWER_SIDE, random);
-            let Some(&(index, side)) = corners.iter().find(|(_, side)| self.has_room_for(&octagon(*side))) else {
-                return;
-            };
-            self.main.outer.splice(index..=index, [side.a, side.b]);
-            self.annexes.push(Annexe { role: MassRole::Tower, outline: octagon(side), storeys: self.storeys + 1, top });
         }
     }
 
@@ -111,14 +94,13 @@ impl Body<'_> {
         }
     }
 
-    /// Towards one end of a street wall, which leaves the middle to the door.
+    /// Towards one end of a street wall, which leaves the middle to the door. Where the land ends at that wall, it
+    /// may hang from the floors above as an oriel.
     pub fn add_bay(&mut self, random: &mut Random) {
         let (from_start, storeys) = (random.chance(0.5), if random.chance(0.5) { 1 } else { self.storeys.min(2) });
         let mut walls: Vec<Segment> =
             ring::edges(&self.main.outer).filter(|&wall| (self.facing)(wall) == Facing::Street).collect();
-        walls.retain(|wall| {
-            wall.length() >= BAY_WIDTH + 3.4 || (wall.length() >= BAY_WIDTH + 1.4 && wall.inward().y < 0.9)
-        });
+        walls.retain(|wall| wall.length() >= BAY_WIDTH + 1.4);
         walls.sort_by_number(|wall| -wall.inward().y);
         let bay_on = |wall: &Segment| -> Ring {
             let start = if from_start { 0.7 } else { wall.length() - 0.7 - BAY_WIDTH };
@@ -126,19 +108,26 @@ impl Body<'_> {
             let splay = base.direction() * 0.75;
             [base.b, base.a, base.a + splay + out, base.b - splay + out].map(snap).to_vec()
         };
-        if let Some(outline) = walls.iter().map(bay_on).find(|bay| self.has_room_for(bay)) {
+        let spares_door = |wall: &&Segment| wall.length() >= BAY_WIDTH + 3.4 || wall.inward().y < 0.9;
+        let fits = |bay: &Ring| self.is_on_land(bay) && self.is_clear(bay);
+        let standing = walls.iter().filter(spares_door).map(bay_on).find(fits).map(|bay| (bay, 0, storeys));
+        let may_hang = self.storeys > 1 && self.land.is_some() && random.chance(ORIELS);
+        let hanging = || walls.iter().filter(|_| may_hang).map(bay_on).find(|bay| self.is_clear(bay));
+        if let Some((outline, base, storeys)) =
+            standing.or_else(|| Some((hanging()?, 1, self.storeys.min(storeys + 1))))
+        {
             let top = Top::Roof { form: RoofForm::Hip, pitch: 35.0 };
-            self.annexes.push(Annexe { role: MassRole::Bay, outline, storeys, top });
+            self.annexes.push(Annexe { role: MassRole::Bay, outline, base, storeys, top });
         }
     }
 
-    fn turn_at(&self, index: usize) -> f64 {
+    pub(super) fn turn_at(&self, index: usize) -> f64 {
         let [before, after] = [self.main.outer.len() - 1, 0].map(|step| ring::edge(&self.main.outer, index + step));
         before.direction().perp_dot(after.direction())
     }
 
     /// Each square corner that is free to be cut, with the new side, front corners first.
-    fn corners(&self, width: f64, random: &mut Random) -> Vec<(usize, Segment)> {
+    pub(super) fn corners(&self, width: f64, random: &mut Random) -> Vec<(usize, Segment)> {
         let (outer, leaning) = (&self.main.outer, if random.chance(0.5) { 0.01 } else { -0.01 });
         let cut = |index: usize| {
             let [before, after] = [outer.len() - 1, 0].map(|step| ring::edge(outer, index + step));
@@ -154,8 +143,12 @@ impl Body<'_> {
         corners
     }
 
-    /// Whether a convex part, standing on its first side, is on the land and well clear of the rest.
-    fn has_room_for(&self, part: &[Point]) -> bool {
+    pub(super) fn is_on_land(&self, part: &[Point]) -> bool {
+        self.land.is_none_or(|land| land.holds_convex(part, 2.0 * TOUCH))
+    }
+
+    /// Whether a convex part, standing on its first side, is well clear of the rest.
+    pub(super) fn is_clear(&self, part: &[Point]) -> bool {
         let others = || self.annexes.iter().flat_map(|annexe| ring::edges(&annexe.outline)).chain(self.main.edges());
         let crowded = |side: Segment| {
             [side.a, side.middle(), side.b]
@@ -167,8 +160,6 @@ impl Body<'_> {
         let touches = |other: &[Point]| {
             nears(part, other) || nears(other, part) || ring::first_crossing(&[other, part]).is_some()
         };
-        self.land.is_none_or(|land| land.holds_convex(part, 2.0 * TOUCH))
-            && !self.annexes.iter().any(|annexe| touches(&annexe.outline))
-            && !far_sides.into_iter().any(crowded)
+        !self.annexes.iter().any(|annexe| touches(&annexe.outline)) && !far_sides.into_iter().any(crowded)
     }
 }

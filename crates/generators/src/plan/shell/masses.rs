@@ -1,18 +1,29 @@
 //! Finds what each edge of each mass faces.
 
+use std::ops::Range;
+
 use super::{
     Facing, Mass, MassRole, Top,
     features::{Annexe, Body},
     site::{NEAR, SHORTEST_PIECE, split_by_facing},
 };
-use crate::geometry::{Point, Segment, TOUCH, ring};
+use crate::geometry::{Point, Polygon, Segment, TOUCH, ring};
+
+/// A mass before it is known what its edges face, with the storeys that it spans.
+pub type Volume = (MassRole, Polygon, Range<usize>, Top);
+
+pub fn volumes(body: Body, top: Top) -> Vec<Volume> {
+    let mut parts = vec![(MassRole::Main, body.main, 0..body.storeys, top)];
+    parts.extend(
+        body.annexes
+            .into_iter()
+            .map(|Annexe { role, outline, base, storeys, top }| (role, outline.into(), base..storeys, top)),
+    );
+    parts
+}
 
 /// `ends` are the points where a facing may change.
-pub fn into_masses(body: Body, top: Top, ends: &[Point]) -> Vec<Mass> {
-    let mut parts = vec![(MassRole::Main, body.main, body.storeys, top)];
-    parts.extend(
-        body.annexes.into_iter().map(|Annexe { role, outline, storeys, top }| (role, outline.into(), storeys, top)),
-    );
+pub fn into_masses(parts: &[Volume], facing: &dyn Fn(Segment) -> Facing, ends: &[Point]) -> Vec<Mass> {
     let mass = |index: usize| {
         let (role, outline, storeys, top) = &parts[index];
         let others = || parts.iter().enumerate().filter(|(i, _)| *i != index).map(|(_, part)| &part.1);
@@ -20,7 +31,7 @@ pub fn into_masses(body: Body, top: Top, ends: &[Point]) -> Vec<Mass> {
         // A joint must end at its own corner, so a change of facing close by gives way to it.
         let is_clear = |end: &&Point| corners().all(|corner| corner.distance(**end) > NEAR + SHORTEST_PIECE);
         let points: Vec<Point> = corners().chain(ends.iter().filter(is_clear)).copied().collect();
-        let facing = |edge: Segment| match (body.facing)(edge) {
+        let facing = |edge: Segment| match facing(edge) {
             _ if others().any(|other| other.contains(edge.middle() - edge.inward() * 10.0 * TOUCH)) => Facing::Joined,
             Facing::Street
                 if outline.holes.iter().any(|hole| ring::contains(hole, edge.middle() - edge.inward() * 0.05)) =>
@@ -30,7 +41,7 @@ pub fn into_masses(body: Body, top: Top, ends: &[Point]) -> Vec<Mass> {
             facing => facing,
         };
         let (outline, facings) = split_by_facing(outline, &points, facing);
-        Mass { role: *role, outline, facings, storeys: *storeys, top: *top }
+        Mass { role: *role, outline, facings, base: storeys.start, storeys: storeys.end, top: *top }
     };
     (0..parts.len()).map(mass).collect()
 }

@@ -3,12 +3,19 @@
 mod build;
 mod choice;
 mod features;
+mod given;
+mod light_wells;
 mod masses;
 mod shapes;
 mod site;
 mod sizing;
+mod towers;
 
 use std::borrow::Cow;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 pub use build::plan_shell;
 #[doc(hidden)]
@@ -16,7 +23,7 @@ pub use build::{plan_any_shell, plan_lot_shell};
 #[doc(hidden)]
 pub use site::{OUTLOOK, outlook};
 
-use super::{Shape, kinds::Kind, styles::Style};
+use super::{PlanLayout, Shape, kinds::Kind, styles::Style};
 use crate::{
     Error, Warning,
     geometry::{Frame, Polygon},
@@ -37,6 +44,16 @@ pub struct Shell {
     pub levels: Vec<f64>,
     /// The thickness of the outer walls.
     pub wall: f64,
+    /// Metres across the body that must pass everywhere.
+    pub clearance: f64,
+    pub cellar: Wish,
+    pub attic: Wish,
+    /// Whether its roof rises in gables over the street, which leave no place for the dormers of an attic.
+    pub has_street_gable: bool,
+    /// The rooms that the caller gave.
+    pub layout: Option<Box<PlanLayout>>,
+    /// Its frame as a layout gives it: in the caller's coordinates, before `at` and `rotation` move it.
+    pub placement: Frame,
     /// Side by side, never overlapping, the main one first.
     pub masses: Vec<Mass>,
     /// Its stair must stand free, or leaves little floor beside it, so the rooms may not fit.
@@ -53,7 +70,16 @@ impl Shell {
     }
 }
 
-/// A part of a building with one height and one roof, standing on the ground.
+/// Whether a building is to have a part that may not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    No,
+    /// The seed chose it, so nothing is said if it does not fit.
+    IfItFits,
+    Asked,
+}
+
+/// A part of a building with one height and one roof.
 #[derive(Clone, Debug)]
 pub struct Mass {
     pub role: MassRole,
@@ -61,13 +87,23 @@ pub struct Mass {
     pub outline: Polygon,
     /// What each of the outline's edges faces, in the order of [`Polygon::edges`].
     pub facings: Vec<Facing>,
+    /// Its walls start at `levels[base]`. That is the ground, except for an oriel.
+    pub base: usize,
     /// Its walls end at `levels[storeys]`.
     pub storeys: usize,
     pub top: Top,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Mass {
+    pub fn has_storey(&self, storey: usize) -> bool {
+        (self.base..self.storeys).contains(&storey)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum MassRole {
+    #[default]
     Main,
     Wing,
     Tower,

@@ -52,21 +52,41 @@ impl BuildingSite {
             let reason = format!("covers {:.0} m²; the limit for one building is {LARGEST} m²", land.area());
             return Err(Error::too_large("footprint", reason));
         }
-        let read = |pairs: &[[Position; 2]]| -> Vec<Segment> {
-            pairs.iter().map(|[a, b]| Segment::new(first.to_local(a.0), first.to_local(b.0))).collect()
+        let rough = Self::in_frame(input, first, land);
+        // Lengths are compared to the centimetre, so that rounding does not choose between equal walls.
+        let worth = |edge: &Segment| {
+            (edge.length() * 100.0).round() * if rough.facing(*edge) == Facing::Street { 100.0 } else { 1.0 }
         };
-        let mut site =
-            Self { frame: first, land, front: read(&input.front), party: read(input.party_walls()), teeth: 0.0 };
-        site.land = each_ring(&site.land, |each| ring::without_straight_points(each, STRAIGHT));
+        let (pieces, _) = rough.faced(&rough.land);
+        let front = ring::edges(&pieces.outer).max_by(|a, b| worth(a).total_cmp(&worth(b))).expect("a ring has edges");
+
+        // The frame comes from the points as they were given, so that turning them changes nothing in it.
+        let walls = ring::edges(&rough.land.outer);
+        let wall =
+            walls.min_by(|a, b| a.distance(front.middle()).total_cmp(&b.distance(front.middle()))).unwrap_or(front);
+        let Segment { a, b } = wall.map(|end| {
+            let mut given = footprint.iter().map(|position| position.0);
+            given.find(|&point| first.to_local(point) == end).unwrap_or(first.origin + end)
+        });
+        let frame = Frame { origin: a, x_axis: Segment::new(a, b).direction() };
+        let local = |points: &[Position]| points.iter().map(|position| frame.to_local(position.0)).collect();
+        let land = Polygon::new(local(footprint), input.holes.iter().map(|hole| local(hole)).collect());
+        Ok(Self::in_frame(input, frame, land))
+    }
+
+    /// `land` is in the frame's coordinates.
+    fn in_frame(input: &BuildingInput, frame: Frame, land: Polygon) -> Self {
+        let read = |pairs: &[[Position; 2]]| -> Vec<Segment> {
+            pairs.iter().map(|[a, b]| Segment::new(frame.to_local(a.0), frame.to_local(b.0))).collect()
+        };
+        let land = each_ring(&land, |each| ring::without_straight_points(each, STRAIGHT));
+        let mut site = Self { frame, land, front: read(&input.front), party: read(input.party_walls()), teeth: 0.0 };
         site.cut_back_teeth();
         if site.front.is_empty() {
-            site.front = ring::edges(&site.land.outer).filter(|edge| faces_south_or_east(-edge.inward())).collect();
+            let is_front = |edge: &Segment| faces_south_or_east(frame.x_axis.rotate(-edge.inward()));
+            site.front = ring::edges(&site.land.outer).filter(is_front).collect();
         }
-        let on_street =
-            |edge: &Segment| if site.facing(*edge) == Facing::Street { edge.length() * 100.0 } else { edge.length() };
-        let (pieces, _) = site.faced(&site.land);
-        let longest = ring::edges(&pieces.outer).max_by(|a, b| on_street(a).total_cmp(&on_street(b)));
-        Ok(site.turned_to(longest.expect("a ring has edges")))
+        site
     }
 
     /// Where every wall is the side of a narrow tooth, no door can open, so the walls run behind the teeth.
@@ -90,16 +110,14 @@ impl BuildingSite {
         self.land = land;
     }
 
-    fn turned_to(self, front: Segment) -> Self {
-        let turn = Frame { origin: front.a, x_axis: front.direction() };
-        let moved = |segments: &[Segment]| segments.iter().map(|each| each.map(|p| turn.to_local(p))).collect();
-        Self {
-            frame: Frame { origin: self.frame.origin + front.a, x_axis: turn.x_axis },
-            land: self.land.map(|p| turn.to_local(p)),
-            front: moved(&self.front),
-            party: moved(&self.party),
-            teeth: self.teeth,
+    /// The same site in other coordinates.
+    pub fn seen_from(self, frame: Frame) -> Self {
+        if frame == self.frame {
+            return self;
         }
+        let moved = |point: Point| frame.to_local(self.frame.to_world(point));
+        let [front, party] = [&self.front, &self.party].map(|walls| walls.iter().map(|it| it.map(moved)).collect());
+        Self { frame, land: self.land.map(moved), front, party, teeth: self.teeth }
     }
 
     pub fn facing(&self, edge: Segment) -> Facing {
@@ -117,10 +135,14 @@ impl BuildingSite {
         }
     }
 
+    /// The points at which the facing of a wall may change.
+    pub fn ends(&self) -> Vec<Point> {
+        self.front.iter().chain(&self.party).flat_map(|each| [each.a, each.b]).collect()
+    }
+
     /// The outline with a point wherever its facing changes, and the facing of each edge.
     pub fn faced(&self, outline: &Polygon) -> (Polygon, Vec<Facing>) {
-        let ends: Vec<Point> = self.front.iter().chain(&self.party).flat_map(|each| [each.a, each.b]).collect();
-        split_by_facing(outline, &ends, |edge| self.facing(edge))
+        split_by_facing(outline, &self.ends(), |edge| self.facing(edge))
     }
 
     /// The outline of the walls: all the land but for jags, and parts beyond a neck too thin to walk through.

@@ -1,15 +1,12 @@
 //! Sizes a named shape: from its list of rooms, or from the land.
 
-use super::{
-    choice::Features,
-    features::{BAY_DEPTH, TOWER_REACH},
-    shapes::Figure,
-};
+use super::{choice::Features, features::BAY_DEPTH, shapes::Figure, towers::TOWER_REACH};
 use crate::{
     Error, Result,
     geometry::{Polygon, fitting::largest_box, snap},
     plan::{
-        kinds::{Kind, Level},
+        kinds::{Kind, RoomFloor},
+        stack::USUAL_CLEARANCE,
         stairwell::StairSize,
     },
     random::Random,
@@ -19,17 +16,29 @@ use crate::{
 const NARROWEST_WING: f64 = 3.6;
 /// The outline over the rooms in it, for walls and passages.
 const GROSS_OVER_NET: f64 = 1.32;
+/// The share by which a building grows for each metre of clearance, since its stairs and passages do.
+const GROWTH_WITH_BODY: f64 = 1.0;
 
-pub fn standing_free(figure: Figure, kind: &Kind, storeys: usize, wanted: Features, random: &mut Random) -> Polygon {
+pub fn standing_free(
+    figure: Figure,
+    kind: &Kind,
+    storeys: usize,
+    clearance: f64,
+    wanted: Features,
+    random: &mut Random,
+) -> Polygon {
     let [mut ground, mut upper, mut any] = [0.0; 3];
     for room in kind.rooms.values() {
         let area = random.count(room.count) as f64 * random.within(room.area);
-        *match room.floor {
-            Level::Ground => &mut ground,
-            Level::Upper if storeys > 1 => &mut upper,
-            Level::Upper => continue,
-            Level::Any => &mut any,
-        } += area;
+        match room.floor {
+            RoomFloor::Ground => ground += area,
+            RoomFloor::Upper if storeys > 1 => upper += area,
+            RoomFloor::Upper if room.count.min == 0.0 => {}
+            RoomFloor::Upper | RoomFloor::Any => any += area,
+            RoomFloor::Cellar | RoomFloor::Attic => {}
+        }
+        // A tall room takes its floor from the storey above too.
+        upper += if room.tall && storeys > 1 { area } else { 0.0 };
     }
     let stair = if storeys > 1 { 7.0 } else { 0.0 };
     // Corridors take a share of the upstairs, and a terrace takes more.
@@ -38,9 +47,10 @@ pub fn standing_free(figure: Figure, kind: &Kind, storeys: usize, wanted: Featur
         Some(flats) => (ground + any) * random.count(flats) as f64,
         None => ground.max(upper * upstairs / (storeys - 1).max(1) as f64).max((ground + upper + any) / storeys as f64),
     };
-    let mut size = figure.size_for((net + stair) * GROSS_OVER_NET);
+    let girth = 1.0 + GROWTH_WITH_BODY * (clearance - USUAL_CLEARANCE);
+    let mut size = figure.size_for((net + stair) * GROSS_OVER_NET * girth);
     if storeys > 1 {
-        let least = StairSize::choices(kind.storey_height)[0].length() + 2.0 * kind.wall_thickness;
+        let least = StairSize::choices(kind.storey_height, clearance)[0].length() + 2.0 * kind.wall_thickness;
         size.x = if size.max_element() < least { least } else { size.x };
     }
     figure.outline(size).map(|point| snap(point - size / 2.0))

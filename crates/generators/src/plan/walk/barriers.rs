@@ -5,12 +5,10 @@ use crate::{
     plan::Quad,
 };
 
-/// Metres: half the width of the body.
-pub const RADIUS: f64 = 0.3;
-/// Metres. A step between two nodes of the grid can pass a corner 4 mm nearer than either end does.
-const CLEARANCE: f64 = RADIUS - 0.0045;
-/// Metres from a door at which one stands to pass it: at ease, or else with one's back to the wall.
-const DOOR_STANDS: [f64; 2] = [0.45, RADIUS + 0.01];
+/// Metres by which a step between two nodes of the grid can pass a corner nearer than either end does.
+const SHAVED: f64 = 0.0045;
+/// Metres between a door and a body that is about to pass it: at ease, or else with its back to the wall.
+const DOOR_STANDS: [f64; 2] = [0.15, 0.01];
 /// Metres. A wall this near the line of a door is the one that the door is in.
 const FLUSH: f64 = 0.02;
 
@@ -18,11 +16,13 @@ const FLUSH: f64 = 0.02;
 pub struct Barriers {
     pub walls: Vec<Segment>,
     pub blocks: Vec<Quad>,
+    /// Half the width of the body.
+    pub radius: f64,
 }
 
 impl Barriers {
     pub fn let_pass(&self, step: Segment) -> bool {
-        let sweep = Sweep::new(step);
+        let sweep = Sweep::new(step, self.radius);
         sweep.misses_all(&self.blocks) && self.walls.iter().all(|&wall| sweep.misses(wall))
     }
 
@@ -30,9 +30,9 @@ impl Barriers {
     pub fn stand_before(&self, mouth: Segment) -> Option<Point> {
         let (middle, inward) = (mouth.middle(), mouth.inward());
         let ahead = |wall: &&Segment| inward.dot(wall.a - middle) > FLUSH || inward.dot(wall.b - middle) > FLUSH;
-        DOOR_STANDS.into_iter().map(|distance| middle + inward * distance).find(|&stand| {
-            let sweep = Sweep::new(Segment::new(middle, stand));
-            mouth.length() >= 2.0 * RADIUS
+        DOOR_STANDS.into_iter().map(|distance| middle + inward * (self.radius + distance)).find(|&stand| {
+            let sweep = Sweep::new(Segment::new(middle, stand), self.radius);
+            mouth.length() >= 2.0 * self.radius
                 && self.walls.iter().filter(ahead).all(|&wall| sweep.misses(wall))
                 && sweep.misses_all(&self.blocks)
         })
@@ -45,14 +45,17 @@ pub struct Sweep {
     /// The box round it.
     low: Point,
     high: Point,
-    /// The clearance, times the length of the step.
+    /// Metres that it keeps from everything.
+    reach: f64,
+    /// That, times the length of the step.
     aside: f64,
 }
 
 impl Sweep {
-    pub fn new(step: Segment) -> Self {
-        let (low, high) = (step.a.min(step.b) - CLEARANCE, step.a.max(step.b) + CLEARANCE);
-        Self { step, low, high, aside: CLEARANCE * step.length() }
+    pub fn new(step: Segment, radius: f64) -> Self {
+        let reach = radius - SHAVED;
+        let (low, high) = (step.a.min(step.b) - reach, step.a.max(step.b) + reach);
+        Self { step, low, high, reach, aside: reach * step.length() }
     }
 
     pub fn misses_all(&self, blocks: &[Quad]) -> bool {
@@ -72,7 +75,7 @@ impl Sweep {
 
     fn misses(&self, wall: Segment) -> bool {
         let step = self.step;
-        let off = |line: Segment, point: Point| line.nearest(point).distance_squared(point) >= CLEARANCE * CLEARANCE;
+        let off = |line: Segment, point: Point| line.nearest(point).distance_squared(point) >= self.reach * self.reach;
         self.plainly_misses(&[wall.a, wall.b])
             || (off(step, wall.a)
                 && off(step, wall.b)

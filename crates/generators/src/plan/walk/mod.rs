@@ -1,4 +1,4 @@
-//! Walks a body 0.6 m wide through a plan: to accept it, to check each piece of furniture, and to give a route.
+//! Walks a body through a plan: to accept it, to check each piece of furniture, and to give a route.
 //!
 //! Rooms are judged one by one on a grid of bits (`Space`), and the building as a graph of them.
 
@@ -10,20 +10,34 @@ mod space;
 mod tour;
 
 pub(super) use grid::Patch;
-pub(super) use network::{doors, flights, opens_onto_a_shaft, space_of};
-pub(super) use space::Space;
+pub(super) use network::{doors, is_walkable, space_of};
+pub(super) use space::{Entry, Space};
+pub(super) use tour::walkthrough;
 
-use super::{Floor, Waypoint};
+use super::{RoomId, stack::Stack};
 
-/// Whether the body passes every door and flight, and reaches all of every room from the main doors,
-/// indoors or across a courtyard.
-pub fn passable(floors: &[Floor]) -> bool {
-    network::joined(floors).is_some()
+/// The space of each room, by level and in the order of its rooms.
+pub type Spaces = Vec<Vec<Space>>;
+
+/// Why a plan cannot be walked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blockage {
+    /// A body cannot get between the doors and stairs of this room, or to all of its floor.
+    Within(RoomId),
+    Unreached(RoomId),
+    /// There is nowhere to stand outside the door with this id, or it is a main door that the street does not reach.
+    Outside(u32),
 }
 
-/// A clear route from outside the main door through every room; none unless the plan is [`passable`].
-pub fn walkthrough(floors: &[Floor]) -> Option<Vec<Waypoint>> {
-    tour::route(floors)
+/// Checks that the body passes every door and stair, and reaches all of every room from the main doors, indoors or
+/// across a courtyard.
+pub fn spaces(stack: &Stack) -> Result<Spaces, Blockage> {
+    network::joined(stack)?;
+    let of_level = |level: usize| {
+        let rooms = stack.floors[level].rooms.iter();
+        rooms.map(|room| space_of(stack, level, room).ok_or(Blockage::Within(room.id))).collect()
+    };
+    (0..stack.floors.len()).map(of_level).collect()
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! A building as places (rooms, courtyards, the street) and the doors and flights between them.
 
 use super::{
+    Blockage,
     barriers::Barriers,
     space::{Entry, Space},
 };
 use crate::{
     geometry::{Ring, Segment, bounds, ring},
-    plan::{Door, Floor, Room, RoomId, Stair},
+    plan::{Door, Floor, Quad, Room, RoomId, Stair, stack::Stack},
 };
 
 /// The index of the place that stands for everything outside.
@@ -20,7 +21,8 @@ const SURROUNDINGS: f64 = 2.0;
 pub struct Place<'a> {
     pub room: Option<&'a Room>,
     pub level: usize,
-    /// None for a courtyard without a door, and for the street if one main door leads everywhere.
+    /// A room's is for the caller to give. A courtyard without a door has none, nor has the street if one main door
+    /// leads everywhere.
     pub space: Option<Space>,
     pub entries: Vec<Entry>,
     pub links: Vec<Link<'a>>,
@@ -42,104 +44,99 @@ pub fn mouths(door: &Door) -> [Segment; 2] {
     [ring::edge(&door.polygon, 0).reversed(), ring::edge(&door.polygon, 2).reversed()]
 }
 
-/// The flights that start or end in a room.
-pub fn flights(floors: &[Floor], level: usize, room: RoomId) -> impl Iterator<Item = &Stair> {
-    let stairs = floors[level.saturating_sub(1)..=level].iter().flat_map(|floor| &floor.stairs);
-    stairs.filter(move |stair| stair.from == room || stair.to == room)
-}
-
 /// The doors of a room, with their faces towards it.
 pub fn doors(floor: &Floor, room: RoomId) -> impl Iterator<Item = (&Door, Segment)> {
     let own = floor.doors.iter().filter(move |door| door.serves(room));
     own.map(move |door| (door, mouths(door)[usize::from(door.to == room)]))
 }
 
-/// The space of a room as it stands, furniture included; none if a body cannot get all over it.
-pub fn space_of(floors: &[Floor], level: usize, room: &Room) -> Option<Space> {
-    let landings =
-        flights(floors, level, room.id).map(|stair| if stair.from == room.id { stair.foot } else { stair.head });
-    let entries = doors(&floors[level], room.id).map(|(_, mouth)| Entry::Door(mouth));
-    Space::new(barriers(floors, level, room), entries.chain(landings.map(Entry::Landing)))
+/// The space of a room as it stands, furniture included; none if a body cannot get all over it. Its gates are in the
+/// order of the entries of its place.
+pub fn space_of(stack: &Stack, level: usize, room: &Room) -> Option<Space> {
+    let (floor, stairs) = (&stack.floors[level], || stack.stairs_of(level, room.id));
+    let solids = floor.furniture.iter().filter(|piece| piece.solid && piece.room == room.id);
+    let blocks = stairs().map(|stair| stair.polygon).chain(solids.map(|piece| piece.polygon)).collect();
+    let landings = stairs().map(|stair| Entry::Landing(if stair.from == room.id { stair.foot } else { stair.head }));
+    let entries = doors(floor, room.id).map(|(_, mouth)| Entry::Door(mouth)).chain(landings);
+    Space::new(Barriers { blocks, ..walled(&[&room.polygon], stack.clearance) }, entries)
 }
 
-fn barriers(floors: &[Floor], level: usize, room: &Room) -> Barriers {
-    let solids = floors[level].furniture.iter().filter(|piece| piece.solid && piece.room == room.id);
-    let blocks = flights(floors, level, room.id).map(|stair| stair.polygon).chain(solids.map(|piece| piece.polygon));
-    Barriers { walls: ring::edges(&room.polygon).collect(), blocks: blocks.collect() }
+/// Whether a body gets between the entries of a floor, and all over it.
+pub fn is_walkable(floor: &Ring, blocks: Vec<Quad>, entries: impl IntoIterator<Item = Entry>, clearance: f64) -> bool {
+    Space::new(Barriers { blocks, ..walled(&[floor], clearance) }, entries).is_some()
 }
 
-pub fn walled(rings: &[&Ring]) -> Barriers {
-    Barriers { walls: rings.iter().flat_map(|each| ring::edges(each)).collect(), blocks: Vec::new() }
-}
-
-/// Whether an outer door opens onto a courtyard that a body cannot get all over.
-pub fn opens_onto_a_shaft(door: &Door, courtyards: &[Ring]) -> bool {
-    let [mouth, _] = mouths(door);
-    let is_cramped = |index: usize| Space::new(walled(&[&courtyards[index]]), [Entry::Door(mouth)]).is_none();
-    courtyard_before(mouth, courtyards).is_some_and(is_cramped)
+pub fn walled(rings: &[&Ring], clearance: f64) -> Barriers {
+    let walls = rings.iter().flat_map(|each| ring::edges(each)).collect();
+    Barriers { walls, blocks: Vec::new(), radius: clearance / 2.0 }
 }
 
 fn courtyard_before(mouth: Segment, courtyards: &[Ring]) -> Option<usize> {
     courtyards.iter().position(|hole| ring::contains(hole, mouth.middle() + mouth.inward() * PEEK))
 }
 
-/// The places and their [`spanning_tree`]; none unless one walk can take in every room.
-pub fn joined(floors: &[Floor]) -> Option<(Vec<Place<'_>>, Vec<Vec<Link<'_>>>)> {
-    let mut places = places(floors)?;
+/// The places and their [`spanning_tree`], if the doors and stairs lead to every room.
+pub fn joined(stack: &Stack) -> Result<(Vec<Place<'_>>, Vec<Vec<Link<'_>>>), Blockage> {
+    let ground = &stack.floors[stack.ground];
+    let mut places = places(stack)?;
     let onward = spanning_tree(&places)?;
-    if onward[STREET].len() > 1 {
-        let (low, high) = bounds(floors[0].outline.iter().copied());
-        let ground = walled(&[&floors[0].outline, &ring::rectangle(low - SURROUNDINGS, high + SURROUNDINGS)]);
-        // A court behind a slit may stay out of reach, unless a main door opens onto it.
-        places[STREET].space = Some(Space::joining(ground, places[STREET].entries.iter().copied())?);
+    let at_door_of = |place: &Place| {
+        let Some(&Entry::Door(mouth)) = place.entries.last() else { unreachable!("open air is entered by doors") };
+        Blockage::Outside(ground.doors.iter().find(|door| mouths(door)[0] == mouth).map_or(0, |door| door.id))
+    };
+    for (court, hole) in places[STREET + 1..].iter_mut().zip(&ground.holes).filter(|(it, _)| !it.entries.is_empty()) {
+        let space = Space::new(walled(&[hole], stack.clearance), court.entries.iter().copied());
+        court.space = Some(space.ok_or_else(|| at_door_of(court))?);
     }
-    Some((places, onward))
+    if onward[STREET].len() > 1 {
+        let (low, high) = bounds(ground.outline.iter().copied());
+        let margin = SURROUNDINGS + stack.clearance;
+        let land = walled(&[&ground.outline, &ring::rectangle(low - margin, high + margin)], stack.clearance);
+        // A court behind a slit may stay out of reach, unless a main door opens onto it.
+        let space = Space::joining(land, places[STREET].entries.iter().copied());
+        places[STREET].space = Some(space.ok_or_else(|| at_door_of(&places[STREET]))?);
+    }
+    Ok((places, onward))
 }
 
-/// The street, the courtyards and then the rooms; none if a body cannot get all over each, or through some door.
-fn places(floors: &[Floor]) -> Option<Vec<Place<'_>>> {
-    let ground = floors.first()?;
-    let mut places: Vec<Place> = (0..=ground.holes.len()).map(|_| Place::default()).collect();
-    for (level, floor) in floors.iter().enumerate() {
+/// The street, the courtyards and then the rooms.
+fn places(stack: &Stack) -> Result<Vec<Place<'_>>, Blockage> {
+    let ground = &stack.floors[stack.ground];
+    let outdoors = || Place { level: stack.ground, ..Place::default() };
+    let mut places: Vec<Place> = (0..=ground.holes.len()).map(|_| outdoors()).collect();
+    for (level, floor) in stack.floors.iter().enumerate() {
         places.extend(floor.rooms.iter().map(|room| Place { room: Some(room), level, ..Place::default() }));
     }
     let mut by_id: Vec<_> =
         places.iter().enumerate().filter_map(|(index, place)| Some((place.room?.id, index))).collect();
     by_id.sort_unstable();
-    let index_of = |id: RoomId| Some(by_id[by_id.binary_search_by_key(&id, |entry| entry.0).ok()?].1);
-    let outside = walled(&[&ground.outline]);
+    let index_of = |id: RoomId| by_id[by_id.partition_point(|entry| entry.0 < id)].1;
+    let outside = walled(&[&ground.outline], stack.clearance);
 
-    for (level, floor) in floors.iter().enumerate() {
+    for (level, floor) in stack.floors.iter().enumerate() {
         for door in &floor.doors {
-            let ([near, far], to) = (mouths(door), index_of(door.to)?);
+            let ([near, far], to) = (mouths(door), index_of(door.to));
             let from = match door.from {
-                Some(room) => Some(index_of(room)?),
-                None if level > 0 => None,
+                Some(room) => Some(index_of(room)),
+                None if level != stack.ground => None,
                 None => match courtyard_before(near, &ground.holes) {
                     Some(courtyard) => Some(STREET + 1 + courtyard),
-                    None => outside.stand_before(near).map(|_| door.main.then_some(STREET))?,
+                    None if outside.stand_before(near).is_none() => return Err(Blockage::Outside(door.id)),
+                    None => door.main.then_some(STREET),
                 },
             };
             match from {
-                _ if door.main && from != Some(STREET) => return None,
+                _ if door.main && from != Some(STREET) => return Err(Blockage::Outside(door.id)),
                 Some(from) => join(&mut places, [(from, Entry::Door(near)), (to, Entry::Door(far))], None),
                 None => places[to].entries.push(Entry::Door(far)),
             }
         }
-        for stair in &floor.stairs {
-            let (from, to) = (index_of(stair.from)?, index_of(stair.to)?);
-            join(&mut places, [(from, Entry::Landing(stair.foot)), (to, Entry::Landing(stair.head))], Some(stair));
-        }
     }
-    for (index, place) in places.iter_mut().enumerate().skip(STREET + 1) {
-        let barriers = match place.room {
-            Some(room) => barriers(floors, place.level, room),
-            None if place.entries.is_empty() => continue,
-            None => walled(&[&ground.holes[index - STREET - 1]]),
-        };
-        place.space = Some(Space::new(barriers, place.entries.iter().copied())?);
+    for stair in stack.floors.iter().flat_map(|floor| &floor.stairs) {
+        let ends = [(stair.from, stair.foot), (stair.to, stair.head)];
+        join(&mut places, ends.map(|(room, at)| (index_of(room), Entry::Landing(at))), Some(stair));
     }
-    Some(places)
+    Ok(places)
 }
 
 fn join<'a>(places: &mut [Place<'a>], ends: [(usize, Entry); 2], flight: Option<&'a Stair>) {
@@ -151,10 +148,10 @@ fn join<'a>(places: &mut [Place<'a>], ends: [(usize, Entry); 2], flight: Option<
     }
 }
 
-/// For each place, the links by which others are first reached from it; none if some room never is.
+/// For each place, the links by which others are first reached from it.
 ///
 /// A further main door is used only for rooms that the earlier ones do not lead to.
-fn spanning_tree<'a>(places: &[Place<'a>]) -> Option<Vec<Vec<Link<'a>>>> {
+fn spanning_tree<'a>(places: &[Place<'a>]) -> Result<Vec<Vec<Link<'a>>>, Blockage> {
     let (mut onward, mut seen) = (vec![Vec::new(); places.len()], vec![false; places.len()]);
     seen[STREET] = true;
     for &main in &places[STREET].links {
@@ -166,5 +163,6 @@ fn spanning_tree<'a>(places: &[Place<'a>]) -> Option<Vec<Vec<Link<'a>>>> {
             }
         }
     }
-    places.iter().zip(seen).all(|(place, seen)| seen || place.room.is_none()).then_some(onward)
+    let unreached = places.iter().zip(seen).find_map(|(place, seen)| place.room.filter(|_| !seen));
+    unreached.map_or(Ok(onward), |room| Err(Blockage::Unreached(room.id)))
 }

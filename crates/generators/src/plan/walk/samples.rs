@@ -2,7 +2,14 @@
 
 use crate::{
     geometry::{Point, Ring, Segment, inset, ring},
-    plan::{Door, DoorKind, DoorMaterial, Floor, Flooring, Furniture, Room, RoomId, Stair, Window, WindowKind, walk},
+    plan::{
+        Door, DoorKind, DoorMaterial, Floor, Flooring, Furniture, Room, RoomId, Stair, StairKind, Waypoint, Window,
+        WindowKind, furniture,
+        hearths::{self, Hearths},
+        stack::Stack,
+        walk,
+    },
+    random::Key,
 };
 
 pub const WALL: f64 = 0.2;
@@ -17,13 +24,33 @@ pub fn rectangle(low: (f64, f64), high: (f64, f64)) -> Ring {
 
 pub fn room(id: RoomId, furnishing: &str, polygon: Ring) -> Room {
     let name = || furnishing.to_owned();
-    Room { id, purpose: name(), name: name(), polygon, flooring: Flooring::Planks, furnishing: name(), heated: false }
+    Room {
+        id,
+        purpose: name(),
+        name: name(),
+        polygon,
+        flooring: Flooring::Planks,
+        furnishing: name(),
+        heated: false,
+        dwelling: None,
+        outdoors: false,
+    }
 }
 
 /// `face` is the side towards `from`, with the wall on its left.
 pub fn door(from: Option<RoomId>, to: RoomId, face: Segment) -> Door {
     let (kind, material) = (DoorKind::Single, DoorMaterial::Wood);
-    Door { from, to, polygon: face.strip(WALL), height: 2.0, kind, material, main: from.is_none() }
+    Door {
+        id: 1,
+        from,
+        to,
+        polygon: face.strip(WALL),
+        height: 2.0,
+        kind,
+        material,
+        main: from.is_none(),
+        secret: false,
+    }
 }
 
 pub fn crate_at(room: RoomId, low: (f64, f64), high: (f64, f64)) -> Furniture {
@@ -66,13 +93,40 @@ pub fn house(below: &str, above: &str) -> Vec<Floor> {
     floors[0].doors.push(door(None, 1, segment((0.5, -0.2), (1.4, -0.2))));
     let (polygon, foot, head) =
         (segment((0.0, 2.0), (0.9, 2.0)).strip(3.4), Point::new(0.45, 1.5), Point::new(0.45, 5.9));
-    floors[0].stairs.push(Stair { from: 1, to: 3, polygon, foot, head, steps: 16 });
+    let path = vec![Point::new(0.45, 2.0).extend(0.0), Point::new(0.45, 5.4).extend(3.0)];
+    floors[0].stairs.push(Stair { kind: StairKind::Straight, from: 1, to: 3, polygon, foot, head, steps: 16, path });
     floors
+}
+
+pub fn walkthrough(floors: &[Floor]) -> Option<Vec<Waypoint>> {
+    let stack = Stack::new(floors.to_vec());
+    walk::walkthrough(&stack, walk::spaces(&stack).ok()?.into_iter().flatten().collect::<Vec<_>>())
+}
+
+pub fn passable(floors: &[Floor]) -> bool {
+    walk::spaces(&Stack::new(floors.to_vec())).is_ok()
+}
+
+/// Runs a step of planning on floors that can be walked.
+fn with_stack<T>(floors: &mut Vec<Floor>, step: impl FnOnce(&mut Stack, walk::Spaces) -> T) -> T {
+    let mut stack = Stack::new(std::mem::take(floors));
+    let spaces = walk::spaces(&stack).expect("the sample can be walked");
+    let result = step(&mut stack, spaces);
+    *floors = stack.floors;
+    result
+}
+
+pub fn add_hearths(floors: &mut Vec<Floor>, key: Key) -> Hearths {
+    with_stack(floors, |stack, mut spaces| hearths::place(stack, &mut spaces, None, true, key))
+}
+
+pub fn furnish(floors: &mut Vec<Floor>, key: Key) {
+    with_stack(floors, |stack, spaces| furniture::furnish(stack, spaces, key));
 }
 
 /// Follows the walkthrough in steps of 2 cm, and checks that it enters every room and touches nothing.
 pub fn assert_walked(floors: &[Floor]) {
-    let route = walk::walkthrough(floors).expect("a route");
+    let route = walkthrough(floors).expect("a route");
     assert_eq!(route[0].room, None);
     for room in floors.iter().flat_map(|floor| &floor.rooms) {
         assert!(route.iter().any(|waypoint| waypoint.room == Some(room.id)), "room {} is not visited", room.id);

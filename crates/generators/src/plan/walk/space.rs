@@ -1,10 +1,10 @@
 //! Where the centre of a body can be in one room, and whether all of that hangs together.
 //!
-//! The grid errs on the safe side: a step between two neighbouring nodes is always clear, while a gap under about
-//! 0.7 m may be taken for shut. The ways in are measured exactly, and then tied to a node each.
+//! The grid errs on the safe side: a step between two neighbouring nodes is always clear, while a gap under 0.1 m
+//! wider than the body may be taken for shut. The ways in are measured exactly, and then tied to a node each.
 
 use super::{
-    barriers::{Barriers, RADIUS, Sweep},
+    barriers::{Barriers, Sweep},
     grid::{Grid, Node, Patch},
 };
 use crate::{
@@ -56,13 +56,14 @@ impl Space {
     pub fn joining(barriers: Barriers, entries: impl IntoIterator<Item = Entry>) -> Option<Self> {
         let longest = barriers.walls.iter().map(|wall| wall.vector());
         let x_axis = longest.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?.try_normalize()?;
+        let radius = barriers.radius;
         let turned = Frame { origin: Point::ZERO, x_axis };
         let (low, high) = bounds(barriers.walls.iter().map(|wall| turned.unrotate(wall.a)));
-        let frame = Frame { origin: x_axis.rotate(low + RADIUS + TOUCH), x_axis };
+        let frame = Frame { origin: x_axis.rotate(low + radius + TOUCH), x_axis };
         let walls = barriers.walls.iter().map(|wall| wall.map(|point| to_cells(frame, point)));
-        let mut free = Grid::inside(walls.clone(), (high - low - 2.0 * (RADIUS + TOUCH)) / CELL);
-        walls.for_each(|wall| free.clear_round(&[wall.a, wall.b], RADIUS / CELL));
-        clear_blocks(&mut free, frame, &barriers.blocks);
+        let mut free = Grid::inside(walls.clone(), (high - low - 2.0 * (radius + TOUCH)) / CELL);
+        walls.for_each(|wall| free.clear_round(&[wall.a, wall.b], radius / CELL));
+        clear_blocks(&mut free, frame, &barriers.blocks, radius);
 
         let mut space = Self { frame, barriers, gates: Vec::new(), reached: free, cut_off: 0 };
         space.gates = entries.into_iter().map(|entry| space.gate(entry)).collect::<Option<_>>()?;
@@ -73,12 +74,12 @@ impl Space {
 
     /// Adds the blocks, unless they would part the space or leave one of the patches out of reach.
     pub fn try_blocks(&mut self, blocks: &[Quad], wanted: &[Patch]) -> bool {
-        if !self.gates.iter().all(|gate| Sweep::new(Segment::new(gate.stand, self.point(gate.node))).misses_all(blocks))
-        {
+        let way_in = |gate: &Gate| Sweep::new(Segment::new(gate.stand, self.point(gate.node)), self.barriers.radius);
+        if !self.gates.iter().all(|gate| way_in(gate).misses_all(blocks)) {
             return false;
         }
         let mut free = self.reached.clone();
-        clear_blocks(&mut free, self.frame, blocks);
+        clear_blocks(&mut free, self.frame, blocks, self.barriers.radius);
         match self.flooded(free) {
             Some((reached, cut_off))
                 if is_whole(&reached, cut_off) && wanted.iter().rev().all(|patch| reached.has_any(patch)) =>
@@ -141,8 +142,8 @@ fn to_cells(frame: Frame, point: Point) -> Point {
     frame.unrotate(point - frame.origin) * (1.0 / CELL)
 }
 
-fn clear_blocks(grid: &mut Grid, frame: Frame, blocks: &[Quad]) {
+fn clear_blocks(grid: &mut Grid, frame: Frame, blocks: &[Quad], radius: f64) {
     for block in blocks {
-        grid.clear_round(&block.map(|corner| to_cells(frame, corner)), RADIUS / CELL);
+        grid.clear_round(&block.map(|corner| to_cells(frame, corner)), radius / CELL);
     }
 }

@@ -1,4 +1,4 @@
-use super::{passable, samples::*, walkthrough};
+use super::samples::*;
 use crate::{geometry::Point, plan::Floor, random::Key};
 
 #[test]

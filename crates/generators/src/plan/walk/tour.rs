@@ -3,11 +3,11 @@
 use super::{
     network::{self, Link, Place, STREET},
     path,
-    space::Entry,
+    space::{Entry, Space},
 };
 use crate::{
-    geometry::{Point, Segment, TOUCH, bounds, ring},
-    plan::{Floor, Waypoint},
+    geometry::{Point, Point3, Segment, TOUCH, bounds},
+    plan::{Floor, Waypoint, stack::Stack},
 };
 
 /// Metres before the main door at which the route starts.
@@ -23,17 +23,20 @@ struct Tour<'a> {
     route: Vec<Waypoint>,
 }
 
-pub fn route(floors: &[Floor]) -> Option<Vec<Waypoint>> {
-    let (places, mut onward) = network::joined(floors)?;
+/// A clear route from outside the main door through every room. `spaces` are those of the rooms as they stand.
+pub fn walkthrough(stack: &Stack, spaces: impl IntoIterator<Item = Space>) -> Option<Vec<Waypoint>> {
+    let (mut places, mut onward) = network::joined(stack).ok()?;
+    let rooms = places.iter_mut().filter(|place| place.room.is_some());
+    rooms.zip(spaces).for_each(|(place, space)| place.space = Some(space));
     let first = *onward[STREET].first()?;
-    let outline = &floors[0].outline;
+    let (floors, ground) = (&stack.floors[..], &stack.floors[stack.ground]);
     let Entry::Door(mouth) = places[STREET].entries[first.entry] else { return None };
-    let outside = network::walled(&[outline]);
+    let outside = network::walled(&[&ground.outline], stack.clearance);
     let (stand, far) = (outside.stand_before(mouth)?, mouth.middle() + mouth.inward() * APPROACH);
 
     let mut tour = Tour { floors, places: &places, route: Vec::new() };
     // Before a raised door there is only its landing to stand on.
-    let can_stand_back = floors[0].elevation <= 0.0 && outside.let_pass(Segment::new(stand, far));
+    let can_stand_back = ground.elevation <= 0.0 && outside.let_pass(Segment::new(stand, far));
     tour.step(STREET, if can_stand_back { far } else { stand });
     // The links taken from the street to where the tour is, and the entry at which it stands there.
     let (mut trail, mut entry) = (Vec::<Link>::new(), first.entry);
@@ -62,10 +65,12 @@ pub fn route(floors: &[Floor]) -> Option<Vec<Waypoint>> {
 
 impl Tour<'_> {
     fn step(&mut self, place: usize, point: Point) {
-        let Place { room, level, .. } = self.places[place];
-        let at = point.extend(self.floors[level].elevation);
+        self.climb(place, point.extend(self.floors[self.places[place].level].elevation));
+    }
+
+    fn climb(&mut self, place: usize, at: Point3) {
         if self.route.last().is_none_or(|last| last.at.distance_squared(at) > TOUCH * TOUCH) {
-            self.route.push(Waypoint { at, room: room.map(|room| room.id) });
+            self.route.push(Waypoint { at, room: self.places[place].room.map(|room| room.id) });
         }
     }
 
@@ -88,12 +93,11 @@ impl Tour<'_> {
             bends.into_iter().for_each(|point| self.step(place, point));
         }
         if let Some(stair) = link.flight {
-            let mut ends = [0, 2].map(|side| ring::edge(&stair.polygon, side).middle());
-            if self.places[link.to].level < self.places[place].level {
-                ends.reverse();
+            let (count, is_down) = (stair.path.len(), self.places[link.to].level < self.places[place].level);
+            for index in 0..count {
+                let at = stair.path[if is_down { count - 1 - index } else { index }];
+                self.climb(if 2 * index < count { place } else { link.to }, at);
             }
-            self.step(place, ends[0]);
-            self.step(link.to, ends[1]);
         }
         self.step(link.to, self.places[link.to].space.as_ref()?.gates[link.arrival].stand);
         Some(())

@@ -31,7 +31,8 @@ const SANCTUM: Recipe = Recipe::new(
         Middle.put(RUGS),
         Wall.put(&[&[BANNER]]).every(10.0, 4),
     ],
-);
+)
+.focus();
 
 const CHAPEL: Recipe = Recipe::new(
     "chapel",
@@ -120,7 +121,8 @@ const DORMITORY: Recipe = Recipe::new(
         Wall.put(&[&[CLOAKS]]).every(14.0, 4),
     ],
 )
-.fill(0.45);
+.fill(0.45)
+.slept_in();
 
 const MESS: Recipe = Recipe::new(
     "mess",

@@ -8,6 +8,7 @@ use crate::{
 pub const RECIPES: &[Recipe] = &[
     BEDROOM,
     GUEST_ROOM,
+    GARRET,
     BEDSIT,
     KITCHEN,
     SCULLERY,
@@ -20,6 +21,10 @@ pub const RECIPES: &[Recipe] = &[
     CORRIDOR,
     TERRACE,
     TOWER_ROOM,
+    LINEN_CLOSET,
+    PRIVY_ROOM,
+    BATHROOM,
+    LOFT,
 ];
 
 const BEDROOM: Recipe = Recipe::new(
@@ -40,7 +45,8 @@ const BEDROOM: Recipe = Recipe::new(
         Wall.put(&[&[CLOAKS]]).chance(0.4),
     ],
 )
-.fill(0.45);
+.fill(0.45)
+.slept_in();
 
 const GUEST_ROOM: Recipe = Recipe::new(
     "guestRoom",
@@ -57,7 +63,21 @@ const GUEST_ROOM: Recipe = Recipe::new(
         Wall.put(&[&[PAINTING]]).chance(0.4),
     ],
 )
-.fill(0.45);
+.fill(0.45)
+.let_out();
+
+const GARRET: Recipe = Recipe::new(
+    "garret",
+    &[
+        Quiet.put(SINGLE_BEDS).required(),
+        Wall.put(CHESTS).required(),
+        Quiet.put(SINGLE_BEDS).from(20.0),
+        Wall.put(&[&[WASHSTAND]]).chance(0.7),
+        Nook.put(&[&[STOOL]]),
+        Middle.put(RUGS).chance(0.4),
+    ],
+)
+.slept_in();
 
 const BEDSIT: Recipe = Recipe::new(
     "bedsit",
@@ -76,7 +96,8 @@ const BEDSIT: Recipe = Recipe::new(
     ],
 )
 .hearth(OVENS)
-.fill(0.45);
+.fill(0.45)
+.slept_in();
 
 const KITCHEN: Recipe = Recipe::new(
     "kitchen",
@@ -96,7 +117,8 @@ const KITCHEN: Recipe = Recipe::new(
         Wall.put(&[&[WALL_SHELF]]).every(12.0, 3),
     ],
 )
-.hearth(OVENS);
+.hearth(OVENS)
+.work();
 
 const SCULLERY: Recipe = Recipe::new(
     "scullery",
@@ -111,7 +133,8 @@ const SCULLERY: Recipe = Recipe::new(
         Wall.put(&[&[PANS]]),
         Wall.put(&[&[WALL_SHELF]]).chance(0.6),
     ],
-);
+)
+.work();
 
 const LIVING_ROOM: Recipe = Recipe::new(
     "livingRoom",
@@ -152,7 +175,7 @@ const PARLOUR: Recipe = Recipe::new(
 const DINING: Recipe = Recipe::new(
     "dining",
     &[
-        Middle.put(DINING_TABLES).required().every(36.0, 3),
+        Dining.put(DINING_TABLES).required(),
         Wall.put(SIDEBOARDS).every(18.0, 3),
         Wall.put(DRESSERS).every(22.0, 2),
         Nook.put(&[&[CHAIR]]).every(12.0, 4),
@@ -216,7 +239,8 @@ const CORRIDOR: Recipe = Recipe::new(
     ],
 )
 .fill(0.1)
-.may_be_bare();
+.may_be_bare()
+.narrow();
 
 const TERRACE: Recipe = Recipe::new(
     "terrace",
@@ -228,7 +252,8 @@ const TERRACE: Recipe = Recipe::new(
     ],
 )
 .fill(0.25)
-.may_be_bare();
+.may_be_bare()
+.narrow();
 
 const TOWER_ROOM: Recipe = Recipe::new(
     "towerRoom",
@@ -243,3 +268,58 @@ const TOWER_ROOM: Recipe = Recipe::new(
         Wall.put(&[&[BANNER]]).chance(0.7),
     ],
 );
+
+const LINEN_CLOSET: Recipe = Recipe::new(
+    "linen",
+    &[
+        Corner.put(LINEN_PRESSES).every(3.0, 6),
+        Wall.put(CHESTS).every(5.0, 3),
+        Corner.put(WARDROBES).from(6.0).every(8.0, 2),
+        Wall.put(&[&[CLOAKS]]).chance(0.5),
+    ],
+)
+.may_be_bare()
+.narrow()
+.work();
+
+const PRIVY_ROOM: Recipe = Recipe::new(
+    "privy",
+    &[
+        Quiet.put(PRIVIES).required(),
+        Corner.put(&[&[BUCKET]]).from(2.5),
+        Wall.put(&[&[WASHSTAND]]).from(3.5),
+        Corner.put(LINEN_PRESSES).from(5.5),
+    ],
+)
+.narrow()
+.work();
+
+const BATHROOM: Recipe = Recipe::new(
+    "bathroom",
+    &[
+        Quiet.put(BATHS).required(),
+        Wall.put(&[&[WASHSTAND]]),
+        Corner.put(PRIVIES).from(5.0),
+        Corner.put(LINEN_PRESSES).from(7.0),
+        Nook.put(&[&[STOOL]]).from(6.0),
+        Corner.put(&[&[BUCKET]]).chance(0.6),
+        Middle.put(RUGS).from(8.0),
+    ],
+)
+.fill(0.45)
+.narrow()
+.work();
+
+const LOFT: Recipe = Recipe::new(
+    "loft",
+    &[
+        Wall.put(CHESTS).every(10.0, 4),
+        Corner.put(CRATES).every(16.0, 3),
+        Corner.put(&[&[CRADLE]]).chance(0.4),
+        Nook.put(&[&[CHAIR]]).chance(0.6),
+    ],
+)
+.fill(0.25)
+.may_be_bare()
+.narrow()
+.work();

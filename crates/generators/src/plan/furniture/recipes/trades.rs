@@ -6,7 +6,7 @@ use crate::{
 };
 
 pub const RECIPES: &[Recipe] =
-    &[TAPROOM, SHOP, BAKERY_SHOP, BAKEHOUSE, SMITHY, WORKSHOP, STORE, WAREHOUSE, OFFICE, VAULT, BANK_HALL];
+    &[TAPROOM, SHOP, BAKERY_SHOP, BAKEHOUSE, SMITHY, WORKSHOP, STORE, CELLAR, WAREHOUSE, OFFICE, VAULT, BANK_HALL];
 
 const TAPROOM: Recipe = Recipe::new(
     "taproom",
@@ -37,7 +37,8 @@ const SHOP: Recipe = Recipe::new(
         Corner.put(&[&[SACKS]]).every(18.0, 3),
         Wall.put(&[&[WALL_SHELF]]).every(14.0, 3),
     ],
-);
+)
+.work();
 
 const BAKERY_SHOP: Recipe = Recipe::new(
     "bakeryShop",
@@ -51,7 +52,8 @@ const BAKERY_SHOP: Recipe = Recipe::new(
         Corner.put(BARRELS).chance(0.6),
         Wall.put(&[&[WALL_SHELF]]).every(14.0, 3),
     ],
-);
+)
+.work();
 
 const BAKEHOUSE: Recipe = Recipe::new(
     "bakehouse",
@@ -66,7 +68,8 @@ const BAKEHOUSE: Recipe = Recipe::new(
         Fireside.put(&[&[PANS]]),
     ],
 )
-.hearth(BAKERS_OVENS);
+.hearth(BAKERS_OVENS)
+.work();
 
 const SMITHY: Recipe = Recipe::new(
     "forge",
@@ -86,7 +89,8 @@ const SMITHY: Recipe = Recipe::new(
         Wall.put(&[&[TOOLS]]).every(12.0, 4),
     ],
 )
-.hearth(FORGES);
+.hearth(FORGES)
+.work();
 
 const WORKSHOP: Recipe = Recipe::new(
     "workshop",
@@ -102,7 +106,8 @@ const WORKSHOP: Recipe = Recipe::new(
         Nook.put(&[&[STOOL]]).every(12.0, 3),
         Wall.put(&[&[TOOLS]]).every(12.0, 3),
     ],
-);
+)
+.work();
 
 const STORE: Recipe = Recipe::new(
     "store",
@@ -114,7 +119,23 @@ const STORE: Recipe = Recipe::new(
         Ranks.put(PILES).from(18.0).every(16.0, 16),
     ],
 )
-.may_be_bare();
+.may_be_bare()
+.narrow()
+.work();
+
+const CELLAR: Recipe = Recipe::new(
+    "cellar",
+    &[
+        Line.put(&[&[KEG]]).every(7.0, 6),
+        Corner.put(BARREL_STACKS).every(14.0, 3),
+        Corner.put(SHELVING).every(16.0, 2),
+        Corner.put(&[&[FIREWOOD]]).chance(0.6),
+    ],
+)
+.fill(0.3)
+.may_be_bare()
+.narrow()
+.work();
 
 const WAREHOUSE: Recipe = Recipe::new(
     "warehouse",
@@ -126,7 +147,8 @@ const WAREHOUSE: Recipe = Recipe::new(
         Corner.put(&[&[SACKS]]).every(14.0, 10),
         Wall.put(&[&[TOOLS]]).chance(0.5),
     ],
-);
+)
+.work();
 
 const OFFICE: Recipe = Recipe::new(
     "office",
@@ -142,7 +164,8 @@ const OFFICE: Recipe = Recipe::new(
         Middle.put(RUGS).chance(0.6),
         Wall.put(&[&[PAINTING]]).every(26.0, 3),
     ],
-);
+)
+.work();
 
 const VAULT: Recipe = Recipe::new(
     "vault",
@@ -154,12 +177,16 @@ const VAULT: Recipe = Recipe::new(
         Corner.put(&[&[SACKS]]).every(10.0, 3),
     ],
 )
-.may_be_bare();
+.may_be_bare()
+.narrow()
+.work();
 
 const BANK_HALL: Recipe = Recipe::new(
     "bankHall",
     &[
-        Head.put(TELLERS_COUNTERS).required(),
+        Across.put(&[&[COUNTER]]),
+        Head.put(TELLERS_COUNTERS).if_lacking(),
+        Corner.put(&[&[STRONGBOX]]),
         Window.put(DESKS).from(20.0).every(26.0, 4),
         Wall.put(BENCHES).every(16.0, 6),
         Ranks.put(READING_TABLES).from(55.0).every(55.0, 4),

@@ -1,16 +1,18 @@
 //! One room while it is being furnished: what stands in it, what must stay clear, and the check on each new group.
 
 use super::{
-    claim::Claim,
+    claim::{Claim, OVER_SILL},
     lanes::Lane,
     pose::{Measured, Pose},
+    recipe_of,
     rect::Rect,
 };
 use crate::{
     furniture::{Piece, Reach, catalogue::CHIMNEY_BREAST},
     geometry::{Point, Polygon, Segment, TOUCH, ring},
     plan::{
-        DoorKind, Floor, Furniture, Quad, Room, RoomId,
+        DoorKind, Floor, Furniture, Quad, RoomId,
+        stack::{Address, Stack, USUAL_CLEARANCE},
         walk::{self, Patch, Space},
     },
 };
@@ -27,9 +29,11 @@ const LANDING: f64 = 0.45;
 const DAYLIGHT: f64 = 0.6;
 /// Metres kept free before a fire, and beside it.
 const FIRESIDE: (f64, f64) = (0.9, 0.2);
+/// Metres high that a piece may be under the eaves.
+pub const UNDER_EAVES: f64 = 1.0;
 
 #[derive(Clone)]
-pub struct Layout {
+pub struct Arrangement {
     room: RoomId,
     pub polygon: Polygon,
     pub walls: Vec<Lane>,
@@ -43,21 +47,27 @@ pub struct Layout {
     pub is_open: bool,
     /// What rows of seats face, with them on its left.
     pub focus: Option<Segment>,
+    /// The faces of the doors that lead to rooms of work, where the public does not go.
+    pub staff_doors: Vec<Segment>,
+    /// How many people its table should seat.
+    pub diners: usize,
     pub fire: Option<Rect>,
     /// What the room held before, and then what was placed.
     pub pieces: Vec<Furniture>,
     /// The floor under solid pieces.
     pub covered: f64,
-    space: Space,
+    pub space: Space,
+    /// Metres by which the body's radius exceeds the usual, for which the sizes here are given.
+    girth: f64,
     /// A body must still reach some node of each.
     wanted: Vec<Patch>,
 }
 
-impl Layout {
-    /// None for a room that cannot be walked as it is.
-    pub fn new(floors: &[Floor], level: usize, room: &Room) -> Option<Self> {
-        let floor = &floors[level];
-        let mut layout = Self {
+impl Arrangement {
+    /// `space` is that of the room as it stands.
+    pub fn new(stack: &Stack, address: Address, space: Space) -> Self {
+        let (level, floor, room) = (address.0, &stack.floors[address.0], stack.room(address));
+        let mut arrangement = Self {
             room: room.id,
             polygon: room.polygon.clone().into(),
             walls: ring::edges(&room.polygon).map(Lane::along).collect(),
@@ -67,27 +77,34 @@ impl Layout {
             entrance: None,
             is_open: false,
             focus: None,
+            staff_doors: Vec::new(),
+            diners: 0,
             fire: None,
             pieces: Vec::with_capacity(24),
             covered: 0.0,
-            space: walk::space_of(floors, level, room)?,
+            space,
+            girth: (stack.clearance - USUAL_CLEARANCE) / 2.0,
             wanted: Vec::with_capacity(24),
         };
-        layout.claim_openings(floor);
-        for stair in walk::flights(floors, level, room.id) {
-            let (side, stand) = if stair.from == room.id { (0, stair.foot) } else { (2, stair.head) };
-            let end = ring::edge(&stair.polygon, side).reversed();
-            layout.claims.push((Rect::of(&stair.polygon), Claim::Solid(f64::INFINITY)));
-            layout.claims.push((Rect::before(end, end.distance(stand) + LANDING), Claim::Doorway));
+        arrangement.claim_openings(floor);
+        for stair in stack.stairs_of(level, room.id) {
+            let stand = if stair.from == room.id { stair.foot } else { stair.head };
+            let end = ring::edge(&stair.polygon, if stair.from == room.id || stair.kind.turns() { 0 } else { 2 });
+            let landing = Rect::before(end.reversed(), end.distance(stand) + LANDING + arrangement.girth);
+            arrangement
+                .claims
+                .extend([(Rect::of(&stair.polygon), Claim::Solid(f64::INFINITY)), (landing, Claim::Doorway)]);
+        }
+        if level == stack.attic() {
+            arrangement.claims.extend(stack.eaves.iter().map(|strip| (Rect::of(strip), Claim::Low(UNDER_EAVES))));
         }
         for piece in floor.furniture.iter().filter(|piece| piece.room == room.id) {
-            layout.adopt(piece);
+            arrangement.adopt(piece);
         }
-        Some(layout)
+        arrangement
     }
 
     fn claim_openings(&mut self, floor: &Floor) {
-        let is_sanctum = |id| floor.rooms.iter().any(|room| Some(room.id) == id && room.purpose == "sanctum");
         let mut best = None;
         for (door, mouth) in walk::doors(floor, self.room) {
             let opens_in = door.to == self.room;
@@ -96,19 +113,27 @@ impl Layout {
                 DoorKind::Double if opens_in => mouth.length() / 2.0,
                 _ => 0.0,
             };
-            self.claims.push((Rect::before(mouth, swing.max(DOORWAY.0)).grown(DOORWAY.1, 0.0), Claim::Doorway));
+            self.claims.push((
+                Rect::before(mouth, swing.max(DOORWAY.0 + 2.0 * self.girth)).grown(DOORWAY.1, 0.0),
+                Claim::Doorway,
+            ));
             let rank = Some((door.main, door.kind == DoorKind::Arch, opens_in));
             if rank > best {
                 (best, self.entrance, self.is_open) = (rank, Some(mouth), door.kind == DoorKind::Arch);
             }
-            if is_sanctum(if opens_in { door.from } else { Some(door.to) }) {
+            let other = if opens_in { door.from } else { Some(door.to) };
+            let beyond = floor.rooms.iter().find(|room| Some(room.id) == other).and_then(recipe_of);
+            if beyond.is_some_and(|recipe| recipe.is_focus) {
                 self.focus = Some(mouth);
+            }
+            if beyond.is_some_and(|recipe| recipe.is_work) {
+                self.staff_doors.push(mouth);
             }
         }
         for window in floor.windows.iter().filter(|window| window.room == self.room) {
             let face = ring::edge(&window.polygon, 2).reversed();
             self.windows.push(face.middle());
-            self.claims.push((Rect::before(face, DAYLIGHT), Claim::Window(window.sill)));
+            self.claims.push((Rect::before(face, DAYLIGHT), Claim::Low(window.sill + OVER_SILL)));
         }
     }
 
@@ -135,7 +160,7 @@ impl Layout {
     }
 
     fn patch(&self, rect: Rect) -> Patch {
-        self.space.patch(rect.bounds_in(self.space.frame))
+        self.space.patch(rect.grown(self.girth, self.girth).bounds_in(self.space.frame))
     }
 
     fn holds(&self, rect: Rect) -> bool {

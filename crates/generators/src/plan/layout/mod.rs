@@ -1,0 +1,91 @@
+//! A plan's layout: the little that must be stored to get the same rooms again.
+//!
+//! ```text
+//! solver ─► layout ─► floors ─► hearths ─► furniture
+//!             ▲  │
+//!    a caller ┘  └─► edits
+//! ```
+//!
+//! Floors are only ever made by reading a layout, so one that is given back cannot give other floors than it had.
+
+mod checks;
+mod format;
+mod openings;
+mod pieces;
+mod read;
+mod rooms;
+mod stairs;
+
+pub use format::*;
+pub(super) use pieces::{ground_of, stored_piece};
+pub(super) use read::{Source, explain, read, source_of};
+
+use super::shell::{Mass, Shell, Top};
+use crate::{
+    geometry::{Frame, Point, Position, TOUCH, input::positions, ring},
+    roof::RoofForm,
+};
+
+/// Layouts are written to the millimetre, which keeps them short.
+pub(super) fn to_millimetre(value: f64) -> f64 {
+    (value * 1000.0).round() / 1000.0 + 0.0
+}
+
+pub(super) fn stored(point: Point) -> Position {
+    Position(point.map(to_millimetre))
+}
+
+/// Metres by which a corner of a room may stand off a straight wall and be dropped. Rounding makes such corners.
+const STRAIGHT: f64 = 2.0 * TOUCH;
+
+pub(super) fn stored_ring(corners: impl IntoIterator<Item = Point>) -> Vec<Position> {
+    let rounded: Vec<Point> = corners.into_iter().map(|corner| stored(corner).0).collect();
+    let kept = if rounded.len() > 4 { ring::without_straight_points(&rounded, STRAIGHT) } else { rounded };
+    kept.into_iter().map(Position).collect()
+}
+
+pub(super) fn points(positions: &[Position]) -> Vec<Point> {
+    positions.iter().map(|position| position.0).collect()
+}
+
+impl PlanLayout {
+    /// The ground floor is 0, the cellar -1, and the attic the number of storeys.
+    pub(super) fn level_mut(&mut self, number: i32) -> Option<&mut LayoutFloor> {
+        match usize::try_from(number) {
+            Ok(index) if index == self.floors.len() => self.attic.as_mut(),
+            Ok(index) => self.floors.get_mut(index),
+            Err(_) => self.cellar.as_mut().filter(|_| number == -1),
+        }
+    }
+
+    /// With the masses and the place of a shell, and no floors yet.
+    pub(super) fn of_shell(shell: &Shell) -> Self {
+        let mass = |mass: &Mass| {
+            let (top, pitch) = match mass.top {
+                Top::Roof { form: RoofForm::Gable, pitch } => (MassTop::Gable, Some(pitch)),
+                Top::Roof { form: RoofForm::Hip, pitch } => (MassTop::Hip, Some(pitch)),
+                Top::Roof { form: RoofForm::Flat, .. } => (MassTop::Flat, None),
+                Top::Terrace => (MassTop::Terrace, None),
+                Top::Battlements => (MassTop::Battlements, None),
+                Top::Spire => (MassTop::Spire, None),
+            };
+            LayoutMass {
+                role: mass.role,
+                outline: positions(&mass.outline.outer),
+                holes: mass.outline.holes.iter().map(|hole| positions(hole)).collect(),
+                base: mass.base as u32,
+                storeys: Some(mass.storeys as u32).filter(|_| mass.storeys != shell.floors()),
+                top: Some(top),
+                pitch,
+            }
+        };
+        let Frame { origin, x_axis } = shell.placement;
+        Self {
+            origin: Some(Position(origin)).filter(|_| origin != Point::ZERO),
+            x_axis: Some(Position(x_axis)).filter(|_| x_axis != Point::X),
+            wall: Some(shell.wall),
+            masses: shell.masses.iter().map(mass).collect(),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,372 @@
+//! Runs straight legs of corridor: into floor that is out of reach, to a stair, into a flat, or through to a yard.
+
+use super::{
+    cell::{PARTITION, Side},
+    draft::{Access, Draft, Space},
+    programme::{CORRIDOR, FLAT_HALL, GATEWAY},
+    proposals::between,
+    prospects::Needs,
+    sketch::{Outline, Setting, Sketch},
+    solver::Solver,
+    survey::stretch_in,
+    weights::{Score, floor, stair},
+};
+use crate::{
+    geometry::{Aabb, Point, Segment, bounds},
+    order::SortByNumber,
+};
+
+/// Metres by which a corridor is wider than the body, and an entrance passage.
+const CORRIDOR_MARGIN: f64 = 0.65;
+const PASSAGE_MARGIN: f64 = 0.85;
+/// Metres across a way for carts.
+const GATEWAY_WIDTH: f64 = 2.4;
+/// Metres: the longest gate passage, and the shortest leg.
+const LONGEST_GATEWAY: f64 = 17.0;
+const SHORTEST: f64 = 1.3;
+/// Metres at the end of a hall that make a closet.
+const CLOSET_DEPTH: f64 = 1.9;
+/// A corridor is cut only if it saves more than this.
+const LEAST_GAIN: f64 = 1.5;
+/// The legs spent on reaching one stair, and how many of the best are cut for real.
+const MOST_LEGS: usize = 6;
+const CARVINGS: usize = 4;
+
+/// What a leg is for.
+#[derive(Clone, Copy)]
+struct Errand {
+    rule: usize,
+    width: f64,
+    from_street: bool,
+    /// The way that it must get to, and a point of that.
+    goal: Option<(usize, Point)>,
+}
+
+/// A leg's middle line starts at `start` and runs `room` metres along an axis, in the direction `sign`, to a wall.
+#[derive(Clone, Copy)]
+struct Run {
+    start: Point,
+    axis: usize,
+    sign: f64,
+    room: f64,
+    /// How far behind its start the wall that it leaves may lie.
+    behind: f64,
+}
+
+impl Run {
+    fn outline(self, setting: &Setting, length: f64, width: f64) -> Outline {
+        let (along, aside) = (self.start[self.axis], self.start[1 - self.axis]);
+        let far = along + self.sign * if length > self.room - SHORTEST { self.room + 1.0 } else { length };
+        let area = between(setting.survey.all(), self.axis, along - self.sign * self.behind, far);
+        let mut outline = setting.outline(between(area, 1 - self.axis, aside - width / 2.0, aside + width / 2.0));
+        let sides = if self.axis == 0 { [3, 1] } else { [0, 2] };
+        let [near_side, far_side] = if self.sign > 0.0 { sides } else { [sides[1], sides[0]] };
+        outline.is_open[near_side] = false;
+        outline.is_open[far_side] &= length <= self.room - SHORTEST;
+        outline
+    }
+}
+
+/// The runs that leave a stretch of wall. `marks` are points to line up with.
+fn runs(setting: &Setting, source: Segment, width: f64, marks: &[Point], needs: &Needs) -> Vec<Run> {
+    let (inward, (first, last), (low, high)) = (source.inward(), bounds([source.a, source.b]), setting.survey.bounds);
+    let mut runs = Vec::new();
+    // A slanting wall, such as that of a tower, can be left along either axis.
+    for axis in (0..2).filter(|&axis| inward[axis].abs() > 0.5) {
+        let (aside, sign) = (1 - axis, inward[axis].signum());
+        let overhang = width / 2.0 - needs.door_span * inward[axis].abs() - 0.02;
+        let (least, most) = (first[aside] - overhang, last[aside] + overhang);
+        let deep = needs.depth() + width / 2.0;
+        let usual = [first[aside] + width / 2.0, last[aside] - width / 2.0, low[aside].midpoint(high[aside])];
+        let off_walls = [low[aside] + deep, high[aside] - deep].into_iter().filter(|at| (least..most).contains(at));
+        let mut places: Vec<f64> = Vec::with_capacity(8);
+        for wanted in marks.iter().map(|mark| mark[aside]).chain(usual).chain(off_walls) {
+            let at = wanted.min(most).max(least).min(high[aside] - width / 2.0).max(low[aside] + width / 2.0);
+            if places.iter().any(|other| (other - at).abs() < 0.25) {
+                continue;
+            }
+            places.push(at);
+            let share = ((at - source.a[aside]) / source.vector()[aside]).clamp(0.0, 1.0);
+            let mut start = source.at(share);
+            start[aside] = at;
+            let room = setting.survey.reach(start + Point::AXES[axis] * sign * 0.02, Point::AXES[axis] * sign);
+            let behind = 0.05 + width * (source.vector()[axis] / source.vector()[aside]).abs();
+            runs.extend((SHORTEST..1e4).contains(&room).then_some(Run { start, axis, sign, room, behind }));
+        }
+    }
+    runs
+}
+
+fn distance_to(point: Point, (low, high): Aabb) -> f64 {
+    point.distance(point.clamp(low, high))
+}
+
+impl Solver<'_> {
+    /// Cuts corridors for as long as they save more floor than they take, and says whether it cut any.
+    pub fn add_corridors(&mut self, draft: &mut Draft, flat: Option<usize>, needs: &Needs) -> bool {
+        !self.extend_corridors(draft, flat, needs).is_empty()
+    }
+
+    /// The same, and returns each leg.
+    pub fn extend_corridors(&mut self, draft: &mut Draft, flat: Option<usize>, needs: &Needs) -> Vec<Sketch> {
+        let (needs, mut legs) = (Needs { expects_corridors: false, ..*needs }, Vec::new());
+        let errand = self.errand(if flat.is_some() { FLAT_HALL } else { CORRIDOR });
+        let most = 2 + (draft.free_floor(flat) / needs.size / 2.0) as usize;
+        while legs.len() < most {
+            let prospects = draft.prospects(flat, &needs);
+            if prospects.iter().all(|prospect| prospect.unserved < 2.0 * LEAST_GAIN) {
+                break;
+            }
+            let mut sketches = self.legs(draft, flat, errand, &needs);
+            sketches.retain(|sketch| sketch.score.total() - sketch.score.whim < -LEAST_GAIN);
+            let Some(leg) = self.cut_leg(draft, sketches, errand) else { break };
+            legs.push(leg);
+        }
+        legs
+    }
+
+    /// Joins each stair to the street or to the ways so far. False if one cannot be reached.
+    pub fn connect(&mut self, draft: &mut Draft, needs: &Needs) -> bool {
+        draft.spread_reach();
+        let mut legs = 0;
+        while let Some(lost) = draft.spaces.iter().position(|space| !space.is_reached) {
+            let doorways = draft.pieces.iter().flat_map(|piece| &piece.doorways).filter(|doorway| doorway.0 == lost);
+            let goal = doorways.map(|(_, contact)| contact.face.middle()).next();
+            let has_door = draft.spaces.iter().any(|space| space.has_main_door);
+            let is_far = |goal: Point| {
+                draft
+                    .spaces
+                    .iter()
+                    .filter(|space| space.is_reached)
+                    .all(|space| distance_to(goal, space.bounds) > 2.0 * needs.reach())
+            };
+            let from_street = !has_door || goal.is_none_or(is_far);
+            if from_street && draft.has_outer_door(&draft.spaces[lost].cell, Side::Street) {
+                (draft.spaces[lost].has_main_door, draft.spaces[lost].is_reached) = (true, true);
+                draft.spread_reach();
+                continue;
+            }
+            legs += 1;
+            let Some(goal) = goal.filter(|_| legs <= MOST_LEGS * draft.wells.len()) else { return false };
+            let within = Errand { goal: Some((lost, goal)), ..self.errand(CORRIDOR) };
+            let outside = Errand { from_street: true, width: self.programme.clearance + PASSAGE_MARGIN, ..within };
+            let mut options = [(within, has_door), (outside, from_street)].map(|(errand, is_possible)| {
+                let sketches = if is_possible { self.legs(draft, None, errand, needs) } else { Vec::new() };
+                (sketches.iter().map(|sketch| sketch.score.total()).fold(f64::INFINITY, f64::min), sketches, errand)
+            });
+            options.sort_by_number(|option| option.0);
+            if !options.into_iter().any(|(_, sketches, errand)| self.cut_leg(draft, sketches, errand).is_some()) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// A passage from the street, for a floor that has neither an entrance room nor a stair to lead to.
+    pub fn open_passage(&mut self, draft: &mut Draft, needs: &Needs) -> bool {
+        let errand =
+            Errand { from_street: true, width: self.programme.clearance + PASSAGE_MARGIN, ..self.errand(CORRIDOR) };
+        let sketches = self.legs(draft, None, errand, needs);
+        self.cut_leg(draft, sketches, errand).is_some()
+    }
+
+    /// The hall of a flat, behind its front door.
+    pub fn open_hall(&mut self, draft: &mut Draft, flat: usize, needs: &Needs) -> bool {
+        let errand = self.errand(FLAT_HALL);
+        let sketches = self.legs(draft, Some(flat), errand, needs);
+        self.cut_leg(draft, sketches, errand).is_some()
+    }
+
+    /// A way for carts, straight from the street to a wall of this sort.
+    pub fn open_gateway(&mut self, draft: &mut Draft, back: Side, needs: &Needs) -> bool {
+        let (prospects, mut sketches) = (draft.prospects(None, needs), Vec::new());
+        for (index, piece) in draft.pieces.iter().enumerate().filter(|(_, piece)| piece.fixed.is_none()) {
+            for street in
+                piece.cell.edges_where(|corner| corner.side == Side::Street).filter(|it| it.length() > GATEWAY_WIDTH)
+            {
+                let setting = draft.setting(index, street.direction(), &prospects, needs, false);
+                let backs: Vec<Segment> =
+                    setting.survey.edges.iter().filter(|edge| edge.1 == back).map(|edge| edge.0).collect();
+                let marks: Vec<Point> = backs.iter().take(4).map(|wall| wall.middle()).collect();
+                let source = street.map(|end| setting.survey.local(end));
+                for run in runs(&setting, source, GATEWAY_WIDTH, &marks, needs)
+                    .into_iter()
+                    .filter(|run| run.room < LONGEST_GATEWAY)
+                {
+                    let outline = run.outline(&setting, run.room, GATEWAY_WIDTH);
+                    let is_through = |wall: &Segment| {
+                        stretch_in(*wall, outline.area, GATEWAY_WIDTH - 0.1).is_some_and(|it| {
+                            it.vector().dot(source.vector()) < 0.0 && it.vector().x.abs() > 0.9 * it.length()
+                        })
+                    };
+                    let is_clear =
+                        backs.iter().any(is_through) && stretch_in(source, outline.area, GATEWAY_WIDTH - 0.1).is_some();
+                    if is_clear && setting.survey.measure(outline.area).area < 1.3 * GATEWAY_WIDTH * run.room {
+                        sketches.extend(self.sketch_way(&setting, &outline, needs, 0.0));
+                    }
+                }
+            }
+        }
+        let errand = Errand { rule: GATEWAY, width: GATEWAY_WIDTH, from_street: true, goal: None };
+        self.cut_leg(draft, sketches, errand).is_some()
+    }
+
+    fn errand(&self, rule: usize) -> Errand {
+        Errand { rule, width: self.corridor_width(), from_street: false, goal: None }
+    }
+
+    pub fn corridor_width(&self) -> f64 {
+        self.programme.clearance + CORRIDOR_MARGIN
+    }
+
+    fn legs(&mut self, draft: &Draft, flat: Option<usize>, errand: Errand, needs: &Needs) -> Vec<Sketch> {
+        let (prospects, mut sketches) = (draft.prospects(flat, needs), Vec::new());
+        // A flat's first leg starts at the common stair, and every other at a way of its own.
+        let is_front_door = flat.is_some() && draft.count(FLAT_HALL, flat) == 0;
+        let is_source = |space: &Space| {
+            space.access == Access::Way && space.is_reached && space.flat == flat.filter(|_| !is_front_door)
+        };
+        for (index, piece) in
+            draft.pieces.iter().enumerate().filter(|(_, piece)| piece.flat == flat && piece.fixed.is_none())
+        {
+            let mut sources: Vec<Segment> = match errand.from_street {
+                true => piece
+                    .cell
+                    .edges_where(|corner| corner.side == Side::Street)
+                    .filter(|it| it.length() > needs.door_span + 0.15)
+                    .collect(),
+                false => {
+                    piece.doorways.iter().filter(|it| is_source(&draft.spaces[it.0])).map(|it| it.1.face).collect()
+                }
+            };
+            sources.sort_by_number(|source| -(source.length() * 100.0).round());
+            sources.truncate(4);
+            for &axis in piece.axes.iter().take(if sources.is_empty() { 0 } else { 2 }) {
+                let setting = draft.setting(index, axis, &prospects, needs, false);
+                let is_wanted = errand.goal.is_some() || errand.from_street || is_front_door;
+                if is_wanted || setting.before.unserved > LEAST_GAIN || !setting.neighbours.is_empty() {
+                    for source in &sources {
+                        self.legs_from(
+                            &setting,
+                            source.map(|end| setting.survey.local(end)),
+                            errand,
+                            needs,
+                            &mut sketches,
+                        );
+                    }
+                }
+            }
+        }
+        sketches
+    }
+
+    fn legs_from(
+        &mut self,
+        setting: &Setting,
+        source: Segment,
+        errand: Errand,
+        needs: &Needs,
+        sketches: &mut Vec<Sketch>,
+    ) {
+        let Errand { width, goal, .. } = errand;
+        let to_goal = setting.approaches.iter().filter(|it| goal.is_some_and(|goal| it.space == Some(goal.0)));
+        let goal = goal.map(|(_, point)| setting.survey.local(point));
+        // A leg reaches a wall that it runs along as well as one that it runs into.
+        let mut targets: Vec<Segment> = to_goal.clone().map(|approach| approach.face).collect();
+        if goal.is_none() {
+            targets.extend(setting.neighbours.iter().take(3).map(|neighbour| neighbour.face));
+        }
+        let beside = targets.iter().map(|face| face.middle() + face.inward() * width / 2.0);
+        let marks: Vec<Point> = beside.chain(goal.filter(|_| targets.is_empty())).collect();
+
+        for run in runs(setting, source, width, &marks, needs) {
+            let ahead = |point: Point| (point - run.start)[run.axis] * run.sign;
+            let past =
+                |face: &Segment| (ahead(face.a).min(ahead(face.b)).max(0.0) + needs.door_span + 0.3).max(SHORTEST);
+            let mut lengths = vec![run.room];
+            match goal {
+                Some(goal) => lengths.extend(targets.iter().map(past).chain([ahead(goal) + width / 2.0])),
+                None => {
+                    lengths.extend([
+                        run.room - 0.95 * needs.depth(),
+                        run.room - needs.reach(),
+                        2.0 * needs.door_span + 0.4,
+                    ]);
+                    lengths.extend(targets.iter().map(past));
+                    lengths.extend(
+                        [SHORTEST + 0.2, run.room - CLOSET_DEPTH].into_iter().filter(|_| errand.rule == FLAT_HALL),
+                    );
+                }
+            }
+            for (index, &length) in lengths.iter().enumerate() {
+                let is_new = lengths[..index].iter().all(|other| (other - length).abs() > 0.3);
+                if !is_new || length < SHORTEST || (index > 0 && length > run.room - SHORTEST) {
+                    continue;
+                }
+                let outline = run.outline(setting, length, width);
+                let is_there = to_goal.clone().any(|it| stretch_in(it.face, outline.area, needs.door_span).is_some());
+                let left =
+                    goal.filter(|_| !is_there).map(|goal| (distance_to(goal, outline.area), source.distance(goal)));
+                let is_progress =
+                    left.is_none_or(|(after, before)| errand.from_street || after < before - SHORTEST / 2.0);
+                if is_progress && stretch_in(source, outline.area, needs.door_span).is_some() {
+                    let cost =
+                        left.map_or(0.0, |(after, _)| stair::NOT_REACHED + stair::FAR_FROM_ENTRANCE * 2.0 * after);
+                    sketches.extend(self.sketch_way(setting, &outline, needs, cost));
+                }
+            }
+        }
+    }
+
+    /// None if it would cut a stairwell in two.
+    pub fn sketch_way(&mut self, setting: &Setting, outline: &Outline, needs: &Needs, place: f64) -> Option<Sketch> {
+        if setting.meets_wells(outline).0 {
+            return None;
+        }
+        let remainder = setting.remainder(outline, &setting.faces(outline, Access::Way), Access::Way, needs);
+        let floor = setting.survey.measure(outline.area);
+        // What a leg takes in beside it is no use to anyone who walks there.
+        let excess = (floor.area - floor.length * (self.corridor_width() + 2.0 * PARTITION)).max(0.0);
+        let score = Score {
+            size: floor::CORRIDOR * (floor.area + excess),
+            place,
+            rest: remainder.change.waste,
+            shortage: floor::SHORT_OF_OPTIONAL * (-remainder.change.lit_rooms - 1.0).clamp(0.0, 1.0) * needs.light,
+            whim: 0.5 * self.whim(),
+            ..Score::default()
+        };
+        Some(setting.sketch(outline, &remainder, score))
+    }
+
+    /// Cuts the best of some sketches that comes out as a corridor, and returns it.
+    fn cut_leg(&mut self, draft: &mut Draft, mut sketches: Vec<Sketch>, errand: Errand) -> Option<Sketch> {
+        sketches.sort_by_number(|sketch| sketch.score.total());
+        let (sketch, carving) = sketches.into_iter().take(CARVINGS).find_map(|sketch| {
+            let carving = draft.carved(&sketch);
+            let (cell, piece) = (&carving.inner, &draft.pieces[sketch.piece]);
+            let is_entered = match errand.from_street {
+                true => draft.has_outer_door(cell, Side::Street),
+                false => draft
+                    .doorways_of(cell, cell.bounds())
+                    .iter()
+                    .any(|it| draft.spaces[it.0].access == Access::Way && draft.spaces[it.0].is_reached),
+            };
+            let is_as_drawn =
+                floor::CORRIDOR * cell.area() < 1.4 * sketch.score.size + 1.0 && carving.awkwardness < super::cut::NECK;
+            let is_sound = is_entered && is_as_drawn && (!carving.rest.is_empty() || piece.area < 12.0);
+            (is_sound && cell.polygon().holds_circle(draft.passing.door_span)).then_some((sketch, carving))
+        })?;
+        let flat = draft.pieces[sketch.piece].flat;
+        draft.take(sketch.piece, carving.rest);
+        let mut way =
+            Space { has_main_door: errand.from_street, flat, ..Space::new(carving.inner, errand.rule, Access::Way) };
+        if flat.is_some() && draft.count(FLAT_HALL, flat) == 0 {
+            let mut common = draft.doorways_of(&way.cell, way.bounds).into_iter().map(|(space, _)| space);
+            way.entry =
+                common.find(|&space| draft.spaces[space].access == Access::Way && draft.spaces[space].flat.is_none());
+        }
+        draft.add_way(way);
+        self.note(&self.programme.rules[errand.rule].name, draft, sketch.score);
+        Some(sketch)
+    }
+}

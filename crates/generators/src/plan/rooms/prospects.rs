@@ -1,0 +1,152 @@
+//! Guesses how well a piece of floor will divide into rooms, before it is divided.
+
+use super::{
+    draft::Access,
+    survey::{Measure, stretch_in},
+    weights::floor,
+};
+use crate::{
+    geometry::{Aabb, Point, Segment},
+    plan::openings::narrowest_door,
+};
+
+/// Metres of wall beside a door, on both sides together.
+const JAMBS: f64 = 0.12;
+/// Square metres and metres under which a piece can only be a closet.
+pub const CLOSET_AREA: f64 = 6.5;
+const ROOM_WIDTH: f64 = 2.05;
+/// Metres into a room that its windows light.
+const DAYLIGHT_DEPTH: f64 = 5.2;
+/// Metres of window wall that one room takes at least.
+const FRONTAGE: f64 = 2.2;
+/// How many times the estimate of a corridor it may cost to leave a piece without one, while one can still be cut.
+const CORRIDOR_DOUBT: f64 = 1.5;
+
+/// What the pieces of a floor are meant to become.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    /// The area of a typical room or flat.
+    pub size: f64,
+    /// From 0 to 1: how much of the floor should open straight onto a corridor, and how much wants a window.
+    pub privacy: f64,
+    pub light: f64,
+    /// Metres of wall that the narrowest door takes.
+    pub door_span: f64,
+    /// Whether corridors are still to be cut, so that a deep piece is no great loss.
+    pub expects_corridors: bool,
+}
+
+impl Needs {
+    pub fn new(clearance: f64) -> Self {
+        Self { size: 14.0, privacy: 1.0, light: 1.0, door_span: door_span(clearance), expects_corridors: false }
+    }
+
+    /// The depth of a typical room.
+    pub fn depth(&self) -> f64 {
+        self.size.sqrt()
+    }
+
+    /// The farthest that a corner can lie from a corridor, and still be in a room that opens onto it.
+    pub fn reach(&self) -> f64 {
+        1.3 * self.depth() + 1.2
+    }
+}
+
+pub fn door_span(clearance: f64) -> f64 {
+    narrowest_door(clearance) + JAMBS
+}
+
+/// A stretch of wall where a door could lead into a piece, in the coordinates of its survey.
+#[derive(Clone, Copy, Debug)]
+pub struct Approach {
+    pub face: Segment,
+    pub access: Access,
+    /// The space behind it, unless that is only being thought of.
+    pub space: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Prospect {
+    /// In square metres, all told.
+    pub waste: f64,
+    /// The part of that which a corridor along it would mend.
+    pub unserved: f64,
+    pub area: f64,
+    /// How many rooms with a window it can hold at most, and how many rooms it takes at least to fill it.
+    pub lit_rooms: f64,
+    pub fewest_rooms: f64,
+    /// Whether a door could lead in from anything but a private room.
+    pub is_reached: bool,
+}
+
+impl Prospect {
+    pub fn plus(self, other: Self, times: f64) -> Self {
+        Self {
+            waste: self.waste + other.waste * times,
+            unserved: self.unserved + other.unserved * times,
+            area: self.area + other.area * times,
+            lit_rooms: self.lit_rooms + other.lit_rooms * times,
+            fewest_rooms: self.fewest_rooms + other.fewest_rooms * times,
+            ..self
+        }
+    }
+}
+
+/// `within` is the box that was measured, and `corners` the box round the floor in it.
+pub fn prospect<'a>(
+    measure: &Measure,
+    [within, corners]: [Aabb; 2],
+    approaches: impl Iterator<Item = &'a Approach>,
+    needs: &Needs,
+) -> Prospect {
+    let (area, mean_width) = (measure.area, measure.mean_width());
+    if area < 0.2 {
+        return Prospect::default();
+    }
+    let corners = [corners.0, corners.0.with_x(corners.1.x), corners.1, corners.1.with_x(corners.0.x)];
+    let (mut doors, mut best, mut distances) = (0.0, Access::Shut, [f64::INFINITY; 4]);
+    for approach in approaches {
+        let Some(face) = stretch_in(approach.face, within, needs.door_span) else { continue };
+        best = best.min(approach.access);
+        if approach.access == Access::Way {
+            doors += ((face.length() + JAMBS) / (needs.door_span + JAMBS)).floor();
+            let nearer = |(corner, known): (&Point, &mut f64)| {
+                let squared = face.nearest(*corner).distance_squared(*corner);
+                *known = if squared < *known { squared } else { *known };
+            };
+            corners.iter().zip(&mut distances).for_each(nearer);
+        }
+    }
+    let is_reached = best < Access::Private;
+    if area < CLOSET_AREA || measure.width < ROOM_WIDTH {
+        let is_strip = area >= CLOSET_AREA || mean_width < needs.door_span;
+        let unserved = if is_reached { 0.0 } else { floor::CLOSET_FLOOR * area };
+        let waste = floor::CLOSET + area * if is_strip { floor::STRIP } else { floor::CLOSET_FLOOR } + unserved;
+        return Prospect { waste, unserved, area, is_reached, ..Prospect::default() };
+    }
+
+    let rooms = (area / needs.size).round().max(1.0);
+    let thin = (0.68 * needs.depth().min(7.0) - mean_width).max(0.0) * measure.length;
+    let ragged = if rooms < 3.0 { measure.ragged() } else { 0.0 };
+    let dark = (area - measure.light * DAYLIGHT_DEPTH).max(0.0);
+
+    let rate = floor::UNSERVED[0] + (floor::UNSERVED[1] - floor::UNSERVED[0]) * needs.privacy;
+    let unserved = if best == Access::Way {
+        let farthest = distances.into_iter().fold(0.0, f64::max).sqrt();
+        let share = (1.0 - needs.reach() / farthest).max(0.6 * (1.0 - doors / rooms)).max(0.0);
+        let corridor = CORRIDOR_DOUBT * floor::CORRIDOR * (farthest - needs.reach()).max(1.0) * (needs.door_span + 0.5);
+        let has_width = mean_width > needs.door_span + 0.8 * needs.depth();
+        if needs.expects_corridors && has_width { corridor.min(rate * share * area) } else { rate * share * area }
+    } else {
+        area * if best == Access::Shared { rate * floor::SERVED_BY_ROOM } else { rate.max(floor::CLOSET_FLOOR) }
+    };
+    let lit_rooms = (area / (0.55 * needs.size).min(area)).floor().min((measure.light / FRONTAGE + 0.45).floor());
+    Prospect {
+        waste: floor::THIN * thin + floor::RAGGED * ragged + floor::DARK * needs.light * dark + unserved,
+        unserved,
+        area,
+        lit_rooms: lit_rooms * if best <= Access::Shared { 1.0 } else { 0.6 },
+        fewest_rooms: (area / (1.7 * needs.size)).ceil(),
+        is_reached,
+    }
+}

@@ -1,0 +1,106 @@
+//! The floor inside a pitched roof: how high it is, and where its knee walls and windows stand.
+//!
+//! ```text
+//!            /\
+//!     ┌────/    \          A knee wall stands where the roof is a metre high, and a dormer's front stands on it.
+//!     │           \        The strip behind it is too low for a door or a wardrobe.
+//!    /│            │\
+//!   ══╧════════════╧══
+//! ```
+
+use super::{
+    cell::{Cell, Side},
+    envelope::{Envelope, faced, opened},
+};
+use crate::{
+    geometry::{Point, Segment, boolean, inset, snap_value},
+    plan::{
+        Quad,
+        roofing::{KNEE, Roofing},
+        shell::{Facing, Shell},
+    },
+    roof::Roof,
+};
+
+/// Metres: the storey that an attic's doors and windows are sized for.
+pub const ATTIC_STOREY: f64 = 2.55;
+/// Metres under the roof that a door needs, and a window in a gable.
+pub const DOOR_HEADROOM: f64 = 2.05;
+const WINDOW_HEADROOM: f64 = 2.15;
+/// Metres high that a knee wall is, and the least that it stands behind the outer face, which is a dormer's place.
+const KNEE_WALL: f64 = 1.0;
+const BEHIND_DORMER: f64 = 0.72;
+/// Metres: a dormer's width with its cheeks, how high it rises over the wall, and the wall from one to the next.
+const DORMER_WIDTH: f64 = 1.3;
+const DORMER_RISE: f64 = 2.3;
+const DORMER_PITCH: f64 = 3.5;
+/// Metres between the points of a gable at which its height is taken.
+const SAMPLING: f64 = 0.2;
+
+fn main_roof(roofing: &Roofing) -> Option<&Roof> {
+    roofing.roofs.iter().find(|each| each.mass == 0).map(|each| &each.roof).filter(|roof| roof.slope > 0.0)
+}
+
+/// Metres from the attic's floor to the roof. A flat roof is walked on, and has the sky over it.
+pub fn headroom(shell: &Shell, roofing: &Roofing, at: Point) -> f64 {
+    let Some(roof) = main_roof(roofing) else { return f64::INFINITY };
+    roof.height_at(at).map_or(0.0, |height| height + KNEE - shell.levels[shell.floors()])
+}
+
+pub fn ridge_height(shell: &Shell, roofing: &Roofing) -> f64 {
+    let corners = main_roof(roofing).into_iter().flat_map(|roof| &roof.faces).flat_map(|face| &face.ring);
+    let ridge = corners.map(|corner| corner.z).reduce(f64::max);
+    ridge.map_or(ATTIC_STOREY, |ridge| snap_value(ridge + KNEE - shell.levels[shell.floors()]))
+}
+
+/// Whether the roof comes down to some part of a wall.
+fn has_eaves(shell: &Shell, roofing: &Roofing, wall: Segment) -> bool {
+    [0.25, 0.5, 0.75]
+        .into_iter()
+        .any(|share| headroom(shell, roofing, wall.at(share) + wall.inward() * 0.02) < KNEE + 0.15)
+}
+
+/// The strips along the eaves that are lower than a door.
+pub fn eaves(shell: &Shell, roofing: &Roofing) -> Vec<Quad> {
+    let Some(roof) = main_roof(roofing) else { return Vec::new() };
+    let walls = shell.masses[0].outline.edges().filter(|&wall| has_eaves(shell, roofing, wall));
+    walls.map(|wall| wall.strip((DOOR_HEADROOM - KNEE) / roof.slope)).collect()
+}
+
+/// The attic's floor, with a lit side at each dormer and gable window. None under a flat roof.
+pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool) -> Option<Envelope> {
+    let (roof, main) = (main_roof(roofing)?, &shell.masses[0]);
+    let knee = BEHIND_DORMER.max((KNEE_WALL - KNEE) / roof.slope);
+    let (mut distances, mut lit) = (Vec::new(), Vec::new());
+    for (wall, &facing) in main.outline.edges().zip(&main.facings) {
+        let (is_eaves, is_open) = (has_eaves(shell, roofing, wall), matches!(facing, Facing::Street | Facing::Open));
+        let distance = if is_eaves { knee } else { shell.wall };
+        let inner = wall.map(|end| end + wall.inward() * distance);
+        distances.push(distance);
+        if is_open && !is_eaves {
+            let stops = (0..(wall.length() / SAMPLING) as u32).map(|index| SAMPLING * f64::from(index));
+            let is_high = |at: &f64| headroom(shell, roofing, inner.part(0.0, *at).b) >= WINDOW_HEADROOM;
+            let mut high = stops.skip_while(|at| !is_high(at)).take_while(is_high);
+            lit.extend(high.next().zip(high.last()).map(|(from, to)| (inner.part(from, to), Side::Open)));
+        } else if is_open && has_dormers && knee == BEHIND_DORMER {
+            let count = (wall.length() / DORMER_PITCH).floor().max(1.0);
+            let middles = (0..count as u32).map(|index| wall.length() * (f64::from(index) + 0.5) / count);
+            // The slope must run on in one plane behind it, up to where its own roof meets that.
+            let depth = (DORMER_RISE - KNEE) / roof.slope + 0.3;
+            let fits = |middle: &f64| {
+                let behind = wall.part(middle - DORMER_WIDTH / 2.0, middle + DORMER_WIDTH / 2.0).strip(depth);
+                behind[2..]
+                    .iter()
+                    .all(|&corner| (headroom(shell, roofing, corner) - KNEE - depth * roof.slope).abs() < 0.05)
+            };
+            lit.extend(
+                middles
+                    .filter(fits)
+                    .map(|at| (inner.part(at - DORMER_WIDTH / 2.0, at + DORMER_WIDTH / 2.0), Side::Dormer)),
+            );
+        }
+    }
+    let (floors, slits) = opened(boolean::largest(inset::by_edge(&main.outline, &distances)));
+    let main: Vec<Cell> = floors.iter().map(|floor| faced(&floor.outer, &lit, &slits, 0.0)).collect();
+    Some(Envelope { main, ..Envelope::default() })
+}

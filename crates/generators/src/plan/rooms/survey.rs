@@ -1,0 +1,139 @@
+//! Measures what a box would take of a piece of floor, without cutting it.
+//!
+//! A cut costs twenty times as much, so the solver judges all its choices this way and cuts only the best.
+
+use super::cell::{Cell, Side, WINDOW_SPAN};
+use crate::{
+    geometry::{Aabb, Point, Segment, bounds},
+    plan::stairwell::reach,
+};
+
+/// How many metres of wall a metre of dormer is worth, since a room runs on under the roof either side of it.
+const DORMER_WORTH: f64 = 2.5;
+
+/// A piece of floor, turned so that its main walls lie along the axes.
+pub struct Survey {
+    /// The x axis, in the shell's coordinates.
+    pub axis: Point,
+    pub edges: Vec<(Segment, Side)>,
+    pub bounds: Aabb,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Measure {
+    pub area: f64,
+    /// The sides of the box round it.
+    pub length: f64,
+    pub width: f64,
+    /// Metres of wall that could hold windows, and the longest such wall on the street.
+    pub light: f64,
+    pub street: f64,
+    /// Whether it has a window wall off the street.
+    pub has_back: bool,
+}
+
+impl Measure {
+    pub fn mean_width(&self) -> f64 {
+        self.area / self.length.max(0.01)
+    }
+
+    /// Square metres of the box round it that are not its floor.
+    pub fn ragged(&self) -> f64 {
+        (self.length * self.width - self.area).max(0.0)
+    }
+}
+
+/// `f64::min` and its kin mind NaN, which makes each a call in wasm, and these are the solver's innermost loops.
+fn within(value: f64, low: f64, high: f64) -> f64 {
+    if value < low {
+        low
+    } else if value > high {
+        high
+    } else {
+        value
+    }
+}
+
+/// The part of a segment between two values of one coordinate.
+fn between(Segment { a, b }: Segment, axis: usize, low: f64, high: f64) -> Option<Segment> {
+    if (a[axis] < low && b[axis] < low) || (a[axis] > high && b[axis] > high) {
+        return None;
+    }
+    let end = |point: Point| {
+        let kept = within(point[axis], low, high);
+        if kept == point[axis] { point } else { a + (b - a) * ((kept - a[axis]) / (b[axis] - a[axis])) }
+    };
+    Some(Segment::new(end(a), end(b)))
+}
+
+/// The part of a segment that is inside a box.
+pub fn clipped(segment: Segment, (low, high): Aabb) -> Option<Segment> {
+    between(between(segment, 1, low.y, high.y)?, 0, low.x, high.x)
+}
+
+/// The part of a segment that is inside a box, if that is at least so long.
+pub fn stretch_in(segment: Segment, area: Aabb, least: f64) -> Option<Segment> {
+    clipped(segment, area).filter(|part| part.vector().length_squared() >= least * least)
+}
+
+impl Survey {
+    pub fn new(cell: &Cell, axis: Point) -> Self {
+        let local = |point: Point| Point::new(axis.dot(point), axis.perp_dot(point));
+        let edges: Vec<_> =
+            cell.edges().zip(&cell.corners).map(|(edge, corner)| (edge.map(local), corner.side)).collect();
+        Self { axis, bounds: bounds(edges.iter().map(|(edge, _)| edge.a)), edges }
+    }
+
+    pub fn local(&self, point: Point) -> Point {
+        Point::new(self.axis.dot(point), self.axis.perp_dot(point))
+    }
+
+    /// A box that holds all of it.
+    pub fn all(&self) -> Aabb {
+        (self.bounds.0 - 1.0, self.bounds.1 + 1.0)
+    }
+
+    pub fn size(&self) -> Point {
+        self.bounds.1 - self.bounds.0
+    }
+
+    pub fn reach(&self, from: Point, towards: Point) -> f64 {
+        reach(self.edges.iter().map(|(edge, _)| *edge), from, towards)
+    }
+
+    pub fn measure(&self, (low, high): Aabb) -> Measure {
+        let mut measure = Measure::default();
+        let (mut first, mut last) = (Point::INFINITY, Point::NEG_INFINITY);
+        for &(edge, side) in &self.edges {
+            let Some(level) = between(edge, 1, low.y, high.y) else { continue };
+            // By Green's theorem, the area is the sum over the edges of their mean x, held inside the box, times dy.
+            let held = [level.a.x, level.b.x].map(|x| within(x, low.x, high.x));
+            let integral = |x: f64, held: f64| held * (x - held / 2.0);
+            let run = level.b.x - level.a.x;
+            let mean = if run.abs() < 1e-6 {
+                held[0]
+            } else {
+                (integral(level.b.x, held[1]) - integral(level.a.x, held[0])) / run
+            };
+            measure.area += mean * (level.b.y - level.a.y);
+
+            let Some(part) = between(level, 0, low.x, high.x) else { continue };
+            (first, last) = (first.min(part.a).min(part.b), last.max(part.a).max(part.b));
+            if side.is_lit() {
+                let length = part.length();
+                if length >= WINDOW_SPAN {
+                    measure.light += length * if side == Side::Dormer { DORMER_WORTH } else { 1.0 };
+                    measure.has_back |= !matches!(side, Side::Street | Side::Bay);
+                }
+                if side == Side::Street && length > measure.street {
+                    measure.street = length;
+                }
+            }
+        }
+        // Where a corner of the box lies inside the floor, no edge shows how far it reaches.
+        let most = (high.min(self.bounds.1) - low.max(self.bounds.0)).max(Point::splat(0.01));
+        let size = (last - first).max(measure.area / Point::new(most.y, most.x));
+        (measure.length, measure.width) = (size.max_element(), size.min_element());
+        measure
+    }
+}

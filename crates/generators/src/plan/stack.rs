@@ -1,0 +1,71 @@
+//! Every level of a building while it is planned, in one list from the lowest up.
+
+use std::collections::BTreeMap;
+
+use super::{Floor, Furniture, Quad, Room, RoomId, Stair};
+
+/// Metres across the body that walks a plan, unless the caller asks for more.
+pub const USUAL_CLEARANCE: f64 = 0.6;
+
+/// A room by the index of its level, and its index there.
+pub type Address = (usize, usize);
+
+#[derive(Clone, Debug)]
+pub struct Stack {
+    /// With the cellar and the attic.
+    pub floors: Vec<Floor>,
+    /// The index of the ground floor, and how many storeys start there.
+    pub ground: usize,
+    pub storeys: usize,
+    pub clearance: f64,
+    /// The strips of an attic that are too low for tall furniture.
+    pub eaves: Vec<Quad>,
+    /// For each level, a lower one that has the same rooms in the same order.
+    pub same_as: Vec<Option<usize>>,
+    /// The rooms whose furniture the caller has given, and those that they have re-rolled.
+    pub pinned: BTreeMap<RoomId, Vec<Furniture>>,
+    pub rerolls: BTreeMap<RoomId, u32>,
+}
+
+impl Stack {
+    /// Without a cellar or an attic.
+    pub fn new(floors: Vec<Floor>) -> Self {
+        Self {
+            ground: 0,
+            storeys: floors.len(),
+            clearance: USUAL_CLEARANCE,
+            eaves: Vec::new(),
+            same_as: vec![None; floors.len()],
+            pinned: BTreeMap::new(),
+            rerolls: BTreeMap::new(),
+            floors,
+        }
+    }
+
+    /// The index that the attic has, or would have.
+    pub fn attic(&self) -> usize {
+        self.ground + self.storeys
+    }
+
+    pub fn room(&self, (level, index): Address) -> &Room {
+        &self.floors[level].rooms[index]
+    }
+
+    pub fn find(&self, id: RoomId) -> Option<Address> {
+        let mut levels = self.floors.iter().enumerate();
+        levels.find_map(|(level, floor)| Some((level, floor.rooms.iter().position(|room| room.id == id)?)))
+    }
+
+    /// The stairs that end in a room, and then those that start there.
+    pub fn stairs_of(&self, level: usize, room: RoomId) -> impl Iterator<Item = &Stair> {
+        let stairs = self.floors[level.saturating_sub(1)..=level].iter().flat_map(|floor| &floor.stairs);
+        stairs.filter(move |stair| stair.from == room || stair.to == room)
+    }
+
+    /// Metres from the floor of a room to its ceiling.
+    pub fn height_of(&self, address: Address) -> f64 {
+        let id = self.room(address).id;
+        let above = self.floors.get(address.0 + 1).filter(|above| above.voids.iter().any(|void| void.room == id));
+        self.floors[address.0].height + above.map_or(0.0, |above| above.height)
+    }
+}
