@@ -70,7 +70,8 @@ export class CanvasViewer implements Viewer {
   }
 
   setChunk(name: string, scene: Scene | undefined): void {
-    this.#renderer.setChunk(name, scene?.batches);
+    const underground = Uint8Array.from(scene?.owners ?? [], (owner) => Number((owner.floor ?? 0) < 0));
+    this.#renderer.setChunk(name, scene?.batches, underground);
     if (scene) this.#owners.set(name, scene.owners);
     else this.#owners.delete(name);
     if (this.#isHidden) this.#renderer.setHidden(name, this.#flags(name, this.#isHidden));

@@ -11,7 +11,7 @@ export async function draw({ doc, detail, floor, hour, progress = 1, camera, fra
   document.body.style.height = "100vh";
   const viewer = (globalThis.viewer ??= await createViewer(document.body, { quality: 2 }));
   viewer.setScene(buildScene(doc, { detail }));
-  viewer.hide((owner) => owner.floor > floor);
+  viewer.hide((owner) => owner.floor !== null && owner.floor > floor);
   viewer.setLamplight(floor === undefined ? 0 : 1);
   viewer.setProgress(progress);
   if (hour !== undefined) viewer.setHour(hour);

@@ -28,7 +28,7 @@ const MOST_BUILDINGS: [usize; 2] = [100_000, 5000];
 const LOTS: &str = "entry lot district use area frontage east north";
 const BUILDINGS: &str = "entry lot name district kind model style shape storeys elevation eaveHeight height area \
     roomCount floorArea east north";
-const ROOMS: &str = "entry lot floor room name purpose area flooring doors windows east north";
+const ROOMS: &str = "entry lot floor room name purpose area flooring doors windows east north dwelling";
 const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until variation matrix";
 /// A spreadsheet would run a cell that starts with one of these.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

@@ -2,9 +2,9 @@
 //! Walls are found by booleans, so the floor must lie near the origin.
 
 use frontage_generators::{
-    geometry::{Frame, Point, Polygon, Segment, TOUCH, boolean, ring},
+    geometry::{Frame, Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
     order::SortByNumber,
-    plan::{BuildingPlan, Floor, Quad, Room},
+    plan::{BuildingPlan, Floor, Level, Quad, Window},
 };
 
 /// How many of the longest walls are tried as the one to lie square on the sheet.
@@ -14,8 +14,19 @@ const ALIGNED: f64 = 0.0175;
 /// Metres that an opening is cut past each face of its wall, so that rounding leaves no skin across it.
 const OVERCUT: f64 = 0.01;
 
-pub fn is_terrace(room: &Room) -> bool {
-    room.purpose == "terrace"
+/// Those of its rooms, and those of the tall rooms that rise through it.
+pub fn windows(floor: &Floor) -> impl Iterator<Item = &Window> {
+    floor.windows.iter().chain(floor.voids.iter().flat_map(|void| &void.windows))
+}
+
+/// All that its walls enclose under a roof: its rooms, and the upper parts of tall rooms below.
+pub fn indoors(floor: &Floor) -> impl Iterator<Item = &Ring> {
+    let rooms = floor.rooms.iter().filter(|room| !room.outdoors).map(|room| &room.polygon);
+    rooms.chain(floor.voids.iter().map(|void| &void.polygon))
+}
+
+pub fn outdoors(floor: &Floor) -> impl Iterator<Item = &Ring> {
+    floor.rooms.iter().filter(|room| room.outdoors).map(|room| &room.polygon)
 }
 
 /// Square to most walls, with the main door as near the bottom as that allows: it may be in a cut corner.
@@ -40,41 +51,33 @@ pub fn front_frame(ground: &Floor) -> Frame {
 /// All that is drawn of a plan, in the frame's coordinates.
 pub fn turned(plan: &BuildingPlan, frame: Frame) -> BuildingPlan {
     let mut plan = plan.clone();
-    let turn = |points: &mut [Point]| points.iter_mut().for_each(|point| *point = frame.to_local(*point));
-    for floor in &mut plan.floors {
-        turn(&mut floor.outline);
-        floor.holes.iter_mut().for_each(|hole| turn(hole));
-        floor.rooms.iter_mut().for_each(|room| turn(&mut room.polygon));
-        floor.doors.iter_mut().for_each(|door| turn(&mut door.polygon));
-        floor.windows.iter_mut().for_each(|window| turn(&mut window.polygon));
-        floor.stairs.iter_mut().for_each(|stair| turn(&mut stair.polygon));
-        floor.furniture.iter_mut().for_each(|piece| turn(&mut piece.polygon));
-    }
-    plan.chimneys.iter_mut().for_each(|chimney| turn(&mut chimney.polygon));
-    for waypoint in &mut plan.walkthrough {
-        waypoint.at = frame.to_local(waypoint.at.truncate()).extend(waypoint.at.z);
-    }
+    plan.move_points(|point| frame.to_local(point));
     plan
 }
 
-/// A floor's outline less its rooms and these openings.
+/// A floor's outline less its rooms, its voids and these openings.
 pub fn solid<'a>(floor: &Floor, openings: impl IntoIterator<Item = &'a Quad>) -> Vec<Polygon> {
-    let rooms = floor.rooms.iter().map(|room| Polygon::from(room.polygon.clone()));
-    let voids: Vec<Polygon> = rooms.chain(openings.into_iter().map(overcut)).collect();
-    boolean::difference([&floor.region()], &voids)
+    let spaces = indoors(floor).chain(outdoors(floor)).map(|space| Polygon::from(space.clone()));
+    let taken: Vec<Polygon> = spaces.chain(openings.into_iter().map(overcut)).collect();
+    boolean::difference([&floor.region()], &taken)
 }
 
-/// The walls between a floor's doors and windows, and apart from them its parapets: walls that hold no room.
-pub fn walls_and_parapets(floor: &Floor, ground: &Floor) -> (Vec<Polygon>, Vec<Polygon>) {
-    let openings = floor.doors.iter().map(|door| &door.polygon).chain(floor.windows.iter().map(|it| &it.polygon));
-    let walls = solid(floor, openings);
-    if !floor.rooms.iter().any(is_terrace) {
+/// The walls between a floor's doors and windows, and apart from them what a plan's cut passes over: parapets, and
+/// the eaves behind the knee walls of an attic. A secret door is part of its wall.
+pub fn walls_and_parapets(plan: &BuildingPlan, Level { number, floor, .. }: Level) -> (Vec<Polygon>, Vec<Polygon>) {
+    let doors = floor.doors.iter().filter(|door| !door.secret).map(|door| &door.polygon);
+    let walls = solid(floor, doors.chain(windows(floor).map(|window| &window.polygon)));
+    let is_attic = number == plan.floors.len() as i32;
+    if !is_attic && outdoors(floor).next().is_none() {
         return (walls, Vec::new());
     }
-    let outer_doors = ground.doors.iter().filter(|door| door.from.is_none());
+    let outer_doors = plan.floors[0].doors.iter().filter(|door| door.from.is_none());
     let thickness = outer_doors.map(|door| size_of(&door.polygon).y).fold(0.0, f64::max) + TOUCH;
-    let beside_terraces = boolean::intersection(&walls, &margins(floor, true, thickness + OVERCUT));
-    let parapets = boolean::difference(&beside_terraces, &margins(floor, false, thickness));
+    let may_be_low = match is_attic {
+        true => walls.clone(),
+        false => boolean::intersection(&walls, &margins(outdoors(floor), thickness + OVERCUT)),
+    };
+    let parapets = boolean::difference(&may_be_low, &margins(indoors(floor), thickness));
     (boolean::difference(&walls, &parapets), parapets)
 }
 
@@ -94,9 +97,8 @@ fn overcut(opening: &Quad) -> Polygon {
     corners.map(|(along, deep)| within(opening, along, deep)).to_vec().into()
 }
 
-/// Bands round the outside of the terraces, or of the other rooms, which meet at their corners.
-fn margins(floor: &Floor, of_terraces: bool, width: f64) -> Vec<Polygon> {
+/// Bands round the outside of some rooms, which meet at their corners.
+fn margins<'a>(rooms: impl Iterator<Item = &'a Ring>, width: f64) -> Vec<Polygon> {
     let band = |edge: Segment| edge.part(-width, edge.length() + width).reversed().strip(width).to_vec().into();
-    let rooms = floor.rooms.iter().filter(|room| is_terrace(room) == of_terraces);
-    rooms.flat_map(|room| ring::edges(&room.polygon)).map(band).collect()
+    rooms.flat_map(|room| ring::edges(room)).map(band).collect()
 }

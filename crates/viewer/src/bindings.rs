@@ -57,12 +57,21 @@ impl Renderer {
         }
     }
 
-    /// A chunk that is refused changes nothing.
+    /// A chunk that is refused changes nothing. `underground` has a flag for each of its owners.
     #[wasm_bindgen(js_name = setChunk)]
-    pub fn set_chunk(&mut self, name: String, batches: Option<Vec<JsValue>>) -> Result<(), JsError> {
+    pub fn set_chunk(
+        &mut self,
+        name: String,
+        batches: Option<Vec<JsValue>>,
+        underground: Vec<u8>,
+    ) -> Result<(), JsError> {
         let read = |(i, batch)| read_batch(batch).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}")));
         match batches {
-            Some(batches) => self.chunks.set(name, batches.iter().enumerate().map(read).collect::<Result<_, _>>()?),
+            Some(batches) => self.chunks.set(
+                name,
+                batches.iter().enumerate().map(read).collect::<Result<_, _>>()?,
+                &OwnerSet(underground),
+            ),
             None => self.chunks.remove(&name),
         }
         self.bounds = self.chunks.bounds().unwrap_or(NO_SCENE);
@@ -151,6 +160,7 @@ impl Renderer {
         let frame = Frame {
             camera: self.camera(),
             bounds: self.bounds,
+            ground_level: self.chunks.ground_level(),
             pixels: UVec2::new(self.context.drawing_buffer_width() as u32, self.context.drawing_buffer_height() as u32),
             css_size: self.screen.size,
             look: Look::new(self.hour, self.lamplight, self.quality),

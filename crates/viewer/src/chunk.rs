@@ -12,6 +12,8 @@ pub struct Chunk {
     pub hidden: OwnerSet,
     /// The owners that the next framing brings into view.
     pub framed: OwnerSet,
+    /// The height of its lowest point, leaving out what is dug into the ground.
+    lowest: f32,
     /// Changes whenever what it shows does, and is shared by no other chunk.
     pub revision: u64,
 }
@@ -23,11 +25,15 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    pub fn set(&mut self, name: String, batches: Vec<Batch>) {
+    /// `underground` are the owners in cellars.
+    pub fn set(&mut self, name: String, batches: Vec<Batch>, underground: &OwnerSet) {
         self.revisions += 1;
+        let sunk = batches.iter().filter(|batch| batch.bounds.is_some_and(|bounds| bounds.min.y < 0.0));
+        let parts = sunk.flat_map(Batch::parts).filter(|&(_, _, owner)| !underground.contains(owner));
+        let lowest = parts.map(|(instance, run, _)| run.bounds.transformed(instance.matrix).min.y).fold(0.0, f32::min);
         let (batches, revision) = (batches.into_iter().map(Rc::new).collect(), self.revisions);
-        self.by_name
-            .insert(name, Chunk { batches, hidden: OwnerSet::default(), framed: OwnerSet::default(), revision });
+        let (hidden, framed) = Default::default();
+        self.by_name.insert(name, Chunk { batches, hidden, framed, lowest, revision });
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -61,6 +67,11 @@ impl Chunks {
         self.by_name.values().flat_map(|chunk| &chunk.batches).filter_map(|batch| batch.bounds).reduce(Bounds::union)
     }
 
+    /// The height of the land round the scene. It lies under everything but cellars, which would leave the rest afloat.
+    pub fn ground_level(&self) -> f32 {
+        self.by_name.values().map(|chunk| chunk.lowest).fold(0.0, f32::min)
+    }
+
     pub fn framed_points(&self) -> impl Iterator<Item = Vec3> {
         self.by_name.values().filter(|chunk| chunk.framed.0.contains(&1)).flat_map(|chunk| {
             let is_wanted = |owner| chunk.framed.contains(owner) && !chunk.hidden.contains(owner);
@@ -84,11 +95,19 @@ mod tests {
     use glam::Mat4;
 
     #[test]
+    fn a_cellar_does_not_lower_the_land() {
+        let matrices = [-0.5, -3.0].map(|height| Mat4::from_translation(Vec3::Y * height));
+        let mut chunks = Chunks::default();
+        chunks.set("house".into(), vec![triangles(&matrices).try_into().unwrap()], &OwnerSet(vec![0, 1]));
+        assert_eq!(chunks.ground_level(), -0.5);
+    }
+
+    #[test]
     fn a_change_to_one_chunk_leaves_the_others_as_they_were() {
         let at = |height| vec![triangles(&[Mat4::from_translation(Vec3::Y * height)]).try_into().unwrap()];
         let mut chunks = Chunks::default();
-        chunks.set("low".into(), at(0.0));
-        chunks.set("high".into(), at(5.0));
+        chunks.set("low".into(), at(0.0), &OwnerSet::default());
+        chunks.set("high".into(), at(5.0), &OwnerSet::default());
         let revisions = |chunks: &Chunks| ["low", "high"].map(|name| chunks.get(name).unwrap().revision);
         let (before, ray) = (revisions(&chunks), Ray { origin: Vec3::new(0.2, 9.0, 0.2), direction: Vec3::NEG_Y });
         assert_eq!(chunks.pick(ray), Some(("high", 0)));

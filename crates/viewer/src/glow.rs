@@ -91,7 +91,7 @@ mod tests {
         let lamps =
             RawBatch { materials: vec![(0, Material::LitGlass)], ..triangles(&places.map(Mat4::from_translation)) };
         let (mut chunks, square) = (Chunks::default(), GlowSquare::new(scene, Orbit::default()));
-        chunks.set(String::new(), vec![lamps.try_into().unwrap()]);
+        chunks.set(String::new(), vec![lamps.try_into().unwrap()], &Default::default());
         chunks.hide("", OwnerSet(vec![0, 0, 1]));
         let map = GlowMap::new(&chunks, square, 0.0);
         let under = places.map(|place| {

@@ -28,7 +28,8 @@ export function imported(map, floor) {
 
 /** From squares to the floor's metres, by the two ends of portals that lie farthest apart. */
 function placement(map, floor) {
-  const inMetres = [...floor.doors.filter(({ kind }) => kind !== "arch"), ...floor.windows].flatMap(jambsOf);
+  const windows = [floor, ...floor.voids].flatMap((it) => it.windows);
+  const inMetres = [...floor.doors.filter(({ kind }) => kind !== "arch"), ...windows].flatMap(jambsOf);
   const inSquares = map.portals.flatMap(({ bounds }) => bounds).map(({ x, y }) => [x, -y]);
   const gaps = inMetres.map((point) => distance(point, inMetres[0]));
   const far = gaps.indexOf(Math.max(...gaps));
@@ -62,9 +63,9 @@ export function faultsOfSight(map, floor) {
   const nearestEnd = (jamb) => walls.flat().find((end) => distance(end, jamb) < ROUNDING) ?? jamb;
   const curtains = floor.doors.filter(({ kind }) => kind === "arch").map((arch) => jambsOf(arch).map(nearestEnd));
   const lines = [...walls, ...portals, ...curtains];
-  const faces = [floor.outline, ...floor.holes, ...floor.rooms.map(({ polygon }) => polygon)].flatMap(edgesOf);
+  const faces = [floor.outline, ...floor.holes, ...[...floor.rooms, ...floor.voids].map(({ polygon }) => polygon)].flatMap(edgesOf);
   const faults = [];
-  for (const room of floor.rooms.filter(({ purpose }) => purpose !== "terrace")) {
+  for (const room of floor.rooms.filter(({ outdoors }) => !outdoors)) {
     const own = edgesOf(room.polygon);
     const others = faces.filter(([corner]) => !room.polygon.includes(corner));
     for (const eye of pointsIn(room.polygon)) {

@@ -2,21 +2,20 @@
 
 use frontage_generators::{
     geometry::{Polygon, ring},
-    plan::{Floor, Room},
-    world::{Building, Place, Planned},
+    plan::{Level, Room},
+    world::{Building, Place, Planned, grounded},
 };
 
 use super::{Feature, MapLayer, Properties, Shape, addressed, figure, properties, word};
-use crate::storeys::is_terrace;
 
 pub fn add(place: &Place, building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
     let roof = planned.roofing.faces_in_world(&building.shell);
     let described = building_properties(place, building, planned);
     found.push(Feature { roof, ..Feature::new(MapLayer::Buildings, Shape::Area(building.footprint()), described) });
-    for (index, floor) in planned.floors().iter().enumerate() {
-        for room in &floor.rooms {
-            let mut described = addressed(&building.entry, building.lot.as_deref(), &[("floor", index.into())]);
-            described.extend(room_properties(room, floor));
+    for level in planned.levels() {
+        for room in &level.floor.rooms {
+            let mut described = addressed(&building.entry, building.lot.as_deref(), &[("floor", level.number.into())]);
+            described.extend(room_properties(room, level));
             let shape = building.shell.frame.placed(&room.polygon.clone().into());
             found.push(Feature::new(MapLayer::Rooms, Shape::Area(vec![shape]), described));
         }
@@ -42,7 +41,7 @@ pub fn add_others(place: &Place, found: &mut Vec<Feature>) {
 
 pub fn building_properties(place: &Place, building: &Building, planned: &Planned) -> Properties {
     let Building { shell, input, .. } = building;
-    let rooms = || planned.floors().iter().flat_map(|floor| &floor.rooms).filter(|room| !is_terrace(room));
+    let rooms = || planned.levels().flat_map(|level| &level.floor.rooms).filter(|room| !room.outdoors);
     let has_rooms = planned.plan.is_some();
     let rest = [
         ("name", input.name.as_deref().into()),
@@ -54,7 +53,7 @@ pub fn building_properties(place: &Place, building: &Building, planned: &Planned
         ("elevation", figure(building.elevation())),
         ("eaveHeight", figure(building.eave_height())),
         ("height", figure(building.height(planned))),
-        ("area", figure(shell.masses.iter().map(|mass| mass.outline.area()).sum())),
+        ("area", figure(grounded(shell).map(|mass| mass.outline.area()).sum())),
         ("roomCount", has_rooms.then(|| rooms().count()).into()),
         ("floorArea", has_rooms.then(|| figure(rooms().map(|room| ring::signed_area(&room.polygon)).sum())).into()),
         ("extras", input.extras.to_value()),
@@ -62,7 +61,9 @@ pub fn building_properties(place: &Place, building: &Building, planned: &Planned
     addressed(&building.entry, building.lot.as_deref(), &rest)
 }
 
-pub fn room_properties(room: &Room, floor: &Floor) -> Properties {
+pub fn room_properties(room: &Room, Level { floor, above, .. }: Level) -> Properties {
+    let upper_windows = above.iter().flat_map(|above| &above.voids).flat_map(|void| &void.windows);
+    let windows = floor.windows.iter().chain(upper_windows).filter(|window| window.room == room.id);
     properties(&[
         ("room", room.id.into()),
         ("name", room.name.as_str().into()),
@@ -70,6 +71,7 @@ pub fn room_properties(room: &Room, floor: &Floor) -> Properties {
         ("area", figure(ring::signed_area(&room.polygon))),
         ("flooring", word(room.flooring)),
         ("doors", floor.doors.iter().filter(|door| door.serves(room.id)).count().into()),
-        ("windows", floor.windows.iter().filter(|window| window.room == room.id).count().into()),
+        ("windows", windows.count().into()),
+        ("dwelling", room.dwelling.into()),
     ])
 }

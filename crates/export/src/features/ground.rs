@@ -4,7 +4,7 @@ use frontage_generators::{
     Result, Warning,
     geometry::{Polygon, boolean},
     sidewalk::lay,
-    world::{Cover, Layout, Lod, Outdoors, Place, sidewalk::land_under},
+    world::{Cover, Fidelity, Layout, Lod, Outdoors, Place, sidewalk::land_under},
 };
 use serde_json::Value;
 
@@ -50,7 +50,12 @@ pub fn add(place: &Place, found: &mut Vec<Feature>, warnings: &mut Vec<Warning>)
 pub fn add_paving(place: &Place, found: &mut Vec<Feature>) {
     let mut grounds = place.outdoors(Lod::Map);
     if matches!(place.layout, Layout::Building(_)) {
-        grounds.extend(place.parcels.iter().filter_map(|parcel| place.outdoors_of(parcel, None, Lod::Map)));
+        grounds.extend(
+            place
+                .parcels
+                .iter()
+                .filter_map(|parcel| place.outdoors_of(parcel, None, Fidelity { lod: Lod::Map, ..Fidelity::FAR })),
+        );
     }
     let streets = [Cover::Street, Cover::Square, Cover::Track];
     if let Layout::Town(town) = place.layout {

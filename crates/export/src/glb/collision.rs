@@ -6,13 +6,15 @@ use frontage_generators::{
     Color, Result,
     geometry::{Point, Point3, Polygon, boolean},
     kit::Mesh,
-    plan::{Floor, shell::Shell},
+    plan::{Level, shell::Shell},
+    roof::{Face, FaceKind},
     sidewalk::lay,
-    world::{Fidelity, Kerb, Layout, Outdoors, Place, Planned, STREET_LEVEL},
+    world::{Fidelity, Kerb, Layout, Outdoors, Place, Planned, STREET_LEVEL, Soffit, grounded},
 };
 use glam::DAffine3;
 
-use crate::storeys::solid;
+use super::ramps;
+use crate::storeys::{indoors, solid};
 
 const WHITE: Color = Color::WHITE;
 /// Metres thick, under the level of a floor.
@@ -23,19 +25,29 @@ const RECESS: f64 = 0.0005;
 /// In the shell's coordinates. Unless it is `hollow`, it is its masses and their roofs.
 pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
     let mut mesh = Mesh::default();
-    let floors = if hollow { planned.floors() } else { &[] };
+    let plan = planned.plan.as_ref().filter(|_| hollow);
     let foundation = shell.levels[0] - if hollow { SLAB } else { 0.0 };
-    for side in shell.masses.iter().flat_map(|mass| mass.outline.edges()).filter(|_| shell.levels[0] > 0.0) {
+    for side in grounded(shell).flat_map(|mass| mass.outline.edges()).filter(|_| shell.levels[0] > 0.0) {
         mesh.wall(side.a, side.b, STREET_LEVEL, foundation, WHITE);
     }
-    for mass in shell.masses.iter().filter(|mass| mass.storeys > floors.len()) {
-        add_block(&mut mesh, &mass.outline, shell.levels[floors.len()], shell.levels[mass.storeys]);
+    let attic = plan.and_then(|plan| plan.attic.as_ref());
+    for mass in &shell.masses {
+        let has_top_room = attic.into_iter().flat_map(indoors).any(|room| mass.outline.contains(room[0]));
+        let solid_from = plan.map_or(mass.base, |plan| plan.floors.len() + usize::from(has_top_room));
+        if mass.storeys > solid_from {
+            add_block(&mut mesh, &mass.outline, shell.levels[solid_from], shell.levels[mass.storeys]);
+        }
     }
-    for face in planned.roofing.roofs.iter().flat_map(|each| &each.roof.faces) {
+    // The floor of a roof walk takes the place of the flat roof, and has the wells of its stairs.
+    let is_walk = |face: &Face| {
+        face.kind == FaceKind::Flat && attic.is_some_and(|it| (it.elevation - face.ring[0].z).abs() < SLAB)
+    };
+    for face in planned.roofing.roofs.iter().flat_map(|each| &each.roof.faces).filter(|face| !is_walk(face)) {
         mesh.face(&face.ring, WHITE);
     }
-    for (index, floor) in floors.iter().enumerate() {
-        add_floor(&mut mesh, floor, floors[..index].last());
+    let soffit = attic.and_then(|_| Soffit::of(shell, &planned.roofing, 0.0));
+    for level in planned.levels().filter(|_| hollow) {
+        add_floor(&mut mesh, level, soffit.as_ref().filter(|_| level.above.is_none()));
     }
     mesh
 }
@@ -47,7 +59,7 @@ pub fn surroundings(place: &Place, usual: Fidelity, origin: Point) -> Result<Mes
     for parcel in &place.parcels {
         let fidelity = parcel.building.as_ref().map_or(usual, |building| building.fidelity(usual));
         let planned = parcel.building.as_ref().map(|building| building.planned(fidelity.planning, &mut Vec::new()));
-        grounds.extend(place.outdoors_of(parcel, planned.as_deref(), fidelity.lod));
+        grounds.extend(place.outdoors_of(parcel, planned.as_deref(), fidelity));
         grounds.push(place.masonry(Some(parcel))?);
     }
     let mut mesh = Mesh::default();
@@ -97,23 +109,29 @@ pub fn recess(mesh: &mut Mesh) {
     }
 }
 
-fn add_floor(mesh: &mut Mesh, floor: &Floor, below: Option<&Floor>) {
+/// `soffit` is the roof over an attic.
+fn add_floor(mesh: &mut Mesh, Level { floor, below, .. }: Level, soffit: Option<&Soffit>) {
     let (level, top) = (floor.elevation, floor.elevation + floor.height);
-    let flights = below.iter().flat_map(|below| &below.stairs);
-    let wells: Vec<Polygon> = flights.map(|flight| flight.polygon.to_vec().into()).collect();
-    for slab in boolean::difference([&floor.region()], &wells) {
+    let wells = below.iter().flat_map(|below| &below.stairs).map(|stair| Polygon::from(stair.polygon));
+    let holes: Vec<Polygon> = wells.chain(floor.voids.iter().map(|void| void.polygon.clone().into())).collect();
+    for slab in boolean::difference([&floor.region()], &holes) {
         add_block(mesh, &slab, level - SLAB, level);
     }
+    let mut add_solid = |base: &Polygon, bottom: f64, top: f64| match soffit {
+        Some(soffit) if base.rings().flatten().any(|&corner| soffit.elevation_at(corner) < top) => {
+            base.edges().for_each(|side| soffit.add_wall(mesh, side, [bottom, top], WHITE));
+        }
+        _ if bottom > level => add_block(mesh, base, bottom, top),
+        _ => mesh.raised(base, bottom, top, WHITE),
+    };
     for wall in solid(floor, floor.doors.iter().map(|door| &door.polygon)) {
-        mesh.raised(&wall, level, top, WHITE);
+        add_solid(&wall, level, top);
     }
-    floor.doors.iter().for_each(|door| mesh.prism(&door.polygon, level + door.height, top, WHITE));
-    for [a, b, c, d] in floor.stairs.iter().map(|flight| flight.polygon) {
-        mesh.face(&[a.extend(level), b.extend(level), c.extend(top), d.extend(top)], WHITE);
-    }
+    floor.doors.iter().for_each(|door| add_solid(&door.polygon.into(), level + door.height, top));
     for piece in floor.furniture.iter().filter(|piece| piece.solid) {
-        mesh.raised(&piece.polygon.to_vec().into(), level, level + piece.base + piece.height, WHITE);
+        add_solid(&piece.polygon.into(), level, level + piece.base + piece.height);
     }
+    floor.stairs.iter().flat_map(ramps::of).for_each(|ramp| mesh.face(&ramp, WHITE));
 }
 
 fn add_block(mesh: &mut Mesh, base: &Polygon, bottom: f64, top: f64) {

@@ -1,9 +1,9 @@
-//! Empty nodes that tell a game where doors and rooms are.
+//! Empty nodes that tell a game where doors, stairs and rooms are.
 
 use frontage_generators::{
     geometry::{Frame, Point, Polygon, boolean, ring},
     order::SortByNumber,
-    plan::{Floor, Room},
+    plan::{Floor, Level, Room},
 };
 use serde_json::json;
 
@@ -16,27 +16,47 @@ use crate::{
 /// Metres of clear floor across a room's marker, the best first: room to turn, the body that walks every plan, and less.
 const CLEARINGS: [f64; 4] = [1.0, 0.62, 0.4, 0.1];
 
-/// A door's marker is in the middle of its threshold, with +Z towards `from`. A room's is on clear floor.
-pub fn add(tree: &mut Tree, parent: usize, stem: &str, floors: &[Floor], index: usize, frame: Frame) {
-    let floor = &floors[index];
+/// A door's marker is in the middle of its threshold, with +Z towards `from`. A stair's is at the start of its
+/// path, and a room's is on clear floor.
+pub fn add(tree: &mut Tree, parent: usize, stem: &str, level: Level, frame: Frame) {
+    let Level { number: index, floor, below, .. } = level;
     for (number, door) in floor.doors.iter().enumerate() {
         let at = tree.to_scene(frame.to_world(within(&door.polygon, 0.5, 0.5)).extend(floor.elevation));
         let extras = [
             ("marker", "door".into()),
             ("floor", index.into()),
+            ("id", door.id.into()),
             ("from", door.from.into()),
             ("to", door.to.into()),
             ("kind", word(door.kind)),
             ("material", word(door.material)),
             ("main", door.main.into()),
+            ("secret", door.secret.into()),
             ("width", figure(size_of(&door.polygon).x)),
             ("height", figure(door.height)),
         ];
         let node = tree.add(parent, format!("{stem} door {index}-{number}"), at, &extras);
         tree.nodes[node].pose = Pose::standing(at, frame.x_axis.rotate(ring::edge(&door.polygon, 0).direction()));
     }
+    for (number, stair) in floor.stairs.iter().enumerate() {
+        let start = stair.path[0];
+        let at = tree.to_scene(frame.to_world(start.truncate()).extend(start.z));
+        // In the marker's own x, y and z.
+        let offsets = stair.path.iter().map(|&point| point - start);
+        let path: Vec<_> = offsets.map(|it| json!([figure(it.x), figure(it.z), figure(-it.y)])).collect();
+        let extras = [
+            ("marker", "stair".into()),
+            ("floor", index.into()),
+            ("from", stair.from.into()),
+            ("to", stair.to.into()),
+            ("kind", word(stair.kind)),
+            ("path", path.into()),
+        ];
+        let node = tree.add(parent, format!("{stem} stair {index}-{number}"), at, &extras);
+        tree.nodes[node].pose = Pose::standing(at, frame.x_axis);
+    }
     for room in &floor.rooms {
-        let middle = standing_place(room, floor, floors[..index].last());
+        let middle = standing_place(room, floor, below);
         let at = tree.to_scene(frame.to_world(middle).extend(floor.elevation));
         // In the marker's own x and z.
         let outline: Vec<_> =
@@ -44,7 +64,7 @@ pub fn add(tree: &mut Tree, parent: usize, stem: &str, floors: &[Floor], index: 
         let extras = [("marker", "room".into()), ("floor", index.into()), ("outline", outline.into())];
         let node = tree.add(parent, format!("{stem} room {} {}", room.id, room.purpose), at, &extras);
         tree.nodes[node].pose = Pose::standing(at, frame.x_axis);
-        tree.nodes[node].extras.extend(room_properties(room, floor));
+        tree.nodes[node].extras.extend(room_properties(room, level));
     }
 }
 

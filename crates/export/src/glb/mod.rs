@@ -10,6 +10,7 @@ mod markers;
 mod materials;
 mod nodes;
 mod pieces;
+mod ramps;
 mod transform;
 mod tree;
 

@@ -7,7 +7,7 @@ use frontage_generators::{
     geometry::{Point, Point3},
     kit::Mesh,
     plan::Planning,
-    scene::{Owner, Scene},
+    scene::{Owner, Part, Scene},
     world::{Building, Fidelity, Layout, Place, World},
 };
 use glam::Vec3;
@@ -47,8 +47,10 @@ struct Branch {
     node: usize,
     /// Starts the names of its children, which an editor wants unique.
     stem: String,
-    /// Of a building; then what is above them is its roof.
-    floors: Vec<usize>,
+    /// Of a building, each with its number; then what is above them is its roof.
+    floors: Vec<(i32, usize)>,
+    /// The number that an attic has. Its gables and chimneys go with the roof.
+    attic: Option<i32>,
     is_baked: bool,
     others: Vec<(&'static str, usize)>,
 }
@@ -83,14 +85,14 @@ impl<'a> Tree<'a> {
                 branches.insert((id, building.lot.as_deref()), tree.add_building(node, place, building, options));
             }
         }
-        for Owner { entry, lot, floor, .. } in &scene.owners {
+        for Owner { entry, lot, floor, part } in &scene.owners {
             let parent = branches[&(entry.as_str(), None)].node;
             let branch = branches.entry((entry, lot.as_deref())).or_insert_with(|| {
                 let stem = format!("{entry} {}", lot.as_deref().unwrap_or_default());
                 let extras = [("entry", entry.as_str().into()), ("lot", lot.as_deref().into())];
                 Branch { node: tree.add(parent, stem.clone(), Vec3::ZERO, &extras), stem, ..Branch::default() }
             });
-            let home = tree.home(branch, *floor);
+            let home = tree.home(branch, *floor, *part);
             tree.homes.push((home, branch.is_baked && floor.is_some()));
         }
         for place in world.places.iter().filter(|_| options.collision) {
@@ -120,32 +122,39 @@ impl<'a> Tree<'a> {
         let planned = of.planned(planning, &mut Vec::new());
         let (shell, stem) = (&of.shell, of.address());
         let middle = of.middle();
-        let levels: Vec<Vec3> = shell.levels.iter().map(|&level| self.to_scene(middle.extend(level))).collect();
         let name = of.input.name.clone().unwrap_or_else(|| format!("{stem} {}", shell.kind.name));
-        let node = self.add(parent, name, levels[0], &[]);
+        let node = self.add(parent, name, self.to_scene(middle.extend(of.elevation())), &[]);
         self.nodes[node].extras = building_properties(place, of, &planned);
 
         let (mut floors, mut all_rooms) = (Vec::new(), Vec::new());
-        for (index, &level) in levels[..shell.floors()].iter().enumerate() {
-            let floor = planned.floors().get(index);
-            let rooms = floor.map(|it| it.rooms.iter().map(|room| room_properties(room, it)).collect::<Vec<_>>());
-            let height = figure(shell.levels[index + 1] - shell.levels[index]);
-            let extras = [("floor", index.into()), ("height", height), ("rooms", rooms.into())];
+        let storeys = shell.floors() as i32;
+        for number in -1..=storeys {
+            let level = planned.plan.as_ref().and_then(|plan| plan.level(number));
+            let (elevation, height) = match (level, number as usize) {
+                (Some(level), _) => (level.floor.elevation, level.floor.height),
+                (None, storey) if (0..storeys).contains(&number) => {
+                    (shell.levels[storey], shell.levels[storey + 1] - shell.levels[storey])
+                }
+                (None, _) => continue,
+            };
+            let rooms = level.map(|it| it.floor.rooms.iter().map(|room| room_properties(room, it)).collect::<Vec<_>>());
+            let extras = [("floor", number.into()), ("height", figure(height)), ("rooms", rooms.into())];
             if is_baked {
                 all_rooms.push(properties(&extras));
             }
-            let home = if is_baked { node } else { self.add(node, format!("{stem} floor {index}"), level, &extras) };
-            if floor.is_some() && options.markers {
-                markers::add(self, home, &stem, planned.floors(), index, shell.frame);
+            let at = self.to_scene(middle.extend(elevation));
+            let home = if is_baked { node } else { self.add(node, format!("{stem} floor {number}"), at, &extras) };
+            if let Some(level) = level.filter(|_| options.markers) {
+                markers::add(self, home, &stem, level, shell.frame);
             }
-            floors.push(home);
+            floors.push((number, home));
         }
         self.nodes[node].extras.extend(is_baked.then(|| ("floors".into(), all_rooms.into())));
         if options.collision {
             let pose = Pose::standing(self.to_scene(shell.frame.origin.extend(0.0)), shell.frame.x_axis);
             self.add_solid(node, &stem, pose, collision::building(shell, &planned, drawn.is_furnished()));
         }
-        Branch { node, stem, floors, is_baked, others: Vec::new() }
+        Branch { node, stem, floors, attic: Some(storeys), is_baked, others: Vec::new() }
     }
 
     /// Godot makes a static body of a node with this ending.
@@ -157,10 +166,11 @@ impl<'a> Tree<'a> {
         }
     }
 
-    fn home(&mut self, branch: &mut Branch, floor: Option<u32>) -> usize {
-        let word = match floor.map(|floor| branch.floors.get(floor as usize)) {
+    fn home(&mut self, branch: &mut Branch, floor: Option<i32>, part: Part) -> usize {
+        let is_roof = part == Part::Roof && floor == branch.attic;
+        let word = match floor.map(|floor| branch.floors.iter().find(|each| each.0 == floor && !is_roof)) {
             None => "ground",
-            Some(Some(&node)) => return node,
+            Some(Some(&(_, node))) => return node,
             Some(None) if branch.is_baked => return branch.node,
             Some(None) if branch.floors.is_empty() => "walls",
             Some(None) => "roof",

@@ -54,16 +54,20 @@ pub fn draw(storey: &Storey, furnished: bool, paper: &mut Paper) {
     let things: Vec<Bounds> = pieces.chain(flights).chain(floor.doors.iter().filter_map(swing)).map(bounds).collect();
     for room in &floor.rooms {
         let shape = Polygon::from(room.polygon.clone());
-        label(&room.name, &format!("{:.1} m²", shape.area()), &shape, &things, storey, paper);
+        label(&room.name, Some(&format!("{:.1} m²", shape.area())), &shape, &things, storey, paper);
+    }
+    for void in &floor.voids {
+        label("Open to below", None, &void.polygon.clone().into(), &[], storey, paper);
     }
 }
 
 /// A room too small for any form goes without.
-fn label(name: &str, area: &str, room: &Polygon, things: &[Bounds], storey: &Storey, paper: &mut Paper) {
+fn label(name: &str, area: Option<&str>, room: &Polygon, things: &[Bounds], storey: &Storey, paper: &mut Paper) {
     let Some((form, centre, hidden)) = best_place(forms(name, area), room, things, storey.view.scale) else { return };
     let (centre, extent) = (storey.view.point(centre), form.extent());
     let mut parts = Vec::new();
-    if hidden > 0.0 {
+    // The label of a void lies on its cross.
+    if hidden > 0.0 || area.is_none() {
         let backing = rectangle(centre - extent / 2.0, extent).with("rx", 0.6);
         parts.push(backing.with("fill", WHITE).with("fill-opacity", 0.8).empty());
     }
@@ -79,14 +83,14 @@ fn label(name: &str, area: &str, room: &Polygon, things: &[Bounds], storey: &Sto
 }
 
 /// Cheapest first.
-fn forms<'a>(name: &'a str, area: &'a str) -> Vec<Form<'a>> {
+fn forms<'a>(name: &'a str, area: Option<&'a str>) -> Vec<Form<'a>> {
     let middle_space = name.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(name.len() / 2));
     let wrapped = middle_space.map(|at| (vec![&name[..at], &name[at + 1..]], WRAPPED));
     let mut forms = Vec::new();
     for (lines, wrapping) in std::iter::once((vec![name], 0.0)).chain(wrapped) {
         for (step, size) in SIZES.into_iter().enumerate() {
             for (is_upright, turning) in [(false, 0.0), (true, UPRIGHT)] {
-                for (area, omitting) in [(Some(area), 0.0), (None, WITHOUT_AREA)] {
+                for (area, omitting) in [(area, 0.0), (None, WITHOUT_AREA)] {
                     let cost = step as f64 + wrapping + turning + omitting;
                     forms.push(Form { lines: lines.clone(), area, size, is_upright, cost });
                 }

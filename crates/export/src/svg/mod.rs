@@ -172,10 +172,12 @@ fn add_floor_plans(export: &mut Export, world: &World, credit: Option<&str>, opt
         let planned = building.planned(Planning::Furniture, &mut export.warnings);
         let Some(plan) = building.plan_in_world(&planned) else { continue };
         let (stem, name) = (stems.fresh(&building.address()), building.input.name.as_deref());
-        let mut add = |file, floors| export.add(file, MEDIA_TYPE, sheet::sheet(&plan, floors, name, credit, options));
+        let mut add =
+            |file, floors: &[i32]| export.add(file, MEDIA_TYPE, sheet::sheet(&plan, floors, name, credit, options));
+        let floors: Vec<i32> = plan.levels().map(|level| level.number).collect();
         match options.sheets {
-            Sheets::PerBuilding => add(format!("{stem}-plans.svg"), 0..plan.floors.len()),
-            Sheets::PerFloor => (0..plan.floors.len()).for_each(|i| add(format!("{stem}-floor-{i}.svg"), i..i + 1)),
+            Sheets::PerBuilding => add(format!("{stem}-plans.svg"), &floors),
+            Sheets::PerFloor => floors.iter().for_each(|&number| add(format!("{stem}-floor-{number}.svg"), &[number])),
         }
     }
     Ok(())

@@ -2,14 +2,14 @@
 
 use frontage_generators::{
     geometry::{Point, bounds, ring},
-    plan::Floor,
+    plan::Level,
 };
 
 use super::{
     paper::{
         CENTRED, GREY, INK, Layer, Paper, WHITE, closed, ellipse, lettering, open, rectangle, text_width, upright,
     },
-    storey::{Storey, is_terrace},
+    storey::Storey,
     xml::Short,
 };
 
@@ -20,8 +20,14 @@ const NORTH_RADIUS: f64 = 4.0;
 /// From the wall to its dimension line.
 const DIMENSION_OFFSET: f64 = 7.0;
 
-pub fn floor_name(index: usize) -> String {
-    if index == 0 { "Ground floor".to_owned() } else { format!("Floor {index}") }
+fn floor_name(storey: &Storey) -> String {
+    match storey.level.number {
+        ..0 => "Cellar".to_owned(),
+        0 => "Ground floor".to_owned(),
+        number if number < storey.plan.floors.len() as i32 => format!("Floor {number}"),
+        _ if storey.floor.rooms.iter().any(|room| room.outdoors) => "Roof".to_owned(),
+        _ => "Attic".to_owned(),
+    }
 }
 
 pub fn capitalised(word: &str) -> String {
@@ -30,8 +36,8 @@ pub fn capitalised(word: &str) -> String {
 }
 
 /// Of the floors that a sheet shows. Terraces are not floor area.
-pub fn summary(floors: &[Floor]) -> String {
-    let rooms = || floors.iter().flat_map(|floor| &floor.rooms).filter(|room| !is_terrace(room));
+pub fn summary<'a>(levels: impl Iterator<Item = Level<'a>> + Clone) -> String {
+    let rooms = || levels.clone().flat_map(|level| &level.floor.rooms).filter(|room| !room.outdoors);
     let area: f64 = rooms().map(|room| ring::signed_area(&room.polygon)).sum();
     let count = rooms().count();
     format!("{count} {} · {:.0} m²", if count == 1 { "room" } else { "rooms" }, area + 0.0)
@@ -40,9 +46,9 @@ pub fn summary(floors: &[Floor]) -> String {
 /// `at` is the middle of its baseline.
 pub fn caption(storey: &Storey, at: Point, paper: &mut Paper) {
     let name = lettering(at, 3.4).with_all(CENTRED).with("font-weight", "bold");
-    paper.add(Layer::Notes, name.text(&floor_name(storey.index)));
+    paper.add(Layer::Notes, name.text(&floor_name(storey)));
     let level = storey.floor.elevation - storey.plan.floors[0].elevation;
-    let figures = format!("{level:+.2} m · {}", summary(std::slice::from_ref(storey.floor)));
+    let figures = format!("{level:+.2} m · {}", summary(std::iter::once(storey.level)));
     paper.add(Layer::Notes, lettering(at + Point::Y * 4.0, 2.4).with_all(CENTRED).with("fill", GREY).text(&figures));
 }
 

@@ -6,10 +6,11 @@ use frontage_generators::{
 };
 
 use super::{
-    paper::{DASHED, GREY, INK, Layer, Paper, Projection, SOLID, WHITE},
+    paper::{CENTRED, DASHED, GREY, INK, Layer, Paper, Projection, SOLID, WHITE, ellipse, lettering},
     storey::{Storey, size_of, within},
     xml::{Element, Markup},
 };
+use crate::storeys::windows;
 
 /// Metres, as are the next three.
 const LEAF_THICKNESS: f64 = 0.05;
@@ -18,12 +19,15 @@ const SILL_PROJECTION: f64 = 0.06;
 const WIDEST_PANE: f64 = 0.8;
 /// Millimetres of paper: the triangle that points at a main door.
 const ENTRANCE_MARK: f64 = 2.4;
+/// Millimetres of paper: the size of the letter on a secret door.
+const SECRET_MARK: f64 = 2.8;
 
 pub fn draw(storey: &Storey, paper: &mut Paper) {
     for each in &storey.floor.doors {
-        paper.add(Layer::Doors, Element::new("g").holding(door(each, storey.view)));
+        let parts = if each.secret { secret_door(each, storey.view) } else { door(each, storey.view) };
+        paper.add(Layer::Doors, Element::new("g").with("data-door", each.id).holding(parts));
     }
-    for each in &storey.floor.windows {
+    for each in windows(storey.floor) {
         paper.add(Layer::Windows, Element::new("g").holding(window(each, storey.view)));
     }
 }
@@ -32,10 +36,19 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
 pub fn swing(door: &Door) -> Option<Quad> {
     let inner_face = ring::edge(&door.polygon, 2).reversed();
     match door.kind {
+        _ if door.secret => None,
         DoorKind::Single => Some(inner_face.strip(inner_face.length())),
         DoorKind::Double => Some(inner_face.strip(inner_face.length() / 2.0)),
         DoorKind::Arch => None,
     }
+}
+
+/// The wall runs on, with an S on it.
+fn secret_door(door: &Door, view: Projection) -> Vec<Markup> {
+    let middle = view.point(within(&door.polygon, 0.5, 0.5));
+    let disc = ellipse(middle, Point::splat(0.62 * SECRET_MARK)).with("fill", WHITE);
+    let letter = lettering(middle + Point::Y * 0.36 * SECRET_MARK, SECRET_MARK).with_all(CENTRED);
+    vec![disc.empty(), letter.with("fill", INK).with("font-weight", "bold").text("S")]
 }
 
 fn door(door: &Door, view: Projection) -> Vec<Markup> {

@@ -1,7 +1,5 @@
 //! Lays floors out side by side, each in the same place in its cell, above a title block.
 
-use std::ops::Range;
-
 use frontage_generators::{
     geometry::{Point, bounds},
     plan::BuildingPlan,
@@ -54,28 +52,28 @@ fn sheet_round(grid: Point) -> Point {
     (grid + 2.0 * MARGIN + Point::Y * TITLE_BLOCK.y).ceil()
 }
 
-/// An SVG file of some floors of a building. Its title is `name`, or else the building's kind. The sheets of single
-/// floors lie exactly over one another.
+/// An SVG file of some floors of a building, by their numbers. Its title is `name`, or else the building's kind.
+/// The sheets of single floors lie exactly over one another.
 pub fn sheet(
     plan: &BuildingPlan,
-    floors: Range<usize>,
+    floors: &[i32],
     name: Option<&str>,
     credit: Option<&str>,
     options: &SvgOptions,
 ) -> String {
     let frame = front_frame(&plan.floors[0]);
     let (plan, scale) = (&turned(plan, frame), 1000.0 / options.scale);
-    let (low, high) = bounds(plan.floors.iter().flat_map(|floor| floor.outline.iter().copied()));
+    let (low, high) = bounds(plan.levels().flat_map(|level| level.floor.outline.iter().copied()));
     let drawn = (high - low) * scale;
 
     let Grid { columns, cell, all } = Grid::fitted(floors.len(), drawn, options.paper);
 
     let mut paper = Paper::weighted(1.0);
-    for (place, index) in floors.enumerate() {
+    for (place, level) in floors.iter().filter_map(|&number| plan.level(number)).enumerate() {
         let corner = MARGIN + cell * Point::new((place % columns) as f64, (place / columns) as f64);
         let top_left = corner + Point::new((cell.x - drawn.x) / 2.0, SURROUND);
         let storey =
-            Storey::new(plan, index, Projection { origin: top_left - Point::new(low.x, -high.y) * scale, scale });
+            Storey::new(plan, level, Projection { origin: top_left - Point::new(low.x, -high.y) * scale, scale });
         draw(&storey, options, &mut paper);
         notes::caption(&storey, corner + Point::new(cell.x / 2.0, cell.y - 8.5), &mut paper);
     }
@@ -88,7 +86,7 @@ pub fn sheet(
         corner: MARGIN + all.with_x(0.0),
         width: all.x,
         title,
-        subtitle: &format!("{what}{} · {}", plan.style, notes::summary(&plan.floors)),
+        subtitle: &format!("{what}{} · {}", plan.style, notes::summary(plan.levels())),
         credit,
         scale,
         north: north.with_y(-north.y),
@@ -109,7 +107,7 @@ fn draw(storey: &Storey, options: &SvgOptions, paper: &mut Paper) {
         stairs::draw_walkthrough(storey, paper);
     }
     labels::draw(storey, furnished, paper);
-    if storey.index == 0 {
+    if storey.level.number == 0 {
         notes::dimensions(storey, paper);
     }
 }

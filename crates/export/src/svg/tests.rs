@@ -6,7 +6,8 @@ use frontage_generators::{
 use super::{storey::front_frame, *};
 
 fn floor_plans(plan: &BuildingPlan, name: Option<&str>, options: &SvgOptions) -> String {
-    sheet::sheet(plan, 0..plan.floors.len(), name, None, options)
+    let floors: Vec<i32> = plan.levels().map(|level| level.number).collect();
+    sheet::sheet(plan, &floors, name, None, options)
 }
 
 /// From its first side, `a` to `b`.
@@ -17,11 +18,31 @@ fn quad(a: (f64, f64), b: (f64, f64), depth: f64) -> Quad {
 fn room(id: RoomId, name: &str, low: (f64, f64), high: (f64, f64)) -> Room {
     let (purpose, polygon) = (name.to_lowercase(), rectangle(low.into(), high.into()));
     let (flooring, furnishing) = (Flooring::Planks, String::new());
-    Room { id, purpose, name: name.into(), polygon, flooring, furnishing, heated: false }
+    Room {
+        id,
+        purpose,
+        name: name.into(),
+        polygon,
+        flooring,
+        furnishing,
+        heated: false,
+        dwelling: None,
+        outdoors: false,
+    }
 }
 
 fn door(from: Option<RoomId>, to: RoomId, polygon: Quad, kind: DoorKind) -> Door {
-    Door { from, to, polygon, height: 2.0, kind, material: DoorMaterial::Wood, main: from.is_none() }
+    Door {
+        id: 0,
+        from,
+        to,
+        polygon,
+        height: 2.0,
+        kind,
+        material: DoorMaterial::Wood,
+        main: from.is_none(),
+        secret: false,
+    }
 }
 
 /// 12 m by 8: a hall under a loft, and beside it a kitchen under a bedroom and a terrace.
@@ -30,6 +51,7 @@ fn lodge() -> BuildingPlan {
     let piece = |kind, room, polygon| Furniture { kind, room, polygon, base: 0.0, height: 1.0, solid: true };
     let window = |room, polygon| Window { room, kind: WindowKind::Casement, polygon, sill: 1.0, height: 1.0 };
     let (polygon, foot, head) = (quad((7.2, 7.6), (7.2, 6.6), 3.2), Point::new(6.7, 7.1), Point::new(10.9, 7.1));
+    let path = vec![Point::new(7.2, 7.1).extend(0.0), Point::new(10.4, 7.1).extend(3.0)];
     let ground = Floor {
         rooms: vec![room(1, "Hall", (0.4, 0.4), (6.0, 7.6)), room(2, "Kitchen", (6.2, 0.4), (11.6, 7.6))],
         doors: vec![
@@ -37,7 +59,7 @@ fn lodge() -> BuildingPlan {
             door(Some(1), 2, quad((6.0, 4.0), (6.0, 2.8), 0.2), DoorKind::Arch),
         ],
         windows: vec![window(2, quad((8.0, 0.0), (9.4, 0.0), 0.4))],
-        stairs: vec![Stair { from: 2, to: 3, polygon, foot, head, steps: 14 }],
+        stairs: vec![Stair { kind: StairKind::Straight, from: 2, to: 3, polygon, foot, head, steps: 14, path }],
         furniture: vec![
             piece("oven", 2, quad((11.6, 2.0), (11.6, 3.4), 1.2)),
             piece("harp", 1, quad((2.6, 3.6), (3.8, 3.6), 0.8)),
@@ -48,7 +70,7 @@ fn lodge() -> BuildingPlan {
         elevation: 3.0,
         rooms: vec![
             room(3, "Bedroom", (6.2, 3.4), (11.6, 7.6)),
-            room(4, "Terrace", (6.4, 0.4), (11.6, 3.0)),
+            Room { outdoors: true, ..room(4, "Terrace", (6.4, 0.4), (11.6, 3.0)) },
             room(5, "Loft", (0.4, 0.4), (6.0, 7.6)),
         ],
         doors: vec![door(Some(4), 3, quad((10.0, 3.0), (10.9, 3.0), 0.4), DoorKind::Single)],
@@ -61,6 +83,9 @@ fn lodge() -> BuildingPlan {
         shape: Shape::Block,
         style: "stone".into(),
         floors: vec![ground, upper],
+        cellar: None,
+        attic: None,
+        layout: PlanLayout::default(),
         roof: PlanRoof::default(),
         chimneys: Vec::new(),
         walkthrough: vec![stop(2.8, -1.0, None), stop(2.8, 2.0, Some(1)), stop(8.0, 4.0, Some(2))],
@@ -88,7 +113,7 @@ fn inked_area(layer: &str) -> f64 {
 fn walls_are_the_outline_less_rooms_and_openings_to_scale() {
     let square_metres = 96.0 - (5.6 + 5.4) * 7.2 - (1.6 + 1.4) * 0.4 - 1.2 * 0.2;
     for (scale, per_square_metre) in [(100.0, 100.0), (50.0, 400.0)] {
-        let svg = sheet::sheet(&lodge(), 0..1, None, None, &SvgOptions { scale, ..SvgOptions::default() });
+        let svg = sheet::sheet(&lodge(), &[0], None, None, &SvgOptions { scale, ..SvgOptions::default() });
         assert!((inked_area(layer(&svg, "walls")) - square_metres * per_square_metre).abs() < 1.0);
         assert!(svg.contains(&format!(">1:{scale}<")));
     }
@@ -96,7 +121,7 @@ fn walls_are_the_outline_less_rooms_and_openings_to_scale() {
 
 #[test]
 fn upstairs_shows_the_well_and_the_parapet() {
-    let svg = sheet::sheet(&lodge(), 1..2, None, None, &SvgOptions::default());
+    let svg = sheet::sheet(&lodge(), &[1], None, None, &SvgOptions::default());
     assert!(!layer(&svg, "stairs").is_empty());
     let (walls, parapets) = (inked_area(layer(&svg, "walls")), inked_area(layer(&svg, "parapets")));
     assert!((parapets - (5.6 + 2.6) * 0.4 * 100.0).abs() < 2.0, "{parapets}");

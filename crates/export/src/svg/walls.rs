@@ -7,8 +7,8 @@ use frontage_generators::{
 };
 
 use super::{
-    paper::{Layer, Paper, WHITE},
-    storey::{Storey, is_terrace, within},
+    paper::{DASHED, GREY, Layer, Paper, WHITE},
+    storey::{Storey, within},
 };
 use crate::storeys::walls_and_parapets;
 
@@ -17,7 +17,11 @@ const PAVING: f64 = 0.6;
 
 pub fn draw(storey: &Storey, paper: &mut Paper) {
     let (region, view) = (storey.floor.region(), storey.view);
-    for lower in &storey.plan.floors[..storey.index] {
+    // The house over a cellar is drawn as faintly as what lies below other floors, and shows where the cellar is.
+    if storey.level.number < 0 {
+        paper.draw(Layer::Below, view.polygons([&storey.plan.floors[0].region()]).with_all(DASHED));
+    }
+    for lower in storey.plan.floors.iter().take(storey.level.number.max(0) as usize) {
         if lower.outline != storey.floor.outline {
             paper.draw(Layer::Below, view.polygons([&lower.region()]));
         }
@@ -26,23 +30,31 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
     for room in &storey.floor.rooms {
         let shape = view.ring(&room.polygon).with("data-room", room.id).with("data-purpose", &room.purpose);
         paper.draw(Layer::Floors, shape.with("fill", tint(room)));
-        if is_terrace(room) {
+        if room.outdoors {
             paper.draw(Layer::Floors, view.lines(paving(&room.polygon.clone().into())).with("stroke", "#c3c8b8"));
         }
+    }
+    for void in &storey.floor.voids {
+        let shape = Polygon::from(void.polygon.clone());
+        let (low, high) = shape.bounds();
+        let cross = [Segment::new(low, high), Segment::new(low.with_y(high.y), high.with_y(low.y))];
+        paper.draw(Layer::Floors, view.ring(&void.polygon).with("data-void", void.room));
+        let lines = view.lines(cross.into_iter().flat_map(|line| inside(line, &shape)));
+        paper.draw(Layer::Floors, lines.with("stroke", GREY).with_all(DASHED));
     }
     draw_walls(storey, &region, paper);
 }
 
 fn draw_walls(storey: &Storey, region: &Polygon, paper: &mut Paper) {
     let (floor, view) = (storey.floor, storey.view);
-    let (walls, parapets) = walls_and_parapets(floor, &storey.plan.floors[0]);
+    let (walls, parapets) = walls_and_parapets(storey.plan, storey.level);
     if !parapets.is_empty() {
         paper.draw(Layer::Parapets, view.polygons(&parapets));
     }
     paper.draw(Layer::Walls, view.polygons(&walls));
 
     let passes =
-        |hearth: u32, stack: &Quad| (hearth as usize) < storey.index && region.contains(within(stack, 0.5, 0.5));
+        |hearth: u32, stack: &Quad| (hearth as i32) < storey.level.number && region.contains(within(stack, 0.5, 0.5));
     for stack in storey.plan.chimneys.iter().filter(|it| passes(it.floor, &it.polygon)).map(|it| &it.polygon) {
         if !floor.furniture.iter().any(|piece| piece.solid && ring::contains(&piece.polygon, within(stack, 0.5, 0.5))) {
             let flue =
@@ -55,7 +67,7 @@ fn draw_walls(storey: &Storey, region: &Polygon, paper: &mut Paper) {
 
 fn tint(room: &Room) -> &'static str {
     match room.flooring {
-        _ if is_terrace(room) => "#eef1e6",
+        _ if room.outdoors => "#eef1e6",
         Flooring::Planks => "#faf3e6",
         Flooring::Flagstones => "#eff0ef",
         Flooring::Tiles => "#f8ece5",

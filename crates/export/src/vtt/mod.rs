@@ -14,7 +14,7 @@ use frontage_generators::{
     document::{Document, Selector},
     geometry::{Point, Position},
     options::Options,
-    plan::{Detail, Planning},
+    plan::{Detail, Level, Planning},
     world::{Fidelity, World},
 };
 use schemars::JsonSchema;
@@ -80,7 +80,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
         let Some(plan) = building.plan_in_world(&planned) else { continue };
         let board = Board::under(&plan, options);
         let each = board.pixels().element_product() / 1e6;
-        megapixels += each * plan.floors.len() as f64;
+        megapixels += each * plan.levels().count() as f64;
         if each > LARGEST_PICTURE {
             let reason = format!("gives a picture of {each:.0} megapixels, over {LARGEST_PICTURE}");
             return Err(Error::too_large("pixelsPerSquare", reason));
@@ -98,8 +98,8 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
         let stem = stems.fresh(&building.address());
         studio.surround(place, &expanded, document, board)?;
         let set = Set::new(place, building, plan, board)?;
-        for (index, floor) in plan.floors.iter().enumerate() {
-            let picture = png::encode(&studio.picture(&set, index, options), board.pixels().x as usize);
+        for level @ Level { number, floor, .. } in plan.levels() {
+            let picture = png::encode(&studio.picture(&set, level, options), board.pixels().x as usize);
             let resolution = properties(&[
                 ("map_origin", sight::position(Point::ZERO)),
                 ("map_size", json!({ "x": board.squares.x as u32, "y": board.squares.y as u32 })),
@@ -118,7 +118,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
                 ("image", BASE64_STANDARD.encode(picture).into()),
             ]);
             let bytes = serde_json::to_vec(&map).expect("a map is plain data");
-            export.add(format!("{stem}-floor-{index}.dd2vtt"), "application/json", bytes);
+            export.add(format!("{stem}-floor-{number}.dd2vtt"), "application/json", bytes);
         }
     }
     Ok(export.finished())

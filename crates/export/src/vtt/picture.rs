@@ -7,7 +7,7 @@ use frontage_generators::{
     document::{Document, Entry, Expanded},
     geometry::{Point, Polygon, Position},
     kit::Material,
-    plan::BuildingPlan,
+    plan::{BuildingPlan, Level},
     scene::{Owner, Part, Scene, SceneLimits, draw_building, draw_world},
     world::{Allowance, Building, Fidelity, Layout, Place, World},
 };
@@ -18,11 +18,13 @@ use super::{
     canvas::{Canvas, Paint},
     easel::{Easel, Swatch},
     section,
-    shading::{SAMPLES, shade},
+    shading::{CUT, SAMPLES, shade},
 };
 
 const STREET: Swatch = (Material::Cobbles, 0xaea596);
 const MEADOW: Swatch = (Material::Grass, 0x8c9e58);
+/// What lies round a cellar.
+const EARTH: Swatch = (Material::Earth, 0x3a322b);
 const WELL: Swatch = (Material::Plain, 0x2e2723);
 /// Metres above the floor, for what stands against the walls outside: doorsteps, benches, barrels, an anvil.
 const CLUTTER: f64 = 1.3;
@@ -65,8 +67,8 @@ impl Studio {
         Ok(())
     }
 
-    pub fn picture(&mut self, set: &Set, index: usize, options: &VttOptions) -> Vec<[u8; 3]> {
-        let (board, floor, ground) = (set.board, &set.plan.floors[index], &set.plan.floors[0]);
+    pub fn picture(&mut self, set: &Set, level: Level, options: &VttOptions) -> Vec<[u8; 3]> {
+        let (board, floor, ground) = (set.board, level.floor, &set.plan.floors[0]);
         let (size, per_metre) =
             (board.pixels() * SAMPLES as f64, board.pixels_per_square * SAMPLES as f64 / board.square);
         let canvas = Canvas::new(size.x as usize, size.y as usize, per_metre as f32);
@@ -74,23 +76,32 @@ impl Studio {
 
         let reach = board.squares * board.square;
         let land = Polygon::rectangle(Point::new(-1.0, -reach.y - 1.0), Point::new(reach.x + 1.0, 1.0));
-        easel.fill(&land, ground.elevation.min(0.0) - floor.elevation - 0.16, set.backdrop);
-        let is_another = |owner: &Owner| owner.floor.is_none() || owner.lot != set.building.lot;
-        self.surroundings.iter().for_each(|(_, scene)| easel.scene(scene, f64::MAX, &is_another));
-        let (here, under) = (Some(index as u32), index.checked_sub(1).map(|it| it as u32));
-        let is_outside =
-            |it: &Owner| it.floor.is_some() && (it.floor < here || it.floor == here && it.part == Part::Roof);
-        easel.scene(&set.interior, f64::MAX, &is_outside);
-        easel.scene(&set.interior, CLUTTER, &|it| it.floor == here && matches!(it.part, Part::Door | Part::Wall));
+        let (here, under) = (Some(level.number), Some(level.number - 1));
+        if level.number < 0 {
+            easel.fill(&land, CUT.into(), EARTH);
+        } else {
+            easel.fill(&land, ground.elevation.min(0.0) - floor.elevation - 0.16, set.backdrop);
+            let is_another = |owner: &Owner| owner.floor.is_none() || owner.lot != set.building.lot;
+            self.surroundings.iter().for_each(|(_, scene)| easel.scene(scene, f64::MAX, &is_another));
+            let is_outside =
+                |it: &Owner| it.floor >= Some(0) && (it.floor < here || it.floor == here && it.part == Part::Roof);
+            easel.scene(&set.interior, f64::MAX, &is_outside);
+            easel.scene(&set.interior, CLUTTER, &|it| it.floor == here && matches!(it.part, Part::Door | Part::Wall));
+        }
 
         easel.fill(&floor.region(), -floor.height - 2.0, WELL);
         let is_furnished = Fidelity::from(options.detail).is_furnished();
         let is_inside = |it: &Owner| match it.part {
-            Part::Floor | Part::Stair => it.floor == here || it.floor.is_some() && it.floor == under,
-            part => part == Part::Furniture && it.floor == here && is_furnished,
+            Part::Floor | Part::Stair => it.floor == here || it.floor == under,
+            Part::Furniture => is_furnished && it.floor == here,
+            _ => false,
         };
         easel.scene(&set.interior, f64::MAX, &is_inside);
-        section::draw(floor, ground, &mut easel);
+        if is_furnished && !floor.voids.is_empty() {
+            // One looks down on the furniture of a tall room. Elsewhere this floor hides it.
+            easel.scene(&set.interior, 0.0, &|it| it.part == Part::Furniture && it.floor == under);
+        }
+        section::draw(set.plan, level, &mut easel);
         if is_furnished {
             section::draw_fires(floor, &mut easel);
         }

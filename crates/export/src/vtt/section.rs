@@ -4,14 +4,14 @@ use frontage_generators::{
     furniture::catalogue::{FIREPLACE, FORGE},
     geometry::{Polygon, direction},
     kit::Material,
-    plan::{DoorKind, DoorMaterial, Floor, Quad},
+    plan::{BuildingPlan, DoorKind, DoorMaterial, Floor, Level, Quad},
 };
 
 use super::{
     easel::{Easel, Swatch},
     shading::CUT,
 };
-use crate::storeys::{size_of, walls_and_parapets, within};
+use crate::storeys::{size_of, walls_and_parapets, windows, within};
 
 const WALL: Swatch = (Material::Rubble, 0x524a45);
 const PARAPET: Swatch = (Material::Ashlar, 0xc9bfa9);
@@ -33,15 +33,15 @@ const JAMB_SIZE: [f64; 2] = [0.1, 0.04];
 const STEP: f64 = 0.05;
 const LEDGE: f64 = 0.9;
 
-pub fn draw(floor: &Floor, ground: &Floor, easel: &mut Easel) {
-    let (walls, parapets) = walls_and_parapets(floor, ground);
-    for window in &floor.windows {
+pub fn draw(plan: &BuildingPlan, level: Level, easel: &mut Easel) {
+    let (walls, parapets) = walls_and_parapets(plan, level);
+    for window in windows(level.floor) {
         easel.fill(&window.polygon.to_vec().into(), LEDGE, SILL);
         easel.fill(&band(&window.polygon, (0.0, 1.0), PANE), LEDGE + STEP, GLASS);
     }
     parapets.iter().for_each(|parapet| easel.fill(parapet, LEDGE, PARAPET));
     walls.iter().for_each(|wall| easel.fill(wall, CUT.into(), WALL));
-    for door in &floor.doors {
+    for door in level.floor.doors.iter().filter(|door| !door.secret) {
         easel.fill(&door.polygon.to_vec().into(), STEP, THRESHOLD);
         let leaves: &[(f64, f64)] = match door.kind {
             DoorKind::Single => &[(0.0, 1.0)],

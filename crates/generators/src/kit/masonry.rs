@@ -17,6 +17,8 @@ pieces! {
     REVEAL("reveal") = reveal;
     /// Fills the upper corners of an opening, and leaves a pointed arch.
     POINTED_ARCH("pointedArch") = pointed_arch;
+    /// The same, for the flattened round arch of a gateway.
+    BASKET_ARCH("basketArch") = basket_arch;
     KEYSTONE_LINTEL("keystoneLintel") = keystone_lintel;
     ARCHED_LINTEL("archedLintel") = arched_lintel;
     PEDIMENT("pediment") = pediment;
@@ -47,12 +49,19 @@ fn reveal(mesh: &mut Mesh) {
 }
 
 fn pointed_arch(mesh: &mut Mesh) {
-    let right = [(1.0, 0.0), (0.95, 0.38), (0.78, 0.74), (0.5, 1.0), (1.0, 1.0)];
-    let mut left = right.map(|(x, z)| (1.0 - x, z));
-    left[..4].reverse();
-    for spandrel in [right, left] {
-        spandrel[..4].windows(2).for_each(|side| mesh.lining(side[0], side[1], [0.0, 1.0], WHITE));
-        let back = spandrel.map(|(x, z)| Point3::new(x, 1.0, z));
+    spandrels(mesh, &[(1.0, 0.0), (0.95, 0.38), (0.78, 0.74), (0.5, 1.0)]);
+}
+
+fn basket_arch(mesh: &mut Mesh) {
+    spandrels(mesh, &[(1.0, 0.0), (0.97, 0.36), (0.89, 0.65), (0.77, 0.86), (0.63, 0.97), (0.5, 1.0)]);
+}
+
+/// `right` is the right half of the arch, from its springing to its crown.
+fn spandrels(mesh: &mut Mesh, right: &[(f64, f64)]) {
+    let left: Vec<_> = right.iter().rev().map(|&(x, z)| (1.0 - x, z)).collect();
+    for (curve, corner) in [(right, (1.0, 1.0)), (&left[..], (0.0, 1.0))] {
+        curve.windows(2).for_each(|side| mesh.lining(side[0], side[1], [0.0, 1.0], WHITE));
+        let back: Vec<_> = curve.iter().chain([&corner]).map(|&(x, z)| Point3::new(x, 1.0, z)).collect();
         mesh.face(&back, WHITE);
         mesh.face(&back.iter().rev().map(|corner| corner.with_y(0.0)).collect::<Vec<_>>(), WHITE);
     }

@@ -54,6 +54,15 @@ impl Mesh {
         self.region(&polygon.map(|p| Point::new(p.x, -p.y)), over, color);
     }
 
+    /// A face over `plan`, in the plane through a point. It looks up or down, as its normal does.
+    pub fn sloping(&mut self, plan: &Polygon, through: Point3, normal: Point3, color: Color) {
+        let rise = -normal.truncate() / normal.z;
+        let flip = normal.z.signum();
+        let origin = Point3::Z * (through.z - rise.dot(through.truncate()));
+        let plane = DAffine3::from_cols(Point::X.extend(rise.x), Point::Y.extend(rise.y) * flip, normal, origin);
+        self.region(&plan.map(|p| Point::new(p.x, p.y * flip)), plane, color);
+    }
+
     /// An upright face that looks to the right of the way from `a` to `b`: outward, on the edge of a polygon.
     pub fn wall(&mut self, a: Point, b: Point, bottom: f64, top: f64, color: Color) {
         if top > bottom && a != b {

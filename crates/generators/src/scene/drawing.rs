@@ -16,7 +16,7 @@ use crate::{
 /// The part of an owner that differs within a drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tag {
-    pub floor: Option<u32>,
+    pub floor: Option<i32>,
     pub part: Part,
 }
 
@@ -50,8 +50,9 @@ pub struct Panel {
 }
 
 impl Part {
-    pub(super) fn on(self, floor: usize) -> Tag {
-        Tag { floor: Some(floor as u32), part: self }
+    /// A floor goes by the number of its level in the plan, or by the index of its storey in the shell.
+    pub(super) fn on(self, floor: impl TryInto<i32>) -> Tag {
+        Tag { floor: floor.try_into().ok(), part: self }
     }
 
     pub(super) fn outdoors(self) -> Tag {

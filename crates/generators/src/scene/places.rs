@@ -60,7 +60,7 @@ fn draw_parcel(
     let fidelity = parcel.building.as_ref().map_or(usual, |building| building.fidelity(usual));
     let planned = parcel.building.as_ref().map(|building| building.planned(fidelity.planning, warnings));
     let turn = turn_of(place, parcel, usual);
-    if let Some(ground) = place.outdoors_of(parcel, planned.as_deref(), fidelity.lod) {
+    if let Some(ground) = place.outdoors_of(parcel, planned.as_deref(), fidelity) {
         let mut drawing = outdoors::draw(&ground, fidelity.lod);
         if fidelity.is_under_construction && ground.part != Part::Ground && parcel.model.is_none() {
             construction::schedule_garden(&mut drawing, &batcher.timing, turn);

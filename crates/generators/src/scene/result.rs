@@ -60,10 +60,10 @@ pub struct Owner {
     pub entry: String,
     #[tsify(type = "string | null")]
     pub lot: Option<String>,
-    /// From 0, and null for the ground. A roof is on the floor above its walls, so hiding every floor above one
-    /// opens that floor to the sky.
+    /// The ground floor is 0 and a cellar -1, and the ground has null. A roof is on the floor above its walls or its
+    /// attic, so hiding every floor above one opens that floor to the sky.
     #[tsify(type = "number | null")]
-    pub floor: Option<u32>,
+    pub floor: Option<i32>,
     pub part: Part,
 }
 

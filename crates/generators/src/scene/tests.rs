@@ -209,7 +209,7 @@ fn each_window_of_the_plan_is_cut_from_its_wall_and_each_room_opens_to_the_sky()
                     "{kind} {window:?}"
                 );
             }
-            let lifted: Vec<_> = all.iter().copied().filter(|each| each.2.floor <= Some(index as u32)).collect();
+            let lifted: Vec<_> = all.iter().copied().filter(|each| each.2.floor <= Some(index as i32)).collect();
             for room in &floor.rooms {
                 let spot = plan.walkthrough.iter().find(|step| step.room == Some(room.id)).unwrap().at.truncate();
                 let polygon = crate::geometry::Polygon::from(room.polygon.clone());

@@ -8,9 +8,9 @@ use crate::{
     geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
     options::Options,
     plan::{
-        BuildingInput, BuildingPlan, Floor, Planning, Quad, into_world, plan_as_far_as,
+        BuildingInput, BuildingPlan, Floor, Level, Planning, Quad, into_world, plan_as_far_as,
         roofing::{Roofing, roof_shell},
-        shell::{Facing, Shell},
+        shell::{Facing, Mass, Shell},
     },
 };
 
@@ -116,14 +116,15 @@ impl Building {
 }
 
 impl Planned {
-    pub fn floors(&self) -> &[Floor] {
-        self.plan.as_ref().map_or(&[], |plan| &plan.floors)
+    /// From the cellar to the attic.
+    pub fn levels(&self) -> impl Iterator<Item = Level<'_>> + Clone {
+        self.plan.iter().flat_map(BuildingPlan::levels)
     }
 
     /// The thresholds of the ground floor's outer doors, with the building on their left.
     pub(super) fn thresholds(&self) -> Vec<Segment> {
-        let doors = self.floors().iter().take(1).flat_map(|floor| &floor.doors);
-        doors.filter(|door| door.from.is_none()).map(|door| ring::edge(&door.polygon, 0)).collect()
+        let doors = self.plan.iter().flat_map(|plan| &plan.floors[0].doors);
+        doors.filter(|door| door.from.is_none() && !door.secret).map(|door| ring::edge(&door.polygon, 0)).collect()
     }
 
     fn bytes(&self) -> usize {
@@ -131,17 +132,22 @@ impl Planned {
             let items = floor.doors.len() + floor.windows.len() + floor.furniture.len();
             floor.rooms.len() * ROOM_BYTES + items * ITEM_BYTES
         };
-        ROOM_BYTES + self.floors().iter().map(of_floor).sum::<usize>()
+        ROOM_BYTES + self.levels().map(|level| of_floor(level.floor)).sum::<usize>()
     }
+}
+
+/// The masses that stand on the ground, which an oriel does not.
+pub fn grounded(shell: &Shell) -> impl Iterator<Item = &Mass> {
+    shell.masses.iter().filter(|mass| mass.base == 0)
 }
 
 /// The land under a shell's walls, in the document's coordinates.
 pub fn footprint(shell: &Shell) -> Vec<Polygon> {
     // On a slanting wall, rounding can leave a hairline between a wing and the main mass, which a strip covers.
-    let walls = shell.masses[1..].iter().flat_map(|mass| mass.outline.edges().zip(&mass.facings));
+    let walls = grounded(shell).skip(1).flat_map(|mass| mass.outline.edges().zip(&mass.facings));
     let joints = walls.filter(|(_, facing)| **facing == Facing::Joined);
     let strips: Vec<Polygon> = joints.map(|(wall, _)| wall.reversed().strip(TOUCH).into()).collect();
-    let pieces = boolean::union(shell.masses.iter().map(|mass| &mass.outline).chain(&strips));
+    let pieces = boolean::union(grounded(shell).map(|mass| &mass.outline).chain(&strips));
 
     let tidy = |corners: &Ring| ring::without_straight_points(corners, TOUCH);
     let tidied = pieces.iter().map(|piece| Polygon::new(tidy(&piece.outer), piece.holes.iter().map(tidy).collect()));

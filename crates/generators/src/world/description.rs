@@ -170,7 +170,7 @@ impl Describer {
                     self.result.buildings.push(describe(building, footprint, own));
                 }
             }
-            let ground = place.outdoors_of(parcel, planned.as_deref(), fidelity.lod);
+            let ground = place.outdoors_of(parcel, planned.as_deref(), fidelity);
             for outdoors in ground.iter().chain([&place.masonry(Some(parcel))?]) {
                 self.add_outdoors(entry, parcel.id.as_deref(), outdoors);
             }

@@ -31,6 +31,7 @@ mod rivals;
 mod row;
 #[doc(hidden)]
 pub mod sidewalk;
+mod soffit;
 mod stoop;
 #[doc(hidden)]
 pub mod town;
@@ -42,7 +43,7 @@ pub use outdoors::{Cover, Part, WallKind};
 #[doc(hidden)]
 pub use {
     allowance::Allowance,
-    building::{Building, Planned},
+    building::{Building, Planned, grounded},
     cache::Cache,
     fidelity::{Fidelity, Lod},
     layout::{Infill, Layout},
@@ -51,6 +52,7 @@ pub use {
     parcels::{LotLand, Parcel, PlacedModel},
     place::Place,
     row::slabs_of_row,
+    soffit::Soffit,
 };
 
 use crate::{

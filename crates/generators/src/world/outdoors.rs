@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Color,
-    geometry::{Frame, Point, Point3, Polygon, Segment, direction},
+    geometry::{Frame, Point, Point3, Polygon, Segment, boolean, direction},
     kit::Piece,
     random::Random,
     sidewalk::SidewalkInput,
@@ -182,6 +182,15 @@ impl Outdoors {
             finish,
             is_slabbed: false,
         }));
+    }
+
+    /// Takes a pit out of its surfaces.
+    pub(super) fn dig(&mut self, pit: &Polygon) {
+        let left = |surface: &Surface| {
+            let pieces = boolean::difference([&surface.shape], [pit]);
+            pieces.into_iter().map(|shape| Surface { shape, ..*surface }).collect::<Vec<_>>()
+        };
+        self.surfaces = self.surfaces.iter().flat_map(left).collect();
     }
 
     /// Stands a piece at its own size.

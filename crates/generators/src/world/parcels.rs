@@ -93,8 +93,9 @@ pub fn resolve(entry: &Entry, layout: &Layout, rivals: &Rivals, warnings: &mut V
 
 impl Resolver<'_> {
     fn lone_building(&mut self, input: &BuildingInput) -> Result<Parcel> {
-        // Party walls that were given are all that it has.
-        let blinded = input.party_walls.is_none().then(|| neighbours::blinded(input, self.rivals)).flatten();
+        // Party walls that were given are all that it has, and a layout has its doors and windows where it says.
+        let may_be_blinded = input.party_walls.is_none() && input.layout.is_none();
+        let blinded = may_be_blinded.then(|| neighbours::blinded(input, self.rivals)).flatten();
         let building = self.building(None, input, blinded, plan_any_shell)?;
         apron::check_trees(&building)?;
         Ok(Parcel { building: Some(building), ..Parcel::default() })
@@ -113,7 +114,7 @@ impl Resolver<'_> {
         let Some(input) = shown_building(lot) else { return parcel };
 
         let mut blinded = neighbours::blinded(input, self.rivals);
-        let is_locked = lot.edge_inset.is_some();
+        let is_locked = lot.edge_inset.is_some() || input.layout.is_some();
         if blinded.is_some() && (is_locked || input.party_walls.as_ref().is_some_and(Vec::is_empty)) {
             let message = "It touches a neighbour, and keeps its doors and windows there because of a lock or an edit.";
             self.warnings.push(lot.warning(Warning::new("wallBlocked", message)));
@@ -145,7 +146,7 @@ impl Resolver<'_> {
             return Parcel { model: model.cloned().and_then(placed), ..parcel };
         };
         let heights = Heights { eave: house.eave_height, ridge: house.ridge_height };
-        let blinded = neighbours::blinded(input, self.rivals);
+        let blinded = neighbours::blinded(input, self.rivals).filter(|_| input.layout.is_none());
         match self.building(parcel.id.clone(), input, blinded, |input| fitted_shell(input, heights)) {
             Ok(building) => parcel.building = Some(Building { heights: Some(heights), ..building }),
             Err(error) => {

@@ -5,7 +5,7 @@ use std::{cell::OnceCell, rc::Rc};
 use serde_json::Value;
 
 use super::{
-    Building, Infill, Layout, Lod, Outdoors, Parcel, Part, Planned, apron, block,
+    Building, Fidelity, Infill, Layout, Lod, Outdoors, Parcel, Part, Planned, apron, block,
     claims::{Claim, ClaimIndex, Rank},
     garden::{self, BlockContext, Occupant},
     masonry, neighbours, parcels,
@@ -89,7 +89,17 @@ impl<'a> Place<'a> {
     }
 
     /// The ground of one parcel. Paths and steps lead to the doors that `planned` has, which is its building's.
-    pub fn outdoors_of(&self, parcel: &Parcel, planned: Option<&Planned>, lod: Lod) -> Option<Outdoors> {
+    /// Where the building is seen from inside or as it goes up, its cellar is dug out of the ground.
+    pub fn outdoors_of(&self, parcel: &Parcel, planned: Option<&Planned>, fidelity: Fidelity) -> Option<Outdoors> {
+        let mut outdoors = self.unbroken_ground(parcel, planned, fidelity.lod)?;
+        let cellar = planned.and_then(|planned| planned.plan.as_ref()?.cellar.as_ref());
+        if let Some(cellar) = cellar.filter(|_| fidelity.is_furnished() || fidelity.is_under_construction) {
+            outdoors.dig(&cellar.region());
+        }
+        Some(outdoors)
+    }
+
+    fn unbroken_ground(&self, parcel: &Parcel, planned: Option<&Planned>, lod: Lod) -> Option<Outdoors> {
         let doors = planned.map(Planned::thresholds).unwrap_or_default();
         match (&self.layout, &parcel.building) {
             (Layout::Building(_), Some(building)) => Some(apron::outdoors(building, &doors, self.contest())),

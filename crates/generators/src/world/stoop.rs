@@ -8,7 +8,7 @@
 //!            ├────────┤
 //! ```
 
-use super::{Building, Outdoors, STREET_LEVEL, Wall, WallKind, palette};
+use super::{Building, Outdoors, STREET_LEVEL, Wall, WallKind, grounded, palette};
 use crate::{
     Warning,
     geometry::{Polygon, Segment},
@@ -99,7 +99,7 @@ pub fn add(outdoors: &mut Outdoors, shell: &Shell, doors: &[Segment], land: Opti
 
 /// Metres of wall past each side of a door's landing, before a corner or the landing of another door.
 fn room_beside(shell: &Shell, door: Segment, doors: &[Segment], margin: f64) -> [f64; 2] {
-    let mut walls = shell.masses.iter().flat_map(|mass| mass.outline.edges());
+    let mut walls = grounded(shell).flat_map(|mass| mass.outline.edges());
     let wall = walls.find(|wall| wall.distance(door.middle()) < DOORSTEP).unwrap_or(door);
     let along = |point| door.direction().dot(point - door.middle());
     let others = doors.iter().filter(|&&other| other != door && wall.distance(other.middle()) < DOORSTEP);

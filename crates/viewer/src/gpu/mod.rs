@@ -43,6 +43,8 @@ use web_sys::WebGl2RenderingContext;
 pub struct Frame {
     pub camera: Camera,
     pub bounds: Bounds,
+    /// The height of the land round the scene.
+    pub ground_level: f32,
     /// The drawing buffer's size.
     pub pixels: UVec2,
     pub css_size: Vec2,

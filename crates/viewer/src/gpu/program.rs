@@ -33,7 +33,7 @@ pub fn use_view(program: &Program, frame: &Frame) {
     program.use_uniform_if_required("depthRange", three_d::vec2(camera.near, camera.far));
     program.use_uniform_if_required("focusDistance", camera.orbit.distance);
     program.use_uniform_if_required("canvasSize", three_d::Vec2::from(frame.pixels.as_vec2().to_array()));
-    program.use_uniform_if_required("groundLevel", frame.bounds.min.y.min(0.0));
+    program.use_uniform_if_required("groundLevel", frame.ground_level);
     program.use_uniform_if_required("sceneCenter", vec3(frame.bounds.center()));
     program.use_uniform_if_required("sceneRadius", clearing(frame.bounds));
 }

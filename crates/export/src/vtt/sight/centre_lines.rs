@@ -20,7 +20,7 @@ use frontage_generators::{
 };
 
 use super::network::{Network, key_of};
-use crate::storeys::{is_terrace, solid};
+use crate::storeys::{indoors, outdoors, solid};
 
 /// The cosine of 150°. Two faces that are more opposed than this are the sides of one wall.
 const OPPOSED: f64 = -0.866;
@@ -61,10 +61,10 @@ enum Space {
 /// What a face of a wall looks onto.
 fn space_before(face: Segment, floor: &Floor) -> Space {
     let before = face.middle() - face.inward() * TOUCH;
-    match floor.rooms.iter().find(|room| ring::contains(&room.polygon, before)) {
-        Some(room) if is_terrace(room) => Space::Terrace,
-        Some(_) => Space::Room,
-        None => Space::Outside,
+    match () {
+        () if indoors(floor).any(|room| ring::contains(room, before)) => Space::Room,
+        () if outdoors(floor).any(|terrace| ring::contains(terrace, before)) => Space::Terrace,
+        () => Space::Outside,
     }
 }
 

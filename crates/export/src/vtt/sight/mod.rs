@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::board::Board;
 use crate::{
     features::{figure, properties},
-    storeys::{size_of, within},
+    storeys::{size_of, windows, within},
 };
 use network::jambs_of;
 
@@ -36,7 +36,7 @@ pub fn position(at: Point) -> Value {
 pub fn walls(floor: &Floor, board: &Board) -> Vec<Value> {
     let mut network = centre_lines::of(floor);
     floor.doors.iter().for_each(|door| network.cut(&door.polygon));
-    floor.windows.iter().for_each(|window| network.cut(&window.polygon));
+    windows(floor).for_each(|window| network.cut(&window.polygon));
     let ends = |line: Segment| [line.a, line.b].map(|end| position(board.place(end))).to_vec().into();
     network.lines().into_iter().map(ends).collect()
 }
@@ -53,8 +53,9 @@ pub fn portals(floor: &Floor, board: &Board) -> Vec<Value> {
             ("freestanding", false.into()),
         ]))
     };
-    let doors = floor.doors.iter().filter(|door| door.kind != DoorKind::Arch).map(|door| portal(&door.polygon, true));
-    doors.chain(floor.windows.iter().map(|window| portal(&window.polygon, false))).collect()
+    let doors = floor.doors.iter().filter(|door| door.kind != DoorKind::Arch || door.secret);
+    let doors = doors.map(|door| portal(&door.polygon, true));
+    doors.chain(windows(floor).map(|window| portal(&window.polygon, false))).collect()
 }
 
 pub fn lights(floor: &Floor, board: &Board) -> Vec<Value> {

@@ -31,15 +31,15 @@ impl Builder<'_> {
         }
     }
 
-    /// Up a slope, inside its thickness, from one end to the other.
-    pub(super) fn add_rafters(&mut self, tag: Tag, ring: &[Point3], normal: Point3) {
+    /// Up a slope, inside its thickness, from one end to the other. It lies over `plan`, and passes through `origin`.
+    pub(super) fn add_rafters(&mut self, tag: Tag, plan: &Polygon, origin: Point3, normal: Point3) {
         let level = normal.truncate().perp().normalize_or(Point::X).extend(0.0);
-        let (up, origin) = (normal.cross(level), ring[0]);
-        let flat: Polygon = ring
-            .iter()
-            .map(|&corner| Point::new(level.dot(corner - origin), up.dot(corner - origin)))
-            .collect::<Vec<_>>()
-            .into();
+        let up = normal.cross(level);
+        let flat = plan.map(|corner| {
+            let offset = corner - origin.truncate();
+            let offset = offset.extend(-normal.truncate().dot(offset) / normal.z);
+            Point::new(level.dot(offset), up.dot(offset))
+        });
         let (low, high) = flat.bounds();
         for (place, share) in spaced(low.x, high.x) {
             for span in cutting::spans(&flat, 0, place) {

@@ -26,6 +26,8 @@ use crate::{
 const LEAF_THICKNESS: f64 = 0.07;
 /// Degrees that a door stands open, which shows the way through from above.
 const AJAR: f64 = 80.0;
+/// Metres across the crack round a secret door, which is seen only from close by.
+const CRACK: f64 = 0.006;
 
 impl Builder<'_> {
     pub(super) fn dress_door(&mut self, facade: &Facade, opening: &Opening, kind: DoorKind, material: DoorMaterial) {
@@ -84,6 +86,15 @@ impl Builder<'_> {
             &PLANK_LEAF,
             leaf_color(door.material, palette::JOINERY),
         );
+    }
+
+    /// The wall is left whole, and only a crack in it gives the door away.
+    pub(super) fn trace_secret_door(&mut self, tag: Tag, face: Panel) {
+        let width = face.width();
+        for crack in [face.part(0.0, CRACK), face.part(width - CRACK, width), face.between(face.top - CRACK, face.top)]
+        {
+            self.drawing.place(tag, &TRIM, crack.filled(-CRACK, 0.0), palette::INNER_WALL.color.shade(0.8));
+        }
     }
 
     /// Into the room behind `doorway`.

@@ -1,4 +1,4 @@
-//! Finds room in a roof for street gables and dormers.
+//! Finds room in a roof that has no attic for street gables and dormers.
 
 use super::{
     Builder, Facade,
@@ -31,8 +31,8 @@ struct Eaves<'a> {
 
 impl Builder<'_> {
     /// Also cuts the eaves from in front of the gables.
-    pub(super) fn add_gablets(
-        &mut self,
+    pub(super) fn choose_gablets(
+        &self,
         slopes: &mut [Slope],
         covering: Covering,
         under: &[&Facade],
@@ -63,13 +63,12 @@ impl Builder<'_> {
                 gablets.extend(dormers);
             }
         }
-        gablets.iter().for_each(|gablet| self.add_gablet(gablet, covering));
         gablets
     }
 }
 
 impl<'a> Eaves<'a> {
-    fn of(facade: &'a Facade, Slope { ring, normal }: &Slope) -> Option<Self> {
+    fn of(facade: &'a Facade, Slope { ring, normal, .. }: &Slope) -> Option<Self> {
         let (line, run) = (facade.line, normal.truncate().length());
         if -line.inward().dot(normal.truncate()) < 0.9999 * run || run < 0.4 {
             return None;
@@ -94,7 +93,13 @@ impl<'a> Eaves<'a> {
                     _ => (0.75, 1.15),
                 };
                 let middle = length * (f64::from(index) + 0.5) / count;
-                Gablet { front: self.front(middle, width, 0.0, cheek), slope: self.slope, pitch, form: Some(form) }
+                Gablet {
+                    front: self.front(middle, width, 0.0, cheek),
+                    slope: self.slope,
+                    pitch,
+                    form: Some(form),
+                    alcove: None,
+                }
             });
             gables.find(|gable| self.holds(gable))
         })
@@ -111,7 +116,7 @@ impl<'a> Eaves<'a> {
                     behind + self.facade.jetty,
                     height + lift,
                 );
-                Gablet { front, slope: self.slope, pitch: 0.9, form: None }
+                Gablet { front, slope: self.slope, pitch: 0.9, form: None, alcove: None }
             })
         };
         rows.iter().flat_map(row).filter(|dormer| self.holds(dormer))

@@ -71,7 +71,8 @@ impl Dress {
         let flowers = weathered(palette::BLOSSOMS, random);
         let bracing = one(&[Bracing::Crosses, Bracing::Crosses, Bracing::Chevrons, Bracing::Studs], random);
         let has_base_storey = random.chance(chances.base_storey) && shell.floors() > 1;
-        let has_street_gable = random.chance(chances.street_gable) && is_lived_in && !has(Fitting::Thatch);
+        // The shell decides on a street gable. Its draw is still made here, so that saved houses keep their colours.
+        random.chance(chances.street_gable);
         Self {
             wall,
             ground_floor: if has_base_storey { plinth } else { wall },
@@ -89,9 +90,10 @@ impl Dress {
             lintel: one(&style.lintels, random),
             panes: one(&style.panes, random),
             street_gable: match () {
+                () if !shell.has_street_gable => None,
                 () if has(Fitting::Pediment) => Some(Gable::Pediment),
                 () if has(Fitting::Hoist) => Some(Gable::Plain),
-                () => has_street_gable.then_some(gable),
+                () => Some(gable),
             },
             has_jetty: random.chance(chances.jetty),
             has_bands: random.chance(chances.bands),

@@ -56,9 +56,15 @@ pub struct End {
 pub struct Wall {
     pub line: Segment,
     pub facing: Facing,
-    /// How many of its storeys another mass stands against.
-    pub hidden: usize,
+    /// The first storey that another mass stands against, and the one after the last.
+    hidden: [usize; 2],
     jetty: f64,
+}
+
+impl Wall {
+    pub fn is_hidden_on(&self, storey: usize) -> bool {
+        (self.hidden[0]..self.hidden[1]).contains(&storey)
+    }
 }
 
 pub fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
@@ -77,7 +83,8 @@ pub fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
         for ring in mass.outline.rings().filter_map(|ring| rest.split_off(..ring.len())) {
             for (at, wall) in ring.iter().enumerate() {
                 let trio = [ring.len() - 1, 0, 1].map(|step| ring[(at + step) % ring.len()]);
-                facades.extend((wall.hidden..mass.storeys).map(|floor| Facade::new(shell, index, trio, floor)));
+                let floors = (mass.base..mass.storeys).filter(|&floor| !wall.is_hidden_on(floor));
+                facades.extend(floors.map(|floor| Facade::new(shell, index, trio, floor)));
             }
         }
     }
@@ -95,15 +102,15 @@ pub fn is_pitched(top: Top) -> bool {
 }
 
 pub fn walls_of(shell: &Shell, mass: &Mass) -> Vec<Wall> {
-    let hidden = |wall: Segment| {
+    let joined_to = |wall: Segment| {
         let beyond = wall.middle() - wall.inward() * 10.0 * TOUCH;
-        shell.masses.iter().find(|other| other.outline.contains(beyond)).map_or(0, |other| other.storeys)
+        shell.masses.iter().find(|other| other.outline.contains(beyond))
     };
-    let wall = |(line, &facing)| Wall {
-        line,
-        facing,
-        hidden: if facing == Facing::Joined { hidden(line) } else { 0 },
-        jetty: 0.0,
+    let wall = |(line, &facing)| {
+        let other = if facing == Facing::Joined { joined_to(line) } else { None };
+        // Under an oriel and over it, the wall is part of the street front.
+        let facing = if other.is_some_and(|other| other.base > 0) { Facing::Street } else { facing };
+        Wall { line, facing, hidden: other.map_or([0; 2], |other| [other.base, other.storeys]), jetty: 0.0 }
     };
     mass.outline.edges().zip(&mass.facings).map(wall).collect()
 }
@@ -116,7 +123,7 @@ impl Facade {
             turns.map(|(other, turn)| if other.jetty > 0.0 { jetty * turn.clamp(-1.0, 3.0) } else { 0.0 });
         let ends = turns.map(|(other, turn)| {
             let has_return = jetty > 0.0 && other.jetty == 0.0;
-            let goes_on = other.facing != Facing::Party && other.hidden <= floor && !has_return;
+            let goes_on = other.facing != Facing::Party && !other.is_hidden_on(floor) && !has_return;
             End {
                 mitre: if goes_on { turn.clamp(0.0, 1.0) } else { 0.0 },
                 turn,
@@ -158,7 +165,7 @@ impl Facade {
 }
 
 /// The tangent of half the turn at a corner: positive at an outer one.
-fn half_turn(before: Segment, after: Segment) -> f64 {
+pub fn half_turn(before: Segment, after: Segment) -> f64 {
     let (u, v) = (before.direction(), after.direction());
     u.perp_dot(v) / (1.0 + u.dot(v)).max(TOUCH)
 }

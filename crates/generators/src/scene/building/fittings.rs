@@ -40,7 +40,9 @@ impl Builder<'_> {
         for facade in facades.iter().filter(|facade| facade.facing != Facing::Party) {
             let is_main = |door: &&Opening| matches!(door.filling, Filling::Door { is_main: true, .. });
             for door in facade.doors().filter(is_main) {
-                self.fit_entrance(facade, door);
+                if !matches!(door.filling, Filling::Door { is_gateway: true, .. }) {
+                    self.fit_entrance(facade, door);
+                }
                 if std::mem::take(&mut is_first) {
                     let above = facades.iter().find(|other| other.floor == 1 && other.line == facade.line);
                     self.hang_sign(facade, above, door);

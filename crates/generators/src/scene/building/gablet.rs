@@ -13,7 +13,8 @@ use glam::DAffine3;
 
 use super::{
     Builder,
-    attics::Attic,
+    attic::Alcove,
+    gables::GableWall,
     roofs::{Covering, Slope},
 };
 use crate::{
@@ -25,11 +26,18 @@ use crate::{
         rooftop::FINIAL,
     },
     plan::{WindowKind, shell::Facing, styles::Gable},
-    scene::drawing::{Finish, Panel},
+    scene::{
+        Part,
+        drawing::{Finish, Panel, Tag},
+    },
 };
 
 /// Metres through a gable that rises above its roof.
 const PARAPET: f64 = 0.3;
+/// Metres of a dormer's front beside its window and between that and its eaves, and from the front back to the glass.
+pub const DORMER_CHEEK: f64 = 0.19;
+pub const DORMER_HEAD: f64 = 0.04;
+pub const DORMER_RECESS: f64 = 0.06;
 
 #[derive(Clone, Copy)]
 pub struct Gablet {
@@ -40,6 +48,8 @@ pub struct Gablet {
     pub pitch: f64,
     /// None for a dormer.
     pub form: Option<Gable>,
+    /// Of a dormer that lights a room.
+    pub alcove: Option<Alcove>,
 }
 
 impl Gablet {
@@ -60,12 +70,12 @@ impl Gablet {
     }
 
     /// Metres behind the front at which the underside of the slope has risen to an elevation.
-    fn reach(&self, elevation: f64) -> f64 {
+    pub fn reach(&self, elevation: f64) -> f64 {
         (elevation - self.front.bottom) / self.slope
     }
 
     /// `x` is from the middle of the front, and `y` behind it.
-    fn at(&self, x: f64, y: f64, elevation: f64) -> Point3 {
+    pub fn at(&self, x: f64, y: f64, elevation: f64) -> Point3 {
         let way = self.front.base.direction();
         (self.front.base.middle() + way * x + way.perp() * y).extend(elevation)
     }
@@ -74,6 +84,8 @@ impl Gablet {
 impl Builder<'_> {
     pub(super) fn add_gablet(&mut self, gablet: &Gablet, main: Covering) {
         let (Panel { bottom, top, .. }, half, tag) = (gablet.front, gablet.front.width() / 2.0, main.tag);
+        // The walls of a dormer that lights a room stay when the roof is lifted.
+        let wall_tag = if gablet.alcove.is_some() { Part::Wall.on(self.shell.floors()) } else { tag };
         let is_brick_dormer = gablet.form.is_none() && self.dress.wall.material != Material::Plaster;
         let wall = if is_brick_dormer {
             Finish { material: Material::Plaster, color: self.dress.trim }
@@ -102,27 +114,38 @@ impl Builder<'_> {
                 cheek.reverse();
                 ring.reverse();
             }
-            self.drawing.mesh(tag, wall.material).face(&cheek, wall.color);
+            self.drawing.mesh(wall_tag, wall.material).face(&cheek, wall.color);
             let normal = (gablet.front.base.direction() * side * gablet.pitch).extend(1.0).normalize();
-            slopes.push(Slope { ring, normal });
+            slopes.push(Slope { ring, normal, holes: Vec::new() });
         }
         let mut covering = self.covering(tag, main.finish, gablet.pitch);
-        covering.lift = covering.lift.min(main.lift) * if gablet.form.is_none() { 0.7 } else { 1.0 };
+        covering.lift = match (gablet.form, gablet.alcove) {
+            // Only roofs of one thickness meet along the edge of the hole, both inside and out.
+            (_, Some(_)) => main.lift,
+            (None, _) => 0.7 * covering.lift.min(main.lift),
+            (Some(_), _) => covering.lift.min(main.lift),
+        };
         self.cover(&slopes, covering, &[]);
         match gablet.form {
-            None => self.add_dormer_front(gablet, main, wall),
+            None => self.add_dormer_front(gablet, wall_tag, main.lift, wall),
             Some(form) => self.add_street_gable(gablet, form, covering),
         }
     }
 
-    fn add_dormer_front(&mut self, gablet: &Gablet, main: Covering, wall: Finish) {
-        let (front, width, tag) = (gablet.front, gablet.front.width(), main.tag);
-        let window = front.part(0.19, width - 0.19).between(front.bottom + main.lift + 0.17, front.top - 0.04);
-        let hole = ring::rectangle(Point::new(0.19, window.bottom), Point::new(width - 0.19, window.top));
+    /// `lift` is the thickness of the roof that it stands in.
+    fn add_dormer_front(&mut self, gablet: &Gablet, tag: Tag, lift: f64, wall: Finish) {
+        let (front, width) = (gablet.front, gablet.front.width());
+        let sill = gablet.alcove.map_or(front.bottom + lift + 0.17, |alcove| alcove.sill);
+        let window = front.part(DORMER_CHEEK, width - DORMER_CHEEK).between(sill, front.top - DORMER_HEAD);
+        let hole = ring::rectangle(Point::new(DORMER_CHEEK, sill), Point::new(width - DORMER_CHEEK, window.top));
         let outline = Polygon::new(outline(gablet, Gable::Plain, 0.0), vec![hole]);
         self.drawing.mesh(tag, wall.material).region(&outline, front.plane(), wall.color);
-        self.drawing.place(tag, &REVEAL, window.filled(0.0, 0.06), self.dress.frame);
-        self.glaze(tag, window, 0.06, WindowKind::Small);
+        if let Some(alcove) = gablet.alcove.filter(|_| self.shows_rooms()) {
+            self.line_dormer(gablet, alcove, window);
+        }
+        let tag = if gablet.alcove.is_some() { Tag { part: Part::Window, ..tag } } else { tag };
+        self.drawing.place(tag, &REVEAL, window.filled(0.0, DORMER_RECESS), self.dress.frame);
+        self.glaze(tag, window, DORMER_RECESS, WindowKind::Dormer);
         self.add_sill(tag, window, self.dress.trim);
         if self.dress.framing.is_some() {
             self.add_jambs(tag, window, 0.12, self.dress.trim);
@@ -132,16 +155,16 @@ impl Builder<'_> {
     fn add_street_gable(&mut self, gablet: &Gablet, form: Gable, Covering { tag, lift, .. }: Covering) {
         let (front, wall, stone) = (gablet.front, self.dress.wall, self.dress.stone());
         let outline = outline(gablet, form, lift).into();
-        let mut attic = Attic { base: front.base, outline, tag, facing: Facing::Street };
-        self.fit_out(&mut attic);
+        let mut gable = GableWall { base: front.base, outline, tag, facing: Facing::Street };
+        self.fit_out(&mut gable, None);
         if self.is_rising() && !wall.is_bare() {
-            self.lay_attic(&attic, wall);
+            self.lay_gable(&gable, wall);
         }
         let mesh = self.drawing.mesh(tag, wall.material);
-        mesh.region(&attic.outline, front.plane(), wall.color);
+        mesh.region(&gable.outline, front.plane(), wall.color);
         let is_parapet = matches!(form, Gable::Stepped | Gable::Curved);
         if is_parapet {
-            mesh.thicken(&attic.outline.outer.clone().into(), front.plane(), PARAPET, wall.color);
+            mesh.thicken(&gable.outline.outer.clone().into(), front.plane(), PARAPET, wall.color);
         } else if form == Gable::Pediment {
             let cornice = front.widened(0.15, 0.15).between(front.top - 0.22, front.top);
             self.drawing.place(tag, &TRIM, cornice.filled(-0.2, 0.0), stone);
@@ -150,7 +173,7 @@ impl Builder<'_> {
         }
         let (near, far) = if is_parapet { (-0.06, PARAPET + 0.04) } else { (-0.22, 0.0) };
         let sunk = if is_parapet { 0.02 } else { 0.16 };
-        for edge in ring::edges(&attic.outline.outer).filter(|edge| edge.vector().x < -0.02) {
+        for edge in ring::edges(&gable.outline.outer).filter(|edge| edge.vector().x < -0.02) {
             let line = Segment::new(edge.b, edge.a).part(-0.05, edge.length() + 0.05);
             let [from, to] = [line.a, line.b].map(|end| front.plane().transform_point3(end.extend(-near)));
             let size = DAffine3::from_scale(Point3::new(line.length(), far - near, 0.1 + sunk));
@@ -158,7 +181,7 @@ impl Builder<'_> {
             self.drawing.place(tag, &BLOCK, along(from, to) * seated * size, stone);
         }
         if is_parapet && self.is_near() {
-            let summit = attic.outline.bounds().1.y;
+            let summit = gable.outline.bounds().1.y;
             self.drawing.place(
                 tag,
                 &FINIAL,

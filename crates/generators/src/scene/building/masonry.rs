@@ -1,12 +1,19 @@
 //! Lays a building's walls in bricks or stones, for a scene of its construction.
 
-use super::{Builder, Facade, attics::Attic, cutting};
+use super::{
+    Builder, Facade,
+    cellar::{CELLAR, CELLAR_WALL},
+    cutting,
+    facades::half_turn,
+    gables::GableWall,
+    rooms::spaces,
+};
 use crate::{
     Color,
     brick::{End, Mason, Run, Slot, lay, take},
     geometry::{Path, Segment, ring},
     kit::Material,
-    plan::{BuildingPlan, PARTITION},
+    plan::{Floor, Level, PARTITION},
     scene::{
         Part,
         construction::place_bricks,
@@ -24,6 +31,7 @@ const COAT: f64 = 0.035;
 /// Metres that a lintel rests on the wall at each end.
 const BEARING: f64 = 0.18;
 const ROUGH_BRICKS: Finish = Finish::new(Material::Plaster, 0xcf9878);
+const INNER_BLOCKS: Finish = Finish::new(Material::Ashlar, 0xe0cba8);
 
 /// A face to lay, and how far behind it the masonry reaches.
 struct Work {
@@ -48,38 +56,65 @@ impl Builder<'_> {
         self.lay_work(Work { tag, panel, depth: self.shell.wall + facade.jetty, finish, turns }, |_, _| {});
     }
 
-    pub(super) fn lay_attic(&mut self, attic: &Attic, finish: Finish) {
-        let (low, high) = attic.outline.bounds();
-        let panel = Panel::new(attic.base, low.y, high.y);
-        let work = Work { tag: attic.tag, panel, depth: self.shell.wall, finish, turns: [0.0; 2] };
+    pub(super) fn lay_gable(&mut self, gable: &GableWall, finish: Finish) {
+        let (low, high) = gable.outline.bounds();
+        let panel = Panel::new(gable.base, low.y, high.y);
+        let work = Work { tag: gable.tag, panel, depth: self.shell.wall, finish, turns: [0.0; 2] };
         self.lay_work(work, |slots, up| {
             // Bare bricks reach into the thickness of the roof, and those under a coat stay behind it.
             let level = if finish.is_bare() { up[0].midpoint(up[1]) } else { up[1] - 0.01 };
-            let spans = cutting::spans(&attic.outline, 1, level);
+            let spans = cutting::spans(&gable.outline, 1, level);
             let edges: Vec<f64> = [-1.0].into_iter().chain(spans.into_iter().flatten()).chain([f64::MAX]).collect();
             edges.as_chunks().0.iter().for_each(|&gap| take(slots, gap, up));
         });
     }
 
-    /// Each partition is laid from one of its two faces.
-    pub(super) fn lay_partitions(&mut self, plan: &BuildingPlan) {
-        for (storey, floor) in plan.floors.iter().enumerate() {
-            let sides = || floor.rooms.iter().flat_map(|room| ring::edges(&room.polygon));
-            let stretches = |side: Segment| {
-                let facing = sides().filter(move |other| other.vector().dot(side.vector()) < 0.0);
-                facing
-                    .filter_map(move |other| side.shared(other, PARTITION + 0.02))
-                    .map(move |(from, to)| side.part(from, to))
-            };
-            for side in sides().filter(|side| side.vector().x + 0.01 * side.vector().y > 0.0).flat_map(stretches) {
-                let panel = Panel::new(side.reversed(), floor.elevation, floor.elevation + floor.height - 0.02);
-                let (panel, finish) =
-                    (panel.widened(PARTITION / 2.0, PARTITION / 2.0), Finish::new(Material::Ashlar, 0xe0cba8));
-                self.lay_work(
-                    Work { tag: Part::Wall.on(storey), panel, depth: PARTITION, finish, turns: [0.0; 2] },
-                    |_, _| {},
-                );
+    pub(super) fn lay_cellar(&mut self, cellar: &Floor) {
+        let region = cellar.region();
+        for corners in region.rings() {
+            for (index, side) in ring::edges(corners).enumerate() {
+                let [before, after] = [corners.len() - 1, 1].map(|step| ring::edge(corners, index + step));
+                let turns = [half_turn(before, side), half_turn(side, after)];
+                // The top course stays under the boards of the ground floor.
+                let panel = Panel::new(side, cellar.elevation, cellar.elevation + cellar.height - 0.02);
+                let work =
+                    Work { tag: Part::Wall.on(CELLAR), panel, depth: self.shell.wall, finish: CELLAR_WALL, turns };
+                self.lay_work(work, |_, _| {});
             }
+        }
+    }
+
+    /// Each partition is laid from one of its two faces. The knee walls of an attic have only one.
+    pub(super) fn lay_partitions(&mut self, level: Level) {
+        let sides = || spaces(level.floor).flat_map(ring::edges);
+        let stretches = |side: Segment| {
+            let facing = sides().filter(move |other| other.vector().dot(side.vector()) < 0.0);
+            facing
+                .filter_map(move |other| side.shared(other, PARTITION + 0.02))
+                .map(move |(from, to)| side.part(from, to))
+        };
+        let region = level.floor.region();
+        let is_knee_wall = |side: &Segment| {
+            self.attic_at(level.number, side.middle()).is_some()
+                && region.depth(side.middle()) > self.shell.wall + PARTITION
+                && stretches(*side).next().is_none()
+        };
+        let partitions = sides().filter(|side| side.vector().x + 0.01 * side.vector().y > 0.0).flat_map(stretches);
+        for side in partitions.chain(sides().filter(is_knee_wall)).collect::<Vec<_>>() {
+            let panel = Panel::new(side.reversed(), level.floor.elevation, self.top_of(level, side.middle()) - 0.02);
+            let panel = panel.widened(PARTITION / 2.0, PARTITION / 2.0);
+            let roof = self.attic_at(level.number, side.middle()).map(|attic| attic.soffit.section(panel.base));
+            let work = Work {
+                tag: Part::Wall.on(level.number),
+                panel,
+                depth: PARTITION,
+                finish: INNER_BLOCKS,
+                turns: [0.0; 2],
+            };
+            self.lay_work(work, |slots, up| {
+                let too_low = roof.iter().flatten().filter_map(|&edge| stretch_under(edge, up[1]));
+                too_low.for_each(|gap| take(slots, gap, up));
+            });
         }
     }
 
@@ -137,6 +172,17 @@ impl Builder<'_> {
         place_bricks(&mut self.drawing, tag, &bricks, [first, second], reached);
         let lintel = if finish.is_bare() { palette::DRESSED_STONE } else { palette::JOINERY };
         place_bricks(&mut self.drawing, tag, &lintels, [lintel.shade(1.1); 2], reached);
+    }
+}
+
+/// The stretch over which an edge of a roof's section lies under an elevation.
+fn stretch_under(edge: Segment, elevation: f64) -> Option<[f64; 2]> {
+    let passes = || edge.at((elevation - edge.a.y) / edge.vector().y).x;
+    match [edge.a.y < elevation, edge.b.y < elevation] {
+        [true, true] => Some([edge.a.x, edge.b.x]),
+        [true, false] => Some([edge.a.x, passes()]),
+        [false, true] => Some([passes(), edge.b.x]),
+        [false, false] => None,
     }
 }
 

@@ -3,8 +3,9 @@
 //! Walls, roofs and turrets come from the shell at every detail, so a building keeps its silhouette and colours as
 //! the camera nears. A plan adds the openings that are cut from those walls, their dressing, and all that is inside.
 
-mod attics;
+mod attic;
 mod carpentry;
+mod cellar;
 mod chimneys;
 mod cutting;
 mod doors;
@@ -13,7 +14,9 @@ mod dress;
 mod facades;
 mod fittings;
 mod framing;
+mod gables;
 mod gablet;
+mod gateway;
 pub mod infill;
 mod ivy;
 mod masonry;
@@ -29,13 +32,16 @@ mod windows;
 
 use super::{construction::Worksite, drawing::Drawing};
 use crate::{
+    geometry::TOUCH,
     plan::{
+        Floor,
         kinds::Fitting,
         shell::{Facing, Shell},
     },
     random::Random,
-    world::{Fidelity, Lod, Planned},
+    world::{Fidelity, Lod, Planned, Soffit},
 };
+use attic::Attic;
 use cutting::Cut;
 use dress::Dress;
 use facades::Facade;
@@ -49,6 +55,8 @@ struct Builder<'a> {
     dress: Dress,
     /// Metres from the top of the walls up to a pitched roof.
     knee: f64,
+    /// The rooms in its pitched roof, if the plan has any.
+    attic: Option<&'a Attic<'a>>,
     /// Where doors and windows pierce the faces of walls.
     cuts: Vec<Cut>,
     /// For small things, which may differ between details.
@@ -61,11 +69,15 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
     let fidelity = if plan.is_some() { fidelity } else { Fidelity::FAR };
     let dress = Dress::of(shell);
     let mut facades = facades::of(shell, roofing, dress.has_jetty);
+    let knee = facades::knee(&facades, roofing);
+    let attic = plan.as_ref().and_then(|plan| plan.attic.as_ref());
+    let attic = attic.and_then(|floor| Some(Attic { floor, soffit: Soffit::of(shell, roofing, knee)? }));
     let mut builder = Builder {
         shell,
         fidelity,
         dress,
-        knee: facades::knee(&facades, roofing),
+        knee,
+        attic: attic.as_ref(),
         cuts: Vec::new(),
         random: shell.key.with("details").stream(),
         drawing: Drawing::new(shell.frame),
@@ -75,20 +87,33 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
     }
     facades.iter().for_each(|facade| builder.add_facade(facade));
     builder.add_foundation();
-    builder.add_roofs(roofing, &facades, plan.as_ref().map_or(&[], |plan| &plan.chimneys));
+    builder.corbel_oriels();
+    let gablets = builder.add_roofs(roofing, &facades, plan.as_ref());
     builder.add_parapets(&facades);
     builder.add_fittings(&facades);
     builder.add_ivy(&facades);
-    if let Some(plan) = plan.as_ref().filter(|_| builder.shows_rooms()) {
-        builder.add_rooms(plan);
-        builder.add_stairs(plan);
-        builder.add_furniture(plan);
-    }
-    if let Some(plan) = plan.as_ref().filter(|_| builder.is_rising()) {
-        builder.lay_partitions(plan);
-        (0..plan.floors.len()).for_each(|storey| builder.add_floors(plan, storey));
-        builder.add_stairs(plan);
-        builder.mark_out_site(&facades);
+    match plan {
+        Some(plan) if builder.shows_rooms() => {
+            builder.add_rooms(plan, &gablets);
+            for level in plan.levels() {
+                builder.add_stairs(level);
+                builder.add_furniture(level);
+            }
+        }
+        Some(plan) if builder.is_rising() => {
+            if let Some(cellar) = &plan.cellar {
+                builder.dig_pit(cellar);
+                builder.lay_cellar(cellar);
+            }
+            for level in plan.levels() {
+                builder.lay_partitions(level);
+                builder.add_floors(level);
+                builder.add_stairs(level);
+            }
+            builder.mark_out_site(&facades, plan.cellar.as_ref());
+        }
+        Some(plan) => builder.add_passages(&plan.floors[0]),
+        None => {}
     }
     builder.drawing
 }
@@ -107,12 +132,17 @@ impl Builder<'_> {
         self.fidelity.is_furnished()
     }
 
-    /// Scaffolding stands before each wall that rises from the ground and has no neighbour.
-    fn mark_out_site(&mut self, facades: &[Facade]) {
-        let clear = facades.iter().filter(|it| it.floor == 0 && matches!(it.facing, Facing::Street | Facing::Open));
-        let walls =
-            clear.map(|facade| (facade.line, self.shell.levels[self.shell.masses[facade.mass].storeys])).collect();
-        self.drawing.site = self.is_rising().then(|| Worksite { levels: self.shell.levels.clone(), walls });
+    /// Scaffolding stands before each wall that rises from the ground and has no neighbour, and no oriel over it.
+    fn mark_out_site(&mut self, facades: &[Facade], cellar: Option<&Floor>) {
+        let Shell { masses, levels, .. } = self.shell;
+        let is_under_oriel = |facade: &Facade| {
+            masses.iter().any(|mass| mass.base > 0 && mass.outline.depth(facade.line.middle()) > -10.0 * TOUCH)
+        };
+        let open = facades.iter().filter(|it| it.floor == 0 && matches!(it.facing, Facing::Street | Facing::Open));
+        let clear = open.filter(|facade| !is_under_oriel(facade));
+        let walls = clear.map(|facade| (facade.line, levels[masses[facade.mass].storeys])).collect();
+        let footing = cellar.map_or(levels[0], |cellar| cellar.elevation);
+        self.drawing.site = self.is_rising().then(|| Worksite { levels: levels.clone(), footing, walls });
     }
 
     /// Whether small parts are drawn.

@@ -1,11 +1,11 @@
 //! Finds the facade of each door and window of the plan, and cuts it from both faces of its wall.
 
-use super::{Builder, FLOORING, Facade};
+use super::{Builder, FLOORING, Facade, gateway::is_gateway, rooms::spaces};
 use crate::{
-    geometry::ring,
+    geometry::{Point, ring},
     kit::masonry::REVEAL,
     plan::{
-        BuildingPlan, DoorKind, DoorMaterial, Quad, WindowKind,
+        BuildingPlan, Door, DoorKind, DoorMaterial, Level, Quad, WindowKind,
         shell::{Facing, Top},
     },
     scene::{
@@ -37,6 +37,8 @@ pub enum Filling {
         kind: DoorKind,
         material: DoorMaterial,
         is_main: bool,
+        /// Whether it is an arch at one end of a passage through the house.
+        is_gateway: bool,
     },
     /// In the stage of a tower that rises above the rooms.
     Louvres,
@@ -54,37 +56,57 @@ impl Opening {
 
 impl Builder<'_> {
     pub(super) fn open(&mut self, facades: &mut [Facade], plan: &BuildingPlan) {
-        for (index, floor) in plan.floors.iter().enumerate() {
-            for window in &floor.windows {
+        for level in plan.levels() {
+            let Level { number, floor, .. } = level;
+            for window in floor.windows.iter().chain(floor.voids.iter().flat_map(|void| &void.windows)) {
                 let sill = floor.elevation + window.sill;
-                self.pierce(facades, index, window.polygon, [sill, sill + window.height], Filling::Window(window.kind));
-            }
-            let is_terrace = |id| floor.rooms.iter().any(|room| room.id == id && room.purpose == "terrace");
-            for door in &floor.doors {
-                let (mut quad, bottom) = (door.polygon, floor.elevation + FLOORING);
-                quad.rotate_left(if is_terrace(door.to) { 2 } else { 0 });
-                if door.from.is_none_or(is_terrace) || is_terrace(door.to) {
-                    let filling = Filling::Door { kind: door.kind, material: door.material, is_main: door.main };
-                    self.pierce(facades, index, quad, [bottom, bottom + door.height], filling);
-                } else if self.shows_rooms() || self.is_rising() {
-                    let faces = [0, 2].map(|side| Panel::new(ring::edge(&quad, side), bottom, bottom + door.height));
-                    self.cuts.extend(faces);
-                    self.hang_inner_door(Part::Door.on(index), faces[0], quad[1].distance(quad[2]), door);
+                if self.attic_at(number, window.polygon[0].midpoint(window.polygon[2])).is_some() {
+                    self.open_attic_window(floor, window);
+                } else {
+                    let filling = Filling::Window(window.kind);
+                    self.pierce(facades, number, window.polygon, [sill, sill + window.height], filling);
                 }
             }
+            floor.doors.iter().for_each(|door| self.open_door(facades, level, door));
         }
         for (index, facade) in facades.iter_mut().enumerate() {
-            if facade.floor >= plan.floors.len() && facade.facing != Facing::Party {
+            let outline = &self.shell.masses[facade.mass].outline;
+            let is_inside = |space: &[Point]| outline.contains(space[0]);
+            let has_rooms = facade.floor < plan.floors.len()
+                || plan.level(facade.floor as i32).is_some_and(|level| spaces(level.floor).any(is_inside));
+            if !has_rooms && facade.facing != Facing::Party {
                 self.open_tower_top(facade, index);
             }
         }
     }
 
-    fn pierce(&mut self, facades: &mut [Facade], floor: usize, quad: Quad, [bottom, top]: [f64; 2], filling: Filling) {
+    fn open_door(&mut self, facades: &mut [Facade], Level { number, floor, .. }: Level, door: &Door) {
+        let is_outdoors = |id| floor.rooms.iter().any(|room| room.id == id && room.outdoors);
+        let is_outer = door.from.is_none_or(is_outdoors) || is_outdoors(door.to);
+        let (mut quad, bottom) = (door.polygon, floor.elevation + FLOORING);
+        quad.rotate_left(if is_outdoors(door.to) { 2 } else { 0 });
+        let faces = [0, 2].map(|side| Panel::new(ring::edge(&quad, side), bottom, bottom + door.height));
+        if door.secret {
+            if self.shows_rooms() {
+                faces.into_iter().for_each(|face| self.trace_secret_door(Part::Door.on(number), face));
+            }
+        } else if is_outer {
+            let (kind, material) = (door.kind, door.material);
+            let is_gateway = is_gateway(floor, door);
+            let filling = Filling::Door { kind, material, is_main: door.main, is_gateway };
+            self.pierce(facades, number, quad, [bottom, bottom + door.height], filling);
+            self.cuts.extend((is_gateway && !self.shows_rooms()).then_some(faces[1]));
+        } else if self.shows_rooms() || self.is_rising() {
+            self.cuts.extend(faces);
+            self.hang_inner_door(Part::Door.on(number), faces[0], quad[1].distance(quad[2]), door);
+        }
+    }
+
+    fn pierce(&mut self, facades: &mut [Facade], floor: i32, quad: Quad, [bottom, top]: [f64; 2], filling: Filling) {
         let [front, back] = [0, 2].map(|side| Panel::new(ring::edge(&quad, side), bottom, top));
         let gaps = facades
             .iter_mut()
-            .filter(|each| each.floor == floor)
+            .filter(|each| each.floor as i32 == floor)
             .map(|each| (each.line.distance(front.base.middle()), each));
         let Some((_, facade)) = gaps.reduce(|a, b| if b.0 < a.0 { b } else { a }) else { return };
         let front = front.forward(facade.jetty);
@@ -116,6 +138,10 @@ impl Builder<'_> {
         let opening = &facade.openings[index];
         match opening.filling {
             Filling::Window(kind) => self.dress_window(facade, index, kind),
+            Filling::Door { is_gateway: true, .. } => {
+                self.line(Part::Door.on(facade.floor), opening, self.dress.wall_on(facade.floor));
+                self.dress_gateway(facade, opening);
+            }
             Filling::Door { kind, material, .. } => self.dress_door(facade, opening, kind, material),
             Filling::Louvres => self.add_louvres(facade.tag(), opening.front),
         }

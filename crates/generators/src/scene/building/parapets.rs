@@ -60,7 +60,7 @@ impl Builder<'_> {
 
     /// Along every wall that no mass as tall stands against.
     fn add_parapet(&mut self, mass: &Mass, tag: Tag, height: f64) {
-        let thickness = |wall: &Wall| if wall.hidden < mass.storeys { self.shell.wall } else { 0.0 };
+        let thickness = |wall: &Wall| if wall.is_hidden_on(mass.storeys - 1) { 0.0 } else { self.shell.wall };
         let inside: Vec<Polygon> =
             inset::by_edge(&mass.outline, &walls_of(self.shell, mass).iter().map(thickness).collect::<Vec<_>>());
         let (base, wall) = (self.shell.levels[mass.storeys], self.dress.wall_on(mass.storeys - 1));

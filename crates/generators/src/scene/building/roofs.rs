@@ -2,18 +2,22 @@
 
 use glam::DAffine3;
 
-use super::{Builder, FLOORING, Facade, gablet::Gablet};
+use super::{
+    Builder, FLOORING, Facade,
+    gablet::Gablet,
+    rooms::{wells_over, without},
+};
 use crate::{
     Color,
-    geometry::{Norm, Point3, Segment, TOUCH},
+    geometry::{Norm, Point3, Polygon, Segment, TOUCH, boolean},
     kit::{Material, masonry::BLOCK, mesh::along, rooftop::RIDGE},
     plan::{
-        Chimney,
+        BuildingPlan,
         roofing::{MassRoof, Roofing},
         shell::{Facing, Top},
     },
     random::Key,
-    roof::FaceKind,
+    roof::{Face, FaceKind},
     scene::{
         Part,
         drawing::{Finish, Tag},
@@ -32,11 +36,26 @@ const VERGE_TILES: (f64, f64) = (0.2, 0.07);
 const LEAST_FOLD: f64 = 0.25;
 /// Metres between two points that are one corner, cut from two faces.
 const SAME_CORNER: f64 = 5.0 * TOUCH;
+const UNDERSIDE: Finish = Finish::new(Material::Plain, 0x79553e);
+const BOARDS: Finish = Finish::new(Material::Planks, 0xb08c64);
 
 /// The underside of one face of a roof, anticlockwise from above.
 pub struct Slope {
     pub ring: Vec<Point3>,
     pub normal: Point3,
+    /// What dormers take out of it, seen from above.
+    pub holes: Vec<Polygon>,
+}
+
+impl Slope {
+    pub fn plan(&self) -> Polygon {
+        self.ring.iter().map(|corner| corner.truncate()).collect::<Vec<_>>().into()
+    }
+
+    /// What its holes leave of it, seen from above.
+    pub fn pieces(&self) -> Vec<Polygon> {
+        if self.holes.is_empty() { vec![self.plan()] } else { boolean::difference([&self.plan()], &self.holes) }
+    }
 }
 
 /// How a set of slopes is covered.
@@ -49,39 +68,61 @@ pub struct Covering {
 }
 
 impl Builder<'_> {
-    pub(super) fn add_roofs(&mut self, roofing: &Roofing, facades: &[Facade], chimneys: &[Chimney]) {
+    /// Returns the dormers and the street gables.
+    pub(super) fn add_roofs(
+        &mut self,
+        roofing: &Roofing,
+        facades: &[Facade],
+        plan: Option<&BuildingPlan>,
+    ) -> Vec<Gablet> {
         let mut gablets = Vec::new();
         for each in &roofing.roofs {
-            gablets.extend(self.add_roof(each, facades, chimneys));
+            gablets.extend(self.add_roof(each, facades, plan));
         }
-        self.add_chimneys(chimneys, &gablets);
+        self.add_chimneys(plan.map_or(&[], |plan| &plan.chimneys), &gablets);
+        gablets
     }
 
-    fn add_roof(&mut self, each: &MassRoof, facades: &[Facade], chimneys: &[Chimney]) -> Vec<Gablet> {
+    fn add_roof(&mut self, each: &MassRoof, facades: &[Facade], plan: Option<&BuildingPlan>) -> Vec<Gablet> {
         let mass = &self.shell.masses[each.mass];
-        let (tag, knee) = (Part::Roof.on(mass.storeys), Point3::Z * self.knee);
+        let is_spire = mass.top == Top::Spire;
+        let attic = self.attic.filter(|_| mass.storeys == self.shell.floors() && !is_spire);
         let under: Vec<&Facade> =
             facades.iter().filter(|it| it.top.is_some() && it.floor + 1 == mass.storeys).collect();
         let mut slopes = Vec::new();
         for face in &each.roof.faces {
-            let ring: Vec<Point3> = face.ring.iter().map(|&corner| corner + knee).collect();
+            let ring: Vec<Point3> = face.ring.iter().map(|&corner| corner + Point3::Z * self.knee).collect();
             match face.kind {
-                FaceKind::Slope => slopes.push(Slope { ring, normal: face.normal() }),
-                FaceKind::Gable => self.add_gable(tag, &ring, &under),
-                FaceKind::Flat => {
-                    let mesh = self.drawing.mesh(tag, palette::LEAD.material);
-                    mesh.level(&face.plan().into(), face.ring[0].z + FLOORING, palette::LEAD.color);
-                }
+                FaceKind::Slope => slopes.push(Slope { ring, normal: face.normal(), holes: Vec::new() }),
+                FaceKind::Gable => self.add_gable(Part::Roof.on(mass.storeys), &ring, &under, attic),
+                FaceKind::Flat => self.add_flat_roof(face, mass.storeys, plan),
             }
         }
-        let is_spire = mass.top == Top::Spire;
+        // The slopes over an attic are lifted off it as a floor of their own, which leaves its gables standing.
+        let tag = Part::Roof.on(mass.storeys + usize::from(attic.is_some()));
         let finish = if is_spire { self.spire_finish() } else { self.dress.roof };
         let covering = self.covering(tag, finish, each.roof.slope.min(2.0));
-        let gablets = if is_spire { Vec::new() } else { self.add_gablets(&mut slopes, covering, &under, chimneys) };
+        let gablets = match attic {
+            Some(attic) => self.attic_dormers(attic, &mut slopes, covering),
+            None if is_spire => Vec::new(),
+            None => self.choose_gablets(&mut slopes, covering, &under, plan.map_or(&[], |plan| &plan.chimneys)),
+        };
+        gablets.iter().for_each(|gablet| self.add_gablet(gablet, covering));
         let party: Vec<Segment> = under.iter().filter(|it| it.facing == Facing::Party).map(|it| it.line).collect();
         let ridges = self.cover(&slopes, covering, &party);
         self.crown(each.mass, &slopes, covering, &ridges);
         gablets
+    }
+
+    /// Where the plan has a walk on it, it is that walk's floor, and stairs may come up through it.
+    fn add_flat_roof(&mut self, face: &Face, storeys: usize, plan: Option<&BuildingPlan>) {
+        let walk = plan.filter(|plan| plan.floors.len() == storeys).and_then(|plan| plan.level(storeys as i32));
+        let wells: Vec<Polygon> = walk.and_then(|walk| walk.below).into_iter().flat_map(wells_over).collect();
+        let part = if walk.is_some() { Part::Floor } else { Part::Roof };
+        for piece in without(&face.plan(), &wells) {
+            let mesh = self.drawing.mesh(part.on(storeys), palette::LEAD.material);
+            mesh.level(&piece, face.ring[0].z + FLOORING, palette::LEAD.color);
+        }
     }
 
     /// `slope` is rise over run.
@@ -95,15 +136,19 @@ impl Builder<'_> {
         let (Covering { tag, finish, .. }, lift, key) = (covering, Point3::Z * covering.lift, self.shell.key);
         let eaves = slopes.iter().flat_map(|slope| &slope.ring).map(|corner| corner.z).fold(f64::MAX, f64::min);
         let mut edges = Vec::new();
-        for Slope { ring, normal } in slopes {
-            let top: Vec<Point3> = ring.iter().map(|&corner| corner + lift).collect();
+        for slope @ Slope { ring, normal, .. } in slopes {
             let shade = |corner: Point3| weathering(key, corner, corner.z - eaves);
-            self.drawing.mesh(tag, finish.material).weathered(shade, |mesh| mesh.face(&top, finish.color));
-            if self.is_rising() {
-                self.add_rafters(tag, ring, *normal);
+            for piece in slope.pieces() {
+                let tiles = self.drawing.mesh(tag, finish.material);
+                tiles.weathered(shade, |mesh| mesh.sloping(&piece, ring[0] + lift, *normal, finish.color));
+                // Over an attic the underside is a ceiling, and is seen from close by.
+                let Finish { material, color } =
+                    if self.attic.is_some() && self.shows_rooms() { BOARDS } else { UNDERSIDE };
+                self.drawing.mesh(tag, material).sloping(&piece, ring[0], -*normal, color);
+                if self.is_rising() {
+                    self.add_rafters(tag, &piece, ring[0], *normal);
+                }
             }
-            let underside: Vec<Point3> = ring.iter().rev().copied().collect();
-            self.drawing.mesh(tag, Material::Plain).face(&underside, palette::DARK_WOOD.shade(1.3));
             edges.extend(ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| (a, b, *normal)));
         }
 

@@ -1,16 +1,21 @@
-//! The inside of each storey: floors, ceilings, furniture, the faces of its walls and their tops.
+//! The inside of each floor: its boards, ceilings and furniture, the faces of its walls and their tops.
 //! The solid of a storey is whatever its rooms leave of its outline, so walls need no geometry of their own.
 
-use super::{Builder, FLOORING};
+use super::{
+    Builder, FLOORING,
+    cellar::{CELLAR, CELLAR_WALL},
+    gablet::Gablet,
+    gateway::is_passage,
+};
 use crate::{
     Color,
     furniture::{Model, catalogue::CHIMNEY_BREAST},
-    geometry::{Polygon, TOUCH, boolean, ring},
+    geometry::{Point, Polygon, TOUCH, boolean, ring},
     kit::Material,
-    plan::{BuildingPlan, Floor, Furniture, Room},
+    plan::{BuildingPlan, Floor, Furniture, Level, Room, Void},
     scene::{
         Part,
-        drawing::{Finish, Panel, Tag},
+        drawing::{Finish, Panel},
         palette,
     },
 };
@@ -23,88 +28,160 @@ const DADOS: &[u32] = &[0xa9b69a, 0xc9a488, 0xa3b3b8, 0xcdb488];
 const CEILING: Finish = Finish::new(Material::Planks, 0xd8b890);
 
 impl Builder<'_> {
-    pub(super) fn add_rooms(&mut self, plan: &BuildingPlan) {
-        for (storey, levels) in self.shell.levels.windows(2).enumerate() {
-            let rooms = plan.floors.get(storey).into_iter().flat_map(indoors);
-            let spaces: Vec<Polygon> = rooms.map(|room| room.polygon.clone().into()).collect();
-            for room in plan.floors.get(storey).into_iter().flat_map(indoors) {
-                self.add_room_walls(room, Part::Wall.on(storey), [levels[0], levels[1]]);
-            }
-            let masses = self.shell.masses.iter().filter(|mass| mass.storeys > storey);
-            for solid in boolean::difference(masses.map(|mass| &mass.outline), &spaces) {
-                self.drawing.mesh(Part::Wall.on(storey), Material::Plain).level(&solid, levels[1], palette::WALL_CAP);
-            }
+    pub(super) fn add_rooms(&mut self, plan: &BuildingPlan, gablets: &[Gablet]) {
+        for level in plan.levels() {
+            indoors(level.floor).for_each(|room| self.add_room_walls(level, room));
+            level.floor.voids.iter().for_each(|void| self.add_void_walls(level, void));
+            self.add_floors(level);
         }
-        (0..plan.floors.len()).for_each(|storey| self.add_floors(plan, storey));
+        for storey in 0..self.shell.levels.len() - 1 {
+            let masses = self.shell.masses.iter().filter(|mass| mass.has_storey(storey));
+            let outlines: Vec<&Polygon> = masses.map(|mass| &mass.outline).collect();
+            let floor = plan.level(storey as i32).map(|level| level.floor);
+            self.cap_walls(storey as i32, &outlines, floor, self.shell.levels[storey + 1]);
+        }
+        if let Some(cellar) = &plan.cellar {
+            self.face_cellar(cellar);
+            self.cap_walls(CELLAR, &[&cellar.region()], Some(cellar), cellar.elevation + cellar.height);
+        }
+        if let Some(attic) = self.attic {
+            self.cap_attic(attic, gablets);
+        }
+    }
+
+    fn cap_walls(&mut self, number: i32, outlines: &[&Polygon], floor: Option<&Floor>, top: f64) {
+        let spaces: Vec<Polygon> = floor.into_iter().flat_map(spaces).map(|space| space.to_vec().into()).collect();
+        for solid in boolean::difference(outlines.iter().copied(), &spaces) {
+            self.drawing.mesh(Part::Wall.on(number), Material::Plain).level(&solid, top, palette::WALL_CAP);
+        }
     }
 
     /// A room that is lived in has a painted dado.
-    fn add_room_walls(&mut self, room: &Room, tag: Tag, [bottom, top]: [f64; 2]) {
+    fn add_room_walls(&mut self, level: Level, room: &Room) {
+        let finish = match () {
+            () if level.number == CELLAR => CELLAR_WALL,
+            () if is_passage(level.floor, room) => self.dress.ground_floor,
+            () => palette::INNER_WALL,
+        };
         let dado = room.heated.then(|| palette::weathered(DADOS, &mut self.random));
+        let bottom = level.floor.elevation;
         let rail = bottom + if dado.is_some() { DADO } else { 0.0 };
         for side in ring::edges(&room.polygon) {
-            let face = Panel::new(side.reversed(), rail, top);
-            self.add_wall(tag, face, palette::INNER_WALL);
+            let face = Panel::new(side.reversed(), rail, self.top_of(level, side.middle()));
+            self.add_inner_wall(level, face, finish);
             if let Some(color) = dado {
-                self.add_wall(tag, face.between(bottom, rail - TOUCH), Finish { color, ..palette::INNER_WALL });
+                self.add_inner_wall(level, face.between(bottom, rail - TOUCH), Finish { color, ..finish });
             }
         }
     }
 
-    pub(super) fn add_furniture(&mut self, plan: &BuildingPlan) {
-        for (storey, floor) in plan.floors.iter().enumerate() {
-            let is_indoors = |piece: &Furniture| indoors(floor).any(|room| room.id == piece.room);
-            // In the open, the chimney itself stands there.
-            let shown = floor.furniture.iter().filter(|piece| piece.kind != CHIMNEY_BREAST.kind || is_indoors(piece));
-            for (piece, model) in shown.filter_map(|piece| Some((piece, Model::on(piece.kind, &piece.polygon)?))) {
-                // Standing on the flooring, what reaches the ceiling would show through the floor above.
-                let reaches_ceiling = piece.base + piece.height > floor.height - FLOORING;
-                let height = piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
-                let transform = model.transform(&piece.polygon, floor.elevation + FLOORING + piece.base, height);
-                self.drawing.place(Part::Furniture.on(storey), model.piece(), transform, Color::WHITE);
-            }
+    fn add_void_walls(&mut self, level: Level, void: &Void) {
+        for side in ring::edges(&void.polygon) {
+            // Where the room below runs on under this floor, the wall also covers the edge of its ceiling.
+            let beyond = side.middle() - side.inward() * 10.0 * TOUCH;
+            let overhangs = level.below.into_iter().flat_map(spaces).any(|space| ring::contains(space, beyond));
+            let bottom = level.floor.elevation - if overhangs { SLAB } else { 0.0 };
+            let face = Panel::new(side.reversed(), bottom, self.top_of(level, side.middle()));
+            self.add_inner_wall(level, face, palette::INNER_WALL);
         }
     }
 
-    pub(super) fn add_floors(&mut self, plan: &BuildingPlan, storey: usize) {
-        let wells_over = |floor: &Floor| floor.stairs.iter().map(|flight| flight.polygon.to_vec().into()).collect();
-        let floor = &plan.floors[storey];
-        let (below, above): (Vec<Polygon>, Vec<Polygon>) =
-            (plan.floors[..storey].last().map_or_else(Vec::new, wells_over), wells_over(floor));
-        let (surface, tag) = (floor.elevation + FLOORING, Part::Floor.on(storey));
+    fn add_inner_wall(&mut self, level: Level, face: Panel, finish: Finish) {
+        let tag = Part::Wall.on(level.number);
+        match self.attic_at(level.number, face.base.middle()) {
+            Some(attic) => self.add_attic_wall(attic, tag, face, finish),
+            None => self.add_wall(tag, face, finish),
+        }
+    }
+
+    /// The elevation of the top of a floor's walls at a point. In an attic the roof may cut them short of that.
+    pub(super) fn top_of(&self, Level { number, floor, .. }: Level, point: Point) -> f64 {
+        let top = floor.elevation + floor.height;
+        match self.attic_at(number, point) {
+            Some(_) => top + self.knee,
+            None => self.shell.levels.get((number + 1) as usize).copied().unwrap_or(top),
+        }
+    }
+
+    pub(super) fn add_furniture(&mut self, level: Level) {
+        let floor = level.floor;
+        let is_indoors = |piece: &Furniture| indoors(floor).any(|room| room.id == piece.room);
+        // In the open, the chimney itself stands there.
+        let shown = floor.furniture.iter().filter(|piece| piece.kind != CHIMNEY_BREAST.kind || is_indoors(piece));
+        for (piece, model) in shown.filter_map(|piece| Some((piece, Model::on(piece.kind, &piece.polygon)?))) {
+            let base = floor.elevation + FLOORING + piece.base;
+            // Standing on the flooring, what reaches the ceiling would show through the floor above.
+            let reaches_ceiling = piece.base + piece.height > floor.height - FLOORING;
+            let mut height = piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
+            if let Some(attic) = self.attic_at(level.number, piece.polygon[0].midpoint(piece.polygon[2])) {
+                let headroom = piece.polygon.map(|corner| attic.soffit.elevation_at(corner) - base);
+                height = headroom.into_iter().fold(height, f64::min);
+            }
+            let transform = model.transform(&piece.polygon, base, height);
+            self.drawing.place(Part::Furniture.on(level.number), model.piece(), transform, Color::WHITE);
+        }
+    }
+
+    pub(super) fn add_floors(&mut self, level: Level) {
+        let Level { number, floor, below, .. } = level;
+        let wells: Vec<Polygon> = below.into_iter().flat_map(wells_over).collect();
+        let (surface, tag) = (floor.elevation + FLOORING, Part::Floor.on(number));
         for room in indoors(floor) {
+            let finish = if is_passage(floor, room) { palette::STREET } else { palette::flooring(room.flooring) };
             // Slightly uneven, so that one room can be told from the next.
-            let finish = palette::flooring(room.flooring).shade(self.random.between(0.93, 1.04));
-            for piece in without(room, &below) {
+            let finish = finish.shade(self.random.between(0.93, 1.04));
+            for piece in without(&room.polygon, &wells) {
                 self.drawing.mesh(tag, finish.material).level(&piece, surface, finish.color);
-                if self.is_rising() && storey > 0 {
+                if self.is_rising() && number > 0 {
                     self.add_joists(tag, &piece, surface);
                 }
             }
-            let ceilings = if self.shows_rooms() { without(room, &above) } else { Vec::new() };
-            for piece in ceilings {
-                let mesh = self.drawing.mesh(Part::Floor.on(storey + 1), CEILING.material);
-                mesh.ceiling(&piece, floor.elevation + floor.height + FLOORING - SLAB, CEILING.color);
-            }
         }
-        for side in below.iter().flat_map(Polygon::edges) {
+        for side in wells.iter().flat_map(Polygon::edges) {
             // A hair inside the well, or it would flicker through a wall that the flight runs along.
             let side = side.map(|end| end + side.inward() * 0.01);
             self.drawing.mesh(tag, Material::Plain).wall(side.b, side.a, surface - SLAB, surface, palette::DARK_WOOD);
+        }
+        if self.shows_rooms() {
+            self.add_ceilings(level);
+        }
+    }
+
+    /// An attic has none, and is open to the rafters.
+    fn add_ceilings(&mut self, level: Level) {
+        let voids = level.above.iter().flat_map(|above| &above.voids).map(|void| void.polygon.clone().into());
+        let openings: Vec<Polygon> = wells_over(level.floor).chain(voids).collect();
+        for space in spaces(level.floor) {
+            if self.attic_at(level.number, space[0]).is_some() {
+                continue;
+            }
+            let elevation = self.top_of(level, space[0]) + FLOORING - SLAB;
+            for piece in without(space, &openings) {
+                let mesh = self.drawing.mesh(Part::Floor.on(level.number + 1), CEILING.material);
+                mesh.ceiling(&piece, elevation, CEILING.color);
+            }
         }
     }
 }
 
 fn indoors(floor: &Floor) -> impl Iterator<Item = &Room> {
-    floor.rooms.iter().filter(|room| room.purpose != "terrace")
+    floor.rooms.iter().filter(|room| !room.outdoors)
 }
 
-/// A room less its stairwells.
-fn without(room: &Room, wells: &[Polygon]) -> Vec<Polygon> {
-    let whole = Polygon::from(room.polygon.clone());
-    if wells.iter().any(|well| whole.contains(well.centroid())) {
-        boolean::difference([&whole], wells)
-    } else {
-        vec![whole]
-    }
+/// All that a floor's walls enclose: its rooms, and the upper parts of tall rooms below.
+pub fn spaces(floor: &Floor) -> impl Iterator<Item = &[Point]> {
+    indoors(floor).map(|room| &room.polygon[..]).chain(floor.voids.iter().map(|void| &void.polygon[..]))
+}
+
+/// The holes that a floor's stairs make in the one above.
+pub fn wells_over(floor: &Floor) -> impl Iterator<Item = Polygon> {
+    floor.stairs.iter().map(|stair| stair.polygon.into())
+}
+
+/// A floor or a ceiling, less the holes in it.
+pub fn without(space: &[Point], holes: &[Polygon]) -> Vec<Polygon> {
+    let whole = Polygon::from(space.to_vec());
+    let (low, high) = whole.bounds();
+    let may_cut = |hole: &Polygon| (hole.bounds().0.cmplt(high) & hole.bounds().1.cmpgt(low)).all();
+    if holes.iter().any(may_cut) { boolean::difference([&whole], holes) } else { vec![whole] }
 }

@@ -1,12 +1,12 @@
-//! Flights of stairs, with a rail on each open side and round the well above.
+//! Stairs and ladders, with a rail on each open side and round the well above.
 
 use glam::DAffine3;
 
 use super::{Builder, FLOORING};
 use crate::{
-    geometry::{Point3, Segment, ring},
-    kit::masonry::BLOCK,
-    plan::{BuildingPlan, Floor, RoomId, Stair},
+    geometry::{Point, Point3, Segment, ring},
+    kit::{Material, masonry::BLOCK},
+    plan::{Floor, Level, RoomId, Stair, StairKind},
     scene::{
         Part,
         drawing::{Panel, Tag},
@@ -23,48 +23,160 @@ const TREAD: f64 = 0.045;
 const NOSING: f64 = 0.03;
 /// Metres. A side that is nearer than this to a wall needs no rail.
 const AGAINST_WALL: f64 = 0.25;
+/// Steps' worth of height under each tread, so that each overlaps the one before.
+const RISER_DEPTH: f64 = 2.2;
+/// Metres: the radius of a spiral's newel, and the thickness of a ladder's sides and of its rungs.
+const NEWEL: f64 = 0.09;
+const LADDER_SIDE: f64 = 0.07;
+const RUNG: f64 = 0.04;
+
+/// A point of a stair, as shares of its first side, of its depth and of its rise, as if it turned anticlockwise.
+type Shares = [f64; 3];
+
+/// The rails on the outside of a stair, each from its lower end.
+fn outer_rails(stair: &Stair) -> Vec<[Shares; 2]> {
+    match stair.kind {
+        StairKind::Straight => [0.0, 1.0].map(|side| [[side, 0.0, 0.0], [side, 1.0, 1.0]]).to_vec(),
+        StairKind::Dogleg => {
+            let run = landing_edge(stair);
+            let bends =
+                [[1.0, 0.0, 0.0], [1.0, run, 0.5], [1.0, 1.0, 0.5], [0.0, 1.0, 0.5], [0.0, run, 0.5], [0.0, 0.0, 1.0]];
+            bends.windows(2).map(|ends| [ends[0], ends[1]]).collect()
+        }
+        StairKind::Spiral => {
+            let corners = [[1.0, 0.0, 0.125], [1.0, 1.0, 0.375], [0.0, 1.0, 0.625], [0.0, 0.0, 0.875]];
+            corners.windows(2).map(|ends| [ends[0], ends[1]]).collect()
+        }
+        StairKind::Ladder => Vec::new(),
+    }
+}
+
+/// The share of a dog-leg's depth at which its landing starts.
+fn landing_edge(stair: &Stair) -> f64 {
+    let size = stair.shape().size();
+    1.0 - size.x / 2.0 / size.y
+}
+
+/// On top of the flooring.
+fn point_of(stair: &Stair, [across, deep, up]: Shares) -> Point3 {
+    let [a, b, _, d] = stair.polygon;
+    let across = if stair.shape().is_clockwise { 1.0 - across } else { across };
+    let (bottom, top) = (stair.path[0].z, stair.path[stair.path.len() - 1].z);
+    (a + (b - a) * across + (d - a) * deep).extend(bottom + (top - bottom) * up + FLOORING)
+}
+
+/// Whether a room goes on past a side of a stair, which has the stair on its left.
+fn is_open(side: Segment, floor: &Floor, room: RoomId) -> bool {
+    let beside = side.middle() - side.inward() * AGAINST_WALL;
+    floor.rooms.iter().any(|each| each.id == room && ring::contains(&each.polygon, beside))
+}
 
 impl Builder<'_> {
-    pub(super) fn add_stairs(&mut self, plan: &BuildingPlan) {
-        for (storey, pair) in plan.floors.windows(2).enumerate() {
-            pair[0].stairs.iter().for_each(|stair| self.add_flight(stair, storey, &pair[0], &pair[1]));
+    pub(super) fn add_stairs(&mut self, level: Level) {
+        let Some(above) = level.above else { return };
+        let tag = Part::Stair.on(level.number);
+        for stair in &level.floor.stairs {
+            match stair.kind {
+                StairKind::Ladder => self.add_ladder(stair, tag),
+                _ => self.add_steps(stair, tag),
+            }
+            self.add_outer_rails(stair, level.floor, tag);
+            self.add_middle(stair, tag);
+            self.rail_well(stair, above, Part::Stair.on(level.number + 1));
         }
     }
 
-    fn add_flight(&mut self, stair: &Stair, storey: usize, below: &Floor, above: &Floor) {
-        let quad = stair.polygon;
-        let [foot, right, _, left] = [0, 1, 2, 3].map(|side| ring::edge(&quad, side));
-        let (bottom, top) = (below.elevation + FLOORING, above.elevation + FLOORING);
-        let (going, rise) = (right.length() / f64::from(stair.steps), (top - bottom) / f64::from(stair.steps));
-        let tag = Part::Stair.on(storey);
-        for step in (0..stair.steps).map(f64::from) {
-            let (near, surface) = (going * step, bottom + rise * (step + 1.0));
-            let riser = Panel::new(foot, (surface - 2.2 * rise).max(bottom), surface - TREAD).widened(-0.02, -0.02);
-            self.drawing.place(tag, &BLOCK, riser.filled(near, near + going), palette::DARK_WOOD.shade(1.2));
-            let tread = Panel::new(foot, surface - TREAD, surface).filled(near - NOSING, near + going);
-            self.drawing.place(tag, &BLOCK, tread, palette::JOINERY.shade(1.15));
-        }
-
-        // A rail ends under the floor above, where that of the well takes over.
-        let clear = 1.0 - (RAIL_HEIGHT / (top - bottom));
-        for (side, upward) in [(right, right), (left, left.reversed())] {
-            if self.is_open(side, below, stair.from) {
-                let line = upward.map(|end| end + side.inward() * RAIL);
-                let end = line.at(clear).extend(top - RAIL_HEIGHT);
-                self.add_rail(line.a.extend(bottom + rise), end, tag);
-            }
-        }
-        let goes_on = above.stairs.iter().any(|next| next.polygon[0].distance(stair.polygon[0]) < AGAINST_WALL);
-        for side in [right, left].into_iter().chain((!goes_on).then_some(foot)) {
-            if self.is_open(side, above, stair.to) {
-                self.add_rail(side.a.extend(top), side.b.extend(top), Part::Stair.on(storey + 1));
+    fn add_steps(&mut self, stair: &Stair, tag: Tag) {
+        let [bottom, top] = [0.0, 1.0].map(|up| point_of(stair, [0.0, 0.0, up]).z);
+        let rise = (top - bottom) / f64::from(stair.steps);
+        let (dark, light) = (palette::DARK_WOOD.shade(1.2), palette::JOINERY.shade(1.15));
+        for tread in stair.treads() {
+            let surface = tread.elevation + FLOORING;
+            let underside = (surface - RISER_DEPTH * rise).max(bottom);
+            if stair.kind != StairKind::Spiral && tread.polygon.len() == 4 {
+                let (edge, going) = (ring::edge(&tread.polygon, 0), ring::edge(&tread.polygon, 1).length());
+                let riser = Panel::new(edge, underside, surface - TREAD).widened(-0.02, -0.02);
+                self.drawing.place(tag, &BLOCK, riser.filled(0.0, going), dark);
+                self.drawing.place(
+                    tag,
+                    &BLOCK,
+                    Panel::new(edge, surface - TREAD, surface).filled(-NOSING, going),
+                    light,
+                );
+            } else {
+                // A winder or a landing is no box, and is kept thin for the sake of the head under it.
+                let mesh = self.drawing.mesh(tag, Material::Plain);
+                mesh.prism(&tread.polygon, (surface - rise - TREAD).max(bottom), surface - TREAD, dark);
+                mesh.raised(&tread.polygon.into(), surface - TREAD, surface, light);
             }
         }
     }
 
-    fn is_open(&self, side: Segment, floor: &Floor, room: RoomId) -> bool {
-        let beside = side.middle() - side.inward() * AGAINST_WALL;
-        floor.rooms.iter().any(|each| each.id == room && ring::contains(&each.polygon, beside))
+    fn add_ladder(&mut self, stair: &Stair, tag: Tag) {
+        let inset = LADDER_SIDE / stair.shape().size().x;
+        let across = |up: f64| [inset, 1.0 - inset].map(|side| point_of(stair, [side, up, up]));
+        let mesh = self.drawing.mesh(tag, Material::Plain);
+        for (foot, head) in across(0.0).into_iter().zip(across(1.0)) {
+            mesh.beam(foot, head, LADDER_SIDE, palette::DARK_WOOD.shade(1.2));
+        }
+        for [left, right] in (1..stair.steps).map(|rung| across(f64::from(rung) / f64::from(stair.steps))) {
+            mesh.beam(left, right, RUNG, palette::JOINERY.shade(1.15));
+        }
+    }
+
+    /// They end under the floor above, where the rail of the well takes over.
+    fn add_outer_rails(&mut self, stair: &Stair, floor: &Floor, tag: Tag) {
+        let middle = stair.polygon[0].midpoint(stair.polygon[2]);
+        let highest = point_of(stair, [0.0, 0.0, 1.0]).z - RAIL_HEIGHT;
+        for [from, to] in outer_rails(stair).into_iter().map(|ends| ends.map(|end| point_of(stair, end))) {
+            let line = Segment::new(from.truncate(), to.truncate());
+            let side = if line.inward().dot(middle - line.a) > 0.0 { line } else { line.reversed() };
+            if from.z < highest && is_open(side, floor, stair.from) {
+                let end = if to.z > highest { from.lerp(to, (highest - from.z) / (to.z - from.z)) } else { to };
+                let inset = (side.inward() * RAIL).extend(0.0);
+                self.add_rail(from + inset, end + inset, tag);
+            }
+        }
+    }
+
+    /// What a stair turns round: the rails between two flights, or a newel.
+    fn add_middle(&mut self, stair: &Stair, tag: Tag) {
+        if stair.kind == StairKind::Dogleg {
+            let (run, inset) = (landing_edge(stair), RAIL / stair.shape().size().x);
+            for [from, to] in
+                [[[0.5 + inset, 0.0, 0.0], [0.5 + inset, run, 0.5]], [[0.5 - inset, run, 0.5], [0.5 - inset, 0.0, 1.0]]]
+            {
+                self.add_rail(point_of(stair, from), point_of(stair, to), tag);
+            }
+        } else if stair.kind == StairKind::Spiral {
+            let [foot, head] = [0.0, 1.0].map(|up| point_of(stair, [0.5, 0.5, up]));
+            let profile = [(NEWEL, foot.z), (NEWEL, head.z + RAIL_HEIGHT)];
+            self.drawing.mesh(tag, Material::Plain).lathe(foot.truncate(), &profile, 8, palette::DARK_WOOD);
+        }
+    }
+
+    /// All round it, but for where the stair arrives and where the next one sets out.
+    fn rail_well(&mut self, stair: &Stair, above: &Floor, tag: Tag) {
+        let corner = |across: f64, deep: f64| point_of(stair, [across, deep, 1.0]).truncate();
+        let outline: &[Point] = match stair.kind {
+            StairKind::Straight | StairKind::Ladder => {
+                &[corner(0.0, 1.0), corner(0.0, 0.0), corner(1.0, 0.0), corner(1.0, 1.0)]
+            }
+            _ => &[corner(0.5, 0.0), corner(1.0, 0.0), corner(1.0, 1.0), corner(0.0, 1.0), corner(0.0, 0.0)],
+        };
+        let top = point_of(stair, [0.0, 0.0, 1.0]).z;
+        let is_way_on =
+            |side: Segment| above.stairs.iter().any(|next| side.distance(next.path[0].truncate()) < AGAINST_WALL);
+        for line in outline.windows(2).map(|ends| Segment::new(ends[0], ends[1])) {
+            let side = if stair.shape().is_clockwise { line.reversed() } else { line };
+            if is_open(side, above, stair.to) && !is_way_on(side) {
+                self.add_rail(side.a.extend(top), side.b.extend(top), tag);
+            }
+        }
+        // Past the last step of a spiral is the drop to its first, unless another turn stands there.
+        if stair.kind == StairKind::Spiral && !is_way_on(Segment::new(corner(0.5, 0.0), corner(1.0, 0.0))) {
+            self.add_rail(corner(0.5, 0.0).extend(top), corner(0.5, 0.5).extend(top), tag);
+        }
     }
 
     /// Over the line between two points, level or not.

@@ -5,7 +5,7 @@ use super::{
     facades::{KNEE, is_pitched},
 };
 use crate::{
-    geometry::{Point3, TOUCH},
+    geometry::{Point, Point3, TOUCH},
     kit::Material,
     plan::shell::Facing,
     scene::{
@@ -13,13 +13,17 @@ use crate::{
         drawing::{Finish, Panel, Tag},
         palette,
     },
-    world::STREET_LEVEL,
+    world::{STREET_LEVEL, grounded},
 };
 
 /// Metres that a plinth stands proud.
 pub const PLINTH_PROUD: f64 = 0.07;
 /// The shade of a wall at the ground, where rain splashes it.
 const DAMP: f64 = 0.88;
+/// The courses under an oriel, from the top: the shares of its width and of its depth that each has.
+const CORBEL_COURSES: [(f64, f64); 4] = [(1.03, 1.06), (0.94, 0.82), (0.84, 0.54), (0.72, 0.26)];
+/// Metres high. Taller ones would come down over the head of a door.
+const CORBEL_COURSE: f64 = 0.1;
 
 impl Builder<'_> {
     pub(super) fn add_facade(&mut self, facade: &Facade) {
@@ -47,8 +51,29 @@ impl Builder<'_> {
     pub(super) fn add_foundation(&mut self) {
         let Finish { material, color } = self.dress.plinth;
         let top = self.shell.levels[0] + STREET_LEVEL;
-        for side in self.shell.masses.iter().flat_map(|mass| mass.outline.edges()).filter(|_| top > STREET_LEVEL) {
+        for side in grounded(self.shell).flat_map(|mass| mass.outline.edges()).filter(|_| top > STREET_LEVEL) {
             self.drawing.mesh(Part::Wall.on(0), material).wall(side.a, side.b, STREET_LEVEL, top, color);
+        }
+    }
+
+    /// Under each oriel, courses that step back to the wall.
+    pub(super) fn corbel_oriels(&mut self) {
+        let color = if self.dress.framing.is_some() { self.dress.trim } else { self.dress.stone() };
+        for oriel in self.shell.masses.iter().filter(|mass| mass.base > 0) {
+            let mut sides = oriel.outline.edges().zip(&oriel.facings);
+            let Some((wall, _)) = sides.find(|(_, facing)| **facing == Facing::Joined) else { continue };
+            let mut top = self.shell.levels[oriel.base];
+            for (width, reach) in CORBEL_COURSES {
+                let shrunk = |corner: &Point| {
+                    let offset = *corner - wall.middle();
+                    let along = wall.direction() * wall.direction().dot(offset);
+                    wall.middle() + along * width + (offset - along) * reach
+                };
+                let course: Vec<Point> = oriel.outline.outer.iter().map(shrunk).collect();
+                let mesh = self.drawing.mesh(Part::Wall.on(oriel.base), Material::Plain);
+                mesh.prism(&course, top - CORBEL_COURSE, top, color);
+                top -= CORBEL_COURSE;
+            }
         }
     }
 

@@ -48,7 +48,7 @@ impl Builder<'_> {
             WindowKind::ArrowSlit => self.add_jambs(tag, front, 0.16, dress.stone()),
             WindowKind::Lancet => self.add_pointed_head(tag, front, opening.recess()),
             WindowKind::Shopfront => self.add_shopfront(tag, facade, opening),
-            WindowKind::Small | WindowKind::Casement | WindowKind::Bay => {
+            WindowKind::Small | WindowKind::Casement | WindowKind::Bay | WindowKind::Dormer => {
                 self.add_surround(tag, front, facade.floor, facade.facing == Facing::Street);
                 if kind == WindowKind::Casement {
                     self.add_homely_things(tag, facade, index);
@@ -66,7 +66,7 @@ impl Builder<'_> {
         self.drawing.place(tag, glass, front.face(recess), tint);
         let (frame, color): (&Piece, _) = match (kind, dress.panes) {
             (WindowKind::ArrowSlit, _) => return,
-            (WindowKind::Small, _) => (&SMALL_FRAME, dress.frame),
+            (WindowKind::Small | WindowKind::Dormer, _) => (&SMALL_FRAME, dress.frame),
             (WindowKind::Shopfront, _) => (&SHOP_FRAME, dress.frame),
             (WindowKind::Lancet, _) => (&LANCET_FRAME, dress.stone()),
             (_, Panes::Casement) => (&CASEMENT_FRAME, dress.frame),

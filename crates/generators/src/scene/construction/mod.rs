@@ -27,6 +27,8 @@ const HOUSE_SPAN: f64 = 0.6;
 pub struct Worksite {
     /// The elevation of each floor, and last that of the top of the walls.
     pub levels: Vec<f64>,
+    /// The elevation at which the masonry starts: that of the cellar, or else of the ground floor.
+    pub footing: f64,
     /// Each wall that has room for scaffolding, with the building on its left, and the elevation of its top.
     pub walls: Vec<(Segment, f64)>,
 }
@@ -58,6 +60,7 @@ impl Turn {
 struct Programme<'a> {
     timing: &'a Timing,
     levels: &'a [f64],
+    footing: f64,
     /// The elevation of the highest thing.
     summit: f64,
 }
@@ -67,11 +70,12 @@ pub fn schedule(drawing: &mut Drawing, scaffold: Option<&Scaffold>, timing: &Tim
     let Some(site) = drawing.site.take() else { return };
     let heights = drawing.meshes.values().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position.z);
     let summit = heights.fold(site.levels[site.levels.len() - 1] + 1.0, f64::max);
-    let programme = Programme { timing, levels: &site.levels, summit };
+    let programme = Programme { timing, levels: &site.levels, footing: site.footing, summit };
     for placement in &mut drawing.placements {
         placement.build = turn.of(Build { order: programme.of_piece(placement) as f32, ..placement.build });
     }
-    for (&(tag, material), mesh) in &mut drawing.meshes {
+    // The pit of a cellar is there from the start.
+    for (&(tag, material), mesh) in drawing.meshes.iter_mut().filter(|((tag, _), _)| tag.part != Part::Ground) {
         for vertex in &mut mesh.vertices {
             vertex.build = turn.of(Build::at(programme.of_surface(tag, material, vertex.position.z)));
         }
@@ -110,9 +114,9 @@ pub fn schedule_garden(drawing: &mut Drawing, timing: &Timing, turn: Turn) {
 impl Programme<'_> {
     /// When the masonry reaches an elevation.
     fn rising(&self, elevation: f64) -> f64 {
-        let (ground, top) = (self.levels[0], self.eaves());
+        let top = self.eaves();
         if elevation <= top {
-            self.timing.at(Walls, (elevation - ground) / (top - ground))
+            self.timing.at(Walls, (elevation - self.footing) / (top - self.footing))
         } else {
             self.timing.at(Gables, (elevation - top) / (self.summit - top))
         }
@@ -132,7 +136,8 @@ impl Programme<'_> {
     fn of_piece(&self, Placement { tag, piece, transform, build, .. }: &Placement) -> f64 {
         let is = |pieces: &[&Piece]| pieces.iter().any(|other| std::ptr::eq(*other, *piece));
         let (foot, head) = (transform.translation.z, transform.transform_point3(Point3::Z).z);
-        let floor = self.levels[(tag.floor.unwrap_or(0) as usize).min(self.levels.len() - 1)];
+        let storey = usize::try_from(tag.floor.unwrap_or(0));
+        let floor = storey.map_or(self.footing, |storey| self.levels[storey.min(self.levels.len() - 1)]);
         match tag.part {
             // A brick comes with the elevation that the wall has reached when it is laid.
             _ if piece.material == Material::Masonry => self.rising(self.levels[0] + f64::from(build.order)),

@@ -35,8 +35,11 @@ pub fn draw(
 
     let top = input.elevation + input.height;
     let faces = scaffolded(input, wall);
-    let site =
-        Worksite { levels: vec![input.elevation, top], walls: faces.into_iter().map(|face| (face, top)).collect() };
+    let site = Worksite {
+        levels: vec![input.elevation, top],
+        footing: input.elevation,
+        walls: faces.into_iter().map(|face| (face, top)).collect(),
+    };
     let rising = |elevation: f64| moment((elevation - input.elevation) / input.height);
     scaffold::erect(&mut drawing, &site, &input.scaffold, timing, rising, Turn::ALONE);
     drawing.is_timed = true;

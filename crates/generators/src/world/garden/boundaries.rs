@@ -6,7 +6,7 @@ use crate::{
     kit::Material,
     plan::shell::Facing,
     world::{
-        Wall, WallKind,
+        Wall, WallKind, grounded,
         palette::{self, Finish},
     },
 };
@@ -43,7 +43,7 @@ impl Garden<'_> {
         is_street: impl Fn(Segment) -> bool,
     ) -> (Vec<Polygon>, Finish) {
         let Some(shell) = self.house else { return (Vec::new(), palette::PAVEMENT) };
-        let walls = shell.masses.iter().flat_map(|mass| mass.outline.edges().zip(&mass.facings));
+        let walls = grounded(shell).flat_map(|mass| mass.outline.edges().zip(&mass.facings));
         let before = |wall: Segment, depth: f64| Polygon::from(wall.reversed().strip(depth));
         let is_inside = |wall: Segment| self.land.contains(wall.middle() - wall.inward() * 0.3);
         let backs = walls.filter(|&(wall, &facing)| facing == Facing::Open && wall.length() > 1.0 && is_inside(wall));

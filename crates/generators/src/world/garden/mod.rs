@@ -6,6 +6,7 @@ mod planting;
 use super::{
     Cover, Lod, LotLand, Outdoors, Part, PlacedModel,
     claims::Rank,
+    grounded,
     palette::{self, Finish},
     rivals::Rivals,
     stoop,
@@ -131,6 +132,6 @@ impl Garden<'_> {
     }
 
     fn built(&self) -> impl Iterator<Item = &Polygon> {
-        self.house.iter().flat_map(|shell| shell.masses.iter().map(|mass| &mass.outline))
+        self.house.iter().flat_map(|shell| grounded(shell).map(|mass| &mass.outline))
     }
 }

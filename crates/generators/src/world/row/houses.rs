@@ -24,6 +24,10 @@ pub struct Heights {
 }
 
 pub fn fitted_shell(input: &BuildingInput, heights: Heights) -> Result<Shell> {
+    // A layout's stairs and windows were made for its own heights.
+    if input.layout.is_some() {
+        return plan_any_shell(input);
+    }
     // A footprint without room for a stair takes as many storeys as it can.
     let as_asked = plan_any_shell(input).ok().filter(|shell| shell.misfit.is_none());
     let mut shell = as_asked.map_or_else(|| plan_any_shell(&BuildingInput { storeys: None, ..input.clone() }), Ok)?;

@@ -15,7 +15,7 @@ use crate::{
     plan::{
         Planning, Shape, kinds,
         roofing::Roofing,
-        shell::{Facing, Mass, MassRole, Shell, Top},
+        shell::{Facing, Mass, MassRole, Shell, Top, Wish},
         styles::{self, Corner, StyleChoice},
     },
     random::Key,
@@ -61,6 +61,7 @@ pub fn draw(infill: &InfillJob) -> Drawing {
         fidelity: Fidelity { planning: Planning::Shell, ..infill.fidelity },
         dress: Dress { shutters: None, corner: Corner::Plain, has_balconies: false, ..dress },
         knee: KNEE,
+        attic: None,
         cuts: Vec::new(),
         random: infill.key.with("details").stream(),
         drawing: Drawing::new(frame),
@@ -79,7 +80,7 @@ pub fn draw(infill: &InfillJob) -> Drawing {
         }
     }
     builder.add_infill_roof(gap, infill.has_roof_bays);
-    builder.mark_out_site(&[]);
+    builder.mark_out_site(&[], None);
     builder.drawing
 }
 
@@ -126,6 +127,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         role: MassRole::Main,
         outline: Polygon { outer: stretches.iter().map(|stretch| stretch.line.a).collect(), holes: Vec::new() },
         facings: stretches.iter().map(|stretch| stretch.facing).collect(),
+        base: 0,
         storeys: levels.len() - 1,
         top: Top::Roof { form: RoofForm::Gable, pitch: 45.0 },
     };
@@ -138,6 +140,13 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         style,
         levels,
         wall: INFILL_THICKNESS,
+        // It has no rooms, so nobody passes through it.
+        clearance: 0.0,
+        cellar: Wish::No,
+        attic: Wish::No,
+        has_street_gable: false,
+        layout: None,
+        placement: frame,
         masses: vec![mass],
         is_cramped: false,
         misfit: None,

@@ -1,0 +1,206 @@
+//! The rooms in a pitched roof: their walls up to the rafters, and the dormers that light them.
+//!
+//! ```text
+//!        .--------------.'
+//!        |  dormer    .'      The slope is cut away behind a dormer,
+//!        | glass    .'        and so is the knee wall, which leaves
+//!      .'|        .'          an alcove in front of the window.
+//!    .'  | alcove | room
+//!    ----+--------+-------
+//! ```
+
+use super::{
+    Builder, FLOORING,
+    cutting::remains,
+    gablet::{DORMER_CHEEK, DORMER_HEAD, DORMER_RECESS, Gablet},
+    roofs::{Covering, Slope},
+};
+use crate::{
+    Color,
+    geometry::{Point, Polygon, Segment, boolean, ring},
+    kit::{Material, masonry::REVEAL, windows::DAYLIGHT},
+    plan::{Floor, Window, WindowKind},
+    scene::{
+        Part,
+        drawing::{Finish, Panel, Tag},
+        palette,
+    },
+    world::Soffit,
+};
+
+/// Metres through the front of a dormer.
+const FRONT: f64 = 0.14;
+/// Metres of a dormer's front between the tiles and its window, which is room for the sill.
+const APRON: f64 = 0.12;
+/// The pitches of a dormer's roof, as rise over run. It takes the steepest that ends under the ridge.
+const PITCHES: [f64; 3] = [0.9, 0.55, 0.25];
+/// Metres by which the hole in a slope reaches into the walls of its dormer, so that no edge shows.
+const LAP: f64 = 0.01;
+
+pub struct Attic<'a> {
+    pub floor: &'a Floor,
+    pub soffit: Soffit,
+}
+
+/// What a window of the plan makes of a dormer.
+#[derive(Clone, Copy)]
+pub struct Alcove {
+    /// The elevation of the bottom of the window.
+    pub sill: f64,
+    /// Metres from the front of the dormer to the knee wall.
+    depth: f64,
+    flooring: Finish,
+}
+
+impl<'a> Builder<'a> {
+    /// The attic, if it is what lies over this point on this floor. A tower beside it has walls of its own.
+    pub(super) fn attic_at(&self, floor: i32, point: Point) -> Option<&'a Attic<'a>> {
+        let storeys = self.shell.floors();
+        let is_in_tower =
+            || self.shell.masses.iter().any(|mass| mass.storeys > storeys && mass.outline.contains(point));
+        self.attic.filter(|_| floor == storeys as i32 && !is_in_tower())
+    }
+
+    /// Cuts a window of the attic from the faces of its wall. It is dressed with the roof.
+    pub(super) fn open_attic_window(&mut self, floor: &Floor, window: &Window) {
+        let [front, back] = [0, 2].map(|side| opening_of(floor, window, side));
+        if window.kind == WindowKind::Dormer {
+            self.cuts.push(back.between(floor.elevation, f64::MAX));
+        } else {
+            self.cuts.extend([front, back]);
+        }
+    }
+
+    /// A face of a wall, with its openings cut, as far up as the roof.
+    pub(super) fn add_attic_wall(&mut self, attic: &Attic, tag: Tag, panel: Panel, finish: Finish) {
+        for part in remains(panel, &self.cuts) {
+            let mesh = self.drawing.mesh(tag, finish.material);
+            attic.soffit.add_wall(mesh, part.base, [part.bottom, part.top], finish.color);
+        }
+    }
+
+    /// The tops of its walls and of the space behind its knee walls, which show when the roof is lifted.
+    pub(super) fn cap_attic(&mut self, attic: &Attic, dormers: &[Gablet]) {
+        let rooms = attic.floor.rooms.iter().map(|room| &room.polygon);
+        let voids = attic.floor.voids.iter().map(|void| &void.polygon);
+        let mut spaces: Vec<Polygon> = rooms.chain(voids).map(|polygon| polygon.clone().into()).collect();
+        spaces.extend(dormers.iter().filter_map(|dormer| Some(alcove_plan(dormer, dormer.alcove?).into())));
+        let solid = boolean::difference([&attic.floor.region()], &spaces);
+        let mesh = self.drawing.mesh(Part::Wall.on(self.shell.floors()), Material::Plain);
+        attic.soffit.add_tops(mesh, &solid, palette::WALL_CAP);
+    }
+
+    /// One for each dormer window of the plan. Where the rooms are seen, the slopes are opened behind them.
+    pub(super) fn attic_dormers(&self, attic: &Attic, slopes: &mut [Slope], covering: Covering) -> Vec<Gablet> {
+        let mut dormers = Vec::new();
+        for window in attic.floor.windows.iter().filter(|window| window.kind == WindowKind::Dormer) {
+            let knee_wall = ring::edge(&window.polygon, 2).middle();
+            let Some(slope) = slopes.iter_mut().find(|slope| slope.plan().contains(knee_wall)) else { continue };
+            let dormer = self.dormer(attic, window, slope, covering.lift);
+            if self.shows_rooms() || self.is_rising() {
+                slope.holes.push(hole_behind(&dormer));
+            }
+            dormers.push(dormer);
+        }
+        dormers
+    }
+
+    /// Its front stands where the tiles, which are `lift` thick, pass just under the sill.
+    fn dormer(&self, attic: &Attic, window: &Window, slope: &Slope, lift: f64) -> Gablet {
+        let opening = opening_of(attic.floor, window, 0);
+        let to_knee_wall = ring::edge(&window.polygon, 1).length();
+        let steepness = slope.normal.truncate().length() / slope.normal.z;
+        let eaves = attic.soffit.elevation_at(opening.base.middle());
+        let behind = ((opening.bottom - APRON - lift - eaves) / steepness).min(to_knee_wall - FRONT).max(0.0);
+        let bottom = eaves + behind * steepness;
+        // Thick thatch or a steep roof may cover a low sill even at the face of the wall.
+        let sill = opening.bottom.max(bottom + lift + APRON);
+        let top = sill + window.height + DORMER_HEAD;
+        let front = opening.widened(DORMER_CHEEK, DORMER_CHEEK).forward(-behind).between(bottom, top);
+
+        let room = attic.floor.rooms.iter().find(|room| room.id == window.room);
+        let flooring = palette::flooring(room.map(|room| room.flooring).unwrap_or_default());
+        let alcove = Some(Alcove { sill, depth: to_knee_wall - behind, flooring });
+        let [steep, gentle, flattest] =
+            PITCHES.map(|pitch| Gablet { front, slope: steepness, pitch, form: None, alcove });
+        let plan = slope.plan();
+        let fits = |dormer: &Gablet| dormer.plan(0.0).into_iter().all(|corner| plan.contains(corner));
+        [steep, gentle].into_iter().find(fits).unwrap_or(flattest)
+    }
+
+    /// The inside of a dormer: its floor, its cheeks, and the back of its front, in which `window` is cut.
+    pub(super) fn line_dormer(&mut self, dormer: &Gablet, alcove: Alcove, window: Panel) {
+        let level = self.shell.floors();
+        let (tag, inner) = (Part::Wall.on(level), palette::INNER_WALL);
+        let floor = self.shell.levels[level] + FLOORING;
+        let half = dormer.front.width() / 2.0 - DORMER_CHEEK;
+        let (eaves, ridge, shoulder) = (dormer.front.top, dormer.ridge(), shoulder_of(dormer));
+
+        let boards = self.drawing.mesh(Part::Floor.on(level), alcove.flooring.material);
+        boards.level(&alcove_plan(dormer, alcove).into(), floor, alcove.flooring.color);
+        let under = [(half, floor), (-half, floor), (-half, window.bottom), (half, window.bottom)];
+        let over = [(half, window.top), (-half, window.top), (-half, shoulder), (0.0, ridge), (half, shoulder)];
+        for outline in [&under[..], &over[..]] {
+            let corners: Vec<_> = outline.iter().map(|&(x, z)| dormer.at(x, FRONT, z)).collect();
+            self.drawing.mesh(tag, inner.material).face(&corners, inner.color);
+        }
+        let knee_wall = dormer.front.bottom + alcove.depth * dormer.slope;
+        let (heel, tip) = (dormer.reach(eaves), dormer.reach(shoulder));
+        for side in [-1.0, 1.0] {
+            let (x, outer_x) = (side * half, side * (half + DORMER_CHEEK));
+            let cheek =
+                [(FRONT, floor), (FRONT, shoulder), (tip, shoulder), (alcove.depth, knee_wall), (alcove.depth, floor)];
+            let cheek_top = [(x, FRONT, shoulder), (outer_x, FRONT, eaves), (outer_x, heel, eaves), (x, tip, shoulder)];
+            let front_top = [(0.0, 0.0, ridge), (outer_x, 0.0, eaves), (outer_x, FRONT, eaves), (0.0, FRONT, ridge)];
+            let cap = Finish { material: Material::Plain, color: palette::WALL_CAP };
+            let faces = [(&cheek.map(|(y, z)| (x, y, z))[..], inner), (&cheek_top[..], cap), (&front_top[..], cap)];
+            for (face, finish) in faces {
+                let mut corners: Vec<_> = face.iter().map(|&(x, y, z)| dormer.at(x, y, z)).collect();
+                if side < 0.0 {
+                    corners.reverse();
+                }
+                self.drawing.mesh(tag, finish.material).face(&corners, finish.color);
+            }
+        }
+        self.line_attic_window(window, DORMER_RECESS, FRONT);
+    }
+
+    /// The part of its opening that lies behind the glass, and the daylight in that.
+    pub(super) fn line_attic_window(&mut self, window: Panel, recess: f64, depth: f64) {
+        let tag = Part::Window.on(self.shell.floors());
+        self.drawing.place(tag, &REVEAL, window.filled(recess, depth), palette::INNER_WALL.color.shade(0.95));
+        self.drawing.place(tag, &DAYLIGHT, window.filled(recess, recess + 0.03), Color::WHITE);
+    }
+}
+
+impl Attic<'_> {
+    /// The windows in a gable that stands on this line, each with the thickness of its wall.
+    pub fn windows_in(&self, gable: Segment) -> Vec<(Panel, f64)> {
+        let upright = self.floor.windows.iter().filter(|window| window.kind != WindowKind::Dormer);
+        let openings =
+            upright.map(|window| (opening_of(self.floor, window, 0), ring::edge(&window.polygon, 1).length()));
+        openings.filter(|(front, depth)| gable.distance(front.base.middle()) < depth / 2.0).collect()
+    }
+}
+
+/// On one side of its polygon.
+fn opening_of(floor: &Floor, window: &Window, side: usize) -> Panel {
+    let sill = floor.elevation + window.sill;
+    Panel::new(ring::edge(&window.polygon, side), sill, sill + window.height)
+}
+
+/// The elevation at which the inner face of a cheek meets the dormer's roof.
+fn shoulder_of(dormer: &Gablet) -> f64 {
+    dormer.front.top + DORMER_CHEEK * dormer.pitch
+}
+
+fn alcove_plan(dormer: &Gablet, alcove: Alcove) -> [Point; 4] {
+    dormer.front.widened(-DORMER_CHEEK, -DORMER_CHEEK).forward(-FRONT).base.strip(alcove.depth - FRONT + LAP)
+}
+
+fn hole_behind(dormer: &Gablet) -> Polygon {
+    let half = dormer.front.width() / 2.0 - DORMER_CHEEK + LAP;
+    let (cheek, tip) = (dormer.reach(shoulder_of(dormer) - LAP * dormer.pitch), dormer.reach(dormer.ridge()));
+    let corners = [(-half, LAP), (half, LAP), (half, cheek), (0.0, tip), (-half, cheek)];
+    corners.map(|(x, y)| dormer.at(x, y, 0.0).truncate()).to_vec().into()
+}
