@@ -3,7 +3,10 @@ import * as icons from "lucide-preact";
 import type { ViewMode } from "frontage";
 import { chooseTool, scaffoldTool } from "./construction/site.ts";
 import { canBeBuilt, site, togglePlaying, toggleTimeline } from "./construction/timeline.ts";
+import { floorRange } from "./editing/levels.ts";
 import { editOf } from "./editing/lot-edits.ts";
+import { removing, ROUND_TURN, type RoomTool } from "./editing/plan-edits.ts";
+import { roomPart } from "./editing/plan-parts.ts";
 import { BLOCK } from "./entries/block.ts";
 import { BUILDING } from "./entries/building.ts";
 import { canBecomeBlock } from "./entries/changes.ts";
@@ -22,14 +25,17 @@ import { chooseCamera, frame, leaveWalk, lookInside } from "./showing/cameras.ts
 import * as actions from "./state/actions.ts";
 import { canRedo, canUndo, entries, redo, undo } from "./state/document.ts";
 import { selectedHouse, toggleHouseCleared } from "./state/houses.ts";
+import { mention } from "./state/messages.ts";
 import { switchTheme } from "./state/preferences.ts";
+import * as rooms from "./state/rooms.ts";
 import * as chosen from "./state/selection.ts";
 import * as sidewalks from "./state/sidewalks.ts";
 import * as towns from "./state/towns.ts";
-import { dialog, isEditingAll, isSelectingSeveral, mode, showsPresets } from "./state/view.ts";
+import { dialog, isEditingAll, isReadOnly, isSelectingSeveral, mode, showsPresets } from "./state/view.ts";
 import { draft } from "./tools/draft.ts";
 import { finishDrawing, removeLastCorner, startDrawing, stopDrawing } from "./tools/drawing.ts";
 import { paintedTown, startPainting, stopPainting, townToPaint } from "./tools/painting.ts";
+import { chooseRoomTool, roomTool, startEditingRooms, stopEditingRooms, turnPicked } from "./tools/rooms.ts";
 import { startSelectingSeveral, stopSelectingSeveral } from "./tools/several.ts";
 import { startTour, tour } from "./walking/walk.ts";
 
@@ -98,9 +104,11 @@ function camera(name: ViewMode, label: string, icon: icons.LucideIcon, key: stri
 }
 
 function liftBy(step: number): void {
-  const floors = chosen.selectedBuilding.value?.plan.floors.length ?? 0;
-  const floor = Math.max((chosen.liftedFloor.value ?? floors) + step, 0);
-  lookInside(floor < floors ? floor : undefined);
+  const plan = chosen.selectedBuilding.value?.plan;
+  if (!plan) return;
+  const [lowest, highest] = floorRange(plan);
+  const floor = Math.max((chosen.liftedFloor.value ?? highest + 1) + step, lowest);
+  lookInside(floor <= highest ? floor : undefined);
 }
 
 function toggleTour(): void {
@@ -126,11 +134,73 @@ function selectSeveral(): void {
   startSelectingSeveral();
 }
 
-function rename(): void {
-  const field = document.getElementById("name") as HTMLInputElement | null;
+function rename(id: string): void {
+  const field = document.getElementById(id) as HTMLInputElement | null;
   field?.focus();
   field?.select();
 }
+
+const isInRooms = () => rooms.editedFloor.value !== undefined;
+const isPicked = (kind: string) => rooms.pickedPart.value?.kind === kind;
+
+function toggleRooms(): void {
+  if (isInRooms()) return stopEditingRooms();
+  if (!rooms.canEditRooms.value) return mention("A row keeps no rooms for its houses. Those of a block can be edited.");
+  putToolsDown();
+  startEditingRooms();
+}
+
+function forRooms(
+  tool: RoomTool | undefined,
+  label: string,
+  short: string,
+  icon: icons.LucideIcon,
+  key: string,
+): Command {
+  return {
+    label,
+    short,
+    icon,
+    keys: [key],
+    run: () => chooseRoomTool(tool),
+    canRun: isInRooms,
+    isOn: () => roomTool.value === tool,
+  };
+}
+
+function removePicked(): void {
+  const part = rooms.pickedPart.value;
+  if (part && part.kind !== "room") rooms.carryOut(removing(part));
+  else mention("Select a door, a window or a piece to remove it, or a wall to join its rooms.");
+}
+
+/** From a tool to none, from a part to its room, from there to nothing, and then out. */
+function stepBack(): void {
+  const part = rooms.pickedPart.value;
+  if (roomTool.value) chooseRoomTool(undefined);
+  else if (part) rooms.pickPart(part.kind === "room" ? undefined : roomPart(part.room));
+  else stopEditingRooms();
+}
+
+/** While rooms are being edited, these have their keys before any other command. */
+// prettier-ignore
+export const ROOMS = {
+  edit: { label: "Edit rooms", short: "Edit", icon: icons.PencilRuler, keys: ["Shift+R"], run: toggleRooms, canRun: () => !!chosen.selectedBuilding.value && !isReadOnly.value && !isWalking() && !site.value, isOn: isInRooms },
+  select: forRooms(undefined, "Select in the rooms", "Select", icons.MousePointer2, "V"),
+  split: forRooms("split", "Split a room", "Split", icons.SquareSplitHorizontal, "S"),
+  join: forRooms("join", "Join two rooms", "Join", icons.Merge, "J"),
+  door: forRooms("door", "Add a door", "Door", icons.DoorOpen, "D"),
+  window: forRooms("window", "Add a window", "Window", icons.Grid2x2, "W"),
+  furniture: { ...forRooms("furniture", "Add furniture", "Furniture", icons.Armchair, "A"), tiny: "Furnish" },
+  rename: { label: "Rename the room", keys: ["F2"], run: () => rename("room-name"), canRun: () => isPicked("room") },
+  reroll: { label: "Re-roll the room's furniture", short: "Refurnish", icon: icons.Dices, keys: ["R"], run: rooms.rerollFurniture, canRun: () => !!rooms.pickedPart.value },
+  turnLeft: { label: "Turn the piece left", icon: icons.RotateCcw, keys: [","], run: () => turnPicked(ROUND_TURN), canRun: () => isPicked("piece") },
+  turnRight: { label: "Turn the piece right", icon: icons.RotateCw, keys: ["."], run: () => turnPicked(-ROUND_TURN), canRun: () => isPicked("piece") },
+  quarterTurn: { label: "Give the piece a quarter turn", short: "Turn", icon: icons.RotateCwSquare, keys: ["Q"], run: () => turnPicked(-90), canRun: () => isPicked("piece") },
+  remove: { label: "Remove what is selected", short: "Remove", icon: icons.Trash2, keys: ["Delete", "Backspace"], run: removePicked, canRun: isInRooms },
+  back: { label: "Put the tool down, deselect, then stop", keys: ["Escape"], run: stepBack, canRun: isInRooms },
+  done: { label: "Stop editing rooms", short: "Done", icon: icons.Check, run: stopEditingRooms, canRun: isInRooms },
+} satisfies Record<string, Command>;
 
 // prettier-ignore
 export const TOOLS = {
@@ -163,7 +233,8 @@ export const EDITS = {
   seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSeed() && chosen.subject.value.length === 1 },
   lock: { label: "Lock", icon: icons.Lock, keys: ["L"], run: () => actions.toggleLot("locked"), canRun: hasLot, isOn: () => lotEdit()?.locked === true },
   clear: { label: "Clear", icon: icons.Eraser, keys: ["X"], run: toggleCleared, canRun: () => hasLot() || !!selectedHouse.value, isOn: () => (selectedHouse.value?.house ?? lotEdit())?.cleared === true },
-  rename: { label: "Rename", keys: ["F2"], run: rename, canRun: hasSubject },
+  resetRooms: { label: "Reset rooms", icon: icons.RotateCcw, run: () => rooms.resetRooms(), canRun: () => rooms.withOwnRooms.value.length > 0 },
+  rename: { label: "Rename", keys: ["F2"], run: () => rename("name"), canRun: hasSubject },
   duplicate: { label: "Duplicate", icon: icons.Copy, keys: ["$mod+D"], run: actions.duplicate, canRun: () => hasEntries() && isOwnThing() },
   hide: { label: "Hide", icon: icons.EyeOff, keys: ["Shift+H"], run: () => actions.toggleHidden(), canRun: () => hasEntries() && isOwnThing(), isOn: () => actions.subjectEntries().every(({ input }) => input.hidden) },
   toBlocks: { label: "Turn into a block", icon: icons.Pentagon, keys: ["Shift+B"], run: actions.turnIntoBlocks, canRun: () => hasEntries() && actions.subjectEntries().some(canBecomeBlock) },

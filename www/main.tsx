@@ -25,6 +25,7 @@ import { mode, showsPresets } from "./state/view.ts";
 import { draft } from "./tools/draft.ts";
 import { paintedTown } from "./tools/painting.ts";
 import { listenToCanvas, onPick } from "./tools/pointing.ts";
+import { hoveredPart, roomTool } from "./tools/rooms.ts";
 import { listenForSteering } from "./walking/steering.ts";
 import { messageOf } from "./words.ts";
 
@@ -42,7 +43,17 @@ async function start(): Promise<void> {
   dropRefusedDefaults();
   openAddress(openLastWork);
   effect(() => {
-    app.dataset.tool = draft.value ? "draw" : paintedTown.value ? "paint" : mode.value === "walk" ? "walk" : "select";
+    const isAiming = draft.value ?? roomTool.value;
+    const isOverPart = hoveredPart.value && hoveredPart.value.kind !== "room";
+    app.dataset.tool = isAiming
+      ? "draw"
+      : isOverPart
+        ? "move"
+        : paintedTown.value
+          ? "paint"
+          : mode.value === "walk"
+            ? "walk"
+            : "select";
   });
   byId("loading").remove();
   render(<App />, byId("interface"));

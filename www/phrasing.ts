@@ -23,6 +23,7 @@ const UNTITLED: Partial<Record<string, string>> = {
   geo: "Place on the map",
   insets: "Set-backs",
   kept: "Record of its buildings",
+  layout: "Rooms",
   only: "What to export",
 };
 
@@ -80,6 +81,11 @@ export function inSentence(message: string, within?: string): string {
   // A file's name keeps its case.
   const sentence = /^\S+\.\w/.test(text) ? text : capitalised(text);
   return sentence.endsWith(".") ? sentence : `${sentence}.`;
+}
+
+/** Why an edit of rooms failed, or what it removed. The user sees the place, so a path to it would say nothing. */
+export function ofRoomsInSentence(message: string): string {
+  return inSentence(message.replace(new RegExp(`^${PATH}: `), ""));
 }
 
 /** A text with the titles of the options that it names, as a line of help may. */

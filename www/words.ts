@@ -1,4 +1,5 @@
 // Names and figures as people read them.
+import type { BuildingPlan } from "frontage";
 
 /** "forceBakeAll" as "Force bake all". */
 export function inWords(name: string): string {
@@ -13,7 +14,9 @@ export function wholeNumber(value: number): string {
   return Math.round(value).toLocaleString("en");
 }
 
-export function floorName(floor: number): string {
+export function floorName({ floors, attic }: BuildingPlan, floor: number): string {
+  if (floor < 0) return "Cellar";
+  if (floor === floors.length) return attic?.rooms.some(({ outdoors }) => outdoors) ? "Roof walk" : "Attic";
   return floor === 0 ? "Ground floor" : `Floor ${floor}`;
 }
 

@@ -5,6 +5,7 @@ import "./shaping.js";
 import "./lines.js";
 import "./construction.js";
 import "./lots.js";
+import "./rooms.js";
 import "./panel.js";
 import "./towns.js";
 import "./keeping.js";

@@ -69,7 +69,9 @@ test("a building's edits outlast a new seed, and the page says when one has lost
   await press(page, "Lock");
   const { building, locked } = await editOf(page);
   assert.match(building.seed, /^[a-z]+-\d+$/);
-  assert.deepEqual([building, locked], [{ ...wishes, storeys: 2, bake: true, seed: building.seed }, true]);
+  const { seed, layout } = building;
+  assert.deepEqual([building, locked], [{ ...wishes, storeys: 2, bake: true, seed, layout }, true]);
+  assert.equal(layout.floors.length, 2);
   const before = lotAt(await blockOf(page), HOUSE);
 
   await keys(page, "Escape");

@@ -35,6 +35,7 @@ const activate = (page, name) =>
 const TOP = ["Menu", "Copy link", "Undo", "Select", "More tools"];
 const BARS = [...TOP, "Walk", "Time of day"];
 const unfold = (page) => page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+const pick = (page, selector) => page.locator(selector).first().dispatchEvent("click");
 const inTurn =
   (...names) =>
   async (page) => {
@@ -55,7 +56,10 @@ const STATES = [
   ["drawing", inTurn("Done", "Draw block"), [...BARS, "Finish"]],
   ["a building", inTurn("Cancel", "Quay", "key n"), [...BARS, "Plans", "Ground floor"]],
   ["plans", inTurn("Plans"), ["Close", "Zoom in"]],
-  ["export", inTurn("Close", "Export…"), ["Close", "Export"]],
+  ["rooms", inTurn("Close", "Edit rooms", "Add furniture"), ["Menu", "Undo", "Split a room", "Piece to add", "Done"]],
+  ["a room", (page) => inTurn("Select in the rooms")(page).then(() => pick(page, ".room-label")), ["Purpose", "Done"]],
+  ["a door", (page) => page.locator(".handle.door").first().focus(), ["Secret", "Remove", "Done", "Ground floor"]],
+  ["export", inTurn("Done", "Export…"), ["Close", "Export"]],
   ["shortcuts", inTurn("Close", "Shortcuts"), ["Close"]],
   ["walking", inTurn("Close", "Walk"), ["stick", "Leave", "Menu"]],
   ["an error", (page) => inTurn("Leave")(page).then(() => drop(page, "notes.json", "{")), [...BARS, "Dismiss"]],

@@ -55,6 +55,7 @@ async function runSequence(seed, log) {
     await settled(page);
     await invariants.reloadAndAutosaveGiveWhatIsOnShow(page);
     invariants.editsHoldOrAreReported(page, before, action);
+    invariants.ownRoomsHoldOrAreReported(page, before, action);
     invariants.idsAreUnique(page, before, action);
   }
 }

@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { generateBlock, planBuilding, resolveWorld } from "frontage";
-import { contains, distance, rotate, scale, subtract } from "../../www/editing/geometry.ts";
+import { contains, distance, innerPoint, rotate, scale, subtract } from "../../www/editing/geometry.ts";
+import { levelsOf } from "../../www/editing/levels.ts";
 import { shownEntriesOf } from "../../www/entries/index.ts";
+import { footingsAt } from "../../www/walking/footing.ts";
 import { surroundingsAt } from "../../www/walking/surroundings.ts";
 import { toured } from "../../www/walking/tour.ts";
 import { atFrontDoor, footingOf, walked } from "../../www/walking/walker.ts";
@@ -42,6 +44,23 @@ test("from the pavement, the body gets through every room, upstairs and onto ter
   assert.ok(follow([terraced], terraced).has("terrace"));
 });
 
+test("the body climbs every kind of stair, from the cellar to the attic or the roof walk", () => {
+  const plans = ["cottage", "townhouse", "manor", "keep"].map((kind) => planBuilding({ kind, seed: "walk", cellar: true, attic: true }));
+  const floors = plans.flatMap(levelsOf).map(({ floor }) => floor);
+  const kinds = new Set(floors.flatMap(({ stairs }) => stairs.map(({ kind }) => kind)));
+  assert.deepEqual([...kinds].sort(), ["dogleg", "ladder", "spiral", "straight"]);
+  assert.ok(plans.some(({ cellar }) => cellar) && plans.some(({ attic }) => attic?.rooms[0].outdoors));
+  plans.forEach((plan) => follow([plan], plan));
+});
+
+test("there is no footing in the void over a tall room", () => {
+  const plans = ["temple", "guildhall", "manor"].map((kind) => planBuilding({ kind, seed: "walk", storeys: 2 }));
+  const plan = plans.find(({ floors }) => floors[1].voids.length > 0);
+  const [ground, { voids, elevation }] = plan.floors;
+  const heights = footingsAt({ plans: [plan] }, innerPoint(voids[0].polygon)).map(({ height }) => height);
+  assert.ok(elevation > ground.elevation && !heights.includes(elevation));
+});
+
 test("houses in a row do not shut one another's doors", () => {
   const { lots } = generateBlock({
     outline: [
@@ -69,7 +88,7 @@ test("however it blunders about, it enters no wall or solid piece, and falls dow
       walker = walked({ plans: [plan] }, walker, rotate([0.15, 0], 137.5 * Math.floor(step / 30)));
       stops += Number(distance(before.at, walker.at) < 0.01);
       assert.ok(Math.abs(walker.height - before.height) < 0.25);
-      const level = plan.floors.find(({ elevation }) => elevation === walker.height);
+      const level = levelsOf(plan).find(({ floor }) => floor.elevation === walker.height)?.floor;
       if (!level || !contains(level.outline, walker.at, level.holes)) continue;
       assert.ok([...level.rooms, ...level.doors].some(({ polygon }) => contains(polygon, walker.at)));
       assert.ok(!level.furniture.some(({ solid, polygon }) => solid && contains(polygon, walker.at)));
@@ -81,7 +100,7 @@ test("however it blunders about, it enters no wall or solid piece, and falls dow
 test("a tour passes through every room, and ends", () => {
   const plan = planBuilding({ kind: "townhouse", seed: "walk" });
   let [walker, tour] = [atFrontDoor({ plans: [plan] }, plan, 0), { route: plan.walkthrough, covered: 0 }];
-  const unseen = new Set(plan.floors.flatMap(({ rooms }) => rooms));
+  const unseen = new Set(levelsOf(plan).flatMap(({ floor }) => floor.rooms));
   for (let frame = 0; tour && frame < 20_000; frame++) {
     [walker, tour] = toured(walker, tour, 1 / 30);
     unseen.delete(footingOf({ plans: [plan] }, walker.at, walker.height)?.room);

@@ -1,31 +1,37 @@
 // The selected building's floors: a switch that lifts them, and their plans.
-import { Download, LayoutPanelLeft } from "lucide-preact";
+import { Download, LayoutPanelLeft, PencilRuler } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { ROOMS } from "../commands.ts";
+import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { Zoomable } from "../controls/zoomable.tsx";
+import { levelsOf } from "../editing/levels.ts";
 import { documentAround, neighboursOf } from "../entries/neighbours.ts";
 import { warningInWords } from "../entries/remarks.ts";
 import { inWorker } from "../generation/jobs.ts";
-import { lookInside } from "../showing/cameras.ts";
+import { chooseCamera, lookInside } from "../showing/cameras.ts";
 import { shownEntries } from "../state/document.ts";
+import { canEditRooms } from "../state/rooms.ts";
 import { liftedFloor, selectedBuilding, selectedEntries } from "../state/selection.ts";
-import { dialog } from "../state/view.ts";
+import { dialog, isReadOnly } from "../state/view.ts";
+import { startEditingRooms } from "../tools/rooms.ts";
 import { floorName, inWords, messageOf } from "../words.ts";
-import { Dialog } from "./dialog.tsx";
+import { closeDialog, Dialog } from "./dialog.tsx";
 
 export function Floors() {
-  const floors = selectedBuilding.value?.plan.floors;
-  if (!floors) return null;
+  const plan = selectedBuilding.value?.plan;
+  if (!plan) return null;
+  const floors = levelsOf(plan).map(({ number }) => number);
   return (
     <div id="floors" class="card bar" role="group" aria-label="Look inside">
-      {[undefined, ...[...floors.keys()].reverse()].map((floor) => (
+      {[undefined, ...floors.reverse()].map((floor) => (
         <button
           type="button"
           key={floor ?? "roof"}
-          aria-label={floor === undefined ? undefined : floorName(floor)}
+          aria-label={floor === undefined ? undefined : floorName(plan, floor)}
           aria-pressed={floor === liftedFloor.value}
           onClick={() => lookInside(floor)}
         >
-          {floor === undefined ? "Roof" : floor === 0 ? "Ground" : floorName(floor)}
+          {floor === undefined ? "Roof" : floor === 0 ? "Ground" : floorName(plan, floor)}
         </button>
       ))}
       <hr />
@@ -33,8 +39,17 @@ export function Floors() {
         <LayoutPanelLeft />
         Plans
       </button>
+      {!isReadOnly.value && <CommandButton command={ROOMS.edit} look="named" />}
     </div>
   );
+}
+
+/** The same drawing, in the view itself: from straight above. */
+function editFloor(floor: number): void {
+  closeDialog();
+  chooseCamera("plan");
+  lookInside(floor);
+  startEditingRooms();
 }
 
 function noteAspect({ currentTarget: image }: { currentTarget: HTMLImageElement }): void {
@@ -64,19 +79,24 @@ export function FloorPlans() {
     <Dialog title={building?.input.name ?? inWords(building?.plan.kind ?? "plans")} look="plans">
       {failure && <p role="alert">{failure}</p>}
       <Zoomable label="Floor plans">
-        {sheets.map((src, floor) => (
-          <figure>
-            <img src={src} alt={`Plan: ${floorName(floor)}`} draggable={false} onLoad={noteAspect} />
-            <a
-              href={src}
-              download={`floor-${floor}.svg`}
-              title="Save as SVG"
-              aria-label={`Save ${floorName(floor)} as SVG`}
-            >
-              <Download />
-            </a>
-          </figure>
-        ))}
+        {building &&
+          levelsOf(building.plan).map(({ number }, i) => {
+            const [src, name] = [sheets[i], floorName(building.plan, number)];
+            const file = building.plan.floors[number] ? `floor-${number}` : name.toLowerCase().replace(" ", "-");
+            return (
+              src && (
+                <figure>
+                  <img src={src} alt={`Plan: ${name}`} draggable={false} onLoad={noteAspect} />
+                  {canEditRooms.value && (
+                    <IconButton icon={PencilRuler} label={`Edit ${name}`} onClick={() => editFloor(number)} />
+                  )}
+                  <a href={src} download={`${file}.svg`} title="Save as SVG" aria-label={`Save ${name} as SVG`}>
+                    <Download />
+                  </a>
+                </figure>
+              )
+            );
+          })}
       </Zoomable>
     </Dialog>
   );

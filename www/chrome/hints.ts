@@ -20,10 +20,12 @@ import {
   selectedLot,
   selectedPart,
 } from "../state/selection.ts";
+import { canEditRooms, editedFloor, pickedPart } from "../state/rooms.ts";
 import { canJoin } from "../state/sidewalks.ts";
 import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/view.ts";
 import { draft, type Draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
+import { roomTool } from "../tools/rooms.ts";
 import { tour } from "../walking/walk.ts";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
@@ -35,6 +37,7 @@ export function hint(): string {
     return IS_TOUCH
       ? "Push the stick to walk, and drag to look."
       : "W A S D or the arrows walk, straight through doors. Drag to look.";
+  if (editedFloor.value) return roomsHint();
   if (draft.value?.type === ROUND_WALL)
     return `${CLICK} ${draft.value.corners.length === 0 ? "the middle of the round wall" : "a point on the wall"}.`;
   if (draft.value?.type === PLACED_TOWN) return `${CLICK} the ground where the town's market is to be.`;
@@ -48,6 +51,8 @@ export function hint(): string {
   const part = selectedPart.value;
   if (part?.kind === "corner") return "Drag the corner to move it.";
   if (part) return part.entry.type.edgeUses.closed ? "No door faces a closed edge." : "Drag the plus to add a corner.";
+  if (liftedFloor.value !== undefined && canEditRooms.value)
+    return `Choose Edit to change these rooms, or Walk to go in.`;
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
   if (hasMadeWay.value) return "This lot's house has made way for what was drawn here. Move that to bring it back.";
   const house = selectedLot.value?.lot.building;
@@ -88,6 +93,21 @@ function entryHint(entry: Entry): string {
   if (isRow(entry)) return `${shaping} ${CLICK} a house to change just that.`;
   if (hasNoRooms(entry)) return `${shaping} It has no rooms to look into.`;
   return `${shaping} ${isBlock(entry) ? `${CLICK} a building to change just that.` : "Choose a floor to look inside."}`;
+}
+
+function roomsHint(): string {
+  if (roomTool.value) {
+    return {
+      split: `${CLICK} a room where the new wall is to stand${IS_TOUCH ? "" : ", or drag to give it a direction"}.`,
+      join: `${CLICK} the wall to take out.`,
+      door: `${CLICK} a wall, on the side to which the door opens.`,
+      window: `${CLICK} an outer wall.`,
+      furniture: `${CLICK} where it is to stand.`,
+    }[roomTool.value];
+  }
+  const kind = pickedPart.value?.kind;
+  if (!kind) return `${CLICK} a room, a wall, a door, a window or a piece${IS_TOUCH ? "" : ", or drag one"}.`;
+  return kind === "room" ? "Drag a handle to move it." : `Drag ${IS_TOUCH ? "its handle" : `the ${kind}`} to move it.`;
 }
 
 function siteHint(): string {

@@ -11,8 +11,9 @@ import { townOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
 import { sceneWarnings } from "../showing/scenery.ts";
 import { editBlock } from "../state/actions.ts";
-import { doc, entries, refusal } from "../state/document.ts";
+import { doc, entries, lastEdit, refusal, undo } from "../state/document.ts";
 import { messages, say, type Message, type Source } from "../state/messages.ts";
+import { resetRooms, roomConflict } from "../state/rooms.ts";
 import { select, selectedIds } from "../state/selection.ts";
 import { isReadOnly, mode } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
@@ -27,6 +28,9 @@ const PRESSING = [
   "houseNotFound",
   "buildingChanged",
   "lockedLotChanged",
+  "layoutOutside",
+  "noCellar",
+  "noAttic",
   "overlap",
   "noStreet",
   "noSteps",
@@ -75,6 +79,7 @@ export function Messages() {
       {refused.slice(0, 3).map(({ text }) => (
         <Alert text={text} />
       ))}
+      {isEditing && !isDragging.value && <RoomConflict />}
       {isEditing && <LostEdits />}
       {isEditing && <Warnings />}
     </div>
@@ -129,10 +134,21 @@ function Alert({ text, actions = {}, copyable, dismiss, look = "error" }: Messag
   );
 }
 
+function RoomConflict() {
+  if (!roomConflict.value) return null;
+  const { text, kept } = roomConflict.value;
+  const actions = { Undo: undo, ...(kept.length > 0 && { "Reset rooms": () => resetRooms(kept) }) };
+  return <Alert look="warning" text={text} actions={actions} dismiss={() => (lastEdit.value = undefined)} />;
+}
+
 function describe({ building, locked, cleared, insets }: LotEdit): string {
+  const { layout, ...options } = building ?? {};
+  const isChanged = Object.values(options).some((option) => option !== undefined);
   const changed =
-    building && (typeof building.kind === "string" ? inWords(building.kind).toLowerCase() : "changed building");
-  return [changed, insets?.length && "set-back", locked && "lock", cleared && "clearing"].filter(Boolean).join(" and ");
+    typeof options.kind === "string" ? inWords(options.kind).toLowerCase() : isChanged && "changed building";
+  return [changed, layout && !locked && "rooms", insets?.length && "set-back", locked && "lock", cleared && "clearing"]
+    .filter(Boolean)
+    .join(" and ");
 }
 
 function LostEdits() {

@@ -34,6 +34,7 @@ const SHAPING: Record<string, Rows> = {
     ["Set back all edges", "Shift+drag"],
     ["Reset an edge", "Double-click, or Delete"],
     ["Reset all edges", "Shift+double-click"],
+    ["Use a tool for rooms", "Click, or arrows and Space"],
   ],
 };
 

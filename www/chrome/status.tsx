@@ -12,6 +12,7 @@ import { draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
 import { whereabouts } from "../walking/walk.ts";
 import { hint } from "./hints.ts";
+import { RoomActions } from "./room-actions.tsx";
 
 export function Status() {
   return (
@@ -30,6 +31,7 @@ export function Status() {
         {paintedTown.value && <CommandButton command={TOOLS.stopPainting} />}
         {isSelectingSeveral.value && EDITS.join.canRun() && <CommandButton command={EDITS.join} />}
         {isSelectingSeveral.value && <CommandButton command={TOOLS.stopSelectingSeveral} />}
+        <RoomActions />
         {mode.value !== "walk" && <PartActions />}
         {mode.value !== "walk" && <SidewalkPartActions />}
       </div>

@@ -1,9 +1,10 @@
 // The bars over the view: tools, sharing and files, and cameras with the time of day.
 import { Ellipsis, ExternalLink, Menu, Moon, Sun } from "lucide-preact";
-import { EDITS, FILES, TOOLS, VIEWS, type Command } from "../commands.ts";
+import { EDITS, FILES, ROOMS, TOOLS, VIEWS, type Command } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { currentLink } from "../persistence/sharing.ts";
 import { keyLabel } from "../shortcuts.ts";
+import { editedFloor } from "../state/rooms.ts";
 import { hour, isReadOnly } from "../state/view.ts";
 import { clockTime } from "../words.ts";
 
@@ -13,6 +14,8 @@ const MENU: Command[][] = [
   [FILES.open, FILES.save, FILES.export, FILES.picture, FILES.embed],
   [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];
+const COMMON_TOOLS: Command[] = [TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.placeTown];
+const ROOM_TOOLS: Command[] = [ROOMS.select, ROOMS.split, ROOMS.join, ROOMS.door, ROOMS.window, ROOMS.furniture];
 /** The bar holds only the common tools, so that it fits a phone however many there are. */
 const MORE_TOOLS: Command[][] = [
   [TOOLS.selectSeveral],
@@ -24,11 +27,11 @@ const MORE_TOOLS: Command[][] = [
 export function Toolbar() {
   return (
     <div class="card bar" role="group" aria-label="Tools">
-      {[TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.placeTown].map((command) => (
+      {(editedFloor.value ? ROOM_TOOLS : COMMON_TOOLS).map((command) => (
         <CommandButton command={command} look="roomy" />
       ))}
-      <MoreTools />
-      <CommandButton command={TOOLS.editAll} look="roomy" />
+      {!editedFloor.value && <MoreTools />}
+      {!editedFloor.value && <CommandButton command={TOOLS.editAll} look="roomy" />}
       <hr />
       <CommandButton command={EDITS.undo} look="icon" />
       <CommandButton command={EDITS.redo} look="icon" />

@@ -19,7 +19,7 @@ export function IconButton({ icon: Icon, label, look = "", ...rest }: IconButton
 
 interface CommandProps {
   command: Command;
-  /** `icon` hides the words; `roomy` shows them only in a wide window. */
+  /** `icon` hides the words; `roomy` shows them only in a wide window; `named` has the whole label for screen readers. */
   look?: string;
 }
 
@@ -32,7 +32,7 @@ export function CommandButton({ command, look = "" }: CommandProps) {
       type="button"
       class={look}
       title={key ? `${label} (${key})` : label}
-      aria-label={/icon|roomy/.test(look) ? label : undefined}
+      aria-label={/icon|roomy|named/.test(look) ? label : undefined}
       data-tiny={tiny}
       aria-pressed={isOn?.()}
       aria-disabled={!isEnabled}

@@ -55,7 +55,7 @@ export function Zoomable({ label, children }: { label: string; children: Compone
     zoomBy(STEP ** clamp(-pixels / (event.ctrlKey ? PINCH_STEP : WHEEL_STEP), -1, 1), [event.clientX, event.clientY]);
   };
   const onPointerDown = (event: PointerEvent) => {
-    if (event.button !== 0 || event.target === frame.current || (event.target as Element).closest("a")) return;
+    if (event.button !== 0 || event.target === frame.current || (event.target as Element).closest("a, button")) return;
     frame.current?.setPointerCapture(event.pointerId);
     pointers.current.set(event.pointerId, [event.clientX, event.clientY]);
   };

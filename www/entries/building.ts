@@ -2,6 +2,7 @@
 import { planBuilding, type BuildingInput, type Point, type Position, type Segment } from "frontage";
 import { add, cyclic, direction, distanceToSegment, dot, edgesOf, leftOf, middle } from "../editing/geometry.ts";
 import { roundTo, shortestTurn, signedArea, toPoint } from "../editing/geometry.ts";
+import { movedLayout } from "../editing/layouts.ts";
 import { carry, readOutline, type Motion, type Outline } from "../editing/outline.ts";
 import { movedScaffold } from "../editing/scaffold.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
@@ -37,7 +38,9 @@ export const BUILDING: EntryType<BuildingInput> = {
   moved(input, motion) {
     if (input.footprint) return movedShape(input, motion);
     const rotation = roundTo(shortestTurn((input.rotation ?? 0) + motion.turn - 180) + 180, 0.01) % 360;
-    return { ...movedShape(input, motion), at: carry(motion)(input.at ?? [0, 0]), rotation: rotation || undefined };
+    const at = carry(motion)(input.at ?? [0, 0]);
+    // Its layout follows `at` and `rotation` by itself.
+    return { ...movedShape(input, motion), layout: input.layout, at, rotation: rotation || undefined };
   },
 
   remembering: (input) => input,
@@ -58,6 +61,7 @@ export function movedShape(input: BuildingInput, motion: Motion): BuildingInput 
     front: input.front?.map(moveWall),
     partyWalls: input.partyWalls?.map(moveWall),
     trees: input.trees?.map(move),
+    layout: input.layout && movedLayout(input.layout, motion),
     scaffold: movedScaffold(input.scaffold, motion),
   };
 }

@@ -1,6 +1,7 @@
 // The figures of a selection.
 import { planBuilding, type BuildingInput, type Document, type Lot } from "frontage";
 import { area } from "../editing/geometry.ts";
+import { levelsOf } from "../editing/levels.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import type { Housed } from "../entries/entry-type.ts";
 import { entriesOf, findEntry, type Address, type Entry } from "../entries/index.ts";
@@ -101,10 +102,11 @@ function insideOf(input: BuildingInput): Inside {
 
 function measureInside(input: BuildingInput): Inside {
   try {
-    const { floors } = planBuilding(input);
-    const rooms = floors.flatMap((floor) => floor.rooms).filter(({ purpose }) => purpose !== "terrace");
+    const plan = planBuilding(input);
+    const [[ground], floors] = [plan.floors, levelsOf(plan).map(({ floor }) => floor)];
+    const rooms = floors.flatMap((floor) => floor.rooms).filter(({ outdoors }) => !outdoors);
     return {
-      built: floors[0] ? area(floors[0].outline, floors[0].holes) : 0,
+      built: ground ? area(ground.outline, ground.holes) : 0,
       floorArea: rooms.reduce((sum, { polygon }) => sum + area(polygon), 0),
       rooms: rooms.length,
       beds: floors.flatMap((floor) => floor.furniture).reduce((sum, { kind }) => sum + (SLEEPERS[kind] ?? 0), 0),

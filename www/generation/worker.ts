@@ -37,7 +37,7 @@ const jobs = {
     return undefined;
   },
 
-  /** One SVG for each floor, ground floor first. */
+  /** One SVG for each floor, the lowest first. */
   async floorPlans(doc: Document, building: Address) {
     await init();
     const { files } = exportSvg(doc, { only: [building], drawings: ["floorPlans"], sheets: "perFloor" });

@@ -11,6 +11,7 @@ import { isWall } from "../entries/wall.ts";
 import { sceneWarnings } from "../showing/scenery.ts";
 import { pixelOf, viewer } from "../stage/stage.ts";
 import { refusal, shownEntries } from "../state/document.ts";
+import { editedFloor } from "../state/rooms.ts";
 import { liftedFloor, selectedBuilding, selectedEntries, selectedLot, selection } from "../state/selection.ts";
 import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";
@@ -23,6 +24,7 @@ import { LotHandles, LotLines } from "./lots.tsx";
 import { closed, isOnScreen, Label, Lines, pixelsBetween } from "./marks.tsx";
 import { MotionHandles } from "./motion.tsx";
 import { OutlineHandles, OutlineLines } from "./outline.tsx";
+import { RoomLayer } from "./rooms.tsx";
 import { ScaffoldLayer } from "./scaffold.tsx";
 import { DistrictColors, PostponedLines, TownLines } from "./town.tsx";
 import { WallHandles, WallLines } from "./wall.tsx";
@@ -50,6 +52,13 @@ export function HandleLayer() {
     return (
       <div id="handles" onWheel={passToCanvas}>
         {scaffoldTool.value && <ScaffoldLayer />}
+      </div>
+    );
+  }
+  if (editedFloor.value) {
+    return (
+      <div id="handles" onWheel={passToCanvas}>
+        <RoomLayer floor={editedFloor.value.floor} number={editedFloor.value.number} />
       </div>
     );
   }

@@ -19,7 +19,7 @@ import { editBlock } from "../state/actions.ts";
 import { select, selectedLot } from "../state/selection.ts";
 import { showsDebugOverlay } from "../state/view.ts";
 import { startDrag } from "../tools/dragging.ts";
-import { arrowStep } from "../tools/pointing.ts";
+import { arrowStep } from "../tools/input.ts";
 import { compassPoint, metres } from "../words.ts";
 import { closed, Handle, Label, Lines, pixelBeside, pixelsBetween } from "./marks.tsx";
 

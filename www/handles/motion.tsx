@@ -10,7 +10,7 @@ import { doc, edit } from "../state/document.ts";
 import { snapping } from "../state/preferences.ts";
 import { startDrag } from "../tools/dragging.ts";
 import { alongScreen } from "../tools/drawing.ts";
-import { arrowStep } from "../tools/pointing.ts";
+import { arrowStep } from "../tools/input.ts";
 import { snapShift } from "../tools/snap.ts";
 import { metres } from "../words.ts";
 import { Handle, pixelBeside } from "./marks.tsx";

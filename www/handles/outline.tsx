@@ -10,7 +10,7 @@ import { deleteCorner, editOutline } from "../state/actions.ts";
 import { selectedPart, selectPart, type OutlinePart } from "../state/selection.ts";
 import { isDragging, startDrag } from "../tools/dragging.ts";
 import { alongScreen } from "../tools/drawing.ts";
-import { arrowStep } from "../tools/pointing.ts";
+import { arrowStep } from "../tools/input.ts";
 import { snapCorner } from "../tools/snap.ts";
 import { Handle, Length, Lines, pixelBeside, pixelsBetween } from "./marks.tsx";
 

@@ -14,7 +14,7 @@ import {
 import { cyclic, distance, distanceToSegment, leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
 import { withDab, withoutMember, withPiece, type Member } from "../editing/scaffold.ts";
 import { groundAt, pixelOf } from "../stage/stage.ts";
-import { arrowStep, pixelAt } from "../tools/pointing.ts";
+import { arrowStep, pixelAt } from "../tools/input.ts";
 import { SpaceLines } from "./marks.tsx";
 
 /** Pixels within which the pointer is on a piece. */

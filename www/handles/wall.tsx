@@ -10,7 +10,7 @@ import { pixelOf } from "../stage/stage.ts";
 import { edit } from "../state/document.ts";
 import { draft } from "../tools/draft.ts";
 import { startDrag } from "../tools/dragging.ts";
-import { pixelAt } from "../tools/pointing.ts";
+import { pixelAt } from "../tools/input.ts";
 import { metres } from "../words.ts";
 import { closed, Handle, Lines, SpaceLines } from "./marks.tsx";
 

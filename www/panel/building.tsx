@@ -1,5 +1,6 @@
 // A building's settings, whether it stands alone or on a lot of a block.
 import type { BlockInput, BuildingInput, Lot } from "frontage";
+import { EDITS } from "../commands.ts";
 import { Control } from "../controls/control.tsx";
 import { lotEdges, MOST_INSET, usualInset, withEdgesMoved, withEdgesReset } from "../editing/lot-edges.ts";
 import { editOf, isEdited, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
@@ -13,7 +14,9 @@ import { edit } from "../state/document.ts";
 import { hasMadeWay } from "../state/selection.ts";
 import { Fold, Options } from "./options.tsx";
 
-const ORDER = ["kind", "style", "storeys", "roof", "shape", "seed"];
+const ORDER = ["kind", "style", "storeys", "roof", "shape", "cellar", "attic", "seed", "clearance"];
+/** Metres. */
+const USUAL_CLEARANCE = 0.6;
 const NO_EDIT = { building: undefined, locked: false, cleared: false, insets: [] };
 
 function buildingFields(isPlaced: boolean): Field[] {
@@ -27,7 +30,31 @@ function chosenFor(input: BuildingInput) {
   const plan = planOf(input);
   const named = (value: unknown) => (typeof value === "string" ? value : undefined);
   const { seed, roof } = input;
-  return { kind: plan?.kind, style: named(plan?.style), shape: plan?.shape, storeys: plan?.floors.length, seed, roof };
+  const levels = { storeys: plan?.floors.length, cellar: !!plan?.cellar, attic: !!plan?.attic };
+  return {
+    kind: plan?.kind,
+    style: named(plan?.style),
+    shape: plan?.shape,
+    ...levels,
+    seed,
+    roof,
+    clearance: USUAL_CLEARANCE,
+  };
+}
+
+function OwnRooms() {
+  if (!EDITS.resetRooms.canRun()) return null;
+  return (
+    <div class="control">
+      <div class="row">
+        <h3>Rooms edited by hand</h3>
+        <button type="button" onClick={EDITS.resetRooms.run}>
+          Reset rooms
+        </button>
+      </div>
+      <p class="help">They decide its walls, storeys, shape, cellar and attic.</p>
+    </div>
+  );
 }
 
 export function BuildingSettings({ entry }: { entry: Entry }) {
@@ -36,6 +63,7 @@ export function BuildingSettings({ entry }: { entry: Entry }) {
     edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
   return (
     <div class="group">
+      <OwnRooms />
       <Options fields={buildingFields(!input.footprint)} input={input} chosen={chosenFor(input)} change={change} />
     </div>
   );
@@ -48,6 +76,7 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
   return (
     <>
       <div class="group">
+        <OwnRooms />
         {hasMadeWay.value ? (
           <p class="control">
             The house has made way for what was drawn here. Move that, or set the house back from it.

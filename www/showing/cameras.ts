@@ -22,6 +22,8 @@ export const LENSES: Record<Overhead, Lens> = {
 };
 /** Degrees: steep enough to see over walls into rooms. */
 const INTO_ROOMS = 58;
+/** Degrees: so steep that walls hide little of the floor that is being edited. */
+const ONTO_FLOOR = 80;
 /** Degrees: steep enough to see the streets of a town. */
 const OVER_ROOFS = 36;
 /** Degrees off a building's front. More would put its neighbour in the way. */
@@ -154,6 +156,14 @@ export function lookInside(floor: number | undefined): void {
   const wasRoofed = liftedFloor.value === undefined;
   liftTo(floor);
   if (wasRoofed && floor !== undefined) frame(intoRooms());
+}
+
+/** For editing: with the roof off, and the building square to the screen unless north must be up. */
+export function lookDownOnRooms(): void {
+  liftTo(liftedFloor.value ?? 0);
+  if (mode.value === "southEast") chooseCamera("orbit");
+  const front = mode.value === "orbit" ? (frontAzimuth() ?? OFF_FRONT) : undefined;
+  frame(front === undefined ? undefined : { azimuth: front - OFF_FRONT, elevation: ONTO_FLOOR });
 }
 
 function intoRooms(): FrameOptions | undefined {

@@ -104,14 +104,14 @@ export function pixelOf(point: Point, height = 0): Point | undefined {
   return viewer?.project(toScene(point, height));
 }
 
-export function groundAt([x, y]: Point): Point | undefined {
-  const point = viewer?.pointAt(x, y);
+export function groundAt([x, y]: Point, height = 0): Point | undefined {
+  const point = viewer?.pointAt(x, y, height);
   return point && toPoint(fromScene(point));
 }
 
 /** The metres that some pixels span across the screen, at a point of the ground. */
-export function metresAcross(pixels: number, point: Point): number {
-  const pixel = pixelOf(point);
-  const beside = pixel && groundAt([pixel[0] + pixels, pixel[1]]);
+export function metresAcross(pixels: number, point: Point, height = 0): number {
+  const pixel = pixelOf(point, height);
+  const beside = pixel && groundAt([pixel[0] + pixels, pixel[1]], height);
   return beside ? distance(point, beside) : Infinity;
 }

@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { encodeLink, type Document, type Point } from "frontage";
 import * as steps from "../editing/history.ts";
 import { entriesOf, findEntry, shownEntriesOf, type Entry } from "../entries/index.ts";
+import { withLocksStored } from "../entries/stored-rooms.ts";
 import { regrowsLargeTown, withStrandedHolding } from "../entries/town-edits.ts";
 import { inSentence } from "../phrasing.ts";
 import { messageOf } from "../words.ts";
@@ -43,6 +44,7 @@ export const shownEntries = computed(() => shownEntriesOf(doc.value));
 export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 export const lastChange = signal<{ cause: Cause }>({ cause: "visited" });
+export const lastEdit = signal<{ before: Document; after: Document }>();
 export const refusal = signal<Refusal>();
 /** What a drag would make of a large town. Laying that out at each move would hold the page up, so it waits. */
 export const postponed = signal<{ doc: Document; gesture: object }>();
@@ -59,14 +61,16 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
   postponed.value =
     gesture && isPointerDown && regrowsLargeTown(before.doc, asked) ? { doc: asked, gesture } : undefined;
   if (postponed.peek()) return true;
-  const after = withStrandedHolding(before.doc, asked);
+  const after = withLocksStored(before.doc, withStrandedHolding(before.doc, asked));
   refusal.value = firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
 
   const cause = steps.continues(history.value, gesture) ? "gesture" : "step";
   const step = { ...before, doc: after, time: cause === "gesture" ? stepTime.value : nextTime() };
-  if (!isAlike(before.doc, after)) go(steps.record(history.value, step, gesture), cause);
-  else if (gesture) abandon(gesture);
+  if (!isAlike(before.doc, after)) {
+    go(steps.record(history.value, step, gesture), cause);
+    lastEdit.value = { before: before.doc, after };
+  } else if (gesture) abandon(gesture);
   return true;
 }
 

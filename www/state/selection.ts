@@ -1,6 +1,7 @@
 // What is selected. It may name what has gone, so that undo brings the selection back with it.
 import { batch, computed, signal } from "@preact/signals";
-import { cyclic } from "../editing/geometry.ts";
+import { clamp, cyclic } from "../editing/geometry.ts";
+import { floorRange } from "../editing/levels.ts";
 import { findLot, isBlock } from "../entries/block.ts";
 import { takenFrom } from "../entries/changes.ts";
 import { findEntries, findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
@@ -84,8 +85,8 @@ export const selectedPart = computed(() => {
 
 /** The highest floor that shows of the selected building; nothing while its roof is on. */
 export const liftedFloor = computed(() => {
-  const floors = selectedBuilding.value?.plan.floors.length;
-  return floors && askedFloor.value !== undefined ? Math.min(askedFloor.value, floors - 1) : undefined;
+  const plan = selectedBuilding.value?.plan;
+  return plan && askedFloor.value !== undefined ? clamp(askedFloor.value, ...floorRange(plan)) : undefined;
 });
 
 export function select(...addresses: Address[]): void {

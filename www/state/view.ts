@@ -17,6 +17,8 @@ export const restingCamera = signal<Camera>();
 export const isEditingAll = signal(false);
 /** While it is on, a tap adds to the selection, as a click with Ctrl does. */
 export const isSelectingSeveral = signal(false);
+/** Whether the lifted floor of the selected building takes the clicks and the keys. */
+export const isEditingRooms = signal(false);
 export const showsDebugOverlay = signal(false);
 export const showsPresets = signal(false);
 /** On a phone, whether the panel is unfolded. */

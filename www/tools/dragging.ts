@@ -5,7 +5,7 @@ import { distance } from "../editing/geometry.ts";
 import { groundAt } from "../stage/stage.ts";
 import { abandon, refusal } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
-import { CLICK_SLOP, pixelAt } from "./pointing.ts";
+import { CLICK_SLOP, pixelAt } from "./input.ts";
 import { guides } from "./snap.ts";
 
 export interface Drag {
@@ -15,17 +15,29 @@ export interface Drag {
   gesture: object;
 }
 
+interface DragOptions {
+  /** Of the level that the pointer moves over. */
+  height?: number;
+  /** For a drag that makes its edit only when it is dropped. */
+  onEnd?: (isDropped: boolean) => void;
+}
+
 /** A figure to show beside the pointer. */
 export const readout = signal<{ pixel: Point; text: string }>();
 export const isDragging = signal(false);
 
 /** `onDrag` may return the readout's text. */
-export function startDrag(press: PointerEvent, onDrag: (drag: Drag) => string | void, onClick?: () => void): void {
-  const [from, gesture, listening] = [groundAt(pixelAt(press)), {}, new AbortController()];
+export function startDrag(
+  press: PointerEvent,
+  onDrag: (drag: Drag) => string | void,
+  onClick?: () => void,
+  { height, onEnd }: DragOptions = {},
+): void {
+  const [from, gesture, listening] = [groundAt(pixelAt(press), height), {}, new AbortController()];
   if (press.button !== 0 || !from || isDragging.value) return;
   const { signal } = listening;
 
-  const end = () => {
+  const end = (isDropped: boolean) => {
     listening.abort();
     if (!isDragging.value) return;
     if (refusal.value) mention(`${refusal.value.message} The last good one stays.`);
@@ -33,18 +45,19 @@ export function startDrag(press: PointerEvent, onDrag: (drag: Drag) => string | 
       readout.value = refusal.value = undefined;
       isDragging.value = false;
       guides.value = [];
+      onEnd?.(isDropped);
     });
   };
   const cancel = () => {
     abandon(gesture);
-    end();
+    end(false);
   };
   // On the window, since the handle itself may be redrawn or go while it is dragged.
   const on = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), { signal });
 
   on("pointermove", (event) => {
-    const to = groundAt(pixelAt(event));
+    const to = groundAt(pixelAt(event), height);
     if (!to || (!isDragging.value && distance(pixelAt(event), pixelAt(press)) < CLICK_SLOP)) return;
     batch(() => {
       isDragging.value = true;
@@ -54,7 +67,7 @@ export function startDrag(press: PointerEvent, onDrag: (drag: Drag) => string | 
   });
   on("pointerup", () => {
     if (!isDragging.value) onClick?.();
-    end();
+    end(true);
   });
   on("pointercancel", cancel);
   const onKey = (event: KeyboardEvent) => {

@@ -1,30 +1,20 @@
 // What the pointer and the keys do on the canvas itself, besides moving the camera.
 import type { Owner, Point } from "frontage";
-import { distance, scale } from "../editing/geometry.ts";
+import { distance } from "../editing/geometry.ts";
 import { BLOCK } from "../entries/block.ts";
 import { shownTowns, streetAt } from "../entries/town-edits.ts";
 import { groundIdOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
 import { groundAt } from "../stage/stage.ts";
 import { doc } from "../state/document.ts";
+import { editedFloor } from "../state/rooms.ts";
 import { select, selection, toggleSelected } from "../state/selection.ts";
 import { isReadOnly, isSelectingSeveral, mode, showsPresets } from "../state/view.ts";
 import { draft } from "./draft.ts";
 import { aim, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.ts";
+import { arrowStep, CLICK_SLOP, pixelAt } from "./input.ts";
 import { listenForStrokes, paintAt, paintedTown } from "./painting.ts";
-
-/** Right and away. */
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-/** A press that strays fewer pixels than this is a click. */
-export const CLICK_SLOP = 4;
-
-export const pixelAt = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
-
-/** The step that an arrow key asks for: one, or `shifted` with Shift. */
-export function arrowStep(event: KeyboardEvent, shifted = 10): Point | undefined {
-  const step = event.ctrlKey || event.metaKey || event.altKey ? undefined : ARROWS[event.key];
-  return step && scale(step, event.shiftKey ? shifted : 1);
-}
+import { listenForRoomEdits, pickInRooms } from "./rooms.ts";
 
 function aimAt(event: MouseEvent): boolean {
   const ground = groundAt(pixelAt(event));
@@ -39,6 +29,7 @@ let lastClicksDrew: boolean[] = [];
 export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   if (mode.value === "walk") return;
   showsPresets.value = false;
+  if (editedFloor.value) return pickInRooms(event);
   if (paintedTown.value) return paintAt(pixelAt(event));
   if (event.shiftKey && !draft.value && !isReadOnly.value) startDrawing(BLOCK);
   // The second click of a double-click might snap elsewhere, and must not make a corner of its own.
@@ -61,6 +52,7 @@ function entryOf({ entry }: Owner, event: MouseEvent): string {
 
 export function listenToCanvas(canvas: HTMLCanvasElement): void {
   listenForStrokes(canvas);
+  listenForRoomEdits(canvas);
   let pressedAt: Point = [0, 0];
   canvas.addEventListener("pointerdown", (event) => (pressedAt = pixelAt(event)));
   canvas.addEventListener("pointerup", (event) => {
@@ -73,6 +65,7 @@ export function listenToCanvas(canvas: HTMLCanvasElement): void {
       selection.value.length > 0 &&
       !isSelectingSeveral.value &&
       !paintedTown.value &&
+      !editedFloor.value &&
       !lastClicksDrew.includes(true)
     )
       frame();

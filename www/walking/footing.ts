@@ -1,6 +1,8 @@
 // Where a person can stand indoors and out.
-import type { BuildingPlan, Floor, Point, Ring, Room, Stair } from "frontage";
-import { boundsOf, contains, distanceToRing, dot, middle, subtract } from "../editing/geometry.ts";
+import type { BuildingPlan, Floor, Point, Ring, Room, Segment, Stair } from "frontage";
+import { boundsOf, contains, distance, distanceToRing, distanceToSegment } from "../editing/geometry.ts";
+import { leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
+import { levelsOf, type Level } from "../editing/levels.ts";
 import { remembered } from "../entries/entry-type.ts";
 import type { Solid, Surroundings } from "./surroundings.ts";
 
@@ -10,11 +12,14 @@ export interface Footing {
   floor?: number;
   /** Nothing outdoors, in a doorway or on a flight. */
   room?: Room;
+  /** Of a stair: its rise for each metre along the ground. */
+  slope?: number;
 }
 
 /** Metres by which a doorway is grown, to close the crack that rounding leaves between it and a room. */
 const SEAM = 0.01;
 
+const levelsIn = remembered(levelsOf);
 const boxOf = remembered((ring: Ring) => boundsOf(ring));
 
 /** Whether a point is in a ring or within `margin` of it. Each stride asks this thousands of times. */
@@ -27,7 +32,7 @@ function isWithin(ring: Ring, point: Point, margin = 0): boolean {
 
 /** Every level at which there is free floor at a point: none in a wall, and one for each storey in a house. */
 export function footingsAt({ plans, surfaces = [], steps = [] }: Surroundings, point: Point): Footing[] {
-  const indoors = plans.flatMap((plan) => plan.floors.flatMap((_, floor) => onFloor(plan, floor, point)));
+  const indoors = plans.flatMap((plan) => levelsIn(plan).flatMap((level) => onFloor(plan, level, point)));
   const grounds = plans.flatMap(({ floors }) => floors.slice(0, 1));
   const isUnder = ({ outline, holes }: Floor) =>
     isWithin(outline, point) && !holes.some((hole) => isWithin(hole, point));
@@ -38,23 +43,30 @@ export function footingsAt({ plans, surfaces = [], steps = [] }: Surroundings, p
   return [...indoors, { height: Math.max(ground, ...steps.filter(covers).map(({ top }) => top)) }];
 }
 
-function onFloor(plan: BuildingPlan, index: number, point: Point): Footing[] {
-  const [below, floor, above] = [plan.floors[index - 1], plan.floors[index] as Floor, plan.floors[index + 1]];
+function onFloor(plan: BuildingPlan, { number, floor, below }: Level, point: Point): Footing[] {
   if (!isWithin(floor.outline, point, SEAM)) return [];
   const holds = ({ polygon }: { polygon: Ring }) => isWithin(polygon, point);
-  const here = { height: floor.elevation, plan, floor: index };
+  const here = { height: floor.elevation, plan, floor: number };
 
   const flight = floor.stairs.find(holds);
-  if (flight && above) {
-    return [{ ...here, height: floor.elevation + climbed(flight, point) * (above.elevation - floor.elevation) }];
-  }
+  if (flight) return [{ ...here, ...onStair(flight, point) }];
   if (below?.stairs.some(holds) || floor.furniture.some((piece) => piece.solid && holds(piece))) return [];
   const room = floor.rooms.find(holds);
   return room || floor.doors.some(({ polygon }) => isWithin(polygon, point, SEAM)) ? [{ ...here, room }] : [];
 }
 
-/** The share of a flight that lies below a point. Its first side is the bottom step. */
-function climbed({ polygon: [a, b, c, d] }: Stair, point: Point): number {
-  const run = subtract(middle([c, d]), middle([a, b]));
-  return dot(subtract(point, a), run) / dot(run, run);
+const stretchesOf = remembered(({ path }: Stair) =>
+  path.slice(1).map((to, i) => {
+    const from = path[i] ?? to;
+    const line: Segment = [toPoint(from), toPoint(to)];
+    return { line, bottom: from[2], slope: (to[2] - from[2]) / (distance(...line) || Infinity) };
+  }),
+);
+
+/** A tread is as high as the walking line is beside it, whichever way the stair turns. */
+function onStair(stair: Stair, point: Point): Partial<Footing> {
+  const nearest = leastBy(stretchesOf(stair), ({ line }) => distanceToSegment(line, point));
+  if (!nearest) return {};
+  const { line, bottom, slope } = nearest;
+  return { height: bottom + slope * distance(line[0], nearestOn(line, point)), slope };
 }

@@ -32,7 +32,8 @@ function pointAlong(route: Waypoint[], metres: number): { at: Point3; isPastEnd:
   let left = metres;
   for (const [i, { at: to }] of route.slice(1).entries()) {
     const from = cyclic(route, i).at;
-    const length = distance(toPoint(from), toPoint(to));
+    // The climb counts too, or a ladder would be over in an instant.
+    const length = Math.hypot(distance(toPoint(from), toPoint(to)), to[2] - from[2]);
     if (left < length) {
       const share = left / length;
       return { at: [...mix(toPoint(from), toPoint(to), share), from[2] + (to[2] - from[2]) * share], isPastEnd: false };

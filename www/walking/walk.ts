@@ -52,7 +52,7 @@ export const whereabouts = computed(() => {
   const now = walker.value;
   const { plan, floor, room } = (now && footingOf(around(now.at), now.at, now.height)) ?? {};
   if (!plan || floor === undefined) return (lastPlace = "Outdoors");
-  return room ? (lastPlace = `${inWords(plan.kind)} · ${floorName(floor)} · ${room.name}`) : lastPlace;
+  return room ? (lastPlace = `${inWords(plan.kind)} · ${floorName(plan, floor)} · ${room.name}`) : lastPlace;
 });
 
 function show(next: Walker): void {

@@ -18,6 +18,8 @@ export interface Walker {
 
 /** Metres. A plan lets a body of 0.3 through everywhere; this one is slimmer, so that doors need no aiming. */
 const RADIUS = 0.22;
+/** Metres of a stair's run that may lie under the body to one side of its middle. */
+const LEAN = RADIUS + 0.03;
 /** Metres. A face this near is already inside the body, as when a link starts it in a wall, and lets it go. */
 const SUNK = 0.15;
 /** Metres above the feet: what the body steps over, and what it passes under. */
@@ -77,7 +79,11 @@ function runsInto(face: Segment, from: Point, to: Point): boolean {
 }
 
 function contacts(around: Surroundings, at: Point, height: number): number {
-  return RIM.filter((offset) => !footingOf(around, add(at, offset), height)).length;
+  const own = footingOf(around, at, height)?.slope ?? 0;
+  // On a ladder, the rungs that the body spans are more than a step apart.
+  const bears = ({ height: there, slope = 0 }: Footing) =>
+    Math.abs(there - height) <= Math.max(HIGHEST_STEP, LEAN * Math.max(own, slope));
+  return RIM.filter((offset) => !footingsAt(around, add(at, offset)).some(bears)).length;
 }
 
 /** Before a building's main door and facing it, up to `distanceBack` metres further out than its walkthrough starts. */

@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import { drag, reload, settled } from "../support/page.js";
 import { assertSameWork } from "./invariants.js";
+import { ROOM_ACTIONS } from "./room-actions.js";
 
 /** More would only make the test slow. */
 const MOST_ENTRIES = 9;
@@ -87,7 +88,7 @@ function select(page, dice) {
 /** By its key if it has one, which may then run another command that shares it. */
 function run(page, name, command) {
   const { subject, subjectEntries, selectedLot, selectedPart } = page;
-  const isOfLot = selectedLot.value && ["reroll", "lock", "clear", "deleteSelected"].includes(name);
+  const isOfLot = selectedLot.value && ["reroll", "lock", "clear", "deleteSelected", "resetRooms"].includes(name);
   const isDeleting = ["delete", "giveBack"].includes(name) || (name === "deleteSelected" && !selectedPart.value);
   const chosen = idsOf(subjectEntries());
   const said = `${name} on ${subject.value.map(({ entry, lot = "" }) => `${entry} ${lot}`.trim())}`;
@@ -184,6 +185,26 @@ function editLot(page, dice) {
     "edge" in wish ? page.withEdgesMoved(block, lot, wish.edge, 1) : page.withBuildingChange(block, lot, wish),
   );
   return { said: `set ${JSON.stringify(wish)} on ${address.entry} ${address.lot}`, touches: [address] };
+}
+
+/** Stays with the building in hand more often than not, so that edits pile up on it. */
+function editRooms(page, dice) {
+  const isInHand = page.canEditRooms.value && dice.chance(0.7);
+  const isAlone = ({ type }) => type.list === "buildings";
+  if (!isInHand && !selectEntry(page, dice, isAlone)) selectLot(page, dice);
+  if (!page.canEditRooms.value) return undefined;
+  const [before, { address, plan }] = [page.doc.value, page.selectedBuilding.value];
+  const { number } = dice.pick(page.levelsOf(plan));
+  page.liftTo(number);
+  if (!page.editedFloor.value) page.press("Shift+R");
+  const said = dice.pick(ROOM_ACTIONS)(page, dice) ?? "do nothing";
+  const isRefused = page.refusal.value !== undefined;
+  page.ROOMS.done.run();
+  const check = () => {
+    if (isRefused) assert.equal(page.doc.value, before, "an edit that fails changes nothing");
+    assert.ok(page.selectedBuilding.value, "the building still has a plan");
+  };
+  return { said: `${said} on floor ${number} of ${address.entry} ${address.lot ?? ""}`, touches: [address], check };
 }
 
 function editHouse(page, dice) {
@@ -354,6 +375,7 @@ const ACTIONS = [
   [6, changeAndChangeBack],
   [3, changeInEitherOrder],
   [16, editLot],
+  [16, editRooms],
   [6, newSeed],
   [12, dragHandle],
   [2, deleteCornerTwice],

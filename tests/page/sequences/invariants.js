@@ -1,5 +1,6 @@
 // What must hold after every action, whatever came before it.
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { contains, distanceToRing } from "../../../www/editing/geometry.ts";
 import { loadPage, plain } from "../support/page.js";
 import { Tab } from "../support/tab.js";
@@ -82,6 +83,22 @@ export function editsHoldOrAreReported(page, before, { touches = [], moves = [],
     const locks = (earlier.input.edits ?? []).filter((edit) => edit.locked && !isOnTouched(edit));
     for (const lock of locks)
       lockHolds(page, lotUnder(page, earlier, lock), earlier, later, moves.includes(earlier.id));
+  }
+}
+
+/** Rooms that were edited by hand stay as they are, wherever their building goes, or the page says that they are gone. */
+export function ownRoomsHoldOrAreReported(page, before, { touches = [], isTravel, isAnotherWork }) {
+  if (isTravel || isAnotherWork || page.roomConflict.value?.kept.length === 0) return;
+  const storedIn = (entry) => [entry.input, ...(entry.input.edits ?? []).map(({ building }) => building)];
+  const kept = page.entries.value.flatMap(storedIn).map((building) => building?.layout?.floors);
+  for (const entry of page.entriesOf(before)) {
+    const places = page.isBlock(entry) ? lotsOf(page, entry).map(({ id, building }) => [id, building]) : [[undefined, entry.input]];
+    for (const [lot, building] of places.filter(([, building]) => building?.layout)) {
+      const address = { entry: entry.id, lot };
+      const isTouched = touches.some((touched) => page.isSameAddress(touched, address));
+      if (!page.hasOwnRooms(before, address) || (isTouched && page.hasOwnRooms(page.doc.value, address))) continue;
+      assert.ok(kept.some((floors) => isDeepStrictEqual(floors, building.layout.floors)), `${entry.id} ${lot} keeps its rooms`);
+    }
   }
 }
 

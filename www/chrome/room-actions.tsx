@@ -1,0 +1,141 @@
+// The settings of the room, door, window or piece that is picked. They are in the status line, which a phone shows too.
+import { furniture, type Door, type DoorKind, type Room, type WindowKind } from "frontage";
+import { ArrowLeftRight, EyeOff } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ROOMS } from "../commands.ts";
+import { CommandButton } from "../controls/buttons.tsx";
+import { Choice, NumberBox, TextBox } from "../controls/editors.tsx";
+import { distance, roundTo } from "../editing/geometry.ts";
+import type { Part } from "../editing/plan-parts.ts";
+import { changePicked, editedFloor, pickedPart } from "../state/rooms.ts";
+import { furnitureToAdd, roomTool } from "../tools/rooms.ts";
+import { inWords } from "../words.ts";
+
+/** Characters: the layout's own limit. */
+const LONGEST_NAME = 100;
+const DOOR_KINDS: DoorKind[] = ["single", "double", "arch"];
+const WINDOW_KINDS: WindowKind[] = ["casement", "small", "shopfront", "lancet", "bay", "arrowSlit"];
+
+let catalogue: ReturnType<typeof furniture> | undefined;
+const inOrder = (names: string[]) => [...new Set(names)].sort();
+
+export function RoomActions() {
+  if (!editedFloor.value) return null;
+  const part = roomTool.value ? undefined : pickedPart.value;
+  return (
+    <div id="room-actions" role="group" aria-label="Rooms">
+      {roomTool.value === "furniture" && (
+        <Choice
+          aria-label="Piece to add"
+          value={furnitureToAdd.value}
+          choices={inOrder(Object.keys((catalogue ??= furniture()).kinds))}
+          change={(kind) => kind && (furnitureToAdd.value = kind)}
+        />
+      )}
+      {part && <PartSettings part={part} />}
+      <CommandButton command={ROOMS.done} />
+    </div>
+  );
+}
+
+function PartSettings({ part }: { part: Part }) {
+  if (part.kind === "room") return <RoomSettings key={part.room.id} room={part.room} />;
+  if (part.kind === "wall")
+    return <CommandButton command={{ ...ROOMS.remove, icon: ROOMS.join.icon, short: "Join the rooms" }} />;
+  return (
+    <>
+      {part.kind === "door" && <DoorSettings door={part.door} />}
+      {part.kind === "window" && (
+        <>
+          <Choice
+            aria-label="Kind of window"
+            value={part.window.kind}
+            choices={[...new Set([...WINDOW_KINDS, part.window.kind])]}
+            change={(kind) => changePicked({ action: "changeWindow", at: part.at, windowKind: kind as WindowKind })}
+          />
+          <Width of={part.window} change={(width) => changePicked({ action: "changeWindow", at: part.at, width })} />
+        </>
+      )}
+      {part.kind === "piece" && <strong>{inWords(part.piece.kind)}</strong>}
+      {part.kind === "piece" && <CommandButton command={ROOMS.quarterTurn} />}
+      <CommandButton command={ROOMS.remove} />
+    </>
+  );
+}
+
+function RoomSettings({ room }: { room: Room }) {
+  // A room always has a name, but the field must be able to be empty on the way to another.
+  const [typed, setTyped] = useState<string>();
+  const rename = (name: string | undefined, gesture?: object) => {
+    setTyped(name ?? "");
+    if (name?.trim()) changePicked({ action: "changeRoom", room: room.id, name: name.trim() }, gesture);
+  };
+  const others = editedFloor.value?.floor.rooms.map(({ purpose }) => purpose) ?? [];
+  return (
+    <>
+      <span onFocusOut={() => setTyped(undefined)}>
+        <TextBox
+          id="room-name"
+          aria-label="Room name"
+          value={typed ?? room.name}
+          maxLength={LONGEST_NAME}
+          change={rename}
+        />
+      </span>
+      <Choice
+        aria-label="Purpose"
+        value={room.purpose}
+        choices={inOrder([...(catalogue ??= furniture()).sets, ...others])}
+        change={(purpose) => changePicked({ action: "changeRoom", room: room.id, purpose })}
+      />
+      <CommandButton command={ROOMS.reroll} />
+    </>
+  );
+}
+
+function DoorSettings({ door }: { door: Door }) {
+  const changing = { action: "changeDoor", door: door.id } as const;
+  return (
+    <>
+      <Choice
+        aria-label="Kind of door"
+        value={door.kind}
+        choices={DOOR_KINDS}
+        change={(kind) => changePicked({ ...changing, doorKind: kind as DoorKind })}
+      />
+      <Width of={door} change={(width) => changePicked({ ...changing, width })} />
+      {door.from !== null && door.kind !== "arch" && (
+        <button
+          type="button"
+          title="Open into the other room"
+          onClick={() => changePicked({ ...changing, flip: true })}
+        >
+          <ArrowLeftRight />
+          Flip
+        </button>
+      )}
+      <button
+        type="button"
+        title="Pass for wall when it is shut"
+        aria-pressed={door.secret}
+        onClick={() => changePicked({ ...changing, secret: !door.secret })}
+      >
+        <EyeOff />
+        Secret
+      </button>
+    </>
+  );
+}
+
+function Width({ of: { polygon }, change }: { of: Pick<Door, "polygon">; change: (width: number) => void }) {
+  return (
+    <label title="Width">
+      <NumberBox
+        aria-label="Width"
+        value={roundTo(distance(polygon[0], polygon[1]), 0.01)}
+        change={(width) => width !== undefined && change(width)}
+      />
+      <span class="unit">m</span>
+    </label>
+  );
+}

@@ -1,0 +1,77 @@
+// The layouts that a document stores: those edited by hand, and those that only keep a locked building as it is.
+//
+// Nothing marks which is which. A layout is the user's own if it is not what would be generated, so dropping any other
+// changes nothing that can be seen.
+import type { BlockInput, BuildingInput, Document, Lot, LotEdit, PlanLayout } from "frontage";
+import { isSameLayout } from "../editing/layouts.ts";
+import { editOf, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
+import { findLot, isBlock, layoutOf } from "./block.ts";
+import { BUILDING, planOf } from "./building.ts";
+import { withChange } from "./changes.ts";
+import { remembered, type Entry } from "./entry-type.ts";
+import { entriesOf, findEntry, shownEntriesOf, type Address } from "./index.ts";
+import { buildingAt } from "./neighbours.ts";
+
+/** A row's houses have no options of their own. */
+export const canStoreRooms = (entry: Entry): boolean => isBlock(entry) || entry.type === BUILDING;
+
+/** Stores a layout, or drops it. Rooms fit only the lot that they were made for, so storing them locks it. */
+export function withLayout(doc: Document, { entry, lot: id }: Address, layout: PlanLayout | undefined): Document {
+  return withChange(doc, [entry], ({ input }) => {
+    const block = input as BlockInput;
+    const lot = id === undefined ? undefined : findLot(block, id);
+    if (!lot) return id === undefined ? { ...input, layout } : input;
+    const isLocking = layout && !editOf(block, lot).building?.layout && !editOf(block, lot).locked;
+    return withBuildingChange(isLocking ? withLotEdit(block, lot, { locked: true }) : block, lot, { layout });
+  });
+}
+
+const generatedByLot = remembered<Entry, Map<string, PlanLayout | undefined>>(() => new Map());
+
+/** What a lot's building would have without a stored layout, as it stands among its neighbours. */
+function generatedLayout(doc: Document, entry: Entry<BlockInput>, lot: Lot): PlanLayout | undefined {
+  const known = generatedByLot(entry);
+  if (known.has(lot.id)) return known.get(lot.id);
+  const { building, cleared } = editOf(entry.input, lot);
+  const bare = { building: { ...building, layout: undefined }, cleared: false };
+  const input = building?.layout || cleared ? withLotEdit(entry.input, lot, bare) : entry.input;
+  const alone = findLot(input, lot.id)?.building;
+  const plan = alone && (buildingAt(shownEntriesOf(doc), { ...entry, input }, lot.id)?.plan ?? planOf(alone));
+  return known.set(lot.id, plan?.layout).get(lot.id);
+}
+
+/** Whether a building has a layout that would be lost if it were dropped. */
+export function hasOwnRooms(doc: Document, { entry: id, lot: lotId }: Address): boolean {
+  const entry = findEntry(doc, id);
+  if (!entry || !isBlock(entry)) return entry?.type === BUILDING && !!(entry.input as BuildingInput).layout;
+  const lot = lotId === undefined ? undefined : findLot(entry.input, lotId);
+  const { building, locked } = lot ? editOf(entry.input, lot) : ({} as Partial<LotEdit>);
+  if (!lot || !building?.layout) return false;
+  const generated = locked ? generatedLayout(doc, entry, lot) : undefined;
+  return !generated || !isSameLayout(building.layout, generated);
+}
+
+/** What an edit asks of its lot, less its layout and the points that move with the block. */
+function wishOf({ building, locked, insets }: LotEdit): string {
+  return JSON.stringify([{ ...building, layout: undefined }, locked, insets?.map(({ distance }) => distance)]);
+}
+
+/** `after`, in which each lot that was locked, unlocked, or changed while locked stores its rooms for as long as it is. */
+export function withLocksStored(before: Document, after: Document): Document {
+  return entriesOf(after).reduce((doc, entry) => {
+    const earlier = isBlock(entry) && entry.input.edits ? findEntry(before, entry.id) : undefined;
+    if (!isBlock(entry) || !earlier || !isBlock(earlier) || earlier.input.edits === entry.input.edits) return doc;
+    const changes = (layoutOf(entry.input)?.lots ?? []).flatMap((lot) => {
+      const [was, is] = [editOf(earlier.input, lot), editOf(entry.input, lot)];
+      const [had, has] = [was.building?.layout, is.building?.layout];
+      const isStale = has
+        ? has === had && wishOf(was) !== wishOf(is)
+        : is.locked && (had ?? wishOf(was) !== wishOf(is));
+      if (!isStale || (has && hasOwnRooms(before, { entry: earlier.id, lot: lot.id }))) return [];
+      return { lot, layout: is.locked ? generatedLayout(after, entry, lot) : undefined };
+    });
+    const store = ({ input }: Entry) =>
+      changes.reduce((block, { lot, layout }) => withBuildingChange(block, lot, { layout }), input as BlockInput);
+    return changes.length > 0 ? withChange(doc, [entry.id], store) : doc;
+  }, after);
+}

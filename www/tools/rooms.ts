@@ -1,0 +1,201 @@
+// The tools for rooms: what a click, a drag and the arrows do on the floor that is being edited.
+import { batch, effect, signal } from "@preact/signals";
+import type { Point } from "frontage";
+import { add, bearing, distance, dot, rotate, roundTo, scale, shortestTurn, subtract } from "../editing/geometry.ts";
+import { FINE_STEP, moving, placing, ROUND_TURN, splitting, trackOf, turning } from "../editing/plan-edits.ts";
+import type { RoomTool, Wish } from "../editing/plan-edits.ts";
+import { partAt, roomPart, type Part } from "../editing/plan-parts.ts";
+import { lookDownOnRooms } from "../showing/cameras.ts";
+import { groundAt, metresAcross, viewer } from "../stage/stage.ts";
+import { doc } from "../state/document.ts";
+import { mention } from "../state/messages.ts";
+import { attempt, carryOut, editedFloor, editedPlace, pickedPart, pickPart, type Attempt } from "../state/rooms.ts";
+import { isEditingRooms, isSelectingSeveral, progress, showsSettings } from "../state/view.ts";
+import { draft } from "./draft.ts";
+import { isDragging, startDrag, type Drag } from "./dragging.ts";
+import { alongScreen } from "./drawing.ts";
+import { arrowStep, pixelAt } from "./input.ts";
+import { paintedTown } from "./painting.ts";
+
+/** Pixels from which a thin part can be picked. */
+const REACH = matchMedia("(pointer: coarse)").matches ? 14 : 6;
+/** Metres for an arrow key, and how many times that with Shift. */
+const [KEY_STEP, CURSOR_STEP, SHIFTED] = [2 * FINE_STEP, 0.25, 5];
+const MISSES: Record<RoomTool, string> = {
+  split: "Choose a point inside a room.",
+  join: "Choose a wall between two rooms.",
+  door: "Choose a point on a wall.",
+  window: "Choose a point on an outer wall.",
+  furniture: "Choose a point inside a room.",
+};
+
+export const roomTool = signal<RoomTool>();
+export const furnitureToAdd = signal("table");
+/** Where the tool in hand is aimed. */
+export const cursor = signal<Point>();
+export const hoveredPart = signal<Part>();
+/** What the drag or the tool would do. The document changes only when it is done. */
+export const preview = signal<Attempt>();
+
+export function startEditingRooms(): void {
+  batch(() => {
+    lookDownOnRooms();
+    isEditingRooms.value = true;
+    showsSettings.value = false;
+  });
+}
+
+export function stopEditingRooms(): void {
+  isEditingRooms.value = false;
+}
+
+export function chooseRoomTool(tool: RoomTool | undefined): void {
+  batch(() => {
+    roomTool.value = tool;
+    cursor.value = preview.value = hoveredPart.value = undefined;
+  });
+  // The arrows and Space then work at once.
+  if (tool) viewer?.canvas.focus();
+}
+
+const heightOfFloor = () => editedFloor.value?.floor.elevation ?? 0;
+const floorUnder = (event: MouseEvent) => groundAt(pixelAt(event), heightOfFloor());
+
+function partUnder(event: MouseEvent): Part | undefined {
+  const [floor, point] = [editedFloor.value?.floor, floorUnder(event)];
+  return floor && point && partAt(floor, point, metresAcross(REACH, point, floor.elevation));
+}
+
+/** The pointer moves far more often than by a whole step, and each attempt plans the building. */
+function show(wish: Wish | undefined): void {
+  if (JSON.stringify(wish?.edit) !== JSON.stringify(preview.value?.edit)) preview.value = wish && attempt(wish);
+}
+
+function wishAt(point: Point | undefined): Wish | undefined {
+  const [floor, tool] = [editedFloor.value?.floor, roomTool.value];
+  return floor && tool && point && placing(floor, tool, point, furnitureToAdd.value);
+}
+
+function aim(point: Point | undefined): void {
+  cursor.value = point;
+  show(wishAt(point));
+}
+
+/** A tool that has done its work is put down, so that what it made can be adjusted. */
+export function useToolAt(point: Point | undefined): void {
+  const wish = wishAt(point);
+  if (!wish && roomTool.value) mention(MISSES[roomTool.value]);
+  else if (carryOut(wish)) chooseRoomTool(undefined);
+}
+
+export function pickInRooms(event: MouseEvent): void {
+  if (roomTool.value) useToolAt(floorUnder(event));
+  else pickPart(partUnder(event));
+}
+
+function dragWish(press: PointerEvent, wishOf: (drag: Drag) => Wish | undefined, onClick?: () => void): void {
+  const onEnd = (isDropped: boolean) => {
+    const wish = preview.value;
+    preview.value = undefined;
+    if (isDropped && carryOut(wish)) chooseRoomTool(undefined);
+  };
+  startDrag(press, (drag) => show(wishOf(drag)), onClick, { height: heightOfFloor(), onEnd });
+}
+
+/** A drag that ends where it began is no edit, and must not store the rooms or pin their furniture. */
+export function dragPart(press: PointerEvent, part: Part): void {
+  const floor = editedFloor.value?.floor;
+  if (!floor || press.button !== 0) return;
+  pickPart(part);
+  dragWish(press, ({ from, to, event }) => {
+    const wish = moving(floor, part, subtract(to, from), !event.altKey);
+    return wish && distance(wish.at, part.at) > FINE_STEP / 10 ? wish : undefined;
+  });
+}
+
+export function dragRound(press: PointerEvent, part: Part): void {
+  const floor = editedFloor.value?.floor;
+  if (!floor) return;
+  dragWish(press, ({ from, to, event }) => {
+    const swept = shortestTurn(bearing(subtract(to, part.at)) - bearing(subtract(from, part.at)));
+    const degrees = roundTo(swept, event.altKey ? 1 : ROUND_TURN);
+    return degrees === 0 ? undefined : turning(floor, part, degrees);
+  });
+}
+
+let keyGesture = {};
+
+/** Keys that are pressed one after another on one part make one step of undo. */
+export function pickAfresh(part: Part): void {
+  keyGesture = {};
+  pickPart(part);
+}
+
+export function turnPicked(degrees: number): void {
+  const [floor, part] = [editedFloor.value?.floor, pickedPart.value];
+  if (floor && part) carryOut(turning(floor, part, degrees));
+}
+
+/** An arrow goes along whichever of the part's own directions is nearest to it on the screen. */
+function nudgePicked(step: Point): void {
+  const [floor, part] = [editedFloor.value?.floor, pickedPart.value];
+  if (!floor || !part) return;
+  const [asked, track] = [scale(alongScreen(step), KEY_STEP), trackOf(part)];
+  const axis = track ?? subtract(part.shape[1] ?? part.at, part.shape[0] ?? part.at);
+  const ways = (track ? [0, 180] : [0, 90, 180, 270]).map((turn) => rotate([1, 0], bearing(axis) + turn));
+  const way = ways.reduce((best, each) => (dot(each, asked) > dot(best, asked) ? each : best));
+  const length = distance(asked, [0, 0]);
+  if (dot(way, asked) > length / 4) carryOut(moving(floor, part, scale(way, length), false), keyGesture);
+}
+
+/** The arrows move the tool's cursor or the picked part, and Space uses the tool. */
+export function onRoomKey(event: KeyboardEvent): void {
+  const [floor, part, step] = [editedFloor.value?.floor, pickedPart.value, arrowStep(event, SHIFTED)];
+  const start = cursor.value ?? (part ?? floor?.rooms.slice(0, 1).map(roomPart)[0])?.at;
+  if (roomTool.value && start && step) aim(add(start, scale(alongScreen(step), CURSOR_STEP)));
+  else if (roomTool.value && event.key === " ") useToolAt(start);
+  else if (step && part && part.kind !== "room") nudgePicked(step);
+  else return;
+  event.preventDefault();
+}
+
+/** A finger's drag moves the camera, which it could not otherwise reach in a furnished room. It drags by handles. */
+export function listenForRoomEdits(canvas: HTMLCanvasElement): void {
+  const onPress = (press: PointerEvent) => {
+    const floor = editedFloor.value?.floor;
+    keyGesture = {};
+    if (!floor || press.button !== 0 || press.pointerType === "touch" || press.shiftKey) return;
+    const part = partUnder(press);
+    if (roomTool.value === "split" && part)
+      dragWish(
+        press,
+        ({ from, to }) => splitting(floor, from, to),
+        () => pickInRooms(press),
+      );
+    else if (!roomTool.value && part && part.kind !== "room") dragPart(press, part);
+    else return;
+    press.stopImmediatePropagation();
+  };
+  const onHover = (event: PointerEvent) => {
+    if (!editedFloor.value || event.buttons !== 0 || isDragging.value) return;
+    if (roomTool.value) aim(floorUnder(event));
+    else hoveredPart.value = partUnder(event);
+  };
+  // Before the viewer's own, which would move the camera.
+  canvas.addEventListener("pointerdown", onPress, { capture: true });
+  canvas.addEventListener("keydown", onRoomKey, { capture: true });
+  canvas.addEventListener("pointermove", onHover);
+  canvas.addEventListener("pointerleave", () => {
+    hoveredPart.value = undefined;
+    if (!isDragging.value) aim(undefined);
+  });
+}
+
+// Any other tool ends the editing, and so does putting the roof back.
+effect(() => {
+  const isBusy = (draft.value ?? paintedTown.value ?? progress.value) !== undefined || isSelectingSeveral.value;
+  if (isBusy || editedPlace.value === undefined) stopEditingRooms();
+});
+editedPlace.subscribe(() => chooseRoomTool(undefined));
+// Both were of the plan as it was.
+doc.subscribe(() => (preview.value = hoveredPart.value = undefined));
