@@ -16,10 +16,10 @@ pub struct View {
     /// The selected building or entry. It need not exist any more.
     #[serde(skip_serializing_if = "is_default")]
     pub building: Option<Selector>,
-    /// The highest floor of that building that is shown; the ground floor is 0. By default the roof is on.
+    /// The highest floor of that building that is shown; the ground floor is 0, and the cellar -1. By default the roof is on.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(range(max = 100))]
-    pub floor: Option<u32>,
+    #[schemars(range(min = -1, max = 100))]
+    pub floor: Option<i32>,
     /// How the camera moves.
     #[serde(skip_serializing_if = "is_default")]
     pub mode: ViewMode,

@@ -141,3 +141,15 @@ pub fn convex_hull(mut points: Vec<Point>) -> Ring {
     }
     hull
 }
+
+/// The ring without the corners at which it runs out and back again, less than `width` metres apart.
+pub fn without_hairs(mut ring: Ring, width: f64) -> Ring {
+    let is_tip = |ring: &Ring, corner: usize| {
+        let (out, back) = (edge(ring, corner + ring.len() - 1), edge(ring, corner));
+        out.vector().dot(back.vector()) < 0.0 && out.distance(back.b).min(back.distance(out.a)) < width
+    };
+    while let Some(tip) = (0..ring.len()).find(|&corner| ring.len() > 3 && is_tip(&ring, corner)) {
+        ring.remove(tip);
+    }
+    ring
+}

@@ -11,7 +11,7 @@ use super::{
     BuildingInput, BuildingPlan, Floor, LayoutDoor, LayoutFloor, LayoutRoom, LayoutWindow, PlanLayout, Planning, Room,
     RoomId,
     furniture::recipe_named,
-    layout::{stored, stored_ring, to_millimetre},
+    layout::{door_named, named, stored, stored_ring, to_millimetre},
     plan_building, roofing,
     shell::{Shell, plan_shell},
     steps::plan_inside,
@@ -67,7 +67,7 @@ fn level_of(edit: &PlanEdit, plan: &BuildingPlan) -> Result<i32> {
 /// The plan's layout with nothing left to a default, so that its lists run beside those of the floors, and a change to
 /// one floor changes no other.
 fn spelled_out(plan: &BuildingPlan) -> PlanLayout {
-    let mut layout = plan.layout.clone();
+    let mut layout = PlanLayout { generated: false, ..plan.layout.clone() };
     for level in plan.levels() {
         let own = layout.level_mut(level.number).expect("the plan was read from this layout");
         if let Some(model) = own.same_as.take() {
@@ -104,10 +104,6 @@ struct Editor<'a> {
     layout: PlanLayout,
     /// What had to go, in a sentence each.
     removed: Vec<String>,
-}
-
-fn named(room: &Room) -> String {
-    format!("room {} ({})", room.id, room.name)
 }
 
 fn needed<T>(value: Option<T>, field: &str) -> Result<T> {

@@ -7,7 +7,7 @@ use crate::{
     plan::{
         LayoutRoom, PARTITION, Room,
         layout::{stored, stored_ring},
-        openings::Faces,
+        openings::{Faces, usual_door},
         stairwell::reach,
     },
 };
@@ -123,8 +123,7 @@ impl Editor<'_> {
             |found: Option<u32>, before: Option<u32>| found == before || (before == Some(room.id) && found == id);
         self.refit(|door, [from, to]| is_part(from, door.from) && is_part(to, Some(door.to)))?;
 
-        let mouths: Vec<Point> = self.own().doors.iter().map(|door| door.at.0).collect();
-        if !parts.iter().all(|part| mouths.iter().any(|&mouth| part.depth(mouth) > -THICKEST_PARTITION - 0.05)) {
+        if line.length() >= usual_door(self.shell.clearance) + PARTITION {
             let side = if parts[1].depth(line.middle() + line.inward() * PARTITION) > 0.0 { 1.0 } else { -1.0 };
             self.hang_door(line.middle() + line.inward() * side * PARTITION / 2.0);
         }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     furniture::{Piece, Reach},
-    geometry::{Point, Segment},
+    geometry::{Point, Segment, ring},
     order::SortByNumber,
 };
 
@@ -30,10 +30,12 @@ impl Placer {
     /// Says how many pieces it placed: none unless the whole run fits.
     pub fn place_across(&mut self, counter: &Piece) -> usize {
         let Some(entrance) = self.arrangement.entrance else { return 0 };
-        let along = entrance.direction();
+        let longest = ring::edges(&self.arrangement.polygon.outer).max_by(|a, b| a.length().total_cmp(&b.length()));
+        let along = longest.map_or(entrance.direction(), Segment::direction);
         let mut lines = Vec::new();
         // The staff's side lies behind each lane, and so nearer to its start.
-        for (axis, cost) in [(-along, 0.0), (along.perp(), SIDEWAYS), (-along.perp(), SIDEWAYS)] {
+        for axis in [along, along.perp(), -along, -along.perp()] {
+            let cost = SIDEWAYS * (1.0 + axis.dot(entrance.direction()));
             let (survey, depth) = Survey::across(&self.arrangement, axis);
             let (lane, door) = (survey.lane, survey.lane.locate(entrance.middle()).y);
             let farthest = (depth - PUBLIC_DEPTH).min(door - entrance.length() / 2.0) - counter.size.y;

@@ -100,6 +100,8 @@ pub struct Recipe {
     pub has_bed: bool,
     /// Whether it is let to a stranger, so that not even a closet or a tower lies behind it.
     pub is_let: bool,
+    /// Whether it smells, so that its door is kept from kitchens and dining rooms.
+    pub is_privy: bool,
     /// Whether rows of seats in the next room face its door.
     pub is_focus: bool,
     pub steps: &'static [Step],
@@ -116,6 +118,7 @@ impl Recipe {
             is_work: false,
             has_bed: false,
             is_let: false,
+            is_privy: false,
             is_focus: false,
             steps,
         }
@@ -147,6 +150,10 @@ impl Recipe {
 
     pub const fn let_out(self) -> Self {
         Self { is_let: true, ..self.slept_in() }
+    }
+
+    pub const fn privy(self) -> Self {
+        Self { is_privy: true, ..self.narrow().work() }
     }
 
     pub const fn focus(self) -> Self {

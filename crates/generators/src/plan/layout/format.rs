@@ -45,6 +45,10 @@ pub struct PlanLayout {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = MOST_ROOMS))]
     pub chimneys: Option<Vec<LayoutChimney>>,
+    /// Marks a layout that is stored only to keep a locked building as it is, so that the planner may lay it out anew
+    /// when the building's options change. It has no effect on the plan, and an edit clears it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub generated: bool,
 }
 
 /// A part of the building with one height and one roof. Masses stand side by side, and do not overlap.

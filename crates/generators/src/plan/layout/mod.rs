@@ -16,11 +16,12 @@ mod read;
 mod rooms;
 mod stairs;
 
+pub(super) use checks::{door_named, named};
 pub use format::*;
 pub(super) use pieces::{ground_of, stored_piece};
 pub(super) use read::{Source, explain, read, source_of};
 
-use super::shell::{Mass, Shell, Top};
+use super::shell::{Mass, Shell, Top, corners_of};
 use crate::{
     geometry::{Frame, Point, Position, TOUCH, input::positions, ring},
     roof::RoofForm,
@@ -71,8 +72,8 @@ impl PlanLayout {
             };
             LayoutMass {
                 role: mass.role,
-                outline: positions(&mass.outline.outer),
-                holes: mass.outline.holes.iter().map(|hole| positions(hole)).collect(),
+                outline: positions(&corners_of(&mass.outline.outer)),
+                holes: mass.outline.holes.iter().map(|hole| positions(&corners_of(hole))).collect(),
                 base: mass.base as u32,
                 storeys: Some(mass.storeys as u32).filter(|_| mass.storeys != shell.floors()),
                 top: Some(top),

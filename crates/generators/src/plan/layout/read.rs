@@ -210,8 +210,10 @@ pub fn explain(blockage: Blockage, layout: &PlanLayout, stack: &Stack) -> Error 
         }
         Blockage::Unreached(id) => (id, "is cut off: no doors or stairs lead to it from a main door".to_owned()),
         Blockage::Outside(id) => {
-            let index = stack.floors[stack.ground].doors.iter().position(|door| door.id == id).unwrap_or(0);
-            let reason = format!("door {id} has no open ground before it for {body}, or is a main door off the street");
+            let ground = &stack.floors[stack.ground];
+            let index = ground.doors.iter().position(|door| door.id == id).unwrap_or(0);
+            let door = checks::door_named(&ground.doors[index], ground);
+            let reason = format!("{door} has no open ground before it for {body}, or is a main door off the street");
             return Error::does_not_fit(entries[stack.ground].path("doors", index), reason);
         }
     };

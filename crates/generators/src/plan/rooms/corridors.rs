@@ -332,7 +332,7 @@ impl Solver<'_> {
             place,
             rest: remainder.change.waste,
             shortage: floor::SHORT_OF_OPTIONAL * (-remainder.change.lit_rooms - 1.0).clamp(0.0, 1.0) * needs.light,
-            whim: 0.5 * self.whim(),
+            whim: 0.5 * self.whim(outline.area),
             ..Score::default()
         };
         Some(setting.sketch(outline, &remainder, score))

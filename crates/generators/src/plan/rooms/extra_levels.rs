@@ -21,6 +21,7 @@ use crate::{
     plan::{
         Quad,
         furniture::rect::Rect,
+        kinds::RoomFloor,
         stairwell::{StairSize, Stairwell},
         walk::{self, Entry},
     },
@@ -35,6 +36,8 @@ const LEAST_PARTED: f64 = 26.0;
 /// Metres between the places along a wall that are tried for a ladder, and how many of the best are walked.
 const LADDER_STRIDE: f64 = 0.8;
 const LADDERS_WALKED: usize = 6;
+/// Square metres. A smaller room has no floor to spare for a ladder.
+const ROOM_FOR_LADDER: f64 = 5.0;
 
 /// The floor in a roof, and what is too low there.
 pub struct RoofSpace<'a> {
@@ -50,9 +53,14 @@ impl Solver<'_> {
         let floors: Vec<Polygon> = ground.main.iter().map(Cell::polygon).collect();
         let fits = |well: &Stairwell| floors.iter().any(|floor| well.fits(floor));
         let under_stair = house.wells.iter().copied().find(fits).map(|well| (well, None));
-        // The way down is in a kitchen or a store if it can be.
-        let rank = |space: &Space| {
-            f64::from(space.access != Access::Service) + 9.0 * f64::from(space.access >= Access::Private)
+        // The way down is in a room that the cellar's rooms would be near, or else in a kitchen or a store.
+        let below = self.programme.rules.iter().filter(|rule| rule.floor == RoomFloor::Cellar);
+        let friends: Vec<usize> = below.flat_map(|rule| rule.friends.iter().copied()).collect();
+        let rank = |space: &Space| match space.access {
+            Access::Private | Access::Shut => None,
+            _ if friends.contains(&space.rule) => Some(0.0),
+            Access::Service => Some(1.0),
+            Access::Way | Access::Shared => Some(2.0),
         };
         let by_ladder = || self.find_ladder(&house.storeys[0], CELLAR_HEIGHT, true, &rank, &fits);
         let Some((well, host)) = under_stair.or_else(|| by_ladder().map(|(well, host)| (well, Some(host)))) else {
@@ -88,7 +96,7 @@ impl Solver<'_> {
         let top = house.storeys.len() - 1;
         let over_stair = house.wells.iter().copied().find(fits).map(|well| (well, None));
         let rank = |space: &Space| {
-            space.access as usize as f64 + 99.0 * f64::from(space.access == Access::Shut || space.flat.is_some())
+            (space.access != Access::Shut && space.flat.is_none()).then_some(space.access as usize as f64)
         };
         let by_ladder = || self.find_ladder(&house.storeys[top], rise, false, &rank, &fits);
         let Some((well, host)) = over_stair.or_else(|| by_ladder().map(|(well, host)| (well, Some(host)))) else {
@@ -141,24 +149,22 @@ impl Solver<'_> {
     }
 
     /// A ladder along a wall of a storey, going down from it or up, and the index of its room. `rank` says what counts
-    /// against a room, and `fits` whether the other level has a place for it.
+    /// against a room that may have it, and `fits` whether the other level has a place for it.
     fn find_ladder(
         &self,
         storey: &Storey,
         rise: f64,
         goes_down: bool,
-        rank: &dyn Fn(&Space) -> f64,
+        rank: &dyn Fn(&Space) -> Option<f64>,
         fits: &dyn Fn(&Stairwell) -> bool,
     ) -> Option<(Stairwell, usize)> {
         let (draft, clearance) = (&storey.draft, self.programme.clearance);
         let size = StairSize::ladder(rise, clearance);
         let mut places = Vec::new();
-        let rooms = draft
-            .spaces
-            .iter()
-            .enumerate()
-            .filter(|(_, space)| !space.is_void && rank(space) < 9.0 && space.cell.area() > 5.0);
+        let rooms =
+            draft.spaces.iter().enumerate().filter(|(_, space)| !space.is_void && space.cell.area() > ROOM_FOR_LADDER);
         for (index, space) in rooms {
+            let Some(rank) = rank(space) else { continue };
             let walls = space.cell.edges().zip(&space.cell.corners).filter(|(_, corner)| !corner.side.is_lit());
             for wall in walls.map(|(wall, _)| wall).filter(|wall| wall.length() > size.run + size.landing) {
                 let spare = wall.length() - size.run;
@@ -168,7 +174,7 @@ impl Solver<'_> {
                     let centre = wall.part(0.0, at).b + wall.inward() * size.width() / 2.0;
                     let well = Stairwell { centre, along: wall.direction(), across: wall.inward(), size };
                     // It is least in the way in a corner.
-                    let cost = rank(space) + 0.1 * at.min(wall.length() - at) + 1e-3 * at;
+                    let cost = rank + 0.1 * at.min(wall.length() - at) + 1e-3 * at;
                     places.extend([well, well.reversed()].map(|well| (cost, index, well)));
                 }
             }

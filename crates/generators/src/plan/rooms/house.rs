@@ -30,7 +30,7 @@ pub const SPINE_STOREYS: usize = 7;
 const LEAST_SPINE_FLOOR: f64 = 200.0;
 const LEAST_LODGERS_FLOOR: f64 = 62.0;
 /// The most of a floor that a tall room may take from the storey above.
-const MOST_VOID: f64 = 0.55;
+const MOST_VOID: f64 = 0.65;
 
 /// How much is attempted. Each is the fallback of the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,6 +90,7 @@ impl House {
 
 impl Solver<'_> {
     pub fn house(&mut self, plot: Plot) -> Option<House> {
+        self.change_mood();
         let (programme, storeys) = (self.programme, plot.envelopes.len());
         let top = Draft::new(&plot.envelopes[storeys - 1], &[], self.passing());
         let top_floor = top.free_floor(None);
@@ -233,6 +234,7 @@ impl Solver<'_> {
         let mut best: Option<Storey> = None;
         for (draft, scope) in voided.iter().map(|draft| (draft, scopes[0])).chain(usual) {
             let mut draft = draft.clone();
+            self.change_mood();
             let needs = self.needs_in(scope, draft.free_floor(None), &house.counts);
             let has_ways = plot.effort == Effort::OpenPlan
                 || (spine.is_none_or(|spine| self.build_spine(&mut draft, spine, true).is_some())

@@ -118,8 +118,8 @@ impl<'a> Seeker<'a> {
         };
         let narrowness = if rule.recipe.is_narrow { 0.0 } else { (room::SNUG - floor.mean_width()).max(0.0) };
         let score = Score {
-            size: room::WRONG_SIZE * self.area * misfit * misfit
-                + 2.0 * (rule.area.min - area).max(0.0) / rule.area.min,
+            size: room::WRONG_SIZE * self.area.max(area) * misfit * misfit
+                + room::UNDERSIZED * (rule.area.min - area).max(0.0) / rule.area.min,
             shape: room::STRETCHED * area * (proportion - rule.proportion).max(0.0)
                 + room::RAGGED * floor.ragged()
                 + room::NARROW * narrowness,
@@ -177,10 +177,15 @@ impl<'a> Seeker<'a> {
     pub fn entry_cost(&self, draft: &Draft, space: usize) -> Option<f64> {
         let (rule, from) = (self.data(), &draft.spaces[space]);
         let belongs = self.ties.contains(&space) || self.friends.contains(&space);
+        let before = self.programme.rules[from.rule].recipe;
         let cost = match from.access {
             _ if !from.is_reached || from.is_void => return None,
+            Access::Way if rule.recipe.is_let && !before.is_narrow => entry::LET_OFF_A_ROOM,
             Access::Way => 0.0,
             _ if self.rule == FLAT => return None,
+            _ if rule.recipe.is_let || (before.is_narrow && rule.wants_light()) => {
+                return self.is_desperate.then_some(room::BREACH);
+            }
             Access::Shared if belongs => 0.0,
             Access::Shared if rule.is_private() => entry::PRIVATE_THROUGH_A_ROOM,
             Access::Shared => entry::THROUGH_A_ROOM,
@@ -194,6 +199,8 @@ impl<'a> Seeker<'a> {
             _ if self.is_desperate => room::BREACH,
             _ => return None,
         };
-        Some(cost + if belongs { 0.0 } else { entry::EACH_ROOM_PASSED * from.depth as f64 })
+        let is_by_food = rule.recipe.is_privy && (before.needs_flue() || before.has_dining_table());
+        let passed = if belongs { 0.0 } else { entry::EACH_ROOM_PASSED * from.depth as f64 };
+        Some(cost + passed + entry::PRIVY_BY_FOOD * f64::from(is_by_food))
     }
 }

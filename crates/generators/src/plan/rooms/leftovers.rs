@@ -132,7 +132,9 @@ impl Solver<'_> {
             TOWER_ROOM => from.access == Access::Shut,
             _ => from.access >= Access::Private,
         };
-        let cost = if piece.fixed.is_some() { 0.0 } else { floor::CLOSET + floor::DARK * piece.area };
+        let (length, width) = piece.cell.size(piece.axes[0]);
+        let ragged = floor::RAGGED * (length * width - piece.area);
+        let cost = if piece.fixed.is_some() { 0.0 } else { floor::CLOSET + floor::DARK * piece.area + ragged };
         let access = if rule == TERRACE { Access::Shut } else { from.access.max(Access::Service) };
         let (flat, depth, breach) = (from.flat, from.depth + 1, is_trespass.then_some(Breach::Trespass));
         let cell = draft.pieces.remove(index).cell;

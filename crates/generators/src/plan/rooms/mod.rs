@@ -108,6 +108,7 @@ pub(super) fn lay_out<'a>(
                 programme: &programme,
                 columns: &columns,
                 random,
+                mood: shell.key,
                 attempt: 0,
                 level: 0,
                 trace: trace.as_deref_mut(),
@@ -223,6 +224,9 @@ impl Solver<'_> {
         };
         let envelope = Envelope { main: sections::parted(&whole.main, lines), ..whole };
         if ridge_height(shell, roofing) < LEAST_RIDGE[usize::from(is_asked)] || envelope.main.len() < houses.len() {
+            return;
+        }
+        if !is_asked && envelope.main.iter().all(|cell| cell.light() == 0.0) {
             return;
         }
         let roof = RoofSpace {

@@ -21,6 +21,8 @@ const CARVINGS: usize = 5;
 /// How far rooms shrink and grow to fill their floor: with other rooms to fill what is left, and without any.
 const LEAST_GROWTH: f64 = 0.75;
 const MOST_GROWTH: [f64; 2] = [1.25, 1.7];
+/// Metres of window wall for each room to come, from which there is some left for another.
+const ROOMY_FRONTAGE: f64 = 4.0;
 /// The share of a floor that is left for rooms once it has its partitions.
 const USABLE: f64 = 0.94;
 /// An optional room is left out rather than placed at a higher cost than this share of its area, and this much more.
@@ -61,6 +63,17 @@ impl Solver<'_> {
             let next = urgent.or_else(|| wants.iter().position(|want| !is_waiting(want))).unwrap_or(0);
             let listed: f64 = wants.iter().map(|want| want.size).sum();
             let want = wants.remove(next);
+            let has_partner = |among: &dyn Fn(usize) -> bool| rules[want.rule].ties.iter().any(|&tie| among(tie));
+            let is_stranded =
+                has_partner(&|tie| brief.fillers.contains(&tie)) && !has_partner(&|tie| draft.count(tie, flat) > 0);
+            if is_stranded && !want.is_required && !wants.iter().any(|other| has_partner(&|tie| tie == other.rule)) {
+                continue;
+            }
+            // Where the windows are all spoken for, spare floor would only make more stores.
+            let light: f64 =
+                draft.pieces.iter().filter(|piece| piece.flat == flat).map(|piece| piece.cell.light()).sum();
+            let lit = 1 + wants.iter().filter(|other| rules[other.rule].wants_light()).count();
+            let has_fillers = has_fillers && light > ROOMY_FRONTAGE * lit as f64;
             let growth =
                 (USABLE * draft.free_floor(flat) / listed).clamp(LEAST_GROWTH, MOST_GROWTH[usize::from(!has_fillers)]);
             let area = (want.size * growth).min(0.9 * rules[want.rule].most_area);
@@ -183,10 +196,10 @@ impl Solver<'_> {
                 let access = seeker.access(verdict.entry.map_or(Access::Way, |entry| draft.spaces[entry].access));
                 let remainder = setting.remainder(&outline, &setting.faces(&outline, access), access, needs);
                 let mut score = verdict.score;
-                score.rest = remainder.change.waste;
+                score.rest = remainder.change.waste + floor::STRIP * setting.strips_beside(&outline);
                 score.shortage = self.shortage(whole.plus(remainder.change, 1.0), outlook) - usual;
                 score.shortage += if has_dependants { self.crowding(draft, seeker, &remainder, outlook) } else { 0.0 };
-                score.whim = self.whim();
+                score.whim = self.whim(outline.area);
                 sketches.push(setting.sketch(&outline, &remainder, score));
             }
         }

@@ -29,6 +29,8 @@ const LEAST_SHARE: f64 = 0.6;
 /// Square metres by which a room may pass its listed area: a share of that and a fixed part, up to a limit.
 const OVERSIZE_SHARE: f64 = 0.5;
 const OVERSIZE: (f64, f64) = (3.0, 11.0);
+/// How many times its listed area a closet or a privy may be.
+const CLOSET_GROWTH: f64 = 1.6;
 /// From this many square metres a room is a hall, which may be so many times its size; or more, if it is tall.
 const HALL: f64 = 40.0;
 const HALL_GROWTH: [f64; 2] = [1.7, 6.0];
@@ -106,6 +108,7 @@ impl<'a> Rule<'a> {
             least_area: LEAST_SHARE * least,
             most_area: match most >= HALL || data.tall {
                 true => most * HALL_GROWTH[usize::from(data.tall)],
+                false if recipe.is_narrow => most * CLOSET_GROWTH,
                 false => most + (OVERSIZE_SHARE * most + OVERSIZE.0).min(OVERSIZE.1),
             },
             least_width: least_width.max(clearance + NARROW_MARGIN),

@@ -14,7 +14,7 @@ use crate::{
 const JAMBS: f64 = 0.12;
 /// Square metres and metres under which a piece can only be a closet.
 pub const CLOSET_AREA: f64 = 6.5;
-const ROOM_WIDTH: f64 = 2.05;
+pub const ROOM_WIDTH: f64 = 2.05;
 /// Metres into a room that its windows light.
 const DAYLIGHT_DEPTH: f64 = 5.2;
 /// Metres of window wall that one room takes at least.

@@ -34,6 +34,8 @@ const BEHIND_DORMER: f64 = 0.72;
 const DORMER_WIDTH: f64 = 1.3;
 const DORMER_RISE: f64 = 2.3;
 const DORMER_PITCH: f64 = 3.5;
+/// The least rise of a roof for each metre, under which a dormer would be too long.
+const DORMER_SLOPE: f64 = 0.68;
 /// Metres between the points of a gable at which its height is taken.
 const SAMPLING: f64 = 0.2;
 
@@ -70,7 +72,8 @@ pub fn eaves(shell: &Shell, roofing: &Roofing) -> Vec<Quad> {
 /// The attic's floor, with a lit side at each dormer and gable window. None under a flat roof.
 pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool) -> Option<Envelope> {
     let (roof, main) = (main_roof(roofing)?, &shell.masses[0]);
-    let knee = BEHIND_DORMER.max((KNEE_WALL - KNEE) / roof.slope);
+    let has_dormers = has_dormers && roof.slope >= DORMER_SLOPE;
+    let knee = if has_dormers { BEHIND_DORMER } else { BEHIND_DORMER.max((KNEE_WALL - KNEE) / roof.slope) };
     let (mut distances, mut lit) = (Vec::new(), Vec::new());
     for (wall, &facing) in main.outline.edges().zip(&main.facings) {
         let (is_eaves, is_open) = (has_eaves(shell, roofing, wall), matches!(facing, Facing::Street | Facing::Open));
@@ -82,7 +85,7 @@ pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool) -> Option<E
             let is_high = |at: &f64| headroom(shell, roofing, inner.part(0.0, *at).b) >= WINDOW_HEADROOM;
             let mut high = stops.skip_while(|at| !is_high(at)).take_while(is_high);
             lit.extend(high.next().zip(high.last()).map(|(from, to)| (inner.part(from, to), Side::Open)));
-        } else if is_open && has_dormers && knee == BEHIND_DORMER {
+        } else if is_open && has_dormers {
             let count = (wall.length() / DORMER_PITCH).floor().max(1.0);
             let middles = (0..count as u32).map(|index| wall.length() * (f64::from(index) + 0.5) / count);
             // The slope must run on in one plane behind it, up to where its own roof meets that.

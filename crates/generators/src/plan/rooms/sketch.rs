@@ -13,7 +13,7 @@ use super::{
     cell::{Cell, PARTITION},
     contact::are_near,
     draft::{Access, Draft, Piece},
-    prospects::{Approach, Needs, Prospect, prospect},
+    prospects::{Approach, Needs, Prospect, ROOM_WIDTH, prospect},
     survey::{Measure, Survey, stretch_in},
     weights::{Score, floor},
 };
@@ -193,6 +193,20 @@ impl Setting {
 
     fn tight(&self, (low, high): Aabb) -> Aabb {
         (low.max(self.survey.bounds.0), high.min(self.survey.bounds.1))
+    }
+
+    /// The square metres between an outline and the walls that stand too close to it for a room. The prospects of a
+    /// remainder cannot tell, if such a strip joins larger parts.
+    pub fn strips_beside(&self, outline: &Outline) -> f64 {
+        if self.survey.is_square() {
+            return 0.0;
+        }
+        let faces = self.faces(outline, Access::Way).into_iter().filter(|side| side.access == Access::Way);
+        let strip = |face: Segment| {
+            let width = self.survey.reach(face.middle(), -face.inward());
+            if width < ROOM_WIDTH { ROOM_WIDTH * face.length() } else { 0.0 }
+        };
+        faces.map(|side| strip(side.face)).sum()
     }
 
     /// The far faces of an outline's partitions, through which the rest could be entered.

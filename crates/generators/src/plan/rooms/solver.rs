@@ -8,13 +8,21 @@ use super::{
     trace::Step,
     weights::{Score, WHIM},
 };
-use crate::random::Random;
+use crate::{
+    geometry::Point,
+    random::{Key, Random},
+};
+
+/// Metres. Walls often stand at round distances, where a key by place would change with the least rounding.
+const OFF_GRID: f64 = 0.137;
 
 pub struct Solver<'a> {
     pub programme: &'a Programme<'a>,
     /// Partitions keep clear of these where they can.
     pub columns: &'a [Column],
     pub random: Random,
+    /// The source of the whims of the present step.
+    pub mood: Key,
     /// How many attempts have gone before. Chance counts for more with each.
     pub attempt: u32,
     /// The number of the level that is being laid out.
@@ -23,16 +31,25 @@ pub struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    pub fn whim(&mut self) -> f64 {
-        WHIM * f64::from(1 + 2 * self.attempt.min(5)) * self.random.unit()
+    /// What chance adds to the score of a choice that lies between two points. It goes by place, so that a footprint
+    /// which rounding has changed by a hair, and has one choice more or fewer, still gets the same plan.
+    pub fn whim(&self, (first, second): (Point, Point)) -> f64 {
+        let key = self.mood.at(first + OFF_GRID).at(second + OFF_GRID);
+        WHIM * f64::from(1 + 2 * self.attempt.min(5)) * (key.0 as f64 / u64::MAX as f64)
+    }
+
+    /// Gives every place another whim.
+    pub fn change_mood(&mut self) {
+        self.mood = Key(self.random.unit().to_bits());
     }
 
     pub fn passing(&self) -> Passing {
         Passing::new(self.programme.clearance)
     }
 
-    /// Records the draft after a step, if anyone is watching.
+    /// Ends a step, and records the draft if anyone is watching.
     pub fn note(&mut self, action: &str, draft: &Draft, score: Score) {
+        self.change_mood();
         if let Some(trace) = &mut self.trace {
             trace.push(Step::of(action, self.level, draft, self.programme, score));
         }

@@ -58,7 +58,7 @@ impl Solver<'_> {
                     wells.iter().map(|other| other.centre.distance(well.centre)).fold(f64::INFINITY, f64::min);
                 let off = (well.centre.distance(middle) - spread * (1.0 - 1.0 / cores as f64)).abs();
                 let cost = if wells.is_empty() { off } else { -nearest.min(2.0 * spread / cores as f64) + 0.3 * off };
-                (nearest > 2.0 * size.length()).then(|| (cost + self.whim(), well))
+                (nearest > 2.0 * size.length()).then(|| (cost + self.whim((well.centre, well.along)), well))
             });
             wells.extend(cheapest(costs.collect::<Vec<_>>()).map(|(_, well)| well));
         }

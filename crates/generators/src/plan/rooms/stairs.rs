@@ -51,7 +51,7 @@ impl Solver<'_> {
             let judged = places.into_iter().filter_map(|(cost, well)| {
                 let above = self.sketch_well(upper, &prospects[1], &well)?.score.total();
                 let below = self.sketch_well(ground, &prospects[0], &well).map_or(0.0, |sketch| sketch.score.total());
-                Some((cost + below + stair::UPSTAIRS * above + 2.0 * self.whim(), well))
+                Some((cost + below + stair::UPSTAIRS * above + 2.0 * self.whim((well.centre, 2.0 * well.along)), well))
             });
             cheapest(judged.collect::<Vec<_>>())
         });
@@ -95,7 +95,12 @@ impl Solver<'_> {
                             * if ways.is_empty() { 0.5 } else { 1.0 }
                     }
                 };
-                places.push((cost + stair::OFF_CENTRE * landing.distance(middle) + self.whim(), cost, index, well));
+                places.push((
+                    cost + stair::OFF_CENTRE * landing.distance(middle) + self.whim((well.centre, landing)),
+                    cost,
+                    index,
+                    well,
+                ));
             }
         }
         places.sort_by_number(|place| place.0);

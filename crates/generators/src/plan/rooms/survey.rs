@@ -11,6 +11,9 @@ use crate::{
 /// How many metres of wall a metre of dormer is worth, since a room runs on under the roof either side of it.
 const DORMER_WORTH: f64 = 2.5;
 
+/// Metres by which a wall may stand inside the box round a piece that still counts as a rectangle.
+const SQUARE: f64 = 0.5;
+
 /// A piece of floor, turned so that its main walls lie along the axes.
 pub struct Survey {
     /// The x axis, in the shell's coordinates.
@@ -91,6 +94,12 @@ impl Survey {
     /// A box that holds all of it.
     pub fn all(&self) -> Aabb {
         (self.bounds.0 - 1.0, self.bounds.1 + 1.0)
+    }
+
+    /// Whether every wall lies on the box round it.
+    pub fn is_square(&self) -> bool {
+        let is_on_box = |point: Point| (point - self.bounds.0).min(self.bounds.1 - point).min_element() < SQUARE;
+        self.edges.iter().all(|(edge, _)| is_on_box(edge.middle()))
     }
 
     pub fn size(&self) -> Point {

@@ -5,8 +5,10 @@
 
 /// What counts against a room itself.
 pub mod room {
-    /// For each square metre wanted, times the squared logarithm of how far its area is off.
+    /// For each square metre, times the squared logarithm of how far its area is off.
     pub const WRONG_SIZE: f64 = 0.9;
+    /// For the share of its least listed area that it lacks.
+    pub const UNDERSIZED: f64 = 2.0;
     /// For each square metre, and each width that it is longer than its proportion.
     pub const STRETCHED: f64 = 0.35;
     /// For each square metre of the box round it that is not its floor.
@@ -35,6 +37,10 @@ pub mod entry {
     pub const PRIVATE_THROUGH_A_ROOM: f64 = 4.0;
     /// From a place of work or service, other than one that the room belongs with.
     pub const THROUGH_SERVICE: f64 = 8.0;
+    /// Into a room that is let, from a hall that has a use of its own.
+    pub const LET_OFF_A_ROOM: f64 = 12.0;
+    /// Into a privy, from where food is cooked or eaten.
+    pub const PRIVY_BY_FOOD: f64 = 10.0;
     /// For each room that is passed before that one.
     pub const EACH_ROOM_PASSED: f64 = 2.0;
 }

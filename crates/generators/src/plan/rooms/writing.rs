@@ -14,7 +14,7 @@ use super::{
     windows::{Lit, Windows},
 };
 use crate::{
-    geometry::{Point, Ring, TOUCH, ring},
+    geometry::{Point, TOUCH, ring},
     plan::{
         Flooring, LayoutFloor, LayoutRoom, LayoutStair, PlanLayout, Quad, RoomId,
         furniture::recipe_named,
@@ -148,8 +148,8 @@ impl Writer<'_> {
             CORRIDOR if space.cell.area() < LOBBY => "Lobby",
             _ => &rule.name,
         };
-        let mut outline: Ring = space.cell.points().collect();
-        drop_hairs(&mut outline);
+        // Where a wall runs out and straight back, rounding would decide whether the outline crosses itself.
+        let outline = ring::without_hairs(space.cell.points().collect(), 4.0 * TOUCH);
         let is_heated = rule.heated && (0..self.shell.floors() as i32).contains(&level);
         LayoutRoom {
             id: Some(self.last_room),
@@ -183,17 +183,6 @@ impl Writer<'_> {
             Lit { cell: &space.cell, window: rule.window, daylight: rule.daylight, is_tower }
         });
         Windows { kind: self.programme.kind, level, height, doors: &doors, stairs: &stairs }.place(rooms, columns)
-    }
-}
-
-/// Where a wall runs out and straight back, rounding decides whether the outline crosses itself.
-fn drop_hairs(outline: &mut Ring) {
-    let is_tip = |outline: &Ring, corner: usize| {
-        let (out, back) = (ring::edge(outline, corner + outline.len() - 1), ring::edge(outline, corner));
-        out.vector().dot(back.vector()) < 0.0 && out.distance(back.b).min(back.distance(out.a)) < 4.0 * TOUCH
-    };
-    while let Some(tip) = (0..outline.len()).find(|&corner| outline.len() > 3 && is_tip(outline, corner)) {
-        outline.remove(tip);
     }
 }
 

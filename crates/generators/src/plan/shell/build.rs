@@ -195,7 +195,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     }
 
     let ends = site.as_ref().map(BuildingSite::ends).unwrap_or_default();
-    let masses = into_masses(&volumes(body, top), &facing, &ends);
+    let masses = into_masses(volumes(body, top), &facing, &ends);
     // A nave with nothing above it still rises.
     let lofty = storeys == 1 && kind.rooms.values().any(|room| room.tall);
     let height = to_millimetre(storey_height * if lofty { 1.6 } else { 1.0 });

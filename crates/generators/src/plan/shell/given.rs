@@ -60,7 +60,7 @@ pub fn shell(
     if floor > 1.5 * MOST_FLOOR {
         return Err(Error::too_large("floors", format!("make {floor:.0} m² of floor; the limit is {MOST_FLOOR} m²")));
     }
-    shell.masses = into_masses(&volumes, facing, &site.map(BuildingSite::ends).unwrap_or_default());
+    shell.masses = into_masses(volumes, facing, &site.map(BuildingSite::ends).unwrap_or_default());
 
     let stages = shell.masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
     let heights =

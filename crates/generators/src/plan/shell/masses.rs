@@ -7,7 +7,7 @@ use super::{
     features::{Annexe, Body},
     site::{NEAR, SHORTEST_PIECE, split_by_facing},
 };
-use crate::geometry::{Point, Polygon, Segment, TOUCH, ring};
+use crate::geometry::{Point, Polygon, Ring, Segment, TOUCH, ring, snap};
 
 /// A mass before it is known what its edges face, with the storeys that it spans.
 pub type Volume = (MassRole, Polygon, Range<usize>, Top);
@@ -22,8 +22,19 @@ pub fn volumes(body: Body, top: Top) -> Vec<Volume> {
     parts
 }
 
+/// An outline without the points at which only its facing changes.
+pub fn corners_of(outline: &[Point]) -> Ring {
+    ring::without_straight_points(outline, 1e-9)
+}
+
 /// `ends` are the points where a facing may change.
-pub fn into_masses(parts: &[Volume], facing: &dyn Fn(Segment) -> Facing, ends: &[Point]) -> Vec<Mass> {
+pub fn into_masses(mut parts: Vec<Volume>, facing: &dyn Fn(Segment) -> Facing, ends: &[Point]) -> Vec<Mass> {
+    // An outline takes the form that a layout stores, so that it gives the same mass when it is read again.
+    for (_, outline, ..) in &mut parts {
+        let snapped = outline.map(snap);
+        outline.outer = corners_of(&snapped.outer);
+        outline.holes = snapped.holes.iter().map(|hole| corners_of(hole)).collect();
+    }
     let mass = |index: usize| {
         let (role, outline, storeys, top) = &parts[index];
         let others = || parts.iter().enumerate().filter(|(i, _)| *i != index).map(|(_, part)| &part.1);

@@ -20,6 +20,7 @@ use tsify::Tsify;
 pub use build::plan_shell;
 #[doc(hidden)]
 pub use build::{plan_any_shell, plan_lot_shell};
+pub(super) use masses::corners_of;
 #[doc(hidden)]
 pub use site::{OUTLOOK, outlook};
 

@@ -179,7 +179,10 @@ impl BuildingSite {
         let around = boolean::difference([&Polygon::rectangle(low - 10.0, high + 10.0)], [&core]);
         let beyond: Vec<Polygon> = around.iter().flat_map(|part| inset::uniform(part, margin + STRAIGHT)).collect();
         let kept = boolean::largest(boolean::difference([&outline], &beyond)).unwrap_or_else(|| outline.clone());
-        (each_ring(&kept, |each| ring::without_straight_points(each, STRAIGHT / 2.0)), outline.area() - kept.area())
+        let tidy = |each: &Ring| {
+            ring::without_straight_points(&ring::without_hairs(each.clone(), 2.0 * STRAIGHT), STRAIGHT / 2.0)
+        };
+        (each_ring(&kept, tidy), outline.area() - kept.area())
     }
 }
 

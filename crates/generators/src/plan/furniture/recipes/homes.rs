@@ -291,8 +291,7 @@ const PRIVY_ROOM: Recipe = Recipe::new(
         Corner.put(LINEN_PRESSES).from(5.5),
     ],
 )
-.narrow()
-.work();
+.privy();
 
 const BATHROOM: Recipe = Recipe::new(
     "bathroom",
@@ -307,8 +306,7 @@ const BATHROOM: Recipe = Recipe::new(
     ],
 )
 .fill(0.45)
-.narrow()
-.work();
+.privy();
 
 const LOFT: Recipe = Recipe::new(
     "loft",
