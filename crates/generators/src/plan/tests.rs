@@ -108,8 +108,14 @@ fn private_rooms_have_one_door_and_bedrooms_a_window() {
     for (kind, seed) in ["inn", "bank", "manor"].into_iter().flat_map(|kind| (0..15).map(move |seed| (kind, seed))) {
         for floor in plan(&json!({ "kind": kind, "seed": seed })).floors {
             for room in floor.rooms.iter().filter(|room| ["guestRoom", "bedroom", "vault"].contains(&&*room.purpose)) {
+                let is_annexe = |id| {
+                    floor
+                        .rooms
+                        .iter()
+                        .any(|it| it.id == id && ["terrace", "towerRoom", "store"].contains(&&*it.purpose))
+                };
                 let doors: Vec<_> =
-                    floor.doors.iter().filter(|door| door.to == room.id || door.from == Some(room.id)).collect();
+                    floor.doors.iter().filter(|door| door.serves(room.id) && !is_annexe(door.to)).collect();
                 let is_vault = room.purpose == "vault";
                 assert_eq!(doors.len(), 1, "{kind} {seed}");
                 assert_eq!(doors[0].material == DoorMaterial::Metal, is_vault, "{kind} {seed}");
@@ -187,7 +193,7 @@ fn doors_stay_in_a_wall_that_bends_a_little() {
 
 #[test]
 fn a_floor_that_a_stair_would_fill_goes_without_an_upstairs() {
-    let footprint = json!([[3.6, 2.5], [-0.1, 3.3], [-3.4, 1.3], [-2.6, -0.4], [0.4, -2.3], [3.1, -1.1]]);
+    let footprint = json!([[2.2, 1.5], [-0.1, 2.0], [-2.0, 0.8], [-1.6, -0.3], [0.2, -1.4], [1.9, -0.7]]);
     let plan = assert_sound(&json!({ "kind": "inn", "footprint": footprint }));
     assert_eq!((plan.floors.len(), plan.warnings[0].code), (1, "oneStorey"));
 }

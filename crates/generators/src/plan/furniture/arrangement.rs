@@ -11,7 +11,7 @@ use crate::{
     furniture::{Piece, Reach, catalogue::CHIMNEY_BREAST},
     geometry::{Point, Polygon, Segment, TOUCH, ring},
     plan::{
-        DoorKind, Floor, Furniture, Quad, RoomId,
+        Door, DoorKind, DoorMaterial, Floor, Furniture, Quad, RoomId,
         stack::{Address, Stack, USUAL_CLEARANCE},
         walk::{self, Patch, Space},
     },
@@ -47,8 +47,8 @@ pub struct Arrangement {
     pub is_open: bool,
     /// What rows of seats face, with them on its left.
     pub focus: Option<Segment>,
-    /// The faces of the doors that lead to rooms of work, where the public does not go.
-    pub staff_doors: Vec<Segment>,
+    /// The doors to places of work, and whether each leads on to a metal door.
+    pub staff_doors: Vec<(Segment, bool)>,
     /// How many people its table should seat.
     pub diners: usize,
     pub fire: Option<Rect>,
@@ -126,8 +126,9 @@ impl Arrangement {
             if beyond.is_some_and(|recipe| recipe.is_focus) {
                 self.focus = Some(mouth);
             }
+            let is_guarded = |it: &Door| it.material == DoorMaterial::Metal && other.is_some_and(|id| it.serves(id));
             if beyond.is_some_and(|recipe| recipe.is_work) {
-                self.staff_doors.push(mouth);
+                self.staff_doors.push((mouth, floor.doors.iter().any(is_guarded)));
             }
         }
         for window in floor.windows.iter().filter(|window| window.room == self.room) {

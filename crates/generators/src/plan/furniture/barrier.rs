@@ -22,8 +22,9 @@ const STRIDE: f64 = 0.3;
 const GAP_MARGIN: f64 = 0.25;
 /// Metres of the longest counter, which would otherwise be stretched out of shape.
 const LONGEST: f64 = 3.0;
-/// Metres of straying that it costs to leave a door of the staff on the public side, or to run the counter sideways.
-const DOOR_LEFT_OUT: f64 = 20.0;
+/// Metres of straying that it costs to leave a door of the staff on the public side, and one that leads to a vault.
+const DOOR_LEFT_OUT: [f64; 2] = [8.0, 60.0];
+/// The same for running the counter sideways to the entrance.
 const SIDEWAYS: f64 = 3.0;
 
 impl Placer {
@@ -41,8 +42,9 @@ impl Placer {
             let farthest = (depth - PUBLIC_DEPTH).min(door - entrance.length() / 2.0) - counter.size.y;
             let offsets = (0..).map(|step| STAFF_DEPTH + STRIDE * f64::from(step)).take_while(|&at| at < farthest);
             for offset in offsets {
-                let left_out = self.arrangement.staff_doors.iter().filter(|it| lane.locate(it.middle()).y > offset);
-                lines.push((cost + offset + DOOR_LEFT_OUT * left_out.count() as f64, lane, offset));
+                let left_out = self.arrangement.staff_doors.iter().filter(|it| lane.locate(it.0.middle()).y > offset);
+                let exposure: f64 = left_out.map(|&(_, is_guarded)| DOOR_LEFT_OUT[usize::from(is_guarded)]).sum();
+                lines.push((cost + offset + exposure, lane, offset));
             }
         }
         lines.sort_by_number(|line| line.0);

@@ -47,7 +47,7 @@ fn every_recipe_furnishes_crooked_rooms_and_leaves_them_walkable() {
                 );
             }
             let share = solids.iter().map(|solid| solid.area()).sum::<f64>() / room.area();
-            assert!(share < 0.5 && (recipe.may_be_bare || share > 0.05), "{case}: {share}");
+            assert!(share < 0.5 && (recipe.is_narrow || share > 0.05), "{case}: {share}");
             for step in recipe.steps.iter().filter(|step| step.required) {
                 assert!(
                     of_kind(floor, step.choices[0][0].kind).next().is_some(),

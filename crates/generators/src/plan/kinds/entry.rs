@@ -248,6 +248,6 @@ pub enum Privacy {
     /// Other rooms may be reached through it.
     #[default]
     Shared,
-    /// Nobody walks through it, but to a room that `adjoins` it, a tower or a terrace.
+    /// Nobody walks through it, but to a room that `adjoins` it, a spare store, a tower or a terrace.
     Private,
 }

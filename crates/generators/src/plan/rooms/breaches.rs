@@ -90,5 +90,5 @@ fn shortfall(programme: &Programme, houses: &[House], index: usize) -> Option<Wa
     let least = rule.count.min.round() as usize;
     let message =
         || format!("{} breaks `count`: {holder} has a place for {fewest}, and should have {least}", subject(rule));
-    (fewest < least).then(|| Warning::new("ruleBroken", message()))
+    (fewest < least).then(|| Warning::new("roomsShort", message()))
 }

@@ -21,7 +21,7 @@ const STAIR_AREA: f64 = 9.0;
 /// The share of a floor that is left for rooms once it has partitions and corridors.
 const USABLE: f64 = 0.9;
 /// Metres of street front from which a building has room for a carriage arch beside its rooms.
-const FRONT_FOR_ARCH: f64 = 10.5;
+const FRONT_FOR_ARCH: f64 = 8.5;
 /// Metres of wall that a courtyard has, where a light well has less.
 const COURT_WALLS: f64 = 20.0;
 /// Square metres. A smaller floor without stairs is entered by one of its rooms.

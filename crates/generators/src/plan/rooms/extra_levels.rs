@@ -10,7 +10,6 @@ use super::{
     envelope::Envelope,
     house::House,
     programme::{CELLAR, CORRIDOR, LOFT, ROOF_WALK},
-    roof_space::DOOR_HEADROOM,
     solver::Solver,
     storey::Storey,
     weights::cheapest,
@@ -36,6 +35,8 @@ const LEAST_PARTED: f64 = 26.0;
 /// Metres between the places along a wall that are tried for a ladder, and how many of the best are walked.
 const LADDER_STRIDE: f64 = 0.8;
 const LADDERS_WALKED: usize = 6;
+/// Square metres up to which an attic that cannot be parted is one of the kind's rooms, and not a loft.
+const MOST_OPEN_GARRET: f64 = 39.0;
 /// Square metres. A smaller room has no floor to spare for a ladder.
 const ROOM_FOR_LADDER: f64 = 5.0;
 
@@ -43,7 +44,8 @@ const ROOM_FOR_LADDER: f64 = 5.0;
 pub struct RoofSpace<'a> {
     pub envelope: &'a Envelope,
     pub eaves: &'a [Quad],
-    pub headroom: &'a dyn Fn(Point) -> f64,
+    /// Whether the roof is high enough over a stair that comes up into it.
+    pub clears: &'a dyn Fn(&Stairwell) -> bool,
 }
 
 impl Solver<'_> {
@@ -86,13 +88,8 @@ impl Solver<'_> {
     /// `rise` is the height of the top storey. False if it has no place for a way up.
     pub fn add_attic(&mut self, house: &mut House, roof: &RoofSpace, rise: f64) -> bool {
         self.level = house.storeys.len() as i32;
-        let (floors, clearance): (Vec<Polygon>, _) =
-            (roof.envelope.main.iter().map(Cell::polygon).collect(), self.programme.clearance);
-        let fits = |well: &Stairwell| {
-            let [_, head] = well.shape().ends(clearance);
-            floors.iter().any(|floor| well.fits(floor))
-                && [head, head.midpoint(well.centre)].into_iter().all(|at| (roof.headroom)(at) >= DOOR_HEADROOM)
-        };
+        let floors: Vec<Polygon> = roof.envelope.main.iter().map(Cell::polygon).collect();
+        let fits = |well: &Stairwell| floors.iter().any(|floor| well.fits(floor)) && (roof.clears)(well);
         let top = house.storeys.len() - 1;
         let over_stair = house.wells.iter().copied().find(fits).map(|well| (well, None));
         let rank = |space: &Space| {
@@ -110,7 +107,17 @@ impl Solver<'_> {
         // Nobody sleeps in an attic that is reached through another bedroom, or a place of work.
         let is_habitable = host.is_none_or(|host| house.storeys[top].draft.spaces[host].access <= Access::Shared);
         let parted = is_habitable.then(|| self.parted(draft.clone(), Scope::Attic, &house.counts, LOFT)).flatten();
-        let Some(attic) = parted.or_else(|| self.one_room(draft, LOFT)) else { return false };
+        let is_whole_room = |&rule: &usize| {
+            let (rule, cell) = (&self.programme.rules[rule], &draft.pieces[0].cell);
+            let (length, width) = cell.size(cell.axes()[0]);
+            rule.floor == RoomFloor::Attic
+                && (rule.area.min..MOST_OPEN_GARRET).contains(&cell.area())
+                && length < rule.most_proportion * width
+                && !cell.is_pointed()
+                && cell.light() > 0.0
+        };
+        let whole = self.programme.own.clone().filter(|_| is_habitable).find(is_whole_room).unwrap_or(LOFT);
+        let Some(attic) = parted.or_else(|| self.one_room(draft, whole)) else { return false };
         house.add_counts(&attic);
         (house.attic, house.to_attic) = (Some(attic), Some(well));
         host.into_iter().for_each(|host| stand_in(&mut house.storeys[top], host, well));

@@ -14,7 +14,7 @@ use super::{
     spine::Spine,
     stairs::Served,
     storey::Storey,
-    weights::cheapest,
+    weights::{cheapest, floor},
 };
 use crate::{
     geometry::{Point, Polygon, Segment},
@@ -50,6 +50,8 @@ pub struct Plot<'a> {
     /// Whether it may have the building's gate passage, and whether the seed wants one to the yard.
     pub may_have_gate: bool,
     pub wants_arch: bool,
+    /// What it costs that a stair cannot go on to the attic.
+    pub attic_cost: &'a dyn Fn(&Stairwell) -> f64,
 }
 
 #[derive(Clone, Default)]
@@ -64,6 +66,8 @@ pub struct House {
     pub to_attic: Option<Stairwell>,
     /// How many of each of the kind's own rooms it has.
     pub counts: Vec<usize>,
+    /// The square metres of tall rooms that have a floor over them.
+    low_halls: f64,
 }
 
 impl House {
@@ -79,7 +83,7 @@ impl House {
     /// The share of its floor that is as good as wasted.
     pub fn waste(&self) -> f64 {
         let floor: f64 = self.distinct().flat_map(|storey| &storey.draft.spaces).map(|space| space.cell.area()).sum();
-        self.distinct().map(Storey::cost).sum::<f64>() / floor
+        (self.distinct().map(Storey::cost).sum::<f64>() + floor::LOW_HALL * self.low_halls) / floor
     }
 
     pub fn add_counts(&mut self, storey: &Storey) {
@@ -109,6 +113,7 @@ impl Solver<'_> {
         let spine = wants_spine.then(|| self.find_spine(top.clone(), &upstairs, &parts, plot.rise)).flatten();
 
         self.level = 0;
+        self.has_floor_above = storeys > 1;
         let ground =
             self.ground_ways(plot, scope(0), spine.as_ref(), Served { draft: &top, needs: &upstairs }, &parts)?;
         house.wells.clone_from(&ground.wells);
@@ -118,6 +123,7 @@ impl Solver<'_> {
 
         for level in 1..storeys {
             self.level = level as i32;
+            self.has_floor_above = level + 1 < storeys;
             let below = house.storeys[level - 1].clone();
             // Flats repeat from floor to floor, as their flues and drains do, and so does any floor of a large building.
             let repeats = |space: &Space| {
@@ -137,6 +143,11 @@ impl Solver<'_> {
                     )?
                     .into(),
             };
+            if storey.draft.spaces.iter().all(|space| !space.is_void) {
+                let rooms = house.storeys[level - 1].draft.spaces.iter();
+                let tall = rooms.filter(|space| programme.rules[space.rule].tall && !space.is_void);
+                house.low_halls += tall.map(|space| space.cell.area()).sum::<f64>();
+            }
             house.add_counts(&storey);
             house.storeys.push(storey);
         }
@@ -183,7 +194,7 @@ impl Solver<'_> {
         let needs = self.needs_in(scope, draft.free_floor(None), &none);
         let choose_stair = |solver: &mut Self, draft: &mut Draft| {
             if has_stair && draft.wells.is_empty() {
-                draft.add_well(solver.choose_well(Served { draft, needs: &needs }, top, parts, plot.rise)?);
+                draft.add_well(solver.choose_well(Served { draft, needs: &needs }, top, parts, plot)?);
             }
             Some(())
         };

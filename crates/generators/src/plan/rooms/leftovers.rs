@@ -7,7 +7,7 @@ use super::{
     draft::{Access, Breach, Draft, Space},
     judging::Seeker,
     placing::Outlook,
-    programme::{CORRIDOR, FLAT_HALL, TERRACE, TOWER_ROOM},
+    programme::{CORRIDOR, FLAT_HALL, TERRACE},
     prospects::CLOSET_AREA,
     solver::Solver,
     survey::Survey,
@@ -127,11 +127,7 @@ impl Solver<'_> {
             return false;
         };
         let from = &draft.spaces[entry];
-        let is_trespass = match rule {
-            TERRACE => false,
-            TOWER_ROOM => from.access == Access::Shut,
-            _ => from.access >= Access::Private,
-        };
+        let is_trespass = rule != TERRACE && from.access == Access::Shut;
         let (length, width) = piece.cell.size(piece.axes[0]);
         let ragged = floor::RAGGED * (length * width - piece.area);
         let cost = if piece.fixed.is_some() { 0.0 } else { floor::CLOSET + floor::DARK * piece.area + ragged };

@@ -64,9 +64,11 @@ use solver::Solver;
 pub(super) use windows::usual_windows;
 
 use super::{
+    Quad,
     layout::Source,
     roofing::Roofing,
     shell::{Shell, Wish},
+    stairwell::Stairwell,
     steps::Rooms,
 };
 use crate::{Error, Result, Warning, geometry::Segment};
@@ -81,7 +83,8 @@ const WORK_FOR_WASTE: f64 = 700.0;
 /// The share of wasted floor at which the first attempt is good enough; each later one may waste `PATIENCE` more.
 const GOOD_ENOUGH: f64 = 0.3;
 const PATIENCE: f64 = 0.08;
-/// How often a whole building is laid out at each effort, while it cannot be walked or a room has lost its window.
+/// How often a whole building is laid out at each effort, while it cannot be walked, a room has lost its window, or a level
+/// that was asked for is missing.
 const ROUNDS: u32 = 3;
 /// Metres from an attic's floor to the ridge, from which the seed may give it rooms, and the caller may.
 const LEAST_RIDGE: [f64; 2] = [3.0, 2.3];
@@ -111,6 +114,7 @@ pub(super) fn lay_out<'a>(
                 mood: shell.key,
                 attempt: 0,
                 level: 0,
+                has_floor_above: false,
                 trace: trace.as_deref_mut(),
             };
             let found = solver.building(shell, roofing, &envelopes, effort, round, &mut attempts);
@@ -119,7 +123,8 @@ pub(super) fn lay_out<'a>(
             let Ok(mut rooms) = Rooms::of(written.layout, shell, roofing, Source::Solver) else { continue };
             let dark = breaches::dark_rooms(&programme, &written.rooms, &rooms.stack);
             let lost_windows = dark.iter().filter(|(_, space)| space.breach.is_none()).count();
-            let faults = lost_windows + houses.iter().map(House::faults).sum::<usize>();
+            let unmet = lost_windows + missing_levels(shell, &rooms).count();
+            let faults = unmet + houses.iter().map(House::faults).sum::<usize>();
             let has_one_stair = houses.len() == 1
                 && houses[0].wells.len() == 1
                 && envelopes[0].area() > 2.0 * shell.kind.area_per_stair;
@@ -130,7 +135,7 @@ pub(super) fn lay_out<'a>(
             if best.as_ref().is_none_or(|best| faults < best.0) {
                 best = Some((faults, rooms));
             }
-            if lost_windows == 0 || envelopes[0].area() > WORK_FOR_WASTE {
+            if unmet == 0 || envelopes[0].area() > WORK_FOR_WASTE {
                 break;
             }
         }
@@ -161,10 +166,15 @@ impl Solver<'_> {
         let (sections, lines) = sections::sections(envelopes, size, self.columns, &self.passing(), &mut self.random);
         let (rise, wants_arch) =
             (shell.levels[1] - shell.levels[0], shell.key.with("arch").stream().chance(kind.arch_chance));
+        let attic_cost = |well: &Stairwell| match shell.attic {
+            Wish::No => 0.0,
+            _ if roof_space::clears(shell, roofing, well) => 0.0,
+            wish => weights::stair::SHORT_OF_ATTIC[usize::from(wish == Wish::Asked)],
+        };
         let (mut houses, mut most) = (Vec::<House>::new(), 0);
         for envelopes in &sections {
             let has_gate = houses.iter().any(|house| house.storeys[0].draft.count(programme::GATEWAY, None) > 0);
-            let plot = Plot { envelopes, rise, effort, may_have_gate: !has_gate, wants_arch };
+            let plot = Plot { envelopes, rise, effort, may_have_gate: !has_gate, wants_arch, attic_cost: &attic_cost };
             let (house, tried) = self.best_house(plot, shell.shape == super::Shape::Footprint);
             most = most.max(tried);
             if house.is_none() {
@@ -215,7 +225,11 @@ impl Solver<'_> {
         lines: &[Segment],
     ) {
         let (storeys, is_asked) = (shell.floors(), shell.attic == Wish::Asked);
-        let Some(whole) = roof_space::envelope(shell, roofing, is_asked || shell.style.chances.dormers > 0.0) else {
+        let wells =
+            houses.iter().flat_map(|house| &house.wells).filter(|well| roof_space::clears(shell, roofing, well));
+        let wells: Vec<Quad> = wells.map(Stairwell::outline).collect();
+        let has_dormers = is_asked || shell.style.chances.dormers > 0.0;
+        let Some(whole) = roof_space::envelope(shell, roofing, has_dormers, &wells) else {
             houses
                 .iter_mut()
                 .zip(sections)
@@ -232,7 +246,7 @@ impl Solver<'_> {
         let roof = RoofSpace {
             envelope: &envelope,
             eaves: &eaves(shell, roofing),
-            headroom: &|at| headroom(shell, roofing, at),
+            clears: &|well| roof_space::clears(shell, roofing, well),
         };
         for house in houses {
             self.add_attic(house, &roof, shell.levels[storeys] - shell.levels[storeys - 1]);

@@ -199,6 +199,9 @@ impl Solver<'_> {
                 score.rest = remainder.change.waste + floor::STRIP * setting.strips_beside(&outline);
                 score.shortage = self.shortage(whole.plus(remainder.change, 1.0), outlook) - usual;
                 score.shortage += if has_dependants { self.crowding(draft, seeker, &remainder, outlook) } else { 0.0 };
+                if rule.tall && self.has_floor_above {
+                    score.place += room::VOID_IN_THE_WAY * setting.ways_barred_by(&outline) as f64;
+                }
                 score.whim = self.whim(outline.area);
                 sketches.push(setting.sketch(&outline, &remainder, score));
             }

@@ -13,11 +13,13 @@ use super::{
     envelope::{Envelope, faced, opened},
 };
 use crate::{
-    geometry::{Point, Segment, boolean, inset, snap_value},
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, inset, snap_value},
     plan::{
         Quad,
+        furniture::rect::Rect,
         roofing::{KNEE, Roofing},
         shell::{Facing, Shell},
+        stairwell::Stairwell,
     },
     roof::Roof,
 };
@@ -69,8 +71,16 @@ pub fn eaves(shell: &Shell, roofing: &Roofing) -> Vec<Quad> {
     walls.map(|wall| wall.strip((DOOR_HEADROOM - KNEE) / roof.slope)).collect()
 }
 
-/// The attic's floor, with a lit side at each dormer and gable window. None under a flat roof.
-pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool) -> Option<Envelope> {
+/// Whether a stair can come up into the roof. A dog-leg's half landing may lie under the eaves, half a storey lower.
+pub fn clears(shell: &Shell, roofing: &Roofing, well: &Stairwell) -> bool {
+    let [_, head] = well.shape().ends(shell.clearance);
+    let last_steps = if well.size.kind.turns() { head.lerp(well.centre, 0.7) } else { head.midpoint(well.centre) };
+    [head, last_steps].into_iter().all(|at| headroom(shell, roofing, at) >= DOOR_HEADROOM)
+}
+
+/// The attic's floor, with a lit side at each dormer and gable window. It runs out past the knee wall to hold `wells`.
+/// None under a flat roof.
+pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool, wells: &[Quad]) -> Option<Envelope> {
     let (roof, main) = (main_roof(roofing)?, &shell.masses[0]);
     let has_dormers = has_dormers && roof.slope >= DORMER_SLOPE;
     let knee = if has_dormers { BEHIND_DORMER } else { BEHIND_DORMER.max((KNEE_WALL - KNEE) / roof.slope) };
@@ -92,9 +102,10 @@ pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool) -> Option<E
             let depth = (DORMER_RISE - KNEE) / roof.slope + 0.3;
             let fits = |middle: &f64| {
                 let behind = wall.part(middle - DORMER_WIDTH / 2.0, middle + DORMER_WIDTH / 2.0).strip(depth);
-                behind[2..]
-                    .iter()
-                    .all(|&corner| (headroom(shell, roofing, corner) - KNEE - depth * roof.slope).abs() < 0.05)
+                !wells.iter().any(|well| Rect::of(well).overlaps(Rect::of(&behind)))
+                    && behind[2..]
+                        .iter()
+                        .all(|&corner| (headroom(shell, roofing, corner) - KNEE - depth * roof.slope).abs() < 0.05)
             };
             lit.extend(
                 middles
@@ -103,7 +114,12 @@ pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool) -> Option<E
             );
         }
     }
-    let (floors, slits) = opened(boolean::largest(inset::by_edge(&main.outline, &distances)));
+    let mut floor = inset::by_edge(&main.outline, &distances);
+    if !wells.iter().all(|well| floor.iter().any(|part| part.holds_convex(well, TOUCH))) {
+        floor.extend(wells.iter().map(|well| Polygon::from(*well)));
+        floor = boolean::union(&floor);
+    }
+    let (floors, slits) = opened(boolean::largest(floor));
     let main: Vec<Cell> = floors.iter().map(|floor| faced(&floor.outer, &lit, &slits, 0.0)).collect();
     Some(Envelope { main, ..Envelope::default() })
 }

@@ -10,7 +10,7 @@
 
 use super::{
     carve::{Carving, Rectangle, THINNEST, carve},
-    cell::{Cell, PARTITION},
+    cell::{Cell, PARTITION, Side},
     contact::are_near,
     draft::{Access, Draft, Piece},
     prospects::{Approach, Needs, Prospect, ROOM_WIDTH, prospect},
@@ -207,6 +207,14 @@ impl Setting {
             if width < ROOM_WIDTH { ROOM_WIDTH * face.length() } else { 0.0 }
         };
         faces.map(|side| strip(side.face)).sum()
+    }
+
+    /// How many towers, and parts of the piece beyond the first, would lose their way in if nobody could cross an outline.
+    pub fn ways_barred_by(&self, outline: &Outline) -> usize {
+        let open = outline.is_open;
+        let is_across = (open[0] && open[2]) || (open[1] && open[3]);
+        let joints = self.survey.edges.iter().filter(|edge| edge.1 == Side::Joint);
+        usize::from(is_across) + joints.filter(|edge| stretch_in(edge.0, outline.area, THINNEST).is_some()).count()
     }
 
     /// The far faces of an outline's partitions, through which the rest could be entered.

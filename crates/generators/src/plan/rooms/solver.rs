@@ -27,6 +27,7 @@ pub struct Solver<'a> {
     pub attempt: u32,
     /// The number of the level that is being laid out.
     pub level: i32,
+    pub has_floor_above: bool,
     pub trace: Option<&'a mut Vec<Step>>,
 }
 

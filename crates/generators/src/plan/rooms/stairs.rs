@@ -4,6 +4,7 @@ use super::{
     cell::{Cell, PARTITION, Side},
     contact::clear_of,
     draft::{Access, Draft, Space},
+    house::Plot,
     programme::CORRIDOR,
     prospects::{Approach, Needs, Prospect},
     sketch::Sketch,
@@ -37,9 +38,9 @@ impl Solver<'_> {
         ground: Served,
         upper: Served,
         floors: &[Vec<Polygon>],
-        rise: f64,
+        plot: Plot,
     ) -> Option<Stairwell> {
-        let mut sizes = StairSize::choices(rise, self.programme.clearance);
+        let mut sizes = StairSize::choices(plot.rise, self.programme.clearance);
         let least = sizes.pop()?;
         let roomy = sizes.len() - if sizes.len() > SIZES_TOGETHER { 2 } else { 1 };
         let first = if upper.draft.free_floor(None) > ROOMY_FLOOR && self.attempt % 4 < 3 { 0 } else { roomy };
@@ -51,7 +52,13 @@ impl Solver<'_> {
             let judged = places.into_iter().filter_map(|(cost, well)| {
                 let above = self.sketch_well(upper, &prospects[1], &well)?.score.total();
                 let below = self.sketch_well(ground, &prospects[0], &well).map_or(0.0, |sketch| sketch.score.total());
-                Some((cost + below + stair::UPSTAIRS * above + 2.0 * self.whim((well.centre, 2.0 * well.along)), well))
+                Some((
+                    cost + (plot.attic_cost)(&well)
+                        + below
+                        + stair::UPSTAIRS * above
+                        + 2.0 * self.whim((well.centre, 2.0 * well.along)),
+                    well,
+                ))
             });
             cheapest(judged.collect::<Vec<_>>())
         });
@@ -76,20 +83,23 @@ impl Solver<'_> {
             cells().flat_map(|cell| cell.edges_where(|corner| corner.side == Side::Street)).collect();
         let entrances = if ways.is_empty() { &streets } else { &ways };
 
-        let free =
-            ground.pieces.iter().filter(|piece| piece.fixed.is_none()).map(|piece| (piece.cell.polygon(), false));
+        let free = ground.pieces.iter().filter(|piece| piece.fixed.is_none()).map(|piece| (piece.cell.polygon(), None));
         let rooms = ground.spaces.iter().filter(|space| space.rule >= self.programme.own.start);
-        let hosts: Vec<(Polygon, bool)> = free.chain(rooms.map(|space| (space.cell.polygon(), true))).collect();
+        let intrusion = |space: &Space| {
+            if self.programme.rules[space.rule].tall { stair::IN_A_TALL_ROOM } else { stair::IN_A_ROOM[0] }
+        };
+        let hosts: Vec<(Polygon, Option<f64>)> =
+            free.chain(rooms.map(|space| (space.cell.polygon(), Some(intrusion(space))))).collect();
         let mut places = Vec::new();
-        for (index, (host, is_room)) in hosts.iter().enumerate() {
+        for (index, (host, intrusion)) in hosts.iter().enumerate() {
             let walls = longest_walls(host);
             for well in sizes.iter().flat_map(|&size| sites(&walls, host, size)) {
                 let landing = well.centre - well.along * (well.size.length() - well.size.landing) / 2.0;
                 let nearest =
                     entrances.iter().map(|wall| wall.nearest(landing).distance_squared(landing)).fold(1e4, f64::min);
-                let cost = match is_room {
-                    true => stair::IN_A_ROOM[0],
-                    false => {
+                let cost = match intrusion {
+                    Some(cost) => *cost,
+                    None => {
                         stair::FAR_FROM_ENTRANCE
                             * (nearest.sqrt() - well.size.width() / 2.0).max(0.0)
                             * if ways.is_empty() { 0.5 } else { 1.0 }
@@ -108,13 +118,13 @@ impl Solver<'_> {
             well.fits(&hosts[*host].0) && floors.iter().all(|floor| floor.iter().any(|part| well.fits(part)))
         });
         let in_full = fitting.take(PLACES_JUDGED).map(|(_, cost, host, well)| {
-            let (host, is_room) = &hosts[host];
-            let stands_free = *is_room && !well.is_against_wall(host);
+            let (host, intrusion) = &hosts[host];
+            let stands_free = intrusion.is_some() && !well.is_against_wall(host);
             let outline = well.outline();
             let along_street =
                 ring::edges(&outline).flat_map(|side| streets.iter().filter_map(move |it| it.shared(side, 0.3)));
             let front: f64 = along_street.map(|(from, to)| to - from).sum();
-            (if stands_free { stair::IN_A_ROOM[1] } else { cost } + stair::ON_STREET * front, well)
+            (if stands_free { cost.max(stair::IN_A_ROOM[1]) } else { cost } + stair::ON_STREET * front, well)
         });
         in_full.collect()
     }

@@ -27,6 +27,8 @@ pub mod room {
     /// For leaving no floor beside it for a room that must adjoin it, and for one that the building can do without.
     pub const NO_FLOOR_FOR_REQUIRED: f64 = 30.0;
     pub const NO_FLOOR_FOR_OPTIONAL: f64 = 4.0;
+    /// For a tall room that would part the floor above in two, or stand before a tower there.
+    pub const VOID_IN_THE_WAY: f64 = 14.0;
     /// For a required rule that it breaks, when there was no other way.
     pub const BREACH: f64 = 40.0;
 }
@@ -69,6 +71,8 @@ pub mod floor {
     pub const SHORT_OF_OPTIONAL: f64 = 3.0;
     /// For each room's worth of floor that the list has no room left to fill.
     pub const SURPLUS: f64 = 7.0;
+    /// For each square metre of a tall room that does not rise through the floor above.
+    pub const LOW_HALL: f64 = 1.0;
     /// For each square metre of a neighbouring piece that loses its last way in.
     pub const STRANDED: f64 = 0.5;
 }
@@ -81,6 +85,10 @@ pub mod stair {
     pub const FAR_FROM_ENTRANCE: f64 = 1.1;
     /// For standing in the entrance room, against a wall and free of one.
     pub const IN_A_ROOM: [f64; 2] = [5.0, 18.0];
+    /// For standing in a tall room, which then cannot rise through the floor above.
+    pub const IN_A_TALL_ROOM: f64 = 25.0;
+    /// For being unable to go on to the attic: one that the seed wants, and one that was asked for.
+    pub const SHORT_OF_ATTIC: [f64; 2] = [5.0, 25.0];
     /// For each metre of street front that it takes.
     pub const ON_STREET: f64 = 0.8;
     /// How much the upper floors count, beside the ground floor.

@@ -9,6 +9,9 @@ use crate::{
 /// Metres that a wing sticks out at least, and that a yard is wide.
 const SHORTEST_WING: f64 = 3.4;
 const NARROWEST_YARD: f64 = 4.4;
+/// A block that would be longer than this, over its depth, gets deeper instead, by up to this many times its wing.
+const LONGEST_BLOCK: f64 = 1.9;
+const DEEPEST_BLOCK: f64 = 1.35;
 
 /// A shape with its free choices made, at any size.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +70,10 @@ impl Figure {
 
     /// The size at which it covers at least this area.
     pub fn size_for(self, area: f64) -> Point {
-        let (least, growth) = (self.least_size(), Point::new(self.spread, 1.0 - self.spread));
+        let (mut least, growth) = (self.least_size(), Point::new(self.spread, 1.0 - self.spread));
+        if self.shape == Shape::Block {
+            least = Point::splat((area / LONGEST_BLOCK).sqrt().clamp(self.wing, DEEPEST_BLOCK * self.wing));
+        }
         // Area grows nearly in step with size, so two steps of Newton's method are plenty.
         (0..2).fold(least, |size, _| {
             let (here, next) = (self.outline(size).area(), self.outline(size + growth).area());

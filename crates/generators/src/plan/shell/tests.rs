@@ -73,7 +73,7 @@ fn what_cannot_be_had_is_refused_by_name() {
     let square = |side: f64| json!([[0, 0], [side, 0], [side, side], [0, side]]);
     let does_not_fit = |path: &str| Err((ErrorCode::DoesNotFit, path.to_owned()));
     assert_eq!(refusal(json!({ "footprint": square(1.0) })), does_not_fit("footprint"));
-    assert_eq!(refusal(json!({ "footprint": square(4.0), "storeys": 2 })), does_not_fit("storeys"));
+    assert_eq!(refusal(json!({ "footprint": square(2.9), "storeys": 2 })), does_not_fit("storeys"));
     assert_eq!(refusal(json!({ "footprint": square(9.0), "shape": "H" })), does_not_fit("shape"));
     assert_eq!(refusal(json!({ "kind": "tavren" })), Err((ErrorCode::InvalidInput, "kind".to_owned())));
 }
