@@ -1,9 +1,7 @@
 //! Takes a box, turned any way, out of a course.
 
-use glam::DMat3;
-
 use super::{Removal, Slot};
-use crate::geometry::{Frame, Point, Point3};
+use crate::geometry::{Frame, Point, Point3, rotation_about};
 
 /// Metres by which a box must reach into a brick to cut it.
 const GRAZE: f64 = 1e-6;
@@ -19,9 +17,9 @@ pub struct Solid {
 
 impl Solid {
     pub fn new(removal: &Removal, frame: Frame) -> Self {
-        let turn = DMat3::from_rotation_z(removal.rotation.to_radians())
-            * DMat3::from_rotation_x(removal.pitch.to_radians())
-            * DMat3::from_rotation_y(-removal.roll.to_radians());
+        let turn = rotation_about(2, removal.rotation.to_radians())
+            * rotation_about(0, removal.pitch.to_radians())
+            * rotation_about(1, -removal.roll.to_radians());
         let ([width, height, depth], centre) = (removal.size, removal.center.0);
         let half = Point3::new(width, depth, height) / 2.0;
         let centre = frame.to_local(centre.truncate()).extend(centre.z);

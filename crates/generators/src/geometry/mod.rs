@@ -85,7 +85,18 @@ pub fn snap(point: Point) -> Point {
 /// The unit vector at this many degrees anticlockwise from east.
 #[doc(hidden)]
 pub fn direction(degrees: f64) -> Point {
-    Point::from_angle(degrees.to_radians())
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    Point::new(cos, sin)
+}
+
+/// An anticlockwise turn about the x, y or z axis, which are 0, 1 and 2.
+pub(crate) fn rotation_about(axis: usize, radians: f64) -> glam::DMat3 {
+    let (sin, cos) = libm::sincos(radians);
+    let (first, second) = ((axis + 1) % 3, (axis + 2) % 3);
+    let mut columns = glam::DMat3::IDENTITY.to_cols_array_2d();
+    [columns[first][first], columns[first][second]] = [cos, sin];
+    [columns[second][first], columns[second][second]] = [-sin, cos];
+    glam::DMat3::from_cols_array_2d(&columns)
 }
 
 /// How far `to` turns from `from`, in degrees: left is positive.

@@ -65,7 +65,8 @@ fn lectern(mesh: &mut Mesh) {
     desk.pair([0.01, 0.22], [-0.16, 0.16], [0.04, 0.08], LINEN);
     mesh.append(
         &desk,
-        DAffine3::from_translation([0.0, 0.21, 1.0].into()) * DAffine3::from_rotation_x(-0.45),
+        DAffine3::from_translation([0.0, 0.21, 1.0].into())
+            * DAffine3::from_mat3(crate::geometry::rotation_about(0, -0.45)),
         Color::WHITE,
     );
 }

@@ -1,5 +1,9 @@
 use super::samples::*;
-use crate::{geometry::Point, plan::Floor, random::Key};
+use crate::{
+    geometry::{Point, direction},
+    plan::Floor,
+    random::Key,
+};
 
 #[test]
 fn the_route_climbs_the_stairs_and_enters_every_room() {
@@ -74,7 +78,7 @@ fn routes_touch_nothing_among_scattered_crates_at_any_angle() {
         for _ in 0..8 {
             let (middle, turn) = (
                 Point::new(random.between(3.0, 13.0), random.between(0.8, 3.2)),
-                Point::from_angle(random.between(0.0, 3.0)),
+                direction(random.between(0.0, 3.0).to_degrees()),
             );
             let mut piece = crate_at(1, (-0.6, -0.3), (0.6, 0.3));
             piece.polygon = piece.polygon.map(|corner| middle + turn.rotate(corner));
