@@ -1,4 +1,4 @@
-//! Sorts by a number. The standard sort is compiled anew for each closure, at several kilobytes of wasm a time.
+//! Sorts and compares numbers. The standard sort is compiled anew for each closure, at several kilobytes of wasm a time.
 
 /// Up to this many items are sorted in place, without allocating.
 const FEW: usize = 6;
@@ -23,6 +23,22 @@ impl<T> SortByNumber<T> for [T] {
             into_swaps(&mut ranks);
             ranks.into_iter().enumerate().for_each(|(place, (_, other))| self.swap(place, other));
         }
+    }
+}
+
+/// `f64::max` and `f64::min` mind NaN, which makes each a call in wasm. These are for innermost loops.
+pub trait Limited {
+    fn at_least(self, limit: Self) -> Self;
+    fn at_most(self, limit: Self) -> Self;
+}
+
+impl Limited for f64 {
+    fn at_least(self, limit: f64) -> f64 {
+        if self > limit { self } else { limit }
+    }
+
+    fn at_most(self, limit: f64) -> f64 {
+        if self < limit { self } else { limit }
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     BuildingInput, BuildingPlan, Floor, LayoutDoor, LayoutFloor, LayoutRoom, LayoutWindow, PlanLayout, Planning, Room,
     RoomId,
     furniture::recipe_named,
-    layout::{door_named, named, stored, stored_ring, to_millimetre},
+    layout::{named, stored, stored_ring, to_millimetre},
     plan_building, roofing,
     shell::{Shell, plan_shell},
     steps::plan_inside,

@@ -1,6 +1,6 @@
 //! Adds, changes and removes doors and windows, and keeps them in their walls when those move.
 
-use super::{Editor, door_named, needed};
+use super::{Editor, needed};
 use crate::{
     Error, Result,
     geometry::{Point, Polygon, Ring, Segment, ring},
@@ -70,9 +70,8 @@ impl Editor<'_> {
             };
             let width = ring::edge(&door.polygon, 0).length();
             let found = slide(&faces, given.at.0, width, DOOR_STEPS, &taken, joins);
-            let found = found.ok_or_else(|| {
-                Error::does_not_fit("to", format!("would leave no wall for {}", door_named(door, floor)))
-            })?;
+            let found =
+                found.ok_or_else(|| Error::does_not_fit("to", format!("would leave no wall for door {}", door.id)))?;
             given.at = stored(middle(&found));
             taken.push(found.polygon);
         }

@@ -50,7 +50,8 @@ impl Editor<'_> {
             let moved = |edge: Segment| if moving.contains(&edge) { shift.dot(edge.inward()) } else { 0.0 };
             let distances: Vec<f64> = ring::edges(&room.polygon).map(moved).collect();
             if distances.iter().any(|&distance| distance != 0.0) {
-                let outline = inset::moved_corners(&room.polygon, &distances);
+                let outline = inset::moved_corners(&room.polygon, &distances)
+                    .map(|moved| stepped(&room.polygon, &moved, &moving, shift));
                 self.own().rooms[index].polygon = self.wide_enough(outline, room)?;
             }
         }
@@ -73,16 +74,10 @@ impl Editor<'_> {
 
     fn wide_enough(&self, outline: Option<Ring>, room: &Room) -> Result<Vec<crate::geometry::Position>> {
         let least = self.shell.clearance + LEAST_MARGIN;
-        let outline = outline.filter(|outline| {
-            ring::signed_area(outline) > 0.0 && Polygon::from(outline.clone()).holds_circle(least - 0.02)
-        });
-        let too_narrow = || {
-            Error::does_not_fit(
-                "to",
-                format!("would leave {} with a wall of no length, or under {least:.1} m wide", named(room)),
-            )
-        };
-        outline.map(stored_ring).ok_or_else(too_narrow)
+        let refuse = |fault: String| Error::does_not_fit("to", format!("would leave {} {fault}", named(room)));
+        let outline = outline.ok_or_else(|| refuse("with a wall of no length".to_owned()))?;
+        let is_wide = ring::signed_area(&outline) > 0.0 && Polygon::from(outline.clone()).holds_circle(least - 0.02);
+        if is_wide { Ok(stored_ring(outline)) } else { Err(refuse(format!("under {least:.1} m wide"))) }
     }
 
     pub(super) fn split_room(&mut self) -> Result<()> {
@@ -172,6 +167,30 @@ impl Editor<'_> {
         self.own().doors.retain(|door| door.id.is_none_or(|id| !between.contains(&id)));
         self.refit(|_, _| true)
     }
+}
+
+/// Where a room's wall runs on past the partition as an outer wall, that part stays, and a step joins the two.
+fn stepped(before: &Ring, moved: &Ring, faces: &[Segment], shift: Point) -> Ring {
+    // How far along a face the rooms behind it start and end.
+    let backed = |face: Segment| {
+        let behind = faces.iter().filter(|other| other.vector().dot(face.vector()) < 0.0);
+        let ends = behind.flat_map(|other| [other.a, other.b]).map(|end| face.direction().dot(end - face.a));
+        ends.fold((f64::INFINITY, f64::NEG_INFINITY), |(from, to), at| (from.min(at), to.max(at)))
+    };
+    let mut outline = Ring::new();
+    for (index, &corner) in moved.iter().enumerate() {
+        let [arriving, leaving] = [index + before.len() - 1, index].map(|edge| ring::edge(before, edge));
+        if faces.contains(&leaving) && backed(leaving).0 > THICKEST_PARTITION {
+            let step = leaving.part(0.0, backed(leaving).0).b;
+            outline.extend([leaving.a, step, step + shift]);
+        } else if faces.contains(&arriving) && backed(arriving).1 < arriving.length() - THICKEST_PARTITION {
+            let step = arriving.part(0.0, backed(arriving).1).b;
+            outline.extend([step + shift, step, arriving.b]);
+        } else {
+            outline.push(corner);
+        }
+    }
+    outline
 }
 
 /// The faces on both sides of a partition, as far along it as they must move together.

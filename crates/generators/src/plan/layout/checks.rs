@@ -5,7 +5,7 @@ use crate::{
     Error, Result,
     geometry::{Polygon, Ring, boolean, bounds, boxes, ring},
     plan::{
-        Door, Floor, Quad, Room, WindowKind,
+        Floor, Quad, Room, WindowKind,
         furniture::rect::Rect,
         roofing::Roofing,
         rooms::{DOOR_HEADROOM, headroom},
@@ -19,14 +19,6 @@ const ROUNDING: f64 = 0.02;
 
 pub fn named(room: &Room) -> String {
     format!("room {} ({})", room.id, room.name)
-}
-
-pub fn door_named(door: &Door, floor: &Floor) -> String {
-    let name = |id| floor.rooms.iter().find(|room| room.id == id).map_or("", |room| &room.name);
-    match door.from {
-        Some(from) => format!("door {} (from {} to {})", door.id, name(from), name(door.to)),
-        None => format!("door {} (from outside to {})", door.id, name(door.to)),
-    }
 }
 
 fn area(pieces: Vec<Polygon>) -> f64 {
@@ -70,7 +62,7 @@ pub fn check_openings(entry: &Entry, level: usize, stack: &Stack, shell: &Shell,
     let windows = floor.windows.iter().enumerate().map(|(index, window)| (("windows", index), &window.polygon));
     let openings: Vec<((&str, usize), &Quad)> = doors.chain(windows).collect();
     let name = |(list, index): (&str, usize)| match list {
-        "doors" => door_named(&floor.doors[index], floor),
+        "doors" => format!("door {}", floor.doors[index].id),
         _ => "a window".to_owned(),
     };
     let index = boxes::index(openings.iter().map(|opening| bounds(*opening.1)).enumerate());
@@ -100,7 +92,7 @@ fn check_headroom(entry: &Entry, level: usize, stack: &Stack, shell: &Shell, roo
         headroom(shell, roofing, ring::edge(polygon, side).middle()) < height - 0.2
     };
     if let Some(index) = attic.doors.iter().position(|door| is_low(&door.polygon, 2, DOOR_HEADROOM)) {
-        let reason = format!("{} is too far under the slope of the roof", door_named(&attic.doors[index], attic));
+        let reason = format!("door {} is too far under the slope of the roof", attic.doors[index].id);
         return Err(Error::does_not_fit(entry.path("doors", index), reason));
     }
     let mut windows = attic.windows.iter();

@@ -16,7 +16,7 @@ mod read;
 mod rooms;
 mod stairs;
 
-pub(super) use checks::{door_named, named};
+pub(super) use checks::named;
 pub use format::*;
 pub(super) use pieces::{ground_of, stored_piece};
 pub(super) use read::{Source, explain, read, source_of};

@@ -22,7 +22,7 @@ pub fn pin(entry: &Entry, floor: &Floor, stack: &mut Stack) -> Result<()> {
             let piece = piece(given, room.id).map_err(|error| error.within(&path))?;
             let refuse = |fault: String| Err(Error::does_not_fit(&path, format!("the {} {fault}", piece.kind)));
             if !polygon.holds_convex(&piece.polygon, SLACK) {
-                return refuse(format!("does not stand inside {}", named(room)));
+                return refuse(format!("would not be inside {}", named(room)));
             }
             let ground = Rect::of(&piece.polygon).grown(-SLACK, -SLACK);
             let clash =

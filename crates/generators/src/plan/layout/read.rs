@@ -205,15 +205,12 @@ pub fn explain(blockage: Blockage, layout: &PlanLayout, stack: &Stack) -> Error 
     let entries = entries(layout).expect("the layout was read");
     let body = format!("a body {} m wide", stack.clearance);
     let (id, fault) = match blockage {
-        Blockage::Within(id) => {
-            (id, format!("is too tight for {body} to get between its doors and stairs, and all over it"))
-        }
+        Blockage::Within(id) => (id, format!("has a part, a door or a stair that {body} cannot reach")),
         Blockage::Unreached(id) => (id, "is cut off: no doors or stairs lead to it from a main door".to_owned()),
         Blockage::Outside(id) => {
             let ground = &stack.floors[stack.ground];
             let index = ground.doors.iter().position(|door| door.id == id).unwrap_or(0);
-            let door = checks::door_named(&ground.doors[index], ground);
-            let reason = format!("{door} has no open ground before it for {body}, or is a main door off the street");
+            let reason = format!("door {id} has no open ground before it for {body}, or is a main door off the street");
             return Error::does_not_fit(entries[stack.ground].path("doors", index), reason);
         }
     };

@@ -35,7 +35,8 @@ pub fn read(entry: &Entry, below: &Floor, above: &Floor, clearance: f64, source:
         let holder = |floor: &Floor, side: &str| {
             let room = floor.rooms.iter().find(|room| ring::contains(&room.polygon, middle));
             let holds = room.filter(|room| Polygon::from(room.polygon.clone()).holds_convex(&shape.polygon, SLACK));
-            holds.map(|room| room.id).ok_or_else(|| refuse(&format!("must lie inside one room of the floor {side}")))
+            let fault = || refuse(&format!("has a wall through it on the floor {side}; it must lie inside one room"));
+            holds.map(|room| room.id).ok_or_else(fault)
         };
         let rooms = [holder(below, "where it starts")?, holder(above, "above")?];
         stairs.push(shape.joining(rooms, [below.elevation, above.elevation], clearance));

@@ -32,6 +32,11 @@ const LEAST_GAIN: f64 = 1.5;
 const MOST_LEGS: usize = 6;
 const CARVINGS: usize = 4;
 
+/// How many of the walls that a leg may start from are tried, the longest first.
+const SOURCES: usize = 3;
+/// Metres within which two places or lengths of a leg are not both worth judging.
+const ALIKE: f64 = 0.45;
+
 /// What a leg is for.
 #[derive(Clone, Copy)]
 struct Errand {
@@ -82,7 +87,7 @@ fn runs(setting: &Setting, source: Segment, width: f64, marks: &[Point], needs: 
         let mut places: Vec<f64> = Vec::with_capacity(8);
         for wanted in marks.iter().map(|mark| mark[aside]).chain(usual).chain(off_walls) {
             let at = wanted.min(most).max(least).min(high[aside] - width / 2.0).max(low[aside] + width / 2.0);
-            if places.iter().any(|other| (other - at).abs() < 0.25) {
+            if places.iter().any(|other| (other - at).abs() < ALIKE) {
                 continue;
             }
             places.push(at);
@@ -240,7 +245,7 @@ impl Solver<'_> {
                 }
             };
             sources.sort_by_number(|source| -(source.length() * 100.0).round());
-            sources.truncate(4);
+            sources.truncate(SOURCES);
             for &axis in piece.axes.iter().take(if sources.is_empty() { 0 } else { 2 }) {
                 let setting = draft.setting(index, axis, &prospects, needs, false);
                 let is_wanted = errand.goal.is_some() || errand.from_street || is_front_door;
@@ -299,7 +304,7 @@ impl Solver<'_> {
                 }
             }
             for (index, &length) in lengths.iter().enumerate() {
-                let is_new = lengths[..index].iter().all(|other| (other - length).abs() > 0.3);
+                let is_new = lengths[..index].iter().all(|other| (other - length).abs() > ALIKE);
                 if !is_new || length < SHORTEST || (index > 0 && length > run.room - SHORTEST) {
                     continue;
                 }

@@ -7,7 +7,7 @@ use super::{
     survey::{Measure, stretch_in},
     weights::{Score, cheapest, entry, room},
 };
-use crate::{geometry::Aabb, plan::kinds::Place};
+use crate::{geometry::Aabb, order::Limited, plan::kinds::Place};
 
 /// Metres of window wall that a flat needs, for a kitchen and a bedroom side by side.
 const FLAT_LIGHT: f64 = 4.6;
@@ -92,14 +92,15 @@ impl<'a> Seeker<'a> {
         let (rule, area) = (self.data(), floor.area);
         let strain = if self.is_desperate { STRAIN } else { 1.0 };
         let proportion = floor.length / floor.width;
-        let is_in_limits = (rule.least_area.min(0.8 * self.area) / strain..=rule.most_area * strain).contains(&area)
+        let is_in_limits = (rule.least_area.at_most(0.8 * self.area) / strain..=rule.most_area * strain)
+            .contains(&area)
             && floor.width >= rule.least_width
             && proportion <= rule.most_proportion * strain
             && area >= LEAST_FILL * floor.length * floor.width;
         if !is_in_limits {
             return None;
         }
-        let door = rule.door_width.max(self.programme.clearance + 0.5) + 0.2;
+        let door = rule.door_width.at_least(self.programme.clearance + 0.5) + 0.2;
         let is_lit = match () {
             () if self.rule == FLAT => floor.light >= FLAT_LIGHT,
             () if self.is_entrance => floor.light >= door + WINDOW_BESIDE_DOOR,
@@ -116,11 +117,11 @@ impl<'a> Seeker<'a> {
             Place::Entrance => floor.street < door + 2.0 * WINDOW_BESIDE_DOOR,
             Place::Any | Place::Axis => false,
         };
-        let narrowness = if rule.recipe.is_narrow { 0.0 } else { (room::SNUG - floor.mean_width()).max(0.0) };
+        let narrowness = if rule.recipe.is_narrow { 0.0 } else { (room::SNUG - floor.mean_width()).at_least(0.0) };
         let score = Score {
-            size: room::WRONG_SIZE * self.area.max(area) * misfit * misfit
-                + room::UNDERSIZED * (rule.area.min - area).max(0.0) / rule.area.min,
-            shape: room::STRETCHED * area * (proportion - rule.proportion).max(0.0)
+            size: room::WRONG_SIZE * self.area.at_least(area) * misfit * misfit
+                + room::UNDERSIZED * (rule.area.min - area).at_least(0.0) / rule.area.min,
+            shape: room::STRETCHED * area * (proportion - rule.proportion).at_least(0.0)
                 + room::RAGGED * floor.ragged()
                 + room::NARROW * narrowness,
             light: match (rule.wants_light(), is_dark) {

@@ -81,7 +81,7 @@ const ATTEMPTS_FOR_ANY: u32 = 14;
 const WORK_FOR_FAULTS: f64 = 9000.0;
 const WORK_FOR_WASTE: f64 = 700.0;
 /// The share of wasted floor at which the first attempt is good enough; each later one may waste `PATIENCE` more.
-const GOOD_ENOUGH: f64 = 0.3;
+const GOOD_ENOUGH: f64 = 0.38;
 const PATIENCE: f64 = 0.08;
 /// How often a whole building is laid out at each effort, while it cannot be walked, a room has lost its window, or a level
 /// that was asked for is missing.
@@ -120,7 +120,13 @@ pub(super) fn lay_out<'a>(
             let found = solver.building(shell, roofing, &envelopes, effort, round, &mut attempts);
             let Some(houses) = found else { continue };
             let Some(written) = writing::write(shell, &programme, &houses, &columns) else { continue };
-            let Ok(mut rooms) = Rooms::of(written.layout, shell, roofing, Source::Solver) else { continue };
+            let mut rooms = match Rooms::of(written.layout, shell, roofing, Source::Solver) {
+                Ok(rooms) => rooms,
+                Err(error) => {
+                    trace.iter_mut().for_each(|steps| steps.push(trace::Step::rejection(&error)));
+                    continue;
+                }
+            };
             let dark = breaches::dark_rooms(&programme, &written.rooms, &rooms.stack);
             let lost_windows = dark.iter().filter(|(_, space)| space.breach.is_none()).count();
             let unmet = lost_windows + missing_levels(shell, &rooms).count();

@@ -9,13 +9,18 @@ use super::{
     programme::FLAT,
     proposals::{Request, rectangles},
     prospects::{Needs, Prospect},
-    sketch::{Remainder, Sketch},
+    sketch::{Outline, Remainder, Sketch},
     solver::Solver,
     survey::{Survey, stretch_in},
     weights::{floor, room},
 };
-use crate::{geometry::Segment, order::SortByNumber};
+use crate::{
+    geometry::Segment,
+    order::{Limited, SortByNumber},
+};
 
+/// How many of the rectangles that suit a room best, in each piece, are also judged by what they leave.
+const SHORTLIST: usize = 6;
 /// How many of the best sketches are cut for real before a room is given up.
 const CARVINGS: usize = 5;
 /// How far rooms shrink and grow to fill their floor: with other rooms to fill what is left, and without any.
@@ -178,21 +183,25 @@ impl Solver<'_> {
             anchors.sort_by_number(|anchor| -(anchor.length() * 100.0).round());
             let (span, columns) = (needs.door_span, self.columns);
             let least_width = rule.least_width + if rule.recipe.is_narrow { 0.15 } else { 0.45 };
+            let mut options: Vec<(Outline, Verdict)> = Vec::with_capacity(16);
             for area in
                 rectangles(&setting, &Request { area: seeker.area, least_width, anchors: &anchors, span, columns })
             {
                 let outline = setting.outline(area);
+                let is_anchored = || anchors.iter().any(|&anchor| stretch_in(anchor, outline.area, span).is_some());
+                if options.iter().any(|(other, _)| other.is_like(&outline)) || !is_anchored() {
+                    continue;
+                }
                 let (cuts_well, holds_well) = setting.meets_wells(&outline);
-                let is_anchored = anchors.iter().any(|&anchor| stretch_in(anchor, outline.area, span).is_some());
-                if cuts_well || (holds_well && !seeker.is_entrance) || !is_anchored {
+                if cuts_well || (holds_well && !seeker.is_entrance) {
                     continue;
                 }
                 let verdict = seeker.judge_floor(&setting.survey.measure(outline.area));
-                let Some(verdict) =
-                    verdict.and_then(|it| seeker.judge_doors(it, draft, &setting.approaches, outline.area))
-                else {
-                    continue;
-                };
+                let verdict = verdict.and_then(|it| seeker.judge_doors(it, draft, &setting.approaches, outline.area));
+                options.extend(verdict.map(|verdict| (outline, verdict)));
+            }
+            options.sort_by_number(|(_, verdict)| verdict.score.own());
+            for (outline, verdict) in options.into_iter().take(SHORTLIST) {
                 let access = seeker.access(verdict.entry.map_or(Access::Way, |entry| draft.spaces[entry].access));
                 let remainder = setting.remainder(&outline, &setting.faces(&outline, access), access, needs);
                 let mut score = verdict.score;
@@ -220,10 +229,10 @@ impl Solver<'_> {
             least_area += if want.is_required { rule.area.min } else { 0.0 };
         }
         let surplus = if outlook.has_fillers { 0.0 } else { left.fewest_rooms - large };
-        floor::SHORT_OF_REQUIRED * (required - left.lit_rooms).max(0.0)
-            + floor::SHORT_OF_OPTIONAL * (lit - left.lit_rooms).max(0.0)
-            + floor::SURPLUS * surplus.max(0.0)
-            + (least_area - left.area).max(0.0)
+        floor::SHORT_OF_REQUIRED * (required - left.lit_rooms).at_least(0.0)
+            + floor::SHORT_OF_OPTIONAL * (lit - left.lit_rooms).at_least(0.0)
+            + floor::SURPLUS * surplus.at_least(0.0)
+            + (least_area - left.area).at_least(0.0)
     }
 
     /// The cost of leaving no floor beside a room for those that must adjoin it.

@@ -56,7 +56,7 @@ static COMMON: LazyLock<[RoomRule; 10]> = LazyLock::new(|| {
         paved(rule("Gate passage", "corridor", "corridor")),
         RoomRule { daylight: Daylight::None, ..rule("Hall", "corridor", "corridor") },
         paved(rule("Terrace", "terrace", "terrace")),
-        paved(rule("Roof walk", "terrace", "corridor")),
+        paved(rule("Roof walk", "terrace", "roofWalk")),
         rule("Tower room", "towerRoom", "towerRoom"),
         RoomRule { area: Range::new(3.0, 24.0), window: Some(WindowKind::Small), ..rule("Store", "store", "store") },
         RoomRule { area: Range::new(3.0, 60.0), ..rule("Loft", "store", "loft") },

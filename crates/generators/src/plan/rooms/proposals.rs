@@ -151,6 +151,6 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
 
 /// The box with one axis limited to the span between two values.
 pub fn between((mut low, mut high): Aabb, axis: usize, a: f64, b: f64) -> Aabb {
-    (low[axis], high[axis]) = (a.min(b), a.max(b));
+    (low[axis], high[axis]) = if a < b { (a, b) } else { (b, a) };
     (low, high)
 }

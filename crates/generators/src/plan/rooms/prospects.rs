@@ -1,12 +1,9 @@
 //! Guesses how well a piece of floor will divide into rooms, before it is divided.
 
-use super::{
-    draft::Access,
-    survey::{Measure, stretch_in},
-    weights::floor,
-};
+use super::{draft::Access, survey::Measure, weights::floor};
 use crate::{
-    geometry::{Aabb, Point, Segment},
+    geometry::{Aabb, Segment},
+    order::Limited,
     plan::openings::narrowest_door,
 };
 
@@ -106,15 +103,19 @@ pub fn prospect<'a>(
     let corners = [corners.0, corners.0.with_x(corners.1.x), corners.1, corners.1.with_x(corners.0.x)];
     let (mut doors, mut best, mut distances) = (0.0, Access::Shut, [f64::INFINITY; 4]);
     for approach in approaches {
-        let Some(face) = stretch_in(approach.face, within, needs.door_span) else { continue };
+        // The box round a wall is that wall, or near enough, since a survey is turned to lie along the walls.
+        let Segment { a, b } = approach.face;
+        let (low, high) = (a.min(b).max(within.0), a.max(b).min(within.1));
+        let span = high - low;
+        if span.min_element() < 0.0 || span.length_squared() < needs.door_span * needs.door_span {
+            continue;
+        }
         best = best.min(approach.access);
         if approach.access == Access::Way {
-            doors += ((face.length() + JAMBS) / (needs.door_span + JAMBS)).floor();
-            let nearer = |(corner, known): (&Point, &mut f64)| {
-                let squared = face.nearest(*corner).distance_squared(*corner);
-                *known = if squared < *known { squared } else { *known };
-            };
-            corners.iter().zip(&mut distances).for_each(nearer);
+            doors += ((span.length() + JAMBS) / (needs.door_span + JAMBS)).floor();
+            for (corner, known) in corners.iter().zip(&mut distances) {
+                *known = corner.max(low).min(high).distance_squared(*corner).at_most(*known);
+            }
         }
     }
     let is_reached = best < Access::Private;
@@ -125,22 +126,24 @@ pub fn prospect<'a>(
         return Prospect { waste, unserved, area, is_reached, ..Prospect::default() };
     }
 
-    let rooms = (area / needs.size).round().max(1.0);
-    let thin = (0.68 * needs.depth().min(7.0) - mean_width).max(0.0) * measure.length;
+    let rooms = (area / needs.size + 0.5).floor().at_least(1.0);
+    let thin = (0.68 * needs.depth().at_most(7.0) - mean_width).at_least(0.0) * measure.length;
     let ragged = if rooms < 3.0 { measure.ragged() } else { 0.0 };
-    let dark = (area - measure.light * DAYLIGHT_DEPTH).max(0.0);
+    let dark = (area - measure.light * DAYLIGHT_DEPTH).at_least(0.0);
 
     let rate = floor::UNSERVED[0] + (floor::UNSERVED[1] - floor::UNSERVED[0]) * needs.privacy;
     let unserved = if best == Access::Way {
-        let farthest = distances.into_iter().fold(0.0, f64::max).sqrt();
-        let share = (1.0 - needs.reach() / farthest).max(0.6 * (1.0 - doors / rooms)).max(0.0);
-        let corridor = CORRIDOR_DOUBT * floor::CORRIDOR * (farthest - needs.reach()).max(1.0) * (needs.door_span + 0.5);
+        let farthest = distances.into_iter().fold(0.0, f64::at_least).sqrt();
+        let share = (1.0 - needs.reach() / farthest).at_least(0.6 * (1.0 - doors / rooms)).at_least(0.0);
+        let corridor =
+            CORRIDOR_DOUBT * floor::CORRIDOR * (farthest - needs.reach()).at_least(1.0) * (needs.door_span + 0.5);
         let has_width = mean_width > needs.door_span + 0.8 * needs.depth();
-        if needs.expects_corridors && has_width { corridor.min(rate * share * area) } else { rate * share * area }
+        if needs.expects_corridors && has_width { corridor.at_most(rate * share * area) } else { rate * share * area }
     } else {
-        area * if best == Access::Shared { rate * floor::SERVED_BY_ROOM } else { rate.max(floor::CLOSET_FLOOR) }
+        area * if best == Access::Shared { rate * floor::SERVED_BY_ROOM } else { rate.at_least(floor::CLOSET_FLOOR) }
     };
-    let lit_rooms = (area / (0.55 * needs.size).min(area)).floor().min((measure.light / FRONTAGE + 0.45).floor());
+    let lit_rooms =
+        (area / (0.55 * needs.size).at_most(area)).floor().at_most((measure.light / FRONTAGE + 0.45).floor());
     Prospect {
         waste: floor::THIN * thin + floor::RAGGED * ragged + floor::DARK * needs.light * dark + unserved,
         unserved,

@@ -17,7 +17,10 @@ use super::{
     survey::{Measure, Survey, stretch_in},
     weights::{Score, floor},
 };
-use crate::geometry::{Aabb, Point, Segment, TOUCH, bounds, boxes};
+use crate::{
+    geometry::{Aabb, Point, Segment, TOUCH, bounds, boxes},
+    order::Limited,
+};
 
 /// The orders in which the sides of a rectangle can be cut. A room takes the first two, which leave plain shapes.
 const ORDERS: [[usize; 4]; 6] = [[1, 3, 0, 2], [0, 2, 1, 3], [1, 0, 2, 3], [3, 0, 2, 1], [0, 1, 3, 2], [2, 1, 3, 0]];
@@ -47,6 +50,13 @@ pub struct Setting {
 pub struct Outline {
     pub area: Aabb,
     pub is_open: [bool; 4],
+}
+
+impl Outline {
+    /// Whether the two differ by less than the thickness of a wall.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.area.0 - other.area.0).abs().max((self.area.1 - other.area.1).abs()).max_element() < PARTITION
+    }
 }
 
 /// What an outline leaves, with its sides cut in the best order.
@@ -314,9 +324,9 @@ impl Setting {
 
 impl Remainder {
     fn note_beside(&mut self, piece: &Prospect, is_lit: bool) {
-        self.beside[0] = self.beside[0].max(piece.area);
+        self.beside[0] = self.beside[0].at_least(piece.area);
         if is_lit && piece.lit_rooms > 0.0 {
-            self.beside[1] = self.beside[1].max(piece.area);
+            self.beside[1] = self.beside[1].at_least(piece.area);
         }
     }
 }

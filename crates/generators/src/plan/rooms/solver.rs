@@ -35,7 +35,8 @@ impl Solver<'_> {
     /// What chance adds to the score of a choice that lies between two points. It goes by place, so that a footprint
     /// which rounding has changed by a hair, and has one choice more or fewer, still gets the same plan.
     pub fn whim(&self, (first, second): (Point, Point)) -> f64 {
-        let key = self.mood.at(first + OFF_GRID).at(second + OFF_GRID);
+        let metres = [first.x, first.y, second.x, second.y].map(|value| (value + OFF_GRID).floor() as i64 as u16);
+        let key = self.mood.nth(metres.into_iter().fold(0, |all, each| all << 16 | u64::from(each)));
         WHIM * f64::from(1 + 2 * self.attempt.min(5)) * (key.0 as f64 / u64::MAX as f64)
     }
 

@@ -17,8 +17,9 @@ use crate::{
     plan::stairwell::{StairSize, Stairwell, free_standing, longest_walls, sites},
 };
 
-/// How many of the most promising places are judged in full.
-const PLACES_JUDGED: usize = 12;
+/// How many of the most promising places are judged upstairs, and how many of the best of those on the ground too.
+const PLACES_JUDGED: usize = 10;
+const PLACES_IN_FULL: usize = 4;
 /// How many sizes of stair are tried together: the comfortable ones, or else the tight ones.
 const SIZES_TOGETHER: usize = 3;
 /// Square metres. A smaller floor makes do with a tight stair.
@@ -50,17 +51,15 @@ impl Solver<'_> {
         let found = groups.into_iter().find_map(|sizes| {
             let places = self.promising(ground.draft, upper.draft, floors, sizes);
             let judged = places.into_iter().filter_map(|(cost, well)| {
-                let above = self.sketch_well(upper, &prospects[1], &well)?.score.total();
-                let below = self.sketch_well(ground, &prospects[0], &well).map_or(0.0, |sketch| sketch.score.total());
-                Some((
-                    cost + (plot.attic_cost)(&well)
-                        + below
-                        + stair::UPSTAIRS * above
-                        + 2.0 * self.whim((well.centre, 2.0 * well.along)),
-                    well,
-                ))
+                let above = stair::UPSTAIRS * self.sketch_well(upper, &prospects[1], &well)?.score.total();
+                Some((cost + above + (plot.attic_cost)(&well) + 2.0 * self.whim((well.centre, 2.0 * well.along)), well))
             });
-            cheapest(judged.collect::<Vec<_>>())
+            let mut judged: Vec<(f64, Stairwell)> = judged.collect();
+            judged.sort_by_number(|place| place.0);
+            cheapest(judged.into_iter().take(PLACES_IN_FULL).map(|(cost, well)| {
+                let below = self.sketch_well(ground, &prospects[0], &well);
+                (cost + below.map_or(0.0, |sketch| sketch.score.total()), well)
+            }))
         });
         let in_the_open = || floors.last()?.iter().find_map(|floor| free_standing(floor, least));
         found.map(|(_, well)| well).or_else(in_the_open)

@@ -5,6 +5,7 @@
 use super::cell::{Cell, Side, WINDOW_SPAN};
 use crate::{
     geometry::{Aabb, Point, Segment, bounds},
+    order::Limited,
     plan::stairwell::reach,
 };
 
@@ -20,6 +21,54 @@ pub struct Survey {
     pub axis: Point,
     pub edges: Vec<(Segment, Side)>,
     pub bounds: Aabb,
+    /// One to an edge.
+    gradients: Vec<Gradient>,
+}
+
+/// What would otherwise be divided out anew for every box.
+#[derive(Clone, Copy)]
+struct Gradient {
+    /// Whether the edge runs more along y than along x.
+    is_steep: bool,
+    /// How far it goes along the other axis, and along itself, for each metre along that one.
+    slope: f64,
+    stretch: f64,
+}
+
+impl Gradient {
+    fn of(edge: Segment) -> Self {
+        let run = edge.vector();
+        let is_steep = run.y.abs() >= run.x.abs();
+        let slope = if is_steep { run.x / run.y } else { run.y / run.x };
+        Self { is_steep, slope, stretch: (1.0 + slope * slope).sqrt() }
+    }
+
+    /// What an edge adds to the area of floor in a box, and the part of it that is inside. By Green's theorem, that area
+    /// is the sum over the edges of their mean x, held inside the box, times dy.
+    fn sweep(self, edge @ Segment { a, b }: Segment, (low, high): Aabb) -> (f64, Option<Segment>) {
+        let (least, most) = (a.min(b), a.max(b));
+        if most.y < low.y || least.y > high.y {
+            return (0.0, None);
+        }
+        let (from, to) = (a.max(low).min(high), b.max(low).min(high));
+        let integral = |x: f64, held: f64| held * (x - held / 2.0);
+        if most.x < low.x || least.x > high.x {
+            (from.x * (to.y - from.y), None)
+        } else if self.is_steep && least.x >= low.x && most.x <= high.x {
+            let [from, to] = [from, to].map(|end| end.with_x(a.x + (end.y - a.y) * self.slope));
+            ((from.x + to.x) / 2.0 * (to.y - from.y), Some(Segment::new(from, to)))
+        } else if !self.is_steep && least.y >= low.y && most.y <= high.y {
+            let swept = self.slope * (integral(b.x, to.x) - integral(a.x, from.x));
+            let [from, to] = [from, to].map(|end| end.with_y(a.y + (end.x - a.x) * self.slope));
+            (swept, Some(Segment::new(from, to)))
+        } else {
+            let Some(level) = between(edge, 1, low.y, high.y) else { return (0.0, None) };
+            let held = [level.a.x, level.b.x].map(|x| x.at_least(low.x).at_most(high.x));
+            let (run, integrals) = (level.vector(), integral(level.b.x, held[1]) - integral(level.a.x, held[0]));
+            let mean = if run.x.abs() < 1e-6 { held[0] } else { integrals / run.x };
+            (mean * run.y, between(level, 0, low.x, high.x))
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,23 +86,12 @@ pub struct Measure {
 
 impl Measure {
     pub fn mean_width(&self) -> f64 {
-        self.area / self.length.max(0.01)
+        self.area / self.length.at_least(0.01)
     }
 
     /// Square metres of the box round it that are not its floor.
     pub fn ragged(&self) -> f64 {
-        (self.length * self.width - self.area).max(0.0)
-    }
-}
-
-/// `f64::min` and its kin mind NaN, which makes each a call in wasm, and these are the solver's innermost loops.
-fn within(value: f64, low: f64, high: f64) -> f64 {
-    if value < low {
-        low
-    } else if value > high {
-        high
-    } else {
-        value
+        (self.length * self.width - self.area).at_least(0.0)
     }
 }
 
@@ -63,7 +101,7 @@ fn between(Segment { a, b }: Segment, axis: usize, low: f64, high: f64) -> Optio
         return None;
     }
     let end = |point: Point| {
-        let kept = within(point[axis], low, high);
+        let kept = point[axis].at_least(low).at_most(high);
         if kept == point[axis] { point } else { a + (b - a) * ((kept - a[axis]) / (b[axis] - a[axis])) }
     };
     Some(Segment::new(end(a), end(b)))
@@ -84,7 +122,8 @@ impl Survey {
         let local = |point: Point| Point::new(axis.dot(point), axis.perp_dot(point));
         let edges: Vec<_> =
             cell.edges().zip(&cell.corners).map(|(edge, corner)| (edge.map(local), corner.side)).collect();
-        Self { axis, bounds: bounds(edges.iter().map(|(edge, _)| edge.a)), edges }
+        let gradients = edges.iter().map(|&(edge, _)| Gradient::of(edge)).collect();
+        Self { axis, bounds: bounds(edges.iter().map(|(edge, _)| edge.a)), gradients, edges }
     }
 
     pub fn local(&self, point: Point) -> Point {
@@ -113,23 +152,13 @@ impl Survey {
     pub fn measure(&self, (low, high): Aabb) -> Measure {
         let mut measure = Measure::default();
         let (mut first, mut last) = (Point::INFINITY, Point::NEG_INFINITY);
-        for &(edge, side) in &self.edges {
-            let Some(level) = between(edge, 1, low.y, high.y) else { continue };
-            // By Green's theorem, the area is the sum over the edges of their mean x, held inside the box, times dy.
-            let held = [level.a.x, level.b.x].map(|x| within(x, low.x, high.x));
-            let integral = |x: f64, held: f64| held * (x - held / 2.0);
-            let run = level.b.x - level.a.x;
-            let mean = if run.abs() < 1e-6 {
-                held[0]
-            } else {
-                (integral(level.b.x, held[1]) - integral(level.a.x, held[0])) / run
-            };
-            measure.area += mean * (level.b.y - level.a.y);
-
-            let Some(part) = between(level, 0, low.x, high.x) else { continue };
+        for (&(edge, side), gradient) in self.edges.iter().zip(&self.gradients) {
+            let (swept, inside) = gradient.sweep(edge, (low, high));
+            measure.area += swept;
+            let Some(part) = inside else { continue };
             (first, last) = (first.min(part.a).min(part.b), last.max(part.a).max(part.b));
             if side.is_lit() {
-                let length = part.length();
+                let length = part.vector().abs().max_element() * gradient.stretch;
                 if length >= WINDOW_SPAN {
                     measure.light += length * if side == Side::Dormer { DORMER_WORTH } else { 1.0 };
                     measure.has_back |= !matches!(side, Side::Street | Side::Bay);

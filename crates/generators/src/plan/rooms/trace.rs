@@ -2,12 +2,13 @@
 
 use super::{draft::Draft, programme::Programme, weights::Score};
 use crate::{
-    Result,
+    Error, Result,
     geometry::Ring,
     plan::{BuildingInput, roofing::roof_shell, shell::plan_shell},
 };
 
 /// A floor just after one choice, in the shell's coordinates.
+#[derive(Default)]
 pub struct Step {
     pub action: String,
     /// The ground floor is 0, and the cellar -1.
@@ -21,6 +22,10 @@ pub struct Step {
 }
 
 impl Step {
+    pub(super) fn rejection(cause: &Error) -> Self {
+        Self { action: format!("Rejected: {cause}"), ..Self::default() }
+    }
+
     pub(super) fn of(action: &str, level: i32, draft: &Draft, programme: &Programme, score: Score) -> Self {
         Self {
             action: action.to_owned(),
@@ -33,9 +38,11 @@ impl Step {
     }
 }
 
-/// Every choice that is made for a building, those of the attempts that were thrown away included.
+/// Every choice that is made for a building, those of the attempts that were thrown away included. It need not plan.
 pub fn steps(input: &BuildingInput) -> Result<Vec<Step>> {
     let (shell, mut steps) = (plan_shell(input)?, Vec::new());
-    super::lay_out(&shell, &roof_shell(&shell), Some(&mut steps))?;
+    if let Err(error) = super::lay_out(&shell, &roof_shell(&shell), Some(&mut steps)) {
+        steps.push(Step::rejection(&error));
+    }
     Ok(steps)
 }

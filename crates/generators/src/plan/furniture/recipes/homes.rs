@@ -20,6 +20,7 @@ pub const RECIPES: &[Recipe] = &[
     ENTRANCE_HALL,
     CORRIDOR,
     TERRACE,
+    ROOF_WALK,
     TOWER_ROOM,
     LINEN_CLOSET,
     PRIVY_ROOM,
@@ -254,6 +255,11 @@ const TERRACE: Recipe = Recipe::new(
 .fill(0.25)
 .may_be_bare()
 .narrow();
+
+const ROOF_WALK: Recipe =
+    Recipe::new("roofWalk", &[Corner.put(&[&[BARREL]]).every(45.0, 3), Wall.put(&[&[CRATE]]).every(70.0, 2)])
+        .may_be_bare()
+        .narrow();
 
 const TOWER_ROOM: Recipe = Recipe::new(
     "towerRoom",
