@@ -1,4 +1,4 @@
-// npm run bench [-- --data <folder>] [--no-build] [--cpu] [suite...]: times the released wasm in Node.
+// npm run bench [-- --data <folder>] [--beside <tarball>] [--no-build] [--cpu] [suite...]: times the released wasm in Node.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
@@ -11,11 +11,12 @@ import { generatedBlocks } from "./shapes.js";
 import { useProcessorTime } from "./timing.js";
 
 const SUITES = ["blocks", "plans", "scenes", "edits", "rows", "sidewalks", "bricks", "towns", "leaks", "limits"];
-const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--no-build] [--cpu] [${SUITES.join("] [")}]`;
+const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--beside <tarball of a release>] [--no-build] [--cpu] [${SUITES.join("] [")}]`;
 
 function readArguments() {
   try {
-    const options = { data: { type: "string" }, "no-build": { type: "boolean" }, cpu: { type: "boolean" } };
+    const [text, flag] = [{ type: "string" }, { type: "boolean" }];
+    const options = { data: text, beside: text, "no-build": flag, cpu: flag };
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
     fail(`${error.message}\n${USAGE}`);
@@ -50,6 +51,11 @@ console.log(
 // These import the package, which may not have existed until now.
 const files = ["./suites.js", "./streets.js", "./leaks.js", "./limits.js"];
 const suites = Object.assign({}, ...(await Promise.all(files.map((file) => import(file)))));
-for (const suite of positionals.length > 0 ? positionals : SUITES) await suites[suite](blocks, memory);
+const chosen = positionals.length > 0 || values.beside ? positionals : SUITES;
+for (const suite of chosen) await suites[suite](blocks, memory);
+if (values.beside) {
+  const { beside } = await import("./release.js");
+  await beside(resolve(process.env.INIT_CWD ?? ".", values.beside), blocks);
+}
 printMemory(memory);
 printSizes();
