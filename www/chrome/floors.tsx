@@ -8,10 +8,10 @@ import { levelsOf } from "../editing/levels.ts";
 import { documentAround, neighboursOf } from "../entries/neighbours.ts";
 import { warningInWords } from "../entries/remarks.ts";
 import { inWorker } from "../generation/jobs.ts";
-import { chooseCamera, lookInside } from "../showing/cameras.ts";
+import { lookInside } from "../showing/cameras.ts";
 import { shownEntries } from "../state/document.ts";
 import { canEditRooms } from "../state/rooms.ts";
-import { liftedFloor, selectedBuilding, selectedEntries } from "../state/selection.ts";
+import { liftedFloor, liftTo, selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { dialog, isReadOnly } from "../state/view.ts";
 import { startEditingRooms } from "../tools/rooms.ts";
 import { floorName, inWords, messageOf } from "../words.ts";
@@ -47,18 +47,25 @@ export function Floors() {
 /** The same drawing, in the view itself: from straight above. */
 function editFloor(floor: number): void {
   closeDialog();
-  chooseCamera("plan");
-  lookInside(floor);
+  liftTo(floor);
   startEditingRooms();
 }
 
-function noteAspect({ currentTarget: image }: { currentTarget: HTMLImageElement }): void {
-  image.style.setProperty("--aspect", String(image.naturalWidth / image.naturalHeight));
+interface Sheet {
+  src: string;
+  aspect: number;
+}
+
+/** A picture has no height until it has loaded, and the buttons of such sheets would lie on one another. */
+async function loadedSheet(src: string): Promise<Sheet> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return { src, aspect: image.naturalWidth / image.naturalHeight };
 }
 
 export function FloorPlans() {
   const building = selectedBuilding.value;
-  const [sheets, setSheets] = useState<string[]>([]);
+  const [sheets, setSheets] = useState<Sheet[]>([]);
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     if (!building) return;
@@ -68,7 +75,9 @@ export function FloorPlans() {
     const urls = inWorker((jobs) => jobs.floorPlans(part, building.address)).then((plans) =>
       plans.map((plan) => URL.createObjectURL(plan)),
     );
-    urls.then(setSheets, (error) => setFailure(warningInWords(entries[0], { message: messageOf(error) })));
+    urls
+      .then((all) => Promise.all(all.map(loadedSheet)))
+      .then(setSheets, (error) => setFailure(warningInWords(entries[0], { message: messageOf(error) })));
     return () =>
       void urls.then(
         (all) => all.forEach((url) => URL.revokeObjectURL(url)),
@@ -81,16 +90,17 @@ export function FloorPlans() {
       <Zoomable label="Floor plans">
         {building &&
           levelsOf(building.plan).map(({ number }, i) => {
-            const [src, name] = [sheets[i], floorName(building.plan, number)];
+            const sheet = sheets[i];
+            const name = floorName(building.plan, number);
             const file = building.plan.floors[number] ? `floor-${number}` : name.toLowerCase().replace(" ", "-");
             return (
-              src && (
+              sheet && (
                 <figure>
-                  <img src={src} alt={`Plan: ${name}`} draggable={false} onLoad={noteAspect} />
+                  <img src={sheet.src} alt={`Plan: ${name}`} draggable={false} style={{ "--aspect": sheet.aspect }} />
                   {canEditRooms.value && (
                     <IconButton icon={PencilRuler} label={`Edit ${name}`} onClick={() => editFloor(number)} />
                   )}
-                  <a href={src} download={`${file}.svg`} title="Save as SVG" aria-label={`Save ${name} as SVG`}>
+                  <a href={sheet.src} download={`${file}.svg`} title="Save as SVG" aria-label={`Save ${name} as SVG`}>
                     <Download />
                   </a>
                 </figure>
