@@ -54,6 +54,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/(?:for )?parts with `only`/, "a selection"],
   [/\[(-?[\d.]+), (-?[\d.]+)\]/g, "$1 m east, $2 m north"],
   [/\bRoom \w+ \(([^)]*)\)/, "The room “$1”"],
+  [/\b(?:the )?room \d+ \(([^)]*)\)/g, "the room “$1”"],
   [/(?<=has no rooms: )footprint: /, "its footprint "],
   [/; pass an earlier result's .*/, ""],
   [/^bbox: .*/, "There is nothing in that part"],
@@ -81,11 +82,6 @@ export function inSentence(message: string, within?: string): string {
   // A file's name keeps its case.
   const sentence = /^\S+\.\w/.test(text) ? text : capitalised(text);
   return sentence.endsWith(".") ? sentence : `${sentence}.`;
-}
-
-/** Why an edit of rooms failed, or what it removed. The user sees the place, so a path to it would say nothing. */
-export function ofRoomsInSentence(message: string): string {
-  return inSentence(message.replace(new RegExp(`^${PATH}: `), ""));
 }
 
 /** A text with the titles of the options that it names, as a line of help may. */

@@ -26,7 +26,7 @@ test("a wall is dragged, and says during the drag why it can go no further", asy
   await page.mouse.move(...at([7, 4]));
   await page.mouse.down();
   await page.mouse.move(...at([7, 7.8]), { steps: 2 });
-  assert.match(await page.locator(".label.refused").textContent(), /Bedroom/);
+  assert.match(await page.locator(".label.refused").textContent(), /“Bedroom”/);
   await page.mouse.move(...at([7, 5]));
   await page.locator(".label.refused").waitFor({ state: "detached" });
   await page.mouse.up();

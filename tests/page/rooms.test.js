@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { area, boundsOf, distance } from "../../www/editing/geometry.ts";
-import { HOUSE } from "./support/house.js";
+import { editInSentence } from "../../www/editing/plan-phrasing.ts";
+import { HOUSE, HOUSE_OF_STAIRS } from "./support/house.js";
 import { openPage, reload, settled } from "./support/page.js";
 import { dragPart, partsOn, useTool } from "./support/rooms.js";
 
@@ -43,16 +44,68 @@ test("a dragged wall is previewed, then moves in one step of undo, and outlasts 
   assert.deepEqual((await reload(page)).selectedBuilding.value.plan.floors, plan.floors);
 });
 
-test("an edit that cannot work says why, during a drag too, and changes nothing", async () => {
+test("a wall that is dragged too far says why, and stops at the last place that works", async () => {
+  const page = await openHouse();
+  const { reason } = dragPart(page, partAt(page, [7, 4]), [0, 3.9]);
+  assert.match(reason, /^That would .*“Bedroom”/);
+  assert.ok(page.notice.value.startsWith(reason));
+  const moved = page.pickedPart.value.at[1] - 4;
+  assert.ok(moved > 1.5 && moved < 3.2, `it moves by ${moved}`);
+  page.undo();
+  assert.ok(dragPart(page, partAt(page, [7, 4]), [0, moved + 0.05]).reason, "it could have gone no further");
+});
+
+test("an edit that would cut a room off says so, and changes nothing", async () => {
   const page = await openHouse();
   const before = page.doc.value;
-  assert.match(dragPart(page, partAt(page, [7, 4]), [0, 3.9]).reason, /Bedroom/);
-  assert.match(page.refusal.value.message, /Bedroom.*Nothing was changed/);
   pickAt(page, [5, 7]);
   page.press("Delete");
-  assert.match(page.refusal.value.message, /Bedroom/);
-  assert.doesNotMatch(page.refusal.value.message, /\[\d|`/);
+  assert.match(page.refusal.value.message, /^“Bedroom” is cut off.*Nothing was changed\.$/);
   assert.equal(page.doc.value, before);
+  page.ROOMS.done.run();
+  assert.equal(page.refusal.value, undefined);
+});
+
+test("a refusal names a door by its rooms, and leaves their names as they are", async () => {
+  const page = await openHouse();
+  pickAt(page, [2.5, 3]);
+  page.changePicked({ action: "changeRoom", room: 1, name: "myDen (door 1)" });
+  const said = (message) => editInSentence(message, page.editedFloor.value.plan);
+  assert.equal(
+    said("to: would leave no wall for door 2"),
+    "That would leave no wall for the door between “myDen (door 1)” and “Kitchen”.",
+  );
+  assert.equal(said("layout.floors[0].doors[3]: door 9 overlaps door 1"), "The new door overlaps the front door.");
+  assert.equal(
+    said("the wallShelf does not fit in room 1 (myDen (door 1))"),
+    "The wall shelf does not fit in “myDen (door 1)”.",
+  );
+  page.changePicked({ action: "changeDoor", door: 2, width: 9 });
+  assert.match(page.refusal.value.message, /^The width must be/);
+});
+
+test("a new purpose renames a room, unless the user has named it", async () => {
+  const page = await openHouse({ id: "house", kind: "inn", seed: "test" });
+  const [first, second] = floorOf(page).rooms;
+  page.pickPart(page.roomPart(first));
+  page.changePicked({ action: "changeRoom", room: first.id, name: "Snug" });
+  for (const { id } of [first, second]) page.changePurpose(roomOf(page, id), "library");
+  assert.deepEqual(
+    [first, second].map(({ id }) => roomOf(page, id)).map(({ name, purpose }) => [name, purpose]),
+    [
+      ["Snug", "library"],
+      ["Library", "library"],
+    ],
+  );
+});
+
+test("editing looks straight down, and Done gives the camera back unless another was chosen", async () => {
+  const page = await openHouse();
+  assert.equal(page.mode.value, "plan");
+  page.ROOMS.done.run();
+  assert.equal(page.mode.value, "orbit");
+  for (const key of ["Shift+R", "3", "Escape"]) page.press(key);
+  assert.deepEqual([page.mode.value, page.editedFloor.value], ["southEast", undefined]);
 });
 
 test("rooms are split and joined, and renamed with any text", async () => {
@@ -98,7 +151,9 @@ test("furniture is added, turned and removed, and a piece dragged into a wall st
   assert.ok(Math.abs(north() - 8) < 0.02);
   const [[west], [east]] = boundsOf(page.pickedPart.value.shape);
   page.press("Q");
-  assert.ok(Math.abs(north() - 8) < 0.02 && Math.abs(8 - boundsOf(page.pickedPart.value.shape)[0][1] - (east - west)) < 0.02);
+  assert.ok(
+    Math.abs(north() - 8) < 0.02 && Math.abs(8 - boundsOf(page.pickedPart.value.shape)[0][1] - (east - west)) < 0.02,
+  );
 
   const count = hall().length;
   page.furnitureToAdd.value = "barrel";
@@ -127,8 +182,8 @@ test("the keyboard aims a tool, and Esc steps back out", async () => {
 });
 
 test("the floors run from the cellar to the attic, and each can be edited and linked to", async () => {
-  const page = await openHouse({ id: "house", kind: "townhouse", storeys: 2, roof: "gable", cellar: true, attic: true });
-  const floors = ["PageDown", "PageDown", "PageUp", "PageUp", "PageUp"].map((key) => {
+  const page = await openHouse(HOUSE_OF_STAIRS);
+  const floors = ["PageDown", "PageDown", "PageUp", "PageUp", "PageUp", "PageUp"].map((key) => {
     page.press(key);
     const [{ room }] = partsOn(page, "room");
     page.pickPart(page.roomPart(room));
@@ -136,7 +191,7 @@ test("the floors run from the cellar to the attic, and each can be edited and li
     assert.equal(page.pickedPart.value.room.name, key);
     return page.liftedFloor.value;
   });
-  assert.deepEqual(floors, [-1, -1, 0, 1, 2]);
+  assert.deepEqual(floors, [-1, -1, 0, 1, 2, 3]);
   page.press("PageUp");
   assert.deepEqual([page.liftedFloor.value, page.isEditingRooms.value], [undefined, false]);
   page.liftTo(-1);

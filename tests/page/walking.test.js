@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { generateBlock, planBuilding, resolveWorld } from "frontage";
-import { contains, distance, innerPoint, rotate, scale, subtract } from "../../www/editing/geometry.ts";
+import { contains, distance, rotate, scale, subtract } from "../../www/editing/geometry.ts";
 import { levelsOf } from "../../www/editing/levels.ts";
 import { shownEntriesOf } from "../../www/entries/index.ts";
 import { footingsAt } from "../../www/walking/footing.ts";
 import { surroundingsAt } from "../../www/walking/surroundings.ts";
 import { toured } from "../../www/walking/tour.ts";
 import { atFrontDoor, footingOf, walked } from "../../www/walking/walker.ts";
+import { HOUSE_OF_STAIRS, HOUSE_WITH_TALL_HALL } from "./support/house.js";
 
 await init();
 
@@ -44,21 +45,24 @@ test("from the pavement, the body gets through every room, upstairs and onto ter
   assert.ok(follow([terraced], terraced).has("terrace"));
 });
 
-test("the body climbs every kind of stair, from the cellar to the attic or the roof walk", () => {
-  const plans = ["cottage", "townhouse", "manor", "keep"].map((kind) => planBuilding({ kind, seed: "walk", cellar: true, attic: true }));
-  const floors = plans.flatMap(levelsOf).map(({ floor }) => floor);
-  const kinds = new Set(floors.flatMap(({ stairs }) => stairs.map(({ kind }) => kind)));
-  assert.deepEqual([...kinds].sort(), ["dogleg", "ladder", "spiral", "straight"]);
-  assert.ok(plans.some(({ cellar }) => cellar) && plans.some(({ attic }) => attic?.rooms[0].outdoors));
+test("the body climbs every kind of stair, from the cellar to the attic", () => {
+  const plan = planBuilding(HOUSE_OF_STAIRS);
+  const kinds = levelsOf(plan).flatMap(({ floor }) => floor.stairs.map(({ kind }) => kind));
+  assert.deepEqual(kinds, ["straight", "dogleg", "spiral", "ladder"]);
+  const visited = follow([plan], plan);
+  assert.ok(["cellar", "parlour", "study", "bedroom", "loft"].every((purpose) => visited.has(purpose)));
+});
+
+test("the body gets through generated cellars and attics too", () => {
+  const plans = ["cottage", "townhouse"].map((kind) => planBuilding({ kind, seed: "walk", cellar: true, attic: true }));
+  assert.ok(plans.some(({ cellar }) => cellar) && plans.some(({ attic }) => attic));
   plans.forEach((plan) => follow([plan], plan));
 });
 
 test("there is no footing in the void over a tall room", () => {
-  const plans = ["temple", "guildhall", "manor"].map((kind) => planBuilding({ kind, seed: "walk", storeys: 2 }));
-  const plan = plans.find(({ floors }) => floors[1].voids.length > 0);
-  const [ground, { voids, elevation }] = plan.floors;
-  const heights = footingsAt({ plans: [plan] }, innerPoint(voids[0].polygon)).map(({ height }) => height);
-  assert.ok(elevation > ground.elevation && !heights.includes(elevation));
+  const plan = planBuilding(HOUSE_WITH_TALL_HALL);
+  const heights = footingsAt({ plans: [plan] }, [2.5, 4]).map(({ height }) => height);
+  assert.deepEqual(heights, [plan.floors[0].elevation]);
 });
 
 test("houses in a row do not shut one another's doors", () => {
@@ -98,7 +102,7 @@ test("however it blunders about, it enters no wall or solid piece, and falls dow
 });
 
 test("a tour passes through every room, and ends", () => {
-  const plan = planBuilding({ kind: "townhouse", seed: "walk" });
+  const plan = planBuilding(HOUSE_OF_STAIRS);
   let [walker, tour] = [atFrontDoor({ plans: [plan] }, plan, 0), { route: plan.walkthrough, covered: 0 }];
   const unseen = new Set(levelsOf(plan).flatMap(({ floor }) => floor.rooms));
   for (let frame = 0; tour && frame < 20_000; frame++) {

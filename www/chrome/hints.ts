@@ -52,7 +52,7 @@ export function hint(): string {
   if (part?.kind === "corner") return "Drag the corner to move it.";
   if (part) return part.entry.type.edgeUses.closed ? "No door faces a closed edge." : "Drag the plus to add a corner.";
   if (liftedFloor.value !== undefined && canEditRooms.value)
-    return `Choose Edit to change these rooms, or Walk to go in.`;
+    return "Choose Edit to change these rooms, or Walk to go in.";
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
   if (hasMadeWay.value) return "This lot's house has made way for what was drawn here. Move that to bring it back.";
   const house = selectedLot.value?.lot.building;
@@ -106,7 +106,8 @@ function roomsHint(): string {
     }[roomTool.value];
   }
   const kind = pickedPart.value?.kind;
-  if (!kind) return `${CLICK} a room, a wall, a door, a window or a piece${IS_TOUCH ? "" : ", or drag one"}.`;
+  if (!kind)
+    return IS_TOUCH ? "Tap anything to change it." : "Click a room, or drag a wall, a door, a window or a piece.";
   return kind === "room" ? "Drag a handle to move it." : `Drag ${IS_TOUCH ? "its handle" : `the ${kind}`} to move it.`;
 }
 

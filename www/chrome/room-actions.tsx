@@ -2,12 +2,12 @@
 import { furniture, type Door, type DoorKind, type Room, type WindowKind } from "frontage";
 import { ArrowLeftRight, EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { ROOMS } from "../commands.ts";
+import { ROOMS, type Command } from "../commands.ts";
 import { CommandButton } from "../controls/buttons.tsx";
 import { Choice, NumberBox, TextBox } from "../controls/editors.tsx";
 import { distance, roundTo } from "../editing/geometry.ts";
 import type { Part } from "../editing/plan-parts.ts";
-import { changePicked, editedFloor, pickedPart } from "../state/rooms.ts";
+import { changePicked, changePurpose, editedFloor, pickedPart } from "../state/rooms.ts";
 import { furnitureToAdd, roomTool } from "../tools/rooms.ts";
 import { inWords } from "../words.ts";
 
@@ -23,18 +23,20 @@ export function RoomActions() {
   if (!editedFloor.value) return null;
   const part = roomTool.value ? undefined : pickedPart.value;
   return (
-    <div id="room-actions" role="group" aria-label="Rooms">
-      {roomTool.value === "furniture" && (
-        <Choice
-          aria-label="Piece to add"
-          value={furnitureToAdd.value}
-          choices={inOrder(Object.keys((catalogue ??= furniture()).kinds))}
-          change={(kind) => kind && (furnitureToAdd.value = kind)}
-        />
-      )}
-      {part && <PartSettings part={part} />}
+    <>
+      <div id="room-actions" role="group" aria-label="Rooms">
+        {roomTool.value === "furniture" && (
+          <Choice
+            aria-label="Piece to add"
+            value={furnitureToAdd.value}
+            choices={inOrder(Object.keys((catalogue ??= furniture()).kinds))}
+            change={(kind) => kind && (furnitureToAdd.value = kind)}
+          />
+        )}
+        {part && <PartSettings part={part} />}
+      </div>
       <CommandButton command={ROOMS.done} />
-    </div>
+    </>
   );
 }
 
@@ -57,8 +59,8 @@ function PartSettings({ part }: { part: Part }) {
         </>
       )}
       {part.kind === "piece" && <strong>{inWords(part.piece.kind)}</strong>}
-      {part.kind === "piece" && <CommandButton command={ROOMS.quarterTurn} />}
-      <CommandButton command={ROOMS.remove} />
+      {part.kind === "piece" && <CommandButton command={ROOMS.quarterTurn} look="roomy" />}
+      <CommandButton command={ROOMS.remove} look="roomy" />
     </>
   );
 }
@@ -86,15 +88,28 @@ function RoomSettings({ room }: { room: Room }) {
         aria-label="Purpose"
         value={room.purpose}
         choices={inOrder([...(catalogue ??= furniture()).sets, ...others])}
-        change={(purpose) => changePicked({ action: "changeRoom", room: room.id, purpose })}
+        change={(purpose) => purpose && changePurpose(room, purpose)}
       />
-      <CommandButton command={ROOMS.reroll} />
+      <CommandButton command={ROOMS.reroll} look="roomy" />
     </>
   );
 }
 
 function DoorSettings({ door }: { door: Door }) {
   const changing = { action: "changeDoor", door: door.id } as const;
+  const flip: Command = {
+    label: "Flip the door, to open into the other room",
+    short: "Flip",
+    icon: ArrowLeftRight,
+    run: () => changePicked({ ...changing, flip: true }),
+  };
+  const secret: Command = {
+    label: "Secret door, which passes for wall",
+    short: "Secret",
+    icon: EyeOff,
+    run: () => changePicked({ ...changing, secret: !door.secret }),
+    isOn: () => door.secret,
+  };
   return (
     <>
       <Choice
@@ -104,25 +119,8 @@ function DoorSettings({ door }: { door: Door }) {
         change={(kind) => changePicked({ ...changing, doorKind: kind as DoorKind })}
       />
       <Width of={door} change={(width) => changePicked({ ...changing, width })} />
-      {door.from !== null && door.kind !== "arch" && (
-        <button
-          type="button"
-          title="Open into the other room"
-          onClick={() => changePicked({ ...changing, flip: true })}
-        >
-          <ArrowLeftRight />
-          Flip
-        </button>
-      )}
-      <button
-        type="button"
-        title="Pass for wall when it is shut"
-        aria-pressed={door.secret}
-        onClick={() => changePicked({ ...changing, secret: !door.secret })}
-      >
-        <EyeOff />
-        Secret
-      </button>
+      {door.from !== null && door.kind !== "arch" && <CommandButton command={flip} look="roomy" />}
+      <CommandButton command={secret} look="roomy" />
     </>
   );
 }

@@ -12,6 +12,12 @@ export function movedLayout(layout: PlanLayout, { pivot, turn, shift }: Motion):
   return { ...layout, origin, xAxis: turn === 0 ? layout.xAxis : rotate(toPoint(layout.xAxis ?? [1, 0]), turn) };
 }
 
+/** The names that it spells out. Its other rooms are called after their purposes. */
+export function namesIn(layout: PlanLayout | undefined): string[] {
+  const levels = [layout?.cellar ?? [], layout?.floors ?? [], layout?.attic ?? []].flat();
+  return levels.flatMap(({ rooms = [] }) => rooms.flatMap(({ name }) => name ?? []));
+}
+
 /** Wherever each of them stands. */
 export function isSameLayout(a: PlanLayout, b: PlanLayout): boolean {
   const unplaced = { origin: undefined, xAxis: undefined };

@@ -1,10 +1,23 @@
 // The floor that is being edited, drawn as a plan on its own level.
-import type { Door, Floor, Point, Ring } from "frontage";
-import { add, direction, distance, middle, mix, rotate, scale, subtract, toPoint } from "../editing/geometry.ts";
+import type { Door, Floor, Point, Ring, Stair } from "frontage";
+import {
+  add,
+  cyclic,
+  direction,
+  distance,
+  middle,
+  mix,
+  rotate,
+  scale,
+  subtract,
+  toPoint,
+} from "../editing/geometry.ts";
 import { closed, pathData } from "./marks.tsx";
 
 /** Degrees along the arc of a door's swing. */
 const SWING = [0, 15, 30, 45, 60, 75, 90];
+/** Metres along each side of an arrow's head. */
+const BARB = 0.25;
 
 const ringsOf = (things: { polygon: Ring }[]) => things.map(({ polygon }) => closed(polygon));
 
@@ -22,8 +35,23 @@ export function Shapes({ look, paths, height }: { look: string; paths: Point[][]
   return paths.length > 0 ? <path class={look} d={paths.map((path) => pathData(path, height)).join("")} /> : null;
 }
 
-/** `below` has the stairs that arrive here. */
-export function FloorPlan({ floor, below }: { floor: Floor; below?: Floor }) {
+/** The line that a person climbs, with an arrow's head at its top. */
+function arrowOf({ path }: Stair): Point[][] {
+  const line = path.map(toPoint);
+  const [before, tip] = [cyclic(line, -2), cyclic(line, -1)];
+  const barb = (turn: number) => add(tip, rotate(scale(direction([tip, before]), BARB), turn));
+  return [line, [barb(30), tip, barb(-30)]];
+}
+
+interface FloorPlanProps {
+  floor: Floor;
+  /** It has the stairs that arrive here. */
+  below?: Floor;
+  /** Hides the scene, whose walls and furniture are not where the plan has them during a drag. */
+  isOpaque: boolean;
+}
+
+export function FloorPlan({ floor, below, isOpaque }: FloorPlanProps) {
   const { outline, holes, rooms, voids, doors, windows, furniture, elevation: height } = floor;
   const stairs = [...floor.stairs, ...(below?.stairs ?? [])];
   const open = [...ringsOf(rooms), ...ringsOf(voids), ...holes.map(closed)];
@@ -31,15 +59,11 @@ export function FloorPlan({ floor, below }: { floor: Floor; below?: Floor }) {
   // A line across each piece's back shows which way it faces.
   const backs = furniture.map(({ polygon: [a, b, , d] }) => [a, b].map((end) => add(end, scale(subtract(d, a), 0.12))));
   return (
-    <g class="floor-plan">
+    <g class={isOpaque ? "floor-plan opaque" : "floor-plan"}>
       <Shapes look="floors" paths={ringsOf(rooms)} height={height} />
       <Shapes look="walls" paths={[closed(outline), ...open]} height={height} />
       <Shapes look="voids" paths={ringsOf(voids)} height={height} />
-      <Shapes
-        look="stairs"
-        paths={[...ringsOf(stairs), ...stairs.map(({ path }) => path.map(toPoint))]}
-        height={height}
-      />
+      <Shapes look="stairs" paths={[...ringsOf(stairs), ...floor.stairs.flatMap(arrowOf)]} height={height} />
       <Shapes look="pieces" paths={[...ringsOf(furniture), ...backs]} height={height} />
       <Shapes look="doors" paths={ringsOf(doors.filter(({ secret }) => !secret))} height={height} />
       <Shapes look="doors secret" paths={ringsOf(doors.filter(({ secret }) => secret))} height={height} />

@@ -11,7 +11,7 @@ import { editedFloor, pickedPart } from "../state/rooms.ts";
 import { isDragging } from "../tools/dragging.ts";
 import { arrowStep } from "../tools/input.ts";
 import { cursor, dragPart, dragRound, hoveredPart, onRoomKey, pickAfresh, preview } from "../tools/rooms.ts";
-import { roomTool, turnPicked } from "../tools/rooms.ts";
+import { lastGood, roomTool, turnPicked } from "../tools/rooms.ts";
 import { compassPoint, inWords } from "../words.ts";
 import { FloorPlan, Shapes } from "./floor-plan.tsx";
 import { closed, Handle, isOnScreen, Label, Lines, placed } from "./marks.tsx";
@@ -23,16 +23,17 @@ const ARM = 30;
 
 export function RoomLayer({ floor: stored, number }: { floor: Floor; number: number }) {
   const [tried, plan, height] = [preview.value, editedFloor.value?.plan, stored.elevation];
-  const floor = (tried?.plan && floorAt(tried.plan, number)) ?? stored;
-  const picked = tried?.plan ? tried.outcome?.(floor) : roomTool.value ? undefined : pickedPart.value;
+  const shown = tried?.plan ? tried : lastGood.value;
+  const floor = (shown?.plan && floorAt(shown.plan, number)) ?? stored;
+  const picked = shown ? (shown.outcome?.(floor) ?? shown) : roomTool.value ? undefined : pickedPart.value;
   const isAiming = roomTool.value !== undefined || isDragging.value;
   const outline = (part?: { shape?: Point[] }) => (part?.shape ? [closed(part.shape)] : []);
   return (
     <>
       <svg aria-hidden="true">
-        <FloorPlan floor={floor} below={plan && floorAt(plan, number - 1)} />
+        <FloorPlan floor={floor} below={plan && floorAt(plan, number - 1)} isOpaque={!!lastGood.value} />
         <Shapes look="hovered-part" paths={isAiming ? [] : outline(hoveredPart.value)} height={height} />
-        <Lines look="selected" paths={outline(picked ?? (tried?.plan && tried))} height={height} />
+        <Lines look="selected" paths={outline(picked)} height={height} />
         {tried?.reason && (
           <Lines look="refused" paths={tried.shape ? outline(tried) : [[tried.at, tried.at]]} height={height} />
         )}
@@ -59,9 +60,9 @@ function RoomHandles({ floor, isAiming }: { floor: Floor; isAiming: boolean }) {
     if (hadFocus && !isOnArm) group.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
   }, [floor, picked?.kind]);
   return (
-    <div ref={group} class={isAiming ? "room-handles aiming" : "room-handles"}>
+    <div ref={group} class={isAiming ? "room-handles aiming" : "room-handles"} data-picked={picked?.kind}>
       {floor.rooms.map((room) => (
-        <div key={room.id}>
+        <div key={room.id} class={picked?.room.id === room.id ? "picked" : undefined}>
           <RoomLabel
             room={room}
             height={floor.elevation}

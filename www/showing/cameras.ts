@@ -1,7 +1,8 @@
 // The cameras. Only a command or a new document moves one: no edit does.
-import type { Owner, ViewMode } from "frontage";
+import type { Owner, Point, ViewMode } from "frontage";
 import type { Camera, FrameOptions, Vector3 } from "frontage/viewer";
-import { bearing, subtract } from "../editing/geometry.ts";
+import { add, bearing, rotate, subtract } from "../editing/geometry.ts";
+import { levelsOf } from "../editing/levels.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
 import { blocksIn, isTown } from "../entries/town.ts";
@@ -22,12 +23,12 @@ export const LENSES: Record<Overhead, Lens> = {
 };
 /** Degrees: steep enough to see over walls into rooms. */
 const INTO_ROOMS = 58;
-/** Degrees: so steep that walls hide little of the floor that is being edited. */
-const ONTO_FLOOR = 80;
 /** Degrees: steep enough to see the streets of a town. */
 const OVER_ROOFS = 36;
 /** Degrees off a building's front. More would put its neighbour in the way. */
 const OFF_FRONT = 12;
+/** Metres of ground round a floor that is being edited, which keep its outer walls clear of the bars. */
+const ROOMS_MARGIN = 0.5;
 /** Metres of bare ground to show when there is nothing to frame. */
 const EMPTY_SPAN = 170;
 /** Entries that are built before the view is framed. */
@@ -37,6 +38,7 @@ const MOST_AWAITED = 24;
 let isFramed = false;
 let lastOrbit = LENSES.orbit;
 let lastOverhead: { mode: Overhead; camera: Required<Camera> } | undefined;
+let beforeRooms: (Lens & { mode: Overhead }) | undefined;
 /** Where a glide is taking the camera. What frames the view meanwhile starts from there, and not from halfway. */
 let destination: Partial<Camera> | undefined;
 
@@ -60,7 +62,7 @@ export function chooseCamera(next: ViewMode): void {
   const current = mode.value;
   if (!viewer || next === current) return;
   const camera = { ...viewer.camera, ...destination };
-  destination = undefined;
+  destination = beforeRooms = undefined;
   if (current === "orbit") lastOrbit = camera;
   if (current !== "walk") lastOverhead = { mode: current, camera };
   if (next === "walk") return startWalking(camera) ? enter("walk") : undefined;
@@ -86,7 +88,7 @@ export const leaveWalk = (): void => chooseCamera(lastOverhead?.mode ?? "orbit")
 /** Sets the camera for a newly opened document. Without one of its own, `frameOpened` must follow its first scene. */
 export function openCamera(next: ViewMode = "orbit", camera?: Camera): void {
   [isFramed, lastOrbit, lastOverhead] = [false, LENSES.orbit, undefined];
-  restingCamera.value = destination = undefined;
+  restingCamera.value = destination = beforeRooms = undefined;
   if (!viewer) return;
   if (next === "walk" && camera) placeWalker(camera);
   const isWalking = next === "walk" && (camera !== undefined || startWalking());
@@ -158,12 +160,32 @@ export function lookInside(floor: number | undefined): void {
   if (wasRoofed && floor !== undefined) frame(intoRooms());
 }
 
-/** For editing: with the roof off, and the building square to the screen unless north must be up. */
+/** For editing: from straight above, where no wall hides a floor, and with the front door at the foot of the screen. */
 export function lookDownOnRooms(): void {
+  const [earlier, plan] = [mode.value, selectedBuilding.value?.plan];
+  if (!viewer || !plan || earlier === "walk") return;
+  const lens = { ...viewer.camera, ...destination };
   liftTo(liftedFloor.value ?? 0);
-  if (mode.value === "southEast") chooseCamera("orbit");
-  const front = mode.value === "orbit" ? (frontAzimuth() ?? OFF_FRONT) : undefined;
-  frame(front === undefined ? undefined : { azimuth: front - OFF_FRONT, elevation: ONTO_FLOOR });
+  chooseCamera("plan");
+  beforeRooms = { mode: earlier, azimuth: lens.azimuth, elevation: lens.elevation, fieldOfView: lens.fieldOfView };
+  const points = levelsOf(plan).flatMap(({ floor }) => floor.outline.flatMap(cornersRound));
+  const above = { ...LENSES.plan, azimuth: (frontAzimuth() ?? OFF_FRONT) - OFF_FRONT };
+  viewer.frame({ ...above, animate: true, only: () => false, points });
+  isFramed = false;
+  glideTowards(above);
+  cameraMoved();
+}
+
+const cornersRound = (point: Point): Vector3[] =>
+  [0, 90, 180, 270].map((turn) => toScene(add(point, rotate([ROOMS_MARGIN, 0], turn))));
+
+/** Gives back the camera that the editing began with, unless another has been chosen since. */
+export function lookUpFromRooms(): void {
+  if (!beforeRooms) return;
+  const { mode: earlier, ...lens } = beforeRooms;
+  chooseCamera(earlier);
+  beforeRooms = undefined;
+  frame(lens);
 }
 
 function intoRooms(): FrameOptions | undefined {

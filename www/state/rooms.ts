@@ -1,15 +1,17 @@
 // The floor whose rooms are being edited, the part that is picked on it, and the edits themselves.
 import { batch, computed, signal } from "@preact/signals";
-import { editPlan, type BuildingPlan, type FrontageError, type PlanEdit } from "frontage";
+import { editPlan, type BuildingPlan, type FrontageError, type PlanEdit, type Room } from "frontage";
+import { namesIn } from "../editing/layouts.ts";
 import { floorAt } from "../editing/levels.ts";
 import { editOf } from "../editing/lot-edits.ts";
 import type { Wish } from "../editing/plan-edits.ts";
 import { findPart, type Part } from "../editing/plan-parts.ts";
+import { editInSentence } from "../editing/plan-phrasing.ts";
+import { planOf } from "../entries/building.ts";
 import type { Address } from "../entries/index.ts";
 import { conflictOf } from "../entries/room-conflicts.ts";
 import { canStoreRooms, hasOwnRooms, withLayout } from "../entries/stored-rooms.ts";
 import { untakenId } from "../entries/town.ts";
-import { ofRoomsInSentence } from "../phrasing.ts";
 import { doc, edit, lastEdit, refusal } from "./document.ts";
 import { mention } from "./messages.ts";
 import { liftedFloor, selectedBuilding, selectedEntries, selectedLot, subject } from "./selection.ts";
@@ -58,7 +60,7 @@ export function attempt(wish: Wish): Attempt | undefined {
     return { ...wish, plan: editPlan(edited.input, { ...wish.edit, floor: edited.number }) };
   } catch (error) {
     if ((error as Error).name !== "FrontageError") throw error;
-    return { ...wish, reason: ofRoomsInSentence((error as FrontageError).message) };
+    return { ...wish, reason: editInSentence((error as FrontageError).message, edited.plan) };
   }
 }
 
@@ -77,7 +79,7 @@ export function carryOut(wish: Wish | undefined, gesture?: object): boolean {
     const floor = floorAt(plan, edited.number);
     if (outcome && floor) pickPart(outcome(floor));
     const removed = plan.warnings.filter(({ code }) => code === "editRemoved");
-    const remarks = removed.map(({ message }) => ofRoomsInSentence(message));
+    const remarks = [...new Set(removed.map(({ message }) => editInSentence(message, edited.plan)))];
     if (isLocked() && !wasLocked) remarks.push("The lot is now locked, so that it keeps fitting these rooms.");
     if (remarks.length > 0) mention(remarks.join(" "));
     return true;
@@ -93,6 +95,14 @@ function isLocked(): boolean {
 export function changePicked(change: PlanEdit, gesture?: object): boolean {
   const part = pickedPart.value;
   return carryOut(part && { edit: change, at: part.at }, gesture);
+}
+
+/** A name that the user gave stays. One that came with the old purpose goes with it. */
+export function changePurpose({ id, name }: Room, purpose: string): void {
+  const input = editedFloor.value?.input;
+  const isGenerated = () => namesIn(planOf({ ...input, layout: undefined })?.layout).includes(name);
+  const isOwnName = namesIn(input?.layout).includes(name) && !isGenerated();
+  changePicked({ action: "changeRoom", room: id, purpose, name: isOwnName ? name : undefined });
 }
 
 export function rerollFurniture(): void {

@@ -1,13 +1,24 @@
 // The tools for rooms: what a click, a drag and the arrows do on the floor that is being edited.
-import { batch, effect, signal } from "@preact/signals";
-import type { Point } from "frontage";
-import { add, bearing, distance, dot, rotate, roundTo, scale, shortestTurn, subtract } from "../editing/geometry.ts";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Floor, Point } from "frontage";
+import {
+  add,
+  bearing,
+  distance,
+  dot,
+  middle,
+  rotate,
+  roundTo,
+  scale,
+  shortestTurn,
+  subtract,
+} from "../editing/geometry.ts";
 import { FINE_STEP, moving, placing, ROUND_TURN, splitting, trackOf, turning } from "../editing/plan-edits.ts";
 import type { RoomTool, Wish } from "../editing/plan-edits.ts";
 import { partAt, roomPart, type Part } from "../editing/plan-parts.ts";
-import { lookDownOnRooms } from "../showing/cameras.ts";
+import { lookDownOnRooms, lookUpFromRooms } from "../showing/cameras.ts";
 import { groundAt, metresAcross, viewer } from "../stage/stage.ts";
-import { doc } from "../state/document.ts";
+import { doc, refusal } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { attempt, carryOut, editedFloor, editedPlace, pickedPart, pickPart, type Attempt } from "../state/rooms.ts";
 import { isEditingRooms, isSelectingSeveral, progress, showsSettings } from "../state/view.ts";
@@ -36,6 +47,8 @@ export const cursor = signal<Point>();
 export const hoveredPart = signal<Part>();
 /** What the drag or the tool would do. The document changes only when it is done. */
 export const preview = signal<Attempt>();
+/** Where a dragged wall could last stand. It stays there when it is dragged too far, as a block's corner does. */
+export const lastGood = signal<Attempt>();
 
 export function startEditingRooms(): void {
   batch(() => {
@@ -46,7 +59,10 @@ export function startEditingRooms(): void {
 }
 
 export function stopEditingRooms(): void {
+  if (!isEditingRooms.peek()) return;
   isEditingRooms.value = false;
+  refusal.value = undefined;
+  untracked(lookUpFromRooms);
 }
 
 export function chooseRoomTool(tool: RoomTool | undefined): void {
@@ -93,24 +109,41 @@ export function pickInRooms(event: MouseEvent): void {
   else pickPart(partUnder(event));
 }
 
-function dragWish(press: PointerEvent, wishOf: (drag: Drag) => Wish | undefined, onClick?: () => void): void {
+function dragWish(press: PointerEvent, onDrag: (drag: Drag) => void, onClick?: () => void): void {
   const onEnd = (isDropped: boolean) => {
-    const wish = preview.value;
-    preview.value = undefined;
-    if (isDropped && carryOut(wish)) chooseRoomTool(undefined);
+    const [asked, good] = [preview.value, lastGood.value];
+    preview.value = lastGood.value = undefined;
+    if (!isDropped) return;
+    if (good && asked?.reason) mention(`${asked.reason} The wall stops short of that.`);
+    if (carryOut(good ?? asked)) chooseRoomTool(undefined);
   };
-  startDrag(press, (drag) => show(wishOf(drag)), onClick, { height: heightOfFloor(), onEnd });
+  startDrag(press, onDrag, onClick, { height: heightOfFloor(), onEnd });
 }
 
-/** A drag that ends where it began is no edit, and must not store the rooms or pin their furniture. */
 export function dragPart(press: PointerEvent, part: Part): void {
   const floor = editedFloor.value?.floor;
   if (!floor || press.button !== 0) return;
   pickPart(part);
   dragWish(press, ({ from, to, event }) => {
+    const wasRefused = preview.value?.reason !== undefined;
     const wish = moving(floor, part, subtract(to, from), !event.altKey);
-    return wish && distance(wish.at, part.at) > FINE_STEP / 10 ? wish : undefined;
+    // A drag that ends where it began is no edit, and must not store the rooms or pin their furniture.
+    show(wish && distance(wish.at, part.at) > FINE_STEP / 10 ? wish : undefined);
+    if (part.kind !== "wall") return;
+    const tried = preview.value;
+    if (!tried?.reason) lastGood.value = tried;
+    else if (!wasRefused) lastGood.value = furthestMove(floor, part, lastGood.value, tried.at);
   });
+}
+
+/** A quick drag leaps past the last place where a wall can stand. This finds that place, by halving the leap. */
+function furthestMove(floor: Floor, wall: Part, good: Attempt | undefined, refused: Point): Attempt | undefined {
+  const from = good?.at ?? wall.at;
+  if (distance(from, refused) < 1.5 * FINE_STEP) return good;
+  const halfway = moving(floor, wall, subtract(middle([from, refused]), wall.at), true);
+  const tried = halfway && attempt(halfway);
+  if (!tried) return good;
+  return tried.plan ? furthestMove(floor, wall, tried, refused) : furthestMove(floor, wall, good, tried.at);
 }
 
 export function dragRound(press: PointerEvent, part: Part): void {
@@ -119,7 +152,7 @@ export function dragRound(press: PointerEvent, part: Part): void {
   dragWish(press, ({ from, to, event }) => {
     const swept = shortestTurn(bearing(subtract(to, part.at)) - bearing(subtract(from, part.at)));
     const degrees = roundTo(swept, event.altKey ? 1 : ROUND_TURN);
-    return degrees === 0 ? undefined : turning(floor, part, degrees);
+    show(degrees === 0 ? undefined : turning(floor, part, degrees));
   });
 }
 
@@ -169,7 +202,7 @@ export function listenForRoomEdits(canvas: HTMLCanvasElement): void {
     if (roomTool.value === "split" && part)
       dragWish(
         press,
-        ({ from, to }) => splitting(floor, from, to),
+        ({ from, to }) => show(splitting(floor, from, to)),
         () => pickInRooms(press),
       );
     else if (!roomTool.value && part && part.kind !== "room") dragPart(press, part);
@@ -198,4 +231,4 @@ effect(() => {
 });
 editedPlace.subscribe(() => chooseRoomTool(undefined));
 // Both were of the plan as it was.
-doc.subscribe(() => (preview.value = hoveredPart.value = undefined));
+doc.subscribe(() => (preview.value = lastGood.value = hoveredPart.value = undefined));

@@ -16,8 +16,9 @@ function drag(page, dice) {
   const part = pick(page, dice, "wall", "wall", "door", "window", "piece");
   if (!part) return undefined;
   const [before, shift, isCancelled] = [page.doc.value, near([0, 0], dice), dice.chance(0.2)];
-  const { plan } = dragPart(page, part, shift, isCancelled) ?? {};
-  if (plan && !isCancelled) assert.deepEqual(page.selectedBuilding.value.plan.floors, plan.floors, "it is as previewed");
+  const { plan } = dragPart(page, part, shift, isCancelled);
+  if (plan && !isCancelled)
+    assert.deepEqual(page.selectedBuilding.value.plan.floors, plan.floors, "it is as previewed");
   else assert.equal(page.doc.value, before, "a drag that fails or is cancelled changes nothing");
   return `drag the ${part.kind} at ${part.at} by ${shift}${isCancelled ? ", then Esc" : ""}`;
 }

@@ -8,16 +8,17 @@ export function partsOn(page, kind) {
   return parts.filter((part) => part.kind === kind);
 }
 
-/** Drags a part by some metres, and ends by lifting or with Esc. Gives what was previewed before that. */
+/** Drags a part by some metres, and ends by lifting or with Esc. Gives the plan and the refusal on show before that. */
 export function dragPart(page, part, shift, isCancelled = false) {
   const pointer = ([east, north]) => ({ button: 0, pointerId: 1, clientX: east * SCALE, clientY: -north * SCALE });
   page.dragPart(page.tab.dispatch("pointerdown", pointer([0, 0])), part);
   // A short move alone would be a click.
   for (const step of [[1, 1], shift]) page.tab.dispatch("pointermove", pointer(step));
   const previewed = page.preview.value;
+  const shown = page.lastGood.value ?? previewed;
   if (isCancelled) page.press("Escape");
   page.tab.dispatch("pointerup", pointer(shift));
-  return previewed;
+  return { plan: shown?.plan, reason: previewed?.reason };
 }
 
 /** Takes up a tool by its key, and clicks a point of the floor. */
