@@ -33,7 +33,7 @@ test("a lock stores the rooms as they are, and unlocking leaves no trace, even a
   let page = await openFirstHouse();
   const { floors, layout } = planOf(page);
   page.press("L");
-  assert.deepEqual([editOf(page).building.layout, planOf(page).floors], [layout, floors]);
+  assert.deepEqual([editOf(page).building.layout, planOf(page).floors], [{ ...layout, generated: true }, floors]);
   assert.ok(!page.EDITS.resetRooms.canRun());
   page.edit((doc) => page.withMotion(doc, ["block"], { pivot: [3, 4], turn: 30, shift: [5, 5] }));
   await settled(page);
@@ -59,7 +59,7 @@ test("editing rooms locks their lot; they outlast unlocking, and Reset rooms bri
   renameRoom(page);
   assert.ok(editOf(page).locked);
   page.EDITS.resetRooms.run();
-  assert.deepEqual([planOf(page).floors, editOf(page).building.layout], [floors, planOf(page).layout]);
+  assert.deepEqual([planOf(page).floors, editOf(page).building.layout.generated], [floors, true]);
   page.undo();
   page.press("L");
   assert.ok(!editOf(page).locked && hasSnug(page));

@@ -1,14 +1,11 @@
 // The layouts that a document stores: those edited by hand, and those that only keep a locked building as it is.
-//
-// Nothing marks which is which. A layout is the user's own if it is not what would be generated, so dropping any other
-// changes nothing that can be seen.
+// The latter are marked `generated`, and the core takes that mark off at the first edit.
 import type { BlockInput, BuildingInput, Document, Lot, LotEdit, PlanLayout } from "frontage";
-import { isSameLayout } from "../editing/layouts.ts";
 import { editOf, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
 import { findLot, isBlock, layoutOf } from "./block.ts";
 import { BUILDING, planOf } from "./building.ts";
 import { withChange } from "./changes.ts";
-import { remembered, type Entry } from "./entry-type.ts";
+import type { Entry } from "./entry-type.ts";
 import { entriesOf, findEntry, shownEntriesOf, type Address } from "./index.ts";
 import { buildingAt } from "./neighbours.ts";
 
@@ -26,29 +23,23 @@ export function withLayout(doc: Document, { entry, lot: id }: Address, layout: P
   });
 }
 
-const generatedByLot = remembered<Entry, Map<string, PlanLayout | undefined>>(() => new Map());
-
 /** What a lot's building would have without a stored layout, as it stands among its neighbours. */
 function generatedLayout(doc: Document, entry: Entry<BlockInput>, lot: Lot): PlanLayout | undefined {
-  const known = generatedByLot(entry);
-  if (known.has(lot.id)) return known.get(lot.id);
   const { building, cleared } = editOf(entry.input, lot);
   const bare = { building: { ...building, layout: undefined }, cleared: false };
   const input = building?.layout || cleared ? withLotEdit(entry.input, lot, bare) : entry.input;
   const alone = findLot(input, lot.id)?.building;
   const plan = alone && (buildingAt(shownEntriesOf(doc), { ...entry, input }, lot.id)?.plan ?? planOf(alone));
-  return known.set(lot.id, plan?.layout).get(lot.id);
+  return plan ? { ...plan.layout, generated: true } : undefined;
 }
 
-/** Whether a building has a layout that would be lost if it were dropped. */
+/** Whether a building's rooms were edited, or written, by hand. */
 export function hasOwnRooms(doc: Document, { entry: id, lot: lotId }: Address): boolean {
   const entry = findEntry(doc, id);
   if (!entry || !isBlock(entry)) return entry?.type === BUILDING && !!(entry.input as BuildingInput).layout;
   const lot = lotId === undefined ? undefined : findLot(entry.input, lotId);
-  const { building, locked } = lot ? editOf(entry.input, lot) : ({} as Partial<LotEdit>);
-  if (!lot || !building?.layout) return false;
-  const generated = locked ? generatedLayout(doc, entry, lot) : undefined;
-  return !generated || !isSameLayout(building.layout, generated);
+  const layout = lot && editOf(entry.input, lot).building?.layout;
+  return !!layout && !layout.generated;
 }
 
 /** What an edit asks of its lot, less its layout and the points that move with the block. */
@@ -67,7 +58,7 @@ export function withLocksStored(before: Document, after: Document): Document {
       const isStale = has
         ? has === had && wishOf(was) !== wishOf(is)
         : is.locked && (had ?? wishOf(was) !== wishOf(is));
-      if (!isStale || (has && hasOwnRooms(before, { entry: earlier.id, lot: lot.id }))) return [];
+      if (!isStale || (has && !has.generated)) return [];
       return { lot, layout: is.locked ? generatedLayout(after, entry, lot) : undefined };
     });
     const store = ({ input }: Entry) =>
