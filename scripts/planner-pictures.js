@@ -33,6 +33,17 @@ async function drawThirdBlock(page) {
   await page.mouse.move(880, 540);
 }
 
+/** Leaves the button down, a step from where the wall stood. */
+async function dragWall(page) {
+  await page.getByRole("button", { name: "Edit rooms" }).click();
+  await drawn(page);
+  await page.locator(".room-label").first().dispatchEvent("click");
+  const { x, y, width, height } = await page.locator(".handle.wall").first().boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 20, y + height / 2 + 20);
+}
+
 function pictures() {
   const west = { ...WEST, edits: [INN] };
   const { id: lot } = generateBlock(west).lots.findLast(({ polygon }) =>
@@ -45,6 +56,7 @@ function pictures() {
     planner: { blocks: [west, NORTH], view: { building: { entry: west.id, lot }, camera: near } },
     drawing: { blocks: [west, NORTH], view: { mode: "plan", camera: above } },
     painting: { towns: [{ name: "Walled town", seed: 5, radius: 170, wall: true }] },
+    rooms: { buildings: [{ ...inn, id: "inn", name: "The Harbour Inn" }], view: { building: "inn" } },
     walking: { buildings: [inn], view: inTaproom(inn) },
   };
 }
@@ -57,6 +69,7 @@ export async function renderPlannerPictures(session) {
     await page.goto(`${session.pageUrl}?quality=2#${encodeLink(doc)}`);
     await drawn(page);
     if (name === "drawing") await drawThirdBlock(page);
+    if (name === "rooms") await dragWall(page);
     if (name === "painting") await page.getByRole("button", { name: "Wealthy" }).click();
     await page.screenshot({ path: `gallery/${name}.png` });
     await page.screenshot({ path: `docs/images/${name}.jpg`, quality: JPEG_QUALITY });

@@ -53,6 +53,8 @@ const REWORDINGS: [RegExp, string][] = [
   [/(?<=build in parts) with `only`/, ""],
   [/(?:for )?parts with `only`/, "a selection"],
   [/\[(-?[\d.]+), (-?[\d.]+)\]/g, "$1 m east, $2 m north"],
+  [/^(.*?)(?: \(`[^`]*`\))?, room \d[\w, ]*, breaks `\w+`: it /, "The room “$1” "],
+  [/^(.*?)(?: \(`[^`]*`\))? breaks `count`: /, "Too few rooms of the kind “$1”: "],
   [/\bRoom \w+ \(([^)]*)\)/, "The room “$1”"],
   [/\b(?:the )?room \d+ \(([^)]*)\)/g, "the room “$1”"],
   [/(?<=has no rooms: )footprint: /, "its footprint "],

@@ -45,6 +45,18 @@ test("a wall is dragged, and says during the drag why it can go no further", asy
   assert.equal((await documentOf(page)).buildings[0].layout, undefined);
 });
 
+test("a width that is being typed goes to its own door, though the next click is on another", async (t) => {
+  const { page, at } = await openHouse(t);
+  await page.mouse.click(...at([5, 1]));
+  await page.getByRole("spinbutton", { name: "Width" }).selectText();
+  await page.keyboard.type("1.2");
+  await page.mouse.click(...at([5, 7]));
+  const widths = (await floorOf(page)).doors.map(({ polygon: [a, b] }) =>
+    Math.hypot(a[0] - b[0], a[1] - b[1]).toFixed(2),
+  );
+  assert.deepEqual(widths.slice(1), ["1.20", "0.85"]);
+});
+
 test("the keyboard reaches a room's parts, moves them, and keeps its place", async (t) => {
   const { page } = await openHouse(t);
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
@@ -60,6 +72,20 @@ test("the keyboard reaches a room's parts, moves them, and keeps its place", asy
   await keys(page, "Delete");
   assert.equal((await floorOf(page)).windows.length, 2);
   assert.match(await focused(), /^Kitchen/);
+});
+
+test("of two handles that overlap, a finger gets the nearer", async (t) => {
+  const { page } = await openHouse(t, PHONE);
+  // From further away, the bedroom's wall and its door are under one finger.
+  await page.locator("canvas").focus();
+  await keys(page, "-", "-", "-");
+  await drawn(page);
+  await label(page, "Bedroom").dispatchEvent("click");
+  const [wall, door] = [await middleOf(button(page, "Wall to Hall")), await middleOf(button(page, "Door to Hall"))];
+  const between = [wall[0], wall[1] + 0.4 * (door[1] - wall[1])];
+  assert.equal(await page.evaluate((at) => document.elementFromPoint(...at).ariaLabel, between), "Door to Hall");
+  await page.touchscreen.tap(...between);
+  assert.equal(await page.locator(".handle[aria-pressed=true]").getAttribute("aria-label"), "Wall to Hall");
 });
 
 test("a finger picks, drags by a handle, and uses a tool", async (t) => {

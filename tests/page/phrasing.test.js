@@ -116,6 +116,10 @@ test("a message about one lot leads to it, and calls it by its building", () => 
     warningInWords(row, { message: "Room r2 (Hall) has no wall", lot: "h0" }),
     "Lane, house 1: The room “Hall” has no wall.",
   );
+  assert.equal(
+    warningInWords(row, { message: "Bedroom (`bedroom`), room 4, 7, breaks `daylight`: it has no window", lot: "h0" }),
+    "Lane, house 1: The room “Bedroom” has no window.",
+  );
 });
 
 test("an export that is too large says so without ids", () => {

@@ -100,10 +100,12 @@ test("a new purpose renames a room, unless the user has named it", async () => {
 });
 
 test("editing looks straight down, and Done gives the camera back unless another was chosen", async () => {
-  const page = await openHouse();
+  const page = await openPage({ buildings: [HOUSE], view: { building: "house" } });
+  const camera = page.currentCamera();
+  page.press("Shift+R");
   assert.equal(page.mode.value, "plan");
   page.ROOMS.done.run();
-  assert.equal(page.mode.value, "orbit");
+  assert.deepEqual([page.mode.value, page.currentCamera()], ["orbit", camera]);
   for (const key of ["Shift+R", "3", "Escape"]) page.press(key);
   assert.deepEqual([page.mode.value, page.editedFloor.value], ["southEast", undefined]);
 });

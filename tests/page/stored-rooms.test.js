@@ -110,7 +110,10 @@ test("hand-edited rooms move, turn and are copied with their building, however i
     const motion = { pivot: [3, 4], turn: 37, shift: [100, -20] };
     page.edit((doc) => page.withMotion(doc, [address.entry], motion));
     assert.ok(corners().every((corner, i) => distance(corner, page.carry(motion)(before[i])) < 0.005));
-    assert.deepEqual([page.roomConflict.value, planOf(page).warnings.filter(({ code }) => /^layout/.test(code))], [undefined, []]);
+    assert.deepEqual(
+      [page.roomConflict.value, planOf(page).warnings.filter(({ code }) => /^layout/.test(code))],
+      [undefined, []],
+    );
 
     const moved = corners();
     page.duplicate();

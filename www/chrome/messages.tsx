@@ -4,7 +4,7 @@ import { X } from "lucide-preact";
 import { IconButton } from "../controls/buttons.tsx";
 import { lostEdits, overriddenEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
-import { titleOf, type Address } from "../entries/index.ts";
+import { isSameAddress, titleOf, type Address } from "../entries/index.ts";
 import { entryOf, warningInWords, withHousesGathered, withOverlapsPaired } from "../entries/remarks.ts";
 import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
 import { townOf } from "../entries/town.ts";
@@ -13,8 +13,8 @@ import { sceneWarnings } from "../showing/scenery.ts";
 import { editBlock } from "../state/actions.ts";
 import { doc, entries, lastEdit, refusal, undo } from "../state/document.ts";
 import { messages, say, type Message, type Source } from "../state/messages.ts";
-import { resetRooms, roomConflict } from "../state/rooms.ts";
-import { select, selectedIds } from "../state/selection.ts";
+import { editedFloor, resetRooms, roomConflict } from "../state/rooms.ts";
+import { select, selectedIds, selection } from "../state/selection.ts";
 import { isReadOnly, mode } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
 import { counted, inWords, wholeNumber } from "../words.ts";
@@ -40,6 +40,7 @@ const PRESSING = [
 ];
 /** These get an alert of their own. */
 const OF_LOST_EDITS = ["editUnmatched", "editOverridden"];
+const OF_GENERATED_ROOMS = ["ruleBroken", "roomsShort"];
 const MOST_LISTED = 50;
 const STRANDED = "its town's streets have moved, and now stop at it. Move it, or give it back to the town";
 
@@ -57,6 +58,11 @@ function warningsInWords() {
     const entry = entryOf(doc.value, warning);
     // What a town's own blocks fall back on is of interest only to someone who looks at one.
     if (entry?.town && code !== "refused" && code !== "overlap" && !selectedIds.value.includes(entry.id)) return [];
+    // So is a flaw in the generated rooms of one house among many.
+    const isSelected = isSameAddress(selection.value[0], { entry: entry?.id ?? "", lot });
+    if (lot !== undefined && OF_GENERATED_ROOMS.includes(code) && !isSelected) return [];
+    // Over a floor that is being edited, there is no space for what concerns other buildings.
+    if (editedFloor.value && !isSelected) return [];
     if (warning.entry && !entry) return [];
     return { code, address: { entry: entry?.id ?? "", lot }, text: warningInWords(entry, warning) };
   });

@@ -3,13 +3,14 @@ import type { Floor, Point, Room } from "frontage";
 import { RotateCw } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { add, area, bearing, boundsOf, direction, distance, middle, scale, subtract } from "../editing/geometry.ts";
+import { clamp, leastBy } from "../editing/geometry.ts";
 import { floorAt } from "../editing/levels.ts";
 import { ROUND_TURN } from "../editing/plan-edits.ts";
 import { partsOf, roomPart, type Part } from "../editing/plan-parts.ts";
 import { pixelOf } from "../stage/stage.ts";
 import { editedFloor, pickedPart } from "../state/rooms.ts";
 import { isDragging } from "../tools/dragging.ts";
-import { arrowStep } from "../tools/input.ts";
+import { arrowStep, pixelAt } from "../tools/input.ts";
 import { cursor, dragPart, dragRound, hoveredPart, onRoomKey, pickAfresh, preview } from "../tools/rooms.ts";
 import { lastGood, roomTool, turnPicked } from "../tools/rooms.ts";
 import { compassPoint, inWords } from "../words.ts";
@@ -20,6 +21,11 @@ import { closed, Handle, isOnScreen, Label, Lines, placed } from "./marks.tsx";
 const LABEL_ROOM = 44;
 /** Pixels from the front of a piece to the handle that turns it. */
 const ARM = 30;
+/** Pixels: half the width of the widest label, with a little to spare. */
+const HALF_LABEL = 140;
+
+const clearOfSides = (pixel?: Point): Point | undefined =>
+  pixel && [clamp(pixel[0], HALF_LABEL, innerWidth - HALF_LABEL), pixel[1]];
 
 export function RoomLayer({ floor: stored, number }: { floor: Floor; number: number }) {
   const [tried, plan, height] = [preview.value, editedFloor.value?.plan, stored.elevation];
@@ -41,7 +47,7 @@ export function RoomLayer({ floor: stored, number }: { floor: Floor; number: num
       </svg>
       <RoomHandles floor={floor} isAiming={isAiming} />
       {tried?.reason && (
-        <Label pixel={pixelOf(tried.at, height)} look="above refused">
+        <Label pixel={clearOfSides(pixelOf(tried.at, height))} look="above refused">
           {tried.reason}
         </Label>
       )}
@@ -103,6 +109,14 @@ function nameOf(part: Part): string {
   return `Door to ${editedFloor.value?.floor.rooms.find(({ id }) => id === beyond)?.name ?? "the outside"}`;
 }
 
+/** The handles are as wide as a finger, so the one on top may not be the one that was meant. */
+function nearestHandle(press: PointerEvent, room: Room): Part | undefined {
+  const floor = editedFloor.value?.floor;
+  if (!floor) return undefined;
+  const onShow = partsOf(floor, room).filter(({ kind }) => kind !== "piece");
+  return leastBy(onShow, ({ at }) => distance(pixelOf(at, floor.elevation) ?? [0, 0], pixelAt(press)));
+}
+
 function PartHandle({ part, picked, height }: { part: Part; picked: Part; height: number }) {
   const isSamePiece = part.kind !== "piece" || (picked.kind === "piece" && part.index === picked.index);
   const isPicked = part.kind === picked.kind && isSamePiece && distance(part.at, picked.at) === 0;
@@ -114,7 +128,9 @@ function PartHandle({ part, picked, height }: { part: Part; picked: Part; height
         label={nameOf(part)}
         title={`${nameOf(part)}. Drag to move.`}
         aria-pressed={isPicked}
-        onPointerDown={(press) => dragPart(press, part)}
+        onPointerDown={(press) => dragPart(press, isPicked ? part : (nearestHandle(press, picked.room) ?? part))}
+        // The focus would pick this one, though the press may have meant its neighbour.
+        onMouseDown={(event) => event.preventDefault()}
         onFocus={() => isPicked || pickAfresh(part)}
         onKeyDown={onRoomKey}
       />

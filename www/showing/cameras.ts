@@ -3,9 +3,9 @@ import type { Owner, Point, ViewMode } from "frontage";
 import type { Camera, FrameOptions, Vector3 } from "frontage/viewer";
 import { add, bearing, rotate, subtract } from "../editing/geometry.ts";
 import { levelsOf } from "../editing/levels.ts";
-import { findEntry, type Entry } from "../entries/index.ts";
+import { findEntry, type Address, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
-import { blocksIn, isTown } from "../entries/town.ts";
+import { blocksIn, isTown, untakenId } from "../entries/town.ts";
 import { cameraMoved, currentCamera, spread, toScene, viewer } from "../stage/stage.ts";
 import { doc, entries } from "../state/document.ts";
 import { liftedFloor, liftTo, selectedBuilding, selectedEntries, selectedIds, selection } from "../state/selection.ts";
@@ -38,7 +38,8 @@ const MOST_AWAITED = 24;
 let isFramed = false;
 let lastOrbit = LENSES.orbit;
 let lastOverhead: { mode: Overhead; camera: Required<Camera> } | undefined;
-let beforeRooms: (Lens & { mode: Overhead }) | undefined;
+/** The view from which the editing of a building's rooms began. */
+let beforeRooms: { mode: Overhead; camera: Required<Camera>; address: Address } | undefined;
 /** Where a glide is taking the camera. What frames the view meanwhile starts from there, and not from halfway. */
 let destination: Partial<Camera> | undefined;
 
@@ -162,12 +163,12 @@ export function lookInside(floor: number | undefined): void {
 
 /** For editing: from straight above, where no wall hides a floor, and with the front door at the foot of the screen. */
 export function lookDownOnRooms(): void {
-  const [earlier, plan] = [mode.value, selectedBuilding.value?.plan];
-  if (!viewer || !plan || earlier === "walk") return;
-  const lens = { ...viewer.camera, ...destination };
+  if (!viewer || !selectedBuilding.value || mode.value === "walk") return;
+  const { plan, address } = selectedBuilding.value;
+  const before = { mode: mode.value, camera: { ...viewer.camera, ...destination }, address };
   liftTo(liftedFloor.value ?? 0);
   chooseCamera("plan");
-  beforeRooms = { mode: earlier, azimuth: lens.azimuth, elevation: lens.elevation, fieldOfView: lens.fieldOfView };
+  beforeRooms = before;
   const points = levelsOf(plan).flatMap(({ floor }) => floor.outline.flatMap(cornersRound));
   const above = { ...LENSES.plan, azimuth: (frontAzimuth() ?? OFF_FRONT) - OFF_FRONT };
   viewer.frame({ ...above, animate: true, only: () => false, points });
@@ -179,13 +180,17 @@ export function lookDownOnRooms(): void {
 const cornersRound = (point: Point): Vector3[] =>
   [0, 90, 180, 270].map((turn) => toScene(add(point, rotate([ROOMS_MARGIN, 0], turn))));
 
-/** Gives back the camera that the editing began with, unless another has been chosen since. */
+/** Gives back the camera that the editing began with, unless another has been chosen since. It follows to another building. */
 export function lookUpFromRooms(): void {
   if (!beforeRooms) return;
-  const { mode: earlier, ...lens } = beforeRooms;
+  const { mode: earlier, camera, address } = beforeRooms;
   chooseCamera(earlier);
   beforeRooms = undefined;
-  frame(lens);
+  viewer?.glideTo(camera);
+  glideTowards(camera);
+  const now = selectedBuilding.value?.address;
+  if (now && (now.lot !== address.lot || untakenId(now.entry) !== untakenId(address.entry))) frame();
+  cameraMoved();
 }
 
 function intoRooms(): FrameOptions | undefined {

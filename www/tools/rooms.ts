@@ -123,7 +123,9 @@ function dragWish(press: PointerEvent, onDrag: (drag: Drag) => void, onClick?: (
 export function dragPart(press: PointerEvent, part: Part): void {
   const floor = editedFloor.value?.floor;
   if (!floor || press.button !== 0) return;
-  pickPart(part);
+  // The arrows then move the part, whether it was pressed by its handle or by its outline.
+  viewer?.canvas.focus();
+  pickAfresh(part);
   dragWish(press, ({ from, to, event }) => {
     const wasRefused = preview.value?.reason !== undefined;
     const wish = moving(floor, part, subtract(to, from), !event.altKey);
@@ -195,6 +197,8 @@ export function onRoomKey(event: KeyboardEvent): void {
 /** A finger's drag moves the camera, which it could not otherwise reach in a furnished room. It drags by handles. */
 export function listenForRoomEdits(canvas: HTMLCanvasElement): void {
   const onPress = (press: PointerEvent) => {
+    // A width that is being typed must reach its own door, before the press picks another.
+    if (editedFloor.value) canvas.focus();
     const floor = editedFloor.value?.floor;
     keyGesture = {};
     if (!floor || press.button !== 0 || press.pointerType === "touch" || press.shiftKey) return;

@@ -92,12 +92,17 @@ export function ownRoomsHoldOrAreReported(page, before, { touches = [], isTravel
   const storedIn = (entry) => [entry.input, ...(entry.input.edits ?? []).map(({ building }) => building)];
   const kept = page.entries.value.flatMap(storedIn).map((building) => building?.layout?.floors);
   for (const entry of page.entriesOf(before)) {
-    const places = page.isBlock(entry) ? lotsOf(page, entry).map(({ id, building }) => [id, building]) : [[undefined, entry.input]];
+    const places = page.isBlock(entry)
+      ? lotsOf(page, entry).map(({ id, building }) => [id, building])
+      : [[undefined, entry.input]];
     for (const [lot, building] of places.filter(([, building]) => building?.layout)) {
       const address = { entry: entry.id, lot };
       const isTouched = touches.some((touched) => page.isSameAddress(touched, address));
       if (!page.hasOwnRooms(before, address) || (isTouched && page.hasOwnRooms(page.doc.value, address))) continue;
-      assert.ok(kept.some((floors) => isDeepStrictEqual(floors, building.layout.floors)), `${entry.id} ${lot} keeps its rooms`);
+      assert.ok(
+        kept.some((floors) => isDeepStrictEqual(floors, building.layout.floors)),
+        `${entry.id} ${lot} keeps its rooms`,
+      );
     }
   }
 }
