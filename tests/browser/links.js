@@ -49,7 +49,7 @@ test("what is drawn, edited and copied as a link opens the same in a clean brows
   await page.getByRole("slider", { name: "Time of day" }).fill("18");
   const sent = await documentOf(page);
   const [{ building, locked, insets }] = sent.blocks[1].edits;
-  assert.deepEqual([building, locked, insets[0].distance], [{ kind: "inn" }, true, 1.5]);
+  assert.deepEqual([building.kind, building.layout.generated, locked, insets[0].distance], ["inn", true, true, 1.5]);
 
   const other = await openPage(t, (await copiedLink(page)).split("#")[1], SEEN);
   assert.deepEqual(await documentOf(other), sent);

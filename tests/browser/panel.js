@@ -76,8 +76,8 @@ test("rules show their chances as shares, and the figures are those of the selec
 
   const figuresFor = (lots) => {
     const plans = lots.flatMap(({ building }) => (building ? planBuilding(building) : []));
-    const floors = plans.flatMap((plan) => plan.floors);
-    const rooms = floors.flatMap((floor) => floor.rooms).filter(({ purpose }) => purpose !== "terrace");
+    const floors = plans.flatMap(({ cellar, floors, attic }) => [cellar ?? [], floors, attic ?? []].flat());
+    const rooms = floors.flatMap((floor) => floor.rooms).filter(({ outdoors }) => !outdoors);
     const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
     return {
       Lots: lots.length,
@@ -87,7 +87,10 @@ test("rules show their chances as shares, and the figures are those of the selec
       Coverage: Math.round((100 * sum(plans, (plan) => areaOf(plan.floors[0].outline))) / sum(lots, (lot) => lot.area)),
       "Floor area": Math.round(sum(rooms, (room) => areaOf(room.polygon))),
       Rooms: rooms.length,
-      Beds: floors.flatMap((floor) => floor.furniture).filter(({ kind }) => kind === "bed").length,
+      Beds: sum(
+        floors.flatMap((floor) => floor.furniture),
+        ({ kind }) => ({ bed: 1, pallet: 1, bunk: 2 })[kind] ?? 0,
+      ),
     };
   };
   const { lots } = generateBlock(block);

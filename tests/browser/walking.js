@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { planBuilding } from "frontage";
+import { HOUSE_WITH_TALL_HALL } from "../page/support/house.js";
 import { middleOf, swipe } from "./support/ground.js";
 import { BLOCK, button, documentOf, drawn, frames, keys, openPage, PHONE, press, visit } from "./support/index.js";
 
@@ -66,10 +67,12 @@ test("the keys walk from the pavement through the door and up the stairs, and a 
   await keys(page, "Escape");
   assert.deepEqual((await documentOf(page)).view, { camera });
 
-  const [{ foot, head }] = floors[0].stairs;
-  await visit(page, { buildings: [HOUSE], view: standingAt(foot, head) });
+  // One key is enough only for a straight flight.
+  const [ground, upper] = planBuilding(HOUSE_WITH_TALL_HALL).floors;
+  const [{ foot, head }] = ground.stairs;
+  await visit(page, { buildings: [HOUSE_WITH_TALL_HALL], view: standingAt(foot, head) });
   await holdUntil(page, "ArrowUp", () => reach(page, "Floor 1"));
-  assert.ok(Math.abs((await eyeOf(page))[2] - floors[1].elevation - 1.62) < 0.01);
+  assert.ok(Math.abs((await eyeOf(page))[2] - upper.elevation - 1.62) < 0.01);
 
   // From outside, straight at a window.
   const [a, b, , d] = floors[0].windows[0].polygon;
