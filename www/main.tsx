@@ -37,24 +37,20 @@ function onMove(): void {
   cameraMoved();
 }
 
+/** It decides the pointer's shape over the view. */
+function toolInHand(): string {
+  if (draft.value ?? roomTool.value) return "draw";
+  if (hoveredPart.value && hoveredPart.value.kind !== "room") return "move";
+  if (paintedTown.value) return "paint";
+  return mode.value === "walk" ? "walk" : "select";
+}
+
 async function start(): Promise<void> {
   effect(() => void (document.documentElement.style.colorScheme = theme.value));
   await Promise.all([init(), createStage(byId("stage"), { onPick, onMove })]);
   dropRefusedDefaults();
   openAddress(openLastWork);
-  effect(() => {
-    const isAiming = draft.value ?? roomTool.value;
-    const isOverPart = hoveredPart.value && hoveredPart.value.kind !== "room";
-    app.dataset.tool = isAiming
-      ? "draw"
-      : isOverPart
-        ? "move"
-        : paintedTown.value
-          ? "paint"
-          : mode.value === "walk"
-            ? "walk"
-            : "select";
-  });
+  effect(() => void (app.dataset.tool = toolInHand()));
   byId("loading").remove();
   render(<App />, byId("interface"));
 

@@ -19,7 +19,9 @@ export type Part =
   | (Placed & { kind: "window"; window: Window })
   | (Placed & { kind: "piece"; piece: Furniture; index: number });
 
-/** Metres. Rooms that are further apart have more than a partition between them. */
+/** Metres. Rooms that are further apart are parted by an outer wall, which can be neither moved nor taken out. */
+const THICKEST_PARTITION = 0.19;
+/** Metres round a room within which its doors and windows are looked for. */
 const THICKEST_WALL = 0.5;
 const SHORTEST_WALL = 0.3;
 /** The cosine within which two faces are parallel. */
@@ -53,7 +55,7 @@ export function wallsOf(floor: Floor, room: Room): Wall[] {
   const [low, high] = boundsOf(room.polygon);
   const isNear = (other: Room) => {
     const [from, to] = boundsOf(other.polygon);
-    return Math.max(...subtract(from, high), ...subtract(low, to)) < THICKEST_WALL;
+    return Math.max(...subtract(from, high), ...subtract(low, to)) < THICKEST_PARTITION;
   };
   const others = floor.rooms.filter((other) => other !== room && other.outdoors === room.outdoors && isNear(other));
   return edgesOf(room.polygon).flatMap((face) =>
@@ -73,7 +75,7 @@ function gapBetween(face: Segment, opposite: Segment): { line: Segment; shape: R
   const thickness = dot(subtract(middle(opposite), start), outward);
   const from = Math.max(dot(subtract(opposite[1], start), along), 0);
   const to = Math.min(dot(subtract(opposite[0], start), along), distance(...face));
-  const isWall = dot(along, direction(opposite)) < -PARALLEL && thickness > 0 && thickness < THICKEST_WALL;
+  const isWall = dot(along, direction(opposite)) < -PARALLEL && thickness > 0 && thickness < THICKEST_PARTITION;
   if (!isWall || to - from < SHORTEST_WALL) return undefined;
   const at = (run: number, share: number) => add(start, add(scale(along, run), scale(outward, share * thickness)));
   return { line: [at(from, 0.5), at(to, 0.5)], shape: [at(from, 0), at(from, 1), at(to, 1), at(to, 0)] };

@@ -2,8 +2,8 @@
 import type { Floor, Point, Room } from "frontage";
 import { RotateCw } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { add, area, bearing, boundsOf, direction, distance, middle, scale, subtract } from "../editing/geometry.ts";
-import { clamp, leastBy } from "../editing/geometry.ts";
+import { add, area, bearing, boundsOf, clamp, direction, distance } from "../editing/geometry.ts";
+import { leastBy, middle, scale, subtract } from "../editing/geometry.ts";
 import { floorAt } from "../editing/levels.ts";
 import { ROUND_TURN } from "../editing/plan-edits.ts";
 import { partsOf, roomPart, type Part } from "../editing/plan-parts.ts";
