@@ -33,15 +33,10 @@ async function drawThirdBlock(page) {
   await page.mouse.move(880, 540);
 }
 
-/** Leaves the button down, a step from where the wall stood. */
-async function dragWall(page) {
+async function pickKitchen(page) {
   await page.getByRole("button", { name: "Edit rooms" }).click();
   await drawn(page);
-  await page.locator(".room-label").first().dispatchEvent("click");
-  const { x, y, width, height } = await page.locator(".handle.wall").first().boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(x + width / 2 + 20, y + height / 2 + 20);
+  await page.locator(".room-label", { hasText: "Kitchen" }).first().dispatchEvent("click");
 }
 
 function pictures() {
@@ -69,7 +64,7 @@ export async function renderPlannerPictures(session) {
     await page.goto(`${session.pageUrl}?quality=2#${encodeLink(doc)}`);
     await drawn(page);
     if (name === "drawing") await drawThirdBlock(page);
-    if (name === "rooms") await dragWall(page);
+    if (name === "rooms") await pickKitchen(page);
     if (name === "painting") await page.getByRole("button", { name: "Wealthy" }).click();
     await page.screenshot({ path: `gallery/${name}.png` });
     await page.screenshot({ path: `docs/images/${name}.jpg`, quality: JPEG_QUALITY });
