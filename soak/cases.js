@@ -40,7 +40,7 @@ const generated = (share, input, check) => ({ share, make: (dice) => [input(dice
 /** Shares are of 10,000 cases. */
 export const FUNCTIONS = {
   generateBlock: generated(3000, inputs.block, invariants.block),
-  planBuilding: generated(1800, inputs.building, invariants.plan),
+  planBuilding: generated(1800, inputs.building, invariants.building),
   fillRow: generated(1700, inputs.row, invariants.row),
   populateSidewalk: generated(1900, inputs.sidewalk, invariants.sidewalk),
   layBricks: generated(1135, inputs.brickWall, invariants.bricks),

@@ -43,11 +43,12 @@ export function block({ lots, insetOutline, kept }, input) {
   }
 }
 
-export function plan({ floors, roof }) {
-  const rooms = floors.flatMap((floor) => floor.rooms);
+export function plan({ cellar, floors, attic, roof }) {
+  const levels = [cellar, ...floors, attic].filter(Boolean);
+  const rooms = levels.flatMap((floor) => floor.rooms);
   ok(rooms.length > 0 && isUnique(rooms), "rooms are missing or share an id");
   ok(roof.faces.length > 0, "there is no roof");
-  for (const floor of floors) {
+  for (const floor of levels) {
     for (const room of floor.rooms)
       ok(area(room) > 0 && liesIn(room.polygon, floor.outline), "a room leaves its floor");
     const roomOf = (piece) => floor.rooms.find((room) => room.id === piece.room);
@@ -61,12 +62,19 @@ export function plan({ floors, roof }) {
     floors[0].doors.some((door) => door.main),
     "there is no main door",
   );
-  const ways = floors.flatMap((floor) => [...floor.doors, ...floor.stairs]);
+  const ways = levels.flatMap((floor) => [...floor.doors, ...floor.stairs]);
   const reached = new Set([null]);
   for (const id of reached) {
     for (const { from, to } of ways) if (from === id || to === id) reached.add(from).add(to);
   }
   ok(reached.size === rooms.length + 1, "a room cannot be reached");
+}
+
+export function building(result, input) {
+  plan(result);
+  const again = accepted(planBuilding, { ...input, layout: result.layout }, "a plan's layout");
+  const isSame = (part) => JSON.stringify(again[part]) === JSON.stringify(result[part]);
+  ok(["cellar", "floors", "attic", "roof", "chimneys"].every(isSame), "a layout gives another plan");
 }
 
 export function row({ gaps }) {

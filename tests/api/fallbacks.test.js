@@ -11,7 +11,7 @@ const sound = { id: "sound", kind: "cottage", footprint: box(0, 0, 8, 7) };
 const walledIn = box(20, 0, 9, 9);
 const MISFITS = {
   "no wall for a door": { footprint: walledIn, partyWalls: walledIn.slice(1).map((to, i) => [walledIn[i], to]) },
-  "no floor for a stair": { footprint: box(20, 0, 3.5, 3.5), storeys: 4 },
+  "no floor for a stair": { footprint: box(20, 0, 2.9, 2.9), storeys: 4 },
   "no floor for a room": { footprint: box(20, 0, 1.5, 6) },
   "no land for its shape": { footprint: box(20, 0, 7, 7), shape: "H" },
 };

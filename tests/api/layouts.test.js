@@ -84,13 +84,13 @@ test("a layout that cannot work gets an error that names the room or the door", 
 });
 
 test("a layout is saved in a link, and a lot's building is drawn by it", () => {
-  const block = { outline: box(0, 0, 50, 36), seed: 3 };
+  const block = { id: "block", outline: box(0, 0, 50, 36), seed: 3 };
   const lot = generateBlock(block).lots.find(({ building }) => building);
   const { layout } = planBuilding({ ...lot.building, seed: "another", storeys: 1, attic: false });
   const edits = [{ at: middleOf(lot.polygon), building: { layout } }];
   const doc = decodeLink(encodeLink({ blocks: [{ ...block, edits }] }));
   const edited = generateBlock(doc.blocks[0]).lots.find(({ id }) => id === lot.id);
   assert.deepEqual(planBuilding(edited.building).layout, layout);
-  const triangles = (blocks) => buildScene({ blocks }, { only: [{ block: 0, lot: lot.id }] }).stats.triangles;
+  const triangles = (blocks) => buildScene({ blocks }, { only: [{ entry: "block", lot: lot.id }] }).stats.triangles;
   assert.ok(triangles(doc.blocks) < triangles([block]));
 });

@@ -4,7 +4,16 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { Raycaster, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import init, { buildScene, exportCsv, exportGeoJson, exportGlb, exportSvg, exportVtt, planBuilding, resolveWorld } from "frontage";
+import init, {
+  buildScene,
+  exportCsv,
+  exportGeoJson,
+  exportGlb,
+  exportSvg,
+  exportVtt,
+  planBuilding,
+  resolveWorld,
+} from "frontage";
 import { toThree, ownerOf } from "frontage/three";
 import { house, levelsOf } from "./support/house.js";
 import { distance, isInside } from "./support/plane.js";
@@ -59,7 +68,12 @@ test("a lot's ground is dug out for a cellar only where the cellar is drawn", ()
   const { buildings } = resolveWorld({ blocks });
   const wells = buildings.flatMap(({ plan }) => plan?.cellar?.stairs ?? []).map(middleOf);
   assert.ok(wells.length > 0);
-  for (const [detail, expected] of [["exterior", 1], ["interior", 0], ["bricks", 0]]) { // prettier-ignore
+  for (const [detail, expected] of [
+    ["exterior", 1],
+    ["interior", 0],
+    ["bricks", 0],
+  ]) {
+    // prettier-ignore
     const { surfaces } = resolveWorld({ blocks }, { detail, within: [[10, 0], [30, 15]] }); // prettier-ignore
     const covers = (at) => (it) => isInside(it.polygon, at) && !it.holes.some((hole) => isInside(hole, at));
     const near = wells.filter(([east, north]) => east > 10 && east < 30 && north < 15);
@@ -79,7 +93,15 @@ test("nothing of an attic passes through its roof", () => {
 test("each window of an attic or a void is seen from the street and from its room", () => {
   const high = [...attic.windows.map((it) => [attic, it]), ...first.voids[0].windows.map((it) => [first, it])];
   assert.deepEqual(new Set(attic.windows.map(({ kind }) => kind)), new Set(["dormer", "casement"]));
-  for (const [{ elevation, number }, { polygon: [a, b, c], sill, height }] of high) { // prettier-ignore
+  for (const [
+    { elevation, number },
+    {
+      polygon: [a, b, c],
+      sill,
+      height,
+    },
+  ] of high) {
+    // prettier-ignore
     const inward = [0, 1].map((axis) => (c[axis] - b[axis]) / distance(b, c));
     const at = (behind) => [0, 1].map((axis) => 0.7 * a[axis] + 0.3 * b[axis] + behind * inward[axis]);
     const level = elevation + sill + 0.8 * height;
@@ -90,7 +112,13 @@ test("each window of an attic or a void is seen from the street and from its roo
 });
 
 test("an attic has no gap to the sky", () => {
-  for (const eye of [[2, 1.2], [11, 1.4], [7, 5], [14, 6]]) { // prettier-ignore
+  for (const eye of [
+    [2, 1.2],
+    [11, 1.4],
+    [7, 5],
+    [14, 6],
+  ]) {
+    // prettier-ignore
     for (let ray = 0; ray < 80; ray++) {
       const way = [Math.cos(2.4 * ray), Math.sin(2.4 * ray), 0.03 * ray - 0.2];
       assert.ok(interior([...eye, attic.elevation + 1], way).length > 0, `${eye} along ${way}`);

@@ -98,12 +98,12 @@ test("a custom list of ten rooms comes out as asked", () => {
 });
 
 test("a rule that cannot hold gets a warning that names the room and the rule", () => {
-  const cell = { area: [7, 9], count: 4, daylight: "required" };
-  const kind = { storeys: 1, rooms: { entranceHall: { place: "entrance" }, cell } };
-  const [a, b, c, d] = rectangle(4, 17);
-  const walled = { footprint: [a, b, c, d], front: [[a, b]], partyWalls: [[b, c], [c, d], [d, a]] }; // prettier-ignore
-  const { warnings } = planBuilding({ kind, ...walled });
-  assert.ok(warnings.some(({ code, message }) => code === "ruleBroken" && /`cell`.*`daylight`/.test(message)));
+  const kind = {
+    storeys: 1,
+    rooms: { entranceHall: { place: "entrance" }, cell: { count: 4, adjoins: ["entranceHall"] } },
+  };
+  const { warnings } = planBuilding({ kind, footprint: rectangle(3.6, 24), front: [rectangle(3.6, 24).slice(0, 2)] });
+  assert.ok(warnings.some(({ code, message }) => code === "ruleBroken" && /`cell`.*room \d.*`adjoins`/.test(message)));
   const cramped = planBuilding({ kind, footprint: rectangle(5, 5) }).warnings;
   assert.ok(cramped.some(({ code, message }) => code === "roomsShort" && /`cell`.*`count`/.test(message)));
 });

@@ -60,7 +60,7 @@ test("what cannot be planned is refused by name", () => {
     [{ storeys: 0 }, "invalidInput", "storeys", /from 1 to 12/],
     [{ storeys: 1e6 }, "tooLarge", "storeys", /from 1 to 12/],
     [{ footprint: square(1) }, "doesNotFit", "footprint", /one room/],
-    [{ footprint: square(4), storeys: 3 }, "doesNotFit", "storeys", /stair/],
+    [{ footprint: square(2.9), storeys: 3 }, "doesNotFit", "storeys", /stair/],
     [{ footprint: square(200) }, "tooLarge", "footprint", /limit/],
     [{ footprint: square(9), at: [1, 1] }, "invalidInput", "at", /without a footprint/],
     [{ kind: { extends: "in" } }, "invalidInput", "kind.extends", /inn/],

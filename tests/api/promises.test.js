@@ -77,8 +77,17 @@ for (const name of SAVED) {
 
 test("the saved documents use every option and every word of the schema", () => {
   const root = documentSchema();
-  // That default is never written, even in the schema.
-  const [wanted, used] = [new Set(), new Set(['ViewMode "orbit"'])];
+  // These defaults are never written, even in the schema.
+  const defaults = {
+    ViewMode: "orbit",
+    MassRole: "main",
+    Flooring: "planks",
+    DoorKind: "single",
+    DoorMaterial: "wood",
+    WindowKind: "casement",
+    StairKind: "straight",
+  };
+  const [wanted, used] = [new Set(), new Set(Object.entries(defaults).map(([type, word]) => `${type} "${word}"`))];
   const visit = (value, schema, place) => {
     if (schema.$ref) visit(value, root.$defs[schema.$ref.split("/").pop()], schema.$ref.split("/").pop());
     for (const other of schema.anyOf ?? schema.oneOf ?? []) visit(value, other, place);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { generateBlock, kinds, planBuilding } from "frontage";
+import { every } from "./support/plans.js";
 
 await init();
 
@@ -11,10 +12,10 @@ const outline = [[0, 0], [60, 3], [64, 34], [34, 30], [26, 54], [-4, 44]];
 
 /** Each room with its doors and windows, and `depth`: the doors between it and the street, the main one included. */
 function surveyed(input) {
-  const { kind, floors, warnings } = planBuilding(input);
-  const [rooms, doors, windows, stairs] = ["rooms", "doors", "windows", "stairs"].map((list) =>
-    floors.flatMap((floor) => floor[list]),
-  );
+  const plan = planBuilding(input);
+  const { kind, floors, warnings } = plan;
+  const [rooms, doors, windows, stairs] = ["rooms", "doors", "windows", "stairs"].map((list) => every(plan, list));
+  const isAnnexe = (id) => ["store", "terrace", "towerRoom"].includes(rooms.find((room) => room.id === id).purpose);
   const depths = new Map([[doors.find(({ main }) => main).to, 1]]);
   for (const [room, depth] of depths) {
     for (const ends of [...doors, ...stairs].map(({ from, to }) => [from, to]).filter((ends) => ends.includes(room))) {
@@ -25,6 +26,7 @@ function surveyed(input) {
     ...room,
     depth: depths.get(room.id),
     ways: [...doors, ...stairs].filter(({ from, to }) => from === room.id || to === room.id).length,
+    annexes: doors.filter(({ from, to }) => from === room.id && isAnnexe(to)).length,
     isLit: windows.some((window) => window.room === room.id),
   });
   const codes = warnings.map(({ code }) => code);
@@ -39,13 +41,13 @@ const standingFree = Object.keys(KINDS).map((kind) => surveyed({ kind }));
 const plans = [...inns, ...mixed, ...standingFree];
 const rulesOf = (kind) => Object.values(KINDS[kind].rooms);
 
-test("the main door opens into the kind's entrance room, or else into the passage to a courtyard", () => {
+test("the main door opens into the kind's entrance room, or else into a gate passage", () => {
   const entranceOf = (kind) => rulesOf(kind).find(({ place }) => place === "entrance");
   const entered = plans.filter(({ kind }) => entranceOf(kind));
   assert.ok(new Set(entered.map(({ kind }) => kind)).size >= 12);
-  for (const { kind, floors, rooms, call } of entered) {
+  for (const { kind, rooms, call } of entered) {
     const { purpose, name } = rooms.find(({ depth }) => depth === 1);
-    assert.ok(purpose === entranceOf(kind).purpose || (name === "Gate passage" && floors[0].holes.length > 0), call);
+    assert.ok(purpose === entranceOf(kind).purpose || name === "Gate passage", call);
   }
 });
 
@@ -62,14 +64,14 @@ test("in every kind that has both, private rooms lie more doors from the street 
   for (const [kind, margin] of compared) assert.ok(margin > 0.5, `${kind}: ${margin}`);
 });
 
-test("between party walls, each bedroom and guest room has a window and is on the way to nowhere", () => {
-  const sound = [...inns, ...mixed].filter(({ codes }) => !codes.includes("roomsShort"));
+test("between party walls, each bedroom and guest room has a window and is on the way to no other", () => {
+  const sound = [...inns, ...mixed].filter(({ codes }) => !codes.includes("ruleBroken"));
   for (const purpose of ["bedroom", "guestRoom"]) {
     const rooms = sound.flatMap(({ rooms, call }) =>
-      rooms.flatMap((it) => (it.purpose === purpose ? { ...it, call } : [])),
+      rooms.flatMap((it) => (it.purpose === purpose && it.furnishing !== "garret" ? { ...it, call } : [])),
     );
     assert.ok(rooms.length > 30, purpose);
-    for (const { isLit, ways, call } of rooms) assert.deepEqual({ isLit, ways }, { isLit: true, ways: 1 }, call);
+    for (const { isLit, ways, annexes, call } of rooms) assert.deepEqual([isLit, ways - annexes], [true, 1], call);
   }
 });
 
@@ -101,15 +103,16 @@ test("a room that needs daylight and can have none is left out, with the warning
   assert.deepEqual([open.codes, hasBedroom(open)], [[], true]);
 });
 
-test("where a neck defeats the usual layouts, there are rooms and a single stair, with the warning oneStair", () => {
-  const [thin, wide] = [1.3, 4].map((neck) => surveyed({ kind: "inn", storeys: 2, footprint: dumbbell(15, 7, neck) }));
-  assert.ok(thin.floors[0].stairs.length === 1 && thin.floors.every(({ rooms }) => rooms.length > 1));
-  assert.deepEqual([thin.codes, wide.codes], [["oneStair"], []]);
+test("both ends of a floor with a thin neck have rooms on every storey", () => {
+  const { floors, codes } = surveyed({ kind: "inn", storeys: 2, footprint: dumbbell(15, 7, 1.3) });
+  const beyondNeck = ({ rooms }) => rooms.filter(({ polygon }) => polygon.every(([east]) => east > 21)).length;
+  assert.ok(floors.every((floor) => beyondNeck(floor) > 0 && floor.rooms.length > 8));
+  assert.deepEqual(codes, []);
 });
 
 test("a floor that cannot be walked with partitions is one room, with the warning openPlan", () => {
   // prettier-ignore
-  const { codes, floors } = surveyed({ kind: "keep", storeys: 2, footprint: [[3, 1], [3, 6], [-2, 2], [-2, -1], [-1, -3], [4, -6]] });
+  const { codes, floors } = surveyed({ kind: "tenement", storeys: 2, footprint: [[0, 0], [3.6, 0], [3.6, 3.6], [0, 3.6]] });
   assert.ok(codes.includes("openPlan"));
   assert.deepEqual(
     floors.map(({ rooms }) => rooms.length),
@@ -119,10 +122,8 @@ test("a floor that cannot be walked with partitions is one room, with the warnin
 
 test("no corridor is a dead end", () => {
   const manors = [5, 6, 7].map((seed) => surveyed({ kind: "manor", seed }));
-  for (const { rooms, floors, call } of [...plans, ...manors]) {
-    const landings = floors.flatMap(({ stairs }) => stairs.flatMap(({ from, to }) => [from, to]));
-    const corridors = rooms.filter(({ id, purpose }) => purpose === "corridor" && !landings.includes(id));
-    for (const { ways } of corridors) assert.ok(ways >= 2, call);
+  for (const { rooms, call } of [...plans, ...manors]) {
+    for (const { ways } of rooms.filter(({ purpose }) => purpose === "corridor")) assert.ok(ways >= 2, call);
   }
 });
 

@@ -1,6 +1,6 @@
 // Documents as releases have saved them, and what each must give for ever: its streets, blocks, lots and hand edits.
 import { readdirSync, readFileSync } from "node:fs";
-import { buildScene, fillRow, generateBlock, generateTown, planBuilding } from "frontage";
+import { buildScene, fillRow, furniture as catalogue, generateBlock, generateTown, planBuilding } from "frontage";
 
 export const savedFile = (name) => new URL(`saved/${name}`, import.meta.url);
 export const readLines = (file) => readFileSync(file, "utf8").trim().split(/\r?\n/);
@@ -10,12 +10,13 @@ export const SAVED = readdirSync(savedFile("")).flatMap((file) => /(.+)\.json$/.
 /** To the centimetre. */
 const drawn = (points) => points.map((point) => point.map((metres) => +metres.toFixed(2)).join(",")).join(" ");
 
-/** Rooms and looks may improve, so they are not in it. */
+/** Looks may improve, and so may rooms that are not stored, so those are not in it. */
 export function layoutOf({ blocks = [], buildings = [], rows = [], towns = [], brickWalls = [] }) {
   const housesOf = (row) => fillRow(row).houses.map(({ corners }, i) => `${row.id} h${i} ${drawn(corners)}`);
   return [
     ...blocks.flatMap((it) => lotsOf(it, it.id)),
     ...buildings.map(asBuilt),
+    ...buildings.flatMap((it) => storedRooms(it, it.id)),
     ...rows.flatMap(housesOf),
     ...towns.flatMap(partsOf),
     ...buildings.flatMap((it) => struck("buildings", it)),
@@ -38,6 +39,26 @@ function asBuilt(input) {
   const { kind, shape, floors } = planBuilding(input);
   const asked = [input.shape && shape, input.storeys && floors.length, input.footprint && drawn(floors[0].outline)];
   return [input.id, input.kind && kind, ...asked].filter(Boolean).join(" ") || "any building";
+}
+
+/** Of its furniture, only what is pinned and is no hearth. */
+function storedRooms(input, name) {
+  if (!input.layout) return [];
+  const levelsOf = ({ cellar, floors, attic }) => [cellar, ...floors, attic].filter(Boolean);
+  const stored = levelsOf(input.layout);
+  return levelsOf(planBuilding(input)).flatMap(({ rooms, doors, windows, stairs, furniture }, level) => {
+    const pinned = rooms.filter((room, index) => stored[level].rooms?.[index].furniture).map((room) => room.id);
+    const lines = [
+      ...rooms.map(({ id, purpose, name, polygon }) => `room ${id} ${purpose} ${name} ${drawn(polygon)}`),
+      ...doors.map(({ id, from, to, kind, polygon }) => `door ${id} ${kind} ${from}-${to} ${drawn(polygon)}`),
+      ...(stored[level].windows ? windows.map(({ kind, polygon }) => `window ${kind} ${drawn(polygon)}`) : []),
+      ...stairs.map(({ kind, from, to, polygon }) => `stair ${kind} ${from}-${to} ${drawn(polygon)}`),
+      ...furniture
+        .filter(({ kind, room }) => pinned.includes(room) && kind in catalogue().kinds)
+        .map(({ kind, polygon }) => `${kind} ${drawn(polygon)}`),
+    ];
+    return lines.map((line) => `${name} level ${level} ${line}`);
+  });
 }
 
 function partsOf(input) {
@@ -66,6 +87,7 @@ function lotsOf(input, name) {
   return [
     ...lots.map(({ id, use, polygon }) => `${name} ${id} ${use} ${drawn(polygon)}`),
     ...edits,
+    ...lots.flatMap(({ id, building }) => storedRooms(building ?? {}, `${name} ${id}`)),
     ...lost(warnings, name),
   ];
 }

@@ -98,8 +98,10 @@ pub fn check_town_blocks(count: usize) -> Result<()> {
 /// How many buildings this one counts as, towards the limit of a scene or an export.
 pub fn weight_of(building: &BuildingInput) -> usize {
     let floor = match &building.footprint {
-        Some(footprint) => area(footprint) * f64::from(building.storeys.unwrap_or(USUAL_STOREYS)),
-        None => plan_any_shell(building).map_or(0.0, |shell| shell.masses[0].outline.area() * shell.floors() as f64),
+        Some(footprint) if building.layout.is_none() => {
+            area(footprint) * f64::from(building.storeys.unwrap_or(USUAL_STOREYS))
+        }
+        _ => plan_any_shell(building).map_or(0.0, |shell| shell.masses[0].outline.area() * shell.floors() as f64),
     };
     // No building that can be planned weighs more, and one that cannot should be told why.
     (floor / FLOOR_OF_ONE).ceil().clamp(1.0, 12.0) as usize

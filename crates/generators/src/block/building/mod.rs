@@ -93,8 +93,11 @@ impl<'a> BuildingPlacer<'a> {
             |building| plot.changes.iter().fold(building, |so_far, change| options::overridden(&so_far, change));
         let is_mixed = held.as_ref().map_or(options.kind.is_none(), |held| held.is_mixed);
         let asked = edited(BuildingInput { kind: options.kind.clone().filter(|_| !is_mixed), ..options.clone() });
-        let forced =
-            asked.kind.is_some() || asked.shape.is_some() || asked.storeys.is_some() || asked.footprint.is_some();
+        let forced = asked.kind.is_some()
+            || asked.shape.is_some()
+            || asked.storeys.is_some()
+            || asked.footprint.is_some()
+            || asked.layout.is_some();
 
         let mut footprint = None;
         if options.kind.is_none() {

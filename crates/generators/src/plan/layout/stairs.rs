@@ -16,6 +16,8 @@ const SLACK: f64 = 0.008;
 const STEEPEST: f64 = 50.0;
 /// Metres of steps that a dog-leg needs before its landing.
 const SHORTEST_FLIGHT: f64 = 0.8;
+/// Metres of floor under a ladder that is all but upright.
+const SHORTEST_LADDER: f64 = 0.6;
 
 pub fn read(entry: &Entry, below: &Floor, above: &Floor, clearance: f64, source: Source) -> Result<Vec<Stair>> {
     let mut stairs: Vec<Stair> = Vec::new();
@@ -63,7 +65,8 @@ fn fault_of(shape: &StairShape, rise: f64, clearance: f64) -> Option<String> {
     let run = match shape.kind {
         StairKind::Straight => rise / libm::tan(STEEPEST.to_radians()),
         StairKind::Dogleg => size.x / 2.0 + SHORTEST_FLIGHT,
-        StairKind::Spiral | StairKind::Ladder => width,
+        StairKind::Spiral => width,
+        StairKind::Ladder => SHORTEST_LADDER,
     };
     (size.x < width - SLACK || size.y < run - SLACK)
         .then(|| format!("must be at least {width:.2} m wide and {run:.2} m long"))

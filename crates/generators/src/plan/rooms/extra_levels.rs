@@ -6,10 +6,12 @@ use super::{
     brief::Scope,
     carve::{Rectangle, carve},
     cell::{Cell, Side},
+    doors::Opening,
     draft::{Access, Draft, Space},
     envelope::Envelope,
     house::House,
     programme::{CELLAR, CORRIDOR, LOFT, ROOF_WALK},
+    roof_space::DOOR_HEADROOM,
     solver::Solver,
     storey::Storey,
     weights::cheapest,
@@ -37,6 +39,8 @@ const LADDER_STRIDE: f64 = 0.8;
 const LADDERS_WALKED: usize = 6;
 /// Square metres up to which an attic that cannot be parted is one of the kind's rooms, and not a loft.
 const MOST_OPEN_GARRET: f64 = 39.0;
+/// Metres by which the roof may cut the corner of a door.
+const HEADROOM_SLACK: f64 = 0.1;
 /// Square metres. A smaller room has no floor to spare for a ladder.
 const ROOM_FOR_LADDER: f64 = 5.0;
 
@@ -44,6 +48,7 @@ const ROOM_FOR_LADDER: f64 = 5.0;
 pub struct RoofSpace<'a> {
     pub envelope: &'a Envelope,
     pub eaves: &'a [Quad],
+    pub headroom: &'a dyn Fn(Point) -> f64,
     /// Whether the roof is high enough over a stair that comes up into it.
     pub clears: &'a dyn Fn(&Stairwell) -> bool,
 }
@@ -107,6 +112,9 @@ impl Solver<'_> {
         // Nobody sleeps in an attic that is reached through another bedroom, or a place of work.
         let is_habitable = host.is_none_or(|host| house.storeys[top].draft.spaces[host].access <= Access::Shared);
         let parted = is_habitable.then(|| self.parted(draft.clone(), Scope::Attic, &house.counts, LOFT)).flatten();
+        // The strips along the eaves do not show where a hip or a valley comes down.
+        let has_headroom = |door: &Opening| (roof.headroom)(door.face.middle()) >= DOOR_HEADROOM - HEADROOM_SLACK;
+        let parted = parted.filter(|attic| attic.doors.iter().all(has_headroom));
         let is_whole_room = |&rule: &usize| {
             let (rule, cell) = (&self.programme.rules[rule], &draft.pieces[0].cell);
             let (length, width) = cell.size(cell.axes()[0]);

@@ -7,7 +7,11 @@ use super::{
     survey::{Measure, stretch_in},
     weights::{Score, cheapest, entry, room},
 };
-use crate::{geometry::Aabb, order::Limited, plan::kinds::Place};
+use crate::{
+    geometry::Aabb,
+    order::Limited,
+    plan::kinds::{Daylight, Place},
+};
 
 /// Metres of window wall that a flat needs, for a kitchen and a bedroom side by side.
 const FLAT_LIGHT: f64 = 4.6;
@@ -107,7 +111,8 @@ impl<'a> Seeker<'a> {
             () => floor.light > 0.0,
         };
         let is_dark = rule.wants_light() && !is_lit;
-        if (is_dark && !self.is_desperate) || (self.is_entrance && floor.street < self.programme.clearance + 0.5) {
+        let may_be_dark = self.is_desperate && rule.daylight != Daylight::Required;
+        if (is_dark && !may_be_dark) || (self.is_entrance && floor.street < self.programme.clearance + 0.5) {
             return None;
         }
         let misfit = libm::log(area / self.area);

@@ -252,6 +252,7 @@ impl Solver<'_> {
         let roof = RoofSpace {
             envelope: &envelope,
             eaves: &eaves(shell, roofing),
+            headroom: &|at| headroom(shell, roofing, at),
             clears: &|well| roof_space::clears(shell, roofing, well),
         };
         for house in houses {

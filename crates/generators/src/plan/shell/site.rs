@@ -79,7 +79,8 @@ impl BuildingSite {
         let read = |pairs: &[[Position; 2]]| -> Vec<Segment> {
             pairs.iter().map(|[a, b]| Segment::new(frame.to_local(a.0), frame.to_local(b.0))).collect()
         };
-        let land = each_ring(&land, |each| ring::without_straight_points(each, STRAIGHT));
+        let mut land = each_ring(&land, |each| tidied(each, STRAIGHT));
+        land.holes.retain(|hole| ring::signed_area(hole).abs() > STRAIGHT * ring::perimeter(hole));
         let mut site = Self { frame, land, front: read(&input.front), party: read(input.party_walls()), teeth: 0.0 };
         site.cut_back_teeth();
         if site.front.is_empty() {
@@ -179,10 +180,7 @@ impl BuildingSite {
         let around = boolean::difference([&Polygon::rectangle(low - 10.0, high + 10.0)], [&core]);
         let beyond: Vec<Polygon> = around.iter().flat_map(|part| inset::uniform(part, margin + STRAIGHT)).collect();
         let kept = boolean::largest(boolean::difference([&outline], &beyond)).unwrap_or_else(|| outline.clone());
-        let tidy = |each: &Ring| {
-            ring::without_straight_points(&ring::without_hairs(each.clone(), 2.0 * STRAIGHT), STRAIGHT / 2.0)
-        };
-        (each_ring(&kept, tidy), outline.area() - kept.area())
+        (each_ring(&kept, |each| tidied(each, STRAIGHT / 2.0)), outline.area() - kept.area())
     }
 }
 
@@ -233,6 +231,11 @@ pub fn split_by_facing(
         split
     });
     (outline, facings)
+}
+
+/// Without the spikes that are too thin to be wall, or the corners that stand under `straight` metres out of line.
+fn tidied(outline: &Ring, straight: f64) -> Ring {
+    ring::without_straight_points(&ring::without_hairs(outline.clone(), 2.0 * STRAIGHT), straight)
 }
 
 fn each_ring(polygon: &Polygon, mut change: impl FnMut(&Ring) -> Ring) -> Polygon {
