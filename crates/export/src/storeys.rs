@@ -2,7 +2,7 @@
 //! Walls are found by booleans, so the floor must lie near the origin.
 
 use frontage_generators::{
-    geometry::{Frame, Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
+    geometry::{Frame, Point, Polygon, Ring, Segment, TOUCH, boolean, outset, ring},
     order::SortByNumber,
     plan::{BuildingPlan, Floor, Level, Quad, Window},
 };
@@ -62,18 +62,24 @@ pub fn solid<'a>(floor: &Floor, openings: impl IntoIterator<Item = &'a Quad>) ->
     boolean::difference([&floor.region()], &taken)
 }
 
+/// Whether it is an attic in a pitched roof, rather than a storey or a roof walk.
+pub fn has_eaves(plan: &BuildingPlan, level: Level) -> bool {
+    level.number == plan.floors.len() as i32 && outdoors(level.floor).next().is_none()
+}
+
 /// The walls between a floor's doors and windows, and apart from them what a plan's cut passes over: parapets, and
 /// the eaves behind the knee walls of an attic. A secret door is part of its wall.
-pub fn walls_and_parapets(plan: &BuildingPlan, Level { number, floor, .. }: Level) -> (Vec<Polygon>, Vec<Polygon>) {
+pub fn walls_and_parapets(plan: &BuildingPlan, level: Level) -> (Vec<Polygon>, Vec<Polygon>) {
+    let floor = level.floor;
     let doors = floor.doors.iter().filter(|door| !door.secret).map(|door| &door.polygon);
     let walls = solid(floor, doors.chain(windows(floor).map(|window| &window.polygon)));
-    let is_attic = number == plan.floors.len() as i32;
-    if !is_attic && outdoors(floor).next().is_none() {
+    let has_eaves = has_eaves(plan, level);
+    if !has_eaves && outdoors(floor).next().is_none() {
         return (walls, Vec::new());
     }
     let outer_doors = plan.floors[0].doors.iter().filter(|door| door.from.is_none());
     let thickness = outer_doors.map(|door| size_of(&door.polygon).y).fold(0.0, f64::max) + TOUCH;
-    let may_be_low = match is_attic {
+    let may_be_low = match has_eaves {
         true => walls.clone(),
         false => boolean::intersection(&walls, &margins(outdoors(floor), thickness + OVERCUT)),
     };
@@ -97,8 +103,19 @@ fn overcut(opening: &Quad) -> Polygon {
     corners.map(|(along, deep)| within(opening, along, deep)).to_vec().into()
 }
 
-/// Bands round the outside of some rooms, which meet at their corners.
+/// Some rooms, with their walls moved outward.
 fn margins<'a>(rooms: impl Iterator<Item = &'a Ring>, width: f64) -> Vec<Polygon> {
-    let band = |edge: Segment| edge.part(-width, edge.length() + width).reversed().strip(width).to_vec().into();
-    rooms.flat_map(|room| ring::edges(room)).map(band).collect()
+    rooms.filter_map(|room| outset::by_edge(&room.clone().into(), &vec![width; room.len()])).collect()
+}
+
+/// The chimney stacks that rise through a floor from a hearth below it.
+pub fn stacks<'a>(plan: &'a BuildingPlan, level: Level) -> impl Iterator<Item = &'a Quad> {
+    let (number, region) = (level.number, level.floor.region());
+    let risen = plan.chimneys.iter().filter(move |chimney| (chimney.floor as i32) < number);
+    risen.map(|chimney| &chimney.polygon).filter(move |stack| region.contains(within(stack, 0.5, 0.5)))
+}
+
+/// The opening inside a stack.
+pub fn flue_of(stack: &Quad) -> Quad {
+    [(0.3, 0.25), (0.7, 0.25), (0.7, 0.7), (0.3, 0.7)].map(|(along, deep)| within(stack, along, deep))
 }

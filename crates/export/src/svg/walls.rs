@@ -3,14 +3,14 @@
 use frontage_generators::{
     geometry::{Point, Polygon, Segment, TOUCH, ring},
     order::SortByNumber,
-    plan::{Flooring, Quad, Room},
+    plan::{Flooring, Room},
 };
 
 use super::{
     paper::{DASHED, GREY, Layer, Paper, WHITE},
     storey::{Storey, within},
 };
-use crate::storeys::walls_and_parapets;
+use crate::storeys::{flue_of, stacks, walls_and_parapets};
 
 /// Metres between the joints of a terrace's paving.
 const PAVING: f64 = 0.6;
@@ -42,10 +42,10 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
         let lines = view.lines(cross.into_iter().flat_map(|line| inside(line, &shape)));
         paper.draw(Layer::Floors, lines.with("stroke", GREY).with_all(DASHED));
     }
-    draw_walls(storey, &region, paper);
+    draw_walls(storey, paper);
 }
 
-fn draw_walls(storey: &Storey, region: &Polygon, paper: &mut Paper) {
+fn draw_walls(storey: &Storey, paper: &mut Paper) {
     let (floor, view) = (storey.floor, storey.view);
     let (walls, parapets) = walls_and_parapets(storey.plan, storey.level);
     if !parapets.is_empty() {
@@ -53,14 +53,10 @@ fn draw_walls(storey: &Storey, region: &Polygon, paper: &mut Paper) {
     }
     paper.draw(Layer::Walls, view.polygons(&walls));
 
-    let passes =
-        |hearth: u32, stack: &Quad| (hearth as i32) < storey.level.number && region.contains(within(stack, 0.5, 0.5));
-    for stack in storey.plan.chimneys.iter().filter(|it| passes(it.floor, &it.polygon)).map(|it| &it.polygon) {
+    for stack in stacks(storey.plan, storey.level) {
         if !floor.furniture.iter().any(|piece| piece.solid && ring::contains(&piece.polygon, within(stack, 0.5, 0.5))) {
-            let flue =
-                [(0.3, 0.25), (0.7, 0.25), (0.7, 0.7), (0.3, 0.7)].map(|(along, deep)| within(stack, along, deep));
             paper.draw(Layer::Walls, view.ring(stack));
-            paper.draw(Layer::Walls, view.ring(&flue).with("fill", WHITE));
+            paper.draw(Layer::Walls, view.ring(&flue_of(stack)).with("fill", WHITE));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What a plan's cut passes through: walls, doors, windows and fires.
 
 use frontage_generators::{
-    furniture::catalogue::{FIREPLACE, FORGE},
-    geometry::{Polygon, direction},
+    furniture::catalogue::{CHIMNEY_BREAST, FIREPLACE, FORGE},
+    geometry::{Polygon, direction, ring},
     kit::Material,
     plan::{BuildingPlan, DoorKind, DoorMaterial, Floor, Level, Quad},
 };
@@ -11,10 +11,12 @@ use super::{
     easel::{Easel, Swatch},
     shading::CUT,
 };
-use crate::storeys::{size_of, walls_and_parapets, windows, within};
+use crate::storeys::{flue_of, has_eaves, size_of, stacks, walls_and_parapets, windows, within};
 
 const WALL: Swatch = (Material::Rubble, 0x524a45);
 const PARAPET: Swatch = (Material::Ashlar, 0xc9bfa9);
+/// The space behind the knee walls of an attic, where nobody goes.
+const EAVES: Swatch = (Material::Planks, 0x5c4636);
 const SILL: Swatch = (Material::Plaster, 0xd8cdb4);
 const THRESHOLD: Swatch = (Material::Plaster, 0xb09a7c);
 const GLASS: Swatch = (Material::Plain, 0x8fc3dc);
@@ -39,7 +41,17 @@ pub fn draw(plan: &BuildingPlan, level: Level, easel: &mut Easel) {
         easel.fill(&window.polygon.to_vec().into(), LEDGE, SILL);
         easel.fill(&band(&window.polygon, (0.0, 1.0), PANE), LEDGE + STEP, GLASS);
     }
-    parapets.iter().for_each(|parapet| easel.fill(parapet, LEDGE, PARAPET));
+    let low = if has_eaves(plan, level) { EAVES } else { PARAPET };
+    parapets.iter().for_each(|parapet| easel.fill(parapet, LEDGE, low));
+    // A hearth that shares the stack on this floor is left in sight.
+    let is_hearth = |stack: &Quad| {
+        let mut pieces = level.floor.furniture.iter().filter(|piece| piece.solid && piece.kind != CHIMNEY_BREAST.kind);
+        pieces.any(|piece| ring::contains(&piece.polygon, within(stack, 0.5, 0.5)))
+    };
+    for stack in stacks(plan, level).filter(|stack| !is_hearth(stack)) {
+        easel.fill(&stack.to_vec().into(), CUT.into(), WALL);
+        easel.fill(&flue_of(stack).into(), CUT.into(), SOOT);
+    }
     walls.iter().for_each(|wall| easel.fill(wall, CUT.into(), WALL));
     for door in level.floor.doors.iter().filter(|door| !door.secret) {
         easel.fill(&door.polygon.to_vec().into(), STEP, THRESHOLD);

@@ -35,7 +35,9 @@ const APRON: f64 = 0.12;
 /// The pitches of a dormer's roof, as rise over run. It takes the steepest that ends under the ridge.
 const PITCHES: [f64; 3] = [0.9, 0.55, 0.25];
 /// Metres by which the hole in a slope reaches into the walls of its dormer, so that no edge shows.
-const LAP: f64 = 0.01;
+pub const LAP: f64 = 0.01;
+/// Metres from the face of a cheek to the middle of the rafter under it, which stands just proud of that face.
+const TRIMMER: f64 = 0.04;
 
 pub struct Attic<'a> {
     pub floor: &'a Floor,
@@ -85,7 +87,9 @@ impl<'a> Builder<'a> {
         let voids = attic.floor.voids.iter().map(|void| &void.polygon);
         let mut spaces: Vec<Polygon> = rooms.chain(voids).map(|polygon| polygon.clone().into()).collect();
         spaces.extend(dormers.iter().filter_map(|dormer| Some(alcove_plan(dormer, dormer.alcove?).into())));
-        let solid = boolean::difference([&attic.floor.region()], &spaces);
+        // The roof may also cover a bay, over which the attic has no floor.
+        let under_roof = self.shell.masses.iter().filter(|mass| mass.storeys == self.shell.floors());
+        let solid = boolean::difference(under_roof.map(|mass| &mass.outline), &spaces);
         let mesh = self.drawing.mesh(Part::Wall.on(self.shell.floors()), Material::Plain);
         attic.soffit.add_tops(mesh, &solid, palette::WALL_CAP);
     }
@@ -152,6 +156,10 @@ impl<'a> Builder<'a> {
                 [(FRONT, floor), (FRONT, shoulder), (tip, shoulder), (alcove.depth, knee_wall), (alcove.depth, floor)];
             let cheek_top = [(x, FRONT, shoulder), (outer_x, FRONT, eaves), (outer_x, heel, eaves), (x, tip, shoulder)];
             let front_top = [(0.0, 0.0, ridge), (outer_x, 0.0, eaves), (outer_x, FRONT, eaves), (0.0, FRONT, ridge)];
+            // A rafter trims the hole in the slope, and covers the joint between that and the cheek.
+            let trimmer =
+                [(alcove.depth, knee_wall), (tip, shoulder)].map(|(y, z)| dormer.at(x + side * TRIMMER, y, z));
+            self.add_old_rafter(Part::Roof.on(level + 1), trimmer);
             let cap = Finish { material: Material::Plain, color: palette::WALL_CAP };
             let faces = [(&cheek.map(|(y, z)| (x, y, z))[..], inner), (&cheek_top[..], cap), (&front_top[..], cap)];
             for (face, finish) in faces {

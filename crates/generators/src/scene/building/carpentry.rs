@@ -1,13 +1,14 @@
-//! The timbers that show only while a building goes up: joists and rafters.
+//! Joists and rafters, which show while a building goes up. Rafters also show in an attic.
 
 use glam::DAffine3;
 
-use super::{Builder, cutting};
+use super::{Builder, cutting, roofs::Slope, rooms::spaces};
 use crate::{
     Color,
     construction::Build,
-    geometry::{Point, Point3, Polygon},
+    geometry::{Point, Point3, Polygon, boolean},
     kit::{mesh::along, site::SPAR},
+    plan::Floor,
     scene::drawing::{Placement, Tag},
 };
 
@@ -15,6 +16,7 @@ use crate::{
 const SPACING: f64 = 0.7;
 const SECTION: [f64; 2] = [0.1, 0.15];
 const NEW_WOOD: Color = Color::hex(0xc79a62);
+const OLD_WOOD: Color = Color::hex(0x7a5838);
 
 impl Builder<'_> {
     /// Across the short way of a floor, under its boards.
@@ -33,20 +35,28 @@ impl Builder<'_> {
 
     /// Up a slope, inside its thickness, from one end to the other. It lies over `plan`, and passes through `origin`.
     pub(super) fn add_rafters(&mut self, tag: Tag, plan: &Polygon, origin: Point3, normal: Point3) {
-        let level = normal.truncate().perp().normalize_or(Point::X).extend(0.0);
-        let up = normal.cross(level);
-        let flat = plan.map(|corner| {
-            let offset = corner - origin.truncate();
-            let offset = offset.extend(-normal.truncate().dot(offset) / normal.z);
-            Point::new(level.dot(offset), up.dot(offset))
-        });
-        let (low, high) = flat.bounds();
-        for (place, share) in spaced(low.x, high.x) {
-            for span in cutting::spans(&flat, 0, place) {
-                let [from, to] =
-                    [span[0] + 0.05, span[1]].map(|height| origin + level * place + up * height + normal * 0.03);
-                self.add_spar(tag, from, to, 0.1 + 0.9 * share);
+        for ([from, to], share) in rafters(plan, plan, origin, normal) {
+            let (lift, up) = (normal * 0.03, (to - from).normalize_or_zero());
+            self.add_spar(tag, from + up * 0.05 + lift, to + lift, 0.1 + 0.9 * share);
+        }
+    }
+
+    /// Under as much of a slope as one sees from the rooms of an attic.
+    pub(super) fn show_rafters(&mut self, tag: Tag, slope: &Slope, attic: &Floor) {
+        let rooms: Vec<Polygon> = spaces(attic).map(|space| space.to_vec().into()).collect();
+        let whole = slope.plan();
+        for seen in boolean::intersection(&slope.pieces(), &rooms) {
+            for (ends, _) in rafters(&whole, &seen, slope.ring[0], slope.normal) {
+                self.add_old_rafter(tag, ends);
             }
+        }
+    }
+
+    /// Its middle line lies in the underside of the roof, so that its ends stay hidden in the roof and the walls.
+    pub(super) fn add_old_rafter(&mut self, tag: Tag, [from, to]: [Point3; 2]) {
+        let size = DAffine3::from_scale(Point3::new(from.distance(to), SECTION[0], SECTION[1]));
+        if from.distance(to) > SECTION[1] {
+            self.drawing.place(tag, &SPAR, along(from.midpoint(to), to) * size, OLD_WOOD);
         }
     }
 
@@ -59,6 +69,27 @@ impl Builder<'_> {
             self.drawing.placements.push(Placement { tag, piece: &SPAR, transform, color, build: Build::at(share) });
         }
     }
+}
+
+/// The lines up a plane that lie over `part`, each from its lower end and with its share of the way across. They are
+/// spaced over `whole`, so that they line up from one part to the next.
+fn rafters(whole: &Polygon, part: &Polygon, origin: Point3, normal: Point3) -> Vec<([Point3; 2], f64)> {
+    let level = normal.truncate().perp().normalize_or(Point::X).extend(0.0);
+    let up = normal.cross(level);
+    let flatten = |corner: Point| {
+        let offset = corner - origin.truncate();
+        let offset = offset.extend(-normal.truncate().dot(offset) / normal.z);
+        Point::new(level.dot(offset), up.dot(offset))
+    };
+    let (low, high) = whole.map(flatten).bounds();
+    let flat = part.map(flatten);
+    let mut lines = Vec::new();
+    for (place, share) in spaced(low.x, high.x) {
+        for span in cutting::spans(&flat, 0, place) {
+            lines.push((span.map(|height| origin + level * place + up * height), share));
+        }
+    }
+    lines
 }
 
 /// Evenly between two places, each with its share of the way.

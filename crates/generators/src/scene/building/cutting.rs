@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Metres between the face of an opening and a wall that it pierces, which covers a slight bend in the wall.
-const ON_WALL: f64 = 0.04;
+pub const ON_WALL: f64 = 0.04;
 
 /// One face of an opening.
 pub type Cut = Panel;

@@ -1,6 +1,9 @@
 //! Hangs doors: in an outer wall with a step and a surround, and in an inner one.
 
-use super::{Builder, Facade, openings::Opening};
+use super::{
+    Builder, Facade,
+    openings::{Filling, Opening},
+};
 use crate::{
     Color,
     geometry::{Segment, direction},
@@ -38,7 +41,11 @@ impl Builder<'_> {
         // With the rooms behind it drawn, it stands open for whoever walks in.
         let is_open = self.shows_rooms();
         if is_open {
-            self.swing_leaves(tag, front.forward(-opening.depth), kind, piece, leaf_color(material, dress.door));
+            let doorway = match opening.filling {
+                Filling::Door { opens_out: true, .. } => Panel { base: front.base.reversed(), ..front },
+                _ => front.forward(-opening.depth),
+            };
+            self.swing_leaves(tag, doorway, kind, piece, leaf_color(material, dress.door));
         }
         for leaf in leaves(front.base, kind).into_iter().filter(|_| !is_open) {
             // A leaf that is hinged on the right is turned round, which puts its thickness on the other side.

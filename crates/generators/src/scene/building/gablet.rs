@@ -13,7 +13,7 @@ use glam::DAffine3;
 
 use super::{
     Builder,
-    attic::Alcove,
+    attic::{Alcove, LAP},
     gables::GableWall,
     roofs::{Covering, Slope},
 };
@@ -102,7 +102,9 @@ impl Builder<'_> {
         let mut slopes = Vec::new();
         for side in [-1.0, 1.0] {
             let (wall_x, eaves_x) = (side * half, side * (half + eaves));
-            let mut cheek = [(0.0, bottom), (gablet.reach(top), top), (0.0, top)].map(|(y, z)| gablet.at(wall_x, y, z));
+            // Its foot stays inside the roof, or it would show as a line on the ceiling of an attic.
+            let mut cheek =
+                [(0.0, bottom + LAP), (gablet.reach(top - LAP), top), (0.0, top)].map(|(y, z)| gablet.at(wall_x, y, z));
             let corners = [
                 (0.0, -verge, ridge),
                 (eaves_x, -verge, low),

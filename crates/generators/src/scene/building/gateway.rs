@@ -1,11 +1,12 @@
 //! Carriage arches, and the passage that leads through the house between them.
 
-use super::{Builder, FLOORING, Facade, openings::Opening};
+use super::{Builder, FLOORING, Facade, openings::Opening, walls::PLINTH_PROUD};
 use crate::{
     geometry::{Polygon, ring},
     kit::{doors::PLANK_LEAF, masonry::BASKET_ARCH},
     plan::{Door, DoorKind, Floor, Room},
     scene::{Part, drawing::Panel, palette},
+    world::STREET_LEVEL,
 };
 
 /// The rise of the arch, as a share of its width. A rounder one would leave no headroom at its sides.
@@ -15,6 +16,8 @@ const SHADE: f64 = 0.62;
 /// Metres from the top of the storey down to the passage's ceiling, and through a door in its side.
 const JOISTS: f64 = 0.18;
 const LEAF: f64 = 0.06;
+/// Metres by which the cobbles in an arch lie over the bottom of its reveal, which would flicker through them.
+const OVER_REVEAL: f64 = 0.01;
 
 fn is_outer_arch(door: &Door) -> bool {
     door.from.is_none() && door.kind == DoorKind::Arch && !door.secret
@@ -38,6 +41,10 @@ impl Builder<'_> {
         let color = if is_framed { self.dress.trim } else { self.dress.stone() };
         let head = front.between(front.top - RISE * front.width(), front.top);
         self.drawing.place(tag, &BASKET_ARCH, head.filled(-0.03, opening.depth), color);
+        // The cobbles run on through the wall, where a door has its threshold.
+        let way = front.forward(PLINTH_PROUD).base.strip(opening.depth + PLINTH_PROUD);
+        let cobbles = self.drawing.mesh(Part::Floor.on(facade.floor), palette::STREET.material);
+        cobbles.raised(&way.into(), front.bottom + STREET_LEVEL, front.bottom + OVER_REVEAL, palette::STREET.color);
         if !is_framed {
             self.add_jambs(tag, front, 0.2, color);
         }

@@ -89,7 +89,7 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
     builder.add_foundation();
     builder.corbel_oriels();
     let gablets = builder.add_roofs(roofing, &facades, plan.as_ref());
-    builder.add_parapets(&facades);
+    builder.add_parapets(&facades, plan.as_ref());
     builder.add_fittings(&facades);
     builder.add_ivy(&facades);
     match plan {

@@ -1,6 +1,6 @@
 //! Finds the facade of each door and window of the plan, and cuts it from both faces of its wall.
 
-use super::{Builder, FLOORING, Facade, gateway::is_gateway, rooms::spaces};
+use super::{Builder, FLOORING, Facade, cutting::ON_WALL, gateway::is_gateway, rooms::spaces};
 use crate::{
     geometry::{Point, ring},
     kit::masonry::REVEAL,
@@ -39,6 +39,8 @@ pub enum Filling {
         is_main: bool,
         /// Whether it is an arch at one end of a passage through the house.
         is_gateway: bool,
+        /// Whether its leaf swings out, as onto a roof walk.
+        opens_out: bool,
     },
     /// In the stage of a tower that rises above the rooms.
     Louvres,
@@ -84,7 +86,8 @@ impl Builder<'_> {
         let is_outdoors = |id| floor.rooms.iter().any(|room| room.id == id && room.outdoors);
         let is_outer = door.from.is_none_or(is_outdoors) || is_outdoors(door.to);
         let (mut quad, bottom) = (door.polygon, floor.elevation + FLOORING);
-        quad.rotate_left(if is_outdoors(door.to) { 2 } else { 0 });
+        let opens_out = is_outdoors(door.to);
+        quad.rotate_left(if opens_out { 2 } else { 0 });
         let faces = [0, 2].map(|side| Panel::new(ring::edge(&quad, side), bottom, bottom + door.height));
         if door.secret {
             if self.shows_rooms() {
@@ -93,7 +96,7 @@ impl Builder<'_> {
         } else if is_outer {
             let (kind, material) = (door.kind, door.material);
             let is_gateway = is_gateway(floor, door);
-            let filling = Filling::Door { kind, material, is_main: door.main, is_gateway };
+            let filling = Filling::Door { kind, material, is_main: door.main, is_gateway, opens_out };
             self.pierce(facades, number, quad, [bottom, bottom + door.height], filling);
             self.cuts.extend((is_gateway && !self.shows_rooms()).then_some(faces[1]));
         } else if self.shows_rooms() || self.is_rising() {
@@ -109,9 +112,12 @@ impl Builder<'_> {
             .filter(|each| each.floor as i32 == floor)
             .map(|each| (each.line.distance(front.base.middle()), each));
         let Some((_, facade)) = gaps.reduce(|a, b| if b.0 < a.0 { b } else { a }) else { return };
-        let front = front.forward(facade.jetty);
+        // A door onto a roof walk also crosses the margin that the parapet takes, in which no wall stands.
+        let outside = facade.line.inward().dot(facade.line.a - front.base.middle());
+        let shift = facade.jetty - if outside > ON_WALL { outside } else { 0.0 };
+        let front = front.forward(shift);
         let from = facade.panel.base.direction().dot(front.base.a - facade.panel.base.a);
-        let depth = ring::edge(&quad, 1).length() + facade.jetty;
+        let depth = ring::edge(&quad, 1).length() + shift;
         let place = facade.openings.partition_point(|other| other.from < from);
         facade.openings.insert(place, Opening { front, from, to: from + front.width(), depth, filling });
         self.cuts.push(front);

@@ -9,7 +9,7 @@ use crate::{
     geometry::{Point, Polygon, Segment, boolean, inset},
     kit::{Material, rooftop::FLAG},
     plan::{
-        Flooring,
+        BuildingPlan, Door, Flooring,
         kinds::Fitting,
         shell::{Mass, MassRole, Top},
     },
@@ -31,8 +31,10 @@ const MERLON_PITCH: f64 = 1.35;
 const CRENEL: f64 = 0.42;
 
 impl Builder<'_> {
-    pub(super) fn add_parapets(&mut self, facades: &[Facade]) {
+    pub(super) fn add_parapets(&mut self, facades: &[Facade], plan: Option<&BuildingPlan>) {
         for mass in &self.shell.masses {
+            let walk = plan.and_then(|plan| plan.level(mass.storeys as i32));
+            let doors = walk.map_or(&[][..], |walk| &walk.floor.doors);
             let (base, roof) = (self.shell.levels[mass.storeys], Part::Roof.on(mass.storeys));
             match mass.top {
                 Top::Terrace => {
@@ -42,9 +44,11 @@ impl Builder<'_> {
                         base + FLOORING,
                         color,
                     );
-                    self.add_parapet(mass, Part::Wall.on(mass.storeys), TERRACE_PARAPET);
+                    self.add_parapet(mass, Part::Wall.on(mass.storeys), TERRACE_PARAPET, doors);
                 }
-                Top::Roof { form: RoofForm::Flat, .. } | Top::Battlements => self.add_parapet(mass, roof, ROOF_PARAPET),
+                Top::Roof { form: RoofForm::Flat, .. } | Top::Battlements => {
+                    self.add_parapet(mass, roof, ROOF_PARAPET, doors)
+                }
                 Top::Roof { .. } | Top::Spire => {}
             }
             let flies_flag = mass.role == MassRole::Tower || self.shell.masses.len() == 1;
@@ -58,11 +62,12 @@ impl Builder<'_> {
         }
     }
 
-    /// Along every wall that no mass as tall stands against.
-    fn add_parapet(&mut self, mass: &Mass, tag: Tag, height: f64) {
+    /// Along every wall that no mass as tall stands against. It stops short of the doors on its level.
+    fn add_parapet(&mut self, mass: &Mass, tag: Tag, height: f64, doors: &[Door]) {
         let thickness = |wall: &Wall| if wall.is_hidden_on(mass.storeys - 1) { 0.0 } else { self.shell.wall };
-        let inside: Vec<Polygon> =
+        let mut inside: Vec<Polygon> =
             inset::by_edge(&mass.outline, &walls_of(self.shell, mass).iter().map(thickness).collect::<Vec<_>>());
+        inside.extend(doors.iter().map(|door| Polygon::from(door.polygon)));
         let (base, wall) = (self.shell.levels[mass.storeys], self.dress.wall_on(mass.storeys - 1));
         let (under, top) = (base + height - COPING, base + height);
         for parapet in boolean::difference([&mass.outline], &inside) {

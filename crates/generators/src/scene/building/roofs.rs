@@ -107,6 +107,9 @@ impl Builder<'_> {
             None if is_spire => Vec::new(),
             None => self.choose_gablets(&mut slopes, covering, &under, plan.map_or(&[], |plan| &plan.chimneys)),
         };
+        if let Some(attic) = attic.filter(|_| self.shows_rooms()) {
+            slopes.iter().for_each(|slope| self.show_rafters(tag, slope, attic.floor));
+        }
         gablets.iter().for_each(|gablet| self.add_gablet(gablet, covering));
         let party: Vec<Segment> = under.iter().filter(|it| it.facing == Facing::Party).map(|it| it.line).collect();
         let ridges = self.cover(&slopes, covering, &party);

@@ -12,7 +12,7 @@ use crate::{
     furniture::{Model, catalogue::CHIMNEY_BREAST},
     geometry::{Point, Polygon, TOUCH, boolean, ring},
     kit::Material,
-    plan::{BuildingPlan, Floor, Furniture, Level, Room, Void},
+    plan::{BuildingPlan, Floor, Level, Room, Void},
     scene::{
         Part,
         drawing::{Finish, Panel},
@@ -105,20 +105,32 @@ impl Builder<'_> {
 
     pub(super) fn add_furniture(&mut self, level: Level) {
         let floor = level.floor;
-        let is_indoors = |piece: &Furniture| indoors(floor).any(|room| room.id == piece.room);
-        // In the open, the chimney itself stands there.
-        let shown = floor.furniture.iter().filter(|piece| piece.kind != CHIMNEY_BREAST.kind || is_indoors(piece));
-        for (piece, model) in shown.filter_map(|piece| Some((piece, Model::on(piece.kind, &piece.polygon)?))) {
+        for piece in &floor.furniture {
+            let Some(model) = Model::on(piece.kind, &piece.polygon) else { continue };
+            let attic = self.attic_at(level.number, piece.polygon[0].midpoint(piece.polygon[2]));
+            let is_breast = piece.kind == CHIMNEY_BREAST.kind;
+            // In an attic and in the open, the chimney itself stands there.
+            if is_breast && (attic.is_some() || indoors(floor).all(|room| room.id != piece.room)) {
+                continue;
+            }
             let base = floor.elevation + FLOORING + piece.base;
             // Standing on the flooring, what reaches the ceiling would show through the floor above.
             let reaches_ceiling = piece.base + piece.height > floor.height - FLOORING;
-            let mut height = piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
-            if let Some(attic) = self.attic_at(level.number, piece.polygon[0].midpoint(piece.polygon[2])) {
-                let headroom = piece.polygon.map(|corner| attic.soffit.elevation_at(corner) - base);
-                height = headroom.into_iter().fold(height, f64::min);
+            let top = base + piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
+            let rafters = attic.iter().flat_map(|attic| piece.polygon.map(|corner| attic.soffit.elevation_at(corner)));
+            let top = rafters.fold(top, f64::min);
+            let mut place = |number: i32, bottom: f64, top: f64| {
+                let transform = model.transform(&piece.polygon, bottom, top - bottom);
+                self.drawing.place(Part::Furniture.on(number), model.piece(), transform, Color::WHITE);
+            };
+            // In a tall room, the upper part of a breast is lifted off with the floor that it passes.
+            let next_floor = floor.elevation + floor.height;
+            if is_breast && base < next_floor && top > next_floor + FLOORING {
+                place(level.number, base, next_floor);
+                place(level.number + 1, next_floor, top);
+            } else {
+                place(level.number, base, top);
             }
-            let transform = model.transform(&piece.polygon, base, height);
-            self.drawing.place(Part::Furniture.on(level.number), model.piece(), transform, Color::WHITE);
         }
     }
 

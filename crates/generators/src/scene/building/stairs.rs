@@ -4,7 +4,7 @@ use glam::DAffine3;
 
 use super::{Builder, FLOORING};
 use crate::{
-    geometry::{Point, Point3, Segment, ring},
+    geometry::{Point, Point3, Polygon, Segment, TOUCH, boolean, ring},
     kit::{Material, masonry::BLOCK},
     plan::{Floor, Level, RoomId, Stair, StairKind},
     scene::{
@@ -23,12 +23,15 @@ const TREAD: f64 = 0.045;
 const NOSING: f64 = 0.03;
 /// Metres. A side that is nearer than this to a wall needs no rail.
 const AGAINST_WALL: f64 = 0.25;
-/// Steps' worth of height under each tread, so that each overlaps the one before.
-const RISER_DEPTH: f64 = 2.2;
 /// Metres: the radius of a spiral's newel, and the thickness of a ladder's sides and of its rungs.
 const NEWEL: f64 = 0.09;
 const LADDER_SIDE: f64 = 0.07;
 const RUNG: f64 = 0.04;
+/// Metres that a string reaches under the line of its stair and over it, which hides the ends of the steps.
+const STRING: [f64; 2] = [0.3, 0.26];
+/// Metres through a string, and from the side of its stair to its face, which keeps it from flickering through a wall.
+const STRING_THICKNESS: f64 = 0.05;
+const STRING_INSET: f64 = 0.004;
 
 /// A point of a stair, as shares of its first side, of its depth and of its rise, as if it turned anticlockwise.
 type Shares = [f64; 3];
@@ -49,6 +52,15 @@ fn outer_rails(stair: &Stair) -> Vec<[Shares; 2]> {
         }
         StairKind::Ladder => Vec::new(),
     }
+}
+
+/// The line between the flights of a dog-leg, as each of them climbs it.
+fn flights_sides(stair: &Stair) -> Vec<[Shares; 2]> {
+    if stair.kind != StairKind::Dogleg {
+        return Vec::new();
+    }
+    let (run, inset) = (landing_edge(stair), RAIL / stair.shape().size().x);
+    vec![[[0.5 + inset, 0.0, 0.0], [0.5 + inset, run, 0.5]], [[0.5 - inset, run, 0.5], [0.5 - inset, 0.0, 1.0]]]
 }
 
 /// The share of a dog-leg's depth at which its landing starts.
@@ -80,6 +92,7 @@ impl Builder<'_> {
                 StairKind::Ladder => self.add_ladder(stair, tag),
                 _ => self.add_steps(stair, tag),
             }
+            self.add_strings(stair, tag);
             self.add_outer_rails(stair, level.floor, tag);
             self.add_middle(stair, tag);
             self.rail_well(stair, above, Part::Stair.on(level.number + 1));
@@ -92,10 +105,11 @@ impl Builder<'_> {
         let (dark, light) = (palette::DARK_WOOD.shade(1.2), palette::JOINERY.shade(1.15));
         for tread in stair.treads() {
             let surface = tread.elevation + FLOORING;
-            let underside = (surface - RISER_DEPTH * rise).max(bottom);
+            let underside = (surface - rise - TREAD).max(bottom);
             if stair.kind != StairKind::Spiral && tread.polygon.len() == 4 {
                 let (edge, going) = (ring::edge(&tread.polygon, 0), ring::edge(&tread.polygon, 1).length());
-                let riser = Panel::new(edge, underside, surface - TREAD).widened(-0.02, -0.02);
+                let edge = edge.part(2.0 * STRING_INSET, edge.length() - 2.0 * STRING_INSET);
+                let riser = Panel::new(edge, underside, surface - TREAD);
                 self.drawing.place(tag, &BLOCK, riser.filled(0.0, going), dark);
                 self.drawing.place(
                     tag,
@@ -104,10 +118,46 @@ impl Builder<'_> {
                     light,
                 );
             } else {
-                // A winder or a landing is no box, and is kept thin for the sake of the head under it.
+                // A winder or a landing is no box. Its edge is drawn in behind the face of the strings.
+                let middle = stair.polygon[0].midpoint(stair.polygon[2]);
+                let drawn_in = |corner: &Point| corner.move_towards(middle, 4.0 * STRING_INSET);
+                let outline: Vec<Point> = tread.polygon.iter().map(drawn_in).collect();
                 let mesh = self.drawing.mesh(tag, Material::Plain);
-                mesh.prism(&tread.polygon, (surface - rise - TREAD).max(bottom), surface - TREAD, dark);
-                mesh.raised(&tread.polygon.into(), surface - TREAD, surface, light);
+                mesh.prism(&outline, underside, surface - TREAD, dark);
+                mesh.raised(&outline.into(), surface - TREAD, surface, light);
+            }
+        }
+    }
+
+    /// The boards that carry the ends of the steps, and the posts under a landing.
+    fn add_strings(&mut self, stair: &Stair, tag: Tag) {
+        let middle = stair.polygon[0].midpoint(stair.polygon[2]);
+        let [floor, head] = [0.0, 1.0].map(|up| point_of(stair, [0.0, 0.0, up]).z);
+        let mesh = self.drawing.mesh(tag, Material::Plain);
+        let inner = flights_sides(stair);
+        for [from, to] in outer_rails(stair).into_iter().chain(inner).map(|ends| ends.map(|end| point_of(stair, end))) {
+            let line = Segment::new(from.truncate(), to.truncate());
+            let is_left = line.inward().dot(middle - line.middle()) > -TOUCH;
+            let (side, [start, end]) = if is_left { (line, [from.z, to.z]) } else { (line.reversed(), [to.z, from.z]) };
+            let length = side.length();
+            let corners = [
+                (0.0, start - STRING[0]),
+                (length, end - STRING[0]),
+                (length, end + STRING[1]),
+                (0.0, start + STRING[1]),
+            ];
+            let board = Polygon::from(corners.map(Point::from).to_vec());
+            let storey = Polygon::rectangle(Point::new(0.0, floor), Point::new(length, head));
+            let plane = Panel::new(side, 0.0, 0.0).forward(-STRING_INSET).plane();
+            for piece in boolean::intersection([&board], [&storey]) {
+                mesh.extruded(&piece, plane, STRING_THICKNESS, palette::DARK_WOOD);
+            }
+        }
+        if stair.kind == StairKind::Dogleg {
+            let (run, inset) = (landing_edge(stair), RAIL / stair.shape().size());
+            for [across, deep] in [[0.5, run], [inset.x, 1.0 - inset.y], [1.0 - inset.x, 1.0 - inset.y]] {
+                let top = point_of(stair, [across, deep, 0.5]) - Point3::Z * TREAD;
+                mesh.lathe(top.truncate(), &[(RAIL, floor - FLOORING), (RAIL, top.z)], 4, palette::DARK_WOOD);
             }
         }
     }
@@ -141,14 +191,10 @@ impl Builder<'_> {
 
     /// What a stair turns round: the rails between two flights, or a newel.
     fn add_middle(&mut self, stair: &Stair, tag: Tag) {
-        if stair.kind == StairKind::Dogleg {
-            let (run, inset) = (landing_edge(stair), RAIL / stair.shape().size().x);
-            for [from, to] in
-                [[[0.5 + inset, 0.0, 0.0], [0.5 + inset, run, 0.5]], [[0.5 - inset, run, 0.5], [0.5 - inset, 0.0, 1.0]]]
-            {
-                self.add_rail(point_of(stair, from), point_of(stair, to), tag);
-            }
-        } else if stair.kind == StairKind::Spiral {
+        for [from, to] in flights_sides(stair) {
+            self.add_rail(point_of(stair, from), point_of(stair, to), tag);
+        }
+        if stair.kind == StairKind::Spiral {
             let [foot, head] = [0.0, 1.0].map(|up| point_of(stair, [0.5, 0.5, up]));
             let profile = [(NEWEL, foot.z), (NEWEL, head.z + RAIL_HEIGHT)];
             self.drawing.mesh(tag, Material::Plain).lathe(foot.truncate(), &profile, 8, palette::DARK_WOOD);

@@ -26,6 +26,8 @@ const BUILT_UP_TO: f64 = 0.9;
 /// Metres across the gap that is left for a path, and along the shortest stretch of wall that is worth building.
 const GATE: f64 = 1.6;
 const SHORTEST_WALL: f64 = 0.5;
+/// Metres from each jamb of a door that is wider than a gate to the line that is kept clear before it.
+const RUT_INSET: f64 = 0.5;
 const GARDEN_WALLS: [Finish; 3] = [
     Finish::new(Material::Rubble, 0xcfc2a8),
     Finish::new(Material::Rubble, 0xbfb5a2),
@@ -54,7 +56,10 @@ impl Garden<'_> {
             let goes_on = to_edge < LONGEST_PATH || self.land.edges().nth(edge).is_some_and(&is_street);
             let length = if goes_on { to_edge } else { LONGEST_PATH / 2.0 };
             paved.push(before(door.part(-0.1, door.length() + 0.1), length));
-            self.paths.push(Segment::new(door.middle(), door.middle() - door.inward() * length));
+            // A way for carts is kept clear along both of its ruts, which also widens its gate.
+            let ruts = door.part(RUT_INSET, door.length() - RUT_INSET);
+            let starts = if door.length() > GATE { vec![ruts.a, ruts.b] } else { vec![door.middle()] };
+            self.paths.extend(starts.into_iter().map(|start| Segment::new(start, start - door.inward() * length)));
         }
         (paved, PAVINGS[self.random.below(PAVINGS.len())])
     }

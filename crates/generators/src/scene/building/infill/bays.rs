@@ -38,7 +38,13 @@ impl Builder<'_> {
         let top = (bay.top - HEAD).min(bay.bottom + 2.3);
         let window = |at, width| centred(at, width).between((top - 1.35).max(bay.bottom + 0.6), top);
         let casement = Filling::Window(WindowKind::Casement);
-        let door = |kind| Filling::Door { kind, material: DoorMaterial::Wood, is_main: false, is_gateway: false };
+        let door = |kind| Filling::Door {
+            kind,
+            material: DoorMaterial::Wood,
+            is_main: false,
+            is_gateway: false,
+            opens_out: false,
+        };
         match template {
             "filler" => {}
             "door" if is_ground => {
