@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { parse } from "csv-parse/sync";
 import { Matrix4, Quaternion, Vector3 } from "three";
 import init, { buildScene, exportCsv, fillRow, generateBlock, planBuilding } from "frontage";
+import { levelsOf } from "./support/house.js";
 
 await init();
 
@@ -32,7 +33,9 @@ test("the schedules list what the generators made", () => {
   );
   assert.deepEqual(
     rooms.map((row) => [row.lot, Number(row.floor), row.purpose]),
-    plans.flatMap(([id, { floors }]) => floors.flatMap(({ rooms }, i) => rooms.map((room) => [id, i, room.purpose]))),
+    plans.flatMap(([id, plan]) =>
+      levelsOf(plan).flatMap(({ rooms, number }) => rooms.map((room) => [id, number, room.purpose])),
+    ),
   );
 });
 

@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 import { Box3, Color, Matrix4, Raycaster, SRGBColorSpace, Texture, Vector2, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import init, { buildScene, exportGlb, fillRow, generateBlock, materials, planBuilding } from "frontage";
+import { levelsOf } from "./support/house.js";
 import { alongAndLeft, isInside } from "./support/plane.js";
 
 await init();
@@ -151,12 +152,13 @@ test("a block holds buildings, which hold floors, and extras say what each is", 
   for (const lot of generateBlock(block).lots.filter((lot) => lot.building)) {
     const [plan, node] = [planBuilding(lot.building), quay.children.find((it) => it.userData.lot === lot.id)];
     const floors = node.children.filter((it) => "floor" in it.userData);
+    const shown = levelsOf(plan);
     assert.equal(node.userData.kind, plan.kind);
     assert.deepEqual(
       floors.map((it) => it.userData.rooms.map(({ room, purpose }) => [room, purpose])),
-      plan.floors.map((floor) => floor.rooms.map(({ id, purpose }) => [id, purpose])),
+      shown.map((floor) => floor.rooms.map(({ id, purpose }) => [id, purpose])),
     );
-    const [heights, elevations] = [floors.map((it) => it.position.y), plan.floors.map((it) => it.elevation)];
+    const [heights, elevations] = [floors.map((it) => it.position.y), shown.map((it) => it.elevation)];
     assertClose(heights, elevations, 1e-3, lot.id);
   }
 });
@@ -248,7 +250,7 @@ test("each brick's variation leaves with its order", async () => {
 });
 
 test("markers stand at doors and in rooms, and collision meshes stop all but the doorways", async () => {
-  const { floors } = planBuilding(inn);
+  const floors = levelsOf(planBuilding(inn));
   const root = await load(glb({ buildings: [inn] }, { detail: "interior", markers: true, collision: true }));
   const [east, north] = root.userData.origin;
   const solids = all(root, (object) => object.userData.collision);
@@ -269,9 +271,9 @@ test("markers stand at doors and in rooms, and collision meshes stop all but the
   const rooms = all(root, (object) => object.userData.marker === "room");
   assert.equal(rooms.length, floors.flatMap((floor) => floor.rooms).length);
   assert.ok(rooms.every((room) => cast(above(room, 2.2), down, 5.5).length > 0));
-  const { elevation, height, stairs } = floors[0];
-  const [ramp] = cast(middleOf(stairs[0].polygon, elevation + height + 1), down, 5);
-  assertClose([ramp.point.y], [elevation + height / 2], 1e-3, "the ramp, through its well");
+  const [foot, bend] = floors.flatMap((floor) => floor.stairs).find(({ kind }) => kind !== "spiral").path;
+  const [ramp] = cast(middleOf([foot, null, bend], bend[2] + 0.5), down, 5);
+  assertClose([ramp.point.y], [(foot[2] + bend[2]) / 2], 1e-3, "the ramp of a flight");
   assert.ok(solids.every((solid) => solid.name.endsWith("-colonly") && solid.geometry.index.count < 3 * 4000));
 });
 
@@ -312,15 +314,16 @@ test("no collision face lies in a visible one, which a ray tracer would then ski
 
 test("a room's marker stands in its room, with space for a body between furniture, stairs and wells", async () => {
   for (const building of [inn, cottage, { kind: "manor", seed: 1 }, { kind: "shop", seed: 4 }]) {
-    const { floors } = planBuilding(building);
+    const floors = levelsOf(planBuilding(building));
+    const numbered = (floor) => floors.find(({ number }) => number === floor);
     const root = await load(glb({ buildings: [building] }, { detail: "interior", markers: true }));
     const markers = all(root, (object) => object.userData.marker === "room");
     assert.equal(markers.length, floors.flatMap((floor) => floor.rooms).length);
     for (const marker of markers) {
       const [{ x, z }, { floor, room }] = [marker.getWorldPosition(new Vector3()), marker.userData];
       const at = [root.userData.origin[0] + x, root.userData.origin[1] - z];
-      const { rooms, furniture, stairs } = floors[floor];
-      const obstacles = [...furniture.filter((it) => it.solid), ...stairs, ...(floors[floor - 1]?.stairs ?? [])];
+      const { rooms, furniture, stairs } = numbered(floor);
+      const obstacles = [...furniture.filter((it) => it.solid), ...stairs, ...(numbered(floor - 1)?.stairs ?? [])];
       const beyond = ({ polygon }) => polygon.map((corner, i) => -alongAndLeft([polygon.at(i - 1), corner], at)[1]);
       assert.ok(isInside(rooms.find(({ id }) => id === room).polygon, at), marker.name);
       // Off a corner, a body 0.6 m wide is this far beyond one of the two sides.

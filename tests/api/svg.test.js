@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SaxesParser } from "saxes";
 import init, { exportSvg, generateBlock, kinds, planBuilding } from "frontage";
+import { levelsOf } from "./support/house.js";
 
 await init();
 
@@ -37,7 +38,7 @@ test("each building that is not hidden gets a sheet", () => {
 
 test("only picks entries and lots, and a sheet can be one floor", () => {
   assert.deepEqual(names({ only: [{ entry: "quay", lot: built[1].id }] }), [`quay-${built[1].id}-plans.svg`]);
-  const floors = planBuilding(inn).floors.map((_, floor) => `zum-löwen-floor-${floor}.svg`);
+  const floors = levelsOf(planBuilding(inn)).map(({ number }) => `zum-löwen-floor-${number}.svg`);
   assert.deepEqual(names({ only: ["buildings[0]"], sheets: "perFloor" }), floors);
 });
 
@@ -52,9 +53,10 @@ test("a selection that holds nothing is a warning, and an unknown entry an error
 
 test("every kind's sheet holds its rooms, doors, windows and standing furniture", () => {
   for (const kind of Object.keys(kinds())) {
-    const { floors } = planBuilding({ kind, seed: 2 });
+    const floors = levelsOf(planBuilding({ kind, seed: 2 }));
     const elements = parse(exportSvg({ buildings: [{ kind, seed: 2 }] }).files[0]);
     const all = (part) => floors.flatMap((floor) => floor[part]);
+    const windows = [...all("windows"), ...all("voids").flatMap((it) => it.windows)];
     const groups = (layer) => elements.filter((it) => it.layer === layer && it.name === "g" && !it.id);
 
     const drawnRooms = elements.flatMap((it) => it["data-room"] ?? []).map(Number);
@@ -64,7 +66,7 @@ test("every kind's sheet holds its rooms, doors, windows and standing furniture"
       kind,
     );
     assert.equal(groups("Doors").length, all("doors").length, kind);
-    assert.equal(groups("Windows").length, all("windows").length, kind);
+    assert.equal(groups("Windows").length, windows.length, kind);
     assert.equal(groups("Stairs").length, 2 * all("stairs").length, kind);
     assert.ok(groups("Labels").length >= all("rooms").length, kind);
     assert.ok(groups("Furniture").length >= all("furniture").filter((piece) => piece.base === 0).length, kind);
@@ -72,8 +74,10 @@ test("every kind's sheet holds its rooms, doors, windows and standing furniture"
 });
 
 test("floors are arranged to fit the paper, at their scale", () => {
+  const footprint = [[0, 0], [24, 0], [24, 9], [0, 9]]; // prettier-ignore
+  const long = { kind: "inn", footprint, front: [footprint.slice(0, 2)], storeys: 2, cellar: false, attic: false };
   const sidesOn = (paper) => {
-    const elements = parse(exportSvg({ buildings: [{ kind: "inn", seed: 7 }] }, { paper }).files[0]);
+    const elements = parse(exportSvg({ buildings: [long] }, { paper }).files[0]);
     assert.ok(elements.some((it) => it.text === "1:100"));
     return [elements[0].width, elements[0].height].map(parseFloat);
   };

@@ -3,13 +3,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import init, { exportVtt, generateBlock, planBuilding } from "frontage";
+import { levelsOf } from "./support/house.js";
 import { edgesOf } from "./support/plane.js";
 import { faultsOfSight, imported } from "./support/sight.js";
 
 await init();
 
 const inn = { id: "lion", kind: "inn", seed: 7, rotation: 33, at: [650_000, 6_860_000] };
-const { floors } = planBuilding(inn);
+const floors = levelsOf(planBuilding(inn));
+const ground = floors.findIndex(({ number }) => number === 0);
 const read = ({ bytes }) => JSON.parse(new TextDecoder().decode(bytes));
 const { files } = exportVtt({ buildings: [inn], credit: "© Someone" }, { pixelsPerSquare: 40 });
 const maps = files.map(read);
@@ -18,7 +20,7 @@ const sides = (map) => map.line_of_sight.flatMap((line) => line.slice(1).map((en
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 test("each floor is a file of format 0.3, whose picture fills its grid", () => {
-  assert.deepEqual(files.map(({ name }) => name), floors.map((_, i) => `lion-floor-${i}.dd2vtt`)); // prettier-ignore
+  assert.deepEqual(files.map(({ name }) => name), floors.map(({ number }) => `lion-floor-${number}.dd2vtt`)); // prettier-ignore
   for (const map of maps) {
     const { map_origin, map_size, pixels_per_grid } = map.resolution;
     const { width, height } = pictureOf(map);
@@ -26,26 +28,27 @@ test("each floor is a file of format 0.3, whose picture fills its grid", () => {
     assert.deepEqual([map.format, map_origin, pixels_per_grid, map.credit], [0.3, { x: 0, y: 0 }, 40, "© Someone"]);
     assert.deepEqual([width, height], [map_size.x * 40, map_size.y * 40]);
     assert.deepEqual(map.environment, { baked_lighting: false, ambient_light: "ffffffff" });
-    assert.ok(map.lights.length > 0 && map.lights.every((it) => /^ff[0-9a-f]{6}$/.test(it.color) && it.range > 1));
+    assert.ok(map.lights.every((it) => /^ff[0-9a-f]{6}$/.test(it.color) && it.range > 1));
     const points = [...map.line_of_sight.flat(), ...[...map.portals, ...map.lights].map((it) => it.position)];
     assert.ok(points.every(({ x, y }) => x > 1 && y > 1 && x < map_size.x - 1 && y < map_size.y - 1));
   }
+  assert.ok(maps[ground].lights.length > 0);
 });
 
 test("a turned building lies square on the grid, with its main door at the bottom", () => {
-  const walls = sides(maps[0]);
+  const walls = sides(maps[ground]);
   const length = (some) => some.reduce((sum, ends) => sum + distance(...ends), 0);
   const square = walls.filter(([a, b]) => Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.002);
   assert.ok(length(square) > 0.85 * length(walls));
-  const leaves = floors[0].doors.filter((door) => door.kind !== "arch");
-  const main = maps[0].portals[leaves.findIndex((door) => door.main)];
+  const leaves = floors[ground].doors.filter((door) => door.kind !== "arch");
+  const main = maps[ground].portals[leaves.findIndex((door) => door.main)];
   assert.ok(Math.abs(main.rotation) < 0.001 && main.position.y > maps[0].resolution.map_size.y / 2);
 });
 
 test("doors and windows are portals of their true width, from wall to wall", () => {
   for (const [i, map] of maps.entries()) {
     const leaves = floors[i].doors.filter((door) => door.kind !== "arch");
-    const openings = [...leaves, ...floors[i].windows];
+    const openings = [...leaves, ...floors[i].windows, ...floors[i].voids.flatMap((it) => it.windows)];
     assert.deepEqual(map.portals.map((it) => it.closed), openings.map((it) => leaves.includes(it))); // prettier-ignore
     for (const [j, { bounds }] of map.portals.entries()) {
       const [a, b] = openings[j].polygon.map(([x, y]) => ({ x, y }));
@@ -66,7 +69,7 @@ test("after Foundry's simplification, no sight passes a shut door or a wall, and
     for (const [i, map] of exportVtt({ buildings: [building] }, options)
       .files.map(read)
       .entries()) {
-      assert.deepEqual(faultsOfSight(map, plan.floors[i]).slice(0, 1), [], `${plan.kind}, floor ${i}`);
+      assert.deepEqual(faultsOfSight(map, levelsOf(plan)[i]).slice(0, 1), [], `${plan.kind}, map ${i}`);
     }
   }
 });
@@ -75,7 +78,7 @@ test("a wall is one line, down its middle, and none starts where another ends", 
   const lengthOf = (lines) => lines.reduce((sum, [a, b]) => sum + Math.hypot(a[0] - b[0], a[1] - b[1]), 0);
   for (const [i, floor] of floors.entries()) {
     const { walls, portals } = imported(maps[i], floor);
-    const faces = [floor.outline, ...floor.holes, ...floor.rooms.map((room) => room.polygon)].flatMap(edgesOf);
+    const faces = [floor.outline, ...floor.holes, ...[...floor.rooms, ...floor.voids].map((it) => it.polygon)].flatMap(edgesOf);
     const share = lengthOf([...walls, ...portals]) / lengthOf(faces);
     assert.ok(share > 0.45 && share < 0.55, `${share} of the walls' two faces`);
     const lines = maps[i].line_of_sight;
@@ -88,8 +91,8 @@ test("one can see over a terrace's parapet", () => {
   const isTerrace = (room) => room.purpose === "terrace";
   const building = buildings.find((it) => planBuilding(it).floors.some(({ rooms }) => rooms.some(isTerrace)));
   const plan = planBuilding(building);
-  const index = plan.floors.findIndex(({ rooms }) => rooms.some(isTerrace));
-  const [floor, { files }] = [plan.floors[index], exportVtt({ buildings: [building] }, { pixelsPerSquare: 10 })];
+  const index = levelsOf(plan).findIndex(({ rooms }) => rooms.some(isTerrace));
+  const [floor, { files }] = [levelsOf(plan)[index], exportVtt({ buildings: [building] }, { pixelsPerSquare: 10 })];
   const ends = imported(read(files[index]), floor).walls.flat();
   const isOverParapet = (corner) => ends.every((end) => Math.hypot(end[0] - corner[0], end[1] - corner[1]) > 1);
   assert.ok(floor.rooms.find(isTerrace).polygon.some(isOverParapet));
@@ -115,7 +118,7 @@ test("a lot can be picked, and too many pixels are refused before any is drawn",
   const { id, building } = generateBlock(blocks[0]).lots.find((lot) => lot.building);
   const options = { only: [{ entry: "quay", lot: id }], pixelsPerSquare: 10, detail: "exterior" };
   const lights = exportVtt({ blocks }, options).files.map((file) => read(file).lights);
-  assert.deepEqual(lights, planBuilding(building).floors.map(() => [])); // prettier-ignore
+  assert.deepEqual(lights, levelsOf(planBuilding(building)).map(() => [])); // prettier-ignore
   assert.throws(() => exportVtt({ blocks }, { pixelsPerSquare: 300 }), { code: "tooLarge" });
   assert.throws(() => exportVtt({ buildings: [inn] }, { square: 0.25 }), { code: "tooLarge", path: "pixelsPerSquare" });
 });
