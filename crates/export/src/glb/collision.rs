@@ -6,7 +6,11 @@ use frontage_generators::{
     Color, Result,
     geometry::{Point, Point3, Polygon, boolean},
     kit::Mesh,
-    plan::{Level, shell::Shell},
+    plan::{
+        Level,
+        roofing::KNEE,
+        shell::{Facing, Mass, Shell, Top},
+    },
     roof::{Face, FaceKind},
     sidewalk::lay,
     world::{Fidelity, Kerb, Layout, Outdoors, Place, Planned, STREET_LEVEL, Soffit, grounded},
@@ -19,6 +23,8 @@ use crate::storeys::{indoors, solid};
 const WHITE: Color = Color::WHITE;
 /// Metres thick, under the level of a floor.
 const SLAB: f64 = 0.18;
+/// Metres from the roof over an attic down to its ceiling, which lies among the rafters.
+const RAFTERS: f64 = 0.05;
 /// Metres behind the visible surfaces: more than single precision loses in a town, and less than anyone sees.
 const RECESS: f64 = 0.0005;
 
@@ -35,17 +41,28 @@ pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
         let has_top_room = attic.into_iter().flat_map(indoors).any(|room| mass.outline.contains(room[0]));
         let solid_from = plan.map_or(mass.base, |plan| plan.floors.len() + usize::from(has_top_room));
         if mass.storeys > solid_from {
-            add_block(&mut mesh, &mass.outline, shell.levels[solid_from], shell.levels[mass.storeys]);
+            add_mass(&mut mesh, mass, shell.levels[solid_from.max(mass.base)], shell.levels[mass.storeys]);
         }
     }
     // The floor of a roof walk takes the place of the flat roof, and has the wells of its stairs.
     let is_walk = |face: &Face| {
         face.kind == FaceKind::Flat && attic.is_some_and(|it| (it.elevation - face.ring[0].z).abs() < SLAB)
     };
-    for face in planned.roofing.roofs.iter().flat_map(|each| &each.roof.faces).filter(|face| !is_walk(face)) {
-        mesh.face(&face.ring, WHITE);
+    // Over an attic the roof stands on its knee wall, as it is drawn, or one would hit one's head on thin air.
+    let soffit = attic.and_then(|_| Soffit::of(shell, &planned.roofing, KNEE));
+    for each in &planned.roofing.roofs {
+        let mass = &shell.masses[each.mass];
+        let is_over_attic = soffit.is_some() && mass.storeys == shell.floors() && matches!(mass.top, Top::Roof { .. });
+        let lift = Point3::Z * if is_over_attic { KNEE } else { 0.0 };
+        for face in each.roof.faces.iter().filter(|face| !is_walk(face)) {
+            let top: Vec<Point3> = face.ring.iter().map(|&corner| corner + lift).collect();
+            mesh.face(&top, WHITE);
+            // Physics engines let a body through the back of a face, so an attic needs a ceiling too.
+            if is_over_attic && face.kind == FaceKind::Slope {
+                mesh.face(&top.iter().rev().map(|&corner| corner - Point3::Z * RAFTERS).collect::<Vec<_>>(), WHITE);
+            }
+        }
     }
-    let soffit = attic.and_then(|_| Soffit::of(shell, &planned.roofing, 0.0));
     for level in planned.levels().filter(|_| hollow) {
         add_floor(&mut mesh, level, soffit.as_ref().filter(|_| level.above.is_none()));
     }
@@ -132,6 +149,16 @@ fn add_floor(mesh: &mut Mesh, Level { floor, below, .. }: Level, soffit: Option<
         add_solid(&piece.polygon.into(), level, level + piece.base + piece.height);
     }
     floor.stairs.iter().flat_map(ramps::of).for_each(|ramp| mesh.face(&ramp, WHITE));
+}
+
+/// An oriel has no back. That would share its corners with the wall behind it, and keep `recess` from moving them.
+fn add_mass(mesh: &mut Mesh, mass: &Mass, bottom: f64, top: f64) {
+    let sides = mass.outline.edges().zip(&mass.facings);
+    for (side, _) in sides.filter(|(_, facing)| mass.base == 0 || **facing != Facing::Joined) {
+        mesh.wall(side.a, side.b, bottom, top, WHITE);
+    }
+    mesh.level(&mass.outline, top, WHITE);
+    mesh.ceiling(&mass.outline, bottom, WHITE);
 }
 
 fn add_block(mesh: &mut Mesh, base: &Polygon, bottom: f64, top: f64) {

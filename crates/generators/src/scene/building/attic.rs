@@ -35,7 +35,7 @@ const APRON: f64 = 0.12;
 /// The pitches of a dormer's roof, as rise over run. It takes the steepest that ends under the ridge.
 const PITCHES: [f64; 3] = [0.9, 0.55, 0.25];
 /// Metres by which the hole in a slope reaches into the walls of its dormer, so that no edge shows.
-pub const LAP: f64 = 0.01;
+const LAP: f64 = 0.01;
 /// Metres from the face of a cheek to the middle of the rafter under it, which stands just proud of that face.
 const TRIMMER: f64 = 0.04;
 

@@ -4,7 +4,7 @@ use super::openings::{Filling, Opening};
 use crate::{
     geometry::{Segment, TOUCH},
     plan::{
-        roofing::Roofing,
+        roofing::{KNEE, Roofing},
         shell::{Facing, Mass, MassRole, Shell, Top},
     },
     roof::{FaceKind, RoofForm},
@@ -17,10 +17,10 @@ use crate::{
 /// Metres that a jetty stands out, and the shortest wall that has one.
 const JETTY: f64 = 0.3;
 const SHORTEST_JETTY: f64 = 2.5;
-/// Metres of wall between the top floor and a pitched roof, which keep its eaves off the windows.
-pub const KNEE: f64 = 0.36;
 /// The mitre of the least turn that is a corner rather than a bend: about 23°.
 const CORNER_MITRE: f64 = 0.2;
+/// The mitre of the greatest turn that only rounding has made.
+const STRAIGHT: f64 = 0.002;
 
 /// One wall on one storey.
 pub struct Facade {
@@ -65,6 +65,10 @@ impl Wall {
     pub fn is_hidden_on(&self, storey: usize) -> bool {
         (self.hidden[0]..self.hidden[1]).contains(&storey)
     }
+
+    fn has_oriel(&self) -> bool {
+        self.hidden[0] > 0
+    }
 }
 
 pub fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
@@ -81,14 +85,32 @@ pub fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
         }
         let mut rest = &walls[..];
         for ring in mass.outline.rings().filter_map(|ring| rest.split_off(..ring.len())) {
-            for (at, wall) in ring.iter().enumerate() {
-                let trio = [ring.len() - 1, 0, 1].map(|step| ring[(at + step) % ring.len()]);
-                let floors = (mass.base..mass.storeys).filter(|&floor| !wall.is_hidden_on(floor));
-                facades.extend(floors.map(|floor| Facade::new(shell, index, trio, floor)));
+            for at in 0..ring.len() {
+                let facade = |floor| Some(Facade::new(shell, index, run_from(ring, at, floor)?, floor));
+                facades.extend((mass.base..mass.storeys).filter_map(facade));
             }
         }
     }
     facades
+}
+
+/// The wall of a ring that starts at one of its edges on a floor, between the wall before it and the one after.
+/// Under an oriel and over it, several edges are one wall, since a door or a window may lie across them.
+fn run_from(ring: &[Wall], start: usize, floor: usize) -> Option<[Wall; 3]> {
+    let wall = |step: usize| ring[(start + step) % ring.len()];
+    let runs_on = |step: usize| {
+        let [before, after] = [wall(step), wall(step + 1)];
+        (before.has_oriel() || after.has_oriel())
+            && !(before.is_hidden_on(floor) || after.is_hidden_on(floor))
+            && (before.facing, before.jetty) == (after.facing, after.jetty)
+            && half_turn(before.line, after.line).abs() < STRAIGHT
+    };
+    if wall(0).is_hidden_on(floor) || runs_on(ring.len() - 1) {
+        return None;
+    }
+    let last = (0..ring.len()).find(|&step| !runs_on(step))?;
+    let line = Segment::new(wall(0).line.a, wall(last).line.b);
+    Some([wall(ring.len() - 1), Wall { line, ..wall(0) }, wall(last + 1)])
 }
 
 /// A roof passes through the shell's wall, so over a jetty it must be lifted further.

@@ -10,11 +10,11 @@
 
 use glam::DAffine3;
 
-use super::{Builder, Facade, cutting, dress::Bracing, facades::KNEE};
+use super::{Builder, Facade, cutting, dress::Bracing};
 use crate::{
     geometry::{Point, Point3, Segment},
     kit::masonry::TIMBER,
-    plan::shell::Facing,
+    plan::{roofing::KNEE, shell::Facing},
     scene::drawing::{Panel, Tag},
 };
 

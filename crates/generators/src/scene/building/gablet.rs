@@ -13,7 +13,7 @@ use glam::DAffine3;
 
 use super::{
     Builder,
-    attic::{Alcove, LAP},
+    attic::Alcove,
     gables::GableWall,
     roofs::{Covering, Slope},
 };
@@ -38,6 +38,8 @@ const PARAPET: f64 = 0.3;
 pub const DORMER_CHEEK: f64 = 0.19;
 pub const DORMER_HEAD: f64 = 0.04;
 pub const DORMER_RECESS: f64 = 0.06;
+/// Metres over the underside of the roof at which a cheek ends. Any nearer, it shows as a line on an attic's ceiling.
+const CHEEK_IN_ROOF: f64 = 0.05;
 
 #[derive(Clone, Copy)]
 pub struct Gablet {
@@ -99,12 +101,12 @@ impl Builder<'_> {
             Some(Gable::Stepped | Gable::Curved) => (0.04, -PARAPET / 2.0),
         };
         let (low, ridge) = (top - eaves * gablet.pitch, gablet.ridge());
+        let buried = if gablet.alcove.is_some() { CHEEK_IN_ROOF } else { 0.0 };
         let mut slopes = Vec::new();
         for side in [-1.0, 1.0] {
             let (wall_x, eaves_x) = (side * half, side * (half + eaves));
-            // Its foot stays inside the roof, or it would show as a line on the ceiling of an attic.
-            let mut cheek =
-                [(0.0, bottom + LAP), (gablet.reach(top - LAP), top), (0.0, top)].map(|(y, z)| gablet.at(wall_x, y, z));
+            let mut cheek = [(0.0, bottom + buried), (gablet.reach(top - buried), top), (0.0, top)]
+                .map(|(y, z)| gablet.at(wall_x, y, z));
             let corners = [
                 (0.0, -verge, ridge),
                 (eaves_x, -verge, low),

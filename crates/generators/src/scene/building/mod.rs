@@ -32,7 +32,8 @@ mod windows;
 
 use super::{construction::Worksite, drawing::Drawing};
 use crate::{
-    geometry::TOUCH,
+    geometry::{Segment, TOUCH},
+    order::SortByNumber,
     plan::{
         Floor,
         kinds::Fitting,
@@ -42,7 +43,7 @@ use crate::{
     world::{Fidelity, Lod, Planned, Soffit},
 };
 use attic::Attic;
-use cutting::Cut;
+use cutting::{Cut, ON_WALL};
 use dress::Dress;
 use facades::Facade;
 
@@ -135,12 +136,20 @@ impl Builder<'_> {
     /// Scaffolding stands before each wall that rises from the ground and has no neighbour, and no oriel over it.
     fn mark_out_site(&mut self, facades: &[Facade], cellar: Option<&Floor>) {
         let Shell { masses, levels, .. } = self.shell;
-        let is_under_oriel = |facade: &Facade| {
-            masses.iter().any(|mass| mass.base > 0 && mass.outline.depth(facade.line.middle()) > -10.0 * TOUCH)
+        let oriels = || masses.iter().filter(|mass| mass.base > 0).flat_map(|mass| mass.outline.edges());
+        let beside_oriels = |wall: Segment| {
+            let mut stops: Vec<f64> =
+                oriels().filter_map(|side| wall.shared(side, ON_WALL)).flat_map(<[f64; 2]>::from).collect();
+            stops.extend([0.0, wall.length()]);
+            stops.sort_by_number(|&stop| stop);
+            let stretches = stops.as_chunks().0.iter().filter(|[from, to]| to - from > TOUCH);
+            stretches.map(|&[from, to]| wall.part(from, to)).collect::<Vec<_>>()
         };
         let open = facades.iter().filter(|it| it.floor == 0 && matches!(it.facing, Facing::Street | Facing::Open));
-        let clear = open.filter(|facade| !is_under_oriel(facade));
-        let walls = clear.map(|facade| (facade.line, levels[masses[facade.mass].storeys])).collect();
+        let stretches = open.flat_map(|facade| {
+            beside_oriels(facade.line).into_iter().map(|line| (line, levels[masses[facade.mass].storeys]))
+        });
+        let walls = stretches.collect();
         let footing = cellar.map_or(levels[0], |cellar| cellar.elevation);
         self.drawing.site = self.is_rising().then(|| Worksite { levels: levels.clone(), footing, walls });
     }

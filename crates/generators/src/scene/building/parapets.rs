@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Color,
-    geometry::{Point, Polygon, Segment, boolean, inset},
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, inset},
     kit::{Material, rooftop::FLAG},
     plan::{
         BuildingPlan, Door, Flooring,
@@ -65,8 +65,12 @@ impl Builder<'_> {
     /// Along every wall that no mass as tall stands against. It stops short of the doors on its level.
     fn add_parapet(&mut self, mass: &Mass, tag: Tag, height: f64, doors: &[Door]) {
         let thickness = |wall: &Wall| if wall.is_hidden_on(mass.storeys - 1) { 0.0 } else { self.shell.wall };
-        let mut inside: Vec<Polygon> =
-            inset::by_edge(&mass.outline, &walls_of(self.shell, mass).iter().map(thickness).collect::<Vec<_>>());
+        let walls = walls_of(self.shell, mass);
+        let mut inside = inset::by_edge(&mass.outline, &walls.iter().map(thickness).collect::<Vec<_>>());
+        // On a slanting joint, rounding would leave a parapet as thin as a hair.
+        for Wall { line, .. } in walls.iter().filter(|wall| thickness(wall) == 0.0) {
+            inside.push(line.map(|end| end - line.inward() * TOUCH).strip(2.0 * TOUCH).into());
+        }
         inside.extend(doors.iter().map(|door| Polygon::from(door.polygon)));
         let (base, wall) = (self.shell.levels[mass.storeys], self.dress.wall_on(mass.storeys - 1));
         let (under, top) = (base + height - COPING, base + height);

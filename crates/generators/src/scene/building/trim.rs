@@ -2,15 +2,13 @@
 
 use glam::DAffine3;
 
-use super::{
-    Builder, Facade,
-    facades::{KNEE, is_pitched},
-};
+use super::{Builder, Facade, facades::is_pitched};
 use crate::{
     Color,
     geometry::{Point3, TOUCH},
     kit::masonry::{ANCHOR, CORBELS, QUOINS, TRIM},
     plan::{
+        roofing::KNEE,
         shell::{Facing, MassRole, Top},
         styles::Corner,
     },

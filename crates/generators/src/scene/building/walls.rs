@@ -1,13 +1,10 @@
 //! The solid of a facade: its face with the openings cut out, its plinth, its jetty and the knee above it.
 
-use super::{
-    Builder, Facade, cutting,
-    facades::{KNEE, is_pitched},
-};
+use super::{Builder, Facade, cutting, facades::is_pitched};
 use crate::{
     geometry::{Point, Point3, TOUCH},
     kit::Material,
-    plan::shell::Facing,
+    plan::{roofing::KNEE, shell::Facing},
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},

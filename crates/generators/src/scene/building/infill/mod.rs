@@ -5,16 +5,12 @@ mod roof;
 
 use std::borrow::Cow;
 
-use super::{
-    Builder,
-    dress::Dress,
-    facades::{self, KNEE},
-};
+use super::{Builder, dress::Dress, facades};
 use crate::{
     geometry::{Frame, Point, Polygon, Segment, TOUCH},
     plan::{
         Planning, Shape, kinds,
-        roofing::Roofing,
+        roofing::{KNEE, Roofing},
         shell::{Facing, Mass, MassRole, Shell, Top, Wish},
         styles::{self, Corner, StyleChoice},
     },
