@@ -1,5 +1,6 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
+import { ROOM_SCENES } from "./rooms.js";
 import { STREET_SCENES } from "./streets.js";
 import { TOWN_SCENES } from "./towns.js";
 
@@ -79,6 +80,7 @@ export const SCENES = {
   yards: { doc: { blocks: [BLOCK] }, camera: { target: [40, 3, -29], distance: 58, azimuth: -10, elevation: 42 } },
   massing: { doc: QUARTER, detail: "massing", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
   cutaway: { doc: facingSouth({ kind: "inn", seed: 3 }), detail: "interior", floor: 0, frame: { elevation: 52 } },
+  ...ROOM_SCENES,
   ...STREET_SCENES,
   ...TOWN_SCENES,
   kinds: {

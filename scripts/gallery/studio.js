@@ -4,7 +4,7 @@ const WHOLE = { width: 1280, height: 720 };
 const TILE_SHAPE = 0.8;
 
 /** Runs in the browser. */
-export async function draw({ doc, detail, floor, hour, progress = 1, camera, frame, zoom = 1 }) {
+export async function draw({ doc, detail, floor, hour, lamplight, progress = 1, camera, frame, zoom = 1 }) {
   const { default: init, buildScene } = await import("/package/index.js");
   const { createViewer } = await import("/package/viewer/index.js");
   await init();
@@ -12,7 +12,7 @@ export async function draw({ doc, detail, floor, hour, progress = 1, camera, fra
   const viewer = (globalThis.viewer ??= await createViewer(document.body, { quality: 2 }));
   viewer.setScene(buildScene(doc, { detail }));
   viewer.hide((owner) => owner.floor !== null && owner.floor > floor);
-  viewer.setLamplight(floor === undefined ? 0 : 1);
+  viewer.setLamplight(lamplight ?? (floor === undefined ? 0 : 1));
   viewer.setProgress(progress);
   if (hour !== undefined) viewer.setHour(hour);
   viewer.frame({ ...frame, only: (owner) => owner.part !== "ground" });

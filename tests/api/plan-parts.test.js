@@ -15,7 +15,7 @@ import init, {
   resolveWorld,
 } from "frontage";
 import { toThree, ownerOf } from "frontage/three";
-import { house, levelsOf } from "./support/house.js";
+import { box, house, levelsOf, room } from "./support/house.js";
 import { distance, isInside } from "./support/plane.js";
 import { faultsOfSight } from "./support/sight.js";
 
@@ -126,6 +126,28 @@ test("an attic has no gap to the sky", () => {
   }
 });
 
+test("the joint between a dormer's cheek and the roof is closed", () => {
+  const { polygon } = attic.windows.find(({ kind }) => kind === "dormer");
+  for (const jamb of [polygon[0][0], polygon[1][0]]) {
+    for (let off = -0.0145; off < 0.015; off += 0.004) {
+      const [{ distance: up } = {}] = interior([jamb + off, 1.2, attic.elevation + 1.2], UP);
+      assert.ok(up < 1.5, `${off} m from a jamb`);
+    }
+  }
+});
+
+test("an attic's collision roof lies on its rafters", () => {
+  for (const at of [
+    [7.5, 2],
+    [7.5, 4],
+    [14, 8],
+  ]) {
+    // prettier-ignore
+    const [seen, felt] = [interior, solid].map((cast) => cast([...at, attic.elevation + 1.1], UP).at(0).distance);
+    assert.ok(Math.abs(seen - felt) < 0.15, `${seen} and ${felt} at ${at}`);
+  }
+});
+
 test("every stair can be climbed along its path, with treads underfoot and room overhead", () => {
   assert.deepEqual(stairs.map(({ kind }) => kind), ["spiral", "dogleg", "ladder"]); // prettier-ignore
   for (const { kind, path } of stairs) {
@@ -147,6 +169,13 @@ test("a tall room has no floor across it, and its ceiling is a storey higher", (
   assert.equal(interior([...middleOf(first.voids[0]), first.elevation + 1], NORTH)[0].owner.part, "wall");
 });
 
+test("the breast in a tall room is lifted off with the floor that it passes", () => {
+  const hits = interior([...middleOf(plan.chimneys[0]), attic.elevation + 0.01], DOWN);
+  const tops = hits.filter(({ owner }) => owner.part === "furniture").slice(0, 2);
+  assert.deepEqual(tops.map(({ owner }) => owner.floor), [1, 0]); // prettier-ignore
+  assert.ok(Math.abs(tops[1].distance - first.height) < 0.05);
+});
+
 test("a secret door looks like its wall and lets a body through", () => {
   const [east, north] = middleOf(secret);
   const [seen] = interior([east, north - 0.3, 1.5], NORTH);
@@ -161,6 +190,61 @@ test("one sees through a gateway from the street, over no doorstep", () => {
     assert.equal(cast([east, -0.2, 1], DOWN)[0].owner.part, "ground");
     assert.equal(cast([east, 6, 2.4], UP)[0].owner.part, "floor");
     assert.equal(cast([east, 6, 2.4], [-1, 0, 0])[0].owner.part, "wall");
+  }
+});
+
+test("no timber crosses an arch that lies under one end of an oriel", () => {
+  const [main, oriel] = house.layout.masses;
+  const moved = { ...oriel, outline: oriel.outline.map(([east, north]) => [east - 2, north]) };
+  const floors = house.layout.floors.with(1, {
+    ...house.layout.floors[1],
+    rooms: [room(6, "landing", box(0.35, 0.35, 9.5, 9.65))],
+    doors: [],
+  });
+  const layout = { ...house.layout, masses: [main, moved], floors };
+  const style = { extends: "timber", chances: { baseStorey: 0 } };
+  const cast = sceneCaster("exterior", { buildings: [{ ...house, style, layout }] });
+  for (let east = 0.75; east < 2.7; east += 0.1) assert.deepEqual(cast([east, -2, 1.3], NORTH), [], `at ${east}`);
+});
+
+test("the door onto a roof walk or a terrace has no wall or parapet in it", () => {
+  // prettier-ignore
+  const layout = {
+    wall: 0.35,
+    masses: [
+      { outline: [[12.9366, 7.8746], [3.764, 7.6101], [0, 7.6101], [0, 0], [13.1162, 0]] },
+      { role: "wing", outline: [[12.9366, 7.8746], [12.8433, 11.1101], [3.6707, 10.8456], [3.764, 7.6101]], storeys: 1, top: "terrace" },
+    ],
+    floors: [
+      { rooms: [room(1, "hall", box(0.35, 0.35, 12.5, 7.26))], doors: [{ at: [6, 0.3] }], stairs: [{ kind: "dogleg", polygon: box(0.4, 3, 2.4, 6.2) }] },
+      {
+        rooms: [
+          room(2, "landing", [[0.35, 0.35], [12.5, 0.35], [12.5, 7.5119], [3.769, 7.2601], [0.35, 7.2601]]),
+          room(3, "terrace", [[12.5, 7.862], [12.45, 10.7], [4.1, 10.5], [4.15, 7.6212]]),
+        ],
+        doors: [{ at: [8, 7.4] }],
+      },
+    ],
+  };
+  const keeps = Array.from({ length: 8 }, (_, seed) => ({ kind: "keep", seed }));
+  for (const building of [{ kind: "shop", layout }, keeps.find((keep) => planBuilding(keep).attic)]) {
+    const { rooms, doors, elevation } = levelsOf(planBuilding(building)).at(-1);
+    const { id } = rooms.find(({ outdoors }) => outdoors);
+    const [a, b, c, d] = doors.find(({ from, to }) => from === id || to === id).polygon;
+    const cast = sceneCaster("interior", { buildings: [building] });
+    const way = [0, 1].map((axis) => (c[axis] - b[axis]) / distance(b, c));
+    for (const share of [0.15, 0.5, 0.85]) {
+      for (const [start, end, sign] of [
+        [a, b, 1],
+        [d, c, -1],
+      ]) {
+        // prettier-ignore
+        const from = [0, 1].map((axis) => start[axis] + (end[axis] - start[axis]) * share - 0.1 * sign * way[axis]);
+        const hits = cast([...from, elevation + 0.4], [sign * way[0], sign * way[1], 0]);
+        const inDoorway = hits.filter((hit) => hit.distance < distance(b, c) + 0.2 && hit.owner.part !== "door");
+        assert.deepEqual(inDoorway, [], building.kind);
+      }
+    }
   }
 });
 

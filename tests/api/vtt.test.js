@@ -78,7 +78,9 @@ test("a wall is one line, down its middle, and none starts where another ends", 
   const lengthOf = (lines) => lines.reduce((sum, [a, b]) => sum + Math.hypot(a[0] - b[0], a[1] - b[1]), 0);
   for (const [i, floor] of floors.entries()) {
     const { walls, portals } = imported(maps[i], floor);
-    const faces = [floor.outline, ...floor.holes, ...[...floor.rooms, ...floor.voids].map((it) => it.polygon)].flatMap(edgesOf);
+    const faces = [floor.outline, ...floor.holes, ...[...floor.rooms, ...floor.voids].map((it) => it.polygon)].flatMap(
+      edgesOf,
+    );
     const share = lengthOf([...walls, ...portals]) / lengthOf(faces);
     assert.ok(share > 0.45 && share < 0.55, `${share} of the walls' two faces`);
     const lines = maps[i].line_of_sight;

@@ -1,6 +1,6 @@
 // A house written by hand, with one of every part that a plan can have, so that tests of drawing need no luck.
-const box = (west, south, east, north) => [[west, south], [east, south], [east, north], [west, north]]; // prettier-ignore
-const room = (id, purpose, polygon, more) => ({ id, purpose, polygon, ...more });
+export const box = (west, south, east, north) => [[west, south], [east, south], [east, north], [west, north]]; // prettier-ignore
+export const room = (id, purpose, polygon, more) => ({ id, purpose, polygon, ...more });
 
 // prettier-ignore
 export const layout = {

@@ -63,7 +63,11 @@ export function faultsOfSight(map, floor) {
   const nearestEnd = (jamb) => walls.flat().find((end) => distance(end, jamb) < ROUNDING) ?? jamb;
   const curtains = floor.doors.filter(({ kind }) => kind === "arch").map((arch) => jambsOf(arch).map(nearestEnd));
   const lines = [...walls, ...portals, ...curtains];
-  const faces = [floor.outline, ...floor.holes, ...[...floor.rooms, ...floor.voids].map(({ polygon }) => polygon)].flatMap(edgesOf);
+  const faces = [
+    floor.outline,
+    ...floor.holes,
+    ...[...floor.rooms, ...floor.voids].map(({ polygon }) => polygon),
+  ].flatMap(edgesOf);
   const faults = [];
   for (const room of floor.rooms.filter(({ outdoors }) => !outdoors)) {
     const own = edgesOf(room.polygon);
