@@ -63,6 +63,12 @@ impl<'a> Builder<'a> {
         self.attic.filter(|_| floor == storeys as i32 && !is_in_tower())
     }
 
+    /// The elevation of the roof over a point of an attic. On any other floor nothing is that low.
+    pub(super) fn roof_over(&self, tag: Tag, point: Point) -> f64 {
+        let attic = tag.floor.and_then(|floor| self.attic_at(floor, point));
+        attic.map_or(f64::INFINITY, |attic| attic.soffit.elevation_at(point))
+    }
+
     /// Cuts a window of the attic from the faces of its wall. It is dressed with the roof.
     pub(super) fn open_attic_window(&mut self, floor: &Floor, window: &Window) {
         let [front, back] = [0, 2].map(|side| opening_of(floor, window, side));

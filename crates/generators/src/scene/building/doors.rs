@@ -109,7 +109,9 @@ impl Builder<'_> {
         for (shut, swing) in leaves(doorway.base, kind).into_iter().zip([AJAR, -AJAR]) {
             let open = Segment::new(shut.a, shut.a + direction(swing).rotate(shut.vector()));
             let near = if swing > 0.0 { -LEAF_THICKNESS } else { 0.0 };
-            let transform = Panel { base: open, ..doorway }.filled(near, near + LEAF_THICKNESS);
+            // A wide leaf in an attic may swing under the slope.
+            let top = doorway.top.min(self.roof_over(tag, open.b));
+            let transform = Panel { base: open, top, ..doorway }.filled(near, near + LEAF_THICKNESS);
             self.drawing.place(tag, piece, transform, color);
         }
     }

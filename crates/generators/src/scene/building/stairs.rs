@@ -216,12 +216,28 @@ impl Builder<'_> {
         for line in outline.windows(2).map(|ends| Segment::new(ends[0], ends[1])) {
             let side = if stair.shape().is_clockwise { line.reversed() } else { line };
             if is_open(side, above, stair.to) && !is_way_on(side) {
-                self.add_rail(side.a.extend(top), side.b.extend(top), tag);
+                self.add_well_rail(side, top, tag);
             }
         }
         // Past the last step of a spiral is the drop to its first, unless another turn stands there.
         if stair.kind == StairKind::Spiral && !is_way_on(Segment::new(corner(0.5, 0.0), corner(1.0, 0.0))) {
             self.add_rail(corner(0.5, 0.0).extend(top), corner(0.5, 0.5).extend(top), tag);
+        }
+    }
+
+    /// Under the slope of a roof it stops where there is no more room for its posts.
+    fn add_well_rail(&mut self, side: Segment, floor: f64, tag: Tag) {
+        let [start, end] = [side.a, side.b].map(|at| self.roof_over(tag, at) - (floor + RAIL_HEIGHT + 2.0 * RAIL));
+        // In a tower beside the attic the room overhead is infinite.
+        let meets_roof = || side.at(if start.is_finite() { start / (start - end) } else { 1.0 });
+        let [from, to] = match (start > 0.0, end > 0.0) {
+            (true, true) => [side.a, side.b],
+            (true, false) => [side.a, meets_roof()],
+            (false, true) => [meets_roof(), side.b],
+            (false, false) => return,
+        };
+        if from.distance(to) > RAIL {
+            self.add_rail(from.extend(floor), to.extend(floor), tag);
         }
     }
 
