@@ -128,10 +128,11 @@ test("an attic has no gap to the sky", () => {
 
 test("the joint between a dormer's cheek and the roof is closed", () => {
   const { polygon } = attic.windows.find(({ kind }) => kind === "dormer");
-  for (const jamb of [polygon[0][0], polygon[1][0]]) {
-    for (let off = -0.0145; off < 0.015; off += 0.004) {
-      const [{ distance: up } = {}] = interior([jamb + off, 1.2, attic.elevation + 1.2], UP);
-      assert.ok(up < 1.5, `${off} m from a jamb`);
+  for (const off of [0.002, 0.006, 0.012, 0.03]) {
+    for (const east of [polygon[0][0] - off, polygon[1][0] + off]) {
+      // A ray that slipped through would go on to the dormer's own roof, a metre higher.
+      const [hit] = interior([east, 1.2, attic.elevation + 1.2], UP);
+      assert.ok(hit.distance < 0.45, `${off} m from a jamb`);
     }
   }
 });
