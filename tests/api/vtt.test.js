@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import init, { exportVtt, generateBlock, planBuilding } from "frontage";
-import { levelsOf } from "./support/house.js";
+import { house, levelsOf } from "./support/house.js";
 import { edgesOf } from "./support/plane.js";
 import { faultsOfSight, imported } from "./support/sight.js";
 
@@ -36,13 +36,19 @@ test("each floor is a file of format 0.3, whose picture fills its grid", () => {
 });
 
 test("a turned building lies square on the grid, with its main door at the bottom", () => {
-  const walls = sides(maps[ground]);
+  // Its carriage arch opens to the street too, at the back, and comes first in the list.
+  const [groundFloor, upstairs] = house.layout.floors;
+  const [front, arch, backArch, ...inner] = groundFloor.doors;
+  const doors = [{ ...backArch, main: true }, arch, front, ...inner];
+  const turned = { ...house, rotation: 33, layout: { ...house.layout, floors: [{ ...groundFloor, doors }, upstairs] } };
+  const [, map] = exportVtt({ buildings: [turned] }, { pixelsPerSquare: 10 }).files.map(read);
+  const walls = sides(map);
   const length = (some) => some.reduce((sum, ends) => sum + distance(...ends), 0);
   const square = walls.filter(([a, b]) => Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.002);
   assert.ok(length(square) > 0.85 * length(walls));
-  const leaves = floors[ground].doors.filter((door) => door.kind !== "arch");
-  const main = maps[ground].portals[leaves.findIndex((door) => door.main)];
-  assert.ok(Math.abs(main.rotation) < 0.001 && main.position.y > maps[0].resolution.map_size.y / 2);
+  const leaves = planBuilding(turned).floors[0].doors.filter((door) => door.kind !== "arch");
+  const main = map.portals[leaves.findIndex((door) => door.main)];
+  assert.ok(Math.abs(main.rotation) < 0.001 && main.position.y > map.resolution.map_size.y / 2);
 });
 
 test("doors and windows are portals of their true width, from wall to wall", () => {

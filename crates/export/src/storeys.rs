@@ -4,7 +4,7 @@
 use frontage_generators::{
     geometry::{Frame, Point, Polygon, Ring, Segment, TOUCH, boolean, outset, ring},
     order::SortByNumber,
-    plan::{BuildingPlan, Floor, Level, Quad, Window},
+    plan::{BuildingPlan, DoorKind, Floor, Level, Quad, Window},
 };
 
 /// How many of the longest walls are tried as the one to lie square on the sheet.
@@ -31,7 +31,8 @@ pub fn outdoors(floor: &Floor) -> impl Iterator<Item = &Ring> {
 
 /// Square to most walls, with the main door as near the bottom as that allows: it may be in a cut corner.
 pub fn front_frame(ground: &Floor) -> Frame {
-    let door = ground.doors.iter().find(|door| door.main);
+    // A carriage arch is a way in too, but the front is where the front door is.
+    let door = ground.doors.iter().filter(|door| door.main).min_by_key(|door| door.kind == DoorKind::Arch);
     let front = door.map_or(Point::X, |door| ring::edge(&door.polygon, 0).direction());
 
     let mut walls: Vec<Segment> = ground.rooms.iter().flat_map(|room| ring::edges(&room.polygon)).collect();
