@@ -282,7 +282,7 @@ test("a model has a node for each level, and markers for its stairs and secret d
 
 test("drawings name each level, and mark voids and secret doors", () => {
   const { files } = exportSvg(document, { sheets: "perFloor" });
-  assert.deepEqual(files.map(({ name }) => name), [-1, 0, 1, 2].map((it) => `house-floor-${it}.svg`)); // prettier-ignore
+  assert.deepEqual(files.map(({ name }) => name), [0, 1, 2, -1].map((it) => `house-floor-${it}.svg`)); // prettier-ignore
   for (const [i, words] of [">Cellar<", ">S<", ">Open to below<", ">Attic<"].entries()) {
     assert.deepEqual(files.map((file) => text(file).includes(words)), files.map((_, j) => i === j), words); // prettier-ignore
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SaxesParser } from "saxes";
 import init, { exportSvg, generateBlock, kinds, planBuilding } from "frontage";
-import { levelsOf } from "./support/house.js";
+import { filedLevelsOf, levelsOf } from "./support/house.js";
 
 await init();
 
@@ -38,7 +38,7 @@ test("each building that is not hidden gets a sheet", () => {
 
 test("only picks entries and lots, and a sheet can be one floor", () => {
   assert.deepEqual(names({ only: [{ entry: "quay", lot: built[1].id }] }), [`quay-${built[1].id}-plans.svg`]);
-  const floors = levelsOf(planBuilding(inn)).map(({ number }) => `zum-löwen-floor-${number}.svg`);
+  const floors = filedLevelsOf(planBuilding(inn)).map(({ number }) => `zum-löwen-floor-${number}.svg`);
   assert.deepEqual(names({ only: ["buildings[0]"], sheets: "perFloor" }), floors);
 });
 

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import init, { exportVtt, generateBlock, planBuilding } from "frontage";
-import { house, levelsOf } from "./support/house.js";
+import { house, filedLevelsOf } from "./support/house.js";
 import { edgesOf } from "./support/plane.js";
 import { faultsOfSight, imported } from "./support/sight.js";
 
 await init();
 
 const inn = { id: "lion", kind: "inn", seed: 7, rotation: 33, at: [650_000, 6_860_000] };
-const floors = levelsOf(planBuilding(inn));
+const floors = filedLevelsOf(planBuilding(inn));
 const ground = floors.findIndex(({ number }) => number === 0);
 const read = ({ bytes }) => JSON.parse(new TextDecoder().decode(bytes));
 const { files } = exportVtt({ buildings: [inn], credit: "© Someone" }, { pixelsPerSquare: 40 });
@@ -41,7 +41,7 @@ test("a turned building lies square on the grid, with its main door at the botto
   const [front, arch, backArch, ...inner] = groundFloor.doors;
   const doors = [{ ...backArch, main: true }, arch, front, ...inner];
   const turned = { ...house, rotation: 33, layout: { ...house.layout, floors: [{ ...groundFloor, doors }, upstairs] } };
-  const [, map] = exportVtt({ buildings: [turned] }, { pixelsPerSquare: 10 }).files.map(read);
+  const [map] = exportVtt({ buildings: [turned] }, { pixelsPerSquare: 10 }).files.map(read);
   const walls = sides(map);
   const length = (some) => some.reduce((sum, ends) => sum + distance(...ends), 0);
   const square = walls.filter(([a, b]) => Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.002);
@@ -75,7 +75,7 @@ test("after Foundry's simplification, no sight passes a shut door or a wall, and
     for (const [i, map] of exportVtt({ buildings: [building] }, options)
       .files.map(read)
       .entries()) {
-      assert.deepEqual(faultsOfSight(map, levelsOf(plan)[i]).slice(0, 1), [], `${plan.kind}, map ${i}`);
+      assert.deepEqual(faultsOfSight(map, filedLevelsOf(plan)[i]).slice(0, 1), [], `${plan.kind}, map ${i}`);
     }
   }
 });
@@ -99,8 +99,8 @@ test("one can see over a terrace's parapet", () => {
   const isTerrace = (room) => room.purpose === "terrace";
   const building = buildings.find((it) => planBuilding(it).floors.some(({ rooms }) => rooms.some(isTerrace)));
   const plan = planBuilding(building);
-  const index = levelsOf(plan).findIndex(({ rooms }) => rooms.some(isTerrace));
-  const [floor, { files }] = [levelsOf(plan)[index], exportVtt({ buildings: [building] }, { pixelsPerSquare: 10 })];
+  const index = filedLevelsOf(plan).findIndex(({ rooms }) => rooms.some(isTerrace));
+  const [floor, { files }] = [filedLevelsOf(plan)[index], exportVtt({ buildings: [building] }, { pixelsPerSquare: 10 })];
   const ends = imported(read(files[index]), floor).walls.flat();
   const isOverParapet = (corner) => ends.every((end) => Math.hypot(end[0] - corner[0], end[1] - corner[1]) > 1);
   assert.ok(floor.rooms.find(isTerrace).polygon.some(isOverParapet));
@@ -126,7 +126,7 @@ test("a lot can be picked, and too many pixels are refused before any is drawn",
   const { id, building } = generateBlock(blocks[0]).lots.find((lot) => lot.building);
   const options = { only: [{ entry: "quay", lot: id }], pixelsPerSquare: 10, detail: "exterior" };
   const lights = exportVtt({ blocks }, options).files.map((file) => read(file).lights);
-  assert.deepEqual(lights, levelsOf(planBuilding(building)).map(() => [])); // prettier-ignore
+  assert.deepEqual(lights, filedLevelsOf(planBuilding(building)).map(() => [])); // prettier-ignore
   assert.throws(() => exportVtt({ blocks }, { pixelsPerSquare: 300 }), { code: "tooLarge" });
   assert.throws(() => exportVtt({ buildings: [inn] }, { square: 0.25 }), { code: "tooLarge", path: "pixelsPerSquare" });
 });

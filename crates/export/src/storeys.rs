@@ -120,3 +120,8 @@ pub fn stacks<'a>(plan: &'a BuildingPlan, level: Level) -> impl Iterator<Item = 
 pub fn flue_of(stack: &Quad) -> Quad {
     [(0.3, 0.25), (0.7, 0.25), (0.7, 0.7), (0.3, 0.7)].map(|(along, deep)| within(stack, along, deep))
 }
+
+/// The order of a building's files, in which the first is always the ground floor.
+pub fn cellar_last(plan: &BuildingPlan) -> impl Iterator<Item = Level<'_>> {
+    plan.levels().filter(|level| level.number >= 0).chain(plan.level(-1))
+}

@@ -61,3 +61,6 @@ export const house = { id: "house", kind: "townhouse", style: "brick", seed: 3, 
 /** Each level of a plan with its `number`, from the cellar to the attic. */
 export const levelsOf = ({ cellar, floors, attic }) =>
   [cellar, ...floors, attic].flatMap((floor, index) => (floor ? { number: index - 1, ...floor } : []));
+
+/** The same in the order of a building's files, with the cellar last. */
+export const filedLevelsOf = (plan) => levelsOf(plan).toSorted((a, b) => (a.number < 0) - (b.number < 0));

@@ -19,7 +19,7 @@ use frontage_generators::{
     document::{Document, Selector, weight_of},
     geometry::{Point, Position},
     options::Options,
-    plan::{Detail, Planning},
+    plan::{Detail, Level, Planning},
     scene::SceneLimits,
     world::{Allowance, Fidelity, Layout, World},
 };
@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Export, features::features, limit::BuildingLimit, names::Stems};
+use super::{Export, features::features, limit::BuildingLimit, names::Stems, storeys::cellar_last};
 
 const MEDIA_TYPE: &str = "image/svg+xml";
 /// In one export: a few seconds of work, and some 100 MB of drawings.
@@ -177,7 +177,9 @@ fn add_floor_plans(export: &mut Export, world: &World, credit: Option<&str>, opt
         let floors: Vec<i32> = plan.levels().map(|level| level.number).collect();
         match options.sheets {
             Sheets::PerBuilding => add(format!("{stem}-plans.svg"), &floors),
-            Sheets::PerFloor => floors.iter().for_each(|&number| add(format!("{stem}-floor-{number}.svg"), &[number])),
+            Sheets::PerFloor => {
+                cellar_last(&plan).for_each(|Level { number, .. }| add(format!("{stem}-floor-{number}.svg"), &[number]))
+            }
         }
     }
     Ok(())

@@ -98,7 +98,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
         let stem = stems.fresh(&building.address());
         studio.surround(place, &expanded, document, board)?;
         let set = Set::new(place, building, plan, board)?;
-        for level @ Level { number, floor, .. } in plan.levels() {
+        for level @ Level { number, floor, .. } in crate::storeys::cellar_last(plan) {
             let picture = png::encode(&studio.picture(&set, level, options), board.pixels().x as usize);
             let resolution = properties(&[
                 ("map_origin", sight::position(Point::ZERO)),
