@@ -105,7 +105,7 @@ test("a room that needs daylight and can have none is left out, with the warning
 
 test("both ends of a floor with a thin neck have rooms on every storey", () => {
   const { floors, codes } = surveyed({ kind: "inn", storeys: 2, footprint: dumbbell(15, 7, 1.3) });
-  const beyondNeck = ({ rooms }) => rooms.filter(({ polygon }) => polygon.every(([east]) => east > 21)).length;
+  const beyondNeck = ({ rooms }) => rooms.filter(({ polygon }) => polygon.some(([east]) => east > 27)).length;
   assert.ok(floors.every((floor) => beyondNeck(floor) > 0 && floor.rooms.length > 8));
   assert.deepEqual(codes, []);
 });

@@ -127,7 +127,15 @@ impl Programme<'_> {
         }
         // Closets come after the rooms that are as badly needed, since they can make do with what those leave.
         brief.wants.sort_by_number(|want| f64::from(self.rules[want.rule].recipe.is_narrow));
-        brief.wants.sort_by_number(|want| f64::from(!want.is_required));
+        // A privy with a priority is the first of those that are optional, or they would leave it no place.
+        let rank = |want: &Want| {
+            if want.is_required {
+                0.0
+            } else {
+                2.0 - f64::from(self.rules[want.rule].recipe.is_privy && self.rules[want.rule].priority > 0.0)
+            }
+        };
+        brief.wants.sort_by_number(rank);
         brief
     }
 

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     geometry::{Aabb, Point, Segment, bounds},
     order::SortByNumber,
+    plan::kinds::Place,
 };
 
 /// Metres by which a corridor is wider than the body, and an entrance passage.
@@ -317,6 +318,9 @@ impl Solver<'_> {
                 if is_progress && stretch_in(source, outline.area, needs.door_span).is_some() {
                     let cost =
                         left.map_or(0.0, |(after, _)| stair::NOT_REACHED + stair::FAR_FROM_ENTRANCE * 2.0 * after);
+                    let off_end = run.start.distance(source.a).min(run.start.distance(source.b)) - width;
+                    let splits_front = errand.from_street && self.programme.placed_at(Place::Entrance).is_some();
+                    let cost = cost + if splits_front { stair::SPLITS_FRONT * off_end.max(0.0) } else { 0.0 };
                     sketches.extend(self.sketch_way(setting, &outline, needs, cost));
                 }
             }
@@ -332,8 +336,11 @@ impl Solver<'_> {
         let floor = setting.survey.measure(outline.area);
         // What a leg takes in beside it is no use to anyone who walks there.
         let excess = (floor.area - floor.length * (self.corridor_width() + 2.0 * PARTITION)).max(0.0);
+        let ways = setting.approaches.iter().filter(|it| it.access == Access::Way);
+        let beside = ways.filter_map(|it| stretch_in(it.face, outline.area, 2.0 * self.corridor_width()));
         let score = Score {
             size: floor::CORRIDOR * (floor.area + excess),
+            neighbours: floor::TWIN_CORRIDOR * beside.map(Segment::length).sum::<f64>(),
             place,
             rest: remainder.change.waste,
             shortage: floor::SHORT_OF_OPTIONAL * (-remainder.change.lit_rooms - 1.0).clamp(0.0, 1.0) * needs.light,

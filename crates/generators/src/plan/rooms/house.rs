@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::{
     brief::Scope,
-    carve::{Rectangle, carve},
-    cell::{Cell, Side, extent},
+    cell::{Cell, Side},
     draft::{Access, Draft, Space},
     envelope::Envelope,
     programme::{CORRIDOR, STORE},
@@ -14,10 +13,11 @@ use super::{
     spine::Spine,
     stairs::Served,
     storey::Storey,
+    voids::with_voids,
     weights::{cheapest, floor},
 };
 use crate::{
-    geometry::{Point, Polygon, Segment},
+    geometry::{Polygon, Segment},
     plan::{kinds::Place, stairwell::Stairwell},
 };
 
@@ -29,8 +29,8 @@ pub const SPINE_STOREYS: usize = 7;
 /// Square metres under which a floor is too small for a spine, or for a flat with a hall of its own.
 const LEAST_SPINE_FLOOR: f64 = 200.0;
 const LEAST_LODGERS_FLOOR: f64 = 62.0;
-/// The most of a floor that a tall room may take from the storey above.
-const MOST_VOID: f64 = 0.65;
+/// Metres of street wall that hold a shop front and the door to a common stair.
+const FRONT_FOR_TWO_DOORS: f64 = 6.0;
 
 /// How much is attempted. Each is the fallback of the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,6 +86,11 @@ impl House {
         (self.distinct().map(Storey::cost).sum::<f64>() + floor::LOW_HALL * self.low_halls) / floor
     }
 
+    /// The last resort where a cellar or an attic makes a building unfit to walk.
+    pub fn drop_extra_levels(&mut self) {
+        (self.cellar, self.from_cellar, self.attic, self.to_attic) = (None, None, None, None);
+    }
+
     pub fn add_counts(&mut self, storey: &Storey) {
         let own = storey.draft.spaces.iter().filter(|space| space.flat.is_none() && !space.is_void);
         own.for_each(|space| self.counts[space.rule] += 1);
@@ -99,6 +104,7 @@ impl Solver<'_> {
         let top = Draft::new(&plot.envelopes[storeys - 1], &[], self.passing());
         let top_floor = top.free_floor(None);
         let floors = self.own_floors(storeys, top_floor);
+        self.has_lodgers = (1..storeys).contains(&floors);
         let scope = |level: usize| if level < floors { Scope::Storey { level, floors } } else { Scope::Flat };
         let mut house = House { counts: vec![0; programme.rules.len()], ..House::default() };
         let upstairs = self.needs_in(scope(storeys - 1), top_floor, &house.counts);
@@ -206,8 +212,19 @@ impl Solver<'_> {
             self.open_gate(&mut draft, &needs, plot.wants_arch && self.attempt < 2);
         }
         // As a rule the entrance room takes the best of the front. Where that fails, the stair chooses first.
-        if self.attempt % 3 == 2 {
+        // So it does for lodgers, who get a passage from the street if the front can spare one.
+        let front: f64 = envelope
+            .main
+            .iter()
+            .flat_map(|cell| cell.edges_where(|it| it.side == Side::Street))
+            .map(Segment::length)
+            .sum();
+        let needs_own_door = self.has_lodgers && front > FRONT_FOR_TWO_DOORS && self.attempt < 3 && spine.is_none();
+        if needs_own_door || self.attempt % 3 == 2 {
             choose_stair(self, &mut draft)?;
+        }
+        if needs_own_door {
+            (self.wall_off_wells(&mut draft, &needs, false) && self.connect(&mut draft, &needs)).then_some(())?;
         }
         match (scope, spine) {
             (Scope::Storey { floors, .. }, _) => self.enter(&mut draft, floors, has_stair),
@@ -236,8 +253,7 @@ impl Solver<'_> {
         spine: Option<&Spine>,
     ) -> Option<Storey> {
         let (bare, attempt) = (Draft::new(&plot.envelopes[level], &house.wells, self.passing()), self.attempt);
-        let voided = self
-            .with_voids(bare.clone(), &house.storeys[level - 1])
+        let voided = with_voids(self.programme, bare.clone(), &house.storeys[level - 1].draft)
             .filter(|_| spine.is_none() && plot.effort != Effort::OpenPlan);
         let is_let = matches!(scopes[0], Scope::Flat) && !self.programme.has_only_flats();
         let usual =
@@ -260,29 +276,6 @@ impl Solver<'_> {
         }
         self.attempt = attempt;
         best
-    }
-
-    /// The floor without what a tall room below rises through; none if there is no such room, or it cannot be spared.
-    fn with_voids(&mut self, mut draft: Draft, below: &Storey) -> Option<Draft> {
-        let mut tall =
-            below.draft.spaces.iter().filter(|space| self.programme.rules[space.rule].tall && !space.is_void);
-        let room = tall.find(|room| room.wells.is_empty() && room.cell.area() < MOST_VOID * draft.free_floor(None))?;
-        let (axis, inside) = (room.cell.axes()[0], room.cell.polygon().inner_point());
-        let index = draft.pieces.iter().position(|piece| piece.fixed.is_none() && piece.cell.contains(inside))?;
-        let [(left, right), (near, far)] = [axis, axis.perp()].map(|way| extent(room.cell.points(), way));
-        let base = Segment::new(Point::new(left, near), Point::new(right, near)).map(|end| axis.rotate(end));
-        let orders = [[0, 2, 1, 3], [1, 3, 0, 2]].map(|order| {
-            carve(&draft.pieces[index].cell, Rectangle { base, depth: far - near }, &order, &draft.well_outlines)
-        });
-        let is_same = |cell: &Cell| {
-            (cell.area() - room.cell.area()).abs() < 0.01
-                && (cell.bounds().0 - room.bounds.0).abs().max_element() < 0.002
-        };
-        let carving =
-            orders.into_iter().filter(|carving| is_same(&carving.inner)).min_by_key(|carving| carving.rest.len())?;
-        draft.take(index, carving.rest);
-        draft.add_space(Space { is_void: true, ..Space::new(carving.inner, room.rule, Access::Shut) });
-        Some(draft)
     }
 
     fn laid_out(&mut self, draft: Draft, scope: Scope, counts: &[usize], effort: Effort) -> Option<Storey> {

@@ -122,6 +122,7 @@ impl<'a> Seeker<'a> {
             Place::Entrance => floor.street < door + 2.0 * WINDOW_BESIDE_DOOR,
             Place::Any | Place::Axis => false,
         };
+        let wastes_bay = floor.has_bay && rule.recipe.is_work && !self.is_entrance;
         let narrowness = if rule.recipe.is_narrow { 0.0 } else { (room::SNUG - floor.mean_width()).at_least(0.0) };
         let score = Score {
             size: room::WRONG_SIZE * self.area.at_least(area) * misfit * misfit
@@ -133,7 +134,7 @@ impl<'a> Seeker<'a> {
                 (true, is_dark) => room::BREACH * f64::from(is_dark),
                 (false, _) => room::LIGHT_TAKEN * floor.light,
             },
-            place: room::MISPLACED * f64::from(is_misplaced),
+            place: room::MISPLACED * (f64::from(is_misplaced) + f64::from(wastes_bay)),
             ..Score::default()
         };
         Some(Verdict { score, breach: is_dark.then_some(Breach::Dark), ..Verdict::default() })

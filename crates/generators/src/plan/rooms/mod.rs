@@ -47,6 +47,7 @@ mod stairs;
 mod storey;
 mod survey;
 pub mod trace;
+mod voids;
 mod weights;
 mod windows;
 mod writing;
@@ -115,10 +116,15 @@ pub(super) fn lay_out<'a>(
                 attempt: 0,
                 level: 0,
                 has_floor_above: false,
+                has_lodgers: false,
                 trace: trace.as_deref_mut(),
             };
-            let found = solver.building(shell, roofing, &envelopes, effort, round, &mut attempts);
-            let Some(houses) = found else { continue };
+            let Some(mut houses) = solver.building(shell, roofing, &envelopes, effort, round, &mut attempts) else {
+                continue;
+            };
+            if best.is_none() && round + 1 == ROUNDS {
+                houses.iter_mut().for_each(House::drop_extra_levels);
+            }
             let Some(written) = writing::write(shell, &programme, &houses, &columns) else { continue };
             let mut rooms = match Rooms::of(written.layout, shell, roofing, Source::Solver) {
                 Ok(rooms) => rooms,

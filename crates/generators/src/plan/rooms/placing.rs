@@ -32,6 +32,8 @@ const ROOMY_FRONTAGE: f64 = 4.0;
 const USABLE: f64 = 0.94;
 /// An optional room is left out rather than placed at a higher cost than this share of its area, and this much more.
 const WORTH: (f64, f64) = (0.8, 6.0);
+/// The same for a privy, which is worth more than its size.
+const WORTH_OF_PRIVY: f64 = 16.0;
 /// How much worse a real cut may be than its sketch, before the next sketch is tried instead.
 const DISAPPOINTMENT: f64 = 8.0;
 
@@ -51,7 +53,8 @@ impl Solver<'_> {
         let (mut wants, mut missing, mut has_corridors) = (brief.wants.clone(), Vec::new(), false);
         while !wants.is_empty() {
             let needs = self.programme.needs(&wants, &brief.fillers);
-            // The rooms that must adjoin one which is placed go before any corridor can come between them.
+            // The rooms that must adjoin one which is placed go before any corridor can come between them, and a hall
+            // goes before one can cut its floor up.
             let is_tied = |want: &Want| rules[want.rule].ties.iter().any(|&tie| draft.count(tie, flat) > 0);
             let is_waiting = |want: &Want| {
                 !is_tied(want)
@@ -59,8 +62,9 @@ impl Solver<'_> {
                         rules[want.rule].ties.contains(&other.rule) && (other.is_required || !want.is_required)
                     })
             };
-            let urgent =
-                wants.iter().position(|want| want.is_required && is_tied(want) && !rules[want.rule].recipe.is_narrow);
+            let urgent = wants.iter().position(|want| {
+                want.is_required && (is_tied(want) || rules[want.rule].tall) && !rules[want.rule].recipe.is_narrow
+            });
             if urgent.is_none() && !std::mem::replace(&mut has_corridors, true) {
                 self.add_corridors(draft, flat, &needs);
                 continue;
@@ -86,7 +90,8 @@ impl Solver<'_> {
                 (Needs { expects_corridors: !has_corridors, ..needs }, Outlook { wants: &wants, has_fillers });
 
             let mut seeker = Seeker::new(self.programme, draft, want.rule, area, flat);
-            let limit = if want.is_required { f64::INFINITY } else { WORTH.0 * area + WORTH.1 };
+            let worth = if rules[want.rule].recipe.is_privy { WORTH_OF_PRIVY } else { WORTH.0 * area + WORTH.1 };
+            let limit = if want.is_required { f64::INFINITY } else { worth };
             if self.place(draft, &seeker, None, &needs, outlook, limit) || !want.is_required {
                 continue;
             }

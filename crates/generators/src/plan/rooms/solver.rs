@@ -28,6 +28,8 @@ pub struct Solver<'a> {
     /// The number of the level that is being laid out.
     pub level: i32,
     pub has_floor_above: bool,
+    /// Whether a floor of the house is let, so that its stair is a common one.
+    pub has_lodgers: bool,
     pub trace: Option<&'a mut Vec<Step>>,
 }
 

@@ -67,12 +67,11 @@ impl Solver<'_> {
         self.finish(draft, missing, store)
     }
 
-    /// On a small floor the stair's walls would leave only slivers, so the stair stands in a room. Rooms that
-    /// are let keep their landing.
+    /// On a small floor the stair's walls would leave only slivers, so the stair stands in a room. Guests and
+    /// lodgers keep their landing.
     fn use_large_landings(&mut self, draft: &mut Draft, brief: &mut Brief) {
-        if brief.wants.iter().any(|want| self.programme.rules[want.rule].recipe.is_let)
-            && draft.free_floor(None) > ROOM_ROUND_STAIR
-        {
+        let has_guests = brief.wants.iter().any(|want| self.programme.rules[want.rule].recipe.is_let);
+        if (has_guests || self.has_lodgers) && draft.free_floor(None) > ROOM_ROUND_STAIR {
             return;
         }
         let is_alone = draft.pieces.iter().all(|piece| piece.area < CLOSET_AREA || piece.fixed.is_some());

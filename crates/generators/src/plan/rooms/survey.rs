@@ -82,6 +82,7 @@ pub struct Measure {
     pub street: f64,
     /// Whether it has a window wall off the street.
     pub has_back: bool,
+    pub has_bay: bool,
 }
 
 impl Measure {
@@ -162,6 +163,7 @@ impl Survey {
                 if length >= WINDOW_SPAN {
                     measure.light += length * if side == Side::Dormer { DORMER_WORTH } else { 1.0 };
                     measure.has_back |= !matches!(side, Side::Street | Side::Bay);
+                    measure.has_bay |= side == Side::Bay;
                 }
                 if side == Side::Street && length > measure.street {
                     measure.street = length;

@@ -12,14 +12,14 @@ pub mod room {
     /// For each square metre, and each width that it is longer than its proportion.
     pub const STRETCHED: f64 = 0.35;
     /// For each square metre of the box round it that is not its floor.
-    pub const RAGGED: f64 = 0.45;
+    pub const RAGGED: f64 = 0.7;
     /// For each metre that a room with furniture to walk round is narrower than `SNUG`.
     pub const NARROW: f64 = 8.0;
     pub const SNUG: f64 = 2.6;
     /// For each metre of window wall that a store takes from the rooms that need it.
     pub const LIGHT_TAKEN: f64 = 0.5;
-    /// For missing the street or the back, where its rule asks for one.
-    pub const MISPLACED: f64 = 4.0;
+    /// For missing the street or the back, where its rule asks for one, and for a place of work in a bay.
+    pub const MISPLACED: f64 = 6.0;
     /// For not touching any room that it would rather be near.
     pub const NOT_NEAR: f64 = 4.0;
     /// For each place by which the room that it opens onto is down its list.
@@ -57,7 +57,7 @@ pub mod floor {
     /// For each square metre that a piece lacks of a room's width.
     pub const THIN: f64 = 1.6;
     /// For each square metre of the box round a small piece that is not its floor.
-    pub const RAGGED: f64 = 0.35;
+    pub const RAGGED: f64 = 0.7;
     /// For each square metre beyond the reach of a window.
     pub const DARK: f64 = 0.6;
     /// For each square metre that no corridor reaches, where any room may be passed through, and where none may.
@@ -66,6 +66,8 @@ pub mod floor {
     pub const SERVED_BY_ROOM: f64 = 0.55;
     /// For each square metre of corridor or landing.
     pub const CORRIDOR: f64 = 0.5;
+    /// For each metre that a corridor runs beside another way.
+    pub const TWIN_CORRIDOR: f64 = 2.0;
     /// For each lit room that there is no place left for, if it is required and if it is not.
     pub const SHORT_OF_REQUIRED: f64 = 25.0;
     pub const SHORT_OF_OPTIONAL: f64 = 3.0;
@@ -93,6 +95,8 @@ pub mod stair {
     pub const ON_STREET: f64 = 0.8;
     /// How much the upper floors count, beside the ground floor.
     pub const UPSTAIRS: f64 = 1.5;
+    /// For each metre of street front that its passage parts from the rest, where the entrance room wants it all.
+    pub const SPLITS_FRONT: f64 = 6.0;
     /// For each metre by which a passage stops short of it.
     pub const NOT_REACHED: f64 = 8.0;
 }

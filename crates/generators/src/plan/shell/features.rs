@@ -111,10 +111,11 @@ impl Body<'_> {
         let spares_door = |wall: &&Segment| wall.length() >= BAY_WIDTH + 3.4 || wall.inward().y < 0.9;
         let fits = |bay: &Ring| self.is_on_land(bay) && self.is_clear(bay);
         let standing = walls.iter().filter(spares_door).map(bay_on).find(fits).map(|bay| (bay, 0, storeys));
-        let may_hang = self.storeys > 1 && self.land.is_some() && random.chance(ORIELS);
+        // An oriel stops a storey under the eaves, where the main roof would draw its own out into a spike.
+        let may_hang = self.storeys > 2 && self.land.is_some() && random.chance(ORIELS);
         let hanging = || walls.iter().filter(|_| may_hang).map(bay_on).find(|bay| self.is_clear(bay));
         if let Some((outline, base, storeys)) =
-            standing.or_else(|| Some((hanging()?, 1, self.storeys.min(storeys + 1))))
+            standing.or_else(|| Some((hanging()?, 1, (self.storeys - 1).min(storeys + 1))))
         {
             let top = Top::Roof { form: RoofForm::Hip, pitch: 35.0 };
             self.annexes.push(Annexe { role: MassRole::Bay, outline, base, storeys, top });

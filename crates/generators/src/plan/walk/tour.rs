@@ -6,12 +6,14 @@ use super::{
     space::{Entry, Space},
 };
 use crate::{
-    geometry::{Point, Point3, Segment, TOUCH, bounds},
+    geometry::{Point, Point3, Segment, TOUCH, bounds, ring},
     plan::{Floor, Waypoint, stack::Stack},
 };
 
 /// Metres before the main door at which the route starts.
 const APPROACH: f64 = 1.5;
+/// The share of a strip along the eaves that is too low to stand in.
+const TOO_LOW: f64 = 0.6;
 /// Metres that the route goes on towards the middle of a room that leads nowhere.
 const LOOK_IN: f64 = 2.0;
 /// Metres round that aim within which to find standing room.
@@ -27,7 +29,16 @@ struct Tour<'a> {
 pub fn walkthrough(stack: &Stack, spaces: impl IntoIterator<Item = Space>) -> Option<Vec<Waypoint>> {
     let (mut places, mut onward) = network::joined(stack).ok()?;
     let rooms = places.iter_mut().filter(|place| place.room.is_some());
-    rooms.zip(spaces).for_each(|(place, space)| place.space = Some(space));
+    for (place, mut space) in rooms.zip(spaces) {
+        if place.level == stack.attic() {
+            // The route keeps its head out of the roof, wherever that leaves a way.
+            for strip in &stack.eaves {
+                let low = ring::edge(strip, 0).strip(TOO_LOW * strip[1].distance(strip[2]));
+                space.try_blocks(&[low], &[]);
+            }
+        }
+        place.space = Some(space);
+    }
     let first = *onward[STREET].first()?;
     let (floors, ground) = (&stack.floors[..], &stack.floors[stack.ground]);
     let Entry::Door(mouth) = places[STREET].entries[first.entry] else { return None };
