@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     programme::{Programme, Rule},
-    prospects::Needs,
+    prospects::{Needs, USUAL_ROOM},
 };
 use crate::{
     order::SortByNumber,
@@ -16,11 +16,16 @@ use crate::{
 const WORTH_TRYING: f64 = 0.7;
 /// How much of its priority each further room of one rule loses.
 const WEAR: f64 = 1.5;
-/// Square metres: the room that a floor is assumed to be divided into when its list says nothing.
-const USUAL_ROOM: f64 = 14.0;
 /// Rooms that are private count for more than their area, since one that is cut off spoils a floor.
 const PRIVACY_BIAS: f64 = 1.4;
 const LEAST_PRIVACY: f64 = 0.2;
+/// The most of a small ground floor that one room takes, and the most of its own limit that it aims at.
+const MOST_OF_FLOOR: f64 = 0.55;
+const MOST_OF_LIMIT: f64 = 0.85;
+/// How much a room that may fill spare floor counts, beside one that is wanted.
+const FILLER_SHARE: f64 = 0.3;
+/// Square metres. However many closets a floor has, its typical room is no smaller.
+const LEAST_TYPICAL: f64 = 10.5;
 
 /// Which of a programme's rooms a piece of floor is for.
 #[derive(Clone, Copy)]
@@ -88,7 +93,8 @@ impl Programme<'_> {
         let on_ground = self.rules[self.own.clone()].iter().filter(|other| self.storeys_of(other, floors).contains(&0));
         let listed: f64 = on_ground.map(|it| it.area.middle() * it.count.middle().min(it.count.min + 0.5)).sum();
         let rule = &self.rules[rule];
-        (rule.area.middle() * floor / listed.max(1.0)).clamp(rule.area.min.min(0.55 * floor), 0.85 * rule.most_area)
+        (rule.area.middle() * floor / listed.max(1.0))
+            .clamp(rule.area.min.min(MOST_OF_FLOOR * floor), MOST_OF_LIMIT * rule.most_area)
     }
 
     /// `counts` says how many of each rule there are so far, and `floor` how many square metres are free.
@@ -141,7 +147,7 @@ impl Programme<'_> {
 
     /// What a floor must offer for these rooms.
     pub fn needs(&self, wants: &[Want], fillers: &[usize]) -> Needs {
-        let filling = fillers.iter().map(|&rule| (&self.rules[rule], 0.3 * self.rules[rule].area.middle()));
+        let filling = fillers.iter().map(|&rule| (&self.rules[rule], FILLER_SHARE * self.rules[rule].area.middle()));
         let rooms =
             wants.iter().map(|want| (&self.rules[want.rule], want.size)).chain(filling.filter(|it| it.0.repeats));
         let sum = |share: &dyn Fn(&Rule) -> f64| rooms.clone().map(|(rule, size)| size * share(rule)).sum::<f64>();
@@ -149,7 +155,7 @@ impl Programme<'_> {
         let mean =
             |share: &dyn Fn(&Rule) -> f64, otherwise: f64| if total > 0.0 { sum(share) / total } else { otherwise };
         Needs {
-            size: mean(&|rule| rule.area.middle(), USUAL_ROOM).max(0.75 * USUAL_ROOM),
+            size: mean(&|rule| rule.area.middle(), USUAL_ROOM).max(LEAST_TYPICAL),
             privacy: (PRIVACY_BIAS * mean(&|rule| f64::from(rule.is_private() && rule.ties.is_empty()), 0.0))
                 .clamp(LEAST_PRIVACY, 1.0),
             light: mean(&|rule| f64::from(rule.wants_light()), 1.0),

@@ -37,6 +37,13 @@ const CARVINGS: usize = 4;
 const SOURCES: usize = 3;
 /// Metres within which two places or lengths of a leg are not both worth judging.
 const ALIKE: f64 = 0.45;
+/// How many times its sketch a leg may come out, and a gate passage its width times its length.
+const MOST_SWELLING: f64 = 1.4;
+const MOST_GATEWAY_SWELLING: f64 = 1.3;
+/// Square metres up to which a whole piece may become a corridor.
+const LARGEST_LOBBY: f64 = 12.0;
+/// The share of a typical room's depth by which a leg stops short of the far wall, to leave a room at its end.
+const ROOM_AT_END: f64 = 0.95;
 
 /// What a leg is for.
 #[derive(Clone, Copy)]
@@ -207,7 +214,9 @@ impl Solver<'_> {
                     };
                     let is_clear =
                         backs.iter().any(is_through) && stretch_in(source, outline.area, GATEWAY_WIDTH - 0.1).is_some();
-                    if is_clear && setting.survey.measure(outline.area).area < 1.3 * GATEWAY_WIDTH * run.room {
+                    if is_clear
+                        && setting.survey.measure(outline.area).area < MOST_GATEWAY_SWELLING * GATEWAY_WIDTH * run.room
+                    {
                         sketches.extend(self.sketch_way(&setting, &outline, needs, 0.0));
                     }
                 }
@@ -294,7 +303,7 @@ impl Solver<'_> {
                 Some(goal) => lengths.extend(targets.iter().map(past).chain([ahead(goal) + width / 2.0])),
                 None => {
                     lengths.extend([
-                        run.room - 0.95 * needs.depth(),
+                        run.room - ROOM_AT_END * needs.depth(),
                         run.room - needs.reach(),
                         2.0 * needs.door_span + 0.4,
                     ]);
@@ -336,8 +345,8 @@ impl Solver<'_> {
         let floor = setting.survey.measure(outline.area);
         // What a leg takes in beside it is no use to anyone who walks there.
         let excess = (floor.area - floor.length * (self.corridor_width() + 2.0 * PARTITION)).max(0.0);
-        let ways = setting.approaches.iter().filter(|it| it.access == Access::Way);
-        let beside = ways.filter_map(|it| stretch_in(it.face, outline.area, 2.0 * self.corridor_width()));
+        let beside =
+            setting.along_ways.iter().filter_map(|&wall| stretch_in(wall, outline.area, 2.0 * self.corridor_width()));
         let score = Score {
             size: floor::CORRIDOR * (floor.area + excess),
             neighbours: floor::TWIN_CORRIDOR * beside.map(Segment::length).sum::<f64>(),
@@ -363,9 +372,9 @@ impl Solver<'_> {
                     .iter()
                     .any(|it| draft.spaces[it.0].access == Access::Way && draft.spaces[it.0].is_reached),
             };
-            let is_as_drawn =
-                floor::CORRIDOR * cell.area() < 1.4 * sketch.score.size + 1.0 && carving.awkwardness < super::cut::NECK;
-            let is_sound = is_entered && is_as_drawn && (!carving.rest.is_empty() || piece.area < 12.0);
+            let is_as_drawn = floor::CORRIDOR * cell.area() < MOST_SWELLING * sketch.score.size + 1.0
+                && carving.awkwardness < super::cut::NECK;
+            let is_sound = is_entered && is_as_drawn && (!carving.rest.is_empty() || piece.area < LARGEST_LOBBY);
             (is_sound && cell.polygon().holds_circle(draft.passing.door_span)).then_some((sketch, carving))
         })?;
         let flat = draft.pieces[sketch.piece].flat;

@@ -5,7 +5,7 @@ use super::{
     contact::{Contact, JAMB, clear_of, doorway},
     draft::{Access, Breach, Draft},
     programme::{CORRIDOR, FLAT_HALL, GATEWAY, Programme},
-    weights::cheapest,
+    weights::{cheapest, door},
 };
 use crate::{
     geometry::{Point, Ring, Segment, ring},
@@ -31,6 +31,9 @@ const NIB: f64 = 0.2;
 const WALL_FOR_BACK_DOOR: f64 = 2.6;
 /// Metres of spare wall between which a main door keeps to one side, to leave room for a window.
 const ONE_SIDED: (f64, f64) = (1.0, 3.2);
+/// Metres of wall beside a door that hold a window, and along the longest corner that was cut for a door.
+const WINDOW_BESIDE: f64 = 0.8;
+const LONGEST_CUT_CORNER: f64 = 2.4;
 
 /// A door between two spaces of a draft.
 #[derive(Clone, Copy, Debug)]
@@ -277,21 +280,23 @@ impl Outside<'_> {
                     |place: f64| if is_short { -(place - 0.5).abs() } else { (place - 0.5).abs() } + 1e-3 * place;
                 let lined_up =
                     cheapest(places.filter(|place| (0.0..=1.0).contains(place)).map(|place| (off_best(place), place)));
-                let lined_up =
-                    lined_up.map(|found| found.1).filter(|place| !is_short || spare * place.max(1.0 - place) > 0.8);
+                let lined_up = lined_up
+                    .map(|found| found.1)
+                    .filter(|place| !is_short || spare * place.max(1.0 - place) > WINDOW_BESIDE);
                 let place = lined_up.unwrap_or(if is_short { (NIB - JAMB) / spare } else { 0.5 });
                 let opening =
                     doorway(Contact { face, thickness: self.wall }, &floor, None, passing, Some(fitted), &[place])?;
                 // A wide door on the front is best, and better still in a corner that was cut for it.
-                let is_cut_corner =
-                    side == Side::Street && face.length() < 2.4 && (face.inward().x * face.inward().y).abs() > 0.45;
+                let is_cut_corner = side == Side::Street
+                    && face.length() < LONGEST_CUT_CORNER
+                    && (face.inward().x * face.inward().y).abs() > 0.45;
                 let is_on_axis = self.draft.axis.is_some() && lined_up.is_some();
                 Some((
-                    -(3.0 * fitted
+                    -(door::WIDE * fitted
                         + face.inward().y
-                        + 0.05 * face.length()
-                        + 1.5 * f64::from(is_cut_corner)
-                        + 9.0 * f64::from(is_on_axis)),
+                        + door::LONG_WALL * face.length()
+                        + door::CUT_CORNER * f64::from(is_cut_corner)
+                        + door::ON_AXIS * f64::from(is_on_axis)),
                     opening,
                 ))
             });

@@ -36,6 +36,12 @@ const WIDEST_NAVE: f64 = 13.0;
 const SIDE_ROOM: f64 = 3.0;
 /// Metres: the least width of the room on the axis.
 const NARROWEST_HEAD: f64 = 2.6;
+/// The share by which seeds vary the size of the entrance room.
+const VARIETY: f64 = 0.1;
+/// The least share of a building's length that is its nave.
+const LEAST_NAVE: f64 = 0.45;
+/// Metres across a side room in a head that has no floor to spare.
+const TIGHT_SIDE_ROOM: f64 = 2.4;
 
 impl Solver<'_> {
     /// Opens a gate passage to a courtyard, or by chance to the yard behind.
@@ -53,7 +59,8 @@ impl Solver<'_> {
         let programme = self.programme;
         let Some(rule) = programme.placed_at(Place::Entrance) else { return };
         let floor = USABLE * draft.free_floor(None) - if has_stair { STAIR_AREA } else { 0.0 };
-        let area = programme.share_of_ground(rule, floor.max(1.0), floors) * self.random.between(0.9, 1.1);
+        let area =
+            programme.share_of_ground(rule, floor.max(1.0), floors) * self.random.between(1.0 - VARIETY, 1.0 + VARIETY);
         if let Some(ahead) = programme.placed_at(Place::Axis)
             && self
                 .place_on_axis(draft, [rule, ahead], [area, programme.share_of_ground(ahead, floor, floors)])
@@ -121,11 +128,11 @@ impl Solver<'_> {
         // It stays centred on the axis. Its neighbours go beside it, or behind it if the head is narrow and deep.
         let is_alone = draft.pieces.iter().all(|piece| piece.fixed.is_some() || std::ptr::eq(&piece.cell, cell));
         let half = (areas[1] / room / 2.0).max(NARROWEST_HEAD / 2.0);
-        let beside = half.min(left.min(right) - if is_alone { SIDE_ROOM - 0.8 } else { SIDE_ROOM });
+        let beside = half.min(left.min(right) - if is_alone { TIGHT_SIDE_ROOM - PARTITION } else { SIDE_ROOM });
         let (halves, depth) = match () {
             () if 2.0 * beside >= NARROWEST_HEAD + 0.4 => ([beside; 2], room),
-            () if is_alone && room > NARROWEST_HEAD + SIDE_ROOM - 0.6 => ([left, right], room - SIDE_ROOM + 0.6),
-            () if is_alone => ([left, (right - SIDE_ROOM + 0.6).max(NARROWEST_HEAD / 2.0)], room),
+            () if is_alone && room > NARROWEST_HEAD + TIGHT_SIDE_ROOM => ([left, right], room - TIGHT_SIDE_ROOM),
+            () if is_alone => ([left, (right - TIGHT_SIDE_ROOM).max(NARROWEST_HEAD / 2.0)], room),
             () => ([left, right], room),
         };
         let base = Segment::new(start - across * halves[0], start + across * halves[1]);
@@ -152,7 +159,7 @@ fn nave_in(cell: &Cell, street: Segment, area: f64) -> Rectangle {
     let (span, room) = (wall.length(), reach(cell.edges(), wall.middle() + inward, inward) + 1.0);
     let heads = cell.flush_offsets(inward).map(|(offset, _)| offset - wall.a.dot(inward) - PARTITION / 2.0);
     let head =
-        heads.filter(|depth| (HEAD.0..HEAD.1).contains(&(room - depth)) && *depth > 0.45 * room).reduce(f64::max);
+        heads.filter(|depth| (HEAD.0..HEAD.1).contains(&(room - depth)) && *depth > LEAST_NAVE * room).reduce(f64::max);
     let depth = head.unwrap_or(room - (HEAD_SHARE * room).clamp(HEAD.0 + PARTITION, HEAD.1));
     let width = if span > WIDEST_NAVE {
         (area / depth).clamp(WIDEST_NAVE - 2.0 * SIDE_ROOM, span - 2.0 * SIDE_ROOM)

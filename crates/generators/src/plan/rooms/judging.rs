@@ -10,17 +10,22 @@ use super::{
 use crate::{
     geometry::Aabb,
     order::Limited,
-    plan::kinds::{Daylight, Place},
+    plan::kinds::{Daylight, Place, Privacy},
 };
 
 /// Metres of window wall that a flat needs, for a kitchen and a bedroom side by side.
 const FLAT_LIGHT: f64 = 4.6;
 /// Metres of street wall that an entrance room needs beside its door, if it has no other wall for a window.
 const WINDOW_BESIDE_DOOR: f64 = 1.2;
+/// Metres of street wall from which a room is on the street, and from which it is so although it has a back wall too.
+const ON_STREET: f64 = 1.0;
+const MAINLY_ON_STREET: f64 = 2.5;
 /// The least share of the box round a room that is its floor.
 const LEAST_FILL: f64 = 0.55;
 /// How far a required room may go past its limits of area, when it has no other place.
 const STRAIN: f64 = 1.5;
+/// The share of the size that it aims at which a room may have, even if that is under its least.
+const LEAST_OF_AIM: f64 = 0.8;
 
 /// A room that is looking for its place.
 pub struct Seeker<'a> {
@@ -96,7 +101,7 @@ impl<'a> Seeker<'a> {
         let (rule, area) = (self.data(), floor.area);
         let strain = if self.is_desperate { STRAIN } else { 1.0 };
         let proportion = floor.length / floor.width;
-        let is_in_limits = (rule.least_area.at_most(0.8 * self.area) / strain..=rule.most_area * strain)
+        let is_in_limits = (rule.least_area.at_most(LEAST_OF_AIM * self.area) / strain..=rule.most_area * strain)
             .contains(&area)
             && floor.width >= rule.least_width
             && proportion <= rule.most_proportion * strain
@@ -117,12 +122,13 @@ impl<'a> Seeker<'a> {
         }
         let misfit = libm::log(area / self.area);
         let is_misplaced = match rule.place {
-            Place::Street => floor.street < 1.0,
-            Place::Rear => floor.street >= 1.0 && (!floor.has_back || floor.street > 2.5),
+            Place::Street => floor.street < ON_STREET,
+            Place::Rear => floor.street >= ON_STREET && (!floor.has_back || floor.street > MAINLY_ON_STREET),
             Place::Entrance => floor.street < door + 2.0 * WINDOW_BESIDE_DOOR,
             Place::Any | Place::Axis => false,
         };
-        let wastes_bay = floor.has_bay && rule.recipe.is_work && !self.is_entrance;
+        let wastes_front =
+            (floor.has_bay && rule.recipe.is_work) || (floor.street >= ON_STREET && rule.recipe.is_narrow);
         let narrowness = if rule.recipe.is_narrow { 0.0 } else { (room::SNUG - floor.mean_width()).at_least(0.0) };
         let score = Score {
             size: room::WRONG_SIZE * self.area.at_least(area) * misfit * misfit
@@ -132,9 +138,10 @@ impl<'a> Seeker<'a> {
                 + room::NARROW * narrowness,
             light: match (rule.wants_light(), is_dark) {
                 (true, is_dark) => room::BREACH * f64::from(is_dark),
+                (false, _) if rule.recipe.is_privy && floor.light == 0.0 => room::AIRLESS,
                 (false, _) => room::LIGHT_TAKEN * floor.light,
             },
-            place: room::MISPLACED * (f64::from(is_misplaced) + f64::from(wastes_bay)),
+            place: room::MISPLACED * (f64::from(is_misplaced) + f64::from(wastes_front && !self.is_entrance)),
             ..Score::default()
         };
         Some(Verdict { score, breach: is_dark.then_some(Breach::Dark), ..Verdict::default() })
@@ -207,7 +214,8 @@ impl<'a> Seeker<'a> {
             _ => return None,
         };
         let is_by_food = rule.recipe.is_privy && (before.needs_flue() || before.has_dining_table());
-        let passed = if belongs { 0.0 } else { entry::EACH_ROOM_PASSED * from.depth as f64 };
+        let each = if rule.privacy == Privacy::Public { entry::PUBLIC_BEHIND_A_ROOM } else { entry::EACH_ROOM_PASSED };
+        let passed = if belongs { 0.0 } else { each * from.depth as f64 };
         Some(cost + passed + entry::PRIVY_BY_FOOD * f64::from(is_by_food))
     }
 }

@@ -21,6 +21,11 @@ const FILLERS_TRIED: usize = 4;
 const EASY_MERGE: f64 = 1.0;
 /// Square metres that can be left as solid wall without being missed.
 const SOLID: f64 = 3.0;
+/// Metres across a piece that is too wide to be taken for wall.
+const THICKEST_WALL: f64 = 1.3;
+/// How much of a room too many a point of priority makes up for, and how many a closet counts as from the start.
+const PRIORITY_WORTH: f64 = 0.1;
+const CLOSET_WEAR: f64 = 10.0;
 
 impl Solver<'_> {
     /// Empties the pieces of a flat, or those of none. `counts` are those of the floors below, and `store` is the rule
@@ -60,7 +65,7 @@ impl Solver<'_> {
             };
             if !is_used {
                 let piece = draft.pieces.remove(index);
-                if fixed.is_some() || (area > SOLID && piece.cell.polygon().holds_circle(1.3)) {
+                if fixed.is_some() || (area > SOLID && piece.cell.polygon().holds_circle(THICKEST_WALL)) {
                     return false;
                 }
             }
@@ -86,7 +91,7 @@ impl Solver<'_> {
         // A room with a window goes before a store, and one that is not there yet before another of the same.
         fillers.sort_by_number(|&rule| {
             let wear = count(rule) as f64 / (rules[rule].count.middle() + 0.5);
-            wear - 0.1 * rules[rule].priority + 10.0 * f64::from(rules[rule].recipe.is_narrow)
+            wear - PRIORITY_WORTH * rules[rule].priority + CLOSET_WEAR * f64::from(rules[rule].recipe.is_narrow)
         });
         let needs = self.programme.needs(&[], &brief.fillers);
         fillers.into_iter().take(FILLERS_TRIED).any(|rule| {

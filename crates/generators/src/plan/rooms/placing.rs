@@ -36,6 +36,13 @@ const WORTH: (f64, f64) = (0.8, 6.0);
 const WORTH_OF_PRIVY: f64 = 16.0;
 /// How much worse a real cut may be than its sketch, before the next sketch is tried instead.
 const DISAPPOINTMENT: f64 = 8.0;
+/// The most of its limit of area that a room aims at, and the share of its size that must be left for one to come.
+const MOST_OF_LIMIT: f64 = 0.9;
+const LEAST_OF_SIZE: f64 = 0.7;
+/// Metres over its least width at which a room and a closet are sketched, since a cut may take some.
+const WIDTH_IN_HAND: [f64; 2] = [0.45, 0.15];
+/// Metres by which the widest circle in a room and in a closet may be less than its least width.
+const WIDTH_SLACK: [f64; 2] = [0.12, 0.02];
 
 /// The rooms that are still to come, which a choice must leave a place for.
 #[derive(Clone, Copy, Default)]
@@ -85,7 +92,7 @@ impl Solver<'_> {
             let has_fillers = has_fillers && light > ROOMY_FRONTAGE * lit as f64;
             let growth =
                 (USABLE * draft.free_floor(flat) / listed).clamp(LEAST_GROWTH, MOST_GROWTH[usize::from(!has_fillers)]);
-            let area = (want.size * growth).min(0.9 * rules[want.rule].most_area);
+            let area = (want.size * growth).min(MOST_OF_LIMIT * rules[want.rule].most_area);
             let (needs, outlook) =
                 (Needs { expects_corridors: !has_corridors, ..needs }, Outlook { wants: &wants, has_fillers });
 
@@ -187,7 +194,7 @@ impl Solver<'_> {
             };
             anchors.sort_by_number(|anchor| -(anchor.length() * 100.0).round());
             let (span, columns) = (needs.door_span, self.columns);
-            let least_width = rule.least_width + if rule.recipe.is_narrow { 0.15 } else { 0.45 };
+            let least_width = rule.least_width + WIDTH_IN_HAND[usize::from(rule.recipe.is_narrow)];
             let mut options: Vec<(Outline, Verdict)> = Vec::with_capacity(16);
             for area in
                 rectangles(&setting, &Request { area: seeker.area, least_width, anchors: &anchors, span, columns })
@@ -245,11 +252,12 @@ impl Solver<'_> {
         let cost = |want: &Want| {
             let rule = &self.programme.rules[want.rule];
             let has_other_choice = rule.ties.iter().any(|&tie| draft.count(tie, seeker.flat) > 0);
-            let has_floor = remainder.beside[usize::from(rule.wants_light())] >= rule.least_area.max(0.7 * want.size);
+            let has_floor =
+                remainder.beside[usize::from(rule.wants_light())] >= rule.least_area.max(LEAST_OF_SIZE * want.size);
             match () {
                 () if has_floor || !rule.ties.contains(&seeker.rule) => 0.0,
                 () if want.is_required && !has_other_choice => room::NO_FLOOR_FOR_REQUIRED,
-                () => room::NO_FLOOR_FOR_OPTIONAL * f64::from(!rule.recipe.is_narrow).max(0.4),
+                () => room::NO_FLOOR_FOR_OPTIONAL * f64::from(!rule.recipe.is_narrow).max(room::CLOSET_SHARE),
             }
         };
         outlook.wants.iter().map(cost).sum()
@@ -262,7 +270,7 @@ pub fn verify(draft: &Draft, seeker: &Seeker, cell: &Cell, axis: crate::geometry
     let survey = surveys.min_by(|a, b| a.size().element_product().total_cmp(&b.size().element_product()))?;
     let verdict = seeker.judge_floor(&survey.measure(survey.all()))?;
     let floor = cell.polygon();
-    if !floor.holds_circle(seeker.data().least_width - 0.02 - 0.1 * f64::from(!seeker.data().recipe.is_narrow))
+    if !floor.holds_circle(seeker.data().least_width - WIDTH_SLACK[usize::from(seeker.data().recipe.is_narrow)])
         || cell.is_pointed()
     {
         return None;

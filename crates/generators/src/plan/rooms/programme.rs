@@ -40,6 +40,11 @@ const NARROWEST: [f64; 2] = [1.9, 2.1];
 const NARROW_MARGIN: f64 = 0.35;
 /// How many times its width a room that is lived in may be long. Past that it feels like a passage.
 const LONGEST: f64 = 2.65;
+/// The smallest and the largest flat as shares of a usual one, and a flat's floor over that of its rooms.
+const FLAT_SIZES: (f64, f64) = (0.5, 1.8);
+const FLAT_WITH_HALL: f64 = 1.2;
+/// How many widths longer than its proportion a closet, or a room that is meant to be long, may be.
+const LONGER: f64 = 1.5;
 
 static COMMON: LazyLock<[RoomRule; 10]> = LazyLock::new(|| {
     let rule = |name: &str, purpose: &str, furnishing: &str| RoomRule {
@@ -113,7 +118,7 @@ impl<'a> Rule<'a> {
             },
             least_width: least_width.max(clearance + NARROW_MARGIN),
             most_proportion: if recipe.is_narrow || data.proportion > LONGEST {
-                data.proportion + 1.5
+                data.proportion + LONGER
             } else {
                 LONGEST
             },
@@ -169,7 +174,8 @@ impl<'a> Programme<'a> {
         let mut programme = Self { kind, rules, own, flat, clearance };
         let usual = programme.area_of_flat();
         let rule = &mut programme.rules[FLAT];
-        (rule.least_area, rule.most_area, rule.least_width) = (0.5 * usual, 1.8 * usual, 2.0 * NARROWEST[0]);
+        (rule.least_area, rule.most_area, rule.least_width) =
+            (FLAT_SIZES.0 * usual, FLAT_SIZES.1 * usual, 2.0 * NARROWEST[0]);
         programme
     }
 
@@ -187,6 +193,6 @@ impl<'a> Programme<'a> {
         let rules = self.rules[self.flat.clone()]
             .iter()
             .filter(|rule| !matches!(rule.floor, RoomFloor::Cellar | RoomFloor::Attic));
-        rules.map(|rule| rule.area.middle() * rule.count.middle()).sum::<f64>().max(12.0) * 1.2
+        rules.map(|rule| rule.area.middle() * rule.count.middle()).sum::<f64>().max(12.0) * FLAT_WITH_HALL
     }
 }

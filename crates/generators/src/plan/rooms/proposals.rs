@@ -23,6 +23,13 @@ const CORNER_PROPORTION: f64 = 1.3;
 const ROOM_BESIDE: f64 = 2.2;
 /// How many of the walls that a room may touch are each given rectangles of their own.
 const ANCHORS: usize = 3;
+/// A piece is not divided if it is under this many times the room, and under this many square metres more.
+const WHOLE: (f64, f64) = (1.15, 3.0);
+/// The shares of the wanted size from which an even share is worth trying, and between which it is no different.
+const LEAST_EVEN: f64 = 0.7;
+const AS_WANTED: std::ops::Range<f64> = 0.9..1.1;
+/// Metres that a room in a corner must leave on both its open sides.
+const LEAST_LEFT: f64 = 1.2;
 
 pub struct Request<'a> {
     pub area: f64,
@@ -78,7 +85,7 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
     let mut found = Vec::with_capacity(24);
     found.push(all);
     let (size, floor) = (high - low, setting.before.area);
-    if floor < 1.15 * request.area && floor < request.area + 3.0 {
+    if floor < WHOLE.0 * request.area && floor < request.area + WHOLE.1 {
         return found;
     }
     let anchors: Vec<Aabb> = request.anchors.iter().take(ANCHORS).map(|anchor| bounds([anchor.a, anchor.b])).collect();
@@ -87,7 +94,7 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
     let even = floor / (floor / request.area).round().max(2.0);
     let areas = [request.area, even]
         .into_iter()
-        .take(if (0.9..1.1).contains(&(even / request.area)) || even < 0.7 * request.area { 1 } else { 2 });
+        .take(if AS_WANTED.contains(&(even / request.area)) || even < LEAST_EVEN * request.area { 1 } else { 2 });
 
     for axis in 0..2 {
         for (end, sign) in [(0, 1.0), (1, -1.0)] {
@@ -126,7 +133,7 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
 
     let short = (request.area / CORNER_PROPORTION).sqrt().max(request.least_width);
     for shape in [Point::new(short, request.area / short), Point::new(request.area / short, short)] {
-        if (size - shape).min_element() < 1.2 {
+        if (size - shape).min_element() < LEAST_LEFT {
             continue;
         }
         let from_end = |axis: usize, end: usize| {

@@ -1,6 +1,10 @@
 //! Guesses how well a piece of floor will divide into rooms, before it is divided.
 
-use super::{draft::Access, survey::Measure, weights::floor};
+use super::{
+    draft::Access,
+    survey::Measure,
+    weights::{floor, guess},
+};
 use crate::{
     geometry::{Aabb, Segment},
     order::Limited,
@@ -18,6 +22,10 @@ const DAYLIGHT_DEPTH: f64 = 5.2;
 const FRONTAGE: f64 = 2.2;
 /// How many times the estimate of a corridor it may cost to leave a piece without one, while one can still be cut.
 const CORRIDOR_DOUBT: f64 = 1.5;
+/// Square metres under which a piece is only the thickness of a wall.
+const NOTHING: f64 = 0.2;
+/// Square metres: the room that a floor is assumed to be divided into when its list says nothing.
+pub const USUAL_ROOM: f64 = 14.0;
 
 /// What the pieces of a floor are meant to become.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +43,7 @@ pub struct Needs {
 
 impl Needs {
     pub fn new(clearance: f64) -> Self {
-        Self { size: 14.0, privacy: 1.0, light: 1.0, door_span: door_span(clearance), expects_corridors: false }
+        Self { size: USUAL_ROOM, privacy: 1.0, light: 1.0, door_span: door_span(clearance), expects_corridors: false }
     }
 
     /// The depth of a typical room.
@@ -45,7 +53,7 @@ impl Needs {
 
     /// The farthest that a corner can lie from a corridor, and still be in a room that opens onto it.
     pub fn reach(&self) -> f64 {
-        1.3 * self.depth() + 1.2
+        guess::REACH.0 * self.depth() + guess::REACH.1
     }
 }
 
@@ -97,7 +105,7 @@ pub fn prospect<'a>(
     needs: &Needs,
 ) -> Prospect {
     let (area, mean_width) = (measure.area, measure.mean_width());
-    if area < 0.2 {
+    if area < NOTHING {
         return Prospect::default();
     }
     let corners = [corners.0, corners.0.with_x(corners.1.x), corners.1, corners.1.with_x(corners.0.x)];
@@ -127,29 +135,31 @@ pub fn prospect<'a>(
     }
 
     let rooms = (area / needs.size + 0.5).floor().at_least(1.0);
-    let thin = (0.68 * needs.depth().at_most(7.0) - mean_width).at_least(0.0) * measure.length;
-    let ragged = if rooms < 3.0 { measure.ragged() } else { 0.0 };
+    let thin = (guess::THIN.0 * needs.depth().at_most(guess::THIN.1) - mean_width).at_least(0.0) * measure.length;
+    let ragged = if rooms < guess::ROOMS_ROUND_A_NOTCH { measure.ragged() } else { 0.0 };
     let dark = (area - measure.light * DAYLIGHT_DEPTH).at_least(0.0);
 
     let rate = floor::UNSERVED[0] + (floor::UNSERVED[1] - floor::UNSERVED[0]) * needs.privacy;
     let unserved = if best == Access::Way {
         let farthest = distances.into_iter().fold(0.0, f64::at_least).sqrt();
-        let share = (1.0 - needs.reach() / farthest).at_least(0.6 * (1.0 - doors / rooms)).at_least(0.0);
+        let share =
+            (1.0 - needs.reach() / farthest).at_least(guess::WITHOUT_DOOR * (1.0 - doors / rooms)).at_least(0.0);
         let corridor =
             CORRIDOR_DOUBT * floor::CORRIDOR * (farthest - needs.reach()).at_least(1.0) * (needs.door_span + 0.5);
-        let has_width = mean_width > needs.door_span + 0.8 * needs.depth();
+        let has_width = mean_width > needs.door_span + guess::BESIDE_CORRIDOR * needs.depth();
         if needs.expects_corridors && has_width { corridor.at_most(rate * share * area) } else { rate * share * area }
     } else {
         area * if best == Access::Shared { rate * floor::SERVED_BY_ROOM } else { rate.at_least(floor::CLOSET_FLOOR) }
     };
-    let lit_rooms =
-        (area / (0.55 * needs.size).at_most(area)).floor().at_most((measure.light / FRONTAGE + 0.45).floor());
+    let lit_rooms = (area / (guess::ROOM_SIZES.0 * needs.size).at_most(area))
+        .floor()
+        .at_most((measure.light / FRONTAGE + guess::FRONTAGE_SPARED).floor());
     Prospect {
         waste: floor::THIN * thin + floor::RAGGED * ragged + floor::DARK * needs.light * dark + unserved,
         unserved,
         area,
-        lit_rooms: lit_rooms * if best <= Access::Shared { 1.0 } else { 0.6 },
-        fewest_rooms: (area / (1.7 * needs.size)).ceil(),
+        lit_rooms: lit_rooms * if best <= Access::Shared { 1.0 } else { guess::BEHIND_SERVICE },
+        fewest_rooms: (area / (guess::ROOM_SIZES.1 * needs.size)).ceil(),
         is_reached,
     }
 }

@@ -27,6 +27,11 @@ const ORDERS: [[usize; 4]; 6] = [[1, 3, 0, 2], [0, 2, 1, 3], [1, 0, 2, 3], [3, 0
 /// The share of what a neighbouring piece lacks in access that is mended by touching it with a way, or a shared room.
 const RELIEF: [f64; 2] = [0.8, 0.35];
 
+/// The least share of that which the first way into a piece mends, however large the piece is.
+const FIRST_WAY_IN: f64 = 0.6;
+/// A box that is less than this many times the floor in it is as good as the box round that floor.
+const FULL_BOX: f64 = 1.3;
+
 /// A free piece next to the one that is sketched in.
 pub struct Neighbour {
     pub face: Segment,
@@ -40,6 +45,8 @@ pub struct Setting {
     pub survey: Survey,
     pub approaches: Vec<Approach>,
     pub neighbours: Vec<Neighbour>,
+    /// The walls that have a corridor or a landing behind them, whoever it belongs to.
+    pub along_ways: Vec<Segment>,
     /// The boxes round the stairwells that stand in it.
     pub wells: Vec<Aabb>,
     pub before: Prospect,
@@ -124,7 +131,7 @@ impl Draft {
         let approaches = self.approaches(&piece.doorways, piece.flat, &survey);
         let mut neighbours = Vec::new();
         for (other, (free, &prospect)) in self.pieces.iter().zip(prospects).enumerate() {
-            let matters = all_neighbours || prospect.unserved > 0.5;
+            let matters = all_neighbours || prospect.unserved > floor::UNNOTICED;
             if other != index && free.flat == piece.flat && matters && are_near(free.bounds, piece.bounds) {
                 self.passing.contacts(&piece.cell, &free.cell, |contact| {
                     neighbours.push(Neighbour {
@@ -139,7 +146,9 @@ impl Draft {
         let wells =
             self.well_outlines.iter().filter(is_inside).map(|well| bounds(well.map(|it| survey.local(it)))).collect();
         let before = if axis == piece.axes[0] { prospects[index] } else { whole_prospect(&survey, &approaches, needs) };
-        Setting { piece: index, survey, approaches, neighbours, wells, before }
+        let ways = piece.doorways.iter().filter(|(space, _)| self.spaces[*space].access == Access::Way);
+        let along_ways = ways.map(|(_, contact)| contact.face.map(|end| survey.local(end))).collect();
+        Setting { piece: index, survey, approaches, neighbours, along_ways, wells, before }
     }
 
     /// Cuts a sketch out for real. The draft does not change until it is given [`Self::take`].
@@ -283,7 +292,7 @@ impl Setting {
     /// The box round the floor in a box. It is smaller than that where the piece is not square.
     fn round(&self, area: Aabb, measure: &Measure) -> Aabb {
         let tight = self.tight(area);
-        if boxes::area(tight) < 1.3 * measure.area {
+        if boxes::area(tight) < FULL_BOX * measure.area {
             return tight;
         }
         let parts = self.survey.edges.iter().filter_map(|&(edge, _)| super::survey::clipped(edge, area));
@@ -305,7 +314,7 @@ impl Setting {
                         * prospect.unserved
                         * (needs.reach() * needs.reach() / prospect.area)
                             .min(1.0)
-                            .max(f64::from(!prospect.is_reached) * 0.6)
+                            .max(f64::from(!prospect.is_reached) * FIRST_WAY_IN)
                 }
                 Access::Shared if !prospect.is_reached => -RELIEF[1] * prospect.unserved,
                 Access::Service | Access::Private | Access::Shut if is_last_way_in => floor::STRANDED * prospect.area,

@@ -14,7 +14,7 @@ use super::{
     prospects::Needs,
     sketch::Sketch,
     solver::Solver,
-    weights::cheapest,
+    weights::{cheapest, stair},
 };
 use crate::{
     geometry::{Point, Polygon, Segment},
@@ -25,6 +25,11 @@ use crate::{
 const CORE_STRIDE: f64 = 2.0;
 /// Metres: the deepest band of rooms beside a spine. A deeper wing has its spine off the middle, and gets a second one.
 const DEEPEST_BAND: f64 = 7.5;
+/// Metres by which a spine is wider than another corridor.
+const WIDER: f64 = 0.2;
+/// Depths of a typical room: across a wing that holds two bands of them, and left for a room at each end of a spine.
+const TWO_BANDS: f64 = 1.5;
+const ROOM_AT_END: f64 = 0.9;
 
 pub struct Spine {
     legs: Vec<Sketch>,
@@ -57,7 +62,11 @@ impl Solver<'_> {
                 let nearest =
                     wells.iter().map(|other| other.centre.distance(well.centre)).fold(f64::INFINITY, f64::min);
                 let off = (well.centre.distance(middle) - spread * (1.0 - 1.0 / cores as f64)).abs();
-                let cost = if wells.is_empty() { off } else { -nearest.min(2.0 * spread / cores as f64) + 0.3 * off };
+                let cost = if wells.is_empty() {
+                    off
+                } else {
+                    -nearest.min(2.0 * spread / cores as f64) + stair::UNEVEN_CORE * off
+                };
                 (nearest > 2.0 * size.length()).then(|| (cost + self.whim((well.centre, well.along)), well))
             });
             wells.extend(cheapest(costs.collect::<Vec<_>>()).map(|(_, well)| well));
@@ -67,18 +76,20 @@ impl Solver<'_> {
 
     /// Along one of the longest walls, and as far from it as leaves an even band on either side.
     fn first_leg(&mut self, top: &Draft, needs: &Needs) -> Option<Sketch> {
-        let (prospects, width) = (top.prospects(None, needs), self.corridor_width() + 0.2);
+        let (prospects, width) = (top.prospects(None, needs), self.corridor_width() + WIDER);
         let (_, index) = cheapest(top.pieces.iter().enumerate().map(|(index, piece)| (-piece.area, index)))?;
         let (floor, mut sketches) = (top.pieces[index].cell.polygon(), Vec::new());
         for wall in longest_walls(&floor).into_iter().take(4) {
             let depth = reach(floor.edges(), wall.middle(), wall.inward());
             // A shallow wing has rooms on one side only.
-            let out = if depth < 1.5 * needs.depth() + width { width / 2.0 } else { (depth / 2.0).min(DEEPEST_BAND) };
+            let out =
+                if depth < TWO_BANDS * needs.depth() + width { width / 2.0 } else { (depth / 2.0).min(DEEPEST_BAND) };
             let middle = wall.middle() + wall.inward() * out;
             let [before, after] = [-wall.direction(), wall.direction()].map(|way| reach(floor.edges(), middle, way));
             let setting = top.setting(index, wall.direction(), &prospects, needs, false);
-            for short in
-                [0.9 * needs.depth(), 0.0].into_iter().filter(|short| before + after > 3.0 * short && depth.is_finite())
+            for short in [ROOM_AT_END * needs.depth(), 0.0]
+                .into_iter()
+                .filter(|short| before + after > 3.0 * short && depth.is_finite())
             {
                 let at = setting.survey.local(middle);
                 let outline = setting.outline((

@@ -16,6 +16,9 @@ use crate::{
 
 /// Square metres beyond its stair from which a landing is large enough to be a room.
 const ROOM_ROUND_STAIR: f64 = 9.0;
+/// The least share of the box round such a room that is its floor, and the metres by which it is wider than another.
+const LEAST_FILL: f64 = 0.7;
+const WIDER_FOR_STAIR: f64 = 0.6;
 
 #[derive(Clone)]
 pub struct Storey {
@@ -90,12 +93,12 @@ impl Solver<'_> {
                 let may_be_crossed = !rule.recipe.is_work && (!rule.is_private() || is_alone && !rule.recipe.is_let);
                 let has_shape = length < rule.most_proportion * width
                     && floor.area() < rule.most_area
-                    && floor.area() > 0.7 * length * width;
+                    && floor.area() > LEAST_FILL * length * width;
                 may_be_crossed
                     && has_shape
                     && rule.ties.is_empty()
                     && space.cell.light() > 2.0
-                    && floor.holds_circle(rule.least_width + 0.6)
+                    && floor.holds_circle(rule.least_width + WIDER_FOR_STAIR)
             };
             let wanted = brief.wants.iter().position(|want| suits(want.rule)).map(|at| brief.wants.remove(at).rule);
             if let Some(rule) =

@@ -18,7 +18,10 @@ pub mod room {
     pub const SNUG: f64 = 2.6;
     /// For each metre of window wall that a store takes from the rooms that need it.
     pub const LIGHT_TAKEN: f64 = 0.5;
-    /// For missing the street or the back, where its rule asks for one, and for a place of work in a bay.
+    /// For a privy without a wall for a window.
+    pub const AIRLESS: f64 = 3.0;
+    /// For missing the street or the back, where its rule asks for one, and for a store on the street or a place
+    /// of work in a bay.
     pub const MISPLACED: f64 = 6.0;
     /// For not touching any room that it would rather be near.
     pub const NOT_NEAR: f64 = 4.0;
@@ -27,6 +30,8 @@ pub mod room {
     /// For leaving no floor beside it for a room that must adjoin it, and for one that the building can do without.
     pub const NO_FLOOR_FOR_REQUIRED: f64 = 30.0;
     pub const NO_FLOOR_FOR_OPTIONAL: f64 = 4.0;
+    /// The share of the latter that counts for a closet.
+    pub const CLOSET_SHARE: f64 = 0.4;
     /// For a tall room that would part the floor above in two, or stand before a tower there.
     pub const VOID_IN_THE_WAY: f64 = 14.0;
     /// For a required rule that it breaks, when there was no other way.
@@ -45,6 +50,8 @@ pub mod entry {
     pub const PRIVY_BY_FOOD: f64 = 10.0;
     /// For each room that is passed before that one.
     pub const EACH_ROOM_PASSED: f64 = 2.0;
+    /// The same, on the way to a public room.
+    pub const PUBLIC_BEHIND_A_ROOM: f64 = 5.0;
 }
 
 /// What counts against a piece of floor that is not yet rooms.
@@ -73,6 +80,8 @@ pub mod floor {
     pub const SHORT_OF_OPTIONAL: f64 = 3.0;
     /// For each room's worth of floor that the list has no room left to fill.
     pub const SURPLUS: f64 = 7.0;
+    /// Less waste than this is not worth a thought.
+    pub const UNNOTICED: f64 = 0.5;
     /// For each square metre of a tall room that does not rise through the floor above.
     pub const LOW_HALL: f64 = 1.0;
     /// For each square metre of a neighbouring piece that loses its last way in.
@@ -97,8 +106,41 @@ pub mod stair {
     pub const UPSTAIRS: f64 = 1.5;
     /// For each metre of street front that its passage parts from the rest, where the entrance room wants it all.
     pub const SPLITS_FRONT: f64 = 6.0;
+    /// For each metre by which a further core of a spine lies off its even place.
+    pub const UNEVEN_CORE: f64 = 0.3;
     /// For each metre by which a passage stops short of it.
     pub const NOT_REACHED: f64 = 8.0;
+}
+
+/// What speaks for one wall over another as the place of an outer door.
+pub mod door {
+    /// For each metre of the door's width, and of its wall's length.
+    pub const WIDE: f64 = 3.0;
+    pub const LONG_WALL: f64 = 0.05;
+    /// For a street corner that was cut off diagonally.
+    pub const CUT_CORNER: f64 = 1.5;
+    /// For lining up with the room that lies straight ahead.
+    pub const ON_AXIS: f64 = 9.0;
+}
+
+/// The rules of thumb by which the prospects of a piece of floor are guessed, before it is divided.
+pub mod guess {
+    /// How far a room reaches from its corridor: this many times the depth of a typical one, and this many metres.
+    pub const REACH: (f64, f64) = (1.3, 1.2);
+    /// The share of a typical room's depth under which a piece is thin, and the metres past which depth is no help.
+    pub const THIN: (f64, f64) = (0.68, 7.0);
+    /// The share of that depth which a corridor must leave beside it.
+    pub const BESIDE_CORRIDOR: f64 = 0.8;
+    /// From this many rooms, a piece can be divided round its notches.
+    pub const ROOMS_ROUND_A_NOTCH: f64 = 3.0;
+    /// How much of a room is as good as unserved, if the corridor has no wall left for its door.
+    pub const WITHOUT_DOOR: f64 = 0.6;
+    /// The smallest and the largest room, as shares of a typical one.
+    pub const ROOM_SIZES: (f64, f64) = (0.55, 1.7);
+    /// The share of a room's window wall that it can do without.
+    pub const FRONTAGE_SPARED: f64 = 0.45;
+    /// The share of its lit rooms that a piece is good for, behind a place of work or a private room.
+    pub const BEHIND_SERVICE: f64 = 0.6;
 }
 
 /// The most that chance adds to a score on the first attempt, so that seeds differ. It grows with each further one.
