@@ -63,6 +63,24 @@ test("doors and windows are added, moved and removed", () => {
   assert.deepEqual(swapped.doors.map((door) => door.id), [1, 3]); // prettier-ignore
 });
 
+test("a door with two leaves is wide enough for them", () => {
+  const { polygon } = edited({ action: "changeDoor", door: 2, doorKind: "double" }).doors[1];
+  assert.ok(Math.abs(polygon[0][1] - polygon[1][1]) > 1.39);
+});
+
+test("an attic takes a dormer and keeps its roof, and a cellar says why it has no window", () => {
+  const inn = { kind: "inn", seed: 1, attic: true, cellar: true };
+  const { attic, cellar, floors, layout } = planBuilding(inn);
+  const at = middleOf(attic.windows.find(({ kind }) => kind === "dormer").polygon.slice(2));
+  const without = editPlan(inn, { action: "removeWindow", floor: floors.length, at });
+  const again = editPlan({ ...inn, layout: without.layout }, { action: "addWindow", floor: floors.length, at });
+  assert.equal(again.attic.windows.at(-1).kind, "dormer");
+  const flat = planBuilding({ ...inn, layout, roof: "flat" });
+  assert.deepEqual([flat.attic, flat.warnings[0].code], [attic, "layoutDecides"]);
+  const belowGround = { action: "addWindow", floor: -1, at: cellar.rooms[0].polygon[0] };
+  assert.throws(() => editPlan(inn, belowGround), /under the ground/);
+});
+
 test("an edit that would cut a room off is refused with the reason", () => {
   const refusal = { code: "doesNotFit", message: /room 2 \(Bedroom\) is cut off/ };
   assert.throws(() => edited({ action: "removeDoor", door: 2 }), refusal);

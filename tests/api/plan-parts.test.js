@@ -283,7 +283,7 @@ test("a model has a node for each level, and markers for its stairs and secret d
 test("drawings name each level, and mark voids and secret doors", () => {
   const { files } = exportSvg(document, { sheets: "perFloor" });
   assert.deepEqual(files.map(({ name }) => name), [0, 1, 2, -1].map((it) => `house-floor-${it}.svg`)); // prettier-ignore
-  for (const [i, words] of [">Cellar<", ">S<", ">Open to below<", ">Attic<"].entries()) {
+  for (const [i, words] of [">S<", ">Open to below<", ">Attic<", ">Cellar<"].entries()) {
     assert.deepEqual(files.map((file) => text(file).includes(words)), files.map((_, j) => i === j), words); // prettier-ignore
   }
 });
@@ -301,12 +301,12 @@ test("maps and schedules list the rooms of every level, with their dwelling", ()
 test("battle maps stop sight on every level, and show a secret door as wall with a closed portal", () => {
   const maps = exportVtt(document, { pixelsPerSquare: 60 }).files.map((file) => JSON.parse(text(file)));
   assert.equal(maps.length, levels.length);
-  for (const i of [1, 2, 3]) assert.deepEqual(faultsOfSight(maps[i], levels[i]).slice(0, 2), [], `map ${i}`);
+  for (const i of [0, 1, 2]) assert.deepEqual(faultsOfSight(maps[i], levels[i + 1]).slice(0, 2), [], `map ${i}`);
   const leaves = ground.doors.filter((door) => door.kind !== "arch");
-  const picture = PNG.sync.read(Buffer.from(maps[1].image, "base64"));
+  const picture = PNG.sync.read(Buffer.from(maps[0].image, "base64"));
   const redAt = ({ position: { x, y } }) => picture.data[4 * (Math.floor(y * 60) * picture.width + Math.floor(x * 60))];
   for (const [i, door] of leaves.entries()) {
-    assert.ok(maps[1].portals[i].closed);
-    assert.equal(redAt(maps[1].portals[i]) < 110, door.secret, `door ${door.id}`);
+    assert.ok(maps[0].portals[i].closed);
+    assert.equal(redAt(maps[0].portals[i]) < 110, door.secret, `door ${door.id}`);
   }
 });

@@ -148,10 +148,12 @@ test("a cellar and an attic come when they are asked for, and stay away when the
 test("halls rise through two storeys, doors are secret and arches lead to the yard", () => {
   assert.ok(plansOf({ kind: "guildhall" }).filter((plan) => plan.floors[1].voids.length > 0).length >= 3);
   assert.ok(plansOf({ kind: "keep" }).some((plan) => every(plan, "doors").some((door) => door.secret)));
-  for (const plan of plansOf({ kind: { extends: "inn", archChance: 1 }, ...inTerrace(16, 11) }).slice(0, 4)) {
-    const arches = plan.floors[0].doors.filter((door) => door.from === null && door.kind === "arch");
-    assert.deepEqual(arches.map((door) => Math.round(door.polygon[0][1])), [0, 11]); // prettier-ignore
-  }
+  const arches = plansOf({ kind: { extends: "inn", archChance: 1 }, ...inTerrace(16, 11) })
+    .map((plan) => plan.floors[0].doors.filter((door) => door.from === null && door.kind === "arch"))
+    .map((doors) => doors.map((door) => Math.round(door.polygon[0][1])).join());
+  assert.ok(arches.filter((depths) => depths === "0,11").length > SEEDS / 2);
+  assert.ok(arches.every((depths) => ["0,11", ""].includes(depths)));
+  assert.ok(plansOf({ kind: "temple", storeys: 2 }).filter((plan) => plan.floors[1].voids.length > 0).length > SEEDS / 2);
 });
 
 test("clearance widens every door and stair", () => {

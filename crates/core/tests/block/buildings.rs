@@ -110,7 +110,7 @@ fn a_shape_or_storey_count_that_does_not_fit_gives_way_with_a_warning() {
     };
     assert!(matches!(on(24.0, 22.0, json!({ "shape": "U" })), (BuildingInput { shape: Some(Shape::U), .. }, 0)));
     assert!(matches!(on(8.0, 8.0, json!({ "shape": "U" })), (BuildingInput { shape: Some(Shape::Footprint), .. }, 1)));
-    assert!(matches!(on(3.4, 3.4, json!({ "storeys": 3 })), (BuildingInput { storeys: None, .. }, 1)));
+    assert!(matches!(on(3.05, 3.05, json!({ "storeys": 3 })), (BuildingInput { storeys: None, .. }, 1)));
 }
 
 #[test]

@@ -6,10 +6,12 @@ use crate::{
     geometry::{Point, Polygon, Ring, Segment, ring},
     order::SortByNumber,
     plan::{
-        Door, LayoutDoor, LayoutWindow, Quad, RoomId, WindowKind,
+        Door, DoorKind, LayoutDoor, LayoutWindow, Quad, RoomId, WindowKind,
         furniture::rect::Rect,
-        layout::{points, stored},
+        layout::{points, stored, to_millimetre},
         openings::{Faces, Piercing, dimensions, usual_door},
+roofing::roof_shell,
+rooms::{DOOR_HEADROOM, headroom},
         shell::Facing,
     },
 };
@@ -18,6 +20,8 @@ use crate::{
 const SLIDE: f64 = 0.1;
 const DOOR_STEPS: i32 = 25;
 const WINDOW_STEPS: i32 = 6;
+/// Metres to which a door is widened when it is given two leaves.
+const DOUBLE_DOOR: f64 = 1.4;
 /// Metres from a window within which a point picks it.
 const PICK: f64 = 0.6;
 
@@ -170,7 +174,10 @@ impl Editor<'_> {
     pub(super) fn change_door(&mut self) -> Result<()> {
         let (edit, index) = (self.edit, self.door_index()?);
         let door = &self.floor.doors[index];
-        let (flips, width) = (edit.flip == Some(true), edit.width.unwrap_or(ring::edge(&door.polygon, 0).length()));
+        let present = ring::edge(&door.polygon, 0).length();
+        let doubled = edit.door_kind.filter(|&kind| kind == DoorKind::Double).map(|_| present.max(DOUBLE_DOOR));
+        let (flips, asked) = (edit.flip == Some(true), edit.width.or(doubled));
+        let width = asked.unwrap_or(present);
         if flips && door.from.is_none() {
             return Err(Error::does_not_fit("flip", format!("door {} is an outer door, which opens inwards", door.id)));
         }
@@ -185,7 +192,7 @@ impl Editor<'_> {
         };
         let at = self.place_for(at, width, Some(&door.polygon), if edit.to.is_some() { "to" } else { "width" })?;
         let given = &mut self.own().doors[index];
-        (given.at, given.width) = (stored(at), edit.width.or(given.width));
+        (given.at, given.width) = (stored(at), asked.map(to_millimetre).or(given.width));
         (given.kind, given.secret) = (edit.door_kind.unwrap_or(given.kind), edit.secret.unwrap_or(given.secret));
         Ok(())
     }
@@ -197,8 +204,12 @@ impl Editor<'_> {
     }
 
     pub(super) fn add_window(&mut self) -> Result<()> {
-        let (at, kind) = (self.local(self.edit.at, "at")?, self.edit.window_kind.unwrap_or(self.shell.kind.window));
-        let width = self.edit.width;
+        if self.number < 0 {
+            return Err(Error::does_not_fit("at", "is in the cellar, which is under the ground and can have no window"));
+        }
+        let (at, width) = (self.local(self.edit.at, "at")?, self.edit.width);
+        let is_under_slope = self.number == self.shell.floors() as i32 && headroom(self.shell, &roof_shell(self.shell), at) < DOOR_HEADROOM;
+        let kind = self.edit.window_kind.unwrap_or(if is_under_slope { WindowKind::Dormer } else { self.shell.kind.window });
         let at = self.place_for(at, width.unwrap_or(dimensions(kind, self.floor.height).width), None, "at")?;
         self.own().windows.get_or_insert_default().push(LayoutWindow { at: stored(at), width, kind });
         Ok(())

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{LayoutFloor, PlanLayout, checks, openings, pieces, rooms, stairs};
 use crate::{
     Error, Result,
-    geometry::{Polygon, boolean, bounds, ring, snap_value},
+    geometry::{Polygon, TOUCH, boolean, outset, ring, snap_value},
     plan::{
         Floor, Room, RoomId,
         roofing::Roofing,
@@ -179,10 +179,17 @@ fn bare_floor(entry: &Entry, shell: &Shell, roofing: &Roofing) -> Floor {
 /// A cellar is dug only as far as its rooms reach.
 fn round_cellar(cellar: Floor, wall: f64) -> Floor {
     let Some(first) = cellar.rooms.first() else { return cellar };
-    let (low, high) = bounds(cellar.rooms.iter().flat_map(|room| &room.polygon).copied());
-    let dug = boolean::intersection([&cellar.region()], [&Polygon::rectangle(low - wall, high + wall)]);
+    let walled = |room: &Room| {
+        let floor = Polygon::from(room.polygon.clone());
+        outset::by_edge(&floor, &vec![wall; floor.outer.len()]).unwrap_or(floor)
+    };
+    let mut dug = boolean::union(&cellar.rooms.iter().map(walled).collect::<Vec<_>>());
+    if dug.len() > 1 {
+        dug = vec![ring::convex_hull(dug.into_iter().flat_map(|part| part.outer).collect()).into()];
+    }
+    let dug = boolean::intersection([&cellar.region()], &dug);
     let Some(dug) = dug.into_iter().find(|piece| ring::contains(&piece.outer, first.polygon[0])) else { return cellar };
-    Floor { holes: dug.holes_anticlockwise(), outline: dug.outer, ..cellar }
+    Floor { holes: dug.holes_anticlockwise(), outline: ring::without_straight_points(&dug.outer, TOUCH), ..cellar }
 }
 
 /// The flats of a repeated floor are other homes than those below, while a house that has several floors stays one.

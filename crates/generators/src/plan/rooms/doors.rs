@@ -224,7 +224,11 @@ impl Outside<'_> {
                 });
             }
             // A room that is entered from the back already has its back door, and a small one needs the wall for light.
-            let is_entered_from_back = space.has_main_door && !space.cell.has(Side::Street, 1.0);
+            let is_at_back = |door: &Opening| {
+                let mut backs = space.cell.edges_where(|corner| corner.side == Side::Open);
+                door.to == index && backs.any(|wall| wall.distance(door.face.middle()) < JAMB)
+            };
+            let is_entered_from_back = doors.iter().any(is_at_back);
             if rule.yard_door
                 && space.flat.is_none()
                 && space.cell.light() > WALL_FOR_BACK_DOOR + width

@@ -58,7 +58,7 @@ static COMMON: LazyLock<[RoomRule; 10]> = LazyLock::new(|| {
     let paved = |rule: RoomRule| RoomRule { flooring: Flooring::Flagstones, daylight: Daylight::Never, ..rule };
     [
         rule("Corridor", "corridor", "corridor"),
-        paved(rule("Gate passage", "corridor", "corridor")),
+        paved(rule("Gate passage", "corridor", "gateway")),
         RoomRule { daylight: Daylight::None, ..rule("Hall", "corridor", "corridor") },
         paved(rule("Terrace", "terrace", "terrace")),
         paved(rule("Roof walk", "terrace", "roofWalk")),

@@ -17,7 +17,7 @@ const JAMBS: f64 = 0.12;
 pub const CLOSET_AREA: f64 = 6.5;
 pub const ROOM_WIDTH: f64 = 2.05;
 /// Metres into a room that its windows light.
-const DAYLIGHT_DEPTH: f64 = 5.2;
+pub const DAYLIGHT_DEPTH: f64 = 5.2;
 /// Metres of window wall that one room takes at least.
 const FRONTAGE: f64 = 2.2;
 /// How many times the estimate of a corridor it may cost to leave a piece without one, while one can still be cut.

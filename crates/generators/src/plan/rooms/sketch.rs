@@ -259,11 +259,11 @@ impl Setting {
             _ => 1,
         };
         let mut best: Option<Remainder> = None;
-        for order in 0..orders {
+        for (order, sides) in ORDERS.iter().enumerate().take(orders) {
             let mut remainder =
                 Remainder { order, change: Prospect::default().plus(self.before, -1.0), beside: [0.0; 2] };
             let mut left = self.survey.all();
-            for side in ORDERS[order].into_iter().filter(|&side| open[side]) {
+            for side in sides.iter().copied().filter(|&side| open[side]) {
                 let (axis, mut beyond) = (1 - side % 2, left);
                 if side == 0 || side == 3 {
                     (beyond.1[axis], left.0[axis]) = (outline.area.0[axis] - PARTITION, outline.area.0[axis]);

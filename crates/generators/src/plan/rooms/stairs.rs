@@ -6,7 +6,7 @@ use super::{
     draft::{Access, Draft, Space},
     house::Plot,
     programme::CORRIDOR,
-    prospects::{Approach, Needs, Prospect},
+    prospects::{Approach, DAYLIGHT_DEPTH, Needs, Prospect},
     sketch::Sketch,
     solver::Solver,
     weights::{Score, cheapest, floor, stair},
@@ -80,6 +80,13 @@ impl Solver<'_> {
             || ground.pieces.iter().map(|piece| &piece.cell).chain(ground.spaces.iter().map(|space| &space.cell));
         let streets: Vec<Segment> =
             cells().flat_map(|cell| cell.edges_where(|corner| corner.side == Side::Street)).collect();
+        // Where the street is nearly all the light that a floor has, the stair must leave it to the rooms.
+        let light: f64 = upper.pieces.iter().map(|piece| piece.cell.light()).sum();
+        let scarcity = (upper.free_floor(None) / (DAYLIGHT_DEPTH * light) - 1.0).clamp(0.0, 1.0);
+        let takes_light = |well: &Stairwell| {
+            scarcity > 0.0
+                && streets.iter().any(|wall| wall.distance(well.centre) < well.size.length() / 2.0 + PARTITION)
+        };
         let entrances = if ways.is_empty() { &streets } else { &ways };
 
         let free = ground.pieces.iter().filter(|piece| piece.fixed.is_none()).map(|piece| (piece.cell.polygon(), None));
@@ -104,6 +111,7 @@ impl Solver<'_> {
                             * if ways.is_empty() { 0.5 } else { 1.0 }
                     }
                 };
+                let cost = cost + if takes_light(&well) { stair::ON_ONLY_LIGHT * scarcity } else { 0.0 };
                 places.push((
                     cost + stair::OFF_CENTRE * landing.distance(middle) + self.whim((well.centre, landing)),
                     cost,

@@ -102,6 +102,8 @@ pub mod stair {
     pub const SHORT_OF_ATTIC: [f64; 2] = [5.0, 25.0];
     /// For each metre of street front that it takes.
     pub const ON_STREET: f64 = 0.8;
+    /// For standing on the street at all, where half the floor is out of reach of a window.
+    pub const ON_ONLY_LIGHT: f64 = 30.0;
     /// How much the upper floors count, beside the ground floor.
     pub const UPSTAIRS: f64 = 1.5;
     /// For each metre of street front that its passage parts from the rest, where the entrance room wants it all.

@@ -24,6 +24,8 @@ const PITCH: f64 = 2.5;
 const PIER: f64 = 0.11;
 /// Metres: the narrowest window that is not a slit.
 const NARROWEST: f64 = 0.5;
+/// Metres past the end of a face within which a column of windows on the same wall leaves it no place for its own.
+const NEAR_COLUMN: f64 = 0.8;
 /// The share of its usual width that a window in a column keeps.
 const IN_COLUMN: f64 = 0.62;
 
@@ -110,7 +112,9 @@ impl Windows<'_> {
             }
             for (face, kind, side) in bare {
                 let is_dark = windows.len() == before;
-                let has_windows_above = || columns[..inherited].iter().any(|&at| face.distance(at) < 0.8);
+                let is_above =
+                    |at: Point| face.distance(at) < NEAR_COLUMN && face.inward().dot(at - face.a).abs() < 0.01;
+                let has_windows_above = || columns[..inherited].iter().any(|&at| is_above(at));
                 let is_ample = match side {
                     Side::Street => face.length() > 2.0,
                     _ => face.length() > 3.0 && !has_windows_above(),

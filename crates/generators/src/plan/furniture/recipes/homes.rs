@@ -20,6 +20,7 @@ pub const RECIPES: &[Recipe] = &[
     ENTRANCE_HALL,
     CORRIDOR,
     TERRACE,
+    GATEWAY,
     ROOF_WALK,
     TOWER_ROOM,
     LINEN_CLOSET,
@@ -255,6 +256,9 @@ const TERRACE: Recipe = Recipe::new(
 .fill(0.25)
 .may_be_bare()
 .narrow();
+
+/// Nothing stands in the way of a cart.
+const GATEWAY: Recipe = Recipe::new("gateway", &[]).may_be_bare().narrow();
 
 const ROOF_WALK: Recipe =
     Recipe::new("roofWalk", &[Corner.put(&[&[BARREL]]).every(45.0, 3), Wall.put(&[&[CRATE]]).every(70.0, 2)])
