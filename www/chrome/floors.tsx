@@ -52,15 +52,16 @@ function editFloor(floor: number): void {
 }
 
 interface Sheet {
+  floor: number;
   src: string;
   aspect: number;
 }
 
 /** A picture has no height until it has loaded, and the buttons of such sheets would lie on one another. */
-async function loadedSheet(src: string): Promise<Sheet> {
+async function loadedSheet({ floor, src }: Omit<Sheet, "aspect">): Promise<Sheet> {
   const image = Object.assign(new Image(), { src });
   await image.decode();
-  return { src, aspect: image.naturalWidth / image.naturalHeight };
+  return { floor, src, aspect: image.naturalWidth / image.naturalHeight };
 }
 
 export function FloorPlans() {
@@ -73,14 +74,14 @@ export function FloorPlans() {
     const part = documentAround(entries, neighboursOf(shownEntries.value, entries));
     // As images, the drawings can run no script and restyle nothing, whatever names they hold.
     const urls = inWorker((jobs) => jobs.floorPlans(part, building.address)).then((plans) =>
-      plans.map((plan) => URL.createObjectURL(plan)),
+      plans.map(({ floor, drawing }) => ({ floor, src: URL.createObjectURL(drawing) })),
     );
     urls
       .then((all) => Promise.all(all.map(loadedSheet)))
       .then(setSheets, (error) => setFailure(warningInWords(entries[0], { message: messageOf(error) })));
     return () =>
       void urls.then(
-        (all) => all.forEach((url) => URL.revokeObjectURL(url)),
+        (all) => all.forEach(({ src }) => URL.revokeObjectURL(src)),
         () => undefined,
       );
   }, []);
@@ -89,8 +90,8 @@ export function FloorPlans() {
       {failure && <p role="alert">{failure}</p>}
       <Zoomable label="Floor plans">
         {building &&
-          levelsOf(building.plan).map(({ number }, i) => {
-            const sheet = sheets[i];
+          levelsOf(building.plan).map(({ number }) => {
+            const sheet = sheets.find(({ floor }) => floor === number);
             const name = floorName(building.plan, number);
             const file = building.plan.floors[number] ? `floor-${number}` : name.toLowerCase().replace(" ", "-");
             return (

@@ -1,9 +1,10 @@
 // The slow work, off the main thread and through the public API alone.
 import { expose, transfer } from "comlink";
-import init, { buildScene, exportSvg, type Document, type Scene } from "frontage";
+import init, { buildScene, type Document, type Scene } from "frontage";
 import type { Address } from "../entries/index.ts";
 import { build, type Order } from "./building.ts";
 import { measure } from "./figures.ts";
+import { sheetsOf } from "./sheets.ts";
 
 /** Milliseconds of measuring, after which a waiting scene gets its turn. */
 const SLICE_MS = 30;
@@ -37,11 +38,9 @@ const jobs = {
     return undefined;
   },
 
-  /** One SVG for each floor, the lowest first. */
   async floorPlans(doc: Document, building: Address) {
     await init();
-    const { files } = exportSvg(doc, { only: [building], drawings: ["floorPlans"], sheets: "perFloor" });
-    return files.map(({ bytes, mediaType }) => new Blob([bytes], { type: mediaType }));
+    return sheetsOf(doc, building);
   },
 
   async preview(doc: Document, subject: Address) {
