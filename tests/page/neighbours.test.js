@@ -70,6 +70,21 @@ test("a taken block gives way through a move of its town, but not beside new blo
   assert.deepEqual([page.strandedBlocks(page.doc.value), page.doc.value.blocks[0].givesWay], [[], undefined]);
 });
 
+test("a taken block gives way again when its town's streets move back, unless it never did", async () => {
+  const hut = { id: "hut", footprint: box(-18, 26, 12, 12) };
+  for (const buildings of [[hut], []]) {
+    const page = await openPage({ towns: [TOWN], buildings });
+    page.select({ entry: "town1/n3w1" });
+    page.takeOver();
+    const givesWayWith = (seed) => {
+      page.editTown("town1", (town) => ({ ...town, seed }));
+      page.editBlock("town1:n3w1", (block) => ({ ...block, name: `Beside ${seed}` }));
+      return page.doc.value.blocks[0].givesWay === true;
+    };
+    assert.deepEqual(["mill", TOWN.seed].map(givesWayWith), [false, buildings.length > 0]);
+  }
+});
+
 test("an overlap is said once, with both names", () => {
   const blocks = [box(-60, -50, 40, 36), box(-30, -40, 40, 30)].map((outline, i) => ({ id: `block${i + 1}`, outline }));
   const buildings = [

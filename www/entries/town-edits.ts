@@ -68,21 +68,38 @@ export function strandedBlocks(doc: Document): Entry[] {
   return taken.filter((entry) => !entry.input.hidden && !originOf(doc, entry)?.block);
 }
 
-/** A taken block no longer gives way once its town's streets have moved: the new blocks must make way for it. */
-export function withStrandedHolding(before: Document, after: Document): Document {
-  const placeIn = (doc: Document, entry: Entry) => area(originOf(doc, entry)?.block?.outline.map(toPoint) ?? []);
+/** Whether the town's own block in a taken one's place is of another size in the second document, or has gone. */
+function hasPlaceChanged(entry: Entry, from: Document, to: Document): boolean {
+  const placeIn = (doc: Document) => area(originOf(doc, entry)?.block?.outline.map(toPoint) ?? []);
+  return Math.abs(placeIn(from) - placeIn(to)) > SAME_AREA;
+}
+
+/**
+ * A taken block no longer gives way once its town's streets have moved: the new blocks must make way for it. It does so
+ * again when they move back. A document has no place to note that it once did, so the `past` ones are asked.
+ */
+export function withStrandedHolding(past: Document[], before: Document, after: Document): Document {
+  if (before.towns === after.towns) return after;
   const hasLostPlace = (entry: Entry<BlockInput>) =>
-    entry.input.givesWay &&
     findEntry(before, entry.id)?.id === entry.id &&
-    placeIn(before, entry) > 0 &&
+    originOf(before, entry)?.block &&
     originOf(after, entry) &&
-    Math.abs(placeIn(before, entry) - placeIn(after, entry)) > SAME_AREA;
-  const lost = entriesOf(after)
+    hasPlaceChanged(entry, before, after);
+  const hasRegainedPlace = (entry: Entry<BlockInput>) => {
+    const steps = [...past, before];
+    const blockIn = (doc: Document) => doc.blocks?.find(({ id }) => id === entry.id);
+    const last = steps.findLastIndex((doc) => blockIn(doc)?.givesWay ?? !blockIn(doc));
+    const [giving, holding] = [steps[last], steps[last + 1]];
+    if (!giving || !holding || !blockIn(giving)) return false;
+    return hasPlaceChanged(entry, giving, holding) && !hasPlaceChanged(entry, giving, after);
+  };
+  const turning = entriesOf(after)
     .filter(isBlock)
-    .filter(hasLostPlace)
+    .filter((entry) => (entry.input.givesWay ? hasLostPlace(entry) : hasRegainedPlace(entry)))
     .map(({ input }) => input);
-  const holding = (block: BlockInput) => (lost.includes(block) ? { ...block, givesWay: undefined } : block);
-  return lost.length > 0 ? { ...after, blocks: after.blocks?.map(holding) } : after;
+  const turned = (block: BlockInput) =>
+    turning.includes(block) ? { ...block, givesWay: block.givesWay ? undefined : true } : block;
+  return turning.length > 0 ? { ...after, blocks: after.blocks?.map(turned) } : after;
 }
 
 /** Throws a block's hand edits away, and lets its town build there again. */

@@ -61,7 +61,8 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
   postponed.value =
     gesture && isPointerDown && regrowsLargeTown(before.doc, asked) ? { doc: asked, gesture } : undefined;
   if (postponed.peek()) return true;
-  const after = withLocksStored(before.doc, withStrandedHolding(before.doc, asked));
+  const past = history.value.past.flatMap((step) => (step.work.id === before.work.id ? step.doc : []));
+  const after = withLocksStored(before.doc, withStrandedHolding(past, before.doc, asked));
   refusal.value = firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
 
