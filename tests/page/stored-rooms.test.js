@@ -8,6 +8,7 @@ import { openPage, plain, reload, settled } from "./support/page.js";
 import { partsOn } from "./support/rooms.js";
 
 const BLOCK = { id: "block", outline: OUTLINE, seed: "test", seedsBySide: true };
+const INN_BLOCK = { ...BLOCK, lotWidth: 15, lotDepthOffset: 15, buildingRules: [{ kind: "inn", storeys: 2 }] };
 const FOOTPRINT = [[0, 0], [12, 0], [12, 9], [0, 9]]; // prettier-ignore
 
 async function openFirstHouse(doc = { blocks: [BLOCK] }) {
@@ -137,4 +138,37 @@ test("a link holds several locks", async () => {
   for (let locks = 0; locks < 5; locks++) for (const key of ["L", "N"]) page.press(key);
   assert.equal(plain(page.doc.value).blocks[0].edits.filter(({ building }) => building.layout).length, 5);
   assert.ok(encodeLink(page.doc.value).length < 8000);
+});
+
+test("a roof or a clearance that hand-edited rooms cannot take is refused, on a lot as on its own", async () => {
+  const options = { kind: "inn", storeys: 2, attic: true, roof: "gable" };
+  const docs = [{ buildings: [{ ...options, seed: 1 }] }, { blocks: [INN_BLOCK] }];
+  for (const doc of docs) {
+    const page = await openFirstHouse(doc);
+    const change = (options) =>
+      doc.blocks ? set(page, options) : page.changeOf(page.selectedEntries.value[0])(options);
+    change(options);
+    renameRoom(page);
+    const before = page.doc.value;
+    change({ roof: "flat" });
+    assert.match(page.refusal.value.message, /“Roof” is not changed.*The attic needs/);
+    change({ clearance: 1.2 });
+    assert.match(page.refusal.value.message, /“Clearance” is not changed.* door .*narrower/);
+    assert.ok(page.doc.value === before && hasSnug(page));
+    page.EDITS.resetRooms.run();
+    change({ roof: "flat" });
+    assert.equal(page.selectedBuilding.value.input.roof, "flat");
+  }
+});
+
+test("a conflict names its building, and blames a new kind rather than the land that it takes", async () => {
+  const outline = [[0, 0], [44, 0], [44, 30], [0, 30]]; // prettier-ignore
+  const page = await openFirstHouse({ blocks: [{ ...INN_BLOCK, seed: "gm", outline }] });
+  page.select({ entry: "block", lot: "b102" });
+  renameRoom(page);
+  page.press("L");
+  const { footprint } = page.selectedBuilding.value.input;
+  set(page, { kind: "manor" });
+  assert.notDeepEqual(page.selectedBuilding.value.input.footprint, footprint);
+  assert.match(page.roomConflict.value.text, /^The south manor: .*new kind/);
 });

@@ -17,6 +17,7 @@ const plan = attempted((input: BuildingInput) => planBuilding(input));
 
 /** Nothing for a building that cannot be planned, as a link may hold. */
 export const planOf = plan.result;
+export const whyNoPlan = plan.error;
 
 export const BUILDING: EntryType<BuildingInput> = {
   list: "buildings",

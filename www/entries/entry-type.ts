@@ -61,7 +61,7 @@ export function remembered<Input extends object, Result>(generate: (input: Input
   };
 }
 
-/** A remembered generator that may refuse: `result` then gives nothing, and `check` throws the reason. */
+/** A remembered generator that may refuse: `result` then gives nothing, `error` the reason, and `check` throws that. */
 export function attempted<Input extends object, Result>(generate: (input: Input) => Result) {
   const attempt = remembered((input: Input): { result?: Result; error?: Error } => {
     try {
@@ -72,6 +72,7 @@ export function attempted<Input extends object, Result>(generate: (input: Input)
   });
   return {
     result: (input: Input) => attempt(input).result,
+    error: (input: Input) => attempt(input).error,
     check: (input: Input) => {
       const { error } = attempt(input);
       if (error) throw error;

@@ -1,16 +1,25 @@
 // What an edit of something else means for rooms that were edited by hand.
 import type { BuildingInput, Document, PlanLayout } from "frontage";
 import { editOf } from "../editing/lot-edits.ts";
+import { editInSentence } from "../editing/plan-phrasing.ts";
+import { capitalised } from "../words.ts";
 import { isBlock, layoutOf } from "./block.ts";
-import { BUILDING } from "./building.ts";
+import { BUILDING, planOf, whyNoPlan } from "./building.ts";
 import { remembered, type Entry } from "./entry-type.ts";
-import { entriesOf, findEntry, isSameAddress, type Address } from "./index.ts";
+import { entriesOf, findEntry, isSameAddress, titleOf, type Address } from "./index.ts";
+import { nameOfLot } from "./remarks.ts";
 import { hasOwnRooms } from "./stored-rooms.ts";
 
 export interface Conflict {
   text: string;
   /** The buildings whose rooms stand in the way of the edit. None if the rooms are gone. */
   kept: Address[];
+}
+
+/** Without a text, the rooms are gone. */
+interface Finding {
+  address: Address;
+  text?: string;
 }
 
 interface Stored {
@@ -24,15 +33,23 @@ const overruled = (title: string) => `${STAY}, and “${title}” has no effect 
 
 /** The options that would have given other rooms, each with what is said of it. The first that has changed counts. */
 const CONFLICTS: [keyof BuildingInput, string][] = [
+  // A new kind may take another part of its lot, though the user has not touched the land.
+  ["kind", `${STAY}. Reset them to get those of the new kind.`],
   ["footprint", `${STAY} where they are, and do not follow the land's new shape.`],
   ["storeys", overruled("Storeys")],
   ["shape", overruled("Shape")],
   ["cellar", overruled("Cellar")],
   ["attic", overruled("Attic")],
   ["clearance", `${STAY}, and no door or passage is widened.`],
-  ["kind", `${STAY}. Reset them to get those of the new kind.`],
   ["seed", `${STAY}. A new seed changes only the looks, and the furniture that you have not arranged.`],
 ];
+
+/** The options that a layout does not overrule, and so must agree with. */
+const BINDING = [
+  ["roof", "Roof"],
+  ["clearance", "Clearance"],
+] as const;
+const MOST_NAMED = 3;
 
 const storedIn = remembered((entry: Entry): Stored[] => {
   const input = entry.input as BuildingInput;
@@ -50,23 +67,68 @@ function holds(entry: Entry, { floors }: PlanLayout): boolean {
   return isBlock(entry) && !!entry.input.edits?.some(({ building }) => building?.layout?.floors === floors);
 }
 
-export function conflictOf(before: Document, after: Document): Conflict | undefined {
-  const found = entriesOf(before).flatMap((earlier) => {
+/** Each stored layout of an entry that has changed, and the same one afterwards if it is still on a building. */
+function storedAcross(before: Document, after: Document) {
+  return entriesOf(before).flatMap((earlier) => {
     const later = findEntry(after, earlier.id);
     if (later?.input === earlier.input) return [];
-    return storedIn(earlier).flatMap((was) => {
+    return storedIn(earlier).map((was) => {
       const stored = later ? storedIn(later) : [];
       const is = stored.find(({ layout }) => layout === was.layout);
-      // Another layout in its place is the same one, moved or edited; unless it is a lock's, of generated rooms.
-      const isReplaced = () =>
-        stored.some(({ address }) => isSameAddress(address, was.address)) && hasOwnRooms(after, was.address);
       const differs = (name: keyof BuildingInput) =>
         JSON.stringify(was.input[name]) !== JSON.stringify(is?.input[name]);
-      const text = is && CONFLICTS.find(([name]) => differs(name))?.[1];
-      const isLost = !is && !(later && holds(later, was.layout)) && !isReplaced();
-      return (text ?? isLost) && hasOwnRooms(before, was.address) ? { text, address: is?.address } : [];
+      return { later, stored, was, is, differs };
     });
   });
-  if (found.some(({ text }) => !text)) return { text: "Rooms that were edited by hand are gone.", kept: [] };
-  return found[0]?.text ? { text: found[0].text, kept: found.flatMap(({ address }) => address ?? []) } : undefined;
+}
+
+/** Why rooms that could be built no longer can. */
+function faultOf(was: Stored, is: Stored): string | undefined {
+  const error = whyNoPlan(is.input);
+  const plan = error && planOf(was.input);
+  return plan && editInSentence(error.message, plan);
+}
+
+function nameOf(doc: Document, { entry: id, lot }: Address): string {
+  const entry = findEntry(doc, id);
+  return entry && lot === undefined ? titleOf(entry) : nameOfLot(entry, lot ?? "");
+}
+
+function namesOf(doc: Document, addresses: Address[]): string {
+  const names = addresses.slice(0, MOST_NAMED).map((address) => nameOf(doc, address));
+  const rest = addresses.length > MOST_NAMED ? [`${addresses.length - MOST_NAMED} more`] : [];
+  return capitalised(new Intl.ListFormat("en-GB").format([...names, ...rest]));
+}
+
+/** Refuses an option with which hand-edited rooms cannot be built. A block would accept it, and show a house without any. */
+export function refusalByRooms(before: Document, after: Document) {
+  for (const { later, was, is, differs } of storedAcross(before, after)) {
+    const [path, title] = BINDING.find(([name]) => is && differs(name)) ?? [];
+    const fault = path && is && hasOwnRooms(before, was.address) && faultOf(was, is);
+    if (!fault || !later) continue;
+    // A roof's fault is always the attic's, and is put in terms of windows and walls that would say little here.
+    const reason = path === "roof" ? "The attic needs the roof that it has." : fault;
+    const message = `${namesOf(before, [was.address])}: “${title}” is not changed, since the rooms were edited by hand. ${reason} Reset the rooms first.`;
+    return { message, path, entry: later };
+  }
+  return undefined;
+}
+
+export function conflictOf(before: Document, after: Document): Conflict | undefined {
+  const found = storedAcross(before, after).flatMap(({ later, stored, was, is, differs }): Finding | [] => {
+    if (!hasOwnRooms(before, was.address)) return [];
+    // Another layout in its place is the same one, moved or edited; unless it is a lock's, of generated rooms.
+    const isReplaced = () =>
+      stored.some(({ address }) => isSameAddress(address, was.address)) && hasOwnRooms(after, was.address);
+    if (!is) return (later && holds(later, was.layout)) || isReplaced() ? [] : { address: was.address };
+    const text = CONFLICTS.find(([name]) => differs(name))?.[1];
+    return text ? { text, address: is.address } : [];
+  });
+  const worst = found.find(({ text }) => !text) ?? found[0];
+  if (!worst) return undefined;
+  // Reset rooms must throw away only those that the message names.
+  const addresses = found.filter(({ text }) => text === worst.text).map(({ address }) => address);
+  return worst.text
+    ? { text: `${namesOf(after, addresses)}: ${worst.text}`, kept: addresses }
+    : { text: `${namesOf(before, addresses)}: Rooms that were edited by hand are gone.`, kept: [] };
 }

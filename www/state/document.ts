@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { encodeLink, type Document, type Point } from "frontage";
 import * as steps from "../editing/history.ts";
 import { entriesOf, findEntry, shownEntriesOf, type Entry } from "../entries/index.ts";
+import { refusalByRooms } from "../entries/room-conflicts.ts";
 import { withLocksStored } from "../entries/stored-rooms.ts";
 import { regrowsLargeTown, withStrandedHolding } from "../entries/town-edits.ts";
 import { inSentence } from "../phrasing.ts";
@@ -63,7 +64,7 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
   if (postponed.peek()) return true;
   const past = history.value.past.flatMap((step) => (step.work.id === before.work.id ? step.doc : []));
   const after = withLocksStored(before.doc, withStrandedHolding(past, before.doc, asked));
-  refusal.value = firstRefusal(before.doc, after, originals);
+  refusal.value = refusalByRooms(before.doc, after) ?? firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
 
   const cause = steps.continues(history.value, gesture) ? "gesture" : "step";
