@@ -227,8 +227,8 @@ export const TOOLS = {
 
 // prettier-ignore
 export const EDITS = {
-  undo: { label: "Undo", icon: icons.Undo2, keys: ["$mod+Z"], run: undo, canRun: () => canUndo.value },
-  redo: { label: "Redo", icon: icons.Redo2, keys: ["$mod+Shift+Z", "$mod+Y"], run: redo, canRun: () => canRedo.value },
+  undo: { label: "Undo", icon: icons.Undo2, keys: ["$mod+Z"], run: () => rooms.travel(undo, "Undid"), canRun: () => canUndo.value },
+  redo: { label: "Redo", icon: icons.Redo2, keys: ["$mod+Shift+Z", "$mod+Y"], run: () => rooms.travel(redo, "Redid"), canRun: () => canRedo.value },
   reroll: { label: "Re-roll", icon: icons.Dices, keys: ["R"], run: actions.reroll, canRun: hasSeed },
   seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSeed() && chosen.subject.value.length === 1 },
   lock: { label: "Lock", icon: icons.Lock, keys: ["L"], run: () => actions.toggleLot("locked"), canRun: hasLot, isOn: () => lotEdit()?.locked === true },

@@ -200,3 +200,34 @@ test("the floors run from the cellar to the attic, and each can be edited and li
   await settled(page);
   assert.equal((await reload(page)).liftedFloor.value, -1);
 });
+
+test("the window tool makes a dormer under the slope of a roof", async () => {
+  const page = await openHouse({ id: "house", kind: "inn", seed: 1, storeys: 2, attic: true });
+  page.liftTo(2);
+  const dormers = () => partsOn(page, "window").filter(({ window }) => window.kind === "dormer");
+  const [[dormer], count] = [dormers(), dormers().length];
+  page.pickPart(dormer);
+  page.press("Delete");
+  assert.equal(dormers().length, count - 1);
+  useTool(page, "window", dormer.at);
+  assert.deepEqual([dormers().length, page.refusal.value], [count, undefined]);
+});
+
+test("removing the front door says which door has become that", async () => {
+  const page = await openHouse();
+  useTool(page, "door", [9.9, 2]);
+  assert.equal(page.notice.value, undefined);
+  pickAt(page, [2.5, -0.1]);
+  page.press("Delete");
+  assert.equal(page.notice.value, "The outer door of “Kitchen” is now the front door.");
+});
+
+test("a refusal is put away by another tool or another floor", async () => {
+  const page = await openHouse(HOUSE_OF_STAIRS);
+  for (const moveOn of [() => page.press("D"), () => page.liftTo(1)]) {
+    useTool(page, "window", [6, 0.1]);
+    assert.match(page.refusal.value.message, /Nothing was changed/);
+    moveOn();
+    assert.equal(page.refusal.value, undefined);
+  }
+});

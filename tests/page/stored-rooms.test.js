@@ -172,3 +172,35 @@ test("a conflict names its building, and blames a new kind rather than the land 
   assert.notDeepEqual(page.selectedBuilding.value.input.footprint, footprint);
   assert.match(page.roomConflict.value.text, /^The south manor: .*new kind/);
 });
+
+test("undo and redo say where they changed rooms, unless that floor is on show", async () => {
+  const page = await openFirstHouse({ blocks: [INN_BLOCK] });
+  renameRoom(page);
+  const saidOn = (keys) => {
+    page.notice.value = undefined;
+    page.press(keys);
+    return page.notice.value;
+  };
+  assert.deepEqual(["$mod+Z", "$mod+Y"].map(saidOn), [undefined, undefined]);
+  page.liftTo(1);
+  assert.match(saidOn("$mod+Z"), /^Undid a change to the rooms of the [\w-]+ inn \(Ground floor\)\.$/);
+  page.press("N");
+  page.liftTo(0);
+  assert.match(saidOn("$mod+Y"), /^Redid .*\(Ground floor\)/);
+  page.edit((doc) => page.withMotion(doc, ["block"], { pivot: [3, 4], turn: 30, shift: [5, 5] }));
+  assert.equal(saidOn("$mod+Z"), undefined);
+});
+
+test("the camera follows the editing to the next building, but no edit or change of floor moves it", async () => {
+  const page = await openFirstHouse({ blocks: [INN_BLOCK] });
+  const framed = [];
+  page.press("Shift+R");
+  page.viewer.frame = ({ points }) => framed.push(points.map(([east, , south]) => [east, -south]));
+  page.pickPart(partsOn(page, "room")[0]);
+  page.rerollFurniture();
+  page.liftTo(1);
+  assert.equal(framed.length, 0);
+  page.selectNext(1);
+  const corners = planOf(page).floors[0].outline;
+  assert.ok(corners.every((corner) => framed[0].some((point) => distance(point, corner) < 0.6)));
+});

@@ -19,6 +19,8 @@ const WINDOW_KINDS: WindowKind[] = ["casement", "small", "shopfront", "lancet", 
 let catalogue: ReturnType<typeof furniture> | undefined;
 const inOrder = (names: string[]) => [...new Set(names)].sort();
 
+const isAttic = () => editedFloor.value?.floor === editedFloor.value?.plan.attic;
+
 export function RoomActions() {
   if (!editedFloor.value) return null;
   const part = roomTool.value ? undefined : pickedPart.value;
@@ -52,7 +54,7 @@ function PartSettings({ part }: { part: Part }) {
           <Choice
             aria-label="Kind of window"
             value={part.window.kind}
-            choices={[...new Set([...WINDOW_KINDS, part.window.kind])]}
+            choices={[...new Set([...WINDOW_KINDS, ...(isAttic() ? ["dormer"] : []), part.window.kind])]}
             change={(kind) => changePicked({ action: "changeWindow", at: part.at, windowKind: kind as WindowKind })}
           />
           <Width of={part.window} change={(width) => changePicked({ action: "changeWindow", at: part.at, width })} />

@@ -1,8 +1,9 @@
 // What an edit of something else means for rooms that were edited by hand.
 import type { BuildingInput, Document, PlanLayout } from "frontage";
+import { floorAt, levelsOf } from "../editing/levels.ts";
 import { editOf } from "../editing/lot-edits.ts";
 import { editInSentence } from "../editing/plan-phrasing.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, floorName } from "../words.ts";
 import { isBlock, layoutOf } from "./block.ts";
 import { BUILDING, planOf, whyNoPlan } from "./building.ts";
 import { remembered, type Entry } from "./entry-type.ts";
@@ -131,4 +132,27 @@ export function conflictOf(before: Document, after: Document): Conflict | undefi
   return worst.text
     ? { text: `${namesOf(after, addresses)}: ${worst.text}`, kept: addresses }
     : { text: `${namesOf(before, addresses)}: Rooms that were edited by hand are gone.`, kept: [] };
+}
+
+/** The floors on which one building's hand-edited rooms differ between two documents, and that place in words. */
+export function changeOfRooms(before: Document, after: Document) {
+  const [changed, another] = entriesOf(after).flatMap((later) => {
+    const earlier = findEntry(before, later.id);
+    if (!earlier || earlier.input === later.input) return [];
+    const own = [earlier, later].flatMap(storedIn).filter(({ layout }) => !layout.generated);
+    return [...new Set(own.map(({ address }) => address.lot))].flatMap((lot) => {
+      const [was, is] = [earlier, later].map(({ type, input }) => type.buildings(input).find((it) => it.lot === lot));
+      const levels = ({ layout }: BuildingInput) => JSON.stringify([layout?.cellar, layout?.floors, layout?.attic]);
+      const isChanged = was && is && levels(was.input) !== levels(is.input);
+      return isChanged ? { address: { entry: later.id, lot }, inputs: [was.input, is.input] } : [];
+    });
+  });
+  const [was, is] = changed && !another ? changed.inputs.map(planOf) : [];
+  if (!changed || !was || !is) return undefined;
+  const floors = levelsOf(is).flatMap(({ number, floor }) =>
+    JSON.stringify(floor) === JSON.stringify(floorAt(was, number)) ? [] : number,
+  );
+  const [floor, second] = floors;
+  const where = floor === undefined || second !== undefined ? "" : ` (${floorName(is, floor)})`;
+  return { address: changed.address, floors, place: nameOf(after, changed.address) + where };
 }

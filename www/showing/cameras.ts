@@ -164,11 +164,18 @@ export function lookInside(floor: number | undefined): void {
 /** For editing: from straight above, where no wall hides a floor, and with the front door at the foot of the screen. */
 export function lookDownOnRooms(): void {
   if (!viewer || !selectedBuilding.value || mode.value === "walk") return;
-  const { plan, address } = selectedBuilding.value;
+  const { address } = selectedBuilding.value;
   const before = { mode: mode.value, camera: { ...viewer.camera, ...destination }, address };
   liftTo(liftedFloor.value ?? 0);
   chooseCamera("plan");
   beforeRooms = before;
+  frameRooms();
+}
+
+/** Brings the building whose rooms are edited into view, with whichever camera the user has chosen since. */
+export function frameRooms(): void {
+  const plan = selectedBuilding.value?.plan;
+  if (!viewer || !plan || mode.value !== "plan") return frame();
   const points = levelsOf(plan).flatMap(({ floor }) => floor.outline.flatMap(cornersRound));
   const above = { ...LENSES.plan, azimuth: (frontAzimuth() ?? OFF_FRONT) - OFF_FRONT };
   viewer.frame({ ...above, animate: true, only: () => false, points });

@@ -2,14 +2,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import { editPlan, type BuildingPlan, type FrontageError, type PlanEdit, type Room } from "frontage";
 import { namesIn } from "../editing/layouts.ts";
-import { floorAt } from "../editing/levels.ts";
+import { floorAt, levelsOf } from "../editing/levels.ts";
 import { editOf } from "../editing/lot-edits.ts";
 import type { Wish } from "../editing/plan-edits.ts";
 import { findPart, type Part } from "../editing/plan-parts.ts";
 import { editInSentence } from "../editing/plan-phrasing.ts";
 import { planOf } from "../entries/building.ts";
-import type { Address } from "../entries/index.ts";
-import { conflictOf } from "../entries/room-conflicts.ts";
+import { isSameAddress, type Address } from "../entries/index.ts";
+import { changeOfRooms, conflictOf } from "../entries/room-conflicts.ts";
 import { canStoreRooms, hasOwnRooms, withLayout } from "../entries/stored-rooms.ts";
 import { untakenId } from "../entries/town.ts";
 import { doc, edit, lastEdit, refusal } from "./document.ts";
@@ -33,10 +33,12 @@ export const editedFloor = computed(() => {
 });
 
 /** It stays the same through edits, even one that takes the block over from its town. */
-export const editedPlace = computed(() => {
-  const edited = editedFloor.value;
-  return edited && `${untakenId(edited.address.entry)} ${edited.address.lot} ${edited.number}`;
+export const editedBuilding = computed(() => {
+  const address = editedFloor.value?.address;
+  return address && `${untakenId(address.entry)} ${address.lot}`;
 });
+
+export const editedPlace = computed(() => editedFloor.value && `${editedBuilding.value} ${editedFloor.value.number}`);
 
 const asked = signal<{ place?: string; part?: Part }>({});
 
@@ -56,12 +58,18 @@ export function pickPart(part: Part | undefined): void {
 export function attempt(wish: Wish): Attempt | undefined {
   const edited = editedFloor.value;
   if (!edited) return undefined;
-  try {
-    return { ...wish, plan: editPlan(edited.input, { ...wish.edit, floor: edited.number }) };
-  } catch (error) {
-    if ((error as Error).name !== "FrontageError") throw error;
-    return { ...wish, reason: editInSentence((error as FrontageError).message, edited.plan) };
-  }
+  const make = (edit: PlanEdit): Attempt => {
+    try {
+      return { ...wish, plan: editPlan(edited.input, { ...edit, floor: edited.number }) };
+    } catch (error) {
+      if ((error as Error).name !== "FrontageError") throw error;
+      return { ...wish, reason: editInSentence((error as FrontageError).message, edited.plan) };
+    }
+  };
+  const tried = make(wish.edit);
+  // Of an attic's outer walls, only a gable can take a plain window.
+  const isUnderRoof = !tried.plan && edited.floor === edited.plan.attic;
+  return isUnderRoof && wish.edit.action === "addWindow" ? make({ ...wish.edit, windowKind: "dormer" }) : tried;
 }
 
 /** Says whether the edit was made. If not, the page says why. */
@@ -80,10 +88,18 @@ export function carryOut(wish: Wish | undefined, gesture?: object): boolean {
     if (outcome && floor) pickPart(outcome(floor));
     const removed = plan.warnings.filter(({ code }) => code === "editRemoved");
     const remarks = [...new Set(removed.map(({ message }) => editInSentence(message, edited.plan)))];
+    const entrance = newEntrance(edited.plan, plan);
+    if (entrance) remarks.push(`The outer door of “${entrance.name}” is now the front door.`);
     if (isLocked() && !wasLocked) remarks.push("The lot is now locked, so that it keeps fitting these rooms.");
     if (remarks.length > 0) mention(remarks.join(" "));
     return true;
   });
+}
+
+/** The room that the front door leads into, if another door has become that. The sign and the walk start there. */
+function newEntrance(before: BuildingPlan, after: BuildingPlan): Room | undefined {
+  const [was, is] = [before, after].map(({ floors }) => floors[0]?.doors.find(({ main }) => main));
+  return is && is.id !== was?.id ? after.floors[0]?.rooms.find(({ id }) => id === is.to) : undefined;
 }
 
 function isLocked(): boolean {
@@ -98,9 +114,14 @@ export function changePicked(change: PlanEdit, gesture?: object): boolean {
 }
 
 /** A name that the user gave stays. One that came with the old purpose goes with it. */
-export function changePurpose({ id, name }: Room, purpose: string): void {
+export function changePurpose({ id, name, purpose: was }: Room, purpose: string): void {
   const input = editedFloor.value?.input;
-  const isGenerated = () => namesIn(planOf({ ...input, layout: undefined })?.layout).includes(name);
+  // The user may well choose a name that the generator has for a room of another purpose.
+  const isGenerated = () => {
+    const plan = planOf({ ...input, layout: undefined });
+    const rooms = plan ? levelsOf(plan).flatMap(({ floor }) => floor.rooms) : [];
+    return rooms.some((room) => room.name === name && room.purpose === was);
+  };
   const isOwnName = namesIn(input?.layout).includes(name) && !isGenerated();
   changePicked({ action: "changeRoom", room: id, purpose, name: isOwnName ? name : undefined });
 }
@@ -121,3 +142,14 @@ export const roomConflict = computed(() => {
   const last = lastEdit.value;
   return last?.after === doc.value ? conflictOf(last.before, last.after) : undefined;
 });
+
+/** Undoes or redoes. A change of rooms on a floor that is not on show would go unseen, so the page says where it was. */
+export function travel(step: () => void, verb: "Undid" | "Redid"): void {
+  const before = doc.value;
+  step();
+  const change = changeOfRooms(before, doc.value);
+  if (!change) return;
+  const isSelected = isSameAddress(selectedBuilding.value?.address, change.address);
+  const isSeen = isSelected && change.floors.some((floor) => floor === liftedFloor.value);
+  if (!isSeen) mention(`${verb} a change to the rooms of ${change.place}.`);
+}

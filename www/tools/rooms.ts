@@ -16,11 +16,20 @@ import {
 import { FINE_STEP, moving, placing, ROUND_TURN, splitting, trackOf, turning } from "../editing/plan-edits.ts";
 import type { RoomTool, Wish } from "../editing/plan-edits.ts";
 import { partAt, roomPart, type Part } from "../editing/plan-parts.ts";
-import { lookDownOnRooms, lookUpFromRooms } from "../showing/cameras.ts";
+import { frameRooms, lookDownOnRooms, lookUpFromRooms } from "../showing/cameras.ts";
 import { groundAt, metresAcross, viewer } from "../stage/stage.ts";
 import { doc, refusal } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
-import { attempt, carryOut, editedFloor, editedPlace, pickedPart, pickPart, type Attempt } from "../state/rooms.ts";
+import {
+  attempt,
+  carryOut,
+  editedBuilding,
+  editedFloor,
+  editedPlace,
+  pickedPart,
+  pickPart,
+  type Attempt,
+} from "../state/rooms.ts";
 import { isEditingRooms, isSelectingSeveral, progress, showsSettings } from "../state/view.ts";
 import { draft } from "./draft.ts";
 import { isDragging, startDrag, type Drag } from "./dragging.ts";
@@ -69,6 +78,7 @@ export function chooseRoomTool(tool: RoomTool | undefined): void {
   batch(() => {
     roomTool.value = tool;
     cursor.value = preview.value = hoveredPart.value = undefined;
+    if (tool) refusal.value = undefined;
   });
   // The arrows and Space then work at once.
   if (tool) viewer?.canvas.focus();
@@ -233,6 +243,16 @@ effect(() => {
   const isBusy = (draft.value ?? paintedTown.value ?? progress.value) !== undefined || isSelectingSeveral.value;
   if (isBusy || editedPlace.value === undefined) stopEditingRooms();
 });
-editedPlace.subscribe(() => chooseRoomTool(undefined));
+// Next and Previous carry the editing to another building, whose plan may lie off the screen.
+let lastBuilding: string | undefined;
+editedBuilding.subscribe((building) => {
+  if (building && lastBuilding) frameRooms();
+  lastBuilding = building;
+});
+editedPlace.subscribe(() => {
+  chooseRoomTool(undefined);
+  // An old refusal would lie over the far wall of the plan, and take the clicks that are meant for that.
+  refusal.value = undefined;
+});
 // Both were of the plan as it was.
 doc.subscribe(() => (preview.value = lastGood.value = hoveredPart.value = undefined));
