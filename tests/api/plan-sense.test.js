@@ -153,7 +153,9 @@ test("halls rise through two storeys, doors are secret and arches lead to the ya
     .map((doors) => doors.map((door) => Math.round(door.polygon[0][1])).join());
   assert.ok(arches.filter((depths) => depths === "0,11").length > SEEDS / 2);
   assert.ok(arches.every((depths) => ["0,11", ""].includes(depths)));
-  assert.ok(plansOf({ kind: "temple", storeys: 2 }).filter((plan) => plan.floors[1].voids.length > 0).length > SEEDS / 2);
+  assert.ok(
+    plansOf({ kind: "temple", storeys: 2 }).filter((plan) => plan.floors[1].voids.length > 0).length > SEEDS / 2,
+  );
 });
 
 test("clearance widens every door and stair", () => {

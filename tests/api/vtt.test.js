@@ -100,7 +100,10 @@ test("one can see over a terrace's parapet", () => {
   const building = buildings.find((it) => planBuilding(it).floors.some(({ rooms }) => rooms.some(isTerrace)));
   const plan = planBuilding(building);
   const index = filedLevelsOf(plan).findIndex(({ rooms }) => rooms.some(isTerrace));
-  const [floor, { files }] = [filedLevelsOf(plan)[index], exportVtt({ buildings: [building] }, { pixelsPerSquare: 10 })];
+  const [floor, { files }] = [
+    filedLevelsOf(plan)[index],
+    exportVtt({ buildings: [building] }, { pixelsPerSquare: 10 }),
+  ];
   const ends = imported(read(files[index]), floor).walls.flat();
   const isOverParapet = (corner) => ends.every((end) => Math.hypot(end[0] - corner[0], end[1] - corner[1]) > 1);
   assert.ok(floor.rooms.find(isTerrace).polygon.some(isOverParapet));

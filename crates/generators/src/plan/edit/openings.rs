@@ -10,8 +10,8 @@ use crate::{
         furniture::rect::Rect,
         layout::{points, stored, to_millimetre},
         openings::{Faces, Piercing, dimensions, usual_door},
-roofing::roof_shell,
-rooms::{DOOR_HEADROOM, headroom},
+        roofing::roof_shell,
+        rooms::{DOOR_HEADROOM, headroom},
         shell::Facing,
     },
 };
@@ -205,11 +205,16 @@ impl Editor<'_> {
 
     pub(super) fn add_window(&mut self) -> Result<()> {
         if self.number < 0 {
-            return Err(Error::does_not_fit("at", "is in the cellar, which is under the ground and can have no window"));
+            return Err(Error::does_not_fit(
+                "at",
+                "is in the cellar, which is under the ground and can have no window",
+            ));
         }
         let (at, width) = (self.local(self.edit.at, "at")?, self.edit.width);
-        let is_under_slope = self.number == self.shell.floors() as i32 && headroom(self.shell, &roof_shell(self.shell), at) < DOOR_HEADROOM;
-        let kind = self.edit.window_kind.unwrap_or(if is_under_slope { WindowKind::Dormer } else { self.shell.kind.window });
+        let is_under_slope = self.number == self.shell.floors() as i32
+            && headroom(self.shell, &roof_shell(self.shell), at) < DOOR_HEADROOM;
+        let kind =
+            self.edit.window_kind.unwrap_or(if is_under_slope { WindowKind::Dormer } else { self.shell.kind.window });
         let at = self.place_for(at, width.unwrap_or(dimensions(kind, self.floor.height).width), None, "at")?;
         self.own().windows.get_or_insert_default().push(LayoutWindow { at: stored(at), width, kind });
         Ok(())
