@@ -45,7 +45,7 @@ const CONFLICTS: [keyof BuildingInput, string][] = [
   ["seed", `${STAY}. A new seed changes only the looks, and the furniture that you have not arranged.`],
 ];
 
-/** The options that a layout does not overrule, and so must agree with. */
+/** The options that are refused where they disagree with a layout. */
 const BINDING = [
   ["roof", "Roof"],
   ["clearance", "Clearance"],
@@ -90,6 +90,12 @@ function faultOf(was: Stored, is: Stored): string | undefined {
   return plan && editInSentence(error.message, plan);
 }
 
+function faultOfRoof({ layout, input }: Stored): string | undefined {
+  const top = layout.masses?.[0]?.top;
+  const isOverruled = layout.attic && input.roof && top && input.roof !== (top === "battlements" ? "flat" : top);
+  return isOverruled ? "The attic needs the roof that it has." : undefined;
+}
+
 function nameOf(doc: Document, { entry: id, lot }: Address): string {
   const entry = findEntry(doc, id);
   return entry && lot === undefined ? titleOf(entry) : nameOfLot(entry, lot ?? "");
@@ -105,11 +111,10 @@ function namesOf(doc: Document, addresses: Address[]): string {
 export function refusalByRooms(before: Document, after: Document) {
   for (const { later, was, is, differs } of storedAcross(before, after)) {
     const [path, title] = BINDING.find(([name]) => is && differs(name)) ?? [];
-    const fault = path && is && hasOwnRooms(before, was.address) && faultOf(was, is);
+    const fault =
+      path && is && hasOwnRooms(before, was.address) && (path === "roof" ? faultOfRoof(is) : faultOf(was, is));
     if (!fault || !later) continue;
-    // A roof's fault is always the attic's, and is put in terms of windows and walls that would say little here.
-    const reason = path === "roof" ? "The attic needs the roof that it has." : fault;
-    const message = `${namesOf(before, [was.address])}: “${title}” is not changed, since the rooms were edited by hand. ${reason} Reset the rooms first.`;
+    const message = `${namesOf(before, [was.address])}: “${title}” is not changed, since the rooms were edited by hand. ${fault} Reset the rooms first.`;
     return { message, path, entry: later };
   }
   return undefined;

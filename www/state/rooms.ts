@@ -58,18 +58,12 @@ export function pickPart(part: Part | undefined): void {
 export function attempt(wish: Wish): Attempt | undefined {
   const edited = editedFloor.value;
   if (!edited) return undefined;
-  const make = (edit: PlanEdit): Attempt => {
-    try {
-      return { ...wish, plan: editPlan(edited.input, { ...edit, floor: edited.number }) };
-    } catch (error) {
-      if ((error as Error).name !== "FrontageError") throw error;
-      return { ...wish, reason: editInSentence((error as FrontageError).message, edited.plan) };
-    }
-  };
-  const tried = make(wish.edit);
-  // Of an attic's outer walls, only a gable can take a plain window.
-  const isUnderRoof = !tried.plan && edited.floor === edited.plan.attic;
-  return isUnderRoof && wish.edit.action === "addWindow" ? make({ ...wish.edit, windowKind: "dormer" }) : tried;
+  try {
+    return { ...wish, plan: editPlan(edited.input, { ...wish.edit, floor: edited.number }) };
+  } catch (error) {
+    if ((error as Error).name !== "FrontageError") throw error;
+    return { ...wish, reason: editInSentence((error as FrontageError).message, edited.plan) };
+  }
 }
 
 /** Says whether the edit was made. If not, the page says why. */

@@ -53,7 +53,7 @@ pub fn shell(
         (masses, _) => listed(masses, storeys, roof)?,
     };
     let is_same_form = |top: Top| matches!(top, Top::Roof { form, .. } if Some(form) == input.roof);
-    if input.roof.is_some() && !is_same_form(volumes[0].3) && !layout.masses.is_empty() {
+    if input.roof.is_some() && !is_same_form(volumes[0].3) && volumes[0].3 != roof.0 {
         if layout.attic.is_some() {
             let message = "Its layout has an attic that is made for its own roof, so `roof` is not used";
             shell.warnings.push(Warning::new("layoutDecides", message));
