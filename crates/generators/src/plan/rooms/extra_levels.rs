@@ -41,8 +41,8 @@ const LADDERS_WALKED: usize = 6;
 const MOST_OPEN_GARRET: f64 = 39.0;
 /// Metres by which the roof may cut the corner of a door.
 const HEADROOM_SLACK: f64 = 0.1;
-/// Square metres. A smaller room has no floor to spare for a ladder.
-const ROOM_FOR_LADDER: f64 = 5.0;
+/// Square metres. A smaller room has no floor to spare for a ladder, without an oven and with one.
+const ROOM_FOR_LADDER: [f64; 2] = [5.0, 11.0];
 
 /// The floor in a roof, and what is too low there.
 pub struct RoofSpace<'a> {
@@ -176,8 +176,10 @@ impl Solver<'_> {
         let (draft, clearance) = (&storey.draft, self.programme.clearance);
         let size = StairSize::ladder(rise, clearance);
         let mut places = Vec::new();
-        let rooms =
-            draft.spaces.iter().enumerate().filter(|(_, space)| !space.is_void && space.cell.area() > ROOM_FOR_LADDER);
+        let has_floor = |space: &Space| {
+            space.cell.area() > ROOM_FOR_LADDER[usize::from(self.programme.rules[space.rule].recipe.needs_flue())]
+        };
+        let rooms = draft.spaces.iter().enumerate().filter(|(_, space)| !space.is_void && has_floor(space));
         for (index, space) in rooms {
             let Some(rank) = rank(space) else { continue };
             let walls = space.cell.edges().zip(&space.cell.corners).filter(|(_, corner)| !corner.side.is_lit());

@@ -135,7 +135,8 @@ impl<'a> Seeker<'a> {
                 + room::UNDERSIZED * (rule.area.min - area).at_least(0.0) / rule.area.min,
             shape: room::STRETCHED * area * (proportion - rule.proportion).at_least(0.0)
                 + room::RAGGED * floor.ragged()
-                + room::NARROW * narrowness,
+                + room::NARROW * narrowness
+                + room::LIKE_A_PASSAGE * f64::from(proportion > rule.most_proportion),
             light: match (rule.wants_light(), is_dark) {
                 (true, is_dark) => room::BREACH * f64::from(is_dark),
                 (false, _) if rule.recipe.is_privy && floor.light == 0.0 => room::AIRLESS,

@@ -221,7 +221,10 @@ impl Solver<'_> {
                 score.shortage = self.shortage(whole.plus(remainder.change, 1.0), outlook) - usual;
                 score.shortage += if has_dependants { self.crowding(draft, seeker, &remainder, outlook) } else { 0.0 };
                 if rule.tall && self.has_floor_above {
-                    score.place += room::VOID_IN_THE_WAY * setting.ways_barred_by(&outline) as f64;
+                    let barred = usize::from(outline.is_in_the_middle()) + setting.towers_behind(&outline);
+                    score.place += room::VOID_IN_THE_WAY * barred as f64;
+                } else if rule.recipe.is_let {
+                    score.place += room::BEFORE_A_TOWER * setting.towers_behind(&outline) as f64;
                 }
                 score.whim = self.whim(outline.area);
                 sketches.push(setting.sketch(&outline, &remainder, score));

@@ -60,6 +60,11 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// Whether it has floor on two opposite sides.
+    pub fn is_in_the_middle(&self) -> bool {
+        (self.is_open[0] && self.is_open[2]) || (self.is_open[1] && self.is_open[3])
+    }
+
     /// Whether the two differ by less than the thickness of a wall.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.area.0 - other.area.0).abs().max((self.area.1 - other.area.1).abs()).max_element() < PARTITION
@@ -228,12 +233,10 @@ impl Setting {
         faces.map(|side| strip(side.face)).sum()
     }
 
-    /// How many towers, and parts of the piece beyond the first, would lose their way in if nobody could cross an outline.
-    pub fn ways_barred_by(&self, outline: &Outline) -> usize {
-        let open = outline.is_open;
-        let is_across = (open[0] && open[2]) || (open[1] && open[3]);
+    /// How many towers would be entered through an outline.
+    pub fn towers_behind(&self, outline: &Outline) -> usize {
         let joints = self.survey.edges.iter().filter(|edge| edge.1 == Side::Joint);
-        usize::from(is_across) + joints.filter(|edge| stretch_in(edge.0, outline.area, THINNEST).is_some()).count()
+        joints.filter(|edge| stretch_in(edge.0, outline.area, THINNEST).is_some()).count()
     }
 
     /// The far faces of an outline's partitions, through which the rest could be entered.

@@ -11,6 +11,8 @@ pub mod room {
     pub const UNDERSIZED: f64 = 2.0;
     /// For each square metre, and each width that it is longer than its proportion.
     pub const STRETCHED: f64 = 0.35;
+    /// For being longer than any such room should be, when there was no other place.
+    pub const LIKE_A_PASSAGE: f64 = 30.0;
     /// For each square metre of the box round it that is not its floor.
     pub const RAGGED: f64 = 0.7;
     /// For each metre that a room with furniture to walk round is narrower than `SNUG`.
@@ -34,6 +36,8 @@ pub mod room {
     pub const CLOSET_SHARE: f64 = 0.4;
     /// For a tall room that would part the floor above in two, or stand before a tower there.
     pub const VOID_IN_THE_WAY: f64 = 14.0;
+    /// For a room that is let, and that a tower would have to be entered through.
+    pub const BEFORE_A_TOWER: f64 = 20.0;
     /// For a required rule that it breaks, when there was no other way.
     pub const BREACH: f64 = 40.0;
 }
