@@ -33,6 +33,10 @@ export const styles = afterInit(core.styles);
 export const materials = afterInit(core.materials);
 /** The buildings, surfaces, walls and props that a document's scenes and exports are made of. */
 export const resolveWorld = afterInit(core.resolveWorld);
+/** The height of the finished ground at each point, for placing things of your own. */
+export const groundAt = afterInit(core.groundAt);
+/** For each box, a small terrain that has the document's finished ground there. */
+export const cropTerrain = afterInit(core.cropTerrain);
 /** Turns a document into batches of instanced meshes, Y up. */
 export const buildScene = afterInit(core.buildScene);
 /** The JSON Schema of each export's options, with their labels, help, units, limits and defaults. */

@@ -40,6 +40,7 @@
 //! | lay a wall | [`brick::lay_bricks`] |
 //! | turn a GeoJSON map into a document | [`import::import_geo_json`] |
 //! | list the buildings, ground and walls of a document | [`world::resolve_world`] |
+//! | ask for the height of the ground | [`world::ground_at`] |
 //! | get meshes to draw | [`scene::build_scene`] |
 //! | write GLB, SVG, GeoJSON, CSV or Universal VTT | [`export`] |
 //! | read and write links | [`document::decode_link`], [`document::encode_link`] |
@@ -60,7 +61,7 @@ pub use frontage_generators::random;
 #[doc(inline)]
 pub use frontage_generators::{
     Color, Error, ErrorCode, Result, Seed, Warning, block, brick, construction, document, geometry, model, options,
-    plan, row, scene, sidewalk, town, world,
+    plan, row, scene, sidewalk, terrain, town, world,
 };
 #[cfg(feature = "import")]
 #[doc(inline)]

@@ -25,6 +25,7 @@ pub mod roof;
 pub mod row;
 pub mod scene;
 pub mod sidewalk;
+pub mod terrain;
 pub mod town;
 pub mod world;
 

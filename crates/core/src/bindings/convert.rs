@@ -1,7 +1,9 @@
 //! Values and errors, to and from JavaScript.
 
-use js_sys::{Array, ArrayBuffer, Date, Map, Object, Reflect, Set};
-use serde::Serialize;
+use std::collections::BTreeMap;
+
+use js_sys::{Array, ArrayBuffer, Date, Float64Array, Map, Object, Reflect, Set};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -9,12 +11,15 @@ pub use super::tape::plain;
 use crate::{
     Error, Result,
     options::{Declared, MOST_VALUES, Options, UNDECLARED, limits::check_count},
+    terrain::{MOST_SAMPLES, pack},
 };
 
 /// Levels of nesting, which also stops an object that holds itself.
 const DEEPEST: usize = 48;
 /// Items. A longer list is held to its limit before any of it is read. A shorter one may have a plainer fault to report.
 const LONG: usize = 1000;
+/// The heights of a grid that are written as numbers. More are packed on their way in.
+const MOST_LISTED: usize = 100_000;
 
 /// Writes a value of JavaScript as JSON. `JSON.stringify` would turn NaN into null, which switches some options off
 /// without a word.
@@ -33,6 +38,13 @@ pub fn read<T: Options>(value: &JsValue) -> Result<T> {
 /// For an argument that may be left out.
 pub fn read_or_default<T: Options + Default>(value: &JsValue) -> Result<T> {
     if value.is_null_or_undefined() { Ok(T::default()) } else { read(value) }
+}
+
+/// For an argument that is a list. Errors call it `name`.
+pub fn read_list<T: DeserializeOwned>(value: &JsValue, name: &str) -> Result<Vec<T>> {
+    let list = to_json_text(value).map_err(|error| error.within(name))?;
+    let mut fields: BTreeMap<String, Vec<T>> = crate::options::parse(&format!("{{{name:?}:{list}}}"))?;
+    Ok(fields.remove(name).unwrap_or_default())
 }
 
 pub fn to_json(value: &JsValue) -> Result<Value> {
@@ -122,7 +134,14 @@ impl Writer {
                 self.json.extend((self.json.len() > start).then_some(b','));
                 self.scalar(&name);
                 self.json.push(b':');
-                self.value(&field, declared.field(&name), depth + 1).map_err(|error| error.within(&name))?;
+                let packed =
+                    (name == "heights" && declared.option("columns").is_some()).then(|| packed(object, &field));
+                match packed.flatten() {
+                    Some(text) => self.scalar(text.map_err(|error| error.within(&name))?),
+                    None => {
+                        self.value(&field, declared.field(&name), depth + 1).map_err(|error| error.within(&name))?
+                    }
+                }
             }
         }
         self.json.push(b'}');
@@ -134,6 +153,23 @@ impl Writer {
         self.values_left = self.values_left.checked_sub(values).ok_or_else(refuse)?;
         Ok(())
     }
+}
+
+/// The heights of a large grid, which are too many to write out one by one. Any others are left to be read as usual.
+fn packed(grid: &Object, heights: &JsValue) -> Option<Result<String>> {
+    let columns = Reflect::get(grid, &"columns".into()).ok()?.as_f64().filter(|&columns| columns >= 1.0)?;
+    let is_list = Array::is_array(heights) || ArrayBuffer::is_view(heights);
+    let count =
+        is_list.then(|| heights.unchecked_ref::<Array>().length() as usize).filter(|&count| count > MOST_LISTED)?;
+    Some(check_count(count, Some(MOST_SAMPLES), "items").and_then(|()| {
+        let samples = Float64Array::new(heights).to_vec();
+        // A typed array reads null as 0.
+        let holes = Array::is_array(heights).then(|| heights.unchecked_ref::<Array>().index_of(&JsValue::NULL, 0));
+        match samples.iter().position(|height| !height.is_finite()).or_else(|| usize::try_from(holes?).ok()) {
+            Some(index) => Err(Error::invalid(format!("[{index}]"), "must be a finite number")),
+            None => Ok(pack(samples.into_iter(), columns as usize)),
+        }
+    }))
 }
 
 fn not_plain() -> Error {

@@ -1,6 +1,7 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, plain, read, read_or_default};
+use super::convert::{Thrown, plain, read, read_list, read_or_default};
+use crate::geometry::Position;
 
 /// The buildings, surfaces, walls and props that a document's scenes and exports are made of.
 #[wasm_bindgen(js_name = resolveWorld, unchecked_return_type = "WorldDescription")]
@@ -9,4 +10,25 @@ pub fn resolve_world(
     #[wasm_bindgen(unchecked_optional_param_type = "WorldOptions")] options: JsValue,
 ) -> Result<JsValue, Thrown> {
     Ok(plain(&crate::world::resolve_world(&read(&document)?, &read_or_default(&options)?)?))
+}
+
+/// The height of the finished ground at each point, for placing things of your own.
+#[wasm_bindgen(js_name = groundAt, unchecked_return_type = "number[]")]
+pub fn ground_at(
+    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly Position[]")] points: JsValue,
+) -> Result<JsValue, Thrown> {
+    let points: Vec<Position> = read_list(&points, "points")?;
+    Ok(plain(&crate::world::ground_at(&read(&document)?, &points.iter().map(|point| point.0).collect::<Vec<_>>())?))
+}
+
+/// For each box, a small terrain that has the document's finished ground there.
+#[wasm_bindgen(js_name = cropTerrain, unchecked_return_type = "Terrain[]")]
+pub fn crop_terrain(
+    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly (readonly Position[])[]")] boxes: JsValue,
+) -> Result<JsValue, Thrown> {
+    let boxes: Vec<[Position; 2]> = read_list(&boxes, "boxes")?;
+    let boxes: Vec<_> = boxes.into_iter().map(|corners| corners.map(|corner| corner.0)).collect();
+    Ok(plain(&crate::world::crop_terrain(&read(&document)?, &boxes)?))
 }

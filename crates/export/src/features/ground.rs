@@ -19,7 +19,7 @@ pub fn add(place: &Place, found: &mut Vec<Feature>, warnings: &mut Vec<Warning>)
     let extras = ("extras", place.extras());
     match &place.layout {
         Layout::Sidewalk(input) => {
-            let sidewalk = lay(input)?.finish();
+            let sidewalk = lay(input, &entry.ground)?.finish();
             let pieces = land_under(&sidewalk.pieces);
             let rest = [name, area_of(&pieces), ("pieces", sidewalk.pieces.len().into()), extras];
             add(MapLayer::Sidewalks, Shape::Area(pieces), None, &rest);

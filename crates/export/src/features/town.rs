@@ -39,7 +39,7 @@ pub fn add_streets_and_wall(place: &Place, town: &Town, ground: &Outdoors, found
     let rest = [("kind", "wall".into()), ("height", figure(Rampart::HEIGHT))];
     let stretches = place.stretches_of(&[&wall.path[..], &wall.path[..1]].concat(), true);
     found.extend(lines(place, MapLayer::Walls, stretches, Rampart::THICKNESS, &rest));
-    for Gatehouse(gate) in &rampart.gatehouses {
+    for Gatehouse(gate, _) in &rampart.gatehouses {
         let ends = [-1.0, 1.0].map(|side| snap(gate.at + gate.direction * side * Gatehouse::DEPTH));
         let road = ends.map(|end| ground.frame.to_world(end)).to_vec();
         found.extend(lines(place, MapLayer::Walls, vec![road], gate.width, &[("kind", "gate".into())]));

@@ -13,7 +13,7 @@ use frontage_generators::{
     },
     roof::{Face, FaceKind},
     sidewalk::lay,
-    world::{Fidelity, Kerb, Layout, Outdoors, Place, Planned, STREET_LEVEL, Soffit, grounded},
+    world::{Fidelity, Layout, Outdoors, Place, Planned, STREET_LEVEL, Soffit, grounded},
 };
 use glam::DAffine3;
 
@@ -33,8 +33,8 @@ pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
     let mut mesh = Mesh::default();
     let plan = planned.plan.as_ref().filter(|_| hollow);
     let foundation = shell.levels[0] - if hollow { SLAB } else { 0.0 };
-    for side in grounded(shell).flat_map(|mass| mass.outline.edges()).filter(|_| shell.levels[0] > 0.0) {
-        mesh.wall(side.a, side.b, STREET_LEVEL, foundation, WHITE);
+    for side in grounded(shell).flat_map(|mass| mass.outline.edges()).filter(|_| shell.raised_by() > 0.0) {
+        mesh.wall(side.a, side.b, shell.ground + STREET_LEVEL, foundation, WHITE);
     }
     let attic = plan.and_then(|plan| plan.attic.as_ref());
     for mass in &shell.masses {
@@ -90,7 +90,7 @@ pub fn surroundings(place: &Place, usual: Fidelity, origin: Point) -> Result<Mes
     };
     place.infills().iter().flat_map(|infill| &infill.gap.roof).for_each(|piece| add_face(&piece.polygon));
     if let Layout::Sidewalk(input) = place.layout {
-        lay(input)?.finish().pieces.iter().for_each(|piece| add_face(&piece.corners));
+        lay(input, &place.entry.ground)?.finish().pieces.iter().for_each(|piece| add_face(&piece.corners));
     }
     Ok(mesh)
 }
@@ -98,8 +98,16 @@ pub fn surroundings(place: &Place, usual: Fidelity, origin: Point) -> Result<Mes
 fn of_outdoors(outdoors: &Outdoors) -> Mesh {
     let mut mesh = Mesh::default();
     for surface in &outdoors.surfaces {
-        mesh.level(&surface.shape, surface.level, WHITE);
-        surface.kerbs().for_each(|Kerb { line, bottom, top }| mesh.wall(line.a, line.b, bottom, top, WHITE));
+        if outdoors.ground.is_flat() {
+            mesh.level(&surface.shape, surface.level, WHITE);
+        }
+        outdoors.drape(surface, surface.level, &mut |facet| {
+            mesh.face(&facet.iter().map(|corner| corner.at).collect::<Vec<_>>(), WHITE);
+        });
+        outdoors.add_kerbs(surface, &mut mesh, WHITE);
+    }
+    for facet in &outdoors.land {
+        mesh.face(&facet.corners.iter().map(|(corner, _)| corner.at).collect::<Vec<_>>(), WHITE);
     }
     outdoors.all_walls().iter().for_each(|wall| add_block(&mut mesh, &wall.base, wall.bottom, wall.top));
     for [a, b, c, d] in outdoors.decks.iter().flat_map(|deck| deck.faces()) {

@@ -10,13 +10,14 @@ use super::{
     region::{chord, meet},
 };
 use crate::{
-    geometry::{Frame, Point, Position, Ring, Segment, bounds, convex, grid::Grid, ring, snap},
+    geometry::{Frame, Point, Position, Ring, Segment, bounds, convex, grid::Grid, ring, snap, snap_value},
     plan::{
         BuildingInput, Shape,
         shell::{Facing, MassRole, Top},
     },
     roof::RoofForm,
     row::{Gap, Neighbour, Span, Templates, close},
+    terrain::Ground,
 };
 
 /// Metres of side wall that are made blind, unless less than `SCRAP` would be left.
@@ -78,7 +79,14 @@ pub fn make_blind(lot: &mut Lot, ends: &[FrontEnd], frame: Frame) {
 }
 
 /// Builds the infill. `held` says which lots have a locked building, on which it leans only where that is blind.
-pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &BlockInput, frame: Frame) -> Vec<Gap> {
+pub fn close_gaps(
+    lots: &mut [Lot],
+    joints: &[Joint],
+    held: &[bool],
+    input: &BlockInput,
+    frame: Frame,
+    ground: &Ground,
+) -> Vec<Gap> {
     let mut pairs = Vec::new();
     for &Joint { lots: [left, right], at } in joints {
         let at = frame.to_world(at);
@@ -114,12 +122,12 @@ pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &Blo
             return None;
         }
         let neighbour = |lot: &Lot, corners| {
-            let (eave, ridge) = heights(lot)?;
+            let (ground, eave, ridge) = heights(lot)?;
             let low = eave.min(YARD_WALL_HEIGHT);
             Some(if has_roof {
-                Neighbour { corners, eave, ridge }
+                Neighbour { corners, ground, eave, ridge }
             } else {
-                Neighbour { corners, eave: low, ridge: low }
+                Neighbour { corners, ground, eave: low, ridge: low }
             })
         };
         Some(([neighbour(&lots[left], corners[0])?, neighbour(&lots[right], corners[1])?], span))
@@ -130,7 +138,7 @@ pub fn close_gaps(lots: &mut [Lot], joints: &[Joint], held: &[bool], input: &Blo
         if enters_a_house(&span) {
             (pair, span) = gap(between, flanks, false).filter(|(_, span)| !enters_a_house(span))?;
         }
-        Some(close(between, pair.each_ref(), &span, &templates, input.seed.key().with(&lots[between[0]].id)))
+        Some(close(between, pair.each_ref(), &span, &templates, input.seed.key().with(&lots[between[0]].id), ground))
     };
     pairs.into_iter().filter_map(closed).collect()
 }
@@ -212,15 +220,15 @@ fn made_blind(building: &mut BuildingInput, wall: Segment, is_right: bool, keeps
     Some(if is_whole { wall } else { wall.part(0.0, BLIND - MARGIN) })
 }
 
-/// The heights of the eaves and of the ridge of what stands on a lot.
-fn heights(lot: &Lot) -> Option<(f64, f64)> {
+/// The height of the ground under what stands on a lot, and of its eaves and its ridge above that.
+fn heights(lot: &Lot) -> Option<(f64, f64, f64)> {
     if let Some(model) = &lot.model {
-        return Some((model.source.eave(), model.source.height()));
+        return Some((model.elevation, model.source.eave(), model.source.height()));
     }
     let shell = lot.shell()?.as_ref().ok()?;
-    let (main, eave) = (&shell.masses[0], shell.levels[shell.floors()]);
+    let (main, eave) = (&shell.masses[0], snap_value(shell.levels[shell.floors()] - shell.ground));
     let is_pitched = matches!(main.top, Top::Roof { form, .. } if form != RoofForm::Flat);
-    (eave > 1.0).then_some((eave, eave + if is_pitched { ROOF_RISE } else { 0.5 }))
+    (eave > 1.0).then_some((shell.ground, eave, eave + if is_pitched { ROOF_RISE } else { 0.5 }))
 }
 
 fn segments(walls: &[[Position; 2]]) -> impl Iterator<Item = Segment> {

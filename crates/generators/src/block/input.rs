@@ -13,6 +13,7 @@ use crate::{
     options::{Json, Options, Range, is_default},
     random::Seed,
     sidewalk::KitName,
+    terrain::Terrain,
 };
 
 /// Only `outline` is required.
@@ -164,6 +165,9 @@ pub struct BlockInput {
     /// Makes way for the other entries of its document, as the blocks of a town do.
     #[serde(default, skip_serializing_if = "is_default")]
     pub gives_way: bool,
+    /// The land that it stands on. In a document that has a terrain, that one is used instead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terrain: Option<Box<Terrain>>,
     /// Names this entry in a document.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

@@ -9,9 +9,10 @@ use super::{
     plot::Plot,
     region::{Region, Source},
     result::LazyShell,
+    siting,
     tract::Tract,
 };
-use crate::{Result, Warning, geometry::snap_value, random::Key, row::Gap};
+use crate::{Result, Warning, geometry::snap_value, random::Key, row::Gap, terrain::Ground};
 
 /// Why a lot differs from what was asked.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,7 @@ pub fn build(
     plots: &[Plot],
     input: &BlockInput,
     tract: &Tract,
+    ground: &Ground,
     kept: &mut Kept,
     warnings: &mut Vec<Warning>,
 ) -> Result<(Vec<Lot>, Vec<Gap>)> {
@@ -94,7 +96,8 @@ pub fn build(
     }
     warnings.extend(shortfalls.into_iter().map(|(shortfall, index)| lots[index].warning(shortfall.warning())));
     warnings.extend(locks::warnings(kept, plots, &assigned, &held, &lots));
-    let infill = infill::close_gaps(&mut lots, &joints, &held, input, tract.frame);
+    siting::stand(&mut lots, plots, ground, warnings);
+    let infill = infill::close_gaps(&mut lots, &joints, &held, input, tract.frame, ground);
     Ok((lots, infill))
 }
 

@@ -20,6 +20,7 @@ mod plot;
 mod region;
 mod result;
 mod rules;
+mod siting;
 mod tract;
 
 #[doc(hidden)]
@@ -27,6 +28,7 @@ pub use building::party_walls;
 pub use input::{BlockInput, EdgeUse, Interpolation, LotMethod, MeshBakeStrategy};
 pub use result::{Block, Land, Lot, LotModel, LotUse};
 pub use rules::{BuildingRule, EdgeInset, LotEdit};
+pub(crate) use siting::{DUG_OUT, NARROWEST_PAVEMENT, graded_streets, open_lines};
 pub(crate) use tract::MOST_LOTS;
 
 use crate::{
@@ -34,6 +36,7 @@ use crate::{
     geometry::{Polygon, Segment},
     options::{Options, is_default},
     order::SortByNumber,
+    terrain::Ground,
 };
 use kept::{AddressBook, Kept};
 use layout::{Linework, Standard};
@@ -43,12 +46,12 @@ use tract::Tract;
 
 pub fn generate_block(input: &BlockInput) -> Result<Block> {
     input.check_limits()?;
-    lay_out(input)
+    lay_out(input, &Ground::of(input.terrain.as_deref(), |land| graded_streets(input, land))?)
 }
 
 /// As [`generate_block`], for an input that is known to be within its limits.
-pub(crate) fn lay_out(input: &BlockInput) -> Result<Block> {
-    generate(input, None)
+pub(crate) fn lay_out(input: &BlockInput, ground: &Ground) -> Result<Block> {
+    generate(input, ground, None)
 }
 
 /// A block's outline, curved as it asks, and the land that its inset leaves for lots. No lot is laid out for them.
@@ -59,7 +62,7 @@ pub(crate) fn outline_and_land(input: &BlockInput) -> Result<(Polygon, Vec<Polyg
 }
 
 /// Generates a block, and lists its buildings in `address_book` if there is one.
-fn generate(input: &BlockInput, address_book: Option<&mut AddressBook>) -> Result<Block> {
+fn generate(input: &BlockInput, ground: &Ground, address_book: Option<&mut AddressBook>) -> Result<Block> {
     check_options(input)?;
     let tract = Tract::read(input)?;
     let mut kept = Kept::read(input, &tract)?;
@@ -72,7 +75,7 @@ fn generate(input: &BlockInput, address_book: Option<&mut AddressBook>) -> Resul
     if input.seeds_by_side || !is_default(&input.basis) {
         kept.go_by_address(&address::addresses(&plots, &tract), buildings_of_basis(input)?);
     }
-    let (lots, infill) = lots::build(&plots, input, &tract, &mut kept, &mut warnings)?;
+    let (lots, infill) = lots::build(&plots, input, &tract, ground, &mut kept, &mut warnings)?;
     if let Some(address_book) = address_book {
         *address_book = kept.address_book(&address::addresses(&plots, &tract));
     }
@@ -94,7 +97,8 @@ fn generate(input: &BlockInput, address_book: Option<&mut AddressBook>) -> Resul
 fn buildings_of_basis(input: &BlockInput) -> Result<AddressBook> {
     let mut houses = AddressBook::new();
     if let Some(earlier) = input.earlier()? {
-        generate(&BlockInput { infill: false, ..earlier }, Some(&mut houses)).map_err(|error| error.within("basis"))?;
+        generate(&BlockInput { infill: false, ..earlier }, &Ground::default(), Some(&mut houses))
+            .map_err(|error| error.within("basis"))?;
     }
     Ok(houses)
 }

@@ -86,6 +86,10 @@ pub struct LotModel {
     /// Front left, front right, rear right and rear left.
     pub corners: [Point; 4],
     pub matrix: Matrix,
+    /// The height of the ground that it stands on. It is left out if 0.
+    #[serde(skip_serializing_if = "crate::options::is_default")]
+    #[tsify(optional)]
+    pub elevation: f64,
     #[serde(skip)]
     pub(crate) source: Model,
 }

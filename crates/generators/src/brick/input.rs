@@ -11,6 +11,7 @@ use crate::{
     geometry::{Position, line::Knot},
     options::{Json, is_default},
     random::Seed,
+    terrain::Terrain,
 };
 
 /// One of `path` and `circle` is required.
@@ -68,6 +69,9 @@ pub struct BrickWallInput {
     /// Whether a scene holds the wall as one mesh rather than as instances.
     #[schemars(title = "Bake", extend("group" = "BrickWall"))]
     pub bake: bool,
+    /// The land that it stands on. In a document that has a terrain, that one is used instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: Option<Box<Terrain>>,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

@@ -18,6 +18,7 @@ use crate::{
     Error, Result, Warning,
     geometry::{Frame, Point, Point3, snap_value},
     options::Options,
+    terrain::Ground,
 };
 #[doc(hidden)]
 pub use course::{End, Run, Slot, take};
@@ -29,6 +30,8 @@ use removal::Solid;
 pub(crate) const MOST_BRICKS: f64 = 500_000.0;
 /// In one wall, after them. Each removal can slice every brick of a course in two, so a few thousand can become millions.
 const MOST_PIECES: usize = 1_000_000;
+/// Metres that a wall reaches into a terrain at least, so that the lower end of a brick is in the ground too.
+const FOOTING: f64 = 0.1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Brickwork {
@@ -67,11 +70,12 @@ pub struct BrickWall {
     pub courses: u32,
     /// About how many it has, before removals.
     pub bricks: f64,
+    pub ground: Ground,
 }
 
 pub fn lay_bricks(input: &BrickWallInput) -> Result<Brickwork> {
     input.check_limits()?;
-    let wall = BrickWall::of(input)?;
+    let wall = BrickWall::of(input)?.on(Ground::of(input.terrain.as_deref(), |_| Vec::new())?);
     let Brickwork { mut bricks, warnings } = wall.lay(input)?;
     for brick in &mut bricks {
         brick.center = wall.frame.to_world(brick.center.truncate()).extend(snap_value(brick.center.z));
@@ -97,7 +101,21 @@ impl BrickWall {
             );
             return Err(Error::too_large(if input.height > metres { "height" } else { long }, reason));
         }
-        Ok(Self { frame, runs, courses: courses as u32, bricks: courses * across })
+        Ok(Self { frame, runs, courses: courses as u32, bricks: courses * across, ground: Ground::default() })
+    }
+
+    pub fn on(self, ground: Ground) -> Self {
+        Self { ground, ..self }
+    }
+
+    /// How far what stands at a point is raised. On a slope the wall steps by two courses at a time, so that its
+    /// bricks still interlock, and its foot is in the ground.
+    fn lift(&self, input: &BrickWallInput, at: Point) -> f64 {
+        if self.ground.is_flat() {
+            return 0.0;
+        }
+        let step = 2.0 * input.height / f64::from(self.courses);
+        ((self.ground.height(self.frame.to_world(at)) - FOOTING) / step).floor() * step
     }
 
     /// Exactly how many it has before removals, which takes laying out two courses.
@@ -146,6 +164,7 @@ impl BrickWall {
                 format!("cut the wall into over {MOST_PIECES} pieces; use fewer"),
             ));
         }
+        bricks.iter_mut().for_each(|brick| brick.center.z += self.lift(input, brick.center.truncate()));
         let message = || format!("{unheld} bricks are left out, since the removals leave nothing to hold them up");
         Ok(Brickwork {
             bricks,

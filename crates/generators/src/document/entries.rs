@@ -11,8 +11,12 @@ use crate::{
     plan::BuildingInput,
     row::RowInput,
     sidewalk::SidewalkInput,
+    terrain::{Ground, Terrain},
     town::Town,
 };
+
+/// The id of the entry that is the land.
+pub(super) const LAND: &str = "terrain";
 
 #[derive(Clone, Debug)]
 pub struct Entry<'a> {
@@ -24,13 +28,15 @@ pub struct Entry<'a> {
     pub input: Input<'a>,
     /// The lots that were asked for; none for the whole entry.
     pub lots: Option<Vec<&'a str>>,
-    /// The boxes of a town's streets that were asked for; none for all of them.
+    /// The boxes of a town's streets, or of the land, that were asked for; none for all of them.
     pub within: Option<Vec<[Point; 2]>>,
     /// The town that it is a part of.
     pub town: Option<&'a Town>,
     pub hidden: bool,
     /// Its place among all the entries, once the towns are laid out.
     pub index: usize,
+    /// What it stands on, once the towns are laid out.
+    pub ground: Ground,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +48,8 @@ pub enum Input<'a> {
     BrickWall(&'a BrickWallInput),
     /// Its streets, squares and wall. Each of its blocks is an entry of its own.
     Town(&'a Town),
+    /// All of a document's terrain that no other entry covers.
+    Land(&'a Terrain),
 }
 
 impl Input<'_> {
@@ -60,6 +68,7 @@ impl Input<'_> {
                 it.path.iter().flatten().next().or(it.circle.as_ref().map(|it| &it.center)).map(|it| it.0)
             }
             Self::Town(town) => Some(town.center),
+            Self::Land(_) => None,
         }
     }
 }
@@ -76,6 +85,7 @@ impl<'a> Entry<'a> {
             town: None,
             hidden: false,
             index: 0,
+            ground: Ground::default(),
         }
     }
 
@@ -87,6 +97,10 @@ impl<'a> Entry<'a> {
     /// Whether it is a block that makes way for other entries.
     pub fn gives_way(&self) -> bool {
         matches!(self.input, Input::Block(block) if block.gives_way || self.town.is_some())
+    }
+
+    pub fn is_block_of_town(&self) -> bool {
+        self.town.is_some() && matches!(self.input, Input::Block(_))
     }
 
     pub fn wants_lot(&self, lot: &str) -> bool {
@@ -121,7 +135,9 @@ impl Document {
     pub(super) fn check_ids(&self) -> Result<()> {
         let towns =
             self.towns.iter().enumerate().filter_map(|(i, town)| Some((town.id.clone()?, format!("towns[{i}]"))));
-        let named: Vec<_> = self.entries().into_iter().map(|entry| (entry.id, entry.path)).chain(towns).collect();
+        let land = self.terrain.iter().map(|_| (LAND.to_owned(), "the land".to_owned()));
+        let entries = self.entries().into_iter().map(|entry| (entry.id, entry.path));
+        let named: Vec<_> = land.chain(entries).chain(towns).collect();
         let mut paths = BTreeMap::new();
         for (id, path) in &named {
             if let Some(earlier) = paths.insert(id, path) {

@@ -2,21 +2,27 @@
 
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
-use super::{Document, Entry, Input, Selector, load, selection};
+use super::{Document, Entry, Input, Selector, entries::LAND, grounds, load, selection};
 use crate::{
     Result,
+    terrain::{Ground, Terrain},
     town::{Town, TownInput, lay_out},
 };
 
+/// A town's input, the document's terrain, and what they gave.
+type LaidOut = (TownInput, Option<Terrain>, Rc<Town>);
+
 thread_local! {
     /// A town is mostly asked for many times over, a tile or a format at a time.
-    static LATEST: RefCell<Option<(TownInput, Rc<Town>)>> = const { RefCell::new(None) };
+    static LATEST: RefCell<Option<LaidOut>> = const { RefCell::new(None) };
 }
 
 pub struct Expanded<'a> {
     document: &'a Document,
     /// None for one that is hidden.
     towns: Vec<Option<Rc<Town>>>,
+    /// One for each entry.
+    grounds: Vec<Ground>,
 }
 
 impl Document {
@@ -24,18 +30,25 @@ impl Document {
     pub fn expanded(&self) -> Result<Expanded<'_>> {
         let (mut towns, mut blocks) = (Vec::new(), 0);
         for (index, input) in self.towns.iter().enumerate() {
-            let town = (!input.hidden).then(|| laid_out(input)).transpose();
+            let town = (!input.hidden).then(|| laid_out(input, &self.terrain)).transpose();
             let town = town.map_err(|error| error.within(&format!("towns[{index}]")))?;
             blocks += town.as_ref().map_or(0, |town| town.blocks.len());
             load::check_town_blocks(blocks)?;
             towns.push(town);
         }
-        Ok(Expanded { document: self, towns })
+        let mut expanded = Expanded { document: self, towns, grounds: Vec::new() };
+        expanded.grounds = grounds::of(self.terrain.as_ref(), &expanded.entries())?;
+        Ok(expanded)
     }
 }
 
 impl Expanded<'_> {
-    /// Every entry in order, hidden or not. A town is its streets, and then its blocks.
+    /// That of the document's own terrain, and flat if it has none.
+    pub fn ground(&self) -> Ground {
+        self.grounds.last().filter(|_| self.document.terrain.is_some()).cloned().unwrap_or_default()
+    }
+
+    /// Every entry in order, hidden or not. A town is its streets, and then its blocks. The land comes last.
     pub fn entries(&self) -> Vec<Entry<'_>> {
         self.entries_and_towns().0
     }
@@ -71,14 +84,19 @@ impl Expanded<'_> {
             }
             names.extend([path.clone(), id.clone()].map(|name| (name, first..entries.len())));
         }
+        entries.extend(self.document.terrain.iter().map(|terrain| Entry::new(LAND.into(), Input::Land(terrain), None)));
         entries.iter_mut().enumerate().for_each(|(index, entry)| entry.index = index);
+        entries.iter_mut().zip(&self.grounds).for_each(|(entry, ground)| entry.ground = ground.clone());
         (entries, names)
     }
 }
 
-fn laid_out(input: &TownInput) -> Result<Rc<Town>> {
+fn laid_out(input: &TownInput, terrain: &Option<Terrain>) -> Result<Rc<Town>> {
     LATEST.with_borrow_mut(|latest| match latest {
-        Some((known, town)) if known == input => Ok(town.clone()),
-        _ => Ok(latest.insert((input.clone(), lay_out(input)?.into())).1.clone()),
+        Some((known, its_terrain, town)) if known == input && its_terrain == terrain => Ok(town.clone()),
+        _ => {
+            let town = lay_out(input, terrain.as_ref().or(input.terrain.as_deref()))?;
+            Ok(latest.insert((input.clone(), terrain.clone(), town.into())).2.clone())
+        }
     })
 }

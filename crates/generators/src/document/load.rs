@@ -64,7 +64,7 @@ pub fn check_entries(entries: &[Entry]) -> Result<()> {
                 pieces += (length(&path, sidewalk.closed) / sidewalk.piece_length).min(sidewalk.max_pieces.into());
             }
             Input::BrickWall(wall) => bricks += BrickWall::of(wall).map_or(0.0, |wall| wall.bricks),
-            Input::Building(_) | Input::Town(_) => {}
+            Input::Building(_) | Input::Town(_) | Input::Land(_) => {}
         }
         let sums = [(lots, MOST_LOTS, "lots"), (pieces, MOST_PIECES, "pieces"), (bricks, MOST_BRICKS, "bricks")];
         if let Some((_, most, noun)) = sums.into_iter().find(|(sum, most, _)| sum > most) {

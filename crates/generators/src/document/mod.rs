@@ -3,6 +3,7 @@
 mod entries;
 mod expanded;
 mod geo;
+mod grounds;
 mod link;
 mod load;
 mod selection;
@@ -22,6 +23,7 @@ use crate::{
     plan::BuildingInput,
     row::RowInput,
     sidewalk::SidewalkInput,
+    terrain::Terrain,
     town::TownInput,
 };
 #[doc(hidden)]
@@ -78,6 +80,9 @@ pub struct Document {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 32))]
     pub towns: Vec<TownInput>,
+    /// The land that all entries stand on. Without it the ground is flat.
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: Option<Terrain>,
     /// Stages of construction, in place of the usual ones of their names.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 8))]
@@ -102,6 +107,7 @@ impl Document {
         self.check_limits()?;
         self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
         Timing::with(&self.timing)?;
+        self.terrain.iter().try_for_each(Terrain::check).map_err(|error| error.within("terrain"))?;
         load::check_towns(&self.towns)?;
         load::check_entries(&self.entries())?;
         self.check_ids()

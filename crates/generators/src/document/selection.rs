@@ -13,7 +13,8 @@ use crate::{
 };
 
 /// A whole entry, one lot of a block, or all that is anchored in a box. An entry goes by its `id`, or else by its
-/// place, such as `"blocks[0]"`. A town `t` is made of the entries `t/streets` and `t/<block id>`.
+/// place, such as `"blocks[0]"`. A town `t` is made of the entries `t/streets` and `t/<block id>`, and the land
+/// round all entries is `terrain`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(untagged, deny_unknown_fields, expecting = "must be an entry's id, { entry, lot } or { within }")]
 pub enum Selector {
@@ -22,7 +23,7 @@ pub enum Selector {
         entry: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         lot: Option<String>,
-        /// For a town's streets: just what lies in this box.
+        /// For a town's streets and for the land: just what lies in this box.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         within: Option<[Position; 2]>,
     },
@@ -62,7 +63,7 @@ pub fn narrowed<'a>(
                 let corners = read(*within)?;
                 for (place, entry) in each() {
                     match entry.input {
-                        Input::Town(_) => asked[place].boxes.push(corners),
+                        Input::Town(_) | Input::Land(_) => asked[place].boxes.push(corners),
                         _ => asked[place].whole |= anchors[place].is_some_and(|at| box_holds(corners, at)),
                     }
                 }
@@ -75,9 +76,9 @@ pub fn narrowed<'a>(
             match (lot, corners, entries[place].input) {
                 (None, None, _) => asked[place].whole = true,
                 (Some(lot), None, Input::Block(_) | Input::Row(_)) => asked[place].lots.push(lot),
-                (None, Some(corners), Input::Town(_)) => asked[place].boxes.push(corners),
+                (None, Some(corners), Input::Town(_) | Input::Land(_)) => asked[place].boxes.push(corners),
                 (_, None, _) => return Err(refuse("is not a block or a row, so it has no lots")),
-                _ => return Err(refuse("is not a town's streets, so it cannot be cut to a box")),
+                _ => return Err(refuse("is neither a town's streets nor the land, so it cannot be cut to a box")),
             }
         }
     }

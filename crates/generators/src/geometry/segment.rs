@@ -78,6 +78,17 @@ impl Segment {
         (to - from > tolerance && aside(from) <= tolerance && aside(to) <= tolerance).then_some((from, to))
     }
 
+    /// What is left without some stretches, each given in metres from the start. Shorter scraps than `least` go too.
+    pub fn without(self, taken: impl Iterator<Item = (f64, f64)>, least: f64) -> Vec<Self> {
+        let is_long = |(from, to): &(f64, f64)| to - from > least;
+        let mut stretches = vec![(0.0, self.length())];
+        for (from, to) in taken {
+            let rest = stretches.iter().flat_map(|&(a, b)| [(a, f64::min(b, from)), (f64::max(a, to), b)]);
+            stretches = rest.filter(is_long).collect();
+        }
+        stretches.into_iter().filter(is_long).map(|(from, to)| self.part(from, to)).collect()
+    }
+
     /// The part between two distances from the start.
     pub fn part(self, from: f64, to: f64) -> Self {
         let along = self.direction();

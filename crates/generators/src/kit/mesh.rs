@@ -26,6 +26,8 @@ pub struct Vertex {
     pub normal: Point3,
     pub color: Color,
     pub build: Build,
+    /// Whether its texture is laid on from above, however it leans, so that it runs on over rolling ground.
+    pub is_draped: bool,
 }
 
 impl Mesh {
@@ -136,7 +138,7 @@ impl Mesh {
             position: transform.transform_point3(vertex.position),
             normal: (turn * vertex.normal).unit(),
             color: vertex.color.times(tint),
-            build: vertex.build,
+            ..*vertex
         }));
         other.triangles.iter().for_each(|triangle| self.join(triangle.map(|index| first + index)));
     }
@@ -167,6 +169,7 @@ impl Mesh {
                         normal,
                         color,
                         build: Build::ALWAYS,
+                        is_draped: false,
                     });
                 }
                 (first + index) as u32
@@ -182,12 +185,18 @@ impl Mesh {
             self.triangles.reserve(USUAL_VERTICES / 2);
         }
         let first = self.vertices.len() as u32;
-        self.vertices.extend(corners.map(|position| Vertex { position, normal, color, build: Build::ALWAYS }));
+        self.vertices.extend(corners.map(|position| Vertex {
+            position,
+            normal,
+            color,
+            build: Build::ALWAYS,
+            is_draped: false,
+        }));
         (first + 2..self.vertices.len() as u32).for_each(|last| self.join([first, last - 1, last]));
     }
 
     /// A sliver would collapse or turn over in 32 bits.
-    pub(super) fn join(&mut self, triangle: [u32; 3]) {
+    pub fn join(&mut self, triangle: [u32; 3]) {
         let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
         let area = (b - a).cross(c - a).length_squared();
         if [a - b, b - c, c - a].iter().all(|side| area > side.length_squared() * TOUCH * TOUCH / 4.0) {

@@ -87,6 +87,7 @@ fn leaf(mesh: &mut Mesh, at: Point3, normal: Point3, size: f64, random: &mut Ran
         normal,
         color: WHITE,
         build: Build::ALWAYS,
+        is_draped: false,
     }));
     mesh.join([first, first + 1, first + 2]);
 }
@@ -102,7 +103,13 @@ fn icosahedron(mesh: &mut Mesh, centre: Point3, radius: f64) {
     };
     for spoke in (0..10).map(belt).chain([Point3::Z, Point3::NEG_Z]) {
         let normal = (spoke + 0.7 * centre).normalize();
-        mesh.vertices.push(Vertex { position: centre + spoke * radius, normal, color: WHITE, build: Build::ALWAYS });
+        mesh.vertices.push(Vertex {
+            position: centre + spoke * radius,
+            normal,
+            color: WHITE,
+            build: Build::ALWAYS,
+            is_draped: false,
+        });
     }
     for upper in (0..10).step_by(2) {
         let [a, b, c, d] = [0, 1, 2, 3].map(|step| (upper + step) % 10);

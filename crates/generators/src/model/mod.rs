@@ -20,6 +20,11 @@ pub(crate) use picker::ModelPicker;
 /// Column-major and Y-up: from a mesh's own coordinates to `(east, up, -north)`.
 pub type Matrix = [f64; 16];
 
+/// Moves what a matrix places up by so many metres.
+pub(crate) fn raise(matrix: &mut Matrix, metres: f64) {
+    matrix[13] += metres;
+}
+
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const TYPE: &str = "
 /** 16 numbers, column-major and Y-up: from a mesh's own coordinates to `(east, up, -north)`. */

@@ -11,6 +11,7 @@ use crate::{
     options::{Json, is_default},
     random::Seed,
     roof::RoofForm,
+    terrain::Terrain,
 };
 
 /// In a footprint or one of its holes, and segments in a list of walls.
@@ -89,7 +90,11 @@ pub struct BuildingInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Rotation", range(min = -3600, max = 3600), extend("unit" = "°", "slider" = [0, 360, 5]))]
     pub rotation: Option<f64>,
-    /// The height of the ground floor.
+    /// The height of the ground at its front. By default that of the terrain, or else 0.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -100_000, max = 100_000), extend("unit" = "m"))]
+    pub ground: Option<f64>,
+    /// The height of the ground floor above the ground.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Elevation", range(min = -10_000, max = 10_000), extend("unit" = "m"))]
     pub elevation: Option<f64>,
@@ -103,6 +108,9 @@ pub struct BuildingInput {
     /// Hand edits to the scaffolding of its construction.
     #[serde(skip_serializing_if = "is_default")]
     pub scaffold: Option<Scaffold>,
+    /// The land that it stands on. In a document that has a terrain, that one is used instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: Option<Box<Terrain>>,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

@@ -199,6 +199,7 @@ mod tests {
             kind: std::borrow::Cow::Owned(Default::default()),
             shape: Shape::L,
             style: std::borrow::Cow::Owned(Default::default()),
+            ground: 0.0,
             levels: vec![0.0, 3.0, 6.0],
             wall: 0.3,
             clearance: 0.6,

@@ -18,6 +18,8 @@ pub struct Stack {
     pub ground: usize,
     pub storeys: usize,
     pub clearance: f64,
+    /// Whether steps may lead up to its doors.
+    pub is_raised: bool,
     /// The strips of an attic that are too low for tall furniture.
     pub eaves: Vec<Quad>,
     /// For each level, a lower one that has the same rooms in the same order.
@@ -34,6 +36,7 @@ impl Stack {
             ground: 0,
             storeys: floors.len(),
             clearance: USUAL_CLEARANCE,
+            is_raised: false,
             eaves: Vec::new(),
             same_as: vec![None; floors.len()],
             pinned: BTreeMap::new(),

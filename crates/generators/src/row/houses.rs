@@ -75,7 +75,10 @@ fn given(house: &HouseInput) -> Result<House<'static>> {
     if ridge < eave {
         return Err(Error::invalid("ridgeHeight", format!("must be at least the eaveHeight of {eave} m, got {ridge}")));
     }
-    Ok(House { stand: Neighbour { corners: corners.map(|corner| frame.to_world(corner)), eave, ridge }, model: None })
+    Ok(House {
+        stand: Neighbour { corners: corners.map(|corner| frame.to_world(corner)), ground: 0.0, eave, ridge },
+        model: None,
+    })
 }
 
 impl House<'_> {
@@ -86,12 +89,13 @@ impl House<'_> {
 
     /// `joined` says whether something stands against its left wall, and its right.
     pub fn finish(&self, input: &RowInput, index: usize, edited: Edited, joined: [bool; 2]) -> RowHouse {
-        let Neighbour { corners, eave, ridge } = self.stand;
+        let Neighbour { corners, ground, eave, ridge } = self.stand;
         let front = ring::edge(&corners, 0);
         let unit = Model::new("", [1.0; 3], 1.0, None);
         let model = self.model.unwrap_or(&unit);
         let target = TargetBox::behind(front, model.height(), model.depth());
-        let matrix = model.matrix(TargetBox { across: (front.direction() * model.width()).extend(0.0), ..target });
+        let mut matrix = model.matrix(TargetBox { across: (front.direction() * model.width()).extend(0.0), ..target });
+        model::raise(&mut matrix, ground);
 
         let design = self.model.and_then(catalogue::design_of);
         let ends = |wall: Segment| [wall.a, wall.b].map(Position);
@@ -107,6 +111,7 @@ impl House<'_> {
             shape: Some(Shape::Footprint),
             footprint: Some(positions(&corners)),
             front: vec![ends(front)],
+            ground: (ground != 0.0).then_some(ground),
             party_walls: joined
                 .contains(&true)
                 .then(|| sides.map(|(wall, _)| ends(ring::edge(&corners, wall))).collect()),
@@ -117,6 +122,7 @@ impl House<'_> {
             model,
             corners,
             matrix,
+            elevation: ground,
             eave_height: snap_value(eave),
             ridge_height: snap_value(ridge),
             building,

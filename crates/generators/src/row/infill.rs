@@ -4,11 +4,15 @@ use super::{Gap, RoofPiece, Span, Templates, WallPiece};
 use crate::{
     geometry::{Point, Point3, Segment, ring, snap, snap_value},
     model::{self, Model, TargetBox},
+    plan::shell::floor_level,
     random::{Key, Random},
+    terrain::Ground,
 };
 
 /// Metres by which infill stays under the lower house's eaves and ridge, so that it tucks under that roof.
 const TUCK: f64 = 0.5;
+/// Metres up to the eaves of infill beside a house that stands far below it, which leaves room for its door.
+const LOWEST_EAVE: f64 = 3.2;
 /// The rise of the roof over half its depth: the least, unless both houses are lower still, and the most.
 const LEAST_SLOPE: f64 = 0.3;
 const MOST_SLOPE: f64 = 1.0;
@@ -19,11 +23,43 @@ const SLIVER: f64 = 0.001;
 #[derive(Clone, Copy, Debug)]
 pub struct Neighbour {
     pub corners: [Point; 4],
+    /// The height of the ground that it stands on, from which the others are measured.
+    pub ground: f64,
     pub eave: f64,
     pub ridge: f64,
 }
 
-pub fn close(between: [usize; 2], [left, right]: [&Neighbour; 2], span: &Span, templates: &Templates, key: Key) -> Gap {
+/// On a slope it stands at the height of its door, which then needs no steps, and stays under the lower eaves.
+pub fn close(
+    between: [usize; 2],
+    pair: [&Neighbour; 2],
+    span: &Span,
+    templates: &Templates,
+    key: Key,
+    ground: &Ground,
+) -> Gap {
+    let mut gap = close_on_level(between, pair, span, templates, key);
+    if ground.is_flat() && pair.iter().all(|house| house.ground == 0.0) {
+        return gap;
+    }
+    let door = gap.front.iter().find(|piece| ["door", "arch"].contains(&&*piece.template));
+    let front = door.map_or([pair[0].corners[1], pair[1].corners[0]], |piece| [piece.a, piece.b]);
+    let elevation = floor_level(ground.lift(front[0].midpoint(front[1])));
+    let seen = pair.map(|house| {
+        let eave = (house.eave + house.ground - elevation).max(house.eave.min(LOWEST_EAVE));
+        Neighbour { eave, ridge: eave + house.ridge - house.eave, ..*house }
+    });
+    gap = Gap { elevation, ..close_on_level(between, seen.each_ref(), span, templates, key) };
+    let walls = gap.front.iter_mut().chain(&mut gap.rear).map(|piece| &mut piece.matrix);
+    let roofs = gap.roof.iter_mut().filter_map(|piece| piece.matrix.as_mut());
+    walls.chain(roofs).for_each(|matrix| model::raise(matrix, elevation));
+    let corners = gap.roof.iter_mut().flat_map(|piece| &mut piece.polygon).chain(gap.gables.iter_mut().flatten());
+    corners.for_each(|corner| corner.z = snap_value(corner.z + elevation));
+    gap
+}
+
+fn close_on_level(between: [usize; 2], pair: [&Neighbour; 2], span: &Span, templates: &Templates, key: Key) -> Gap {
+    let [left, right] = pair;
     let lower = left.eave.min(right.eave);
     let eave = snap_value(lower - TUCK.min(lower / 8.0));
     let halves = || span.rungs.iter().map(|rung| rung.length() / 2.0);
@@ -50,7 +86,7 @@ pub fn close(between: [usize; 2], [left, right]: [&Neighbour; 2], span: &Span, t
     }
     let gable = |rung: &Segment| [rung.a.extend(eave), rung.b.extend(eave), snap(rung.middle()).extend(ridge)];
     let gables = roofed.first().into_iter().chain(roofed.last()).map(gable).collect();
-    Gap { between, front, rear, roof, gables, eave_height: eave, ridge_height: ridge }
+    Gap { between, front, rear, roof, gables, elevation: 0.0, eave_height: eave, ridge_height: ridge }
 }
 
 /// For the front and the rear: for each stretch between two rungs, the template of each bay.

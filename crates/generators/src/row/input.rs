@@ -11,6 +11,7 @@ use crate::{
     options::{Json, Range, is_default},
     plan::styles::StyleChoice,
     random::Seed,
+    terrain::Terrain,
 };
 
 /// Give `houses`, or a `street` or `plot` to have them chosen and placed.
@@ -77,6 +78,9 @@ pub struct RowInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 5000))]
     pub edits: Vec<HouseEdit>,
+    /// The land that it stands on. In a document that has a terrain, that one is used instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: Option<Box<Terrain>>,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

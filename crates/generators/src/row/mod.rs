@@ -29,10 +29,14 @@ use crate::{
     Result, Warning,
     geometry::{Point, Segment, bounds, convex, grid::Grid, ring, snap},
     options::Options,
-    plan::styles,
+    plan::{shell::floor_level, styles},
+    terrain::{GradedStreet, Ground, Landform, graded_beside},
 };
 use houses::House;
 
+/// Metres across the usual pavement, and across a row's road, which is that of a block's street by default.
+pub(crate) const PAVEMENT: f64 = 2.0;
+pub(crate) const ROAD: f64 = 6.0;
 /// Metres. Houses nearer than this touch, and need nothing between them.
 const TOUCHING: f64 = 0.05;
 /// Square metres that houses may share and still only touch, and that infill may take from a third house.
@@ -40,15 +44,25 @@ const BRUSH: f64 = 0.5;
 
 pub fn fill_row(input: &RowInput) -> Result<Row> {
     input.check_limits()?;
-    lay_out(input)
+    lay_out(input, &Ground::of(input.terrain.as_deref(), |land| graded_streets(input, land))?)
+}
+
+/// The street before a row, if it has one of its own.
+pub(crate) fn graded_streets(input: &RowInput, land: &Landform) -> Vec<GradedStreet> {
+    let street = (input.sidewalk && input.houses.is_none()).then(|| Street::read(input).ok()).flatten();
+    street.iter().map(|street| graded_beside(&street.line(), 0.0, PAVEMENT + ROAD, land)).collect()
 }
 
 /// As [`fill_row`], for an input that is known to be within its limits.
-pub(crate) fn lay_out(input: &RowInput) -> Result<Row> {
+pub(crate) fn lay_out(input: &RowInput, ground: &Ground) -> Result<Row> {
     input.style.iter().try_for_each(styles::check)?;
     let templates = Templates::new(&input.templates)?;
     let mut warnings = Vec::new();
-    let houses = houses::read(input, &mut warnings)?;
+    let mut houses = houses::read(input, &mut warnings)?;
+    for Neighbour { corners, ground: height, .. } in houses.iter_mut().map(|house| &mut house.stand) {
+        let [_, highest] = ground.lifts_along(ring::edge(corners, 0));
+        *height = floor_level(highest);
+    }
 
     let mut grid = Grid::new(houses.iter().map(House::size).fold(32.0, f64::max), houses.len());
     houses.iter().for_each(|house| grid.add(bounds(house.stand.corners)));
@@ -74,7 +88,7 @@ pub(crate) fn lay_out(input: &RowInput) -> Result<Row> {
             Some(span) if is_blocked(&span) => Some("another house stands between them".into()),
             Some(span) => {
                 let key = input.seed.key().with("gap").nth(left as u64);
-                gaps.push(close([left, right], pair, &span, &templates, key));
+                gaps.push(close([left, right], pair, &span, &templates, key, ground));
                 None
             }
             None => why_open(&pair[0].corners, &pair[1].corners).map(str::to_owned),

@@ -68,7 +68,10 @@ pub fn place<'a>(input: &RowInput, models: &[&'a Model], warnings: &mut Vec<Warn
     }
     let house = |&Stand { model, corners, .. }: &Stand<'a>| {
         let corners = corners.map(|corner| street.frame.to_world(corner));
-        House { stand: Neighbour { corners, eave: model.eave(), ridge: model.height() }, model: Some(model) }
+        House {
+            stand: Neighbour { corners, ground: 0.0, eave: model.eave(), ridge: model.height() },
+            model: Some(model),
+        }
     };
     Ok(placer.stands.iter().map(house).collect())
 }

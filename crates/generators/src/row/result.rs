@@ -29,6 +29,10 @@ pub struct RowHouse {
     pub corners: [Point; 4],
     /// Puts the middle of its front in place, without scaling.
     pub matrix: Matrix,
+    /// The height of the ground that it stands on, from which its other heights are measured. It is left out if 0.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub elevation: f64,
     pub eave_height: f64,
     pub ridge_height: f64,
     /// What `planBuilding` takes for it; null for a model of your own, and for a cleared house.
@@ -52,6 +56,10 @@ pub struct Gap {
     pub roof: Vec<RoofPiece>,
     /// The upright triangles that close the left end of the roof and the right one, where a house does not.
     pub gables: Vec<[Point3; 3]>,
+    /// The height of the ground that it stands on, from which the next two are measured. It is left out if 0.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub elevation: f64,
     pub eave_height: f64,
     pub ridge_height: f64,
 }

@@ -43,6 +43,7 @@ pub struct Batcher {
     baked: Vec<Batch>,
     owners: Vec<Owner>,
     buildings: usize,
+    bounds: Option<Bounds>,
     pub bytes: usize,
 }
 
@@ -135,6 +136,12 @@ impl Batcher {
         Ok(())
     }
 
+    /// Leaves all that is added from now on out of the scene's bounds, unless there is nothing else.
+    pub fn close_bounds(&mut self) {
+        let batches = self.merged.values().chain(self.pieces.values()).chain(self.models.values().flatten());
+        self.bounds = bounds_of(batches.chain(&self.baked));
+    }
+
     pub fn finish(self, warnings: Vec<Warning>) -> Scene {
         let batches: Vec<Batch> = self
             .merged
@@ -148,7 +155,7 @@ impl Batcher {
             instances: batches.iter().map(|batch| batch.matrices.len()).sum(),
             triangles: batches.iter().map(|batch| batch.matrices.len() * batch.triangles.len()).sum(),
         };
-        let bounds = batches.iter().flat_map(Batch::instance_bounds).reduce(Bounds::union).unwrap_or_default();
+        let bounds = self.bounds.or_else(|| bounds_of(batches.iter())).unwrap_or_default();
         Scene { batches, owners: self.owners, origin: self.origin, timing: self.timing, bounds, stats, warnings }
     }
 
@@ -166,6 +173,10 @@ impl Batcher {
             format!("makes a scene of over {} MB; ask for less, or for parts with `only`", MOST_BYTES / 1_000_000);
         Err(Error::too_large("detail", reason))
     }
+}
+
+fn bounds_of<'a>(batches: impl Iterator<Item = &'a Batch>) -> Option<Bounds> {
+    batches.flat_map(Batch::instance_bounds).reduce(Bounds::union)
 }
 
 /// What a drawing adds to a scene, unless it is baked.

@@ -28,7 +28,7 @@ pub fn draw(place: &Place, fidelity: Fidelity, batcher: &mut Batcher) -> Result<
     for each in &infills {
         let mut drawing = infill::draw(&job(each, &templates, fidelity));
         // It leans on the houses beside it, and so is built after most of them.
-        schedule(&mut drawing, None, &batcher.timing, Turn::LAST);
+        schedule(&mut drawing, None, &place.entry.ground, &batcher.timing, Turn::LAST);
         batcher.add(whole, &drawing)?;
     }
     let gaps = || infills.iter().map(|each| each.gap);

@@ -8,6 +8,7 @@ mod building;
 mod construction;
 mod drawing;
 mod forecast;
+mod ground;
 mod infill;
 mod outdoors;
 mod packing;
@@ -30,7 +31,7 @@ use crate::{
     geometry::{Point, Position, bounds},
     options::Options,
     plan::Detail,
-    world::{Allowance, Building, Fidelity, World, palette},
+    world::{Allowance, Building, Fidelity, Layout, World, palette},
 };
 pub use crate::{kit::Material, world::Part};
 use batcher::{Address, Batcher};
@@ -82,6 +83,10 @@ pub fn draw_world(world: &World, document: &Document, usual: Fidelity, origin: O
     let mut batcher = Batcher::new(origin, Timing::with(&document.timing)?);
     let mut warnings = world.warnings.clone();
     for place in &world.places {
+        // The land comes last. It reaches to the horizon, and would spoil any view that is fitted to the bounds.
+        if matches!(place.layout, Layout::Land) {
+            batcher.close_bounds();
+        }
         places::draw(place, usual, &mut batcher, &mut warnings)?;
     }
     let mut scene = batcher.finish(warnings);

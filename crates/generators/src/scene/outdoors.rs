@@ -1,9 +1,9 @@
-//! The one mesher of the ground, and of the walls and props that stand on it.
+//! Draws the ground of an entry or a lot, and the walls and props that stand on it.
 
 use super::{
     Part,
     drawing::{Drawing, Panel, Tag, standing},
-    palette, rampart, sidewalk,
+    ground, palette, rampart, sidewalk,
 };
 use crate::{
     Color,
@@ -13,10 +13,11 @@ use crate::{
         masonry::BLOCK,
         plants::{CROWN, CROWN_HEIGHT, FAR_CROWN, TRUNK},
         street::{LAMP_HEIGHT, LAMP_POST, LANTERN, LANTERN_GLASS},
+        windows::GRILLE,
         yard::FENCE,
     },
     random::Key,
-    world::{Kerb, Lod, Outdoors, Prop, PropKind, STREET_LEVEL, Surface, Wall, WallKind},
+    world::{CELLAR_LIGHT, Lod, Outdoors, Prop, PropKind, Wall, WallKind},
 };
 
 /// Metres along one panel of a fence, and from one baluster of a handrail to the next, at most.
@@ -32,30 +33,28 @@ const DRIP: f64 = 0.04;
 pub fn draw(outdoors: &Outdoors, lod: Lod) -> Drawing {
     let mut drawing = Drawing::new(outdoors.frame);
     let tag = outdoors.part.outdoors();
-    outdoors.surfaces.iter().for_each(|surface| add_surface(&mut drawing, tag, surface));
+    ground::add(&mut drawing, tag, outdoors);
     outdoors.walls.iter().for_each(|wall| add_wall(&mut drawing, tag, wall));
     outdoors.props.iter().for_each(|prop| add_prop(&mut drawing, tag, prop, lod));
     outdoors.handrails.iter().for_each(|&ends| add_handrail(&mut drawing, ends));
     for slabs in &outdoors.slabs {
         // Where the slabs cannot be cut to fit, their bed of cobbles shows.
-        let _ = sidewalk::pave(slabs, &mut drawing);
+        let _ = sidewalk::pave(slabs, &outdoors.ground, &mut drawing);
     }
     for (index, [a, b, c, d]) in outdoors.decks.iter().flat_map(|deck| deck.faces().into_iter().rev().enumerate()) {
         let finish = if index == 0 { palette::STREET } else { palette::KERB };
         let mesh = drawing.mesh(tag, finish.material);
         [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, finish.color));
     }
+    for &(sill, height) in &outdoors.cellar_lights {
+        let light = Panel::new(sill, height, height + CELLAR_LIGHT);
+        let surround = light.widened(0.12, 0.12).between(light.bottom - 0.1, light.top + 0.16);
+        drawing.place(Part::Wall.outdoors(), &BLOCK, surround.filled(-0.02, 0.1), palette::DRESSED_STONE.shade(0.85));
+        drawing.place(Part::Wall.outdoors(), &BLOCK, light.filled(-0.03, 0.1), palette::GLOOM);
+        drawing.place(Part::Wall.outdoors(), &GRILLE, light.filled(-0.06, -0.03), Color::WHITE);
+    }
     outdoors.rampart.iter().for_each(|each| rampart::add(&mut drawing, each));
     drawing
-}
-
-fn add_surface(drawing: &mut Drawing, tag: Tag, surface: &Surface) {
-    // Slabs lie on a bed at the level of the street, and have kerbstones of their own.
-    let level = if surface.is_slabbed { STREET_LEVEL } else { surface.level };
-    drawing.mesh(tag, surface.finish.material).level(&surface.shape, level, surface.finish.color);
-    for Kerb { line, bottom, top } in surface.kerbs().filter(|_| !surface.is_slabbed) {
-        drawing.mesh(tag, palette::KERB.material).wall(line.a, line.b, bottom, top, palette::KERB.color);
-    }
 }
 
 fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top, finish }: &Wall) {
@@ -75,6 +74,12 @@ fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top
             // They are uneven, so that two copings which cross at a corner do not flicker.
             let coping = run.between(top, top + Key(0).at(run.base.middle()).stream().between(0.07, 0.11));
             drawing.place(tag, &BLOCK, coping.filled(-DRIP, thickness + DRIP), palette::DRESSED_STONE.shade(0.8));
+        }
+        WallKind::Plinth => {
+            drawing.mesh(Part::Wall.outdoors(), finish.material).wall(run.base.a, run.base.b, bottom, top, finish.color)
+        }
+        WallKind::Retaining => {
+            drawing.mesh(Part::Wall.outdoors(), finish.material).raised(base, bottom, top, finish.color)
         }
         _ => drawing.mesh(Part::Stair.outdoors(), finish.material).raised(base, bottom, top, finish.color),
     }

@@ -38,7 +38,9 @@ impl Batch {
         if let Some(pattern) = material.pattern() {
             self.uvs.resize(first, [0.0; 2]);
             let repeats = 1.0 / f64::from(pattern.metres);
-            self.uvs.extend(vertices().map(|vertex| uv(vertex.position * repeats, vertex.normal)));
+            self.uvs.extend(
+                vertices().map(|it| uv(it.position * repeats, if it.is_draped { Point3::Z } else { it.normal })),
+            );
         }
     }
 

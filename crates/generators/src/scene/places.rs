@@ -38,12 +38,14 @@ pub fn draw(place: &Place, usual: Fidelity, batcher: &mut Batcher, warnings: &mu
         _ => {}
     }
     warnings.extend(found.into_iter().map(|warning| entry.warning(warning)));
+    // The woods of the land have thousands of trees, and none is near.
+    let lod = if matches!(place.layout, Layout::Land) { Lod::Far } else { usual.lod };
     for ground in place.outdoors(usual.lod) {
-        let added = batcher.add(whole, &outdoors::draw(&ground, usual.lod));
+        let added = batcher.add(whole, &outdoors::draw(&ground, lod));
         // Less detail would not make a town's own ground much smaller.
-        added.map_err(
-            |error| if matches!(place.layout, Layout::Town(_)) { forecast::too_large(entry) } else { error },
-        )?;
+        added.map_err(|error| {
+            if matches!(place.layout, Layout::Town(_) | Layout::Land) { forecast::too_large(entry) } else { error }
+        })?;
     }
     infill::draw(place, usual, batcher)?;
     place.parcels.iter().try_for_each(|parcel| draw_parcel(place, parcel, usual, batcher, warnings))
@@ -63,7 +65,7 @@ fn draw_parcel(
     if let Some(ground) = place.outdoors_of(parcel, planned.as_deref(), fidelity) {
         let mut drawing = outdoors::draw(&ground, fidelity.lod);
         if fidelity.is_under_construction && ground.part != Part::Ground && parcel.model.is_none() {
-            construction::schedule_garden(&mut drawing, &batcher.timing, turn);
+            construction::schedule_garden(&mut drawing, |at| ground.lift(at), &batcher.timing, turn);
         }
         batcher.add(address, &drawing)?;
     }
@@ -73,7 +75,13 @@ fn draw_parcel(
     let (Some(building), Some(planned)) = (&parcel.building, planned) else { return Ok(()) };
     let mut drawing = drawing_of(building, &planned, fidelity);
     if fidelity.is_under_construction {
-        construction::schedule(Rc::make_mut(&mut drawing), building.input.scaffold.as_ref(), &batcher.timing, turn);
+        construction::schedule(
+            Rc::make_mut(&mut drawing),
+            building.input.scaffold.as_ref(),
+            &place.entry.ground,
+            &batcher.timing,
+            turn,
+        );
     }
     batcher.add_building(address, drawing, building.is_baked)
 }

@@ -13,10 +13,7 @@ use crate::{
         rooftop::{FLAG, VANE},
     },
     town::{Gate, strip},
-    world::{
-        STREET_LEVEL,
-        town::{Gatehouse, Rampart, Tower},
-    },
+    world::town::{Bearing, Gatehouse, Rampart, Tower},
 };
 
 /// Metres above the walk: a breastwork that one can look over, and a merlon that one can stand behind.
@@ -28,8 +25,10 @@ const CROWN_PROUD: f64 = 0.45;
 const EAVES: f64 = 0.9;
 
 pub fn add(drawing: &mut Drawing, rampart: &Rampart) {
-    rampart.curtains.iter().for_each(|curtain| build(drawing, curtain, STREET_LEVEL, Rampart::HEIGHT, RAMPART));
-    rampart.battlements.iter().for_each(|&bay| add_battlement(drawing, bay, Rampart::HEIGHT));
+    for (curtain, Bearing { ground, foot }) in &rampart.curtains {
+        build(drawing, curtain, *foot, ground + Rampart::HEIGHT, RAMPART);
+    }
+    rampart.battlements.iter().for_each(|&(bay, walk)| add_battlement(drawing, bay, walk));
     rampart.towers.iter().for_each(|tower| add_tower(drawing, tower));
     rampart.gatehouses.iter().for_each(|gatehouse| add_gatehouse(drawing, gatehouse));
 }
@@ -45,11 +44,12 @@ fn add_battlement(drawing: &mut Drawing, bay: Segment, level: f64) {
 }
 
 fn add_tower(drawing: &mut Drawing, tower: &Tower) {
-    let Tower { at, radius, height, is_roofed } = *tower;
+    let Tower { at, bearing: Bearing { ground, foot }, radius, is_roofed, .. } = *tower;
+    let (shaft, height) = (ground + Tower::FOOTING_HEIGHT, ground + tower.height);
     let tag = Part::Wall.outdoors();
     let crown = tower.ring(CROWN_PROUD);
-    build(drawing, &tower.ring(Tower::FOOTING).into(), STREET_LEVEL, Tower::FOOTING_HEIGHT, RAMPART.shade(0.86));
-    build(drawing, &tower.ring(0.0).into(), Tower::FOOTING_HEIGHT, height - CROWN_HEIGHT, RAMPART);
+    build(drawing, &tower.ring(Tower::FOOTING).into(), foot, shaft, RAMPART.shade(0.86));
+    build(drawing, &tower.ring(0.0).into(), shaft, height - CROWN_HEIGHT, RAMPART);
     let stone = palette::DRESSED_STONE.shade(0.92);
     drawing.mesh(tag, palette::KERB.material).prism(&crown, height - CROWN_HEIGHT, height, stone);
     for (side, face) in ring::edges(&tower.ring(0.0)).enumerate().step_by(2) {
@@ -81,26 +81,27 @@ fn add_roof(drawing: &mut Drawing, eaves: &[Point], level: f64, ridge: [Point3; 
 }
 
 fn add_gatehouse(drawing: &mut Drawing, gatehouse: &Gatehouse) {
-    const TOP: f64 = Gatehouse::HEIGHT;
+    let Bearing { ground, foot } = gatehouse.1;
+    let top = ground + Gatehouse::HEIGHT;
     let Gate { at, direction: out, width } = gatehouse.0;
     let across = out.perp();
     let (half, reach) = (width / 2.0, gatehouse.reach());
     let arch = (0..=10).map(|step| {
-        direction(180.0 - 18.0 * f64::from(step)) * Point::new(half, gatehouse.rise()) + Point::Y * Gatehouse::SPRING
+        direction(180.0 - 18.0 * f64::from(step)) * Point::new(half, gatehouse.rise())
+            + Point::Y * (ground + Gatehouse::SPRING)
     });
-    let foot = STREET_LEVEL;
-    let frame = [(half, foot), (reach, foot), (reach, TOP), (-reach, TOP), (-reach, foot), (-half, foot)];
+    let frame = [(half, foot), (reach, foot), (reach, top), (-reach, top), (-reach, foot), (-half, foot)];
     let front = Polygon::from(arch.chain(frame.map(Point::from)).collect::<Vec<_>>());
     let before = at + out * Gatehouse::DEPTH;
-    let plane = Panel::new(Segment::new(before, before + across), 0.0, TOP).plane();
+    let plane = Panel::new(Segment::new(before, before + across), 0.0, top).plane();
     let tag = Part::Wall.outdoors();
     let stone = palette::DRESSED_STONE.shade(0.92);
     drawing.mesh(tag, palette::KERB.material).extruded(&front, plane, 2.0 * Gatehouse::DEPTH, stone);
     for (side, along) in [1.0, -1.0].into_iter().flat_map(|side| [-1.8, 0.0, 1.8].map(|along| (side, along))) {
         let middle = at + out * Gatehouse::DEPTH * side + across * along;
         let sill = Segment::new(middle - across * 0.3 * side, middle + across * 0.3 * side);
-        drawing.place(tag, &BLOCK, Panel::new(sill, TOP - 2.4, TOP - 1.1).filled(-0.02, 0.1), palette::GLOOM);
+        drawing.place(tag, &BLOCK, Panel::new(sill, top - 2.4, top - 1.1).filled(-0.02, 0.1), palette::GLOOM);
     }
     let eaves = strip(Segment::new(at - across * (reach + 0.4), at + across * (reach + 0.4)), Gatehouse::DEPTH + 0.5);
-    add_roof(drawing, &eaves.outer, TOP, [-1.0, 1.0].map(|side| (at + across * side * (half - 0.4)).extend(TOP + 4.6)));
+    add_roof(drawing, &eaves.outer, top, [-1.0, 1.0].map(|side| (at + across * side * (half - 0.4)).extend(top + 4.6)));
 }

@@ -67,7 +67,7 @@ pub struct Owner {
     pub part: Part,
 }
 
-/// The box round everything drawn; a point at the origin if nothing is.
+/// The box round everything drawn but the land round the entries, unless that is all; a point at the origin if nothing is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Bounds {
     #[tsify(type = "[number, number, number]")]

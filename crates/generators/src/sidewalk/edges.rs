@@ -15,6 +15,8 @@ const ACROSS: f64 = 0.2;
 pub struct OpenEdge {
     /// In the caller's coordinates, with the paving on their left.
     pub ends: [Point3; 2],
+    /// How much of the height of each end is that of the ground.
+    pub lifts: [f64; 2],
     pub has_kerb: bool,
     pub is_bridge: bool,
 }
@@ -53,8 +55,13 @@ impl Laid<'_> {
                 for [a, b] in (0..count as u32).map(|step| [step, step + 1].map(|end| at(f64::from(end) / count))) {
                     let beyond = bridge_at(a.midpoint(b).truncate() - edge.inward() * PROBE, a.z);
                     if beyond.is_none_or(|is_bridge_beyond| is_bridge_beyond && !is_bridge) {
-                        let ends = [a, b].map(|end| end + self.frame.origin.extend(0.0));
-                        edges.push(OpenEdge { ends, has_kerb: has_kerb && beyond.is_none(), is_bridge });
+                        let lifts = [a, b].map(|end| {
+                            let share = end.truncate().distance(edge.a) / edge.length();
+                            self.lift(edge.a) * (1.0 - share) + self.lift(edge.b) * share
+                        });
+                        let ends =
+                            [(a, lifts[0]), (b, lifts[1])].map(|(end, lift)| end + self.frame.origin.extend(lift));
+                        edges.push(OpenEdge { ends, lifts, has_kerb: has_kerb && beyond.is_none(), is_bridge });
                     }
                 }
             }

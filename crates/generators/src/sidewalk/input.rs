@@ -11,13 +11,14 @@ use crate::{
     model::Distribution,
     options::{Json, Options, is_default},
     random::Seed,
+    terrain::Terrain,
 };
 
 /// Only `path` is required.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SidewalkInput {
-    /// The line to pave. A third coordinate is the height of the top face.
+    /// The line to pave. A third coordinate is the height of the top face above the ground.
     #[schemars(length(max = 20_000))]
     pub path: Vec<Knot>,
     /// The last points of a sidewalk that this one continues. They shape its start, and are not paved.
@@ -86,6 +87,9 @@ pub struct SidewalkInput {
     #[schemars(title = "Most pieces", range(min = 1, max = 100_000))]
     #[schemars(extend("group" = "Pieces", "slider" = [100, 10_000, 100]))]
     pub max_pieces: u32,
+    /// The land that it stands on. In a document that has a terrain, that one is used instead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terrain: Option<Box<Terrain>>,
     /// Names this entry in a document.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

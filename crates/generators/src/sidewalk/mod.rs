@@ -29,21 +29,36 @@ use std::ops::Range;
 
 use crate::{
     Result, Warning,
-    geometry::{Frame, TOUCH},
+    geometry::{Frame, Point, TOUCH},
     options::Options,
+    terrain::{GradedStreet, Ground, Landform, graded_beside},
 };
 use leads::Routed;
-use paving::Paving;
+use paving::{Paving, Stone};
 
 pub fn populate_sidewalk(input: &SidewalkInput) -> Result<Sidewalk> {
     input.check_limits()?;
-    Ok(lay(input)?.finish())
+    Ok(lay(input, &Ground::of(input.terrain.as_deref(), |land| graded_streets(input, land))?)?.finish())
+}
+
+/// The bed that is cut for it. A path that is at fault has none.
+pub(crate) fn graded_streets(input: &SidewalkInput, land: &Landform) -> Vec<GradedStreet> {
+    let Ok(Routed { frame, route, .. }) = leads::route(input) else { return Vec::new() };
+    let line: Vec<Point> = route.path.points.iter().map(|&point| frame.to_world(point)).collect();
+    let from = match input.side {
+        SidewalkSide::Left => -input.width,
+        SidewalkSide::Center => -input.width / 2.0,
+        SidewalkSide::Right => 0.0,
+    };
+    vec![graded_beside(&line, from, input.width, land)]
 }
 
 /// A sidewalk in coordinates of its own, before models are chosen for it.
 #[doc(hidden)]
 pub struct Laid<'a> {
     input: &'a SidewalkInput,
+    /// The heights of its stones are measured from this.
+    ground: Ground,
     frame: Frame,
     paving: Paving,
     /// The stones that are this sidewalk's. The rest are those of its leads.
@@ -60,7 +75,7 @@ pub(crate) fn has_route(input: &SidewalkInput) -> bool {
 
 /// The input must be within its declared limits.
 #[doc(hidden)]
-pub fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
+pub fn lay<'a>(input: &'a SidewalkInput, ground: &Ground) -> Result<Laid<'a>> {
     input.kit.check()?;
     let Routed { frame, route, before, after } = leads::route(input)?;
 
@@ -89,15 +104,23 @@ pub fn lay(input: &SidewalkInput) -> Result<Laid<'_>> {
         let cause = if route.end - route.start > TOUCH { "too short" } else { "no longer than its exitDistance" };
         warnings.push(Warning::new("tooShort", format!("The path is {cause}, so nothing is paved.")));
     }
-    Ok(Laid { input, frame, paving, own, order, warnings })
+    Ok(Laid { input, ground: ground.clone(), frame, paving, own, order, warnings })
 }
 
 impl Laid<'_> {
+    fn lift(&self, at: Point) -> f64 {
+        self.ground.lift(self.frame.to_world(at))
+    }
+
     pub fn finish(self) -> Sidewalk {
         let mut picker = kit::KitPicker::new(self.input);
         let piece = |&index: &usize| {
             let stone = &self.paving.stones[index];
-            SidewalkPiece::of(stone, picker.pick(stone.kind), self.frame)
+            let on_ground = (!self.ground.is_flat()).then(|| {
+                let heights = stone.plan.iter().zip(&stone.heights).map(|(&at, height)| height + self.lift(at));
+                Stone { plan: stone.plan.clone(), heights: heights.collect(), ..*stone }
+            });
+            SidewalkPiece::of(on_ground.as_ref().unwrap_or(stone), picker.pick(stone.kind), self.frame)
         };
         Sidewalk { pieces: self.order.iter().map(piece).collect(), warnings: self.warnings }
     }

@@ -110,7 +110,7 @@ fn reserve_precincts(
         .map(|(index, square)| (if index == 0 { chief } else { &temples[1..] }, square.clone(), ON_SQUARE))
         .collect();
     if zoning.radius() >= TOWN_RADIUS || context.circuit.is_some() {
-        let place = monuments::keep_place(sectors, zoning, context.territory.key);
+        let place = monuments::keep_place(sectors, zoning, &context.territory);
         wanted.extend(place.map(|at| (&[Monument::Keep][..], spot(at), f64::INFINITY)));
     }
     let mut precincts: Vec<Precinct> = Vec::new();

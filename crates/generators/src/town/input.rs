@@ -11,6 +11,7 @@ use crate::{
     options::{Json, Range, is_default},
     plan::StyleChoice,
     random::Seed,
+    terrain::Terrain,
 };
 
 /// Every field may be left out.
@@ -101,6 +102,14 @@ pub struct TownInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 10_000))]
     pub taken_over: Vec<Position>,
+    /// How many of the terrain's marks its streets and blocks are laid out for. Later marks regrade the streets, and
+    /// move none. By default all.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(max = 1000))]
+    pub follows_marks: Option<u32>,
+    /// The land that it stands on. In a document that has a terrain, that one is used instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: Option<Box<Terrain>>,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

@@ -1,8 +1,10 @@
 //! Makes lines into a network: wherever two streets meet, both get the very same point.
 
+use std::collections::BTreeSet;
+
 use super::{
     TownContext, TownModel, TownStreet,
-    network::{StreetIndex, Stretch, segment},
+    network::{StreetIndex, Stretch, grid_key, segment},
 };
 use crate::{
     Error, Result,
@@ -77,6 +79,10 @@ fn meeting_point(streets: &[TownStreet], own: usize, end: usize, near: &[Stretch
 pub fn join(streets: &mut Vec<TownStreet>) -> Result<()> {
     let (index, mut pairs, mut crossings) = (StreetIndex::of(streets), 0, 0);
     let mut added: Vec<Vec<(f64, Point)>> = vec![Vec::new(); streets.len()];
+    let joints = joints_off_the_ground(streets);
+    let lands_at = |street: &TownStreet, point: Point| {
+        street.ends().contains(&point) && !joints.contains(&(street.level, grid_key(point)))
+    };
     let mut add = |stretch: Stretch, point: Point| {
         let line = segment(streets, stretch);
         if line.a.distance(point) > SAME && line.b.distance(point) > SAME {
@@ -92,7 +98,7 @@ pub fn join(streets: &mut Vec<TownStreet>) -> Result<()> {
             for other in near.into_iter().filter(|&other| other != stretch) {
                 let (its_line, is_level) = (segment(streets, other), streets[other.street].level == street.level);
                 let touches =
-                    |point: &Point| its_line.distance(*point) <= SAME && (is_level || street.ends().contains(point));
+                    |point: &Point| its_line.distance(*point) <= SAME && (is_level || lands_at(street, *point));
                 [line.a, line.b].into_iter().filter(touches).for_each(|point| add(other, point));
                 if is_level
                     && other > stretch
@@ -111,6 +117,15 @@ pub fn join(streets: &mut Vec<TownStreet>) -> Result<()> {
     }
     weld(streets);
     Ok(())
+}
+
+/// The levels and the points at which one bridge or tunnel carries on into another. A street that passes such a point
+/// does not meet them.
+fn joints_off_the_ground(streets: &[TownStreet]) -> BTreeSet<(i32, (i64, i64))> {
+    let off_the_ground = streets.iter().filter(|street| street.level != 0);
+    let ends = off_the_ground.flat_map(|street| street.ends().map(|end| (street.level, grid_key(end))));
+    let mut seen = BTreeSet::new();
+    ends.filter(|&end| !seen.insert(end)).collect()
 }
 
 /// Moves each point that lies by an earlier one onto it, and drops the streets that this leaves with no length.

@@ -111,6 +111,8 @@ impl LandBetween {
                 land_use.add(piece, is_enclosed, &is_street);
             }
         }
+        let too_steep = land_use.blocks.extract_if(.., |block| territory.is_too_steep(&block.ring));
+        land_use.fields.extend(too_steep.map(|block| block.shape()));
         land_use
     }
 }

@@ -1,9 +1,9 @@
 //! Lays out a town: its streets, squares and wall, and the blocks between them. It builds no block itself.
 //!
 //! ```text
-//! context ─► junctions ─► growth ─► network ─► paving ─► squares ─► land ─────► wall ─► network ─► blocks
-//! checked    given        new       nodes      what                 blocks and  gates,  exits      districts,
-//! input      streets      streets              they cover           fields      towers             landmarks
+//! context ─► junctions ─► growth ─► network ─► paving ─► squares ─► land ─────► wall ─► network ─► blocks ───► grading
+//! checked    given        new       nodes      what                 blocks and  gates,  exits      districts,  heights,
+//! input      streets      streets              they cover           fields      towers             landmarks   bridges
 //! ```
 //!
 //! Each pass reads the context and adds to one model; `model.rs` has both.
@@ -11,11 +11,13 @@
 mod blocks;
 pub mod districts;
 mod finder;
+mod grading;
 mod growth;
 mod input;
 mod junctions;
 mod land;
 mod landmarks;
+mod levels;
 mod model;
 mod monuments;
 mod network;
@@ -30,22 +32,32 @@ mod wall;
 pub use input::{OpenSpace, Street, StreetPattern, StreetRank, TownInput, Zone};
 #[doc(hidden)]
 pub use paving::strip;
-pub(crate) use result::Ground;
+pub(crate) use result::Unbuilt;
 pub use result::{Gate, Town, TownDistrict, TownStreet, TownWall};
 
-use crate::{Result, options::Options};
+use crate::{
+    Result,
+    geometry::bounds,
+    options::Options,
+    terrain::{Ground, Terrain},
+};
 use model::{TownContext, TownModel};
 
 pub(crate) use growth::MOST_BLOCKS;
 
 pub fn generate_town(input: &TownInput) -> Result<Town> {
     input.check_limits()?;
-    lay_out(input)
+    let mut town = lay_out(input, input.terrain.as_deref())?;
+    let ground = Ground::of(input.terrain.as_deref(), |_| town.graded_streets())?;
+    for block in &mut town.blocks {
+        block.terrain = ground.cropped(bounds(block.outline.iter().map(|corner| corner.0))).map(Box::new);
+    }
+    Ok(town)
 }
 
-/// As [`generate_town`], for an input that is known to be within its limits.
-pub(crate) fn lay_out(input: &TownInput) -> Result<Town> {
-    let (context, mut model) = TownContext::read(input)?;
+/// As [`generate_town`], for an input that is known to be within its limits. Its blocks carry no terrain.
+pub(crate) fn lay_out(input: &TownInput, terrain: Option<&Terrain>) -> Result<Town> {
+    let (context, mut model) = TownContext::read(input, terrain)?;
     junctions::connect_given_streets(&context, &mut model)?;
     growth::grow_streets(&context, &mut model)?;
     debug_assert!(model.streets.iter().all(|street| street.path.len() > 1), "a street has no segment");
@@ -58,5 +70,6 @@ pub(crate) fn lay_out(input: &TownInput) -> Result<Town> {
     network::find_exits(&context, &mut model);
     blocks::make_block_inputs(&context, &mut model)?;
     debug_assert_eq!(model.districts.iter().flat_map(|district| &district.blocks).count(), model.blocks.len());
+    grading::grade_streets(&context, &mut model);
     Ok(model.into_town(&context))
 }

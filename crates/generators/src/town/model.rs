@@ -2,7 +2,7 @@
 //! coordinates.
 
 use super::{
-    Ground, Town, TownDistrict, TownInput, TownStreet, TownWall,
+    Town, TownDistrict, TownInput, TownStreet, TownWall, Unbuilt,
     districts::{self, DistrictEntry},
     land::{LandBetween, LandUse},
     network::Nodes,
@@ -15,11 +15,15 @@ use crate::{
     block::{BlockInput, Land},
     geometry::{Point, Polygon, Segment},
     plan::styles,
+    terrain::{Landform, Terrain},
 };
 
 /// The checked input, which no pass changes.
 pub struct TownContext<'a> {
     pub input: &'a TownInput,
+    pub terrain: Option<&'a Terrain>,
+    /// With all of its marks, which the territory's may not have.
+    pub land: Option<Landform>,
     pub entries: Vec<DistrictEntry>,
     pub territory: Territory,
     pub open_spaces: OpenSpaces,
@@ -50,13 +54,18 @@ pub struct TownModel {
 
 impl<'a> TownContext<'a> {
     /// The context of a town, and a model that holds only the given streets.
-    pub fn read(input: &'a TownInput) -> Result<(Self, TownModel)> {
+    pub fn read(input: &'a TownInput, terrain: Option<&'a Terrain>) -> Result<(Self, TownModel)> {
         input.style.iter().try_for_each(styles::check)?;
         let entries = districts::resolve(&input.districts)?;
-        let (territory, streets) = Territory::read(input)?;
+        let land = terrain.map(Landform::read).transpose().map_err(|error| error.within("terrain"))?;
+        let followed = land.as_ref().map(|land| land.with_marks(input.follows_marks.unwrap_or(u32::MAX) as usize));
+        let (territory, streets) = Territory::read(input, followed)?;
         let open_spaces = OpenSpaces::read(input, &territory)?;
         let circuit = input.wall.then(|| Circuit::round(&territory, input.suburbs)).transpose()?;
-        Ok((Self { input, entries, territory, open_spaces, circuit }, TownModel { streets, ..TownModel::default() }))
+        Ok((
+            Self { input, terrain, land, entries, territory, open_spaces, circuit },
+            TownModel { streets, ..TownModel::default() },
+        ))
     }
 
     /// The land inside the wall's lane, or all of a town without a wall.
@@ -97,7 +106,7 @@ impl TownModel {
             districts: self.districts,
             blocks: self.blocks,
             warnings: self.warnings,
-            ground: Ground {
+            ground: Unbuilt {
                 frame: territory.frame,
                 key: territory.key,
                 paving: self.paving,
@@ -105,6 +114,7 @@ impl TownModel {
                 fields,
                 exits,
             },
+            terrain: context.terrain.cloned(),
             extras: context.input.extras.clone(),
         }
     }

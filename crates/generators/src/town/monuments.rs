@@ -6,6 +6,7 @@ use super::{
     districts::Zoning,
     landmarks::{gap, nearest},
     sector::{Crosscut, Sector},
+    territory::Territory,
 };
 use crate::{
     block::{BlockInput, LotEdit},
@@ -13,7 +14,6 @@ use crate::{
     options::Options,
     order::SortByNumber,
     plan::BuildingInput,
-    random::Key,
 };
 
 /// Metres from the edge of its grounds to a seat, and the widest pavement that leaves room for.
@@ -23,6 +23,8 @@ const PAVEMENT: f64 = 1.2;
 const TRIES: usize = 16;
 /// Metres that a seat may stand back from its street.
 const FORECOURT: f64 = 12.0;
+/// Metres of height that are worth more to a keep than any place on the flat.
+const COMMANDING: f64 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Monument {
@@ -128,10 +130,12 @@ impl Precinct {
     }
 }
 
-/// The middle of a block for the keep: one near the wall, or near where a wall would be.
-pub fn keep_place(blocks: &[Sector], zoning: &Zoning, key: Key) -> Option<Point> {
+/// The middle of a block for the keep: one near the wall, or near where a wall would be, unless another lies higher.
+pub fn keep_place(blocks: &[Sector], zoning: &Zoning, territory: &Territory) -> Option<Point> {
     let middles = blocks.iter().filter(|block| block.is_enclosed()).map(|block| block.shape().centroid());
-    let miss = |at: &Point| (zoning.looseness(*at) - 0.64).abs() + 0.1 * key.with("keep").at(*at).stream().unit();
+    let luck = |at: Point| territory.key.with("keep").at(at).stream().unit();
+    let miss = |&at: &Point| (zoning.looseness(at) - 0.64).abs() + 0.1 * luck(at) - territory.height(at) / COMMANDING;
+    let middles = middles.filter(|&at| territory.land.is_none() || zoning.looseness(at) < 1.0);
     middles.map(|at| (miss(&at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 

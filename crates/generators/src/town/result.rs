@@ -7,9 +7,10 @@ use super::StreetRank;
 use crate::{
     Color, Warning,
     block::{BlockInput, Land},
-    geometry::{Frame, Point, Polygon, Ring, Segment},
+    geometry::{Frame, Knot, Point, Polygon, Ring, Segment},
     options::is_default,
     random::Key,
+    terrain::{GradedStreet, Terrain},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -31,7 +32,9 @@ pub struct Town {
     pub blocks: Vec<BlockInput>,
     pub warnings: Vec<Warning>,
     #[serde(skip)]
-    pub(crate) ground: Ground,
+    pub(crate) ground: Unbuilt,
+    #[serde(skip)]
+    pub(crate) terrain: Option<Terrain>,
     #[serde(skip)]
     pub(crate) extras: crate::options::Json,
 }
@@ -39,6 +42,13 @@ pub struct Town {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct TownStreet {
     pub path: Vec<Point>,
+    /// The height of the roadway at each point. Without terrain it is 0, but for bridges, tunnels and their ramps.
+    pub heights: Vec<f64>,
+    /// For each segment, whether it is a flight of steps.
+    pub stepped: Vec<bool>,
+    /// The height of the ground at each point, which a bridge or a ramp leaves.
+    #[serde(skip)]
+    pub(crate) grounds: Vec<f64>,
     pub rank: StreetRank,
     pub width: f64,
     #[serde(skip_serializing_if = "is_default")]
@@ -76,7 +86,7 @@ pub struct TownDistrict {
 
 /// The land between the blocks, in the coordinates of `frame`. Its pieces overlap.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ground {
+pub struct Unbuilt {
     pub frame: Frame,
     pub key: Key,
     pub paving: Vec<Polygon>,
@@ -88,7 +98,19 @@ pub struct Ground {
     pub exits: Vec<Segment>,
 }
 
+/// Metres on each side of a street that are graded with it, for the pavements of its blocks.
+const VERGE: f64 = 1.0;
+
 impl Town {
+    /// The streets that lie on the ground, at the height that they have without the ramps of bridges and tunnels.
+    pub(crate) fn graded_streets(&self) -> Vec<GradedStreet> {
+        let graded = |street: &TownStreet| GradedStreet {
+            path: street.path.iter().zip(&street.grounds).map(|(at, &height)| Knot(at.extend(height))).collect(),
+            width: street.width + 2.0 * VERGE,
+        };
+        self.streets.iter().filter(|street| street.level == 0).map(graded).collect()
+    }
+
     /// The squares that the town opened, and may furnish.
     #[doc(hidden)]
     pub fn own_squares(&self) -> &[Land] {
@@ -98,7 +120,8 @@ impl Town {
 
 impl TownStreet {
     pub(super) fn grown(path: Vec<Point>, rank: StreetRank) -> Self {
-        Self { path, rank, width: rank.width(), name: None, level: 0, fixed: false }
+        let (heights, stepped, grounds) = Default::default();
+        Self { path, heights, stepped, grounds, rank, width: rank.width(), name: None, level: 0, fixed: false }
     }
 
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + ExactSizeIterator + Clone + '_ {
@@ -114,7 +137,7 @@ impl TownStreet {
     }
 
     /// The first and the last segment, each pointing out of the street.
-    pub(super) fn tips(&self) -> [Segment; 2] {
+    pub(crate) fn tips(&self) -> [Segment; 2] {
         let last = self.path.len() - 1;
         [Segment::new(self.path[1], self.path[0]), Segment::new(self.path[last - 1], self.path[last])]
     }

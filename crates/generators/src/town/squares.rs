@@ -72,7 +72,9 @@ fn choose_places(context: &TownContext, streets: &[TownStreet], junctions: &[&No
     let is_busy =
         |node: &&Node| node.arms.iter().filter(|arm| streets[arm.street].rank <= StreetRank::Street).count() > 2;
     let mut busy: Vec<&Node> = junctions.iter().copied().filter(is_busy).collect();
-    busy.sort_by_number(|node| -traffic(node) * territory.key.with("square").at(node.at).stream().between(0.7, 1.0));
+    // Temples stand on squares, and so these seek the heights.
+    let luck = |node: &Node| territory.key.with("square").at(node.at).stream().between(0.7, 1.0);
+    busy.sort_by_number(|node| -traffic(node) * luck(node) - territory.height(node.at));
     let mut places = vec![market.at];
     for node in busy {
         let is_urban = || built_up.depth(node.at) > 0.22 * radius_of(built_up) + 25.0;

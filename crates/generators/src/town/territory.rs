@@ -1,14 +1,15 @@
 //! Where a town stands: its checked streets, its boundary and its centre, in coordinates of its own.
 
-use super::{StreetPattern, StreetRank, TownInput, TownStreet};
+use super::{Street, StreetPattern, StreetRank, TownInput, TownStreet};
 use crate::{
     Error, Result,
     geometry::{
-        Frame, Point, Polygon, Position, Ring, bounds, direction,
+        Frame, Path, Point, Polygon, Position, Ring, Segment, bounds, direction,
         input::{check_extent, read_ring},
         ring, snap,
     },
     random::Key,
+    terrain::Landform,
 };
 
 /// Metres: the radius of a town that says nothing of its size, and how far one reaches past its given streets.
@@ -19,6 +20,11 @@ const LONGEST: f64 = 1_500_000.0;
 const MOST_POINTS: usize = 200_000;
 /// A boundary that holds no circle this many metres across is refused as too narrow.
 const LEAST_CIRCLE: f64 = 20.0;
+/// Metres up for each metre along: the gentlest slope that a grid turns to follow, and the steepest that is built on.
+const WORTH_TURNING: f64 = 0.06;
+const STEEPEST: f64 = 0.5;
+/// The places at which the slope of a piece of land is measured.
+const SAMPLES: u32 = 9;
 /// A hundredth of the grid's step, which leaves room for the roundings of many turns.
 const FINE_STEPS_PER_METRE: f64 = 1e6;
 
@@ -30,11 +36,13 @@ pub struct Territory {
     pub center: Point,
     /// The unit vector along the long sides of a grid's blocks.
     pub axis: Point,
+    /// What the streets and the blocks are laid out for. There is none on flat ground.
+    pub land: Option<Landform>,
 }
 
 impl Territory {
     /// Checks the input, and returns the given streets too.
-    pub fn read(input: &TownInput) -> Result<(Self, Vec<TownStreet>)> {
+    pub fn read(input: &TownInput, land: Option<Landform>) -> Result<(Self, Vec<TownStreet>)> {
         let frame = Frame { origin: snap(input.anchor().0), x_axis: direction(input.rotation) };
         let key = input.seed.key();
         let given_center =
@@ -43,6 +51,12 @@ impl Territory {
         let pattern = input.pattern.unwrap_or(usual);
         let streets = read_streets(input, frame, pattern)?;
         let points = || streets.iter().flat_map(|street| street.path.iter().copied());
+        let along_contours =
+            land.as_ref().filter(|_| pattern == StreetPattern::Grid && streets.is_empty()).and_then(|land| {
+                let middle = frame.to_world(given_center.unwrap_or_default());
+                let uphill = frame.unrotate(land.gradient(middle, input.radius.unwrap_or(RADIUS) / 2.0));
+                (uphill.length() > WORTH_TURNING).then(|| uphill.normalize().perp())
+            });
         let boundary: Polygon = match (&input.boundary, input.radius) {
             (Some(given), _) => read_ring(given, frame, "boundary")?,
             (None, None) if input.center.is_none() && !streets.is_empty() => hull_with_margin(points()),
@@ -50,7 +64,9 @@ impl Territory {
             (None, radius) => {
                 let (low, high) = bounds(points());
                 let middle = given_center.unwrap_or(if low.is_finite() { low.midpoint(high) } else { Point::ZERO });
-                natural_outline(middle, radius.unwrap_or(RADIUS), pattern, key)
+                let outline = natural_outline(middle, radius.unwrap_or(RADIUS), pattern, key);
+                let turned = |at: Point| along_contours.map_or(at, |axis| snap(middle + axis.rotate(at - middle)));
+                outline.into_iter().map(turned).collect()
             }
         }
         .into();
@@ -67,8 +83,25 @@ impl Territory {
         let mains = streets.iter().filter(|street| street.rank == StreetRank::Main).flat_map(TownStreet::segments);
         let follows_boundary = input.boundary.is_some() && input.origin.is_none() && streets.is_empty();
         let longest = mains.chain(boundary.edges().filter(|_| follows_boundary));
-        let axis = longest.max_by(|a, b| a.length().total_cmp(&b.length())).map_or(Point::X, |it| it.direction());
-        Ok((Self { frame, key, pattern, boundary, center, axis }, streets))
+        let axis = longest.max_by(|a, b| a.length().total_cmp(&b.length())).map(Segment::direction);
+        let axis = along_contours.or(axis).unwrap_or(Point::X);
+        Ok((Self { frame, key, pattern, boundary, center, axis, land }, streets))
+    }
+
+    /// The height of the land, without its small bumps.
+    pub fn height(&self, at: Point) -> f64 {
+        self.land.as_ref().map_or(0.0, |land| land.rough_height(self.frame.to_world(at)))
+    }
+
+    /// Whether most of the land inside a ring is too steep for streets and houses.
+    pub fn is_too_steep(&self, outline: &[Point]) -> bool {
+        let Some(land) = &self.land else { return false };
+        let middle = outline.iter().sum::<Point>() / outline.len() as f64;
+        let edge = Path::round(outline);
+        let samples =
+            (0..SAMPLES).map(|step| edge.at(edge.length() * f64::from(step) / f64::from(SAMPLES)).midpoint(middle));
+        let is_steep = |at: &Point| land.gradient(self.frame.to_world(*at), 10.0).length() > STEEPEST;
+        samples.filter(is_steep).count() as u32 > SAMPLES * 2 / 3
     }
 
     pub fn grows(&self) -> bool {
@@ -115,14 +148,8 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
         }
         let rank = given.rank.unwrap_or(usual);
         let width = given.width.unwrap_or(rank.width());
-        streets.push(TownStreet {
-            path,
-            rank,
-            width,
-            name: given.name.clone(),
-            level: given.level,
-            fixed: given.fixed,
-        });
+        let Street { level, fixed, .. } = *given;
+        streets.push(TownStreet { width, name: given.name.clone(), level, fixed, ..TownStreet::grown(path, rank) });
     }
     let length: f64 = streets.iter().map(TownStreet::length).sum();
     if length > LONGEST {

@@ -12,6 +12,7 @@ use crate::{
     Error, Result,
     geometry::{Frame, Polygon, Segment, input::read_polygon, outset, ring},
     plan::{BuildingInput, Shape, shell::plan_any_shell},
+    terrain::Ground,
 };
 
 /// Metres of paving, which is room for a doorstep, a bench and a passer-by.
@@ -40,14 +41,13 @@ pub fn claims(input: &BuildingInput) -> Option<Vec<Claim>> {
     Some(claims)
 }
 
-pub fn outdoors(building: &Building, doors: &[Segment], contest: Contest) -> Outdoors {
+pub fn outdoors(building: &Building, doors: &[Segment], contest: Contest, ground: &Ground) -> Outdoors {
     let Building { shell, input, .. } = building;
-    let mut outdoors = Outdoors::new(shell.frame, Part::Ground);
+    let mut outdoors = Outdoors::new(shell.frame, Part::Ground).on(ground);
     outdoors.lay(contest.won_round_buildings(shell.frame), Cover::Pavement, palette::STREET.shade(1.1));
     stoop::add(&mut outdoors, shell, doors, None);
     // Where no steps can lead to its doors, its paving goes with it, as a terrace or a sunken court.
-    let lift =
-        if stoop::can_reach(building.elevation()) { building.elevation().min(0.0) } else { building.elevation() };
+    let lift = if stoop::can_reach(shell.raised_by()) { shell.raised_by().min(0.0) } else { shell.raised_by() };
     outdoors.surfaces.iter_mut().for_each(|surface| surface.level += lift);
     for (index, tree) in input.trees.iter().enumerate() {
         let mut random = input.seed.clone().unwrap_or_default().key().with("tree").nth(index as u64).stream();

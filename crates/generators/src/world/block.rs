@@ -8,21 +8,17 @@ use super::{
     rivals::{Contest, bounds_of},
 };
 use crate::{
-    block::{Block, BlockInput, EdgeUse, outline_and_land},
+    block::{Block, BlockInput, EdgeUse, NARROWEST_PAVEMENT, open_lines, outline_and_land},
     geometry::{Frame, Point, Polygon, Segment, boolean, outset, ring},
+    row::PAVEMENT,
 };
 
-/// Metres across the usual pavement.
-pub const PAVEMENT: f64 = 2.0;
 /// How many times its width a margin can reach out from a sharp corner.
 pub const STREET_MITRE: f64 = 3.0;
 /// Metres past the kerb that a town keeps free: room to pass, and less than its narrowest street.
 pub const PASSAGE: f64 = 1.8;
 /// Metres: the radius of the street's outer corners. A wider one would leave a hole in a crossroads.
 const WIDEST_TURN: f64 = 3.5;
-/// Metres of overall inset. Less than the narrowest is no pavement, and past the widest it is left as street or grass.
-const NARROWEST: f64 = 1.2;
-const WIDEST: f64 = 22.0;
 /// Metres of pavement that leave room to walk past a tree, and that one slab can span.
 const ROOM_FOR_TREES: f64 = 2.0;
 const WIDEST_SLAB: f64 = 2.6;
@@ -42,7 +38,7 @@ impl Margin {
     /// `land` is in the frame's coordinates.
     fn round(input: &BlockInput, land: &Polygon, frame: Frame) -> Self {
         let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
-        let is_open = smooth.edges().map(|edge| !is_closed(input, frame.to_world(edge.middle()))).collect();
+        let is_open = smooth.edges().map(|edge| !input.is_closed_at(frame.to_world(edge.middle()))).collect();
         Self { smooth, holes: land.holes.clone(), is_open }
     }
 
@@ -63,16 +59,6 @@ impl Margin {
     }
 }
 
-/// Metres from the lots to the kerb, as far as the inset says.
-fn kerb_inset(input: &BlockInput) -> f64 {
-    (input.overall_inset - input.street_inset).max(0.0)
-}
-
-/// A block whose inset leaves no room for a pavement has one outside its outline, if it has a street.
-fn pavement_width(input: &BlockInput) -> f64 {
-    if input.street_width > 0.0 && kerb_inset(input) < NARROWEST { PAVEMENT } else { kerb_inset(input).min(WIDEST) }
-}
-
 /// The ranks of its lots and of its pavement.
 pub fn ranks(gives_way: bool) -> (Rank, Rank) {
     if gives_way { (Rank::TownLots, Rank::TownPavement) } else { (Rank::Lots, Rank::Pavement) }
@@ -82,7 +68,7 @@ pub fn claims(input: &BlockInput, gives_way: bool) -> Option<Vec<Claim>> {
     let (outline, lands) = outline_and_land(input).ok()?;
     let frame = Frame::at(outline.outer[0]);
     let (lots_rank, pavement_rank) = ranks(gives_way);
-    let width = pavement_width(input);
+    let width = input.pavement_width();
     let paved_reach = width + input.street_width + input.street_inset;
     let is_all_paved = input.overall_inset <= paved_reach && !input.edges.contains(&EdgeUse::Closed);
     let whole = Polygon::from(outline.outer.clone());
@@ -136,23 +122,21 @@ pub fn outdoors(input: &BlockInput, block: &Block, gives_way: bool, contest: Con
 }
 
 fn dress_pavement(input: &BlockInput, margin: &Margin, corners: &[Point], lod: Lod, pavement: &mut Pavement) {
-    let width = pavement_width(input);
+    let width = input.pavement_width();
     let edges = margin.street_edges();
     if width > 0.0 || input.sidewalk {
         let lamps = pavement.add_lamps(&edges, corners, (width - 2.5 * KERB).max(1.5 * KERB));
-        if input.sidewalk && kerb_inset(input) >= ROOM_FOR_TREES {
+        if input.sidewalk && input.kerb_inset() >= ROOM_FOR_TREES {
             pavement.add_trees(&edges, corners, &lamps, width, input.seed.key());
         }
     }
     // Slabs run along the kerb, and the rest of a wide margin is plain paving.
     let slabs = if width > WIDEST_SLAB { PAVEMENT } else { width };
-    if input.sidewalk && lod == Lod::Near && width >= NARROWEST {
-        for line in margin
-            .grown(width - slabs, width - slabs)
-            .iter()
-            .flat_map(|inner| open_lines(input, inner, pavement.outdoors.frame))
-            .collect::<Vec<_>>()
-        {
+    if input.sidewalk && lod == Lod::Near && width >= NARROWEST_PAVEMENT {
+        let frame = pavement.outdoors.frame;
+        let is_shut = |edge: &Segment| input.is_closed_at(frame.to_world(edge.middle()));
+        let inner = margin.grown(width - slabs, width - slabs);
+        for line in inner.iter().flat_map(|inner| open_lines(&inner.outer, is_shut)) {
             pavement.lay_slabs(&line, slabs, input.sidewalk_kit, &input.seed);
         }
     }
@@ -163,16 +147,6 @@ fn dress_pavement(input: &BlockInput, margin: &Margin, corners: &[Point], lod: L
             palette::PAVEMENT,
         );
     }
-}
-
-/// Each stretch of a shape's outer ring that has a street. If that is all of it, it ends where it starts.
-fn open_lines(input: &BlockInput, shape: &Polygon, frame: Frame) -> Vec<Vec<Point>> {
-    let mut edges: Vec<Segment> = ring::edges(&shape.outer).collect();
-    let is_shut = |edge: &Segment| is_closed(input, frame.to_world(edge.middle()));
-    let first_shut = edges.iter().position(is_shut);
-    edges.rotate_left(first_shut.unwrap_or(0));
-    let line = |stretch: &[Segment]| Some(stretch.iter().map(|edge| edge.a).chain([stretch.last()?.b]).collect());
-    edges.split(is_shut).filter_map(line).collect()
 }
 
 /// The land that a town's block gives up to the passages of other entries.
@@ -188,16 +162,5 @@ fn passages_through(contest: Contest, frame: Frame) -> Vec<Polygon> {
 /// The edges of the lots' land that have a street, in the document's coordinates.
 pub fn street_edges(input: &BlockInput, block: &Block) -> Vec<Segment> {
     let edges = block.inset_outline.iter().flat_map(|land| ring::edges(&land.polygon));
-    edges.filter(|edge| !is_closed(input, edge.middle())).collect()
-}
-
-/// Whether the edge of the outline that is nearest to a point has no street.
-fn is_closed(input: &BlockInput, point: Point) -> bool {
-    if !input.edges.contains(&EdgeUse::Closed) {
-        return false;
-    }
-    let given: Vec<Point> = input.outline.iter().map(|position| position.0).collect();
-    let distances = ring::edges(&given).map(|edge| edge.distance(point)).enumerate();
-    let nearest = distances.reduce(|a, b| if b.1 < a.1 { b } else { a });
-    nearest.is_some_and(|(index, _)| input.edges.get(index) == Some(&EdgeUse::Closed))
+    edges.filter(|edge| !input.is_closed_at(edge.middle())).collect()
 }

@@ -30,6 +30,9 @@ const DEEPEST_PILE: f64 = 60.0;
 /// So are those past this many claims, which is every house of a map round one vast block.
 const MOST_RIVALS: usize = 20_000;
 
+/// Metres from the origin, past any coordinate that is accepted.
+const EVERYWHERE: f64 = 1e9;
+
 /// The strongest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -50,6 +53,8 @@ pub enum Rank {
     TownStreet,
     /// What is left inside a town's boundary.
     Country,
+    /// What no entry claims.
+    Land,
 }
 
 pub struct Claim {
@@ -81,7 +86,7 @@ pub struct ClaimIndex<'a> {
 impl<'a> ClaimIndex<'a> {
     /// `entries` are all those of a document.
     pub fn of(entries: Vec<Entry<'a>>) -> Self {
-        let shown = entries.iter().filter(|entry| !entry.hidden);
+        let shown = entries.iter().filter(|entry| !entry.hidden && !matches!(entry.input, Input::Land(_)));
         let reaches = boxes::index(shown.map(|entry| (entry.index, reach_of(entry))));
         Self { claims: vec![OnceCell::new(); entries.len()], entries, reaches }
     }
@@ -94,26 +99,38 @@ impl<'a> ClaimIndex<'a> {
                 Input::Building(input) => apron::claims(input),
                 Input::Row(input) => row::claims(input),
                 Input::Sidewalk(input) => sidewalk::claims(input),
-                Input::BrickWall(_) => None,
+                Input::BrickWall(_) | Input::Land(_) => None,
                 Input::Town(town) => Some(town::claims(town)),
             };
             claims.into_iter().flatten().map(Rc::new).collect()
         })
     }
 
+    /// The claims that border on the land of a terrain, or may do.
+    pub fn outermost(&self, land: &Entry) -> impl Iterator<Item = &Claim> {
+        let others = self.entries.iter().filter(move |other| !other.hidden && may_take_from(other, land));
+        others.flat_map(|other| self.claims(other)).map(|claim| &**claim).filter(|claim| !claim.is_inner)
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.iter().filter(|entry| !entry.hidden)
+    }
+
     /// The claims of others that may take land from an entry.
     pub fn rivals(&self, entry: &Entry) -> Rivals {
-        let is_town = matches!(entry.input, Input::Town(_));
+        let is_vast = matches!(entry.input, Input::Town(_) | Input::Land(_));
         let own = match (entry.input, &entry.within) {
             (Input::Sidewalk(_) | Input::BrickWall(_), _) => return Rivals::default(),
-            (Input::Town(_), Some(asked)) => boxes::grown(bounds(asked.iter().flatten().copied()), town::WIDEST_THING),
-            (Input::Town(_), None) => reach_of(entry),
+            (Input::Town(_) | Input::Land(_), Some(asked)) => {
+                boxes::grown(bounds(asked.iter().flatten().copied()), town::WIDEST_THING)
+            }
+            (Input::Town(_) | Input::Land(_), None) => reach_of(entry),
             _ => bounds(self.claims(entry).iter().flat_map(|claim| <[Point; 2]>::from(claim.bounds))),
         };
         let mut rivals = Vec::new();
         let mut piled = 0.0;
         for other in boxes::meeting(&self.reaches, own).map(|index| &self.entries[index]) {
-            if (piled > DEEPEST_PILE * boxes::area(own) || rivals.len() > MOST_RIVALS) && !is_town {
+            if (piled > DEEPEST_PILE * boxes::area(own) || rivals.len() > MOST_RIVALS) && !is_vast {
                 break;
             }
             let claims = if may_take_from(other, entry) { self.claims(other) } else { &[] };
@@ -133,7 +150,8 @@ fn may_take_from(other: &Entry, entry: &Entry) -> bool {
     let is_same_town = town_of(other).zip(town_of(entry)).is_some_and(|(a, b)| other.id[..a] == entry.id[..b]);
     match (other.input, entry.input) {
         _ if other.index == entry.index => false,
-        (Input::Sidewalk(_), Input::Town(_)) => false,
+        (Input::Sidewalk(_), Input::Town(_) | Input::Land(_)) => false,
+        (_, Input::Land(_)) => !(other.is_block_of_town() && keeps_to_outline(other)),
         (Input::Town(_), own) => matches!(own, Input::Town(_)),
         _ => !(is_same_town && keeps_to_outline(other) && keeps_to_outline(entry)),
     }
@@ -149,7 +167,7 @@ pub fn reach_of(entry: &Entry) -> Aabb {
     let points = |given: &[Position]| given.iter().map(|position| position.0).collect::<Vec<_>>();
     let (points, margin, interpolation) = match entry.input {
         Input::Block(block) => {
-            (points(&block.outline), STREET_MITRE * (block::PAVEMENT + block.street_width), block.interpolation)
+            (points(&block.outline), STREET_MITRE * (crate::row::PAVEMENT + block.street_width), block.interpolation)
         }
         Input::Building(building) => match &building.footprint {
             Some(footprint) => (points(footprint), STREET_MITRE * apron::WIDTH, Interpolation::Linear),
@@ -170,6 +188,7 @@ pub fn reach_of(entry: &Entry) -> Aabb {
             let radius = wall.circle.as_ref().map_or(0.0, |circle| circle.radius);
             (line.map(|position| position.0).collect(), radius + wall.brick_size[2], Interpolation::Spline)
         }
+        Input::Land(_) => return (Point::splat(-EVERYWHERE), Point::splat(EVERYWHERE)),
         Input::Town(town) => {
             let streets = town.streets.iter().flat_map(|street| &street.path);
             (streets.chain(&town.boundary).copied().collect(), town::OUTSKIRTS, Interpolation::Linear)

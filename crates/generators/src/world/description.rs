@@ -12,7 +12,7 @@ use crate::{
     Error, Result, Warning,
     block::Land,
     document::{Document, Entry, Selector, read_box},
-    geometry::{Aabb, Point, Point3, Polygon, Position, Ring, boxes, snap_value},
+    geometry::{Aabb, Point, Point3, Polygon, Position, Ring, bounds, boxes, snap_value},
     options::Options,
     plan::{BuildingInput, BuildingPlan, Detail},
 };
@@ -73,7 +73,12 @@ pub struct WorldSurface {
     pub cover: Cover,
     pub polygon: Ring,
     pub holes: Vec<Ring>,
+    /// On a terrain, that of a point inside it.
     pub elevation: f64,
+    /// On a terrain: the planar, convex and anticlockwise faces that it is made of, as far as they were asked for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub facets: Vec<Vec<Point3>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -127,12 +132,12 @@ pub fn resolve_world(document: &Document, options: &WorldOptions) -> Result<Worl
     };
     let World { places, warnings } = World::resolve(&expanded, entries, admit)?;
 
-    let mut describer = Describer { area, result: WorldDescription { warnings, ..Default::default() } };
+    let mut describer = Describer { area, facets: 0, result: WorldDescription { warnings, ..Default::default() } };
     let mut allowance = Allowance::SCENE;
     for place in &places {
         describer.add_place(place, usual, &mut allowance)?;
         let WorldDescription { surfaces, walls, props, .. } = &describer.result;
-        check_count(surfaces.len() + walls.len() + props.len())?;
+        check_count(surfaces.len() + walls.len() + props.len() + describer.facets)?;
     }
     Ok(describer.result)
 }
@@ -145,6 +150,7 @@ fn check_count(things: usize) -> Result<()> {
 struct Describer {
     area: Aabb,
     result: WorldDescription,
+    facets: usize,
 }
 
 impl Describer {
@@ -156,7 +162,7 @@ impl Describer {
         for parcel in &place.parcels {
             let footprint = parcel.footprint();
             let own = parcel.land.as_ref().map_or_else(|| bounds_of(&footprint), |land| land.shape.bounds());
-            let steps = parcel.building.as_ref().map_or(0.0, |building| stoop::reach(building.elevation()));
+            let steps = parcel.building.as_ref().map_or(0.0, |building| stoop::reach(building.shell.raised_by()));
             if !boxes::meet(boxes::grown(own, apron::WIDTH + steps), self.area) {
                 continue;
             }
@@ -183,11 +189,37 @@ impl Describer {
             Some(outdoors.frame.placed(shape)).filter(|shape| boxes::meet(shape.bounds(), self.area)).map(Land::from)
         };
         let address = || (entry.to_owned(), lot.map(str::to_owned));
+        let in_area = |mut corners: Vec<Point3>| {
+            corners.iter_mut().for_each(|at| *at = outdoors.frame.to_world(at.truncate()).extend(snap_value(at.z)));
+            Some(corners).filter(|corners| boxes::meet(bounds(corners.iter().map(|at| at.truncate())), self.area))
+        };
         for surface in &outdoors.surfaces {
             let Some(Land { polygon, holes }) = placed(&surface.shape) else { continue };
             let (entry, lot) = address();
-            let elevation = snap_value(surface.level);
-            self.result.surfaces.push(WorldSurface { entry, lot, cover: surface.cover, polygon, holes, elevation });
+            let inside = if outdoors.ground.is_flat() { Point::ZERO } else { surface.shape.inner_point() };
+            let elevation = snap_value(outdoors.height_of(surface, inside));
+            let mut facets = Vec::new();
+            outdoors.drape(surface, surface.level, &mut |facet| {
+                facets.extend(in_area(facet.iter().map(|it| it.at).collect()))
+            });
+            self.facets += facets.len();
+            self.result.surfaces.push(WorldSurface {
+                entry,
+                lot,
+                cover: surface.cover,
+                polygon,
+                holes,
+                elevation,
+                facets,
+            });
+        }
+        for facet in &outdoors.land {
+            let Some(corners) = in_area(facet.corners.iter().map(|(corner, _)| corner.at).collect()) else { continue };
+            let (entry, lot) = address();
+            let polygon = corners.iter().map(|corner| corner.truncate()).collect();
+            let elevation = snap_value(corners.iter().map(|corner| corner.z).sum::<f64>() / corners.len() as f64);
+            let (cover, holes, facets) = (facet.cover, Vec::new(), vec![corners]);
+            self.result.surfaces.push(WorldSurface { entry, lot, cover, polygon, holes, elevation, facets });
         }
         for wall in outdoors.all_walls() {
             let Some(Land { polygon, holes }) = placed(&wall.base) else { continue };

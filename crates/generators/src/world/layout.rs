@@ -14,6 +14,7 @@ use crate::{
     random::Key,
     row::{self, Gap, Row, RowInput, WallPiece, house_id},
     sidewalk::SidewalkInput,
+    terrain::Ground,
     town::Town,
 };
 
@@ -36,6 +37,7 @@ pub enum Layout<'a> {
     Sidewalk(&'a SidewalkInput),
     BrickWall(&'a BrickWallInput, brick::BrickWall),
     Town(&'a Town),
+    Land,
 }
 
 /// What closes the gap between two houses of a block or a row.
@@ -59,16 +61,18 @@ impl Infill<'_> {
 
 impl<'a> Layout<'a> {
     pub(super) fn of(entry: &Entry<'a>) -> Result<Self> {
+        let ground = &entry.ground;
         Ok(match entry.input {
             Input::Block(input) if entry.lots.is_some() || entry.within.is_some() => {
-                Self::Block(input, cached_block(input)?)
+                Self::Block(input, cached_block(input, ground)?)
             }
-            Input::Block(input) => Self::Block(input, block::lay_out(input)?.into()),
+            Input::Block(input) => Self::Block(input, block::lay_out(input, ground)?.into()),
             Input::Building(input) => Self::Building(input),
-            Input::Row(input) => Self::Row(input, row::lay_out(input)?),
+            Input::Row(input) => Self::Row(input, row::lay_out(input, ground)?),
             Input::Sidewalk(input) => Self::Sidewalk(input),
-            Input::BrickWall(input) => Self::BrickWall(input, brick::BrickWall::of(input)?),
+            Input::BrickWall(input) => Self::BrickWall(input, brick::BrickWall::of(input)?.on(ground.clone())),
             Input::Town(town) => Self::Town(town),
+            Input::Land(_) => Self::Land,
         })
     }
 
@@ -121,7 +125,7 @@ fn infill_of_block<'a>(input: &BlockInput, block: &'a Block, gap: &'a Gap) -> In
     Infill { gap, style, key: input.seed.key().with("infill").with(&block.lots[gap.between[0]].id) }
 }
 
-fn cached_block(input: &BlockInput) -> Result<Rc<Block>> {
-    let key = input.to_json();
-    BLOCKS.with(|cache| cache.get(&key).map_or_else(|| Ok(cache.insert(key, block::lay_out(input)?)), Ok))
+fn cached_block(input: &BlockInput, ground: &Ground) -> Result<Rc<Block>> {
+    let key = format!("{} {}", ground.id(), input.to_json());
+    BLOCKS.with(|cache| cache.get(&key).map_or_else(|| Ok(cache.insert(key, block::lay_out(input, ground)?)), Ok))
 }

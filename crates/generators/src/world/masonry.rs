@@ -16,11 +16,17 @@ const JOINT: f64 = 0.005;
 pub fn of_infill<'a>(infill: &'a Infill, frame: Frame) -> impl Iterator<Item = Wall> + 'a {
     let line = move |piece: &WallPiece| Segment::new(piece.a, piece.b).map(|end| frame.to_local(end));
     let bays = infill.gap.front.iter().map(line).chain(infill.gap.rear.iter().map(move |piece| line(piece).reversed()));
-    bays.map(|bay| solid(WallKind::Infill, bay.strip(INFILL_THICKNESS).into(), 0.0, infill.gap.eave_height))
+    let (bottom, top) = (infill.gap.elevation, infill.gap.elevation + infill.gap.eave_height);
+    bays.map(move |bay| solid(WallKind::Infill, bay.strip(INFILL_THICKNESS).into(), bottom, top))
 }
 
 pub fn of_model(placed: &PlacedModel, frame: Frame) -> Wall {
-    solid(WallKind::Model, frame.localised(&placed.corners.into()), 0.0, placed.model.height())
+    solid(
+        WallKind::Model,
+        frame.localised(&placed.corners.into()),
+        placed.elevation,
+        placed.elevation + placed.model.height(),
+    )
 }
 
 /// A wall for each straight and unbroken stretch of a course, in the bricks' own coordinates.

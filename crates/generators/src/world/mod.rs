@@ -16,8 +16,13 @@ mod building;
 mod cache;
 mod claims;
 mod description;
+mod draping;
 mod fidelity;
+mod flights;
+mod footings;
 mod garden;
+mod heights;
+mod land;
 mod layout;
 mod masonry;
 mod neighbours;
@@ -39,6 +44,7 @@ pub mod town;
 pub use description::{
     WorldBuilding, WorldDescription, WorldOptions, WorldProp, WorldSurface, WorldWall, resolve_world,
 };
+pub use heights::{crop_terrain, ground_at};
 pub use outdoors::{Cover, Part, WallKind};
 #[doc(hidden)]
 pub use {
@@ -46,9 +52,10 @@ pub use {
     building::{Building, Planned, grounded},
     cache::Cache,
     fidelity::{Fidelity, Lod},
+    footings::CELLAR_LIGHT,
     layout::{Infill, Layout},
     masonry::INFILL_THICKNESS,
-    outdoors::{Kerb, Outdoors, Prop, PropKind, STREET_LEVEL, Surface, Wall},
+    outdoors::{Outdoors, Prop, PropKind, STREET_LEVEL, Surface, Wall},
     parcels::{LotLand, Parcel, PlacedModel},
     place::Place,
     row::slabs_of_row,

@@ -5,19 +5,21 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
+    land::LandFacet,
     palette::{self, Finish},
     town::{Deck, Rampart},
 };
 use crate::{
     Color,
-    geometry::{Frame, Point, Point3, Polygon, Segment, boolean, direction},
+    geometry::{Frame, Point, Point3, Polygon, Segment, boolean, boxes, direction},
     kit::Piece,
     random::Random,
     sidewalk::SidewalkInput,
+    terrain::{Ground, LOT_ABOVE_STREET},
 };
 
 /// Metres above the lots, which lie at 0. A kerb is 12 cm high, and a lot's edge is just enough to be seen.
-pub const STREET_LEVEL: f64 = -0.15;
+pub const STREET_LEVEL: f64 = -LOT_ABOVE_STREET;
 pub const PAVEMENT_LEVEL: f64 = -0.03;
 /// The chance that a tree is in blossom or turning, and the colours that it then has.
 const FLOWERING: f64 = 0.12;
@@ -45,7 +47,15 @@ pub struct Outdoors {
     pub frame: Frame,
     /// Whether it is the ground of a street, a lot or a yard.
     pub part: Part,
+    /// What its surfaces and its slabs are draped on.
+    pub ground: Ground,
     pub surfaces: Vec<Surface>,
+    /// On a terrain, only the edges of surfaces that lie along these lines have kerbs, if there are any such lines.
+    pub(super) kerb_lines: Option<Vec<Segment>>,
+    /// The land that is no other entry's, which has coarser facets the farther off it lies.
+    pub land: Vec<LandFacet>,
+    /// The line of the sill of each opening in a plinth, and its height.
+    pub cellar_lights: Vec<(Segment, f64)>,
     pub walls: Vec<Wall>,
     pub props: Vec<Prop>,
     /// The foot of each handrail, from one end to the other.
@@ -56,11 +66,14 @@ pub struct Outdoors {
     pub rampart: Option<Rampart>,
 }
 
-/// A level piece of ground. No two overlap.
+/// A piece of ground. No two overlap.
 pub struct Surface {
     pub cover: Cover,
     pub shape: Polygon,
+    /// Metres above the lots.
     pub level: f64,
+    /// The height that it is dug down to round a house, wherever the ground is higher.
+    pub dug_to: Option<f64>,
     pub finish: Finish,
     /// Whether slabs lie on it, with their tops at its level.
     pub is_slabbed: bool,
@@ -83,13 +96,8 @@ pub enum Cover {
     Trail,
     /// Land that is put to no use.
     Meadow,
-}
-
-/// An upright face that looks to the right of its line.
-pub struct Kerb {
-    pub line: Segment,
-    pub bottom: f64,
-    pub top: f64,
+    /// The floor of a wood.
+    Wood,
 }
 
 /// An upright solid.
@@ -108,8 +116,12 @@ pub struct Wall {
 pub enum WallKind {
     Garden,
     Fence,
-    /// One tread of the steps to a door.
+    /// One tread of the steps to a door, or of a stepped street.
     Step,
+    /// What carries a house down to a slope.
+    Plinth,
+    /// What holds the ground back where it is dug away.
+    Retaining,
     /// A town wall between its towers.
     Curtain,
     Tower,
@@ -141,22 +153,29 @@ pub enum PropKind {
     Piece(&'static Piece),
 }
 
-impl Surface {
-    /// A surface that is not at the level of the street has a face all round that leads there. That is a kerb if it
-    /// lies higher, and a retaining wall if it is sunk.
-    pub fn kerbs(&self) -> impl Iterator<Item = Kerb> {
-        let kerb = |edge: Segment| match self.level {
-            level if level > STREET_LEVEL => Kerb { line: edge, bottom: STREET_LEVEL, top: level },
-            level => Kerb { line: edge.reversed(), bottom: level, top: 0.0 },
-        };
-        self.shape.edges().filter(|_| self.level != STREET_LEVEL).map(kerb)
-    }
-}
-
 impl Outdoors {
     pub fn new(frame: Frame, part: Part) -> Self {
         let (surfaces, walls, props, handrails, slabs, decks) = Default::default();
-        Self { frame, part, surfaces, walls, props, handrails, slabs, decks, rampart: None }
+        let (ground, kerb_lines, land, cellar_lights, rampart) = Default::default();
+        Self {
+            frame,
+            part,
+            ground,
+            surfaces,
+            kerb_lines,
+            land,
+            cellar_lights,
+            walls,
+            props,
+            handrails,
+            slabs,
+            decks,
+            rampart,
+        }
+    }
+
+    pub(super) fn on(self, ground: &Ground) -> Self {
+        Self { ground: ground.clone(), ..self }
     }
 
     /// For a street near this point. Textures start at a frame's origin, so all streets' cobbles then lie in step.
@@ -179,6 +198,7 @@ impl Outdoors {
             cover,
             shape,
             level,
+            dug_to: None,
             finish,
             is_slabbed: false,
         }));
@@ -187,7 +207,9 @@ impl Outdoors {
     /// Takes a pit out of its surfaces.
     pub(super) fn dig(&mut self, pit: &Polygon) {
         let left = |surface: &Surface| {
-            let pieces = boolean::difference([&surface.shape], [pit]);
+            let is_near = boxes::meet(surface.shape.bounds(), pit.bounds());
+            let pieces =
+                if is_near { boolean::difference([&surface.shape], [pit]) } else { vec![surface.shape.clone()] };
             pieces.into_iter().map(|shape| Surface { shape, ..*surface }).collect::<Vec<_>>()
         };
         self.surfaces = self.surfaces.iter().flat_map(left).collect();

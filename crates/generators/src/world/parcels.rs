@@ -2,6 +2,7 @@
 
 use super::{
     Building, Layout, apron,
+    footings::Footing,
     layout::shown_building,
     neighbours::{self, Blinded},
     rivals::Rivals,
@@ -12,11 +13,11 @@ use crate::{
     Result, Warning,
     block::{BlockInput, Lot, LotUse, MeshBakeStrategy},
     document::Entry,
-    geometry::{Point, Polygon, ring},
+    geometry::{Frame, Point, Polygon, ring},
     model::{Matrix, Model},
     plan::{
         BuildingInput,
-        shell::{Shell, plan_any_shell},
+        shell::{Shell, plan_any_shell, sited},
     },
     row::{RowHouse, RowInput, house_id},
 };
@@ -47,6 +48,8 @@ pub struct PlacedModel {
     pub model: Model,
     pub matrix: Matrix,
     pub corners: [Point; 4],
+    /// The height of the ground that it stands on.
+    pub elevation: f64,
 }
 
 impl Parcel {
@@ -54,6 +57,12 @@ impl Parcel {
     pub fn footprint(&self) -> Vec<Polygon> {
         let of_model = self.model.iter().map(|placed| placed.corners.into());
         self.building.iter().flat_map(Building::footprint).chain(of_model).collect()
+    }
+
+    /// What stands on it. The frame must be its building's, if it has one.
+    pub(super) fn footing(&self, frame: Frame) -> Option<Footing> {
+        let of_model = |it: &PlacedModel| Footing::of_outline(&frame.localised(&it.corners.into()), it.elevation);
+        self.building.as_ref().map(|it| Footing::of_shell(&it.shell)).or_else(|| self.model.as_ref().map(of_model))
     }
 }
 
@@ -93,6 +102,7 @@ pub fn resolve(entry: &Entry, layout: &Layout, rivals: &Rivals, warnings: &mut V
 
 impl Resolver<'_> {
     fn lone_building(&mut self, input: &BuildingInput) -> Result<Parcel> {
+        let input = &*sited(input, &self.entry.ground)?;
         // Party walls that were given are all that it has, and a layout has its doors and windows where it says.
         let may_be_blinded = input.party_walls.is_none() && input.layout.is_none();
         let blinded = may_be_blinded.then(|| neighbours::blinded(input, self.rivals)).flatten();
@@ -109,6 +119,7 @@ impl Resolver<'_> {
             model: it.source.clone(),
             matrix: it.matrix,
             corners: it.corners,
+            elevation: it.elevation,
         });
         let mut parcel = Parcel { id: Some(lot.id.clone()), land: Some(land), model, ..Parcel::default() };
         let Some(input) = shown_building(lot) else { return parcel };
@@ -140,7 +151,9 @@ impl Resolver<'_> {
 
     fn row_house(&mut self, row: &RowInput, id: String, house: &RowHouse) -> Parcel {
         let mut parcel = Parcel { id: Some(id.clone()), ..Parcel::default() };
-        let placed = |model| Some(PlacedModel { model, matrix: house.matrix, corners: house.corners });
+        let placed = |model| {
+            Some(PlacedModel { model, matrix: house.matrix, corners: house.corners, elevation: house.elevation })
+        };
         let Some(input) = &house.building else {
             let model = row.catalogue.iter().find(|model| !house.cleared && Some(&model.name) == house.model.as_ref());
             return Parcel { model: model.cloned().and_then(placed), ..parcel };

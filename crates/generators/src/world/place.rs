@@ -7,16 +7,18 @@ use serde_json::Value;
 use super::{
     Building, Fidelity, Infill, Layout, Lod, Outdoors, Parcel, Part, Planned, apron, block,
     claims::{Claim, ClaimIndex, Rank},
+    footings::Footing,
     garden::{self, BlockContext, Occupant},
+    land::{self, Focus},
     masonry, neighbours, parcels,
     rivals::{Contest, Rivals},
-    row, town,
+    row, stoop, town,
 };
 use crate::{
     Result, Warning,
     block::BlockInput,
     document::{Entry, Input},
-    geometry::{Frame, Point, Polygon, Segment},
+    geometry::{Frame, Point, Polygon, Segment, bounds, boxes, ring},
 };
 
 pub struct Place<'a> {
@@ -31,6 +33,8 @@ pub struct Place<'a> {
     rivals: Rivals,
     /// The edges of a block that have a street, which each of its lots asks for.
     street_edges: OnceCell<Vec<Segment>>,
+    /// Where the land is to be fine. Any other entry has none.
+    focus: Focus,
 }
 
 impl<'a> Place<'a> {
@@ -51,6 +55,7 @@ impl<'a> Place<'a> {
             parcels::resolve(&entry, &layout, &rivals, warnings).map_err(|error| error.within(&entry.path))?;
         Ok(Self {
             district: district_of(&entry),
+            focus: if matches!(layout, Layout::Land) { Focus::of(&entry, index) } else { Focus::default() },
             entry,
             layout,
             parcels,
@@ -77,21 +82,37 @@ impl<'a> Place<'a> {
 
     /// The ground that belongs to none of its parcels. There is none if only some lots were asked for.
     pub fn outdoors(&self, lod: Lod) -> Vec<Outdoors> {
-        match &self.layout {
+        let ground = &self.entry.ground;
+        let streets = || ground.landform().map_or(Vec::new(), |land| self.entry.input.graded_streets(land));
+        let mut all = match &self.layout {
             _ if self.entry.lots.is_some() => Vec::new(),
             Layout::Block(input, block) => {
-                vec![block::outdoors(input, block, self.entry.gives_way(), self.contest(), lod)]
+                let mut street = block::outdoors(input, block, self.entry.gives_way(), self.contest(), lod).on(ground);
+                street.add_flights_of(&streets(), input.pavement_width());
+                vec![street]
             }
-            Layout::Row(input, row) => row::outdoors(input, row, self.contest(), lod),
+            Layout::Row(input, row) => row::outdoors(input, row, self.contest(), ground, &streets(), lod),
             Layout::Town(town) => vec![town::outdoors(&self.entry, town, &self.rivals, lod)],
+            Layout::Land if lod > Lod::Map => return vec![land::outdoors(&self.entry, &self.focus, &self.rivals)],
             _ => Vec::new(),
+        };
+        all.iter_mut().for_each(Outdoors::settle);
+        if let Some(street) = all.last_mut().filter(|_| !ground.is_flat()) {
+            for infill in self.infills() {
+                let outline = infill.outline().map(|outline| street.frame.localised(&outline));
+                outline.iter().for_each(|it| street.add_plinth(&Footing::of_outline(it, infill.gap.elevation), lod));
+            }
         }
+        all
     }
 
     /// The ground of one parcel. Paths and steps lead to the doors that `planned` has, which is its building's.
     /// Where the building is seen from inside or as it goes up, its cellar is dug out of the ground.
     pub fn outdoors_of(&self, parcel: &Parcel, planned: Option<&Planned>, fidelity: Fidelity) -> Option<Outdoors> {
         let mut outdoors = self.unbroken_ground(parcel, planned, fidelity.lod)?;
+        let footing = parcel.footing(outdoors.frame);
+        footing.iter().for_each(|footing| outdoors.stand_house(footing, fidelity.lod));
+        outdoors.settle();
         let cellar = planned.and_then(|planned| planned.plan.as_ref()?.cellar.as_ref());
         if let Some(cellar) = cellar.filter(|_| fidelity.is_furnished() || fidelity.is_under_construction) {
             outdoors.dig(&cellar.region());
@@ -101,8 +122,20 @@ impl<'a> Place<'a> {
 
     fn unbroken_ground(&self, parcel: &Parcel, planned: Option<&Planned>, lod: Lod) -> Option<Outdoors> {
         let doors = planned.map(Planned::thresholds).unwrap_or_default();
+        let ground = &self.entry.ground;
         match (&self.layout, &parcel.building) {
-            (Layout::Building(_), Some(building)) => Some(apron::outdoors(building, &doors, self.contest())),
+            // The ground round it is its row's.
+            (Layout::Row(..), building) if !ground.is_flat() => {
+                let frame = building
+                    .as_ref()
+                    .map(|it| it.shell.frame)
+                    .or(parcel.model.as_ref().map(|it| Frame::at(it.corners[0])));
+                let mut outdoors = Outdoors::new(frame?, Part::Ground).on(ground);
+                let footprint = parcel.footprint().first().map(|it| outdoors.frame.localised(it));
+                building.iter().for_each(|it| drop(stoop::add(&mut outdoors, &it.shell, &doors, footprint.as_ref())));
+                Some(outdoors)
+            }
+            (Layout::Building(_), Some(building)) => Some(apron::outdoors(building, &doors, self.contest(), ground)),
             (Layout::Block(input, block), building) => {
                 let occupant = match (building, &parcel.model) {
                     (Some(building), _) => Occupant::House { shell: &building.shell, doors: &doors },
@@ -111,8 +144,22 @@ impl<'a> Place<'a> {
                 };
                 let streets = self.street_edges.get_or_init(|| block::street_edges(input, block));
                 let (rank, _) = block::ranks(self.entry.gives_way());
-                let context = BlockContext { key: input.seed.key(), streets, rivals: &self.rivals, rank };
-                Some(garden::of_lot(parcel.id.as_ref()?, parcel.land.as_ref()?, occupant, &context, lod))
+                let context = BlockContext { key: input.seed.key(), streets, ground, rivals: &self.rivals, rank };
+                let land = parcel.land.as_ref()?;
+                let mut outdoors = garden::of_lot(parcel.id.as_ref()?, land, occupant, &context, lod);
+                // Kerbs between lots are never seen, and on a terrain they would have more faces than the house.
+                let is_level = outdoors.surfaces.iter().all(|surface| surface.level == 0.0);
+                if !ground.is_flat() && is_level && !self.rivals.any_near(Frame::at(Point::ZERO), land.shape.bounds()) {
+                    let edges = block
+                        .inset_outline
+                        .iter()
+                        .flat_map(|it| it.holes.iter().chain([&it.polygon]))
+                        .flat_map(|it| ring::edges(it));
+                    let near = edges
+                        .filter(|edge| boxes::meet(boxes::grown(bounds([edge.a, edge.b]), 1.0), land.shape.bounds()));
+                    outdoors.kerb_lines = Some(near.map(|edge| edge.map(|end| outdoors.frame.to_local(end))).collect());
+                }
+                Some(outdoors)
             }
             _ => None,
         }
@@ -159,6 +206,7 @@ impl<'a> Place<'a> {
             Input::Sidewalk(input) => input.extras.to_value(),
             Input::BrickWall(input) => input.extras.to_value(),
             Input::Town(town) => town.extras.to_value(),
+            Input::Land(_) => Value::Null,
         }
     }
 

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     geometry::{Frame, Polygon, boolean, ring},
     sidewalk::{SidewalkInput, SidewalkPiece, lay},
+    terrain::Ground,
 };
 
 /// Metres above the lots. A piece that lies higher is clear of the ground, and takes none of it.
@@ -17,7 +18,7 @@ const PIECES_IN_CLAIM: usize = 64;
 const SLIVER: f64 = 0.01;
 
 pub(super) fn claims(input: &SidewalkInput) -> Option<Vec<Claim>> {
-    let mut pieces = lay(input).ok()?.finish().pieces;
+    let mut pieces = lay(input, &Ground::default()).ok()?.finish().pieces;
     pieces.retain(|piece| piece.corners.iter().any(|corner| (STREET_LEVEL..CLEAR_OF_GROUND).contains(&corner.z)));
     Some(pieces.chunks(PIECES_IN_CLAIM).flat_map(land_under).map(|land| Claim::new(Rank::Path, land)).collect())
 }

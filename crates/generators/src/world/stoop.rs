@@ -1,4 +1,4 @@
-//! Steps up to the doors of a building whose floor is raised.
+//! Steps up to the doors of a building whose floor is raised, or stands above a slope.
 //!
 //! ```text
 //!   straight out, where the lot has room        along the wall, where the street is near
@@ -11,7 +11,7 @@
 use super::{Building, Outdoors, STREET_LEVEL, Wall, WallKind, grounded, palette};
 use crate::{
     Warning,
-    geometry::{Polygon, Segment},
+    geometry::{Point, Polygon, Segment},
     plan::{kinds::Fitting, shell::Shell},
 };
 
@@ -28,6 +28,11 @@ const HIGHEST: f64 = 12.0;
 /// Metres out from the wall, and past each side of the door. A portico's columns need more.
 const LANDING_DEPTH: f64 = 1.1;
 const LANDING_MARGIN: f64 = 0.25;
+/// Metres: on a slope, a door that is less than this above the ground has a mere doorstep, of this depth.
+const LOW: f64 = 0.4;
+const DOORSTEP_DEPTH: f64 = 0.6;
+/// Metres that steps reach into a slope, which may fall away beside them.
+const BEDDED_DEEP: f64 = 0.6;
 const PORTICO_DEPTH: f64 = 1.7;
 const PORTICO_MARGIN: f64 = 1.2;
 /// Metres of drop from which a handrail is fitted, and from the edge to its posts.
@@ -46,43 +51,58 @@ pub fn reach(elevation: f64) -> f64 {
 pub fn warning(building: &Building) -> Option<Warning> {
     let message =
         format!("No steps lead to its doors, since its floor is under the ground or over {HIGHEST} m above it.");
-    (!can_reach(building.elevation())).then(|| building.warning(Warning::new("noSteps", message)))
+    (!can_reach(building.shell.raised_by())).then(|| building.warning(Warning::new("noSteps", message)))
 }
 
 /// `doors` have the building on their left, and all is in the shell's coordinates. Without `land` there is room on
 /// every side. Returns the middle line of each flight.
 pub fn add(outdoors: &mut Outdoors, shell: &Shell, doors: &[Segment], land: Option<&Polygon>) -> Vec<Segment> {
     let floor = shell.levels[0];
-    if floor <= DOORSTEP || !can_reach(floor) {
-        return Vec::new();
-    }
-    let treads = ((floor - LOWEST_TREAD) / RISER).ceil();
-    let run = treads * GOING;
+    let is_flat = outdoors.ground.is_flat();
     let has_portico = shell.kind.fittings.contains(&Fitting::Portico);
-    let (depth, margin) = if has_portico { (PORTICO_DEPTH, PORTICO_MARGIN) } else { (LANDING_DEPTH, LANDING_MARGIN) };
     let mut flights = Vec::new();
-    for &door in doors {
-        let landing = door.part(-margin, door.length() + margin).reversed().strip(depth);
-        let has_room_ahead = land.is_none_or(|land| land.contains(door.middle() - door.inward() * (depth + run)));
-        let [left, right] = room_beside(shell, door, doors, margin);
-        // The landing's first side lies on the wall, and the flight leaves by one of the other three.
-        let exit = match () {
-            () if has_room_ahead || left.max(right) < run => 2,
-            () if left > right => 1,
-            () => 3,
-        };
-        let side = |index: usize| Segment::new(landing[index], landing[(index + 1) % 4]);
-        let top = side(exit).reversed();
-        let tread_at = |steps_down: f64| top.map(|end| end + top.inward() * GOING * steps_down);
-        let step =
-            |base: Polygon, top| Wall { kind: WallKind::Step, base, bottom: STREET_LEVEL, top, finish: palette::KERB };
-        outdoors.walls.push(step(landing.into(), floor));
-        for down in (0..treads as u32).map(f64::from) {
-            let level = floor - (floor - LOWEST_TREAD) * (down + 1.0) / treads;
-            outdoors.walls.push(step(tread_at(down).strip(GOING).into(), level));
+    for &door in doors.iter().filter(|_| can_reach(shell.raised_by())) {
+        // Where the ground is higher than the house's own, it is dug away.
+        let ground = |at: Point| if is_flat { shell.ground } else { outdoors.lift(at).min(shell.ground) };
+        let drop = floor - ground(door.a).min(ground(door.b));
+        if drop <= DOORSTEP {
+            continue;
         }
-        flights.push(Segment::new(top.middle(), tread_at(treads).middle()));
-        if floor < RAILED_FROM {
+        let (depth, margin) = match () {
+            () if has_portico => (PORTICO_DEPTH, PORTICO_MARGIN),
+            () if !is_flat && drop < LOW => (DOORSTEP_DEPTH, LANDING_MARGIN / 2.0),
+            () => (LANDING_DEPTH, LANDING_MARGIN),
+        };
+        let landing = door.part(-margin, door.length() + margin).reversed().strip(depth);
+        // The landing's first side lies on the wall, and the flight leaves by one of the other three.
+        let side = |index: usize| Segment::new(landing[index], landing[(index + 1) % 4]);
+        let [left, ahead, right] = [1, 2, 3].map(|exit| Flight::down(side(exit).reversed(), floor, &ground));
+        let has_room_ahead =
+            land.is_none_or(|land| land.contains(door.middle() - door.inward() * (depth + ahead.run())));
+        let room = room_beside(shell, door, doors, margin);
+        let fits = [left.run() <= room[0], right.run() <= room[1]];
+        let goes_left = (left.treads, -room[0]) < (right.treads, -room[1]);
+        let is_long = !is_flat && ahead.treads > 2 * left.treads.min(right.treads) + 2;
+        let (exit, flight) = match fits {
+            _ if has_room_ahead && !is_long => (2, ahead),
+            [false, false] if is_flat || ahead.treads <= 2 => (2, ahead),
+            [true, false] => (1, left),
+            [false, true] => (3, right),
+            _ if goes_left => (1, left),
+            _ => (3, right),
+        };
+        let Flight { top, foot, .. } = flight;
+        let treads = f64::from(flight.treads);
+        let lowest = landing.into_iter().map(ground).fold(foot - LOWEST_TREAD, f64::min);
+        let bottom = lowest + STREET_LEVEL - if is_flat { 0.0 } else { BEDDED_DEEP };
+        let step = |base: Polygon, top| Wall { kind: WallKind::Step, base, bottom, top, finish: palette::KERB };
+        outdoors.walls.push(step(landing.into(), floor));
+        for down in (0..flight.treads).map(f64::from) {
+            let level = floor - (floor - foot) * (down + 1.0) / treads;
+            outdoors.walls.push(step(flight.tread(down).strip(GOING).into(), level));
+        }
+        flights.push(Segment::new(top.middle(), flight.tread(treads).middle()));
+        if drop < RAILED_FROM {
             continue;
         }
         let inset = |edge: Segment| edge.part(RAIL_INSET, edge.length() - RAIL_INSET);
@@ -90,11 +110,45 @@ pub fn add(outdoors: &mut Outdoors, shell: &Shell, doors: &[Segment], land: Opti
             let ends = [edge.a, edge.b].map(|end| (end + edge.inward() * RAIL_INSET).extend(floor));
             outdoors.handrails.push(ends);
         }
-        let (head, foot) = (inset(top), inset(tread_at(treads - 0.5)));
-        let open_sides = [(head.a, foot.a, exit != 3), (head.b, foot.b, exit != 1)].into_iter().filter(|side| side.2);
-        outdoors.handrails.extend(open_sides.map(|(head, foot, _)| [head.extend(floor), foot.extend(LOWEST_TREAD)]));
+        let (head, end) = (inset(top), inset(flight.tread(treads - 0.5)));
+        let open_sides = [(head.a, end.a, exit != 3), (head.b, end.b, exit != 1)].into_iter();
+        let open_sides = open_sides.filter(|side| side.2 && flight.treads > 0);
+        outdoors.handrails.extend(open_sides.map(|(head, end, _)| [head.extend(floor), end.extend(foot)]));
     }
     flights
+}
+
+/// The steps that leave one side of a landing.
+#[derive(Clone, Copy)]
+struct Flight {
+    /// The edge of the landing, with the steps on its left.
+    top: Segment,
+    treads: u32,
+    /// The height of the lowest tread.
+    foot: f64,
+}
+
+impl Flight {
+    /// With as few treads as reach the ground.
+    fn down(top: Segment, floor: f64, ground: &dyn Fn(Point) -> f64) -> Self {
+        let with = |treads: u32| {
+            let end = top.middle() + top.inward() * GOING * f64::from(treads);
+            Self { top, treads, foot: (ground(end) + LOWEST_TREAD).min(floor) }
+        };
+        let reaches = |flight: &Self| (floor - flight.foot) / RISER <= f64::from(flight.treads);
+        let most = (HIGHEST / RISER).ceil() as u32;
+        let steepest = Self { top, treads: most, foot: floor - RISER * f64::from(most) };
+        (0..most).map(with).find(reaches).unwrap_or(steepest)
+    }
+
+    fn run(&self) -> f64 {
+        f64::from(self.treads) * GOING
+    }
+
+    /// The upper edge of a tread, with that on its left.
+    fn tread(&self, steps_down: f64) -> Segment {
+        self.top.map(|end| end + self.top.inward() * GOING * steps_down)
+    }
 }
 
 /// Metres of wall past each side of a door's landing, before a corner or the landing of another door.

@@ -34,7 +34,13 @@ impl BuildingPlacer<'_> {
         let &(model, front) = proposal.key.with("model").stream().weighted(&fitting, |(model, _)| model.chance)?;
         let corners = front.strip(model.depth()).map(|corner| self.frame.to_world(corner));
         let target = TargetBox::behind(Segment::new(corners[0], corners[1]), model.height(), model.depth());
-        Some(LotModel { name: model.name.clone(), corners, matrix: model.matrix(target), source: model.clone() })
+        Some(LotModel {
+            name: model.name.clone(),
+            corners,
+            matrix: model.matrix(target),
+            elevation: 0.0,
+            source: model.clone(),
+        })
     }
 }
 

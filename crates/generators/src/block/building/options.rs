@@ -43,6 +43,9 @@ fn check_edit(building: &BuildingInput) -> Result<()> {
         let name = if building.at.is_some() { "at" } else { "rotation" };
         return Err(Error::invalid(name, "does not apply on a lot; move the building with `insets` or a `footprint`"));
     }
+    if building.terrain.is_some() {
+        return Err(Error::invalid("terrain", "does not apply on a lot; give it to the block"));
+    }
     match &building.footprint {
         Some(footprint) => read_polygon(footprint, &building.holes, "footprint").map(drop),
         None if building.holes.is_empty() => Ok(()),

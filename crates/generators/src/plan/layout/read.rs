@@ -116,8 +116,13 @@ pub fn read(layout: &PlanLayout, shell: &Shell, roofing: &Roofing, source: Sourc
     let room_ids = numbered(&entries, "rooms", |floor| floor.rooms.iter().map(|room| room.id).collect())?;
     let door_ids = numbered(&entries, "doors", |floor| floor.doors.iter().map(|door| door.id).collect())?;
     let ground = usize::from(layout.cellar.is_some());
-    let mut stack =
-        Stack { ground, storeys: layout.floors.len(), clearance: shell.clearance, ..Stack::new(Vec::new()) };
+    let mut stack = Stack {
+        ground,
+        storeys: layout.floors.len(),
+        clearance: shell.clearance,
+        is_raised: shell.raised_by() > 0.0 || shell.ground != 0.0,
+        ..Stack::new(Vec::new())
+    };
     let rooms = entries.iter().flat_map(|entry| &entry.model.rooms);
     let mut last_dwelling = rooms.filter_map(|room| room.dwelling).max().unwrap_or(0);
 

@@ -27,6 +27,7 @@ use crate::{
     },
     random::Key,
     roof::RoofForm,
+    terrain::Ground,
 };
 
 /// Metres: the circle that the smallest room holds.
@@ -43,7 +44,8 @@ const TALLEST_STOREY: f64 = 6.0;
 
 pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     input.check_limits()?;
-    plan_any_shell(input).and_then(habitable)
+    let ground = Ground::of(input.terrain.as_deref(), |_| Vec::new())?;
+    plan_any_shell(&*super::sited(input, &ground)?).and_then(habitable)
 }
 
 /// Plans a building whose options were checked with its block. Only its outline is new, and that is seldom long.
@@ -63,6 +65,12 @@ fn habitable(mut shell: Shell) -> Result<Shell> {
 /// A footprint that cannot hold what was asked for still gives a shell, with its `misfit`, so that a scene can go on.
 /// The input must be within its declared limits.
 pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
+    let mut shell = plan_at_zero(input)?;
+    shell.stand_on(input.ground.unwrap_or(0.0));
+    Ok(shell)
+}
+
+fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
     check_combination(input)?;
     let site = input.footprint.as_ref().map(|footprint| BuildingSite::read(input, footprint)).transpose()?;
     let key = input.seed.clone().unwrap_or_default().key().with("building");
@@ -107,6 +115,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
         kind: kind.clone(),
         shape,
         style: style.clone(),
+        ground: 0.0,
         levels: Vec::new(),
         wall: kind.wall_thickness,
         clearance,
@@ -135,7 +144,7 @@ pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
         Some(site) => match fitted(figure, &site.land, features) {
             Ok(outline) => outline,
             Err(misfit) => {
-                let whole = plan_any_shell(&BuildingInput { shape: None, ..input.clone() });
+                let whole = plan_at_zero(&BuildingInput { shape: None, ..input.clone() });
                 let whole = whole.map_err(|_| misfit.clone())?;
                 return Ok(Shell { misfit: Some(misfit), ..whole });
             }

@@ -8,6 +8,7 @@ mod light_wells;
 mod masses;
 mod shapes;
 mod site;
+mod siting;
 mod sizing;
 mod towers;
 
@@ -21,13 +22,14 @@ pub use build::plan_shell;
 #[doc(hidden)]
 pub use build::{plan_any_shell, plan_lot_shell};
 pub(super) use masses::corners_of;
-#[doc(hidden)]
 pub use site::{OUTLOOK, outlook};
+#[doc(hidden)]
+pub use siting::{floor_level, sited};
 
 use super::{PlanLayout, Shape, kinds::Kind, styles::Style};
 use crate::{
     Error, Warning,
-    geometry::{Frame, Polygon},
+    geometry::{Frame, Polygon, snap_value},
     random::Key,
     roof::RoofForm,
 };
@@ -41,6 +43,8 @@ pub struct Shell {
     pub kind: Cow<'static, Kind>,
     pub shape: Shape,
     pub style: Cow<'static, Style>,
+    /// The height of the ground that its floor was set from.
+    pub ground: f64,
     /// The elevation of each floor, and last that of the top of the highest wall.
     pub levels: Vec<f64>,
     /// The thickness of the outer walls.
@@ -68,6 +72,17 @@ impl Shell {
     /// The number of floors with rooms. A tower may rise above them.
     pub fn floors(&self) -> usize {
         self.masses[0].storeys
+    }
+
+    /// Metres from the ground at its front up to its ground floor.
+    pub fn raised_by(&self) -> f64 {
+        snap_value(self.levels[0] - self.ground)
+    }
+
+    /// Moves it up or down onto ground of this height.
+    pub fn stand_on(&mut self, ground: f64) {
+        let rise = ground - std::mem::replace(&mut self.ground, ground);
+        self.levels.iter_mut().filter(|_| rise != 0.0).for_each(|level| *level = snap_value(*level + rise));
     }
 }
 

@@ -47,7 +47,7 @@ pub fn walkthrough(stack: &Stack, spaces: impl IntoIterator<Item = Space>) -> Op
 
     let mut tour = Tour { floors, places: &places, route: Vec::new() };
     // Before a raised door there is only its landing to stand on.
-    let can_stand_back = ground.elevation <= 0.0 && outside.let_pass(Segment::new(stand, far));
+    let can_stand_back = !stack.is_raised && outside.let_pass(Segment::new(stand, far));
     tour.step(STREET, if can_stand_back { far } else { stand });
     // The links taken from the street to where the tour is, and the entry at which it stands there.
     let (mut trail, mut entry) = (Vec::<Link>::new(), first.entry);

@@ -26,7 +26,7 @@ impl Builder<'_> {
 
     /// It is dug before the work starts.
     pub(super) fn dig_pit(&mut self, cellar: &Floor) {
-        let (pit, ground) = (cellar.region(), self.shell.levels[0].min(0.0));
+        let (pit, ground) = (cellar.region(), self.shell.levels[0].min(self.shell.ground));
         if cellar.elevation < ground {
             let mesh = self.drawing.mesh(Part::Ground.on(CELLAR), EARTH.material);
             mesh.level(&pit, cellar.elevation, EARTH.color);

@@ -151,7 +151,8 @@ impl Builder<'_> {
         });
         let walls = stretches.collect();
         let footing = cellar.map_or(levels[0], |cellar| cellar.elevation);
-        self.drawing.site = self.is_rising().then(|| Worksite { levels: levels.clone(), footing, walls });
+        self.drawing.site =
+            self.is_rising().then(|| Worksite { levels: levels.clone(), footing, walls, ground: self.shell.ground });
     }
 
     /// Whether small parts are drawn.

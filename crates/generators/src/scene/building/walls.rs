@@ -48,8 +48,9 @@ impl Builder<'_> {
     pub(super) fn add_foundation(&mut self) {
         let Finish { material, color } = self.dress.plinth;
         let top = self.shell.levels[0] + STREET_LEVEL;
-        for side in grounded(self.shell).flat_map(|mass| mass.outline.edges()).filter(|_| top > STREET_LEVEL) {
-            self.drawing.mesh(Part::Wall.on(0), material).wall(side.a, side.b, STREET_LEVEL, top, color);
+        let bottom = self.shell.ground + STREET_LEVEL;
+        for side in grounded(self.shell).flat_map(|mass| mass.outline.edges()).filter(|_| top > bottom) {
+            self.drawing.mesh(Part::Wall.on(0), material).wall(side.a, side.b, bottom, top, color);
         }
     }
 
@@ -106,14 +107,20 @@ impl Builder<'_> {
     fn add_plinth(&mut self, facade: &Facade) {
         let [start, end] = facade.ends.map(|end| end.mitre * PLINTH_PROUD);
         let (level, Finish { material, color }) = (facade.panel.bottom, self.dress.plinth);
-        let run =
-            facade.panel.widened(start, end).between(level.min(0.0) + STREET_LEVEL, level + self.shell.style.plinth);
+        let run = facade
+            .panel
+            .widened(start, end)
+            .between(level.min(self.shell.ground) + STREET_LEVEL, level + self.shell.style.plinth);
         for part in cutting::remains(run, &self.cuts).into_iter().filter(|part| part.top > level + 0.1) {
             let (back, front, mesh) =
                 (part.base, part.forward(PLINTH_PROUD).base, self.drawing.mesh(facade.tag(), material));
             let corners = [back.a, front.a, front.b, back.b];
             corners.windows(2).for_each(|side| mesh.wall(side[0], side[1], part.bottom, part.top, color));
             mesh.face(&corners.map(|corner| corner.extend(part.top)), color);
+            // On a slope it is seen from below.
+            if self.shell.ground != 0.0 {
+                mesh.face(&[3, 2, 1, 0].map(|corner| corners[corner].extend(part.bottom)), color);
+            }
         }
     }
 

@@ -12,12 +12,15 @@ use super::{
 };
 use crate::{
     construction::{Build, Scaffold, StageName::*, Timing},
+    geometry::Point,
     geometry::{Point3, Segment},
     kit::{Material, Piece, masonry::*, rooftop::RIDGE, site::SPAR},
     plan::BuildingInput,
     random::Key,
+    terrain::Ground,
 };
 pub use bricks::place_bricks;
+use scaffold::Support;
 
 /// The share of a block's timeline that each of its houses takes.
 const HOUSE_SPAN: f64 = 0.6;
@@ -31,6 +34,8 @@ pub struct Worksite {
     pub footing: f64,
     /// Each wall that has room for scaffolding, with the building on its left, and the elevation of its top.
     pub walls: Vec<(Segment, f64)>,
+    /// The height of the ground from which hand edits to the scaffolding are measured.
+    pub ground: f64,
 }
 
 /// The stretch of the timeline in which one building goes up.
@@ -66,7 +71,7 @@ struct Programme<'a> {
 }
 
 /// Does nothing to a drawing that is not of a building site.
-pub fn schedule(drawing: &mut Drawing, scaffold: Option<&Scaffold>, timing: &Timing, turn: Turn) {
+pub fn schedule(drawing: &mut Drawing, scaffold: Option<&Scaffold>, ground: &Ground, timing: &Timing, turn: Turn) {
     let Some(site) = drawing.site.take() else { return };
     let heights = drawing.meshes.values().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position.z);
     let summit = heights.fold(site.levels[site.levels.len() - 1] + 1.0, f64::max);
@@ -83,6 +88,7 @@ pub fn schedule(drawing: &mut Drawing, scaffold: Option<&Scaffold>, timing: &Tim
     scaffold::erect(
         drawing,
         &site,
+        Support::Poles(ground),
         scaffold.unwrap_or(&Scaffold::default()),
         timing,
         |elevation| programme.rising(elevation),
@@ -97,15 +103,19 @@ pub fn least_bytes(building: &BuildingInput) -> f64 {
 }
 
 /// The ground is there from the start, and what stands on it comes last.
-pub fn schedule_garden(drawing: &mut Drawing, timing: &Timing, turn: Turn) {
+pub fn schedule_garden(drawing: &mut Drawing, lift: impl Fn(Point) -> f64, timing: &Timing, turn: Turn) {
     let count = drawing.placements.len() as f64;
-    for (index, placement) in drawing.placements.iter_mut().enumerate() {
+    for (index, placement) in drawing.placements.iter_mut().enumerate().filter(|(_, it)| it.tag.part != Part::Wall) {
         placement.build = turn.of(Build::at(timing.at(Garden, 0.5 + 0.5 * index as f64 / count)));
     }
-    let stands = |tag: Tag, material| tag.part == Part::Stair || matches!(material, Material::Rubble | Material::Brick);
+    // Plinths and retaining walls come before the house.
+    let stands = |tag: Tag, material| {
+        tag.part == Part::Stair || tag.part != Part::Wall && matches!(material, Material::Rubble | Material::Brick)
+    };
     for (_, mesh) in drawing.meshes.iter_mut().filter(|((tag, material), _)| stands(*tag, *material)) {
         for vertex in &mut mesh.vertices {
-            vertex.build = turn.of(Build::at(timing.at(Garden, 0.1 + vertex.position.z / 4.0)));
+            let height = vertex.position.z - lift(vertex.position.truncate());
+            vertex.build = turn.of(Build::at(timing.at(Garden, 0.1 + height / 4.0)));
         }
     }
     drawing.is_timed = true;

@@ -13,6 +13,7 @@ use crate::{
         drawing::{Drawing, Placement},
         forecast,
     },
+    terrain::Ground,
 };
 
 /// Metres from the wall to the inner poles, which clears a jetty, and to the outer ones.
@@ -44,17 +45,27 @@ struct Member {
     section: [f64; 2],
 }
 
+/// How scaffolding meets sloping ground.
+#[derive(Clone, Copy)]
+pub enum Support<'a> {
+    /// It stays level, on poles that reach down to the ground.
+    Poles(&'a Ground),
+    /// All of it goes up and down with the ground.
+    Following(&'a Ground),
+}
+
 /// `rising` gives the moment at which the masonry reaches an elevation.
 pub fn erect(
     drawing: &mut Drawing,
     site: &Worksite,
+    support: Support,
     edits: &Scaffold,
     timing: &Timing,
     rising: impl Fn(f64) -> f64,
     turn: Turn,
 ) {
     let (frame, ground, top) = (drawing.frame, site.levels[0], site.levels[site.levels.len() - 1]);
-    let local = |place: Point3| frame.to_local(place.truncate()).extend(place.z);
+    let local = |place: Point3| frame.to_local(place.truncate()).extend(place.z + site.ground);
     let automatic = if edits.automatic { &site.walls[..] } else { &[] };
     let mut members = Vec::new();
     for (&(wall, top), mitres) in automatic.iter().zip(mitres(automatic)).filter(|((wall, _), _)| wall.length() > 1.0) {
@@ -62,6 +73,17 @@ pub fn erect(
     }
     if !edits.removed.is_empty() {
         members = without(&members, &edits.removed.iter().map(|place| local(place.0)).collect::<Vec<_>>());
+    }
+    if let Support::Poles(land) = support {
+        let standing = members.iter().filter(|it| it.from.z == ground && it.from.truncate() == it.to.truncate());
+        let leg = |pole: &Member| Member {
+            from: pole.from.with_z(land.height(frame.to_world(pole.from.truncate()))),
+            to: pole.from,
+            ..*pole
+        };
+        let legs: Vec<Member> =
+            standing.filter(|_| !land.is_flat()).map(leg).filter(|leg| leg.from.z < ground).collect();
+        members.extend(legs);
     }
     for piece in &edits.added {
         let (from, to) = (local(piece.from.0), local(piece.to.0));
@@ -89,12 +111,16 @@ pub fn erect(
         let dab = near_dabs.iter().rfind(|(at, dab)| at.distance_squared(middle) <= dab.radius * dab.radius);
         let order = dab.map_or(usual, |(_, dab)| dab.order);
         let until = timing.at(StageName::Striking, (top + 1.0 - foot) / (top + 1.0 - ground));
-        let size = Point3::new(member.from.distance(member.to), member.section[0], member.section[1]);
+        let [from, to] = [member.from, member.to].map(|end| match support {
+            Support::Following(land) => end + Point3::Z * land.height(frame.to_world(end.truncate())),
+            Support::Poles(_) => end,
+        });
+        let size = Point3::new(from.distance(to), member.section[0], member.section[1]);
         let wood = if member.section == PLANK { PLANK_WOOD } else { POLE_WOOD };
         let placement = Placement {
             tag: Part::Scaffold.on(site.levels[1..].partition_point(|&level| level <= foot).min(site.levels.len() - 2)),
             piece: &SCAFFOLD,
-            transform: along(middle, member.to) * DAffine3::from_scale(size),
+            transform: along(Member { from, to, ..*member }.middle(), to) * DAffine3::from_scale(size),
             color: wood.shade(0.9 + 0.04 * (index * 3 % 5) as f64),
             build: turn.of(Build { until: until.max((order + 0.02).min(1.0)) as f32, ..Build::at(order) }),
         };

@@ -1,6 +1,6 @@
 //! A brick wall that is an entry of its own.
 
-use super::{Turn, Worksite, place_bricks, scaffold};
+use super::{Support, Turn, Worksite, place_bricks, scaffold};
 use crate::{
     Result, Warning,
     brick::{BrickWall, BrickWallInput},
@@ -39,9 +39,18 @@ pub fn draw(
         levels: vec![input.elevation, top],
         footing: input.elevation,
         walls: faces.into_iter().map(|face| (face, top)).collect(),
+        ground: 0.0,
     };
     let rising = |elevation: f64| moment((elevation - input.elevation) / input.height);
-    scaffold::erect(&mut drawing, &site, &input.scaffold, timing, rising, Turn::ALONE);
+    scaffold::erect(
+        &mut drawing,
+        &site,
+        Support::Following(&wall.ground),
+        &input.scaffold,
+        timing,
+        rising,
+        Turn::ALONE,
+    );
     drawing.is_timed = true;
     Ok(drawing)
 }

@@ -16,6 +16,7 @@ use crate::{
     document::{Document, Entry, Selector},
     kit::Piece,
     plan::BuildingInput,
+    terrain::CELL,
     world::{Allowance, Fidelity, Layout, Lod, slabs_of_row, town},
 };
 
@@ -68,8 +69,10 @@ impl SceneLimits {
                 let vertices = amounts.bridge_spans as f64 * VERTICES_OF_SPAN
                     + amounts.battlements as f64 * VERTICES_OF_BAY
                     + amounts.towers as f64 * VERTICES_OF_TOWER;
-                amounts.farmland * BYTES_OF_FARMLAND + of_vertices(vertices)
+                let draped = if entry.ground.is_flat() { 0.0 } else { amounts.farmland / (CELL * CELL) };
+                amounts.farmland * BYTES_OF_FARMLAND + of_vertices(vertices + draped)
             }
+            Layout::Land => 0.0,
         }
     }
 }

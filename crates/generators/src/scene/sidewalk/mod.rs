@@ -18,6 +18,7 @@ use crate::{
     sidewalk::{
         KerbSide, KitChoice, SidewalkInput, SidewalkPiece, SidewalkPieceKind, kerbstones_along, lay, plain_slabs,
     },
+    terrain::Ground,
 };
 
 pub fn draw(entry: &Entry, input: &SidewalkInput, batcher: &mut Batcher, warnings: &mut Vec<Warning>) -> Result<()> {
@@ -27,10 +28,11 @@ pub fn draw(entry: &Entry, input: &SidewalkInput, batcher: &mut Batcher, warning
         Drawing::new(Frame::at(input.path.first().map_or_else(Default::default, |knot| knot.0.truncate())));
     let too_large = |_| forecast::too_large(entry);
     let KitChoice::Models(models) = &input.kit else {
-        warnings.extend(pave(input, &mut drawing).map_err(within)?);
+        warnings.extend(pave(input, &entry.ground, &mut drawing).map_err(within)?);
         return batcher.add(address, &drawing).map_err(too_large);
     };
-    let (sidewalk, tag, mut placed) = (lay(input).map_err(within)?.finish(), Part::Ground.outdoors(), Vec::new());
+    let (sidewalk, tag, mut placed) =
+        (lay(input, &entry.ground).map_err(within)?.finish(), Part::Ground.outdoors(), Vec::new());
     for piece in &sidewalk.pieces {
         let model = models.iter().find(|model| model.name == piece.model).expect("a piece's model is of its kit");
         if is_made_for(model, piece) {
@@ -66,9 +68,9 @@ pub fn least_bytes(input: &SidewalkInput) -> f64 {
 }
 
 /// With a built-in kit. The drawing's frame must not be turned.
-pub fn pave(input: &SidewalkInput, drawing: &mut Drawing) -> Result<Vec<Warning>> {
+pub fn pave(input: &SidewalkInput, ground: &Ground, drawing: &mut Drawing) -> Result<Vec<Warning>> {
     let KitChoice::Named(kit) = input.kit else { unreachable!("a kit of models is drawn as stand-ins") };
-    let laid = lay(input)?;
+    let laid = lay(input, ground)?;
     let (edges, random) = (laid.open_edges(), &mut input.seed.key().with("wear").stream());
     let (bridges, sidewalk) = (laid.bridges(), laid.finish());
     for (piece, is_bridge) in sidewalk.pieces.iter().zip(bridges) {

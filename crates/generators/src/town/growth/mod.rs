@@ -7,6 +7,7 @@ mod grid;
 mod loose_ends;
 mod organic;
 mod radial;
+mod winding;
 
 use super::{
     StreetPattern, StreetRank, TownContext, TownModel, TownStreet, junctions,
@@ -109,6 +110,9 @@ impl Growth<'_> {
             StreetPattern::Radial => radial::main_streets(self, farthest),
             _ => organic::main_streets(self, farthest),
         };
+        let count = lines.len();
+        let may_wind = self.territory.land.is_some() && self.territory.pattern != StreetPattern::Grid;
+        let lines = lines.into_iter().map(|line| if may_wind { winding::wound(self, line, count) } else { line });
         let as_far_as_the_boundary = |line: Vec<Point>| {
             let width = (4.0 + self.radius() / 55.0).round().clamp(6.0, StreetRank::Main.width());
             let mut street = TownStreet { width, ..TownStreet::grown(line, StreetRank::Main) };
@@ -119,10 +123,13 @@ impl Growth<'_> {
             street.path.splice(step + 1.., [end]);
             Some(street)
         };
-        lines.into_iter().filter_map(as_far_as_the_boundary).collect()
+        lines.filter_map(as_far_as_the_boundary).collect()
     }
 
     fn cut(&self, sector: &Sector) -> Option<(Crosscut, StreetRank)> {
+        if self.territory.is_too_steep(&sector.ring) {
+            return None;
+        }
         let middle = sector.shape().centroid();
         let (cut, rank) = match self.territory.pattern {
             StreetPattern::Grid => grid::cut(self, sector, middle),

@@ -3,7 +3,7 @@
 //! A lane leaves one street and meets the next at right angles, and so bends between streets that fan out.
 //! Where it can, it carries on from a lane on the other side: that is how ring streets come about.
 
-use super::Growth;
+use super::{Growth, winding};
 use crate::{
     geometry::{Path, Point, Segment, bounds, direction, ring},
     order::SortByNumber,
@@ -23,6 +23,8 @@ const PULL: f64 = 15.0;
 /// Sectors of more blocks than these are crossed by a main street, and by a street.
 const BLOCKS_FOR_MAIN: f64 = 70.0;
 const BLOCKS_FOR_STREET: f64 = 3.6;
+/// A street of 20% costs twice as much as a level one.
+const CLIMBING: f64 = 5.0;
 
 pub fn main_streets(growth: &Growth, length: f64) -> Vec<Vec<Point>> {
     let (radius, mut random) = (growth.radius(), growth.territory.key.with("main streets").stream());
@@ -74,7 +76,9 @@ pub fn cut(growth: &Growth, sector: &Sector, middle: Point) -> Option<(Crosscut,
         let (to, end) = pulled((straight.to, straight.path[1]));
         let cut = Crosscut { from, to, path: vec![start, end] };
         let joins = [start, end].iter().filter(|&&end| junctions.iter().any(|it| it.1 == end)).count();
-        cuts.extend((from != to).then(|| (cost(sector, &cut, &corners) * [1.0, 0.8, 0.66][joins], cut)));
+        cuts.extend(
+            (from != to).then(|| (cost(sector, &cut, &corners) * climb(growth, &cut) * [1.0, 0.8, 0.66][joins], cut)),
+        );
     }
     cuts.sort_by_number(|each| each.0);
     let rank = match blocks {
@@ -83,7 +87,16 @@ pub fn cut(growth: &Growth, sector: &Sector, middle: Point) -> Option<(Crosscut,
         _ => StreetRank::Lane,
     };
     let mut bent = cuts.into_iter().map(|(_, cut)| bend(sector, cut, &mut random));
-    bent.find(|cut| stays_inside(sector, cut) && growth.allows(sector, cut)).map(|cut| (cut, rank))
+    let is_sound = |cut: &Crosscut| stays_inside(sector, cut) && growth.allows(sector, cut);
+    let cut = bent.find(is_sound)?;
+    Some((winding::along_contour(growth, &cut).filter(is_sound).unwrap_or(cut), rank))
+}
+
+/// How many times more a cut costs for the height that it gains, so that streets follow the contours.
+fn climb(growth: &Growth, cut: &Crosscut) -> f64 {
+    let chord = cut.chord();
+    let [start, middle, end] = [chord.a, chord.middle(), chord.b].map(|at| growth.territory.height(at));
+    1.0 + CLIMBING * ((middle - start).abs() + (end - middle).abs()) / chord.length().max(1.0)
 }
 
 /// A cut costs little if it is short, leaves even halves, and meets its streets squarely and clear of the corners.

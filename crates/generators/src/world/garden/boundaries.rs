@@ -105,12 +105,6 @@ impl Garden<'_> {
             let middle = edge.direction().dot(path.b - edge.a);
             (middle - GATE / 2.0, middle + GATE / 2.0)
         });
-        let is_worth_building = |(from, to): &(f64, f64)| to - from > SHORTEST_WALL;
-        let mut stretches = vec![(0.0, edge.length())];
-        for (from, to) in walls.chain(gates) {
-            let rest = stretches.iter().flat_map(|&(a, b)| [(a, f64::min(b, from)), (f64::max(a, to), b)]);
-            stretches = rest.filter(is_worth_building).collect();
-        }
-        stretches.into_iter().filter(is_worth_building).map(|(from, to)| edge.part(from, to)).collect()
+        edge.without(walls.chain(gates), SHORTEST_WALL)
     }
 }

@@ -17,6 +17,7 @@ use crate::{
     kit::Material,
     plan::shell::Shell,
     random::{Key, Random},
+    terrain::Ground,
 };
 
 /// Metres of paving round a caller's model, whose doors are not known.
@@ -41,6 +42,7 @@ pub struct BlockContext<'a> {
     pub key: Key,
     /// The edges of the block that have a street.
     pub streets: &'a [Segment],
+    pub ground: &'a Ground,
     pub rivals: &'a Rivals,
     pub rank: Rank,
 }
@@ -61,7 +63,8 @@ pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, context: &BlockContex
         _ => (None, &[][..]),
     };
     let frame = house.map_or(Frame::at(lot.shape.outer[0]), |shell| shell.frame);
-    let mut outdoors = Outdoors::new(frame, if lot.usage == LotUse::Yard { Part::Yard } else { Part::Lot });
+    let mut outdoors =
+        Outdoors::new(frame, if lot.usage == LotUse::Yard { Part::Yard } else { Part::Lot }).on(context.ground);
     let pieces = context.rivals.leave(context.rank, frame, vec![frame.localised(&lot.shape)]);
     if lot.is_forecourt {
         outdoors.lay(pieces, Cover::Patio, palette::PAVEMENT);
@@ -84,7 +87,7 @@ pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, context: &BlockContex
     };
     let trunks = garden.plant_trees();
     // A lot goes down with a sunken house, and is then left plain.
-    let depth = house.map_or(0.0, |shell| shell.levels[0].min(0.0));
+    let depth = house.map_or(0.0, |shell| shell.raised_by().min(0.0));
     if lod < Lod::Near || depth < 0.0 {
         garden.outdoors.lay(pieces, Cover::Lawn, lawn);
         garden.outdoors.surfaces.iter_mut().for_each(|surface| surface.level += depth);

@@ -24,6 +24,12 @@ pub struct Heights {
 }
 
 pub fn fitted_shell(input: &BuildingInput, heights: Heights) -> Result<Shell> {
+    let mut shell = fitted_at_zero(&BuildingInput { ground: None, ..input.clone() }, heights)?;
+    shell.stand_on(input.ground.unwrap_or(0.0));
+    Ok(shell)
+}
+
+fn fitted_at_zero(input: &BuildingInput, heights: Heights) -> Result<Shell> {
     // A layout's stairs and windows were made for its own heights.
     if input.layout.is_some() {
         return plan_any_shell(input);

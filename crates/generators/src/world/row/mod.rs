@@ -7,8 +7,9 @@ pub use houses::{Heights, fitted_shell};
 
 use super::{
     Cover, Lod, Outdoors, Part,
-    block::{PASSAGE, PAVEMENT},
+    block::PASSAGE,
     claims::{Claim, Rank},
+    footings::Footing,
     palette::{self, Finish},
     pavement::{KERB, LineSide, Pavement, band, slabs_along},
     rivals::Contest,
@@ -16,15 +17,14 @@ use super::{
 use crate::{
     geometry::{Frame, Path, Point, Polygon, Segment, boolean, cut, ring},
     kit::Material,
-    row::{self, Row, RowHouse, RowInput, Span, Street, WallPiece},
+    row::{self, PAVEMENT, ROAD, Row, RowHouse, RowInput, Span, Street, WallPiece},
     sidewalk::{KitName, SidewalkInput},
+    terrain::{GradedStreet, Ground},
 };
 
 /// Metres of paving beside a house, and behind it.
 const BESIDE: f64 = 1.5;
 const PATIO: f64 = 2.6;
-/// Metres across the road, which is that of a block's street by default.
-const ROAD: f64 = 6.0;
 /// Metres across the widest open gap that is paved as an alley. A wider one is left to the gardens.
 const ALLEY: f64 = 14.0;
 
@@ -73,7 +73,7 @@ impl Grounds {
 }
 
 pub fn claims(input: &RowInput) -> Option<Vec<Claim>> {
-    let row = row::lay_out(input).ok()?;
+    let row = row::lay_out(input, &Ground::default()).ok()?;
     let grounds = Grounds::of(input, &row)?;
     let standing = row.houses.iter().filter(|house| !house.cleared);
     let mut claims: Vec<Claim> = standing.map(|house| Claim::inner(Rank::Building, house.corners.into())).collect();
@@ -97,10 +97,17 @@ pub fn claims(input: &RowInput) -> Option<Vec<Claim>> {
     Some(claims)
 }
 
-pub fn outdoors(input: &RowInput, row: &Row, contest: Contest, lod: Lod) -> Vec<Outdoors> {
+pub fn outdoors(
+    input: &RowInput,
+    row: &Row,
+    contest: Contest,
+    ground: &Ground,
+    streets: &[GradedStreet],
+    lod: Lod,
+) -> Vec<Outdoors> {
     let Some(grounds) = Grounds::of(input, row) else { return Vec::new() };
     let Grounds { frame, kerb_line, .. } = &grounds;
-    let mut street = Outdoors::new(*frame, Part::Ground);
+    let mut street = Outdoors::new(*frame, Part::Ground).on(ground);
     let bare = contest.won_round_buildings(*frame).into_iter().flat_map(cut::tidy).collect();
     let mut pavement = Pavement { outdoors: &mut street, rivals: contest.rivals, rank: Rank::Pavement, bare };
     if lod > Lod::Map {
@@ -118,12 +125,29 @@ pub fn outdoors(input: &RowInput, row: &Row, contest: Contest, lod: Lod) -> Vec<
     }
     pavement.finish_with_kerb();
     street.lay(contest.won(Rank::Street, *frame), Cover::Street, palette::STREET);
+    street.add_flights_of(streets, PAVEMENT);
+    if !ground.is_flat() {
+        dig_out_houses(&mut street, row);
+    }
 
     let mut plot = Outdoors::new(*frame, Part::Yard);
     let color = palette::weathered(palette::LAWNS, &mut input.seed.key().stream());
     plot.lay(contest.won(Rank::Verge, *frame), Cover::Meadow, Finish { material: Material::Grass, color });
     let gardens = if lod > Lod::Map { gardens::lay_out(input, row, &grounds, contest.rivals, lod) } else { Vec::new() };
-    gardens.into_iter().chain([street, plot]).collect()
+    gardens.into_iter().chain([street, plot]).map(|outdoors| outdoors.on(ground)).collect()
+}
+
+/// Digs the paving out behind and beside each house, as far as the next one.
+fn dig_out_houses(street: &mut Outdoors, row: &Row) {
+    let frame = street.frame;
+    let local = |corners: [Point; 4]| frame.localised(&corners.into());
+    for (index, house) in row.houses.iter().enumerate().filter(|(_, house)| !house.cleared) {
+        let beside = [index + 1, index + row.houses.len() - 1].map(|other| other % row.houses.len());
+        let others: Vec<Polygon> =
+            beside.into_iter().filter(|&it| it != index).map(|it| local(row.houses[it].corners)).collect();
+        let pit = boolean::difference([&local(apron(house, false))], &others);
+        street.dig_out(&pit, &Footing::of_outline(&local(house.corners), house.elevation));
+    }
 }
 
 /// The slabs that a row has from near, if no other entry takes any of their land.

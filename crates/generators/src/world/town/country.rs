@@ -22,6 +22,8 @@ const SOWN: f64 = 0.78;
 const FALLOW: f64 = 0.45;
 /// Metres from one fruit tree to the next, at which their crowns stay apart.
 const TREES_APART: f64 = 7.5;
+/// Metres up for each metre along. Steeper land stays wood.
+const STEEPEST_FIELD: f64 = 0.27;
 /// A trail is this many steps of this many metres long, and starts this wide on either side.
 const STEPS: u32 = 12;
 const STEP: f64 = 9.0;
@@ -54,11 +56,13 @@ impl TownGround<'_> {
                 continue;
             }
             // Some fields along the boundary lie fallow, or it would show as a line.
-            if land.outer.iter().any(|&at| boundary.depth(at) < 1.0) && random.chance(FALLOW) {
+            if land.outer.iter().any(|&at| boundary.depth(at) < 1.0) && random.chance(FALLOW) && !self.is_steep(&land) {
                 continue;
             }
             for shape in inset::uniform(&land, BALK) {
-                if random.chance(SOWN) {
+                if self.is_steep(&shape) {
+                    self.plant_wood(&shape);
+                } else if random.chance(SOWN) {
                     let finish = palette::CROPS[random.below(palette::CROPS.len())].shade(random.between(0.94, 1.04));
                     wanted.push(Wanted { cover: Cover::Field, finish, shape });
                 } else {
@@ -67,6 +71,25 @@ impl TownGround<'_> {
             }
         }
         wanted
+    }
+
+    fn is_steep(&self, field: &Polygon) -> bool {
+        let middle = self.outdoors.frame.to_world(field.centroid());
+        self.entry.ground.landform().is_some_and(|land| land.gradient(middle, TREES_APART).length() > STEEPEST_FIELD)
+    }
+
+    fn plant_wood(&mut self, land: &Polygon) {
+        let (low, high) = land.bounds();
+        let mut random = self.town.ground.key.with("wood").at(low).stream();
+        for _ in 0..((high - low).element_product() / (TREES_APART * TREES_APART)) as u32 {
+            let at = low + (high - low) * Point::new(random.unit(), random.unit());
+            let radius = random.between(2.6, 4.6);
+            let is_free =
+                land.depth(at) > radius / 2.0 && !self.rivals.block(Rank::Country, self.outdoors.frame, at, radius);
+            if is_free && self.shows(at) {
+                self.outdoors.plant_tree(at.extend(-radius / 3.0), radius, &mut self.town.ground.key.at(at).stream());
+            }
+        }
     }
 
     fn plant_orchard(&mut self, field: &Polygon, furrow: Point) {

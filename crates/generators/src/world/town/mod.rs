@@ -7,7 +7,7 @@ mod squares;
 mod tiling;
 
 pub use bridges::Deck;
-pub use rampart::{Gatehouse, Rampart, Tower};
+pub use rampart::{Bearing, Gatehouse, Rampart, Tower};
 
 use super::{
     Lod, Outdoors,
@@ -73,6 +73,13 @@ pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) ->
         farmed = ground.lay_out_country();
     }
     ground.tile(farmed);
+    if lod > Lod::Map {
+        ground.open_trenches();
+        for street in &town.streets {
+            let stepped = street.segments().zip(&street.stepped).filter(|(_, is_stepped)| **is_stepped);
+            stepped.for_each(|(line, _)| ground.outdoors.add_flight(line, street.width));
+        }
+    }
     ground.outdoors.rampart = ground.rampart();
     ground.outdoors
 }
@@ -105,7 +112,7 @@ pub(super) fn stretches(line: &[Point], entry: &Entry, rivals: Option<&Rivals>) 
 
 impl<'a> TownGround<'a> {
     fn new(entry: &'a Entry, town: &'a Town, rivals: &'a Rivals, lod: Lod) -> Self {
-        Self { town, entry, rivals, lod, outdoors: Outdoors::of_street(town.ground.frame.origin) }
+        Self { town, entry, rivals, lod, outdoors: Outdoors::of_street(town.ground.frame.origin).on(&entry.ground) }
     }
 
     /// Converts from the document's coordinates.

@@ -17,25 +17,39 @@ const TOWER_SIDES: u32 = 10;
 /// Metres of masonry on each side of a gate's arch, and the most that the arch rises.
 const GATE_PIER: f64 = 2.4;
 const HIGHEST_ARCH: f64 = 3.6;
+/// The bays in each length of a wall that steps down a slope, and the metres that its masonry reaches into that.
+const BAYS_IN_LENGTH: usize = 2;
+const FOUNDATION: f64 = 1.5;
+/// Metres by which a length is cut wider than the wall, so that rounding leaves no sliver of it.
+const SEAM: f64 = 0.01;
 
 /// Only what was asked for, and what other entries leave room for.
 pub struct Rampart {
-    pub curtains: Vec<Polygon>,
-    /// The outer edge of each bay of the curtain's battlements.
-    pub battlements: Vec<Segment>,
+    /// On a slope the curtain is in short lengths, each with a level walk.
+    pub curtains: Vec<(Polygon, Bearing)>,
+    /// The outer edge of each bay of the curtain's battlements, and the height of the walk there.
+    pub battlements: Vec<(Segment, f64)>,
     pub towers: Vec<Tower>,
     pub gatehouses: Vec<Gatehouse>,
 }
 
+/// The height that a part of the wall is measured from, and that which its masonry starts at.
+#[derive(Clone, Copy)]
+pub struct Bearing {
+    pub ground: f64,
+    pub foot: f64,
+}
+
 pub struct Tower {
     pub at: Point,
+    pub bearing: Bearing,
     pub radius: f64,
     pub height: f64,
     /// Otherwise it has battlements.
     pub is_roofed: bool,
 }
 
-pub struct Gatehouse(pub Gate);
+pub struct Gatehouse(pub Gate, pub Bearing);
 
 impl Rampart {
     /// Metres: the height of the curtain's walk, which is over two storeys, and its width.
@@ -47,20 +61,24 @@ impl Rampart {
 
     pub(in crate::world) fn walls(&self) -> Vec<Wall> {
         let wall = |kind, base, bottom, top| Wall { kind, base, bottom, top, finish: palette::RAMPART };
-        let curtain = |base: &Polygon| wall(WallKind::Curtain, base.clone(), STREET_LEVEL, Self::HEIGHT);
+        let curtain =
+            |(base, on): &(Polygon, Bearing)| wall(WallKind::Curtain, base.clone(), on.foot, on.ground + Self::HEIGHT);
         let mut walls: Vec<Wall> = self.curtains.iter().map(curtain).collect();
         for tower in &self.towers {
-            walls.push(wall(WallKind::Tower, tower.ring(Tower::FOOTING).into(), STREET_LEVEL, Tower::FOOTING_HEIGHT));
-            walls.push(wall(WallKind::Tower, tower.ring(0.0).into(), Tower::FOOTING_HEIGHT, tower.height));
+            let Bearing { ground, foot } = tower.bearing;
+            let shaft = ground + Tower::FOOTING_HEIGHT;
+            walls.push(wall(WallKind::Tower, tower.ring(Tower::FOOTING).into(), foot, shaft));
+            walls.push(wall(WallKind::Tower, tower.ring(0.0).into(), shaft, ground + tower.height));
         }
         for gatehouse in &self.gatehouses {
             let half = gatehouse.0.width / 2.0;
+            let Bearing { ground, foot } = gatehouse.1;
             let mut add = |from, to, bottom| {
-                walls.push(wall(WallKind::Gate, gatehouse.base(from, to), bottom, Gatehouse::HEIGHT))
+                walls.push(wall(WallKind::Gate, gatehouse.base(from, to), bottom, ground + Gatehouse::HEIGHT))
             };
-            add(-gatehouse.reach(), -half, STREET_LEVEL);
-            add(half, gatehouse.reach(), STREET_LEVEL);
-            add(-half, half, Gatehouse::SPRING + gatehouse.rise());
+            add(-gatehouse.reach(), -half, foot);
+            add(half, gatehouse.reach(), foot);
+            add(-half, half, ground + Gatehouse::SPRING + gatehouse.rise());
         }
         walls
     }
@@ -112,7 +130,13 @@ impl Gatehouse {
         let Gate { at, direction: out, width } = self.0;
         let middles =
             [-1.0, 1.0].map(|side| at + out.perp() * side * (width / 2.0 + GATE_TOWER_RADIUS + 0.3) + out * 1.5);
-        middles.map(|at| Tower { at, radius: GATE_TOWER_RADIUS, height: GATE_TOWER_HEIGHT, is_roofed: true })
+        middles.map(|at| Tower {
+            at,
+            bearing: self.1,
+            radius: GATE_TOWER_RADIUS,
+            height: GATE_TOWER_HEIGHT,
+            is_roofed: true,
+        })
     }
 }
 
@@ -147,8 +171,10 @@ impl TownGround<'_> {
             let inner = bay.part(0.1, bay.length() - 0.1).map(|end| end + bay.inward() * Rampart::PARAPET);
             self.shows(inner.a) && [inner.a, inner.b].iter().all(|&at| curtains.iter().any(|piece| piece.contains(at)))
         };
-        let bays = outer.edges().filter(|_| self.lod > Lod::Map).flat_map(Rampart::bays);
-        let battlements = bays.filter(has_footing).collect();
+        let lengths: Vec<(Segment, Vec<Segment>, Bearing)> =
+            outer.edges().flat_map(|edge| self.lengths_of(edge)).collect();
+        let bays = lengths.iter().flat_map(|(_, bays, on)| bays.iter().map(|&bay| (bay, on.ground + Rampart::HEIGHT)));
+        let battlements = bays.filter(|(bay, _)| self.lod > Lod::Map && has_footing(bay)).collect();
 
         let stands = |at: Point, radius: f64| {
             let near = self.rivals.near(frame, boxes::grown((at, at), radius), needs_room);
@@ -158,15 +184,66 @@ impl TownGround<'_> {
             let at = self.local(at);
             let mut random = self.town.ground.key.with("tower").at(at).stream();
             let height = TOWER_HEIGHT + random.between(-1.0, 2.0);
-            Tower { at, radius: TOWER_RADIUS, height, is_roofed: random.chance(0.6) }
+            Tower {
+                at,
+                bearing: self.bearing(at, TOWER_RADIUS),
+                radius: TOWER_RADIUS,
+                height,
+                is_roofed: random.chance(0.6),
+            }
         };
-        let gatehouse = |gate: &Gate| Gatehouse(Gate { at: self.local(gate.at), ..*gate });
+        let gatehouse = |gate: &Gate| {
+            let at = self.local(gate.at);
+            Gatehouse(Gate { at, ..*gate }, self.bearing(at, gate.width / 2.0 + 2.0 * GATE_TOWER_RADIUS))
+        };
         let mut gatehouses: Vec<Gatehouse> = wall.gates.iter().map(gatehouse).collect();
         let mut towers: Vec<Tower> =
             wall.towers.iter().map(tower).chain(gatehouses.iter().flat_map(Gatehouse::towers)).collect();
         towers.retain(|tower| stands(tower.at, tower.radius / 2.0));
         gatehouses.retain(|gatehouse| stands(gatehouse.0.at, Gatehouse::DEPTH));
-        let curtains = curtains.into_iter().flat_map(|curtain| self.clipped(curtain)).collect();
+        let shown: Vec<Polygon> = curtains.into_iter().flat_map(|curtain| self.clipped(curtain)).collect();
+        let part = |&(line, _, bearing): &(Segment, _, Bearing)| {
+            let pieces = boolean::intersection(
+                &shown,
+                [&line.map(|end| end - line.inward() * SEAM).strip(Rampart::THICKNESS + 2.0 * SEAM).into()],
+            );
+            pieces.into_iter().map(move |piece| (piece, bearing))
+        };
+        let curtains = if self.entry.ground.is_flat() {
+            shown.iter().map(|curtain| (curtain.clone(), self.bearing(Point::ZERO, 0.0))).collect()
+        } else {
+            lengths.iter().flat_map(part).collect()
+        };
         Some(Rampart { curtains, battlements, towers, gatehouses })
+    }
+
+    /// The lengths of the wall along one of its outer edges, each with its bays. The first and the last run on past the
+    /// corner, where the wall may turn outward.
+    fn lengths_of(&self, edge: Segment) -> Vec<(Segment, Vec<Segment>, Bearing)> {
+        let bays: Vec<Segment> = Rampart::bays(edge).collect();
+        let length = |own: &[Segment]| {
+            let line = Segment::new(own[0].a, own[own.len() - 1].b);
+            let past = |is_end: bool| if is_end { Rampart::THICKNESS / 2.0 } else { 0.0 };
+            let bearing = self.bearing(
+                line.middle() + line.inward() * Rampart::THICKNESS / 2.0,
+                line.length() / 2.0 + Rampart::THICKNESS,
+            );
+            (
+                line.part(-past(own[0] == bays[0]), line.length() + past(own.last() == bays.last())),
+                own.to_vec(),
+                bearing,
+            )
+        };
+        bays.chunks(BAYS_IN_LENGTH).map(length).collect()
+    }
+
+    /// For masonry that reaches so many metres from a point.
+    fn bearing(&self, at: Point, reach: f64) -> Bearing {
+        if self.entry.ground.is_flat() {
+            return Bearing { ground: 0.0, foot: STREET_LEVEL };
+        }
+        let round = (0..8).map(|step| self.outdoors.lift(at + direction(45.0 * f64::from(step)) * reach));
+        let ground = self.outdoors.lift(at);
+        Bearing { ground, foot: round.fold(ground, f64::min) - FOUNDATION }
     }
 }

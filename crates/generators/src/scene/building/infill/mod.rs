@@ -118,7 +118,8 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
     let top = (infill.gap.eave_height - KNEE).max(0.3);
     let upper = if top < STOREY + LOWEST_STOREY { 0.0 } else { ((top - STOREY) / STOREY).round().max(1.0) };
     let over_ground = |floor: u32| if upper == 0.0 { top } else { STOREY + (top - STOREY) * f64::from(floor) / upper };
-    let levels: Vec<f64> = [0.0].into_iter().chain((0..=upper as u32).map(over_ground)).collect();
+    let ground = infill.gap.elevation;
+    let levels: Vec<f64> = [0.0].into_iter().chain((0..=upper as u32).map(over_ground)).map(|up| ground + up).collect();
     let mass = Mass {
         role: MassRole::Main,
         outline: Polygon { outer: stretches.iter().map(|stretch| stretch.line.a).collect(), holes: Vec::new() },
@@ -134,6 +135,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         kind,
         shape: Shape::Footprint,
         style,
+        ground,
         levels,
         wall: INFILL_THICKNESS,
         // It has no rooms, so nobody passes through it.

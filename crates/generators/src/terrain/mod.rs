@@ -1,0 +1,43 @@
+//! The land that everything stands on.
+//!
+//! ```text
+//! relief + grid + marks ─► landform ─► grading ─► ground ─► draping
+//!                          the land    heights    cut and    shapes laid
+//!                          as it is    of streets filled     on it
+//! ```
+//!
+//! The finished ground is flat within each triangle of one lattice that covers the whole map. Whatever is draped on it
+//! therefore meets its neighbours exactly, even if they were built on other workers.
+
+mod crop;
+mod drape;
+mod grading;
+mod grid;
+mod ground;
+mod input;
+mod landform;
+mod marks;
+mod packing;
+mod relief;
+#[cfg(test)]
+mod tests;
+
+pub use input::{Brush, GradedStreet, HeightGrid, Heights, Mark, Relief, Terrain};
+#[doc(hidden)]
+pub use {
+    drape::{Corner, Facet},
+    grading::STEEPEST_STREET,
+    ground::{CELL, Ground, LOT_ABOVE_STREET},
+    landform::Landform,
+    packing::{MOST_SAMPLES, pack},
+};
+pub(crate) use {
+    grading::{Network, RAMP, divided, graded_beside},
+    relief::noise,
+};
+
+/// Rises smoothly from 0 to 1 as `share` does, and stays there.
+pub(crate) fn ease(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

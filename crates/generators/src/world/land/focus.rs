@@ -1,0 +1,89 @@
+//! How fine the land is at each place. It follows from the whole document, so every part of the land agrees on it.
+
+use rstar::RTree;
+
+use crate::{
+    document::{Entry, Input},
+    geometry::{Aabb, Point, Segment, bounds, boxes},
+    terrain::CELL,
+    world::claims::{ClaimIndex, Rank, reach_of},
+};
+
+/// Metres. A longer edge is filed in pieces, and a smaller claim as one box.
+const PIECE: f64 = 48.0;
+/// A square of land is divided while an entry is within so many of its sides: a few for the smallest, which only carry
+/// on from the entry's own ground, and more for the large ones that make the skyline.
+const NEAREST_SIDES: f64 = 3.0;
+const FARTHEST_SIDES: f64 = 9.0;
+/// The squares across the radius of a mark, at least.
+const SQUARES_IN_RADIUS: f64 = 4.0;
+/// Metres round the middle of a terrain that are fine while nothing stands on it.
+const EMPTY: f64 = 60.0;
+
+#[derive(Default)]
+pub struct Focus {
+    /// Together they hold every edge at which the land meets an entry.
+    edges: RTree<boxes::Indexed>,
+    marks: RTree<boxes::Indexed>,
+    radii: Vec<f64>,
+    /// A point near the entries.
+    pub anchor: Point,
+}
+
+impl Focus {
+    pub fn of(land: &Entry, index: &ClaimIndex) -> Self {
+        let Some((terrain, landform)) = land.ground.terrain().zip(land.ground.landform()) else {
+            return Self::default();
+        };
+        let mut edges: Vec<Aabb> = Vec::new();
+        for claim in index.outermost(land).filter(|claim| claim.rank != Rank::Passage) {
+            if (claim.bounds.1 - claim.bounds.0).max_element() < PIECE {
+                edges.push(claim.bounds);
+            } else {
+                edges.extend(claim.shape.edges().flat_map(pieces));
+            }
+        }
+        // Sidewalks and brick walls claim no land, and stand on it.
+        for street in terrain.streets.iter().flatten() {
+            let lines = street.path.windows(2).map(|ends| Segment::new(ends[0].0.truncate(), ends[1].0.truncate()));
+            edges.extend(lines.flat_map(pieces));
+        }
+        for entry in index.shown() {
+            let Input::BrickWall(wall) = entry.input else { continue };
+            match &wall.path {
+                Some(path) => edges.extend(path.windows(2).flat_map(|ends| pieces(Segment::new(ends[0].0, ends[1].0)))),
+                None => edges.push(reach_of(entry)),
+            }
+        }
+        if edges.is_empty() {
+            let middle = landform.grid_bounds().map_or(Point::ZERO, |(low, high)| low.midpoint(high));
+            edges.push((middle - EMPTY, middle + EMPTY));
+        }
+        let (marks, radii): (Vec<Aabb>, Vec<f64>) = landform.sculpted().unzip();
+        Self {
+            anchor: edges[0].0,
+            edges: boxes::index(edges.into_iter().enumerate()),
+            marks: boxes::index(marks.into_iter().enumerate()),
+            radii,
+        }
+    }
+
+    pub fn is_within(&self, area: Aabb, metres: f64) -> bool {
+        boxes::meeting(&self.edges, boxes::grown(area, metres)).next().is_some()
+    }
+
+    /// Whether a square is too coarse. The distances grow faster than the sides, so no square that is fine enough lies
+    /// beside one that is less than half as wide.
+    pub fn divides(&self, square: Aabb) -> bool {
+        let side = square.1.x - square.0.x;
+        let sides = (side / CELL).clamp(NEAREST_SIDES, FARTHEST_SIDES);
+        let mut marks = boxes::meeting(&self.marks, boxes::grown(square, side));
+        side > CELL
+            && (self.is_within(square, side * sides) || marks.any(|mark| side * SQUARES_IN_RADIUS > self.radii[mark]))
+    }
+}
+
+fn pieces(line: Segment) -> impl Iterator<Item = Aabb> {
+    let count = (line.length() / PIECE).ceil().max(1.0);
+    (0..count as u32).map(f64::from).map(move |piece| bounds([line.at(piece / count), line.at((piece + 1.0) / count)]))
+}

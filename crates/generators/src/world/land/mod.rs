@@ -1,0 +1,154 @@
+//! The land of a terrain that no entry covers, out to the horizon.
+//!
+//! It is a quadtree of squares on the ground's lattice, which are single cells where they meet an entry and grow with
+//! the distance from all entries. A square beside smaller ones has a corner in the middle of that side, so no crack
+//! opens between them.
+
+mod country;
+mod focus;
+
+use std::collections::BTreeMap;
+
+pub use focus::Focus;
+use glam::IVec2;
+
+use super::{Cover, Outdoors, claims::Rank, rivals::Rivals};
+use crate::{
+    Color,
+    document::Entry,
+    geometry::{Aabb, Point, Polygon, boxes},
+    kit::Material,
+    terrain::{CELL, Corner, Facet},
+};
+use country::Country;
+
+/// Metres from the entries to the edge of the land, unless the terrain says.
+const HORIZON: f64 = 4000.0;
+/// Cells along the side of each of the four first squares, which reach past any coordinate, and of the largest that is
+/// drawn.
+const ROOT: i32 = 1 << 25;
+const LARGEST: i32 = 128;
+/// Cells along a square that is cut round the entries as one. The focus makes all of such a square single cells.
+const TILE: i32 = 8;
+
+/// Planar, convex and anticlockwise.
+pub struct LandFacet {
+    pub cover: Cover,
+    pub material: Material,
+    pub corners: Vec<(Corner, Color)>,
+}
+
+#[derive(Clone, Copy)]
+struct Square {
+    /// Its south-west node, and its side in cells.
+    node: IVec2,
+    side: i32,
+}
+
+struct Mesher<'a> {
+    focus: &'a Focus,
+    rivals: &'a Rivals,
+    horizon: f64,
+    /// The box that is being laid.
+    asked: Aabb,
+    heights: BTreeMap<(i32, i32), f64>,
+    country: Country<'a>,
+}
+
+pub(super) fn outdoors(entry: &Entry, focus: &Focus, rivals: &Rivals) -> Outdoors {
+    let terrain = entry.ground.terrain().expect("the land has a terrain");
+    let horizon = terrain.horizon.unwrap_or(HORIZON);
+    let country = Country::new(&entry.ground, focus);
+    let mut mesher = Mesher { focus, rivals, horizon, asked: Aabb::default(), heights: BTreeMap::new(), country };
+    for &area in entry.within.as_deref().unwrap_or(&[[Point::MIN, Point::MAX]]).iter().filter(|_| horizon > 0.0) {
+        mesher.asked = area.into();
+        Square { node: IVec2::splat(-ROOT), side: 2 * ROOT }
+            .quarters()
+            .into_iter()
+            .for_each(|it| mesher.lay(it, false));
+    }
+    mesher.country.outdoors
+}
+
+impl Square {
+    fn area(self) -> Aabb {
+        (self.node.as_dvec2() * CELL, (self.node + self.side).as_dvec2() * CELL)
+    }
+
+    fn quarters(self) -> [Self; 4] {
+        let side = self.side / 2;
+        [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|step| Self { node: self.node + step * side, side })
+    }
+}
+
+impl Mesher<'_> {
+    /// `is_clear` says that no entry is known to have any of it.
+    fn lay(&mut self, square: Square, mut is_clear: bool) {
+        let area @ (low, high) = square.area();
+        if low.cmpge(self.asked.1).any() || high.cmple(self.asked.0).any() || !self.focus.is_within(area, self.horizon)
+        {
+            return;
+        }
+        let frame = self.country.outdoors.frame;
+        if !is_clear && !self.focus.is_within(area, 0.0) {
+            if self.rivals.block(Rank::Land, frame, frame.to_local(low.midpoint(high)), 0.0) {
+                return;
+            }
+            is_clear = true;
+        }
+        if !is_clear && square.side == TILE {
+            let tile = Polygon::rectangle(frame.to_local(low), frame.to_local(high));
+            let ground = self.country.outdoors.ground.clone();
+            for piece in self.rivals.leave(Rank::Land, frame, vec![tile]) {
+                ground.drape(&piece, frame, &mut |facet| self.add(facet, CELL));
+            }
+        } else if square.side > LARGEST || self.focus.divides(area) {
+            square.quarters().into_iter().for_each(|quarter| self.lay(quarter, is_clear));
+        } else {
+            self.lay_whole(square);
+        }
+    }
+
+    fn lay_whole(&mut self, Square { node, side }: Square) {
+        let mut rim = Vec::with_capacity(8);
+        let mut at = node;
+        for way in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            rim.push(self.corner(at, side));
+            if self.focus.divides(Square { node: node - way.perp() * side, side }.area()) {
+                rim.push(self.corner(at + way * (side / 2), side));
+            }
+            at += way * side;
+        }
+        let metres = f64::from(side) * CELL;
+        if let [a, b, c, d] = rim[..] {
+            self.add(&[a, b, c], metres);
+            self.add(&[a, c, d], metres);
+        } else {
+            let middle = self.corner(node + side / 2, side);
+            (0..rim.len()).for_each(|index| self.add(&[middle, rim[index], rim[(index + 1) % rim.len()]], metres));
+        }
+    }
+
+    /// Its slope is measured over `side` cells each way.
+    fn corner(&mut self, node: IVec2, side: i32) -> Corner {
+        let Outdoors { ground, frame, .. } = &self.country.outdoors;
+        let mut height = |node: IVec2| *self.heights.entry(node.into()).or_insert_with(|| ground.lone_node(node));
+        let rises = [IVec2::X, IVec2::Y].map(|way| height(node + way * side) - height(node - way * side));
+        let at = (node.as_dvec2() * CELL - frame.origin).extend(height(node));
+        Corner { at, gradient: Point::from(rises) / (2.0 * CELL * f64::from(side)) }
+    }
+
+    /// Adds what was asked for of a facet of a square that is so many metres wide.
+    fn add(&mut self, facet: &Facet, metres: f64) {
+        let origin = self.country.outdoors.frame.origin;
+        let (low, high) = (self.asked.0 - origin, self.asked.1 - origin);
+        if facet.iter().all(|corner| boxes::meet((corner.at.truncate(), corner.at.truncate()), (low, high))) {
+            return self.country.cover(facet, metres);
+        }
+        let sides = [(Point::X, low), (Point::Y, low), (Point::NEG_X, high), (Point::NEG_Y, high)];
+        let inside = |part: Vec<Corner>, (way, limit): (Point, Point)| {
+            Corner::clipped(&part, |at| way.dot(at.truncate() - limit))
+        };
+        self.country.cover(&sides.into_iter().fold(facet.to_vec(), inside), metres);
+    }
+}
