@@ -4,6 +4,7 @@ import { comparePeer } from "./peer.js";
 import { mean, measure, printTable, quantile, reseeded, row, timed } from "./timing.js";
 
 export { bricks } from "./bricks.js";
+export { hills } from "./hills.js";
 export { towns } from "./towns.js";
 
 const SEEDS_PER_KIND = 100;

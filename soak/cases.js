@@ -20,7 +20,8 @@ function sceneArguments(dice) {
 function worldArguments(dice) {
   const document = {};
   for (const [list, entries] of dice.some(2, 4, () => Object.entries(inputs.document(dice))).flat()) {
-    (document[list] ??= []).push(...entries.map((entry) => ({ ...entry, id: undefined })));
+    if (list === "terrain") document.terrain ??= entries;
+    else (document[list] ??= []).push(...entries.map((entry) => ({ ...entry, id: undefined })));
   }
   return [document, { detail: dice.pick(["massing", "exterior"]) }];
 }
@@ -30,7 +31,7 @@ function exported(format, share) {
     schemas ??= frontage.exportSchemas();
     const { towns, ...document } = inputs.document(dice);
     const options = someOf(dice, schemas[format], 0.2);
-    return towns && format !== "vtt" ? [{ towns }, {}] : [document, options];
+    return towns && format !== "vtt" ? [{ towns, terrain: document.terrain }, {}] : [document, options];
   };
   return { share, make, check: invariants.files };
 }

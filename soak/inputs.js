@@ -1,9 +1,11 @@
 // A random input for each generator.
 import { optionsOf } from "./options.js";
 import { siteFor } from "./outlines.js";
+import { terrainFor } from "./terrains.js";
 
 const seedOf = (dice) => dice.whole(0, 1e6);
 const sometimes = (dice, share, make) => (dice.chance(share) ? make() : {});
+const land = (dice, site, size) => sometimes(dice, 0.25, () => ({ terrain: terrainFor(dice, site, size) }));
 
 function models(dice, roles) {
   const model = (i) => ({ ...optionsOf(dice, "Model", 0.1), name: `m${i}`, role: roles?.[i % roles.length] });
@@ -30,6 +32,7 @@ export function block(dice, size = dice.scaled(8, 140)) {
     ...sometimes(dice, 0.2, () => ({ edits: dice.some(1, 3, edit) })),
     outline,
     seed: seedOf(dice),
+    ...land(dice, site, size),
   };
 }
 
@@ -45,6 +48,7 @@ export function building(dice, size = dice.scaled(6, 36)) {
     ...sometimes(dice, 0.1, () => ({ holes: [site.patch()] })),
     ...sometimes(dice, 0.5, () => ({ front: walls(), partyWalls: walls() })),
     footprint,
+    ...land(dice, site, size),
   };
 }
 
@@ -70,6 +74,7 @@ export function row(dice, size = dice.scaled(10, 120)) {
     ...sometimes(dice, 0.1, () => ({ catalogue: models(dice) })),
     ...sometimes(dice, 0.1, () => ({ templates: models(dice, ["wall", "roof"]) })),
     seed: seedOf(dice),
+    ...land(dice, site, size),
   };
 }
 
@@ -80,7 +85,7 @@ export function sidewalk(dice, size = dice.scaled(2, 80)) {
     .pick([site.path, site.path, site.ring])()
     .map((point) => [...point, dice.between(0, hilliness)]);
   const kit = sometimes(dice, 0.1, () => ({ kit: models(dice, ["rect", "pizza", "cut"]) }));
-  return { ...optionsOf(dice, "SidewalkInput"), ...kit, path, seed: seedOf(dice) };
+  return { ...optionsOf(dice, "SidewalkInput"), ...kit, path, seed: seedOf(dice), ...land(dice, site, size) };
 }
 
 export function brickWall(dice, size = dice.scaled(0.5, 7)) {
@@ -91,7 +96,7 @@ export function brickWall(dice, size = dice.scaled(0.5, 7)) {
   // A wall of the greatest height is a million bricks, and says no more than a low one.
   const height = dice.chance(0.001) ? 1000 : dice.scaled(0.01, 3);
   const removals = dice.some(0, 2, removal);
-  return { ...optionsOf(dice, "BrickWallInput", 0.15), ...dice.pick(forms)(), height, removals, seed: seedOf(dice) };
+  return { ...optionsOf(dice, "BrickWallInput", 0.15), ...dice.pick(forms)(), height, removals, seed: seedOf(dice), ...land(dice, site, size) };
 }
 
 export function town(dice, size = dice.scaled(60, 420)) {
@@ -105,6 +110,7 @@ export function town(dice, size = dice.scaled(60, 420)) {
     ...sometimes(dice, 0.5, () => ({ streets: dice.some(1, 5, street), radius: undefined })),
     ...sometimes(dice, 0.1, () => ({ squares: dice.some(0, 3, site.point) })),
     seed: seedOf(dice),
+    ...land(dice, site, size),
   };
 }
 
@@ -119,5 +125,6 @@ export function document(dice) {
     towns: () => ({ ...town(dice, 60), radius: 40 }),
   };
   const list = dice.chance(0.6) ? dice.pick(["blocks", "buildings"]) : dice.pick(Object.keys(makers));
-  return { [list]: [makers[list]()] };
+  const { terrain, ...entry } = makers[list]();
+  return dice.chance(0.8) ? { [list]: [entry], terrain } : { [list]: [{ ...entry, terrain }] };
 }

@@ -102,7 +102,13 @@ export function bricks({ bricks }) {
   for (const { order } of bricks) ok(order >= 0 && order <= 1, "a brick's order is out of range");
 }
 
-export function town({ blocks, districts }, { seed }) {
+export function town({ blocks, districts, streets }, { seed }) {
+  for (const { path, heights, stepped, rank, level } of streets) {
+    ok(heights.length === path.length && stepped.length === path.length - 1, "a street lacks heights");
+    ok(rank !== "main" || !stepped.includes(true), "a main street has steps");
+    const gradient = (i) => Math.abs(heights[i + 1] - heights[i]) / Math.max(distance(path[i], path[i + 1]), 1);
+    ok(level !== 0 || stepped.every((_, i) => gradient(i) < 0.7), "a street is steeper than a stair");
+  }
   ok(isUnique(blocks), "blocks share an id");
   ok(districts.flatMap((district) => district.blocks).length === blocks.length, "a block has no district");
   const some = blocks.filter((it, i) => it.edits || i % 4 === seed % 4).slice(0, 12);
