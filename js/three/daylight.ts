@@ -4,12 +4,16 @@ import type { Bounds } from "../core/core.js";
 
 const TOWARDS_SUN = new Vector3(-0.758, 0.444, 0.478);
 const SHADOW_PIXELS = 2048;
+/** Metres of land round the scene that have shadows too. */
+const SHADED_LAND = 40;
 /** three.js divides diffuse light by π, and the page does not. */
 const INTENSITY = Math.PI;
 
-export function daylightOver({ min, max }: Bounds): [DirectionalLight, HemisphereLight] {
+/** `land` is the box of a terrain's land, whose hills shade the scene from far outside its bounds. */
+export function daylightOver({ min, max }: Bounds, land?: Box3): [DirectionalLight, HemisphereLight] {
   const { center, radius } = new Box3(new Vector3(...min), new Vector3(...max)).getBoundingSphere(new Sphere());
-  const reach = Math.max(radius, 1);
+  const reach = Math.max(radius, 1) + (land ? SHADED_LAND : 0);
+  const near = land ? -land.getBoundingSphere(new Sphere()).radius : 0;
   const sun = new DirectionalLight(new Color(1, 0.78, 0.49), 2 * INTENSITY);
   sun.name = "sun";
   sun.position.copy(center).addScaledVector(TOWARDS_SUN, reach);
@@ -20,7 +24,7 @@ export function daylightOver({ min, max }: Bounds): [DirectionalLight, Hemispher
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
   sun.shadow.normalBias = (3 * reach) / SHADOW_PIXELS;
-  Object.assign(sun.shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach, near: 0, far: 2 * reach });
+  Object.assign(sun.shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach, near, far: 2 * reach });
 
   const sky = new HemisphereLight(new Color(0.45, 0.5, 0.63), new Color(0.44, 0.36, 0.28), INTENSITY);
   sky.name = "sky";

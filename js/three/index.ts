@@ -1,8 +1,9 @@
 // The entry for three.js: a scene as ordinary instanced meshes.
-import { Group, type Intersection, type Mesh } from "three";
+import { Group, type Fog, type Intersection, type Mesh } from "three";
 import type { Batch, Material, Owner, Scene } from "../core/core.js";
 import { Construction } from "./construction.js";
 import { daylightOver } from "./daylight.js";
+import { hazeOver, landBox } from "./land.js";
 import { Materials } from "./materials.js";
 import { meshOf } from "./meshes.js";
 
@@ -19,6 +20,8 @@ export interface SceneGroup extends Group {
   progress: number;
   /** How brightly windows and lamps shine, from 0 to 1; at first 0. */
   glow: number;
+  /** For a scene with a terrain's land: the `fog` that hides its edge, if the background has its colour too. */
+  readonly haze: Fog | undefined;
   /** Frees what its geometries, materials and textures hold on the GPU. It stays in its parent, and can be drawn again. */
   dispose(): void;
 }
@@ -37,7 +40,8 @@ export function toThree(scene: Scene, options: ThreeOptions = {}): SceneGroup {
     sources.set(mesh.geometry, { batch, owners: scene.owners });
     return mesh;
   });
-  const lights = options.lights ? daylightOver(scene.bounds) : [];
+  const land = landBox(scene);
+  const lights = options.lights ? daylightOver(scene.bounds, land) : [];
 
   const group = new Group();
   group.name = "frontage";
@@ -49,6 +53,7 @@ export function toThree(scene: Scene, options: ThreeOptions = {}): SceneGroup {
   return Object.defineProperties(group, {
     progress: { get: () => construction.progress, set: (value: number) => (construction.progress = value) },
     glow: { get: () => materials.glow, set: (value: number) => (materials.glow = value) },
+    haze: { value: land && hazeOver(land) },
     dispose: { value: dispose, writable: true },
   }) as SceneGroup;
 }

@@ -1,5 +1,6 @@
 // The renderer on a canvas: its size, its camera and its context's life.
 import type { Owner, Scene } from "../core/core.js";
+import { landAmong } from "../land.js";
 import type { Renderer } from "../renderer/renderer.js";
 import { Frames } from "./frames.js";
 import { listenForGestures } from "./gestures.js";
@@ -7,6 +8,8 @@ import { glide, type Glide } from "./glide.js";
 import type { Effort } from "./governor.js";
 import type { Camera, Dragging, FrameOptions, Insets, Overlay, OwnerFilter, Quality } from "./types.js";
 import type { Vector3, Viewer, ViewerOptions } from "./types.js";
+
+const GROUND_PARTS: Owner["part"][] = ["ground", "lot", "yard"];
 
 export class CanvasViewer implements Viewer {
   readonly canvas: HTMLCanvasElement;
@@ -70,8 +73,10 @@ export class CanvasViewer implements Viewer {
   }
 
   setChunk(name: string, scene: Scene | undefined): void {
-    const underground = Uint8Array.from(scene?.owners ?? [], (owner) => Number((owner.floor ?? 0) < 0));
-    this.#renderer.setChunk(name, scene?.batches, underground);
+    const owners = scene?.owners ?? [];
+    const underground = Uint8Array.from(owners, (owner) => Number((owner.floor ?? 0) < 0));
+    const ground = Uint8Array.from(owners, (owner) => Number(GROUND_PARTS.includes(owner.part)));
+    this.#renderer.setChunk(name, scene?.batches, underground, ground, Uint8Array.from(landAmong(owners), Number));
     if (scene) this.#owners.set(name, scene.owners);
     else this.#owners.delete(name);
     if (this.#isHidden) this.#renderer.setHidden(name, this.#flags(name, this.#isHidden));
@@ -143,10 +148,15 @@ export class CanvasViewer implements Viewer {
     return pixel && ([...pixel] as [number, number]);
   }
 
-  pointAt(x: number, y: number, height = 0): Vector3 | undefined {
+  pointAt(x: number, y: number, height?: number): Vector3 | undefined {
     this.#measure();
-    const point = this.#renderer.levelPoint(x, y, height);
+    const isOnTerrain = height === undefined && this.#renderer.isUneven;
+    const point = isOnTerrain ? this.#renderer.groundPoint(x, y) : this.#renderer.levelPoint(x, y, height ?? 0);
     return point && ([...point] as Vector3);
+  }
+
+  heightAt(x: number, z: number): number | undefined {
+    return this.#renderer.isUneven ? this.#renderer.heightAt(x, z) : 0;
   }
 
   drawn(): Promise<void> {
@@ -225,6 +235,8 @@ export class CanvasViewer implements Viewer {
       if (done) this.#glide = undefined;
       else this.#frames.invalidate();
     }
+    // A caller who steers alone may mean to be in a cellar.
+    if (this.dragging !== "none") this.#renderer.keepAboveGround();
     const [width, height] = this.#measure();
     const ratio = Math.min(devicePixelRatio, density);
     const pixels = { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };

@@ -27,7 +27,7 @@ export interface Camera {
 /** From 0, the quickest, to 2, the best. */
 export type Quality = 0 | 1 | 2;
 
-/** What a plain drag and the arrow keys do. With `"none"`, no gesture moves the camera. */
+/** What a plain drag and the arrow keys do. With `"none"`, no gesture moves the camera, and it may go underground. */
 export type Dragging = "turn" | "pan" | "none";
 
 /** How many CSS pixels of each side of the canvas lie under panels. */
@@ -37,7 +37,7 @@ export type Insets = Partial<Record<"left" | "top" | "right" | "bottom", number>
 export type OwnerFilter = (owner: Owner, chunk: string) => boolean;
 
 export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevation" | "fieldOfView">> {
-  /** What to bring into view; by default all that is not hidden. */
+  /** What to bring into view; by default all that is not hidden. A terrain's land never counts. */
   only?: OwnerFilter;
   /** Points to bring into view as well, such as the corners of what is still being built. */
   points?: Vector3[];
@@ -90,8 +90,10 @@ export interface Viewer {
   pick(x: number, y: number): Owner | undefined;
   /** Where on the canvas a point is, in CSS pixels; nothing if it is behind the eye. */
   project(point: Vector3): [x: number, y: number] | undefined;
-  /** The point at a height, by default 0, that lies under a point of the canvas; nothing beyond the horizon. */
+  /** The point at a height, by default the ground's, that lies under a point of the canvas; nothing beyond the horizon. */
   pointAt(x: number, y: number, height?: number): Vector3 | undefined;
+  /** The height of the ground as it is drawn: 0 without a terrain, and nothing where a terrain's scene has no ground. */
+  heightAt(x: number, z: number): number | undefined;
   /** A picture of the canvas as it is now, by default a PNG. */
   snapshot(type?: string): Promise<Blob>;
   /** Resolves once every change made so far is on screen, or the viewer is destroyed. */

@@ -1,27 +1,26 @@
 //! The renderer as JavaScript sees it. `js/viewer/` wraps it with a canvas, gestures and a frame loop.
 
 use crate::batch::OwnerSet;
-use crate::bounds::Bounds;
 use crate::camera::{Camera, Screen};
-use crate::chunk::Chunks;
+use crate::chunk::{Chunks, Roles};
+use crate::following;
 use crate::gpu::{Frame, Gpu};
 use crate::look::Look;
 use crate::orbit::Orbit;
 use crate::overlay::Overlay;
 use crate::reading::read_batch;
+use crate::setting::Setting;
 use glam::{UVec2, Vec2, Vec3};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
-
-const NO_SCENE: Bounds = Bounds { min: Vec3::ZERO, max: Vec3::ZERO };
 
 #[wasm_bindgen]
 pub struct Renderer {
     context: WebGl2RenderingContext,
     gpu: Option<Gpu>,
     chunks: Chunks,
-    bounds: Bounds,
+    setting: Setting,
     overlays: Vec<Overlay>,
     orbit: Orbit,
     screen: Screen,
@@ -45,7 +44,7 @@ impl Renderer {
             context,
             gpu: None,
             chunks: Chunks::default(),
-            bounds: NO_SCENE,
+            setting: Setting::default(),
             overlays: Vec::new(),
             orbit: Orbit::default(),
             screen: Screen::unobstructed(Vec2::ONE),
@@ -57,24 +56,26 @@ impl Renderer {
         }
     }
 
-    /// A chunk that is refused changes nothing. `underground` has a flag for each of its owners.
+    /// A chunk that is refused changes nothing. Each list of `Roles` has a flag for each of its owners.
     #[wasm_bindgen(js_name = setChunk)]
     pub fn set_chunk(
         &mut self,
         name: String,
         batches: Option<Vec<JsValue>>,
         underground: Vec<u8>,
+        ground: Vec<u8>,
+        land: Vec<u8>,
     ) -> Result<(), JsError> {
         let read = |(i, batch)| read_batch(batch).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}")));
         match batches {
             Some(batches) => self.chunks.set(
                 name,
                 batches.iter().enumerate().map(read).collect::<Result<_, _>>()?,
-                &OwnerSet(underground),
+                Roles { underground: OwnerSet(underground), ground: OwnerSet(ground), land: OwnerSet(land) },
             ),
             None => self.chunks.remove(&name),
         }
-        self.bounds = self.chunks.bounds().unwrap_or(NO_SCENE);
+        self.setting = self.chunks.setting();
         Ok(())
     }
 
@@ -123,11 +124,39 @@ impl Renderer {
     }
 
     pub fn pan(&mut self, from_x: f32, from_y: f32, to_x: f32, to_y: f32) {
-        self.orbit = self.orbit.panned(self.screen, Vec2::new(from_x, from_y), Vec2::new(to_x, to_y));
+        let (screen, from) = (self.screen, Vec2::new(from_x, from_y));
+        self.slide(from, |orbit| orbit.panned(screen, from, Vec2::new(to_x, to_y)));
     }
 
     pub fn zoom(&mut self, factor: f32, x: f32, y: f32) {
-        self.orbit = self.orbit.zoomed(self.screen, factor, Vec2::new(x, y));
+        let (screen, pixel) = (self.screen, Vec2::new(x, y));
+        self.slide(pixel, |orbit| orbit.zoomed(screen, factor, pixel));
+    }
+
+    /// Lifts an eye that a hill has swallowed.
+    #[wasm_bindgen(js_name = keepAboveGround)]
+    pub fn keep_above_ground(&mut self) {
+        if self.setting.is_uneven {
+            self.orbit = following::above_ground(self.orbit, |place| self.chunks.height_at(place));
+        }
+    }
+
+    /// Whether the scene stands on a terrain.
+    #[wasm_bindgen(getter, js_name = isUneven)]
+    pub fn is_uneven(&self) -> bool {
+        self.setting.is_uneven
+    }
+
+    /// Of the ground; `undefined` where the scene has none.
+    #[wasm_bindgen(js_name = heightAt)]
+    pub fn height_at(&self, x: f32, z: f32) -> Option<f32> {
+        self.chunks.height_at(Vec2::new(x, z))
+    }
+
+    /// The point of the ground that lies under a pixel; `undefined` if there is none.
+    #[wasm_bindgen(js_name = groundPoint)]
+    pub fn ground_point(&self, x: f32, y: f32) -> Option<Vec<f32>> {
+        self.chunks.ground_point(self.camera().ray_at(Vec2::new(x, y))).map(|point| point.to_array().into())
     }
 
     /// The name of the chunk under a pixel, and the owner in it.
@@ -159,8 +188,7 @@ impl Renderer {
         }
         let frame = Frame {
             camera: self.camera(),
-            bounds: self.bounds,
-            ground_level: self.chunks.ground_level(),
+            setting: self.setting,
             pixels: UVec2::new(self.context.drawing_buffer_width() as u32, self.context.drawing_buffer_height() as u32),
             css_size: self.screen.size,
             look: Look::new(self.hour, self.lamplight, self.quality),
@@ -176,6 +204,14 @@ impl Renderer {
     }
 
     fn camera(&self) -> Camera {
-        Camera::new(self.orbit, self.screen, self.bounds)
+        Camera::new(self.orbit, self.screen, self.setting.whole())
+    }
+
+    /// Makes a move that holds on to the ground under a pixel.
+    fn slide(&mut self, pixel: Vec2, change: impl Fn(Orbit) -> Orbit) {
+        self.orbit = match self.setting.is_uneven {
+            true => following::slid(self.orbit, self.screen, pixel, |ray| self.chunks.ground_point(ray), change),
+            false => change(self.orbit),
+        };
     }
 }

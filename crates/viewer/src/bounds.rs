@@ -3,7 +3,7 @@
 use glam::{BVec3, Mat4, Vec3};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub min: Vec3,
     pub max: Vec3,
@@ -17,6 +17,10 @@ impl Bounds {
 
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub fn grown(self, metres: f32) -> Self {
+        Self { min: self.min - metres, max: self.max + metres }
     }
 
     pub fn center(self) -> Vec3 {

@@ -1,17 +1,43 @@
 //! The scene as named chunks, each of which is replaced, hidden in part and picked on its own.
 
-use crate::batch::{Batch, OwnerSet, hull_points};
+use crate::batch::{Batch, Instance, OwnerSet, hull_points};
 use crate::bounds::Bounds;
+use crate::ground::Ground;
 use crate::pick::{Ray, pick};
-use glam::Vec3;
+use crate::setting::Setting;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+
+/// Metres above the lowest ground at a place within which another surface there is ground too.
+const KERB: f32 = 0.3;
+/// Twice the square metres of a face that is no bevel or leaf.
+const WIDE_FACE: f32 = 4.0;
+
+/// What the viewer must know of a chunk's owners.
+#[derive(Default)]
+pub struct Roles {
+    /// In cellars.
+    pub underground: OwnerSet,
+    /// Streets, lots, yards and the land.
+    pub ground: OwnerSet,
+    /// A terrain's land round the entries, with its woods and hedges.
+    pub land: OwnerSet,
+}
 
 pub struct Chunk {
     pub batches: Vec<Rc<Batch>>,
     pub hidden: OwnerSet,
     /// The owners that the next framing brings into view.
     pub framed: OwnerSet,
+    roles: Roles,
+    /// Round all but its land, and round that.
+    subject: Option<Bounds>,
+    land: Option<Bounds>,
+    is_draped: bool,
+    /// Sorted when it is first asked for, which on level ground is never.
+    ground: OnceCell<Ground>,
     /// The height of its lowest point, leaving out what is dug into the ground.
     lowest: f32,
     /// Changes whenever what it shows does, and is shared by no other chunk.
@@ -25,15 +51,22 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    /// `underground` are the owners in cellars.
-    pub fn set(&mut self, name: String, batches: Vec<Batch>, underground: &OwnerSet) {
+    pub fn set(&mut self, name: String, batches: Vec<Batch>, roles: Roles) {
         self.revisions += 1;
-        let sunk = batches.iter().filter(|batch| batch.bounds.is_some_and(|bounds| bounds.min.y < 0.0));
-        let parts = sunk.flat_map(Batch::parts).filter(|&(_, _, owner)| !underground.contains(owner));
-        let lowest = parts.map(|(instance, run, _)| run.bounds.transformed(instance.matrix).min.y).fold(0.0, f32::min);
+        let round = |is_wanted: &dyn Fn(Option<u32>) -> bool| {
+            let parts = batches.iter().flat_map(Batch::parts).filter(|&(_, _, owner)| is_wanted(owner));
+            parts.map(|(instance, run, _)| run.bounds.transformed(instance.matrix)).reduce(Bounds::union)
+        };
+        let has_land = roles.land.0.contains(&1);
+        let all = || batches.iter().filter_map(|batch| batch.bounds).reduce(Bounds::union);
+        let subject = if has_land { round(&|owner| !roles.land.contains(owner)) } else { all() };
+        let land = has_land.then(|| round(&|owner| roles.land.contains(owner))).flatten();
+        let lowest = round(&|owner| !roles.underground.contains(owner)).map_or(f32::INFINITY, |it| it.min.y);
+        let is_draped = batches.iter().any(|batch| is_draped(batch, &roles.ground));
         let (batches, revision) = (batches.into_iter().map(Rc::new).collect(), self.revisions);
-        let (hidden, framed) = Default::default();
-        self.by_name.insert(name, Chunk { batches, hidden, framed, lowest, revision });
+        let (hidden, framed, ground) = Default::default();
+        let chunk = Chunk { batches, hidden, framed, roles, subject, land, lowest, is_draped, ground, revision };
+        self.by_name.insert(name, chunk);
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -62,21 +95,48 @@ impl Chunks {
         self.by_name.iter().map(|(name, chunk)| (name.as_str(), chunk))
     }
 
-    /// Of hidden parts too.
-    pub fn bounds(&self) -> Option<Bounds> {
-        self.by_name.values().flat_map(|chunk| &chunk.batches).filter_map(|batch| batch.bounds).reduce(Bounds::union)
+    /// Hidden parts count too.
+    pub fn setting(&self) -> Setting {
+        let chunks = || self.by_name.values();
+        let land = chunks().filter_map(|chunk| chunk.land).reduce(Bounds::union);
+        let subject = chunks().filter_map(|chunk| chunk.subject).reduce(Bounds::union);
+        let is_uneven = land.is_some() || chunks().any(|chunk| chunk.is_draped);
+        // The countryside lies under everything but cellars, which would leave the rest afloat.
+        let highest = if is_uneven { f32::INFINITY } else { 0.0 };
+        let ground_level = chunks().map(|chunk| chunk.lowest).fold(highest, f32::min);
+        Setting { subject: subject.or(land.map(Setting::middle_of)).unwrap_or_default(), land, ground_level, is_uneven }
     }
 
-    /// The height of the land round the scene. It lies under everything but cellars, which would leave the rest afloat.
-    pub fn ground_level(&self) -> f32 {
-        self.by_name.values().map(|chunk| chunk.lowest).fold(0.0, f32::min)
-    }
-
+    /// The land is never framed, since it reaches to the horizon. Its middle is, if nothing stands on it.
     pub fn framed_points(&self) -> impl Iterator<Item = Vec3> {
-        self.by_name.values().filter(|chunk| chunk.framed.0.contains(&1)).flat_map(|chunk| {
-            let is_wanted = |owner| chunk.framed.contains(owner) && !chunk.hidden.contains(owner);
+        let wanted = || self.by_name.values().filter(|chunk| chunk.framed.0.contains(&1));
+        let is_bare = wanted().next().is_some() && self.by_name.values().all(|chunk| chunk.subject.is_none());
+        let middle = is_bare.then(|| self.setting().subject.corners());
+        middle.into_iter().flatten().chain(wanted().flat_map(|chunk| {
+            let is_wanted = |owner| {
+                chunk.framed.contains(owner) && !chunk.hidden.contains(owner) && !chunk.roles.land.contains(owner)
+            };
             chunk.batches.iter().flat_map(move |batch| hull_points(batch, is_wanted))
-        })
+        }))
+    }
+
+    /// Of the ground at `[x, z]`; `None` where the scene has none.
+    pub fn height_at(&self, place: Vec2) -> Option<f32> {
+        let holds = |area: Bounds| area.min.xz().cmple(place).all() && area.max.xz().cmpge(place).all();
+        self.grounds(holds).filter_map(|ground| ground.height_at(place)).reduce(f32::min)
+    }
+
+    /// Where a ray first meets the ground. It passes through buildings, steps and bridges.
+    pub fn ground_point(&self, ray: Ray) -> Option<Vec3> {
+        let mut distances: Vec<f32> = self.grounds(|area| ray.meets(area)).flat_map(|it| it.crossings(ray)).collect();
+        distances.sort_unstable_by(f32::total_cmp);
+        let is_ground = |point: &Vec3| self.height_at(point.xz()).is_none_or(|height| point.y - height < KERB);
+        distances.into_iter().map(|distance| ray.at(distance)).find(is_ground)
+    }
+
+    fn grounds(&self, is_near: impl Fn(Bounds) -> bool) -> impl Iterator<Item = &Ground> {
+        let reaches = move |chunk: &&Chunk| chunk.subject.iter().chain(&chunk.land).any(|it| is_near(it.grown(KERB)));
+        self.by_name.values().filter(reaches).map(Chunk::ground)
     }
 
     /// The chunk and the owner that a ray hits first.
@@ -86,6 +146,34 @@ impl Chunks {
         });
         hits.min_by(|a, b| a.1.0.total_cmp(&b.1.0)).map(|(name, (_, owner))| (name, owner))
     }
+}
+
+impl Chunk {
+    fn ground(&self) -> &Ground {
+        self.ground.get_or_init(|| {
+            Ground::new(self.batches.iter().flat_map(|batch| {
+                ground_triangles(batch, &self.roles.ground).map(|(instance, indices)| {
+                    indices.map(|index| instance.matrix.transform_point3(batch.positions[index as usize]))
+                })
+            }))
+        })
+    }
+}
+
+/// Ground is always merged. What is instanced stands on it.
+fn ground_triangles<'a>(batch: &'a Batch, ground: &'a OwnerSet) -> impl Iterator<Item = (&'a Instance, [u32; 3])> {
+    let runs = batch.runs.iter().filter(|run| ground.contains(run.owner));
+    let triangles = runs.flat_map(|run| &batch.triangles[run.triangles.clone()]);
+    triangles.flat_map(|&indices| batch.instances.iter().map(move |instance| (instance, indices)))
+}
+
+/// Only ground that follows a terrain has wide faces that are shaded as curves.
+fn is_draped(batch: &Batch, ground: &OwnerSet) -> bool {
+    ground_triangles(batch, ground).any(|(_, indices)| {
+        let [a, b, c] = indices.map(|index| batch.positions[index as usize]);
+        let [first, second, _] = indices.map(|index| batch.normals[index as usize]);
+        first != second && (b - a).cross(c - a).y > WIDE_FACE
+    })
 }
 
 #[cfg(test)]
@@ -98,16 +186,29 @@ mod tests {
     fn a_cellar_does_not_lower_the_land() {
         let matrices = [-0.5, -3.0].map(|height| Mat4::from_translation(Vec3::Y * height));
         let mut chunks = Chunks::default();
-        chunks.set("house".into(), vec![triangles(&matrices).try_into().unwrap()], &OwnerSet(vec![0, 1]));
-        assert_eq!(chunks.ground_level(), -0.5);
+        let roles = Roles { underground: OwnerSet(vec![0, 1]), ..Roles::default() };
+        chunks.set("house".into(), vec![triangles(&matrices).try_into().unwrap()], roles);
+        assert_eq!(chunks.setting().ground_level, -0.5);
+    }
+
+    #[test]
+    fn the_land_is_neither_subject_nor_framed() {
+        let matrices = [Vec3::Y * 800.0, Vec3::splat(4000.0), Vec3::splat(-4000.0)].map(Mat4::from_translation);
+        let mut chunks = Chunks::default();
+        let roles = Roles { land: OwnerSet(vec![0, 1, 1]), ..Roles::default() };
+        chunks.set("all".into(), vec![triangles(&matrices).try_into().unwrap()], roles);
+        chunks.want_framed("all", OwnerSet(vec![1; 3]));
+        let setting = chunks.setting();
+        assert_eq!(Bounds::of(chunks.framed_points()), Some(setting.subject));
+        assert!(setting.subject.radius() < 1.0 && setting.land_reach().is_some_and(|reach| reach > 3000.0));
     }
 
     #[test]
     fn a_change_to_one_chunk_leaves_the_others_as_they_were() {
         let at = |height| vec![triangles(&[Mat4::from_translation(Vec3::Y * height)]).try_into().unwrap()];
         let mut chunks = Chunks::default();
-        chunks.set("low".into(), at(0.0), &OwnerSet::default());
-        chunks.set("high".into(), at(5.0), &OwnerSet::default());
+        chunks.set("low".into(), at(0.0), Roles::default());
+        chunks.set("high".into(), at(5.0), Roles::default());
         let revisions = |chunks: &Chunks| ["low", "high"].map(|name| chunks.get(name).unwrap().revision);
         let (before, ray) = (revisions(&chunks), Ray { origin: Vec3::new(0.2, 9.0, 0.2), direction: Vec3::NEG_Y });
         assert_eq!(chunks.pick(ray), Some(("high", 0)));

@@ -26,6 +26,7 @@ mod tests {
     use super::*;
     use crate::camera::{Camera, Screen};
     use crate::orbit::Orbit;
+    use crate::setting::Setting;
     use crate::sun::ShadowFit;
     use glam::{Vec2, vec3};
 
@@ -34,7 +35,8 @@ mod tests {
         let town = Bounds { min: vec3(-900.0, 0.0, -900.0), max: vec3(900.0, 40.0, 900.0) };
         let orbit = Orbit { azimuth: 0.0, elevation: 90.0, ..Orbit::default() };
         let camera = Camera::new(orbit, Screen::unobstructed(Vec2::splat(600.0)), town);
-        let sun = ShadowFit::new(&camera, town, vec3(-0.96, 0.28, 0.0));
+        let sun =
+            ShadowFit::of_subject(&camera, &Setting { subject: town, ..Setting::default() }, vec3(-0.96, 0.28, 0.0));
         let seen = [0.0, -90.0, 90.0, -700.0].map(|east| {
             let tower = Bounds { min: vec3(east - 4.0, 0.0, -4.0), max: vec3(east + 4.0, 40.0, 4.0) };
             [camera.view_projection, sun.matrix].map(|matrix| Frustum::new(matrix).may_hold(tower))

@@ -42,24 +42,32 @@ impl GlowSquare {
 pub struct GlowMap {
     /// In rows of growing z.
     pub texels: Vec<u8>,
+    /// For each texel, the height of the ground under the lights that reach it.
+    pub grounds: Vec<f32>,
 }
 
 impl GlowMap {
-    pub fn new(chunks: &Chunks, GlowSquare { corner, width }: GlowSquare, ground: f32) -> Self {
+    /// `ground_at` gives the height of the ground at `[x, z]`.
+    pub fn new(chunks: &Chunks, GlowSquare { corner, width }: GlowSquare, ground_at: impl Fn(Vec2) -> f32) -> Self {
         let (texel, mut sums) = (width / GLOW_TEXELS as f32, vec![0.0; GLOW_TEXELS * GLOW_TEXELS]);
+        let mut grounds = sums.clone();
         let all = chunks.iter().flat_map(|(_, chunk)| lights(&chunk.batches, &chunk.hidden));
-        for (at, strength) in all.filter(|(at, _)| at.y < ground + HIGHEST) {
+        let reaches_map = |at: Vec3| (at.xz() - corner - width / 2.0).abs().max_element() < width / 2.0 + REACH;
+        let near = all.filter(|&(at, _)| reaches_map(at)).map(|(at, strength)| (at, strength, ground_at(at.xz())));
+        for (at, strength, ground) in near.filter(|&(at, _, ground)| at.y < ground + HIGHEST) {
             let [low, high] = [-REACH, REACH].map(|reach| ((at.xz() + reach - corner) / texel).as_usizevec2());
             for row in low.y..high.y.min(GLOW_TEXELS) {
                 for column in low.x..high.x.min(GLOW_TEXELS) {
                     let away =
                         (corner + (Vec2::new(column as f32, row as f32) + 0.5) * texel).distance_squared(at.xz());
-                    sums[row * GLOW_TEXELS + column] +=
-                        strength * (1.0 - away / (REACH * REACH)).max(0.0) / (1.0 + 0.3 * away);
+                    let light = strength * (1.0 - away / (REACH * REACH)).max(0.0) / (1.0 + 0.3 * away);
+                    sums[row * GLOW_TEXELS + column] += light;
+                    grounds[row * GLOW_TEXELS + column] += light * ground;
                 }
             }
         }
-        Self { texels: sums.iter().map(|sum: &f32| (sum.sqrt() * 255.0) as u8).collect() }
+        grounds.iter_mut().zip(&sums).for_each(|(ground, sum): (_, &f32)| *ground /= sum.max(f32::MIN_POSITIVE));
+        Self { texels: sums.iter().map(|sum| (sum.sqrt() * 255.0) as u8).collect(), grounds }
     }
 }
 
@@ -91,9 +99,9 @@ mod tests {
         let lamps =
             RawBatch { materials: vec![(0, Material::LitGlass)], ..triangles(&places.map(Mat4::from_translation)) };
         let (mut chunks, square) = (Chunks::default(), GlowSquare::new(scene, Orbit::default()));
-        chunks.set(String::new(), vec![lamps.try_into().unwrap()], &Default::default());
+        chunks.set(String::new(), vec![lamps.try_into().unwrap()], Default::default());
         chunks.hide("", OwnerSet(vec![0, 0, 1]));
-        let map = GlowMap::new(&chunks, square, 0.0);
+        let map = GlowMap::new(&chunks, square, |_| 0.0);
         let under = places.map(|place| {
             let texel = ((place.xz() - square.corner) / square.width * GLOW_TEXELS as f32).as_usizevec2();
             map.texels[texel.y * GLOW_TEXELS + texel.x] > 0

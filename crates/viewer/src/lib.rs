@@ -8,12 +8,15 @@ pub mod batch;
 pub mod bounds;
 pub mod camera;
 pub mod chunk;
+pub mod following;
 pub mod frustum;
 pub mod glow;
+pub mod ground;
 pub mod look;
 pub mod orbit;
 pub mod overlay;
 pub mod pick;
+pub mod setting;
 pub mod slice;
 pub mod sun;
 

@@ -16,7 +16,7 @@ const DEGREES_PER_PIXEL: f32 = 0.3;
 /// The share of the clear screen that framed content fills.
 const FRAME_FILL: f32 = 0.86;
 /// Near the horizon a pixel spans miles of ground; gestures treat rays as at least this steep.
-const LEAST_DESCENT: f32 = 0.25;
+pub const LEAST_DESCENT: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -31,11 +31,15 @@ pub fn pick(batch: &Batch, hidden: &OwnerSet, ray: Ray) -> Option<(f32, u32)> {
 }
 
 impl Ray {
+    pub fn at(self, distance: f32) -> Vec3 {
+        self.origin + self.direction * distance
+    }
+
     fn transformed(self, matrix: Mat4) -> Self {
         Self { origin: matrix.transform_point3(self.origin), direction: matrix.transform_vector3(self.direction) }
     }
 
-    fn meets(self, bounds: Bounds) -> bool {
+    pub fn meets(self, bounds: Bounds) -> bool {
         let [a, b] = [bounds.min, bounds.max].map(|corner| (corner - self.origin) / self.direction);
         a.min(b).max_element().max(0.0) <= a.max(b).min_element()
     }

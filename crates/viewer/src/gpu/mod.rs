@@ -1,8 +1,8 @@
 //! All that lives in the WebGL context, and the order of a frame's passes:
 //!
-//! 1. depth from the sun, kept while its fit, the progress and the meshes stay the same;
+//! 1. depth from the sun, kept while its fit, the progress and the meshes stay the same, and again more widely for land;
 //! 2. depth from the eye, turned into ambient occlusion;
-//! 3. the meshes, then the sky and endless ground wherever they left the canvas empty;
+//! 3. the meshes, then the sky, and endless ground unless there is land, wherever they left the canvas empty;
 //! 4. overlays.
 //!
 //! Each of the first three draws only the chunks that its own frustum takes in.
@@ -19,11 +19,11 @@ mod program;
 mod shadow;
 mod strokes;
 
-use crate::bounds::Bounds;
 use crate::camera::Camera;
 use crate::chunk::Chunks;
 use crate::look::Look;
 use crate::overlay::Overlay;
+use crate::setting::Setting;
 use crate::sun::ShadowFit;
 use glam::{UVec2, Vec2};
 use lamps::Lamps;
@@ -42,9 +42,7 @@ use web_sys::WebGl2RenderingContext;
 /// What one frame looks through.
 pub struct Frame {
     pub camera: Camera,
-    pub bounds: Bounds,
-    /// The height of the land round the scene.
-    pub ground_level: f32,
+    pub setting: Setting,
     /// The drawing buffer's size.
     pub pixels: UVec2,
     pub css_size: Vec2,
@@ -63,6 +61,8 @@ pub struct Gpu {
     surface: MeshPass,
     backdrop: ScreenPass,
     shadow: Shadow,
+    /// Made when a scene first has land.
+    land_shadow: Option<Shadow>,
     occlusion: Occlusion,
     strokes: Strokes,
 }
@@ -83,6 +83,7 @@ impl Gpu {
             )?,
             backdrop: ScreenPass::new(&context, shader!("view.glsl", "light.glsl", "backdrop.frag"))?,
             shadow: Shadow::new(&context),
+            land_shadow: None,
             occlusion: Occlusion::new(&context)?,
             strokes: Strokes::new(&context)?,
             context,
@@ -93,12 +94,17 @@ impl Gpu {
         if self.meshes.update(chunks) {
             self.lamps.is_stale = true;
             self.shadow.invalidate();
+            self.land_shadow.iter_mut().for_each(Shadow::invalidate);
         }
         self.depth.prepare(&self.context, &self.meshes)?;
         self.surface.prepare(&self.context, &self.meshes)?;
         self.materials.paint(self.meshes.materials());
         self.lamps.update(frame, chunks);
-        let fit = ShadowFit::new(&frame.camera, frame.bounds, frame.look.towards_sun);
+        if let Some(fit) = ShadowFit::of_land(&frame.camera, &frame.setting, frame.look.towards_sun) {
+            let shadow = self.land_shadow.get_or_insert_with(|| Shadow::new(&self.context));
+            shadow.update(fit, frame, &self.depth, &mut self.meshes)?;
+        }
+        let fit = ShadowFit::of_subject(&frame.camera, &frame.setting, frame.look.towards_sun);
         self.shadow.update(fit, frame, &self.depth, &mut self.meshes)?;
         self.meshes.cull(Viewpoint::Eye, frame.camera.view_projection);
         let meshes = &self.meshes;
@@ -108,7 +114,10 @@ impl Gpu {
             use_view(program, frame);
             use_look(program, &frame.look);
             self.lamps.bind(program);
-            self.shadow.bind(program);
+            self.shadow.bind(program, "shadow");
+            // A sampler needs a map even while it is not read.
+            let wide = self.land_shadow.as_ref().filter(|_| frame.setting.land.is_some());
+            wide.unwrap_or(&self.shadow).bind(program, "landShadow");
             self.occlusion.bind(program);
         };
         let canvas = RenderTarget::screen(&self.context, frame.pixels.x, frame.pixels.y);

@@ -27,15 +27,18 @@ pub fn mat4(matrix: glam::Mat4) -> three_d::Mat4 {
 
 /// Sets the uniforms of `view.glsl`.
 pub fn use_view(program: &Program, frame: &Frame) {
-    let camera = &frame.camera;
+    let (camera, subject) = (&frame.camera, frame.setting.subject);
     program.use_uniform_if_required("eye", vec3(camera.eye));
     program.use_uniform_if_required("rays", three_d::Mat3::from(camera.rays.to_cols_array_2d()));
     program.use_uniform_if_required("depthRange", three_d::vec2(camera.near, camera.far));
     program.use_uniform_if_required("focusDistance", camera.orbit.distance);
     program.use_uniform_if_required("canvasSize", three_d::Vec2::from(frame.pixels.as_vec2().to_array()));
-    program.use_uniform_if_required("groundLevel", frame.ground_level);
-    program.use_uniform_if_required("sceneCenter", vec3(frame.bounds.center()));
-    program.use_uniform_if_required("sceneRadius", clearing(frame.bounds));
+    program.use_uniform_if_required("groundLevel", frame.setting.ground_level);
+    program.use_uniform_if_required("isUneven", i32::from(frame.setting.is_uneven));
+    program.use_uniform_if_required("landReach", frame.setting.land_reach().unwrap_or(0.0));
+    program.use_uniform_if_required("sceneCenter", vec3(subject.center()));
+    program.use_uniform_if_required("sceneHalfSize", vec3(subject.max - subject.center()));
+    program.use_uniform_if_required("sceneRadius", clearing(subject));
 }
 
 /// Metres round the middle that the countryside leaves clear. A town is round, and does not reach its box's corners.

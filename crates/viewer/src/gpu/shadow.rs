@@ -47,11 +47,12 @@ impl Shadow {
         Ok(())
     }
 
-    pub fn bind(&self, program: &Program) {
+    /// Sets the uniforms whose names start with `name`.
+    pub fn bind(&self, program: &Program, name: &str) {
         let Some(fit) = self.fit else { return };
-        program.use_uniform("shadowMatrix", mat4(fit.matrix));
-        program.use_uniform("shadowTexel", fit.texel);
-        program.use_depth_texture("shadowMap", &self.map);
+        program.use_uniform(&format!("{name}Matrix"), mat4(fit.matrix));
+        program.use_uniform(&format!("{name}Texel"), fit.texel);
+        program.use_depth_texture(&format!("{name}Map"), &self.map);
         // three-d has no comparison sampler, with which one tap filters four texels.
         for (name, value) in [
             (gl::TEXTURE_COMPARE_MODE, gl::COMPARE_REF_TO_TEXTURE),

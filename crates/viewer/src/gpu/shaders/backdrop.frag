@@ -1,5 +1,5 @@
 // The sky, hills on the horizon, and farmland that runs from under the scene into the haze. It is
-// traced, not meshed, so it has no edge and never fights the scene's own ground for depth.
+// traced, not meshed, so it has no edge and never fights the scene's own ground for depth. Round real land it is only sky.
 uniform sampler2D colorMap;
 uniform float repeatMetres;
 uniform int hasRelief;
@@ -128,6 +128,11 @@ vec3 beyondHills(vec3 direction) {
 
 void main() {
     vec3 ray = rays * vec3(clip, 1.0);
+    if (landReach > 0.0) {
+        vec3 direction = normalize(ray);
+        pixel = display(direction.y > 0.015 ? clouded(direction) : air(direction));
+        return;
+    }
     vec3 point = eye + ray * groundDepth(ray);
     float metresPerPixel = length(fwidth(point.xz));
     // Two sizes, so that neither is seen to repeat.

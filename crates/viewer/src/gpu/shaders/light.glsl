@@ -8,6 +8,7 @@ uniform vec3 horizon;
 uniform vec3 zenith;
 uniform float dusk;
 uniform sampler2D glowMap;
+uniform sampler2D glowGroundMap;
 // Its corner in x and z, and its width.
 uniform vec3 glowSquare;
 uniform float lamplight;
@@ -15,6 +16,9 @@ uniform int shadowTaps;
 uniform sampler2DShadow shadowMap;
 uniform mat4 shadowMatrix;
 uniform float shadowTexel;
+uniform sampler2DShadow landShadowMap;
+uniform mat4 landShadowMatrix;
+uniform float landShadowTexel;
 uniform sampler2D opennessMap;
 
 const vec3 LAMP = vec3(0.40, 0.31, 0.17);
@@ -24,22 +28,32 @@ const vec3 STREET_LAMP = vec3(1.9, 1.05, 0.36);
 const float PENUMBRA = 0.07;
 const vec2 PENUMBRA_TEXELS = vec2(1.2, 3.0);
 
-float sunVisibility(vec3 point, vec3 normal) {
-    float texels = clamp(PENUMBRA / shadowTexel, PENUMBRA_TEXELS.x, PENUMBRA_TEXELS.y);
+// The share of the sun that one map lets through, and how far out on that map the point is, from 0 to 1.
+vec2 litBy(sampler2DShadow map, mat4 matrix, float texelWidth, vec3 point, vec3 normal) {
+    float texels = clamp(PENUMBRA / texelWidth, PENUMBRA_TEXELS.x, PENUMBRA_TEXELS.y);
     // Lifted off the surface by the filter's width, so that no tap finds the surface itself.
-    vec3 lifted = point + normal * shadowTexel * (texels + 1.0);
-    vec3 mapped = (shadowMatrix * vec4(lifted, 1.0)).xyz;
-    if (max(abs(mapped.x), abs(mapped.y)) >= 1.0) return 1.0;
+    vec3 lifted = point + normal * texelWidth * (texels + 1.0);
+    vec3 mapped = (matrix * vec4(lifted, 1.0)).xyz;
+    float outward = max(abs(mapped.x), abs(mapped.y));
+    if (outward >= 1.0) return vec2(1.0);
     mapped = min(mapped * 0.5 + 0.5, 1.0);
 
-    vec2 direction = vec2(texels / float(textureSize(shadowMap, 0).x), 0.0);
+    vec2 direction = vec2(texels / float(textureSize(map, 0).x), 0.0);
     float lit = 0.0;
     for (int i = 0; i < shadowTaps; i++) {
         vec2 offset = direction * sqrt((float(i) + 0.5) / float(shadowTaps));
-        lit += textureLod(shadowMap, vec3(mapped.xy + offset, mapped.z), 0.0);
+        lit += textureLod(map, vec3(mapped.xy + offset, mapped.z), 0.0);
         direction = GOLDEN_TURN * direction;
     }
-    return lit / float(shadowTaps);
+    return vec2(lit / float(shadowTaps), outward);
+}
+
+// The sharp map gives way to the land's at its rim, and that one to plain sunlight.
+float sunVisibility(vec3 point, vec3 normal) {
+    vec2 sharp = litBy(shadowMap, shadowMatrix, shadowTexel, point, normal);
+    if (landReach == 0.0 || sharp.y < 0.94) return sharp.x;
+    vec2 wide = litBy(landShadowMap, landShadowMatrix, landShadowTexel, point, normal);
+    return mix(sharp.x, mix(wide.x, 1.0, smoothstep(0.85, 1.0, wide.y)), smoothstep(0.94, 1.0, sharp.y));
 }
 
 // Read a little way off a wall, so that the side which faces a lamp is the brighter.
@@ -48,7 +62,8 @@ vec3 streetGlow(vec3 point, vec3 normal) {
     float root = textureLod(glowMap, vec2(place.x, 1.0 - place.y), 0.0).r;
     // The map of a large town covers only what is near.
     root *= 1.0 - step(0.5, max(abs(place.x - 0.5), abs(place.y - 0.5)));
-    return STREET_LAMP * root * root * (1.0 - smoothstep(2.0, 7.0, point.y - groundLevel));
+    float ground = isUneven == 1 ? textureLod(glowGroundMap, vec2(place.x, 1.0 - place.y), 0.0).r : groundLevel;
+    return STREET_LAMP * root * root * (1.0 - smoothstep(2.0, 7.0, point.y - ground));
 }
 
 // `relief` is the normal as a texture bends it. `gloss` is 0 for a matte surface.
@@ -78,8 +93,22 @@ vec3 distantLand() {
     return horizon * vec3(0.66, 0.77, 0.76) + zenith * 0.07;
 }
 
+// What shows past the end of real land: its own haze, which lifts into the sky without a line.
+vec3 air(vec3 direction) {
+    return mix(distantLand(), sky(direction), smoothstep(-0.09, 0.012, direction.y));
+}
+
+// Real hills are worth seeing for miles, so their air is clearer than that over painted ones.
+vec3 throughClearAir(vec3 color, vec3 point) {
+    float beyond = max(length(point - eye) - 1.05 * focusDistance, 0.0) / (2.0 * focusDistance + 1900.0);
+    color = mix(distantLand(), color, exp(-beyond * (1.0 + 0.25 * beyond)));
+    float outward = length(max(abs(point.xz - sceneCenter.xz) - sceneHalfSize.xz, 0.0)) / landReach;
+    return mix(color, air(normalize(point - eye)), smoothstep(0.55, 1.0, outward));
+}
+
 // Haze starts at what the camera looks at, so that the subject is clear at any zoom.
 vec3 throughHaze(vec3 color, vec3 point) {
+    if (landReach > 0.0) return throughClearAir(color, point);
     float beyond = max(length(point - eye) - 1.05 * focusDistance, 0.0) / (2.4 * focusDistance + 320.0);
     return mix(distantLand(), color, exp(-beyond * (0.75 + 0.5 * beyond)));
 }

@@ -9,6 +9,7 @@ const vec2 RADIUS_LIMITS = vec2(0.5, 5.0);
 // The sine of the angle under which a tap counts as level with the surface.
 const float FLATNESS = 0.12;
 const float STRENGTH = 5.2;
+const float DEPTH_STEPS = 16777216.0;
 
 vec3 pointAt(ivec2 texel) {
     texel = onMap(texel);
@@ -46,5 +47,8 @@ void main() {
         hidden += rise * (1.0 - smoothstep(0.4 * radius, 1.3 * radius, distance));
         direction = GOLDEN_TURN * direction;
     }
+    // Far hills seen from the street have coarser steps of depth than the radius, which would show as bands.
+    float depthStep = depth * depth / (depthRange.x * DEPTH_STEPS);
+    if (landReach > 0.0) hidden *= 1.0 - smoothstep(0.004, 0.02, depthStep / radius);
     openness = exp(-STRENGTH * hidden / float(TAPS));
 }
