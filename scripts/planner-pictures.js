@@ -1,4 +1,4 @@
-// node scripts/planner-pictures.js: renders the pictures of docs/planner.md from the built page.
+// node scripts/planner-pictures.js [name...]: renders the pictures of docs/planner.md from the built page.
 import { fileURLToPath } from "node:url";
 import init, { encodeLink, generateBlock, planBuilding } from "frontage";
 import { drawn, startSession } from "../tests/browser/support/session.js";
@@ -39,6 +39,16 @@ async function pickKitchen(page) {
   await page.locator(".room-label", { hasText: "Kitchen" }).first().dispatchEvent("click");
 }
 
+async function raiseHill(page) {
+  await page.keyboard.press("S");
+  for (const key of ["]", ".", ".", ".", ".", "."]) await page.keyboard.press(key);
+  await page.mouse.move(560, 230);
+  await page.mouse.down();
+  await page.mouse.move(960, 250, { steps: 3 });
+  await page.mouse.up();
+  await drawn(page);
+}
+
 function pictures() {
   const west = { ...WEST, edits: [INN] };
   const { id: lot } = generateBlock(west).lots.findLast(({ polygon }) =>
@@ -47,24 +57,28 @@ function pictures() {
   const inn = { kind: "inn", seed: "harbour" };
   const near = { target: [-33, 5, 10], distance: 84, azimuth: 30, elevation: 28 };
   const above = { target: [-4, 0, -20], distance: 2800, azimuth: 0, elevation: 90 };
+  const overLand = { target: [-40, 15, -35], distance: 300, azimuth: 10, elevation: 27 };
   return {
     planner: { blocks: [west, NORTH], view: { building: { entry: west.id, lot }, camera: near } },
     drawing: { blocks: [west, NORTH], view: { mode: "plan", camera: above } },
     painting: { towns: [{ name: "Walled town", seed: 5, radius: 170, wall: true }] },
     rooms: { buildings: [{ ...inn, id: "inn", name: "The Harbour Inn" }], view: { building: "inn" } },
+    sculpting: { terrain: { relief: { seed: "down", height: 30 } }, blocks: [WEST], view: { camera: overLand } },
     walking: { buildings: [inn], view: inTaproom(inn) },
   };
 }
 
-/** Takes a session of `tests/browser/support/session.js`. */
-export async function renderPlannerPictures(session) {
+/** Takes a session of `tests/browser/support/session.js`, and the names of some pictures or none for all. */
+export async function renderPlannerPictures(session, names = []) {
   await init();
   for (const [name, doc] of Object.entries(pictures())) {
+    if (names.length > 0 && !names.includes(name)) continue;
     const { page, faults } = await session.newPage(DEVICE);
     await page.goto(`${session.pageUrl}?quality=2#${encodeLink(doc)}`);
     await drawn(page);
     if (name === "drawing") await drawThirdBlock(page);
     if (name === "rooms") await pickKitchen(page);
+    if (name === "sculpting") await raiseHill(page);
     if (name === "painting") await page.getByRole("button", { name: "Wealthy" }).click();
     await page.screenshot({ path: `gallery/${name}.png` });
     await page.screenshot({ path: `docs/images/${name}.jpg`, quality: JPEG_QUALITY });
@@ -76,5 +90,5 @@ export async function renderPlannerPictures(session) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const session = await startSession();
-  await renderPlannerPictures(session).finally(() => session.close());
+  await renderPlannerPictures(session, process.argv.slice(2)).finally(() => session.close());
 }

@@ -1,6 +1,6 @@
 // Every command, once: buttons, menus, shortcuts and the shortcut sheet all come from this table.
 import * as icons from "lucide-preact";
-import type { ViewMode } from "frontage";
+import type { Brush, ViewMode } from "frontage";
 import { chooseTool, scaffoldTool } from "./construction/site.ts";
 import { canBeBuilt, site, togglePlaying, toggleTimeline } from "./construction/timeline.ts";
 import { floorRange } from "./editing/levels.ts";
@@ -30,12 +30,14 @@ import { switchTheme } from "./state/preferences.ts";
 import * as rooms from "./state/rooms.ts";
 import * as chosen from "./state/selection.ts";
 import * as sidewalks from "./state/sidewalks.ts";
+import * as terrain from "./state/terrain.ts";
 import * as towns from "./state/towns.ts";
 import { dialog, isEditingAll, isReadOnly, isSelectingSeveral, mode, showsPresets } from "./state/view.ts";
 import { draft } from "./tools/draft.ts";
 import { finishDrawing, removeLastCorner, startDrawing, stopDrawing } from "./tools/drawing.ts";
 import { paintedTown, startPainting, stopPainting, townToPaint } from "./tools/painting.ts";
 import { chooseRoomTool, roomTool, startEditingRooms, stopEditingRooms, turnPicked } from "./tools/rooms.ts";
+import * as sculpting from "./tools/sculpting.ts";
 import { startSelectingSeveral, stopSelectingSeveral } from "./tools/several.ts";
 import { startTour, tour } from "./walking/walk.ts";
 
@@ -55,7 +57,7 @@ export interface Command {
 
 const isWalking = () => mode.value === "walk";
 const isDrawing = () => draft.value !== undefined;
-const hasSubject = () => chosen.subject.value.length > 0 && !isDrawing();
+const hasSubject = () => chosen.subject.value.length > 0 && !isDrawing() && !isSculpting();
 const hasEntries = () => hasSubject() && !chosen.selectedLot.value && !selectedHouse.value;
 /** A street has no seed, and is neither copied nor hidden. */
 const isOwnThing = () => !actions.subjectEntries().some(isStreet);
@@ -88,6 +90,19 @@ function putToolsDown(): void {
   stopDrawing();
   stopPainting();
   stopSelectingSeveral();
+  sculpting.stopSculpting();
+}
+
+const isSculpting = () => sculpting.isSculpting.value;
+
+function sculpt(): void {
+  putToolsDown();
+  sculpting.startSculpting();
+}
+
+function brush(name: Brush, label: string, icon: icons.LucideIcon, key: string): Command {
+  const run = () => sculpting.changeBrush({ brush: name });
+  return { label, icon, keys: [key], run, canRun: isSculpting, isOn: () => sculpting.settings.value.brush === name };
 }
 
 function paintDistricts(): void {
@@ -202,9 +217,23 @@ export const ROOMS = {
   done: { label: "Stop editing rooms", short: "Done", icon: icons.Check, run: stopEditingRooms, canRun: isInRooms },
 } satisfies Record<string, Command>;
 
+/** So have these while the land is being sculpted. */
+// prettier-ignore
+export const SCULPTING = {
+  raise: brush("raise", "Raise", icons.ArrowUpFromLine, "R"),
+  lower: brush("lower", "Lower", icons.ArrowDownToLine, "L"),
+  flatten: brush("flatten", "Flatten", icons.Equal, "A"),
+  smooth: brush("smooth", "Smooth", icons.Spline, "S"),
+  smaller: { label: "Smaller brush", keys: ["["], run: () => sculpting.stepBrush("radius", -1), canRun: isSculpting },
+  larger: { label: "Larger brush", keys: ["]"], run: () => sculpting.stepBrush("radius", 1), canRun: isSculpting },
+  weaker: { label: "Weaker brush", keys: [","], run: () => sculpting.stepBrush("strength", -1), canRun: isSculpting },
+  stronger: { label: "Stronger brush", keys: ["."], run: () => sculpting.stepBrush("strength", 1), canRun: isSculpting },
+  done: { label: "Stop sculpting", short: "Done", icon: icons.Check, keys: ["Escape"], run: sculpting.stopSculpting, canRun: isSculpting },
+} satisfies Record<string, Command>;
+
 // prettier-ignore
 export const TOOLS = {
-  select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: putToolsDown, isOn: () => !isDrawing() && !isWalking() && !isPainting() && !isSelectingSeveral.value },
+  select: { label: "Select", icon: icons.MousePointer2, keys: ["V"], run: putToolsDown, isOn: () => !isDrawing() && !isWalking() && !isPainting() && !isSculpting() && !isSelectingSeveral.value },
   selectSeveral: { label: "Select several", icon: icons.CopyCheck, run: selectSeveral, isOn: () => isSelectingSeveral.value },
   drawBlock: tool(BLOCK, icons.Pentagon, "B"),
   drawBuilding: tool(BUILDING, icons.House, "H"),
@@ -212,6 +241,7 @@ export const TOOLS = {
   drawTown: { ...tool(TOWN, icons.LandPlot, "Shift+U"), label: "Draw town boundary" },
   drawStreet: tool(STREET, icons.Route, "Y"),
   paint: { label: "Paint districts", icon: icons.Paintbrush, keys: ["Shift+P"], run: paintDistricts, canRun: () => townToPaint() !== undefined, isOn: isPainting },
+  sculpt: { label: "Sculpt the land", short: "Sculpt", icon: icons.Mountain, keys: ["S"], run: sculpt, isOn: isSculpting },
   drawRow: tool(ROW, icons.Fence, "O"),
   drawSidewalk: tool(SIDEWALK, icons.Spline, "I"),
   drawWall: tool(WALL, icons.BrickWall, "M"),
@@ -245,6 +275,7 @@ export const EDITS = {
   selectToJoin: { label: "Select others to join", icon: icons.Merge, run: () => startSelectingSeveral(chosen.subject.value.map(({ entry }) => entry)), canRun: () => hasEntries() && sidewalks.hasOneToJoin() },
   copyProfile: { label: "Copy profile", icon: icons.ClipboardCopy, keys: ["Shift+C"], run: sidewalks.copyProfile, canRun: () => hasEntries() && sidewalks.chosenSidewalks().length === 1 },
   pasteProfile: { label: "Paste profile", icon: icons.ClipboardPaste, keys: ["Shift+V"], run: sidewalks.pasteProfile, canRun: () => hasEntries() && !!sidewalks.copiedProfile.value && sidewalks.chosenSidewalks().length > 0 },
+  clearMarks: { label: "Clear the sculpting", short: "Clear", icon: icons.Eraser, run: terrain.clearMarks, canRun: () => terrain.markCount.value > 0 },
   delete: { label: "Delete", icon: icons.Trash2, run: actions.deleteEntries, canRun: hasEntries },
   deleteSelected: { label: "Delete the selection", keys: ["Delete", "Backspace"], run: actions.deleteSelected, canRun: () => chosen.selection.value.length > 0 && !isWalking() },
   selectAll: { label: "Select everything", keys: ["$mod+A"], run: () => chosen.select(...entries.value.map(({ id }) => ({ entry: id }))), canRun: () => !isDrawing() },

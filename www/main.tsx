@@ -13,6 +13,7 @@ import { frameOtherWork } from "./persistence/opening.ts";
 import { keepFigures } from "./panel/figures.tsx";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { releaseFraming } from "./showing/cameras.ts";
+import { keepContours } from "./showing/contours.ts";
 import { keepClearOfPanels } from "./showing/insets.ts";
 import { keepScenery } from "./showing/scenery.ts";
 import { cameraMoved, createStage, viewer } from "./stage/stage.ts";
@@ -26,6 +27,7 @@ import { draft } from "./tools/draft.ts";
 import { paintedTown } from "./tools/painting.ts";
 import { listenToCanvas, onPick } from "./tools/pointing.ts";
 import { hoveredPart, roomTool } from "./tools/rooms.ts";
+import { isSculpting } from "./tools/sculpting.ts";
 import { listenForSteering } from "./walking/steering.ts";
 import { messageOf } from "./words.ts";
 
@@ -39,7 +41,7 @@ function onMove(): void {
 
 /** It decides the pointer's shape over the view. */
 function toolInHand(): string {
-  if (draft.value ?? roomTool.value) return "draw";
+  if (draft.value ?? roomTool.value ?? isSculpting.value) return "draw";
   if (hoveredPart.value && hoveredPart.value.kind !== "room") return "move";
   if (paintedTown.value) return "paint";
   return mode.value === "walk" ? "walk" : "select";
@@ -63,6 +65,7 @@ async function start(): Promise<void> {
   acceptDroppedFiles();
   keepClearOfPanels(byId("over-stage"));
   keepScenery();
+  keepContours();
   keepTimeline();
   keepFigures();
   keepAddress();

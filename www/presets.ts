@@ -31,6 +31,25 @@ export const PRESETS: [Preset, ...Preset[]] = [
     doc: { towns: [{ name: "Walled town", seed: 2, center: [0, 0], radius: 240, wall: true }] },
   },
   {
+    id: "hill-town",
+    name: "Hill town",
+    doc: {
+      terrain: { relief: { seed: "tor", height: 70, size: 500 } },
+      towns: [{ name: "Hill town", seed: "tor", center: [0, 0], radius: 190, wall: true }],
+    },
+  },
+  {
+    id: "hillside-street",
+    name: "Hillside street",
+    doc: {
+      terrain: { relief: { seed: "brae", height: 60, size: 400 } },
+      blocks: [
+        { name: "North side", seed: "wynd", outline: [[-55, 5], [0, 5], [52, 12], [48, 44], [-55, 38]] },
+        { name: "South side", seed: "close", outline: [[-55, -38], [56, -30], [53, 2], [1, -5], [-55, -5]] },
+      ],
+    },
+  },
+  {
     id: "grid-town",
     name: "Grid town",
     doc: { towns: [{ name: "Grid town", seed: "bastide", center: [0, 0], radius: 240, pattern: "grid" }] },

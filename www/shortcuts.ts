@@ -1,6 +1,6 @@
 // The commands' keys.
 import { matchKeyBindingPress, parseKeybinding } from "tinykeys";
-import { EDITS, FILES, ROOMS, TOOLS, VIEWS, type Command } from "./commands.ts";
+import { EDITS, FILES, ROOMS, SCULPTING, TOOLS, VIEWS, type Command } from "./commands.ts";
 import { dialog, isReadOnly, mode } from "./state/view.ts";
 import { isTyping } from "./typing.ts";
 
@@ -9,7 +9,7 @@ const IS_APPLE = /Mac|iP/.test(navigator.platform);
 export function commandGroups(): Record<string, Command[]> {
   const groups: Record<string, Record<string, Command>> = isReadOnly.value
     ? { Seeing: VIEWS }
-    : { Drawing: TOOLS, Editing: EDITS, Rooms: ROOMS, Seeing: VIEWS, Keeping: FILES };
+    : { Drawing: TOOLS, Editing: EDITS, Rooms: ROOMS, Sculpting: SCULPTING, Seeing: VIEWS, Keeping: FILES };
   return Object.fromEntries(Object.entries(groups).map(([name, group]) => [name, Object.values(group)]));
 }
 
@@ -43,8 +43,8 @@ export function listenForShortcuts(): void {
     if (event.defaultPrevented || dialog.value || belongsToControl(event)) return;
     if (event.key === "Escape" && document.querySelector(":popover-open")) return;
     const presses = (keys: string) => parseKeybinding(keys).some((press) => matchKeyBindingPress(event, press));
-    const { Rooms: first = [], ...groups } = commandGroups();
-    const commands = [first, ...Object.values(groups)].flat();
+    const { Rooms = [], Sculpting = [], ...groups } = commandGroups();
+    const commands = [Rooms, Sculpting, ...Object.values(groups)].flat();
     const command = commands.find(({ keys, canRun }) => keys?.some(presses) && (canRun?.() ?? true));
     if (!command) return;
     event.preventDefault();

@@ -1,6 +1,8 @@
 // Long seeded sequences of the page's commands, with every invariant checked after each.
 //
 //   SEQUENCES=100-399 node --import=tsx --test tests/page/sequences.test.js     other seeds, or one again
+//
+// Those from 1000 up start on hills, and also sculpt and change the land.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diceFor } from "../../soak/dice.js";
@@ -14,6 +16,8 @@ const [FIRST, LAST = FIRST] = (process.env.SEQUENCES ?? "0-7").split("-").map(Nu
 const LENGTH = 80;
 /** These once failed: a second lock reshaped its neighbours, and a set-back followed its street onto a locked lot. */
 const MENDED = process.env.SEQUENCES ? [] : [40, 383];
+const FIRST_HILLY = 1000;
+const HILLY = process.env.SEQUENCES ? [] : [1000, 1001, 1003];
 
 // prettier-ignore
 const OUTLINE = [[-40, 45], [35, 45], [35, 7], [-40, 7]];
@@ -37,13 +41,14 @@ const STARTS = [
 
 async function runSequence(seed, log) {
   const dice = diceFor(`sequence ${seed}`);
-  const start = STARTS[seed % STARTS.length](seed);
+  const isHilly = seed >= FIRST_HILLY;
+  const start = { ...STARTS[seed % STARTS.length](seed), ...(isHilly && { terrain: { relief: { seed } } }) };
   log.push(`open the link of ${JSON.stringify(start)}`);
   const tab = new Tab(newProfile(), `${PAGE_URL}#${encodeLink(start)}`);
   let page = await loadPage(tab, `page ${seed}`);
   const seen = new Map();
   while (log.length <= LENGTH) {
-    const [before, act] = [page.doc.value, someAction(dice)];
+    const [before, act] = [page.doc.value, someAction(dice, isHilly)];
     log.push(`${act.name}, which did not finish`);
     const action = await act(page, dice);
     log.pop();
@@ -57,10 +62,11 @@ async function runSequence(seed, log) {
     invariants.editsHoldOrAreReported(page, before, action);
     invariants.ownRoomsHoldOrAreReported(page, before, action);
     invariants.idsAreUnique(page, before, action);
+    invariants.onlyTheDocumentHasATerrain(page);
   }
 }
 
-for (const seed of [...Array.from({ length: LAST - FIRST + 1 }, (_, i) => FIRST + i), ...MENDED]) {
+for (const seed of [...Array.from({ length: LAST - FIRST + 1 }, (_, i) => FIRST + i), ...MENDED, ...HILLY]) {
   test(`sequence ${seed} keeps every invariant`, async () => {
     const log = [];
     try {

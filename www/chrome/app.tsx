@@ -3,6 +3,7 @@ import { site } from "../construction/timeline.ts";
 import { HandleLayer } from "../handles/layer.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { dialog, isReadOnly, mode } from "../state/view.ts";
+import { BrushBar } from "./brush-bar.tsx";
 import { ContactSheet } from "./contact-sheet.tsx";
 import { CreditDialog, CreditLine } from "./credit.tsx";
 import { ExportDialog } from "./export-dialog.tsx";
@@ -47,6 +48,7 @@ export function App() {
           <Growth />
           <Status />
           <Legend />
+          <BrushBar />
           <Timeline />
           {!site.value && <Presets />}
           <ViewBar />

@@ -5,7 +5,7 @@ import { Dices } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { withSeed } from "../entries/changes.ts";
 import { findEntry, shownEntriesOf, type Address } from "../entries/index.ts";
-import { documentAround, neighboursOf } from "../entries/neighbours.ts";
+import { documentAround, groundUnder, neighboursOf } from "../entries/neighbours.ts";
 import { isTown } from "../entries/town.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { inSentence } from "../phrasing.ts";
@@ -22,6 +22,9 @@ const TILES = 6;
 /** Degrees: low enough to show a facade. */
 const ONTO_FACADE = 18;
 
+/** Metres of land round a candidate on a terrain. */
+const HORIZON = 600;
+
 const rollSeeds = () => [...new Set(Array.from({ length: TILES }, rollSeed))];
 
 /** Only the entry in question and its neighbours, so that a large document costs nothing. */
@@ -29,6 +32,13 @@ function candidate(address: Address, seed: string): Document {
   const changed = withSeed(doc.value, address, seed);
   const entry = findEntry(changed, address.entry);
   if (!entry) return {};
+  // On a terrain it stands alone in its land, in which neighbours that are not drawn would leave holes.
+  const terrain = entry.terrain && {
+    ...entry.terrain,
+    streets: isTown(entry) ? entry.terrain.streets : groundUnder(shownEntriesOf(doc.value), entry)?.streets,
+  };
+  if (terrain)
+    return { ...documentAround([{ ...entry, id: address.entry }], []), terrain: { ...terrain, horizon: HORIZON } };
   // A town would have to be laid out here for each seed to find its neighbours.
   const neighbours = isTown(entry) ? [] : neighboursOf(shownEntriesOf(changed), [entry]);
   return documentAround([{ ...entry, id: address.entry }], neighbours);
@@ -40,7 +50,7 @@ async function pictureOf(viewer: Viewer, address: Address, seed: string): Promis
   viewer.frame({
     azimuth,
     elevation: isBuilding ? ONTO_FACADE : LENSES.orbit.elevation + 8,
-    only: (owner) => (isBuilding ? owner.floor !== null : isSubject(owner)),
+    only: (owner) => (address.lot ?? owner.lot) === owner.lot && (isBuilding ? owner.floor !== null : isSubject(owner)),
   });
   return viewer.snapshot();
 }

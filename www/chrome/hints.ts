@@ -14,6 +14,7 @@ import { selectedHouse } from "../state/houses.ts";
 import {
   currentEntry,
   hasMadeWay,
+  isTooSteep,
   liftedFloor,
   selectedBuilding,
   selectedEntries,
@@ -26,6 +27,7 @@ import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/vie
 import { draft, type Draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
 import { roomTool } from "../tools/rooms.ts";
+import { isSculpting, settings } from "../tools/sculpting.ts";
 import { tour } from "../walking/walk.ts";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
@@ -41,6 +43,7 @@ export function hint(): string {
   if (draft.value?.type === ROUND_WALL)
     return `${CLICK} ${draft.value.corners.length === 0 ? "the middle of the round wall" : "a point on the wall"}.`;
   if (draft.value?.type === PLACED_TOWN) return `${CLICK} the ground where the town's market is to be.`;
+  if (isSculpting.value) return sculptingHint();
   if (paintedTown.value) return `Choose a district, then ${IS_TOUCH ? "tap" : "click or drag over"} blocks.`;
   if (isSelectingSeveral.value) return `${selectedEntries.value.length} selected. ${CLICK} to add or leave out.`;
   if (site.value && !draft.value) return siteHint();
@@ -54,6 +57,8 @@ export function hint(): string {
   if (liftedFloor.value !== undefined && canEditRooms.value)
     return "Choose Edit to change these rooms, or Walk to go in.";
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
+  if (isTooSteep.value)
+    return "The land is too steep here for a house. Flatten it, or give the lot a building by hand.";
   if (hasMadeWay.value) return "This lot's house has made way for what was drawn here. Move that to bring it back.";
   const house = selectedLot.value?.lot.building;
   if (house && !house.hidden && !selectedBuilding.value)
@@ -93,6 +98,16 @@ function entryHint(entry: Entry): string {
   if (isRow(entry)) return `${shaping} ${CLICK} a house to change just that.`;
   if (hasNoRooms(entry)) return `${shaping} It has no rooms to look into.`;
   return `${shaping} ${isBlock(entry) ? `${CLICK} a building to change just that.` : "Choose a floor to look inside."}`;
+}
+
+function sculptingHint(): string {
+  const effect = {
+    raise: "to raise the land",
+    lower: "to lower the land",
+    flatten: "to level the land to where you start",
+    smooth: "to smooth the land",
+  }[settings.value.brush];
+  return `Drag ${effect}. ${IS_TOUCH ? "Two fingers move the view." : "Shift-drag moves the view, and Alt-drag turns it."}`;
 }
 
 function roomsHint(): string {

@@ -6,6 +6,7 @@ import { lostEdits, overriddenEdits, withEdits } from "../editing/lot-edits.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import { isSameAddress, titleOf, type Address } from "../entries/index.ts";
 import { entryOf, warningInWords, withHousesGathered, withOverlapsPaired } from "../entries/remarks.ts";
+import { LAND } from "../entries/terrain.ts";
 import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
 import { townOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
@@ -63,7 +64,7 @@ function warningsInWords() {
     if (lot !== undefined && OF_GENERATED_ROOMS.includes(code) && !isSelected) return [];
     // Over a floor that is being edited, there is no space for what concerns other buildings.
     if (editedFloor.value && !isSelected) return [];
-    if (warning.entry && !entry) return [];
+    if (warning.entry && warning.entry !== LAND && !entry) return [];
     return { code, address: { entry: entry?.id ?? "", lot }, text: warningInWords(entry, warning) };
   });
   const once = [...new Map(worded.map((remark) => [`${remark.address.lot} ${remark.text}`, remark])).values()];

@@ -7,9 +7,11 @@ import { PRESETS } from "../presets.ts";
 import { isReadOnly, mode, showsPresets } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
+import { isSculpting } from "../tools/sculpting.ts";
 
 export function Presets() {
-  if (!showsPresets.value || isReadOnly.value || draft.value || paintedTown.value || mode.value === "walk") return null;
+  const isBusy = draft.value ?? paintedTown.value ?? (isSculpting.value || mode.value === "walk");
+  if (!showsPresets.value || isReadOnly.value || isBusy) return null;
   return (
     <div id="presets" class="card" role="group" aria-label="Examples">
       <div class="tiles">

@@ -1,16 +1,17 @@
 // The scaffold of the building or wall under construction, and the tool that is in hand for it.
 import { computed, signal } from "@preact/signals";
-import { buildScene, type BlockInput, type Point3, type Scaffold, type ScaffoldKind } from "frontage";
-import { toPoint } from "../editing/geometry.ts";
+import { buildScene, groundAt, type BlockInput, type Point3, type Scaffold, type ScaffoldKind } from "frontage";
+import { roundTo, toPoint } from "../editing/geometry.ts";
 import { withBuildingChange } from "../editing/lot-edits.ts";
-import { membersOf } from "../editing/scaffold.ts";
+import { membersOf, type Member } from "../editing/scaffold.ts";
 import { BUILDING } from "../entries/building.ts";
 import { withChange } from "../entries/changes.ts";
 import { isSameAddress, type EntryInput } from "../entries/index.ts";
+import { buildingAt, groundUnder } from "../entries/neighbours.ts";
 import { untakenId } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
 import { eyeOf, pixelOf, toScene, viewer } from "../stage/stage.ts";
-import { edit, work } from "../state/document.ts";
+import { edit, shownEntries, work } from "../state/document.ts";
 import { currentEntry, selectedLot } from "../state/selection.ts";
 import { isReadOnly, progress } from "../state/view.ts";
 import { isHidden, isStanding } from "./sight.ts";
@@ -35,12 +36,44 @@ const scaffolded = computed(() => {
 export const scaffold = computed(() => scaffolded.value && (scaffolded.value.input.scaffold ?? {}));
 export const scaffoldTool = computed(() => scaffold.value && askedTool.value);
 
+/** The ground under the site, and the level that a building has taken from it. */
+const footing = computed(() => {
+  const entry = currentEntry.value;
+  if (!scaffoldTool.value || !entry) return {};
+  const terrain = groundUnder(shownEntries.value, entry) ?? (entry.input as BlockInput).terrain;
+  const building = terrain && buildingAt(shownEntries.value, entry, site.value?.lot);
+  return { terrain, ground: building?.input.ground };
+});
+
+/** A place as a scaffold's edits name it: from a building's ground, or from the ground under that part of a wall. */
+export function fromGround([east, north, up]: Point3): Point3 {
+  const { terrain, ground } = footing.value;
+  const [under = 0] = ground === undefined && terrain ? groundAt({ terrain }, [[east, north]]) : [ground];
+  return [east, north, roundTo(up - under, 0.01)];
+}
+
+/** The middle of a member, measured in the same way. */
+export function middleFromGround({ from, middle, to }: Member): Point3 {
+  const sunk = (from[2] - fromGround(from)[2] + to[2] - fromGround(to)[2]) / 2;
+  return [middle[0], middle[1], roundTo(middle[2] - sunk, 0.01)];
+}
+
 /** Built only while a tool is in hand, with the scaffold in separate pieces. */
 const scene = computed(() => {
   if (!scaffolded.value || !scaffoldTool.value) return undefined;
   const { list, input } = scaffolded.value;
-  const loose = { ...input, bake: false, detail: undefined, scaffold: { ...scaffold.value, bake: false } };
-  return buildScene({ [list]: [loose] }, { detail: "bricks", origin: work.value.origin });
+  const { terrain, ground } = footing.value;
+  const loose = {
+    ...input,
+    ...(ground !== undefined && { ground }),
+    bake: false,
+    detail: undefined,
+    scaffold: { ...scaffold.value, bake: false },
+  };
+  return buildScene(
+    { [list]: [loose], terrain: terrain && { ...terrain, horizon: 0 } },
+    { detail: "bricks", origin: work.value.origin },
+  );
 });
 const members = computed(() => (scene.value ? membersOf(scene.value) : []));
 

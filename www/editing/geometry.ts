@@ -87,6 +87,22 @@ export function boundsOf(points: Point[]): Segment {
   return [extreme(Math.min), extreme(Math.max)];
 }
 
+export const grown = ([low, high]: Segment, metres: number): Segment => [
+  subtract(low, [metres, metres]),
+  add(high, [metres, metres]),
+];
+
+/** Whether two boxes overlap or touch. */
+export const meet = (a: Segment, b: Segment): boolean =>
+  a[0][0] <= b[1][0] && b[0][0] <= a[1][0] && a[0][1] <= b[1][1] && b[0][1] <= a[1][1];
+
+/** The box that two share, if they do. */
+export function overlapOf(a: Segment, b: Segment): Segment | undefined {
+  const low: Point = [Math.max(a[0][0], b[0][0]), Math.max(a[0][1], b[0][1])];
+  const high: Point = [Math.min(a[1][0], b[1][0]), Math.min(a[1][1], b[1][1])];
+  return low[0] < high[0] && low[1] < high[1] ? [low, high] : undefined;
+}
+
 export function distanceToBounds([low, high]: Segment, point: Point): number {
   return distance(point, [clamp(point[0], low[0], high[0]), clamp(point[1], low[1], high[1])]);
 }

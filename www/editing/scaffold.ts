@@ -38,7 +38,7 @@ export function withPiece(scaffold: Scaffold, kind: ScaffoldKind, from: Point3, 
 }
 
 /** A piece that was added goes from that list; any other is listed as removed. */
-export function withoutMember(scaffold: Scaffold, { middle }: Member): Scaffold {
+export function withoutMember(scaffold: Scaffold, { middle }: Pick<Member, "middle">): Scaffold {
   const { added = [], removed = [] } = scaffold;
   const index = added.findLastIndex(({ from, to }) => {
     const [length, a, b] = [between(from, to), between(from, middle), between(middle, to)];

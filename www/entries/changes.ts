@@ -79,7 +79,8 @@ function replacing(doc: Document, ids: string[], change: (entry: Entry) => Entry
     const copy = changes.get(block);
     if (!copy) return [];
     // Houses that have made way for another entry must not come back on top of it.
-    const hasLostHouses = standingIn(shownEntriesOf(doc), block).length < BLOCK.buildings(block.input).length;
+    const standing = standingIn(shownEntriesOf(doc), { ...block, terrain: undefined });
+    const hasLostHouses = standing.length < BLOCK.buildings(block.input).length;
     return { ...copy, id: takenId(block.id), ...(hasLostHouses && { givesWay: true }) };
   });
   // A town that is laid out anew may have another block of the same id. The one that was taken over first makes way.

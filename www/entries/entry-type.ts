@@ -1,5 +1,5 @@
 // What the page must know of one of a document's lists. Drawing, handles, the entry list and undo work through this.
-import type { BuildingInput, BuildingRule, Point, Seed, TownInput } from "frontage";
+import type { BuildingInput, BuildingRule, Point, Seed, Terrain, TownInput } from "frontage";
 import type { Motion, Outline } from "../editing/outline.ts";
 
 export type ListName = "blocks" | "buildings" | "rows" | "sidewalks" | "brickWalls" | "towns";
@@ -50,6 +50,8 @@ export interface Entry<Input extends EntryInput = EntryInput> {
   input: Input;
   /** For a block or a street that is in no list of the document. */
   town?: Entry<TownInput>;
+  /** That of its document. */
+  terrain?: Terrain;
 }
 
 /** Inputs never change, so what is generated from one holds for as long as it is in use. */

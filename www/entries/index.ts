@@ -7,6 +7,7 @@ import { BUILDING } from "./building.ts";
 import { remembered, type Entry, type EntryInput, type EntryType } from "./entry-type.ts";
 import { ROW } from "./row.ts";
 import { SIDEWALK } from "./sidewalk.ts";
+import { withLentTerrain, withoutLentTerrain } from "./terrain.ts";
 import { blocksIn, isTown, streetsIn, takenId, TOWN, untakenId } from "./town.ts";
 import { WALL } from "./wall.ts";
 
@@ -26,12 +27,16 @@ export const isSameAddress = (a?: Address, b?: Address): boolean => a?.entry ===
 export const listOf = (doc: Document, type: EntryType): EntryInput[] => doc[type.list] ?? [];
 
 export function withList(doc: Document, type: EntryType, inputs: EntryInput[]): Document {
-  return { ...doc, [type.list]: inputs.length > 0 ? inputs : undefined };
+  return { ...doc, [type.list]: inputs.length > 0 ? inputs.map(withoutLentTerrain) : undefined };
 }
 
 export const entriesOf = remembered((doc: Document): Entry[] =>
   ENTRY_TYPES.flatMap((type) =>
-    listOf(doc, type).map((input, i) => ({ id: input.id ?? `${type.list}[${i}]`, type, input })),
+    listOf(doc, type).map((input, i) => {
+      const { terrain } = doc;
+      const entry = { id: input.id ?? `${type.list}[${i}]`, type, input };
+      return terrain ? { ...entry, input: type === TOWN ? withLentTerrain(input, terrain) : input, terrain } : entry;
+    }),
   ),
 );
 

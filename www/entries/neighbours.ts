@@ -1,8 +1,8 @@
 // Entries change their neighbours' ground and walls. So the core is sent a part of a document with all that lies near it.
-import { resolveWorld } from "frontage";
+import { cropTerrain, resolveWorld } from "frontage";
 import type { BlockInput, BuildingInput, Document, Point, RowInput, Segment, SidewalkInput } from "frontage";
-import type { TownInput, WorldBuilding, WorldDescription, WorldOptions } from "frontage";
-import { add, subtract } from "../editing/geometry.ts";
+import type { Terrain, TownInput, WorldBuilding, WorldDescription, WorldOptions } from "frontage";
+import { add, boundsOf, meet, subtract } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
 import { remembered, type Housed, type ListName } from "./entry-type.ts";
 import { boxOf, documentOf, type Address, type Entry, type EntryInput } from "./index.ts";
@@ -36,8 +36,7 @@ export const reachOf = remembered((entry: Entry): Segment => {
   return [subtract(low, [margin, margin]), add(high, [margin, margin])];
 });
 
-const meet = (a: Segment, b: Segment) =>
-  a[0][0] <= b[1][0] && b[0][0] <= a[1][0] && a[0][1] <= b[1][1] && b[0][1] <= a[1][1];
+export const reachOfAll = (entries: Entry[]): Segment => boundsOf(entries.flatMap(reachOf));
 
 /** Nothing for a box that covers too many. */
 function cellsOf(box: Segment): string[] | undefined {
@@ -111,24 +110,46 @@ export function documentAround(entries: Entry[], neighbours: Entry[]): Document 
   return documentOf([...own, ...neighbours.map((entry) => ({ ...entry, input: neighbourInput(entry) }))]);
 }
 
+/** Those that shape the land: all but a town's blocks, which come with it, and a town that cannot be laid out. */
+export const landShapers = remembered((shown: Entry[]) =>
+  shown.filter((entry) => !entry.town && (!isTown(entry) || townOf(entry.input))),
+);
+
+const outlinesOf = remembered((shown: Entry[]) => documentAround([], landShapers(shown)));
+
+/** A terrain with the outlines of all that stands on it, which is what its finished ground follows from. */
+export const landscapeOf = (shown: Entry[], terrain: Terrain): Document => ({ ...outlinesOf(shown), terrain });
+
+const cropsIn = remembered<Entry[], Map<string, Terrain | undefined>>(() => new Map());
+
+/** Just the ground under an entry, with all streets graded into it. Nothing without a terrain. */
+export function groundUnder(shown: Entry[], entry: Entry): Terrain | undefined {
+  if (!entry.terrain) return undefined;
+  const box = reachOf(entry);
+  const known = cropsIn(shown);
+  if (!known.has(String(box))) known.set(String(box), cropTerrain(landscapeOf(shown, entry.terrain), [box])[0]);
+  return known.get(String(box));
+}
+
 /** One entry among its neighbours. Nothing for an entry that cannot be made, as a link may hold. */
 export function worldOf(shown: Entry[], entry: Entry, options: WorldOptions): WorldDescription | undefined {
   const box = options.within as [Point, Point] | undefined;
   try {
-    return resolveWorld(
-      documentAround([entry], neighboursOf(shown, [entry], isTown(entry) ? box : undefined)),
-      options,
-    );
+    // A town's streets depend on all the land that they were grown over.
+    if (entry.terrain && isTown(entry)) return resolveWorld(landscapeOf(shown, entry.terrain), options);
+    const part = documentAround([entry], neighboursOf(shown, [entry], isTown(entry) ? box : undefined));
+    return resolveWorld({ ...part, terrain: groundUnder(shown, entry) }, options);
   } catch (error) {
     if (error instanceof Error && error.name === "FrontageError") return undefined;
     throw error;
   }
 }
 
-/** An entry's buildings, but for those that have made way for another entry. */
+/** An entry's buildings, but for those that have made way for another entry, or whose land is too steep. */
 export function standingIn(shown: Entry[], entry: Entry): Housed[] {
   const housed = entry.type.buildings(entry.input);
-  if (!givesWay(entry) || neighboursOf(shown, [entry]).length === 0) return housed;
+  const mayMakeWay = givesWay(entry) && neighboursOf(shown, [entry]).length > 0;
+  if (!mayMakeWay && !(entry.terrain && isBlock(entry))) return housed;
   const world = worldOf(shown, entry, { only: [entry.id], detail: "massing" });
   return housed.filter(({ lot }) => world?.buildings.some((building) => building.lot === lot) ?? true);
 }

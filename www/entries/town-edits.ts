@@ -5,7 +5,7 @@ import { isBlock } from "./block.ts";
 import { takenFrom, withChange, withEntry, withoutEntries } from "./changes.ts";
 import { entriesOf, extentOf, findEntry, type Entry } from "./index.ts";
 import { withBlockBack, withStreets } from "./town-input.ts";
-import { holds, isTown, layoutInput, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
+import { holds, isTown, layoutText, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
 
 /** Metres past a town's extent within which a new street is still that town's. */
 const TOWN_REACH = 60;
@@ -31,7 +31,7 @@ export function withStreet(doc: Document, street: Street, seed: string): Documen
 export function regrowsLargeTown(before: Document, after: Document): boolean {
   return shownTowns(before).some(({ id, input }) => {
     const changed = findEntry(after, id)?.input ?? input;
-    if (changed === input || JSON.stringify(layoutInput(changed)) === JSON.stringify(layoutInput(input))) return false;
+    if (changed === input || layoutText(changed) === layoutText(input)) return false;
     // A slider can make a small town large in one move.
     const growth = ((changed as TownInput).radius ?? 1) / (input.radius ?? Infinity);
     const { blocks = [], streets = [] } = townOf(input) ?? {};
@@ -79,7 +79,7 @@ function hasPlaceChanged(entry: Entry, from: Document, to: Document): boolean {
  * again when they move back. A document has no place to note that it once did, so the `past` ones are asked.
  */
 export function withStrandedHolding(past: Document[], before: Document, after: Document): Document {
-  if (before.towns === after.towns) return after;
+  if (before.towns === after.towns && before.terrain === after.terrain) return after;
   const hasLostPlace = (entry: Entry<BlockInput>) =>
     findEntry(before, entry.id)?.id === entry.id &&
     originOf(before, entry)?.block &&

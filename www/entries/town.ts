@@ -6,6 +6,7 @@ import { rotate, roundPoint, roundTo, subtract, toPoint } from "../editing/geome
 import { carry, readLine, readOutline } from "../editing/outline.ts";
 import { BLOCK } from "./block.ts";
 import { attempted, remembered, type Entry, type EntryType } from "./entry-type.ts";
+import { hasLentTerrain, textOfInput } from "./terrain.ts";
 
 /** Metres: the radius of a town that is placed with one click, and of one that gives none. */
 const PLACED_RADIUS = 160;
@@ -28,16 +29,25 @@ export const layoutInput = (input: TownInput): TownInput => ({
   ...{ id: undefined, name: undefined, hidden: undefined, extras: undefined, takenOver: undefined },
 });
 
+export const layoutText = remembered((input: TownInput) => textOfInput(layoutInput(input)));
+
 const recent = new Map<string, Town>();
 
 const layout = attempted((input: TownInput) => {
-  const key = JSON.stringify(layoutInput(input));
-  const town = recent.get(key) ?? generateTown(layoutInput(input));
+  const key = layoutText(input);
+  const town = recent.get(key) ?? laidOut(input);
   recent.delete(key);
   recent.set(key, town);
   for (const old of [...recent.keys()].slice(0, -MOST_RECENT)) recent.delete(old);
   return town;
 });
+
+/** In a document with a terrain, blocks stand on that. Their own would be out of date after the next stroke. */
+function laidOut(input: TownInput): Town {
+  const town = generateTown(layoutInput(input));
+  if (hasLentTerrain(input)) for (const block of town.blocks) delete block.terrain;
+  return town;
+}
 
 /** With every block, taken over or not. Nothing for a town that cannot be laid out, as a link may hold. */
 export const townOf = layout.result;
@@ -117,6 +127,9 @@ const isLoop = (path: Street["path"]) => path.length > 3 && String(path[0]) === 
 export const isTown = (entry: Entry): entry is Entry<TownInput> => entry.type === TOWN;
 export const isStreet = (entry: Entry): entry is Entry<Street> => entry.type === STREET;
 
+/** Or tunnels. Only a given street can be one. */
+export const hasBridges = (entry: Entry): boolean => isTown(entry) && !!entry.input.streets?.some(({ level }) => level);
+
 const boundsOfBlock = remembered(({ outline }: BlockInput) => boundsOf(outline.map(toPoint)));
 
 /** Its edge counts, as it does in the core. */
@@ -137,7 +150,7 @@ export const blocksIn = remembered((town: Entry<TownInput>): Entry<BlockInput>[]
   const all = townOf(town.input)?.blocks ?? [];
   const taken = new Set(town.input.takenOver?.map((at) => blockAt(all, toPoint(at))));
   const blocks = all.filter((block) => !taken.has(block));
-  return blocks.map((input) => ({ id: `${town.id}/${input.id}`, type: BLOCK, input, town }));
+  return blocks.map((input) => ({ id: `${town.id}/${input.id}`, type: BLOCK, input, town, terrain: town.terrain }));
 });
 
 export const streetsIn = remembered((town: Entry<TownInput>): Entry<Street>[] =>

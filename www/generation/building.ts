@@ -1,20 +1,18 @@
 // What a worker is sent for one chunk, and what it makes of it.
-import {
-  buildScene,
-  type Document,
-  type Point,
-  type Scene,
-  type SceneOptions,
-  type Selector,
-  type Warning,
-} from "frontage";
+import { buildScene } from "frontage";
+import type { BuildingInput, Document, Mark, Point, Scene, SceneOptions, Segment, Selector } from "frontage";
+import type { Terrain, Warning } from "frontage";
+import { grown, overlapOf } from "../editing/geometry.ts";
 import { withoutEntries } from "../entries/changes.ts";
 import { remembered } from "../entries/entry-type.ts";
-import type { EntryInput } from "../entries/index.ts";
-import { documentAround, neighbourInput, ownInput } from "../entries/neighbours.ts";
-import { groundIdOf, isTown } from "../entries/town.ts";
+import type { Entry, EntryInput } from "../entries/index.ts";
+import { documentAround, landscapeOf, landShapers, neighbourInput, ownInput } from "../entries/neighbours.ts";
+import { reachOfAll } from "../entries/neighbours.ts";
+import { LAND, textOfInput, textOfTerrain } from "../entries/terrain.ts";
+import { groundIdOf, hasBridges, isTown } from "../entries/town.ts";
 import { messageOf } from "../words.ts";
 import type { Chunk } from "./detail.ts";
+import { FELT_WITHIN, marksFeltIn } from "./land.ts";
 
 export interface Order {
   doc: Document;
@@ -29,34 +27,81 @@ export interface Built {
   warnings: Warning[];
 }
 
-const textOf = remembered((input: EntryInput) => JSON.stringify(input));
+/** What a chunk needs of its document's terrain. */
+export interface Site {
+  shown: Entry[];
+  terrain: Terrain;
+  /** The finished ground in the chunk's `groundBoxOf`. */
+  crop?: Terrain;
+}
 
-function optionsFor({ entries, detail, lots, within }: Chunk, origin: Point): SceneOptions {
+/** Metres past its tile that a field or a tower of a town may reach. */
+const OVERHANG = 60;
+
+const textOf = remembered(textOfInput);
+const textOfPart = remembered((part: Terrain | Mark) => JSON.stringify(part));
+
+/** The land and a town's own ground depend on more than lies in their box, and so are sent the whole terrain. */
+export const needsLandscape = ({ layer, entries }: Chunk): boolean => layer === "land" || entries.some(isTown);
+
+/** The box whose finished ground bears on a chunk. Far land has none: no street is cut into it. */
+export function groundBoxOf({ layer, entries, within }: Chunk, shown: Entry[]): Segment | undefined {
+  if (layer === "land") return within && shown[0] && overlapOf(grown(within, FELT_WITHIN), reachOfShown(shown));
+  // A bridge takes its height from both of its ends.
+  const isWhole = !within || entries.some(hasBridges);
+  return isWhole ? reachOfAll(entries) : overlapOf(grown(within, OVERHANG), reachOfAll(entries));
+}
+
+const reachOfShown = remembered(reachOfAll);
+
+function optionsFor({ layer, entries, detail, lots, within }: Chunk, origin: Point): SceneOptions {
   const only = entries.flatMap((entry): Selector | Selector[] => {
     if (isTown(entry)) return { entry: groundIdOf(entry), within };
     return lots?.map((lot) => ({ entry: entry.id, lot })) ?? { entry: entry.id };
   });
-  return { detail, origin, only };
+  return { detail, origin, only: layer === "land" ? [{ entry: LAND, within }] : only };
 }
 
-export function orderFor(chunk: Chunk, origin: Point, timing: Document["timing"]): Order {
+export function orderFor(chunk: Chunk, origin: Point, timing: Document["timing"], site?: Site): Order {
   const entries = chunk.entries.map((entry) => ({ ...entry, input: ownInput(entry) }));
-  return {
-    doc: { ...documentAround(entries, chunk.neighbours), timing: chunk.detail === "bricks" ? timing : undefined },
-    options: optionsFor(chunk, origin),
-    ids: entries.map(({ id }) => id),
-  };
+  const options = optionsFor(chunk, origin);
+  const ids = chunk.layer === "land" ? [LAND] : entries.map(({ id }) => id);
+  if (site && needsLandscape(chunk)) return { doc: landscapeOf(site.shown, site.terrain), options, ids };
+  const rest = { timing: chunk.detail === "bricks" ? timing : undefined, terrain: site?.crop };
+  return { doc: { ...documentAround(entries, chunk.neighbours), ...rest }, options, ids };
 }
 
 /** Equal for chunks that look alike. It is a list, so that what has not changed compares at once. */
-export function signatureOf(chunk: Chunk, origin: Point, timing: Document["timing"]): string[] {
-  const { entries, neighbours, detail, lots, within } = chunk;
+export function signatureOf(chunk: Chunk, origin: Point, timing: Document["timing"], site?: Site): string[] {
+  const { layer, entries, neighbours, detail, lots, within } = chunk;
   return [
     JSON.stringify([origin, detail, lots, within, entries.length, detail === "bricks" && timing]),
     ...entries.flatMap((entry) => [entry.id, textOf(ownInput(entry))]),
-    ...neighbours.map((entry) => textOf(neighbourInput(entry))),
+    ...neighbours.map((entry) => (layer === "land" ? claimOf(neighbourInput(entry)) : textOf(neighbourInput(entry)))),
+    ...(site?.crop ? [textOfPart(site.crop)] : []),
+    ...(site && within && layer === "land" ? landSignature(within, site) : []),
   ];
 }
+
+function landSignature(tile: Segment, { terrain, shown }: Site): string[] {
+  return [textOfUnsculpted(terrain), ...marksFeltIn(tile, terrain, landShapers(shown)).map(textOfPart)];
+}
+
+const textOfUnsculpted = remembered((terrain: Terrain) => textOfTerrain({ ...terrain, marks: undefined }));
+
+/** Without what changes no entry's ground, so that editing rooms or a scaffold leaves the land alone. */
+const claimOf = remembered((input: EntryInput) => {
+  const { footprint, layout } = input as BuildingInput;
+  const outside = { ...input, scaffold: undefined, removals: undefined, layout: footprint ? undefined : layout };
+  return textOfInput(outside);
+});
+
+/** How coarse any tile of the land is follows from all the entries, however far off. */
+export const textOfClaims = remembered((shown: Entry[]) =>
+  landShapers(shown)
+    .map((entry) => claimOf(neighbourInput(entry)))
+    .join(),
+);
 
 /** An entry that cannot be made costs only itself. */
 export function build({ doc, options, ids }: Order): Built {

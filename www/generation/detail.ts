@@ -1,22 +1,15 @@
 // Levels of detail: which chunks make up the scene of a document, as seen from one place.
-import type { Detail, Point, Point3, Segment } from "frontage";
-import {
-  add,
-  distance,
-  distanceToBounds,
-  edgesOf,
-  middle,
-  roundPoint,
-  subtract,
-  toPoint,
-} from "../editing/geometry.ts";
+import type { Detail, Point, Point3, Segment, Terrain } from "frontage";
+import { distance, distanceToBounds, edgesOf, middle, roundPoint, subtract, toPoint } from "../editing/geometry.ts";
 import { BUILDING } from "../entries/building.ts";
 import { remembered } from "../entries/entry-type.ts";
 import { boxOf, extentOf, type Address, type Entry } from "../entries/index.ts";
-import { neighboursOf, reachOf } from "../entries/neighbours.ts";
+import { entriesNear, landShapers, neighboursOf, reachOf } from "../entries/neighbours.ts";
 import { isTown, townOf } from "../entries/town.ts";
+import { cellsOf, landTiles } from "./land.ts";
 
 export interface Focus {
+  /** Its height is that above the ground. */
   eye: Point3;
   /** The ground that detail gathers round. */
   spot: Point;
@@ -31,7 +24,7 @@ export interface Focus {
 }
 
 /** Where chunks draw the same entry or lot, the later layer shows. */
-export const LAYERS = ["far", "near", "nearest", "open", "site"] as const;
+export const LAYERS = ["land", "far", "near", "nearest", "open", "site"] as const;
 type Layer = (typeof LAYERS)[number];
 
 /** One call of `buildScene`. */
@@ -45,7 +38,7 @@ export interface Chunk {
   detail: Detail;
   /** Of its one entry; all of it without them. */
   lots?: string[];
-  /** For a tile of a town's ground: its box, and the name of the chunk that all the tiles stand for. */
+  /** For a tile of the land or of a town's ground: its box. For the latter, also the name of the chunk that all the tiles stand for. */
   within?: Segment;
   tileOf?: string;
   /** The least is built first. */
@@ -72,13 +65,15 @@ const EXTERIOR_WAIT = 200;
 const WIDEST_UNTILED = 1200;
 /** Tiles along each side. Each is sent the whole town, so more would slow its first picture. */
 const TILES = 4;
+/** Metres across a tile of a town on a terrain, about, so that a stroke of the brush lays only a part anew. */
+const SCULPTED_TILE = 160;
 /** Metres across the largest town. */
 const FARTHEST = 100_000;
 
 const neighboursIn = remembered<Entry[], Map<string, Entry[]>>(() => new Map());
 
 /** The chunks to draw, the most urgent first, and the far entries that there is no room for. */
-export function chooseChunks(entries: Entry[], focus: Focus): { chunks: Chunk[]; leftOut: Entry[] } {
+export function chooseChunks(entries: Entry[], focus: Focus, terrain?: Terrain): { chunks: Chunk[]; leftOut: Entry[] } {
   const selected = new Set(focus.selected);
   const away = (entry: Entry) => (selected.has(entry.id) ? -EXTERIOR_WAIT : distanceToBounds(boxOf(entry), focus.spot));
   const metresTo = new Map(entries.map((entry) => [entry, away(entry)]));
@@ -128,13 +123,19 @@ export function chooseChunks(entries: Entry[], focus: Focus): { chunks: Chunk[];
     chunks.push(...(tilesOf(entries, town)?.map(tile) ?? [ground]));
   }
 
+  for (const within of terrain ? landTiles(entries) : []) {
+    const turn = distanceToBounds(within, focus.spot);
+    chunks.push({ ...chunk("land", String(within), [], "exterior"), within, turn });
+  }
+
   const isNeeded = ({ layer, entries }: Chunk) => layer !== "far" || !entries.every((entry) => whole.has(entry));
   const needed = chunks.filter(isNeeded).sort(byTurn);
   return { chunks: needed.map((each) => ({ ...each, neighbours: neighboursOfChunk(entries, each) })), leftOut };
 }
 
 /** They are remembered for as long as the document is, since each move of the camera asks again. */
-function neighboursOfChunk(shown: Entry[], { entries, within }: Chunk): Entry[] {
+function neighboursOfChunk(shown: Entry[], { layer, entries, within }: Chunk): Entry[] {
+  if (layer === "land" && within) return entriesNear(landShapers(shown), within);
   const key = JSON.stringify([within, ...entries.map(({ id }) => id)]);
   const known = neighboursIn(shown);
   if (!known.has(key)) known.set(key, neighboursOf(shown, entries, within));
@@ -142,16 +143,17 @@ function neighboursOfChunk(shown: Entry[], { entries, within }: Chunk): Entry[] 
 }
 
 function tilesOf(shown: Entry[], town: Entry): Segment[] | undefined {
-  const [low, high] = reachOf(town);
-  const size = Math.ceil(Math.max(...subtract(high, low)) / TILES);
-  if (size * TILES <= WIDEST_UNTILED || shown.every((entry) => entry === town || entry.town)) return undefined;
+  const [low, high] = town.terrain ? boxOf(town) : reachOf(town);
+  const width = Math.max(...subtract(high, low));
+  const isAlone = shown.every((entry) => entry === town || entry.town);
+  const count = town.terrain ? Math.min(Math.round(width / SCULPTED_TILE), TILES) : TILES;
+  const size = Math.ceil(width / count);
+  if (town.terrain ? count < 2 : size * TILES <= WIDEST_UNTILED || isAlone) return undefined;
   // A street may run far past the boundary, so the outer tiles reach as far as a town can.
-  const line = (step: number) => (step === 0 ? -FARTHEST : step === TILES ? FARTHEST : step * size);
-  const corner = (column: number, row: number) => add(roundPoint(low, 1), [line(column), line(row)]);
-  return Array.from({ length: TILES * TILES }, (_, i) => {
-    const [column, row] = [i % TILES, Math.floor(i / TILES)];
-    return [corner(column, row), corner(column + 1, row + 1)];
-  });
+  const line = (step: number) => (step === 0 ? -FARTHEST : step === count ? FARTHEST : step * size);
+  const linesFrom = (start: number) => Array.from({ length: count + 1 }, (_, step) => start + line(step));
+  const [west, south] = roundPoint(low, 1);
+  return cellsOf(linesFrom(west), linesFrom(south));
 }
 
 const byTurn = (a: Chunk, b: Chunk) => a.turn - b.turn;

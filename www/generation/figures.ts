@@ -86,9 +86,10 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
   return { ...land, planned: { ...total, coverage: total.builtArea / (sum("area") || 1) } };
 }
 
-/** Neighbours may blind a block's houses, or take their place. */
+/** Neighbours may blind a block's houses or take their place, and a slope may be too steep for them. */
 function buildingsOf(shown: Entry[], entry: Entry): Housed[] {
-  if (!isBlock(entry) || neighboursOf(shown, [entry]).length === 0) return entry.type.buildings(entry.input);
+  const isAsAlone = () => !entry.terrain && neighboursOf(shown, [entry]).length === 0;
+  if (!isBlock(entry) || isAsAlone()) return entry.type.buildings(entry.input);
   const { buildings = [] } = worldOf(shown, entry, { only: [entry.id], detail: "massing" }) ?? {};
   return buildings.map(({ lot, input }) => ({ lot: lot ?? undefined, input }));
 }

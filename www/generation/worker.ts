@@ -1,7 +1,8 @@
 // The slow work, off the main thread and through the public API alone.
 import { expose, transfer } from "comlink";
-import init, { buildScene, type Document, type Scene } from "frontage";
+import init, { buildScene, contourLines, cropTerrain, type Document, type Scene, type Segment } from "frontage";
 import type { Address } from "../entries/index.ts";
+import { LAND } from "../entries/terrain.ts";
 import { build, type Order } from "./building.ts";
 import { measure } from "./figures.ts";
 import { sheetsOf } from "./sheets.ts";
@@ -21,6 +22,16 @@ const jobs = {
     await init();
     const built = build(order);
     return transfer(built, buffersOf(built.scene));
+  },
+
+  async crop(landscape: Document, boxes: Segment[]) {
+    await init();
+    return cropTerrain(landscape, boxes);
+  },
+
+  async contours(landscape: Document, within: Segment) {
+    await init();
+    return contourLines(landscape, { within });
   },
 
   /** Nothing if a later call has overtaken this one. */
@@ -45,7 +56,9 @@ const jobs = {
 
   async preview(doc: Document, subject: Address) {
     await init();
-    const scene = buildScene(doc, { only: [subject], detail: doc.towns ? "massing" : "exterior" });
+    // A lot by itself would leave a hole in the land where the rest of its block belongs.
+    const only = doc.terrain ? [subject.entry, LAND] : [subject];
+    const scene = buildScene(doc, { only, detail: doc.towns ? "massing" : "exterior" });
     return transfer(scene, buffersOf(scene));
   },
 };

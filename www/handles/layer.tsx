@@ -17,6 +17,7 @@ import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/vie
 import { draft } from "../tools/draft.ts";
 import { readout } from "../tools/dragging.ts";
 import { paintedTown } from "../tools/painting.ts";
+import { isSculpting } from "../tools/sculpting.ts";
 import { guides } from "../tools/snap.ts";
 import { enterTypedNumber } from "../typing.ts";
 import { DraftLabels, DraftLines } from "./draft.tsx";
@@ -26,6 +27,7 @@ import { MotionHandles } from "./motion.tsx";
 import { OutlineHandles, OutlineLines } from "./outline.tsx";
 import { RoomLayer } from "./rooms.tsx";
 import { ScaffoldLayer } from "./scaffold.tsx";
+import { BrushRing, ContourLabels } from "./terrain.tsx";
 import { DistrictColors, PostponedLines, TownLines } from "./town.tsx";
 import { WallHandles, WallLines } from "./wall.tsx";
 
@@ -62,6 +64,14 @@ export function HandleLayer() {
       </div>
     );
   }
+  if (isSculpting.value) {
+    return (
+      <div id="handles">
+        <BrushRing />
+        <ContourLabels />
+      </div>
+    );
+  }
   if (paintedTown.value) {
     return (
       <div id="handles">
@@ -90,7 +100,7 @@ export function HandleLayer() {
   });
   const movable = selection.value[0]?.lot !== undefined ? [] : chosen;
   const refused = /^(outline|footprint|boundary)/.test(refusal.value?.path ?? "") ? refusal.value : undefined;
-  const refusedOutline = refused?.entry.type.outline(refused.entry.input);
+  const refusedOutline = refused?.entry?.type.outline(refused.entry.input);
 
   return (
     <div
@@ -132,8 +142,9 @@ export function HandleLayer() {
           {movable.length > 0 && <MotionHandles entries={movable} />}
         </>
       )}
+      <ContourLabels />
       {!isReadOnly.value && <OverlapMarks />}
-      {refused && (
+      {refused?.entry && (
         <Label pixel={pixelOf(centreOf([refused.entry]))} look="above refused">
           {refused.message}
         </Label>

@@ -1,18 +1,34 @@
 // The pieces that everything over the view is made of: lines on the ground, labels and handles.
 import type { Point, Point3 } from "frontage";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
-import { add, direction, distance, mix, scale } from "../editing/geometry.ts";
-import { pixelOf } from "../stage/stage.ts";
+import { add, clamp, direction, distance, mix, scale } from "../editing/geometry.ts";
+import { hasSlopes, heightOf, pixelOf } from "../stage/stage.ts";
 import { metres } from "../words.ts";
 
 /** Pieces into which a line that passes behind the eye is cut, to draw the part in front. */
 const PIECES = 32;
+/** A line bends with the ground at least this many metres and pixels apart, and at most so many times. */
+const BENDS_APART = { metres: 2, pixels: 10 };
+const MOST_BENDS = 96;
 /** Pixels of edge that a length needs, to be read as that edge's. */
 const LABEL_ROOM = 30;
 
 export const closed = (ring: Point[]): Point[] => [...ring, ...ring.slice(0, 1)];
 
-export function pathData(path: Point[], height: number): string {
+/** With enough points that it follows a slope. */
+function draped(path: Point[]): Point[] {
+  return path.flatMap((to, i) => {
+    const from = path[i - 1];
+    if (!from) return [to];
+    const room = Math.min(distance(from, to) / BENDS_APART.metres, pixelsBetween(from, to) / BENDS_APART.pixels);
+    const count = clamp(Math.floor(room), 1, MOST_BENDS);
+    return Array.from({ length: count }, (_, step) => mix(from, to, (step + 1) / count));
+  });
+}
+
+/** On the ground, or level at a height. */
+export function pathData(corners: Point[], height?: number): string {
+  const path = height === undefined && hasSlopes.value ? draped(corners) : corners;
   let pixels = path.map((point) => pixelOf(point, height));
   if (pixels.includes(undefined)) {
     const cut = (to: Point, i: number) =>
@@ -28,7 +44,7 @@ export function pathData(path: Point[], height: number): string {
 }
 
 /** Each has a casing, so that it reads on a pale wall and a dark roof alike. */
-export function Lines({ paths, look, height = 0 }: { paths: Point[][]; look: string; height?: number }) {
+export function Lines({ paths, look, height }: { paths: Point[][]; look: string; height?: number }) {
   return <Cased look={look} data={paths.map((path) => pathData(path, height)).join("")} />;
 }
 
@@ -56,7 +72,7 @@ export function isOnScreen(pixel: Point | undefined, margin = 0): pixel is Point
 
 /** Some pixels from a point of the ground, in a direction along the ground. */
 export function pixelBeside(point: Point, towards: Point, pixels: number): Point | undefined {
-  const [here, there] = [pixelOf(point), pixelOf(add(point, towards))];
+  const [here, there] = [pixelOf(point), pixelOf(add(point, towards), heightOf(point))];
   return here && there && add(here, scale(direction([here, there]), pixels));
 }
 

@@ -5,7 +5,9 @@ import { useRef } from "preact/hooks";
 import {
   anchor,
   brushOrder,
+  fromGround,
   isInSight,
+  middleFromGround,
   scaffold,
   scaffoldTool,
   setScaffold,
@@ -13,7 +15,7 @@ import {
 } from "../construction/site.ts";
 import { cyclic, distance, distanceToSegment, leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
 import { withDab, withoutMember, withPiece, type Member } from "../editing/scaffold.ts";
-import { groundAt, pixelOf } from "../stage/stage.ts";
+import { groundAt, heightOf, pixelOf } from "../stage/stage.ts";
 import { arrowStep, pixelAt } from "../tools/input.ts";
 import { SpaceLines } from "./marks.tsx";
 
@@ -42,16 +44,18 @@ function aimAt(at: Point): Aim {
   const member = inReach.find((member) => isInSight(nearestPoint(member, at)));
   const ground = groundAt(at);
   const end = member && leastBy([member.from, member.to], (end) => distance(pixel(end), at));
-  return { member, place: end ?? (ground && [...ground, 0]) };
+  return { member, place: end ?? (ground && [...ground, heightOf(ground)]) };
 }
 
 function apply({ member, place }: Aim, gesture?: object): void {
   const [tool, now, start] = [scaffoldTool.value, scaffold.value, anchor.value];
   if (!tool || !now) return;
-  if (tool === "remove") return member && setScaffold(withoutMember(now, member));
-  if (tool === "paint") return member && setScaffold(withDab(now, member.middle, brushOrder.value), gesture);
+  const middle = member && middleFromGround(member);
+  if (tool === "remove") return middle && setScaffold(withoutMember(now, { middle }));
+  if (tool === "paint") return middle && setScaffold(withDab(now, middle, brushOrder.value), gesture);
   anchor.value = start ? undefined : place;
-  if (start && place && String(start) !== String(place)) setScaffold(withPiece(now, tool, start, place));
+  if (start && place && String(start) !== String(place))
+    setScaffold(withPiece(now, tool, fromGround(start), fromGround(place)));
 }
 
 export function ScaffoldLayer() {

@@ -43,7 +43,7 @@ export function DistrictColors({ town }: { town: Entry<TownInput> }) {
   const unpainted = paintable.value.filter((block) => !stroke.value.has(block));
   const byId = new Map(unpainted.map((block) => [placeOf(doc.value, block)?.id, block]));
   const data = (blocks: Entry<BlockInput>[]) =>
-    blocks.map(({ input }) => pathData(closed(input.outline.map(toPoint)), 0)).join("");
+    blocks.map(({ input }) => pathData(closed(input.outline.map(toPoint)))).join("");
   const inHand = districts.find(({ name }) => name === brush.value);
   return (
     <g class="districts">

@@ -6,7 +6,7 @@ import { withOpeningsCarried } from "../editing/wall-openings.ts";
 import { withChange } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
 import { ROUND_WALL } from "../entries/wall.ts";
-import { pixelOf } from "../stage/stage.ts";
+import { heightOf, pixelOf } from "../stage/stage.ts";
 import { edit } from "../state/document.ts";
 import { draft } from "../tools/draft.ts";
 import { startDrag } from "../tools/dragging.ts";
@@ -25,7 +25,8 @@ const SIDES = ["Width", "Height", "Depth"];
 
 const ring = (center: Point, radius: number) =>
   closed(Array.from({ length: 48 }, (_, i) => add(center, rotate([radius, 0], 7.5 * i))));
-const pixel = (place: Point3) => pixelOf(toPoint(place), place[2]);
+/** The heights of a removal are measured from the ground under its middle. */
+const groundOf = ({ center }: Removal) => heightOf(toPoint(center));
 const moved = (place: Point3, way: Point3, by: number) => place.map((value, i) => value + (way[i] ?? 0) * by) as Point3;
 const centerOf = ({ center }: Removal): Point3 => [...toPoint(center), center[2] ?? 0];
 
@@ -48,15 +49,17 @@ function edgesOfBox(removal: Removal): Point3[][] {
   const corner = (bits: number) =>
     axes.reduce(
       (at, axis, i) => moved(at, axis, (removal.size[i] ?? 0) * (((bits >> i) & 1) - 0.5)),
-      centerOf(removal),
+      moved(centerOf(removal), [0, 0, 1], groundOf(removal)),
     );
   const pairs = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((bits) => [1, 2, 4].map((bit) => [bits, bits | bit]));
   return pairs.filter(([a, b]) => a !== b).map((ends) => ends.map(corner));
 }
 
 /** The pixels that one metre spans, from a place in a direction. */
-const onScreen = (place: Point3, way: Point3) =>
-  subtract(pixel(moved(place, way, 1)) ?? [0, 0], pixel(place) ?? [0, 0]);
+function onScreen(place: Point3, way: Point3, ground: number): Point {
+  const pixel = (at: Point3): Point => pixelOf(toPoint(at), at[2] + ground) ?? [0, 0];
+  return subtract(pixel(moved(place, way, 1)), pixel(place));
+}
 
 export function WallLines({ walls }: { walls: Wall[] }) {
   const { type, corners: [center] = [], cursor } = draft.value ?? {};
@@ -114,6 +117,8 @@ interface RemovalProps {
 /** The keyboard reaches the same numbers in the panel. */
 function RemovalHandles({ removal, name, change }: RemovalProps) {
   const [center, axes, { size, rotation = 0 }] = [centerOf(removal), axesOf(removal), removal];
+  const ground = groundOf(removal);
+  const pixel = (place: Point3) => pixelOf(toPoint(place), place[2] + ground);
   const stepped = (place: Point3) => place.map((value) => roundTo(value, STEP));
   const dragged = (act: (pixels: Point) => Partial<Removal>) => ({
     tabIndex: -1,
@@ -121,11 +126,11 @@ function RemovalHandles({ removal, name, change }: RemovalProps) {
       startDrag(press, ({ event, gesture }) => change(act(subtract(pixelAt(event), pixelAt(press))), gesture)),
   });
   const along = (way: Point3, pixels: Point) => {
-    const metre = onScreen(center, way);
+    const metre = onScreen(center, way, ground);
     return dot(pixels, metre) / Math.max(dot(metre, metre), 1);
   };
   const slide = (pixels: Point) => {
-    const [east, north] = [onScreen(center, [1, 0, 0]), onScreen(center, [0, 1, 0])];
+    const [east, north] = [onScreen(center, [1, 0, 0], ground), onScreen(center, [0, 1, 0], ground)];
     const way: Point3 = [cross(pixels, north), cross(east, pixels), 0];
     return { center: stepped(moved(center, way, 1 / (cross(east, north) || 1))) };
   };

@@ -5,7 +5,7 @@ import { flattened } from "../editing/outline.ts";
 import { BUILDING, planOf } from "../entries/building.ts";
 import { takenFrom } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
-import { documentAround, neighboursOf } from "../entries/neighbours.ts";
+import { documentAround, landscapeOf, neighboursOf, reachOfAll } from "../entries/neighbours.ts";
 import { blocksIn, isStreet, isTown } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
 import type { Figures } from "../generation/figures.ts";
@@ -39,7 +39,11 @@ export function keepFigures(): void {
     const asked = documentAround(unique, neighboursOf(shownEntries.peek(), unique));
     const selection = unique.map(({ id }) => ({ entry: id, lot }));
     // The scene's job goes first. If the worker fails, that job is the one to say so.
-    const measured = new Promise((go) => setTimeout(go)).then(() => inWorker((jobs) => jobs.measure(asked, selection)));
+    const landscape = unique[0]?.terrain && landscapeOf(shownEntries.peek(), unique[0].terrain);
+    const measured = new Promise((go) => setTimeout(go)).then(async () => {
+      const [terrain] = landscape ? await inWorker((jobs) => jobs.crop(landscape, [reachOfAll(unique)])) : [];
+      return inWorker((jobs) => jobs.measure({ ...asked, terrain }, selection));
+    });
     const length = lot === undefined ? subjectEntries().reduce((sum, entry) => sum + lengthOf(entry), 0) : 0;
     const [first, second] = unique;
     const alone = first?.type === BUILDING && !second ? planOf(first.input) : undefined;

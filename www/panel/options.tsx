@@ -59,3 +59,18 @@ export function Fold({ title, isOpen, children }: { title: string; isOpen?: bool
     </details>
   );
 }
+
+/** A fact, with the button that acts on it. */
+export function Row({ title, help, label, run }: { title: string; help?: string; label: string; run: () => unknown }) {
+  return (
+    <div class="control">
+      <div class="row">
+        <h3>{title}</h3>
+        <button type="button" onClick={run}>
+          {label}
+        </button>
+      </div>
+      {help && <p class="help">{help}</p>}
+    </div>
+  );
+}

@@ -20,6 +20,7 @@ import {
 } from "../state/selection.ts";
 import { showsSettings } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";
+import { isSculpting } from "../tools/sculpting.ts";
 import { inWords } from "../words.ts";
 import { LotSettings } from "./building.tsx";
 import { DrawingSettings } from "./drawing.tsx";
@@ -27,6 +28,8 @@ import { EntryList } from "./entry-list.tsx";
 import { viewOf } from "./entry-views.ts";
 import { FigureList } from "./figures.tsx";
 import { HouseSettings } from "./lines.tsx";
+import { Fold } from "./options.tsx";
+import { TerrainSettings } from "./terrain.tsx";
 
 const LOGO = new URL("../logo.svg", import.meta.url).href;
 /** Characters: the document's own limit. */
@@ -34,7 +37,7 @@ const LONGEST_NAME = 1000;
 
 export function Panel() {
   const [entry, lot, count] = [
-    draft.value ? undefined : currentEntry.value,
+    draft.value || isSculpting.value ? undefined : currentEntry.value,
     selectedLot.value,
     selectedEntries.value.length,
   ];
@@ -59,7 +62,7 @@ export function Panel() {
         ) : entry ? (
           <Name entry={entry} />
         ) : (
-          <h2>New {(draft.value?.type.noun ?? "plan").toLowerCase()}</h2>
+          <h2>{isSculpting.value ? "Terrain" : `New ${(draft.value?.type.noun ?? "plan").toLowerCase()}`}</h2>
         )}
         <IconButton
           icon={SlidersHorizontal}
@@ -72,7 +75,21 @@ export function Panel() {
       {entry && (isStreet(entry) && count < 2 ? <StreetActions /> : <Actions />)}
       <div id="settings" key={shown}>
         {lot ? <LotSettings {...lot} /> : house ? <HouseSettings {...house} /> : Settings && <Settings entry={entry} />}
-        {!lot && !house && <DrawingSettings isOpen={!entry} />}
+        {isSculpting.value ? (
+          <div class="group">
+            <TerrainSettings />
+          </div>
+        ) : (
+          !lot &&
+          !house && (
+            <>
+              <Fold title="Terrain">
+                <TerrainSettings />
+              </Fold>
+              <DrawingSettings isOpen={!entry} />
+            </>
+          )
+        )}
       </div>
       {entry && <FigureList />}
     </aside>

@@ -3,6 +3,7 @@ import type { BlockInput, Street, TownInput } from "frontage";
 import { Control } from "../controls/control.tsx";
 import { toPoint } from "../editing/geometry.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
+import { marksIgnoredBy } from "../entries/terrain.ts";
 import { originOf, withAllGivenBack } from "../entries/town-edits.ts";
 import { withBoundary, withStreetsFixed } from "../entries/town-input.ts";
 import { placeOf } from "../entries/town-paint.ts";
@@ -15,7 +16,7 @@ import { editLaidOut, paintBlocks } from "../state/towns.ts";
 import { startPainting } from "../tools/painting.ts";
 import { counted } from "../words.ts";
 import { changeOf } from "./lines.tsx";
-import { GroupedOptions, Options } from "./options.tsx";
+import { GroupedOptions, Options, Row } from "./options.tsx";
 import { Swatches } from "./swatches.tsx";
 
 /** With the value of a slider that is still held. */
@@ -28,6 +29,7 @@ export function TownSettings({ entry }: { entry: Entry }) {
   const usual = streets.length > 0 ? { pattern: "none" } : { pattern: "organic", radius: USUAL_RADIUS };
   const chosen = { ...usual, countryside: (town.input.pattern ?? usual.pattern) !== "none" };
   const fields = fieldsOf("TownInput").filter(({ name }) => name !== "radius" || !boundary);
+  const ignored = marksIgnoredBy(town.input, town.terrain);
   const fixStreets = () =>
     editLaidOut(town, withStreetsFixed) && mention("No more streets grow. Click any street to reshape it.");
   return (
@@ -55,6 +57,13 @@ export function TownSettings({ entry }: { entry: Entry }) {
         .map(({ id }) => (
           <Row title={counted(streets.length, "drawn street")} label="Select one" run={() => select({ entry: id })} />
         ))}
+      {ignored > 0 && town.input.pattern !== "none" && (
+        <Row
+          title={`${counted(ignored, "later stroke")} of the land`}
+          label="Regrow streets"
+          run={() => changeOf(entry)({ followsMarks: undefined })}
+        />
+      )}
       {takenOver.length > 0 && (
         <Row
           title={`${counted(takenOver.length, "block")} taken over`}
@@ -63,17 +72,6 @@ export function TownSettings({ entry }: { entry: Entry }) {
         />
       )}
     </GroupedOptions>
-  );
-}
-
-function Row({ title, label, run }: { title: string; label: string; run: () => unknown }) {
-  return (
-    <div class="control row">
-      <h3>{title}</h3>
-      <button type="button" onClick={run}>
-        {label}
-      </button>
-    </div>
   );
 }
 

@@ -24,7 +24,9 @@ const MOST_WITH_LOTS = 4;
 const LONGEST_SKETCH = 4000;
 
 export const captionOf = remembered((doc: Document): Caption => ({
-  title: entriesOf(doc).slice(0, MOST_TITLED).map(titleOf).join(", ").slice(0, LONGEST_LINE) || "Empty",
+  title:
+    entriesOf(doc).slice(0, MOST_TITLED).map(titleOf).join(", ").slice(0, LONGEST_LINE) ||
+    (doc.terrain ? "Bare land" : "Empty"),
   summary: summaryOf(doc).slice(0, LONGEST_LINE),
   sketch: sketchOf(doc),
 }));
@@ -32,8 +34,11 @@ export const captionOf = remembered((doc: Document): Caption => ({
 /** Such as "2 blocks · 3 hand edits · seed harbour". */
 function summaryOf(doc: Document): string {
   const edits = (doc.blocks ?? []).reduce((sum, { edits = [] }) => sum + edits.length, 0);
+  const strokes = doc.terrain?.marks?.length ?? 0;
   const counts = ENTRY_TYPES.map((type) => ({ count: listOf(doc, type).length, noun: type.noun.toLowerCase() }));
-  const facts = [...counts, { count: edits, noun: "hand edit" }].filter(({ count }) => count > 0);
+  const facts = [...counts, { count: edits, noun: "hand edit" }, { count: strokes, noun: "stroke" }].filter(
+    ({ count }) => count > 0,
+  );
   const seed = entriesOf(doc).find(({ input }) => input.seed !== undefined)?.input.seed;
   const seeds = seed === undefined ? [] : [`seed ${seed}`];
   return [...facts.map(({ count, noun }) => counted(count, noun)), ...seeds].join(" · ");

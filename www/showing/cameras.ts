@@ -1,13 +1,14 @@
-// The cameras. Only a command or a new document moves one: no edit does.
-import type { Owner, Point, ViewMode } from "frontage";
+// The cameras. Only a command or a new document moves one: no edit does, unless it moves the land.
+import type { Owner, Point, Terrain, TownInput, ViewMode } from "frontage";
 import type { Camera, FrameOptions, Vector3 } from "frontage/viewer";
-import { add, bearing, rotate, subtract } from "../editing/geometry.ts";
+import { add, bearing, rotate, subtract, toPoint } from "../editing/geometry.ts";
 import { levelsOf } from "../editing/levels.ts";
 import { findEntry, type Address, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
+import { LAND, landHeights, textOfTerrain } from "../entries/terrain.ts";
 import { blocksIn, isTown, untakenId } from "../entries/town.ts";
-import { cameraMoved, currentCamera, spread, toScene, viewer } from "../stage/stage.ts";
-import { doc, entries } from "../state/document.ts";
+import { cameraMoved, currentCamera, fromScene, spread, toScene, viewer } from "../stage/stage.ts";
+import { doc, entries, type Work } from "../state/document.ts";
 import { liftedFloor, liftTo, selectedBuilding, selectedEntries, selectedIds, selection } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
 import { placeWalker, startWalking, stopWalking } from "../walking/walk.ts";
@@ -50,6 +51,7 @@ function glideTowards(goal: Partial<Camera>): void {
 
 /** A street is only the setting of its block, but a sidewalk is all ground. */
 export function isSubject({ entry, part }: Owner): boolean {
+  if (entry === LAND && doc.peek().terrain) return false;
   return part !== "ground" || findEntry(doc.peek(), entry)?.type === SIDEWALK;
 }
 
@@ -127,6 +129,7 @@ export function frame(asked?: FrameOptions, isSelectionOnly = selection.value.le
   // What cannot be made has only its outline to show.
   const points = isAnything ? [] : groundOf(framed);
   if (points.length > 0) viewer.frame({ ...options, only: () => false, points });
+  else if (!isAnything && !isSelectionOnly && doc.value.terrain) viewer.frame(options);
   else if (!isAnything && !isSelectionOnly) {
     viewer.camera = { target: [0, 0, 0], distance: EMPTY_SPAN / spread(fieldOfView), azimuth, elevation, fieldOfView };
   }
@@ -142,7 +145,24 @@ export function isFramedByGround(some = entries.value): boolean {
 function groundOf(some: Entry[]): Vector3[] {
   const shown = some.filter(({ input }) => !input.hidden);
   const built = shown.flatMap((entry): Entry[] => (isTown(entry) && blocksIn(entry)[0] ? blocksIn(entry) : [entry]));
-  return built.flatMap(({ type, input }) => type.extent(input).map((point) => toScene(point)));
+  const points = built.flatMap(({ type, input }) => type.extent(input));
+  const heights = landHeights(doc.value.terrain ?? (shown[0]?.input as TownInput | undefined)?.terrain, points);
+  return points.map((point, i) => toScene(point, heights[i]));
+}
+
+let landInView: { work: Work; terrain?: Terrain } | undefined;
+
+/** New hills may lift the whole place by hundreds of metres. As they are shown, the camera goes with them. */
+export function followLand(now: { work: Work; terrain?: Terrain }): void {
+  const before = landInView;
+  landInView = now;
+  const baseOf = (terrain?: Terrain) => textOfTerrain({ relief: terrain?.relief, grid: terrain?.grid });
+  if (!viewer || before?.work !== now.work || baseOf(before.terrain) === baseOf(now.terrain)) return;
+  if (mode.value === "walk") return;
+  const [x, y, z] = viewer.camera.target;
+  const under = (terrain?: Terrain) => landHeights(terrain, [toPoint(fromScene([x, y, z]))])[0] ?? 0;
+  viewer.camera = { ...viewer.camera, target: [x, y + under(now.terrain) - under(before.terrain), z] };
+  cameraMoved();
 }
 
 /** The camera is now the user's, or the document is no longer what was framed. */
@@ -176,7 +196,8 @@ export function lookDownOnRooms(): void {
 export function frameRooms(): void {
   const plan = selectedBuilding.value?.plan;
   if (!viewer || !plan || mode.value !== "plan") return frame();
-  const points = levelsOf(plan).flatMap(({ floor }) => floor.outline.flatMap(cornersRound));
+  const { ground } = selectedBuilding.value?.input ?? {};
+  const points = levelsOf(plan).flatMap(({ floor }) => floor.outline.flatMap((corner) => cornersRound(corner, ground)));
   const above = { ...LENSES.plan, azimuth: (frontAzimuth() ?? OFF_FRONT) - OFF_FRONT };
   viewer.frame({ ...above, animate: true, only: () => false, points });
   isFramed = false;
@@ -184,8 +205,8 @@ export function frameRooms(): void {
   cameraMoved();
 }
 
-const cornersRound = (point: Point): Vector3[] =>
-  [0, 90, 180, 270].map((turn) => toScene(add(point, rotate([ROOMS_MARGIN, 0], turn))));
+const cornersRound = (point: Point, height?: number): Vector3[] =>
+  [0, 90, 180, 270].map((turn) => toScene(add(point, rotate([ROOMS_MARGIN, 0], turn)), height));
 
 /** Gives back the camera that the editing began with, unless another has been chosen since. It follows to another building. */
 export function lookUpFromRooms(): void {

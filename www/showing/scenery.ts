@@ -9,15 +9,15 @@ import type { Focus } from "../generation/detail.ts";
 import { inWorker, WORKERS } from "../generation/jobs.ts";
 import { inSentence } from "../phrasing.ts";
 import { ownMeshes, withOwnMeshes } from "../stage/meshes.ts";
-import { awaitFrame, eyeOf, fromScene, spread, viewer } from "../stage/stage.ts";
+import { awaitFrame, eyeOf, fromScene, hasSlopes, spread, viewer } from "../stage/stage.ts";
 import { oneAtATime } from "../state/activity.ts";
 import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { liftedFloor, selectedBuilding, selectedIds } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
-import { buildingsInReach } from "../walking/walk.ts";
+import { buildingsInReach, settleWalker } from "../walking/walk.ts";
 import { messageOf } from "../words.ts";
-import { frameOpened, isFramedByGround, LENSES } from "./cameras.ts";
+import { followLand, frameOpened, isFramedByGround, LENSES } from "./cameras.ts";
 
 export const sceneWarnings = signal<Warning[]>([]);
 /** Of a large document, while it is being built or after the user has stopped that. */
@@ -45,6 +45,8 @@ const focus = computed((): Focus => {
   const open = cutaway.value ? [cutaway.value.address] : buildingsInReach.value;
   // Until it is framed, a document is taken to be seen from about where it will be.
   const eye: Point3 = camera ? eyeOf(camera) : [...middle(extent.value), 1.5 * distance(...extent.value)];
+  // The camera's target keeps to the ground, wherever that is.
+  if (camera && hasSlopes.value) eye[2] -= camera.target[1];
   const lens = spread(camera?.fieldOfView ?? LENSES.orbit.fieldOfView);
   return {
     eye,
@@ -58,12 +60,17 @@ const focus = computed((): Focus => {
 
 const withModels = new Set<string>();
 let shownCutaway: typeof cutaway.value;
+/** What is being composed, until its first chunk shows. */
+let landInHand: Parameters<typeof followLand>[0] | undefined;
 let wishes = 0;
 
 const composer = new Composer({
   workers: WORKERS,
   build: (order, worker) => inWorker((jobs) => jobs.build(order), worker),
+  crop: (landscape, boxes) => inWorker((jobs) => jobs.crop(landscape, boxes)),
   show(name, scene) {
+    if (landInHand) followLand(landInHand);
+    landInHand = undefined;
     withModels[scene?.batches.some(({ model }) => model) ? "add" : "delete"](name);
     viewer?.setChunk(name, scene && withOwnMeshes(scene));
   },
@@ -81,6 +88,7 @@ const catchUp = oneAtATime(async () => {
   if (!restingCamera.value && !cutaway.value && isFramedByGround()) frameOpened();
   const [wish, askedWork, cut, isStopped] = [wishes, work.value, cutaway.value, isGrowthStopped.value];
   const isOvertaken = () => wish !== wishes;
+  landInHand = { work: askedWork, terrain: doc.value.terrain };
   try {
     await composer.compose({ doc: doc.value, origin: askedWork.origin, focus: focus.value, isStopped, isOvertaken });
     say("generator", undefined);
@@ -96,6 +104,7 @@ const catchUp = oneAtATime(async () => {
     hide();
   }
   if (!restingCamera.value && askedWork === work.value) frameOpened();
+  if (hasSlopes.value) settleWalker();
   awaitFrame();
 });
 

@@ -1,5 +1,5 @@
 // The 3D view, and the way between its pixels and the document's ground.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Point, Point3 } from "frontage";
 import {
   createViewer,
@@ -11,7 +11,7 @@ import {
 } from "frontage/viewer";
 import { distance, toPoint } from "../editing/geometry.ts";
 import { oneAtATime, track } from "../state/activity.ts";
-import { work } from "../state/document.ts";
+import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { hour, restingCamera } from "../state/view.ts";
 import { messageOf } from "../words.ts";
@@ -98,19 +98,39 @@ export function eyeOf({ target, distance, azimuth, elevation }: Camera): Point3 
 /** The metres that a lens takes in from top to bottom, one metre from the eye. */
 export const spread = (fieldOfView: number): number => 2 * Math.tan((fieldOfView * Math.PI) / 360);
 
-/** In CSS pixels of the window, which the canvas fills. A component that calls this follows the camera. */
-export function pixelOf(point: Point, height = 0): Point | undefined {
+/** Whether the ground may be at any other height than 0. */
+export const hasSlopes = computed(
+  () => doc.value.terrain !== undefined || entries.value.some(({ input }) => "terrain" in input && input.terrain),
+);
+
+/** Where no ground is drawn, as before its chunk has come, it is taken to be level with the middle of the view. */
+const usualLevel = () => viewer?.camera.target[1] ?? 0;
+
+/** Of the ground as it is drawn. */
+export function heightOf(point: Point): number {
+  const [x, , z] = toScene(point);
+  return viewer?.heightAt(x, z) ?? usualLevel();
+}
+
+/**
+ * In CSS pixels of the window, which the canvas fills. Without a height, the point lies on the ground. A component that
+ * calls this follows the camera and the ground.
+ */
+export function pixelOf(point: Point, height = heightOf(point)): Point | undefined {
   void framesDrawn.value;
   return viewer?.project(toScene(point, height));
 }
 
-export function groundAt([x, y]: Point, height = 0): Point | undefined {
-  const point = viewer?.pointAt(x, y, height);
+/** Where a pixel's ray meets the ground, or else the level at a height. */
+export function groundAt([x, y]: Point, height?: number): Point | undefined {
+  // The ground has a hole over each cellar.
+  const point =
+    viewer?.pointAt(x, y, height) ?? (height === undefined ? viewer?.pointAt(x, y, usualLevel()) : undefined);
   return point && toPoint(fromScene(point));
 }
 
 /** The metres that some pixels span across the screen, at a point of the ground. */
-export function metresAcross(pixels: number, point: Point, height = 0): number {
+export function metresAcross(pixels: number, point: Point, height = heightOf(point)): number {
   const pixel = pixelOf(point, height);
   const beside = pixel && groundAt([pixel[0] + pixels, pixel[1]], height);
   return beside ? distance(point, beside) : Infinity;

@@ -1,10 +1,11 @@
 // The page's one state, the document, and its history. Only what the generators accept gets in by an edit.
 import { batch, computed, signal } from "@preact/signals";
-import { encodeLink, type Document, type Point } from "frontage";
+import { encodeLink, type Document, type Point, type Terrain } from "frontage";
 import * as steps from "../editing/history.ts";
 import { entriesOf, findEntry, shownEntriesOf, type Entry } from "../entries/index.ts";
 import { refusalByRooms } from "../entries/room-conflicts.ts";
 import { withLocksStored } from "../entries/stored-rooms.ts";
+import { landHeights } from "../entries/terrain.ts";
 import { regrowsLargeTown, withStrandedHolding } from "../entries/town-edits.ts";
 import { inSentence } from "../phrasing.ts";
 import { messageOf } from "../words.ts";
@@ -28,8 +29,8 @@ export interface Refusal {
   message: string;
   /** The field at fault. */
   path: string;
-  /** The entry as it was asked for. */
-  entry: Entry;
+  /** The entry as it was asked for; nothing if the terrain is at fault. */
+  entry?: Entry;
 }
 
 /** What last changed the document: a new step, more of a gesture, a file or the like, or the address. */
@@ -63,6 +64,11 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
     gesture && isPointerDown && regrowsLargeTown(before.doc, asked) ? { doc: asked, gesture } : undefined;
   if (postponed.peek()) return true;
   const past = history.value.past.flatMap((step) => (step.work.id === before.work.id ? step.doc : []));
+  const ofTerrain = refusalOfTerrain(before.doc, asked);
+  if (ofTerrain) {
+    refusal.value = ofTerrain;
+    return false;
+  }
   const after = withLocksStored(before.doc, withStrandedHolding(past, before.doc, asked));
   refusal.value = refusalByRooms(before.doc, after) ?? firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
@@ -134,7 +140,21 @@ function isAlike(a: Document, b: Document): boolean {
     if (!Array.isArray(x) || !Array.isArray(y)) return x === y || text(x) === text(y);
     return x.length === y.length && x.every((item, i) => isSame(item, y[i]));
   };
-  return (Object.keys({ ...a, ...b }) as (keyof Document)[]).every((name) => isSame(a[name], b[name]));
+  const hasSameParts = <Whole extends object>(x: Whole, y: Whole) =>
+    (Object.keys({ ...x, ...y }) as (keyof Whole)[]).every((name) => isSame(x[name], y[name]));
+  // A terrain's grid is too large to be written out at each move of the brush.
+  if (a.terrain && b.terrain)
+    return hasSameParts(a.terrain, b.terrain) && hasSameParts(a, { ...b, terrain: a.terrain });
+  return hasSameParts(a, b);
+}
+
+function refusalOfTerrain(before: Document, after: Document): Refusal | undefined {
+  if (!after.terrain || after.terrain === before.terrain) return undefined;
+  const { grid } = after.terrain;
+  const unchecked: Terrain = { ...after.terrain, grid: grid === before.terrain?.grid ? undefined : grid };
+  // The land takes an id, which an entry may have had.
+  const error = errorOf(() => (before.terrain ? landHeights(unchecked, []) : encodeLink(after)));
+  return error && { message: inSentence(messageOf(error)), path: error.path ?? "" };
 }
 
 function firstRefusal(before: Document, after: Document, originals: Entry[]): Refusal | undefined {

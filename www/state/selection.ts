@@ -69,11 +69,18 @@ export const selectedBuilding = computed(() => {
   return building?.plan ? { address, input: building.input, plan: building.plan } : undefined;
 });
 
-/** Whether the selected lot's house is left out, because another entry lies on its town. */
+/** Whether the selected lot's house is left out, because another entry lies on its town or because of its slope. */
 export const hasMadeWay = computed(() => {
   const chosen = selectedLot.value;
   if (!chosen?.lot.building || chosen.lot.building.hidden || selectedBuilding.value) return false;
   return !standingIn(shownEntries.value, chosen.entry).some(({ lot }) => lot === chosen.lot.id);
+});
+
+export const isTooSteep = computed(() => {
+  const chosen = selectedLot.value;
+  if (!chosen || !hasMadeWay.value) return false;
+  const onTheFlat = standingIn(shownEntries.value, { ...chosen.entry, terrain: undefined });
+  return onTheFlat.some(({ lot }) => lot === chosen.lot.id);
 });
 
 export const selectedPart = computed(() => {

@@ -2,6 +2,7 @@
 import type { Owner, Point } from "frontage";
 import { distance } from "../editing/geometry.ts";
 import { BLOCK } from "../entries/block.ts";
+import { LAND } from "../entries/terrain.ts";
 import { shownTowns, streetAt } from "../entries/town-edits.ts";
 import { groundIdOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
@@ -15,6 +16,7 @@ import { aim, finishDrawing, nudge, placeCorner, startDrawing } from "./drawing.
 import { arrowStep, CLICK_SLOP, pixelAt } from "./input.ts";
 import { listenForStrokes, paintAt, paintedTown } from "./painting.ts";
 import { listenForRoomEdits, pickInRooms } from "./rooms.ts";
+import { isSculpting, listenForSculpting } from "./sculpting.ts";
 
 function aimAt(event: MouseEvent): boolean {
   const ground = groundAt(pixelAt(event));
@@ -30,6 +32,7 @@ export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   if (mode.value === "walk") return;
   showsPresets.value = false;
   if (editedFloor.value) return pickInRooms(event);
+  if (isSculpting.value) return;
   if (paintedTown.value) return paintAt(pixelAt(event));
   if (event.shiftKey && !draft.value && !isReadOnly.value) startDrawing(BLOCK);
   // The second click of a double-click might snap elsewhere, and must not make a corner of its own.
@@ -38,9 +41,10 @@ export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   lastClicksDrew = [...lastClicksDrew.slice(-1), draft.value !== undefined];
   if (isRepeat) return draft.value?.type.isLine ? finishDrawing() : undefined;
   if (draft.value) return aimAt(event) ? placeCorner() : undefined;
-  const entry = owner && entryOf(owner, event);
+  const isLand = owner?.entry === LAND && doc.value.terrain;
+  const entry = owner && !isLand ? entryOf(owner, event) : undefined;
   if (isSelectingSeveral.value || event.ctrlKey || event.metaKey) return entry ? toggleSelected(entry) : undefined;
-  if (entry) select({ entry, lot: owner.lot ?? undefined });
+  if (entry) select({ entry, lot: owner?.lot ?? undefined });
   else select();
 }
 
@@ -52,6 +56,7 @@ function entryOf({ entry }: Owner, event: MouseEvent): string {
 
 export function listenToCanvas(canvas: HTMLCanvasElement): void {
   listenForStrokes(canvas);
+  listenForSculpting(canvas);
   listenForRoomEdits(canvas);
   let pressedAt: Point = [0, 0];
   canvas.addEventListener("pointerdown", (event) => (pressedAt = pixelAt(event)));

@@ -1,10 +1,11 @@
 // Where a person can stand indoors and out.
 import type { BuildingPlan, Floor, Point, Ring, Room, Segment, Stair } from "frontage";
-import { boundsOf, contains, distance, distanceToRing, distanceToSegment } from "../editing/geometry.ts";
+import { boundsOf, clamp, contains, cyclic, distance, distanceToRing, distanceToSegment } from "../editing/geometry.ts";
 import { leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
 import { levelsOf, type Level } from "../editing/levels.ts";
 import { remembered } from "../entries/entry-type.ts";
-import type { Solid, Surroundings } from "./surroundings.ts";
+import { heightOnDeck } from "./decks.ts";
+import type { Facet, Solid, Surroundings } from "./surroundings.ts";
 
 export interface Footing {
   height: number;
@@ -19,6 +20,10 @@ export interface Footing {
 /** Metres by which a doorway is grown, to close the crack that rounding leaves between it and a room. */
 const SEAM = 0.01;
 
+/** Metres from the ground within which a roadway lies on it, and past which a body fits between the two. */
+const ON_GROUND = 0.12;
+const HEADROOM = 2.2;
+
 const levelsIn = remembered(levelsOf);
 const boxOf = remembered((ring: Ring) => boundsOf(ring));
 
@@ -31,7 +36,8 @@ function isWithin(ring: Ring, point: Point, margin = 0): boolean {
 }
 
 /** Every level at which there is free floor at a point: none in a wall, and one for each storey in a house. */
-export function footingsAt({ plans, surfaces = [], steps = [] }: Surroundings, point: Point): Footing[] {
+export function footingsAt(around: Surroundings, point: Point): Footing[] {
+  const { plans, surfaces = [], facets = [], steps = [], decks = [], landAt } = around;
   const indoors = plans.flatMap((plan) => levelsIn(plan).flatMap((level) => onFloor(plan, level, point)));
   const grounds = plans.flatMap(({ floors }) => floors.slice(0, 1));
   const isUnder = ({ outline, holes }: Floor) =>
@@ -39,8 +45,29 @@ export function footingsAt({ plans, surfaces = [], steps = [] }: Surroundings, p
   if (grounds.some(isUnder)) return indoors;
   const covers = ({ polygon, holes }: Pick<Solid, "polygon" | "holes">) =>
     isWithin(polygon, point, SEAM) && !holes.some((hole) => isWithin(hole, point));
-  const ground = surfaces.find(covers)?.elevation ?? 0;
-  return [...indoors, { height: Math.max(ground, ...steps.filter(covers).map(({ top }) => top)) }];
+  const facet = facets.find(({ polygon }) => isWithin(polygon, point, SEAM));
+  const laid = facet ? heightOnFacet(facet, point) : surfaces.find(covers)?.elevation;
+  const ground = Math.max(laid ?? landAt?.(point) ?? 0, ...steps.filter(covers).map(({ top }) => top));
+  const roadways = decks.flatMap((deck) => heightOnDeck(deck, point) ?? []);
+  const offGround = roadways.filter((height) => Math.abs(height - ground) > ON_GROUND);
+  // A ramp covers the ground, and a trench takes its place.
+  const isCovered = offGround.some((height) => Math.abs(height - ground) < HEADROOM);
+  return [...indoors, ...[...offGround, ...(isCovered ? [] : [ground])].map((height) => ({ height }))];
+}
+
+/** By Newell's normal, which is sound for slivers too. A point in the seam gets no height that the facet lacks. */
+function heightOnFacet({ corners }: Facet, [east, north]: Point): number {
+  const [x, y, z] = cyclic(corners, 0);
+  const normal = { east: 0, north: 0, up: 0 };
+  for (const [i, a] of corners.entries()) {
+    const b = cyclic(corners, i + 1);
+    normal.east += (a[1] - b[1]) * (a[2] + b[2] - 2 * z);
+    normal.north += (a[2] - b[2]) * (a[0] + b[0] - 2 * x);
+    normal.up += (a[0] - b[0]) * (a[1] + b[1] - 2 * y);
+  }
+  const heights = corners.map((corner) => corner[2]);
+  const height = z - (normal.east * (east - x) + normal.north * (north - y)) / (normal.up || Infinity);
+  return clamp(height, Math.min(...heights), Math.max(...heights));
 }
 
 function onFloor(plan: BuildingPlan, { number, floor, below }: Level, point: Point): Footing[] {

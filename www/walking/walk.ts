@@ -9,11 +9,11 @@ import { buildingAt } from "../entries/neighbours.ts";
 import { shownEntries } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries } from "../state/selection.ts";
-import { cameraMoved, eyeOf, fromScene, toScene, viewer } from "../stage/stage.ts";
+import { cameraMoved, eyeOf, fromScene, heightOf, toScene, viewer } from "../stage/stage.ts";
 import { floorName, inWords } from "../words.ts";
 import { REACH, surroundingsAt } from "./surroundings.ts";
 import { toured, type Tour } from "./tour.ts";
-import { atFrontDoor, footingOf, walked, type Walker } from "./walker.ts";
+import { atFrontDoor, footingOf, settled, walked, type Walker } from "./walker.ts";
 
 /** Metres. */
 const EYE_HEIGHT = 1.62;
@@ -25,7 +25,7 @@ const MOST_OPEN = 4;
 export const walker = signal<Walker>();
 export const tour = signal<Tour>();
 
-const around = (point: Point) => surroundingsAt(shownEntries.value, point);
+const around = (point: Point) => surroundingsAt(shownEntries.value, point, heightOf);
 const addressOf = ({ entry, lot }: WorldBuilding): Address => ({ entry, lot: lot ?? undefined });
 
 /** Those within reach, the nearest first. */
@@ -104,6 +104,13 @@ function firstPlan(entries: Entry[], eye?: Point): BuildingPlan | undefined {
 export function placeWalker(camera: Camera): void {
   const [east, north, up] = eyeOf(camera);
   show({ at: [east, north], height: up - EYE_HEIGHT, heading: camera.azimuth + 90, pitch: -camera.elevation });
+}
+
+/** To be called when the scene has changed. A tour keeps to its own route. */
+export function settleWalker(): void {
+  const now = walker.value;
+  const next = now && !tour.value && settled(around(now.at), now);
+  if (next && next !== now) show(next);
 }
 
 export function stopWalking(): void {

@@ -48,11 +48,23 @@ export function walked(around: Surroundings, walker: Walker, move: Point): Walke
   const length = distance([0, 0], move);
   const strides = Math.ceil(length / STRIDE);
   const isInReach = (face: Segment) => distanceToSegment(face, walker.at) < length + RADIUS;
-  const meetsBody = ({ bottom, top }: Solid) => top > walker.height + HIGHEST_STEP && bottom < walker.height + HEAD;
-  const faces = (around.walls ?? []).filter(meetsBody).flatMap(facesOf).filter(isInReach);
+  const walls = (around.walls ?? []).map((wall) => ({ ...wall, faces: facesOf(wall).filter(isInReach) }));
+  const near = walls.filter(({ faces }) => faces.length > 0);
   let now = walker;
-  for (let i = 0; i < strides; i++) now = strode(around, faces, now, scale(move, 1 / strides));
+  // On a slope, what the body meets changes from one stride to the next.
+  const meetsBody = ({ bottom, top }: Solid) => top > now.height + HIGHEST_STEP && bottom < now.height + HEAD;
+  for (let i = 0; i < strides; i++) {
+    const faces = near.filter(meetsBody).flatMap(({ faces }) => faces);
+    now = strode(around, faces, now, scale(move, 1 / strides));
+  }
   return now;
+}
+
+/** On the nearest footing, if the ground has moved from under its feet or over its head. */
+export function settled(around: Surroundings, walker: Walker): Walker {
+  if (footingOf(around, walker.at, walker.height)) return walker;
+  const nearest = leastBy(footingsAt(around, walker.at), ({ height }) => Math.abs(height - walker.height));
+  return nearest ? { ...walker, height: nearest.height } : walker;
 }
 
 function strode(around: Surroundings, faces: Segment[], walker: Walker, stride: Point): Walker {

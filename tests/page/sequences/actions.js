@@ -6,6 +6,7 @@ import assert from "node:assert/strict";
 import { drag, reload, settled } from "../support/page.js";
 import { assertSameWork } from "./invariants.js";
 import { ROOM_ACTIONS } from "./room-actions.js";
+import { TERRAIN_ACTIONS } from "./terrain-actions.js";
 
 /** More would only make the test slow. */
 const MOST_ENTRIES = 9;
@@ -342,7 +343,7 @@ function lookRound(page, dice) {
 }
 
 function openAnother(page, dice) {
-  const example = dice.pick(page.PRESETS.filter(({ doc }) => !doc.towns));
+  const example = dice.pick(page.PRESETS.filter(({ doc }) => !doc.towns && !doc.terrain));
   const file = { blocks: [{ outline: [[0, 0], [50, 0], [50, 40], [0, 44]], seed: dice.whole(0, 999) }] }; // prettier-ignore
   const isFile = dice.chance(0.6);
   page.open(isFile ? file : example.doc);
@@ -395,6 +396,8 @@ const ACTIONS = [
   [2, reloadPage],
 ];
 
-const LOTTERY = ACTIONS.flatMap(([weight, action]) => Array(weight).fill(action));
+const lotteryOf = (actions) => actions.flatMap(([weight, action]) => Array(weight).fill(action));
+const ON_THE_FLAT = lotteryOf(ACTIONS);
+const ON_HILLS = lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS]);
 
-export const someAction = (dice) => dice.pick(LOTTERY);
+export const someAction = (dice, isHilly) => dice.pick(isHilly ? ON_HILLS : ON_THE_FLAT);

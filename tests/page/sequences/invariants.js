@@ -68,6 +68,12 @@ export function idsAreUnique(page, before, action) {
   }
 }
 
+/** The page lends it to towns, and the core to their blocks. Neither may leak back. */
+export function onlyTheDocumentHasATerrain({ doc: { value: doc } }) {
+  const holders = [...(doc.towns ?? []), ...(doc.blocks ?? [])].filter(({ terrain }) => terrain);
+  assert.deepEqual(holders, [], "no entry has a terrain of its own");
+}
+
 export function editsHoldOrAreReported(page, before, { touches = [], moves = [], isTravel, isAnotherWork }) {
   for (const entry of ownBlocks(page, page.doc.value)) editsShow(page, entry);
   if (isTravel || isAnotherWork) return;

@@ -57,6 +57,7 @@ function newViewer() {
     setHour: nothing,
     glideTo: (camera) => (viewer.camera = { ...viewer.camera, ...camera }),
     project: ([x, , z]) => [x * SCALE, z * SCALE],
+    heightAt: () => 0,
     pointAt: (x, y) => [x / SCALE, 0, y / SCALE],
   };
   return viewer;

@@ -103,7 +103,9 @@ vec3 throughClearAir(vec3 color, vec3 point) {
     float beyond = max(length(point - eye) - 1.05 * focusDistance, 0.0) / (2.0 * focusDistance + 1900.0);
     color = mix(distantLand(), color, exp(-beyond * (1.0 + 0.25 * beyond)));
     float outward = length(max(abs(point.xz - sceneCenter.xz) - sceneHalfSize.xz, 0.0)) / landReach;
-    return mix(color, air(normalize(point - eye)), smoothstep(0.55, 1.0, outward));
+    // From afar the haze has hidden less of the rim, which would then show as that of a disc.
+    float fadeFrom = mix(0.55, 0.1, smoothstep(0.15, 0.7, length(eye.xz - sceneCenter.xz) / landReach));
+    return mix(color, air(normalize(point - eye)), smoothstep(fadeFrom, 1.0, outward));
 }
 
 // Haze starts at what the camera looks at, so that the subject is clear at any zoom.

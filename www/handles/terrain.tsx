@@ -1,0 +1,49 @@
+// Over the land: the ring of the brush with its trail, and the heights of the bolder contour lines.
+import type { Point } from "frontage";
+import { add, distance, rotate } from "../editing/geometry.ts";
+import { contours } from "../showing/contours.ts";
+import { pixelOf } from "../stage/stage.ts";
+import { brushAt, settings, trail } from "../tools/sculpting.ts";
+import { metres } from "../words.ts";
+import { closed, isOnScreen, Label, Lines } from "./marks.tsx";
+
+const RING_POINTS = 72;
+/** Pixels from one label to the next, and from the edge of the window. */
+const LABELS_APART = 170;
+const LABEL_MARGIN = 70;
+/** The points of one line at which a label is tried, and the labels in all. */
+const TRIES = 6;
+const MOST_LABELS = 24;
+
+const ring = (middle: Point, radius: number) =>
+  closed(Array.from({ length: RING_POINTS }, (_, i) => add(middle, rotate([radius, 0], (360 * i) / RING_POINTS))));
+
+/** The outer ring is where the brush's effect ends, and within the inner one it is at least half. */
+export function BrushRing() {
+  const [at, { radius }] = [brushAt.value, settings.value];
+  return (
+    <svg aria-hidden="true">
+      <Lines look="outline draft" paths={trail.value.length > 1 ? [trail.value] : []} />
+      {at && <Lines look="brush-ring" paths={[ring(at, radius)]} />}
+      {at && <Lines look="outline open" paths={[ring(at, radius / 2)]} />}
+      {at && <Lines look="placed" paths={[[at, at]]} />}
+    </svg>
+  );
+}
+
+export function ContourLabels() {
+  const labels: { pixel: Point; height: number }[] = [];
+  for (const { height, points } of contours.value.filter(({ major }) => major)) {
+    const stride = Math.ceil(points.length / TRIES);
+    for (let i = Math.floor(stride / 2); i < points.length && labels.length < MOST_LABELS; i += stride) {
+      const pixel = pixelOf(points[i] as Point, height);
+      if (!isOnScreen(pixel, -LABEL_MARGIN)) continue;
+      if (labels.every((other) => distance(other.pixel, pixel) > LABELS_APART)) labels.push({ pixel, height });
+    }
+  }
+  return labels.map(({ pixel, height }) => (
+    <Label pixel={pixel} look="contour">
+      {metres(height)}
+    </Label>
+  ));
+}
