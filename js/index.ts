@@ -37,12 +37,18 @@ export const resolveWorld = afterInit(core.resolveWorld);
 export const groundAt = afterInit(core.groundAt);
 /** For each box, a small terrain that has the document's finished ground there. */
 export const cropTerrain = afterInit(core.cropTerrain);
+/** The contour lines of a document's finished ground, within a box. */
+export const contourLines = afterInit(core.contourLines);
 /** Turns a document into batches of instanced meshes, Y up. */
 export const buildScene = afterInit(core.buildScene);
 /** The JSON Schema of each export's options, with their labels, help, units, limits and defaults. */
 export const exportSchemas = afterInit(core.exportSchemas);
 /** Turns a GeoJSON file into a document: lines into streets, and polygons into blocks, lots or buildings. */
 export const importGeoJson = afterInit(core.importGeoJson);
+/** Turns a GeoTIFF, an Esri ASCII grid, a grey PNG, or a Terrarium or Mapbox tile into the terrain of a document. */
+export const importHeights = afterInit(core.importHeights);
+/** Whether a file that starts with these bytes is one for `importHeights`, and no map or document. */
+export const isHeightFile = afterInit(core.isHeightFile);
 /** Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid. */
 export const toLocal = afterInit(core.toLocal);
 /** The `[lon, lat]` of a point of a document. */

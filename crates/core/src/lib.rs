@@ -39,10 +39,11 @@
 //! | pave a path | [`sidewalk::populate_sidewalk`] |
 //! | lay a wall | [`brick::lay_bricks`] |
 //! | turn a GeoJSON map into a document | [`import::import_geo_json`] |
+//! | turn a raster of heights into a terrain | [`import::import_heights`] |
 //! | list the buildings, ground and walls of a document | [`world::resolve_world`] |
 //! | ask for the height of the ground | [`world::ground_at`] |
 //! | get meshes to draw | [`scene::build_scene`] |
-//! | write GLB, SVG, GeoJSON, CSV or Universal VTT | [`export`] |
+//! | write GLB, SVG, GeoJSON, CSV, Universal VTT or a heightmap | [`export`] |
 //! | read and write links | [`document::decode_link`], [`document::encode_link`] |
 //!
 //! The features `import` and `export` are on by default. A build without them has no importer or exporter.

@@ -29,6 +29,8 @@ const LOTS: &str = "entry lot district use area frontage east north";
 const BUILDINGS: &str = "entry lot name district kind model style shape storeys elevation eaveHeight height area \
     roomCount floorArea east north";
 const ROOMS: &str = "entry lot floor room name purpose area flooring doors windows east north dwelling";
+/// Follows the columns of lots and rooms in a document that has a terrain. Buildings always have it.
+const ON_TERRAIN: &str = " elevation";
 const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until variation matrix";
 /// A spreadsheet would run a cell that starts with one of these.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -92,11 +94,14 @@ pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
     let found = features(&world, planning, |_| false, &mut export.warnings)?;
 
     let origin = options.origin.unwrap_or_default().0;
+    let has_terrain = expanded.entries().iter().any(|entry| !entry.ground.is_flat());
     for (table, name, layer, columns) in [
         (CsvTable::Lots, "lots.csv", MapLayer::Lots, LOTS),
         (CsvTable::Buildings, "buildings.csv", MapLayer::Buildings, BUILDINGS),
         (CsvTable::Rooms, "rooms.csv", MapLayer::Rooms, ROOMS),
     ] {
+        let columns =
+            &format!("{columns}{}", if has_terrain && table != CsvTable::Buildings { ON_TERRAIN } else { "" });
         let mut rows = Rows::under(columns);
         for feature in found.iter().filter(|feature| feature.layer == layer && wants(table)) {
             rows.add(&schedule_row(feature, columns, origin));

@@ -7,6 +7,8 @@ pub mod csv;
 mod features;
 pub mod geojson;
 pub mod glb;
+pub mod heights;
+mod land;
 mod limit;
 mod names;
 mod png;
@@ -38,6 +40,8 @@ macro_rules! formats {
                 "A document's lots, footprints and paving as one GeoJSON file.";
             csv::export_csv(CsvOptions) => "exportCsv"("CsvOptions"),
                 "Tables of a document's lots, buildings, rooms and instances.";
+            heights::export_heights(HeightsOptions) => "exportHeights"("HeightsOptions"),
+                "A document's finished ground as a 16-bit heightmap, with its scale and place.";
         }
     };
 }
@@ -46,6 +50,7 @@ frontage_generators::store_schemas!(
     csv::CsvOptions,
     geojson::GeoJsonOptions,
     glb::GlbOptions,
+    heights::HeightsOptions,
     svg::SvgOptions,
     vtt::VttOptions
 );

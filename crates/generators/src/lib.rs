@@ -47,5 +47,6 @@ store_schemas!(
     sidewalk::SidewalkInput,
     town::TownInput,
     town::districts::District,
+    world::ContourOptions,
     world::WorldOptions,
 );

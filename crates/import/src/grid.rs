@@ -54,11 +54,10 @@ impl Grid {
     /// Finds a map's grid. Its coordinates count before the name that it gives, which often outlives a conversion.
     pub fn of(map: &Map, options: &ImportOptions, tally: &mut Tally) -> Result<Self> {
         let name = options.crs.as_ref().or(map.crs.as_ref());
-        let is_grid = |code: &u32| !GEOGRAPHIC.contains(code) || PROJECTED.iter().any(|run| run.contains(code));
         let code = name.and_then(|name| code_in(name)).filter(is_grid);
         let plain_name = name.filter(|name| code_in(name).is_none() && !name.contains("CRS84"));
         let crs = match code {
-            Some(code) => format!("{}:{code}", if code > 32_767 { "ESRI" } else { "EPSG" }),
+            Some(code) => name_of(code),
             None => plain_name.map_or("local".to_owned(), |name| name.chars().take(200).collect()),
         };
         if let Some(unit) = options.unit {
@@ -80,12 +79,7 @@ impl Grid {
             return Err(Error::invalid("text", "has latitudes past 90°; GeoJSON puts the longitude first"));
         }
         Ok(match code {
-            Some(code) if WEB_MERCATOR.contains(&code) => Self::Mercator { eccentricity: 0.0 },
-            Some(code) if WORLD_MERCATOR.contains(&code) => {
-                Self::Mercator { eccentricity: (1.0 - SQUASH * SQUASH).sqrt() }
-            }
-            Some(code) if PLATE_CARREE.contains(&code) => Self::PlateCarree,
-            Some(code) => Self::Local { crs, unit: unit_of(code).unwrap_or(1.0), is_assumed: false },
+            Some(code) => Self::of_code(code),
             None => {
                 let message = "The coordinates are not degrees and name no known grid, so they are taken as metres. \
                                Feet or Web Mercator would come out too large: give `unit` or `crs`.";
@@ -93,6 +87,37 @@ impl Grid {
                 Self::Local { crs, unit: 1.0, is_assumed: true }
             }
         })
+    }
+
+    /// The grid that a name stands for, where the name is to be trusted.
+    pub fn named(name: &str) -> Self {
+        match code_in(name) {
+            Some(code) if is_grid(&code) => Self::of_code(code),
+            None if !name.contains("CRS84") => Self::Local { crs: name.to_owned(), unit: 1.0, is_assumed: false },
+            _ => Self::Degrees,
+        }
+    }
+
+    fn of_code(code: u32) -> Self {
+        match code {
+            _ if WEB_MERCATOR.contains(&code) => Self::Mercator { eccentricity: 0.0 },
+            _ if WORLD_MERCATOR.contains(&code) => Self::Mercator { eccentricity: (1.0 - SQUASH * SQUASH).sqrt() },
+            _ if PLATE_CARREE.contains(&code) => Self::PlateCarree,
+            _ => Self::Local { crs: name_of(code), unit: unit_of(code).unwrap_or(1.0), is_assumed: false },
+        }
+    }
+
+    /// The inverse of [`Self::place`].
+    pub fn point_of(&self, place: Point) -> Point {
+        let radians = place.map(f64::to_radians);
+        match *self {
+            Self::Degrees | Self::Local { .. } => place,
+            Self::PlateCarree => radians * EQUATOR,
+            Self::Mercator { eccentricity } => {
+                let sine = libm::sin(radians.y);
+                radians.with_y(libm::atanh(sine) - eccentricity * libm::atanh(eccentricity * sine)) * EQUATOR
+            }
+        }
     }
 
     /// A point of the file as [`Geo::to_local`] takes it.
@@ -133,6 +158,14 @@ impl Grid {
     }
 }
 
+fn is_grid(code: &u32) -> bool {
+    !GEOGRAPHIC.contains(code) || PROJECTED.iter().any(|run| run.contains(code))
+}
+
+fn name_of(code: u32) -> String {
+    format!("{}:{code}", if code > 32_767 { "ESRI" } else { "EPSG" })
+}
+
 /// Across a shape's first line. One that crosses the antimeridian is not a whole turn wide.
 fn span(shape: &Shape) -> f64 {
     let (low, high) = bounds(shape.parts[0][0].iter().copied());
@@ -157,7 +190,7 @@ pub fn median(mut numbers: Vec<f64>) -> f64 {
 }
 
 /// The code in `EPSG:2263`, `urn:ogc:def:crs:EPSG::2263`, an address with `/epsg/2263/`, or a compound's first part.
-fn code_in(name: &str) -> Option<u32> {
+pub fn code_in(name: &str) -> Option<u32> {
     let name = name.to_ascii_lowercase();
     let after = ["epsg", "esri"].iter().find_map(|authority| name.split_once(authority)).map_or(&*name, |it| it.1);
     after.split([':', '/', ',', '+', ' ', '#']).filter_map(|word| word.parse().ok()).find(|&code| code >= 2000)

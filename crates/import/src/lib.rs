@@ -1,4 +1,4 @@
-//! Turns a GeoJSON file into a document.
+//! Turns a GeoJSON file into a document. `heights` does so for a raster of heights.
 //!
 //! ```text
 //! text ─► features ─► dialects ─► grid ─► layers ─► part ─► open land ─► entries: streets, buildings, lots, blocks, town
@@ -9,6 +9,7 @@ mod blocks;
 mod building_tags;
 mod buildings;
 mod coast;
+mod conversion;
 mod cover;
 mod credit;
 mod dialects;
@@ -16,6 +17,7 @@ mod entries;
 mod features;
 mod fronts;
 mod grid;
+mod heights;
 mod layers;
 mod limits;
 mod lots;
@@ -40,13 +42,20 @@ use frontage_generators::{
     geometry::{Point, bounds, ring},
     options::Options,
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
+use conversion::Conversion;
 use features::Map;
 use grid::Grid;
 use open_land::OpenLand;
-frontage_generators::store_schemas!(ImportOptions);
+frontage_generators::store_schemas!(ImportOptions, HeightImportOptions);
 
+#[doc(hidden)]
+pub use heights::check_height_bytes;
+pub use heights::{
+    FoundHeights, HeightEncoding, HeightFormat, HeightImport, HeightImportOptions, HeightNeed, HeightPreview,
+    import_heights, is_height_file,
+};
 pub use options::{Found, FoundLayer, Import, ImportLayer, ImportOptions, PolygonUse};
 use tally::Tally;
 
@@ -56,9 +65,7 @@ const SURROUNDINGS: f64 = 80.0;
 /// The streets, blocks, lots and buildings of a map, in metres from its middle.
 pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
     options.check_limits()?;
-    let mut document = options.add_to.clone().unwrap_or_else(|| json!({}));
-    let earlier = Document::read(document.clone()).and_then(|read| read.check().map(|()| read));
-    let earlier = earlier.map_err(|error| error.within("addTo"))?;
+    let (mut document, earlier) = read_earlier(options.add_to.as_ref())?;
     let has_town = earlier.geo.is_some() && !earlier.towns.is_empty();
 
     let mut tally = Tally::default();
@@ -83,9 +90,9 @@ pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
         if !map.shapes.is_empty() {
             limits::check_size(&map, ((high - low) * grid.scale_at(low.midpoint(high))).max_element(), &own)?;
         }
-        limits::check_fit(geo, &own)?;
+        let conversion = limits::check_fit(geo, &own)?;
         document["geo"] = json!(geo);
-        let open = into_metres(&mut map, &grid, geo, &earlier)?;
+        let open = into_metres(&mut map, &grid, conversion, geo, &earlier)?;
         let unit = own.unit.unwrap_or(1.0);
         entries::add(&map, &open, unit, options.invent_houses, &earlier, &mut document, &mut tally)?;
         let imported = map.shapes.iter().filter(|shape| entries::is_meant_to_build(shape));
@@ -94,9 +101,16 @@ pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
     Ok(Import { document, found, warnings: tally.warnings() })
 }
 
+/// The document of the option `addTo`: as it was given, and as it reads.
+fn read_earlier(add_to: Option<&Value>) -> Result<(Value, Document)> {
+    let given = add_to.cloned().unwrap_or_else(|| json!({}));
+    let read = Document::read(given.clone()).and_then(|read| read.check().map(|()| read));
+    Ok((given, read.map_err(|error| error.within("addTo"))?))
+}
+
 /// Moves a map into the document's coordinates, and finds the open land round it and round the document's towns.
-fn into_metres(map: &mut Map, grid: &Grid, geo: &Geo, earlier: &Document) -> Result<OpenLand> {
-    let to_local = |point: Point| geo.to_local(grid.place(point));
+fn into_metres(map: &mut Map, grid: &Grid, conversion: Conversion, geo: &Geo, earlier: &Document) -> Result<OpenLand> {
+    let to_local = |point: Point| geo.to_local(conversion.apply(grid.place(point)));
     let middle = grid::median_point(map);
     map.shapes.iter_mut().for_each(|shape| shape.move_points(&to_local));
     let points = map.shapes.iter().flat_map(|shape| shape.points()).chain(entries::reach_of_towns(earlier));

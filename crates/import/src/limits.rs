@@ -8,6 +8,7 @@ use frontage_generators::{
 
 use super::{
     ImportLayer,
+    conversion::Conversion,
     features::{Map, Shape},
     tally::Tally,
 };
@@ -55,21 +56,22 @@ pub fn check_size(map: &Map, across: f64, geo: &Geo) -> Result<()> {
     }
 }
 
-/// Whether the map, whose `own` place is known, can be measured from `geo`.
-pub fn check_fit(geo: &Geo, own: &Geo) -> Result<()> {
+/// Whether the map, whose `own` place is known, can be measured from `geo`, and how its places become those of `geo`.
+pub fn check_fit(geo: &Geo, own: &Geo) -> Result<Conversion> {
     let frame = |geo: &Geo| geo.crs.clone().unwrap_or_else(|| "longitude and latitude".to_owned());
-    if (&geo.crs, geo.unit) != (&own.crs, own.unit) {
+    let Some(conversion) = Conversion::between(own, geo) else {
         let reason =
             format!("is in {}, but the file is in {}; they must share a grid and unit", frame(geo), frame(own));
         return Err(Error::invalid("addTo", reason));
-    }
+    };
     // The far side of the earth lies straight below the near one, and has about the opposite latitude or longitude.
-    let [from, to] = [geo, own].map(|geo| geo.to_lon_lat(Point::ZERO));
+    let from = geo.to_lon_lat(Point::ZERO);
+    let to = conversion.apply(own.to_lon_lat(Point::ZERO));
     let is_beyond = geo.lon.is_some() && direction(to.x - from.x).x.min(direction(to.y - from.y).x) < 0.0;
-    if is_beyond || geo.to_local(to).length() > FARTHEST {
+    if is_beyond || !to.is_finite() || geo.to_local(to).length() > FARTHEST {
         return Err(Error::invalid("addTo", format!("lies over {} km from the map", FARTHEST / 1000.0)));
     }
-    Ok(())
+    Ok(conversion)
 }
 
 pub fn too_tangled() -> Error {

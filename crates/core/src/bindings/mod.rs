@@ -6,6 +6,8 @@ mod convert;
 mod detail;
 #[cfg(feature = "export")]
 mod export;
+#[cfg(feature = "import")]
+mod heights;
 mod link;
 mod map;
 mod materials;

@@ -32,3 +32,12 @@ pub fn crop_terrain(
     let boxes: Vec<_> = boxes.into_iter().map(|corners| corners.map(|corner| corner.0)).collect();
     Ok(plain(&crate::world::crop_terrain(&read(&document)?, &boxes)?))
 }
+
+/// The contour lines of a document's finished ground, within a box.
+#[wasm_bindgen(js_name = contourLines, unchecked_return_type = "Contours")]
+pub fn contour_lines(
+    #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ContourOptions")] options: JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(plain(&crate::world::contour_lines(&read(&document)?, &read(&options)?)?))
+}

@@ -11,13 +11,14 @@ use super::{Feature, MapLayer, Properties, Shape, addressed, figure, properties,
 pub fn add(place: &Place, building: &Building, planned: &Planned, found: &mut Vec<Feature>) {
     let roof = planned.roofing.faces_in_world(&building.shell);
     let described = building_properties(place, building, planned);
-    found.push(Feature { roof, ..Feature::new(MapLayer::Buildings, Shape::Area(building.footprint()), described) });
+    let feature = Feature::new(MapLayer::Buildings, Shape::Area(building.footprint()), described);
+    found.push(Feature { roof, ..feature.at(building.elevation()) });
     for level in planned.levels() {
         for room in &level.floor.rooms {
             let mut described = addressed(&building.entry, building.lot.as_deref(), &[("floor", level.number.into())]);
             described.extend(room_properties(room, level));
             let shape = building.shell.frame.placed(&room.polygon.clone().into());
-            found.push(Feature::new(MapLayer::Rooms, Shape::Area(vec![shape]), described));
+            found.push(Feature::new(MapLayer::Rooms, Shape::Area(vec![shape]), described).at(level.floor.elevation));
         }
     }
 }
@@ -29,13 +30,14 @@ pub fn add_others(place: &Place, found: &mut Vec<Feature>) {
         let name = placed.model.name.as_str();
         let rest = [("model", name.into()), ("height", figure(placed.model.height())), ("area", figure(shape.area()))];
         let described = addressed(&place.entry.id, parcel.id.as_deref(), &rest);
-        found.push(Feature::new(MapLayer::Buildings, Shape::Area(vec![shape]), described));
+        found.push(Feature::new(MapLayer::Buildings, Shape::Area(vec![shape]), described).at(placed.elevation));
     }
     for infill in place.infills() {
         let Some(shape) = infill.outline() else { continue };
         let rest = [("height", figure(infill.gap.ridge_height)), ("area", figure(shape.area()))];
         let feature = Feature::new(MapLayer::Infill, Shape::Area(vec![shape]), addressed(&place.entry.id, None, &rest));
-        found.push(Feature { roof: infill.gap.roof.iter().map(|piece| piece.polygon.clone()).collect(), ..feature });
+        let roof = infill.gap.roof.iter().map(|piece| piece.polygon.clone()).collect();
+        found.push(Feature { roof, ..feature.at(infill.gap.elevation) });
     }
 }
 

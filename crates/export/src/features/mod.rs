@@ -1,6 +1,7 @@
 //! The world as shapes on the ground, each with its properties. Every format names a property as it is named here.
 
 mod buildings;
+mod elevation;
 mod ground;
 mod outlines;
 mod town;
@@ -17,6 +18,7 @@ use serde_json::{Map, Value};
 use tsify::Tsify;
 
 pub use buildings::{building_properties, room_properties};
+pub use elevation::Elevation;
 pub use outlines::outline;
 
 pub type Properties = Map<String, Value>;
@@ -43,6 +45,8 @@ pub struct Feature {
     pub properties: Properties,
     /// The faces of a building's roof.
     pub roof: Vec<Vec<Point3>>,
+    /// None on flat ground.
+    pub elevation: Option<Elevation>,
 }
 
 pub enum Shape {
@@ -63,6 +67,7 @@ pub fn features(
     let mut found = Vec::new();
     warnings.extend_from_slice(&world.warnings);
     for place in &world.places {
+        let first = found.len();
         if has_paving {
             ground::add_paving(place, &mut found);
         }
@@ -71,6 +76,7 @@ pub fn features(
         for building in place.buildings() {
             buildings::add(place, building, &building.planned(planning, warnings), &mut found);
         }
+        elevation::settle(&mut found[first..], &place.entry.ground);
     }
     found.retain(|feature| feature.shape.points().next().is_some());
     Ok(found)
@@ -98,7 +104,11 @@ fn addressed(entry: &str, lot: Option<&str>, rest: &[(&str, Value)]) -> Properti
 
 impl Feature {
     fn new(layer: MapLayer, shape: Shape, properties: Properties) -> Self {
-        Self { layer, shape, properties, roof: Vec::new() }
+        Self { layer, shape, properties, roof: Vec::new(), elevation: None }
+    }
+
+    fn at(self, height: f64) -> Self {
+        Self { elevation: Some(Elevation::Level(height)), ..self }
     }
 
     pub fn text(&self, property: &str) -> Option<&str> {

@@ -2,7 +2,7 @@
 
 use frontage_generators::{document::Input, geometry::input::read_polygon, world::Place};
 
-use super::{Feature, MapLayer, Shape, addressed, figure};
+use super::{Feature, MapLayer, Shape, addressed, elevation, figure};
 
 /// A block's outline or a building's footprint. A town's blocks were given by no one.
 pub fn outline(Place { entry, .. }: &Place) -> Option<Feature> {
@@ -14,5 +14,7 @@ pub fn outline(Place { entry, .. }: &Place) -> Option<Feature> {
     let (frame, shape) = read_polygon(outer, holes, "outline").ok()?;
     let rest = [("name", entry.name.into()), ("area", figure(shape.area()))];
     let shape = shape.map(|point| frame.to_world(point));
-    Some(Feature::new(MapLayer::Outlines, Shape::Area(vec![shape]), addressed(&entry.id, None, &rest)))
+    let mut feature = Feature::new(MapLayer::Outlines, Shape::Area(vec![shape]), addressed(&entry.id, None, &rest));
+    elevation::settle(std::slice::from_mut(&mut feature), &entry.ground);
+    Some(feature)
 }

@@ -11,7 +11,7 @@ use frontage_generators::{
 };
 use serde_json::Value;
 
-use super::{Feature, MapLayer, Shape, addressed, figure, ground::area_of, word};
+use super::{Elevation, Feature, MapLayer, Shape, addressed, figure, ground::area_of, word};
 
 pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
     let frame = Frame::at(town.boundary[0]);
@@ -29,7 +29,9 @@ pub fn add_streets_and_wall(place: &Place, town: &Town, ground: &Outdoors, found
         let rest =
             [("name", street.name.as_deref().into()), ("rank", word(street.rank)), ("level", street.level.into())];
         let stretches = place.stretches_of(&street.path, street.level == 0);
-        found.extend(lines(place, MapLayer::Streets, stretches, street.width, &rest));
+        let graded = || street.path.iter().zip(&street.heights).map(|(point, &height)| point.extend(height)).collect();
+        let features = lines(place, MapLayer::Streets, stretches, street.width, &rest);
+        found.extend(features.into_iter().map(|line| Feature { elevation: Some(Elevation::Along(graded())), ..line }));
     }
     let is_asked_for = |square: &Polygon| place.entry.within.is_none() || place.entry.holds(square.inner_point());
     let squares = town.squares.iter().map(|square| square.shape()).filter(is_asked_for);

@@ -1,5 +1,6 @@
 //! Lots, footprints, paving and walls as one GeoJSON feature collection.
 
+mod altitudes;
 mod grid;
 
 use frontage_generators::{
@@ -76,6 +77,10 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
         None => point - options.origin.unwrap_or_default().0,
         Some(geo) => geo.to_lon_lat(point),
     };
+    let unproject = |place: Point| match &document.geo {
+        None => place + options.origin.unwrap_or_default().0,
+        Some(geo) => geo.to_local(place),
+    };
     if document.geo.is_none() {
         let message = "the document has no `geo`, so coordinates are metres east and north, not degrees";
         export.warnings.push(Warning::new("notOnAMap", message));
@@ -84,7 +89,7 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
         ("attribution", document.credit.as_deref().into()),
         ("crs", crs.map(|name| json!({ "type": "name", "properties": { "name": name } })).into()),
     ]);
-    let features = found.into_iter().filter_map(|feature| placed(feature, grid, &project)).collect();
+    let features = found.into_iter().filter_map(|feature| placed(feature, grid, &project, &unproject)).collect();
     let collection = FeatureCollection { bbox: None, features, foreign_members: Some(members) };
     export.add(
         "map.geojson",
@@ -94,8 +99,17 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
     Ok(export)
 }
 
-fn placed(feature: Feature, grid: Grid, project: &dyn Fn(Point) -> Point) -> Option<geojson::Feature> {
-    let geometry = Geometry::new(grid.geometry(&feature.shape, project)?);
+fn placed(
+    feature: Feature,
+    grid: Grid,
+    project: &dyn Fn(Point) -> Point,
+    unproject: &dyn Fn(Point) -> Point,
+) -> Option<geojson::Feature> {
+    let mut shape = grid.geometry(&feature.shape, project)?;
+    if let Some(elevation) = &feature.elevation {
+        altitudes::add(&mut shape, &|place| elevation.at(unproject(place)));
+    }
+    let geometry = Geometry::new(shape);
     let mut described = properties(&[("layer", word(feature.layer))]);
     described.extend(feature.properties);
     Some(geojson::Feature { geometry: Some(geometry), properties: Some(described), ..Default::default() })

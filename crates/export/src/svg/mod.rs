@@ -1,5 +1,6 @@
 //! Drawings to scale, in millimetres of paper and named layers.
 
+mod contours;
 mod furniture;
 mod labels;
 mod notes;
@@ -16,19 +17,19 @@ mod xml;
 
 use frontage_generators::{
     Error, Result,
-    document::{Document, Selector, weight_of},
+    document::{Document, Expanded, Selector, weight_of},
     geometry::{Point, Position},
     options::Options,
     plan::{Detail, Level, Planning},
     scene::SceneLimits,
-    world::{Allowance, Fidelity, Layout, World},
+    world::{Allowance, Fidelity, Layout, Place, World},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Export, features::features, limit::BuildingLimit, names::Stems, storeys::cellar_last};
+use super::{Export, features::features, land, limit::BuildingLimit, names::Stems, storeys::cellar_last};
 
 const MEDIA_TYPE: &str = "image/svg+xml";
 /// In one export: a few seconds of work, and some 100 MB of drawings.
@@ -52,6 +53,10 @@ pub struct SvgOptions {
     /// 500 draws the site plan at 1:500, on a sheet cut to fit, whatever the paper.
     #[schemars(title = "Site plan scale", range(min = 10, max = 100_000), extend("slider" = [100, 5000, 50]))]
     pub site_scale: Option<f64>,
+    /// The height from one contour line of the site plan to the next. By default a round number that suits the land.
+    #[schemars(title = "Contour interval", range(min = 0.1, max = 1000))]
+    #[schemars(extend("unit" = "m", "slider" = [0.5, 20, 0.5]))]
+    pub contour_interval: Option<f64>,
     /// Whether a sheet of floor plans holds all the floors of a building, or one floor.
     #[schemars(title = "Sheets")]
     pub sheets: Sheets,
@@ -126,12 +131,13 @@ pub fn export_svg(document: &Document, options: &SvgOptions) -> Result<Export> {
     let mut limit = BuildingLimit::new(MOST_ON_SITE, document, only)?;
     let expanded = document.expanded()?;
     let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limit.admit(entry, layout))?;
-    let is_one_building = matches!(&world.places[..], [place] if place.buildings().count() == 1
+    let built: Vec<_> = world.places.iter().filter(|place| !matches!(place.layout, Layout::Land)).collect();
+    let is_one_building = matches!(&built[..], [place] if place.buildings().count() == 1
         && (matches!(place.layout, Layout::Building(_)) || place.entry.lots.is_some()));
     let usual = [if is_one_building { Drawing::FloorPlans } else { Drawing::SitePlan }];
     let drawings = options.drawings.as_deref().unwrap_or(&usual);
     if drawings.contains(&Drawing::SitePlan) {
-        add_site_plan(&mut export, document, &world, options)?;
+        add_site_plan(&mut export, document, &expanded, &world, options)?;
     } else {
         export.warnings.clone_from(&world.warnings);
     }
@@ -141,20 +147,27 @@ pub fn export_svg(document: &Document, options: &SvgOptions) -> Result<Export> {
     Ok(export.finished())
 }
 
-fn add_site_plan(export: &mut Export, document: &Document, world: &World, options: &SvgOptions) -> Result<()> {
+fn add_site_plan(
+    export: &mut Export,
+    document: &Document,
+    expanded: &Expanded,
+    world: &World,
+    options: &SvgOptions,
+) -> Result<()> {
     // A site plan shows every tree, so it can take no more land than a scene can.
     let mut limits = SceneLimits::new(Allowance::SCENE, Fidelity::FAR, document, options.only.as_deref())?;
     let places = &world.places;
     let mut towns = places.iter().filter(|place| matches!(place.layout, Layout::Town(_)));
     towns.try_for_each(|place| limits.admit(&place.entry, &place.layout))?;
     let features = &features(world, Planning::Shell, |_| true, &mut export.warnings)?;
-    if !features.is_empty() {
+    if !features.is_empty() || land::entry_of(world).is_some() {
         // A town's entries share its path, and the first has its name.
         let first = &places[0].entry;
-        let name = first.name.filter(|_| places.iter().all(|place| place.entry.path == first.path));
+        let is_of_first = |place: &Place| place.entry.path == first.path || matches!(place.layout, Layout::Land);
+        let name = first.name.filter(|_| places.iter().all(is_of_first));
         let title = name.filter(|name| !name.trim().is_empty()).unwrap_or("Site plan");
-        let site = site::SitePlan { features, world, title, credit: document.credit.as_deref() };
-        export.add("site-plan.svg", MEDIA_TYPE, site::site_plan(&site, options));
+        let site = site::SitePlan { features, world, document: expanded, title, credit: document.credit.as_deref() };
+        export.add("site-plan.svg", MEDIA_TYPE, site::site_plan(&site, options)?);
     }
     Ok(())
 }

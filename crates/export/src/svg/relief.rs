@@ -5,7 +5,7 @@ use frontage_generators::{
     geometry::{Point, Point3, Polygon, direction, normal_of},
     order::SortByNumber,
     random::Key,
-    world::{Fidelity, Lod, Outdoors, PropKind, World},
+    world::{Fidelity, Lod, Outdoors, Place, PropKind},
 };
 
 use super::{
@@ -54,8 +54,8 @@ pub fn draw_shadow(feature: &Feature, view: Projection, paper: &mut Paper) {
     paper.draw(Layer::Shadows, view.polygons(&strips));
 }
 
-pub fn draw_trees(world: &World, view: Projection, paper: &mut Paper) {
-    for place in &world.places {
+pub fn draw_trees<'a>(places: impl Iterator<Item = &'a Place<'a>>, view: Projection, paper: &mut Paper) {
+    for place in places {
         let of_parcels = place.parcels.iter().filter_map(|parcel| place.outdoors_of(parcel, None, Fidelity::FAR));
         place.outdoors(Lod::Far).into_iter().chain(of_parcels).for_each(|ground| draw_trees_of(&ground, view, paper));
     }

@@ -1,18 +1,23 @@
 //! The site plan: everything from above, north up, on a standard sheet at a standard scale.
 
 use frontage_generators::{
-    geometry::{Point, bounds},
-    world::World,
+    Error, Result,
+    document::{Entry, Expanded},
+    geometry::{Aabb, Point, bounds, boxes},
+    world::{Contours, Layout, World},
 };
 
 use super::{
-    SvgOptions,
+    SvgOptions, contours,
     notes::{TITLE_BLOCK, TitleBlock},
     paper::{Layer, Paper, Projection},
     relief, site_labels,
     xml::Short,
 };
-use crate::features::{Feature, MapLayer, Shape};
+use crate::{
+    features::{Feature, MapLayer, Shape},
+    land,
+};
 
 // Lengths here are millimetres of paper.
 const MARGIN: f64 = 10.0;
@@ -22,6 +27,8 @@ const GAP: f64 = 4.0;
 const FULL_WEIGHT_SCALE: f64 = 1.5;
 /// The scales of each power of ten, as on a scale rule.
 const SCALES: [f64; 9] = [1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 7.5];
+/// Metres inside the edge of the drawing that the land's trees stand, so that their crowns are on it.
+const CROWN: f64 = 6.0;
 const TOWN_WALL: &str = "#625a51";
 const TOWER: &str = "#b9b0a2";
 pub const LANDMARKS: [&str; 4] = ["temple", "guildhall", "keep", "barracks"];
@@ -30,20 +37,37 @@ pub struct SitePlan<'a> {
     pub features: &'a [Feature],
     /// Its trees are drawn too.
     pub world: &'a World<'a>,
+    pub document: &'a Expanded<'a>,
     pub title: &'a str,
     pub credit: Option<&'a str>,
 }
 
-pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> String {
-    let (low, high) = bounds(site.features.iter().flat_map(extent));
+pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> Result<String> {
+    let land = land::entry_of(site.world);
+    let (low, high) = match land.filter(|_| site.features.is_empty()) {
+        Some(land) => land::asked_of(land).unwrap_or_else(|| land::own_extent(land)),
+        None => bounds(site.features.iter().flat_map(extent)),
+    };
     let (size, scale) = sheet(high - low, options);
     let room = size - surround();
     let view = Projection { origin: MARGIN + room / 2.0 - low.midpoint(high) * Point::new(scale, -scale), scale };
 
     let mut paper = Paper::weighted((scale / FULL_WEIGHT_SCALE).clamp(0.45, 1.0));
     site.features.iter().for_each(|feature| draw(feature, view, &mut paper));
-    relief::draw_trees(site.world, view, &mut paper);
-    site_labels::draw(site.features, view, &mut paper);
+    let shown = (low.midpoint(high) - room / scale / 2.0, low.midpoint(high) + room / scale / 2.0);
+    let woods = woods_in(site, land, boxes::grown(shown, -CROWN))?;
+    let places = site.world.places.iter().filter(|place| !matches!(place.layout, Layout::Land));
+    relief::draw_trees(places, view, &mut paper);
+    relief::draw_trees(woods.places.iter(), view, &mut paper);
+    let labelled = site_labels::draw(site.features, view, &mut paper);
+    let ground = land::ground_of(site.world);
+    let mut interval = String::new();
+    if !ground.is_flat() {
+        let lines = Contours::of(&ground, shown, options.contour_interval)
+            .map_err(|error| Error { path: "contourInterval".into(), ..error })?;
+        contours::draw(&lines, site.features, &labelled, view, &mut paper);
+        interval = format!(" · contours every {} m", lines.interval);
+    }
 
     let count = |layer, noun: &str| match site.features.iter().filter(|feature| feature.layer == layer).count() {
         0 => String::new(),
@@ -54,13 +78,23 @@ pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> String {
         corner: Point::new(MARGIN, MARGIN + room.y + GAP),
         width: room.x,
         title: site.title,
-        subtitle: &format!("{counts}{:.0} × {:.0} m", metres.x, metres.y),
+        subtitle: &format!("{counts}{:.0} × {:.0} m{interval}", metres.x, metres.y),
         credit: site.credit,
         scale,
         north: Point::NEG_Y,
     };
     block.draw(&mut paper);
-    paper.into_svg(size, site.title, site.credit)
+    Ok(paper.into_svg(size, site.title, site.credit))
+}
+
+/// As much of the land as was asked for and lies in a box.
+fn woods_in<'a>(site: &SitePlan<'a>, land: Option<&Entry<'a>>, (low, high): Aabb) -> Result<World<'a>> {
+    let cut = |land: &Entry<'a>| {
+        let asked = land.within.clone().unwrap_or(vec![[low, high]]);
+        let parts = asked.into_iter().map(|[from, to]| [from.max(low), to.min(high)]);
+        Entry { within: Some(parts.filter(|[from, to]| from.cmplt(*to).all()).collect()), ..land.clone() }
+    };
+    World::resolve(site.document, land.map(cut).into_iter().collect(), |_, _| Ok(()))
 }
 
 fn surround() -> Point {

@@ -1,7 +1,7 @@
 //! The names on a site plan. The most telling go first, and one that would cover another is left out.
 
 use frontage_generators::{
-    geometry::{Path, Point, bounds, turn},
+    geometry::{Aabb, Path, Point, bounds, turn},
     order::SortByNumber,
 };
 
@@ -35,10 +35,11 @@ struct Label<'a> {
     size: f64,
 }
 
-pub fn draw(features: &[Feature], view: Projection, paper: &mut Paper) {
+/// Gives the boxes of the paper that they take.
+pub fn draw(features: &[Feature], view: Projection, paper: &mut Paper) -> Vec<Aabb> {
     let mut labels: Vec<Label> = features.iter().filter_map(|feature| label(feature, view)).collect();
     labels.sort_by_number(|label| -label.size);
-    let mut taken: Vec<(Point, Point)> = Vec::new();
+    let mut taken: Vec<Aabb> = Vec::new();
     for label in labels {
         let (along, across) = (label.way * text_width(&label.text) / 2.0, label.way.perp() * 0.65);
         let half = (along.abs() + across.abs()) * label.size;
@@ -58,6 +59,7 @@ pub fn draw(features: &[Feature], view: Projection, paper: &mut Paper) {
         let letters = lines.iter().map(|&(at, size, text)| lettering(at, size).text(text));
         paper.add(Layer::Labels, group.holding(halos.chain(letters)));
     }
+    taken
 }
 
 fn label(feature: &Feature, view: Projection) -> Option<Label<'_>> {
@@ -92,7 +94,7 @@ fn along(name: &str, path: &Path) -> Option<Label<'static>> {
 
 /// A white copy to go under a text. One element with `paint-order` would do in a browser, but Illustrator and CairoSVG
 /// paint its stroke over its letters.
-fn halo(at: Point, size: f64) -> Element {
+pub fn halo(at: Point, size: f64) -> Element {
     let pen = [("fill", WHITE), ("stroke", WHITE), ("stroke-width", "0.8"), ("stroke-opacity", "0.9")];
     bare_lettering(at, size).with_all(&pen).with("aria-hidden", "true")
 }

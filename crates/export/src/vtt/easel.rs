@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use frontage_generators::{
     Color,
-    geometry::{Point, Polygon},
+    geometry::{Point, Point3, Polygon},
     kit::Material,
     scene::{Owner, Part, Scene},
 };
@@ -63,16 +63,21 @@ impl Easel<'_> {
     }
 
     /// A shape in the board's frame, over whatever is there.
-    pub fn fill(&mut self, shape: &Polygon, height: f64, (material, color): Swatch) {
-        let repeat = material.pattern().map_or(1.0, |pattern| pattern.metres) * self.canvas.samples_per_metre;
+    pub fn fill(&mut self, shape: &Polygon, height: f64, swatch: Swatch) {
         for triangle in shape.triangles() {
-            let corners = triangle.map(|point| self.sample(point).as_vec2()).map(|at| Corner {
-                at: at.extend((self.level + height) as f32),
-                uv: at * Vec2::new(1.0, -1.0) / repeat,
-            });
-            let paint = self.paints.entry(material).or_insert_with(|| Paint::of(material));
-            self.canvas.triangle(corners, channels(Color::hex(color).0), paint, true);
+            self.triangle(triangle.map(|point| point.extend(self.level + height)), swatch);
         }
+    }
+
+    /// In the board's frame and at its own elevations, over whatever is there.
+    pub fn triangle(&mut self, corners: [Point3; 3], (material, color): Swatch) {
+        let repeat = material.pattern().map_or(1.0, |pattern| pattern.metres) * self.canvas.samples_per_metre;
+        let corners = corners.map(|corner| {
+            let at = self.sample(corner.truncate()).as_vec2();
+            Corner { at: at.extend(corner.z as f32), uv: at * Vec2::new(1.0, -1.0) / repeat }
+        });
+        let paint = self.paints.entry(material).or_insert_with(|| Paint::of(material));
+        self.canvas.triangle(corners, channels(Color::hex(color).0), paint, true);
     }
 
     fn sample(&self, point: Point) -> Point {

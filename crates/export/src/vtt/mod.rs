@@ -7,6 +7,7 @@ mod picture;
 mod section;
 mod shading;
 mod sight;
+mod slope;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use frontage_generators::{

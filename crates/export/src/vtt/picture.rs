@@ -9,6 +9,7 @@ use frontage_generators::{
     kit::Material,
     plan::{BuildingPlan, Level},
     scene::{Owner, Part, Scene, SceneLimits, draw_building, draw_world},
+    terrain::Ground,
     world::{Allowance, Building, Fidelity, Layout, Place, World},
 };
 
@@ -19,6 +20,7 @@ use super::{
     easel::{Easel, Swatch},
     section,
     shading::{CUT, SAMPLES, shade},
+    slope,
 };
 
 const STREET: Swatch = (Material::Cobbles, 0xaea596);
@@ -40,6 +42,7 @@ pub struct Set<'a> {
     building: &'a Building,
     /// What shows where its entry lays no ground.
     backdrop: Swatch,
+    ground: Ground,
     /// In the board's frame.
     plan: &'a BuildingPlan,
     board: &'a Board,
@@ -50,7 +53,7 @@ impl<'a> Set<'a> {
     pub fn new(place: &Place, building: &'a Building, plan: &'a BuildingPlan, board: &'a Board) -> Result<Self> {
         let backdrop = if matches!(place.layout, Layout::Block(..)) { STREET } else { MEADOW };
         let interior = draw_building(building, Fidelity::FURNISHED, board.frame.origin.round())?;
-        Ok(Self { building, backdrop, plan, board, interior })
+        Ok(Self { building, backdrop, ground: place.entry.ground.clone(), plan, board, interior })
     }
 }
 
@@ -80,9 +83,16 @@ impl Studio {
         if level.number < 0 {
             easel.fill(&land, CUT.into(), EARTH);
         } else {
-            easel.fill(&land, ground.elevation.min(0.0) - floor.elevation - 0.16, set.backdrop);
             let is_another = |owner: &Owner| owner.floor.is_none() || owner.lot != set.building.lot;
-            self.surroundings.iter().for_each(|(_, scene)| easel.scene(scene, f64::MAX, &is_another));
+            let surround = |easel: &mut Easel| {
+                self.surroundings.iter().for_each(|(_, scene)| easel.scene(scene, f64::MAX, &is_another));
+            };
+            if set.ground.is_flat() {
+                easel.fill(&land, ground.elevation.min(0.0) - floor.elevation - 0.16, set.backdrop);
+                surround(&mut easel);
+            } else {
+                slope::behind(&mut easel, &set.ground, &land, set.backdrop, surround);
+            }
             let is_outside =
                 |it: &Owner| it.floor >= Some(0) && (it.floor < here || it.floor == here && it.part == Part::Roof);
             easel.scene(&set.interior, f64::MAX, &is_outside);

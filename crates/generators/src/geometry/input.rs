@@ -9,7 +9,7 @@ use super::{Frame, Norm, Point, Polygon, Ring, TOUCH, bounds, ring, snap};
 use crate::{Error, Result};
 
 /// Metres. Web Mercator, the largest grid in use, ends at 20,037 km.
-pub(crate) const FARTHEST: f64 = 1e8;
+pub const FARTHEST: f64 = 1e8;
 /// Metres across one outline.
 const WIDEST: f64 = 10_000.0;
 /// Longitudes and latitudes of anything up to a few kilometres wide span less than this.

@@ -98,7 +98,8 @@ pub fn draw_world(world: &World, document: &Document, usual: Fidelity, origin: O
 }
 
 /// From every entry, shown or not, so that the parts of one document fit together.
-fn default_origin(document: &Document) -> Point {
+#[doc(hidden)]
+pub fn default_origin(document: &Document) -> Point {
     let (low, high) = bounds(document.anchors());
     if low.is_finite() { (low.midpoint(high) / ORIGIN_STEP).round() * ORIGIN_STEP + 0.0 } else { Point::ZERO }
 }

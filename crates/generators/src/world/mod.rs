@@ -15,6 +15,7 @@ mod block;
 mod building;
 mod cache;
 mod claims;
+mod contours;
 mod description;
 mod draping;
 mod fidelity;
@@ -41,6 +42,7 @@ mod stoop;
 #[doc(hidden)]
 pub mod town;
 
+pub use contours::{ContourLine, ContourOptions, Contours, contour_lines};
 pub use description::{
     WorldBuilding, WorldDescription, WorldOptions, WorldProp, WorldSurface, WorldWall, resolve_world,
 };
@@ -51,6 +53,7 @@ pub use {
     allowance::Allowance,
     building::{Building, Planned, grounded},
     cache::Cache,
+    claims::reach_of,
     fidelity::{Fidelity, Lod},
     footings::CELLAR_LIGHT,
     layout::{Infill, Layout},
