@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { extname, join, sep } from "node:path";
 import { Command, Option } from "commander";
-import type { Detail, ImportOptions, Point } from "../index.js";
-import { exportFlags, MAP_FLAGS, Override, type Flags } from "./flags.js";
-import { DOCUMENT, formatsByExtension, type Format } from "./formats.js";
+import type { Detail, HeightImportOptions, ImportOptions, Point } from "../index.js";
+import { exportFlags, EXTENSION, HEIGHT_FLAGS, MAP_FLAGS, Override, type Flags } from "./flags.js";
+import { DOCUMENT, formatsByExtension, schemas, type Format } from "./formats.js";
 import { count, metres, numbers, oneSeed, part, seedRange, words } from "./values.js";
 
 interface Settings {
@@ -14,6 +14,8 @@ interface Settings {
   detail?: Detail;
   only?: string[];
   origin?: Point;
+  /** Paths. */
+  heights?: string[];
   tileSize?: number;
   tiles?: string[];
   part?: [number: number, of: number];
@@ -26,9 +28,10 @@ export interface Request extends Settings {
   /** A path, a link, or "-" for standard input. */
   input: string;
   /** Nothing if tiles are only listed. The path "-" is standard output. */
-  output?: { path: string; format: Format };
+  output?: { path: string; format: Format; extension: string };
   exportOptions: Record<string, unknown>;
   importOptions: ImportOptions;
+  heightOptions: HeightImportOptions;
 }
 
 const EXAMPLES = `
@@ -38,6 +41,8 @@ Examples:
   frontage inn.json --seeds 1..20 -o inns/inn.dd2vtt
   frontage town.json --only quay:b4 --drawings floorPlans -o plans.svg
   frontage map.geojson --bbox 4.88,52.36,4.89,52.37 -o map.json
+  frontage map.geojson --heights dem.tif -o town.glb
+  frontage hill.png --cell 2 --height-range 0,120 -o hill.json
   frontage town.json --tile-size 250 -o tiles/town.glb
   cat town.json | frontage --format csv --tables lots -o -
 
@@ -50,7 +55,7 @@ function declare(formats: Map<Format, Flags>): Command {
   const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
   const extensions = [...formatsByExtension().keys()];
   const command = new Command("frontage")
-    .description("Turns a Frontage document, a link or a GeoJSON map into models, plans, maps and schedules.")
+    .description("Turns a Frontage document, a link, a GeoJSON map or a file of heights into models, plans, maps and schedules.")
     .argument("[input]", "a file, a link in quotes, or - for standard input, which is the default")
     .option("-o, --output <file>", `the file to write, or - for standard output; its extension picks the format: .${extensions.join(" .")}`)
     .addOption(new Option("--format <format>", "the format, where no extension tells it").choices(extensions))
@@ -59,6 +64,7 @@ function declare(formats: Map<Format, Flags>): Command {
     .addOption(new Option("--detail <detail>", "how much of each building to make").choices(DETAILS))
     .option("--only <entry[:lot]>", "just this entry or lot; may be repeated", (name, earlier?: string[]) => [...(earlier ?? []), name])
     .option("--origin <east,north>", "subtracted from every position", numbers(2))
+    .option("--heights <file>", "a file of heights to put under the input; repeat it to join several", (path, earlier?: string[]) => [...(earlier ?? []), path])
     .option("-j, --jobs <count>", "how many seeds or tiles to make at once", count, availableParallelism())
     .option("-q, --quiet", "print errors only")
     .version(version, "-v, --version", "print the version")
@@ -70,7 +76,7 @@ function declare(formats: Map<Format, Flags>): Command {
     .option("--tiles <names>", "make just these tiles, such as e0n0,w1n0", words)
     .addOption(new Option("--part <n/of>", "make just this share of the tiles, such as 2/8").argParser(part).conflicts("tiles"));
   const groups = [...formats].map(([format, flags]): [string, Flags] => [`For .${format}:`, flags]);
-  for (const [title, flags] of [...groups, ["For a GeoJSON map as input:", MAP_FLAGS] as const]) {
+  for (const [title, flags] of [...groups, ["For a GeoJSON map as input:", MAP_FLAGS] as const, ["For a file of heights:", HEIGHT_FLAGS] as const]) {
     // Two formats may have an option of one name.
     const isNew = (flag: Option) => command.options.every(({ long }) => long !== flag.long);
     for (const flag of Object.values<Option>(flags).filter(isNew)) {
@@ -109,7 +115,9 @@ export function readRequest(): Request {
   if (output?.format === DOCUMENT && (settings.only ?? settings.detail ?? settings.origin ?? settings.tileSize)) {
     refuse("a .json file holds the whole document, so it takes no --only, --detail, --origin or --tile-size");
   }
-  return { ...settings, input: command.args[0] ?? "-", output, exportOptions, importOptions: valuesOf(MAP_FLAGS) };
+  if (output && schemas().get(output.format)?.properties[EXTENSION]) exportOptions[EXTENSION] = output.extension;
+  const imports = { importOptions: valuesOf(MAP_FLAGS), heightOptions: valuesOf(HEIGHT_FLAGS) };
+  return { ...settings, input: command.args[0] ?? "-", output, exportOptions, ...imports };
 }
 
 function outputOf(path: string, asked: string | undefined, refuse: (reason: string) => never): Request["output"] {
@@ -117,7 +125,12 @@ function outputOf(path: string, asked: string | undefined, refuse: (reason: stri
   if (path.endsWith(sep) || path.endsWith("/")) {
     refuse(`${path} is a folder; name a file in it, as in ${join(path, `town.${asked ?? "glb"}`)}`);
   }
-  const format = formats.get((asked ?? extname(path).slice(1)).toLowerCase());
+  const extension = (asked ?? extname(path).slice(1)).toLowerCase();
+  const format = formats.get(extension);
   const known = [...formats.keys()].join(", .");
-  return { path, format: format ?? refuse(`the format of ${path} is unknown; end it in .${known}, or give --format`) };
+  return {
+    path,
+    extension,
+    format: format ?? refuse(`the format of ${path} is unknown; end it in .${known}, or give --format`),
+  };
 }

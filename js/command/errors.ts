@@ -30,6 +30,10 @@ export function onFile(action: string, path: string): (error: unknown) => never 
   };
 }
 
+/** With each option that a message names in backticks as its flag. */
+export const inFlags = (message: string, flags: Flags): string =>
+  message.replace(/`(\w+)`/g, (quoted, option: string) => flags[option]?.long ?? quoted);
+
 export function explain(error: unknown, { input, output }: Request): string {
   if (error instanceof Refusal) return error.message;
   const { name, message, path = "", code, job } = error as Fault;

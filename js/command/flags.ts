@@ -1,14 +1,17 @@
-// A flag for each option of the exports, from their schemas, and of the import.
+// A flag for each option of the exports, from their schemas, and of the imports.
 import { Option } from "commander";
-import type { ImportOptions } from "../index.js";
+import type { HeightImportOptions, ImportOptions } from "../index.js";
 import { schemas, type ExportSchema, type Format, type Schema } from "./formats.js";
-import { number, numbers, words } from "./values.js";
+import { box, number, numbers, webTile, words } from "./values.js";
 
 /** By the name of the option that each one sets. */
 export type Flags = Record<string, Option>;
 
 /** Every export takes these, so the command declares them once. */
 export const COMMON_OPTIONS = ["only", "detail", "origin"];
+
+/** A format that has this option takes it from the name of the output. */
+export const EXTENSION = "extension";
 
 /** A switch whose option, if it is not set, is decided by the export. So it can be turned off as well as on. */
 export class Override extends Option {
@@ -23,7 +26,7 @@ function flag<Value>(name: string, help: string, read?: (text: string, earlier: 
 
 export function exportFlags(): Map<Format, Flags> {
   const flagsOf = ({ properties, $defs }: ExportSchema): Flags => {
-    const own = Object.entries(properties).filter(([name]) => !COMMON_OPTIONS.includes(name));
+    const own = Object.entries(properties).filter(([name]) => ![...COMMON_OPTIONS, EXTENSION].includes(name));
     return Object.fromEntries(own.map(([name, option]) => [name, flagFor(name, option, $defs)]));
   };
   return new Map([...schemas()].map(([format, schema]) => [format, flagsOf(schema)]));
@@ -53,3 +56,21 @@ export const MAP_FLAGS = {
   inventHouses: flag("--invent-houses", "line the streets with houses, though the map has buildings"),
   credit: flag("--credit <text>", "the credit line, in place of the file's"),
 } satisfies Record<Exclude<keyof ImportOptions, "survey" | "addTo">, Option>;
+
+// prettier-ignore
+export const HEIGHT_FLAGS = {
+  cell: flag("--cell <metres>", "from one pixel to the next, where the file does not say", number),
+  range: flag("--height-range <black,white>", "the heights of black and of white in a grey picture", numbers(2)),
+  scale: flag("--height-scale <metres>", "the height of one unit of a value: 0.01 for centimetres", number),
+  offset: flag("--height-offset <metres>", "added to every height", number),
+  noData: flag("--missing <value>", "a value that stands for no data", number),
+  encoding: flag("--encoding <name>", "how colours hold heights: grey, terrarium or mapbox"),
+  tile: flag("--web-tile <z/x/y>", "which tile of a web map it is, where its name does not say", webTile),
+  bbox: flag("--height-bbox <w,s,e,n>", "the edges of a picture, in degrees or on its grid", numbers(4)),
+  crs: flag("--height-crs <name>", "the file's grid, such as EPSG:32630"),
+  unit: flag("--height-unit <metres>", "read its coordinates as a grid with this unit", number),
+  at: flag("--height-at <east,north>", "where its middle goes, whatever its place on the earth", numbers(2)),
+  within: flag("--height-within <w,s,e,n>", "keep just this box of the document", box),
+  samples: flag("--height-samples <count>", "thin it to at most this many samples by this many", number),
+  credit: flag("--height-credit <text>", "added to the credit line"),
+} satisfies Record<Exclude<keyof HeightImportOptions, "survey" | "addTo" | "join" | "name" | "packed">, Option>;

@@ -1,33 +1,51 @@
 // A file, a link or standard input, as a document.
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { decodeLink, importGeoJson, type Document, type Warning } from "../index.js";
+import { decodeLink, importGeoJson, isHeightFile, type Document } from "../index.js";
 import type { Request } from "./arguments.js";
 import { isLink, nameOf, onFile, Refusal } from "./errors.js";
-import { MAP_FLAGS } from "./flags.js";
+import { HEIGHT_FLAGS, MAP_FLAGS, type Flags } from "./flags.js";
+import { withHeights, type Read } from "./heights.js";
 import type { Progress } from "./progress.js";
 
 const MOST_BYTES = 256_000_000;
 const MAP_NAME = /\.(geojson\w*|ndjson|jsonl)$/i;
 const MAP_TEXT = /"type"\s*:\s*"(Feature|\w+Collection|Topology|(Multi)?(Polygon|LineString|Point))"/;
 
-export async function readInput(
-  request: Request,
-  progress: Progress,
-): Promise<{ document: Document; warnings: Warning[] }> {
-  const { input, importOptions } = request;
-  const text = isLink(input) ? input : await textOf(input);
+export async function readInput(request: Request, progress: Progress): Promise<Read> {
+  const { input, heights = [], heightOptions } = request;
+  const bytes = isLink(input) ? undefined : await bytesOf(input).catch(onFile("read", nameOf(input)));
   progress.say(`Reading ${nameOf(input)}`);
+  const isHeights = bytes !== undefined && isHeightFile(bytes);
+  if (!isHeights && heights.length === 0) {
+    refuseStray(HEIGHT_FLAGS, heightOptions, `a file of heights, and ${nameOf(input)} is none; name one in --heights`);
+  }
+  if (isHeights) refuseStray(MAP_FLAGS, request.importOptions, `a GeoJSON map, and ${nameOf(input)} holds heights`);
+
+  let read = isHeights
+    ? withHeights({ document: {}, warnings: [] }, { name: input, bytes, isFurther: false }, heightOptions)
+    : documentIn(bytes ? textOf(bytes, input) : input, request);
+  for (const [index, name] of heights.entries()) {
+    progress.say(`Reading ${nameOf(name)}`);
+    const bytes = await bytesOf(name).catch(onFile("read", nameOf(name)));
+    read = withHeights(read, { name, bytes, isFurther: isHeights || index > 0 }, heightOptions);
+  }
+  return read;
+}
+
+function documentIn(text: string, { input, importOptions }: Request): Read {
   const found = MAP_NAME.test(input) && !isLink(input) ? "map" : interpret(text, nameOf(input));
   if (found === "map") return importGeoJson(text, importOptions);
-
-  const [, stray] = Object.entries(MAP_FLAGS).find(([option]) => option in importOptions) ?? [];
-  if (stray) throw new Refusal(`${stray.long} is for a GeoJSON map, and ${nameOf(input)} is a document`);
+  refuseStray(MAP_FLAGS, importOptions, `a GeoJSON map, and ${nameOf(input)} is a document`);
   return { document: found, warnings: [] };
 }
 
-async function textOf(input: string): Promise<string> {
-  const bytes = await bytesOf(input).catch(onFile("read", nameOf(input)));
+function refuseStray(flags: Flags, given: object, use: string): void {
+  const [, stray] = Object.entries(flags).find(([option]) => option in given) ?? [];
+  if (stray) throw new Refusal(`${stray.long} is for ${use}`);
+}
+
+function textOf(bytes: Buffer, input: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -22,7 +22,7 @@ async function run(request: Request, progress: Progress): Promise<void> {
     return;
   }
 
-  const output = await openOutput(request.output, request.input);
+  const output = await openOutput(request.output, request.input, request.heights);
   progress.count(jobs.length);
   const warnings = await runJobs(jobs, { wasm, document }, request.jobs, async (job, files) => {
     await output.add(job.suffix, files);

@@ -5,6 +5,7 @@ import { constants } from "node:os";
 import { dirname, join, parse } from "node:path";
 import type { ExportFile, Warning } from "../index.js";
 import { isLink, nameOf, onFile, Refusal } from "./errors.js";
+import { HORIZON } from "./horizon.js";
 import { replaceFiles } from "./replace.js";
 import { checksumOf, earlierTiles, recordName, recordText, type Checksums } from "./stale.js";
 import type { TileIndex } from "./tiles.js";
@@ -19,12 +20,21 @@ export interface Output {
 const nothingIn = (input: string, format: string) =>
   new Refusal(`${nameOf(input)}: what is selected holds nothing for a .${format} file`);
 
-export async function openOutput({ path, format }: { path: string; format: string }, input: string): Promise<Output> {
+/** Without the JSON that only describes another file, as a heightmap's does. */
+const mainOf = (files: ExportFile[]) => files.filter(({ name }) => files.length === 1 || !name.endsWith(".json"));
+
+/** `others` are the files that were read besides the input. */
+export async function openOutput(
+  { path, format }: { path: string; format: string },
+  input: string,
+  others: string[] = [],
+): Promise<Output> {
   if (path === "-") return standardOutput(format, input);
   const { dir, name: stem, ext } = parse(path);
   const folder = dir || ".";
   const staging = await makeStaging(folder).catch(onFile("write", path));
-  const isInput = inputTest(input);
+  const inputTests = [input, ...others].map(inputTest);
+  const isInput = (path: string) => inputTests.some((leadsToIt) => leadsToIt(path));
   const fileName = (...parts: string[]) => [stem, ...parts].filter(Boolean).join("-");
   const staged: string[] = [];
   const checksums: Checksums = new Map();
@@ -54,17 +64,21 @@ export async function openOutput({ path, format }: { path: string; format: strin
   return {
     async add(suffix, files) {
       made.add(suffix);
+      const main = new Set(mainOf(files));
       for (const file of files) {
         const own = parse(file.name);
-        const name = files.length > 1 ? fileName(suffix, own.name) + (ext || own.ext) : fileName(suffix) + ext;
+        const usual = main.size === 1 ? fileName(suffix) + ext : fileName(suffix, own.name) + (ext || own.ext);
+        const name = main.has(file) ? usual : fileName(suffix, own.name) + own.ext;
         checksums.set(name, checksumOf(file.bytes));
         await stage(name, file.bytes);
       }
     },
-    addIndex({ tiles, ...rest }) {
-      skippedTiles = new Set(tiles.map(({ name }) => name).filter((name) => !made.has(name)));
+    addIndex({ tiles, hasHorizon, ...rest }) {
+      const names = [...tiles.map(({ name }) => name), ...(hasHorizon ? [HORIZON] : [])];
+      skippedTiles = new Set(names.filter((name) => !made.has(name)));
+      const horizon = hasHorizon ? fileName(HORIZON) + ext : undefined;
       const listed = tiles.map((tile) => ({ ...tile, file: fileName(tile.name) + ext }));
-      return stage(`${fileName("tiles")}.json`, `${JSON.stringify({ ...rest, tiles: listed }, null, 2)}\n`);
+      return stage(`${fileName("tiles")}.json`, `${JSON.stringify({ ...rest, tiles: listed, horizon }, null, 2)}\n`);
     },
     commit() {
       if (staged.length === 0) throw nothingIn(input, format);
@@ -111,7 +125,7 @@ async function makeFolder(folder: string): Promise<void> {
 function standardOutput(format: string, input: string): Output {
   let held: ExportFile[] = [];
   return {
-    add: (_, files) => void (held = files),
+    add: (_, files) => void (held = mainOf(files)),
     addIndex() {},
     commit() {
       const [file, ...others] = held;

@@ -1,10 +1,11 @@
 // A request as a list of exports to make: one, or one for each seed or tile.
-import { buildScene, type Document } from "../index.js";
+import { buildScene, type Document, type Selector } from "../index.js";
 import type { Request } from "./arguments.js";
 import { selectorsOf, withSeed } from "./entries.js";
 import { Refusal } from "./errors.js";
 import type { Format } from "./formats.js";
-import { tilesOf, type Tile, type TileIndex } from "./tiles.js";
+import { HORIZON, landOutside } from "./horizon.js";
+import { tilesOf, type TileIndex } from "./tiles.js";
 
 export interface Job {
   /** Follows the output's name in the names of its files; empty for the only job. */
@@ -14,6 +15,12 @@ export interface Job {
   format: Format;
   seed?: string;
   options: object;
+}
+
+/** A tile, and what is selected for it. */
+interface Part {
+  name: string;
+  only: Selector[];
 }
 
 export function planWork(given: Document, request: Request): { document: Document; jobs: Job[]; index?: TileIndex } {
@@ -33,13 +40,18 @@ export function planWork(given: Document, request: Request): { document: Documen
   // The export's own default would give floor plans for a tile that holds one building.
   const defaults = job.format === "svg" ? { drawings: ["sitePlan"] } : {};
   const tileOptions = { ...defaults, ...options, origin };
-  const jobs = chosen(tiles, request).map(({ name, within }) => {
-    return { ...job, suffix: name, label: `tile ${name}`, options: { ...tileOptions, only: [{ within }] } };
+  const parts: Part[] = tiles.map(({ name, within }) => ({ name, only: [{ within }] }));
+  // Only a model shows land that is kilometres from any entry.
+  const hasHorizon = job.format === "glb" && Boolean(document.terrain) && document.terrain?.horizon !== 0;
+  if (hasHorizon) parts.push({ name: HORIZON, only: landOutside(tiles.map(({ within }) => within)) });
+  const jobs = chosen(parts, request).map(({ name, only }) => {
+    return { ...job, suffix: name, label: `tile ${name}`, options: { ...tileOptions, only } };
   });
-  return { document, jobs, index: { origin, tileSize, geo: document.geo, credit: document.credit, tiles } };
+  const { geo, credit } = document;
+  return { document, jobs, index: { origin, tileSize, geo, credit, tiles, hasHorizon } };
 }
 
-function chosen(tiles: Tile[], { tiles: names, part: [which, of] = [1, 1] }: Request): Tile[] {
+function chosen(tiles: Part[], { tiles: names, part: [which, of] = [1, 1] }: Request): Part[] {
   const unknown = names?.find((name) => !tiles.some((tile) => tile.name === name));
   if (unknown !== undefined) throw new Refusal(`--tiles: there is no tile "${unknown}"; --list-tiles prints them`);
   // Dealt in turn, so that each part gets its share of a town's dense middle.

@@ -38,7 +38,9 @@ export function earlierTiles(output: string, written: Checksums, skipped: Set<st
   const found: EarlierTiles = { stale: [], unknown: [], kept: new Map() };
   for (const name of readdirSync(folder).sort()) {
     const tile = tileOf(name, output);
-    if (tile === undefined || written.has(name)) continue;
+    // A description is known for one of this output's by the record alone.
+    const isOfFormat = name.endsWith(parse(output).ext) || recorded.has(name);
+    if (tile === undefined || !isOfFormat || written.has(name)) continue;
     const checksum = recorded.get(name);
     if (skipped.has(tile)) {
       if (checksum) found.kept.set(name, checksum);
@@ -52,9 +54,9 @@ export function earlierTiles(output: string, written: Checksums, skipped: Set<st
 
 /** For the output `town.csv`, both `town-e0n2.csv` and `town-e0n2-lots.csv` belong to the tile `e0n2`. */
 function tileOf(name: string, output: string): string | undefined {
-  const { name: stem, ext } = parse(output);
-  if (!name.startsWith(`${stem}-`) || !name.endsWith(ext)) return undefined;
-  return /^[ew]\d+[ns]\d+\b/.exec(name.slice(stem.length + 1))?.[0];
+  const { name: stem } = parse(output);
+  if (!name.startsWith(`${stem}-`)) return undefined;
+  return /^([ew]\d+[ns]\d+|horizon)\b/.exec(name.slice(stem.length + 1))?.[0];
 }
 
 function parseRecord(text: string): Checksums {

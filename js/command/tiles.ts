@@ -1,5 +1,13 @@
 // The squares of a grid that hold something. Each entry, and each block of a town, falls whole in one of them.
-import { buildScene, generateTown, type Document, type Point, type Position, type Town } from "../index.js";
+import {
+  buildScene,
+  exportHeights,
+  generateTown,
+  type Document,
+  type Point,
+  type Position,
+  type Town,
+} from "../index.js";
 import { Refusal } from "./errors.js";
 
 export interface Tile {
@@ -12,6 +20,8 @@ export interface TileIndex extends Pick<Document, "geo" | "credit"> {
   origin: Point;
   tileSize: number;
   tiles: Tile[];
+  /** Whether one more tile holds all the land outside these. */
+  hasHorizon: boolean;
 }
 
 const MOST_TILES = 20_000;
@@ -29,17 +39,21 @@ export function tilesOf(document: Document, size: number, origin: Point): Tile[]
     ],
   });
 
-  const towns = shown(document.towns).map(generateTown);
+  const { terrain } = document;
+  const towns = shown(document.towns).map((town) => generateTown({ ...town, terrain: terrain ?? town.terrain }));
   const anchors = [document, ...towns].flatMap(anchorsOf);
   const tiles = new Map(anchors.map((anchor) => tileAt(cellOf(anchor))).map((tile) => [tile.name, tile]));
   const hasGround = ({ within }: Tile) =>
-    buildScene(document, { only: [{ within }], detail: "massing", origin }).batches.length > 0;
+    Boolean(terrain) || buildScene(document, { only: [{ within }], detail: "massing", origin }).batches.length > 0;
 
-  for (const town of towns) {
-    const [low, high] = extentOf(linesOf(town), VERGE);
+  const extents = towns.map((town) => extentOf(linesOf(town), VERGE));
+  if (terrain && anchors.length + towns.length === 0) extents.push(extentOfLand(document));
+  for (const [low, high] of extents) {
     const [[west, south], [east, north]] = [cellOf(low), cellOf(high)];
     if ((east - west + 1) * (north - south + 1) > MOST_TILES) {
-      throw new Refusal(`--tile-size: ${size} m cuts a town into over ${MOST_TILES} tiles`);
+      throw new Refusal(
+        `--tile-size: ${size} m cuts ${towns.length > 0 ? "a town" : "the land"} into over ${MOST_TILES} tiles`,
+      );
     }
     for (let row = south; row <= north; row++) {
       for (let column = west; column <= east; column++) {
@@ -49,6 +63,12 @@ export function tilesOf(document: Document, size: number, origin: Point): Tile[]
     }
   }
   return [...tiles.values()].sort(({ within: [a] }, { within: [b] }) => a[1] - b[1] || a[0] - b[0]);
+}
+
+/** Of its given heights and its marks, which a heightmap of it describes. */
+function extentOfLand(document: Document): [Point, Point] {
+  const description = exportHeights(document, { samples: 2 }).files.at(-1)?.bytes;
+  return (JSON.parse(new TextDecoder().decode(description)) as Pick<Tile, "within">).within;
 }
 
 /** By the very sums that give a tile's edges, since a division may round across one. */

@@ -22,6 +22,16 @@ export const numbers = (length: number) => (text: string) =>
     ? words(text).map(number)
     : refuse(`It must be ${length} numbers, with commas between.`);
 
+export function box(text: string): number[][] {
+  const edges = numbers(4)(text);
+  return [edges.slice(0, 2), edges.slice(2)];
+}
+
+export function webTile(text: string): number[] {
+  const parts = /^(\d+)[/,-](\d+)[/,-](\d+)$/.exec(text);
+  return parts?.slice(1).map(Number) ?? refuse("It must be a zoom, x and y, as in 13/4023/2553.");
+}
+
 export function count(text: string): number {
   return /^[1-9]\d*$/.test(text) ? Number(text) : refuse("It must be a whole number from 1.");
 }

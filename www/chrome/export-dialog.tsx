@@ -1,5 +1,5 @@
 // The Export dialog: a format, how much, its options, and one button.
-import { Box, Download, File, Map, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
+import { Box, Download, File, Map, Mountain, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
 import { isSecondClick } from "../controls/buttons.tsx";
 import { titleOf } from "../entries/index.ts";
 import { formats, type Format, type ListField } from "../exporting/formats.ts";
@@ -19,7 +19,14 @@ import { selectedBuilding, selectedEntries, selection } from "../state/selection
 import { counted, inWords } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
-const ICONS: Partial<Record<string, LucideIcon>> = { glb: Box, svg: Ruler, vtt: Swords, geojson: Map, csv: Table };
+const ICONS: Partial<Record<string, LucideIcon>> = {
+  glb: Box,
+  svg: Ruler,
+  vtt: Swords,
+  geojson: Map,
+  csv: Table,
+  heights: Mountain,
+};
 const MOST_WARNINGS = 20;
 
 export function ExportDialog() {

@@ -14,6 +14,7 @@ import {
   found,
   GRIDS,
   outcome,
+  subject,
   type Choices,
 } from "../importing/state.ts";
 import { inSentence } from "../phrasing.ts";
@@ -23,6 +24,7 @@ import { messages } from "../state/messages.ts";
 import { counted, inWords, wholeNumber } from "../words.ts";
 import { CreditField } from "./credit.tsx";
 import { closeDialog, Dialog } from "./dialog.tsx";
+import { HeightsDialog } from "./heights-dialog.tsx";
 import { Sketch } from "./map-sketch.tsx";
 
 const POLYGON_USES: PolygonUse[] = ["blocks", "lots", "buildings"];
@@ -30,6 +32,10 @@ const POLYGON_USES: PolygonUse[] = ["blocks", "lots", "buildings"];
 const SHOWN_OTHERWISE = ["unitAssumed"];
 
 export function ImportDialog() {
+  return subject.value === "heights" ? <HeightsDialog /> : <MapDialog />;
+}
+
+function MapDialog() {
   useEffect(() => endImport, []);
   const [whole, { polygons, grid, isAdded }] = [found.value as Found, choices.value];
   return (

@@ -21,9 +21,18 @@ export interface FormatSchema extends Schema {
 export const formats = () => exportSchemas() as unknown as Record<Format, FormatSchema>;
 
 /** Whether an option makes a difference, given the others. */
-export function isRelevant(format: Format, name: string, { detail, bake, instancing, drawings }: Chosen): boolean {
+export function isRelevant(
+  format: Format,
+  name: string,
+  { detail, bake, instancing, drawings }: Chosen,
+  hasTerrain: boolean,
+): boolean {
+  if (name === "contourInterval" && !hasTerrain) return false;
   if (format === "svg") {
-    return name === "paper" || (drawings as string[]).includes(name === "siteScale" ? "sitePlan" : "floorPlans");
+    return (
+      name === "paper" ||
+      (drawings as string[]).includes(["siteScale", "contourInterval"].includes(name) ? "sitePlan" : "floorPlans")
+    );
   }
   if (name === "progress") return detail === "bricks";
   if (name === "maxNodes") return !bake && !instancing;

@@ -30,7 +30,7 @@ const changed = signal<Partial<Record<Format, Chosen>>>({});
 const declared = computed(() => optionsOf(format.value));
 export const lists = computed(() => declared.value.lists);
 export const fields = computed(() =>
-  declared.value.fields.filter(({ name }) => isRelevant(format.value, name, options.value)),
+  declared.value.fields.filter(({ name }) => isRelevant(format.value, name, options.value, Boolean(doc.value.terrain))),
 );
 
 /** Those of the chosen format. A list always has a value. */
@@ -89,6 +89,7 @@ async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
   const made = await inOwnWorker(signal, chosen.function, exported, { ...given, only });
   if ("refusal" in made) throw Object.assign(new Error(), made.refusal);
   const { blob, count, warnings } = made;
+  if (!blob && chosen.function === "exportHeights" && !exported.terrain) throw new Error("The plan has no terrain");
   if (!blob) throw new Error(`${only ? "The selection" : "The plan"} holds nothing for this format`);
   const name = download(blob, count > 1 ? "zip" : chosen.extensions[0], title);
   const size = blob.size < 1e6 ? `${Math.ceil(blob.size / 1e3)} kB` : `${(blob.size / 1e6).toFixed(1)} MB`;

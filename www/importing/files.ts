@@ -1,4 +1,4 @@
-// A file that is chosen or dropped: a plan to open, a map to import, or models.
+// A file that is chosen or dropped: a plan to open, a map or heights to import, or models.
 import { checked, JSON_FILES, pickJson } from "../persistence/files.ts";
 import { acceptDroppedModels } from "../persistence/models.ts";
 import { open } from "../persistence/opening.ts";
@@ -8,15 +8,18 @@ import { track } from "../state/activity.ts";
 import { mention, say } from "../state/messages.ts";
 import { dialog, isReadOnly } from "../state/view.ts";
 import { messageOf } from "../words.ts";
-import { isMap } from "./reading.ts";
+import { beginHeights } from "./heights.ts";
+import { holdsHeights, isMap } from "./reading.ts";
 import { beginImport } from "./state.ts";
 
 /** Bytes: several times the largest document that a link can hold. */
 const LARGEST_FILE = 64_000_000;
 const MAP_FILES = ".geojson,.geojsonl,.geojsons,.ndjson,.jsonl,application/geo+json";
+const HEIGHT_FILES = ".tif,.tiff,.asc,.txt,.png,.pngraw";
 
 async function openFile(file: File): Promise<void> {
   try {
+    if (await holdsHeights(file)) return await beginHeights(file);
     if (await isMap(file)) return await beginImport(file);
     if (file.size > LARGEST_FILE) throw new Error(`It is larger than ${LARGEST_FILE / 1e6} MB.`);
     const whole = checked(JSON.parse(await textOf(file)));
@@ -30,7 +33,8 @@ async function openFile(file: File): Promise<void> {
   }
 }
 
-export const chooseFile = (): void => pickJson(openFile, `${JSON_FILES},${MAP_FILES}`);
+export const chooseFile = (): void => pickJson(openFile, `${JSON_FILES},${MAP_FILES},${HEIGHT_FILES}`);
+export const pickHeights = (): void => pickJson(beginHeights, HEIGHT_FILES);
 export const chooseMap = (): void => pickJson(beginImport, `${JSON_FILES},${MAP_FILES}`);
 
 export function acceptDroppedFiles(): void {
@@ -38,7 +42,8 @@ export function acceptDroppedFiles(): void {
   addEventListener("dragover", (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
-    if (!isReadOnly.value) mention("Drop a plan or a GeoJSON map to open it, or GLB files to use them as models.");
+    if (!isReadOnly.value)
+      mention("Drop a plan, a GeoJSON map or a file of heights to open it, or GLB files to use them as models.");
   });
   addEventListener("drop", (event) => {
     if (!holdsFiles(event)) return;

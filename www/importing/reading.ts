@@ -1,4 +1,5 @@
-// Whether a file is a map.
+// Whether a file is a map, or holds heights.
+import { isHeightFile } from "frontage";
 import { textOf } from "../persistence/text.ts";
 
 const MAP_NAME = /\.(geojson\w*|ndjson|jsonl|topojson|kml|kmz|gpx|gml|osm|shp|gpkg)$/i;
@@ -10,4 +11,8 @@ const HEAD_BYTES = 65_536;
 /** Maps in other formats count too: the importer says what they are. */
 export async function isMap(file: File): Promise<boolean> {
   return MAP_NAME.test(file.name) || TELLING_KEY.exec(await textOf(file.slice(0, HEAD_BYTES)))?.[1] !== undefined;
+}
+
+export async function holdsHeights(file: File): Promise<boolean> {
+  return isHeightFile(await file.slice(0, HEAD_BYTES).arrayBuffer());
 }

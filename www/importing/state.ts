@@ -1,6 +1,5 @@
 // A map on its way in: what was found in it, what the user chooses, and what that would give.
 import { batch, signal } from "@preact/signals";
-import { wrap } from "comlink";
 import type { Found, Import, ImportOptions, ImportLayer, PolygonUse } from "frontage";
 import { open } from "../persistence/opening.ts";
 import { inSentence } from "../phrasing.ts";
@@ -10,7 +9,7 @@ import { mention, say } from "../state/messages.ts";
 import { dialog, showsPresets } from "../state/view.ts";
 import { messageOf } from "../words.ts";
 import { bboxOf, type Part } from "./part.ts";
-import type { Importer } from "./worker.ts";
+import { startReader, type Reader } from "./reader.ts";
 
 /** Bytes: the importer's limit, for a file with two to a character. */
 const LARGEST_FILE = 64_000_000;
@@ -34,18 +33,14 @@ export interface Choices {
   inventHouses?: boolean;
 }
 
-interface Reader {
-  file: File;
-  read: (options: ImportOptions) => Promise<Import>;
-  stop: () => void;
-}
-
 let reader: Reader | undefined;
 /** Of a file that has yet to prove a map. Until it does, the dialog keeps the one that it has. */
 let candidate: Reader | undefined;
 /** The choices that `found` follows. */
 let surveyed: Choices | undefined;
 
+/** What the import dialog is about. */
+export const subject = signal<"map" | "heights">("map");
 export const fileName = signal("");
 export const found = signal<Found>();
 export const choices = signal<Choices>({ leftOut: [], isAdded: false });
@@ -53,26 +48,10 @@ export const credit = signal("");
 /** Nothing while it is being worked out. */
 export const outcome = signal<Import | { refusal: string }>();
 
-function startReader(file: File): Reader {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const importer = wrap<Importer>(worker);
-  let fail: (error: Error) => void = () => {};
-  worker.onerror = () => fail(new Error("The importer could not be loaded"));
-  const read = (options: ImportOptions) =>
-    new Promise<Import>((resolve, reject) => {
-      fail = reject;
-      importer.read(file, options).then(resolve, reject);
-    });
-  const stop = () => {
-    worker.terminate();
-    fail(new Error("The import was cancelled"));
-  };
-  return { file, read, stop };
-}
-
+const read = ({ file, ask }: Reader, options: ImportOptions) => ask((importer) => importer.readMap(file, options));
 const reasonOf = (error: unknown) => inSentence(messageOf(error));
 
-function refuse(file: File, reason: string): void {
+export function refuse(file: File, reason: string): void {
   say("opening", { text: `${file.name} cannot be imported, so nothing has changed. ${reason}` });
 }
 
@@ -85,10 +64,10 @@ export async function beginImport(file: File): Promise<void> {
   mention(`Reading ${file.name}…`);
   try {
     let polygons: PolygonUse | undefined;
-    const survey = await own.read({ survey: true }).catch((error: unknown) => {
+    const survey = await read(own, { survey: true }).catch((error: unknown) => {
       // A file of parks or districts can still be built on, if the user wishes.
       if (!messageOf(error).includes("`polygons`")) throw error;
-      return own.read({ survey: true, polygons: (polygons = "blocks") });
+      return read(own, { survey: true, polygons: (polygons = "blocks") });
     });
     reader?.stop();
     reader = own;
@@ -98,6 +77,7 @@ export async function beginImport(file: File): Promise<void> {
       choices.value = surveyed = { polygons, leftOut: [], isAdded: false };
       outcome.value = undefined;
       say("opening", undefined);
+      subject.value = "map";
       dialog.value = "import";
     });
     update();
@@ -129,11 +109,11 @@ const update = oneAtATime(async () => {
   const reading = { polygons: asked.polygons, ...(asked.grid && GRIDS[asked.grid]) };
   const result = await (async () => {
     if (asked.polygons !== surveyed?.polygons || asked.grid !== surveyed?.grid) {
-      found.value = (await own.read({ ...reading, survey: true })).found;
+      found.value = (await read(own, { ...reading, survey: true })).found;
       surveyed = asked;
     }
     const whole = found.value as Found;
-    return own.read({
+    return read(own, {
       ...reading,
       layers: whole.layers.map(({ layer }) => layer).filter((layer) => !asked.leftOut.includes(layer)),
       bbox: asked.part && bboxOf(asked.part, whole),

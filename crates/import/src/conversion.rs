@@ -67,6 +67,13 @@ impl Conversion {
     }
 }
 
+/// The names of the grids that a file of this `[lon, lat]` may be on: the national ones, and the zones of UTM round it.
+pub fn grids_near(degrees: Point) -> impl Iterator<Item = String> {
+    let own = ((degrees.x + 180.0) / 6.0) as u32;
+    let zones = [0, 1, 59].map(|step| (own + step) % 60 + if degrees.y < 0.0 { 32_701 } else { 32_601 });
+    zones.into_iter().chain(NATIONAL.map(|grid| grid.0)).map(|code| format!("EPSG:{code}"))
+}
+
 #[derive(Clone, Copy)]
 struct Ellipsoid {
     equator: f64,

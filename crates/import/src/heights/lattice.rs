@@ -3,7 +3,7 @@
 use frontage_generators::{
     Error, Result, Warning,
     geometry::{Aabb, Point, Segment, bounds, ring, snap},
-    terrain::{Landform, MOST_SAMPLES},
+    terrain::Landform,
 };
 use glam::UVec2;
 
@@ -86,16 +86,16 @@ impl Lattice {
         Self::spanning(self.anchor, cell, bounds([low, high, self.extent().0, self.extent().1]))
     }
 
-    /// A raster near the limit passes it once it is turned, or joined to another.
-    pub fn within_limit(self, warnings: &mut Vec<Warning>) -> Self {
+    /// With at most so many samples. Even a raster within that limit may pass it once it is turned, or joined to another.
+    pub fn thinned_to(self, most: f64, warnings: &mut Vec<Warning>) -> Self {
         let mut fitting = self;
-        while fitting.samples() > MOST_SAMPLES as f64 {
-            let growth = (fitting.samples() / MOST_SAMPLES as f64).sqrt() * 1.001;
+        while fitting.samples() > most {
+            let growth = (fitting.samples() / most).sqrt() * 1.001;
             fitting = Self::spanning(self.anchor, (fitting.cell * growth * 1e6).round() / 1e6, self.extent());
         }
         if fitting.cell != self.cell {
             let message = format!(
-                "The cells are {:.2} m wide and not {:.2} m, to keep to the limit of a grid.",
+                "The cells are {:.2} m wide and not {:.2} m, to keep to {most} samples.",
                 fitting.cell.x, self.cell.x
             );
             warnings.push(Warning::new("coarserGrid", message));

@@ -24,7 +24,7 @@ use frontage_generators::{
     document::Document,
     geometry::{Aabb, Point, boxes},
     options::Options,
-    terrain::{Landform, Terrain, pack},
+    terrain::{Landform, MOST_SAMPLES, Terrain, pack},
 };
 use serde_json::{Value, json};
 
@@ -191,7 +191,7 @@ fn lattice_for(
             lattice = cut;
         }
     }
-    Ok(lattice.within_limit(warnings))
+    Ok(lattice.thinned_to(options.samples.map_or(MOST_SAMPLES as f64, |side| f64::from(side * side)), warnings))
 }
 
 fn grid_of(lattice: &Lattice, heights: &[f32], is_packed: bool) -> Value {

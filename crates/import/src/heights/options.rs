@@ -49,6 +49,9 @@ pub struct HeightImportOptions {
     pub at: Option<Position>,
     /// Keeps just this box of the document, given by its south-west and its north-east corner.
     pub within: Option<[Position; 2]>,
+    /// Makes the cells larger where that is needed to have no more than this many samples by this many. By default 4097.
+    #[schemars(range(min = 3, max = 4097))]
+    pub samples: Option<u32>,
     /// Added to the document's credit line.
     #[schemars(length(max = 500))]
     pub credit: Option<String>,

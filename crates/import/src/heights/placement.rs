@@ -13,7 +13,7 @@ use super::{
     raster::Raster,
 };
 use crate::{
-    conversion::Conversion,
+    conversion::{Conversion, grids_near},
     entries::reach_of_towns,
     grid::{Grid, near_longitude},
     limits::FARTHEST,
@@ -62,6 +62,13 @@ impl Placement {
         let map = document.geo.as_ref().filter(|_| entries.is_some() || options.join || document.terrain.is_none());
         let is_on_earth = placement.coordinates.is_on_earth;
         if let Some(geo) = map.filter(|_| is_on_earth && options.at.is_none()) {
+            if let Some(own) = placement.on_grid_of(raster, geo, entries.unwrap_or_default()) {
+                let crs = own.crs.as_deref().unwrap_or_default();
+                let message =
+                    format!("The file names no grid. It is taken to be on {crs}, on which it lies under the map.");
+                warnings.push(Warning::new("crsAssumed", message));
+                placement.geo = own;
+            }
             placement.into_geo = conversion(&placement.geo, geo, warnings)?;
             return Ok(Self { geo: geo.clone(), is_under_map: true, ..placement });
         }
@@ -80,6 +87,19 @@ impl Placement {
             placement.shift = at - placement.geo.to_local(placement.middle);
         }
         Ok(placement)
+    }
+
+    /// For a raster that names no grid and a map in degrees: its `geo` on a known grid that puts it under the map.
+    fn on_grid_of(&self, raster: &Raster, map: &Geo, (low, high): Aabb) -> Option<Geo> {
+        if self.geo.crs.as_deref() != Some(LOCAL) || map.crs.is_some() {
+            return None;
+        }
+        let degrees = map.to_lon_lat(low.midpoint(high));
+        let is_under = |own: &Geo| {
+            let place = Conversion::between(map, own).map(|conversion| conversion.apply(degrees));
+            place.is_some_and(|place| raster.covers(self.to_sample.transform_point2(place)))
+        };
+        grids_near(degrees).map(|crs| Geo { crs: Some(crs), ..self.geo.clone() }).find(is_under)
     }
 
     /// What the document's `geo` must be for the raster to be in its place on the earth, if it can be.

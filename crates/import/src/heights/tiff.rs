@@ -17,8 +17,7 @@ use super::{
 
 pub type File<'a> = Decoder<Cursor<&'a [u8]>>;
 
-/// Samples along a tile's side, and bands. A damaged header could otherwise ask for gigabytes to hold one row.
-const WIDEST_TILE: u32 = 16_384;
+/// A damaged header could otherwise ask for gigabytes to hold one row.
 const MOST_BANDS: u16 = 64;
 /// Bytes of one strip, which may be the whole of the largest raster in doubles.
 const LARGEST_STRIP: usize = 140_000_000;
@@ -70,28 +69,36 @@ enum Band {
 fn mixed(file: &mut File, counts: UVec2, bands: &[Band]) -> TiffResult<Vec<f32>> {
     let is_tiled = file.get_chunk_type() == ChunkType::Tile;
     let chunk = UVec2::from(file.chunk_dimensions());
-    if chunk.min_element() == 0 || is_tiled && chunk.max_element() > WIDEST_TILE {
+    if chunk.min_element() == 0 || is_tiled && checked_counts(chunk.x, chunk.y).is_err() {
         return Err(TiffError::LimitsExceeded);
     }
     let lengths = file.get_tag_u64_vec(if is_tiled { Tag::TileByteCounts } else { Tag::StripByteCounts })?;
     let across = counts.x.div_ceil(chunk.x);
     let in_plane = across * counts.y.div_ceil(chunk.y);
     let is_planar = file.find_tag_unsigned::<u16>(Tag::PlanarConfiguration)? == Some(2);
+    let pixel_bytes = file.image_buffer_layout()?.row_stride.map_or(0, usize::from) / counts.x as usize;
     let mut values = vec![0.0; counts.element_product() as usize];
     for (plane, bands) in bands.chunks(if is_planar { 1 } else { bands.len() }).enumerate() {
         for index in 0..in_plane {
             let first = UVec2::new(index % across, index / across) * chunk;
             let size = chunk.min(counts - first);
             let stored = plane as u32 * in_plane + index;
-            // A sparse file leaves out the chunks that have no data.
-            let samples = match lengths.get(stored as usize) {
-                Some(0) => vec![f32::NAN; size.element_product() as usize * bands.len()],
-                _ => as_floats(file.read_chunk(stored)?),
+            let count = (chunk.x * size.y) as usize;
+            let samples = if lengths.get(stored as usize) == Some(&0) {
+                // A sparse file leaves out the chunks that have no data.
+                vec![f32::NAN; count]
+            } else {
+                // With its padding, a tile is read in one piece. Row by row, `tiff` 0.11 refuses some sound LZW.
+                let mut samples = DecodingResult::U8(Vec::new());
+                file.read_chunk_to_buffer(&mut samples, stored, chunk.x as usize * pixel_bytes)?;
+                as_floats(samples)
             };
-            let in_pixel = samples.len() / size.element_product() as usize;
+            let in_pixel = (samples.len() / count).max(1);
+            let pixels =
+                samples.chunks(chunk.x as usize * in_pixel).flat_map(|row| row.chunks(in_pixel).take(size.x as usize));
             let rows = values[(first.y * counts.x) as usize..].chunks_mut(counts.x as usize);
             let targets = rows.flat_map(|row| &mut row[first.x as usize..][..size.x as usize]);
-            for (pixel, value) in samples.chunks(in_pixel.max(1)).zip(targets) {
+            for (pixel, value) in pixels.zip(targets) {
                 for (&sample, band) in pixel.iter().zip(bands) {
                     *value += match band {
                         Band::Times(weight) => sample * weight,
