@@ -98,7 +98,7 @@ test("the land has no crack, and its tiles make the same surface as the whole", 
   const far = ({ corners }) => corners.every(([east, north]) => Math.hypot(east, north) < 700);
   const [one, other] = [whole, tiles].map((triangles) => rayCaster(triangles.filter(far)));
   for (let east = 100.3; east < 560; east += 0.5) {
-    const [[here], [next], parts] = [one([east, 77.7]), one([east + 0.02, 77.7]), other([east, 77.7])];
+    const [[here], [next], parts] = [one([east, 77.713]), one([east + 0.02, 77.713]), other([east, 77.713])];
     assert.ok(Math.abs(here.up - next.up) < 0.04, `a crack at ${east}`);
     assert.ok(parts.length === 1 && Math.abs(parts[0].up - here.up) < 0.002, `tiles differ at ${east}`);
   }

@@ -3,6 +3,7 @@
 //! A *stretched* piece fills the unit cube and is scaled into place: x runs along a wall, y into it and z up.
 //! A *mounted* piece is built in metres, as furniture is: its back on the origin, and its front towards +y.
 
+pub mod country;
 pub mod doors;
 pub mod joinery;
 pub mod market;
@@ -131,6 +132,7 @@ mod tests {
     #[test]
     fn every_piece_has_its_own_name_and_a_small_sound_mesh() {
         let files = [
+            country::ALL,
             doors::ALL,
             market::ALL,
             masonry::ALL,

@@ -92,7 +92,7 @@ fn leaf(mesh: &mut Mesh, at: Point3, normal: Point3, size: f64, random: &mut Ran
     mesh.join([first, first + 1, first + 2]);
 }
 
-fn icosahedron(mesh: &mut Mesh, centre: Point3, radius: f64) {
+pub(super) fn icosahedron(mesh: &mut Mesh, centre: Point3, radius: f64) {
     let first = mesh.vertices.len() as u32;
     let belt = |i: u32| {
         (crate::geometry::direction(36.0 * f64::from(i)) * 0.894).extend(if i.is_multiple_of(2) {

@@ -38,10 +38,8 @@ pub fn draw(place: &Place, usual: Fidelity, batcher: &mut Batcher, warnings: &mu
         _ => {}
     }
     warnings.extend(found.into_iter().map(|warning| entry.warning(warning)));
-    // The woods of the land have thousands of trees, and none is near.
-    let lod = if matches!(place.layout, Layout::Land) { Lod::Far } else { usual.lod };
     for ground in place.outdoors(usual.lod) {
-        let added = batcher.add(whole, &outdoors::draw(&ground, lod));
+        let added = batcher.add(whole, &outdoors::draw(&ground, usual.lod));
         // Less detail would not make a town's own ground much smaller.
         added.map_err(|error| {
             if matches!(place.layout, Layout::Town(_) | Layout::Land) { forecast::too_large(entry) } else { error }

@@ -48,7 +48,10 @@ impl Footing {
     /// In the shell's coordinates.
     pub fn of_shell(shell: &Shell) -> Self {
         let sides = grounded(shell).flat_map(|mass| mass.outline.edges().zip(&mass.facings));
-        let outer = sides.filter(|(_, facing)| **facing != Facing::Joined);
+        // A wall that an oriel joins is still an outer wall at its foot.
+        let is_covered =
+            |wall: &Segment| grounded(shell).any(|mass| mass.outline.contains(wall.middle() - wall.inward() * AT_WALL));
+        let outer = sides.filter(|(wall, facing)| **facing != Facing::Joined || !is_covered(wall));
         let walls = outer.map(|(wall, facing)| (wall, *facing != Facing::Party)).collect();
         Self { height: shell.ground, walls, key: shell.key }
     }

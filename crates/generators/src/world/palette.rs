@@ -37,7 +37,8 @@ pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
 pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
 /// The mean colour of the land that the viewer shows round a scene, so that the edge of a town is not seen.
 pub const MEADOW: Finish = Finish::new(Material::Grass, 0x8b9963);
-pub const WOODLAND: Finish = Finish::new(Material::Grass, 0x667c4c);
+pub const WOODLAND: Finish = Finish::new(Material::Grass, 0x5a7045);
+pub const NEEDLES: Color = Color::hex(0x4f7550);
 pub const ROCK: Color = Color::hex(0xa39d90);
 pub const RETAINING_WALL: Finish = Finish::new(Material::Rubble, 0xbdb19a);
 pub const TRACK: Finish = Finish::new(Material::Earth, 0xc2a980);

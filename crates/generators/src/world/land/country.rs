@@ -1,17 +1,16 @@
-//! Parts the land into fields, meadows and woods, with hedges between them.
+//! Parts the land into fields, meadows, woods and roads.
 
 use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::{Focus, LandFacet};
+use super::{Focus, LandFacet, planting::ROADSIDE};
 use crate::{
-    geometry::{Frame, Point, Point3, Segment, bounds, direction, ring},
-    kit::plants::FAR_CROWN,
+    geometry::{Frame, Point, Point3, Segment, bounds, boxes, ring},
     random::Key,
     terrain::{Corner, Facet, Ground, Landform, ease, noise},
     world::{
-        Cover, Outdoors, Prop, PropKind,
+        Cover, Outdoors,
         palette::{self, Finish},
     },
 };
@@ -30,19 +29,8 @@ const WOODED: f64 = 0.26;
 const STEEPEST_FIELD: f64 = 0.17;
 const STEEPEST_MEADOW: f64 = 0.3;
 const STEEPEST_WOOD: f64 = 0.9;
-/// The chance that gentle land is sown, and that a side of a parcel has a hedge.
+/// The chance that gentle land is sown.
 const SOWN: f64 = 0.6;
-const HEDGED: f64 = 0.55;
-/// Metres from one tree of a wood to the next, and from one bush of a hedge to the next.
-const TREES_APART: f64 = 11.0;
-const BUSHES_APART: f64 = 3.4;
-/// Metres across the largest square of land that has trees, and hedges. Those lie some hundred metres from an entry.
-const LARGEST_WOODED: f64 = 64.0;
-const LARGEST_HEDGED: f64 = 32.0;
-/// The share of the bushes of a hedge that have grown into trees.
-const STANDARDS: f64 = 0.05;
-/// Metres round an entry that have no tree or hedge.
-const CLEARING: f64 = 5.0;
 
 #[derive(Clone, Copy)]
 struct Parcel {
@@ -54,10 +42,10 @@ struct Parcel {
 
 pub struct Country<'a> {
     pub outdoors: Outdoors,
-    focus: &'a Focus,
+    pub(super) focus: &'a Focus,
     /// Without its marks, so that sculpting changes no field far from the brush.
     land: Landform,
-    key: Key,
+    pub(super) key: Key,
     parcels: BTreeMap<(i32, i32), Parcel>,
     latest: Option<Parcel>,
 }
@@ -79,7 +67,7 @@ impl<'a> Country<'a> {
         if metres > LARGEST_PARTED {
             let shaded = |&corner: &Corner| {
                 let wooded = (self.woodedness(self.world(corner.at.truncate()), corner.gradient) + 0.15) / 0.3;
-                (corner, palette::MEADOW.color.mix(palette::WOODLAND.color.shade(0.85), ease(wooded)))
+                (corner, palette::MEADOW.color.mix(palette::WOODLAND.color, ease(wooded)))
             };
             let corners = facet.iter().map(shaded).collect();
             return self.outdoors.land.push(LandFacet {
@@ -107,24 +95,39 @@ impl<'a> Country<'a> {
                 self.latest = Some(parcel);
                 self.lay(&part, parcel, metres);
                 // Each parcel plants two of its sides, and its neighbours the others.
-                for side in ring::edges(&parcel.corners)
-                    .take(2)
-                    .filter(|_| metres <= LARGEST_HEDGED && parcel.cover != Cover::Wood)
-                {
-                    self.plant_hedge(&part, side);
+                for side in ring::edges(&parcel.corners).take(2).filter(|_| parcel.cover != Cover::Wood) {
+                    self.plant_hedge(&part, side, metres);
                 }
             }
         }
     }
 
     fn lay(&mut self, facet: &Facet, Parcel { cover, finish, .. }: Parcel, metres: f64) {
-        // Woods that are too far off for trees have the colour of their crowns.
-        let color =
-            if cover == Cover::Wood && metres > LARGEST_WOODED { finish.color.shade(0.85) } else { finish.color };
-        let corners = facet.iter().map(|&corner| (corner, color)).collect();
-        self.outdoors.land.push(LandFacet { cover, material: finish.material, corners });
-        if cover == Cover::Wood && metres <= LARGEST_WOODED && facet[0].gradient.length() < STEEPEST_WOOD {
-            self.plant_wood(facet);
+        if cover == Cover::Wood && facet[0].gradient.length() < STEEPEST_WOOD {
+            self.plant_wood(facet, metres);
+        }
+        let area = bounds(facet.iter().map(|corner| self.world(corner.at.truncate())));
+        let near = self.focus.roads.near(boxes::grown(area, ROADSIDE));
+        if near.is_empty() {
+            return self.add(facet, cover, finish);
+        }
+        let mut left = vec![facet.to_vec()];
+        for stretch in near {
+            self.line_road(facet, stretch, metres);
+            let road = stretch.corners.map(|corner| corner - self.outdoors.frame.origin);
+            for piece in std::mem::take(&mut left) {
+                let (inside, outside) = parted(piece, &road);
+                self.add(&inside, Cover::Trail, palette::TRACK);
+                left.extend(outside);
+            }
+        }
+        left.iter().for_each(|piece| self.add(piece, cover, finish));
+    }
+
+    fn add(&mut self, facet: &Facet, cover: Cover, Finish { material, color }: Finish) {
+        if facet.len() > 2 {
+            let corners = facet.iter().map(|&corner| (corner, color)).collect();
+            self.outdoors.land.push(LandFacet { cover, material, corners });
         }
     }
 
@@ -160,76 +163,27 @@ impl<'a> Country<'a> {
         (noise(self.key, at / TRACT) - WOODED).max(gradient.length() - STEEPEST_MEADOW)
     }
 
-    /// Trees stand on one scattered lattice, so each is planted by the one facet that holds it.
-    fn plant_wood(&mut self, facet: &Facet) {
-        let (low, high) = bounds(facet.iter().map(|corner| self.world(corner.at.truncate()) / TREES_APART));
-        let (first, last) = (low.round().as_i64vec2(), high.round().as_i64vec2());
-        for node in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Point::new(x as f64, y as f64))) {
-            let key = self.key.with("tree").at(node);
-            let at = (node + 0.45 * scatter(key)) * TREES_APART - self.outdoors.frame.origin;
-            if let Some(foot) = point_on(facet, at).filter(|_| self.is_clear(at)) {
-                let mut random = key.stream();
-                self.outdoors.plant_tree(foot - Point3::Z * 2.2, random.between(4.4, 6.4), &mut random);
-            }
-        }
-    }
-
-    fn plant_hedge(&mut self, part: &Facet, side: Segment) {
-        let key = self.key.with("hedge").at(self.world(side.middle()));
-        let on_side = part.iter().filter(|corner| left_of(side, corner.at).abs() < 1e-6 * side.length());
-        let along: Vec<(f64, Point3)> =
-            on_side.map(|it| (side.direction().dot(it.at.truncate() - side.a), it.at)).collect();
-        let [mut first, mut last] = along[..] else { return };
-        if first.0 > last.0 {
-            std::mem::swap(&mut first, &mut last);
-        }
-        let bushes = (first.0 / BUSHES_APART).ceil() as u64..(last.0 / BUSHES_APART).ceil() as u64;
-        for bush in bushes.filter(|_| (scatter(key).x + 1.0) / 2.0 < HEDGED) {
-            let foot = first.1.lerp(last.1, (bush as f64 * BUSHES_APART - first.0) / (last.0 - first.0));
-            let mut random = key.nth(bush).stream();
-            if !self.is_clear(foot.truncate()) {
-                continue;
-            }
-            if random.chance(STANDARDS) {
-                self.outdoors.plant_tree(foot - Point3::Z * 0.5, random.between(2.8, 4.2), &mut random);
-                continue;
-            }
-            let scale = Point3::new(0.8 * BUSHES_APART, 1.3, 1.3) * random.between(0.85, 1.2);
-            let direction = side.direction().rotate(direction(random.between(-8.0, 8.0)));
-            let color = palette::weathered(palette::LEAVES, &mut random).shade(0.8);
-            self.outdoors.props.push(Prop {
-                kind: PropKind::Piece(&FAR_CROWN),
-                at: foot + Point3::Z * 0.6,
-                direction,
-                scale,
-                color,
-            });
-        }
-    }
-
-    fn is_clear(&self, at: Point) -> bool {
-        !self.focus.is_within((self.world(at), self.world(at)), CLEARING)
-    }
-
-    fn world(&self, at: Point) -> Point {
+    pub(super) fn world(&self, at: Point) -> Point {
         at + self.outdoors.frame.origin
     }
 }
 
+/// What a convex ring has of a facet, and the pieces that it leaves.
+fn parted(facet: Vec<Corner>, convex: &[Point]) -> (Vec<Corner>, Vec<Vec<Corner>>) {
+    let (mut inside, mut outside) = (facet.clone(), Vec::new());
+    for side in ring::edges(convex) {
+        outside.extend(Some(Corner::clipped(&inside, |at| -left_of(side, at))).filter(|piece| piece.len() > 2));
+        inside = Corner::clipped(&inside, |at| left_of(side, at));
+    }
+    if inside.len() > 2 { (inside, outside) } else { (Vec::new(), vec![facet]) }
+}
+
 /// Positive on the left of a line.
-fn left_of(line: Segment, at: Point3) -> f64 {
+pub(super) fn left_of(line: Segment, at: Point3) -> f64 {
     line.vector().perp_dot(at.truncate() - line.a)
 }
 
 /// A point from -1 to 1 each way. A stream would take longer to set up than all else that is done with it.
-fn scatter(key: Key) -> Point {
+pub(super) fn scatter(key: Key) -> Point {
     Point::new((key.0 as i16).into(), ((key.0 >> 16) as i16).into()) / -f64::from(i16::MIN)
-}
-
-/// The point of a facet that lies over another, if there is one.
-fn point_on(facet: &Facet, at: Point) -> Option<Point3> {
-    let corners: Vec<Point3> = facet.iter().map(|corner| corner.at).collect();
-    let plan: Vec<Point> = corners.iter().map(|corner| corner.truncate()).collect();
-    let normal = ring::contains(&plan, at).then(|| crate::geometry::normal_of(&corners))??;
-    Some(at.extend(corners[0].z - normal.truncate().dot(at - plan[0]) / normal.z))
 }

@@ -2,6 +2,7 @@
 
 use rstar::RTree;
 
+use super::roads::Roads;
 use crate::{
     document::{Entry, Input},
     geometry::{Aabb, Point, Segment, bounds, boxes},
@@ -28,6 +29,7 @@ pub struct Focus {
     radii: Vec<f64>,
     /// A point near the entries.
     pub anchor: Point,
+    pub(super) roads: Roads,
 }
 
 impl Focus {
@@ -65,6 +67,8 @@ impl Focus {
             edges: boxes::index(edges.into_iter().enumerate()),
             marks: boxes::index(marks.into_iter().enumerate()),
             radii,
+            // Sculpting moves no road, so that a stroke changes nothing far from the brush.
+            roads: Roads::from(index.shown(), &landform.with_marks(0)),
         }
     }
 

@@ -6,6 +6,8 @@
 
 mod country;
 mod focus;
+mod planting;
+mod roads;
 
 use std::collections::BTreeMap;
 

@@ -115,7 +115,9 @@ pub fn trails(town: &Town, frame: Frame) -> Vec<Wanted> {
         let local = exit.map(|at| frame.to_local(town.ground.frame.to_world(at)));
         trail(local, &boundary, &mut town.ground.key.with("road").at(exit.b).stream())
     };
-    town.ground.exits.iter().flat_map(of_exit).collect()
+    // The land of a terrain carries the road on from its first step.
+    let steps = if town.terrain.is_some() { 1 } else { STEPS as usize };
+    town.ground.exits.iter().flat_map(|exit| of_exit(exit).into_iter().take(steps)).collect()
 }
 
 /// A trail narrows as it goes, and the grass takes it back.
