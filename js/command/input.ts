@@ -17,14 +17,14 @@ export async function readInput(request: Request, progress: Progress): Promise<R
   const bytes = isLink(input) ? undefined : await bytesOf(input).catch(onFile("read", nameOf(input)));
   progress.say(`Reading ${nameOf(input)}`);
   const isHeights = bytes !== undefined && isHeightFile(bytes);
-  if (!isHeights && heights.length === 0) {
-    refuseStray(HEIGHT_FLAGS, heightOptions, `a file of heights, and ${nameOf(input)} is none; name one in --heights`);
-  }
   if (isHeights) refuseStray(MAP_FLAGS, request.importOptions, `a GeoJSON map, and ${nameOf(input)} holds heights`);
 
   let read = isHeights
     ? withHeights({ document: {}, warnings: [] }, { name: input, bytes, isFurther: false }, heightOptions)
     : documentIn(bytes ? textOf(bytes, input) : input, request);
+  if (!isHeights && heights.length === 0) {
+    refuseStray(HEIGHT_FLAGS, heightOptions, `a file of heights, and ${nameOf(input)} is none; name one in --heights`);
+  }
   for (const [index, name] of heights.entries()) {
     progress.say(`Reading ${nameOf(name)}`);
     const bytes = await bytesOf(name).catch(onFile("read", nameOf(name)));

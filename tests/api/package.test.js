@@ -8,6 +8,8 @@ import * as viewer from "frontage/viewer";
 test("the package exports exactly these names", () => {
   assert.deepEqual(Object.keys(frontage), [
     "buildScene",
+    "contourLines",
+    "cropTerrain",
     "decodeLink",
     "default",
     "districts",
@@ -17,6 +19,7 @@ test("the package exports exactly these names", () => {
     "exportCsv",
     "exportGeoJson",
     "exportGlb",
+    "exportHeights",
     "exportSchemas",
     "exportSvg",
     "exportVtt",
@@ -24,7 +27,10 @@ test("the package exports exactly these names", () => {
     "furniture",
     "generateBlock",
     "generateTown",
+    "groundAt",
     "importGeoJson",
+    "importHeights",
+    "isHeightFile",
     "kinds",
     "layBricks",
     "materials",

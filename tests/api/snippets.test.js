@@ -10,6 +10,7 @@ import { scratchFolder } from "../support/scratch.js";
 import { blocksOf, SNIPPETS } from "../support/snippets.js";
 import { lend, root } from "../support/tarball.js";
 import { area, box, fileOf } from "./support/maps.js";
+import { geoTiff, greyPng, inDegrees } from "./support/rasters.js";
 
 await init();
 
@@ -28,6 +29,7 @@ for (const { place, code } of inNode) {
     symlinkSync(root, join("node_modules", "frontage"), "junction");
     lend(".", "three");
     writeFileSync("parcels.geojson", MAP);
+    writeFileSync("dem.tif", geoTiff(inDegrees()));
     writeFileSync("snippet.mjs", code);
     const log = t.mock.method(console, "log", () => {});
     await import(pathToFileURL("snippet.mjs"));
@@ -50,6 +52,8 @@ test("every line of the command's page runs", (t) => {
   const { frontage } = workshop(t, {
     "town.json": town,
     "inn.json": JSON.stringify({ buildings: [hut(0)] }),
+    "dem.tif": geoTiff(inDegrees({ lon: 4.885, lat: 52.365 })),
+    "hill.png": greyPng(inDegrees()),
     "map.geojson": fileOf([area(box(0, 0, 60, 40))], { place: (at) => toLonLat({ lon: 4.885, lat: 52.365 }, at) }),
   });
   const lines = blocksOf("docs/command.md", "sh").flatMap(({ code }) => code.trim().split("\n"));

@@ -11,3 +11,4 @@ import "./towns.js";
 import "./keeping.js";
 import "./access.js";
 import "./importing.js";
+import "./heights.js";

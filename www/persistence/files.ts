@@ -1,5 +1,5 @@
 // Files going out of the page and coming into it.
-import { decodeLink, encodeLink, type Document } from "frontage";
+import { decodeLink, encodeLink, type Document, type FrontageError } from "frontage";
 import { currentCamera } from "../stage/stage.ts";
 import { track } from "../state/activity.ts";
 import { doc, entries } from "../state/document.ts";
@@ -34,8 +34,15 @@ export function saveFile(): void {
 export function checked(value: unknown): Document {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
   if (!isObject) throw new Error("It holds no Frontage document.");
-  // A link is stamped with this release.
-  return { ...decodeLink(encodeLink(value)), release: (value as Document).release };
+  try {
+    // A link is stamped with this release.
+    return { ...decodeLink(encodeLink(value)), release: (value as Document).release };
+  } catch (error) {
+    // The core's own advice is to use a file.
+    if ((error as FrontageError).path !== "link" || !(value as Document).terrain?.grid) throw error;
+    const advice = "import them again with fewer samples, or use the command";
+    throw new Error(`Its heights are more than the page can hold; ${advice}.`, { cause: error });
+  }
 }
 
 export function pickJson(use: (file: File) => Promise<void>, accept = JSON_FILES): void {

@@ -10,7 +10,7 @@ use super::{
     site_labels::halo,
     xml::{Element, Short, pair},
 };
-use crate::features::{Feature, MapLayer};
+use crate::features::{Feature, MapLayer, Shape};
 
 // Lengths here are millimetres of paper.
 const MAJOR_WEIGHT: f64 = 0.3;
@@ -27,8 +27,8 @@ const FEWEST_MAJOR: usize = 2;
 
 /// `taken` are the boxes of the paper that other labels have.
 pub fn draw(contours: &Contours, features: &[Feature], taken: &[Aabb], view: Projection, paper: &mut Paper) {
-    let is_built = |feature: &&Feature| matches!(feature.layer, MapLayer::Buildings | MapLayer::Infill);
-    let built = features.iter().filter(is_built).map(|feature| bounds(feature.shape.points().map(|at| view.point(at))));
+    let is_built = |it: &&Feature| matches!(it.layer, MapLayer::Buildings | MapLayer::Infill | MapLayer::Walls);
+    let built = features.iter().filter(is_built).flat_map(|feature| boxes_of(&feature.shape, view));
     let mut taken: Vec<Aabb> = built.chain(taken.iter().copied()).collect();
     let mut majors: Vec<f64> = contours.lines.iter().filter(|line| line.major).map(|line| line.height).collect();
     majors.dedup();
@@ -38,6 +38,15 @@ pub fn draw(contours: &Contours, features: &[Feature], taken: &[Aabb], view: Pro
         if line.major || majors.len() < FEWEST_MAJOR {
             label(line, &mut taken, view, paper);
         }
+    }
+}
+
+/// On the paper. A line has one for each stretch, since that of a whole town wall would take in the town.
+fn boxes_of(shape: &Shape, view: Projection) -> Vec<Aabb> {
+    let points: Vec<Point> = shape.points().map(|at| view.point(at)).collect();
+    match shape {
+        Shape::Area(_) => vec![bounds(points)],
+        Shape::Line(..) => points.windows(2).map(|ends| bounds([ends[0], ends[1]])).collect(),
     }
 }
 

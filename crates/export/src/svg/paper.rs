@@ -60,7 +60,7 @@ impl Layer {
             Self::Squares => ("#ebe1cb", "#b9ae98", 0.13),
             Self::Sidewalks => ("#f5efe2", "#9c9486", 0.15),
             Self::Lots => ("#e6ecd3", "#7f8a6b", 0.15),
-            Self::Contours => ("none", "#a5743f", 0.16),
+            Self::Contours => ("none", "#a5743f", 0.22),
             Self::Shadows => ("#33304a", "none", 0.0),
             Self::Buildings => ("#e4dccd", "#4d3b31", 0.25),
             Self::Roofs => ("none", "#4d3b31", 0.16),

@@ -163,12 +163,12 @@ fn lattice_for(
     warnings: &mut Vec<Warning>,
 ) -> Result<Lattice> {
     let entries = placement::extent_of(document).filter(|_| placement.is_under_map);
+    let horizon = document.terrain.as_ref().and_then(|terrain| terrain.horizon).unwrap_or(HORIZON);
     if placement.is_under_map {
-        // One of several files may be land that is only seen from the map.
-        let horizon = document.terrain.as_ref().and_then(|terrain| terrain.horizon).unwrap_or(HORIZON);
-        let known = joined.map(|grid| boxes::grown(grid.extent, horizon.max(HORIZON))).or(entries);
-        let is_covered = placement.covers(raster, known.unwrap_or_default())?;
-        if !is_covered && joined.is_none() {
+        // One of several files may be land that is only seen from the map, and an empty map has only its origin.
+        let must_cover = entries.filter(|_| joined.is_none());
+        let near = boxes::grown(joined.map_or(Aabb::default(), |grid| grid.extent), horizon.max(HORIZON));
+        if !placement.covers(raster, must_cover.unwrap_or(near))? && must_cover.is_some() {
             let message = "The heights lie under only a part of the map. Past their edge, those of the edge carry on.";
             warnings.push(Warning::new("partlyCovered", message));
         }
@@ -182,7 +182,6 @@ fn lattice_for(
         let refuse = || Error::invalid("within", "must be [[west, south], [east, north]], and hold some of the raster");
         lattice = lattice.cut_to((low.0, high.0)).filter(|_| low.0.cmplt(high.0).all()).ok_or_else(refuse)?;
     } else if let Some(entries) = entries.filter(|_| lattice.samples() > MOST_UNCUT) {
-        let horizon = document.terrain.as_ref().and_then(|terrain| terrain.horizon).unwrap_or(HORIZON);
         if let Some(cut) =
             lattice.cut_to(boxes::grown(entries, horizon)).filter(|cut| cut.samples() < lattice.samples())
         {
