@@ -16,7 +16,7 @@ import { SIDEWALK } from "./entries/sidewalk.ts";
 import { isStreet, PLACED_TOWN, STREET, TOWN } from "./entries/town.ts";
 import { ROUND_WALL, WALL } from "./entries/wall.ts";
 import { openExport } from "./exporting/state.ts";
-import { chooseFile, chooseMap } from "./importing/files.ts";
+import { chooseFile, chooseMap, pickHeights } from "./importing/files.ts";
 import { saveFile } from "./persistence/files.ts";
 import { open } from "./persistence/opening.ts";
 import { savePicture } from "./persistence/picture.ts";
@@ -310,6 +310,7 @@ export const FILES = {
   recent: { label: "Autosaved work…", icon: icons.History, run: () => (dialog.value = "recent") },
   open: { label: "Open a file…", icon: icons.FolderOpen, keys: ["$mod+O"], run: chooseFile },
   importMap: { label: "Import a map…", icon: icons.MapPinned, run: chooseMap },
+  importHeights: { label: "Import heights…", icon: icons.Mountain, run: pickHeights },
   credit: { label: "Credit line…", icon: icons.Copyright, run: () => (dialog.value = "credit") },
   save: { label: "Save as a file", icon: icons.Download, keys: ["$mod+S"], run: saveFile },
   export: { label: "Export…", short: "Export", icon: icons.FileOutput, keys: ["Shift+E"], run: openExport },

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { generateTown, groundAt, resolveWorld } from "frontage";
-import { distance, scale, subtract, toPoint } from "../../www/editing/geometry.ts";
+import { distance, rotate, roundPoint, scale, subtract, toPoint } from "../../www/editing/geometry.ts";
 import { shownEntriesOf } from "../../www/entries/index.ts";
 import { surroundingsAt } from "../../www/walking/surroundings.ts";
 import { atFrontDoor, footingOf, settled, walked } from "../../www/walking/walker.ts";
@@ -47,19 +47,41 @@ for (const [name, gradient, through, isStepped] of [
   });
 }
 
+/** Feels its way in short steps, always from the place so far that is nearest to a goal in space. */
+function findWay(around, walker, [east, north, up]) {
+  const away = ({ at, height }) => Math.hypot(distance(at, [east, north]), 4 * (height - up));
+  const [open, seen] = [[walker], new Set()];
+  while (open.length > 0 && seen.size < 1500) {
+    const now = open.sort((a, b) => away(b) - away(a)).pop();
+    if (away(now) < 0.4) return now;
+    for (const turn of [0, 90, 180, 270]) {
+      const next = walked(around(now.at), now, rotate([0.3, 0], turn));
+      const place = String(roundPoint(next.at, 0.3));
+      if (!seen.has(place)) open.push(next);
+      seen.add(place);
+    }
+  }
+  return undefined;
+}
+
 test("from the street, the body gets up the stoop and through the door of every house on a hillside", () => {
-  const outline = [[-30, 0], [30, 0], [30, 34], [-30, 34]]; // prettier-ignore
+  const outline = [[-20, 0], [20, 0], [20, 28], [-20, 28]]; // prettier-ignore
   const doc = { terrain: slope(0.15, 800), blocks: [{ id: "b", seed: "brae", outline }] };
   const around = aroundIn(doc);
-  const { buildings } = resolveWorld(doc, { only: ["b"], detail: "interior" });
-  assert.ok(new Set(buildings.map(({ elevation }) => elevation)).size > 3);
-  for (const { plan, elevation, lot } of buildings) {
-    const route = plan.walkthrough.slice(0, 3).map(({ at }) => toPoint(at));
-    let walker = atFrontDoor(around(route[0]), plan, 4);
-    assert.ok(footingOf(around(walker.at), walker.at, walker.height), `${lot} starts on a footing`);
-    for (const goal of route) walker = walkTo(around, walker, goal).at(-1);
-    assert.equal(walker.height, elevation, lot);
-  }
+  const climbs = resolveWorld(doc, { only: ["b"], detail: "interior" }).buildings.map(({ plan, elevation, lot }) => {
+    const [door, inside] = plan.walkthrough.map(({ at }) => at);
+    const start = atFrontDoor(around(toPoint(door)), plan, 4);
+    assert.ok(footingOf(around(start.at), start.at, start.height), `a walk into ${lot} starts on a footing`);
+    const inStreet = standingAt(around, subtract(toPoint(door), rotate([4, 0], start.heading)));
+    const onStoop = findWay(around, inStreet, door);
+    assert.ok(onStoop, `${lot} can be reached`);
+    assert.equal(
+      walkTo(around, walkTo(around, onStoop, toPoint(door)).at(-1), toPoint(inside)).at(-1).height,
+      elevation,
+    );
+    return elevation - inStreet.height;
+  });
+  assert.ok(Math.max(...climbs) > 0.8);
 });
 
 for (const terrain of [undefined, slope(0.05, 800)]) {

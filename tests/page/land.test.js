@@ -12,7 +12,7 @@ const ORIGIN = [0, 0];
 const FROM_AFAR = { eye: [0, 0, 5000], spot: [0, 0], sharpness: 1500, selected: [], open: [] };
 const TERRAIN = { relief: { seed: "weald", height: 45, size: 450 }, horizon: 900 };
 const TOWN = { terrain: TERRAIN, towns: [{ id: "t", seed: "weald", center: [0, 0], radius: 240 }] };
-const blockAt = (id, east) => ({ id, outline: [0, 40, 40, 0].map((x, i) => [east + x, i < 2 ? 20 : 50]) });
+const blockAt = (id, east) => ({ id, seed: id, outline: [0, 40, 40, 0].map((x, i) => [east + x, i < 2 ? 20 : 50]) });
 const BLOCKS = { terrain: TERRAIN, blocks: [blockAt("west", -180), blockAt("east", 220)] };
 
 /** `compose` gives the names of the chunks that had to be built, and the scenes that then show. */
@@ -68,8 +68,18 @@ function assertAddsUp(shown, doc) {
   }
 }
 
+// prettier-ignore
+const MIXED = {
+  terrain: TERRAIN,
+  towns: [{ id: "t", seed: 1, radius: 90 }],
+  buildings: [{ id: "inn", kind: "inn", at: [30, 30] }, { id: "mill", footprint: [[150, 0], [160, 0], [160, 9], [150, 9]] }],
+  rows: [{ id: "row", street: [[140, 40], [200, 60]] }],
+  sidewalks: [{ id: "path", path: [[140, -30], [200, -50]] }],
+  brickWalls: [{ id: "wall", path: [[170, -10], [176, -12]] }],
+};
+
 test("the tiles of the land, and the chunks on it, add up to the scene of the whole document", async () => {
-  for (const doc of [BLOCKS, TOWN, { terrain: TERRAIN }]) assertAddsUp((await composerOf()(doc)).shown, doc);
+  for (const doc of [BLOCKS, TOWN, MIXED, { terrain: TERRAIN }]) assertAddsUp((await composerOf()(doc)).shown, doc);
 });
 
 test("a stroke rebuilds only the chunks that it touches, and leaves all as a fresh start would", async () => {
@@ -109,6 +119,17 @@ test("the land follows an entry that moves, ignores its name, and goes with the 
   const moved = { ...BLOCKS, blocks: [west, blockAt("east", 600)] };
   assert.deepEqual((await compose(moved)).shown, (await composerOf()(moved)).shown);
   assert.equal((await compose({ ...moved, terrain: undefined })).shown.size, 2);
+});
+
+test("a new kind for a building with a footprint leaves the land alone", async () => {
+  const compose = composerOf();
+  const house = { id: "house", kind: "shop", footprint: [[10, 10], [21, 10], [21, 19], [10, 19]] }; // prettier-ignore
+  const doc = { terrain: TERRAIN, buildings: [house] };
+  await compose(doc);
+  const changed = { ...doc, buildings: [{ ...house, kind: "inn" }] };
+  const { built, shown } = await compose(changed);
+  assert.deepEqual(built, ["far 0,0"]);
+  assertAddsUp(shown, changed);
 });
 
 test("the scene does not depend on the workers, or on which of them is the quickest", async () => {

@@ -102,3 +102,37 @@ test("the selected building stands where the whole document has it, and its room
   assert.equal(page.editedFloor.value.floor.elevation, floor.elevation);
   assert.equal(page.doc.value.buildings[0].ground, undefined);
 });
+
+// prettier-ignore
+for (const [name, entries, address] of [
+  ["a building", { buildings: [{ id: "it", kind: "cottage", seed: 1 }] }, {}],
+  ["a house of a block", { blocks: [{ id: "it", outline: [[0, 0], [24, 0], [24, 24], [0, 24]] }] }, { lot: 0 }],
+  ["a wall", { brickWalls: [{ id: "it", path: [[0, 0], [9, 0]], height: 4 }] }, {}],
+]) {
+  test(`on a slope, the scaffold's tools remove and add the very piece that is meant, for ${name}`, async () => {
+    const page = await openPage({ terrain: SLOPE, ...entries });
+    const [entry] = page.entries.value;
+    page.select({ entry: "it", lot: entry.type.buildings(entry.input)[address.lot]?.lot });
+    page.progress.value = 0.5;
+    page.chooseTool("remove");
+    const middles = () => page.standingMembers.value.map(({ middle }) => middle);
+    const has = (place) => middles().some((middle) => Math.hypot(...middle.map((at, i) => at - place[i])) < 0.05);
+    const member = page.standingMembers.value[2];
+    assert.ok(member.middle[2] > 799 && member.middle[2] < 820);
+    page.setScaffold(page.withoutMember(page.scaffold.value, { middle: page.middleFromGround(member) }));
+    assert.ok(!has(member.middle));
+
+    const ends = [[3, -4, 800.5], [5, -4, 801.5]];
+    page.setScaffold(page.withPiece(page.scaffold.value, "pole", ...ends.map(page.fromGround)));
+    assert.ok(has([4, -4, 801]));
+  });
+}
+
+test("the first stroke on flat ground leaves a town's blocks where they were", async () => {
+  const page = await openPage({ towns: [TOWN] });
+  const outlines = () => page.blocksIn(page.entries.value[0]).map(({ input }) => input.outline);
+  const before = outlines();
+  page.press("S");
+  sweep(page, [[40, 20]]);
+  assert.deepEqual(outlines(), before);
+});

@@ -10,7 +10,7 @@ import { clockTime } from "../words.ts";
 
 const [SUNRISE, SUNSET] = [6, 19.5];
 const MENU: Command[][] = [
-  [FILES.startAfresh, FILES.presets, FILES.recent, FILES.importMap, FILES.credit],
+  [FILES.startAfresh, FILES.presets, FILES.recent, FILES.importMap, FILES.importHeights, FILES.credit],
   [FILES.open, FILES.save, FILES.export, FILES.picture, FILES.embed],
   [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];

@@ -1,7 +1,7 @@
 // Entries change their neighbours' ground and walls. So the core is sent a part of a document with all that lies near it.
 import { cropTerrain, resolveWorld } from "frontage";
 import type { BlockInput, BuildingInput, Document, Point, RowInput, Segment, SidewalkInput } from "frontage";
-import type { Terrain, TownInput, WorldBuilding, WorldDescription, WorldOptions } from "frontage";
+import type { BrickWallInput, Terrain, TownInput, WorldBuilding, WorldDescription, WorldOptions } from "frontage";
 import { add, boundsOf, meet, subtract } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
 import { remembered, type Housed, type ListName } from "./entry-type.ts";
@@ -115,7 +115,19 @@ export const landShapers = remembered((shown: Entry[]) =>
   shown.filter((entry) => !entry.town && (!isTown(entry) || townOf(entry.input))),
 );
 
-const outlinesOf = remembered((shown: Entry[]) => documentAround([], landShapers(shown)));
+const claiming = remembered((input: EntryInput): BuildingInput | BrickWallInput => {
+  const { footprint, holes, shape = "footprint" } = input as BuildingInput;
+  if (footprint && shape === "footprint") return { footprint, holes };
+  return { ...input, scaffold: undefined, ...("removals" in input && { removals: undefined }) };
+});
+
+/** What of it decides the ground that it takes, so that most edits of a building or a wall leave the land as it is. */
+export const claimingInput = (entry: Entry): EntryInput =>
+  ["buildings", "brickWalls"].includes(entry.type.list) ? claiming(ownInput(entry)) : neighbourInput(entry);
+
+const outlinesOf = remembered((shown: Entry[]) =>
+  documentOf(landShapers(shown).map((entry) => ({ ...entry, input: claimingInput(entry) }))),
+);
 
 /** A terrain with the outlines of all that stands on it, which is what its finished ground follows from. */
 export const landscapeOf = (shown: Entry[], terrain: Terrain): Document => ({ ...outlinesOf(shown), terrain });

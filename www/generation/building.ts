@@ -1,13 +1,13 @@
 // What a worker is sent for one chunk, and what it makes of it.
 import { buildScene } from "frontage";
-import type { BuildingInput, Document, Mark, Point, Scene, SceneOptions, Segment, Selector } from "frontage";
+import type { Document, Mark, Point, Scene, SceneOptions, Segment, Selector } from "frontage";
 import type { Terrain, Warning } from "frontage";
 import { grown, overlapOf } from "../editing/geometry.ts";
 import { withoutEntries } from "../entries/changes.ts";
 import { remembered } from "../entries/entry-type.ts";
 import type { Entry, EntryInput } from "../entries/index.ts";
 import { documentAround, landscapeOf, landShapers, neighbourInput, ownInput } from "../entries/neighbours.ts";
-import { reachOfAll } from "../entries/neighbours.ts";
+import { claimingInput, reachOfAll } from "../entries/neighbours.ts";
 import { LAND, textOfInput, textOfTerrain } from "../entries/terrain.ts";
 import { groundIdOf, hasBridges, isTown } from "../entries/town.ts";
 import { messageOf } from "../words.ts";
@@ -37,6 +37,8 @@ export interface Site {
 
 /** Metres past its tile that a field or a tower of a town may reach. */
 const OVERHANG = 60;
+/** Metres over which the ground decides the height of a bridge or a tunnel, by way of its ramps. */
+const LONGEST_RAMP = 250;
 
 const textOf = remembered(textOfInput);
 const textOfPart = remembered((part: Terrain | Mark) => JSON.stringify(part));
@@ -47,9 +49,8 @@ export const needsLandscape = ({ layer, entries }: Chunk): boolean => layer === 
 /** The box whose finished ground bears on a chunk. Far land has none: no street is cut into it. */
 export function groundBoxOf({ layer, entries, within }: Chunk, shown: Entry[]): Segment | undefined {
   if (layer === "land") return within && shown[0] && overlapOf(grown(within, FELT_WITHIN), reachOfShown(shown));
-  // A bridge takes its height from both of its ends.
-  const isWhole = !within || entries.some(hasBridges);
-  return isWhole ? reachOfAll(entries) : overlapOf(grown(within, OVERHANG), reachOfAll(entries));
+  const margin = entries.some(hasBridges) ? LONGEST_RAMP : OVERHANG;
+  return within ? overlapOf(grown(within, margin), reachOfAll(entries)) : reachOfAll(entries);
 }
 
 const reachOfShown = remembered(reachOfAll);
@@ -77,7 +78,7 @@ export function signatureOf(chunk: Chunk, origin: Point, timing: Document["timin
   return [
     JSON.stringify([origin, detail, lots, within, entries.length, detail === "bricks" && timing]),
     ...entries.flatMap((entry) => [entry.id, textOf(ownInput(entry))]),
-    ...neighbours.map((entry) => (layer === "land" ? claimOf(neighbourInput(entry)) : textOf(neighbourInput(entry)))),
+    ...neighbours.map((entry) => textOf(layer === "land" ? claimingInput(entry) : neighbourInput(entry))),
     ...(site?.crop ? [textOfPart(site.crop)] : []),
     ...(site && within && layer === "land" ? landSignature(within, site) : []),
   ];
@@ -89,17 +90,10 @@ function landSignature(tile: Segment, { terrain, shown }: Site): string[] {
 
 const textOfUnsculpted = remembered((terrain: Terrain) => textOfTerrain({ ...terrain, marks: undefined }));
 
-/** Without what changes no entry's ground, so that editing rooms or a scaffold leaves the land alone. */
-const claimOf = remembered((input: EntryInput) => {
-  const { footprint, layout } = input as BuildingInput;
-  const outside = { ...input, scaffold: undefined, removals: undefined, layout: footprint ? undefined : layout };
-  return textOfInput(outside);
-});
-
 /** How coarse any tile of the land is follows from all the entries, however far off. */
 export const textOfClaims = remembered((shown: Entry[]) =>
   landShapers(shown)
-    .map((entry) => claimOf(neighbourInput(entry)))
+    .map((entry) => textOf(claimingInput(entry)))
     .join(),
 );
 

@@ -1,19 +1,17 @@
 // Over the land: the ring of the brush with its trail, and the heights of the bolder contour lines.
 import type { Point } from "frontage";
 import { add, distance, rotate } from "../editing/geometry.ts";
-import { contours } from "../showing/contours.ts";
+import { heightSpots } from "../showing/contours.ts";
 import { pixelOf } from "../stage/stage.ts";
 import { brushAt, settings, trail } from "../tools/sculpting.ts";
 import { metres } from "../words.ts";
 import { closed, isOnScreen, Label, Lines } from "./marks.tsx";
 
 const RING_POINTS = 72;
-/** Pixels from one label to the next, and from the edge of the window. */
-const LABELS_APART = 170;
+/** Pixels from one label to the next, to the next of the same height, and from the edge of the window. */
+const LABELS_APART = 130;
+const ALONG_A_LINE = 420;
 const LABEL_MARGIN = 70;
-/** The points of one line at which a label is tried, and the labels in all. */
-const TRIES = 6;
-const MOST_LABELS = 24;
 
 const ring = (middle: Point, radius: number) =>
   closed(Array.from({ length: RING_POINTS }, (_, i) => add(middle, rotate([radius, 0], (360 * i) / RING_POINTS))));
@@ -33,13 +31,12 @@ export function BrushRing() {
 
 export function ContourLabels() {
   const labels: { pixel: Point; height: number }[] = [];
-  for (const { height, points } of contours.value.filter(({ major }) => major)) {
-    const stride = Math.ceil(points.length / TRIES);
-    for (let i = Math.floor(stride / 2); i < points.length && labels.length < MOST_LABELS; i += stride) {
-      const pixel = pixelOf(points[i] as Point, height);
-      if (!isOnScreen(pixel, -LABEL_MARGIN)) continue;
-      if (labels.every((other) => distance(other.pixel, pixel) > LABELS_APART)) labels.push({ pixel, height });
-    }
+  for (const [east, north, height] of heightSpots.value) {
+    const pixel = pixelOf([east, north], height);
+    if (!isOnScreen(pixel, -LABEL_MARGIN)) continue;
+    const isClear = (other: (typeof labels)[number]) =>
+      distance(other.pixel, pixel) > (other.height === height ? ALONG_A_LINE : LABELS_APART);
+    if (labels.every(isClear)) labels.push({ pixel, height });
   }
   return labels.map(({ pixel, height }) => (
     <Label pixel={pixel} look="contour">

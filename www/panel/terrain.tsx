@@ -2,6 +2,7 @@
 import type { HeightGrid } from "frontage";
 import { EDITS, TOOLS } from "../commands.ts";
 import { PageSwitch } from "../controls/control.tsx";
+import { pickHeights } from "../importing/files.ts";
 import { fieldsOf } from "../schema.ts";
 import { doc, postponed } from "../state/document.ts";
 import { changeRelief, changeTerrain, markCount, removeGrid, switchHills } from "../state/terrain.ts";
@@ -26,6 +27,7 @@ export function TerrainSettings() {
       />
       {relief && <Options fields={fieldsOf("Relief")} input={relief} change={changeRelief} />}
       {grid && <Row title="Imported heights" help={sizeInWords(grid)} label="Remove" run={removeGrid} />}
+      {!grid && <Row title="Real ground" label="Import heights" run={pickHeights} />}
       {!isSculpting.value && <Row title="Shape it by hand" label="Sculpt" run={TOOLS.sculpt.run} />}
       {markCount.value > 0 && (
         <Row title={counted(markCount.value, "stroke")} label="Clear all" run={EDITS.clearMarks.run} />

@@ -1,8 +1,8 @@
 // Contour lines over the plan view, traced by a worker for the ground that is in sight.
 import { computed, effect, signal } from "@preact/signals";
-import type { ContourLine, Segment } from "frontage";
+import type { ContourLine, Point3, Segment } from "frontage";
 import type { Overlay } from "frontage/viewer";
-import { grown, roundPoint, toPoint } from "../editing/geometry.ts";
+import { distance, grown, mix, roundPoint, toPoint } from "../editing/geometry.ts";
 import { landscapeOf } from "../entries/neighbours.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { awaitFrame, fromScene, spread, toScene, viewer } from "../stage/stage.ts";
@@ -17,8 +17,12 @@ const WIDTHS = { minor: 0.8, major: 1.7 };
 /** The traced box grows in steps of this ratio, and moves by this share of its reach, so that it seldom changes. */
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 0.25;
+/** Spots along a line that runs right across the box. */
+const SPOTS_ACROSS = 24;
 
-export const contours = signal<ContourLine[]>([]);
+/** Places along the bolder lines at which their heights may be written. */
+export const heightSpots = signal<Point3[]>([]);
+let isShowing = false;
 
 // As text, so that a small move of the camera changes nothing.
 const inSight = computed(() => {
@@ -34,16 +38,16 @@ const inSight = computed(() => {
 });
 
 const trace = oneAtATime(async () => {
-  const [box, { terrain }] = [inSight.value, doc.value];
+  const { terrain } = doc.value;
+  const box = inSight.value === undefined ? undefined : (JSON.parse(inSight.value) as Segment);
   const landscape = terrain && landscapeOf(shownEntries.value, terrain);
   // If the worker fails, the scene's own job is the one to say so.
-  const traced =
-    box &&
-    landscape &&
-    (await inWorker((jobs) => jobs.contours(landscape, JSON.parse(box) as Segment)).catch(() => {}));
-  const lines = (inSight.value && traced && traced.lines) || [];
-  if (lines.length + contours.value.length === 0) return;
-  contours.value = lines;
+  const traced = box && landscape && (await inWorker((jobs) => jobs.contours(landscape, box)).catch(() => undefined));
+  const lines = inSight.value && traced ? traced.lines : [];
+  if (lines.length === 0 && !isShowing) return;
+  isShowing = lines.length > 0;
+  const apart = box ? (box[1][0] - box[0][0]) / SPOTS_ACROSS : Infinity;
+  heightSpots.value = lines.filter(({ major }) => major).flatMap((line) => spotsAlong(line, apart));
   viewer?.setOverlays([false, true].map((major) => overlayOf(lines, major)));
   awaitFrame();
 });
@@ -52,6 +56,18 @@ function overlayOf(lines: ContourLine[], major: boolean): Overlay {
   const own = lines.filter((line) => line.major === major);
   const paths = own.map(({ height, points }) => points.map((point) => toScene(point, height)));
   return { style: "line", paths, color: INK, width: major ? WIDTHS.major : WIDTHS.minor };
+}
+
+function spotsAlong({ points, height }: ContourLine, apart: number): Point3[] {
+  const spots: Point3[] = [];
+  let ahead = apart / 2;
+  for (const [i, to] of points.slice(1).entries()) {
+    const from = points[i] ?? to;
+    const length = distance(from, to);
+    for (; ahead < length; ahead += apart) spots.push([...mix(from, to, ahead / length), height]);
+    ahead -= length;
+  }
+  return spots;
 }
 
 export function keepContours(): void {

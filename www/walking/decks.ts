@@ -12,6 +12,8 @@ export interface Deck {
   reach: number;
 }
 
+/** Metres from one roadway up to another, past which a body fits between them. */
+export const HEADROOM = 2.2;
 /** Metres through a parapet. */
 const PARAPET = 0.35;
 /** Metres from the heights of a town without terrain, which are those of its lots, down to its roadways. */
@@ -32,8 +34,14 @@ export function decksIn(town: Entry<TownInput>, box: Segment): Deck[] {
   return hasBridges(town) ? decksOf(town).filter(({ line, reach }) => meet(grown(boundsOf(line), reach), box)) : [];
 }
 
-/** Nothing beside it. */
-export function heightOnDeck({ line, heights: [from, to], reach }: Deck, point: Point): number | undefined {
-  if (distanceToSegment(line, point) > reach) return undefined;
-  return from + ((to - from) * distance(line[0], nearestOn(line, point))) / (distance(...line) || 1);
+/** One for each roadway at a point. Where segments overlap at about one height, the nearest has it. */
+export function heightsOfDecks(decks: Deck[], point: Point): number[] {
+  const measured = decks.map((deck) => ({ ...deck, away: distanceToSegment(deck.line, point) }));
+  const found: number[] = [];
+  for (const { line, heights } of measured.filter(({ away, reach }) => away <= reach).sort((a, b) => a.away - b.away)) {
+    const share = distance(line[0], nearestOn(line, point)) / (distance(...line) || 1);
+    const height = heights[0] + (heights[1] - heights[0]) * share;
+    if (found.every((other) => Math.abs(other - height) > HEADROOM)) found.push(height);
+  }
+  return found;
 }

@@ -4,7 +4,7 @@ import { boundsOf, clamp, contains, cyclic, distance, distanceToRing, distanceTo
 import { leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
 import { levelsOf, type Level } from "../editing/levels.ts";
 import { remembered } from "../entries/entry-type.ts";
-import { heightOnDeck } from "./decks.ts";
+import { HEADROOM, heightsOfDecks } from "./decks.ts";
 import type { Facet, Solid, Surroundings } from "./surroundings.ts";
 
 export interface Footing {
@@ -20,9 +20,8 @@ export interface Footing {
 /** Metres by which a doorway is grown, to close the crack that rounding leaves between it and a room. */
 const SEAM = 0.01;
 
-/** Metres from the ground within which a roadway lies on it, and past which a body fits between the two. */
+/** Metres from the ground within which a roadway lies on it. */
 const ON_GROUND = 0.12;
-const HEADROOM = 2.2;
 
 const levelsIn = remembered(levelsOf);
 const boxOf = remembered((ring: Ring) => boundsOf(ring));
@@ -48,8 +47,7 @@ export function footingsAt(around: Surroundings, point: Point): Footing[] {
   const facet = facets.find(({ polygon }) => isWithin(polygon, point, SEAM));
   const laid = facet ? heightOnFacet(facet, point) : surfaces.find(covers)?.elevation;
   const ground = Math.max(laid ?? landAt?.(point) ?? 0, ...steps.filter(covers).map(({ top }) => top));
-  const roadways = decks.flatMap((deck) => heightOnDeck(deck, point) ?? []);
-  const offGround = roadways.filter((height) => Math.abs(height - ground) > ON_GROUND);
+  const offGround = heightsOfDecks(decks, point).filter((height) => Math.abs(height - ground) > ON_GROUND);
   // A ramp covers the ground, and a trench takes its place.
   const isCovered = offGround.some((height) => Math.abs(height - ground) < HEADROOM);
   return [...indoors, ...[...offGround, ...(isCovered ? [] : [ground])].map((height) => ({ height }))];

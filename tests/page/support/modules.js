@@ -8,11 +8,13 @@ import { createStage } from "../../../www/stage/stage.ts";
 import { watchPointer } from "../../../www/state/document.ts";
 
 export * from "../../../www/commands.ts";
+export * from "../../../www/construction/site.ts";
 export * from "../../../www/editing/levels.ts";
 export * from "../../../www/editing/lot-edges.ts";
 export * from "../../../www/editing/lot-edits.ts";
 export * from "../../../www/editing/outline.ts";
 export * from "../../../www/editing/plan-parts.ts";
+export { withoutMember, withPiece } from "../../../www/editing/scaffold.ts";
 export * from "../../../www/entries/block.ts";
 export * from "../../../www/entries/changes.ts";
 export * from "../../../www/entries/index.ts";
