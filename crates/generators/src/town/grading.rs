@@ -8,17 +8,23 @@ use super::{
 };
 use crate::{
     Warning,
-    geometry::{Point, Segment, snap, snap_value},
-    terrain::{Network, RAMP, STEEPEST_STREET, divided},
+    geometry::{Knot, Point, Point3, Polygon, Segment, bounds, boxes, snap, snap_value},
+    order::SortByNumber,
+    terrain::{GradedStreet, Network, RAMP, STEEPEST_STREET, divided},
 };
 
 /// Metres up for each metre along: what a cart can climb, with room for rounding, and what a landing may have.
 pub const STEEPEST_MAIN: f64 = 0.118;
 const STEEPEST_LANDING: f64 = 0.07;
+/// The same for the streets through a square, and the metres between the lines that a square is graded along.
+const STEEPEST_SQUARE: f64 = 0.05;
+const STRIP: f64 = 6.0;
 /// Metres past the kerb of the street that it meets for which a side street stays level.
 const LANDING: f64 = 2.0;
 /// Metres of cut or fill. A main street that needs more is an ordinary street, which may be steeper.
-const DEEPEST_EARTHWORK: f64 = 3.5;
+const DEEPEST_EARTHWORK: f64 = 5.0;
+/// The same for the last main street, since carts need one way to the market.
+const LAST_EARTHWORK: f64 = 9.0;
 /// Passes in which the heights between the ends of bridges and tunnels are evened out, and how far each overshoots.
 const SPANNING_PASSES: u32 = 300;
 const OVERSHOOT: f64 = 1.8;
@@ -36,6 +42,8 @@ pub struct Profile {
     pub heights: Vec<f64>,
     pub grounds: Vec<f64>,
     pub is_grounded: Vec<bool>,
+    /// For each square, the indices of the points on it.
+    on_squares: Vec<Vec<usize>>,
 }
 
 /// What a point of a street is there for.
@@ -63,7 +71,8 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
     let landings: Landings = junctions.flat_map(|node| landings_at(node, &model.streets, &height)).collect();
     let purposes: Vec<Vec<Purpose>> = model.streets.iter_mut().map(|street| add_points(street, &landings)).collect();
 
-    let mut profile = Profile::of(&model.streets, &purposes, &height);
+    let squares = if context.land.is_some() { model.own_squares().to_vec() } else { Vec::new() };
+    let mut profile = Profile::of(&model.streets, &purposes, &squares, &height);
     while let Some(steepest) = profile.settle(&model.streets) {
         for index in steepest {
             let street = &mut model.streets[index];
@@ -74,7 +83,7 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
                 model.warnings.push(Warning::new("tooSteep", message).at(at));
             }
         }
-        profile = Profile::of(&model.streets, &purposes, &height);
+        profile = Profile::of(&model.streets, &purposes, &squares, &height);
     }
     for at in levels::separate(&model.streets, &mut profile) {
         let message = "A bridge or a tunnel has too little room for its ramps, and so too little headroom.";
@@ -83,6 +92,10 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
     for ((street, nodes), purposes) in model.streets.iter_mut().zip(&profile.nodes).zip(&purposes) {
         profile.write(street, nodes, purposes);
     }
+    let strips = squares.iter().zip(&profile.on_squares).flat_map(|(square, nodes)| profile.strips(square, nodes));
+    let placed = |at: Point3| Knot(context.territory.frame.to_world(at.truncate()).extend(at.z));
+    let graded = |path: Vec<Point3>| GradedStreet { path: path.into_iter().map(placed).collect(), width: STRIP };
+    model.terraces = strips.map(graded).collect();
 }
 
 /// The length of each landing, by the junction that it leaves and the point that it heads for.
@@ -129,7 +142,12 @@ fn add_points(street: &mut TownStreet, landings: &Landings) -> Vec<Purpose> {
 
 impl Profile {
     /// Its heights are those that the streets would like.
-    fn of(streets: &[TownStreet], purposes: &[Vec<Purpose>], height: &dyn Fn(Point) -> f64) -> Self {
+    fn of(
+        streets: &[TownStreet],
+        purposes: &[Vec<Purpose>],
+        squares: &[Polygon],
+        height: &dyn Fn(Point) -> f64,
+    ) -> Self {
         let (mut network, mut nodes, mut owners) = (Network::default(), Vec::new(), Vec::new());
         for (index, (street, purposes)) in streets.iter().zip(purposes).enumerate() {
             let is_main = street.rank == StreetRank::Main;
@@ -145,9 +163,57 @@ impl Profile {
         let is_held = |links: &Vec<usize>| links.len() == 1 || links.iter().any(|&it| streets[owners[it]].level == 0);
         let is_grounded: Vec<bool> = network.links_at.iter().map(is_held).collect();
         let grounds: Vec<f64> = network.points.iter().map(|&at| height(at)).collect();
-        let mut profile = Self { network, nodes, streets: owners, heights: grounds.clone(), grounds, is_grounded };
+        let heights = grounds.clone();
+        let on_squares = Vec::new();
+        let mut profile = Self { network, nodes, streets: owners, heights, grounds, is_grounded, on_squares };
+        squares.iter().for_each(|square| profile.level(square));
         profile.span();
         profile
+    }
+
+    /// Holds the streets on a square, and along its edge, to one gentle slope through the mean height of their land.
+    fn level(&mut self, square: &Polygon) {
+        let Network { points, links, links_at, .. } = &mut self.network;
+        let extent = boxes::grown(square.bounds(), STRIP);
+        let is_on = |&node: &usize| {
+            let at = points[node];
+            boxes::meet(extent, (at, at)) && self.is_grounded[node] && square.depth(at) > -STRIP
+        };
+        let nodes: Vec<usize> = (0..points.len()).filter(is_on).collect();
+        let count = nodes.len() as f64;
+        let mean = nodes.iter().map(|&node| points[node].extend(self.heights[node])).sum::<Point3>() / count;
+        let offsets = || nodes.iter().map(|&node| points[node].extend(self.heights[node]) - mean);
+        let spread: Point = offsets().map(|it| it.truncate() * it.truncate()).sum();
+        let uphill = offsets().map(|it| it.truncate() * it.z).sum::<Point>() / spread.max(Point::ONE);
+        let uphill = uphill.clamp_length_max(STEEPEST_SQUARE);
+        for &node in &nodes {
+            self.heights[node] = mean.z + uphill.dot(points[node] - mean.truncate());
+            for &link in &links_at[node] {
+                if links[link].ends.iter().all(|end| nodes.contains(end)) {
+                    (links[link].gradient, links[link].may_step) = (STEEPEST_SQUARE, false);
+                }
+            }
+        }
+        self.on_squares.push(nodes);
+    }
+
+    /// Lines across a square, whose heights lie between those of its streets. The land then has no say there.
+    fn strips(&self, square: &Polygon, nodes: &[usize]) -> Vec<Vec<Point3>> {
+        let height = |at: Point| {
+            let weight = |node: usize| {
+                let remoteness = self.network.points[node].distance_squared(at) + STRIP * STRIP;
+                (remoteness * remoteness).recip()
+            };
+            let sum: f64 = nodes.iter().map(|&node| weight(node) * self.grounds[node]).sum();
+            snap_value(sum / nodes.iter().map(|&node| weight(node)).sum::<f64>())
+        };
+        let (low, high) = bounds(square.outer.iter().copied());
+        let counts = ((high - low) / STRIP).as_uvec2();
+        let strip = |row: u32| {
+            let points = (0..=counts.x).map(|column| low + Point::new(column.into(), row.into()) * STRIP);
+            points.filter(|&at| square.depth(at) > STRIP / 2.0).map(|at| at.extend(height(at))).collect::<Vec<_>>()
+        };
+        (0..=counts.y).filter(|_| !nodes.is_empty()).map(strip).filter(|line| line.len() > 1).collect()
     }
 
     /// Makes bridges and tunnels run straight between the places where they leave the ground.
@@ -181,7 +247,12 @@ impl Profile {
         }
         // One steep street drags on those that it meets, which may be sound without it.
         let limit = earthworks.iter().fold(DEEPEST_EARTHWORK, |limit, deepest| limit.max(0.7 * deepest));
-        let steepest: Vec<usize> = (0..streets.len()).filter(|&street| earthworks[street] > limit).collect();
+        let mut steepest: Vec<usize> = (0..streets.len()).filter(|&street| earthworks[street] > limit).collect();
+        if steepest.len() == streets.iter().filter(|street| street.rank == StreetRank::Main).count() {
+            steepest.sort_by_number(|&street| -earthworks[street]);
+            let is_alone = steepest.len() == 1;
+            steepest.pop_if(|street| !is_alone || earthworks[*street] < LAST_EARTHWORK);
+        }
         if !steepest.is_empty() {
             return Some(steepest);
         }

@@ -15,7 +15,7 @@ use crate::{
     block::{BlockInput, Land},
     geometry::{Point, Polygon, Segment},
     plan::styles,
-    terrain::{Landform, Terrain},
+    terrain::{GradedStreet, Landform, Terrain},
 };
 
 /// The checked input, which no pass changes.
@@ -46,9 +46,10 @@ pub struct TownModel {
     pub land: LandUse,
     pub wall: Option<TownWall>,
     pub exits: Vec<Segment>,
-    /// These alone are in the caller's coordinates.
+    /// From here on they are in the caller's coordinates.
     pub blocks: Vec<BlockInput>,
     pub districts: Vec<TownDistrict>,
+    pub terraces: Vec<GradedStreet>,
     pub warnings: Vec<Warning>,
 }
 
@@ -113,6 +114,7 @@ impl TownModel {
                 tracks: self.tracks,
                 fields,
                 exits,
+                terraces: self.terraces,
             },
             terrain: context.terrain.cloned(),
             extras: context.input.extras.clone(),

@@ -96,6 +96,8 @@ pub struct Unbuilt {
     pub fields: Vec<Polygon>,
     /// The last stretch of each main street that leaves for the country.
     pub exits: Vec<Segment>,
+    /// What levels its squares into a terrain, in the document's coordinates.
+    pub terraces: Vec<GradedStreet>,
 }
 
 /// Metres on each side of a street that are graded with it, for the pavements of its blocks.
@@ -108,7 +110,8 @@ impl Town {
             path: street.path.iter().zip(&street.grounds).map(|(at, &height)| Knot(at.extend(height))).collect(),
             width: street.width + 2.0 * VERGE,
         };
-        self.streets.iter().filter(|street| street.level == 0).map(graded).collect()
+        let streets = self.streets.iter().filter(|street| street.level == 0).map(graded);
+        streets.chain(self.ground.terraces.iter().cloned()).collect()
     }
 
     /// The squares that the town opened, and may furnish.

@@ -6,6 +6,7 @@ use crate::{
     geometry::{Point, Polygon, Segment, boolean, ring},
     options::Range,
     order::SortByNumber,
+    terrain::Landform,
 };
 
 /// Metres from a junction to the corners of the market square, in a village and in a city, and of any other.
@@ -13,6 +14,8 @@ const MARKET_RADIUS: Range = Range::new(22.0, 44.0);
 const LESSER_RADIUS: f64 = 22.0;
 /// Metres between the squares that a town chooses.
 const APART: f64 = 210.0;
+/// Metres up for each metre along. A town chooses no lesser square on steeper land.
+const STEEPEST_SITE: f64 = 0.16;
 /// Square metres of the largest block that is left open as a square.
 const LARGEST: f64 = 8000.0;
 /// A point within this many metres of a junction asks for a square round it, and not for the block that it lies on.
@@ -78,9 +81,14 @@ fn choose_places(context: &TownContext, streets: &[TownStreet], junctions: &[&No
     let mut places = vec![market.at];
     for node in busy {
         let is_urban = || built_up.depth(node.at) > 0.22 * radius_of(built_up) + 25.0;
+        let is_level = || {
+            let slope = |land: &Landform| land.gradient(territory.frame.to_world(node.at), LESSER_RADIUS).length();
+            territory.land.as_ref().is_none_or(|land| slope(land) < STEEPEST_SITE)
+        };
         if places.len() < 200
             && places.iter().all(|place| place.distance_squared(node.at) > APART * APART)
             && is_urban()
+            && is_level()
         {
             places.push(node.at);
         }

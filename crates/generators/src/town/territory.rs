@@ -23,6 +23,11 @@ const LEAST_CIRCLE: f64 = 20.0;
 /// Metres up for each metre along: the gentlest slope that a grid turns to follow, and the steepest that is built on.
 const WORTH_TURNING: f64 = 0.06;
 const STEEPEST: f64 = 0.5;
+/// Metres round a market that should be level, the gradient that will do, and the gradient that is as bad as lying at
+/// the town's edge.
+const MARKET: f64 = 32.0;
+const LEVEL_ENOUGH: f64 = 0.07;
+const OFF_CENTRE: f64 = 0.2;
 /// The places at which the slope of a piece of land is measured.
 const SAMPLES: u32 = 9;
 /// A hundredth of the grid's step, which leaves room for the roundings of many turns.
@@ -76,7 +81,9 @@ impl Territory {
                 format!("is too narrow; it must hold a circle of {LEAST_CIRCLE} m"),
             ));
         };
-        let center = given_center.unwrap_or(deepest);
+        let seeks_level = land.as_ref().filter(|_| given_center.is_none() && streets.is_empty());
+        let center = seeks_level.map(|land| market_place(deepest, &boundary, |at| land.height(frame.to_world(at))));
+        let center = given_center.or(center).unwrap_or(deepest);
         if !boundary.contains(center) {
             return Err(Error::invalid("center", "lies outside the town; move it inside, or leave it out"));
         }
@@ -117,6 +124,20 @@ impl Territory {
         }
         ((origin + x_axis.rotate(snap(point))) * FINE_STEPS_PER_METRE).round() / FINE_STEPS_PER_METRE + 0.0
     }
+}
+
+/// The place near the middle of a town where a square needs the least digging.
+fn market_place(middle: Point, boundary: &Polygon, height: impl Fn(Point) -> f64) -> Point {
+    let depth = boundary.depth(middle);
+    let round = |at: Point, radius: f64| (0..12).map(move |step| at + direction(30.0 * f64::from(step)) * radius);
+    let cost = |at: Point| {
+        let here = height(at);
+        let steepest = round(at, MARKET).map(|edge| (height(edge) - here).abs() / MARKET).fold(LEVEL_ENOUGH, f64::max);
+        steepest + OFF_CENTRE * at.distance(middle) / depth
+    };
+    let places = [0.14, 0.28, 0.42, 0.56].into_iter().flat_map(|share| round(middle, share * depth)).map(snap);
+    let best = places.map(|at| (cost(at), at)).fold((cost(middle), middle), |a, b| if b.0 < a.0 { b } else { a });
+    best.1
 }
 
 /// How far out a point lies in a shape: 0 at the centre, and 1 at the edge or past it.

@@ -17,24 +17,24 @@ use crate::{
 /// Metres from one station of the lattice to the next, and from one place of a station to the next.
 const SPACING: f64 = 6.0;
 /// The places on each side of the line, at most.
-const SIDE: i32 = 12;
+const SIDE: i32 = 16;
 /// The stations on, and the places aside, that one segment may go, from hard right to hard left.
-const MOVES: [(i32, i32); 11] =
-    [(1, -4), (1, -2), (2, -2), (3, -2), (3, -1), (3, 0), (3, 1), (3, 2), (2, 2), (1, 2), (1, 4)];
-/// The cosine of the sharpest turn from one segment to the next: 80°.
-const SHARPEST: f64 = 0.17;
+const MOVES: [(i32, i32); 13] =
+    [(1, -6), (1, -4), (1, -2), (2, -2), (3, -2), (3, -1), (2, 0), (3, 1), (3, 2), (2, 2), (1, 2), (1, 4), (1, 6)];
+/// The cosine of the sharpest turn from one segment to the next: 81°.
+const SHARPEST: f64 = 0.15;
 /// Costs, in metres of street: of each metre of height that is gained too steeply, of a right-angled turn, and of
 /// running for one metre at the very side of the lattice. A detour gains a metre of height in ten.
-const TOO_STEEP: f64 = 30.0;
+const TOO_STEEP: f64 = 40.0;
 const TURNING: f64 = 14.0;
 const STRAYING: f64 = 0.25;
 /// The share of the steepest gradient that is planned for, since junctions and bumps take the rest.
-const MARGIN: f64 = 0.88;
+const MARGIN: f64 = 0.8;
 /// Metres from the centre that stay straight, for the market, and from the wall's lane that do, for a gate.
 const STRAIGHT_OUT: f64 = 18.0;
 const AT_GATE: f64 = 12.0;
 /// The share of the angle between two main streets that each may use.
-const OWN_WEDGE: f64 = 0.36;
+const OWN_WEDGE: f64 = 0.42;
 /// The farthest that a lane swings aside to follow its contour, as a share of its length.
 const SWING: f64 = 0.14;
 
@@ -55,7 +55,7 @@ pub fn wound(growth: &Growth, line: Vec<Point>, count: usize) -> Vec<Point> {
     };
     let is_gentle = |station| {
         let [from, to] = [station, station + 3].map(|station| growth.territory.height(place(station, 0)));
-        (to - from).abs() < STEEPEST_MAIN * 3.0 * SPACING
+        (to - from).abs() < MARGIN * STEEPEST_MAIN * 3.0 * SPACING
     };
     if (0..stations - 3).step_by(3).all(is_gentle) {
         return guide.points;

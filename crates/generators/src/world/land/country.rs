@@ -146,7 +146,9 @@ impl<'a> Country<'a> {
         let shade = random.between(0.94, 1.05);
         let (cover, finish) = match () {
             // The meadows of a town or a block so run on past its edge.
-            () if self.focus.is_within((middle, middle), PARCEL.y / 2.0) => (Cover::Meadow, palette::MEADOW),
+            () if gradient.length() < STEEPEST_MEADOW && self.focus.is_within((middle, middle), PARCEL.y / 2.0) => {
+                (Cover::Meadow, palette::MEADOW)
+            }
             () if self.woodedness(middle, gradient) > 0.0 => (Cover::Wood, palette::WOODLAND.shade(shade)),
             () if gradient.length() < STEEPEST_FIELD && random.chance(SOWN) => {
                 (Cover::Field, palette::CROPS[random.below(palette::CROPS.len())].shade(shade))
