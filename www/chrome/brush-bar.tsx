@@ -13,6 +13,8 @@ export function BrushBar() {
         {[SCULPTING.raise, SCULPTING.lower, SCULPTING.flatten, SCULPTING.smooth].map((command) => (
           <CommandButton command={command} />
         ))}
+        <hr />
+        <CommandButton command={SCULPTING.done} look="named" />
       </div>
       <div class="bar">
         <BrushSlider name="radius" />

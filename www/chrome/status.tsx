@@ -1,6 +1,6 @@
 // The status line: what the current tool does next, with buttons for those who have no keys.
 import { Plus, Trash2 } from "lucide-preact";
-import { EDITS, SCULPTING, TOOLS, VIEWS } from "../commands.ts";
+import { EDITS, TOOLS, VIEWS } from "../commands.ts";
 import { CommandButton } from "../controls/buttons.tsx";
 import { withCornerAdded, withEdgeUse } from "../editing/outline.ts";
 import { SidewalkPartActions } from "../panel/lines.tsx";
@@ -10,7 +10,6 @@ import { selectedPart, selectPart } from "../state/selection.ts";
 import { isSelectingSeveral, mode } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
-import { isSculpting } from "../tools/sculpting.ts";
 import { whereabouts } from "../walking/walk.ts";
 import { hint } from "./hints.ts";
 import { RoomActions } from "./room-actions.tsx";
@@ -30,7 +29,6 @@ export function Status() {
         {draft.value &&
           [TOOLS.finish, TOOLS.lastCorner, TOOLS.cancel].map((command) => <CommandButton command={command} />)}
         {paintedTown.value && <CommandButton command={TOOLS.stopPainting} />}
-        {isSculpting.value && <CommandButton command={SCULPTING.done} />}
         {isSelectingSeveral.value && EDITS.join.canRun() && <CommandButton command={EDITS.join} />}
         {isSelectingSeveral.value && <CommandButton command={TOOLS.stopSelectingSeveral} />}
         <RoomActions />

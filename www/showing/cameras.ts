@@ -104,7 +104,8 @@ export function openCamera(next: ViewMode = "orbit", camera?: Camera): void {
 
 export function frameOpened(): void {
   const isInside = liftedFloor.value !== undefined;
-  const isAerial = mode.value === "orbit" && isFramedByGround();
+  // From higher up, hills would look flat.
+  const isAerial = mode.value === "orbit" && isFramedByGround() && !doc.value.terrain;
   frame({ ...(isAerial && { elevation: OVER_ROOFS }), ...(isInside && intoRooms()), animate: false }, isInside);
   restingCamera.value = currentCamera();
 }

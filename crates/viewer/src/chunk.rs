@@ -111,7 +111,8 @@ impl Chunks {
     pub fn framed_points(&self) -> impl Iterator<Item = Vec3> {
         let wanted = || self.by_name.values().filter(|chunk| chunk.framed.0.contains(&1));
         let is_bare = wanted().next().is_some() && self.by_name.values().all(|chunk| chunk.subject.is_none());
-        let middle = is_bare.then(|| self.setting().subject.corners());
+        let on_ground = |corner: Vec3| corner.with_y(self.height_at(corner.xz()).unwrap_or(corner.y));
+        let middle = is_bare.then(|| self.setting().subject.corners().map(on_ground));
         middle.into_iter().flatten().chain(wanted().flat_map(|chunk| {
             let is_wanted = |owner| {
                 chunk.framed.contains(owner) && !chunk.hidden.contains(owner) && !chunk.roles.land.contains(owner)

@@ -7,8 +7,9 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 const FADED_AT: f32 = 0.88;
 /// Metres. A land that ends sooner fades out over this much.
 const LEAST_FADE: f32 = 30.0;
-/// The share of its width that is the subject of a land on which nothing stands.
-const BARE_SUBJECT: f32 = 0.08;
+/// Metres round its middle that are the subject of a land on which nothing stands, and the most of its width.
+const BARE_REACH: f32 = 90.0;
+const BARE_SHARE: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Setting {
@@ -16,7 +17,7 @@ pub struct Setting {
     pub subject: Bounds,
     /// Round the land of a terrain, which takes the place of the painted countryside.
     pub land: Option<Bounds>,
-    /// The height of the painted countryside.
+    /// The height of the painted countryside, which is that of the lowest land where there is any.
     pub ground_level: f32,
     /// Whether heights must be measured from the ground at each place, as on any terrain.
     pub is_uneven: bool,
@@ -25,7 +26,8 @@ pub struct Setting {
 impl Setting {
     /// The middle of a land stands for the subject while there is none.
     pub fn middle_of(land: Bounds) -> Bounds {
-        let half = (land.max - land.min) / 2.0 * Vec3::new(BARE_SUBJECT, 1.0, BARE_SUBJECT);
+        let whole = land.max - land.center();
+        let half = (whole * BARE_SHARE).min(Vec3::splat(BARE_REACH)).with_y(whole.y);
         Bounds { min: land.center() - half, max: land.center() + half }
     }
 

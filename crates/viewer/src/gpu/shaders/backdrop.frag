@@ -12,6 +12,7 @@ const vec3 DRY = vec3(0.35, 0.38, 0.15);
 const vec3 CORN = vec3(0.56, 0.46, 0.19);
 const vec3 LEAF = vec3(0.15, 0.23, 0.04);
 const vec3 HEDGE = vec3(0.075, 0.14, 0.06);
+const vec3 EARTH = vec3(0.15, 0.105, 0.065);
 // Metres: the size of a field, and the width of the common between the scene and the first of them.
 const vec2 FIELD = vec2(64.0, 41.0);
 const float COMMON = 12.0;
@@ -130,7 +131,11 @@ void main() {
     vec3 ray = rays * vec3(clip, 1.0);
     if (landReach > 0.0) {
         vec3 direction = normalize(ray);
-        pixel = display(direction.y > 0.015 ? clouded(direction) : air(direction));
+        vec3 color = direction.y > 0.015 ? clouded(direction) : air(direction);
+        // A ray that gets under the lowest land has gone through a hole in it, as round a cellar that is laid open.
+        float depth = (groundLevel - eye.y) / ray.y;
+        if (ray.y < 0.0 && depth > 0.0) color = throughClearAir(EARTH * (skyFill + 0.3 * sunColor), eye + ray * depth);
+        pixel = display(color);
         return;
     }
     vec3 point = eye + ray * groundDepth(ray);
