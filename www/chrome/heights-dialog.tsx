@@ -9,7 +9,6 @@ import {
   choices,
   choose,
   endHeights,
-  lengthOfGrid,
   outcome,
   preview,
   SAMPLES,
@@ -162,9 +161,9 @@ function Place({ found }: { found: FoundHeights }) {
 
 function notesOn({ document, warnings }: HeightImport): string[] {
   const notes = warnings.filter(({ code }) => code !== "reliefAdded").map(({ message }) => inDialogWords(message));
-  const length = lengthOfGrid(document);
-  const keeping = length > LONGEST_AUTOSAVED ? "and may be for the autosave; save" : "so it is autosaved, but share";
-  if (length > LONGEST_LINK) notes.push(`The plan will be too long for a link, ${keeping} it as a file.`);
+  const length = document.terrain?.grid?.heights.length ?? 0;
+  if (length > LONGEST_LINK) notes.push("The plan will be too long for a link, so share it as a file.");
+  if (length > LONGEST_AUTOSAVED) notes.push("This browser may have no room to autosave it.");
   return notes;
 }
 

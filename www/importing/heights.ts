@@ -14,8 +14,8 @@ import { refuse, subject } from "./state.ts";
 
 /** Bytes: the importer's limit. */
 const LARGEST_FILE = 256_000_000;
-/** Characters of packed heights. The page keeps its work in the form of a link, which holds 16 MB. */
-const LONGEST_GRID = 14_000_000;
+/** Characters. The page keeps its work in the form of a link, which holds a little more. */
+const LONGEST_PLAN = 16_000_000;
 /** Samples along a side. A grid of the first size takes about a megabyte, which the autosave has room for. */
 export const SAMPLES = { usual: 1025, choices: [129, 257, 513, 1025, 2049, 4097] };
 
@@ -142,14 +142,11 @@ async function outcomeOf(own: Reader, found: FoundHeights, asked: Choices): Prom
   const question = questionOf(found, asked);
   if (question) return { question };
   const made = await read(own, optionsOf(asked));
-  if (lengthOfGrid(made.document) > LONGEST_GRID)
+  if (JSON.stringify(made.document).length > LONGEST_PLAN)
     return { refusal: "It is too much for the page; keep fewer samples." };
   const { geo = made.document.geo } = asked.target === "underPlan" ? doc.value : {};
   return { ...made, document: { ...made.document, geo } };
 }
-
-/** In characters. */
-export const lengthOfGrid = ({ terrain }: Document): number => terrain?.grid?.heights.length ?? 0;
 
 const update = oneAtATime(async () => {
   const [own, asked, found] = [reader, choices.value, survey.value?.found];

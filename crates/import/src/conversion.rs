@@ -150,7 +150,11 @@ fn on_british_datum(degrees: Point) -> Point {
     let radius = EQUATOR / Point::new(tilt.x, tilt.y * SQUASH).length();
     let from = (direction(degrees.x) * tilt.x).extend(tilt.y * SQUASH * SQUASH) * radius;
     let to = SHIFT + from * GROWTH + (SECONDS_OF_TURN / 3600.0).map(f64::to_radians).cross(from);
-    let lat = libm::atan2(to.z, to.truncate().length() * AIRY.squash * AIRY.squash);
+    // The point lies off the other ellipsoid, so its latitude takes a second round.
+    let flatness = 1.0 - AIRY.squash * AIRY.squash;
+    let sine = libm::sin(libm::atan2(to.z, to.truncate().length() * (1.0 - flatness)));
+    let lift = flatness * sine * AIRY.equator / (1.0 - flatness * sine * sine).sqrt();
+    let lat = libm::atan2(to.z + lift, to.truncate().length());
     Point::new(libm::atan2(to.y, to.x), lat).map(f64::to_degrees)
 }
 

@@ -71,7 +71,8 @@ impl Field {
         let outline: Vec<Point> = corners.iter().map(|corner| corner.truncate()).collect();
         let [lowest, highest] = [f64::min, f64::max].map(|pick| corners.iter().map(|it| it.z).fold(corners[0].z, pick));
         for (index, at) in self.samples_in(bounds(outline.iter().copied())) {
-            if ring::edges(&outline).all(|edge| edge.vector().perp_dot(at - edge.a) >= -ON_EDGE * edge.length()) {
+            // By area, since a facet may have two corners a hair apart, whose edge points anywhere.
+            if ring::edges(&outline).all(|edge| edge.vector().perp_dot(at - edge.a) >= -ON_EDGE) {
                 let height = corners[0].z - normal.truncate().dot(at - outline[0]) / normal.z;
                 // The plane of a sliver is not to be trusted beyond its corners.
                 self.heights[index] = height.clamp(lowest, highest) as f32;

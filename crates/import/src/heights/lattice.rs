@@ -86,18 +86,17 @@ impl Lattice {
         Self::spanning(self.anchor, cell, bounds([low, high, self.extent().0, self.extent().1]))
     }
 
-    /// With at most so many samples. Even a raster within that limit may pass it once it is turned, or joined to another.
-    pub fn thinned_to(self, most: f64, warnings: &mut Vec<Warning>) -> Self {
+    /// With no more samples than a square of this side. Even a raster within that limit may pass it once it is turned, or joined to another.
+    pub fn thinned_to(self, side: u32, warnings: &mut Vec<Warning>) -> Self {
+        let most = f64::from(side * side);
         let mut fitting = self;
         while fitting.samples() > most {
             let growth = (fitting.samples() / most).sqrt() * 1.001;
             fitting = Self::spanning(self.anchor, (fitting.cell * growth * 1e6).round() / 1e6, self.extent());
         }
         if fitting.cell != self.cell {
-            let message = format!(
-                "The cells are {:.2} m wide and not {:.2} m, to keep to {most} samples.",
-                fitting.cell.x, self.cell.x
-            );
+            let message =
+                format!("The cells were widened to {:.3} m, to keep to {side} × {side} samples.", fitting.cell.x);
             warnings.push(Warning::new("coarserGrid", message));
         }
         fitting

@@ -8,6 +8,7 @@
 mod ascii;
 mod colors;
 mod coordinates;
+mod extent;
 mod filling;
 mod format;
 mod geotags;
@@ -19,19 +20,13 @@ mod png;
 mod raster;
 mod tiff;
 
-use frontage_generators::{
-    Error, Result, Warning,
-    document::Document,
-    geometry::{Aabb, Point, boxes},
-    options::Options,
-    terrain::{Landform, MOST_SAMPLES, Terrain, pack},
-};
+use frontage_generators::{Error, Result, Warning, geometry::Point, options::Options, terrain::pack};
 use serde_json::{Value, json};
 
 use crate::{credit, read_earlier};
 use coordinates::Coordinates;
 pub use format::is_height_file;
-use lattice::{Earlier, Lattice};
+use lattice::Lattice;
 pub use options::{
     FoundHeights, HeightEncoding, HeightFormat, HeightImport, HeightImportOptions, HeightNeed, HeightPreview,
 };
@@ -42,10 +37,6 @@ use raster::Raster;
 const MOST_HEIGHT_BYTES: usize = 256_000_000;
 /// The most heights that are given as a list. As numbers, more would take hundreds of megabytes on their way out.
 const MOST_LISTED: usize = 1025 * 1025;
-/// Under a map, a grid with more samples than this is cut to what can be seen from there.
-const MOST_UNCUT: f64 = 513.0 * 513.0;
-/// Metres: a terrain's horizon, unless it says.
-const HORIZON: f64 = 4000.0;
 /// Samples along the longer side of a preview.
 const PREVIEW: f64 = 192.0;
 
@@ -63,8 +54,8 @@ pub fn import_heights(bytes: &[u8], options: &HeightImportOptions) -> Result<Hei
     let Some(coordinates) = coordinates.filter(|_| found.needs.is_empty()) else { return Err(lacking(&found.needs)) };
 
     let placement = Placement::of(&raster, coordinates, &earlier, options, &mut warnings)?;
-    let joined = options.join.then(|| earlier_grid(&earlier)).flatten();
-    let lattice = lattice_for(&raster, &placement, &earlier, joined.as_ref(), options, &mut warnings)?;
+    let joined = options.join.then(|| extent::earlier_grid(&earlier)).flatten();
+    let lattice = extent::lattice_for(&raster, &placement, &earlier, joined.as_ref(), options, &mut warnings)?;
     let (mut heights, holes) = lattice.sample(&raster, &placement, joined.as_ref());
     drop(raster);
     if heights.iter().all(|height| height.is_nan()) {
@@ -145,52 +136,6 @@ fn lacking(needs: &[HeightNeed]) -> Error {
         })
         .unzip();
     Error::invalid(names[0], format!("is needed. The file does not say {}", wanted.join(". Nor does it say ")))
-}
-
-fn earlier_grid(document: &Document) -> Option<Earlier> {
-    let grid = document.terrain.as_ref()?.grid.clone()?;
-    let cell = grid.cell;
-    let land = Landform::read(&Terrain { grid: Some(grid), ..Terrain::default() }).ok()?;
-    Some(Earlier { extent: land.grid_bounds()?, land, cell })
-}
-
-fn lattice_for(
-    raster: &Raster,
-    placement: &Placement,
-    document: &Document,
-    joined: Option<&Earlier>,
-    options: &HeightImportOptions,
-    warnings: &mut Vec<Warning>,
-) -> Result<Lattice> {
-    let entries = placement::extent_of(document).filter(|_| placement.is_under_map);
-    let horizon = document.terrain.as_ref().and_then(|terrain| terrain.horizon).unwrap_or(HORIZON);
-    if placement.is_under_map {
-        // One of several files may be land that is only seen from the map, and an empty map has only its origin.
-        let must_cover = entries.filter(|_| joined.is_none());
-        let near = boxes::grown(joined.map_or(Aabb::default(), |grid| grid.extent), horizon.max(HORIZON));
-        if !placement.covers(raster, must_cover.unwrap_or(near))? && must_cover.is_some() {
-            let message = "The heights lie under only a part of the map. Past their edge, those of the edge carry on.";
-            warnings.push(Warning::new("partlyCovered", message));
-        }
-    }
-    let middle = |(low, high): Aabb| low.midpoint(high);
-    let mut lattice = Lattice::over(raster, placement, entries.map(middle))?;
-    if let Some(grid) = joined {
-        lattice = lattice.joined(grid.extent, grid.cell);
-    }
-    if let Some([low, high]) = options.within {
-        let refuse = || Error::invalid("within", "must be [[west, south], [east, north]], and hold some of the raster");
-        lattice = lattice.cut_to((low.0, high.0)).filter(|_| low.0.cmplt(high.0).all()).ok_or_else(refuse)?;
-    } else if let Some(entries) = entries.filter(|_| lattice.samples() > MOST_UNCUT) {
-        if let Some(cut) =
-            lattice.cut_to(boxes::grown(entries, horizon)).filter(|cut| cut.samples() < lattice.samples())
-        {
-            let message = format!("Kept the heights within {horizon} m of the map; `within` chooses another part.");
-            warnings.push(Warning::new("heightsCut", message));
-            lattice = cut;
-        }
-    }
-    Ok(lattice.thinned_to(options.samples.map_or(MOST_SAMPLES as f64, |side| f64::from(side * side)), warnings))
 }
 
 fn grid_of(lattice: &Lattice, heights: &[f32], is_packed: bool) -> Value {
