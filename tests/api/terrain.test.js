@@ -125,6 +125,17 @@ test("houses on a slope step with their street, stand on the ground, and have no
   }
 });
 
+test("a corner house has its door where the street is nearest to its floor", () => {
+  const drops = [1, 2, 3, 4].flatMap((seed) => {
+    const document = { blocks: [{ outline: box(0, 0, 30, 30).slice(1), seed }], terrain: slope(0.05, 0.3) };
+    const plans = resolveWorld(document).buildings.map(({ plan }) => plan.floors[0]);
+    const doors = plans.flatMap(({ doors, elevation }) => doors.filter(({ main }) => main).map(({ polygon }) => [polygon[0], elevation])); // prettier-ignore
+    const alone = { terrain: cropTerrain(document, [points(-9, -9, 39, 39)])[0] };
+    return doors.map(([at, elevation]) => elevation - groundAt(alone, [at])[0]);
+  });
+  assert.ok(drops.length > 20 && drops.filter((drop) => drop > 2.6).length <= 0.05 * drops.length, String(drops));
+});
+
 test("a lot's building brings its ground along, and plans the same alone", () => {
   const terrain = slope(0.1, 0.1);
   const { building, id } = generateBlock({ ...BLOCK, terrain }).lots.find((lot) => lot.building);
@@ -202,6 +213,13 @@ test("a bridge stays level where two of its ways join over a street", () => {
   const ways = [-30, 10].map((from) => line(points(from, 0, from + 40, 0), { ...ROAD, bridge: "yes", layer: "1" }));
   const [[before], [over], [after]] = decksAt([...ways, UNDER], points(6, 0, 10, 0, 14, 0));
   assert.ok(over > 4.5 && Math.abs(before - over) < 0.3 && Math.abs(after - over) < 0.3);
+});
+
+test("a bridge does not join a street whose middle happens to lie under its own", () => {
+  const over = [points(-110, 0, -20, 0), points(-20, 0, 20, 0), points(20, 0, 110, 0)];
+  const streets = [...over.map((path, i) => ({ path, level: i % 2 })), { path: points(0, -60, 0, 60) }];
+  const { heights } = generateTown({ streets, streetsOnly: true }).streets.find(({ level }) => level > 0);
+  assert.ok(Math.max(...heights) > 4.9 && Math.min(...heights) > 2);
 });
 
 test("a tunnel sinks under the street that it passes", () => {

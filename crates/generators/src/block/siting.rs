@@ -86,8 +86,13 @@ pub fn stand(lots: &mut [Lot], plots: &[Plot], ground: &Ground, warnings: &mut V
             warnings.push(lot.warning(Warning::new("tooSteep", "The land is too steep to build on, so it is a yard.")));
             continue;
         }
+        // This plans its shell, if nothing has yet.
+        lot.shell();
+        if let (Some(building), Some(Ok(shell))) = (&mut lot.building, lot.planned.0.get_mut()) {
+            building.stand(shell, height, ground);
+            shell.stand(building);
+        }
         lot.building.iter_mut().for_each(|building| building.ground = Some(height));
-        lot.planned.0.get_mut().into_iter().flatten().for_each(|shell| shell.stand_on(height));
     }
 }
 

@@ -79,6 +79,12 @@ pub struct BuildingInput {
     #[schemars(length(max = MOST_POINTS))]
     #[tsify(type = "[Position, Position][]")]
     pub party_walls: Option<Vec<[Position; 2]>>,
+    /// Stretches of its walls that get no outer door, because the ground is far from the floor there. On a terrain
+    /// they are found from the ground.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = MOST_POINTS))]
+    #[tsify(type = "[Position, Position][]")]
+    pub doorless: Vec<[Position; 2]>,
     /// Where trees stand round a building that belongs to no block.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

@@ -206,6 +206,7 @@ mod tests {
             cellar: Wish::No,
             attic: Wish::No,
             has_street_gable: false,
+            doorless: Vec::new(),
             layout: None,
             placement: Frame::at(Point::ZERO),
             masses: vec![hall, wing],

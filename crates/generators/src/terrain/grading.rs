@@ -50,9 +50,10 @@ pub struct Network {
 }
 
 impl Network {
-    /// Adds a link for each segment of a line, and returns the indices of its points. Lines join where they share one.
-    pub fn add_line(&mut self, line: &[Point], gradient: f64, may_step: bool) -> Vec<usize> {
-        let nodes: Vec<usize> = line.iter().map(|&point| self.node(point)).collect();
+    /// Adds a link for each segment of a line, and returns the indices of its points. Lines join where they share one
+    /// whose index `joins`.
+    pub fn add_line(&mut self, line: &[Point], joins: impl Fn(usize) -> bool, gradient: f64, may_step: bool) -> Vec<usize> {
+        let nodes: Vec<usize> = line.iter().enumerate().map(|(index, &point)| self.node(point, joins(index))).collect();
         for pair in nodes.windows(2) {
             pair.iter().for_each(|&node| self.links_at[node].push(self.links.len()));
             let length = self.points[pair[0]].distance(self.points[pair[1]]);
@@ -111,12 +112,14 @@ impl Network {
         cut.into_iter().zip(filled).map(|(low, high)| low.midpoint(high)).collect()
     }
 
-    fn node(&mut self, point: Point) -> usize {
-        *self.known.entry((point * STEPS_PER_METRE).round().as_i64vec2().into()).or_insert_with(|| {
+    fn node(&mut self, point: Point, joins: bool) -> usize {
+        let (next, place) = (self.points.len(), (point * STEPS_PER_METRE).round().as_i64vec2().into());
+        let node = if joins { *self.known.entry(place).or_insert(next) } else { next };
+        if node == next {
             self.points.push(point);
             self.links_at.push(Vec::new());
-            self.points.len() - 1
-        })
+        }
+        node
     }
 }
 
@@ -131,7 +134,7 @@ fn graded_line(line: &[Point], width: f64, land: &Landform) -> GradedStreet {
     let rest = line.windows(2).flat_map(|ends| divided(Segment::new(ends[0], ends[1])));
     let points: Vec<Point> = line.iter().copied().take(1).chain(rest).collect();
     let mut network = Network::default();
-    let nodes = network.add_line(&points, RAMP, true);
+    let nodes = network.add_line(&points, |_| true, RAMP, true);
     let heights = network.grade(&network.points.iter().map(|&at| land.rough_height(at)).collect::<Vec<_>>());
     let knot = |node: usize| Knot(network.points[node].extend(snap_value(heights[node])));
     GradedStreet { path: nodes.into_iter().map(knot).collect(), width }

@@ -79,7 +79,7 @@ fn each_brush_does_its_work_within_its_radius_alone() {
 fn a_street_keeps_its_gradient_and_leaves_gentle_land_alone() {
     let line: Vec<Point> = (0..40).map(|step| Point::X * 10.0 * f64::from(step)).collect();
     let mut network = Network::default();
-    network.add_line(&line, 0.1, false);
+    network.add_line(&line, |_| true, 0.1, false);
     let cliff: Vec<f64> = line.iter().map(|at| if at.x < 200.0 { 0.0 } else { 8.0 }).collect();
     let heights = network.grade(&cliff);
     assert!(heights.windows(2).all(|pair| (pair[1] - pair[0]).abs() <= 1.0 + 1e-9));

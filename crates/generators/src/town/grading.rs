@@ -152,7 +152,9 @@ impl Profile {
         for (index, (street, purposes)) in streets.iter().zip(purposes).enumerate() {
             let is_main = street.rank == StreetRank::Main;
             let gradient = if is_main { STEEPEST_MAIN } else { RAMP };
-            nodes.push(network.add_line(&street.path, gradient, !is_main && street.level == 0));
+            // A point that was only added may happen to lie right over another street's.
+            let joins = |point: usize| purposes[point] == Purpose::Course;
+            nodes.push(network.add_line(&street.path, joins, gradient, !is_main && street.level == 0));
             for (link, ends) in network.links[owners.len()..].iter_mut().zip(purposes.windows(2)) {
                 if ends[1] == Purpose::LandingAfter || ends[0] == Purpose::LandingBefore {
                     (link.gradient, link.may_step) = (STEEPEST_LANDING, false);

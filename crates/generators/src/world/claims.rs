@@ -106,9 +106,9 @@ impl<'a> ClaimIndex<'a> {
         })
     }
 
-    /// The claims that border on the land of a terrain, or may do.
-    pub fn outermost(&self, land: &Entry) -> impl Iterator<Item = &Claim> {
-        let others = self.entries.iter().filter(move |other| !other.hidden && may_take_from(other, land));
+    /// The claims that border on the land of a terrain, or may do, of the entries that pass a test.
+    pub fn outermost(&self, land: &Entry, is_wanted: impl Fn(&Entry) -> bool) -> impl Iterator<Item = &Claim> {
+        let others = self.shown().filter(move |other| is_wanted(other) && may_take_from(other, land));
         others.flat_map(|other| self.claims(other)).map(|claim| &**claim).filter(|claim| !claim.is_inner)
     }
 

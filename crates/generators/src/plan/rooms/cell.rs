@@ -19,6 +19,8 @@ pub enum Side {
     Open,
     Court,
     Bay,
+    /// An outer wall that is too far from the ground for a door.
+    Aloft,
     /// The front of a dormer, in a knee wall.
     Dormer,
     /// The outer wall towards a terrace, which takes both windows and a door.
@@ -31,7 +33,7 @@ pub enum Side {
 
 impl Side {
     pub fn is_lit(self) -> bool {
-        matches!(self, Self::Street | Self::Open | Self::Court | Self::Bay | Self::Dormer | Self::Terrace)
+        !matches!(self, Self::Blind | Self::Partition | Self::Joint)
     }
 
     pub fn has_room_behind(self) -> bool {

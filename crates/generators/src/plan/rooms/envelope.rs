@@ -19,6 +19,9 @@ pub struct Envelope {
     pub terraces: Vec<Cell>,
 }
 
+/// Metres within which a given stretch lies on a wall.
+const ON_WALL: f64 = 0.1;
+
 pub type Walls = Vec<(Segment, Side)>;
 
 impl Envelope {
@@ -26,7 +29,7 @@ impl Envelope {
         let mut envelopes: Vec<Self> = Vec::new();
         for level in 0..shell.floors() {
             let is_same = |mass: &Mass| mass.base != level && (mass.storeys > level || mass.storeys + 1 < level);
-            let is_as_below = level > 0 && shell.masses.iter().all(is_same);
+            let is_as_below = level > usize::from(!shell.doorless.is_empty()) && shell.masses.iter().all(is_same);
             envelopes.push(if is_as_below { envelopes[level - 1].clone() } else { Self::of(shell, level) });
         }
         envelopes
@@ -36,6 +39,7 @@ impl Envelope {
         let stands = |mass: &Mass| mass.has_storey(level);
         let is_terrace = |mass: &Mass| mass.top == Top::Terrace && mass.storeys == level;
         let outline = outline_at(shell, level as i32);
+        let doorless = if level == 0 { &shell.doorless[..] } else { &[] };
         let inside = |rings: &[Walls], distances: Option<Vec<f64>>| -> Vec<Cell> {
             let floor = match distances {
                 Some(distances) => {
@@ -44,8 +48,8 @@ impl Envelope {
                 None => inset::uniform(&to_polygon(rings), shell.wall),
             };
             let (floors, slits) = opened(boolean::largest(floor));
-            let walls: Walls =
-                rings.iter().flatten().map(|&(wall, side)| (wall, with_outlook(wall, side, &outline))).collect();
+            let walls = rings.iter().flatten().map(|&(wall, side)| (wall, with_outlook(wall, side, &outline)));
+            let walls: Walls = walls.flat_map(|wall| with_doorless(wall, doorless)).collect();
             floors.iter().map(|floor| faced(&floor.outer, &walls, &slits, shell.wall)).collect()
         };
         let annexes = |wanted: &dyn Fn(&Mass) -> bool, joint: Side| -> Vec<Cell> {
@@ -156,6 +160,18 @@ fn to_polygon(rings: &[Walls]) -> Polygon {
 fn with_outlook(wall: Segment, side: Side, outline: &Polygon) -> Side {
     let is_outer = matches!(side, Side::Street | Side::Open | Side::Court);
     if is_outer && outlook(wall, outline) < OUTLOOK { Side::Blind } else { side }
+}
+
+fn with_doorless((wall, side): (Segment, Side), doorless: &[Segment]) -> Walls {
+    let taken = doorless.iter().filter_map(|&line| wall.shared(line, ON_WALL));
+    if !matches!(side, Side::Street | Side::Open) || taken.clone().next().is_none() {
+        return vec![(wall, side)];
+    }
+    let left = wall.without(taken, ON_WALL);
+    let aloft = wall.without(left.iter().filter_map(|&part| wall.shared(part, ON_WALL)), ON_WALL);
+    let mut parts: Walls = left.iter().map(|&it| (it, side)).chain(aloft.iter().map(|&it| (it, Side::Aloft))).collect();
+    parts.sort_by_number(|(part, _)| wall.a.distance(part.a));
+    parts
 }
 
 /// The floor without holes, and the middle line of each partition that took one out.

@@ -66,7 +66,7 @@ fn habitable(mut shell: Shell) -> Result<Shell> {
 /// The input must be within its declared limits.
 pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
     let mut shell = plan_at_zero(input)?;
-    shell.stand_on(input.ground.unwrap_or(0.0));
+    shell.stand(input);
     Ok(shell)
 }
 
@@ -122,6 +122,7 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
         cellar,
         attic,
         has_street_gable,
+        doorless: Vec::new(),
         layout: input.layout.clone(),
         masses: Vec::new(),
         is_cramped: false,

@@ -26,10 +26,10 @@ pub use site::{OUTLOOK, outlook};
 #[doc(hidden)]
 pub use siting::{floor_level, sited};
 
-use super::{PlanLayout, Shape, kinds::Kind, styles::Style};
+use super::{BuildingInput, PlanLayout, Shape, kinds::Kind, styles::Style};
 use crate::{
     Error, Warning,
-    geometry::{Frame, Polygon, snap_value},
+    geometry::{Frame, Polygon, Position, Segment, snap_value},
     random::Key,
     roof::RoofForm,
 };
@@ -55,6 +55,8 @@ pub struct Shell {
     pub attic: Wish,
     /// Whether its roof rises in gables over the street, which leave no place for the dormers of an attic.
     pub has_street_gable: bool,
+    /// The stretches of its walls that get no outer door.
+    pub doorless: Vec<Segment>,
     /// The rooms that the caller gave.
     pub layout: Option<Box<PlanLayout>>,
     /// Its frame as a layout gives it: in the caller's coordinates, before `at` and `rotation` move it.
@@ -79,8 +81,11 @@ impl Shell {
         snap_value(self.levels[0] - self.ground)
     }
 
-    /// Moves it up or down onto ground of this height.
-    pub fn stand_on(&mut self, ground: f64) {
+    /// Moves it up or down onto the ground that its input gives.
+    pub fn stand(&mut self, input: &BuildingInput) {
+        let local = |ends: &[Position; 2]| Segment::new(ends[0].0, ends[1].0).map(|end| self.frame.to_local(end));
+        self.doorless = input.doorless.iter().map(local).collect();
+        let ground = input.ground.unwrap_or(0.0);
         let rise = ground - std::mem::replace(&mut self.ground, ground);
         self.levels.iter_mut().filter(|_| rise != 0.0).for_each(|level| *level = snap_value(*level + rise));
     }

@@ -71,9 +71,6 @@ pub fn erect(
     for (&(wall, top), mitres) in automatic.iter().zip(mitres(automatic)).filter(|((wall, _), _)| wall.length() > 1.0) {
         along_wall(wall, mitres, [ground, top], &mut members);
     }
-    if !edits.removed.is_empty() {
-        members = without(&members, &edits.removed.iter().map(|place| local(place.0)).collect::<Vec<_>>());
-    }
     if let Support::Poles(land) = support {
         let standing = members.iter().filter(|it| it.from.z == ground && it.from.truncate() == it.to.truncate());
         let leg = |pole: &Member| Member {
@@ -84,6 +81,9 @@ pub fn erect(
         let legs: Vec<Member> =
             standing.filter(|_| !land.is_flat()).map(leg).filter(|leg| leg.from.z < ground).collect();
         members.extend(legs);
+    }
+    if !edits.removed.is_empty() {
+        members = without(&members, &edits.removed.iter().map(|place| local(place.0)).collect::<Vec<_>>());
     }
     for piece in &edits.added {
         let (from, to) = (local(piece.from.0), local(piece.to.0));

@@ -37,8 +37,10 @@ impl Focus {
         let Some((terrain, landform)) = land.ground.terrain().zip(land.ground.landform()) else {
             return Self::default();
         };
-        let mut edges: Vec<Aabb> = Vec::new();
-        for claim in index.outermost(land).filter(|claim| claim.rank != Rank::Passage) {
+        // A map has thousands of footprints, whose exact claims each tile of the land would take long to work out.
+        let has_footprint = |entry: &Entry| matches!(entry.input, Input::Building(it) if it.footprint.is_some());
+        let mut edges: Vec<Aabb> = index.shown().filter(|entry| has_footprint(entry)).map(reach_of).collect();
+        for claim in index.outermost(land, |entry| !has_footprint(entry)).filter(|claim| claim.rank != Rank::Passage) {
             if (claim.bounds.1 - claim.bounds.0).max_element() < PIECE {
                 edges.push(claim.bounds);
             } else {

@@ -25,7 +25,7 @@ pub struct Heights {
 
 pub fn fitted_shell(input: &BuildingInput, heights: Heights) -> Result<Shell> {
     let mut shell = fitted_at_zero(&BuildingInput { ground: None, ..input.clone() }, heights)?;
-    shell.stand_on(input.ground.unwrap_or(0.0));
+    shell.stand(input);
     Ok(shell)
 }
 

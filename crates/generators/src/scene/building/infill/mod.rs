@@ -143,6 +143,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         cellar: Wish::No,
         attic: Wish::No,
         has_street_gable: false,
+        doorless: Vec::new(),
         layout: None,
         placement: frame,
         masses: vec![mass],
