@@ -10,6 +10,8 @@ use crate::{
 
 /// The share of a cell that is too little to lay, or to leave out.
 const SPECK: f64 = 1e-7;
+/// The corners of the largest ring that is worth testing for convexity before it is halved.
+const MOST_CONVEX: usize = 24;
 
 /// A point on the ground, and the metres that the ground there rises for each metre along x and y. That is averaged
 /// over the cells round it, for smooth shading.
@@ -48,7 +50,8 @@ impl Ground {
         let in_cells = |point: &Point| (frame.x_axis.rotate(*point) + (frame.origin - base * CELL)) / CELL;
         let rings: Vec<Ring> = shape.rings().map(|ring| ring.iter().map(in_cells).collect()).collect();
         let (low, high) = crate::geometry::bounds(rings[0].iter().copied());
-        let mut draper = Draper { field, frame, base: base.as_ivec2(), visit, facet: Vec::new() };
+        let mut draper =
+            Draper { field, frame, base: base.as_ivec2(), visit, facet: Vec::new(), scraps: Default::default() };
         draper.divide(rings, low.floor().as_ivec2(), high.ceil().as_ivec2());
     }
 
@@ -71,6 +74,8 @@ struct Draper<'a> {
     base: IVec2,
     visit: &'a mut dyn FnMut(&Facet),
     facet: Vec<Corner>,
+    /// Room for the parts of a convex ring, which would otherwise be allocated for each cell.
+    scraps: [Ring; 6],
 }
 
 impl Draper<'_> {
@@ -85,8 +90,16 @@ impl Draper<'_> {
             let cells = (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| IVec2::new(x, y)));
             return cells.for_each(|cell| self.lay_whole(cell));
         }
+        if rings.len() == 1 && is_convex(&rings[0]) {
+            return self.lay_convex(&rings[0], low, high);
+        }
         if span == IVec2::ONE {
-            return self.lay_part(&rings, low);
+            // Each side of the diagonal is more often convex than the whole.
+            for rings in split(&rings, Point::new(-1.0, 1.0), low.as_dvec2()) {
+                let pieces = if rings.len() == 1 && is_convex(&rings[0]) { rings } else { trapezoids(rings) };
+                pieces.iter().for_each(|piece| self.lay_convex(piece, low, high));
+            }
+            return;
         }
         let axis = if span.x > span.y { IVec2::X } else { IVec2::Y };
         let middle = low + axis * (span.max_element() / 2);
@@ -101,23 +114,50 @@ impl Draper<'_> {
         (self.visit)(&[a, c, d]);
     }
 
-    fn lay_part(&mut self, rings: &[Ring], cell: IVec2) {
-        let [south_west, south_east, north_east, north_west] = self.corners(cell);
-        let halves = split(rings, Point::new(-1.0, 1.0), cell.as_dvec2());
-        for (rings, (third, is_upper)) in halves.into_iter().zip([(south_east, false), (north_west, true)]) {
-            for piece in convex_pieces(rings) {
-                self.facet.clear();
-                self.facet.extend(piece.iter().map(|&point| {
-                    let Point { x, y } = point - cell.as_dvec2();
-                    let (more, less) = if is_upper { (y, x) } else { (x, y) };
-                    let (first, second) = (1.0 - more, more - less);
-                    Corner {
-                        at: south_west.at * first + third.at * second + north_east.at * less,
-                        gradient: south_west.gradient * first + third.gradient * second + north_east.gradient * less,
-                    }
-                }));
-                (self.visit)(&self.facet);
+    /// Cuts off one row after another, and from each row one cell after another.
+    fn lay_convex(&mut self, ring: &[Point], low: IVec2, high: IVec2) {
+        let [mut rows, mut row, mut part, mut rest, mut lower, mut upper] = std::mem::take(&mut self.scraps);
+        ring.clone_into(&mut rows);
+        for y in low.y..high.y {
+            split_ring(&rows, Point::Y, Point::Y * f64::from(y + 1), [&mut row, &mut rest]);
+            std::mem::swap(&mut rows, &mut rest);
+            let west = row.iter().fold(f64::from(high.x), |west, point| west.min(point.x));
+            for cell in ((west.floor() as i32).max(low.x)..high.x).map(|x| IVec2::new(x, y)) {
+                if row.len() < 3 {
+                    break;
+                }
+                split_ring(&row, Point::X, (cell + 1).as_dvec2(), [&mut part, &mut rest]);
+                std::mem::swap(&mut row, &mut rest);
+                let area = if part.len() < 3 { 0.0 } else { ring::signed_area(&part) };
+                if area > 1.0 - SPECK {
+                    self.lay_whole(cell);
+                } else if area > SPECK {
+                    split_ring(&part, Point::new(-1.0, 1.0), cell.as_dvec2(), [&mut lower, &mut upper]);
+                    self.lay_halves([&lower, &upper], cell);
+                }
             }
+        }
+        self.scraps = [rows, row, part, rest, lower, upper];
+    }
+
+    /// What lies under a cell's diagonal, and what lies over it.
+    fn lay_halves(&mut self, halves: [&Ring; 2], cell: IVec2) {
+        let [south_west, south_east, north_east, north_west] = self.corners(cell);
+        for (piece, (third, is_upper)) in halves.into_iter().zip([(south_east, false), (north_west, true)]) {
+            if piece.len() < 3 || ring::signed_area(piece) < SPECK {
+                continue;
+            }
+            self.facet.clear();
+            self.facet.extend(piece.iter().map(|&point| {
+                let Point { x, y } = point - cell.as_dvec2();
+                let (more, less) = if is_upper { (y, x) } else { (x, y) };
+                let (first, second) = (1.0 - more, more - less);
+                Corner {
+                    at: south_west.at * first + third.at * second + north_east.at * less,
+                    gradient: south_west.gradient * first + third.gradient * second + north_east.gradient * less,
+                }
+            }));
+            (self.visit)(&self.facet);
         }
     }
 
@@ -135,19 +175,7 @@ fn split(rings: &[Ring], normal: Point, through: Point) -> [Vec<Ring>; 2] {
     let mut halves = [Vec::new(), Vec::new()];
     for ring in rings {
         let [mut behind, mut before] = [(); 2].map(|()| Vec::with_capacity(ring.len() + 2));
-        let mut from = ring[ring.len() - 1];
-        let mut a = normal.dot(from - through);
-        for &to in ring {
-            let b = normal.dot(to - through);
-            if a * b < 0.0 {
-                let crossing = from.lerp(to, a / (a - b));
-                behind.push(crossing);
-                before.push(crossing);
-            }
-            behind.extend((b <= 0.0).then_some(to));
-            before.extend((b >= 0.0).then_some(to));
-            (from, a) = (to, b);
-        }
+        split_ring(ring, normal, through, [&mut behind, &mut before]);
         for (half, ring) in halves.iter_mut().zip([behind, before]) {
             half.extend((ring.len() > 2).then_some(ring));
         }
@@ -155,16 +183,38 @@ fn split(rings: &[Ring], normal: Point, through: Point) -> [Vec<Ring>; 2] {
     halves
 }
 
-/// What small rings enclose, in convex pieces. They may touch and double back, as [`split`] leaves them.
-fn convex_pieces(mut rings: Vec<Ring>) -> Vec<Ring> {
-    rings.retain(|ring| ring::signed_area(ring).abs() > SPECK);
-    let is_convex = |ring: &Ring| {
-        ring::edges(ring).all(|edge| ring.iter().all(|&point| edge.vector().perp_dot(point - edge.a) > -SPECK))
-    };
-    if rings.is_empty() || rings.len() == 1 && is_convex(&rings[0]) {
-        return rings;
+fn split_ring(ring: &[Point], normal: Point, through: Point, [behind, before]: [&mut Ring; 2]) {
+    behind.clear();
+    before.clear();
+    let Some(mut from) = ring.last().copied() else { return };
+    let mut a = normal.dot(from - through);
+    for &to in ring {
+        let b = normal.dot(to - through);
+        if a * b < 0.0 {
+            let crossing = from.lerp(to, a / (a - b));
+            behind.push(crossing);
+            before.push(crossing);
+        }
+        if b <= 0.0 {
+            behind.push(to);
+        }
+        if b >= 0.0 {
+            before.push(to);
+        }
+        (from, a) = (to, b);
     }
-    // A trapezoid between each two edges, in each band between two corners.
+}
+
+/// Most that are not convex fail at one of their first edges.
+fn is_convex(ring: &[Point]) -> bool {
+    ring.len() <= MOST_CONVEX
+        && ring::edges(ring).all(|edge| ring.iter().all(|&point| edge.vector().perp_dot(point - edge.a) > -SPECK))
+}
+
+/// What small rings enclose, as a trapezoid between each two edges in each band between two corners. The rings may
+/// touch and double back, as [`split`] leaves them.
+fn trapezoids(mut rings: Vec<Ring>) -> Vec<Ring> {
+    rings.retain(|ring| ring::signed_area(ring).abs() > SPECK);
     let mut levels: Vec<f64> = rings.iter().flatten().map(|point| point.y).collect();
     levels.sort_by_number(|&y| y);
     levels.dedup_by(|above, below| *above - *below < SPECK);

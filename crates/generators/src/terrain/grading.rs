@@ -52,7 +52,13 @@ pub struct Network {
 impl Network {
     /// Adds a link for each segment of a line, and returns the indices of its points. Lines join where they share one
     /// whose index `joins`.
-    pub fn add_line(&mut self, line: &[Point], joins: impl Fn(usize) -> bool, gradient: f64, may_step: bool) -> Vec<usize> {
+    pub fn add_line(
+        &mut self,
+        line: &[Point],
+        joins: impl Fn(usize) -> bool,
+        gradient: f64,
+        may_step: bool,
+    ) -> Vec<usize> {
         let nodes: Vec<usize> = line.iter().enumerate().map(|(index, &point)| self.node(point, joins(index))).collect();
         for pair in nodes.windows(2) {
             pair.iter().for_each(|&node| self.links_at[node].push(self.links.len()));

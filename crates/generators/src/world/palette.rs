@@ -38,6 +38,8 @@ pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
 /// The mean colour of the land that the viewer shows round a scene, so that the edge of a town is not seen.
 pub const MEADOW: Finish = Finish::new(Material::Grass, 0x8b9963);
 pub const WOODLAND: Finish = Finish::new(Material::Grass, 0x5a7045);
+/// A wood that is too far off for trees, in the mean colour of their crowns.
+pub const CANOPY: Finish = Finish::new(Material::Grass, 0x6d834e);
 pub const NEEDLES: Color = Color::hex(0x4f7550);
 pub const ROCK: Color = Color::hex(0xa39d90);
 pub const RETAINING_WALL: Finish = Finish::new(Material::Rubble, 0xbdb19a);

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::{Focus, LandFacet, planting::ROADSIDE};
+use super::{
+    Focus, LandFacet,
+    planting::{FAR, ROADSIDE},
+};
 use crate::{
     geometry::{Frame, Point, Point3, Segment, bounds, boxes, ring},
     random::Key,
@@ -38,6 +41,7 @@ struct Parcel {
     corners: [Point; 4],
     cover: Cover,
     finish: Finish,
+    is_near_road: bool,
 }
 
 pub struct Country<'a> {
@@ -67,7 +71,7 @@ impl<'a> Country<'a> {
         if metres > LARGEST_PARTED {
             let shaded = |&corner: &Corner| {
                 let wooded = (self.woodedness(self.world(corner.at.truncate()), corner.gradient) + 0.15) / 0.3;
-                (corner, palette::MEADOW.color.mix(palette::WOODLAND.color, ease(wooded)))
+                (corner, palette::MEADOW.color.mix(palette::CANOPY.color, ease(wooded)))
             };
             let corners = facet.iter().map(shaded).collect();
             return self.outdoors.land.push(LandFacet {
@@ -89,7 +93,11 @@ impl<'a> Country<'a> {
         let (first, last) = ((low - STRAY).floor().as_ivec2(), (high + STRAY).floor().as_ivec2());
         for place in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y))) {
             let parcel = self.parcel(place);
+            if ring::edges(&parcel.corners).any(|side| facet.iter().all(|corner| left_of(side, corner.at) <= 0.0)) {
+                continue;
+            }
             let part = ring::edges(&parcel.corners)
+                .filter(|&side| facet.iter().any(|corner| left_of(side, corner.at) < 0.0))
                 .fold(facet.to_vec(), |part, side| Corner::clipped(&part, |at| left_of(side, at)));
             if part.len() > 2 {
                 self.latest = Some(parcel);
@@ -102,12 +110,15 @@ impl<'a> Country<'a> {
         }
     }
 
-    fn lay(&mut self, facet: &Facet, Parcel { cover, finish, .. }: Parcel, metres: f64) {
+    fn lay(&mut self, facet: &Facet, Parcel { cover, mut finish, is_near_road, .. }: Parcel, metres: f64) {
         if cover == Cover::Wood && facet[0].gradient.length() < STEEPEST_WOOD {
             self.plant_wood(facet, metres);
         }
-        let area = bounds(facet.iter().map(|corner| self.world(corner.at.truncate())));
-        let near = self.focus.roads.near(boxes::grown(area, ROADSIDE));
+        if cover == Cover::Wood && metres > FAR {
+            finish = palette::CANOPY;
+        }
+        let area = || boxes::grown(bounds(facet.iter().map(|corner| self.world(corner.at.truncate()))), ROADSIDE);
+        let near = if is_near_road { self.focus.roads.near(area()) } else { Vec::new() };
         if near.is_empty() {
             return self.add(facet, cover, finish);
         }
@@ -155,7 +166,9 @@ impl<'a> Country<'a> {
             }
             () => (Cover::Meadow, palette::MEADOW.shade(shade)),
         };
-        let parcel = Parcel { corners: corners.map(|corner| corner - self.outdoors.frame.origin), cover, finish };
+        let is_near_road = !self.focus.roads.near(boxes::grown(bounds(corners), ROADSIDE)).is_empty();
+        let corners = corners.map(|corner| corner - self.outdoors.frame.origin);
+        let parcel = Parcel { corners, cover, finish, is_near_road };
         self.parcels.insert(place.into(), parcel);
         parcel
     }

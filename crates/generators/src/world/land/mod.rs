@@ -9,8 +9,6 @@ mod focus;
 mod planting;
 mod roads;
 
-use std::collections::BTreeMap;
-
 pub use focus::Focus;
 use glam::IVec2;
 
@@ -32,6 +30,8 @@ const ROOT: i32 = 1 << 25;
 const LARGEST: i32 = 128;
 /// Cells along a square that is cut round the entries as one. The focus makes all of such a square single cells.
 const TILE: i32 = 8;
+/// The bits of the hash by which heights are remembered. Each node is asked for some twenty times.
+const REMEMBERED: u32 = 13;
 
 /// Planar, convex and anticlockwise.
 pub struct LandFacet {
@@ -53,7 +53,8 @@ struct Mesher<'a> {
     horizon: f64,
     /// The box that is being laid.
     asked: Aabb,
-    heights: BTreeMap<(i32, i32), f64>,
+    /// For each hash of a node, the latest one and its height.
+    heights: Vec<(IVec2, f64)>,
     country: Country<'a>,
 }
 
@@ -61,7 +62,8 @@ pub(super) fn outdoors(entry: &Entry, focus: &Focus, rivals: &Rivals) -> Outdoor
     let terrain = entry.ground.terrain().expect("the land has a terrain");
     let horizon = terrain.horizon.unwrap_or(HORIZON);
     let country = Country::new(&entry.ground, focus);
-    let mut mesher = Mesher { focus, rivals, horizon, asked: Aabb::default(), heights: BTreeMap::new(), country };
+    let heights = vec![(IVec2::MAX, 0.0); 1 << REMEMBERED];
+    let mut mesher = Mesher { focus, rivals, horizon, asked: Aabb::default(), heights, country };
     for &area in entry.within.as_deref().unwrap_or(&[[Point::MIN, Point::MAX]]).iter().filter(|_| horizon > 0.0) {
         mesher.asked = area.into();
         Square { node: IVec2::splat(-ROOT), side: 2 * ROOT }
@@ -134,7 +136,14 @@ impl Mesher<'_> {
     /// Its slope is measured over `side` cells each way.
     fn corner(&mut self, node: IVec2, side: i32) -> Corner {
         let Outdoors { ground, frame, .. } = &self.country.outdoors;
-        let mut height = |node: IVec2| *self.heights.entry(node.into()).or_insert_with(|| ground.lone_node(node));
+        let mut height = |node: IVec2| {
+            let hash = (node.x.wrapping_mul(73_856_093) ^ node.y.wrapping_mul(19_349_663)) as u32;
+            let known = &mut self.heights[(hash.wrapping_mul(0x9e37_79b9) >> (32 - REMEMBERED)) as usize];
+            if known.0 != node {
+                *known = (node, ground.lone_node(node));
+            }
+            known.1
+        };
         let rises = [IVec2::X, IVec2::Y].map(|way| height(node + way * side) - height(node - way * side));
         let at = (node.as_dvec2() * CELL - frame.origin).extend(height(node));
         Corner { at, gradient: Point::from(rises) / (2.0 * CELL * f64::from(side)) }

@@ -24,7 +24,7 @@ use crate::{
 /// wood, and that has any tree. Those lie up to about 60, 600 and 1,200 m from an entry.
 const NEAR: f64 = 8.0;
 const MIDDLING: f64 = 32.0;
-const FAR: f64 = 64.0;
+pub(super) const FAR: f64 = 64.0;
 /// Metres from one tree of a wood to the next, and from one grove of a far wood to the next.
 const TREES_APART: f64 = 12.0;
 const GROVES_APART: f64 = 22.0;
@@ -50,12 +50,15 @@ const OUT_OF_TOWN: f64 = 250.0;
 
 impl Country<'_> {
     pub(super) fn plant_wood(&mut self, facet: &Facet, metres: f64) {
+        if metres > FAR {
+            return;
+        }
         let apart = if metres > MIDDLING { GROVES_APART } else { TREES_APART };
         let (low, high) = bounds(facet.iter().map(|corner| self.world(corner.at.truncate()) / apart));
         let (first, last) = (low.round().as_i64vec2(), high.round().as_i64vec2());
         let nodes = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Point::new(x as f64, y as f64)));
         let (trees, ground) = (self.key.with("tree"), Slope::of(facet));
-        for node in nodes.filter(|_| metres <= FAR) {
+        for node in nodes {
             let key = trees.at(node);
             let at = (node + 0.45 * scatter(key)) * apart;
             let foot = ground.at(at - self.outdoors.frame.origin).filter(|foot| self.is_clear(*foot));
@@ -73,6 +76,9 @@ impl Country<'_> {
 
     /// Along the stretch of a parcel's side that a facet has.
     pub(super) fn plant_hedge(&mut self, part: &Facet, side: Segment, metres: f64) {
+        if metres > MIDDLING {
+            return;
+        }
         let on_side = part.iter().filter(|corner| left_of(side, corner.at).abs() < 1e-6 * side.length());
         let along: Vec<(f64, Point3)> =
             on_side.map(|it| (side.direction().dot(it.at.truncate() - side.a), it.at)).collect();
@@ -84,7 +90,7 @@ impl Country<'_> {
         let is_near = metres <= NEAR;
         let apart = BUSHES_APART[usize::from(!is_near)];
         let bushes = (first.0 / apart).ceil() as u64..(last.0 / apart).ceil() as u64;
-        for bush in bushes.filter(|_| metres <= MIDDLING && (scatter(key).x + 1.0) / 2.0 < HEDGED) {
+        for bush in bushes.filter(|_| (scatter(key).x + 1.0) / 2.0 < HEDGED) {
             let foot = first.1.lerp(last.1, (bush as f64 * apart - first.0) / (last.0 - first.0));
             let key = key.nth(bush);
             let Point { x: size, y: luck } = scatter(key.nth(1));
