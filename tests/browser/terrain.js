@@ -108,15 +108,17 @@ test("on a slope, corners land under the pointer and their handles lie there", a
 test("a drag with the brush raises the land under it as one step, and leaves the camera alone", async (t) => {
   const page = await openPage(t, HILLSIDE);
   await fromMoreTools(page, "Sculpt the land");
+  await keys(page, ".", ".", ".", ".", ".");
   await page.mouse.move(700, 300);
   await page.locator(".brush-ring").waitFor();
   await page.mouse.down();
-  await page.mouse.move(860, 330, { steps: 4 });
+  // The land rises under the pointer between its moves, and the stroke is straight all the same.
+  for (const x of [740, 780, 820, 860]) await drawn(page).then(() => page.mouse.move(x, 300));
   await page.mouse.up();
   const doc = await documentOf(page);
   const [{ brush, path }, second] = doc.terrain.marks;
   assert.deepEqual([brush, path.length, second], ["raise", 2, undefined]);
-  assert.ok(groundAt(doc, [path[1]])[0] - groundAt(HILLSIDE, [path[1]])[0] > 3);
+  assert.ok(groundAt(doc, [path[1]])[0] - groundAt(HILLSIDE, [path[1]])[0] > 12);
   assert.equal(doc.view.camera.azimuth, VIEW.camera.azimuth);
 
   await keys(page, "A", "ArrowUp", "Space");

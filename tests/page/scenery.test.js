@@ -202,7 +202,7 @@ test("every preset has its picture, and draws without a warning", () => {
   for (const { id, doc } of PRESETS) {
     assert.ok(existsSync(new URL(`../../www/thumbnails/${id}.jpg`, import.meta.url)), id);
     // The page keeps quiet about a town's own blocks until one is selected, and about the rules of a lot's rooms too.
-    const { warnings } = doc.towns ? generateTown(doc.towns[0]) : buildScene(doc);
+    const { warnings } = doc.towns ? generateTown({ ...doc.towns[0], terrain: doc.terrain }) : buildScene(doc);
     const shown = warnings.filter(({ code, lot }) => !lot || !["ruleBroken", "roomsShort"].includes(code));
     assert.deepEqual(shown, [], id);
   }

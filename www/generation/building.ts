@@ -5,7 +5,7 @@ import type { Terrain, Warning } from "frontage";
 import { grown, overlapOf } from "../editing/geometry.ts";
 import { withoutEntries } from "../entries/changes.ts";
 import { remembered } from "../entries/entry-type.ts";
-import type { Entry, EntryInput } from "../entries/index.ts";
+import type { Entry } from "../entries/index.ts";
 import { documentAround, landscapeOf, landShapers, neighbourInput, ownInput } from "../entries/neighbours.ts";
 import { claimingInput, reachOfAll } from "../entries/neighbours.ts";
 import { LAND, textOfInput, textOfTerrain } from "../entries/terrain.ts";

@@ -1,5 +1,5 @@
 // The cameras. Only a command or a new document moves one: no edit does, unless it moves the land.
-import type { Owner, Point, Terrain, TownInput, ViewMode } from "frontage";
+import type { Owner, Point, Terrain, ViewMode } from "frontage";
 import type { Camera, FrameOptions, Vector3 } from "frontage/viewer";
 import { add, bearing, rotate, subtract, toPoint } from "../editing/geometry.ts";
 import { levelsOf } from "../editing/levels.ts";
@@ -147,7 +147,7 @@ function groundOf(some: Entry[]): Vector3[] {
   const shown = some.filter(({ input }) => !input.hidden);
   const built = shown.flatMap((entry): Entry[] => (isTown(entry) && blocksIn(entry)[0] ? blocksIn(entry) : [entry]));
   const points = built.flatMap(({ type, input }) => type.extent(input));
-  const heights = landHeights(doc.value.terrain ?? (shown[0]?.input as TownInput | undefined)?.terrain, points);
+  const heights = landHeights(doc.value.terrain ?? shown.find(isTown)?.input.terrain, points);
   return points.map((point, i) => toScene(point, heights[i]));
 }
 

@@ -1,11 +1,11 @@
 // The brush that sculpts the land. A stroke is one mark and one step of undo, and the scene follows it as it grows.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Point } from "frontage";
-import { add, cyclic, distance, roundPoint, scale, toPoint } from "../editing/geometry.ts";
+import type { Point, Terrain } from "frontage";
+import { add, cyclic, distance, mix, roundPoint, scale, toPoint } from "../editing/geometry.ts";
 import { markOf, type BrushSettings } from "../editing/strokes.ts";
-import { withMark } from "../entries/terrain.ts";
+import { landHeights, withMark } from "../entries/terrain.ts";
 import { fromScene, groundAt, heightOf, viewer } from "../stage/stage.ts";
-import { abandon, edit, refusal, work } from "../state/document.ts";
+import { abandon, doc, edit, refusal, work } from "../state/document.ts";
 import { select, selection } from "../state/selection.ts";
 import { isReadOnly, isSelectingSeveral, mode, progress, showsSettings } from "../state/view.ts";
 import { draft } from "./draft.ts";
@@ -21,6 +21,10 @@ export const STOPS = {
 /** The shares of the radius that the pointer goes before the stroke grows, and that an arrow key moves the brush. */
 const TRAIL_STEP = 0.15;
 const KEY_STEP = 0.25;
+/** Metres above and below the drawn ground at which the land before a stroke is looked for, from the top down. */
+const LOOKS = Array.from({ length: 61 }, (_, i) => 60 - 2 * i);
+/** Metres along the ground. A ray that is nearly level would be followed for miles. */
+const FARTHEST_LOOK = 1000;
 
 const isAsked = signal(false);
 export const settings = signal<BrushSettings>({ brush: "raise", radius: 30, strength: 4 });
@@ -100,7 +104,9 @@ function withWayOn(reason: string, isMade: boolean): string {
 
 /** A drag sculpts. With Shift, Alt, another button or a second finger, it moves the camera instead. */
 export function listenForSculpting(canvas: HTMLCanvasElement): void {
-  canvas.addEventListener("pointermove", (event) => isSculpting.value && (brushAt.value = groundAt(pixelAt(event))));
+  canvas.addEventListener("pointermove", (event) => {
+    if (isSculpting.value && !isDragging.value) brushAt.value = groundAt(pixelAt(event));
+  });
   canvas.addEventListener("pointerleave", () => (brushAt.value = undefined));
   canvas.addEventListener("pointerdown", (press) => {
     const isPlain = press.button === 0 && press.isPrimary && !press.shiftKey && !press.altKey;
@@ -118,6 +124,7 @@ function followPointer(press: PointerEvent, from: Point): void {
   // The viewer still counts the pointer, so that a second finger can take over.
   view.dragging = "none";
   brushAt.value = from;
+  const { terrain } = doc.value;
   const stroke = startStroke(from);
   const end = (isKept: boolean) => {
     listening.abort();
@@ -127,8 +134,8 @@ function followPointer(press: PointerEvent, from: Point): void {
   const on = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), options);
   on("pointermove", (event) => {
-    const to = groundAt(pixelAt(event));
-    if (to) stroke.extend(to);
+    brushAt.value = landUnder(pixelAt(event), terrain);
+    if (brushAt.value) stroke.extend(brushAt.value);
   });
   on("pointerup", () => end(true));
   on("pointercancel", () => end(false));
@@ -139,6 +146,24 @@ function followPointer(press: PointerEvent, from: Point): void {
     event.stopImmediatePropagation();
   };
   addEventListener("keydown", onKeyDown, options);
+}
+
+/** Where a pixel's ray meets an earlier land. The ground that a stroke lifts would pull the brush towards the eye. */
+function landUnder(pixel: Point, terrain: Terrain | undefined): Point | undefined {
+  const drawn = groundAt(pixel);
+  if (!drawn) return undefined;
+  const levels = LOOKS.map((above) => heightOf(drawn) + above);
+  const ray = levels.map((level) => ({ level, at: groundAt(pixel, level) ?? drawn }));
+  const near = ray.filter(({ at }) => at !== drawn && distance(at, drawn) < FARTHEST_LOOK);
+  const heights = landHeights(
+    terrain,
+    near.map(({ at }) => at),
+  );
+  const gaps = near.map(({ level }, i) => level - (heights[i] ?? 0));
+  const first = gaps.findIndex((gap) => gap <= 0);
+  if (first < 1) return drawn;
+  const [over, under] = [cyclic(gaps, first - 1), cyclic(gaps, first)];
+  return mix(cyclic(near, first - 1).at, cyclic(near, first).at, over / (over - under));
 }
 
 /** The arrows move the brush, and Space presses it once. */
