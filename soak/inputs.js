@@ -96,7 +96,14 @@ export function brickWall(dice, size = dice.scaled(0.5, 7)) {
   // A wall of the greatest height is a million bricks, and says no more than a low one.
   const height = dice.chance(0.001) ? 1000 : dice.scaled(0.01, 3);
   const removals = dice.some(0, 2, removal);
-  return { ...optionsOf(dice, "BrickWallInput", 0.15), ...dice.pick(forms)(), height, removals, seed: seedOf(dice), ...land(dice, site, size) };
+  return {
+    ...optionsOf(dice, "BrickWallInput", 0.15),
+    ...dice.pick(forms)(),
+    height,
+    removals,
+    seed: seedOf(dice),
+    ...land(dice, site, size),
+  };
 }
 
 export function town(dice, size = dice.scaled(60, 420)) {

@@ -50,7 +50,7 @@ test("a bridge or a tunnel divides no block, a near miss does, and a dead end is
   assert.equal(inside(townWith(points(80, 0.6, 80, 119.2))), 2);
   const { streets } = townWith(across, { bridge: "yes" });
   assert.deepEqual(
-    streets.filter(({ level }) => level > 0).map(({ path }) => path.length),
+    streets.filter(({ level }) => level > 0).map(({ course }) => course.length),
     [2],
   );
   assert.ok(townWith(points(80, 0, 80, 60), { name: "Close" }).streets.some(({ name }) => name === "Close"));

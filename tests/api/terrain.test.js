@@ -70,6 +70,18 @@ test("main streets wind up a slope that is too steep to climb straight", () => {
   assert.ok(lengthOf(slope(0, 0.17)) > 1.1 * lengthOf(slope(0, 0)));
 });
 
+test("a town on hills can be given back, and is then the very same", () => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const grown = { seed, radius: 160, origin: [0, 0], wall: seed > 3, terrain: hills(seed, 70) };
+    const { streets, boundary, squarePoints, blocks } = generateTown(grown);
+    const fixed = streets.map((street) => ({ ...street, fixed: true }));
+    const given = { pattern: "none", countryside: true, streets: fixed, boundary, squares: squarePoints };
+    const again = generateTown({ ...grown, ...given });
+    assert.deepEqual(again.streets, streets, `seed ${seed}`);
+    assert.deepEqual(again.blocks, blocks, `seed ${seed}`);
+  }
+});
+
 test("on hills the land is covered once, at the height that groundAt gives", () => {
   for (let seed = 1; seed <= 4; seed++) {
     const document = {

@@ -53,6 +53,7 @@ const STATES = [
   ["timeline", inTurn("Ruin", "Settings", "Watch it being built", "Paint the order"), [...TOP, "Order to paint"]],
   ["several", inTurn("Close the timeline", "Path", "Select others to join", "Sidewalk 2"), [...BARS, "Join sidewalks"]],
   ["painting", inTurn("Done", "key Shift+P"), [...TOP, "Automatic", "Done"]],
+  ["sculpting", inTurn("Done", "Sculpt the land"), [...TOP, "Smooth", "Radius", "Strength", "Done"]],
   ["drawing", inTurn("Done", "Draw block"), [...BARS, "Finish"]],
   ["a building", inTurn("Cancel", "Quay", "key n"), [...BARS, "Plans", "Ground floor"]],
   [

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { groundAt, resolveWorld } from "frontage";
+import { assertAccessible } from "./support/axe.js";
 import { middleOf, swipe } from "./support/ground.js";
 import { BLOCK, button, colorAt, documentOf, drawn, fromMoreTools, keys, newPage, openPage } from "./support/index.js";
 import { PHONE, picture, press, SEEN, session } from "./support/index.js";
@@ -111,6 +112,7 @@ test("a drag with the brush raises the land under it as one step, and leaves the
   await keys(page, ".", ".", ".", ".", ".");
   await page.mouse.move(700, 300);
   await page.locator(".brush-ring").waitFor();
+  await assertAccessible(page, "sculpting");
   await page.mouse.down();
   // The land rises under the pointer between its moves, and the stroke is straight all the same.
   for (const x of [740, 780, 820, 860]) await drawn(page).then(() => page.mouse.move(x, 300));

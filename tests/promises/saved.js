@@ -11,14 +11,14 @@ export const SAVED = readdirSync(savedFile("")).flatMap((file) => /(.+)\.json$/.
 const drawn = (points) => points.map((point) => point.map((metres) => +metres.toFixed(2)).join(",")).join(" ");
 
 /** Looks may improve, and so may rooms that are not stored, so those are not in it. */
-export function layoutOf({ blocks = [], buildings = [], rows = [], towns = [], brickWalls = [] }) {
+export function layoutOf({ blocks = [], buildings = [], rows = [], towns = [], brickWalls = [], terrain }) {
   const housesOf = (row) => fillRow(row).houses.map(({ corners }, i) => `${row.id} h${i} ${drawn(corners)}`);
   return [
     ...blocks.flatMap((it) => lotsOf(it, it.id)),
     ...buildings.map(asBuilt),
     ...buildings.flatMap((it) => storedRooms(it, it.id)),
     ...rows.flatMap(housesOf),
-    ...towns.flatMap(partsOf),
+    ...towns.flatMap((it) => partsOf({ ...it, terrain: terrain ?? it.terrain })),
     ...buildings.flatMap((it) => struck("buildings", it)),
     ...brickWalls.flatMap((it) => struck("brickWalls", it)),
   ];
@@ -65,7 +65,7 @@ function partsOf(input) {
   const { streets, squares, wall, blocks, districts, warnings } = generateTown(input);
   const districtOf = (id) => districts.find((district) => district.blocks.includes(id)).name;
   return [
-    ...streets.map(({ rank, width, level, path }) => `${input.id} ${rank} ${width} m level ${level} ${drawn(path)}`),
+    ...streets.map((it) => `${input.id} ${it.rank} ${it.width} m level ${it.level} ${drawn(it.course ?? it.path)}`),
     ...squares.map(({ polygon }) => `${input.id} square ${drawn(polygon)}`),
     ...(wall ? [`${input.id} wall ${drawn(wall.path)}`] : []),
     ...blocks.flatMap((block) => {

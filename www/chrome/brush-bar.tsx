@@ -14,7 +14,7 @@ export function BrushBar() {
           <CommandButton command={command} />
         ))}
         <hr />
-        <CommandButton command={SCULPTING.done} look="named" />
+        <CommandButton command={SCULPTING.done} />
       </div>
       <div class="bar">
         <BrushSlider name="radius" />

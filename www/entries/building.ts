@@ -61,6 +61,7 @@ export function movedShape(input: BuildingInput, motion: Motion): BuildingInput 
     holes: input.holes?.map((hole) => hole.map(move)),
     front: input.front?.map(moveWall),
     partyWalls: input.partyWalls?.map(moveWall),
+    doorless: input.doorless?.map(moveWall),
     trees: input.trees?.map(move),
     layout: input.layout && movedLayout(input.layout, motion),
     scaffold: movedScaffold(input.scaffold, motion),

@@ -277,6 +277,11 @@ impl Profile {
                 })
         };
         let kept: Vec<usize> = (0..nodes.len()).filter(is_needed).collect();
+        let course = street.path.iter().zip(purposes).filter(|(_, purpose)| **purpose == Purpose::Course);
+        street.course = course.map(|(&at, _)| at).collect();
+        if street.course.len() == kept.len() {
+            street.course.clear();
+        }
         street.path = kept.iter().map(|&index| street.path[index]).collect();
         street.heights = kept.iter().map(|&index| snap_value(self.heights[nodes[index]])).collect();
         street.grounds = kept.iter().map(|&index| snap_value(self.grounds[nodes[index]])).collect();

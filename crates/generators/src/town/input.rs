@@ -7,7 +7,7 @@ use smart_default::SmartDefault;
 use tsify::Tsify;
 
 use crate::{
-    geometry::Position,
+    geometry::{Position, Segment, TOUCH},
     options::{Json, Range, is_default},
     plan::StyleChoice,
     random::Seed,
@@ -172,6 +172,31 @@ pub struct Street {
     /// snapped to others that are marked.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fixed: bool,
+    /// As a town's result gives it. It is laid instead of `path`, as long as that runs along it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000))]
+    pub course: Vec<Position>,
+    /// Taken, so that a result can be given back, and worked out anew.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000))]
+    pub heights: Vec<f64>,
+    /// Likewise.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000))]
+    pub stepped: Vec<bool>,
+}
+
+impl Street {
+    /// Its line, without the points that a result has added to carry heights.
+    pub(super) fn line(&self) -> &[Position] {
+        let mut spans = self.course.windows(2).map(|ends| Segment::new(ends[0].0, ends[1].0)).peekable();
+        let mut follows = |point: &Position| {
+            spans.next_if(|span| span.b == point.0).is_some()
+                || spans.peek().is_some_and(|span| span.distance(point.0) < TOUCH)
+        };
+        let is_along = self.course.first() == self.path.first() && self.path.iter().all(&mut follows);
+        if is_along && spans.next().is_none() { &self.course } else { &self.path }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]

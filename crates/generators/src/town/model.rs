@@ -94,7 +94,8 @@ impl TownModel {
         let territory = &context.territory;
         let world = |point| territory.frame.to_world(point);
         let exactly = |point| territory.to_world_exactly(point);
-        self.streets.iter_mut().flat_map(|street| &mut street.path).for_each(|point| *point = exactly(*point));
+        let points = self.streets.iter_mut().flat_map(|street| street.path.iter_mut().chain(&mut street.course));
+        points.for_each(|point| *point = exactly(*point));
         let (fields, exits) =
             if context.has_countryside() { (self.land.fields, self.exits) } else { Default::default() };
         Town {

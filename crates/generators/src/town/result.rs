@@ -42,6 +42,10 @@ pub struct Town {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct TownStreet {
     pub path: Vec<Point>,
+    /// The path as it was laid out, if points were then added to carry its heights.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub course: Vec<Point>,
     /// The height of the roadway at each point. Without terrain it is 0, but for bridges, tunnels and their ramps.
     pub heights: Vec<f64>,
     /// For each segment, whether it is a flight of steps.
@@ -123,8 +127,8 @@ impl Town {
 
 impl TownStreet {
     pub(super) fn grown(path: Vec<Point>, rank: StreetRank) -> Self {
-        let (heights, stepped, grounds) = Default::default();
-        Self { path, heights, stepped, grounds, rank, width: rank.width(), name: None, level: 0, fixed: false }
+        let (course, heights, stepped, grounds) = Default::default();
+        Self { path, course, heights, stepped, grounds, rank, width: rank.width(), name: None, level: 0, fixed: false }
     }
 
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + ExactSizeIterator + Clone + '_ {

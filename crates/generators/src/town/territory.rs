@@ -81,7 +81,8 @@ impl Territory {
                 format!("is too narrow; it must hold a circle of {LEAST_CIRCLE} m"),
             ));
         };
-        let seeks_level = land.as_ref().filter(|_| given_center.is_none() && streets.is_empty());
+        let is_grown = streets.is_empty() || streets.iter().any(|street| street.fixed);
+        let seeks_level = land.as_ref().filter(|_| given_center.is_none() && is_grown);
         let center = seeks_level.map(|land| market_place(deepest, &boundary, |at| land.height(frame.to_world(at))));
         let center = given_center.or(center).unwrap_or(deepest);
         if !boundary.contains(center) {
@@ -162,7 +163,7 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
     let usual = if pattern == StreetPattern::None { StreetRank::Street } else { StreetRank::Main };
     let mut streets = Vec::new();
     for (index, given) in input.streets.iter().enumerate() {
-        let mut path: Vec<Point> = given.path.iter().map(|point| frame.to_local(point.0)).collect();
+        let mut path: Vec<Point> = given.line().iter().map(|point| frame.to_local(point.0)).collect();
         path.dedup();
         if path.len() < 2 {
             return Err(Error::invalid(format!("streets[{index}].path"), "needs 2 points that lie apart"));

@@ -235,7 +235,10 @@ pub fn split_by_facing(
 
 /// Without the spikes that are too thin to be wall, or the corners that stand under `straight` metres out of line.
 fn tidied(outline: &Ring, straight: f64) -> Ring {
-    ring::without_straight_points(&ring::without_hairs(outline.clone(), 2.0 * STRAIGHT), straight)
+    // A repeated point would hide the tip of a hair.
+    let mut points = outline.clone();
+    points.dedup();
+    ring::without_straight_points(&ring::without_hairs(points, 2.0 * STRAIGHT), straight)
 }
 
 fn each_ring(polygon: &Polygon, mut change: impl FnMut(&Ring) -> Ring) -> Polygon {
