@@ -35,7 +35,7 @@ export const PRESETS: [Preset, ...Preset[]] = [
     name: "Hill town",
     doc: {
       terrain: { relief: { seed: "tor", height: 70, size: 500 } },
-      towns: [{ name: "Hill town", seed: "tor", center: [0, 0], radius: 190, wall: true }],
+      towns: [{ name: "Hill town", seed: "tor", radius: 190, wall: true }],
     },
   },
   {

@@ -1,5 +1,6 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
+import { HILL_SCENES } from "./hills.js";
 import { ROOM_SCENES } from "./rooms.js";
 import { STREET_SCENES } from "./streets.js";
 import { TOWN_SCENES } from "./towns.js";
@@ -83,6 +84,7 @@ export const SCENES = {
   ...ROOM_SCENES,
   ...STREET_SCENES,
   ...TOWN_SCENES,
+  ...HILL_SCENES,
   kinds: {
     columns: 4,
     tiles: Object.keys(kinds()).map((kind) => portrait(kind, { kind, seed: kind, ...SPECIMENS[kind] })),

@@ -62,7 +62,7 @@ pub fn draw_trees<'a>(places: impl Iterator<Item = &'a Place<'a>>, view: Project
 }
 
 fn draw_trees_of(Outdoors { frame, props, .. }: &Outdoors, view: Projection, paper: &mut Paper) {
-    for tree in props.iter().filter(|prop| matches!(prop.kind, PropKind::Tree { .. })) {
+    for tree in props.iter().filter(|prop| matches!(prop.kind, PropKind::Tree { .. } | PropKind::FarTree(_))) {
         let at = frame.to_world(tree.at.truncate());
         let spoke = frame.x_axis.rotate(tree.direction) * tree.scale.x;
         let radii = Point::splat(spoke.length() * view.scale);

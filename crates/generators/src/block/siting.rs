@@ -5,7 +5,10 @@ use crate::{
     Warning,
     geometry::{Point, Position, Ring, Segment, bounds, ring},
     model,
-    plan::{BuildingInput, shell::floor_level},
+    plan::{
+        BuildingInput,
+        shell::{Shell, floor_level},
+    },
     row::PAVEMENT,
     terrain::{GradedStreet, Ground, Landform, graded_beside},
 };
@@ -23,7 +26,8 @@ const UNDER_SILLS: f64 = 0.1;
 const STEP: f64 = 1.5;
 /// No house is generated where the land climbs more than this for each metre, or its plinth would be taller.
 const STEEPEST: f64 = 0.65;
-const TALLEST_PLINTH: f64 = 11.0;
+/// A low house on a tall plinth would look like a tower, so the limit goes by its storeys.
+const TALLEST_PLINTHS: [f64; 4] = [5.5, 7.5, 9.5, 11.0];
 
 impl BlockInput {
     /// Metres from the lots to the kerb, as far as the inset says.
@@ -80,14 +84,14 @@ pub fn stand(lots: &mut [Lot], plots: &[Plot], ground: &Ground, warnings: &mut V
         let (low, high) = bounds(outline.iter().copied());
         let lowest = outline.iter().map(|&corner| ground.lift(corner)).fold(height, f64::min);
         let is_steep = land.gradient(low.midpoint(high), low.distance(high) / 2.0).length() > STEEPEST;
-        if (is_steep || height - lowest > TALLEST_PLINTH) && plot.is_untouched() && lot.edge_inset.is_none() {
+        let storeys = lot.shell().and_then(|shell| shell.as_ref().ok()).map_or(1, Shell::floors);
+        let tallest = TALLEST_PLINTHS[storeys.clamp(1, TALLEST_PLINTHS.len()) - 1];
+        if (is_steep || height - lowest > tallest) && plot.is_untouched() && lot.edge_inset.is_none() {
             (lot.building, lot.usage) = (None, LotUse::Yard);
             lot.planned.0.take();
             warnings.push(lot.warning(Warning::new("tooSteep", "The land is too steep to build on, so it is a yard.")));
             continue;
         }
-        // This plans its shell, if nothing has yet.
-        lot.shell();
         if let (Some(building), Some(Ok(shell))) = (&mut lot.building, lot.planned.0.get_mut()) {
             building.stand(shell, height, ground);
             shell.stand(building);

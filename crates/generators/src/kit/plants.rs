@@ -12,6 +12,7 @@ pieces! {
     TRUNK("treeTrunk") = trunk;
     /// About 1 m in radius, round the origin, as are those that follow.
     CROWN("treeCrown", Foliage) = |mesh| foliage(mesh, 13, 0.44, 56, 0.105);
+    WOOD_CROWN("woodTreeCrown", Foliage) = |mesh| foliage(mesh, 6, 0.56, 26, 0.17);
     FAR_CROWN("farTreeCrown", Foliage) = |mesh| foliage(mesh, 4, 0.68, 0, 0.0);
     BUSH("bush", Foliage) = |mesh| foliage(mesh, 4, 0.6, 34, 0.22);
     /// Of a window box.

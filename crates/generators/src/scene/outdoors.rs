@@ -87,7 +87,9 @@ fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top
 
 fn add_prop(drawing: &mut Drawing, tag: Tag, &Prop { kind, at, direction, scale, color }: &Prop, lod: Lod) {
     match kind {
-        PropKind::Piece(piece) => drawing.place(tag, piece, standing(at, direction, scale), color),
+        PropKind::Piece(piece) | PropKind::FarTree(piece) => {
+            drawing.place(tag, piece, standing(at, direction, scale), color)
+        }
         PropKind::Tree { half_height } => {
             drawing.place(tag, &TRUNK, standing(at, direction, scale), palette::DARK_WOOD.shade(1.15));
             let crown = standing(at + Point3::Z * CROWN_HEIGHT * scale.z, direction, scale.with_z(half_height));

@@ -12,6 +12,10 @@ const RIDGES: f64 = 0.3;
 const RIPPLES: [(f64, f64); 2] = [(3.1, 0.06), (7.3, 0.016)];
 /// A crest is rounded over this much of the noise's range, since a sharp one would be a blade.
 const CREST: f64 = 0.16;
+/// Where a summit is wanted, in hill sizes from the origin, and the places in the noise that are tried for one. A town
+/// at the origin then climbs a slope that faces the sun.
+const SUMMIT: Point = Point::new(-0.06, 0.2);
+const TRIES: u32 = 24;
 /// A turn of about 37°, between one layer of noise and the next.
 const TURN: Point = Point::new(0.8, 0.6);
 
@@ -20,7 +24,7 @@ pub struct Hills {
     key: Key,
     height: f64,
     size: f64,
-    /// Noise is 0 at the corners of its lattice, so every seed would otherwise have the same height at the origin.
+    /// Where in the noise the origin lies.
     shift: Point,
 }
 
@@ -28,7 +32,19 @@ impl Hills {
     pub fn of(relief: &Relief) -> Self {
         let key = relief.seed.key().with("relief");
         let mut random = key.stream();
-        Self { key, height: relief.height, size: relief.size, shift: Point::new(random.unit(), random.unit()) * 16.0 }
+        let shifted = |_| Self { key, height: 1.0, size: 1.0, shift: Point::new(random.unit(), random.unit()) * 64.0 };
+        let tried = (0..TRIES).map(shifted).map(|hills| (hills.prominence(), hills));
+        let (_, best) = tried.max_by(|a, b| a.0.total_cmp(&b.0)).expect("some are tried");
+        Self { height: relief.height, size: relief.size, ..best }
+    }
+
+    /// How much of a hill there is at `SUMMIT`.
+    fn prominence(&self) -> f64 {
+        let round = |radius: f64| {
+            let ways = [Point::X, Point::Y, Point::NEG_X, Point::NEG_Y];
+            ways.map(|way| self.height(SUMMIT + way * radius)).iter().sum::<f64>() / 4.0
+        };
+        2.0 * self.height(SUMMIT) - round(0.22) - round(0.5)
     }
 
     pub fn height(&self, at: Point) -> f64 {

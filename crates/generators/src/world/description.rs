@@ -230,7 +230,7 @@ impl Describer {
         for prop in &outdoors.props {
             let at = outdoors.frame.to_world(prop.at.truncate());
             let kind = match prop.kind {
-                PropKind::Tree { .. } => "tree",
+                PropKind::Tree { .. } | PropKind::FarTree(_) => "tree",
                 PropKind::Lamp => "lamp",
                 PropKind::Piece(piece) => piece.name,
             };

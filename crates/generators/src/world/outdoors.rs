@@ -149,6 +149,8 @@ pub enum PropKind {
     Tree {
         half_height: f64,
     },
+    /// A tree of the land that is one simple piece.
+    FarTree(&'static Piece),
     Lamp,
     Piece(&'static Piece),
 }

@@ -32,6 +32,8 @@ const WOODED: f64 = 0.26;
 const STEEPEST_FIELD: f64 = 0.17;
 const STEEPEST_MEADOW: f64 = 0.3;
 const STEEPEST_WOOD: f64 = 0.9;
+/// Metres round an entry within which only steep land is left wooded.
+const CLEARED: f64 = 170.0;
 /// The chance that gentle land is sown.
 const SOWN: f64 = 0.6;
 
@@ -155,12 +157,14 @@ impl<'a> Country<'a> {
         let gradient = self.land.gradient(middle, PARCEL.y / 3.0);
         let mut random = self.key.with("parcel").at(middle).stream();
         let shade = random.between(0.94, 1.05);
+        let is_steep = gradient.length() > STEEPEST_MEADOW;
+        let is_near = |metres| self.focus.is_within((middle, middle), metres);
         let (cover, finish) = match () {
             // The meadows of a town or a block so run on past its edge.
-            () if gradient.length() < STEEPEST_MEADOW && self.focus.is_within((middle, middle), PARCEL.y / 2.0) => {
-                (Cover::Meadow, palette::MEADOW)
+            () if !is_steep && is_near(PARCEL.y / 2.0) => (Cover::Meadow, palette::MEADOW),
+            () if self.woodedness(middle, gradient) > 0.0 && (is_steep || !is_near(CLEARED)) => {
+                (Cover::Wood, palette::WOODLAND.shade(shade))
             }
-            () if self.woodedness(middle, gradient) > 0.0 => (Cover::Wood, palette::WOODLAND.shade(shade)),
             () if gradient.length() < STEEPEST_FIELD && random.chance(SOWN) => {
                 (Cover::Field, palette::CROPS[random.below(palette::CROPS.len())].shade(shade))
             }

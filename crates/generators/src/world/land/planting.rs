@@ -11,9 +11,8 @@ use crate::{
     Color,
     geometry::{Point, Point3, Segment, bounds, direction, normal_of, ring},
     kit::{
-        Piece,
         country::{CONIFER, FAR_CHAPEL, FAR_HOUSE, LUMP},
-        plants::{BUSH, FAR_CROWN},
+        plants::{BUSH, WOOD_CROWN},
     },
     random::Key,
     terrain::{Facet, noise},
@@ -39,6 +38,8 @@ const STANDARDS_APART: f64 = 70.0;
 /// Metres round an entry, and beside a road, that have no tree or hedge.
 const CLEARING: f64 = 5.0;
 const VERGE: f64 = 2.0;
+/// Metres round an entry that have no wood, which would hide it.
+const GLADE: f64 = 20.0;
 /// The stretches of a road before its hamlet, at least and at most, and those along the hamlet.
 const TO_HAMLET: [u64; 2] = [28, 52];
 const HAMLET: u32 = 7;
@@ -61,13 +62,20 @@ impl Country<'_> {
         for node in nodes {
             let key = trees.at(node);
             let at = (node + 0.45 * scatter(key)) * apart;
-            let foot = ground.at(at - self.outdoors.frame.origin).filter(|foot| self.is_clear(*foot));
+            let is_free = |foot: &Point3| self.is_clear(*foot) && !self.focus.is_within((at, at), GLADE);
+            let foot = ground.at(at - self.outdoors.frame.origin).filter(is_free);
             let Some(foot) = foot else { continue };
             let Point { x: size, y: luck } = scatter(key.nth(1));
             let radius = apart * (0.56 + 0.12 * size);
-            if noise(trees, at / STAND) + 0.3 * luck > CONIFEROUS {
+            if metres >= MIDDLING && noise(trees, at / STAND) + 0.3 * luck > CONIFEROUS {
                 let scale = Point3::new(0.8 * radius, 0.8 * radius, 16.0 + 4.0 * size);
-                self.stand(&CONIFER, foot, direction(180.0 * luck), scale, palette::NEEDLES.shade(1.0 + 0.1 * luck));
+                self.stand(
+                    PropKind::FarTree(&CONIFER),
+                    foot,
+                    direction(180.0 * luck),
+                    scale,
+                    palette::NEEDLES.shade(1.0 + 0.1 * luck),
+                );
             } else {
                 self.plant_tree(foot, radius * if metres > NEAR { 1.0 } else { 0.8 }, key, metres);
             }
@@ -102,7 +110,13 @@ impl Country<'_> {
             }
             let scale = Point3::new(0.85 * apart, 1.35, 1.4) * (1.0 + 0.15 * size);
             let way = side.direction().rotate(direction(4.0 * luck));
-            self.stand(if is_near { &BUSH } else { &LUMP }, foot + Point3::Z * 0.6, way, scale, leaves(key).shade(0.8));
+            self.stand(
+                PropKind::Piece(if is_near { &BUSH } else { &LUMP }),
+                foot + Point3::Z * 0.6,
+                way,
+                scale,
+                leaves(key).shade(0.8),
+            );
         }
     }
 
@@ -122,7 +136,7 @@ impl Country<'_> {
                 let piece = if *stride == hamlet + HAMLET / 2 && side > 0.0 { &FAR_CHAPEL } else { &FAR_HOUSE };
                 let way = if size > 0.3 { middle.inward() } else { middle.direction() };
                 let scale = Point3::new(1.0 + 0.15 * luck, 1.0, 1.0 + 0.2 * size);
-                self.stand(piece, foot, way, scale, Color::WHITE.shade(0.92 + 0.08 * luck));
+                self.stand(PropKind::Piece(piece), foot, way, scale, Color::WHITE.shade(0.92 + 0.08 * luck));
             }
         }
     }
@@ -136,13 +150,19 @@ impl Country<'_> {
             let (kind, at) = (PropKind::Tree { half_height }, foot - Point3::Z * 0.3 * half_height);
             self.outdoors.props.push(Prop { kind, at, direction, scale, color });
         } else {
-            let piece = if metres < MIDDLING { &FAR_CROWN } else { &LUMP };
-            self.stand(piece, foot + Point3::Z * 0.7 * half_height, direction, scale, color.shade(0.9));
+            let piece = if metres < MIDDLING { &WOOD_CROWN } else { &LUMP };
+            self.stand(
+                PropKind::FarTree(piece),
+                foot + Point3::Z * 0.7 * half_height,
+                direction,
+                scale,
+                color.shade(0.9),
+            );
         }
     }
 
-    fn stand(&mut self, piece: &'static Piece, at: Point3, direction: Point, scale: Point3, color: Color) {
-        self.outdoors.props.push(Prop { kind: PropKind::Piece(piece), at, direction, scale, color });
+    fn stand(&mut self, kind: PropKind, at: Point3, direction: Point, scale: Point3, color: Color) {
+        self.outdoors.props.push(Prop { kind, at, direction, scale, color });
     }
 
     fn is_clear(&self, foot: Point3) -> bool {
