@@ -85,7 +85,9 @@ test("heightmaps of neighbouring boxes share their edge, and one of the flat is 
 
 test("maps and schedules have elevations on a terrain, and no more than before on the flat", () => {
   const document = { towns: [{ seed: 1, radius: 70 }], terrain: SLOPE };
-  const { features } = check(textOf(exportGeoJson(document, { origin: [7, 9] }).files[0]));
+  const { features } = check(textOf(exportGeoJson(document, { origin: [7, 9], altitudes: true }).files[0]));
+  const plain = check(textOf(exportGeoJson(document, { layers: ["streets"] }).files[0])).features;
+  assert.ok(plain.every(({ geometry, properties }) => geometry.coordinates[0].length === 2 && properties.elevation));
   const of = (layer) => features.filter(({ properties }) => properties.layer === layer);
   assert.ok(features.every(({ properties }) => properties.elevation > 270 && properties.elevation < 310));
   frontage.generateTown({ ...document.towns[0], terrain: SLOPE }).streets.forEach(({ heights }, i) => {

@@ -124,8 +124,8 @@ test("a drag with the brush raises the land under it as one step, and leaves the
   assert.equal(doc.view.camera.azimuth, VIEW.camera.azimuth);
 
   await keys(page, "A", "ArrowUp", "Space");
-  const { path: [dab], height } = (await documentOf(page)).terrain.marks[1]; // prettier-ignore
-  assert.ok(Math.abs(height - groundAt(doc, [dab])[0]) < 0.5, "flatten levels to the ground under the brush");
+  const { brush: next, height } = (await documentOf(page)).terrain.marks[1];
+  assert.deepEqual([next, height], ["flatten", undefined], "it takes its height from the land, whatever that becomes");
   await keys(page, "Control+Z", "Control+Z");
   assert.deepEqual((await documentOf(page)).terrain.marks ?? [], []);
 });

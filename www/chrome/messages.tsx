@@ -54,7 +54,7 @@ function warningsInWords() {
   );
   const stranded = strandedBlocks(doc.value).map(({ id }) => ({ entry: id, code: "stranded", message: STRANDED }));
   const ofScene = withHousesGathered(withOverlapsPaired(doc.value, sceneWarnings.value));
-  const worded = [...ofTowns, ...stranded, ...ofScene].flatMap((warning: Warning) => {
+  const worded = [...ofTowns, ...stranded, ...steepLots(ofScene), ...ofScene].flatMap((warning: Warning) => {
     const { code, lot } = warning;
     const entry = entryOf(doc.value, warning);
     // What a town's own blocks fall back on is of interest only to someone who looks at one.
@@ -69,6 +69,17 @@ function warningsInWords() {
   });
   const once = [...new Map(worded.map((remark) => [`${remark.address.lot} ${remark.text}`, remark])).values()];
   return once.sort((a, b) => Number(isPressing(b)) - Number(isPressing(a)));
+}
+
+/** The warnings of a town's own blocks are not shown, but houses that are missing from them should be told. */
+function steepLots(warnings: Warning[]): Warning[] {
+  const steep = warnings.filter(({ code, lot }) => code === "tooSteep" && lot !== undefined);
+  const distinct = new Map(steep.map((warning) => [`${warning.entry} ${warning.lot}`, warning]));
+  const towns = [...distinct.values()].flatMap((warning) => entryOf(doc.value, warning)?.town?.id ?? []);
+  return [...new Set(towns)].map((entry) => {
+    const houses = counted(towns.filter((town) => town === entry).length, "house");
+    return { entry, code: "tooSteep", message: `the land is too steep for ${houses}, whose lots are yards` };
+  });
 }
 
 export function Messages() {

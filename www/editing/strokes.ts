@@ -1,6 +1,6 @@
 // A stroke of the terrain's brush as a mark, with few and short numbers, since each of them goes into a link.
 import type { Brush, Mark, Point } from "frontage";
-import { cyclic, distance, distanceToSegment, leastBy, roundPoint, roundTo } from "./geometry.ts";
+import { cyclic, distance, distanceToSegment, leastBy, roundPoint } from "./geometry.ts";
 
 export interface BrushSettings {
   brush: Brush;
@@ -17,12 +17,11 @@ const WIDE = 12;
 
 export const hasStrength = (brush: Brush): boolean => brush === "raise" || brush === "lower";
 
-/** `level` is the height of the ground where the stroke began, which `flatten` levels to. */
-export function markOf({ brush, radius, strength }: BrushSettings, trail: Point[], level: number): Mark {
+/** `flatten` gets no height, so that it goes up and down with the land if the hills are changed later. */
+export function markOf({ brush, radius, strength }: BrushSettings, trail: Point[]): Mark {
   const rounded = simplified(trail, STRAY * radius).map((point) => roundPoint(point, radius < WIDE ? 0.5 : 1));
   const path = rounded.filter((point, i) => i === 0 || distance(point, cyclic(rounded, i - 1)) > 0);
-  if (brush === "smooth") return { brush, path, radius };
-  return { brush, path, radius, height: brush === "flatten" ? roundTo(level, 0.1) : strength };
+  return hasStrength(brush) ? { brush, path, radius, height: strength } : { brush, path, radius };
 }
 
 /** Douglas and Peucker's method. */

@@ -36,8 +36,8 @@ export function withStreets(town: TownInput, streets: Street[]): TownInput {
  * that followed from growing is written down, so that the town stays as it is.
  */
 export function withStreetsFixed(town: TownInput, layout: Town): TownInput {
-  const streets = layout.streets.map(({ path, course, rank, width, name, level }): Street => {
-    return { path: course ?? path, rank, width, name, level: level || undefined, fixed: true };
+  const streets = layout.streets.map(({ path, course, demoted, rank, width, name, level }): Street => {
+    return { path: course ?? path, rank: demoted ? "main" : rank, width, name, level: level || undefined, fixed: true };
   });
   const bounded = town.boundary ? town : withBoundary(town, layout);
   return { ...bounded, countryside: town.countryside ?? true, pattern: "none", streets, squares: layout.squarePoints };

@@ -5,8 +5,10 @@ import { useRef } from "preact/hooks";
 import { bearing, distance, roundTo, shortestTurn, subtract } from "../editing/geometry.ts";
 import { withMotion } from "../entries/changes.ts";
 import { centreOf, type Entry } from "../entries/index.ts";
+import { isTown } from "../entries/town.ts";
 import { pixelOf } from "../stage/stage.ts";
 import { doc, edit } from "../state/document.ts";
+import { mention } from "../state/messages.ts";
 import { snapping } from "../state/preferences.ts";
 import { startDrag } from "../tools/dragging.ts";
 import { alongScreen } from "../tools/drawing.ts";
@@ -23,8 +25,11 @@ const ROUND_TURN = 15;
 export function MotionHandles({ entries }: { entries: Entry[] }) {
   const keyGesture = useRef({});
   const [pivot, ids, before] = [centreOf(entries), entries.map(({ id }) => id), doc.value];
-  const apply = (turn: number, shift: Point, gesture: object) =>
-    edit(() => withMotion(before, ids, { pivot, turn, shift }), gesture);
+  const apply = (turn: number, shift: Point, gesture: object) => {
+    const isMoved = edit(() => withMotion(before, ids, { pivot, turn, shift }), gesture);
+    if (isMoved && before.terrain && entries.some(isTown))
+      mention("The town is laid out anew for the land here. Undo puts it back as it was.");
+  };
 
   const move = (press: PointerEvent) =>
     startDrag(press, ({ from, to, event, gesture }) => {

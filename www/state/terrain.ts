@@ -13,8 +13,12 @@ export function changeTerrain(change: Partial<Terrain>, gesture?: object): boole
   return edit((doc) => withTerrain(doc, change), gesture);
 }
 
+/** The hills that were last switched off, which come back when they are switched on. */
+let shelved: Relief | undefined;
+
 export function switchHills(isOn: boolean): void {
-  changeTerrain({ relief: isOn ? { seed: rollSeed() } : undefined });
+  if (!isOn) shelved = doc.value.terrain?.relief;
+  changeTerrain({ relief: isOn ? (shelved ?? { seed: rollSeed() }) : undefined });
 }
 
 export function changeRelief(change: Relief, gesture?: object): void {

@@ -72,10 +72,10 @@ export interface Stroke {
 
 /** A stroke that passes a limit stays as far as it was accepted. */
 export function startStroke(from: Point): Stroke {
-  const [brush, level, gesture] = [settings.value, heightOf(from), {}];
+  const [brush, gesture] = [settings.value, {}];
   let isMade = false;
   const grow = (points: Point[]) => {
-    if (!edit((doc) => withMark(doc, markOf(brush, points, level)), gesture)) return;
+    if (!edit((doc) => withMark(doc, markOf(brush, points)), gesture)) return;
     trail.value = points;
     isMade = true;
   };

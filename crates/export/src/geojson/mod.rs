@@ -43,6 +43,9 @@ pub struct GeoJsonOptions {
     #[default(Detail::Massing)]
     #[schemars(title = "Detail")]
     pub detail: Detail,
+    /// On a terrain, gives each position its height as a third coordinate, which not every reader takes.
+    #[schemars(title = "Heights in positions")]
+    pub altitudes: bool,
     /// Subtracted from every position, unless the document has a `geo`.
     pub origin: Option<Position>,
 }
@@ -89,7 +92,8 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
         ("attribution", document.credit.as_deref().into()),
         ("crs", crs.map(|name| json!({ "type": "name", "properties": { "name": name } })).into()),
     ]);
-    let features = found.into_iter().filter_map(|feature| placed(feature, grid, &project, &unproject)).collect();
+    let wanted = |feature: Feature| Feature { elevation: feature.elevation.filter(|_| options.altitudes), ..feature };
+    let features = found.into_iter().filter_map(|it| placed(wanted(it), grid, &project, &unproject)).collect();
     let collection = FeatureCollection { bbox: None, features, foreign_members: Some(members) };
     export.add(
         "map.geojson",

@@ -33,7 +33,7 @@ pub struct Terrain {
     pub marks: Vec<Mark>,
     /// How far a scene's land runs on past the entries. By default 4000.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Horizon", range(min = 0, max = 12_000), extend("unit" = "m", "slider" = [0, 8000, 100]))]
+    #[schemars(title = "Horizon", range(min = 0, max = 12_000), extend("unit" = "m", "slider" = [200, 8000, 100]))]
     pub horizon: Option<f64>,
     /// Streets that are graded already, which the land is cut and filled to meet. With this list, even an empty one,
     /// the ground is finished, and no entry grades its own streets into it.

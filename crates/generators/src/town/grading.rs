@@ -76,8 +76,8 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
     while let Some(steepest) = profile.settle(&model.streets) {
         for index in steepest {
             let street = &mut model.streets[index];
-            street.rank = StreetRank::Street;
-            if index < model.given_streets {
+            (street.rank, street.demoted) = (StreetRank::Street, true);
+            if index < model.given_streets && !street.fixed {
                 let message = "A main street is too steep for carts, so it is graded as an ordinary street.";
                 let at = context.territory.frame.to_world(street.path[street.path.len() / 2]);
                 model.warnings.push(Warning::new("tooSteep", message).at(at));

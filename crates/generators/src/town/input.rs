@@ -176,6 +176,9 @@ pub struct Street {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 10_000))]
     pub course: Vec<Position>,
+    /// As a town's result gives it. The street is laid out as a main street, whatever its `rank`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub demoted: bool,
     /// Taken, so that a result can be given back, and worked out anew.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 10_000))]

@@ -46,6 +46,10 @@ pub struct TownStreet {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     pub course: Vec<Point>,
+    /// Whether it was laid out as a main street, and proved too steep for that rank. It is left out if not.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub demoted: bool,
     /// The height of the roadway at each point. Without terrain it is 0, but for bridges, tunnels and their ramps.
     pub heights: Vec<f64>,
     /// For each segment, whether it is a flight of steps.
@@ -127,8 +131,20 @@ impl Town {
 
 impl TownStreet {
     pub(super) fn grown(path: Vec<Point>, rank: StreetRank) -> Self {
-        let (course, heights, stepped, grounds) = Default::default();
-        Self { path, course, heights, stepped, grounds, rank, width: rank.width(), name: None, level: 0, fixed: false }
+        let (course, demoted, heights, stepped, grounds) = Default::default();
+        Self {
+            path,
+            course,
+            demoted,
+            heights,
+            stepped,
+            grounds,
+            rank,
+            width: rank.width(),
+            name: None,
+            level: 0,
+            fixed: false,
+        }
     }
 
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + ExactSizeIterator + Clone + '_ {

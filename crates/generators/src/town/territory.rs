@@ -168,7 +168,7 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
         if path.len() < 2 {
             return Err(Error::invalid(format!("streets[{index}].path"), "needs 2 points that lie apart"));
         }
-        let rank = given.rank.unwrap_or(usual);
+        let rank = if given.demoted { StreetRank::Main } else { given.rank.unwrap_or(usual) };
         let width = given.width.unwrap_or(rank.width());
         let Street { level, fixed, .. } = *given;
         streets.push(TownStreet { width, name: given.name.clone(), level, fixed, ..TownStreet::grown(path, rank) });

@@ -32,6 +32,8 @@ const STAND: f64 = 170.0;
 const CONIFEROUS: f64 = 0.3;
 /// Metres from one bush of a near hedge to the next, and of a farther one.
 const BUSHES_APART: [f64; 2] = [2.2, 7.0];
+/// Metres up for each metre along. Steeper land is rock.
+const STEEPEST_HEDGE: f64 = 0.55;
 /// The chance that a side of a parcel has a hedge, and the metres of hedge for each tree that has grown out of it.
 const HEDGED: f64 = 0.55;
 const STANDARDS_APART: f64 = 70.0;
@@ -84,7 +86,7 @@ impl Country<'_> {
 
     /// Along the stretch of a parcel's side that a facet has.
     pub(super) fn plant_hedge(&mut self, part: &Facet, side: Segment, metres: f64) {
-        if metres > MIDDLING {
+        if metres > MIDDLING || part[0].gradient.length() > STEEPEST_HEDGE {
             return;
         }
         let on_side = part.iter().filter(|corner| left_of(side, corner.at).abs() < 1e-6 * side.length());
