@@ -26,7 +26,9 @@ fn streets_that_cross_on_one_level_share_a_point() {
 #[test]
 fn bridges_and_tunnels_make_no_junction() {
     for town in [crossing(1), crossing(-1)] {
-        assert!(town.streets.iter().all(|street| street.path.len() == 2));
+        // A ramp's path gains points for its heights, which its course is without.
+        let courses = town.streets.iter().map(|it| if it.course.is_empty() { &it.path } else { &it.course });
+        assert_eq!(courses.map(Vec::len).max(), Some(2));
         assert_eq!(town.warnings[0].code, "streetsApart");
     }
     let is_built_over =
