@@ -39,7 +39,9 @@ impl Polygon {
     pub fn centroid(&self) -> Point {
         let origin = self.outer[0];
         let moment = |edge: Segment| (edge.a + edge.b - origin * 2.0) * (edge.a - origin).perp_dot(edge.b - origin);
-        origin + self.edges().map(moment).sum::<Point>() / (6.0 * self.area())
+        let offset = self.edges().map(moment).sum::<Point>() / (6.0 * self.area());
+        // A sliver can be rounded to no area at all.
+        if offset.is_finite() { origin + offset } else { origin }
     }
 
     pub fn bounds(&self) -> (Point, Point) {
