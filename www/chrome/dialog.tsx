@@ -20,7 +20,8 @@ export function Dialog({ title, look = "", children }: { title: string; look?: s
       class={`card ${look}`}
       aria-label={title}
       onCancel={closeDialog}
-      onClose={closeDialog}
+      // This event comes late, when another dialog may have taken its place.
+      onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       onClick={(event) => event.target === element.current && !isSecondClick(event) && closeDialog()}
     >
       <header>
