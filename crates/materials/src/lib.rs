@@ -57,6 +57,8 @@ materials! {
     Planks("planks") = Some(ground::PLANKS);
     Grass("grass") = Some(ground::GRASS);
     Earth("earth") = Some(ground::EARTH);
+    /// The surface of a river, a lake or the sea. Its colours already go by its depth.
+    Water("water") = None;
 }
 
 impl Material {
@@ -67,7 +69,7 @@ impl Material {
     /// From 0, a mirror, to 1, matte.
     pub fn roughness(self) -> f32 {
         match self {
-            Self::Glass | Self::LitGlass => 0.1,
+            Self::Glass | Self::LitGlass | Self::Water => 0.1,
             Self::Slates => 0.6,
             Self::Tiles | Self::Pantiles | Self::Cobbles => 0.8,
             _ => 1.0,
