@@ -5,6 +5,7 @@
 
 pub mod country;
 pub mod doors;
+pub mod harbour;
 pub mod joinery;
 pub mod market;
 pub mod masonry;
@@ -12,6 +13,7 @@ pub mod mesh;
 pub mod paving;
 pub mod plants;
 pub mod rooftop;
+pub mod shore;
 pub mod site;
 pub mod street;
 pub mod trade;
@@ -134,11 +136,13 @@ mod tests {
         let files = [
             country::ALL,
             doors::ALL,
+            harbour::ALL,
             market::ALL,
             masonry::ALL,
             paving::ALL,
             plants::ALL,
             rooftop::ALL,
+            shore::ALL,
             site::ALL,
             street::ALL,
             trade::ALL,
