@@ -27,6 +27,7 @@ macro_rules! catalogue {
 }
 
 mod cupboards;
+mod farming;
 mod fires;
 mod hangings;
 mod seating;
@@ -38,11 +39,11 @@ mod washing;
 mod worship;
 
 pub use self::{
-    cupboards::*, fires::*, hangings::*, seating::*, sleeping::*, small::*, stores::*, trades::*, washing::*,
-    worship::*,
+    cupboards::*, farming::*, fires::*, hangings::*, seating::*, sleeping::*, small::*, stores::*, trades::*,
+    washing::*, worship::*,
 };
 
-pub(super) const FILES: [&[Model]; 10] = [
+pub(super) const FILES: [&[Model]; 11] = [
     sleeping::MODELS,
     cupboards::MODELS,
     seating::MODELS,
@@ -53,4 +54,5 @@ pub(super) const FILES: [&[Model]; 10] = [
     worship::MODELS,
     hangings::MODELS,
     small::MODELS,
+    farming::MODELS,
 ];

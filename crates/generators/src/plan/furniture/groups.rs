@@ -337,5 +337,12 @@ pub const ALTARS: Choices = &[
 ];
 pub const ANVILS: Choices = &[&[ANVIL, BUCKET.at(0.6, 0.2)], &[ANVIL], &[ANVIL.sized(0.5, 0.32)]];
 
+pub const PAIRS_OF_STONES: Choices =
+    &[&[MILLSTONES, SACKS.aside(1.33)], &[MILLSTONES], &[MILLSTONES.sized(1.15, 1.2).tall(1.5)]];
+pub const GRAIN_BINS: Choices = &[&[GRAIN_BIN], &[GRAIN_BIN.sized(1.0, 0.55).tall(0.75)]];
+pub const SACK_PILES: Choices = &[&[SACKS, SACKS.at(0.1, 0.85), SACKS.aside(0.93)], &[SACKS]];
+pub const MANGERS: Choices = &[&[MANGER], &[MANGER.sized(1.2, 0.8).tall(1.3)]];
+pub const HAY_HEAPS: Choices = &[&[HAY.sized(2.2, 1.5).tall(1.3)], &[HAY], &[HAY.sized(1.0, 0.75).tall(0.6)]];
+
 pub const RUGS: Choices = &[&[RUG.sized(3.6, 2.4)], &[RUG.sized(2.6, 1.8)], &[RUG], &[RUG.sized(1.4, 0.85)]];
 pub const RUNNERS: Choices = &[&[RUG.sized(4.5, 0.8)], &[RUG.sized(2.4, 0.7)]];

@@ -38,6 +38,8 @@ pub enum Fitting {
     Thatch,
     /// Weather vanes, on the ridge.
     Vanes,
+    /// On the wall nearest a river, where one runs close by.
+    WaterWheel,
 }
 
 /// What hangs from a bracket by the main door.

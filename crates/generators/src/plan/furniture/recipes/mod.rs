@@ -1,6 +1,7 @@
 //! What each kind of room holds, one recipe to an entry. Required steps run first, and then all in their order:
 //! large things before small ones, rugs and hangings last.
 
+mod farms;
 mod halls;
 mod homes;
 mod trades;
@@ -8,5 +9,5 @@ mod trades;
 use super::Recipe;
 
 pub fn all() -> impl Iterator<Item = &'static Recipe> + Clone {
-    [homes::RECIPES, trades::RECIPES, halls::RECIPES].into_iter().flatten()
+    [homes::RECIPES, trades::RECIPES, halls::RECIPES, farms::RECIPES].into_iter().flatten()
 }
