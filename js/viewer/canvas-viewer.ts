@@ -6,16 +6,20 @@ import { Frames } from "./frames.js";
 import { listenForGestures } from "./gestures.js";
 import { glide, type Glide } from "./glide.js";
 import type { Effort } from "./governor.js";
+import { Ripples, type Rippled } from "./ripples.js";
 import type { Camera, Dragging, FrameOptions, Insets, Overlay, OwnerFilter, Quality } from "./types.js";
 import type { Vector3, Viewer, ViewerOptions } from "./types.js";
 
 const GROUND_PARTS: Owner["part"][] = ["ground", "lot", "yard"];
+/** The seconds of rippling that every picture shows, so that one link always gives the same one. */
+const STILL_WATER = 0;
 
 export class CanvasViewer implements Viewer {
   readonly canvas: HTMLCanvasElement;
   dragging: Dragging = "turn";
   readonly #options: ViewerOptions;
   readonly #frames: Frames;
+  readonly #ripples: Ripples;
   readonly #context: WebGL2RenderingContext;
   readonly #renderer: Renderer;
   readonly #lifetime = new AbortController();
@@ -31,8 +35,20 @@ export class CanvasViewer implements Viewer {
     this.canvas = canvas;
     this.#options = options;
     this.#context = context;
-    this.#frames = new Frames(context, (effort) => this.#draw(effort));
+    this.#frames = new Frames(
+      context,
+      (effort) => this.#draw(effort),
+      () => this.#ripples.resume(),
+    );
     this.#renderer = renderer;
+    const rippled: Rippled = {
+      showsWater: () => renderer.showsWater,
+      isQuick: () => this.#frames.isQuick,
+      redraw: () => this.#redraw(),
+      invalidate: () => this.#frames.invalidate(),
+    };
+    this.#ripples = new Ripples(canvas, context, rippled, this.#lifetime.signal);
+    this.setRipples(options.ripples ?? true);
     canvas.tabIndex = 0;
     canvas.style.cssText = "display: block; width: 100%; height: 100%; contain: size; touch-action: none";
     this.#resizes.observe(canvas);
@@ -108,6 +124,10 @@ export class CanvasViewer implements Viewer {
     this.#frames.pin(quality);
   }
 
+  setRipples(mayMove: boolean): void {
+    this.#ripples.want(mayMove);
+  }
+
   setProgress(progress: number, { showOrder = false } = {}): void {
     this.#renderer.progress = progress;
     this.#renderer.showsOrder = showOrder;
@@ -165,8 +185,8 @@ export class CanvasViewer implements Viewer {
 
   // The browser clears the canvas once it has shown it, so the picture is drawn and read in one go.
   async snapshot(type = "image/png"): Promise<Blob> {
-    const picture =
-      this.#frames.drawNow() && (await new Promise<Blob | null>((done) => this.canvas.toBlob(done, type)));
+    const isDrawn = this.#draw(this.#frames.bestEffort, STILL_WATER);
+    const picture = isDrawn && (await new Promise<Blob | null>((done) => this.canvas.toBlob(done, type)));
     if (!picture) throw new Error("The browser has paused the 3D view, so there is no picture of it.");
     return picture;
   }
@@ -228,7 +248,14 @@ export class CanvasViewer implements Viewer {
     return [width, height];
   }
 
-  #draw({ quality, density }: Effort): boolean {
+  /** Draws the last frame again, with the ripples moved on. Nothing else has moved, so `onDraw` is not called. */
+  #redraw(): boolean {
+    if (!this.#frames.isIdle) return false;
+    this.#renderer.rippleSeconds = this.#ripples.advance();
+    return this.#renderer.draw();
+  }
+
+  #draw({ quality, density }: Effort, rippleSeconds = this.#ripples.advance()): boolean {
     if (this.#glide) {
       const { camera, done } = this.#glide(performance.now());
       this.#renderer.setOrbit(camera);
@@ -242,6 +269,7 @@ export class CanvasViewer implements Viewer {
     const pixels = { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };
     if (this.canvas.width !== pixels.width || this.canvas.height !== pixels.height) Object.assign(this.canvas, pixels);
     this.#renderer.quality = quality;
+    this.#renderer.rippleSeconds = rippleSeconds;
     if (!this.#renderer.draw()) return false;
     this.#options.onDraw?.();
     return true;

@@ -20,6 +20,7 @@ export class Frames {
   readonly #context: WebGL2RenderingContext;
   /** Draws, and says whether it could. */
   readonly #draw: (effort: Effort) => boolean;
+  readonly #onRest: () => void;
   readonly #governor = new Governor();
   readonly #waiting: (() => void)[] = [];
   #inFlight: InFlight[] = [];
@@ -32,9 +33,20 @@ export class Frames {
   #nextTick: number | undefined;
   #finishedAt = 0;
 
-  constructor(context: WebGL2RenderingContext, draw: (effort: Effort) => boolean) {
+  constructor(context: WebGL2RenderingContext, draw: (effort: Effort) => boolean, onRest: () => void) {
     this.#context = context;
     this.#draw = draw;
+    this.#onRest = onRest;
+  }
+
+  /** Whether every change so far is on screen. */
+  get isIdle(): boolean {
+    return !this.#isStale && this.#nextTick === undefined;
+  }
+
+  /** Whether the device has kept up, as far as frames have told. */
+  get isQuick(): boolean {
+    return this.#pinned !== undefined || this.#governor.isAtBest;
   }
 
   pin(quality: Quality | undefined): void {
@@ -54,14 +66,13 @@ export class Frames {
     this.invalidate(true);
   }
 
-  /** Draws at once and at its best, for a caller that reads the canvas. */
-  drawNow(): boolean {
-    return this.#draw({ quality: this.#pinned ?? 2, density: Infinity });
+  /** For a caller that draws at once, to read the canvas. */
+  get bestEffort(): Effort {
+    return { quality: this.#pinned ?? 2, density: Infinity };
   }
 
   drawn(): Promise<void> {
-    const isIdle = !this.#isStale && this.#nextTick === undefined;
-    return isIdle || this.#isStopped ? Promise.resolve() : new Promise((done) => this.#waiting.push(done));
+    return this.isIdle || this.#isStopped ? Promise.resolve() : new Promise((done) => this.#waiting.push(done));
   }
 
   stop(): void {
@@ -113,5 +124,6 @@ export class Frames {
 
   #settle(): void {
     for (const done of this.#waiting.splice(0)) done();
+    this.#onRest();
   }
 }

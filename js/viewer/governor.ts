@@ -43,6 +43,11 @@ export class Governor {
     return this.#resting < this.#moving;
   }
 
+  /** Whether frames have been quick enough to be drawn at their best. */
+  get isAtBest(): boolean {
+    return this.#moving === 0;
+  }
+
   record(milliseconds: number, isResting: boolean): void {
     if (isResting) {
       if (milliseconds > STALL) this.#resting = Math.min(this.#resting + 1, WORST_AT_REST);

@@ -48,10 +48,12 @@ export interface FrameOptions extends Partial<Pick<Camera, "azimuth" | "elevatio
 export interface ViewerOptions {
   /** Called for a click or tap that is no drag, with what it hit. */
   onPick?: (owner: Owner | undefined, event: PointerEvent) => void;
-  /** Called as each frame is drawn, for whatever must follow the camera. */
+  /** Called as each frame is drawn, for whatever must follow the camera. Frames that only move ripples do not count. */
   onDraw?: () => void;
   /** See `setQuality`. */
   quality?: Quality;
+  /** See `setRipples`. */
+  ripples?: boolean;
   /** Called when the user moves the camera. */
   onMove?: () => void;
   /** Called when the browser takes the WebGL context away, and when it gives it back. */
@@ -79,6 +81,8 @@ export interface Viewer {
   setHour(hour: number): void;
   /** Pins the quality, at the screen's full density. With none, both step down while frames are slow. */
   setQuality(quality: Quality | undefined): void;
+  /** Whether water may move; at first it may. It does only while that costs little, and never under reduced motion. */
+  setRipples(mayMove: boolean): void;
   /** How far construction has come, from 0 to 1; at first 1. `showOrder` colours each part by its build order. */
   setProgress(progress: number, options?: { showOrder?: boolean }): void;
   /** Centres the view on the part of the canvas that no panel covers. */
@@ -92,9 +96,9 @@ export interface Viewer {
   project(point: Vector3): [x: number, y: number] | undefined;
   /** The point at a height, by default the ground's, that lies under a point of the canvas; nothing beyond the horizon. */
   pointAt(x: number, y: number, height?: number): Vector3 | undefined;
-  /** The height of the ground as it is drawn: 0 without a terrain, and nothing where a terrain's scene has no ground. */
+  /** The height of the ground or water as drawn: 0 without a terrain, and nothing where a terrain's scene has no ground. */
   heightAt(x: number, z: number): number | undefined;
-  /** A picture of the canvas as it is now, by default a PNG. */
+  /** A picture of the canvas as it is now, by default a PNG. Ripples are the same in every picture. */
   snapshot(type?: string): Promise<Blob>;
   /** Resolves once every change made so far is on screen, or the viewer is destroyed. */
   drawn(): Promise<void>;

@@ -33,6 +33,9 @@ pub struct Renderer {
     pub progress: f32,
     #[wasm_bindgen(js_name = showsOrder)]
     pub shows_order: bool,
+    /// How long the ripples have run.
+    #[wasm_bindgen(js_name = rippleSeconds)]
+    pub ripple_seconds: f64,
 }
 
 #[wasm_bindgen]
@@ -53,6 +56,7 @@ impl Renderer {
             quality: Look::BEST_QUALITY,
             progress: 1.0,
             shows_order: false,
+            ripple_seconds: 0.0,
         }
     }
 
@@ -147,7 +151,13 @@ impl Renderer {
         self.setting.is_uneven
     }
 
-    /// Of the ground; `undefined` where the scene has none.
+    /// Whether any water showed in the last frame. Until that frame is finished, water that is hidden may count too.
+    #[wasm_bindgen(getter, js_name = showsWater)]
+    pub fn shows_water(&self) -> bool {
+        self.gpu.as_ref().is_some_and(Gpu::shows_water)
+    }
+
+    /// Of the ground or the water over it; `undefined` where the scene has none.
     #[wasm_bindgen(js_name = heightAt)]
     pub fn height_at(&self, x: f32, z: f32) -> Option<f32> {
         self.chunks.height_at(Vec2::new(x, z))
@@ -199,7 +209,7 @@ impl Renderer {
             Some(gpu) => gpu,
             None => self.gpu.insert(Gpu::new(self.context.clone())?),
         };
-        gpu.draw(&frame, &self.chunks, &self.overlays)?;
+        gpu.draw(&frame, &self.chunks, &self.overlays, self.ripple_seconds)?;
         Ok(true)
     }
 

@@ -12,7 +12,7 @@ const NEAR_SHARE: f32 = 0.03;
 const AIR_SHARE: f32 = 0.4;
 
 /// The canvas, in CSS pixels from its top left corner.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Screen {
     pub size: Vec2,
@@ -27,6 +27,7 @@ impl Screen {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub struct Camera {
     pub orbit: Orbit,
     pub eye: Vec3,

@@ -5,6 +5,7 @@ use crate::bounds::Bounds;
 use crate::ground::Ground;
 use crate::pick::{Ray, pick};
 use crate::setting::Setting;
+use crate::water::{self, Patch};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -38,6 +39,9 @@ pub struct Chunk {
     is_draped: bool,
     /// Sorted when it is first asked for, which on level ground is never.
     ground: OnceCell<Ground>,
+    water: Vec<Patch>,
+    /// The water's surface, sorted in the same way.
+    surface: OnceCell<Ground>,
     /// The height of its lowest point, leaving out what is dug into the ground.
     lowest: f32,
     /// Changes whenever what it shows does, and is shared by no other chunk.
@@ -63,9 +67,23 @@ impl Chunks {
         let land = has_land.then(|| round(&|owner| roles.land.contains(owner))).flatten();
         let lowest = round(&|owner| !roles.underground.contains(owner)).map_or(f32::INFINITY, |it| it.min.y);
         let is_draped = batches.iter().any(|batch| is_draped(batch, &roles.ground));
+        let water = Patch::gather(water::triangles_of(batches.iter()));
         let (batches, revision) = (batches.into_iter().map(Rc::new).collect(), self.revisions);
-        let (hidden, framed, ground) = Default::default();
-        let chunk = Chunk { batches, hidden, framed, roles, subject, land, lowest, is_draped, ground, revision };
+        let (hidden, framed, ground, surface) = Default::default();
+        let chunk = Chunk {
+            batches,
+            hidden,
+            framed,
+            roles,
+            subject,
+            land,
+            lowest,
+            is_draped,
+            ground,
+            water,
+            surface,
+            revision,
+        };
         self.by_name.insert(name, chunk);
     }
 
@@ -100,7 +118,7 @@ impl Chunks {
         let chunks = || self.by_name.values();
         let land = chunks().filter_map(|chunk| chunk.land).reduce(Bounds::union);
         let subject = chunks().filter_map(|chunk| chunk.subject).reduce(Bounds::union);
-        let is_uneven = land.is_some() || chunks().any(|chunk| chunk.is_draped);
+        let is_uneven = land.is_some() || chunks().any(|chunk| chunk.is_draped || !chunk.water.is_empty());
         // The countryside lies under everything but cellars, which would leave the rest afloat.
         let highest = if is_uneven { f32::INFINITY } else { 0.0 };
         let ground_level = chunks().map(|chunk| chunk.lowest).fold(highest, f32::min);
@@ -121,23 +139,37 @@ impl Chunks {
         }))
     }
 
-    /// Of the ground at `[x, z]`; `None` where the scene has none.
+    /// Of the ground at `[x, z]`, or of the water over it; `None` where the scene has neither.
     pub fn height_at(&self, place: Vec2) -> Option<f32> {
-        let holds = |area: Bounds| area.min.xz().cmple(place).all() && area.max.xz().cmpge(place).all();
-        self.grounds(holds).filter_map(|ground| ground.height_at(place)).reduce(f32::min)
+        let ground = self.over(place).filter_map(|chunk| chunk.ground().height_at(place)).reduce(f32::min);
+        ground.into_iter().chain(self.water_level_at(place)).reduce(f32::max)
     }
 
-    /// Where a ray first meets the ground. It passes through buildings, steps and bridges.
+    pub fn water_level_at(&self, place: Vec2) -> Option<f32> {
+        self.over(place).filter_map(|chunk| chunk.surface().height_at(place)).reduce(f32::max)
+    }
+
+    /// Hidden water counts too.
+    pub fn water(&self) -> impl Iterator<Item = &Patch> {
+        self.by_name.values().flat_map(|chunk| &chunk.water)
+    }
+
+    /// Where a ray first meets the ground or the water. It passes through buildings, steps and bridges.
     pub fn ground_point(&self, ray: Ray) -> Option<Vec3> {
-        let mut distances: Vec<f32> = self.grounds(|area| ray.meets(area)).flat_map(|it| it.crossings(ray)).collect();
+        let sheets = self.near(|area| ray.meets(area)).flat_map(|chunk| [chunk.ground(), chunk.surface()]);
+        let mut distances: Vec<f32> = sheets.flat_map(|sheet| sheet.crossings(ray)).collect();
         distances.sort_unstable_by(f32::total_cmp);
         let is_ground = |point: &Vec3| self.height_at(point.xz()).is_none_or(|height| point.y - height < KERB);
         distances.into_iter().map(|distance| ray.at(distance)).find(is_ground)
     }
 
-    fn grounds(&self, is_near: impl Fn(Bounds) -> bool) -> impl Iterator<Item = &Ground> {
+    fn over(&self, place: Vec2) -> impl Iterator<Item = &Chunk> {
+        self.near(move |area| area.min.xz().cmple(place).all() && area.max.xz().cmpge(place).all())
+    }
+
+    fn near(&self, is_near: impl Fn(Bounds) -> bool) -> impl Iterator<Item = &Chunk> {
         let reaches = move |chunk: &&Chunk| chunk.subject.iter().chain(&chunk.land).any(|it| is_near(it.grown(KERB)));
-        self.by_name.values().filter(reaches).map(Chunk::ground)
+        self.by_name.values().filter(reaches)
     }
 
     /// The chunk and the owner that a ray hits first.
@@ -150,6 +182,12 @@ impl Chunks {
 }
 
 impl Chunk {
+    fn surface(&self) -> &Ground {
+        self.surface.get_or_init(|| {
+            Ground::new(water::triangles_of(self.batches.iter().map(Rc::as_ref)).map(|(triangle, _)| triangle))
+        })
+    }
+
     fn ground(&self) -> &Ground {
         self.ground.get_or_init(|| {
             Ground::new(self.batches.iter().flat_map(|batch| {

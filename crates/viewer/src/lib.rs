@@ -16,9 +16,11 @@ pub mod look;
 pub mod orbit;
 pub mod overlay;
 pub mod pick;
+pub mod ripples;
 pub mod setting;
 pub mod slice;
 pub mod sun;
+pub mod water;
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;

@@ -12,7 +12,7 @@ const LOWEST_SUN: f32 = 6.0;
 const TOWARDS_MOON: Vec3 = vec3(0.48, 0.6, 0.64);
 
 /// Linear colours.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Light {
     pub sun: Vec3,
     pub fill: Vec3,
@@ -33,6 +33,7 @@ const LIGHTS: [(f32, [[f32; 3]; 5]); 6] = [
     (41.0,  [[1.66, 1.48, 1.16], [0.44, 0.51, 0.64], [0.51, 0.43, 0.32], [0.83, 0.87, 0.88], [0.17, 0.41, 0.85]]),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     pub towards_sun: Vec3,
     pub light: Light,
@@ -68,6 +69,11 @@ impl Look {
 
     pub fn has_relief(&self) -> bool {
         self.quality > 0
+    }
+
+    /// The pixels of the water's mirror to a CSS pixel. Without a mirror, water shows only the sky and hides its bed.
+    pub fn mirror_density(&self) -> Option<f32> {
+        [None, Some(0.4), Some(0.8)][usize::from(self.quality)]
     }
 
     pub fn has_occlusion(&self) -> bool {

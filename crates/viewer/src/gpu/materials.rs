@@ -55,15 +55,18 @@ impl Materials {
 
 impl Maps {
     fn new(context: &Context, pattern: Pattern) -> Self {
-        let is_anisotropic = context.supported_extensions().contains("EXT_texture_filter_anisotropic");
-        let mipmap = Some(Mipmap { max_ratio: if is_anisotropic { ANISOTROPY } else { 1 }, ..Mipmap::default() });
-        let (size, linear, repeat) = (pattern.size as u32, Interpolation::Linear, Wrapping::Repeat);
-        let upload = |pixels: &[[u8; 4]]| {
-            let map = Texture2D::new_empty::<[u8; 4]>(context, size, size, linear, linear, mipmap, repeat, repeat);
-            map.fill(pixels);
-            map
-        };
+        let upload = |pixels: &[[u8; 4]]| repeating_map(context, pattern.size, pixels);
         let texture = pattern.texture();
         Self { color: upload(&texture.color), normal: upload(&texture.normal), metres: pattern.metres }
     }
+}
+
+/// A square texture that stays smooth at any distance.
+pub fn repeating_map(context: &Context, size: usize, pixels: &[[u8; 4]]) -> Texture2D {
+    let is_anisotropic = context.supported_extensions().contains("EXT_texture_filter_anisotropic");
+    let mipmap = Some(Mipmap { max_ratio: if is_anisotropic { ANISOTROPY } else { 1 }, ..Mipmap::default() });
+    let (size, linear, repeat) = (size as u32, Interpolation::Linear, Wrapping::Repeat);
+    let map = Texture2D::new_empty::<[u8; 4]>(context, size, size, linear, linear, mipmap, repeat, repeat);
+    map.fill(pixels);
+    map
 }

@@ -8,7 +8,20 @@ use frontage_materials::Material;
 use glam::Mat4;
 use std::collections::BTreeMap;
 use three_d::context::{HasContext, VertexArray};
-use three_d::{Context, Cull, Program, RenderStates, Viewport};
+use three_d::{Blend, Context, Cull, Program, RenderStates, Viewport};
+
+/// Water is drawn apart from all else: it casts no shadow, darkens no corner, and lets its bed show through.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layer {
+    Solid,
+    Water,
+}
+
+impl Layer {
+    fn of(material: Material) -> Self {
+        if material == Material::Water { Self::Water } else { Self::Solid }
+    }
+}
 
 pub struct Meshes {
     context: Context,
@@ -55,30 +68,35 @@ impl Meshes {
         self.pools.values_mut().for_each(|pool| pool.cull(viewpoint, &frustum));
     }
 
-    pub fn materials(&self) -> impl Iterator<Item = Material> {
-        self.pools.keys().map(|likeness| likeness.material)
+    pub fn materials(&self, layer: Layer) -> impl Iterator<Item = Material> {
+        self.pools_of(layer).map(|(likeness, _)| likeness.material)
     }
 
-    pub fn is_any_timed(&self) -> bool {
-        self.pools.keys().any(|likeness| likeness.is_timed)
+    pub fn is_any_timed(&self, layer: Layer) -> bool {
+        self.pools_of(layer).any(|(likeness, _)| likeness.is_timed)
     }
 
     /// Draws either what is under construction, or the rest.
     pub fn draw(
         &self,
-        (program, is_timed): (&Program, bool),
+        (program, layer, is_timed): (&Program, Layer, bool),
         (viewpoint, viewport): (Viewpoint, Viewport),
         use_material: impl Fn(Material),
     ) {
         let wanted =
-            self.pools.iter().filter(|(likeness, pool)| likeness.is_timed == is_timed && pool.is_seen(viewpoint));
+            self.pools_of(layer).filter(|(likeness, pool)| likeness.is_timed == is_timed && pool.is_seen(viewpoint));
+        let blend = if layer == Layer::Water { Blend::TRANSPARENCY } else { Blend::Disabled };
         for (likeness, pool) in wanted {
             use_material(likeness.material);
-            program.draw_with(RenderStates { cull: Cull::Back, ..Default::default() }, viewport, || {
+            program.draw_with(RenderStates { cull: Cull::Back, blend, ..Default::default() }, viewport, || {
                 // SAFETY: as above.
                 unsafe { self.context.bind_vertex_array(self.vertex_array) };
                 pool.draw(&self.context, program, viewpoint);
             });
         }
+    }
+
+    fn pools_of(&self, layer: Layer) -> impl Iterator<Item = (&Likeness, &Pool)> {
+        self.pools.iter().filter(move |(likeness, _)| Layer::of(likeness.material) == layer)
     }
 }

@@ -34,20 +34,29 @@ impl Occlusion {
         })
     }
 
-    pub fn update(&mut self, frame: &Frame, depth: &MeshPass, meshes: &Meshes) -> Result<(), CoreError> {
+    /// With `needs_depth`, the depth from the eye is drawn even at a quality that has no occlusion.
+    pub fn update(
+        &mut self,
+        frame: &Frame,
+        depth: &MeshPass,
+        meshes: &Meshes,
+        needs_depth: bool,
+    ) -> Result<(), CoreError> {
         let size = frame.css_size.ceil().as_uvec2().min(frame.pixels).max(UVec2::ONE);
         if self.targets.size != size {
             self.targets = Targets::new(&self.context, size);
+        }
+        if needs_depth || frame.look.has_occlusion() {
+            let target = self.targets.depth.as_depth_target();
+            target.clear(ClearState::depth(1.0)).write(|| {
+                depth.draw_depth(meshes, frame, (Viewpoint::Eye, frame.camera.view_projection, target.viewport()));
+                Ok::<_, CoreError>(())
+            })?;
         }
         if !frame.look.has_occlusion() {
             self.targets.smooth.as_color_target(None).clear(ClearState::color(1.0, 1.0, 1.0, 1.0));
             return Ok(());
         }
-        let target = self.targets.depth.as_depth_target();
-        target.clear(ClearState::depth(1.0)).write(|| {
-            depth.draw_depth(meshes, frame, (Viewpoint::Eye, frame.camera.view_projection, target.viewport()));
-            Ok::<_, CoreError>(())
-        })?;
         self.run(&self.estimate, frame, &self.targets.noisy)?;
         self.blur.program.use_texture("noisy", &self.targets.noisy);
         self.run(&self.blur, frame, &self.targets.smooth)
@@ -57,9 +66,14 @@ impl Occlusion {
         program.use_texture("opennessMap", &self.targets.smooth);
     }
 
+    /// Sets the uniform of `depth_map.glsl`.
+    pub fn bind_depth(&self, program: &Program) {
+        program.use_depth_texture("depthMap", &self.targets.depth);
+    }
+
     fn run(&self, pass: &ScreenPass, frame: &Frame, output: &Texture2D) -> Result<(), CoreError> {
         use_view(&pass.program, frame);
-        pass.program.use_depth_texture("depthMap", &self.targets.depth);
+        self.bind_depth(&pass.program);
         let target = output.as_color_target(None);
         target.write(|| {
             pass.draw(target.viewport());

@@ -1,7 +1,7 @@
 //! One pass over the meshes. What is under construction has a second program, since its `discard` would slow the rest.
 
 use super::Frame;
-use super::meshes::Meshes;
+use super::meshes::{Layer, Meshes};
 use super::pool::Viewpoint;
 use super::program::{compile, mat4, shader};
 use frontage_materials::Material;
@@ -9,6 +9,7 @@ use glam::Mat4;
 use three_d::{Context, CoreError, Program, Viewport};
 
 pub struct MeshPass {
+    layer: Layer,
     vertex: &'static str,
     fragment: &'static str,
     finished: Program,
@@ -17,12 +18,17 @@ pub struct MeshPass {
 }
 
 impl MeshPass {
-    pub fn new(context: &Context, vertex: &'static str, fragment: &'static str) -> Result<Self, CoreError> {
-        Ok(Self { vertex, fragment, finished: compile(context, vertex, fragment)?, timed: None })
+    pub fn new(
+        context: &Context,
+        layer: Layer,
+        vertex: &'static str,
+        fragment: &'static str,
+    ) -> Result<Self, CoreError> {
+        Ok(Self { layer, vertex, fragment, finished: compile(context, vertex, fragment)?, timed: None })
     }
 
     pub fn prepare(&mut self, context: &Context, meshes: &Meshes) -> Result<(), CoreError> {
-        if self.timed.is_none() && meshes.is_any_timed() {
+        if self.timed.is_none() && meshes.is_any_timed(self.layer) {
             let timed = |own: &str, source: &str| format!("#define TIMED\n{own}{source}");
             let vertex = timed(shader!("timed.vert"), self.vertex);
             self.timed = Some(compile(context, &vertex, &timed(shader!("timed.frag"), self.fragment))?);
@@ -45,7 +51,7 @@ impl MeshPass {
             program.use_uniform("viewProjection", mat4(view_projection));
             program.use_uniform_if_required("progress", frame.progress);
             program.use_uniform_if_required("showsOrder", i32::from(frame.shows_order));
-            meshes.draw((program, is_timed), (viewpoint, viewport), |material| {
+            meshes.draw((program, self.layer, is_timed), (viewpoint, viewport), |material| {
                 program.use_uniform_if_required("dithers", i32::from(material.dithers()));
                 use_material(program, material);
             });

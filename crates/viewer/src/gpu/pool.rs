@@ -35,6 +35,7 @@ const ATTRIBUTES: [(&str, usize, usize, i32, u32); 10] = [
 pub enum Viewpoint {
     Eye,
     Sun,
+    Mirror,
 }
 
 /// The name of a chunk, and the number of a batch in it.
@@ -46,7 +47,7 @@ pub struct Pool {
     /// Words written to each, those of slices that have gone included.
     ends: [usize; 3],
     members: BTreeMap<Source, Member>,
-    sights: [Sight; 2],
+    sights: [Sight; 3],
 }
 
 struct Member {
@@ -65,7 +66,7 @@ impl Pool {
     pub fn new(context: &Context, likeness: Likeness, first: &Slice) -> Self {
         let targets = [gl::ARRAY_BUFFER, gl::ELEMENT_ARRAY_BUFFER, gl::ARRAY_BUFFER];
         let sight = |()| Sight { spans: Vec::new(), gathered: Buffer::new(context, targets[culled(likeness)]) };
-        let (buffers, sights) = (targets.map(|target| Buffer::new(context, target)), [(); 2].map(sight));
+        let (buffers, sights) = (targets.map(|target| Buffer::new(context, target)), [(); 3].map(sight));
         let mut pool = Self { likeness, buffers, ends: [0; 3], members: BTreeMap::new(), sights };
         for shared in (0..3).filter(|buffer| !own(likeness).contains(buffer)) {
             let words = words(first, shared, 0);

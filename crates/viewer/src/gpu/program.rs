@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::bounds::Bounds;
 use crate::look::Look;
-use three_d::{Context, CoreError, DepthTest, Program, RenderStates, VertexBuffer, Viewport, WriteMask};
+use three_d::{Blend, Context, CoreError, DepthTest, Program, RenderStates, VertexBuffer, Viewport, WriteMask};
 
 /// The text of some files of `shaders/`, joined.
 macro_rules! shader {
@@ -80,8 +80,16 @@ impl ScreenPass {
     }
 
     pub fn draw(&self, viewport: Viewport) {
-        let states =
-            RenderStates { depth_test: DepthTest::LessOrEqual, write_mask: WriteMask::COLOR, ..Default::default() };
+        self.draw_blended(viewport, Blend::Disabled);
+    }
+
+    pub fn draw_blended(&self, viewport: Viewport, blend: Blend) {
+        let states = RenderStates {
+            depth_test: DepthTest::LessOrEqual,
+            write_mask: WriteMask::COLOR,
+            blend,
+            ..Default::default()
+        };
         self.program.use_vertex_attribute("corner", &self.triangle);
         self.program.draw_arrays(states, viewport, 3);
     }

@@ -68,7 +68,11 @@ vec3 streetGlow(vec3 point, vec3 normal) {
 
 // `relief` is the normal as a texture bends it. `gloss` is 0 for a matte surface.
 vec3 shade(vec3 albedo, vec3 point, vec3 normal, vec3 relief, float gloss) {
+#ifdef MIRRORED
+    float openness = MIRRORED_OPENNESS;
+#else
     float openness = textureLod(opennessMap, gl_FragCoord.xy / canvasSize, 0.0).r;
+#endif
     float facing = dot(relief, towardsSun);
     float grazing = smoothstep(0.0, 0.12, dot(normal, towardsSun));
     float sun = grazing > 0.0 ? grazing * max(facing, 0.0) * sunVisibility(point, normal) : 0.0;
@@ -99,9 +103,13 @@ vec3 air(vec3 direction) {
 }
 
 // Real hills are worth seeing for miles, so their air is clearer than that over painted ones.
-vec3 throughClearAir(vec3 color, vec3 point) {
+float clearness(vec3 point) {
     float beyond = max(length(point - eye) - 1.05 * focusDistance, 0.0) / (2.0 * focusDistance + 1900.0);
-    color = mix(distantLand(), color, exp(-beyond * (1.0 + 0.25 * beyond)));
+    return exp(-beyond * (1.0 + 0.25 * beyond));
+}
+
+vec3 throughClearAir(vec3 color, vec3 point) {
+    color = mix(distantLand(), color, clearness(point));
     float outward = length(max(abs(point.xz - sceneCenter.xz) - sceneHalfSize.xz, 0.0)) / landReach;
     // From afar the haze has hidden less of the rim, which would then show as that of a disc.
     float fadeFrom = mix(0.55, 0.1, smoothstep(0.15, 0.7, length(eye.xz - sceneCenter.xz) / landReach));
@@ -120,6 +128,9 @@ vec3 texel(sampler2D map, vec2 place) {
     vec3 srgb = texture(map, place).rgb;
     return srgb * srgb * (0.8 + 0.2 * srgb);
 }
+
+// The water's mirror holds the square root of light up to this bright, so that lit windows keep their strength in a byte.
+const float MIRROR_RANGE = 3.0;
 
 vec4 display(vec3 color) {
     // Sunlight on a warm colour would otherwise be garish.

@@ -40,5 +40,10 @@ void main() {
     }
     // Paler panes glow more, so that no two windows are lit alike.
     color += glow * dusk * (0.7 + 5.0 * tint.g);
+#ifdef MIRRORED
+    if (worldPosition.y < mirrorFloor) discard;
+    pixel = vec4(sqrt(throughHaze(color, worldPosition) / MIRROR_RANGE), 1.0);
+#else
     pixel = display(throughHaze(color, worldPosition));
+#endif
 }
