@@ -7,9 +7,9 @@ import { isTimed, type Construction } from "./construction.js";
 
 /** Samples along a slanting pixel, which keep a street's cobbles sharp into the distance. */
 const ANISOTROPY = 4;
-/** Under this roughness a surface is glass. */
+/** Under this roughness a surface is glass or water. */
 const GLASSY = 0.3;
-/** The sky that a pane mirrors on the page. Without it, glass is black in a scene that has no environment map. */
+/** The sky that they mirror on the page. Without it or an environment map, glass is black and water is dull. */
 const MIRRORED_SKY = [0.035, 0.05, 0.075] as const;
 
 let painted: Record<string, Material> | undefined;

@@ -12,7 +12,8 @@ export function meshOf(batch: Batch, materials: Materials): InstancedMesh {
   mesh.count = batch.owners.length;
   mesh.instanceMatrix = new InstancedBufferAttribute(batch.matrices, 16);
   mesh.instanceColor = new InstancedBufferAttribute(linear(batch.colors), 3);
-  mesh.castShadow = mesh.receiveShadow = true;
+  mesh.castShadow = batch.material !== "water";
+  mesh.receiveShadow = true;
   if (batch.model) mesh.userData.model = batch.model;
   return mesh;
 }

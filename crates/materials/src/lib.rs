@@ -9,6 +9,7 @@ mod noise;
 mod roofs;
 mod texture;
 mod walls;
+mod water;
 
 pub use texture::{Pattern, Texture};
 
@@ -58,7 +59,7 @@ materials! {
     Grass("grass") = Some(ground::GRASS);
     Earth("earth") = Some(ground::EARTH);
     /// The surface of a river, a lake or the sea. Its colours already go by its depth.
-    Water("water") = None;
+    Water("water") = Some(water::WATER);
 }
 
 impl Material {
@@ -69,7 +70,8 @@ impl Material {
     /// From 0, a mirror, to 1, matte.
     pub fn roughness(self) -> f32 {
         match self {
-            Self::Glass | Self::LitGlass | Self::Water => 0.1,
+            Self::Glass | Self::LitGlass => 0.1,
+            Self::Water => 0.18,
             Self::Slates => 0.6,
             Self::Tiles | Self::Pantiles | Self::Cobbles => 0.8,
             _ => 1.0,
