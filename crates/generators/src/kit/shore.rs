@@ -51,12 +51,14 @@ fn reeds(mesh: &mut Mesh) {
 /// Two dented lumps, with flat faces that darken towards the ground.
 fn boulder(mesh: &mut Mesh) {
     let random = &mut Key(1).stream();
-    for (centre, radii) in [([-0.1, 0.05, -0.18], [1.0, 0.85, 1.1]), ([0.55, -0.42, -0.12], [0.55, 0.52, 0.6])] {
+    for (centre, radii) in [([-0.1, 0.05, -0.05], [1.0, 0.88, 0.95]), ([0.55, -0.42, -0.12], [0.55, 0.52, 0.6])] {
         let mut ball = Mesh::default();
         icosahedron(&mut ball, Point3::ZERO, 1.0);
         let dented = |vertex: &Vertex| {
-            let corner = vertex.position * random.between(0.82, 1.14);
-            Point3::from(centre) + corner.with_z(corner.z.min(0.8 + 0.12 * corner.x)) * Point3::from(radii)
+            // Tipped over, it has a face on top instead of a point.
+            let tipped = direction(33.0).rotate(Point::new(vertex.position.x, vertex.position.z));
+            let corner = Point3::new(tipped.x, vertex.position.y, tipped.y) * random.between(0.82, 1.14);
+            Point3::from(centre) + corner * Point3::from(radii)
         };
         let corners: Vec<Point3> = ball.vertices.iter().map(dented).collect();
         for triangle in &ball.triangles {

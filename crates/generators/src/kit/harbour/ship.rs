@@ -31,7 +31,7 @@ pub fn cog(mesh: &mut Mesh) {
     mesh.block([1.6, 3.8], [-0.9, 0.9], [1.3, 1.6], WALNUT);
 
     castle(mesh, &[[-8.3, -1.5], [-4.2, -2.3], [-4.2, 2.3], [-8.3, 1.5]].map(Point::from), 3.6);
-    let cabin = [[-7.4, -0.7], [-4.5, -1.9], [-4.5, 1.9], [-7.4, 0.7]].map(Point::from);
+    let cabin = [[-6.6, -0.7], [-4.5, -1.7], [-4.5, 1.7], [-6.6, 0.7]].map(Point::from);
     ring::edges(&cabin).for_each(|side| mesh.wall(side.a, side.b, 1.3, 3.45, TIMBER));
     mesh.wall([-4.48, -0.4].into(), [-4.48, 0.4].into(), 1.3, 3.0, SOOT);
     castle(mesh, &[[5.6, -1.45], [8.5, 0.0], [5.6, 1.45]].map(Point::from), 4.0);

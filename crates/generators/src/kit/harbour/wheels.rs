@@ -4,7 +4,7 @@ use super::{HEMP, RIGGING, TAR, TIMBER};
 use crate::{
     Color,
     geometry::{Point, Point3, direction},
-    kit::{Mesh, joinery::*},
+    kit::{Mesh, joinery::*, mesh::along},
 };
 
 const SHINGLE: Color = Color::hex(0xa85f42);
@@ -84,10 +84,11 @@ fn house(mesh: &mut Mesh) {
     }
     for side in [-1.0, 1.0] {
         for (course, shade) in [(0.0, 1.0), (1.0, 0.92), (2.0, 1.04)] {
-            let at = |x: f64, down: f64, lift: f64| [x, side * 0.7 * down, 6.6 - 0.68 * down + lift];
-            let (top, foot) = (course, course + 1.08);
-            let corners = [at(-2.15, top, 0.0), at(2.15, top, 0.0), at(2.15, foot, 0.09), at(-2.15, foot, 0.09)];
-            mesh.sheet(&corners, SHINGLE.shade(shade));
+            let at = |down: f64, lift: f64| Point3::new(0.0, side * 0.7 * down, 6.55 - 0.68 * down + lift);
+            let (top, foot) = (at(course, 0.0), at(course + 1.1, 0.1));
+            let mut boards = Mesh::default();
+            boards.cuboid([0.0, -2.15, -0.05], [top.distance(foot), 2.15, 0.05], SHINGLE.shade(shade));
+            mesh.append(&boards, along(top, foot), Color::WHITE);
         }
     }
 }
