@@ -37,6 +37,8 @@ export const resolveWorld = afterInit(core.resolveWorld);
 export const groundAt = afterInit(core.groundAt);
 /** For each box, a small terrain that has the document's finished ground there. */
 export const cropTerrain = afterInit(core.cropTerrain);
+/** The outline and the level of each water of a terrain, given or generated. */
+export const resolveWaters = afterInit(core.resolveWaters);
 /** The contour lines of a document's finished ground, within a box. */
 export const contourLines = afterInit(core.contourLines);
 /** Turns a document into batches of instanced meshes, Y up. */

@@ -41,6 +41,7 @@
 //! | turn a GeoJSON map into a document | [`import::import_geo_json`] |
 //! | turn a raster of heights into a terrain | [`import::import_heights`] |
 //! | list the buildings, ground and walls of a document | [`world::resolve_world`] |
+//! | find the outline and the level of each water | [`terrain::resolve_waters`] |
 //! | ask for the height of the ground | [`world::ground_at`] |
 //! | get meshes to draw | [`scene::build_scene`] |
 //! | write GLB, SVG, GeoJSON, CSV, Universal VTT or a heightmap | [`export`] |

@@ -45,6 +45,7 @@ store_schemas!(
     row::RowInput,
     scene::SceneOptions,
     sidewalk::SidewalkInput,
+    terrain::Terrain,
     town::TownInput,
     town::districts::District,
     world::ContourOptions,

@@ -33,6 +33,12 @@ pub fn crop_terrain(
     Ok(plain(&crate::world::crop_terrain(&read(&document)?, &boxes)?))
 }
 
+/// The outline and the level of each water of a terrain, given or generated.
+#[wasm_bindgen(js_name = resolveWaters, unchecked_return_type = "ResolvedWaters")]
+pub fn resolve_waters(#[wasm_bindgen(unchecked_param_type = "Terrain")] terrain: JsValue) -> Result<JsValue, Thrown> {
+    Ok(plain(&crate::terrain::resolve_waters(&read(&terrain)?)?))
+}
+
 /// The contour lines of a document's finished ground, within a box.
 #[wasm_bindgen(js_name = contourLines, unchecked_return_type = "Contours")]
 pub fn contour_lines(

@@ -3,14 +3,15 @@
 use super::{BlockInput, EdgeUse, Lot, LotUse, plot::Plot, tract::Tract};
 use crate::{
     Warning,
-    geometry::{Point, Position, Ring, Segment, bounds, ring},
+    geometry::{Point, Polygon, Position, Ring, Segment, bounds, boxes, ring},
     model,
     plan::{
         BuildingInput,
+        kinds::Fitting,
         shell::{Shell, floor_level},
     },
     row::PAVEMENT,
-    terrain::{GradedStreet, Ground, Landform, graded_beside},
+    terrain::{GradedStreet, Ground, Landform, QUAY, graded_beside},
 };
 
 /// Metres of overall inset. Less than the narrowest is no pavement, and past the widest it is left as street or grass.
@@ -67,13 +68,46 @@ pub fn graded_streets(input: &BlockInput, land: &Landform) -> Vec<GradedStreet> 
     let Some(tract) = (input.street_width > 0.0).then(|| Tract::read(input).ok()).flatten() else { return Vec::new() };
     let placed = |island: &super::island::Island| island.land.map(|point| tract.frame.to_world(point)).outer;
     let lines = tract.islands.iter().flat_map(|it| open_lines(&placed(it), |edge| input.is_closed_at(edge.middle())));
-    lines.map(|line| graded_beside(&line, 0.0, input.pavement_width() + input.street_width, land)).collect()
+    let width = input.pavement_width() + input.street_width;
+    let quays = quays(&tract.frame.placed(&tract.outline), width, land);
+    lines.map(|line| graded_beside(&line, 0.0, width, land)).chain(quays).collect()
+}
+
+/// The ways along the water that lies in an outline, or within `margin` metres of it.
+fn quays(outline: &Polygon, margin: f64, land: &Landform) -> Vec<GradedStreet> {
+    /// Metres along the stretches of shore that are tested.
+    const STRETCH: f64 = 4.0;
+    let water = land.waters().within(boxes::grown(outline.bounds(), margin + 2.0 * STRETCH));
+    let points = |edge: Segment| {
+        let count = (edge.length() / STRETCH).ceil();
+        (0..count as u32).map(move |step| edge.at(f64::from(step) / count))
+    };
+    let shores = water.iter().flat_map(Polygon::rings).map(|ring| ring::edges(ring).flat_map(points).collect::<Ring>());
+    let lines = shores.flat_map(|shore| open_lines(&shore, |edge| outline.depth(edge.middle()) < -margin));
+    lines.map(|line| graded_beside(&line, 0.0, QUAY, land)).collect()
+}
+
+/// Clears a lot whose house would stand in the water or on its quay. A mill needs only its middle to be dry.
+fn keep_dry(lot: &mut Lot, ground: &Ground, warnings: &mut Vec<Warning>) {
+    let walls = lot.building.iter().flat_map(|building| building.footprint.iter().flatten()).map(|corner| corner.0);
+    let outline: Ring = walls.chain(lot.model.iter().flat_map(|model| model.corners)).collect();
+    if outline.len() < 3 || !ground.waters().is_near(&outline, QUAY) {
+        return;
+    }
+    let shell = lot.shell().and_then(|shell| shell.as_ref().ok());
+    let is_mill = shell.is_some_and(|shell| shell.kind.fittings.contains(&Fitting::WaterWheel));
+    if !is_mill || ground.waters().is_wet(Polygon::from(outline).centroid()) {
+        (lot.building, lot.model, lot.usage) = (None, None, LotUse::Yard);
+        lot.planned.0.take();
+        warnings.push(lot.warning(Warning::new("inWater", "It is in the water or on its quay, so it is a yard.")));
+    }
 }
 
 /// Gives each building and model its ground. A house that nobody asked for is left out where that is too steep.
 pub fn stand(lots: &mut [Lot], plots: &[Plot], ground: &Ground, warnings: &mut Vec<Warning>) {
     let Some(land) = ground.landform() else { return };
     for (lot, plot) in lots.iter_mut().zip(plots) {
+        keep_dry(lot, ground, warnings);
         if let Some(model) = &mut lot.model {
             model.elevation = floor_level(ground.lifts_along(ring::edge(&model.corners, 0))[1]);
             model::raise(&mut model.matrix, model.elevation);

@@ -25,12 +25,22 @@ pub fn positions(points: &[Point]) -> Vec<Position> {
 
 /// A checked polygon, and a frame at its first point in whose coordinates it is given.
 pub fn read_polygon(outer: &[Position], holes: &[Vec<Position>], name: &str) -> Result<(Frame, Polygon)> {
+    read_wide_polygon(outer, holes, name, WIDEST)
+}
+
+/// The same, for one that may be so many metres across.
+pub fn read_wide_polygon(
+    outer: &[Position],
+    holes: &[Vec<Position>],
+    name: &str,
+    widest: f64,
+) -> Result<(Frame, Polygon)> {
     let frame = Frame::at(outer.first().map_or(Point::ZERO, |first| snap(first.0)));
-    let outer = read_ring(outer, frame, name)?;
+    let outer = read_wide_ring(outer, frame, name, widest)?;
     let mut rings: Vec<Ring> = Vec::new();
     for (index, hole) in holes.iter().enumerate() {
         let path = format!("holes[{index}]");
-        let hole = read_ring(hole, frame, &path)?;
+        let hole = read_wide_ring(hole, frame, &path, widest)?;
         let meets = |other: &Ring| ring::first_crossing(&[other, &hole]).is_some();
         if !ring::contains(&outer, hole[0]) || meets(&outer) {
             return Err(Error::invalid(path, format!("must lie inside the {name}, clear of its edge")));
@@ -45,10 +55,14 @@ pub fn read_polygon(outer: &[Position], holes: &[Vec<Position>], name: &str) -> 
 
 /// A simple ring in the frame's coordinates and the caller's winding, without repeated points.
 pub fn read_ring(given: &[Position], frame: Frame, path: &str) -> Result<Ring> {
+    read_wide_ring(given, frame, path, WIDEST)
+}
+
+fn read_wide_ring(given: &[Position], frame: Frame, path: &str, widest: f64) -> Result<Ring> {
     if given.len() < 3 {
         return Err(Error::invalid(path, format!("needs at least 3 points, got {}", given.len())));
     }
-    check_extent(given, frame, path)?;
+    check_reach(given, frame, path, widest)?;
     let points = without_repeats(given.iter().map(|position| frame.to_local(position.0)));
     if points.len() < 3 || ring::signed_area(&ring::convex_hull(points.clone())) <= TOUCH * ring::perimeter(&points) {
         return Err(Error::invalid(path, "encloses no land; it needs 3 points that are not on one line"));
@@ -63,6 +77,10 @@ pub fn read_ring(given: &[Position], frame: Frame, path: &str) -> Result<Ring> {
 }
 
 pub fn check_extent(given: &[Position], frame: Frame, path: &str) -> Result<()> {
+    check_reach(given, frame, path, WIDEST)
+}
+
+pub fn check_reach(given: &[Position], frame: Frame, path: &str, widest: f64) -> Result<()> {
     if !given.iter().all(|position| position.0.is_finite()) {
         return Err(Error::invalid(path, "every coordinate must be a finite number"));
     }
@@ -75,8 +93,8 @@ pub fn check_extent(given: &[Position], frame: Frame, path: &str) -> Result<()> 
         ));
     }
     let reach = (high.max(frame.origin) - low.min(frame.origin)).max_element();
-    if reach > WIDEST {
-        return Err(Error::too_large(path, format!("reaches across {reach:.0} m; the limit is {WIDEST} m")));
+    if reach > widest {
+        return Err(Error::too_large(path, format!("reaches across {reach:.0} m; the limit is {widest} m")));
     }
     Ok(())
 }

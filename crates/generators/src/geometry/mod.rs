@@ -27,6 +27,7 @@ mod path;
 mod polygon;
 #[doc(hidden)]
 pub mod ring;
+pub(crate) mod runs;
 mod segment;
 #[doc(hidden)]
 pub mod simplify;

@@ -41,6 +41,8 @@ pub(crate) const ROAD: f64 = 6.0;
 const TOUCHING: f64 = 0.05;
 /// Square metres that houses may share and still only touch, and that infill may take from a third house.
 const BRUSH: f64 = 0.5;
+/// Metres from the water within which no house stands, which leaves room to walk past.
+const FROM_WATER: f64 = 1.5;
 
 pub fn fill_row(input: &RowInput) -> Result<Row> {
     input.check_limits()?;
@@ -67,7 +69,14 @@ pub(crate) fn lay_out(input: &RowInput, ground: &Ground) -> Result<Row> {
     let mut grid = Grid::new(houses.iter().map(House::size).fold(32.0, f64::max), houses.len());
     houses.iter().for_each(|house| grid.add(bounds(house.stand.corners)));
     let count = houses.len();
-    let edited = edits::by_house(input, count, &mut warnings);
+    let mut edited = edits::by_house(input, count, &mut warnings);
+    for (index, (house, edit)) in houses.iter().zip(&mut edited).enumerate() {
+        if !edit.cleared && ground.waters().is_near(&house.stand.corners, FROM_WATER) {
+            let warning = Warning::new("inWater", "It is in the water or at its edge, so it is left out.");
+            warnings.push(warning.on_lot(Some(&house_id(index))).at(house.stand.corners[0]));
+            edit.cleared = true;
+        }
+    }
     let goes_round = input.plot.is_some() && input.street.is_none() && count > 2;
     let pairs = if !input.infill { 0 } else { count.saturating_sub(usize::from(!goes_round)) };
 

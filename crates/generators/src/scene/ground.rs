@@ -9,7 +9,7 @@ use crate::{
     construction::Build,
     kit::{Material, Mesh, mesh::Vertex},
     terrain::{Corner, ease},
-    world::{Outdoors, STREET_LEVEL, Surface},
+    world::{Cover, Outdoors, Part, STREET_LEVEL, Surface},
 };
 
 /// Metres up for each metre along, between which grass gives way to rock.
@@ -35,6 +35,7 @@ pub fn add(drawing: &mut Drawing, tag: Tag, outdoors: &Outdoors) {
         }
     }
     for facet in &outdoors.land {
+        let tag = if facet.cover == Cover::Water { Part::Water.outdoors() } else { tag };
         welder.add(drawing.mesh(tag, facet.material), facet.material, facet.corners.iter().copied());
     }
 }

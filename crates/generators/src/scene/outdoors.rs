@@ -17,7 +17,7 @@ use crate::{
         yard::FENCE,
     },
     random::Key,
-    world::{CELLAR_LIGHT, Lod, Outdoors, Prop, PropKind, Wall, WallKind},
+    world::{Beam, CELLAR_LIGHT, Lod, Outdoors, Prop, PropKind, Wall, WallKind},
 };
 
 /// Metres along one panel of a fence, and from one baluster of a handrail to the next, at most.
@@ -41,10 +41,15 @@ pub fn draw(outdoors: &Outdoors, lod: Lod) -> Drawing {
         // Where the slabs cannot be cut to fit, their bed of cobbles shows.
         let _ = sidewalk::pave(slabs, &outdoors.ground, &mut drawing);
     }
-    for (index, [a, b, c, d]) in outdoors.decks.iter().flat_map(|deck| deck.faces().into_iter().rev().enumerate()) {
-        let finish = if index == 0 { palette::STREET } else { palette::KERB };
-        let mesh = drawing.mesh(tag, finish.material);
-        [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, finish.color));
+    for deck in &outdoors.decks {
+        for (index, [a, b, c, d]) in deck.faces().into_iter().rev().enumerate() {
+            let finish = deck.finishes()[index.min(1)];
+            let mesh = drawing.mesh(tag, finish.material);
+            [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, finish.color));
+        }
+    }
+    for &Beam { ends: [from, to], thickness, finish } in &outdoors.beams {
+        drawing.mesh(Part::Wall.outdoors(), finish.material).beam(from, to, thickness, finish.color);
     }
     for &(sill, height) in &outdoors.cellar_lights {
         let light = Panel::new(sill, height, height + CELLAR_LIGHT);
@@ -78,7 +83,7 @@ fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top
         WallKind::Plinth => {
             drawing.mesh(Part::Wall.outdoors(), finish.material).wall(run.base.a, run.base.b, bottom, top, finish.color)
         }
-        WallKind::Retaining => {
+        WallKind::Retaining | WallKind::Quay | WallKind::Pier => {
             drawing.mesh(Part::Wall.outdoors(), finish.material).raised(base, bottom, top, finish.color)
         }
         _ => drawing.mesh(Part::Stair.outdoors(), finish.material).raised(base, bottom, top, finish.color),

@@ -9,11 +9,12 @@ use crate::{
     Color,
     geometry::{Point, Point3, Polygon, Segment, direction, ring},
     kit::{
+        Material,
         masonry::BLOCK,
         rooftop::{FLAG, VANE},
     },
     town::{Gate, strip},
-    world::town::{Bearing, Gatehouse, Rampart, Tower},
+    world::town::{Bearing, Gatehouse, Rampart, Tower, WaterGate},
 };
 
 /// Metres above the walk: a breastwork that one can look over, and a merlon that one can stand behind.
@@ -23,6 +24,9 @@ const MERLON: f64 = 1.8;
 const CROWN_HEIGHT: f64 = 2.0;
 const CROWN_PROUD: f64 = 0.45;
 const EAVES: f64 = 0.9;
+/// Metres from one bar of a water gate's grating to the next, and through one.
+const BARS_APART: f64 = 0.55;
+const BAR: f64 = 0.09;
 
 pub fn add(drawing: &mut Drawing, rampart: &Rampart) {
     for (curtain, Bearing { ground, foot }) in &rampart.curtains {
@@ -31,6 +35,7 @@ pub fn add(drawing: &mut Drawing, rampart: &Rampart) {
     rampart.battlements.iter().for_each(|&(bay, walk)| add_battlement(drawing, bay, walk));
     rampart.towers.iter().for_each(|tower| add_tower(drawing, tower));
     rampart.gatehouses.iter().for_each(|gatehouse| add_gatehouse(drawing, gatehouse));
+    rampart.water_gates.iter().for_each(|gate| add_water_gate(drawing, gate));
 }
 
 fn build(drawing: &mut Drawing, base: &Polygon, bottom: f64, top: f64, finish: Finish) {
@@ -104,4 +109,32 @@ fn add_gatehouse(drawing: &mut Drawing, gatehouse: &Gatehouse) {
     }
     let eaves = strip(Segment::new(at - across * (reach + 0.4), at + across * (reach + 0.4)), Gatehouse::DEPTH + 0.5);
     add_roof(drawing, &eaves.outer, top, [-1.0, 1.0].map(|side| (at + across * side * (half - 0.4)).extend(top + 4.6)));
+}
+
+/// Arches, each with a grating that is drawn up clear of the water.
+fn add_water_gate(drawing: &mut Drawing, gate: &WaterGate) {
+    let WaterGate { line, bearing: Bearing { ground, foot }, level } = *gate;
+    let (spring, top) = (level + WaterGate::SPRING, ground + Rampart::HEIGHT);
+    let mut outline = vec![Point::new(0.0, foot)];
+    for [from, to] in gate.arches() {
+        let (middle, radius) = (Point::new(from.midpoint(to), spring), (to - from) / 2.0);
+        let arch = (0..=10).map(|step| middle + direction(180.0 - 18.0 * f64::from(step)) * radius);
+        outline.extend([Point::new(from, foot)].into_iter().chain(arch).chain([Point::new(to, foot)]));
+        let at = |along: f64, height: f64| line.part(0.0, along).b.extend(height);
+        let mesh = drawing.mesh(Part::Wall.outdoors(), Material::Plain);
+        for bar in (1..(2.0 * radius / BARS_APART) as u32).map(|bar| from + f64::from(bar) * BARS_APART) {
+            mesh.beam(at(bar, spring - 0.5), at(bar, spring + radius), BAR, palette::IRON.shade(0.6));
+        }
+        for height in [spring, spring + radius / 2.0] {
+            mesh.beam(at(from, height), at(to, height), BAR, palette::IRON.shade(0.6));
+        }
+    }
+    outline.extend([(line.length(), foot), (line.length(), top), (0.0, top)].map(Point::from));
+    let face = Panel::new(line.map(|end| end - line.inward() * Rampart::THICKNESS / 2.0), 0.0, top).plane();
+    drawing.mesh(Part::Wall.outdoors(), RAMPART.material).extruded(
+        &outline.into(),
+        face,
+        Rampart::THICKNESS,
+        RAMPART.color,
+    );
 }

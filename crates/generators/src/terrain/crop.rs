@@ -19,6 +19,7 @@ impl Ground {
         };
         let streets = near.chunk_by(|before, after| (before.0, before.1 + 1) == *after).map(street).collect();
 
+        let waters = field.land.waters().cropped(area);
         let mut marks = Vec::new();
         for stroke in field.land.strokes.iter().rev() {
             if boxes::meet(stroke.bounds, area) {
@@ -28,6 +29,7 @@ impl Ground {
         }
         marks.reverse();
         let grid = field.land.grid.as_ref().map(|grid| grid.cropped(area));
-        Some(Terrain { relief: field.terrain.relief.clone(), grid, marks, horizon: None, streets: Some(streets) })
+        let relief = field.terrain.relief.clone();
+        Some(Terrain { relief, grid, marks, waters, setting: None, horizon: None, streets: Some(streets) })
     }
 }

@@ -1,7 +1,7 @@
 //! The finished ground: the land, cut and filled to meet its streets, and sampled on the lattice.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     collections::BTreeMap,
     fmt,
     rc::Rc,
@@ -10,7 +10,7 @@ use std::{
 use glam::IVec2;
 use rstar::RTree;
 
-use super::{Corner, GradedStreet, Landform, Terrain, ease};
+use super::{Corner, GradedStreet, Landform, Terrain, Waters, ease};
 use crate::{
     Error, Result,
     geometry::{Aabb, Point, Point3, Segment, bounds, boxes, snap_value},
@@ -30,6 +30,11 @@ const BANK: f64 = 13.0;
 const PAST_END: f64 = 2.0;
 /// Metres of street in all, which is twice what a town may have.
 const LONGEST: f64 = 3_000_000.0;
+/// Metres of water at the foot of a quay, and the metres of fill at the water's edge from which it is that deep.
+const AT_QUAY: f64 = 1.7;
+const FULL_QUAY: f64 = 1.2;
+/// How many times more firmly a street holds the ground at a node in the water.
+const OVER_WATER: f64 = 1.7;
 /// Cells along one side of a tile, whose nodes are worked out together, and the tiles that are remembered: 16 MB.
 const TILE: i32 = 16;
 const MOST_TILES: usize = 5000;
@@ -51,6 +56,9 @@ pub(super) struct Field {
     /// With its streets.
     pub terrain: Terrain,
     pub land: Landform,
+    /// Whether it is the ground under water, and else that ground once it has been asked for.
+    is_bed: bool,
+    bed: OnceCell<Ground>,
     stretches: Vec<Stretch>,
     reaches: RTree<boxes::Indexed>,
     tiles: RefCell<BTreeMap<(i32, i32), Rc<Tile>>>,
@@ -103,7 +111,27 @@ impl Ground {
         self.0.as_ref().map(|field| &field.land)
     }
 
-    /// The height of the roadway or the bare land.
+    pub fn waters(&self) -> &Waters {
+        self.0.as_ref().map_or(Waters::NONE, |field| field.land.waters())
+    }
+
+    /// The ground under water. Where no street is near, it carries on from the land without a step. Elsewhere the land
+    /// runs level to the water's edge, and a quay stands between the two.
+    pub fn bed(&self) -> Self {
+        let Some(field) = self.0.as_ref().filter(|_| !self.waters().is_empty()) else { return self.clone() };
+        let bed = || {
+            let own = Field::new(field.terrain.clone(), field.land.clone()).expect("it was made once already");
+            Self(Some(Field { is_bed: true, ..own }.into()))
+        };
+        field.bed.get_or_init(bed).clone()
+    }
+
+    /// The height of the land, or of the bed where there is water.
+    pub fn solid_height(&self, at: Point) -> f64 {
+        if self.waters().is_wet(at) { self.bed().height(at) } else { self.height(at) }
+    }
+
+    /// The height of the roadway or the bare land. Near a quay it carries on over the water.
     pub fn height(&self, at: Point) -> f64 {
         let Some(field) = &self.0 else { return 0.0 };
         let corner = (at / CELL).floor();
@@ -127,10 +155,11 @@ impl Ground {
         lifts.fold([f64::INFINITY, f64::NEG_INFINITY], |[low, high], lift| [low.min(lift), high.max(lift)])
     }
 
-    /// The height at one node, for a mesh that skips most of them.
+    /// The solid height at one node, for a mesh that skips most of them.
     pub fn lone_node(&self, node: IVec2) -> f64 {
         let at = node.as_dvec2() * CELL;
-        self.0.as_ref().map_or(0.0, |field| field.finished(at, &field.stretches_near((at, at))))
+        let own = if self.waters().is_wet(at) { &self.bed() } else { self };
+        own.0.as_ref().map_or(0.0, |field| field.finished(at, &field.stretches_near((at, at))))
     }
 }
 
@@ -165,7 +194,8 @@ impl Field {
         }
         let reaches = boxes::index(stretches.iter().map(Stretch::reach).enumerate());
         let id = COUNT.replace(COUNT.get() + 1) + 1;
-        Ok(Self { id, terrain, land, stretches, reaches, tiles: RefCell::default(), last_tile: RefCell::default() })
+        let (is_bed, bed, tiles, last_tile) = Default::default();
+        Ok(Self { id, terrain, land, is_bed, bed, stretches, reaches, tiles, last_tile })
     }
 
     /// In their order, so that a sum over them is the same in any part of the terrain.
@@ -246,8 +276,21 @@ impl Field {
             weights += weight;
             hold = nearness.max(hold);
         }
+        // A quay's level holds to the first nodes over the water, or the cells at its edge would dip.
+        if hold > 0.0 && hold < 1.0 && self.land.waters().is_wet(at) {
+            hold = (OVER_WATER * hold).min(1.0);
+        }
         let of_streets = if weights > 0.0 { hold * sum / weights } else { 0.0 };
-        snap_value(of_streets + if hold < 1.0 { (1.0 - hold) * self.land.height(at) } else { 0.0 })
+        let ground = of_streets + if hold < 1.0 { (1.0 - hold) * self.land.height(at) } else { 0.0 };
+        snap_value(if self.is_bed { self.under_water(at, ground) } else { ground })
+    }
+
+    /// The higher that streets have raised the ground at the water's edge, the deeper the water at its foot.
+    fn under_water(&self, at: Point, ground: f64) -> f64 {
+        let bed = self.land.bed(at);
+        let Some(shore) = self.land.waters().shore_at(at) else { return bed };
+        let quay = ease((ground - self.land.height(at)) / FULL_QUAY);
+        bed.min(bed + (shore.level - AT_QUAY - bed) * quay).min(ground)
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::packing::MOST_SAMPLES;
+use super::{Setting, Water, packing::MOST_SAMPLES};
 use crate::{
     geometry::{Knot, Point, Position},
     options::is_default,
@@ -17,7 +17,8 @@ use crate::{
 /// Metres above or below 0 that no given height may pass. The earth's are well within it.
 pub(super) const HIGHEST: f64 = 20_000.0;
 
-/// Every field may be left out. The relief and the grid are added together, and the marks then change their sum.
+/// Every field may be left out. The relief and the grid are added together, the marks change their sum, and the
+/// water then carves it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct Terrain {
@@ -31,6 +32,13 @@ pub struct Terrain {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]
     pub marks: Vec<Mark>,
+    /// Rivers, canals, lakes and the sea.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 500))]
+    pub waters: Vec<Water>,
+    /// Generated water, besides those.
+    #[serde(skip_serializing_if = "is_default")]
+    pub setting: Option<Setting>,
     /// How far a scene's land runs on past the entries. By default 4000.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Horizon", range(min = 0, max = 12_000), extend("unit" = "m", "slider" = [200, 8000, 100]))]
@@ -41,6 +49,7 @@ pub struct Terrain {
     #[schemars(length(max = 100_000))]
     pub streets: Option<Vec<GradedStreet>>,
 }
+crate::declare_options!(Terrain);
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(deny_unknown_fields, default)]

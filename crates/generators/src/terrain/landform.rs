@@ -2,7 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Terrain, grid::Samples, marks::Stroke, relief::Hills};
+use super::{
+    Terrain, Waters,
+    grid::Samples,
+    marks::Stroke,
+    relief::Hills,
+    water::{self, Drawing},
+};
 use crate::{
     Error, Result,
     geometry::{Aabb, Point, boxes},
@@ -20,6 +26,9 @@ pub struct Landform {
     hills: Option<Hills>,
     pub(super) grid: Option<Samples>,
     pub(super) strokes: Vec<Rc<Stroke>>,
+    /// The shape of each of its waters, in their order.
+    pub(super) drawings: Rc<[Drawing]>,
+    waters: Rc<Waters>,
 }
 
 impl Landform {
@@ -30,31 +39,54 @@ impl Landform {
         if points > MOST_POINTS {
             return Err(Error::too_large("marks", format!("have {points} points; the limit is {MOST_POINTS}")));
         }
-        let mut land = Self { hills: terrain.relief.as_ref().map(Hills::of), grid, strokes: Vec::new() };
+        let mut land = Self { hills: terrain.relief.as_ref().map(Hills::of), grid, ..Self::default() };
+        let drawings = water::draw(terrain, &|at| land.height(at))?.into();
         for (index, mark) in terrain.marks.iter().enumerate() {
             if mark.path.is_empty() {
                 return Err(Error::invalid(format!("marks[{index}].path"), "needs at least 1 point"));
             }
             land.strokes.push(Stroke::of(mark, |at| land.height(at)).into());
         }
-        Ok(land)
+        Ok(Self { drawings, ..land }.watered())
     }
 
     /// As it was after its first marks.
     pub fn with_marks(&self, count: usize) -> Self {
-        Self { strokes: self.strokes.iter().take(count).cloned().collect(), ..self.clone() }
+        if count >= self.strokes.len() {
+            return self.clone();
+        }
+        Self { strokes: self.strokes[..count].to_vec(), ..self.clone() }.watered()
+    }
+
+    /// Gives its waters the levels that the land now has for them.
+    fn watered(self) -> Self {
+        Self { waters: Waters::settled(&self.drawings, &|at| self.uncarved(at)).into(), ..self }
+    }
+
+    pub fn waters(&self) -> &Waters {
+        &self.waters
     }
 
     pub fn height(&self, at: Point) -> f64 {
+        self.waters.shaped(at, self.uncarved(at))
+    }
+
+    /// It differs from the height only at the sheer sides of a canal or a brook, which part the land from the bed.
+    pub(super) fn bed(&self, at: Point) -> f64 {
+        self.waters.bed(at, self.uncarved(at))
+    }
+
+    fn uncarved(&self, at: Point) -> f64 {
         self.height_after(self.strokes.len(), at)
     }
 
-    /// Without small bumps. The highest and the lowest of five samples are left out, and so is a spike.
+    /// What a street would like: no small bumps, and a quay's height by the water. The highest and the lowest of five
+    /// samples are left out, and so is a spike.
     pub fn rough_height(&self, at: Point) -> f64 {
         let offsets = [Point::ZERO, Point::X, Point::Y, Point::NEG_X, Point::NEG_Y];
         let mut heights = offsets.map(|way| self.height(at + way * ROUGHLY));
         heights.sort_by_number(|&height| height);
-        heights[1..4].iter().sum::<f64>() / 3.0
+        (heights[1..4].iter().sum::<f64>() / 3.0).max(self.waters.quay_height(at))
     }
 
     /// Metres up for each metre east and north, measured from `reach` metres on either side.

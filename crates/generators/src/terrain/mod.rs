@@ -1,9 +1,9 @@
 //! The land that everything stands on.
 //!
 //! ```text
-//! relief + grid + marks ─► landform ─► grading ─► ground ─► draping
-//!                          the land    heights    cut and    shapes laid
-//!                          as it is    of streets filled     on it
+//! relief + grid + marks + water ─► landform ─► grading ─► ground ─► draping
+//!                                  the land    heights    cut and    shapes laid
+//!                                  as it is    of streets filled     on it
 //! ```
 //!
 //! The finished ground is flat within each triangle of one lattice that covers the whole map. Whatever is draped on it
@@ -21,8 +21,12 @@ mod packing;
 mod relief;
 #[cfg(test)]
 mod tests;
+mod water;
 
 pub use input::{Brush, GradedStreet, HeightGrid, Heights, Mark, Relief, Terrain};
+pub use water::{
+    ResolvedWater, ResolvedWaters, Series, Setting, SettingKind, ShoreKind, Water, WaterOutline, resolve_waters,
+};
 #[doc(hidden)]
 pub use {
     drape::{Corner, Facet},
@@ -30,6 +34,7 @@ pub use {
     ground::{CELL, Ground, LOT_ABOVE_STREET},
     landform::Landform,
     packing::{MOST_SAMPLES, pack},
+    water::{Body, FREEBOARD, QUAY, Shore, Station, WaterKind, Waters},
 };
 pub(crate) use {
     grading::{Network, RAMP, divided, graded_beside},

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{
     TownContext, TownDistrict, TownModel,
-    districts::{DistrictEntry, Zoning},
+    districts::{DistrictEntry, Lie, Zoning},
     finder::BlockFinder,
     landmarks::{self, gap, spot},
     monuments::{self, Monument, Precinct},
+    moorings,
     sector::Sector,
     territory::Territory,
 };
@@ -31,12 +32,15 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
     let TownContext { input, territory, entries, .. } = context;
     let mut sectors = std::mem::take(&mut model.land.blocks);
     let squares = model.own_squares();
-    let mut zoning = Zoning::new(entries, territory, context.wall_line());
-    let precincts = reserve_precincts(&mut sectors, context, squares, &mut zoning);
+    let mut zoning = Zoning::new(context);
+    let mut precincts = reserve_precincts(&mut sectors, context, squares, &mut zoning);
+    precincts
+        .extend(context.waterfront.mill.and_then(|site| monuments::reserve_mill(site, &mut sectors, &model.streets)));
     let middles: Vec<Point> = sectors.iter().map(|sector| sector.shape().centroid()).collect();
     let district = |(sector, &middle): (&Sector, &Point)| {
         let is_on_market = squares.first().is_some_and(|market| gap(&sector.ring, market) < ON_SQUARE);
-        zoning.district_at(middle, is_on_market, sector.is_enclosed())
+        let is_on_harbour = model.quays.is_harbour(&sector.ring);
+        zoning.district_at(middle, Lie { is_on_market, is_on_harbour, is_enclosed: sector.is_enclosed() })
     };
     let mut districts: Vec<usize> = sectors.iter().zip(&middles).map(district).collect();
 
@@ -68,6 +72,8 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
         blocks[index] = block(index, painted[index]);
     }
     districts = painted;
+    let quaysides = sectors.iter().zip(&districts).map(|(sector, &own)| (&sector.ring[..], entries[own].district.quay));
+    model.moorings = moorings::furnish_quays(context, model, &quaysides.collect::<Vec<_>>());
     if territory.frame != unturned(territory) {
         blocks.iter_mut().for_each(|block| turn(block, territory));
     }
@@ -103,13 +109,14 @@ fn reserve_precincts(
     zoning: &mut Zoning,
 ) -> Vec<Precinct> {
     let temples = [Monument::Minster, Monument::Temple, Monument::Chapel];
-    let chief = &temples[usize::from(zoning.radius() < MINSTER_RADIUS)..];
+    let is_village = context.density.is_village();
+    let chief = &temples[usize::from(zoning.radius() < MINSTER_RADIUS || is_village)..];
     // Every other lesser square has a temple too.
     let squares = squares.iter().enumerate().step_by(2);
     let mut wanted: Vec<(&[Monument], Polygon, f64)> = squares
         .map(|(index, square)| (if index == 0 { chief } else { &temples[1..] }, square.clone(), ON_SQUARE))
         .collect();
-    if zoning.radius() >= TOWN_RADIUS || context.circuit.is_some() {
+    if zoning.radius() >= TOWN_RADIUS && !is_village || context.circuit.is_some() {
         let place = monuments::keep_place(sectors, zoning, &context.territory);
         wanted.extend(place.map(|at| (&[Monument::Keep][..], spot(at), f64::INFINITY)));
     }
@@ -132,7 +139,7 @@ fn reserve_precincts(
 /// Puts a guildhall on the market and an inn by each entrance. A village gets just one inn, on its market.
 fn place_landmarks(blocks: &mut [BlockInput], context: &TownContext, model: &TownModel, radius: f64) {
     let world = |place: &Polygon| place.map(|point| unturned(&context.territory).to_world(point));
-    let is_town = radius >= TOWN_RADIUS || model.wall.is_some();
+    let is_town = radius >= TOWN_RADIUS && !context.density.is_village() || model.wall.is_some();
     let entrances: Vec<Point> = match &model.wall {
         Some(wall) => wall.gates.iter().map(|gate| gate.at - gate.direction * INSIDE_GATE).collect(),
         None => model.exits.iter().map(|exit| exit.b.lerp(context.territory.center, 0.25)).collect(),
@@ -155,6 +162,7 @@ fn block_input(context: &TownContext, sector: &Sector, district: &DistrictEntry,
         id: Some(id.to_owned()),
         ..district.block.clone()
     };
+    context.density.apply_to(&mut block);
     if input.style.is_some() {
         block.building_rules.resize_with(block.building_rules.len().max(1), Default::default);
         block.building_rules.iter_mut().for_each(|rule| rule.style.clone_from(&input.style));

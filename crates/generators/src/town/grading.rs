@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{
-    StreetRank, TownContext, TownModel, TownStreet, levels,
+    StreetRank, TownContext, TownModel, TownStreet, bridges, levels,
     network::{Arm, Node, grid_key},
 };
 use crate::{
     Warning,
-    geometry::{Knot, Point, Point3, Polygon, Segment, bounds, boxes, snap, snap_value},
+    geometry::{Knot, Point, Point3, Polygon, Segment, bounds, boxes, runs::Area, snap, snap_value},
     order::SortByNumber,
     terrain::{GradedStreet, Network, RAMP, STEEPEST_STREET, divided},
 };
@@ -28,6 +28,8 @@ const LAST_EARTHWORK: f64 = 9.0;
 /// Passes in which the heights between the ends of bridges and tunnels are evened out, and how far each overshoots.
 const SPANNING_PASSES: u32 = 300;
 const OVERSHOOT: f64 = 1.8;
+/// Metres from one point of a bridge over water to the next, at most, so that its hump is smooth.
+const OVER_WATER: f64 = 3.0;
 /// A point that was added to a street is dropped again if the gradient changes by less than this there.
 const EVEN: f64 = 0.001;
 
@@ -51,6 +53,8 @@ pub struct Profile {
 enum Purpose {
     Course,
     Height,
+    /// It is at the edge of the water.
+    Abutment,
     /// The far end of a landing from the point before it, or from the one after it.
     LandingAfter,
     LandingBefore,
@@ -67,9 +71,11 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
     }
     let height =
         |at: Point| context.land.as_ref().map_or(0.0, |land| land.rough_height(context.territory.frame.to_world(at)));
+    let water = &context.waterfront.water;
     let junctions = model.nodes.junctions().filter(|_| context.land.is_some());
     let landings: Landings = junctions.flat_map(|node| landings_at(node, &model.streets, &height)).collect();
-    let purposes: Vec<Vec<Purpose>> = model.streets.iter_mut().map(|street| add_points(street, &landings)).collect();
+    let purposes: Vec<Vec<Purpose>> =
+        model.streets.iter_mut().map(|street| add_points(street, &landings, water)).collect();
 
     let squares = if context.land.is_some() { model.own_squares().to_vec() } else { Vec::new() };
     let mut profile = Profile::of(&model.streets, &purposes, &squares, &height);
@@ -85,6 +91,7 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
         }
         profile = Profile::of(&model.streets, &purposes, &squares, &height);
     }
+    bridges::hump(&model.streets, water, &mut profile);
     for at in levels::separate(&model.streets, &mut profile) {
         let message = "A bridge or a tunnel has too little room for its ramps, and so too little headroom.";
         model.warnings.push(Warning::new("lowHeadroom", message).at(context.territory.frame.to_world(at)));
@@ -92,10 +99,16 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
     for ((street, nodes), purposes) in model.streets.iter_mut().zip(&profile.nodes).zip(&purposes) {
         profile.write(street, nodes, purposes);
     }
+    model.bridges = bridges::list(&model.streets, water);
     let strips = squares.iter().zip(&profile.on_squares).flat_map(|(square, nodes)| profile.strips(square, nodes));
     let placed = |at: Point3| Knot(context.territory.frame.to_world(at.truncate()).extend(at.z));
     let graded = |path: Vec<Point3>| GradedStreet { path: path.into_iter().map(placed).collect(), width: STRIP };
-    model.terraces = strips.map(graded).collect();
+    let race = context
+        .waterfront
+        .mill
+        .map(|mill| mill.race())
+        .map(|race| [race.a, race.b].map(|end| end.extend(snap_value(height(end)))).to_vec());
+    model.terraces = strips.chain(race).map(graded).collect();
 }
 
 /// The length of each landing, by the junction that it leaves and the point that it heads for.
@@ -120,10 +133,21 @@ fn landings_at(node: &Node, streets: &[TownStreet], height: &dyn Fn(Point) -> f6
     node.arms.iter().filter(lands).map(|arm| ([node.at, arm.to].map(grid_key), length)).collect()
 }
 
-/// Adds the ends of landings to a street's path, and enough points for it to follow the land.
-fn add_points(street: &mut TownStreet, landings: &Landings) -> Vec<Purpose> {
+/// Adds the ends of landings and of bridges to a street's path, and enough points for it to follow the land.
+fn add_points(street: &mut TownStreet, landings: &Landings, water: &Area) -> Vec<Purpose> {
     let mut points = vec![(street.path[0], Purpose::Course)];
     for segment in street.segments() {
+        let shores = if street.level == 0 { water.crossings(segment) } else { Vec::new() };
+        if !shores.is_empty() || street.level == 0 && water.contains(segment.middle()) {
+            let ends = shores.into_iter().map(|at| (at, Purpose::Abutment)).chain([(segment.b, Purpose::Course)]);
+            for (to, purpose) in ends {
+                let part = Segment::new(points[points.len() - 1].0, to);
+                let count = (part.length() / if water.contains(part.middle()) { OVER_WATER } else { STRIP }).ceil();
+                points.extend((1..count as u32).map(|step| (snap(part.at(f64::from(step) / count)), Purpose::Height)));
+                points.push((to, purpose));
+            }
+            continue;
+        }
         let [start, end] = [segment, segment.reversed()].map(|way| {
             let length = landings.get(&[way.a, way.b].map(grid_key))?;
             Some(snap(way.at((length / way.length()).min(0.45))))
@@ -270,7 +294,7 @@ impl Profile {
         let gradient =
             |heights: &[f64], a: usize, b: usize| (heights[b] - heights[a]) / points[a].distance(points[b]).max(0.01);
         let is_needed = |&index: &usize| {
-            purposes[index] == Purpose::Course
+            matches!(purposes[index], Purpose::Course | Purpose::Abutment)
                 || [&self.heights, &self.grounds].into_iter().any(|heights| {
                     let [before, here, after] = [index - 1, index, index + 1].map(|index| nodes[index]);
                     (gradient(heights, before, here) - gradient(heights, here, after)).abs() > EVEN

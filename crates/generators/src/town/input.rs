@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
+use super::density::USUAL_DENSITY;
 use crate::{
     geometry::{Position, Segment, TOUCH},
     options::{Json, Range, is_default},
@@ -35,6 +36,11 @@ pub struct TownInput {
     #[schemars(title = "Block size")]
     #[schemars(extend("minimum" = 30, "maximum" = 400, "unit" = "m", "group" = "Common", "slider" = [30, 160, 2]))]
     pub block_size: Range,
+    /// From 0, a loose village with farms and a green, to 1, a town that is packed to its edge. By default 0.5.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Density", range(min = 0, max = 1))]
+    #[schemars(extend("group" = "Common", "slider" = [0, 1, 0.05], "default" = USUAL_DENSITY))]
+    pub density: Option<f64>,
     /// Rings the town with a wall, with towers, and a gate for each road.
     #[schemars(title = "Town wall", extend("group" = "Common"))]
     pub wall: bool,

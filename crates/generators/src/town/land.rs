@@ -18,6 +18,8 @@ use crate::{
 
 /// Metres from the kerb to the back of a ribbon.
 const RIBBON: f64 = 26.0;
+/// The share by which it is deeper in a packed town, whose blocks reach to its edge.
+const DEEPER_RIBBON: f64 = 0.5;
 /// Metres across the largest block, and the largest piece of a ribbon. Wider land is halved until it fits.
 const WIDEST: f64 = 320.0;
 const WIDEST_RIBBON: f64 = 110.0;
@@ -87,14 +89,21 @@ impl LandBetween {
         let is_wall_lane = |street: &TownStreet| {
             wall.is_some_and(|wall| street.path.iter().all(|&at| wall.lane.depth(at).abs() < 1.0))
         };
+        let ribbon = RIBBON * (1.0 + DEEPER_RIBBON * context.density.packed);
         let reach =
-            |it: usize| (borders_open[it] && !is_wall_lane(&streets[it])).then(|| streets[it].width / 2.0 + RIBBON);
+            |it: usize| (borders_open[it] && !is_wall_lane(&streets[it])).then(|| streets[it].width / 2.0 + ribbon);
         let ribbons = paving::pieces(streets, nodes, 0.0, reach);
         // A surveyed curve has many segments that are far shorter than a ribbon is wide.
         let are_grown = territory.grows() || streets.iter().any(|street| street.fixed);
         let along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
 
-        let unbuilt = [&squares[..], &open_spaces.unpaved, &wall.map(Circuit::band).unwrap_or_default()].concat();
+        let unbuilt = [
+            &squares[..],
+            &open_spaces.unpaved,
+            &wall.map(Circuit::band).unwrap_or_default(),
+            &context.waterfront.shores,
+        ]
+        .concat();
         let free =
             |land: &[Polygon]| boolean::difference(&boolean::intersection(land, [&territory.boundary]), &unbuilt);
         let open = free(&self.open);

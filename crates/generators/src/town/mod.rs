@@ -2,13 +2,15 @@
 //!
 //! ```text
 //! context ─► junctions ─► growth ─► network ─► paving ─► squares ─► land ─────► wall ─► network ─► blocks ───► grading
-//! checked    given        new       nodes      what                 blocks and  gates,  exits      districts,  heights,
-//! input      streets      streets              they cover           fields      towers             landmarks   bridges
+//! input,     given        new       nodes      streets,             blocks and  gates,  exits      districts,  heights,
+//! water      streets      streets              quays                fields      towers             moorings    bridges
 //! ```
 //!
 //! Each pass reads the context and adds to one model; `model.rs` has both.
 
 mod blocks;
+mod bridges;
+mod density;
 pub mod districts;
 mod finder;
 mod grading;
@@ -20,20 +22,27 @@ mod landmarks;
 mod levels;
 mod model;
 mod monuments;
+mod moorings;
 mod network;
 mod open_spaces;
 mod paving;
+mod quays;
 mod result;
 mod sector;
 mod squares;
 mod territory;
 mod wall;
+mod waterfront;
 
 pub use input::{OpenSpace, Street, StreetPattern, StreetRank, TownInput, Zone};
 #[doc(hidden)]
 pub use paving::strip;
 pub(crate) use result::Unbuilt;
-pub use result::{Gate, Town, TownDistrict, TownStreet, TownWall};
+pub use result::{Bridge, BridgeForm, Gate, Town, TownDistrict, TownStreet, TownWall};
+pub(crate) use {
+    moorings::{Boat, Mooring, MooringKind, PIER_WIDTH, STAGE},
+    waterfront::SHORE,
+};
 
 use crate::{
     Result,
@@ -49,6 +58,7 @@ pub fn generate_town(input: &TownInput) -> Result<Town> {
     input.check_limits()?;
     let mut town = lay_out(input, input.terrain.as_deref())?;
     let ground = Ground::of(input.terrain.as_deref(), |_| town.graded_streets())?;
+    town.warnings.extend_from_slice(&ground.waters().warnings);
     for block in &mut town.blocks {
         block.terrain = ground.cropped(bounds(block.outline.iter().map(|corner| corner.0))).map(Box::new);
     }

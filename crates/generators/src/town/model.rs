@@ -2,13 +2,16 @@
 //! coordinates.
 
 use super::{
-    Town, TownDistrict, TownInput, TownStreet, TownWall, Unbuilt,
+    Bridge, Mooring, Town, TownDistrict, TownInput, TownStreet, TownWall, Unbuilt,
+    density::Density,
     districts::{self, DistrictEntry},
     land::{LandBetween, LandUse},
     network::Nodes,
     open_spaces::OpenSpaces,
+    quays::Quays,
     territory::Territory,
     wall::Circuit,
+    waterfront::Waterfront,
 };
 use crate::{
     Result, Warning,
@@ -28,6 +31,8 @@ pub struct TownContext<'a> {
     pub territory: Territory,
     pub open_spaces: OpenSpaces,
     pub circuit: Option<Circuit>,
+    pub waterfront: Waterfront,
+    pub density: Density,
 }
 
 /// A town while it is laid out. The fields are in the order in which the passes fill them in.
@@ -39,6 +44,7 @@ pub struct TownModel {
     pub nodes: Nodes,
     pub paving: Vec<Polygon>,
     pub tracks: Vec<Polygon>,
+    pub quays: Quays,
     pub between: LandBetween,
     /// The squares that the town opened, one for each of `square_points`, and then the caller's paved spaces.
     pub squares: Vec<Polygon>,
@@ -46,6 +52,8 @@ pub struct TownModel {
     pub land: LandUse,
     pub wall: Option<TownWall>,
     pub exits: Vec<Segment>,
+    pub moorings: Vec<Mooring>,
+    pub bridges: Vec<Bridge>,
     /// From here on they are in the caller's coordinates.
     pub blocks: Vec<BlockInput>,
     pub districts: Vec<TownDistrict>,
@@ -57,14 +65,19 @@ impl<'a> TownContext<'a> {
     /// The context of a town, and a model that holds only the given streets.
     pub fn read(input: &'a TownInput, terrain: Option<&'a Terrain>) -> Result<(Self, TownModel)> {
         input.style.iter().try_for_each(styles::check)?;
-        let entries = districts::resolve(&input.districts)?;
         let land = terrain.map(Landform::read).transpose().map_err(|error| error.within("terrain"))?;
         let followed = land.as_ref().map(|land| land.with_marks(input.follows_marks.unwrap_or(u32::MAX) as usize));
         let (territory, streets) = Territory::read(input, followed)?;
         let open_spaces = OpenSpaces::read(input, &territory)?;
         let circuit = input.wall.then(|| Circuit::round(&territory, input.suburbs)).transpose()?;
+        let built_up = circuit.as_ref().map_or(&territory.boundary, |circuit| &circuit.lane);
+        let is_grown = territory.grows() || streets.iter().any(|street| street.fixed);
+        let waterfront = Waterfront::read(&territory, built_up, is_grown && !input.streets_only);
+        let density = Density::new(input.density);
+        let entries =
+            districts::resolve(input, &[("harbour", !waterfront.is_empty()), ("farms", density.loose > 0.0)])?;
         Ok((
-            Self { input, terrain, land, entries, territory, open_spaces, circuit },
+            Self { input, terrain, land, entries, territory, open_spaces, circuit, waterfront, density },
             TownModel { streets, ..TownModel::default() },
         ))
     }
@@ -96,10 +109,13 @@ impl TownModel {
         let exactly = |point| territory.to_world_exactly(point);
         let points = self.streets.iter_mut().flat_map(|street| street.path.iter_mut().chain(&mut street.course));
         points.for_each(|point| *point = exactly(*point));
+        let decks = self.bridges.iter_mut().flat_map(|bridge| &mut bridge.path);
+        decks.for_each(|point| *point = exactly(point.truncate()).extend(point.z));
         let (fields, exits) =
             if context.has_countryside() { (self.land.fields, self.exits) } else { Default::default() };
         Town {
             streets: self.streets,
+            bridges: self.bridges,
             squares: self.squares.iter().map(|square| Land::from(square.map(world))).collect(),
             square_points: self.square_points.into_iter().map(exactly).collect(),
             wall: self.wall.map(|wall| wall.placed(territory.frame)),
@@ -116,6 +132,8 @@ impl TownModel {
                 fields,
                 exits,
                 terraces: self.terraces,
+                moorings: self.moorings,
+                is_village: context.density.is_village(),
             },
             terrain: context.terrain.cloned(),
             extras: context.input.extras.clone(),

@@ -1,16 +1,18 @@
-//! Temples and the keep: buildings that stand free, each in a precinct that is cut from a block.
+//! Temples, the keep and the mill: buildings that stand free, each in a precinct that is cut from a block.
 
 use serde_json::{Value, json};
 
 use super::{
+    TownStreet,
     districts::Zoning,
     landmarks::{gap, nearest},
     sector::{Crosscut, Sector},
     territory::Territory,
+    waterfront::MillSite,
 };
 use crate::{
     block::{BlockInput, LotEdit},
-    geometry::{Frame, Point, Polygon, Position, Segment, fitting::largest_box, inset, snap},
+    geometry::{Frame, Point, Polygon, Position, Segment, convex, fitting::largest_box, inset, ring, snap},
     options::Options,
     order::SortByNumber,
     plan::BuildingInput,
@@ -32,6 +34,8 @@ pub enum Monument {
     Temple,
     Chapel,
     Keep,
+    /// Its precinct lies between a street and the river, and is cut from no block.
+    Mill,
 }
 
 /// A block that holds one monument and nothing else.
@@ -49,7 +53,7 @@ impl Monument {
         match self {
             Self::Minster => [[20.0, 32.0], [30.0, 48.0]],
             Self::Temple => [[16.5, 23.0], [21.0, 32.0]],
-            Self::Chapel => [[9.0, 14.0], [15.0, 22.0]],
+            Self::Chapel | Self::Mill => [[9.0, 14.0], [15.0, 22.0]],
             Self::Keep => [[20.0, 20.0], [27.0, 27.0]],
         }
         .map(Point::from)
@@ -63,6 +67,7 @@ impl Monument {
             }
             Self::Temple => temple(json!({ "extends": "temple", "towerChance": 0, "storeyHeight": 4.8 })),
             Self::Chapel => json!({ "kind": "temple", "shape": "block", "storeys": 1, "style": "stone" }),
+            Self::Mill => json!({ "kind": "mill", "shape": "footprint", "partyWalls": [] }),
             Self::Keep => json!({
                 "kind": { "extends": "keep", "towers": 4, "storeyHeight": 4.2 }, "shape": "block", "storeys": 5,
             }),
@@ -118,7 +123,9 @@ impl Precinct {
     /// Makes its block one lot, with the building as a hand edit.
     pub fn apply_to(&self, block: &mut BlockInput, frame: Frame) {
         let corners = self.footprint.map(|corner| Position(frame.to_world(corner)));
+        let is_mill = self.monument == Monument::Mill;
         let building = BuildingInput {
+            doorless: if is_mill { vec![[corners[2], corners[3]]] } else { Vec::new() },
             footprint: Some(corners.to_vec()),
             front: vec![[corners[0], corners[1]]],
             ..BuildingInput::read(self.monument.building()).expect("a monument is well formed")
@@ -126,8 +133,26 @@ impl Precinct {
         let at = Position(snap(corners[0].0.midpoint(corners[2].0)));
         block.edits = vec![LotEdit { at, building: Some(building), ..LotEdit::default() }];
         (block.lots, block.building_rules) = (vec![block.outline.clone()], Vec::new());
-        (block.overall_inset, block.default_edge_inset) = (block.overall_inset.min(PAVEMENT), 0.0);
+        block.overall_inset = if is_mill { 0.0 } else { block.overall_inset.min(PAVEMENT) };
+        block.default_edge_inset = 0.0;
     }
+}
+
+/// Adds the block of a mill, if a street passes before it and none runs through it.
+pub fn reserve_mill(site: MillSite, blocks: &mut Vec<Sector>, streets: &[TownStreet]) -> Option<Precinct> {
+    /// Metres by which a street's kerb may miss the edge of the yard.
+    const LEEWAY: f64 = 0.8;
+    let yard = Sector { ring: site.yard().to_vec(), streets: vec![true, false, false, false] };
+    let kerbs = || streets.iter().flat_map(|street| street.segments().map(|line| (line, street.width / 2.0)));
+    let has_street = kerbs().any(|(line, half)| line.distance(yard.edge(0).middle()) < half + LEEWAY);
+    let is_crossed = kerbs().any(|(line, half)| {
+        ring::edges(&yard.ring).any(|edge| edge.crossing(line).is_some() || line.distance(edge.a) < half - LEEWAY)
+    });
+    let is_built_on = blocks.iter().any(|block| convex::shared_area(&block.ring, &yard.ring) > LEEWAY);
+    (has_street && !is_crossed && !is_built_on).then(|| {
+        blocks.push(yard);
+        Precinct { monument: Monument::Mill, block: blocks.len() - 1, footprint: site.footprint() }
+    })
 }
 
 /// The middle of a block for the keep: one near the wall, or near where a wall would be, unless another lies higher.

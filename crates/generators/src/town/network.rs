@@ -34,7 +34,9 @@ pub fn find_exits(context: &TownContext, model: &mut TownModel) {
         let leaves = |tip: &Segment| {
             let depth = context.territory.boundary.depth(tip.b);
             let is_grown = index >= model.given_streets || street.fixed && street.level == 0 && depth > -OVERSHOOT;
-            is_grown || context.has_countryside() && depth.abs() < AT_THE_EDGE
+            let banks = &context.waterfront.banks;
+            let is_at_water = banks.contains(tip.b) || banks.nearest_edge(tip.b, AT_THE_EDGE).is_some();
+            (is_grown || context.has_countryside() && depth.abs() < AT_THE_EDGE) && !is_at_water
         };
         model.exits.extend(street.tips().into_iter().filter(|tip| model.nodes.arms(tip.b).len() == 1 && leaves(tip)));
     }

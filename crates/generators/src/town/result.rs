@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::StreetRank;
+use super::{Mooring, StreetRank};
 use crate::{
     Color, Warning,
     block::{BlockInput, Land},
-    geometry::{Frame, Knot, Point, Polygon, Ring, Segment},
+    geometry::{Frame, Knot, Point, Point3, Polygon, Ring, Segment},
     options::is_default,
     random::Key,
     terrain::{GradedStreet, Terrain},
@@ -18,6 +18,8 @@ use crate::{
 pub struct Town {
     /// The given ones first. Two streets that meet share a point.
     pub streets: Vec<TownStreet>,
+    /// The stretches of streets that lie over water.
+    pub bridges: Vec<Bridge>,
     /// The market's first, and the paved ones of `openSpaces` last.
     pub squares: Vec<Land>,
     /// For each square that is not one of `openSpaces`, the point that opens it, as the option `squares` takes them.
@@ -68,11 +70,35 @@ pub struct TownStreet {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Bridge {
+    /// The index of its street.
+    pub street: usize,
+    /// From shore to shore, at the height of its roadway.
+    pub path: Vec<Point3>,
+    pub width: f64,
+    pub form: BridgeForm,
+    /// The index of its first point in its street's path.
+    #[serde(skip)]
+    pub(crate) first: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum BridgeForm {
+    Arch,
+    Trestle,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TownWall {
     /// Its middle line.
     pub path: Ring,
     pub gates: Vec<Gate>,
     pub towers: Vec<Point>,
+    /// The stretches of its path that cross water on arches, and those that are left out because of water.
+    pub water_gates: Vec<Segment>,
+    pub gaps: Vec<Segment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -106,6 +132,9 @@ pub struct Unbuilt {
     pub exits: Vec<Segment>,
     /// What levels its squares into a terrain, in the document's coordinates.
     pub terraces: Vec<GradedStreet>,
+    pub moorings: Vec<Mooring>,
+    /// A village has a green for a market, and hay on its meadows.
+    pub is_village: bool,
 }
 
 /// Metres on each side of a street that are graded with it, for the pavements of its blocks.

@@ -27,7 +27,7 @@ const FARTHEST: f64 = 150.0;
 pub fn open_squares(context: &TownContext, model: &mut TownModel) {
     let TownContext { input, territory, open_spaces, .. } = context;
     let TownModel { streets, nodes, between, squares, square_points, warnings, .. } = model;
-    let built_up = context.built_up();
+    let (built_up, shores) = (context.built_up(), &context.waterfront.shores);
     let is_grounded = |node: &&Node| node.arms.iter().all(|arm| streets[arm.street].level == 0);
     let junctions: Vec<&Node> =
         nodes.junctions().filter(is_grounded).filter(|it| built_up.depth(it.at) > LESSER_RADIUS).collect();
@@ -35,12 +35,16 @@ pub fn open_squares(context: &TownContext, model: &mut TownModel) {
         Some(given) => given.iter().map(|place| territory.frame.to_local(place.0)).collect(),
         None if input.streets_only => Vec::new(),
         None => {
+            let banks = &context.waterfront.banks;
+            let is_dry = |at: Point| !banks.contains(at) && banks.nearest_edge(at, 1.0).is_none();
             let is_hemmed_in = open_spaces.within(LESSER_RADIUS);
-            let free: Vec<&Node> = junctions.iter().copied().filter(|node| !is_hemmed_in(node.at)).collect();
+            let free: Vec<&Node> =
+                junctions.iter().copied().filter(|node| !is_hemmed_in(node.at) && is_dry(node.at)).collect();
             choose_places(context, streets, &free)
         }
     };
     let market_radius = (13.0 + radius_of(built_up) / 11.0).clamp(MARKET_RADIUS.min, MARKET_RADIUS.max);
+    let market_radius = context.density.squeezed(market_radius, 0.4) * (1.0 + 0.4 * context.density.loose);
     for (index, &at) in places.iter().enumerate() {
         let size = if index == 0 { market_radius } else { LESSER_RADIUS };
         let nearest = junctions.iter().min_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
@@ -49,8 +53,9 @@ pub fn open_squares(context: &TownContext, model: &mut TownModel) {
         let block = between.enclosed.iter().find(is_meant).cloned();
         let square =
             block.or_else(|| nearest.filter(|_| away < FARTHEST).map(|node| round_junction(node, streets, size)));
-        let free_part =
-            |square| boolean::largest(boolean::difference([&square], squares.iter().chain(open_spaces.all())));
+        let free_part = |square| {
+            boolean::largest(boolean::difference([&square], squares.iter().chain(open_spaces.all()).chain(shores)))
+        };
         match square.and_then(free_part) {
             Some(square) => {
                 squares.push(square);

@@ -4,12 +4,12 @@ use super::{Street, StreetPattern, StreetRank, TownInput, TownStreet};
 use crate::{
     Error, Result,
     geometry::{
-        Frame, Path, Point, Polygon, Position, Ring, Segment, bounds, direction,
+        Frame, Path, Point, Polygon, Position, Ring, Segment, boolean, bounds, direction,
         input::{check_extent, read_ring},
-        ring, snap,
+        inset, ring, snap, turn,
     },
     random::Key,
-    terrain::Landform,
+    terrain::{Landform, Waters},
 };
 
 /// Metres: the radius of a town that says nothing of its size, and how far one reaches past its given streets.
@@ -28,6 +28,8 @@ const STEEPEST: f64 = 0.5;
 const MARKET: f64 = 32.0;
 const LEVEL_ENOUGH: f64 = 0.07;
 const OFF_CENTRE: f64 = 0.2;
+/// Metres from the water to the middle of a market, at least.
+const FROM_WATER: f64 = 26.0;
 /// The places at which the slope of a piece of land is measured.
 const SAMPLES: u32 = 9;
 /// A hundredth of the grid's step, which leaves room for the roundings of many turns.
@@ -56,8 +58,15 @@ impl Territory {
         let pattern = input.pattern.unwrap_or(usual);
         let streets = read_streets(input, frame, pattern)?;
         let points = || streets.iter().flat_map(|street| street.path.iter().copied());
+        let waters = land.as_ref().map(Landform::waters).filter(|waters| !waters.is_empty());
+        let along_water = waters.filter(|_| streets.is_empty()).and_then(|waters| {
+            lie_of(waters, frame, given_center.unwrap_or_default(), 0.7 * input.radius.unwrap_or(RADIUS))
+        });
         let along_contours =
             land.as_ref().filter(|_| pattern == StreetPattern::Grid && streets.is_empty()).and_then(|land| {
+                if along_water.is_some() {
+                    return along_water;
+                }
                 let middle = frame.to_world(given_center.unwrap_or_default());
                 let uphill = frame.unrotate(land.gradient(middle, input.radius.unwrap_or(RADIUS) / 2.0));
                 (uphill.length() > WORTH_TURNING).then(|| uphill.normalize().perp())
@@ -83,17 +92,23 @@ impl Territory {
         };
         let is_grown = streets.is_empty() || streets.iter().any(|street| street.fixed);
         let seeks_level = land.as_ref().filter(|_| given_center.is_none() && is_grown);
-        let center = seeks_level.map(|land| market_place(deepest, &boundary, |at| land.height(frame.to_world(at))));
+        let center = seeks_level.map(|land| market_place(deepest, &boundary, land, frame));
         let center = given_center.or(center).unwrap_or(deepest);
         if !boundary.contains(center) {
             return Err(Error::invalid("center", "lies outside the town; move it inside, or leave it out"));
         }
+        let center = waters.filter(|_| is_grown).and_then(|it| ashore(center, &boundary, it, frame)).unwrap_or(center);
         let mains = streets.iter().filter(|street| street.rank == StreetRank::Main).flat_map(TownStreet::segments);
         let follows_boundary = input.boundary.is_some() && input.origin.is_none() && streets.is_empty();
         let longest = mains.chain(boundary.edges().filter(|_| follows_boundary));
         let axis = longest.max_by(|a, b| a.length().total_cmp(&b.length())).map(Segment::direction);
-        let axis = along_contours.or(axis).unwrap_or(Point::X);
+        let axis = along_contours.or(axis).or(along_water).unwrap_or(Point::X);
         Ok((Self { frame, key, pattern, boundary, center, axis, land }, streets))
+    }
+
+    /// There are none on dry land.
+    pub fn waters(&self) -> Option<&Waters> {
+        self.land.as_ref().map(Landform::waters).filter(|waters| !waters.is_empty())
     }
 
     /// The height of the land, without its small bumps.
@@ -128,17 +143,43 @@ impl Territory {
 }
 
 /// The place near the middle of a town where a square needs the least digging.
-fn market_place(middle: Point, boundary: &Polygon, height: impl Fn(Point) -> f64) -> Point {
+fn market_place(middle: Point, boundary: &Polygon, land: &Landform, frame: Frame) -> Point {
+    let height = |at: Point| land.height(frame.to_world(at));
     let depth = boundary.depth(middle);
     let round = |at: Point, radius: f64| (0..12).map(move |step| at + direction(30.0 * f64::from(step)) * radius);
     let cost = |at: Point| {
         let here = height(at);
         let steepest = round(at, MARKET).map(|edge| (height(edge) - here).abs() / MARKET).fold(LEVEL_ENOUGH, f64::max);
-        steepest + OFF_CENTRE * at.distance(middle) / depth
+        let is_wet = land.waters().distance(frame.to_world(at)) < FROM_WATER;
+        steepest + OFF_CENTRE * at.distance(middle) / depth + f64::from(u8::from(is_wet))
     };
     let places = [0.14, 0.28, 0.42, 0.56].into_iter().flat_map(|share| round(middle, share * depth)).map(snap);
     let best = places.map(|at| (cost(at), at)).fold((cost(middle), middle), |a, b| if b.0 < a.0 { b } else { a });
     best.1
+}
+
+/// The nearest place on the largest piece of land that is clear of the water. There is none for a point that is clear
+/// already, or a town that has no such land.
+fn ashore(at: Point, boundary: &Polygon, waters: &Waters, frame: Frame) -> Option<Point> {
+    if waters.distance(frame.to_world(at)) >= FROM_WATER - 1.0 {
+        return None;
+    }
+    let inland = |margin: f64| {
+        let wet = waters.with_margin(frame, boundary.bounds(), margin);
+        boolean::largest(boolean::difference(&inset::uniform(boundary, margin / 2.0), &wet))
+    };
+    let land = [FROM_WATER, FROM_WATER / 3.0].into_iter().find_map(inland).filter(|land| !land.contains(at))?;
+    land.edges().map(|edge| snap(edge.nearest(at))).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+}
+
+/// The unit vector along which the shores near a point mostly run.
+fn lie_of(waters: &Waters, frame: Frame, middle: Point, reach: f64) -> Option<Point> {
+    let water = waters.within_frame(frame, (middle - 2.0 * reach, middle + 2.0 * reach));
+    let shores = water.iter().flat_map(Polygon::edges).filter(|edge| edge.distance(middle) < reach);
+    // With their angles doubled, the two banks of a river add up instead of cancelling.
+    let sum: Point =
+        shores.map(|edge| edge.direction().rotate(edge.direction()) * edge.length().min(2.0 * reach)).sum();
+    (sum.length() > reach / 2.0).then(|| direction(turn(Point::X, sum) / 2.0))
 }
 
 /// How far out a point lies in a shape: 0 at the centre, and 1 at the edge or past it.

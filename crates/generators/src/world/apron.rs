@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     Error, Result,
+    document::Entry,
     geometry::{Frame, Polygon, Segment, input::read_polygon, outset, ring},
     plan::{BuildingInput, Shape, shell::plan_any_shell},
     terrain::Ground,
@@ -21,6 +22,11 @@ pub const WIDTH: f64 = 2.2;
 const TOLERANCE: f64 = 0.05;
 /// Metres from a building to its trees. One that is farther off is a slip of the caller's, and would blur the scene.
 const FARTHEST_TREE: f64 = 1000.0;
+
+/// Such a building is left out. One whose middle is dry stands on its plinth, as a boathouse does.
+pub fn is_in_water(entry: &Entry) -> bool {
+    entry.input.anchor().is_some_and(|middle| entry.ground.waters().is_wet(middle))
+}
 
 pub fn claims(input: &BuildingInput) -> Option<Vec<Claim>> {
     let pieces = match &input.footprint {

@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     document::{Entry, Input},
-    geometry::{Aabb, Point, Polygon, Position, bounds, boxes, spline::Interpolation},
+    geometry::{Aabb, Frame, Point, Polygon, Position, bounds, boxes, spline::Interpolation},
+    terrain::QUAY,
 };
 
 /// Metres from the middle of a building without a footprint that none of its walls passes.
@@ -36,6 +37,10 @@ const EVERYWHERE: f64 = 1e9;
 /// The strongest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
+    /// No entry lays ground in it.
+    Water,
+    /// The way along the water, which a block must leave free and pave.
+    Quay,
     /// A sidewalk that is an entry of its own. It cuts only raised ground, and lies on top of the rest.
     Path,
     Building,
@@ -81,6 +86,7 @@ pub struct ClaimIndex<'a> {
     entries: Vec<Entry<'a>>,
     claims: Vec<OnceCell<Vec<Rc<Claim>>>>,
     reaches: RTree<boxes::Indexed>,
+    has_land: bool,
 }
 
 impl<'a> ClaimIndex<'a> {
@@ -88,7 +94,8 @@ impl<'a> ClaimIndex<'a> {
     pub fn of(entries: Vec<Entry<'a>>) -> Self {
         let shown = entries.iter().filter(|entry| !entry.hidden && !matches!(entry.input, Input::Land(_)));
         let reaches = boxes::index(shown.map(|entry| (entry.index, reach_of(entry))));
-        Self { claims: vec![OnceCell::new(); entries.len()], entries, reaches }
+        let has_land = entries.iter().any(|entry| matches!(entry.input, Input::Land(it) if it.horizon != Some(0.0)));
+        Self { claims: vec![OnceCell::new(); entries.len()], entries, reaches, has_land }
     }
 
     /// An entry that cannot be made claims nothing. Its error is for the call that asks for it.
@@ -96,11 +103,12 @@ impl<'a> ClaimIndex<'a> {
         self.claims[entry.index].get_or_init(|| {
             let claims = match entry.input {
                 Input::Block(input) => block::claims(input, entry.gives_way()),
+                Input::Building(_) if apron::is_in_water(entry) => None,
                 Input::Building(input) => apron::claims(input),
-                Input::Row(input) => row::claims(input),
+                Input::Row(input) => row::claims(input, &entry.ground),
                 Input::Sidewalk(input) => sidewalk::claims(input),
                 Input::BrickWall(_) | Input::Land(_) => None,
-                Input::Town(town) => Some(town::claims(town)),
+                Input::Town(town) => Some(town::claims(town, entry.ground.waters())),
             };
             claims.into_iter().flatten().map(Rc::new).collect()
         })
@@ -127,7 +135,7 @@ impl<'a> ClaimIndex<'a> {
             (Input::Town(_) | Input::Land(_), None) => reach_of(entry),
             _ => bounds(self.claims(entry).iter().flat_map(|claim| <[Point; 2]>::from(claim.bounds))),
         };
-        let mut rivals = Vec::new();
+        let mut rivals = water_in(entry, own);
         let mut piled = 0.0;
         for other in boxes::meeting(&self.reaches, own).map(|index| &self.entries[index]) {
             if (piled > DEEPEST_PILE * boxes::area(own) || rivals.len() > MOST_RIVALS) && !is_vast {
@@ -139,8 +147,25 @@ impl<'a> ClaimIndex<'a> {
                 rivals.push(Rival { claim: claim.clone(), wins_ties: precedence(other) < precedence(entry) });
             }
         }
-        Rivals::new(rivals)
+        Rivals::new(rivals, self.has_land)
     }
+}
+
+/// The water in a box, and a block's quay along it.
+fn water_in(entry: &Entry, area: Aabb) -> Vec<Rival> {
+    let waters = entry.ground.waters();
+    if waters.is_empty() || matches!(entry.input, Input::Land(_)) || !area.0.is_finite() {
+        return Vec::new();
+    }
+    let reach = reach_of(entry);
+    let area = boxes::grown((area.0.max(reach.0).min(reach.1), area.1.min(reach.1).max(reach.0)), 1.0);
+    let frame = Frame::at(area.0.round());
+    let local = (frame.to_local(area.0), frame.to_local(area.1));
+    let quays =
+        if matches!(entry.input, Input::Block(_)) { waters.with_margin(frame, local, QUAY) } else { Vec::new() };
+    let rival = |rank| move |shape| Rival { claim: Claim::new(rank, frame.placed(&shape)).into(), wins_ties: true };
+    let water = waters.within_frame(frame, local).into_iter().map(rival(Rank::Water));
+    water.chain(quays.into_iter().map(rival(Rank::Quay))).collect()
 }
 
 fn may_take_from(other: &Entry, entry: &Entry) -> bool {

@@ -106,7 +106,7 @@ impl Nodes {
         let first = (low / cell).floor().as_ivec2();
         let last = (high / cell).ceil().as_ivec2();
         let height = |node: IVec2| match stride {
-            1 => ground.height(node.as_dvec2() * CELL),
+            1 => ground.solid_height(node.as_dvec2() * CELL),
             _ => ground.lone_node(node * stride as i32),
         };
         let places = |axis: usize| (first[axis]..=last[axis]).map(|index| f64::from(index) * cell).collect();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{
-    Allowance, Building, Cover, Fidelity, Layout, Outdoors, Place, Planned, PropKind, WallKind, World, apron,
+    Allowance, Building, Cover, DeckKind, Fidelity, Layout, Outdoors, Place, Planned, PropKind, WallKind, World, apron,
     claims::reach_of, rivals::bounds_of, stoop, town,
 };
 use crate::{
@@ -39,10 +39,12 @@ crate::declare_options!(WorldOptions);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct WorldDescription {
     pub buildings: Vec<WorldBuilding>,
-    /// They cover the land once.
+    /// They cover the land once, and water lies over its bed.
     pub surfaces: Vec<WorldSurface>,
     /// All that is solid and is no building.
     pub walls: Vec<WorldWall>,
+    /// The spans of all ways that are off the ground.
+    pub decks: Vec<WorldDeck>,
     pub props: Vec<WorldProp>,
     pub warnings: Vec<Warning>,
 }
@@ -94,6 +96,14 @@ pub struct WorldWall {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct WorldDeck {
+    pub entry: String,
+    pub kind: DeckKind,
+    /// What can be walked on, anticlockwise.
+    pub corners: Vec<Point3>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct WorldProp {
     pub entry: String,
     #[tsify(type = "string | null")]
@@ -136,8 +146,8 @@ pub fn resolve_world(document: &Document, options: &WorldOptions) -> Result<Worl
     let mut allowance = Allowance::SCENE;
     for place in &places {
         describer.add_place(place, usual, &mut allowance)?;
-        let WorldDescription { surfaces, walls, props, .. } = &describer.result;
-        check_count(surfaces.len() + walls.len() + props.len() + describer.facets)?;
+        let WorldDescription { surfaces, walls, decks, props, .. } = &describer.result;
+        check_count(surfaces.len() + walls.len() + decks.len() + props.len() + describer.facets)?;
     }
     Ok(describer.result)
 }
@@ -226,6 +236,10 @@ impl Describer {
             let (entry, lot) = address();
             let [bottom, top] = [wall.bottom, wall.top].map(snap_value);
             self.result.walls.push(WorldWall { entry, lot, kind: wall.kind, polygon, holes, bottom, top });
+        }
+        for deck in &outdoors.decks {
+            let described = |corners| WorldDeck { entry: entry.to_owned(), kind: deck.kind, corners };
+            self.result.decks.extend(in_area(deck.roadway().to_vec()).map(described));
         }
         for prop in &outdoors.props {
             let at = outdoors.frame.to_world(prop.at.truncate());

@@ -12,8 +12,8 @@ const MOST_POINTS: usize = 1_000_000;
 /// As many as a document can have chunks: a box for each block of the largest town, and for each other entry.
 const MOST_BOXES: usize = 40_000;
 
-/// The height of the ground at each point: of the street, pavement or garden there, or else of the land. Buildings,
-/// steps and bridges do not count.
+/// The height of the ground at each point: of the street, pavement or garden there, or else of the land or the bed.
+/// Buildings, steps, bridges and water do not count.
 pub fn ground_at(document: &Document, points: &[Point]) -> Result<Vec<f64>> {
     document.check()?;
     check_points(points.iter().copied(), MOST_POINTS, "points")?;
@@ -27,7 +27,7 @@ pub fn ground_at(document: &Document, points: &[Point]) -> Result<Vec<f64>> {
     let world = World::resolve(&expanded, entries, |_, _| Ok(()))?;
 
     let land = expanded.ground();
-    let mut heights: Vec<f64> = points.iter().map(|&at| land.height(at)).collect();
+    let mut heights: Vec<f64> = points.iter().map(|&at| land.solid_height(at)).collect();
     let mut measure = |outdoors: Outdoors| {
         for surface in &outdoors.surfaces {
             for point in boxes::meeting(&index, outdoors.frame.placed_box(surface.shape.bounds())) {

@@ -16,6 +16,7 @@ mod building;
 mod cache;
 mod claims;
 mod contours;
+mod decks;
 mod description;
 mod draping;
 mod fidelity;
@@ -33,6 +34,7 @@ pub mod palette;
 mod parcels;
 mod pavement;
 mod place;
+mod quays;
 mod rivals;
 mod row;
 #[doc(hidden)]
@@ -43,8 +45,9 @@ mod stoop;
 pub mod town;
 
 pub use contours::{ContourLine, ContourOptions, Contours, contour_lines};
+pub use decks::DeckKind;
 pub use description::{
-    WorldBuilding, WorldDescription, WorldOptions, WorldProp, WorldSurface, WorldWall, resolve_world,
+    WorldBuilding, WorldDeck, WorldDescription, WorldOptions, WorldProp, WorldSurface, WorldWall, resolve_world,
 };
 pub use heights::{crop_terrain, ground_at};
 pub use outdoors::{Cover, Part, WallKind};
@@ -54,6 +57,7 @@ pub use {
     building::{Building, Planned, grounded},
     cache::Cache,
     claims::reach_of,
+    decks::{Beam, Deck},
     fidelity::{Fidelity, Lod},
     footings::CELLAR_LIGHT,
     layout::{Infill, Layout},

@@ -5,9 +5,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
+    Beam, Deck,
     land::LandFacet,
     palette::{self, Finish},
-    town::{Deck, Rampart},
+    town::Rampart,
 };
 use crate::{
     Color,
@@ -40,6 +41,8 @@ pub enum Part {
     Furniture,
     Roof,
     Scaffold,
+    /// The surface of a river, a lake or the sea.
+    Water,
 }
 
 /// Everything in it is in the coordinates of `frame`, but for `slabs`.
@@ -63,6 +66,7 @@ pub struct Outdoors {
     /// The slabs that lie on its slabbed surfaces, in the document's coordinates.
     pub slabs: Vec<SidewalkInput>,
     pub decks: Vec<Deck>,
+    pub beams: Vec<Beam>,
     pub rampart: Option<Rampart>,
 }
 
@@ -84,6 +88,8 @@ pub struct Surface {
 pub enum Cover {
     Street,
     Square,
+    /// The grass on the square of a village.
+    Green,
     /// An unpaved street.
     Track,
     /// A sidewalk, or the paving round a house that has no lot.
@@ -98,6 +104,12 @@ pub enum Cover {
     Meadow,
     /// The floor of a wood.
     Wood,
+    /// The bare strip at the edge of water.
+    Shore,
+    /// The ground under water.
+    Bed,
+    /// The surface of water. It alone lies over other ground.
+    Water,
 }
 
 /// An upright solid.
@@ -122,6 +134,10 @@ pub enum WallKind {
     Plinth,
     /// What holds the ground back where it is dug away.
     Retaining,
+    /// What holds the ground back from the water.
+    Quay,
+    /// What a bridge or a lighthouse stands on.
+    Pier,
     /// A town wall between its towers.
     Curtain,
     Tower,
@@ -157,7 +173,7 @@ pub enum PropKind {
 
 impl Outdoors {
     pub fn new(frame: Frame, part: Part) -> Self {
-        let (surfaces, walls, props, handrails, slabs, decks) = Default::default();
+        let (surfaces, walls, props, handrails, slabs, decks, beams) = Default::default();
         let (ground, kerb_lines, land, cellar_lights, rampart) = Default::default();
         Self {
             frame,
@@ -172,6 +188,7 @@ impl Outdoors {
             handrails,
             slabs,
             decks,
+            beams,
             rampart,
         }
     }

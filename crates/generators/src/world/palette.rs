@@ -37,6 +37,7 @@ pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
 pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
 /// The mean colour of the land that the viewer shows round a scene, so that the edge of a town is not seen.
 pub const MEADOW: Finish = Finish::new(Material::Grass, 0x8b9963);
+pub const GREEN: Finish = Finish::new(Material::Grass, 0x89a058);
 pub const WOODLAND: Finish = Finish::new(Material::Grass, 0x5a7045);
 /// A wood that is too far off for trees, in the mean colour of their crowns.
 pub const CANOPY: Finish = Finish::new(Material::Grass, 0x6d834e);
@@ -54,6 +55,21 @@ pub const CROPS: [Finish; 5] = [
     Finish::new(Material::Earth, 0x9c8c68),
 ];
 pub const KERB: Finish = Finish::new(Material::Ashlar, 0xc2bbae);
+
+pub const QUAY: Finish = Finish::new(Material::Rubble, 0xc4b79e);
+/// Masonry that the water reaches.
+pub const WEED: Finish = Finish::new(Material::Rubble, 0x77795c);
+pub const CUT_BANK: Finish = Finish::new(Material::Earth, 0x7f7452);
+pub const PLANKING: Finish = Finish::new(Material::Planks, 0xb39a78);
+pub const TIMBER: Finish = Finish::new(Material::Wood, 0x6d553f);
+/// Water at its edge, where it is a metre deep, and where its bed is lost to sight.
+pub const WATER: [Color; 3] = [Color::hex(0x93ab8e), Color::hex(0x4f8b86), Color::hex(0x2c5f72)];
+pub const SAND: Color = Color::hex(0xe6d3a3);
+pub const GRAVEL: Color = Color::hex(0xb9ac88);
+pub const SHINGLE: Color = Color::hex(0x9e998c);
+pub const MUD: Color = Color::hex(0x83805a);
+pub const SILT: Color = Color::hex(0x5f6a55);
+pub const REEDS: Color = Color::hex(0x9aa65a);
 
 pub const CHIMNEYS: &[u32] = &[0xcf9274, 0xc48670, 0xb58070];
 pub const POTS: &[u32] = &[0xb8714a, 0xc98a5a, 0xa8654a];

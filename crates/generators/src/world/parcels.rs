@@ -76,6 +76,10 @@ struct Resolver<'a> {
 pub fn resolve(entry: &Entry, layout: &Layout, rivals: &Rivals, warnings: &mut Vec<Warning>) -> Result<Vec<Parcel>> {
     let mut resolver = Resolver { entry, rivals, warnings: Vec::new() };
     let mut parcels: Vec<Parcel> = match layout {
+        Layout::Building(_) if apron::is_in_water(entry) => {
+            resolver.warnings.push(Warning::new("inWater", "It is in the water, so it is left out."));
+            Vec::new()
+        }
         Layout::Building(input) => vec![resolver.lone_building(input)?],
         Layout::Block(input, block) => {
             block.lots.iter().filter(|lot| entry.wants_lot(&lot.id)).map(|lot| resolver.lot(input, lot)).collect()

@@ -48,6 +48,9 @@ impl<'a> Place<'a> {
         let has_parcels = matches!(layout, Layout::Block(..) | Layout::Building(_) | Layout::Row(..));
         let claims = if has_parcels { index.claims(&entry).to_vec() } else { Vec::new() };
         warnings.extend(layout.warnings().iter().map(|warning| entry.warning(warning.clone())));
+        if matches!(layout, Layout::Land) {
+            warnings.extend(entry.ground.waters().warnings.iter().map(|warning| entry.warning(warning.clone())));
+        }
         let (lots_rank, _) = block::ranks(entry.gives_way());
         let overlap = neighbours::land_overlap(lots_rank, Contest { claims: &claims, rivals: &rivals });
         warnings.extend(overlap.map(|warning| entry.warning(warning)));
@@ -92,7 +95,7 @@ impl<'a> Place<'a> {
                 vec![street]
             }
             Layout::Row(input, row) => row::outdoors(input, row, self.contest(), ground, &streets(), lod),
-            Layout::Town(town) => vec![town::outdoors(&self.entry, town, &self.rivals, lod)],
+            Layout::Town(town) => town::outdoors(&self.entry, town, &self.rivals, lod),
             Layout::Land if lod > Lod::Map => return vec![land::outdoors(&self.entry, &self.focus, &self.rivals)],
             _ => Vec::new(),
         };
@@ -103,7 +106,21 @@ impl<'a> Place<'a> {
                 outline.iter().for_each(|it| street.add_plinth(&Footing::of_outline(it, infill.gap.elevation), lod));
             }
         }
+        all.extend(self.own_water().filter(|_| lod > Lod::Map));
         all
+    }
+
+    /// The water that it covers, where no land is drawn to lay that.
+    fn own_water(&self) -> Option<Outdoors> {
+        let Entry { ground, lots, .. } = &self.entry;
+        if self.rivals.has_land || ground.waters().is_empty() || lots.is_some() || self.entry.is_block_of_town() {
+            return None;
+        }
+        let covered: Vec<Polygon> = match &self.layout {
+            Layout::Town(town) => vec![town.boundary.clone().into()],
+            _ => self.claims.iter().map(|claim| claim.shape.clone()).collect(),
+        };
+        land::water_over(&self.entry, &covered)
     }
 
     /// The ground of one parcel. Paths and steps lead to the doors that `planned` has, which is its building's.
@@ -113,6 +130,7 @@ impl<'a> Place<'a> {
         let footing = parcel.footing(outdoors.frame);
         footing.iter().for_each(|footing| outdoors.stand_house(footing, fidelity.lod));
         outdoors.settle();
+        parcel.building.iter().for_each(|building| outdoors.hang_wheel(&building.shell));
         let cellar = planned.and_then(|planned| planned.plan.as_ref()?.cellar.as_ref());
         if let Some(cellar) = cellar.filter(|_| fidelity.is_furnished() || fidelity.is_under_construction) {
             outdoors.dig(&cellar.region());

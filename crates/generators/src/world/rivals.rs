@@ -23,7 +23,8 @@ impl Rival {
     /// Whether it takes the land from our own claim of this rank.
     pub fn beats(&self, rank: Rank) -> bool {
         match self.claim.rank {
-            Rank::Path => rank < Rank::Street,
+            Rank::Quay => matches!(rank, Rank::Lots | Rank::TownLots),
+            Rank::Path => rank > Rank::Quay && rank < Rank::Street,
             Rank::Passage => matches!(rank, Rank::TownLots | Rank::TownPavement),
             _ if self.claim.is_inner && rank >= Rank::TownStreet => false,
             own => own < rank || own == rank && self.wins_ties,
@@ -35,11 +36,13 @@ impl Rival {
 pub struct Rivals {
     all: Vec<Rival>,
     boxes: RTree<boxes::Indexed>,
+    /// Whether the land is drawn, which then lays all water and its shores.
+    pub has_land: bool,
 }
 
 impl Rivals {
-    pub fn new(all: Vec<Rival>) -> Self {
-        Self { boxes: boxes::index(all.iter().map(|rival| rival.claim.bounds).enumerate()), all }
+    pub fn new(all: Vec<Rival>, has_land: bool) -> Self {
+        Self { boxes: boxes::index(all.iter().map(|rival| rival.claim.bounds).enumerate()), all, has_land }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -10,15 +10,17 @@ use serde_json::{Map, Value, json};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
+use super::TownInput;
 use crate::{
     Color, Error, Result,
     block::{self, BlockInput},
-    options::{Json, Options, Range},
+    options::{Options, Range},
     plan::entries::{Entries, LONGEST_ENTRY, check_length, entries, fields_of},
 };
-pub(super) use zoning::{RURAL, Zoning, looseness};
+pub(super) use zoning::{Lie, RURAL, Zoning};
 
-const ENTRIES: Entries = entries!("district": "market" "crafts" "wealthy" "poor" "warehouses" "garrison" "outskirts");
+const ENTRIES: Entries =
+    entries!("district": "market" "crafts" "wealthy" "poor" "warehouses" "garrison" "outskirts" "harbour" "farms");
 /// Characters of JSON, of which each block gets a copy.
 const LONGEST_EXTRAS: usize = 1000;
 /// Characters of JSON in all changes together: room for as many districts as a town may have, with their names.
@@ -42,11 +44,36 @@ pub struct District {
     #[default(1.0)]
     #[schemars(range(min = 0, max = 1000))]
     pub chance: f64,
+    /// What it has at the quay that its blocks face.
+    pub quay: Quayside,
     /// The options of its blocks.
     #[tsify(type = "Partial<BlockInput>")]
     pub block: Map<String, Value>,
 }
 crate::declare_options!(District);
+
+/// The numbers are for each 100 m of quay. Each thing is left out where the water has no room for it.
+#[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields, default)]
+pub struct Quayside {
+    /// Timber piers, which have boats of their own. Without piers, the boats are a river's.
+    #[schemars(range(min = 0, max = 10))]
+    pub piers: f64,
+    #[schemars(range(min = 0, max = 10))]
+    pub cranes: f64,
+    #[default(2.5)]
+    #[schemars(range(min = 0, max = 10))]
+    pub boats: f64,
+    /// Heaps of cargo, and racks of nets.
+    #[default(0.6)]
+    #[schemars(range(min = 0, max = 10))]
+    pub cargo: f64,
+    #[default(4.5)]
+    #[schemars(range(min = 0, max = 10))]
+    pub trees: f64,
+    /// Whether the harbour has a lighthouse on its point.
+    pub light: bool,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -60,6 +87,10 @@ pub enum DistrictPlace {
     Keep,
     /// Outside the wall, and where the town thins out.
     Edge,
+    /// Along the quay nearest to the centre that ships can reach.
+    Harbour,
+    /// Half of the blocks of the edge, from its `reach` on.
+    Farms,
 }
 
 /// A district of one town, with its block options read.
@@ -78,9 +109,14 @@ pub fn table() -> BTreeMap<&'static str, District> {
 }
 
 /// The built-in districts with the caller's changes, then the caller's own by name.
-pub(super) fn resolve(changes: &Json) -> Result<Vec<DistrictEntry>> {
-    let changes = fields_of(changes, LONGEST_CHANGES).map_err(|error| error.within("districts"))?;
+///
+/// `optional` says of some built-in ones whether the town has a use for them. If it has none, a district of the caller's
+/// own may have that name.
+pub(super) fn resolve(input: &TownInput, optional: &[(&str, bool)]) -> Result<Vec<DistrictEntry>> {
+    let changes = fields_of(&input.districts, LONGEST_CHANGES).map_err(|error| error.within("districts"))?;
     let mut all: Map<String, Value> = ENTRIES.all().map(|(name, entry)| (name.to_owned(), entry)).collect();
+    let is_painted = |name: &str| input.zones.iter().any(|zone| zone.district == name) && !changes.contains_key(name);
+    all.retain(|name, _| !optional.contains(&(name, false)) || is_painted(name));
     // The order of districts decides which wards they get, and that of a JSON object's keys must not.
     for (name, change) in changes.iter().collect::<BTreeMap<_, _>>() {
         let within = |error: Error| error.within(&format!("districts.{name}"));

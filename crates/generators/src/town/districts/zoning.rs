@@ -4,7 +4,11 @@ use super::{DistrictEntry, DistrictPlace};
 use crate::{
     geometry::{Point, Polygon, direction},
     options::Range,
-    town::territory::{Territory, outwardness, radius_of},
+    town::{
+        TownContext,
+        density::Density,
+        territory::{Territory, outwardness, radius_of},
+    },
 };
 
 /// The looseness past which streets are unpaved and blocks belong to the edge.
@@ -14,14 +18,13 @@ const WARD_WIDTH: Range = Range::new(85.0, 230.0);
 /// Metres round the keep that are its district.
 const ROUND_THE_KEEP: f64 = 58.0;
 
-/// How rural a place is: 0 at a town's centre, 1 in the country. A village starts above 0; a wall caps it at `RURAL`.
-pub fn looseness(outwardness: f64, radius: f64, is_walled: bool) -> f64 {
-    let least = ((215.0 - radius) / 200.0).clamp(0.0, 0.7);
-    if is_walled {
-        outwardness * RURAL
-    } else {
-        least + (1.0 - least) * outwardness * (0.97 - 0.03 * radius.min(2000.0) / 500.0)
-    }
+/// How a block lies in its town.
+#[derive(Clone, Copy)]
+pub struct Lie {
+    pub is_on_market: bool,
+    pub is_on_harbour: bool,
+    /// Whether it has streets all round.
+    pub is_enclosed: bool,
 }
 
 pub struct Zoning<'a> {
@@ -29,16 +32,26 @@ pub struct Zoning<'a> {
     territory: &'a Territory,
     built_up: &'a Polygon,
     is_walled: bool,
+    density: Density,
     /// The middle of each ward, and its district.
     wards: Vec<(Point, usize)>,
     pub keep: Option<Point>,
 }
 
 impl<'a> Zoning<'a> {
-    pub fn new(entries: &'a [DistrictEntry], territory: &'a Territory, wall: Option<&'a Polygon>) -> Self {
+    pub fn new(context: &'a TownContext) -> Self {
+        let TownContext { entries, territory, density, .. } = context;
+        let wall = context.wall_line();
         let built_up = wall.unwrap_or(&territory.boundary);
-        let mut zoning =
-            Self { entries, territory, built_up, is_walled: wall.is_some(), wards: Vec::new(), keep: None };
+        let mut zoning = Self {
+            entries,
+            territory,
+            built_up,
+            is_walled: wall.is_some(),
+            density: *density,
+            wards: Vec::new(),
+            keep: None,
+        };
         let across = (zoning.radius() / 2.4).clamp(WARD_WIDTH.min, WARD_WIDTH.max);
         let farthest = built_up.outer.iter().map(|corner| corner.distance(territory.center)).fold(0.0, f64::max);
         let mut random = territory.key.with("wards").stream();
@@ -49,7 +62,10 @@ impl<'a> Zoning<'a> {
             let loose = zoning.looseness(at).min(RURAL);
             // The district that is furthest behind its share, so that even a small town has one of each.
             let scores = entries.iter().zip(&counts).map(|(entry, count)| {
-                let (district, luck) = (&entry.district, random.between(0.75, 1.25));
+                let district = &entry.district;
+                // These draw no luck, so that water or a looser town moves no ward.
+                let is_optional = matches!(district.place, DistrictPlace::Harbour | DistrictPlace::Farms);
+                let luck = if is_optional { 0.0 } else { random.between(0.75, 1.25) };
                 let astray = (district.reach.min - loose).max(loose - district.reach.max).max(0.0);
                 let fit = if astray > 0.0 { 1e-4 / (1e-2 + astray * 1e3) } else { 1.0 };
                 if district.place == DistrictPlace::Wards { district.chance * luck * fit / (count + 0.5) } else { 0.0 }
@@ -71,11 +87,12 @@ impl<'a> Zoning<'a> {
         if self.is_walled && !self.built_up.contains(at) {
             return 1.0;
         }
-        looseness(outwardness(self.built_up, self.territory.center, at), self.radius(), self.is_walled)
+        self.density.looseness(outwardness(self.built_up, self.territory.center, at), self.radius(), self.is_walled)
     }
 
     /// The district of a block whose middle is here, as an index into the entries.
-    pub fn district_at(&self, at: Point, is_on_market: bool, is_enclosed: bool) -> usize {
+    pub fn district_at(&self, at: Point, lie: Lie) -> usize {
+        let Lie { is_on_market, is_on_harbour, is_enclosed } = lie;
         let loose = self.looseness(at);
         let applies = |entry: &DistrictEntry| {
             entry.district.chance > 0.0
@@ -85,10 +102,17 @@ impl<'a> Zoning<'a> {
                         loose < RURAL - 0.03 && self.keep.is_some_and(|keep| keep.distance(at) < ROUND_THE_KEEP)
                     }
                     DistrictPlace::Edge => loose > RURAL - if is_enclosed || self.is_walled { 0.0 } else { 0.08 },
+                    DistrictPlace::Harbour => is_on_harbour,
+                    DistrictPlace::Farms => {
+                        loose >= entry.district.reach.min && self.territory.key.with("farm").at(at).0.is_multiple_of(2)
+                    }
                     DistrictPlace::Wards => false,
                 }
         };
         let nearest = || self.wards.iter().min_by(|a, b| a.0.distance_squared(at).total_cmp(&b.0.distance_squared(at)));
-        self.entries.iter().position(applies).or_else(|| nearest().map(|ward| ward.1)).unwrap_or(0)
+        let comes_first =
+            |entry: &DistrictEntry| matches!(entry.district.place, DistrictPlace::Harbour | DistrictPlace::Farms);
+        let first = self.entries.iter().position(|entry| comes_first(entry) && applies(entry));
+        first.or_else(|| self.entries.iter().position(applies)).or_else(|| nearest().map(|ward| ward.1)).unwrap_or(0)
     }
 }

@@ -3,6 +3,7 @@
 //! Every new street starts on an older one, so the network is connected however crooked the boundary is.
 //! A pattern only proposes main streets and cuts.
 
+mod banks;
 mod grid;
 mod loose_ends;
 mod organic;
@@ -10,15 +11,17 @@ mod radial;
 mod winding;
 
 use super::{
-    StreetPattern, StreetRank, TownContext, TownModel, TownStreet, junctions,
+    StreetPattern, StreetRank, TownContext, TownModel, TownStreet,
+    density::Density,
+    junctions,
     network::{Nodes, StreetIndex, segment},
     sector::{Crosscut, Sector},
     territory::{Territory, outwardness, radius_of},
-    wall::Circuit,
+    waterfront::Waterfront,
 };
 use crate::{
     Error, Result,
-    geometry::{Point, Polygon, boolean, cut, grid::Grid, inset, ring},
+    geometry::{Point, Polygon, boolean, cut, grid::Grid, inset, outset, ring},
     options::Range,
     random::Key,
 };
@@ -27,6 +30,8 @@ use crate::{
 pub const MOST_BLOCKS: usize = 16_000;
 /// Metres inside the boundary at which sectors end, so that every street that reaches it closes one.
 const INSIDE: f64 = 0.2;
+/// The same for the banks of water, where it is little enough for a street that ends there to be joined to theirs.
+const SHORT_OF_BANK: f64 = 0.015;
 /// The least girth that a new street may leave on either side, as a share of the short side asked for: between streets,
 /// and at the edge of the town. Anything thinner is a sliver.
 const LEAST_GIRTH: f64 = 0.3;
@@ -36,7 +41,9 @@ pub struct Growth<'a> {
     territory: &'a Territory,
     /// The land inside the wall, if there is one.
     built_up: &'a Polygon,
-    is_walled: bool,
+    wall: Option<&'a Polygon>,
+    waterfront: &'a Waterfront,
+    density: Density,
     size: Range,
     /// Where streets end, for others to carry on from.
     junctions: Vec<Point>,
@@ -58,17 +65,29 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
         return Err(Error::too_large("blockSize", reason));
     }
     let built_up = context.built_up();
-    let is_walled = context.circuit.is_some();
+    let (wall, waterfront) = (context.wall_line(), &context.waterfront);
     let near_junctions = Grid::new(50.0, 2 * expected);
-    let mut growth = Growth { territory, built_up, is_walled, size, junctions: Vec::new(), near_junctions };
+    let mut growth = Growth {
+        territory,
+        built_up,
+        wall,
+        waterfront,
+        density: context.density,
+        size,
+        junctions: Vec::new(),
+        near_junctions,
+    };
     if !streets.iter().any(|street| street.rank == StreetRank::Main && street.level == 0) {
         streets.extend(growth.main_streets());
     }
-    streets.extend(context.circuit.as_ref().map(Circuit::lane_street));
+    let lanes = context.circuit.iter().flat_map(|circuit| waterfront.banks.ring_runs(&circuit.lane.outer, false));
+    streets.extend(lanes.map(|line| TownStreet::grown(line, StreetRank::Lane)));
+    streets.extend(growth.bank_streets());
     junctions::join(streets)?;
-    streets.extend(loose_ends::extensions(streets, model.given_streets, &territory.boundary));
+    let extensions = loose_ends::extensions(streets, model.given_streets, &territory.boundary);
+    streets.extend(extensions.into_iter().filter_map(|street| growth.up_to_bank(street)));
     junctions::join(streets)?;
-    streets.extend(loose_ends::spokes(&sectors(streets, &territory.boundary)));
+    streets.extend(loose_ends::spokes(&growth.sectors(streets)));
     junctions::join(streets)?;
 
     let (first_cut, index) = (streets.len(), StreetIndex::of(streets));
@@ -80,8 +99,7 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
         ring: shape.outer,
     };
     let is_inside = |shape: &Polygon| shape.place_for_circle(2.0).is_some_and(|at| built_up.contains(at));
-    let mut pending: Vec<Sector> =
-        sectors(streets, &territory.boundary).into_iter().filter(is_inside).map(sector).collect();
+    let mut pending: Vec<Sector> = growth.sectors(streets).into_iter().filter(is_inside).map(sector).collect();
     // All sectors of one size before any smaller one, so that the long streets are there for the short ones to meet.
     while !pending.is_empty() {
         for sector in std::mem::take(&mut pending) {
@@ -93,15 +111,38 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
     }
     junctions::join(streets)?;
     loose_ends::prune(streets, first_cut, 0.9 * size.max);
+    if !waterfront.is_empty() {
+        streets.extend(growth.more_bridges(streets));
+        junctions::join(streets)?;
+        growth.drop_stranded(streets, model.given_streets);
+    }
     Ok(())
 }
 
-fn sectors(streets: &[TownStreet], boundary: &Polygon) -> Vec<Polygon> {
-    let lines: Vec<Vec<Point>> = streets.iter().filter(|it| it.level >= 0).map(|it| it.path.clone()).collect();
-    inset::uniform(boundary, INSIDE).iter().flat_map(|land| boolean::slice(land, &lines)).collect()
-}
-
 impl Growth<'_> {
+    /// The dry land between the streets. The banks are its edge, where the streets along them run.
+    fn sectors(&self, streets: &[TownStreet]) -> Vec<Polygon> {
+        let lines: Vec<Vec<Point>> = streets.iter().filter(|it| it.level >= 0).map(|it| it.path.clone()).collect();
+        let mut land = inset::uniform(&self.territory.boundary, INSIDE);
+        if self.waterfront.is_empty() {
+            return land.iter().flat_map(|land| boolean::slice(land, &lines)).collect();
+        }
+        // Ending a hair short of the banks lets every street that reaches one close a sector.
+        let beyond = |bank: &Polygon| outset::by_edge(bank, &vec![SHORT_OF_BANK; bank.edges().count()]);
+        land = boolean::difference(&land, &self.waterfront.banks.shapes.iter().filter_map(beyond).collect::<Vec<_>>());
+        // An edge has a street along all of it or none, so it needs a corner where one ends.
+        let ends: Vec<Point> = streets.iter().flat_map(TownStreet::ends).collect();
+        let with_ends = |sector: Polygon| {
+            let on_edge = |&end: &Point| {
+                sector.edges().find(|edge| edge.distance(end) < 2.0 * SHORT_OF_BANK).map(|edge| edge.nearest(end))
+            };
+            let on_banks = ends.iter().filter(|&&end| self.waterfront.banks.nearest_edge(end, SHORT_OF_BANK).is_some());
+            let is_new = |at: &Point| sector.outer.iter().all(|corner| corner.distance(*at) > 1.0);
+            cut::weld(&sector, &on_banks.filter_map(on_edge).filter(is_new).collect::<Vec<_>>())
+        };
+        land.iter().flat_map(|land| boolean::slice(land, &lines)).map(with_ends).collect()
+    }
+
     fn main_streets(&self) -> Vec<TownStreet> {
         let (center, boundary) = (self.territory.center, &self.territory.boundary);
         let farthest = boundary.outer.iter().map(|corner| corner.distance(center)).fold(0.0, f64::max) + 50.0;
@@ -113,17 +154,21 @@ impl Growth<'_> {
         let count = lines.len();
         let may_wind = self.territory.land.is_some() && self.territory.pattern != StreetPattern::Grid;
         let lines = lines.into_iter().map(|line| if may_wind { winding::wound(self, line, count) } else { line });
+        let lines = lines.map(|line| if self.waterfront.is_empty() { line } else { self.over_water(line) });
         let as_far_as_the_boundary = |line: Vec<Point>| {
             let width = (4.0 + self.radius() / 55.0).round().clamp(6.0, StreetRank::Main.width());
             let mut street = TownStreet { width, ..TownStreet::grown(line, StreetRank::Main) };
-            let (step, end) = street.segments().enumerate().find_map(|(step, piece)| {
+            let leaves = street.segments().enumerate().find_map(|(step, piece)| {
                 let (_, distance) = cut::first_hit(piece.a, piece.direction(), boundary.edges())?;
                 (distance <= piece.length() + 0.02).then(|| (step, piece.a + piece.direction() * distance))
-            })?;
-            street.path.splice(step + 1.., [end]);
-            Some(street)
+            });
+            if let Some((step, end)) = leaves {
+                street.path.splice(step + 1.., [end]);
+            }
+            // One that does not leave the town has stopped at the water.
+            (leaves.is_some() || !self.waterfront.is_empty()).then_some(street)
         };
-        lines.filter_map(as_far_as_the_boundary).collect()
+        lines.filter(|line| line.len() > 1).filter_map(as_far_as_the_boundary).collect()
     }
 
     fn cut(&self, sector: &Sector) -> Option<(Crosscut, StreetRank)> {
@@ -155,10 +200,10 @@ impl Growth<'_> {
     }
 
     fn looseness(&self, at: Point) -> f64 {
-        super::districts::looseness(
+        self.density.looseness(
             outwardness(self.built_up, self.territory.center, at),
             self.radius(),
-            self.is_walled,
+            self.wall.is_some(),
         )
     }
 

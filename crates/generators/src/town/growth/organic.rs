@@ -5,7 +5,7 @@
 
 use super::{Growth, winding};
 use crate::{
-    geometry::{Path, Point, Segment, bounds, direction, ring},
+    geometry::{Path, Point, Segment, bounds, direction, ring, turn},
     order::SortByNumber,
     random::Random,
     town::{
@@ -29,7 +29,11 @@ const CLIMBING: f64 = 5.0;
 pub fn main_streets(growth: &Growth, length: f64) -> Vec<Vec<Point>> {
     let (radius, mut random) = (growth.radius(), growth.territory.key.with("main streets").stream());
     let count = (2.2 + radius / 110.0 + random.unit()).min(6.0).floor();
+    let center = growth.territory.center;
+    let to_water = growth.waterfront.water.nearest_edge(center, radius).map(|edge| edge.nearest(center) - center);
+    // The first leads from the market to the bridge or the harbour.
     let first = random.between(0.0, 360.0);
+    let first = to_water.map_or(first, |way| turn(Point::X, way));
     let street = |index: u32| {
         let way = direction(first + (f64::from(index) + random.between(-0.17, 0.17)) * 360.0 / count);
         // A slow swing and a quick one, each as a wavelength and a phase.
@@ -49,7 +53,7 @@ pub fn main_streets(growth: &Growth, length: f64) -> Vec<Vec<Point>> {
 pub fn cut(growth: &Growth, sector: &Sector, middle: Point) -> Option<(Crosscut, StreetRank)> {
     let (mut random, loose) = (growth.key_at(middle).stream(), growth.looseness(middle));
     // A village would otherwise have no lanes at all.
-    let smallness = (growth.radius() / (3.5 * growth.size.min)).clamp(0.6, 1.0);
+    let smallness = (growth.radius() / (3.5 * growth.size.min)).clamp(0.6, 1.0) * growth.density.squeezed(1.0, 0.25);
     let blocks = sector.area() / (growth.size.min * growth.size.max * (0.8 + 0.5 * loose * loose) * smallness);
     if blocks < random.between(1.1, 1.5) * if sector.is_enclosed() { 1.0 } else { 1.3 } {
         return None;

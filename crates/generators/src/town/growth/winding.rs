@@ -65,7 +65,7 @@ pub fn wound(growth: &Growth, line: Vec<Point>, count: usize) -> Vec<Point> {
     let land: Vec<(f64, bool)> = (nodes.clone())
         .map(|(station, side)| {
             let Some(at) = is_open(station, side).then(|| place(station, side)) else { return (0.0, false) };
-            (growth.territory.height(at), growth.is_walled && (growth.built_up.depth(at) + 6.0).abs() < AT_GATE)
+            (growth.territory.height(at), growth.wall.is_some() && (growth.built_up.depth(at) + 6.0).abs() < AT_GATE)
         })
         .collect();
 

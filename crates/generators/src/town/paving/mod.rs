@@ -34,6 +34,7 @@ pub fn pave_streets(context: &TownContext, model: &mut TownModel) {
     };
     model.paving = cover(false);
     model.tracks = cover(true);
+    super::quays::pave_quays(context, model);
     model.between = LandBetween::of(&context.territory, &[&model.paving[..], &model.tracks].concat());
 }
 

@@ -50,7 +50,7 @@ pub struct Country<'a> {
     pub outdoors: Outdoors,
     pub(super) focus: &'a Focus,
     /// Without its marks, so that sculpting changes no field far from the brush.
-    land: Landform,
+    pub(super) land: Landform,
     pub(super) key: Key,
     parcels: BTreeMap<(i32, i32), Parcel>,
     latest: Option<Parcel>,
@@ -67,6 +67,11 @@ impl<'a> Country<'a> {
 
     /// Lays a facet of a square that is so many metres wide.
     pub fn cover(&mut self, facet: &Facet, metres: f64) {
+        let upland = if facet.len() > 2 { self.wash(facet, metres) } else { None };
+        self.cover_upland(upland.as_deref().unwrap_or(facet), metres);
+    }
+
+    fn cover_upland(&mut self, facet: &Facet, metres: f64) {
         if facet.len() < 3 {
             return;
         }

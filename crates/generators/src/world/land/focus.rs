@@ -5,8 +5,8 @@ use rstar::RTree;
 use super::roads::Roads;
 use crate::{
     document::{Entry, Input},
-    geometry::{Aabb, Point, Segment, bounds, boxes},
-    terrain::CELL,
+    geometry::{Aabb, Point, Polygon, Segment, bounds, boxes},
+    terrain::{CELL, Waters},
     world::claims::{ClaimIndex, Rank, reach_of},
 };
 
@@ -20,6 +20,12 @@ const FARTHEST_SIDES: f64 = 9.0;
 const SQUARES_IN_RADIUS: f64 = 4.0;
 /// Metres round the middle of a terrain that are fine while nothing stands on it.
 const EMPTY: f64 = 60.0;
+/// Metres from an entry within which its streets may raise a shore to a quay.
+const QUAYSIDE: f64 = 24.0;
+/// Metres from the entries within which a shore has squares of so many metres. Those of a river are smaller still.
+const SHORE_SQUARES: [(f64, f64); 5] = [(150.0, 4.0), (500.0, 8.0), (1200.0, 16.0), (2500.0, 32.0), (13_000.0, 64.0)];
+/// The squares across a river, at least, or it would show in patches.
+const SQUARES_ACROSS: f64 = 1.6;
 
 #[derive(Default)]
 pub struct Focus {
@@ -27,6 +33,11 @@ pub struct Focus {
     edges: RTree<boxes::Indexed>,
     marks: RTree<boxes::Indexed>,
     radii: Vec<f64>,
+    /// The stretches of shore at which the land is cut exactly, since it may stand above the bed there.
+    sheer: RTree<boxes::Indexed>,
+    /// The others, and the metres across the squares that each needs.
+    shores: RTree<boxes::Indexed>,
+    shore_squares: Vec<f64>,
     /// A point near the entries.
     pub anchor: Point,
     pub(super) roads: Roads,
@@ -40,7 +51,9 @@ impl Focus {
         // A map has thousands of footprints, whose exact claims each tile of the land would take long to work out.
         let has_footprint = |entry: &Entry| matches!(entry.input, Input::Building(it) if it.footprint.is_some());
         let mut edges: Vec<Aabb> = index.shown().filter(|entry| has_footprint(entry)).map(reach_of).collect();
+        let mut covered = edges.clone();
         for claim in index.outermost(land, |entry| !has_footprint(entry)).filter(|claim| claim.rank != Rank::Passage) {
+            covered.extend((claim.rank < Rank::Country).then_some(claim.bounds));
             if (claim.bounds.1 - claim.bounds.0).max_element() < PIECE {
                 edges.push(claim.bounds);
             } else {
@@ -64,14 +77,55 @@ impl Focus {
             edges.push((middle - EMPTY, middle + EMPTY));
         }
         let (marks, radii): (Vec<Aabb>, Vec<f64>) = landform.sculpted().unzip();
-        Self {
+        let focus = Self {
             anchor: edges[0].0,
             edges: boxes::index(edges.into_iter().enumerate()),
             marks: boxes::index(marks.into_iter().enumerate()),
             radii,
             // Sculpting moves no road, so that a stroke changes nothing far from the brush.
             roads: Roads::from(index.shown(), &landform.with_marks(0)),
+            ..Self::default()
+        };
+        focus.with_shores(landform.waters(), covered)
+    }
+
+    /// For a patch of land that is laid by itself.
+    pub fn at(anchor: Point) -> Self {
+        Self { anchor, ..Self::default() }
+    }
+
+    /// `covered` are the boxes of land that entries lay.
+    fn with_shores(self, waters: &Waters, covered: Vec<Aabb>) -> Self {
+        if waters.is_empty() {
+            return self;
         }
+        let covered = boxes::index(covered.into_iter().enumerate());
+        let (mut sheer, mut shores, mut shore_squares) = (Vec::new(), Vec::new(), Vec::new());
+        for body in waters.bodies() {
+            for piece in body.polygons().iter().flat_map(Polygon::edges).flat_map(pieces) {
+                let Some(shore) = body.shore_at(piece.0.midpoint(piece.1)) else { continue };
+                let near = SHORE_SQUARES.iter().find(|(reach, _)| self.is_within(piece, *reach));
+                let Some(&(_, square)) = near else { continue };
+                let is_covered = boxes::meeting(&covered, piece).next().is_some();
+                if shore.sheerness() > 0.0 || is_covered || self.is_within(piece, QUAYSIDE) {
+                    sheer.push(piece);
+                } else {
+                    shores.push(piece);
+                    shore_squares.push(square.min(shore.width / SQUARES_ACROSS));
+                }
+            }
+        }
+        let [sheer, shores] = [sheer, shores].map(|pieces| boxes::index(pieces.into_iter().enumerate()));
+        Self { sheer, shores, shore_squares, ..self }
+    }
+
+    /// Whether an entry's edge or a sheer shore may pass through a box.
+    pub fn cuts(&self, area: Aabb) -> bool {
+        self.is_near_entries(area) || boxes::meeting(&self.sheer, area).next().is_some()
+    }
+
+    pub fn is_near_entries(&self, area: Aabb) -> bool {
+        self.is_within(area, 0.0)
     }
 
     pub fn is_within(&self, area: Aabb, metres: f64) -> bool {
@@ -81,6 +135,15 @@ impl Focus {
     /// Whether a square is too coarse. The distances grow faster than the sides, so no square that is fine enough lies
     /// beside one that is less than half as wide.
     pub fn divides(&self, square: Aabb) -> bool {
+        let side = square.1.x - square.0.x;
+        let is_by_sheer = || boxes::meeting(&self.sheer, boxes::grown(square, side * NEAREST_SIDES)).next().is_some();
+        let is_by_shore =
+            || boxes::meeting(&self.shores, boxes::grown(square, side)).any(|it| side > self.shore_squares[it]);
+        self.divides_land(square) || side > CELL && (is_by_sheer() || is_by_shore())
+    }
+
+    /// The same, as if there were no water.
+    pub fn divides_land(&self, square: Aabb) -> bool {
         let side = square.1.x - square.0.x;
         let sides = (side / CELL).clamp(NEAREST_SIDES, FARTHEST_SIDES);
         let mut marks = boxes::meeting(&self.marks, boxes::grown(square, side));

@@ -8,17 +8,22 @@ mod country;
 mod focus;
 mod planting;
 mod roads;
+mod shores;
 
 pub use focus::Focus;
 use glam::IVec2;
 
-use super::{Cover, Outdoors, claims::Rank, rivals::Rivals};
+use super::{
+    Cover, Outdoors,
+    claims::Rank,
+    rivals::{Rivals, bounds_of},
+};
 use crate::{
     Color,
     document::Entry,
-    geometry::{Aabb, Point, Polygon, boxes},
+    geometry::{Aabb, Point, Polygon, boolean, boxes},
     kit::Material,
-    terrain::{CELL, Corner, Facet},
+    terrain::{CELL, Corner, Facet, Ground},
 };
 use country::Country;
 
@@ -61,17 +66,33 @@ struct Mesher<'a> {
 pub(super) fn outdoors(entry: &Entry, focus: &Focus, rivals: &Rivals) -> Outdoors {
     let terrain = entry.ground.terrain().expect("the land has a terrain");
     let horizon = terrain.horizon.unwrap_or(HORIZON);
-    let country = Country::new(&entry.ground, focus);
-    let heights = vec![(IVec2::MAX, 0.0); 1 << REMEMBERED];
-    let mut mesher = Mesher { focus, rivals, horizon, asked: Aabb::default(), heights, country };
-    for &area in entry.within.as_deref().unwrap_or(&[[Point::MIN, Point::MAX]]).iter().filter(|_| horizon > 0.0) {
-        mesher.asked = area.into();
+    let mut mesher = Mesher::new(&entry.ground, focus, rivals, horizon);
+    for area in asked_of(entry).filter(|_| horizon > 0.0) {
+        mesher.asked = area;
         Square { node: IVec2::splat(-ROOT), side: 2 * ROOT }
             .quarters()
             .into_iter()
-            .for_each(|it| mesher.lay(it, false));
+            .for_each(|it| mesher.lay(it, false, 0.0));
     }
     mesher.country.outdoors
+}
+
+/// The water in some shapes of the document's, with its bed and its quays.
+pub(super) fn water_over(entry: &Entry, shapes: &[Polygon]) -> Option<Outdoors> {
+    let focus = Focus::at(shapes.first()?.outer[0]);
+    let rivals = Rivals::default();
+    let mut mesher = Mesher::new(&entry.ground, &focus, &rivals, 0.0);
+    let frame = mesher.country.outdoors.frame;
+    let shapes: Vec<Polygon> = shapes.iter().map(|shape| frame.localised(shape)).collect();
+    for area in asked_of(entry) {
+        mesher.asked = area;
+        mesher.lay_water(&shapes, CELL);
+    }
+    Some(mesher.country.outdoors)
+}
+
+fn asked_of<'a>(entry: &'a Entry) -> impl Iterator<Item = Aabb> + 'a {
+    entry.within.as_deref().unwrap_or(&[[Point::MIN, Point::MAX]]).iter().map(|&area| area.into())
 }
 
 impl Square {
@@ -85,35 +106,67 @@ impl Square {
     }
 }
 
-impl Mesher<'_> {
-    /// `is_clear` says that no entry is known to have any of it.
-    fn lay(&mut self, square: Square, mut is_clear: bool) {
+impl<'a> Mesher<'a> {
+    fn new(ground: &Ground, focus: &'a Focus, rivals: &'a Rivals, horizon: f64) -> Self {
+        let heights = vec![(IVec2::MAX, 0.0); 1 << REMEMBERED];
+        Self { focus, rivals, horizon, asked: Aabb::default(), heights, country: Country::new(ground, focus) }
+    }
+
+    /// `is_clear` says that nothing is known to cut it. What is planted on it is as simple as on a square that is
+    /// `coarseness` metres wide, so that the fine squares along a far shore have far trees.
+    fn lay(&mut self, square: Square, mut is_clear: bool, coarseness: f64) {
         let area @ (low, high) = square.area();
         if low.cmpge(self.asked.1).any() || high.cmple(self.asked.0).any() || !self.focus.is_within(area, self.horizon)
         {
             return;
         }
         let frame = self.country.outdoors.frame;
-        if !is_clear && !self.focus.is_within(area, 0.0) {
-            if self.rivals.block(Rank::Land, frame, frame.to_local(low.midpoint(high)), 0.0) {
+        if !is_clear && !self.focus.cuts(area) {
+            let middle = low.midpoint(high);
+            let is_taken = self.rivals.block(Rank::Land, frame, frame.to_local(middle), 0.0);
+            if is_taken && !self.country.outdoors.ground.waters().is_wet(middle) {
                 return;
             }
             is_clear = true;
         }
         if !is_clear && square.side == TILE {
-            let tile = Polygon::rectangle(frame.to_local(low), frame.to_local(high));
+            let tile = vec![Polygon::rectangle(frame.to_local(low), frame.to_local(high))];
             let ground = self.country.outdoors.ground.clone();
-            for piece in self.rivals.leave(Rank::Land, frame, vec![tile]) {
-                ground.drape(&piece, frame, &mut |facet| self.add(facet, CELL));
+            let metres = coarseness.max(if self.focus.is_near_entries(area) { CELL } else { high.x - low.x });
+            let wet = self.lay_water(&tile, metres);
+            let free = self.rivals.leave(Rank::Land, frame, tile);
+            for piece in if wet.is_empty() { free } else { boolean::difference(&free, &wet) } {
+                ground.drape(&piece, frame, &mut |facet| self.add(facet, metres));
             }
         } else if square.side > LARGEST || self.focus.divides(area) {
-            square.quarters().into_iter().for_each(|quarter| self.lay(quarter, is_clear));
+            let is_for_water = square.side <= LARGEST && !self.focus.divides_land(area);
+            let coarseness = coarseness.max(if is_for_water { high.x - low.x } else { 0.0 });
+            square.quarters().into_iter().for_each(|quarter| self.lay(quarter, is_clear, coarseness));
         } else {
-            self.lay_whole(square);
+            self.lay_whole(square, coarseness.max(high.x - low.x));
         }
     }
 
-    fn lay_whole(&mut self, Square { node, side }: Square) {
+    /// Lays what is wet of some shapes, cut exactly at the shore, and returns that.
+    fn lay_water(&mut self, shapes: &[Polygon], metres: f64) -> Vec<Polygon> {
+        let Outdoors { ground, frame, .. } = &self.country.outdoors;
+        let (bed, frame) = (ground.bed(), *frame);
+        let water = ground.waters().within_frame(frame, boxes::grown(bounds_of(shapes), 1.0));
+        if water.is_empty() {
+            return water;
+        }
+        let wet = boolean::intersection(shapes, &water);
+        wet.iter().for_each(|piece| bed.drape(piece, frame, &mut |facet| self.add(facet, metres)));
+        for line in Outdoors::shore_of(&wet, &water) {
+            let middle = frame.to_world(line.middle());
+            if middle.cmpge(self.asked.0).all() && middle.cmplt(self.asked.1).all() {
+                self.country.outdoors.add_quay(line);
+            }
+        }
+        wet
+    }
+
+    fn lay_whole(&mut self, Square { node, side }: Square, metres: f64) {
         let mut rim = Vec::with_capacity(8);
         let mut at = node;
         for way in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
@@ -123,7 +176,6 @@ impl Mesher<'_> {
             }
             at += way * side;
         }
-        let metres = f64::from(side) * CELL;
         if let [a, b, c, d] = rim[..] {
             self.add(&[a, b, c], metres);
             self.add(&[a, c, d], metres);

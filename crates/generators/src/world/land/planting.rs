@@ -21,7 +21,7 @@ use crate::{
 
 /// Metres across the largest square of land whose trees have trunks and leaves, that has hedges and every tree of a
 /// wood, and that has any tree. Those lie up to about 60, 600 and 1,200 m from an entry.
-const NEAR: f64 = 8.0;
+pub(super) const NEAR: f64 = 8.0;
 const MIDDLING: f64 = 32.0;
 pub(super) const FAR: f64 = 64.0;
 /// Metres from one tree of a wood to the next, and from one grove of a far wood to the next.
@@ -37,7 +37,7 @@ const STEEPEST_HEDGE: f64 = 0.55;
 /// The chance that a side of a parcel has a hedge, and the metres of hedge for each tree that has grown out of it.
 const HEDGED: f64 = 0.55;
 const STANDARDS_APART: f64 = 70.0;
-/// Metres round an entry, and beside a road, that have no tree or hedge.
+/// Metres round an entry, and beside a road or water, that have no tree or hedge.
 const CLEARING: f64 = 5.0;
 const VERGE: f64 = 2.0;
 /// Metres round an entry that have no wood, which would hide it.
@@ -134,7 +134,7 @@ impl Country<'_> {
             let Some(foot) = Slope::of(facet).at(at - self.outdoors.frame.origin) else { continue };
             if !is_settled {
                 self.is_clear(foot).then(|| self.plant_tree(foot, 3.4 + 0.5 * size, key, metres));
-            } else if luck < 0.6 && !self.focus.is_within((at, at), OUT_OF_TOWN) {
+            } else if luck < 0.6 && !self.focus.is_within((at, at), OUT_OF_TOWN) && self.is_inland(at, TO_HOUSE) {
                 let piece = if *stride == hamlet + HAMLET / 2 && side > 0.0 { &FAR_CHAPEL } else { &FAR_HOUSE };
                 let way = if size > 0.3 { middle.inward() } else { middle.direction() };
                 let scale = Point3::new(1.0 + 0.15 * luck, 1.0, 1.0 + 0.2 * size);
@@ -143,7 +143,7 @@ impl Country<'_> {
         }
     }
 
-    fn plant_tree(&mut self, foot: Point3, radius: f64, key: Key, metres: f64) {
+    pub(super) fn plant_tree(&mut self, foot: Point3, radius: f64, key: Key, metres: f64) {
         let Point { x: turn, y: height } = scatter(key.nth(2));
         let (direction, color) = (direction(180.0 * turn), leaves(key));
         let half_height = radius.min(6.0) * (1.05 + 0.15 * height);
@@ -163,13 +163,19 @@ impl Country<'_> {
         }
     }
 
-    fn stand(&mut self, kind: PropKind, at: Point3, direction: Point, scale: Point3, color: Color) {
+    pub(super) fn stand(&mut self, kind: PropKind, at: Point3, direction: Point, scale: Point3, color: Color) {
         self.outdoors.props.push(Prop { kind, at, direction, scale, color });
     }
 
-    fn is_clear(&self, foot: Point3) -> bool {
+    pub(super) fn is_clear(&self, foot: Point3) -> bool {
         let at = self.world(foot.truncate());
-        !self.focus.is_within((at, at), CLEARING) && !self.focus.roads.pass_within(at, VERGE)
+        !self.focus.is_within((at, at), CLEARING)
+            && !self.focus.roads.pass_within(at, VERGE)
+            && self.is_inland(at, VERGE)
+    }
+
+    fn is_inland(&self, at: Point, metres: f64) -> bool {
+        self.outdoors.ground.waters().distance(at) > metres
     }
 }
 
@@ -179,14 +185,14 @@ fn leaves(key: Key) -> Color {
 }
 
 /// The plane of a facet, within its edges.
-struct Slope {
+pub(super) struct Slope {
     plan: Vec<Point>,
     through: Point3,
     normal: Option<Point3>,
 }
 
 impl Slope {
-    fn of(facet: &Facet) -> Self {
+    pub fn of(facet: &Facet) -> Self {
         let corners: Vec<Point3> = facet.iter().map(|corner| corner.at).collect();
         Self {
             plan: corners.iter().map(|at| at.truncate()).collect(),
@@ -195,7 +201,7 @@ impl Slope {
         }
     }
 
-    fn at(&self, at: Point) -> Option<Point3> {
+    pub fn at(&self, at: Point) -> Option<Point3> {
         let normal = self.normal.filter(|_| ring::contains(&self.plan, at))?;
         Some(at.extend(self.through.z - normal.truncate().dot(at - self.through.truncate()) / normal.z))
     }

@@ -24,6 +24,9 @@ const WANDER: f64 = 38.0;
 const MEANDER: f64 = 14.0;
 /// The cosine of the widest angle between a road and the way out, so that it never turns back.
 const OUTWARD: f64 = 0.15;
+/// Metres from the water at which a road ends, and what heading for it costs beside a right-angled turn.
+const BANK: f64 = 3.0;
+const WETTING: f64 = 8.0;
 /// A vast town has many ways out, and each of these is tested against the land.
 const MOST_ROADS: usize = 64;
 
@@ -99,12 +102,15 @@ fn road(exit: Segment, land: &Landform) -> Vec<Stretch> {
     let mut mouth = [at - heading.perp() * HALF_WIDTH, at + heading.perp() * HALF_WIDTH];
     let stretch = |stride: u32| {
         let middle = Segment::new(at, at + heading * STRIDE);
+        let is_dry = |share: &f64| land.waters().distance(middle.at(*share)) > BANK;
+        [0.25, 0.5, 0.75, 1.0].iter().all(is_dry).then_some(())?;
         at = middle.b;
         let aim = direction(WANDER * noise(key, Point::new(f64::from(stride) / MEANDER, 0.5))).rotate(outward);
         let here = land.height(at);
         let cost = |way: Point| {
             let climb = (land.height(at + way * LOOKING) - here) / (LOOKING * HARD_CLIMB);
-            climb * climb + 1.0 - way.dot(aim) + 4.0 * (1.0 - way.dot(heading))
+            let wet = (1.0 - land.waters().distance(at + way * LOOKING) / LOOKING).max(0.0);
+            climb * climb + WETTING * wet * wet + 1.0 - way.dot(aim) + 4.0 * (1.0 - way.dot(heading))
         };
         let ways = TURNS.map(|turn| direction(turn).rotate(heading)).into_iter();
         let ways = ways.filter(|way| way.dot(outward) > OUTWARD).map(|way| (cost(way), way));
@@ -112,7 +118,7 @@ fn road(exit: Segment, land: &Landform) -> Vec<Stretch> {
         let half = (heading + next).normalize().perp() * HALF_WIDTH;
         let corners = [mouth[0], at - half, at + half, mouth[1]];
         (mouth, heading) = ([at - half, at + half], next);
-        Stretch { corners, middle, key, stride }
+        Some(Stretch { corners, middle, key, stride })
     };
-    (0..STRIDES).map(stretch).collect()
+    (0..STRIDES).map_while(stretch).collect()
 }

@@ -72,8 +72,8 @@ impl Grounds {
     }
 }
 
-pub fn claims(input: &RowInput) -> Option<Vec<Claim>> {
-    let row = row::lay_out(input, &Ground::default()).ok()?;
+pub fn claims(input: &RowInput, ground: &Ground) -> Option<Vec<Claim>> {
+    let row = row::lay_out(input, ground).ok()?;
     let grounds = Grounds::of(input, &row)?;
     let standing = row.houses.iter().filter(|house| !house.cleared);
     let mut claims: Vec<Claim> = standing.map(|house| Claim::inner(Rank::Building, house.corners.into())).collect();

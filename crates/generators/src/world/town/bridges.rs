@@ -4,83 +4,21 @@ use std::collections::BTreeMap;
 
 use super::TownGround;
 use crate::{
-    geometry::{Path, Point, Point3, Polygon, Segment, boolean},
+    geometry::{Path, Point, Polygon, Segment, boolean},
     town::{TownStreet, strip},
-    world::{STREET_LEVEL, Wall, WallKind, palette},
+    world::{
+        STREET_LEVEL, Wall, WallKind,
+        decks::{DECK, Deck, DeckKind, Form, HAUNCH, PARAPET_HEIGHT, PARAPET_THICKNESS, Section},
+        palette,
+    },
 };
 
 /// Metres along one span. Longer ones would show as facets in a bend.
 const STEP: f64 = 3.0;
 /// Metres over the street at which a deck starts, so that the two do not flicker.
 const LIFT: f64 = 0.025;
-/// Metres through the deck, and up and through the parapet on each side.
-const DECK: f64 = 0.5;
-const PARAPET_HEIGHT: f64 = 0.9;
-const PARAPET_THICKNESS: f64 = 0.35;
-/// Metres across and up the bevel between a tunnel's wall and its ceiling.
-const HAUNCH: f64 = 0.6;
 /// Metres from the ground within which a street still lies on it.
 const ON_GROUND: f64 = 0.02;
-
-/// One span of a street that is off the ground.
-pub struct Deck {
-    ends: [Section; 2],
-    half_width: f64,
-    form: Form,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Bridge,
-    /// Its sides run down to the ground. It has no parapets where another street leaves it.
-    Ramp {
-        is_open: bool,
-    },
-    /// Its sides run up to the ground.
-    Trench {
-        is_open: bool,
-    },
-    /// It has this many metres from its roadway to its ceiling.
-    Tunnel(f64),
-}
-
-struct Section {
-    middle: Point3,
-    /// The unit vector across the deck, to its left.
-    left: Point3,
-    /// Metres from the roadway up to the ground.
-    depth: f64,
-}
-
-impl Deck {
-    /// The faces round it, of which the last is its roadway. They need not be planar.
-    pub fn faces(&self) -> [[Point3; 4]; 8] {
-        let corner = |end: usize, index: usize| {
-            let left = self.profile(self.ends[end].depth);
-            let (side, (out, up)) = if index < 4 { (1.0, left[index]) } else { (-1.0, left[7 - index]) };
-            self.ends[end].middle + self.ends[end].left * side * out + Point3::Z * up
-        };
-        std::array::from_fn(|from| {
-            [corner(0, from), corner(1, from), corner(1, (from + 1) % 8), corner(0, (from + 1) % 8)]
-        })
-    }
-
-    /// Its left half from the edge of the roadway on, in metres out and up.
-    fn profile(&self, depth: f64) -> [(f64, f64); 4] {
-        let (inner, outer) = (self.half_width - PARAPET_THICKNESS, self.half_width);
-        let (top, bottom) = match self.form {
-            Form::Tunnel(height) => {
-                return [(inner, 0.0), (inner, height - HAUNCH), (inner - HAUNCH, height), (0.0, height)];
-            }
-            Form::Bridge => (PARAPET_HEIGHT, -DECK),
-            Form::Ramp { is_open } => {
-                (if is_open { 0.0 } else { PARAPET_HEIGHT.min(-3.0 * depth) }, depth - 2.0 * DECK)
-            }
-            Form::Trench { is_open } => (if is_open { 0.0 } else { depth + PARAPET_HEIGHT.min(3.0 * depth) }, -DECK),
-        };
-        [(inner, 0.0), (inner, top), (outer, top), (outer, bottom)]
-    }
-}
 
 impl TownGround<'_> {
     pub(super) fn count_spans(&self) -> usize {
@@ -138,15 +76,17 @@ impl TownGround<'_> {
                 let middle = line.at((step + 0.5) / steps);
                 let is_open = junctions.iter().any(|&(at, reach)| at.distance(middle) < reach);
                 let depth = ends[0].depth.midpoint(ends[1].depth);
-                let form = match street.level {
-                    1.. => Form::Bridge,
-                    0 if is_off_ground(street, index) && depth < 0.0 => Form::Ramp { is_open },
-                    0 if is_off_ground(street, index) => Form::Trench { is_open },
-                    ..0 if depth > street.clearance() - DECK => Form::Tunnel(street.clearance() - DECK - LIFT),
+                let (kind, form) = match street.level {
+                    1.. => (DeckKind::Bridge, Form::Slab),
+                    0 if is_off_ground(street, index) && depth < 0.0 => (DeckKind::Ramp, Form::Ramp { is_open }),
+                    0 if is_off_ground(street, index) => (DeckKind::Ramp, Form::Trench { is_open }),
+                    ..0 if depth > street.clearance() - DECK => {
+                        (DeckKind::Tunnel, Form::Tunnel(street.clearance() - DECK - LIFT))
+                    }
                     _ => continue,
                 };
                 if self.shows(ends[0].middle.truncate()) {
-                    self.outdoors.decks.push(Deck { ends, half_width: street.width / 2.0, form });
+                    self.outdoors.decks.push(Deck { kind, ends, half_width: street.width / 2.0, form });
                 }
             }
         }

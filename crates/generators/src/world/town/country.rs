@@ -2,7 +2,9 @@
 
 use super::{TownGround, tiling::Wanted};
 use crate::{
+    Color,
     geometry::{Aabb, Frame, Point, Polygon, Segment, bounds, cut, direction, inset},
+    kit::shore::HAYSTACK,
     random::Random,
     town::{Town, strip},
     world::{
@@ -20,6 +22,8 @@ const BALK: f64 = 0.9;
 /// The chance that a field has a crop rather than an orchard, and that one along the boundary lies fallow.
 const SOWN: f64 = 0.78;
 const FALLOW: f64 = 0.45;
+/// The chance that a field of a village is a meadow with haystacks.
+const MOWN: f64 = 0.25;
 /// Metres from one fruit tree to the next, at which their crowns stay apart.
 const TREES_APART: f64 = 7.5;
 /// Metres up for each metre along. Steeper land stays wood.
@@ -62,6 +66,8 @@ impl TownGround<'_> {
             for shape in inset::uniform(&land, BALK) {
                 if self.is_steep(&shape) {
                     self.plant_wood(&shape);
+                } else if ground.is_village && random.chance(MOWN) {
+                    self.stack_hay(&shape, &mut random);
                 } else if random.chance(SOWN) {
                     let finish = palette::CROPS[random.below(palette::CROPS.len())].shade(random.between(0.94, 1.04));
                     wanted.push(Wanted { cover: Cover::Field, finish, shape });
@@ -88,6 +94,16 @@ impl TownGround<'_> {
                 land.depth(at) > radius / 2.0 && !self.rivals.block(Rank::Country, self.outdoors.frame, at, radius);
             if is_free && self.shows(at) {
                 self.outdoors.plant_tree(at.extend(-radius / 3.0), radius, &mut self.town.ground.key.at(at).stream());
+            }
+        }
+    }
+
+    fn stack_hay(&mut self, meadow: &Polygon, random: &mut Random) {
+        let Some(first) = meadow.place_for_circle(2.0 * TREES_APART) else { return };
+        let row = direction(random.between(0.0, 360.0));
+        for at in [-1.0, 0.0, 1.0].map(|step| first + row * step * 0.7 * TREES_APART) {
+            if self.shows(at) && !self.rivals.block(Rank::Country, self.outdoors.frame, at, TREES_APART / 2.0) {
+                self.outdoors.stand(&HAYSTACK, at.extend(STREET_LEVEL), row, Color::WHITE);
             }
         }
     }

@@ -2,12 +2,13 @@
 
 mod bridges;
 mod country;
+mod crossings;
+mod harbour;
 mod rampart;
 mod squares;
 mod tiling;
 
-pub use bridges::Deck;
-pub use rampart::{Bearing, Gatehouse, Rampart, Tower};
+pub use rampart::{Bearing, Gatehouse, Rampart, Tower, WaterGate};
 
 use super::{
     Lod, Outdoors,
@@ -16,9 +17,10 @@ use super::{
 };
 use crate::{
     document::Entry,
-    geometry::{Aabb, Frame, Point, Polygon, Segment, boolean, bounds, snap},
+    geometry::{Aabb, Frame, Point, Polygon, Segment, boolean, bounds, boxes, snap},
     order::SortByNumber,
-    town::Town,
+    terrain::Waters,
+    town::{SHORE, Town},
 };
 
 /// Metres past a town's boundary and streets that its paving and the roads that leave it can reach.
@@ -56,15 +58,24 @@ pub fn amounts(entry: &Entry, town: &Town) -> Amounts {
 }
 
 /// Only other towns ever look at these, since every other entry is stronger.
-pub(super) fn claims(town: &Town) -> Vec<Claim> {
+pub(super) fn claims(town: &Town, waters: &Waters) -> Vec<Claim> {
     let paved = town.ground.paving.iter().chain(&town.ground.tracks);
     let streets = paved.map(|piece| Claim::new(Rank::TownStreet, town.ground.frame.placed(piece)));
     let frame = town.ground.frame;
     let trails = country::trails(town, frame).into_iter().map(|trail| frame.placed(&trail.shape));
-    streets.chain(trails.chain([town.boundary.clone().into()]).map(|land| Claim::new(Rank::Country, land))).collect()
+    let inland = inland(town, waters, frame).into_iter().map(|land| frame.placed(&land));
+    let country: Vec<Polygon> = if waters.is_empty() { vec![town.boundary.clone().into()] } else { inland.collect() };
+    streets.chain(trails.chain(country).map(|land| Claim::new(Rank::Country, land))).collect()
 }
 
-pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) -> Outdoors {
+/// Its boundary less its shores, which it leaves to the land unless it paves them. It is in the frame's coordinates.
+fn inland(town: &Town, waters: &Waters, frame: Frame) -> Vec<Polygon> {
+    let boundary = frame.localised(&town.boundary.clone().into());
+    let shores = waters.with_margin(frame, boxes::grown(boundary.bounds(), 1.0), SHORE);
+    if shores.is_empty() { vec![boundary] } else { boolean::difference([&boundary], &shores) }
+}
+
+pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) -> Vec<Outdoors> {
     let mut ground = TownGround::new(entry, town, rivals, lod);
     let mut farmed = Vec::new();
     if lod > Lod::Map {
@@ -73,6 +84,7 @@ pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) ->
         farmed = ground.lay_out_country();
     }
     ground.tile(farmed);
+    ground.add_water_bridges();
     if lod > Lod::Map {
         ground.open_trenches();
         for street in &town.streets {
@@ -81,7 +93,7 @@ pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) ->
         }
     }
     ground.outdoors.rampart = ground.rampart();
-    ground.outdoors
+    ground.harbour().into_iter().chain([ground.outdoors]).collect()
 }
 
 /// The stretches of a line, in the document's coordinates, that were asked for and lie on no rival's lots.

@@ -3,6 +3,7 @@
 use super::TownGround;
 use crate::{
     geometry::{Point, Polygon, Ring, Segment, boolean, bounds, boxes, direction, inset, outset, ring},
+    terrain::FREEBOARD,
     town::{Gate, strip},
     world::{Lod, STREET_LEVEL, Wall, WallKind, claims::Rank, palette, rivals::Rival},
 };
@@ -31,6 +32,7 @@ pub struct Rampart {
     pub battlements: Vec<(Segment, f64)>,
     pub towers: Vec<Tower>,
     pub gatehouses: Vec<Gatehouse>,
+    pub water_gates: Vec<WaterGate>,
 }
 
 /// The height that a part of the wall is measured from, and that which its masonry starts at.
@@ -50,6 +52,31 @@ pub struct Tower {
 }
 
 pub struct Gatehouse(pub Gate, pub Bearing);
+
+/// A stretch of the wall that crosses water on arches.
+pub struct WaterGate {
+    /// Its middle line, with the town on its left.
+    pub line: Segment,
+    pub bearing: Bearing,
+    /// That of the water.
+    pub level: f64,
+}
+
+impl WaterGate {
+    /// Metres through a pier, from one to the next, about, and from the water up to where an arch starts.
+    pub const PIER: f64 = 1.8;
+    const SPAN: f64 = 7.5;
+    pub const SPRING: f64 = 2.2;
+
+    /// From where to where along it each arch is open, in metres.
+    pub fn arches(&self) -> impl Iterator<Item = [f64; 2]> + Clone + use<> {
+        let count = (self.line.length() / Self::SPAN).round();
+        let pitch = self.line.length() / count;
+        (0..count as u32)
+            .map(f64::from)
+            .map(move |it| [it * pitch + Self::PIER / 2.0, (it + 1.0) * pitch - Self::PIER / 2.0])
+    }
+}
 
 impl Rampart {
     /// Metres: the height of the curtain's walk, which is over two storeys, and its width.
@@ -79,6 +106,14 @@ impl Rampart {
             add(-gatehouse.reach(), -half, foot);
             add(half, gatehouse.reach(), foot);
             add(-half, half, ground + Gatehouse::SPRING + gatehouse.rise());
+        }
+        for gate in &self.water_gates {
+            let (Bearing { ground, foot }, line) = (gate.bearing, gate.line);
+            let lintel = gate.level + WaterGate::SPRING + HIGHEST_ARCH / 2.0;
+            walls.push(wall(WallKind::Gate, strip(line, Self::THICKNESS / 2.0), lintel, ground + Self::HEIGHT));
+            for pier in line.without(gate.arches().map(<(f64, f64)>::from), SEAM) {
+                walls.push(wall(WallKind::Gate, strip(pier, Self::THICKNESS / 2.0), foot, lintel));
+            }
         }
         walls
     }
@@ -146,7 +181,8 @@ impl TownGround<'_> {
         let Some(wall) = &self.town.wall else { return 0 };
         let shown = |edge| Rampart::bays(edge).filter(|bay| self.entry.holds(bay.a)).count().saturating_sub(2);
         let in_gates: f64 = wall.gates.iter().map(|gate| 2.0 * gate.width / Rampart::BAY + 2.0).sum();
-        ring::edges(&wall.path).map(shown).sum::<usize>().saturating_sub(in_gates as usize)
+        let in_gaps: f64 = wall.gaps.iter().map(|gap| gap.length() / Rampart::BAY + 2.0).sum();
+        ring::edges(&wall.path).map(shown).sum::<usize>().saturating_sub((in_gates + in_gaps) as usize)
     }
 
     pub(super) fn rampart(&self) -> Option<Rampart> {
@@ -165,6 +201,13 @@ impl TownGround<'_> {
             stretches.iter().any(|&stretch| boxes::meet(stretch, own))
         });
         open.extend(inset::uniform(&line, half));
+        let wet = wall.water_gates.iter().chain(&wall.gaps).map(|line| line.map(|end| self.local(end)));
+        // They overlap at the wall's corners, where it would otherwise leave a wedge.
+        let corners = wall.gaps.iter().map(|gap| self.local(gap.a)).filter(|at| line.outer.contains(at));
+        open.extend(
+            wet.map(|line| strip(line, 2.0 * half))
+                .chain(corners.map(|at| Polygon::rectangle(at - 3.0 * half, at + 3.0 * half))),
+        );
         let curtains = boolean::difference([&outer], &open);
 
         let has_footing = |bay: &Segment| {
@@ -174,7 +217,12 @@ impl TownGround<'_> {
         let lengths: Vec<(Segment, Vec<Segment>, Bearing)> =
             outer.edges().flat_map(|edge| self.lengths_of(edge)).collect();
         let bays = lengths.iter().flat_map(|(_, bays, on)| bays.iter().map(|&bay| (bay, on.ground + Rampart::HEIGHT)));
-        let battlements = bays.filter(|(bay, _)| self.lod > Lod::Map && has_footing(bay)).collect();
+        let mut battlements: Vec<_> = bays.filter(|(bay, _)| self.lod > Lod::Map && has_footing(bay)).collect();
+        let water_gates: Vec<WaterGate> = wall.water_gates.iter().filter_map(|&line| self.water_gate(line)).collect();
+        for WaterGate { line, bearing, .. } in water_gates.iter().filter(|_| self.lod > Lod::Map) {
+            let face = line.map(|end| end - line.inward() * half);
+            battlements.extend(Rampart::bays(face).map(|bay| (bay, bearing.ground + Rampart::HEIGHT)));
+        }
 
         let stands = |at: Point, radius: f64| {
             let near = self.rivals.near(frame, boxes::grown((at, at), radius), needs_room);
@@ -214,7 +262,19 @@ impl TownGround<'_> {
         } else {
             lengths.iter().flat_map(part).collect()
         };
-        Some(Rampart { curtains, battlements, towers, gatehouses })
+        Some(Rampart { curtains, battlements, towers, gatehouses, water_gates })
+    }
+
+    /// Along a line of the document's.
+    fn water_gate(&self, line: Segment) -> Option<WaterGate> {
+        let ground = &self.entry.ground;
+        let level = ground.waters().shore_at(line.middle()).filter(|_| self.entry.holds(line.middle()))?.level;
+        let foot = ground.bed().height(line.middle()).min(level) - FOUNDATION;
+        Some(WaterGate {
+            line: line.map(|end| self.local(end)),
+            bearing: Bearing { ground: level + FREEBOARD, foot },
+            level,
+        })
     }
 
     /// The lengths of the wall along one of its outer edges, each with its bays. The first and the last run on past the
@@ -243,7 +303,10 @@ impl TownGround<'_> {
             return Bearing { ground: 0.0, foot: STREET_LEVEL };
         }
         let round = (0..8).map(|step| self.outdoors.lift(at + direction(45.0 * f64::from(step)) * reach));
-        let ground = self.outdoors.lift(at);
-        Bearing { ground, foot: round.fold(ground, f64::min) - FOUNDATION }
+        // It does not follow a bank down to the water.
+        let shore = self.entry.ground.waters().shore_at(self.outdoors.frame.to_world(at));
+        let by_water = shore.filter(|shore| shore.distance < Rampart::HEIGHT + reach).map(|shore| shore.level);
+        let ground = by_water.map_or(f64::NEG_INFINITY, |level| level + FREEBOARD).max(self.outdoors.lift(at));
+        Bearing { ground, foot: round.chain(by_water).fold(ground, f64::min) - FOUNDATION }
     }
 }

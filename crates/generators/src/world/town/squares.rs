@@ -1,4 +1,4 @@
-//! A fountain and stalls on the market, and a well under trees on each other square.
+//! A fountain and stalls on the market, and a well under trees on each other square and on a green.
 
 use super::TownGround;
 use crate::{
@@ -22,6 +22,8 @@ const MOST_STALLS: f64 = 30.0;
 const TREE: f64 = 3.2;
 const STALL_ROOM: f64 = 2.2;
 const ROADWAY: f64 = 6.0;
+/// The trees that a village tries to plant on its green.
+const GREEN_TREES: u32 = 5;
 
 impl TownGround<'_> {
     pub(super) fn furnish_squares(&mut self) {
@@ -32,11 +34,11 @@ impl TownGround<'_> {
                 continue;
             }
             let mut random = self.town.ground.key.with("square").nth(index as u64).stream();
-            let is_market = index == 0;
+            let is_market = index == 0 && !self.town.ground.is_village;
             let has_fountain = is_market && square.area() > ROOM_FOR_FOUNTAIN;
             self.stand(if has_fountain { &FOUNTAIN } else { &WELL }, middle, Point::X, Color::WHITE);
             let mut taken = vec![(middle, if has_fountain { 6.0 } else { 2.0 })];
-            for _ in 0..3 {
+            for _ in 0..if self.town.ground.is_village { GREEN_TREES } else { 3 } {
                 let Some(at) = find_room(&square, &mut taken, TREE, &mut random) else { continue };
                 if !self.is_blocked(at, TREE) {
                     self.outdoors.plant_tree(at.extend(STREET_LEVEL), TREE, &mut random);

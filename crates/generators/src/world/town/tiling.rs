@@ -3,7 +3,7 @@
 
 use glam::IVec2;
 
-use super::TownGround;
+use super::{TownGround, inland};
 use crate::{
     geometry::{Point, Polygon, Ring, Segment, boolean, bounds, convex, inset, ring},
     world::{
@@ -43,12 +43,20 @@ impl TownGround<'_> {
         let ground = &self.town.ground;
         let wanted = |cover, finish| move |shape| Wanted { cover, finish, shape };
         let squares = self.town.squares.iter().map(|square| self.outdoors.frame.localised(&square.shape()));
-        let flagged = squares.flat_map(|square| inset::uniform(&square, SQUARE_MARGIN));
-        let all: Vec<Wanted> = (flagged.map(wanted(Cover::Square, palette::SQUARE)))
+        let flagged = squares.enumerate().flat_map(|(index, square)| {
+            let is_green = ground.is_village && index < self.town.square_points.len();
+            let (cover, finish) =
+                if is_green { (Cover::Green, palette::GREEN) } else { (Cover::Square, palette::SQUARE) };
+            inset::uniform(&square, SQUARE_MARGIN).into_iter().map(wanted(cover, finish))
+        });
+        let waters = self.entry.ground.waters();
+        let meadows =
+            if self.rivals.has_land { inland(self.town, waters, self.outdoors.frame) } else { vec![self.boundary()] };
+        let all: Vec<Wanted> = flagged
             .chain(ground.paving.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Street, palette::STREET)))
             .chain(ground.tracks.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Track, palette::TRACK)))
             .chain(farmed)
-            .chain([wanted(Cover::Meadow, palette::MEADOW)(self.boundary())])
+            .chain(meadows.into_iter().map(wanted(Cover::Meadow, palette::MEADOW)))
             .collect();
         let extent = bounds(all.iter().flat_map(|each| &each.shape.outer).copied());
         self.divide(<[Point; 2]>::from(extent).map(|corner| (corner / PATCH).floor().as_ivec2()), all);
