@@ -1,14 +1,13 @@
 // The ground of a terrain in contour lines, in every export, and through the command.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NodeIO } from "@gltf-transform/core";
 import { check } from "@placemarkio/check-geojson";
 import { parse } from "csv-parse/sync";
 import init, * as frontage from "frontage";
 import { PNG } from "pngjs";
-import { Matrix4, Vector3 } from "three";
 import { workshop } from "../support/command.js";
 import { area, box, fileOf, HOME } from "./support/maps.js";
+import { trianglesIn } from "./support/models.js";
 import { isInside } from "./support/plane.js";
 import { geoTiff, greyPng, hill, HOME_TILE, inDegrees, webTile } from "./support/rasters.js";
 import { dice, rayCaster } from "./support/rays.js";
@@ -119,31 +118,8 @@ test("a battle map high on a hill shows the land round its house as one on the f
 });
 
 /** Of the ground that is seen, or of the collision meshes, in [east, north, up]. */
-async function groundIn(bytes, isCollision) {
-  const nodes = (await new NodeIO().readBinary(bytes)).getRoot().listNodes();
-  const ending = isCollision ? " ground-colonly" : " ground";
-  return nodes
-    .filter((node) => node.getName().endsWith(ending) && node.getMesh())
-    .flatMap((node) =>
-      node
-        .getMesh()
-        .listPrimitives()
-        .map((primitive) => [node, primitive]),
-    ) // prettier-ignore
-    .flatMap(([node, primitive]) => {
-      const [matrix, indices] = [new Matrix4().fromArray(node.getWorldMatrix()), primitive.getIndices().getArray()];
-      const corner = (index) => {
-        const { x, y, z } = new Vector3(...primitive.getAttribute("POSITION").getElement(index, [])).applyMatrix4(
-          matrix,
-        );
-        return [x, -z, y];
-      };
-      return Array.from({ length: indices.length / 3 }, (_, i) => ({
-        corners: [...indices.subarray(3 * i, 3 * i + 3)].map(corner),
-        owner: node.getName(),
-      }));
-    });
-}
+const groundIn = (bytes, isCollision) =>
+  trianglesIn(bytes, (node) => node.getName().endsWith(isCollision ? " ground-colonly" : " ground"));
 
 const roll = dice(5);
 const OUTSIDE = Array.from({ length: 1500 }, () => [700 * roll() - 320, 700 * roll() - 320]).filter(

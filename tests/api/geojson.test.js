@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check } from "@placemarkio/check-geojson";
 import init, { exportGeoJson, generateBlock, planBuilding, populateSidewalk, toLocal } from "frontage";
+import { firstClash, polygonsOf } from "./support/maps.js";
 
 await init();
 
@@ -23,8 +24,6 @@ const { lots } = generateBlock(block);
 
 const read = (...args) => check(new TextDecoder().decode(exportGeoJson(...args).files[0].bytes));
 const layer = ({ features }, name) => features.filter((feature) => feature.properties.layer === name);
-const polygonsOf = ({ geometry: { type, coordinates } }) =>
-  ({ Polygon: [coordinates], MultiPolygon: coordinates })[type] ?? [];
 const area = (ring) =>
   ring.reduce((sum, [x, y], i) => sum + (ring.at(i - 1)[0] - x) * (ring.at(i - 1)[1] + y - 2 * ring[0][1]), 0) / 2;
 const covered = (feature) => polygonsOf(feature).flat().map(area).reduce((a, b) => a + b); // prettier-ignore
@@ -79,24 +78,6 @@ test("a building has its properties, its courtyard and, when asked, its rooms", 
   const { features } = read(document, { only: [{ entry: "quay", lot: lots[0].id }] });
   assert.deepEqual(features.map(({ properties }) => properties.layer), ["lots", "buildings"]); // prettier-ignore
 });
-
-/** The first two edges that cross or overlap, or that touch within one ring. Whole steps make the signs exact. */
-function firstClash(feature) {
-  const whole = (ring) => ring.map((point) => point.map((value) => BigInt(Math.round(value * 1e9))));
-  const rings = polygonsOf(feature).flat().map(whole);
-  const edges = rings.flatMap((ring) => ring.slice(1).map((end, i) => ({ ring, i, ends: [ring[i], end] })));
-  const side = ([a, b], c) => Math.sign(Number((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])));
-  const dot = (at, a, b) => (a[0] - at[0]) * (b[0] - at[0]) + (a[1] - at[1]) * (b[1] - at[1]);
-  const holds = (ends, point) => side(ends, point) === 0 && dot(point, ...ends) <= 0n;
-  const straddles = (ends, [a, b]) => side(ends, a) * side(ends, b) < 0;
-  const clash = (one, other) => {
-    const touches = [...one.ends.filter((it) => holds(other.ends, it)), ...other.ends.filter((it) => holds(one.ends, it))]; // prettier-ignore
-    const mayTouch = one.ring !== other.ring || [1, one.ring.length - 2].includes(other.i - one.i);
-    const crosses = straddles(one.ends, other.ends) && straddles(other.ends, one.ends);
-    return crosses || new Set(touches.map(String)).size > (mayTouch ? 1 : 0);
-  };
-  return edges.flatMap((one, i) => edges.slice(i + 1).filter((other) => clash(one, other)))[0]?.ends;
-}
 
 test("every polygon is valid as it is written, and a building with wings is one polygon", () => {
   const geos = [undefined, { lon: 18.07, lat: 59.33 }, { crs: "EPSG:2263", origin: [987_654.321, 200_000], unit: 0.3048 }]; // prettier-ignore

@@ -29,3 +29,24 @@ export const drawnAt = ({ geo }, point, home = HOME) => toLocal(home, toLonLat(g
 /** Three streets each way, round four blocks. */
 export const crossroads = (properties = { highway: "residential" }) =>
   [0, 70, 140].flatMap((at) => [line(points(at, 0, at, 140), properties), line(points(0, at, 140, at), properties)]);
+
+export const polygonsOf = ({ geometry: { type, coordinates } }) =>
+  ({ Polygon: [coordinates], MultiPolygon: coordinates })[type] ?? [];
+
+/** The first two edges that cross or overlap, or that touch within one ring. Whole steps make the signs exact. */
+export function firstClash(feature) {
+  const whole = (ring) => ring.map((point) => point.map((value) => BigInt(Math.round(value * 1e9))));
+  const rings = polygonsOf(feature).flat().map(whole);
+  const edges = rings.flatMap((ring) => ring.slice(1).map((end, i) => ({ ring, i, ends: [ring[i], end] })));
+  const side = ([a, b], c) => Math.sign(Number((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])));
+  const dot = (at, a, b) => (a[0] - at[0]) * (b[0] - at[0]) + (a[1] - at[1]) * (b[1] - at[1]);
+  const holds = (ends, point) => side(ends, point) === 0 && dot(point, ...ends) <= 0n;
+  const straddles = (ends, [a, b]) => side(ends, a) * side(ends, b) < 0;
+  const clash = (one, other) => {
+    const touches = [...one.ends.filter((it) => holds(other.ends, it)), ...other.ends.filter((it) => holds(one.ends, it))]; // prettier-ignore
+    const mayTouch = one.ring !== other.ring || [1, one.ring.length - 2].includes(other.i - one.i);
+    const crosses = straddles(one.ends, other.ends) && straddles(other.ends, one.ends);
+    return crosses || new Set(touches.map(String)).size > (mayTouch ? 1 : 0);
+  };
+  return edges.flatMap((one, i) => edges.slice(i + 1).filter((other) => clash(one, other)))[0]?.ends;
+}

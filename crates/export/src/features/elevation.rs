@@ -16,6 +16,8 @@ pub enum Elevation {
     Bare(Ground),
     /// The lots, which lie a kerb higher.
     Raised(Ground),
+    /// The surface of a river, which falls along it.
+    Afloat(Ground),
 }
 
 /// Lays each feature that has no elevation of its own on the ground, and gives each the property `elevation`.
@@ -39,6 +41,7 @@ impl Elevation {
             Self::Level(height) => *height,
             Self::Bare(ground) => ground.height(point),
             Self::Raised(ground) => ground.lift(point),
+            Self::Afloat(ground) => ground.waters().shore_at(point).map_or(0.0, |shore| shore.level),
             Self::Along(line) => {
                 let plan = |ends: &[Point3]| Segment::new(ends[0].truncate(), ends[1].truncate());
                 let nearest =

@@ -66,8 +66,12 @@ pub fn add_paving(place: &Place, found: &mut Vec<Feature>) {
         let described = addressed(&place.entry.id, None, &[area_of(&pieces)]);
         found.push(Feature::new(layer, Shape::Area(pieces), described));
     }
-    if let (Layout::Town(town), [ground]) = (&place.layout, &grounds[..]) {
-        super::town::add_streets_and_wall(place, town, ground, found);
+    if let Layout::Town(town) = place.layout
+        && !grounds.is_empty()
+    {
+        super::town::add_streets(place, town, found);
+        grounds.iter().for_each(|ground| super::town::add_wall(place, town, ground, found));
+        grounds.iter().for_each(|ground| super::water::add_crossings(place, ground, found));
     }
 }
 

@@ -5,6 +5,7 @@ mod elevation;
 mod ground;
 mod outlines;
 mod town;
+pub mod water;
 
 use frontage_generators::{
     Result, Warning,
@@ -37,6 +38,8 @@ pub enum MapLayer {
     Walls,
     Rooms,
     Outlines,
+    Water,
+    Bridges,
 }
 
 pub struct Feature {
@@ -56,14 +59,15 @@ pub enum Shape {
 }
 
 /// In the order of the document. Only the layers that are wanted are sure to be there, and the paving is laid only then.
+/// The water is left out, since each format shows a different part of it.
 pub fn features(
     world: &World,
     planning: Planning,
     wants: impl Fn(MapLayer) -> bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Feature>> {
-    use MapLayer::{Land, Paving, Sidewalks, Squares, Streets, Walls};
-    let has_paving = [Land, Paving, Sidewalks, Squares, Streets, Walls].into_iter().any(wants);
+    use MapLayer::{Bridges, Land, Paving, Sidewalks, Squares, Streets, Walls};
+    let has_paving = [Land, Paving, Sidewalks, Squares, Streets, Walls, Bridges].into_iter().any(wants);
     let mut found = Vec::new();
     warnings.extend_from_slice(&world.warnings);
     for place in &world.places {

@@ -2,8 +2,8 @@
 //! its middle.
 
 use frontage_generators::{
-    geometry::{Frame, Point, Polygon, boolean, snap},
-    town::Town,
+    geometry::{Frame, Point, Polygon, Segment, boolean, ring, snap},
+    town::{Town, TownWall},
     world::{
         Outdoors, Place,
         town::{Gatehouse, Rampart},
@@ -12,6 +12,9 @@ use frontage_generators::{
 use serde_json::Value;
 
 use super::{Elevation, Feature, MapLayer, Shape, addressed, figure, ground::area_of, word};
+
+/// Metres by which rounding may have moved a gap off its wall.
+const ON_WALL: f64 = 0.01;
 
 pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
     let frame = Frame::at(town.boundary[0]);
@@ -24,7 +27,7 @@ pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
     found.push(area(place, MapLayer::Land, pieces, &[]));
 }
 
-pub fn add_streets_and_wall(place: &Place, town: &Town, ground: &Outdoors, found: &mut Vec<Feature>) {
+pub fn add_streets(place: &Place, town: &Town, found: &mut Vec<Feature>) {
     for street in &town.streets {
         let rest =
             [("name", street.name.as_deref().into()), ("rank", word(street.rank)), ("level", street.level.into())];
@@ -36,11 +39,16 @@ pub fn add_streets_and_wall(place: &Place, town: &Town, ground: &Outdoors, found
     let is_asked_for = |square: &Polygon| place.entry.within.is_none() || place.entry.holds(square.inner_point());
     let squares = town.squares.iter().map(|square| square.shape()).filter(is_asked_for);
     found.extend(squares.map(|square| area(place, MapLayer::Squares, vec![square], &[])));
+}
 
+pub fn add_wall(place: &Place, town: &Town, ground: &Outdoors, found: &mut Vec<Feature>) {
     let (Some(wall), Some(rampart)) = (&town.wall, &ground.rampart) else { return };
-    let rest = [("kind", "wall".into()), ("height", figure(Rampart::HEIGHT))];
-    let stretches = place.stretches_of(&[&wall.path[..], &wall.path[..1]].concat(), true);
-    found.extend(lines(place, MapLayer::Walls, stretches, Rampart::THICKNESS, &rest));
+    let over_water = wall.water_gates.iter().map(|gate| vec![gate.a, gate.b]).collect();
+    for (kind, parts) in [("wall", on_land(wall)), ("waterGate", over_water)] {
+        let rest = [("kind", kind.into()), ("height", figure(Rampart::HEIGHT))];
+        let stretches = parts.iter().flat_map(|part| place.stretches_of(part, true)).collect();
+        found.extend(lines(place, MapLayer::Walls, stretches, Rampart::THICKNESS, &rest));
+    }
     for Gatehouse(gate, _) in &rampart.gatehouses {
         let ends = [-1.0, 1.0].map(|side| snap(gate.at + gate.direction * side * Gatehouse::DEPTH));
         let road = ends.map(|end| ground.frame.to_world(end)).to_vec();
@@ -50,6 +58,18 @@ pub fn add_streets_and_wall(place: &Place, town: &Town, ground: &Outdoors, found
         let rest = [("kind", "tower".into()), ("height", figure(tower.height))];
         found.push(area(place, MapLayer::Walls, vec![ground.frame.placed(&tower.ring(0.0).into())], &rest));
     }
+}
+
+/// The stretches of a wall's middle line between its gaps and its water gates.
+fn on_land(wall: &TownWall) -> Vec<Vec<Point>> {
+    let standing = |edge: Segment| {
+        let openings = wall.gaps.iter().chain(&wall.water_gates);
+        let taken: Vec<(f64, f64)> = openings.filter_map(|&opening| edge.shared(opening, ON_WALL)).collect();
+        if taken.is_empty() { vec![edge] } else { edge.without(taken.into_iter(), ON_WALL) }
+    };
+    let parts: Vec<Segment> = ring::edges(&wall.path).flat_map(standing).collect();
+    let points = |stretch: &[Segment]| std::iter::once(stretch[0].a).chain(stretch.iter().map(|part| part.b)).collect();
+    parts.chunk_by(|before, after| before.b.distance(after.a) < ON_WALL).map(points).collect()
 }
 
 fn area(place: &Place, layer: MapLayer, pieces: Vec<Polygon>, rest: &[(&str, Value)]) -> Feature {

@@ -1,4 +1,4 @@
-//! Lots, footprints, paving and walls as one GeoJSON feature collection.
+//! Lots, footprints, paving, walls and water as one GeoJSON feature collection.
 
 mod altitudes;
 mod grid;
@@ -20,7 +20,7 @@ use tsify::Tsify;
 
 use super::{
     Export,
-    features::{Feature, MapLayer, features, outline, properties, word},
+    features::{Feature, MapLayer, features, outline, properties, water::waters, word},
     limit::BuildingLimit,
 };
 use grid::Grid;
@@ -69,6 +69,9 @@ pub fn export_geo_json(document: &Document, options: &GeoJsonOptions) -> Result<
     let planning = if has_rooms { Planning::Rooms } else { Planning::Shell };
     let mut found = features(&world, planning, wants, &mut export.warnings)?;
     found.splice(..0, world.places.iter().filter_map(outline));
+    if wants(MapLayer::Water) {
+        found.extend(world.places.iter().flat_map(|place| waters(place, &expanded)));
+    }
     found.retain(|feature| wants(feature.layer));
     if found.is_empty() {
         return Ok(export.finished());

@@ -13,7 +13,7 @@ use frontage_generators::{
     },
     roof::{Face, FaceKind},
     sidewalk::lay,
-    world::{Fidelity, Layout, Outdoors, Place, Planned, STREET_LEVEL, Soffit, grounded},
+    world::{Cover, Fidelity, Layout, Outdoors, Place, Planned, STREET_LEVEL, Soffit, grounded},
 };
 use glam::DAffine3;
 
@@ -106,13 +106,15 @@ fn of_outdoors(outdoors: &Outdoors) -> Mesh {
         });
         outdoors.add_kerbs(surface, &mut mesh, WHITE);
     }
-    for facet in &outdoors.land {
+    for facet in outdoors.land.iter().filter(|facet| facet.cover != Cover::Water) {
         mesh.face(&facet.corners.iter().map(|(corner, _)| corner.at).collect::<Vec<_>>(), WHITE);
     }
     outdoors.all_walls().iter().for_each(|wall| add_block(&mut mesh, &wall.base, wall.bottom, wall.top));
     for [a, b, c, d] in outdoors.decks.iter().flat_map(|deck| deck.faces()) {
         [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, WHITE));
     }
+    // The rails of a timber bridge are what keeps a body on it.
+    outdoors.beams.iter().for_each(|beam| mesh.beam(beam.ends[0], beam.ends[1], beam.thickness, WHITE));
     mesh
 }
 

@@ -169,6 +169,7 @@ impl<'a> Tree<'a> {
     fn home(&mut self, branch: &mut Branch, floor: Option<i32>, part: Part) -> usize {
         let is_roof = part == Part::Roof && floor == branch.attic;
         let word = match floor.map(|floor| branch.floors.iter().find(|each| each.0 == floor && !is_roof)) {
+            None if part == Part::Water => "water",
             None => "ground",
             Some(Some(&(_, node))) => return node,
             Some(None) if branch.is_baked => return branch.node,
@@ -177,7 +178,9 @@ impl<'a> Tree<'a> {
         };
         branch.others.iter().find(|other| other.0 == word).map(|other| other.1).unwrap_or_else(|| {
             let at = self.nodes[branch.node].pose.at;
-            let node = self.add(branch.node, format!("{} {word}", branch.stem), at, &[]);
+            // No collision mesh has the water, so a game needs to find it to make a trigger of it.
+            let extras = [("trigger", (part == Part::Water).then_some("water").into())];
+            let node = self.add(branch.node, format!("{} {word}", branch.stem), at, &extras);
             branch.others.push((word, node));
             node
         })

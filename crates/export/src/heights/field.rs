@@ -22,11 +22,11 @@ pub struct Field {
 }
 
 impl Field {
-    /// The bare land, cut and filled for its streets.
+    /// The bare land, cut and filled for its streets, and the bed of its water.
     pub fn of(ground: &Ground, area: Aabb, side: u32) -> Self {
         let mut field = Self { area, side, heights: Vec::new() };
         let is_sparse = field.cell().max_element() > SPARSE;
-        let height = |at: Point| if is_sparse { between_nodes(ground, at) } else { ground.height(at) };
+        let height = |at: Point| if is_sparse { between_nodes(ground, at) } else { ground.solid_height(at) };
         field.heights = field.samples_in(area).map(|(_, at)| height(at) as f32).collect();
         field
     }
@@ -91,7 +91,7 @@ impl Field {
     }
 }
 
-/// As [`Ground::height`], from the three nodes of the point's triangle.
+/// As [`Ground::solid_height`], from the three nodes of the point's triangle.
 fn between_nodes(ground: &Ground, at: Point) -> f64 {
     let corner = (at / CELL).floor();
     let share = at / CELL - corner;

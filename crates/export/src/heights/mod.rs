@@ -9,6 +9,7 @@ use frontage_generators::{
     options::Options,
     plan::{Detail, Planning},
     scene::default_origin,
+    terrain::Ground,
     world::{World, reach_of},
 };
 use schemars::JsonSchema;
@@ -19,7 +20,7 @@ use tsify::Tsify;
 
 use super::{
     Export,
-    features::{features, properties},
+    features::{features, properties, water},
     land,
     limit::BuildingLimit,
     png,
@@ -110,7 +111,7 @@ pub fn export_heights(document: &Document, options: &HeightsOptions) -> Result<E
         HeightsExtension::R16 => export.add("heights.r16", "application/octet-stream", raw()),
     }
     let origin = options.origin.map_or_else(|| default_origin(document), |origin| origin.0);
-    export.add("heights.json", "application/json", description(&field, range, origin, document));
+    export.add("heights.json", "application/json", description(&field, range, origin, &ground, document));
     Ok(export)
 }
 
@@ -152,9 +153,17 @@ fn range_of(field: &Field, options: &HeightsOptions, warnings: &mut Vec<Warning>
     Ok([lowest, highest])
 }
 
-fn description(field: &Field, [lowest, highest]: [f64; 2], origin: Point, document: &Document) -> String {
+fn description(
+    field: &Field,
+    [lowest, highest]: [f64; 2],
+    origin: Point,
+    ground: &Ground,
+    document: &Document,
+) -> String {
     let (low, high) = field.area;
     let corner = snap(low.with_y(high.y) - origin);
+    let wet = water::reaches(ground.waters().bodies(), &[field.area]);
+    let waters: Vec<_> = wet.iter().map(|reach| properties(&water::described(reach.body))).collect();
     let fields = properties(&[
         ("samples", field.side.into()),
         ("cell", json!((field.cell() * 1e9).round() / 1e9)),
@@ -165,6 +174,7 @@ fn description(field: &Field, [lowest, highest]: [f64; 2], origin: Point, docume
         ("offset", json!(lowest)),
         ("origin", json!(origin)),
         ("position", json!([corner.x, lowest, 0.0 - corner.y])),
+        ("waters", (!waters.is_empty()).then_some(waters).into()),
         ("geo", json!(document.geo)),
         ("credit", json!(document.credit)),
     ]);

@@ -13,6 +13,7 @@ mod site_labels;
 mod stairs;
 mod storey;
 mod walls;
+mod water;
 mod xml;
 
 use frontage_generators::{

@@ -11,6 +11,7 @@ use frontage_generators::{
 use super::{
     paper::{Layer, Paper, Projection, ellipse},
     site::LANDMARKS,
+    water,
     xml::{Element, pair},
 };
 use crate::features::{Feature, MapLayer, Shape};
@@ -54,14 +55,21 @@ pub fn draw_shadow(feature: &Feature, view: Projection, paper: &mut Paper) {
     paper.draw(Layer::Shadows, view.polygons(&strips));
 }
 
-pub fn draw_trees<'a>(places: impl Iterator<Item = &'a Place<'a>>, view: Projection, paper: &mut Paper) {
+/// Trees, and what else only the outdoors of a scene have: quays and boats.
+pub fn draw_outdoors<'a>(places: impl Iterator<Item = &'a Place<'a>>, view: Projection, paper: &mut Paper) {
     for place in places {
         let of_parcels = place.parcels.iter().filter_map(|parcel| place.outdoors_of(parcel, None, Fidelity::FAR));
-        place.outdoors(Lod::Far).into_iter().chain(of_parcels).for_each(|ground| draw_trees_of(&ground, view, paper));
+        let waters = place.entry.ground.waters();
+        for outdoors in place.outdoors(Lod::Far).into_iter().chain(of_parcels) {
+            draw_trees(&outdoors, view, paper);
+            if !waters.is_empty() {
+                water::draw_harbour(&outdoors, waters, view, paper);
+            }
+        }
     }
 }
 
-fn draw_trees_of(Outdoors { frame, props, .. }: &Outdoors, view: Projection, paper: &mut Paper) {
+fn draw_trees(Outdoors { frame, props, .. }: &Outdoors, view: Projection, paper: &mut Paper) {
     for tree in props.iter().filter(|prop| matches!(prop.kind, PropKind::Tree { .. } | PropKind::FarTree(_))) {
         let at = frame.to_world(tree.at.truncate());
         let spoke = frame.x_axis.rotate(tree.direction) * tree.scale.x;

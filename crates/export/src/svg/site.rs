@@ -4,6 +4,7 @@ use frontage_generators::{
     Error, Result,
     document::{Entry, Expanded},
     geometry::{Aabb, Point, bounds, boxes},
+    terrain::Terrain,
     world::{Contours, Layout, World},
 };
 
@@ -11,8 +12,8 @@ use super::{
     SvgOptions, contours,
     notes::{TITLE_BLOCK, TitleBlock},
     paper::{Layer, Paper, Projection},
-    relief, site_labels,
-    xml::Short,
+    relief, site_labels, water,
+    xml::{Short, pair},
 };
 use crate::{
     features::{Feature, MapLayer, Shape},
@@ -29,6 +30,8 @@ const FULL_WEIGHT_SCALE: f64 = 1.5;
 const SCALES: [f64; 9] = [1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 7.5];
 /// Metres inside the edge of the drawing that the land's trees stand, so that their crowns are on it.
 const CROWN: f64 = 6.0;
+/// Metres along each dash of a wall that crosses water on arches, and between two.
+const WATER_GATE_DASH: Point = Point::new(2.4, 1.6);
 const TOWN_WALL: &str = "#625a51";
 const TOWER: &str = "#b9b0a2";
 pub const LANDMARKS: [&str; 4] = ["temple", "guildhall", "keep", "barracks"];
@@ -57,14 +60,16 @@ pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> Result<String> {
     let shown = (low.midpoint(high) - room / scale / 2.0, low.midpoint(high) + room / scale / 2.0);
     let woods = woods_in(site, land, boxes::grown(shown, -CROWN))?;
     let places = site.world.places.iter().filter(|place| !matches!(place.layout, Layout::Land));
-    relief::draw_trees(places, view, &mut paper);
-    relief::draw_trees(woods.places.iter(), view, &mut paper);
-    let labelled = site_labels::draw(site.features, view, &mut paper);
+    relief::draw_outdoors(places, view, &mut paper);
+    relief::draw_outdoors(woods.places.iter(), view, &mut paper);
     let ground = land::ground_of(site.world);
+    let waters = water::draw(ground.waters(), shown, view, &mut paper);
+    let labelled = site_labels::draw(site.features, &waters, shown, view, &mut paper);
     let mut interval = String::new();
-    if !ground.is_flat() {
+    if ground.terrain().is_some_and(|terrain| options.contour_interval.is_some() || !is_plain_with_water(terrain)) {
         let lines = Contours::of(&ground, shown, options.contour_interval)
             .map_err(|error| Error { path: "contourInterval".into(), ..error })?;
+        let lines = contours::ashore(lines, ground.waters());
         contours::draw(&lines, site.features, &labelled, view, &mut paper);
         interval = format!(" · contours every {} m", lines.interval);
     }
@@ -85,6 +90,12 @@ pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> Result<String> {
     };
     block.draw(&mut paper);
     Ok(paper.into_svg(size, site.title, site.credit))
+}
+
+/// Its only contours would be those of its banks.
+fn is_plain_with_water(terrain: &Terrain) -> bool {
+    let has_water = !terrain.waters.is_empty() || terrain.setting.is_some();
+    has_water && terrain.relief.is_none() && terrain.grid.is_none() && terrain.marks.is_empty()
 }
 
 /// As much of the land as was asked for and lies in a box.
@@ -129,7 +140,8 @@ fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
         MapLayer::Lots => Layer::Lots,
         MapLayer::Buildings | MapLayer::Infill => Layer::Buildings,
         MapLayer::Walls => Layer::Walls,
-        MapLayer::Rooms | MapLayer::Outlines => return,
+        MapLayer::Bridges => return water::draw_crossing(feature, view, paper),
+        MapLayer::Rooms | MapLayer::Outlines | MapLayer::Water => return,
     };
     let kind = feature.text("kind").filter(|_| layer == Layer::Walls);
     let mut shape = match &feature.shape {
@@ -142,12 +154,15 @@ fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
         Shape::Line(points, width) => {
             let color = match kind {
                 Some("gate") => Layer::Streets.fill(),
-                Some("wall") => TOWN_WALL,
+                Some("wall" | "waterGate") => TOWN_WALL,
                 _ => layer.fill(),
             };
             view.line(points).with("stroke", color).with("stroke-width", Short((width * view.scale).max(0.2)))
         }
     };
+    if kind == Some("waterGate") {
+        shape = shape.with("stroke-dasharray", pair(WATER_GATE_DASH * view.scale));
+    }
     for name in ["entry", "lot", "kind", "use", "rank"] {
         if let Some(text) = feature.text(name) {
             shape = shape.with(&format!("data-{name}"), text);

@@ -9,9 +9,10 @@ use super::{
     notes::capitalised,
     paper::{CENTRED, Layer, Paper, Projection, WHITE, bare_lettering, lettering, text_width},
     site::LANDMARKS,
+    water,
     xml::{Element, Short, pair},
 };
-use crate::features::{Feature, MapLayer, Shape};
+use crate::features::{Feature, MapLayer, Shape, water::Reach};
 
 // Lengths here are millimetres of paper.
 const NAME: f64 = 2.8;
@@ -24,6 +25,7 @@ const NAME_OVERHANG: f64 = 6.0;
 const KIND_OVERHANG: f64 = 1.1;
 /// The share of its length along a street that must lie between a name's two ends.
 const STRAIGHT: f64 = 0.98;
+const WATER_INK: &str = "#2d5f7c";
 
 struct Label<'a> {
     text: String,
@@ -33,11 +35,13 @@ struct Label<'a> {
     /// A unit vector on the paper.
     way: Point,
     size: f64,
+    is_water: bool,
 }
 
 /// Gives the boxes of the paper that they take.
-pub fn draw(features: &[Feature], view: Projection, paper: &mut Paper) -> Vec<Aabb> {
+pub fn draw(features: &[Feature], waters: &[Reach], shown: Aabb, view: Projection, paper: &mut Paper) -> Vec<Aabb> {
     let mut labels: Vec<Label> = features.iter().filter_map(|feature| label(feature, view)).collect();
+    labels.extend(waters.iter().filter_map(|reach| of_water(reach, shown, view)));
     labels.sort_by_number(|label| -label.size);
     let mut taken: Vec<Aabb> = Vec::new();
     for label in labels {
@@ -52,6 +56,9 @@ pub fn draw(features: &[Feature], view: Projection, paper: &mut Paper) -> Vec<Aa
         let mut group = Element::new("g").with_all(CENTRED);
         if label.way != Point::X {
             group = group.with("transform", format!("rotate({} {})", Short(turn(Point::X, label.way)), pair(label.at)));
+        }
+        if label.is_water {
+            group = group.with("fill", WATER_INK).with("font-style", "italic");
         }
         let mut lines = vec![(baseline, label.size, label.text.as_str())];
         lines.extend(label.below.map(|lot| (baseline + Point::Y * label.size, label.size * 0.85, lot)));
@@ -78,7 +85,25 @@ fn label(feature: &Feature, view: Projection) -> Option<Label<'_>> {
     };
     let below = feature.text("lot").filter(|_| is_close && room.y > 4.0 * size);
     let at = view.point(feature.shape.middle());
-    (text_width(&text) * size <= room.x * overhang).then_some(Label { text, below, at, way: Point::X, size })
+    (text_width(&text) * size <= room.x * overhang).then_some(Label {
+        text,
+        below,
+        at,
+        way: Point::X,
+        size,
+        is_water: false,
+    })
+}
+
+/// Along a river, and else in the middle of the water.
+fn of_water(reach: &Reach, shown: Aabb, view: Projection) -> Option<Label<'static>> {
+    let name = reach.body.name.as_deref().filter(|name| !name.trim().is_empty())?;
+    let label = water::course_of(reach, shown, view).and_then(|course| along(name, &course)).unwrap_or_else(|| {
+        let at = view.point(Shape::Area(reach.pieces.clone()).middle());
+        Label { text: name.to_owned(), below: None, at, way: Point::X, size: NAME, is_water: true }
+    });
+    let fits = text_width(name) * label.size < (shown.1.x - shown.0.x) * view.scale;
+    fits.then_some(Label { is_water: true, ..label })
 }
 
 /// On a straight stretch, as near the middle as there is one, and never upside down.
@@ -89,7 +114,7 @@ fn along(name: &str, path: &Path) -> Option<Label<'static>> {
         [0.5, 0.35, 0.65, 0.2, 0.8].into_iter().map(|share| path.chord(play * share, play * share + length));
     let chord = chords.find(|chord| chord.length() > STRAIGHT * length)?;
     let way = chord.direction() * chord.vector().x.signum();
-    Some(Label { text: name.to_owned(), below: None, at: chord.middle(), way, size: STREET_NAME })
+    Some(Label { text: name.to_owned(), below: None, at: chord.middle(), way, size: STREET_NAME, is_water: false })
 }
 
 /// A white copy to go under a text. One element with `paint-order` would do in a browser, but Illustrator and CairoSVG

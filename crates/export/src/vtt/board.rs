@@ -1,7 +1,7 @@
 //! The grid under a building: square to its walls, with its front at the bottom.
 
 use frontage_generators::{
-    geometry::{Frame, Point, bounds, ring},
+    geometry::{Aabb, Frame, Point, bounds, ring},
     plan::{BuildingPlan, PARTITION},
 };
 
@@ -47,6 +47,12 @@ impl Board {
         let origin = front.to_world(crossing + Point::new(low.x, high.y) * square);
         let pixels_per_square = options.pixels_per_square.into();
         Self { frame: Frame { origin, ..front }, square, squares: high - low, pixels_per_square }
+    }
+
+    /// In its frame, with a metre to spare on each side.
+    pub fn area(&self) -> Aabb {
+        let reach = self.squares * self.square;
+        (Point::new(-1.0, -reach.y - 1.0), Point::new(reach.x + 1.0, 1.0))
     }
 
     pub fn pixels(&self) -> Point {

@@ -80,7 +80,7 @@ impl Easel<'_> {
         self.canvas.triangle(corners, channels(Color::hex(color).0), paint, true);
     }
 
-    fn sample(&self, point: Point) -> Point {
+    pub fn sample(&self, point: Point) -> Point {
         self.board.place(point) * self.board.pixels_per_square * SAMPLES as f64
     }
 }

@@ -8,6 +8,7 @@ mod section;
 mod shading;
 mod sight;
 mod slope;
+mod water;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use frontage_generators::{
@@ -98,7 +99,7 @@ pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
     for (place, building, plan, board) in &maps {
         let stem = stems.fresh(&building.address());
         studio.surround(place, &expanded, document, board)?;
-        let set = Set::new(place, building, plan, board)?;
+        let set = Set::new(place, building, plan, board)?.with_waterside(&expanded, document)?;
         for level @ Level { number, floor, .. } in crate::storeys::cellar_last(plan) {
             let picture = png::encode(&studio.picture(&set, level, options), board.pixels().x as usize);
             let resolution = properties(&[

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use frontage_generators::{
     Result,
     document::{Document, Entry, Expanded},
-    geometry::{Point, Polygon, Position},
+    geometry::{Polygon, Position},
     kit::Material,
     plan::{BuildingPlan, Level},
     scene::{Owner, Part, Scene, SceneLimits, draw_building, draw_world},
@@ -20,11 +20,12 @@ use super::{
     easel::{Easel, Swatch},
     section,
     shading::{CUT, SAMPLES, shade},
-    slope,
+    slope, water,
 };
 
 const STREET: Swatch = (Material::Cobbles, 0xaea596);
 const MEADOW: Swatch = (Material::Grass, 0x8c9e58);
+const BED: Swatch = (Material::Earth, 0x8d8568);
 /// What lies round a cellar.
 const EARTH: Swatch = (Material::Earth, 0x3a322b);
 const WELL: Swatch = (Material::Plain, 0x2e2723);
@@ -47,13 +48,38 @@ pub struct Set<'a> {
     plan: &'a BuildingPlan,
     board: &'a Board,
     interior: Scene,
+    /// The water on the board, in its frame, and then what other entries have there.
+    water: Vec<Polygon>,
+    waterside: Option<Scene>,
 }
 
 impl<'a> Set<'a> {
     pub fn new(place: &Place, building: &'a Building, plan: &'a BuildingPlan, board: &'a Board) -> Result<Self> {
         let backdrop = if matches!(place.layout, Layout::Block(..)) { STREET } else { MEADOW };
         let interior = draw_building(building, Fidelity::FURNISHED, board.frame.origin.round())?;
-        Ok(Self { building, backdrop, ground: place.entry.ground.clone(), plan, board, interior })
+        let ground = place.entry.ground.clone();
+        Ok(Self {
+            building,
+            backdrop,
+            water: water::on(board, &ground),
+            ground,
+            plan,
+            board,
+            interior,
+            waterside: None,
+        })
+    }
+
+    /// Adds the banks, quays, bridges and boats, if any water is in sight.
+    pub fn with_waterside(mut self, expanded: &Expanded, document: &Document) -> Result<Self> {
+        if !self.water.is_empty() {
+            let mut limits = SceneLimits::new(Allowance::SCENE, Fidelity::NEAR, document, Some(&[]))?;
+            let entries = water::neighbours(self.board, &self.ground, expanded);
+            let world = World::resolve(expanded, entries, |entry, layout| limits.admit(entry, layout))?;
+            let origin = Position(self.board.frame.origin.round());
+            self.waterside = Some(draw_world(&world, document, Fidelity::NEAR, Some(origin))?);
+        }
+        Ok(self)
     }
 }
 
@@ -77,21 +103,27 @@ impl Studio {
         let canvas = Canvas::new(size.x as usize, size.y as usize, per_metre as f32);
         let mut easel = Easel { canvas, board, paints: &mut self.paints, level: floor.elevation };
 
-        let reach = board.squares * board.square;
-        let land = Polygon::rectangle(Point::new(-1.0, -reach.y - 1.0), Point::new(reach.x + 1.0, 1.0));
+        let (low, high) = board.area();
+        let land = Polygon::rectangle(low, high);
         let (here, under) = (Some(level.number), Some(level.number - 1));
         if level.number < 0 {
             easel.fill(&land, CUT.into(), EARTH);
         } else {
-            let is_another = |owner: &Owner| owner.floor.is_none() || owner.lot != set.building.lot;
+            // A scene's water would hide its bed, so it is painted afterwards.
+            let is_solid = |owner: &Owner| owner.part != Part::Water;
+            let is_another = |it: &Owner| is_solid(it) && (it.floor.is_none() || it.lot != set.building.lot);
             let surround = |easel: &mut Easel| {
                 self.surroundings.iter().for_each(|(_, scene)| easel.scene(scene, f64::MAX, &is_another));
+                set.waterside.iter().for_each(|scene| easel.scene(scene, f64::MAX, &is_solid));
             };
             if set.ground.is_flat() {
                 easel.fill(&land, ground.elevation.min(0.0) - floor.elevation - 0.16, set.backdrop);
                 surround(&mut easel);
             } else {
-                slope::behind(&mut easel, &set.ground, &land, set.backdrop, surround);
+                slope::drape(&mut easel, &set.ground, &land, set.backdrop);
+                set.water.iter().for_each(|piece| slope::drape(&mut easel, &set.ground.bed(), piece, BED));
+                slope::behind(&mut easel, surround);
+                water::flood(&mut easel, &set.ground, &set.water);
             }
             let is_outside =
                 |it: &Owner| it.floor >= Some(0) && (it.floor < here || it.floor == here && it.part == Part::Roof);

@@ -7,13 +7,17 @@ use frontage_generators::{
 
 use super::easel::{Easel, Swatch};
 
-/// Draws the surroundings with `draw`, on a backdrop that follows the ground. A garden that is dug into a slope lies
-/// under that ground, and must still be seen.
-pub fn behind(easel: &mut Easel, ground: &Ground, land: &Polygon, swatch: Swatch, draw: impl FnOnce(&mut Easel)) {
-    ground.drape(land, easel.board.frame, &mut |facet| {
+/// Lays a shape of the board's on the ground, over whatever is there.
+pub fn drape(easel: &mut Easel, ground: &Ground, shape: &Polygon, swatch: Swatch) {
+    ground.drape(shape, easel.board.frame, &mut |facet| {
         let corners: Vec<Point3> = facet.iter().map(|corner| corner.at).collect();
         corners[1..].windows(2).for_each(|pair| easel.triangle([corners[0], pair[0], pair[1]], swatch));
     });
+}
+
+/// Draws the surroundings with `draw`, with all that is on the easel for a backdrop. A garden that is dug into a slope
+/// lies under the ground of that backdrop, and must still be seen.
+pub fn behind(easel: &mut Easel, draw: impl FnOnce(&mut Easel)) {
     let untouched = vec![f32::MIN; easel.canvas.heights.len()];
     let backdrop = std::mem::replace(&mut easel.canvas.heights, untouched);
     draw(easel);
