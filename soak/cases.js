@@ -5,6 +5,7 @@ import { diceFor } from "./dice.js";
 import * as inputs from "./inputs.js";
 import * as invariants from "./invariants.js";
 import { someOf } from "./options.js";
+import * as wetness from "./wetness.js";
 
 const CODES = ["invalidInput", "tooLarge", "doesNotFit"];
 const DETAILS = ["massing", "exterior", "interior", "bricks"];
@@ -16,8 +17,9 @@ function sceneArguments(dice) {
   return [document, { detail: document.towns ? "massing" : dice.pick(DETAILS) }];
 }
 
-/** Several entries, most of which lie on one another. */
+/** Several entries, most of which lie on one another; or else a whole town by water. */
 function worldArguments(dice) {
+  if (dice.chance(dice.isWet ? 0.4 : 0.1)) return [inputs.townByWater(dice), { detail: "massing" }];
   const document = {};
   for (const [list, entries] of dice.some(2, 4, () => Object.entries(inputs.document(dice))).flat()) {
     if (list === "terrain") document.terrain ??= entries;
@@ -40,12 +42,14 @@ const generated = (share, input, check) => ({ share, make: (dice) => [input(dice
 
 /** Shares are of 10,000 cases. */
 export const FUNCTIONS = {
-  generateBlock: generated(3000, inputs.block, invariants.block),
+  generateBlock: generated(2900, inputs.block, invariants.block),
   planBuilding: generated(1800, inputs.building, invariants.building),
   fillRow: generated(1700, inputs.row, invariants.row),
   populateSidewalk: generated(1900, inputs.sidewalk, invariants.sidewalk),
   layBricks: generated(1135, inputs.brickWall, invariants.bricks),
   generateTown: generated(120, inputs.town, invariants.town),
+  resolveWaters: generated(60, inputs.wetTerrain, wetness.waters),
+  cropTerrain: { share: 40, make: inputs.crop, check: wetness.crops },
   resolveWorld: { share: 100, make: worldArguments, check: invariants.world },
   buildScene: { share: 220, make: sceneArguments, check: invariants.scene },
   exportGlb: exported("glb", 4),
@@ -55,8 +59,9 @@ export const FUNCTIONS = {
   exportVtt: exported("vtt", 1),
 };
 
-export function makeCase(salt, number, names = Object.keys(FUNCTIONS)) {
-  const dice = diceFor(`${salt} ${number}`);
+/** With `isWet`, every case has a terrain, and every terrain has water. */
+export function makeCase(salt, number, names = Object.keys(FUNCTIONS), isWet = false) {
+  const dice = { ...diceFor(`${salt} ${number}`), isWet };
   let left = dice.between(0, 1) * names.reduce((total, name) => total + FUNCTIONS[name].share, 0);
   const name = names.find((name) => (left -= FUNCTIONS[name].share) < 0);
   return JSON.parse(JSON.stringify([name, ...FUNCTIONS[name].make(dice)]));

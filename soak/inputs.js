@@ -5,7 +5,8 @@ import { terrainFor } from "./terrains.js";
 
 const seedOf = (dice) => dice.whole(0, 1e6);
 const sometimes = (dice, share, make) => (dice.chance(share) ? make() : {});
-const land = (dice, site, size) => sometimes(dice, 0.25, () => ({ terrain: terrainFor(dice, site, size) }));
+const land = (dice, site, size) =>
+  sometimes(dice, dice.isWet ? 1 : 0.25, () => ({ terrain: terrainFor(dice, site, size) }));
 
 function models(dice, roles) {
   const model = (i) => ({ ...optionsOf(dice, "Model", 0.1), name: `m${i}`, role: roles?.[i % roles.length] });
@@ -119,6 +120,31 @@ export function town(dice, size = dice.scaled(60, 420)) {
     seed: seedOf(dice),
     ...land(dice, site, size),
   };
+}
+
+/** Land that has water. */
+export function wetTerrain(dice, size = dice.scaled(20, 800)) {
+  return terrainFor({ ...dice, isWet: true }, siteFor(dice, size), size);
+}
+
+/** A town where its setting expects it, as the planner makes one. */
+export function townByWater(dice) {
+  const [size, site] = [dice.scaled(100, 360), siteFor(dice, 0)];
+  const { pattern, density, wall } = optionsOf(dice, "TownInput", 0.7);
+  const town = { seed: seedOf(dice), radius: size / 2, center: site.place([0, 0]), pattern, density, wall };
+  const { kind } = optionsOf(dice, "Setting");
+  const setting = { kind, seed: seedOf(dice), center: town.center, radius: town.radius };
+  const relief = dice.chance(0.6) ? { seed: seedOf(dice), height: dice.between(5, 120) } : undefined;
+  return { towns: [town], terrain: { setting, relief, horizon: dice.pick([0, 30, 300]) } };
+}
+
+/** A box of a site, a larger one round it, and a document to crop. */
+export function crop(dice, size = dice.scaled(20, 300)) {
+  const site = siteFor(dice, size);
+  const blocks = sometimes(dice, 0.3, () => ({ blocks: [{ outline: site.ring() }] }));
+  const [middle, half] = [site.point(), dice.scaled(1, size)];
+  const box = (reach) => [-reach, reach].map((offset) => middle.map((value) => value + offset));
+  return [{ ...blocks, terrain: terrainFor(dice, site, size) }, [box(half), box(half + dice.scaled(1, 600))]];
 }
 
 /** One small entry, since its scene costs far more than it does. */

@@ -2,6 +2,7 @@
 import { ok } from "node:assert";
 import { generateBlock, planBuilding } from "frontage";
 import { area, distance, gap, perimeter, signedArea, stray, sum } from "./plane.js";
+import * as wetness from "./wetness.js";
 
 /** Metres. */
 const SLACK = 0.05;
@@ -102,7 +103,10 @@ export function bricks({ bricks }) {
   for (const { order } of bricks) ok(order >= 0 && order <= 1, "a brick's order is out of range");
 }
 
-export function town({ blocks, districts, streets }, { seed }) {
+export function town(result, input) {
+  const { blocks, districts, streets } = result;
+  const { seed } = input;
+  wetness.town(result, input);
   for (const { path, heights, stepped, rank, level } of streets) {
     ok(heights.length === path.length && stepped.length === path.length - 1, "a street lacks heights");
     ok(rank !== "main" || !stepped.includes(true), "a main street has steps");
@@ -112,10 +116,13 @@ export function town({ blocks, districts, streets }, { seed }) {
   ok(isUnique(blocks), "blocks share an id");
   ok(districts.flatMap((district) => district.blocks).length === blocks.length, "a block has no district");
   const some = blocks.filter((it, i) => it.edits || i % 4 === seed % 4).slice(0, 12);
-  for (const input of some) block(accepted(generateBlock, input, "a town's block"), input);
+  for (const each of some) block(accepted(generateBlock, each, "a town's block"), each);
 }
 
-export function world({ surfaces }) {
+export function world(result, document) {
+  wetness.world(result, document);
+  // Water alone lies over other ground.
+  const surfaces = result.surfaces.filter(({ cover }) => cover !== "water");
   const isWellInside = (point, { polygon, holes }) =>
     stray(point, polygon) === 0 &&
     holes.every((hole) => stray(point, hole) > 0) &&

@@ -1,4 +1,4 @@
-// npm run soak [-- --cases N] [--from N] [--salt text] [--threads N] [function...]: hostile cases on the last build.
+// npm run soak [-- --cases N] [--from N] [--salt text] [--threads N] [--wet] [function...]: hostile cases on the last build.
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
@@ -14,7 +14,10 @@ const { FUNCTIONS, makeCase } = await import("./cases.js");
 
 const defaults = { cases: 1_000_000, from: 0, salt: "", threads: availableParallelism() };
 const options = Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: String(value) }]);
-const { values, positionals } = parseArgs({ options: Object.fromEntries(options), allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { ...Object.fromEntries(options), wet: { type: "boolean" } },
+  allowPositionals: true,
+});
 const names = positionals.length > 0 ? positionals : Object.keys(FUNCTIONS);
 if (names.some((name) => !(name in FUNCTIONS))) fail(`The functions are: ${Object.keys(FUNCTIONS).join(", ")}.`);
 
@@ -40,10 +43,10 @@ function record(outcome) {
 /** Until its worker ends: at the last case, a panic or a hang. */
 function runWorker() {
   const current = counter(-1);
-  const workerData = { salt: values.salt, names, end, next, current, known: [...faults.keys()] };
+  const workerData = { salt: values.salt, isWet: values.wet, names, end, next, current, known: [...faults.keys()] };
   const worker = new Worker(new URL("worker.js", import.meta.url), { workerData });
   const lose = (fault) => {
-    const call = makeCase(values.salt, current[0], names);
+    const call = makeCase(values.salt, current[0], names, values.wet);
     record({ number: current[0], name: call[0], time: 0, fault, call });
     void worker.terminate();
   };

@@ -1,5 +1,9 @@
 // Hostile land: hills at their ends, cliffs, one-cell spikes, and piles of marks.
 import { optionsOf } from "./options.js";
+import { watersFor } from "./waters.js";
+
+/** The share of terrains that have no water. */
+const DRY = 0.7;
 
 function grid(dice, [east, north], size) {
   const [columns, rows] = [dice.whole(1, 14), dice.whole(1, 14)];
@@ -21,10 +25,14 @@ function grid(dice, [east, north], size) {
 /** Under a site of `outlines.js` that is about `size` metres across. */
 export function terrainFor(dice, site, size) {
   const mark = () => ({ ...optionsOf(dice, "Mark", 0.3), path: dice.some(1, 4, site.point) });
-  return {
+  const land = {
     relief: dice.chance(0.5) ? { ...optionsOf(dice, "Relief", 0.5), seed: dice.whole(0, 1e6) } : undefined,
     grid: dice.chance(0.7) ? grid(dice, site.point(), size) : undefined,
     marks: dice.some(0, dice.pick([0, 1, 6]), mark),
     horizon: dice.pick([0, 30, 30, 300]),
   };
+  if (!dice.isWet && dice.chance(DRY)) return land;
+  // Most water lies in gentler land than this, and is soaked there too.
+  const gentle = { horizon: land.horizon, relief: dice.chance(0.5) ? { seed: dice.whole(0, 1e6) } : undefined };
+  return { ...(dice.chance(0.6) ? gentle : land), ...watersFor(dice, site, size) };
 }

@@ -4,12 +4,12 @@ import init from "frontage";
 import { judge, makeCase } from "./cases.js";
 import { shrink } from "./shrink.js";
 
-const { salt, names, end, next, current, known } = workerData;
+const { salt, isWet, names, end, next, current, known } = workerData;
 await init();
 
 for (let number; (number = Atomics.add(next, 0, 1)) < end;) {
   Atomics.store(current, 0, number);
-  const [call, started] = [makeCase(salt, number, names), performance.now()];
+  const [call, started] = [makeCase(salt, number, names, isWet), performance.now()];
   const { fault, refusal } = judge(call);
   const time = performance.now() - started;
   const isNew = fault && !known.includes(fault);
