@@ -46,6 +46,8 @@ pub struct Network {
     pub links: Vec<Link>,
     /// For each point, the indices of its links.
     pub links_at: Vec<Vec<usize>>,
+    /// Points, each with a height that it may not be filled above.
+    pub ceilings: Vec<(usize, f64)>,
     known: BTreeMap<(i64, i64), usize>,
 }
 
@@ -115,7 +117,9 @@ impl Network {
     fn between_envelopes(&self, wanted: &[f64], gradients: &[f64]) -> Vec<f64> {
         let cut = self.at_most(wanted.to_vec(), |link| gradients[link]);
         let filled = self.at_least(wanted, |link| gradients[link]);
-        cut.into_iter().zip(filled).map(|(low, high)| low.midpoint(high)).collect()
+        let mut mean: Vec<f64> = cut.into_iter().zip(filled).map(|(low, high)| low.midpoint(high)).collect();
+        self.ceilings.iter().for_each(|&(node, ceiling)| mean[node] = mean[node].min(ceiling));
+        if self.ceilings.is_empty() { mean } else { self.at_most(mean, |link| gradients[link]) }
     }
 
     fn node(&mut self, point: Point, joins: bool) -> usize {

@@ -30,6 +30,10 @@ const SPANNING_PASSES: u32 = 300;
 const OVERSHOOT: f64 = 1.8;
 /// Metres from one point of a bridge over water to the next, at most, so that its hump is smooth.
 const OVER_WATER: f64 = 3.0;
+/// Metres from the water within which a street is a quay, and that such a street may be filled. A hill behind it is cut
+/// instead, so that boats can still be reached.
+const AT_QUAY: f64 = 9.0;
+const QUAY_FILL: f64 = 0.5;
 /// A point that was added to a street is dropped again if the gradient changes by less than this there.
 const EVEN: f64 = 0.001;
 
@@ -78,7 +82,7 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
         model.streets.iter_mut().map(|street| add_points(street, &landings, water)).collect();
 
     let squares = if context.land.is_some() { model.own_squares().to_vec() } else { Vec::new() };
-    let mut profile = Profile::of(&model.streets, &purposes, &squares, &height);
+    let mut profile = Profile::of(&model.streets, &purposes, &squares, water, &height);
     while let Some(steepest) = profile.settle(&model.streets) {
         for index in steepest {
             let street = &mut model.streets[index];
@@ -89,7 +93,7 @@ pub fn grade_streets(context: &TownContext, model: &mut TownModel) {
                 model.warnings.push(Warning::new("tooSteep", message).at(at));
             }
         }
-        profile = Profile::of(&model.streets, &purposes, &squares, &height);
+        profile = Profile::of(&model.streets, &purposes, &squares, water, &height);
     }
     bridges::hump(&model.streets, water, &mut profile);
     for at in levels::separate(&model.streets, &mut profile) {
@@ -170,6 +174,7 @@ impl Profile {
         streets: &[TownStreet],
         purposes: &[Vec<Purpose>],
         squares: &[Polygon],
+        water: &Area,
         height: &dyn Fn(Point) -> f64,
     ) -> Self {
         let (mut network, mut nodes, mut owners) = (Network::default(), Vec::new(), Vec::new());
@@ -189,6 +194,9 @@ impl Profile {
         let is_held = |links: &Vec<usize>| links.len() == 1 || links.iter().any(|&it| streets[owners[it]].level == 0);
         let is_grounded: Vec<bool> = network.links_at.iter().map(is_held).collect();
         let grounds: Vec<f64> = network.points.iter().map(|&at| height(at)).collect();
+        let is_quay = |node: &usize| is_grounded[*node] && water.nearest_edge(network.points[*node], AT_QUAY).is_some();
+        let quays = (0..grounds.len()).filter(|_| !water.is_empty()).filter(is_quay);
+        network.ceilings = quays.map(|node| (node, grounds[node] + QUAY_FILL)).collect();
         let heights = grounds.clone();
         let on_squares = Vec::new();
         let mut profile = Self { network, nodes, streets: owners, heights, grounds, is_grounded, on_squares };

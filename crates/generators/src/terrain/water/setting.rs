@@ -82,7 +82,7 @@ impl Site<'_> {
         let step = (LONGEST_HALF / self.radius / 4.0).min(0.5);
         let course = |_| {
             let (middle, phase) = (random.between(-0.34, -0.2), random.between(0.0, 360.0));
-            let (pace, swing) = (random.between(62.0, 84.0), random.between(0.13, 0.22));
+            let (pace, swing) = (random.between(72.0, 96.0), random.between(0.18, 0.27));
             let point = |index: f64| Point::new(index * step, middle + swing * direction(phase + pace * index).y);
             let path: Vec<Position> = (-4..=4).map(|index| self.place(point(index.into()))).collect();
             (path.iter().map(|at| (self.land)(at.0)).collect::<Vec<_>>(), path)
