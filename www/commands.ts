@@ -15,6 +15,7 @@ import { ROW } from "./entries/row.ts";
 import { SIDEWALK } from "./entries/sidewalk.ts";
 import { isStreet, PLACED_TOWN, STREET, TOWN } from "./entries/town.ts";
 import { ROUND_WALL, WALL } from "./entries/wall.ts";
+import { CANAL, COAST, isGenerated, isWaterOrIsland, RIVER, WATER } from "./entries/water.ts";
 import { openExport } from "./exporting/state.ts";
 import { chooseFile, chooseMap, pickHeights } from "./importing/files.ts";
 import { saveFile } from "./persistence/files.ts";
@@ -33,6 +34,7 @@ import * as sidewalks from "./state/sidewalks.ts";
 import * as terrain from "./state/terrain.ts";
 import * as towns from "./state/towns.ts";
 import { dialog, isEditingAll, isReadOnly, isSelectingSeveral, mode, showsPresets } from "./state/view.ts";
+import * as waters from "./state/waters.ts";
 import { draft } from "./tools/draft.ts";
 import { finishDrawing, removeLastCorner, startDrawing, stopDrawing } from "./tools/drawing.ts";
 import { paintedTown, startPainting, stopPainting, townToPaint } from "./tools/painting.ts";
@@ -59,11 +61,14 @@ const isWalking = () => mode.value === "walk";
 const isDrawing = () => draft.value !== undefined;
 const hasSubject = () => chosen.subject.value.length > 0 && !isDrawing() && !isSculpting();
 const hasEntries = () => hasSubject() && !chosen.selectedLot.value && !selectedHouse.value;
-/** A street has no seed, and is neither copied nor hidden. */
-const isOwnThing = () => !actions.subjectEntries().some(isStreet);
+/** A street has no seed, and is neither copied nor hidden. The same goes for water, but for a generated one's seed. */
+const isOwnThing = () => !actions.subjectEntries().some(isStreet) && !actions.subjectEntries().every(isWaterOrIsland);
 /** Nor has a row's house one while it is cleared, or is the user's own model; nor a house that has made way. */
 const hasSeed = () =>
-  hasSubject() && isOwnThing() && selectedHouse.value?.house.building !== null && !chosen.hasMadeWay.value;
+  hasSubject() &&
+  (isOwnThing() || actions.subjectEntries().every(isGenerated)) &&
+  selectedHouse.value?.house.building !== null &&
+  !chosen.hasMadeWay.value;
 const isPainting = () => paintedTown.value !== undefined;
 const hasLot = () => chosen.selectedLot.value !== undefined;
 const lotEdit = () =>
@@ -242,6 +247,10 @@ export const TOOLS = {
   drawStreet: tool(STREET, icons.Route, "Y"),
   paint: { label: "Paint districts", icon: icons.Paintbrush, keys: ["Shift+P"], run: paintDistricts, canRun: () => townToPaint() !== undefined, isOn: isPainting },
   sculpt: { label: "Sculpt the land", short: "Sculpt", icon: icons.Mountain, keys: ["S"], run: sculpt, isOn: isSculpting },
+  drawRiver: tool(RIVER, icons.WavesHorizontal, "W"),
+  drawCanal: { ...tool(CANAL, icons.Equal, "Shift+W"), label: "Draw canal or moat" },
+  drawLake: tool(WATER, icons.Droplet, "Shift+L"),
+  drawCoast: { ...tool(COAST, icons.Sailboat, "Shift+S"), label: "Draw coast or island" },
   drawRow: tool(ROW, icons.Fence, "O"),
   drawSidewalk: tool(SIDEWALK, icons.Spline, "I"),
   drawWall: tool(WALL, icons.BrickWall, "M"),
@@ -260,7 +269,7 @@ export const EDITS = {
   undo: { label: "Undo", icon: icons.Undo2, keys: ["$mod+Z"], run: () => rooms.travel(undo, "Undid"), canRun: () => canUndo.value },
   redo: { label: "Redo", icon: icons.Redo2, keys: ["$mod+Shift+Z", "$mod+Y"], run: () => rooms.travel(redo, "Redid"), canRun: () => canRedo.value },
   reroll: { label: "Re-roll", icon: icons.Dices, keys: ["R"], run: actions.reroll, canRun: hasSeed },
-  seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSeed() && chosen.subject.value.length === 1 },
+  seeds: { label: "Other seeds", icon: icons.LayoutGrid, keys: ["C"], run: () => (dialog.value = "seeds"), canRun: () => hasSeed() && isOwnThing() && chosen.subject.value.length === 1 },
   lock: { label: "Lock", icon: icons.Lock, keys: ["L"], run: () => actions.toggleLot("locked"), canRun: hasLot, isOn: () => lotEdit()?.locked === true },
   clear: { label: "Clear", icon: icons.Eraser, keys: ["X"], run: toggleCleared, canRun: () => hasLot() || !!selectedHouse.value, isOn: () => (selectedHouse.value?.house ?? lotEdit())?.cleared === true },
   resetRooms: { label: "Reset rooms", icon: icons.RotateCcw, run: () => rooms.resetRooms(), canRun: () => rooms.withOwnRooms.value.length > 0 },
@@ -275,6 +284,9 @@ export const EDITS = {
   selectToJoin: { label: "Select others to join", icon: icons.Merge, run: () => startSelectingSeveral(chosen.subject.value.map(({ entry }) => entry)), canRun: () => hasEntries() && sidewalks.hasOneToJoin() },
   copyProfile: { label: "Copy profile", icon: icons.ClipboardCopy, keys: ["Shift+C"], run: sidewalks.copyProfile, canRun: () => hasEntries() && sidewalks.chosenSidewalks().length === 1 },
   pasteProfile: { label: "Paste profile", icon: icons.ClipboardPaste, keys: ["Shift+V"], run: sidewalks.pasteProfile, canRun: () => hasEntries() && !!sidewalks.copiedProfile.value && sidewalks.chosenSidewalks().length > 0 },
+  reverse: { label: "Reverse the flow", icon: icons.ArrowLeftRight, run: waters.reverseFlow, canRun: () => hasEntries() && waters.canReverse() },
+  swapSides: { label: "Swap land and sea", icon: icons.ArrowLeftRight, run: waters.swapSides, canRun: () => hasEntries() && waters.canSwapSides() },
+  makeEditable: { label: "Make editable", icon: icons.Hand, keys: ["Shift+T"], run: waters.makeEditable, canRun: () => hasEntries() && waters.canMakeEditable() },
   clearMarks: { label: "Clear the sculpting", short: "Clear", icon: icons.Eraser, run: terrain.clearMarks, canRun: () => terrain.markCount.value > 0 },
   delete: { label: "Delete", icon: icons.Trash2, run: actions.deleteEntries, canRun: hasEntries },
   deleteSelected: { label: "Delete the selection", keys: ["Delete", "Backspace"], run: actions.deleteSelected, canRun: () => chosen.selection.value.length > 0 && !isWalking() },

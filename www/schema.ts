@@ -37,7 +37,14 @@ export interface Field {
   shape: Shape;
 }
 
-export type Shape = { kind: "seed" | "toggle" } | { kind: "choice"; choices: string[] } | NumberShape;
+export type Shape = { kind: "seed" | "toggle" } | ChoiceShape | NumberShape;
+
+export interface ChoiceShape {
+  kind: "choice";
+  choices: string[];
+  /** For those whose names would say too little. That of "" is for leaving the option out. */
+  labels?: Record<string, string>;
+}
 
 export interface NumberShape {
   kind: "number" | "range";
@@ -45,6 +52,8 @@ export interface NumberShape {
   minimum?: number;
   maximum?: number;
   unit?: string;
+  /** What the two ends of the slider mean, where its numbers do not say. */
+  ends?: [low: string, high: string];
 }
 
 /** The help is written for programmers too; in the page a switch stands for null. */

@@ -1,9 +1,10 @@
-// The walker's body on a terrain: up streets, flights of steps, stoops and bridges.
+// The walker's body on a terrain: up streets, flights of steps, stoops and bridges, and by the water.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { generateTown, groundAt, resolveWorld } from "frontage";
-import { distance, rotate, roundPoint, scale, subtract, toPoint } from "../../www/editing/geometry.ts";
+import init, { generateTown, groundAt, resolveWaters, resolveWorld } from "frontage";
+import { add, direction, distance, rotate, roundPoint, scale, subtract, toPoint } from "../../www/editing/geometry.ts";
 import { shownEntriesOf } from "../../www/entries/index.ts";
+import { ashore, waterAt } from "../../www/entries/water.ts";
 import { surroundingsAt } from "../../www/walking/surroundings.ts";
 import { atFrontDoor, footingOf, settled, walked } from "../../www/walking/walker.ts";
 
@@ -102,3 +103,43 @@ for (const terrain of [undefined, slope(0.05, 800)]) {
     assert.ok(Math.abs(beyond.height - groundAt(doc, [beyond.at])[0]) < 0.2);
   });
 }
+
+const RIVER = { path: [[0, -300], [0, 300]], width: 24 }; // prettier-ignore
+
+test("the body crosses a river by its bridge, whose parapets hold it, and stops at the water's edge", () => {
+  const doc = { terrain: { waters: [RIVER] }, towns: [{ streets: [{ path: [[-90, 0], [90, 0]] }], streetsOnly: true }] }; // prettier-ignore
+  const around = aroundIn(doc);
+  const over = walkTo(around, standingAt(around, [-60, 0]), [0, 0]).at(-1);
+  assert.ok(over.height > -0.5);
+  assert.ok(Math.abs(walked(around(over.at), over, [0, 6]).at[1]) < 4, "the parapet holds it");
+  walkTo(around, over, [60, 0]);
+
+  const onBank = walkTo(around, standingAt(around, [-30, 150]), [-15, 150]).at(-1);
+  const [east] = walked(around(onBank.at), onBank, [6, 0]).at;
+  assert.ok(east > -13.5 && east < -11.5, `it stops at ${east}`);
+});
+
+const HARBOUR = { terrain: { setting: { kind: "coast", seed: 1, radius: 140 } }, towns: [{ seed: 1, radius: 140 }] };
+const middleOf = (corners) => scale(corners.map(toPoint).reduce(add), 1 / corners.length);
+
+test("the body walks out on a pier and down the steps of a quay, and never into the sea", () => {
+  const around = aroundIn(HARBOUR);
+  const { decks, walls } = resolveWorld(HARBOUR, { within: [[-200, -200], [200, 200]], detail: "massing" }); // prettier-ignore
+  const [{ level }] = resolveWaters(HARBOUR.terrain).waters;
+  const [from, to, ...rest] = decks.find(({ kind }) => kind === "pier").corners;
+  const [root, head] = [middleOf([from, rest[1]]), middleOf([to, rest[0]])];
+  const onQuay = standingAt(around, add(root, scale(direction([head, root]), 2)));
+  const onPier = walkTo(around, onQuay, middleOf([root, head])).at(-1);
+  for (const turn of [90, -90]) {
+    const { at, height } = walked(around(onPier.at), onPier, rotate(scale(direction([root, head]), 6), turn));
+    assert.ok(distance(at, onPier.at) < 3 && height > level);
+  }
+
+  const isWet = ({ polygon }) => waterAt(HARBOUR, middleOf(polygon));
+  const treads = walls.filter((wall) => wall.kind === "step" && isWet(wall));
+  const flight = treads.filter(({ polygon }) => distance(middleOf(polygon), middleOf(treads[0].polygon)) < 8);
+  const dry = flight.filter(({ top }) => top > level + 0.3).sort((a, b) => b.top - a.top);
+  const [top, foot] = [dry[0], dry.at(-1)].map(({ polygon }) => middleOf(polygon));
+  const ashoreOfTop = standingAt(around, ashore(HARBOUR, top, 1.5));
+  assert.ok(walkTo(around, walkTo(around, ashoreOfTop, top).at(-1), foot).at(-1).height < level + 0.7);
+});

@@ -140,3 +140,29 @@ test("the scene does not depend on the workers, or on which of them is the quick
   assert.notDeepEqual(shared.built, alone.built);
   assert.deepEqual(shared.shown, alone.shown);
 });
+
+const RIVER = { path: [[-190, -200], [-150, 0], [-170, 250]], width: 16, interpolation: "spline" }; // prettier-ignore
+const withRiver = (doc, river) => ({ ...doc, terrain: { ...doc.terrain, waters: [river] } });
+
+test("the chunks add up by the water too", async () => {
+  const town = { towns: [{ id: "t", seed: 1, radius: 130 }] };
+  const harbour = { ...town, terrain: { horizon: 200, setting: { kind: "estuary", seed: 1, radius: 130 } } };
+  assertAddsUp((await composerOf()(harbour)).shown, harbour);
+});
+
+test("the scene follows its water, but for its name, and a stroke far from it stays cheap", async () => {
+  const compose = composerOf();
+  await compose(BLOCKS);
+  const wet = withRiver(BLOCKS, RIVER);
+  const flooded = await compose(wet);
+  assert.deepEqual(flooded.built.filter((name) => !name.startsWith("land")), ["far -1,0"]); // prettier-ignore
+  assert.deepEqual(flooded.shown, (await composerOf()(wet)).shown);
+  assert.deepEqual((await compose(withRiver(BLOCKS, { ...RIVER, name: "Wend" }))).built, []);
+
+  const raised = withMark(wet, { brush: "raise", path: [[240, 25]], radius: 16, height: 3 });
+  const { built } = await compose(raised);
+  assert.ok(built.length <= 7, `${built.length} chunks`);
+  // A hollow in its bank lowers the river from there on.
+  const breached = withMark(raised, { brush: "lower", path: [[-150, 0]], radius: 40, height: 30 });
+  assert.deepEqual((await compose(breached)).shown, (await composerOf()(breached)).shown);
+});

@@ -2,7 +2,8 @@
 //
 //   SEQUENCES=100-399 node --import=tsx --test tests/page/sequences.test.js     other seeds, or one again
 //
-// Those from 1000 up start on hills, and also sculpt and change the land.
+// Those from 1000 up start on hills, and also sculpt and change the land. Those from 2000 up start by a river,
+// and also draw and edit water.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diceFor } from "../../soak/dice.js";
@@ -18,6 +19,8 @@ const LENGTH = 80;
 const MENDED = process.env.SEQUENCES ? [] : [40, 383];
 const FIRST_HILLY = 1000;
 const HILLY = process.env.SEQUENCES ? [] : [1000, 1001, 1003];
+const FIRST_WET = 2000;
+const WET = process.env.SEQUENCES ? [] : [2000, 2001, 2005];
 
 // prettier-ignore
 const OUTLINE = [[-40, 45], [35, 45], [35, 7], [-40, 7]];
@@ -41,14 +44,15 @@ const STARTS = [
 
 async function runSequence(seed, log) {
   const dice = diceFor(`sequence ${seed}`);
-  const isHilly = seed >= FIRST_HILLY;
-  const start = { ...STARTS[seed % STARTS.length](seed), ...(isHilly && { terrain: { relief: { seed } } }) };
+  const land = seed >= FIRST_WET ? "water" : seed >= FIRST_HILLY ? "hills" : "flat";
+  const terrain = { hills: { relief: { seed } }, water: { setting: { kind: "river", seed, radius: 70 } } }[land];
+  const start = { ...STARTS[seed % STARTS.length](seed), terrain };
   log.push(`open the link of ${JSON.stringify(start)}`);
   const tab = new Tab(newProfile(), `${PAGE_URL}#${encodeLink(start)}`);
   let page = await loadPage(tab, `page ${seed}`);
   const seen = new Map();
   while (log.length <= LENGTH) {
-    const [before, act] = [page.doc.value, someAction(dice, isHilly)];
+    const [before, act] = [page.doc.value, someAction(dice, land)];
     log.push(`${act.name}, which did not finish`);
     const action = await act(page, dice);
     log.pop();
@@ -62,11 +66,12 @@ async function runSequence(seed, log) {
     invariants.editsHoldOrAreReported(page, before, action);
     invariants.ownRoomsHoldOrAreReported(page, before, action);
     invariants.idsAreUnique(page, before, action);
+    invariants.waterIsSoundAndStays(page, before, action);
     invariants.onlyTheDocumentHasATerrain(page);
   }
 }
 
-for (const seed of [...Array.from({ length: LAST - FIRST + 1 }, (_, i) => FIRST + i), ...MENDED, ...HILLY]) {
+for (const seed of [...Array.from({ length: LAST - FIRST + 1 }, (_, i) => FIRST + i), ...MENDED, ...HILLY, ...WET]) {
   test(`sequence ${seed} keeps every invariant`, async () => {
     const log = [];
     try {

@@ -136,3 +136,32 @@ test("the first stroke on flat ground leaves a town's blocks where they were", a
   sweep(page, [[40, 20]]);
   assert.deepEqual(outlines(), before);
 });
+
+test("a typed horizon leaves land round the entries", async () => {
+  const page = await openPage({ terrain: HILLS });
+  page.changeHorizon({ horizon: 0 });
+  assert.deepEqual([page.doc.value.terrain.horizon, page.notice.value], [200, "The land runs on for at least 200 m."]);
+});
+
+test("heights take with them the place on the map that they brought, and leave one that the plan had", async () => {
+  const [geo, buildings] = [{ lon: 8, lat: 47 }, [{ kind: "cottage" }]];
+  for (const [start, left] of [
+    [{ buildings }, undefined],
+    [{ geo, terrain: SLOPE }, undefined],
+    [{ buildings, geo }, geo],
+  ]) {
+    // prettier-ignore
+    const page = await openPage(start);
+    page.edit((doc) => ({ ...doc, geo, terrain: SLOPE }));
+    page.removeGrid();
+    assert.deepEqual([page.doc.value.terrain, page.doc.value.geo], [undefined, left]);
+  }
+});
+
+test("what was said of an edit goes when that is undone", async () => {
+  const page = await openPage({ terrain: SLOPE });
+  page.removeGrid();
+  assert.match(page.notice.value, /Removed the imported heights/);
+  page.press("$mod+Z");
+  assert.equal(page.notice.value, undefined);
+});

@@ -9,17 +9,18 @@ import { isRow, ROW } from "../entries/row.ts";
 import { isSidewalk } from "../entries/sidewalk.ts";
 import { isStreet, isTown, PLACED_TOWN } from "../entries/town.ts";
 import { isWall, ROUND_WALL } from "../entries/wall.ts";
-import { entries } from "../state/document.ts";
+import { CANAL, COAST, isGenerated, isWaterOrIsland, RIVER, WATER } from "../entries/water.ts";
+import { doc, entries } from "../state/document.ts";
 import { selectedHouse } from "../state/houses.ts";
 import {
   currentEntry,
   hasMadeWay,
-  isTooSteep,
   liftedFloor,
   selectedBuilding,
   selectedEntries,
   selectedLot,
   selectedPart,
+  terrainInTheWay,
 } from "../state/selection.ts";
 import { canEditRooms, editedFloor, pickedPart } from "../state/rooms.ts";
 import { canJoin } from "../state/sidewalks.ts";
@@ -47,9 +48,11 @@ export function hint(): string {
   if (paintedTown.value) return `Choose a district, then ${IS_TOUCH ? "tap" : "click or drag over"} blocks.`;
   if (isSelectingSeveral.value) return `${selectedEntries.value.length} selected. ${CLICK} to add or leave out.`;
   if (site.value && !draft.value) return siteHint();
+  if (draft.value?.type.list === "waters") return waterHint(draft.value);
   if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
-  if (entries.value.length === 0) return "Nothing here yet. Choose Block and click its corners, or Town to place one.";
+  if (entries.value.length === 0 && selectedEntries.value.length === 0)
+    return `Nothing ${doc.value.terrain ? "is built " : ""}here yet. Choose Block and click its corners, or Town to place one.`;
   if (isReadOnly.value) return `Drag to look round. ${CLICK} a building to see inside.`;
   const part = selectedPart.value;
   if (part?.kind === "corner") return "Drag the corner to move it.";
@@ -57,7 +60,9 @@ export function hint(): string {
   if (liftedFloor.value !== undefined && canEditRooms.value)
     return "Choose Edit to change these rooms, or Walk to go in.";
   if (liftedFloor.value !== undefined) return `${CLICK} another building to look into it, or choose Walk to go in.`;
-  if (isTooSteep.value)
+  if (terrainInTheWay.value === "inWater")
+    return "This lot's house would stand in water. Move the water to bring it back.";
+  if (terrainInTheWay.value === "tooSteep")
     return "The land is too steep here for a house. Flatten it, or give the lot a building by hand.";
   if (hasMadeWay.value) return "This lot's house has made way for what was drawn here. Move that to bring it back.";
   const house = selectedLot.value?.lot.building;
@@ -84,6 +89,8 @@ export function hint(): string {
 function entryHint(entry: Entry): string {
   const noun = entry.type.noun.toLowerCase();
   if (entry.input.hidden) return `This ${noun} is hidden. Choose Hide again to show it.`;
+  if (isGenerated(entry)) return "Re-roll gives other water. Drag a corner to reshape it by hand.";
+  if (isWaterOrIsland(entry)) return "Drag a corner to reshape it, a plus to add one, or the middle to move it.";
   if (isStreet(entry)) return "Drag a corner to move it, or a plus to add one. The blocks beside it follow.";
   if (isTown(entry)) return `${CLICK} a building or a block to change just that. Drag the middle to move the town.`;
   if (entry.town) return "A change takes this block over from its town, and moves nothing else.";
@@ -151,4 +158,14 @@ function lineHint({ type, corners }: Draft): string {
   const next = corners.length > 1 ? "the next corner, or the last one again to finish" : "the next corner";
   const loop = corners.length < FEWEST_CORNERS ? "" : ` The first closes a ${type === ROW ? "plot" : "loop"}.`;
   return `${CLICK} ${next}.${loop || (type === ROW ? " Houses stand on the left." : "")}`;
+}
+
+function waterHint({ type, corners: { length } }: Draft): string {
+  if (type === WATER) return length === 0 ? `${CLICK} points round the lake's shore.` : drawingHint(length, "lake");
+  if (length === 0 && type === RIVER) return `${CLICK} points along the river, from its source to its mouth.`;
+  if (length === 0)
+    return `${CLICK} points along the ${type === COAST ? "coast. The sea fills its emptier side" : "canal"}.`;
+  const loop =
+    length < FEWEST_CORNERS || type === RIVER ? "" : ` The first closes ${type === CANAL ? "a moat" : "an island"}.`;
+  return `${CLICK} the next point${length > 1 ? ", or the last one again to finish" : ""}.${loop}`;
 }

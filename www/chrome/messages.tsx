@@ -38,6 +38,9 @@ const PRESSING = [
   "wallBlocked",
   "stranded",
   "tooLarge",
+  "inWater",
+  "riverUphill",
+  "pointUnmatched",
 ];
 /** These get an alert of their own. */
 const OF_LOST_EDITS = ["editUnmatched", "editOverridden"];

@@ -20,7 +20,7 @@ const ROOM_TOOLS: Command[] = [ROOMS.select, ROOMS.split, ROOMS.join, ROOMS.door
 const MORE_TOOLS: Command[][] = [
   [TOOLS.selectSeveral],
   [TOOLS.drawTown, TOOLS.drawStreet, TOOLS.paint],
-  [TOOLS.sculpt],
+  [TOOLS.sculpt, TOOLS.drawRiver, TOOLS.drawCanal, TOOLS.drawLake, TOOLS.drawCoast],
   [TOOLS.drawRow, TOOLS.drawSidewalk],
   [TOOLS.drawWall, TOOLS.drawRoundWall],
 ];

@@ -10,7 +10,7 @@ import { mode, progress } from "../state/view.ts";
 const DURATION = 16_000;
 /** For those who prefer less motion, playing shows this many still pictures. */
 const STILLS = 8;
-const UNTIMED: unknown[] = ["sidewalks", "towns"];
+const UNTIMED: unknown[] = ["sidewalks", "towns", "waters"];
 
 export const isPlaying = signal(false);
 export const showsOrder = signal(false);

@@ -31,6 +31,7 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
     document.getElementById(id)?.focus();
   };
   const numbers = "slider" in shape ? numbersOf(shape, value, change) : undefined;
+  const ends = numbers?.shape.ends;
 
   return (
     <div class="control" data-option={field.name}>
@@ -40,7 +41,13 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
         {shape.kind === "seed" && <SeedBox {...shared} value={value as string} placeholder={String(chosen ?? "")} />}
         {shape.kind === "toggle" && <Switch {...shared} value={(value ?? chosen) === true} />}
         {shape.kind === "choice" && (
-          <Choice {...shared} value={value} choices={shape.choices} automatic={field.default ? undefined : automatic} />
+          <Choice
+            {...shared}
+            value={value}
+            choices={shape.choices}
+            labels={shape.labels}
+            automatic={field.default ? undefined : automatic}
+          />
         )}
         {numbers?.values.map((value, end) => (
           <NumberBox
@@ -65,8 +72,8 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
       </div>
       {numbers && <Slider title={title} numbers={numbers} rest={typeof chosen === "number" ? chosen : undefined} />}
       {help && (
-        <p id={`${id}-help`} class="help" title={help}>
-          {firstClause(help)}
+        <p id={`${id}-help`} class={ends ? "help ends" : "help"} title={help}>
+          {ends ? ends.map((end) => <span>{end} </span>) : firstClause(help)}
         </p>
       )}
     </div>

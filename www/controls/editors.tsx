@@ -54,6 +54,7 @@ export function Switch({ value, change, ...rest }: Input & { value: boolean; cha
 type ChoiceProps = Pick<SelectHTMLAttributes<HTMLSelectElement>, "id" | "aria-label"> & {
   value: unknown;
   choices: string[];
+  labels?: Record<string, string>;
   /** The label of leaving it out, if that is a choice. */
   automatic?: string;
   change: Change<string>;
@@ -62,14 +63,14 @@ type ChoiceProps = Pick<SelectHTMLAttributes<HTMLSelectElement>, "id" | "aria-la
 /** Stands for a kind or a style that a link spells out. */
 const CUSTOM = "(custom)";
 
-export function Choice({ value = "", choices, automatic, change, ...rest }: ChoiceProps) {
+export function Choice({ value = "", choices, labels = {}, automatic, change, ...rest }: ChoiceProps) {
   const chosen = typeof value === "string" ? value : CUSTOM;
   return (
     <select value={chosen} onChange={({ currentTarget }) => change(currentTarget.value || undefined)} {...rest}>
-      {automatic && <option value="">{automatic}</option>}
+      {automatic && <option value="">{labels[""] ?? automatic}</option>}
       {chosen === CUSTOM && <option value={CUSTOM}>Custom</option>}
       {choices.map((choice) => (
-        <option value={choice}>{inWords(choice)}</option>
+        <option value={choice}>{labels[choice] ?? inWords(choice)}</option>
       ))}
     </select>
   );

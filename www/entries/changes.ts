@@ -8,8 +8,11 @@ import { entriesOf, ENTRY_TYPES, findEntries, findEntry, listOf, shownEntriesOf,
 import type { Address } from "./index.ts";
 import { standingIn } from "./neighbours.ts";
 import { ROW, withHouseEdit } from "./row.ts";
+import { townOfSetting, withSettingChange, withSettingFollowing, withSettingMoved } from "./setting.ts";
 import { withoutBlock, withStreets } from "./town-input.ts";
 import { blocksIn, isStreet, isTown, streetsIn, takenId } from "./town.ts";
+import { withWatersChanged } from "./water-edits.ts";
+import { isGenerated } from "./water.ts";
 
 /** Gives an id to each entry that goes by its place, which a deletion would change. The order stays. */
 export function withIds(doc: Document): Document {
@@ -87,15 +90,18 @@ function replacing(doc: Document, ids: string[], change: (entry: Entry) => Entry
   const clashes = new Set(copies.map(({ id }) => id));
   const makingWay = (input: EntryInput) =>
     input.id && clashes.has(input.id) ? { ...input, id: freeIdLike(input.id, doc, clashes) } : input;
-  return ENTRY_TYPES.reduce((changed, type) => {
+  const withLists = ENTRY_TYPES.reduce((changed, type) => {
     const own = entriesOf(doc).filter((entry) => entry.type === type);
     const inputs = own.flatMap((entry) => (isTown(entry) && !changes.has(entry) ? withParts(entry) : after(entry)));
     return withList(changed, type, type === BLOCK ? [...inputs.map(makingWay), ...copies] : inputs);
   }, doc);
+  return withSettingFollowing(doc, withWatersChanged(withLists, changes));
 }
 
-/** A new seed for an entry, or for the building on one of its lots. */
+/** A new seed for an entry, for the building on one of its lots, or for all the generated water. */
 export function withSeed(doc: Document, { entry, lot: lotId }: Address, seed: string): Document {
+  const found = findEntry(doc, entry);
+  if (found?.type.list === "waters") return isGenerated(found) ? withSettingChange(doc, { seed }) : doc;
   return withChange(doc, [entry], ({ type, input }) => {
     if (type === ROW && lotId !== undefined) return withHouseEdit(input, lotId, { seed });
     const lot = lotId === undefined ? undefined : findLot(input as BlockInput, lotId);
@@ -103,10 +109,14 @@ export function withSeed(doc: Document, { entry, lot: lotId }: Address, seed: st
   });
 }
 
-/** The blocks that were taken over from a town go with it. */
+/** The blocks that were taken over from a town go with it, and so does the water that is generated for it. */
 export function withMotion(doc: Document, ids: string[], motion: Motion): Document {
-  const all = withTakenBlocks(doc, findEntries(doc, ids)).map(({ id }) => id);
-  return withChange(doc, all, ({ type, input }) => type.moved(input, motion));
+  const all = withTakenBlocks(doc, findEntries(doc, ids));
+  const owner = townOfSetting(doc);
+  const carriesSetting = owner !== undefined && all.some(({ id }) => id === owner.id);
+  const own = all.filter((entry) => !(carriesSetting && isGenerated(entry))).map(({ id }) => id);
+  const moved = withChange(doc, own, ({ type, input }) => type.moved(input, motion));
+  return carriesSetting ? withSettingMoved(moved, motion) : moved;
 }
 
 export function takenFrom(doc: Document, town: Entry): Entry[] {
@@ -138,7 +148,7 @@ export function withCopies(doc: Document, entries: Entry[], shift: Point): Docum
 }
 
 function closedPathOf({ type, input }: Entry): Outline | undefined {
-  const outline = type === BLOCK || type.list === "towns" ? undefined : type.outline(input);
+  const outline = ["blocks", "towns", "waters"].includes(type.list) ? undefined : type.outline(input);
   return outline?.isOpen ? undefined : outline;
 }
 

@@ -1,5 +1,5 @@
 // What the page must know of one of a document's lists. Drawing, handles, the entry list and undo work through this.
-import type { BuildingInput, BuildingRule, Point, Seed, Terrain, TownInput } from "frontage";
+import type { BuildingInput, BuildingRule, Point, Seed, Terrain, TownInput, Water } from "frontage";
 import type { Motion, Outline } from "../editing/outline.ts";
 
 export type ListName = "blocks" | "buildings" | "rows" | "sidewalks" | "brickWalls" | "towns";
@@ -19,7 +19,8 @@ export interface Housed {
 }
 
 export interface EntryType<Input extends EntryInput = EntryInput> {
-  list: ListName;
+  /** Waters are a list of the terrain. */
+  list: ListName | "waters";
   noun: string;
   /** What an edge can be, each with its label. */
   edgeUses: Record<string, string>;
@@ -50,6 +51,8 @@ export interface Entry<Input extends EntryInput = EntryInput> {
   input: Input;
   /** For a block or a street that is in no list of the document. */
   town?: Entry<TownInput>;
+  /** For an island. */
+  water?: Entry<Water & EntryInput>;
   /** That of its document. */
   terrain?: Terrain;
 }

@@ -10,6 +10,7 @@ import { SIDEWALK } from "./sidewalk.ts";
 import { withLentTerrain, withoutLentTerrain } from "./terrain.ts";
 import { blocksIn, isTown, streetsIn, takenId, TOWN, untakenId } from "./town.ts";
 import { WALL } from "./wall.ts";
+import { findWater, isWaterOrIsland, titleOfWater } from "./water.ts";
 
 export type { Entry, EntryInput, EntryType };
 
@@ -24,7 +25,8 @@ export interface Address {
 
 export const isSameAddress = (a?: Address, b?: Address): boolean => a?.entry === b?.entry && a?.lot === b?.lot;
 
-export const listOf = (doc: Document, type: EntryType): EntryInput[] => doc[type.list] ?? [];
+export const listOf = (doc: Document, { list }: EntryType): EntryInput[] =>
+  (list === "waters" ? doc.terrain?.waters : doc[list]) ?? [];
 
 export function withList(doc: Document, type: EntryType, inputs: EntryInput[]): Document {
   return { ...doc, [type.list]: inputs.length > 0 ? inputs.map(withoutLentTerrain) : undefined };
@@ -52,20 +54,22 @@ function partOf(town: Entry<TownInput>, id: string): Entry | undefined {
   return indexed(streetsIn(town)).get(id) ?? indexed(blocksIn(town)).get(id);
 }
 
-/** Also what lies in a town. A block is found by the same id before and after it is taken over. */
+/** Also water, and what lies in a town. A block is found by the same id before and after it is taken over. */
 export function findEntry(doc: Document, id: string | undefined): Entry | undefined {
   const byId = indexed(entriesOf(doc));
   const exactly = (id: string) => {
     const town = id.includes("/") ? byId.get(id.slice(0, id.lastIndexOf("/"))) : undefined;
     return byId.get(id) ?? (town && isTown(town) && !town.input.hidden ? partOf(town, id) : undefined);
   };
-  return id === undefined ? undefined : (exactly(id) ?? exactly(takenId(id)) ?? exactly(untakenId(id)));
+  if (id === undefined) return undefined;
+  return exactly(id) ?? findWater(doc, id) ?? exactly(takenId(id)) ?? exactly(untakenId(id));
 }
 
-/** In the document's order, and then those that lie in towns. */
+/** In the document's order, and then water and those that lie in towns. */
 export function findEntries(doc: Document, ids: string[]): Entry[] {
   const found = new Set(ids.flatMap((id) => findEntry(doc, id) ?? []));
-  return [...entriesOf(doc).filter((entry) => found.has(entry)), ...[...found].filter(({ town }) => town)];
+  const unlisted = [...found].filter((entry) => entry.town ?? isWaterOrIsland(entry));
+  return [...entriesOf(doc).filter((entry) => found.has(entry)), ...unlisted];
 }
 
 /** A document of just these, under the ids that they have here. */
@@ -76,8 +80,10 @@ export function documentOf(entries: Entry[]): Document {
 }
 
 /** Its name; or else "Block 2" for an id that the page or a town gave it, and any other id as it is. */
-export function titleOf({ id, type, input }: Entry): string {
+export function titleOf(entry: Entry): string {
+  const { id, type, input } = entry;
   if (input.name) return input.name;
+  if (isWaterOrIsland(entry)) return titleOfWater(entry);
   const [own, noun] = [untakenId(id).split("/").at(-1) ?? id, type.noun.toLowerCase()];
   const [number, { kind }] = [own.toLowerCase().startsWith(noun) && own.slice(noun.length), input as BuildingInput];
   if (number && /^\d+$/.test(number)) return `${typeof kind === "string" ? inWords(kind) : type.noun} ${number}`;

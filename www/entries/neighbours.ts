@@ -4,7 +4,7 @@ import type { BlockInput, BuildingInput, Document, Point, RowInput, Segment, Sid
 import type { BrickWallInput, Terrain, TownInput, WorldBuilding, WorldDescription, WorldOptions } from "frontage";
 import { add, boundsOf, meet, subtract } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
-import { remembered, type Housed, type ListName } from "./entry-type.ts";
+import { remembered, type EntryType, type Housed } from "./entry-type.ts";
 import { boxOf, documentOf, type Address, type Entry, type EntryInput } from "./index.ts";
 import { isTown, layoutInput, townOf } from "./town.ts";
 
@@ -17,7 +17,7 @@ const MITRE = 3;
 const WIDEST_LOT = 500;
 
 /** Metres past its points that an entry's ground may reach. Too many only cost time. */
-const MARGINS: Record<ListName, (input: never) => number> = {
+const MARGINS: Record<EntryType["list"], (input: never) => number> = {
   blocks: ({ streetWidth = 6 }: BlockInput) => MITRE * (2 + streetWidth),
   buildings: ({ footprint }: BuildingInput) => (footprint ? 7 : 60),
   rows: ({ setback = 2, catalogue = [] }: RowInput) =>
@@ -25,6 +25,7 @@ const MARGINS: Record<ListName, (input: never) => number> = {
   sidewalks: ({ width = 2 }: SidewalkInput) => MITRE * width,
   brickWalls: () => 5,
   towns: () => 200,
+  waters: () => 0,
 };
 
 /** A box that holds all of an entry's ground. */
@@ -143,12 +144,13 @@ export function groundUnder(shown: Entry[], entry: Entry): Terrain | undefined {
   return known.get(String(box));
 }
 
-/** One entry among its neighbours. Nothing for an entry that cannot be made, as a link may hold. */
+/**
+ * One entry among its neighbours. Nothing for an entry that cannot be made, as a link may hold. A town on a terrain needs
+ * `landscapeOf` instead, since its streets depend on all the land that they were grown over.
+ */
 export function worldOf(shown: Entry[], entry: Entry, options: WorldOptions): WorldDescription | undefined {
   const box = options.within as [Point, Point] | undefined;
   try {
-    // A town's streets depend on all the land that they were grown over.
-    if (entry.terrain && isTown(entry)) return resolveWorld(landscapeOf(shown, entry.terrain), options);
     const part = documentAround([entry], neighboursOf(shown, [entry], isTown(entry) ? box : undefined));
     return resolveWorld({ ...part, terrain: groundUnder(shown, entry) }, options);
   } catch (error) {
@@ -157,7 +159,7 @@ export function worldOf(shown: Entry[], entry: Entry, options: WorldOptions): Wo
   }
 }
 
-/** An entry's buildings, but for those that have made way for another entry, or whose land is too steep. */
+/** An entry's buildings, but for those that have made way for another entry, or whose land is wet or too steep. */
 export function standingIn(shown: Entry[], entry: Entry): Housed[] {
   const housed = entry.type.buildings(entry.input);
   const mayMakeWay = givesWay(entry) && neighboursOf(shown, [entry]).length > 0;

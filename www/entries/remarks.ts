@@ -6,11 +6,13 @@ import { capitalised, compassPoint, counted, inWords, messageOf } from "../words
 import { findLot, isBlock } from "./block.ts";
 import { centreOf, entriesOf, findEntry, titleOf, type Entry } from "./index.ts";
 import { indexOfHouse } from "./row.ts";
+import { LAND } from "./terrain.ts";
 import { groundIdOf, isTown } from "./town.ts";
+import { kindOf, waterAt, type WaterInput } from "./water.ts";
 
 /** Metres between the points at which two entries warn of one overlap. */
 const SAME_PLACE = 0.5;
-const OF_NEIGHBOURS = ["overlap", "noStreet", "wallBlocked", "massingOnly"];
+const OF_NEIGHBOURS = ["overlap", "noStreet", "wallBlocked", "massingOnly", "inWater"];
 
 /** "the north-east townhouse", or "house 4" of a row. */
 export function nameOfLot(entry: Entry | undefined, id: string): string {
@@ -23,8 +25,9 @@ export function nameOfLot(entry: Entry | undefined, id: string): string {
   return `the ${compassPoint(bearing(offset))} ${typeof kind === "string" ? inWords(kind) : "lot"}`.toLowerCase();
 }
 
-/** The entry that a warning names. A town's streets stand for the town. */
-export function entryOf(doc: Document, { entry: id }: Pick<Warning, "entry">): Entry | undefined {
+/** The entry that a warning names. A town's streets stand for the town, and the land for its water at that place. */
+export function entryOf(doc: Document, { entry: id, at }: Pick<Warning, "entry" | "at">): Entry | undefined {
+  if (id === LAND && doc.terrain) return at && waterAt(doc, at);
   return findEntry(doc, id) ?? entriesOf(doc).find((entry) => isTown(entry) && groundIdOf(entry) === id);
 }
 
@@ -70,4 +73,13 @@ export function errorInWords(doc: Document, error: unknown): string {
   const [, list, index] = /^(\w+)\[(\d+)\]/.exec((error as Partial<FrontageError> | undefined)?.path ?? "") ?? [];
   const entry = entriesOf(doc).filter(({ type }) => type.list === list)[Number(index)];
   return warningInWords(entry, { message: messageOf(error) });
+}
+
+/** Why a water cannot be made: "terrain.waters[0].path: crosses itself" as "The river crosses itself." */
+export function refusalInWords(water: Entry<WaterInput>, message: string): string {
+  const [, option = "", reason = message] = /waters\[\d+\]\.?(\w*)[^:]*: (.*)/s.exec(message) ?? [];
+  const whole = `The ${kindOf(water.input).toLowerCase()}`;
+  const subject =
+    { holes: "An island", outline: "The shore", path: whole, "": whole }[option] ?? `${whole}'s ${option}`;
+  return inSentence(`${subject} ${reason}`);
 }

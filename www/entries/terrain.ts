@@ -18,7 +18,8 @@ const isLent = ({ terrain }: TownInput) => terrain !== undefined && lentTerrains
 const lender = remembered((terrain: Terrain) =>
   remembered((town: TownInput): TownInput => {
     // Later marks move no street, so sculpting does not lay the town out again.
-    const followed = { ...terrain, horizon: undefined, marks: terrain.marks?.slice(0, town.followsMarks) ?? [] };
+    const marks = terrain.marks?.slice(0, town.followsMarks) ?? [];
+    const followed = { ...terrain, horizon: undefined, marks };
     const standing = { ...town, terrain: followed };
     lentTerrains.add(followed);
     borrowers.set(standing, town);
@@ -35,10 +36,14 @@ export function withoutLentTerrain<Input extends EntryInput>(input: Input): Inpu
   return (borrowers.get(input) as Input | undefined) ?? (isLent(input) ? { ...input, terrain: undefined } : input);
 }
 
-/** Equal for equal terrains. A grid may run to megabytes, so it goes by a number. */
+/** Equal for terrains that look alike. A grid may run to megabytes, so it goes by a number. */
 export const textOfTerrain = remembered((terrain: Terrain) =>
-  JSON.stringify({ ...terrain, grid: terrain.grid && numberOf(terrain.grid) }),
+  JSON.stringify({ ...withUnnamedWaters(terrain), grid: terrain.grid && numberOf(terrain.grid) }),
 );
+
+export function withUnnamedWaters(terrain: Terrain): Terrain {
+  return { ...terrain, waters: terrain.waters?.map((water) => ({ ...water, name: undefined })) };
+}
 
 /** Equal for inputs that give the same. A lent terrain has just the marks that its town follows. */
 export function textOfInput(input: EntryInput): string {
@@ -55,8 +60,10 @@ export function landHeights(terrain: Terrain | undefined, points: Point[]): numb
 /** A terrain that is left with nothing goes. */
 export function withTerrain(doc: Document, change: Partial<Terrain>): Document {
   const terrain = { ...doc.terrain, ...change };
+  if (terrain.waters?.length === 0) delete terrain.waters;
   const marks = terrain.marks?.length ?? 0;
-  const hasGround = terrain.relief ?? terrain.grid ?? (marks > 0 || terrain.streets);
+  const hasGround =
+    terrain.relief ?? terrain.grid ?? terrain.waters ?? terrain.setting ?? (marks > 0 || terrain.streets);
   // A town that follows more marks than there are would be laid out anew by the next ones.
   const isAhead = ({ followsMarks }: TownInput) => followsMarks !== undefined && followsMarks >= marks;
   const towns = withTowns(doc, (town) => (isAhead(town) ? { ...town, followsMarks: undefined } : town));

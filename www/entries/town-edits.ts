@@ -28,6 +28,15 @@ export function withStreet(doc: Document, street: Street, seed: string): Documen
   return withTownChange(doc, town.id, (input) => withStreets(input, [...(input.streets ?? []), street]));
 }
 
+/** Whether a town that both documents have is laid out anew for the second. */
+export function regrowsTown(before: Document, after: Document): boolean {
+  const blocksOf = (input: TownInput) => townOf(input)?.blocks.map(({ outline }) => outline);
+  return shownTowns(before).some(({ id, input }) => {
+    const changed = findEntry(after, id)?.input ?? input;
+    return changed !== input && String(blocksOf(changed)) !== String(blocksOf(input));
+  });
+}
+
 export function regrowsLargeTown(before: Document, after: Document): boolean {
   return shownTowns(before).some(({ id, input }) => {
     const changed = findEntry(after, id)?.input ?? input;

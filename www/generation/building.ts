@@ -8,7 +8,7 @@ import { remembered } from "../entries/entry-type.ts";
 import type { Entry } from "../entries/index.ts";
 import { documentAround, landscapeOf, landShapers, neighbourInput, ownInput } from "../entries/neighbours.ts";
 import { claimingInput, reachOfAll } from "../entries/neighbours.ts";
-import { LAND, textOfInput, textOfTerrain } from "../entries/terrain.ts";
+import { LAND, textOfInput, textOfTerrain, withUnnamedWaters } from "../entries/terrain.ts";
 import { groundIdOf, hasBridges, isTown } from "../entries/town.ts";
 import { messageOf } from "../words.ts";
 import type { Chunk } from "./detail.ts";
@@ -41,7 +41,8 @@ const OVERHANG = 60;
 const LONGEST_RAMP = 250;
 
 const textOf = remembered(textOfInput);
-const textOfPart = remembered((part: Terrain | Mark) => JSON.stringify(part));
+const textOfMark = remembered((mark: Mark) => JSON.stringify(mark));
+const textOfCrop = remembered((crop: Terrain) => JSON.stringify(withUnnamedWaters(crop)));
 
 /** The land and a town's own ground depend on more than lies in their box, and so are sent the whole terrain. */
 export const needsLandscape = ({ layer, entries }: Chunk): boolean => layer === "land" || entries.some(isTown);
@@ -79,16 +80,20 @@ export function signatureOf(chunk: Chunk, origin: Point, timing: Document["timin
     JSON.stringify([origin, detail, lots, within, entries.length, detail === "bricks" && timing]),
     ...entries.flatMap((entry) => [entry.id, textOf(ownInput(entry))]),
     ...neighbours.map((entry) => textOf(layer === "land" ? claimingInput(entry) : neighbourInput(entry))),
-    ...(site?.crop ? [textOfPart(site.crop)] : []),
+    ...(site?.crop ? [textOfCrop(site.crop)] : []),
     ...(site && within && layer === "land" ? landSignature(within, site) : []),
   ];
 }
 
 function landSignature(tile: Segment, { terrain, shown }: Site): string[] {
-  return [textOfUnsculpted(terrain), ...marksFeltIn(tile, terrain, landShapers(shown)).map(textOfPart)];
+  const marks = marksFeltIn(tile, terrain, landShapers(shown));
+  return [textOfUnsculpted(terrain), ...marks.map(textOfMark)];
 }
 
-const textOfUnsculpted = remembered((terrain: Terrain) => textOfTerrain({ ...terrain, marks: undefined }));
+/** Water near the entries is in a tile's crop. The rest of it can wait. */
+const textOfUnsculpted = remembered((terrain: Terrain) =>
+  textOfTerrain({ ...terrain, marks: undefined, waters: undefined, setting: undefined }),
+);
 
 /** How coarse any tile of the land is follows from all the entries, however far off. */
 export const textOfClaims = remembered((shown: Entry[]) =>

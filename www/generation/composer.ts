@@ -4,6 +4,7 @@ import { overlapOf } from "../editing/geometry.ts";
 import { shownEntriesOf, type Entry } from "../entries/index.ts";
 import { landscapeOf } from "../entries/neighbours.ts";
 import { groundIdOf, isTown } from "../entries/town.ts";
+import { textOfWaters } from "../entries/water.ts";
 import { groundBoxOf, needsLandscape, orderFor, signatureOf, textOfClaims } from "./building.ts";
 import type { Built, Order, Site } from "./building.ts";
 import { chooseChunks, LAYERS, type Chunk, type Focus } from "./detail.ts";
@@ -34,7 +35,7 @@ interface Signed extends Chunk {
   signature: string[];
   origin: Point;
   site?: Site;
-  /** For a tile of the land, what its coarseness follows from. A tile that is behind only in this can wait. */
+  /** For a tile of the land, what its coarseness follows from, and all the water. A tile that is behind only in these can wait. */
   claims?: string;
 }
 
@@ -70,8 +71,9 @@ export class Composer {
     const shown = shownEntriesOf(doc);
     const { chunks, leftOut } = chooseChunks(shown, focus, doc.terrain);
     const sites = doc.terrain ? await this.#sitesOf(chunks, shown, doc.terrain) : [];
+    const water = doc.terrain ? textOfWaters(doc.terrain) : "";
     const signed = chunks.map((chunk, i): Signed => {
-      const claims = chunk.layer === "land" ? textOfClaims(shown) : undefined;
+      const claims = chunk.layer === "land" ? textOfClaims(shown) + water : undefined;
       return { ...chunk, origin, site: sites[i], claims, signature: signatureOf(chunk, origin, doc.timing, sites[i]) };
     });
     const wanted = signed.filter((chunk) => !isStopped || chunk.layer !== "far" || this.#isShown(chunk));

@@ -1,7 +1,9 @@
 // The outline that is being drawn, with the length of each edge, over a patch of the grid.
 import type { Point } from "frontage";
 import { add, cyclic, roundPoint } from "../editing/geometry.ts";
+import { edgePath, readLine } from "../editing/outline.ts";
 import { GRID } from "../editing/snapping.ts";
+import { CANAL } from "../entries/water.ts";
 import { metresAcross, pixelOf } from "../stage/stage.ts";
 import { refusal } from "../state/document.ts";
 import { snapping } from "../state/preferences.ts";
@@ -27,13 +29,18 @@ function gridRound(cursor: Point): Point[] {
 
 export function DraftLines({ draft }: { draft: Draft }) {
   const path = pathOf(draft);
+  const isCurved = draft.type.list === "waters" && draft.type !== CANAL;
+  const line = readLine(path, isCurved && path.length > 3 && (!draft.type.isLine || isClosing.value), true);
   return (
     <>
       <Lines look="grid" paths={dots(draft.cursor ? gridRound(draft.cursor) : [])} />
-      {path.length > 2 && !draft.type.isLine && (
+      {path.length > 2 && !draft.type.isLine && line.isOpen && (
         <Lines look="outline open" paths={[[cyclic(path, -1), cyclic(path, 0)]]} />
       )}
-      <Lines look={isCrossing.value ? "refused" : "outline draft"} paths={[path]} />
+      <Lines
+        look={isCrossing.value ? "refused" : "outline draft"}
+        paths={isCurved ? line.uses.map((_, edge) => edgePath(line, edge)) : [path]}
+      />
       <Lines look="placed" paths={dots(path)} />
       <Lines look={isClosing.value ? "placed first closing" : "placed first"} paths={dots(draft.corners.slice(0, 1))} />
     </>
@@ -43,7 +50,7 @@ export function DraftLines({ draft }: { draft: Draft }) {
 export function DraftLabels({ draft }: { draft: Draft }) {
   const path = pathOf(draft);
   const word = isCrossing.value
-    ? "An outline cannot cross itself"
+    ? `${draft.type.isLine ? `A ${draft.type.noun.toLowerCase()}` : "An outline"} cannot cross itself`
     : isClosing.value && !refusal.value && "Close the outline";
   return (
     <>

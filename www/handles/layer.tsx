@@ -8,9 +8,10 @@ import { isBlock, layoutOf } from "../entries/block.ts";
 import { centreOf, extentOf, type Entry } from "../entries/index.ts";
 import { isStreet, isTown, STREET, untakenId } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
+import { islandsIn, isWater, isWaterOrIsland } from "../entries/water.ts";
 import { sceneWarnings } from "../showing/scenery.ts";
 import { pixelOf, viewer } from "../stage/stage.ts";
-import { refusal, shownEntries } from "../state/document.ts";
+import { refusal, shownEntries, waters } from "../state/document.ts";
 import { editedFloor } from "../state/rooms.ts";
 import { liftedFloor, selectedBuilding, selectedEntries, selectedLot, selection } from "../state/selection.ts";
 import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/view.ts";
@@ -30,6 +31,7 @@ import { ScaffoldLayer } from "./scaffold.tsx";
 import { BrushRing, ContourLabels } from "./terrain.tsx";
 import { DistrictColors, PostponedLines, TownLines } from "./town.tsx";
 import { WallHandles, WallLines } from "./wall.tsx";
+import { FlowArrows } from "./water.tsx";
 
 /** Pixels across an entry, below which edit mode leaves it bare. */
 const LEAST_ENTRY = 80;
@@ -40,6 +42,12 @@ function isInSight(entry: Entry): boolean {
   const extent = extentOf([entry]);
   const across = pixelsBetween(...extent);
   return across > LEAST_ENTRY && isOnScreen(pixelOf(middle(extent)), across);
+}
+
+/** A water and its islands have their handles together. */
+function withShores(entry: Entry): Entry[] {
+  const water = entry.water ?? entry;
+  return isWater(water) ? [water, ...islandsIn(water)] : [entry];
 }
 
 /** Over a handle, the wheel still zooms. */
@@ -84,8 +92,10 @@ export function HandleLayer() {
   const shown = isReadOnly.value ? [] : shownEntries.value;
   const chosen = isReadOnly.value ? [] : selectedEntries.value.filter(({ input }) => !input.hidden);
   const inSight = (some: Entry[]) => some.filter(isInSight).slice(0, MOST_ACTIVE);
-  const others = isEditingAll.value ? inSight(shown) : [];
-  const active = [...new Set([...others, ...(chosen.length > MOST_ACTIVE ? inSight(chosen) : chosen)])];
+  const others = isEditingAll.value ? inSight([...shown, ...(isReadOnly.value ? [] : waters.value)]) : [];
+  const active = [
+    ...new Set([...others, ...(chosen.length > MOST_ACTIVE ? inSight(chosen) : chosen)].flatMap(withShores)),
+  ];
   // A block keeps its handles, and so the keyboard's focus, when it is taken over.
   const keyOf = ({ id }: Entry) => untakenId(id);
   const drawnOver = () => inSight(shown.filter(({ town }) => !town));
@@ -99,7 +109,9 @@ export function HandleLayer() {
     return layout ? { key: keyOf(entry), entry, layout } : [];
   });
   const movable = selection.value[0]?.lot !== undefined ? [] : chosen;
-  const refused = /^(outline|footprint|boundary)/.test(refusal.value?.path ?? "") ? refusal.value : undefined;
+  const refused = /^(outline|footprint|boundary|holes|path)/.test(refusal.value?.path ?? "")
+    ? refusal.value
+    : undefined;
   const refusedOutline = refused?.entry?.type.outline(refused.entry.input);
 
   return (
@@ -120,7 +132,12 @@ export function HandleLayer() {
           <OutlineLines {...props} />
         ))}
         <WallLines walls={active.filter(isWall)} />
-        {active.map((entry) => entry.type.list === "towns" && <PostponedLines entry={entry} />)}
+        {active.filter(isWater).map((water) => (
+          <FlowArrows key={water.id} water={water} />
+        ))}
+        {active.map(
+          (entry) => (entry.type.list === "towns" || isWaterOrIsland(entry)) && <PostponedLines entry={entry} />,
+        )}
         <SelectionLines />
         <Lines look="snap-guide" paths={guides.value} />
         {draft.value && <DraftLines draft={draft.value} />}

@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Document, FoundHeights, HeightImport, HeightImportOptions } from "frontage";
 import { entriesOf } from "../entries/index.ts";
+import { hasWater } from "../entries/water.ts";
 import { open } from "../persistence/opening.ts";
 import { oneAtATime } from "../state/activity.ts";
 import { doc, edit } from "../state/document.ts";
@@ -51,7 +52,7 @@ const read = ({ file, ask }: Reader, options: HeightImportOptions) =>
 
 /** The usual one first. */
 export function targetsFor(plan: Document, { crs, needs }: FoundHeights): Target[] {
-  const hasEntries = entriesOf(plan).length > 0;
+  const hasEntries = entriesOf(plan).length > 0 || hasWater(plan.terrain);
   const canBePlaced = Boolean(plan.geo) && (crs !== undefined || needs.includes("tile"));
   const offered: Record<Target, boolean> = {
     onMap: canBePlaced && hasEntries,
@@ -120,7 +121,9 @@ function questionOf({ needs }: FoundHeights, { cell, tile, black, white, scale }
 function planFor({ target, keepsSculpting }: Choices): Document | undefined {
   if (target === "newPlan") return undefined;
   const { terrain, geo } = doc.value;
-  const kept = keepsSculpting ? terrain : terrain && { grid: terrain.grid, horizon: terrain.horizon };
+  const kept = keepsSculpting
+    ? terrain
+    : terrain && { ...terrain, relief: undefined, marks: undefined, streets: undefined };
   // The importer centres the heights on a plan that is on no map.
   return { ...doc.value, terrain: kept, geo: target === "underPlan" ? undefined : geo };
 }

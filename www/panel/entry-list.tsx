@@ -1,12 +1,13 @@
-// The document's entries, to select and to hide. Of a long list only the rows in sight exist, and it can be searched.
+// The document's entries and waters, to select and to hide. Of a long list only the rows in sight exist, and it can be searched.
 import { Eye, EyeOff } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
 import { titleOf, type Entry } from "../entries/index.ts";
+import { isWater } from "../entries/water.ts";
 import { frame } from "../showing/cameras.ts";
 import { toggleHidden } from "../state/actions.ts";
-import { entries } from "../state/document.ts";
+import { entriesAndWaters } from "../state/document.ts";
 import { select, selectedIds, toggleSelected } from "../state/selection.ts";
 import { isSelectingSeveral } from "../state/view.ts";
 import { stopDrawing } from "../tools/drawing.ts";
@@ -17,7 +18,7 @@ import { viewOf } from "./entry-views.ts";
 const [ROWS, ROWS_ABOVE] = [30, 12];
 
 export function EntryList() {
-  const [all, [firstSelected]] = [entries.value, selectedIds.value];
+  const [all, [firstSelected]] = [entriesAndWaters.value, selectedIds.value];
   const [search, setSearch] = useState("");
   const [top, setTop] = useState(0);
   const list = useRef<HTMLDivElement>(null);
@@ -77,11 +78,13 @@ function Row({ entry }: { entry: Entry }) {
         <Icon />
         <span>{title}</span>
       </button>
-      <IconButton
-        icon={input.hidden ? EyeOff : Eye}
-        label={`${input.hidden ? "Show" : "Hide"} ${title}`}
-        onClick={() => toggleHidden([entry])}
-      />
+      {!isWater(entry) && (
+        <IconButton
+          icon={input.hidden ? EyeOff : Eye}
+          label={`${input.hidden ? "Show" : "Hide"} ${title}`}
+          onClick={() => toggleHidden([entry])}
+        />
+      )}
     </li>
   );
 }

@@ -8,6 +8,7 @@ import type { Entry } from "../entries/index.ts";
 import { documentAround, landscapeOf, neighboursOf, reachOfAll } from "../entries/neighbours.ts";
 import { blocksIn, isStreet, isTown } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
+import { isWaterOrIsland } from "../entries/water.ts";
 import type { Figures } from "../generation/figures.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { growth, isGrowthStopped } from "../showing/scenery.ts";
@@ -26,7 +27,7 @@ const figures = signal<Record<string, string>>({});
 const measuredEntries = computed(() =>
   subjectEntries().flatMap((entry): Entry[] => {
     if (isTown(entry)) return [...blocksIn(entry), ...takenFrom(doc.value, entry)];
-    return isStreet(entry) ? [] : [entry];
+    return isStreet(entry) || isWaterOrIsland(entry) ? [] : [entry];
   }),
 );
 
@@ -57,10 +58,10 @@ export function keepFigures(): void {
   });
 }
 
-/** Metres along a row, a sidewalk, a wall or a street; 0 for what is no line. */
+/** Metres along a row, a sidewalk, a wall, a street or a shore; 0 for what is no line. */
 function lengthOf(entry: Entry): number {
   if (isWall(entry) && entry.input.circle) return 2 * Math.PI * entry.input.circle.radius;
-  const outline = entry.type.isLine ? entry.type.outline(entry.input) : undefined;
+  const outline = entry.type.isLine || isWaterOrIsland(entry) ? entry.type.outline(entry.input) : undefined;
   const round = edgesOf(outline ? flattened(outline) : []).reduce((sum, edge) => sum + distance(...edge), 0);
   return outline?.isOpen ? round / 2 : round;
 }

@@ -51,9 +51,16 @@ export function GroupedOptions({ fields, children, ...rest }: Props & { children
   );
 }
 
-export function Fold({ title, isOpen, children }: { title: string; isOpen?: boolean; children: ComponentChildren }) {
+interface FoldProps {
+  title: string;
+  isOpen?: boolean;
+  onToggle?: (isOpen: boolean) => void;
+  children: ComponentChildren;
+}
+
+export function Fold({ title, isOpen, onToggle, children }: FoldProps) {
   return (
-    <details class="group" open={isOpen}>
+    <details class="group" open={isOpen} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
       <summary>{title}</summary>
       {children}
     </details>

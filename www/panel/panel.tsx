@@ -7,6 +7,7 @@ import { TextBox } from "../controls/editors.tsx";
 import { withLabels } from "../entries/changes.ts";
 import { titleOf, type Entry } from "../entries/index.ts";
 import { isStreet, untakenId } from "../entries/town.ts";
+import { isIsland, isWaterOrIsland } from "../entries/water.ts";
 import { edit } from "../state/document.ts";
 import { selectedHouse } from "../state/houses.ts";
 import {
@@ -18,7 +19,7 @@ import {
   selectedLot,
   selectWider,
 } from "../state/selection.ts";
-import { showsSettings } from "../state/view.ts";
+import { showsSettings, showsTerrain } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";
 import { isSculpting } from "../tools/sculpting.ts";
 import { inWords } from "../words.ts";
@@ -72,7 +73,14 @@ export function Panel() {
           onClick={() => (showsSettings.value = !showsSettings.value)}
         />
       </header>
-      {entry && (isStreet(entry) && count < 2 ? <StreetActions /> : <Actions />)}
+      {entry &&
+        (isStreet(entry) && count < 2 ? (
+          <StreetActions />
+        ) : isWaterOrIsland(entry) && count < 2 ? (
+          <WaterActions />
+        ) : (
+          <Actions />
+        ))}
       <div id="settings" key={shown}>
         {lot ? <LotSettings {...lot} /> : house ? <HouseSettings {...house} /> : Settings && <Settings entry={entry} />}
         {isSculpting.value ? (
@@ -83,7 +91,7 @@ export function Panel() {
           !lot &&
           !house && (
             <>
-              <Fold title="Terrain">
+              <Fold title="Terrain" isOpen={showsTerrain.value} onToggle={(isOpen) => (showsTerrain.value = isOpen)}>
                 <TerrainSettings />
               </Fold>
               <DrawingSettings isOpen={!entry} />
@@ -97,26 +105,32 @@ export function Panel() {
 }
 
 function Name({ entry }: { entry: Entry }) {
-  const { town } = entry;
+  const whole = entry.town ?? entry.water;
   return (
     <>
-      {town && (
+      {whole && (
         <IconButton
           icon={ChevronLeft}
           look="up"
-          label={`Back to ${titleOf(town)}`}
-          onClick={() => select({ entry: town.id })}
+          label={`Back to ${titleOf(whole)}`}
+          onClick={() => select({ entry: whole.id })}
         />
       )}
-      <TextBox
-        id="name"
-        aria-label="Name"
-        value={entry.input.name ?? ""}
-        placeholder={titleOf({ ...entry, input: { ...entry.input, name: undefined } })}
-        maxLength={LONGEST_NAME}
-        change={(name, gesture) => edit((doc) => withLabels(doc, [entry.id], { name }), gesture)}
-      />
-      <IconButton icon={Pencil} look="rename" label="Rename" tabIndex={-1} onClick={EDITS.rename.run} />
+      {isIsland(entry) ? (
+        <h2>{titleOf(entry)}</h2>
+      ) : (
+        <>
+          <TextBox
+            id="name"
+            aria-label="Name"
+            value={entry.input.name ?? ""}
+            placeholder={titleOf({ ...entry, input: { ...entry.input, name: undefined } })}
+            maxLength={LONGEST_NAME}
+            change={(name, gesture) => edit((doc) => withLabels(doc, [entry.id], { name }), gesture)}
+          />
+          <IconButton icon={Pencil} look="rename" label="Rename" tabIndex={-1} onClick={EDITS.rename.run} />
+        </>
+      )}
     </>
   );
 }
@@ -152,6 +166,17 @@ function StreetActions() {
       <CommandButton command={{ ...VIEWS.previous, label: "Previous street", short: "Previous" }} />
       <CommandButton command={{ ...VIEWS.next, label: "Next street", short: "Next" }} />
       <CommandButton command={EDITS.delete} />
+    </div>
+  );
+}
+
+function WaterActions() {
+  const commands = [EDITS.reroll, EDITS.makeEditable, EDITS.reverse, EDITS.swapSides].filter(({ canRun }) => canRun());
+  return (
+    <div id="actions" role="group" aria-label="Actions">
+      {[...commands, EDITS.delete].map((command) => (
+        <CommandButton key={command.label} command={command} />
+      ))}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { PageSwitch } from "../controls/control.tsx";
 import { pickHeights } from "../importing/files.ts";
 import { fieldsOf } from "../schema.ts";
 import { doc, postponed } from "../state/document.ts";
-import { changeRelief, changeTerrain, markCount, removeGrid, switchHills } from "../state/terrain.ts";
+import { changeHorizon, changeRelief, markCount, removeGeo, removeGrid, switchHills } from "../state/terrain.ts";
 import { isSculpting } from "../tools/sculpting.ts";
 import { counted, wholeNumber } from "../words.ts";
 import { Options, Row } from "./options.tsx";
@@ -15,7 +15,7 @@ const USUAL_HORIZON = 4000;
 
 export function TerrainSettings() {
   // With the value of a slider that is still held.
-  const { terrain } = postponed.value?.doc ?? doc.value;
+  const { terrain, geo } = postponed.value?.doc ?? doc.value;
   const { relief, grid } = terrain ?? {};
   return (
     <>
@@ -28,7 +28,16 @@ export function TerrainSettings() {
       {relief && <Options fields={fieldsOf("Relief")} input={relief} change={changeRelief} />}
       {grid && <Row title="Imported heights" help={sizeInWords(grid)} label="Remove" run={removeGrid} />}
       {!grid && <Row title="Real ground" label="Import heights" run={pickHeights} />}
+      {!grid && geo && <Row title="Place on the map" label="Take it off" run={removeGeo} />}
       {!isSculpting.value && <Row title="Shape it by hand" label="Sculpt" run={TOOLS.sculpt.run} />}
+      {!isSculpting.value && (
+        <Row
+          title="Water"
+          help="Canals, lakes and coasts are under More."
+          label="Draw a river"
+          run={TOOLS.drawRiver.run}
+        />
+      )}
       {markCount.value > 0 && (
         <Row title={counted(markCount.value, "stroke")} label="Clear all" run={EDITS.clearMarks.run} />
       )}
@@ -37,7 +46,7 @@ export function TerrainSettings() {
           fields={fieldsOf("Terrain")}
           input={terrain}
           chosen={{ horizon: USUAL_HORIZON }}
-          change={changeTerrain}
+          change={changeHorizon}
         />
       )}
     </>

@@ -18,6 +18,14 @@ import { counted } from "../words.ts";
 import { changeOf } from "./lines.tsx";
 import { GroupedOptions, Options, Row } from "./options.tsx";
 import { Swatches } from "./swatches.tsx";
+import { TownWater } from "./water.tsx";
+
+const DENSITY_ENDS: [string, string] = ["Loose village", "Packed town"];
+
+const withEnds = (field: Field): Field =>
+  field.name === "density" && "slider" in field.shape
+    ? { ...field, shape: { ...field.shape, ends: DENSITY_ENDS } }
+    : field;
 
 /** With the value of a slider that is still held. */
 const inHand = ({ id, input }: Entry) => (postponed.value && findEntry(postponed.value.doc, id)?.input) ?? input;
@@ -28,12 +36,15 @@ export function TownSettings({ entry }: { entry: Entry }) {
   const grown = (townOf(town.input)?.streets.length ?? 0) - streets.length;
   const usual = streets.length > 0 ? { pattern: "none" } : { pattern: "organic", radius: USUAL_RADIUS };
   const chosen = { ...usual, countryside: (town.input.pattern ?? usual.pattern) !== "none" };
-  const fields = fieldsOf("TownInput").filter(({ name }) => name !== "radius" || !boundary);
+  const fields = fieldsOf("TownInput")
+    .filter(({ name }) => name !== "radius" || !boundary)
+    .map(withEnds);
   const ignored = marksIgnoredBy(town.input, town.terrain);
   const fixStreets = () =>
     editLaidOut(town, withStreetsFixed) && mention("No more streets grow. Click any street to reshape it.");
   return (
     <GroupedOptions fields={fields} input={inHand(entry)} chosen={chosen} change={changeOf(entry)}>
+      <TownWater town={town} />
       <div class="control">
         <h3>Districts</h3>
         <div class="swatches" role="group" aria-label="Districts">

@@ -5,6 +5,7 @@ import { isBlock, layoutOf } from "../entries/block.ts";
 import { remembered } from "../entries/entry-type.ts";
 import { boxOf, entriesOf, ENTRY_TYPES, listOf, shownEntriesOf, titleOf } from "../entries/index.ts";
 import { isTown } from "../entries/town.ts";
+import { watersIn } from "../entries/water.ts";
 import { counted } from "../words.ts";
 
 export interface Caption {
@@ -25,7 +26,7 @@ const LONGEST_SKETCH = 4000;
 
 export const captionOf = remembered((doc: Document): Caption => ({
   title:
-    entriesOf(doc).slice(0, MOST_TITLED).map(titleOf).join(", ").slice(0, LONGEST_LINE) ||
+    [...entriesOf(doc), ...watersIn(doc)].slice(0, MOST_TITLED).map(titleOf).join(", ").slice(0, LONGEST_LINE) ||
     (doc.terrain ? "Bare land" : "Empty"),
   summary: summaryOf(doc).slice(0, LONGEST_LINE),
   sketch: sketchOf(doc),
@@ -66,7 +67,7 @@ function sketchOf(doc: Document): string {
 function linesOf(doc: Document): Point[][] {
   const shown = shownEntriesOf(doc).filter((entry) => !isTown(entry));
   const closed = (ring: Point[]) => [...ring, ...ring.slice(0, 1)];
-  return shown.flatMap((entry) => {
+  return [...shown, ...watersIn(doc)].flatMap((entry) => {
     const lots = isBlock(entry) && shown.length <= MOST_WITH_LOTS ? layoutOf(entry.input)?.lots : undefined;
     if (lots) return lots.map(({ polygon }) => closed(polygon));
     const outline = entry.type.outline(entry.input);

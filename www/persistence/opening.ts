@@ -6,6 +6,7 @@ import { isPlaying } from "../construction/timeline.ts";
 import { subtract } from "../editing/geometry.ts";
 import { withIds } from "../entries/changes.ts";
 import { entriesOf, findEntry, type Address } from "../entries/index.ts";
+import { isWaterOrIsland } from "../entries/water.ts";
 import { openCamera } from "../showing/cameras.ts";
 import { findWork, replace, visit, work, type Work } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
@@ -68,8 +69,8 @@ function selectedIn(whole: Document, content: Document): Address[] {
     typeof building === "string" ? { entry: building } : building && "entry" in building ? building : undefined;
   const isOnlyEntry = !address && floor !== undefined && named.length === 1;
   const entry = named[isOnlyEntry ? 0 : asGiven.findIndex(({ id }) => id === address?.entry)];
-  const inTown = address && findEntry(content, address.entry)?.town && address.entry;
-  const id = entry?.id ?? inTown;
+  const found = findEntry(content, address?.entry);
+  const id = entry?.id ?? (found && (found.town ?? isWaterOrIsland(found)) && address?.entry);
   return id ? [{ entry: id, lot: address?.lot }] : [];
 }
 

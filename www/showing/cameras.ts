@@ -7,8 +7,9 @@ import { findEntry, type Address, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
 import { LAND, landHeights, textOfTerrain } from "../entries/terrain.ts";
 import { blocksIn, isTown, untakenId } from "../entries/town.ts";
+import { isWaterOrIsland } from "../entries/water.ts";
 import { cameraMoved, currentCamera, fromScene, spread, toScene, viewer } from "../stage/stage.ts";
-import { doc, entries, type Work } from "../state/document.ts";
+import { doc, entries, waters, type Work } from "../state/document.ts";
 import { liftedFloor, liftTo, selectedBuilding, selectedEntries, selectedIds, selection } from "../state/selection.ts";
 import { mode, restingCamera } from "../state/view.ts";
 import { placeWalker, startWalking, stopWalking } from "../walking/walk.ts";
@@ -118,7 +119,7 @@ export function frame(asked?: FrameOptions, isSelectionOnly = selection.value.le
   const [selected, lot] = [new Set(selectedIds.value), selection.value[0]?.lot];
   const isSelected = (owner: Owner) =>
     selected.has(owner.entry) && (lot ?? owner.lot) === owner.lot && (owner.floor !== null || !selectedBuilding.value);
-  const framed = isSelectionOnly ? selectedEntries.value : entries.value;
+  const framed = isSelectionOnly ? selectedEntries.value : entries.value.length > 0 ? entries.value : waters.value;
   let isAnything = false;
   const only = (owner: Owner) => {
     const isWanted = (!isSelectionOnly || isSelected(owner)) && isSubject(owner);
@@ -140,7 +141,7 @@ export function frame(asked?: FrameOptions, isSelectionOnly = selection.value.le
 
 /** What takes a while to build is framed by its outlines, so that the camera need not wait for it. */
 export function isFramedByGround(some = entries.value): boolean {
-  return some.length > MOST_AWAITED || some.some(isTown);
+  return some.length > MOST_AWAITED || some.some((entry) => isTown(entry) || isWaterOrIsland(entry));
 }
 
 function groundOf(some: Entry[]): Vector3[] {

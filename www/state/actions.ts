@@ -8,6 +8,7 @@ import { BLOCK } from "../entries/block.ts";
 import * as changes from "../entries/changes.ts";
 import * as all from "../entries/index.ts";
 import { isStreet, isTown, streetsIn } from "../entries/town.ts";
+import { isWaterOrIsland } from "../entries/water.ts";
 import { rollSeed } from "../seeds.ts";
 import { counted } from "../words.ts";
 import { doc, edit, entries } from "./document.ts";
@@ -20,6 +21,9 @@ export function subjectEntries(): all.Entry[] {
   const ids = subject.value.map(({ entry }) => entry);
   return all.findEntries(doc.value, ids);
 }
+
+/** Water is neither copied nor hidden with what is selected beside it. */
+const dryEntries = () => subjectEntries().filter((entry) => !isWaterOrIsland(entry));
 
 export function editBlock(id: string, change: (block: BlockInput) => BlockInput, gesture?: object): boolean {
   return edit((doc) => changes.withChange(doc, [id], ({ input }) => change(input as BlockInput)), gesture);
@@ -67,7 +71,7 @@ export function reroll(): void {
 
 /** The copies stand a street to the east of all that lies in their way. */
 export function duplicate(): void {
-  const originals = subjectEntries();
+  const originals = dryEntries();
   const [low, high] = all.extentOf(changes.withTakenBlocks(doc.value, originals));
   const boxes = entries.value.map((entry) => all.extentOf([entry])).sort(([a], [b]) => a[0] - b[0]);
   let west = high[0] + STREET_WIDTH;
@@ -79,7 +83,7 @@ export function duplicate(): void {
     mention("The copy stands to the east. F brings it into view.");
 }
 
-export function toggleHidden(chosen = subjectEntries()): void {
+export function toggleHidden(chosen = dryEntries()): void {
   const ids = changes.withTakenBlocks(doc.value, chosen).map(({ id }) => id);
   const hidden = chosen.some(({ input }) => !input.hidden) || undefined;
   edit((doc) => changes.withLabels(doc, ids, { hidden }));
@@ -101,8 +105,8 @@ export function deleteEntries(): void {
   const chosen = subjectEntries();
   const ids = chosen.map(({ id }) => id);
   if (!edit((doc) => changes.withoutEntries(doc, ids))) return;
-  // A street goes by its place in its town, which the next one takes.
-  if (chosen.some(isStreet)) select();
+  // A street or a water goes by its place in its list, which the next one takes.
+  if (chosen.some((entry) => isStreet(entry) || isWaterOrIsland(entry))) select();
   const what = chosen.length === 1 && chosen[0] ? all.titleOf(chosen[0]) : counted(chosen.length, "item");
   mention(`Deleted ${what}. Undo brings it back.`);
 }

@@ -2,13 +2,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import { encodeLink, type Document, type Point, type Terrain } from "frontage";
 import * as steps from "../editing/history.ts";
-import { entriesOf, findEntry, shownEntriesOf, type Entry } from "../entries/index.ts";
+import { entriesOf, findEntry, listOf, shownEntriesOf, type Entry } from "../entries/index.ts";
+import { refusalInWords } from "../entries/remarks.ts";
 import { refusalByRooms } from "../entries/room-conflicts.ts";
 import { withLocksStored } from "../entries/stored-rooms.ts";
 import { landHeights } from "../entries/terrain.ts";
 import { regrowsLargeTown, withStrandedHolding } from "../entries/town-edits.ts";
+import { watersIn } from "../entries/water.ts";
 import { inSentence } from "../phrasing.ts";
 import { messageOf } from "../words.ts";
+import { notice } from "./messages.ts";
 
 /** A document from its opening on, through all its edits. */
 export interface Work {
@@ -29,7 +32,7 @@ export interface Refusal {
   message: string;
   /** The field at fault. */
   path: string;
-  /** The entry as it was asked for; nothing if the terrain is at fault. */
+  /** The entry as it was asked for; nothing if the land is at fault. */
   entry?: Entry;
 }
 
@@ -43,6 +46,9 @@ export const work = computed(() => history.value.present.work);
 export const stepTime = computed(() => history.value.present.time);
 export const entries = computed(() => entriesOf(doc.value));
 export const shownEntries = computed(() => shownEntriesOf(doc.value));
+export const waters = computed(() => watersIn(doc.value));
+/** All that the panel lists. */
+export const entriesAndWaters = computed((): Entry[] => [...entries.value, ...waters.value]);
 export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 export const lastChange = signal<{ cause: Cause }>({ cause: "visited" });
@@ -63,13 +69,12 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
   postponed.value =
     gesture && isPointerDown && regrowsLargeTown(before.doc, asked) ? { doc: asked, gesture } : undefined;
   if (postponed.peek()) return true;
-  const past = history.value.past.flatMap((step) => (step.work.id === before.work.id ? step.doc : []));
   const ofTerrain = refusalOfTerrain(before.doc, asked);
   if (ofTerrain) {
     refusal.value = ofTerrain;
     return false;
   }
-  const after = withLocksStored(before.doc, withStrandedHolding(past, before.doc, asked));
+  const after = withLocksStored(before.doc, withStrandedHolding(pastDocuments(), before.doc, asked));
   refusal.value = refusalByRooms(before.doc, after) ?? firstRefusal(before.doc, after, originals);
   if (refusal.value) return false;
 
@@ -80,6 +85,11 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
     lastEdit.value = { before: before.doc, after };
   } else if (gesture) abandon(gesture);
   return true;
+}
+
+/** The earlier states of the work on show, the oldest first. */
+export function pastDocuments(): Document[] {
+  return history.value.past.flatMap((step) => (step.work.id === work.value.id ? step.doc : []));
 }
 
 /** A postponed edit is made as the pointer lifts. */
@@ -127,6 +137,8 @@ function go(next: steps.History<Step>, cause: Cause): void {
     refusal.value = postponed.value = undefined;
     if (next === history.value) return;
     history.value = next;
+    // What was said of the last change, such as that Undo takes it back, no longer holds.
+    notice.value = undefined;
     lastChange.value = { cause };
   });
 }
@@ -154,7 +166,12 @@ function refusalOfTerrain(before: Document, after: Document): Refusal | undefine
   const unchecked: Terrain = { ...after.terrain, grid: grid === before.terrain?.grid ? undefined : grid };
   // The land takes an id, which an entry may have had.
   const error = errorOf(() => (before.terrain ? landHeights(unchecked, []) : encodeLink(after)));
-  return error && { message: inSentence(messageOf(error)), path: error.path ?? "" };
+  if (!error) return undefined;
+  const path = error.path ?? "";
+  const entry = watersIn({ terrain: { waters: after.terrain.waters } })[Number(/waters\[(\d+)\]/.exec(path)?.[1])];
+  return entry
+    ? { message: refusalInWords(entry, messageOf(error)), path: path.replace(/^.*?\]\.?/, ""), entry }
+    : { message: inSentence(messageOf(error)), path };
 }
 
 function firstRefusal(before: Document, after: Document, originals: Entry[]): Refusal | undefined {
@@ -171,9 +188,7 @@ function firstRefusal(before: Document, after: Document, originals: Entry[]): Re
   }
   // Past the limits on all entries together, a document could not be saved. A few towns or walls can reach them.
   const growing = changed.find(({ id, type }) => {
-    return (
-      (after[type.list]?.length ?? 0) > 1 && (["towns", "brickWalls"].includes(type.list) || !findEntry(before, id))
-    );
+    return listOf(after, type).length > 1 && (["towns", "brickWalls"].includes(type.list) || !findEntry(before, id));
   });
   const error = growing && errorOf(() => encodeLink(after));
   return error && refusalOf(error, growing);

@@ -5,10 +5,12 @@ import { floorRange } from "../editing/levels.ts";
 import { findLot, isBlock } from "../entries/block.ts";
 import { takenFrom } from "../entries/changes.ts";
 import { findEntries, findEntry, isSameAddress, type Address, type Entry } from "../entries/index.ts";
-import { buildingAt, standingIn } from "../entries/neighbours.ts";
+import { buildingAt, standingIn, worldOf } from "../entries/neighbours.ts";
 import { findHouse, isRow } from "../entries/row.ts";
+import { LAND } from "../entries/terrain.ts";
 import { groundIdOf, isStreet, isTown, streetsIn } from "../entries/town.ts";
-import { doc, entries, refusal, shownEntries } from "./document.ts";
+import { isWaterOrIsland } from "../entries/water.ts";
+import { doc, entriesAndWaters, refusal, shownEntries } from "./document.ts";
 
 /** A corner or an edge of an entry's outline. */
 export interface OutlinePart {
@@ -36,9 +38,10 @@ export const selection = computed(() =>
 export const selectedIds = computed(() => selection.value.map(({ entry }) => entry));
 export const selectedEntries = computed(() => findEntries(doc.value, selectedIds.value));
 
-/** The selection as the core's `only` takes it: a town with the blocks taken from it, and a street as all its town's. */
+/** The selection as the core's `only` takes it: a town with the blocks taken from it, a street as all its town's, and water as the land. */
 export const selectors = computed(() =>
   selectedEntries.value.flatMap((entry): Address[] => {
+    if (isWaterOrIsland(entry)) return [{ entry: LAND }];
     if (isTown(entry)) return [entry, ...takenFrom(doc.value, entry)].map(({ id }) => ({ entry: id }));
     return [{ ...selection.value[0], entry: isStreet(entry) && entry.town ? groundIdOf(entry.town) : entry.id }];
   }),
@@ -46,7 +49,7 @@ export const selectors = computed(() =>
 
 /** The entry whose settings show: the selected one, or else the last that was. */
 export const currentEntry = computed(
-  () => selectedEntries.value[0] ?? findEntry(doc.value, lastEntry.value) ?? entries.value[0],
+  () => selectedEntries.value[0] ?? findEntry(doc.value, lastEntry.value) ?? entriesAndWaters.value[0],
 );
 
 /** What the panel, the figures and the commands are about. */
@@ -69,18 +72,21 @@ export const selectedBuilding = computed(() => {
   return building?.plan ? { address, input: building.input, plan: building.plan } : undefined;
 });
 
-/** Whether the selected lot's house is left out, because another entry lies on its town or because of its slope. */
+/** Whether the selected lot's house is left out, because another entry lies on its town, or because of water or its slope. */
 export const hasMadeWay = computed(() => {
   const chosen = selectedLot.value;
   if (!chosen?.lot.building || chosen.lot.building.hidden || selectedBuilding.value) return false;
   return !standingIn(shownEntries.value, chosen.entry).some(({ lot }) => lot === chosen.lot.id);
 });
 
-export const isTooSteep = computed(() => {
+/** What of the terrain keeps the selected lot's house from standing, if anything does. */
+export const terrainInTheWay = computed(() => {
   const chosen = selectedLot.value;
-  if (!chosen || !hasMadeWay.value) return false;
-  const onTheFlat = standingIn(shownEntries.value, { ...chosen.entry, terrain: undefined });
-  return onTheFlat.some(({ lot }) => lot === chosen.lot.id);
+  if (!chosen || !hasMadeWay.value) return undefined;
+  const { entry, lot } = chosen;
+  const { warnings = [] } = worldOf(shownEntries.value, entry, { only: [entry.id], detail: "massing" }) ?? {};
+  const codes = warnings.filter((warning) => warning.lot === lot.id).map(({ code }) => code);
+  return (["inWater", "tooSteep"] as const).find((code) => codes.includes(code));
 });
 
 export const selectedPart = computed(() => {
@@ -119,12 +125,15 @@ export function selectPart(part: OutlinePart | undefined): void {
   });
 }
 
-/** From a corner to its entry, from a lot to its block or row, from a block to its town, and from there to nothing. */
+/** From a corner to its entry, from a lot to its block or row, from a block to its town or an island to its water, and from there to nothing. */
 export function selectWider(): void {
   const [address] = selection.value;
   if (selectedPart.value) selectPart(undefined);
   else if (address?.lot !== undefined) select({ entry: address.entry });
-  else select(...selectedEntries.value.slice(0, 1).flatMap(({ town }) => (town ? { entry: town.id } : [])));
+  else {
+    const whole = selectedEntries.value[0]?.town ?? selectedEntries.value[0]?.water;
+    select(...(whole ? [{ entry: whole.id }] : []));
+  }
 }
 
 export function liftTo(floor: number | undefined): void {

@@ -24,4 +24,7 @@ export const showsPresets = signal(false);
 /** On a phone, whether the panel is unfolded. */
 export const showsSettings = signal(false);
 
+/** Whether the panel's Terrain section is unfolded, which it stays whatever is selected. */
+export const showsTerrain = signal(false);
+
 export const dialog = signal<"shortcuts" | "seeds" | "plans" | "recent" | "export" | "import" | "credit">();

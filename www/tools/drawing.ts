@@ -8,12 +8,14 @@ import { withEntry } from "../entries/changes.ts";
 import type { EntryType } from "../entries/index.ts";
 import { withStreet } from "../entries/town-edits.ts";
 import { STREET } from "../entries/town.ts";
+import { COAST, RIVER } from "../entries/water.ts";
 import { rollSeed } from "../seeds.ts";
 import { fromScene, pixelOf, viewer } from "../stage/stage.ts";
 import { addEntries, newEntry } from "../state/actions.ts";
 import { refusal } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { select } from "../state/selection.ts";
+import { addWater } from "../state/waters.ts";
 import { draft } from "./draft.ts";
 import { guides, snapCorner } from "./snap.ts";
 
@@ -22,12 +24,13 @@ const ON_CORNER = 14;
 
 export const isClosing = computed(() => {
   const { corners = [], cursor } = draft.value ?? {};
-  return corners.length >= FEWEST_CORNERS && cursor === corners[0];
+  return corners.length >= FEWEST_CORNERS && cursor === corners[0] && draft.value?.type !== RIVER;
 });
 
 export const isCrossing = computed(() => {
   const { corners = [], cursor, type } = draft.value ?? {};
-  return cursor !== undefined && !type?.isLine && crossesItself([...corners, cursor]);
+  const mayCross = type?.isLine && type !== RIVER && type !== COAST;
+  return cursor !== undefined && !mayCross && crossesItself([...corners, cursor]);
 });
 
 export function startDrawing(type: EntryType): void {
@@ -50,7 +53,7 @@ export function aim(ground: Point, isFree: boolean): void {
   if (!now) return;
   const { corners } = now;
   const isOn = (corner: Point) => distance(pixelOf(corner) ?? [0, 0], pixelOf(ground) ?? [Infinity, 0]) < ON_CORNER;
-  const first = corners.length >= FEWEST_CORNERS ? corners.slice(0, 1).find(isOn) : undefined;
+  const first = corners.length >= FEWEST_CORNERS && now.type !== RIVER ? corners.slice(0, 1).find(isOn) : undefined;
   const anchors: Anchor[] = corners.slice(-1).map((at) => ({ at, from: corners.at(-2) }));
   // The first corner is an anchor too, so that the last edge can come out square.
   if (corners.length >= FEWEST_CORNERS) anchors.push({ at: cyclic(corners, 0), from: corners[1] });
@@ -100,6 +103,7 @@ function finish(isClosed: boolean): void {
   if (!now) return;
   const lack = now.corners.length !== now.type.mostCorners && lackOfCorners(now.corners.length, now.type.isLine);
   if (lack) return mention(lack);
+  if (now.type.list === "waters") return addWater(now.type, now.corners, isClosed) ? stopDrawing() : undefined;
   const input = newEntry(now.type, now.corners, isClosed);
   const withIt = (doc: Document) =>
     now.type === STREET ? withStreet(doc, input as Street, rollSeed()) : withEntry(doc, now.type, input);

@@ -5,6 +5,7 @@ import { BLOCK } from "../entries/block.ts";
 import { LAND } from "../entries/terrain.ts";
 import { shownTowns, streetAt } from "../entries/town-edits.ts";
 import { groundIdOf } from "../entries/town.ts";
+import { waterAt } from "../entries/water.ts";
 import { frame } from "../showing/cameras.ts";
 import { groundAt } from "../stage/stage.ts";
 import { doc } from "../state/document.ts";
@@ -41,17 +42,23 @@ export function onPick(owner: Owner | undefined, event: PointerEvent): void {
   lastClicksDrew = [...lastClicksDrew.slice(-1), draft.value !== undefined];
   if (isRepeat) return draft.value?.type.isLine ? finishDrawing() : undefined;
   if (draft.value) return aimAt(event) ? placeCorner() : undefined;
-  const isLand = owner?.entry === LAND && doc.value.terrain;
-  const entry = owner && !isLand ? entryOf(owner, event) : undefined;
+  const entry = owner && entryOf(owner, event);
   if (isSelectingSeveral.value || event.ctrlKey || event.metaKey) return entry ? toggleSelected(entry) : undefined;
   if (entry) select({ entry, lot: owner?.lot ?? undefined });
   else select();
 }
 
-/** On a town's own ground, the given street under the pointer, or else the town. */
-function entryOf({ entry }: Owner, event: MouseEvent): string {
+/** On a town's own ground, the given street under the pointer, or else the town. Nothing for dry land. */
+function entryOf({ entry, part }: Owner, event: MouseEvent): string | undefined {
+  const water = part === "water" ? waterUnder(pixelAt(event)) : undefined;
+  if (water || (entry === LAND && doc.value.terrain)) return water;
   const [town, ground] = [shownTowns(doc.value).find((town) => groundIdOf(town) === entry), groundAt(pixelAt(event))];
   return town ? ((ground && streetAt(town, ground)) ?? town).id : entry;
+}
+
+function waterUnder(pixel: Point): string | undefined {
+  const point = groundAt(pixel);
+  return point && waterAt(doc.value, point)?.id;
 }
 
 export function listenToCanvas(canvas: HTMLCanvasElement): void {

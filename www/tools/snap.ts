@@ -25,9 +25,11 @@ export const guides = signal<Segment[]>([]);
 function snapped(point: Point, anchors: Anchor[], own: string[], settings: SnapSettings): Snap {
   const isNear = (entry: Entry) => distanceToBounds(boxOf(entry), point) < 3 * STREET_WIDTH;
   // A street meets other streets, and takes no notice of the blocks that follow from them.
-  const isStreetInHand = draft.value?.type === STREET || findEntry(doc.value, own[0])?.type === STREET;
-  const all: Entry[] = isStreetInHand ? shownTowns(doc.value).flatMap(streetsIn) : shownEntries.value;
-  const others = all.filter((entry) => !own.includes(entry.id) && !own.includes(entry.town?.id ?? "") && isNear(entry));
+  const inHand = draft.value?.type ?? findEntry(doc.value, own[0])?.type;
+  const all: Entry[] = inHand === STREET ? shownTowns(doc.value).flatMap(streetsIn) : shownEntries.value;
+  const isOwn = (entry: Entry) => own.includes(entry.id) || own.includes(entry.town?.id ?? "");
+  // Water would be pulled onto the very blocks that must make way for it.
+  const others = inHand?.list === "waters" ? [] : all.filter((entry) => !isOwn(entry) && isNear(entry));
   const outlines = others.flatMap(({ type, input }) => type.outline(input) ?? []).map(flattened);
   return snap(point, { anchors, outlines, reach: Math.min(metresAcross(REACH_PIXELS, point), MOST_REACH) }, settings);
 }

@@ -4,7 +4,6 @@ import { boundsOf, clamp, contains, cyclic, distance, distanceToRing, distanceTo
 import { leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
 import { levelsOf, type Level } from "../editing/levels.ts";
 import { remembered } from "../entries/entry-type.ts";
-import { HEADROOM, heightsOfDecks } from "./decks.ts";
 import type { Facet, Solid, Surroundings } from "./surroundings.ts";
 
 export interface Footing {
@@ -22,6 +21,8 @@ const SEAM = 0.01;
 
 /** Metres from the ground within which a roadway lies on it. */
 const ON_GROUND = 0.12;
+/** Metres from one roadway up to another, past which a body fits between them. */
+const HEADROOM = 2.2;
 
 const levelsIn = remembered(levelsOf);
 const boxOf = remembered((ring: Ring) => boundsOf(ring));
@@ -34,23 +35,36 @@ function isWithin(ring: Ring, point: Point, margin = 0): boolean {
   return contains(ring, point) || (margin > 0 && distanceToRing(ring, point) < margin);
 }
 
-/** Every level at which there is free floor at a point: none in a wall, and one for each storey in a house. */
+/** Every level at which there is free floor at a point: none in a wall or in water, and one for each storey in a house. */
 export function footingsAt(around: Surroundings, point: Point): Footing[] {
-  const { plans, surfaces = [], facets = [], steps = [], decks = [], landAt } = around;
+  const { plans, decks = [] } = around;
   const indoors = plans.flatMap((plan) => levelsIn(plan).flatMap((level) => onFloor(plan, level, point)));
   const grounds = plans.flatMap(({ floors }) => floors.slice(0, 1));
   const isUnder = ({ outline, holes }: Floor) =>
     isWithin(outline, point) && !holes.some((hole) => isWithin(hole, point));
   if (grounds.some(isUnder)) return indoors;
+  const ground = dryGroundAt(around, point);
+  const above = (height: number) => (ground === undefined ? Infinity : Math.abs(height - ground));
+  const offGround = heightsOn(decks, point).filter((height) => above(height) > ON_GROUND);
+  // A ramp covers the ground, and a trench takes its place.
+  const isOpen = ground !== undefined && offGround.every((height) => above(height) >= HEADROOM);
+  return [...indoors, ...[...offGround, ...(isOpen ? [ground] : [])].map((height) => ({ height }))];
+}
+
+/** The height of the ground, or of a step on it. Nothing where that is under water. */
+function dryGroundAt({ surfaces = [], facets = [], steps = [], water = [], landAt }: Surroundings, point: Point) {
   const covers = ({ polygon, holes }: Pick<Solid, "polygon" | "holes">) =>
     isWithin(polygon, point, SEAM) && !holes.some((hole) => isWithin(hole, point));
   const facet = facets.find(({ polygon }) => isWithin(polygon, point, SEAM));
   const laid = facet ? heightOnFacet(facet, point) : surfaces.find(covers)?.elevation;
-  const ground = Math.max(laid ?? landAt?.(point) ?? 0, ...steps.filter(covers).map(({ top }) => top));
-  const offGround = heightsOfDecks(decks, point).filter((height) => Math.abs(height - ground) > ON_GROUND);
-  // A ramp covers the ground, and a trench takes its place.
-  const isCovered = offGround.some((height) => Math.abs(height - ground) < HEADROOM);
-  return [...indoors, ...[...offGround, ...(isCovered ? [] : [ground])].map((height) => ({ height }))];
+  const [level] = heightsOn(water, point);
+  const land = laid ?? (level === undefined ? (landAt?.(point) ?? 0) : -Infinity);
+  const ground = Math.max(land, ...steps.filter(covers).map(({ top }) => top));
+  return level === undefined || ground > level ? ground : undefined;
+}
+
+function heightsOn(facets: Facet[], point: Point): number[] {
+  return facets.filter(({ polygon }) => isWithin(polygon, point, SEAM)).map((facet) => heightOnFacet(facet, point));
 }
 
 /** By Newell's normal, which is sound for slivers too. A point in the seam gets no height that the facet lacks. */

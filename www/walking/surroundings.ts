@@ -1,15 +1,18 @@
 // The part of the world round the walker: the plans of its buildings, its ground, and its walls.
-import type { BuildingPlan, Point, Point3, Ring, Segment, WorldBuilding, WorldSurface, WorldWall } from "frontage";
-import { add, roundPoint, subtract, toPoint } from "../editing/geometry.ts";
+import { resolveWorld } from "frontage";
+import type { BuildingPlan, Point, Point3, Ring, Segment, Selector, Terrain } from "frontage";
+import type { WorldBuilding, WorldDescription, WorldSurface, WorldWall } from "frontage";
+import { add, boundsOf, grown, meet, roundPoint, subtract, toPoint } from "../editing/geometry.ts";
 import { remembered } from "../entries/entry-type.ts";
 import type { Entry } from "../entries/index.ts";
-import { entriesNear, worldOf } from "../entries/neighbours.ts";
+import { entriesNear, landscapeOf, landShapers, worldOf } from "../entries/neighbours.ts";
+import { LAND } from "../entries/terrain.ts";
 import { groundIdOf, hasBridges, isTown, townOf } from "../entries/town.ts";
-import { decksIn, type Deck } from "./decks.ts";
+import { hasWaterIn } from "../entries/water.ts";
 
 export type Solid = Pick<WorldWall, "polygon" | "holes" | "bottom" | "top">;
 
-/** A planar part of sloping ground. */
+/** A planar part of sloping ground, of a deck or of the surface of water. */
 export interface Facet {
   polygon: Ring;
   corners: Point3[];
@@ -23,8 +26,9 @@ export interface Surroundings {
   facets?: Facet[];
   /** The height of the land where no entry has any ground. By default 0. */
   landAt?: (point: Point) => number;
-  /** The streets of towns that have bridges or tunnels. */
-  decks?: Deck[];
+  /** The tops of bridges, piers, ramps and the roadways of tunnels. */
+  decks?: Facet[];
+  water?: Facet[];
   /** What can be climbed. */
   steps?: Solid[];
   /** What stops a body, and is in no plan. */
@@ -35,42 +39,77 @@ export interface Surroundings {
 const CELL = 4;
 /** Metres round the walker within which the world is known. No one move is longer, the body's width included. */
 export const REACH = 7;
+/** Metres. A pier is given whole with the box that it starts in. */
+const LONGEST_PIER = 45;
 
 const lastAsked = remembered<Entry[], { cell?: string; found?: Surroundings }>(() => ({}));
 
 /** `shown` are all the entries of a document. */
-export function surroundingsAt(shown: Entry[], at: Point, landAt?: Surroundings["landAt"]): Surroundings {
+export function surroundingsAt(
+  shown: Entry[],
+  at: Point,
+  landAt?: Surroundings["landAt"],
+  terrain = shown[0]?.terrain,
+): Surroundings {
   const middle = roundPoint(at, CELL);
   const last = lastAsked(shown);
   if (last.cell === String(middle) && last.found) return last.found;
   const half: Point = [REACH + CELL / 2, REACH + CELL / 2];
   last.cell = String(middle);
-  return (last.found = { ...surroundingsIn(shown, [subtract(middle, half), add(middle, half)]), landAt });
+  return (last.found = { ...surroundingsIn(shown, [subtract(middle, half), add(middle, half)], terrain), landAt });
 }
 
-function surroundingsIn(shown: Entry[], within: Segment): Surroundings {
+const facetOf = (corners: Point3[]): Facet => ({ polygon: corners.map(toPoint), corners });
+const facetsOf = ({ facets = [] }: WorldSurface): Facet[] => facets.map(facetOf);
+
+/** A bridge is given whole with the box that it starts in. These hold the starts of those that pass through a box. */
+function bridgeheadsFor(town: Entry, box: Segment): Segment[] {
+  const spans = (townOf(town.input)?.bridges ?? []).map(({ path, width }) => ({ path: path.map(toPoint), width }));
+  const passing = spans.filter(({ path, width }) => meet(grown(boundsOf(path), width), box));
+  return passing.map(({ path }) => grown(boundsOf(path.slice(0, 1)), 1));
+}
+
+/** They are asked for together, since each call lays the towns out. */
+function landAndTowns(shown: Entry[], terrain: Terrain, towns: Entry[], within: Segment): WorldDescription[] {
+  const isByWater = hasWaterIn(terrain, within);
+  const only = towns
+    .filter((town) => landShapers(shown).includes(town))
+    .flatMap((town): Selector[] => {
+      const boxes = isByWater ? [grown(within, LONGEST_PIER), ...bridgeheadsFor(town, within)] : [within];
+      return boxes.map((box) => ({ entry: groundIdOf(town), within: box }));
+    });
+  // Dry land has the height at which it is drawn, so the world is asked for the land only by the water.
+  if (isByWater) only.push({ entry: LAND, within });
+  return only.length > 0 ? [resolveWorld(landscapeOf(shown, terrain), { only, within, detail: "interior" })] : [];
+}
+
+function surroundingsIn(shown: Entry[], within: Segment, terrain?: Terrain): Surroundings {
   // A large town takes seconds to lay out again, and on the flat it has little to add but its wall.
   const matters = (entry: Entry) =>
     !isTown(entry) || entry.input.terrain !== undefined || hasBridges(entry) || townOf(entry.input)?.wall;
   const near = entriesNear(shown, within);
+  const onLand = near.filter((entry) => terrain && isTown(entry));
   const worlds = near.flatMap((entry) => {
     const only = [isTown(entry) ? groundIdOf(entry) : entry.id];
-    return (matters(entry) && worldOf(shown, entry, { only, within, detail: "interior" })) || [];
+    const isAsked = matters(entry) && !onLand.includes(entry);
+    return (isAsked && worldOf(shown, entry, { only, within, detail: "interior" })) || [];
   });
+  if (terrain) worlds.push(...landAndTowns(shown, terrain, onLand, within));
   const buildings = worlds.flatMap((world) => world.buildings);
   const walls = worlds.flatMap((world) => world.walls);
-  const surfaces = worlds.flatMap((world) => world.surfaces);
+  const laid = worlds.flatMap((world) => world.surfaces);
+  const surfaces = laid.filter(({ cover }) => cover !== "water");
   const solidsOf = ({ footprint, input, elevation, height }: WorldBuilding) =>
     footprint.map((land) => ({ ...land, bottom: Math.min(elevation, input.ground ?? 0), top: elevation + height }));
   return {
     buildings,
     plans: buildings.flatMap(({ plan }) => plan ?? []),
     surfaces: surfaces.filter(({ facets }) => !facets),
-    facets: surfaces.flatMap(({ facets = [] }) =>
-      facets.map((corners) => ({ polygon: corners.map(toPoint), corners })),
-    ),
-    decks: near.filter(isTown).flatMap((town) => decksIn(town, within)),
-    steps: walls.filter(({ kind }) => kind === "step"),
+    facets: surfaces.flatMap(facetsOf),
+    decks: worlds.flatMap(({ decks }) => decks.map(({ corners }) => facetOf(corners))),
+    water: laid.filter(({ cover }) => cover === "water").flatMap(facetsOf),
+    // The wall of a quay stands in the water, between the street and the stairs that lead down from it.
+    steps: walls.filter(({ kind }) => kind === "step" || kind === "quay"),
     walls: [...walls.filter(({ kind }) => kind !== "step"), ...buildings.filter(({ plan }) => !plan).flatMap(solidsOf)],
   };
 }

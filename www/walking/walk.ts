@@ -6,11 +6,13 @@ import { add, boundsOf, clamp, distance, distanceToBounds, leastBy, rotate, toPo
 import { BUILDING, hasNoRooms } from "../entries/building.ts";
 import { boxOf, isSameAddress, type Address, type Entry } from "../entries/index.ts";
 import { buildingAt } from "../entries/neighbours.ts";
-import { shownEntries } from "../state/document.ts";
+import { ashore } from "../entries/water.ts";
+import { doc, shownEntries } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { cameraMoved, eyeOf, fromScene, heightOf, toScene, viewer } from "../stage/stage.ts";
 import { floorName, inWords } from "../words.ts";
+import { footingsAt } from "./footing.ts";
 import { REACH, surroundingsAt } from "./surroundings.ts";
 import { toured, type Tour } from "./tour.ts";
 import { atFrontDoor, footingOf, settled, walked, type Walker } from "./walker.ts";
@@ -19,13 +21,14 @@ import { atFrontDoor, footingOf, settled, walked, type Walker } from "./walker.t
 const EYE_HEIGHT = 1.62;
 const LOOK_DISTANCE = 3;
 const STANDING_BACK = 4;
+const UP_THE_SHORE = 1;
 /** Buildings near the walker whose rooms are drawn. */
 const MOST_OPEN = 4;
 
 export const walker = signal<Walker>();
 export const tour = signal<Tour>();
 
-const around = (point: Point) => surroundingsAt(shownEntries.value, point, heightOf);
+const around = (point: Point) => surroundingsAt(shownEntries.value, point, heightOf, doc.value.terrain);
 const addressOf = ({ entry, lot }: WorldBuilding): Address => ({ entry, lot: lot ?? undefined });
 
 /** Those within reach, the nearest first. */
@@ -77,7 +80,7 @@ export function startWalking(from?: Camera): boolean {
   const inOrder = [...chosen, ...shownEntries.value.toSorted((a, b) => away(a) - away(b))];
   const plan = selectedBuilding.value?.plan ?? firstPlan(inOrder, from && toPoint(eyeOf(from)));
   const start = plan?.walkthrough[0];
-  if (plan && start) show(atFrontDoor(around(toPoint(start.at)), plan, STANDING_BACK));
+  if (plan && start) show(onDryLand(atFrontDoor(around(toPoint(start.at)), plan, STANDING_BACK)));
   else if (inOrder.some(({ type, input }) => type.buildings(input)[0]))
     mention("No building here has rooms to walk into.");
   else mention("There is nothing to walk into yet. Draw a block or a building first.");
@@ -101,15 +104,24 @@ function firstPlan(entries: Entry[], eye?: Point): BuildingPlan | undefined {
   return undefined;
 }
 
+/** A link may put the walker in water, and an edit may put water round the walker. */
+function onDryLand(now: Walker): Walker {
+  if (footingsAt(around(now.at), now.at).length > 0) return now;
+  const at = ashore(doc.value, now.at, UP_THE_SHORE);
+  return at === now.at ? now : settled(around(at), { ...now, at });
+}
+
 export function placeWalker(camera: Camera): void {
   const [east, north, up] = eyeOf(camera);
-  show({ at: [east, north], height: up - EYE_HEIGHT, heading: camera.azimuth + 90, pitch: -camera.elevation });
+  show(
+    onDryLand({ at: [east, north], height: up - EYE_HEIGHT, heading: camera.azimuth + 90, pitch: -camera.elevation }),
+  );
 }
 
 /** To be called when the scene has changed. A tour keeps to its own route. */
 export function settleWalker(): void {
   const now = walker.value;
-  const next = now && !tour.value && settled(around(now.at), now);
+  const next = now && !tour.value && onDryLand(settled(around(now.at), now));
   if (next && next !== now) show(next);
 }
 

@@ -3,10 +3,11 @@
 // It returns nothing if it does not apply. `touches` names what it is meant to change, which the invariants then
 // leave alone: the ids of whole entries, or `{ entry, lot }`. `moves` are entries that it moves whole.
 import assert from "node:assert/strict";
-import { drag, reload, settled } from "../support/page.js";
+import { drag, drawThrough, reload, settled } from "../support/page.js";
 import { assertSameWork } from "./invariants.js";
 import { ROOM_ACTIONS } from "./room-actions.js";
 import { TERRAIN_ACTIONS } from "./terrain-actions.js";
+import { WATER_ACTIONS } from "./water-actions.js";
 
 /** More would only make the test slow. */
 const MOST_ENTRIES = 9;
@@ -23,6 +24,8 @@ const isFull = (page) => page.entries.value.length >= MOST_ENTRIES;
 
 /** One of the document's own entries more often than one of the many in a town. */
 function someEntry(page, dice) {
+  const waters = page.waters.value.flatMap((water) => [water, ...page.islandsIn(water)]);
+  if (waters.length > 0 && dice.chance(0.3)) return dice.pick(waters);
   const parts = page.entries.value.filter(page.isTown).flatMap((town) => {
     return town.input.hidden ? [] : [...page.blocksIn(town), ...page.streetsIn(town)];
   });
@@ -124,19 +127,17 @@ function draw(page, dice) {
   const from = step(dice, 150);
   const square = [[0, 0], [size, 0], [size, size], [0, size]]; // prettier-ignore
   const corners = square.map((corner) => add(add(from, corner), step(dice, Math.floor(size / 8))));
-  page.press(page.TOOLS[name].keys[0]);
   const isClosed = dice.chance(0.4);
-  for (const corner of isClosed ? [...corners, corners[0]] : corners) {
-    page.aim(corner, true);
-    if (page.draft.value) page.placeCorner();
-  }
-  if (page.draft.value) page.press("Enter");
+  drawThrough(page, name, isClosed ? [...corners, corners[0]] : corners);
   page.stopDrawing();
   return { said: `${name} ${JSON.stringify(corners)}${isClosed ? ", closed" : ""}` };
 }
 
+/** The settings of water are not the schema's, and have actions of their own. */
+const isDry = ({ type }) => type.list !== "waters";
+
 function changeSetting(page, dice) {
-  const entry = selectEntry(page, dice);
+  const entry = selectEntry(page, dice, isDry);
   if (!entry) return undefined;
   const setting = someSetting(page, dice, entry);
   page.changeOf(entry)(setting);
@@ -146,7 +147,7 @@ function changeSetting(page, dice) {
 /** Some settings are changed, and then changed back in another order. */
 function changeAndChangeBack(page, dice) {
   // Any change takes a town's block over, which is meant to last.
-  const entry = selectEntry(page, dice, (entry) => !(entry.town && page.isBlock(entry)));
+  const entry = selectEntry(page, dice, (entry) => isDry(entry) && !(entry.town && page.isBlock(entry)));
   if (!entry) return undefined;
   const before = page.doc.value;
   const settings = dice.some(1, 3, () => someSetting(page, dice, entry));
@@ -222,7 +223,7 @@ function editHouse(page, dice) {
 }
 
 function newSeed(page, dice) {
-  const entry = selectEntry(page, dice, (entry) => !page.isStreet(entry));
+  const entry = selectEntry(page, dice, (entry) => isDry(entry) && !page.isStreet(entry));
   return entry && run(page, "reroll", page.EDITS.reroll);
 }
 
@@ -306,7 +307,7 @@ function editSidewalks(page, dice) {
 
 /** One gesture through several values, which may end where it began. */
 function slide(page, dice) {
-  const entry = selectEntry(page, dice);
+  const entry = selectEntry(page, dice, isDry);
   if (!entry) return undefined;
   const [before, couldRedo, gesture] = [page.doc.value, page.canRedo.value, {}];
   const setting = someSetting(page, dice, entry);
@@ -397,7 +398,10 @@ const ACTIONS = [
 ];
 
 const lotteryOf = (actions) => actions.flatMap(([weight, action]) => Array(weight).fill(action));
-const ON_THE_FLAT = lotteryOf(ACTIONS);
-const ON_HILLS = lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS]);
+const LOTTERIES = {
+  flat: lotteryOf(ACTIONS),
+  hills: lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS]),
+  water: lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS, ...WATER_ACTIONS]),
+};
 
-export const someAction = (dice, isHilly) => dice.pick(isHilly ? ON_HILLS : ON_THE_FLAT);
+export const someAction = (dice, land) => dice.pick(LOTTERIES[land]);

@@ -74,6 +74,16 @@ export function onlyTheDocumentHasATerrain({ doc: { value: doc } }) {
   assert.deepEqual(holders, [], "no entry has a terrain of its own");
 }
 
+/** Given water changes only by an action that names it, and an empty terrain is never left behind. */
+export function waterIsSoundAndStays(page, before, { isTravel, isAnotherWork, said }) {
+  const { terrain } = plain(page.doc.value);
+  assert.notDeepEqual(terrain, {}, "no empty terrain is left");
+  if (page.hasWater(terrain)) assert.ok(page.laidWatersOf(page.doc.value.terrain), "the water can be laid");
+  if (isTravel || isAnotherWork || /terrain\/water|^drawCoast/.test(said)) return;
+  const given = before.terrain?.waters ?? [];
+  assert.deepEqual(page.doc.value.terrain?.waters?.slice(0, given.length) ?? [], given, "given water stays");
+}
+
 export function editsHoldOrAreReported(page, before, { touches = [], moves = [], isTravel, isAnotherWork }) {
   for (const entry of ownBlocks(page, page.doc.value)) editsShow(page, entry);
   if (isTravel || isAnotherWork) return;

@@ -115,6 +115,16 @@ export function drag(page, steps, onDrag, isCancelled = false) {
   page.tab.dispatch("pointerup", pointer(steps.at(-1)));
 }
 
+/** Takes up a tool of `TOOLS`, clicks on each corner without snapping, and finishes. A refused draft stays. */
+export function drawThrough(page, tool, corners) {
+  page.press(page.TOOLS[tool].keys[0]);
+  for (const corner of corners) {
+    page.aim(corner, true);
+    if (page.draft.value) page.placeCorner();
+  }
+  if (page.draft.value && !page.refusal.value) page.press("Enter");
+}
+
 /** A document as a link would give it back: without defaults or blanks. */
 export function plain(doc) {
   return core.decodeLink(core.encodeLink(doc));
