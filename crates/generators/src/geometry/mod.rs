@@ -20,6 +20,7 @@ pub mod input;
 #[doc(hidden)]
 pub mod inset;
 pub(crate) mod line;
+pub(crate) mod lines;
 mod norm;
 #[doc(hidden)]
 pub mod outset;

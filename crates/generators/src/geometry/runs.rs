@@ -1,8 +1,6 @@
 //! Parts an open line into the runs that lie inside some shapes and those that lie outside.
 
-use rstar::RTree;
-
-use super::{Point, Polygon, Segment, bounds, boxes, snap};
+use super::{Point, Polygon, Segment, bounds, lines::Lines, snap};
 use crate::order::SortByNumber;
 
 /// Metres from a point of the line within which it does not cross an edge anew, but at that point.
@@ -12,8 +10,7 @@ const SAME: f64 = 0.06;
 #[derive(Default)]
 pub struct Area {
     pub shapes: Vec<Polygon>,
-    edges: Vec<Segment>,
-    boxes: RTree<boxes::Indexed>,
+    edges: Lines,
 }
 
 pub struct Run {
@@ -23,8 +20,7 @@ pub struct Run {
 
 impl Area {
     pub fn new(shapes: Vec<Polygon>) -> Self {
-        let edges: Vec<Segment> = shapes.iter().flat_map(Polygon::edges).collect();
-        Self { boxes: boxes::index(edges.iter().map(|edge| bounds([edge.a, edge.b])).enumerate()), edges, shapes }
+        Self { edges: Lines::new(shapes.iter().flat_map(Polygon::edges).collect()), shapes }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -32,24 +28,18 @@ impl Area {
     }
 
     pub fn contains(&self, at: Point) -> bool {
-        let eastward = boxes::meeting(&self.boxes, (at, at.with_x(f64::MAX))).map(|index| self.edges[index]);
-        let crosses = |Segment { a, b }: &Segment| {
-            (a.y > at.y) != (b.y > at.y) && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x)
-        };
-        eastward.filter(crosses).count() % 2 == 1
+        self.edges.enclose(at)
     }
 
     /// The edge that is nearest to a point, if one lies within so many metres. It has the inside on its left.
     pub fn nearest_edge(&self, at: Point, reach: f64) -> Option<Segment> {
-        let near = boxes::meeting(&self.boxes, boxes::grown((at, at), reach));
-        let gaps = near.map(|index| (self.edges[index].distance(at), index)).filter(|gap| gap.0 <= reach);
-        gaps.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|gap| self.edges[gap.1])
+        self.edges.nearest(at, reach).map(|index| self.edges.segment(index))
     }
 
     /// The points strictly between the ends of a segment at which it crosses an edge, in order.
     pub fn crossings(&self, line: Segment) -> Vec<Point> {
-        let near = boxes::meeting(&self.boxes, bounds([line.a, line.b]));
-        let mut points: Vec<Point> = near.filter_map(|index| line.crossing(self.edges[index])).map(snap).collect();
+        let mut points = Vec::new();
+        self.edges.near(bounds([line.a, line.b]), |edge| points.extend(line.crossing(edge).map(snap)));
         points.retain(|point| point.distance(line.a) > SAME && point.distance(line.b) > SAME);
         points.sort_by_number(|point| point.distance_squared(line.a));
         points.dedup_by(|later, earlier| later.distance(*earlier) < SAME);

@@ -1,6 +1,6 @@
 //! The land as it is before any street is graded into it.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use super::{
     Terrain, Waters,
@@ -20,6 +20,11 @@ const MOST_POINTS: usize = 20_000;
 /// Metres from a point to the others that its rough height is taken from. A street ignores anything smaller.
 const ROUGHLY: f64 = 7.0;
 
+thread_local! {
+    /// Water takes long to settle, and one call reads its terrain several times, as do the tiles of one document.
+    static LATEST: RefCell<Option<(Terrain, Landform)>> = const { RefCell::new(None) };
+}
+
 /// The default is flat, and has the height 0 everywhere.
 #[derive(Clone, Default)]
 pub struct Landform {
@@ -34,6 +39,16 @@ pub struct Landform {
 impl Landform {
     /// The terrain must be within its declared limits.
     pub fn read(terrain: &Terrain) -> Result<Self> {
+        if terrain.setting.is_none() && terrain.waters.iter().all(|water| water.fixed) {
+            return Self::work_out(terrain);
+        }
+        LATEST.with_borrow_mut(|latest| match latest {
+            Some((known, land)) if known == terrain => Ok(land.clone()),
+            _ => Ok(latest.insert((terrain.clone(), Self::work_out(terrain)?)).1.clone()),
+        })
+    }
+
+    fn work_out(terrain: &Terrain) -> Result<Self> {
         let grid = terrain.grid.as_ref().map(Samples::read).transpose().map_err(|error| error.within("grid"))?;
         let points: usize = terrain.marks.iter().map(|mark| mark.path.len()).sum();
         if points > MOST_POINTS {
@@ -76,7 +91,8 @@ impl Landform {
         self.waters.bed(at, self.uncarved(at))
     }
 
-    fn uncarved(&self, at: Point) -> f64 {
+    /// As it would be without water.
+    pub fn uncarved(&self, at: Point) -> f64 {
         self.height_after(self.strokes.len(), at)
     }
 

@@ -12,7 +12,9 @@ const TIGHTENING: f64 = 0.3;
 const LOOSENING: f64 = 0.8;
 /// The shares by which lots are narrower in a packed town and wider in the loosest village.
 const NARROWER: f64 = 0.22;
-const WIDER: f64 = 0.25;
+const WIDER: f64 = 0.12;
+/// Metres further from its lot's edge that a detached house stands in the loosest village, so that it grows no larger.
+const MORE_GARDEN: f64 = 1.0;
 /// The most storeys of a village's houses.
 const VILLAGE_STOREYS: f64 = 2.0;
 
@@ -58,6 +60,7 @@ impl Density {
                 (width * scale * 10.0).round().clamp(40.0_f64.min(10.0 * width), 10.0 * width.max(100.0)) / 10.0
             };
             block.lot_width = Range::new(scaled(block.lot_width.min), scaled(block.lot_width.max));
+            block.default_edge_inset += if block.default_edge_inset > 0.0 { MORE_GARDEN * self.loose } else { 0.0 };
             block.vacancy *= 1.0 - self.packed;
         }
         for storeys in

@@ -2,15 +2,12 @@
 
 use std::cell::OnceCell;
 
-use rstar::{
-    AABB, RTree,
-    primitives::{GeomWithData, Line},
-};
 use serde::Serialize;
 
 use super::{REACH, Series, Shore, ShoreKind, Water};
 use crate::geometry::{
-    Aabb, Frame, Point, Polygon, Position, Segment, boolean, bounds, boxes, cut, direction, input::positions, ring,
+    Aabb, Frame, Point, Polygon, Position, Segment, boolean, boxes, cut, direction, input::positions, lines::Lines,
+    ring,
 };
 
 /// The sides of the half circle at each end of a river.
@@ -30,8 +27,9 @@ pub struct Body {
     /// A river's are worked out when they are first needed.
     polygons: OnceCell<Vec<Polygon>>,
     /// The segments of a river's course, or else of the shore.
-    lines: RTree<GeomWithData<Line<[f64; 2]>, usize>>,
-    bounds: Aabb,
+    lines: Lines,
+    /// Metres that it reaches past those.
+    half_width: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,8 +53,7 @@ impl Body {
     pub(super) fn river(index: usize, input: &Water, course: Vec<Station>, level: f64) -> Self {
         let lines = course.windows(2).map(|ends| Segment::new(ends[0].at, ends[1].at)).collect();
         let widest = course.iter().map(|station| station.width).fold(0.0, f64::max);
-        let body = Self::new(index, input, WaterKind::River, level, lines);
-        Self { bounds: boxes::grown(body.bounds, widest), course, ..body }
+        Self { half_width: widest / 2.0, course, ..Self::new(index, input, WaterKind::River, level, lines) }
     }
 
     pub(super) fn basin(index: usize, input: &Water, polygons: Vec<Polygon>, level: f64) -> Self {
@@ -66,8 +63,6 @@ impl Body {
     }
 
     fn new(index: usize, input: &Water, kind: WaterKind, level: f64, lines: Vec<Segment>) -> Self {
-        let indexed =
-            |(index, line): (usize, &Segment)| GeomWithData::new(Line::new(line.a.into(), line.b.into()), index);
         Self {
             index,
             name: input.name.clone(),
@@ -76,10 +71,8 @@ impl Body {
             kind,
             course: Vec::new(),
             polygons: OnceCell::new(),
-            bounds: bounds(lines.iter().flat_map(|line| [line.a, line.b])),
-            lines: RTree::bulk_load(
-                lines.iter().enumerate().filter(|(_, line)| line.a != line.b).map(indexed).collect(),
-            ),
+            lines: Lines::new(lines),
+            half_width: 0.0,
         }
     }
 
@@ -91,7 +84,7 @@ impl Body {
     pub fn is_open(&self) -> bool {
         /// Metres across the largest lake that has reeds.
         const LARGEST_LAKE: f64 = 1500.0;
-        self.kind == WaterKind::Still && (self.bounds.1 - self.bounds.0).max_element() > LARGEST_LAKE
+        self.kind == WaterKind::Still && (self.bounds().1 - self.bounds().0).max_element() > LARGEST_LAKE
     }
 
     /// From the source to the mouth. Only a river has one.
@@ -105,13 +98,11 @@ impl Body {
 
     /// There is none for a point of the land that it leaves as it is.
     pub fn shore_at(&self, at: Point) -> Option<Shore<'_>> {
-        if !boxes::meet(boxes::grown(self.bounds, REACH), (at, at)) {
-            return None;
-        }
-        let nearest = self.lines.nearest_neighbor(at.to_array())?;
-        let line = Segment::new(nearest.geom().from.into(), nearest.geom().to.into());
-        let gap = line.distance(at);
-        let shore = if let [from, to, ..] = self.course[nearest.data.min(self.course.len())..] {
+        let nearest = self.lines.nearest(at, REACH + self.half_width);
+        let gap = nearest.map_or(REACH, |index| self.lines.segment(index).distance(at));
+        let shore = if self.kind == WaterKind::River {
+            let (line, [from, to]) =
+                nearest.map(|it| (self.lines.segment(it), [self.course[it], self.course[it + 1]]))?;
             let share = (line.vector().dot(at - line.a) / line.vector().length_squared()).clamp(0.0, 1.0);
             let width = from.width + (to.width - from.width) * share;
             Shore {
@@ -122,10 +113,15 @@ impl Body {
             }
         } else {
             // A crop has other edges than the whole past its reach, so no distance counts beyond that.
-            let distance = if self.encloses(at) { -gap.min(REACH) } else { gap };
+            let distance = if self.lines.enclose(at) { -gap } else { gap };
             Shore { body: self, distance, level: self.level, width: f64::INFINITY }
         };
         (shore.distance < REACH).then_some(shore)
+    }
+
+    /// With room for the mitres of a river's banks.
+    fn bounds(&self) -> Aabb {
+        boxes::grown(self.lines.bounds(), 2.0 * self.half_width)
     }
 
     /// False only if none of it lies in a box.
@@ -134,13 +130,13 @@ impl Body {
         const STRAY: f64 = 4.0;
         let radius = area.0.distance(area.1) / 2.0 + STRAY;
         let is_near = || self.shore_at(area.0.midpoint(area.1)).is_some_and(|shore| shore.distance < radius);
-        boxes::meet(self.bounds, area) && (radius >= REACH || is_near())
+        boxes::meet(self.bounds(), area) && (radius >= REACH || is_near())
     }
 
     /// Its parts in a box.
     pub(super) fn cropped(&self, area: Aabb) -> Vec<Water> {
         let base = Water { shore: self.shore, canal: self.kind == WaterKind::Canal, fixed: true, ..Water::default() };
-        if !boxes::meet(self.bounds, area) {
+        if !boxes::meet(self.bounds(), area) {
             return Vec::new();
         }
         if self.kind == WaterKind::River {
@@ -165,16 +161,6 @@ impl Body {
             Some(Water { outline: Some(outline), holes, level: Some(Series::One(self.level)), ..base.clone() })
         };
         self.polygons().iter().filter_map(part).collect()
-    }
-
-    /// By the number of times that its shore crosses a line to the east.
-    fn encloses(&self, at: Point) -> bool {
-        let eastward = AABB::from_corners(at.to_array(), [f64::MAX, at.y]);
-        let crosses = |line: &&GeomWithData<Line<[f64; 2]>, usize>| {
-            let [a, b] = [line.geom().from, line.geom().to].map(Point::from);
-            (a.y > at.y) != (b.y > at.y) && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x)
-        };
-        self.lines.locate_in_envelope_intersecting(eastward).filter(crosses).count() % 2 == 1
     }
 }
 

@@ -147,6 +147,8 @@ impl Site<'_> {
     fn lake(&self, random: &mut Random) -> Water {
         let size = Point::new(random.between(1.7, 2.3), random.between(1.0, 1.3));
         let mut shore = self.blob("lake", Point::ZERO, size, 20);
+        // The town lies on a bay, which is the point due north.
+        [4, 6].into_iter().for_each(|headland| shore[headland].y -= 0.22);
         let top = shore[5];
         shore.iter_mut().for_each(|at| *at += Point::new(0.0, -0.3) - top);
         let islet =

@@ -99,15 +99,19 @@ impl Focus {
         if waters.is_empty() {
             return self;
         }
+        let envelope = self.edges.root().envelope();
+        let all_edges = (envelope.lower().into(), envelope.upper().into());
+        let is_within =
+            |piece, reach| boxes::meet(boxes::grown(piece, reach), all_edges) && self.is_within(piece, reach);
         let covered = boxes::index(covered.into_iter().enumerate());
         let (mut sheer, mut shores, mut shore_squares) = (Vec::new(), Vec::new(), Vec::new());
         for body in waters.bodies() {
             for piece in body.polygons().iter().flat_map(Polygon::edges).flat_map(pieces) {
                 let Some(shore) = body.shore_at(piece.0.midpoint(piece.1)) else { continue };
-                let near = SHORE_SQUARES.iter().find(|(reach, _)| self.is_within(piece, *reach));
+                let near = SHORE_SQUARES.iter().find(|(reach, _)| is_within(piece, *reach));
                 let Some(&(_, square)) = near else { continue };
                 let is_covered = boxes::meeting(&covered, piece).next().is_some();
-                if shore.sheerness() > 0.0 || is_covered || self.is_within(piece, QUAYSIDE) {
+                if shore.sheerness() > 0.0 || is_covered || is_within(piece, QUAYSIDE) {
                     sheer.push(piece);
                 } else {
                     shores.push(piece);

@@ -1,5 +1,7 @@
 //! Where the land meets water: the water's surface, the bed under it, and the strand above it.
 
+use std::cell::RefCell;
+
 use super::{
     LandFacet,
     country::{Country, scatter},
@@ -19,6 +21,8 @@ use crate::{
 /// Metres from the water that a strand reaches at most, and above it: by a lake or the sea, and by a river.
 const WIDEST_STRAND: f64 = 16.0;
 const STRAND_HEIGHTS: [f64; 2] = [1.15, 0.6];
+/// Metres out from a shore past which all of a bed is silt.
+const OFFSHORE: f64 = 32.0;
 /// Metres from the outline within which a corner counts as wet, since a river's distances are not exact.
 const AT_OUTLINE: f64 = 0.5;
 /// Metres of depth at which the water has each of its colours.
@@ -27,16 +31,18 @@ const DEPTHS: [f64; 3] = [0.0, 1.0, 5.0];
 const STRETCH: f64 = 110.0;
 const REEDY: f64 = -0.1;
 const ROCKY: f64 = 0.22;
-/// Metres up for each metre along. A shore with steeper land behind it is rock.
-const STEEPEST_BEACH: f64 = 0.4;
+/// Metres that the land would stand above the water if it had not been carved, past which a shore is mostly rock.
+const HIGHEST_BEACH: f64 = 70.0;
 /// Metres from one clump of reeds, one boulder and one willow to the next.
 const REEDS_APART: f64 = 1.7;
 const BOULDERS_APART: f64 = 2.6;
-const WILLOWS_APART: f64 = 9.0;
+const WILLOWS_APART: f64 = 6.5;
+/// Metres along a grove of willows.
+const GROVE: f64 = 45.0;
 /// Metres above the water between which reeds and boulders stand, and from it between which willows do.
 const REED_BED: [f64; 2] = [-0.55, 0.2];
 const REEF: [f64; 2] = [-0.9, 1.2];
-const WILLOW_LINE: [f64; 2] = [3.0, 8.0];
+const WILLOW_LINE: [f64; 2] = [2.5, 6.5];
 
 impl Country<'_> {
     /// Lays the part of a facet that is bed or strand, with the water over it, and returns the rest. There is nothing to
@@ -50,7 +56,18 @@ impl Country<'_> {
         if nearest.distance > WIDEST_STRAND + low.distance(high) / 2.0 {
             return None;
         }
-        let shore = |at: Point3| waters.shore_at(at.truncate() + origin).unwrap_or(nearest);
+        // Each corner is asked about many times, and far out on a lake or the sea they all have one answer.
+        let known: RefCell<Vec<(Point, Shore)>> = RefCell::default();
+        let is_offshore =
+            nearest.body.kind() == WaterKind::Still && nearest.distance < -OFFSHORE - low.distance(high) / 2.0;
+        let shore = |at: Point3| {
+            let mut known = known.borrow_mut();
+            let found = known.iter().find(|it| it.0 == at.truncate()).map(|it| it.1).or(is_offshore.then_some(nearest));
+            found.unwrap_or_else(|| {
+                known.push((at.truncate(), waters.shore_at(at.truncate() + origin).unwrap_or(nearest)));
+                known[known.len() - 1].1
+            })
+        };
         let above = |at: Point3| at.z - shore(at).level;
         // From 0 at the water to 1 at the top of the strand.
         let upland = |at: Point3| {
@@ -92,7 +109,7 @@ impl Country<'_> {
             Some(ShoreKind::Beach) => (0.0, ShoreKind::Rock),
             Some(kind) => (1.0, kind),
             None if shore.body.is_open() => {
-                let steepness = self.land.gradient(at, 2.0 * WIDEST_STRAND).length() / STEEPEST_BEACH;
+                let steepness = (self.land.uncarved(at) - shore.level) / HIGHEST_BEACH;
                 (ease(0.5 + (luck - ROCKY + steepness * steepness) / 0.2), ShoreKind::Rock)
             }
             None => (ease(0.5 + (luck - REEDY) / 0.3), ShoreKind::Reeds),
@@ -102,7 +119,7 @@ impl Country<'_> {
     /// Darker where it is wet, and greener towards the top of the strand.
     fn soil(&self, corner: &Corner, shore: Shore, upland: f64) -> Color {
         let depth = shore.level - corner.at.z;
-        if shore.distance < -2.0 * WIDEST_STRAND {
+        if shore.distance < -OFFSHORE {
             return palette::SILT;
         }
         let (share, kind) = self.character(self.world(corner.at.truncate()), shore);
@@ -141,9 +158,15 @@ impl Country<'_> {
         }
         for (foot, key) in willows {
             let at = foot.truncate() + origin;
-            let distance = self.outdoors.ground.waters().distance(at);
-            let is_grove = noise(self.key.with("grove"), at / 45.0) > 0.0;
-            if (WILLOW_LINE[0]..WILLOW_LINE[1]).contains(&distance) && is_grove && self.is_clear(foot) {
+            let ground = &self.outdoors.ground;
+            let distance = ground.waters().distance(at);
+            let is_grove = noise(self.key.with("grove"), at / GROVE) > 0.0;
+            // A bank that no street has raised is not a quay.
+            let is_wild = || {
+                self.is_clear(foot)
+                    || ground.bed().height(at) == ground.height(at) && !self.focus.roads.pass_within(at, WILLOW_LINE[0])
+            };
+            if (WILLOW_LINE[0]..WILLOW_LINE[1]).contains(&distance) && is_grove && is_wild() {
                 self.plant_tree(foot, 3.6 + scatter(key.nth(1)).x, key, metres);
             }
         }

@@ -9,8 +9,8 @@
 
 use super::TownGround;
 use crate::{
-    geometry::{Path, Point, Point3, Polygon, Segment},
-    town::{Bridge, BridgeForm, TownStreet},
+    geometry::{Path, Point, Point3, Polygon, Segment, bounds, boxes, direction},
+    town::{Bridge, BridgeForm, TownStreet, strip},
     world::{
         Beam, Outdoors, Wall, WallKind,
         decks::{Deck, DeckKind, Form, PARAPET_HEIGHT, PARAPET_THICKNESS, PLANKS, Section},
@@ -71,7 +71,12 @@ impl Way {
 impl TownGround<'_> {
     pub(super) fn add_water_bridges(&mut self) {
         let town = self.town;
-        for bridge in town.bridges.iter().filter(|bridge| self.entry.holds(bridge.path[0].truncate())) {
+        let mut built = Outdoors::new(self.outdoors.frame, self.outdoors.part);
+        for bridge in &town.bridges {
+            let extent = bounds(bridge.path.iter().map(|at| self.local(at.truncate())));
+            if self.shown_of(boxes::grown(extent, 2.0 * bridge.width + LANDING)).is_empty() {
+                continue;
+            }
             let street = &town.streets[bridge.street];
             let way = self.way_of(street, bridge);
             let ends = [bridge.first, bridge.first + bridge.path.len() - 1].map(|index| way.path.along[index]);
@@ -84,11 +89,24 @@ impl TownGround<'_> {
                 BridgeForm::Arch => {
                     let shore =
                         self.entry.ground.waters().shore_at(frame.to_world(way.path.at(ends[0].midpoint(ends[1]))));
-                    self.outdoors.add_arches(&way, ends, reach, shore.map_or(0.0, |shore| shore.level), &bed);
+                    built.add_arches(&way, ends, reach, shore.map_or(0.0, |shore| shore.level), &bed);
                 }
-                BridgeForm::Trestle => self.outdoors.add_trestles(&way, reach, DeckKind::Bridge, &bed),
+                BridgeForm::Trestle => built.add_trestles(&way, reach, DeckKind::Bridge, &bed),
             }
         }
+        let Outdoors { decks, beams, walls, .. } = self.shown_parts(built);
+        self.outdoors.decks.extend(decks);
+        self.outdoors.beams.extend(beams);
+        self.outdoors.walls.extend(walls);
+    }
+
+    /// Each span, beam and wall goes with its middle, so that boxes which tile the plane give it once.
+    pub(super) fn shown_parts(&self, mut built: Outdoors) -> Outdoors {
+        built.decks.retain(|deck| self.shows(deck.ends[0].middle.midpoint(deck.ends[1].middle).truncate()));
+        built.beams.retain(|beam| self.shows(beam.ends[0].midpoint(beam.ends[1]).truncate()));
+        built.walls.retain(|wall| self.shows(wall.base.centroid()));
+        built.props.retain(|prop| self.shows(prop.at.truncate()));
+        built
     }
 
     fn way_of(&self, street: &TownStreet, bridge: &Bridge) -> Way {
@@ -136,7 +154,7 @@ impl Outdoors {
             let crown = lowest_deck[1].min(lowest_deck[0].min(lowest_deck[2]) + CROWN / 2.0) - CROWN;
             let rise = (crown - level - SPRING).clamp(0.1, (end - start) / 2.0);
             let on_arch = |piece: u32| {
-                let spoke = crate::geometry::direction(180.0 - 180.0 * f64::from(piece) / f64::from(ARCH_PIECES));
+                let spoke = direction(180.0 - 180.0 * f64::from(piece) / f64::from(ARCH_PIECES));
                 let section = way.section(start.midpoint(end) + spoke.x * (end - start) / 2.0, 0.0);
                 Section { depth: (crown - rise * (1.0 - spoke.y) - section.middle.z).min(-PLANKS), ..section }
             };
@@ -159,10 +177,7 @@ impl Outdoors {
                 [-1.0, 1.0].map(|side| end.middle + end.left * side * (way.half_width - PARAPET_THICKNESS / 2.0))
             {
                 let across = end.left.truncate() * PARAPET_THICKNESS;
-                let base = crate::town::strip(
-                    Segment::new(foot.truncate() - across, foot.truncate() + across),
-                    PARAPET_THICKNESS,
-                );
+                let base = strip(Segment::new(foot.truncate() - across, foot.truncate() + across), PARAPET_THICKNESS);
                 let (bottom, top) = (level - FOUNDATION, foot.z + PARAPET_HEIGHT + CROWN / 2.0);
                 self.walls.push(Wall { kind: WallKind::Pier, base, bottom, top, finish: palette::KERB });
             }

@@ -1,9 +1,9 @@
 //! Builds what a town has at its quays. It all stands at heights of its own, and is not draped on the ground.
 
-use super::{TownGround, crossings::Way};
+use super::{TownGround, WIDEST_THING, crossings::Way};
 use crate::{
     Color,
-    geometry::{Path, Point, Polygon, Segment, direction},
+    geometry::{Path, Point, Polygon, Segment, boxes, direction},
     kit::{
         Piece,
         harbour::{BARGE, BOLLARD, CARGO, CRANE, FISHING_BOAT, LIGHTHOUSE, LIGHTHOUSE_GLASS, NETS, ROWING_BOAT, SHIP},
@@ -46,7 +46,8 @@ impl TownGround<'_> {
         for mooring in &ground.moorings {
             let (at, direction) = (ground.frame.to_world(mooring.at), ground.frame.x_axis.rotate(mooring.direction));
             let land = &self.entry.ground;
-            let Some(shore) = land.waters().shore_at(at).filter(|_| self.entry.holds(at)) else { continue };
+            let is_near = !self.shown_of(boxes::grown((self.local(at), self.local(at)), WIDEST_THING / 2.0)).is_empty();
+            let Some(shore) = is_near.then(|| land.waters().shore_at(at)).flatten() else { continue };
             let bed = [1.0, STAGE].map(|out| land.bed().height(at + direction * out));
             let levels =
                 Levels { quay: land.height(at), water: shore.level, foundation: bed[0].min(bed[1]) - FOUNDATION };
@@ -54,7 +55,7 @@ impl TownGround<'_> {
                 self.add_mooring(&mut outdoors, Mooring { at: self.local(at), direction, ..*mooring }, levels);
             }
         }
-        (!ground.moorings.is_empty()).then_some(outdoors)
+        (!ground.moorings.is_empty()).then(|| self.shown_parts(outdoors))
     }
 
     fn add_mooring(&self, outdoors: &mut Outdoors, Mooring { kind, at, direction: out }: Mooring, levels: Levels) {
