@@ -119,6 +119,11 @@ test("the town wall stops at its gaps, and its water gates are features of their
   assert.ok(walls[0].waterGates.length > 0 && walls[1].gaps.length > 0);
 });
 
+test("a village's square is a green, and a town's is not", () => {
+  const useOf = (density) => layerOf("squares", { towns: [{ seed: 1, radius: 120, density }] })[0].properties.use;
+  assert.deepEqual([useOf(0), useOf(0.5)], ["green", undefined]);
+});
+
 test("a site plan has water, quays, boats and bridges in that order, and is no larger for them", () => {
   const svg = textOf(exportSvg(port).files[0]);
   assert.match(svg, /id="contours"[^]*id="water"[^]*id="quays"[^]*id="harbour"[^]*id="bridges"[^]*id="roofs"/);

@@ -69,7 +69,8 @@ pub fn add_paving(place: &Place, found: &mut Vec<Feature>) {
     if let Layout::Town(town) = place.layout
         && !grounds.is_empty()
     {
-        super::town::add_streets(place, town, found);
+        let greens: Vec<Polygon> = grounds.iter().flat_map(|ground| covered(ground, &[Cover::Green])).collect();
+        super::town::add_streets(place, town, &greens, found);
         grounds.iter().for_each(|ground| super::town::add_wall(place, town, ground, found));
         grounds.iter().for_each(|ground| super::water::add_crossings(place, ground, found));
     }

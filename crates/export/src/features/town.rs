@@ -27,7 +27,7 @@ pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
     found.push(area(place, MapLayer::Land, pieces, &[]));
 }
 
-pub fn add_streets(place: &Place, town: &Town, found: &mut Vec<Feature>) {
+pub fn add_streets(place: &Place, town: &Town, greens: &[Polygon], found: &mut Vec<Feature>) {
     for street in &town.streets {
         let rest =
             [("name", street.name.as_deref().into()), ("rank", word(street.rank)), ("level", street.level.into())];
@@ -37,8 +37,10 @@ pub fn add_streets(place: &Place, town: &Town, found: &mut Vec<Feature>) {
         found.extend(features.into_iter().map(|line| Feature { elevation: Some(Elevation::Along(graded())), ..line }));
     }
     let is_asked_for = |square: &Polygon| place.entry.within.is_none() || place.entry.holds(square.inner_point());
-    let squares = town.squares.iter().map(|square| square.shape()).filter(is_asked_for);
-    found.extend(squares.map(|square| area(place, MapLayer::Squares, vec![square], &[])));
+    for square in town.squares.iter().map(|square| square.shape()).filter(is_asked_for) {
+        let is_green = greens.iter().any(|green| square.contains(green.inner_point()));
+        found.push(area(place, MapLayer::Squares, vec![square], &[("use", is_green.then_some("green").into())]));
+    }
 }
 
 pub fn add_wall(place: &Place, town: &Town, ground: &Outdoors, found: &mut Vec<Feature>) {

@@ -168,7 +168,8 @@ fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
             shape = shape.with(&format!("data-{name}"), text);
         }
     }
-    paper.draw(layer, if feature.text("use") == Some("yard") { shape.with("fill", "#d3dfb8") } else { shape });
+    let is_grass = matches!(feature.text("use"), Some("yard" | "green"));
+    paper.draw(layer, if is_grass { shape.with("fill", "#d3dfb8") } else { shape });
     relief::draw_shadow(feature, view, paper);
     relief::draw_roof(feature, view, paper);
 }

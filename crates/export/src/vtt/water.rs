@@ -2,7 +2,7 @@
 
 use frontage_generators::{
     document::{Entry, Expanded, Input},
-    geometry::{Aabb, Point, Polygon, bounds, boxes},
+    geometry::{Point, Polygon, boxes},
     terrain::Ground,
 };
 use glam::{Vec2, Vec3};
@@ -13,10 +13,8 @@ use super::{
     easel::Easel,
 };
 
-/// Metres from a map within which a pier may start, or a boat have its middle, and still reach onto it.
-const HARBOUR_REACH: f64 = 60.0;
-/// Metres round the map for which the land is laid, so that the quays and trees at its edge are whole.
-const LAND_REACH: f64 = 8.0;
+/// Metres from a map within which a ship or a tree may have its middle, and still reach onto it.
+const REACH: f64 = 12.0;
 /// Brighter than in a scene, since all that lies below the floor is dimmed afterwards.
 const SHALLOW: Vec3 = Vec3::new(126.0, 184.0, 172.0);
 const DEEP: Vec3 = Vec3::new(58.0, 132.0, 158.0);
@@ -34,24 +32,11 @@ pub fn on(board: &Board, ground: &Ground) -> Vec<Polygon> {
 
 /// The land and the towns' streets round a board, which have the banks, quays, bridges and boats.
 pub fn neighbours<'a>(board: &Board, ground: &Ground, document: &'a Expanded) -> Vec<Entry<'a>> {
-    let area = board.frame.placed_box(board.area());
-    let cut = |entry: Entry<'a>| {
-        let within: Vec<Aabb> = match entry.input {
-            Input::Land(_) => vec![boxes::grown(area, LAND_REACH)],
-            Input::Town(town) => {
-                // A bridge goes with the box that holds its start, however long it is.
-                let near = boxes::grown(area, HARBOUR_REACH);
-                let paths = town.bridges.iter().map(|bridge| bridge.path.iter().map(|at| at.truncate()));
-                let starts =
-                    paths.filter(|path| boxes::meet(bounds(path.clone()), near)).filter_map(|mut it| it.next());
-                starts.map(|start| boxes::grown((start, start), 1.0)).chain([near]).collect()
-            }
-            _ => return None,
-        };
-        Some(Entry { within: Some(within.into_iter().map(Into::into).collect()), ..entry })
-    };
-    let entries = document.entries().into_iter().filter(|entry| !entry.hidden && entry.ground.id() == ground.id());
-    entries.filter_map(cut).collect()
+    let area = boxes::grown(board.frame.placed_box(board.area()), REACH);
+    let mut entries = document.entries();
+    entries.retain(|entry| matches!(entry.input, Input::Land(_) | Input::Town(_)));
+    entries.retain(|entry| !entry.hidden && entry.ground.id() == ground.id());
+    entries.into_iter().map(|entry| Entry { within: Some(vec![area.into()]), ..entry }).collect()
 }
 
 /// Covers all that has been drawn below the surface. The bed shows through where it is shallow.
