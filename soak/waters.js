@@ -33,7 +33,7 @@ function moat(dice, site) {
 
 function lake(dice, site) {
   if (dice.chance(0.5)) return { outline: site.patch(), canal: dice.chance(0.2) };
-  return { outline: site.ring(), holes: dice.some(0, 2, site.patch) };
+  return { outline: site.ring(), holes: dice.some(0, dice.pick([0, 2]), site.patch) };
 }
 
 /** All that lies to one side of a ragged coast. */

@@ -12,6 +12,7 @@ const ROUNDING = 0.002;
 const STEP = 3;
 
 const hasWater = (terrain) => Boolean(terrain?.waters?.length || terrain?.setting);
+const middleOf = (values) => (Math.min(...values) + Math.max(...values)) / 2;
 const lerp = (a, b, share) => a.map((value, axis) => value + (b[axis] - value) * share);
 
 function isWellIn({ polygons }, point) {
@@ -95,8 +96,13 @@ export function world({ buildings, props, decks }, { terrain }) {
   if (!hasWater(terrain)) return;
   const levelAt = levelsOf(terrain);
   const isDry = (point) => levelAt(point.slice(0, 2)) === undefined;
-  for (const { footprint } of buildings)
-    ok(footprint.flatMap((it) => it.polygon).every(isDry), "a house stands in water");
+  for (const { lot, input, footprint } of buildings) {
+    const middle = () => [0, 1].map((axis) => middleOf(input.footprint.map((corner) => corner[axis])));
+    // A building on no lot may reach out over the water on its plinth, as a boathouse does.
+    const points =
+      lot !== null ? footprint.flatMap((it) => it.polygon) : [input.footprint ? middle() : (input.at ?? [0, 0])];
+    ok(points.every(isDry), "a house stands in water");
+  }
   for (const { kind, at } of props) ok(!["tree", "lamp"].includes(kind) || isDry(at), `a ${kind} stands in water`);
   for (const { kind, corners } of decks.filter((deck) => ["bridge", "pier"].includes(deck.kind))) {
     const [east, north, up] = lerp(corners[0], corners[2], 0.5);
