@@ -24,7 +24,7 @@ import { savePicture } from "./persistence/picture.ts";
 import { copyEmbedCode, copyLink } from "./persistence/sharing.ts";
 import { chooseCamera, frame, leaveWalk, lookInside } from "./showing/cameras.ts";
 import * as actions from "./state/actions.ts";
-import { canRedo, canUndo, entries, redo, undo } from "./state/document.ts";
+import { canRedo, canUndo, entriesAndWaters, redo, undo } from "./state/document.ts";
 import { selectedHouse, toggleHouseCleared } from "./state/houses.ts";
 import { mention } from "./state/messages.ts";
 import { switchTheme } from "./state/preferences.ts";
@@ -290,7 +290,7 @@ export const EDITS = {
   clearMarks: { label: "Clear the sculpting", short: "Clear", icon: icons.Eraser, run: terrain.clearMarks, canRun: () => terrain.markCount.value > 0 },
   delete: { label: "Delete", icon: icons.Trash2, run: actions.deleteEntries, canRun: hasEntries },
   deleteSelected: { label: "Delete the selection", keys: ["Delete", "Backspace"], run: actions.deleteSelected, canRun: () => chosen.selection.value.length > 0 && !isWalking() },
-  selectAll: { label: "Select everything", keys: ["$mod+A"], run: () => chosen.select(...entries.value.map(({ id }) => ({ entry: id }))), canRun: () => !isDrawing() },
+  selectAll: { label: "Select everything", keys: ["$mod+A"], run: () => chosen.select(...entriesAndWaters.value.map(({ id }) => ({ entry: id }))), canRun: () => !isDrawing() },
 } satisfies Record<string, Command>;
 
 /** These are all that a read-only page has. */

@@ -59,6 +59,11 @@ const REWORDINGS: [RegExp, string][] = [
   [/\b(?:the )?room \d+ \(([^)]*)\)/g, "the room “$1”"],
   [/(?<=has no rooms: )footprint: /, "its footprint "],
   [/; pass an earlier result's .*/, ""],
+  [/^(\d+) of `zones` lie on no block\./, "No block now lies under $1 of its painted places. Their paint is kept."],
+  [
+    /^(\d+) of `takenOver` lie on no block\./,
+    "No block now lies where $1 of its blocks stood before being taken over or deleted.",
+  ],
   [/^bbox: .*/, "There is nothing in that part"],
   [/^layers: .*/, "Tick something to import"],
   [/ with `bbox`.*|; give `polygons`.*/, ""],

@@ -12,3 +12,4 @@ import "./keeping.js";
 import "./access.js";
 import "./importing.js";
 import "./heights.js";
+import "./waters.js";

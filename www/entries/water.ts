@@ -129,7 +129,7 @@ export const ISLAND: EntryType<Island> = {
 
 /** A point that has only moved keeps its own width or level, and a new one is halfway between its neighbours'. */
 function carriedTo(path: Point[], earlier: Position[], values: Water["width"]): Water["width"] {
-  if (!Array.isArray(values) || values.length <= 2 || path.length === earlier.length) return values;
+  if (typeof values !== "object" || values.length <= 2 || path.length === earlier.length) return values;
   const known = path.map((point) => values[earlier.findIndex((other) => distance(toPoint(other), point) === 0)]);
   return known.map((value, i) => {
     const [before, after] = [known[i - 1] ?? known[i + 1] ?? 0, known[i + 1] ?? known[i - 1] ?? 0];

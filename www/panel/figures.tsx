@@ -8,7 +8,7 @@ import type { Entry } from "../entries/index.ts";
 import { documentAround, landscapeOf, neighboursOf, reachOfAll } from "../entries/neighbours.ts";
 import { blocksIn, isStreet, isTown } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
-import { isWaterOrIsland } from "../entries/water.ts";
+import { isWater, isWaterOrIsland, seaIn } from "../entries/water.ts";
 import type { Figures } from "../generation/figures.ts";
 import { inWorker } from "../generation/jobs.ts";
 import { growth, isGrowthStopped } from "../showing/scenery.ts";
@@ -58,9 +58,10 @@ export function keepFigures(): void {
   });
 }
 
-/** Metres along a row, a sidewalk, a wall, a street or a shore; 0 for what is no line. */
+/** Metres along a row, a sidewalk, a wall, a street or a shore; 0 for what is no line, or has no end. */
 function lengthOf(entry: Entry): number {
   if (isWall(entry) && entry.input.circle) return 2 * Math.PI * entry.input.circle.radius;
+  if (isWater(entry) && seaIn(entry.input)) return 0;
   const outline = entry.type.isLine || isWaterOrIsland(entry) ? entry.type.outline(entry.input) : undefined;
   const round = edgesOf(outline ? flattened(outline) : []).reduce((sum, edge) => sum + distance(...edge), 0);
   return outline?.isOpen ? round / 2 : round;

@@ -32,8 +32,10 @@ export function Options({ fields, input, chosen, change }: Props) {
 
 const COMMON = "Common";
 
-/** The common options first, then `children`, then the rest folded by group. */
-export function GroupedOptions({ fields, children, ...rest }: Props & { children?: ComponentChildren }) {
+type GroupedProps = Props & { first?: ComponentChildren; children?: ComponentChildren };
+
+/** `first`, the common options, `children`, and then the rest folded by group. */
+export function GroupedOptions({ fields, first, children, ...rest }: GroupedProps) {
   const options = (group: string) => (
     <Options fields={fields.filter((field) => (field.group ?? COMMON) === group)} {...rest} />
   );
@@ -41,6 +43,7 @@ export function GroupedOptions({ fields, children, ...rest }: Props & { children
   return (
     <>
       <div class="group">
+        {first}
         {options(COMMON)}
         {children}
       </div>

@@ -94,7 +94,7 @@ export function Panel() {
               <Fold title="Terrain" isOpen={showsTerrain.value} onToggle={(isOpen) => (showsTerrain.value = isOpen)}>
                 <TerrainSettings />
               </Fold>
-              <DrawingSettings isOpen={!entry} />
+              <DrawingSettings isOpen={!entry && draft.value?.type.list !== "waters"} />
             </>
           )
         )}

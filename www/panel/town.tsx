@@ -43,8 +43,13 @@ export function TownSettings({ entry }: { entry: Entry }) {
   const fixStreets = () =>
     editLaidOut(town, withStreetsFixed) && mention("No more streets grow. Click any street to reshape it.");
   return (
-    <GroupedOptions fields={fields} input={inHand(entry)} chosen={chosen} change={changeOf(entry)}>
-      <TownWater town={town} />
+    <GroupedOptions
+      fields={fields}
+      input={inHand(entry)}
+      chosen={chosen}
+      change={changeOf(entry)}
+      first={<TownWater town={town} />}
+    >
       <div class="control">
         <h3>Districts</h3>
         <div class="swatches" role="group" aria-label="Districts">

@@ -32,7 +32,7 @@ const fieldOf = (name: string, title: string, help: string, shape: Field["shape"
 
 export function TownWater({ town }: { town: Entry<TownInput> }) {
   const labels = { ...SETTINGS, "": doc.value.terrain?.waters?.length ? "Only as drawn" : "None" };
-  const help = "It follows the town. Click the water to reshape it, or draw your own under More.";
+  const help = "It follows the town until you reshape it.";
   return (
     <Control
       field={fieldOf("setting", "Water", help, { kind: "choice", choices: Object.keys(SETTINGS), labels })}
@@ -61,7 +61,7 @@ export function WaterSettings({ entry: selected }: { entry: Entry }) {
       <Level {...{ entry, water }} />
       {!water.canal && (
         <Control
-          field={fieldOf("shore", "Shore", "In the country. A town builds quays.", shores)}
+          field={fieldOf("shore", "Shore", "Outside towns, which build quays.", shores)}
           given={water.shore}
           change={(shore) => change({ shore })}
         />
@@ -116,7 +116,7 @@ function Widths({ entry, water: { width = [], canal } }: Props) {
   if (canal) return control("Width", "", source, (to) => to);
   return (
     <>
-      {control("Width", "At the source. The rest keeps in proportion.", source, (to) =>
+      {control("Width", "At the source, with the rest in proportion.", source, (to) =>
         Array.isArray(width) ? widths.map((each) => roundTo((each * to) / source, 0.1)) : to,
       )}
       {control("Width at the mouth", "It widens evenly on the way.", mouth, (to) =>

@@ -28,7 +28,10 @@ let isShowing = false;
 const inSight = computed(() => {
   const camera = restingCamera.value;
   const isOverRooms = liftedFloor.value !== undefined || progress.value !== undefined;
-  if (mode.value !== "plan" || !camera?.fieldOfView || !doc.value.terrain || isOverRooms) return undefined;
+  // On flat land they would only trace the banks of its water.
+  const { relief, grid, marks = [] } = doc.value.terrain ?? {};
+  const isFlat = !relief && !grid && marks.length === 0;
+  if (mode.value !== "plan" || !camera?.fieldOfView || isFlat || isOverRooms) return undefined;
   const height = camera.distance * spread(camera.fieldOfView);
   // The panel pushes the target off the middle of the window, and the box may lag by a step.
   const needed = 0.8 * height * Math.max(innerWidth / innerHeight, 1);
