@@ -8,8 +8,8 @@ pub const RIPPLE_TEXELS: usize = 256;
 const WAVES: usize = 120;
 /// How often the longest and the shortest wave fit across the square.
 const FREQUENCIES: (f32, f32) = (7.0, 21.0);
-/// Radians to either side of the wind in which waves run.
-const SPREAD: f32 = 1.0;
+/// Radians to either side of the wind in which waves run. With less, water looks hatched when seen along its crests.
+const SPREAD: f32 = 1.4;
 /// The slope that fills a byte, in root mean squares of the slope. `water.glsl` has the same number.
 const RANGE: f32 = 3.5;
 

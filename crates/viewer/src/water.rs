@@ -23,6 +23,8 @@ const MIRROR_MARGIN: f32 = 1.08;
 const DRAUGHT: f32 = 0.6;
 /// The directions round the scene in which the sea is looked for. `water.glsl` has the same number.
 pub const BEARINGS: usize = 64;
+/// The bearings from a coast over which the sea comes out of the land's haze. With fewer, it ends in a visible wedge.
+const FEATHER: usize = 8;
 
 /// A piece of the surface that is small enough to count as level.
 #[derive(Clone, Copy)]
@@ -123,8 +125,8 @@ pub struct OpenSea {
     pub level: f32,
     /// sRGB.
     pub color: [u8; 3],
-    /// For each bearing from east through south, whether it leads out to sea.
-    pub is_open: [bool; BEARINGS],
+    /// For each bearing from east through south: 0 over land and beside it, and 1 well out to sea.
+    pub openness: [f32; BEARINGS],
 }
 
 impl OpenSea {
@@ -137,16 +139,21 @@ impl OpenSea {
             middle + direction * (reach + (half_size / direction.abs()).min_element())
         });
         let levels = rim.map(|place| chunks.water_level_at(place));
-        // A river that leaves the land is too narrow to wet three bearings in a row.
-        let is_open =
-            std::array::from_fn(|i| [BEARINGS - 1, 0, 1].iter().all(|step| levels[(i + step) % BEARINGS].is_some()));
-        let open: Vec<usize> = (0..BEARINGS).filter(|&i| is_open[i]).collect();
+        let openness: [f32; BEARINGS] = std::array::from_fn(|i| {
+            let is_wet =
+                |steps: &usize| [i + steps, i + BEARINGS - steps].iter().all(|j| levels[j % BEARINGS].is_some());
+            // The first does not count, so that a river which leaves the land is no sea.
+            let clear = (0..=FEATHER).take_while(is_wet).count().saturating_sub(1);
+            let share = clear as f32 / FEATHER as f32;
+            share * share * (3.0 - 2.0 * share)
+        });
+        let open: Vec<usize> = (0..BEARINGS).filter(|&i| openness[i] > 0.0).collect();
         let level = open.iter().filter_map(|&i| levels[i]).reduce(f32::min)?;
         let is_at_rim = |patch: &&Patch| {
             open.iter().any(|&i| patch.bounds.min.xz().cmple(rim[i]).all() && patch.bounds.max.xz().cmpge(rim[i]).all())
         };
         let color = chunks.water().filter(is_at_rim).map(|patch| patch.color).min()?;
-        Some(Self { level, color, is_open })
+        Some(Self { level, color, openness })
     }
 }
 
@@ -230,7 +237,8 @@ mod tests {
         };
         let southern = with([[-4000.0, 100.0], [4000.0, 4000.0]]).unwrap();
         assert_eq!((southern.level, southern.color), (-2.0, [200; 3]));
-        assert_eq!([0, 1, 2, 3].map(|quarter| southern.is_open[quarter * BEARINGS / 4]), [false, true, false, false]);
+        assert_eq!([0, 1, 2, 3].map(|quarter| southern.openness[quarter * BEARINGS / 4]), [0.0, 1.0, 0.0, 0.0]);
+        assert!(southern.openness.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.25));
         assert_eq!(with([[-4000.0, -40.0], [4000.0, 40.0]]), None);
     }
 }

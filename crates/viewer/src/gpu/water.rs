@@ -89,8 +89,8 @@ impl Water {
     }
 
     fn bind_sea(&self, program: &Program) {
-        let is_open = self.sea.as_ref().map_or([false; BEARINGS], |sea| sea.is_open);
-        program.use_uniform_array("seaward", &is_open.map(f32::from));
+        let openness = self.sea.as_ref().map_or([0.0; BEARINGS], |sea| sea.openness);
+        program.use_uniform_array("seaward", &openness);
         if let Some(sea) = &self.sea {
             let srgb = glam::Vec3::from(sea.color.map(f32::from)) / 255.0;
             program.use_uniform("seaColor", vec3(((srgb + 0.055) / 1.055).powf(2.4)));

@@ -39,8 +39,12 @@ void main() {
     // Where a whole shore is a pixel wide, its shallows would flicker.
     float detail = 1.0 - smoothstep(1.0, 5.0, metresPerPixel);
     float drift = noise(point.xz / 3.7);
-    float swash = LAP * (1.0 + 0.35 * sin(rippleClock * 19.0 + 9.0 * drift)) + 0.5 * (waves.slope.x + waves.slope.y);
-    float foam = (1.0 - smoothstep(0.6 * swash, swash + 0.02 + 0.1 * metresPerPixel, depth)) * (0.25 + 0.45 * drift);
+    float surge = 1.0 + 0.35 * sin(rippleClock * 19.0 + 9.0 * drift);
+    float swash = max(LAP * surge + 0.5 * (waves.slope.x + waves.slope.y), 0.0);
+    float blur = 0.02 + 0.3 * metresPerPixel;
+    float foam = (1.0 - smoothstep(0.8 * swash, swash + blur, depth)) * (0.4 + 0.45 * drift);
+    // The line is spread over a pixel at the least, and is so much fainter.
+    foam *= LAP / (LAP + 0.2 * metresPerPixel);
     // A slanting ray goes through more water, though less than it would if it were not bent.
     float path = depth * mix(1.7, 1.0, normalize(eye - point).y);
     vec4 water = waterAt(point, tint, waves, foam * detail, exp(-path / MURK) * detail);

@@ -14,21 +14,33 @@ uniform vec3 seaColor;
 const vec3 UP = vec3(0, 1, 0);
 const float RIPPLE_RANGE = 3.5;
 // For each size of ripple: the metres across its map, its slope, its periods in a cycle, and its turn from the wind.
-const int SIZES = 5;
+const int SIZES = 6;
 const vec4 RIPPLES[SIZES] = vec4[](
-    vec4(3.1, 0.030, 97.0, 0.5),
-    vec4(9.7, 0.034, 61.0, -0.35),
-    vec4(29.0, 0.026, 37.0, 0.2),
-    vec4(83.0, 0.018, 23.0, -0.15),
-    vec4(251.0, 0.010, 13.0, 0.1)
+    vec4(1.1, 0.018, 149.0, -0.9),
+    vec4(3.3, 0.028, 97.0, 0.7),
+    vec4(9.7, 0.032, 61.0, -0.6),
+    vec4(29.0, 0.026, 37.0, 0.45),
+    vec4(83.0, 0.021, 23.0, -0.4),
+    vec4(251.0, 0.014, 13.0, 0.2)
 );
+// So many of them come and go with the gusts.
+const int SHORT_SIZES = 4;
 // Radians from east towards south: the wind blows along the usual view, so that crests lie across it.
 const float WIND = 1.2;
-// The share of light that is mirrored from straight above. Real water has 0.02, and would show no house from the air.
-const float LEAST_MIRRORED = 0.17;
+// The share of the sky and of the scene that is mirrored from straight above. Real water has 0.02 for both, and would
+// show no house from the air. More of the sky would wash out the water's own colour.
+const vec2 LEAST_MIRRORED = vec2(0.1, 0.4);
+// The slope that scatters the sun. It sets the width of the field of sparks.
+const float FACET_SLOPE = 0.06;
+// How much brighter a ripple's far side is than its near one, for each unit of slope.
+const float RIPPLE_SHADING = 3.0;
+// The share of the light on the water that comes back out in its colour.
+const float UNDER_WATER = 0.74;
 
 struct Waves {
     vec2 slope;
+    // The same for the smallest ripples that can be seen, exaggerated so that they scatter the sun into sparks.
+    vec2 facet;
     // The variance of the slopes that are too small to see here, which blur what is mirrored.
     float roughness;
 };
@@ -43,12 +55,12 @@ Waves wavesAt(vec2 place, mat2 pixel) {
     float metresPerPixel = widthOf(pixel);
     vec2 gusts = vec2(noise(place * vec2(0.011, 0.023)), noise(GOLDEN_TURN * place / 173.0));
     float gust = mix(0.45, 1.3, smoothstep(0.25, 0.75, 0.5 * (gusts.x + gusts.y)));
-    Waves waves = Waves(vec2(0.0), 0.0);
+    Waves waves = Waves(vec2(0.0), vec2(0.0), 0.0);
     for (int i = 0; i < SIZES; i++) {
         vec4 size = RIPPLES[i];
-        float strength = size.y * (i < 3 ? gust : 0.5 + 0.5 * gust);
+        float strength = size.y * (i < SHORT_SIZES ? gust : 0.5 + 0.5 * gust);
         // Long waves are for the view from afar. Near by they would tear reflections apart.
-        strength *= mix(i < 2 ? 1.0 : 0.35, 1.0, smoothstep(0.0005, 0.004, metresPerPixel / size.x));
+        strength *= mix(0.4, 1.0, smoothstep(0.0005, 0.004, (metresPerPixel + 0.02) / size.x));
         float lost = smoothstep(0.012, 0.045, metresPerPixel / size.x);
         waves.roughness += strength * strength * lost;
         if (lost == 1.0) continue;
@@ -60,7 +72,9 @@ Waves wavesAt(vec2 place, mat2 pixel) {
         mat2 steps = turn * pixel / size.x;
         vec4 slopes = (textureGrad(rippleMap, spot + 0.16 * bend, steps[0], steps[1]) * 255.0 - 128.0) * (RIPPLE_RANGE / 127.0);
         float phase = rippleClock * size.z;
-        waves.slope += (slopes.xy * cos(phase) + slopes.zw * sin(phase)) * turn * strength * (1.0 - lost);
+        vec2 slope = (slopes.xy * cos(phase) + slopes.zw * sin(phase)) * turn * (1.0 - lost);
+        waves.slope += slope * strength;
+        waves.facet += slope * FACET_SLOPE * gust * smoothstep(0.001, 0.012, (metresPerPixel + 0.002) / size.x);
     }
     return waves;
 }
@@ -75,7 +89,7 @@ float seawardOf(vec3 point) {
     vec2 away = point.xz - sceneCenter.xz;
     float bearing = (atan(away.y, away.x + 1e-6) / 6.2831853 + 1.0) * float(BEARINGS);
     int before = int(bearing);
-    return mix(seaward[before % BEARINGS], seaward[(before + 1) % BEARINGS], smoothstep(0.0, 1.0, fract(bearing)));
+    return mix(seaward[before % BEARINGS], seaward[(before + 1) % BEARINGS], fract(bearing));
 }
 
 // Water has the land's haze. The open sea, which has no rim to hide, keeps some blue as far as the horizon.
@@ -92,8 +106,10 @@ vec4 mirroredScene(vec3 point, vec3 stray, float roughness) {
     float tolerance = mirrorTolerance.x + mirrorTolerance.y * distance;
     float trust = float(hasMirror) * (1.0 - smoothstep(tolerance, 2.0 * tolerance, abs(point.y - mirrorLevel)));
     if (trust == 0.0) return vec4(0.0);
+    // What is mirrored is taken to stand some metres off. That follows the view's height here, whatever the lens.
+    float viewHeight = 2.0 * distance * length(rays[1]);
+    float reach = min(0.16 * viewHeight, 2.5 + 0.06 * viewHeight);
     // Looked up by the point itself, a bank meets its reflection even where the water is off the mirror's level.
-    float reach = min(0.16 * distance, 2.5 + 0.045 * distance);
     vec4 clip = mirrorMatrix * vec4(point + stray * reach, 1.0);
     vec2 place = clip.xy / clip.w * 0.5 + 0.5;
     // Ripples that are too small to see draw a reflection out towards the eye.
@@ -111,8 +127,9 @@ vec4 mirroredScene(vec3 point, vec3 stray, float roughness) {
 float glitter(vec3 view, Waves waves) {
     vec3 halfway = normalize(towardsSun - view);
     vec2 miss = halfway.xz / max(halfway.y, 0.05) + waves.slope;
-    float spread = 0.0005 + 0.8 * waves.roughness;
-    return 0.0016 / spread * exp(-dot(miss, miss) / spread) + 0.06 * exp(-dot(miss, miss) / 0.03);
+    vec2 nearMiss = miss + waves.facet;
+    float spread = 0.0007 + 0.25 * waves.roughness;
+    return 0.0009 / spread * exp(-dot(nearMiss, nearMiss) / spread) + 0.09 * exp(-dot(miss, miss) / 0.018);
 }
 
 // `foam` whitens it, and `clear` is the share of its bed that shows. Alpha is the share of the pixel that is not bed.
@@ -125,22 +142,30 @@ vec4 waterAt(vec3 point, vec3 tint, Waves waves, float foam, float clear) {
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
 
     float sun = sunVisibility(point + vec3(slope.x, 0.0, slope.y) * 2.5, UP);
-    vec3 light = skyFill + sunColor * (0.2 + 0.8 * sun) * max(towardsSun.y - 1.5 * dot(slope, towardsSun.xz), 0.0);
+    // Some of the fill has come off the banks, which keeps water in the land's warm palette.
+    vec3 light = mix(skyFill, bounce, 0.4);
+    light += sunColor * (0.2 + 0.8 * sun) * max(towardsSun.y - 1.5 * dot(slope, towardsSun.xz), 0.0);
+    // From straight above, away is towards the top of the canvas.
+    float away = -dot(waves.slope, normalize(view.xz + 0.3 * normalize(rays[1]).xz));
+    light *= max(UNDER_WATER + RIPPLE_SHADING * away, 0.0);
     if (dusk > 0.0) light += 0.5 * dusk * streetGlow(point, UP);
 
     vec3 bounced = reflect(view, normal);
     vec3 stray = bounced - reflect(view, UP);
     // Rough water shows the faces that lean towards the eye, and so a higher and bluer sky.
     bounced = normalize(vec3(bounced.x, abs(bounced.y) + 0.03 + 1.6 * sqrt(waves.roughness), bounced.z));
-    float share = mix(LEAST_MIRRORED, 0.9, pow(1.0 - bounced.y, 3.5)) * (1.0 - foam);
+    vec2 shares = mix(LEAST_MIRRORED, vec2(0.88), pow(max(1.0 - bounced.y, 0.0), 3.5)) * (1.0 - foam);
     vec4 scene = mirroredScene(point, stray, waves.roughness);
-    // Clouds would be blots on water that is seen from above, so they are faint.
-    vec3 heavens = mix(sky(bounced), clouded(bounced), 0.45) * mix(0.8, 1.0, sun);
-    heavens += sunColor * sun * glitter(view, waves) / (0.3 + share);
+    float share = mix(shares.x, shares.y, scene.a);
+    // Clouds would be blots on water that is seen from above, so they show only at a slant.
+    vec3 heavens = mix(sky(bounced), clouded(bounced), 0.6 * (1.0 - smoothstep(0.1, 0.45, bounced.y)));
+    // From above, the steepest ripples catch the pale sky of the horizon.
+    heavens *= mix(0.8, 1.0, sun) * (1.0 + 1.2 * smoothstep(0.04, 0.09, away) * -view.y);
+    heavens += sunColor * sun * glitter(view, waves) / (0.2 + shares.x);
 
     float body = (1.0 - share) * (1.0 - clear * (1.0 - foam));
     vec3 color = body * throughSeaAir(mix(tint, vec3(0.8), foam) * light, point, openness);
     // The mirror's picture has come through the haze already.
-    color += share * (scene.rgb + (1.0 - scene.a) * throughSeaAir(heavens, point, openness));
+    color += shares.y * scene.rgb + shares.x * (1.0 - scene.a) * throughSeaAir(heavens, point, openness);
     return vec4(color / (body + share), body + share);
 }
