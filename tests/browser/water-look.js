@@ -56,7 +56,25 @@ test("water mirrors what stands in it and is not hidden, and at the lowest quali
   assert.ok(Math.abs(await contrast()) < 20);
 });
 
-test("the bed shows through shallows and is lit there, and shadows fall on the water", async (t) => {
+test("water mirrors only what has been built", async (t) => {
+  const page = await openPond(t, FROM_SOUTH);
+  await page.evaluate(() => {
+    const pond = withWater();
+    const [boxes, , water] = pond.batches;
+    pond.batches[0] = { ...boxes, orders: Float32Array.of(0.6, 0.6) };
+    water.orders = Float32Array.of(0.2);
+    viewer.setScene(pond);
+  });
+  const seen = [];
+  for (const progress of [0.1, 0.4, 1]) {
+    await page.evaluate((progress) => viewer.setProgress(progress), progress);
+    seen.push(redness((await colorsOf(page, [-10, -3, 3]))[0]));
+  }
+  const [bed, water, mirrored] = seen;
+  assert.ok(bed > 30 && water < -20 && mirrored > water + 50, seen.join(" "));
+});
+
+test("the bed shows through shallows, and shadows fall on the water", async (t) => {
   const page = await openPond(t, FROM_ABOVE);
   const line = [-22, -18.8, -16, 12].map((z) => [-22, 1, z]);
   const [dry, shallow, deeper, deep] = (await colorsOf(page, ...line)).map(redness);
