@@ -97,7 +97,9 @@ export function watchPointer(): void {
   const lift = () => {
     const waiting = postponed.value;
     isPointerDown = false;
-    if (waiting) edit(() => waiting.doc, waiting.gesture);
+    // What the drag has said was said of this edit.
+    const said = notice.value;
+    if (waiting && edit(() => waiting.doc, waiting.gesture)) notice.value = said;
   };
   addEventListener("pointerdown", () => (isPointerDown = true), { capture: true });
   addEventListener("pointerup", lift, { capture: true });

@@ -19,7 +19,7 @@ import { partAt, roomPart, type Part } from "../editing/plan-parts.ts";
 import { frameRooms, lookDownOnRooms, lookUpFromRooms } from "../showing/cameras.ts";
 import { groundAt, metresAcross, viewer } from "../stage/stage.ts";
 import { doc, refusal } from "../state/document.ts";
-import { mention } from "../state/messages.ts";
+import { mention, notice } from "../state/messages.ts";
 import {
   attempt,
   carryOut,
@@ -124,8 +124,9 @@ function dragWish(press: PointerEvent, onDrag: (drag: Drag) => void, onClick?: (
     const [asked, good] = [preview.value, lastGood.value];
     preview.value = lastGood.value = undefined;
     if (!isDropped) return;
-    if (good && asked?.reason) mention(`${asked.reason} The wall stops short of that.`);
     if (carryOut(good ?? asked)) chooseRoomTool(undefined);
+    // What the edit itself has to say, such as that a window has gone, matters more.
+    if (good && asked?.reason && !notice.value) mention(`${asked.reason} The wall stops short of that.`);
   };
   startDrag(press, onDrag, onClick, { height: heightOfFloor(), onEnd });
 }
