@@ -51,21 +51,23 @@ fn reeds(mesh: &mut Mesh) {
 /// Two dented lumps, with flat faces that darken towards the ground.
 fn boulder(mesh: &mut Mesh) {
     let random = &mut Key(1).stream();
-    for (centre, radii) in [([-0.1, 0.05, -0.05], [1.0, 0.88, 0.95]), ([0.55, -0.42, -0.12], [0.55, 0.52, 0.6])] {
+    for (centre, radii) in [([-0.1, 0.05, -0.05], [1.05, 0.88, 0.78]), ([0.55, -0.42, -0.12], [0.55, 0.52, 0.6])] {
         let mut ball = Mesh::default();
         icosahedron(&mut ball, Point3::ZERO, 1.0);
         let dented = |vertex: &Vertex| {
             // Tipped over, it has a face on top instead of a point.
             let tipped = direction(33.0).rotate(Point::new(vertex.position.x, vertex.position.z));
-            let corner = Point3::new(tipped.x, vertex.position.y, tipped.y) * random.between(0.82, 1.14);
+            let corner = Point3::new(tipped.x, vertex.position.y, tipped.y) * random.between(0.88, 1.1);
             Point3::from(centre) + corner * Point3::from(radii)
         };
         let corners: Vec<Point3> = ball.vertices.iter().map(dented).collect();
         for triangle in &ball.triangles {
-            let (face, tone) = (triangle.map(|index| corners[index as usize]), random.between(0.9, 1.0));
-            mesh.weathered(|at| tone * (0.82 + 0.4 * at.z).min(1.0), |mesh| mesh.face(&face, WHITE));
+            let (face, tone) = (triangle.map(|index| corners[index as usize]), random.between(0.94, 1.0));
+            mesh.weathered(|at| tone * (0.92 + 0.25 * at.z).min(1.0), |mesh| mesh.face(&face, WHITE));
         }
     }
+    // Lit a little from above, its steep sides are not black against the sun.
+    mesh.vertices.iter_mut().for_each(|vertex| vertex.normal = (vertex.normal + 0.6 * Point3::Z).normalize());
 }
 
 /// A round rick with a thatched top, built about a pole.
