@@ -28,6 +28,12 @@ function worldArguments(dice) {
   return [document, { detail: dice.pick(["massing", "exterior"]) }];
 }
 
+function townArgument(dice) {
+  if (!dice.chance(dice.isWet ? 0.4 : 0.1)) return inputs.town(dice);
+  const { towns, terrain } = inputs.townByWater(dice);
+  return { ...towns[0], terrain };
+}
+
 function exported(format, share) {
   const make = (dice) => {
     schemas ??= frontage.exportSchemas();
@@ -47,7 +53,7 @@ export const FUNCTIONS = {
   fillRow: generated(1700, inputs.row, invariants.row),
   populateSidewalk: generated(1900, inputs.sidewalk, invariants.sidewalk),
   layBricks: generated(1135, inputs.brickWall, invariants.bricks),
-  generateTown: generated(120, inputs.town, invariants.town),
+  generateTown: generated(120, townArgument, invariants.town),
   resolveWaters: generated(60, inputs.wetTerrain, wetness.waters),
   cropTerrain: { share: 40, make: inputs.crop, check: wetness.crops },
   resolveWorld: { share: 100, make: worldArguments, check: invariants.world },
