@@ -78,7 +78,7 @@ impl Lines {
             halves.swap(0, 1);
         }
         for (gap, half) in halves {
-            if gap <= best.0 {
+            if gap <= best.0 && gap.is_finite() {
                 self.seek(half, at, best);
             }
         }

@@ -46,8 +46,8 @@ pub struct Network {
     pub links: Vec<Link>,
     /// For each point, the indices of its links.
     pub links_at: Vec<Vec<usize>>,
-    /// Points, each with a height that it may not be filled above.
-    pub ceilings: Vec<(usize, f64)>,
+    /// Points, each with the least and the greatest height that it may have. Where those clash, the least counts.
+    pub limits: Vec<(usize, [f64; 2])>,
     known: BTreeMap<(i64, i64), usize>,
 }
 
@@ -118,8 +118,13 @@ impl Network {
         let cut = self.at_most(wanted.to_vec(), |link| gradients[link]);
         let filled = self.at_least(wanted, |link| gradients[link]);
         let mut mean: Vec<f64> = cut.into_iter().zip(filled).map(|(low, high)| low.midpoint(high)).collect();
-        self.ceilings.iter().for_each(|&(node, ceiling)| mean[node] = mean[node].min(ceiling));
-        if self.ceilings.is_empty() { mean } else { self.at_most(mean, |link| gradients[link]) }
+        if self.limits.is_empty() {
+            return mean;
+        }
+        self.limits.iter().for_each(|&(node, [_, most])| mean[node] = mean[node].min(most));
+        let mut lowered = self.at_most(mean, |link| gradients[link]);
+        self.limits.iter().for_each(|&(node, [least, _])| lowered[node] = lowered[node].max(least));
+        self.at_least(&lowered, |link| gradients[link])
     }
 
     fn node(&mut self, point: Point, joins: bool) -> usize {

@@ -102,7 +102,7 @@ impl Landform {
         let offsets = [Point::ZERO, Point::X, Point::Y, Point::NEG_X, Point::NEG_Y];
         let mut heights = offsets.map(|way| self.height(at + way * ROUGHLY));
         heights.sort_by_number(|&height| height);
-        (heights[1..4].iter().sum::<f64>() / 3.0).max(self.waters.quay_height(at))
+        self.waters.as_quay(at, heights[1..4].iter().sum::<f64>() / 3.0)
     }
 
     /// Metres up for each metre east and north, measured from `reach` metres on either side.

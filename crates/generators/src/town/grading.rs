@@ -30,10 +30,11 @@ const SPANNING_PASSES: u32 = 300;
 const OVERSHOOT: f64 = 1.8;
 /// Metres from one point of a bridge over water to the next, at most, so that its hump is smooth.
 const OVER_WATER: f64 = 3.0;
-/// Metres from the water within which a street is a quay, and that such a street may be filled. A hill behind it is cut
-/// instead, so that boats can still be reached.
+/// Metres from the water within which a street is a quay, and that such a street may be filled and cut. A hill behind it
+/// is cut instead, so that boats can still be reached.
 const AT_QUAY: f64 = 9.0;
 const QUAY_FILL: f64 = 0.5;
+const QUAY_CUT: f64 = 0.8;
 /// A point that was added to a street is dropped again if the gradient changes by less than this there.
 const EVEN: f64 = 0.001;
 
@@ -194,9 +195,12 @@ impl Profile {
         let is_held = |links: &Vec<usize>| links.len() == 1 || links.iter().any(|&it| streets[owners[it]].level == 0);
         let is_grounded: Vec<bool> = network.links_at.iter().map(is_held).collect();
         let grounds: Vec<f64> = network.points.iter().map(|&at| height(at)).collect();
-        let is_quay = |node: &usize| is_grounded[*node] && water.nearest_edge(network.points[*node], AT_QUAY).is_some();
+        let is_quay = |node: &usize| {
+            let at = network.points[*node];
+            is_grounded[*node] && (water.contains(at) || water.nearest_edge(at, AT_QUAY).is_some())
+        };
         let quays = (0..grounds.len()).filter(|_| !water.is_empty()).filter(is_quay);
-        network.ceilings = quays.map(|node| (node, grounds[node] + QUAY_FILL)).collect();
+        network.limits = quays.map(|node| (node, [grounds[node] - QUAY_CUT, grounds[node] + QUAY_FILL])).collect();
         let heights = grounds.clone();
         let on_squares = Vec::new();
         let mut profile = Self { network, nodes, streets: owners, heights, grounds, is_grounded, on_squares };

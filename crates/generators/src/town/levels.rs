@@ -42,6 +42,8 @@ pub fn separate(streets: &[TownStreet], profile: &mut Profile) -> Vec<Point> {
     // The points that an earlier level has made room over or under.
     let mut held = vec![false; profile.heights.len()];
     for level in levels {
+        // The ramp of a tunnel takes no quay or bridge down into the water.
+        profile.network.limits.iter().for_each(|&(node, _)| held[node] |= level < 0);
         let sign = f64::from(level.signum());
         let crossings = crossings(streets, &index, profile, level);
         let Profile { network, .. } = &*profile;

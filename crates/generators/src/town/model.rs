@@ -72,7 +72,7 @@ impl<'a> TownContext<'a> {
         let circuit = input.wall.then(|| Circuit::round(&territory, input.suburbs)).transpose()?;
         let built_up = circuit.as_ref().map_or(&territory.boundary, |circuit| &circuit.lane);
         let is_grown = territory.grows() || streets.iter().any(|street| street.fixed);
-        let waterfront = Waterfront::read(&territory, built_up, is_grown && !input.streets_only);
+        let waterfront = Waterfront::read(&territory, built_up, &streets, is_grown && !input.streets_only);
         let density = Density::new(input.density);
         let entries =
             districts::resolve(input, &[("harbour", !waterfront.is_empty()), ("farms", density.loose > 0.0)])?;

@@ -6,9 +6,12 @@
 //!                          banks   shores end at 7
 //! ```
 
-use super::territory::Territory;
+use super::{
+    TownStreet,
+    territory::{Territory, outwardness},
+};
 use crate::{
-    geometry::{Frame, Path, Point, Polygon, Segment, boolean, boxes, ring, runs::Area},
+    geometry::{Frame, Path, Point, Polygon, Segment, boolean, bounds, boxes, ring, runs::Area},
     terrain::{Shore, WaterKind},
 };
 
@@ -31,6 +34,8 @@ const STRAIGHT: f64 = 0.5;
 /// How far out a mill is wanted, from 0 at the centre to 1 at the edge, and the least metres from it to that edge.
 const MILL_REACH: f64 = 0.6;
 const FROM_EDGE: f64 = 30.0;
+/// Metres from a mill to the shore that is nearest to the centre, where the chief bridge will be.
+const FROM_LANDING: f64 = 55.0;
 
 /// Empty in a town without water.
 #[derive(Default)]
@@ -48,22 +53,24 @@ pub struct Waterfront {
 pub struct MillSite(Frame);
 
 impl Waterfront {
-    pub fn read(territory: &Territory, built_up: &Polygon, has_mill: bool) -> Self {
+    pub fn read(territory: &Territory, built_up: &Polygon, given: &[TownStreet], has_mill: bool) -> Self {
         let Some(waters) = territory.waters() else { return Self::default() };
         let (frame, extent) = (territory.frame, territory.boundary.bounds());
-        let area = boxes::grown(extent, MARGIN);
+        let given_points = given.iter().flat_map(|street| street.path.iter().copied());
+        let area = boxes::grown(bounds(given_points.chain([extent.0, extent.1])), MARGIN);
+        let water = Area::new(waters.within_frame(frame, area));
         let shores = waters.with_margin(frame, boxes::grown(extent, 2.0 * SHORE), SHORE);
-        if boolean::intersection(&shores, [&territory.boundary]).is_empty() {
+        let is_wet = |street: &TownStreet| water.runs(&street.path).iter().any(|run| run.is_inside);
+        if boolean::intersection(&shores, [&territory.boundary]).is_empty() && !given.iter().any(is_wet) {
             return Self::default();
         }
-        let water = Area::new(waters.within_frame(frame, area));
         let mill = has_mill.then(|| MillSite::choose(territory, built_up, &water)).flatten();
         let plain = |ring: &Vec<Point>| ring::without_straight_points(ring, STRAY);
         let plainer = |shape: &Polygon| {
             let holes = shape.holes.iter().map(plain).filter(|hole| hole.len() > 2).collect();
             Some(Polygon { outer: plain(&shape.outer), holes }).filter(|shape| shape.outer.len() > 2)
         };
-        let banks = waters.with_margin(frame, area, BANK);
+        let banks = waters.with_margin(frame, boxes::grown(extent, MARGIN), BANK);
         let banks: Vec<Polygon> = banks.iter().filter_map(plainer).chain(mill.map(MillSite::grounds)).collect();
         Self { water, shores, banks: Area::new(boolean::union(&banks)), mill }
     }
@@ -92,15 +99,17 @@ impl MillSite {
             };
             (0..(ring::perimeter(ring) / MILL_YARD.x) as u32).filter_map(site)
         };
+        let landing = water.nearest_edge(territory.center, f64::INFINITY)?.nearest(territory.center);
         let is_sound = |site: &Self| {
             let is_dry = |at: &Point| shore(*at).is_none_or(|shore| shore.distance > MILL.y);
             let behind = &site.grounds().outer[3..5];
-            shore(site.0.origin).is_some_and(drives_mill)
+            site.0.origin.distance(landing) > FROM_LANDING
+                && shore(site.0.origin).is_some_and(drives_mill)
                 && behind.iter().all(|at| is_dry(at) && built_up.depth(*at) > SWING)
         };
         let miss = |site: &Self| {
             let luck = territory.key.with("mill").at(site.0.origin).stream().between(0.0, 0.15);
-            (super::territory::outwardness(built_up, territory.center, site.0.origin) - MILL_REACH).abs() + luck
+            (outwardness(built_up, territory.center, site.0.origin) - MILL_REACH).abs() + luck
         };
         let sites = water.shapes.iter().flat_map(Polygon::rings).flat_map(on_ring).filter(is_sound);
         sites.map(|site| (miss(&site), site)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)

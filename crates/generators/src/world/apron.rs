@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    document::Entry,
-    geometry::{Frame, Polygon, Segment, input::read_polygon, outset, ring},
+    geometry::{Frame, Polygon, Segment, input::read_polygon, inset, outset, ring},
     plan::{BuildingInput, Shape, shell::plan_any_shell},
     terrain::Ground,
 };
@@ -23,9 +22,17 @@ const TOLERANCE: f64 = 0.05;
 /// Metres from a building to its trees. One that is farther off is a slip of the caller's, and would blur the scene.
 const FARTHEST_TREE: f64 = 1000.0;
 
-/// Such a building is left out. One whose middle is dry stands on its plinth, as a boathouse does.
-pub fn is_in_water(entry: &Entry) -> bool {
-    entry.input.anchor().is_some_and(|middle| entry.ground.waters().is_wet(middle))
+/// Such a building is left out. One that only stands at the edge stays, as on a canal.
+pub fn is_in_water(input: &BuildingInput, ground: &Ground) -> bool {
+    /// Metres that a wall may reach into the water, which a quay's own wall covers.
+    const OVERHANG: f64 = 0.45;
+    let claims = (!ground.waters().is_empty()).then(|| claims(input)).flatten();
+    let footprints = claims.iter().flatten().filter(|claim| claim.rank == Rank::Building);
+    let mut cores = footprints.flat_map(|claim| {
+        let frame = Frame::at(claim.shape.outer[0]);
+        inset::uniform(&frame.localised(&claim.shape), OVERHANG).into_iter().map(move |core| frame.placed(&core))
+    });
+    cores.any(|core| ground.waters().is_near(&core.outer, 0.0))
 }
 
 pub fn claims(input: &BuildingInput) -> Option<Vec<Claim>> {

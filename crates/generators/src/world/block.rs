@@ -115,11 +115,9 @@ pub fn outdoors(input: &BlockInput, block: &Block, gives_way: bool, contest: Con
     pavement.finish_with_kerb();
     outdoors.lay(contest.won(Rank::Street, frame), Cover::Street, palette::STREET);
     outdoors.lay(contest.won(Rank::Verge, frame), Cover::Meadow, palette::MEADOW);
-    let (lots_rank, _) = ranks(gives_way);
-    outdoors.lay(ways_through(contest, frame, |own| own == lots_rank, Rank::Quay), Cover::Street, palette::STREET);
+    outdoors.lay(quay(contest, frame, ranks(gives_way).0), Cover::Street, palette::STREET);
     if gives_way {
-        let yields = |own| matches!(own, Rank::TownLots | Rank::TownPavement);
-        outdoors.lay(ways_through(contest, frame, yields, Rank::Passage), Cover::Street, palette::STREET);
+        outdoors.lay(passages_through(contest, frame), Cover::Street, palette::STREET);
     }
     outdoors
 }
@@ -152,14 +150,28 @@ fn dress_pavement(input: &BlockInput, margin: &Margin, corners: &[Point], lod: L
     }
 }
 
-/// The land that a block gives up to a quay or a passage, of its claims of some ranks.
-fn ways_through(contest: Contest, frame: Frame, yields: impl Fn(Rank) -> bool, way: Rank) -> Vec<Polygon> {
+/// The land that a town's block gives up to the passages of other entries.
+fn passages_through(contest: Contest, frame: Frame) -> Vec<Polygon> {
+    let own = |rank| matches!(rank, Rank::TownLots | Rank::TownPavement);
+    contest.rivals.leave(Rank::Passage, frame, under_way(contest, frame, own, Rank::Passage))
+}
+
+/// The land that its lots, of this rank, give up to a quay and to nothing else.
+fn quay(contest: Contest, frame: Frame, rank: Rank) -> Vec<Polygon> {
+    let land = under_way(contest, frame, |own| own == rank, Rank::Quay);
+    let taken =
+        contest.rivals.near(frame, bounds_of(&land), |rival| rival.claim.rank != Rank::Quay && rival.beats(rank));
+    if land.is_empty() { land } else { boolean::difference(&land, &taken) }
+}
+
+/// What its claims of some ranks share with the claims of a way.
+fn under_way(contest: Contest, frame: Frame, is_own: impl Fn(Rank) -> bool, way: Rank) -> Vec<Polygon> {
     if contest.rivals.is_empty() {
         return Vec::new();
     }
-    let own = contest.own(frame, yields);
+    let own = contest.own(frame, is_own);
     let ways = contest.rivals.near(frame, bounds_of(&own), |rival| rival.claim.rank == way);
-    if ways.is_empty() { ways } else { contest.rivals.leave(way, frame, boolean::intersection(&own, &ways)) }
+    if ways.is_empty() { ways } else { boolean::intersection(&own, &ways) }
 }
 
 /// The edges of the lots' land that have a street, in the document's coordinates.

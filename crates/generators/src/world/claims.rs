@@ -103,7 +103,7 @@ impl<'a> ClaimIndex<'a> {
         self.claims[entry.index].get_or_init(|| {
             let claims = match entry.input {
                 Input::Block(input) => block::claims(input, entry.gives_way()),
-                Input::Building(_) if apron::is_in_water(entry) => None,
+                Input::Building(input) if apron::is_in_water(input, &entry.ground) => None,
                 Input::Building(input) => apron::claims(input),
                 Input::Row(input) => row::claims(input, &entry.ground),
                 Input::Sidewalk(input) => sidewalk::claims(input),
@@ -144,7 +144,8 @@ impl<'a> ClaimIndex<'a> {
             let claims = if may_take_from(other, entry) { self.claims(other) } else { &[] };
             for claim in claims.iter().filter(|claim| boxes::meet(claim.bounds, own)) {
                 piled += boxes::area((claim.bounds.0.max(own.0), claim.bounds.1.min(own.1)));
-                rivals.push(Rival { claim: claim.clone(), wins_ties: precedence(other) < precedence(entry) });
+                let wins_ties = precedence(other) < precedence(entry);
+                rivals.push(Rival { claim: claim.clone(), wins_ties, is_block_of_town: other.is_block_of_town() });
             }
         }
         Rivals::new(rivals, self.has_land)
@@ -163,7 +164,13 @@ fn water_in(entry: &Entry, area: Aabb) -> Vec<Rival> {
     let local = (frame.to_local(area.0), frame.to_local(area.1));
     let quays =
         if matches!(entry.input, Input::Block(_)) { waters.with_margin(frame, local, QUAY) } else { Vec::new() };
-    let rival = |rank| move |shape| Rival { claim: Claim::new(rank, frame.placed(&shape)).into(), wins_ties: true };
+    let rival = |rank| {
+        move |shape| Rival {
+            claim: Claim::new(rank, frame.placed(&shape)).into(),
+            wins_ties: true,
+            is_block_of_town: false,
+        }
+    };
     let water = waters.within_frame(frame, local).into_iter().map(rival(Rank::Water));
     water.chain(quays.into_iter().map(rival(Rank::Quay))).collect()
 }

@@ -76,7 +76,7 @@ struct Resolver<'a> {
 pub fn resolve(entry: &Entry, layout: &Layout, rivals: &Rivals, warnings: &mut Vec<Warning>) -> Result<Vec<Parcel>> {
     let mut resolver = Resolver { entry, rivals, warnings: Vec::new() };
     let mut parcels: Vec<Parcel> = match layout {
-        Layout::Building(_) if apron::is_in_water(entry) => {
+        Layout::Building(input) if apron::is_in_water(input, &entry.ground) => {
             resolver.warnings.push(Warning::new("inWater", "It is in the water, so it is left out."));
             Vec::new()
         }

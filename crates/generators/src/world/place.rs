@@ -11,14 +11,14 @@ use super::{
     garden::{self, BlockContext, Occupant},
     land::{self, Focus},
     masonry, neighbours, parcels,
-    rivals::{Contest, Rivals},
+    rivals::{Contest, Rival, Rivals, bounds_of},
     row, stoop, town,
 };
 use crate::{
     Result, Warning,
     block::BlockInput,
     document::{Entry, Input},
-    geometry::{Frame, Point, Polygon, Segment, bounds, boxes, ring},
+    geometry::{Frame, Point, Polygon, Segment, boolean, bounds, boxes, ring},
 };
 
 pub struct Place<'a> {
@@ -120,7 +120,16 @@ impl<'a> Place<'a> {
             Layout::Town(town) => vec![town.boundary.clone().into()],
             _ => self.claims.iter().map(|claim| claim.shape.clone()).collect(),
         };
-        land::water_over(&self.entry, &covered)
+        // It goes to one of the entries that cover it, and to a town last.
+        let is_town = matches!(self.layout, Layout::Town(_));
+        let frame = Frame::at(covered.first()?.outer[0].round());
+        let covered: Vec<Polygon> = covered.iter().map(|shape| frame.localised(shape)).collect();
+        let lays_it = |rival: &Rival| {
+            let is_laid = !matches!(rival.claim.rank, Rank::Water | Rank::Quay | Rank::Path);
+            is_laid && !rival.is_block_of_town && (rival.wins_ties || is_town && rival.claim.rank < Rank::TownStreet)
+        };
+        let left = boolean::difference(&covered, &self.rivals.near(frame, bounds_of(&covered), lays_it));
+        land::water_over(&self.entry, &left.iter().map(|shape| frame.placed(shape)).collect::<Vec<_>>())
     }
 
     /// The ground of one parcel. Paths and steps lead to the doors that `planned` has, which is its building's.

@@ -17,6 +17,7 @@ pub struct Rival {
     pub claim: Rc<Claim>,
     /// Whether it beats our own claims of the same rank.
     pub wins_ties: bool,
+    pub is_block_of_town: bool,
 }
 
 impl Rival {
@@ -24,7 +25,7 @@ impl Rival {
     pub fn beats(&self, rank: Rank) -> bool {
         match self.claim.rank {
             Rank::Quay => matches!(rank, Rank::Lots | Rank::TownLots),
-            Rank::Path => rank > Rank::Quay && rank < Rank::Street,
+            Rank::Path => rank < Rank::Street,
             Rank::Passage => matches!(rank, Rank::TownLots | Rank::TownPavement),
             _ if self.claim.is_inner && rank >= Rank::TownStreet => false,
             own => own < rank || own == rank && self.wins_ties,

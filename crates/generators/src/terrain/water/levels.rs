@@ -24,7 +24,7 @@ const MOST_LOOKS: f64 = 600.0;
 /// `earlier` are the waters that are settled already, and `land` is as it is without any.
 pub fn settle(drawing: &Drawing, earlier: &Waters, land: &dyn Fn(Point) -> f64) -> (Body, Vec<Warning>) {
     let Drawing { index, input, shape } = drawing;
-    let under_bank = |at: Point| earlier.shaped(at, land(at)).max(earlier.quay_height(at)) - FREEBOARD;
+    let under_bank = |at: Point| earlier.as_quay(at, earlier.shaped(at, land(at))) - FREEBOARD;
     let met = |at: Point| earlier.shore_at(at).filter(|shore| shore.distance < 0.0).map(|shore| shore.level);
     match shape {
         Shape::Basin(polygons) => {

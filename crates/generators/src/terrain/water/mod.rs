@@ -47,6 +47,8 @@ const UNDER_SIDE: f64 = 8.0;
 /// Metres from the water within which a street is as high as a quay, and the gradient at which it may fall behind that.
 const QUAYSIDE: f64 = 14.0;
 const BEHIND_QUAY: f64 = 0.1;
+/// Metres by which the street at the very edge may be higher, so that on flat ground it need not follow a river down.
+const QUAY_LEEWAY: f64 = 0.8;
 /// The points of all waters together, once their curves are drawn.
 const MOST_POINTS: usize = 200_000;
 
@@ -188,11 +190,16 @@ impl Waters {
         sheer.map(|shore| land + (shore.level - shore.depth() - land) * shore.sheerness()).fold(land, f64::min)
     }
 
-    /// The least height of a street at a point, so that it stays as far above the water as a quay.
-    pub(super) fn quay_height(&self, at: Point) -> f64 {
-        let least = |shore: Shore| shore.level + FREEBOARD - BEHIND_QUAY * (shore.distance - QUAYSIDE).max(0.0);
-        let near = self.shores(at).filter(|shore| shore.distance < QUAYSIDE + FREEBOARD / BEHIND_QUAY);
-        near.map(least).fold(f64::NEG_INFINITY, f64::max)
+    /// A height for a street, brought to that of a quay the nearer the point is to the water.
+    pub(super) fn as_quay(&self, at: Point, height: f64) -> f64 {
+        let (mut least, mut most) = (f64::NEG_INFINITY, f64::INFINITY);
+        for Shore { level, distance, .. } in
+            self.shores(at).filter(|it| it.distance < QUAYSIDE + FREEBOARD / BEHIND_QUAY)
+        {
+            least = least.max(level + FREEBOARD - BEHIND_QUAY * (distance - QUAYSIDE).max(0.0));
+            most = if distance < QUAYSIDE / 2.0 { most.min(level + FREEBOARD + QUAY_LEEWAY) } else { most };
+        }
+        height.min(most).max(least)
     }
 
     fn shores(&self, at: Point) -> impl Iterator<Item = Shore<'_>> {

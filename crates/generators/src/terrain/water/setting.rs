@@ -81,9 +81,11 @@ impl Site<'_> {
         let width = self.river_width(random);
         let step = (LONGEST_HALF / self.radius / 4.0).min(0.5);
         let course = |_| {
-            let (middle, phase) = (random.between(-0.34, -0.2), random.between(0.0, 360.0));
+            let (middle, phase) = (random.between(-0.24, -0.14), random.between(0.0, 360.0));
             let (pace, swing) = (random.between(72.0, 96.0), random.between(0.18, 0.27));
-            let point = |index: f64| Point::new(index * step, middle + swing * direction(phase + pace * index).y);
+            // However it swings, it passes the centre at the same distance, so that both banks have room.
+            let aside = |index: f64| swing * (direction(phase + pace * index).y - 0.8 * direction(phase).y);
+            let point = |index: f64| Point::new(index * step, middle + aside(index));
             let path: Vec<Position> = (-4..=4).map(|index| self.place(point(index.into()))).collect();
             (path.iter().map(|at| (self.land)(at.0)).collect::<Vec<_>>(), path)
         };

@@ -125,11 +125,16 @@ impl Focus {
 
     /// Whether an entry's edge or a sheer shore may pass through a box.
     pub fn cuts(&self, area: Aabb) -> bool {
-        self.is_near_entries(area) || boxes::meeting(&self.sheer, area).next().is_some()
+        self.is_within(area, 0.0) || boxes::meeting(&self.sheer, area).next().is_some()
     }
 
-    pub fn is_near_entries(&self, area: Aabb) -> bool {
-        self.is_within(area, 0.0)
+    /// Metres across the smallest square that a square would be divided into if there were no water.
+    pub fn finest_in(&self, square: Aabb) -> f64 {
+        let mut side = square.1.x - square.0.x;
+        while side > CELL && self.is_within(square, reach_of_side(side)) {
+            side /= 2.0;
+        }
+        side
     }
 
     pub fn is_within(&self, area: Aabb, metres: f64) -> bool {
@@ -149,11 +154,16 @@ impl Focus {
     /// The same, as if there were no water.
     pub fn divides_land(&self, square: Aabb) -> bool {
         let side = square.1.x - square.0.x;
-        let sides = (side / CELL).clamp(NEAREST_SIDES, FARTHEST_SIDES);
         let mut marks = boxes::meeting(&self.marks, boxes::grown(square, side));
         side > CELL
-            && (self.is_within(square, side * sides) || marks.any(|mark| side * SQUARES_IN_RADIUS > self.radii[mark]))
+            && (self.is_within(square, reach_of_side(side))
+                || marks.any(|mark| side * SQUARES_IN_RADIUS > self.radii[mark]))
     }
+}
+
+/// Metres from the entries within which a square of this side is divided.
+fn reach_of_side(side: f64) -> f64 {
+    side * (side / CELL).clamp(NEAREST_SIDES, FARTHEST_SIDES)
 }
 
 fn pieces(line: Segment) -> impl Iterator<Item = Aabb> {

@@ -132,7 +132,7 @@ impl<'a> Mesher<'a> {
         if !is_clear && square.side == TILE {
             let tile = vec![Polygon::rectangle(frame.to_local(low), frame.to_local(high))];
             let ground = self.country.outdoors.ground.clone();
-            let metres = coarseness.max(if self.focus.is_near_entries(area) { CELL } else { high.x - low.x });
+            let metres = coarseness.max(self.focus.finest_in(area));
             let wet = self.lay_water(&tile, metres);
             let free = self.rivals.leave(Rank::Land, frame, tile);
             for piece in if wet.is_empty() { free } else { boolean::difference(&free, &wet) } {

@@ -18,8 +18,9 @@ use crate::{
     },
 };
 
-/// Metres over the street at which a deck lies, so that it clears the coping of a quay.
-const LIFT: f64 = 0.03;
+/// Metres over the street at which a deck starts, and that it climbs more over its landing, to clear the quay's coping.
+const LIFT: f64 = 0.02;
+const OVER_COPING: f64 = 0.12;
 /// Metres that a deck runs onto the land at least, and the most that it runs further for each metre of its width.
 const LANDING: f64 = 1.2;
 const MOST_SKEW: f64 = 0.75;
@@ -48,6 +49,8 @@ pub(super) struct Way {
     /// One for each point.
     pub heights: Vec<f64>,
     pub half_width: f64,
+    /// From where to where along its path it is built.
+    pub reach: [f64; 2],
     /// Where other ways leave it, and the metres round each that have no parapet or rail.
     pub junctions: Vec<(Point, f64)>,
 }
@@ -57,8 +60,9 @@ impl Way {
         let Self { path, heights, .. } = self;
         let along = along.clamp(0.0, path.length());
         let index = path.index_at(along);
+        let landed = ((along - self.reach[0]).min(self.reach[1] - along) / LANDING).clamp(0.0, 1.0);
         let share = (along - path.along[index]) / path.segment(index).length();
-        let height = heights[index] + (heights[index + 1] - heights[index]) * share + LIFT;
+        let height = heights[index] + (heights[index + 1] - heights[index]) * share + LIFT + OVER_COPING * landed;
         let chord = path.chord((along - 1.0).max(0.0), (along + 1.0).min(path.length()));
         Section { middle: path.at(along).extend(height), left: chord.inward().extend(0.0), depth }
     }
@@ -78,10 +82,10 @@ impl TownGround<'_> {
                 continue;
             }
             let street = &town.streets[bridge.street];
-            let way = self.way_of(street, bridge);
+            let mut way = self.way_of(street, bridge);
             let ends = [bridge.first, bridge.first + bridge.path.len() - 1].map(|index| way.path.along[index]);
             let landings = [(ends[0], -1.0), (ends[1], 1.0)].map(|(end, side)| end + side * self.landing(&way, end));
-            let reach = landings.map(|along| along.clamp(0.0, way.path.length()));
+            way.reach = landings.map(|along| along.clamp(0.0, way.path.length()));
             let bed = self.entry.ground.bed();
             let frame = self.outdoors.frame;
             let bed = |at: Point| bed.height(frame.to_world(at)) - FOUNDATION;
@@ -89,9 +93,9 @@ impl TownGround<'_> {
                 BridgeForm::Arch => {
                     let shore =
                         self.entry.ground.waters().shore_at(frame.to_world(way.path.at(ends[0].midpoint(ends[1]))));
-                    built.add_arches(&way, ends, reach, shore.map_or(0.0, |shore| shore.level), &bed);
+                    built.add_arches(&way, ends, shore.map_or(0.0, |shore| shore.level), &bed);
                 }
-                BridgeForm::Trestle => built.add_trestles(&way, reach, DeckKind::Bridge, &bed),
+                BridgeForm::Trestle => built.add_trestles(&way, DeckKind::Bridge, &bed),
             }
         }
         let Outdoors { decks, beams, walls, .. } = self.shown_parts(built);
@@ -120,7 +124,13 @@ impl TownGround<'_> {
                 .extend(meeting.map(|at| (self.local(at.truncate()), other.width.max(bridge.width) / 2.0 + BAY / 2.0)));
         }
         let path = Path::new(street.path.iter().map(|&at| self.local(at)).collect());
-        Way { path, heights: street.heights.clone(), half_width: street.width / 2.0, junctions }
+        Way {
+            reach: [0.0, path.length()],
+            path,
+            heights: street.heights.clone(),
+            half_width: street.width / 2.0,
+            junctions,
+        }
     }
 
     /// Metres that a deck must run on past the shore for both of its corners to be on land.
@@ -138,8 +148,9 @@ impl TownGround<'_> {
 }
 
 impl Outdoors {
-    /// `wet` is from where to where along the way there is water of this level, and `reach` how far the bridge runs.
-    fn add_arches(&mut self, way: &Way, wet: [f64; 2], reach: [f64; 2], level: f64, bed: &dyn Fn(Point) -> f64) {
+    /// `wet` is from where to where along the way there is water of this level.
+    fn add_arches(&mut self, way: &Way, wet: [f64; 2], level: f64, bed: &dyn Fn(Point) -> f64) {
+        let reach = way.reach;
         let count = ((wet[1] - wet[0]) / SPAN).round().max(1.0);
         let pitch = (wet[1] - wet[0]) / count;
         let solid = |along: f64| {
@@ -149,7 +160,7 @@ impl Outdoors {
         let mut from = reach[0];
         for index in (0..count as u32).map(f64::from).filter(|_| pitch > 2.0 * PIER) {
             let [start, end] = [wet[0] + pitch * index + PIER / 2.0, wet[0] + pitch * (index + 1.0) - PIER / 2.0];
-            self.add_masonry(way, [from, start].map(solid));
+            self.add_solid(way, [from, start], wet, &solid);
             let lowest_deck = [0.25, 0.5, 0.75].map(|share| way.section(start + (end - start) * share, 0.0).middle.z);
             let crown = lowest_deck[1].min(lowest_deck[0].min(lowest_deck[2]) + CROWN / 2.0) - CROWN;
             let rise = (crown - level - SPRING).clamp(0.1, (end - start) / 2.0);
@@ -171,7 +182,7 @@ impl Outdoors {
             }
             from = end;
         }
-        self.add_masonry(way, [from, reach[1]].map(solid));
+        self.add_solid(way, [from, reach[1]], wet, &solid);
         for end in reach.map(|along| way.section(along, 0.0)).into_iter().filter(|end| !way.is_open(end.middle)) {
             for foot in
                 [-1.0, 1.0].map(|side| end.middle + end.left * side * (way.half_width - PARAPET_THICKNESS / 2.0))
@@ -182,6 +193,13 @@ impl Outdoors {
                 self.walls.push(Wall { kind: WallKind::Pier, base, bottom, top, finish: palette::KERB });
             }
         }
+    }
+
+    /// A pier or an abutment, which bends where it passes a shore.
+    fn add_solid(&mut self, way: &Way, [from, to]: [f64; 2], shores: [f64; 2], section: &dyn Fn(f64) -> Section) {
+        let bends = shores.into_iter().filter(|shore| (from..to).contains(shore));
+        let sections: Vec<Section> = [from].into_iter().chain(bends).chain([to]).map(section).collect();
+        sections.windows(2).for_each(|pair| self.add_masonry(way, [pair[0], pair[1]]));
     }
 
     /// One span of stone, with a coping on each parapet.
@@ -226,8 +244,9 @@ impl Outdoors {
         }
     }
 
-    /// Planks on piles, from and to so many metres along a way. A bridge has rails, and a pier has posts to moor at.
-    pub(super) fn add_trestles(&mut self, way: &Way, [from, to]: [f64; 2], kind: DeckKind, bed: &dyn Fn(Point) -> f64) {
+    /// Planks on piles. A bridge has rails, and a pier has posts to moor at.
+    pub(super) fn add_trestles(&mut self, way: &Way, kind: DeckKind, bed: &dyn Fn(Point) -> f64) {
+        let [from, to] = way.reach;
         let count = ((to - from) / BAY).ceil().max(1.0);
         let sections: Vec<Section> =
             (0..=count as u32).map(|step| way.section(from + (to - from) * f64::from(step) / count, 0.0)).collect();

@@ -82,12 +82,15 @@ impl TownGround<'_> {
                 let path = Path::new(vec![at, at + out * length]);
                 // It slopes down from a high quay, as far as it can be walked.
                 let end = (levels.water + 0.8 * FREEBOARD).clamp(levels.quay - length / 12.0, levels.quay);
-                let way =
-                    Way { path, heights: vec![levels.quay, end], half_width: PIER_WIDTH / 2.0, junctions: Vec::new() };
+                let way = Way {
+                    path,
+                    heights: vec![levels.quay, end],
+                    reach: [0.0, length],
+                    half_width: PIER_WIDTH / 2.0,
+                    junctions: Vec::new(),
+                };
                 let (bed, frame) = (self.entry.ground.bed(), outdoors.frame);
-                outdoors.add_trestles(&way, [0.0, length], DeckKind::Pier, &|at| {
-                    bed.height(frame.to_world(at)) - FOUNDATION
-                });
+                outdoors.add_trestles(&way, DeckKind::Pier, &|at| bed.height(frame.to_world(at)) - FOUNDATION);
             }
             MooringKind::Crane => {
                 let top = levels.quay + PROUD;
