@@ -39,6 +39,22 @@ export const PRESETS: [Preset, ...Preset[]] = [
     },
   },
   {
+    id: "harbour-town",
+    name: "Harbour town",
+    doc: {
+      terrain: { relief: { seed: "cove", height: 90, size: 500 }, setting: { kind: "coast", seed: "cove", radius: 150 } },
+      towns: [{ name: "Harbour town", seed: "cove", radius: 150, density: 0.8 }],
+    },
+  },
+  {
+    id: "river-town",
+    name: "River town",
+    doc: {
+      terrain: { relief: { seed: "ford", height: 35, size: 500 }, setting: { kind: "river", seed: "ford", radius: 190 } },
+      towns: [{ name: "River town", seed: "ford", radius: 190, wall: true, density: 0.6 }],
+    },
+  },
+  {
     id: "hillside-street",
     name: "Hillside street",
     doc: {

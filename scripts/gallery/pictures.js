@@ -1,6 +1,7 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
+import { WATER_SCENES } from "./water.js";
 import { ROOM_SCENES } from "./rooms.js";
 import { STREET_SCENES } from "./streets.js";
 import { TOWN_SCENES } from "./towns.js";
@@ -69,7 +70,7 @@ const WALLS = { brickWalls: [
 
 /** Through the viewer alone: a document, and a `camera` or a `frame` and `zoom`. `tiles` makes a sheet of several. */
 export const SCENES = {
-  aerial: { doc: QUARTER, camera: { target: [64, 9, -42], distance: 128, azimuth: 14, elevation: 15 }, inDocs: true },
+  aerial: { doc: QUARTER, camera: { target: [64, 9, -42], distance: 128, azimuth: 14, elevation: 15 } },
   street: { doc: QUARTER, camera: STREET },
   dusk: {
     doc: QUARTER,
@@ -85,6 +86,7 @@ export const SCENES = {
   ...STREET_SCENES,
   ...TOWN_SCENES,
   ...HILL_SCENES,
+  ...WATER_SCENES,
   kinds: {
     columns: 4,
     tiles: Object.keys(kinds()).map((kind) => portrait(kind, { kind, seed: kind, ...SPECIMENS[kind] })),

@@ -318,6 +318,6 @@ test("density packs a small town, and loosens one into a village with farms and 
 
   const village = { seed: 1, radius: 160, density: 0 };
   const houses = housesOf(generateTown(village));
-  assert.ok(houses.every(({ storeys }) => storeys <= 2) && houses.some(({ kind }) => kind === "barn"));
+  assert.ok(houses.every(({ storeys = 1 }) => storeys <= 2) && houses.some(({ kind }) => kind === "barn"));
   assert.ok(resolveWorld({ towns: [village] }, MASSING).surfaces.some(({ cover }) => cover === "green"));
 });

@@ -2,7 +2,7 @@
 import { resolveWorld } from "frontage";
 import type { BuildingPlan, Point, Point3, Ring, Segment, Selector, Terrain } from "frontage";
 import type { WorldBuilding, WorldDescription, WorldSurface, WorldWall } from "frontage";
-import { add, boundsOf, grown, meet, roundPoint, subtract, toPoint } from "../editing/geometry.ts";
+import { add, grown, roundPoint, subtract, toPoint } from "../editing/geometry.ts";
 import { remembered } from "../entries/entry-type.ts";
 import type { Entry } from "../entries/index.ts";
 import { entriesNear, landscapeOf, landShapers, worldOf } from "../entries/neighbours.ts";
@@ -39,8 +39,8 @@ export interface Surroundings {
 const CELL = 4;
 /** Metres round the walker within which the world is known. No one move is longer, the body's width included. */
 export const REACH = 7;
-/** Metres. A pier is given whole with the box that it starts in. */
-const LONGEST_PIER = 45;
+/** Metres from its middle that a span or a stage can reach. It is given with the box that holds that middle. */
+const WIDEST_SPAN = 8;
 
 const lastAsked = remembered<Entry[], { cell?: string; found?: Surroundings }>(() => ({}));
 
@@ -62,22 +62,12 @@ export function surroundingsAt(
 const facetOf = (corners: Point3[]): Facet => ({ polygon: corners.map(toPoint), corners });
 const facetsOf = ({ facets = [] }: WorldSurface): Facet[] => facets.map(facetOf);
 
-/** A bridge is given whole with the box that it starts in. These hold the starts of those that pass through a box. */
-function bridgeheadsFor(town: Entry, box: Segment): Segment[] {
-  const spans = (townOf(town.input)?.bridges ?? []).map(({ path, width }) => ({ path: path.map(toPoint), width }));
-  const passing = spans.filter(({ path, width }) => meet(grown(boundsOf(path), width), box));
-  return passing.map(({ path }) => grown(boundsOf(path.slice(0, 1)), 1));
-}
-
 /** They are asked for together, since each call lays the towns out. */
 function landAndTowns(shown: Entry[], terrain: Terrain, towns: Entry[], within: Segment): WorldDescription[] {
   const isByWater = hasWaterIn(terrain, within);
-  const only = towns
+  const only: Selector[] = towns
     .filter((town) => landShapers(shown).includes(town))
-    .flatMap((town): Selector[] => {
-      const boxes = isByWater ? [grown(within, LONGEST_PIER), ...bridgeheadsFor(town, within)] : [within];
-      return boxes.map((box) => ({ entry: groundIdOf(town), within: box }));
-    });
+    .map((town) => ({ entry: groundIdOf(town), within: isByWater ? grown(within, WIDEST_SPAN) : within }));
   // Dry land has the height at which it is drawn, so the world is asked for the land only by the water.
   if (isByWater) only.push({ entry: LAND, within });
   return only.length > 0 ? [resolveWorld(landscapeOf(shown, terrain), { only, within, detail: "interior" })] : [];

@@ -2,7 +2,6 @@
 
 use frontage_generators::{
     geometry::{Aabb, Path, Point, bounds, boxes, turn},
-    terrain::{CELL, Waters},
     world::{ContourLine, Contours},
 };
 
@@ -25,19 +24,6 @@ const CLEAR: f64 = 1.0;
 const STRAIGHT: f64 = 0.95;
 /// With fewer major heights than this, every line has figures, or one could not tell which way the land falls.
 const FEWEST_MAJOR: usize = 2;
-/// Metres from the water at which a line stops. Nearer, those of a quay or a bank would crowd into one scribble.
-const OFF_SHORE: f64 = 1.5 * CELL;
-
-/// Without what lies in or at the water.
-pub fn ashore(mut contours: Contours, waters: &Waters) -> Contours {
-    let dry = |line: &ContourLine| {
-        let stretches =
-            line.points.split(|&point| waters.distance(point) < OFF_SHORE).filter(|points| points.len() > 1);
-        stretches.map(|points| ContourLine { points: points.to_vec(), ..*line }).collect::<Vec<_>>()
-    };
-    contours.lines = contours.lines.iter().flat_map(dry).collect();
-    contours
-}
 
 /// `taken` are the boxes of the paper that other labels have.
 pub fn draw(contours: &Contours, features: &[Feature], taken: &[Aabb], view: Projection, paper: &mut Paper) {

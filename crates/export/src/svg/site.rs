@@ -69,7 +69,6 @@ pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> Result<String> {
     if ground.terrain().is_some_and(|terrain| options.contour_interval.is_some() || !is_plain_with_water(terrain)) {
         let lines = Contours::of(&ground, shown, options.contour_interval)
             .map_err(|error| Error { path: "contourInterval".into(), ..error })?;
-        let lines = contours::ashore(lines, ground.waters());
         contours::draw(&lines, site.features, &labelled, view, &mut paper);
         interval = format!(" · contours every {} m", lines.interval);
     }

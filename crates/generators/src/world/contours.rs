@@ -26,6 +26,8 @@ const MAJOR: i32 = 5;
 const MOST_PIECES: usize = 1_000_000;
 /// The share of a cell by which a line may stray when points are left out of it.
 const STRAY: f64 = 0.01;
+/// Metres from the water at which a line stops. Nearer, those of a quay or a bank would crowd into one scribble.
+const OFF_SHORE: f64 = 1.5 * CELL;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -51,7 +53,7 @@ pub struct ContourLine {
     pub height: f64,
     /// Every fifth height, which a map draws bolder and labels.
     pub major: bool,
-    /// The higher ground is on its left. It ends at the edge of the box, or where it began.
+    /// The higher ground is on its left. It ends at the edge of the box, near water, or where it began.
     pub points: Vec<Point>,
 }
 
@@ -76,10 +78,17 @@ impl Contours {
             let height = snap_value(f64::from(level) * interval);
             for chain in chains(pieces) {
                 let traced: Vec<Point> = chain.into_iter().map(|edge| mesh.crossing(edge, height)).collect();
-                let kept = simplify::kept_points(&traced, STRAY * mesh.cell);
-                let mut points: Vec<Point> = kept.into_iter().map(|index| snap(traced[index])).collect();
-                points.dedup();
-                lines.extend((points.len() > 1).then_some(ContourLine { height, major: level % MAJOR == 0, points }));
+                let dry = traced.split(|&point| ground.waters().distance(point) < OFF_SHORE);
+                for stretch in dry.filter(|stretch| stretch.len() > 1) {
+                    let kept = simplify::kept_points(stretch, STRAY * mesh.cell);
+                    let mut points: Vec<Point> = kept.into_iter().map(|index| snap(stretch[index])).collect();
+                    points.dedup();
+                    lines.extend((points.len() > 1).then_some(ContourLine {
+                        height,
+                        major: level % MAJOR == 0,
+                        points,
+                    }));
+                }
             }
         }
         Ok(Self { interval, lines })
@@ -106,7 +115,7 @@ impl Nodes {
         let first = (low / cell).floor().as_ivec2();
         let last = (high / cell).ceil().as_ivec2();
         let height = |node: IVec2| match stride {
-            1 => ground.solid_height(node.as_dvec2() * CELL),
+            1 => ground.height(node.as_dvec2() * CELL),
             _ => ground.lone_node(node * stride as i32),
         };
         let places = |axis: usize| (first[axis]..=last[axis]).map(|index| f64::from(index) * cell).collect();

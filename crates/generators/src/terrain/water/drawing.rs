@@ -55,8 +55,10 @@ pub struct Bend {
 
 impl Drawing {
     pub(super) fn of(index: usize, input: Water) -> Result<Self> {
-        if input.level.iter().flat_map(Series::values).any(|level| !(-HIGHEST..=HIGHEST).contains(level)) {
-            return Err(Error::invalid("level", format!("must be from {} to {HIGHEST} m", -HIGHEST)));
+        // A crop's level was taken from the land, which a thousand marks may have moved as far as each can.
+        let highest = if input.fixed { 1002.0 * HIGHEST } else { HIGHEST };
+        if input.level.iter().flat_map(Series::values).any(|level| !(-highest..=highest).contains(level)) {
+            return Err(Error::invalid("level", format!("must be from {} to {highest} m", -highest)));
         }
         let shape = match (&input.path, &input.outline) {
             (Some(_), None) if !input.holes.is_empty() => {
