@@ -19,15 +19,14 @@ function towardsBridge(doc) {
 export const WATER_SCENES = {
   "harbour-town": {
     doc: HARBOUR,
-    camera: { target: [0, 16, 60], distance: 235, azimuth: -8, elevation: 9, fieldOfView: 35 },
+    camera: { target: [20, 18, 60], distance: 205, azimuth: -9, elevation: 5, fieldOfView: 35 },
     inDocs: true,
   },
   "river-town": {
     doc: RIVER,
-    camera: { target: [0, 4, 30], distance: 290, azimuth: -62, elevation: 22, fieldOfView: 35 },
-    inDocs: true,
+    camera: { target: [0, 4, 30], distance: 330, azimuth: -100, elevation: 32, fieldOfView: 35 },
   },
-  bridge: towardsBridge(RIVER),
+  bridge: { ...towardsBridge(RIVER), inDocs: true },
   island: { doc: beside("island", { seed: 1, radius: 100, density: 1 }, 40), frame: { elevation: 16 }, zoom: 1.2 },
   village: { doc: beside("river", { seed: 1, radius: 130, density: 0 }, 15), frame: { elevation: 26 }, zoom: 0.8 },
 };
