@@ -244,6 +244,31 @@ test("water is drawn once over its bed, with land or without, whole or in tiles"
   }
 });
 
+test("roads cross a moat, no wall dams a river that joins it, and a lake comes down to its river", () => {
+  const moat = { path: box(-134, -137, 239, 238), width: 10, canal: true };
+  const town = generateTown({ center: [-14, -11], radius: 120, seed: 7, terrain: { waters: [moat] } });
+  const mains = town.streets.filter(({ rank }) => rank === "main");
+  assert.ok(town.bridges.filter(({ street }) => mains.includes(town.streets[street])).length >= mains.length - 1);
+
+  // The moat's side lies exactly on the edge of a tile of the land.
+  const terrain = { waters: [moat, { path: points(26, 200, 26, 40), width: 16 }], horizon: 150 };
+  const { walls } = resolveWorld(
+    { terrain },
+    {
+      within: [
+        [22, 90],
+        [30, 110],
+      ],
+    },
+  );
+  assert.deepEqual(walls, []);
+
+  const lake = { outline: box(-209, -60, 60, 55) };
+  const grid = { origin: [-400, 0], cell: 200, columns: 3, heights: [0, 25, 0] };
+  const { waters } = resolveWaters({ grid, waters: [lake, { path: points(-400, 0, 0, 0), width: 20 }] });
+  assert.ok(Math.abs(waters[0].level - waters[1].level) < 0.5);
+});
+
 test("a canal is straight-sided, a moat has an island, and a river widens", () => {
   const [canal, moat, river] = resolveWaters({
     waters: [

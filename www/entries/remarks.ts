@@ -12,7 +12,7 @@ import { kindOf, waterAt, type WaterInput } from "./water.ts";
 
 /** Metres between the points at which two entries warn of one overlap. */
 const SAME_PLACE = 0.5;
-const OF_NEIGHBOURS = ["overlap", "noStreet", "wallBlocked", "massingOnly", "inWater"];
+const OF_NEIGHBOURS = ["overlap", "noStreet", "wallBlocked", "massingOnly", "inWater", "tooSteep"];
 
 /** "the north-east townhouse", or "house 4" of a row. */
 export function nameOfLot(entry: Entry | undefined, id: string): string {

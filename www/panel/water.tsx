@@ -32,7 +32,10 @@ const fieldOf = (name: string, title: string, help: string, shape: Field["shape"
 
 export function TownWater({ town }: { town: Entry<TownInput> }) {
   const labels = { ...SETTINGS, "": doc.value.terrain?.waters?.length ? "Only as drawn" : "None" };
-  const help = "It follows the town until you reshape it.";
+  const unchosen = doc.value.terrain?.waters?.length
+    ? "A choice adds to the water that is drawn."
+    : "Puts the town by a river, a lake or the sea.";
+  const help = settingOf(doc.value, town.id) ? "It follows the town until you reshape it." : unchosen;
   return (
     <Control
       field={fieldOf("setting", "Water", help, { kind: "choice", choices: Object.keys(SETTINGS), labels })}

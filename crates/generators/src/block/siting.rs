@@ -99,7 +99,7 @@ fn keep_dry(lot: &mut Lot, ground: &Ground, warnings: &mut Vec<Warning>) {
     if !is_mill || ground.waters().is_wet(Polygon::from(outline).centroid()) {
         (lot.building, lot.model, lot.usage) = (None, None, LotUse::Yard);
         lot.planned.0.take();
-        warnings.push(lot.warning(Warning::new("inWater", "It is in the water or on its quay, so it is a yard.")));
+        warnings.push(lot.warning(Warning::new("inWater", "It is in the water or on its quay, so it is left out.")));
     }
 }
 

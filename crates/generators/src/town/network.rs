@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{StreetRank, TownContext, TownModel, TownStreet};
+use super::{StreetRank, TownContext, TownModel, TownStreet, waterfront::PAST_BOUNDARY};
 use crate::{
     Warning,
     geometry::{Point, STEPS_PER_METRE, Segment, bounds, grid::Grid},
@@ -33,9 +33,10 @@ pub fn find_exits(context: &TownContext, model: &mut TownModel) {
         // A given road may end anywhere, and leads away only from the edge.
         let leaves = |tip: &Segment| {
             let depth = context.territory.boundary.depth(tip.b);
-            let is_grown = index >= model.given_streets || street.fixed && street.level == 0 && depth > -OVERSHOOT;
+            let overshoot = if context.waterfront.is_empty() { OVERSHOOT } else { PAST_BOUNDARY };
+            let is_grown = index >= model.given_streets || street.fixed && street.level == 0 && depth > -overshoot;
             let banks = &context.waterfront.banks;
-            let is_at_water = banks.contains(tip.b) || banks.nearest_edge(tip.b, AT_THE_EDGE).is_some();
+            let is_at_water = [1.0, AT_THE_EDGE].iter().any(|&ahead| banks.contains(tip.b + tip.direction() * ahead));
             (is_grown || context.has_countryside() && depth.abs() < AT_THE_EDGE) && !is_at_water
         };
         model.exits.extend(street.tips().into_iter().filter(|tip| model.nodes.arms(tip.b).len() == 1 && leaves(tip)));

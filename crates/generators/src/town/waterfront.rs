@@ -22,6 +22,8 @@ const BANK: f64 = 5.5;
 const STRAY: f64 = 0.6;
 /// Metres past the boundary to which water is known, since a pier or a bridge may reach there.
 const MARGIN: f64 = 150.0;
+/// Metres past the boundary that a main street may run on, to cross a moat.
+pub const PAST_BOUNDARY: f64 = 90.0;
 /// Half of the length of a mill, and of its yard along the river, and the metres from the water to the back of each.
 const MILL: Point = Point::new(6.0, 8.6);
 const MILL_YARD: Point = Point::new(8.0, 10.5);
@@ -61,7 +63,9 @@ impl Waterfront {
         let water = Area::new(waters.within_frame(frame, area));
         let shores = waters.with_margin(frame, boxes::grown(extent, 2.0 * SHORE), SHORE);
         let is_wet = |street: &TownStreet| water.runs(&street.path).iter().any(|run| run.is_inside);
-        if boolean::intersection(&shores, [&territory.boundary]).is_empty() && !given.iter().any(is_wet) {
+        let is_by_water = |&corner: &Point| waters.distance(frame.to_world(corner)) < PAST_BOUNDARY;
+        let is_near = territory.boundary.outer.iter().any(is_by_water);
+        if !is_near && boolean::intersection(&shores, [&territory.boundary]).is_empty() && !given.iter().any(is_wet) {
             return Self::default();
         }
         let mill = has_mill.then(|| MillSite::choose(territory, built_up, &water)).flatten();

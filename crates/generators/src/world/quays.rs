@@ -3,7 +3,7 @@
 use super::{Outdoors, Wall, WallKind, grounded, palette};
 use crate::{
     Color,
-    geometry::{Polygon, Segment, outset},
+    geometry::{Point, Polygon, Segment, cut, outset},
     kit::harbour::MILL_WHEEL,
     plan::{kinds::Fitting, shell::Shell},
     terrain::{CELL, WaterKind},
@@ -37,6 +37,9 @@ impl Outdoors {
                 .map(f64::from)
                 .map(move |it| Segment::new(edge.at(it / count), edge.at((it + 1.0) / count)))
         };
+        // An edge where a piece was cut may run along the shore for only a part of its length.
+        let corners: Vec<Point> = water.iter().flat_map(Polygon::rings).flatten().copied().collect();
+        let pieces: Vec<Polygon> = pieces.iter().map(|piece| cut::weld(piece, &corners)).collect();
         pieces.iter().flat_map(Polygon::edges).filter(is_shore).flat_map(divided).collect()
     }
 

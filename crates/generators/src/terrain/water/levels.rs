@@ -15,16 +15,29 @@ const USUAL_FALL: f64 = 0.004;
 const STEEPEST_FALL: f64 = 0.1;
 /// Metres by which the land at a river's mouth must be higher than at its source, for it to be turned round.
 const UPHILL: f64 = 3.0;
+/// Metres by which two waters that meet may differ, and up for each metre along that the land between two may climb.
+const SAME_LEVEL: f64 = 0.5;
+const BETWEEN_WATERS: f64 = 0.15;
 /// Metres of land over a river that are worth a warning.
 const DEEP_CUT: f64 = 60.0;
 /// Metres from one look at the land along a shore to the next, and the most looks at one ring.
 const ALONG_SHORE: f64 = 12.0;
 const MOST_LOOKS: f64 = 600.0;
 
-/// `earlier` are the waters that are settled already, and `land` is as it is without any.
-pub fn settle(drawing: &Drawing, earlier: &Waters, land: &dyn Fn(Point) -> f64) -> (Body, Vec<Warning>) {
+/// `earlier` are the waters that are settled already, `all` are those of the round before, and `land` is as it is
+/// without any.
+pub fn settle(drawing: &Drawing, earlier: &Waters, all: &Waters, land: &dyn Fn(Point) -> f64) -> (Body, Vec<Warning>) {
     let Drawing { index, input, shape } = drawing;
-    let under_bank = |at: Point| earlier.as_quay(at, earlier.shaped(at, land(at))) - FREEBOARD;
+    let half_width = match shape {
+        Shape::Course(bends) => bends.iter().map(|bend| bend.width / 2.0).fold(0.0, f64::max),
+        Shape::Basin(_) => 0.0,
+    };
+    let under_bank = |at: Point| {
+        let own = earlier.as_quay(at, earlier.shaped(at, land(at))) - FREEBOARD;
+        let others = all.shores(at).filter(|shore| shore.body.index != *index);
+        let highest = others.map(|it| it.level + BETWEEN_WATERS * (it.distance - half_width - FREEBOARD).max(0.0));
+        highest.filter(|most| *most < own - SAME_LEVEL).fold(own, f64::min)
+    };
     let met = |at: Point| earlier.shore_at(at).filter(|shore| shore.distance < 0.0).map(|shore| shore.level);
     match shape {
         Shape::Basin(polygons) => {
@@ -143,7 +156,7 @@ impl River {
         let (mut lowest, mut climbs) = (f64::INFINITY, None);
         for reach in &mut self.reaches {
             if let Some(held) = reach.held {
-                climbs = climbs.or((held > lowest + 0.5).then_some(reach.bend.at));
+                climbs = climbs.or((held > lowest + SAME_LEVEL).then_some(reach.bend.at));
                 lowest = lowest.min(held);
                 reach.level = lowest;
             }

@@ -95,13 +95,27 @@ pub(super) fn draw(terrain: &Terrain, land: &dyn Fn(Point) -> f64) -> Result<Vec
 impl Waters {
     pub(super) const NONE: &'static Self = &Self { bodies: Vec::new(), warnings: Vec::new() };
 
-    /// Each takes its level from the land as the earlier ones have left it, and from those that it meets.
+    /// Each takes its level from the land as the earlier ones have left it, and from those that it meets. One
+    /// that then lies high above a later neighbour comes down to it in the next round.
     pub(super) fn settled(drawings: &[Drawing], land: &dyn Fn(Point) -> f64) -> Self {
+        /// Rounds in which waters are lowered to their neighbours. Each passes a level on by one water at least.
+        const ROUNDS: usize = 4;
+        let levels = |waters: &Self| -> Vec<f64> {
+            let courses = waters.bodies.iter().flat_map(Body::course).map(|station| station.level);
+            waters.bodies.iter().map(|body| body.level).chain(courses).collect()
+        };
         let mut waters = Self::default();
-        for drawing in drawings {
-            let (body, warnings) = levels::settle(drawing, &waters, land);
-            waters.bodies.push(body);
-            waters.warnings.extend(warnings);
+        for _ in 0..ROUNDS {
+            let before = std::mem::take(&mut waters);
+            for drawing in drawings {
+                let (body, warnings) = levels::settle(drawing, &waters, &before, land);
+                waters.bodies.push(body);
+                waters.warnings.extend(warnings);
+            }
+            let is_free = drawings.len() > 1 && drawings.iter().any(|drawing| drawing.input.level.is_none());
+            if !is_free || levels(&before) == levels(&waters) {
+                break;
+            }
         }
         waters
     }

@@ -8,11 +8,14 @@ use crate::{
     town::{
         StreetRank, TownStreet,
         network::{Node, Nodes, StreetIndex, segment},
+        waterfront::PAST_BOUNDARY,
     },
 };
 
 /// Metres from the street on one bank to that on the other, past which no bridge is grown.
 const LONGEST_BRIDGE: f64 = 130.0;
+/// The same over a moat or a river at the edge of the town, which a main street crosses although it lands outside.
+const WIDEST_MOAT: f64 = 45.0;
 /// Degrees from square to the bank: within which a street crosses as it comes, and past which it stops instead.
 const NEARLY_SQUARE: f64 = 12.0;
 const GLANCING: f64 = 58.0;
@@ -88,6 +91,18 @@ impl Growth<'_> {
         done
     }
 
+    /// The points by which a street that leaves the town at `end` carries on over narrow water that lies just outside.
+    pub(super) fn over_moat(&self, end: Point, beyond: &[Point]) -> Option<Vec<Point>> {
+        let line: Vec<Point> = std::iter::once(end).chain(beyond.iter().copied()).collect();
+        let runs = self.waterfront.banks.runs(&line);
+        let wet = runs.iter().position(|run| run.is_inside)?;
+        let landed = runs.get(wet + 1)?;
+        let (landing, heading) = (landed.points[0], Segment::new(landed.points[0], landed.points[1]).direction());
+        let crossed = runs[..=wet].iter().flat_map(|run| run.points[1..].iter().copied());
+        (landing.distance(end) < PAST_BOUNDARY - FROM_WALL)
+            .then(|| crossed.chain([snap(landing + heading * FROM_WALL)]).collect())
+    }
+
     /// The shortest way over the water from a point of a bank, if a bridge may be built there.
     fn crossing_from(&self, start: Point) -> Option<Segment> {
         let banks = &self.waterfront.banks;
@@ -107,7 +122,7 @@ impl Growth<'_> {
         let runs_by_wall = self.wall.iter().flat_map(|wall| wall.edges()).any(|edge| {
             edge.distance(shortest.middle()) < FROM_WALL && edge.direction().dot(shortest.direction()).abs() > 0.5
         });
-        let lands = self.territory.boundary.depth(shortest.b) > FROM_WALL;
+        let lands = self.territory.boundary.depth(shortest.b) > FROM_WALL || shortest.length() < WIDEST_MOAT;
         (meets_squarely && lands && !is_by_mill && !runs_by_wall).then_some(shortest)
     }
 

@@ -17,7 +17,7 @@ use super::{
     network::{Nodes, StreetIndex, segment},
     sector::{Crosscut, Sector},
     territory::{Territory, outwardness, radius_of},
-    waterfront::Waterfront,
+    waterfront::{PAST_BOUNDARY, Waterfront},
 };
 use crate::{
     Error, Result,
@@ -146,6 +146,7 @@ impl Growth<'_> {
     fn main_streets(&self) -> Vec<TownStreet> {
         let (center, boundary) = (self.territory.center, &self.territory.boundary);
         let farthest = boundary.outer.iter().map(|corner| corner.distance(center)).fold(0.0, f64::max) + 50.0;
+        let farthest = farthest + if self.waterfront.is_empty() { 0.0 } else { PAST_BOUNDARY };
         let lines = match self.territory.pattern {
             StreetPattern::Grid => grid::main_streets(self, farthest),
             StreetPattern::Radial => radial::main_streets(self, farthest),
@@ -163,7 +164,10 @@ impl Growth<'_> {
                 (distance <= piece.length() + 0.02).then(|| (step, piece.a + piece.direction() * distance))
             });
             if let Some((step, end)) = leaves {
-                street.path.splice(step + 1.., [end]);
+                let beyond: Vec<Point> = street.path.splice(step + 1.., [end]).collect();
+                if let Some(onward) = self.over_moat(end, &beyond) {
+                    street.path.splice(step + 1.., onward);
+                }
             }
             // One that does not leave the town has stopped at the water.
             (leaves.is_some() || !self.waterfront.is_empty()).then_some(street)
