@@ -53,13 +53,16 @@ pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
     for each in &planned.roofing.roofs {
         let mass = &shell.masses[each.mass];
         let is_over_attic = soffit.is_some() && mass.storeys == shell.floors() && matches!(mass.top, Top::Roof { .. });
-        let lift = Point3::Z * if is_over_attic { KNEE } else { 0.0 };
-        for face in each.roof.faces.iter().filter(|face| !is_walk(face)) {
+        // A roof that was built to a height comes as high as it is drawn.
+        let build_up = each.roof.build_up.unwrap_or(0.0);
+        let lift = Point3::Z * if is_over_attic && build_up == 0.0 { KNEE } else { 0.0 };
+        let ceiling = Point3::Z * (RAFTERS + (build_up - KNEE).max(0.0));
+        for face in each.outer_faces(shell).iter().filter(|face| !is_walk(face)) {
             let top: Vec<Point3> = face.ring.iter().map(|&corner| corner + lift).collect();
             mesh.face(&top, WHITE);
             // Physics engines let a body through the back of a face, so an attic needs a ceiling too.
             if is_over_attic && face.kind == FaceKind::Slope {
-                mesh.face(&top.iter().rev().map(|&corner| corner - Point3::Z * RAFTERS).collect::<Vec<_>>(), WHITE);
+                mesh.face(&top.iter().rev().map(|&corner| corner - ceiling).collect::<Vec<_>>(), WHITE);
             }
         }
     }

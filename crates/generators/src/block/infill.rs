@@ -228,7 +228,8 @@ fn heights(lot: &Lot) -> Option<(f64, f64, f64)> {
     let shell = lot.shell()?.as_ref().ok()?;
     let (main, eave) = (&shell.masses[0], snap_value(shell.levels[shell.floors()] - shell.ground));
     let is_pitched = matches!(main.top, Top::Roof { form, .. } if form != RoofForm::Flat);
-    (eave > 1.0).then_some((shell.ground, eave, eave + if is_pitched { ROOF_RISE } else { 0.5 }))
+    let rise = main.top.shaping().height().map_or(ROOF_RISE, |height| height.min(ROOF_RISE));
+    (eave > 1.0).then_some((shell.ground, eave, eave + if is_pitched { rise } else { 0.5 }))
 }
 
 fn segments(walls: &[[Position; 2]]) -> impl Iterator<Item = Segment> {

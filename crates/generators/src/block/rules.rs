@@ -10,7 +10,7 @@ use crate::{
     model::Model,
     options::{Range, is_default},
     plan::{BuildingInput, KindChoice, Shape, StyleChoice},
-    roof::RoofForm,
+    roof::{Ridge, RoofForm},
 };
 
 /// The cosine of 45°, within which an edge looks the way that an inset asks for.
@@ -48,6 +48,29 @@ pub struct BuildingRule {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Roof")]
     pub roof: Option<RoofForm>,
+    /// How steep the roof is. On a broken or curved one, it is the pitch of the line from the eaves to the top.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof pitch", range(min = 5, max = 75))]
+    #[schemars(extend("unit" = "°", "slider" = [10, 70, 1], "group" = "Roof shape"))]
+    pub roof_pitch: Option<f64>,
+    /// From the top of the walls to the top of the roof. It takes the place of `roofPitch`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof height", range(min = 0.5, max = 60))]
+    #[schemars(extend("unit" = "m", "slider" = [1, 12, 0.1], "group" = "Roof shape"))]
+    pub roof_height: Option<f64>,
+    /// The way that one ridge runs over the whole building. By default each wing has its own.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Ridge", extend("group" = "Roof shape"))]
+    pub ridge: Option<Ridge>,
+    /// Where the roof falls to, anticlockwise from east. It takes the place of `ridge`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof direction", range(min = -360, max = 360))]
+    #[schemars(extend("unit" = "°", "slider" = [0, 360, 15], "group" = "Roof shape"))]
+    pub roof_direction: Option<f64>,
+    /// How far the roof curves out at its foot. By default as the style says.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Flared eaves", range(min = 0, max = 1), extend("slider" = [0, 1, 0.05], "group" = "Roof shape"))]
+    pub roof_flare: Option<f64>,
     /// Whether a scene holds the building as one mesh rather than as instances.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Bake")]

@@ -25,6 +25,9 @@ const NARROWEST_BAY: f64 = 0.5;
 /// Square metres of floor that count as one building, and the storeys of a building that names none.
 const FLOOR_OF_ONE: f64 = 5000.0;
 const USUAL_STOREYS: u32 = 3;
+/// Metres of a given height that count as a storey, and the most storeys that a building has.
+const USUAL_STOREY_HEIGHT: f64 = 3.5;
+const MOST_STOREYS: f64 = 12.0;
 /// A grown town has a building for every 13 m of street or less, by its pattern and the size of its blocks. This is
 /// twice that, so that no town is refused on a guess.
 const STREET_PER_BUILDING: f64 = 25.0;
@@ -99,7 +102,9 @@ pub fn check_town_blocks(count: usize) -> Result<()> {
 pub fn weight_of(building: &BuildingInput) -> usize {
     let floor = match &building.footprint {
         Some(footprint) if building.layout.is_none() => {
-            area(footprint) * f64::from(building.storeys.unwrap_or(USUAL_STOREYS))
+            let by_height = building.height.map(|height| (height / USUAL_STOREY_HEIGHT).clamp(1.0, MOST_STOREYS));
+            let storeys = building.asked_storeys().map(|storeys| storeys as f64).or(by_height);
+            area(footprint) * storeys.unwrap_or(f64::from(USUAL_STOREYS))
         }
         _ => plan_any_shell(building).map_or(0.0, |shell| shell.masses[0].outline.area() * shell.floors() as f64),
     };

@@ -18,6 +18,9 @@ const USUAL_VERTICES: usize = 64;
 pub struct Mesh {
     pub vertices: Vec<Vertex>,
     pub triangles: Vec<[u32; 3]>,
+    /// The few vertices whose place in a texture does not follow from their normal, each by its index and with that
+    /// place in metres. They are those of curved surfaces.
+    pub mapped: Vec<(u32, Point)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -140,6 +143,7 @@ impl Mesh {
             color: vertex.color.times(tint),
             ..*vertex
         }));
+        self.mapped.extend(other.mapped.iter().map(|&(index, place)| (first + index, place)));
         other.triangles.iter().for_each(|triangle| self.join(triangle.map(|index| first + index)));
     }
 
@@ -148,6 +152,17 @@ impl Mesh {
         let first = self.vertices.len();
         build(self);
         self.vertices[first..].iter_mut().for_each(|vertex| vertex.color = vertex.color.shade(shade(vertex.position)));
+    }
+
+    /// Makes all that `build` adds part of a curved surface, which has a normal and a place in its texture at each point.
+    pub fn curved(&mut self, surface: impl Fn(Point3) -> (Point3, Point), build: impl FnOnce(&mut Self)) {
+        let first = self.vertices.len();
+        build(self);
+        for (index, vertex) in self.vertices.iter_mut().enumerate().skip(first) {
+            let (normal, place) = surface(vertex.position);
+            vertex.normal = normal;
+            self.mapped.push((index as u32, place));
+        }
     }
 
     /// A polygon in the x and y axes of `plane`, which looks along its z axis.

@@ -10,7 +10,7 @@ use crate::{
     geometry::Position,
     options::{Json, is_default},
     random::Seed,
-    roof::RoofForm,
+    roof::{Ridge, RoofForm},
     terrain::Terrain,
 };
 
@@ -37,10 +37,41 @@ pub struct BuildingInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Storeys", range(min = 1, max = 12), extend("slider" = [1, 6, 1]))]
     pub storeys: Option<u32>,
+    /// From the ground floor to the top of the roof. Storeys that are not given are chosen to suit it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Height", range(min = 2.2, max = 150), extend("unit" = "m", "slider" = [3, 30, 0.1]))]
+    pub height: Option<f64>,
+    /// From each floor to the next, ground floor first. The last goes on for any further `storeys`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Storey heights", length(max = 12), inner(range(min = 2.2, max = 10)), extend("unit" = "m"))]
+    pub storey_heights: Vec<f64>,
     /// The form of the main roof.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Roof")]
     pub roof: Option<RoofForm>,
+    /// How steep the roof is. On a broken or curved one, it is the pitch of the line from the eaves to the top.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof pitch", range(min = 5, max = 75))]
+    #[schemars(extend("unit" = "°", "slider" = [10, 70, 1], "group" = "Roof shape"))]
+    pub roof_pitch: Option<f64>,
+    /// From the top of the walls to the top of the roof. It takes the place of `roofPitch`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof height", range(min = 0.5, max = 60))]
+    #[schemars(extend("unit" = "m", "slider" = [1, 12, 0.1], "group" = "Roof shape"))]
+    pub roof_height: Option<f64>,
+    /// The way that one ridge runs over the whole building. By default each wing has its own.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Ridge", extend("group" = "Roof shape"))]
+    pub ridge: Option<Ridge>,
+    /// Where the roof falls to, anticlockwise from east. It takes the place of `ridge`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Roof direction", range(min = -360, max = 360))]
+    #[schemars(extend("unit" = "°", "slider" = [0, 360, 15], "group" = "Roof shape"))]
+    pub roof_direction: Option<f64>,
+    /// How far the roof curves out at its foot. By default as the style says.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Flared eaves", range(min = 0, max = 1), extend("slider" = [0, 1, 0.05], "group" = "Roof shape"))]
+    pub roof_flare: Option<f64>,
     /// The plan of its wings. A named shape is fitted inside the footprint; `footprint` follows it.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Shape")]
@@ -138,6 +169,35 @@ crate::declare_options!(BuildingInput);
 impl BuildingInput {
     pub fn party_walls(&self) -> &[[Position; 2]] {
         self.party_walls.as_deref().unwrap_or_default()
+    }
+
+    /// The number of storeys that is asked for, outright or by a list of their heights.
+    pub(crate) fn asked_storeys(&self) -> Option<usize> {
+        let listed = Some(self.storey_heights.len()).filter(|&count| count > 0);
+        self.storeys.map(|storeys| storeys as usize).or(listed)
+    }
+
+    /// The height that is asked for a storey.
+    pub(crate) fn storey_height(&self, storey: usize) -> Option<f64> {
+        self.storey_heights.get(storey).or(self.storey_heights.last()).copied()
+    }
+
+    /// With only the options that a rule of a block can set.
+    pub(crate) fn ruled(self) -> Self {
+        Self {
+            kind: self.kind,
+            style: self.style,
+            storeys: self.storeys,
+            shape: self.shape,
+            roof: self.roof,
+            roof_pitch: self.roof_pitch,
+            roof_height: self.roof_height,
+            ridge: self.ridge,
+            roof_direction: self.roof_direction,
+            roof_flare: self.roof_flare,
+            bake: self.bake,
+            ..Self::default()
+        }
     }
 }
 

@@ -22,7 +22,7 @@ mod steps;
 pub mod styles;
 pub(crate) mod walk;
 
-pub use crate::roof::RoofForm;
+pub use crate::roof::{Ridge, RoofForm};
 pub use edit::{EditAction, PlanEdit, edit_plan};
 pub use furniture::{FurnitureKind, FurnitureTable, furniture_table};
 pub use input::{BuildingInput, Detail, Shape};

@@ -1,16 +1,24 @@
 //! The roofs of a shell: which of its masses share one, and what each does at every wall.
 
-use super::shell::{Facing, Mass, MassRole, Shell, Top};
+use super::{
+    kinds::Fitting,
+    shell::{Facing, Mass, MassRole, Shell, Top},
+};
 use crate::{
     Warning,
-    geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, ring},
+    geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, ring, snap_value},
     order::SortByNumber,
-    roof::{self, Design, Rise, Role, Roof, RoofForm},
+    roof::{self, Design, Face, FaceKind, Layers, Rise, Role, Roof, RoofForm, Shaping},
 };
 
 /// Metres of wall between the top floor and a pitched roof, which keep its eaves off the windows. A roof is drawn
 /// at least this much higher than its faces are given.
 pub const KNEE: f64 = 0.36;
+/// Metres that a jetty stands out.
+pub const JETTY: f64 = 0.3;
+/// Metres, square to the slope. It is more than a cornice stands proud, so none pokes through at any pitch.
+pub const THICKNESS: f64 = 0.16;
+pub const THATCH_THICKNESS: f64 = 0.34;
 /// Metres past the walls, at the eaves of a bay or a spire.
 const SMALL_OVERHANG: f64 = 0.2;
 /// For a pitch of 45°, which a house 10 m deep may have in full; one 20 m deep gets 32°.
@@ -18,6 +26,10 @@ const RISE: Rise = Rise { fixed: 3.75, per_metre: 0.25, most: 12.0 };
 const SPIRE_RISE: Rise = Rise { fixed: 16.0, per_metre: 0.0, most: 16.0 };
 /// Degrees.
 const SPIRE_PITCH: f64 = 74.0;
+/// Metres that a dome or an onion may rise, which is more than other roofs, since it is meant to be seen from afar.
+const CUPOLA_RISE: f64 = 30.0;
+/// Metres by which a roof may miss the height that it was given, without a warning.
+const CLOSE_ENOUGH: f64 = 0.02;
 /// Metres from the top of a taller wall down to the ridge of a roof that runs into it, which clears its eaves.
 const UNDER_EAVES: f64 = 0.7;
 /// Metres. The roof does not come down to a shorter gap between two party walls.
@@ -50,7 +62,15 @@ pub fn roof_shell(shell: &Shell) -> Roofing {
             }
             Top::Spire => {
                 let overhang = if mass.facings.contains(&Facing::Party) { 0.0 } else { SMALL_OVERHANG };
-                let design = Design { gabled: false, base, pitch: SPIRE_PITCH, overhang, rise: SPIRE_RISE };
+                let design = Design {
+                    form: RoofForm::Hip,
+                    shaping: Shaping::default(),
+                    base,
+                    pitch: SPIRE_PITCH,
+                    overhang,
+                    rise: SPIRE_RISE,
+                    layers: Layers::default(),
+                };
                 roofing.add(index, &mass.outline, &vec![Role::Eave; mass.facings.len()], &design);
             }
             Top::Roof { .. } if shell.masses[..index].iter().any(|other| share_roof(mass, other)) => {}
@@ -64,13 +84,23 @@ impl Roofing {
     /// Every face in the caller's coordinates.
     pub fn faces_in_world(&self, shell: &Shell) -> Vec<Vec<Point3>> {
         let place = |corner: &Point3| shell.frame.to_world(corner.truncate()).extend(corner.z);
-        let faces = self.roofs.iter().flat_map(|each| &each.roof.faces);
+        let faces = self.roofs.iter().flat_map(|each| each.outer_faces(shell));
         faces.map(|face| face.ring.iter().map(place).collect()).collect()
+    }
+
+    /// The elevation of the highest of those faces, or else of the top of the walls.
+    pub fn summit(&self, shell: &Shell) -> f64 {
+        self.roofs.iter().map(MassRoof::top).fold(shell.levels[shell.floors()], f64::max)
+    }
+
+    /// The roof of the main mass. There is none under a terrace.
+    pub fn main(&self) -> Option<&MassRoof> {
+        self.roofs.iter().find(|each| each.mass == 0)
     }
 
     /// The elevation of the highest roof over a point of the shell's frame; none over a terrace or the ground.
     pub fn height_at(&self, point: Point) -> Option<f64> {
-        self.roofs.iter().filter_map(|each| each.roof.height_at(point)).reduce(f64::max)
+        self.roofs.iter().filter_map(|each| each.roof.top_at(point)).reduce(f64::max)
     }
 
     /// Roofs every mass that may share a roof with this one, so that those which touch meet in valleys.
@@ -84,7 +114,8 @@ impl Roofing {
         for outline in outlines {
             let covers = |mass: &Mass| mass.outline.outer.iter().all(|&corner| outline.depth(corner) > -JOINED);
             let lead = level().find(|(_, mass)| level().count() == 1 || covers(mass));
-            let Some((index, mass @ &Mass { top: Top::Roof { form, pitch }, .. })) = lead.or(level().next()) else {
+            let Some((index, mass @ &Mass { top: Top::Roof { form, pitch, shaping }, .. })) = lead.or(level().next())
+            else {
                 continue;
             };
             let (outline, roles) = match level().count() {
@@ -93,12 +124,15 @@ impl Roofing {
             };
             let is_bay = mass.role == MassRole::Bay;
             let steepness = libm::tan(pitch.to_radians());
+            let most = if matches!(form, RoofForm::Dome | RoofForm::Onion) { CUPOLA_RISE } else { RISE.most };
             let design = Design {
-                gabled: form == RoofForm::Gable && !is_bay,
+                form: if is_bay { RoofForm::Hip } else { form },
+                shaping,
                 base: shell.levels[mass.storeys],
                 pitch,
                 overhang: if is_bay { SMALL_OVERHANG } else { shell.style.overhang },
-                rise: Rise { fixed: RISE.fixed * steepness, most: headroom(shell, mass).min(RISE.most), ..RISE },
+                rise: Rise { fixed: RISE.fixed * steepness, most: headroom(shell, mass).min(most), ..RISE },
+                layers: layers(shell),
             };
             self.add(index, &outline, &roles, &design);
         }
@@ -109,7 +143,59 @@ impl Roofing {
             self.warnings.push(Warning::new("flatRoof", "No pitched roof was found for this outline, so it is flat."));
             roof::flat(outline, design.base)
         });
-        self.roofs.push(MassRoof { mass, roof });
+        if let Some(substitute) = roof.substitute {
+            let [asked, used] = [design.form, substitute.form].map(RoofForm::name);
+            let message =
+                format!("The roof is `{used}` in place of `{asked}`, since the outline {}", substitute.reason);
+            self.warnings.push(Warning::new("roofChanged", message));
+        }
+        let roof = MassRoof { mass, roof };
+        let reached = roof.top() - design.base;
+        if let Some(height) = design.shaping.height().filter(|height| (reached - height).abs() > CLOSE_ENOUGH) {
+            let message = format!("The roof is {reached:.2} m high, since it cannot be built in {height} m");
+            self.warnings.push(Warning::new("roofHeightMissed", message));
+        }
+        self.roofs.push(roof);
+    }
+}
+
+impl MassRoof {
+    /// Its faces as results give them. A roof that was built to a height is given as it is drawn: by the top of its
+    /// covering, over a band of wall.
+    pub fn outer_faces(&self, shell: &Shell) -> Vec<Face> {
+        let mut faces = self.roof.faces.clone();
+        let Some(lift) = self.roof.build_up else { return faces };
+        faces.iter_mut().flat_map(|face| &mut face.ring).for_each(|corner| corner.z = snap_value(corner.z + lift));
+        let foot = shell.levels[shell.masses[self.mass].storeys];
+        let head = snap_value(foot + lift);
+        let band =
+            |wall: Segment| vec![wall.a.extend(foot), wall.b.extend(foot), wall.b.extend(head), wall.a.extend(head)];
+        faces.extend(self.roof.walls.edges().map(|wall| Face::new(FaceKind::Gable, band(wall))));
+        faces
+    }
+
+    /// The elevation of the highest of those faces.
+    fn top(&self) -> f64 {
+        let corners = self.roof.faces.iter().flat_map(|face| &face.ring);
+        corners.map(|corner| corner.z).fold(f64::MIN, f64::max) + self.roof.build_up.unwrap_or(0.0)
+    }
+
+    /// The elevation of its top, with room for all that it may be drawn with.
+    pub fn drawn_top(&self, shell: &Shell) -> f64 {
+        let is_counted = self.roof.build_up.is_some() || self.roof.form == RoofForm::Flat;
+        self.top() + if is_counted { 0.0 } else { self.roof.depth_of(layers(shell)) }
+    }
+}
+
+/// The most that a shell's roof may be drawn with. Whether it has a jetty or thatch is chosen only then.
+fn layers(shell: &Shell) -> Layers {
+    let may_jetty = shell.style.chances.jetty > 0.0 && shell.floors() > 1;
+    let has_thatched_style = shell.style.roofs.iter().any(|surface| surface.material == "thatch");
+    let may_be_thatched = has_thatched_style || shell.kind.fittings.contains(&Fitting::Thatch);
+    Layers {
+        knee: KNEE,
+        jetty: if may_jetty { JETTY } else { 0.0 },
+        thickness: if may_be_thatched { THATCH_THICKNESS } else { THICKNESS },
     }
 }
 
@@ -206,6 +292,7 @@ mod tests {
             cellar: Wish::No,
             attic: Wish::No,
             has_street_gable: false,
+            has_set_height: false,
             doorless: Vec::new(),
             layout: None,
             placement: Frame::at(Point::ZERO),
@@ -216,7 +303,8 @@ mod tests {
         }
     }
 
-    const GABLED: Top = Top::Roof { form: RoofForm::Gable, pitch: 45.0 };
+    const GABLED: Top =
+        Top::Roof { form: RoofForm::Gable, pitch: 45.0, shaping: Shaping { size: None, heading: None, flare: None } };
 
     #[test]
     fn a_lower_wing_passes_under_the_eaves() {

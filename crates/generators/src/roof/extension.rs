@@ -13,7 +13,7 @@
 //!     +-------+ . . . .
 //! ```
 
-use super::{Role, Walls};
+use super::{Role, Walls, facets::HALF_HIP};
 use crate::geometry::{Norm, Point, Polygon, Segment, TOUCH, boolean, direction, ring, turn};
 
 /// Degrees that a run of gables turns at a real corner.
@@ -28,8 +28,9 @@ const MOST_LEAN: f64 = 72.0;
 /// Metres beyond the half width of a wing, which is as far as its hip can reach.
 const MARGIN: f64 = 1.0;
 
-/// The outline with a wing past each gable; none if it has no gable.
-pub fn past_gables(outline: &Polygon, rings: &[Walls]) -> Option<Polygon> {
+/// The outline with a wing past each gable; none if it has no gable. For half hips, the wing past a free gable is so
+/// short that the tip of its hip still lies over the building.
+pub fn past_gables(outline: &Polygon, rings: &[Walls], has_half_hips: bool) -> Option<Polygon> {
     let mut wings = Vec::new();
     for (index, walls) in rings.iter().enumerate() {
         let mut walls = walls.clone();
@@ -40,7 +41,7 @@ pub fn past_gables(outline: &Polygon, rings: &[Walls]) -> Option<Polygon> {
                 let eaves: Vec<usize> = (0..walls.len()).filter(|&i| walls[i].1 == Role::Eave).collect();
                 for pair in eaves.windows(2).filter(|pair| pair[1] > pair[0] + 1) {
                     let onward = [Some(walls[pair[0]].0.direction()), Some(-walls[pair[1]].0.direction())];
-                    add_wings(&walls[pair[0] + 1..pair[1]], onward, &mut wings);
+                    add_wings(&walls[pair[0] + 1..pair[1]], onward, has_half_hips, &mut wings);
                 }
             }
             None if index > 0 => wings.push(outline.holes[index - 1].clone().into()),
@@ -49,7 +50,7 @@ pub fn past_gables(outline: &Polygon, rings: &[Walls]) -> Option<Polygon> {
                 let start = farthest(&walls, |corner| corner.distance(centre));
                 walls.rotate_left(start);
                 let (first, second) = walls.split_at(farthest(&walls, |corner| corner.distance(walls[0].0.a)));
-                [first, second].iter().for_each(|half| add_wings(half, [None; 2], &mut wings));
+                [first, second].iter().for_each(|half| add_wings(half, [None; 2], false, &mut wings));
             }
         }
     }
@@ -63,19 +64,23 @@ pub fn past_gables(outline: &Polygon, rings: &[Walls]) -> Option<Polygon> {
 }
 
 /// `onward` is the way that the eave at each end of the run would go on, if there is one.
-fn add_wings(run: &[(Segment, Role)], onward: [Option<Point>; 2], wings: &mut Vec<Polygon>) {
+fn add_wings(run: &[(Segment, Role)], onward: [Option<Point>; 2], has_half_hips: bool, wings: &mut Vec<Polygon>) {
     let chord = Segment::new(run[0].0.a, run[run.len() - 1].0.b);
     let outward = -chord.inward();
     let bulge = |corner: Point| chord.distance(corner) * outward.dot(corner - chord.a).signum();
     let split = farthest(run, bulge);
     let (before, after) = (run[split].0.a - chord.a, chord.b - run[split].0.a);
     if before.norm().min(after.norm()) >= SHORTEST_SIDE && turn(before, after) >= CORNER {
-        add_wings(&run[..split], [onward[0], None], wings);
-        return add_wings(&run[split..], [None, onward[1]], wings);
+        add_wings(&run[..split], [onward[0], None], has_half_hips, wings);
+        return add_wings(&run[split..], [None, onward[1]], has_half_hips, wings);
     }
 
     let most_closing = if run.iter().all(|wall| wall.1 == Role::Abutment) { MOST_LEAN } else { MOST_CLOSING };
-    let depth = bulge(run[split].0.a).max(0.0) + chord.length() / 2.0 + MARGIN;
+    let depth = if has_half_hips && run.iter().all(|wall| wall.1 == Role::Gable) {
+        bulge(run[split].0.a).max(0.0) + chord.length() / 2.0 * HALF_HIP
+    } else {
+        bulge(run[split].0.a).max(0.0) + chord.length() / 2.0 + MARGIN
+    };
     // `inward` is the sense in which a side turns towards the other one.
     let side = |from: Point, onward: Option<Point>, inward: f64| {
         let way = match onward.map(|way| (way, turn(outward, way) * inward)) {

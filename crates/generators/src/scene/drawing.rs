@@ -67,7 +67,9 @@ impl Drawing {
 
     /// What it takes of memory.
     pub fn bytes(&self) -> usize {
-        let of_mesh = |mesh: &Mesh| size_of_val(&mesh.vertices[..]) + size_of_val(&mesh.triangles[..]);
+        let of_mesh = |mesh: &Mesh| {
+            size_of_val(&mesh.vertices[..]) + size_of_val(&mesh.triangles[..]) + size_of_val(&mesh.mapped[..])
+        };
         size_of_val(&self.placements[..]) + self.meshes.values().map(of_mesh).sum::<usize>()
     }
 
@@ -77,6 +79,7 @@ impl Drawing {
         for mesh in self.meshes.values_mut() {
             mesh.vertices.shrink_to_fit();
             mesh.triangles.shrink_to_fit();
+            mesh.mapped.shrink_to_fit();
         }
         self
     }

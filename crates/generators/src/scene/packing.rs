@@ -41,6 +41,9 @@ impl Batch {
             self.uvs.extend(
                 vertices().map(|it| uv(it.position * repeats, if it.is_draped { Point3::Z } else { it.normal })),
             );
+            for &(index, place) in &mesh.mapped {
+                self.uvs[first + index as usize] = (place * repeats).as_vec2().to_array();
+            }
         }
     }
 

@@ -67,7 +67,9 @@ impl Monument {
             }
             Self::Temple => temple(json!({ "extends": "temple", "towerChance": 0, "storeyHeight": 4.8 })),
             Self::Chapel => json!({ "kind": "temple", "shape": "block", "storeys": 1, "style": "stone" }),
-            Self::Mill => json!({ "kind": "mill", "shape": "footprint", "style": "timber", "storeys": 2, "partyWalls": [] }),
+            Self::Mill => {
+                json!({ "kind": "mill", "shape": "footprint", "style": "timber", "storeys": 2, "partyWalls": [] })
+            }
             Self::Keep => json!({
                 "kind": { "extends": "keep", "towers": 4, "storeyHeight": 4.2 }, "shape": "block", "storeys": 5,
             }),

@@ -110,7 +110,14 @@ impl MillSite {
     pub fn grounds(self) -> Polygon {
         let (near, far) = (MILL_YARD.x + ROUND_YARD, MILL_YARD.x + ROUND_YARD + SWING);
         let back = MILL_YARD.y + ROUND_YARD;
-        let corners = [[-far, -ROUND_YARD], [far, -ROUND_YARD], [far, BANK - 1.5], [near, back], [-near, back], [-far, BANK - 1.5]];
+        let corners = [
+            [-far, -ROUND_YARD],
+            [far, -ROUND_YARD],
+            [far, BANK - 1.5],
+            [near, back],
+            [-near, back],
+            [-far, BANK - 1.5],
+        ];
         self.0.placed(&corners.map(Point::from).to_vec().into())
     }
 

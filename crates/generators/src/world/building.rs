@@ -106,8 +106,7 @@ impl Building {
 
     /// Metres from its ground floor to the top of its roof.
     pub fn height(&self, planned: &Planned) -> f64 {
-        let corners = planned.roofing.roofs.iter().flat_map(|each| &each.roof.faces).flat_map(|face| &face.ring);
-        corners.map(|corner| corner.z - self.elevation()).fold(self.eave_height(), f64::max)
+        planned.roofing.summit(&self.shell) - self.elevation()
     }
 
     pub(super) fn warning(&self, warning: Warning) -> Warning {

@@ -95,7 +95,8 @@ impl<'a> BuildingPlacer<'a> {
         let asked = edited(BuildingInput { kind: options.kind.clone().filter(|_| !is_mixed), ..options.clone() });
         let forced = asked.kind.is_some()
             || asked.shape.is_some()
-            || asked.storeys.is_some()
+            || asked.asked_storeys().is_some()
+            || asked.height.is_some()
             || asked.footprint.is_some()
             || asked.layout.is_some();
 

@@ -10,6 +10,10 @@ use crate::{
     random::{Key, Random},
 };
 
+/// Where an edit sets the first option of a pair, the second that a rule gave would overrule it or be at odds with it.
+const RIVALS: [(&str, &str); 4] =
+    [("height", "storeys"), ("storeyHeights", "storeys"), ("roofPitch", "roofHeight"), ("ridge", "roofDirection")];
+
 /// Checks for faults that would otherwise show only if some lot happened to use the rule or the edit.
 pub fn check(input: &BlockInput) -> Result<()> {
     for (index, rule) in input.building_rules.iter().enumerate() {
@@ -59,9 +63,21 @@ pub fn from_rules(rules: &[BuildingRule], frontage: f64, key: Key) -> BuildingIn
         return BuildingInput::default();
     }
     let (rule, mut random) = rule_for(rules, frontage, key);
-    let BuildingRule { kind, style, storeys, shape, roof, bake, .. } = rule.cloned().unwrap_or_default();
-    let storeys = storeys.map(|storeys| random.count(storeys) as u32);
-    BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() }
+    let rule = rule.cloned().unwrap_or_default();
+    BuildingInput {
+        kind: rule.kind,
+        style: rule.style,
+        storeys: rule.storeys.map(|storeys| random.count(storeys) as u32),
+        shape: rule.shape,
+        roof: rule.roof,
+        roof_pitch: rule.roof_pitch,
+        roof_height: rule.roof_height,
+        ridge: rule.ridge,
+        roof_direction: rule.roof_direction,
+        roof_flare: rule.roof_flare,
+        bake: rule.bake,
+        ..BuildingInput::default()
+    }
 }
 
 /// Draws a lot's rule, and returns the stream too, for what the rule leaves open.
@@ -78,7 +94,11 @@ pub fn overridden(building: &BuildingInput, change: &BuildingInput) -> BuildingI
         _ => unreachable!("a building is plain data"),
     };
     let mut merged = fields(building);
-    merged.extend(fields(change));
+    let change = fields(change);
+    for (_, rival) in RIVALS.iter().filter(|(option, _)| change.contains_key(*option)) {
+        merged.shift_remove(*rival);
+    }
+    merged.extend(change);
     BuildingInput::read(merged.into()).expect("a building reads what it wrote")
 }
 
@@ -110,7 +130,9 @@ pub fn plannable(mut building: BuildingInput, usual_kind: &str) -> Result<Finish
                 Fallback::Shape
             }
             ErrorCode::DoesNotFit if error.path == "storeys" => {
-                if building.storeys.take().is_none() {
+                if building.storeys.is_none() && building.storey_heights.len() > 1 {
+                    building.storeys = Some(1);
+                } else if building.storeys.take().is_none() {
                     // Even the usual storeys are too many. Nobody asked for them, so this is not reported.
                     building.storeys = Some(1);
                     continue;

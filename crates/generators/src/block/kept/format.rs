@@ -215,8 +215,7 @@ impl Reader<'_> {
         let lot = Polygon::new(rings.next()?, rings.collect());
         let size = usize::try_from(self.number()?).ok()?;
         let read = BuildingInput::read(serde_json::from_slice(self.0.split_off(..size)?).ok()?).ok()?;
-        let BuildingInput { kind, style, storeys, shape, roof, bake, .. } = read;
-        let options = BuildingInput { kind, style, storeys, shape, roof, bake, ..BuildingInput::default() };
+        let options = read.ruled();
         options.check_limits().and_then(|()| options.kind.iter().try_for_each(kinds::check)).ok()?;
         options.style.iter().try_for_each(styles::check).ok()?;
         let flags = if has_surroundings { self.number()? } else { 0 };

@@ -11,7 +11,7 @@ use super::{Fitting, Sign};
 use crate::{
     options::Range,
     plan::{DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind},
-    roof::RoofForm,
+    roof::{Ridge, RoofForm},
 };
 
 /// What a building is for: its rooms, and the habits of its shell.
@@ -56,6 +56,9 @@ pub struct Kind {
     #[default(Range::new(40.0, 50.0))]
     #[schemars(extend("minimum" = 15, "maximum" = 65, "unit" = "°"))]
     pub pitch: Range,
+    /// The way that one ridge runs over the whole building. With null, each wing has its own.
+    #[tsify(type = "Ridge | null")]
+    pub ridge: Option<Ridge>,
     /// For rooms that name none.
     pub window: WindowKind,
     /// Arrow slits face outward, and a flat roof has battlements.

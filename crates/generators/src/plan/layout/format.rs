@@ -8,6 +8,7 @@ use crate::{
     geometry::Position,
     options::is_default,
     plan::{DoorKind, DoorMaterial, Flooring, RoomId, StairKind, WindowKind, input::MOST_POINTS, shell::MassRole},
+    roof::Ridge,
 };
 
 /// On one floor. The largest footprint has about as many rooms, and checking them takes under a second.
@@ -79,6 +80,25 @@ pub struct LayoutMass {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 5, max = 75), extend("unit" = "°"))]
     pub pitch: Option<f64>,
+    /// As a building's. Unlike `pitch`, it holds however wide the roof is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 5, max = 75), extend("unit" = "°"))]
+    pub roof_pitch: Option<f64>,
+    /// As a building's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0.5, max = 60), extend("unit" = "m"))]
+    pub roof_height: Option<f64>,
+    /// As a building's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ridge: Option<Ridge>,
+    /// As a building's, but anticlockwise from the layout's x axis.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = -360, max = 360), extend("unit" = "°"))]
+    pub roof_direction: Option<f64>,
+    /// As a building's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 1))]
+    pub roof_flare: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -87,6 +107,15 @@ pub enum MassTop {
     Gable,
     Hip,
     Flat,
+    Shed,
+    Mansard,
+    Gambrel,
+    HalfHip,
+    Saltbox,
+    Pyramid,
+    Dome,
+    Onion,
+    Barrel,
     Terrace,
     Battlements,
     Spire,

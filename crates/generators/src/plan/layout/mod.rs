@@ -15,17 +15,15 @@ mod pieces;
 mod read;
 mod rooms;
 mod stairs;
+mod tops;
 
 pub(super) use checks::named;
 pub use format::*;
 pub(super) use pieces::{ground_of, stored_piece};
 pub(super) use read::{Source, explain, read, source_of};
 
-use super::shell::{Mass, Shell, Top, corners_of};
-use crate::{
-    geometry::{Frame, Point, Position, TOUCH, input::positions, ring},
-    roof::RoofForm,
-};
+use super::shell::{Mass, Shell, corners_of};
+use crate::geometry::{Frame, Point, Position, TOUCH, input::positions, ring};
 
 /// Layouts are written to the millimetre, which keeps them short.
 pub(super) fn to_millimetre(value: f64) -> f64 {
@@ -61,24 +59,13 @@ impl PlanLayout {
 
     /// With the masses and the place of a shell, and no floors yet.
     pub(super) fn of_shell(shell: &Shell) -> Self {
-        let mass = |mass: &Mass| {
-            let (top, pitch) = match mass.top {
-                Top::Roof { form: RoofForm::Gable, pitch } => (MassTop::Gable, Some(pitch)),
-                Top::Roof { form: RoofForm::Hip, pitch } => (MassTop::Hip, Some(pitch)),
-                Top::Roof { form: RoofForm::Flat, .. } => (MassTop::Flat, None),
-                Top::Terrace => (MassTop::Terrace, None),
-                Top::Battlements => (MassTop::Battlements, None),
-                Top::Spire => (MassTop::Spire, None),
-            };
-            LayoutMass {
-                role: mass.role,
-                outline: positions(&corners_of(&mass.outline.outer)),
-                holes: mass.outline.holes.iter().map(|hole| positions(&corners_of(hole))).collect(),
-                base: mass.base as u32,
-                storeys: Some(mass.storeys as u32).filter(|_| mass.storeys != shell.floors()),
-                top: Some(top),
-                pitch,
-            }
+        let mass = |mass: &Mass| LayoutMass {
+            role: mass.role,
+            outline: positions(&corners_of(&mass.outline.outer)),
+            holes: mass.outline.holes.iter().map(|hole| positions(&corners_of(hole))).collect(),
+            base: mass.base as u32,
+            storeys: Some(mass.storeys as u32).filter(|_| mass.storeys != shell.floors()),
+            ..LayoutMass::topped(mass.top)
         };
         let Frame { origin, x_axis } = shell.placement;
         Self {

@@ -72,7 +72,10 @@ use super::{
     stairwell::Stairwell,
     steps::Rooms,
 };
-use crate::{Error, Result, Warning, geometry::Segment};
+use crate::{
+    Error, Result, Warning,
+    geometry::{Segment, TOUCH},
+};
 
 /// Attempts at one house while it breaks a rule: standing free, and on a footprint that may have no place for some room.
 const MOST_ATTEMPTS: [u32; 2] = [16, 6];
@@ -176,8 +179,8 @@ impl Solver<'_> {
             && (kind.household || (self.programme.has_only_flats() && envelopes.len() < house::SPINE_STOREYS));
         let size = if is_parted && round + 1 < ROUNDS { kind.area_per_stair } else { f64::INFINITY };
         let (sections, lines) = sections::sections(envelopes, size, self.columns, &self.passing(), &mut self.random);
-        let (rise, wants_arch) =
-            (shell.levels[1] - shell.levels[0], shell.key.with("arch").stream().chance(kind.arch_chance));
+        let rise = tallest_climb(shell);
+        let wants_arch = shell.key.with("arch").stream().chance(kind.arch_chance);
         let attic_cost = |well: &Stairwell| match shell.attic {
             Wish::No => 0.0,
             _ if roof_space::clears(shell, roofing, well) => 0.0,
@@ -249,7 +252,11 @@ impl Solver<'_> {
             return;
         };
         let envelope = Envelope { main: sections::parted(&whole.main, lines), ..whole };
-        if ridge_height(shell, roofing) < LEAST_RIDGE[usize::from(is_asked)] || envelope.main.len() < houses.len() {
+        let has_bulb = roofing.main().is_some_and(|main| main.roof.has_bulb());
+        if has_bulb
+            || ridge_height(shell, roofing) < LEAST_RIDGE[usize::from(is_asked)]
+            || envelope.main.len() < houses.len()
+        {
             return;
         }
         if !is_asked && envelope.main.iter().all(|cell| cell.light() == 0.0) {
@@ -265,6 +272,13 @@ impl Solver<'_> {
             self.add_attic(house, &roof, shell.levels[storeys] - shell.levels[storeys - 1]);
         }
     }
+}
+
+/// Stairs stand over one another, so their well is made for the tallest storey that one rises through.
+fn tallest_climb(shell: &Shell) -> f64 {
+    let flights = shell.floors() - usize::from(shell.attic == Wish::No);
+    let rises = shell.levels[..=flights].windows(2).map(|pair| pair[1] - pair[0]);
+    rises.fold(shell.levels[1] - shell.levels[0], |most, rise| if rise > most + TOUCH { rise } else { most })
 }
 
 fn missing_levels(shell: &Shell, rooms: &Rooms) -> impl Iterator<Item = Warning> + use<> {

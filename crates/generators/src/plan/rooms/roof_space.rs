@@ -21,7 +21,7 @@ use crate::{
         shell::{Facing, Shell},
         stairwell::Stairwell,
     },
-    roof::Roof,
+    roof::{Roof, RoofForm, Section},
 };
 
 /// Metres: the storey that an attic's doors and windows are sized for.
@@ -38,11 +38,17 @@ const DORMER_RISE: f64 = 2.3;
 const DORMER_PITCH: f64 = 3.5;
 /// The least rise of a roof for each metre, under which a dormer would be too long.
 const DORMER_SLOPE: f64 = 0.68;
+/// Metres by which a knee wall is thicker than an outer wall at least, under a roof that is steep at its foot.
+const KNEE_LINING: f64 = 0.05;
+/// Metres behind a wall at which the roof over it is looked up.
+const JUST_INSIDE: f64 = 0.02;
+/// The cosine of the angle within which a slope rises away from a wall, and not along it.
+const RISES_AWAY: f64 = 0.7;
 /// Metres between the points of a gable at which its height is taken.
 const SAMPLING: f64 = 0.2;
 
 fn main_roof(roofing: &Roofing) -> Option<&Roof> {
-    roofing.roofs.iter().find(|each| each.mass == 0).map(|each| &each.roof).filter(|roof| roof.slope > 0.0)
+    roofing.main().map(|each| &each.roof).filter(|roof| roof.slope > 0.0)
 }
 
 /// Metres from the attic's floor to the roof. A flat roof is walked on, and has the sky over it.
@@ -57,18 +63,38 @@ pub fn ridge_height(shell: &Shell, roofing: &Roofing) -> f64 {
     ridge.map_or(ATTIC_STOREY, |ridge| snap_value(ridge + KNEE - shell.levels[shell.floors()]))
 }
 
-/// Whether the roof comes down to some part of a wall.
-fn has_eaves(shell: &Shell, roofing: &Roofing, wall: Segment) -> bool {
-    [0.25, 0.5, 0.75]
-        .into_iter()
-        .any(|share| headroom(shell, roofing, wall.at(share) + wall.inward() * 0.02) < KNEE + 0.15)
+/// Whether some walls may stop part of the way up the roof: too low to stand at, and too high to be its eaves.
+fn has_low_gables(roof: &Roof) -> bool {
+    !roof.follows_walls || roof.form == RoofForm::HalfHip
+}
+
+/// The cut up the roof from a wall, if it comes down to some part of that.
+fn from_eaves(shell: &Shell, roofing: &Roofing, wall: Segment) -> Option<Section> {
+    let roof = main_roof(roofing)?;
+    let inside = |at: Point| at + wall.inward() * JUST_INSIDE;
+    let is_low = |&at: &Point| {
+        let height = headroom(shell, roofing, inside(at));
+        let rises_away = || roof.uphill_at(inside(at)).is_some_and(|uphill| uphill.dot(wall.inward()) > RISES_AWAY);
+        height < KNEE + 0.15 || (has_low_gables(roof) && height < DOOR_HEADROOM && rises_away())
+    };
+    let at = [0.5, 0.25, 0.75].into_iter().map(|share| wall.at(share)).find(is_low)?;
+    Some(roof.section(inside(at), at).unwrap_or(Section::straight(roof.slope)))
 }
 
 /// The strips along the eaves that are lower than a door.
 pub fn eaves(shell: &Shell, roofing: &Roofing) -> Vec<Quad> {
-    let Some(roof) = main_roof(roofing) else { return Vec::new() };
-    let walls = shell.masses[0].outline.edges().filter(|&wall| has_eaves(shell, roofing, wall));
-    walls.map(|wall| wall.strip((DOOR_HEADROOM - KNEE) / roof.slope)).collect()
+    let strip = |wall: Segment| Some(wall.strip(from_eaves(shell, roofing, wall)?.reach(DOOR_HEADROOM - KNEE)));
+    shell.masses[0].outline.edges().filter_map(strip).collect()
+}
+
+/// Metres from the outer face of a wall to the knee wall behind it.
+fn knee_distance(shell: &Shell, section: &Section, has_dormers: bool) -> f64 {
+    let at_height = section.reach(KNEE_WALL - KNEE);
+    match (section.is_straight(), has_dormers) {
+        (true, true) => BEHIND_DORMER,
+        (true, false) => BEHIND_DORMER.max(at_height),
+        (false, _) => at_height.max(shell.wall + KNEE_LINING),
+    }
 }
 
 /// Whether a stair can come up into the roof. A dog-leg's half landing may lie under the eaves, half a storey lower.
@@ -82,30 +108,36 @@ pub fn clears(shell: &Shell, roofing: &Roofing, well: &Stairwell) -> bool {
 /// None under a flat roof.
 pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool, wells: &[Quad]) -> Option<Envelope> {
     let (roof, main) = (main_roof(roofing)?, &shell.masses[0]);
-    let has_dormers = has_dormers && roof.slope >= DORMER_SLOPE;
-    let knee = if has_dormers { BEHIND_DORMER } else { BEHIND_DORMER.max((KNEE_WALL - KNEE) / roof.slope) };
     let (mut distances, mut lit) = (Vec::new(), Vec::new());
     for (wall, &facing) in main.outline.edges().zip(&main.facings) {
-        let (is_eaves, is_open) = (has_eaves(shell, roofing, wall), matches!(facing, Facing::Street | Facing::Open));
-        let distance = if is_eaves { knee } else { shell.wall };
+        let section = from_eaves(shell, roofing, wall);
+        let is_open = matches!(facing, Facing::Street | Facing::Open);
+        let for_dormers =
+            section.as_ref().filter(|it| has_dormers && it.mean_slope(DORMER_RISE - KNEE) >= DORMER_SLOPE);
+        let distance = section.as_ref().map_or(shell.wall, |it| knee_distance(shell, it, for_dormers.is_some()));
         let inner = wall.map(|end| end + wall.inward() * distance);
         distances.push(distance);
-        if is_open && !is_eaves {
+        if is_open && section.is_none() {
             let stops = (0..(wall.length() / SAMPLING) as u32).map(|index| SAMPLING * f64::from(index));
-            let is_high = |at: &f64| headroom(shell, roofing, inner.part(0.0, *at).b) >= WINDOW_HEADROOM;
+            // A half hip is lowest over the outer face of its gable.
+            let faces = if has_low_gables(roof) { &[inner, wall][..] } else { &[inner] };
+            let is_high =
+                |at: &f64| faces.iter().all(|face| headroom(shell, roofing, face.part(0.0, *at).b) >= WINDOW_HEADROOM);
             let mut high = stops.skip_while(|at| !is_high(at)).take_while(is_high);
             lit.extend(high.next().zip(high.last()).map(|(from, to)| (inner.part(from, to), Side::Open)));
-        } else if is_open && has_dormers {
+        } else if let Some(section) = for_dormers.filter(|_| is_open) {
             let count = (wall.length() / DORMER_PITCH).floor().max(1.0);
             let middles = (0..count as u32).map(|index| wall.length() * (f64::from(index) + 0.5) / count);
-            // The slope must run on in one plane behind it, up to where its own roof meets that.
-            let depth = (DORMER_RISE - KNEE) / roof.slope + 0.3;
+            // The slope must run on unbroken behind it, up to where its own roof meets that.
+            let depth = section.reach(DORMER_RISE - KNEE) + 0.3;
             let fits = |middle: &f64| {
                 let behind = wall.part(middle - DORMER_WIDTH / 2.0, middle + DORMER_WIDTH / 2.0).strip(depth);
-                !wells.iter().any(|well| Rect::of(well).overlaps(Rect::of(&behind)))
-                    && behind[2..]
-                        .iter()
-                        .all(|&corner| (headroom(shell, roofing, corner) - KNEE - depth * roof.slope).abs() < 0.05)
+                let foot = if roof.follows_walls { KNEE } else { headroom(shell, roofing, behind[0]) };
+                let is_on_slope =
+                    |&corner: &Point| (headroom(shell, roofing, corner) - foot - section.rise(depth)).abs() < 0.05;
+                foot < KNEE_WALL
+                    && !wells.iter().any(|well| Rect::of(well).overlaps(Rect::of(&behind)))
+                    && behind[2..].iter().all(is_on_slope)
             };
             lit.extend(
                 middles

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::{
     Facing, Shell, Top,
-    choice::{Features, Levels},
+    choice::{Features, Levels, wants_block},
     features::Body,
-    given,
+    given, height,
     masses::{into_masses, volumes},
     shapes::Figure,
     site::{BuildingSite, faces_south_or_east},
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Error, Result, Warning,
-    geometry::{Frame, Point, Polygon, Segment, boolean, direction, inset, snap_value},
+    geometry::{Frame, Point, Polygon, Segment, boolean, direction, inset, snap_value, turn},
     options::Options,
     plan::{
         BuildingInput, Shape,
@@ -26,7 +26,7 @@ use crate::{
         styles,
     },
     random::Key,
-    roof::RoofForm,
+    roof::{RoofForm, Shaping},
     terrain::Ground,
 };
 
@@ -65,12 +65,16 @@ fn habitable(mut shell: Shell) -> Result<Shell> {
 /// A footprint that cannot hold what was asked for still gives a shell, with its `misfit`, so that a scene can go on.
 /// The input must be within its declared limits.
 pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
-    let mut shell = plan_at_zero(input)?;
+    let mut shell = match input.height {
+        Some(height) => height::plan(input, height)?,
+        None => plan_at_zero(input, None)?,
+    };
     shell.stand(input);
     Ok(shell)
 }
 
-fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
+/// Leaves `height` aside. `proposal` takes the place of the kind's storeys, and gives way as they would.
+pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Storeys>) -> Result<Shell> {
     check_combination(input)?;
     let site = input.footprint.as_ref().map(|footprint| BuildingSite::read(input, footprint)).transpose()?;
     let key = input.seed.clone().unwrap_or_default().key().with("building");
@@ -88,7 +92,11 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
     let (usual_storeys, pitch) = (random.count(kind.storeys), random.within(kind.pitch));
     let pitch = pitch.midpoint(key.with("pitch").stream().within(style.pitch));
     let affordable = site.as_ref().map_or(usize::MAX, |site| (MOST_FLOOR / site.land.area()) as usize);
-    let mut storeys = input.storeys.map_or(usual_storeys.min(affordable), |storeys| storeys as usize);
+    let asked_storeys = input.asked_storeys();
+    let mut storeys = asked_storeys.unwrap_or(proposal.map_or(usual_storeys, |it| it.count).min(affordable));
+    let asked_height = |storey: usize| input.storey_height(storey).or(proposal.and_then(|it| it.height));
+    let tallest = (0..storeys).filter_map(asked_height).reduce(f64::max);
+    let named = if wants_block(form) { Shape::Block } else { named };
     let shape = input.shape.unwrap_or(if site.is_some() { Shape::Footprint } else { named });
     let axial = kind.rooms.values().any(|room| room.place == Place::Axis);
     let figure = Figure::draw(shape, random.within(kind.wing_width), axial, random);
@@ -96,11 +104,21 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
     let faces_east = random.chance(0.3);
 
     let clearance = input.clearance.unwrap_or(USUAL_CLEARANCE);
-    let Levels { cellar, attic, has_street_gable } = Levels::draw(input, &kind, &style, key);
+    let quarter_turn = if faces_east { Point::Y } else { Point::X };
+    let placement = match (&input.layout, &site) {
+        (Some(layout), _) => given::placement(layout).map_err(|error| error.within("layout"))?,
+        (None, Some(site)) => site.frame,
+        (None, None) => Frame { origin: Point::ZERO, x_axis: quarter_turn },
+    };
+    let asked_shaping = shaping(input, placement);
+    let usual_shaping = Shaping::of([None; 2], None, kind.ridge, Some(style.roof_flare).filter(|&flare| flare > 0.0));
     let top = match form {
         RoofForm::Flat if kind.fortified => Top::Battlements,
-        form => Top::Roof { form, pitch: snap_value(pitch) },
+        form => Top::roof(form, snap_value(pitch), asked_shaping.or(usual_shaping)),
     };
+    let has_set_height = input.height.is_some();
+    let features = features.suiting(form, top.shaping(), has_set_height);
+    let Levels { cellar, attic, has_street_gable } = Levels::draw(input, &kind, &style, top, key);
     let placed = |placement: Frame| {
         let turn = direction(input.rotation.unwrap_or(0.0));
         Frame {
@@ -122,6 +140,7 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
         cellar,
         attic,
         has_street_gable,
+        has_set_height,
         doorless: Vec::new(),
         layout: input.layout.clone(),
         masses: Vec::new(),
@@ -129,12 +148,18 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
         misfit: None,
         warnings: Vec::new(),
     };
-    if let Some(layout) = &input.layout {
-        let shell = blank(given::placement(layout).map_err(|error| error.within("layout"))?);
+    if input.layout.is_some() {
+        let shell = blank(placement);
         let site = site.map(|site| site.seen_from(shell.frame));
         let facing = facings(site.as_ref(), shape, shell.placement.x_axis);
-        return given::shell(shell, input, site.as_ref(), (top, pitch), &facing)
-            .map_err(|error| error.within("layout"));
+        return given::shell(
+            shell,
+            input,
+            site.as_ref(),
+            given::Roofs { usual: top, pitch, asked: asked_shaping },
+            &facing,
+        )
+        .map_err(|error| error.within("layout"));
     }
 
     let small = site.as_ref().is_some_and(|site| site.land.area() < SMALL_FOOTPRINT);
@@ -145,15 +170,17 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
         Some(site) => match fitted(figure, &site.land, features) {
             Ok(outline) => outline,
             Err(misfit) => {
-                let whole = plan_at_zero(&BuildingInput { shape: None, ..input.clone() });
+                let whole = plan_at_zero(&BuildingInput { shape: None, ..input.clone() }, proposal);
                 let whole = whole.map_err(|_| misfit.clone())?;
                 return Ok(Shell { misfit: Some(misfit), ..whole });
             }
         },
-        None => standing_free(figure, &kind, storeys, clearance, features, random),
+        None => {
+            standing_free(figure, &kind, storeys, tallest.unwrap_or(kind.storey_height), clearance, features, random)
+        }
     };
     if main.area() * storeys as f64 > MOST_FLOOR {
-        let path = if input.storeys.is_some() { "storeys" } else { "kind" };
+        let path = if asked_storeys.is_some() { "storeys" } else { proposal.map_or("kind", |_| "height") };
         let reason = format!(
             "makes {:.0} m² of floor in {storeys} storeys; the limit is {MOST_FLOOR} m²",
             main.area() * storeys as f64
@@ -167,14 +194,14 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
         let least = SMALLEST_ROOM + 2.0 * wall;
         let reason = format!("is too small for one room; it must hold a circle {least:.1} m wide");
         misfit = Some(Error::does_not_fit("footprint", reason));
-        storeys = input.storeys.map_or(1, |storeys| storeys as usize);
+        storeys = asked_storeys.unwrap_or(1);
     }
     let is_roomy = main.area() >= SMALL_FOOTPRINT && floor.as_ref().is_some_and(|floor| floor.holds_circle(ROOMY));
     let storey_height = (kind.storey_height * if is_roomy { style.storey_scale } else { 1.0 }).min(TALLEST_STOREY);
-    let least_stair = StairSize::least(storey_height, clearance);
+    let least_stair = StairSize::least(tallest.unwrap_or(storey_height), clearance);
     let fit = floor.filter(|_| storeys > 1).map(|floor| stairwell::best_fit(&floor, least_stair));
     // Only storeys that were asked for may cost the room beside the stair.
-    let least_fit = if fit == Some(Fit::Tight) && input.storeys.is_some() { Fit::Tight } else { Fit::StandingFree };
+    let least_fit = if fit == Some(Fit::Tight) && asked_storeys.is_some() { Fit::Tight } else { Fit::StandingFree };
     let is_cramped = fit.is_some_and(|fit| (least_fit..Fit::AgainstWall).contains(&fit));
     if fit.is_some_and(|fit| fit < least_fit) {
         let reason = format!(
@@ -182,18 +209,16 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
             least_stair.length(),
             least_stair.width()
         );
-        if input.storeys.is_some() {
+        if asked_storeys.is_some() {
             misfit = Some(Error::does_not_fit("storeys", format!("{reason}; give 1 or a larger footprint")));
         } else {
-            if kind.storeys.min > 1.0 {
+            if kind.storeys.min > 1.0 || proposal.is_some() {
                 warnings.push(Warning::new("oneStorey", format!("The building has one storey: {reason}")));
             }
             storeys = 1;
         }
     }
 
-    let quarter_turn = if faces_east { Point::Y } else { Point::X };
-    let placement = site.as_ref().map_or(Frame { origin: Point::ZERO, x_axis: quarter_turn }, |site| site.frame);
     let facing = facings(site.as_ref(), shape, quarter_turn);
     let mut body =
         Body { main, annexes: Vec::new(), storeys, land: site.as_ref().map(|site| &site.land), facing: &facing };
@@ -210,8 +235,18 @@ fn plan_at_zero(input: &BuildingInput) -> Result<Shell> {
     let lofty = storeys == 1 && kind.rooms.values().any(|room| room.tall);
     let height = to_millimetre(storey_height * if lofty { 1.6 } else { 1.0 });
     let stages = masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
-    let levels = (0..=stages).map(|i| snap_value(input.elevation.unwrap_or(0.0) + height * i as f64)).collect();
+    // Only what a storey has beyond the usual height is summed, so that equal storeys gather no rounding.
+    let excess = |storey: usize| asked_height(storey).map_or(0.0, |asked| to_millimetre(asked) - height);
+    let level =
+        |stage: usize| height * stage as f64 + (0..stage).map(|below| excess(below.min(storeys - 1))).sum::<f64>();
+    let levels = (0..=stages).map(|stage| snap_value(input.elevation.unwrap_or(0.0) + level(stage))).collect();
     Ok(Shell { levels, wall, masses, is_cramped, misfit, warnings, ..blank(placement) })
+}
+
+/// What the input asks of the roof, with its direction turned into the shell's frame.
+fn shaping(input: &BuildingInput, placement: Frame) -> Shaping {
+    let towards = input.roof_direction.map(|degrees| snap_value(turn(placement.x_axis, direction(degrees))));
+    Shaping::of([input.roof_pitch, input.roof_height], towards, input.ridge, input.roof_flare)
 }
 
 /// Tells what each wall faces. `x_axis` is the shell's, before `rotation` turns a building that stands free.

@@ -1,6 +1,6 @@
 //! Which features a building gets.
 
-use super::{Wish, features::Body};
+use super::{Top, Wish, features::Body};
 use crate::{
     geometry::Polygon,
     plan::{
@@ -9,6 +9,7 @@ use crate::{
         styles::Style,
     },
     random::{Key, Random},
+    roof::{RoofForm, Shaping},
 };
 
 /// The features that the seed asks for.
@@ -18,6 +19,7 @@ pub struct Features {
     pub towers: usize,
     diagonal: bool,
     pub bay: bool,
+    light_wells: bool,
 }
 
 impl Features {
@@ -27,6 +29,18 @@ impl Features {
             towers: random.count(kind.towers) * usize::from(random.chance(kind.tower_chance)),
             diagonal: random.chance(kind.diagonal_chance),
             bay: random.chance(kind.bay_chance),
+            light_wells: kind.wants_daylight(),
+        }
+    }
+
+    /// Without those that would spoil its roof, or stand higher than the building is asked to be.
+    pub fn suiting(self, form: RoofForm, shaping: Shaping, has_set_height: bool) -> Self {
+        Self {
+            terrace: self.terrace && !wants_block(form),
+            towers: if has_set_height { 0 } else { self.towers },
+            bay: self.bay && shaping.follows_walls(form),
+            light_wells: self.light_wells && !form.is_centred(),
+            ..self
         }
     }
 
@@ -50,13 +64,18 @@ impl Features {
             body.main = plain;
             body.annexes.clear();
         }
-        if body.land.is_some() && kind.wants_daylight() {
+        if body.land.is_some() && self.light_wells {
             body.cut_light_wells(wall, &climbable);
         }
         if self.bay {
             body.add_bay(random);
         }
     }
+}
+
+/// Whether a roof makes sense only on a building without wings.
+pub fn wants_block(form: RoofForm) -> bool {
+    form.is_centred() || form == RoofForm::Saltbox
 }
 
 /// What a building has under its floors and in its roof.
@@ -67,13 +86,15 @@ pub struct Levels {
 }
 
 impl Levels {
-    pub fn draw(input: &BuildingInput, kind: &Kind, style: &Style, key: Key) -> Self {
+    pub fn draw(input: &BuildingInput, kind: &Kind, style: &Style, top: Top, key: Key) -> Self {
         let random = &mut key.with("levels").stream();
         let [cellar, attic, gable] =
             [kind.cellar_chance, kind.attic_chance, style.chances.street_gable].map(|chance| random.chance(chance));
         let has = |fitting| kind.fittings.contains(&fitting);
         let is_homely = !kind.fortified && ![Fitting::Buttresses, Fitting::Bars, Fitting::Thatch].into_iter().any(has);
         let wants_gable = has(Fitting::Pediment) || has(Fitting::Hoist) || (gable && is_homely);
+        let is_folded = matches!(top, Top::Roof { form, .. } if !form.is_straight());
+        let wants_gable = wants_gable && !is_folded && top.shaping().flare.is_none_or(|flare| flare == 0.0);
         let wish = |asked: Option<bool>, is_drawn: bool| match asked {
             Some(true) => Wish::Asked,
             None if is_drawn => Wish::IfItFits,

@@ -7,7 +7,7 @@ use crate::{
     order::SortByNumber,
     plan::stairwell::reach,
     random::Random,
-    roof::RoofForm,
+    roof::{RoofForm, Shaping},
 };
 
 /// The share of the bays without land to stand on that become oriels. More would leave few jetties in a street.
@@ -117,7 +117,7 @@ impl Body<'_> {
         if let Some((outline, base, storeys)) =
             standing.or_else(|| Some((hanging()?, 1, (self.storeys - 1).min(storeys + 1))))
         {
-            let top = Top::Roof { form: RoofForm::Hip, pitch: 35.0 };
+            let top = Top::roof(RoofForm::Hip, 35.0, Shaping::default());
             self.annexes.push(Annexe { role: MassRole::Bay, outline, base, storeys, top });
         }
     }

@@ -9,12 +9,12 @@ use super::{
 use crate::{
     Error, Result, Warning,
     geometry::{
-        Frame, Point, Polygon, Segment, TOUCH, boolean,
+        Frame, Point, Polygon, Segment, TOUCH, boolean, direction,
         input::{read_polygon, read_ring},
-        inset, outset, ring, snap_value,
+        inset, outset, ring, snap_value, turn,
     },
-    plan::{BuildingInput, LayoutMass, MassTop, PlanLayout, layout},
-    roof::RoofForm,
+    plan::{BuildingInput, LayoutMass, PlanLayout, layout},
+    roof::Shaping,
 };
 
 /// Square metres by which masses may overlap, or pass their footprint, before it counts. Rounding accounts for less.
@@ -22,6 +22,8 @@ const ROUNDING: f64 = 0.05;
 const STRAY: f64 = 1.0;
 /// Metres across the narrowest wing or courtyard that the rooms of a layout can imply.
 const NARROWEST: f64 = 1.0;
+/// Degrees by which the direction of a roof may differ from the stored one, since turning a building rounds both.
+const SAME_WAY: f64 = 0.5;
 
 pub fn placement(layout: &PlanLayout) -> Result<Frame> {
     let (origin, x_axis) = (layout.origin.unwrap_or_default().0, layout.x_axis.map_or(Point::X, |given| given.0));
@@ -33,12 +35,44 @@ pub fn placement(layout: &PlanLayout) -> Result<Frame> {
     Ok(Frame { origin, x_axis: unit.ok_or_else(|| Error::invalid("xAxis", "must be a direction, such as [1, 0]"))? })
 }
 
-/// Completes a shell that has only its frame, its kind and its looks. `roof` is the usual top, and the usual pitch.
+/// What the rest of the input says of the roof.
+#[derive(Clone, Copy)]
+pub struct Roofs {
+    /// The top that it would have without a layout, and the usual pitch.
+    pub usual: Top,
+    pub pitch: f64,
+    /// What the caller asked of that top, as against its kind and its style.
+    pub asked: Shaping,
+}
+
+impl Roofs {
+    /// The top of a mass for which the layout names none. A pitch or a height is asked of the main roof alone.
+    fn of(self, role: MassRole) -> Top {
+        let lesser = Shaping { flare: self.usual.shaping().flare, ..Shaping::default() };
+        if role == MassRole::Main { self.usual } else { self.usual.shaped(lesser) }
+    }
+
+    /// The main top as the input would have it, given the one that the layout has.
+    fn wanted(self, input: &BuildingInput, stored: Top) -> Top {
+        let is_same_form = matches!(stored, Top::Roof { form, .. } if Some(form) == input.roof);
+        if input.roof.is_some() && !is_same_form {
+            return self.usual;
+        }
+        // A pitch that was asked for together with a height is stored as the height of the roof.
+        let size = self.asked.size.filter(|_| input.height.is_none() || input.roof_height.is_some());
+        let directions = self.asked.direction().zip(stored.shaping().direction());
+        let is_same_way = directions.is_some_and(|(a, b)| turn(direction(a), direction(b)).abs() < SAME_WAY);
+        let heading = self.asked.heading.filter(|_| !is_same_way);
+        stored.shaped(Shaping { size, heading, ..self.asked }.or(stored.shaping()))
+    }
+}
+
+/// Completes a shell that has only its frame, its kind and its looks.
 pub fn shell(
     mut shell: Shell,
     input: &BuildingInput,
     site: Option<&BuildingSite>,
-    roof: (Top, f64),
+    roofs: Roofs,
     facing: &dyn Fn(Segment) -> Facing,
 ) -> Result<Shell> {
     let layout = input.layout.as_deref().expect("the building has a layout");
@@ -48,17 +82,18 @@ pub fn shell(
     }
     shell.wall = layout.wall.unwrap_or(shell.wall);
     let mut volumes = match (&layout.masses[..], site) {
-        ([], Some(site)) => vec![(MassRole::Main, site.land.clone(), 0..storeys, roof.0)],
-        ([], None) => round_rooms(layout, shell.wall, roof.0)?,
-        (masses, _) => listed(masses, storeys, roof)?,
+        ([], Some(site)) => vec![(MassRole::Main, site.land.clone(), 0..storeys, roofs.usual)],
+        ([], None) => round_rooms(layout, shell.wall, roofs)?,
+        (masses, _) => listed(masses, storeys, roofs)?,
     };
-    let is_same_form = |top: Top| matches!(top, Top::Roof { form, .. } if Some(form) == input.roof);
-    if input.roof.is_some() && !is_same_form(volumes[0].3) && volumes[0].3 != roof.0 {
+    let wanted = roofs.wanted(input, volumes[0].3);
+    if volumes[0].3 != wanted {
         if layout.attic.is_some() {
-            let message = "Its layout has an attic that is made for its own roof, so `roof` is not used";
+            let message =
+                "Its layout has an attic that is made for its own roof, so `roof` and its options are not used";
             shell.warnings.push(Warning::new("layoutDecides", message));
         } else {
-            volumes[0].3 = roof.0;
+            volumes[0].3 = wanted;
         }
     }
     let floor: f64 = volumes.iter().map(|(_, outline, spanned, _)| outline.area() * spanned.len() as f64).sum();
@@ -68,14 +103,19 @@ pub fn shell(
     shell.masses = into_masses(volumes, facing, &site.map(BuildingSite::ends).unwrap_or_default());
 
     let stages = shell.masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
-    let heights =
-        (0..stages).map(|stage| layout.floors[stage.min(storeys - 1)].height.unwrap_or(shell.kind.storey_height));
+    let stored = |stage: usize| layout.floors[stage.min(storeys - 1)].height;
+    let asked = |stage: usize| input.storey_height(stage.min(storeys - 1)).map(layout::to_millimetre);
+    let heights = (0..stages).map(|stage| stored(stage).or(asked(stage)).unwrap_or(shell.kind.storey_height));
     let ground = input.elevation.unwrap_or(0.0);
     let tops = heights.scan(ground, |level, height| Some(std::mem::replace(level, *level + height) + height));
     shell.levels = [ground].into_iter().chain(tops).map(snap_value).collect();
 
     if input.storeys.is_some_and(|asked| asked as usize != storeys) {
         let message = format!("Its layout has {storeys} storeys, so `storeys` is not used");
+        shell.warnings.push(Warning::new("layoutDecides", message));
+    }
+    if (0..storeys).any(|stage| stored(stage).zip(asked(stage)).is_some_and(|(own, asked)| own != asked)) {
+        let message = "Its layout has heights of its own, so `storeyHeights` is not used";
         shell.warnings.push(Warning::new("layoutDecides", message));
     }
     if let Some(site) = site {
@@ -89,7 +129,7 @@ pub fn shell(
     Ok(shell)
 }
 
-fn listed(masses: &[LayoutMass], storeys: usize, (usual, pitch): (Top, f64)) -> Result<Vec<Volume>> {
+fn listed(masses: &[LayoutMass], storeys: usize, roofs: Roofs) -> Result<Vec<Volume>> {
     let mut volumes: Vec<Volume> = Vec::new();
     for (index, mass) in masses.iter().enumerate() {
         let refuse = |field: &str, reason: &str| Err(Error::invalid(format!("masses[{index}].{field}"), reason));
@@ -113,24 +153,14 @@ fn listed(masses: &[LayoutMass], storeys: usize, (usual, pitch): (Top, f64)) -> 
         if shared.iter().map(Polygon::area).sum::<f64>() > ROUNDING {
             return refuse("outline", "overlaps an earlier mass; masses must stand side by side");
         }
-        let sloping = |form| Top::Roof { form, pitch: mass.pitch.unwrap_or(snap_value(pitch)) };
-        let top = match (mass.top, usual) {
-            (None, Top::Roof { form, .. }) => sloping(form),
-            (None, usual) => usual,
-            (Some(MassTop::Gable), _) => sloping(RoofForm::Gable),
-            (Some(MassTop::Hip), _) => sloping(RoofForm::Hip),
-            (Some(MassTop::Flat), _) => sloping(RoofForm::Flat),
-            (Some(MassTop::Terrace), _) => Top::Terrace,
-            (Some(MassTop::Battlements), _) => Top::Battlements,
-            (Some(MassTop::Spire), _) => Top::Spire,
-        };
+        let top = mass.top_or(roofs.of(mass.role), snap_value(roofs.pitch));
         volumes.push((mass.role, outline, spanned, top));
     }
     Ok(volumes)
 }
 
 /// The main mass holds the top floor, and what each lower floor has beyond that becomes a wing.
-fn round_rooms(layout: &PlanLayout, wall: f64, top: Top) -> Result<Vec<Volume>> {
+fn round_rooms(layout: &PlanLayout, wall: f64, roofs: Roofs) -> Result<Vec<Volume>> {
     let (mut volumes, mut covered) = (Vec::<Volume>::new(), Vec::<Polygon>::new());
     for index in (0..layout.floors.len()).rev() {
         let source = layout::source_of(layout, index)?;
@@ -155,7 +185,7 @@ fn round_rooms(layout: &PlanLayout, wall: f64, top: Top) -> Result<Vec<Volume>> 
         whole.outer = ring::without_straight_points(&whole.outer, TOUCH);
         whole.holes.retain(|hole| Polygon::from(hole.clone()).holds_circle(NARROWEST));
         if covered.is_empty() {
-            volumes.push((MassRole::Main, whole.clone(), 0..index + 1, top));
+            volumes.push((MassRole::Main, whole.clone(), 0..index + 1, roofs.usual));
         } else {
             let mut wings = boolean::difference([&whole], &covered);
             // Too thin a strip would be no wing, so the floor above is carried out over it.
@@ -163,7 +193,7 @@ fn round_rooms(layout: &PlanLayout, wall: f64, top: Top) -> Result<Vec<Volume>> 
                 wings.drain(..).partition::<Vec<_>, _>(|wing| inset::uniform(wing, NARROWEST / 2.0).is_empty());
             let main = boolean::union(thin.iter().chain([&volumes[0].1]));
             volumes[0].1 = boolean::largest(main).expect("the main mass has floor");
-            volumes.extend(wide.into_iter().map(|wing| (MassRole::Wing, wing, 0..index + 1, top)));
+            volumes.extend(wide.into_iter().map(|wing| (MassRole::Wing, wing, 0..index + 1, roofs.of(MassRole::Wing))));
         }
         covered = vec![whole];
     }

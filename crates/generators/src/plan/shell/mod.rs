@@ -4,6 +4,7 @@ mod build;
 mod choice;
 mod features;
 mod given;
+mod height;
 mod light_wells;
 mod masses;
 mod shapes;
@@ -31,7 +32,7 @@ use crate::{
     Error, Warning,
     geometry::{Frame, Polygon, Position, Segment, snap_value},
     random::Key,
-    roof::RoofForm,
+    roof::{RoofForm, Shaping},
 };
 
 /// A building from outside, in coordinates of its own.
@@ -55,6 +56,8 @@ pub struct Shell {
     pub attic: Wish,
     /// Whether its roof rises in gables over the street, which leave no place for the dormers of an attic.
     pub has_street_gable: bool,
+    /// Whether it was built to a height, which no tower, turret or gable may pass.
+    pub has_set_height: bool,
     /// The stretches of its walls that get no outer door.
     pub doorless: Vec<Segment>,
     /// The rooms that the caller gave.
@@ -144,16 +147,40 @@ pub enum Facing {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Top {
-    /// `pitch` is in degrees.
+    /// `pitch` is the usual one, in degrees.
     Roof {
         form: RoofForm,
         pitch: f64,
+        shaping: Shaping,
     },
     /// A floor in the open, behind a parapet.
     Terrace,
     /// A flat roof behind battlements.
     Battlements,
     Spire,
+}
+
+impl Top {
+    /// A flat roof has nothing to shape.
+    pub fn roof(form: RoofForm, pitch: f64, shaping: Shaping) -> Self {
+        Self::Roof { form, pitch, shaping: if form == RoofForm::Flat { Shaping::default() } else { shaping } }
+    }
+
+    pub fn shaping(self) -> Shaping {
+        if let Self::Roof { shaping, .. } = self { shaping } else { Shaping::default() }
+    }
+
+    /// The same top, if it is no roof.
+    pub fn shaped(self, shaping: Shaping) -> Self {
+        if let Self::Roof { form, pitch, .. } = self { Self::roof(form, pitch, shaping) } else { self }
+    }
+
+    pub fn is_pitched(self) -> bool {
+        match self {
+            Self::Roof { form, .. } => form != RoofForm::Flat,
+            top => top == Self::Spire,
+        }
+    }
 }
 
 #[cfg(test)]

@@ -19,10 +19,12 @@ const GROSS_OVER_NET: f64 = 1.32;
 /// The share by which a building grows for each metre of clearance, since its stairs and passages do.
 const GROWTH_WITH_BODY: f64 = 1.0;
 
+/// `rise` is the height of the tallest storey.
 pub fn standing_free(
     figure: Figure,
     kind: &Kind,
     storeys: usize,
+    rise: f64,
     clearance: f64,
     wanted: Features,
     random: &mut Random,
@@ -50,7 +52,7 @@ pub fn standing_free(
     let girth = 1.0 + GROWTH_WITH_BODY * (clearance - USUAL_CLEARANCE);
     let mut size = figure.size_for((net + stair) * GROSS_OVER_NET * girth);
     if storeys > 1 {
-        let least = StairSize::choices(kind.storey_height, clearance)[0].length() + 2.0 * kind.wall_thickness;
+        let least = StairSize::choices(rise, clearance)[0].length() + 2.0 * kind.wall_thickness;
         size.x = if size.max_element() < least { least } else { size.x };
     }
     figure.outline(size).map(|point| snap(point - size / 2.0))

@@ -33,6 +33,9 @@ pub struct Style {
     #[default = 0.45]
     #[schemars(range(min = 0.3, max = 1), extend("unit" = "m"))]
     pub overhang: f64,
+    /// How far a roof curves out at its foot.
+    #[schemars(range(min = 0, max = 1))]
+    pub roof_flare: f64,
     /// Multiplies the kind's storey height, where there is room for the longer stair.
     #[default = 1.0]
     #[schemars(range(min = 1, max = 1.2))]

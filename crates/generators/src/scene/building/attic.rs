@@ -20,6 +20,7 @@ use crate::{
     geometry::{Point, Polygon, Segment, boolean, ring},
     kit::{Material, masonry::REVEAL, windows::DAYLIGHT},
     plan::{Floor, Window, WindowKind},
+    roof::{Roof, Section},
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},
@@ -101,40 +102,55 @@ impl<'a> Builder<'a> {
     }
 
     /// One for each dormer window of the plan. Where the rooms are seen, the slopes are opened behind them.
-    pub(super) fn attic_dormers(&self, attic: &Attic, slopes: &mut [Slope], covering: Covering) -> Vec<Gablet> {
+    pub(super) fn attic_dormers(
+        &self,
+        attic: &Attic,
+        roof: &Roof,
+        slopes: &mut [Slope],
+        covering: Covering,
+    ) -> Vec<Gablet> {
         let mut dormers = Vec::new();
         for window in attic.floor.windows.iter().filter(|window| window.kind == WindowKind::Dormer) {
             let knee_wall = ring::edge(&window.polygon, 2).middle();
-            let Some(slope) = slopes.iter_mut().find(|slope| slope.plan().contains(knee_wall)) else { continue };
-            let dormer = self.dormer(attic, window, slope, covering.lift);
+            let Some(own) = slopes.iter().position(|slope| slope.plan().contains(knee_wall)) else { continue };
+            let facet = slopes[own].facet();
+            let is_behind = |&index: &usize| index == own || (facet.is_some() && slopes[index].facet() == facet);
+            let bands: Vec<usize> = (0..slopes.len()).filter(is_behind).collect();
+            let normal = slopes[own].normal;
+            let section = facet.and_then(|_| roof.section(knee_wall, ring::edge(&window.polygon, 0).middle()));
+            let section = section.unwrap_or(Section::straight(normal.truncate().length() / normal.z));
+            let plans: Vec<Polygon> = bands.iter().map(|&index| slopes[index].plan()).collect();
+            let dormer = self.dormer(attic, window, &section, &plans, covering.lift);
             if self.shows_rooms() || self.is_rising() {
-                slope.holes.push(hole_behind(&dormer));
+                bands.into_iter().for_each(|index| slopes[index].holes.push(hole_behind(&dormer)));
             }
             dormers.push(dormer);
         }
         dormers
     }
 
-    /// Its front stands where the tiles, which are `lift` thick, pass just under the sill.
-    fn dormer(&self, attic: &Attic, window: &Window, slope: &Slope, lift: f64) -> Gablet {
+    /// Its front stands where the tiles, which are `lift` thick, pass just under the sill. `section` starts at the face of
+    /// the wall, and `plans` are those of the slope.
+    fn dormer(&self, attic: &Attic, window: &Window, section: &Section, plans: &[Polygon], lift: f64) -> Gablet {
         let opening = opening_of(attic.floor, window, 0);
         let to_knee_wall = ring::edge(&window.polygon, 1).length();
-        let steepness = slope.normal.truncate().length() / slope.normal.z;
         let eaves = attic.soffit.elevation_at(opening.base.middle());
-        let behind = ((opening.bottom - APRON - lift - eaves) / steepness).min(to_knee_wall - FRONT).max(0.0);
-        let bottom = eaves + behind * steepness;
+        let behind = section.reach(opening.bottom - APRON - lift - eaves).min(to_knee_wall - FRONT).max(0.0);
+        let bottom = eaves + section.rise(behind);
         // Thick thatch or a steep roof may cover a low sill even at the face of the wall.
         let sill = opening.bottom.max(bottom + lift + APRON);
-        let top = sill + window.height + DORMER_HEAD;
+        // A steep roof may be higher than that even over the knee wall, and the alcove must reach the room.
+        let over_knee_wall = if section.is_straight() { f64::MIN } else { eaves + section.rise(to_knee_wall) };
+        let top = (sill + window.height + DORMER_HEAD).max(over_knee_wall);
         let front = opening.widened(DORMER_CHEEK, DORMER_CHEEK).forward(-behind).between(bottom, top);
 
         let room = attic.floor.rooms.iter().find(|room| room.id == window.room);
         let flooring = palette::flooring(room.map(|room| room.flooring).unwrap_or_default());
         let alcove = Some(Alcove { sill, depth: to_knee_wall - behind, flooring });
         let [steep, gentle, flattest] =
-            PITCHES.map(|pitch| Gablet { front, slope: steepness, pitch, form: None, alcove });
-        let plan = slope.plan();
-        let fits = |dormer: &Gablet| dormer.plan(0.0).into_iter().all(|corner| plan.contains(corner));
+            PITCHES.map(|pitch| Gablet { front, section: section.from(behind), pitch, form: None, alcove });
+        let fits =
+            |dormer: &Gablet| dormer.plan(0.0).into_iter().all(|corner| plans.iter().any(|plan| plan.contains(corner)));
         [steep, gentle].into_iter().find(fits).unwrap_or(flattest)
     }
 
@@ -154,20 +170,23 @@ impl<'a> Builder<'a> {
             let corners: Vec<_> = outline.iter().map(|&(x, z)| dormer.at(x, FRONT, z)).collect();
             self.drawing.mesh(tag, inner.material).face(&corners, inner.color);
         }
-        let knee_wall = dormer.front.bottom + alcove.depth * dormer.slope;
+        let knee_wall = dormer.front.bottom + dormer.section.rise(alcove.depth);
         let (heel, tip) = (dormer.reach(eaves), dormer.reach(shoulder));
+        let mut joint = dormer.slope_between(knee_wall, shoulder);
+        joint[0].0 = alcove.depth;
         for side in [-1.0, 1.0] {
             let (x, outer_x) = (side * half, side * (half + DORMER_CHEEK));
-            let cheek =
-                [(FRONT, floor), (FRONT, shoulder), (tip, shoulder), (alcove.depth, knee_wall), (alcove.depth, floor)];
+            let cheek = [(FRONT, floor), (FRONT, shoulder)].into_iter().chain(joint.iter().rev().copied());
+            let cheek: Vec<_> = cheek.chain([(alcove.depth, floor)]).map(|(y, z)| (x, y, z)).collect();
             let cheek_top = [(x, FRONT, shoulder), (outer_x, FRONT, eaves), (outer_x, heel, eaves), (x, tip, shoulder)];
             let front_top = [(0.0, 0.0, ridge), (outer_x, 0.0, eaves), (outer_x, FRONT, eaves), (0.0, FRONT, ridge)];
             // A rafter trims the hole in the slope, and covers the joint between that and the cheek.
-            let trimmer =
-                [(alcove.depth, knee_wall), (tip, shoulder)].map(|(y, z)| dormer.at(x + side * TRIMMER, y, z));
-            self.add_old_rafter(Part::Roof.on(level + 1), trimmer);
+            for ends in joint.windows(2) {
+                let trimmer = [ends[0], ends[1]].map(|(y, z)| dormer.at(x + side * TRIMMER, y, z));
+                self.add_old_rafter(Part::Roof.on(level + 1), trimmer);
+            }
             let cap = Finish { material: Material::Plain, color: palette::WALL_CAP };
-            let faces = [(&cheek.map(|(y, z)| (x, y, z))[..], inner), (&cheek_top[..], cap), (&front_top[..], cap)];
+            let faces = [(&cheek[..], inner), (&cheek_top[..], cap), (&front_top[..], cap)];
             for (face, finish) in faces {
                 let mut corners: Vec<_> = face.iter().map(|&(x, y, z)| dormer.at(x, y, z)).collect();
                 if side < 0.0 {
@@ -214,7 +233,10 @@ fn alcove_plan(dormer: &Gablet, alcove: Alcove) -> [Point; 4] {
 
 fn hole_behind(dormer: &Gablet) -> Polygon {
     let half = dormer.front.width() / 2.0 - DORMER_CHEEK + LAP;
-    let (cheek, tip) = (dormer.reach(shoulder_of(dormer) - LAP * dormer.pitch), dormer.reach(dormer.ridge()));
-    let corners = [(-half, LAP), (half, LAP), (half, cheek), (0.0, tip), (-half, cheek)];
-    corners.map(|(x, y)| dormer.at(x, y, 0.0).truncate()).to_vec().into()
+    let valley = dormer.slope_between(shoulder_of(dormer) - LAP * dormer.pitch, dormer.ridge());
+    let mut right = vec![(half, LAP), (half, valley[0].0)];
+    right.extend(valley[1..].iter().map(|&(y, z)| (dormer.half_width_at(z), y)));
+    let left = right[1..right.len() - 1].iter().rev().map(|&(x, y)| (-x, y));
+    let corners = [(-half, LAP)].into_iter().chain(right.iter().copied()).chain(left);
+    corners.map(|(x, y)| dormer.at(x, y, 0.0).truncate()).collect::<Vec<_>>().into()
 }

@@ -2,7 +2,11 @@
 
 use glam::DAffine3;
 
-use super::{Builder, cutting, roofs::Slope, rooms::spaces};
+use super::{
+    Builder, cutting,
+    roofs::{Covering, Slope},
+    rooms::spaces,
+};
 use crate::{
     Color,
     construction::Build,
@@ -15,6 +19,8 @@ use crate::{
 /// Metres from one to the next, and their width and depth.
 const SPACING: f64 = 0.7;
 const SECTION: [f64; 2] = [0.1, 0.15];
+/// Metres of covering that lie over a rafter at least.
+const COVER: f64 = 0.03;
 const NEW_WOOD: Color = Color::hex(0xc79a62);
 const OLD_WOOD: Color = Color::hex(0x7a5838);
 
@@ -33,21 +39,25 @@ impl Builder<'_> {
         }
     }
 
-    /// Up a slope, inside its thickness, from one end to the other. It lies over `plan`, and passes through `origin`.
-    pub(super) fn add_rafters(&mut self, tag: Tag, plan: &Polygon, origin: Point3, normal: Point3) {
-        for ([from, to], share) in rafters(plan, plan, origin, normal) {
-            let (lift, up) = (normal * 0.03, (to - from).normalize_or_zero());
-            self.add_spar(tag, from + up * 0.05 + lift, to + lift, 0.1 + 0.9 * share);
+    /// Up a slope, inside its thickness, from one end to the other. `plan` is the part of it that has them.
+    pub(super) fn add_rafters(&mut self, covering: Covering, slope: &Slope, plan: &Polygon) {
+        let lift = slope.normal * headway(covering, slope).min(0.03);
+        for ([from, to], share) in rafters(plan, plan, slope) {
+            // Those of a band run on into the next, and the lowest band may be shorter than this.
+            let set_back = if slope.courses.is_some() { 0.0 } else { 0.05 };
+            let up = (to - from).normalize_or_zero();
+            self.add_spar(covering.tag, from + up * set_back + lift, to + lift, 0.1 + 0.9 * share);
         }
     }
 
     /// Under as much of a slope as one sees from the rooms of an attic.
-    pub(super) fn show_rafters(&mut self, tag: Tag, slope: &Slope, attic: &Floor) {
+    pub(super) fn show_rafters(&mut self, covering: Covering, slope: &Slope, attic: &Floor) {
         let rooms: Vec<Polygon> = spaces(attic).map(|space| space.to_vec().into()).collect();
         let whole = slope.plan();
         for seen in boolean::intersection(&slope.pieces(), &rooms) {
-            for (ends, _) in rafters(&whole, &seen, slope.ring[0], slope.normal) {
-                self.add_old_rafter(tag, ends);
+            for (ends, _) in rafters(&whole, &seen, slope) {
+                let sunk = slope.normal * headway(covering, slope).min(0.0);
+                self.add_old_rafter(covering.tag, ends.map(|end| end + sunk));
             }
         }
     }
@@ -71,9 +81,17 @@ impl Builder<'_> {
     }
 }
 
-/// The lines up a plane that lie over `part`, each from its lower end and with its share of the way across. They are
+/// Metres that the middle of a rafter may lie within the covering. That is thin on a steep band, which has the same
+/// depth straight up as the gentle ones.
+fn headway(covering: Covering, slope: &Slope) -> f64 {
+    slope.courses.map_or(f64::MAX, |_| covering.lift * slope.normal.z - SECTION[1] / 2.0 - COVER)
+}
+
+/// The lines up a slope that lie over `part`, each from its lower end and with its share of the way across. They are
 /// spaced over `whole`, so that they line up from one part to the next.
-fn rafters(whole: &Polygon, part: &Polygon, origin: Point3, normal: Point3) -> Vec<([Point3; 2], f64)> {
+fn rafters(whole: &Polygon, part: &Polygon, slope: &Slope) -> Vec<([Point3; 2], f64)> {
+    let origin = slope.ring[0];
+    let normal = slope.normal;
     let level = normal.truncate().perp().normalize_or(Point::X).extend(0.0);
     let up = normal.cross(level);
     let flatten = |corner: Point| {
@@ -84,7 +102,17 @@ fn rafters(whole: &Polygon, part: &Polygon, origin: Point3, normal: Point3) -> V
     let (low, high) = whole.map(flatten).bounds();
     let flat = part.map(flatten);
     let mut lines = Vec::new();
-    for (place, share) in spaced(low.x, high.x) {
+    let places: Vec<(f64, f64)> = match slope.courses {
+        None => spaced(low.x, high.x).collect(),
+        // The bands of a facet differ in width, so theirs are spaced from the shell's origin.
+        Some(_) => {
+            let start = level.dot(origin);
+            let steps = ((low.x + start) / SPACING).ceil() as i32..=((high.x + start) / SPACING).floor() as i32;
+            let places = steps.map(|step| f64::from(step) * SPACING - start);
+            places.map(|place| (place, (place - low.x) / (high.x - low.x).max(SPACING))).collect()
+        }
+    };
+    for (place, share) in places {
         for span in cutting::spans(&flat, 0, place) {
             lines.push((span.map(|height| origin + level * place + up * height), share));
         }

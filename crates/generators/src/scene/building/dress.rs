@@ -8,7 +8,8 @@ use crate::{
         shell::{Facing, Shell},
         styles::{Corner, Gable, Lintel, Panes, Surface},
     },
-    random::Random,
+    random::{Key, Random},
+    roof::RoofForm,
     scene::{
         drawing::Finish,
         palette::{self, weathered},
@@ -103,6 +104,12 @@ impl Dress {
             has_ivy: random.chance(chances.ivy),
             has_dormers: random.chance(chances.dormers) && !has(Fitting::Buttresses),
         }
+    }
+
+    /// Half of all domes and onions are of copper, as are those that would be of thatch.
+    pub fn roof_finish(&self, form: RoofForm, key: Key) -> Finish {
+        let is_copper = self.roof.material == Material::Thatch || key.with("spire").0.is_multiple_of(2);
+        if matches!(form, RoofForm::Dome | RoofForm::Onion) && is_copper { palette::COPPER } else { self.roof }
     }
 
     pub fn wall_on(&self, floor: usize) -> Finish {

@@ -1,21 +1,24 @@
 //! Lists the outer face of every wall, storey by storey.
 
-use super::openings::{Filling, Opening};
+use super::{
+    dress::Dress,
+    openings::{Filling, Opening},
+    roofs::depth_of,
+};
 use crate::{
     geometry::{Segment, TOUCH},
     plan::{
-        roofing::{KNEE, Roofing},
+        roofing::{JETTY, KNEE, Roofing},
         shell::{Facing, Mass, MassRole, Shell, Top},
     },
-    roof::{FaceKind, RoofForm},
+    roof::FaceKind,
     scene::{
         Part,
         drawing::{Panel, Tag},
     },
 };
 
-/// Metres that a jetty stands out, and the shortest wall that has one.
-const JETTY: f64 = 0.3;
+/// Metres along the shortest wall that has a jetty.
 const SHORTEST_JETTY: f64 = 2.5;
 /// The mitre of the least turn that is a corner rather than a bend: about 23°.
 const CORNER_MITRE: f64 = 0.2;
@@ -29,6 +32,8 @@ pub struct Facade {
     /// Its face, which on a jetty stands further out.
     pub panel: Panel,
     pub jetty: f64,
+    /// Metres of wall from the top of a jetty up to the roof.
+    pub jetty_knee: f64,
     pub mass: usize,
     pub floor: usize,
     pub facing: Facing,
@@ -79,7 +84,7 @@ pub fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
     let mut facades = Vec::new();
     for (index, mass) in shell.masses.iter().enumerate() {
         let mut walls = walls_of(shell, mass);
-        if wants_jetty && is_plain && mass.storeys > 1 && is_pitched(mass.top) {
+        if wants_jetty && is_plain && mass.storeys > 1 && mass.top.is_pitched() {
             let suits = |wall: &Wall| wall.facing == Facing::Street && wall.line.length() >= SHORTEST_JETTY;
             walls.iter_mut().filter(|wall| suits(wall) && is_eave(wall.line)).for_each(|wall| wall.jetty = JETTY);
         }
@@ -113,14 +118,24 @@ fn run_from(ring: &[Wall], start: usize, floor: usize) -> Option<[Wall; 3]> {
     Some([wall(ring.len() - 1), Wall { line, ..wall(0) }, wall(last + 1)])
 }
 
-/// A roof passes through the shell's wall, so over a jetty it must be lifted further.
-pub fn knee(facades: &[Facade], roofing: &Roofing) -> f64 {
-    let jetty = facades.iter().map(|facade| facade.jetty).fold(0.0, f64::max);
-    KNEE + jetty * roofing.roofs.first().map_or(0.0, |main| main.roof.slope)
+/// Metres from the top of the walls up to the roof. A roof passes through the shell's wall, so over a jetty it must be
+/// lifted further. One that is built to a height is lifted until its covering reaches that.
+pub fn knee(shell: &Shell, facades: &[Facade], roofing: &Roofing, dress: &Dress) -> f64 {
+    let Some(main) = roofing.roofs.first().map(|main| &main.roof) else { return KNEE };
+    match main.build_up {
+        Some(build_up) => build_up - depth_of(dress.roof_finish(main.form, shell.key), main.covered_slope()),
+        None => KNEE + facades.iter().map(|facade| facade.jetty).fold(0.0, f64::max) * main.slope,
+    }
 }
 
-pub fn is_pitched(top: Top) -> bool {
-    matches!(top, Top::Spire | Top::Roof { form: RoofForm::Gable | RoofForm::Hip, .. })
+/// Carries each jetty up to the roof, which is higher over it where a side is gentler than the steepest.
+pub fn raise_jetties(facades: &mut [Facade], roofing: &Roofing, knee: f64) {
+    let Some(main) = roofing.roofs.first().map(|main| &main.roof) else { return };
+    for facade in facades.iter_mut().filter(|facade| facade.jetty > 0.0 && facade.top.is_some()) {
+        let section = main.section(facade.line.middle(), facade.panel.base.middle());
+        let height = knee - facade.jetty * section.map_or(main.slope, |section| section.slope);
+        facade.jetty_knee = if height > KNEE + TOUCH { height } else { KNEE };
+    }
 }
 
 pub fn walls_of(shell: &Shell, mass: &Mass) -> Vec<Wall> {
@@ -156,7 +171,18 @@ impl Facade {
         let panel =
             Panel::new(wall.line, shell.levels[floor], shell.levels[floor + 1]).widened(start, end).forward(jetty);
         let top = Some(shell.masses[mass].top).filter(|_| floor + 1 == shell.masses[mass].storeys);
-        Self { line: wall.line, panel, jetty, mass, floor, facing: wall.facing, top, ends, openings: Vec::new() }
+        Self {
+            line: wall.line,
+            panel,
+            jetty,
+            jetty_knee: KNEE,
+            mass,
+            floor,
+            facing: wall.facing,
+            top,
+            ends,
+            openings: Vec::new(),
+        }
     }
 
     pub fn tag(&self) -> Tag {

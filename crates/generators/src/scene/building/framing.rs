@@ -14,7 +14,10 @@ use super::{Builder, Facade, cutting, dress::Bracing};
 use crate::{
     geometry::{Point, Point3, Segment},
     kit::masonry::TIMBER,
-    plan::{roofing::KNEE, shell::Facing},
+    plan::{
+        roofing::KNEE,
+        shell::{Facing, Top},
+    },
     scene::drawing::{Panel, Tag},
 };
 
@@ -39,7 +42,7 @@ impl Builder<'_> {
                 self.drawing.place(tag, &TIMBER, part.filled(-BEAM.1, self.buried()), self.dress.trim.shade(0.94));
             }
         }
-        if facade.top.is_some_and(super::facades::is_pitched) && facade.facing != Facing::Party {
+        if facade.top.is_some_and(Top::is_pitched) && facade.facing != Facing::Party {
             self.add_run(
                 facade.roof_tag(),
                 facade,

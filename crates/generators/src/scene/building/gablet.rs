@@ -18,7 +18,7 @@ use super::{
     roofs::{Covering, Slope},
 };
 use crate::{
-    geometry::{Point, Point3, Polygon, Segment, ring},
+    geometry::{Point, Point3, Polygon, Segment, TOUCH, ring},
     kit::{
         Material,
         masonry::{BLOCK, REVEAL, TRIM},
@@ -26,6 +26,7 @@ use crate::{
         rooftop::FINIAL,
     },
     plan::{WindowKind, shell::Facing, styles::Gable},
+    roof::Section,
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},
@@ -41,12 +42,13 @@ pub const DORMER_RECESS: f64 = 0.06;
 /// Metres over the underside of the roof at which a cheek ends. Any nearer, it shows as a line on an attic's ceiling.
 const CHEEK_IN_ROOF: f64 = 0.05;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Gablet {
     /// From the underside of the slope up to its own eaves.
     pub front: Panel,
-    /// Rise over run: of the slope that it stands in, and of its own roof.
-    pub slope: f64,
+    /// The roof that it stands in, from its front up.
+    pub section: Section,
+    /// Rise over run of its own roof.
     pub pitch: f64,
     /// None for a dormer.
     pub form: Option<Gable>,
@@ -73,7 +75,20 @@ impl Gablet {
 
     /// Metres behind the front at which the underside of the slope has risen to an elevation.
     pub fn reach(&self, elevation: f64) -> f64 {
-        (elevation - self.front.bottom) / self.slope
+        self.section.reach(elevation - self.front.bottom)
+    }
+
+    /// The slope from one elevation up to another: the metres behind the front and the elevation, at both ends and at
+    /// each fold between.
+    pub fn slope_between(&self, low: f64, high: f64) -> Vec<(f64, f64)> {
+        let folds = self.section.folds.iter().map(|fold| self.front.bottom + fold.rise);
+        let between = folds.filter(|&fold| low + TOUCH < fold && fold < high - TOUCH);
+        [low].into_iter().chain(between).chain([high]).map(|level| (self.reach(level), level)).collect()
+    }
+
+    /// Metres from its middle at which its own roof has come down to an elevation.
+    pub fn half_width_at(&self, elevation: f64) -> f64 {
+        (self.ridge() - elevation) / self.pitch
     }
 
     /// `x` is from the middle of the front, and `y` behind it.
@@ -105,22 +120,22 @@ impl Builder<'_> {
         let mut slopes = Vec::new();
         for side in [-1.0, 1.0] {
             let (wall_x, eaves_x) = (side * half, side * (half + eaves));
-            let mut cheek = [(0.0, bottom + buried), (gablet.reach(top - buried), top), (0.0, top)]
-                .map(|(y, z)| gablet.at(wall_x, y, z));
-            let corners = [
-                (0.0, -verge, ridge),
-                (eaves_x, -verge, low),
-                (eaves_x, gablet.reach(low), low),
-                (0.0, gablet.reach(ridge), ridge),
-            ];
-            let mut ring = corners.map(|(x, y, z)| gablet.at(x, y, z)).to_vec();
+            let mut cheek = gablet.slope_between(bottom + buried, top - buried);
+            cheek[0].0 = 0.0;
+            cheek.last_mut().expect("a slope has two ends").1 = top;
+            let mut cheek: Vec<Point3> =
+                cheek.into_iter().chain([(0.0, top)]).map(|(y, z)| gablet.at(wall_x, y, z)).collect();
+            let valley = gablet.slope_between(low, ridge);
+            let mut corners = vec![(0.0, -verge, ridge), (eaves_x, -verge, low), (eaves_x, gablet.reach(low), low)];
+            corners.extend(valley[1..].iter().map(|&(y, z)| (side * gablet.half_width_at(z), y, z)));
+            let mut ring: Vec<Point3> = corners.into_iter().map(|(x, y, z)| gablet.at(x, y, z)).collect();
             if side < 0.0 {
                 cheek.reverse();
                 ring.reverse();
             }
             self.drawing.mesh(wall_tag, wall.material).face(&cheek, wall.color);
             let normal = (gablet.front.base.direction() * side * gablet.pitch).extend(1.0).normalize();
-            slopes.push(Slope { ring, normal, holes: Vec::new() });
+            slopes.push(Slope::new(ring, normal));
         }
         let mut covering = self.covering(tag, main.finish, gablet.pitch);
         covering.lift = match (gablet.form, gablet.alcove) {

@@ -7,6 +7,7 @@ mod attic;
 mod carpentry;
 mod cellar;
 mod chimneys;
+mod curves;
 mod cutting;
 mod doors;
 mod dormers;
@@ -70,7 +71,8 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
     let fidelity = if plan.is_some() { fidelity } else { Fidelity::FAR };
     let dress = Dress::of(shell);
     let mut facades = facades::of(shell, roofing, dress.has_jetty);
-    let knee = facades::knee(&facades, roofing);
+    let knee = facades::knee(shell, &facades, roofing, &dress);
+    facades::raise_jetties(&mut facades, roofing, knee);
     let attic = plan.as_ref().and_then(|plan| plan.attic.as_ref());
     let attic = attic.and_then(|floor| Some(Attic { floor, soffit: Soffit::of(shell, roofing, knee)? }));
     let mut builder = Builder {

@@ -4,20 +4,21 @@ use glam::DAffine3;
 
 use super::{
     Builder, FLOORING, Facade,
+    curves::{Curves, is_smooth},
     gablet::Gablet,
     rooms::{wells_over, without},
 };
 use crate::{
     Color,
-    geometry::{Norm, Point3, Polygon, Segment, TOUCH, boolean},
-    kit::{Material, masonry::BLOCK, mesh::along, rooftop::RIDGE},
+    geometry::{Norm, Point3, Polygon, Segment, TOUCH, boolean, boxes},
+    kit::{Material, Mesh, masonry::BLOCK, mesh::along, rooftop::RIDGE},
     plan::{
         BuildingPlan,
-        roofing::{MassRoof, Roofing},
+        roofing::{MassRoof, Roofing, THATCH_THICKNESS, THICKNESS},
         shell::{Facing, Top},
     },
     random::Key,
-    roof::{Face, FaceKind},
+    roof::{Courses, Face, FaceKind},
     scene::{
         Part,
         drawing::{Finish, Tag},
@@ -25,17 +26,20 @@ use crate::{
     },
 };
 
-/// Metres, square to the slope. It is more than a cornice stands proud, so none pokes through at any pitch.
-const THICKNESS: f64 = 0.16;
-const THATCH_THICKNESS: f64 = 0.34;
 /// Metres across and high.
 const RIDGE_TILE: (f64, f64) = (0.36, 0.24);
+/// Metres that ridge tiles stand over a roof that is built to a height, where they would otherwise pass it.
+const LOW_RIDGE: f64 = 0.03;
 const COPING: (f64, f64) = (0.26, 0.16);
 const VERGE_TILES: (f64, f64) = (0.2, 0.07);
 /// The sine of the least fold between two slopes that gets ridge tiles.
 const LEAST_FOLD: f64 = 0.25;
 /// Metres between two points that are one corner, cut from two faces.
 const SAME_CORNER: f64 = 5.0 * TOUCH;
+/// Edges up to which each is simply compared with all the others, which is quicker than an index of them.
+const FEW_EDGES: usize = 200;
+/// How much lighter one corner of a slope may be than another. Bands get the mean of it, or they would be striped.
+const UNEVENNESS: f64 = 0.11;
 const UNDERSIDE: Finish = Finish::new(Material::Plain, 0x79553e);
 const BOARDS: Finish = Finish::new(Material::Planks, 0xb08c64);
 
@@ -45,9 +49,22 @@ pub struct Slope {
     pub normal: Point3,
     /// What dormers take out of it, seen from above.
     pub holes: Vec<Polygon>,
+    /// Where it lies in its facet, if that has several bands.
+    pub courses: Option<Courses>,
+    /// Whether it is part of an onion's bulb, which is a skin with no inside.
+    pub is_bulb: bool,
 }
 
 impl Slope {
+    pub fn new(ring: Vec<Point3>, normal: Point3) -> Self {
+        Self { ring, normal, holes: Vec::new(), courses: None, is_bulb: false }
+    }
+
+    /// The facet that it is one band of.
+    pub fn facet(&self) -> Option<usize> {
+        self.courses.filter(|_| !self.is_bulb).map(|courses| courses.facet)
+    }
+
     pub fn plan(&self) -> Polygon {
         self.ring.iter().map(|corner| corner.truncate()).collect::<Vec<_>>().into()
     }
@@ -65,6 +82,14 @@ pub struct Covering {
     pub finish: Finish,
     /// Metres from the underside straight up to the top.
     pub lift: f64,
+    /// Whether its top is at a height that was asked for.
+    pub is_at_limit: bool,
+}
+
+/// Metres straight up through a covering, on a slope of this rise over run.
+pub fn depth_of(finish: Finish, slope: f64) -> f64 {
+    let thickness = if finish.material == Material::Thatch { THATCH_THICKNESS } else { THICKNESS };
+    thickness * (1.0 + slope * slope).sqrt()
 }
 
 impl Builder<'_> {
@@ -93,27 +118,34 @@ impl Builder<'_> {
         for face in &each.roof.faces {
             let ring: Vec<Point3> = face.ring.iter().map(|&corner| corner + Point3::Z * self.knee).collect();
             match face.kind {
-                FaceKind::Slope => slopes.push(Slope { ring, normal: face.normal(), holes: Vec::new() }),
+                FaceKind::Slope | FaceKind::Bulb => slopes.push(Slope {
+                    courses: face.courses,
+                    is_bulb: face.kind == FaceKind::Bulb,
+                    ..Slope::new(ring, face.normal())
+                }),
                 FaceKind::Gable => self.add_gable(Part::Roof.on(mass.storeys), &ring, &under, attic),
                 FaceKind::Flat => self.add_flat_roof(face, mass.storeys, plan),
             }
         }
         // The slopes over an attic are lifted off it as a floor of their own, which leaves its gables standing.
         let tag = Part::Roof.on(mass.storeys + usize::from(attic.is_some()));
-        let finish = if is_spire { self.spire_finish() } else { self.dress.roof };
-        let covering = self.covering(tag, finish, each.roof.slope.min(2.0));
+        let finish =
+            if is_spire { self.spire_finish() } else { self.dress.roof_finish(each.roof.form, self.shell.key) };
+        let covering = self.covering(tag, finish, each.roof.covered_slope());
+        let covering = Covering { is_at_limit: each.roof.build_up.is_some(), ..covering };
+        let chimneys = plan.map_or(&[][..], |plan| &plan.chimneys);
         let gablets = match attic {
-            Some(attic) => self.attic_dormers(attic, &mut slopes, covering),
+            Some(attic) => self.attic_dormers(attic, &each.roof, &mut slopes, covering),
             None if is_spire => Vec::new(),
-            None => self.choose_gablets(&mut slopes, covering, &under, plan.map_or(&[], |plan| &plan.chimneys)),
+            None => self.choose_gablets(&each.roof, &mut slopes, covering, &under, chimneys),
         };
         if let Some(attic) = attic.filter(|_| self.shows_rooms()) {
-            slopes.iter().for_each(|slope| self.show_rafters(tag, slope, attic.floor));
+            slopes.iter().for_each(|slope| self.show_rafters(covering, slope, attic.floor));
         }
         gablets.iter().for_each(|gablet| self.add_gablet(gablet, covering));
         let party: Vec<Segment> = under.iter().filter(|it| it.facing == Facing::Party).map(|it| it.line).collect();
         let ridges = self.cover(&slopes, covering, &party);
-        self.crown(each.mass, &slopes, covering, &ridges);
+        self.crown(each, &slopes, covering, &ridges);
         gablets
     }
 
@@ -130,48 +162,86 @@ impl Builder<'_> {
 
     /// `slope` is rise over run.
     pub(super) fn covering(&self, tag: Tag, finish: Finish, slope: f64) -> Covering {
-        let thickness = if finish.material == Material::Thatch { THATCH_THICKNESS } else { THICKNESS };
-        Covering { tag, finish, lift: thickness * (1.0 + slope * slope).sqrt() }
+        Covering { tag, finish, lift: depth_of(finish, slope), is_at_limit: false }
     }
 
-    /// Draws both sides and the edges of slopes that have one pitch, and returns their ridges and hips.
+    /// Draws both sides and the edges of slopes, and returns their ridges and hips.
     pub(super) fn cover(&mut self, slopes: &[Slope], covering: Covering, party: &[Segment]) -> Vec<[Point3; 2]> {
-        let (Covering { tag, finish, .. }, lift, key) = (covering, Point3::Z * covering.lift, self.shell.key);
         let eaves = slopes.iter().flat_map(|slope| &slope.ring).map(|corner| corner.z).fold(f64::MAX, f64::min);
-        let mut edges = Vec::new();
-        for slope @ Slope { ring, normal, .. } in slopes {
-            let shade = |corner: Point3| weathering(key, corner, corner.z - eaves);
-            for piece in slope.pieces() {
-                let tiles = self.drawing.mesh(tag, finish.material);
-                tiles.weathered(shade, |mesh| mesh.sloping(&piece, ring[0] + lift, *normal, finish.color));
-                // Over an attic the underside is a ceiling, and is seen from close by.
-                let Finish { material, color } =
-                    if self.attic.is_some() && self.shows_rooms() { BOARDS } else { UNDERSIDE };
-                self.drawing.mesh(tag, material).sloping(&piece, ring[0], -*normal, color);
-                if self.is_rising() {
-                    self.add_rafters(tag, &piece, ring[0], *normal);
-                }
-            }
-            edges.extend(ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| (a, b, *normal)));
-        }
+        let curves = Curves::of(slopes);
+        slopes.iter().for_each(|slope| self.add_slope(slope, covering, &curves, eaves));
 
+        let edges: Vec<(Point3, Point3, &Slope)> = slopes
+            .iter()
+            .flat_map(|slope| {
+                slope.ring.iter().zip(slope.ring.iter().cycle().skip(1)).map(move |(&a, &b)| (a, b, slope))
+            })
+            .collect();
+        let around = |a: Point3, b: Point3| boxes::grown((a.min(b).truncate(), a.max(b).truncate()), SAME_CORNER);
+        let index_of_many = (edges.len() > FEW_EDGES)
+            .then(|| boxes::index(edges.iter().map(|edge| around(edge.0, edge.1)).enumerate()));
+        let lift = Point3::Z * covering.lift;
+        let sunk = Point3::Z * if covering.is_at_limit { RIDGE_TILE.1 / 2.0 - LOW_RIDGE } else { 0.0 };
         let mut ridges = Vec::new();
-        for (index, &(a, b, normal)) in edges.iter().enumerate() {
-            // Where a wing meets a ridge, one side of it is in two parts. The shorter side is tiled.
-            let is_shorter = |twin: usize| {
-                let excess = edges[twin].0.distance_squared(edges[twin].1) - a.distance_squared(b);
-                if excess.abs() < 0.1 { twin < index } else { excess > 0.0 }
+        for (index, &(a, b, slope)) in edges.iter().enumerate().filter(|(_, edge)| !edge.2.is_bulb) {
+            let is_twin = |&other: &usize| runs_back_along([edges[other].0, edges[other].1], [a, b]);
+            let twin = match &index_of_many {
+                Some(many) => boxes::meeting(many, around(a.midpoint(b), a.midpoint(b))).filter(is_twin).min(),
+                None => (0..edges.len()).find(is_twin),
             };
-            match edges.iter().position(|other| runs_back_along([other.0, other.1], [a, b])) {
-                Some(twin) if is_shorter(twin) && normal.cross(edges[twin].2).dot((b - a).unit()) > LEAST_FOLD => {
-                    ridges.push([a + lift, b + lift]);
-                    self.add_ridge(tag, a + lift, b + lift, finish.color.shade(0.8));
-                }
-                Some(_) => {}
-                None => self.add_edge(covering, a, b, party),
+            let Some(twin) = twin else {
+                self.add_edge(covering, a, b, party);
+                continue;
+            };
+            // Where a wing meets a ridge, one side of it is in two parts. The shorter side is tiled.
+            let excess = edges[twin].0.distance_squared(edges[twin].1) - a.distance_squared(b);
+            let is_shorter = if excess.abs() < 0.1 { twin < index } else { excess > 0.0 };
+            let other = edges[twin].2.normal;
+            let is_in_curve = slope.courses.is_some() && is_smooth(slope.normal, other);
+            if is_shorter && !is_in_curve && slope.normal.cross(other).dot((b - a).unit()) > LEAST_FOLD {
+                ridges.push([a + lift, b + lift]);
+                self.add_ridge(covering.tag, a + lift - sunk, b + lift - sunk, covering.finish.color.shade(0.8));
             }
         }
         ridges
+    }
+
+    /// `eaves` is the elevation of the lowest point of the roof.
+    fn add_slope(&mut self, slope: &Slope, covering: Covering, curves: &Curves, eaves: f64) {
+        let Covering { tag, finish, .. } = covering;
+        let Slope { ring, normal, .. } = slope;
+        let lift = Point3::Z * covering.lift;
+        let key = self.shell.key;
+        for piece in slope.pieces() {
+            let tiles = self.drawing.mesh(tag, finish.material);
+            match slope.courses {
+                None => tiles.weathered(
+                    |corner| weathering(key, corner, corner.z - eaves),
+                    |mesh| mesh.sloping(&piece, ring[0] + lift, *normal, finish.color),
+                ),
+                Some(courses) => {
+                    // Its own corners are those of the next band to the last bit, as points on its plane would not be.
+                    let band = |mesh: &mut Mesh| match slope.holes[..] {
+                        [] => mesh.face(&ring.iter().map(|&corner| corner + lift).collect::<Vec<_>>(), finish.color),
+                        _ => mesh.sloping(&piece, ring[0] + lift, *normal, finish.color),
+                    };
+                    tiles.weathered(
+                        |corner| damp(corner.z - eaves) + UNEVENNESS / 2.0,
+                        |mesh| mesh.curved(|corner| curves.at(slope, courses, corner - lift), band),
+                    );
+                }
+            }
+            if slope.is_bulb {
+                continue;
+            }
+            // Over an attic the underside is a ceiling, and is seen from close by.
+            let Finish { material, color } =
+                if self.attic.is_some() && self.shows_rooms() { BOARDS } else { UNDERSIDE };
+            self.drawing.mesh(tag, material).sloping(&piece, ring[0], -*normal, color);
+            if self.is_rising() {
+                self.add_rafters(covering, slope, &piece);
+            }
+        }
     }
 
     fn add_ridge(&mut self, tag: Tag, a: Point3, b: Point3, color: Color) {
@@ -183,7 +253,7 @@ impl Builder<'_> {
     }
 
     /// A board along the eaves or up a verge; on a party wall, perhaps a coping too.
-    fn add_edge(&mut self, Covering { tag, finish, lift }: Covering, a: Point3, b: Point3, party: &[Segment]) {
+    fn add_edge(&mut self, Covering { tag, finish, lift, .. }: Covering, a: Point3, b: Point3, party: &[Segment]) {
         let (lift, plan) = (Point3::Z * lift, Segment::new(a.truncate(), b.truncate()));
         let is_party = party.iter().any(|wall| wall.shared(plan, 0.02).is_some_and(|(from, to)| to - from > 0.1));
         let is_boarded = !is_party && (a.z - b.z).abs() > 0.05 && !self.dress.has_copings;
@@ -219,5 +289,9 @@ fn runs_back_along([from, to]: [Point3; 2], [a, b]: [Point3; 2]) -> bool {
 fn weathering(key: Key, corner: Point3, above_eaves: f64) -> f64 {
     let place = (corner * 4.0).round().as_i64vec3();
     let chance = key.nth(place.x as u64).nth(place.y as u64).0 % 1000;
-    0.88 + 0.1 * (above_eaves / 5.0).min(1.0) + 0.11 * chance as f64 / 1000.0
+    damp(above_eaves) + UNEVENNESS * chance as f64 / 1000.0
+}
+
+fn damp(above_eaves: f64) -> f64 {
+    0.88 + 0.1 * (above_eaves / 5.0).min(1.0)
 }

@@ -2,7 +2,7 @@
 
 use glam::DAffine3;
 
-use super::{Builder, Facade, facades::is_pitched};
+use super::{Builder, Facade};
 use crate::{
     Color,
     geometry::{Point3, TOUCH},
@@ -70,7 +70,8 @@ impl Builder<'_> {
 
     fn add_cornice(&mut self, facade: &Facade, cover: Top) {
         let (top, color) = (facade.panel.top, self.dress.stone());
-        let (tag, crown) = if is_pitched(cover) { (facade.roof_tag(), top + KNEE - 0.07) } else { (facade.tag(), top) };
+        let (tag, crown) =
+            if cover.is_pitched() { (facade.roof_tag(), top + KNEE - 0.07) } else { (facade.tag(), top) };
         self.add_run(tag, facade, [crown - 0.22, crown], 0.15, color);
         if !self.is_near() {
             return;

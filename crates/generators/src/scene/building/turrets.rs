@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Color,
-    geometry::{Point, Point3, direction, ring},
+    geometry::{Point, Point3, TOUCH, direction, ring},
     kit::{
         Material, Mesh,
         masonry::BLOCK,
@@ -14,8 +14,10 @@ use crate::{
     },
     plan::{
         kinds::Fitting,
+        roofing::MassRoof,
         shell::{Facing, MassRole, Top},
     },
+    roof::RoofForm,
     scene::{
         drawing::{Finish, Panel, Tag, standing},
         palette,
@@ -32,7 +34,7 @@ impl Builder<'_> {
     /// `ridges` are the ridges and hips of the mass's roof.
     pub(super) fn crown(
         &mut self,
-        mass: usize,
+        &MassRoof { mass, ref roof }: &MassRoof,
         slopes: &[Slope],
         Covering { tag, lift, .. }: Covering,
         ridges: &[[Point3; 2]],
@@ -42,12 +44,21 @@ impl Builder<'_> {
         if self.shell.masses[mass].top == Top::Spire {
             return self.drawing.place(tag, &VANE, standing(summit, Point::X, [1.0; 3]), Color::WHITE);
         }
-        if mass != 0 {
+        if mass != 0 || self.shell.has_set_height {
             return;
+        }
+        if roof.form.is_centred() {
+            let has_vane = roof.form != RoofForm::Pyramid || self.has(Fitting::Vanes);
+            let (piece, color) = if has_vane { (&VANE, Color::WHITE) } else { (&FINIAL, self.dress.stone()) };
+            return self.drawing.place(tag, piece, standing(summit, Point::X, [1.0; 3]), color);
         }
         let level = ridges.iter().filter(|[a, b]| a.z.min(b.z) > summit.z - 0.3);
         let longest = level.reduce(|a, b| if b[0].distance(b[1]) > a[0].distance(a[1]) { b } else { a });
-        let [mut near, mut far] = longest.copied().unwrap_or([summit; 2]);
+        // The crown of a barrel has no ridge tiles.
+        let crest = slopes.iter().filter(|slope| slope.courses.is_some()).flat_map(|slope| &slope.ring);
+        let crest = crest.map(|&corner| corner + Point3::Z * lift).filter(|corner| corner.z > summit.z - TOUCH);
+        let far_end = crest.max_by(|a, b| a.distance(summit).total_cmp(&b.distance(summit)));
+        let [mut near, mut far] = longest.copied().unwrap_or([summit, far_end.unwrap_or(summit)]);
         if far.y < near.y {
             std::mem::swap(&mut near, &mut far);
         }

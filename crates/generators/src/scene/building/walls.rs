@@ -1,10 +1,10 @@
 //! The solid of a facade: its face with the openings cut out, its plinth, its jetty and the knee above it.
 
-use super::{Builder, Facade, cutting, facades::is_pitched};
+use super::{Builder, Facade, cutting};
 use crate::{
     geometry::{Point, Point3, TOUCH},
     kit::Material,
-    plan::{roofing::KNEE, shell::Facing},
+    plan::shell::{Facing, Top},
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},
@@ -25,8 +25,8 @@ const CORBEL_COURSE: f64 = 0.1;
 impl Builder<'_> {
     pub(super) fn add_facade(&mut self, facade: &Facade) {
         let (panel, finish) = (facade.panel, self.dress.wall_facing(facade.floor, facade.facing));
-        let knee = if facade.jetty > 0.0 { KNEE } else { self.knee };
-        let knee = facade.top.is_some_and(is_pitched).then(|| panel.between(panel.top, panel.top + knee));
+        let knee = if facade.jetty > 0.0 { facade.jetty_knee } else { self.knee };
+        let knee = facade.top.is_some_and(Top::is_pitched).then(|| panel.between(panel.top, panel.top + knee));
         if self.is_rising() {
             self.lay_facade(facade, facade.tag(), panel, finish);
             knee.into_iter().for_each(|knee| self.lay_facade(facade, facade.roof_tag(), knee, finish));
@@ -136,7 +136,8 @@ impl Builder<'_> {
             let cap = plan.map(|corner| corner.extend(top));
             self.drawing.mesh(facade.tag(), Material::Plain).face(&cap, palette::WALL_CAP);
         }
-        let sides = [[(line.a, self.knee), (face.a, KNEE)], [(face.b, KNEE), (line.b, self.knee)]];
+        let sides =
+            [[(line.a, self.knee), (face.a, facade.jetty_knee)], [(face.b, facade.jetty_knee), (line.b, self.knee)]];
         for ([(a, a_knee), (b, b_knee)], _) in sides.into_iter().zip(facade.ends).filter(|(_, end)| end.has_return) {
             let finish = if self.dress.framing.is_some() {
                 Finish { material: Material::Plain, color: self.dress.trim }

@@ -15,7 +15,7 @@ use crate::{
         styles::{self, Corner, StyleChoice},
     },
     random::Key,
-    roof::RoofForm,
+    roof::{RoofForm, Shaping},
     row::{Gap, WallPiece},
     scene::drawing::Drawing,
     world::{Fidelity, INFILL_THICKNESS},
@@ -126,7 +126,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         facings: stretches.iter().map(|stretch| stretch.facing).collect(),
         base: 0,
         storeys: levels.len() - 1,
-        top: Top::Roof { form: RoofForm::Gable, pitch: 45.0 },
+        top: Top::roof(RoofForm::Gable, 45.0, Shaping::default()),
     };
     let (key, kind) = (infill.key, Cow::Borrowed(&kinds::table()["townhouse"]));
     Shell {
@@ -143,6 +143,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         cellar: Wish::No,
         attic: Wish::No,
         has_street_gable: false,
+        has_set_height: false,
         doorless: Vec::new(),
         layout: None,
         placement: frame,

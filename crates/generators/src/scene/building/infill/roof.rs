@@ -4,6 +4,7 @@ use crate::{
     geometry::{Point, Point3, Ring, Segment, normal_of, ring},
     kit::rooftop::CHIMNEY_POT,
     plan::Chimney,
+    roof::Section,
     row::Gap,
     scene::{
         Part,
@@ -50,7 +51,7 @@ impl Builder<'_> {
                 let share = if has_bays { OVERHANG / half_depth } else { 0.0 };
                 (ring[0], ring[1]) = (a + (a - d) * share, b + (b - c) * share);
             }
-            slopes.push(Slope { ring, normal, holes: Vec::new() });
+            slopes.push(Slope::new(ring, normal));
         }
         self.cover(&slopes, covering, &[]);
     }
@@ -84,7 +85,7 @@ impl Builder<'_> {
                     let (middle, bottom) = (eaves.length() / 2.0, a.z + behind * slope);
                     let wall = Panel::new(eaves, bottom, bottom + height + covering.lift);
                     let front = wall.part(middle - width / 2.0, middle + width / 2.0).forward(-behind);
-                    Gablet { front, slope, pitch: 0.9, form: None, alcove: None }
+                    Gablet { front, section: Section::straight(slope), pitch: 0.9, form: None, alcove: None }
                 };
                 let fits = |dormer: &Gablet| dormer.plan(0.2).iter().all(|&corner| ring::contains(&plan, corner));
                 DORMERS.map(dormer).into_iter().filter(fits).take(1).for_each(|it| self.add_gablet(&it, covering));
