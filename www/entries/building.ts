@@ -24,8 +24,10 @@ export const BUILDING: EntryType<BuildingInput> = {
   noun: "Building",
   edgeUses: { street: "Street front", open: "Open", closed: "Closed" },
 
-  create(footprint, { kind, style, storeys, shape, roof, bake }, seed) {
-    const input = { footprint, seed, kind, style, shape, roof, bake, storeys: [storeys].flat().at(-1) };
+  create(footprint, rule, seed) {
+    const { kind, style, storeys, shape, roof, bake, roofPitch, roofHeight, ridge, roofDirection, roofFlare } = rule;
+    const roofShape = { roofPitch, roofHeight, ridge, roofDirection, roofFlare };
+    const input = { footprint, seed, kind, style, shape, roof, ...roofShape, bake, storeys: [storeys].flat().at(-1) };
     // Its front is written down, so that the door turns with it.
     return withOutline(input, outline(input) as Outline);
   },
@@ -40,8 +42,9 @@ export const BUILDING: EntryType<BuildingInput> = {
     if (input.footprint) return movedShape(input, motion);
     const rotation = roundTo(shortestTurn((input.rotation ?? 0) + motion.turn - 180) + 180, 0.01) % 360;
     const at = carry(motion)(input.at ?? [0, 0]);
-    // Its layout follows `at` and `rotation` by itself.
-    return { ...movedShape(input, motion), layout: input.layout, at, rotation: rotation || undefined };
+    // Its layout and its roof follow `at` and `rotation` by themselves.
+    const { layout, roofDirection } = input;
+    return { ...movedShape(input, motion), layout, roofDirection, at, rotation: rotation || undefined };
   },
 
   remembering: (input) => input,
@@ -63,9 +66,15 @@ export function movedShape(input: BuildingInput, motion: Motion): BuildingInput 
     partyWalls: input.partyWalls?.map(moveWall),
     doorless: input.doorless?.map(moveWall),
     trees: input.trees?.map(move),
+    roofDirection: turned(input.roofDirection, motion),
     layout: input.layout && movedLayout(input.layout, motion),
     scaffold: movedScaffold(input.scaffold, motion),
   };
+}
+
+function turned(degrees: number | null | undefined, { turn }: Motion): number | undefined {
+  if (typeof degrees !== "number") return undefined;
+  return turn === 0 ? degrees : roundTo(shortestTurn(degrees + turn - 180) + 180, 0.01) % 360;
 }
 
 function outline({ footprint, front = [], partyWalls = [] }: BuildingInput): Outline | undefined {

@@ -38,6 +38,8 @@ const CONFLICTS: [keyof BuildingInput, string][] = [
   ["kind", `${STAY}. Reset them to get those of the new kind.`],
   ["footprint", `${STAY} where they are, and do not follow the land's new shape.`],
   ["storeys", overruled("Storeys")],
+  ["storeyHeights", overruled("Storey heights")],
+  ["height", `${STAY}, and keep their storeys. Only a roof without an attic follows “Height”.`],
   ["shape", overruled("Shape")],
   ["cellar", overruled("Cellar")],
   ["attic", overruled("Attic")],
@@ -48,6 +50,11 @@ const CONFLICTS: [keyof BuildingInput, string][] = [
 /** The options that are refused where they disagree with a layout. */
 const BINDING = [
   ["roof", "Roof"],
+  ["roofPitch", "Roof pitch"],
+  ["roofHeight", "Roof height"],
+  ["ridge", "Ridge"],
+  ["roofFlare", "Flared eaves"],
+  ["roofDirection", "Roof direction"],
   ["clearance", "Clearance"],
 ] as const;
 const MOST_NAMED = 3;
@@ -90,9 +97,11 @@ function faultOf(was: Stored, is: Stored): string | undefined {
   return plan && editInSentence(error.message, plan);
 }
 
-function faultOfRoof({ layout, input }: Stored): string | undefined {
-  const top = layout.masses?.[0]?.top;
-  const isOverruled = layout.attic && input.roof && top && input.roof !== (top === "battlements" ? "flat" : top);
+function faultOfRoof({ layout, input }: Stored, option: keyof BuildingInput): string | undefined {
+  const { top, ...shape } = layout.masses?.[0] ?? {};
+  const stored: Record<string, unknown> = { ...shape, roof: top === "battlements" ? "flat" : top };
+  const asked = input[option] ?? undefined;
+  const isOverruled = layout.attic && top && asked !== undefined && asked !== stored[option];
   return isOverruled ? "The attic needs the roof that it has." : undefined;
 }
 
@@ -112,7 +121,10 @@ export function refusalByRooms(before: Document, after: Document) {
   for (const { later, was, is, differs } of storedAcross(before, after)) {
     const [path, title] = BINDING.find(([name]) => is && differs(name)) ?? [];
     const fault =
-      path && is && hasOwnRooms(before, was.address) && (path === "roof" ? faultOfRoof(is) : faultOf(was, is));
+      path &&
+      is &&
+      hasOwnRooms(before, was.address) &&
+      (path === "clearance" ? faultOf(was, is) : faultOfRoof(is, path));
     if (!fault || !later) continue;
     const message = `${namesOf(before, [was.address])}: “${title}” is not changed, since the rooms were edited by hand. ${fault} Reset the rooms first.`;
     return { message, path, entry: later };

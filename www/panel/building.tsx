@@ -12,9 +12,10 @@ import { fieldsOf, type Field } from "../schema.ts";
 import { editSelectedLot } from "../state/actions.ts";
 import { edit } from "../state/document.ts";
 import { hasMadeWay } from "../state/selection.ts";
-import { Fold, Options } from "./options.tsx";
+import { Fold, Options, RoofShape } from "./options.tsx";
+import { StoreyHeights } from "./storey-heights.tsx";
 
-const ORDER = ["kind", "style", "storeys", "roof", "shape", "cellar", "attic", "seed", "clearance"];
+const ORDER = ["kind", "style", "storeys", "height", "roof", "shape", "cellar", "attic", "seed", "clearance"];
 /** Metres. */
 const USUAL_CLEARANCE = 0.6;
 const NO_EDIT = { building: undefined, locked: false, cleared: false, insets: [] };
@@ -22,7 +23,7 @@ const NO_EDIT = { building: undefined, locked: false, cleared: false, insets: []
 function buildingFields(isPlaced: boolean): Field[] {
   const rank = ({ name }: Field) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
   return fieldsOf("BuildingInput")
-    .filter(({ name }) => isPlaced || name !== "rotation")
+    .filter(({ name, group }) => !group && (isPlaced || name !== "rotation"))
     .sort((a, b) => rank(a) - rank(b));
 }
 
@@ -62,10 +63,14 @@ export function BuildingSettings({ entry }: { entry: Entry }) {
   const change = (settings: BuildingInput, gesture?: object) =>
     edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
   return (
-    <div class="group">
-      <OwnRooms />
-      <Options fields={buildingFields(!input.footprint)} input={input} chosen={chosenFor(input)} change={change} />
-    </div>
+    <>
+      <div class="group">
+        <OwnRooms />
+        <Options fields={buildingFields(!input.footprint)} input={input} chosen={chosenFor(input)} change={change} />
+      </div>
+      <RoofShape of="BuildingInput" input={input} change={change} />
+      <StoreyHeights building={input} change={change} />
+    </>
   );
 }
 
@@ -99,6 +104,12 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
           </div>
         )}
       </div>
+      {lot.building && !hasMadeWay.value && (
+        <>
+          <RoofShape of="BuildingInput" input={building} change={change} />
+          <StoreyHeights building={lot.building} change={change} />
+        </>
+      )}
       {(lot.building || insets.length > 0) && (
         <Fold title="Set-backs">
           <SetBacks block={block} lot={lot} />

@@ -6,7 +6,7 @@ import { fieldsOf } from "../schema.ts";
 import { changeDefaults } from "../state/defaults.ts";
 import { mention } from "../state/messages.ts";
 import { newBuildingDefaults, snapping } from "../state/preferences.ts";
-import { Fold, Options } from "./options.tsx";
+import { Fold, Options, RoofShape } from "./options.tsx";
 
 const SNAPS: [keyof SnapSettings, title: string, help: string][] = [
   ["grid", "Snap to the grid", "Whole metres."],
@@ -34,10 +34,11 @@ export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
       <Fold title="New building defaults" isOpen={isOpen}>
         <p class="help">A new building starts from these, and a new block has them as its one rule.</p>
         <Options
-          fields={fieldsOf("BuildingRule").filter(({ name }) => name !== "chance")}
+          fields={fieldsOf("BuildingRule").filter(({ name, group }) => !group && name !== "chance")}
           input={newBuildingDefaults.value}
           change={change}
         />
+        <RoofShape of="BuildingRule" input={newBuildingDefaults.value} change={change} />
       </Fold>
     </>
   );

@@ -1,7 +1,7 @@
 // Controls for a list of options, and the folds that hold the less common ones.
 import type { ComponentChildren } from "preact";
 import { Control } from "../controls/control.tsx";
-import type { Field } from "../schema.ts";
+import { fieldsOf, type Field } from "../schema.ts";
 import { refusal } from "../state/document.ts";
 
 interface Props {
@@ -48,6 +48,17 @@ export function GroupedOptions({ fields, children, ...rest }: Props & { children
         <Fold title={group}>{options(group)}</Fold>
       ))}
     </>
+  );
+}
+
+const ROOF_SHAPE = "Roof shape";
+
+/** The finer options of a roof, folded away. `of` names the input that has them. */
+export function RoofShape({ of, ...rest }: Omit<Props, "fields"> & { of: string }) {
+  return (
+    <Fold title={ROOF_SHAPE}>
+      <Options fields={fieldsOf(of).filter(({ group }) => group === ROOF_SHAPE)} {...rest} />
+    </Fold>
   );
 }
 

@@ -8,7 +8,7 @@ import { sharesOf } from "../editing/shares.ts";
 import { layoutOf } from "../entries/block.ts";
 import { fieldsOf } from "../schema.ts";
 import { newBuildingDefaults } from "../state/preferences.ts";
-import { Options } from "./options.tsx";
+import { Options, RoofShape } from "./options.tsx";
 
 const COLUMNS = ["kind", "style"] as const;
 
@@ -71,10 +71,11 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
           <tr>
             <td colSpan={5} class="more">
               <Options
-                fields={fields.filter(({ name }) => !["chance", ...COLUMNS].includes(name))}
+                fields={fields.filter(({ name, group }) => !group && !["chance", ...COLUMNS].includes(name))}
                 input={rule}
                 change={set}
               />
+              <RoofShape of="BuildingRule" input={rule} change={set} />
             </td>
           </tr>
         )}
