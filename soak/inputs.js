@@ -39,6 +39,7 @@ export function block(dice, size = dice.scaled(8, 140)) {
 
 export function building(dice, size = dice.scaled(6, 36)) {
   const { rotation, shape, ...options } = { ...optionsOf(dice, "BuildingInput", 0.35), seed: seedOf(dice) };
+  if (dice.chance(0.2)) options.storeyHeights = dice.some(1, 5, () => dice.pick([2.2, 10, dice.between(2.2, 5), 3]));
   const site = siteFor(dice, size);
   if (dice.chance(0.2)) return { ...options, rotation, shape, at: site.point() };
   const footprint = site.ring();

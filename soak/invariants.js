@@ -73,6 +73,10 @@ export function plan({ cellar, floors, attic, roof }) {
 
 export function building(result, input) {
   plan(result);
+  if (input.height && !result.warnings.some(({ code }) => code === "heightMissed")) {
+    const top = result.roof.faces.flat().reduce((top, [, , up]) => Math.max(top, up), -Infinity);
+    ok(Math.abs(top - result.floors[0].elevation - input.height) < 0.03, "a building misses its height");
+  }
   const again = accepted(planBuilding, { ...input, layout: result.layout }, "a plan's layout");
   const isSame = (part) => JSON.stringify(again[part]) === JSON.stringify(result[part]);
   ok(["cellar", "floors", "attic", "roof", "chimneys"].every(isSame), "a layout gives another plan");
