@@ -30,13 +30,15 @@ const STEEPEST_DOME: f64 = 84.0;
 /// Bands from the foot of an arc to its crown. With fewer, the corners show against the sky.
 const ARC_BANDS: u32 = 8;
 /// The usual height of a dome over its radius, and the metres that a dome or a bulb rises at most unless it is asked to.
-const DOME_RISE: f64 = 1.1;
+const DOME_RISE: f64 = 1.25;
 const TALLEST_CUPOLA: f64 = 18.0;
 /// The skirt from which a dome or a bulb rises: its rise over run, and the least metres that it reaches in from the wall.
 const SKIRT_SLOPE: f64 = 0.55;
 const LEAST_SKIRT: f64 = 0.15;
-/// The share of the way to the centre that a bulb stands in from the walls, so that it does not dwarf the house.
-const BULB_SET_IN: f64 = 0.25;
+/// Metres that a bulb stands in from the walls, which lets the chimneys along them pass, and the least and the most
+/// share of the way to the centre that this takes.
+const BULB_SET_IN: f64 = 1.3;
+const BULB_SET_IN_SHARES: [f64; 2] = [0.3, 0.36];
 /// A bulb from its neck to its tip, as radii and heights. Its greatest radius is 1.
 #[rustfmt::skip]
 const BULB: [(f64, f64); 13] = [
@@ -142,7 +144,8 @@ fn outline(form: RoofForm, span: Span, slope: f64) -> Vec<Point> {
             [Point::ZERO].into_iter().chain(curve).map(|point| point + on_skirt(skirt)).collect()
         }
         RoofForm::Onion => {
-            let radius = span.run - skirt.max(BULB_SET_IN * span.run);
+            let [least, most] = BULB_SET_IN_SHARES.map(|share| share * span.run);
+            let radius = span.run - skirt.max(BULB_SET_IN.clamp(least, most));
             let foot = on_skirt(span.run - radius * BULB[0].0).y;
             let scale = radius.min(TALLEST_CUPOLA / BULB[BULB.len() - 1].1);
             BULB.iter().map(|&(out, up)| Point::new(span.run - radius * out, foot + scale * up)).collect()

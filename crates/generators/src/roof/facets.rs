@@ -117,8 +117,11 @@ fn crease(own: &Side, other: &Side) -> Segment {
 }
 
 /// A triangle from each edge of the rim's hull to its centre. The profile starts at the wall that lies lowest.
-pub fn round_centre(outline: &Polygon, rim: &Polygon) -> Facets {
+pub fn round_centre(outline: &Polygon, rim: &Polygon) -> Option<Facets> {
     let hull = ring::without_straight_points(&ring::convex_hull(rim.outer.clone()), LEAST_CORNER);
+    if hull.len() < 3 {
+        return None;
+    }
     let centre = snap(Polygon::from(hull.clone()).centroid());
     let reach = |eave: Segment| eave.inward().dot(centre - eave.a).max(TOUCH);
     let nearest = ring::edges(&hull).map(reach).fold(f64::MAX, f64::min);
@@ -130,5 +133,5 @@ pub fn round_centre(outline: &Polygon, rim: &Polygon) -> Facets {
         side: Side { lead: lowest / side.pace, ..*side },
         plan: vec![side.eave.a, side.eave.b, centre],
     };
-    Facets { all: sides.iter().map(facet).collect(), are_larger: true }
+    Some(Facets { all: sides.iter().map(facet).collect(), are_larger: true })
 }

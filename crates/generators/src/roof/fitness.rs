@@ -8,8 +8,7 @@ use super::{
 use crate::geometry::{Point, Polygon, ring};
 
 /// The share of its hull that an outline must fill, under a roof with one summit and under a saltbox.
-const CENTRED_FILL: f64 = 0.85;
-const SALTBOX_FILL: f64 = 0.75;
+const LEAST_FILL: f64 = 0.85;
 /// How many times further from its centre one wall may be than another: under a pyramid, a dome and an onion.
 const MOST_OBLONG: [f64; 3] = [3.0, 2.2, 1.8];
 /// The share of the way to the centre that a wall may reach, and still leave room for a dome or a bulb within it.
@@ -32,7 +31,7 @@ fn instead(form: RoofForm, reason: &'static str) -> Option<Substitute> {
 /// Judges by the walls, whose gables have been chosen. `fall` is given for a roof with one ridge.
 pub fn by_walls(form: RoofForm, outline: &Polygon, walls: &Walls, fall: Option<Point>) -> Option<Substitute> {
     use RoofForm::*;
-    let fills = |share: f64| outline.area() >= share * ring::signed_area(&ring::convex_hull(outline.outer.clone()));
+    let is_full = || outline.area() >= LEAST_FILL * ring::signed_area(&ring::convex_hull(outline.outer.clone()));
     let has = |role: Role| walls.iter().any(|wall| wall.1 == role);
     let is_closed = || has(Role::Party) || has(Role::Abutment);
     let has_free_end = || match fall {
@@ -41,8 +40,8 @@ pub fn by_walls(form: RoofForm, outline: &Polygon, walls: &Walls, fall: Option<P
     };
     match form {
         Pyramid | Dome | Onion if !outline.holes.is_empty() => instead(without_centre(form), "has a courtyard"),
-        Pyramid | Dome | Onion if !fills(CENTRED_FILL) => instead(without_centre(form), "has wings"),
-        Saltbox if !fills(SALTBOX_FILL) => instead(Gable, "has wings or a courtyard"),
+        Pyramid | Dome | Onion if !is_full() => instead(without_centre(form), "has wings"),
+        Saltbox if !is_full() => instead(Gable, "has wings or a courtyard"),
         HalfHip if !has_free_end() => instead(if is_closed() { Gable } else { Hip }, "has no free end for a gable"),
         Gambrel if !has_free_end() && !is_closed() => instead(Mansard, "has no free end for a gable"),
         _ => None,

@@ -148,10 +148,14 @@ pub enum FaceKind {
     Flat,
 }
 
-/// `roles` follow [`Polygon::edges`]. None if the skeleton cannot be found.
+/// `roles` follow [`Polygon::edges`]. None if the skeleton cannot be found, or the outline is a mere sliver.
 pub fn pitched(outline: &Polygon, roles: &[Role], design: &Design) -> Option<Roof> {
     let mut roles = roles.iter().copied();
     let rings: Vec<Walls> = outline.rings().map(|each| straightened(ring::edges(each).zip(&mut roles))).collect();
+    // A sliver is straightened to nothing.
+    if rings[0].len() < 3 {
+        return None;
+    }
     let mut substitute: Option<Substitute> = None;
     // Each substitute is a plainer form, and a hip or a gable has none, so this ends.
     loop {
@@ -186,7 +190,7 @@ fn build(mut rings: Vec<Walls>, holes: &[Ring], form: RoofForm, design: &Design)
     let rim = outset::by_edge(&outline, &rings.iter().flatten().map(reach).collect::<Vec<_>>())?;
     let facets = match fall {
         Some(fall) => facets::under_one_ridge(&rings[0], &rim, fall, form),
-        None if form.is_centred() => facets::round_centre(&outline, &rim),
+        None if form.is_centred() => facets::round_centre(&outline, &rim)?,
         None => facets::along_walls(&outline, &rings, &rim, overhang, form)?,
     };
     let plan = Plan::new(facets, &rim);
@@ -197,7 +201,7 @@ fn build(mut rings: Vec<Walls>, holes: &[Ring], form: RoofForm, design: &Design)
 
     let (profile, build_up) = curves::profile(form, span, design);
     let surface = Surface { plan: &plan, profile: &profile, base: design.base };
-    let mut faces = surface.slopes();
+    let mut faces = Some(surface.slopes()).filter(|slopes| !slopes.is_empty())?;
     faces.extend(outline.edges().flat_map(|wall| surface.gables(wall)));
     let slope = profile.bands[0].slope;
     Some(Ok(Roof { form, substitute: None, faces, walls: outline, rim, slope, build_up, follows_walls, profile }))

@@ -119,7 +119,7 @@ fn walls(shell: &Shell) -> f64 {
 /// Metres from the top of the walls to the top of the main roof, as it would be drawn if it were left as it is.
 fn usual_roof(shell: &Shell) -> f64 {
     let roofing = roof_shell(shell);
-    roofing.main().map_or(0.0, |roof| roof.drawn_top(shell) - shell.levels[shell.floors()])
+    roofing.main().map_or(0.0, |roof| (roof.drawn_top(shell) - shell.levels[shell.floors()]).max(0.0))
 }
 
 #[cfg(test)]

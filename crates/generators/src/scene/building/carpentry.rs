@@ -19,8 +19,11 @@ use crate::{
 /// Metres from one to the next, and their width and depth.
 const SPACING: f64 = 0.7;
 const SECTION: [f64; 2] = [0.1, 0.15];
-/// Metres of covering that lie over a rafter at least.
-const COVER: f64 = 0.03;
+/// Metres that the middle of a rafter lies under a band. A steep band is thin, since all have one depth straight up, and
+/// its own rafters or the ends of the next band's would poke through it.
+const UNDER_BAND: f64 = 0.05;
+/// Square metres of plan. A smaller band of a bulb may be its tip, which is too thin to hide a rafter.
+const NARROW_TIP: f64 = 0.25;
 const NEW_WOOD: Color = Color::hex(0xc79a62);
 const OLD_WOOD: Color = Color::hex(0x7a5838);
 
@@ -41,23 +44,27 @@ impl Builder<'_> {
 
     /// Up a slope, inside its thickness, from one end to the other. `plan` is the part of it that has them.
     pub(super) fn add_rafters(&mut self, covering: Covering, slope: &Slope, plan: &Polygon) {
-        let lift = slope.normal * headway(covering, slope).min(0.03);
+        let lift = match slope.courses {
+            None => slope.normal * 0.03,
+            Some(_) if slope.is_bulb && plan.area() < NARROW_TIP => return,
+            // A bulb has no inside, so its rafters lie just behind its skin.
+            Some(_) if slope.is_bulb => Point3::Z * covering.lift - slope.normal * SECTION[1],
+            Some(_) => slope.normal * -UNDER_BAND,
+        };
         for ([from, to], share) in rafters(plan, plan, slope) {
-            // Those of a band run on into the next, and the lowest band may be shorter than this.
-            let set_back = if slope.courses.is_some() { 0.0 } else { 0.05 };
             let up = (to - from).normalize_or_zero();
-            self.add_spar(covering.tag, from + up * set_back + lift, to + lift, 0.1 + 0.9 * share);
+            self.add_spar(covering.tag, from + up * 0.05 + lift, to + lift, 0.1 + 0.9 * share);
         }
     }
 
     /// Under as much of a slope as one sees from the rooms of an attic.
-    pub(super) fn show_rafters(&mut self, covering: Covering, slope: &Slope, attic: &Floor) {
+    pub(super) fn show_rafters(&mut self, tag: Tag, slope: &Slope, attic: &Floor) {
         let rooms: Vec<Polygon> = spaces(attic).map(|space| space.to_vec().into()).collect();
         let whole = slope.plan();
         for seen in boolean::intersection(&slope.pieces(), &rooms) {
             for (ends, _) in rafters(&whole, &seen, slope) {
-                let sunk = slope.normal * headway(covering, slope).min(0.0);
-                self.add_old_rafter(covering.tag, ends.map(|end| end + sunk));
+                let sunk = slope.normal * slope.courses.map_or(0.0, |_| UNDER_BAND);
+                self.add_old_rafter(tag, ends.map(|end| end - sunk));
             }
         }
     }
@@ -79,12 +86,6 @@ impl Builder<'_> {
             self.drawing.placements.push(Placement { tag, piece: &SPAR, transform, color, build: Build::at(share) });
         }
     }
-}
-
-/// Metres that the middle of a rafter may lie within the covering. That is thin on a steep band, which has the same
-/// depth straight up as the gentle ones.
-fn headway(covering: Covering, slope: &Slope) -> f64 {
-    slope.courses.map_or(f64::MAX, |_| covering.lift * slope.normal.z - SECTION[1] / 2.0 - COVER)
 }
 
 /// The lines up a slope that lie over `part`, each from its lower end and with its share of the way across. They are

@@ -30,6 +30,8 @@ use crate::{
 const RIDGE_TILE: (f64, f64) = (0.36, 0.24);
 /// Metres that ridge tiles stand over a roof that is built to a height, where they would otherwise pass it.
 const LOW_RIDGE: f64 = 0.03;
+/// Metres by which the tiles on the hip of one band lap those of the next, or a notch would open at each fold.
+const RIB_LAP: f64 = 0.03;
 const COPING: (f64, f64) = (0.26, 0.16);
 const VERGE_TILES: (f64, f64) = (0.2, 0.07);
 /// The sine of the least fold between two slopes that gets ridge tiles.
@@ -140,7 +142,7 @@ impl Builder<'_> {
             None => self.choose_gablets(&each.roof, &mut slopes, covering, &under, chimneys),
         };
         if let Some(attic) = attic.filter(|_| self.shows_rooms()) {
-            slopes.iter().for_each(|slope| self.show_rafters(covering, slope, attic.floor));
+            slopes.iter().for_each(|slope| self.show_rafters(tag, slope, attic.floor));
         }
         gablets.iter().for_each(|gablet| self.add_gablet(gablet, covering));
         let party: Vec<Segment> = under.iter().filter(|it| it.facing == Facing::Party).map(|it| it.line).collect();
@@ -200,7 +202,10 @@ impl Builder<'_> {
             let is_in_curve = slope.courses.is_some() && is_smooth(slope.normal, other);
             if is_shorter && !is_in_curve && slope.normal.cross(other).dot((b - a).unit()) > LEAST_FOLD {
                 ridges.push([a + lift, b + lift]);
-                self.add_ridge(covering.tag, a + lift - sunk, b + lift - sunk, covering.finish.color.shade(0.8));
+                let is_rib = slope.courses.is_some() && (a.z - b.z).abs() > SAME_CORNER;
+                let lap = (b - a).unit() * if is_rib { RIB_LAP } else { 0.0 };
+                let color = covering.finish.color.shade(0.8);
+                self.add_ridge(covering.tag, a + lift - sunk - lap, b + lift - sunk + lap, color);
             }
         }
         ridges
@@ -231,6 +236,9 @@ impl Builder<'_> {
                     );
                 }
             }
+            if self.is_rising() {
+                self.add_rafters(covering, slope, &piece);
+            }
             if slope.is_bulb {
                 continue;
             }
@@ -238,9 +246,6 @@ impl Builder<'_> {
             let Finish { material, color } =
                 if self.attic.is_some() && self.shows_rooms() { BOARDS } else { UNDERSIDE };
             self.drawing.mesh(tag, material).sloping(&piece, ring[0], -*normal, color);
-            if self.is_rising() {
-                self.add_rafters(covering, slope, &piece);
-            }
         }
     }
 
