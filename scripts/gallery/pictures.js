@@ -1,6 +1,7 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
+import { ROOF_SCENES } from "./roofs.js";
 import { ROOM_SCENES } from "./rooms.js";
 import { STREET_SCENES } from "./streets.js";
 import { TOWN_SCENES } from "./towns.js";
@@ -95,6 +96,7 @@ export const SCENES = {
     tiles: Object.keys(styles()).map(townhouse),
     inDocs: true,
   },
+  ...ROOF_SCENES,
   stages: {
     columns: 3,
     tiles: [0.14, 0.4, 0.58, 0.72, 0.83, 1].map((progress) => ({ ...RISING_HOUSE, label: progress, progress })),
