@@ -36,6 +36,7 @@ test("the package exports exactly these names", () => {
     "materials",
     "planBuilding",
     "populateSidewalk",
+    "resolveWaters",
     "resolveWorld",
     "styles",
     "toLocal",

@@ -79,7 +79,7 @@ test("the origin is subtracted, north is -z, and far parts are warned of", () =>
 });
 
 test("errors carry the path of the entry or option", () => {
-  assert.throws(() => buildScene({ buildings: [{}, { kind: "mill" }] }), refusal("invalidInput", "buildings[1].kind"));
+  assert.throws(() => buildScene({ buildings: [{}, { kind: "kiln" }] }), refusal("invalidInput", "buildings[1].kind"));
   assert.throws(() => buildScene({ blocks: [{ outline: [] }] }), refusal("invalidInput", "blocks[0].outline"));
   assert.throws(() => buildScene({}, { detail: "all" }), refusal("invalidInput", "detail"));
   assert.throws(

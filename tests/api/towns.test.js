@@ -18,7 +18,8 @@ test("a town's blocks are what generateBlock takes, and its scene builds the sam
 
 test("every block is in one district of the table", () => {
   const town = generateTown(VILLAGE);
-  assert.deepEqual(town.districts.map((district) => district.name).sort(), Object.keys(districts()));
+  const ofDryTown = Object.keys(districts()).filter((name) => !["harbour", "farms"].includes(name));
+  assert.deepEqual(town.districts.map((district) => district.name).sort(), ofDryTown);
   assert.deepEqual(town.districts.flatMap((it) => it.blocks).sort(), town.blocks.map((block) => block.id).sort());
 });
 

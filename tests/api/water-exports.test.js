@@ -165,8 +165,8 @@ test("collision meshes have the bridges and the bed, and the water is a trigger 
   const water = rayCaster(await trianglesIn(bytes, (node) => node.getExtras().trigger === "water"));
   const { bridges } = townOf(riverTown);
   assert.ok(bridges.length > 0);
-  for (const [east, north, up] of bridges.map(middleOf)) {
-    assertNear(solid([east + 0.01, north + 0.02])[0].up, up, 0.6, "a deck");
+  for (const [east, north, up] of bridges.map(({ path }) => path[path.length >> 1])) {
+    assertNear(solid([east + 0.01, north + 0.02])[0].up, up, 0.2, "a deck");
   }
   const middles = resolveWaters(riverTown.terrain).waters[0].course.filter(([east]) => Math.abs(east) < 150);
   assert.ok(middles.length > 10);
