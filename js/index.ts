@@ -29,6 +29,10 @@ export const kinds = afterInit(core.kinds);
 export const furniture = afterInit(core.furniture);
 /** The table of built-in styles. */
 export const styles = afterInit(core.styles);
+/** The built-in parts, fittings and rules, and the names that rules use. */
+export const library = afterInit(core.library);
+/** Each built-in part as one batch of its name, with its pivot on the origin. */
+export const buildParts = afterInit(core.buildParts);
 /** The materials that batches name, each with its generated textures. */
 export const materials = afterInit(core.materials);
 /** The buildings, surfaces, walls and props that a document's scenes and exports are made of. */

@@ -1,10 +1,10 @@
-//! Lists the JSON files of the tables of kinds and styles, so that a new entry is a new file and nothing else.
+//! Lists the JSON files of the tables of fittings, kinds and styles, so that a new entry is a new file and nothing else.
 
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").expect("Cargo names a folder for generated code");
-    for table in ["kinds", "styles"] {
+    for table in ["fittings", "kinds", "styles"] {
         let folder = env::current_dir()?.join("src/plan").join(table);
         println!("cargo::rerun-if-changed=src/plan/{table}");
         let mut entries = Vec::new();

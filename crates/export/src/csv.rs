@@ -79,7 +79,7 @@ pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
     let wants = |table| options.tables.contains(&table);
     let only = options.only.as_deref();
     let fidelity = Fidelity::from(options.detail);
-    let has_rooms = fidelity.planning > Planning::Shell && (wants(CsvTable::Rooms) || wants(CsvTable::Buildings));
+    let has_rooms = fidelity.planning >= Planning::Rooms && (wants(CsvTable::Rooms) || wants(CsvTable::Buildings));
     let scene_limits = wants(CsvTable::Instances).then(|| SceneLimits::new(Allowance::SCENE, fidelity, document, only));
     let mut scene_limits = scene_limits.transpose()?;
     let mut limit = BuildingLimit::new(MOST_BUILDINGS[usize::from(has_rooms)], document, only)?;

@@ -6,8 +6,10 @@ pub mod block;
 pub mod brick;
 mod color;
 pub mod construction;
+mod detail;
 pub mod document;
 mod error;
+mod facade;
 #[doc(hidden)]
 pub mod furniture;
 pub mod geometry;
@@ -17,6 +19,9 @@ pub mod model;
 pub mod options;
 #[doc(hidden)]
 pub mod order;
+#[doc(hidden)]
+pub mod palette;
+pub mod parts;
 pub mod plan;
 #[doc(hidden)]
 pub mod random;
@@ -40,6 +45,7 @@ store_schemas!(
     document::Geo,
     plan::BuildingInput,
     plan::PlanEdit,
+    plan::fittings::FittingEntry,
     plan::kinds::Kind,
     plan::styles::Style,
     row::RowInput,

@@ -104,6 +104,11 @@ impl Key {
         self.nth(place.x.round() as i64 as u64).nth(place.y.round() as i64 as u64)
     }
 
+    /// From 0 up to, but not including, 1. For a single draw it is much quicker than a stream.
+    pub fn unit(self) -> f64 {
+        (self.0 >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     pub fn stream(self) -> Random {
         Random(ChaCha8Rng::seed_from_u64(self.0))
     }

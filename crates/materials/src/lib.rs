@@ -16,18 +16,23 @@ pub use texture::{Pattern, Texture};
 macro_rules! materials {
     ($($(#[$doc:meta])* $material:ident($name:literal) = $pattern:expr;)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Material { $($(#[$doc])* $material),* }
+        pub enum Material {
+            $($(#[$doc])* $material,)*
+            /// One of the caller's own, by its place in a list that goes with whatever holds it.
+            Own(u16),
+        }
 
         impl Material {
+            /// The built-in ones.
             pub const ALL: &[Self] = &[$(Self::$material),*];
 
             pub fn name(self) -> &'static str {
-                match self { $(Self::$material => $name),* }
+                match self { $(Self::$material => $name,)* Self::Own(_) => "own" }
             }
 
             /// None where the colour alone is the surface.
             pub fn pattern(self) -> Option<Pattern> {
-                match self { $(Self::$material => $pattern),* }
+                match self { $(Self::$material => $pattern,)* Self::Own(_) => None }
             }
         }
     };

@@ -36,3 +36,9 @@ pub fn kinds() -> JsValue {
 pub fn styles() -> JsValue {
     plain(crate::plan::styles::table())
 }
+
+/// The built-in parts, fittings and rules, and the names that rules use.
+#[wasm_bindgen(unchecked_return_type = "BuiltInLibrary")]
+pub fn library() -> JsValue {
+    plain(&crate::plan::built_in_library())
+}

@@ -1,5 +1,7 @@
 //! A scene for JavaScript. Its arrays are copied out of wasm memory, so there is nothing to free.
 
+use std::collections::BTreeMap;
+
 use js_sys::{Float32Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, preserve};
@@ -15,6 +17,7 @@ use crate::{
     construction::{Build, Stage},
     geometry::Point,
     model::Model,
+    parts::{LibraryMaterial, Materials},
     scene::{self, Bounds, Stats},
 };
 
@@ -25,6 +28,10 @@ const LAST_UNTIL: f32 = 0.996;
 #[derive(Serialize, Tsify)]
 struct Scene {
     batches: Vec<Batch>,
+    /// Those of the document's library. They come before the built-in ones of the same name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[tsify(optional, type = "Record<string, LibraryMaterial>")]
+    materials: BTreeMap<String, LibraryMaterial>,
     #[serde(with = "preserve")]
     #[tsify(type = "Owner[]")]
     owners: JsValue,
@@ -42,16 +49,16 @@ struct Scene {
 #[serde(rename_all = "camelCase")]
 struct Batch {
     name: String,
-    /// A name from `materials()`.
-    material: &'static str,
+    /// A name from the scene's `materials`, or else from `materials()`.
+    material: String,
     #[serde(with = "preserve")]
     positions: Float32Array,
     #[serde(with = "preserve")]
     normals: Float32Array,
-    /// 2 for each vertex, in repeats of the material's texture. Left out when it has none.
-    #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
-    #[tsify(optional, type = "Float32Array")]
-    uvs: JsValue,
+    /// 2 for each vertex, in repeats of the material's texture, or in metres if it has none.
+    #[serde(with = "preserve")]
+    #[tsify(optional)]
+    uvs: Float32Array,
     #[serde(with = "preserve")]
     indices: Uint32Array,
     /// 16 for each instance: column-major, never mirrored.
@@ -91,7 +98,7 @@ struct Batch {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     material_ranges: Vec<MaterialRange>,
-    /// The model of your own that the mesh stands in for. `matrices` place your mesh just as well.
+    /// The model or the part of your own that the mesh stands in for. `matrices` place your mesh just as well.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     model: Option<Model>,
@@ -101,7 +108,7 @@ struct Batch {
 #[derive(Serialize, Tsify)]
 struct MaterialRange {
     first: u32,
-    material: &'static str,
+    material: String,
 }
 
 /// Turns a document into batches of instanced meshes.
@@ -111,15 +118,26 @@ pub fn build_scene(
     #[wasm_bindgen(unchecked_optional_param_type = "SceneOptions")] options: JsValue,
 ) -> Result<JsValue, Thrown> {
     let document = read(&document)?;
-    let (built, fallback) = at_most_usual(&options, |options| scene::build_scene(&document, options))?;
-    let scene::Scene { batches, owners, origin, bounds, timing, stats, mut warnings } = built;
-    warnings.splice(..0, fallback);
-    let batches = batches.into_iter().map(copied).collect();
-    let scene = Scene { batches, owners: plain(&owners), origin, bounds, timing: timing.0.to_vec(), stats, warnings };
-    Ok(scene.serialize(&Serializer::json_compatible()).expect("a scene is plain data and typed arrays"))
+    let (mut built, fallback) = at_most_usual(&options, |options| scene::build_scene(&document, options))?;
+    built.warnings.splice(..0, fallback);
+    Ok(converted(built))
 }
 
-fn copied(batch: scene::Batch) -> Batch {
+/// Each built-in part as one batch of its name, with its pivot on the origin.
+#[wasm_bindgen(js_name = buildParts, unchecked_return_type = "Scene")]
+pub fn build_parts() -> JsValue {
+    converted(scene::build_parts())
+}
+
+fn converted(built: scene::Scene) -> JsValue {
+    let scene::Scene { batches, materials, owners, origin, bounds, timing, stats, warnings } = built;
+    let batches = batches.into_iter().map(|batch| copied(batch, &materials)).collect();
+    let (materials, owners, timing) = (materials.own.into_iter().collect(), plain(&owners), timing.0.to_vec());
+    let scene = Scene { batches, materials, owners, origin, bounds, timing, stats, warnings };
+    scene.serialize(&Serializer::json_compatible()).expect("a scene is plain data and typed arrays")
+}
+
+fn copied(batch: scene::Batch, materials: &Materials) -> Batch {
     let (tints, ranges) = (batch.vertex_colors.as_flattened(), batch.owner_ranges.as_flattened());
     let builds = || batch.builds.iter();
     let floats = |values: Vec<f32>| JsValue::from((!values.is_empty()).then(|| Float32Array::from(&values[..])));
@@ -136,7 +154,7 @@ fn copied(batch: scene::Batch) -> Batch {
         build_colors: floats(batch.vertex_builds.iter().flat_map(color).collect()),
         positions: batch.positions.as_flattened().into(),
         normals: batch.normals.as_flattened().into(),
-        uvs: (!batch.uvs.is_empty()).then(|| Float32Array::from(batch.uvs.as_flattened())).into(),
+        uvs: batch.uvs.as_flattened().into(),
         indices: batch.triangles.as_flattened().into(),
         matrices: batch.matrices.as_flattened().into(),
         colors: batch.colors.as_flattened().into(),
@@ -145,9 +163,9 @@ fn copied(batch: scene::Batch) -> Batch {
         owner_ranges: (!ranges.is_empty()).then(|| Uint32Array::from(ranges)).into(),
         name: batch.name,
         model: batch.model,
-        material: batch.material.name(),
+        material: materials.name(batch.material).to_owned(),
         material_ranges: (batch.material_ranges.iter())
-            .map(|&(first, material)| MaterialRange { first, material: material.name() })
+            .map(|&(first, material)| MaterialRange { first, material: materials.name(material).to_owned() })
             .collect(),
     }
 }

@@ -45,15 +45,17 @@ impl File<'_> {
         let pbr = &mut made.pbr_metallic_roughness;
         pbr.roughness_factor = StrengthFactor(material.roughness());
         let Some(pattern) = material.pattern() else { return made };
+        let place =
+            Material::ALL.iter().position(|&other| other == material).expect("only built-in ones have patterns");
         if self.options.textures {
-            let [color, normal] = MAPS[material as usize].get_or_init(|| maps(pattern));
+            let [color, normal] = MAPS[place].get_or_init(|| maps(pattern));
             let index = self.texture(format!("{name}-color"), color);
             pbr.base_color_texture = Some(Info { index, tex_coord: 0, extensions: None, extras: None });
             let index = self.texture(format!("{name}-normal"), normal);
             made.normal_texture =
                 Some(NormalTexture { index, scale: 1.0, tex_coord: 0, extensions: None, extras: None });
         } else {
-            pbr.base_color_factor = PbrBaseColorFactor(*MEANS[material as usize].get_or_init(|| mean_color(pattern)));
+            pbr.base_color_factor = PbrBaseColorFactor(*MEANS[place].get_or_init(|| mean_color(pattern)));
         }
         made
     }

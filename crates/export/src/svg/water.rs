@@ -119,7 +119,7 @@ pub fn draw_harbour(outdoors: &Outdoors, waters: &Waters, view: Projection, pape
         let outline = ring::convex_hull(low.map(|vertex| vertex.position.truncate()).collect());
         let placed = |&corner: &Point| frame.to_world(prop.at.truncate() + prop.direction.rotate(corner));
         let shape = view.ring(&outline.iter().map(placed).collect::<Vec<_>>());
-        paper.draw(Layer::Harbour, shape.with("fill", color).with("data-kind", piece.name));
+        paper.draw(Layer::Harbour, shape.with("fill", color).with("data-kind", &*piece.name));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     Error, Result,
     geometry::Position,
     options::{Json, Options, Range, is_default},
+    plan::Library,
     random::Seed,
     sidewalk::KitName,
     terrain::Terrain,
@@ -168,6 +169,9 @@ pub struct BlockInput {
     /// The land that it stands on. In a document that has a terrain, that one is used instead.
     #[serde(default, skip_serializing_if = "is_default")]
     pub terrain: Option<Box<Terrain>>,
+    /// Kinds, styles, parts and materials of the caller's own. The libraries of a document and its entries are all one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub library: Library,
     /// Names this entry in a document.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -199,9 +203,12 @@ impl BlockInput {
         let own = Json::of(self);
         let mut options = own.fields();
         options.remove("basis");
+        options.remove("library");
         options.extend(earlier_values);
         let earlier = Self::parse(Json::of(&options).text()).and_then(|it| it.check_limits().map(|()| it));
-        earlier.map(Some).map_err(|error| error.within("basis"))
+        earlier
+            .map(|earlier| Some(Self { library: self.library.clone(), ..earlier }))
+            .map_err(|error| error.within("basis"))
     }
 }
 

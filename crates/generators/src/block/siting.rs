@@ -7,7 +7,6 @@ use crate::{
     model,
     plan::{
         BuildingInput,
-        kinds::Fitting,
         shell::{Shell, floor_level},
     },
     row::PAVEMENT,
@@ -95,7 +94,7 @@ fn keep_dry(lot: &mut Lot, ground: &Ground, warnings: &mut Vec<Warning>) {
         return;
     }
     let shell = lot.shell().and_then(|shell| shell.as_ref().ok());
-    let is_mill = shell.is_some_and(|shell| shell.kind.fittings.contains(&Fitting::WaterWheel));
+    let is_mill = shell.is_some_and(|shell| shell.fittings().any(|fitting| fitting.water_wheel));
     if !is_mill || ground.waters().is_wet(Polygon::from(outline).centroid()) {
         (lot.building, lot.model, lot.usage) = (None, None, LotUse::Yard);
         lot.planned.0.take();

@@ -1,10 +1,11 @@
 //! A document with its towns laid out, so that their blocks are entries like any other.
 
-use std::{cell::RefCell, ops::Range, rc::Rc};
+use std::{borrow::Cow, cell::RefCell, ops::Range, rc::Rc};
 
 use super::{Document, Entry, Input, Selector, entries::LAND, grounds, load, selection};
 use crate::{
     Result,
+    plan::Library,
     terrain::{Ground, Terrain},
     town::{Town, TownInput, lay_out},
 };
@@ -18,7 +19,7 @@ thread_local! {
 }
 
 pub struct Expanded<'a> {
-    document: &'a Document,
+    document: Cow<'a, Document>,
     /// None for one that is hidden.
     towns: Vec<Option<Rc<Town>>>,
     /// One for each entry.
@@ -28,21 +29,27 @@ pub struct Expanded<'a> {
 impl Document {
     #[doc(hidden)]
     pub fn expanded(&self) -> Result<Expanded<'_>> {
+        let document = self.with_pooled_library()?;
         let (mut towns, mut blocks) = (Vec::new(), 0);
-        for (index, input) in self.towns.iter().enumerate() {
+        for (index, input) in document.towns.iter().enumerate() {
             let town = (!input.hidden).then(|| laid_out(input, &self.terrain)).transpose();
             let town = town.map_err(|error| error.within(&format!("towns[{index}]")))?;
             blocks += town.as_ref().map_or(0, |town| town.blocks.len());
             load::check_town_blocks(blocks)?;
             towns.push(town);
         }
-        let mut expanded = Expanded { document: self, towns, grounds: Vec::new() };
+        let mut expanded = Expanded { document, towns, grounds: Vec::new() };
         expanded.grounds = grounds::of(self.terrain.as_ref(), &expanded.entries())?;
         Ok(expanded)
     }
 }
 
 impl Expanded<'_> {
+    /// That of the document and all of its entries together.
+    pub fn library(&self) -> &Library {
+        &self.document.library
+    }
+
     /// That of the document's own terrain, and flat if it has none.
     pub fn ground(&self) -> Ground {
         self.grounds.last().filter(|_| self.document.terrain.is_some()).cloned().unwrap_or_default()

@@ -4,6 +4,7 @@ mod entries;
 mod expanded;
 mod geo;
 mod grounds;
+mod libraries;
 mod link;
 mod load;
 mod selection;
@@ -20,7 +21,7 @@ use crate::{
     brick::BrickWallInput,
     construction::{Stage, Timing},
     options::{Json, Options, is_default},
-    plan::BuildingInput,
+    plan::{BuildingInput, Library},
     row::RowInput,
     sidewalk::SidewalkInput,
     terrain::Terrain,
@@ -83,6 +84,9 @@ pub struct Document {
     /// The land that all entries stand on. Without it the ground is flat.
     #[serde(skip_serializing_if = "is_default")]
     pub terrain: Option<Terrain>,
+    /// Kinds, styles, parts and materials of the caller's own, which every entry can name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub library: Library,
     /// Stages of construction, in place of the usual ones of their names.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 8))]
@@ -108,6 +112,7 @@ impl Document {
         self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
         Timing::with(&self.timing)?;
         self.terrain.iter().try_for_each(Terrain::check).map_err(|error| error.within("terrain"))?;
+        self.pooled_library()?;
         load::check_towns(&self.towns)?;
         load::check_entries(&self.entries())?;
         self.check_ids()

@@ -10,11 +10,13 @@ use super::{
 };
 use crate::{
     geometry::{Norm, Point, Point3},
-    kit::{self, Material, Mesh},
+    kit::{self, Form, Material, Mesh},
 };
 
 static MESHES: LazyLock<BTreeMap<&str, kit::Piece>> = LazyLock::new(|| {
-    Model::all().map(|model| (model.name, kit::Piece::new(model.name, Material::Plain, model.build))).collect()
+    Model::all()
+        .map(|model| (model.name, kit::Piece::new(model.name, Material::Plain, Form::Mounted, model.build)))
+        .collect()
 });
 
 static BY_KIND: LazyLock<BTreeMap<&str, Vec<&Model>>> = LazyLock::new(|| {

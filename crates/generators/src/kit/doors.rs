@@ -2,15 +2,17 @@
 
 use super::{
     Mesh, WHITE,
-    joinery::{BRASS, IRON, WALNUT},
+    joinery::{BRASS, IRON, STEEL, WALNUT},
     pieces,
 };
 
 pieces! {
     /// Stretched, and hinged at x = 0.
-    PLANK_LEAF("plankDoor") = plank_leaf;
+    PLANK_LEAF("plankDoor") as Stretched = plank_leaf;
     /// Stretched likewise.
-    PANELLED_LEAF("panelledDoor") = panelled_leaf;
+    PANELLED_LEAF("panelledDoor") as Stretched = panelled_leaf;
+    /// Stretched likewise.
+    FLUSH_LEAF("flushDoor") as Stretched = flush_leaf;
     /// Mounted on the head of a door 1 m wide. Its roof takes the colour.
     HOOD("doorHood") = hood;
     /// Mounted on the threshold of a door 1.6 m wide and 2.4 m high.
@@ -45,6 +47,11 @@ fn panelled_leaf(mesh: &mut Mesh) {
         }
     }
     mesh.cuboid([0.88, -0.5, 0.43], [0.94, 1.5, 0.46], BRASS);
+}
+
+fn flush_leaf(mesh: &mut Mesh) {
+    mesh.cuboid([0.0, 0.2, 0.0], [1.0, 0.8, 1.0], WHITE);
+    mesh.cuboid([0.8, -0.5, 0.47], [0.93, 1.5, 0.482], STEEL);
 }
 
 fn hood(mesh: &mut Mesh) {

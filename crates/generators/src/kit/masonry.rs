@@ -1,29 +1,33 @@
 //! What is built into a wall. All are stretched.
 
 use super::{Mesh, WHITE, pieces};
-use crate::geometry::{Point3, direction};
+use crate::geometry::{Point, Point3, direction, ring};
 
 pieces! {
-    BLOCK("block") = |mesh| mesh.cuboid([0.0; 3], [1.0; 3], WHITE);
+    BLOCK("block") as Stretched = |mesh| mesh.cuboid([0.0; 3], [1.0; 3], WHITE);
     /// Bands, cornices and sills, whose back is in the wall.
-    TRIM("trim") = |mesh| mesh.proud([0.0, 1.0], [0.0, 1.0], [0.0, 1.0], WHITE);
+    TRIM("trim") as Stretched = |mesh| mesh.proud([0.0, 1.0], [0.0, 1.0], [0.0, 1.0], WHITE);
     /// Closed, since a frame stands bare while it is built.
-    TIMBER("timber", Wood) = |mesh| mesh.cuboid([0.0; 3], [1.0; 3], WHITE);
+    TIMBER("timber", Wood) as Stretched = |mesh| mesh.cuboid([0.0; 3], [1.0; 3], WHITE);
     /// Four in a row: under a cornice, a jetty or battlements.
-    CORBELS("corbels") = corbels;
+    CORBELS("corbels") as Stretched = corbels;
     /// Eight courses, long and short in turn, from a corner at x = 0.
-    QUOINS("quoins") = quoins;
+    QUOINS("quoins") as Stretched = quoins;
     /// The four faces of a hole through a wall.
-    REVEAL("reveal") = reveal;
+    REVEAL("reveal") as Stretched = reveal;
     /// Fills the upper corners of an opening, and leaves a pointed arch.
-    POINTED_ARCH("pointedArch") = pointed_arch;
+    POINTED_ARCH("pointedArch") as Stretched = pointed_arch;
     /// The same, for the flattened round arch of a gateway.
-    BASKET_ARCH("basketArch") = basket_arch;
-    KEYSTONE_LINTEL("keystoneLintel") = keystone_lintel;
-    ARCHED_LINTEL("archedLintel") = arched_lintel;
-    PEDIMENT("pediment") = pediment;
+    BASKET_ARCH("basketArch") as Stretched = basket_arch;
+    KEYSTONE_LINTEL("keystoneLintel") as Stretched = keystone_lintel;
+    ARCHED_LINTEL("archedLintel") as Stretched = arched_lintel;
+    PEDIMENT("pediment") as Stretched = pediment;
     /// The iron cross on the end of a tie rod.
-    ANCHOR("wallAnchor") = anchor;
+    ANCHOR("wallAnchor") as Stretched = anchor;
+    /// Steps back twice as it rises.
+    BUTTRESS("buttress") as Stretched = buttress;
+    /// Four sides, sooty towards the top.
+    SHAFT("chimneyShaft") as Stretched = shaft;
 }
 
 fn corbels(mesh: &mut Mesh) {
@@ -100,4 +104,20 @@ fn anchor(mesh: &mut Mesh) {
     {
         mesh.face(&bar.map(|(x, z)| Point3::new(x, 0.0, z)), WHITE);
     }
+}
+
+fn buttress(mesh: &mut Mesh) {
+    let profile = [(1.0, 0.0), (0.0, 0.0), (0.0, 0.4), (0.47, 0.49), (0.47, 0.86), (1.0, 1.0)];
+    let at = |x: f64, (y, z): (f64, f64)| Point3::new(x, y, z);
+    mesh.face(&profile.map(|corner| at(0.0, corner)), WHITE);
+    mesh.face(&[5, 4, 3, 2, 1, 0].map(|corner| at(1.0, profile[corner])), WHITE);
+    for side in profile[1..].windows(2) {
+        mesh.face(&[at(0.0, side[0]), at(1.0, side[0]), at(1.0, side[1]), at(0.0, side[1])], WHITE);
+    }
+}
+
+fn shaft(mesh: &mut Mesh) {
+    let square = ring::rectangle(Point::ZERO, Point::ONE);
+    let sides = |mesh: &mut Mesh| ring::edges(&square).for_each(|side| mesh.wall(side.a, side.b, 0.0, 1.0, WHITE));
+    mesh.weathered(|corner| 1.0 - 0.14 * corner.z, sides);
 }

@@ -2,6 +2,7 @@
 //!
 //! A *stretched* piece fills the unit cube and is scaled into place: x runs along a wall, y into it and z up.
 //! A *mounted* piece is built in metres, as furniture is: its back on the origin, and its front towards +y.
+//! A piece is mounted unless its entry says `as Stretched`.
 
 pub mod country;
 pub mod doors;
@@ -11,56 +12,81 @@ pub mod market;
 pub mod masonry;
 pub mod mesh;
 pub mod paving;
+mod piece;
 pub mod plants;
 pub mod rooftop;
 pub mod shore;
 pub mod site;
 pub mod street;
+pub mod timbers;
 pub mod trade;
 pub mod windows;
 pub mod yard;
 
-use std::sync::OnceLock;
-
 pub use frontage_materials::Material;
 pub use mesh::Mesh;
+pub use piece::{Form, Piece, PieceRef};
 
 use crate::{Color, geometry::Point3};
 
 const WHITE: Color = Color::WHITE;
 
-pub struct Piece {
-    /// Unique: it names the batch.
-    pub name: &'static str,
-    /// A textured piece must keep its size, or its texture would stretch.
+/// A material in a colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finish {
     pub material: Material,
-    build: fn(&mut Mesh),
-    mesh: OnceLock<Mesh>,
+    pub color: Color,
 }
 
-impl Piece {
-    pub const fn new(name: &'static str, material: Material, build: fn(&mut Mesh)) -> Self {
-        Self { name, material, build, mesh: OnceLock::new() }
+impl Finish {
+    pub const fn new(material: Material, color: u32) -> Self {
+        Self { material, color: Color::hex(color) }
     }
 
-    pub fn mesh(&self) -> &Mesh {
-        self.mesh.get_or_init(|| {
-            let mut mesh = Mesh::default();
-            (self.build)(&mut mesh);
-            mesh
-        })
+    pub fn shade(self, factor: f64) -> Self {
+        Self { color: self.color.shade(factor), ..self }
+    }
+
+    /// Whether the masonry is itself the face of the wall.
+    pub fn is_bare(self) -> bool {
+        matches!(self.material, Material::Brick | Material::Ashlar | Material::Rubble)
     }
 }
 
-/// Declares a file's pieces, and for its tests the list of them.
+/// Every piece but those of furniture.
+pub fn all() -> impl Iterator<Item = &'static Piece> {
+    let files = [
+        country::ALL,
+        doors::ALL,
+        harbour::ALL,
+        market::ALL,
+        masonry::ALL,
+        paving::ALL,
+        plants::ALL,
+        rooftop::ALL,
+        shore::ALL,
+        site::ALL,
+        street::ALL,
+        timbers::ALL,
+        trade::ALL,
+        windows::ALL,
+        yard::ALL,
+    ];
+    files.into_iter().flatten().copied()
+}
+
+/// Declares a file's pieces, and the list of them.
 macro_rules! pieces {
-    ($($(#[$doc:meta])* $piece:ident($name:literal $(, $material:ident)?) = $build:expr;)*) => {
+    ($($(#[$doc:meta])* $piece:ident($name:literal $(, $material:ident)?) $(as $form:ident)? = $build:expr;)*) => {
         $(
             $(#[$doc])*
-            pub static $piece: $crate::kit::Piece =
-                $crate::kit::Piece::new($name, [$($crate::kit::Material::$material,)? $crate::kit::Material::Plain][0], $build);
+            pub static $piece: $crate::kit::Piece = $crate::kit::Piece::new(
+                $name,
+                [$($crate::kit::Material::$material,)? $crate::kit::Material::Plain][0],
+                [$($crate::kit::Form::$form,)? $crate::kit::Form::Mounted][0],
+                $build,
+            );
         )*
-        #[cfg(test)]
         pub static ALL: &[&$crate::kit::Piece] = &[$(&$piece),*];
     };
 }
@@ -133,25 +159,9 @@ mod tests {
 
     #[test]
     fn every_piece_has_its_own_name_and_a_small_sound_mesh() {
-        let files = [
-            country::ALL,
-            doors::ALL,
-            harbour::ALL,
-            market::ALL,
-            masonry::ALL,
-            paving::ALL,
-            plants::ALL,
-            rooftop::ALL,
-            shore::ALL,
-            site::ALL,
-            street::ALL,
-            trade::ALL,
-            windows::ALL,
-            yard::ALL,
-        ];
         let mut names = BTreeSet::new();
-        for piece in files.concat().into_iter().chain(Model::all().map(Model::piece)) {
-            let (name, mesh) = (piece.name, piece.mesh());
+        for piece in all().chain(Model::all().map(Model::piece)) {
+            let (name, mesh) = (&*piece.name, piece.mesh());
             assert!(names.insert(name), "two pieces are named {name}");
             assert!((1..=1000).contains(&mesh.triangles.len()), "{name} has {} triangles", mesh.triangles.len());
             for corners in mesh.triangles.iter().map(|triangle| triangle.map(|index| mesh.vertices[index as usize])) {

@@ -19,7 +19,7 @@ pieces! {
     SPRAY("spray", Foliage) = |mesh| foliage(mesh, 1, 0.75, 22, 0.32);
     BLOSSOMS("blossoms", Foliage) = blossoms;
     /// Stretched over a wall, and thinning upward.
-    IVY("ivy", Foliage) = ivy;
+    IVY("ivy", Foliage) as Stretched = ivy;
 }
 
 /// In radii of the crown.

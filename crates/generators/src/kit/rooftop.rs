@@ -5,7 +5,7 @@ use crate::geometry::Point3;
 
 pieces! {
     /// Stretched along a ridge.
-    RIDGE("ridgeTiles") = ridge;
+    RIDGE("ridgeTiles") as Stretched = ridge;
     CHIMNEY_POT("chimneyPot") = pot;
     FINIAL("finial") = finial;
     VANE("weatherVane") = vane;

@@ -13,8 +13,8 @@ pieces! {
 }
 
 /// Metres.
-pub const LAMP_HEIGHT: f64 = 2.9;
-pub const BRACKET_REACH: f64 = 0.3;
+const LAMP_HEIGHT: f64 = 2.9;
+const BRACKET_REACH: f64 = 0.3;
 
 fn lamp_post(mesh: &mut Mesh) {
     let profile = [(0.15, -0.1), (0.12, 0.12), (0.09, 0.7), (0.05, 0.85), (0.04, 2.7), (0.1, LAMP_HEIGHT)];

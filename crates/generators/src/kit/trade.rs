@@ -30,7 +30,7 @@ pieces! {
 }
 
 /// Stripes of an awning, of both colours.
-pub const STRIPES: usize = 10;
+const STRIPES: usize = 10;
 
 fn awning(mesh: &mut Mesh) {
     for stripe in (0..STRIPES).step_by(2) {

@@ -4,19 +4,18 @@ use super::{Mesh, WHITE, joinery::IRON, pieces};
 use crate::{Color, geometry::Point3};
 
 pieces! {
-    GLASS("glass", Glass) = |mesh| mesh.front([0.0, 1.0], 0.0, [0.0, 1.0], WHITE);
-    LIT_GLASS("litGlass", LitGlass) = lit_glass;
+    PANE("pane", Glass) as Stretched = pane;
     /// The glass as it is seen from the room.
-    DAYLIGHT("daylight") = |mesh| mesh.back([0.0, 1.0], 1.0, [0.0, 1.0], Color::hex(0x9fc0d6));
-    CURTAINS("curtains") = curtains;
-    SMALL_FRAME("smallFrame") = |mesh| frame(mesh, [0.1, 0.085], &[(0.5, 0.05)], &[(0.5, 0.04)]);
-    CASEMENT_FRAME("casementFrame") = |mesh| frame(mesh, [0.07, 0.05], &[(0.5, 0.09)], &[(0.35, 0.02), (0.65, 0.02)]);
-    CROSS_FRAME("crossFrame") = |mesh| frame(mesh, [0.07, 0.05], &[(0.5, 0.08)], &[(0.36, 0.016), (0.7, 0.06)]);
-    SASH_FRAME("sashFrame") = |mesh| frame(mesh, [0.085, 0.06], &THIRDS, &[(0.28, 0.016), (0.5, 0.04), (0.72, 0.016)]);
-    SHOP_FRAME("shopFrame") = |mesh| frame(mesh, [0.035, 0.04], &QUARTERS, &[(0.38, 0.014), (0.74, 0.035)]);
-    LANCET_FRAME("lancetFrame") = |mesh| frame(mesh, [0.07, 0.02], &[(0.5, 0.09)], &FIFTHS);
-    SHUTTER("shutter") = shutter;
-    GRILLE("grille") = grille;
+    DAYLIGHT("daylight") as Stretched = |mesh| mesh.back([0.0, 1.0], 1.0, [0.0, 1.0], Color::hex(0x9fc0d6));
+    CURTAINS("curtains") as Stretched = curtains;
+    SMALL_FRAME("smallFrame") as Stretched = |mesh| frame(mesh, [0.1, 0.085], &[(0.5, 0.05)], &[(0.5, 0.04)]);
+    CASEMENT_FRAME("casementFrame") as Stretched = |mesh| frame(mesh, [0.07, 0.05], &[(0.5, 0.09)], &[(0.35, 0.02), (0.65, 0.02)]);
+    CROSS_FRAME("crossFrame") as Stretched = |mesh| frame(mesh, [0.07, 0.05], &[(0.5, 0.08)], &[(0.36, 0.016), (0.7, 0.06)]);
+    SASH_FRAME("sashFrame") as Stretched = |mesh| frame(mesh, [0.085, 0.06], &THIRDS, &[(0.28, 0.016), (0.5, 0.04), (0.72, 0.016)]);
+    SHOP_FRAME("shopFrame") as Stretched = |mesh| frame(mesh, [0.035, 0.04], &QUARTERS, &[(0.38, 0.014), (0.74, 0.035)]);
+    LANCET_FRAME("lancetFrame") as Stretched = |mesh| frame(mesh, [0.07, 0.02], &[(0.5, 0.09)], &FIFTHS);
+    SHUTTER("shutter") as Stretched = shutter;
+    GRILLE("grille") as Stretched = grille;
     /// Mounted under a window 1 m wide, with its floor at the origin.
     BALCONY("balcony") = balcony;
     /// Mounted, 1 m across, round the origin.
@@ -24,7 +23,7 @@ pieces! {
     /// Mounted like a rose window.
     OCULUS("oculus") = oculus;
     /// Slats in a belfry's opening.
-    LOUVRES("louvres") = louvres;
+    LOUVRES("louvres") as Stretched = louvres;
 }
 
 /// Bars: the middle of each, and its width.
@@ -33,15 +32,15 @@ const QUARTERS: [(f64, f64); 3] = [(0.26, 0.014), (0.5, 0.025), (0.74, 0.014)];
 const FIFTHS: [(f64, f64); 4] = [(0.2, 0.008), (0.4, 0.008), (0.6, 0.008), (0.78, 0.02)];
 const GLOOM: Color = Color::hex(0x2c343c);
 
-/// Brighter low down, where the lamp stands.
-fn lit_glass(mesh: &mut Mesh) {
-    mesh.weathered(|corner| 1.0 - 0.45 * corner.z, |mesh| mesh.front([0.0, 1.0], 0.0, [0.0, 1.0], WHITE));
+/// Brighter low down, where a lamp would stand.
+fn pane(mesh: &mut Mesh) {
+    mesh.weathered(|corner| 1.0 - 0.35 * corner.z, |mesh| mesh.front([0.0, 1.0], 0.0, [0.0, 1.0], WHITE));
 }
 
 fn curtains(mesh: &mut Mesh) {
-    let drape = [(0.0, 0.0), (0.17, 0.0), (0.15, 0.3), (0.3, 0.62), (0.38, 1.0), (0.0, 1.0)];
+    let drape = [(0.0, 0.0), (0.16, 0.0), (0.15, 0.3), (0.38, 1.0), (0.0, 1.0)];
     mesh.face(&drape.map(|(x, z)| Point3::new(x, 0.0, z)), WHITE);
-    mesh.face(&[5, 4, 3, 2, 1, 0].map(|i| Point3::new(1.0 - drape[i].0, 0.0, drape[i].1)), WHITE);
+    mesh.face(&[4, 3, 2, 1, 0].map(|i| Point3::new(1.0 - drape[i].0, 0.0, drape[i].1)), WHITE);
 }
 
 /// Flat bars on both sides of the glass. `border` is a share of the width and of the height.

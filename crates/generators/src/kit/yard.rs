@@ -12,7 +12,7 @@ pieces! {
     VEGETABLE_BED("vegetableBed") = vegetable_bed;
     SHED("shed") = shed;
     /// Stretched: eight pickets on two rails.
-    FENCE("fence") = fence;
+    FENCE("fence") as Stretched = fence;
 }
 
 const SHINGLE: Color = Color::hex(0x9a5f46);

@@ -1,5 +1,7 @@
 //! A built-in table: one JSON file to an entry, which a caller may use, extend or replace with their own.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -38,17 +40,32 @@ impl Entries {
         self.texts.iter().map(|&(name, text)| (name, parsed(text)))
     }
 
-    pub fn unknown(&self, name: &str) -> Error {
-        let (noun, names) = (self.noun, self.names().join(", "));
+    /// `own` are the entries of a library.
+    pub fn unknown<T>(&self, name: &str, own: &BTreeMap<String, T>) -> Error {
+        let noun = self.noun;
+        let own = own.keys().map(String::as_str).filter(|name| !self.names().contains(name));
+        let names = own.chain(self.texts.iter().map(|entry| entry.0)).collect::<Vec<_>>().join(", ");
         Error::invalid("", format!("there is no {noun} {name:?}; use one of {names}, or give a custom {noun}"))
     }
 
     /// Takes `extends` out of a custom entry, and returns the entry that it names: an empty one if it has none.
     pub fn take_base(&self, fields: &mut Map<String, Value>) -> Result<Value> {
+        self.take_base_of::<()>(fields, &BTreeMap::new())
+    }
+
+    /// The same where a library has entries of its own. A built-in name always means the built-in entry here, so that
+    /// an entry can extend the one that it replaces.
+    pub fn take_base_of<T: Serialize>(
+        &self,
+        fields: &mut Map<String, Value>,
+        own: &BTreeMap<String, T>,
+    ) -> Result<Value> {
         check_length(fields, LONGEST_ENTRY)?;
         let Some(base) = fields.shift_remove("extends") else { return Ok(Value::Object(Map::new())) };
-        let found = self.texts.iter().find(|(name, _)| base == *name);
-        Ok(parsed(found.ok_or_else(|| self.unknown(base.as_str().unwrap_or_default()).within("extends"))?.1))
+        let base = base.as_str().unwrap_or_default();
+        let built_in = self.texts.iter().find(|(name, _)| base == *name).map(|entry| parsed(entry.1));
+        let of_library = || Some(serde_json::to_value(own.get(base)?).expect("an entry is plain data"));
+        built_in.or_else(of_library).ok_or_else(|| self.unknown(base, own).within("extends"))
     }
 }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{KindChoice, PlanLayout, StyleChoice};
+use super::{Detail, KindChoice, Library, PlanLayout, StyleChoice};
 use crate::{
     construction::Scaffold,
     geometry::Position,
@@ -148,6 +148,9 @@ pub struct BuildingInput {
     /// The land that it stands on. In a document that has a terrain, that one is used instead.
     #[serde(skip_serializing_if = "is_default")]
     pub terrain: Option<Box<Terrain>>,
+    /// Kinds, styles, parts and materials of the caller's own. The libraries of a document and its entries are all one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub library: Library,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -216,15 +219,4 @@ pub enum Shape {
     Cross,
     Courtyard,
     Footprint,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Detail {
-    Massing,
-    #[default]
-    Exterior,
-    Interior,
-    /// Under construction: masonry, timbers and scaffolding, each with its build order.
-    Bricks,
 }

@@ -1,13 +1,17 @@
 //! Plans a building in three steps: its shell, its rooms and openings, its furniture.
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
+mod built_in;
+pub mod dress;
 mod edit;
 pub(crate) mod entries;
+pub mod fittings;
 pub(crate) mod furniture;
 mod hearths;
 mod input;
 pub mod kinds;
 mod layout;
+mod library;
 mod openings;
 mod result;
 #[doc(hidden)]
@@ -22,15 +26,22 @@ mod steps;
 pub mod styles;
 pub(crate) mod walk;
 
-pub use crate::roof::{Ridge, RoofForm};
+pub use crate::{
+    detail::Detail,
+    roof::{Ridge, RoofForm},
+};
+pub use built_in::{BuiltInLibrary, built_in_library};
 pub use edit::{EditAction, PlanEdit, edit_plan};
 pub use furniture::{FurnitureKind, FurnitureTable, furniture_table};
-pub use input::{BuildingInput, Detail, Shape};
+pub use input::{BuildingInput, Shape};
 pub use kinds::KindChoice;
 pub use layout::{
     LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStair, LayoutWindow, MassTop,
     PlanLayout,
 };
+#[doc(hidden)]
+pub use library::Tables;
+pub use library::{Library, LibraryEntries};
 pub use result::*;
 #[doc(hidden)]
 pub use rooms::{PARTITION, trace};

@@ -1,12 +1,10 @@
 //! The roofs of a shell: which of its masses share one, and what each does at every wall.
 
-use super::{
-    kinds::Fitting,
-    shell::{Facing, Mass, MassRole, Shell, Top},
-};
+use super::shell::{Facing, Mass, MassRole, Shell, Top};
 use crate::{
     Warning,
     geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, boolean, ring, snap_value},
+    kit::Material,
     order::SortByNumber,
     roof::{self, Design, Face, FaceKind, Layers, Rise, Role, Roof, RoofForm, Shaping},
 };
@@ -190,8 +188,8 @@ impl MassRoof {
 /// The most that a shell's roof may be drawn with. Whether it has a jetty or thatch is chosen only then.
 fn layers(shell: &Shell) -> Layers {
     let may_jetty = shell.style.chances.jetty > 0.0 && shell.floors() > 1;
-    let has_thatched_style = shell.style.roofs.iter().any(|surface| surface.material == "thatch");
-    let may_be_thatched = has_thatched_style || shell.kind.fittings.contains(&Fitting::Thatch);
+    let mut coverings = shell.style.roofs.iter().chain(shell.fittings().flat_map(|fitting| &fitting.roof));
+    let may_be_thatched = coverings.any(|surface| surface.material == Material::Thatch.name());
     Layers {
         knee: KNEE,
         jetty: if may_jetty { JETTY } else { 0.0 },

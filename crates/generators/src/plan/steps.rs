@@ -22,6 +22,8 @@ const CHIMNEY_CLEARANCE: f64 = 1.3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Planning {
     Shell,
+    /// Its outer doors, its windows and its chimneys.
+    Openings,
     Rooms,
     Furniture,
 }

@@ -106,6 +106,7 @@ impl House<'_> {
             kind: design.map(|design| design.1.into()),
             seed: Some(edited.seed.cloned().unwrap_or_else(usual_seed)),
             style: input.style.clone(),
+            library: input.library.clone(),
             storeys: Some(design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 12.0) as u32, |design| design.2)),
             roof: Some(if ridge - eave < 0.5 { RoofForm::Flat } else { RoofForm::Gable }),
             shape: Some(Shape::Footprint),

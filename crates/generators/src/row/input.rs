@@ -9,7 +9,7 @@ use crate::{
     geometry::{Position, spline::Interpolation},
     model::Model,
     options::{Json, Range, is_default},
-    plan::styles::StyleChoice,
+    plan::{Library, StyleChoice},
     random::Seed,
     terrain::Terrain,
 };
@@ -81,6 +81,9 @@ pub struct RowInput {
     /// The land that it stands on. In a document that has a terrain, that one is used instead.
     #[serde(skip_serializing_if = "is_default")]
     pub terrain: Option<Box<Terrain>>,
+    /// Kinds, styles, parts and materials of the caller's own. The libraries of a document and its entries are all one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub library: Library,
     /// Names this entry in a document.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]

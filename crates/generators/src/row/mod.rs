@@ -57,7 +57,8 @@ pub(crate) fn graded_streets(input: &RowInput, land: &Landform) -> Vec<GradedStr
 
 /// As [`fill_row`], for an input that is known to be within its limits.
 pub(crate) fn lay_out(input: &RowInput, ground: &Ground) -> Result<Row> {
-    input.style.iter().try_for_each(styles::check)?;
+    input.library.check()?;
+    input.style.iter().try_for_each(|style| styles::check(style, &input.library))?;
     let templates = Templates::new(&input.templates)?;
     let mut warnings = Vec::new();
     let mut houses = houses::read(input, &mut warnings)?;

@@ -1,21 +1,24 @@
 //! Packs drawings into batches: one for each piece of the kit, one for each material's one-off meshes, and one for
 //! each baked building.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{borrow::Cow, collections::BTreeMap, rc::Rc};
 
 use glam::{DAffine3, DMat3, DMat4, Mat4};
 
 use super::{
     Batch, Bounds, Owner, Part, Scene, Stats,
     drawing::{Drawing, Placement, Tag},
+    replacing::with_replacements,
     stand_ins,
 };
 use crate::{
     Color, Error, Result, Warning,
     construction::Timing,
     geometry::{Point, Point3},
-    kit::{Material, Mesh, Piece},
+    kit::{Form, Material, Mesh, Piece},
     model::{Matrix, Model, ModelRole},
+    parts::Substitute,
+    plan::Library,
 };
 
 /// Bytes in a scene's arrays, which wasm and JavaScript must each hold for a moment.
@@ -35,8 +38,11 @@ pub struct Address<'a> {
 pub struct Batcher {
     origin: Point,
     pub timing: Timing,
+    pub library: Library,
+    /// How many buildings had no room somewhere for each fixed part.
+    misfits: BTreeMap<String, usize>,
     /// What is under construction has batches of its own, marked true.
-    pieces: BTreeMap<(bool, &'static str), Batch>,
+    pieces: BTreeMap<(bool, Cow<'static, str>), Batch>,
     merged: BTreeMap<(bool, Material), Batch>,
     /// By name, which models of different entries may share.
     models: BTreeMap<String, Vec<Batch>>,
@@ -48,8 +54,8 @@ pub struct Batcher {
 }
 
 impl Batcher {
-    pub fn new(origin: Point, timing: Timing) -> Self {
-        Self { origin, timing, ..Self::default() }
+    pub fn new(origin: Point, timing: Timing, library: Library) -> Self {
+        Self { origin, timing, library, ..Self::default() }
     }
 
     pub fn add_building(&mut self, address: Address, drawing: Rc<Drawing>, bake: bool) -> Result<()> {
@@ -58,26 +64,36 @@ impl Batcher {
     }
 
     pub fn add(&mut self, address: Address, drawing: &Drawing) -> Result<()> {
+        let library = self.library.clone();
+        self.add_as_it_is(address, &with_replacements(drawing, library.parts()))
+    }
+
+    fn add_as_it_is(&mut self, address: Address, drawing: &Drawing) -> Result<()> {
         self.spend(bytes_of(drawing))?;
+        drawing.misfits.iter().for_each(|name| *self.misfits.entry(name.clone()).or_default() += 1);
         let to_scene = self.to_scene(drawing);
+        let materials = &self.library.materials;
         let mut owner_of = enrolling(&mut self.owners, address);
         for (piece, placements) in by_piece(&drawing.placements) {
-            let batch = self.pieces.entry((drawing.is_timed, piece.name)).or_insert_with(|| batch_of(piece));
+            let surface = materials.substitute(piece.material);
+            let batch =
+                self.pieces.entry((drawing.is_timed, piece.name.clone())).or_insert_with(|| batch_of(piece, surface));
+            let is_tinted = surface.is_tinted || batch.model.is_some();
             batch.matrices.reserve(placements.len());
             for run in placements.chunk_by(|a, b| a.tag == b.tag) {
                 let owner = owner_of(run[0].tag);
                 for placement in run {
-                    batch.add_instance(instance_matrix(to_scene, placement.transform), placement.color, owner);
+                    let color = if is_tinted { placement.color } else { Color::WHITE };
+                    batch.add_instance(instance_matrix(to_scene, placement.transform), color, owner);
                     batch.builds.extend(drawing.is_timed.then_some(placement.build));
                 }
             }
         }
         for (&(tag, material), mesh) in drawing.meshes.iter().filter(|(_, mesh)| !mesh.triangles.is_empty()) {
-            let batch = self
-                .merged
-                .entry((drawing.is_timed, material))
-                .or_insert_with(|| Batch::new(merged_name(material), material));
-            batch.add_run(mesh, material, to_scene, owner_of(tag));
+            let surface = materials.substitute(material);
+            let new = || Batch::new(merged_name(materials.name(surface.material)), surface.material);
+            let batch = self.merged.entry((drawing.is_timed, surface.material)).or_insert_with(new);
+            batch.add_run(mesh, surface, to_scene, owner_of(tag));
             batch.vertex_builds.extend(mesh.vertices.iter().filter(|_| drawing.is_timed).map(|vertex| vertex.build));
         }
         Ok(())
@@ -103,7 +119,7 @@ impl Batcher {
             let batches = self.models.entry(model.name.clone()).or_default();
             let index = batches.iter().position(|batch| batch.model.as_ref() == Some(&model)).unwrap_or_else(|| {
                 let mut batch = Batch::new(model.name.clone(), Material::Plain);
-                batch.add_mesh(&stand_ins::mesh(&model), Material::Plain, DAffine3::from_mat3(Y_UP));
+                batch.add_mesh(&stand_ins::mesh(&model), Substitute::PLAIN, DAffine3::from_mat3(Y_UP));
                 batches.push(Batch { model: Some(model), ..batch });
                 batches.len() - 1
             });
@@ -113,6 +129,16 @@ impl Batcher {
     }
 
     pub fn add_baked(&mut self, address: Address, mut drawing: Drawing) -> Result<()> {
+        let library = self.library.clone();
+        if let Cow::Owned(replaced) = with_replacements(&drawing, library.parts()) {
+            drawing = replaced;
+        }
+        // Only the caller has the meshes of their own parts, so those stay instances.
+        let is_own = |placement: &mut Placement| matches!(placement.piece.form, Form::StandIn { .. });
+        let placements = drawing.placements.extract_if(.., is_own).collect();
+        let (is_timed, misfits) = (drawing.is_timed, std::mem::take(&mut drawing.misfits));
+        self.add_as_it_is(address, &Drawing { placements, is_timed, misfits, ..Drawing::new(drawing.frame) })?;
+
         let to_scene = self.to_scene(&drawing);
         let vertices: usize = drawing.placements.iter().map(|each| each.piece.mesh().vertices.len()).sum();
         self.spend(
@@ -125,13 +151,13 @@ impl Batcher {
         let name = address.lot.map_or(address.entry.to_owned(), |lot| format!("{} {lot}", address.entry));
         let (mut batch, mut owner_of) = (Batch::new(name, Material::Plain), enrolling(&mut self.owners, address));
         for (&(material, tag), mesh) in parts.iter().filter(|(_, mesh)| !mesh.triangles.is_empty()) {
-            if batch.material_ranges.last().is_none_or(|range| range.1 != material) {
-                batch.material_ranges.push((batch.triangles.len() as u32, material));
+            let surface = library.materials.substitute(material);
+            if batch.material_ranges.last().is_none_or(|range| range.1 != surface.material) {
+                batch.material_ranges.push((batch.triangles.len() as u32, surface.material));
             }
-            batch.add_run(mesh, material, to_scene, owner_of(tag));
+            batch.add_run(mesh, surface, to_scene, owner_of(tag));
             batch.vertex_builds.extend(mesh.vertices.iter().filter(|_| drawing.is_timed).map(|vertex| vertex.build));
         }
-        batch.uvs.resize(batch.positions.len(), [0.0; 2]);
         self.baked.push(batch);
         Ok(())
     }
@@ -142,7 +168,13 @@ impl Batcher {
         self.bounds = bounds_of(batches.chain(&self.baked));
     }
 
-    pub fn finish(self, warnings: Vec<Warning>) -> Scene {
+    pub fn finish(self, mut warnings: Vec<Warning>) -> Scene {
+        warnings.extend(self.misfits.iter().map(|(name, &count)| {
+            let buildings = if count == 1 { "one building".to_owned() } else { format!("{count} buildings") };
+            let message =
+                format!("The part {name:?} is too large for some openings of {buildings}, which the next rule fills.");
+            Warning::new("partDoesNotFit", message)
+        }));
         let batches: Vec<Batch> = self
             .merged
             .into_values()
@@ -156,7 +188,16 @@ impl Batcher {
             triangles: batches.iter().map(|batch| batch.matrices.len() * batch.triangles.len()).sum(),
         };
         let bounds = self.bounds.or_else(|| bounds_of(batches.iter())).unwrap_or_default();
-        Scene { batches, owners: self.owners, origin: self.origin, timing: self.timing, bounds, stats, warnings }
+        Scene {
+            batches,
+            materials: self.library.materials.clone(),
+            owners: self.owners,
+            origin: self.origin,
+            timing: self.timing,
+            bounds,
+            stats,
+            warnings,
+        }
     }
 
     fn to_scene(&self, drawing: &Drawing) -> DAffine3 {
@@ -196,19 +237,24 @@ fn enrolling(owners: &mut Vec<Owner>, Address { entry, lot }: Address) -> impl F
     }
 }
 
-fn batch_of(piece: &Piece) -> Batch {
-    let mut batch = Batch::new(piece.name.to_owned(), piece.material);
-    batch.add_mesh(piece.mesh(), piece.material, DAffine3::from_mat3(Y_UP));
+fn batch_of(piece: &Piece, surface: Substitute) -> Batch {
+    let model = match piece.form {
+        Form::StandIn { size, anchor } => Some(Model { anchor, ..Model::new(&piece.name, size, 1.0, None) }),
+        _ => None,
+    };
+    let surface = if model.is_some() { Substitute::PLAIN } else { surface };
+    let mut batch = Batch { model, ..Batch::new(piece.name.to_string(), surface.material) };
+    batch.add_mesh(piece.mesh(), surface, DAffine3::from_mat3(Y_UP));
     batch
 }
 
 /// In the order of their first use. Most placements follow one of the last few pieces.
-fn by_piece(placements: &[Placement]) -> Vec<(&'static Piece, Vec<&Placement>)> {
-    let mut groups: Vec<(&'static Piece, Vec<&Placement>)> = Vec::new();
+fn by_piece(placements: &[Placement]) -> Vec<(&Piece, Vec<&Placement>)> {
+    let mut groups: Vec<(&Piece, Vec<&Placement>)> = Vec::new();
     for placement in placements {
-        match groups.iter_mut().rfind(|(piece, _)| std::ptr::eq(*piece, placement.piece)) {
+        match groups.iter_mut().rfind(|(piece, _)| std::ptr::eq(*piece, &*placement.piece)) {
             Some((_, group)) => group.push(placement),
-            None => groups.push((placement.piece, vec![placement])),
+            None => groups.push((&placement.piece, vec![placement])),
         }
     }
     groups
@@ -221,7 +267,7 @@ fn instance_matrix(to_scene: DAffine3, transform: DAffine3) -> Mat4 {
     Mat4::from_cols(axis(transform.x_axis), axis(transform.z_axis), axis(-transform.y_axis), origin)
 }
 
-fn merged_name(material: Material) -> String {
-    let (first, rest) = material.name().split_at(1);
-    format!("merged{}{rest}", first.to_ascii_uppercase())
+fn merged_name(material: &str) -> String {
+    let mut letters = material.chars();
+    format!("merged{}{}", letters.next().unwrap_or_default().to_ascii_uppercase(), letters.as_str())
 }

@@ -68,7 +68,11 @@ fn templates_of<'a>(layout: &Layout<'a>) -> Result<Templates<'a>> {
     Templates::new(if let Layout::Row(input, _) = layout { &input.templates } else { &[] })
 }
 
-fn job<'a>(&Infill { gap, style, key }: &Infill<'a>, templates: &Templates, fidelity: Fidelity) -> InfillJob<'a> {
+fn job<'a>(
+    &Infill { gap, style, library, key }: &Infill<'a>,
+    templates: &Templates,
+    fidelity: Fidelity,
+) -> InfillJob<'a> {
     let [has_walls, has_roof_bays] = [ModelRole::Wall, ModelRole::Roof].map(|role| templates.is_built_in(role));
-    InfillJob { gap, style, key, fidelity, has_walls, has_roof_bays }
+    InfillJob { gap, style, library, key, fidelity, has_walls, has_roof_bays }
 }

@@ -14,7 +14,9 @@ mod outdoors;
 mod packing;
 mod places;
 mod rampart;
+mod replacing;
 mod result;
+mod samples;
 mod sidewalk;
 mod stand_ins;
 #[cfg(test)]
@@ -38,6 +40,7 @@ use batcher::{Address, Batcher};
 #[doc(hidden)]
 pub use forecast::SceneLimits;
 pub use result::{Batch, Bounds, Owner, Scene, Stats};
+pub use samples::build_parts;
 
 /// Metres. The default origin is a multiple of this, so it is `[0, 0]` for work near there and seldom moves.
 const ORIGIN_STEP: f64 = 1000.0;
@@ -71,7 +74,7 @@ pub fn build_scene(document: &Document, options: &SceneOptions) -> Result<Scene>
 #[doc(hidden)]
 pub fn draw_building(building: &Building, fidelity: Fidelity, origin: Point) -> Result<Scene> {
     let drawing = places::drawing_of(building, &building.planned(fidelity.planning, &mut Vec::new()), fidelity);
-    let mut batcher = Batcher::new(origin, Timing::default());
+    let mut batcher = Batcher::new(origin, Timing::default(), building.shell.library.clone());
     batcher.add(Address { entry: &building.entry, lot: building.lot.as_deref() }, &drawing)?;
     Ok(batcher.finish(Vec::new()))
 }
@@ -80,7 +83,7 @@ pub fn draw_building(building: &Building, fidelity: Fidelity, origin: Point) -> 
 #[doc(hidden)]
 pub fn draw_world(world: &World, document: &Document, usual: Fidelity, origin: Option<Position>) -> Result<Scene> {
     let origin = origin.map_or_else(|| default_origin(document), |origin| origin.0);
-    let mut batcher = Batcher::new(origin, Timing::with(&document.timing)?);
+    let mut batcher = Batcher::new(origin, Timing::with(&document.timing)?, world.library.clone());
     let mut warnings = world.warnings.clone();
     for place in &world.places {
         // The land comes last. It reaches to the horizon, and would spoil any view that is fitted to the bounds.

@@ -7,15 +7,11 @@ use super::{
 };
 use crate::{
     Color,
+    facade::{Fitted, Trade},
     geometry::{Point3, ring},
-    kit::{
-        Material,
-        masonry::BLOCK,
-        plants::{CROWN, CROWN_HEIGHT, FAR_CROWN, TRUNK},
-        street::{LAMP_HEIGHT, LAMP_POST, LANTERN, LANTERN_GLASS},
-        windows::GRILLE,
-        yard::FENCE,
-    },
+    kit::{Material, masonry::BLOCK, plants::CROWN_HEIGHT, windows::GRILLE, yard::FENCE},
+    parts::{Paints, Parts, Placer, Space},
+    plan::Detail,
     random::Key,
     world::{Beam, CELLAR_LIGHT, Lod, Outdoors, Prop, PropKind, Wall, WallKind},
 };
@@ -30,12 +26,12 @@ const BALUSTER: f64 = 0.022;
 /// Metres by which a coping overhangs its wall.
 const DRIP: f64 = 0.04;
 
-pub fn draw(outdoors: &Outdoors, lod: Lod) -> Drawing {
+pub fn draw(outdoors: &Outdoors, lod: Lod, parts: &Parts) -> Drawing {
     let mut drawing = Drawing::new(outdoors.frame);
     let tag = outdoors.part.outdoors();
     ground::add(&mut drawing, tag, outdoors);
     outdoors.walls.iter().for_each(|wall| add_wall(&mut drawing, tag, wall));
-    outdoors.props.iter().for_each(|prop| add_prop(&mut drawing, tag, prop, lod));
+    outdoors.props.iter().for_each(|prop| add_prop(&mut drawing, tag, prop, lod, parts));
     outdoors.handrails.iter().for_each(|&ends| add_handrail(&mut drawing, ends));
     for slabs in &outdoors.slabs {
         // Where the slabs cannot be cut to fit, their bed of cobbles shows.
@@ -90,23 +86,29 @@ fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top
     }
 }
 
-fn add_prop(drawing: &mut Drawing, tag: Tag, &Prop { kind, at, direction, scale, color }: &Prop, lod: Lod) {
-    match kind {
+fn add_prop(
+    drawing: &mut Drawing,
+    tag: Tag,
+    &Prop { kind, at, direction, scale, color }: &Prop,
+    lod: Lod,
+    parts: &Parts,
+) {
+    let foot = Space::standing(at, direction.perp());
+    let (name, space) = match kind {
         PropKind::Piece(piece) | PropKind::FarTree(piece) => {
-            drawing.place(tag, piece, standing(at, direction, scale), color)
+            return drawing.place(tag, piece, standing(at, direction, scale), color);
         }
         PropKind::Tree { half_height } => {
-            drawing.place(tag, &TRUNK, standing(at, direction, scale), palette::DARK_WOOD.shade(1.15));
-            let crown = standing(at + Point3::Z * CROWN_HEIGHT * scale.z, direction, scale.with_z(half_height));
-            drawing.place(tag, if lod == Lod::Near { &CROWN } else { &FAR_CROWN }, crown, color);
+            let up_to_crown = Space::over(foot.axes, Point3::Y * CROWN_HEIGHT * scale.z);
+            ("tree", up_to_crown.scaled([scale.x, half_height, scale.y]))
         }
-        PropKind::Lamp => {
-            let head = standing(at + Point3::Z * LAMP_HEIGHT, direction, [1.2; 3]);
-            drawing.place(tag, &LAMP_POST, standing(at, direction, scale), Color::WHITE);
-            drawing.place(tag, &LANTERN, head, Color::WHITE);
-            drawing.place(tag, &LANTERN_GLASS, head, palette::LAMP_GLASS);
-        }
-    }
+        PropKind::Lamp => ("streetLamp", foot),
+    };
+    let detail = if lod == Lod::Near { Detail::Exterior } else { Detail::Massing };
+    let placer = Placer { paints: &Paints::all(color), detail, traits: &[] };
+    let part = parts.get(name).expect("it is built in");
+    let key = Key(0).at(at.truncate());
+    placer.place(part, space, color, key, &mut |element| drawing.add(Fitted { tag, trade: Trade::Other, element }));
 }
 
 fn add_handrail(drawing: &mut Drawing, [from, to]: [Point3; 2]) {

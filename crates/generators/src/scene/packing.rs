@@ -5,8 +5,9 @@ use glam::{DAffine3, Mat4, Vec3};
 use super::{Batch, Bounds};
 use crate::{
     Color,
-    geometry::Point3,
+    geometry::{Point, Point3},
     kit::{Material, Mesh},
+    parts::Substitute,
 };
 
 impl Batch {
@@ -21,29 +22,26 @@ impl Batch {
     }
 
     /// One more part of a merged mesh.
-    pub(super) fn add_run(&mut self, mesh: &Mesh, material: Material, rigid: DAffine3, owner: u32) {
+    pub(super) fn add_run(&mut self, mesh: &Mesh, surface: Substitute, rigid: DAffine3, owner: u32) {
         if self.matrices.is_empty() {
             self.add_instance(Mat4::IDENTITY, Color::WHITE, owner);
         }
         self.owner_ranges.push([self.triangles.len() as u32, owner]);
-        self.add_mesh(mesh, material, rigid);
+        self.add_mesh(mesh, surface, rigid);
     }
 
-    pub(super) fn add_mesh(&mut self, mesh: &Mesh, material: Material, rigid: DAffine3) {
+    pub(super) fn add_mesh(&mut self, mesh: &Mesh, surface: Substitute, rigid: DAffine3) {
         let (first, vertices) = (self.positions.len(), || mesh.vertices.iter());
         self.positions.extend(vertices().map(|vertex| rigid.transform_point3(vertex.position).as_vec3().to_array()));
         self.normals.extend(vertices().map(|vertex| rigid.transform_vector3(vertex.normal).as_vec3().to_array()));
-        self.vertex_colors.extend(vertices().map(|vertex| vertex.color.0));
+        self.vertex_colors
+            .extend(vertices().map(|vertex| if surface.is_tinted { vertex.color.0 } else { Color::WHITE.0 }));
         self.triangles.extend(mesh.triangles.iter().map(|triangle| triangle.map(|index| first as u32 + index)));
-        if let Some(pattern) = material.pattern() {
-            self.uvs.resize(first, [0.0; 2]);
-            let repeats = 1.0 / f64::from(pattern.metres);
-            self.uvs.extend(
-                vertices().map(|it| uv(it.position * repeats, if it.is_draped { Point3::Z } else { it.normal })),
-            );
-            for &(index, place) in &mesh.mapped {
-                self.uvs[first + index as usize] = (place * repeats).as_vec2().to_array();
-            }
+        let in_repeats = |metres: Point| (metres * Point::from(surface.repeats)).as_vec2().to_array();
+        self.uvs
+            .extend(vertices().map(|it| in_repeats(uv(it.position, if it.is_draped { Point3::Z } else { it.normal }))));
+        for &(index, place) in &mesh.mapped {
+            self.uvs[first + index as usize] = in_repeats(place);
         }
     }
 
@@ -65,8 +63,8 @@ impl Bounds {
 }
 
 /// `u` is level and `v` runs up the face, so courses of brick meet at corners and tiles lie across the slope.
-fn uv(position: Point3, normal: Point3) -> [f32; 2] {
+fn uv(position: Point3, normal: Point3) -> Point {
     let tilt = normal.truncate().length_squared();
     let right = if tilt > 1e-4 { normal.truncate().perp().extend(0.0) / tilt.sqrt() } else { Point3::X };
-    [right.dot(position) as f32, normal.cross(right).dot(position) as f32]
+    Point::new(right.dot(position), normal.cross(right).dot(position))
 }

@@ -26,6 +26,7 @@ thread_local! {
 pub fn draw(place: &Place, usual: Fidelity, batcher: &mut Batcher, warnings: &mut Vec<Warning>) -> Result<()> {
     let entry = &place.entry;
     let whole = Address { entry: &entry.id, lot: None };
+    let library = batcher.library.clone();
     let mut found = Vec::new();
     match &place.layout {
         Layout::Sidewalk(input) => sidewalk::draw(entry, input, batcher, &mut found)?,
@@ -39,7 +40,7 @@ pub fn draw(place: &Place, usual: Fidelity, batcher: &mut Batcher, warnings: &mu
     }
     warnings.extend(found.into_iter().map(|warning| entry.warning(warning)));
     for ground in place.outdoors(usual.lod) {
-        let added = batcher.add(whole, &outdoors::draw(&ground, usual.lod));
+        let added = batcher.add(whole, &outdoors::draw(&ground, usual.lod, library.parts()));
         // Less detail would not make a town's own ground much smaller.
         added.map_err(|error| {
             if matches!(place.layout, Layout::Town(_) | Layout::Land) { forecast::too_large(entry) } else { error }
@@ -61,7 +62,7 @@ fn draw_parcel(
     let planned = parcel.building.as_ref().map(|building| building.planned(fidelity.planning, warnings));
     let turn = turn_of(place, parcel, usual);
     if let Some(ground) = place.outdoors_of(parcel, planned.as_deref(), fidelity) {
-        let mut drawing = outdoors::draw(&ground, fidelity.lod);
+        let mut drawing = outdoors::draw(&ground, fidelity.lod, batcher.library.parts());
         if fidelity.is_under_construction && ground.part != Part::Ground && parcel.model.is_none() {
             construction::schedule_garden(&mut drawing, |at| ground.lift(at), &batcher.timing, turn);
         }

@@ -10,12 +10,15 @@ use crate::{
     geometry::Point,
     kit::Material,
     model::Model,
+    parts::Materials,
     world::Part,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub batches: Vec<Batch>,
+    /// Those of the document's library, which a batch names by their place.
+    pub materials: Materials,
     pub owners: Vec<Owner>,
     pub origin: Point,
     pub bounds: Bounds,
@@ -31,7 +34,7 @@ pub struct Batch {
     pub material: Material,
     pub positions: Vec<[f32; 3]>,
     pub normals: Vec<[f32; 3]>,
-    /// In repeats of the texture; empty if there is none.
+    /// In repeats of the texture, or in metres if there is none.
     pub uvs: Vec<[f32; 2]>,
     /// sRGB, multiplied with the instance's colour.
     pub vertex_colors: Vec<[u8; 3]>,

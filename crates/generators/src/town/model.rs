@@ -64,7 +64,8 @@ pub struct TownModel {
 impl<'a> TownContext<'a> {
     /// The context of a town, and a model that holds only the given streets.
     pub fn read(input: &'a TownInput, terrain: Option<&'a Terrain>) -> Result<(Self, TownModel)> {
-        input.style.iter().try_for_each(styles::check)?;
+        input.library.check()?;
+        input.style.iter().try_for_each(|style| styles::check(style, &input.library))?;
         let land = terrain.map(Landform::read).transpose().map_err(|error| error.within("terrain"))?;
         let followed = land.as_ref().map(|land| land.with_marks(input.follows_marks.unwrap_or(u32::MAX) as usize));
         let (territory, streets) = Territory::read(input, followed)?;

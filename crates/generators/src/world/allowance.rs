@@ -15,6 +15,7 @@ const BRICKS_PER_MASSING: f64 = 50.0;
 #[derive(Clone, Copy)]
 pub struct Allowance {
     massing: usize,
+    facades: usize,
     exterior: usize,
     interior: usize,
     bricks: usize,
@@ -24,11 +25,24 @@ pub struct Allowance {
 
 impl Allowance {
     /// A scene of this size takes some seconds.
-    pub const SCENE: Self =
-        Self { massing: 20_000, exterior: 5000, interior: 2000, bricks: 200, advice: "ask for less", spent: 0 };
+    pub const SCENE: Self = Self {
+        massing: 20_000,
+        facades: 12_000,
+        exterior: 5000,
+        interior: 2000,
+        bricks: 200,
+        advice: "ask for less",
+        spent: 0,
+    };
     /// In a file where each piece has vertices of its own, these come to nearly a gigabyte.
-    pub const MERGED: Self =
-        Self { exterior: 1200, interior: 600, bricks: 40, advice: "ask for `instancing`, for less", ..Self::SCENE };
+    pub const MERGED: Self = Self {
+        facades: 4000,
+        exterior: 1200,
+        interior: 600,
+        bricks: 40,
+        advice: "ask for `instancing`, for less",
+        ..Self::SCENE
+    };
 
     /// Counts all that was asked for of an entry. `usual` is the fidelity of buildings that have none of their own.
     pub fn admit(&mut self, entry: &Entry, layout: &Layout, usual: Fidelity) -> Result<()> {
@@ -53,10 +67,11 @@ impl Allowance {
     }
 
     fn spend(&mut self, buildings: usize, fidelity: Fidelity) -> Result<()> {
-        let Self { massing, exterior, interior, bricks, advice, .. } = *self;
+        let Self { massing, facades, exterior, interior, bricks, advice, .. } = *self;
         let most = match fidelity.planning {
             _ if fidelity.is_under_construction => bricks,
             Planning::Shell => massing,
+            Planning::Openings => facades,
             Planning::Rooms => exterior,
             Planning::Furniture => interior,
         };
@@ -65,8 +80,9 @@ impl Allowance {
             return Ok(());
         }
         let reason = format!(
-            "allows {massing} buildings as massing, {exterior} as exterior, {interior} as interior or {bricks} in \
-             bricks (or walls of a million), and this document has more; {advice}, or for parts with `only`"
+            "allows {massing} buildings as massing, {facades} as facades, {exterior} as exterior, {interior} as \
+             interior or {bricks} in bricks (or walls of a million), and this document has more; {advice}, or for \
+             parts with `only`"
         );
         Err(Error::too_large("detail", reason))
     }

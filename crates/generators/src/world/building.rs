@@ -8,7 +8,7 @@ use crate::{
     geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
     options::Options,
     plan::{
-        BuildingInput, BuildingPlan, Floor, Level, Planning, Quad, into_world, plan_as_far_as,
+        BuildingInput, BuildingPlan, Floor, Level, Library, Planning, Quad, into_world, plan_as_far_as,
         roofing::{Roofing, roof_shell},
         shell::{Facing, Mass, Shell},
     },
@@ -59,7 +59,8 @@ impl Building {
 
     /// Buildings with equal keys are equal as far as this.
     pub fn cache_key(&self, planning: Planning) -> String {
-        format!("{planning:?} {:?} {}", self.heights, self.input.to_json())
+        let input = BuildingInput { library: Library::default(), ..self.input.clone() };
+        format!("{planning:?} {:?} {} {}", self.heights, self.input.library.fingerprint(), input.to_json())
     }
 
     pub fn planned(&self, planning: Planning, warnings: &mut Vec<Warning>) -> Rc<Planned> {

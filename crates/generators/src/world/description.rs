@@ -140,7 +140,7 @@ pub fn resolve_world(document: &Document, options: &WorldOptions) -> Result<Worl
         _ if within.is_some() => Ok(()),
         _ => allowance.admit(entry, layout, usual),
     };
-    let World { places, warnings } = World::resolve(&expanded, entries, admit)?;
+    let World { places, warnings, .. } = World::resolve(&expanded, entries, admit)?;
 
     let mut describer = Describer { area, facets: 0, result: WorldDescription { warnings, ..Default::default() } };
     let mut allowance = Allowance::SCENE;
@@ -246,7 +246,7 @@ impl Describer {
             let kind = match prop.kind {
                 PropKind::Tree { .. } | PropKind::FarTree(_) => "tree",
                 PropKind::Lamp => "lamp",
-                PropKind::Piece(piece) => piece.name,
+                PropKind::Piece(piece) => &*piece.name,
             };
             if boxes::meet((at, at), self.area) {
                 let (entry, lot) = address();

@@ -26,6 +26,16 @@ impl Fidelity {
     pub const NEAR: Self = Self { lod: Lod::Near, planning: Planning::Rooms, ..Self::FAR };
     pub const FURNISHED: Self = Self { planning: Planning::Furniture, ..Self::NEAR };
 
+    /// The detail whose parts it has. A building site has those of an exterior.
+    pub fn detail(self) -> Detail {
+        match self.planning {
+            Planning::Shell => Detail::Massing,
+            Planning::Openings => Detail::Facades,
+            Planning::Rooms => Detail::Exterior,
+            Planning::Furniture => Detail::Interior,
+        }
+    }
+
     pub fn is_furnished(self) -> bool {
         self.planning == Planning::Furniture
     }
@@ -35,6 +45,7 @@ impl From<Detail> for Fidelity {
     fn from(detail: Detail) -> Self {
         match detail {
             Detail::Massing => Self::FAR,
+            Detail::Facades => Self { planning: Planning::Openings, ..Self::FAR },
             Detail::Exterior => Self::NEAR,
             Detail::Interior => Self::FURNISHED,
             Detail::Bricks => Self { is_under_construction: true, ..Self::NEAR },

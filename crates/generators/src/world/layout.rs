@@ -10,7 +10,7 @@ use crate::{
     document::{Entry, Input},
     geometry::{Polygon, ring},
     options::Options,
-    plan::{BuildingInput, StyleChoice},
+    plan::{BuildingInput, Library, StyleChoice},
     random::Key,
     row::{self, Gap, Row, RowInput, WallPiece, house_id},
     sidewalk::SidewalkInput,
@@ -44,6 +44,7 @@ pub enum Layout<'a> {
 pub struct Infill<'a> {
     pub gap: &'a Gap,
     pub style: Option<&'a StyleChoice>,
+    pub library: &'a Library,
     pub key: Key,
 }
 
@@ -99,7 +100,10 @@ impl<'a> Layout<'a> {
             }
             Self::Row(input, row) => {
                 let key = |gap: &Gap| input.seed.key().with("infill").nth(gap.between[0] as u64);
-                row.gaps.iter().map(|gap| Infill { gap, style: input.style.as_ref(), key: key(gap) }).collect()
+                row.gaps
+                    .iter()
+                    .map(|gap| Infill { gap, style: input.style.as_ref(), library: &input.library, key: key(gap) })
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -120,9 +124,14 @@ pub fn shown_building(lot: &Lot) -> Option<&BuildingInput> {
 }
 
 /// It takes its style from a neighbour that was given one.
-fn infill_of_block<'a>(input: &BlockInput, block: &'a Block, gap: &'a Gap) -> Infill<'a> {
+fn infill_of_block<'a>(input: &'a BlockInput, block: &'a Block, gap: &'a Gap) -> Infill<'a> {
     let style = gap.between.iter().find_map(|&lot| block.lots[lot].building.as_ref()?.style.as_ref());
-    Infill { gap, style, key: input.seed.key().with("infill").with(&block.lots[gap.between[0]].id) }
+    Infill {
+        gap,
+        style,
+        library: &input.library,
+        key: input.seed.key().with("infill").with(&block.lots[gap.between[0]].id),
+    }
 }
 
 fn cached_block(input: &BlockInput, ground: &Ground) -> Result<Rc<Block>> {

@@ -29,8 +29,6 @@ mod layout;
 mod masonry;
 mod neighbours;
 mod outdoors;
-#[doc(hidden)]
-pub mod palette;
 mod parcels;
 mod pavement;
 mod place;
@@ -44,13 +42,16 @@ mod stoop;
 #[doc(hidden)]
 pub mod town;
 
+pub use crate::facade::Part;
+#[doc(hidden)]
+pub use crate::palette;
 pub use contours::{ContourLine, ContourOptions, Contours, contour_lines};
 pub use decks::DeckKind;
 pub use description::{
     WorldBuilding, WorldDeck, WorldDescription, WorldOptions, WorldProp, WorldSurface, WorldWall, resolve_world,
 };
 pub use heights::{crop_terrain, ground_at};
-pub use outdoors::{Cover, Part, WallKind};
+pub use outdoors::{Cover, WallKind};
 #[doc(hidden)]
 pub use {
     allowance::Allowance,
@@ -72,6 +73,7 @@ pub use {
 use crate::{
     Result, Warning,
     document::{Entry, Expanded},
+    plan::Library,
 };
 use claims::ClaimIndex;
 
@@ -79,6 +81,7 @@ use claims::ClaimIndex;
 pub struct World<'a> {
     /// In the order of the document.
     pub places: Vec<Place<'a>>,
+    pub library: Library,
     /// Those of layouts and neighbours. Planning a building may add more.
     pub warnings: Vec<Warning>,
 }
@@ -98,7 +101,7 @@ impl<'a> World<'a> {
             layouts.push(layout);
         }
         let index = ClaimIndex::of(document.entries());
-        let mut world = Self { places: Vec::new(), warnings: Vec::new() };
+        let mut world = Self { places: Vec::new(), library: document.library().clone(), warnings: Vec::new() };
         for (entry, layout) in entries.into_iter().zip(layouts) {
             world.places.push(Place::resolve(entry, layout, &index, &mut world.warnings)?);
         }

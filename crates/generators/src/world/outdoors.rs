@@ -5,45 +5,25 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    Beam, Deck,
+    Beam, Deck, Part,
     land::LandFacet,
     palette::{self, Finish},
     town::Rampart,
 };
+pub use crate::facade::STREET_LEVEL;
 use crate::{
     Color,
     geometry::{Frame, Point, Point3, Polygon, Segment, boolean, boxes, direction},
     kit::Piece,
     random::Random,
     sidewalk::SidewalkInput,
-    terrain::{Ground, LOT_ABOVE_STREET},
+    terrain::Ground,
 };
 
-/// Metres above the lots, which lie at 0. A kerb is 12 cm high, and a lot's edge is just enough to be seen.
-pub const STREET_LEVEL: f64 = -LOT_ABOVE_STREET;
 pub const PAVEMENT_LEVEL: f64 = -0.03;
 /// The chance that a tree is in blossom or turning, and the colours that it then has.
 const FLOWERING: f64 = 0.12;
 const FLOWERING_TREES: &[u32] = &[0xeecdcb, 0xb9b058];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Part {
-    /// Streets and pavements.
-    Ground,
-    Lot,
-    Yard,
-    Wall,
-    Door,
-    Window,
-    Floor,
-    Stair,
-    Furniture,
-    Roof,
-    Scaffold,
-    /// The surface of a river, a lake or the sea.
-    Water,
-}
 
 /// Everything in it is in the coordinates of `frame`, but for `slabs`.
 pub struct Outdoors {

@@ -5,7 +5,7 @@ use crate::{
     Color,
     geometry::{Point, Polygon, Segment, cut, outset},
     kit::harbour::MILL_WHEEL,
-    plan::{kinds::Fitting, shell::Shell},
+    plan::shell::Shell,
     terrain::{CELL, WaterKind},
 };
 
@@ -77,7 +77,7 @@ impl Outdoors {
 
     /// On the wall of a mill that is nearest to the water, if one stands at it. The frame must be the shell's.
     pub(super) fn hang_wheel(&mut self, shell: &Shell) {
-        if !shell.kind.fittings.contains(&Fitting::WaterWheel) {
+        if !shell.fittings().any(|fitting| fitting.water_wheel) {
             return;
         }
         let ground = self.ground.clone();

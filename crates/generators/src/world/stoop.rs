@@ -12,7 +12,7 @@ use super::{Building, Outdoors, STREET_LEVEL, Wall, WallKind, grounded, palette}
 use crate::{
     Warning,
     geometry::{Point, Polygon, Segment},
-    plan::{kinds::Fitting, shell::Shell},
+    plan::shell::Shell,
 };
 
 /// Metres up and along one step, at most and exactly: an easy outdoor stair.
@@ -59,7 +59,7 @@ pub fn warning(building: &Building) -> Option<Warning> {
 pub fn add(outdoors: &mut Outdoors, shell: &Shell, doors: &[Segment], land: Option<&Polygon>) -> Vec<Segment> {
     let floor = shell.levels[0];
     let is_flat = outdoors.ground.is_flat();
-    let has_portico = shell.kind.fittings.contains(&Fitting::Portico);
+    let has_portico = shell.fittings().any(|fitting| fitting.wide_entrance);
     let mut flights = Vec::new();
     for &door in doors.iter().filter(|_| can_reach(shell.raised_by())) {
         // Where the ground is higher than the house's own, it is dug away.

@@ -193,6 +193,7 @@ impl<'a> BuildingPlacer<'a> {
         options.footprint = Some(positions(&placed.outer));
         options.holes = placed.holes_anticlockwise().iter().map(|hole| positions(hole)).collect();
         options.shape.get_or_insert(Shape::Footprint);
+        options.library = self.input.library.clone();
         options.bake = match self.input.mesh_bake_strategy {
             MeshBakeStrategy::PerBuilding => options.bake,
             strategy => Some(strategy == MeshBakeStrategy::ForceBakeAll),

@@ -6,7 +6,7 @@ use crate::{
     geometry::input::read_polygon,
     model,
     options::Options,
-    plan::{BuildingInput, Shape, kinds, plan_sure_shell, shell::Shell, styles},
+    plan::{BuildingInput, Library, Shape, kinds, plan_sure_shell, shell::Shell, styles},
     random::{Key, Random},
 };
 
@@ -16,10 +16,12 @@ const RIVALS: [(&str, &str); 4] =
 
 /// Checks for faults that would otherwise show only if some lot happened to use the rule or the edit.
 pub fn check(input: &BlockInput) -> Result<()> {
+    let library = &input.library;
+    library.check()?;
     for (index, rule) in input.building_rules.iter().enumerate() {
         let within = |error: Error| error.within(&format!("buildingRules[{index}]"));
-        rule.kind.iter().try_for_each(kinds::check).map_err(within)?;
-        rule.style.iter().try_for_each(styles::check).map_err(within)?;
+        rule.kind.iter().try_for_each(|kind| kinds::check(kind, library)).map_err(within)?;
+        rule.style.iter().try_for_each(|style| styles::check(style, library)).map_err(within)?;
         model::check(&rule.catalogue, &[], "catalogue").map_err(within)?;
         if rule.kind.is_some() && !rule.catalogue.is_empty() {
             return Err(within(Error::invalid("catalogue", "takes the place of `kind`; leave one of the two out")));
@@ -35,14 +37,14 @@ pub fn check(input: &BlockInput) -> Result<()> {
         ));
     }
     for (index, building) in input.edits.iter().enumerate().filter_map(|(i, edit)| Some((i, edit.building.as_ref()?))) {
-        check_edit(building).map_err(|error| error.within(&format!("edits[{index}].building")))?;
+        check_edit(building, library).map_err(|error| error.within(&format!("edits[{index}].building")))?;
     }
     Ok(())
 }
 
-fn check_edit(building: &BuildingInput) -> Result<()> {
-    building.kind.iter().try_for_each(kinds::check)?;
-    building.style.iter().try_for_each(styles::check)?;
+fn check_edit(building: &BuildingInput, library: &Library) -> Result<()> {
+    building.kind.iter().try_for_each(|kind| kinds::check(kind, library))?;
+    building.style.iter().try_for_each(|style| styles::check(style, library))?;
     if building.at.is_some() || building.rotation.is_some() {
         let name = if building.at.is_some() { "at" } else { "rotation" };
         return Err(Error::invalid(name, "does not apply on a lot; move the building with `insets` or a `footprint`"));

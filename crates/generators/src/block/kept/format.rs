@@ -31,7 +31,7 @@ use crate::{
         snap,
     },
     options::Options,
-    plan::{BuildingInput, kinds, styles},
+    plan::BuildingInput,
     random::Key,
 };
 
@@ -216,8 +216,7 @@ impl Reader<'_> {
         let size = usize::try_from(self.number()?).ok()?;
         let read = BuildingInput::read(serde_json::from_slice(self.0.split_off(..size)?).ok()?).ok()?;
         let options = read.ruled();
-        options.check_limits().and_then(|()| options.kind.iter().try_for_each(kinds::check)).ok()?;
-        options.style.iter().try_for_each(styles::check).ok()?;
+        options.check_limits().ok()?;
         let flags = if has_surroundings { self.number()? } else { 0 };
         let surroundings = if flags == 0 { None } else { Some(self.surroundings(flags, &lot.outer)?) };
         Some(Lock { lot, options, inset, surroundings })

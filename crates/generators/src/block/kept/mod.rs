@@ -14,9 +14,9 @@ pub use lock::{FrontEnd, Lock, Surroundings};
 
 use super::{BlockInput, plot::Plot, tract::Tract};
 use crate::{
-    Result,
+    Error, Result,
     geometry::{Point, Polygon, TOUCH, ring, snap, snap_value},
-    plan::BuildingInput,
+    plan::{BuildingInput, kinds, styles},
     random::Key,
 };
 
@@ -73,6 +73,11 @@ impl Kept {
         let anchor = Anchor { origin: tract.frame.origin, heading: snap(outline.centroid()), perimeter };
         let Some(text) = &input.kept else { return Ok(Self::new(seed, anchor, Vec::new())) };
         let Self { seed: old_seed, anchor: old_anchor, mut records, .. } = format::decode(text)?;
+        for BuildingInput { kind, style, .. } in records.iter().filter_map(|it| Some(&it.lock.as_ref()?.options)) {
+            let kind = kind.iter().try_for_each(|kind| kinds::check(kind, &input.library));
+            let both = kind.and_then(|()| style.iter().try_for_each(|style| styles::check(style, &input.library)));
+            both.map_err(|error| Error::invalid("kept", format!("has a locked house that cannot be built: {error}")))?;
+        }
         let moved = |point: Point| old_anchor.carry(point, anchor);
         let locks: Vec<Point> =
             input.edits.iter().filter(|edit| edit.locked).map(|edit| tract.frame.to_local(edit.at.0)).collect();

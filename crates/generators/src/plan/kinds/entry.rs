@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Fitting, Sign};
 use crate::{
     options::Range,
-    plan::{DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind},
+    plan::{DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind, dress::FacadeRule},
     roof::{Ridge, RoofForm},
 };
 
@@ -67,7 +66,7 @@ pub struct Kind {
     pub home: bool,
     /// One household has all of its rooms, so a floor that is past `areaPerStair` is parted into several houses.
     pub household: bool,
-    /// The name of a built-in kind, whose flats fill the upper floors that its own rooms do not need.
+    /// The name of a kind, whose flats fill the upper floors that its own rooms do not need.
     #[schemars(length(max = 100))]
     #[tsify(type = "string | null")]
     pub lodgings: Option<String>,
@@ -99,10 +98,16 @@ pub struct Kind {
     #[schemars(extend("minimum" = 1, "maximum" = 4))]
     pub towers: Range,
     pub tower_top: TowerTop,
+    /// What it has in every style. Each is left out where it does not fit.
     #[schemars(length(max = 32))]
-    pub fittings: Vec<Fitting>,
+    #[tsify(type = "Fitting[]")]
+    pub fittings: Vec<String>,
+    /// What hangs from a bracket by the main door.
     #[tsify(type = "Sign | null")]
-    pub sign: Option<Sign>,
+    pub sign: Option<String>,
+    /// For its outside. They are tried before those of its fittings and its style.
+    #[schemars(length(max = 100))]
+    pub rules: Vec<FacadeRule>,
     /// Kinds of furniture that stand in the street by the main door.
     #[schemars(length(max = 8))]
     pub wares: Vec<String>,

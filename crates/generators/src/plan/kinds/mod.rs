@@ -1,7 +1,6 @@
 //! The kinds of building, one JSON entry each, and callers' changes to them.
 
 mod entry;
-mod outside;
 
 use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
@@ -10,7 +9,9 @@ use serde_json::{Map, Value};
 use super::{
     Shape,
     entries::{Entries, LONGEST_ENTRY, entries, fields_of},
+    fittings,
     furniture::furnishings,
+    library::Tables,
     styles,
 };
 use crate::{
@@ -19,9 +20,8 @@ use crate::{
     options::{Options, Range, declare_choice},
 };
 pub use entry::*;
-pub use outside::{Fitting, Sign};
 
-const ENTRIES: Entries = entries!("kind" in "kinds");
+pub(super) const ENTRIES: Entries = entries!("kind" in "kinds");
 
 static TABLE: LazyLock<BTreeMap<&str, Kind>> = LazyLock::new(|| {
     let read = |entry| completed(Kind::read(entry).expect("a built-in kind is well formed"));
@@ -40,20 +40,25 @@ pub fn suited_area(name: &str) -> Range {
 }
 
 /// The error's path starts at `kind`.
-pub(crate) fn check(choice: &KindChoice) -> Result<()> {
-    resolve(choice).map(drop)
+pub(crate) fn check(choice: &KindChoice, library: &Tables) -> Result<()> {
+    resolve(choice, library).map(drop)
 }
 
-pub(crate) fn resolve(choice: &KindChoice) -> Result<Cow<'static, Kind>> {
+pub(crate) fn resolve(choice: &KindChoice, library: &Tables) -> Result<Cow<'static, Kind>> {
     match choice {
-        KindChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
-        KindChoice::Custom(fields) => fields_of(fields, LONGEST_ENTRY).and_then(custom).map(Cow::Owned),
+        KindChoice::Named(name) => {
+            let own = library.kinds.get(name).cloned().map(Cow::Owned);
+            own.or(TABLE.get(name.as_str()).map(Cow::Borrowed)).ok_or_else(|| ENTRIES.unknown(name, &library.kinds))
+        }
+        KindChoice::Custom(fields) => {
+            fields_of(fields, LONGEST_ENTRY).and_then(|fields| custom(fields, library)).map(Cow::Owned)
+        }
     }
     .map_err(|error| error.within("kind"))
 }
 
-fn custom(mut fields: Map<String, Value>) -> Result<Kind> {
-    let mut entry = ENTRIES.take_base(&mut fields)?;
+pub(super) fn custom(mut fields: Map<String, Value>, library: &Tables) -> Result<Kind> {
+    let mut entry = ENTRIES.take_base_of(&mut fields, &library.kinds)?;
     let removed: Vec<String> = fields
         .get("rooms")
         .and_then(Value::as_object)
@@ -73,7 +78,7 @@ fn custom(mut fields: Map<String, Value>) -> Result<Kind> {
         keys.retain(|key| !removed.contains(key));
     }
     let kind = completed(kind);
-    check_sense(&kind)?;
+    check_sense(&kind, library)?;
     Ok(kind)
 }
 
@@ -106,7 +111,7 @@ pub(crate) fn label_of(key: &str) -> String {
     label
 }
 
-fn check_sense(kind: &Kind) -> Result<()> {
+fn check_sense(kind: &Kind, library: &Tables) -> Result<()> {
     let weights = || kind.shapes.iter().map(|(_, &weight)| weight);
     if kind.shapes.contains_key(&Shape::Footprint) || weights().any(|w| w < 0.0) || !weights().any(|w| w > 0.0) {
         return Err(Error::invalid("shapes", "needs a named shape with a weight above 0, and none below"));
@@ -119,7 +124,7 @@ fn check_sense(kind: &Kind) -> Result<()> {
         }
     }
     for (index, style) in kind.styles.iter().enumerate() {
-        styles::resolve(style).map_err(|error| error.within(&format!("styles[{index}]")))?;
+        styles::resolve(style, library).map_err(|error| error.within(&format!("styles[{index}]")))?;
     }
     if let Some(ware) = kind.wares.iter().find(|ware| Model::of_kind(ware).is_none()) {
         return Err(Error::invalid("wares", format!("there is no furniture {ware:?}; use a kind such as \"barrel\"")));
@@ -138,18 +143,25 @@ fn check_sense(kind: &Kind) -> Result<()> {
             }
         }
     }
-    if let Some(name) = kind.lodgings.as_deref().filter(|name| !TABLE.contains_key(name)) {
-        return Err(ENTRIES.unknown(name).within("lodgings"));
+    let is_kind = |name: &String| TABLE.contains_key(name.as_str()) || library.kind_names.contains(name);
+    if let Some(name) = kind.lodgings.as_ref().filter(|name| !is_kind(name)) {
+        return Err(ENTRIES.unknown(name, &library.kinds).within("lodgings"));
     }
-    Ok(())
+    let fitted = kind.fittings.iter().enumerate().map(|(index, name)| (format!("fittings[{index}]"), name));
+    for (path, name) in fitted.chain(kind.sign.iter().map(|name| ("sign".to_owned(), name))) {
+        if !library.knows_fitting(name) {
+            return Err(fittings::ENTRIES.unknown(name, &library.fittings).within(&path));
+        }
+    }
+    library.check_rules(&kind.rules)
 }
 
 declare_choice! {
-    /// The name of a built-in kind, a whole entry, or a change to one that it `extends`.
+    /// The name of a built-in kind or one of the library, a whole entry, or a change to one that it `extends`.
     KindChoice, noun = "kind", custom = "CustomKind", names = ENTRIES.names()
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const CUSTOM_KIND: &str = "
-/** A kind of the caller's own. With `extends`, a change to a built-in one, in which a null room is removed. */
+/** A kind of the caller's own. With `extends`, a change to another, in which a null room is removed. */
 export type CustomKind = Omit<Kind, \"rooms\"> & { extends?: string; rooms?: Record<string, RoomRule | null> };";

@@ -98,7 +98,7 @@ pub(super) fn lay_out<'a>(
     roofing: &Roofing,
     mut trace: Option<&'a mut Vec<trace::Step>>,
 ) -> Result<Rooms> {
-    let programme = Programme::new(&shell.kind, shell.clearance);
+    let programme = Programme::new(&shell.kind, &shell.library, shell.clearance);
     let envelopes = Envelope::of_storeys(shell);
     if !envelopes[0].has_wall_for_door() {
         return Err(no_way_in(shell));

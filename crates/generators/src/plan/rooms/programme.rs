@@ -5,9 +5,9 @@ use std::{ops::Deref, sync::LazyLock};
 use crate::{
     options::Range,
     plan::{
-        Flooring, WindowKind,
+        Flooring, Tables, WindowKind,
         furniture::{Recipe, recipe_named},
-        kinds::{self, Daylight, Kind, Place, Privacy, RoomFloor, RoomRule},
+        kinds::{Daylight, Kind, Place, Privacy, RoomFloor, RoomRule},
     },
 };
 
@@ -151,7 +151,7 @@ pub struct Programme<'a> {
 }
 
 impl<'a> Programme<'a> {
-    pub fn new(kind: &'a Kind, clearance: f64) -> Self {
+    pub fn new(kind: &'a Kind, library: &'a Tables, clearance: f64) -> Self {
         let mut rules: Vec<Rule> = COMMON.iter().map(|rule| Rule::new("", rule, clearance)).collect();
         let mut add = |kind: &'a Kind| {
             let first = rules.len();
@@ -168,7 +168,7 @@ impl<'a> Programme<'a> {
         let own = add(kind);
         let flat = match &kind.lodgings {
             _ if kind.flats_per_floor.is_some() => own.clone(),
-            Some(name) => add(&kinds::table()[name.as_str()]),
+            Some(name) => add(library.kind(name).expect("a kind's lodgings were checked")),
             None => 0..0,
         };
         let mut programme = Self { kind, rules, own, flat, clearance };

@@ -1,7 +1,5 @@
 //! Chooses what the input leaves open, and puts the shell together.
 
-use std::borrow::Cow;
-
 use super::{
     Facing, Shell, Top,
     choice::{Features, Levels, wants_block},
@@ -18,6 +16,7 @@ use crate::{
     options::Options,
     plan::{
         BuildingInput, Shape,
+        dress::Modules,
         input::MOST_POINTS,
         kinds::{self, Kind, Place},
         layout::to_millimetre,
@@ -41,6 +40,8 @@ const THIN_WALL: f64 = 0.28;
 const ROOMY: f64 = 6.5;
 /// Metres to which a storey's height is capped, once the style has scaled the kind's.
 const TALLEST_STOREY: f64 = 6.0;
+/// Metres: the heights of a fixed wall panel that are taken for those of a storey.
+const PANEL_STOREYS: std::ops::RangeInclusive<f64> = 2.4..=TALLEST_STOREY;
 
 pub fn plan_shell(input: &BuildingInput) -> Result<Shell> {
     input.check_limits()?;
@@ -65,10 +66,18 @@ fn habitable(mut shell: Shell) -> Result<Shell> {
 /// A footprint that cannot hold what was asked for still gives a shell, with its `misfit`, so that a scene can go on.
 /// The input must be within its declared limits.
 pub fn plan_any_shell(input: &BuildingInput) -> Result<Shell> {
+    input.library.check()?;
     let mut shell = match input.height {
         Some(height) => height::plan(input, height)?,
         None => plan_at_zero(input, None)?,
     };
+    shell.modules = Modules::of(&shell);
+    // A wall panel that is as high as a storey sets the height of the storeys, unless something else does.
+    let is_free = input.height.is_none() && input.storey_heights.is_empty() && input.layout.is_none();
+    if let Some(panel) = shell.modules.bay.filter(|panel| is_free && PANEL_STOREYS.contains(&panel.y)) {
+        shell = plan_at_zero(input, Some(height::Storeys { count: shell.floors(), height: Some(panel.y) }))?;
+        shell.modules = Modules::of(&shell);
+    }
     shell.stand(input);
     Ok(shell)
 }
@@ -78,16 +87,14 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     check_combination(input)?;
     let site = input.footprint.as_ref().map(|footprint| BuildingSite::read(input, footprint)).transpose()?;
     let key = input.seed.clone().unwrap_or_default().key().with("building");
-    let kind = match &input.kind {
-        Some(choice) => kinds::resolve(choice)?,
-        None => Cow::Borrowed(default_kind(site.as_ref(), key)),
-    };
+    let usual_kind = || default_kind(site.as_ref(), key).name.as_str().into();
+    let kind = kinds::resolve(&input.kind.clone().unwrap_or_else(usual_kind), &input.library)?;
     // Drawn in one order whatever is given, so that forcing one choice changes no other.
     let random = &mut key.with("shell").stream();
     let shapes: Vec<_> = kind.shapes.iter().collect();
     let named = *random.weighted(&shapes, |shape| *shape.1).expect("a kind has a shape").0;
     let style = input.style.as_ref().unwrap_or(random.pick(&kind.styles).expect("a kind has a style"));
-    let style = styles::resolve(style).map_err(|error| error.within("style"))?;
+    let style = styles::resolve(style, &input.library).map_err(|error| error.within("style"))?;
     let form = input.roof.unwrap_or(*random.pick(&kind.roofs).expect("a kind has a roof"));
     let (usual_storeys, pitch) = (random.count(kind.storeys), random.within(kind.pitch));
     let pitch = pitch.midpoint(key.with("pitch").stream().within(style.pitch));
@@ -133,6 +140,8 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
         kind: kind.clone(),
         shape,
         style: style.clone(),
+        library: input.library.clone(),
+        modules: Modules::default(),
         ground: 0.0,
         levels: Vec::new(),
         wall: kind.wall_thickness,

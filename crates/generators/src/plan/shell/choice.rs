@@ -3,11 +3,7 @@
 use super::{Top, Wish, features::Body};
 use crate::{
     geometry::Polygon,
-    plan::{
-        BuildingInput,
-        kinds::{Fitting, Kind},
-        styles::Style,
-    },
+    plan::{BuildingInput, kinds::Kind, styles::Style},
     random::{Key, Random},
     roof::{RoofForm, Shaping},
 };
@@ -90,9 +86,8 @@ impl Levels {
         let random = &mut key.with("levels").stream();
         let [cellar, attic, gable] =
             [kind.cellar_chance, kind.attic_chance, style.chances.street_gable].map(|chance| random.chance(chance));
-        let has = |fitting| kind.fittings.contains(&fitting);
-        let is_homely = !kind.fortified && ![Fitting::Buttresses, Fitting::Bars, Fitting::Thatch].into_iter().any(has);
-        let wants_gable = has(Fitting::Pediment) || has(Fitting::Hoist) || (gable && is_homely);
+        let has_own_gable = input.library.fittings_of(kind).any(|fitting| fitting.street_gable.is_some());
+        let wants_gable = has_own_gable || (gable && !input.library.forbids(kind, "streetGable"));
         let is_folded = matches!(top, Top::Roof { form, .. } if !form.is_straight());
         let wants_gable = wants_gable && !is_folded && top.shaping().flare.is_none_or(|flare| flare == 0.0);
         let wish = |asked: Option<bool>, is_drawn: bool| match asked {

@@ -27,7 +27,9 @@ pub use site::{OUTLOOK, outlook};
 #[doc(hidden)]
 pub use siting::{floor_level, sited};
 
-use super::{BuildingInput, PlanLayout, Shape, kinds::Kind, styles::Style};
+use super::{
+    BuildingInput, Library, PlanLayout, Shape, dress::Modules, fittings::FittingEntry, kinds::Kind, styles::Style,
+};
 use crate::{
     Error, Warning,
     geometry::{Frame, Polygon, Position, Segment, snap_value},
@@ -44,6 +46,9 @@ pub struct Shell {
     pub kind: Cow<'static, Kind>,
     pub shape: Shape,
     pub style: Cow<'static, Style>,
+    pub library: Library,
+    /// The sizes that its fixed parts impose.
+    pub modules: Modules,
     /// The height of the ground that its floor was set from.
     pub ground: f64,
     /// The elevation of each floor, and last that of the top of the highest wall.
@@ -77,6 +82,16 @@ impl Shell {
     /// The number of floors with rooms. A tower may rise above them.
     pub fn floors(&self) -> usize {
         self.masses[0].storeys
+    }
+
+    /// Those of its kind, and its sign.
+    pub fn fittings(&self) -> impl Iterator<Item = &FittingEntry> {
+        self.library.fittings_of(&self.kind)
+    }
+
+    /// Whether one of its style's `chances` can never come up on it.
+    pub(crate) fn forbids(&self, chance: &str) -> bool {
+        self.library.forbids(&self.kind, chance)
     }
 
     /// Metres from the ground at its front up to its ground floor.
@@ -134,7 +149,8 @@ pub enum MassRole {
     Bay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Facing {
     Street,
     /// A yard, a courtyard or open ground.

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use crate::{Color, options::Range};
+use crate::{
+    Color, Error, Result,
+    options::Range,
+    plan::{dress::FacadeRule, library::Tables},
+};
 
 /// How a building is built. It picks one item from each list, so a repeated item is likelier.
 #[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -17,13 +21,15 @@ pub struct Style {
     #[default(vec![Surface::new("plaster", 0xf8e6bf)])]
     #[schemars(length(max = 32))]
     pub walls: Vec<Surface>,
-    /// For the plinth, and by chance for the whole ground floor.
-    #[default(vec![Surface::new("rubble", 0xbfb39e)])]
+    /// For the plinth, and by chance for the whole ground floor. Without any, the wall comes down to the ground.
     #[schemars(length(max = 32))]
     pub bases: Vec<Surface>,
     #[default(vec![Surface::new("tiles", 0xb8694a)])]
     #[schemars(length(max = 32))]
     pub roofs: Vec<Surface>,
+    /// By default a chimney is of the wall where that is masonry, and otherwise of brick.
+    #[schemars(length(max = 32))]
+    pub chimneys: Vec<Surface>,
     pub palette: Palette,
     /// A roof's pitch lies half way between this and its kind's.
     #[default(Range::new(40.0, 50.0))]
@@ -47,26 +53,34 @@ pub struct Style {
     #[default(vec![Corner::Plain])]
     #[schemars(length(max = 32))]
     pub corners: Vec<Corner>,
-    #[default(vec![Lintel::Beam])]
+    /// Without any, a window has neither lintel nor sill.
     #[schemars(length(max = 32))]
     pub lintels: Vec<Lintel>,
     #[default(vec![Panes::Casement])]
     #[schemars(length(max = 32))]
     pub panes: Vec<Panes>,
+    #[default(vec![Leaf::Flush])]
+    #[schemars(length(max = 32))]
+    pub doors: Vec<Leaf>,
     /// The form of a gable that rises from the street front.
     #[default(vec![Gable::Plain])]
     #[schemars(length(max = 32))]
     pub gables: Vec<Gable>,
     pub chances: Chances,
+    /// They are tried before the usual ones, for which the fields above are short.
+    #[schemars(length(max = 100))]
+    pub rules: Vec<FacadeRule>,
 }
 crate::declare_options!(Style);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct Surface {
-    /// A name from `materials()`.
+    /// A name from `materials()`, or from the library.
     #[schemars(length(max = 100))]
     pub material: String,
+    /// They multiply the material's own. By default white.
+    #[serde(default = "white")]
     #[schemars(length(max = 32))]
     pub colors: Vec<Color>,
 }
@@ -75,6 +89,15 @@ impl Surface {
     fn new(material: &str, color: u32) -> Self {
         Self { material: material.to_owned(), colors: vec![Color::hex(color)] }
     }
+
+    pub(in crate::plan) fn check(&self, library: &Tables) -> Result<()> {
+        library.materials.named(&self.material).map_err(|error| error.within("material"))?;
+        if self.colors.is_empty() { Err(Error::invalid("colors", "needs at least one entry")) } else { Ok(()) }
+    }
+}
+
+fn white() -> Vec<Color> {
+    vec![Color::WHITE]
 }
 
 #[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -126,12 +149,75 @@ pub struct Chances {
     #[schemars(range(min = 0, max = 1))]
     pub balconies: f64,
     #[schemars(range(min = 0, max = 1))]
+    pub curtains: f64,
+    #[schemars(range(min = 0, max = 1))]
     pub ivy: f64,
     #[schemars(range(min = 0, max = 1))]
     pub dormers: f64,
     /// A gable that rises from the street front, across the ridge.
     #[schemars(range(min = 0, max = 1))]
     pub street_gable: f64,
+}
+
+impl Chances {
+    const TRAITS: [&str; 13] = [
+        "chances.framing",
+        "chances.jetty",
+        "chances.baseStorey",
+        "chances.bands",
+        "chances.corbels",
+        "chances.copings",
+        "chances.shutters",
+        "chances.flowers",
+        "chances.balconies",
+        "chances.curtains",
+        "chances.ivy",
+        "chances.dormers",
+        "chances.streetGable",
+    ];
+
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        Self::TRAITS.into_iter().map(|name| &name["chances.".len()..])
+    }
+
+    /// The trait of a building on which a chance has come up.
+    pub(crate) fn trait_of(name: &str) -> Option<&'static str> {
+        Self::names().position(|own| own == name).map(|index| Self::TRAITS[index])
+    }
+
+    pub(crate) fn of(&self, name: &str) -> f64 {
+        let Self {
+            framing,
+            jetty,
+            base_storey,
+            bands,
+            corbels,
+            copings,
+            shutters,
+            flowers,
+            balconies,
+            curtains,
+            ivy,
+            dormers,
+            street_gable,
+        } = *self;
+        let values = [
+            framing,
+            jetty,
+            base_storey,
+            bands,
+            corbels,
+            copings,
+            shutters,
+            flowers,
+            balconies,
+            curtains,
+            ivy,
+            dormers,
+            street_gable,
+        ];
+        Self::names().position(|own| own == name).map_or(0.0, |index| values[index])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -141,6 +227,10 @@ pub enum Corner {
     Quoins,
     Pilasters,
     Boards,
+}
+
+impl Corner {
+    pub(crate) const TRAITS: [&str; 4] = ["corners.plain", "corners.quoins", "corners.pilasters", "corners.boards"];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -155,6 +245,11 @@ pub enum Lintel {
     Pediment,
 }
 
+impl Lintel {
+    pub(crate) const TRAITS: [&str; 5] =
+        ["lintels.beam", "lintels.keystone", "lintels.arch", "lintels.surround", "lintels.pediment"];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Panes {
@@ -162,6 +257,24 @@ pub enum Panes {
     /// A mullion and a transom.
     Cross,
     Sash,
+}
+
+impl Panes {
+    pub(crate) const TRAITS: [&str; 3] = ["panes.casement", "panes.cross", "panes.sash"];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Leaf {
+    /// Smooth, and with no surround.
+    Flush,
+    Plank,
+    /// On homes, and on buildings with sashes. Others have planks.
+    Panelled,
+}
+
+impl Leaf {
+    pub(crate) const TRAITS: [&str; 3] = ["doors.flush", "doors.plank", "doors.panelled"];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]

@@ -4,30 +4,32 @@ mod entry;
 
 use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
-use frontage_materials::Material;
 use serde_json::{Map, Value};
 
-use super::entries::{Entries, LONGEST_ENTRY, entries, fields_of};
+use super::{
+    entries::{Entries, LONGEST_ENTRY, entries, fields_of},
+    library::Tables,
+};
 use crate::{
     Error, Result,
     options::{Options, declare_choice},
 };
 pub use entry::*;
 
-const ENTRIES: Entries = entries!("style" in "styles");
+pub(super) const ENTRIES: Entries = entries!("style" in "styles");
 
 static TABLE: LazyLock<BTreeMap<&str, Style>> = LazyLock::new(|| {
     ENTRIES.all().map(|(name, entry)| (name, Style::read(entry).expect("a built-in style is well formed"))).collect()
 });
 
 declare_choice! {
-    /// The name of a built-in style, a whole entry, or a change to one that it `extends`.
+    /// The name of a built-in style or one of the library, a whole entry, or a change to one that it `extends`.
     StyleChoice, noun = "style", custom = "CustomStyle", names = ENTRIES.names()
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const CUSTOM_STYLE: &str = "
-/** A style of the caller's own. With `extends`, a change to a built-in one, in which a list replaces a list. */
+/** A style of the caller's own. With `extends`, a change to another, in which a list replaces a list. */
 export type CustomStyle = Style & { extends?: string };";
 
 /// The built-in styles, by name.
@@ -36,57 +38,51 @@ pub fn table() -> &'static BTreeMap<&'static str, Style> {
 }
 
 /// The error's path starts at `style`.
-pub(crate) fn check(choice: &StyleChoice) -> Result<()> {
-    resolve(choice).map(drop).map_err(|error| error.within("style"))
+pub(crate) fn check(choice: &StyleChoice, library: &Tables) -> Result<()> {
+    resolve(choice, library).map(drop).map_err(|error| error.within("style"))
 }
 
-pub(crate) fn resolve(choice: &StyleChoice) -> Result<Cow<'static, Style>> {
+pub(crate) fn resolve(choice: &StyleChoice, library: &Tables) -> Result<Cow<'static, Style>> {
     match choice {
-        StyleChoice::Named(name) => TABLE.get(name.as_str()).map(Cow::Borrowed).ok_or_else(|| ENTRIES.unknown(name)),
-        StyleChoice::Custom(fields) => fields_of(fields, LONGEST_ENTRY).and_then(custom).map(Cow::Owned),
+        StyleChoice::Named(name) => {
+            let own = library.styles.get(name).cloned().map(Cow::Owned);
+            own.or(TABLE.get(name.as_str()).map(Cow::Borrowed)).ok_or_else(|| ENTRIES.unknown(name, &library.styles))
+        }
+        StyleChoice::Custom(fields) => custom(fields_of(fields, LONGEST_ENTRY)?, library).map(Cow::Owned),
     }
 }
 
-fn custom(mut fields: Map<String, Value>) -> Result<Style> {
-    let mut entry = ENTRIES.take_base(&mut fields)?;
+pub(super) fn custom(mut fields: Map<String, Value>, library: &Tables) -> Result<Style> {
+    let mut entry = ENTRIES.take_base_of(&mut fields, &library.styles)?;
     json_patch::merge(&mut entry, &Value::Object(fields));
     let style = Style::read(entry)?;
     style.check_limits()?;
-    check_sense(&style)?;
+    check_sense(&style, library)?;
     Ok(style)
 }
 
-fn check_sense(style: &Style) -> Result<()> {
+fn check_sense(style: &Style, library: &Tables) -> Result<()> {
     let Palette { trims, frames, doors, shutters } = &style.palette;
     let lengths = [
         ("walls", style.walls.len()),
-        ("bases", style.bases.len()),
         ("roofs", style.roofs.len()),
         ("palette.trims", trims.len()),
         ("palette.frames", frames.len()),
         ("palette.doors", doors.len()),
         ("palette.shutters", shutters.len()),
-        ("corners", style.corners.len()),
-        ("lintels", style.lintels.len()),
-        ("panes", style.panes.len()),
         ("gables", style.gables.len()),
     ];
     if let Some((path, _)) = lengths.into_iter().find(|&(_, length)| length == 0) {
         return Err(Error::invalid(path, "needs at least one entry"));
     }
-    for (list, surfaces) in [("walls", &style.walls), ("bases", &style.bases), ("roofs", &style.roofs)] {
+    for (list, surfaces) in
+        [("walls", &style.walls), ("bases", &style.bases), ("roofs", &style.roofs), ("chimneys", &style.chimneys)]
+    {
         for (index, surface) in surfaces.iter().enumerate() {
-            if Material::named(&surface.material).is_none() {
-                let names = Material::ALL.iter().map(|material| material.name()).collect::<Vec<_>>().join(", ");
-                let reason = format!("there is no material {:?}; use one of {names}", surface.material);
-                return Err(Error::invalid(format!("{list}[{index}].material"), reason));
-            }
-            if surface.colors.is_empty() {
-                return Err(Error::invalid(format!("{list}[{index}].colors"), "needs at least one entry"));
-            }
+            surface.check(library).map_err(|error| error.within(&format!("{list}[{index}]")))?;
         }
     }
-    Ok(())
+    library.check_rules(&style.rules)
 }
 
 #[cfg(test)]
@@ -96,7 +92,7 @@ mod tests {
     use super::*;
 
     fn resolved(style: Value) -> Result<Style> {
-        resolve(&serde_json::from_value(style).unwrap()).map(Cow::into_owned)
+        resolve(&serde_json::from_value(style).unwrap(), &Tables::default()).map(Cow::into_owned)
     }
 
     #[test]

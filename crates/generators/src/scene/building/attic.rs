@@ -11,15 +11,14 @@
 
 use super::{
     Builder, FLOORING,
-    cutting::remains,
-    gablet::{DORMER_CHEEK, DORMER_HEAD, DORMER_RECESS, Gablet},
+    gablet::{DORMER_CHEEK, DORMER_FRONT, DORMER_HEAD, Gablet},
     roofs::{Covering, Slope},
 };
 use crate::{
-    Color,
+    facade::cutting::remains,
     geometry::{Point, Polygon, Segment, boolean, ring},
-    kit::{Material, masonry::REVEAL, windows::DAYLIGHT},
-    plan::{Floor, Window, WindowKind},
+    kit::Material,
+    plan::{Floor, Window, WindowKind, shell::Shell},
     roof::{Roof, Section},
     scene::{
         Part,
@@ -29,8 +28,6 @@ use crate::{
     world::Soffit,
 };
 
-/// Metres through the front of a dormer.
-const FRONT: f64 = 0.14;
 /// Metres of a dormer's front between the tiles and its window, which is room for the sill.
 const APRON: f64 = 0.12;
 /// The pitches of a dormer's roof, as rise over run. It takes the steepest that ends under the ridge.
@@ -55,13 +52,15 @@ pub struct Alcove {
     flooring: Finish,
 }
 
+/// Whether a point of a floor lies in the attic, if there is one. A tower beside it has walls of its own.
+pub fn covers(shell: &Shell, floor: i32, point: Point) -> bool {
+    let storeys = shell.floors();
+    floor == storeys as i32 && !shell.masses.iter().any(|mass| mass.storeys > storeys && mass.outline.contains(point))
+}
+
 impl<'a> Builder<'a> {
-    /// The attic, if it is what lies over this point on this floor. A tower beside it has walls of its own.
     pub(super) fn attic_at(&self, floor: i32, point: Point) -> Option<&'a Attic<'a>> {
-        let storeys = self.shell.floors();
-        let is_in_tower =
-            || self.shell.masses.iter().any(|mass| mass.storeys > storeys && mass.outline.contains(point));
-        self.attic.filter(|_| floor == storeys as i32 && !is_in_tower())
+        self.attic.filter(|_| covers(self.shell, floor, point))
     }
 
     /// The elevation of the roof over a point of an attic. On any other floor nothing is that low.
@@ -70,19 +69,26 @@ impl<'a> Builder<'a> {
         attic.map_or(f64::INFINITY, |attic| attic.soffit.elevation_at(point))
     }
 
-    /// Cuts a window of the attic from the faces of its wall. It is dressed with the roof.
-    pub(super) fn open_attic_window(&mut self, floor: &Floor, window: &Window) {
-        let [front, back] = [0, 2].map(|side| opening_of(floor, window, side));
-        if window.kind == WindowKind::Dormer {
-            self.cuts.push(back.between(floor.elevation, f64::MAX));
-        } else {
-            self.cuts.extend([front, back]);
+    /// Cuts the windows of the attic from the faces of their walls. They are dressed with the roof.
+    pub(super) fn open_attic_windows(&mut self) {
+        let Some(&Attic { floor, .. }) = self.attic else { return };
+        let is_in_attic = |window: &&Window| {
+            covers(self.shell, self.shell.floors() as i32, window.polygon[0].midpoint(window.polygon[2]))
+        };
+        for window in floor.windows.iter().chain(floor.voids.iter().flat_map(|void| &void.windows)).filter(is_in_attic)
+        {
+            let [front, back] = [0, 2].map(|side| opening_of(floor, window, side));
+            if window.kind == WindowKind::Dormer {
+                self.outside.cuts.push(back.between(floor.elevation, f64::MAX));
+            } else {
+                self.outside.cuts.extend([front, back]);
+            }
         }
     }
 
     /// A face of a wall, with its openings cut, as far up as the roof.
     pub(super) fn add_attic_wall(&mut self, attic: &Attic, tag: Tag, panel: Panel, finish: Finish) {
-        for part in remains(panel, &self.cuts) {
+        for part in remains(panel, &self.outside.cuts) {
             let mesh = self.drawing.mesh(tag, finish.material);
             attic.soffit.add_wall(mesh, part.base, [part.bottom, part.top], finish.color);
         }
@@ -135,7 +141,7 @@ impl<'a> Builder<'a> {
         let opening = opening_of(attic.floor, window, 0);
         let to_knee_wall = ring::edge(&window.polygon, 1).length();
         let eaves = attic.soffit.elevation_at(opening.base.middle());
-        let behind = section.reach(opening.bottom - APRON - lift - eaves).min(to_knee_wall - FRONT).max(0.0);
+        let behind = section.reach(opening.bottom - APRON - lift - eaves).min(to_knee_wall - DORMER_FRONT).max(0.0);
         let bottom = eaves + section.rise(behind);
         // Thick thatch or a steep roof may cover a low sill even at the face of the wall.
         let sill = opening.bottom.max(bottom + lift + APRON);
@@ -167,7 +173,7 @@ impl<'a> Builder<'a> {
         let under = [(half, floor), (-half, floor), (-half, window.bottom), (half, window.bottom)];
         let over = [(half, window.top), (-half, window.top), (-half, shoulder), (0.0, ridge), (half, shoulder)];
         for outline in [&under[..], &over[..]] {
-            let corners: Vec<_> = outline.iter().map(|&(x, z)| dormer.at(x, FRONT, z)).collect();
+            let corners: Vec<_> = outline.iter().map(|&(x, z)| dormer.at(x, DORMER_FRONT, z)).collect();
             self.drawing.mesh(tag, inner.material).face(&corners, inner.color);
         }
         let knee_wall = dormer.front.bottom + dormer.section.rise(alcove.depth);
@@ -176,10 +182,17 @@ impl<'a> Builder<'a> {
         joint[0].0 = alcove.depth;
         for side in [-1.0, 1.0] {
             let (x, outer_x) = (side * half, side * (half + DORMER_CHEEK));
-            let cheek = [(FRONT, floor), (FRONT, shoulder)].into_iter().chain(joint.iter().rev().copied());
+            let cheek =
+                [(DORMER_FRONT, floor), (DORMER_FRONT, shoulder)].into_iter().chain(joint.iter().rev().copied());
             let cheek: Vec<_> = cheek.chain([(alcove.depth, floor)]).map(|(y, z)| (x, y, z)).collect();
-            let cheek_top = [(x, FRONT, shoulder), (outer_x, FRONT, eaves), (outer_x, heel, eaves), (x, tip, shoulder)];
-            let front_top = [(0.0, 0.0, ridge), (outer_x, 0.0, eaves), (outer_x, FRONT, eaves), (0.0, FRONT, ridge)];
+            let cheek_top = [
+                (x, DORMER_FRONT, shoulder),
+                (outer_x, DORMER_FRONT, eaves),
+                (outer_x, heel, eaves),
+                (x, tip, shoulder),
+            ];
+            let front_top =
+                [(0.0, 0.0, ridge), (outer_x, 0.0, eaves), (outer_x, DORMER_FRONT, eaves), (0.0, DORMER_FRONT, ridge)];
             // A rafter trims the hole in the slope, and covers the joint between that and the cheek.
             for ends in joint.windows(2) {
                 let trimmer = [ends[0], ends[1]].map(|(y, z)| dormer.at(x + side * TRIMMER, y, z));
@@ -195,14 +208,6 @@ impl<'a> Builder<'a> {
                 self.drawing.mesh(tag, finish.material).face(&corners, finish.color);
             }
         }
-        self.line_attic_window(window, DORMER_RECESS, FRONT);
-    }
-
-    /// The part of its opening that lies behind the glass, and the daylight in that.
-    pub(super) fn line_attic_window(&mut self, window: Panel, recess: f64, depth: f64) {
-        let tag = Part::Window.on(self.shell.floors());
-        self.drawing.place(tag, &REVEAL, window.filled(recess, depth), palette::INNER_WALL.color.shade(0.95));
-        self.drawing.place(tag, &DAYLIGHT, window.filled(recess, recess + 0.03), Color::WHITE);
     }
 }
 
@@ -228,7 +233,12 @@ fn shoulder_of(dormer: &Gablet) -> f64 {
 }
 
 fn alcove_plan(dormer: &Gablet, alcove: Alcove) -> [Point; 4] {
-    dormer.front.widened(-DORMER_CHEEK, -DORMER_CHEEK).forward(-FRONT).base.strip(alcove.depth - FRONT + LAP)
+    dormer
+        .front
+        .widened(-DORMER_CHEEK, -DORMER_CHEEK)
+        .forward(-DORMER_FRONT)
+        .base
+        .strip(alcove.depth - DORMER_FRONT + LAP)
 }
 
 fn hole_behind(dormer: &Gablet) -> Polygon {

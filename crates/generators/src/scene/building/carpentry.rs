@@ -3,13 +3,13 @@
 use glam::DAffine3;
 
 use super::{
-    Builder, cutting,
+    Builder,
     roofs::{Covering, Slope},
-    rooms::spaces,
 };
 use crate::{
     Color,
     construction::Build,
+    facade::{Trade, cutting, openings::spaces},
     geometry::{Point, Point3, Polygon, boolean},
     kit::{mesh::along, site::SPAR},
     plan::Floor,
@@ -83,7 +83,14 @@ impl Builder<'_> {
             let size = DAffine3::from_scale(Point3::new(from.distance(to), SECTION[0], SECTION[1]));
             let (transform, color) =
                 (along(from.midpoint(to), to) * size, NEW_WOOD.shade(self.random.between(0.88, 1.05)));
-            self.drawing.placements.push(Placement { tag, piece: &SPAR, transform, color, build: Build::at(share) });
+            self.drawing.placements.push(Placement {
+                tag,
+                piece: (&SPAR).into(),
+                trade: Trade::Other,
+                transform,
+                color,
+                build: Build::at(share),
+            });
         }
     }
 }

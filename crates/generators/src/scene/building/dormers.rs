@@ -51,7 +51,7 @@ impl Builder<'_> {
         let mut gablets: Vec<Gablet> = Vec::new();
         let summit = slopes.iter().flat_map(|slope| &slope.ring).map(|corner| corner.z).fold(f64::MIN, f64::max);
         // A mansard is built for the sake of its dormers.
-        let has_dormers = self.dress.has_dormers || roof.form == RoofForm::Mansard;
+        let has_dormers = self.dress().has("dormers") || roof.form == RoofForm::Mansard;
         for facade in
             under.iter().filter(|it| matches!(it.facing, Facing::Street | Facing::Open) && it.line.length() > 3.0)
         {
@@ -64,13 +64,13 @@ impl Builder<'_> {
             };
             let first = gablets.len();
             if let Some(form) =
-                self.dress.street_gable.filter(|_| facade.facing == Facing::Street && roof.is_straight())
+                self.dress().street_gable.filter(|_| facade.facing == Facing::Street && roof.is_straight())
             {
                 let gables = eaves.street_gables(form, (self.shell.key.with("gable").0 % 3) as usize);
                 gablets.extend(gables.filter(|gable| !covering.is_at_limit || gable.ridge() + GABLE_CREST < summit));
                 gablets[first..].iter().for_each(|gable| notch(&mut slopes[index], gable));
             }
-            if has_dormers && self.is_near() {
+            if has_dormers && self.has_openings() {
                 let is_clear = |dormer: &Gablet| {
                     let crowds = |other: &Gablet| dormer.plan(0.0).iter().any(|&corner| other.covers(corner, 0.45));
                     let mut stacks = chimneys.iter().flat_map(|chimney| chimney.polygon);

@@ -18,14 +18,18 @@ use super::{
     roofs::{Covering, Slope},
 };
 use crate::{
+    facade::openings::lies_in,
     geometry::{Point, Point3, Polygon, Segment, TOUCH, ring},
     kit::{
         Material,
-        masonry::{BLOCK, REVEAL, TRIM},
+        masonry::{BLOCK, TRIM},
         mesh::along,
-        rooftop::FINIAL,
     },
-    plan::{WindowKind, shell::Facing, styles::Gable},
+    plan::{
+        dress::{Slot, Trait},
+        shell::Facing,
+        styles::Gable,
+    },
     roof::Section,
     scene::{
         Part,
@@ -35,10 +39,10 @@ use crate::{
 
 /// Metres through a gable that rises above its roof.
 const PARAPET: f64 = 0.3;
-/// Metres of a dormer's front beside its window and between that and its eaves, and from the front back to the glass.
+/// Metres of a dormer's front beside its window and between that and its eaves, and through that front.
 pub const DORMER_CHEEK: f64 = 0.19;
 pub const DORMER_HEAD: f64 = 0.04;
-pub const DORMER_RECESS: f64 = 0.06;
+pub const DORMER_FRONT: f64 = 0.14;
 /// Metres over the underside of the roof at which a cheek ends. Any nearer, it shows as a line on an attic's ceiling.
 const CHEEK_IN_ROOF: f64 = 0.05;
 
@@ -103,11 +107,12 @@ impl Builder<'_> {
         let (Panel { bottom, top, .. }, half, tag) = (gablet.front, gablet.front.width() / 2.0, main.tag);
         // The walls of a dormer that lights a room stay when the roof is lifted.
         let wall_tag = if gablet.alcove.is_some() { Part::Wall.on(self.shell.floors()) } else { tag };
-        let is_brick_dormer = gablet.form.is_none() && self.dress.wall.material != Material::Plaster;
+        let is_brick_dormer =
+            gablet.form.is_none() && !matches!(self.paints().wall.material, Material::Plaster | Material::Own(_));
         let wall = if is_brick_dormer {
-            Finish { material: Material::Plaster, color: self.dress.trim }
+            Finish { material: Material::Plaster, color: self.paints().trim }
         } else {
-            self.dress.wall
+            self.paints().wall
         };
         let (eaves, verge) = match gablet.form {
             None => (0.16, 0.18),
@@ -156,23 +161,26 @@ impl Builder<'_> {
         let (front, width) = (gablet.front, gablet.front.width());
         let sill = gablet.alcove.map_or(front.bottom + lift + 0.17, |alcove| alcove.sill);
         let window = front.part(DORMER_CHEEK, width - DORMER_CHEEK).between(sill, front.top - DORMER_HEAD);
-        let hole = ring::rectangle(Point::new(DORMER_CHEEK, sill), Point::new(width - DORMER_CHEEK, window.top));
-        let outline = Polygon::new(outline(gablet, Gable::Plain, 0.0), vec![hole]);
+        let window_tag = if gablet.alcove.is_some() { Tag { part: Part::Window, ..tag } } else { tag };
+        let mut site = self.outside.site(Slot::Window, window_tag, window.space()).with(Trait::Dormer);
+        site.paints.wall = wall;
+        let fitted = self.outside.fit(&site, window, 1, |hole| lies_in(hole, window)).map(|(_, hole)| hole);
+        let hole = |own: Panel| {
+            let cheek = (width - own.width()) / 2.0;
+            ring::rectangle(Point::new(cheek, own.bottom), Point::new(width - cheek, own.top))
+        };
+        let outline = Polygon::new(outline(gablet, Gable::Plain, 0.0), fitted.map(hole).into_iter().collect());
         self.drawing.mesh(tag, wall.material).region(&outline, front.plane(), wall.color);
         if let Some(alcove) = gablet.alcove.filter(|_| self.shows_rooms()) {
             self.line_dormer(gablet, alcove, window);
         }
-        let tag = if gablet.alcove.is_some() { Tag { part: Part::Window, ..tag } } else { tag };
-        self.drawing.place(tag, &REVEAL, window.filled(0.0, DORMER_RECESS), self.dress.frame);
-        self.glaze(tag, window, DORMER_RECESS, WindowKind::Dormer);
-        self.add_sill(tag, window, self.dress.trim);
-        if self.dress.framing.is_some() {
-            self.add_jambs(tag, window, 0.12, self.dress.trim);
+        if let Some(hole) = fitted {
+            self.outside.add_window(site, hole, DORMER_FRONT);
         }
     }
 
     fn add_street_gable(&mut self, gablet: &Gablet, form: Gable, Covering { tag, lift, .. }: Covering) {
-        let (front, wall, stone) = (gablet.front, self.dress.wall, self.dress.stone());
+        let (front, wall, stone) = (gablet.front, self.paints().wall, self.paints().stone);
         let outline = outline(gablet, form, lift).into();
         let mut gable = GableWall { base: front.base, outline, tag, facing: Facing::Street };
         self.fit_out(&mut gable, None);
@@ -199,14 +207,9 @@ impl Builder<'_> {
             let seated = DAffine3::from_translation(Point3::NEG_Z * sunk);
             self.drawing.place(tag, &BLOCK, along(from, to) * seated * size, stone);
         }
-        if is_parapet && self.is_near() {
-            let summit = gable.outline.bounds().1.y;
-            self.drawing.place(
-                tag,
-                &FINIAL,
-                front.forward(-PARAPET / 2.0).mount(front.width() / 2.0, summit + 0.2, [1.0; 3]),
-                stone,
-            );
+        if is_parapet {
+            let spot = front.forward(-PARAPET / 2.0).spot(front.width() / 2.0, gable.outline.bounds().1.y + 0.2);
+            self.outside.fill(&self.outside.site(Slot::Finial, tag, spot));
         }
     }
 }

@@ -3,14 +3,12 @@
 use super::{
     Builder, Facade,
     cellar::{CELLAR, CELLAR_WALL},
-    cutting,
-    facades::half_turn,
     gables::GableWall,
-    rooms::spaces,
 };
 use crate::{
     Color,
     brick::{End, Mason, Run, Slot, lay, take},
+    facade::{cutting, openings::spaces, walls::half_turn},
     geometry::{Path, Segment, ring},
     kit::Material,
     plan::{Floor, Level, PARTITION},
@@ -41,13 +39,6 @@ struct Work {
     finish: Finish,
     /// The tangent of half the turn at each end; 0 where the wall just stops.
     turns: [f64; 2],
-}
-
-impl Finish {
-    /// Whether the masonry is itself the face of the wall.
-    pub(super) fn is_bare(self) -> bool {
-        matches!(self.material, Material::Brick | Material::Ashlar | Material::Rubble)
-    }
 }
 
 impl Builder<'_> {
@@ -145,7 +136,7 @@ impl Builder<'_> {
             raggedness: 0.2,
             random: self.shell.key.with("bricks").nth(self.drawing.placements.len() as u64).stream(),
         };
-        let holes = cutting::holes(panel, &self.cuts);
+        let holes = cutting::holes(panel, &self.outside.cuts);
         let mut bricks = Vec::new();
         let cut = |slots: &mut Vec<Slot>, up: [f64; 2]| {
             shape(slots, up);

@@ -1,67 +1,54 @@
 //! Draws one building, in its shell's coordinates.
 //!
 //! Walls, roofs and turrets come from the shell at every detail, so a building keeps its silhouette and colours as
-//! the camera nears. A plan adds the openings that are cut from those walls, their dressing, and all that is inside.
+//! the camera nears. A plan adds the openings that are cut from those walls, and all that is inside. What
+//! stands on them comes from the `facade` stage.
 
 mod attic;
 mod carpentry;
 mod cellar;
 mod chimneys;
 mod curves;
-mod cutting;
-mod doors;
 mod dormers;
-mod dress;
-mod facades;
-mod fittings;
-mod framing;
 mod gables;
 mod gablet;
 mod gateway;
 pub mod infill;
-mod ivy;
 mod masonry;
-mod openings;
 mod parapets;
 mod roofs;
 mod rooms;
 mod stairs;
-mod trim;
 mod turrets;
 mod walls;
-mod windows;
 
 use super::{construction::Worksite, drawing::Drawing};
 use crate::{
+    facade::{FLOORING, Facade, Outside, cutting::ON_WALL, walls as facades},
     geometry::{Segment, TOUCH},
     order::SortByNumber,
+    parts::Paints,
     plan::{
-        Floor,
-        kinds::Fitting,
+        Detail, Floor,
+        dress::Dress,
+        roofing::KNEE,
         shell::{Facing, Shell},
     },
     random::Random,
-    world::{Fidelity, Lod, Planned, Soffit},
+    roof::Roof,
+    world::{Fidelity, Planned, Soffit},
 };
 use attic::Attic;
-use cutting::{Cut, ON_WALL};
-use dress::Dress;
-use facades::Facade;
-
-/// Metres that a floor's surface lies over its elevation, and so over the ground or the tops of the walls below.
-const FLOORING: f64 = 0.04;
 
 struct Builder<'a> {
     shell: &'a Shell,
     fidelity: Fidelity,
-    dress: Dress,
+    outside: Outside<'a>,
     /// Metres from the top of the walls up to a pitched roof.
     knee: f64,
     /// The rooms in its pitched roof, if the plan has any.
     attic: Option<&'a Attic<'a>>,
-    /// Where doors and windows pierce the faces of walls.
-    cuts: Vec<Cut>,
-    /// For small things, which may differ between details.
+    /// For small things indoors.
     random: Random,
     drawing: Drawing,
 }
@@ -69,32 +56,26 @@ struct Builder<'a> {
 /// A building in which no rooms fit is drawn as massing.
 pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fidelity) -> Drawing {
     let fidelity = if plan.is_some() { fidelity } else { Fidelity::FAR };
-    let dress = Dress::of(shell);
-    let mut facades = facades::of(shell, roofing, dress.has_jetty);
-    let knee = facades::knee(shell, &facades, roofing, &dress);
+    let outside = Outside::new(shell, Dress::of(shell), fidelity.detail(), fidelity.is_under_construction);
+    let mut facades = outside.walls(roofing, outside.dress.has("jetty"));
+    let depth = |roof: &Roof| roofs::depth_of(outside.dress.roof_finish(roof.form, shell.key), roof.covered_slope());
+    let knee = facades::knee(&facades, roofing, depth);
     facades::raise_jetties(&mut facades, roofing, knee);
     let attic = plan.as_ref().and_then(|plan| plan.attic.as_ref());
     let attic = attic.and_then(|floor| Some(Attic { floor, soffit: Soffit::of(shell, roofing, knee)? }));
-    let mut builder = Builder {
-        shell,
-        fidelity,
-        dress,
-        knee,
-        attic: attic.as_ref(),
-        cuts: Vec::new(),
-        random: shell.key.with("details").stream(),
-        drawing: Drawing::new(shell.frame),
-    };
+    let mut builder = Builder { knee, attic: attic.as_ref(), ..Builder::new(shell, outside, fidelity) };
     if let Some(plan) = plan {
-        builder.open(&mut facades, plan);
+        let rafters = |floor, point| {
+            Some(attic.as_ref().filter(|_| attic::covers(shell, floor, point))?.soffit.elevation_at(point))
+        };
+        builder.outside.open(&mut facades, plan, &rafters);
+        builder.open_attic_windows();
     }
-    facades.iter().for_each(|facade| builder.add_facade(facade));
+    builder.add_facades(&facades);
     builder.add_foundation();
     builder.corbel_oriels();
     let gablets = builder.add_roofs(roofing, &facades, plan.as_ref());
     builder.add_parapets(&facades, plan.as_ref());
-    builder.add_fittings(&facades);
-    builder.add_ivy(&facades);
     match plan {
         Some(plan) if builder.shows_rooms() => {
             builder.add_rooms(plan, &gablets);
@@ -118,12 +99,27 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
         Some(plan) => builder.add_passages(&plan.floors[0]),
         None => {}
     }
-    builder.drawing
+    builder.finish()
 }
 
-impl Builder<'_> {
-    fn has(&self, fitting: Fitting) -> bool {
-        self.shell.kind.fittings.contains(&fitting)
+impl<'a> Builder<'a> {
+    fn new(shell: &'a Shell, outside: Outside<'a>, fidelity: Fidelity) -> Self {
+        let random = shell.key.with("details").stream();
+        Self { shell, fidelity, outside, knee: KNEE, attic: None, random, drawing: Drawing::new(shell.frame) }
+    }
+
+    fn finish(mut self) -> Drawing {
+        self.drawing.placements.reserve(self.outside.fitted.len());
+        self.outside.fitted.into_iter().for_each(|fitted| self.drawing.add(fitted));
+        Drawing { misfits: self.outside.misfits, ..self.drawing }
+    }
+
+    fn dress(&self) -> &Dress<'a> {
+        &self.outside.dress
+    }
+
+    fn paints(&self) -> Paints {
+        self.outside.dress.paints
     }
 
     /// Whether it is under construction.
@@ -157,8 +153,8 @@ impl Builder<'_> {
             self.is_rising().then(|| Worksite { levels: levels.clone(), footing, walls, ground: self.shell.ground });
     }
 
-    /// Whether small parts are drawn.
-    fn is_near(&self) -> bool {
-        self.fidelity.lod == Lod::Near
+    /// Whether it is more than massing, and so has dormers and the windows of its gables.
+    fn has_openings(&self) -> bool {
+        self.fidelity.detail() >= Detail::Facades
     }
 }

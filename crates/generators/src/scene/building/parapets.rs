@@ -1,22 +1,20 @@
 //! What stands on a flat top: the floor of a terrace, parapets and battlements.
 
-use super::{
-    Builder, FLOORING, Facade,
-    facades::{Wall, walls_of},
-};
+use super::{Builder, FLOORING, Facade};
 use crate::{
-    Color,
+    facade::walls::{Wall, walls_of},
     geometry::{Point, Polygon, Segment, TOUCH, boolean, inset},
-    kit::{Material, rooftop::FLAG},
+    kit::Material,
+    parts::Space,
     plan::{
         BuildingPlan, Door, Flooring,
-        kinds::Fitting,
+        dress::{Slot, Trait},
         shell::{Mass, MassRole, Top},
     },
     roof::RoofForm,
     scene::{
         Part,
-        drawing::{Finish, Tag, standing},
+        drawing::{Finish, Tag},
         palette,
     },
 };
@@ -53,8 +51,9 @@ impl Builder<'_> {
             }
             let flies_flag = mass.role == MassRole::Tower || self.shell.masses.len() == 1;
             let middle = mass.outline.centroid();
-            if mass.top == Top::Battlements && flies_flag && self.has(Fitting::Flags) && mass.outline.contains(middle) {
-                self.drawing.place(roof, &FLAG, standing(middle.extend(base), Point::X, [1.3; 3]), Color::WHITE);
+            if mass.top == Top::Battlements && flies_flag && mass.outline.contains(middle) {
+                let space = Space::standing(middle.extend(base), Point::Y).scaled([1.3; 3]);
+                self.outside.fill(&self.outside.site(Slot::Summit, roof, space).with(Trait::Battlements));
             }
         }
         for facade in facades.iter().filter(|facade| facade.top == Some(Top::Battlements)) {
@@ -72,12 +71,13 @@ impl Builder<'_> {
             inside.push(line.map(|end| end - line.inward() * TOUCH).strip(2.0 * TOUCH).into());
         }
         inside.extend(doors.iter().map(|door| Polygon::from(door.polygon)));
-        let (base, wall) = (self.shell.levels[mass.storeys], self.dress.wall_on(mass.storeys - 1));
+        let (base, wall) = (self.shell.levels[mass.storeys], self.dress().wall_on(mass.storeys - 1));
         let (under, top) = (base + height - COPING, base + height);
+        let coping = self.paints().stone.shade(0.9);
         for parapet in boolean::difference([&mass.outline], &inside) {
             let mesh = self.drawing.mesh(tag, wall.material);
             parapet.edges().for_each(|side| mesh.wall(side.a, side.b, base, under, wall.color));
-            self.drawing.mesh(tag, Material::Plain).raised(&parapet, under, top, self.dress.stone().shade(0.9));
+            self.drawing.mesh(tag, Material::Plain).raised(&parapet, under, top, coping);
         }
     }
 
@@ -85,7 +85,7 @@ impl Builder<'_> {
     fn add_merlons(&mut self, wall: Segment, base: f64, tag: Tag) {
         let count = (wall.length() / MERLON_PITCH).round().max(1.0);
         let pitch = wall.length() / count;
-        let (half, Finish { material, color }) = (pitch * (1.0 - CRENEL) / 2.0, self.dress.wall);
+        let (half, Finish { material, color }) = (pitch * (1.0 - CRENEL) / 2.0, self.paints().wall);
         for middle in (0..=count as usize).map(|index| index as f64 * pitch) {
             let merlon = wall.part((middle - half).max(0.0), (middle + half).min(wall.length()));
             self.drawing.mesh(tag, material).raised(

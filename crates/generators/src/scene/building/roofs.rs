@@ -9,11 +9,12 @@ use super::{
     rooms::{wells_over, without},
 };
 use crate::{
-    Color,
     geometry::{Norm, Point3, Polygon, Segment, TOUCH, boolean, boxes},
-    kit::{Material, Mesh, masonry::BLOCK, mesh::along, rooftop::RIDGE},
+    kit::{Material, Mesh, mesh::along},
+    parts::Space,
     plan::{
         BuildingPlan,
+        dress::Slot,
         roofing::{MassRoof, Roofing, THATCH_THICKNESS, THICKNESS},
         shell::{Facing, Top},
     },
@@ -32,8 +33,6 @@ const RIDGE_TILE: (f64, f64) = (0.36, 0.24);
 const LOW_RIDGE: f64 = 0.03;
 /// Metres by which the tiles on the hip of one band lap those of the next, or a notch would open at each fold.
 const RIB_LAP: f64 = 0.03;
-const COPING: (f64, f64) = (0.26, 0.16);
-const VERGE_TILES: (f64, f64) = (0.2, 0.07);
 /// The sine of the least fold between two slopes that gets ridge tiles.
 const LEAST_FOLD: f64 = 0.25;
 /// Metres between two points that are one corner, cut from two faces.
@@ -106,7 +105,10 @@ impl Builder<'_> {
         for each in &roofing.roofs {
             gablets.extend(self.add_roof(each, facades, plan));
         }
-        self.add_chimneys(plan.map_or(&[], |plan| &plan.chimneys), &gablets);
+        for chimney in plan.iter().flat_map(|plan| &plan.chimneys) {
+            let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::min);
+            self.add_chimney(chimney, roof.map(|roof| roof + self.knee), &gablets);
+        }
         gablets
     }
 
@@ -131,8 +133,11 @@ impl Builder<'_> {
         }
         // The slopes over an attic are lifted off it as a floor of their own, which leaves its gables standing.
         let tag = Part::Roof.on(mass.storeys + usize::from(attic.is_some()));
-        let finish =
-            if is_spire { self.spire_finish() } else { self.dress.roof_finish(each.roof.form, self.shell.key) };
+        let finish = if is_spire {
+            self.dress().spire_finish(self.shell.key)
+        } else {
+            self.dress().roof_finish(each.roof.form, self.shell.key)
+        };
         let covering = self.covering(tag, finish, each.roof.covered_slope());
         let covering = Covering { is_at_limit: each.roof.build_up.is_some(), ..covering };
         let chimneys = plan.map_or(&[][..], |plan| &plan.chimneys);
@@ -204,8 +209,7 @@ impl Builder<'_> {
                 ridges.push([a + lift, b + lift]);
                 let is_rib = slope.courses.is_some() && (a.z - b.z).abs() > SAME_CORNER;
                 let lap = (b - a).unit() * if is_rib { RIB_LAP } else { 0.0 };
-                let color = covering.finish.color.shade(0.8);
-                self.add_ridge(covering.tag, a + lift - sunk - lap, b + lift - sunk + lap, color);
+                self.add_ridge(covering, a + lift - sunk - lap, b + lift - sunk + lap);
             }
         }
         ridges
@@ -249,37 +253,44 @@ impl Builder<'_> {
         }
     }
 
-    fn add_ridge(&mut self, tag: Tag, a: Point3, b: Point3, color: Color) {
+    fn add_ridge(&mut self, covering: Covering, a: Point3, b: Point3) {
         let (width, height) = RIDGE_TILE;
         // Just short of a gable, whose edge it would otherwise flicker through.
-        let size = DAffine3::from_scale(Point3::new((b - a).norm() - 0.02, width, height));
-        let centred = DAffine3::from_translation(Point3::new(0.01, -width / 2.0, -height * 0.5));
-        self.drawing.place(tag, &RIDGE, along(a, b) * centred * size, color);
+        let size = Point3::new((b - a).norm() - 0.02, height, width);
+        let corner = edge_space(a, b).moved(Point3::new(0.01, -height / 2.0, width / 2.0));
+        self.fill_run(Slot::Ridge, covering, Space::over(corner.axes, size));
+    }
+
+    fn fill_run(&mut self, slot: Slot, Covering { tag, finish, .. }: Covering, space: Space) {
+        let mut site = self.outside.site(slot, tag, Space { runs: [true, false], ..space });
+        site.paints.roof = finish;
+        self.outside.fill(&site);
     }
 
     /// A board along the eaves or up a verge; on a party wall, perhaps a coping too.
-    fn add_edge(&mut self, Covering { tag, finish, lift, .. }: Covering, a: Point3, b: Point3, party: &[Segment]) {
+    fn add_edge(&mut self, covering: Covering, a: Point3, b: Point3, party: &[Segment]) {
+        let Covering { tag, finish, lift, .. } = covering;
         let (lift, plan) = (Point3::Z * lift, Segment::new(a.truncate(), b.truncate()));
         let is_party = party.iter().any(|wall| wall.shared(plan, 0.02).is_some_and(|(from, to)| to - from > 0.1));
-        let is_boarded = !is_party && (a.z - b.z).abs() > 0.05 && !self.dress.has_copings;
+        let is_boarded = !is_party && (a.z - b.z).abs() > 0.05 && !self.dress().has("copings");
         let edge = match finish.material {
             Material::Thatch => finish.shade(0.8),
-            _ if is_boarded => Finish { material: Material::Plain, color: self.dress.trim },
+            _ if is_boarded => Finish { material: Material::Plain, color: self.paints().trim },
             _ => Finish { material: Material::Plain, color: finish.color.shade(0.62) },
         };
         self.drawing.mesh(tag, edge.material).face(&[a, b, b + lift, a + lift], edge.color);
         // Without a coping, a row of tiles still parts the roof from a neighbour's of nearly the same height.
         if is_party {
-            let ((width, height), color) = if self.dress.has_copings {
-                (COPING, self.dress.stone().shade(0.8))
-            } else {
-                (VERGE_TILES, finish.color.shade(0.74))
-            };
-            let size = DAffine3::from_scale(Point3::new((b - a).norm(), width, height + THICKNESS));
-            let inside = DAffine3::from_translation(Point3::new(0.0, -0.004, 0.0));
-            self.drawing.place(tag, &BLOCK, along(a, b) * inside * size, color);
+            let size = Point3::new((b - a).norm(), THICKNESS, 0.0);
+            self.fill_run(Slot::Coping, covering, Space::over(edge_space(a, b).axes, size));
         }
     }
+}
+
+/// At the start of an edge, and seen from its right.
+fn edge_space(a: Point3, b: Point3) -> Space {
+    let axes = along(a, b);
+    Space::point(DAffine3::from_cols(axes.x_axis, axes.z_axis, -axes.y_axis, a))
 }
 
 /// Whether an edge passes through the middle of another, the other way.

@@ -5,10 +5,10 @@ use super::{
     Builder, FLOORING,
     cellar::{CELLAR, CELLAR_WALL},
     gablet::Gablet,
-    gateway::is_passage,
 };
 use crate::{
     Color,
+    facade::openings::{is_passage, spaces},
     furniture::{Model, catalogue::CHIMNEY_BREAST},
     geometry::{Point, Polygon, TOUCH, boolean, ring},
     kit::Material,
@@ -60,7 +60,7 @@ impl Builder<'_> {
     fn add_room_walls(&mut self, level: Level, room: &Room) {
         let finish = match () {
             () if level.number == CELLAR => CELLAR_WALL,
-            () if is_passage(level.floor, room) => self.dress.ground_floor,
+            () if is_passage(level.floor, room) => self.dress().ground_floor,
             () => palette::INNER_WALL,
         };
         let dado = room.heated.then(|| palette::weathered(DADOS, &mut self.random));
@@ -178,11 +178,6 @@ impl Builder<'_> {
 
 fn indoors(floor: &Floor) -> impl Iterator<Item = &Room> {
     floor.rooms.iter().filter(|room| !room.outdoors)
-}
-
-/// All that a floor's walls enclose: its rooms, and the upper parts of tall rooms below.
-pub fn spaces(floor: &Floor) -> impl Iterator<Item = &[Point]> {
-    indoors(floor).map(|room| &room.polygon[..]).chain(floor.voids.iter().map(|void| &void.polygon[..]))
 }
 
 /// The holes that a floor's stairs make in the one above.

@@ -1,20 +1,22 @@
-//! The solid of a facade: its face with the openings cut out, its plinth, its jetty and the knee above it.
+//! The solid of a facade: its face with the openings cut out, its jetty and the knee above it.
 
-use super::{Builder, Facade, cutting};
+use super::{Builder, Facade};
 use crate::{
+    facade::{STREET_LEVEL, cutting},
     geometry::{Point, Point3, TOUCH},
     kit::Material,
-    plan::shell::{Facing, Top},
+    plan::{
+        dress::Trait,
+        shell::{Facing, Top},
+    },
     scene::{
         Part,
         drawing::{Finish, Panel, Tag},
         palette,
     },
-    world::{STREET_LEVEL, grounded},
+    world::grounded,
 };
 
-/// Metres that a plinth stands proud.
-pub const PLINTH_PROUD: f64 = 0.07;
 /// The shade of a wall at the ground, where rain splashes it.
 const DAMP: f64 = 0.88;
 /// The courses under an oriel, from the top: the shares of its width and of its depth that each has.
@@ -23,8 +25,14 @@ const CORBEL_COURSES: [(f64, f64); 4] = [(1.03, 1.06), (0.94, 0.82), (0.84, 0.54
 const CORBEL_COURSE: f64 = 0.1;
 
 impl Builder<'_> {
-    pub(super) fn add_facade(&mut self, facade: &Facade) {
-        let (panel, finish) = (facade.panel, self.dress.wall_facing(facade.floor, facade.facing));
+    /// With all that stands on them.
+    pub(super) fn add_facades(&mut self, facades: &[Facade]) {
+        facades.iter().for_each(|facade| self.add_facade(facade));
+        self.outside.dress_walls(facades);
+    }
+
+    fn add_facade(&mut self, facade: &Facade) {
+        let (panel, finish) = (facade.panel, self.dress().wall_facing(facade.floor, facade.facing));
         let knee = if facade.jetty > 0.0 { facade.jetty_knee } else { self.knee };
         let knee = facade.top.is_some_and(Top::is_pitched).then(|| panel.between(panel.top, panel.top + knee));
         if self.is_rising() {
@@ -37,16 +45,14 @@ impl Builder<'_> {
         if facade.jetty > 0.0 {
             self.close_jetty(facade);
         }
-        if facade.floor == 0 && facade.facing != Facing::Party && self.is_near() {
-            self.add_plinth(facade);
+        for gateway in facade.openings.iter().filter(|opening| opening.traits.has(Trait::Gateway)) {
+            self.pave_gateway(facade, gateway);
         }
-        self.add_trim(facade);
-        (0..facade.openings.len()).for_each(|index| self.add_opening(facade, index));
     }
 
     /// Carries a raised building down to the ground.
     pub(super) fn add_foundation(&mut self) {
-        let Finish { material, color } = self.dress.plinth;
+        let Finish { material, color } = self.paints().base;
         let top = self.shell.levels[0] + STREET_LEVEL;
         let bottom = self.shell.ground + STREET_LEVEL;
         for side in grounded(self.shell).flat_map(|mass| mass.outline.edges()).filter(|_| top > bottom) {
@@ -56,7 +62,7 @@ impl Builder<'_> {
 
     /// Under each oriel, courses that step back to the wall.
     pub(super) fn corbel_oriels(&mut self) {
-        let color = if self.dress.framing.is_some() { self.dress.trim } else { self.dress.stone() };
+        let color = self.paints().trim;
         for oriel in self.shell.masses.iter().filter(|mass| mass.base > 0) {
             let mut sides = oriel.outline.edges().zip(&oriel.facings);
             let Some((wall, _)) = sides.find(|(_, facing)| **facing == Facing::Joined) else { continue };
@@ -94,7 +100,7 @@ impl Builder<'_> {
     }
 
     fn add_shaded_wall(&mut self, tag: Tag, panel: Panel, finish: Finish, shade: impl Fn(Point3) -> f64) {
-        let parts = cutting::remains(panel, &self.cuts);
+        let parts = cutting::remains(panel, &self.outside.cuts);
         self.drawing.mesh(tag, finish.material).weathered(shade, |mesh| {
             for part in parts {
                 // Where a corner lies on another part's edge, an overlap keeps the sky from showing between them.
@@ -104,29 +110,9 @@ impl Builder<'_> {
         });
     }
 
-    fn add_plinth(&mut self, facade: &Facade) {
-        let [start, end] = facade.ends.map(|end| end.mitre * PLINTH_PROUD);
-        let (level, Finish { material, color }) = (facade.panel.bottom, self.dress.plinth);
-        let run = facade
-            .panel
-            .widened(start, end)
-            .between(level.min(self.shell.ground) + STREET_LEVEL, level + self.shell.style.plinth);
-        for part in cutting::remains(run, &self.cuts).into_iter().filter(|part| part.top > level + 0.1) {
-            let (back, front, mesh) =
-                (part.base, part.forward(PLINTH_PROUD).base, self.drawing.mesh(facade.tag(), material));
-            let corners = [back.a, front.a, front.b, back.b];
-            corners.windows(2).for_each(|side| mesh.wall(side[0], side[1], part.bottom, part.top, color));
-            mesh.face(&corners.map(|corner| corner.extend(part.top)), color);
-            // On a slope it is seen from below.
-            if self.shell.ground != 0.0 {
-                mesh.face(&[3, 2, 1, 0].map(|corner| corners[corner].extend(part.bottom)), color);
-            }
-        }
-    }
-
     /// Its underside, its sides and, where the floor above can be lifted off, its top.
     fn close_jetty(&mut self, facade: &Facade) {
-        let (Panel { base: face, bottom, top }, line, wall) = (facade.panel, facade.line, self.dress.wall);
+        let (Panel { base: face, bottom, top }, line, wall) = (facade.panel, facade.line, self.paints().wall);
         let plan = [face.a, face.b, line.b, line.a];
         if facade.floor == 1 {
             let underside = [3, 2, 1, 0].map(|corner| plan[corner].extend(bottom));
@@ -139,8 +125,8 @@ impl Builder<'_> {
         let sides =
             [[(line.a, self.knee), (face.a, facade.jetty_knee)], [(face.b, facade.jetty_knee), (line.b, self.knee)]];
         for ([(a, a_knee), (b, b_knee)], _) in sides.into_iter().zip(facade.ends).filter(|(_, end)| end.has_return) {
-            let finish = if self.dress.framing.is_some() {
-                Finish { material: Material::Plain, color: self.dress.trim }
+            let finish = if self.dress().has("framing") {
+                Finish { material: Material::Plain, color: self.paints().trim }
             } else {
                 wall
             };

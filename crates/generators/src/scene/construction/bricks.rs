@@ -4,6 +4,7 @@ use crate::{
     Color,
     brick::Brick,
     construction::Build,
+    facade::Trade,
     kit::site::{BRICK, CHIPPED_BRICK, WORN_BRICK},
     scene::drawing::{Drawing, Placement, Tag, standing},
 };
@@ -21,7 +22,8 @@ pub fn place_bricks(drawing: &mut Drawing, tag: Tag, bricks: &[Brick], colors: [
         let at = brick.center + (brick.direction.perp() * brick.shift).extend(0.0);
         Placement {
             tag,
-            piece: [&BRICK, &WORN_BRICK, &CHIPPED_BRICK][usize::from(brick.wear)],
+            piece: [&BRICK, &WORN_BRICK, &CHIPPED_BRICK][usize::from(brick.wear)].into(),
+            trade: Trade::Other,
             transform: standing(at, way, [length, depth, height]),
             color: tints[usize::from(brick.variation)][stir % SHADES.len()],
             build: Build { variation: brick.variation, ..Build::at(order(brick.order)) },

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     construction::{Build, Scaffold, StageName::*, Timing},
-    geometry::Point,
-    geometry::{Point3, Segment},
-    kit::{Material, Piece, masonry::*, rooftop::RIDGE, site::SPAR},
+    facade::Trade,
+    geometry::{Point, Segment},
+    kit::{Material, Piece, masonry::BLOCK, site::SPAR},
     plan::BuildingInput,
     random::Key,
     terrain::Ground,
@@ -143,9 +143,9 @@ impl Programme<'_> {
         (share(self.levels[0]), share(lowest_roof))
     }
 
-    fn of_piece(&self, Placement { tag, piece, transform, build, .. }: &Placement) -> f64 {
-        let is = |pieces: &[&Piece]| pieces.iter().any(|other| std::ptr::eq(*other, *piece));
-        let (foot, head) = (transform.translation.z, transform.transform_point3(Point3::Z).z);
+    fn of_piece(&self, Placement { tag, piece, trade, transform, build, .. }: &Placement) -> f64 {
+        let is = |pieces: &[&Piece]| pieces.iter().any(|other| std::ptr::eq(*other, &**piece));
+        let [foot, head] = piece.bounds().map(|corner| transform.transform_point3(corner).z);
         let storey = usize::try_from(tag.floor.unwrap_or(0));
         let floor = storey.map_or(self.footing, |storey| self.levels[storey.min(self.levels.len() - 1)]);
         match tag.part {
@@ -155,11 +155,11 @@ impl Programme<'_> {
             Part::Floor => self.rising(floor),
             Part::Stair => self.rising(head.max(floor) + 0.3),
             // A storey's frame stands before it is filled.
-            Part::Wall if is(&[&TIMBER]) => self.rising(floor + 0.05 * (foot - floor)),
-            Part::Roof if is(&[&TIMBER]) => self.rising(foot.min(head)),
-            Part::Wall if is(&[&TRIM, &QUOINS, &CORBELS, &ANCHOR]) => self.rising(foot.max(head)),
-            Part::Roof if is(&[&TRIM, &CORBELS]) && head < floor + 0.8 => self.rising(head + 0.2),
-            Part::Roof if is(&[&RIDGE, &BLOCK]) => self.timing.at(Tiles, 1.0),
+            Part::Wall if *trade == Trade::Carpenter => self.rising(floor + 0.05 * (foot.min(head) - floor)),
+            _ if *trade == Trade::Carpenter => self.rising(foot.min(head)),
+            Part::Wall if *trade == Trade::Mason => self.rising(foot.max(head)),
+            _ if *trade == Trade::Mason => self.rising(foot.max(head) + 0.2),
+            Part::Roof if *trade == Trade::Roofer || is(&[&BLOCK]) => self.timing.at(Tiles, 1.0),
             _ => self.timing.at(Fittings, 0.1 + 0.9 * self.shares(foot).0),
         }
     }
@@ -169,6 +169,9 @@ impl Programme<'_> {
         let (of_whole, of_roof) = self.shares(elevation);
         match (tag.part, material) {
             (Part::Floor, _) => self.rising(elevation + 0.25),
+            (Part::Window | Part::Door, _) | (_, Material::Glass | Material::LitGlass) => {
+                self.timing.at(Fittings, 0.1 + 0.9 * of_whole)
+            }
             (_, Material::Brick | Material::Ashlar | Material::Rubble) => self.rising(elevation),
             (_, Material::Plaster | Material::Weatherboard) => self.timing.at(Finish, 1.0 - of_whole),
             (Part::Roof, _) => self.timing.at(Tiles, of_roof),

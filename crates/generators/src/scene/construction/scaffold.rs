@@ -6,6 +6,7 @@ use super::{Turn, Worksite};
 use crate::{
     Color,
     construction::{Build, Scaffold, ScaffoldKind, StageName, Timing},
+    facade::Trade,
     geometry::{Point, Point3, Segment, grid::Grid},
     kit::{mesh::along, site::SCAFFOLD},
     scene::{
@@ -119,7 +120,8 @@ pub fn erect(
         let wood = if member.section == PLANK { PLANK_WOOD } else { POLE_WOOD };
         let placement = Placement {
             tag: Part::Scaffold.on(site.levels[1..].partition_point(|&level| level <= foot).min(site.levels.len() - 2)),
-            piece: &SCAFFOLD,
+            piece: (&SCAFFOLD).into(),
+            trade: Trade::Other,
             transform: along(Member { from, to, ..*member }.middle(), to) * DAffine3::from_scale(size),
             color: wood.shade(0.9 + 0.04 * (index * 3 % 5) as f64),
             build: turn.of(Build { until: until.max((order + 0.02).min(1.0)) as f32, ..Build::at(order) }),

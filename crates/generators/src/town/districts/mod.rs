@@ -15,7 +15,10 @@ use crate::{
     Color, Error, Result,
     block::{self, BlockInput},
     options::{Options, Range},
-    plan::entries::{Entries, LONGEST_ENTRY, check_length, entries, fields_of},
+    plan::{
+        Library,
+        entries::{Entries, LONGEST_ENTRY, check_length, entries, fields_of},
+    },
 };
 pub(super) use zoning::{Lie, RURAL, Zoning};
 
@@ -26,7 +29,8 @@ const LONGEST_EXTRAS: usize = 1000;
 /// Characters of JSON in all changes together: room for as many districts as a town may have, with their names.
 const LONGEST_CHANGES: usize = 65 * LONGEST_ENTRY;
 /// Options of a block that are the town's to give.
-const SET_BY_TOWN: [&str; 9] = ["outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id"];
+const SET_BY_TOWN: [&str; 10] =
+    ["library", "outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id"];
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
@@ -140,11 +144,11 @@ pub(super) fn resolve(input: &TownInput, optional: &[(&str, bool)]) -> Result<Ve
         return Err(Error::invalid("districts", "removes every district; keep one, or add your own"));
     }
     all.into_iter()
-        .map(|(name, entry)| read(&name, entry).map_err(|it| it.within(&format!("districts.{name}"))))
+        .map(|(name, entry)| read(&name, entry, &input.library).map_err(|it| it.within(&format!("districts.{name}"))))
         .collect()
 }
 
-fn read(name: &str, entry: Value) -> Result<DistrictEntry> {
+fn read(name: &str, entry: Value, library: &Library) -> Result<DistrictEntry> {
     check_length(&entry["block"]["extras"], LONGEST_EXTRAS).map_err(|error| error.within("block.extras"))?;
     check_length(&entry, LONGEST_ENTRY)?;
     let district = District::read(entry)?;
@@ -156,6 +160,7 @@ fn read(name: &str, entry: Value) -> Result<DistrictEntry> {
     district.block.iter().for_each(|(option, value)| options[option] = value.clone());
     let block = BlockInput::read(options).and_then(|block| {
         block.check_limits()?;
+        let block = BlockInput { library: library.clone(), ..block };
         block::check_options(&block)?;
         Ok(block)
     });

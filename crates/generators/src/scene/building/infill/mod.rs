@@ -5,14 +5,17 @@ mod roof;
 
 use std::borrow::Cow;
 
-use super::{Builder, dress::Dress, facades};
+use super::Builder;
 use crate::{
+    facade::Outside,
     geometry::{Frame, Point, Polygon, Segment, TOUCH},
     plan::{
-        Planning, Shape, kinds,
+        Library, Shape,
+        dress::{Dress, INFILL, Modules},
+        kinds,
         roofing::{KNEE, Roofing},
         shell::{Facing, Mass, MassRole, Shell, Top, Wish},
-        styles::{self, Corner, StyleChoice},
+        styles::{self, StyleChoice},
     },
     random::Key,
     roof::{RoofForm, Shaping},
@@ -32,6 +35,7 @@ const THINNEST_ROOM: f64 = 1.5;
 pub struct InfillJob<'a> {
     pub gap: &'a Gap,
     pub style: Option<&'a StyleChoice>,
+    pub library: &'a Library,
     pub key: Key,
     pub fidelity: Fidelity,
     /// False for what a caller's own templates take the place of.
@@ -51,33 +55,27 @@ pub fn draw(infill: &InfillJob) -> Drawing {
     let frame = Frame::at(gap.front.iter().chain(&gap.rear).next().map_or(Point::ZERO, |piece| piece.a));
     let mut stretches = stretches(gap, frame);
     let shell = shell_of(infill, frame, &stretches);
-    let dress = Dress::of(&shell);
-    let mut builder = Builder {
-        shell: &shell,
-        fidelity: Fidelity { planning: Planning::Shell, ..infill.fidelity },
-        dress: Dress { shutters: None, corner: Corner::Plain, has_balconies: false, ..dress },
-        knee: KNEE,
-        attic: None,
-        cuts: Vec::new(),
-        random: infill.key.with("details").stream(),
-        drawing: Drawing::new(frame),
-    };
+    let mut dress = Dress::of(&shell);
+    dress.traits.push(INFILL);
+    // It has no inside to show.
+    let fidelity = if infill.fidelity.is_furnished() { Fidelity::NEAR } else { infill.fidelity };
+    let outside = Outside::new(&shell, dress, fidelity.detail(), fidelity.is_under_construction);
+    let mut builder = Builder::new(&shell, outside, fidelity);
     // A mere wall has no rooms behind it to light.
     if gap.gables.iter().all(|[a, b, _]| a.distance(*b) < THINNEST_ROOM) {
         let bays = stretches.iter_mut().flat_map(|stretch| &mut stretch.bays);
         bays.filter(|bay| !["door", "arch"].contains(&bay.0)).for_each(|bay| bay.0 = "filler");
     }
     if infill.has_walls && stretches.len() >= 3 {
-        let mut facades = facades::of(&shell, &Roofing::default(), false);
+        let mut facades = builder.outside.walls(&Roofing::default(), false);
         for (storeys, stretch) in facades.chunks_mut(shell.floors()).zip(&stretches) {
-            for facade in storeys {
-                builder.add_bays(facade, &stretch.bays, dress.shutters.unwrap_or(dress.door));
-            }
+            storeys.iter_mut().for_each(|facade| builder.open_bays(facade, &stretch.bays));
         }
+        builder.add_facades(&facades);
     }
     builder.add_infill_roof(gap, infill.has_roof_bays);
     builder.mark_out_site(&[], None);
-    builder.drawing
+    builder.finish()
 }
 
 /// All the way round, anticlockwise. The ends are walled too, for a house that is lower or shallower than it said.
@@ -113,8 +111,9 @@ fn stretches(gap: &Gap, frame: Frame) -> Vec<Stretch<'_>> {
 }
 
 fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
-    let usual = &styles::table()[STYLES[(infill.key.with("style").0 % STYLES.len() as u64) as usize]];
-    let style = infill.style.and_then(|style| styles::resolve(style).ok()).unwrap_or(Cow::Borrowed(usual));
+    let usual = STYLES[(infill.key.with("style").0 % STYLES.len() as u64) as usize].into();
+    let style =
+        styles::resolve(infill.style.unwrap_or(&usual), infill.library).expect("its block or its row has checked it");
     let top = (infill.gap.eave_height - KNEE).max(0.3);
     let upper = if top < STOREY + LOWEST_STOREY { 0.0 } else { ((top - STOREY) / STOREY).round().max(1.0) };
     let over_ground = |floor: u32| if upper == 0.0 { top } else { STOREY + (top - STOREY) * f64::from(floor) / upper };
@@ -135,6 +134,8 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         kind,
         shape: Shape::Footprint,
         style,
+        library: infill.library.clone(),
+        modules: Modules::default(),
         ground,
         levels,
         wall: INFILL_THICKNESS,

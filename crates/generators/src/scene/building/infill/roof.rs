@@ -27,11 +27,11 @@ const DORMERS: [(f64, f64, f64); 2] = [(0.75, 1.2, 1.15), (0.4, 0.95, 0.75)];
 
 impl Builder<'_> {
     pub(super) fn add_infill_roof(&mut self, gap: &Gap, has_bays: bool) {
-        let (tag, wall, origin) = (Part::Roof.on(self.shell.floors()), self.dress.wall, self.shell.frame.origin);
+        let (tag, wall, origin) = (Part::Roof.on(self.shell.floors()), self.paints().wall, self.shell.frame.origin);
         let local = |corners: &[Point3]| -> Vec<Point3> { corners.iter().map(|&it| it - origin.extend(0.0)).collect() };
         let half_depth = gap.gables.iter().map(|[a, b, _]| a.distance(*b) / 2.0).fold(OVERHANG, f64::max);
         let covering =
-            self.covering(tag, self.dress.roof, ((gap.ridge_height - gap.eave_height) / half_depth).min(1.5));
+            self.covering(tag, self.paints().roof, ((gap.ridge_height - gap.eave_height) / half_depth).min(1.5));
         for gable in &gap.gables {
             self.drawing.mesh(tag, wall.material).face(&local(gable), wall.color);
         }
@@ -44,7 +44,7 @@ impl Builder<'_> {
                 continue;
             }
             if let [a, b, c, d] = ring[..] {
-                if self.is_near() {
+                if self.has_openings() {
                     self.add_roof_bay(&piece.template, [a, b, c, d], covering);
                 }
                 // By one share of each rung, so that neighbours still meet.
@@ -93,7 +93,7 @@ impl Builder<'_> {
             "chimney" => {
                 let (at, half) = (on_tiles(0.5, 0.7).truncate(), eaves.direction() * 0.45);
                 let polygon = Segment::new(at - half, at + half).strip(0.55);
-                self.add_chimneys(&[Chimney { polygon, floor: 0, top: d.z + 0.3 }], &[]);
+                self.add_chimney(&Chimney { polygon, floor: 0, top: d.z + 0.3 }, None, &[]);
             }
             "vent" => {
                 let pot = standing(on_tiles(0.5, 0.6) - Point3::Z * 0.2, Point::X, [1.0, 1.0, 1.9]);

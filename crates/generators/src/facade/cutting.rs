@@ -8,10 +8,10 @@
 //!   +---+----+---+     +---+
 //! ```
 
+use super::Panel;
 use crate::{
     geometry::{Polygon, Segment, TOUCH},
     order::SortByNumber,
-    scene::drawing::Panel,
 };
 
 /// Metres between the face of an opening and a wall that it pierces, which covers a slight bend in the wall.

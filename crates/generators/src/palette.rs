@@ -1,23 +1,12 @@
 //! The colours that no style decides. They share the styles' warm range, so that any street holds together.
 
-use crate::{Color, kit::Material, plan::Flooring, random::Random};
-
-/// A material in a colour.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finish {
-    pub material: Material,
-    pub color: Color,
-}
-
-impl Finish {
-    pub const fn new(material: Material, color: u32) -> Self {
-        Self { material, color: Color::hex(color) }
-    }
-
-    pub fn shade(self, factor: f64) -> Self {
-        Self { color: self.color.shade(factor), ..self }
-    }
-}
+pub use crate::kit::Finish;
+use crate::{
+    Color,
+    kit::Material,
+    plan::{Flooring, dress},
+    random::Random,
+};
 
 pub const INNER_WALL: Finish = Finish::new(Material::Plaster, 0xeee2cc);
 /// The top of a wall, where the floor above has been lifted off it.
@@ -28,10 +17,8 @@ pub const IRON: Color = Color::hex(0x596068);
 /// An unlit room, seen through an open arch.
 pub const GLOOM: Color = Color::hex(0x2e2723);
 pub const LAMP_GLASS: Color = Color::hex(0xb8a070);
-pub const DRESSED_STONE: Color = Color::hex(0xddd0b4);
+pub const DRESSED_STONE: Color = dress::DRESSED_STONE;
 pub const LEAD: Finish = Finish::new(Material::Flagstones, 0x9d9890);
-pub const COPPER: Finish = Finish::new(Material::Slates, 0x7fb0a0);
-pub const THATCH: Finish = Finish::new(Material::Thatch, 0xd0a870);
 pub const STREET: Finish = Finish::new(Material::Cobbles, 0xaea596);
 pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
 pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
@@ -71,10 +58,7 @@ pub const MUD: Color = Color::hex(0x83805a);
 pub const SILT: Color = Color::hex(0x5f6a55);
 pub const REEDS: Color = Color::hex(0x9aa65a);
 
-pub const CHIMNEYS: &[u32] = &[0xcf9274, 0xc48670, 0xb58070];
 pub const POTS: &[u32] = &[0xb8714a, 0xc98a5a, 0xa8654a];
-pub const GLASS: &[u32] = &[0x2c3a46, 0x38474f, 0x434f54, 0x27313b];
-pub const CURTAINS: &[u32] = &[0xe6dcc6, 0xd8c9a8, 0xe9e4da, 0xb5705c];
 pub const AWNINGS: &[u32] = &[0xb0443a, 0x3f7458, 0x3f6490, 0xcf9438];
 pub const BLOSSOMS: &[u32] = &[0xe0483e, 0xf07f96, 0xf6f0e4, 0xf2c040, 0xd63f5c];
 pub const LAWNS: &[u32] = &[0x8c9e58, 0x859a56, 0x95a25c];

@@ -1,21 +1,14 @@
 //! Lists the outer face of every wall, storey by storey.
 
-use super::{
-    dress::Dress,
-    openings::{Filling, Opening},
-    roofs::depth_of,
-};
+use super::{Panel, Part, Tag, cutting, openings::Opening};
 use crate::{
     geometry::{Segment, TOUCH},
     plan::{
+        dress::Traits,
         roofing::{JETTY, KNEE, Roofing},
         shell::{Facing, Mass, MassRole, Shell, Top},
     },
-    roof::FaceKind,
-    scene::{
-        Part,
-        drawing::{Panel, Tag},
-    },
+    roof::{FaceKind, Roof},
 };
 
 /// Metres along the shortest wall that has a jetty.
@@ -40,6 +33,7 @@ pub struct Facade {
     /// What covers it, on the top storey.
     pub top: Option<Top>,
     pub ends: [End; 2],
+    pub(crate) traits: Traits,
     /// In order from its start.
     pub openings: Vec<Opening>,
 }
@@ -76,7 +70,7 @@ impl Wall {
     }
 }
 
-pub fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
+pub(super) fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
     let is_plain = shell.masses.iter().all(|mass| matches!(mass.role, MassRole::Main | MassRole::Wing));
     let gables = || roofing.roofs.iter().flat_map(|each| &each.roof.faces).filter(|face| face.kind == FaceKind::Gable);
     let is_eave =
@@ -119,11 +113,11 @@ fn run_from(ring: &[Wall], start: usize, floor: usize) -> Option<[Wall; 3]> {
 }
 
 /// Metres from the top of the walls up to the roof. A roof passes through the shell's wall, so over a jetty it must be
-/// lifted further. One that is built to a height is lifted until its covering reaches that.
-pub fn knee(shell: &Shell, facades: &[Facade], roofing: &Roofing, dress: &Dress) -> f64 {
+/// lifted further. One that is built to a height is lifted until its covering, `depth` metres deep, reaches that.
+pub fn knee(facades: &[Facade], roofing: &Roofing, depth: impl Fn(&Roof) -> f64) -> f64 {
     let Some(main) = roofing.roofs.first().map(|main| &main.roof) else { return KNEE };
     match main.build_up {
-        Some(build_up) => build_up - depth_of(dress.roof_finish(main.form, shell.key), main.covered_slope()),
+        Some(build_up) => build_up - depth(main),
         None => KNEE + facades.iter().map(|facade| facade.jetty).fold(0.0, f64::max) * main.slope,
     }
 }
@@ -181,6 +175,7 @@ impl Facade {
             facing: wall.facing,
             top,
             ends,
+            traits: Traits::default(),
             openings: Vec::new(),
         }
     }
@@ -194,8 +189,17 @@ impl Facade {
         Part::Roof.on(self.floor + 1)
     }
 
-    pub fn doors(&self) -> impl Iterator<Item = &Opening> {
-        self.openings.iter().filter(|opening| matches!(opening.filling, Filling::Door { .. }))
+    /// What its openings leave of a panel on it.
+    pub fn remains(&self, panel: Panel) -> Vec<Panel> {
+        cutting::remains(panel, &self.openings.iter().map(|opening| opening.front).collect::<Vec<_>>())
+    }
+
+    /// Metres of wall that an opening has to itself on its narrower side. It shares a pier with its neighbour.
+    pub fn beside(&self, index: usize) -> f64 {
+        let own = |(pier, (from, to)): (usize, (f64, f64))| {
+            if pier == 0 || pier == self.openings.len() { to - from - 0.06 } else { (to - from) / 2.0 }
+        };
+        self.piers().enumerate().skip(index).take(2).map(own).fold(f64::MAX, f64::min)
     }
 
     /// The stretches between its ends and its openings: one more than there are openings.

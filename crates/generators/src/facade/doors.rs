@@ -1,0 +1,105 @@
+//! Hangs doors: in an outer wall with a doorway round them, and in an inner one.
+
+use super::{
+    Outside, Panel, Site, Tag,
+    openings::{Opening, Rafters, Swing, leaves, lies_in},
+    windows::{ON_FACE, RECESS},
+};
+use crate::{
+    geometry::{Segment, direction},
+    kit::masonry::{REVEAL, TRIM},
+    palette,
+    plan::{
+        DoorKind,
+        dress::{Slot, Trait},
+    },
+};
+
+/// Metres from the face of a leaf to its middle, where its pivot lies.
+const HALF_LEAF: f64 = 0.035;
+/// Degrees that a door stands open, which shows the way through from above.
+const AJAR: f64 = 80.0;
+/// Metres across the crack round a secret door, which is seen only from close by.
+const CRACK: f64 = 0.006;
+/// Metres by which a fixed leaf may make an inner doorway wider on each side, and higher.
+const INNER_SLACK: (f64, f64) = (0.05, 0.15);
+
+impl Outside<'_> {
+    pub(super) fn add_door(&mut self, site: Site, opening: &Opening, swing: Swing) {
+        let Opening { front, depth, is_flat, .. } = *opening;
+        let recess = if is_flat { -ON_FACE - HALF_LEAF } else { RECESS.min(depth / 2.0) };
+        // With the rooms behind it drawn, it stands open for whoever walks in.
+        if self.shows_rooms() {
+            let doorway =
+                if swing.opens_out { Panel { base: front.base.reversed(), ..front } } else { front.forward(-depth) };
+            self.swing_leaves(site, doorway, swing.kind, &|_, _| None);
+        } else {
+            for base in leaves(front.forward(-recess - HALF_LEAF).base, swing.kind) {
+                self.hang_leaf(site, Panel { base, ..front });
+            }
+        }
+        if !is_flat {
+            let is_seen_through = swing.kind == DoorKind::Arch && !self.shows_rooms();
+            self.line(&site, front, [0.0, if is_seen_through { depth } else { recess + 0.025 }, depth]);
+            if is_seen_through && !opening.traits.has(Trait::Gateway) {
+                self.fill(&site.of(Slot::Archway, front.forward(-depth).space()));
+            }
+        }
+        let mut doorway = site.of(Slot::Doorway, front.space());
+        doorway.space.size.z = depth;
+        self.fill(&doorway);
+    }
+
+    /// `front` is on the face that it opens away from.
+    pub(super) fn add_inner_door(
+        &mut self,
+        mut site: Site,
+        front: Panel,
+        depth: f64,
+        kind: DoorKind,
+        rafters: Rafters,
+    ) {
+        site.paints.door = palette::JOINERY;
+        let room = front.widened(INNER_SLACK.0, INNER_SLACK.0).between(front.bottom, front.top + INNER_SLACK.1);
+        let count = leaves(front.base, kind).len();
+        let fitted = (count > 0).then(|| self.fit(&site, front, count, |hole| lies_in(hole, room))).flatten();
+        let front = fitted.map_or(front, |(_, hole)| hole);
+        let back = front.forward(-depth);
+        self.cuts.extend([front, Panel { base: back.base.reversed(), ..back }]);
+        self.put(site.tag, &REVEAL, front.filled(0.0, depth), palette::JOINERY, None);
+        self.swing_leaves(site, back, kind, rafters);
+    }
+
+    /// The wall is left whole, and only a crack in it gives the door away.
+    pub(super) fn trace_secret_door(&mut self, tag: Tag, face: Panel) {
+        let width = face.width();
+        for crack in [face.part(0.0, CRACK), face.part(width - CRACK, width), face.between(face.top - CRACK, face.top)]
+        {
+            self.put(tag, &TRIM, crack.filled(-CRACK, 0.0), palette::INNER_WALL.color.shade(0.8), None);
+        }
+    }
+
+    /// Into the room behind `doorway`.
+    fn swing_leaves(&mut self, site: Site, doorway: Panel, kind: DoorKind, rafters: Rafters) {
+        for (shut, swing) in leaves(doorway.base, kind).into_iter().zip([AJAR, -AJAR]) {
+            let open = Segment::new(shut.a, shut.a + direction(swing).rotate(shut.vector()));
+            let leaf = Panel { base: open, ..doorway }.forward(HALF_LEAF * swing.signum());
+            let is_fixed =
+                self.chosen(&Site { space: leaf.space(), ..site }).is_some_and(|it| it.fixed_size().is_some());
+            // A wide leaf in an attic may swing under the slope.
+            let roof = rafters(site.query.floor, open.b).filter(|_| !is_fixed);
+            self.hang_leaf(site, leaf.between(leaf.bottom, roof.map_or(leaf.top, |roof| roof.min(leaf.top))));
+        }
+    }
+
+    /// Its hinge is at the start of `leaf`, so one that is hinged on the right is turned round.
+    fn hang_leaf(&mut self, site: Site, leaf: Panel) {
+        let mut site = Site { space: leaf.space(), ..site };
+        if site.query.traits.has(Trait::Metal) {
+            site.paints.door = palette::IRON;
+        }
+        if let Some(choice) = self.chosen(&site) {
+            self.place(&site, choice);
+        }
+    }
+}
