@@ -278,6 +278,8 @@ mod tests {
         let wing =
             Mass { role: MassRole::Wing, outline, facings: vec![Joined, Open, Open, Open], base: 0, storeys, top };
         Shell {
+            library: Default::default(),
+            modules: Default::default(),
             frame: Frame::at(Point::new(100.0, 0.0)),
             key: Key(0),
             kind: std::borrow::Cow::Owned(Default::default()),
