@@ -32,10 +32,10 @@ test("a bad style is refused by its path, even in a rule that no lot uses", () =
   assert.throws(() => generateBlock(block), refusal("buildingRules[1].style.palette.doors[0]", /#b8694a/));
 });
 
-test("each batch names a material, and has UVs if that has a texture", () => {
+test("each batch names a material, and has UVs", () => {
   const table = materials();
   for (const { material, uvs, positions } of house("brick").batches) {
-    assert.equal(uvs?.length, table[material].texture ? (positions.length / 3) * 2 : undefined, material);
+    assert.ok(table[material] && uvs.length === (positions.length / 3) * 2, material);
   }
   const { size, color, normal } = table.brick.texture;
   assert.deepEqual([color.length, normal.length], [4 * size * size, 4 * size * size]);

@@ -19,6 +19,7 @@ fn room(id: RoomId, name: &str, low: (f64, f64), high: (f64, f64)) -> Room {
     let (purpose, polygon) = (name.to_lowercase(), rectangle(low.into(), high.into()));
     let (flooring, furnishing) = (Flooring::Planks, String::new());
     Room {
+        own_recipe: Default::default(),
         id,
         purpose,
         name: name.into(),

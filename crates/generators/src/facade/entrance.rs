@@ -91,8 +91,10 @@ impl Outside<'_> {
     fn set_out_wares(&mut self, site: Site, facade: &Facade, door: &Opening) {
         let clear = DOORWAY_CLEAR + if site.query.traits.has(Trait::WideEntrance) { 0.7 } else { 0.0 };
         let mut edges = [door.to + clear, door.from - clear];
-        for (index, model) in self.shell.kind.wares.iter().filter_map(|kind| Model::of_kind(kind)).enumerate() {
-            let size = model.size();
+        let shell = self.shell;
+        for (index, ware) in shell.kind.wares.iter().filter_map(|kind| shell.library.furniture.piece(kind)).enumerate()
+        {
+            let size = ware.size.extend(ware.height);
             let mut places = [index % 2, 1 - index % 2].into_iter().map(|side| {
                 let way = if side == 0 { 1.0 } else { -1.0 };
                 (side, edges[side] + way * size.x / 2.0, edges[side] + way * (size.x + 0.12))
@@ -107,8 +109,16 @@ impl Outside<'_> {
             };
             if let Some((side, place, edge)) = places.find(|each| fits(each.1)) {
                 edges[side] = edge;
-                let transform = facade.panel.forward(OFF_WALL).mount(place, facade.panel.bottom - 0.03, [1.0; 3]);
-                self.put(facade.tag(), model.piece(), transform, Color::WHITE, None);
+                let (back, foot) = (facade.panel.forward(OFF_WALL), facade.panel.bottom - 0.03);
+                match Model::of_kind(ware.kind) {
+                    Some(model) => {
+                        self.put(facade.tag(), model.piece(), back.mount(place, foot, [1.0; 3]), Color::WHITE, None)
+                    }
+                    None => {
+                        let front = back.forward(size.y).part(place - size.x / 2.0, place + size.x / 2.0);
+                        self.furnish(facade.tag(), ware.kind, front.between(foot, foot + size.z).solid(size.y));
+                    }
+                }
             }
         }
     }

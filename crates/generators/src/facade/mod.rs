@@ -48,6 +48,8 @@ pub use walls::Facade;
 pub const STREET_LEVEL: f64 = -LOT_ABOVE_STREET;
 /// Metres that a floor's surface lies over its elevation, and so over the ground or the tops of the walls below.
 pub const FLOORING: f64 = 0.04;
+/// Pieces on one building. The largest has a tenth of this, but assemblies that repeat each other have no end.
+const MOST_FITTED: usize = 500_000;
 
 /// The outside of one building, while it is dressed.
 pub(crate) struct Outside<'a> {
@@ -154,6 +156,9 @@ impl<'a> Outside<'a> {
     }
 
     pub fn place(&mut self, site: &Site, Choice { part, color }: Choice) {
+        if self.is_overfull() {
+            return;
+        }
         let trade = match site.query.slot {
             Slot::Base | Slot::Band | Slot::Cornice | Slot::Corner | Slot::Joists | Slot::Post => Trade::Mason,
             Slot::Wall if site.query.facing == Facing::Party => Trade::Mason,
@@ -167,10 +172,23 @@ impl<'a> Outside<'a> {
             .place(part, site.space, color, site.query.key, &mut |element| fitted.push(Fitted { tag, trade, element }));
     }
 
+    /// A kind of furniture of the library, in a box. It does nothing for a built-in kind.
+    pub fn furnish(&mut self, tag: Tag, kind: &str, space: Space) {
+        let library = &self.shell.library;
+        if let Some(part) = library.furniture.part_of(kind).and_then(|name| library.parts().get(name)) {
+            self.place(&self.site(Slot::Dressing, tag, space), Choice { part, color: None });
+        }
+    }
+
     /// A piece of the kit that no rule chooses.
     fn put(&mut self, tag: Tag, piece: &'static Piece, transform: DAffine3, color: Color, surface: Option<Material>) {
         let trade = if piece.material == Material::Wood { Trade::Carpenter } else { Trade::Other };
         self.fitted.push(Fitted { tag, trade, element: Element { piece: piece.into(), transform, color, surface } });
+    }
+
+    /// Whether it has so many pieces that the rest were left out.
+    pub fn is_overfull(&self) -> bool {
+        self.fitted.len() > MOST_FITTED
     }
 
     fn shows_rooms(&self) -> bool {

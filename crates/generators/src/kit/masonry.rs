@@ -1,7 +1,10 @@
 //! What is built into a wall. All are stretched.
 
 use super::{Mesh, WHITE, pieces};
-use crate::geometry::{Point, Point3, direction, ring};
+use crate::{
+    Color,
+    geometry::{Point, Point3, direction, ring},
+};
 
 pieces! {
     BLOCK("block") as Stretched = |mesh| mesh.cuboid([0.0; 3], [1.0; 3], WHITE);
@@ -28,6 +31,8 @@ pieces! {
     BUTTRESS("buttress") as Stretched = buttress;
     /// Four sides, sooty towards the top.
     SHAFT("chimneyShaft") as Stretched = shaft;
+    /// A dark course, and a wider one on top.
+    CAP("chimneyCap") as Stretched = cap;
 }
 
 fn corbels(mesh: &mut Mesh) {
@@ -120,4 +125,9 @@ fn shaft(mesh: &mut Mesh) {
     let square = ring::rectangle(Point::ZERO, Point::ONE);
     let sides = |mesh: &mut Mesh| ring::edges(&square).for_each(|side| mesh.wall(side.a, side.b, 0.0, 1.0, WHITE));
     mesh.weathered(|corner| 1.0 - 0.14 * corner.z, sides);
+}
+
+fn cap(mesh: &mut Mesh) {
+    mesh.cuboid([0.035, 0.055, 0.0], [0.965, 0.945, 0.28], Color::hex(0xb8907c));
+    mesh.cuboid([0.0, 0.0, 0.72], [1.0; 3], WHITE);
 }

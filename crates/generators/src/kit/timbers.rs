@@ -8,6 +8,8 @@ use super::{Mesh, WHITE, pieces};
 use crate::geometry::{Point, Point3, Segment};
 
 pieces! {
+    /// The face of one timber.
+    BOARD("timberFace", Wood) as Stretched = |mesh| mesh.front([0.0, 1.0], 0.0, [0.0, 1.0], WHITE);
     /// A rail at the waist, and a long brace from the foot up to the post at x = 0.
     BRACED_BAY("timberBrace", Wood) as Stretched = |mesh| bay(mesh, &[[(0.93, 0.0), (0.12, 1.0)]]);
     /// The same with short braces at head and foot.

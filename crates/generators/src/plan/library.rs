@@ -1,4 +1,4 @@
-//! A caller's own kinds, styles, fittings, parts and materials, each named once and used by that name anywhere.
+//! A caller's own kinds, styles, fittings, parts, materials and furniture, each named once and used by that name anywhere.
 
 use std::{
     borrow::Cow,
@@ -17,6 +17,7 @@ use super::{
     dress::{FacadeRule, PLACE_TRAITS, building_traits},
     entries::{Entries, LONGEST_ENTRY, fields_of},
     fittings::{self, FittingEntry},
+    furniture::{LibraryFurniture, LibraryRecipe, OwnFurniture},
     kinds::{self, Kind},
     styles::{self, Style},
 };
@@ -69,6 +70,16 @@ pub struct LibraryEntries {
     #[schemars(extend("maxProperties" = 200))]
     #[tsify(type = "Record<string, LibraryMaterial>")]
     pub materials: BTreeMap<String, LibraryMaterial>,
+    /// Kinds of furniture of the caller's own.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(extend("maxProperties" = 500))]
+    #[tsify(type = "Record<string, LibraryFurniture>")]
+    pub furniture: BTreeMap<String, LibraryFurniture>,
+    /// What rooms are furnished with.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(extend("maxProperties" = 200))]
+    #[tsify(type = "Record<string, LibraryRecipe>")]
+    pub recipes: BTreeMap<String, LibraryRecipe>,
 }
 
 /// It is shared between copies, and read only once, since thousands of buildings carry the same one.
@@ -88,6 +99,7 @@ pub struct Tables {
     /// None where only the built-in ones are needed.
     parts: Option<Parts>,
     has_fixed_parts: bool,
+    pub(crate) furniture: OwnFurniture,
     pub(super) fittings: BTreeMap<String, FittingEntry>,
     pub(super) styles: BTreeMap<String, Style>,
     pub(super) kinds: BTreeMap<String, Kind>,
@@ -115,12 +127,14 @@ impl Library {
     pub(crate) fn joined(&self, other: &Self) -> Result<Self> {
         let Some(added) = other.entries().filter(|_| self != other) else { return Ok(self.clone()) };
         let Some(mut all) = self.entries().cloned() else { return Ok(other.clone()) };
-        let LibraryEntries { kinds, styles, fittings, parts, materials } = added;
+        let LibraryEntries { kinds, styles, fittings, parts, materials, furniture, recipes } = added;
         join("kinds", &mut all.kinds, kinds)?;
         join("styles", &mut all.styles, styles)?;
         join("fittings", &mut all.fittings, fittings)?;
         join("parts", &mut all.parts, parts)?;
         join("materials", &mut all.materials, materials)?;
+        join("furniture", &mut all.furniture, furniture)?;
+        join("recipes", &mut all.recipes, recipes)?;
         let most = all.materials.len().max(all.parts.len());
         check_count(most, Some(MOST_POOLED), "parts or materials in all").map_err(|error| error.within("library"))?;
         Ok(all.into())
@@ -143,10 +157,11 @@ fn join<T: Clone + PartialEq>(table: &str, all: &mut BTreeMap<String, T>, added:
 
 impl Tables {
     fn read(entries: &LibraryEntries) -> Result<Self> {
-        let LibraryEntries { kinds, styles, fittings, parts, materials } = entries;
+        let LibraryEntries { kinds, styles, fittings, parts, materials, furniture, recipes } = entries;
         let names =
             kinds.keys().chain(styles.keys()).chain(fittings.keys()).chain(parts.keys()).chain(materials.keys());
-        if let Some(name) = { names }.find(|name| !(1..=LONGEST_NAME).contains(&name.chars().count())) {
+        let mut names = names.chain(furniture.keys()).chain(recipes.keys());
+        if let Some(name) = names.find(|name| !(1..=LONGEST_NAME).contains(&name.chars().count())) {
             return Err(Error::invalid("", format!("the name {name:.40?} must have 1 to {LONGEST_NAME} characters")));
         }
         let materials = Materials::new(materials).map_err(|error| error.within("materials"))?;
@@ -161,6 +176,9 @@ impl Tables {
             kind_names: kinds.keys().cloned().collect(),
             ..Self::default()
         };
+        if !furniture.is_empty() || !recipes.is_empty() {
+            tables.furniture = OwnFurniture::new(furniture, recipes, tables.parts())?;
+        }
         for (name, fields) in bases_first("fittings", fittings, &fittings::ENTRIES)? {
             let fitting = fittings::custom(fields, &tables).map_err(|it| it.within(&format!("fittings.{name}")))?;
             tables.fittings.insert(name, fitting);

@@ -32,7 +32,10 @@ pub use crate::{
 };
 pub use built_in::{BuiltInLibrary, built_in_library};
 pub use edit::{EditAction, PlanEdit, edit_plan};
-pub use furniture::{FurnitureKind, FurnitureTable, furniture_table};
+pub use furniture::{
+    FurnitureFacing, FurnitureKind, FurnitureReach, FurnitureTable, GroupPiece, LibraryFurniture, LibraryRecipe,
+    RecipeStep, Siting, furniture_table,
+};
 pub use input::{BuildingInput, Shape};
 pub use kinds::KindChoice;
 pub use layout::{

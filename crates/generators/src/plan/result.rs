@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{PlanLayout, Shape};
+use super::furniture::OwnRecipe;
 use crate::{
     Warning,
     geometry::{Point, Point3, Polygon, Ring},
@@ -132,6 +133,9 @@ pub struct Room {
     pub dwelling: Option<u32>,
     /// Whether it is open to the sky, as a terrace is.
     pub outdoors: bool,
+    #[serde(skip)]
+    #[doc(hidden)]
+    pub own_recipe: OwnRecipe,
 }
 
 /// The upper part of a tall room. It has no floor, and no door leads into it.

@@ -137,7 +137,11 @@ impl Batcher {
         let is_own = |placement: &mut Placement| matches!(placement.piece.form, Form::StandIn { .. });
         let placements = drawing.placements.extract_if(.., is_own).collect();
         let (is_timed, misfits) = (drawing.is_timed, std::mem::take(&mut drawing.misfits));
-        self.add_as_it_is(address, &Drawing { placements, is_timed, misfits, ..Drawing::new(drawing.frame) })?;
+        let added_bytes = drawing.added_bytes;
+        self.add_as_it_is(
+            address,
+            &Drawing { placements, is_timed, misfits, added_bytes, ..Drawing::new(drawing.frame) },
+        )?;
 
         let to_scene = self.to_scene(&drawing);
         let vertices: usize = drawing.placements.iter().map(|each| each.piece.mesh().vertices.len()).sum();
@@ -222,6 +226,9 @@ fn bounds_of<'a>(batches: impl Iterator<Item = &'a Batch>) -> Option<Bounds> {
 
 /// What a drawing adds to a scene, unless it is baked.
 pub fn bytes_of(drawing: &Drawing) -> usize {
+    if drawing.added_bytes > MOST_BYTES {
+        return drawing.added_bytes;
+    }
     let vertices: usize = drawing.meshes.values().map(|mesh| mesh.vertices.len()).sum();
     drawing.placements.len() * INSTANCE_BYTES + vertices * VERTEX_BYTES
 }

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::DAffine3;
 
-use super::construction::Worksite;
+use super::{
+    batcher::{INSTANCE_BYTES, MOST_BYTES, VERTEX_BYTES},
+    construction::Worksite,
+};
 use crate::{
     Color,
     construction::Build,
@@ -30,6 +33,8 @@ pub struct Drawing {
     pub is_timed: bool,
     /// The names of fixed parts that were too large for some place.
     pub misfits: BTreeSet<String>,
+    /// What its pieces have added to a scene so far. Past the limit of a scene no more are kept, and it is refused.
+    pub added_bytes: usize,
 }
 
 #[derive(Clone)]
@@ -51,6 +56,7 @@ impl Drawing {
             site: None,
             is_timed: false,
             misfits: BTreeSet::new(),
+            added_bytes: 0,
         }
     }
 
@@ -86,7 +92,10 @@ impl Drawing {
         if transform.matrix3.determinant() <= 0.0 || !axes.iter().all(is_thick) {
             return;
         }
+        let bytes = surface.map_or(INSTANCE_BYTES, |_| piece.mesh().vertices.len() * VERTEX_BYTES);
+        self.added_bytes = self.added_bytes.saturating_add(bytes);
         match surface {
+            _ if self.added_bytes > MOST_BYTES => {}
             Some(material) => self.mesh(tag, material).append(piece.mesh(), transform, color),
             None => self.placements.push(Placement { tag, piece, trade, transform, color, build: Build::ALWAYS }),
         }

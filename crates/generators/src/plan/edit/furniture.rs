@@ -3,7 +3,6 @@
 use super::{Editor, named, needed};
 use crate::{
     Error, Result,
-    furniture::Model,
     geometry::{Point, Polygon, direction, ring},
     plan::{
         Furniture, LayoutPiece,
@@ -27,12 +26,13 @@ impl<'a> Editor<'a> {
 
     /// Removes the pinned pieces that a wall now runs through.
     pub(super) fn drop_stray_pieces(&mut self) {
+        let library = &self.shell.library;
         let mut lost = Vec::new();
         for room in &mut self.own().rooms {
             let (floor, mut solids) = (Polygon::from(points(&room.polygon)), Vec::<Rect>::new());
             let Some(pieces) = &mut room.furniture else { continue };
             pieces.retain(|piece| {
-                let Some((ground, is_solid)) = ground_of(piece) else { return true };
+                let Some((ground, is_solid)) = ground_of(piece, library) else { return true };
                 let is_clear = !is_solid || !solids.iter().any(|other| other.overlaps(ground.grown(-SLACK, -SLACK)));
                 let fits = is_clear && floor.holds_convex(&ground.quad(), SLACK);
                 solids.extend((fits && is_solid).then_some(ground));
@@ -59,7 +59,7 @@ impl<'a> Editor<'a> {
         let (at, kind) = (self.local(self.edit.at, "at")?, needed(self.edit.furniture.as_deref(), "furniture")?);
         let unknown =
             || Error::invalid("furniture", format!("there is no furniture {kind:?}; use a kind such as \"table\""));
-        let usual = Model::of_kind(kind).filter(|_| !is_hearth(kind)).ok_or_else(unknown)?.usual();
+        let usual = self.shell.library.furniture.piece(kind).filter(|_| !is_hearth(kind)).ok_or_else(unknown)?;
         let index = self.room_at(at, "at")?;
         let room = &self.floor.rooms[index];
         let wall = ring::edges(&room.polygon)

@@ -10,7 +10,6 @@ pub use input::{EditAction, PlanEdit};
 use super::{
     BuildingInput, BuildingPlan, Floor, LayoutDoor, LayoutFloor, LayoutRoom, LayoutWindow, PlanLayout, Planning, Room,
     RoomId,
-    furniture::recipe_named,
     layout::{named, stored, stored_ring, to_millimetre},
     plan_building, roofing,
     shell::{Shell, plan_shell},
@@ -152,7 +151,8 @@ impl<'a> Editor<'a> {
             if purpose.trim().is_empty() {
                 return Err(Error::invalid("purpose", "must not be empty"));
             }
-            let keeps_fire = before.heated && recipe_named(purpose).is_some_and(|recipe| !recipe.is_narrow);
+            let keeps_fire =
+                before.heated && self.shell.library.furniture.recipe(purpose).is_some_and(|recipe| !recipe.is_narrow);
             let room = &mut self.own().rooms[index];
             let was_pinned = room.furniture.is_some();
             *room = LayoutRoom {

@@ -8,6 +8,8 @@ mod barrier;
 mod claim;
 mod groups;
 pub(super) mod lanes;
+mod own;
+mod own_entries;
 mod placing;
 pub(super) mod pose;
 mod recipe;
@@ -19,8 +21,12 @@ mod table;
 mod taste;
 
 use arrangement::Arrangement;
+pub(crate) use own::OwnFurniture;
+pub use own::OwnRecipe;
+pub use own_entries::{FurnitureFacing, FurnitureReach, GroupPiece, LibraryFurniture, LibraryRecipe, RecipeStep};
 pub(super) use recipe::Recipe;
-use recipe::Siting;
+pub use recipe::Siting;
+use recipe::Step;
 use sites::Placer;
 pub(super) use table::is_hearth;
 pub use table::{FurnitureKind, FurnitureTable, furniture_table};
@@ -35,17 +41,17 @@ use crate::{furniture::Model, geometry::bounds, random::Key};
 /// How often a room is begun afresh because a required piece found no place.
 const ATTEMPTS: u64 = 3;
 
-/// The names that a room's `furnishing` can have.
-pub fn furnishings() -> impl Iterator<Item = &'static str> + Clone {
+/// The names of the built-in recipes.
+fn furnishings() -> impl Iterator<Item = &'static str> + Clone {
     recipes::all().map(|recipe| recipe.name)
 }
 
-pub(super) fn recipe_named(name: &str) -> Option<&'static Recipe> {
+fn built_in_recipe(name: &str) -> Option<&'static Recipe> {
     recipes::all().find(|recipe| recipe.name == name)
 }
 
-pub(super) fn recipe_of(room: &Room) -> Option<&'static Recipe> {
-    recipe_named(&room.furnishing)
+pub(super) fn recipe_of(room: &Room) -> Option<&Recipe> {
+    room.own_recipe.0.as_deref().or_else(|| built_in_recipe(&room.furnishing))
 }
 
 /// Adds furniture to every room, round the hearths that are there. It takes the spaces of the rooms, and returns what
@@ -72,7 +78,8 @@ pub fn furnish(stack: &mut Stack, spaces: Spaces, key: Key) -> Vec<Space> {
                     empty.diners = if recipe.has_dining_table() { sleepers(stack, room) } else { 0 };
                     // It goes by place, so that an edit to one room leaves the others as they are.
                     let (low, high) = bounds(room.polygon.iter().copied());
-                    let furnished = furnish_room(empty, recipe, key.at(low.midpoint(high)).nth(reroll.into()));
+                    let key = key.at(low.midpoint(high)).nth(reroll.into());
+                    let furnished = recipe.with_steps(|steps| furnish_room(empty, recipe, steps, key));
                     furniture.extend(furnished.pieces);
                     space = furnished.space;
                 }
@@ -122,20 +129,20 @@ fn sleepers(stack: &Stack, room: &Room) -> usize {
 
 /// Whether what the recipe requires can still be placed.
 pub(super) fn can_furnish(arrangement: &Arrangement, recipe: &Recipe) -> bool {
-    recipe.steps.iter().all(|step| !step.required) || barest(arrangement, recipe, false).1
+    recipe.with_steps(|steps| steps.iter().all(|step| !step.required) || barest(arrangement, steps, false).1)
 }
 
-fn furnish_room(bare: Arrangement, recipe: &Recipe, key: Key) -> Arrangement {
-    let required = || recipe.steps.iter().filter(|step| step.required);
+fn furnish_room(bare: Arrangement, recipe: &Recipe, steps: &[Step], key: Key) -> Arrangement {
+    let required = || steps.iter().filter(|step| step.required);
     let attempt = |attempt: u64| {
         let mut placer = Placer::new(bare.clone(), key.nth(attempt).stream());
         required().all(|step| placer.require(step, attempt as usize, false)).then_some(placer)
     };
-    let mut placer = (0..ATTEMPTS).find_map(attempt).unwrap_or_else(|| match barest(&bare, recipe, false) {
+    let mut placer = (0..ATTEMPTS).find_map(attempt).unwrap_or_else(|| match barest(&bare, steps, false) {
         (placer, true) => placer,
-        _ => barest(&bare, recipe, true).0,
+        _ => barest(&bare, steps, true).0,
     });
-    for step in recipe.steps {
+    for step in steps {
         placer.follow(step, recipe.fill);
     }
     for (piece, _, chance) in Model::extras().filter(|&(_, name, _)| name == recipe.name) {
@@ -151,9 +158,9 @@ fn furnish_room(bare: Arrangement, recipe: &Recipe, key: Key) -> Arrangement {
 
 /// The smallest of each required thing, and whether all found a place. It draws on no seed, so that what was
 /// possible when the hearths were placed is still possible later.
-fn barest(bare: &Arrangement, recipe: &Recipe, cramped: bool) -> (Placer, bool) {
+fn barest(bare: &Arrangement, steps: &[Step], cramped: bool) -> (Placer, bool) {
     let mut placer = Placer::new(bare.clone(), Key(0).stream());
-    let required = recipe.steps.iter().filter(|step| step.required);
+    let required = steps.iter().filter(|step| step.required);
     let missing = required.filter(|step| !placer.require(step, step.choices.len().saturating_sub(2), cramped)).count();
     (placer, missing == 0)
 }

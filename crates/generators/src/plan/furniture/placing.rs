@@ -1,7 +1,7 @@
 //! Carries out one step of a recipe: which of its choices to try, and how many to place.
 
 use super::{
-    pose::{Choices, Measured},
+    pose::Measured,
     recipe::{Siting, Step},
     sites::Placer,
 };
@@ -33,7 +33,7 @@ impl Placer {
     }
 
     /// Tries the smallest table that seats everyone, standing free and then against a wall, and then smaller ones.
-    fn seat_the_house(&mut self, tables: Choices) -> bool {
+    fn seat_the_house(&mut self, tables: &[&[Piece]]) -> bool {
         let seats = |table: &[Piece]| table.iter().filter(|piece| piece.kind == CHAIR.kind).count();
         let suits =
             |table: &[Piece]| Measured::new(table).size.element_product() <= DINING_SHARE * self.arrangement.area;

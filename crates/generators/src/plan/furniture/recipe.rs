@@ -1,10 +1,17 @@
 //! The form of a room's recipe: steps, each of which says what goes where, and how often.
 
-use super::{groups, pose::Choices};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{groups, pose::Choices};
+use crate::furniture::Piece;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Siting {
     /// Against a wall, by choice in the middle of a free stretch.
+    #[default]
     Wall,
     /// Against a wall, and up against a corner or a neighbour.
     Corner,
@@ -35,9 +42,10 @@ pub enum Siting {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Step<'a> {
     pub site: Siting,
-    pub choices: Choices,
+    /// Groups that serve one end, the grandest first.
+    pub choices: &'a [&'a [Piece]],
     /// The room must get one, whatever else goes without.
     pub required: bool,
     /// Square metres of room for each one; none for just one.
@@ -51,7 +59,7 @@ pub struct Step {
 }
 
 impl Siting {
-    pub const fn put(self, choices: Choices) -> Step {
+    pub const fn put(self, choices: Choices) -> Step<'static> {
         Step { site: self, choices, required: false, every: None, most: 1, from: 0.0, chance: 1.0, if_lacking: false }
     }
 
@@ -60,7 +68,7 @@ impl Siting {
     }
 }
 
-impl Step {
+impl Step<'_> {
     pub const fn required(self) -> Self {
         Self { required: true, ..self }
     }
@@ -83,7 +91,7 @@ impl Step {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Recipe {
     pub name: &'static str,
     /// What stands at the chimney when the room is heated.
@@ -104,11 +112,14 @@ pub struct Recipe {
     pub is_privy: bool,
     /// Whether rows of seats in the next room face its door.
     pub is_focus: bool,
-    pub steps: &'static [Step],
+    /// Those of a built-in recipe.
+    pub(super) steps: &'static [Step<'static>],
+    /// Those of a library's, each with the choices that it owns.
+    pub(super) own_steps: Vec<(Step<'static>, Vec<Vec<Piece>>)>,
 }
 
 impl Recipe {
-    pub const fn new(name: &'static str, steps: &'static [Step]) -> Self {
+    pub const fn new(name: &'static str, steps: &'static [Step<'static>]) -> Self {
         Self {
             name,
             hearth: groups::FIREPLACES,
@@ -121,47 +132,74 @@ impl Recipe {
             is_privy: false,
             is_focus: false,
             steps,
+            own_steps: Vec::new(),
         }
     }
 
-    pub const fn hearth(self, hearth: Choices) -> Self {
-        Self { hearth, ..self }
+    pub const fn hearth(mut self, hearth: Choices) -> Self {
+        self.hearth = hearth;
+        self
     }
 
-    pub const fn fill(self, fill: f64) -> Self {
-        Self { fill, ..self }
+    pub const fn fill(mut self, fill: f64) -> Self {
+        self.fill = fill;
+        self
     }
 
-    pub const fn may_be_bare(self) -> Self {
-        Self { may_be_bare: true, ..self }
+    pub const fn may_be_bare(mut self) -> Self {
+        self.may_be_bare = true;
+        self
     }
 
-    pub const fn narrow(self) -> Self {
-        Self { is_narrow: true, ..self }
+    pub const fn narrow(mut self) -> Self {
+        self.is_narrow = true;
+        self
     }
 
-    pub const fn work(self) -> Self {
-        Self { is_work: true, ..self }
+    pub const fn work(mut self) -> Self {
+        self.is_work = true;
+        self
     }
 
-    pub const fn slept_in(self) -> Self {
-        Self { has_bed: true, ..self }
+    pub const fn slept_in(mut self) -> Self {
+        self.has_bed = true;
+        self
     }
 
-    pub const fn let_out(self) -> Self {
-        Self { is_let: true, ..self.slept_in() }
+    pub const fn let_out(mut self) -> Self {
+        (self.is_let, self.has_bed) = (true, true);
+        self
     }
 
-    pub const fn privy(self) -> Self {
-        Self { is_privy: true, ..self.narrow().work() }
+    pub const fn privy(mut self) -> Self {
+        (self.is_privy, self.is_narrow, self.is_work) = (true, true, true);
+        self
     }
 
-    pub const fn focus(self) -> Self {
-        Self { is_focus: true, ..self }
+    pub const fn focus(mut self) -> Self {
+        self.is_focus = true;
+        self
+    }
+
+    /// Lends its steps, whoever owns them.
+    pub(super) fn with_steps<T>(&self, work: impl FnOnce(&[Step]) -> T) -> T {
+        if self.own_steps.is_empty() {
+            return work(self.steps);
+        }
+        let choices: Vec<Vec<&[Piece]>> =
+            self.own_steps.iter().map(|(_, groups)| groups.iter().map(Vec::as_slice).collect()).collect();
+        work(
+            &self
+                .own_steps
+                .iter()
+                .zip(&choices)
+                .map(|((step, _), choices)| Step { choices, ..*step })
+                .collect::<Vec<_>>(),
+        )
     }
 
     pub fn has_dining_table(&self) -> bool {
-        self.steps.iter().any(|step| step.site == Siting::Dining)
+        self.with_steps(|steps| steps.iter().any(|step| step.site == Siting::Dining))
     }
 
     /// Whether its fire is for work rather than for warmth.

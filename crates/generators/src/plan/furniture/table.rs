@@ -13,7 +13,7 @@ pub struct FurnitureTable {
     /// The pieces that can be pinned in a room. Hearths are not among them, since they come with a chimney.
     #[tsify(type = "Record<string, FurnitureKind>")]
     pub kinds: BTreeMap<&'static str, FurnitureKind>,
-    /// The names that a room's `furnishing` can have.
+    /// The built-in names that a room's `furnishing` can have.
     pub sets: Vec<&'static str>,
 }
 

@@ -215,8 +215,8 @@ impl House<'_> {
     fn try_build(&mut self, stack: &[Storey]) -> bool {
         let mut built = Vec::new();
         for &Storey { address, piece, pose } in stack {
-            let recipe = furniture::recipe_of(self.room(address));
             let mut arrangement = self.arrangement(address).clone();
+            let recipe = furniture::recipe_of(self.room(address));
             let (ground, pinned) =
                 (pose.ground(&Measured::new(&[piece])), self.stack.pinned.get(&self.room(address).id));
             let mut solids = pinned.into_iter().flatten().filter(|piece| piece.solid);

@@ -10,13 +10,11 @@ use super::{
     Shape,
     entries::{Entries, LONGEST_ENTRY, entries, fields_of},
     fittings,
-    furniture::furnishings,
     library::Tables,
     styles,
 };
 use crate::{
     Error, Result,
-    furniture::Model,
     options::{Options, Range, declare_choice},
 };
 pub use entry::*;
@@ -126,15 +124,14 @@ fn check_sense(kind: &Kind, library: &Tables) -> Result<()> {
     for (index, style) in kind.styles.iter().enumerate() {
         styles::resolve(style, library).map_err(|error| error.within(&format!("styles[{index}]")))?;
     }
-    if let Some(ware) = kind.wares.iter().find(|ware| Model::of_kind(ware).is_none()) {
+    if let Some(ware) = kind.wares.iter().find(|ware| library.furniture.piece(ware).is_none()) {
         return Err(Error::invalid("wares", format!("there is no furniture {ware:?}; use a kind such as \"barrel\"")));
     }
     for (key, room) in &kind.rooms {
-        if !furnishings().any(|name| name == room.furnishing) {
-            let names = furnishings().collect::<Vec<_>>().join(", ");
-            let reason = format!("there is no set of furniture {:?}; use one of {names}", room.furnishing);
-            return Err(Error::invalid(format!("rooms.{key}.furnishing"), reason));
-        }
+        library
+            .furniture
+            .check_recipe(&room.furnishing)
+            .map_err(|error| error.within(&format!("rooms.{key}.furnishing")))?;
         for (field, others) in [("adjoins", &room.adjoins), ("near", &room.near)] {
             if let Some(other) = others.iter().find(|other| !kind.rooms.contains_key(*other)) {
                 let keys = kind.rooms.keys().cloned().collect::<Vec<_>>().join(", ");

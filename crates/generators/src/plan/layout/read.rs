@@ -148,7 +148,7 @@ pub fn read(layout: &PlanLayout, shell: &Shell, roofing: &Roofing, source: Sourc
         if let Some(below) = stack.floors.last_mut() {
             below.stairs = stairs::read(&entries[level - 1], below, &floor, shell.clearance, source)?;
         }
-        pieces::pin(entry, &floor, &mut stack)?;
+        pieces::pin(entry, &floor, &shell.library, &mut stack)?;
         stack.same_as.push(entry.is_repeat().then(|| ground + entry.model_number as usize));
         stack.floors.push(floor);
     }

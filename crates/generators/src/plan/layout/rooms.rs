@@ -5,11 +5,11 @@ use super::{
     read::{Entry, Source},
 };
 use crate::{
-    Error, Result,
+    Result,
     geometry::{Frame, Point, Polygon, Ring, Segment, boolean, boxes, input::read_ring, inset, ring},
     plan::{
         Floor, PARTITION, Room, RoomId, Void,
-        furniture::{Recipe, furnishings, recipe_named},
+        furniture::Recipe,
         kinds::label_of,
         shell::{Shell, Top},
     },
@@ -24,7 +24,7 @@ pub fn read(entry: &Entry, ids: &[RoomId], outline: &Polygon, shell: &Shell, sou
     let floors: Vec<Ring> = match source {
         Source::Solver => given.iter().map(|room| points(&room.polygon)).collect(),
         Source::Caller => {
-            let read = |(index, room)| checked(room).map_err(|error| error.within(&entry.path("rooms", index)));
+            let read = |(index, room)| checked(room, shell).map_err(|error| error.within(&entry.path("rooms", index)));
             walled(given.iter().enumerate().map(read).collect::<Result<_>>()?, outline, shell.wall)
         }
     };
@@ -37,8 +37,11 @@ pub fn read(entry: &Entry, ids: &[RoomId], outline: &Polygon, shell: &Shell, sou
             outdoors: is_outdoors(&polygon, entry, shell),
             polygon,
             flooring: given.flooring,
-            heated: given.heated.unwrap_or_else(|| recipe_named(furnishing).is_some_and(Recipe::needs_flue)),
+            heated: given
+                .heated
+                .unwrap_or_else(|| shell.library.furniture.recipe(furnishing).is_some_and(Recipe::needs_flue)),
             furnishing: furnishing.clone(),
+            own_recipe: shell.library.furniture.own_recipe(furnishing),
             dwelling: given.dwelling,
         }
     };
@@ -46,10 +49,9 @@ pub fn read(entry: &Entry, ids: &[RoomId], outline: &Polygon, shell: &Shell, sou
 }
 
 /// Its outline, anticlockwise.
-fn checked(room: &LayoutRoom) -> Result<Ring> {
-    if let Some(name) = room.furnishing.as_deref().filter(|name| recipe_named(name).is_none()) {
-        let names = furnishings().collect::<Vec<_>>().join(", ");
-        return Err(Error::invalid("furnishing", format!("there is no set of furniture {name:?}; use one of {names}")));
+fn checked(room: &LayoutRoom, shell: &Shell) -> Result<Ring> {
+    if let Some(name) = &room.furnishing {
+        shell.library.furniture.check_recipe(name).map_err(|error| error.within("furnishing"))?;
     }
     let corners = Polygon::from(read_ring(&room.polygon, Frame::at(Point::ZERO), "polygon")?).outer;
     Ok(if corners.len() > 4 { ring::without_straight_points(&corners, STRAIGHT) } else { corners })

@@ -6,7 +6,7 @@ use crate::{
     options::Range,
     plan::{
         Flooring, Tables, WindowKind,
-        furniture::{Recipe, recipe_named},
+        furniture::Recipe,
         kinds::{Daylight, Kind, Place, Privacy, RoomFloor, RoomRule},
     },
 };
@@ -80,7 +80,7 @@ pub struct Rule<'a> {
     data: &'a RoomRule,
     /// In its kind's list. The common rooms have none.
     pub key: &'a str,
-    pub recipe: &'static Recipe,
+    pub recipe: &'a Recipe,
     /// Indices of rules.
     pub ties: Vec<usize>,
     pub friends: Vec<usize>,
@@ -100,8 +100,8 @@ impl Deref for Rule<'_> {
 }
 
 impl<'a> Rule<'a> {
-    fn new(key: &'a str, data: &'a RoomRule, clearance: f64) -> Self {
-        let recipe = recipe_named(&data.furnishing).expect("a kind's furnishings are checked");
+    fn new(key: &'a str, data: &'a RoomRule, library: &'a Tables, clearance: f64) -> Self {
+        let recipe = library.furniture.recipe(&data.furnishing).expect("a kind's furnishings are checked");
         let (least, most) = (data.area.min, data.area.max);
         let least_width = if recipe.is_narrow { 0.0 } else { NARROWEST[usize::from(recipe.has_bed)] };
         Self {
@@ -143,6 +143,7 @@ impl<'a> Rule<'a> {
 
 pub struct Programme<'a> {
     pub kind: &'a Kind,
+    pub library: &'a Tables,
     pub rules: Vec<Rule<'a>>,
     /// The kind's own rules, and those of its flats. They are the same in a building of flats.
     pub own: std::ops::Range<usize>,
@@ -152,7 +153,7 @@ pub struct Programme<'a> {
 
 impl<'a> Programme<'a> {
     pub fn new(kind: &'a Kind, library: &'a Tables, clearance: f64) -> Self {
-        let mut rules: Vec<Rule> = COMMON.iter().map(|rule| Rule::new("", rule, clearance)).collect();
+        let mut rules: Vec<Rule> = COMMON.iter().map(|rule| Rule::new("", rule, library, clearance)).collect();
         let mut add = |kind: &'a Kind| {
             let first = rules.len();
             let indices = |keys: &[String]| -> Vec<usize> {
@@ -161,7 +162,7 @@ impl<'a> Programme<'a> {
             rules.extend(kind.rooms.iter().map(|(key, data)| Rule {
                 ties: indices(&data.adjoins),
                 friends: indices(&data.near),
-                ..Rule::new(key, data, clearance)
+                ..Rule::new(key, data, library, clearance)
             }));
             first..rules.len()
         };
@@ -171,7 +172,7 @@ impl<'a> Programme<'a> {
             Some(name) => add(library.kind(name).expect("a kind's lodgings were checked")),
             None => 0..0,
         };
-        let mut programme = Self { kind, rules, own, flat, clearance };
+        let mut programme = Self { kind, library, rules, own, flat, clearance };
         let usual = programme.area_of_flat();
         let rule = &mut programme.rules[FLAT];
         (rule.least_area, rule.most_area, rule.least_width) =

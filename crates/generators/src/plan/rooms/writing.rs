@@ -17,7 +17,6 @@ use crate::{
     geometry::{Point, TOUCH, ring},
     plan::{
         Flooring, LayoutFloor, LayoutRoom, LayoutStair, PlanLayout, Quad, RoomId,
-        furniture::recipe_named,
         kinds::label_of,
         layout::{points, stored, stored_ring, to_millimetre},
         shell::Shell,
@@ -189,7 +188,11 @@ impl Writer<'_> {
 /// In a home too small for a bedroom, the bed stands in the largest room.
 fn make_sure_of_beds(layout: &mut PlanLayout, programme: &Programme) {
     let recipe = |room: &LayoutRoom| {
-        recipe_named(room.furnishing.as_ref().unwrap_or(&room.purpose)).expect("a kind's furnishings are checked")
+        programme
+            .library
+            .furniture
+            .recipe(room.furnishing.as_ref().unwrap_or(&room.purpose))
+            .expect("a kind's furnishings are checked")
     };
     let all = || layout.floors.iter().chain(&layout.attic).flat_map(|floor| &floor.rooms);
     let with_bed: Vec<Option<u32>> = all().filter(|room| recipe(room).has_bed).map(|room| room.dwelling).collect();

@@ -25,6 +25,7 @@ pub fn rectangle(low: (f64, f64), high: (f64, f64)) -> Ring {
 pub fn room(id: RoomId, furnishing: &str, polygon: Ring) -> Room {
     let name = || furnishing.to_owned();
     Room {
+        own_recipe: Default::default(),
         id,
         purpose: name(),
         name: name(),

@@ -4,7 +4,7 @@ use super::{Builder, Facade, attic::Attic};
 use crate::{
     facade::{
         Site, cutting,
-        framing::{BEAM, POST},
+        framing::{BEAM, Framed, POST},
         openings::lies_in,
     },
     geometry::{Point, Point3, Polygon, Segment, boolean, ring},
@@ -151,18 +151,19 @@ impl Builder<'_> {
 
     /// Collars and studs, wherever the outline has wall.
     fn frame_gable(&mut self, gable: &GableWall, wall: Panel, peak: f64) {
+        let framed = Framed { tag: gable.tag, facing: gable.facing };
         let collars = [0.1, SILL + WINDOW.y + 0.24, SILL + WINDOW.y + 1.7, SILL + WINDOW.y + 3.1];
         for level in collars.map(|height| wall.bottom + height) {
             // Measured along its top, so that no corner passes the slope.
             for [from, to] in cutting::spans(&gable.outline, 1, level + 0.07) {
-                self.outside.add_timber(gable.tag, wall, [(from, level), (to, level)], (0.15, BEAM.1 - 0.004));
+                self.outside.add_timber(framed, wall, [(from, level), (to, level)], (0.15, BEAM.1 - 0.004));
             }
         }
         let pitch = if gable.facing == Facing::Party { 1.7 } else { 0.85 };
         let first = peak - (peak / pitch).floor() * pitch;
         for stud in (0..(wall.width() / pitch) as u32 + 1).map(|index| first + pitch * f64::from(index) + 0.002) {
             for [from, to] in cutting::spans(&gable.outline, 0, stud).into_iter().filter(|[from, to]| to - from > 0.3) {
-                self.outside.add_timber(gable.tag, wall, [(stud, from), (stud, to - 0.03)], POST);
+                self.outside.add_timber(framed, wall, [(stud, from), (stud, to - 0.03)], POST);
             }
         }
     }

@@ -109,6 +109,9 @@ impl<'a> Builder<'a> {
     }
 
     fn finish(mut self) -> Drawing {
+        if self.outside.is_overfull() {
+            return Drawing { added_bytes: usize::MAX, ..self.drawing };
+        }
         self.drawing.placements.reserve(self.outside.fitted.len());
         self.outside.fitted.into_iter().for_each(|fitted| self.drawing.add(fitted));
         Drawing { misfits: self.outside.misfits, ..self.drawing }

@@ -106,7 +106,6 @@ impl Builder<'_> {
     pub(super) fn add_furniture(&mut self, level: Level) {
         let floor = level.floor;
         for piece in &floor.furniture {
-            let Some(model) = Model::on(piece.kind, &piece.polygon) else { continue };
             let attic = self.attic_at(level.number, piece.polygon[0].midpoint(piece.polygon[2]));
             let is_breast = piece.kind == CHIMNEY_BREAST.kind;
             // In an attic and in the open, the chimney itself stands there.
@@ -119,6 +118,12 @@ impl Builder<'_> {
             let top = base + piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
             let rafters = attic.iter().flat_map(|attic| piece.polygon.map(|corner| attic.soffit.elevation_at(corner)));
             let top = rafters.fold(top, f64::min);
+            let Some(model) = Model::on(piece.kind, &piece.polygon) else {
+                let space =
+                    Panel::new(ring::edge(&piece.polygon, 2), base, top).solid(ring::edge(&piece.polygon, 1).length());
+                self.outside.furnish(Part::Furniture.on(level.number), piece.kind, space);
+                continue;
+            };
             let mut place = |number: i32, bottom: f64, top: f64| {
                 let transform = model.transform(&piece.polygon, bottom, top - bottom);
                 self.drawing.place(Part::Furniture.on(number), model.piece(), transform, Color::WHITE);
