@@ -4,17 +4,19 @@ import * as frontage from "frontage";
 import { diceFor } from "./dice.js";
 import * as inputs from "./inputs.js";
 import * as invariants from "./invariants.js";
+import { someLibrary } from "./libraries.js";
 import { someOf } from "./options.js";
 import * as wetness from "./wetness.js";
 
 const CODES = ["invalidInput", "tooLarge", "doesNotFit"];
-const DETAILS = ["massing", "exterior", "interior", "bricks"];
+const DETAILS = ["massing", "facades", "exterior", "interior", "bricks"];
 
 let schemas;
 
 function sceneArguments(dice) {
   const document = inputs.document(dice);
-  return [document, { detail: document.towns ? "massing" : dice.pick(DETAILS) }];
+  const detail = document.towns ? "massing" : dice.pick(DETAILS);
+  return [{ ...document, library: dice.chance(0.4) ? someLibrary(dice) : undefined }, { detail }];
 }
 
 /** Several entries, most of which lie on one another; or else a whole town by water. */

@@ -51,13 +51,17 @@ const MATERIALS = {
 
 /** Whatever built-in part or material the tables above leave is removed, or painted white. */
 export function libraryText() {
-  const leftBy = (table, names) => names.filter((name) => !Object.values(table).some((it) => it.replaces?.includes(name)));
+  const leftBy = (table, names) =>
+    names.filter((name) => !Object.values(table).some((it) => it.replaces?.includes(name)));
   const builtIn = Object.keys(library().parts);
   const parts = { ...PARTS };
   parts.pouffe = { fit: "stretched", replaces: builtIn.filter((name) => furniture().kinds[name]?.solid) };
   const wanted = ["tiledRidge", "vergeTiles", "squarePost"];
   parts.nothing = { members: [], replaces: leftBy(parts, builtIn).filter((name) => !wanted.includes(name)) };
-  const white = { color: "#f4f2ea", replaces: leftBy(MATERIALS, Object.keys(materials())).filter((it) => it !== "water") };
+  const white = {
+    color: "#f4f2ea",
+    replaces: leftBy(MATERIALS, Object.keys(materials())).filter((it) => it !== "water"),
+  };
   const asLiner = Object.keys(styles()).map((name) => [name, { extends: "liner" }]);
   const entries = {
     styles: { liner: LINER, ...Object.fromEntries(asLiner) },

@@ -4,7 +4,8 @@ import { PNG } from "pngjs";
 const SIZE = 128;
 
 /** From 1 on a line of the grid to 0 at `width` from it. */
-const groove = (place, lines, width) => Math.max(0, 1 - Math.abs(place * lines - Math.round(place * lines)) / lines / width);
+const groove = (place, lines, width) =>
+  Math.max(0, 1 - Math.abs(place * lines - Math.round(place * lines)) / lines / width);
 const speckle = (u, v) => Math.abs(Math.sin(u * 1271 + v * 3117) * 43758) % 1;
 
 /** For `u` across and `v` up, from 0 to 1. */

@@ -96,8 +96,12 @@ test("a replacement stands wherever the original did: outdoors, indoors and in a
   const document = { blocks: [{ outline: OUTLINE, seed: 2 }] };
   const usual = buildScene(document, { detail: "interior" });
   for (const name of ["bush", "bed", "chimneyPot"]) {
-    const scene = buildScene({ ...document, library: { parts: { [name]: { size: [1, 1, 1] } } } }, { detail: "interior" });
-    const places = (of) => instancesOf(of, name).map(({ pivot, scale }) => [...pivot, ...scale].map((it) => it.toFixed(2)));
+    const scene = buildScene(
+      { ...document, library: { parts: { [name]: { size: [1, 1, 1] } } } },
+      { detail: "interior" },
+    );
+    const places = (of) =>
+      instancesOf(of, name).map(({ pivot, scale }) => [...pivot, ...scale].map((it) => it.toFixed(2)));
     assert.ok(places(usual).length > 0 && scene.batches.find((batch) => batch.name === name).model, name);
     assert.deepEqual(places(scene), places(usual), name);
   }
@@ -187,7 +191,11 @@ test("a fault of a library is refused by its path, though nothing uses the entry
     [{ materials: { m: { metres: 0 } } }, "materials.m.metres", /0\.01/],
     [{ furniture: { harp: {} } }, "furniture.harp.part", /no part "harp"/],
     [{ recipes: { r: { steps: [{ piece: "harp" }] } } }, "recipes.r.steps[0].piece", /no furniture "harp"/],
-    [{ recipes: { r: { steps: [{ groups: [[{ kind: "bed" }, { kind: "chest" }]] }] } } }, "recipes.r.steps[0].groups[0][1].at", /overlap/],
+    [
+      { recipes: { r: { steps: [{ groups: [[{ kind: "bed" }, { kind: "chest" }]] }] } } },
+      "recipes.r.steps[0].groups[0][1].at",
+      /overlap/,
+    ],
   ]) {
     const refusal = { name: "FrontageError", path: `library.${path}`, message };
     assert.throws(() => buildScene({ library }), refusal);

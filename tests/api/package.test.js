@@ -7,6 +7,7 @@ import * as viewer from "frontage/viewer";
 
 test("the package exports exactly these names", () => {
   assert.deepEqual(Object.keys(frontage), [
+    "buildParts",
     "buildScene",
     "contourLines",
     "cropTerrain",
@@ -33,6 +34,7 @@ test("the package exports exactly these names", () => {
     "isHeightFile",
     "kinds",
     "layBricks",
+    "library",
     "materials",
     "planBuilding",
     "populateSidewalk",

@@ -86,6 +86,9 @@ test("the saved documents use every option and every word of the schema", () => 
     DoorMaterial: "wood",
     WindowKind: "casement",
     StairKind: "straight",
+    Siting: "wall",
+    FurnitureReach: "front",
+    FurnitureFacing: "out",
   };
   const [wanted, used] = [new Set(), new Set(Object.entries(defaults).map(([type, word]) => `${type} "${word}"`))];
   const visit = (value, schema, place) => {
@@ -96,6 +99,8 @@ test("the saved documents use every option and every word of the schema", () => 
       if (value === word) used.add(`${place} "${word}"`);
     }
     if (Array.isArray(value) && schema.items) for (const item of value) visit(item, schema.items, place);
+    const entries = schema.additionalProperties instanceof Object ? Object.values(value ?? {}) : [];
+    for (const entry of entries) visit(entry, schema.additionalProperties, place);
     for (const [name, option] of Object.entries((value instanceof Object && schema.properties) || {})) {
       wanted.add(`${place}.${name}`);
       if (name in value) used.add(`${place}.${name}`);

@@ -104,7 +104,7 @@ test("a block has a sidewalk unless it is turned off, and trees in a margin", ()
   const onStreet = (options, name) => placesOnStreet(buildScene({ blocks: [{ outline, ...options }] }), name).length;
   assert.ok(onStreet({}, "flagstoneSlab") > 40 && onStreet({ sidewalkKit: "brick" }, "brickSlab") > 40);
   assert.equal(onStreet({ sidewalk: false }, "flagstoneSlab"), 0);
-  assert.ok(onStreet({ overallInset: 3 }, "treeTrunk") > 3 && onStreet({ overallInset: 3 }, "lampPost") > 3);
+  assert.ok(onStreet({ overallInset: 3 }, "treeTrunk") > 3 && onStreet({ overallInset: 3 }, "streetLamp") > 3);
 });
 
 test("each kit has kerbstones all along the edges that are asked for, and on no other", () => {
@@ -135,7 +135,7 @@ test("no lamp or street tree stands before a main door", () => {
   const outline = [[0, 0], [90, 4], [96, 50], [50, 44], [38, 80], [-6, 66]];
   const block = { outline, overallInset: 3, buildingRules: [{ storeys: 1 }] };
   const scene = buildScene({ blocks: [block] });
-  const posts = ["lampPost", "treeTrunk"].map((name) => placesOnStreet(scene, name));
+  const posts = ["streetLamp", "treeTrunk"].map((name) => placesOnStreet(scene, name));
   assert.ok(posts.every((places) => places.length > 5));
   for (const { id, building } of generateBlock(block).lots.filter((lot) => lot.building)) {
     const [a, b] = planBuilding(building).floors[0].doors.find(({ main }) => main).polygon;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{PlanLayout, Shape};
 use super::furniture::OwnRecipe;
+use super::{PlanLayout, Shape};
 use crate::{
     Warning,
     geometry::{Point, Point3, Polygon, Ring},

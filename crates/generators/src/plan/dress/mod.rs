@@ -93,7 +93,9 @@ impl<'a> Dress<'a> {
         draw(&["baseStorey"], random);
         // The shell has decided on a street gable.
         random.unit();
-        let own_roof = own_roof.filter(|_| shell.floors() <= LOW).map(|surface| {
+        // A style that has a roof of the caller's own material keeps it.
+        let may_change = shell.floors() <= LOW && !matches!(roof.material, Material::Own(_));
+        let own_roof = own_roof.filter(|_| may_change).map(|surface| {
             let material = shell.library.materials.named(&surface.material).unwrap_or_default();
             let color = surface.colors[(shell.key.0 % surface.colors.len() as u64) as usize];
             Finish { material, color: color.shade(random.between(0.9, 1.05)) }

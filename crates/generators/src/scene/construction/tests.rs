@@ -42,10 +42,11 @@ fn every_kind_rises_from_bare_ground_in_a_builders_order() {
         }
         let orders = |name| span(named(&scene, name).builds.iter().map(|build| build.order));
         let ((first_brick, last_brick), (_, last_spar)) = (orders("brick"), orders("spar"));
-        assert!(
-            orders("scaffold").0 < first_brick && last_brick < last_spar && last_spar < orders("reveal").0,
-            "{kind}"
-        );
+        let parts = scene.batches.iter().flat_map(|batch| batch.owners.iter().zip(&batch.builds));
+        let doors = parts.filter(|(owner, _)| scene.owners[**owner as usize].part == Part::Door);
+        let (first_door, _) = span(doors.map(|(_, build)| build.order));
+        assert!(orders("scaffold").0 < first_brick && last_brick < last_spar, "{kind}");
+        assert!(last_spar < first_door && first_door < 1.0, "{kind}");
         assert!(named(&scene, "scaffold").builds.iter().all(|it| it.until > last_spar && it.until <= 1.0));
     }
 }
