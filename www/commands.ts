@@ -11,6 +11,7 @@ import { BLOCK } from "./entries/block.ts";
 import { BUILDING } from "./entries/building.ts";
 import { canBecomeBlock } from "./entries/changes.ts";
 import type { EntryType } from "./entries/index.ts";
+import { filesOf } from "./entries/library-files.ts";
 import { ROW } from "./entries/row.ts";
 import { SIDEWALK } from "./entries/sidewalk.ts";
 import { isStreet, PLACED_TOWN, STREET, TOWN } from "./entries/town.ts";
@@ -18,14 +19,16 @@ import { ROUND_WALL, WALL } from "./entries/wall.ts";
 import { CANAL, COAST, isGenerated, isWaterOrIsland, RIVER, WATER } from "./entries/water.ts";
 import { openExport } from "./exporting/state.ts";
 import { chooseFile, chooseMap, pickHeights } from "./importing/files.ts";
+import { saveWithFiles } from "./packs/saving.ts";
 import { saveFile } from "./persistence/files.ts";
 import { open } from "./persistence/opening.ts";
 import { savePicture } from "./persistence/picture.ts";
 import { copyEmbedCode, copyLink } from "./persistence/sharing.ts";
 import { chooseCamera, frame, leaveWalk, lookInside } from "./showing/cameras.ts";
 import * as actions from "./state/actions.ts";
-import { canRedo, canUndo, entriesAndWaters, redo, undo } from "./state/document.ts";
+import { canRedo, canUndo, entriesAndWaters, library, redo, undo } from "./state/document.ts";
 import { selectedHouse, toggleHouseCleared } from "./state/houses.ts";
+import { editedStyle, openLibrary, stopEditingStyle } from "./state/library.ts";
 import { mention } from "./state/messages.ts";
 import { switchTheme } from "./state/preferences.ts";
 import * as rooms from "./state/rooms.ts";
@@ -261,6 +264,7 @@ export const TOOLS = {
   cancel: { label: "Throw the outline away", short: "Cancel", icon: icons.X, keys: ["Escape"], run: stopDrawing, canRun: isDrawing },
   stopPainting: { label: "Stop painting", short: "Done", icon: icons.Check, keys: ["Escape"], run: stopPainting, canRun: isPainting },
   stopSelectingSeveral: { label: "Stop selecting several", short: "Done", icon: icons.Check, keys: ["Escape"], run: stopSelectingSeveral, canRun: () => isSelectingSeveral.value },
+  stopStyling: { label: "Stop editing the style", keys: ["Escape"], run: stopEditingStyle, canRun: () => editedStyle.value !== undefined && !isWalking() },
   putDown: { label: "Put the scaffold tool down", keys: ["Escape"], run: () => chooseTool(undefined), canRun: () => scaffoldTool.value !== undefined },
 } satisfies Record<string, Command>;
 
@@ -325,6 +329,8 @@ export const FILES = {
   importHeights: { label: "Import heights…", icon: icons.Mountain, run: pickHeights },
   credit: { label: "Credit line…", icon: icons.Copyright, run: () => (dialog.value = "credit") },
   save: { label: "Save as a file", icon: icons.Download, keys: ["$mod+S"], run: saveFile },
+  saveWithFiles: { label: "Save with its files", icon: icons.Package, run: saveWithFiles, canRun: () => filesOf(library.value).length > 0 },
+  library: { label: "Styles and parts", icon: icons.SwatchBook, run: openLibrary, canRun: () => !isWalking() && !isDrawing() && !isSculpting() },
   export: { label: "Export…", short: "Export", icon: icons.FileOutput, keys: ["Shift+E"], run: openExport },
   picture: { label: "Save a picture", icon: icons.Camera, keys: ["P"], run: () => void savePicture() },
   embed: { label: "Copy embed code", icon: icons.Code, run: copyEmbedCode },

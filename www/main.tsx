@@ -5,6 +5,7 @@ import { render } from "preact";
 import { App } from "./chrome/app.tsx";
 import { keepTimeline } from "./construction/timeline.ts";
 import { acceptDroppedFiles } from "./importing/files.ts";
+import { keepArt } from "./packs/loading.ts";
 import { keepAddress, openAddress } from "./persistence/address.ts";
 import { keepAutosave } from "./persistence/autosave.ts";
 import { openLastWork } from "./persistence/last-work.ts";
@@ -64,6 +65,7 @@ async function start(): Promise<void> {
   listenForShortcuts();
   acceptDroppedFiles();
   keepClearOfPanels(byId("over-stage"));
+  keepArt();
   keepScenery();
   keepContours();
   keepTimeline();

@@ -44,6 +44,8 @@ export interface ChoiceShape {
   choices: string[];
   /** For those whose names would say too little. That of "" is for leaving the option out. */
   labels?: Record<string, string>;
+  /** The table of a document's library whose entries can be chosen too. */
+  table?: "kinds" | "styles";
 }
 
 export interface NumberShape {
@@ -58,6 +60,9 @@ export interface NumberShape {
 
 /** The help is written for programmers too; in the page a switch stands for null. */
 const NULL_HELP = " Null turns it off.";
+
+/** The options that take a name or a whole entry. */
+const TABLES: Record<string, ChoiceShape["table"]> = { kind: "kinds", style: "styles" };
 
 let schema: Schema | undefined;
 const known = new Map<string, Field[]>();
@@ -118,6 +123,7 @@ export function readFields(options: Record<string, Schema>, $defs: Record<string
     const help = description.replace(NULL_HELP, "");
     const isSwitchable = description.includes(NULL_HELP);
     if (!title || !shape) return [];
+    if (shape.kind === "choice" && types.includes("object")) shape.table = TABLES[name];
     return { name, title, help, group, default: schema.default ?? undefined, isSwitchable, shape };
   });
 }

@@ -49,3 +49,11 @@ export function compassPoint(bearing: number): string {
 export function firstClause(help: string): string {
   return help.replace(/[.:;] .*/s, ".");
 }
+
+const MOST_NAMED = 3;
+
+/** "a, b, c and 2 more". */
+export function someOf(names: string[]): string {
+  const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMED), ...rest]);
+}

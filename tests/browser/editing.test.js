@@ -13,3 +13,4 @@ import "./access.js";
 import "./importing.js";
 import "./heights.js";
 import "./waters.js";
+import "./library.js";

@@ -85,7 +85,7 @@ test("a sidewalk is split, takes another's profile, and is joined again", async 
   );
 });
 
-test("a folder of GLB files becomes a kit, which shows stand-ins after a reload until it is dropped again", async (t) => {
+test("a folder of GLB files becomes a kit, which stays through a reload, and which a link shows as stand-ins", async (t) => {
   const folder = await mkdtemp(join(tmpdir(), "kit-"));
   t.after(() => rm(folder, { recursive: true }));
   // prettier-ignore
@@ -98,7 +98,7 @@ test("a folder of GLB files becomes a kit, which shows stand-ins after a reload 
     await writeFile(join(folder, file), (await faceFile(file, corners, blue)).bytes);
   }
   const { page, at, click } = await openPlan(t, { blocks: [BLOCK], sidewalks: [WALK] }, SEEN);
-  const isBlue = async () => {
+  const isBlue = async (page) => {
     await drawn(page);
     const [red, , blue] = colorAt(await picture(page), ...at([52, -12]).map((it) => it * DESKTOP.deviceScaleFactor));
     return blue > 2 * red;
@@ -113,18 +113,20 @@ test("a folder of GLB files becomes a kit, which shows stand-ins after a reload 
     { name: "slab", ...box },
     { name: "slab_cracked", ...box, variationOf: "slab", chance: 3 },
   ]);
-  assert.deepEqual([kit[2].role, width, pieceLength, await isBlue()], ["pizza", 4, 3, true]);
+  assert.deepEqual([kit[2].role, width, pieceLength, await isBlue(page)], ["pizza", 4, 3, true]);
 
   await page.reload();
-  await page.getByText("These are stand-ins.").waitFor();
-  assert.equal(await isBlue(), false);
-  await dropPaths(page, [folder]);
-  await page.getByText("back in place of their stand-ins").waitFor();
-  assert.deepEqual([await isBlue(), (await sidewalksOf(page))[0].kit], [true, kit]);
+  assert.equal(await isBlue(page), true);
+  const other = await openPage(t, page.url().split("#")[1], SEEN);
+  await other.getByText("These are stand-ins.").waitFor();
+  assert.equal(await isBlue(other), false);
+  await dropPaths(other, [folder]);
+  await other.getByText("3 files back in place of the stand-ins").waitFor();
+  assert.deepEqual([await isBlue(other), (await sidewalksOf(other))[0].kit], [true, kit]);
 
   await writeFile(join(folder, "broken.glb"), "not a mesh");
   await dropPaths(page, [folder]);
-  await page.getByText("broken.glb cannot be read").waitFor();
+  await page.getByText(/nothing has changed\. broken\.glb /).waitFor();
   assert.deepEqual((await sidewalksOf(page))[0].kit, kit);
 });
 

@@ -104,6 +104,32 @@ test("detail follows distance and selection, and an interior is made only when i
   assert.ok(replaced.every(({ part }) => part !== "furniture"));
 });
 
+test("the middle distance has facades over its massing, and is left alone by edits near by", async () => {
+  const [compose, blocks] = [spiedComposer(), [blockAt(0), blockAt(1220), blockAt(2000)]];
+  const { built, visible } = await compose(blocks);
+  assert.deepEqual(built, ["at0 exterior", "at1220 massing", "at1220 facades", "at2000 massing"]);
+  const alone = (detail, i) => tally(buildScene({ blocks: [blocks[i]] }, { origin: ORIGIN, detail }));
+  assert.deepEqual(visible(), Object.assign({}, ...["exterior", "facades", "massing"].map(alone)));
+  assert.deepEqual((await compose(blocks.with(0, { ...blocks[0], seed: 2 }))).built, ["at0 exterior"]);
+});
+
+test("every chunk is built with the document's library, and again when that changes", async () => {
+  const compose = spiedComposer();
+  const docWith = (material) => ({
+    blocks: [{ ...blockAt(0), buildingRules: [{ style: "own" }] }],
+    sidewalks: [{ id: "walk", path: [[0, 900], [9, 900]] }], // prettier-ignore
+    library: { styles: { own: { walls: [{ material }] } }, materials: { tin: { replaces: ["flagstones"] } } },
+  });
+  await compose(docWith("tin"), FAR);
+  assert.deepEqual((await compose(docWith("tin"), FAR)).built, []);
+  const { built, visible, composer } = await compose(docWith("brick"), FAR);
+  assert.deepEqual(
+    [built, composer.warnings.filter(({ code }) => code === "refused")],
+    [["at0 massing", "walk massing"], []],
+  );
+  assert.deepEqual(visible(), tally(buildScene(docWith("brick"), { origin: ORIGIN, detail: "massing" })));
+});
+
 test("a whole block on the timeline is built in bricks, in place of the finished one", async () => {
   const [compose, blocks] = [spiedComposer(), [{ ...blockAt(0), buildingRules: [{ kind: "cottage", storeys: 1 }] }]];
   blocks[0].outline = blocks[0].outline.map(([east, north]) => [0.4 * east, 0.3 * north]);

@@ -3,7 +3,7 @@
 //   SEQUENCES=100-399 node --import=tsx --test tests/page/sequences.test.js     other seeds, or one again
 //
 // Those from 1000 up start on hills, and also sculpt and change the land. Those from 2000 up start by a river,
-// and also draw and edit water.
+// and also draw and edit water. Those from 3000 up are on flat land, and also edit the library.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diceFor } from "../../soak/dice.js";
@@ -21,6 +21,8 @@ const FIRST_HILLY = 1000;
 const HILLY = process.env.SEQUENCES ? [] : [1000, 1001, 1003];
 const FIRST_WET = 2000;
 const WET = process.env.SEQUENCES ? [] : [2000, 2001, 2005];
+const FIRST_STYLED = 3000;
+const STYLED = process.env.SEQUENCES ? [] : [3000, 3001, 3003];
 
 // prettier-ignore
 const OUTLINE = [[-40, 45], [35, 45], [35, 7], [-40, 7]];
@@ -44,7 +46,7 @@ const STARTS = [
 
 async function runSequence(seed, log) {
   const dice = diceFor(`sequence ${seed}`);
-  const land = seed >= FIRST_WET ? "water" : seed >= FIRST_HILLY ? "hills" : "flat";
+  const land = seed >= FIRST_STYLED ? "library" : seed >= FIRST_WET ? "water" : seed >= FIRST_HILLY ? "hills" : "flat";
   const terrain = { hills: { relief: { seed } }, water: { setting: { kind: "river", seed, radius: 70 } } }[land];
   const start = { ...STARTS[seed % STARTS.length](seed), terrain };
   log.push(`open the link of ${JSON.stringify(start)}`);
@@ -68,10 +70,17 @@ async function runSequence(seed, log) {
     invariants.idsAreUnique(page, before, action);
     invariants.waterIsSoundAndStays(page, before, action);
     invariants.onlyTheDocumentHasATerrain(page);
+    invariants.onlyTheDocumentHasALibrary(page);
   }
 }
 
-for (const seed of [...Array.from({ length: LAST - FIRST + 1 }, (_, i) => FIRST + i), ...MENDED, ...HILLY, ...WET]) {
+for (const seed of [
+  ...Array.from({ length: LAST - FIRST + 1 }, (_, i) => FIRST + i),
+  ...MENDED,
+  ...HILLY,
+  ...WET,
+  ...STYLED,
+]) {
   test(`sequence ${seed} keeps every invariant`, async () => {
     const log = [];
     try {

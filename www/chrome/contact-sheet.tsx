@@ -12,6 +12,7 @@ import { inSentence } from "../phrasing.ts";
 import { rollSeed } from "../seeds.ts";
 import { frontAzimuth, isSubject, LENSES } from "../showing/cameras.ts";
 import { pinnedQuality, viewer as mainViewer } from "../stage/stage.ts";
+import { dressed } from "../state/art.ts";
 import { doc, edit } from "../state/document.ts";
 import { selectedBuilding, subject } from "../state/selection.ts";
 import { hour } from "../state/view.ts";
@@ -45,7 +46,7 @@ function candidate(address: Address, seed: string): Document {
 }
 
 async function pictureOf(viewer: Viewer, address: Address, seed: string): Promise<Blob> {
-  viewer.setScene(await inWorker((jobs) => jobs.preview(candidate(address, seed), address)));
+  viewer.setScene(dressed(await inWorker((jobs) => jobs.preview(candidate(address, seed), address))));
   const [isBuilding, azimuth] = [selectedBuilding.value !== undefined, frontAzimuth() ?? mainViewer?.camera.azimuth];
   viewer.frame({
     azimuth,

@@ -12,7 +12,8 @@ import { townOf } from "../entries/town.ts";
 import { frame } from "../showing/cameras.ts";
 import { sceneWarnings } from "../showing/scenery.ts";
 import { editBlock } from "../state/actions.ts";
-import { doc, entries, lastEdit, refusal, undo } from "../state/document.ts";
+import { doc, entries, lastEdit, library, refusal, undo } from "../state/document.ts";
+import { offer, openLibrary } from "../state/library.ts";
 import { messages, say, type Message, type Source } from "../state/messages.ts";
 import { editedFloor, resetRooms, roomConflict } from "../state/rooms.ts";
 import { select, selectedIds, selection } from "../state/selection.ts";
@@ -101,6 +102,7 @@ export function Messages() {
         <Alert text={text} />
       ))}
       {isEditing && !isDragging.value && <RoomConflict />}
+      {isEditing && <Offer />}
       {isEditing && <LostEdits />}
       {isEditing && <Warnings />}
     </div>
@@ -153,6 +155,13 @@ function Alert({ text, actions = {}, copyable, dismiss, look = "error" }: Messag
       ))}
     </div>
   );
+}
+
+function Offer() {
+  if (!offer.value || offer.value.library !== library.value) return null;
+  const { text, actions } = offer.value;
+  const dismiss = () => (offer.value = undefined);
+  return <Alert look="note" text={text} actions={{ ...actions, "Show them": openLibrary }} dismiss={dismiss} />;
 }
 
 function RoomConflict() {

@@ -7,6 +7,8 @@ import { CommandButton } from "../controls/buttons.tsx";
 import { Choice, NumberBox, TextBox } from "../controls/editors.tsx";
 import { distance, roundTo } from "../editing/geometry.ts";
 import type { Part } from "../editing/plan-parts.ts";
+import { namesIn } from "../entries/library.ts";
+import { library } from "../state/document.ts";
 import { changePicked, changePurpose, editedFloor, pickedPart } from "../state/rooms.ts";
 import { furnitureToAdd, roomTool } from "../tools/rooms.ts";
 import { inWords } from "../words.ts";
@@ -31,7 +33,10 @@ export function RoomActions() {
           <Choice
             aria-label="Piece to add"
             value={furnitureToAdd.value}
-            choices={inOrder(Object.keys((catalogue ??= furniture()).kinds))}
+            choices={inOrder([
+              ...Object.keys((catalogue ??= furniture()).kinds),
+              ...namesIn(library.value, "furniture"),
+            ])}
             change={(kind) => kind && (furnitureToAdd.value = kind)}
           />
         )}
@@ -89,7 +94,7 @@ function RoomSettings({ room }: { room: Room }) {
       <Choice
         aria-label="Purpose"
         value={room.purpose}
-        choices={inOrder([...(catalogue ??= furniture()).sets, ...others])}
+        choices={inOrder([...(catalogue ??= furniture()).sets, ...namesIn(library.value, "recipes"), ...others])}
         change={(purpose) => purpose && changePurpose(room, purpose)}
       />
       <CommandButton command={ROOMS.reroll} look="roomy" />

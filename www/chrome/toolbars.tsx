@@ -10,8 +10,8 @@ import { clockTime } from "../words.ts";
 
 const [SUNRISE, SUNSET] = [6, 19.5];
 const MENU: Command[][] = [
-  [FILES.startAfresh, FILES.presets, FILES.recent, FILES.importMap, FILES.importHeights, FILES.credit],
-  [FILES.open, FILES.save, FILES.export, FILES.picture, FILES.embed],
+  [FILES.startAfresh, FILES.presets, FILES.recent, FILES.importMap, FILES.importHeights, FILES.library, FILES.credit],
+  [FILES.open, FILES.save, FILES.saveWithFiles, FILES.export, FILES.picture, FILES.embed],
   [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];
 const COMMON_TOOLS: Command[] = [TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.placeTown];

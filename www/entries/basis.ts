@@ -8,7 +8,7 @@ import { defaultOf } from "../schema.ts";
 type Options = Record<string, unknown>;
 
 /** The first state follows the seed, so that a new seed alone gives what it would in any other document. */
-const NOT_OF_THE_BASIS = ["seed", "basis", "id", "name", "hidden", "extras"];
+const NOT_OF_THE_BASIS = ["seed", "basis", "id", "name", "hidden", "extras", "library"];
 
 /** `after`, with the `basis` that leads back to the same first state as that of `before`, and `kept` only for locks. */
 export function withBasis(before: BlockInput, after: BlockInput): BlockInput {

@@ -1,5 +1,5 @@
 // What the page must know of one of a document's lists. Drawing, handles, the entry list and undo work through this.
-import type { BuildingInput, BuildingRule, Point, Seed, Terrain, TownInput, Water } from "frontage";
+import type { BuildingInput, BuildingRule, Library, Point, Seed, Terrain, TownInput, Water } from "frontage";
 import type { Motion, Outline } from "../editing/outline.ts";
 
 export type ListName = "blocks" | "buildings" | "rows" | "sidewalks" | "brickWalls" | "towns";
@@ -55,6 +55,8 @@ export interface Entry<Input extends EntryInput = EntryInput> {
   water?: Entry<Water & EntryInput>;
   /** That of its document. */
   terrain?: Terrain;
+  /** That of its document. */
+  library?: Library;
 }
 
 /** Inputs never change, so what is generated from one holds for as long as it is in use. */

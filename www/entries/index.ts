@@ -5,6 +5,7 @@ import { inWords } from "../words.ts";
 import { BLOCK } from "./block.ts";
 import { BUILDING } from "./building.ts";
 import { remembered, type Entry, type EntryInput, type EntryType } from "./entry-type.ts";
+import { BORROWING, withLentLibrary, withoutLibrary } from "./library.ts";
 import { ROW } from "./row.ts";
 import { SIDEWALK } from "./sidewalk.ts";
 import { withLentTerrain, withoutLentTerrain } from "./terrain.ts";
@@ -28,15 +29,19 @@ export const isSameAddress = (a?: Address, b?: Address): boolean => a?.entry ===
 export const listOf = (doc: Document, { list }: EntryType): EntryInput[] =>
   (list === "waters" ? doc.terrain?.waters : doc[list]) ?? [];
 
+/** As a document holds it, without what it was lent. */
+export const storedInput = <Input extends EntryInput>(input: Input): Input => withoutLibrary(withoutLentTerrain(input));
+
 export function withList(doc: Document, type: EntryType, inputs: EntryInput[]): Document {
-  return { ...doc, [type.list]: inputs.length > 0 ? inputs.map(withoutLentTerrain) : undefined };
+  return { ...doc, [type.list]: inputs.length > 0 ? inputs.map(storedInput) : undefined };
 }
 
 export const entriesOf = remembered((doc: Document): Entry[] =>
   ENTRY_TYPES.flatMap((type) =>
-    listOf(doc, type).map((input, i) => {
-      const { terrain } = doc;
-      const entry = { id: input.id ?? `${type.list}[${i}]`, type, input };
+    listOf(doc, type).map((stored, i) => {
+      const { terrain, library } = doc;
+      const input = BORROWING.some((list) => list === type.list) ? withLentLibrary(stored, library) : stored;
+      const entry = { id: input.id ?? `${type.list}[${i}]`, type, input, ...(library && { library }) };
       return terrain ? { ...entry, input: type === TOWN ? withLentTerrain(input, terrain) : input, terrain } : entry;
     }),
   ),
@@ -72,11 +77,12 @@ export function findEntries(doc: Document, ids: string[]): Entry[] {
   return [...entriesOf(doc).filter((entry) => found.has(entry)), ...unlisted];
 }
 
-/** A document of just these, under the ids that they have here. */
+/** A document of just these, under the ids that they have here, and with their library. */
 export function documentOf(entries: Entry[]): Document {
   const inputs = (type: EntryType) =>
     entries.filter((entry) => entry.type === type).map(({ id, input }) => ({ ...input, id, hidden: undefined }));
-  return ENTRY_TYPES.reduce((doc, type) => withList(doc, type, inputs(type)), {});
+  const library = entries.find((entry) => entry.library)?.library;
+  return ENTRY_TYPES.reduce<Document>((doc, type) => withList(doc, type, inputs(type)), library ? { library } : {});
 }
 
 /** Its name; or else "Block 2" for an id that the page or a town gave it, and any other id as it is. */

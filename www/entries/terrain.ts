@@ -45,11 +45,11 @@ export function withUnnamedWaters(terrain: Terrain): Terrain {
   return { ...terrain, waters: terrain.waters?.map((water) => ({ ...water, name: undefined })) };
 }
 
-/** Equal for inputs that give the same. A lent terrain has just the marks that its town follows. */
+/** Equal for inputs that give the same with one library. A lent terrain has just the marks that its town follows. */
 export function textOfInput(input: EntryInput): string {
   const { terrain } = input as TownInput;
   const lent = terrain && isLent(input) && { terrain: textOfTerrain(terrain), followsMarks: undefined };
-  return JSON.stringify({ ...input, ...lent });
+  return JSON.stringify({ ...input, ...lent, library: undefined });
 }
 
 /** The heights of the land before any street is cut into it, which lays no town out. */

@@ -3,7 +3,7 @@ import type { BlockInput, Document, Point, Street, TownInput } from "frontage";
 import { area, distanceToBounds, distanceToRing, leastBy, toPoint } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
 import { takenFrom, withChange, withEntry, withoutEntries } from "./changes.ts";
-import { entriesOf, extentOf, findEntry, type Entry } from "./index.ts";
+import { entriesOf, extentOf, findEntry, storedInput, type Entry } from "./index.ts";
 import { withBlockBack, withStreets } from "./town-input.ts";
 import { holds, isTown, layoutText, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
 
@@ -105,7 +105,7 @@ export function withStrandedHolding(past: Document[], before: Document, after: D
   const turning = entriesOf(after)
     .filter(isBlock)
     .filter((entry) => (entry.input.givesWay ? hasLostPlace(entry) : hasRegainedPlace(entry)))
-    .map(({ input }) => input);
+    .map(({ input }) => storedInput(input));
   const turned = (block: BlockInput) =>
     turning.includes(block) ? { ...block, givesWay: block.givesWay ? undefined : true } : block;
   return turning.length > 0 ? { ...after, blocks: after.blocks?.map(turned) } : after;

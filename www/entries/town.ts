@@ -6,6 +6,7 @@ import { rotate, roundPoint, roundTo, subtract, toPoint } from "../editing/geome
 import { carry, readLine, readOutline } from "../editing/outline.ts";
 import { BLOCK } from "./block.ts";
 import { attempted, remembered, type Entry, type EntryType } from "./entry-type.ts";
+import { textOfLibraryNames, withLentLibrary } from "./library.ts";
 import { hasLentTerrain, textOfInput } from "./terrain.ts";
 
 /** Metres: the radius of a town that is placed with one click, and of one that gives none. */
@@ -29,7 +30,10 @@ export const layoutInput = (input: TownInput): TownInput => ({
   ...{ id: undefined, name: undefined, hidden: undefined, extras: undefined, takenOver: undefined },
 });
 
-export const layoutText = remembered((input: TownInput) => textOfInput(layoutInput(input)));
+/** A town only passes its library on to its blocks, so editing a style does not lay it out again. */
+export const layoutText = remembered(
+  (input: TownInput) => textOfInput(layoutInput(input)) + textOfLibraryNames(input.library),
+);
 
 const recent = new Map<string, Town>();
 
@@ -42,10 +46,11 @@ const layout = attempted((input: TownInput) => {
   return town;
 });
 
-/** In a document with a terrain, blocks stand on that. Their own would be out of date after the next stroke. */
+/** Blocks take their document's terrain and library. Their own would be out of date after the next edit of those. */
 function laidOut(input: TownInput): Town {
   const town = generateTown(layoutInput(input));
   if (hasLentTerrain(input)) for (const block of town.blocks) delete block.terrain;
+  for (const block of town.blocks) delete block.library;
   return town;
 }
 
@@ -150,7 +155,17 @@ export const blocksIn = remembered((town: Entry<TownInput>): Entry<BlockInput>[]
   const all = townOf(town.input)?.blocks ?? [];
   const taken = new Set(town.input.takenOver?.map((at) => blockAt(all, toPoint(at))));
   const blocks = all.filter((block) => !taken.has(block));
-  return blocks.map((input) => ({ id: `${town.id}/${input.id}`, type: BLOCK, input, town, terrain: town.terrain }));
+  const { terrain, library } = town;
+  return blocks.map((block) => {
+    return {
+      id: `${town.id}/${block.id}`,
+      type: BLOCK,
+      input: withLentLibrary(block, library),
+      town,
+      terrain,
+      library,
+    };
+  });
 });
 
 export const streetsIn = remembered((town: Entry<TownInput>): Entry<Street>[] =>

@@ -6,6 +6,7 @@ import { entryOf, errorInWords, warningInWords } from "../entries/remarks.ts";
 import { isStreet } from "../entries/town.ts";
 import { download } from "../persistence/files.ts";
 import { track } from "../state/activity.ts";
+import { art } from "../state/art.ts";
 import { doc, entries } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries, selection, selectors } from "../state/selection.ts";
@@ -85,8 +86,9 @@ async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
   // The selection and the document may change while it is made.
   const title = only && selectionTitle();
   const exported = doc.value;
+  const assets = format.value === "glb" ? { assets: art.value.assets } : {};
 
-  const made = await inOwnWorker(signal, chosen.function, exported, { ...given, only });
+  const made = await inOwnWorker(signal, chosen.function, exported, { ...given, only, ...assets });
   if ("refusal" in made) throw Object.assign(new Error(), made.refusal);
   const { blob, count, warnings } = made;
   if (!blob && chosen.function === "exportHeights" && !exported.terrain) throw new Error("The plan has no terrain");

@@ -6,6 +6,7 @@ import { grown, overlapOf } from "../editing/geometry.ts";
 import { withoutEntries } from "../entries/changes.ts";
 import { remembered } from "../entries/entry-type.ts";
 import type { Entry } from "../entries/index.ts";
+import { textOfLibrary } from "../entries/library.ts";
 import { documentAround, landscapeOf, landShapers, neighbourInput, ownInput } from "../entries/neighbours.ts";
 import { claimingInput, reachOfAll } from "../entries/neighbours.ts";
 import { LAND, textOfInput, textOfTerrain, withUnnamedWaters } from "../entries/terrain.ts";
@@ -64,20 +65,22 @@ function optionsFor({ layer, entries, detail, lots, within }: Chunk, origin: Poi
   return { detail, origin, only: layer === "land" ? [{ entry: LAND, within }] : only };
 }
 
-export function orderFor(chunk: Chunk, origin: Point, timing: Document["timing"], site?: Site): Order {
+export function orderFor(chunk: Chunk, origin: Point, { timing, library }: Document, site?: Site): Order {
   const entries = chunk.entries.map((entry) => ({ ...entry, input: ownInput(entry) }));
   const options = optionsFor(chunk, origin);
   const ids = chunk.layer === "land" ? [LAND] : entries.map(({ id }) => id);
-  if (site && needsLandscape(chunk)) return { doc: landscapeOf(site.shown, site.terrain), options, ids };
+  if (site && needsLandscape(chunk))
+    return { doc: { ...landscapeOf(site.shown, site.terrain), library }, options, ids };
   const rest = { timing: chunk.detail === "bricks" ? timing : undefined, terrain: site?.crop };
   return { doc: { ...documentAround(entries, chunk.neighbours), ...rest }, options, ids };
 }
 
 /** Equal for chunks that look alike. It is a list, so that what has not changed compares at once. */
-export function signatureOf(chunk: Chunk, origin: Point, timing: Document["timing"], site?: Site): string[] {
+export function signatureOf(chunk: Chunk, origin: Point, { timing, library }: Document, site?: Site): string[] {
   const { layer, entries, neighbours, detail, lots, within } = chunk;
   return [
     JSON.stringify([origin, detail, lots, within, entries.length, detail === "bricks" && timing]),
+    textOfLibrary(library),
     ...entries.flatMap((entry) => [entry.id, textOf(ownInput(entry))]),
     ...neighbours.map((entry) => textOf(layer === "land" ? claimingInput(entry) : neighbourInput(entry))),
     ...(site?.crop ? [textOfCrop(site.crop)] : []),

@@ -74,7 +74,7 @@ export class Composer {
     const water = doc.terrain ? textOfWaters(doc.terrain) : "";
     const signed = chunks.map((chunk, i): Signed => {
       const claims = chunk.layer === "land" ? textOfClaims(shown) + water : undefined;
-      return { ...chunk, origin, site: sites[i], claims, signature: signatureOf(chunk, origin, doc.timing, sites[i]) };
+      return { ...chunk, origin, site: sites[i], claims, signature: signatureOf(chunk, origin, doc, sites[i]) };
     });
     const wanted = signed.filter((chunk) => !isStopped || chunk.layer !== "far" || this.#isShown(chunk));
     [this.#wanted, this.#leftOut] = [new Map(wanted.map((chunk) => [chunk.name, chunk])), leftOut];
@@ -95,7 +95,7 @@ export class Composer {
       for (let chunk; failures.length < MOST_FAILURES && (chunk = queue.shift());) {
         if (isVast) this.#studio.onProgress(farDone(), far.length);
         try {
-          arrived.push([chunk, await this.#studio.build(orderFor(chunk, origin, doc.timing, chunk.site), worker)]);
+          arrived.push([chunk, await this.#studio.build(orderFor(chunk, origin, doc, chunk.site), worker)]);
         } catch (error) {
           failures.push(error);
         }

@@ -24,7 +24,7 @@ export interface Focus {
 }
 
 /** Where chunks draw the same entry or lot, the later layer shows. */
-export const LAYERS = ["land", "far", "near", "nearest", "open", "site"] as const;
+export const LAYERS = ["land", "far", "middle", "near", "nearest", "open", "site"] as const;
 type Layer = (typeof LAYERS)[number];
 
 /** One call of `buildScene`. */
@@ -47,18 +47,23 @@ export interface Chunk {
 
 /** Below this many pixels to the metre, a window is a speck. */
 const EXTERIOR_PIXELS = 1.5;
-/** Buildings in the whole scene. The nearest get them. */
-const MOST_EXTERIORS = 300;
+/** Below this many, even a row of windows or a chimney is lost. */
+const FACADE_PIXELS = 1;
+/** Buildings in the whole scene. The nearest get exteriors, and the next facades, which take a third of the triangles. */
+const MOST_EXTERIORS = 200;
+const MOST_FACADES = 350;
+/** Of a block that is too large to have exteriors all over. */
+const MOST_LOTS = 150;
 const MOST_BUILDINGS = 25_000;
 /** A town's streets, wall and orchards are one chunk, which only a small town can afford in detail. */
 const MOST_BLOCKS_WITH_FINE_GROUND = 60;
 /** Metres of a block's outline to a building, more or less. */
 const USUAL_FRONTAGE = 12;
-/** Metres across the squares whose entries share a chunk: all as massing, and single buildings as exteriors. */
+/** Metres across the squares whose entries share a chunk: all as massing or facades, and single buildings as exteriors. */
 const [FAR_SQUARE, NEAR_SQUARE] = [200, 50];
 /** Metres. Inside a very large block, exteriors follow the eye in steps of this. */
 const EYE_STEP = 40;
-/** An exterior waits for the massing that lies this many metres farther off, which fills more of the view sooner. */
+/** An exterior or a facade waits for the massing that lies this many metres farther off, which fills more of the view sooner. */
 const EXTERIOR_WAIT = 200;
 
 /** Metres. The ground of a wider town is in tiles once entries stand on it, so that moving one lays only a part anew. */
@@ -81,7 +86,8 @@ export function chooseChunks(entries: Entry[], focus: Focus, terrain?: Terrain):
   const nearestFirst = (some: Entry[]) => some.toSorted((a, b) => metres(a) - metres(b));
   const chunk = (layer: Layer, place: string, entries: Entry[], detail: Detail, lots?: string[]): Chunk => {
     const nearest = entries.reduce((least, entry) => Math.min(least, metres(entry)), Infinity);
-    const turn = layer === "far" ? nearest : detail === "exterior" ? nearest + EXTERIOR_WAIT : -2 * EXTERIOR_WAIT;
+    const isOutside = detail === "exterior" || detail === "facades";
+    const turn = layer === "far" ? nearest : isOutside ? nearest + EXTERIOR_WAIT : -2 * EXTERIOR_WAIT;
     return { name: `${layer} ${place}`, layer, entries, neighbours: [], detail, lots, turn };
   };
 
@@ -97,13 +103,18 @@ export function chooseChunks(entries: Entry[], focus: Focus, terrain?: Terrain):
   }
 
   const isNear = (entry: Entry) => selected.has(entry.id) || looksLarge(entry);
-  const looksLarge = (entry: Entry) =>
-    focus.sharpness >= EXTERIOR_PIXELS * Math.hypot(distanceToBounds(boxOf(entry), toPoint(focus.eye)), focus.eye[2]);
+  const looksLarge = (entry: Entry, pixels = EXTERIOR_PIXELS) =>
+    focus.sharpness >= pixels * Math.hypot(distanceToBounds(boxOf(entry), toPoint(focus.eye)), focus.eye[2]);
   const { whole, partly } = chooseExteriors(nearestFirst(built.filter(isNear)), focus.spot);
   const placeOf = (entry: Entry) => (entry.type === BUILDING ? squareOf(entry, NEAR_SQUARE) : `:${entry.id}`);
   const exteriors = built.filter((entry) => whole.has(entry));
   for (const [place, own] of grouped(exteriors, placeOf)) chunks.push(chunk("near", place, own, "exterior"));
   for (const [entry, lots] of partly) chunks.push(chunk("nearest", entry.id, [entry], "exterior", lots));
+  const isMiddling = (entry: Entry) => !whole.has(entry) && !partly.has(entry) && looksLarge(entry, FACADE_PIXELS);
+  const middling = chooseFacades(nearestFirst(built.filter(isMiddling)));
+  const facades = built.filter((entry) => middling.has(entry));
+  for (const [square, own] of grouped(facades, (entry) => squareOf(entry, FAR_SQUARE)))
+    chunks.push(chunk("middle", square, own, "facades"));
 
   const closely = (layer: Layer, detail: Detail, { entry: id, lot }: Address) => {
     const [entry, lots] = [built.find((entry) => entry.id === id), lot === undefined ? undefined : [lot]];
@@ -171,6 +182,13 @@ const likelyBuildings = remembered(({ type, input }: Entry): number => {
   return edgesOf(type.extent(input)).reduce((sum, edge) => sum + distance(...edge), 0) / USUAL_FRONTAGE;
 });
 
+function chooseFacades(nearestFirst: Entry[]): Set<Entry> {
+  let left = MOST_FACADES;
+  // Paving and free walls have no windows, and would only be built twice.
+  const housing = nearestFirst.filter(({ type }) => type.list !== "sidewalks" && type.list !== "brickWalls");
+  return new Set(housing.filter((entry) => (left -= likelyBuildings(entry)) >= 0));
+}
+
 /** Only the entries that get exteriors are divided here, and one more. A very large one gets its nearest lots. */
 function chooseExteriors(nearestFirst: Entry[], spot: Point) {
   const [whole, partly] = [new Set<Entry>(), new Map<Entry, string[]>()];
@@ -180,13 +198,13 @@ function chooseExteriors(nearestFirst: Entry[], spot: Point) {
     if (housed.length <= left) {
       whole.add(entry);
       left -= Math.max(housed.length, 1);
-    } else if (housed.length > MOST_EXTERIORS / 2) {
+    } else if (housed.length > MOST_LOTS) {
       const from = roundPoint(spot, EYE_STEP);
       const lots = housed.map(({ lot = "", input }) => ({
         lot,
         metres: distanceToBounds(extentOf([{ id: lot, type: BUILDING, input }]), from),
       }));
-      const nearest = lots.sort((a, b) => a.metres - b.metres).slice(0, Math.min(left, MOST_EXTERIORS / 2));
+      const nearest = lots.sort((a, b) => a.metres - b.metres).slice(0, Math.min(left, MOST_LOTS));
       partly.set(entry, nearest.map(({ lot }) => lot).sort());
       left -= nearest.length;
     } else break;

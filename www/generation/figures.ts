@@ -5,6 +5,7 @@ import { levelsOf } from "../editing/levels.ts";
 import { isBlock, layoutOf } from "../entries/block.ts";
 import type { Housed } from "../entries/entry-type.ts";
 import { entriesOf, findEntry, type Address, type Entry } from "../entries/index.ts";
+import { textOfLibrary } from "../entries/library.ts";
 import { neighboursOf, worldOf } from "../entries/neighbours.ts";
 import { isSidewalk, pavingOf } from "../entries/sidewalk.ts";
 import { brickCountOf, isWall } from "../entries/wall.ts";
@@ -43,9 +44,13 @@ const SLEEPERS: Record<string, number> = { bed: 1, pallet: 1, bunk: 2 };
 const MOST_PLANNED = 600;
 const MOST_REMEMBERED = 20_000;
 const insides = new Map<string, Inside>();
+/** The library that those were planned with. */
+let libraryText = "";
 
 /** Yields after each entry and each plan, so that the caller can give way to more urgent work. */
 export function* measure(doc: Document, selection: Address[]): Generator<void, Figures> {
+  if (libraryText !== textOfLibrary(doc.library)) insides.clear();
+  libraryText = textOfLibrary(doc.library);
   const [lots, housed] = [[] as Lot[], [] as Housed[]];
   const onLots = new Set<BuildingInput>();
   let blocks = 0;
@@ -78,7 +83,7 @@ export function* measure(doc: Document, selection: Address[]): Generator<void, F
 
   const total = { builtArea: 0, floorArea: 0, rooms: 0, beds: 0 };
   for (const { input } of housed) {
-    const inside = insideOf(input);
+    const inside = insideOf({ ...input, library: doc.library });
     if (onLots.has(input)) total.builtArea += inside.built;
     for (const name of ["floorArea", "rooms", "beds"] as const) total[name] += inside[name];
     yield;
@@ -95,7 +100,7 @@ function buildingsOf(shown: Entry[], entry: Entry): Housed[] {
 }
 
 function insideOf(input: BuildingInput): Inside {
-  const key = JSON.stringify(input);
+  const key = JSON.stringify({ ...input, library: undefined });
   if (insides.size > MOST_REMEMBERED) insides.clear();
   if (!insides.has(key)) insides.set(key, measureInside(input));
   return insides.get(key) as Inside;

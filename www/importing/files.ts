@@ -1,6 +1,6 @@
-// A file that is chosen or dropped: a plan to open, a map or heights to import, or models.
+// A file that is chosen or dropped: a plan to open, a map or heights to import, or art.
+import { acceptDroppedArt, areArt, asGiven, takeFiles } from "../packs/choosing.ts";
 import { checked, JSON_FILES, pickJson } from "../persistence/files.ts";
-import { acceptDroppedModels } from "../persistence/models.ts";
 import { open } from "../persistence/opening.ts";
 import { textOf } from "../persistence/text.ts";
 import { inSentence } from "../phrasing.ts";
@@ -19,6 +19,7 @@ const HEIGHT_FILES = ".tif,.tiff,.asc,.txt,.png,.pngraw";
 
 async function openFile(file: File): Promise<void> {
   try {
+    if (areArt([file])) return await takeFiles([asGiven(file)]);
     if (await holdsHeights(file)) return await beginHeights(file);
     if (await isMap(file)) return await beginImport(file);
     if (file.size > LARGEST_FILE) throw new Error(`It is larger than ${LARGEST_FILE / 1e6} MB.`);
@@ -33,7 +34,7 @@ async function openFile(file: File): Promise<void> {
   }
 }
 
-export const chooseFile = (): void => pickJson(openFile, `${JSON_FILES},${MAP_FILES},${HEIGHT_FILES}`);
+export const chooseFile = (): void => pickJson(openFile, `${JSON_FILES},${MAP_FILES},${HEIGHT_FILES},.zip`);
 export const pickHeights = (): void => pickJson(beginHeights, HEIGHT_FILES);
 export const chooseMap = (): void => pickJson(beginImport, `${JSON_FILES},${MAP_FILES}`);
 
@@ -43,13 +44,15 @@ export function acceptDroppedFiles(): void {
     if (!holdsFiles(event)) return;
     event.preventDefault();
     if (!isReadOnly.value)
-      mention("Drop a plan, a GeoJSON map or a file of heights to open it, or GLB files to use them as models.");
+      mention(
+        "Drop a plan, a GeoJSON map or a file of heights to open it, or your own meshes, textures or pack to build with.",
+      );
   });
   addEventListener("drop", (event) => {
     if (!holdsFiles(event)) return;
     // Or the browser would leave the page for the file.
     event.preventDefault();
-    if (!event.dataTransfer || isReadOnly.value || acceptDroppedModels(event.dataTransfer)) return;
+    if (!event.dataTransfer || isReadOnly.value || acceptDroppedArt(event.dataTransfer)) return;
     const file = event.dataTransfer.files[0];
     if (file) void track(openFile(file));
   });

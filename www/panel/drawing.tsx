@@ -2,7 +2,7 @@
 import type { BuildingRule } from "frontage";
 import { PageSwitch } from "../controls/control.tsx";
 import type { SnapSettings } from "../editing/snapping.ts";
-import { fieldsOf } from "../schema.ts";
+import { fieldsOf, type Field } from "../schema.ts";
 import { changeDefaults } from "../state/defaults.ts";
 import { mention } from "../state/messages.ts";
 import { newBuildingDefaults, snapping } from "../state/preferences.ts";
@@ -13,6 +13,10 @@ const SNAPS: [keyof SnapSettings, title: string, help: string][] = [
   ["angles", "Snap to angles", "Steps of 45° from the last edge and from north."],
   ["outlines", "Snap to other outlines", "Their corners and edges, and across a street from them."],
 ];
+
+/** The defaults outlast the document, and so cannot name what is in its library. */
+const builtInOnly = (field: Field): Field =>
+  field.shape.kind === "choice" ? { ...field, shape: { ...field.shape, table: undefined } } : field;
 
 export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
   const change = (change: BuildingRule) => {
@@ -34,7 +38,9 @@ export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
       <Fold title="New building defaults" isOpen={isOpen}>
         <p class="help">A new building starts from these, and a new block has them as its one rule.</p>
         <Options
-          fields={fieldsOf("BuildingRule").filter(({ name, group }) => !group && name !== "chance")}
+          fields={fieldsOf("BuildingRule")
+            .filter(({ name, group }) => !group && name !== "chance")
+            .map(builtInOnly)}
           input={newBuildingDefaults.value}
           change={change}
         />

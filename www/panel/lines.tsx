@@ -7,6 +7,7 @@ import { NumberBox } from "../controls/editors.tsx";
 import { knotsOf } from "../editing/paths.ts";
 import { withChange } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
+import { withModelFiles } from "../entries/library-joining.ts";
 import { editOfHouse } from "../entries/row.ts";
 import { isSidewalk } from "../entries/sidewalk.ts";
 import { fieldsOf, type Field } from "../schema.ts";
@@ -24,6 +25,15 @@ const PLACING = ["spacing", "setback", "side", "interpolation", "sidewalk"];
 export const changeOf = (entry: Entry) => (settings: object, gesture?: object) =>
   edit((doc) => withChange(doc, [entry.id], ({ input }) => ({ ...input, ...settings })), gesture);
 
+/** The library then forgets the files of models that are no longer used. */
+const changeModels = (entry: Entry, models: object) =>
+  edit((doc) =>
+    withModelFiles(
+      withChange(doc, [entry.id], ({ input }) => ({ ...input, ...models })),
+      [],
+    ),
+  );
+
 export function Groups({ entry, fields, children }: { entry: Entry; fields: Field[]; children: ComponentChildren }) {
   return (
     <GroupedOptions fields={fields} input={entry.input} change={changeOf(entry)}>
@@ -34,7 +44,7 @@ export function Groups({ entry, fields, children }: { entry: Entry; fields: Fiel
 
 export function SidewalkSettings({ entry }: { entry: Entry }) {
   const { kit, leadIn, leadOut, closed } = entry.input as SidewalkInput;
-  const change = (kit?: Model[]) => changeOf(entry)({ kit });
+  const change = (kit?: Model[]) => changeModels(entry, { kit });
   return (
     <Groups entry={entry} fields={fieldsOf("SidewalkInput")}>
       <ModelList title="Your own kit" models={Array.isArray(kit) ? kit : []} change={change} />
@@ -53,7 +63,7 @@ export function SidewalkSettings({ entry }: { entry: Entry }) {
 export function RowSettings({ entry }: { entry: Entry }) {
   const { houses, street, catalogue = [], edits } = entry.input as RowInput;
   const unused = houses ? PLACING : street ? [] : ["side"];
-  const change = (catalogue?: Model[]) => changeOf(entry)({ catalogue });
+  const change = (catalogue?: Model[]) => changeModels(entry, { catalogue });
   return (
     <Groups entry={entry} fields={fieldsOf("RowInput").filter(({ name }) => !unused.includes(name))}>
       {!houses && <ModelList title="Your own houses" models={catalogue} change={change} />}

@@ -3,8 +3,8 @@ import type { Distribution, Model } from "frontage";
 import { FolderOpen, X } from "lucide-preact";
 import { IconButton } from "../controls/buttons.tsx";
 import { Choice, NumberBox } from "../controls/editors.tsx";
-import { chooseModels } from "../persistence/models.ts";
-import { ownMeshes } from "../stage/meshes.ts";
+import { chooseFiles } from "../packs/choosing.ts";
+import { hasMesh, isReadingArt } from "../state/art.ts";
 
 const DISTRIBUTIONS: Distribution[] = ["random", "inTurn"];
 
@@ -17,7 +17,7 @@ export function ModelList({
   models: Model[];
   change: (models?: Model[]) => void;
 }) {
-  const lacksMeshes = models.some(({ name }) => !ownMeshes.value.has(name));
+  const lacksMeshes = !isReadingArt.value && models.some(({ name }) => !hasMesh(name));
   const row = (model: Model, i: number) => {
     const { name, chance = 1, distribution = "random" } = model;
     const set = (part: Partial<Model>) => change(models.with(i, { ...model, ...part }));
@@ -40,7 +40,7 @@ export function ModelList({
     <div class="control models">
       <div class="row">
         <h3>{title}</h3>
-        <IconButton icon={FolderOpen} label="Choose GLB files" onClick={chooseModels} />
+        <IconButton icon={FolderOpen} label="Choose GLB files" onClick={() => chooseFiles("models")} />
         {models.length > 0 && <IconButton icon={X} label="Use the built-in ones" onClick={() => change()} />}
       </div>
       {models.length > 0 && <ul>{models.map(row)}</ul>}
@@ -49,7 +49,7 @@ export function ModelList({
           ? "Drop a folder of GLB files on the page."
           : lacksMeshes
             ? "These are stand-ins. Drop their files again to see them."
-            : "Links and files keep only their names and sizes."}
+            : "A link keeps only their names and sizes."}
       </p>
     </div>
   );

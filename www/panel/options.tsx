@@ -1,8 +1,9 @@
 // Controls for a list of options, and the folds that hold the less common ones.
 import type { ComponentChildren } from "preact";
 import { Control } from "../controls/control.tsx";
+import { namesIn } from "../entries/library.ts";
 import { fieldsOf, type Field } from "../schema.ts";
-import { refusal } from "../state/document.ts";
+import { library, refusal } from "../state/document.ts";
 
 interface Props {
   fields: Field[];
@@ -12,6 +13,14 @@ interface Props {
   change: (change: Record<string, unknown>, gesture?: object) => void;
 }
 
+/** With the document's own kinds or styles before the built-in ones. */
+export function withOwnChoices(field: Field): Field {
+  const { shape } = field;
+  if (shape.kind !== "choice" || !shape.table) return field;
+  const own = namesIn(library.value, shape.table).filter((name) => !shape.choices.includes(name));
+  return { ...field, shape: { ...shape, choices: [...own, ...shape.choices] } };
+}
+
 export function Options({ fields, input, chosen, change }: Props) {
   const atFault = refusal.value?.path.split(/[.[]/) ?? [];
   return (
@@ -19,7 +28,7 @@ export function Options({ fields, input, chosen, change }: Props) {
       {fields.map((field) => (
         <Control
           key={field.name}
-          field={field}
+          field={withOwnChoices(field)}
           given={(input as Record<string, unknown>)[field.name]}
           chosen={chosen?.[field.name]}
           isAtFault={atFault.includes(field.name)}
@@ -66,15 +75,16 @@ export function RoofShape({ of, ...rest }: Omit<Props, "fields"> & { of: string 
 }
 
 interface FoldProps {
+  id?: string;
   title: string;
   isOpen?: boolean;
   onToggle?: (isOpen: boolean) => void;
   children: ComponentChildren;
 }
 
-export function Fold({ title, isOpen, onToggle, children }: FoldProps) {
+export function Fold({ id, title, isOpen, onToggle, children }: FoldProps) {
   return (
-    <details class="group" open={isOpen} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
+    <details id={id} class="group" open={isOpen} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
       <summary>{title}</summary>
       {children}
     </details>

@@ -10,6 +10,7 @@ import { isStreet, untakenId } from "../entries/town.ts";
 import { isIsland, isWaterOrIsland } from "../entries/water.ts";
 import { edit } from "../state/document.ts";
 import { selectedHouse } from "../state/houses.ts";
+import { editedStyle } from "../state/library.ts";
 import {
   currentEntry,
   hasMadeWay,
@@ -28,6 +29,8 @@ import { DrawingSettings } from "./drawing.tsx";
 import { EntryList } from "./entry-list.tsx";
 import { viewOf } from "./entry-views.ts";
 import { FigureList } from "./figures.tsx";
+import { LibraryFold } from "./library/library.tsx";
+import { StyleEditor, StyleHeading } from "./library/style-editor.tsx";
 import { HouseSettings } from "./lines.tsx";
 import { Fold } from "./options.tsx";
 import { TerrainSettings } from "./terrain.tsx";
@@ -44,7 +47,8 @@ export function Panel() {
   ];
   const house = selectedHouse.value;
   const Settings = entry && count < 2 && viewOf(entry).Settings;
-  const shown = `${untakenId(entry?.id ?? "")} ${(lot ?? house) !== undefined}`;
+  const style = draft.value || isSculpting.value ? undefined : editedStyle.value;
+  const shown = style !== undefined ? "style" : `${untakenId(entry?.id ?? "")} ${(lot ?? house) !== undefined}`;
   // Where the panel scrolls as a whole, other settings start from its top.
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [shown]);
@@ -54,9 +58,11 @@ export function Panel() {
         <img src={LOGO} alt="" width="22" height="22" />
         Frontage
       </h1>
-      <EntryList />
+      {style === undefined && <EntryList />}
       <header>
-        {(lot ?? house) ? (
+        {style !== undefined ? (
+          <StyleHeading name={style} />
+        ) : (lot ?? house) ? (
           <LotHeading />
         ) : count > 1 ? (
           <h2>{count} selected</h2>
@@ -74,6 +80,7 @@ export function Panel() {
         />
       </header>
       {entry &&
+        style === undefined &&
         (isStreet(entry) && count < 2 ? (
           <StreetActions />
         ) : isWaterOrIsland(entry) && count < 2 ? (
@@ -82,24 +89,41 @@ export function Panel() {
           <Actions />
         ))}
       <div id="settings" key={shown}>
-        {lot ? <LotSettings {...lot} /> : house ? <HouseSettings {...house} /> : Settings && <Settings entry={entry} />}
-        {isSculpting.value ? (
-          <div class="group">
-            <TerrainSettings />
-          </div>
+        {style !== undefined ? (
+          <StyleEditor name={style} />
         ) : (
-          !lot &&
-          !house && (
-            <>
-              <Fold title="Terrain" isOpen={showsTerrain.value} onToggle={(isOpen) => (showsTerrain.value = isOpen)}>
+          <>
+            {lot ? (
+              <LotSettings {...lot} />
+            ) : house ? (
+              <HouseSettings {...house} />
+            ) : (
+              Settings && <Settings entry={entry} />
+            )}
+            {!isSculpting.value && !draft.value && <LibraryFold />}
+            {isSculpting.value ? (
+              <div class="group">
                 <TerrainSettings />
-              </Fold>
-              <DrawingSettings isOpen={!entry && draft.value?.type.list !== "waters"} />
-            </>
-          )
+              </div>
+            ) : (
+              !lot &&
+              !house && (
+                <>
+                  <Fold
+                    title="Terrain"
+                    isOpen={showsTerrain.value}
+                    onToggle={(isOpen) => (showsTerrain.value = isOpen)}
+                  >
+                    <TerrainSettings />
+                  </Fold>
+                  <DrawingSettings isOpen={!entry && draft.value?.type.list !== "waters"} />
+                </>
+              )
+            )}
+          </>
         )}
       </div>
-      {entry && <FigureList />}
+      {entry && style === undefined && <FigureList />}
     </aside>
   );
 }

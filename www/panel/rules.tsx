@@ -8,7 +8,7 @@ import { sharesOf } from "../editing/shares.ts";
 import { layoutOf } from "../entries/block.ts";
 import { fieldsOf } from "../schema.ts";
 import { newBuildingDefaults } from "../state/preferences.ts";
-import { Options, RoofShape } from "./options.tsx";
+import { Options, RoofShape, withOwnChoices } from "./options.tsx";
 
 const COLUMNS = ["kind", "style"] as const;
 
@@ -23,7 +23,9 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
   );
   const unruled = Math.round(100 * shares.reduce((left, share) => left - share, 1));
   const choicesOf = (column: string) =>
-    fields.flatMap(({ name, shape }) => (name === column && "choices" in shape ? shape.choices : []));
+    fields
+      .map(withOwnChoices)
+      .flatMap(({ name, shape }) => (name === column && "choices" in shape ? shape.choices : []));
 
   const row = (rule: BuildingRule, i: number) => {
     const set = (part: BuildingRule, gesture?: object) => change(rules.with(i, { ...rule, ...part }), gesture);

@@ -1,5 +1,6 @@
 // Files going out of the page and coming into it.
 import { decodeLink, encodeLink, type Document, type FrontageError } from "frontage";
+import { filesOf } from "../entries/library-files.ts";
 import { currentCamera } from "../stage/stage.ts";
 import { track } from "../state/activity.ts";
 import { doc, entries } from "../state/document.ts";
@@ -27,7 +28,9 @@ export function download(blob: Blob, extension: string, title?: string): string 
 
 export function saveFile(): void {
   const text = JSON.stringify({ version: 1, ...wholeDocument(), release: thisRelease() }, null, 2);
-  download(new Blob([text, "\n"], { type: "application/json" }), "json");
+  const name = download(new Blob([text, "\n"], { type: "application/json" }), "json");
+  if (filesOf(doc.value.library).length > 0)
+    mention(`Saved ${name}, without meshes and textures. “Save with its files” has those too.`);
 }
 
 /** Throws, naming the field at fault, unless this is a document. */

@@ -6,6 +6,7 @@ import { isPlaying } from "../construction/timeline.ts";
 import { subtract } from "../editing/geometry.ts";
 import { withIds } from "../entries/changes.ts";
 import { entriesOf, findEntry, type Address } from "../entries/index.ts";
+import { withLibrariesPooled } from "../entries/library.ts";
 import { isWaterOrIsland } from "../entries/water.ts";
 import { openCamera } from "../showing/cameras.ts";
 import { findWork, replace, visit, work, type Work } from "../state/document.ts";
@@ -29,7 +30,7 @@ function moved<Some extends Camera>(camera: Some, [east, north]: Point): Some {
 let workInView: Work | undefined;
 
 export function withoutView(whole: Document): Document {
-  return withIds({ ...whole, view: undefined, release: undefined });
+  return withIds(withLibrariesPooled({ ...whole, view: undefined, release: undefined }));
 }
 
 export const randomId = (): string => Math.random().toString(36).slice(2);

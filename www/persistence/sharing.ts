@@ -1,4 +1,6 @@
 // Links, on the clipboard.
+import { filesOf } from "../entries/library-files.ts";
+import { library } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { wholeNumber } from "../words.ts";
 import { linkTo, LONGEST_LINK } from "./address.ts";
@@ -15,7 +17,8 @@ export function currentLink(readOnly: boolean): string {
 export function copyLink(): void {
   const link = currentLink(false);
   if (!fits(link)) return;
-  void copy(link, "Link copied. It holds every edit, and this view.");
+  const lack = filesOf(library.value).length > 0 ? " Others see stand-ins until they drop your files on it." : "";
+  void copy(link, `Link copied. It holds every edit, and this view.${lack}`);
   if (link.length <= LONGEST_IN_CHAT) return;
   const text =
     `This link takes ${wholeNumber(link.length)} characters, and chat programs may cut those over ` +

@@ -8,9 +8,9 @@ import { Composer } from "../generation/composer.ts";
 import type { Focus } from "../generation/detail.ts";
 import { inWorker, WORKERS } from "../generation/jobs.ts";
 import { inSentence } from "../phrasing.ts";
-import { ownMeshes, withOwnMeshes } from "../stage/meshes.ts";
 import { awaitFrame, eyeOf, fromScene, hasSlopes, spread, viewer } from "../stage/stage.ts";
 import { oneAtATime } from "../state/activity.ts";
+import { art, dressed, isReadingArt } from "../state/art.ts";
 import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { liftedFloor, selectedBuilding, selectedIds } from "../state/selection.ts";
@@ -58,7 +58,8 @@ const focus = computed((): Focus => {
   };
 });
 
-const withModels = new Set<string>();
+/** The chunks that show the user's own meshes or materials. */
+const withArt = new Set<string>();
 let shownCutaway: typeof cutaway.value;
 /** What is being composed, until its first chunk shows. */
 let landInHand: Parameters<typeof followLand>[0] | undefined;
@@ -71,8 +72,9 @@ const composer = new Composer({
   show(name, scene) {
     if (landInHand) followLand(landInHand);
     landInHand = undefined;
-    withModels[scene?.batches.some(({ model }) => model) ? "add" : "delete"](name);
-    viewer?.setChunk(name, scene && withOwnMeshes(scene));
+    const hasArt = Object.keys(scene?.materials ?? {}).length > 0 || scene?.batches.some(({ model }) => model);
+    withArt[hasArt ? "add" : "delete"](name);
+    viewer?.setChunk(name, scene && dressed(scene));
   },
   onReplace: hide,
   onProgress: (done, all) => (growth.value = { done, all }),
@@ -85,6 +87,8 @@ function hide(): void {
 }
 
 const catchUp = oneAtATime(async () => {
+  // Stand-ins would show for a moment, and everything would be built twice.
+  if (isReadingArt.value) return;
   if (!restingCamera.value && !cutaway.value && isFramedByGround()) frameOpened();
   const [wish, askedWork, cut, isStopped] = [wishes, work.value, cutaway.value, isGrowthStopped.value];
   const isOvertaken = () => wish !== wishes;
@@ -116,11 +120,11 @@ function refresh(): void {
 export function keepScenery(): void {
   hide();
   effect(() => {
-    void [doc.value, focus.value, cutaway.value, isGrowthStopped.value];
+    void [doc.value, focus.value, cutaway.value, isGrowthStopped.value, isReadingArt.value];
     refresh();
   });
-  ownMeshes.subscribe(() => {
-    composer.forget(withModels);
+  art.subscribe(() => {
+    composer.forget(withArt);
     refresh();
   });
   const isIndoors = computed(() => cutaway.value !== undefined || mode.value === "walk");

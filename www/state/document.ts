@@ -2,7 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { encodeLink, type Document, type Point, type Terrain } from "frontage";
 import * as steps from "../editing/history.ts";
-import { entriesOf, findEntry, listOf, shownEntriesOf, type Entry } from "../entries/index.ts";
+import { entriesOf, findEntry, listOf, shownEntriesOf, storedInput, type Entry } from "../entries/index.ts";
+import { losesNames } from "../entries/library.ts";
 import { refusalInWords } from "../entries/remarks.ts";
 import { refusalByRooms } from "../entries/room-conflicts.ts";
 import { withLocksStored } from "../entries/stored-rooms.ts";
@@ -32,7 +33,7 @@ export interface Refusal {
   message: string;
   /** The field at fault. */
   path: string;
-  /** The entry as it was asked for; nothing if the land is at fault. */
+  /** The entry as it was asked for; nothing if the land or the library is at fault. */
   entry?: Entry;
 }
 
@@ -44,6 +45,7 @@ const history = signal(steps.startHistory<Step>({ doc: {}, work: { id: "", origi
 export const doc = computed(() => history.value.present.doc);
 export const work = computed(() => history.value.present.work);
 export const stepTime = computed(() => history.value.present.time);
+export const library = computed(() => doc.value.library);
 export const entries = computed(() => entriesOf(doc.value));
 export const shownEntries = computed(() => shownEntriesOf(doc.value));
 export const waters = computed(() => watersIn(doc.value));
@@ -69,9 +71,9 @@ export function edit(change: (doc: Document) => Document, gesture?: object, orig
   postponed.value =
     gesture && isPointerDown && regrowsLargeTown(before.doc, asked) ? { doc: asked, gesture } : undefined;
   if (postponed.peek()) return true;
-  const ofTerrain = refusalOfTerrain(before.doc, asked);
-  if (ofTerrain) {
-    refusal.value = ofTerrain;
+  const ofWhole = refusalOfLibrary(before.doc, asked) ?? refusalOfTerrain(before.doc, asked);
+  if (ofWhole) {
+    refusal.value = ofWhole;
     return false;
   }
   const after = withLocksStored(before.doc, withStrandedHolding(pastDocuments(), before.doc, asked));
@@ -162,6 +164,13 @@ function isAlike(a: Document, b: Document): boolean {
   return hasSameParts(a, b);
 }
 
+function refusalOfLibrary(before: Document, after: Document): Refusal | undefined {
+  if (!after.library || after.library === before.library) return undefined;
+  // This checks the library, and also that the document can still be saved.
+  const error = errorOf(() => encodeLink(after));
+  return error && { message: inSentence(messageOf(error)), path: error.path ?? "" };
+}
+
 function refusalOfTerrain(before: Document, after: Document): Refusal | undefined {
   if (!after.terrain || after.terrain === before.terrain) return undefined;
   const { grid } = after.terrain;
@@ -177,8 +186,11 @@ function refusalOfTerrain(before: Document, after: Document): Refusal | undefine
 }
 
 function firstRefusal(before: Document, after: Document, originals: Entry[]): Refusal | undefined {
-  const unchanged = new Set(entriesOf(before).map(({ input }) => input));
-  const changed = entriesOf(after).filter(({ input }) => !unchanged.has(input));
+  // A change to the library can break an entry only by taking a name away.
+  const isLibraryHarmless = before.library !== after.library && !losesNames(before.library, after.library);
+  const versionOf = ({ input }: Entry) => (isLibraryHarmless ? storedInput(input) : input);
+  const unchanged = new Set(entriesOf(before).map(versionOf));
+  const changed = entriesOf(after).filter((entry) => !unchanged.has(versionOf(entry)));
   const isBroken = ({ type, input }: Entry) => errorOf(() => type.check(input)) !== undefined;
   const copiesBroken = originals.some(isBroken);
   for (const entry of changed) {

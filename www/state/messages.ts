@@ -1,12 +1,12 @@
 // What the page has to say. Each source has one place, which its next message replaces.
 import { signal } from "@preact/signals";
 
-export type Source = "viewer" | "generator" | "opening" | "storage" | "sharing" | "release";
+export type Source = "viewer" | "generator" | "opening" | "files" | "storage" | "sharing" | "release";
 
 export interface Message {
   text: string;
   /** An error, by default. */
-  look?: "error" | "warning";
+  look?: "error" | "warning" | "note";
   /** Ways on, by their labels. */
   actions?: Record<string, () => void>;
   /** Text to copy by hand. */

@@ -27,4 +27,7 @@ export const showsSettings = signal(false);
 /** Whether the panel's Terrain section is unfolded, which it stays whatever is selected. */
 export const showsTerrain = signal(false);
 
+/** The same for its section of styles and parts. */
+export const showsLibrary = signal(false);
+
 export const dialog = signal<"shortcuts" | "seeds" | "plans" | "recent" | "export" | "import" | "credit">();

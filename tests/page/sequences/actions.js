@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import { drag, drawThrough, reload, settled } from "../support/page.js";
 import { assertSameWork } from "./invariants.js";
+import { LIBRARY_ACTIONS } from "./library-actions.js";
 import { ROOM_ACTIONS } from "./room-actions.js";
 import { TERRAIN_ACTIONS } from "./terrain-actions.js";
 import { WATER_ACTIONS } from "./water-actions.js";
@@ -211,12 +212,13 @@ function editRooms(page, dice) {
 
 function editHouse(page, dice) {
   const row = dice.pick((page.doc.value.rows ?? []).filter(({ hidden }) => !hidden));
-  const house = row && dice.pick(page.findEntry(page.doc.value, row.id).type.buildings(row));
+  const entry = row && page.findEntry(page.doc.value, row.id);
+  const house = entry && dice.pick(entry.type.buildings(entry.input));
   if (!house) return undefined;
   page.select({ entry: row.id, lot: house.lot });
   const name = dice.pick(["reroll", "clear", "deleteSelected"]);
   const check = () => {
-    const now = page.findEntry(page.doc.value, row.id)?.input;
+    const now = page.doc.value.rows.find(({ id }) => id === row.id);
     assert.deepEqual({ ...now, edits: undefined }, { ...row, edits: undefined }, "the rest of the row is as it was");
   };
   return { ...run(page, name, page.EDITS[name]), check };
@@ -402,6 +404,7 @@ const LOTTERIES = {
   flat: lotteryOf(ACTIONS),
   hills: lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS]),
   water: lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS, ...WATER_ACTIONS]),
+  library: lotteryOf([...ACTIONS, ...LIBRARY_ACTIONS]),
 };
 
 export const someAction = (dice, land) => dice.pick(LOTTERIES[land]);

@@ -74,6 +74,12 @@ export function onlyTheDocumentHasATerrain({ doc: { value: doc } }) {
   assert.deepEqual(holders, [], "no entry has a terrain of its own");
 }
 
+/** The same goes for the library, which results carry too. */
+export function onlyTheDocumentHasALibrary({ doc: { value: doc } }) {
+  assert.doesNotMatch(JSON.stringify({ ...doc, library: undefined }), /"library":/, "no entry or edit has a library");
+  assert.notDeepEqual(doc.library, {}, "no empty library is left");
+}
+
 /** Given water changes only by an action that names it, and an empty terrain is never left behind. */
 export function waterIsSoundAndStays(page, before, { isTravel, isAnotherWork, said }) {
   const { terrain } = plain(page.doc.value);
@@ -144,8 +150,9 @@ function lockHolds(page, lot, earlier, later, isMoved) {
   const now = lotsOf(page, later).find(({ id }) => id === lot.id);
   const looks = ({ polygon, building } = {}) => {
     const { kind, seed, style, storeys, footprint } = building ?? {};
-    // Baking is the block's to decide, and changes nothing that can be seen.
-    return isMoved ? [kind, seed, style, storeys, footprint?.length] : [polygon, { ...building, bake: undefined }];
+    // Baking is the block's to decide, and the library the document's.
+    const options = { ...building, bake: undefined, library: undefined };
+    return isMoved ? [kind, seed, style, storeys, footprint?.length] : [polygon, options];
   };
   assert.deepEqual(looks(now), looks(lot), `the locked ${lot.id} of ${earlier.id} is as it was`);
 }

@@ -31,6 +31,7 @@ export * from "../../../www/schema.ts";
 export * from "../../../www/stage/stage.ts";
 export * from "../../../www/state/actions.ts";
 export * from "../../../www/state/document.ts";
+export * from "../../../www/state/library.ts";
 export * from "../../../www/state/messages.ts";
 export * from "../../../www/state/rooms.ts";
 export * from "../../../www/state/selection.ts";

@@ -1,0 +1,108 @@
+// Editors for the names of a library: giving one, and choosing among them.
+import { useState } from "preact/hooks";
+import { LONGEST_ENTRY_NAME } from "../entries/styles.ts";
+import { inWords } from "../words.ts";
+
+/** What is typed counts on Enter or on leaving, since each name on the way would have to be free. */
+export function NameBox({
+  id,
+  label,
+  value,
+  rename,
+}: {
+  id?: string;
+  label: string;
+  value: string;
+  rename: (to: string) => void;
+}) {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      id={id}
+      type="text"
+      aria-label={label}
+      value={typed ?? value}
+      maxLength={LONGEST_ENTRY_NAME}
+      spellcheck={false}
+      autocapitalize="off"
+      autocomplete="off"
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === "Escape") currentTarget.value = value;
+        if (key === "Enter" || key === "Escape") currentTarget.blur();
+      }}
+      onBlur={({ currentTarget }) => {
+        setTyped(undefined);
+        rename(currentTarget.value);
+      }}
+    />
+  );
+}
+
+interface ChoiceProps {
+  id?: string;
+  label: string;
+  /** A name, or a key of `others`. */
+  value: string | { other: string };
+  /** Choices that are no name, each with its label. */
+  others?: Record<string, string>;
+  own?: string[];
+  builtIn?: string[];
+  choose?: (name: string) => void;
+  chooseOther?: (key: string) => void;
+}
+
+/** The user's own names come before the built-in ones, and are shown as they were given. */
+export function NameChoice({
+  id,
+  label,
+  value,
+  others = {},
+  own = [],
+  builtIn = [],
+  choose,
+  chooseOther,
+}: ChoiceProps) {
+  const isListed = typeof value !== "string" || own.includes(value) || builtIn.includes(value);
+  const rest = [...(isListed ? [] : [value]), ...builtIn.filter((name) => !own.includes(name))];
+  // A name may be any text, so each value starts with a mark that tells the two sorts apart.
+  const pick = (marked: string) => (marked.startsWith("=") ? choose : chooseOther)?.(marked.slice(1));
+  const shown = typeof value === "string" ? `=${value}` : `?${value.other}`;
+  return (
+    <select
+      id={id}
+      aria-label={label}
+      value={shown}
+      onChange={({ currentTarget }) => {
+        const picked = currentTarget.value;
+        // A choice that is refused, or that only adds to a list, leaves the menu as it was.
+        currentTarget.value = shown;
+        pick(picked);
+      }}
+    >
+      {Object.entries(others).map(([key, text]) => (
+        <option key={key} value={`?${key}`}>
+          {text}
+        </option>
+      ))}
+      {own.length > 0 && (
+        <optgroup label="Your own">
+          {own.map((name) => (
+            <option key={name} value={`=${name}`}>
+              {name}
+            </option>
+          ))}
+        </optgroup>
+      )}
+      {rest.length > 0 && (
+        <optgroup label="Built in">
+          {rest.map((name) => (
+            <option key={name} value={`=${name}`}>
+              {inWords(name)}
+            </option>
+          ))}
+        </optgroup>
+      )}
+    </select>
+  );
+}
