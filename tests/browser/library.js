@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { NodeIO } from "@gltf-transform/core";
 import { artFolder, windowFile } from "./support/art.js";
+import { assertAccessible } from "./support/axe.js";
 import { downloaded } from "./support/downloads.js";
 import { dropPaths } from "./support/glb.js";
 import {
@@ -93,6 +94,7 @@ test("a file that is saved again takes its part's place until undo, and a bad on
   await press(page, "Show them");
   await page.getByRole("button", { name: /^window / }).click();
   await typeNumber(page, "Sill", "0.5");
+  await assertAccessible(page, "a part");
   const first = await windowOf();
   await writeFile(file, await windowFile(0.8));
   await dropPaths(page, [file]);
@@ -123,6 +125,7 @@ test("a building's style is copied and edited, and Esc gives the keyboard its pl
   await press(page, "Only the marked colour of walls");
   await page.getByText("Parts", { exact: true }).click();
   await choose(page, "Chimney", { label: "Nothing" });
+  await assertAccessible(page, "the style editor");
   await page.getByLabel("Name of the style").fill("<b>Blue</b>");
   await keys(page, "Enter", "Escape");
   const { library, buildings } = await documentOf(page);

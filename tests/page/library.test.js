@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buildScene, generateBlock, library as builtIn, materials } from "frontage";
-import { styleOfArt, withPartIn } from "../../www/editing/art-style.ts";
+import { changeForArt, withPartIn } from "../../www/editing/art-style.ts";
 import { ruleInWords, withSlot } from "../../www/editing/slot-rules.ts";
 import { builtInNames } from "../../www/entries/built-in.ts";
 import { withModelFiles, withPackJoined } from "../../www/entries/library-joining.ts";
@@ -165,14 +165,21 @@ test("a slot's plain rule is changed, and rules with conditions stay", () => {
 
 test("the names of an artist's files say where they belong", () => {
   const parts = ["window", "SM_Window02", "door_01", "inner_door", "window_shutters", "Chimney", "outdoor bench"];
-  const { rules, ...rest } = styleOfArt(parts, ["brick_wall", "Roof", "wallpaper"], builtIn().slots);
+  const [materials, { slots }] = [["brick_wall", "Roof", "wallpaper"], builtIn()];
+  const style = changeForArt({}, { parts, materials }, slots);
+  const { rules, ...rest } = style;
   assert.deepEqual(Object.fromEntries(rules.map(({ slot, use }) => [slot, use.join()])), {
     ...{ window: "window,SM_Window02", door: "door_01", innerDoor: "inner_door", shutters: "window_shutters" },
     ...{ chimney: "Chimney", surround: "", grille: "", dressing: "", doorway: "" },
   });
   const white = (material) => [{ material, colors: ["#ffffff"] }];
-  assert.deepEqual(rest, { extends: "plaster", walls: white("brick_wall"), roofs: white("Roof") });
-  assert.equal(styleOfArt(["teapot"], ["felt"], builtIn().slots), undefined);
+  assert.deepEqual(rest, { walls: white("brick_wall"), roofs: white("Roof") });
+  assert.equal(changeForArt(style, { parts, materials }, slots), undefined);
+  const later = changeForArt(style, { parts: [...parts, "cornice"], materials: [...materials, "wall2"] }, slots);
+  assert.deepEqual(later, {
+    rules: [...rules, { slot: "cornice", use: ["cornice"] }],
+    walls: [...rest.walls, ...white("wall2")],
+  });
   assert.deepEqual(withPartIn(withPartIn([], "a", "door"), "a", "finial"), [{ slot: "finial", use: ["a"] }]);
 });
 
@@ -186,6 +193,11 @@ test("a file that comes again keeps its entry's name and settings, and mending b
     ...pack,
     parts: { pane: { ...pane, sill: 1 } },
   });
+  const styles = { own: { rules: [{ slot: "window", use: ["window"] }] } };
+  assert.deepEqual(Object.keys(withPackJoined(doc, { ...pack, styles }, [after], false).library.parts), [
+    "pane",
+    "window",
+  ]);
 });
 
 test("a model's file is noted for as long as a kit has the model", () => {

@@ -22,6 +22,7 @@ import {
   selectedPart,
   terrainInTheWay,
 } from "../state/selection.ts";
+import { editedStyle } from "../state/library.ts";
 import { canEditRooms, editedFloor, pickedPart } from "../state/rooms.ts";
 import { canJoin } from "../state/sidewalks.ts";
 import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/view.ts";
@@ -48,6 +49,8 @@ export function hint(): string {
   if (paintedTown.value) return `Choose a district, then ${IS_TOUCH ? "tap" : "click or drag over"} blocks.`;
   if (isSelectingSeveral.value) return `${selectedEntries.value.length} selected. ${CLICK} to add or leave out.`;
   if (site.value && !draft.value) return siteHint();
+  if (editedStyle.value !== undefined && !draft.value)
+    return `${CLICK} a building or a block, and then choose what to use this style for.`;
   if (draft.value?.type.list === "waters") return waterHint(draft.value);
   if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());

@@ -159,9 +159,13 @@ function Alert({ text, actions = {}, copyable, dismiss, look = "error" }: Messag
 
 function Offer() {
   if (!offer.value || offer.value.library !== library.value) return null;
-  const { text, actions } = offer.value;
+  const { text, actions, look = "note" } = offer.value;
   const dismiss = () => (offer.value = undefined);
-  return <Alert look="note" text={text} actions={{ ...actions, "Show them": openLibrary }} dismiss={dismiss} />;
+  const show = () => {
+    dismiss();
+    openLibrary();
+  };
+  return <Alert look={look} text={text} actions={{ ...actions, "Show them": show }} dismiss={dismiss} />;
 }
 
 function RoomConflict() {

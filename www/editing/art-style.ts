@@ -1,4 +1,4 @@
-// Makes a style of an artist's parts and materials, by their names.
+// Puts an artist's parts and materials into a style, by their names.
 import type { CustomStyle, FacadeRule, Slot } from "frontage";
 import { plainRuleOf, withSlot } from "./slot-rules.ts";
 
@@ -50,18 +50,28 @@ export function withPartIn(rules: FacadeRule[], part: string, slot: Slot | undef
   return changed;
 }
 
-/** Nothing if no name says where it belongs. */
-export function styleOfArt(parts: string[], materials: string[], slots: Slot[]): CustomStyle | undefined {
-  const rules = parts.reduce<FacadeRule[]>((rules, part) => withPartIn(rules, part, namesake(part, slots)), []);
-  const style: CustomStyle = {};
-  for (const material of materials) {
-    const word = namesake(material, Object.keys(SURFACES) as (keyof typeof SURFACES)[]);
-    if (word)
-      style[SURFACES[word]] = [...(style[SURFACES[word]] ?? []), { material, colors: ["#ffffff"] }].slice(
-        0,
-        LONGEST_LIST,
-      );
+/**
+ * The change that puts into a style all that it does not use yet, and whose name says where it belongs. Nothing if there
+ * is none. The first of an artist's materials takes the place of ours, and later ones join it.
+ */
+export function changeForArt(
+  style: CustomStyle,
+  art: { parts: string[]; materials: string[] },
+  slots: Slot[],
+): CustomStyle | undefined {
+  const { rules: earlier = [] } = style;
+  const change: CustomStyle = {};
+  for (const part of art.parts.filter((part) => !earlier.some(({ use }) => use.includes(part)))) {
+    const slot = namesake(part, slots);
+    if (slot) change.rules = withPartIn(change.rules ?? earlier, part, slot);
   }
-  if (rules.length > 0) style.rules = rules;
-  return Object.keys(style).length > 0 ? { ...ART_BASE, ...style } : undefined;
+  for (const material of art.materials) {
+    const word = namesake(material, Object.keys(SURFACES) as (keyof typeof SURFACES)[]);
+    const list = word && SURFACES[word];
+    const own =
+      list && (change[list] ?? style[list] ?? []).filter((surface) => art.materials.includes(surface.material));
+    if (!own || own.length >= LONGEST_LIST || own.some((surface) => surface.material === material)) continue;
+    change[list] = [...own, { material, colors: ["#ffffff"] }];
+  }
+  return Object.keys(change).length > 0 ? change : undefined;
 }

@@ -1,6 +1,7 @@
 // Brings a pack's library, or the meshes of models, into a document.
 import type { Document, Library, LibraryMaterial, LibraryPart, Model } from "frontage";
 import { MAPS, modelOfPart, modelsOf, partOfModel, sameFileIn, withPaths } from "./library-files.ts";
+import { usersOf } from "./library-uses.ts";
 import { entryIn, namesIn, withLibraryChange } from "./library.ts";
 
 /** A model as it was measured, with the file that it came from. */
@@ -27,10 +28,10 @@ export function withPackJoined(doc: Document, pack: Library, files: string[], is
     const changes = Object.entries((pack[table] ?? {}) as Record<string, Entry>).flatMap(([name, added]) => {
       const namesake = earlier.filter(([other]) => other === name);
       const renamed = earlier.filter(([other, entry]) => !entryIn(pack, table, other) && isSame(entry, added));
-      const known = [...namesake, ...renamed];
-      return known.length > 0
-        ? known.map(([name, entry]) => [name, merge(entry, added)] as const)
-        : [[name, added] as const];
+      const known = [...namesake, ...renamed].map(([name, entry]) => [name, merge(entry, added)] as const);
+      // The pack's own styles still call it by the name that it has there.
+      const isNamed = () => !isMending && namesake.length === 0 && usersOf({ library: pack }, table, name).length > 0;
+      return known.length === 0 || isNamed() ? [...known, [name, added] as const] : known;
     });
     return Object.fromEntries([...earlier, ...changes]);
   };

@@ -12,6 +12,7 @@ import { islandsIn, isWater, isWaterOrIsland } from "../entries/water.ts";
 import { sceneWarnings } from "../showing/scenery.ts";
 import { pixelOf, viewer } from "../stage/stage.ts";
 import { refusal, shownEntries, waters } from "../state/document.ts";
+import { editedStyle } from "../state/library.ts";
 import { editedFloor } from "../state/rooms.ts";
 import { liftedFloor, selectedBuilding, selectedEntries, selectedLot, selection } from "../state/selection.ts";
 import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/view.ts";
@@ -89,6 +90,8 @@ export function HandleLayer() {
       </div>
     );
   }
+  // Outlines and handles would lie over the very walls that are being looked at.
+  if (editedStyle.value !== undefined && !draft.value) return null;
   const shown = isReadOnly.value ? [] : shownEntries.value;
   const chosen = isReadOnly.value ? [] : selectedEntries.value.filter(({ input }) => !input.hidden);
   const inSight = (some: Entry[]) => some.filter(isInSight).slice(0, MOST_ACTIVE);

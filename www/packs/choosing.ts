@@ -2,7 +2,7 @@
 import { filesOf, sameFileIn } from "../entries/library-files.ts";
 import { track } from "../state/activity.ts";
 import { library } from "../state/document.ts";
-import { editedStyle, styleSuggestedBy } from "../state/library.ts";
+import { areNamedForSlots, editedStyle } from "../state/library.ts";
 import { showsLibrary } from "../state/view.ts";
 import type { Given, Purpose } from "./taking.ts";
 
@@ -25,7 +25,7 @@ export function areArt(files: File[]): boolean {
     showsLibrary.value ||
     editedStyle.value !== undefined ||
     NAMED_AS_A_MAP.test(name) ||
-    styleSuggestedBy([], [name]) !== undefined ||
+    areNamedForSlots([], [name]) ||
     sameFileIn(filesOf(library.value), name) !== undefined;
   return files.some(({ name }) => SURELY_ART.test(name)) || images.length > 1 || images.some(isTexture);
 }
@@ -43,10 +43,8 @@ export function acceptDroppedArt({ items, files }: DataTransfer): boolean {
 }
 
 export function chooseFiles(purpose?: Purpose, isFolder = false): void {
-  const choice: Partial<HTMLInputElement> = isFolder
-    ? { webkitdirectory: true }
-    : { accept: ART_FILES, multiple: true };
-  const input = Object.assign(document.createElement("input"), { type: "file" }, choice);
+  const choice = { type: "file", multiple: true, webkitdirectory: isFolder, accept: isFolder ? "" : ART_FILES };
+  const input = Object.assign(document.createElement("input"), choice);
   input.onchange = () => void takeFiles([...(input.files ?? [])].map(asGiven), purpose);
   input.click();
 }

@@ -13,7 +13,7 @@ import { open } from "../persistence/opening.ts";
 import { inSentence } from "../phrasing.ts";
 import { arrivals, missingFiles } from "../state/art.ts";
 import { doc, edit, library, refusal } from "../state/document.ts";
-import { buildEverythingFromArt, giveStyleToEvery, offer, styleSuggestedBy } from "../state/library.ts";
+import { areNamedForSlots, buildEverythingFromArt, giveStyleToEvery, offer } from "../state/library.ts";
 import { mention, say } from "../state/messages.ts";
 import { selection } from "../state/selection.ts";
 import { dialog, showsPresets } from "../state/view.ts";
@@ -40,9 +40,11 @@ export async function take(given: Given[] | Promise<Given[]>, purpose?: Purpose)
     }
     const use = await useOf(pack, files[0]?.file.name ?? "", purpose);
     batch(() => {
+      offer.value = undefined;
       use();
       arrivals.value++;
-      say("opening", remarks ? { text: remarks, look: "warning" } : undefined);
+      say("opening", undefined);
+      if (remarks) addRemarks(remarks);
     });
     const text = "This browser's storage is full or blocked, so these files will be gone after a reload.";
     if (!isStored) say("sharing", { text, actions: { "Save with its files": saveWithFiles } });
@@ -50,6 +52,12 @@ export async function take(given: Given[] | Promise<Given[]>, purpose?: Purpose)
     refusal.value = undefined;
     say("opening", { text: `No files were taken in, so nothing has changed. ${reasonOf(error)}` });
   }
+}
+
+/** They go with the offer, and so are gone with the next change to the library. */
+function addRemarks(remarks: string): void {
+  const text = offer.value ? `${offer.value.text} ${remarks}` : remarks;
+  offer.value = { ...offer.value, library: library.value, text, look: "warning" };
 }
 
 /** The core's errors are about options. Those about a file start with its name, which must stay as it is. */
@@ -92,7 +100,7 @@ async function useOf(pack: Pack, name: string, purpose: Purpose | undefined): Pr
   const areKnownModels = stems.length > 0 && stems.every((stem) => known.has(stem));
   // With nothing selected, the panel is about the first entry, which the user may never have had in mind.
   const isMeant = purpose === "models" || (selection.value.length > 0 && (areKnownModels || mended.size === 0));
-  const isLikely = mended.size === 0 && !hasStyles(pack.library) && !suggestionOf(pack.library);
+  const isLikely = mended.size === 0 && !hasStyles(pack.library) && !isNamedForSlots(pack.library);
   if (takers.length > 0 && (isMeant || isLikely)) {
     return () => {
       apply((doc) => withModels(doc, takers, models));
@@ -127,7 +135,15 @@ function openWork(work: Document, models: ModelFile[], name: string): void {
 }
 
 const hasStyles = (added: Library) => namesIn(added, "styles").length > 0;
-const suggestionOf = (added: Library) => styleSuggestedBy(partNames(added), namesIn(added, "materials"));
+const isNamedForSlots = (added: Library) => areNamedForSlots(partNames(added), namesIn(added, "materials"));
+
+function replacesOurs(added: Library): boolean {
+  const replaces = (table: "parts" | "materials") =>
+    Object.entries<{ replaces?: string[] }>(added[table] ?? {}).some(
+      ([name, { replaces }]) => isBuiltIn(table, name) || replaces?.length,
+    );
+  return replaces("parts") || replaces("materials");
+}
 
 /** Says what came, and offers the one step that builds everything from it. */
 function announce(added: Library, before: Library | undefined): void {
@@ -146,7 +162,9 @@ function announce(added: Library, before: Library | undefined): void {
   if (namesIn(added, "styles").some((name) => isBuiltIn("styles", name))) offer.value = made;
   else if (style !== undefined && style !== styleOfEveryBuilding(library.value)) {
     offer.value = { ...made, actions: { [`Use “${style}” for every building`]: () => giveStyleToEvery(style) } };
-  } else if (suggestionOf(added))
+  } else if (isNamedForSlots(added))
     offer.value = { ...made, actions: { "Build everything from them": buildEverythingFromArt } };
+  else if (replacesOurs(added))
+    offer.value = { ...made, text: `${text} They take the place of built-in ones, everywhere.` };
   else offer.value = { ...made, text: `${text} No name says where they belong, as window.glb or wall.png would.` };
 }

@@ -1,7 +1,7 @@
 // The edits of the document's library, and the style that the panel is editing.
 import { batch, computed, signal } from "@preact/signals";
 import type { CustomStyle, Document, Library, Slot, StyleChoice } from "frontage";
-import { ART_BASE, styleOfArt, withPartIn } from "../editing/art-style.ts";
+import { ART_BASE, changeForArt, withPartIn } from "../editing/art-style.ts";
 import { hasConditions } from "../editing/slot-rules.ts";
 import { isBlock } from "../entries/block.ts";
 import { BUILDING } from "../entries/building.ts";
@@ -102,17 +102,29 @@ export function giveStyleToEvery(name: string): void {
 
 export const bringBuiltInStylesBack = (): boolean => edit(styles.withBuiltInStylesBack);
 
-/** The style that the names of these parts and materials suggest; by default, those of the whole library. */
-export function styleSuggestedBy(parts = partNames(library.value), materials = namesIn(library.value, "materials")) {
-  return styleOfArt(parts, materials, builtInLibrary().slots);
-}
+/** One with a built-in name stands wherever that did. */
+const needsSlot = (part: string) => !isBuiltIn("parts", part);
+
+/** Whether any of these names says where it belongs in a style. */
+export const areNamedForSlots = (parts: string[], materials: string[]): boolean =>
+  changeForArt({}, { parts: parts.filter(needsSlot), materials }, builtInLibrary().slots) !== undefined;
+
+/** What it takes to build everything from the library's art. A style that every building has already is added to. */
+export const changeForAllArt = computed(() => {
+  const name = styles.styleOfEveryBuilding(library.value);
+  const style = name === undefined ? {} : styles.wholeStyle(library.value, entryIn(library.value, "styles", name));
+  const art = { parts: partNames(library.value).filter(needsSlot), materials: namesIn(library.value, "materials") };
+  return changeForArt(style, art, builtInLibrary().slots);
+});
 
 /** What is offered once art has come in. It holds for as long as the library is as it left it. */
 export const offer = signal<Message & { library: Library | undefined }>();
 
 export function buildEverythingFromArt(): void {
-  const style = styleSuggestedBy();
-  if (style) buildEverythingIn(style);
+  const [name, change] = [styles.styleOfEveryBuilding(library.value), changeForAllArt.value];
+  if (!change) return;
+  if (name === undefined) buildEverythingIn({ ...ART_BASE, ...change });
+  else if (changeStyle(name, change)) mention(`They are now in the style “${name}”, which every building has.`);
 }
 
 /** Adds a style, unless the library has it already, and gives it to every building, in one step. */

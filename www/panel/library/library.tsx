@@ -1,5 +1,5 @@
 // The document's library: its styles, kinds, parts and materials, and the files that they come from and go to.
-import { Copy, FilePlus, FolderOpen, Pencil, Trash2 } from "lucide-preact";
+import { ChevronRight, Copy, FilePlus, FolderOpen, Pencil, Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../controls/buttons.tsx";
@@ -113,7 +113,7 @@ function Styles() {
         <NameChoice
           label="Copy a style"
           value={{ other: "" }}
-          others={{ "": "Copy a style…" }}
+          others={{ "": "Copy…" }}
           builtIn={builtInNames("styles")}
           choose={(name) => state.copyStyle({ extends: name })}
         />
@@ -151,7 +151,7 @@ function Adding() {
           <FolderOpen />
           Add a folder
         </button>
-        {state.styleSuggestedBy() && (
+        {state.changeForAllArt.value && (
           <button type="button" onClick={state.buildEverythingFromArt}>
             Build everything from them
           </button>
@@ -192,6 +192,7 @@ function Entries({
           aria-expanded={unfolded === name}
           onClick={() => setUnfolded(unfolded === name ? undefined : name)}
         >
+          <ChevronRight />
           <span>{name}</span>
           {Summary && <Summary name={name} />}
         </button>

@@ -81,8 +81,8 @@ function Wearers({ name }: { name: string }) {
   return (
     <div class="group">
       <div class="control">
-        <h3>Use for</h3>
-        <div class="chips" role="group" aria-label="Use for">
+        <h3>Use this style for</h3>
+        <div class="chips" role="group" aria-label="Use this style for">
           {state.scopes.value.map((scope) => (
             <button key={scope.noun} type="button" onClick={() => state.giveStyle(name, scope)}>
               This {scope.noun}

@@ -1,5 +1,5 @@
 // A style's materials and colours.
-import { Plus, X } from "lucide-preact";
+import { X } from "lucide-preact";
 import { IconButton } from "../../controls/buttons.tsx";
 import { ColorList } from "../../controls/colors.tsx";
 import { NameChoice } from "../../controls/names.tsx";
@@ -97,7 +97,9 @@ function SurfaceList({
   return (
     <div class="control">
       <ListHeading title={title} value={all} usual={base[name]} reset={() => set(undefined)}>
-        <IconButton icon={Plus} label={`Add a material to ${title.toLowerCase()}`} onClick={add} />
+        <button type="button" aria-label={`Add a material to ${title.toLowerCase()}`} onClick={add}>
+          Add a material
+        </button>
       </ListHeading>
       {distinct.map(row)}
       {all.length === 0 && <p class="help">{whenEmpty}</p>}
