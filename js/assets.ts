@@ -1,6 +1,13 @@
 // A user's meshes, materials and images, as the viewer, `toThree` and `exportGlb` take them. All of it is plain data.
 import type { LibraryMaterial, Scene, Warning } from "./core/core.js";
 
+declare module "./core/core.js" {
+  interface GlbOptions {
+    /** The result of `loadAssets`: your own meshes and images, which then go inside the file. */
+    assets?: Assets;
+  }
+}
+
 /** What `loadAssets` reads out of a pack's files. */
 export interface Assets {
   /** By the name of a part or a model. */

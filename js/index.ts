@@ -4,6 +4,7 @@ import { afterInit } from "./init.js";
 
 export type * from "./core/core.js";
 export * from "./formats.js";
+export type { Assets } from "./assets.js";
 export type { FrontageError } from "./error.js";
 export { init as default, type WasmSource } from "./init.js";
 

@@ -22,10 +22,11 @@ export function shippedCrates() {
   return inOrder(crates.map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) })));
 }
 
-/** Those that www/ imports, and all that they depend on. */
+/** Those that www/ and the reader of packs import, and all that they depend on. */
 export function shippedPackages() {
-  const sources = readdirSync(join(root, "www"), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
-  const imported = sources.flatMap((file) => read("www", file).match(/(?<=from "|import\(?\s*")(@[\w-]+\/)?\w[\w-]*/g));
+  const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
+  const sources = ["www", "js/pack"].flatMap(filesIn).filter((file) => /\.tsx?$/.test(file));
+  const imported = sources.flatMap((file) => read(file).match(/(?<=from "|import\(?\s*")(@[\w-]+\/)?\w[\w-]*/g));
   const names = new Set([...imported.filter((name) => name && !["frontage", "virtual"].includes(name)), ...OF_PLUGIN]);
   const packages = [];
   for (const name of names) {

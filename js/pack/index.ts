@@ -6,6 +6,7 @@ export { loadAssets } from "./assets.js";
 export { packFromFiles } from "./folder.js";
 export { joinPacks, withPack } from "./joining.js";
 export { PACK_LIMITS } from "./limits.js";
+export { isPack } from "./names.js";
 export { withAssets } from "./scene.js";
 export { exportParts } from "./sheet.js";
-export { isPack, readPack, writePack } from "./zip.js";
+export { readPack, writePack } from "./zip.js";

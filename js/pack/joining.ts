@@ -26,7 +26,7 @@ export function joinPacks(...packs: Pack[]): Pack {
   );
 }
 
-function joinLibraries(earlier: Library, later: Library): Library {
+export function joinLibraries(earlier: Library, later: Library): Library {
   const tables = [...new Set([...Object.keys(earlier), ...Object.keys(later)])] as (keyof Library)[];
   return Object.fromEntries(tables.map((table) => [table, { ...earlier[table], ...later[table] }]));
 }

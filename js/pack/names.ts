@@ -1,4 +1,4 @@
-// What the names of files say.
+// Tells files apart, by their names and by their bytes.
 export const isMesh = (name: string): boolean => /\.gl(b|tf)$/i.test(name);
 export const isImage = (name: string): boolean => /\.(png|jpe?g|webp)$/i.test(name);
 export const isJson = (name: string): boolean => /\.json$/i.test(name);
@@ -8,6 +8,11 @@ export const isNote = (name: string): boolean => /(\.(txt|md)|(^|\/)(licen[cs]e|
 /** Whether a pack has any use for it. */
 export const isReadable = (name: string): boolean =>
   isMesh(name) || isImage(name) || isJson(name) || isNote(name) || /\.bin$/i.test(name);
+
+/** Whether a file that starts with these bytes is one for `readPack`. */
+export function isPack(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
+}
 
 /** Folders, and what systems leave in them. */
 export const isLitter = (name: string): boolean =>

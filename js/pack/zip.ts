@@ -11,11 +11,6 @@ const WRITTEN_AT = "2000-01-01T12:00:00";
 /** Folders, litter and other programs' files count too. */
 const MOST_ENTRIES = 10 * PACK_LIMITS.files;
 
-/** Whether a file that starts with these bytes is one for `readPack`. */
-export function isPack(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
-}
-
 /** Throws for a pack that is too large to be opened again. */
 export function writePack(pack: Pack): Uint8Array<ArrayBuffer> {
   const json = (value: unknown) => strToU8(`${JSON.stringify(value, null, 2)}\n`);

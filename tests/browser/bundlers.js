@@ -1,12 +1,15 @@
-// `await init()` with no argument, from the installed tarball, in a page and its worker under each bundler.
+// `await init()` with no argument, from the installed tarball, in a page and its worker under each bundler. The
+// worker also opens a pack, which loads Draco.
 import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { test } from "node:test";
+import { KHRDracoMeshCompression } from "@gltf-transform/extensions";
 import ts from "typescript";
 import * as vite from "vite";
 import webpack from "webpack";
+import { windowArt } from "../support/art.js";
 import { installTarball, lend } from "../support/tarball.js";
 import { newPage } from "./support/index.js";
 
@@ -17,6 +20,9 @@ for (const name of ["app", "worker"]) {
   writeFileSync(join(folder, `${name}.js`), ts.transpile(readFileSync(source, "utf8"), { target: "es2022" }));
   rmSync(source);
 }
+const art = windowArt();
+art.document.createExtension(KHRDracoMeshCompression).setRequired(true);
+writeFileSync(join(folder, "draco.glb"), await art.glb());
 const pageWith = (script) => `<!doctype html><link rel="icon" href="data:,"><body><script ${script}></script>`;
 writeFileSync(join(folder, "index.html"), pageWith('type="module" src="./app.js"'));
 
@@ -29,7 +35,7 @@ async function assertRuns(t, server) {
   const thrown = page.waitForEvent("pageerror").then(Promise.reject.bind(Promise));
   await page.goto(server.resolvedUrls.local[0]);
   await Promise.race([page.waitForFunction(() => document.title), thrown]);
-  assert.equal(await page.title(), "home roof, smithy");
+  assert.equal(await page.title(), "home roof, smithy, 1.4");
 }
 
 test("Vite's development server", async (t) => {

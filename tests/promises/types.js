@@ -2,7 +2,12 @@
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
-const ENTRIES = { frontage: "index", "frontage/viewer": "viewer/index", "frontage/three": "three/index" };
+const ENTRIES = {
+  frontage: "index",
+  "frontage/viewer": "viewer/index",
+  "frontage/three": "three/index",
+  "frontage/pack": "pack/index",
+};
 const printer = ts.createPrinter({ removeComments: true });
 
 const fileOf = (name) => fileURLToPath(new URL(`../../pkg/${name}.d.ts`, import.meta.url));

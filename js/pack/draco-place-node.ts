@@ -1,0 +1,2 @@
+// In Node, Draco finds its wasm by itself.
+export const dracoPlace: object = {};
