@@ -46,8 +46,8 @@ export class Construction {
 
   reveal(material: MeshStandardMaterial, dithers: boolean): void {
     material.alphaMap = dithers ? this.#fading : this.#sharp;
-    material.alphaTest = FAINTEST;
-    material.alphaHash = dithers;
+    material.alphaTest = Math.max(material.alphaTest, FAINTEST);
+    material.alphaHash = dithers && !material.transparent;
   }
 
   govern(mesh: InstancedMesh, batch: Batch): void {

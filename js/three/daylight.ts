@@ -1,5 +1,6 @@
 // The page's afternoon: a low warm sun in the south-west, a cool sky and a warm bounce from the ground.
 import { Box3, Color, DirectionalLight, HemisphereLight, Sphere, Vector3 } from "three";
+import { DataTexture, EquirectangularReflectionMapping, LinearFilter, SRGBColorSpace, type Texture } from "three";
 import type { Bounds } from "../core/core.js";
 
 const TOWARDS_SUN = new Vector3(-0.758, 0.444, 0.478);
@@ -8,6 +9,27 @@ const SHADOW_PIXELS = 2048;
 const SHADED_LAND = 40;
 /** three.js divides diffuse light by π, and the page does not. */
 const INTENSITY = Math.PI;
+
+/** Sunlit ground, the horizon and the zenith, in sRGB. */
+const [GROUND, HORIZON, ZENITH] = [[105, 95, 80], [185, 185, 180], [115, 140, 180]] as const; // prettier-ignore
+/** Of the smallest panorama that three.js blurs properly. */
+const PANORAMA_ROWS = 32;
+
+/** What metal mirrors. Lights alone would leave it black. */
+export function surroundings(): Texture {
+  const columns = 2 * PANORAMA_ROWS;
+  const pixels = new Uint8Array(4 * columns * PANORAMA_ROWS).map((_, i) => {
+    const height = (2 * Math.floor(i / (4 * columns))) / PANORAMA_ROWS - 1;
+    const [ground = 255, horizon = 255, zenith = 255] = [GROUND, HORIZON, ZENITH].map((color) => color[i % 4]);
+    return height < 0 ? ground : horizon + (zenith - horizon) * Math.sqrt(height);
+  });
+  return Object.assign(new DataTexture(pixels, columns, PANORAMA_ROWS), {
+    mapping: EquirectangularReflectionMapping,
+    colorSpace: SRGBColorSpace,
+    magFilter: LinearFilter,
+    needsUpdate: true,
+  });
+}
 
 /** `land` is the box of a terrain's land, whose hills shade the scene from far outside its bounds. */
 export function daylightOver({ min, max }: Bounds, land?: Box3): [DirectionalLight, HemisphereLight] {

@@ -2,7 +2,7 @@
 import { Group, type Fog, type Intersection, type Mesh } from "three";
 import type { Batch, Material, Owner, Scene } from "../core/core.js";
 import { Construction } from "./construction.js";
-import { daylightOver } from "./daylight.js";
+import { daylightOver, surroundings } from "./daylight.js";
 import { hazeOver, landBox } from "./land.js";
 import { Materials } from "./materials.js";
 import { meshOf } from "./meshes.js";
@@ -22,6 +22,8 @@ export interface SceneGroup extends Group {
   glow: number;
   /** For a scene with a terrain's land: the `fog` that hides its edge, if the background has its colour too. */
   readonly haze: Fog | undefined;
+  /** Resolves when your own materials have their maps, which are decoded in the background. */
+  readonly ready: Promise<void>;
   /** Frees what its geometries, materials and textures hold on the GPU. It stays in its parent, and can be drawn again. */
   dispose(): void;
 }
@@ -33,7 +35,7 @@ const sources = new WeakMap<object, { batch: Batch; owners: Owner[] }>();
 export function toThree(scene: Scene, options: ThreeOptions = {}): SceneGroup {
   if (!Array.isArray(scene?.batches)) throw new TypeError("toThree takes a scene: the result of buildScene(document).");
   const construction = new Construction();
-  const materials = new Materials(construction, options.materials);
+  const materials = new Materials(scene, construction, options.lights ? surroundings() : undefined, options.materials);
   const meshes = scene.batches.map((batch) => {
     const mesh = meshOf(batch, materials);
     construction.govern(mesh, batch);
@@ -54,6 +56,7 @@ export function toThree(scene: Scene, options: ThreeOptions = {}): SceneGroup {
     progress: { get: () => construction.progress, set: (value: number) => (construction.progress = value) },
     glow: { get: () => materials.glow, set: (value: number) => (materials.glow = value) },
     haze: { value: land && hazeOver(land) },
+    ready: { value: materials.ready() },
     dispose: { value: dispose, writable: true },
   }) as SceneGroup;
 }

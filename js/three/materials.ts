@@ -1,12 +1,12 @@
 // The page's materials as standard ones, so that they take the lights, fog and tone mapping of any scene.
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MeshStandardMaterial } from "three";
 import { NoColorSpace, RepeatWrapping, SRGBColorSpace, type ColorSpace, type Texture } from "three";
-import type { Batch, Material } from "../core/core.js";
+import type { Batch, Material, Scene } from "../core/core.js";
+import { finishesOf, type Finish } from "../finish.js";
 import { materials as paintMaterials } from "../index.js";
 import { isTimed, type Construction } from "./construction.js";
+import { addMaps, ANISOTROPY, isGlass, ownMaterial } from "./own.js";
 
-/** Samples along a slanting pixel, which keep a street's cobbles sharp into the distance. */
-const ANISOTROPY = 4;
 /** Under this roughness a surface is glass or water. */
 const GLASSY = 0.3;
 /** The sky that they mirror on the page. Without it or an environment map, glass is black and water is dull. */
@@ -21,9 +21,15 @@ export class Materials {
   readonly #construction: Construction;
   readonly #table: Record<string, Material>;
   readonly #made = new Map<string, MeshStandardMaterial>();
+  readonly #own: Map<string, Finish>;
+  readonly #environment: Texture | undefined;
+  readonly #decoding: Promise<void>[] = [];
   #glow = 0;
 
-  constructor(construction: Construction, table = (painted ??= paintMaterials())) {
+  /** `environment` is what a scene's own metal mirrors. */
+  constructor(scene: Scene, construction: Construction, environment?: Texture, table = (painted ??= paintMaterials())) {
+    this.#own = finishesOf(scene);
+    this.#environment = environment;
     this.#construction = construction;
     this.#table = table;
   }
@@ -33,6 +39,16 @@ export class Materials {
     const material = this.#made.get(key) ?? this.#make(name, batch);
     this.#made.set(key, material);
     return material;
+  }
+
+  castsShadow(name: string): boolean {
+    const own = this.#own.get(name);
+    return own ? !isGlass(own) : name !== "water";
+  }
+
+  /** Resolves when the materials that have been made have their maps. */
+  async ready(): Promise<void> {
+    await Promise.all(this.#decoding);
   }
 
   get glow(): number {
@@ -46,23 +62,41 @@ export class Materials {
 
   dispose(): void {
     for (const material of this.#made.values()) {
-      for (const owned of [material.map, material.normalMap, material]) owned?.dispose();
+      const { map, normalMap, roughnessMap, emissiveMap } = material;
+      for (const owned of [map, normalMap, roughnessMap, emissiveMap, material]) owned?.dispose();
     }
+    this.#environment?.dispose();
   }
 
   #make(name: string, batch: Batch): MeshStandardMaterial {
-    const { roughness, texture, dithers } = this.#entry(name);
-    const material = new MeshStandardMaterial({ name, roughness, vertexColors: batch.vertexColors !== undefined });
-    if (texture) {
-      material.map = textureOf(texture.color, texture.size, SRGBColorSpace);
-      material.normalMap = textureOf(texture.normal, texture.size, NoColorSpace);
-    }
-    if (isTimed(batch)) this.#construction.reveal(material, dithers);
+    const own = this.#own.get(name);
+    const material = own ? this.#makeOwn(name, own) : this.#makeBuiltIn(name);
+    material.vertexColors = batch.vertexColors !== undefined;
+    if (isTimed(batch)) this.#construction.reveal(material, own !== undefined || this.#entry(name).dithers);
     this.#light(material);
     return material;
   }
 
+  #makeBuiltIn(name: string): MeshStandardMaterial {
+    const { roughness, texture } = this.#entry(name);
+    const material = new MeshStandardMaterial({ name, roughness });
+    if (texture) {
+      material.map = textureOf(texture.color, texture.size, SRGBColorSpace);
+      material.normalMap = textureOf(texture.normal, texture.size, NoColorSpace);
+    }
+    return material;
+  }
+
+  #makeOwn(name: string, finish: Finish): MeshStandardMaterial {
+    const material = ownMaterial(name, finish);
+    if (finish.metalness > 0) material.envMap = this.#environment ?? null;
+    this.#decoding.push(addMaps(material, finish));
+    return material;
+  }
+
   #light({ name, emissive }: MeshStandardMaterial): void {
+    const own = this.#own.get(name);
+    if (own) return void emissive.setRGB(...own.glow).multiplyScalar(this.#glow);
     const { roughness, glow } = this.#entry(name);
     if (roughness >= GLASSY && !glow) return;
     const [red, green, blue] = glow ?? [0, 0, 0];

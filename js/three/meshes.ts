@@ -1,5 +1,6 @@
 // A batch as an instanced mesh.
 import { BufferAttribute, BufferGeometry, Color, InstancedBufferAttribute, InstancedMesh, SRGBColorSpace } from "three";
+import type { GeometryGroup, Material } from "three";
 import type { Batch } from "../core/core.js";
 import type { Materials } from "./materials.js";
 
@@ -12,10 +13,24 @@ export function meshOf(batch: Batch, materials: Materials): InstancedMesh {
   mesh.count = batch.owners.length;
   mesh.instanceMatrix = new InstancedBufferAttribute(batch.matrices, 16);
   mesh.instanceColor = new InstancedBufferAttribute(linear(batch.colors), 3);
-  mesh.castShadow = batch.material !== "water";
+  const casts = (batch.materialRanges ?? [batch]).map((range) => materials.castsShadow(range.material));
+  mesh.castShadow = casts.includes(true);
+  if (mesh.castShadow && casts.includes(false)) shadeOnlyWith(mesh, casts);
   mesh.receiveShadow = true;
   if (batch.model) mesh.userData.model = batch.model;
   return mesh;
+}
+
+/** three.js has one switch for a whole mesh, and a baked building may have glass among its materials. */
+function shadeOnlyWith(mesh: InstancedMesh, casts: boolean[]): void {
+  const write = (material: Material, writes: boolean) =>
+    Object.assign(material, { depthWrite: writes, colorWrite: writes });
+  mesh.onBeforeShadow = (...[, , , , , depthMaterial, group]) => {
+    // Its declared type is that of a group of objects.
+    const { materialIndex = 0 } = group as unknown as GeometryGroup;
+    write(depthMaterial, casts[materialIndex] ?? true);
+  };
+  mesh.onAfterShadow = (...[, , , , , depthMaterial]) => void write(depthMaterial, true);
 }
 
 function geometryOf({ positions, normals, uvs, indices, vertexColors, materialRanges }: Batch): BufferGeometry {

@@ -1,11 +1,13 @@
 // The renderer on a canvas: its size, its camera and its context's life.
 import type { Owner, Scene } from "../core/core.js";
+import { finishesOf, MAPS, type Finish } from "../finish.js";
 import { landAmong } from "../land.js";
 import type { Renderer } from "../renderer/renderer.js";
 import { Frames } from "./frames.js";
 import { listenForGestures } from "./gestures.js";
 import { glide, type Glide } from "./glide.js";
 import type { Effort } from "./governor.js";
+import { Images } from "./images.js";
 import { Ripples, type Rippled } from "./ripples.js";
 import type { Camera, Dragging, FrameOptions, Insets, Overlay, OwnerFilter, Quality } from "./types.js";
 import type { Vector3, Viewer, ViewerOptions } from "./types.js";
@@ -13,6 +15,11 @@ import type { Vector3, Viewer, ViewerOptions } from "./types.js";
 const GROUND_PARTS: Owner["part"][] = ["ground", "lot", "yard"];
 /** The seconds of rippling that every picture shows, so that one link always gives the same one. */
 const STILL_WATER = 0;
+
+/** As the renderer reads it, with the ids of its images. */
+function withImageIds({ maps, ...rest }: Finish): object {
+  return { ...rest, ...Object.fromEntries(MAPS.map((map) => [map, maps[map]?.id])) };
+}
 
 export class CanvasViewer implements Viewer {
   readonly canvas: HTMLCanvasElement;
@@ -26,6 +33,10 @@ export class CanvasViewer implements Viewer {
   readonly #resizes = new ResizeObserver(() => this.#frames.invalidate());
   /** By the name of their chunk. */
   readonly #owners = new Map<string, Owner[]>();
+  readonly #images = new Images((id, bitmap) => {
+    this.#renderer.setImage(id, bitmap);
+    this.#frames.invalidate(true);
+  });
   #isHidden: OwnerFilter | undefined;
   #hasHadScene = false;
   #insets: Insets = {};
@@ -92,7 +103,14 @@ export class CanvasViewer implements Viewer {
     const owners = scene?.owners ?? [];
     const underground = Uint8Array.from(owners, (owner) => Number((owner.floor ?? 0) < 0));
     const ground = Uint8Array.from(owners, (owner) => Number(GROUND_PARTS.includes(owner.part)));
-    this.#renderer.setChunk(name, scene?.batches, underground, ground, Uint8Array.from(landAmong(owners), Number));
+    const land = Uint8Array.from(landAmong(owners), Number);
+    const finishes = scene ? [...finishesOf(scene)] : [];
+    const named = finishes.map(([material, finish]) => [material, withImageIds(finish)]);
+    this.#renderer.setChunk(name, scene?.batches, named, underground, ground, land);
+    this.#images.use(
+      name,
+      finishes.flatMap(([, { maps }]) => Object.values(maps)),
+    );
     if (scene) this.#owners.set(name, scene.owners);
     else this.#owners.delete(name);
     if (this.#isHidden) this.#renderer.setHidden(name, this.#flags(name, this.#isHidden));
@@ -180,11 +198,13 @@ export class CanvasViewer implements Viewer {
   }
 
   drawn(): Promise<void> {
-    return this.#frames.drawn();
+    return this.#images.decoding()?.then(() => this.#frames.drawn()) ?? this.#frames.drawn();
   }
 
   // The browser clears the canvas once it has shown it, so the picture is drawn and read in one go.
   async snapshot(type = "image/png"): Promise<Blob> {
+    const decoding = this.#images.decoding();
+    if (decoding) await decoding;
     const isDrawn = this.#draw(this.#frames.bestEffort, STILL_WATER);
     const picture = isDrawn && (await new Promise<Blob | null>((done) => this.canvas.toBlob(done, type)));
     if (!picture) throw new Error("The browser has paused the 3D view, so there is no picture of it.");
@@ -196,6 +216,7 @@ export class CanvasViewer implements Viewer {
     this.#lifetime.abort();
     this.#resizes.disconnect();
     this.#frames.stop();
+    this.#images.clear();
     this.#renderer.free();
     // A page may hold only about sixteen contexts, so this one must not wait for the collector.
     this.#context.getExtension("WEBGL_lose_context")?.loseContext();

@@ -100,7 +100,7 @@ export interface Viewer {
   heightAt(x: number, z: number): number | undefined;
   /** A picture of the canvas as it is now, by default a PNG. Ripples are the same in every picture. */
   snapshot(type?: string): Promise<Blob>;
-  /** Resolves once every change made so far is on screen, or the viewer is destroyed. */
+  /** Resolves once every change made so far is on screen, with its images, or the viewer is destroyed. */
   drawn(): Promise<void>;
   /** Removes the canvas and frees its memory. The viewer cannot be used afterwards. */
   destroy(): void;

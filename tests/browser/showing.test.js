@@ -8,6 +8,7 @@ import "./reach.js";
 import "./offline.js";
 import "./golden.js";
 import "./viewer.js";
+import "./own-materials.js";
 import "./water-look.js";
 import "./terrain.js";
 import "./embedding.js";

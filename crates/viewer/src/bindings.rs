@@ -3,8 +3,9 @@
 use crate::batch::OwnerSet;
 use crate::camera::{Camera, Screen};
 use crate::chunk::{Chunks, Roles};
+use crate::finish::Finish;
 use crate::following;
-use crate::gpu::{Frame, Gpu};
+use crate::gpu::{Frame, Gpu, Images};
 use crate::look::Look;
 use crate::orbit::Orbit;
 use crate::overlay::Overlay;
@@ -12,14 +13,16 @@ use crate::reading::read_batch;
 use crate::setting::Setting;
 use glam::{UVec2, Vec2, Vec3};
 use serde_wasm_bindgen::{from_value, to_value};
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
-use web_sys::WebGl2RenderingContext;
+use web_sys::{ImageBitmap, WebGl2RenderingContext};
 
 #[wasm_bindgen]
 pub struct Renderer {
     context: WebGl2RenderingContext,
     gpu: Option<Gpu>,
     chunks: Chunks,
+    images: Images,
     setting: Setting,
     overlays: Vec<Overlay>,
     orbit: Orbit,
@@ -47,6 +50,7 @@ impl Renderer {
             context,
             gpu: None,
             chunks: Chunks::default(),
+            images: Images::new(),
             setting: Setting::default(),
             overlays: Vec::new(),
             orbit: Orbit::default(),
@@ -60,17 +64,23 @@ impl Renderer {
         }
     }
 
-    /// A chunk that is refused changes nothing. Each list of `Roles` has a flag for each of its owners.
+    /// A chunk that is refused changes nothing. Each list of `Roles` has a flag for each of its owners. `finishes` lists
+    /// the scene's own materials, each after its name.
     #[wasm_bindgen(js_name = setChunk)]
     pub fn set_chunk(
         &mut self,
         name: String,
         batches: Option<Vec<JsValue>>,
+        finishes: JsValue,
         underground: Vec<u8>,
         ground: Vec<u8>,
         land: Vec<u8>,
     ) -> Result<(), JsError> {
-        let read = |(i, batch)| read_batch(batch).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}")));
+        let mut own = BTreeMap::new();
+        for (name, finish) in from_value::<Vec<(String, Finish)>>(finishes)? {
+            own.insert(name, self.chunks.finishes.enrol(finish).ok_or_else(|| JsError::new("too many materials"))?);
+        }
+        let read = |(i, batch)| read_batch(batch, &own).map_err(|cause| JsError::new(&format!("batches[{i}].{cause}")));
         match batches {
             Some(batches) => self.chunks.set(
                 name,
@@ -81,6 +91,15 @@ impl Renderer {
         }
         self.setting = self.chunks.setting();
         Ok(())
+    }
+
+    /// Gives the finishes that name an image its pixels, or frees them. Until it has come, they are drawn without it.
+    #[wasm_bindgen(js_name = setImage)]
+    pub fn set_image(&mut self, id: String, image: Option<ImageBitmap>) {
+        match image {
+            Some(image) => self.images.insert(id, image),
+            None => self.images.remove(&id),
+        };
     }
 
     /// Takes one flag for each owner of the chunk.
@@ -209,7 +228,7 @@ impl Renderer {
             Some(gpu) => gpu,
             None => self.gpu.insert(Gpu::new(self.context.clone())?),
         };
-        gpu.draw(&frame, &self.chunks, &self.overlays, self.ripple_seconds)?;
+        gpu.draw(&frame, (&self.chunks, &self.images), &self.overlays, self.ripple_seconds)?;
         Ok(true)
     }
 

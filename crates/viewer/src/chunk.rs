@@ -2,13 +2,15 @@
 
 use crate::batch::{Batch, Instance, OwnerSet, hull_points};
 use crate::bounds::Bounds;
+use crate::finish::Finishes;
 use crate::ground::Ground;
 use crate::pick::{Ray, pick};
 use crate::setting::Setting;
 use crate::water::{self, Patch};
+use frontage_materials::Material;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// Metres above the lowest ground at a place within which another surface there is ground too.
@@ -33,6 +35,7 @@ pub struct Chunk {
     /// The owners that the next framing brings into view.
     pub framed: OwnerSet,
     roles: Roles,
+    materials: BTreeSet<Material>,
     /// Round all but its land, and round that.
     subject: Option<Bounds>,
     land: Option<Bounds>,
@@ -52,6 +55,8 @@ pub struct Chunk {
 pub struct Chunks {
     by_name: BTreeMap<String, Chunk>,
     revisions: u64,
+    /// A new chunk's are enrolled before it is set.
+    pub finishes: Finishes,
 }
 
 impl Chunks {
@@ -68,6 +73,7 @@ impl Chunks {
         let lowest = round(&|owner| !roles.underground.contains(owner)).map_or(f32::INFINITY, |it| it.min.y);
         let is_draped = batches.iter().any(|batch| is_draped(batch, &roles.ground));
         let water = Patch::gather(water::triangles_of(batches.iter()));
+        let materials = batches.iter().flat_map(|batch| &batch.runs).map(|run| run.material).collect();
         let (batches, revision) = (batches.into_iter().map(Rc::new).collect(), self.revisions);
         let (hidden, framed, ground, surface) = Default::default();
         let chunk = Chunk {
@@ -75,6 +81,7 @@ impl Chunks {
             hidden,
             framed,
             roles,
+            materials,
             subject,
             land,
             lowest,
@@ -85,10 +92,16 @@ impl Chunks {
             revision,
         };
         self.by_name.insert(name, chunk);
+        self.free_finishes();
     }
 
     pub fn remove(&mut self, name: &str) {
         self.by_name.remove(name);
+        self.free_finishes();
+    }
+
+    fn free_finishes(&mut self) {
+        self.finishes.keep(&self.by_name.values().flat_map(|chunk| &chunk.materials).copied().collect());
     }
 
     pub fn hide(&mut self, name: &str, owners: OwnerSet) {

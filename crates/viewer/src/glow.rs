@@ -2,12 +2,11 @@
 //!
 //! It passes through walls, which shows little: it is faint a house's depth away.
 
-use crate::batch::{Batch, OwnerSet};
 use crate::bounds::Bounds;
-use crate::chunk::Chunks;
+use crate::chunk::{Chunk, Chunks};
+use crate::finish::Finishes;
 use crate::orbit::Orbit;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use std::rc::Rc;
 
 pub const GLOW_TEXELS: usize = 512;
 /// Metres: how far a light reaches, and how high over the ground it may hang.
@@ -51,7 +50,7 @@ impl GlowMap {
     pub fn new(chunks: &Chunks, GlowSquare { corner, width }: GlowSquare, ground_at: impl Fn(Vec2) -> f32) -> Self {
         let (texel, mut sums) = (width / GLOW_TEXELS as f32, vec![0.0; GLOW_TEXELS * GLOW_TEXELS]);
         let mut grounds = sums.clone();
-        let all = chunks.iter().flat_map(|(_, chunk)| lights(&chunk.batches, &chunk.hidden));
+        let all = chunks.iter().flat_map(|(_, chunk)| lights(chunk, &chunks.finishes));
         let reaches_map = |at: Vec3| (at.xz() - corner - width / 2.0).abs().max_element() < width / 2.0 + REACH;
         let near = all.filter(|&(at, _)| reaches_map(at)).map(|(at, strength)| (at, strength, ground_at(at.xz())));
         for (at, strength, ground) in near.filter(|&(at, _, ground)| at.y < ground + HIGHEST) {
@@ -72,13 +71,13 @@ impl GlowMap {
 }
 
 /// Paler glass glows more, as in `surface.frag`.
-fn lights(batches: &[Rc<Batch>], hidden: &OwnerSet) -> impl Iterator<Item = (Vec3, f32)> {
+fn lights(Chunk { batches, hidden, .. }: &Chunk, finishes: &Finishes) -> impl Iterator<Item = (Vec3, f32)> {
     let lit = batches
         .iter()
-        .filter(|batch| batch.builds.is_empty() && batch.runs.iter().any(|run| run.material.glow().is_some()));
+        .filter(|batch| batch.builds.is_empty() && batch.runs.iter().any(|run| finishes.is_light(run.material)));
     let parts = lit
         .flat_map(|batch| batch.parts())
-        .filter(|(_, run, owner)| run.material.glow().is_some() && !hidden.contains(*owner));
+        .filter(|(_, run, owner)| finishes.is_light(run.material) && !hidden.contains(*owner));
     parts.filter_map(|(instance, run, _)| {
         let (bounds, paleness) = (run.bounds.transformed(instance.matrix), f32::from(instance.color[1]) / 255.0);
         (bounds.radius() < LARGEST_LIGHT).then(|| (bounds.center(), 1.6 * paleness * paleness))
@@ -88,7 +87,7 @@ fn lights(batches: &[Rc<Batch>], hidden: &OwnerSet) -> impl Iterator<Item = (Vec
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::batch::{RawBatch, tests::triangles};
+    use crate::batch::{OwnerSet, RawBatch, tests::triangles};
     use frontage_materials::Material;
     use glam::Mat4;
 

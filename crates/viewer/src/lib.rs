@@ -8,6 +8,7 @@ pub mod batch;
 pub mod bounds;
 pub mod camera;
 pub mod chunk;
+pub mod finish;
 pub mod following;
 pub mod frustum;
 pub mod glow;

@@ -4,6 +4,7 @@ use crate::batch::{Batch, RawBatch};
 use frontage_materials::Material;
 use js_sys::{Float32Array, Uint8Array, Uint32Array};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize)]
@@ -12,7 +13,8 @@ struct MaterialRange {
     material: String,
 }
 
-pub fn read_batch(batch: &JsValue) -> Result<Batch, String> {
+/// `own` has the materials of its scene, which come before the built-in ones.
+pub fn read_batch(batch: &JsValue, own: &BTreeMap<String, Material>) -> Result<Batch, String> {
     Batch::try_from(RawBatch {
         positions: required::<Float32Array>(batch, "positions")?.to_vec(),
         normals: required::<Float32Array>(batch, "normals")?.to_vec(),
@@ -26,13 +28,13 @@ pub fn read_batch(batch: &JsValue) -> Result<Batch, String> {
         orders: optional::<Float32Array>(batch, "orders")?.map(|array| array.to_vec()),
         untils: optional::<Float32Array>(batch, "untils")?.map(|array| array.to_vec()),
         build_colors: optional::<Float32Array>(batch, "buildColors")?.map(|array| array.to_vec()),
-        materials: materials(batch)?,
+        materials: materials(batch, own)?,
     })
 }
 
 /// A material that this viewer does not know is drawn in its plain colour.
-fn materials(batch: &JsValue) -> Result<Vec<(usize, Material)>, String> {
-    let named = |name: &str| Material::named(name).unwrap_or_default();
+fn materials(batch: &JsValue, own: &BTreeMap<String, Material>) -> Result<Vec<(usize, Material)>, String> {
+    let named = |name: &str| own.get(name).copied().or_else(|| Material::named(name)).unwrap_or_default();
     let Some(ranges) = field(batch, "materialRanges") else {
         return Ok(vec![(0, named(&field(batch, "material").and_then(|name| name.as_string()).unwrap_or_default()))]);
     };

@@ -61,12 +61,15 @@ impl Maps {
     }
 }
 
+pub fn mipmap(context: &Context) -> Option<Mipmap> {
+    let is_anisotropic = context.supported_extensions().contains("EXT_texture_filter_anisotropic");
+    Some(Mipmap { max_ratio: if is_anisotropic { ANISOTROPY } else { 1 }, ..Mipmap::default() })
+}
+
 /// A square texture that stays smooth at any distance.
 pub fn repeating_map(context: &Context, size: usize, pixels: &[[u8; 4]]) -> Texture2D {
-    let is_anisotropic = context.supported_extensions().contains("EXT_texture_filter_anisotropic");
-    let mipmap = Some(Mipmap { max_ratio: if is_anisotropic { ANISOTROPY } else { 1 }, ..Mipmap::default() });
     let (size, linear, repeat) = (size as u32, Interpolation::Linear, Wrapping::Repeat);
-    let map = Texture2D::new_empty::<[u8; 4]>(context, size, size, linear, linear, mipmap, repeat, repeat);
+    let map = Texture2D::new_empty::<[u8; 4]>(context, size, size, linear, linear, mipmap(context), repeat, repeat);
     map.fill(pixels);
     map
 }

@@ -4,7 +4,7 @@
 //! 2. depth from the eye, turned into ambient occlusion;
 //! 3. with water in view, the meshes as it mirrors them;
 //! 4. the meshes, then the sky, and endless ground unless there is land, wherever they left the canvas empty;
-//! 5. water;
+//! 5. water, and then a caller's own glass;
 //! 6. overlays.
 //!
 //! Each pass over the meshes draws only the chunks that its own frustum takes in. A frame in which only the ripples
@@ -17,6 +17,7 @@ mod lighting;
 mod materials;
 mod meshes;
 mod occlusion;
+mod own;
 mod pass;
 mod pool;
 mod program;
@@ -36,6 +37,7 @@ use lighting::Lighting;
 use materials::Materials;
 use meshes::{Layer, Meshes};
 use occlusion::Occlusion;
+pub use own::Images;
 use pass::MeshPass;
 use pool::Viewpoint;
 use program::{ScreenPass, shader};
@@ -66,6 +68,7 @@ pub struct Gpu {
     lighting: Lighting,
     depth: MeshPass,
     surface: MeshPass,
+    glass: MeshPass,
     backdrop: ScreenPass,
     occlusion: Occlusion,
     strokes: Strokes,
@@ -79,22 +82,15 @@ impl Gpu {
     pub fn new(webgl: WebGl2RenderingContext) -> Result<Self, CoreError> {
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
         let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(webgl)))?;
+        let vertex = shader!("instance.glsl", "surface.vert");
+        let fragment = shader!("view.glsl", "light.glsl", "surface.frag", "own.frag");
         Ok(Self {
             meshes: Meshes::new(&context),
             materials: Materials::new(&context),
             lighting: Lighting::new(&context),
-            depth: MeshPass::new(
-                &context,
-                Layer::Solid,
-                shader!("instance.glsl", "depth.vert"),
-                shader!("depth.frag"),
-            )?,
-            surface: MeshPass::new(
-                &context,
-                Layer::Solid,
-                shader!("instance.glsl", "surface.vert"),
-                shader!("view.glsl", "light.glsl", "surface.frag"),
-            )?,
+            depth: MeshPass::new(Layer::Solid, shader!("instance.glsl", "depth.vert"), shader!("depth.frag")),
+            surface: MeshPass::new(Layer::Solid, vertex, fragment),
+            glass: MeshPass::new(Layer::Glass, vertex, fragment),
             backdrop: ScreenPass::new(&context, shader!("view.glsl", "light.glsl", "clouds.glsl", "backdrop.frag"))?,
             occlusion: Occlusion::new(&context)?,
             strokes: Strokes::new(&context)?,
@@ -107,11 +103,11 @@ impl Gpu {
     pub fn draw(
         &mut self,
         frame: &Frame,
-        chunks: &Chunks,
+        (chunks, images): (&Chunks, &Images),
         overlays: &[Overlay],
         ripple_seconds: f64,
     ) -> Result<(), CoreError> {
-        if self.meshes.update(chunks) {
+        if self.meshes.update(chunks, images) {
             self.lighting.invalidate();
             self.wet_frame = None;
         }
@@ -135,6 +131,7 @@ impl Gpu {
                 let use_depth = |program: &Program| self.occlusion.bind_depth(program);
                 water.draw(&self.meshes, (frame, canvas.viewport(), ripple_seconds), use_light, use_depth);
             }
+            self.glass.draw(&self.meshes, frame, view, use_light, use_material);
             overlays.iter().for_each(|overlay| self.strokes.draw(overlay, frame, canvas.viewport()));
             Ok::<_, CoreError>(())
         })?;
@@ -154,6 +151,7 @@ impl Gpu {
         let is_sea_known = self.wet_frame.take().is_some();
         self.depth.prepare(&self.context, &self.meshes)?;
         self.surface.prepare(&self.context, &self.meshes)?;
+        self.glass.prepare(&self.context, &self.meshes)?;
         self.materials.paint(self.meshes.materials(Layer::Solid));
         self.lighting.update(frame, chunks, &self.depth, &mut self.meshes)?;
         self.meshes.cull(Viewpoint::Eye, frame.camera.view_projection);

@@ -22,12 +22,12 @@ pub struct Reflection {
 }
 
 impl Reflection {
-    pub fn new(context: &Context) -> Result<Self, CoreError> {
+    pub fn new(context: &Context) -> Self {
         let vertex = shader!("instance.glsl", "surface.vert");
-        let fragment = shader!("mirror.glsl", "view.glsl", "light.glsl", "surface.frag");
+        let fragment = shader!("mirror.glsl", "view.glsl", "light.glsl", "surface.frag", "own.frag");
         let (color, depth) = targets(context, UVec2::ONE);
-        let pass = MeshPass::new(context, Layer::Solid, vertex, fragment)?;
-        Ok(Self { context: context.clone(), pass, color, depth, mirror: None })
+        let pass = MeshPass::new(Layer::Solid, vertex, fragment);
+        Self { context: context.clone(), pass, color, depth, mirror: None }
     }
 
     /// `use_light` sets the uniforms of `view.glsl` and `light.glsl`.
@@ -52,7 +52,7 @@ impl Reflection {
             program.use_uniform("mirrorFloor", mirror.floor);
             // Ripples would hide soft shadows and relief.
             program.use_uniform("shadowTaps", 1);
-            program.use_uniform("hasRelief", 0);
+            program.use_uniform_if_required("hasRelief", 0);
         };
         let target = RenderTarget::new(self.color.as_color_target(None), self.depth.as_depth_target());
         target.clear(ClearState::color_and_depth(0.0, 0.0, 0.0, 0.0, 1.0)).write(|| {

@@ -35,12 +35,12 @@ impl Water {
         let far = shader!("view.glsl", "light.glsl", "clouds.glsl", "water.glsl", "sea.frag");
         Ok(Self {
             context: context.clone(),
-            surface: MeshPass::new(context, Layer::Water, vertex, near)?,
+            surface: MeshPass::new(Layer::Water, vertex, near),
             far_sea: ScreenPass::new(context, far)?,
             ripples: repeating_map(context, RIPPLE_TEXELS, &ripple_texels()),
             // SAFETY: WebGL validates every call. The query lasts as long as the context.
             query: unsafe { context.create_query() }.ok(),
-            reflection: Reflection::new(context)?,
+            reflection: Reflection::new(context),
             sea: None,
         })
     }

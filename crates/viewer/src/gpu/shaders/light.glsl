@@ -66,13 +66,20 @@ vec3 streetGlow(vec3 point, vec3 normal) {
     return STREET_LAMP * root * root * (1.0 - smoothstep(2.0, 7.0, point.y - ground));
 }
 
+// The map holds the openness of what is behind glass, and not of the glass itself.
+float opennessHere() {
+#if defined(MIRRORED)
+    return MIRRORED_OPENNESS;
+#elif defined(GLASS)
+    return 1.0;
+#else
+    return textureLod(opennessMap, gl_FragCoord.xy / canvasSize, 0.0).r;
+#endif
+}
+
 // `relief` is the normal as a texture bends it. `gloss` is 0 for a matte surface.
 vec3 shade(vec3 albedo, vec3 point, vec3 normal, vec3 relief, float gloss) {
-#ifdef MIRRORED
-    float openness = MIRRORED_OPENNESS;
-#else
-    float openness = textureLod(opennessMap, gl_FragCoord.xy / canvasSize, 0.0).r;
-#endif
+    float openness = opennessHere();
     float facing = dot(relief, towardsSun);
     float grazing = smoothstep(0.0, 0.12, dot(normal, towardsSun));
     float sun = grazing > 0.0 ? grazing * max(facing, 0.0) * sunVisibility(point, normal) : 0.0;

@@ -1,6 +1,4 @@
-uniform sampler2D colorMap;
 uniform sampler2D normalMap;
-uniform int isTextured;
 uniform int hasRelief;
 uniform float roughness;
 uniform vec3 glow;
@@ -14,19 +12,33 @@ out vec4 pixel;
 const float GLASSY = 0.3;
 
 // The texture's axes are found from how `place` changes across the screen, as a glTF viewer finds them.
-vec3 bent(vec3 normal) {
+vec3 bent(vec3 normal, vec3 mapped) {
     vec3 right = cross(dFdy(worldPosition), normal), up = cross(normal, dFdx(worldPosition));
     vec2 a = dFdx(place), b = dFdy(place);
     vec3 tangent = right * a.x + up * b.x, bitangent = right * a.y + up * b.y;
     float scale = inversesqrt(max(max(dot(tangent, tangent), dot(bitangent, bitangent)), 1e-30));
-    return normalize(mat3(tangent * scale, bitangent * scale, normal) * (texture(normalMap, place).xyz * 2.0 - 1.0));
+    return normalize(mat3(tangent * scale, bitangent * scale, normal) * mapped);
 }
+
+void show(vec3 color, float alpha) {
+#ifdef MIRRORED
+    if (worldPosition.y < mirrorFloor) discard;
+    pixel = vec4(sqrt(throughHaze(color, worldPosition) / MIRROR_RANGE), 1.0);
+#else
+    pixel = vec4(display(throughHaze(color, worldPosition)).rgb, alpha);
+#endif
+}
+
+// A caller's own materials have their `main` in own.frag.
+#ifndef OWN
+uniform sampler2D colorMap;
+uniform int isTextured;
 
 void main() {
     vec3 normal = normalize(worldNormal), relief = normal, albedo = tint;
     if (isTextured == 1) {
         albedo *= texel(colorMap, place);
-        if (hasRelief == 1) relief = bent(normal);
+        if (hasRelief == 1) relief = bent(normal, texture(normalMap, place).xyz * 2.0 - 1.0);
     }
 #ifdef TIMED
     keepIfBuilt();
@@ -40,10 +52,6 @@ void main() {
     }
     // Paler panes glow more, so that no two windows are lit alike.
     color += glow * dusk * (0.7 + 5.0 * tint.g);
-#ifdef MIRRORED
-    if (worldPosition.y < mirrorFloor) discard;
-    pixel = vec4(sqrt(throughHaze(color, worldPosition) / MIRROR_RANGE), 1.0);
-#else
-    pixel = display(throughHaze(color, worldPosition));
-#endif
+    show(color, 1.0);
 }
+#endif
