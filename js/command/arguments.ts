@@ -5,7 +5,7 @@ import { extname, join, sep } from "node:path";
 import { Command, Option } from "commander";
 import type { Detail, HeightImportOptions, ImportOptions, Point } from "../index.js";
 import { exportFlags, EXTENSION, HEIGHT_FLAGS, MAP_FLAGS, Override, type Flags } from "./flags.js";
-import { DOCUMENT, formatsByExtension, schemas, type Format } from "./formats.js";
+import { formatsByExtension, schemas, WHOLE, type Format } from "./formats.js";
 import { count, metres, numbers, oneSeed, part, seedRange, words } from "./values.js";
 
 interface Settings {
@@ -16,6 +16,7 @@ interface Settings {
   origin?: Point;
   /** Paths. */
   heights?: string[];
+  pack?: string[];
   tileSize?: number;
   tiles?: string[];
   part?: [number: number, of: number];
@@ -43,6 +44,7 @@ Examples:
   frontage map.geojson --bbox 4.88,52.36,4.89,52.37 -o map.json
   frontage map.geojson --heights dem.tif -o town.glb
   frontage hill.png --cell 2 --height-range 0,120 -o hill.json
+  frontage town.json --pack art/ -o town.glb
   frontage town.json --tile-size 250 -o tiles/town.glb
   cat town.json | frontage --format csv --tables lots -o -
 
@@ -55,7 +57,7 @@ function declare(formats: Map<Format, Flags>): Command {
   const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
   const extensions = [...formatsByExtension().keys()];
   const command = new Command("frontage")
-    .description("Turns a Frontage document, a link, a GeoJSON map or a file of heights into models, plans, maps and schedules.")
+    .description("Turns a Frontage document, a pack that holds one, a link, a GeoJSON map or a file of heights into models, plans, maps and schedules.")
     .argument("[input]", "a file, a link in quotes, or - for standard input, which is the default")
     .option("-o, --output <file>", `the file to write, or - for standard output; its extension picks the format: .${extensions.join(" .")}`)
     .addOption(new Option("--format <format>", "the format, where no extension tells it").choices(extensions))
@@ -65,6 +67,7 @@ function declare(formats: Map<Format, Flags>): Command {
     .option("--only <entry[:lot]>", "just this entry or lot; may be repeated", (name, earlier?: string[]) => [...(earlier ?? []), name])
     .option("--origin <east,north>", "subtracted from every position", numbers(2))
     .option("--heights <file>", "a file of heights to put under the input; repeat it to join several", (path, earlier?: string[]) => [...(earlier ?? []), path])
+    .option("--pack <file-or-folder>", "your own parts and materials, as a zip or a folder; may be repeated", (path, earlier?: string[]) => [...(earlier ?? []), path])
     .option("-j, --jobs <count>", "how many seeds or tiles to make at once", count, availableParallelism())
     .option("-q, --quiet", "print errors only")
     .version(version, "-v, --version", "print the version")
@@ -112,8 +115,14 @@ export function readRequest(): Request {
     const stray = given(flags).find(([name]) => !(name in exportOptions));
     if (stray) refuse(`${stray[1].long} is for .${other} files, and ${path} is not one`);
   }
-  if (output?.format === DOCUMENT && (settings.only ?? settings.detail ?? settings.origin ?? settings.tileSize)) {
-    refuse("a .json file holds the whole document, so it takes no --only, --detail, --origin or --tile-size");
+  if (
+    output &&
+    WHOLE.includes(output.format) &&
+    (settings.only ?? settings.detail ?? settings.origin ?? settings.tileSize)
+  ) {
+    refuse(
+      `a .${output.format} file holds the whole document, so it takes no --only, --detail, --origin or --tile-size`,
+    );
   }
   if (output && schemas().get(output.format)?.properties[EXTENSION]) exportOptions[EXTENSION] = output.extension;
   const imports = { importOptions: valuesOf(MAP_FLAGS), heightOptions: valuesOf(HEIGHT_FLAGS) };

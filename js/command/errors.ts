@@ -34,10 +34,11 @@ export function onFile(action: string, path: string): (error: unknown) => never 
 export const inFlags = (message: string, flags: Flags): string =>
   message.replace(/`(\w+)`/g, (quoted, option: string) => flags[option]?.long ?? quoted);
 
-export function explain(error: unknown, { input, output }: Request): string {
+export function explain(error: unknown, { input, output, pack = [] }: Request): string {
   if (error instanceof Refusal) return error.message;
   const { name, message, path = "", code, job } = error as Fault;
-  const source = job ? `${nameOf(input)}, ${job}` : nameOf(input);
+  const read = path.startsWith("library") ? [nameOf(input), ...pack].join(" with ") : nameOf(input);
+  const source = job ? `${read}, ${job}` : read;
   if (name !== "FrontageError") return `${source}: ${String(name)}: ${message}. This is a bug, or memory has run out.`;
 
   const exporting: Flags = (output && exportFlags().get(output.format)) ?? {};

@@ -1,6 +1,7 @@
 // What each extension writes, as the core declares it. The core must be loaded first.
 import * as frontage from "../index.js";
 import type { Document, Export } from "../index.js";
+import type { Pack } from "../pack/types.js";
 
 export interface Schema {
   $ref?: string;
@@ -22,8 +23,10 @@ export interface ExportSchema {
 export type Format = string;
 type Exporter = (document: Document, options: object) => Export;
 
-/** The document itself, which is no export of the core's. */
-export const DOCUMENT: Format = "json";
+/** The document itself, alone or in a pack with its art. These are no exports of the core's. */
+const DOCUMENT: Format = "json";
+export const PACK: Format = "zip";
+export const WHOLE = [DOCUMENT, PACK];
 
 export function schemas(): Map<Format, ExportSchema> {
   const all = Object.values<unknown>(frontage.exportSchemas()) as ExportSchema[];
@@ -32,7 +35,7 @@ export function schemas(): Map<Format, ExportSchema> {
 
 export function formatsByExtension(): Map<string, Format> {
   const pairs = [...schemas()].flatMap(([format, { extensions }]) => extensions.map((it) => [it, format] as const));
-  return new Map([...pairs, [DOCUMENT, DOCUMENT]]);
+  return new Map([...pairs, ...WHOLE.map((format) => [format, format] as const)]);
 }
 
 export function exporterOf(format: Format): Exporter {
@@ -40,8 +43,18 @@ export function exporterOf(format: Format): Exporter {
   return schema ? (frontage[schema.function] as Exporter) : exportDocument;
 }
 
-function exportDocument(document: Document): Export {
+export async function exportPack(document: Document, pack: Pack = { library: {}, files: {} }): Promise<Export> {
+  const { writePack } = await import("../pack/index.js");
+  const bytes = writePack({ ...pack, document: stamped(document) });
+  return { files: [{ name: "pack.zip", mediaType: "application/zip", bytes }], warnings: [] };
+}
+
+function stamped(document: Document): Document {
   const { release } = frontage.decodeLink(frontage.encodeLink({}));
-  const bytes = new TextEncoder().encode(`${JSON.stringify({ version: 1, release, ...document }, null, 2)}\n`);
+  return { version: 1, release, ...document };
+}
+
+function exportDocument(document: Document): Export {
+  const bytes = new TextEncoder().encode(`${JSON.stringify(stamped(document), null, 2)}\n`);
   return { files: [{ name: "document.json", mediaType: "application/json", bytes }], warnings: [] };
 }

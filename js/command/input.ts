@@ -2,26 +2,31 @@
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { decodeLink, importGeoJson, isHeightFile, type Document } from "../index.js";
+import { joinPacks, withPack } from "../pack/joining.js";
+import { isPack } from "../pack/names.js";
+import type { Pack } from "../pack/types.js";
 import type { Request } from "./arguments.js";
 import { isLink, nameOf, onFile, Refusal } from "./errors.js";
 import { HEIGHT_FLAGS, MAP_FLAGS, type Flags } from "./flags.js";
 import { withHeights, type Read } from "./heights.js";
+import { openPack, openZip, warningsOf } from "./packs.js";
 import type { Progress } from "./progress.js";
 
 const MOST_BYTES = 256_000_000;
 const MAP_NAME = /\.(geojson\w*|ndjson|jsonl)$/i;
 const MAP_TEXT = /"type"\s*:\s*"(Feature|\w+Collection|Topology|(Multi)?(Polygon|LineString|Point))"/;
 
-export async function readInput(request: Request, progress: Progress): Promise<Read> {
+export async function readInput(request: Request, progress: Progress): Promise<Read & { pack?: Pack }> {
   const { input, heights = [], heightOptions } = request;
   const bytes = isLink(input) ? undefined : await bytesOf(input).catch(onFile("read", nameOf(input)));
   progress.say(`Reading ${nameOf(input)}`);
   const isHeights = bytes !== undefined && isHeightFile(bytes);
   if (isHeights) refuseStray(MAP_FLAGS, request.importOptions, `a GeoJSON map, and ${nameOf(input)} holds heights`);
 
+  const zipped = bytes && isPack(bytes) ? await workIn(bytes, request) : undefined;
   let read = isHeights
     ? withHeights({ document: {}, warnings: [] }, { name: input, bytes, isFurther: false }, heightOptions)
-    : documentIn(bytes ? textOf(bytes, input) : input, request);
+    : (zipped ?? documentIn(bytes ? textOf(bytes, input) : input, request));
   if (!isHeights && heights.length === 0) {
     refuseStray(HEIGHT_FLAGS, heightOptions, `a file of heights, and ${nameOf(input)} is none; name one in --heights`);
   }
@@ -30,7 +35,28 @@ export async function readInput(request: Request, progress: Progress): Promise<R
     const bytes = await bytesOf(name).catch(onFile("read", nameOf(name)));
     read = withHeights(read, { name, bytes, isFurther: isHeights || index > 0 }, heightOptions);
   }
-  return read;
+
+  const packs = zipped ? [zipped.pack] : [];
+  for (const path of request.pack ?? []) {
+    progress.say(`Reading ${path}`);
+    const { pack, warnings } = await openPack(path);
+    packs.push(pack);
+    read.warnings.push(...warningsOf(path, warnings));
+  }
+  if (packs.length === 0) return read;
+  const pack = joinPacks(...packs);
+  return { ...read, document: withPack(read.document, pack), pack };
+}
+
+async function workIn(zip: Buffer, { input, importOptions }: Request): Promise<Read & { pack: Pack }> {
+  const name = nameOf(input);
+  refuseStray(MAP_FLAGS, importOptions, `a GeoJSON map, and ${name} is a zip file`);
+  const { pack, warnings } = await openZip(zip, name);
+  if (!pack.document) {
+    const advice = "give a pack of art with --pack, unpack a map, or convert a shapefile to GeoJSON";
+    throw new Refusal(`${name}: is a zip file that holds no document.json; ${advice}`);
+  }
+  return { document: pack.document, pack, warnings: warningsOf(name, warnings) };
 }
 
 function documentIn(text: string, { input, importOptions }: Request): Read {

@@ -4,8 +4,10 @@ import { readFile } from "node:fs/promises";
 import init, { type Warning } from "../node.js";
 import { readRequest, type Request } from "./arguments.js";
 import { explain } from "./errors.js";
+import { PACK } from "./formats.js";
 import { readInput } from "./input.js";
 import { openOutput } from "./output.js";
+import { assetsOf } from "./packs.js";
 import { planWork } from "./plan.js";
 import { runJobs } from "./pool.js";
 import { Progress } from "./progress.js";
@@ -22,9 +24,12 @@ async function run(request: Request, progress: Progress): Promise<void> {
     return;
   }
 
-  const output = await openOutput(request.output, request.input, request.heights);
+  const { format } = request.output;
+  const assets = input.pack && format === "glb" ? await assetsOf(input.pack) : undefined;
+  const shared = { wasm, document, assets, pack: format === PACK ? input.pack : undefined };
+  const output = await openOutput(request.output, request.input, [...(request.heights ?? []), ...(request.pack ?? [])]);
   progress.count(jobs.length);
-  const warnings = await runJobs(jobs, { wasm, document }, request.jobs, async (job, files) => {
+  const warnings = await runJobs(jobs, shared, request.jobs, async (job, files) => {
     await output.add(job.suffix, files);
     progress.step();
   });

@@ -1,13 +1,18 @@
 // Jobs on worker threads, which leave the main one free to show progress and to tidy up after Ctrl+C.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import type { Assets } from "../assets.js";
 import type { Document, Export, ExportFile, Warning } from "../index.js";
+import type { Pack } from "../pack/types.js";
 import type { Fault } from "./errors.js";
 import type { Job } from "./plan.js";
 
 export interface Shared {
   wasm: object;
   document: Document;
+  /** Each only for the format that holds it. */
+  pack?: Pack;
+  assets?: Assets;
 }
 
 export type Answer = Export | { fault: Fault };

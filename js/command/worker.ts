@@ -3,16 +3,17 @@ import { parentPort, workerData } from "node:worker_threads";
 import init from "../node.js";
 import { withSeed } from "./entries.js";
 import type { Fault } from "./errors.js";
-import { exporterOf } from "./formats.js";
+import { exporterOf, exportPack, PACK } from "./formats.js";
 import type { Job } from "./plan.js";
 import type { Answer, Shared } from "./pool.js";
 
-const { wasm, document } = workerData as Shared;
+const { wasm, document, pack, assets } = workerData as Shared;
 await init(wasm);
 
-function answer({ format, seed, options }: Job): Answer {
+async function answer({ format, seed, options }: Job): Promise<Answer> {
   try {
-    return exporterOf(format)(withSeed(document, seed), options);
+    const seeded = withSeed(document, seed);
+    return format === PACK ? await exportPack(seeded, pack) : exporterOf(format)(seeded, { ...options, assets });
   } catch (error) {
     // An Error would lose its own fields on the way.
     const { name, message, code, path } = error as Fault;
@@ -21,6 +22,7 @@ function answer({ format, seed, options }: Job): Answer {
 }
 
 parentPort?.on("message", (job: Job) => {
-  const made = answer(job);
-  parentPort?.postMessage(made, "files" in made ? made.files.map(({ bytes }) => bytes.buffer) : []);
+  void answer(job).then((made) => {
+    parentPort?.postMessage(made, "files" in made ? made.files.map(({ bytes }) => bytes.buffer) : []);
+  });
 });

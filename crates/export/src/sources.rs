@@ -5,6 +5,9 @@ use std::ops::Range;
 use frontage_generators::{construction::Build, kit::Material, scene::Batch};
 use glam::Mat4;
 
+/// Where a caller's colour map cannot be shown, its material is darkened by this, or most would be dazzling white.
+pub const MAP_SHADE: f64 = 0.65;
+
 /// One instance of a piece, or one run of a merged mesh.
 #[derive(Clone)]
 pub struct Source<'a> {
@@ -21,6 +24,17 @@ impl Source<'_> {
 
     pub fn build(&self) -> Option<Build> {
         self.batch.builds.get(self.instance).copied()
+    }
+
+    /// A caller's mesh has several materials, and any other source has one.
+    pub fn by_material(&self) -> Vec<Self> {
+        let ranges = &self.batch.material_ranges;
+        if ranges.is_empty() || !self.batch.owner_ranges.is_empty() {
+            return vec![self.clone()];
+        }
+        let ends = ranges[1..].iter().map(|next| next.0 as usize).chain([self.batch.triangles.len()]);
+        let part = |(&(first, material), end)| Self { triangles: first as usize..end, material, ..self.clone() };
+        ranges.iter().zip(ends).map(part).collect()
     }
 }
 

@@ -2,6 +2,7 @@ use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
 use super::{
+    assets::take_assets,
     convert::{Thrown, plain, read},
     detail::at_most_usual,
 };
@@ -9,6 +10,18 @@ use crate::{
     export::{self, Export},
     options::Options,
 };
+
+/// A model also takes `assets`, which are no option of its schema, since no control or flag can give them.
+macro_rules! run {
+    (glb::$function:ident, $document:expr, $options:expr) => {
+        take_assets($options).and_then(|(options, assets)| {
+            at_most_usual(&options, |options| export::glb::export_glb_with($document, options, &assets))
+        })
+    };
+    ($format:ident::$function:ident, $document:expr, $options:expr) => {
+        at_most_usual($options, |options| export::$format::$function($document, options))
+    };
+}
 
 /// The command and the planner learn of a format from its schema.
 macro_rules! bind {
@@ -21,8 +34,7 @@ macro_rules! bind {
                 #[wasm_bindgen(unchecked_optional_param_type = $js_options)] options: JsValue,
             ) -> Result<JsValue, Thrown> {
                 let document = read(&document)?;
-                let (mut export, fallback) =
-                    at_most_usual(&options, |options| export::$format::$function(&document, options))?;
+                let (mut export, fallback) = run!($format::$function, &document, &options)?;
                 export.warnings.splice(..0, fallback);
                 Ok(files(export))
             }

@@ -1,5 +1,7 @@
 //! The functions that JavaScript calls: the only module that knows it.
 
+#[cfg(feature = "export")]
+mod assets;
 mod block;
 mod brick;
 mod convert;

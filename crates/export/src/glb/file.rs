@@ -10,7 +10,7 @@ use gltf_json::{
     validation::Checked::Valid,
 };
 
-use super::GlbOptions;
+use super::{GlbOptions, assets::Own, textures::Textures};
 use crate::features::Properties;
 
 /// Megabytes for textures and lists. Growing a large buffer would need room for it twice.
@@ -21,13 +21,23 @@ pub struct File<'a> {
     pub options: &'a GlbOptions,
     /// None is that of collision meshes.
     pub materials: BTreeMap<Option<Material>, Index<gltf_json::Material>>,
+    pub own: &'a Own<'a>,
+    pub textures: Textures,
     buffer: Vec<u8>,
 }
 
 impl<'a> File<'a> {
-    pub fn new(options: &'a GlbOptions, megabytes: usize) -> Self {
+    pub fn new(options: &'a GlbOptions, own: &'a Own<'a>, megabytes: usize) -> Self {
         let buffer = Vec::with_capacity((megabytes + megabytes / 10 + HEADROOM) * 1_000_000);
-        Self { root: Root::default(), options, materials: BTreeMap::new(), buffer }
+        Self { root: Root::default(), options, materials: BTreeMap::new(), own, textures: Textures::default(), buffer }
+    }
+
+    /// Lists an extension without which the file cannot be read.
+    pub fn require(&mut self, extension: &str) {
+        if !self.root.extensions_used.iter().any(|used| used == extension) {
+            self.root.extensions_used.push(extension.into());
+            self.root.extensions_required.push(extension.into());
+        }
     }
 
     pub fn view(&mut self, bytes: &[u8], target: Option<Target>) -> Index<View> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use frontage_generators::{construction::Build, geometry::Norm, kit::Material};
-use glam::{Mat3, Mat4, Vec2, Vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
 use gltf_json::{
     Accessor, Index,
     accessor::{ComponentType, Type},
@@ -24,7 +24,7 @@ pub struct Geometry {
     pub positions: Vec<[f32; 3]>,
     pub normals: Vec<[f32; 3]>,
     pub triangles: Vec<[u32; 3]>,
-    uvs: Vec<[f32; 2]>,
+    pub uvs: Vec<[f32; 2]>,
     colors: Vec<[u16; 4]>,
     /// Empty unless something is under construction.
     builds: Vec<Build>,
@@ -51,7 +51,8 @@ impl Geometry {
                     self.normals.push((turn * Vec3::from(batch.normals[index])).unit().into());
                     self.colors.push(tinted(batch.vertex_colors[index], batch.colors[source.instance]));
                     // A scene's v runs up a picture, and glTF's down.
-                    self.uvs.extend(source.material.pattern().map(|_| [batch.uvs[index][0], -batch.uvs[index][1]]));
+                    let [u, v] = batch.uvs[index];
+                    self.uvs.push([u, 1.0 - v]);
                 }
                 *new
             };
@@ -74,8 +75,9 @@ impl Geometry {
         if !self.colors.is_empty() {
             set(Semantic::Colors(0), write_colors(&self.colors, file));
         }
-        if !self.uvs.is_empty() && file.options.textures {
-            set(Semantic::TexCoords(0), file.floats(self.uvs.as_flattened(), Type::Vec2, ATTRIBUTE));
+        set(Semantic::TexCoords(0), file.floats(self.uvs.as_flattened(), Type::Vec2, ATTRIBUTE));
+        let material = file.material(material);
+        if file.root.materials[material.value()].normal_texture.is_some() {
             set(Semantic::Tangents, file.floats(self.tangents().as_flattened(), Type::Vec4, ATTRIBUTE));
         }
         if !self.builds.is_empty() {
@@ -91,21 +93,24 @@ impl Geometry {
             self.triangles.as_flattened().iter().flat_map(|index| index.to_le_bytes().into_iter().take(width));
         let indices =
             file.accessor(&indices.collect::<Vec<_>>(), (kind, Type::Scalar), Some(Target::ElementArrayBuffer));
-        let (indices, material, mode) = (Some(indices), Some(file.material(material)), Valid(Mode::Triangles));
+        let (indices, material, mode) = (Some(indices), Some(material), Valid(Mode::Triangles));
         Primitive { attributes, indices, material, mode, targets: None, extensions: None, extras: None }
     }
 
-    /// The way that u runs. No texture is mirrored.
+    /// The way that u runs, and -1 where the texture is mirrored.
     fn tangents(&self) -> Vec<[f32; 4]> {
-        let mut sums = vec![Vec3::ZERO; self.positions.len()];
+        let mut sums = vec![Vec4::ZERO; self.positions.len()];
         for corners in self.triangles.iter().map(|triangle| triangle.map(|index| index as usize)) {
             let [a, b, c] = corners.map(|index| Vec3::from(self.positions[index]));
             let [p, q, r] = corners.map(|index| Vec2::from(self.uvs[index]));
-            corners.iter().for_each(|&index| sums[index] += (c - a) * (q - p).y - (b - a) * (r - p).y);
+            let area = (r - p).perp_dot(q - p);
+            let along_u = ((c - a) * (q - p).y - (b - a) * (r - p).y) * area.signum();
+            corners.iter().for_each(|&index| sums[index] += along_u.extend(area));
         }
-        let square = |(sum, &normal): (Vec3, &[f32; 3])| {
-            let tangent = sum.reject_from_normalized(normal.into()).unit();
-            if tangent.is_finite() { tangent } else { Vec3::from(normal).any_orthonormal_vector() }.extend(1.0).into()
+        let square = |(sum, &normal): (Vec4, &[f32; 3])| {
+            let tangent = sum.truncate().reject_from_normalized(normal.into()).unit();
+            let tangent = if tangent.is_finite() { tangent } else { Vec3::from(normal).any_orthonormal_vector() };
+            tangent.extend(if sum.w < 0.0 { -1.0 } else { 1.0 }).into()
         };
         sums.into_iter().zip(&self.normals).map(square).collect()
     }

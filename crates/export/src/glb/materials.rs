@@ -1,19 +1,24 @@
-//! Each material of a scene as a metallic-roughness one, with its two maps.
+//! Each material of a scene as a metallic-roughness one, with its maps.
 
 use std::sync::{LazyLock, OnceLock};
 
 use frontage_generators::{Color, kit::Material};
 use frontage_materials::Pattern;
 use gltf_json::{
-    Image, Index, Texture,
-    image::MimeType,
-    material::{AlphaMode, NormalTexture, PbrBaseColorFactor, StrengthFactor},
-    texture::{Info, MagFilter, MinFilter, Sampler},
+    Extras, Index, Texture,
+    material::{
+        AlphaCutoff, AlphaMode, EmissiveFactor, NormalTexture, OcclusionTexture, PbrBaseColorFactor,
+        PbrMetallicRoughness, StrengthFactor,
+    },
     validation::Checked::Valid,
 };
 
-use super::file::{File, extras};
-use crate::{features::properties, png};
+use super::{
+    assets::AssetMaterial,
+    file::{File, extras},
+    textures::{Picture, Sampling, info},
+};
+use crate::{features::properties, png, sources::MAP_SHADE};
 
 /// The linear light of each sRGB byte.
 pub static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
@@ -31,17 +36,20 @@ impl File<'_> {
         if let Some(&index) = self.materials.get(&material) {
             return index;
         }
-        let mut made = material.map_or_else(invisible, |material| self.surface(material));
-        made.pbr_metallic_roughness.metallic_factor = StrengthFactor(0.0);
+        let own = self.own;
+        let made = match material {
+            None => invisible(),
+            Some(Material::Own(index)) => self.own_surface(&own.materials[usize::from(index)]),
+            Some(built_in) => self.surface(built_in),
+        };
         let index = self.root.push(made);
         self.materials.insert(material, index);
         index
     }
 
     fn surface(&mut self, material: Material) -> gltf_json::Material {
-        let (name, glow) = (material.name(), material.glow().map(|glow| String::from(Color(glow))));
-        let extras = extras(&properties(&[("glow", glow.into())]));
-        let mut made = gltf_json::Material { name: Some(name.into()), extras, ..Default::default() };
+        let name = material.name();
+        let mut made = gltf_json::Material { extras: glow_extras(material.glow().map(Color)), ..non_metal(name) };
         let pbr = &mut made.pbr_metallic_roughness;
         pbr.roughness_factor = StrengthFactor(material.roughness());
         let Some(pattern) = material.pattern() else { return made };
@@ -49,27 +57,88 @@ impl File<'_> {
             Material::ALL.iter().position(|&other| other == material).expect("only built-in ones have patterns");
         if self.options.textures {
             let [color, normal] = MAPS[place].get_or_init(|| maps(pattern));
-            let index = self.texture(format!("{name}-color"), color);
-            pbr.base_color_texture = Some(Info { index, tex_coord: 0, extensions: None, extras: None });
-            let index = self.texture(format!("{name}-normal"), normal);
-            made.normal_texture =
-                Some(NormalTexture { index, scale: 1.0, tex_coord: 0, extensions: None, extras: None });
+            let mut texture = |map: &str, bytes: &[u8]| {
+                let name = &format!("{name}-{map}");
+                self.texture(&Picture { id: name, name, media_type: "image/png", bytes }, Sampling::default())
+            };
+            pbr.base_color_texture = Some(info(texture("color", color)));
+            made.normal_texture = Some(normal_texture(texture("normal", normal), 1.0));
         } else {
             pbr.base_color_factor = PbrBaseColorFactor(*MEANS[place].get_or_init(|| mean_color(pattern)));
         }
         made
     }
 
-    fn texture(&mut self, name: String, png: &[u8]) -> Index<Texture> {
-        if self.root.samplers.is_empty() {
-            let (mag_filter, min_filter) = (Some(Valid(MagFilter::Linear)), Some(Valid(MinFilter::LinearMipmapLinear)));
-            self.root.push(Sampler { mag_filter, min_filter, ..Sampler::default() });
+    fn own_surface(&mut self, material: &AssetMaterial) -> gltf_json::Material {
+        let name = material.name.as_deref().unwrap_or("material");
+        let sampling = Sampling { wrap: material.wrap, pixelated: material.pixelated };
+        let images = self.own.images;
+        let mut texture = |role: &str, map: &Option<String>| {
+            let image = images.get(map.as_ref()?).filter(|_| self.options.textures)?;
+            let name = &format!("{name}-{role}");
+            let picture = Picture { id: &image.id, name, media_type: &image.media_type, bytes: &image.bytes };
+            Some(self.texture(&picture, sampling))
+        };
+        let color_map = texture("color", &material.color_map);
+        let glow_map = texture("glow", &material.glow_map);
+
+        let color = material.color.unwrap_or(Color::WHITE);
+        let lacks_map = material.color_map.is_some() && color_map.is_none();
+        let [red, green, blue] = linear(if lacks_map { color.shade(MAP_SHADE) } else { color });
+        let opacity = material.opacity.unwrap_or(1.0);
+        let alpha_mode = match material.cutoff {
+            Some(_) => AlphaMode::Mask,
+            None if material.blends || opacity < 1.0 => AlphaMode::Blend,
+            None => AlphaMode::Opaque,
+        };
+        // Without the map that says where it shines, all of it would.
+        let emitted = material.glow.filter(|_| material.emits && material.glow_map.is_some() == glow_map.is_some());
+        let occlusion = |index| OcclusionTexture {
+            index,
+            strength: StrengthFactor(1.0),
+            tex_coord: 0,
+            extensions: None,
+            extras: None,
+        };
+        gltf_json::Material {
+            alpha_mode: Valid(alpha_mode),
+            alpha_cutoff: material.cutoff.map(AlphaCutoff),
+            double_sided: material.double_sided,
+            normal_texture: texture("normal", &material.normal_map)
+                .map(|index| normal_texture(index, material.normal_scale.unwrap_or(1.0))),
+            occlusion_texture: texture("occlusion", &material.occlusion_map).map(occlusion),
+            emissive_factor: EmissiveFactor(emitted.map_or([0.0; 3], linear)),
+            emissive_texture: glow_map.map(info),
+            pbr_metallic_roughness: PbrMetallicRoughness {
+                base_color_factor: PbrBaseColorFactor([red, green, blue, opacity]),
+                base_color_texture: color_map.map(info),
+                metallic_factor: StrengthFactor(material.metalness),
+                roughness_factor: StrengthFactor(material.roughness.unwrap_or(1.0)),
+                metallic_roughness_texture: texture("roughness", &material.roughness_map).map(info),
+                ..Default::default()
+            },
+            extras: glow_extras(material.glow),
+            ..non_metal(name)
         }
-        let buffer_view = Some(self.view(png, None));
-        let (name, mime_type) = (Some(name), Some(MimeType("image/png".into())));
-        let source = self.root.push(Image { buffer_view, mime_type, name, uri: None, extensions: None, extras: None });
-        self.root.push(Texture { name: None, sampler: Some(Index::new(0)), source, extensions: None, extras: None })
     }
+}
+
+fn non_metal(name: &str) -> gltf_json::Material {
+    let mut made = gltf_json::Material { name: Some(name.into()), ..Default::default() };
+    made.pbr_metallic_roughness.metallic_factor = StrengthFactor(0.0);
+    made
+}
+
+fn glow_extras(glow: Option<Color>) -> Extras {
+    extras(&properties(&[("glow", glow.map(String::from).into())]))
+}
+
+fn normal_texture(index: Index<Texture>, scale: f32) -> NormalTexture {
+    NormalTexture { index, scale, tex_coord: 0, extensions: None, extras: None }
+}
+
+fn linear(color: Color) -> [f32; 3] {
+    color.0.map(|byte| LINEAR[usize::from(byte)])
 }
 
 /// Its colours and its normals, as PNG files.
@@ -88,8 +157,7 @@ fn mean_color(pattern: Pattern) -> [f32; 4] {
 }
 
 fn invisible() -> gltf_json::Material {
-    let (name, alpha_mode) = (Some("collision".into()), Valid(AlphaMode::Mask));
-    let mut made = gltf_json::Material { name, alpha_mode, ..Default::default() };
+    let mut made = gltf_json::Material { alpha_mode: Valid(AlphaMode::Mask), ..non_metal("collision") };
     made.pbr_metallic_roughness.base_color_factor = PbrBaseColorFactor([0.2, 0.9, 0.4, 0.0]);
     made
 }

@@ -3,6 +3,7 @@
 //! glTF has no colour for a node, so tints are multiplied into vertex colours. A piece in two colours is two meshes
 //! that share all their other arrays, and a file needs no more materials than a scene has.
 
+mod assets;
 mod collision;
 mod file;
 mod geometry;
@@ -11,6 +12,7 @@ mod materials;
 mod nodes;
 mod pieces;
 mod ramps;
+mod textures;
 mod transform;
 mod tree;
 
@@ -30,6 +32,7 @@ use smart_default::SmartDefault;
 use tsify::Tsify;
 
 use super::{Export, features::properties};
+pub use assets::{AssetImage, AssetMaterial, AssetPrimitive, Assets, Wrap};
 use file::File;
 use tree::Tree;
 
@@ -79,8 +82,13 @@ pub struct GlbOptions {
 }
 frontage_generators::declare_options!(GlbOptions);
 
-/// `scene.glb`.
+/// `scene.glb`, with stand-ins for the caller's own meshes.
 pub fn export_glb(document: &Document, options: &GlbOptions) -> Result<Export> {
+    export_glb_with(document, options, &Assets::default())
+}
+
+/// `scene.glb`, with the caller's own meshes and images inside it.
+pub fn export_glb_with(document: &Document, options: &GlbOptions, assets: &Assets) -> Result<Export> {
     options.check_limits()?;
     document.check()?;
     let only = options.only.as_deref();
@@ -92,6 +100,7 @@ pub fn export_glb(document: &Document, options: &GlbOptions) -> Result<Export> {
     let expanded = document.expanded()?;
     let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limits.admit(entry, layout))?;
     let mut scene = draw_world(&world, document, fidelity, options.origin)?;
+    let own = assets.put_into(&mut scene, options.textures)?;
     let mut export = Export { files: Vec::new(), warnings: std::mem::take(&mut scene.warnings) };
 
     let mut tree = Tree::grow(&scene, &world, options)?;
@@ -109,7 +118,7 @@ pub fn export_glb(document: &Document, options: &GlbOptions) -> Result<Export> {
     } else if megabytes > LARGE {
         export.warnings.push(Warning::new("largeFile", format!("the file takes some {megabytes} MB; {advice}")));
     }
-    let mut file = File::new(options, megabytes);
+    let mut file = File::new(options, &own, megabytes);
     let roots = nodes::write(&tree, &mut file);
     let extras = properties(&[
         ("origin", json!(scene.origin)),

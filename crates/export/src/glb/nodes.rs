@@ -39,7 +39,7 @@ struct Writer<'a, 'f> {
 /// The arrays of a batch, which its meshes of every tint share.
 struct Piece<'a> {
     batch: &'a Batch,
-    primitive: Primitive,
+    primitives: Vec<Primitive>,
     meshes: BTreeMap<[u8; 3], usize>,
 }
 
@@ -75,40 +75,44 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn merged(&mut self, node: &Node) -> Option<Index<Mesh>> {
-        let (to_node, mut primitives) = (Mat4::from_translation(-node.pose.at), Vec::new());
-        for &material in Material::ALL {
-            let mut geometry = Geometry::default();
-            for source in node.merged.iter().filter(|source| source.material == material) {
-                geometry.add(source, to_node * source.matrix(), source.build(), self.file.options.progress);
-            }
-            if !geometry.triangles.is_empty() {
-                primitives.push(geometry.write(Some(material), self.file));
-            }
+        let to_node = Mat4::from_translation(-node.pose.at);
+        let mut geometries: BTreeMap<Material, Geometry> = BTreeMap::new();
+        for source in node.merged.iter().flat_map(Source::by_material) {
+            let geometry = geometries.entry(source.material).or_default();
+            geometry.add(&source, to_node * source.matrix(), source.build(), self.file.options.progress);
         }
+        let drawn = geometries.into_iter().filter(|(_, geometry)| !geometry.triangles.is_empty());
+        let primitives: Vec<_> = drawn.map(|(material, geometry)| geometry.write(Some(material), self.file)).collect();
         (!primitives.is_empty()).then(|| self.mesh(&node.name, primitives))
     }
 
     fn shared(&mut self, source: &Source<'a>) -> Index<Mesh> {
         let (batch, tint) = (source.batch, source.batch.colors[source.instance]);
         let known = self.pieces.iter().position(|piece| std::ptr::eq(piece.batch, batch));
-        let primitive = match known.map(|index| &self.pieces[index]) {
+        let primitives: Vec<Primitive> = match known.map(|index| &self.pieces[index]) {
             Some(piece) if piece.meshes.contains_key(&tint) => return Index::new(piece.meshes[&tint] as u32),
             Some(piece) => {
-                let colors: Vec<_> =
-                    used_vertices(batch).map(|index| tinted(batch.vertex_colors[index], tint)).collect();
-                let mut primitive = piece.primitive.clone();
-                primitive.attributes.insert(Valid(Semantic::Colors(0)), write_colors(&colors, self.file));
-                primitive
+                let retinted = |(part, primitive): (&Source, &Primitive)| {
+                    let colors: Vec<_> =
+                        used_vertices(part).map(|index| tinted(batch.vertex_colors[index], tint)).collect();
+                    let mut primitive = primitive.clone();
+                    primitive.attributes.insert(Valid(Semantic::Colors(0)), write_colors(&colors, self.file));
+                    primitive
+                };
+                source.by_material().iter().zip(&piece.primitives).map(retinted).collect()
             }
             None => {
-                let mut geometry = Geometry::default();
-                geometry.add(source, Mat4::IDENTITY, None, None);
-                let primitive = geometry.write(Some(source.material), self.file);
-                self.pieces.push(Piece { batch, primitive: primitive.clone(), meshes: BTreeMap::new() });
-                primitive
+                let written = |part: &Source| {
+                    let mut geometry = Geometry::default();
+                    geometry.add(part, Mat4::IDENTITY, None, None);
+                    geometry.write(Some(part.material), self.file)
+                };
+                let primitives: Vec<_> = source.by_material().iter().map(written).collect();
+                self.pieces.push(Piece { batch, primitives: primitives.clone(), meshes: BTreeMap::new() });
+                primitives
             }
         };
-        let (mesh, piece) = (self.mesh(&batch.name, vec![primitive]), known.unwrap_or(self.pieces.len() - 1));
+        let (mesh, piece) = (self.mesh(&batch.name, primitives), known.unwrap_or(self.pieces.len() - 1));
         self.pieces[piece].meshes.insert(tint, mesh.value());
         mesh
     }
@@ -117,6 +121,7 @@ impl<'a> Writer<'a, '_> {
         let mut geometry = Geometry::default();
         geometry.positions.extend(solid.vertices.iter().map(|vertex| y_up(vertex.position).to_array()));
         geometry.normals.extend(solid.vertices.iter().map(|vertex| y_up(vertex.normal).to_array()));
+        geometry.uvs = geometry.positions.iter().map(|&[x, _, z]| [x, z]).collect();
         geometry.triangles.clone_from(&solid.triangles);
         let primitive = geometry.write(None, self.file);
         self.mesh(name, vec![primitive])
@@ -129,7 +134,7 @@ impl<'a> Writer<'a, '_> {
     /// It is required, since a reader that passed over it would draw one of each piece at the origin.
     fn instances(&mut self, sources: &[Source]) -> extensions::scene::Node {
         let (file, mut values) = (&mut *self.file, [Vec::new(), Vec::new(), Vec::new()]);
-        (file.root.extensions_used, file.root.extensions_required) = (vec![INSTANCING.into()], vec![INSTANCING.into()]);
+        file.require(INSTANCING);
         for pose in sources.iter().map(|source| Pose::of(source.matrix())) {
             values[0].extend(pose.at.to_array());
             values[1].extend(pose.rotation.to_array());
@@ -151,8 +156,8 @@ impl<'a> Writer<'a, '_> {
 }
 
 /// In the order of their first use, as [`Geometry::add`] numbers them.
-fn used_vertices(batch: &Batch) -> impl Iterator<Item = usize> {
+fn used_vertices(Source { batch, triangles, .. }: &Source) -> impl Iterator<Item = usize> {
     let mut is_seen = vec![false; batch.positions.len()];
-    let indices = batch.triangles.as_flattened().iter().map(|&index| index as usize);
+    let indices = batch.triangles[triangles.clone()].as_flattened().iter().map(|&index| index as usize);
     indices.filter(move |&index| !std::mem::replace(&mut is_seen[index], true))
 }

@@ -15,7 +15,7 @@ use super::{
     canvas::{Canvas, Corner, Paint},
     shading::SAMPLES,
 };
-use crate::sources::sources;
+use crate::sources::{MAP_SHADE, sources};
 
 /// A little darker and greyer than life, so that furniture and tokens stand out.
 const FLOOR_TONE: Vec3 = Vec3::new(0.91, 0.93, 0.97);
@@ -43,7 +43,7 @@ impl Easel<'_> {
         for (owner, source) in scene.batches.iter().flat_map(sources).filter(|it| is_shown(&scene.owners[it.0])) {
             let (batch, matrix) = (source.batch, to_canvas * source.matrix());
             let paint = self.paints.entry(source.material).or_insert_with(|| Paint::of(source.material));
-            let tint = channels(batch.colors[source.instance]) / 255.0;
+            let tint = channels(batch.colors[source.instance]) / 255.0 * own_color(scene, source.material);
             for indices in batch.triangles[source.triangles].iter().map(|it| it.map(|index| index as usize)) {
                 let corners = indices.map(|index| Corner {
                     at: matrix.transform_point3(batch.positions[index].into()),
@@ -83,6 +83,14 @@ impl Easel<'_> {
     pub fn sample(&self, point: Point) -> Point {
         self.board.place(point) * self.board.pixels_per_square * SAMPLES as f64
     }
+}
+
+/// In shares of white. A battle map shows no maps of a library's material, only its colour.
+fn own_color(scene: &Scene, material: Material) -> Vec3 {
+    let Material::Own(index) = material else { return Vec3::ONE };
+    let entry = &scene.materials.own[usize::from(index)].1;
+    let shade = if entry.color_map.is_some() { MAP_SHADE } else { 1.0 };
+    channels(entry.color.unwrap_or(Color::WHITE).shade(shade).0) / 255.0
 }
 
 fn channels(color: [u8; 3]) -> Vec3 {
