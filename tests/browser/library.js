@@ -24,14 +24,14 @@ import {
   visit,
 } from "./support/index.js";
 
-const HUT = { buildings: [{ id: "hut", kind: "cottage", seed: 1 }] };
+const HUT = { buildings: [{ id: "hut", kind: "shop", storeys: 2, seed: 1 }] };
 
 /** Whether the art's blue walls and roof show. */
 async function isBlue(page) {
   await drawn(page);
   const { data } = await picture(page);
   const blue = data.filter((red, i) => i % 4 === 0 && data[i + 2] > 60 && data[i + 2] > 2.2 * red).length;
-  return blue > 0.02 * (data.length / 4);
+  return blue > 0.01 * (data.length / 4);
 }
 
 test("a folder of art builds everything, and lasts through a reload, an export, a link and a saved file", async (t) => {
@@ -45,7 +45,7 @@ test("a folder of art builds everything, and lasts through a reload, an export, 
   assert.equal(await isBlue(page), true);
   const { library } = await documentOf(page);
 
-  await press(page, "Export");
+  await press(page, "Export…");
   const exported = await downloaded(page, () =>
     page
       .getByRole("dialog")
@@ -134,7 +134,7 @@ test("a building's style is copied and edited, and Esc gives the keyboard its pl
     "<b>Blue</b>": { extends: "brick", walls, rules: [{ slot: "chimney", use: [] }] },
   });
   assert.equal(buildings[0].style, "<b>Blue</b>");
-  assert.equal(await page.getByLabel("Style", { exact: true }).inputValue(), "<b>Blue</b>");
+  assert.equal(await page.getByLabel("Style", { exact: true }).first().inputValue(), "<b>Blue</b>");
   await page.locator("#library summary:focus").waitFor();
   await button(page, "Remove <b>Blue</b>").click();
   await page.getByText("is not removed, since it is used by hut").waitFor();

@@ -1,6 +1,7 @@
 // Reads the files that the user gave as one pack, or as models.
 import { isPack, joinPacks, loadAssets, PACK_LIMITS, packFromFiles, readPack } from "frontage/pack";
 import type { Files, OpenedPack } from "frontage/pack";
+import { roundTo } from "../editing/geometry.ts";
 import type { ModelFile } from "../entries/library-joining.ts";
 import { wholeNumber } from "../words.ts";
 
@@ -11,6 +12,8 @@ export interface Given {
 }
 
 const MESH = /\.gl(b|tf)$/i;
+/** Metres: the least size of a flat model. */
+const THINNEST = 0.01;
 const ZIP = /\.zip$/i;
 const READABLE = /\.(glb|gltf|bin|png|jpe?g|webp|json|txt|md|zip)$|(^|\/)(licen[cs]e|readme|copying)$/i;
 
@@ -53,7 +56,13 @@ export async function packOfGiven(given: Given[]): Promise<OpenedPack> {
 /** Each mesh file as a whole, named after it. */
 export async function modelsIn(files: Files): Promise<ModelFile[]> {
   const { meshes } = await loadAssets({ library: {}, files });
-  return Object.entries(meshes).flatMap(([name, { size, anchor }]) => {
+  return Object.entries(meshes).flatMap(([name, mesh]) => {
+    const size = mesh.size.map((metres) => Math.max(metres, THINNEST));
+    // A flat mesh's box lies under it, so that its face is the top of the piece.
+    const anchor = mesh.anchor.with(
+      1,
+      roundTo(mesh.anchor[1] + mesh.size[1] - Math.max(mesh.size[1], THINNEST), 0.001),
+    );
     const file = Object.keys(files).find((path) => isMesh(path) && stemOf(path) === name);
     return file ? { name, size, anchor: anchor.some(Boolean) ? anchor : undefined, file } : [];
   });
