@@ -139,3 +139,36 @@ test("a building's style is copied and edited, and Esc gives the keyboard its pl
   await button(page, "Remove <b>Blue</b>").click();
   await page.getByText("is not removed, since it is used by hut").waitFor();
 });
+
+test("files are taken in offline, and old ones are deleted unless autosaved work names them", async (t) => {
+  const [folder, page] = [await artFolder(t), await openPage(t, HUT, { serviceWorkers: "allow" })];
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await dropPaths(page, [folder]);
+  await press(page, "Build everything from them");
+  await writeFile(join(folder, "cornice.glb"), await windowFile(2));
+  await dropPaths(page, [join(folder, "cornice.glb")]);
+  await page.getByText("now has your 1 part").waitFor();
+  await keys(page, "Control+z");
+  const work = await documentOf(page);
+  await fromMenu(page, "New, empty plan");
+  await drawn(page);
+
+  /** Makes every set look long unused, and counts the stored files. */
+  const age = () =>
+    page.evaluate(async () => {
+      const done = (request) => new Promise((got) => (request.onsuccess = () => got(request.result)));
+      const storeOf = async (name) =>
+        (await done(indexedDB.open(`frontage-${name}`))).transaction(name, "readwrite").objectStore(name);
+      const sets = await storeOf("sets");
+      for (const id of await done(sets.getAllKeys()))
+        await done(sets.put({ ...(await done(sets.get(id))), usedAt: 0 }, id));
+      return done((await storeOf("files")).count());
+    });
+  assert.equal(await age(), 6);
+  await page.reload();
+  await drawn(page);
+  assert.equal(await age(), 5);
+  await visit(page, work);
+  assert.equal(await page.getByText("missing").count(), 0);
+});

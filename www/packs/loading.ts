@@ -2,7 +2,7 @@
 import { computed, effect } from "@preact/signals";
 import { filesOf, setOf, withoutSet } from "../entries/library-files.ts";
 import { documentOf, listDrafts } from "../persistence/drafts.ts";
-import { oneAtATime } from "../state/activity.ts";
+import { oneAtATime, track } from "../state/activity.ts";
 import { art, isReadingArt, missingFiles, wantedArt, type Art } from "../state/art.ts";
 import { library } from "../state/document.ts";
 import { say } from "../state/messages.ts";
@@ -43,5 +43,5 @@ export function keepArt(): void {
   });
   // Work that cannot be read may need any set, and then nothing is swept.
   const needed = () => new Set(listDrafts().flatMap((draft) => filesOf(documentOf(draft).library).map(setOf)));
-  if (!isReadOnly.value) void sweep(needed).catch(() => undefined);
+  if (!isReadOnly.value) void track(sweep(needed).catch(() => undefined));
 }
