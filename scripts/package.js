@@ -1,5 +1,5 @@
 // Builds the npm package into pkg/: the wasm modules of wasm-pack.toml, then the entry points of js/.
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { trimLoader } from "./declarations.js";
@@ -40,6 +40,8 @@ export async function buildPackage({ quick = false, shrink = !quick, only = [] }
 
   say("Compiling js/ to pkg/");
   if (built.includes("core")) writeFormats();
+  // Bundlers find a wasm file only beside the module that names it. package.json pins the version of its loader.
+  cpSync("node_modules/draco3dgltf/draco_decoder_gltf.wasm", "pkg/pack/draco_decoder_gltf.wasm");
   const unchecked = quick || only.length > 0;
   runPackage("typescript/bin/tsc", ["--project", "js", ...(unchecked ? ["--noCheck"] : [])]);
 }

@@ -50,7 +50,7 @@ Examples:
 
 Where an export gives several files, each is named after the output: town-lots.csv, town-rooms.csv.`;
 
-const DETAILS: Detail[] = ["massing", "exterior", "interior", "bricks"];
+const DETAILS: Detail[] = ["massing", "facades", "exterior", "interior", "bricks"];
 
 // prettier-ignore
 function declare(formats: Map<Format, Flags>): Command {

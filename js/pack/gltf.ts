@@ -1,7 +1,7 @@
 // Opens a GLB or glTF file of a pack. What it links to comes from the same pack, and never from a disk or a host.
-import { dracoPlace } from "#draco-place";
 import { Logger, PlatformIO, type Document, type GLTF } from "@gltf-transform/core";
 import { ALL_EXTENSIONS } from "@gltf-transform/extensions";
+import { outsideViteCache } from "../address.js";
 import { checkLimit, PACK_LIMITS, refusal } from "./limits.js";
 import { findFile, folderOf } from "./names.js";
 
@@ -61,8 +61,10 @@ export class PackIO extends PlatformIO {
 }
 
 function dracoDecoder(): Promise<unknown> {
+  // The build puts it there. By way of its folder, the address also holds for a module that Vite has moved.
+  const wasm = outsideViteCache(new URL("../pack/draco_decoder_gltf.wasm", import.meta.url));
   draco ??= import("draco3dgltf/draco_decoder_gltf_nodejs.js")
-    .then((module) => module.default({ ...dracoPlace }))
+    .then((module) => module.default({ locateFile: () => wasm.href }))
     .catch((error: unknown) => {
       draco = undefined;
       throw error;

@@ -22,7 +22,7 @@ export function writePack(pack: Pack): Uint8Array<ArrayBuffer> {
   checkSizes(files.map(([name, bytes]) => [name, bytes.length]));
   // Images are compressed already.
   const entries = files.map(([name, bytes]) => [name, [bytes, { level: isImage(name) ? 0 : 6 }]]);
-  return zipSync(Object.fromEntries(entries) as Zippable, { mtime: WRITTEN_AT }) as Uint8Array<ArrayBuffer>;
+  return zipSync(Object.fromEntries(entries) as Zippable, { mtime: WRITTEN_AT });
 }
 
 /** Opens the result of `writePack`, or any zip of a folder that `packFromFiles` takes. Errors call it `name`. */

@@ -49,7 +49,8 @@ test("Vite's build", async (t) => {
 
 test("webpack", async (t) => {
   const outDir = join(folder, "packed");
-  const config = { context: folder, entry: "./app.js", mode: "none", output: { path: outDir } };
+  const plugins = [new webpack.IgnorePlugin({ resourceRegExp: /^node:/ })];
+  const config = { context: folder, entry: "./app.js", mode: "none", output: { path: outDir }, plugins };
   const { compilation } = await promisify(webpack)(config);
   assert.deepEqual([...compilation.errors, ...compilation.warnings], []);
   writeFileSync(join(outDir, "index.html"), pageWith('src="./main.js"'));

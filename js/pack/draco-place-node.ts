@@ -1,2 +1,0 @@
-// In Node, Draco finds its wasm by itself.
-export const dracoPlace: object = {};
