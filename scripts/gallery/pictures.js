@@ -1,6 +1,7 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
+import { PACK_SCENES } from "./pack.js";
 import { ROOF_SCENES } from "./roofs.js";
 import { WATER_SCENES } from "./water.js";
 import { ROOM_SCENES } from "./rooms.js";
@@ -82,6 +83,7 @@ export const SCENES = {
   facade: { doc: { blocks: [BLOCK] }, camera: { target: [24, 6, 0], distance: 29, azimuth: 16, elevation: 6 } },
   yards: { doc: { blocks: [BLOCK] }, camera: { target: [40, 3, -29], distance: 58, azimuth: -10, elevation: 42 } },
   massing: { doc: QUARTER, detail: "massing", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
+  facades: { doc: QUARTER, detail: "facades", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
   cutaway: { doc: facingSouth({ kind: "inn", seed: 3 }), detail: "interior", floor: 0, frame: { elevation: 52 } },
   ...ROOM_SCENES,
   ...STREET_SCENES,
@@ -98,6 +100,7 @@ export const SCENES = {
     tiles: Object.keys(styles()).map(townhouse),
     inDocs: true,
   },
+  ...PACK_SCENES,
   ...ROOF_SCENES,
   stages: {
     columns: 3,

@@ -4,13 +4,15 @@ const WHOLE = { width: 1280, height: 720 };
 const TILE_SHAPE = 0.8;
 
 /** Runs in the browser. */
-export async function draw({ doc, detail, floor, hour, lamplight, progress = 1, camera, frame, zoom = 1 }) {
+export async function draw({ doc, assets, detail, floor, hour, lamplight, progress = 1, camera, frame, zoom = 1 }) {
   const { default: init, buildScene } = await import("/package/index.js");
   const { createViewer } = await import("/package/viewer/index.js");
   await init();
   document.body.style.height = "100vh";
   const viewer = (globalThis.viewer ??= await createViewer(document.body, { quality: 2 }));
-  viewer.setScene(buildScene(doc, { detail }));
+  const { withAssets } = await import("/package/pack/scene.js");
+  const scene = buildScene(doc, { detail });
+  viewer.setScene(assets ? withAssets(scene, assets) : scene);
   viewer.hide((owner) => owner.floor !== null && owner.floor > floor);
   viewer.setLamplight(lamplight ?? (floor === undefined ? 0 : 1));
   viewer.setProgress(progress);

@@ -110,7 +110,7 @@ impl Outside<'_> {
             if let Some((side, place, edge)) = places.find(|each| fits(each.1)) {
                 edges[side] = edge;
                 let (back, foot) = (facade.panel.forward(OFF_WALL), facade.panel.bottom - 0.03);
-                match Model::of_kind(ware.kind) {
+                match Model::of_kind(ware.kind).filter(|_| shell.library.furniture.part_of(ware.kind).is_none()) {
                     Some(model) => {
                         self.put(facade.tag(), model.piece(), back.mount(place, foot, [1.0; 3]), Color::WHITE, None)
                     }

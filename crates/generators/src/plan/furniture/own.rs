@@ -184,11 +184,8 @@ impl OwnFurniture {
 }
 
 fn piece_of(name: &str, entry: &LibraryFurniture, parts: &Parts) -> Result<(Piece, String)> {
-    if Model::of_kind(name).is_some() {
-        return Err(Error::invalid(
-            "",
-            "is a built-in kind; give it another name, or change its look with a part of this name",
-        ));
+    if is_hearth(name) {
+        return Err(Error::invalid("", "is part of a chimney; change its look with a part of this name"));
     }
     let part_name = entry.part.as_deref().unwrap_or(name);
     let part = parts.get(part_name).ok_or_else(|| parts::unknown(part_name).within("part"))?;

@@ -118,7 +118,8 @@ impl Builder<'_> {
             let top = base + piece.height - if reaches_ceiling { FLOORING } else { 0.0 };
             let rafters = attic.iter().flat_map(|attic| piece.polygon.map(|corner| attic.soffit.elevation_at(corner)));
             let top = rafters.fold(top, f64::min);
-            let Some(model) = Model::on(piece.kind, &piece.polygon) else {
+            let is_own = self.shell.library.furniture.part_of(piece.kind).is_some();
+            let Some(model) = Model::on(piece.kind, &piece.polygon).filter(|_| !is_own) else {
                 let space =
                     Panel::new(ring::edge(&piece.polygon, 2), base, top).solid(ring::edge(&piece.polygon, 1).length());
                 self.outside.furnish(Part::Furniture.on(level.number), piece.kind, space);
