@@ -98,7 +98,9 @@ impl<'a> Tree<'a> {
         for place in world.places.iter().filter(|_| options.collision) {
             let id = place.entry.id.as_str();
             let solid = collision::surroundings(place, options.detail.into(), scene.origin)?;
-            tree.add_solid(branches[&(id, None)].node, &format!("{id} ground"), Pose::at(Vec3::ZERO), solid);
+            // A building that is left out for standing in the water has no node.
+            let parent = branches.get(&(id, None)).map_or(SCENE, |branch| branch.node);
+            tree.add_solid(parent, &format!("{id} ground"), Pose::at(Vec3::ZERO), solid);
         }
         Ok(tree)
     }
