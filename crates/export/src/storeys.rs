@@ -56,11 +56,13 @@ pub fn turned(plan: &BuildingPlan, frame: Frame) -> BuildingPlan {
     plan
 }
 
-/// A floor's outline less its rooms, its voids and these openings.
+/// A floor's outline less its rooms, its voids and these openings, and with its posts.
 pub fn solid<'a>(floor: &Floor, openings: impl IntoIterator<Item = &'a Quad>) -> Vec<Polygon> {
     let spaces = indoors(floor).chain(outdoors(floor)).map(|space| Polygon::from(space.clone()));
     let taken: Vec<Polygon> = spaces.chain(openings.into_iter().map(overcut)).collect();
-    boolean::difference([&floor.region()], &taken)
+    let mut solids = boolean::difference(&floor.regions(), &taken);
+    solids.extend(floor.posts.iter().map(|&post| Polygon::from(post)));
+    solids
 }
 
 /// Whether it is an attic in a pitched roof, rather than a storey or a roof walk.
@@ -75,7 +77,7 @@ pub fn walls_and_parapets(plan: &BuildingPlan, level: Level) -> (Vec<Polygon>, V
     let doors = floor.doors.iter().filter(|door| !door.secret).map(|door| &door.polygon);
     let walls = solid(floor, doors.chain(windows(floor).map(|window| &window.polygon)));
     let has_eaves = has_eaves(plan, level);
-    if !has_eaves && outdoors(floor).next().is_none() {
+    if !has_eaves && (outdoors(floor).next().is_none() || indoors(floor).next().is_none()) {
         return (walls, Vec::new());
     }
     let outer_doors = plan.floors[0].doors.iter().filter(|door| door.from.is_none());

@@ -55,7 +55,7 @@ pub fn building_properties(place: &Place, building: &Building, planned: &Planned
         ("elevation", figure(building.elevation())),
         ("eaveHeight", figure(building.eave_height())),
         ("height", figure(building.height(planned))),
-        ("area", figure(grounded(shell).map(|mass| mass.outline.area()).sum())),
+        ("area", figure(grounded(shell).map(|mass| &mass.outline).chain(shell.sheltered()).map(Polygon::area).sum())),
         ("roomCount", has_rooms.then(|| rooms().count()).into()),
         ("floorArea", has_rooms.then(|| figure(rooms().map(|room| ring::signed_area(&room.polygon)).sum())).into()),
         ("extras", input.extras.to_value()),

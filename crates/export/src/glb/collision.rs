@@ -31,6 +31,7 @@ const RECESS: f64 = 0.0005;
 /// In the shell's coordinates. Unless it is `hollow`, it is its masses and their roofs.
 pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
     let mut mesh = Mesh::default();
+    let hollow = hollow && !shell.is_canopy();
     let plan = planned.plan.as_ref().filter(|_| hollow);
     let foundation = shell.levels[0] - if hollow { SLAB } else { 0.0 };
     for side in grounded(shell).flat_map(|mass| mass.outline.edges()).filter(|_| shell.raised_by() > 0.0) {
@@ -40,10 +41,11 @@ pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
     for mass in &shell.masses {
         let has_top_room = attic.into_iter().flat_map(indoors).any(|room| mass.outline.contains(room[0]));
         let solid_from = plan.map_or(mass.base, |plan| plan.floors.len() + usize::from(has_top_room));
-        if mass.storeys > solid_from {
+        if mass.storeys > solid_from && !mass.is_only_roof() {
             add_mass(&mut mesh, mass, shell.levels[solid_from.max(mass.base)], shell.levels[mass.storeys]);
         }
     }
+    add_stacking(&mut mesh, shell, plan.is_some());
     // The floor of a roof walk takes the place of the flat roof, and has the wells of its stairs.
     let is_walk = |face: &Face| {
         face.kind == FaceKind::Flat && attic.is_some_and(|it| (it.elevation - face.ring[0].z).abs() < SLAB)
@@ -70,6 +72,27 @@ pub fn building(shell: &Shell, planned: &Planned, hollow: bool) -> Mesh {
         add_floor(&mut mesh, level, soffit.as_ref().filter(|_| level.above.is_none()));
     }
     mesh
+}
+
+/// Posts, and the undersides of roofs. The floors of a `hollow` building bring their own posts and terraces.
+fn add_stacking(mesh: &mut Mesh, shell: &Shell, hollow: bool) {
+    for post in shell.posts() {
+        let floor = shell.levels[post.storeys.start];
+        let foot = if post.storeys.start == 0 { floor.min(shell.ground) + STREET_LEVEL } else { floor };
+        let head = if hollow { floor } else { shell.levels[post.storeys.end] };
+        Polygon::from(post.outline).edges().for_each(|side| mesh.wall(side.a, side.b, foot, head, WHITE));
+    }
+    for roof in shell.masses.iter().filter(|mass| mass.is_only_roof() && !(hollow && mass.top == Top::Terrace)) {
+        let level = shell.levels[roof.storeys];
+        let undersides = shell.undersides().iter().filter(|it| it.level == roof.storeys).map(|it| &it.outline);
+        for piece in boolean::intersection([&roof.outline], undersides) {
+            piece.edges().for_each(|side| mesh.wall(side.a, side.b, level - SLAB, level, WHITE));
+            mesh.ceiling(&piece, level - SLAB, WHITE);
+            if roof.top == Top::Terrace {
+                mesh.level(&piece, level, WHITE);
+            }
+        }
+    }
 }
 
 /// All of an entry but its generated buildings, in `[east, north, up]` less the origin.
@@ -144,7 +167,7 @@ fn add_floor(mesh: &mut Mesh, Level { floor, below, .. }: Level, soffit: Option<
     let (level, top) = (floor.elevation, floor.elevation + floor.height);
     let wells = below.iter().flat_map(|below| &below.stairs).map(|stair| Polygon::from(stair.polygon));
     let holes: Vec<Polygon> = wells.chain(floor.voids.iter().map(|void| void.polygon.clone().into())).collect();
-    for slab in boolean::difference([&floor.region()], &holes) {
+    for slab in boolean::difference(&floor.regions(), &holes) {
         add_block(mesh, &slab, level - SLAB, level);
     }
     let mut add_solid = |base: &Polygon, bottom: f64, top: f64| match soffit {

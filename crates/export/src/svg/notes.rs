@@ -54,7 +54,7 @@ pub fn caption(storey: &Storey, at: Point, paper: &mut Paper) {
 
 /// The overall width above the plan, clear of its entrance, and the depth on its left.
 pub fn dimensions(storey: &Storey, paper: &mut Paper) {
-    let (low, high) = bounds(storey.floor.outline.iter().map(|&point| storey.view.point(point)));
+    let (low, high) = bounds(storey.floor.outlines().flatten().map(|&point| storey.view.point(point)));
     for (end, outward) in [(low.with_x(high.x), Point::NEG_Y), (low.with_y(high.y), Point::NEG_X)] {
         let ends = [low, end].map(|corner| corner + outward * DIMENSION_OFFSET);
         paper.draw(Layer::Dimensions, open(ends));

@@ -63,7 +63,7 @@ pub fn sheet(
 ) -> String {
     let frame = front_frame(&plan.floors[0]);
     let (plan, scale) = (&turned(plan, frame), 1000.0 / options.scale);
-    let (low, high) = bounds(plan.levels().flat_map(|level| level.floor.outline.iter().copied()));
+    let (low, high) = bounds(plan.levels().flat_map(|level| level.floor.outlines().flatten().copied()));
     let drawn = (high - low) * scale;
 
     let Grid { columns, cell, all } = Grid::fitted(floors.len(), drawn, options.paper);

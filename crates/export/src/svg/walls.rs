@@ -16,17 +16,21 @@ use crate::storeys::{flue_of, stacks, walls_and_parapets};
 const PAVING: f64 = 0.6;
 
 pub fn draw(storey: &Storey, paper: &mut Paper) {
-    let (region, view) = (storey.floor.region(), storey.view);
+    let (regions, view) = (storey.floor.regions(), storey.view);
     // The house over a cellar is drawn as faintly as what lies below other floors, and shows where the cellar is.
     if storey.level.number < 0 {
         paper.draw(Layer::Below, view.polygons([&storey.plan.floors[0].region()]).with_all(DASHED));
     }
     for lower in storey.plan.floors.iter().take(storey.level.number.max(0) as usize) {
         if lower.outline != storey.floor.outline {
-            paper.draw(Layer::Below, view.polygons([&lower.region()]));
+            paper.draw(Layer::Below, view.polygons(&lower.regions()));
         }
     }
-    paper.draw(Layer::Floors, view.polygons([&region]));
+    // So is the storey over an arcade or a passage.
+    if let Some(above) = storey.level.above.filter(|_| !storey.floor.posts.is_empty() || regions.len() > 1) {
+        paper.draw(Layer::Below, view.polygons(&above.regions()).with_all(DASHED));
+    }
+    paper.draw(Layer::Floors, view.polygons(&regions));
     for room in &storey.floor.rooms {
         let shape = view.ring(&room.polygon).with("data-room", room.id).with("data-purpose", &room.purpose);
         paper.draw(Layer::Floors, shape.with("fill", tint(room)));

@@ -40,7 +40,7 @@ impl Board {
             scored.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0.0, |best| best.0)
         };
         let crossing = Point::new(line_across(0), line_across(1));
-        let corners = plan.levels().flat_map(|level| &level.floor.outline);
+        let corners = plan.levels().flat_map(|level| level.floor.outlines().flatten());
         let (low, high) = bounds(corners.map(|&corner| (front.to_local(corner) - crossing) / square));
         let margin = f64::from(options.margin);
         let (low, high) = ((low + SLACK).floor() - margin, (high - SLACK).ceil() + margin);

@@ -131,7 +131,7 @@ impl Studio {
             easel.scene(&set.interior, CLUTTER, &|it| it.floor == here && matches!(it.part, Part::Door | Part::Wall));
         }
 
-        easel.fill(&floor.region(), -floor.height - 2.0, WELL);
+        floor.regions().iter().for_each(|region| easel.fill(region, -floor.height - 2.0, WELL));
         let is_furnished = Fidelity::from(options.detail).is_furnished();
         let is_inside = |it: &Owner| match it.part {
             Part::Floor | Part::Stair => it.floor == here || it.floor == under,

@@ -13,7 +13,7 @@ use crate::{
     geometry::{Frame, Point, Position, Ring, Segment, bounds, convex, grid::Grid, ring, snap, snap_value},
     plan::{
         BuildingInput, Shape,
-        shell::{Facing, MassRole, Top},
+        shell::{Facing, Mass, MassRole, Top},
     },
     roof::RoofForm,
     row::{Gap, Neighbour, Span, Templates, close},
@@ -167,7 +167,9 @@ fn flank(lot: &mut Lot, at: Point, is_right: bool, keeps_windows: bool) -> Optio
     }
     if lot.building.as_ref().filter(|building| !building.hidden)?.shape != Some(Shape::Footprint) {
         let shell = lot.shell()?.as_ref().ok()?;
-        let (main, world) = (&shell.masses[0], |point| shell.frame.to_world(point));
+        let is_outer = |mass: &&Mass| shell.stacking.is_some() && mass.base <= 1;
+        let widest = shell.masses.iter().filter(is_outer).max_by(|a, b| a.outline.area().total_cmp(&b.outline.area()));
+        let (main, world) = (widest.unwrap_or(&shell.masses[0]), |point| shell.frame.to_world(point));
         let fronts = main.outline.edges().zip(&main.facings).filter(|(_, facing)| **facing == Facing::Street);
         let fronts: Vec<Segment> = fronts.map(|(front, _)| front.map(world)).collect();
         return Some(Flank {
@@ -226,7 +228,10 @@ fn heights(lot: &Lot) -> Option<(f64, f64, f64)> {
         return Some((model.elevation, model.source.eave(), model.source.height()));
     }
     let shell = lot.shell()?.as_ref().ok()?;
-    let (main, eave) = (&shell.masses[0], snap_value(shell.levels[shell.floors()] - shell.ground));
+    // Beside a podium or a set-back, infill keeps to the lowest roof.
+    let lower = shell.masses.iter().filter(|mass| mass.is_only_roof()).min_by_key(|mass| mass.storeys);
+    let main = lower.unwrap_or(&shell.masses[0]);
+    let eave = snap_value(shell.levels[main.storeys] - shell.ground);
     let is_pitched = matches!(main.top, Top::Roof { form, .. } if form != RoofForm::Flat);
     let rise = main.top.shaping().height().map_or(ROOF_RISE, |height| height.min(ROOF_RISE));
     (eave > 1.0).then_some((shell.ground, eave, eave + if is_pitched { rise } else { 0.5 }))

@@ -71,6 +71,46 @@ pub struct BuildingRule {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Flared eaves", range(min = 0, max = 1), extend("slider" = [0, 1, 0.05], "group" = "Roof shape"))]
     pub roof_flare: Option<f64>,
+    /// The storeys of a wider base, on which the rest stands as a tower. 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Podium", range(min = 0, max = 11))]
+    #[schemars(extend("slider" = [0, 4, 1], "group" = "Masses"))]
+    pub podium: Option<u32>,
+    /// How far the tower stands in from the edge of its podium. By default 3.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Tower inset", range(min = 0.5, max = 100))]
+    #[schemars(extend("unit" = "m", "slider" = [1, 10, 0.5], "group" = "Masses"))]
+    pub podium_inset: Option<f64>,
+    /// How far the top storey stands back from the street, behind a terrace. 0 is not at all.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Top set back", range(min = 0, max = 30))]
+    #[schemars(extend("unit" = "m", "slider" = [0, 6, 0.1], "group" = "Masses"))]
+    pub set_back: Option<f64>,
+    /// How many storeys at the top stand back. By default 1.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Storeys set back", range(min = 1, max = 11))]
+    #[schemars(extend("slider" = [1, 4, 1], "group" = "Masses"))]
+    pub set_back_storeys: Option<u32>,
+    /// Whether they stand back from every wall but party walls, and not only from the street.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Set back all round")]
+    #[schemars(extend("group" = "Masses"))]
+    pub set_back_all_round: Option<bool>,
+    /// The depth of a covered walk along the street, behind posts. It is at least 2, and 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Arcade", range(min = 0, max = 12))]
+    #[schemars(extend("unit" = "m", "slider" = [0, 5, 0.1], "group" = "Masses"))]
+    pub arcade: Option<f64>,
+    /// The width of a way through the ground floor, from front to rear. It is at least 1.5, and 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Passage", range(min = 0, max = 12))]
+    #[schemars(extend("unit" = "m", "slider" = [0, 6, 0.1], "group" = "Masses"))]
+    pub passage: Option<f64>,
+    /// Whether the ground floor is open, on posts. One storey is only a roof; more have a hall for their stair.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "On posts")]
+    #[schemars(extend("group" = "Masses"))]
+    pub open: Option<bool>,
     /// Whether a scene holds the building as one mesh rather than as instances.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Bake")]

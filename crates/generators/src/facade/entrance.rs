@@ -49,7 +49,9 @@ impl Outside<'_> {
         let mut porch = site.of(Slot::Porch, door.front.space());
         // A porch may stand before a window, but not past a corner.
         porch.query.beside = door.from.min(facade.panel.width() - door.to);
-        let has_porch = self.fill(&porch).is_some();
+        // Under an arcade it would reach through the ceiling.
+        let is_sheltered = self.shell.has_underside_over(facade.floor, door.front.forward(OFF_WALL).base.middle());
+        let has_porch = !is_sheltered && self.fill(&porch).is_some();
         site.with_if(Trait::WideEntrance, has_porch && self.shell.fittings().any(|fitting| fitting.wide_entrance))
     }
 

@@ -71,7 +71,8 @@ impl Wall {
 }
 
 pub(super) fn of(shell: &Shell, roofing: &Roofing, wants_jetty: bool) -> Vec<Facade> {
-    let is_plain = shell.masses.iter().all(|mass| matches!(mass.role, MassRole::Main | MassRole::Wing));
+    let is_plain = shell.stacking.is_none()
+        && shell.masses.iter().all(|mass| matches!(mass.role, MassRole::Main | MassRole::Wing));
     let gables = || roofing.roofs.iter().flat_map(|each| &each.roof.faces).filter(|face| face.kind == FaceKind::Gable);
     let is_eave =
         |line: Segment| gables().all(|gable| line.distance(gable.ring[0].midpoint(gable.ring[1]).truncate()) > 0.02);
@@ -138,6 +139,14 @@ pub fn walls_of(shell: &Shell, mass: &Mass) -> Vec<Wall> {
         shell.masses.iter().find(|other| other.outline.contains(beyond))
     };
     let wall = |(line, &facing)| {
+        if shell.stacking.is_some() {
+            return Wall {
+                line,
+                facing,
+                hidden: [0, if facing == Facing::Joined { usize::MAX } else { 0 }],
+                jetty: 0.0,
+            };
+        }
         let other = if facing == Facing::Joined { joined_to(line) } else { None };
         // Under an oriel and over it, the wall is part of the street front.
         let facing = if other.is_some_and(|other| other.base > 0) { Facing::Street } else { facing };
@@ -165,6 +174,7 @@ impl Facade {
         let panel =
             Panel::new(wall.line, shell.levels[floor], shell.levels[floor + 1]).widened(start, end).forward(jetty);
         let top = Some(shell.masses[mass].top).filter(|_| floor + 1 == shell.masses[mass].storeys);
+        let top = top.filter(|&top| top != Top::Covered || !is_carried_on(shell, wall.line, floor + 1));
         Self {
             line: wall.line,
             panel,
@@ -214,6 +224,12 @@ impl Facade {
         let spots = wide.map(|(from, to)| place.min(to - width / 2.0).max(from + width / 2.0));
         spots.reduce(|a, b| if (b - place).abs() < (a - place).abs() { b } else { a })
     }
+}
+
+/// Whether a wall of a storey stands on the middle of this one, which then has a band in place of a cornice.
+fn is_carried_on(shell: &Shell, wall: Segment, storey: usize) -> bool {
+    let above = shell.masses.iter().filter(|mass| mass.has_storey(storey));
+    above.flat_map(|mass| mass.outline.edges()).any(|other| other.distance(wall.middle()) < cutting::ON_WALL)
 }
 
 /// The tangent of half the turn at a corner: positive at an outer one.

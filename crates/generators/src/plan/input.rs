@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Detail, KindChoice, Library, PlanLayout, StyleChoice};
+use super::{Detail, KindChoice, Library, MassTop, PlanLayout, StyleChoice};
 use crate::{
     construction::Scaffold,
     geometry::Position,
@@ -72,6 +72,51 @@ pub struct BuildingInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Flared eaves", range(min = 0, max = 1), extend("slider" = [0, 1, 0.05], "group" = "Roof shape"))]
     pub roof_flare: Option<f64>,
+    /// The storeys of a wider base, on which the rest stands as a tower. 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Podium", range(min = 0, max = 11))]
+    #[schemars(extend("slider" = [0, 4, 1], "group" = "Masses"))]
+    pub podium: Option<u32>,
+    /// How far the tower stands in from the edge of its podium. By default 3.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Tower inset", range(min = 0.5, max = 100))]
+    #[schemars(extend("unit" = "m", "slider" = [1, 10, 0.5], "group" = "Masses"))]
+    pub podium_inset: Option<f64>,
+    /// How far the top storey stands back from the street, behind a terrace. 0 is not at all.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Top set back", range(min = 0, max = 30))]
+    #[schemars(extend("unit" = "m", "slider" = [0, 6, 0.1], "group" = "Masses"))]
+    pub set_back: Option<f64>,
+    /// How many storeys at the top stand back. By default 1.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Storeys set back", range(min = 1, max = 11))]
+    #[schemars(extend("slider" = [1, 4, 1], "group" = "Masses"))]
+    pub set_back_storeys: Option<u32>,
+    /// Whether they stand back from every wall but party walls, and not only from the street.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Set back all round")]
+    #[schemars(extend("group" = "Masses"))]
+    pub set_back_all_round: Option<bool>,
+    /// The depth of a covered walk along the street, behind posts. It is at least 2, and 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Arcade", range(min = 0, max = 12))]
+    #[schemars(extend("unit" = "m", "slider" = [0, 5, 0.1], "group" = "Masses"))]
+    pub arcade: Option<f64>,
+    /// The width of a way through the ground floor, from front to rear. It is at least 1.5, and 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Passage", range(min = 0, max = 12))]
+    #[schemars(extend("unit" = "m", "slider" = [0, 6, 0.1], "group" = "Masses"))]
+    pub passage: Option<f64>,
+    /// Whether the ground floor is open, on posts. One storey is only a roof; more have a hall for their stair.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "On posts")]
+    #[schemars(extend("group" = "Masses"))]
+    pub open: Option<bool>,
+    /// Parts of the footprint that stand on or beside one another, and may overlap. They take the place of `shape`,
+    /// `podium`, `setBack`, `arcade`, `passage` and `open`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32))]
+    pub masses: Vec<MassInput>,
     /// The plan of its wings. A named shape is fitted inside the footprint; `footprint` follows it.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Shape")]
@@ -198,10 +243,50 @@ impl BuildingInput {
             ridge: self.ridge,
             roof_direction: self.roof_direction,
             roof_flare: self.roof_flare,
+            podium: self.podium,
+            podium_inset: self.podium_inset,
+            set_back: self.set_back,
+            set_back_storeys: self.set_back_storeys,
+            set_back_all_round: self.set_back_all_round,
+            arcade: self.arcade,
+            passage: self.passage,
+            open: self.open,
             bake: self.bake,
             ..Self::default()
         }
     }
+}
+
+/// A part of a building. Each storey is the union of the masses that have it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct MassInput {
+    /// In the coordinates of the footprint. By default the footprint itself.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = MOST_POINTS))]
+    pub outline: Option<Vec<Position>>,
+    /// Courtyards in the outline.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32), inner(length(max = MOST_POINTS)))]
+    pub holes: Vec<Vec<Position>>,
+    /// How many storeys lie below it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(max = 11))]
+    pub from: u32,
+    /// How many storeys lie below its top. By default all those of the building.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 1, max = 12))]
+    pub to: Option<u32>,
+    /// What covers it where nothing stands on it. By default the building's roof at the top, and a flat one below.
+    #[serde(skip_serializing_if = "is_default")]
+    pub roof: Option<MassTop>,
+    /// From the top of its walls to the top of that roof.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0.5, max = 60), extend("unit" = "m"))]
+    pub roof_height: Option<f64>,
+    /// It has no walls, and is cut out of the masses before it. What lies over it stands on posts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub open: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]

@@ -2,6 +2,7 @@
 //! A caller pays only for the steps it needs, and a later step never changes an earlier one.
 
 mod built_in;
+mod canopy;
 pub mod dress;
 mod edit;
 pub(crate) mod entries;
@@ -33,7 +34,7 @@ pub use crate::{
 pub use built_in::{BuiltInLibrary, built_in_library};
 pub use edit::{EditAction, PlanEdit, edit_plan};
 pub use furniture::{FurnitureKind, FurnitureTable, furniture_table};
-pub use input::{BuildingInput, Shape};
+pub use input::{BuildingInput, MassInput, Shape};
 pub use kinds::KindChoice;
 pub use layout::{
     LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStair, LayoutWindow, MassTop,

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{PlanLayout, Shape};
 use crate::{
     Warning,
-    geometry::{Point, Point3, Polygon, Ring},
+    geometry::{Point, Point3, Polygon, Ring, Segment, TOUCH, ring},
 };
 
 /// Unique in its building. Generated rooms are numbered from 1, ground floor first.
@@ -72,6 +72,10 @@ impl BuildingPlan {
         let place_raised = |point: &mut Point3| *point = moved(point.truncate()).extend(point.z);
         for floor in self.cellar.iter_mut().chain(&mut self.floors).chain(&mut self.attic) {
             floor.outline.iter_mut().chain(floor.holes.iter_mut().flatten()).for_each(place);
+            for part in &mut floor.detached {
+                part.outline.iter_mut().chain(part.holes.iter_mut().flatten()).for_each(place);
+            }
+            floor.posts.iter_mut().flatten().for_each(place);
             floor.rooms.iter_mut().flat_map(|room| &mut room.polygon).for_each(place);
             floor.doors.iter_mut().flat_map(|door| &mut door.polygon).for_each(place);
             floor.windows.iter_mut().flat_map(|window| &mut window.polygon).for_each(place);
@@ -98,6 +102,14 @@ pub struct Floor {
     /// The outer face of the walls, terraces included.
     pub outline: Ring,
     pub holes: Vec<Ring>,
+    /// Its parts that stand apart from the outline, as one beyond a passage does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub detached: Vec<Detached>,
+    /// What carries a storey or a roof that has no wall under it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub posts: Vec<Quad>,
     pub rooms: Vec<Room>,
     /// Where a tall room of the floor below rises through this one.
     pub voids: Vec<Void>,
@@ -111,6 +123,37 @@ pub struct Floor {
 impl Floor {
     pub fn region(&self) -> Polygon {
         Polygon::new(self.outline.clone(), self.holes.clone())
+    }
+
+    /// Its region, and its detached parts.
+    pub fn regions(&self) -> Vec<Polygon> {
+        let detached = self.detached.iter().map(|part| Polygon::new(part.outline.clone(), part.holes.clone()));
+        [self.region()].into_iter().chain(detached).collect()
+    }
+
+    /// The outer ring of each of those, and of each post.
+    #[doc(hidden)]
+    pub fn outlines(&self) -> impl Iterator<Item = &[Point]> {
+        let detached = self.detached.iter().map(|part| &part.outline[..]);
+        [&self.outline[..]].into_iter().chain(detached).chain(self.posts.iter().map(|post| &post[..]))
+    }
+
+    /// The faces of its outer walls, with the building on their left.
+    pub(super) fn outer_walls(&self) -> Vec<Segment> {
+        self.regions().iter().flat_map(Polygon::edges).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Detached {
+    /// The outer face of its walls.
+    pub outline: Ring,
+    pub holes: Vec<Ring>,
+}
+
+impl Detached {
+    pub(super) fn of(shape: &Polygon) -> Self {
+        Self { outline: ring::without_straight_points(&shape.outer, TOUCH), holes: shape.holes_anticlockwise() }
     }
 }
 

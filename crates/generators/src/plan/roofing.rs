@@ -54,7 +54,7 @@ pub fn roof_shell(shell: &Shell) -> Roofing {
     for (index, mass) in shell.masses.iter().enumerate() {
         let base = shell.levels[mass.storeys];
         match mass.top {
-            Top::Terrace => {}
+            Top::Terrace | Top::Covered => {}
             Top::Battlements | Top::Roof { form: RoofForm::Flat, .. } => {
                 roofing.roofs.push(MassRoof { mass: index, roof: roof::flat(&mass.outline, base) });
             }
@@ -71,7 +71,7 @@ pub fn roof_shell(shell: &Shell) -> Roofing {
                 };
                 roofing.add(index, &mass.outline, &vec![Role::Eave; mass.facings.len()], &design);
             }
-            Top::Roof { .. } if shell.masses[..index].iter().any(|other| share_roof(mass, other)) => {}
+            Top::Roof { .. } if shell.masses[..index].iter().any(|other| share_roof(shell, mass, other)) => {}
             Top::Roof { .. } => roofing.add_level(shell, mass),
         }
     }
@@ -103,7 +103,7 @@ impl Roofing {
 
     /// Roofs every mass that may share a roof with this one, so that those which touch meet in valleys.
     fn add_level(&mut self, shell: &Shell, first: &Mass) {
-        let level = || shell.masses.iter().enumerate().filter(|(_, other)| share_roof(first, other));
+        let level = || shell.masses.iter().enumerate().filter(|(_, other)| share_roof(shell, first, other));
         let outlines = match level().count() {
             1 => vec![first.outline.clone()],
             _ => boolean::union(level().map(|(_, mass)| &mass.outline)),
@@ -197,7 +197,11 @@ fn layers(shell: &Shell) -> Layers {
     }
 }
 
-fn share_roof(first: &Mass, second: &Mass) -> bool {
+fn share_roof(shell: &Shell, first: &Mass, second: &Mass) -> bool {
+    // Stacked masses that share a roof were made one already.
+    if shell.stacking.is_some() {
+        return std::ptr::eq(first, second);
+    }
     let is_pitched = |mass: &Mass| matches!(mass.top, Top::Roof { form, .. } if form != RoofForm::Flat);
     is_pitched(first) && is_pitched(second) && first.storeys == second.storeys
 }
@@ -297,6 +301,7 @@ mod tests {
             layout: None,
             placement: Frame::at(Point::ZERO),
             masses: vec![hall, wing],
+            stacking: None,
             is_cramped: false,
             misfit: None,
             warnings: Vec::new(),

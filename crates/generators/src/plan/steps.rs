@@ -1,7 +1,7 @@
 //! Runs the steps of planning, and moves the result to where the building stands.
 
 use super::{
-    BuildingInput, BuildingPlan, Chimney, PlanLayout, PlanRoof, furniture,
+    BuildingInput, BuildingPlan, Chimney, PlanLayout, PlanRoof, canopy, furniture,
     hearths::{self, Hearths},
     layout::{self, Source},
     roofing::{self, Roofing},
@@ -56,7 +56,7 @@ pub fn plan_building(input: &BuildingInput) -> Result<BuildingPlan> {
 /// The first step, for a lot's building, which must go on to plan. Only its rooms can tell whether a cramped one will.
 pub fn plan_sure_shell(input: &BuildingInput) -> Result<Shell> {
     let shell = shell::plan_lot_shell(input)?;
-    if shell.is_cramped && rooms::lay_out(&shell, &roofing::roof_shell(&shell), None).is_err() {
+    if shell.is_cramped && !shell.is_canopy() && rooms::lay_out(&shell, &roofing::roof_shell(&shell), None).is_err() {
         return Err(Error::does_not_fit("storeys", "leave no way past the stair; give 1 or a larger footprint"));
     }
     Ok(shell)
@@ -87,6 +87,9 @@ pub fn plan_as_far_as(
 /// The second step and perhaps the third, in the shell's coordinates and without the roof. After the second, the only
 /// furniture is the hearths and what is pinned, and there is no walkthrough.
 pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) -> Result<BuildingPlan> {
+    if shell.is_canopy() {
+        return canopy::plan(shell, roofing);
+    }
     let rooms = match &shell.layout {
         Some(layout) => Rooms::of(PlanLayout::clone(layout), shell, roofing, Source::Caller)?,
         None => rooms::lay_out(shell, roofing, None)?,
@@ -107,7 +110,10 @@ pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) 
     let crown = |chimney: Chimney| {
         let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
         // With no roof it stands on a terrace, and rises past the people there.
-        let terrace = || shell.levels[chimney.floor as usize + 1] + CHIMNEY_CLEARANCE;
+        let middle = chimney.polygon[0].midpoint(chimney.polygon[2]);
+        let under = shell.masses.iter().filter(|mass| mass.is_only_roof() && mass.outline.contains(middle));
+        let level = under.map(|mass| mass.storeys).fold(chimney.floor as usize + 1, usize::max);
+        let terrace = || shell.levels[level] + CHIMNEY_CLEARANCE;
         Chimney { top: snap_value(roof.unwrap_or_else(terrace) + CHIMNEY_CLEARANCE), ..chimney }
     };
     let attic = stack.floors.split_off(stack.attic()).pop();

@@ -141,8 +141,11 @@ pub fn grounded(shell: &Shell) -> impl Iterator<Item = &Mass> {
     shell.masses.iter().filter(|mass| mass.base == 0)
 }
 
-/// The land under a shell's walls, in the document's coordinates.
+/// The land under a shell's walls, with what it shelters, in the document's coordinates.
 pub fn footprint(shell: &Shell) -> Vec<Polygon> {
+    if let Some(stacking) = &shell.stacking {
+        return stacking.cover.iter().map(|piece| shell.frame.placed(piece)).collect();
+    }
     // On a slanting wall, rounding can leave a hairline between a wing and the main mass, which a strip covers.
     let walls = grounded(shell).skip(1).flat_map(|mass| mass.outline.edges().zip(&mass.facings));
     let joints = walls.filter(|(_, facing)| **facing == Facing::Joined);

@@ -52,7 +52,9 @@ impl Footing {
         let is_covered =
             |wall: &Segment| grounded(shell).any(|mass| mass.outline.contains(wall.middle() - wall.inward() * AT_WALL));
         let outer = sides.filter(|(wall, facing)| **facing != Facing::Joined || !is_covered(wall));
-        let walls = outer.map(|(wall, facing)| (wall, *facing != Facing::Party)).collect();
+        let posts = shell.posts().iter().filter(|post| post.storeys.start == 0);
+        let posts = posts.flat_map(|post| ring::edges(&post.outline)).map(|side| (side, false));
+        let walls = outer.map(|(wall, facing)| (wall, *facing != Facing::Party)).chain(posts).collect();
         Self { height: shell.ground, walls, key: shell.key }
     }
 

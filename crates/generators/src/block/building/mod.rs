@@ -97,6 +97,7 @@ impl<'a> BuildingPlacer<'a> {
             || asked.shape.is_some()
             || asked.asked_storeys().is_some()
             || asked.height.is_some()
+            || !asked.masses.is_empty()
             || asked.footprint.is_some()
             || asked.layout.is_some();
 

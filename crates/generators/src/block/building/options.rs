@@ -77,6 +77,14 @@ pub fn from_rules(rules: &[BuildingRule], frontage: f64, key: Key) -> BuildingIn
         ridge: rule.ridge,
         roof_direction: rule.roof_direction,
         roof_flare: rule.roof_flare,
+        podium: rule.podium,
+        podium_inset: rule.podium_inset,
+        set_back: rule.set_back,
+        set_back_storeys: rule.set_back_storeys,
+        set_back_all_round: rule.set_back_all_round,
+        arcade: rule.arcade,
+        passage: rule.passage,
+        open: rule.open,
         bake: rule.bake,
         ..BuildingInput::default()
     }

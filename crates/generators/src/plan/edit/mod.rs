@@ -26,6 +26,9 @@ use crate::{
 pub fn edit_plan(input: &BuildingInput, edit: &PlanEdit) -> Result<BuildingPlan> {
     edit.check_limits()?;
     let shell = plan_shell(input)?;
+    if shell.is_canopy() {
+        return Err(Error::invalid("action", "cannot change a roof on posts, which has no walls or furniture"));
+    }
     let plan = plan_inside(&shell, &roofing::roof_shell(&shell), Planning::Furniture)?;
     let number = level_of(edit, &plan)?;
     let floor = plan.level(number).ok_or_else(|| Error::invalid("floor", "is not a floor of the building"))?.floor;

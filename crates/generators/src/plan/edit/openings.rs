@@ -62,7 +62,7 @@ impl Editor<'_> {
     /// partitions. A window or a pinned piece that has no place left is removed.
     pub(super) fn refit(&mut self, still_joins: impl Fn(&Door, [Option<RoomId>; 2]) -> bool) -> Result<()> {
         let (outlines, floor) = (self.outlines(), self.floor);
-        let faces = Faces::new(outlines.iter(), floor.region().edges());
+        let faces = Faces::new(outlines.iter(), floor.outer_walls().into_iter());
         let ids: Vec<Option<RoomId>> = self.own().rooms.iter().map(|room| room.id).collect();
         let id_of = |index: usize| ids.get(index).copied().flatten();
         let mut taken: Vec<Quad> = Vec::new();
@@ -105,7 +105,7 @@ impl Editor<'_> {
         if !is_storey || self.own().windows.iter().flatten().any(|window| part.depth(window.at.0).abs() < 0.01) {
             return;
         }
-        let faces = Faces::new(outlines.iter(), floor.region().edges());
+        let faces = Faces::new(outlines.iter(), floor.outer_walls().into_iter());
         let doors: Vec<Quad> = floor.doors.iter().map(|door| door.polygon).collect();
         let (kind, mut walls) = (self.shell.kind.window, part.edges().collect::<Vec<Segment>>());
         walls.sort_by_number(|wall| -wall.length());
@@ -127,7 +127,7 @@ impl Editor<'_> {
     /// Where an opening fits that is asked for at a point. It keeps clear of all but the one whose polygon is `own`.
     fn place_for(&mut self, at: Point, width: f64, own: Option<&Quad>, field: &str) -> Result<Point> {
         let (outlines, floor) = (self.outlines(), self.floor);
-        let faces = Faces::new(outlines.iter(), floor.region().edges());
+        let faces = Faces::new(outlines.iter(), floor.outer_walls().into_iter());
         let windows =
             floor.windows.iter().chain(floor.voids.iter().flat_map(|void| &void.windows)).map(|it| it.polygon);
         let others: Vec<Quad> =

@@ -25,7 +25,7 @@ impl Editor<'_> {
     pub(super) fn move_wall(&mut self) -> Result<()> {
         let (at, to, floor) = (self.local(self.edit.at, "at")?, self.local(self.edit.to, "to")?, self.floor);
         let outlines = floor.rooms.iter().map(|room| &room.polygon).chain(floor.voids.iter().map(|void| &void.polygon));
-        let faces = Faces::new(outlines, floor.region().edges());
+        let faces = Faces::new(outlines, floor.outer_walls().into_iter());
         let (room, face) = faces.nearest(at).ok_or_else(|| Error::does_not_fit("at", "is not near a wall"))?;
         // Just where a partition meets it, a wall has no room behind it.
         let along = face.direction().dot(at - face.a).clamp(0.0, face.length());

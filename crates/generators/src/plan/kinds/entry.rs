@@ -8,7 +8,7 @@ use smart_default::SmartDefault;
 use tsify::Tsify;
 
 use crate::{
-    options::Range,
+    options::{Range, is_default},
     plan::{DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind, dress::FacadeRule},
     roof::{Ridge, RoofForm},
 };
@@ -58,6 +58,36 @@ pub struct Kind {
     /// The way that one ridge runs over the whole building. With null, each wing has its own.
     #[tsify(type = "Ridge | null")]
     pub ridge: Option<Ridge>,
+    /// The storeys of a wider base, on which the rest stands as a tower. 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 11))]
+    pub podium: Option<u32>,
+    /// How far the tower stands in from the edge of its podium. By default 3.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0.5, max = 100), extend("unit" = "m"))]
+    pub podium_inset: Option<f64>,
+    /// How far the top storey stands back from the street, behind a terrace. 0 is not at all.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 30), extend("unit" = "m"))]
+    pub set_back: Option<f64>,
+    /// How many storeys at the top stand back. By default 1.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 1, max = 11))]
+    pub set_back_storeys: Option<u32>,
+    /// Whether they stand back from every wall but party walls, and not only from the street.
+    #[serde(skip_serializing_if = "is_default")]
+    pub set_back_all_round: Option<bool>,
+    /// The depth of a covered walk along the street, behind posts. It is at least 2, and 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 12), extend("unit" = "m"))]
+    pub arcade: Option<f64>,
+    /// The width of a way through the ground floor, from front to rear. It is at least 1.5, and 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 12), extend("unit" = "m"))]
+    pub passage: Option<f64>,
+    /// Whether the ground floor is open, on posts. One storey is only a roof; more have a hall for their stair.
+    #[serde(skip_serializing_if = "is_default")]
+    pub open: Option<bool>,
     /// For rooms that name none.
     pub window: WindowKind,
     /// Arrow slits face outward, and a flat roof has battlements.

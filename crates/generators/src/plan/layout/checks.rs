@@ -38,11 +38,11 @@ pub fn check_rooms(entry: &Entry, floor: &Floor, below: Option<(&Entry, &Floor)>
         spaces.extend(tall.map(|(index, room)| (lower.path("rooms", index), room, &room.polygon)));
     }
     let shapes: Vec<Polygon> = spaces.iter().map(|space| space.2.clone().into()).collect();
-    let (index, region) = (boxes::index(shapes.iter().map(Polygon::bounds).enumerate()), floor.region());
+    let (index, regions) = (boxes::index(shapes.iter().map(Polygon::bounds).enumerate()), floor.regions());
     for (own, (path, room, polygon)) in spaces.iter().enumerate() {
         let subject = if own < floor.rooms.len() { named(room) } else { format!("the top of {}", named(room)) };
         let refuse = |fault: String| Err(Error::does_not_fit(path, format!("{subject} {fault}")));
-        if area(boolean::difference([&shapes[own]], [&region])) > ROUNDING {
+        if area(boolean::difference([&shapes[own]], &regions)) > ROUNDING {
             return refuse("reaches outside the walls of the building".into());
         }
         let mut earlier = boxes::meeting(&index, bounds(polygon.iter().copied())).filter(|&other| other < own);

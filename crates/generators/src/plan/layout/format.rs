@@ -35,6 +35,9 @@ pub struct PlanLayout {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 32))]
     pub masses: Vec<LayoutMass>,
+    /// Whether its masses stand on one another. They may then overlap as a building's `masses` do, and have no role.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stacked: bool,
     /// Ground floor first.
     #[schemars(length(max = 12))]
     pub floors: Vec<LayoutFloor>,
@@ -52,7 +55,7 @@ pub struct PlanLayout {
     pub generated: bool,
 }
 
-/// A part of the building with one height and one roof. Masses stand side by side, and do not overlap.
+/// A part of the building with one height and one roof. Masses do not overlap, unless they are `stacked`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct LayoutMass {
@@ -73,6 +76,9 @@ pub struct LayoutMass {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 1, max = 13))]
     pub storeys: Option<u32>,
+    /// In a layout that is `stacked`: it has no walls, and is cut out of the masses before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open: bool,
     /// By default the building's roof.
     #[serde(default, skip_serializing_if = "is_default")]
     pub top: Option<MassTop>,

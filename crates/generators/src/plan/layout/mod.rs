@@ -22,7 +22,7 @@ pub use format::*;
 pub(super) use pieces::{ground_of, stored_piece};
 pub(super) use read::{Source, explain, read, source_of};
 
-use super::shell::{Mass, Shell, corners_of};
+use super::shell::{Mass, Shell, corners_of, stacking::GivenMass};
 use crate::geometry::{Frame, Point, Position, TOUCH, input::positions, ring};
 
 /// Layouts are written to the millimetre, which keeps them short.
@@ -67,12 +67,24 @@ impl PlanLayout {
             storeys: Some(mass.storeys as u32).filter(|_| mass.storeys != shell.floors()),
             ..LayoutMass::topped(mass.top)
         };
+        let given = |mass: &GivenMass| LayoutMass {
+            outline: positions(&mass.outline.outer),
+            holes: mass.outline.holes.iter().map(|hole| positions(hole)).collect(),
+            base: mass.storeys.start as u32,
+            storeys: Some(mass.storeys.end as u32).filter(|_| mass.storeys.end != shell.floors()),
+            open: mass.is_open,
+            ..LayoutMass::topped(mass.top)
+        };
         let Frame { origin, x_axis } = shell.placement;
         Self {
             origin: Some(Position(origin)).filter(|_| origin != Point::ZERO),
             x_axis: Some(Position(x_axis)).filter(|_| x_axis != Point::X),
             wall: Some(shell.wall),
-            masses: shell.masses.iter().map(mass).collect(),
+            masses: match &shell.stacking {
+                Some(stacking) => stacking.given.iter().map(given).collect(),
+                None => shell.masses.iter().map(mass).collect(),
+            },
+            stacked: shell.stacking.is_some(),
             ..Self::default()
         }
     }

@@ -15,7 +15,7 @@ use crate::{
 /// Those of its rooms, and after them those of its voids.
 fn faces(floor: &Floor) -> Faces<'_> {
     let outlines = floor.rooms.iter().map(|room| &room.polygon).chain(floor.voids.iter().map(|void| &void.polygon));
-    Faces::new(outlines, floor.region().edges())
+    Faces::new(outlines, floor.outer_walls().into_iter())
 }
 
 /// Metres of wall that openings are sized to.

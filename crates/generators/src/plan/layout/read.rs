@@ -7,7 +7,7 @@ use crate::{
     Error, Result,
     geometry::{Polygon, TOUCH, boolean, outset, ring, snap_value},
     plan::{
-        Floor, Room, RoomId,
+        Detached, Floor, Room, RoomId,
         roofing::Roofing,
         rooms::{CELLAR_HEIGHT, eaves, outline_at, ridge_height},
         shell::Shell,
@@ -128,7 +128,7 @@ pub fn read(layout: &PlanLayout, shell: &Shell, roofing: &Roofing, source: Sourc
 
     for (level, entry) in entries.iter().enumerate() {
         let mut floor = bare_floor(entry, shell, roofing);
-        floor.rooms = rooms::read(entry, &room_ids[level], &floor.region(), shell, source)?;
+        floor.rooms = rooms::read(entry, &room_ids[level], &floor.outer_walls(), shell, source)?;
         if entry.is_repeat() {
             renumber_dwellings(&mut floor.rooms, &stack, entry, &mut last_dwelling);
         }
@@ -178,7 +178,18 @@ fn bare_floor(entry: &Entry, shell: &Shell, roofing: &Roofing) -> Floor {
         Ok(storey) => (shell.levels[storey], snap_value(shell.levels[storey + 1] - shell.levels[storey])),
     };
     let outline = outline_at(shell, entry.number);
-    Floor { elevation, height, holes: outline.holes_anticlockwise(), outline: outline.outer, ..Floor::default() }
+    let storey = usize::try_from(entry.number).ok();
+    let detached = storey.into_iter().flat_map(|storey| shell.detached(storey));
+    let posts = shell.posts().iter().filter(|post| storey.is_some_and(|storey| post.storeys.contains(&storey)));
+    Floor {
+        elevation,
+        height,
+        holes: outline.holes_anticlockwise(),
+        outline: outline.outer,
+        detached: detached.map(|mass| Detached::of(&mass.outline)).collect(),
+        posts: posts.map(|post| post.outline).collect(),
+        ..Floor::default()
+    }
 }
 
 /// A cellar is dug only as far as its rooms reach.

@@ -19,7 +19,7 @@ use crate::{
 /// Metres. Two faces that are nearer than this were drawn on one line, with no wall between them.
 const TOUCHING: f64 = 0.06;
 
-pub fn read(entry: &Entry, ids: &[RoomId], outline: &Polygon, shell: &Shell, source: Source) -> Result<Vec<Room>> {
+pub fn read(entry: &Entry, ids: &[RoomId], outline: &[Segment], shell: &Shell, source: Source) -> Result<Vec<Room>> {
     let given = &entry.model.rooms;
     let floors: Vec<Ring> = match source {
         Source::Solver => given.iter().map(|room| points(&room.polygon)).collect(),
@@ -56,7 +56,7 @@ fn checked(room: &LayoutRoom) -> Result<Ring> {
 }
 
 /// Pulls back each face that touches another room or the outline, so that a wall fits there.
-fn walled(floors: Vec<Ring>, outline: &Polygon, wall: f64) -> Vec<Ring> {
+fn walled(floors: Vec<Ring>, outline: &[Segment], wall: f64) -> Vec<Ring> {
     let index = boxes::index(floors.iter().map(|floor| crate::geometry::bounds(floor.iter().copied())).enumerate());
     let pull_back = |(own, floor): (usize, &Ring)| {
         let distance = |face: Segment| {
@@ -64,7 +64,7 @@ fn walled(floors: Vec<Ring>, outline: &Polygon, wall: f64) -> Vec<Ring> {
             let near = boxes::meeting(&index, boxes::grown((face.a.min(face.b), face.a.max(face.b)), TOUCHING));
             let mut others = near.filter(|&other| other != own).flat_map(|other| ring::edges(&floors[other]));
             match () {
-                () if outline.edges().any(touches) => wall,
+                () if outline.iter().copied().any(touches) => wall,
                 () if others.any(touches) => PARTITION / 2.0,
                 () => 0.0,
             }

@@ -32,6 +32,7 @@ impl LayoutMass {
             Top::Terrace => (MassTop::Terrace, None),
             Top::Battlements => (MassTop::Battlements, None),
             Top::Spire => (MassTop::Spire, None),
+            Top::Covered => (MassTop::Flat, None),
         };
         let shaping = top.shaping();
         Self {

@@ -1,6 +1,9 @@
 //! The floor inside a shell's outer walls, at one level.
 
-use super::cell::{Cell, Corner, PARTITION, Side, without_repeats};
+use super::{
+    cell::{Cell, Corner, PARTITION, Side, without_repeats},
+    tiers,
+};
 use crate::{
     geometry::{Polygon, Ring, Segment, TOUCH, boolean, inset, ring},
     order::SortByNumber,
@@ -26,6 +29,9 @@ pub type Walls = Vec<(Segment, Side)>;
 
 impl Envelope {
     pub fn of_storeys(shell: &Shell) -> Vec<Self> {
+        if let Some(stacking) = &shell.stacking {
+            return tiers::envelopes(shell, stacking);
+        }
         let mut envelopes: Vec<Self> = Vec::new();
         for level in 0..shell.floors() {
             let is_same = |mass: &Mass| mass.base != level && (mass.storeys > level || mass.storeys + 1 < level);
@@ -84,7 +90,11 @@ impl Envelope {
 
 /// The outer face of the walls of a level, terraces included. A cellar's is that of the floor that it lies under.
 pub fn outline_at(shell: &Shell, number: i32) -> Polygon {
-    to_polygon(&outer_walls(shell, number.max(0) as usize))
+    let level = number.max(0) as usize;
+    match &shell.stacking {
+        Some(stacking) => tiers::outline_at(shell, stacking, level),
+        None => to_polygon(&outer_walls(shell, level)),
+    }
 }
 
 fn outer_walls(shell: &Shell, level: usize) -> Vec<Walls> {
@@ -93,13 +103,17 @@ fn outer_walls(shell: &Shell, level: usize) -> Vec<Walls> {
 
 /// A room that was drawn by hand, with what lies behind each of its walls.
 pub fn cells_of<'a>(shell: &Shell, level: usize, rooms: impl Iterator<Item = &'a Ring>) -> Vec<Cell> {
-    let rings = outer_walls(shell, level);
-    let outline = to_polygon(&rings);
-    let walls: Walls = rings.iter().flatten().map(|&(wall, side)| (wall, with_outlook(wall, side, &outline))).collect();
+    let walls: Walls = if shell.stacking.is_some() {
+        tiers::all_walls(shell, level)
+    } else {
+        let rings = outer_walls(shell, level);
+        let outline = to_polygon(&rings);
+        rings.iter().flatten().map(|&(wall, side)| (wall, with_outlook(wall, side, &outline))).collect()
+    };
     rooms.map(|room| faced(room, &walls, &[], shell.wall)).collect()
 }
 
-fn side_of(facing: Facing, joint: Side) -> Side {
+pub fn side_of(facing: Facing, joint: Side) -> Side {
     match facing {
         Facing::Street => Side::Street,
         Facing::Open => Side::Open,
@@ -162,7 +176,7 @@ fn with_outlook(wall: Segment, side: Side, outline: &Polygon) -> Side {
     if is_outer && outlook(wall, outline) < OUTLOOK { Side::Blind } else { side }
 }
 
-fn with_doorless((wall, side): (Segment, Side), doorless: &[Segment]) -> Walls {
+pub fn with_doorless((wall, side): (Segment, Side), doorless: &[Segment]) -> Walls {
     let taken = doorless.iter().filter_map(|&line| wall.shared(line, ON_WALL));
     if !matches!(side, Side::Street | Side::Open) || taken.clone().next().is_none() {
         return vec![(wall, side)];

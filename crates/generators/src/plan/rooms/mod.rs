@@ -46,6 +46,7 @@ mod spine;
 mod stairs;
 mod storey;
 mod survey;
+mod tiers;
 pub mod trace;
 mod voids;
 mod weights;
@@ -100,7 +101,7 @@ pub(super) fn lay_out<'a>(
 ) -> Result<Rooms> {
     let programme = Programme::new(&shell.kind, &shell.library, shell.clearance);
     let envelopes = Envelope::of_storeys(shell);
-    if !envelopes[0].has_wall_for_door() {
+    if !envelopes.first().is_some_and(Envelope::has_wall_for_door) {
         return Err(no_way_in(shell));
     }
     let columns = rhythm::evenly(shell, &envelopes);
@@ -128,6 +129,10 @@ pub(super) fn lay_out<'a>(
             if best.is_none() && round + 1 == ROUNDS {
                 houses.iter_mut().for_each(House::drop_extra_levels);
             }
+            let with_stairs = houses.len();
+            if best.is_some() || round + 1 < ROUNDS {
+                houses.extend(solver.detached_houses(shell));
+            }
             let Some(written) = writing::write(shell, &programme, &houses, &columns) else { continue };
             let mut rooms = match Rooms::of(written.layout, shell, roofing, Source::Solver) {
                 Ok(rooms) => rooms,
@@ -140,12 +145,11 @@ pub(super) fn lay_out<'a>(
             let lost_windows = dark.iter().filter(|(_, space)| space.breach.is_none()).count();
             let unmet = lost_windows + missing_levels(shell, &rooms).count();
             let faults = unmet + houses.iter().map(House::faults).sum::<usize>();
-            let has_one_stair = houses.len() == 1
-                && houses[0].wells.len() == 1
-                && envelopes[0].area() > 2.0 * shell.kind.area_per_stair;
+            let has_one_stair =
+                with_stairs == 1 && houses[0].wells.len() == 1 && envelopes[0].area() > 2.0 * shell.kind.area_per_stair;
             let fallback = fallback.filter(|_| effort == Effort::OpenPlan || has_one_stair);
             rooms.warnings.extend(fallback.map(|(code, message)| Warning::new(code, message)));
-            rooms.warnings.extend(breaches::warnings(&programme, &houses, &written.rooms, &rooms.stack));
+            rooms.warnings.extend(breaches::warnings(&programme, &houses[..with_stairs], &written.rooms, &rooms.stack));
             rooms.warnings.extend(missing_levels(shell, &rooms));
             if best.as_ref().is_none_or(|best| faults < best.0) {
                 best = Some((faults, rooms));
@@ -180,7 +184,7 @@ impl Solver<'_> {
         let size = if is_parted && round + 1 < ROUNDS { kind.area_per_stair } else { f64::INFINITY };
         let (sections, lines) = sections::sections(envelopes, size, self.columns, &self.passing(), &mut self.random);
         let rise = tallest_climb(shell);
-        let wants_arch = shell.key.with("arch").stream().chance(kind.arch_chance);
+        let wants_arch = shell.key.with("arch").stream().chance(kind.arch_chance) && shell.sheltered().is_empty();
         let attic_cost = |well: &Stairwell| match shell.attic {
             Wish::No => 0.0,
             _ if roof_space::clears(shell, roofing, well) => 0.0,

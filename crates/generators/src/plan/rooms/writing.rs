@@ -50,10 +50,11 @@ pub fn write(shell: &Shell, programme: &Programme, houses: &[House], columns: &[
     let mut writer = Writer { shell, programme, houses, rooms: Vec::new(), last_room: 0, last_dwelling };
     let mut layout = PlanLayout::of_shell(shell);
     let storeys = shell.floors();
-    let on = |level: usize| houses.iter().map(move |house| Some(&*house.storeys[level])).collect::<Vec<_>>();
+    let on =
+        |level: usize| houses.iter().map(move |house| house.storeys.get(level).map(|it| &**it)).collect::<Vec<_>>();
     for level in 0..storeys {
-        let is_repeat =
-            level > 0 && houses.iter().all(|house| Rc::ptr_eq(&house.storeys[level], &house.storeys[level - 1]));
+        let storey = |house: &House, level: usize| house.storeys.get(level).map(Rc::as_ptr);
+        let is_repeat = level > 0 && houses.iter().all(|house| storey(house, level) == storey(house, level - 1));
         let same_as = is_repeat.then(|| layout.floors[level - 1].same_as.unwrap_or(level as u32 - 1));
         let mut floor =
             if is_repeat { writer.repeat(&on(level)) } else { writer.floor(&on(level), level as i32, is_home) };
@@ -76,7 +77,8 @@ pub fn write(shell: &Shell, programme: &Programme, houses: &[House], columns: &[
 
     let spaces = houses.iter().flat_map(|house| &house.storeys).flat_map(|storey| &storey.draft.spaces);
     let mut columns = rhythm::shifted(columns, spaces);
-    let courts = shell.masses[0].outline.holes_anticlockwise();
+    let ground = shell.stacking.as_ref().map_or(&shell.masses[0].outline, |stacking| &stacking.storeys[0].outline);
+    let courts = ground.holes_anticlockwise();
     let mut outer: Vec<Opening> = Vec::new();
     for house in houses {
         outer.extend(

@@ -9,6 +9,7 @@ use super::{
     shapes::Figure,
     site::{BuildingSite, faces_south_or_east},
     sizing::{fitted, standing_free},
+    stacking::{self, Brief, Compass, ShortOptions, Stacked},
 };
 use crate::{
     Error, Result, Warning,
@@ -99,12 +100,20 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     let (usual_storeys, pitch) = (random.count(kind.storeys), random.within(kind.pitch));
     let pitch = pitch.midpoint(key.with("pitch").stream().within(style.pitch));
     let affordable = site.as_ref().map_or(usize::MAX, |site| (MOST_FLOOR / site.land.area()) as usize);
-    let asked_storeys = input.asked_storeys();
-    let mut storeys = asked_storeys.unwrap_or(proposal.map_or(usual_storeys, |it| it.count).min(affordable));
+    let short = ShortOptions::of(input, &kind);
+    let open_ended = match proposal {
+        _ if input.open == Some(true) && input.masses.is_empty() => short.storeys(1),
+        Some(proposal) => proposal.count,
+        None => short.storeys(usual_storeys),
+    };
+    let open_ended = input.asked_storeys().unwrap_or(open_ended.min(affordable));
+    let asked_storeys = stacking::listed_storeys(input, open_ended).or(input.asked_storeys());
+    let mut storeys = asked_storeys.unwrap_or(open_ended);
     let asked_height = |storey: usize| input.storey_height(storey).or(proposal.and_then(|it| it.height));
     let tallest = (0..storeys).filter_map(asked_height).reduce(f64::max);
     let named = if wants_block(form) { Shape::Block } else { named };
-    let shape = input.shape.unwrap_or(if site.is_some() { Shape::Footprint } else { named });
+    let shape = input.shape.filter(|_| input.masses.is_empty());
+    let shape = shape.unwrap_or(if site.is_some() { Shape::Footprint } else { named });
     let axial = kind.rooms.values().any(|room| room.place == Place::Axis);
     let figure = Figure::draw(shape, random.within(kind.wing_width), axial, random);
     let features = Features::draw(&kind, random);
@@ -153,6 +162,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
         doorless: Vec::new(),
         layout: input.layout.clone(),
         masses: Vec::new(),
+        stacking: None,
         is_cramped: false,
         misfit: None,
         warnings: Vec::new(),
@@ -174,7 +184,9 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     let small = site.as_ref().is_some_and(|site| site.land.area() < SMALL_FOOTPRINT);
     let mut wall = if small { kind.wall_thickness.min(THIN_WALL) } else { kind.wall_thickness };
     let mut warnings = Vec::new();
+    let facing = facings(site.as_ref(), shape, quarter_turn);
     let main = match &site {
+        Some(site) if !input.masses.is_empty() => site.land.clone(),
         Some(site) if shape == Shape::Footprint => site.buildable(&mut wall, &mut warnings),
         Some(site) => match fitted(figure, &site.land, features) {
             Ok(outline) => outline,
@@ -185,7 +197,8 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
             }
         },
         None => {
-            standing_free(figure, &kind, storeys, tallest.unwrap_or(kind.storey_height), clearance, features, random)
+            let rise = tallest.unwrap_or(kind.storey_height);
+            short.grown(standing_free(figure, &kind, storeys, rise, clearance, features, random), &facing)
         }
     };
     if main.area() * storeys as f64 > MOST_FLOOR {
@@ -228,18 +241,39 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
         }
     }
 
-    let facing = facings(site.as_ref(), shape, quarter_turn);
-    let mut body =
-        Body { main, annexes: Vec::new(), storeys, land: site.as_ref().map(|site| &site.land), facing: &facing };
-    let climbable = |outline: &Polygon| {
-        storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
+    let ends = site.as_ref().map(BuildingSite::ends).unwrap_or_default();
+    let compass = Compass { facing: &facing, ends: &ends };
+    let stacked = match site.as_ref().filter(|_| !input.masses.is_empty()) {
+        Some(site) => {
+            let given = stacking::listed(input, site, storeys, (top, pitch), &mut warnings)?;
+            let stacked = Stacked::with_sound_terraces(given, compass, wall, clearance)?;
+            misfit = stacked.misfit(wall, least_stair);
+            if input.storeys.is_some_and(|asked| asked as usize != storeys) {
+                let message = format!("Its masses have {storeys} storeys, so `storeys` is not used");
+                warnings.push(Warning::new("massesDecide", message));
+            }
+            Some(stacked)
+        }
+        None => {
+            let wants_light_wells = site.is_some() && features.light_wells;
+            let brief = Brief { compass, top, wall, clearance, stair: least_stair, wants_light_wells, key };
+            // Whatever fits has floor for its rooms, or needs none.
+            short.apply(&main, storeys, &brief, &mut warnings).inspect(|_| misfit = None)
+        }
     };
-    if misfit.is_none() {
-        features.apply(&mut body, &kind, wall, &mut key.with("features").stream(), climbable);
+    let mut masses = Vec::new();
+    if stacked.is_none() {
+        let mut body =
+            Body { main, annexes: Vec::new(), storeys, land: site.as_ref().map(|site| &site.land), facing: &facing };
+        let climbable = |outline: &Polygon| {
+            storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
+        };
+        if misfit.is_none() {
+            features.apply(&mut body, &kind, wall, &mut key.with("features").stream(), climbable);
+        }
+        masses = into_masses(volumes(body, top), &facing, &ends);
     }
 
-    let ends = site.as_ref().map(BuildingSite::ends).unwrap_or_default();
-    let masses = into_masses(volumes(body, top), &facing, &ends);
     // A nave with nothing above it still rises.
     let lofty = storeys == 1 && kind.rooms.values().any(|room| room.tall);
     let height = to_millimetre(storey_height * if lofty { 1.6 } else { 1.0 });
@@ -249,7 +283,11 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     let level =
         |stage: usize| height * stage as f64 + (0..stage).map(|below| excess(below.min(storeys - 1))).sum::<f64>();
     let levels = (0..=stages).map(|stage| snap_value(input.elevation.unwrap_or(0.0) + level(stage))).collect();
-    Ok(Shell { levels, wall, masses, is_cramped, misfit, warnings, ..blank(placement) })
+    let mut shell = Shell { levels, wall, masses, is_cramped, misfit, warnings, ..blank(placement) };
+    if let Some(stacked) = stacked {
+        stacked.put_in(&mut shell);
+    }
+    Ok(shell)
 }
 
 /// What the input asks of the roof, with its direction turned into the shell's frame.
@@ -273,6 +311,7 @@ fn facings(site: Option<&BuildingSite>, shape: Shape, x_axis: Point) -> impl Fn(
 fn check_combination(input: &BuildingInput) -> Result<()> {
     let needs_footprint = [
         ("shape", input.shape == Some(Shape::Footprint)),
+        ("masses", !input.masses.is_empty()),
         ("holes", !input.holes.is_empty()),
         ("front", !input.front.is_empty()),
         ("partyWalls", !input.party_walls().is_empty()),

@@ -15,7 +15,7 @@ pub struct Features {
     pub towers: usize,
     diagonal: bool,
     pub bay: bool,
-    light_wells: bool,
+    pub light_wells: bool,
 }
 
 impl Features {

@@ -5,6 +5,7 @@ use super::{
     build::MOST_FLOOR,
     masses::{Volume, into_masses},
     site::BuildingSite,
+    stacking,
 };
 use crate::{
     Error, Result, Warning,
@@ -81,26 +82,37 @@ pub fn shell(
         return Err(Error::invalid("floors", "needs at least the ground floor"));
     }
     shell.wall = layout.wall.unwrap_or(shell.wall);
-    let mut volumes = match (&layout.masses[..], site) {
-        ([], Some(site)) => vec![(MassRole::Main, site.land.clone(), 0..storeys, roofs.usual)],
-        ([], None) => round_rooms(layout, shell.wall, roofs)?,
-        (masses, _) => listed(masses, storeys, roofs)?,
-    };
-    let wanted = roofs.wanted(input, volumes[0].3);
-    if volumes[0].3 != wanted {
+    let ends = site.map(BuildingSite::ends).unwrap_or_default();
+    if layout.stacked {
+        let given = stacking::stored(&layout.masses, storeys, (roofs.usual, roofs.pitch))?;
+        check_floor(given.iter().map(|mass| mass.outline.area() * mass.storeys.len() as f64).fold(0.0, f64::max))?;
+        let stacked = stacking::stack(given, facing, &ends)?;
+        if stacked.core.is_none() && !stacked.is_canopy() {
+            return Err(Error::invalid("masses", "must have walls on every storey, each over those of the one below"));
+        }
+        stacked.put_in(&mut shell);
+        check_floor(shell.masses.iter().map(|it| it.outline.area() * (it.storeys - it.base) as f64).sum())?;
+    } else {
+        let volumes = match (&layout.masses[..], site) {
+            ([], Some(site)) => vec![(MassRole::Main, site.land.clone(), 0..storeys, roofs.usual)],
+            ([], None) => round_rooms(layout, shell.wall, roofs)?,
+            (masses, _) => listed(masses, storeys, roofs)?,
+        };
+        check_floor(volumes.iter().map(|(_, outline, spanned, _)| outline.area() * spanned.len() as f64).sum())?;
+        shell.masses = into_masses(volumes, facing, &ends);
+    }
+    let wanted = roofs.wanted(input, shell.masses[0].top);
+    // A mass that names its own roof keeps it, whatever the building's is.
+    let has_own_roof = layout.stacked && input.masses.iter().any(|it| it.roof.is_some() || it.roof_height.is_some());
+    if shell.masses[0].top != wanted && !has_own_roof {
         if layout.attic.is_some() {
             let message =
                 "Its layout has an attic that is made for its own roof, so `roof` and its options are not used";
             shell.warnings.push(Warning::new("layoutDecides", message));
         } else {
-            volumes[0].3 = wanted;
+            shell.set_top(wanted);
         }
     }
-    let floor: f64 = volumes.iter().map(|(_, outline, spanned, _)| outline.area() * spanned.len() as f64).sum();
-    if floor > 1.5 * MOST_FLOOR {
-        return Err(Error::too_large("floors", format!("make {floor:.0} m² of floor; the limit is {MOST_FLOOR} m²")));
-    }
-    shell.masses = into_masses(volumes, facing, &site.map(BuildingSite::ends).unwrap_or_default());
 
     let stages = shell.masses.iter().map(|mass| mass.storeys).max().unwrap_or(storeys);
     let stored = |stage: usize| layout.floors[stage.min(storeys - 1)].height;
@@ -129,6 +141,11 @@ pub fn shell(
     Ok(shell)
 }
 
+fn check_floor(floor: f64) -> Result<()> {
+    let reason = || format!("make {floor:.0} m² of floor; the limit is {MOST_FLOOR} m²");
+    if floor > 1.5 * MOST_FLOOR { Err(Error::too_large("floors", reason())) } else { Ok(()) }
+}
+
 fn listed(masses: &[LayoutMass], storeys: usize, roofs: Roofs) -> Result<Vec<Volume>> {
     let mut volumes: Vec<Volume> = Vec::new();
     for (index, mass) in masses.iter().enumerate() {
@@ -145,6 +162,9 @@ fn listed(masses: &[LayoutMass], storeys: usize, roofs: Roofs) -> Result<Vec<Vol
         }
         if index == 0 && spanned != (0..storeys) {
             return refuse("storeys", "must reach from the ground through every floor, since this is the main mass");
+        }
+        if mass.open {
+            return refuse("open", "is only for a layout that is `stacked`");
         }
         if spanned.is_empty() {
             return refuse("base", "must be less than `storeys`");

@@ -45,7 +45,7 @@ pub fn plan(input: &BuildingInput, height: f64) -> Result<Shell> {
             let message = format!("Its `height` leaves {rest:.1} m for the roof, so `roofPitch` is not used");
             shell.warnings.push(Warning::new("heightDecides", message));
         }
-        shell.masses[0].top = top.shaped(Shaping { size: Some(Size::Height(rest)), ..top.shaping() });
+        shell.set_top(top.shaped(Shaping { size: Some(Size::Height(rest)), ..top.shaping() }));
     }
     let reached = roof_shell(&shell).summit(&shell) - shell.levels[0];
     if (reached - height).abs() > CLOSE_ENOUGH {

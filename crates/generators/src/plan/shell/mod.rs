@@ -11,6 +11,7 @@ mod shapes;
 mod site;
 mod siting;
 mod sizing;
+pub mod stacking;
 mod towers;
 
 use std::borrow::Cow;
@@ -69,8 +70,9 @@ pub struct Shell {
     pub layout: Option<Box<PlanLayout>>,
     /// Its frame as a layout gives it: in the caller's coordinates, before `at` and `rotation` move it.
     pub placement: Frame,
-    /// Side by side, never overlapping, the main one first.
+    /// The one with the main roof first. They never overlap, and stand side by side unless it has a `stacking`.
     pub masses: Vec<Mass>,
+    pub stacking: Option<Box<stacking::Stacking>>,
     /// Its stair must stand free, or leaves little floor beside it, so the rooms may not fit.
     pub is_cramped: bool,
     /// Why it can have no rooms, though its walls and roof can be drawn.
@@ -126,7 +128,7 @@ pub struct Mass {
     pub outline: Polygon,
     /// What each of the outline's edges faces, in the order of [`Polygon::edges`].
     pub facings: Vec<Facing>,
-    /// Its walls start at `levels[base]`. That is the ground, except for an oriel.
+    /// Its walls start at `levels[base]`. That is the ground, except for an oriel or where masses are stacked.
     pub base: usize,
     /// Its walls end at `levels[storeys]`.
     pub storeys: usize,
@@ -174,6 +176,8 @@ pub enum Top {
     /// A flat roof behind battlements.
     Battlements,
     Spire,
+    /// Other masses lie on it: higher storeys, and the roofs beside them.
+    Covered,
 }
 
 impl Top {

@@ -80,7 +80,8 @@ pub fn floor_level(height: f64) -> f64 {
 }
 
 fn height_at_front(shell: &Shell, ground: &Ground) -> f64 {
-    let walls = shell.masses[0].outline.edges().zip(&shell.masses[0].facings);
+    let masses = if shell.stacking.is_some() { &shell.masses[..] } else { &shell.masses[..1] };
+    let walls = masses.iter().flat_map(|mass| mass.outline.edges().zip(&mass.facings));
     let appeal =
         |(wall, facing): &(Segment, &Facing)| wall.length() * if **facing == Facing::Street { 1e6 } else { 1.0 };
     let (front, _) = walls.max_by(|a, b| appeal(a).total_cmp(&appeal(b))).expect("a mass has walls");

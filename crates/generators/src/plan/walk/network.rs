@@ -71,6 +71,11 @@ pub fn walled(rings: &[&Ring], clearance: f64) -> Barriers {
     Barriers { walls, blocks: Vec::new(), radius: clearance / 2.0 }
 }
 
+/// What stands in the way of a body outside a building.
+pub fn outside(ground: &Floor, clearance: f64) -> Barriers {
+    Barriers { walls: ground.outlines().flat_map(ring::edges).collect(), blocks: Vec::new(), radius: clearance / 2.0 }
+}
+
 fn courtyard_before(mouth: Segment, courtyards: &[Ring]) -> Option<usize> {
     courtyards.iter().position(|hole| ring::contains(hole, mouth.middle() + mouth.inward() * PEEK))
 }
@@ -89,9 +94,10 @@ pub fn joined(stack: &Stack) -> Result<(Vec<Place<'_>>, Vec<Vec<Link<'_>>>), Blo
         court.space = Some(space.ok_or_else(|| at_door_of(court))?);
     }
     if onward[STREET].len() > 1 {
-        let (low, high) = bounds(ground.outline.iter().copied());
+        let (low, high) = bounds(ground.outlines().flatten().copied());
         let margin = SURROUNDINGS + stack.clearance;
-        let land = walled(&[&ground.outline, &ring::rectangle(low - margin, high + margin)], stack.clearance);
+        let mut land = outside(ground, stack.clearance);
+        land.walls.extend(ring::edges(&ring::rectangle(low - margin, high + margin)));
         // A court behind a slit may stay out of reach, unless a main door opens onto it.
         let space = Space::joining(land, places[STREET].entries.iter().copied());
         places[STREET].space = Some(space.ok_or_else(|| at_door_of(&places[STREET]))?);
@@ -111,7 +117,7 @@ fn places(stack: &Stack) -> Result<Vec<Place<'_>>, Blockage> {
         places.iter().enumerate().filter_map(|(index, place)| Some((place.room?.id, index))).collect();
     by_id.sort_unstable();
     let index_of = |id: RoomId| by_id[by_id.partition_point(|entry| entry.0 < id)].1;
-    let outside = walled(&[&ground.outline], stack.clearance);
+    let outside = outside(ground, stack.clearance);
 
     for (level, floor) in stack.floors.iter().enumerate() {
         for door in &floor.doors {

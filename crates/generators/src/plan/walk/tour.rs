@@ -42,7 +42,7 @@ pub fn walkthrough(stack: &Stack, spaces: impl IntoIterator<Item = Space>) -> Op
     let first = *onward[STREET].first()?;
     let (floors, ground) = (&stack.floors[..], &stack.floors[stack.ground]);
     let Entry::Door(mouth) = places[STREET].entries[first.entry] else { return None };
-    let outside = network::walled(&[&ground.outline], stack.clearance);
+    let outside = network::outside(ground, stack.clearance);
     let (stand, far) = (outside.stand_before(mouth)?, mouth.middle() + mouth.inward() * APPROACH);
 
     let mut tour = Tour { floors, places: &places, route: Vec::new() };

@@ -18,6 +18,7 @@ mod masonry;
 mod parapets;
 mod roofs;
 mod rooms;
+mod stacking;
 mod stairs;
 mod turrets;
 mod walls;
@@ -74,6 +75,7 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
     builder.add_facades(&facades);
     builder.add_foundation();
     builder.corbel_oriels();
+    builder.add_stacking();
     let gablets = builder.add_roofs(roofing, &facades, plan.as_ref());
     builder.add_parapets(&facades, plan.as_ref());
     match plan {
@@ -147,7 +149,10 @@ impl<'a> Builder<'a> {
         let stretches = open.flat_map(|facade| {
             beside_oriels(facade.line).into_iter().map(|line| (line, levels[masses[facade.mass].storeys]))
         });
-        let walls = stretches.collect();
+        let walls = match &self.shell.stacking {
+            Some(stacking) => stacking::scaffolded(self.shell, stacking),
+            None => stretches.collect(),
+        };
         let footing = cellar.map_or(levels[0], |cellar| cellar.elevation);
         self.drawing.site =
             self.is_rising().then(|| Worksite { levels: levels.clone(), footing, walls, ground: self.shell.ground });

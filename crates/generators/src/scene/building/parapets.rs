@@ -47,7 +47,7 @@ impl Builder<'_> {
                 Top::Roof { form: RoofForm::Flat, .. } | Top::Battlements => {
                     self.add_parapet(mass, roof, ROOF_PARAPET, doors)
                 }
-                Top::Roof { .. } | Top::Spire => {}
+                Top::Roof { .. } | Top::Spire | Top::Covered => {}
             }
             let flies_flag = mass.role == MassRole::Tower || self.shell.masses.len() == 1;
             let middle = mass.outline.centroid();

@@ -63,7 +63,7 @@ impl Builder<'_> {
     /// Under each oriel, courses that step back to the wall.
     pub(super) fn corbel_oriels(&mut self) {
         let color = self.paints().trim;
-        for oriel in self.shell.masses.iter().filter(|mass| mass.base > 0) {
+        for oriel in self.shell.masses.iter().filter(|mass| mass.base > 0 && self.shell.stacking.is_none()) {
             let mut sides = oriel.outline.edges().zip(&oriel.facings);
             let Some((wall, _)) = sides.find(|(_, facing)| **facing == Facing::Joined) else { continue };
             let mut top = self.shell.levels[oriel.base];

@@ -25,6 +25,10 @@ const ROUND_MODEL: f64 = 2.0;
 /// Metres from a block's street edge within which an edge of a lot lies on it.
 const ON_STREET: f64 = 0.2;
 
+/// Metres across the narrowest way under a house that a path leads to, and across the widest such path.
+const NARROWEST_MOUTH: f64 = 1.4;
+const WIDEST_PATH: f64 = 2.6;
+
 /// What stands on a lot.
 #[derive(Clone, Copy)]
 pub enum Occupant<'a> {
@@ -86,15 +90,22 @@ pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, context: &BlockContex
         context.streets.iter().any(|street| street.distance(middle) < ON_STREET)
     };
     let trunks = garden.plant_trees();
+    let sheltered = house.map_or(&[][..], Shell::sheltered);
     // A lot goes down with a sunken house, and is then left plain.
     let depth = house.map_or(0.0, |shell| shell.raised_by().min(0.0));
     if lod < Lod::Near || depth < 0.0 {
-        garden.outdoors.lay(pieces, Cover::Lawn, lawn);
+        garden.lay(pieces, sheltered, palette::PAVEMENT, lawn);
         garden.outdoors.surfaces.iter_mut().for_each(|surface| surface.level += depth);
         garden.outdoors.props.iter_mut().for_each(|prop| prop.at.z += depth);
         return garden.outdoors;
     }
-    let (paved, paving) = garden.plan_paving(doors, is_street);
+    let ways_in: Vec<Segment> = doors.iter().copied().chain(house.into_iter().flat_map(mouths)).collect();
+    let (mut paved, mut paving) = garden.plan_paving(&ways_in, is_street);
+    if !sheltered.is_empty() {
+        // The sidewalk runs on under the house.
+        paved.extend_from_slice(sheltered);
+        paving = palette::PAVEMENT;
+    }
     garden.lay(pieces, &paved, paving, lawn);
     garden.enclose(is_street);
     if let Some(shell) = house {
@@ -102,6 +113,16 @@ pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, context: &BlockContex
     }
     garden.furnish(trunks);
     garden.outdoors
+}
+
+/// The open sides of what a house shelters, each no wider than a path that leads to it.
+fn mouths(shell: &Shell) -> impl Iterator<Item = Segment> {
+    let lowest = shell.undersides().iter().filter(|underside| underside.level == 1);
+    let sides = lowest.flat_map(|underside| underside.outline.edges().zip(&underside.is_free));
+    sides.filter(|(side, is_free)| **is_free && side.length() > NARROWEST_MOUTH).map(|(side, _)| {
+        let spare = (side.length() - WIDEST_PATH).max(0.0) / 2.0;
+        side.part(spare, side.length() - spare)
+    })
 }
 
 /// A lawn with trees behind a house of a row, and a wall along each of `walls`. `scraps` are only grassed.
@@ -135,6 +156,6 @@ impl Garden<'_> {
     }
 
     fn built(&self) -> impl Iterator<Item = &Polygon> {
-        self.house.iter().flat_map(|shell| grounded(shell).map(|mass| &mass.outline))
+        self.house.iter().flat_map(|shell| grounded(shell).map(|mass| &mass.outline).chain(shell.sheltered()))
     }
 }

@@ -48,11 +48,12 @@ fn fitted_at_zero(input: &BuildingInput, heights: Heights) -> Result<Shell> {
     let roofing = roof_shell(&shell);
     let corners = roofing.roofs.iter().take(1).flat_map(|main| &main.roof.faces).flat_map(|face| &face.ring);
     let rise = corners.map(|corner| corner.z - heights.eave).fold(0.0, f64::max);
-    if let Top::Roof { pitch, .. } = &mut shell.masses[0].top
+    if let Top::Roof { form, pitch, shaping } = shell.masses[0].top
         && rise > 0.0
     {
         let slope = libm::tan(pitch.to_radians()) * (heights.ridge - heights.eave) / rise;
-        *pitch = libm::atan(slope).to_degrees().clamp(LEAST_PITCH, STEEPEST_PITCH);
+        let pitch = libm::atan(slope).to_degrees().clamp(LEAST_PITCH, STEEPEST_PITCH);
+        shell.set_top(Top::Roof { form, pitch, shaping });
     }
     Ok(shell)
 }

@@ -149,6 +149,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         layout: None,
         placement: frame,
         masses: vec![mass],
+        stacking: None,
         is_cramped: false,
         misfit: None,
         warnings: Vec::new(),
