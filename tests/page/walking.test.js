@@ -45,6 +45,20 @@ test("from the pavement, the body gets through every room, upstairs and onto ter
   assert.ok(follow([terraced], terraced).has("terrace"));
 });
 
+test("the body walks under an arcade and through a passage, and stops at a post", () => {
+  // prettier-ignore
+  const footprint = [[0, 0], [20, 0], [20, 12], [0, 12]];
+  const plot = { kind: "tenement", seed: 1, footprint, front: [footprint.slice(0, 2)] };
+  const plan = planBuilding({ ...plot, storeys: 3, arcade: 3, passage: 3, setBack: 2.5 });
+  assert.ok(follow([plan], plan).has("terrace"));
+  const isFree = (plan, point) => footingsAt({ plans: [plan] }, point).some(({ height }) => height === 0);
+  for (let north = 0.3; north < 13; north++) assert.ok(isFree(plan, [10, north]));
+  assert.ok(isFree(plan, [2, 1.5]) && !isFree(plan, [0.3, 0.3]) && !isFree(plan, [2, 11.9]));
+
+  const canopy = planBuilding({ ...plot, open: true });
+  assert.ok(isFree(canopy, [10, 3]) && !isFree(canopy, [0.3, 0.3]));
+});
+
 test("the body climbs every kind of stair, from the cellar to the attic", () => {
   const plan = planBuilding(HOUSE_OF_STAIRS);
   const kinds = levelsOf(plan).flatMap(({ floor }) => floor.stairs.map(({ kind }) => kind));

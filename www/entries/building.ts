@@ -27,7 +27,20 @@ export const BUILDING: EntryType<BuildingInput> = {
   create(footprint, rule, seed) {
     const { kind, style, storeys, shape, roof, bake, roofPitch, roofHeight, ridge, roofDirection, roofFlare } = rule;
     const roofShape = { roofPitch, roofHeight, ridge, roofDirection, roofFlare };
-    const input = { footprint, seed, kind, style, shape, roof, ...roofShape, bake, storeys: [storeys].flat().at(-1) };
+    const { podium, podiumInset, setBack, setBackStoreys, setBackAllRound, arcade, passage, open } = rule;
+    const masses = { podium, podiumInset, setBack, setBackStoreys, setBackAllRound, arcade, passage, open };
+    const input = {
+      footprint,
+      seed,
+      kind,
+      style,
+      shape,
+      roof,
+      ...roofShape,
+      ...masses,
+      bake,
+      storeys: [storeys].flat().at(-1),
+    };
     // Its front is written down, so that the door turns with it.
     return withOutline(input, outline(input) as Outline);
   },
@@ -62,6 +75,11 @@ export function movedShape(input: BuildingInput, motion: Motion): BuildingInput 
     ...input,
     footprint: input.footprint?.map(move),
     holes: input.holes?.map((hole) => hole.map(move)),
+    masses: input.masses?.map((mass) => ({
+      ...mass,
+      outline: mass.outline?.map(move),
+      holes: mass.holes?.map((hole) => hole.map(move)),
+    })),
     front: input.front?.map(moveWall),
     partyWalls: input.partyWalls?.map(moveWall),
     doorless: input.doorless?.map(moveWall),

@@ -106,8 +106,9 @@ function measureInside(input: BuildingInput): Inside {
     const plan = planBuilding(input);
     const [[ground], floors] = [plan.floors, levelsOf(plan).map(({ floor }) => floor)];
     const rooms = floors.flatMap((floor) => floor.rooms).filter(({ outdoors }) => !outdoors);
+    const parts = ground ? [ground, ...(ground.detached ?? [])] : [];
     return {
-      built: ground ? area(ground.outline, ground.holes) : 0,
+      built: parts.reduce((sum, { outline, holes }) => sum + area(outline, holes), 0),
       floorArea: rooms.reduce((sum, { polygon }) => sum + area(polygon), 0),
       rooms: rooms.length,
       beds: floors.flatMap((floor) => floor.furniture).reduce((sum, { kind }) => sum + (SLEEPERS[kind] ?? 0), 0),

@@ -193,9 +193,10 @@ function SelectionLines() {
   if (!floors) return <Lines look="selected" paths={lot ? [closed(lot.polygon)] : []} />;
   if (liftedFloor.value !== undefined) return null;
   const [ground, top] = [cyclic(floors, 0), cyclic(floors, -1)];
+  const feet = [ground, ...(ground.detached ?? [])].map(({ outline }) => closed(outline));
   return (
     <>
-      <Lines look="selected foot" paths={[closed(ground.outline)]} height={ground.elevation} />
+      <Lines look="selected foot" paths={feet} height={ground.elevation} />
       <Lines look="selected" paths={[closed(top.outline)]} height={top.elevation + top.height} />
     </>
   );

@@ -12,7 +12,7 @@ import { fieldsOf, type Field } from "../schema.ts";
 import { editSelectedLot } from "../state/actions.ts";
 import { edit } from "../state/document.ts";
 import { hasMadeWay } from "../state/selection.ts";
-import { Fold, Options, RoofShape } from "./options.tsx";
+import { BuildingForm, Fold, Options } from "./options.tsx";
 import { StoreyHeights } from "./storey-heights.tsx";
 
 const ORDER = ["kind", "style", "storeys", "height", "roof", "shape", "cellar", "attic", "seed", "clearance"];
@@ -68,7 +68,7 @@ export function BuildingSettings({ entry }: { entry: Entry }) {
         <OwnRooms />
         <Options fields={buildingFields(!input.footprint)} input={input} chosen={chosenFor(input)} change={change} />
       </div>
-      <RoofShape of="BuildingInput" input={input} change={change} />
+      <BuildingForm of="BuildingInput" input={input} change={change} />
       <StoreyHeights building={input} change={change} />
     </>
   );
@@ -106,7 +106,7 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
       </div>
       {lot.building && !hasMadeWay.value && (
         <>
-          <RoofShape of="BuildingInput" input={building} change={change} />
+          <BuildingForm of="BuildingInput" input={building} change={change} />
           <StoreyHeights building={lot.building} change={change} />
         </>
       )}

@@ -6,7 +6,7 @@ import { fieldsOf } from "../schema.ts";
 import { changeDefaults } from "../state/defaults.ts";
 import { mention } from "../state/messages.ts";
 import { newBuildingDefaults, snapping } from "../state/preferences.ts";
-import { Fold, Options, RoofShape } from "./options.tsx";
+import { BuildingForm, Fold, Options } from "./options.tsx";
 
 const SNAPS: [keyof SnapSettings, title: string, help: string][] = [
   ["grid", "Snap to the grid", "Whole metres."],
@@ -38,7 +38,7 @@ export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
           input={newBuildingDefaults.value}
           change={change}
         />
-        <RoofShape of="BuildingRule" input={newBuildingDefaults.value} change={change} />
+        <BuildingForm of="BuildingRule" input={newBuildingDefaults.value} change={change} />
       </Fold>
     </>
   );

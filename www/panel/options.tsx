@@ -54,14 +54,18 @@ export function GroupedOptions({ fields, first, children, ...rest }: GroupedProp
   );
 }
 
-const ROOF_SHAPE = "Roof shape";
+const FORM_GROUPS = ["Roof shape", "Masses"];
 
-/** The finer options of a roof, folded away. `of` names the input that has them. */
-export function RoofShape({ of, ...rest }: Omit<Props, "fields"> & { of: string }) {
+/** The finer options of a building's roof and masses, folded away. `of` names the input that has them. */
+export function BuildingForm({ of, ...rest }: Omit<Props, "fields"> & { of: string }) {
   return (
-    <Fold title={ROOF_SHAPE}>
-      <Options fields={fieldsOf(of).filter(({ group }) => group === ROOF_SHAPE)} {...rest} />
-    </Fold>
+    <>
+      {FORM_GROUPS.map((title) => (
+        <Fold key={title} title={title}>
+          <Options fields={fieldsOf(of).filter(({ group }) => group === title)} {...rest} />
+        </Fold>
+      ))}
+    </>
   );
 }
 

@@ -8,7 +8,7 @@ import { sharesOf } from "../editing/shares.ts";
 import { layoutOf } from "../entries/block.ts";
 import { fieldsOf } from "../schema.ts";
 import { newBuildingDefaults } from "../state/preferences.ts";
-import { Options, RoofShape } from "./options.tsx";
+import { BuildingForm, Options } from "./options.tsx";
 
 const COLUMNS = ["kind", "style"] as const;
 
@@ -75,7 +75,7 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
                 input={rule}
                 change={set}
               />
-              <RoofShape of="BuildingRule" input={rule} change={set} />
+              <BuildingForm of="BuildingRule" input={rule} change={set} />
             </td>
           </tr>
         )}

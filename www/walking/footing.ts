@@ -1,5 +1,5 @@
 // Where a person can stand indoors and out.
-import type { BuildingPlan, Floor, Point, Ring, Room, Segment, Stair } from "frontage";
+import type { BuildingPlan, Detached, Floor, Point, Ring, Room, Segment, Stair } from "frontage";
 import { boundsOf, clamp, contains, cyclic, distance, distanceToRing, distanceToSegment } from "../editing/geometry.ts";
 import { leastBy, nearestOn, toPoint } from "../editing/geometry.ts";
 import { levelsOf, type Level } from "../editing/levels.ts";
@@ -25,6 +25,7 @@ const ON_GROUND = 0.12;
 const HEADROOM = 2.2;
 
 const levelsIn = remembered(levelsOf);
+const partsOf = remembered((floor: Floor): Detached[] => [floor, ...(floor.detached ?? [])]);
 const boxOf = remembered((ring: Ring) => boundsOf(ring));
 
 /** Whether a point is in a ring or within `margin` of it. Each stride asks this thousands of times. */
@@ -38,11 +39,14 @@ function isWithin(ring: Ring, point: Point, margin = 0): boolean {
 /** Every level at which there is free floor at a point: none in a wall or in water, and one for each storey in a house. */
 export function footingsAt(around: Surroundings, point: Point): Footing[] {
   const { plans, decks = [] } = around;
-  const indoors = plans.flatMap((plan) => levelsIn(plan).flatMap((level) => onFloor(plan, level, point)));
-  const grounds = plans.flatMap(({ floors }) => floors.slice(0, 1));
-  const isUnder = ({ outline, holes }: Floor) =>
+  const isOnPost = ({ floors }: BuildingPlan) => floors[0]?.posts?.some((post) => isWithin(post, point));
+  // Under a roof on posts one walks on the ground, however that slopes.
+  const houses = plans.filter(({ floors }) => floors[0]?.doors.length);
+  const indoors = houses.flatMap((plan) => levelsIn(plan).flatMap((level) => onFloor(plan, level, point)));
+  const grounds = houses.flatMap(({ floors }) => floors.slice(0, 1)).flatMap(partsOf);
+  const isUnder = ({ outline, holes }: Detached) =>
     isWithin(outline, point) && !holes.some((hole) => isWithin(hole, point));
-  if (grounds.some(isUnder)) return indoors;
+  if (grounds.some(isUnder) || plans.some(isOnPost)) return indoors;
   const ground = dryGroundAt(around, point);
   const above = (height: number) => (ground === undefined ? Infinity : Math.abs(height - ground));
   const offGround = heightsOn(decks, point).filter((height) => above(height) > ON_GROUND);
@@ -83,7 +87,7 @@ function heightOnFacet({ corners }: Facet, [east, north]: Point): number {
 }
 
 function onFloor(plan: BuildingPlan, { number, floor, below }: Level, point: Point): Footing[] {
-  if (!isWithin(floor.outline, point, SEAM)) return [];
+  if (!partsOf(floor).some(({ outline }) => isWithin(outline, point, SEAM))) return [];
   const holds = ({ polygon }: { polygon: Ring }) => isWithin(polygon, point);
   const here = { height: floor.elevation, plan, floor: number };
 
