@@ -39,16 +39,25 @@ export function block(dice, size = dice.scaled(8, 140)) {
 
 export function building(dice, size = dice.scaled(6, 36)) {
   const { rotation, shape, ...options } = { ...optionsOf(dice, "BuildingInput", 0.35), seed: seedOf(dice) };
+  // Drawn as often as other options, these would leave few buildings of the plain sort.
+  if (dice.chance(0.6)) for (const name of ["podium", "setBack", "arcade", "passage", "open"]) delete options[name];
   if (dice.chance(0.2)) options.storeyHeights = dice.some(1, 5, () => dice.pick([2.2, 10, dice.between(2.2, 5), 3]));
   const site = siteFor(dice, size);
   if (dice.chance(0.2)) return { ...options, rotation, shape, at: site.point() };
   const footprint = site.ring();
   const walls = () => footprint.map((a, i) => [a, footprint.at(i - 1)]).filter(() => dice.chance(0.35));
+  const mass = () => ({
+    ...optionsOf(dice, "MassInput", 0.3),
+    outline: dice.pick([undefined, site.patch(), site.ring()]),
+    from: dice.pick([0, 0, 0, 1]),
+    to: dice.pick([undefined, 1, 2, 4]),
+  });
   return {
     ...options,
     ...sometimes(dice, 0.3, () => ({ shape })),
     ...sometimes(dice, 0.1, () => ({ holes: [site.patch()] })),
     ...sometimes(dice, 0.5, () => ({ front: walls(), partyWalls: walls() })),
+    ...sometimes(dice, 0.1, () => ({ masses: dice.some(1, 4, mass) })),
     footprint,
     ...land(dice, site, size),
   };

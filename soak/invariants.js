@@ -50,15 +50,19 @@ export function plan({ cellar, floors, attic, roof }) {
   ok(rooms.length > 0 && isUnique(rooms), "rooms are missing or share an id");
   ok(roof.faces.length > 0, "there is no roof");
   for (const floor of levels) {
+    const parts = [floor, ...(floor.detached ?? [])];
     for (const room of floor.rooms)
-      ok(area(room) > 0 && liesIn(room.polygon, floor.outline), "a room leaves its floor");
+      ok(area(room) > 0 && parts.some(({ outline }) => liesIn(room.polygon, outline)), "a room leaves its floor");
     const roomOf = (piece) => floor.rooms.find((room) => room.id === piece.room);
     for (const piece of floor.furniture) ok(liesIn(piece.polygon, roomOf(piece).polygon), "furniture leaves its room");
     const terraces = floor.rooms.filter((room) => room.purpose === "terrace").map((room) => room.polygon);
     const facesAir = (point) =>
-      [floor.outline, ...(floor.holes ?? []), ...terraces].some((ring) => gap(point, ring) < SLACK);
+      [...parts.flatMap(({ outline, holes }) => [outline, ...holes]), ...terraces].some(
+        (ring) => gap(point, ring) < SLACK,
+      );
     for (const { polygon } of floor.windows) ok(polygon.filter(facesAir).length >= 2, "a window misses its wall");
   }
+  if (rooms[0].purpose === "openHall") return ok(floors[0].posts.length > 0, "a roof stands on nothing");
   ok(
     floors[0].doors.some((door) => door.main),
     "there is no main door",
