@@ -1,6 +1,7 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
+import { MASS_SCENES } from "./masses.js";
 import { PACK_SCENES } from "./pack.js";
 import { ROOF_SCENES } from "./roofs.js";
 import { WATER_SCENES } from "./water.js";
@@ -102,6 +103,7 @@ export const SCENES = {
   },
   ...PACK_SCENES,
   ...ROOF_SCENES,
+  ...MASS_SCENES,
   stages: {
     columns: 3,
     tiles: [0.14, 0.4, 0.58, 0.72, 0.83, 1].map((progress) => ({ ...RISING_HOUSE, label: progress, progress })),

@@ -8,7 +8,7 @@ import { sharesOf } from "../editing/shares.ts";
 import { layoutOf } from "../entries/block.ts";
 import { fieldsOf } from "../schema.ts";
 import { newBuildingDefaults } from "../state/preferences.ts";
-import { Options, RoofShape, withOwnChoices } from "./options.tsx";
+import { BuildingForm, Options, withOwnChoices } from "./options.tsx";
 
 const COLUMNS = ["kind", "style"] as const;
 
@@ -77,7 +77,7 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
                 input={rule}
                 change={set}
               />
-              <RoofShape of="BuildingRule" input={rule} change={set} />
+              <BuildingForm of="BuildingRule" input={rule} change={set} />
             </td>
           </tr>
         )}
