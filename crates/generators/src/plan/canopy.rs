@@ -19,6 +19,7 @@ pub fn plan(shell: &Shell, roofing: &Roofing) -> Result<BuildingPlan> {
     let covered = boolean::largest(shell.sheltered().to_vec()).unwrap_or_else(|| shell.masses[0].outline.clone());
     let height = snap_value(shell.levels[1] - shell.levels[0]);
     let room = Room {
+        own_recipe: Default::default(),
         id: 1,
         purpose: "openHall".into(),
         name: "Open hall".into(),
