@@ -36,7 +36,6 @@ const layerOf = (layer, document, options) =>
 const holds = (feature, point) =>
   polygonsOf(feature).some(([outer, ...holes]) => isInside(outer, point) && !holes.some((it) => isInside(it, point)));
 const total = (features, name) => features.reduce((sum, { properties }) => sum + properties[name], 0);
-const middleOf = ({ path }) => path[0].map((value, axis) => (value + path.at(-1)[axis]) / 2);
 const assertNear = (a, b, most, what) => assert.ok(Math.abs(a - b) <= most, `${what}: ${a} and ${b}`);
 
 function wetness(terrain) {

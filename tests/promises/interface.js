@@ -81,7 +81,9 @@ export function compare(promised, { lines, inputs }, { documented, upgraded }) {
   // A type that the docs never name may be renamed.
   const masked = (line) => line.replace(/(?<!")\b[A-Z]\w+/g, (type) => (documented.has(type) ? type : "_"));
   const renamed = new Set(added.map(masked));
-  const isLost = (line) => !lines.includes(line) && documented.has(nameOf(line)) && !renamed.has(masked(line));
+  // A list of words that has become any string still takes each of them.
+  const holds = (line) => lines.includes(line) || lines.includes(line.replace(/ may be ".*"$/, " is string"));
+  const isLost = (line) => !holds(line) && documented.has(nameOf(line)) && !renamed.has(masked(line));
   const unexplained = (found) => found.filter((line) => !upgraded.has(nameOf(line)));
   const gone = unexplained(promised.filter(isLost)).map((line) => `no longer true: ${line}`);
   return {

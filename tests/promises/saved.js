@@ -11,7 +11,10 @@ export const SAVED = readdirSync(savedFile("")).flatMap((file) => /(.+)\.json$/.
 const drawn = (points) => points.map((point) => point.map((metres) => +metres.toFixed(2)).join(",")).join(" ");
 
 /** Looks may improve, and so may rooms that are not stored, so those are not in it. */
-export function layoutOf({ blocks = [], buildings = [], rows = [], towns = [], brickWalls = [], terrain }) {
+export function layoutOf({ brickWalls = [], terrain, library, ...lists }) {
+  const [blocks, buildings, rows, towns] = ["blocks", "buildings", "rows", "towns"].map((list) =>
+    (lists[list] ?? []).map((entry) => (library ? { ...entry, library } : entry)),
+  );
   const housesOf = (row) => fillRow(row).houses.map(({ corners }, i) => `${row.id} h${i} ${drawn(corners)}`);
   return [
     ...blocks.flatMap((it) => lotsOf(it, it.id)),
