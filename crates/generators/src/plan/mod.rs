@@ -36,8 +36,8 @@ pub use furniture::{FurnitureKind, FurnitureTable, furniture_table};
 pub use input::{BuildingInput, Shape};
 pub use kinds::KindChoice;
 pub use layout::{
-    LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStair, LayoutWindow, MassTop,
-    PlanLayout,
+    LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStack, LayoutStair,
+    LayoutWindow, MassTop, PlanLayout,
 };
 #[doc(hidden)]
 pub use library::Tables;

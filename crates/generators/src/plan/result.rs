@@ -266,12 +266,13 @@ pub struct Furniture {
     pub solid: bool,
 }
 
-/// A stack that rises from its lowest hearth, through each floor above it and the roof.
+/// A stack that rises through the roof: from a hearth under it, or from the top storey, where flues are led to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Chimney {
     /// Its first side is its back.
     pub polygon: Quad,
-    /// The index of the floor of its lowest hearth.
+    /// The index of the floor of the lowest hearth under it, or else of the top storey. It is the attic's number for
+    /// one that only starts over the attic, where it would be in the way.
     pub floor: u32,
     /// The elevation of its top.
     pub top: f64,

@@ -22,7 +22,7 @@ const CHIMNEY_CLEARANCE: f64 = 1.3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Planning {
     Shell,
-    /// Its outer doors, its windows and its chimneys.
+    /// Its main doors, its windows and its chimneys, on floors without rooms. A stored layout is read whole.
     Openings,
     Rooms,
     Furniture,
@@ -73,6 +73,7 @@ pub fn plan_as_far_as(
     let attempt = match (&shell.misfit, planning) {
         (Some(misfit), _) => Some(Err(misfit.clone())),
         (None, Planning::Shell) => None,
+        (None, Planning::Openings) if shell.layout.is_none() => Some(plan_outside(shell, roofing)),
         (None, planning) => Some(plan_inside(shell, roofing, planning)),
     };
     let without_rooms = |cause: &Error| Warning::new("massingOnly", format!("the building has no rooms: {cause}"));
@@ -82,6 +83,36 @@ pub fn plan_as_far_as(
         None => warnings.extend(shell.warnings.iter().chain(&roofing.warnings).cloned()),
     }
     plan
+}
+
+/// What is seen of the second step from outside, in the shell's coordinates.
+fn plan_outside(shell: &Shell, roofing: &Roofing) -> Result<BuildingPlan> {
+    let (floors, attic, chimneys) = rooms::plan_openings(shell, roofing)?;
+    Ok(BuildingPlan {
+        kind: shell.kind.name.clone(),
+        shape: shell.shape,
+        style: shell.style.name.clone(),
+        floors,
+        cellar: None,
+        attic,
+        chimneys: crowned(chimneys, shell, roofing),
+        roof: PlanRoof::default(),
+        walkthrough: Vec::new(),
+        attempts: 0,
+        layout: PlanLayout::default(),
+        warnings: [shell.warnings.clone(), roofing.warnings.clone()].concat(),
+    })
+}
+
+/// Gives each its `top`.
+fn crowned(mut chimneys: Vec<Chimney>, shell: &Shell, roofing: &Roofing) -> Vec<Chimney> {
+    for chimney in &mut chimneys {
+        let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
+        // With no roof it stands on a terrace, and rises past the people there.
+        let terrace = || shell.levels[shell.floors().min(chimney.floor as usize + 1)] + CHIMNEY_CLEARANCE;
+        chimney.top = snap_value(roof.unwrap_or_else(terrace) + CHIMNEY_CLEARANCE);
+    }
+    chimneys
 }
 
 /// The second step and perhaps the third, in the shell's coordinates and without the roof. After the second, the only
@@ -104,12 +135,6 @@ pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) 
         walkthrough = walk::walkthrough(&stack, spaces).ok_or_else(no_way)?;
     }
 
-    let crown = |chimney: Chimney| {
-        let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
-        // With no roof it stands on a terrace, and rises past the people there.
-        let terrace = || shell.levels[chimney.floor as usize + 1] + CHIMNEY_CLEARANCE;
-        Chimney { top: snap_value(roof.unwrap_or_else(terrace) + CHIMNEY_CLEARANCE), ..chimney }
-    };
     let attic = stack.floors.split_off(stack.attic()).pop();
     let floors = stack.floors.split_off(stack.ground);
     Ok(BuildingPlan {
@@ -119,7 +144,7 @@ pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) 
         floors,
         cellar: stack.floors.pop(),
         attic,
-        chimneys: hearths.chimneys.into_iter().map(crown).collect(),
+        chimneys: crowned(hearths.chimneys, shell, roofing),
         roof: PlanRoof::default(),
         walkthrough,
         attempts,
@@ -131,7 +156,14 @@ pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) 
 fn with_hearths(mut rooms: Rooms, shell: &Shell, roofing: &Roofing) -> Result<(Rooms, Hearths)> {
     let place = |rooms: &mut Rooms, may_wall_up| {
         let given = rooms.layout.chimneys.as_deref();
-        hearths::place(&mut rooms.stack, &mut rooms.spaces, given, may_wall_up, shell.key.with("hearths"))
+        hearths::place(
+            &mut rooms.stack,
+            &mut rooms.spaces,
+            &rooms.layout.stacks,
+            given,
+            may_wall_up,
+            shell.key.with("hearths"),
+        )
     };
     let hearths = place(&mut rooms, shell.layout.is_none());
     if hearths.walled_up.is_empty() {

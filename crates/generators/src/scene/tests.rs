@@ -229,7 +229,9 @@ fn each_outer_door_and_chimney_of_the_plan_stands_in_the_mesh() {
         let plan = crate::plan::plan_building(&Options::read(building.clone()).unwrap()).unwrap();
         let scene = scene(json!({ "buildings": [building] }), json!({ "detail": "exterior" }));
         let (all, ground) = (drawn(&scene), &plan.floors[0]);
-        for door in ground.doors.iter().filter(|door| door.from.is_none()) {
+        // One looks right through a gate passage.
+        let is_gate = |room| ground.rooms.iter().any(|it| it.id == room && it.furnishing == "gateway");
+        for door in ground.doors.iter().filter(|door| door.from.is_none() && !is_gate(door.to)) {
             let [a, b, c, _] = door.polygon;
             let inward = y_up(c - b, 0.0).normalize();
             let from = y_up(a.lerp(b, 0.4), ground.elevation + 1.0) - inward * 0.02;

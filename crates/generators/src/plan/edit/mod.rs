@@ -12,7 +12,9 @@ use super::{
     RoomId,
     furniture::recipe_named,
     layout::{named, stored, stored_ring, to_millimetre},
+    openings::dimensions,
     plan_building, roofing,
+    rooms::ATTIC_STOREY,
     shell::{Shell, plan_shell},
     steps::plan_inside,
 };
@@ -87,7 +89,17 @@ fn spelled_out(plan: &BuildingPlan) -> PlanLayout {
         let windows = level.floor.windows.iter().chain(level.floor.voids.iter().flat_map(|void| &void.windows));
         let stored_window = |window: &super::Window| {
             let face = ring::edge(&window.polygon, 2);
-            LayoutWindow { at: stored(face.middle()), width: Some(to_millimetre(face.length())), kind: window.kind }
+            let usual = dimensions(
+                window.kind,
+                if level.number == plan.floors.len() as i32 { ATTIC_STOREY } else { level.floor.height },
+            );
+            LayoutWindow {
+                at: stored(face.middle()),
+                width: Some(to_millimetre(face.length())),
+                kind: window.kind,
+                sill: (window.sill != usual.sill).then_some(window.sill),
+                height: (window.height != usual.height).then_some(window.height),
+            }
         };
         own.windows = Some(windows.map(stored_window).collect());
     }

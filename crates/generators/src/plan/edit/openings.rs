@@ -113,7 +113,7 @@ impl Editor<'_> {
         let found = walls.iter().find_map(|wall| {
             slide(&faces, wall.middle(), dimensions(kind, floor.height).width, WINDOW_STEPS, &doors, is_open)
         });
-        let window = found.map(|found| LayoutWindow { at: stored(middle(&found)), width: None, kind });
+        let window = found.map(|found| LayoutWindow { at: stored(middle(&found)), kind, ..LayoutWindow::default() });
         self.own().windows.get_or_insert_default().extend(window);
     }
 
@@ -216,7 +216,12 @@ impl Editor<'_> {
         let kind =
             self.edit.window_kind.unwrap_or(if is_under_slope { WindowKind::Dormer } else { self.shell.kind.window });
         let at = self.place_for(at, width.unwrap_or(dimensions(kind, self.floor.height).width), None, "at")?;
-        self.own().windows.get_or_insert_default().push(LayoutWindow { at: stored(at), width, kind });
+        self.own().windows.get_or_insert_default().push(LayoutWindow {
+            at: stored(at),
+            width,
+            kind,
+            ..LayoutWindow::default()
+        });
         Ok(())
     }
 
@@ -240,8 +245,10 @@ impl Editor<'_> {
         let at = edit.to.map_or(Ok(face.middle()), |to| self.local(Some(to), "to"))?;
         let at = self.place_for(at, width.unwrap_or(face.length()), Some(&polygon), "to")?;
         let given = &mut self.own().windows.get_or_insert_default()[index];
-        *given =
-            LayoutWindow { at: stored(at), width: width.or(given.width), kind: edit.window_kind.unwrap_or(given.kind) };
+        // Another kind brings its own sill and height.
+        let base =
+            edit.window_kind.map_or_else(|| given.clone(), |kind| LayoutWindow { kind, ..LayoutWindow::default() });
+        *given = LayoutWindow { at: stored(at), width: width.or(given.width), ..base };
         Ok(())
     }
 

@@ -1,17 +1,20 @@
 //! Places fireplaces, ovens and forges, stacked under their chimneys.
 //!
 //! A stack starts at a wall of a heated room, and passes each floor above as another hearth or as a chimney breast.
-//! It is placed on the bare plan, since chimneys are seen from outside, and only where every room that it passes
-//! can still be walked and furnished.
+//! It is placed on the bare plan, and only where every room that it passes can still be walked and furnished.
+//! It stands under one of the chimneys that the roof has already, or else its flue is led to one.
 
 mod attic;
 mod forcing;
+mod stacks;
 mod walls;
 
+use stacks::Outlet;
+pub use stacks::in_roof;
 use walls::{distance_behind, proposals};
 
 use super::{
-    Chimney, Furniture, LayoutChimney, Room,
+    Chimney, Furniture, LayoutChimney, LayoutStack, Room,
     furniture::{
         self, Recipe,
         arrangement::Arrangement,
@@ -64,6 +67,8 @@ struct House<'a> {
     /// Made when first asked for, by floor and room.
     arrangements: Vec<Vec<Option<Arrangement>>>,
     warmed: Vec<Address>,
+    /// Those that stand on the roof wherever the hearths are.
+    stacks: Vec<Pose>,
     built: Hearths,
 }
 
@@ -71,7 +76,7 @@ struct House<'a> {
 pub struct Hearths {
     /// Their `top` is left at 0.
     pub chimneys: Vec<Chimney>,
-    /// The same, as a layout holds them.
+    /// The lowest hearth of each flue, as a layout holds them.
     pub stored: Vec<LayoutChimney>,
     /// The windows that a stack has taken the place of, by level and the middle of their inner side.
     pub walled_up: Vec<(usize, Point)>,
@@ -83,6 +88,7 @@ pub struct Hearths {
 pub fn place(
     stack: &mut Stack,
     spaces: &mut Spaces,
+    stacks: &[LayoutStack],
     given: Option<&[LayoutChimney]>,
     may_wall_up: bool,
     key: Key,
@@ -100,7 +106,9 @@ pub fn place(
     heated.sort_by_number(|&(for_warmth, (level, _), _)| (usize::from(for_warmth) * levels + level) as f64);
 
     let arrangements = stack.floors.iter().map(|floor| vec![None; floor.rooms.len()]).collect();
-    let mut house = House { stack, spaces, arrangements, warmed: Vec::new(), built: Hearths::default() };
+    let mut house =
+        House { stack, spaces, arrangements, warmed: Vec::new(), stacks: Vec::new(), built: Hearths::default() };
+    house.raise_in_roof(if heated.is_empty() { &[] } else { stacks });
     let misfits = given.map(|given| given.iter().filter(|chimney| !house.raise_given(chimney)).count());
     let (mut left, mut random) = (misfits.unwrap_or(allowed), key.stream());
     for (for_warmth, address, _) in heated {
@@ -157,9 +165,16 @@ impl House<'_> {
     }
 
     fn raise_stack(&mut self, address: Address, search: Search, random: &mut Random) -> bool {
+        let is_needed = furniture::recipe_of(self.room(address)).is_some_and(Recipe::needs_flue);
         for piece in self.hearths(address) {
+            let mut places = proposals(self.arrangement(address), piece, random);
+            places.extend(self.under_stacks(address).into_iter().map(|pose| (0.0, pose)));
+            places.retain_mut(|(cost, pose)| {
+                self.cost_of_outlet(*pose, is_needed).inspect(|more| *cost += more).is_some()
+            });
+            places.sort_by_number(|place| place.0);
             let mut stacks = Vec::new();
-            for (cost, pose) in proposals(self.arrangement(address), piece, random) {
+            for (cost, pose) in places {
                 if let Some(stack) = self.stack_from(Storey { address, piece, pose }, search) {
                     let breasts = stack.iter().filter(|storey| storey.piece.kind == CHIMNEY_BREAST.kind).count();
                     stacks.push((cost + breasts as f64, stack));
@@ -232,13 +247,19 @@ impl House<'_> {
             built.push(arrangement);
         }
         let Storey { address: (level, _), piece: hearth, pose } = stack[0];
-        let Ok(in_attic) = self.through_attic(pose) else { return false };
-        if let Some(attic::Breast { address, piece, arrangement }) = in_attic {
-            self.stack.floors[address.0].furniture.push(piece);
-            self.keep(address, arrangement);
-        }
         let floor = (level - self.stack.ground) as u32;
-        self.built.chimneys.push(Chimney { polygon: flue(pose, 0.0).quad(), floor, top: 0.0 });
+        let chimney = Chimney { polygon: flue(pose, 0.0).quad(), floor, top: 0.0 };
+        match self.outlet(pose) {
+            Outlet::Under(index) if (self.built.chimneys[index].floor as usize) < self.stack.storeys => {
+                self.built.chimneys[index] = chimney
+            }
+            Outlet::Under(_) | Outlet::Led(_) => {}
+            Outlet::Own => {
+                let Ok(breast) = self.through_attic(pose) else { return false };
+                self.add_to_attic(breast);
+                self.built.chimneys.push(chimney);
+            }
+        }
         self.built.stored.push(LayoutChimney { floor, at: Position(snap(pose.at)), width: Some(hearth.size.x) });
 
         for (&Storey { address, piece, pose }, arrangement) in stack.iter().zip(built) {

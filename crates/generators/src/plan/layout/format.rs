@@ -14,6 +14,7 @@ use crate::{
 /// On one floor. The largest footprint has about as many rooms, and checking them takes under a second.
 const MOST_ROOMS: usize = 3000;
 const MOST_OPENINGS: usize = 6000;
+const MOST_STACKS: usize = 1000;
 /// The highest number of a room, a door or a dwelling, which leaves room to number the rest.
 const HIGHEST_ID: u32 = 1_000_000;
 
@@ -46,6 +47,11 @@ pub struct PlanLayout {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = MOST_ROOMS))]
     pub chimneys: Option<Vec<LayoutChimney>>,
+    /// Chimneys that stand on the roof wherever the hearths are. The flue of a hearth that is near one is led to it under
+    /// the roof, and any other hearth has a chimney of its own. A building with no heated room has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MOST_STACKS))]
+    pub stacks: Vec<LayoutStack>,
     /// Marks a layout that is stored only to keep a locked building as it is, so that the planner may lay it out anew
     /// when the building's options change. It has no effect on the plan, and an edit clears it.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -201,6 +207,10 @@ pub struct LayoutDoor {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 0.7, max = 6), extend("unit" = "m"))]
     pub width: Option<f64>,
+    /// By default what suits its width.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 1.5, max = 10), extend("unit" = "m"))]
+    pub height: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kind: DoorKind,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -223,6 +233,14 @@ pub struct LayoutWindow {
     pub width: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kind: WindowKind,
+    /// From the floor to the bottom of the opening. By default what is usual for its kind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 10), extend("unit" = "m"))]
+    pub sill: Option<f64>,
+    /// By default what is usual for its kind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0.05, max = 10), extend("unit" = "m"))]
+    pub height: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -272,4 +290,16 @@ pub struct LayoutChimney {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 0.5, max = 6), extend("unit" = "m"))]
     pub width: Option<f64>,
+}
+
+/// A chimney on the roof.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct LayoutStack {
+    /// The middle of its back. It is left out unless that lies inside the walls of the top storey.
+    pub at: Position,
+    /// Anticlockwise. At 0 its back runs along the x axis, and its front faces +y.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = -3600, max = 3600), extend("unit" = "°"))]
+    pub rotation: f64,
 }

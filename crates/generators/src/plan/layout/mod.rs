@@ -23,7 +23,7 @@ pub(super) use pieces::{ground_of, stored_piece};
 pub(super) use read::{Source, explain, read, source_of};
 
 use super::shell::{Mass, Shell, corners_of};
-use crate::geometry::{Frame, Point, Position, TOUCH, input::positions, ring};
+use crate::geometry::{Frame, Point, Position, Segment, TOUCH, input::positions, ring};
 
 /// Layouts are written to the millimetre, which keeps them short.
 pub(super) fn to_millimetre(value: f64) -> f64 {
@@ -41,6 +41,12 @@ pub(super) fn stored_ring(corners: impl IntoIterator<Item = Point>) -> Vec<Posit
     let rounded: Vec<Point> = corners.into_iter().map(|corner| stored(corner).0).collect();
     let kept = if rounded.len() > 4 { ring::without_straight_points(&rounded, STRAIGHT) } else { rounded };
     kept.into_iter().map(Position).collect()
+}
+
+/// The stack that has this back.
+pub(super) fn stored_stack(back: Segment) -> LayoutStack {
+    let along = back.direction();
+    LayoutStack { at: stored(back.middle()), rotation: to_millimetre(libm::atan2(along.y, along.x).to_degrees()) }
 }
 
 pub(super) fn points(positions: &[Position]) -> Vec<Point> {

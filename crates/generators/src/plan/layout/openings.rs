@@ -41,12 +41,15 @@ pub fn doors(entry: &Entry, ids: &[u32], floor: &Floor, clearance: f64) -> Resul
         if behind.is_some() && given.main {
             return Err(refuse("is a main door, so it must be in an outer wall"));
         }
+        if given.height.is_some_and(|height| height > storey_height(entry, floor)) {
+            return Err(refuse("is higher than its storey"));
+        }
         doors.push(Door {
             id,
             from: behind.map(id_of).transpose()?,
             to: id_of(room)?,
             polygon,
-            height: door_height(width, storey_height(entry, floor)),
+            height: given.height.unwrap_or(door_height(width, storey_height(entry, floor))),
             kind: given.kind,
             material: given.material,
             main: given.main,
@@ -98,8 +101,12 @@ fn windows(entry: &Entry, given: &[LayoutWindow], floor: &Floor) -> Result<Vec<(
         if entry.number < 0 || is_outdoors(room) || !behind.is_none_or(is_outdoors) {
             return Err(refuse("is not in a wall between a room and the open air"));
         }
+        let (sill, height) = (given.sill.unwrap_or(size.sill), given.height.unwrap_or(size.height));
+        if given.sill.or(given.height).is_some() && sill + height > storey_height(entry, floor) {
+            return Err(refuse("reaches above its storey"));
+        }
         let id = floor.rooms.get(room).map_or_else(|| floor.voids[room - floor.rooms.len()].room, |room| room.id);
-        Ok((room, Window { room: id, kind: given.kind, polygon, sill: size.sill, height: size.height }))
+        Ok((room, Window { room: id, kind: given.kind, polygon, sill, height }))
     };
     given.iter().enumerate().map(read).collect()
 }

@@ -4,6 +4,7 @@
 use super::{
     cell::{Cell, PARTITION, extent},
     cut::{Cut, NECK},
+    piers::ways_past,
 };
 use crate::{
     geometry::{Point, Segment},
@@ -15,6 +16,8 @@ const SNAP: f64 = 0.75;
 /// Metres that it moves outward when a bay or a corner is in its way, if `ROOM` metres are still left beyond it.
 const FURTHER: [f64; 3] = [0.4, 1.2, 2.4];
 const ROOM: f64 = 3.0;
+/// Metres that it moves outward to clear a window: with less than `ROOM` metres left beyond it, and with more.
+const PAST_WINDOW: [f64; 2] = [0.15, 0.5];
 /// A piece is a sliver under this width in metres, or this area in square metres.
 pub const THINNEST: f64 = 1.05;
 const SMALLEST: f64 = 1.6;
@@ -32,13 +35,13 @@ pub struct Rectangle {
     pub depth: f64,
 }
 
-/// No cut crosses a stairwell of `wells`.
-pub fn carve(cell: &Cell, rectangle: Rectangle, order: &[usize], wells: &[Quad]) -> Carving {
+/// No cut crosses a stairwell of `wells`, and none ends in one of the `openings` if it can pass that.
+pub fn carve(cell: &Cell, rectangle: Rectangle, order: &[usize], wells: &[Quad], openings: &[Segment]) -> Carving {
     let corners = rectangle.base.strip(rectangle.depth);
     let mut carving = Carving { inner: cell.clone(), rest: Vec::new(), awkwardness: 0.0 };
     for &index in order {
         let side = Segment::new(corners[index], corners[(index + 1) % 4]);
-        if let Some(Cut { pieces: [inner, beyond], awkwardness }) = cut_along(&carving.inner, side, wells) {
+        if let Some(Cut { pieces: [inner, beyond], awkwardness }) = cut_along(&carving.inner, side, wells, openings) {
             carving.inner = inner;
             carving.rest.push(beyond);
             carving.awkwardness += awkwardness;
@@ -47,7 +50,7 @@ pub fn carve(cell: &Cell, rectangle: Rectangle, order: &[usize], wells: &[Quad])
     carving
 }
 
-fn cut_along(cell: &Cell, side: Segment, wells: &[Quad]) -> Option<Cut> {
+fn cut_along(cell: &Cell, side: Segment, wells: &[Quad], openings: &[Segment]) -> Option<Cut> {
     let (along, normal) = (side.direction(), -side.inward());
     let wanted = side.a.dot(normal) + PARTITION / 2.0;
     let end = cell.extent(normal).1;
@@ -79,7 +82,11 @@ fn cut_along(cell: &Cell, side: Segment, wells: &[Quad]) -> Option<Cut> {
     let offsets = flush.map(|(offset, _)| offset).min_by(f64::total_cmp).into_iter().chain([aside.unwrap_or(wanted)]);
     let cut_at = |offset: f64| {
         let chord = chord_at(offset).filter(|chord| crossed(chord.line).is_none())?;
-        cell.cut(chord).filter(|cut| !is_sliver(&cut.pieces[1], normal))
+        let cut = |chord| cell.cut(chord).filter(|cut| !is_sliver(&cut.pieces[1], normal));
+        let past = ways_past(openings, chord.line).map(|[outward, _]| offset + outward);
+        let past = past.filter(|past| past - offset < PAST_WINDOW[usize::from(past + ROOM < end)]).and_then(chord_at);
+        let past = past.filter(|chord| crossed(chord.line).is_none() && ways_past(openings, chord.line).is_none());
+        past.and_then(cut).filter(|cut| cut.awkwardness < NECK).or_else(|| cut(chord))
     };
     let further = FURTHER.map(|further| wanted + further).into_iter().filter(|offset| offset + ROOM < end);
     offsets.filter_map(cut_at).chain(further.filter_map(cut_at).filter(|cut| cut.awkwardness < NECK)).next()

@@ -1,5 +1,7 @@
 //! Where two cells face each other across a wall.
 
+use std::rc::Rc;
+
 use super::{
     cell::{Cell, Corner, PARTITION, Side, extent, without_repeats},
     prospects::door_span,
@@ -26,6 +28,8 @@ pub struct Passing {
     pub obstacles: Vec<Quad>,
     /// The strips where a roof is too low for a door.
     pub eaves: Vec<Quad>,
+    /// The windows and doors of the outer walls, which partitions keep clear of where they can.
+    pub openings: Rc<[Segment]>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +58,7 @@ impl Passing {
             approach: clearance + APPROACH_MARGIN,
             obstacles: Vec::new(),
             eaves: Vec::new(),
+            openings: Rc::default(),
         }
     }
 

@@ -1,8 +1,11 @@
 //! Runs straight legs of corridor: into floor that is out of reach, to a stair, into a flat, or through to a yard.
 
 use super::{
+    carve::THINNEST,
     cell::{PARTITION, Side},
+    contact::JAMB,
     draft::{Access, Draft, Space},
+    exterior::Leads,
     programme::{CORRIDOR, FLAT_HALL, GATEWAY},
     proposals::between,
     prospects::Needs,
@@ -20,10 +23,12 @@ use crate::{
 /// Metres by which a corridor is wider than the body, and an entrance passage.
 const CORRIDOR_MARGIN: f64 = 0.65;
 const PASSAGE_MARGIN: f64 = 0.85;
+/// Metres of floor that a passage keeps clear before its door.
+const BEFORE_DOOR: f64 = 0.85;
 /// Metres across a way for carts.
-const GATEWAY_WIDTH: f64 = 2.4;
+pub const GATEWAY_WIDTH: f64 = 2.4;
 /// Metres: the longest gate passage, and the shortest leg.
-const LONGEST_GATEWAY: f64 = 17.0;
+pub const LONGEST_GATEWAY: f64 = 17.0;
 const SHORTEST: f64 = 1.3;
 /// Metres at the end of a hall that make a closet.
 const CLOSET_DEPTH: f64 = 1.9;
@@ -51,6 +56,8 @@ struct Errand {
     rule: usize,
     width: f64,
     from_street: bool,
+    /// The door of the shell that it must start from.
+    door: Option<Segment>,
     /// The way that it must get to, and a point of that.
     goal: Option<(usize, Point)>,
 }
@@ -67,6 +74,16 @@ struct Run {
 }
 
 impl Run {
+    /// Along an axis from a wall, `at` this place on the other axis. None if there is no room for a leg.
+    fn new(setting: &Setting, source: Segment, axis: usize, at: f64, width: f64) -> Option<Self> {
+        let (aside, sign) = (1 - axis, source.inward()[axis].signum());
+        let mut start = source.at(((at - source.a[aside]) / source.vector()[aside]).clamp(0.0, 1.0));
+        start[aside] = at;
+        let room = setting.survey.reach(start + Point::AXES[axis] * sign * 0.02, Point::AXES[axis] * sign);
+        let behind = 0.05 + width * (source.vector()[axis] / source.vector()[aside]).abs();
+        (SHORTEST..1e4).contains(&room).then_some(Self { start, axis, sign, room, behind })
+    }
+
     fn outline(self, setting: &Setting, length: f64, width: f64) -> Outline {
         let (along, aside) = (self.start[self.axis], self.start[1 - self.axis]);
         let far = along + self.sign * if length > self.room - SHORTEST { self.room + 1.0 } else { length };
@@ -86,7 +103,7 @@ fn runs(setting: &Setting, source: Segment, width: f64, marks: &[Point], needs: 
     let mut runs = Vec::new();
     // A slanting wall, such as that of a tower, can be left along either axis.
     for axis in (0..2).filter(|&axis| inward[axis].abs() > 0.5) {
-        let (aside, sign) = (1 - axis, inward[axis].signum());
+        let aside = 1 - axis;
         let overhang = width / 2.0 - needs.door_span * inward[axis].abs() - 0.02;
         let (least, most) = (first[aside] - overhang, last[aside] + overhang);
         let deep = needs.depth() + width / 2.0;
@@ -99,15 +116,35 @@ fn runs(setting: &Setting, source: Segment, width: f64, marks: &[Point], needs: 
                 continue;
             }
             places.push(at);
-            let share = ((at - source.a[aside]) / source.vector()[aside]).clamp(0.0, 1.0);
-            let mut start = source.at(share);
-            start[aside] = at;
-            let room = setting.survey.reach(start + Point::AXES[axis] * sign * 0.02, Point::AXES[axis] * sign);
-            let behind = 0.05 + width * (source.vector()[axis] / source.vector()[aside]).abs();
-            runs.extend((SHORTEST..1e4).contains(&room).then_some(Run { start, axis, sign, room, behind }));
+            runs.extend(Run::new(setting, source, axis, at, width));
+            // Against a wall it stays there, and elsewhere it may also keep its partitions to the piers.
+            let half = (width + PARTITION) / 2.0;
+            let is_free = |at: f64| (at - low[aside]).min(high[aside] - at) > half + THINNEST;
+            if is_free(at) {
+                let is_allowed = |shift: f64| (least..most).contains(&(at + shift)) && is_free(at + shift);
+                let shift = setting.piers.shift(aside, &[at - half, at + half], is_allowed);
+                runs.extend(Run::new(setting, source, axis, at + shift, width).filter(|_| shift != 0.0));
+            }
         }
     }
     runs
+}
+
+/// The least width of a run along an axis that has a door, with the floor before that. A slanting door needs more.
+fn width_behind(door: Segment) -> f64 {
+    let run = door.direction().abs();
+    (door.length() + 2.0 * JAMB) * run.max_element() + 2.0 * BEFORE_DOOR * run.min_element()
+}
+
+/// The run behind a door of the shell. If it `may_lean`, it keeps as near to a side wall as the door allows.
+fn run_behind(setting: &Setting, door: Segment, width: f64, may_lean: bool) -> Option<Run> {
+    let (inward, (low, high)) = (door.inward().abs(), setting.survey.bounds);
+    let axis = usize::from(inward.y > inward.x);
+    let (aside, middle) = (1 - axis, door.middle());
+    let [before, after] = [middle[aside] - low[aside], high[aside] - middle[aside]];
+    let is_at_side = may_lean && before.min(after) < width / 2.0 + THINNEST;
+    let lean = if is_at_side { (width - width_behind(door)).max(0.0) / 2.0 } else { 0.0 };
+    Run::new(setting, door, axis, middle[aside] + lean.copysign(before - after), width)
 }
 
 fn distance_to(point: Point, (low, high): Aabb) -> f64 {
@@ -141,7 +178,7 @@ impl Solver<'_> {
     /// Joins each stair to the street or to the ways so far. False if one cannot be reached.
     pub fn connect(&mut self, draft: &mut Draft, needs: &Needs) -> bool {
         draft.spread_reach();
-        let mut legs = 0;
+        let (mut legs, mut is_stuck) = (0, false);
         while let Some(lost) = draft.spaces.iter().position(|space| !space.is_reached) {
             let doorways = draft.pieces.iter().flat_map(|piece| &piece.doorways).filter(|doorway| doorway.0 == lost);
             let goal = doorways.map(|(_, contact)| contact.face.middle()).next();
@@ -153,22 +190,40 @@ impl Solver<'_> {
                     .filter(|space| space.is_reached)
                     .all(|space| distance_to(goal, space.bounds) > 2.0 * needs.reach())
             };
-            let from_street = !has_door || goal.is_none_or(is_far);
-            if from_street && draft.has_outer_door(&draft.spaces[lost].cell, Side::Street) {
+            // Only a further stair gets a door that the shell has not given, unless it can be reached in no other way.
+            let door = draft.entrance(Leads::ToStair);
+            let may_add_door = is_stuck || draft.wells.len() > 1;
+            let from_street = !has_door || door.is_some() || (may_add_door && goal.is_none_or(is_far));
+            let hall = &draft.spaces[lost].cell;
+            if door.map_or_else(
+                || from_street && draft.has_outer_door(hall, Side::Street),
+                |it| draft.holds_door(hall, it),
+            ) {
+                draft.settle_entrance(Leads::ToStair);
                 (draft.spaces[lost].has_main_door, draft.spaces[lost].is_reached) = (true, true);
                 draft.spread_reach();
                 continue;
             }
             legs += 1;
-            let Some(goal) = goal.filter(|_| legs <= MOST_LEGS * draft.wells.len()) else { return false };
+            let Some(goal) = goal.filter(|_| legs <= MOST_LEGS * draft.wells.len()) else {
+                draft.settle_entrance(Leads::ToStair);
+                if std::mem::replace(&mut is_stuck, true) {
+                    return false;
+                }
+                continue;
+            };
             let within = Errand { goal: Some((lost, goal)), ..self.errand(CORRIDOR) };
-            let outside = Errand { from_street: true, width: self.programme.clearance + PASSAGE_MARGIN, ..within };
-            let mut options = [(within, has_door), (outside, from_street)].map(|(errand, is_possible)| {
-                let sketches = if is_possible { self.legs(draft, None, errand, needs) } else { Vec::new() };
-                (sketches.iter().map(|sketch| sketch.score.total()).fold(f64::INFINITY, f64::min), sketches, errand)
-            });
+            let outside = Errand { goal: within.goal, ..self.passage(door) };
+            let mut options =
+                [(within, has_door && door.is_none()), (outside, from_street)].map(|(errand, is_possible)| {
+                    let sketches = if is_possible { self.legs(draft, None, errand, needs) } else { Vec::new() };
+                    (sketches.iter().map(|sketch| sketch.score.total()).fold(f64::INFINITY, f64::min), sketches, errand)
+                });
             options.sort_by_number(|option| option.0);
-            if !options.into_iter().any(|(_, sketches, errand)| self.cut_leg(draft, sketches, errand).is_some()) {
+            let is_cut =
+                options.into_iter().any(|(_, sketches, errand)| self.cut_leg(draft, sketches, errand).is_some());
+            let had_door = draft.settle_entrance(Leads::ToStair);
+            if !is_cut && !had_door && std::mem::replace(&mut is_stuck, true) {
                 return false;
             }
         }
@@ -177,8 +232,7 @@ impl Solver<'_> {
 
     /// A passage from the street, for a floor that has neither an entrance room nor a stair to lead to.
     pub fn open_passage(&mut self, draft: &mut Draft, needs: &Needs) -> bool {
-        let errand =
-            Errand { from_street: true, width: self.programme.clearance + PASSAGE_MARGIN, ..self.errand(CORRIDOR) };
+        let errand = self.passage(draft.entrance_to_room());
         let sketches = self.legs(draft, None, errand, needs);
         self.cut_leg(draft, sketches, errand).is_some()
     }
@@ -190,44 +244,58 @@ impl Solver<'_> {
         self.cut_leg(draft, sketches, errand).is_some()
     }
 
-    /// A way for carts, straight from the street to a wall of this sort.
-    pub fn open_gateway(&mut self, draft: &mut Draft, back: Side, needs: &Needs) -> bool {
+    /// A way for carts, straight from the street: behind an arch of the shell, or else anywhere to a courtyard.
+    pub fn open_gateway(&mut self, draft: &mut Draft, arch: Option<Segment>, needs: &Needs) -> bool {
+        let is_back = |side: Side| side == Side::Court || (side == Side::Open && arch.is_some());
         let (prospects, mut sketches) = (draft.prospects(None, needs), Vec::new());
         for (index, piece) in draft.pieces.iter().enumerate().filter(|(_, piece)| piece.fixed.is_none()) {
-            for street in
-                piece.cell.edges_where(|corner| corner.side == Side::Street).filter(|it| it.length() > GATEWAY_WIDTH)
+            for street in piece
+                .cell
+                .edges_where(|corner| corner.side == Side::Street)
+                .filter(|it| it.length() > GATEWAY_WIDTH && arch.is_none_or(|arch| it.distance(arch.middle()) < JAMB))
             {
                 let setting = draft.setting(index, street.direction(), &prospects, needs, false);
                 let backs: Vec<Segment> =
-                    setting.survey.edges.iter().filter(|edge| edge.1 == back).map(|edge| edge.0).collect();
+                    setting.survey.edges.iter().filter(|edge| is_back(edge.1)).map(|edge| edge.0).collect();
                 let marks: Vec<Point> = backs.iter().take(4).map(|wall| wall.middle()).collect();
                 let source = street.map(|end| setting.survey.local(end));
-                for run in runs(&setting, source, GATEWAY_WIDTH, &marks, needs)
-                    .into_iter()
-                    .filter(|run| run.room < LONGEST_GATEWAY)
-                {
+                let behind = |arch: Segment| {
+                    run_behind(&setting, arch.map(|end| setting.survey.local(end)), GATEWAY_WIDTH, false)
+                };
+                let all = arch.map_or_else(
+                    || runs(&setting, source, GATEWAY_WIDTH, &marks, needs),
+                    |it| Vec::from_iter(behind(it)),
+                );
+                for run in all.into_iter().filter(|run| run.room < LONGEST_GATEWAY) {
                     let outline = run.outline(&setting, run.room, GATEWAY_WIDTH);
                     let is_through = |wall: &Segment| {
-                        stretch_in(*wall, outline.area, GATEWAY_WIDTH - 0.1).is_some_and(|it| {
+                        stretch_in(*wall, outline.area, GATEWAY_WIDTH - 0.2).is_some_and(|it| {
                             it.vector().dot(source.vector()) < 0.0 && it.vector().x.abs() > 0.9 * it.length()
                         })
                     };
                     let is_clear =
                         backs.iter().any(is_through) && stretch_in(source, outline.area, GATEWAY_WIDTH - 0.1).is_some();
                     if is_clear
-                        && setting.survey.measure(outline.area).area < MOST_GATEWAY_SWELLING * GATEWAY_WIDTH * run.room
+                        && (arch.is_some()
+                            || setting.survey.measure(outline.area).area
+                                < MOST_GATEWAY_SWELLING * GATEWAY_WIDTH * run.room)
                     {
                         sketches.extend(self.sketch_way(&setting, &outline, needs, 0.0));
                     }
                 }
             }
         }
-        let errand = Errand { rule: GATEWAY, width: GATEWAY_WIDTH, from_street: true, goal: None };
+        let errand = Errand { rule: GATEWAY, width: GATEWAY_WIDTH, from_street: true, door: arch, goal: None };
         self.cut_leg(draft, sketches, errand).is_some()
     }
 
     fn errand(&self, rule: usize) -> Errand {
-        Errand { rule, width: self.corridor_width(), from_street: false, goal: None }
+        Errand { rule, width: self.corridor_width(), from_street: false, door: None, goal: None }
+    }
+
+    /// From the street.
+    fn passage(&self, door: Option<Segment>) -> Errand {
+        Errand { from_street: true, door, width: self.programme.clearance + PASSAGE_MARGIN, ..self.errand(CORRIDOR) }
     }
 
     pub fn corridor_width(&self) -> f64 {
@@ -245,6 +313,9 @@ impl Solver<'_> {
             draft.pieces.iter().enumerate().filter(|(_, piece)| piece.flat == flat && piece.fixed.is_none())
         {
             let mut sources: Vec<Segment> = match errand.from_street {
+                true if errand.door.is_some() => {
+                    Vec::from_iter(errand.door.filter(|&it| draft.holds_door(&piece.cell, it)))
+                }
                 true => piece
                     .cell
                     .edges_where(|corner| corner.side == Side::Street)
@@ -284,6 +355,7 @@ impl Solver<'_> {
         sketches: &mut Vec<Sketch>,
     ) {
         let Errand { width, goal, .. } = errand;
+        let width = if errand.door.is_some() { width.max(width_behind(source)) } else { width };
         let to_goal = setting.approaches.iter().filter(|it| goal.is_some_and(|goal| it.space == Some(goal.0)));
         let goal = goal.map(|(_, point)| setting.survey.local(point));
         // A leg reaches a wall that it runs along as well as one that it runs into.
@@ -294,7 +366,11 @@ impl Solver<'_> {
         let beside = targets.iter().map(|face| face.middle() + face.inward() * width / 2.0);
         let marks: Vec<Point> = beside.chain(goal.filter(|_| targets.is_empty())).collect();
 
-        for run in runs(setting, source, width, &marks, needs) {
+        let all = match errand.door {
+            Some(_) => Vec::from_iter(run_behind(setting, source, width, true)),
+            None => runs(setting, source, width, &marks, needs),
+        };
+        for run in all {
             let ahead = |point: Point| (point - run.start)[run.axis] * run.sign;
             let past =
                 |face: &Segment| (ahead(face.a).min(ahead(face.b)).max(0.0) + needs.door_span + 0.3).max(SHORTEST);
@@ -328,7 +404,9 @@ impl Solver<'_> {
                     let cost =
                         left.map_or(0.0, |(after, _)| stair::NOT_REACHED + stair::FAR_FROM_ENTRANCE * 2.0 * after);
                     let off_end = run.start.distance(source.a).min(run.start.distance(source.b)) - width;
-                    let splits_front = errand.from_street && self.programme.placed_at(Place::Entrance).is_some();
+                    let splits_front = errand.from_street
+                        && errand.door.is_none()
+                        && self.programme.placed_at(Place::Entrance).is_some();
                     let cost = cost + if splits_front { stair::SPLITS_FRONT * off_end.max(0.0) } else { 0.0 };
                     sketches.extend(self.sketch_way(setting, &outline, needs, cost));
                 }
@@ -366,7 +444,9 @@ impl Solver<'_> {
             let carving = draft.carved(&sketch);
             let (cell, piece) = (&carving.inner, &draft.pieces[sketch.piece]);
             let is_entered = match errand.from_street {
-                true => draft.has_outer_door(cell, Side::Street),
+                true => errand
+                    .door
+                    .map_or_else(|| draft.has_outer_door(cell, Side::Street), |it| draft.holds_door(cell, it)),
                 false => draft
                     .doorways_of(cell, cell.bounds())
                     .iter()

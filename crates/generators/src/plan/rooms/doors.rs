@@ -4,6 +4,7 @@ use super::{
     cell::Side,
     contact::{Contact, JAMB, clear_of, doorway},
     draft::{Access, Breach, Draft},
+    exterior::{Exterior, Leads, fixed_door},
     programme::{CORRIDOR, FLAT_HALL, GATEWAY, Programme},
     weights::{cheapest, door},
 };
@@ -13,27 +14,28 @@ use crate::{
     plan::{
         DoorKind, DoorMaterial, LayoutDoor, Quad,
         kinds::Place,
-        layout::stored,
+        layout::{stored, to_millimetre},
         openings::{narrowest_door, usual_door},
+        shell::Shell,
         walk::{self, Entry},
     },
 };
 
 /// Metres by which these are wider than the usual door.
-const MAIN_DOOR_EXTRA: f64 = 0.25;
+pub const MAIN_DOOR_EXTRA: f64 = 0.25;
 const ARCH_EXTRA: f64 = 0.35;
 /// Metres across a carriage arch, and across the narrowest pair of leaves.
-const GATE_WIDTH: f64 = 2.1;
-const NARROWEST_DOUBLE: f64 = 1.3;
+pub const GATE_WIDTH: f64 = 2.1;
+pub const NARROWEST_DOUBLE: f64 = 1.3;
 /// Metres from the corner of a room to a door, so that the leaf opens flat against the wall.
-const NIB: f64 = 0.2;
+pub const NIB: f64 = 0.2;
 /// Metres of window wall from which a room can spare some for a back door.
 const WALL_FOR_BACK_DOOR: f64 = 2.6;
 /// Metres of spare wall between which a main door keeps to one side, to leave room for a window.
 const ONE_SIDED: (f64, f64) = (1.0, 3.2);
 /// Metres of wall beside a door that hold a window, and along the longest corner that was cut for a door.
 const WINDOW_BESIDE: f64 = 0.8;
-const LONGEST_CUT_CORNER: f64 = 2.4;
+pub const LONGEST_CUT_CORNER: f64 = 2.4;
 
 /// A door between two spaces of a draft.
 #[derive(Clone, Copy, Debug)]
@@ -48,12 +50,24 @@ pub struct Opening {
     material: DoorMaterial,
     is_main: bool,
     is_secret: bool,
+    /// That of a fixed part, whose width it has too.
+    height: Option<f64>,
 }
 
 impl Opening {
     fn new(from: Option<usize>, to: usize, face: Segment, thickness: f64, kind: DoorKind) -> Self {
         let kind = if kind == DoorKind::Double && face.length() < NARROWEST_DOUBLE { DoorKind::Single } else { kind };
-        Self { from, to, face, thickness, kind, material: DoorMaterial::Wood, is_main: false, is_secret: false }
+        Self {
+            from,
+            to,
+            face,
+            thickness,
+            kind,
+            material: DoorMaterial::Wood,
+            is_main: false,
+            is_secret: false,
+            height: None,
+        }
     }
 
     /// Its face towards a space, with that on the left; none if it is not a door of that space.
@@ -70,7 +84,12 @@ impl Opening {
         LayoutDoor {
             id: None,
             at: stored(self.face.middle()),
-            width: Some((self.face.length() * 100.0 + 1e-6).floor() / 100.0),
+            width: Some(if self.height.is_some() {
+                to_millimetre(self.face.length())
+            } else {
+                (self.face.length() * 100.0 + 1e-6).floor() / 100.0
+            }),
+            height: self.height.map(to_millimetre),
             kind: self.kind,
             material: self.material,
             main: self.is_main,
@@ -182,14 +201,20 @@ fn between(programme: &Programme, draft: &Draft, from: usize, to: usize) -> Opti
     })
 }
 
+/// What an outer door is for, which decides where in its wall it stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Main,
+    OnAxis,
+    Back,
+}
+
 /// What the doors of a ground floor lead out to.
 pub struct Outside<'a> {
     pub programme: &'a Programme<'a>,
     pub draft: &'a Draft,
-    /// The thickness of the outer walls.
-    pub wall: f64,
-    /// The middles of the windows above, which a main door lines up with.
-    pub columns: &'a [Point],
+    pub shell: &'a Shell,
+    pub exterior: &'a Exterior,
     pub courts: &'a [Ring],
 }
 
@@ -200,28 +225,30 @@ impl Outside<'_> {
         for (index, space) in self.draft.spaces.iter().enumerate() {
             let rule = &self.programme.rules[space.rule];
             if space.rule == GATEWAY {
+                let arch = |side| self.outward(index, side, GATE_WIDTH, DoorKind::Arch, Role::Main);
                 doors.push(Opening {
                     is_main: true,
-                    ..self.outward(index, Side::Street, GATE_WIDTH, DoorKind::Arch, &[])?
+                    ..self.given(index, Leads::IntoGate).or_else(|| arch(Side::Street))?
                 });
                 doors.extend(
-                    [Side::Court, Side::Open]
-                        .into_iter()
-                        .find_map(|side| self.outward(index, side, GATE_WIDTH, DoorKind::Arch, &[])),
+                    self.given(index, Leads::OutOfGate).or_else(|| arch(Side::Court)).or_else(|| arch(Side::Open)),
                 );
                 continue;
             }
             let (kind, width) =
                 if rule.place == Place::Entrance { (rule.door, rule.door_width) } else { (DoorKind::Single, 0.0) };
             if space.has_main_door {
-                let on_axis = self.draft.axis.map(|axis| [axis.a]).filter(|_| rule.place == Place::Entrance);
-                let columns = on_axis.as_ref().map_or(self.columns, |point| &point[..]);
-                let on = |side| self.outward(index, side, width.max(usual + MAIN_DOOR_EXTRA), kind, columns);
-                doors.push(Opening {
-                    is_main: true,
-                    material: rule.material,
-                    ..on(Side::Street).or_else(|| on(Side::Open))?
+                // A door keeps to the axis of its building, unless the wall is laid out in bays.
+                let is_on_axis =
+                    self.draft.axis.is_some() && rule.place == Place::Entrance && self.shell.modules.bay.is_none();
+                let leads = if rule.place == Place::Entrance { Leads::ToRoom } else { Leads::ToStair };
+                let given = self.given(index, leads).filter(|door| {
+                    self.draft.axis.filter(|_| is_on_axis).is_none_or(|axis| axis.a.distance(door.face.middle()) < JAMB)
                 });
+                let role = if is_on_axis { Role::OnAxis } else { Role::Main };
+                let on = |side| self.outward(index, side, width.max(usual + MAIN_DOOR_EXTRA), kind, role);
+                let door = given.or_else(|| on(Side::Street)).or_else(|| on(Side::Open))?;
+                doors.push(Opening { is_main: true, material: rule.material, ..door });
             }
             // A room that is entered from the back already has its back door, and a small one needs the wall for light.
             let is_at_back = |door: &Opening| {
@@ -237,7 +264,7 @@ impl Outside<'_> {
                 doors.extend(
                     [Side::Court, Side::Open]
                         .into_iter()
-                        .find_map(|side| self.outward(index, side, width.max(usual), kind, &[])),
+                        .find_map(|side| self.outward(index, side, width.max(usual), kind, Role::Back)),
                 );
             }
         }
@@ -250,7 +277,7 @@ impl Outside<'_> {
             let options = shared.filter_map(|(index, space)| {
                 Some((
                     space.access as usize as f64 + space.depth as f64,
-                    self.outward(index, Side::Court, usual, DoorKind::Single, &[])?,
+                    self.outward(index, Side::Court, usual, DoorKind::Single, Role::Back)?,
                 ))
             });
             doors.extend(cheapest(options).map(|(_, door)| door));
@@ -269,17 +296,58 @@ impl Outside<'_> {
         self.courts.iter().find(|court| ring::contains(court, before))
     }
 
-    fn outward(&self, space: usize, side: Side, width: f64, kind: DoorKind, columns: &[Point]) -> Option<Opening> {
+    /// The door of this sort that the shell has given a space.
+    fn given(&self, space: usize, leads: Leads) -> Option<Opening> {
+        let mut all = self.exterior.entrances.iter().filter(|entrance| entrance.leads == leads);
+        let door = all.find(|entrance| self.draft.holds_door(&self.draft.spaces[space].cell, entrance.face))?;
+        Some(Opening {
+            kind: door.kind,
+            height: door.height,
+            ..Opening::new(None, space, door.face, self.shell.wall, door.kind)
+        })
+    }
+
+    /// At the size of its fixed part, if it has one and some wall holds that.
+    fn outward(&self, space: usize, side: Side, width: f64, kind: DoorKind, role: Role) -> Option<Opening> {
+        let door = |face| Opening::new(None, space, face, self.shell.wall, kind);
+        let fixed = fixed_door(self.shell, role != Role::Back, kind).and_then(|size| {
+            Some(Opening { kind, height: Some(size.y), ..door(self.outer_face(space, side, [size.x; 2], kind, role)?) })
+        });
+        let narrowest = narrowest_door(self.programme.clearance);
+        fixed.or_else(|| self.outer_face(space, side, [narrowest, width], kind, role).map(door))
+    }
+
+    /// The middles of the doors this wide that would leave every window of a wall in its place, in metres along it.
+    fn on_piers(&self, face: Segment, width: f64) -> impl Iterator<Item = f64> {
+        let windows = self.exterior.windows[0].iter().filter(|it| face.distance(it.face.middle()) < WINDOW_BESIDE);
+        let taken: Vec<Quad> =
+            windows.map(|it| it.face.part(-it.pier(), it.face.length() + it.pier()).strip(0.0)).collect();
+        let piers = clear_of(face.part(JAMB, face.length() - JAMB), &taken, 0.1, 0.1).into_iter();
+        piers.filter(move |pier| pier.length() > width).map(move |pier| face.a.distance(pier.middle()))
+    }
+
+    /// The best place for a door whose width lies between two.
+    fn outer_face(
+        &self,
+        space: usize,
+        side: Side,
+        [narrowest, width]: [f64; 2],
+        kind: DoorKind,
+        role: Role,
+    ) -> Option<Segment> {
         let (passing, cell) = (&self.draft.passing, &self.draft.spaces[space].cell);
-        let (floor, narrowest) = (cell.polygon(), narrowest_door(self.programme.clearance));
+        let (floor, has_bays) = (cell.polygon(), self.shell.modules.bay.is_some());
+        let on_axis = self.draft.axis.map(|axis| [axis.a]).filter(|_| role == Role::OnAxis);
+        let columns = on_axis.as_ref().map_or(&self.exterior.columns[0][..], |point| &point[..]);
         let walls = cell.edges_where(move |corner| corner.side == side);
         let options =
             walls.flat_map(|wall| clear_of(wall, &passing.obstacles, 0.0, passing.approach)).filter_map(|face| {
                 let fitted = width.min(face.length() - NIB).max(narrowest);
                 let spare = face.length() - fitted - 2.0 * JAMB;
+                let place_of = |at: f64| (at - JAMB - fitted / 2.0) / spare;
                 let under = columns.iter().filter(|&&column| face.distance(column) < 0.01);
-                let places = under.map(|&column| (face.a.distance(column) - JAMB - fitted / 2.0) / spare);
-                let is_short = kind == DoorKind::Single && (ONE_SIDED.0..ONE_SIDED.1).contains(&spare);
+                let places = under.map(|&column| place_of(face.a.distance(column)));
+                let is_short = kind == DoorKind::Single && !has_bays && (ONE_SIDED.0..ONE_SIDED.1).contains(&spare);
                 let off_best =
                     |place: f64| if is_short { -(place - 0.5).abs() } else { (place - 0.5).abs() } + 1e-3 * place;
                 let lined_up =
@@ -287,24 +355,28 @@ impl Outside<'_> {
                 let lined_up = lined_up
                     .map(|found| found.1)
                     .filter(|place| !is_short || spare * place.max(1.0 - place) > WINDOW_BESIDE);
-                let place = lined_up.unwrap_or(if is_short { (NIB - JAMB) / spare } else { 0.5 });
-                let opening =
-                    doorway(Contact { face, thickness: self.wall }, &floor, None, passing, Some(fitted), &[place])?;
+                let on_pier = self.on_piers(face, fitted).map(place_of).find(|_| role == Role::Back && !has_bays);
+                if has_bays && lined_up.is_none() && role == Role::Back {
+                    return None;
+                }
+                let place = on_pier.or(lined_up).unwrap_or(if is_short { (NIB - JAMB) / spare } else { 0.5 });
+                let contact = Contact { face, thickness: self.shell.wall };
+                let opening = doorway(contact, &floor, None, passing, Some(fitted), &[place])?;
                 // A wide door on the front is best, and better still in a corner that was cut for it.
                 let is_cut_corner = side == Side::Street
                     && face.length() < LONGEST_CUT_CORNER
                     && (face.inward().x * face.inward().y).abs() > 0.45;
-                let is_on_axis = self.draft.axis.is_some() && lined_up.is_some();
+                let is_on_axis = (on_axis.is_some() || has_bays) && lined_up.is_some();
                 Some((
                     -(door::WIDE * fitted
                         + face.inward().y
                         + door::LONG_WALL * face.length()
                         + door::CUT_CORNER * f64::from(is_cut_corner)
+                        + door::ON_PIER * f64::from(on_pier.is_some())
                         + door::ON_AXIS * f64::from(is_on_axis)),
                     opening,
                 ))
             });
-        let (_, face) = cheapest(options)?;
-        Some(Opening::new(None, space, face, self.wall, kind))
+        cheapest(options).map(|(_, face)| face)
     }
 }

@@ -1,20 +1,23 @@
 //! A floor while it is being laid out: the rooms so far, and the pieces that are still free.
 
 use super::{
-    cell::{Cell, Side},
+    cell::{Cell, PARTITION, Side},
     contact::{Contact, Passing, are_near, clear_of, merged},
     envelope::Envelope,
+    exterior::{Entrance, Leads},
     programme::{CORRIDOR, FLAT_HALL, TERRACE, TOWER_ROOM},
 };
 use crate::{
     geometry::{Aabb, Point, Segment, TOUCH},
-    plan::{Quad, stairwell::Stairwell},
+    plan::{Quad, furniture::rect::Rect, stairwell::Stairwell},
 };
 
 /// Metres across a corridor of several legs; a longer one is parted by an arch.
 const LONGEST_CORRIDOR: f64 = 24.0;
 /// Metres by which the wall for a main door is longer than the narrowest door needs.
 const MAIN_DOOR_MARGIN: f64 = 0.13;
+/// Metres of wall at least beside a door of the shell.
+const DOOR_JAMB: f64 = 0.02;
 
 /// What may lie beyond a space. The freest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,6 +100,8 @@ pub struct Piece {
     pub fixed: Option<usize>,
     /// Each stretch of its walls where a door could lead to a space.
     pub doorways: Vec<(usize, Contact)>,
+    /// The windows and doors that the shell has given its walls.
+    pub openings: Vec<Segment>,
 }
 
 #[derive(Clone)]
@@ -110,12 +115,23 @@ pub struct Draft {
     /// The line from the main door to the room that lies straight ahead of it.
     pub axis: Option<Segment>,
     pub flats: usize,
+    /// The doors of the shell that are still to get their way in.
+    pub entrances: Vec<Entrance>,
 }
 
 impl Draft {
     pub fn new(envelope: &Envelope, wells: &[Stairwell], passing: Passing) -> Self {
         let (spaces, pieces, well_outlines) = (Vec::with_capacity(16), Vec::with_capacity(8), Vec::new());
-        let mut draft = Self { spaces, pieces, wells: Vec::new(), well_outlines, passing, axis: None, flats: 0 };
+        let mut draft = Self {
+            spaces,
+            pieces,
+            wells: Vec::new(),
+            well_outlines,
+            passing,
+            axis: None,
+            flats: 0,
+            entrances: Vec::new(),
+        };
         wells.iter().for_each(|&well| draft.add_well(well));
         envelope.main.iter().chain(&envelope.wings).for_each(|cell| draft.add_piece(cell.clone(), None));
         for (cells, rule) in [(&envelope.towers, TOWER_ROOM), (&envelope.terraces, TERRACE)] {
@@ -138,7 +154,13 @@ impl Draft {
         let cell = cell.blunted();
         let (bounds, area, axes) = (cell.bounds(), cell.area(), cell.axes());
         let doorways = self.doorways_of(&cell, bounds);
-        self.pieces.push(Piece { cell, bounds, area, axes, flat, fixed: None, doorways });
+        let is_own = |opening: &Segment| {
+            let middle = opening.middle();
+            (middle.cmpgt(bounds.0 - PARTITION) & middle.cmplt(bounds.1 + PARTITION)).all()
+                && cell.edges_where(|corner| corner.side.is_lit()).any(|wall| wall.distance(middle) < PARTITION)
+        };
+        let openings = self.passing.openings.iter().copied().filter(is_own).collect();
+        self.pieces.push(Piece { cell, bounds, area, axes, flat, fixed: None, doorways, openings });
     }
 
     pub fn doorways_of(&self, cell: &Cell, bounds: Aabb) -> Vec<(usize, Contact)> {
@@ -230,6 +252,33 @@ impl Draft {
         let walls = cell.edges_where(move |corner| corner.side == side);
         let mut faces = walls.flat_map(|wall| clear_of(wall, &self.passing.obstacles, 0.0, self.passing.approach));
         faces.any(|face| face.length() >= self.passing.door_span + MAIN_DOOR_MARGIN)
+    }
+
+    /// Whether a door of the shell opens into a cell, with floor before it.
+    pub fn holds_door(&self, cell: &Cell, door: Segment) -> bool {
+        let whole = door.part(-DOOR_JAMB, door.length() + DOOR_JAMB);
+        let has_wall = |wall: Segment| wall.distance(whole.a).max(wall.distance(whole.b)) < 3.0 * TOUCH;
+        let before = door.strip(self.passing.approach);
+        cell.edges_where(|corner| corner.side.is_lit()).any(has_wall)
+            && !self.passing.obstacles.iter().any(|stair| Rect::of(stair).overlaps(Rect::of(&before)))
+            && cell.polygon().holds_convex(&before, 0.02)
+    }
+
+    /// The first of the shell's doors of this sort that still lacks its way in.
+    pub fn entrance(&self, leads: Leads) -> Option<Segment> {
+        self.entrances.iter().find(|entrance| entrance.leads == leads).map(|entrance| entrance.face)
+    }
+
+    /// The one that a room which is entered from the street should have.
+    pub fn entrance_to_room(&self) -> Option<Segment> {
+        self.entrance(Leads::ToRoom).or_else(|| self.entrance(Leads::ToStair))
+    }
+
+    /// Strikes off the doors of a sort, when one has its way in or can have none. False if there were none.
+    pub fn settle_entrance(&mut self, leads: Leads) -> bool {
+        let before = self.entrances.len();
+        self.entrances.retain(|entrance| entrance.leads != leads);
+        self.entrances.len() < before
     }
 
     /// The square metres that are free for the rooms of a flat, or for those in none.

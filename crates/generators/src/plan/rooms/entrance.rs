@@ -5,6 +5,7 @@ use super::{
     carve::{Rectangle, carve},
     cell::{Cell, PARTITION, Side},
     draft::{Access, Draft, Space},
+    exterior::Leads,
     judging::Seeker,
     placing::Outlook,
     prospects::Needs,
@@ -20,10 +21,8 @@ use crate::{
 const STAIR_AREA: f64 = 9.0;
 /// The share of a floor that is left for rooms once it has partitions and corridors.
 const USABLE: f64 = 0.9;
-/// Metres of street front from which a building has room for a carriage arch beside its rooms.
-const FRONT_FOR_ARCH: f64 = 8.5;
 /// Metres of wall that a courtyard has, where a light well has less.
-const COURT_WALLS: f64 = 20.0;
+pub const COURT_WALLS: f64 = 20.0;
 /// Square metres. A smaller floor without stairs is entered by one of its rooms.
 const ROOM_FOR_PASSAGE: f64 = 45.0;
 
@@ -44,14 +43,15 @@ const LEAST_NAVE: f64 = 0.45;
 const TIGHT_SIDE_ROOM: f64 = 2.4;
 
 impl Solver<'_> {
-    /// Opens a gate passage to a courtyard, or by chance to the yard behind.
-    pub fn open_gate(&mut self, draft: &mut Draft, needs: &Needs, wants_arch: bool) -> bool {
-        let walls =
-            |side: Side| draft.pieces.iter().flat_map(move |piece| piece.cell.edges_where(move |it| it.side == side));
-        let has_court = walls(Side::Court).map(Segment::length).sum::<f64>() > COURT_WALLS;
-        let has_front = wants_arch && walls(Side::Street).any(|wall| wall.length() > FRONT_FOR_ARCH);
-        (has_court && self.open_gateway(draft, Side::Court, needs))
-            || (has_front && self.open_gateway(draft, Side::Open, needs))
+    /// Opens the shell's gate passage, or failing that any to a courtyard.
+    pub fn open_gate(&mut self, draft: &mut Draft, needs: &Needs) -> bool {
+        let gate = draft.entrance(Leads::IntoGate);
+        draft.settle_entrance(Leads::IntoGate);
+        let courts = draft.pieces.iter().flat_map(|piece| piece.cell.edges_where(|it| it.side == Side::Court));
+        let has_court = courts.map(Segment::length).sum::<f64>() > COURT_WALLS;
+        let is_elsewhere = gate.is_none() && self.exterior.entrances.iter().any(|it| it.leads == Leads::IntoGate);
+        (gate.is_some() && self.open_gateway(draft, gate, needs))
+            || (has_court && !is_elsewhere && self.open_gateway(draft, None, needs))
     }
 
     /// Places the kind's entrance room, if it has one that fits. The kind's own rooms take `floors` storeys.
@@ -74,10 +74,18 @@ impl Solver<'_> {
         let needs = Needs { expects_corridors: true, ..programme.needs(&brief.wants, &brief.fillers) };
         let mut seeker = Seeker { is_entrance: true, ..Seeker::new(programme, draft, rule, area, None) };
         let outlook = Outlook { wants: &brief.wants, has_fillers: true };
-        if !self.place(draft, &seeker, None, &needs, outlook, f64::INFINITY) {
-            seeker.is_desperate = true;
-            self.place(draft, &seeker, None, &needs, outlook, f64::INFINITY);
+        let mut place =
+            |draft: &mut Draft, seeker: &Seeker| self.place(draft, seeker, None, &needs, outlook, f64::INFINITY);
+        if !place(draft, &seeker) {
+            // Its door is given up before its size or its light.
+            let entrances = std::mem::take(&mut draft.entrances);
+            if entrances.is_empty() || !place(draft, &seeker) {
+                seeker.is_desperate = true;
+                place(draft, &seeker);
+            }
+            draft.entrances = entrances;
         }
+        draft.settle_entrance(Leads::ToRoom);
     }
 
     /// Sees that a floor without stairs has a main door. False if it has no wall for one.
@@ -96,7 +104,7 @@ impl Solver<'_> {
                 ..Seeker::new(self.programme, draft, rule, area, None)
             };
             self.place(draft, &seeker, None, needs, Outlook { wants: &[], has_fillers: true }, f64::INFINITY)
-        })
+        }) || (!std::mem::take(&mut draft.entrances).is_empty() && self.make_sure_of_a_door(draft, needs, first))
     }
 
     /// A nave in the middle of the front, and the room at its head.
@@ -108,7 +116,7 @@ impl Solver<'_> {
         let (_, (index, street)) = cheapest(facing_front.map(|it| (it.1.middle().y - 20.0 * it.1.inward().y, it)))?;
         let cell = &draft.pieces[index].cell;
         let rectangle = nave_in(cell, street, areas[0]);
-        let carving = carve(cell, rectangle, &[2, 1, 3], &draft.well_outlines);
+        let carving = carve(cell, rectangle, &[2, 1, 3], &draft.well_outlines, &draft.pieces[index].openings);
         let is_sound =
             draft.has_outer_door(&carving.inner, Side::Street) && carving.inner.polygon().holds_circle(NARROWEST_HEAD);
         if carving.rest.is_empty() || !is_sound {
@@ -136,7 +144,7 @@ impl Solver<'_> {
             () => ([left, right], room),
         };
         let base = Segment::new(start - across * halves[0], start + across * halves[1]);
-        let carving = carve(cell, Rectangle { base, depth }, &[1, 3, 2], &draft.well_outlines);
+        let carving = carve(cell, Rectangle { base, depth }, &[1, 3, 2], &draft.well_outlines, &[]);
         let is_joined = draft.passing.touch(&carving.inner, &draft.spaces[entrance].cell);
         if is_joined && carving.inner.polygon().holds_circle(self.programme.rules[head].least_width) {
             draft.take(index, carving.rest);
@@ -149,7 +157,7 @@ impl Solver<'_> {
 }
 
 /// Up to where the building narrows to its head, or else far enough short of the end for the rooms behind.
-fn nave_in(cell: &Cell, street: Segment, area: f64) -> Rectangle {
+pub fn nave_in(cell: &Cell, street: Segment, area: f64) -> Rectangle {
     // The width is taken some way in, past any corner that a tower cuts off.
     let (along, inward) = (street.direction(), street.inward());
     let inside = street.middle() + inward * NARROWEST_HEAD;

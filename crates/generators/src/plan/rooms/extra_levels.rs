@@ -246,7 +246,7 @@ fn dug_round(floor: &Cell, well: &Stairwell, area: f64) -> Cell {
     let length = (area * (high - low) / floor.area()).max(last - first);
     let from = if first - low < high - last { first.min(high - length) } else { (last - length).max(low) };
     let base = Segment::new(Point::new(from, near), Point::new(from + length, near)).map(|end| along.rotate(end));
-    let mut cell = carve(floor, Rectangle { base, depth: far - near }, &[1, 3], &[well.outline()]).inner;
+    let mut cell = carve(floor, Rectangle { base, depth: far - near }, &[1, 3], &[well.outline()], &[]).inner;
     cell = if cell.contains(well.centre) { cell } else { floor.clone() };
     cell.corners
         .iter_mut()

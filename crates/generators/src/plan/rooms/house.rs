@@ -7,6 +7,7 @@ use super::{
     cell::{Cell, Side},
     draft::{Access, Draft, Space},
     envelope::Envelope,
+    exterior::{Entrance, Leads},
     programme::{CORRIDOR, STORE},
     prospects::Needs,
     solver::Solver,
@@ -17,7 +18,7 @@ use super::{
     weights::{cheapest, floor},
 };
 use crate::{
-    geometry::{Polygon, Segment},
+    geometry::Polygon,
     plan::{kinds::Place, stairwell::Stairwell},
 };
 
@@ -26,11 +27,10 @@ const TRIES_OF_FLOOR: u32 = 2;
 /// How many times its `areaPerStair` a floor may be before it gets a spine, and the storeys from which any floor does.
 const SPINE_AREA: f64 = 1.3;
 pub const SPINE_STOREYS: usize = 7;
-/// Square metres under which a floor is too small for a spine, or for a flat with a hall of its own.
+/// Square metres under which a floor is too small for a spine.
 const LEAST_SPINE_FLOOR: f64 = 200.0;
-const LEAST_LODGERS_FLOOR: f64 = 62.0;
-/// Metres of street wall that hold a shop front and the door to a common stair.
-const FRONT_FOR_TWO_DOORS: f64 = 6.0;
+/// The attempts at a house that keep to the doors of the shell.
+const WITH_GIVEN_DOORS: u32 = 4;
 
 /// How much is attempted. Each is the fallback of the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,9 +47,8 @@ pub struct Plot<'a> {
     pub envelopes: &'a [Envelope],
     pub rise: f64,
     pub effort: Effort,
-    /// Whether it may have the building's gate passage, and whether the seed wants one to the yard.
+    /// Whether it may have the building's gate passage.
     pub may_have_gate: bool,
-    pub wants_arch: bool,
     /// What it costs that a stair cannot go on to the attic.
     pub attic_cost: &'a dyn Fn(&Stairwell) -> f64,
 }
@@ -101,9 +100,10 @@ impl Solver<'_> {
     pub fn house(&mut self, plot: Plot) -> Option<House> {
         self.change_mood();
         let (programme, storeys) = (self.programme, plot.envelopes.len());
+        self.level = storeys as i32 - 1;
         let top = Draft::new(&plot.envelopes[storeys - 1], &[], self.passing());
         let top_floor = top.free_floor(None);
-        let floors = self.own_floors(storeys, top_floor);
+        let floors = programme.own_floors(storeys, plot.envelopes[storeys - 1].area());
         self.has_lodgers = (1..storeys).contains(&floors);
         let scope = |level: usize| if level < floors { Scope::Storey { level, floors } } else { Scope::Flat };
         let mut house = House { counts: vec![0; programme.rules.len()], ..House::default() };
@@ -115,7 +115,6 @@ impl Solver<'_> {
         let parts: Vec<Vec<Polygon>> = distinct.into_iter().map(parts).collect();
         let is_large = top_floor > SPINE_AREA * programme.kind.area_per_stair || storeys >= SPINE_STOREYS;
         let wants_spine = storeys > 1 && is_large && top_floor > LEAST_SPINE_FLOOR && plot.effort == Effort::Full;
-        self.level = storeys as i32 - 1;
         let spine = wants_spine.then(|| self.find_spine(top.clone(), &upstairs, &parts, plot.rise)).flatten();
 
         self.level = 0;
@@ -137,7 +136,11 @@ impl Solver<'_> {
             };
             let is_typical = (below.draft.flats > 0 || spine.is_some())
                 && below.draft.spaces.iter().all(|space| !space.is_void && repeats(space));
-            let storey = match level > 1 && is_typical && plot.envelopes[level] == plot.envelopes[level - 1] {
+            let is_as_below = || {
+                plot.envelopes[level] == plot.envelopes[level - 1]
+                    && self.exterior.windows[level] == self.exterior.windows[level - 1]
+            };
+            let storey = match level > 1 && is_typical && is_as_below() {
                 true => below,
                 false => self
                     .upper_floor(
@@ -158,15 +161,6 @@ impl Solver<'_> {
             house.storeys.push(storey);
         }
         Some(house)
-    }
-
-    /// How many storeys the kind's own rooms take. Those above are let as flats.
-    fn own_floors(&self, storeys: usize, floor: f64) -> usize {
-        match () {
-            () if self.programme.has_only_flats() => 0,
-            () if self.programme.flat.is_empty() || floor < LEAST_LODGERS_FLOOR => storeys,
-            () => storeys.min(1 + (self.programme.most_upstairs() / floor).round().max(1.0) as usize),
-        }
     }
 
     fn needs_in(&mut self, scope: Scope, floor: f64, counts: &[usize]) -> Needs {
@@ -196,6 +190,12 @@ impl Solver<'_> {
         let mut wells = spine.map(|spine| spine.wells.clone()).unwrap_or_default();
         wells.extend(self.random.pick(&in_tower));
         let mut draft = Draft::new(envelope, &wells, self.passing());
+        if self.attempt < WITH_GIVEN_DOORS {
+            let is_own = |door: &&Entrance| {
+                envelope.main.iter().any(|cell| cell.contains(door.face.middle() + door.face.inward() * 0.1))
+            };
+            draft.entrances = self.exterior.entrances.iter().filter(is_own).copied().collect();
+        }
         let none = vec![0; self.programme.rules.len()];
         let needs = self.needs_in(scope, draft.free_floor(None), &none);
         let choose_stair = |solver: &mut Self, draft: &mut Draft| {
@@ -208,18 +208,12 @@ impl Solver<'_> {
             choose_stair(self, &mut draft)?;
             return Some(draft);
         }
-        if plot.may_have_gate && self.attempt < 4 {
-            self.open_gate(&mut draft, &needs, plot.wants_arch && self.attempt < 2);
+        if plot.may_have_gate && self.attempt < WITH_GIVEN_DOORS {
+            self.open_gate(&mut draft, &needs);
         }
         // As a rule the entrance room takes the best of the front. Where that fails, the stair chooses first.
         // So it does for lodgers, who get a passage from the street if the front can spare one.
-        let front: f64 = envelope
-            .main
-            .iter()
-            .flat_map(|cell| cell.edges_where(|it| it.side == Side::Street))
-            .map(Segment::length)
-            .sum();
-        let needs_own_door = self.has_lodgers && front > FRONT_FOR_TWO_DOORS && self.attempt < 3 && spine.is_none();
+        let needs_own_door = self.has_lodgers && draft.entrance(Leads::ToStair).is_some();
         if needs_own_door || self.attempt % 3 == 2 {
             choose_stair(self, &mut draft)?;
         }

@@ -11,6 +11,8 @@
 //!   +-----------+   +-----------+   +-----------+   +-----------+     4. Leftovers join a room, or fill up.
 //! ```
 //!
+//! The windows, the main doors and the chimney stacks come from `exterior`, and the rooms keep to them.
+//!
 //! Every choice is scored by what it is, and by the prospects of the floor that it leaves: `weights` has all the terms.
 //! A house that breaks a required rule is tried again with more left to chance. `spine` is the method for large
 //! buildings, and `trace` shows the steps.
@@ -28,16 +30,17 @@ mod doors;
 mod draft;
 mod entrance;
 mod envelope;
+mod exterior;
 mod extra_levels;
 mod flats;
 mod house;
 mod judging;
 mod leftovers;
+mod piers;
 mod placing;
 mod programme;
 mod proposals;
 mod prospects;
-mod rhythm;
 mod roof_space;
 mod sections;
 mod sketch;
@@ -47,6 +50,7 @@ mod stairs;
 mod storey;
 mod survey;
 pub mod trace;
+mod usual_windows;
 mod voids;
 mod weights;
 mod windows;
@@ -56,16 +60,21 @@ mod writing;
 pub use cell::PARTITION;
 use envelope::Envelope;
 pub(super) use envelope::outline_at;
+pub(super) use exterior::plan_openings;
+use exterior::{Exterior, attic_floor};
 pub(super) use extra_levels::CELLAR_HEIGHT;
 use extra_levels::RoofSpace;
 use house::{Effort, House, Plot};
 use programme::Programme;
 pub(super) use roof_space::{ATTIC_STOREY, DOOR_HEADROOM, eaves, headroom, ridge_height};
 use solver::Solver;
-pub(super) use windows::usual_windows;
+pub(super) use usual_windows::usual_windows;
+
+use std::borrow::Cow;
 
 use super::{
-    Quad,
+    Quad, WindowKind,
+    furniture::rect::Rect,
     layout::Source,
     roofing::Roofing,
     shell::{Shell, Wish},
@@ -90,8 +99,14 @@ const PATIENCE: f64 = 0.08;
 /// How often a whole building is laid out at each effort, while it cannot be walked, a room has lost its window, or a level
 /// that was asked for is missing.
 const ROUNDS: u32 = 3;
-/// Metres from an attic's floor to the ridge, from which the seed may give it rooms, and the caller may.
-const LEAST_RIDGE: [f64; 2] = [3.0, 2.3];
+/// Metres of knee wall that a dormer takes on either side of its window.
+const DORMER_CHEEK: f64 = 0.26;
+
+/// Those of its storeys, unless the lowest has no wall for a door.
+fn envelopes_of(shell: &Shell) -> Result<Vec<Envelope>> {
+    let envelopes = Envelope::of_storeys(shell);
+    if envelopes[0].has_wall_for_door() { Ok(envelopes) } else { Err(no_way_in(shell)) }
+}
 
 pub(super) fn lay_out<'a>(
     shell: &'a Shell,
@@ -99,11 +114,8 @@ pub(super) fn lay_out<'a>(
     mut trace: Option<&'a mut Vec<trace::Step>>,
 ) -> Result<Rooms> {
     let programme = Programme::new(&shell.kind, &shell.library, shell.clearance);
-    let envelopes = Envelope::of_storeys(shell);
-    if !envelopes[0].has_wall_for_door() {
-        return Err(no_way_in(shell));
-    }
-    let columns = rhythm::evenly(shell, &envelopes);
+    let exterior = Exterior::of(shell, roofing, &programme, envelopes_of(shell)?);
+    let (envelopes, openings) = (&exterior.envelopes, exterior.openings());
     let mut attempts = 0;
     for (effort, fallback) in
         [(Effort::Full, None), (Effort::OneStair, Some(ONE_STAIR)), (Effort::OpenPlan, Some(OPEN_PLAN))]
@@ -113,7 +125,8 @@ pub(super) fn lay_out<'a>(
             let random = shell.key.with("rooms").nth(attempts.into()).stream();
             let mut solver = Solver {
                 programme: &programme,
-                columns: &columns,
+                exterior: &exterior,
+                openings: &openings,
                 random,
                 mood: shell.key,
                 attempt: 0,
@@ -122,13 +135,19 @@ pub(super) fn lay_out<'a>(
                 has_lodgers: false,
                 trace: trace.as_deref_mut(),
             };
-            let Some(mut houses) = solver.building(shell, roofing, &envelopes, effort, round, &mut attempts) else {
+            // The shell's houses are given up only if they cannot be laid out, or at last.
+            let parting = match round {
+                _ if effort != Effort::Full || round + 1 == ROUNDS => Parting::Whole,
+                _ if round == 0 || best.is_some() => Parting::Given,
+                _ => Parting::Anew,
+            };
+            let Some(mut houses) = solver.building(shell, roofing, effort, parting, &mut attempts) else {
                 continue;
             };
             if best.is_none() && round + 1 == ROUNDS {
                 houses.iter_mut().for_each(House::drop_extra_levels);
             }
-            let Some(written) = writing::write(shell, &programme, &houses, &columns) else { continue };
+            let Some(written) = writing::write(shell, &programme, &houses, &exterior) else { continue };
             let mut rooms = match Rooms::of(written.layout, shell, roofing, Source::Solver) {
                 Ok(rooms) => rooms,
                 Err(error) => {
@@ -138,7 +157,9 @@ pub(super) fn lay_out<'a>(
             };
             let dark = breaches::dark_rooms(&programme, &written.rooms, &rooms.stack);
             let lost_windows = dark.iter().filter(|(_, space)| space.breach.is_none()).count();
-            let unmet = lost_windows + missing_levels(shell, &rooms).count();
+            let lost_dormers =
+                rooms.layout.attic.is_none() && !exterior.windows[shell.floors()].is_empty() && round == 0;
+            let unmet = lost_windows + missing_levels(shell, &rooms).count().max(usize::from(lost_dormers));
             let faults = unmet + houses.iter().map(House::faults).sum::<usize>();
             let has_one_stair = houses.len() == 1
                 && houses[0].wells.len() == 1
@@ -164,32 +185,49 @@ pub(super) fn lay_out<'a>(
 const ONE_STAIR: (&str, &str) = ("oneStair", "No layout with several stairs could be walked, so the building has one");
 const OPEN_PLAN: (&str, &str) = ("openPlan", "No layout with partitions could be walked, so each floor is one room");
 
+/// How a building is parted into houses.
+#[derive(Clone, Copy)]
+enum Parting {
+    Given,
+    Anew,
+    Whole,
+}
+
 impl Solver<'_> {
     fn building(
         &mut self,
         shell: &Shell,
         roofing: &Roofing,
-        envelopes: &[Envelope],
         effort: Effort,
-        round: u32,
+        parting: Parting,
         attempts: &mut u32,
     ) -> Option<Vec<House>> {
-        let kind = self.programme.kind;
-        let is_parted = effort == Effort::Full
-            && (kind.household || (self.programme.has_only_flats() && envelopes.len() < house::SPINE_STOREYS));
-        let size = if is_parted && round + 1 < ROUNDS { kind.area_per_stair } else { f64::INFINITY };
-        let (sections, lines) = sections::sections(envelopes, size, self.columns, &self.passing(), &mut self.random);
+        let exterior = self.exterior;
+        let (sections, lines) = &*match parting {
+            Parting::Anew if !exterior.sections.1.is_empty() => {
+                let (size, columns) = (shell.kind.area_per_stair, &exterior.columns[shell.floors() - 1]);
+                Cow::Owned(sections::sections(&exterior.envelopes, size, columns, &self.passing(), &mut self.random))
+            }
+            Parting::Whole => Cow::Owned((vec![exterior.envelopes.clone()], Vec::new())),
+            _ => Cow::Borrowed(&exterior.sections),
+        };
         let rise = tallest_climb(shell);
-        let wants_arch = shell.key.with("arch").stream().chance(kind.arch_chance);
+        let dormers = exterior.windows[shell.floors()].iter().filter(|window| window.kind == WindowKind::Dormer);
+        let dormers: Vec<Rect> =
+            dormers.map(|it| Rect::before(it.face.reversed(), shell.wall).grown(DORMER_CHEEK, 0.0)).collect();
         let attic_cost = |well: &Stairwell| match shell.attic {
             Wish::No => 0.0,
-            _ if roof_space::clears(shell, roofing, well) => 0.0,
-            wish => weights::stair::SHORT_OF_ATTIC[usize::from(wish == Wish::Asked)],
+            _ if exterior.attic.is_none() && roof_space::is_pitched(roofing) => 0.0,
+            wish if !roof_space::clears(shell, roofing, well) => {
+                weights::stair::SHORT_OF_ATTIC[usize::from(wish == Wish::Asked)]
+            }
+            _ if dormers.iter().any(|it| it.overlaps(Rect::of(&well.outline()))) => weights::stair::THROUGH_DORMER,
+            _ => 0.0,
         };
         let (mut houses, mut most) = (Vec::<House>::new(), 0);
-        for envelopes in &sections {
+        for envelopes in sections {
             let has_gate = houses.iter().any(|house| house.storeys[0].draft.count(programme::GATEWAY, None) > 0);
-            let plot = Plot { envelopes, rise, effort, may_have_gate: !has_gate, wants_arch, attic_cost: &attic_cost };
+            let plot = Plot { envelopes, rise, effort, may_have_gate: !has_gate, attic_cost: &attic_cost };
             let (house, tried) = self.best_house(plot, shell.shape == super::Shape::Footprint);
             most = most.max(tried);
             if house.is_none() {
@@ -200,10 +238,10 @@ impl Solver<'_> {
         *attempts += most;
         self.attempt = 0;
         if shell.cellar != Wish::No {
-            houses.iter_mut().zip(&sections).any(|(house, envelopes)| self.add_cellar(house, &envelopes[0]));
+            houses.iter_mut().zip(sections).any(|(house, envelopes)| self.add_cellar(house, &envelopes[0]));
         }
         if shell.attic != Wish::No {
-            self.add_attics(shell, roofing, &mut houses, &sections, &lines);
+            self.add_attics(shell, roofing, &mut houses, sections, lines);
         }
         Some(houses)
     }
@@ -239,29 +277,19 @@ impl Solver<'_> {
         sections: &[Vec<Envelope>],
         lines: &[Segment],
     ) {
-        let (storeys, is_asked) = (shell.floors(), shell.attic == Wish::Asked);
-        let wells =
-            houses.iter().flat_map(|house| &house.wells).filter(|well| roof_space::clears(shell, roofing, well));
-        let wells: Vec<Quad> = wells.map(Stairwell::outline).collect();
-        let has_dormers = is_asked || shell.style.chances.dormers > 0.0;
-        let Some(whole) = roof_space::envelope(shell, roofing, has_dormers, &wells) else {
+        let storeys = shell.floors();
+        if !roof_space::is_pitched(roofing) {
             houses
                 .iter_mut()
                 .zip(sections)
                 .any(|(house, envelopes)| self.add_roof_walk(house, &envelopes[storeys - 1]));
             return;
-        };
-        let envelope = Envelope { main: sections::parted(&whole.main, lines), ..whole };
-        let has_bulb = roofing.main().is_some_and(|main| main.roof.has_bulb());
-        if has_bulb
-            || ridge_height(shell, roofing) < LEAST_RIDGE[usize::from(is_asked)]
-            || envelope.main.len() < houses.len()
-        {
-            return;
         }
-        if !is_asked && envelope.main.iter().all(|cell| cell.light() == 0.0) {
-            return;
-        }
+        let wells =
+            houses.iter().flat_map(|house| &house.wells).filter(|well| roof_space::clears(shell, roofing, well));
+        let wells: Vec<Quad> = wells.map(Stairwell::outline).collect();
+        let floor = self.exterior.attic.as_ref().and_then(|_| attic_floor(shell, roofing, lines, houses.len(), &wells));
+        let Some(envelope) = floor else { return };
         let roof = RoofSpace {
             envelope: &envelope,
             eaves: &eaves(shell, roofing),

@@ -182,7 +182,10 @@ impl Solver<'_> {
             .flat_map(|index| draft.pieces[index].axes.iter().take(2).map(move |axis| (index, axis)))
         {
             let setting = draft.setting(index, axis, &prospects, needs, has_dependants);
+            let door = draft.entrance_to_room().filter(|_| seeker.is_entrance);
+            let door = door.map(|door| door.map(|end| setting.survey.local(end)));
             let mut anchors: Vec<Segment> = match seeker.is_entrance {
+                true if door.is_some() => Vec::from_iter(door),
                 true => setting.survey.edges.iter().filter(|edge| edge.1 == Side::Street).map(|edge| edge.0).collect(),
                 false => {
                     let usable = setting
@@ -193,12 +196,10 @@ impl Solver<'_> {
                 }
             };
             anchors.sort_by_number(|anchor| -(anchor.length() * 100.0).round());
-            let (span, columns) = (needs.door_span, self.columns);
+            let span = door.map_or(needs.door_span, |door| door.length() - 0.01);
             let least_width = rule.least_width + WIDTH_IN_HAND[usize::from(rule.recipe.is_narrow)];
             let mut options: Vec<(Outline, Verdict)> = Vec::with_capacity(16);
-            for area in
-                rectangles(&setting, &Request { area: seeker.area, least_width, anchors: &anchors, span, columns })
-            {
+            for area in rectangles(&setting, &Request { area: seeker.area, least_width, anchors: &anchors, span }) {
                 let outline = setting.outline(area);
                 let is_anchored = || anchors.iter().any(|&anchor| stretch_in(anchor, outline.area, span).is_some());
                 if options.iter().any(|(other, _)| other.is_like(&outline)) || !is_anchored() {
@@ -279,7 +280,11 @@ pub fn verify(draft: &Draft, seeker: &Seeker, cell: &Cell, axis: crate::geometry
         return None;
     }
     if seeker.is_entrance {
-        return draft.has_outer_door(cell, Side::Street).then_some(verdict);
+        let is_entered = match draft.entrance_to_room() {
+            Some(door) => draft.holds_door(cell, door),
+            None => draft.has_outer_door(cell, Side::Street),
+        };
+        return is_entered.then_some(verdict);
     }
     let mut doorways = draft.doorways_of(cell, cell.bounds());
     doorways.retain(|&(space, contact)| {

@@ -5,7 +5,7 @@ use std::{ops::Deref, sync::LazyLock};
 use crate::{
     options::Range,
     plan::{
-        Flooring, Tables, WindowKind,
+        Flooring, Tables,
         furniture::{Recipe, recipe_named},
         kinds::{Daylight, Kind, Place, Privacy, RoomFloor, RoomRule},
     },
@@ -24,6 +24,8 @@ pub const CELLAR: usize = 8;
 /// Not a room: a whole flat, while a floor is divided into them.
 pub const FLAT: usize = 9;
 
+/// Square metres under which a floor is too small for a flat with a hall of its own.
+const LEAST_LODGERS_FLOOR: f64 = 62.0;
 /// The share of its listed area under which a room is not worth having.
 const LEAST_SHARE: f64 = 0.6;
 /// Square metres by which a room may pass its listed area: a share of that and a fixed part, up to a limit.
@@ -63,7 +65,7 @@ static COMMON: LazyLock<[RoomRule; 10]> = LazyLock::new(|| {
         paved(rule("Terrace", "terrace", "terrace")),
         paved(rule("Roof walk", "terrace", "roofWalk")),
         rule("Tower room", "towerRoom", "towerRoom"),
-        RoomRule { area: Range::new(3.0, 24.0), window: Some(WindowKind::Small), ..rule("Store", "store", "store") },
+        RoomRule { area: Range::new(3.0, 24.0), ..rule("Store", "store", "store") },
         RoomRule { area: Range::new(3.0, 60.0), ..rule("Loft", "store", "loft") },
         RoomRule { area: Range::new(6.0, 40.0), ..paved(rule("Cellar", "store", "cellar")) },
         RoomRule {
@@ -181,6 +183,15 @@ impl<'a> Programme<'a> {
 
     pub fn has_only_flats(&self) -> bool {
         self.kind.flats_per_floor.is_some()
+    }
+
+    /// How many storeys the kind's own rooms take, of so many square metres each. Those above are let as flats.
+    pub fn own_floors(&self, storeys: usize, floor: f64) -> usize {
+        match () {
+            () if self.has_only_flats() => 0,
+            () if self.flat.is_empty() || floor < LEAST_LODGERS_FLOOR => storeys,
+            () => storeys.min(1 + (self.most_upstairs() / floor).round().max(1.0) as usize),
+        }
     }
 
     pub fn placed_at(&self, place: Place) -> Option<usize> {

@@ -10,7 +10,7 @@
 
 use super::{
     cell::{PARTITION, Side},
-    rhythm::{CLEAR, Column},
+    piers::Piers,
     sketch::Setting,
 };
 use crate::geometry::{Aabb, Point, Segment, bounds};
@@ -37,19 +37,19 @@ pub struct Request<'a> {
     /// The walls that it must touch, over this many metres.
     pub anchors: &'a [Segment],
     pub span: f64,
-    pub columns: &'a [Column],
 }
 
 /// Where a partition across one axis would rather stand, and where it would rather not.
-struct Stops {
+struct Stops<'a> {
     flush: Vec<f64>,
-    windows: Vec<f64>,
+    piers: &'a Piers,
+    axis: usize,
 }
 
-impl Stops {
+impl<'a> Stops<'a> {
     /// The faces are those of a room that grows in the direction `sign` along the axis.
-    fn new(setting: &Setting, columns: &[Column], axis: usize, sign: f64) -> Self {
-        let (survey, mut flush, mut windows) = (&setting.survey, Vec::new(), Vec::new());
+    fn new(setting: &'a Setting, axis: usize, sign: f64) -> Self {
+        let (survey, mut flush) = (&setting.survey, Vec::new());
         let mut before = survey.edges[survey.edges.len() - 1];
         for &(edge, side) in &survey.edges {
             if before.0.vector().perp_dot(edge.vector()) < -0.05 && side != Side::Bay && before.1 != Side::Bay {
@@ -57,26 +57,21 @@ impl Stops {
                     if edge.direction()[axis].abs() < before.0.direction()[axis].abs() { edge } else { before.0 };
                 flush.push(edge.a[axis] - if across.inward()[axis] * sign > 0.0 { sign * PARTITION } else { 0.0 });
             }
-            if side == Side::Street && edge.vector()[axis].abs() > edge.vector()[1 - axis].abs() {
-                let own = columns.iter().map(|column| survey.local(column.at));
-                windows.extend(own.filter(|&at| edge.nearest(at).distance_squared(at) < 1e-4).map(|at| at[axis]));
-            }
             before = (edge, side);
         }
         for well in &setting.wells {
             let [near, far] = if sign > 0.0 { [well.0, well.1] } else { [well.1, well.0] };
             flush.extend([near[axis] - sign * PARTITION, far[axis]]);
         }
-        Self { flush, windows }
+        Self { flush, piers: &setting.piers, axis }
     }
 
-    fn settle(&self, face: f64, sign: f64) -> f64 {
-        if let Some(&flush) = self.flush.iter().find(|&&flush| (flush - face).abs() < SNAP) {
-            return flush;
-        }
-        let (middle, clear) = (face + sign * PARTITION / 2.0, CLEAR + PARTITION / 2.0);
-        let window = self.windows.iter().find(|&&at| (middle - at).abs() < clear);
-        window.map_or(face, |at| at + clear.copysign(middle - at) - sign * PARTITION / 2.0)
+    /// The face moves back by no more than `spare` metres, to clear a window.
+    fn settle(&self, face: f64, sign: f64, spare: f64) -> f64 {
+        let middle = |face: f64| face + sign * PARTITION / 2.0;
+        let is_clear = |flush: f64| self.piers.cost(self.axis, middle(flush)) == 0.0;
+        let flush = self.flush.iter().copied().find(|&flush| (flush - face).abs() < SNAP && is_clear(flush));
+        flush.unwrap_or_else(|| face + self.piers.shift(self.axis, &[middle(face)], |shift| shift * sign > -spare))
     }
 }
 
@@ -89,7 +84,7 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
         return found;
     }
     let anchors: Vec<Aabb> = request.anchors.iter().take(ANCHORS).map(|anchor| bounds([anchor.a, anchor.b])).collect();
-    let stops = [0, 1].map(|axis| [1.0, -1.0].map(|sign| Stops::new(setting, request.columns, axis, sign)));
+    let stops = [0, 1].map(|axis| [1.0, -1.0].map(|sign| Stops::new(setting, axis, sign)));
     // An even share of the piece leaves whole rooms, where the wanted size would leave a scrap.
     let even = floor / (floor / request.area).round().max(2.0);
     let areas = [request.area, even]
@@ -106,14 +101,20 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
                 let guess = area / size[1 - axis];
                 let depth =
                     (guess * area / setting.survey.measure(slab(guess)).area.max(0.2 * area)).max(request.least_width);
-                let depth = (stops[axis][end].settle(start + sign * depth, sign) - start) * sign;
+                let depth =
+                    (stops[axis][end].settle(start + sign * depth, sign, depth - request.least_width) - start) * sign;
                 depths.push(depth);
                 for anchor in anchors.iter().filter(|anchor| (anchor.1 - anchor.0)[axis] >= request.span) {
                     let ends = [anchor.0, anchor.1].map(|corner| (corner[axis] - start) * sign);
                     let (near, far) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
                     // Far enough for a door of its own, or short enough to leave one for the next room.
                     let (least, most) = (near + request.span + 0.01, far - request.span - PARTITION - 0.01);
-                    depths.extend((depth < least).then_some(least).or((depth > most && most >= least).then_some(most)));
+                    let other = (depth < least).then_some((least, 1.0));
+                    let other = other.or((depth > most && most >= least).then_some((most, -1.0)));
+                    depths.extend(other.map(|(depth, way)| {
+                        let middle = start + sign * (depth + PARTITION / 2.0);
+                        depth + sign * setting.piers.shift(axis, &[middle], |shift| shift * sign * way > 0.0)
+                    }));
                 }
             }
             for (index, &depth) in depths.iter().enumerate() {
@@ -124,8 +125,9 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
         let depth = (request.area / size[1 - axis]).max(request.least_width);
         for middle in anchors.iter().map(|anchor| anchor.0[axis].midpoint(anchor.1[axis])) {
             if (middle - low[axis]).min(high[axis] - middle) > depth / 2.0 + ROOM_BESIDE {
-                let [from, to] =
-                    [(1, -1.0), (0, 1.0)].map(|(end, sign)| stops[axis][end].settle(middle + sign * depth / 2.0, sign));
+                let [from, to] = [(1, -1.0), (0, 1.0)].map(|(end, sign)| {
+                    stops[axis][end].settle(middle + sign * depth / 2.0, sign, (depth - request.least_width) / 2.0)
+                });
                 found.push(between(all, axis, from, to));
             }
         }
@@ -138,7 +140,7 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
         }
         let from_end = |axis: usize, end: usize| {
             let (start, sign) = [(low[axis], 1.0), (high[axis], -1.0)][end];
-            (start - sign, stops[axis][end].settle(start + sign * shape[axis], sign))
+            (start - sign, stops[axis][end].settle(start + sign * shape[axis], sign, shape[axis] - request.least_width))
         };
         let boxed = |x: (f64, f64), y: (f64, f64)| between(between(all, 0, x.0, x.1), 1, y.0, y.1);
         found.extend([(0, 0), (0, 1), (1, 0), (1, 1)].map(|(x, y)| boxed(from_end(0, x), from_end(1, y))));
@@ -146,8 +148,12 @@ pub fn rectangles(setting: &Setting, request: &Request) -> Vec<Aabb> {
             let (middle, inward) = (anchor.0.midpoint(anchor.1), wall.inward());
             let (across, along) = if inward.x.abs() > inward.y.abs() { (0, 1) } else { (1, 0) };
             let sign = inward[across].signum();
-            let deep = (middle[across] - sign, middle[across] + sign * shape[across]);
-            let beside = (middle[along] - shape[along] / 2.0, middle[along] + shape[along] / 2.0);
+            let face = |axis: usize, sign: f64, share: f64| {
+                let (wanted, spare) = (middle[axis] + sign * share * shape[axis], shape[axis] - request.least_width);
+                stops[axis][usize::from(sign < 0.0)].settle(wanted, sign, share * spare)
+            };
+            let deep = (middle[across] - sign, face(across, sign, 1.0));
+            let beside = (face(along, -1.0, 0.5), face(along, 1.0, 0.5));
             if (beside.0 - low[along]).min(high[along] - beside.1) > ROOM_BESIDE {
                 found.push(if across == 0 { boxed(deep, beside) } else { boxed(beside, deep) });
             }

@@ -13,7 +13,7 @@ use super::{
     envelope::{Envelope, faced, opened},
 };
 use crate::{
-    geometry::{Point, Polygon, Segment, TOUCH, boolean, inset, snap_value},
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, inset, ring, snap_value},
     plan::{
         Quad,
         furniture::rect::Rect,
@@ -49,6 +49,10 @@ const SAMPLING: f64 = 0.2;
 
 fn main_roof(roofing: &Roofing) -> Option<&Roof> {
     roofing.main().map(|each| &each.roof).filter(|roof| roof.slope > 0.0)
+}
+
+pub fn is_pitched(roofing: &Roofing) -> bool {
+    main_roof(roofing).is_some()
 }
 
 /// Metres from the attic's floor to the roof. A flat roof is walked on, and has the sky over it.
@@ -136,7 +140,7 @@ pub fn envelope(shell: &Shell, roofing: &Roofing, has_dormers: bool, wells: &[Qu
                 let is_on_slope =
                     |&corner: &Point| (headroom(shell, roofing, corner) - foot - section.rise(depth)).abs() < 0.05;
                 foot < KNEE_WALL
-                    && !wells.iter().any(|well| Rect::of(well).overlaps(Rect::of(&behind)))
+                    && !wells.iter().any(|well| Rect::of(well).overlaps(Rect::before(ring::edge(&behind, 0), distance)))
                     && behind[2..].iter().all(is_on_slope)
             };
             lit.extend(

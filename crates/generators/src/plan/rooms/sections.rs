@@ -4,10 +4,12 @@ use super::{
     cell::{Cell, PARTITION, Side},
     contact::Passing,
     envelope::Envelope,
-    rhythm::{CLEAR, Column},
     weights::cheapest,
 };
-use crate::{geometry::Segment, random::Random};
+use crate::{
+    geometry::{Point, Segment},
+    random::Random,
+};
 
 /// Metres of street wall that a house needs for a door and a window, and across its floor for a stair and a room.
 const LEAST_FRONT: f64 = 4.2;
@@ -16,6 +18,10 @@ const LEAST_WIDTH: f64 = 4.6;
 const UNEVEN: f64 = 12.0;
 const LONG: f64 = 1.5;
 
+/// Metres from a column of windows to the face of a partition, and what it counts against one to be nearer.
+const CLEAR: f64 = 0.64;
+const IN_A_WINDOW: f64 = 2.0;
+
 /// The envelope of each house on each level, and the middle lines of the walls between them.
 pub type Sections = (Vec<Vec<Envelope>>, Vec<Segment>);
 
@@ -23,7 +29,7 @@ pub type Sections = (Vec<Vec<Envelope>>, Vec<Segment>);
 pub fn sections(
     envelopes: &[Envelope],
     size: f64,
-    columns: &[Column],
+    columns: &[Point],
     passing: &Passing,
     random: &mut Random,
 ) -> Sections {
@@ -53,7 +59,7 @@ pub fn sections(
 }
 
 /// Cuts a floor that should be `count` houses in two, square to a street wall.
-fn halved(cell: &Cell, count: f64, columns: &[Column], random: &mut Random) -> Option<([Cell; 2], Segment)> {
+fn halved(cell: &Cell, count: f64, columns: &[Point], random: &mut Random) -> Option<([Cell; 2], Segment)> {
     if count < 2.0 {
         return None;
     }
@@ -67,7 +73,7 @@ fn halved(cell: &Cell, count: f64, columns: &[Column], random: &mut Random) -> O
         let clear = CLEAR + PARTITION / 2.0;
         let on_pier = |offset: f64| {
             let mut windows =
-                columns.iter().filter(|column| street.distance(column.at) < 0.01).map(|column| column.at.dot(normal));
+                columns.iter().filter(|&&column| street.distance(column) < 0.01).map(|column| column.dot(normal));
             windows.find(|at| (offset - at).abs() < clear).map_or(offset, |at| at + clear.copysign(offset - at))
         };
         let even = [share, 1.0 - share]
@@ -81,6 +87,8 @@ fn halved(cell: &Cell, count: f64, columns: &[Column], random: &mut Random) -> O
                 if cut.pieces.iter().all(is_house) {
                     let uneven = (cut.pieces[0].area().min(cut.pieces[1].area()) / area - share).abs();
                     let cost = cut.awkwardness + UNEVEN * uneven + LONG * chord.line.length() / area.sqrt();
+                    let is_met = |at: &&Point| chord.line.distance(**at) < clear - 0.01;
+                    let cost = cost + IN_A_WINDOW * columns.iter().filter(is_met).count() as f64;
                     options.push((cost + random.unit(), (cut.pieces, chord.line)));
                 }
             }

@@ -13,6 +13,7 @@ use super::{
     cell::{Cell, PARTITION, Side},
     contact::are_near,
     draft::{Access, Draft, Piece},
+    piers::Piers,
     prospects::{Approach, Needs, Prospect, ROOM_WIDTH, prospect},
     survey::{Measure, Survey, stretch_in},
     weights::{Score, floor},
@@ -49,6 +50,7 @@ pub struct Setting {
     pub along_ways: Vec<Segment>,
     /// The boxes round the stairwells that stand in it.
     pub wells: Vec<Aabb>,
+    pub piers: Piers,
     pub before: Prospect,
 }
 
@@ -153,13 +155,15 @@ impl Draft {
         let before = if axis == piece.axes[0] { prospects[index] } else { whole_prospect(&survey, &approaches, needs) };
         let ways = piece.doorways.iter().filter(|(space, _)| self.spaces[*space].access == Access::Way);
         let along_ways = ways.map(|(_, contact)| contact.face.map(|end| survey.local(end))).collect();
-        Setting { piece: index, survey, approaches, neighbours, along_ways, wells, before }
+        let piers = Piers::new(&survey, &piece.openings);
+        Setting { piece: index, survey, approaches, neighbours, along_ways, wells, piers, before }
     }
 
     /// Cuts a sketch out for real. The draft does not change until it is given [`Self::take`].
     pub fn carved(&self, sketch: &Sketch) -> Carving {
         let order: Vec<usize> = ORDERS[sketch.order].into_iter().filter(|&side| sketch.is_open[side]).collect();
-        let mut carving = carve(&self.pieces[sketch.piece].cell, sketch.rectangle, &order, &self.well_outlines);
+        let Piece { cell, openings, .. } = &self.pieces[sketch.piece];
+        let mut carving = carve(cell, sketch.rectangle, &order, &self.well_outlines, openings);
         carving.inner = carving.inner.blunted();
         carving
     }
@@ -268,11 +272,14 @@ impl Setting {
             let mut left = self.survey.all();
             for side in sides.iter().copied().filter(|&side| open[side]) {
                 let (axis, mut beyond) = (1 - side % 2, left);
-                if side == 0 || side == 3 {
+                let middle = if side == 0 || side == 3 {
                     (beyond.1[axis], left.0[axis]) = (outline.area.0[axis] - PARTITION, outline.area.0[axis]);
+                    outline.area.0[axis] - PARTITION / 2.0
                 } else {
                     (beyond.0[axis], left.1[axis]) = (outline.area.1[axis] + PARTITION, outline.area.1[axis]);
-                }
+                    outline.area.1[axis] + PARTITION / 2.0
+                };
+                remainder.change.waste += self.piers.cost_in(axis, middle, &left);
                 let measure = self.survey.measure(beyond);
                 let found = prospect(
                     &measure,

@@ -1,15 +1,17 @@
 //! What every step of the solver works with.
 
+use std::rc::Rc;
+
 use super::{
     contact::Passing,
     draft::Draft,
+    exterior::Exterior,
     programme::Programme,
-    rhythm::Column,
     trace::Step,
     weights::{Score, WHIM},
 };
 use crate::{
-    geometry::Point,
+    geometry::{Point, Segment},
     random::{Key, Random},
 };
 
@@ -18,8 +20,9 @@ const OFF_GRID: f64 = 0.137;
 
 pub struct Solver<'a> {
     pub programme: &'a Programme<'a>,
-    /// Partitions keep clear of these where they can.
-    pub columns: &'a [Column],
+    pub exterior: &'a Exterior,
+    /// Those of the exterior, for each level from the ground floor up.
+    pub openings: &'a [Rc<[Segment]>],
     pub random: Random,
     /// The source of the whims of the present step.
     pub mood: Key,
@@ -47,8 +50,10 @@ impl Solver<'_> {
         self.mood = Key(self.random.unit().to_bits());
     }
 
+    /// For the level that is being laid out.
     pub fn passing(&self) -> Passing {
-        Passing::new(self.programme.clearance)
+        let openings = usize::try_from(self.level).ok().map(|level| self.openings[level].clone());
+        Passing { openings: openings.unwrap_or_default(), ..Passing::new(self.programme.clearance) }
     }
 
     /// Ends a step, and records the draft if anyone is watching.

@@ -4,6 +4,7 @@ use super::{
     cell::{Cell, PARTITION, Side},
     contact::clear_of,
     draft::{Access, Draft, Space},
+    exterior::Leads,
     house::Plot,
     programme::CORRIDOR,
     prospects::{Approach, DAYLIGHT_DEPTH, Needs, Prospect},
@@ -14,7 +15,10 @@ use super::{
 use crate::{
     geometry::{Point, Polygon, Segment, TOUCH, bounds, ring},
     order::SortByNumber,
-    plan::stairwell::{StairSize, Stairwell, free_standing, longest_walls, sites},
+    plan::{
+        furniture::rect::Rect,
+        stairwell::{StairSize, Stairwell, free_standing, longest_walls, sites},
+    },
 };
 
 /// How many of the most promising places are judged upstairs, and how many of the best of those on the ground too.
@@ -87,7 +91,20 @@ impl Solver<'_> {
             scarcity > 0.0
                 && streets.iter().any(|wall| wall.distance(well.centre) < well.size.length() / 2.0 + PARTITION)
         };
-        let entrances = if ways.is_empty() { &streets } else { &ways };
+        let door = Vec::from_iter(ground.entrance(Leads::ToStair));
+        let entrances = [&door, &ways].into_iter().find(|walls| !walls.is_empty()).unwrap_or(&streets);
+        // A door may open into the hall of its own stair, but not behind the steps or through the wall of that hall.
+        let is_before_door = |well: &Stairwell| {
+            ground.entrances.iter().filter(|it| it.face.distance(well.centre) < well.size.length()).any(|entrance| {
+                let (hall, before) = (Rect::of(&well.outline()), Rect::before(entrance.face, ground.passing.approach));
+                let is_in_hall = entrance.leads == Leads::ToStair
+                    && [entrance.face.a, entrance.face.b]
+                        .iter()
+                        .all(|&end| Polygon::from(well.outline()).depth(end) > -0.01)
+                    && !Rect::of(&well.shape().polygon).overlaps(before);
+                !is_in_hall && hall.grown(PARTITION, PARTITION).overlaps(before.grown(0.1, 0.5))
+            })
+        };
 
         let free = ground.pieces.iter().filter(|piece| piece.fixed.is_none()).map(|piece| (piece.cell.polygon(), None));
         let rooms = ground.spaces.iter().filter(|space| space.rule >= self.programme.own.start);
@@ -108,10 +125,11 @@ impl Solver<'_> {
                     None => {
                         stair::FAR_FROM_ENTRANCE
                             * (nearest.sqrt() - well.size.width() / 2.0).max(0.0)
-                            * if ways.is_empty() { 0.5 } else { 1.0 }
+                            * if ways.is_empty() || !door.is_empty() { 0.5 } else { 1.0 }
                     }
                 };
                 let cost = cost + if takes_light(&well) { stair::ON_ONLY_LIGHT * scarcity } else { 0.0 };
+                let cost = cost + if is_before_door(&well) { stair::BEFORE_DOOR } else { 0.0 };
                 places.push((
                     cost + stair::OFF_CENTRE * landing.distance(middle) + self.whim((well.centre, landing)),
                     cost,

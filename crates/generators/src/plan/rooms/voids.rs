@@ -25,7 +25,7 @@ pub fn with_voids(programme: &Programme, mut draft: Draft, below: &Draft) -> Opt
     let base = Segment::new(Point::new(left, near), Point::new(right, near)).map(|end| axis.rotate(end));
     let rectangle = Rectangle { base, depth: far - near };
     let carvings = [[0, 2, 1, 3], [1, 3, 0, 2]]
-        .map(|order| carve(&draft.pieces[index].cell, rectangle, &order, &draft.well_outlines));
+        .map(|order| carve(&draft.pieces[index].cell, rectangle, &order, &draft.well_outlines, &[]));
     let is_same = |cell: &Cell| {
         (cell.area() - room.cell.area()).abs() < ROUNDING
             && (cell.bounds().0 - room.bounds.0).abs().max_element() < 2.0 * TOUCH

@@ -103,7 +103,11 @@ pub mod stair {
     /// For standing in a tall room, which then cannot rise through the floor above.
     pub const IN_A_TALL_ROOM: f64 = 25.0;
     /// For being unable to go on to the attic: one that the seed wants, and one that was asked for.
-    pub const SHORT_OF_ATTIC: [f64; 2] = [5.0, 25.0];
+    pub const SHORT_OF_ATTIC: [f64; 2] = [8.0, 25.0];
+    /// For coming up in an attic through the knee wall of a dormer.
+    pub const THROUGH_DORMER: f64 = 10.0;
+    /// For standing before a main door.
+    pub const BEFORE_DOOR: f64 = 30.0;
     /// For each metre of street front that it takes.
     pub const ON_STREET: f64 = 0.8;
     /// For standing on the street at all, where half the floor is out of reach of a window.
@@ -118,13 +122,28 @@ pub mod stair {
     pub const NOT_REACHED: f64 = 8.0;
 }
 
+/// What counts against a partition that ends in a window or a door of the shell.
+pub mod opening {
+    /// For each that it meets, and for each metre that it stands in one.
+    pub const MET: f64 = 2.5;
+    pub const EACH_METRE: f64 = 10.0;
+    /// How many windows a door counts as.
+    pub const DOOR: usize = 4;
+    /// For each metre that it is moved from its place to clear them.
+    pub const SHIFT: f64 = 3.0;
+}
+
 /// What speaks for one wall over another as the place of an outer door.
 pub mod door {
     /// For each metre of the door's width, and of its wall's length.
     pub const WIDE: f64 = 3.0;
     pub const LONG_WALL: f64 = 0.05;
+    /// The same for the wall of a main door, which is chosen before the rooms.
+    pub const FRONTAGE: f64 = 0.15;
     /// For a street corner that was cut off diagonally.
     pub const CUT_CORNER: f64 = 1.5;
+    /// For leaving every window in its place.
+    pub const ON_PIER: f64 = 2.0;
     /// For lining up with the room that lies straight ahead.
     pub const ON_AXIS: f64 = 9.0;
 }

@@ -1,185 +1,121 @@
-//! Windows: in the columns of a street wall; elsewhere spaced evenly in each room, or under those of the floors above.
+//! Gives each window of the shell to the room behind it.
+//!
+//! One that a partition or a door could not avoid is narrowed, and then moved aside. A room that needs light and has
+//! none of them gets a window of its own.
 
 use super::{
-    cell::{Cell, Side, WINDOW_SPAN},
+    cell::{Cell, PARTITION, Side},
     contact::clear_of,
-    envelope::cells_of,
+    exterior::{Glazing, Light, columns::ON_WALL},
 };
 use crate::{
-    geometry::{Point, Segment},
+    geometry::Segment,
     order::SortByNumber,
-    plan::{
-        LayoutWindow, Quad, WindowKind,
-        furniture::recipe_of,
-        kinds::{Daylight, Kind},
-        layout::stored,
-        openings::dimensions,
-        shell::Shell,
-        stack::Stack,
-    },
+    plan::{LayoutWindow, Quad, WindowKind, kinds::Daylight},
 };
 
-/// Metres of wall to one window, and at least beside one.
-const PITCH: f64 = 2.5;
-const PIER: f64 = 0.11;
+/// Metres of wall between a window and a partition, and between a window and a door.
+const JAMB: f64 = 0.03;
+const BESIDE_DOOR: f64 = 0.07;
+/// Metres by which a window is narrowed before it moves, and that it moves at most.
+const NARROWING: f64 = 0.28;
+const SLIDE: f64 = 0.5;
 /// Metres: the narrowest window that is not a slit.
 const NARROWEST: f64 = 0.5;
-/// Metres past the end of a face within which a column of windows on the same wall leaves it no place for its own.
-const NEAR_COLUMN: f64 = 0.8;
-/// The share of its usual width that a window in a column keeps.
-const IN_COLUMN: f64 = 0.62;
 
 /// A room that may get windows.
 #[derive(Clone, Copy)]
 pub struct Lit<'a> {
     pub cell: &'a Cell,
-    /// By default the kind's.
+    /// The kind that it asks for.
     pub window: Option<WindowKind>,
     pub daylight: Daylight,
-    pub is_tower: bool,
+    /// Whether the shell has given it that kind already, as it does a shop.
+    pub is_entrance: bool,
+    /// Whether it is no room to look into from the street.
+    pub is_private: bool,
 }
 
-/// One floor, and what its windows keep clear of.
-pub struct Windows<'a> {
-    pub kind: &'a Kind,
-    pub level: usize,
-    pub height: f64,
-    /// The doors in its outer walls.
-    pub doors: &'a [Quad],
-    pub stairs: &'a [Quad],
-}
-
-/// For a storey of a layout that lists none. `level` is its index in the stack.
-pub fn usual_windows(shell: &Shell, stack: &Stack, level: usize, columns: &mut Vec<Point>) -> Vec<LayoutWindow> {
-    let (floor, storey) = (&stack.floors[level], level - stack.ground);
-    let indoors = || floor.rooms.iter().filter(|room| !room.outdoors);
-    let cells =
-        cells_of(shell, storey, indoors().map(|room| &room.polygon).chain(floor.voids.iter().map(|it| &it.polygon)));
-    let narrow =
-        indoors().map(|room| recipe_of(room).is_some_and(|recipe| recipe.is_narrow)).chain(std::iter::repeat(false));
-    let rooms = cells.iter().zip(narrow).map(|(cell, is_narrow)| Lit {
-        cell,
-        window: is_narrow.then_some(WindowKind::Small),
-        daylight: if is_narrow { Daylight::None } else { Daylight::Preferred },
-        is_tower: false,
-    });
-    let doors: Vec<Quad> = floor.doors.iter().filter(|door| door.from.is_none()).map(|door| door.polygon).collect();
-    let stairs = stack.floors[level.saturating_sub(1)..=level].iter().flat_map(|floor| &floor.stairs);
-    let stairs: Vec<Quad> = stairs.map(|stair| stair.polygon).collect();
-    Windows { kind: &shell.kind, level: storey, height: floor.height, doors: &doors, stairs: &stairs }
-        .place(rooms, columns)
-}
-
-impl Windows<'_> {
-    /// `columns` holds the middles, on the inner face, of the columns and the windows above. This floor's join them.
-    pub fn place<'a>(&self, rooms: impl Iterator<Item = Lit<'a>>, columns: &mut Vec<Point>) -> Vec<LayoutWindow> {
-        let mut windows = Vec::new();
-        let (inherited, all) = (columns.len(), [self.doors, self.stairs].concat());
-        for room in rooms.filter(|room| room.daylight != Daylight::Never) {
-            let mut faces: Vec<(Segment, Side)> = Vec::new();
-            for (edge, corner) in room.cell.edges().zip(&room.cell.corners).filter(|(_, corner)| corner.side.is_lit()) {
-                // A flight passes behind the windows of a front, which would otherwise be blank from top to bottom.
-                let obstacles = if corner.side == Side::Street { self.doors } else { &all };
-                let clear = clear_of(edge, obstacles, 0.01, 0.005);
-                faces.extend(
-                    clear
-                        .into_iter()
-                        .filter(|face| face.length() >= NARROWEST + 2.0 * PIER)
-                        .map(|face| (face, corner.side)),
-                );
+/// `given` are the shell's windows on one floor, and `doors` the doors in its outer walls.
+pub fn share_out<'a>(
+    glazing: &Glazing,
+    given: &[Light],
+    doors: &[Quad],
+    rooms: impl Iterator<Item = Lit<'a>>,
+) -> Vec<LayoutWindow> {
+    let mut windows: Vec<LayoutWindow> = Vec::with_capacity(given.len());
+    let mut left: Vec<&Light> = given.iter().collect();
+    for room in rooms.filter(|room| room.daylight != Daylight::Never) {
+        let (before, mut faces) = (windows.len(), Vec::new());
+        for (edge, corner) in room.cell.edges().zip(&room.cell.corners).filter(|(_, corner)| corner.side.is_lit()) {
+            for face in clear_of(edge, doors, 0.01, 0.005) {
+                let at_door = [face.a.distance(edge.a), face.b.distance(edge.b)].map(|gap| gap > ON_WALL);
+                faces.push((face, corner.side, at_door));
             }
-            let worth = |(face, side): &(Segment, Side)| {
-                (face.length() * 100.0).round() / 100.0 + if *side == Side::Street { 1.0 } else { 0.0 }
+        }
+        // A room's best walls come first in the list.
+        faces.sort_by_number(|it| -(it.0.length() * 100.0).round() - if it.1 == Side::Street { 100.0 } else { 0.0 });
+        let has_own_kind =
+            room.is_entrance && given.iter().any(|it| Some(it.kind) == room.window && is_on_any(it, &faces));
+        for &(face, _, at_door) in &faces {
+            let mut own: Vec<(f64, &Light)> = Vec::new();
+            left.retain(|window| place_on(face, window).inspect(|&at| own.push((at, *window))).is_none());
+            own.sort_by_number(|each| each.0);
+            let mut taken = None;
+            for (at, window) in own {
+                let kind = match window.kind {
+                    WindowKind::Shopfront if room.is_private => glazing.kind(room.window, window.side),
+                    kind if room.window.is_none() || has_own_kind => kind,
+                    _ => glazing.kind(room.window, window.side),
+                };
+                let changed = || Light { is_spare: window.is_spare, ..glazing.whole(face, at, kind, window.side) };
+                let window = if kind == window.kind { *window } else { changed() };
+                let by_door = if window.fixed.is_some() { window.pier() - ON_WALL } else { BESIDE_DOOR };
+                let [first, last] = at_door.map(|is_door| if is_door { by_door } else { JAMB });
+                let span = [taken.map_or(first, |end: f64| end + window.pier()), face.length() - last];
+                if let Some(window) = squeezed(glazing, window, face, at, span) {
+                    taken = Some(face.a.distance(window.face.b) + window.pier() - ON_WALL);
+                    windows.push(window.stored());
+                }
+            }
+        }
+        if windows.len() == before && room.daylight.is_wanted() {
+            let middle = |&(face, side, _): &(Segment, Side, [bool; 2])| {
+                glazing.fitted(face, face.length() / 2.0, glazing.kind(room.window, side), side, 0.0)
             };
-            faces.sort_by_number(|each| -worth(each));
-
-            let before = windows.len();
-            let mut bare = Vec::new();
-            for &(face, side) in &faces {
-                let (kind, along, length) = (self.kind(room.window, side), face.direction(), face.length());
-                let places = match kind {
-                    WindowKind::Bay | WindowKind::Dormer => self.evenly(face, kind),
-                    _ => columns[..inherited]
-                        .iter()
-                        .filter(|&&at| along.perp_dot(at - face.a).abs() < 0.01)
-                        .map(|&at| along.dot(at - face.a))
-                        .filter(|&at| at > 0.0 && at < length)
-                        .collect(),
-                };
-                if !self.add(&mut windows, face, kind, places, IN_COLUMN) {
-                    bare.push((face, kind, side));
-                }
-            }
-            for (face, kind, side) in bare {
-                let is_dark = windows.len() == before;
-                let is_above =
-                    |at: Point| face.distance(at) < NEAR_COLUMN && face.inward().dot(at - face.a).abs() < 0.01;
-                let has_windows_above = || columns[..inherited].iter().any(|&at| is_above(at));
-                let is_ample = match side {
-                    Side::Street => face.length() > 2.0,
-                    _ => face.length() > 3.0 && !has_windows_above(),
-                };
-                let rings_tower = room.is_tower && (face.inward().x * face.inward().y).abs() < 0.25;
-                if is_ample
-                    || rings_tower
-                    || (is_dark && (face.length() >= WINDOW_SPAN || room.daylight != Daylight::None))
-                {
-                    let places = self.evenly(face, kind);
-                    let is_leading = side != Side::Street || room.is_tower;
-                    columns.extend(places.iter().filter(|_| is_leading).map(|&at| face.part(0.0, at).b));
-                    self.add(&mut windows, face, kind, places, 0.0);
-                }
-            }
-        }
-        windows
-    }
-
-    fn kind(&self, own: Option<WindowKind>, side: Side) -> WindowKind {
-        let building = self.kind;
-        match own.unwrap_or(building.window) {
-            _ if side == Side::Dormer => WindowKind::Dormer,
-            _ if side == Side::Bay => WindowKind::Bay,
-            _ if building.fortified && side != Side::Court && self.is_exposed(own) => WindowKind::ArrowSlit,
-            WindowKind::Shopfront if side != Side::Street => WindowKind::Casement,
-            WindowKind::Small if side == Side::Street && building.window == WindowKind::Casement => building.window,
-            kind => kind,
+            windows.extend(faces.iter().find_map(middle).map(|window| window.stored()));
         }
     }
+    windows
+}
 
-    /// Only upstairs, and only a room that asks for one, has a real window in a fortified wall.
-    fn is_exposed(&self, own: Option<WindowKind>) -> bool {
-        self.level == 0 || own.is_none()
-    }
+/// The metres along a face at which a window has its middle. That may lie in the nearer half of a partition.
+fn place_on(face: Segment, window: &Light) -> Option<f64> {
+    let (along, offset) = (face.direction(), window.face.middle() - face.a);
+    let (at, past) = (along.dot(offset), PARTITION / 2.0 + ON_WALL);
+    let is_in_line = along.perp_dot(offset).abs() < ON_WALL && along.dot(window.face.vector()) > 0.0;
+    (is_in_line && at > -past && at < face.length() + past).then_some(at)
+}
 
-    fn evenly(&self, face: Segment, kind: WindowKind) -> Vec<f64> {
-        let count = if matches!(kind, WindowKind::Bay | WindowKind::Dormer) {
-            1.0
-        } else {
-            ((face.length() + 0.5) / PITCH).floor().max(1.0)
-        };
-        (0..count as usize).map(|i| face.length() * (i as f64 + 0.5) / count).collect()
-    }
+fn is_on_any(window: &Light, faces: &[(Segment, Side, [bool; 2])]) -> bool {
+    !window.is_spare && faces.iter().any(|face| place_on(face.0, window).is_some())
+}
 
-    /// At these distances along the face, narrowed to no less than this `share` where it is tight. False if none fits.
-    fn add(
-        &self,
-        windows: &mut Vec<LayoutWindow>,
-        face: Segment,
-        kind: WindowKind,
-        mut places: Vec<f64>,
-        share: f64,
-    ) -> bool {
-        let usual = dimensions(kind, self.height).width;
-        let (before, mut taken) = (windows.len(), 0.0);
-        places.sort_by_number(|&at| at);
-        for at in places {
-            let width = usual.min(2.0 * ((at - taken).min(face.length() - at) - PIER));
-            if width >= usual.min(NARROWEST).max(share * usual) - 1e-6 {
-                let width = (width * 100.0 + 1e-6).floor() / 100.0;
-                windows.push(LayoutWindow { at: stored(face.part(0.0, at).b), width: Some(width), kind });
-                taken = at + width / 2.0;
-            }
-        }
-        windows.len() > before
+/// A window that would have its middle `at` so many metres along a face, within a span of that.
+fn squeezed(glazing: &Glazing, window: Light, face: Segment, at: f64, [from, to]: [f64; 2]) -> Option<Light> {
+    let (whole, centred) = (window.face.length(), 2.0 * (at - from).min(to - at));
+    if centred >= whole - 1e-6 {
+        return glazing.has_wall_for(&window).then_some(window);
     }
+    let least = if window.fixed.is_some() { whole } else { whole.min(NARROWEST) };
+    let may_slide = !glazing.has_bays() && !window.is_spare;
+    let width = if may_slide { centred.max((whole - NARROWING).min(1.0)).min(to - from) } else { centred };
+    let width = if window.fixed.is_some() && may_slide { whole } else { (width * 100.0).floor() / 100.0 };
+    let width = if may_slide { width.max(least) } else { width };
+    if width < least || width > to - from {
+        return None;
+    }
+    let moved = at.max(from + width / 2.0).min(to - width / 2.0);
+    let window = window.with_width(face.part(0.0, moved).b, width);
+    ((moved - at).abs() < SLIDE && glazing.has_wall_for(&window)).then_some(window)
 }

@@ -3,23 +3,23 @@
 use std::rc::Rc;
 
 use super::{
-    cell::{Cell, Side},
+    cell::Cell,
     doors::{Opening, Outside},
     draft::Space,
+    envelope::Envelope,
+    exterior::{Exterior, Glazing},
     house::House,
-    programme::{CORRIDOR, Programme, TOWER_ROOM},
-    rhythm::{self, Column},
-    roof_space::ATTIC_STOREY,
+    programme::{CORRIDOR, Programme},
     storey::Storey,
-    windows::{Lit, Windows},
+    windows::{Lit, share_out},
 };
 use crate::{
-    geometry::{Point, TOUCH, ring},
+    geometry::{TOUCH, ring},
     plan::{
-        Flooring, LayoutFloor, LayoutRoom, LayoutStair, PlanLayout, Quad, RoomId,
+        Flooring, LayoutFloor, LayoutRoom, LayoutStair, LayoutWindow, PlanLayout, Quad, RoomId,
         furniture::recipe_named,
-        kinds::label_of,
-        layout::{points, stored, stored_ring, to_millimetre},
+        kinds::{Place, label_of},
+        layout::{points, stored, stored_ring, stored_stack, to_millimetre},
         shell::Shell,
         stairwell::Stairwell,
     },
@@ -44,7 +44,7 @@ struct Writer<'a> {
 }
 
 /// None if a main door does not fit.
-pub fn write(shell: &Shell, programme: &Programme, houses: &[House], columns: &[Column]) -> Option<Written> {
+pub fn write(shell: &Shell, programme: &Programme, houses: &[House], exterior: &Exterior) -> Option<Written> {
     let is_home = (programme.kind.household || programme.kind.home) && !programme.has_only_flats();
     let last_dwelling = if is_home { houses.len() as u32 } else { 0 };
     let mut writer = Writer { shell, programme, houses, rooms: Vec::new(), last_room: 0, last_dwelling };
@@ -74,28 +74,19 @@ pub fn write(shell: &Shell, programme: &Programme, houses: &[House], columns: &[
         ..writer.floor(&cellars, -1, is_home)
     });
 
-    let spaces = houses.iter().flat_map(|house| &house.storeys).flat_map(|storey| &storey.draft.spaces);
-    let mut columns = rhythm::shifted(columns, spaces);
     let courts = shell.masses[0].outline.holes_anticlockwise();
     let mut outer: Vec<Opening> = Vec::new();
     for house in houses {
-        outer.extend(
-            Outside { programme, draft: &house.storeys[0].draft, wall: shell.wall, columns: &columns, courts: &courts }
-                .doors()?,
-        );
+        outer.extend(Outside { programme, draft: &house.storeys[0].draft, shell, exterior, courts: &courts }.doors()?);
     }
     layout.floors[0].doors.splice(0..0, outer.iter().map(Opening::stored));
-    // From the top, where the small rooms set the rhythm of the windows off the street.
-    for level in (0..storeys).rev() {
-        if layout.floors[level].same_as.is_none() {
-            let height = shell.levels[level + 1] - shell.levels[level];
-            let doors = if level == 0 { &outer[..] } else { &[] };
-            layout.floors[level].windows = Some(writer.windows(&on(level), level, height, doors, &mut columns));
-        }
+    for (level, floor) in layout.floors.iter_mut().enumerate().filter(|(_, floor)| floor.same_as.is_none()) {
+        floor.windows = Some(writer.windows(&on(level), level, exterior, if level == 0 { &outer } else { &[] }));
     }
     if let Some(attic) = &mut layout.attic {
-        attic.windows = Some(writer.windows(&attics, storeys, ATTIC_STOREY, &[], &mut Vec::new()));
+        attic.windows = Some(writer.windows(&attics, storeys, exterior, &[]));
     }
+    layout.stacks = exterior.stacks.iter().map(|&back| stored_stack(back)).collect();
     make_sure_of_beds(&mut layout, programme);
     Some(Written { layout, rooms: writer.rooms })
 }
@@ -167,22 +158,30 @@ impl Writer<'_> {
         &self,
         storeys: &[Option<&Storey>],
         level: usize,
-        height: f64,
+        exterior: &Exterior,
         outer: &[Opening],
-        columns: &mut Vec<Point>,
-    ) -> Vec<crate::plan::LayoutWindow> {
+    ) -> Vec<LayoutWindow> {
         let storeys = || storeys.iter().flatten();
         let to_terraces =
             storeys().flat_map(|storey| &storey.doors).filter(|door| door.thickness > self.shell.wall - 0.01);
         let doors: Vec<Quad> = outer.iter().chain(to_terraces).map(Opening::polygon).collect();
-        let stairs: Vec<Quad> = storeys().flat_map(|storey| &storey.draft.passing.obstacles).copied().collect();
         let rooms = storeys().flat_map(|storey| &storey.draft.spaces).map(|space| {
             let rule = &self.programme.rules[space.rule];
-            let is_tower = space.rule == TOWER_ROOM
-                || (space.cell.corners.len() == 8 && space.cell.has(Side::Joint, 1.0) && !space.wells.is_empty());
-            Lit { cell: &space.cell, window: rule.window, daylight: rule.daylight, is_tower }
+            Lit {
+                cell: &space.cell,
+                window: rule.window,
+                daylight: rule.daylight,
+                is_entrance: rule.place == Place::Entrance,
+                is_private: rule.recipe.has_bed || rule.recipe.is_privy,
+            }
         });
-        Windows { kind: self.programme.kind, level, height, doors: &doors, stairs: &stairs }.place(rooms, columns)
+        let glazing = Glazing::new(self.shell, level);
+        if level == self.shell.floors() && exterior.attic.is_none() {
+            // Only the rooms decide which tower leads to the walk on a flat roof.
+            let towers = Envelope { towers: exterior.envelopes[level - 1].towers.clone(), ..Envelope::default() };
+            return share_out(&glazing, &glazing.of_storey([&towers].into_iter(), &[]), &doors, rooms);
+        }
+        share_out(&glazing, &exterior.windows[level], &doors, rooms)
     }
 }
 

@@ -117,7 +117,7 @@ fn with_stack<T>(floors: &mut Vec<Floor>, step: impl FnOnce(&mut Stack, walk::Sp
 }
 
 pub fn add_hearths(floors: &mut Vec<Floor>, key: Key) -> Hearths {
-    with_stack(floors, |stack, mut spaces| hearths::place(stack, &mut spaces, None, true, key))
+    with_stack(floors, |stack, mut spaces| hearths::place(stack, &mut spaces, &[], None, true, key))
 }
 
 pub fn furnish(floors: &mut Vec<Floor>, key: Key) {

@@ -31,7 +31,7 @@ impl Builder<'_> {
         let is_pitched = self.shell.masses.iter().any(|mass| mass.top.is_pitched() && mass.outline.contains(middle));
         let foot = roof.filter(|_| is_pitched).map_or(walls, |roof| roof.max(walls));
         let stack = Panel::new(back, foot, top).widened(-spare, -spare).forward(-SET_IN);
-        if self.shows_rooms() || self.is_rising() {
+        if (self.shows_rooms() || self.is_rising()) && (chimney.floor as usize) < self.shell.floors() {
             let flue = self.drawing.mesh(tag, finish.material);
             ring::edges(&stack.base.strip(depth)).for_each(|side| flue.wall(side.a, side.b, walls, foot, finish.color));
         }
