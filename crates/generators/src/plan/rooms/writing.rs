@@ -14,7 +14,7 @@ use super::{
     windows::{Lit, share_out},
 };
 use crate::{
-    geometry::{TOUCH, ring},
+    geometry::{Polygon, TOUCH, ring},
     plan::{
         Flooring, LayoutFloor, LayoutRoom, LayoutStair, LayoutWindow, PlanLayout, Quad, RoomId,
         furniture::recipe_named,
@@ -27,6 +27,8 @@ use crate::{
 
 /// Square metres under which a corridor is a lobby.
 const LOBBY: f64 = 5.0;
+/// Metres across the narrowest room that is made a home.
+const NARROWEST_BEDSIT: f64 = 1.7;
 
 pub struct Written {
     pub layout: PlanLayout,
@@ -203,9 +205,14 @@ fn make_sure_of_beds(layout: &mut PlanLayout, programme: &Programme) {
         let worth = |room: &LayoutRoom| {
             ring::signed_area(&points(&room.polygon)) * if recipe(room).is_narrow { 0.2 } else { 1.0 }
         };
-        if let Some(room) = rooms.max_by(|a, b| worth(a).total_cmp(&worth(b))) {
+        let Some(room) = rooms.max_by(|a, b| worth(a).total_cmp(&worth(b))) else { continue };
+        if with_bed.is_empty() || Polygon::from(points(&room.polygon)).holds_circle(NARROWEST_BEDSIT) {
             (room.purpose, room.name, room.furnishing, room.heated) =
                 ("livingRoom".into(), None, Some("bedsit".into()), None);
+        } else {
+            // A few closets beside real homes are nobody's flat.
+            let rooms = layout.floors.iter_mut().flat_map(|floor| &mut floor.rooms);
+            rooms.filter(|room| room.dwelling == dwelling).for_each(|room| room.dwelling = None);
         }
     }
 }
