@@ -1,6 +1,8 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
+import { MASS_SCENES } from "./masses.js";
+import { PACK_SCENES } from "./pack.js";
 import { ROOF_SCENES } from "./roofs.js";
 import { WATER_SCENES } from "./water.js";
 import { ROOM_SCENES } from "./rooms.js";
@@ -82,6 +84,7 @@ export const SCENES = {
   facade: { doc: { blocks: [BLOCK] }, camera: { target: [24, 6, 0], distance: 29, azimuth: 16, elevation: 6 } },
   yards: { doc: { blocks: [BLOCK] }, camera: { target: [40, 3, -29], distance: 58, azimuth: -10, elevation: 42 } },
   massing: { doc: QUARTER, detail: "massing", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
+  facades: { doc: QUARTER, detail: "facades", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
   cutaway: { doc: facingSouth({ kind: "inn", seed: 3 }), detail: "interior", floor: 0, frame: { elevation: 52 } },
   ...ROOM_SCENES,
   ...STREET_SCENES,
@@ -98,7 +101,9 @@ export const SCENES = {
     tiles: Object.keys(styles()).map(townhouse),
     inDocs: true,
   },
+  ...PACK_SCENES,
   ...ROOF_SCENES,
+  ...MASS_SCENES,
   stages: {
     columns: 3,
     tiles: [0.14, 0.4, 0.58, 0.72, 0.83, 1].map((progress) => ({ ...RISING_HOUSE, label: progress, progress })),

@@ -1,7 +1,7 @@
 //! Runs the steps of planning, and moves the result to where the building stands.
 
 use super::{
-    BuildingInput, BuildingPlan, Chimney, PlanLayout, PlanRoof, furniture,
+    BuildingInput, BuildingPlan, Chimney, PlanLayout, PlanRoof, canopy, furniture,
     hearths::{self, Hearths},
     layout::{self, Source},
     roofing::{self, Roofing},
@@ -56,7 +56,7 @@ pub fn plan_building(input: &BuildingInput) -> Result<BuildingPlan> {
 /// The first step, for a lot's building, which must go on to plan. Only its rooms can tell whether a cramped one will.
 pub fn plan_sure_shell(input: &BuildingInput) -> Result<Shell> {
     let shell = shell::plan_lot_shell(input)?;
-    if shell.is_cramped && rooms::lay_out(&shell, &roofing::roof_shell(&shell), None).is_err() {
+    if shell.is_cramped && !shell.is_canopy() && rooms::lay_out(&shell, &roofing::roof_shell(&shell), None).is_err() {
         return Err(Error::does_not_fit("storeys", "leave no way past the stair; give 1 or a larger footprint"));
     }
     Ok(shell)
@@ -73,7 +73,9 @@ pub fn plan_as_far_as(
     let attempt = match (&shell.misfit, planning) {
         (Some(misfit), _) => Some(Err(misfit.clone())),
         (None, Planning::Shell) => None,
-        (None, Planning::Openings) if shell.layout.is_none() => Some(plan_outside(shell, roofing)),
+        (None, Planning::Openings) if shell.layout.is_none() && !shell.is_canopy() => {
+            Some(plan_outside(shell, roofing))
+        }
         (None, planning) => Some(plan_inside(shell, roofing, planning)),
     };
     let without_rooms = |cause: &Error| Warning::new("massingOnly", format!("the building has no rooms: {cause}"));
@@ -109,7 +111,10 @@ fn crowned(mut chimneys: Vec<Chimney>, shell: &Shell, roofing: &Roofing) -> Vec<
     for chimney in &mut chimneys {
         let roof = chimney.polygon.iter().filter_map(|&corner| roofing.height_at(corner)).reduce(f64::max);
         // With no roof it stands on a terrace, and rises past the people there.
-        let terrace = || shell.levels[shell.floors().min(chimney.floor as usize + 1)] + CHIMNEY_CLEARANCE;
+        let middle = chimney.polygon[0].midpoint(chimney.polygon[2]);
+        let under = shell.masses.iter().filter(|mass| mass.is_only_roof() && mass.outline.contains(middle));
+        let level = under.map(|mass| mass.storeys).fold(shell.floors().min(chimney.floor as usize + 1), usize::max);
+        let terrace = || shell.levels[level] + CHIMNEY_CLEARANCE;
         chimney.top = snap_value(roof.unwrap_or_else(terrace) + CHIMNEY_CLEARANCE);
     }
     chimneys
@@ -118,6 +123,9 @@ fn crowned(mut chimneys: Vec<Chimney>, shell: &Shell, roofing: &Roofing) -> Vec<
 /// The second step and perhaps the third, in the shell's coordinates and without the roof. After the second, the only
 /// furniture is the hearths and what is pinned, and there is no walkthrough.
 pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) -> Result<BuildingPlan> {
+    if shell.is_canopy() {
+        return canopy::plan(shell, roofing);
+    }
     let rooms = match &shell.layout {
         Some(layout) => Rooms::of(PlanLayout::clone(layout), shell, roofing, Source::Caller)?,
         None => rooms::lay_out(shell, roofing, None)?,

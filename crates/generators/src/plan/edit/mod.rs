@@ -10,7 +10,6 @@ pub use input::{EditAction, PlanEdit};
 use super::{
     BuildingInput, BuildingPlan, Floor, LayoutDoor, LayoutFloor, LayoutRoom, LayoutWindow, PlanLayout, Planning, Room,
     RoomId,
-    furniture::recipe_named,
     layout::{named, stored, stored_ring, to_millimetre},
     openings::dimensions,
     plan_building, roofing,
@@ -28,6 +27,9 @@ use crate::{
 pub fn edit_plan(input: &BuildingInput, edit: &PlanEdit) -> Result<BuildingPlan> {
     edit.check_limits()?;
     let shell = plan_shell(input)?;
+    if shell.is_canopy() {
+        return Err(Error::invalid("action", "cannot change a roof on posts, which has no walls or furniture"));
+    }
     let plan = plan_inside(&shell, &roofing::roof_shell(&shell), Planning::Furniture)?;
     let number = level_of(edit, &plan)?;
     let floor = plan.level(number).ok_or_else(|| Error::invalid("floor", "is not a floor of the building"))?.floor;
@@ -164,7 +166,8 @@ impl<'a> Editor<'a> {
             if purpose.trim().is_empty() {
                 return Err(Error::invalid("purpose", "must not be empty"));
             }
-            let keeps_fire = before.heated && recipe_named(purpose).is_some_and(|recipe| !recipe.is_narrow);
+            let keeps_fire =
+                before.heated && self.shell.library.furniture.recipe(purpose).is_some_and(|recipe| !recipe.is_narrow);
             let room = &mut self.own().rooms[index];
             let was_pinned = room.furniture.is_some();
             *room = LayoutRoom {

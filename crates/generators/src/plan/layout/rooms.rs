@@ -5,11 +5,11 @@ use super::{
     read::{Entry, Source},
 };
 use crate::{
-    Error, Result,
+    Result,
     geometry::{Frame, Point, Polygon, Ring, Segment, boolean, boxes, input::read_ring, inset, ring},
     plan::{
         Floor, PARTITION, Room, RoomId, Void,
-        furniture::{Recipe, furnishings, recipe_named},
+        furniture::Recipe,
         kinds::label_of,
         shell::{Shell, Top},
     },
@@ -19,12 +19,12 @@ use crate::{
 /// Metres. Two faces that are nearer than this were drawn on one line, with no wall between them.
 const TOUCHING: f64 = 0.06;
 
-pub fn read(entry: &Entry, ids: &[RoomId], outline: &Polygon, shell: &Shell, source: Source) -> Result<Vec<Room>> {
+pub fn read(entry: &Entry, ids: &[RoomId], outline: &[Segment], shell: &Shell, source: Source) -> Result<Vec<Room>> {
     let given = &entry.model.rooms;
     let floors: Vec<Ring> = match source {
         Source::Solver => given.iter().map(|room| points(&room.polygon)).collect(),
         Source::Caller => {
-            let read = |(index, room)| checked(room).map_err(|error| error.within(&entry.path("rooms", index)));
+            let read = |(index, room)| checked(room, shell).map_err(|error| error.within(&entry.path("rooms", index)));
             walled(given.iter().enumerate().map(read).collect::<Result<_>>()?, outline, shell.wall)
         }
     };
@@ -37,8 +37,11 @@ pub fn read(entry: &Entry, ids: &[RoomId], outline: &Polygon, shell: &Shell, sou
             outdoors: is_outdoors(&polygon, entry, shell),
             polygon,
             flooring: given.flooring,
-            heated: given.heated.unwrap_or_else(|| recipe_named(furnishing).is_some_and(Recipe::needs_flue)),
+            heated: given
+                .heated
+                .unwrap_or_else(|| shell.library.furniture.recipe(furnishing).is_some_and(Recipe::needs_flue)),
             furnishing: furnishing.clone(),
+            own_recipe: shell.library.furniture.own_recipe(furnishing),
             dwelling: given.dwelling,
         }
     };
@@ -46,17 +49,16 @@ pub fn read(entry: &Entry, ids: &[RoomId], outline: &Polygon, shell: &Shell, sou
 }
 
 /// Its outline, anticlockwise.
-fn checked(room: &LayoutRoom) -> Result<Ring> {
-    if let Some(name) = room.furnishing.as_deref().filter(|name| recipe_named(name).is_none()) {
-        let names = furnishings().collect::<Vec<_>>().join(", ");
-        return Err(Error::invalid("furnishing", format!("there is no set of furniture {name:?}; use one of {names}")));
+fn checked(room: &LayoutRoom, shell: &Shell) -> Result<Ring> {
+    if let Some(name) = &room.furnishing {
+        shell.library.furniture.check_recipe(name).map_err(|error| error.within("furnishing"))?;
     }
     let corners = Polygon::from(read_ring(&room.polygon, Frame::at(Point::ZERO), "polygon")?).outer;
     Ok(if corners.len() > 4 { ring::without_straight_points(&corners, STRAIGHT) } else { corners })
 }
 
 /// Pulls back each face that touches another room or the outline, so that a wall fits there.
-fn walled(floors: Vec<Ring>, outline: &Polygon, wall: f64) -> Vec<Ring> {
+fn walled(floors: Vec<Ring>, outline: &[Segment], wall: f64) -> Vec<Ring> {
     let index = boxes::index(floors.iter().map(|floor| crate::geometry::bounds(floor.iter().copied())).enumerate());
     let pull_back = |(own, floor): (usize, &Ring)| {
         let distance = |face: Segment| {
@@ -64,7 +66,7 @@ fn walled(floors: Vec<Ring>, outline: &Polygon, wall: f64) -> Vec<Ring> {
             let near = boxes::meeting(&index, boxes::grown((face.a.min(face.b), face.a.max(face.b)), TOUCHING));
             let mut others = near.filter(|&other| other != own).flat_map(|other| ring::edges(&floors[other]));
             match () {
-                () if outline.edges().any(touches) => wall,
+                () if outline.iter().copied().any(touches) => wall,
                 () if others.any(touches) => PARTITION / 2.0,
                 () => 0.0,
             }

@@ -49,6 +49,7 @@ mod spine;
 mod stairs;
 mod storey;
 mod survey;
+mod tiers;
 pub mod trace;
 mod usual_windows;
 mod voids;
@@ -105,7 +106,7 @@ const DORMER_CHEEK: f64 = 0.26;
 /// Those of its storeys, unless the lowest has no wall for a door.
 fn envelopes_of(shell: &Shell) -> Result<Vec<Envelope>> {
     let envelopes = Envelope::of_storeys(shell);
-    if envelopes[0].has_wall_for_door() { Ok(envelopes) } else { Err(no_way_in(shell)) }
+    if envelopes.first().is_some_and(Envelope::has_wall_for_door) { Ok(envelopes) } else { Err(no_way_in(shell)) }
 }
 
 pub(super) fn lay_out<'a>(
@@ -147,6 +148,10 @@ pub(super) fn lay_out<'a>(
             if best.is_none() && round + 1 == ROUNDS {
                 houses.iter_mut().for_each(House::drop_extra_levels);
             }
+            let with_stairs = houses.len();
+            if best.is_some() || round + 1 < ROUNDS {
+                houses.extend(solver.detached_houses(shell));
+            }
             let Some(written) = writing::write(shell, &programme, &houses, &exterior) else { continue };
             let mut rooms = match Rooms::of(written.layout, shell, roofing, Source::Solver) {
                 Ok(rooms) => rooms,
@@ -161,12 +166,11 @@ pub(super) fn lay_out<'a>(
                 rooms.layout.attic.is_none() && !exterior.windows[shell.floors()].is_empty() && round == 0;
             let unmet = lost_windows + missing_levels(shell, &rooms).count().max(usize::from(lost_dormers));
             let faults = unmet + houses.iter().map(House::faults).sum::<usize>();
-            let has_one_stair = houses.len() == 1
-                && houses[0].wells.len() == 1
-                && envelopes[0].area() > 2.0 * shell.kind.area_per_stair;
+            let has_one_stair =
+                with_stairs == 1 && houses[0].wells.len() == 1 && envelopes[0].area() > 2.0 * shell.kind.area_per_stair;
             let fallback = fallback.filter(|_| effort == Effort::OpenPlan || has_one_stair);
             rooms.warnings.extend(fallback.map(|(code, message)| Warning::new(code, message)));
-            rooms.warnings.extend(breaches::warnings(&programme, &houses, &written.rooms, &rooms.stack));
+            rooms.warnings.extend(breaches::warnings(&programme, &houses[..with_stairs], &written.rooms, &rooms.stack));
             rooms.warnings.extend(missing_levels(shell, &rooms));
             if best.as_ref().is_none_or(|best| faults < best.0) {
                 best = Some((faults, rooms));

@@ -17,7 +17,6 @@ use crate::{
     geometry::{Polygon, TOUCH, ring},
     plan::{
         Flooring, LayoutFloor, LayoutRoom, LayoutStair, LayoutWindow, PlanLayout, Quad, RoomId,
-        furniture::recipe_named,
         kinds::{Place, label_of},
         layout::{points, stored, stored_ring, stored_stack, to_millimetre},
         shell::Shell,
@@ -52,10 +51,11 @@ pub fn write(shell: &Shell, programme: &Programme, houses: &[House], exterior: &
     let mut writer = Writer { shell, programme, houses, rooms: Vec::new(), last_room: 0, last_dwelling };
     let mut layout = PlanLayout::of_shell(shell);
     let storeys = shell.floors();
-    let on = |level: usize| houses.iter().map(move |house| Some(&*house.storeys[level])).collect::<Vec<_>>();
+    let on =
+        |level: usize| houses.iter().map(move |house| house.storeys.get(level).map(|it| &**it)).collect::<Vec<_>>();
     for level in 0..storeys {
-        let is_repeat =
-            level > 0 && houses.iter().all(|house| Rc::ptr_eq(&house.storeys[level], &house.storeys[level - 1]));
+        let storey = |house: &House, level: usize| house.storeys.get(level).map(Rc::as_ptr);
+        let is_repeat = level > 0 && houses.iter().all(|house| storey(house, level) == storey(house, level - 1));
         let same_as = is_repeat.then(|| layout.floors[level - 1].same_as.unwrap_or(level as u32 - 1));
         let mut floor =
             if is_repeat { writer.repeat(&on(level)) } else { writer.floor(&on(level), level as i32, is_home) };
@@ -76,7 +76,8 @@ pub fn write(shell: &Shell, programme: &Programme, houses: &[House], exterior: &
         ..writer.floor(&cellars, -1, is_home)
     });
 
-    let courts = shell.masses[0].outline.holes_anticlockwise();
+    let ground = shell.stacking.as_ref().map_or(&shell.masses[0].outline, |stacking| &stacking.storeys[0].outline);
+    let courts = ground.holes_anticlockwise();
     let mut outer: Vec<Opening> = Vec::new();
     for house in houses {
         outer.extend(Outside { programme, draft: &house.storeys[0].draft, shell, exterior, courts: &courts }.doors()?);
@@ -190,7 +191,11 @@ impl Writer<'_> {
 /// In a home too small for a bedroom, the bed stands in the largest room.
 fn make_sure_of_beds(layout: &mut PlanLayout, programme: &Programme) {
     let recipe = |room: &LayoutRoom| {
-        recipe_named(room.furnishing.as_ref().unwrap_or(&room.purpose)).expect("a kind's furnishings are checked")
+        programme
+            .library
+            .furniture
+            .recipe(room.furnishing.as_ref().unwrap_or(&room.purpose))
+            .expect("a kind's furnishings are checked")
     };
     let all = || layout.floors.iter().chain(&layout.attic).flat_map(|floor| &floor.rooms);
     let with_bed: Vec<Option<u32>> = all().filter(|room| recipe(room).has_bed).map(|room| room.dwelling).collect();

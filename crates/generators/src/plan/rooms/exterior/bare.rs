@@ -52,7 +52,9 @@ pub fn plan_openings(shell: &Shell, roofing: &Roofing) -> Result<(Vec<Floor>, Op
 /// A level with its openings, which are sized for a storey this high.
 fn pierced(shell: &Shell, exterior: &Exterior, envelope: &Envelope, level: usize, storey: f64) -> Floor {
     let Envelope { main, wings, towers, terraces } = envelope;
-    let cells: Vec<Ring> = terraces.iter().chain(main).chain(wings).chain(towers).map(Cell::outline).collect();
+    let detached = exterior.detached.iter().filter(|_| level == 0).flat_map(|piece| &piece.main);
+    let cells: Vec<Ring> =
+        terraces.iter().chain(detached).chain(main).chain(wings).chain(towers).map(Cell::outline).collect();
     let outline = outline_at(shell, level as i32);
     let faces = Faces::new(cells.iter(), outline.edges());
     let pierce = |face: Segment| Some(faces.pierce(stored(face.middle()).0, face.length()).ok()?.polygon);
@@ -102,5 +104,6 @@ fn passage(arches: [Segment; 2]) -> Room {
         heated: false,
         dwelling: None,
         outdoors: false,
+        own_recipe: Default::default(),
     }
 }

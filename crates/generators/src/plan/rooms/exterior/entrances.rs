@@ -89,17 +89,18 @@ pub fn of(
     shell: &Shell,
     programme: &Programme,
     houses: &[Vec<Envelope>],
+    detached: &[Envelope],
     columns: &[Point],
     windows: &mut Vec<Light>,
 ) -> Vec<Entrance> {
     let mut all: Vec<Entrance> = Vec::new();
     let (glazing, room) = (Glazing::new(shell, 0), programme.placed_at(Place::Entrance).map(|at| &programme.rules[at]));
-    let wants_arch = shell.key.with("arch").stream().chance(shell.kind.arch_chance);
-    for (index, house) in houses.iter().enumerate() {
+    let wants_arch = shell.key.with("arch").stream().chance(shell.kind.arch_chance) && shell.sheltered().is_empty();
+    for (index, house) in houses.iter().map(Vec::as_slice).chain(detached.chunks(1)).enumerate() {
         let random = shell.key.with("entrances").nth(index as u64).stream();
         let mut front = Front { shell, cells: &house[0].main, columns, taken: Vec::new(), random };
         let has_gate = all.iter().any(|entrance| entrance.leads == Leads::IntoGate);
-        let gate = if has_gate { None } else { front.gate(wants_arch) };
+        let gate = if has_gate || index >= houses.len() { None } else { front.gate(wants_arch) };
         all.extend(gate.into_iter().flatten());
 
         let has_lodgers = (1..house.len()).contains(&programme.own_floors(house.len(), house[house.len() - 1].area()));

@@ -26,6 +26,7 @@ use super::{
     programme::Programme,
     roof_space::{self, ridge_height},
     sections::{self, Sections},
+    tiers,
     weights::opening,
 };
 use crate::{
@@ -44,6 +45,8 @@ pub struct Exterior {
     /// For each storey, whole and parted into houses.
     pub envelopes: Vec<Envelope>,
     pub sections: Sections,
+    /// The pieces of the ground floor that no stair reaches.
+    pub detached: Vec<Envelope>,
     /// The middles of the bays of each storey, on the inner faces of its walls.
     pub columns: Vec<Vec<Point>>,
     /// For each storey, and last for the attic.
@@ -57,7 +60,11 @@ pub struct Exterior {
 
 impl Exterior {
     pub fn of(shell: &Shell, roofing: &Roofing, programme: &Programme, envelopes: Vec<Envelope>) -> Self {
-        let columns = columns::of(shell, &envelopes);
+        let (mut columns, detached) = (columns::of(shell, &envelopes), tiers::detached(shell));
+        // Bays are laid out on all the masses at once.
+        for piece in detached.chunks(1).filter(|_| shell.modules.bay.is_none()) {
+            columns[0].extend(columns::of(shell, piece).concat());
+        }
         let is_parted = shell.kind.household || (programme.has_only_flats() && envelopes.len() < SPINE_STOREYS);
         let size = if is_parted { shell.kind.area_per_stair } else { f64::INFINITY };
         let (passing, mut random) = (Passing::new(shell.clearance), shell.key.with("sections").stream());
@@ -66,14 +73,14 @@ impl Exterior {
 
         let mut windows: Vec<Vec<Light>> = Vec::with_capacity(envelopes.len() + 1);
         for (level, columns) in columns.iter().enumerate() {
-            let floors = houses.iter().map(|house| &house[level]);
+            let floors = houses.iter().map(|house| &house[level]).chain(detached.iter().filter(|_| level == 0));
             windows.push(Glazing::new(shell, level).of_storey(floors, columns));
         }
-        let entrances = entrances::of(shell, programme, houses, &columns[0], &mut windows[0]);
+        let entrances = entrances::of(shell, programme, houses, &detached, &columns[0], &mut windows[0]);
         let attic = attic_floor(shell, roofing, lines, houses.len(), &[]);
         windows.push(attic.as_ref().map_or_else(Vec::new, |it| Glazing::new(shell, envelopes.len()).of_attic(it)));
         let stacks = stacks::of(shell, roofing, programme, houses, &windows);
-        Self { envelopes, sections, columns, windows, entrances, stacks, attic }
+        Self { envelopes, sections, detached, columns, windows, entrances, stacks, attic }
     }
 
     /// For each level from the ground floor up, the stretches of its outer walls that no partition should meet.
