@@ -5,7 +5,7 @@ use crate::{
     Result,
     geometry::{Ring, Segment, snap_value},
     plan::{
-        Chimney, Door, Floor, Flooring, Room, Window, hearths,
+        Chimney, Detached, Door, Floor, Flooring, Room, Window, hearths,
         layout::{stored, stored_stack},
         openings::{Faces, dimensions, door_height},
         roofing::Roofing,
@@ -56,7 +56,14 @@ fn pierced(shell: &Shell, exterior: &Exterior, envelope: &Envelope, level: usize
     let cells: Vec<Ring> =
         terraces.iter().chain(detached).chain(main).chain(wings).chain(towers).map(Cell::outline).collect();
     let outline = outline_at(shell, level as i32);
-    let faces = Faces::new(cells.iter(), outline.edges());
+    let bare = Floor {
+        holes: outline.holes_anticlockwise(),
+        outline: outline.outer,
+        detached: shell.detached(level).map(|mass| Detached::of(&mass.outline)).collect(),
+        posts: shell.posts().iter().filter(|post| post.storeys.contains(&level)).map(|post| post.outline).collect(),
+        ..Floor::default()
+    };
+    let faces = Faces::new(cells.iter(), bare.outer_walls().into_iter());
     let pierce = |face: Segment| Some(faces.pierce(stored(face.middle()).0, face.length()).ok()?.polygon);
 
     let windows = exterior.windows[level].iter().filter(|window| !window.is_spare).filter_map(|window| {
@@ -81,14 +88,7 @@ fn pierced(shell: &Shell, exterior: &Exterior, envelope: &Envelope, level: usize
     let gate = entrances.windows(2).find(|arches| arches[0].leads == Leads::IntoGate);
     let (windows, doors) = (windows.collect(), doors.collect());
     let rooms = gate.map(|arches| passage([arches[0].face, arches[1].face])).into_iter().collect();
-    Floor {
-        holes: outline.holes_anticlockwise(),
-        outline: outline.outer.clone(),
-        rooms,
-        doors,
-        windows,
-        ..Floor::default()
-    }
+    Floor { rooms, doors, windows, ..bare }
 }
 
 fn passage(arches: [Segment; 2]) -> Room {

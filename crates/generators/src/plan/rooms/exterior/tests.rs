@@ -118,6 +118,26 @@ fn every_kind_looks_the_same_without_its_rooms() {
 }
 
 #[test]
+fn masses_that_stand_on_one_another_look_the_same_without_their_rooms() {
+    let ways = [
+        ("podium", json!(1)),
+        ("setBack", json!(2.5)),
+        ("arcade", json!(3)),
+        ("passage", json!(3)),
+        ("open", json!(true)),
+    ];
+    for (option, value) in ways {
+        let footprint = json!([[0, 0], [20, 0], [20, 14], [0, 14]]);
+        let input = |seed| {
+            building(json!({ "kind": "inn", "seed": seed, "storeys": 3, "footprint": footprint, option: value }))
+        };
+        let tallies = agreement((0..3).map(input));
+        let [exact, _, vanished] = tallies["windows"].shares();
+        assert!(exact > 0.85 && vanished < 0.1 && tallies["main doors"].within[0] > 0, "{option}: {tallies:?}");
+    }
+}
+
+#[test]
 fn facades_plan_no_room_and_a_stored_layout_gives_its_own() {
     for seed in 0..6 {
         let input = building(json!({ "kind": "townhouse", "seed": seed }));
