@@ -40,8 +40,8 @@ pub use furniture::{
 pub use input::{BuildingInput, MassInput, Shape};
 pub use kinds::KindChoice;
 pub use layout::{
-    LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStair, LayoutWindow, MassTop,
-    PlanLayout,
+    LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStack, LayoutStair,
+    LayoutWindow, MassTop, PlanLayout,
 };
 #[doc(hidden)]
 pub use library::Tables;

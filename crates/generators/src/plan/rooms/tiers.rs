@@ -96,23 +96,24 @@ fn walls(shell: &Shell, tier: &Mass, storey: usize) -> Walls {
     walls
 }
 
+/// Those of the detached pieces of the ground floor that can hold a house.
+pub fn detached(shell: &Shell) -> Vec<Envelope> {
+    let is_roomy = |cell: &Cell| cell.polygon().holds_circle(shell.clearance + ROOM_MARGIN);
+    let all = shell.detached(0).map(|tier| Envelope { main: cells(shell, tier, 0), ..Envelope::default() });
+    all.filter(|envelope| envelope.main.iter().any(is_roomy) && envelope.has_wall_for_door()).collect()
+}
+
 impl Solver<'_> {
     /// A house of one storey, with its own door, in each detached piece of the ground floor that can hold one.
     pub fn detached_houses(&mut self, shell: &Shell) -> Vec<House> {
         let mut houses = Vec::new();
-        for tier in shell.detached(0) {
-            let envelopes = [Envelope { main: cells(shell, tier, 0), ..Envelope::default() }];
-            let is_roomy = |cell: &Cell| cell.polygon().holds_circle(shell.clearance + ROOM_MARGIN);
-            if !envelopes[0].main.iter().any(is_roomy) || !envelopes[0].has_wall_for_door() {
-                continue;
-            }
+        for envelopes in self.exterior.detached.chunks(1) {
             houses.extend([Effort::Full, Effort::OpenPlan].into_iter().find_map(|effort| {
                 let plot = Plot {
-                    envelopes: &envelopes,
+                    envelopes,
                     rise: shell.levels[1] - shell.levels[0],
                     effort,
                     may_have_gate: false,
-                    wants_arch: false,
                     attic_cost: &|_| 0.0,
                 };
                 self.best_house(plot, true).0
