@@ -28,7 +28,7 @@ test("a dropped picture asks for its scale, replaces the hills as one step, and 
   const terrain = { relief: { seed: 1, height: 10 }, horizon: 200 };
   const page = await openPage(t, { blocks: [BLOCK], terrain }, PHONE);
   await drop(page, "photo.jpg", [0xff, 0xd8, 0xff, 0xe0]);
-  assert.match(await page.getByRole("alert").textContent(), /nothing has changed. It is a JPEG/);
+  assert.match(await page.getByRole("alert").textContent(), /nothing has changed. photo.jpg is a broken image/);
 
   await drop(page, "ramp.png", greyPng({ columns: 4, rows: 3, at: (column) => 85 * column }, 8));
   await told(page, "Say how far it is from one pixel to the next.");

@@ -49,13 +49,8 @@ impl Outside<'_> {
         let beams = [(foot, foot + BEAM.0), (panel.top - 0.7 * BEAM.0, panel.top)];
         for (bottom, top) in beams {
             for part in facade.remains(panel.widened(start, end).between(bottom, top)) {
-                self.put(
-                    wall.tag,
-                    &TIMBER,
-                    part.filled(-BEAM.1, self.buried()),
-                    self.dress.paints.trim.shade(0.94),
-                    None,
-                );
+                let piece = if wall.facing == Facing::Party && !self.is_rising { &BOARD } else { &TIMBER };
+                self.add_timbers(wall, piece, part.filled(-BEAM.1, self.buried()));
             }
         }
         if width < 3.0 * CORNER_POST.0 || self.detail < Detail::Facades {
