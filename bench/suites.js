@@ -10,7 +10,7 @@ export { towns } from "./towns.js";
 
 const SEEDS_PER_KIND = 100;
 const LOTS_PLANNED = 2000;
-const SCENES = { massing: 100, exterior: 30, interior: 15 };
+const SCENES = { massing: 100, facades: 30, exterior: 30, interior: 15 };
 
 /** At most `count` items, evenly spread. */
 function sample(items, count) {

@@ -39,9 +39,9 @@ fn drawn(scene: &Scene) -> Vec<([Vec3; 3], Vec3, &Owner)> {
                 let corners = triangle.map(|corner| matrix.transform_point3(batch.positions[corner as usize].into()));
                 let normal = matrix.inverse().transpose().transform_vector3(batch.normals[triangle[0] as usize].into());
                 let facing = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize();
-                // Leaves are lit as part of their crown.
+                // Leaves are lit as part of their crown, and stretching a window box turns that light further from them.
                 let least =
-                    if batch.material == Material::Foliage || !batch.material_ranges.is_empty() { 0.0 } else { 0.9 };
+                    if batch.material == Material::Foliage || !batch.material_ranges.is_empty() { -0.3 } else { 0.9 };
                 assert!(facing.dot(normal.normalize()) > least, "{} has the triangle {corners:?}", batch.name);
                 all.push((corners, facing, &scene.owners[run.map_or(owner, |run| run[1]) as usize]));
             }
