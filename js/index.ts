@@ -22,7 +22,9 @@ export const populateSidewalk = afterInit(core.populateSidewalk);
 export const layBricks = afterInit(core.layBricks);
 /** Lays out a town: streets, squares, districts, a wall, and the input of each block. */
 export const generateTown = afterInit(core.generateTown);
-/** The table of built-in districts. */
+/** The table of built-in themes. */
+export const themes = afterInit(core.themes);
+/** The table of the old town's districts. */
 export const districts = afterInit(core.districts);
 /** The table of built-in building kinds. */
 export const kinds = afterInit(core.kinds);

@@ -63,7 +63,7 @@ pub use frontage_generators::random;
 #[doc(inline)]
 pub use frontage_generators::{
     Color, Error, ErrorCode, Result, Seed, Warning, block, brick, construction, document, geometry, model, options,
-    parts, plan, row, scene, sidewalk, terrain, town, world,
+    parts, plan, row, scene, sidewalk, terrain, theme, town, world,
 };
 #[cfg(feature = "import")]
 #[doc(inline)]

@@ -31,6 +31,7 @@ pub mod row;
 pub mod scene;
 pub mod sidewalk;
 pub mod terrain;
+pub mod theme;
 pub mod town;
 pub mod world;
 
@@ -40,6 +41,7 @@ pub use random::Seed;
 
 store_schemas!(
     block::BlockInput,
+    block::Zoning,
     brick::BrickWallInput,
     document::Document,
     document::Geo,
@@ -52,6 +54,8 @@ store_schemas!(
     scene::SceneOptions,
     sidewalk::SidewalkInput,
     terrain::Terrain,
+    theme::HouseSiting,
+    theme::Theme,
     town::TownInput,
     town::districts::District,
     world::ContourOptions,

@@ -8,8 +8,14 @@ pub fn generate_town(#[wasm_bindgen(unchecked_param_type = "TownInput")] input: 
     Ok(plain(&crate::town::generate_town(&read(&input)?)?))
 }
 
-/// The built-in districts, by name.
+/// The districts of the old town, by name.
 #[wasm_bindgen(unchecked_return_type = "Record<string, Required<District>>")]
 pub fn districts() -> JsValue {
     plain(&crate::town::districts::table())
+}
+
+/// The built-in themes, by name. Each entry is also a valid custom theme.
+#[wasm_bindgen(unchecked_return_type = "Record<string, Required<Theme>>")]
+pub fn themes() -> JsValue {
+    plain(&crate::theme::table().collect::<std::collections::BTreeMap<_, _>>())
 }

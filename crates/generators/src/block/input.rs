@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
-use super::{BuildingRule, LotEdit};
+use super::{BuildingRule, LotEdit, Zoning};
 pub use crate::geometry::spline::Interpolation;
 use crate::{
     Error, Result,
@@ -15,6 +15,7 @@ use crate::{
     random::Seed,
     sidewalk::KitName,
     terrain::Terrain,
+    theme::{self, Theme, ThemeChoice, Themed},
 };
 
 /// Only `outline` is required.
@@ -32,6 +33,10 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 5000))]
     pub edges: Vec<EdgeUse>,
+    /// The kind of place, which also sets the defaults of other options. By default `oldTown`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Theme", extend("group" = "Common"))]
+    pub theme: Option<ThemeChoice>,
     /// Decides the lots and their buildings.
     #[serde(default)]
     #[schemars(title = "Seed", extend("group" = "Common"))]
@@ -64,6 +69,10 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Building rules", length(max = 100), extend("group" = "Common"))]
     pub building_rules: Vec<BuildingRule>,
+    /// Set-backs and limits that every building keeps to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Zoning", extend("group" = "Zoning"))]
+    pub zoning: Zoning,
     /// The chance that a lot is left as a garden, unless it is edited.
     #[serde(default)]
     #[schemars(title = "Vacant lots", range(min = 0, max = 1), extend("group" = "Street", "slider" = [0, 1, 0.05]))]
@@ -188,9 +197,31 @@ pub struct BlockInput {
     #[tsify(type = "unknown")]
     pub extras: Json,
 }
-crate::declare_options!(BlockInput);
+crate::declare_options!(BlockInput, then = BlockInput::completed);
+
+impl Themed for BlockInput {
+    const FIELD: &str = "block";
+
+    fn defaults(theme: &Theme) -> &Map<String, Value> {
+        &theme.block
+    }
+
+    fn theme_choice(&self) -> Option<&ThemeChoice> {
+        self.theme.as_ref()
+    }
+}
 
 impl BlockInput {
+    /// The theme of an input that has been checked.
+    #[doc(hidden)]
+    pub fn theme(&self) -> std::sync::Arc<Theme> {
+        theme::of(self.theme.as_ref(), &self.library)
+    }
+
+    fn completed(self, given: &str) -> Result<Self> {
+        Ok(theme::complete(&self, given, &self.library)?.unwrap_or(self))
+    }
+
     /// The block as its `basis` says that it was, if it has one.
     pub(crate) fn earlier(&self) -> Result<Option<Self>> {
         if is_default(&self.basis) {

@@ -15,9 +15,11 @@ use super::{
 use crate::{Result, Warning, geometry::snap_value, random::Key, row::Gap, terrain::Ground};
 
 /// Why a lot differs from what was asked.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum Shortfall {
     NoRoom,
+    /// These limits of its zoning leave no building.
+    Zoned(Vec<&'static str>),
     NoModel,
     FellBack(Fallback),
 }
@@ -31,7 +33,9 @@ pub fn build(
     warnings: &mut Vec<Warning>,
 ) -> Result<(Vec<Lot>, Vec<Gap>)> {
     let assigned = kept.assign(plots);
-    let mut placer = BuildingPlacer::new(input, tract, assigned.iter().flatten().map(|&index| &kept.records[index]));
+    let theme = input.theme();
+    let records = assigned.iter().flatten().map(|&index| &kept.records[index]);
+    let mut placer = BuildingPlacer::new(input, &theme, tract, plots, records);
     let mut proposals: Vec<Option<Proposal>> = plots
         .iter()
         .zip(&assigned)
@@ -70,7 +74,10 @@ pub fn build(
         let (mut building, mut planned) = (None, LazyShell::default());
         match proposal {
             _ if cleared || slot.is_none() || model.is_some() => {}
-            None => shortfalls.push((Shortfall::NoRoom, index)),
+            None => {
+                let limits = slot.map(|slot| placer.limits_at_fault(plot, &kept.records[slot])).unwrap_or_default();
+                shortfalls.push((if limits.is_empty() { Shortfall::NoRoom } else { Shortfall::Zoned(limits) }, index));
+            }
             Some(proposal) => {
                 let path = || plot.edit.map_or("buildingRules".to_owned(), |index| format!("edits[{index}].building"));
                 let Finished { building: finished, shell, fallbacks } =
@@ -103,7 +110,15 @@ pub fn build(
 
 impl Shortfall {
     fn warning(self) -> Warning {
-        let message = match self {
+        let message = match &self {
+            Self::Zoned(limits) => {
+                let limits = limits.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(" and ");
+                let message = format!("No building fits within the zoning's {limits}, so the lot is a yard.");
+                return Warning::new("zonedOut", message);
+            }
+            Self::FellBack(Fallback::PastLimit(name)) => {
+                return Warning::new("pastLimit", format!("The building is past the zoning's `{name}`."));
+            }
             Self::NoRoom => "No building fits within the edges and insets, so the lot is a yard.",
             Self::NoModel => "No model of the catalogue fits, so the building is generated.",
             Self::FellBack(Fallback::Shape) => "The shape asked for does not fit, so the building follows its lot.",

@@ -22,6 +22,7 @@ mod result;
 mod rules;
 mod siting;
 mod tract;
+mod zoning;
 
 #[doc(hidden)]
 pub use building::party_walls;
@@ -30,6 +31,7 @@ pub use result::{Block, Land, Lot, LotModel, LotUse};
 pub use rules::{BuildingRule, EdgeInset, LotEdit};
 pub(crate) use siting::{DUG_OUT, NARROWEST_PAVEMENT, graded_streets, open_lines};
 pub(crate) use tract::MOST_LOTS;
+pub use zoning::Zoning;
 
 use crate::{
     Result,

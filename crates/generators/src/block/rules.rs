@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
+use super::Zoning;
 use crate::{
     geometry::{Frame, Position, Segment, direction},
     model::Model,
@@ -111,6 +112,10 @@ pub struct BuildingRule {
     #[schemars(title = "On posts")]
     #[schemars(extend("group" = "Masses"))]
     pub open: Option<bool>,
+    /// Set-backs and limits for its lots, in place of those of the block.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Zoning", extend("group" = "Zoning"))]
+    pub zoning: Zoning,
     /// Whether a scene holds the building as one mesh rather than as instances.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(title = "Bake")]

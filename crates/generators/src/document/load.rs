@@ -124,9 +124,9 @@ fn houses_and_bays(row: &RowInput) -> (f64, f64) {
     (houses, bays)
 }
 
-/// None are sure where the caller's own districts decide what is built.
+/// None are sure where the caller's own districts, or those of another theme, decide what is built.
 fn fewest_buildings(town: &TownInput) -> f64 {
-    if !grows(town) || town.hidden || town.streets_only || !is_default(&town.districts) {
+    if !grows(town) || town.hidden || town.streets_only || !is_default(&town.districts) || town.theme.is_some() {
         return 0.0;
     }
     // Streets grow only inside a wall.

@@ -8,6 +8,7 @@ mod libraries;
 mod link;
 mod load;
 mod selection;
+mod themes;
 mod view;
 
 use schemars::JsonSchema;
@@ -25,6 +26,7 @@ use crate::{
     row::RowInput,
     sidewalk::SidewalkInput,
     terrain::Terrain,
+    theme,
     town::TownInput,
 };
 #[doc(hidden)]
@@ -102,7 +104,7 @@ pub struct Document {
     #[serde(skip_serializing_if = "is_default")]
     pub view: View,
 }
-crate::declare_options!(Document, first = check_version);
+crate::declare_options!(Document, first = check_version, then = themes::complete);
 
 impl Document {
     /// Checks all that can be checked without generating anything.
@@ -112,7 +114,7 @@ impl Document {
         self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
         Timing::with(&self.timing)?;
         self.terrain.iter().try_for_each(Terrain::check).map_err(|error| error.within("terrain"))?;
-        self.pooled_library()?;
+        theme::check_library(&self.pooled_library()?)?;
         load::check_towns(&self.towns)?;
         load::check_entries(&self.entries())?;
         self.check_ids()

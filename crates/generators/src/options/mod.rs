@@ -90,11 +90,13 @@ fn misread(error: serde_path_to_error::Error<serde_json::Error>) -> Error {
 }
 
 /// Makes a struct the input of a public function. Its crate must list it in `store_schemas!`.
+///
+/// `then` completes what was read, and is given its text again.
 #[doc(hidden)]
 #[macro_export]
 #[expect(clippy::crate_in_macro_def, reason = "each crate stores the schemas of its own options")]
 macro_rules! declare_options {
-    ($name:ident $(, first = $check:path)?) => {
+    ($name:ident $(, first = $check:path)? $(, then = $complete:path)?) => {
         impl $crate::options::Options for $name {
             fn schema() -> &'static serde_json::Value {
                 static SCHEMA: std::sync::OnceLock<serde_json::Value> = std::sync::OnceLock::new();
@@ -107,7 +109,7 @@ macro_rules! declare_options {
             // These are compiled here once. As generic code, each crate that calls them would get 400 kB of its own.
             #[inline(never)]
             fn parse(json: &str) -> $crate::Result<Self> {
-                $crate::options::parse(json)
+                $crate::options::parse(json)$(.and_then(|read| $complete(read, json)))?
             }
             #[inline(never)]
             fn to_json(&self) -> String {

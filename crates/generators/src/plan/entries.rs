@@ -49,17 +49,10 @@ impl Entries {
     }
 
     /// Takes `extends` out of a custom entry, and returns the entry that it names: an empty one if it has none.
-    pub fn take_base(&self, fields: &mut Map<String, Value>) -> Result<Value> {
-        self.take_base_of::<()>(fields, &BTreeMap::new())
-    }
-
-    /// The same where a library has entries of its own. A built-in name always means the built-in entry here, so that
-    /// an entry can extend the one that it replaces.
-    pub fn take_base_of<T: Serialize>(
-        &self,
-        fields: &mut Map<String, Value>,
-        own: &BTreeMap<String, T>,
-    ) -> Result<Value> {
+    ///
+    /// `own` are the entries of a library. A built-in name always means the built-in entry here, so that an entry can
+    /// extend the one that it replaces.
+    pub fn take_base<T: Serialize>(&self, fields: &mut Map<String, Value>, own: &BTreeMap<String, T>) -> Result<Value> {
         check_length(fields, LONGEST_ENTRY)?;
         let Some(base) = fields.shift_remove("extends") else { return Ok(Value::Object(Map::new())) };
         let base = base.as_str().unwrap_or_default();

@@ -45,6 +45,11 @@ const TYPE: &str = "export type Library = LibraryEntries;";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct LibraryEntries {
+    /// Kinds of place.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(extend("maxProperties" = 16))]
+    #[tsify(type = "Record<string, CustomTheme>")]
+    pub themes: BTreeMap<String, Json>,
     /// Kinds of building.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(extend("maxProperties" = 200))]
@@ -127,7 +132,8 @@ impl Library {
     pub(crate) fn joined(&self, other: &Self) -> Result<Self> {
         let Some(added) = other.entries().filter(|_| self != other) else { return Ok(self.clone()) };
         let Some(mut all) = self.entries().cloned() else { return Ok(other.clone()) };
-        let LibraryEntries { kinds, styles, fittings, parts, materials, furniture, recipes } = added;
+        let LibraryEntries { themes, kinds, styles, fittings, parts, materials, furniture, recipes } = added;
+        join("themes", &mut all.themes, themes)?;
         join("kinds", &mut all.kinds, kinds)?;
         join("styles", &mut all.styles, styles)?;
         join("fittings", &mut all.fittings, fittings)?;
@@ -157,10 +163,10 @@ fn join<T: Clone + PartialEq>(table: &str, all: &mut BTreeMap<String, T>, added:
 
 impl Tables {
     fn read(entries: &LibraryEntries) -> Result<Self> {
-        let LibraryEntries { kinds, styles, fittings, parts, materials, furniture, recipes } = entries;
+        let LibraryEntries { themes, kinds, styles, fittings, parts, materials, furniture, recipes } = entries;
         let names =
             kinds.keys().chain(styles.keys()).chain(fittings.keys()).chain(parts.keys()).chain(materials.keys());
-        let mut names = names.chain(furniture.keys()).chain(recipes.keys());
+        let mut names = names.chain(furniture.keys()).chain(recipes.keys()).chain(themes.keys());
         if let Some(name) = names.find(|name| !(1..=LONGEST_NAME).contains(&name.chars().count())) {
             return Err(Error::invalid("", format!("the name {name:.40?} must have 1 to {LONGEST_NAME} characters")));
         }

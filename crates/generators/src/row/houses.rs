@@ -1,6 +1,11 @@
 //! The houses of a row, whether given or placed.
 
-use super::{HouseInput, Neighbour, RowHouse, RowInput, catalogue, edits::Edited, placing};
+use super::{
+    HouseInput, Neighbour, RowHouse, RowInput,
+    catalogue::{self, Catalogue},
+    edits::Edited,
+    placing,
+};
 use crate::{
     Error, Result, Warning,
     geometry::{
@@ -9,7 +14,7 @@ use crate::{
         ring, snap, snap_value,
     },
     model::{self, Model, TargetBox},
-    plan::{BuildingInput, Shape},
+    plan::{BuildingInput, KindChoice, Shape},
     roof::RoofForm,
 };
 
@@ -25,7 +30,7 @@ pub struct House<'a> {
     pub model: Option<&'a Model>,
 }
 
-pub fn read<'a>(input: &'a RowInput, warnings: &mut Vec<Warning>) -> Result<Vec<House<'a>>> {
+pub fn read<'a>(input: &'a RowInput, catalogue: &'a Catalogue, warnings: &mut Vec<Warning>) -> Result<Vec<House<'a>>> {
     model::check(&input.catalogue, &[], "catalogue")?;
     if let Some(index) = input.catalogue.iter().position(|model| model.width().min(model.depth()) < 1.0) {
         return Err(Error::invalid(format!("catalogue[{index}].size"), "must be at least 1 m wide and deep"));
@@ -42,7 +47,7 @@ pub fn read<'a>(input: &'a RowInput, warnings: &mut Vec<Warning>) -> Result<Vec<
             }
         }
         (None, true) => {
-            let models = if input.catalogue.is_empty() { &catalogue::MODELS } else { &input.catalogue };
+            let models = if input.catalogue.is_empty() { &catalogue.models } else { &input.catalogue };
             placing::place(input, &models.iter().collect::<Vec<_>>(), warnings)
         }
         (Some(_), true) => Err(Error::invalid("houses", "stand already, so leave out `street` and `plot`")),
@@ -88,7 +93,14 @@ impl House<'_> {
     }
 
     /// `joined` says whether something stands against its left wall, and its right.
-    pub fn finish(&self, input: &RowInput, index: usize, edited: Edited, joined: [bool; 2]) -> RowHouse {
+    pub fn finish(
+        &self,
+        input: &RowInput,
+        catalogue: &Catalogue,
+        index: usize,
+        edited: Edited,
+        joined: [bool; 2],
+    ) -> RowHouse {
         let Neighbour { corners, ground, eave, ridge } = self.stand;
         let front = ring::edge(&corners, 0);
         let unit = Model::new("", [1.0; 3], 1.0, None);
@@ -97,18 +109,31 @@ impl House<'_> {
         let mut matrix = model.matrix(TargetBox { across: (front.direction() * model.width()).extend(0.0), ..target });
         model::raise(&mut matrix, ground);
 
-        let design = self.model.and_then(catalogue::design_of);
+        let design = self.model.and_then(|model| catalogue.design_of(model));
         let ends = |wall: Segment| [wall.a, wall.b].map(Position);
         let sides = [3, 1].into_iter().zip(joined).filter(|side| side.1);
         let usual_seed = || (input.seed.key().with("house").nth(index as u64).0 >> 32).into();
         let is_generated = design.is_some() || self.model.is_none();
+        let seed = edited.seed.cloned().unwrap_or_else(usual_seed);
+        // Without a theme, the planner chooses a kind for a house that was given.
+        let area = ring::signed_area(&corners);
+        let mixed = || input.theme.as_ref().map(|_| catalogue.theme.kind_for(area, seed.key(), &input.library));
+        let kind = design.map(|design| design.kind.as_str()).or_else(mixed).map(KindChoice::from);
+        let themes_style = || catalogue.theme.style_for(kind.as_ref()?, seed.key(), &input.library);
+        let style = input.style.clone().or_else(themes_style);
         let building = (is_generated && !edited.cleared).then(|| BuildingInput {
-            kind: design.map(|design| design.1.into()),
-            seed: Some(edited.seed.cloned().unwrap_or_else(usual_seed)),
-            style: input.style.clone(),
+            kind,
+            seed: Some(seed),
+            style,
             library: input.library.clone(),
-            storeys: Some(design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 12.0) as u32, |design| design.2)),
-            roof: Some(if ridge - eave < 0.5 { RoofForm::Flat } else { RoofForm::Gable }),
+            storeys: Some(
+                design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 12.0) as u32, |design| design.storeys),
+            ),
+            roof: Some(if ridge - eave < 0.5 {
+                RoofForm::Flat
+            } else {
+                design.map_or(RoofForm::Gable, |design| design.roof)
+            }),
             shape: Some(Shape::Footprint),
             footprint: Some(positions(&corners)),
             front: vec![ends(front)],

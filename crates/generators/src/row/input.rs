@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
@@ -12,6 +13,7 @@ use crate::{
     plan::{Library, StyleChoice},
     random::Seed,
     terrain::Terrain,
+    theme::{self, Theme, ThemeChoice, Themed},
 };
 
 /// Give `houses`, or a `street` or `plot` to have them chosen and placed.
@@ -30,6 +32,10 @@ pub struct RowInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 5000))]
     pub plot: Option<Vec<Position>>,
+    /// The kind of place, which also sets the defaults of other options. By default `oldTown`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Theme", extend("group" = "Common"))]
+    pub theme: Option<ThemeChoice>,
     /// Decides the houses, their places and the templates between them.
     #[schemars(title = "Seed", extend("group" = "Common"))]
     pub seed: Seed,
@@ -100,7 +106,19 @@ pub struct RowInput {
     #[tsify(type = "unknown")]
     pub extras: Json,
 }
-crate::declare_options!(RowInput);
+crate::declare_options!(RowInput, then = RowInput::completed);
+
+impl Themed for RowInput {
+    const FIELD: &str = "row";
+
+    fn defaults(theme: &Theme) -> &Map<String, Value> {
+        &theme.row
+    }
+
+    fn theme_choice(&self) -> Option<&ThemeChoice> {
+        self.theme.as_ref()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -142,6 +160,16 @@ pub enum RowSide {
 }
 
 impl RowInput {
+    /// The theme of an input that has been checked.
+    #[doc(hidden)]
+    pub fn theme(&self) -> std::sync::Arc<Theme> {
+        theme::of(self.theme.as_ref(), &self.library)
+    }
+
+    fn completed(self, given: &str) -> crate::Result<Self> {
+        Ok(theme::complete(&self, given, &self.library)?.unwrap_or(self))
+    }
+
     /// Some point of it, if it has any.
     pub(crate) fn first_point(&self) -> Option<Position> {
         let corners = self.houses.iter().flatten().flat_map(|house| &house.corners);

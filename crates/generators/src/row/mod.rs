@@ -31,7 +31,9 @@ use crate::{
     options::Options,
     plan::{shell::floor_level, styles},
     terrain::{GradedStreet, Ground, Landform, graded_beside},
+    theme,
 };
+use catalogue::Catalogue;
 use houses::House;
 
 /// Metres across the usual pavement, and across a row's road, which is that of a block's street by default.
@@ -61,7 +63,9 @@ pub(crate) fn lay_out(input: &RowInput, ground: &Ground) -> Result<Row> {
     input.style.iter().try_for_each(|style| styles::check(style, &input.library))?;
     let templates = Templates::new(&input.templates)?;
     let mut warnings = Vec::new();
-    let mut houses = houses::read(input, &mut warnings)?;
+    let theme = theme::resolve(input.theme.as_ref(), &input.library)?;
+    let catalogue = Catalogue::of(&theme);
+    let mut houses = houses::read(input, &catalogue, &mut warnings)?;
     for Neighbour { corners, ground: height, .. } in houses.iter_mut().map(|house| &mut house.stand) {
         let [_, highest] = ground.lifts_along(ring::edge(corners, 0));
         *height = floor_level(highest);
@@ -113,8 +117,9 @@ pub(crate) fn lay_out(input: &RowInput, ground: &Ground) -> Result<Row> {
             None => (joined[left][1], joined[right][0]) = (true, true),
         }
     }
-    let finish =
-        |(index, (house, joined)): (usize, (&House, [bool; 2]))| house.finish(input, index, edited[index], joined);
+    let finish = |(index, (house, joined)): (usize, (&House, [bool; 2]))| {
+        house.finish(input, &catalogue, index, edited[index], joined)
+    };
     Ok(Row { houses: houses.iter().zip(joined).enumerate().map(finish).collect(), gaps, warnings })
 }
 

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{
     TownContext, TownDistrict, TownModel,
-    districts::{DistrictEntry, Lie, Zoning},
+    districts::{DistrictEntry, DistrictMap, Lie},
     finder::BlockFinder,
     landmarks::{self, gap, spot},
-    monuments::{self, Monument, Precinct},
+    monuments::{self, Precinct, Wanted},
     moorings,
     sector::Sector,
     territory::Territory,
@@ -16,6 +16,7 @@ use crate::{
     Error, Result, Warning,
     block::{BlockInput, EdgeUse, Interpolation},
     geometry::{Frame, Point, Polygon, Position},
+    theme::{Monument, Monuments},
 };
 
 /// Metres: the radius of the smallest town that has a guildhall and a keep, and of one whose temple towers over it.
@@ -32,15 +33,16 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
     let TownContext { input, territory, entries, .. } = context;
     let mut sectors = std::mem::take(&mut model.land.blocks);
     let squares = model.own_squares();
-    let mut zoning = Zoning::new(context);
-    let mut precincts = reserve_precincts(&mut sectors, context, squares, &mut zoning);
-    precincts
-        .extend(context.waterfront.mill.and_then(|site| monuments::reserve_mill(site, &mut sectors, &model.streets)));
+    let mut map = DistrictMap::new(context);
+    let mut precincts = reserve_precincts(&mut sectors, context, squares, &mut map);
+    if let (Some(mill), Some(site)) = (&context.theme.monuments.mill, context.waterfront.mill) {
+        precincts.extend(monuments::reserve_mill(mill, site, &mut sectors, &model.streets));
+    }
     let middles: Vec<Point> = sectors.iter().map(|sector| sector.shape().centroid()).collect();
     let district = |(sector, &middle): (&Sector, &Point)| {
         let is_on_market = squares.first().is_some_and(|market| gap(&sector.ring, market) < ON_SQUARE);
         let is_on_harbour = model.quays.is_harbour(&sector.ring);
-        zoning.district_at(middle, Lie { is_on_market, is_on_harbour, is_enclosed: sector.is_enclosed() })
+        map.district_at(middle, Lie { is_on_market, is_on_harbour, is_enclosed: sector.is_enclosed() })
     };
     let mut districts: Vec<usize> = sectors.iter().zip(&middles).map(district).collect();
 
@@ -67,7 +69,7 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
     };
     // Landmarks are placed before any paint, so that painting one block changes no other.
     let mut blocks: Vec<BlockInput> = (0..sectors.len()).map(|index| block(index, districts[index])).collect();
-    place_landmarks(&mut blocks, context, model, zoning.radius());
+    place_landmarks(&mut blocks, context, model, map.radius());
     for index in (0..sectors.len()).filter(|&index| painted[index] != districts[index]) {
         blocks[index] = block(index, painted[index]);
     }
@@ -106,33 +108,38 @@ fn reserve_precincts(
     sectors: &mut Vec<Sector>,
     context: &TownContext,
     squares: &[Polygon],
-    zoning: &mut Zoning,
+    map: &mut DistrictMap,
 ) -> Vec<Precinct> {
-    let temples = [Monument::Minster, Monument::Temple, Monument::Chapel];
+    let Monuments { minster, temple, chapel, keep, .. } = &context.theme.monuments;
+    let temples = [minster, temple, chapel];
+    let keeps = [keep];
     let is_village = context.density.is_village();
-    let chief = &temples[usize::from(zoning.radius() < MINSTER_RADIUS || is_village)..];
+    let chief = &temples[usize::from(map.radius() < MINSTER_RADIUS || is_village)..];
     // Every other lesser square has a temple too.
     let squares = squares.iter().enumerate().step_by(2);
-    let mut wanted: Vec<(&[Monument], Polygon, f64)> = squares
+    let mut wanted: Vec<(&[&Option<Monument>], Polygon, f64)> = squares
         .map(|(index, square)| (if index == 0 { chief } else { &temples[1..] }, square.clone(), ON_SQUARE))
         .collect();
-    if zoning.radius() >= TOWN_RADIUS && !is_village || context.circuit.is_some() {
-        let place = monuments::keep_place(sectors, zoning, &context.territory);
-        wanted.extend(place.map(|at| (&[Monument::Keep][..], spot(at), f64::INFINITY)));
+    let temple_count = wanted.len();
+    if map.radius() >= TOWN_RADIUS && !is_village || context.circuit.is_some() {
+        let place = monuments::keep_place(sectors, map, &context.territory);
+        wanted.extend(place.map(|at| (&keeps[..], spot(at), f64::INFINITY)));
     }
     let mut precincts: Vec<Precinct> = Vec::new();
-    for (choices, place, reach) in wanted {
+    for (index, (choices, place, reach)) in wanted.into_iter().enumerate() {
         let is_outside =
             |&index: &usize| context.wall_line().is_some_and(|wall| !wall.contains(sectors[index].ring[0]));
         let outside = (0..sectors.len()).filter(is_outside);
         let taken: Vec<usize> = precincts.iter().map(|precinct| precinct.block).chain(outside).collect();
         // A street away, if nothing fits on the square itself.
-        let mut tries =
-            [reach, 3.0 * reach].into_iter().flat_map(|reach| choices.iter().map(move |monument| (monument, reach)));
-        precincts.extend(tries.find_map(|(monument, reach)| monument.reserve(sectors, &taken, &place, reach)));
+        let reserved = [reach, 3.0 * reach].into_iter().find_map(|reach| {
+            choices.iter().find_map(|monument| Wanted(monument.as_ref()?).reserve(sectors, &taken, &place, reach))
+        });
+        if index == temple_count {
+            map.keep = reserved.as_ref().map(|it| sectors[it.block].shape().centroid());
+        }
+        precincts.extend(reserved);
     }
-    zoning.keep =
-        precincts.iter().find(|it| it.monument == Monument::Keep).map(|it| sectors[it.block].shape().centroid());
     precincts
 }
 
@@ -144,11 +151,17 @@ fn place_landmarks(blocks: &mut [BlockInput], context: &TownContext, model: &Tow
         Some(wall) => wall.gates.iter().map(|gate| gate.at - gate.direction * INSIDE_GATE).collect(),
         None => model.exits.iter().map(|exit| exit.b.lerp(context.territory.center, 0.25)).collect(),
     };
+    let Monuments { hall, inn, .. } = &context.theme.monuments;
+    let mut assign = |landmark: &Option<_>, place: &Polygon| {
+        if let Some(options) = landmark {
+            landmarks::assign(&monuments::building_of(options), blocks, &world(place));
+        }
+    };
     if let Some(market) = model.own_squares().first() {
-        landmarks::assign(if is_town { "guildhall" } else { "inn" }, blocks, &world(market));
+        assign(if is_town { hall } else { inn }, market);
     }
     for &entrance in entrances.iter().take(if is_town { MOST_INNS } else { 0 }) {
-        landmarks::assign("inn", blocks, &world(&spot(entrance)));
+        assign(inn, &spot(entrance));
     }
 }
 

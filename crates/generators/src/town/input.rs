@@ -13,12 +13,17 @@ use crate::{
     plan::{Library, StyleChoice},
     random::Seed,
     terrain::Terrain,
+    theme::{self, Theme, ThemeChoice, Themed},
 };
 
 /// Every field may be left out.
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct TownInput {
+    /// The kind of place, which also sets the defaults of other options. By default `oldTown`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Theme", extend("group" = "Common"))]
+    pub theme: Option<ThemeChoice>,
     /// Decides the streets, the districts and every block.
     #[schemars(title = "Seed", extend("group" = "Common"))]
     pub seed: Seed,
@@ -135,9 +140,31 @@ pub struct TownInput {
     #[tsify(type = "unknown")]
     pub extras: Json,
 }
-crate::declare_options!(TownInput);
+crate::declare_options!(TownInput, then = TownInput::completed);
+
+impl Themed for TownInput {
+    const FIELD: &str = "town";
+
+    fn defaults(theme: &Theme) -> &Map<String, Value> {
+        &theme.town
+    }
+
+    fn theme_choice(&self) -> Option<&ThemeChoice> {
+        self.theme.as_ref()
+    }
+}
 
 impl TownInput {
+    /// The theme of an input that has been checked.
+    #[doc(hidden)]
+    pub fn theme(&self) -> std::sync::Arc<Theme> {
+        theme::of(self.theme.as_ref(), &self.library)
+    }
+
+    fn completed(self, given: &str) -> crate::Result<Self> {
+        Ok(theme::complete(&self, given, &self.library)?.unwrap_or(self))
+    }
+
     /// The one point that everything is measured from, so that moving the whole town changes nothing else.
     #[doc(hidden)]
     pub fn anchor(&self) -> Position {

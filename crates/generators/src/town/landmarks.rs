@@ -5,14 +5,14 @@ use crate::{
     geometry::{Point, Polygon, Position, Segment, ring, snap},
     options::Range,
     order::SortByNumber,
-    plan::{BuildingInput, Shape, kinds},
+    plan::{BuildingInput, kinds},
 };
 
 /// Only this many of the nearest blocks are tried for one landmark. Each try generates the block.
 const TRIES: usize = 6;
 
-/// Gives the kind to the best lot by a place, in the caller's coordinates. False if no lot there holds it.
-pub fn assign(kind: &str, blocks: &mut [BlockInput], place: &Polygon) -> bool {
+/// Gives the building to the best lot by a place, in the caller's coordinates. False if no lot there holds it.
+pub fn assign(building: &BuildingInput, blocks: &mut [BlockInput], place: &Polygon) -> bool {
     let rings: Vec<Vec<Point>> = blocks.iter().map(|block| block.outline.iter().map(|it| it.0).collect()).collect();
     let taken: Vec<usize> = (0..blocks.len()).filter(|&index| !blocks[index].lots.is_empty()).collect();
     let candidates = nearest(rings.iter().map(Vec::as_slice), place, &taken);
@@ -24,26 +24,23 @@ pub fn assign(kind: &str, blocks: &mut [BlockInput], place: &Polygon) -> bool {
             block.lot_width = Range::new(block.lot_width.min * widening, block.lot_width.max * widening);
             let is_free = widening == 1.0 || block.edits.is_empty();
             let is_near = gap(&rings[index], place) < reach;
-            let edited = (is_free && is_near).then(|| with_edit(block, kind, place, reach)).flatten();
+            let edited = (is_free && is_near).then(|| with_edit(block, building, place, reach)).flatten();
             edited.map(|edited| blocks[index] = edited).is_some()
         })
     })
 }
 
-fn with_edit(mut block: BlockInput, kind: &str, place: &Polygon, reach: f64) -> Option<BlockInput> {
-    let least = kinds::suited_area(kind).min;
+fn with_edit(mut block: BlockInput, building: &BuildingInput, place: &Polygon, reach: f64) -> Option<BlockInput> {
+    let least = kinds::resolve(building.kind.as_ref()?, &block.library).ok()?.footprint_area.min;
     let is_free = |lot: &Lot| block.edits.iter().all(|edit| !ring::contains(&lot.polygon, edit.at.0));
     let mut lots = generate_block(&block).ok()?.lots;
     lots.retain(|lot| lot.building.is_some() && lot.area >= least && gap(&lot.polygon, place) < reach && is_free(lot));
     lots.sort_by_number(|lot| gap(&lot.polygon, place).max(4.0) * 10.0 - lot.area.min(2.0 * least));
     let (id, at) = lots.iter().find_map(|lot| Some((&lot.id, snap(lot.shape().place_for_circle(8.5)?))))?;
-    let storeys = Some(if kind == "inn" { 2 } else { 3 });
-    let shape = Some(Shape::Footprint);
-    let building = BuildingInput { kind: Some(kind.into()), storeys, shape, ..BuildingInput::default() };
-    block.edits.push(LotEdit { at: Position(at), building: Some(building), ..LotEdit::default() });
+    block.edits.push(LotEdit { at: Position(at), building: Some(building.clone()), ..LotEdit::default() });
     let lots = generate_block(&block).ok()?.lots;
     let built = lots.into_iter().find(|lot| lot.id == *id)?.building?;
-    (built.kind == Some(kind.into())).then_some(block)
+    (built.kind == building.kind).then_some(block)
 }
 
 /// A small square round a point, for what takes a place as a polygon.

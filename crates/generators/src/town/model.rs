@@ -1,10 +1,12 @@
 //! What the passes share: the context that they read, and the model that they fill in. Both are in the town's
 //! coordinates.
 
+use std::sync::Arc;
+
 use super::{
     Bridge, Mooring, Town, TownDistrict, TownInput, TownStreet, TownWall, Unbuilt,
     density::Density,
-    districts::{self, DistrictEntry},
+    districts::{self, DistrictEntry, DistrictPlace},
     land::{LandBetween, LandUse},
     network::Nodes,
     open_spaces::OpenSpaces,
@@ -19,11 +21,13 @@ use crate::{
     geometry::{Point, Polygon, Segment},
     plan::styles,
     terrain::{GradedStreet, Landform, Terrain},
+    theme::{self, Theme},
 };
 
 /// The checked input, which no pass changes.
 pub struct TownContext<'a> {
     pub input: &'a TownInput,
+    pub theme: Arc<Theme>,
     pub terrain: Option<&'a Terrain>,
     /// With all of its marks, which the territory's may not have.
     pub land: Option<Landform>,
@@ -66,6 +70,7 @@ impl<'a> TownContext<'a> {
     pub fn read(input: &'a TownInput, terrain: Option<&'a Terrain>) -> Result<(Self, TownModel)> {
         input.library.check()?;
         input.style.iter().try_for_each(|style| styles::check(style, &input.library))?;
+        let theme = theme::resolve(input.theme.as_ref(), &input.library)?;
         let land = terrain.map(Landform::read).transpose().map_err(|error| error.within("terrain"))?;
         let followed = land.as_ref().map(|land| land.with_marks(input.follows_marks.unwrap_or(u32::MAX) as usize));
         let (territory, streets) = Territory::read(input, followed)?;
@@ -75,10 +80,11 @@ impl<'a> TownContext<'a> {
         let is_grown = territory.grows() || streets.iter().any(|street| street.fixed);
         let waterfront = Waterfront::read(&territory, built_up, &streets, is_grown && !input.streets_only);
         let density = Density::new(input.density);
-        let entries =
-            districts::resolve(input, &[("harbour", !waterfront.is_empty()), ("farms", density.loose > 0.0)])?;
+        let no_harbour = waterfront.is_empty().then_some(DistrictPlace::Harbour);
+        let no_farms = (density.loose == 0.0).then_some(DistrictPlace::Farms);
+        let entries = districts::resolve(input, &theme, &Vec::from_iter(no_harbour.into_iter().chain(no_farms)))?;
         Ok((
-            Self { input, terrain, land, entries, territory, open_spaces, circuit, waterfront, density },
+            Self { input, theme, terrain, land, entries, territory, open_spaces, circuit, waterfront, density },
             TownModel { streets, ..TownModel::default() },
         ))
     }

@@ -1,10 +1,10 @@
 //! Temples, the keep and the mill: buildings that stand free, each in a precinct that is cut from a block.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value};
 
 use super::{
     TownStreet,
-    districts::Zoning,
+    districts::DistrictMap,
     landmarks::{gap, nearest},
     sector::{Crosscut, Sector},
     territory::Territory,
@@ -16,6 +16,7 @@ use crate::{
     options::Options,
     order::SortByNumber,
     plan::BuildingInput,
+    theme::Monument,
 };
 
 /// Metres from the edge of its grounds to a seat, and the widest pavement that leaves room for.
@@ -28,52 +29,30 @@ const FORECOURT: f64 = 12.0;
 /// Metres of height that are worth more to a keep than any place on the flat.
 const COMMANDING: f64 = 5.0;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Monument {
-    Minster,
-    Temple,
-    Chapel,
-    Keep,
-    /// Its precinct lies between a street and the river, and is cut from no block.
-    Mill,
-}
-
 /// A block that holds one monument and nothing else.
 pub struct Precinct {
-    pub monument: Monument,
     /// The index of its block.
     pub block: usize,
+    building: BuildingInput,
     /// The building's corners, anticlockwise from the front.
     footprint: [Point; 4],
+    /// It lies between a street and the river, and is cut from no block.
+    is_mill: bool,
 }
 
-impl Monument {
+/// A monument of the theme, in search of a place.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a>(pub &'a Monument);
+
+pub fn building_of(options: &Map<String, Value>) -> BuildingInput {
+    BuildingInput::read(options.clone().into()).expect("it was checked with its theme")
+}
+
+impl Wanted<'_> {
     /// The least and the greatest size, in metres along the front and behind it.
     fn size(self) -> [Point; 2] {
-        match self {
-            Self::Minster => [[20.0, 32.0], [30.0, 48.0]],
-            Self::Temple => [[16.5, 23.0], [21.0, 32.0]],
-            Self::Chapel | Self::Mill => [[9.0, 14.0], [15.0, 22.0]],
-            Self::Keep => [[20.0, 20.0], [27.0, 27.0]],
-        }
-        .map(Point::from)
-    }
-
-    fn building(self) -> Value {
-        let temple = |changes: Value| json!({ "kind": changes, "shape": "cross", "storeys": 1, "style": "stone" });
-        match self {
-            Self::Minster => {
-                temple(json!({ "extends": "temple", "towerChance": 0, "storeyHeight": 6, "wingWidth": 12 }))
-            }
-            Self::Temple => temple(json!({ "extends": "temple", "towerChance": 0, "storeyHeight": 4.8 })),
-            Self::Chapel => json!({ "kind": "temple", "shape": "block", "storeys": 1, "style": "stone" }),
-            Self::Mill => {
-                json!({ "kind": "mill", "shape": "footprint", "style": "timber", "storeys": 2, "partyWalls": [] })
-            }
-            Self::Keep => json!({
-                "kind": { "extends": "keep", "towers": 4, "storeyHeight": 4.2 }, "shape": "block", "storeys": 5,
-            }),
-        }
+        let Monument { width, depth, .. } = self.0;
+        [Point::new(width.min, depth.min), Point::new(width.max, depth.max)]
     }
 
     /// Cuts a precinct from a block that lies within `reach` metres of a place, and is not `taken`.
@@ -96,7 +75,12 @@ impl Monument {
             if let Some((footprint, own, rest)) = parts.into_iter().take(TRIES).find_map(fitted) {
                 blocks[index] = own;
                 blocks.extend(rest);
-                return Some(Precinct { monument: self, block: index, footprint });
+                return Some(Precinct {
+                    block: index,
+                    building: building_of(&self.0.building),
+                    footprint,
+                    is_mill: false,
+                });
             }
         }
         None
@@ -125,12 +109,12 @@ impl Precinct {
     /// Makes its block one lot, with the building as a hand edit.
     pub fn apply_to(&self, block: &mut BlockInput, frame: Frame) {
         let corners = self.footprint.map(|corner| Position(frame.to_world(corner)));
-        let is_mill = self.monument == Monument::Mill;
+        let is_mill = self.is_mill;
         let building = BuildingInput {
             doorless: if is_mill { vec![[corners[2], corners[3]]] } else { Vec::new() },
             footprint: Some(corners.to_vec()),
             front: vec![[corners[0], corners[1]]],
-            ..BuildingInput::read(self.monument.building()).expect("a monument is well formed")
+            ..self.building.clone()
         };
         let at = Position(snap(corners[0].0.midpoint(corners[2].0)));
         block.edits = vec![LotEdit { at, building: Some(building), ..LotEdit::default() }];
@@ -141,7 +125,12 @@ impl Precinct {
 }
 
 /// Adds the block of a mill, if a street passes before it and none runs through it.
-pub fn reserve_mill(site: MillSite, blocks: &mut Vec<Sector>, streets: &[TownStreet]) -> Option<Precinct> {
+pub fn reserve_mill(
+    mill: &Map<String, Value>,
+    site: MillSite,
+    blocks: &mut Vec<Sector>,
+    streets: &[TownStreet],
+) -> Option<Precinct> {
     /// Metres by which a street's kerb may miss the edge of the yard.
     const LEEWAY: f64 = 0.8;
     let yard = Sector { ring: site.yard().to_vec(), streets: vec![true, false, false, false] };
@@ -153,16 +142,16 @@ pub fn reserve_mill(site: MillSite, blocks: &mut Vec<Sector>, streets: &[TownStr
     let is_built_on = blocks.iter().any(|block| convex::shared_area(&block.ring, &yard.ring) > LEEWAY);
     (has_street && !is_crossed && !is_built_on).then(|| {
         blocks.push(yard);
-        Precinct { monument: Monument::Mill, block: blocks.len() - 1, footprint: site.footprint() }
+        Precinct { block: blocks.len() - 1, building: building_of(mill), footprint: site.footprint(), is_mill: true }
     })
 }
 
 /// The middle of a block for the keep: one near the wall, or near where a wall would be, unless another lies higher.
-pub fn keep_place(blocks: &[Sector], zoning: &Zoning, territory: &Territory) -> Option<Point> {
+pub fn keep_place(blocks: &[Sector], map: &DistrictMap, territory: &Territory) -> Option<Point> {
     let middles = blocks.iter().filter(|block| block.is_enclosed()).map(|block| block.shape().centroid());
     let luck = |at: Point| territory.key.with("keep").at(at).stream().unit();
-    let miss = |&at: &Point| (zoning.looseness(at) - 0.64).abs() + 0.1 * luck(at) - territory.height(at) / COMMANDING;
-    let middles = middles.filter(|&at| territory.land.is_none() || zoning.looseness(at) < 1.0);
+    let miss = |&at: &Point| (map.looseness(at) - 0.64).abs() + 0.1 * luck(at) - territory.height(at) / COMMANDING;
+    let middles = middles.filter(|&at| territory.land.is_none() || map.looseness(at) < 1.0);
     middles.map(|at| (miss(&at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 

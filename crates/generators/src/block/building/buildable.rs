@@ -14,9 +14,22 @@ use crate::{
 const STRAIGHT: f64 = 1.6;
 /// The cosine of the greatest turn within what a person would call one edge of a lot.
 const ONE_EDGE: f64 = 0.985;
+/// The cosine of the greatest angle between a street and an edge that lies opposite it.
+const OPPOSITE: f64 = 0.6;
+/// Metres from an edge of a lot within which a street lies on it, as ready-made lots are allowed.
+const ON_EDGE: f64 = 0.12;
 /// Metres across one building at most, on a ready-made lot of any size.
 const WIDEST: f64 = 100.0;
 
+/// Metres from the edges of a lot.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SetBacks {
+    pub front: f64,
+    pub side: f64,
+    pub rear: f64,
+}
+
+#[derive(Clone)]
 pub struct Buildable {
     pub polygon: Polygon,
     /// The streets as a few straight lines, moved in to where the facades stand, the longest first.
@@ -28,15 +41,19 @@ pub struct Buildable {
 }
 
 impl Buildable {
-    /// Insets a lot by `usual` metres, except on the edges to which `moved` gives an inset of their own.
-    pub fn of(lot: &Region, usual: f64, moved: &[EdgeInset]) -> Option<Self> {
+    /// Insets a lot by `usual` metres or its set-backs, except on the edges to which `moved` gives an inset of their own.
+    pub fn of(lot: &Region, usual: f64, set_backs: SetBacks, moved: &[EdgeInset]) -> Option<Self> {
         let edges: Vec<Segment> = lot.polygon.edges().collect();
         let mut distances = vec![usual; edges.len()];
+        let is_even = moved.is_empty() && set_backs == SetBacks::default();
+        if set_backs != SetBacks::default() {
+            (0..edges.len()).for_each(|index| distances[index] = usual.max(set_backs.of_edge(&edges, index, lot)));
+        }
         for inset in moved {
             whole_edge(&edges, inset.edge_among(&edges)).for_each(|index| distances[index] = inset.distance);
         }
         let is_inset = distances.iter().any(|&distance| distance > 0.0);
-        let inset_at = |point: Point| if moved.is_empty() { usual } else { distances[nearest(&edges, point)] };
+        let inset_at = |point: Point| if is_even { usual } else { distances[nearest(&edges, point)] };
 
         let mut streets = Vec::new();
         for path in lot.stretches().map(region::path) {
@@ -77,6 +94,22 @@ impl Buildable {
             });
         }
         boolean::largest(parts)
+    }
+}
+
+impl SetBacks {
+    /// The rear is what looks away from a street and reaches none, so a plain corner lot has two sides and no rear.
+    fn of_edge(self, edges: &[Segment], index: usize, lot: &Region) -> f64 {
+        let edge = edges[index];
+        let streets = || lot.fronts.iter().map(|front| front.segment);
+        if streets().any(|street| edge.shared(street, ON_EDGE).is_some_and(|(from, to)| to - from > TOUCH)) {
+            return self.front;
+        }
+        let reaches_street = |other: usize| {
+            streets().any(|street| street.distance(edges[other].a).min(street.distance(edges[other].b)) < ON_EDGE)
+        };
+        let looks_away = streets().any(|street| street.direction().dot(edge.direction()) < -OPPOSITE);
+        if looks_away && !whole_edge(edges, index).any(reaches_street) { self.rear } else { self.side }
     }
 }
 

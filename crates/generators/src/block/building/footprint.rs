@@ -1,4 +1,4 @@
-//! The footprint of an old-town house: on the street line from party wall to party wall, with a yard behind.
+//! The footprint of a house: a rectangle, or a range on the street from party wall to party wall, with a yard behind.
 //!
 //! ```text
 //! | yard   |  yard   |yard|    |
@@ -11,14 +11,12 @@
 use super::{buildable::Buildable, trim, walls::CLEAR_FRONT};
 use crate::{
     block::region::holds_circle,
-    geometry::{Polygon, Segment, TOUCH, boolean, cut, ring, snap},
+    geometry::{Frame, Point, Polygon, Segment, TOUCH, boolean, cut, fitting::largest_box, ring, snap},
     options::Range,
     random::Key,
+    theme::HouseSiting,
 };
 
-/// Metres from the facade to the back wall.
-const DEPTH: Range = Range::new(9.0, 14.0);
-const GRAND_DEPTH: Range = Range::new(18.0, 26.0);
 /// A house does without a yard rather than be shallower than this many metres.
 const LEAST_DEPTH: f64 = 7.0;
 /// Metres across a yard that gives daylight.
@@ -36,14 +34,14 @@ const STAIR_WALL: f64 = 6.0;
 /// Metres that a street may bulge past its straight line, and more.
 const BULGE: f64 = 2.5;
 
-/// How much of its lot a building takes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Bulk {
-    House,
-    /// A landmark, or room for a named shape.
-    Grand,
-}
+/// Metres: the least depth to which a limit cuts a house back, before it makes it narrower instead.
+const SHALLOWEST: f64 = 7.0;
+/// Metres: the shortest side of a house that is a rectangle.
+const SHORTEST_SIDE: f64 = 3.6;
+/// Halvings in the search for the depth that gives an area. They leave a few centimetres.
+const HALVINGS: usize = 9;
 
+#[derive(Clone)]
 pub struct Footprint {
     pub outline: Polygon,
     pub front: Vec<Segment>,
@@ -56,26 +54,115 @@ impl Footprint {
     }
 }
 
-/// Draws a footprint, or None when the land has no room for one.
-pub fn draw(buildable: &Buildable, bulk: Bulk, key: Key) -> Option<Footprint> {
+/// Draws a footprint of at most `most_area` square metres, or None when the land has no room for one. `depth` is that
+/// of its zoning, which it keeps to, as it need not to that of its siting.
+pub fn draw(
+    buildable: &Buildable,
+    siting: &HouseSiting,
+    depth: Option<Range>,
+    most_area: f64,
+    key: Key,
+) -> Option<Footprint> {
     let mut random = key.with("footprint").stream();
-    let wanted = random.within(if bulk == Bulk::Grand { GRAND_DEPTH } else { DEPTH });
+    let wanted = random.within(depth.unwrap_or(siting.depth));
     let wing = Wing { width: random.between(3.8, 5.0), length: random.between(4.0, 7.0), left: random.chance(0.5) };
-    let wing = (random.chance(0.35) && bulk == Bulk::House).then_some(wing);
-
+    let has_wing = random.chance(siting.wing_chance);
+    if let Some(width) = siting.width {
+        let place = if siting.aside { f64::from(u8::from(wing.left)) } else { 0.5 };
+        return rectangle(buildable, Point::new(random.within(width), wanted), place, most_area);
+    }
     let least_area = AMPLE.min(buildable.polygon.area() / 2.0) + 0.01;
-    let finish = |body: Polygon| {
-        SHAVINGS.iter().find_map(|&shaving| {
-            let outline = trim::trim(body.clone(), shaving, buildable)?;
-            let front = buildable.front_of(&outline);
-            let has_door = front.iter().any(|stretch| stretch.length() >= CLEAR_FRONT);
-            let sound = has_door && outline.area() >= least_area && holds_circle(&outline, LEAST_CIRCLE);
-            (sound && !ring::is_pinched(&outline.outer, HAIR)).then_some(Footprint { outline, front })
-        })
-    };
-    let at_depth = |depth: f64| body(buildable, depth, wing).and_then(finish);
+    let finish = |body: Polygon| finished(body, buildable, least_area);
+    let at_depth = |depth: f64| body(buildable, depth, has_wing.then_some(wing)).and_then(finish);
     let whole = || (buildable.polygon.area() < 5.0 * AMPLE).then(|| buildable.polygon.clone()).and_then(finish);
-    [1.0, 1.3, 1.7, 2.5].into_iter().find_map(|stretch| at_depth(wanted * stretch)).or_else(whole)
+    let usual = match depth {
+        Some(_) => band(buildable, wanted),
+        None => [1.0, 1.3, 1.7, 2.5].into_iter().find_map(|stretch| at_depth(wanted * stretch)).or_else(whole),
+    }?;
+    if usual.outline.area() <= most_area { Some(usual) } else { within(buildable, depth.map(|_| wanted), most_area) }
+}
+
+/// About the largest footprint of at most `most_area` square metres, whatever the usual depth of its house.
+pub fn resized(buildable: &Buildable, siting: &HouseSiting, depth: Option<Range>, most_area: f64) -> Option<Footprint> {
+    let deepest = depth.map(|depth| depth.max);
+    let Some(width) = siting.width else { return within(buildable, deepest, most_area) };
+    let usual = Point::new(width.middle(), siting.depth.middle());
+    // It is drawn too large, since the land may cut one of its sides short.
+    let size = usual * 2.0 * (most_area / usual.element_product()).sqrt();
+    rectangle(buildable, Point::new(size.x, size.y.min(deepest.unwrap_or(size.y))), 0.5, most_area)
+}
+
+/// The deepest range along the streets that is small enough, or else a rectangle.
+fn within(buildable: &Buildable, deepest: Option<f64>, most_area: f64) -> Option<Footprint> {
+    let (low, high) = buildable.polygon.bounds();
+    let deepest = deepest.unwrap_or(low.distance(high));
+    let at_depth = |depth: f64| band(buildable, depth).filter(|drawn| drawn.outline.area() <= most_area);
+    if let Some(whole) = at_depth(deepest) {
+        return Some(whole);
+    }
+    let mut depths = [SHALLOWEST.min(deepest), deepest];
+    let Some(mut best) = at_depth(depths[0]) else {
+        let depth = most_area.sqrt().min(depths[0] + 2.0).min(deepest);
+        return rectangle(buildable, Point::new(most_area / depth, depth), 0.0, most_area);
+    };
+    for _ in 0..HALVINGS {
+        let depth = depths[0].midpoint(depths[1]);
+        match at_depth(depth) {
+            Some(drawn) => (best, depths[0]) = (drawn, depth),
+            None => depths[1] = depth,
+        }
+    }
+    Some(best)
+}
+
+/// All the land within `depth` metres of a street.
+fn band(buildable: &Buildable, depth: f64) -> Option<Footprint> {
+    let (&main, others) = buildable.streets.split_first()?;
+    let streets = [main].into_iter().chain(others.iter().copied().filter(|street| street.length() > 5.0));
+    let (house, _) = wrap(&buildable.polygon, &streets.map(|street| (street, depth)).collect::<Vec<_>>());
+    finished(buildable.best_of(house)?, buildable, SHORTEST_SIDE * SHORTEST_SIDE)
+}
+
+/// A rectangle square to the street, as near to it as it can be. `place` is from 0 at the left of its land to 1 at the
+/// right.
+fn rectangle(buildable: &Buildable, wanted: Point, place: f64, most_area: f64) -> Option<Footprint> {
+    let on = |street: &Segment| {
+        let frame = Frame { origin: street.a, x_axis: street.direction() };
+        let land = frame.localised(&buildable.polygon);
+        // The largest box of all may lie far back, where a lot widens.
+        let near = cut::by_line(&land, Point::Y * (wanted.y + BULGE), Point::X);
+        let near = boolean::largest(near.into_iter().filter(|part| part.centroid().y < wanted.y + BULGE).collect());
+        let least = Point::splat(SHORTEST_SIDE);
+        let is_ample = |(low, high): &(Point, Point)| (high - low).cmpge(0.8 * wanted).all();
+        let front_box = near.and_then(|near| largest_box(&near, least));
+        let deep_box = || largest_box(&land, least).filter(is_ample);
+        let (low, high) = front_box.filter(is_ample).or_else(deep_box).or(front_box)?;
+        let mut size = wanted.min(high - low - 2.0 * TOUCH);
+        size *= (0.999 * most_area / size.element_product()).sqrt().min(1.0);
+        let left = Point::new(low.x + TOUCH + place * (high.x - low.x - size.x - 2.0 * TOUCH), low.y + TOUCH);
+        let corners = Segment::new(left, left + Point::X * size.x).strip(size.y).map(|at| snap(frame.to_world(at)));
+        let outline = Polygon::from(corners.to_vec());
+        let facade = Segment::new(corners[0], corners[1]);
+        let mut front = buildable.front_of(&outline);
+        front.retain(|other| other.direction().dot(facade.direction()) < 0.9);
+        front.insert(0, facade);
+        (size.min_element() >= SHORTEST_SIDE - 0.1).then_some(Footprint { outline, front })
+    };
+    let mut drawn = buildable.streets.iter().take(3).filter_map(on);
+    let first = drawn.next()?;
+    let is_small = first.outline.area() < 0.7 * wanted.element_product().min(most_area);
+    let larger = is_small.then(|| drawn.find(|other| other.outline.area() > 1.2 * first.outline.area())).flatten();
+    Some(larger.unwrap_or(first))
+}
+
+fn finished(body: Polygon, buildable: &Buildable, least_area: f64) -> Option<Footprint> {
+    SHAVINGS.iter().find_map(|&shaving| {
+        let outline = trim::trim(body.clone(), shaving, buildable)?;
+        let front = buildable.front_of(&outline);
+        let has_door = front.iter().any(|stretch| stretch.length() >= CLEAR_FRONT);
+        let sound = has_door && outline.area() >= least_area && holds_circle(&outline, LEAST_CIRCLE);
+        (sound && !ring::is_pinched(&outline.outer, HAIR)).then_some(Footprint { outline, front })
+    })
 }
 
 /// The land within `depth` of a street, or less than that to leave a yard, or all of it.

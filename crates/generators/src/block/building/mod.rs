@@ -1,11 +1,13 @@
 //! Puts a building on each lot: its footprint, its kind, and what each of its walls faces.
 
 mod buildable;
+mod bulk;
 mod footprint;
 mod locked;
 mod mix;
 mod model;
 mod options;
+mod standing;
 mod trim;
 mod walls;
 
@@ -13,8 +15,8 @@ pub use options::{Fallback, Finished, check};
 pub use walls::party as party_walls;
 
 use super::{
-    BlockInput, MeshBakeStrategy,
-    kept::{Record, Surroundings},
+    BlockInput, MeshBakeStrategy, Zoning,
+    kept::{self, Record, Surroundings, Terms},
     plot::Plot,
     region::{Region, box_of, meet},
     tract::Tract,
@@ -24,13 +26,20 @@ use crate::{
     geometry::{
         Frame, Point, Polygon, Position, Segment,
         input::{positions, read_ring},
-        ring,
+        ring, snap_value,
     },
+    options::is_default,
     plan::{BuildingInput, KindChoice, Shape},
     random::Key,
+    theme::{self, HouseSiting, KindShare, Theme},
 };
 use buildable::Buildable;
-use footprint::{Bulk, Footprint};
+use bulk::Fitter;
+use footprint::Footprint;
+use standing::{Site, Standing};
+
+/// The greatest floor-area ratio that a zoning can have.
+const MOST_RATIO: f64 = 60.0;
 
 /// A building whose neighbours are not yet known.
 pub struct Proposal {
@@ -38,8 +47,14 @@ pub struct Proposal {
     footprint: Footprint,
     buildable: Buildable,
     key: Key,
+    terms: Terms,
+    /// How it would sit without the shape that it is asked to have.
+    plain_siting: HouseSiting,
+    lot_area: f64,
     /// Something was asked of it that its lot may not hold.
     forced: bool,
+    /// An edit has set its storeys or its height, which no limit then changes.
+    is_sized_by_hand: bool,
     /// Its kind came from the mix.
     is_mixed: bool,
     lit_walls: Vec<Segment>,
@@ -49,6 +64,9 @@ pub struct Proposal {
 
 pub struct BuildingPlacer<'a> {
     input: &'a BlockInput,
+    theme: &'a Theme,
+    /// That of the block, with a target that makes up for the land on which nothing can stand.
+    zoning: Zoning,
     frame: Frame,
     /// Edges of the block against which a neighbour may stand.
     closed: Vec<Segment>,
@@ -59,17 +77,47 @@ pub struct BuildingPlacer<'a> {
 
 impl<'a> BuildingPlacer<'a> {
     /// The landmarks among `records`, which are those of the lots, count towards the block's share.
-    pub fn new<'r>(input: &'a BlockInput, tract: &Tract, records: impl Iterator<Item = &'r Record> + Clone) -> Self {
-        let standing = records.clone().filter(|record| record.kind.is_some_and(mix::is_landmark)).count();
+    pub fn new<'r>(
+        input: &'a BlockInput,
+        theme: &'a Theme,
+        tract: &Tract,
+        plots: &[Plot],
+        records: impl Iterator<Item = &'r Record> + Clone,
+    ) -> Self {
+        let standing = records.clone().filter(|record| record.kind.is_some_and(|kind| theme.is_landmark(kind))).count();
         let landmarks_left = records.count().div_ceil(mix::LOTS_PER_LANDMARK).saturating_sub(standing);
         let closed = tract.islands.iter().flat_map(|island| island.closed_edges()).collect();
-        Self { input, frame: tract.frame, closed, landmarks_left, landmark: None }
+        let area = |all: bool| plots.iter().filter(|plot| all || plot.fit).map(|plot| plot.region.area).sum::<f64>();
+        let scaled = |ratio: f64| snap_value(ratio * area(true) / area(false)).min(MOST_RATIO);
+        let zoning =
+            Zoning { target_floor_area_ratio: input.zoning.target_floor_area_ratio.map(scaled), ..input.zoning };
+        Self { input, theme, zoning, frame: tract.frame, closed, landmarks_left, landmark: None }
     }
 
     /// Chooses a building, and notes the choice in its record. It stands back from `lit_walls`, which are those of
-    /// locked neighbours. None when the insets, or the lot's own shape, leave no room.
+    /// locked neighbours. None when the insets, the limits or the lot's own shape leave no room.
     pub fn propose(&mut self, plot: &Plot, record: &mut Record, lit_walls: Vec<Segment>) -> Option<Proposal> {
         self.propose_as_locked(plot, record).or_else(|| self.propose_on(&plot.region, plot, record, lit_walls, None))
+    }
+
+    /// The options of the zoning that leave a lot without a building.
+    pub fn limits_at_fault(&self, plot: &Plot, record: &Record) -> Vec<&'static str> {
+        self.site(&plot.region, plot, record, &[]).limits_at_fault(&self.theme.siting)
+    }
+
+    fn site<'r>(&self, region: &'r Region, plot: &Plot, record: &Record, lit_walls: &[Segment]) -> Site<'r> {
+        let key = Key(record.seed.into());
+        let (inset, zoning) = match &record.lock {
+            Some(lock) => (lock.inset, lock.terms.as_ref().map(|terms| terms.zoning).unwrap_or_default()),
+            None => {
+                let rules = &self.input.building_rules;
+                let rule = rules.iter().any(|rule| !is_default(&rule.zoning));
+                let rule = rule.then(|| options::rule_for(rules, region.frontage, key).0).flatten();
+                (self.input.default_edge_inset, rule.map_or(self.zoning, |rule| rule.zoning.within(self.zoning)))
+            }
+        };
+        let insets = lit_walls.iter().map(locked::light_gap).chain(plot.insets.iter().copied()).collect();
+        Site { region, inset, insets, zoning, key }
     }
 
     fn propose_on(
@@ -80,71 +128,114 @@ impl<'a> BuildingPlacer<'a> {
         lit_walls: Vec<Segment>,
         held: Option<Surroundings>,
     ) -> Option<Proposal> {
-        let key = Key(record.seed.into());
-        let (mut options, inset) = match &record.lock {
-            Some(lock) => (lock.options.clone(), lock.inset),
-            None => {
-                (options::from_rules(&self.input.building_rules, region.frontage, key), self.input.default_edge_inset)
-            }
+        let site = self.site(region, plot, record, &lit_walls);
+        let Site { key, zoning, .. } = site;
+        if !zoning.leaves_a_storey() {
+            return None;
+        }
+        let mut options = match &record.lock {
+            Some(lock) => lock.options.clone(),
+            None => options::from_rules(&self.input.building_rules, region.frontage, key),
         };
-        let insets: Vec<_> = lit_walls.iter().map(locked::light_gap).chain(plot.insets.iter().copied()).collect();
-        let buildable = Buildable::of(region, inset, &insets)?;
         let edited =
             |building| plot.changes.iter().fold(building, |so_far, change| options::overridden(&so_far, change));
         let is_mixed = held.as_ref().map_or(options.kind.is_none(), |held| held.is_mixed);
         let asked = edited(BuildingInput { kind: options.kind.clone().filter(|_| !is_mixed), ..options.clone() });
-        let forced = asked.kind.is_some()
-            || asked.shape.is_some()
-            || asked.asked_storeys().is_some()
-            || asked.height.is_some()
-            || !asked.masses.is_empty()
-            || asked.footprint.is_some()
-            || asked.layout.is_some();
+        let is_sized = |it: &BuildingInput| {
+            it.asked_storeys().is_some() || it.height.is_some() || !it.masses.is_empty() || it.layout.is_some()
+        };
+        let forced = asked.kind.is_some() || asked.shape.is_some() || asked.footprint.is_some() || is_sized(&asked);
 
-        let mut footprint = None;
+        let mut drawn = None;
         if options.kind.is_none() {
-            let (kind, drawn) = self.mixed(&buildable, record, key)?;
+            let (kind, standing) = self.mixed(&site, record)?;
             options.kind = Some(kind.into());
-            footprint = Some((drawn, if mix::is_landmark(kind) { Bulk::Grand } else { Bulk::House }));
+            drawn = Some((standing, self.theme.siting_of(Some(kind), false)));
+        }
+        if let Some(kind) = options.kind.as_ref().filter(|_| record.lock.is_none() && options.style.is_none()) {
+            options.style = self.theme.style_for(kind, key, &self.input.library);
         }
         options.seed = Some(u64::from(record.seed).into());
-        if plot.locked_at.is_some() {
-            record.set_lock(&plot.region.polygon, &options, inset);
-        }
+        let unedited = plot.locked_at.map(|_| options.clone());
         let options = edited(options);
 
-        let footprint = match (&options.footprint, footprint, bulk(&options)) {
-            (Some(outer), ..) => self.given_footprint(outer, &options.holes, &buildable)?,
-            (None, Some((footprint, drawn_as)), bulk) if drawn_as == bulk => footprint,
-            (None, _, bulk) => footprint::draw(&buildable, bulk, key)?,
+        // A lock that has no terms is one of an old town.
+        let theme = if record.lock.is_some() { theme::old_town() } else { self.theme };
+        let locked_siting = record.lock.as_ref().and_then(|lock| Some(lock.terms.as_ref()?.siting.clone()));
+        let siting_with = |shape| locked_siting.clone().unwrap_or_else(|| siting_of(theme, &options, shape).clone());
+        let plain_siting = siting_with(None);
+        let terms = Terms { siting: siting_with(options.shape), zoning };
+        let Standing { buildable, footprint } = match (&options.footprint, drawn) {
+            (Some(outer), _) => {
+                let buildable = site.buildable(&terms.siting, 0.0)?;
+                Standing { footprint: self.given_footprint(outer, &options.holes, &buildable)?, buildable }
+            }
+            (None, Some((standing, siting))) if *siting == terms.siting => standing,
+            (None, _) => site.stand(&terms.siting)?,
         };
-        Some(Proposal { options, footprint, buildable, key, forced, is_mixed, lit_walls, held })
+        if let Some(unedited) = unedited {
+            let is_old_town = self.input.theme.is_none() && is_default(&zoning);
+            record.set_lock(&plot.region.polygon, &unedited, site.inset, (!is_old_town).then(|| terms.clone()));
+        }
+        Some(Proposal {
+            options,
+            footprint,
+            buildable,
+            key,
+            terms,
+            plain_siting,
+            lot_area: region.area,
+            forced,
+            is_sized_by_hand: plot.changes.iter().any(|change| is_sized(change)),
+            is_mixed,
+            lit_walls,
+            held,
+        })
     }
 
     /// The record's own kind if it suits this lot, and otherwise one from the mix.
-    fn mixed(&mut self, buildable: &Buildable, record: &mut Record, key: Key) -> Option<(&'static str, Footprint)> {
-        let grand = || footprint::draw(buildable, Bulk::Grand, key);
-        let landmark = match record.kind {
-            Some(kind) if mix::is_landmark(kind) => {
-                grand().filter(|drawn| mix::suits(kind, drawn)).map(|drawn| (kind, drawn))
-            }
-            None if self.landmarks_left > 0 && mix::wants_landmark(buildable, self.landmark, key) => {
-                let chosen = grand().and_then(|drawn| Some((mix::landmark(&drawn, key)?, drawn)));
-                if chosen.is_some() {
-                    (self.landmarks_left, self.landmark) =
-                        (self.landmarks_left - 1, Some(buildable.streets[0].middle()));
-                }
-                chosen
-            }
-            _ => None,
+    fn mixed(&mut self, site: &Site, record: &mut Record) -> Option<(&'a str, Standing)> {
+        let theme = self.theme;
+        let library = &self.input.library;
+        let own_among = |shares: &'a [KindShare]| shares.iter().find(|share| Some(&*share.kind) == record.kind);
+        let accepted = |share: &'a KindShare, usual: &Standing| {
+            let own = theme.sitings.get(&share.kind).map(|siting| site.stand(siting));
+            let standing = own.as_ref().map_or(Some(usual), Option::as_ref)?;
+            mix::suits(share, &standing.footprint, library).then(|| (share.kind.as_str(), standing.clone()))
         };
-        let (kind, footprint) = landmark.or_else(|| {
-            let drawn = footprint::draw(buildable, Bulk::House, key)?;
-            let own = record.kind.filter(|&kind| !mix::is_landmark(kind) && mix::suits(kind, &drawn));
-            Some((own.unwrap_or_else(|| mix::everyday(&drawn, key)), drawn))
+        let (own_landmark, own_everyday) = (own_among(&theme.landmarks), own_among(&theme.kinds));
+        let is_new = own_landmark.is_none() && own_everyday.is_none();
+        let mut landmark = own_landmark.and_then(|share| accepted(share, &site.stand(&theme.grand_siting)?));
+        if is_new
+            && self.landmarks_left > 0
+            && let Some(land) = site.buildable(&theme.grand_siting, 0.0)
+            && mix::wants_landmark(&land, self.landmark, site.key)
+            && let Some(grand) = site.stand(&theme.grand_siting)
+        {
+            landmark = mix::choose(&theme.landmarks, &grand.footprint, site.key, |share| accepted(share, &grand));
+            if landmark.is_some() {
+                self.landmarks_left -= 1;
+                self.landmark = Some(land.streets[0].middle());
+            }
+        }
+        let (kind, standing) = landmark.or_else(|| {
+            let usual = site.stand(&theme.siting)?;
+            let own = own_everyday.and_then(|share| accepted(share, &usual));
+            let chosen =
+                own.or_else(|| mix::choose(&theme.kinds, &usual.footprint, site.key, |it| accepted(it, &usual)));
+            // Only a long, thin footprint suits nothing.
+            Some(chosen.unwrap_or_else(|| (theme.fallback(usual.footprint.outline.area()), usual)))
         })?;
-        record.kind.get_or_insert(kind);
-        Some((kind, footprint))
+        if is_new {
+            record.kind = kept::remembered_kind(kind);
+        }
+        Some((kind, standing))
+    }
+
+    /// An everyday kind for a footprint that is drawn already.
+    fn everyday(&self, footprint: &Footprint, key: Key) -> &'a str {
+        let suited = |share: &'a KindShare| mix::suits(share, footprint, &self.input.library).then_some(&*share.kind);
+        mix::choose(&self.theme.kinds, footprint, key, suited).unwrap_or(self.theme.fallback(footprint.outline.area()))
     }
 
     fn given_footprint(&self, outer: &[Position], holes: &[Vec<Position>], buildable: &Buildable) -> Option<Footprint> {
@@ -156,28 +247,51 @@ impl<'a> BuildingPlacer<'a> {
 
     /// The building as `planBuilding` takes it. `built` are all the lots that may have one, `own` among them.
     pub fn finish(&self, proposal: Proposal, own: &Region, built: &[&Region]) -> Result<Finished> {
-        let Proposal { options, footprint, buildable, key, forced, held, .. } = proposal;
+        let Proposal { mut options, footprint, buildable, key, terms, plain_siting, lot_area, held, .. } = proposal;
+        let Terms { siting, zoning } = terms;
         let placed = |options: BuildingInput, footprint: &Footprint| match &held {
             Some(held) => self.placed(options, footprint, &held.neighbours),
             None => self.placed(options, footprint, &self.neighbours(footprint.outline.bounds(), own, built)),
         };
-        if !forced && footprint.has_wall_for_stair() {
+        let is_drawn = options.footprint.is_none();
+        let takes_shape = is_drawn && options.shape.is_none() && options.masses.is_empty() && !siting.shapes.is_empty();
+        if takes_shape {
+            options.shape = key.with("shape").stream().pick(&siting.shapes).copied();
+        }
+        if !proposal.forced && !takes_shape && !zoning.limits_bulk() && footprint.has_wall_for_stair() {
             let building = placed(options, &footprint);
             return Ok(Finished { building, shell: None, fallbacks: Vec::new() });
         }
-        let plannable = |options: &BuildingInput, footprint: &Footprint| {
-            options::plannable(placed(options.clone(), footprint), mix::everyday(footprint, key))
+        let plan = |options: &BuildingInput, footprint: &Footprint| {
+            options::plannable(placed(options.clone(), footprint), self.everyday(footprint, key))
         };
-        let mut first = plannable(&options, &footprint)?;
+        let most_area = zoning.largest_footprint(lot_area);
+        let mut footprint = footprint;
+        let mut finished = plan(&options, &footprint)?;
         // A footprint drawn deep for a named shape is too deep without it.
-        let plain = BuildingInput { shape: first.building.shape, ..options.clone() };
-        let redraws = options.footprint.is_none() && bulk(&plain) != bulk(&options);
-        let Some(footprint) = redraws.then(|| footprint::draw(&buildable, Bulk::House, key)).flatten() else {
-            return Ok(first);
-        };
-        let second = plannable(&plain, &footprint)?;
-        first.fallbacks.retain(|&fallback| fallback == Fallback::Shape);
-        Ok(Finished { fallbacks: [first.fallbacks, second.fallbacks].concat(), ..second })
+        if is_drawn
+            && plain_siting != siting
+            && finished.fallbacks.contains(&Fallback::Shape)
+            && let Some(plain) = footprint::draw(&buildable, &plain_siting, zoning.depth, most_area, key)
+        {
+            options.shape = finished.building.shape;
+            footprint = plain;
+            finished = plan(&options, &footprint)?;
+            finished.fallbacks.insert(0, Fallback::Shape);
+        }
+        if zoning.limits_bulk() {
+            if !proposal.is_sized_by_hand {
+                let resize = |area: f64| {
+                    footprint::resized(&buildable, &siting, zoning.depth, area.min(most_area)).filter(|_| is_drawn)
+                };
+                finished =
+                    Fitter { zoning, lot_area, options, footprint, plan: &plan, resize: &resize }.fit(finished)?;
+            }
+            finished.fallbacks.extend(bulk::limit_passed(&finished, zoning, lot_area).map(Fallback::PastLimit));
+        }
+        // Nobody asked for the theme's shape.
+        finished.fallbacks.retain(|&fallback| !takes_shape || fallback != Fallback::Shape);
+        Ok(finished)
     }
 
     fn placed(&self, mut options: BuildingInput, footprint: &Footprint, neighbours: &[Segment]) -> BuildingInput {
@@ -214,8 +328,8 @@ impl<'a> BuildingPlacer<'a> {
     }
 }
 
-fn bulk(options: &BuildingInput) -> Bulk {
-    let has_wings = options.shape.is_some_and(|shape| !matches!(shape, Shape::Footprint | Shape::Block));
-    let is_landmark = matches!(&options.kind, Some(KindChoice::Named(name)) if mix::is_landmark(name));
-    if has_wings || is_landmark { Bulk::Grand } else { Bulk::House }
+fn siting_of<'t>(theme: &'t Theme, options: &BuildingInput, shape: Option<Shape>) -> &'t HouseSiting {
+    let has_wings = shape.is_some_and(|shape| !matches!(shape, Shape::Footprint | Shape::Block));
+    let kind = if let Some(KindChoice::Named(name)) = &options.kind { Some(name.as_str()) } else { None };
+    theme.siting_of(kind, has_wings)
 }

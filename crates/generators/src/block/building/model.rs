@@ -29,8 +29,17 @@ impl BuildingPlacer<'_> {
 
     /// Draws one of the models that fit, by its chance, and places it.
     pub fn stand_model(&self, proposal: &Proposal, catalogue: &[Model]) -> Option<LotModel> {
-        let fitting: Vec<(&Model, Segment)> =
-            catalogue.iter().filter_map(|model| Some((model, front_for(model, &proposal.buildable)?))).collect();
+        let zoning = proposal.terms.zoning;
+        let is_allowed = |model: &&Model| {
+            model.width() * model.depth() <= zoning.largest_footprint(proposal.lot_area)
+                && zoning.max_height.is_none_or(|tallest| model.height() <= tallest)
+                && zoning.depth.is_none_or(|depth| model.depth() <= depth.max)
+        };
+        let fitting: Vec<(&Model, Segment)> = catalogue
+            .iter()
+            .filter(is_allowed)
+            .filter_map(|model| Some((model, front_for(model, &proposal.buildable)?)))
+            .collect();
         let &(model, front) = proposal.key.with("model").stream().weighted(&fitting, |(model, _)| model.chance)?;
         let corners = front.strip(model.depth()).map(|corner| self.frame.to_world(corner));
         let target = TargetBox::behind(Segment::new(corners[0], corners[1]), model.height(), model.depth());

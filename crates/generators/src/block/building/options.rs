@@ -8,6 +8,7 @@ use crate::{
     options::Options,
     plan::{BuildingInput, Library, Shape, kinds, plan_sure_shell, shell::Shell, styles},
     random::{Key, Random},
+    theme,
 };
 
 /// Where an edit sets the first option of a pair, the second that a rule gave would overrule it or be at odds with it.
@@ -18,6 +19,7 @@ const RIVALS: [(&str, &str); 4] =
 pub fn check(input: &BlockInput) -> Result<()> {
     let library = &input.library;
     library.check()?;
+    theme::resolve(input.theme.as_ref(), library)?;
     for (index, rule) in input.building_rules.iter().enumerate() {
         let within = |error: Error| error.within(&format!("buildingRules[{index}]"));
         rule.kind.iter().try_for_each(|kind| kinds::check(kind, library)).map_err(within)?;
@@ -118,6 +120,8 @@ pub enum Fallback {
     Shape,
     Storeys,
     Kind,
+    /// The building is past this limit of its zoning.
+    PastLimit(&'static str),
 }
 
 pub struct Finished {

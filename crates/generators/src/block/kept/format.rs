@@ -18,11 +18,15 @@
 //! spot  = the number of a corner of the lot from 1, or else 0 and a point less the lot's first corner
 //! ```
 //!
+//! Version 3 is written only where a lock has terms. It starts with `3`, and each lock of version 2 ends with the count of
+//! bytes of its terms, and those as JSON.
+//!
 //! Other lengths are in steps of the grid. `check` is two bytes of a hash of all before it.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use serde::Serialize;
 
-use super::{Anchor, FrontEnd, Kept, Lock, MOST_RECORDS, PLACE_STEP, Record, Surroundings, usual_seed};
+use super::{Anchor, FrontEnd, Kept, Lock, MOST_RECORDS, PLACE_STEP, Record, Surroundings, Terms, usual_seed};
 use crate::{
     Error, ErrorCode, Result,
     geometry::{
@@ -36,7 +40,7 @@ use crate::{
 };
 
 /// Only ever add to the end.
-const KINDS: [&str; 14] = [
+const KINDS: [&str; 28] = [
     "townhouse",
     "cottage",
     "tenement",
@@ -51,6 +55,20 @@ const KINDS: [&str; 14] = [
     "manor",
     "keep",
     "barracks",
+    "apartments",
+    "office",
+    "shopsAndFlats",
+    "hotel",
+    "school",
+    "supermarket",
+    "carPark",
+    "house",
+    "semiDetached",
+    "terracedHouse",
+    "bungalow",
+    "courtyardHouse",
+    "villageHouse",
+    "taverna",
 ];
 /// Far above any id that counting up could reach, and far enough below overflow to keep counting.
 const LAST_ID: u64 = 1 << 30;
@@ -59,9 +77,14 @@ const MOST_POINTS: u64 = 20_000;
 /// Metres from a lot to the furthest point of its surroundings: the width of the largest outline, corner to corner.
 const FARTHEST: f64 = 15_000.0;
 
+/// None for a kind that this format has no number for. It follows from the building's seed again.
+pub fn remembered_kind(name: &str) -> Option<&'static str> {
+    KINDS.into_iter().find(|known| *known == name)
+}
+
 pub fn encode(kept: &Kept) -> String {
-    let mut locks = kept.records.iter().flat_map(|record| &record.lock);
-    let version = if locks.any(|lock| lock.surroundings.is_some()) { 2 } else { 1 };
+    let needed = |lock: &Lock| if lock.terms.is_some() { 3 } else { 1 + u8::from(lock.surroundings.is_some()) };
+    let version = kept.records.iter().flat_map(|record| &record.lock).map(needed).max().unwrap_or(1);
     let mut out = Writer(Vec::new());
     out.number(kept.seed.into());
     out.point(kept.anchor.origin, STEPS_PER_METRE);
@@ -84,8 +107,11 @@ pub fn encode(kept: &Kept) -> String {
         }
         if let Some(lock) = &record.lock {
             out.lock(lock);
-            if version == 2 {
+            if version >= 2 {
                 out.surroundings(lock);
+            }
+            if version >= 3 {
+                out.json(&lock.terms);
             }
         }
     }
@@ -94,13 +120,13 @@ pub fn encode(kept: &Kept) -> String {
 }
 
 pub fn decode(text: &str) -> Result<Kept> {
-    if text.starts_with(|version: char| ('3'..='9').contains(&version)) {
+    if text.starts_with(|version: char| ('4'..='9').contains(&version)) {
         let reason = "was written by a later version of Frontage; upgrade, or leave it out";
         return Err(Error::new(ErrorCode::UnsupportedVersion, "kept", reason));
     }
-    let bytes = text.strip_prefix(['1', '2']).and_then(|rest| URL_SAFE_NO_PAD.decode(rest).ok());
+    let bytes = text.strip_prefix(['1', '2', '3']).and_then(|rest| URL_SAFE_NO_PAD.decode(rest).ok());
     let body = bytes.as_ref().and_then(|bytes| bytes.split_last_chunk()).filter(|(body, sum)| check(body) == **sum);
-    let kept = body.and_then(|(body, _)| Reader(body).kept(text.starts_with('2')));
+    let kept = body.and_then(|(body, _)| Reader(body).kept(text.as_bytes()[0] - b'0'));
     kept.ok_or_else(|| {
         Error::invalid("kept", "is damaged; pass an earlier result's `kept` as it came, or leave it out")
     })
@@ -138,9 +164,13 @@ impl Writer {
             self.number(ring.len() as u64);
             ring.iter().for_each(|&point| self.point(point, STEPS_PER_METRE));
         }
-        let options = serde_json::to_vec(&lock.options).expect("a building is plain data");
-        self.number(options.len() as u64);
-        self.0.extend(options);
+        self.json(&lock.options);
+    }
+
+    fn json(&mut self, data: &impl Serialize) {
+        let text = serde_json::to_vec(data).expect("a lock is plain data");
+        self.number(text.len() as u64);
+        self.0.extend(text);
     }
 
     fn surroundings(&mut self, lock: &Lock) {
@@ -177,7 +207,7 @@ impl Writer {
 struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    fn kept(&mut self, has_surroundings: bool) -> Option<Kept> {
+    fn kept(&mut self, version: u8) -> Option<Kept> {
         let seed = self.number()?.try_into().ok()?;
         let (origin, heading) = (self.point(STEPS_PER_METRE)?, self.point(STEPS_PER_METRE)?);
         let anchor = Anchor { origin, heading, perimeter: self.length(STEPS_PER_METRE)? };
@@ -188,7 +218,7 @@ impl Reader<'_> {
             let flags = self.number()?;
             let kind = if flags < 8 { None } else { Some(*KINDS.get(usize::try_from(flags / 8 - 1).ok()?)?) };
             let seed = if flags & 2 == 0 { usual_seed(seed, id) } else { self.number()?.try_into().ok()? };
-            let lock = if flags & 4 == 0 { None } else { Some(self.lock(has_surroundings)?) };
+            let lock = if flags & 4 == 0 { None } else { Some(self.lock(version)?) };
             records.push(Record { id, place, seed, kind, hidden: flags & 1 != 0, lock, locked_at: None });
         }
         self.0.is_empty().then_some(Kept::new(seed, anchor, records))
@@ -209,7 +239,7 @@ impl Reader<'_> {
     }
 
     /// A link can hold anything, so this is checked like any other input.
-    fn lock(&mut self, has_surroundings: bool) -> Option<Lock> {
+    fn lock(&mut self, version: u8) -> Option<Lock> {
         let inset = self.length(STEPS_PER_METRE).filter(|inset| (0.0..=100.0).contains(inset))?;
         let mut rings = (0..self.number()?).map(|_| self.ring()).collect::<Option<Vec<Ring>>>()?.into_iter();
         let lot = Polygon::new(rings.next()?, rings.collect());
@@ -217,9 +247,11 @@ impl Reader<'_> {
         let read = BuildingInput::read(serde_json::from_slice(self.0.split_off(..size)?).ok()?).ok()?;
         let options = read.ruled();
         options.check_limits().ok()?;
-        let flags = if has_surroundings { self.number()? } else { 0 };
+        let flags = if version >= 2 { self.number()? } else { 0 };
         let surroundings = if flags == 0 { None } else { Some(self.surroundings(flags, &lot.outer)?) };
-        Some(Lock { lot, options, inset, surroundings })
+        let terms: Option<Terms> = if version >= 3 { serde_json::from_str(&self.text()?).ok()? } else { None };
+        terms.iter().try_for_each(|it| it.siting.check_limits().and_then(|()| it.zoning.check_limits())).ok()?;
+        Some(Lock { lot, options, inset, terms, surroundings })
     }
 
     fn surroundings(&mut self, flags: u64, corners: &[Point]) -> Option<Surroundings> {

@@ -1,12 +1,16 @@
 //! What is remembered of a locked building: all that decided it, so that it can be drawn the same whatever changes.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     block::{
+        Zoning,
         island::StreetEdge,
         region::{Region, Source},
     },
     geometry::{Point, Polygon, Segment},
     plan::BuildingInput,
+    theme::HouseSiting,
 };
 
 /// A locked building as it stood when it was locked.
@@ -16,8 +20,17 @@ pub struct Lock {
     /// The building's options before any edit.
     pub options: BuildingInput,
     pub inset: f64,
+    /// None for a house of an old town without zoning, whose kind says how it sits.
+    pub terms: Option<Terms>,
     /// Version 1 of `kept` has none. They are noted when the building next stands on its lot.
     pub surroundings: Option<Surroundings>,
+}
+
+/// What a building's theme and its zoning asked of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub siting: HouseSiting,
+    pub zoning: Zoning,
 }
 
 /// What the rest of the block did to a building.

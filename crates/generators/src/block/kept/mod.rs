@@ -10,7 +10,8 @@ mod nearest;
 
 pub use addressed::AddressBook;
 
-pub use lock::{FrontEnd, Lock, Surroundings};
+pub use format::remembered_kind;
+pub use lock::{FrontEnd, Lock, Surroundings, Terms};
 
 use super::{BlockInput, plot::Plot, tract::Tract};
 use crate::{
@@ -156,12 +157,13 @@ impl Kept {
 }
 
 impl Record {
-    pub fn set_lock(&mut self, lot: &Polygon, options: &BuildingInput, inset: f64) {
+    pub fn set_lock(&mut self, lot: &Polygon, options: &BuildingInput, inset: f64, terms: Option<Terms>) {
         let options = BuildingInput { seed: None, ..options.clone() };
         self.lock.get_or_insert_with(|| Lock {
             lot: lot.clone(),
             options,
             inset: snap_value(inset),
+            terms,
             surroundings: None,
         });
     }

@@ -20,11 +20,15 @@ pub type Fields = Vec<(String, String)>;
 /// The fields of the object `given` that differ from their defaults. `in_full` is `given`, read and written again.
 pub fn remove(given: &str, in_full: &str, declared: &Declared) -> Fields {
     let full_fields = fields_of(in_full);
+    // A theme has defaults of its own, so beside one even a usual value says something.
+    let has_theme = declared.option("theme").is_some() && full_fields.iter().any(|(name, _)| name == "theme");
     let needed = |(name, field): (String, &str)| {
         let Some(option) = declared.option(&name) else { return Some((name, field.to_owned())) };
         // An option that is not written again has its default.
-        let &(_, full) = full_fields.iter().find(|(other, _)| *other == name)?;
-        (option.default.as_deref() != Some(full)).then(|| (name, shortened(field, full, option)))
+        let Some(&(_, full)) = full_fields.iter().find(|(other, _)| *other == name) else {
+            return has_theme.then(|| (name, field.to_owned()));
+        };
+        (has_theme || option.default.as_deref() != Some(full)).then(|| (name, shortened(field, full, option)))
     };
     fields_of(given).into_iter().filter_map(needed).collect()
 }

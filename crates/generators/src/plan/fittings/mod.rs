@@ -65,7 +65,7 @@ pub fn table() -> &'static BTreeMap<&'static str, FittingEntry> {
 }
 
 pub(super) fn custom(mut fields: Map<String, Value>, library: &Tables) -> Result<FittingEntry> {
-    let mut entry = ENTRIES.take_base_of(&mut fields, &library.fittings)?;
+    let mut entry = ENTRIES.take_base(&mut fields, &library.fittings)?;
     json_patch::merge(&mut entry, &Value::Object(fields));
     let fitting = FittingEntry::read(entry)?;
     fitting.check_limits()?;

@@ -56,7 +56,7 @@ pub(crate) fn resolve(choice: &KindChoice, library: &Tables) -> Result<Cow<'stat
 }
 
 pub(super) fn custom(mut fields: Map<String, Value>, library: &Tables) -> Result<Kind> {
-    let mut entry = ENTRIES.take_base_of(&mut fields, &library.kinds)?;
+    let mut entry = ENTRIES.take_base(&mut fields, &library.kinds)?;
     let removed: Vec<String> = fields
         .get("rooms")
         .and_then(Value::as_object)

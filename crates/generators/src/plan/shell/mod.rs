@@ -86,6 +86,20 @@ impl Shell {
         self.masses[0].storeys
     }
 
+    /// Square metres on all of its storeys, walls included. A cellar and an attic do not count.
+    pub fn floor_area(&self) -> f64 {
+        (0..self.floors()).map(|storey| self.area_of(storey)).sum()
+    }
+
+    /// Square metres of its largest storey.
+    pub fn covered_area(&self) -> f64 {
+        (0..self.floors()).map(|storey| self.area_of(storey)).fold(0.0, f64::max)
+    }
+
+    fn area_of(&self, storey: usize) -> f64 {
+        self.masses.iter().filter(|mass| mass.has_storey(storey)).map(|mass| mass.outline.area()).sum()
+    }
+
     /// Those of its kind, and its sign.
     pub fn fittings(&self) -> impl Iterator<Item = &FittingEntry> {
         self.library.fittings_of(&self.kind)

@@ -53,7 +53,7 @@ pub(crate) fn resolve(choice: &StyleChoice, library: &Tables) -> Result<Cow<'sta
 }
 
 pub(super) fn custom(mut fields: Map<String, Value>, library: &Tables) -> Result<Style> {
-    let mut entry = ENTRIES.take_base_of(&mut fields, &library.styles)?;
+    let mut entry = ENTRIES.take_base(&mut fields, &library.styles)?;
     json_patch::merge(&mut entry, &Value::Object(fields));
     let style = Style::read(entry)?;
     style.check_limits()?;

@@ -1,6 +1,6 @@
-//! The districts, one JSON entry each, and callers' changes to them.
+//! The districts of a town: those of its theme, and the caller's changes to them.
 
-mod zoning;
+mod map;
 
 use std::collections::BTreeMap;
 
@@ -15,15 +15,11 @@ use crate::{
     Color, Error, Result,
     block::{self, BlockInput},
     options::{Options, Range},
-    plan::{
-        Library,
-        entries::{Entries, LONGEST_ENTRY, check_length, entries, fields_of},
-    },
+    plan::entries::{LONGEST_ENTRY, check_length, fields_of},
+    theme::{self, Theme},
 };
-pub(super) use zoning::{Lie, RURAL, Zoning};
+pub(super) use map::{DistrictMap, Lie, RURAL};
 
-const ENTRIES: Entries =
-    entries!("district": "market" "crafts" "wealthy" "poor" "warehouses" "garrison" "outskirts" "harbour" "farms");
 /// Characters of JSON, of which each block gets a copy.
 const LONGEST_EXTRAS: usize = 1000;
 /// Characters of JSON in all changes together: room for as many districts as a town may have, with their names.
@@ -104,23 +100,30 @@ pub(super) struct DistrictEntry {
     pub block: BlockInput,
 }
 
-/// The built-in districts, by name.
+/// The districts of the old town, by name.
 pub fn table() -> BTreeMap<&'static str, District> {
-    ENTRIES
-        .all()
-        .map(|(name, entry)| (name, District::read(entry).expect("a built-in district is well formed")))
-        .collect()
+    let read = |entry: &Value| District::read(entry.clone()).expect("a built-in district is well formed");
+    theme::old_town().districts.iter().map(|(name, entry)| (name.as_str(), read(entry))).collect()
 }
 
-/// The built-in districts with the caller's changes, then the caller's own by name.
+/// The theme's districts with the caller's changes, then the caller's own by name.
 ///
-/// `optional` says of some built-in ones whether the town has a use for them. If it has none, a district of the caller's
-/// own may have that name.
-pub(super) fn resolve(input: &TownInput, optional: &[(&str, bool)]) -> Result<Vec<DistrictEntry>> {
+/// A theme's district for a place that is `unused` is left out, so a district of the caller's own may have its name.
+pub(super) fn resolve(input: &TownInput, theme: &Theme, unused: &[DistrictPlace]) -> Result<Vec<DistrictEntry>> {
     let changes = fields_of(&input.districts, LONGEST_CHANGES).map_err(|error| error.within("districts"))?;
-    let mut all: Map<String, Value> = ENTRIES.all().map(|(name, entry)| (name.to_owned(), entry)).collect();
+    let mut all = theme.districts.clone();
     let is_painted = |name: &str| input.zones.iter().any(|zone| zone.district == name) && !changes.contains_key(name);
-    all.retain(|name, _| !optional.contains(&(name, false)) || is_painted(name));
+    all.retain(|name, entry| !unused.iter().any(|place| entry["place"] == json!(place)) || is_painted(name));
+    // Paint outlasts a change of theme: the block keeps its district, and the theme that has it.
+    for zone in input.zones.iter().filter(|zone| !changes.contains_key(&zone.district)) {
+        if !all.contains_key(&zone.district) {
+            let foreign = of_any_theme(&zone.district).map(|mut entry| {
+                entry["chance"] = 0.into();
+                (zone.district.clone(), entry)
+            });
+            all.extend(foreign);
+        }
+    }
     // The order of districts decides which wards they get, and that of a JSON object's keys must not.
     for (name, change) in changes.iter().collect::<BTreeMap<_, _>>() {
         let within = |error: Error| error.within(&format!("districts.{name}"));
@@ -128,7 +131,13 @@ pub(super) fn resolve(input: &TownInput, optional: &[(&str, bool)]) -> Result<Ve
             Value::Null => drop(all.shift_remove(name)),
             Value::Object(mut fields) => {
                 let own = all.get(name).filter(|_| !fields.contains_key("extends")).cloned();
-                let mut entry = own.map_or_else(|| ENTRIES.take_base(&mut fields), Ok).map_err(within)?;
+                let mut entry = own.map_or_else(|| take_base(&mut fields, theme), Ok).map_err(within)?;
+                if !entry.is_object() || !(entry["block"].is_object() || entry["block"].is_null()) {
+                    return Err(Error::invalid(
+                        format!("theme.districts.{name}"),
+                        "must be an object, as must its `block`",
+                    ));
+                }
                 if let Some(Value::Object(options)) = fields.get("block").cloned() {
                     fields.shift_remove("block");
                     // Not as a patch, in which null would remove an option instead of switching it off.
@@ -143,12 +152,37 @@ pub(super) fn resolve(input: &TownInput, optional: &[(&str, bool)]) -> Result<Ve
     if all.is_empty() {
         return Err(Error::invalid("districts", "removes every district; keep one, or add your own"));
     }
-    all.into_iter()
-        .map(|(name, entry)| read(&name, entry, &input.library).map_err(|it| it.within(&format!("districts.{name}"))))
-        .collect()
+    let read = |(name, entry): (String, Value)| {
+        let list = if changes.contains_key(&name) { "districts" } else { "theme.districts" };
+        read(&name, entry, input).map_err(|error| error.within(&format!("{list}.{name}")))
+    };
+    all.into_iter().map(read).collect()
 }
 
-fn read(name: &str, entry: Value, library: &Library) -> Result<DistrictEntry> {
+/// A district of the first built-in theme that has one of this name. Its blocks are of that theme.
+fn of_any_theme(name: &str) -> Option<Value> {
+    theme::table().find_map(|(theme, entry)| {
+        let mut district = entry.districts.get(name)?.clone();
+        district["block"]["theme"] = theme.into();
+        Some(district)
+    })
+}
+
+/// Takes `extends` out of a caller's district, and returns the one that it names: an empty one if it has none.
+fn take_base(fields: &mut Map<String, Value>, theme: &Theme) -> Result<Value> {
+    check_length(fields, LONGEST_ENTRY)?;
+    let Some(base) = fields.shift_remove("extends") else { return Ok(json!({})) };
+    let name = base.as_str().unwrap_or_default();
+    theme.districts.get(name).cloned().or_else(|| of_any_theme(name)).ok_or_else(|| {
+        let names = theme.districts.keys().cloned().collect::<Vec<_>>().join(", ");
+        Error::invalid(
+            "extends",
+            format!("there is no district {name:?}; use one of {names}, or give a custom district"),
+        )
+    })
+}
+
+fn read(name: &str, entry: Value, town: &TownInput) -> Result<DistrictEntry> {
     check_length(&entry["block"]["extras"], LONGEST_EXTRAS).map_err(|error| error.within("block.extras"))?;
     check_length(&entry, LONGEST_ENTRY)?;
     let district = District::read(entry)?;
@@ -156,11 +190,13 @@ fn read(name: &str, entry: Value, library: &Library) -> Result<DistrictEntry> {
     if let Some(option) = SET_BY_TOWN.iter().find(|option| district.block.contains_key(**option)) {
         return Err(Error::invalid(format!("block.{option}"), "is given by the town; leave it out"));
     }
-    let mut options = json!({ "outline": [], "streetWidth": 0 });
+    let mut options = json!({ "outline": [], "streetWidth": 0, "theme": town.theme });
     district.block.iter().for_each(|(option, value)| options[option] = value.clone());
-    let block = BlockInput::read(options).and_then(|block| {
+    let block = BlockInput::read(options.clone()).and_then(|block| {
+        let theme = theme::resolve(block.theme.as_ref(), &town.library)?;
+        let block: BlockInput = theme::with_defaults(&options.to_string(), &theme)?;
         block.check_limits()?;
-        let block = BlockInput { library: library.clone(), ..block };
+        let block = BlockInput { library: town.library.clone(), ..block };
         block::check_options(&block)?;
         Ok(block)
     });

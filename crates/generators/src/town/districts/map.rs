@@ -27,7 +27,7 @@ pub struct Lie {
     pub is_enclosed: bool,
 }
 
-pub struct Zoning<'a> {
+pub struct DistrictMap<'a> {
     entries: &'a [DistrictEntry],
     territory: &'a Territory,
     built_up: &'a Polygon,
@@ -38,12 +38,12 @@ pub struct Zoning<'a> {
     pub keep: Option<Point>,
 }
 
-impl<'a> Zoning<'a> {
+impl<'a> DistrictMap<'a> {
     pub fn new(context: &'a TownContext) -> Self {
         let TownContext { entries, territory, density, .. } = context;
         let wall = context.wall_line();
         let built_up = wall.unwrap_or(&territory.boundary);
-        let mut zoning = Self {
+        let mut map = Self {
             entries,
             territory,
             built_up,
@@ -52,14 +52,14 @@ impl<'a> Zoning<'a> {
             wards: Vec::new(),
             keep: None,
         };
-        let across = (zoning.radius() / 2.4).clamp(WARD_WIDTH.min, WARD_WIDTH.max);
+        let across = (map.radius() / 2.4).clamp(WARD_WIDTH.min, WARD_WIDTH.max);
         let farthest = built_up.outer.iter().map(|corner| corner.distance(territory.center)).fold(0.0, f64::max);
         let mut random = territory.key.with("wards").stream();
         let (first, mut counts) = (random.between(0.0, 360.0), vec![0.0; entries.len()]);
         // A sunflower's spiral spreads them evenly, from the centre out.
         for seed in (1..).map(f64::from).take_while(|seed| 0.56 * across * (seed - 2.0).max(0.0).sqrt() < farthest) {
             let at = territory.center + direction(first + 137.5 * seed) * 0.56 * across * seed.sqrt();
-            let loose = zoning.looseness(at).min(RURAL);
+            let loose = map.looseness(at).min(RURAL);
             // The district that is furthest behind its share, so that even a small town has one of each.
             let scores = entries.iter().zip(&counts).map(|(entry, count)| {
                 let district = &entry.district;
@@ -71,12 +71,12 @@ impl<'a> Zoning<'a> {
                 if district.place == DistrictPlace::Wards { district.chance * luck * fit / (count + 0.5) } else { 0.0 }
             });
             let best = scores.enumerate().filter(|score| score.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
-            if let Some((district, _)) = best.filter(|_| zoning.wards.is_empty() || built_up.contains(at)) {
+            if let Some((district, _)) = best.filter(|_| map.wards.is_empty() || built_up.contains(at)) {
                 counts[district] += 1.0;
-                zoning.wards.push((at, district));
+                map.wards.push((at, district));
             }
         }
-        zoning
+        map
     }
 
     pub fn radius(&self) -> f64 {
