@@ -39,7 +39,7 @@ pub struct BuildingRule {
     pub style: Option<StyleChoice>,
     /// The fewest and the most floors.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Storeys", extend("minimum" = 1, "maximum" = 12, "slider" = [1, 6, 1]))]
+    #[schemars(title = "Storeys", extend("minimum" = 1, "maximum" = 60, "slider" = [1, 6, 1]))]
     pub storeys: Option<Range>,
     /// The plan of its wings, fitted inside the lot. By default it follows the street and the lot lines.
     #[serde(skip_serializing_if = "is_default")]
@@ -74,7 +74,7 @@ pub struct BuildingRule {
     pub roof_flare: Option<f64>,
     /// The storeys of a wider base, on which the rest stands as a tower. 0 is none.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Podium", range(min = 0, max = 11))]
+    #[schemars(title = "Podium", range(min = 0, max = 59))]
     #[schemars(extend("slider" = [0, 4, 1], "group" = "Masses"))]
     pub podium: Option<u32>,
     /// How far the tower stands in from the edge of its podium. By default 3.
@@ -89,7 +89,7 @@ pub struct BuildingRule {
     pub set_back: Option<f64>,
     /// How many storeys at the top stand back. By default 1.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Storeys set back", range(min = 1, max = 11))]
+    #[schemars(title = "Storeys set back", range(min = 1, max = 59))]
     #[schemars(extend("slider" = [1, 4, 1], "group" = "Masses"))]
     pub set_back_storeys: Option<u32>,
     /// Whether they stand back from every wall but party walls, and not only from the street.

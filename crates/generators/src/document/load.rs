@@ -27,7 +27,7 @@ const FLOOR_OF_ONE: f64 = 5000.0;
 const USUAL_STOREYS: u32 = 3;
 /// Metres of a given height that count as a storey, and the most storeys that a building has.
 const USUAL_STOREY_HEIGHT: f64 = 3.5;
-const MOST_STOREYS: f64 = 12.0;
+const MOST_STOREYS: f64 = 60.0;
 /// A grown town has a building for every 13 m of street or less, by its pattern and the size of its blocks. This is
 /// twice that, so that no town is refused on a guess.
 const STREET_PER_BUILDING: f64 = 25.0;
@@ -109,7 +109,7 @@ pub fn weight_of(building: &BuildingInput) -> usize {
         _ => plan_any_shell(building).map_or(0.0, |shell| shell.masses[0].outline.area() * shell.floors() as f64),
     };
     // No building that can be planned weighs more, and one that cannot should be told why.
-    (floor / FLOOR_OF_ONE).ceil().clamp(1.0, 12.0) as usize
+    (floor / FLOOR_OF_ONE).ceil().clamp(1.0, 13.0) as usize
 }
 
 /// As if infill ran along all of its front and its rear.

@@ -35,15 +35,15 @@ pub struct BuildingInput {
     pub style: Option<StyleChoice>,
     /// The number of floors. By default as the kind and the footprint allow.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Storeys", range(min = 1, max = 12), extend("slider" = [1, 6, 1]))]
+    #[schemars(title = "Storeys", range(min = 1, max = 60), extend("slider" = [1, 6, 1]))]
     pub storeys: Option<u32>,
     /// From the ground floor to the top of the roof. Storeys that are not given are chosen to suit it.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Height", range(min = 2.2, max = 150), extend("unit" = "m", "slider" = [3, 30, 0.1]))]
+    #[schemars(title = "Height", range(min = 2.2, max = 300), extend("unit" = "m", "slider" = [3, 30, 0.1]))]
     pub height: Option<f64>,
     /// From each floor to the next, ground floor first. The last goes on for any further `storeys`.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Storey heights", length(max = 12), inner(range(min = 2.2, max = 10)), extend("unit" = "m"))]
+    #[schemars(title = "Storey heights", length(max = 60), inner(range(min = 2.2, max = 10)), extend("unit" = "m"))]
     pub storey_heights: Vec<f64>,
     /// The form of the main roof.
     #[serde(skip_serializing_if = "is_default")]
@@ -74,7 +74,7 @@ pub struct BuildingInput {
     pub roof_flare: Option<f64>,
     /// The storeys of a wider base, on which the rest stands as a tower. 0 is none.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Podium", range(min = 0, max = 11))]
+    #[schemars(title = "Podium", range(min = 0, max = 59))]
     #[schemars(extend("slider" = [0, 4, 1], "group" = "Masses"))]
     pub podium: Option<u32>,
     /// How far the tower stands in from the edge of its podium. By default 3.
@@ -89,7 +89,7 @@ pub struct BuildingInput {
     pub set_back: Option<f64>,
     /// How many storeys at the top stand back. By default 1.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(title = "Storeys set back", range(min = 1, max = 11))]
+    #[schemars(title = "Storeys set back", range(min = 1, max = 59))]
     #[schemars(extend("slider" = [1, 4, 1], "group" = "Masses"))]
     pub set_back_storeys: Option<u32>,
     /// Whether they stand back from every wall but party walls, and not only from the street.
@@ -271,11 +271,11 @@ pub struct MassInput {
     pub holes: Vec<Vec<Position>>,
     /// How many storeys lie below it.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(range(max = 11))]
+    #[schemars(range(max = 59))]
     pub from: u32,
     /// How many storeys lie below its top. By default all those of the building.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(range(min = 1, max = 12))]
+    #[schemars(range(min = 1, max = 60))]
     pub to: Option<u32>,
     /// What covers it where nothing stands on it. By default the building's roof at the top, and a flat one below.
     #[serde(skip_serializing_if = "is_default")]

@@ -127,7 +127,7 @@ impl House<'_> {
             style,
             library: input.library.clone(),
             storeys: Some(
-                design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 12.0) as u32, |design| design.storeys),
+                design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 60.0) as u32, |design| design.storeys),
             ),
             roof: Some(if ridge - eave < 0.5 {
                 RoofForm::Flat

@@ -21,7 +21,7 @@ pub struct Kind {
     #[schemars(length(max = 100))]
     pub name: String,
     #[default(Range::new(1.0, 2.0))]
-    #[schemars(extend("minimum" = 1, "maximum" = 12))]
+    #[schemars(extend("minimum" = 1, "maximum" = 60))]
     pub storeys: Range,
     /// From floor to floor.
     #[default = 3.0]
@@ -60,7 +60,7 @@ pub struct Kind {
     pub ridge: Option<Ridge>,
     /// The storeys of a wider base, on which the rest stands as a tower. 0 is none.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(range(min = 0, max = 11))]
+    #[schemars(range(min = 0, max = 59))]
     pub podium: Option<u32>,
     /// How far the tower stands in from the edge of its podium. By default 3.
     #[serde(skip_serializing_if = "is_default")]
@@ -72,7 +72,7 @@ pub struct Kind {
     pub set_back: Option<f64>,
     /// How many storeys at the top stand back. By default 1.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(range(min = 1, max = 11))]
+    #[schemars(range(min = 1, max = 59))]
     pub set_back_storeys: Option<u32>,
     /// Whether they stand back from every wall but party walls, and not only from the street.
     #[serde(skip_serializing_if = "is_default")]

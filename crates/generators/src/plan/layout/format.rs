@@ -40,7 +40,7 @@ pub struct PlanLayout {
     #[serde(default, skip_serializing_if = "is_default")]
     pub stacked: bool,
     /// Ground floor first.
-    #[schemars(length(max = 12))]
+    #[schemars(length(max = 60))]
     pub floors: Vec<LayoutFloor>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub cellar: Option<LayoutFloor>,
@@ -76,11 +76,11 @@ pub struct LayoutMass {
     pub holes: Vec<Vec<Position>>,
     /// The floor at which it starts. An oriel starts above the ground.
     #[serde(default, skip_serializing_if = "is_default")]
-    #[schemars(range(max = 12))]
+    #[schemars(range(max = 60))]
     pub base: u32,
     /// How many storeys high its walls reach. By default as many as there are floors.
     #[serde(default, skip_serializing_if = "is_default")]
-    #[schemars(range(min = 1, max = 13))]
+    #[schemars(range(min = 1, max = 61))]
     pub storeys: Option<u32>,
     /// In a layout that is `stacked`: it has no walls, and is cut out of the masses before it.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -142,7 +142,7 @@ pub struct LayoutFloor {
     pub height: Option<f64>,
     /// The index of a lower floor whose rooms, doors and windows this one has too, in place of its own.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(range(max = 11))]
+    #[schemars(range(max = 59))]
     pub same_as: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = MOST_ROOMS))]
@@ -288,7 +288,7 @@ pub struct LayoutPiece {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct LayoutChimney {
     #[serde(default, skip_serializing_if = "is_default")]
-    #[schemars(range(max = 11))]
+    #[schemars(range(max = 59))]
     pub floor: u32,
     /// The middle of the back of the hearth, on a wall of a heated room.
     pub at: Position,

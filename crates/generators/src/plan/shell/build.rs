@@ -32,8 +32,8 @@ use crate::{
 
 /// Metres: the circle that the smallest room holds.
 const SMALLEST_ROOM: f64 = 1.75;
-/// Square metres on all floors together, which are thousands of rooms.
-pub(super) const MOST_FLOOR: f64 = 60_000.0;
+/// Square metres on all floors together, which are thousands of rooms: 60 storeys of 32 by 32 m, on a podium.
+pub(super) const MOST_FLOOR: f64 = 65_000.0;
 /// Walls of a footprint under this many square metres are no thicker than `THIN_WALL` metres.
 const SMALL_FOOTPRINT: f64 = 70.0;
 const THIN_WALL: f64 = 0.28;
@@ -201,13 +201,14 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
             short.grown(standing_free(figure, &kind, storeys, rise, clearance, features, random), &facing)
         }
     };
-    if main.area() * storeys as f64 > MOST_FLOOR {
+    let check_floor = |floor: f64, storeys: usize| {
         let path = if asked_storeys.is_some() { "storeys" } else { proposal.map_or("kind", |_| "height") };
-        let reason = format!(
-            "makes {:.0} m² of floor in {storeys} storeys; the limit is {MOST_FLOOR} m²",
-            main.area() * storeys as f64
-        );
-        return Err(Error::too_large(path, reason));
+        let reason = || format!("makes {floor:.0} m² of floor in {storeys} storeys; the limit is {MOST_FLOOR} m²");
+        if floor > MOST_FLOOR { Err(Error::too_large(path, reason())) } else { Ok(()) }
+    };
+    // A tower has less floor than its podium, and how much less is known only once it is stacked.
+    if !short.is_any() && input.masses.is_empty() {
+        check_floor(main.area() * storeys as f64, storeys)?;
     }
     let floor_of = |outline: &Polygon| boolean::largest(inset::uniform(outline, wall));
     let floor = floor_of(&main).filter(|floor| floor.holds_circle(SMALLEST_ROOM));
@@ -286,6 +287,9 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     let mut shell = Shell { levels, wall, masses, is_cramped, misfit, warnings, ..blank(placement) };
     if let Some(stacked) = stacked {
         stacked.put_in(&mut shell);
+    }
+    if short.is_any() || !input.masses.is_empty() {
+        check_floor(shell.floor_area(), storeys)?;
     }
     Ok(shell)
 }

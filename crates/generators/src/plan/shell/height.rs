@@ -8,7 +8,7 @@ use crate::{
     roof::{Shaping, Size},
 };
 
-const MOST_STOREYS: usize = 12;
+const MOST_STOREYS: usize = 60;
 /// Metres: the limits of a storey, and the height under which one storey fewer is better.
 const STOREY: [f64; 2] = [2.2, 10.0];
 const LOW_STOREY: f64 = 2.5;

@@ -20,7 +20,7 @@ use crate::{
     random::Key,
 };
 
-const MOST_STOREYS: usize = 12;
+const MOST_STOREYS: usize = 60;
 /// Metres from the edge of a podium to its tower, by default.
 const USUAL_INSET: f64 = 3.0;
 /// The storeys of a tower, at least, where their number is left open.
