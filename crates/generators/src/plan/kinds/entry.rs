@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
+use super::FloorUse;
 use crate::{
     options::{Range, is_default},
     plan::{DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind, dress::FacadeRule},
@@ -92,6 +93,9 @@ pub struct Kind {
     pub window: WindowKind,
     /// Arrow slits face outward, and a flat roof has battlements.
     pub fortified: bool,
+    /// What its floor counts as in the figures. The rooms of a dwelling count as homes.
+    #[serde(rename = "use")]
+    pub usage: FloorUse,
     /// Someone sleeps here, however few rooms fit.
     pub home: bool,
     /// One household has all of its rooms, so a floor that is past `areaPerStair` is parted into several houses.
@@ -177,6 +181,9 @@ pub struct RoomRule {
     #[schemars(length(max = 100))]
     pub name: String,
     pub floor: RoomFloor,
+    /// What its floor counts as in the figures. By default homes in a dwelling, and the kind's use elsewhere.
+    #[serde(rename = "use", skip_serializing_if = "is_default")]
+    pub usage: Option<FloorUse>,
     #[default(Range::new(10.0, 16.0))]
     #[schemars(extend("minimum" = 2, "maximum" = 1000, "unit" = "m²"))]
     pub area: Range,

@@ -1,6 +1,7 @@
 //! The kinds of building, one JSON entry each, and callers' changes to them.
 
 mod entry;
+mod uses;
 
 use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
@@ -18,6 +19,7 @@ use crate::{
     options::{Options, Range, declare_choice},
 };
 pub use entry::*;
+pub use uses::FloorUse;
 
 pub(super) const ENTRIES: Entries = entries!("kind" in "kinds");
 
