@@ -8,6 +8,8 @@ use crate::{
 
 pub const COBBLES: Pattern = Pattern { metres: 4.0, size: 512, paint: cobbles };
 pub const FLAGSTONES: Pattern = Pattern { metres: 4.0, size: 512, paint: flagstones };
+pub const ASPHALT: Pattern = Pattern { metres: 12.0, size: 512, paint: asphalt };
+pub const PAVERS: Pattern = Pattern { metres: 4.0, size: 512, paint: pavers };
 pub const FLOOR_TILES: Pattern = Pattern { metres: 2.0, size: 256, paint: floor_tiles };
 pub const PLANKS: Pattern = Pattern { metres: 3.0, size: 512, paint: planks };
 pub const GRASS: Pattern = Pattern { metres: 12.0, size: 512, paint: grass };
@@ -28,6 +30,18 @@ fn flagstones(u: f32, v: f32) -> Texel {
     let tone = 0.91 + 0.12 * unit.own(0) + 0.04 * wear + 0.025 * noise(u, v, [120, 120]);
     let stone = Texel::new(tone, 0.03 * unit.own(1), 0.008 + 0.005 * wear);
     Texel::new(0.64, 0.02, 0.0).mix(stone, ease(0.0, 0.018, unit.depth(0.05) + 0.01 * wear))
+}
+
+fn asphalt(u: f32, v: f32) -> Texel {
+    let grit = noise(u, v, [251, 241]);
+    let wear = noise(u + 0.02 * noise(u, v, [31, 29]), v, [7, 8]);
+    Texel::new(0.9 + 0.035 * wear + 0.025 * noise(u, v, [37, 41]) + 0.09 * grit, 0.0, 0.003 * grit)
+}
+
+fn pavers(u: f32, v: f32) -> Texel {
+    let unit = Bond { metres: PAVERS.metres, rows: 8, columns: 8, stagger: 0.5, stray: 0.0 }.at(u, v);
+    let tone = 0.93 + 0.06 * unit.own(0) + 0.025 * noise(u, v, [11, 11]) + 0.03 * noise(u, v, [170, 170]);
+    Texel::new(0.74, 0.0, 0.0).mix(Texel::new(tone, 0.008 * unit.own(1), 0.003), ease(0.001, 0.011, unit.depth(0.015)))
 }
 
 fn floor_tiles(u: f32, v: f32) -> Texel {

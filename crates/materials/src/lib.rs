@@ -59,6 +59,9 @@ materials! {
     Thatch("thatch") = Some(roofs::THATCH);
     Cobbles("cobbles") = Some(ground::COBBLES);
     Flagstones("flagstones") = Some(ground::FLAGSTONES);
+    Asphalt("asphalt") = Some(ground::ASPHALT);
+    /// Square slabs of concrete.
+    Pavers("pavers") = Some(ground::PAVERS);
     FloorTiles("floorTiles") = Some(ground::FLOOR_TILES);
     Planks("planks") = Some(ground::PLANKS);
     Grass("grass") = Some(ground::GRASS);

@@ -4,6 +4,7 @@
 //! A *mounted* piece is built in metres, as furniture is: its back on the origin, and its front towards +y.
 //! A piece is mounted unless its entry says `as Stretched`.
 
+pub mod cars;
 pub mod country;
 pub mod doors;
 pub mod harbour;
@@ -56,6 +57,7 @@ impl Finish {
 /// Every piece but those of furniture.
 pub fn all() -> impl Iterator<Item = &'static Piece> {
     let files = [
+        cars::ALL,
         country::ALL,
         doors::ALL,
         harbour::ALL,

@@ -32,6 +32,13 @@ impl Space {
         Self::point(DAffine3::from_cols(front.perp().extend(0.0), Point3::Z, front.extend(0.0), at))
     }
 
+    /// Tipped to stand square on ground of this gradient.
+    pub fn leaning(self, gradient: Point) -> Self {
+        let up = (-gradient).extend(1.0).normalize();
+        let right = up.cross(self.axes.z_axis).normalize();
+        Self { axes: DAffine3::from_cols(right, up, right.cross(up), self.axes.translation), ..self }
+    }
+
     /// A rectangle, or with a depth a box.
     pub fn over(axes: DAffine3, size: Point3) -> Self {
         Self { size, spans: size.to_array().map(|side| side > 0.0), ..Self::point(axes) }

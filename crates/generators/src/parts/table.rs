@@ -16,9 +16,10 @@ use crate::{
     kit::{self, Form, Material, Mesh, Piece, PieceRef},
 };
 
-const FILES: [&str; 4] = [
+const FILES: &[&str] = &[
     include_str!("assemblies/doors.json"),
     include_str!("assemblies/outdoors.json"),
+    include_str!("assemblies/street.json"),
     include_str!("assemblies/walls.json"),
     include_str!("assemblies/windows.json"),
 ];
@@ -32,7 +33,7 @@ const STAND_IN: Color = Color::hex(0xcfc6b6);
 
 static ASSEMBLIES: LazyLock<BTreeMap<String, LibraryPart>> = LazyLock::new(|| {
     let read = |text| serde_json::from_str::<BTreeMap<_, _>>(text).expect("a built-in assembly is well formed");
-    FILES.into_iter().flat_map(read).collect()
+    FILES.iter().copied().flat_map(read).collect()
 });
 
 /// The built-in assemblies, by name.

@@ -89,12 +89,12 @@ fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top
 fn add_prop(
     drawing: &mut Drawing,
     tag: Tag,
-    &Prop { kind, at, direction, scale, color }: &Prop,
+    &Prop { ref kind, at, direction, scale, color }: &Prop,
     lod: Lod,
     parts: &Parts,
 ) {
     let foot = Space::standing(at, direction.perp());
-    let (name, space) = match kind {
+    let (name, space) = match *kind {
         PropKind::Piece(piece) | PropKind::FarTree(piece) => {
             return drawing.place(tag, piece, standing(at, direction, scale), color);
         }
@@ -103,10 +103,13 @@ fn add_prop(
             ("tree", up_to_crown.scaled([scale.x, half_height, scale.y]))
         }
         PropKind::Lamp => ("streetLamp", foot),
+        PropKind::Part(ref name) => (&**name, foot),
+        PropKind::Car { ref part, slope } => (&**part, foot.leaning(slope)),
+        PropKind::ParkingSpace => return,
     };
     let detail = if lod == Lod::Near { Detail::Exterior } else { Detail::Massing };
     let placer = Placer { paints: &Paints::all(color), detail, traits: &[] };
-    let part = parts.get(name).expect("it is built in");
+    let Some(part) = parts.get(name) else { return };
     let key = Key(0).at(at.truncate());
     placer.place(part, space, color, key, &mut |element| drawing.add(Fitted { tag, trade: Trade::Other, element }));
 }

@@ -108,8 +108,8 @@ pub struct WorldProp {
     pub entry: String,
     #[tsify(type = "string | null")]
     pub lot: Option<String>,
-    /// `"tree"`, `"lamp"`, or the name of its batch in a scene.
-    pub kind: &'static str,
+    /// `"tree"`, `"lamp"`, `"car"`, `"parkingSpace"`, or the name of its part.
+    pub kind: String,
     pub at: Point3,
     /// The unit vector of its x axis.
     pub direction: Point,
@@ -243,16 +243,26 @@ impl Describer {
         }
         for prop in &outdoors.props {
             let at = outdoors.frame.to_world(prop.at.truncate());
-            let kind = match prop.kind {
+            let kind = match &prop.kind {
                 PropKind::Tree { .. } | PropKind::FarTree(_) => "tree",
                 PropKind::Lamp => "lamp",
                 PropKind::Piece(piece) => &*piece.name,
+                PropKind::Part(name) => name,
+                PropKind::Car { .. } => "car",
+                PropKind::ParkingSpace => "parkingSpace",
             };
             if boxes::meet((at, at), self.area) {
                 let (entry, lot) = address();
                 let direction = outdoors.frame.x_axis.rotate(prop.direction);
                 let at = at.extend(snap_value(prop.at.z));
-                self.result.props.push(WorldProp { entry, lot, kind, at, direction, scale: prop.scale });
+                self.result.props.push(WorldProp {
+                    entry,
+                    lot,
+                    kind: kind.to_owned(),
+                    at,
+                    direction,
+                    scale: prop.scale,
+                });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Lays what was planned on the level onto the ground: surfaces follow it, walls step with it, and props stand on it.
 
-use super::{Outdoors, Part, Prop, PropKind, STREET_LEVEL, Surface, Wall, WallKind};
+use super::{Outdoors, Part, Prop, PropKind, STREET_LEVEL, Surface, Wall, WallKind, cars::CAR};
 use crate::{
     Color,
     geometry::{Point, Point3, Segment, ring, simplify},
@@ -118,8 +118,13 @@ impl Outdoors {
             let lower = dug.iter().filter(|it| it.dug_to < Some(lift)).find(|surface| surface.shape.contains(at));
             lower.and_then(|surface| surface.dug_to).unwrap_or(lift)
         };
-        let stood = |prop: Prop| {
+        let stood = |mut prop: Prop| {
             let at = prop.at.truncate();
+            if let PropKind::Car { slope, .. } = &mut prop.kind {
+                let rise =
+                    |way: Point, reach: f64| way * (lift(at + way * reach) - lift(at - way * reach)) / (2.0 * reach);
+                *slope = rise(prop.direction, CAR.x / 2.0) + rise(prop.direction.perp(), CAR.y / 3.0);
+            }
             let height = match prop.kind {
                 PropKind::Piece(_) if prop.at.z < BUSH => {
                     let round = [Point::X, Point::Y, Point::NEG_X, Point::NEG_Y].map(|way| lift(at + way * PROP_REACH));

@@ -14,6 +14,7 @@ mod apron;
 mod block;
 mod building;
 mod cache;
+mod cars;
 mod claims;
 mod contours;
 mod decks;

@@ -1,5 +1,7 @@
 //! The ground of an entry or a lot, and all that stands on it but buildings.
 
+use std::sync::Arc;
+
 use frontage_materials::Pattern;
 use serde::Serialize;
 use tsify::Tsify;
@@ -127,6 +129,8 @@ pub enum WallKind {
     Brick,
     /// A house that is a model of your own.
     Model,
+    /// The box round a parked car.
+    Car,
 }
 
 pub struct Prop {
@@ -139,7 +143,7 @@ pub struct Prop {
     pub color: Color,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum PropKind {
     /// Its crown reaches `half_height` metres up and down from its middle.
     Tree {
@@ -149,6 +153,15 @@ pub enum PropKind {
     FarTree(&'static Piece),
     Lamp,
     Piece(&'static Piece),
+    /// A part of the library, by its name.
+    Part(Arc<str>),
+    /// Its nose points along its y axis, and it leans with the gradient of the ground.
+    Car {
+        part: Arc<str>,
+        slope: Point,
+    },
+    /// Room for one car, of which nothing is drawn.
+    ParkingSpace,
 }
 
 impl Outdoors {
@@ -182,9 +195,10 @@ impl Outdoors {
         Self::new(Frame::at((near / Pattern::COMMON_METRES).round() * Pattern::COMMON_METRES), Part::Ground)
     }
 
-    /// Its own walls, and those of its rampart.
+    /// Its own walls, those of its rampart, and the boxes round its cars.
     pub fn all_walls(&self) -> Vec<Wall> {
-        self.walls.iter().cloned().chain(self.rampart.iter().flat_map(Rampart::walls)).collect()
+        let rampart = self.rampart.iter().flat_map(Rampart::walls);
+        self.walls.iter().cloned().chain(rampart).chain(self.props.iter().filter_map(Prop::solid)).collect()
     }
 
     pub(super) fn lay(&mut self, pieces: Vec<Polygon>, cover: Cover, finish: Finish) {
