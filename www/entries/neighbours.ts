@@ -122,9 +122,17 @@ const claiming = remembered((input: EntryInput): BuildingInput | BrickWallInput 
   return { ...input, scaffold: undefined, ...("removals" in input && { removals: undefined }) };
 });
 
+/** The land takes its colours and its trees from a block's theme. */
+const themedOutline = remembered((input: EntryInput): EntryInput => {
+  const { theme, library } = input as BlockInput;
+  return theme === undefined ? outlined(input) : ({ ...outlined(input), theme, library } as EntryInput);
+});
+
 /** What of it decides the ground that it takes, so that most edits of a building or a wall leave the land as it is. */
-export const claimingInput = (entry: Entry): EntryInput =>
-  ["buildings", "brickWalls"].includes(entry.type.list) ? claiming(ownInput(entry)) : neighbourInput(entry);
+export function claimingInput(entry: Entry): EntryInput {
+  if (isBlock(entry)) return themedOutline(ownInput(entry));
+  return ["buildings", "brickWalls"].includes(entry.type.list) ? claiming(ownInput(entry)) : ownInput(entry);
+}
 
 const outlinesOf = remembered((shown: Entry[]) =>
   documentOf(landShapers(shown).map((entry) => ({ ...entry, input: claimingInput(entry) }))),

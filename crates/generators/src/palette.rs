@@ -29,6 +29,9 @@ pub const WOODLAND: Finish = Finish::new(Material::Grass, 0x5a7045);
 /// A wood that is too far off for trees, in the mean colour of their crowns.
 pub const CANOPY: Finish = Finish::new(Material::Grass, 0x6d834e);
 pub const NEEDLES: Color = Color::hex(0x4f7550);
+pub const VINES: Color = Color::hex(0x86a04e);
+/// The soil between rows of vines.
+pub const TILTH: Finish = Finish::new(Material::Earth, 0xbfa376);
 pub const ROCK: Color = Color::hex(0xa39d90);
 pub const RETAINING_WALL: Finish = Finish::new(Material::Rubble, 0xbdb19a);
 pub const TRACK: Finish = Finish::new(Material::Earth, 0xc2a980);

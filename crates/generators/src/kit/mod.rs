@@ -18,15 +18,18 @@ pub mod plants;
 pub mod rooftop;
 pub mod shore;
 pub mod site;
+mod species;
 pub mod street;
 pub mod timbers;
 pub mod trade;
+pub mod trees;
 pub mod windows;
 pub mod yard;
 
 pub use frontage_materials::Material;
 pub use mesh::Mesh;
 pub use piece::{Form, Piece, PieceRef};
+pub use species::{Habit, Species};
 
 use crate::{Color, geometry::Point3};
 
@@ -71,6 +74,7 @@ pub fn all() -> impl Iterator<Item = &'static Piece> {
         street::ALL,
         timbers::ALL,
         trade::ALL,
+        trees::ALL,
         windows::ALL,
         yard::ALL,
     ];

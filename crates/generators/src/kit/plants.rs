@@ -78,7 +78,7 @@ fn ivy(mesh: &mut Mesh) {
 }
 
 /// One triangle that looks roughly along `normal`, and is lit as if it looked exactly so.
-fn leaf(mesh: &mut Mesh, at: Point3, normal: Point3, size: f64, random: &mut Random) {
+pub(super) fn leaf(mesh: &mut Mesh, at: Point3, normal: Point3, size: f64, random: &mut Random) {
     let facing = (normal + 0.7 * any_direction(random)).normalize();
     let across = facing.cross(any_direction(random)).normalize() * size;
     let (along, first) = (facing.cross(across), mesh.vertices.len() as u32);
@@ -120,7 +120,7 @@ pub(super) fn icosahedron(mesh: &mut Mesh, centre: Point3, radius: f64) {
     }
 }
 
-fn any_direction(random: &mut Random) -> Point3 {
+pub(super) fn any_direction(random: &mut Random) -> Point3 {
     let up = random.between(-1.0, 1.0);
     (crate::geometry::direction(random.between(0.0, 360.0)) * (1.0 - up * up).sqrt()).extend(up)
 }

@@ -98,9 +98,9 @@ fn add_prop(
         PropKind::Piece(piece) | PropKind::FarTree(piece) => {
             return drawing.place(tag, piece, standing(at, direction, scale), color);
         }
-        PropKind::Tree { half_height } => {
+        PropKind::Tree { half_height, species } => {
             let up_to_crown = Space::over(foot.axes, Point3::Y * CROWN_HEIGHT * scale.z);
-            ("tree", up_to_crown.scaled([scale.x, half_height, scale.y]))
+            (species.part(), up_to_crown.scaled([scale.x, half_height, scale.y]))
         }
         PropKind::Lamp => ("streetLamp", foot),
         PropKind::Part(ref name) => (&**name, foot),

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::HouseSiting;
+use super::{Countryside, HouseSiting};
 use crate::{
     Error, Result,
     options::{Options, Range},
@@ -66,6 +66,8 @@ pub struct Theme {
     pub districts: Map<String, Value>,
     /// The buildings that a town places itself.
     pub monuments: Monuments,
+    /// The country round a town, and the land of a terrain.
+    pub land: Countryside,
 }
 crate::declare_options!(Theme);
 

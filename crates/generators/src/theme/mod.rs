@@ -2,6 +2,7 @@
 
 mod defaults;
 mod entry;
+mod land;
 mod siting;
 
 use std::{
@@ -22,6 +23,8 @@ use crate::{
 };
 pub(crate) use defaults::{Themed, complete, with_defaults};
 pub use entry::*;
+pub(crate) use land::pick_species;
+pub use land::{Countryside, Crop};
 pub use siting::HouseSiting;
 
 /// The first is the default, and gives the others whatever they leave out.

@@ -141,6 +141,7 @@ impl TownModel {
                 terraces: self.terraces,
                 moorings: self.moorings,
                 is_village: context.density.is_village(),
+                countryside: context.theme.land.clone(),
             },
             terrain: context.terrain.cloned(),
             extras: context.input.extras.clone(),

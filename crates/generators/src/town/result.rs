@@ -135,6 +135,7 @@ pub struct Unbuilt {
     pub moorings: Vec<Mooring>,
     /// A village has a green for a market, and hay on its meadows.
     pub is_village: bool,
+    pub countryside: crate::theme::Countryside,
 }
 
 /// Metres on each side of a street that are graded with it, for the pavements of its blocks.

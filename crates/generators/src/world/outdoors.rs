@@ -16,7 +16,7 @@ pub use crate::facade::STREET_LEVEL;
 use crate::{
     Color,
     geometry::{Frame, Point, Point3, Polygon, Segment, boolean, boxes, direction},
-    kit::Piece,
+    kit::{Habit, Piece, Species, plants::CROWN_HEIGHT},
     random::Random,
     sidewalk::SidewalkInput,
     terrain::Ground,
@@ -148,6 +148,7 @@ pub enum PropKind {
     /// Its crown reaches `half_height` metres up and down from its middle.
     Tree {
         half_height: f64,
+        species: Species,
     },
     /// A tree of the land that is one simple piece.
     FarTree(&'static Piece),
@@ -162,6 +163,14 @@ pub enum PropKind {
     },
     /// Room for one car, of which nothing is drawn.
     ParkingSpace,
+}
+
+impl Prop {
+    pub(super) fn tree(species: Species, habit: Habit, foot: Point3, direction: Point, color: Color) -> Self {
+        let Habit { radius, half_height, middle } = habit;
+        let scale = Point3::new(radius, radius, middle / CROWN_HEIGHT);
+        Self { kind: PropKind::Tree { half_height, species }, at: foot, direction, scale, color }
+    }
 }
 
 impl Outdoors {
@@ -217,6 +226,12 @@ impl Outdoors {
         }));
     }
 
+    /// Gives its meadows the colour of the land that they run into.
+    pub(super) fn match_meadows(&mut self, grass: Finish) {
+        let meadows = self.surfaces.iter_mut().filter(|surface| surface.finish == palette::MEADOW);
+        meadows.for_each(|surface| surface.finish = grass);
+    }
+
     /// Takes a pit out of its surfaces.
     pub(super) fn dig(&mut self, pit: &Polygon) {
         let left = |surface: &Surface| {
@@ -240,6 +255,22 @@ impl Outdoors {
         let colors = if random.chance(FLOWERING) { FLOWERING_TREES } else { palette::LEAVES };
         let color = palette::weathered(colors, random);
         let scale = Point3::new(radius, radius, half_height);
-        self.props.push(Prop { kind: PropKind::Tree { half_height }, at: foot, direction, scale, color });
+        self.props.push(Prop {
+            kind: PropKind::Tree { half_height, species: Species::Broadleaf },
+            at: foot,
+            direction,
+            scale,
+            color,
+        });
+    }
+
+    /// `room` is the radius that a broadleaf's crown would have there. No species is wider.
+    pub(super) fn plant(&mut self, species: Species, foot: Point3, room: f64, random: &mut Random) {
+        if species == Species::Broadleaf {
+            return self.plant_tree(foot, room, random);
+        }
+        let direction = direction(random.between(0.0, 360.0));
+        let habit = species.habit(room, random.between(0.88, 1.15));
+        self.props.push(Prop::tree(species, habit, foot, direction, palette::weathered(species.leaves(), random)));
     }
 }

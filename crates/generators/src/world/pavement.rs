@@ -104,7 +104,7 @@ impl Pavement<'_> {
             let radius = (out - 0.25).min(LARGEST_CROWN) * random.between(0.88, 1.0);
             let scale = Point3::new(radius, radius, random.between(2.4, 2.9));
             self.outdoors.props.push(Prop {
-                kind: PropKind::Tree { half_height: scale.z.min(1.35 * radius) },
+                kind: PropKind::Tree { half_height: scale.z.min(1.35 * radius), species: Default::default() },
                 at: station.at.extend(0.0),
                 direction: direction(random.between(0.0, 360.0)),
                 scale,

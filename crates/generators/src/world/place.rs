@@ -100,6 +100,10 @@ impl<'a> Place<'a> {
             _ => Vec::new(),
         };
         all.iter_mut().for_each(Outdoors::settle);
+        // Without land, meadows run into the green that a viewer shows round a scene.
+        if let Some(countryside) = land::countryside_of(&self.entry).filter(|_| self.rivals.has_land) {
+            all.iter_mut().for_each(|outdoors| outdoors.match_meadows(countryside.grass()));
+        }
         if let Some(street) = all.last_mut().filter(|_| !ground.is_flat()) {
             for infill in self.infills() {
                 let outline = infill.outline().map(|outline| street.frame.localised(&outline));

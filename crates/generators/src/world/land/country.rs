@@ -7,11 +7,13 @@ use glam::IVec2;
 use super::{
     Focus, LandFacet,
     planting::{FAR, ROADSIDE},
+    rows::Rows,
 };
 use crate::{
     geometry::{Frame, Point, Point3, Segment, bounds, boxes, ring},
     random::Key,
     terrain::{Corner, Facet, Ground, Landform, ease, noise},
+    theme::pick_species,
     world::{
         Cover, Outdoors,
         palette::{self, Finish},
@@ -32,6 +34,8 @@ const WOODED: f64 = 0.26;
 const STEEPEST_FIELD: f64 = 0.17;
 const STEEPEST_MEADOW: f64 = 0.3;
 const STEEPEST_WOOD: f64 = 0.9;
+/// The same for the terraces of a grove.
+const STEEPEST_GROVE: f64 = 0.5;
 /// Metres round an entry within which only steep land is left wooded.
 const CLEARED: f64 = 170.0;
 /// The chance that gentle land is sown.
@@ -44,6 +48,7 @@ struct Parcel {
     cover: Cover,
     finish: Finish,
     is_near_road: bool,
+    rows: Option<Rows>,
 }
 
 pub struct Country<'a> {
@@ -78,7 +83,7 @@ impl<'a> Country<'a> {
         if metres > LARGEST_PARTED {
             let shaded = |&corner: &Corner| {
                 let wooded = (self.woodedness(self.world(corner.at.truncate()), corner.gradient) + 0.15) / 0.3;
-                (corner, palette::MEADOW.color.mix(palette::CANOPY.color, ease(wooded)))
+                (corner, self.focus.countryside.meadow.mix(self.focus.countryside.canopy, ease(wooded)))
             };
             let corners = facet.iter().map(shaded).collect();
             return self.outdoors.land.push(LandFacet {
@@ -117,12 +122,13 @@ impl<'a> Country<'a> {
         }
     }
 
-    fn lay(&mut self, facet: &Facet, Parcel { cover, mut finish, is_near_road, .. }: Parcel, metres: f64) {
+    fn lay(&mut self, facet: &Facet, Parcel { cover, mut finish, is_near_road, rows, corners }: Parcel, metres: f64) {
+        rows.into_iter().for_each(|rows| self.plant_rows(facet, rows, &corners, metres));
         if cover == Cover::Wood && facet[0].gradient.length() < STEEPEST_WOOD {
             self.plant_wood(facet, metres);
         }
         if cover == Cover::Wood && metres > FAR {
-            finish = palette::CANOPY;
+            finish.color = self.focus.countryside.canopy;
         }
         let area = || boxes::grown(bounds(facet.iter().map(|corner| self.world(corner.at.truncate()))), ROADSIDE);
         let near = if is_near_road { self.focus.roads.near(area()) } else { Vec::new() };
@@ -164,20 +170,30 @@ impl<'a> Country<'a> {
         let shade = random.between(0.94, 1.05);
         let is_steep = gradient.length() > STEEPEST_MEADOW;
         let is_near = |metres| self.focus.is_within((middle, middle), metres);
+        let country = &self.focus.countryside;
+        let key = self.key.with("planting").at(middle);
+        let way = gradient.perp().try_normalize().unwrap_or(AXIS);
+        let is_grove = gradient.length() < STEEPEST_GROVE && key.unit() < country.grove_chance;
+        let mut rows = is_grove.then(|| Rows { species: Some(pick_species(&country.orchards, key)), way });
         let (cover, finish) = match () {
             // The meadows of a town or a block so run on past its edge.
-            () if !is_steep && is_near(PARCEL.y / 2.0) => (Cover::Meadow, palette::MEADOW),
+            () if !is_steep && is_near(PARCEL.y / 2.0) => (Cover::Meadow, country.grass()),
+            () if is_grove => (Cover::Meadow, country.grass().shade(shade)),
             () if self.woodedness(middle, gradient) > 0.0 && (is_steep || !is_near(CLEARED)) => {
-                (Cover::Wood, palette::WOODLAND.shade(shade))
+                (Cover::Wood, Finish { color: country.woodland, ..palette::WOODLAND }.shade(shade))
+            }
+            () if !is_steep && key.nth(1).unit() < country.vineyard_chance => {
+                rows = Some(Rows { species: None, way });
+                (Cover::Field, palette::TILTH.shade(shade))
             }
             () if gradient.length() < STEEPEST_FIELD && random.chance(SOWN) => {
-                (Cover::Field, palette::CROPS[random.below(palette::CROPS.len())].shade(shade))
+                (Cover::Field, country.crop(|count| random.below(count)).shade(shade))
             }
-            () => (Cover::Meadow, palette::MEADOW.shade(shade)),
+            () => (Cover::Meadow, country.grass().shade(shade)),
         };
         let is_near_road = !self.focus.roads.near(boxes::grown(bounds(corners), ROADSIDE)).is_empty();
         let corners = corners.map(|corner| corner - self.outdoors.frame.origin);
-        let parcel = Parcel { corners, cover, finish, is_near_road };
+        let parcel = Parcel { corners, cover, finish, is_near_road, rows };
         self.parcels.insert(place.into(), parcel);
         parcel
     }

@@ -7,6 +7,7 @@ use crate::{
     document::{Entry, Input},
     geometry::{Aabb, Point, Polygon, Segment, bounds, boxes},
     terrain::{CELL, Waters},
+    theme::Countryside,
     world::claims::{ClaimIndex, Rank, reach_of},
 };
 
@@ -41,6 +42,8 @@ pub struct Focus {
     /// A point near the entries.
     pub anchor: Point,
     pub(super) roads: Roads,
+    /// That of the first town, or else of the first block or row.
+    pub(super) countryside: Countryside,
 }
 
 impl Focus {
@@ -77,7 +80,9 @@ impl Focus {
             edges.push((middle - EMPTY, middle + EMPTY));
         }
         let (marks, radii): (Vec<Aabb>, Vec<f64>) = landform.sculpted().unzip();
+        let towns = index.shown().filter(|entry| matches!(entry.input, Input::Town(_)));
         let focus = Self {
+            countryside: towns.chain(index.shown()).find_map(super::countryside_of).unwrap_or_default(),
             anchor: edges[0].0,
             edges: boxes::index(edges.into_iter().enumerate()),
             marks: boxes::index(marks.into_iter().enumerate()),
@@ -90,8 +95,8 @@ impl Focus {
     }
 
     /// For a patch of land that is laid by itself.
-    pub fn at(anchor: Point) -> Self {
-        Self { anchor, ..Self::default() }
+    pub fn at(anchor: Point, countryside: Countryside) -> Self {
+        Self { anchor, countryside, ..Self::default() }
     }
 
     /// `covered` are the boxes of land that entries lay.

@@ -8,6 +8,7 @@ mod country;
 mod focus;
 mod planting;
 mod roads;
+mod rows;
 mod shores;
 
 pub use focus::Focus;
@@ -20,10 +21,11 @@ use super::{
 };
 use crate::{
     Color,
-    document::Entry,
+    document::{Entry, Input},
     geometry::{Aabb, Point, Polygon, boolean, boxes},
     kit::Material,
     terrain::{CELL, Corner, Facet, Ground},
+    theme::Countryside,
 };
 use country::Country;
 
@@ -77,9 +79,19 @@ pub(super) fn outdoors(entry: &Entry, focus: &Focus, rivals: &Rivals) -> Outdoor
     mesher.country.outdoors
 }
 
+/// None for an entry that has no theme.
+pub(super) fn countryside_of(entry: &Entry) -> Option<Countryside> {
+    match entry.input {
+        Input::Town(town) => Some(town.ground.countryside.clone()),
+        Input::Block(block) => Some(block.theme().land.clone()),
+        Input::Row(row) => Some(row.theme().land.clone()),
+        _ => None,
+    }
+}
+
 /// The water in some shapes of the document's, with its bed and its quays.
 pub(super) fn water_over(entry: &Entry, shapes: &[Polygon]) -> Option<Outdoors> {
-    let focus = Focus::at(shapes.first()?.outer[0]);
+    let focus = Focus::at(shapes.first()?.outer[0], countryside_of(entry).unwrap_or_default());
     let rivals = Rivals::default();
     let mut mesher = Mesher::new(&entry.ground, &focus, &rivals, 0.0);
     let frame = mesher.country.outdoors.frame;

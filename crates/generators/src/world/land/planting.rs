@@ -11,18 +11,20 @@ use crate::{
     Color,
     geometry::{Point, Point3, Segment, bounds, direction, normal_of, ring},
     kit::{
+        Species,
         country::{CONIFER, FAR_CHAPEL, FAR_HOUSE, LUMP},
         plants::{BUSH, WOOD_CROWN},
     },
     random::Key,
     terrain::{Facet, noise},
+    theme::pick_species,
     world::{Prop, PropKind, palette},
 };
 
 /// Metres across the largest square of land whose trees have trunks and leaves, that has hedges and every tree of a
 /// wood, and that has any tree. Those lie up to about 60, 600 and 1,200 m from an entry.
 pub(super) const NEAR: f64 = 8.0;
-const MIDDLING: f64 = 32.0;
+pub(super) const MIDDLING: f64 = 32.0;
 pub(super) const FAR: f64 = 64.0;
 /// Metres from one tree of a wood to the next, and from one grove of a far wood to the next.
 const TREES_APART: f64 = 12.0;
@@ -34,8 +36,7 @@ const CONIFEROUS: f64 = 0.3;
 const BUSHES_APART: [f64; 2] = [2.2, 7.0];
 /// Metres up for each metre along. Steeper land is rock.
 const STEEPEST_HEDGE: f64 = 0.55;
-/// The chance that a side of a parcel has a hedge, and the metres of hedge for each tree that has grown out of it.
-const HEDGED: f64 = 0.55;
+/// Metres of hedge for each tree that has grown out of it.
 const STANDARDS_APART: f64 = 70.0;
 /// Metres round an entry, and beside a road or water, that have no tree or hedge.
 const CLEARING: f64 = 5.0;
@@ -50,6 +51,8 @@ const TO_TREE: f64 = 5.5;
 const TO_HOUSE: f64 = 11.0;
 pub(super) const ROADSIDE: f64 = 16.0;
 const OUT_OF_TOWN: f64 = 250.0;
+/// Metres that a trunk reaches into the ground, which may slope.
+const ROOTED: f64 = 0.2;
 
 impl Country<'_> {
     pub(super) fn plant_wood(&mut self, facet: &Facet, metres: f64) {
@@ -69,7 +72,11 @@ impl Country<'_> {
             let Some(foot) = foot else { continue };
             let Point { x: size, y: luck } = scatter(key.nth(1));
             let radius = apart * (0.56 + 0.12 * size);
-            if metres >= MIDDLING && noise(trees, at / STAND) + 0.3 * luck > CONIFEROUS {
+            let is_stand = metres >= MIDDLING && noise(trees, at / STAND) + 0.3 * luck > CONIFEROUS;
+            let stands = self.focus.countryside.stands;
+            if is_stand && stands != Species::Conifer {
+                self.plant(stands, foot, radius, key, metres);
+            } else if is_stand {
                 let scale = Point3::new(0.8 * radius, 0.8 * radius, 16.0 + 4.0 * size);
                 self.stand(
                     PropKind::FarTree(&CONIFER),
@@ -100,7 +107,7 @@ impl Country<'_> {
         let is_near = metres <= NEAR;
         let apart = BUSHES_APART[usize::from(!is_near)];
         let bushes = (first.0 / apart).ceil() as u64..(last.0 / apart).ceil() as u64;
-        for bush in bushes.filter(|_| (scatter(key).x + 1.0) / 2.0 < HEDGED) {
+        for bush in bushes.filter(|_| (scatter(key).x + 1.0) / 2.0 < self.focus.countryside.hedge_chance) {
             let foot = first.1.lerp(last.1, (bush as f64 * apart - first.0) / (last.0 - first.0));
             let key = key.nth(bush);
             let Point { x: size, y: luck } = scatter(key.nth(1));
@@ -117,7 +124,7 @@ impl Country<'_> {
                 foot + Point3::Z * 0.6,
                 way,
                 scale,
-                leaves(key).shade(0.8),
+                leaves(Species::Broadleaf, key).shade(0.8),
             );
         }
     }
@@ -126,6 +133,7 @@ impl Country<'_> {
         let hamlet = (TO_HAMLET[0] + key.0 % (TO_HAMLET[1] - TO_HAMLET[0])) as u32;
         let is_settled = (hamlet..hamlet + HAMLET).contains(stride);
         let is_avenue = noise(*key, Point::new(0.5, f64::from(*stride) / 9.0)) > 0.1;
+        let species = pick_species(&self.focus.countryside.avenues, *key);
         for side in [-1.0, 1.0].into_iter().filter(|_| metres <= FAR && (is_settled || is_avenue)) {
             let key = key.nth((*stride).into()).nth((side > 0.0).into());
             let Point { x: size, y: luck } = scatter(key);
@@ -133,7 +141,7 @@ impl Country<'_> {
             let at = middle.at(0.5 + 0.12 * size) + middle.inward() * side * aside;
             let Some(foot) = Slope::of(facet).at(at - self.outdoors.frame.origin) else { continue };
             if !is_settled {
-                self.is_clear(foot).then(|| self.plant_tree(foot, 3.4 + 0.5 * size, key, metres));
+                self.is_clear(foot).then(|| self.plant(species, foot, 3.4 + 0.5 * size, key, metres));
             } else if luck < 0.6 && !self.focus.is_within((at, at), OUT_OF_TOWN) && self.is_inland(at, TO_HOUSE) {
                 let piece = if *stride == hamlet + HAMLET / 2 && side > 0.0 { &FAR_CHAPEL } else { &FAR_HOUSE };
                 let way = if size > 0.3 { middle.inward() } else { middle.direction() };
@@ -143,13 +151,39 @@ impl Country<'_> {
         }
     }
 
+    /// One of the trees that grow wild.
     pub(super) fn plant_tree(&mut self, foot: Point3, radius: f64, key: Key, metres: f64) {
+        self.plant(pick_species(&self.focus.countryside.woods, key), foot, radius, key, metres);
+    }
+
+    /// `room` is the radius that a broadleaf's crown would have there.
+    pub(super) fn plant(&mut self, species: Species, foot: Point3, room: f64, key: Key, metres: f64) {
+        if species == Species::Broadleaf {
+            return self.plant_broadleaf(foot, room, key, metres);
+        }
+        let Point { x: turn, y: vigour } = scatter(key.nth(2));
+        let habit = species.habit(room, 1.0 + 0.15 * vigour);
+        let way = direction(180.0 * turn);
+        let color = leaves(species, key);
+        if metres <= NEAR {
+            self.outdoors.props.push(Prop::tree(species, habit, foot - Point3::Z * ROOTED, way, color));
+        } else {
+            let scale = Point3::new(habit.radius, habit.radius, habit.half_height);
+            // A far crown that has no trunk sits on the ground.
+            let has_trunk = species.far_piece().bounds()[0].z < -2.0;
+            let middle = if has_trunk { habit.middle } else { 0.85 * habit.half_height };
+            self.stand(PropKind::FarTree(species.far_piece()), foot + Point3::Z * middle, way, scale, color);
+        }
+    }
+
+    fn plant_broadleaf(&mut self, foot: Point3, radius: f64, key: Key, metres: f64) {
         let Point { x: turn, y: height } = scatter(key.nth(2));
-        let (direction, color) = (direction(180.0 * turn), leaves(key));
+        let (direction, color) = (direction(180.0 * turn), leaves(Species::Broadleaf, key));
         let half_height = radius.min(6.0) * (1.05 + 0.15 * height);
         let scale = Point3::new(radius, radius, half_height);
         if metres <= NEAR {
-            let (kind, at) = (PropKind::Tree { half_height }, foot - Point3::Z * 0.3 * half_height);
+            let (kind, at) =
+                (PropKind::Tree { half_height, species: Species::Broadleaf }, foot - Point3::Z * 0.3 * half_height);
             self.outdoors.props.push(Prop { kind, at, direction, scale, color });
         } else {
             let piece = if metres < MIDDLING { &WOOD_CROWN } else { &LUMP };
@@ -179,8 +213,8 @@ impl Country<'_> {
     }
 }
 
-fn leaves(key: Key) -> Color {
-    let pick = palette::LEAVES[(key.0 >> 40) as usize % palette::LEAVES.len()];
+fn leaves(species: Species, key: Key) -> Color {
+    let pick = species.leaves()[(key.0 >> 40) as usize % species.leaves().len()];
     Color::hex(pick).shade(0.95 + 0.06 * scatter(key.nth(3)).x)
 }
 

@@ -83,7 +83,7 @@ impl Country<'_> {
             let soil = |corner: &Corner| (*corner, self.soil(corner, shore(corner.at), upland(corner.at)));
             let surface = |corner: &Corner| {
                 let level = shore(corner.at).level;
-                (Corner { at: corner.at.with_z(level), gradient: Point::ZERO }, water_color(level - corner.at.z))
+                (Corner { at: corner.at.with_z(level), gradient: Point::ZERO }, self.water_color(level - corner.at.z))
             };
             let facets = [
                 LandFacet { cover: Cover::Shore, material: Material::Earth, corners: dry.iter().map(soil).collect() },
@@ -126,7 +126,7 @@ impl Country<'_> {
         let beach = if shore.body.kind() == WaterKind::Still { palette::SAND } else { palette::GRAVEL };
         let own = beach.mix(if kind == ShoreKind::Rock { palette::SHINGLE } else { palette::MUD }, share);
         let wetted = own.shade(1.0 - 0.16 * ease((depth + 0.35) / 0.35)).mix(palette::SILT, ease(depth / 2.5));
-        wetted.mix(palette::MEADOW.color, 0.75 * ease((upland - 0.6) / 0.4))
+        wetted.mix(self.focus.countryside.meadow, 0.75 * ease((upland - 0.6) / 0.4))
     }
 
     fn plant_shore(&mut self, facet: &Facet, shore: Shore, metres: f64) {
@@ -171,10 +171,10 @@ impl Country<'_> {
             }
         }
     }
-}
 
-fn water_color(depth: f64) -> Color {
-    let share = |from: f64, to: f64| ((depth - from) / (to - from)).clamp(0.0, 1.0);
-    let [shallow, middling, deep] = palette::WATER;
-    shallow.mix(middling, share(DEPTHS[0], DEPTHS[1])).mix(deep, share(DEPTHS[1], DEPTHS[2]))
+    fn water_color(&self, depth: f64) -> Color {
+        let share = |from: f64, to: f64| ((depth - from) / (to - from)).clamp(0.0, 1.0);
+        let [shallow, middling, deep] = self.focus.countryside.water;
+        shallow.mix(middling, share(DEPTHS[0], DEPTHS[1])).mix(deep, share(DEPTHS[1], DEPTHS[2]))
+    }
 }

@@ -4,8 +4,13 @@ use super::{TownGround, tiling::Wanted};
 use crate::{
     Color,
     geometry::{Aabb, Frame, Point, Polygon, Segment, bounds, cut, direction, inset},
-    kit::shore::HAYSTACK,
+    kit::{
+        Species,
+        shore::HAYSTACK,
+        trees::{VINE_ROW, VINE_ROW_LENGTH},
+    },
     random::Random,
+    theme::pick_species,
     town::{Town, strip},
     world::{
         Cover, STREET_LEVEL,
@@ -19,11 +24,10 @@ const LARGEST: f64 = 1900.0;
 const LEAST_CIRCLE: f64 = 9.0;
 /// Metres of grass round a field, which parts its crop from the next.
 const BALK: f64 = 0.9;
-/// The chance that a field has a crop rather than an orchard, and that one along the boundary lies fallow.
-const SOWN: f64 = 0.78;
+/// The chance that a field along the boundary lies fallow.
 const FALLOW: f64 = 0.45;
-/// The chance that a field of a village is a meadow with haystacks.
-const MOWN: f64 = 0.25;
+/// Metres from one row of vines to the next.
+const VINES_APART: f64 = 2.6;
 /// Metres from one fruit tree to the next, at which their crowns stay apart.
 const TREES_APART: f64 = 7.5;
 /// Metres up for each metre along. Steeper land stays wood.
@@ -45,6 +49,7 @@ impl TownGround<'_> {
     /// Plants the orchards, and returns the trails and then the fields.
     pub(super) fn lay_out_country(&mut self) -> Vec<Wanted> {
         let ground = &self.town.ground;
+        let country = &ground.countryside;
         let boundary = self.boundary();
         let mut wanted = trails(self.town, self.outdoors.frame);
         let mut pending: Vec<Polygon> = ground.fields.iter().map(|land| self.of_ground(land)).collect();
@@ -66,13 +71,16 @@ impl TownGround<'_> {
             for shape in inset::uniform(&land, BALK) {
                 if self.is_steep(&shape) {
                     self.plant_wood(&shape);
-                } else if ground.is_village && random.chance(MOWN) {
+                } else if ground.is_village && random.chance(country.hay_chance) {
                     self.stack_hay(&shape, &mut random);
-                } else if random.chance(SOWN) {
-                    let finish = palette::CROPS[random.below(palette::CROPS.len())].shade(random.between(0.94, 1.04));
-                    wanted.push(Wanted { cover: Cover::Field, finish, shape });
-                } else {
+                } else if !random.chance(1.0 - country.orchard_chance) {
                     self.plant_orchard(&shape, furrow);
+                } else if ground.key.with("vines").at(shape.centroid()).unit() < country.vineyard_chance {
+                    self.plant_vines(&shape, furrow);
+                    wanted.push(Wanted { cover: Cover::Field, finish: palette::TILTH, shape });
+                } else {
+                    let finish = country.crop(|count| random.below(count)).shade(random.between(0.94, 1.04));
+                    wanted.push(Wanted { cover: Cover::Field, finish, shape });
                 }
             }
         }
@@ -93,7 +101,10 @@ impl TownGround<'_> {
             let is_free =
                 land.depth(at) > radius / 2.0 && !self.rivals.block(Rank::Country, self.outdoors.frame, at, radius);
             if is_free && self.shows(at) {
-                self.outdoors.plant_tree(at.extend(-radius / 3.0), radius, &mut self.town.ground.key.at(at).stream());
+                let key = self.town.ground.key.at(at);
+                let species = pick_species(&self.town.ground.countryside.woods, key);
+                let sunk = if species == Species::Broadleaf { radius / 3.0 } else { 0.0 };
+                self.outdoors.plant(species, at.extend(-sunk), radius, &mut key.stream());
             }
         }
     }
@@ -108,8 +119,24 @@ impl TownGround<'_> {
         }
     }
 
+    fn plant_vines(&mut self, field: &Polygon, furrow: Point) {
+        let (low, high) = extent(field, furrow);
+        let apart = Point::new(VINE_ROW_LENGTH, VINES_APART);
+        let counts = ((high - low) / apart).as_uvec2();
+        for place in (0..=counts.x).flat_map(|x| (0..=counts.y).map(move |y| Point::new(x.into(), y.into()))) {
+            let at = furrow.rotate(low + (place + 0.6) * apart);
+            let fits = [-0.5, 0.5].iter().all(|end| field.depth(at + furrow * end * VINE_ROW_LENGTH) > 0.5);
+            let reach = VINE_ROW_LENGTH / 2.0;
+            if fits && self.shows(at) && !self.rivals.block(Rank::Country, self.outdoors.frame, at, reach) {
+                let shade = 0.94 + 0.12 * self.town.ground.key.at(at).unit();
+                self.outdoors.stand(&VINE_ROW, at.extend(STREET_LEVEL), furrow, palette::VINES.shade(shade));
+            }
+        }
+    }
+
     fn plant_orchard(&mut self, field: &Polygon, furrow: Point) {
         let (low, high) = extent(field, furrow);
+        let species = pick_species(&self.town.ground.countryside.orchards, self.town.ground.key.at(low));
         let counts = ((high - low) / TREES_APART).as_uvec2();
         for place in (0..=counts.x).flat_map(|x| (0..=counts.y).map(move |y| Point::new(x.into(), y.into()))) {
             let at = furrow.rotate(low + (place + 0.4) * TREES_APART);
@@ -117,7 +144,7 @@ impl TownGround<'_> {
             if field.depth(at) > 2.0 && self.shows(at) && random.chance(0.9) {
                 let radius = random.between(1.9, 2.6);
                 if !self.rivals.block(Rank::Country, self.outdoors.frame, at, radius) {
-                    self.outdoors.plant_tree(at.extend(STREET_LEVEL), radius, &mut random);
+                    self.outdoors.plant(species, at.extend(STREET_LEVEL), radius, &mut random);
                 }
             }
         }
