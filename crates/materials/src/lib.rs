@@ -5,6 +5,7 @@
 
 mod bond;
 mod ground;
+mod modern;
 mod noise;
 mod roofs;
 mod texture;
@@ -53,6 +54,14 @@ materials! {
     Ashlar("ashlar") = Some(walls::ASHLAR);
     Rubble("rubble") = Some(walls::RUBBLE);
     Weatherboard("weatherboard") = Some(walls::WEATHERBOARD);
+    ConcretePanels("concretePanels") = Some(modern::CONCRETE_PANELS);
+    Render("render") = Some(modern::RENDER);
+    FacingBrick("facingBrick") = Some(modern::FACING_BRICK);
+    Cladding("metalCladding") = Some(modern::CLADDING);
+    Membrane("membrane") = Some(modern::MEMBRANE);
+    /// The glass of a curtain wall. Its colour is bright enough to read as glass where a renderer has no sky to mirror.
+    TintedGlass("tintedGlass") = None;
+    LitTintedGlass("litTintedGlass") = None;
     Tiles("tiles") = Some(roofs::TILES);
     Pantiles("pantiles") = Some(roofs::PANTILES);
     Slates("slates") = Some(roofs::SLATES);
@@ -78,9 +87,10 @@ impl Material {
     /// From 0, a mirror, to 1, matte.
     pub fn roughness(self) -> f32 {
         match self {
+            Self::TintedGlass | Self::LitTintedGlass => 0.05,
             Self::Glass | Self::LitGlass => 0.1,
             Self::Water => 0.18,
-            Self::Slates => 0.6,
+            Self::Slates | Self::Cladding => 0.6,
             Self::Tiles | Self::Pantiles | Self::Cobbles => 0.8,
             _ => 1.0,
         }
@@ -93,6 +103,15 @@ impl Material {
 
     /// The sRGB colour that it gives off after sunset.
     pub fn glow(self) -> Option<[u8; 3]> {
-        (self == Self::LitGlass).then_some([255, 190, 104])
+        match self {
+            Self::LitGlass => Some([255, 190, 104]),
+            Self::LitTintedGlass => Some([176, 152, 108]),
+            _ => None,
+        }
+    }
+
+    /// What it is with a light behind it.
+    pub fn lit(self) -> Self {
+        if self == Self::TintedGlass { Self::LitTintedGlass } else { Self::LitGlass }
     }
 }

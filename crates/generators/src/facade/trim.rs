@@ -39,14 +39,18 @@ impl Outside<'_> {
             Some(cover) => {
                 let (tag, crown) =
                     if cover.is_pitched() { (facade.roof_tag(), top + KNEE - 0.07) } else { (facade.tag(), top) };
-                let site =
+                let mut site =
                     self.on_wall(facade, Slot::Cornice, tag, run(facade, facade.panel.between(crown - CORNICE, crown)));
+                site.query.above = self.sky_over(facade.floor + 1);
                 site.with_if(Trait::Eaves, cover.is_pitched()).with_if(Trait::Battlements, cover == Top::Battlements)
             }
         };
         self.fill(&site);
         if self.fills(Slot::Corner) && matches!(self.shell.masses[facade.mass].role, MassRole::Main | MassRole::Wing) {
             self.add_corners(facade);
+        }
+        if self.fills(Slot::Bay) {
+            self.add_bays(facade);
         }
         if self.fills(Slot::Pier) {
             self.add_piers(facade);

@@ -9,6 +9,7 @@ pub mod country;
 pub mod doors;
 pub mod harbour;
 pub mod joinery;
+pub mod letters;
 pub mod market;
 pub mod masonry;
 pub mod mesh;
@@ -16,6 +17,7 @@ pub mod paving;
 mod piece;
 pub mod plants;
 pub mod rooftop;
+pub mod shapes;
 pub mod shore;
 pub mod site;
 mod species;
@@ -53,7 +55,13 @@ impl Finish {
 
     /// Whether the masonry is itself the face of the wall.
     pub fn is_bare(self) -> bool {
-        matches!(self.material, Material::Brick | Material::Ashlar | Material::Rubble)
+        matches!(self.material, Material::Brick | Material::FacingBrick | Material::Ashlar | Material::Rubble)
+    }
+
+    /// Whether it is a wall of today, behind which floors are of concrete and not of boards.
+    pub fn is_modern(self) -> bool {
+        use Material::{Cladding, ConcretePanels, FacingBrick, Render, TintedGlass};
+        matches!(self.material, ConcretePanels | Render | FacingBrick | Cladding | TintedGlass)
     }
 }
 
@@ -64,11 +72,13 @@ pub fn all() -> impl Iterator<Item = &'static Piece> {
         country::ALL,
         doors::ALL,
         harbour::ALL,
+        letters::ALL,
         market::ALL,
         masonry::ALL,
         paving::ALL,
         plants::ALL,
         rooftop::ALL,
+        shapes::ALL,
         shore::ALL,
         site::ALL,
         street::ALL,

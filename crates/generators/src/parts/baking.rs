@@ -64,7 +64,8 @@ fn piece_to_bake(Child { part, entry, surface, .. }: &Child) -> Option<&Piece> {
         None => false,
     };
     let is_always_there = entry.share.is_none() && entry.with.is_none() && entry.from.is_none() && entry.to.is_none();
-    let is_alike = entry.colors.is_empty() && entry.scale.is_none_or(|scale| scale.min == scale.max);
+    let is_alike =
+        entry.colors.is_empty() && entry.mottle.is_none() && entry.scale.is_none_or(|scale| scale.min == scale.max);
     let is_plain = surface.is_none() && part.fit == Fit::Stretched && !follows_depth;
     match &part.body {
         Body::Piece(PieceRef::Kit(piece)) if is_always_there && is_alike && is_plain => Some(piece),

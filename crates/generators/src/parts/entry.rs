@@ -112,12 +112,16 @@ pub struct PartMember {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 0, max = 2))]
     pub shade: Option<f64>,
+    /// Darkens each by a share of its own, up to this one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 1))]
+    pub mottle: Option<f64>,
     /// Makes a built-in piece part of the building's mesh, with a texture at true scale: `wall`, `base`, `roof`,
     /// `chimney`, or the name of a material.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 100))]
     pub surface: Option<String>,
-    /// The share of them whose surface is `litGlass` instead.
+    /// The share of them whose surface is `litGlass` instead, or `litTintedGlass` if it is `tintedGlass`.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 0, max = 1))]
     pub lit: f64,

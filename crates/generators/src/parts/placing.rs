@@ -114,15 +114,18 @@ impl Placer<'_> {
         let key = outer.key;
         let (surface, usual) = match *surface {
             None => (outer.surface, outer.color),
-            Some(_) if key.nth(2).unit() < entry.lit => (Some(Material::LitGlass), outer.color),
             Some(Surface::Material(material)) => (Some(material), outer.color),
             Some(Surface::Role(role)) => (Some(self.paints.surface(role).material), self.paints.surface(role).color),
         };
+        let is_lit = entry.surface.is_some() && key.nth(2).unit() < entry.lit;
+        let surface = if is_lit { surface.map(Material::lit) } else { surface };
+        let usual = if is_lit && surface == Some(Material::LitGlass) { outer.color } else { usual };
         let color = match entry.colors.len() {
             0 => entry.color.map_or(usual, |paint| self.paints.color(paint)),
             // A little lighter or darker, so that a short list does not show.
             count => entry.colors[(key.nth(3).0 % count as u64) as usize].shade(0.95 + 0.08 * key.nth(4).unit()),
         };
+        let color = entry.mottle.map_or(color, |most| color.shade(1.0 - most * key.nth(5).unit()));
         Coat { color: entry.shade.map_or(color, |shade| color.shade(shade)), surface, key }
     }
 }

@@ -31,6 +31,7 @@ pub fn door_height(width: f64, storey: f64) -> f64 {
 }
 
 /// Metres.
+#[derive(Clone, Copy)]
 pub struct WindowSize {
     pub width: f64,
     pub sill: f64,

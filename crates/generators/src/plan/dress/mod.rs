@@ -1,5 +1,6 @@
 //! What one building picks from its style: its colours, and the traits that its rules go by.
 
+mod fenestration;
 mod modules;
 mod rule;
 mod rulebook;
@@ -16,6 +17,7 @@ use crate::{
     random::{Key, Random},
     roof::RoofForm,
 };
+pub use fenestration::{Fenestration, WindowShape};
 #[doc(hidden)]
 pub use modules::{FixedWindow, Modules};
 pub use rule::{FacadeRule, Slot};
@@ -45,6 +47,9 @@ pub(crate) struct Dress<'a> {
     /// As they are on an upper floor without a frame.
     pub paints: Paints,
     pub ground_floor: Finish,
+    /// None where the style leaves them as usual.
+    pub party_wall: Option<Finish>,
+    pub flat_roof: Option<Finish>,
     /// Metres high; 0 without a base.
     pub plinth: f64,
     pub bracing: Bracing,
@@ -111,6 +116,8 @@ impl<'a> Dress<'a> {
         draw(&["jetty", "bands", "corbels", "copings", "balconies", "ivy", "dormers", "curtains"], random);
         let leaf = random.pick(&style.doors).map(|&it| Leaf::TRAITS[it as usize]);
         let chimney = finish(&style.chimneys, random);
+        let party_wall = finish(&style.party_walls, random);
+        let flat_roof = finish(&style.flat_roofs, random);
 
         let roof = own_roof.unwrap_or(roof);
         let has_towers = shell.masses.iter().any(|mass| mass.role == MassRole::Tower);
@@ -140,6 +147,8 @@ impl<'a> Dress<'a> {
         Self {
             paints,
             ground_floor: base.filter(|_| has_base_storey).unwrap_or(wall),
+            party_wall,
+            flat_roof,
             plinth: if base.is_some() { style.plinth } else { 0.0 },
             bracing,
             street_gable: shell.has_street_gable.then_some(own_gable.unwrap_or(gable)),
@@ -174,6 +183,9 @@ impl<'a> Dress<'a> {
 
     /// Nobody paints a party wall, or builds it of the best bricks.
     pub fn wall_facing(&self, floor: usize, facing: Facing) -> Finish {
+        if let Some(own) = self.party_wall.filter(|_| facing == Facing::Party) {
+            return own;
+        }
         let finish = self.wall_on(floor);
         let dullness = match finish.material {
             _ if facing != Facing::Party => 0.0,

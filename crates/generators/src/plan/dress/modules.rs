@@ -1,6 +1,6 @@
-//! The sizes that parts which are never scaled impose on a plan.
+//! The sizes that a building's outside imposes on its plan: those of its windows, and of parts that are never scaled.
 
-use super::{Dress, Query, Rulebook, Slot, Trait, Traits};
+use super::{Dress, Fenestration, Query, Rulebook, Slot, Trait, Traits};
 use crate::{
     geometry::Point,
     plan::{
@@ -19,10 +19,11 @@ const KINDS: [WindowKind; 7] = [
     WindowKind::Dormer,
 ];
 
-/// It is empty for a building whose parts can all be stretched.
+/// All but `windows` is empty for a building whose parts can all be stretched.
 #[derive(Clone, Debug, Default)]
 pub struct Modules {
-    windows: Vec<((WindowKind, usize, Facing), FixedWindow)>,
+    pub windows: Fenestration,
+    fixed_windows: Vec<((WindowKind, usize, Facing), FixedWindow)>,
     /// The width and the height of one leaf of a main door, and of any other outer door.
     pub main_door: Option<Point>,
     pub side_door: Option<Point>,
@@ -41,9 +42,10 @@ pub struct FixedWindow {
 }
 
 impl Modules {
-    pub(in crate::plan) fn of(shell: &Shell) -> Self {
+    pub(crate) fn of(shell: &Shell) -> Self {
+        let fenestration = Fenestration::of(shell);
         if !shell.library.has_fixed_parts() {
-            return Self::default();
+            return Self { windows: fenestration, ..Self::default() };
         }
         let dress = Dress::of(shell);
         let rules = Rulebook::new(shell, &dress.traits, Detail::Exterior);
@@ -60,17 +62,20 @@ impl Modules {
             }
         }
         let size_of = |slot, floor, facing, traits| choose(slot, floor, facing, traits)?.fixed_size();
+        let bay = size_of(Slot::Wall, shell.floors() - 1, Facing::Street, Traits::default());
         Self {
-            windows,
+            // A wall panel that is never scaled sets the bays itself.
+            windows: Fenestration { bay: fenestration.bay.filter(|_| bay.is_none()), ..fenestration },
+            fixed_windows: windows,
             main_door: size_of(Slot::Door, 0, Facing::Street, Trait::Main.into()),
             side_door: size_of(Slot::Door, 0, Facing::Open, Traits::default()),
-            bay: size_of(Slot::Wall, shell.floors() - 1, Facing::Street, Traits::default()),
+            bay,
         }
     }
 
     /// None where the window can have any size.
     pub fn window(&self, kind: WindowKind, storey: usize, is_on_street: bool) -> Option<FixedWindow> {
         let wanted = (kind, storey, if is_on_street { Facing::Street } else { Facing::Open });
-        self.windows.iter().find(|each| each.0 == wanted).map(|each| each.1)
+        self.fixed_windows.iter().find(|each| each.0 == wanted).map(|each| each.1)
     }
 }

@@ -145,15 +145,19 @@ pub enum Slot {
     /// Along the edge of a roof, over a party wall.
     Coping,
     Chimney,
+    /// One storey of a bay, with its openings, on a building whose `windows` have bays.
+    Bay,
+    /// A place on a flat roof, clear of its parapet.
+    Rooftop,
 }
 
 impl Slot {
-    pub const ALL: [Self; 32] = {
+    pub const ALL: [Self; 34] = {
         use Slot::*;
         [
             Wall, Base, Band, Cornice, Corner, Pier, Joists, Post, Climber, Window, Surround, Shutters, Grille,
             Dressing, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable, Roundel, Ridge,
-            RidgeEnd, Turret, Summit, Finial, Coping, Chimney,
+            RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop,
         ]
     };
 
@@ -162,7 +166,7 @@ impl Slot {
         use Slot::*;
         match self {
             Wall | Band | Cornice | Post | Ridge | RidgeEnd | Turret | Summit | Coping => Detail::Massing,
-            Window | Shutters | Door | Archway | Porch | Gable | Roundel | Chimney => Detail::Facades,
+            Window | Shutters | Door | Archway | Porch | Gable | Roundel | Chimney | Bay | Rooftop => Detail::Facades,
             _ => Detail::Exterior,
         }
     }

@@ -70,6 +70,11 @@ traits! {
     Spire = "spire",
     Dome = "dome",
     Pyramid = "pyramid",
+    /// A bay without an opening, and one with a door.
+    Blank = "blank",
+    Entered = "entered",
+    /// A place on a roof that is a terrace.
+    Terrace = "terrace",
 }
 
 /// A set of them.

@@ -9,12 +9,15 @@ use smart_default::SmartDefault;
 use tsify::Tsify;
 
 use super::{
-    dress::FacadeRule,
+    dress::{FacadeRule, Fenestration},
     entries::{Entries, entries},
     library::Tables,
     styles::{Chances, Gable, Surface},
 };
-use crate::{Error, Result, options::Options};
+use crate::{
+    Error, Result,
+    options::{Options, is_default},
+};
 
 pub(super) const ENTRIES: Entries = entries!("fitting" in "fittings");
 
@@ -39,6 +42,10 @@ pub struct FittingEntry {
     /// They are tried before those of the style.
     #[schemars(length(max = 64))]
     pub rules: Vec<FacadeRule>,
+    /// One is picked, and what it gives takes the place of the style's.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32))]
+    pub windows: Vec<Fenestration>,
     /// The style's `chances` that never come up on such a building.
     #[schemars(length(max = 32))]
     pub forbids: Vec<String>,

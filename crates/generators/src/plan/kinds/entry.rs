@@ -10,7 +10,10 @@ use tsify::Tsify;
 use super::FloorUse;
 use crate::{
     options::{Range, is_default},
-    plan::{DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind, dress::FacadeRule},
+    plan::{
+        DoorKind, DoorMaterial, Flooring, Shape, StyleChoice, WindowKind,
+        dress::{FacadeRule, Fenestration},
+    },
     roof::{Ridge, RoofForm},
 };
 
@@ -91,6 +94,10 @@ pub struct Kind {
     pub open: Option<bool>,
     /// For rooms that name none.
     pub window: WindowKind,
+    /// The sizes of its windows. One is picked, and what it gives takes the place of its fittings' and its style's.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32))]
+    pub windows: Vec<Fenestration>,
     /// Arrow slits face outward, and a flat roof has battlements.
     pub fortified: bool,
     /// What its floor counts as in the figures. The rooms of a dwelling count as homes.

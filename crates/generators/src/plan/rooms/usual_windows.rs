@@ -11,9 +11,10 @@ use crate::{
     order::SortByNumber,
     plan::{
         LayoutWindow, Quad, WindowKind,
+        dress::Fenestration,
         furniture::recipe_of,
         kinds::{Daylight, Kind},
-        layout::stored,
+        layout::{stored, to_millimetre},
         openings::dimensions,
         shell::Shell,
         stack::Stack,
@@ -42,6 +43,7 @@ struct Lit<'a> {
 /// One floor, and what its windows keep clear of.
 struct Windows<'a> {
     kind: &'a Kind,
+    sizes: Fenestration,
     level: usize,
     height: f64,
     /// The doors in its outer walls.
@@ -65,8 +67,15 @@ pub fn usual_windows(shell: &Shell, stack: &Stack, level: usize, columns: &mut V
     let doors: Vec<Quad> = floor.doors.iter().filter(|door| door.from.is_none()).map(|door| door.polygon).collect();
     let stairs = stack.floors[level.saturating_sub(1)..=level].iter().flat_map(|floor| &floor.stairs);
     let stairs: Vec<Quad> = stairs.map(|stair| stair.polygon).collect();
-    Windows { kind: &shell.kind, level: storey, height: floor.height, doors: &doors, stairs: &stairs }
-        .place(rooms, columns)
+    Windows {
+        kind: &shell.kind,
+        sizes: shell.modules.windows,
+        level: storey,
+        height: floor.height,
+        doors: &doors,
+        stairs: &stairs,
+    }
+    .place(rooms, columns)
 }
 
 impl Windows<'_> {
@@ -164,7 +173,8 @@ impl Windows<'_> {
         mut places: Vec<f64>,
         share: f64,
     ) -> bool {
-        let usual = dimensions(kind, self.height).width;
+        let own = self.sizes.own_size(kind, self.height);
+        let usual = own.unwrap_or(dimensions(kind, self.height)).width;
         let (before, mut taken) = (windows.len(), 0.0);
         places.sort_by_number(|&at| at);
         for at in places {
@@ -175,7 +185,8 @@ impl Windows<'_> {
                     at: stored(face.part(0.0, at).b),
                     width: Some(width),
                     kind,
-                    ..LayoutWindow::default()
+                    sill: own.map(|own| to_millimetre(own.sill)),
+                    height: own.map(|own| to_millimetre(own.height)),
                 });
                 taken = at + width / 2.0;
             }

@@ -1,7 +1,8 @@
 //! Gives each window of the shell to the room behind it.
 //!
 //! One that a partition or a door could not avoid is narrowed, and then moved aside. A room that needs light and has
-//! none of them gets a window of its own.
+//! none of them gets a window of its own. In equal bays nothing moves: the rooms on both sides of a partition each get
+//! their part of the window.
 
 use super::{
     cell::{Cell, PARTITION, Side},
@@ -60,6 +61,11 @@ pub fn share_out<'a>(
         for &(face, _, at_door) in &faces {
             let mut own: Vec<(f64, &Light)> = Vec::new();
             left.retain(|window| place_on(face, window).inspect(|&at| own.push((at, *window))).is_none());
+            if glazing.has_equal_bays() {
+                own.retain(|each| !is_partable(each.1));
+                let whole = given.iter().filter(|window| is_partable(window));
+                own.extend(whole.filter_map(|window| Some((overlap_on(face, window)?, window))));
+            }
             own.sort_by_number(|each| each.0);
             let mut taken = None;
             for (at, window) in own {
@@ -73,7 +79,10 @@ pub fn share_out<'a>(
                 let by_door = if window.fixed.is_some() { window.pier() - ON_WALL } else { BESIDE_DOOR };
                 let [first, last] = at_door.map(|is_door| if is_door { by_door } else { JAMB });
                 let span = [taken.map_or(first, |end: f64| end + window.pier()), face.length() - last];
-                if let Some(window) = squeezed(glazing, window, face, at, span) {
+                let is_parted = glazing.has_equal_bays() && is_partable(&window);
+                let fitted =
+                    if is_parted { part_of(window, face, at, span) } else { squeezed(glazing, window, face, at, span) };
+                if let Some(window) = fitted {
                     taken = Some(face.a.distance(window.face.b) + window.pier() - ON_WALL);
                     windows.push(window.stored());
                 }
@@ -95,6 +104,28 @@ fn place_on(face: Segment, window: &Light) -> Option<f64> {
     let (at, past) = (along.dot(offset), PARTITION / 2.0 + ON_WALL);
     let is_in_line = along.perp_dot(offset).abs() < ON_WALL && along.dot(window.face.vector()) > 0.0;
     (is_in_line && at > -past && at < face.length() + past).then_some(at)
+}
+
+fn is_partable(window: &Light) -> bool {
+    window.fixed.is_none() && !window.is_spare
+}
+
+/// The metres along a face to the middle of a window that lies at least partly on it.
+fn overlap_on(face: Segment, window: &Light) -> Option<f64> {
+    let along = face.direction();
+    let offset = window.face.middle() - face.a;
+    let at = along.dot(offset);
+    let half = window.face.length() / 2.0;
+    let is_in_line = along.perp_dot(offset).abs() < ON_WALL && along.dot(window.face.vector()) > 0.0;
+    (is_in_line && at > -half && at < face.length() + half).then_some(at)
+}
+
+/// What a span of a face holds of a window that has its middle `at` so many metres along it.
+fn part_of(window: Light, face: Segment, at: f64, [from, to]: [f64; 2]) -> Option<Light> {
+    let half = window.face.length() / 2.0;
+    let start = from.max(at - half);
+    let end = to.min(at + half);
+    (end - start >= NARROWEST.min(2.0 * half) - 1e-6).then(|| Light { face: face.part(start, end), ..window })
 }
 
 fn is_on_any(window: &Light, faces: &[(Segment, Side, [bool; 2])]) -> bool {

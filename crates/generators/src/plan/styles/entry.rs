@@ -7,8 +7,11 @@ use tsify::Tsify;
 
 use crate::{
     Color, Error, Result,
-    options::Range,
-    plan::{dress::FacadeRule, library::Tables},
+    options::{Range, is_default},
+    plan::{
+        dress::{FacadeRule, Fenestration},
+        library::Tables,
+    },
 };
 
 /// How a building is built. It picks one item from each list, so a repeated item is likelier.
@@ -30,6 +33,18 @@ pub struct Style {
     /// By default a chimney is of the wall where that is masonry, and otherwise of brick.
     #[schemars(length(max = 32))]
     pub chimneys: Vec<Surface>,
+    /// For walls against which a neighbour may stand. By default they are like the others.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32))]
+    pub party_walls: Vec<Surface>,
+    /// For roofs that are flat. By default they are of lead.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32))]
+    pub flat_roofs: Vec<Surface>,
+    /// The sizes and the spacing of its windows.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 32))]
+    pub windows: Vec<Fenestration>,
     pub palette: Palette,
     /// A roof's pitch lies half way between this and its kind's.
     #[default(Range::new(40.0, 50.0))]

@@ -75,9 +75,14 @@ fn check_sense(style: &Style, library: &Tables) -> Result<()> {
     if let Some((path, _)) = lengths.into_iter().find(|&(_, length)| length == 0) {
         return Err(Error::invalid(path, "needs at least one entry"));
     }
-    for (list, surfaces) in
-        [("walls", &style.walls), ("bases", &style.bases), ("roofs", &style.roofs), ("chimneys", &style.chimneys)]
-    {
+    for (list, surfaces) in [
+        ("walls", &style.walls),
+        ("bases", &style.bases),
+        ("roofs", &style.roofs),
+        ("chimneys", &style.chimneys),
+        ("partyWalls", &style.party_walls),
+        ("flatRoofs", &style.flat_roofs),
+    ] {
         for (index, surface) in surfaces.iter().enumerate() {
             surface.check(library).map_err(|error| error.within(&format!("{list}[{index}]")))?;
         }

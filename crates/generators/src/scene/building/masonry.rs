@@ -112,7 +112,7 @@ impl Builder<'_> {
     fn lay_work(&mut self, Work { tag, panel, depth, finish, turns }: Work, shape: impl Fn(&mut Vec<Slot>, [f64; 2])) {
         let (inset, color) = if finish.is_bare() { (0.0, finish.color) } else { (COAT, ROUGH_BRICKS.color) };
         let [length, height] = match finish.material {
-            Material::Brick => BRICK,
+            Material::Brick | Material::FacingBrick => BRICK,
             _ if finish.is_bare() => STONE,
             _ => ROUGH_BRICK,
         };

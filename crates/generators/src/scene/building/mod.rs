@@ -71,6 +71,8 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
         };
         builder.outside.open(&mut facades, plan, &rafters);
         builder.open_attic_windows();
+    } else {
+        builder.outside.open_bays(&mut facades);
     }
     builder.add_facades(&facades);
     builder.add_foundation();

@@ -1,6 +1,6 @@
 //! What stands on a flat top: the floor of a terrace, parapets and battlements.
 
-use super::{Builder, FLOORING, Facade};
+use super::{Builder, FLOORING, Facade, rooms::wells_over};
 use crate::{
     facade::walls::{Wall, walls_of},
     geometry::{Point, Polygon, Segment, TOUCH, boolean, inset},
@@ -48,6 +48,13 @@ impl Builder<'_> {
                     self.add_parapet(mass, roof, ROOF_PARAPET, doors)
                 }
                 Top::Roof { .. } | Top::Spire | Top::Covered => {}
+            }
+            if !mass.top.is_pitched() && mass.top != Top::Covered {
+                let mut taken: Vec<Polygon> =
+                    walk.and_then(|walk| walk.below).into_iter().flat_map(wells_over).collect();
+                let chimneys = plan.iter().flat_map(|plan| &plan.chimneys).map(|chimney| chimney.polygon);
+                taken.extend(chimneys.chain(doors.iter().map(|door| door.polygon)).map(Polygon::from));
+                self.outside.add_rooftop(mass, &taken);
             }
             let flies_flag = mass.role == MassRole::Tower || self.shell.masses.len() == 1;
             let middle = mass.outline.centroid();

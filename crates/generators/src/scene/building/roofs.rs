@@ -161,9 +161,9 @@ impl Builder<'_> {
         let walk = plan.filter(|plan| plan.floors.len() == storeys).and_then(|plan| plan.level(storeys as i32));
         let wells: Vec<Polygon> = walk.and_then(|walk| walk.below).into_iter().flat_map(wells_over).collect();
         let part = if walk.is_some() { Part::Floor } else { Part::Roof };
+        let Finish { material, color } = self.dress().flat_roof.unwrap_or(palette::LEAD);
         for piece in without(&face.plan(), &wells) {
-            let mesh = self.drawing.mesh(part.on(storeys), palette::LEAD.material);
-            mesh.level(&piece, face.ring[0].z + FLOORING, palette::LEAD.color);
+            self.drawing.mesh(part.on(storeys), material).level(&piece, face.ring[0].z + FLOORING, color);
         }
     }
 

@@ -25,6 +25,7 @@ const BEAM: f64 = 0.42;
 /// Metres through that beam, which is a little more than through a post.
 const BEAM_WIDTH: f64 = POST + 0.1;
 const BOARDS: Finish = Finish::new(Material::Planks, 0xd8b890);
+const SOFFIT: Finish = Finish::new(Material::Render, 0xe4e2dc);
 /// Metres that stay clear under the foot of an arch, and the least and the most that it rises from there.
 const HEADROOM: f64 = 1.85;
 const ARCH_RISE: [f64; 2] = [0.3, 1.3];
@@ -62,7 +63,12 @@ impl Builder<'_> {
         let wall = self.dress().wall_on(level - 1);
         let is_timber = self.dress().has("framing");
         let beam = if is_timber { Finish { material: Material::Plain, color: self.paints().trim } } else { wall };
-        let ceiling = if wall.material == Material::Plaster && !is_timber { wall } else { BOARDS };
+        let ceiling = match wall.material {
+            _ if is_timber => BOARDS,
+            Material::Plaster => wall,
+            _ if wall.is_modern() => SOFFIT,
+            _ => BOARDS,
+        };
         self.drawing.mesh(tag, ceiling.material).ceiling(outline, top - CEILING, ceiling.color);
 
         let widths: Vec<f64> = is_free.iter().map(|&is_free| if is_free { BEAM_WIDTH } else { 0.0 }).collect();

@@ -169,11 +169,21 @@ impl Programme<'_> {
         let (of_whole, of_roof) = self.shares(elevation);
         match (tag.part, material) {
             (Part::Floor, _) => self.rising(elevation + 0.25),
-            (Part::Window | Part::Door, _) | (_, Material::Glass | Material::LitGlass) => {
+            (Part::Window | Part::Door, _) | (_, Material::Glass | Material::LitGlass | Material::LitTintedGlass) => {
                 self.timing.at(Fittings, 0.1 + 0.9 * of_whole)
             }
-            (_, Material::Brick | Material::Ashlar | Material::Rubble) => self.rising(elevation),
-            (_, Material::Plaster | Material::Weatherboard) => self.timing.at(Finish, 1.0 - of_whole),
+            (_, Material::Brick | Material::FacingBrick | Material::Ashlar | Material::Rubble) => {
+                self.rising(elevation)
+            }
+            (
+                _,
+                Material::Plaster
+                | Material::Weatherboard
+                | Material::Render
+                | Material::ConcretePanels
+                | Material::Cladding
+                | Material::TintedGlass,
+            ) => self.timing.at(Finish, 1.0 - of_whole),
             (Part::Roof, _) => self.timing.at(Tiles, of_roof),
             _ => self.rising(elevation),
         }

@@ -10,6 +10,8 @@ out vec4 pixel;
 
 // Under this roughness a surface is glass, and mirrors the sky.
 const float GLASSY = 0.3;
+// Under this one it is coated, and mirrors the sky even from straight ahead.
+const float COATED = 0.07;
 
 // The texture's axes are found from how `place` changes across the screen, as a glTF viewer finds them.
 vec3 bent(vec3 normal, vec3 mapped) {
@@ -47,7 +49,7 @@ void main() {
     vec3 color = shade(albedo, worldPosition, normal, relief, 1.0 - roughness);
     if (roughness < GLASSY) {
         vec3 mirrored = reflect(normalize(worldPosition - eye), normal);
-        float fresnel = 0.07 + 0.5 * pow(1.0 - abs(dot(mirrored, normal)), 3.0);
+        float fresnel = (roughness < COATED ? 0.2 : 0.07) + 0.5 * pow(1.0 - abs(dot(mirrored, normal)), 3.0);
         color += sky(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * fresnel;
     }
     // Paler panes glow more, so that no two windows are lit alike.

@@ -30,6 +30,9 @@ pub const ON_WALL: f64 = 0.01;
 pub fn of(shell: &Shell, envelopes: &[Envelope]) -> Vec<Vec<Point>> {
     match shell.modules.bay {
         Some(bay) => (0..envelopes.len()).map(|level| in_bays(shell, level, bay.x)).collect(),
+        None if shell.modules.windows.bay.is_some() => {
+            (0..envelopes.len()).map(|level| in_equal_bays(shell, level)).collect()
+        }
         None => vec![evenly(shell, envelopes); envelopes.len()],
     }
 }
@@ -43,10 +46,11 @@ pub fn on(face: Segment, columns: &[Point]) -> Vec<f64> {
     places
 }
 
-/// The metres that the fixed windows of a wall need from column to column.
+/// The metres that the windows of a wall need from column to column.
 fn least_pitch(shell: &Shell, is_on_street: bool) -> f64 {
     let fixed = (0..shell.floors()).filter_map(|level| shell.modules.window(shell.kind.window, level, is_on_street));
-    fixed.map(|window| window.reach.max(window.size.x + LEAST_PIER)).fold(0.0, f64::max)
+    let own = shell.modules.windows.casement.map_or(0.0, |window| window.width + LEAST_PIER);
+    fixed.map(|window| window.reach.max(window.size.x + LEAST_PIER)).fold(own, f64::max)
 }
 
 fn usual_pitch(shell: &Shell) -> f64 {
@@ -81,6 +85,11 @@ fn evenly(shell: &Shell, envelopes: &[Envelope]) -> Vec<Point> {
         (0..count as usize).map(move |index| wall.middle() + along * (index as f64 + 0.5 - count / 2.0) * span / count)
     };
     walls.iter().flat_map(columns).collect()
+}
+
+fn in_equal_bays(shell: &Shell, level: usize) -> Vec<Point> {
+    let bays = outer_faces(shell, level).into_iter().flat_map(|face| shell.modules.windows.bays(face.0, shell.wall));
+    bays.map(|bay| bay.middle() + bay.inward() * shell.wall).collect()
 }
 
 /// As many bays as fit lie in the middle of each outer face. Where they are narrow, only some have a column.

@@ -62,7 +62,7 @@ impl Exterior {
     pub fn of(shell: &Shell, roofing: &Roofing, programme: &Programme, envelopes: Vec<Envelope>) -> Self {
         let (mut columns, detached) = (columns::of(shell, &envelopes), tiers::detached(shell));
         // Bays are laid out on all the masses at once.
-        for piece in detached.chunks(1).filter(|_| shell.modules.bay.is_none()) {
+        for piece in detached.chunks(1).filter(|_| shell.modules.bay.is_none() && shell.modules.windows.bay.is_none()) {
             columns[0].extend(columns::of(shell, piece).concat());
         }
         let is_parted = shell.kind.household || (programme.has_only_flats() && envelopes.len() < SPINE_STOREYS);

@@ -38,6 +38,8 @@ pub struct Light {
     pub kind: WindowKind,
     pub side: Side,
     pub fixed: Option<Fixed>,
+    /// Its sill and its height in metres, where they are not the usual ones.
+    pub heights: Option<[f64; 2]>,
     /// Whether a door stands in its place. It is only built if that door is not.
     pub is_spare: bool,
 }
@@ -45,8 +47,6 @@ pub struct Light {
 /// What a part that is never scaled makes of a window, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fixed {
-    sill: f64,
-    height: f64,
     /// How far the part reaches past its hole on either side.
     margin: f64,
 }
@@ -67,8 +67,8 @@ impl Light {
             at: stored(self.face.middle()),
             width: Some(to_millimetre(self.face.length())),
             kind: self.kind,
-            sill: self.fixed.map(|fixed| to_millimetre(fixed.sill)),
-            height: self.fixed.map(|fixed| to_millimetre(fixed.height)),
+            sill: self.heights.map(|[sill, _]| to_millimetre(sill)),
+            height: self.heights.map(|[_, height]| to_millimetre(height)),
         }
     }
 }
@@ -77,13 +77,14 @@ impl Light {
 pub struct Glazing<'a> {
     shell: &'a Shell,
     level: usize,
-    /// The outer faces, which a fixed part must not pass. There are none without such parts.
+    /// The outer faces, which hold the bays and which a fixed part must not pass. There are none without either.
     outer: Vec<Segment>,
 }
 
 impl<'a> Glazing<'a> {
     pub fn new(shell: &'a Shell, level: usize) -> Self {
-        let outer = if shell.library.has_fixed_parts() { columns::outer_faces(shell, level) } else { Vec::new() };
+        let is_needed = shell.library.has_fixed_parts() || shell.modules.windows.bay.is_some();
+        let outer = if is_needed { columns::outer_faces(shell, level) } else { Vec::new() };
         Self { shell, level, outer: outer.into_iter().map(|face| face.0).collect() }
     }
 
@@ -93,13 +94,25 @@ impl<'a> Glazing<'a> {
 
     /// Whether its windows stand in the middles of bays, which they never leave.
     pub fn has_bays(&self) -> bool {
-        self.shell.modules.bay.is_some() && !self.is_attic()
+        (self.shell.modules.bay.is_some() && !self.is_attic()) || self.has_equal_bays()
+    }
+
+    /// Whether its walls are divided into equal bays, whose windows a partition may part but never move.
+    pub fn has_equal_bays(&self) -> bool {
+        self.shell.modules.windows.bay.is_some() && !self.is_attic()
+    }
+
+    /// The metres across the equal bays of the wall that has this point on its inner face.
+    fn bay_at(&self, at: Point) -> Option<f64> {
+        let outer = self.outer.iter().filter(|_| self.has_equal_bays());
+        let face = outer.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))?;
+        self.shell.modules.windows.bays(*face, self.shell.wall).next().map(Segment::length)
     }
 
     /// `own` is the kind that a room asks for.
     pub fn kind(&self, own: Option<WindowKind>, side: Side) -> WindowKind {
         let building = &self.shell.kind;
-        match own.unwrap_or(building.window) {
+        let kind = match own.unwrap_or(building.window) {
             _ if side == Side::Dormer => WindowKind::Dormer,
             _ if side == Side::Bay => WindowKind::Bay,
             // Only upstairs, and only a room that asks for one, has a real window in a fortified wall.
@@ -109,14 +122,19 @@ impl<'a> Glazing<'a> {
             WindowKind::Shopfront if side != Side::Street => WindowKind::Casement,
             WindowKind::Small if side == Side::Street && building.window == WindowKind::Casement => building.window,
             kind => kind,
-        }
+        };
+        self.shell.modules.windows.kind(kind, self.level, side == Side::Street)
     }
 
     /// At its full size, so many metres along a wall.
     pub fn whole(&self, wall: Segment, at: f64, kind: WindowKind, side: Side) -> Light {
         let levels = &self.shell.levels;
         let storey = if self.is_attic() { ATTIC_STOREY } else { levels[self.level + 1] - levels[self.level] };
-        let usual = dimensions(kind, storey);
+        let windows = &self.shell.modules.windows;
+        // Under a roof there is room only for the usual sizes.
+        let own = windows.own_size(kind, storey).filter(|_| !self.is_attic());
+        let bay = self.bay_at(wall.a + wall.direction() * at);
+        let usual = bay.map_or(own.unwrap_or(dimensions(kind, storey)), |bay| windows.size_in(bay, kind, storey));
         let part = self.shell.modules.window(kind, self.level, matches!(side, Side::Street | Side::Bay));
         let fixed = part.filter(|part| WIDTHS.contains(&part.size.x) && part.size.y > WIDTHS.start).and_then(|part| {
             // In a roof it keeps the usual head, for which there is room under the slope.
@@ -124,12 +142,13 @@ impl<'a> Glazing<'a> {
             let highest = head - part.size.y;
             let sills = [part.sill, Some(usual.sill)].into_iter().flatten().filter(|_| !self.is_attic());
             let sill = sills.chain([highest - LEAST_WALL]).find(|sill| (0.0..=highest).contains(sill))?;
-            Some((part.size.x, Fixed { sill, height: part.size.y, margin: (part.reach - part.size.x) / 2.0 }))
+            Some((part.size.x, Fixed { margin: (part.reach - part.size.x) / 2.0 }, [sill, part.size.y]))
         });
         let in_bay = self.shell.modules.bay.map_or(f64::MAX, |bay| (bay.x - 2.0 * PIER).max(NARROWEST));
         let width = fixed.map_or(usual.width.min(in_bay), |fixed| fixed.0);
         let face = wall.part(at - width / 2.0, at + width / 2.0);
-        Light { face, kind, side, fixed: fixed.map(|fixed| fixed.1), is_spare: false }
+        let heights = fixed.map(|fixed| fixed.2).or(own.map(|own| [own.sill, own.height]));
+        Light { face, kind, side, heights, fixed: fixed.map(|fixed| fixed.1), is_spare: false }
     }
 
     /// The same, narrowed to no less than a `share` of its width where the wall is tight. None if it does not fit.
