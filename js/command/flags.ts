@@ -54,6 +54,7 @@ export const MAP_FLAGS = {
   crs: flag("--crs <name>", "the file's grid, such as EPSG:3857"),
   unit: flag("--unit <metres>", "read coordinates as a grid with this unit: 0.3048 for feet", number),
   inventHouses: flag("--invent-houses", "line the streets with houses, though the map has buildings"),
+  theme: flag("--theme <name>", "what it is built as: oldTown, modern, suburb or mediterranean"),
   credit: flag("--credit <text>", "the credit line, in place of the file's"),
 } satisfies Record<Exclude<keyof ImportOptions, "survey" | "addTo">, Option>;
 

@@ -6,16 +6,15 @@ use serde_json::{Value, json};
 use super::{
     tags::{Tags, in_words, is_among, mentions},
     tally::Tally,
+    theming::{CRAMPED, Theming},
 };
 
 /// Square metres on all floors, and storeys: within what a building may have.
 const MOST_FLOOR: f64 = 59_900.0;
-const MOST_STOREYS: f64 = 12.0;
+const MOST_STOREYS: f64 = 60.0;
 /// Metres of a measured height that go to each storey, and to the roof.
 const STOREY: f64 = 3.0;
 const ROOF: f64 = 1.5;
-/// A kind takes a footprint down to this share of its least usual one.
-const CRAMPED: f64 = 0.4;
 
 const STOREY_KEYS: &str = "building_levels storeys stories levels floors max_floors num_floors numfloors num_stories \
                            nb_etages nombre_d_etages bouwlagen geschosse";
@@ -52,6 +51,14 @@ const ROOFS: [(&str, &str); 3] = [("flat", "flat"), ("hip hipped pyramidal mansa
 /// Square metres. A pitched roof over a larger shed would rise as high as a house.
 const LARGEST_PITCHED_SHED: f64 = 40.0;
 
+/// How the tags of one import are understood.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    /// In metres, of lengths that name none.
+    pub unit: f64,
+    pub theming: &'a Theming<'a>,
+}
+
 /// Why a footprint has no building with walls on it, in the words of a tally, and the tag that says so.
 pub fn why_no_building(tags: &Tags) -> Option<(&'static str, Option<String>)> {
     let rises = || tags.number(STOREY_KEYS).is_some_and(|storeys| storeys > 0.0) || tags.get(HEIGHT_KEYS).is_some();
@@ -78,20 +85,20 @@ pub fn why_no_building(tags: &Tags) -> Option<(&'static str, Option<String>)> {
     Some((reason, tags.quote(keys)))
 }
 
-/// The options of a building on this many square metres. `unit` is that of heights without one.
-pub fn building_options(tags: &Tags, area: f64, unit: f64, tally: &mut Tally) -> Value {
+/// The options of a building on this many square metres.
+pub fn building_options(tags: &Tags, area: f64, reading: Reading, tally: &mut Tally) -> Value {
     let mut entry = json!({});
     if let Some(name) = tags.name() {
         entry["name"] = name.into();
     }
-    let kind = kind(tags, area, tally);
+    let kind = kind(tags, area, reading.theming, tally);
     if let Some(kind) = kind {
         entry["kind"] = kind.into();
     }
-    if let Some(storeys) = storeys(tags, kind, unit) {
+    if let Some(storeys) = storeys(tags, kind, reading.unit) {
         let most = (MOST_FLOOR / area).floor().clamp(1.0, MOST_STOREYS);
         if storeys > most {
-            tally.change("building* of over 12 storeys or 60,000 m² of floor, to that limit");
+            tally.change("building* of over 60 storeys or 60,000 m² of floor, to that limit");
         }
         entry["storeys"] = (storeys.min(most) as u32).into();
     }
@@ -102,10 +109,13 @@ pub fn building_options(tags: &Tags, area: f64, unit: f64, tally: &mut Tally) ->
     entry
 }
 
-fn kind(tags: &Tags, area: f64, tally: &mut Tally) -> Option<&'static str> {
+fn kind(tags: &Tags, area: f64, theming: &Theming, tally: &mut Tally) -> Option<&'static str> {
     // The French cadastre marks its light outbuildings with `wall=no`.
     if tags.has("building", SHEDS) || tags.has("wall", "no") {
         return Some("shed");
+    }
+    if let Some(kind) = theming.tagged_kind(tags, USE_KEYS, area) {
+        return Some(kind);
     }
     let tagged = tags.meaning(USE_KEYS, &KINDS).or(tags.is_on("shop").then_some("shop"));
     let kind = match tagged {
@@ -129,7 +139,8 @@ fn kind(tags: &Tags, area: f64, tally: &mut Tally) -> Option<&'static str> {
 fn storeys(tags: &Tags, kind: Option<&str>, unit: f64) -> Option<f64> {
     let measured = || {
         // The height of a church is that of its spire.
-        let height = (kind != Some("temple")).then(|| tags.length(HEIGHT_KEYS, unit))??;
+        let height =
+            (!matches!(kind, Some("temple" | "church" | "bellTower"))).then(|| tags.length(HEIGHT_KEYS, unit))??;
         let roof_height = tags.length("roof_height", unit).filter(|&roof| roof < height).unwrap_or(ROOF);
         Some((height - roof_height) / STOREY)
     };

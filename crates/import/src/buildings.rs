@@ -3,12 +3,12 @@
 use frontage_generators::{
     geometry::{Point, Polygon, Segment, cut},
     options::Options,
-    plan::{BuildingInput, shell::plan_shell},
+    plan::{BuildingInput, Library, shell::plan_shell},
 };
 use serde_json::{Value, json};
 
 use super::{
-    building_tags::{building_options, why_no_building},
+    building_tags::{Reading, building_options, why_no_building},
     features::Shape,
     fronts::Neighbourhood,
     mending::{inner_point, line_json, mended, polygons, set_polygon},
@@ -67,27 +67,33 @@ fn halves(polygon: &Polygon) -> Vec<Polygon> {
     cut::by_line(polygon, polygon.centroid(), across)
 }
 
-/// `unit` is that of heights without one.
-pub fn entries(footprints: &[MappedFootprint], around: &Neighbourhood, unit: f64, tally: &mut Tally) -> Vec<Value> {
+pub fn entries(
+    footprints: &[MappedFootprint],
+    around: &Neighbourhood,
+    reading: Reading,
+    tally: &mut Tally,
+) -> Vec<Value> {
     let mut entries = Vec::new();
     for (index, MappedFootprint { shape, polygon, is_annex }) in footprints.iter().enumerate() {
         if around.is_within_another(index, inner_point(polygon)) {
             tally.skip("footprint* inside another");
             continue;
         }
-        let mut entry = if *is_annex { json!({}) } else { building_options(&shape.tags, polygon.area(), unit, tally) };
+        let mut entry =
+            if *is_annex { json!({}) } else { building_options(&shape.tags, polygon.area(), reading, tally) };
         let is_home = shape.tags.is_on("building") && !shape.tags.has("building", "yes");
         let is_low = entry["storeys"].as_u64().is_none_or(|storeys| storeys == 1);
         if polygon.area() < SMALLEST_HOME && entry["kind"].is_null() && is_low && (*is_annex || !is_home) {
             entry["kind"] = "shed".into();
         }
+        reading.theming.dress(&mut entry, polygon.area(), is_home, shape.index as u64);
         entry["seed"] = shape.index.into();
         set_polygon(&mut entry, "footprint", polygon);
         let (front, party) = around.walls(index);
         for (name, walls) in [("front", front), ("partyWalls", party)].into_iter().filter(|it| !it.1.is_empty()) {
             entry[name] = walls.iter().map(|wall| line_json(&[wall.a, wall.b])).collect();
         }
-        match plannable(entry, tally) {
+        match plannable(entry, reading.theming.library(), tally) {
             Some(entry) => entries.push(entry),
             None => tally.skip("footprint* too small for a room"),
         }
@@ -96,9 +102,10 @@ pub fn entries(footprints: &[MappedFootprint], around: &Neighbourhood, unit: f64
 }
 
 /// Gives up the storeys, then the kind, until the building plans.
-fn plannable(mut entry: Value, tally: &mut Tally) -> Option<Value> {
+fn plannable(mut entry: Value, library: &Library, tally: &mut Tally) -> Option<Value> {
     let mut has_conceded = false;
-    while let Err(error) = BuildingInput::read(entry.clone()).and_then(|input| plan_shell(&input)) {
+    let plan = |input| plan_shell(&BuildingInput { library: library.clone(), ..input });
+    while let Err(error) = BuildingInput::read(entry.clone()).and_then(plan) {
         entry.as_object_mut()?.shift_remove(if error.path == "storeys" { "storeys" } else { "kind" })?;
         has_conceded = true;
     }

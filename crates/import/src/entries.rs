@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::{
     ImportLayer, blocks,
-    building_tags::why_no_building,
+    building_tags::{Reading, why_no_building},
     buildings,
     cover::LandCover,
     features::{Map, Shape},
@@ -35,11 +35,11 @@ const USUAL_REACH: f64 = 250.0;
 /// How many times its radius the irregular outline of a town may reach.
 const IRREGULARITY: f64 = 1.3;
 
-/// Adds the entries. `earlier` is `document`, as it was read. `unit` is that of the lengths in tags.
+/// Adds the entries. `earlier` is `document`, as it was read.
 pub fn add(
     map: &Map,
     open: &OpenLand,
-    unit: f64,
+    reading: Reading,
     invent_houses: Option<bool>,
     earlier: &Document,
     document: &mut Value,
@@ -50,18 +50,19 @@ pub fn add(
     };
     let (mut roads, mut built) = (Roads::new(map.shapes.len()), PolygonIndex::new(map.shapes.len()));
     add_existing(earlier, &mut roads, &mut built);
-    let streets = streets::entries(&of(&[ImportLayer::Streets, ImportLayer::Paths]), unit, &mut roads, tally);
+    let streets = streets::entries(&of(&[ImportLayer::Streets, ImportLayer::Paths]), reading.unit, &mut roads, tally);
 
     let footprints = buildings::footprints(&of(&[ImportLayer::Buildings]), &built, tally);
     let around = Neighbourhood::new(footprints.iter().map(|it| &it.polygon).collect(), &roads);
-    let buildings = buildings::entries(&footprints, &around, unit, tally);
+    let buildings = buildings::entries(&footprints, &around, reading, tally);
     footprints.into_iter().for_each(|footprint| built.add(footprint.polygon));
 
     // A surveyed lot may well lie in a park or by a motorway, but not in a river.
     let barred = open.covered_by(|cover| matches!(cover, LandCover::Water | LandCover::Railway | LandCover::Square));
-    let mut pending = lots::blocks(&of(&[ImportLayer::Lots]), &barred, unit, tally);
+    let mut pending = lots::blocks(&of(&[ImportLayer::Lots]), &barred, reading, tally);
     pending.extend(blocks::undivided(&of(&[ImportLayer::Blocks]), &roads, &barred, tally));
-    let blocks = blocks::entries(pending, &mut built, tally);
+    let mut blocks = blocks::entries(pending, &mut built, tally);
+    blocks.iter_mut().for_each(|block| reading.theming.give_to_block(block));
     // A canopy or a cellar is rightly read as nothing to build, so only other features make that an error.
     if streets.is_empty() && blocks.is_empty() && buildings.is_empty() && map.shapes.iter().any(is_meant_to_build) {
         return Err(nothing_to_build(tally));
@@ -73,7 +74,7 @@ pub fn add(
         None if !buildings.is_empty() || had_footprints && !streets.is_empty() => Invention::Needless,
         None => Invention::UnlessComplete,
     };
-    town::add_streets(document, streets);
+    town::add_streets(document, streets, reading.theming);
     town::add_open_land(document, open);
     town::append(document, "blocks", blocks);
     town::append(document, "buildings", buildings);

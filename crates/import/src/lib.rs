@@ -32,6 +32,7 @@ mod streets;
 mod tags;
 mod tally;
 mod text;
+mod theming;
 mod town;
 mod trees;
 mod values;
@@ -44,6 +45,7 @@ use frontage_generators::{
 };
 use serde_json::{Value, json};
 
+use building_tags::Reading;
 use conversion::Conversion;
 use features::Map;
 use grid::Grid;
@@ -58,6 +60,7 @@ pub use heights::{
 };
 pub use options::{Found, FoundLayer, Import, ImportLayer, ImportOptions, PolygonUse};
 use tally::Tally;
+use theming::Theming;
 
 /// Metres past the streets and buildings to which open land is kept: beyond any house or tree that is put there.
 const SURROUNDINGS: f64 = 80.0;
@@ -66,6 +69,7 @@ const SURROUNDINGS: f64 = 80.0;
 pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
     options.check_limits()?;
     let (mut document, earlier) = read_earlier(options.add_to.as_ref())?;
+    let theming = Theming::new(options.theme.as_ref(), &earlier.library)?;
     let has_town = earlier.geo.is_some() && !earlier.towns.is_empty();
 
     let mut tally = Tally::default();
@@ -94,7 +98,8 @@ pub fn import_geo_json(text: &str, options: &ImportOptions) -> Result<Import> {
         document["geo"] = json!(geo);
         let open = into_metres(&mut map, &grid, conversion, geo, &earlier)?;
         let unit = own.unit.unwrap_or(1.0);
-        entries::add(&map, &open, unit, options.invent_houses, &earlier, &mut document, &mut tally)?;
+        let reading = Reading { unit, theming: &theming };
+        entries::add(&map, &open, reading, options.invent_houses, &earlier, &mut document, &mut tally)?;
         let imported = map.shapes.iter().filter(|shape| entries::is_meant_to_build(shape));
         imported.flat_map(|shape| shape.tags.unread()).for_each(|key| tally.ignore(key));
     }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{
     blocks::PendingBlock,
-    building_tags::building_options,
+    building_tags::{Reading, building_options},
     features::Shape,
     mending::{inner_point, line_json, mended, point_json, polygons},
     polygon_index::PolygonIndex,
@@ -33,8 +33,8 @@ struct MappedLot<'a> {
     inside: Point,
 }
 
-/// Groups lots into blocks. No lot reaches onto `barred` land. `unit` is that of heights without one.
-pub fn blocks(shapes: &[&Shape], barred: &PolygonIndex, unit: f64, tally: &mut Tally) -> Vec<PendingBlock> {
+/// Groups lots into blocks. No lot reaches onto `barred` land.
+pub fn blocks(shapes: &[&Shape], barred: &PolygonIndex, reading: Reading, tally: &mut Tally) -> Vec<PendingBlock> {
     let mut parcels = Vec::new();
     for &shape in shapes {
         let parts = polygons(shape, tally).into_iter().flat_map(|polygon| barred.cut_from(polygon, tally));
@@ -58,7 +58,7 @@ pub fn blocks(shapes: &[&Shape], barred: &PolygonIndex, unit: f64, tally: &mut T
         if members.len() > MOST_LOTS {
             members.iter().for_each(|_| tally.skip("lot* in a block of over 2,000"));
         } else {
-            blocks.push(PendingBlock { polygon, entry: entry(&members, unit, tally) });
+            blocks.push(PendingBlock { polygon, entry: entry(&members, reading, tally) });
         }
     }
     blocks
@@ -102,12 +102,12 @@ fn grouped<'a, 'b>(parcels: Vec<&'a MappedLot<'b>>, tally: &mut Tally) -> Vec<(P
     groups
 }
 
-fn entry(members: &[&MappedLot], unit: f64, tally: &mut Tally) -> Value {
+fn entry(members: &[&MappedLot], reading: Reading, tally: &mut Tally) -> Value {
     let mut entry = json!({ "seed": members[0].shape.index });
     entry["lots"] = members.iter().map(|parcel| line_json(&parcel.polygon.outer)).collect();
     let mut edits = Vec::new();
     for parcel in members {
-        let building = building_options(&parcel.shape.tags, parcel.polygon.area(), unit, tally);
+        let building = building_options(&parcel.shape.tags, parcel.polygon.area(), reading, tally);
         if building != json!({}) {
             edits.push(json!({ "at": point_json(parcel.inside), "building": building }));
         }

@@ -31,6 +31,8 @@ pub struct ImportOptions {
     pub credit: Option<String>,
     /// Whether the town builds houses of its own along the streets. By default only where the map has no buildings.
     pub invent_houses: Option<bool>,
+    /// The kind of place that the map is built as. By default `oldTown`.
+    pub theme: Option<frontage_generators::theme::ThemeChoice>,
     /// Gives `found` with its `sketch`, and no entries. It works on a map too large to import whole.
     pub survey: bool,
 }

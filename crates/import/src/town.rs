@@ -14,6 +14,7 @@ use super::{
     open_land::OpenLand,
     polygon_index::{PolygonIndex, polygon_of},
     tally::Tally,
+    theming::Theming,
 };
 
 /// A map whose lots and blocks fill over this share of the land between its streets is complete, and the rest is
@@ -31,14 +32,18 @@ pub enum Invention {
 }
 
 /// To the town that has streets already, since two would build on the same land.
-pub fn add_streets(document: &mut Value, streets: Vec<Value>) {
+pub fn add_streets(document: &mut Value, streets: Vec<Value>, theming: &Theming) {
     if streets.is_empty() {
         return;
     }
     let mut towns = document["towns"].as_array_mut().into_iter().flatten();
     match towns.find(|town| !town["streets"][0].is_null()) {
         Some(town) => append(town, "streets", streets),
-        None => append(document, "towns", vec![json!({ "streets": streets })]),
+        None => {
+            let mut town = json!({ "streets": streets });
+            theming.give_to_town(&mut town);
+            append(document, "towns", vec![town]);
+        }
     }
 }
 
@@ -59,7 +64,14 @@ pub fn make_way(
     invention: Invention,
     tally: &mut Tally,
 ) -> Result<Vec<Polygon>> {
-    let generate = |town: &Value| generate_town(&TownInput::read(town.clone())?);
+    let library = document["library"].clone();
+    let generate = |town: &Value| {
+        let mut town = town.clone();
+        if town["library"].is_null() && !library.is_null() {
+            town["library"] = library.clone();
+        }
+        generate_town(&TownInput::read(town)?)
+    };
     let land_of = |block: &BlockInput| polygon_of(&block.outline, &block.holes);
     let mut left = Vec::new();
     for town in towns(document) {

@@ -221,7 +221,7 @@ impl Tables {
             || self.fittings_of(kind).any(|fitting| fitting.forbids.iter().any(|name| name == chance))
     }
 
-    pub(crate) fn kind(&self, name: &str) -> Option<&Kind> {
+    pub fn kind(&self, name: &str) -> Option<&Kind> {
         self.kinds.get(name).or_else(|| kinds::table().get(name))
     }
 

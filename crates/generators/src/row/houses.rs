@@ -117,7 +117,8 @@ impl House<'_> {
         let seed = edited.seed.cloned().unwrap_or_else(usual_seed);
         // Without a theme, the planner chooses a kind for a house that was given.
         let area = ring::signed_area(&corners);
-        let mixed = || input.theme.as_ref().map(|_| catalogue.theme.kind_for(area, seed.key(), &input.library));
+        let mixed =
+            || input.theme.as_ref().map(|_| catalogue.theme.kind_for(area, seed.key(), &input.library, |_| true));
         let kind = design.map(|design| design.kind.as_str()).or_else(mixed).map(KindChoice::from);
         let themes_style = || catalogue.theme.style_for(kind.as_ref()?, seed.key(), &input.library);
         let style = input.style.clone().or_else(themes_style);

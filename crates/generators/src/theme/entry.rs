@@ -12,7 +12,11 @@ use super::{Countryside, HouseSiting};
 use crate::{
     Error, Result,
     options::{Options, Range},
-    plan::{BuildingInput, KindChoice, Library, RoofForm, StyleChoice, kinds, styles},
+    plan::{
+        BuildingInput, KindChoice, Library, RoofForm, StyleChoice,
+        kinds::{self, Kind},
+        styles,
+    },
     random::Key,
 };
 
@@ -183,10 +187,22 @@ impl Theme {
         &self.fallbacks[usize::from(footprint_area > LARGE_FOOTPRINT)]
     }
 
-    /// An everyday kind for a footprint of which only the square metres are known.
+    /// Whether it has a kind among its own.
     #[doc(hidden)]
-    pub fn kind_for(&self, area: f64, key: Key, library: &Library) -> &str {
-        let chance = |share: &KindShare| if share.suits_area(area, library) { share.chance } else { 0.0 };
+    pub fn builds(&self, kind: &str) -> bool {
+        let is_named = |building: &Map<String, Value>| building.get("kind").is_some_and(|named| named == kind);
+        let rules = self.districts.values().filter_map(|district| district["block"]["buildingRules"].as_array());
+        self.kinds.iter().chain(&self.landmarks).any(|share| share.kind == kind)
+            || self.monuments.buildings().any(|(_, building)| is_named(building))
+            || rules.flatten().filter_map(Value::as_object).any(is_named)
+    }
+
+    /// An everyday kind, among those that `suits` accepts, for a footprint of which only the square metres are known.
+    #[doc(hidden)]
+    pub fn kind_for(&self, area: f64, key: Key, library: &Library, suits: impl Fn(&Kind) -> bool) -> &str {
+        let is_open =
+            |share: &KindShare| share.suits_area(area, library) && library.kind(&share.kind).is_some_and(&suits);
+        let chance = |share: &KindShare| if is_open(share) { share.chance } else { 0.0 };
         key.with("mix").stream().weighted(&self.kinds, chance).map_or(self.fallback(area), |share| &share.kind)
     }
 
@@ -240,14 +256,18 @@ impl KindShare {
 }
 
 impl Monuments {
-    fn check(&self, library: &Library) -> Result<()> {
+    /// The options of each that there is, with their path.
+    fn buildings(&self) -> impl Iterator<Item = (String, &Map<String, Value>)> {
         let Self { minster, temple, chapel, keep, mill, hall, inn } = self;
         let standing_free = [("minster", minster), ("temple", temple), ("chapel", chapel), ("keep", keep)];
         let standing_free =
             standing_free.map(|(name, it)| (format!("{name}.building"), it.as_ref().map(|it| &it.building)));
         let on_lots = [("mill", mill), ("hall", hall), ("inn", inn)].map(|(name, it)| (name.to_owned(), it.as_ref()));
-        for (path, options) in standing_free.into_iter().chain(on_lots) {
-            let Some(options) = options else { continue };
+        standing_free.into_iter().chain(on_lots).filter_map(|(path, options)| Some((path, options?)))
+    }
+
+    fn check(&self, library: &Library) -> Result<()> {
+        for (path, options) in self.buildings() {
             let check = |building: BuildingInput| {
                 building.check_limits()?;
                 building.style.iter().try_for_each(|style| styles::check(style, library))?;
