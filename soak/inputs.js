@@ -1,4 +1,5 @@
 // A random input for each generator.
+import { themes } from "frontage";
 import { optionsOf } from "./options.js";
 import { siteFor } from "./outlines.js";
 import { terrainFor } from "./terrains.js";
@@ -16,7 +17,12 @@ function models(dice, roles) {
 export function block(dice, size = dice.scaled(8, 140)) {
   const site = siteFor(dice, size);
   const outline = site.ring();
-  const rule = () => ({ ...optionsOf(dice, "BuildingRule", 0.4), storeys: dice.pick([undefined, 1, [2, 5], 12]) });
+  const zoning = () => sometimes(dice, 0.25, () => ({ zoning: optionsOf(dice, "Zoning", 0.3) }));
+  const rule = () => ({
+    ...optionsOf(dice, "BuildingRule", 0.4),
+    ...zoning(),
+    storeys: dice.pick([undefined, 1, [2, 5], 12]),
+  });
   const edit = () => ({
     ...optionsOf(dice, "LotEdit", 0.3),
     at: site.point(),
@@ -25,6 +31,8 @@ export function block(dice, size = dice.scaled(8, 140)) {
   });
   return {
     ...optionsOf(dice, "BlockInput", 0.12),
+    ...sometimes(dice, 0.25, () => ({ theme: dice.pick(Object.keys(themes())) })),
+    ...zoning(),
     ...sometimes(dice, 0.5, () => ({ method: dice.pick(["perimeter", "split"]) })),
     ...sometimes(dice, 0.1, () => ({ holes: [site.patch()] })),
     ...sometimes(dice, 0.05, () => ({ lots: dice.some(1, 5, site.patch) })),

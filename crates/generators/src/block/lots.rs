@@ -45,8 +45,8 @@ pub fn build(
     // A cleared lot counts, so that clearing one changes no other.
     let built: Vec<&Region> =
         plots.iter().zip(&proposals).filter(|(_, proposal)| proposal.is_some()).map(|(plot, _)| &plot.region).collect();
-    let proposed: Vec<bool> = proposals.iter().map(Option::is_some).collect();
-    let joints = if input.infill { infill::joints(plots, &proposed) } else { Vec::new() };
+    let joinable: Vec<bool> = proposals.iter().map(|it| it.as_ref().is_some_and(Proposal::takes_infill)).collect();
+    let joints = if input.infill { infill::joints(plots, &joinable) } else { Vec::new() };
     let held: Vec<bool> =
         proposals.iter().map(|proposal| proposal.as_ref().is_some_and(|proposal| proposal.held.is_some())).collect();
 

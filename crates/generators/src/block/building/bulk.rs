@@ -38,6 +38,7 @@ struct Size {
     walls: f64,
     height: f64,
     floor: f64,
+    covered: f64,
     has_turret: bool,
 }
 
@@ -49,6 +50,7 @@ impl Size {
             walls: shell.levels[shell.floors()] - shell.levels[0],
             height: height_of(shell),
             floor: shell.floor_area(),
+            covered: shell.covered_area(),
             has_turret: shell.fittings().flat_map(|fitting| &fitting.rules).any(|rule| rule.slot == Slot::Turret),
         }
     }
@@ -64,11 +66,10 @@ fn height_of(shell: &Shell) -> f64 {
 /// The limit that a building is past, as one that is edited by hand may be.
 pub fn limit_passed(built: &Finished, zoning: Zoning, lot_area: f64) -> Option<&'static str> {
     let size = Size::of(built);
-    let covered = built.shell.as_ref().map_or(0.0, Shell::covered_area);
     let is_past = |value: f64, limit: Option<f64>, unit: f64| limit.is_some_and(|limit| value > limit * unit + 0.05);
     let limits = [
         ("maxHeight", is_past(size.height, zoning.max_height, 1.0)),
-        ("maxCoverage", is_past(covered, zoning.max_coverage, lot_area)),
+        ("maxCoverage", is_past(size.covered, zoning.max_coverage, lot_area)),
         ("maxFloorAreaRatio", is_past(size.floor, zoning.max_floor_area_ratio, lot_area)),
     ];
     limits.into_iter().find(|limit| limit.1).map(|limit| limit.0)
@@ -94,6 +95,15 @@ impl Fitter<'_> {
                 built = self.with_storeys(1.0)?;
                 break;
             }
+        }
+        // A bay or a tower may reach past the footprint.
+        let most_covered = self.zoning.largest_footprint(self.lot_area);
+        for _ in 0..CORRECTIONS {
+            let size = Size::of(&built);
+            let wanted = self.footprint.outline.area() - (size.covered - most_covered) - 1.0;
+            let Some(smaller) = (size.covered > most_covered).then(|| (self.resize)(wanted)).flatten() else { break };
+            self.footprint = smaller;
+            built = self.with_storeys(size.storeys)?;
         }
         let size = Size::of(&built);
         // Only a building with a set height goes without its steeple.

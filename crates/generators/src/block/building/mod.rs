@@ -62,6 +62,15 @@ pub struct Proposal {
     pub held: Option<Surroundings>,
 }
 
+impl Proposal {
+    /// Infill would stand in a side set-back, or cover land that a limit keeps open.
+    pub fn takes_infill(&self) -> bool {
+        let Terms { siting, zoning } = &self.terms;
+        let stands_free = zoning.side.unwrap_or(siting.side) > 0.0 || siting.width.is_some();
+        !stands_free && zoning.max_coverage.is_none()
+    }
+}
+
 pub struct BuildingPlacer<'a> {
     input: &'a BlockInput,
     theme: &'a Theme,
