@@ -41,6 +41,7 @@ test("the package exports exactly these names", () => {
     "resolveWaters",
     "resolveWorld",
     "styles",
+    "themes",
     "toLocal",
     "toLonLat",
   ]);
