@@ -10,6 +10,7 @@
 //! The code here only finds the sites. What goes there is data: the rules of a kind, its fittings and its style, and
 //! the assemblies that they name. The sites of a roof follow from its meshes, so the scene hands those in.
 
+mod balconies;
 mod bays;
 pub mod cutting;
 mod doors;

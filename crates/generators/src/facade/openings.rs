@@ -72,6 +72,7 @@ impl<'a> Outside<'a> {
                 }
             }
             floor.doors.iter().for_each(|door| self.open_door(facades, level, door, rafters));
+            self.add_balconies(facades, level);
         }
         for (index, facade) in facades.iter_mut().enumerate() {
             let outline = &self.shell.masses[facade.mass].outline;

@@ -17,6 +17,7 @@ use crate::{
 };
 
 const FILES: &[&str] = &[
+    include_str!("assemblies/balconies.json"),
     include_str!("assemblies/doors.json"),
     include_str!("assemblies/outdoors.json"),
     include_str!("assemblies/street.json"),

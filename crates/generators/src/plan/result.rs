@@ -85,6 +85,8 @@ impl BuildingPlan {
                 let windows = void.windows.iter_mut().flat_map(|window| &mut window.polygon);
                 void.polygon.iter_mut().chain(windows).for_each(place);
             }
+            floor.lifts.iter_mut().flat_map(|lift| &mut lift.polygon).for_each(place);
+            floor.balconies.iter_mut().flat_map(|balcony| &mut balcony.polygon).for_each(place);
             for stair in &mut floor.stairs {
                 stair.polygon.iter_mut().chain([&mut stair.foot, &mut stair.head]).for_each(place);
                 stair.path.iter_mut().for_each(place_raised);
@@ -100,7 +102,7 @@ pub struct Floor {
     pub elevation: f64,
     /// Up to the top of the walls, where the next floor is. An attic's is up to the ridge.
     pub height: f64,
-    /// The outer face of the walls, terraces included.
+    /// The outer face of the walls, terraces and balconies included.
     pub outline: Ring,
     pub holes: Vec<Ring>,
     /// Its parts that stand apart from the outline, as one beyond a passage does.
@@ -118,6 +120,14 @@ pub struct Floor {
     pub windows: Vec<Window>,
     /// The stairs that go up from here.
     pub stairs: Vec<Stair>,
+    /// The lifts that stop here.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub lifts: Vec<Lift>,
+    /// Its outline goes round them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub balconies: Vec<Balcony>,
     pub furniture: Vec<Furniture>,
 }
 
@@ -298,6 +308,28 @@ pub enum StairKind {
     /// One whole turn round a newel.
     Spiral,
     Ladder,
+}
+
+/// One stop of a lift.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Lift {
+    /// The same on every floor that it stops at, from 1.
+    pub id: u32,
+    /// The room that is its car while it is here.
+    pub room: RoomId,
+    /// The id of its sliding door.
+    pub door: u32,
+    /// The inside of its shaft. Its first side has the door.
+    pub polygon: Quad,
+}
+
+/// A slab that stands out from a wall, with a railing on its other three sides.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Balcony {
+    /// The room that is its floor.
+    pub room: RoomId,
+    /// Its first side lies on the wall.
+    pub polygon: Quad,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -24,6 +24,9 @@ pub struct Stack {
     pub eaves: Vec<Quad>,
     /// For each level, a lower one that has the same rooms in the same order.
     pub same_as: Vec<Option<usize>>,
+    /// For each level, whether it differs from the one below only in its elevation and its ids. Whatever is worked
+    /// out for that one then holds for this one too, which is why a tower costs little more than a low building.
+    pub as_below: Vec<bool>,
     /// The rooms whose furniture the caller has given, and those that they have re-rolled.
     pub pinned: BTreeMap<RoomId, Vec<Furniture>>,
     pub rerolls: BTreeMap<RoomId, u32>,
@@ -39,6 +42,7 @@ impl Stack {
             is_raised: false,
             eaves: Vec::new(),
             same_as: vec![None; floors.len()],
+            as_below: vec![false; floors.len()],
             pinned: BTreeMap::new(),
             rerolls: BTreeMap::new(),
             floors,
@@ -65,10 +69,39 @@ impl Stack {
         stairs.filter(move |stair| stair.from == room || stair.to == room)
     }
 
+    /// Whether a level has its windows, and its stairs up and down, just where the one below has them.
+    pub fn has_openings_of_below(&self, level: usize) -> bool {
+        let stairs = |level: usize| self.floors[level].stairs.iter().map(|it| (it.kind, it.polygon, it.foot, it.head));
+        let windows = |level: usize| self.floors[level].windows.iter().map(|it| (it.polygon, it.sill, it.height));
+        level >= 2
+            && stairs(level).eq(stairs(level - 1))
+            && stairs(level).eq(stairs(level - 2))
+            && windows(level).eq(windows(level - 1))
+    }
+
     /// Metres from the floor of a room to its ceiling.
     pub fn height_of(&self, address: Address) -> f64 {
         let id = self.room(address).id;
         let above = self.floors.get(address.0 + 1).filter(|above| above.voids.iter().any(|void| void.room == id));
         self.floors[address.0].height + above.map_or(0.0, |above| above.height)
+    }
+}
+
+/// The ids that the rooms or the doors of one floor have on another.
+pub struct Renumbering(Vec<(u32, u32)>);
+
+impl Renumbering {
+    pub fn new(old: impl Iterator<Item = u32>, new: impl Iterator<Item = u32>) -> Self {
+        let mut pairs: Vec<(u32, u32)> = old.zip(new).collect();
+        pairs.sort_unstable();
+        Self(pairs)
+    }
+
+    pub fn of_rooms(from: &Floor, to: &Floor) -> Self {
+        Self::new(from.rooms.iter().map(|room| room.id), to.rooms.iter().map(|room| room.id))
+    }
+
+    pub fn of(&self, old: u32) -> u32 {
+        self.0[self.0.partition_point(|pair| pair.0 < old)].1
     }
 }

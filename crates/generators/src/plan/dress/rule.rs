@@ -110,6 +110,8 @@ pub enum Slot {
     Grille,
     /// What hangs at a window, such as a balcony, a box of flowers or an awning.
     Dressing,
+    /// A balcony of the plan, from the underside of its slab to the top of its railing.
+    Balcony,
     /// One leaf of an outer door.
     Door,
     /// One leaf of a door between rooms.
@@ -152,12 +154,12 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const ALL: [Self; 34] = {
+    pub const ALL: [Self; 35] = {
         use Slot::*;
         [
             Wall, Base, Band, Cornice, Corner, Pier, Joists, Post, Climber, Window, Surround, Shutters, Grille,
-            Dressing, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable, Roundel, Ridge,
-            RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop,
+            Dressing, Balcony, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable,
+            Roundel, Ridge, RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop,
         ]
     };
 
@@ -166,7 +168,9 @@ impl Slot {
         use Slot::*;
         match self {
             Wall | Band | Cornice | Post | Ridge | RidgeEnd | Turret | Summit | Coping => Detail::Massing,
-            Window | Shutters | Door | Archway | Porch | Gable | Roundel | Chimney | Bay | Rooftop => Detail::Facades,
+            Window | Shutters | Balcony | Door | Archway | Porch | Gable | Roundel | Chimney | Bay | Rooftop => {
+                Detail::Facades
+            }
             _ => Detail::Exterior,
         }
     }

@@ -33,7 +33,7 @@ pub use table::{FurnitureKind, FurnitureTable, furniture_table};
 
 use super::{
     Floor, Furniture, Room,
-    stack::{Address, Stack},
+    stack::{Address, Renumbering, Stack},
     walk::{self, Space, Spaces},
 };
 use crate::{furniture::Model, geometry::bounds, random::Key};
@@ -60,6 +60,15 @@ pub fn furnish(stack: &mut Stack, spaces: Spaces, key: Key) -> Vec<Space> {
     let bare: Vec<Vec<Furniture>> = stack.floors.iter().map(|floor| floor.furniture.clone()).collect();
     let mut left = Vec::new();
     for (level, spaces) in spaces.into_iter().enumerate() {
+        stack.as_below[level] = stack.as_below[level] && has_same_pieces(&bare[level], &bare[level - 1]);
+        if stack.as_below[level] {
+            let below = &stack.floors[level - 1];
+            let room = Renumbering::of_rooms(below, &stack.floors[level]);
+            let pieces = below.furniture.iter().map(|piece| Furniture { room: room.of(piece.room), ..*piece });
+            stack.floors[level].furniture = pieces.collect();
+            left.extend_from_within(left.len() - spaces.len()..);
+            continue;
+        }
         let model = stack.same_as[level].filter(|&lower| is_repeat(stack, &bare, level, lower));
         let mut furniture = Vec::new();
         for (index, mut space) in spaces.into_iter().enumerate() {
@@ -92,15 +101,19 @@ pub fn furnish(stack: &mut Stack, spaces: Spaces, key: Key) -> Vec<Space> {
     left
 }
 
+fn has_same_pieces(first: &[Furniture], second: &[Furniture]) -> bool {
+    let place = |piece: &Furniture| (piece.kind, piece.polygon);
+    first.iter().map(place).eq(second.iter().map(place))
+}
+
 /// Whether a floor can take the furniture of a lower one: it has the same hearths, and no stair that the other lacks.
 fn is_repeat(stack: &Stack, bare: &[Vec<Furniture>], level: usize, lower: usize) -> bool {
-    let hearths = |level: usize| bare[level].iter().map(|piece| (piece.kind, piece.polygon));
     let has_stairs_of = |floor: &Floor, other: &Floor| {
         other.stairs.iter().all(|stair| floor.stairs.iter().any(|own| own.polygon == stair.polygon))
     };
     let floors = &stack.floors;
     lower > 0
-        && hearths(level).eq(hearths(lower))
+        && has_same_pieces(&bare[level], &bare[lower])
         && has_stairs_of(&floors[lower], &floors[level])
         && has_stairs_of(&floors[lower - 1], &floors[level - 1])
 }

@@ -191,6 +191,12 @@ pub struct LayoutRoom {
     /// Whether it rises through the floor above, which must have no room there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tall: bool,
+    /// Whether it is the shaft of a lift: a rectangle with one door. Those that lie over one another are one lift.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lift: bool,
+    /// Whether it is a balcony: a rectangle outside an upper floor, with one side on the outer face of a wall.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub balcony: bool,
     /// Another number gives another arrangement of its furniture.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reroll: u32,

@@ -8,21 +8,28 @@
 //!
 //! Floors are only ever made by reading a layout, so one that is given back cannot give other floors than it had.
 
+mod balconies;
 mod checks;
 mod format;
+mod lifts;
 mod openings;
 mod pieces;
 mod read;
+mod repeats;
 mod rooms;
 mod stairs;
 mod tops;
 
+pub(super) use balconies::RAILING;
 pub(super) use checks::named;
 pub use format::*;
 pub(super) use pieces::{ground_of, stored_piece};
 pub(super) use read::{Source, explain, read, source_of};
 
-use super::shell::{Mass, Shell, corners_of, stacking::GivenMass};
+use super::{
+    Quad,
+    shell::{Mass, Shell, corners_of, stacking::GivenMass},
+};
 use crate::geometry::{Frame, Point, Position, Segment, TOUCH, input::positions, ring};
 
 /// Layouts are written to the millimetre, which keeps them short.
@@ -41,6 +48,20 @@ pub(super) fn stored_ring(corners: impl IntoIterator<Item = Point>) -> Vec<Posit
     let rounded: Vec<Point> = corners.into_iter().map(|corner| stored(corner).0).collect();
     let kept = if rounded.len() > 4 { ring::without_straight_points(&rounded, STRAIGHT) } else { rounded };
     kept.into_iter().map(Position).collect()
+}
+
+/// Metres by which a corner of a rectangle that a caller has drawn may be out of place.
+const OUT_OF_SQUARE: f64 = 0.02;
+
+/// The corners anticlockwise, if they are those of a rectangle.
+fn rectangle_of(corners: &[Point]) -> Option<Quad> {
+    let mut quad = Quad::try_from(corners).ok()?;
+    if ring::signed_area(&quad) < 0.0 {
+        quad.reverse();
+    }
+    let exact = ring::edge(&quad, 0).strip(ring::edge(&quad, 1).length());
+    let is_square = exact.iter().zip(&quad).all(|(exact, given)| exact.distance(*given) < OUT_OF_SQUARE);
+    (is_square && ring::signed_area(&quad) > 0.0).then_some(quad)
 }
 
 /// The stack that has this back.

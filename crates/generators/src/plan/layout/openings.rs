@@ -1,6 +1,6 @@
 //! Reads the doors and windows of a layout, and finds the rooms on either side of each.
 
-use super::{LayoutWindow, read::Entry};
+use super::{LayoutWindow, read::Entry, repeats};
 use crate::{
     Error, Result,
     plan::{
@@ -65,10 +65,15 @@ pub fn doors(entry: &Entry, ids: &[u32], floor: &Floor, clearance: f64) -> Resul
     Ok(doors)
 }
 
-/// The floors must have their doors and stairs, which the usual windows keep clear of.
-pub fn add_windows(entries: &[Entry], stack: &mut Stack, shell: &Shell) -> Result<()> {
+/// The floors must have their doors and stairs, which the usual windows keep clear of. `copies` says of each level
+/// whether it is a copy of the one below.
+pub fn add_windows(entries: &[Entry], copies: &[bool], stack: &mut Stack, shell: &Shell) -> Result<()> {
     let mut columns = Vec::new();
     for (level, entry) in entries.iter().enumerate().rev() {
+        if entry.model.windows.is_some() && copies.get(level + 1) == Some(&true) {
+            stack.floors[level].windows = repeats::copied_windows(&stack.floors[level + 1], &stack.floors[level]);
+            continue;
+        }
         let is_storey = entry.number >= 0 && !entry.is_attic();
         let usual = match &entry.model.windows {
             None if is_storey => usual_windows(shell, stack, level, &mut columns),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{LayoutFloor, PlanLayout, checks, openings, pieces, rooms, stairs};
+use super::{LayoutFloor, PlanLayout, balconies, checks, lifts, openings, pieces, repeats, rooms, stairs};
 use crate::{
     Error, Result,
     geometry::{Polygon, TOUCH, boolean, outset, ring, snap_value},
@@ -126,25 +126,25 @@ pub fn read(layout: &PlanLayout, shell: &Shell, roofing: &Roofing, source: Sourc
     let rooms = entries.iter().flat_map(|entry| &entry.model.rooms);
     let mut last_dwelling = rooms.filter_map(|room| room.dwelling).max().unwrap_or(0);
 
+    let mut copies = Vec::with_capacity(entries.len());
+    let mut last_bare = Floor::default();
     for (level, entry) in entries.iter().enumerate() {
-        let mut floor = bare_floor(entry, shell, roofing);
-        floor.rooms = rooms::read(entry, &room_ids[level], &floor.outer_walls(), shell, source)?;
+        let bare = bare_floor(entry, shell, roofing);
+        // What a room stands on decides whether it is outdoors, and what lies under it whether the floor has voids.
+        let is_copy = level > 0
+            && repeats::is_as_below(entry, &bare, &entries[level - 1], &last_bare)
+            && stack.floors[level - 1].voids.is_empty()
+            && shell.masses.iter().all(|mass| !(entry.number - 1..=entry.number).contains(&(mass.storeys as i32)));
+        copies.push(is_copy);
+        last_bare = bare.clone();
+        let ids = (&room_ids[level][..], &door_ids[level][..]);
+        let mut floor = match is_copy {
+            true => repeats::copied(bare, &stack.floors[level - 1], entry, ids.0, ids.1),
+            false => with_rooms(bare, &entries[..=level], ids, &stack.floors, shell, source)?,
+        };
         if entry.is_repeat() {
             renumber_dwellings(&mut floor.rooms, &stack, entry, &mut last_dwelling);
         }
-        if entry.number < 0 {
-            floor = round_cellar(floor, shell.wall);
-        } else if let Some(below) = stack.floors.last().filter(|_| entry.number > 0 && !entry.is_attic()) {
-            floor.voids = rooms::voids(&entries[level - 1], below);
-        }
-        if source == Source::Caller {
-            checks::check_rooms(
-                entry,
-                &floor,
-                level.checked_sub(1).map(|below| (&entries[below], &stack.floors[below])),
-            )?;
-        }
-        floor.doors = openings::doors(entry, &door_ids[level], &floor, shell.clearance)?;
         if let Some(below) = stack.floors.last_mut() {
             below.stairs = stairs::read(&entries[level - 1], below, &floor, shell.clearance, source)?;
         }
@@ -155,7 +155,8 @@ pub fn read(layout: &PlanLayout, shell: &Shell, roofing: &Roofing, source: Sourc
     if let Some(top) = entries.last().filter(|top| !top.own.stairs.is_empty()) {
         return Err(Error::invalid(top.path_on(top.number, "stairs", 0), "leads up from the highest floor"));
     }
-    openings::add_windows(&entries, &mut stack, shell)?;
+    openings::add_windows(&entries, &copies, &mut stack, shell)?;
+    stack.as_below = (0..entries.len()).map(|level| copies[level] && stack.has_openings_of_below(level)).collect();
     if layout.attic.is_some() {
         stack.eaves = eaves(shell, roofing);
     }
@@ -163,9 +164,36 @@ pub fn read(layout: &PlanLayout, shell: &Shell, roofing: &Roofing, source: Sourc
         entries
             .iter()
             .enumerate()
+            .filter(|&(level, _)| !stack.as_below[level])
             .try_for_each(|(level, entry)| checks::check_openings(entry, level, &stack, shell, roofing))?;
     }
     Ok(stack)
+}
+
+/// A bare floor with its rooms, doors and lifts. Its entry is the last, and `ids` are those of its rooms and its doors.
+fn with_rooms(
+    mut floor: Floor,
+    entries: &[Entry],
+    (room_ids, door_ids): (&[RoomId], &[u32]),
+    lower: &[Floor],
+    shell: &Shell,
+    source: Source,
+) -> Result<Floor> {
+    let (entry, lower_entries) = entries.split_last().expect("it has an entry");
+    let below = lower_entries.last().zip(lower.last());
+    balconies::add(entry, room_ids, &mut floor)?;
+    floor.rooms = rooms::read(entry, room_ids, &floor.outer_walls(), shell, source)?;
+    if entry.number < 0 {
+        floor = round_cellar(floor, shell.wall);
+    } else if let Some((lower_entry, below)) = below.filter(|_| entry.number > 0 && !entry.is_attic()) {
+        floor.voids = rooms::voids(lower_entry, below);
+    }
+    if source == Source::Caller {
+        checks::check_rooms(entry, &floor, below)?;
+    }
+    floor.doors = openings::doors(entry, door_ids, &floor, shell.clearance)?;
+    floor.lifts = lifts::read(entry, &floor, lower)?;
+    Ok(floor)
 }
 
 fn bare_floor(entry: &Entry, shell: &Shell, roofing: &Roofing) -> Floor {
@@ -211,8 +239,7 @@ fn round_cellar(cellar: Floor, wall: f64) -> Floor {
 /// The flats of a repeated floor are other homes than those below, while a house that has several floors stays one.
 fn renumber_dwellings(rooms: &mut [Room], stack: &Stack, entry: &Entry, last: &mut u32) {
     let model = stack.ground + entry.model_number as usize;
-    let stairs = || stack.floors.iter().flat_map(|floor| &floor.stairs);
-    let has_stair = |id: RoomId| stairs().any(|stair| stair.from == id || stair.to == id);
+    let has_stair = |id: RoomId| stack.stairs_of(model, id).next().is_some();
     let houses = stack.floors[model].rooms.iter().filter(|room| has_stair(room.id)).map(|room| room.dwelling);
     let mut numbers: BTreeMap<u32, u32> = houses.flatten().map(|house| (house, house)).collect();
     for dwelling in rooms.iter_mut().filter_map(|room| room.dwelling.as_mut()) {

@@ -34,7 +34,7 @@ pub fn read(entry: &Entry, ids: &[RoomId], outline: &[Segment], shell: &Shell, s
             id,
             purpose: given.purpose.clone(),
             name: given.name.clone().unwrap_or_else(|| label_of(&given.purpose)),
-            outdoors: is_outdoors(&polygon, entry, shell),
+            outdoors: given.balcony || is_outdoors(&polygon, entry, shell),
             polygon,
             flooring: given.flooring,
             heated: given

@@ -33,11 +33,12 @@ pub enum Blockage {
 /// across a courtyard.
 pub fn spaces(stack: &Stack) -> Result<Spaces, Blockage> {
     network::joined(stack)?;
-    let of_level = |level: usize| {
-        let rooms = stack.floors[level].rooms.iter();
-        rooms.map(|room| space_of(stack, level, room).ok_or(Blockage::Within(room.id))).collect()
-    };
-    (0..stack.floors.len()).map(of_level).collect()
+    let mut spaces = Spaces::with_capacity(stack.floors.len());
+    for (level, floor) in stack.floors.iter().enumerate() {
+        let own = floor.rooms.iter().map(|room| space_of(stack, level, room).ok_or(Blockage::Within(room.id)));
+        spaces.push(if stack.as_below[level] { spaces[level - 1].clone() } else { own.collect::<Result<_, _>>()? });
+    }
+    Ok(spaces)
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! One route through every room: each floor is seen, nearest door first, before the stairs are climbed.
 
+use std::collections::BTreeMap;
+
 use super::{
     network::{self, Link, Place, STREET},
     path,
@@ -22,6 +24,11 @@ const LOOK_SLACK: f64 = 0.25;
 struct Tour<'a> {
     floors: &'a [Floor],
     places: &'a [Place<'a>],
+    /// For each place, the lowest that is just the same.
+    models: Vec<usize>,
+    /// What has been worked out in those: the way between two entries, and where one looks in from an entry.
+    ways: BTreeMap<(usize, usize, usize), Vec<Point>>,
+    outlooks: BTreeMap<(usize, usize), Point>,
     route: Vec<Waypoint>,
 }
 
@@ -45,7 +52,13 @@ pub fn walkthrough(stack: &Stack, spaces: impl IntoIterator<Item = Space>) -> Op
     let outside = network::outside(ground, stack.clearance);
     let (stand, far) = (outside.stand_before(mouth)?, mouth.middle() + mouth.inward() * APPROACH);
 
-    let mut tour = Tour { floors, places: &places, route: Vec::new() };
+    let mut models: Vec<usize> = Vec::with_capacity(places.len());
+    for (index, place) in places.iter().enumerate() {
+        let is_repeat = place.room.is_some() && stack.as_below[place.level];
+        models.push(if is_repeat { models[index - floors[place.level].rooms.len()] } else { index });
+    }
+    let mut tour =
+        Tour { floors, places: &places, models, ways: BTreeMap::new(), outlooks: BTreeMap::new(), route: Vec::new() };
     // Before a raised door there is only its landing to stand on.
     let can_stand_back = !stack.is_raised && outside.let_pass(Segment::new(stand, far));
     tour.step(STREET, if can_stand_back { far } else { stand });
@@ -100,8 +113,11 @@ impl Tour<'_> {
     fn follow(&mut self, place: usize, entry: usize, link: Link) -> Option<()> {
         if entry != link.entry {
             let space = self.places[place].space.as_ref()?;
-            let bends = path::between(space, space.gates[entry], space.gates[link.entry])?;
-            bends.into_iter().for_each(|point| self.step(place, point));
+            let key = (self.models[place], entry, link.entry);
+            let known = self.ways.get_mut(&key).map(std::mem::take);
+            let bends = known.or_else(|| path::between(space, space.gates[entry], space.gates[link.entry]))?;
+            bends.iter().for_each(|&point| self.step(place, point));
+            self.ways.insert(key, bends);
         }
         if let Some(stair) = link.flight {
             let (count, is_down) = (stair.path.len(), self.places[link.to].level < self.places[place].level);
@@ -116,16 +132,20 @@ impl Tour<'_> {
 
     /// Walks some way into a room, and back to its entry if the tour goes on.
     fn look_in(&mut self, place: usize, entry: usize, returns: bool) {
-        let (Some(room), Some(space)) = (self.places[place].room, &self.places[place].space) else { return };
+        let places = self.places;
+        let (Some(room), Some(space)) = (places[place].room, &places[place].space) else { return };
         let gate = space.gates[entry];
-        let (low, high) = bounds(room.polygon.iter().copied());
-        let inwards = (low.midpoint(high) - gate.stand).clamp_length_max(LOOK_IN);
-        let in_sight = |node| space.barriers.let_pass(Segment::new(gate.stand, space.point(node)));
-        let mut spots = [1.0, 0.6, 0.3]
-            .into_iter()
-            .filter_map(|share| space.node_near(gate.stand + inwards * share, LOOK_SLACK, |_| true));
-        let node = spots.find(|&node| in_sight(node)).unwrap_or(gate.node);
-        self.step(place, space.point(node));
+        let outlook = || {
+            let (low, high) = bounds(room.polygon.iter().copied());
+            let inwards = (low.midpoint(high) - gate.stand).clamp_length_max(LOOK_IN);
+            let in_sight = |node| space.barriers.let_pass(Segment::new(gate.stand, space.point(node)));
+            let mut spots = [1.0, 0.6, 0.3]
+                .into_iter()
+                .filter_map(|share| space.node_near(gate.stand + inwards * share, LOOK_SLACK, |_| true));
+            space.point(spots.find(|&node| in_sight(node)).unwrap_or(gate.node))
+        };
+        let outlook = *self.outlooks.entry((self.models[place], entry)).or_insert_with(outlook);
+        self.step(place, outlook);
         if returns {
             self.step(place, gate.stand);
         }
