@@ -102,7 +102,8 @@ pub fn close_gaps(
         return Vec::new();
     }
 
-    let templates = Templates::new(&[]).expect("the built-in templates are sound");
+    let mut templates = Templates::new(&[]).expect("the built-in templates are sound");
+    templates.is_flat = input.theme().flat_infill;
     let houses: Vec<(Ring, (Point, Point))> =
         lots.iter().flat_map(outlines).map(|outline| (outline.clone(), bounds(outline))).collect();
     let enters_a_house = |span: &Span| {

@@ -19,7 +19,11 @@ use crate::{
 const FILES: &[&str] = &[
     include_str!("assemblies/balconies.json"),
     include_str!("assemblies/doors.json"),
+    include_str!("assemblies/fronts.json"),
+    include_str!("assemblies/glazing.json"),
     include_str!("assemblies/outdoors.json"),
+    include_str!("assemblies/rooftop.json"),
+    include_str!("assemblies/signs.json"),
     include_str!("assemblies/street.json"),
     include_str!("assemblies/walls.json"),
     include_str!("assemblies/windows.json"),

@@ -16,6 +16,8 @@ const LOWEST_EAVE: f64 = 3.2;
 /// The rise of the roof over half its depth: the least, unless both houses are lower still, and the most.
 const LEAST_SLOPE: f64 = 0.3;
 const MOST_SLOPE: f64 = 1.0;
+/// Metres that a flat roof rises to its middle, so that its pieces still have a height.
+const FALL: f64 = 0.02;
 /// A slope that is thinner on the map than this many metres stands upright, and the gable takes its place.
 const SLIVER: f64 = 0.001;
 
@@ -66,7 +68,7 @@ fn close_on_level(between: [usize; 2], pair: [&Neighbour; 2], span: &Span, templ
     let (shallowest, deepest) = (halves().fold(f64::INFINITY, f64::min), halves().fold(0.0, f64::max));
     let ridge =
         (left.ridge.min(right.ridge) - TUCK).min(eave + MOST_SLOPE * shallowest).max(eave + LEAST_SLOPE * deepest);
-    let ridge = snap_value(ridge.min(left.ridge.max(right.ridge)));
+    let ridge = snap_value(if templates.is_flat { eave + FALL } else { ridge.min(left.ridge.max(right.ridge)) });
 
     let mut builder = GapBuilder { templates, random: key.stream(), eave, ridge };
     let cells: Vec<[Point; 4]> = span.cells().collect();

@@ -61,9 +61,10 @@ pub(crate) fn graded_streets(input: &RowInput, land: &Landform) -> Vec<GradedStr
 pub(crate) fn lay_out(input: &RowInput, ground: &Ground) -> Result<Row> {
     input.library.check()?;
     input.style.iter().try_for_each(|style| styles::check(style, &input.library))?;
-    let templates = Templates::new(&input.templates)?;
+    let mut templates = Templates::new(&input.templates)?;
     let mut warnings = Vec::new();
     let theme = theme::resolve(input.theme.as_ref(), &input.library)?;
+    templates.is_flat = theme.flat_infill;
     let catalogue = Catalogue::of(&theme);
     let mut houses = houses::read(input, &catalogue, &mut warnings)?;
     for Neighbour { corners, ground: height, .. } in houses.iter_mut().map(|house| &mut house.stand) {

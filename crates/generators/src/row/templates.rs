@@ -31,6 +31,8 @@ pub struct Templates<'a> {
     walls: Vec<&'a Model>,
     pub roofs: Vec<&'a Model>,
     pub filler: &'a Model,
+    /// Whether the roofs that they make are flat.
+    pub is_flat: bool,
     narrowest: f64,
     widest: f64,
 }
@@ -52,7 +54,7 @@ impl<'a> Templates<'a> {
             return Err(Error::invalid("templates", reason));
         }
         let filler = own.iter().find(|model| model.name == FILLER).unwrap_or(&PLAIN);
-        Ok(Self { walls, roofs: with_role(ModelRole::Roof), filler, narrowest, widest })
+        Ok(Self { walls, roofs: with_role(ModelRole::Roof), filler, is_flat: false, narrowest, widest })
     }
 
     /// The template of each equal bay of a wall, which differ from those `beside` its two ends and from each other.

@@ -68,11 +68,9 @@ fn templates_of<'a>(layout: &Layout<'a>) -> Result<Templates<'a>> {
     Templates::new(if let Layout::Row(input, _) = layout { &input.templates } else { &[] })
 }
 
-fn job<'a>(
-    &Infill { gap, style, library, key }: &Infill<'a>,
-    templates: &Templates,
-    fidelity: Fidelity,
-) -> InfillJob<'a> {
+fn job<'a>(infill: &'a Infill, templates: &Templates, fidelity: Fidelity) -> InfillJob<'a> {
+    let Infill { gap, library, key, ref theme, .. } = *infill;
+    let style = infill.style.or_else(|| key.with("style").stream().pick(&theme.styles));
     let [has_walls, has_roof_bays] = [ModelRole::Wall, ModelRole::Roof].map(|role| templates.is_built_in(role));
-    InfillJob { gap, style, library, key, fidelity, has_walls, has_roof_bays }
+    InfillJob { gap, style, library, key, fidelity, is_flat: theme.flat_infill, has_walls, has_roof_bays }
 }

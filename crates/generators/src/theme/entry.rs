@@ -44,6 +44,8 @@ pub struct Theme {
     /// A building whose kind has none of these styles takes one of them. A repeated one is likelier.
     #[schemars(length(max = 32))]
     pub styles: Vec<StyleChoice>,
+    /// Whether what closes the gap between two houses has a flat roof.
+    pub flat_infill: bool,
     /// How a house sits on its lot.
     pub siting: HouseSiting,
     /// What differs for a landmark, and for a building whose shape has wings.

@@ -1,6 +1,6 @@
 //! What an entry's generator makes of it alone, before it meets its neighbours.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::Cache;
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     row::{self, Gap, Row, RowInput, WallPiece, house_id},
     sidewalk::SidewalkInput,
     terrain::Ground,
+    theme::Theme,
     town::Town,
 };
 
@@ -44,6 +45,7 @@ pub enum Layout<'a> {
 pub struct Infill<'a> {
     pub gap: &'a Gap,
     pub style: Option<&'a StyleChoice>,
+    pub theme: Arc<Theme>,
     pub library: &'a Library,
     pub key: Key,
 }
@@ -102,7 +104,13 @@ impl<'a> Layout<'a> {
                 let key = |gap: &Gap| input.seed.key().with("infill").nth(gap.between[0] as u64);
                 row.gaps
                     .iter()
-                    .map(|gap| Infill { gap, style: input.style.as_ref(), library: &input.library, key: key(gap) })
+                    .map(|gap| Infill {
+                        gap,
+                        style: input.style.as_ref(),
+                        theme: input.theme(),
+                        library: &input.library,
+                        key: key(gap),
+                    })
                     .collect()
             }
             _ => Vec::new(),
@@ -129,6 +137,7 @@ fn infill_of_block<'a>(input: &'a BlockInput, block: &'a Block, gap: &'a Gap) ->
     Infill {
         gap,
         style,
+        theme: input.theme(),
         library: &input.library,
         key: input.seed.key().with("infill").with(&block.lots[gap.between[0]].id),
     }

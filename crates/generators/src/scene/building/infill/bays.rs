@@ -4,7 +4,7 @@ use crate::{
     facade::{FLOORING, Facade, Panel, openings::Swing},
     geometry::Segment,
     plan::{
-        DoorKind,
+        DoorKind, WindowKind,
         dress::{Slot, Trait, Traits},
     },
     scene::{Part, building::Builder},
@@ -31,6 +31,14 @@ impl Builder<'_> {
         let window = |at, width| centred(at, width).between((top - 1.35).max(bay.bottom + 0.6), top);
         let floor = bay.bottom + FLOORING;
         let swing = |kind| Some(Swing { kind, opens_out: false });
+        let own = self.shell.modules.windows.own_size(WindowKind::Casement, bay.height());
+        let is_way_in = is_ground && matches!(template, "door" | "arch");
+        if let Some(size) = own.filter(|_| template != "filler" && !is_way_in) {
+            let sill = bay.bottom + size.sill;
+            let front = centred(middle, size.width.min(bay.width() - 2.0 * PIER)).between(sill, sill + size.height);
+            facade.pierce(front, depth, Trait::Casement.into());
+            return;
+        }
         match template {
             "filler" => {}
             "door" if is_ground => {

@@ -11,7 +11,7 @@ use crate::{
     geometry::{Frame, Point, Polygon, Segment, TOUCH},
     plan::{
         Library, Shape,
-        dress::{Dress, INFILL, Modules},
+        dress::{Dress, Fenestration, INFILL, Modules},
         kinds,
         roofing::{KNEE, Roofing},
         shell::{Facing, Mass, MassRole, Shell, Top, Wish},
@@ -38,6 +38,8 @@ pub struct InfillJob<'a> {
     pub library: &'a Library,
     pub key: Key,
     pub fidelity: Fidelity,
+    /// Whether its roof is flat, behind a parapet.
+    pub is_flat: bool,
     /// False for what a caller's own templates take the place of.
     pub has_walls: bool,
     pub has_roof_bays: bool,
@@ -54,7 +56,9 @@ pub fn draw(infill: &InfillJob) -> Drawing {
     let gap = infill.gap;
     let frame = Frame::at(gap.front.iter().chain(&gap.rear).next().map_or(Point::ZERO, |piece| piece.a));
     let mut stretches = stretches(gap, frame);
-    let shell = shell_of(infill, frame, &stretches);
+    let mut shell = shell_of(infill, frame, &stretches);
+    // Its templates space its windows, so only their sizes are the style's.
+    shell.modules.windows = Fenestration { bay: None, ..Fenestration::of(&shell) };
     let mut dress = Dress::of(&shell);
     dress.traits.push(INFILL);
     // It has no inside to show.
@@ -73,7 +77,11 @@ pub fn draw(infill: &InfillJob) -> Drawing {
         }
         builder.add_facades(&facades);
     }
-    builder.add_infill_roof(gap, infill.has_roof_bays);
+    if !infill.is_flat {
+        builder.add_infill_roof(gap, infill.has_roof_bays);
+    } else if stretches.len() >= 3 {
+        builder.add_flat_infill_roof(infill.has_walls);
+    }
     builder.mark_out_site(&[], None);
     builder.finish()
 }
@@ -125,7 +133,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         facings: stretches.iter().map(|stretch| stretch.facing).collect(),
         base: 0,
         storeys: levels.len() - 1,
-        top: Top::roof(RoofForm::Gable, 45.0, Shaping::default()),
+        top: Top::roof(if infill.is_flat { RoofForm::Flat } else { RoofForm::Gable }, 45.0, Shaping::default()),
     };
     let (key, kind) = (infill.key, Cow::Borrowed(&kinds::table()["townhouse"]));
     Shell {

@@ -1,6 +1,7 @@
 //! The roof of infill, and what each roof template stands on its bay.
 
 use crate::{
+    facade::FLOORING,
     geometry::{Point, Point3, Ring, Segment, normal_of, ring},
     kit::rooftop::CHIMNEY_POT,
     plan::Chimney,
@@ -13,7 +14,7 @@ use crate::{
             gablet::Gablet,
             roofs::{Covering, Slope},
         },
-        drawing::{Panel, standing},
+        drawing::{Finish, Panel, standing},
         palette,
     },
 };
@@ -54,6 +55,17 @@ impl Builder<'_> {
             slopes.push(Slope::new(ring, normal));
         }
         self.cover(&slopes, covering, &[]);
+    }
+
+    /// A caller's own walls are left without a parapet.
+    pub(super) fn add_flat_infill_roof(&mut self, has_parapet: bool) {
+        let storeys = self.shell.floors();
+        let Finish { material, color } = self.dress().flat_roof.unwrap_or(palette::LEAD);
+        let mesh = self.drawing.mesh(Part::Roof.on(storeys), material);
+        mesh.level(&self.shell.masses[0].outline, self.shell.levels[storeys] + FLOORING, color);
+        if has_parapet {
+            self.add_parapets(&[], None);
+        }
     }
 
     /// `corners` start along the eaves.
