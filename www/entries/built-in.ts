@@ -1,5 +1,5 @@
 // The core's own tables, each read when it is first needed.
-import { kinds, library, styles } from "frontage";
+import { kinds, library, styles, themes } from "frontage";
 import type { NamedTable } from "./library-uses.ts";
 
 function once<Value>(read: () => Value): () => Value {
@@ -7,6 +7,8 @@ function once<Value>(read: () => Value): () => Value {
   return () => (value ??= read());
 }
 
+export const builtInKinds = once(() => kinds());
+export const builtInThemes = once(() => themes());
 export const builtInStyles = once(() => styles());
 export const builtInLibrary = once(() => library());
 
@@ -19,7 +21,7 @@ const MATERIALS = [
 
 const NAMES: Record<NamedTable, () => string[]> = {
   styles: () => Object.keys(builtInStyles()),
-  kinds: once(() => Object.keys(kinds())),
+  kinds: () => Object.keys(builtInKinds()),
   parts: once(() => [...Object.keys(builtInLibrary().parts), ...builtInLibrary().generators]),
   materials: () => MATERIALS,
 };

@@ -3,6 +3,7 @@ import type { Document, Library, LibraryMaterial, LibraryPart, Model } from "fro
 import { MAPS, modelOfPart, modelsOf, partOfModel, sameFileIn, withPaths } from "./library-files.ts";
 import { usersOf } from "./library-uses.ts";
 import { entryIn, namesIn, withLibraryChange } from "./library.ts";
+import { withEveryBuildingStyled } from "./styles.ts";
 
 /** A model as it was measured, with the file that it came from. */
 export type ModelFile = Pick<Model, "name" | "size" | "anchor"> & { file: string };
@@ -45,7 +46,8 @@ export function withPackJoined(doc: Document, pack: Library, files: string[], is
   const materials = joined<LibraryMaterial>("materials", sharesMap, (earlier, added) =>
     isMending ? earlier : { ...earlier, ...added },
   );
-  return withLibraryChange(doc, { ...(!isMending && pack), parts, materials });
+  const taken = withLibraryChange(doc, { ...(!isMending && pack), parts, materials });
+  return isMending ? taken : withEveryBuildingStyled(taken);
 }
 
 function withoutBlanks(part: LibraryPart): LibraryPart {

@@ -7,6 +7,7 @@ import { withChange } from "./changes.ts";
 import type { Address } from "./index.ts";
 import type { NamedTable } from "./library-uses.ts";
 import { entryIn, withLibraryChange } from "./library.ts";
+import { stylesOf, themeOf } from "./themes.ts";
 
 export type WholeStyle = Required<Omit<Style, "name" | "palette">> & {
   palette: Required<NonNullable<Style["palette"]>>;
@@ -61,7 +62,7 @@ export function freeName(library: Library | undefined, table: NamedTable, wanted
 }
 
 /** The style of the library that a built-in name has been made to stand for. */
-function standsFor(library: Library | undefined, name: string): string | undefined {
+export function standsFor(library: Library | undefined, name: string): string | undefined {
   const { extends: other, ...rest } = (isBuiltIn("styles", name) && entryIn(library, "styles", name)) || {};
   return other && Object.keys(rest).length === 0 && !isBuiltIn("styles", other) ? other : undefined;
 }
@@ -72,10 +73,24 @@ export function ownStyleName(library: Library | undefined, style: StyleChoice | 
   return standsFor(library, style) ?? style;
 }
 
-/** The one that has taken the place of all the built-in styles. */
+/** The built-in names that only stand for a style of the library. */
+export const standInsOf = (library: Library | undefined): string[] =>
+  builtInNames("styles").filter((name) => standsFor(library, name));
+
+/** The one that has taken the place of the built-in styles. A pack for an old town may know only that town's. */
 export function styleOfEveryBuilding(library: Library | undefined): string | undefined {
-  const [first, ...others] = builtInNames("styles").map((name) => standsFor(library, name));
+  const replaced = [...stylesOf(themeOf({})), ...standInsOf(library)];
+  const [first, ...others] = replaced.map((name) => standsFor(library, name));
   return others.every((name) => name === first) ? first : undefined;
+}
+
+/** In a work that has other themes, the style of every building takes the place of their styles too. */
+export function withEveryBuildingStyled(doc: Document): Document {
+  const { blocks = [], rows = [], towns = [], library } = doc;
+  const name = [...blocks, ...rows, ...towns].some(({ theme }) => theme) ? styleOfEveryBuilding(library) : undefined;
+  const missing = builtInNames("styles").filter((builtIn) => !entryIn(library, "styles", builtIn));
+  if (name === undefined || missing.length === 0) return doc;
+  return withLibraryChange(doc, { styles: Object.fromEntries(missing.map((builtIn) => [builtIn, { extends: name }])) });
 }
 
 /** A copy of a built-in style holds only its changes, which keeps links short. */
@@ -126,6 +141,6 @@ export function withStyleForEvery(doc: Document, name: string): Document {
 }
 
 export function withBuiltInStylesBack(doc: Document): Document {
-  const standIns = builtInNames("styles").filter((name) => standsFor(doc.library, name));
+  const standIns = standInsOf(doc.library);
   return withLibraryChange(doc, { styles: Object.fromEntries(standIns.map((name) => [name, undefined])) });
 }

@@ -5,7 +5,7 @@ import { ART_BASE, changeForArt, withPartIn } from "../editing/art-style.ts";
 import { hasConditions } from "../editing/slot-rules.ts";
 import { isBlock } from "../entries/block.ts";
 import { BUILDING } from "../entries/building.ts";
-import { builtInLibrary, builtInNames, isBuiltIn } from "../entries/built-in.ts";
+import { builtInLibrary, isBuiltIn } from "../entries/built-in.ts";
 import { findEntry, titleOf, type Address } from "../entries/index.ts";
 import { partNames } from "../entries/library-files.ts";
 import { NOUNS, usersOf, withRemoved, withRenamed, type NamedTable } from "../entries/library-uses.ts";
@@ -205,8 +205,8 @@ export function removeEntry(table: NamedTable, name: string): boolean {
   return true;
 }
 
-/** Those that the panel lists. The five that only stand for another are shown as one fact. */
+/** Those that the panel lists. Those that only stand for another are shown as one fact. */
 export const ownStyles = computed(() => {
-  const standIns = styles.styleOfEveryBuilding(library.value) ? builtInNames("styles") : [];
+  const standIns = styles.styleOfEveryBuilding(library.value) ? styles.standInsOf(library.value) : [];
   return namesIn(library.value, "styles").filter((name) => !standIns.includes(name));
 });
