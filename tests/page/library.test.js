@@ -206,3 +206,20 @@ test("a model's file is noted for as long as a kit has the model", () => {
   assert.deepEqual(noted.library, { parts: { "model:slab": { size: slab.size, file } } });
   assert.equal(withModelFiles({ ...noted, sidewalks: [] }, []).library, undefined);
 });
+
+test("a bad value in a style whose name has a space is refused in words", async () => {
+  const page = await openPage({ blocks: [BLOCK] });
+  page.copyStyle("brick");
+  assert.equal(page.changeStyle("my brick", { chances: { shutters: 7 } }), false);
+  assert.equal(page.refusal.value.message, "The style “my brick”, Chances, Shutters: must be from 0 to 1, got 7.");
+});
+
+test("a pack that knows only the old town's styles is that of every building, in any theme", async () => {
+  const standIns = ["brick", "plaster", "stone", "timber", "weatherboard"].map((name) => [name, { extends: "tin" }]);
+  const pack = { styles: { tin: { overhang: 0.9 }, ...Object.fromEntries(standIns) } };
+  const page = await openPage({ blocks: [BLOCK], library: pack });
+  assert.deepEqual(page.ownStyles.value, ["tin"]);
+  assert.deepEqual(withPackJoined({ blocks: [BLOCK] }, pack, [], false).library, pack);
+  const { styles } = withPackJoined({ blocks: [{ ...BLOCK, theme: "modern" }] }, pack, [], false).library;
+  for (const name of builtInNames("styles")) assert.deepEqual(styles[name], { extends: "tin" });
+});

@@ -7,10 +7,11 @@ import { hasNoRooms } from "../entries/building.ts";
 import type { Entry } from "../entries/index.ts";
 import { isRow, ROW } from "../entries/row.ts";
 import { isSidewalk } from "../entries/sidewalk.ts";
+import { ownStyleName } from "../entries/styles.ts";
 import { isStreet, isTown, PLACED_TOWN } from "../entries/town.ts";
 import { isWall, ROUND_WALL } from "../entries/wall.ts";
 import { CANAL, COAST, isGenerated, isWaterOrIsland, RIVER, WATER } from "../entries/water.ts";
-import { doc, entries } from "../state/document.ts";
+import { doc, entries, library } from "../state/document.ts";
 import { selectedHouse } from "../state/houses.ts";
 import {
   currentEntry,
@@ -22,7 +23,7 @@ import {
   selectedPart,
   terrainInTheWay,
 } from "../state/selection.ts";
-import { editedStyle } from "../state/library.ts";
+import { editedStyle, styleOfSelected } from "../state/library.ts";
 import { canEditRooms, editedFloor, pickedPart } from "../state/rooms.ts";
 import { canJoin } from "../state/sidewalks.ts";
 import { isEditingAll, isReadOnly, isSelectingSeveral, mode } from "../state/view.ts";
@@ -49,8 +50,7 @@ export function hint(): string {
   if (paintedTown.value) return `Choose a district, then ${IS_TOUCH ? "tap" : "click or drag over"} blocks.`;
   if (isSelectingSeveral.value) return `${selectedEntries.value.length} selected. ${CLICK} to add or leave out.`;
   if (site.value && !draft.value) return siteHint();
-  if (editedStyle.value !== undefined && !draft.value)
-    return `${CLICK} a building or a block, and then choose what to use this style for.`;
+  if (editedStyle.value !== undefined && !draft.value) return styleHint();
   if (draft.value?.type.list === "waters") return waterHint(draft.value);
   if (draft.value?.type.isLine && draft.value.corners.length > 0) return lineHint(draft.value);
   if (draft.value) return drawingHint(draft.value.corners.length, draft.value.type.noun.toLowerCase());
@@ -171,4 +171,10 @@ function waterHint({ type, corners: { length } }: Draft): string {
   const loop =
     length < FEWEST_CORNERS || type === RIVER ? "" : ` The first closes ${type === CANAL ? "a moat" : "an island"}.`;
   return `${CLICK} the next point${length > 1 ? ", or the last one again to finish" : ""}.${loop}`;
+}
+
+function styleHint(): string {
+  return ownStyleName(library.value, styleOfSelected.value) === editedStyle.value
+    ? "The selected building has this style, so each change shows on it."
+    : `${CLICK} a building or a block, and then choose what to use this style for.`;
 }

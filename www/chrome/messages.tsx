@@ -31,6 +31,7 @@ const PRESSING = [
   "buildingChanged",
   "lockedLotChanged",
   "layoutOutside",
+  "massLeftOut",
   "noCellar",
   "noAttic",
   "overlap",

@@ -1,10 +1,12 @@
 // What the core says of a document's entries, with entries and lots called what the page calls them.
-import type { Document, FrontageError, Point, Warning } from "frontage";
+import type { Document, FrontageError, Library, Point, Warning } from "frontage";
 import { bearing, distance, innerPoint, subtract } from "../editing/geometry.ts";
 import { inSentence } from "../phrasing.ts";
 import { capitalised, compassPoint, counted, inWords, messageOf } from "../words.ts";
 import { findLot, isBlock } from "./block.ts";
 import { centreOf, entriesOf, findEntry, titleOf, type Entry } from "./index.ts";
+import { NOUNS } from "./library-uses.ts";
+import { namesIn } from "./library.ts";
 import { indexOfHouse } from "./row.ts";
 import { LAND } from "./terrain.ts";
 import { groundIdOf, isTown } from "./town.ts";
@@ -82,4 +84,14 @@ export function refusalInWords(water: Entry<WaterInput>, message: string): strin
   const subject =
     { holes: "An island", outline: "The shore", path: whole, "": whole }[option] ?? `${whole}'s ${option}`;
   return inSentence(`${subject} ${reason}`);
+}
+
+/** An error about an entry of a library, whose name may be any text: "The style “my brick”, Chances, Ivy: must be…". */
+export function libraryErrorInWords(library: Library | undefined, message: string): string {
+  for (const [table, noun] of Object.entries(NOUNS)) {
+    const name = namesIn(library, table).findLast((name) => message.startsWith(`library.${table}.${name}.`));
+    if (name !== undefined)
+      return `The ${noun} “${name}”, ${inSentence(message.slice(`library.${table}.${name}.`.length))}`;
+  }
+  return inSentence(message);
 }

@@ -4,7 +4,7 @@ import { encodeLink, type Document, type Point, type Terrain } from "frontage";
 import * as steps from "../editing/history.ts";
 import { entriesOf, findEntry, listOf, shownEntriesOf, storedInput, type Entry } from "../entries/index.ts";
 import { losesNames } from "../entries/library.ts";
-import { refusalInWords } from "../entries/remarks.ts";
+import { libraryErrorInWords, refusalInWords } from "../entries/remarks.ts";
 import { refusalByRooms } from "../entries/room-conflicts.ts";
 import { withLocksStored } from "../entries/stored-rooms.ts";
 import { landHeights } from "../entries/terrain.ts";
@@ -168,7 +168,7 @@ function refusalOfLibrary(before: Document, after: Document): Refusal | undefine
   if (!after.library || after.library === before.library) return undefined;
   // This checks the library, and also that the document can still be saved.
   const error = errorOf(() => encodeLink(after));
-  return error && { message: inSentence(messageOf(error)), path: error.path ?? "" };
+  return error && { message: libraryErrorInWords(after.library, messageOf(error)), path: error.path ?? "" };
 }
 
 function refusalOfTerrain(before: Document, after: Document): Refusal | undefined {
