@@ -44,6 +44,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/(?<=: )(?:got|invalid length) .*?, expected /, "must be "],
   [/must be \[min, max\], but (\S+) is more than (\S+)/, "starts at $1, which is above its end at $2"],
   [/\[min, max\]/, "a range"],
+  [/(?<=maxCoverage: must be from 0 to )1, got .*/, "100%"],
   [/\{ lon, lat \} or \{ crs, origin \}/, "a longitude and a latitude, or a grid and an origin"],
   [/\ban array\b/g, "a list"],
   [/\ban object(?: of options)?/g, "a group of settings"],

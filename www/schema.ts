@@ -39,9 +39,16 @@ export interface Field {
 
 export type Shape = { kind: "seed" | "toggle" } | ChoiceShape | NumberShape;
 
+export interface ChoiceGroup {
+  title: string;
+  choices: string[];
+}
+
 export interface ChoiceShape {
   kind: "choice";
   choices: string[];
+  /** The same choices, under headings. */
+  groups?: ChoiceGroup[];
   /** For those whose names would say too little. That of "" is for leaving the option out. */
   labels?: Record<string, string>;
   /** The table of a document's library whose entries can be chosen too. */
@@ -54,6 +61,8 @@ export interface NumberShape {
   minimum?: number;
   maximum?: number;
   unit?: string;
+  /** Whether the first number that is typed into a range which is off gives both of its ends. */
+  startsClosed?: boolean;
   /** What the two ends of the slider mean, where its numbers do not say. */
   ends?: [low: string, high: string];
 }

@@ -14,3 +14,4 @@ import "./importing.js";
 import "./heights.js";
 import "./waters.js";
 import "./library.js";
+import "./themes.js";

@@ -4,6 +4,7 @@
 //
 // Those from 1000 up start on hills, and also sculpt and change the land. Those from 2000 up start by a river,
 // and also draw and edit water. Those from 3000 up are on flat land, and also edit the library.
+// Those from 4000 up are on flat land too, and also change themes and zoning.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diceFor } from "../../soak/dice.js";
@@ -17,12 +18,12 @@ const [FIRST, LAST = FIRST] = (process.env.SEQUENCES ?? "0-7").split("-").map(Nu
 const LENGTH = 80;
 /** These once failed: a second lock reshaped its neighbours, and a set-back followed its street onto a locked lot. */
 const MENDED = process.env.SEQUENCES ? [] : [40, 383];
-const FIRST_HILLY = 1000;
 const HILLY = process.env.SEQUENCES ? [] : [1000, 1001, 1003];
-const FIRST_WET = 2000;
 const WET = process.env.SEQUENCES ? [] : [2000, 2001, 2005];
-const FIRST_STYLED = 3000;
 const STYLED = process.env.SEQUENCES ? [] : [3000, 3001, 3003];
+const THEMED = process.env.SEQUENCES ? [] : [4000, 4001, 4002, 4003];
+/** What is done in the sequences of each thousand. */
+const LANDS = ["flat", "hills", "water", "library", "themes"];
 
 // prettier-ignore
 const OUTLINE = [[-40, 45], [35, 45], [35, 7], [-40, 7]];
@@ -46,7 +47,7 @@ const STARTS = [
 
 async function runSequence(seed, log) {
   const dice = diceFor(`sequence ${seed}`);
-  const land = seed >= FIRST_STYLED ? "library" : seed >= FIRST_WET ? "water" : seed >= FIRST_HILLY ? "hills" : "flat";
+  const land = LANDS[Math.floor(seed / 1000)] ?? LANDS.at(-1);
   const terrain = { hills: { relief: { seed } }, water: { setting: { kind: "river", seed, radius: 70 } } }[land];
   const start = { ...STARTS[seed % STARTS.length](seed), terrain };
   log.push(`open the link of ${JSON.stringify(start)}`);
@@ -80,6 +81,7 @@ for (const seed of [
   ...HILLY,
   ...WET,
   ...STYLED,
+  ...THEMED,
 ]) {
   test(`sequence ${seed} keeps every invariant`, async () => {
     const log = [];

@@ -71,7 +71,9 @@ test("paint changes only its blocks, keeps one point for each, and comes off", (
 
 test("a street joins the town that it runs through, which goes on growing, or starts one of its own", () => {
   const line = (north) => [-60, 60].map((east) => [east, north]);
-  const [near, far] = [40, 900].map((north) => withStreet(DOC, STREET.create(line(north)), "seed"));
+  const [near, far] = [40, 900].map((north) =>
+    withStreet(DOC, STREET.create(line(north)), (streets) => ({ seed: "seed", streets })),
+  );
   assert.deepEqual([near.towns.length, far.towns.length, far.towns[0]], [1, 2, TOWN]);
   assert.deepEqual(townOf(near.towns[0]).boundary, townOf(TOWN).boundary);
   assert.ok(blocksOf(near).length > 0.8 * blocksOf(DOC).length && townOf(far.towns[1]).blocks.length > 0);

@@ -1,5 +1,6 @@
 // The selected building's floors: a switch that lifts them, and their plans.
-import { Download, LayoutPanelLeft, PencilRuler } from "lucide-preact";
+import type { BuildingPlan } from "frontage";
+import { ChevronDown, ChevronUp, Download, LayoutPanelLeft, PencilRuler } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { ROOMS } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
@@ -17,13 +18,19 @@ import { startEditingRooms } from "../tools/rooms.ts";
 import { floorName, inWords, messageOf } from "../words.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
 
+/** More would not fit a small window. */
+const MOST_FLOOR_BUTTONS = 9;
+
 export function Floors() {
   const plan = selectedBuilding.value?.plan;
   if (!plan) return null;
-  const floors = levelsOf(plan).map(({ number }) => number);
+  const floors = levelsOf(plan)
+    .map(({ number }) => number)
+    .reverse();
+  const isHigh = floors.length > MOST_FLOOR_BUTTONS;
   return (
     <div id="floors" class="card bar" role="group" aria-label="Look inside">
-      {[undefined, ...floors.reverse()].map((floor) => (
+      {[undefined, ...(isHigh ? [] : floors)].map((floor) => (
         <button
           type="button"
           key={floor ?? "roof"}
@@ -34,6 +41,7 @@ export function Floors() {
           {floor === undefined ? "Roof" : floor === 0 ? "Ground" : floorName(plan, floor)}
         </button>
       ))}
+      {isHigh && <FloorStepper plan={plan} floors={floors} />}
       <hr />
       <button type="button" onClick={() => (dialog.value = "plans")}>
         <LayoutPanelLeft />
@@ -41,6 +49,39 @@ export function Floors() {
       </button>
       {!isReadOnly.value && <CommandButton command={ROOMS.edit} look="named" />}
     </div>
+  );
+}
+
+/** For a tower: a menu of its `floors`, the highest first, between a step up and a step down. */
+function FloorStepper({ plan, floors }: { plan: BuildingPlan; floors: number[] }) {
+  const lifted = liftedFloor.value;
+  const place = lifted === undefined ? -1 : floors.indexOf(lifted);
+  const isLowest = place === floors.length - 1;
+  return (
+    <>
+      <IconButton
+        icon={ChevronUp}
+        label="One floor up"
+        aria-disabled={place < 0}
+        onClick={() => lookInside(floors[place - 1])}
+      />
+      <select
+        aria-label="Floor"
+        value={lifted ?? ""}
+        onChange={({ currentTarget: { value } }) => lookInside(value === "" ? undefined : Number(value))}
+      >
+        <option value="">Floor…</option>
+        {floors.map((floor) => (
+          <option value={floor}>{floor === 0 ? "Ground" : floorName(plan, floor)}</option>
+        ))}
+      </select>
+      <IconButton
+        icon={ChevronDown}
+        label="One floor down"
+        aria-disabled={isLowest}
+        onClick={() => isLowest || lookInside(floors[place + 1])}
+      />
+    </>
   );
 }
 

@@ -3,6 +3,7 @@ import type { Document, Found, ImportLayer, PolygonUse } from "frontage";
 import { useEffect } from "preact/hooks";
 import { Control } from "../controls/control.tsx";
 import { Choice } from "../controls/editors.tsx";
+import { USUAL_THEME } from "../entries/themes.ts";
 import { WHOLE, type Part } from "../importing/part.ts";
 import {
   accept,
@@ -17,6 +18,7 @@ import {
   subject,
   type Choices,
 } from "../importing/state.ts";
+import { themeField } from "../panel/theme.tsx";
 import { inSentence } from "../phrasing.ts";
 import type { Field } from "../schema.ts";
 import { doc } from "../state/document.ts";
@@ -37,7 +39,7 @@ export function ImportDialog() {
 
 function MapDialog() {
   useEffect(() => endImport, []);
-  const [whole, { polygons, grid, isAdded }] = [found.value as Found, choices.value];
+  const [whole, { polygons, grid, isAdded, theme }] = [found.value as Found, choices.value];
   return (
     <Dialog title={`Import ${fileName.value}`} look="importing">
       <div class="map">
@@ -48,6 +50,11 @@ function MapDialog() {
         </p>
       </div>
       <div class="choices">
+        <Control
+          field={themeField()}
+          given={theme}
+          change={(name) => choose({ theme: name === USUAL_THEME ? undefined : (name as string | undefined) })}
+        />
         <Layers whole={whole} />
         <Invention whole={whole} />
         <label class="control row">

@@ -9,6 +9,7 @@ import { entryOf, warningInWords, withHousesGathered, withOverlapsPaired } from 
 import { LAND } from "../entries/terrain.ts";
 import { shownTowns, strandedBlocks } from "../entries/town-edits.ts";
 import { townOf } from "../entries/town.ts";
+import { isOfZoning, zoningWarnings } from "../entries/zoning-remarks.ts";
 import { frame } from "../showing/cameras.ts";
 import { sceneWarnings } from "../showing/scenery.ts";
 import { editBlock } from "../state/actions.ts";
@@ -17,7 +18,7 @@ import { offer, openLibrary } from "../state/library.ts";
 import { messages, say, type Message, type Source } from "../state/messages.ts";
 import { editedFloor, resetRooms, roomConflict } from "../state/rooms.ts";
 import { select, selectedIds, selection } from "../state/selection.ts";
-import { isReadOnly, mode } from "../state/view.ts";
+import { isReadOnly, mode, showsSettings, showsZoning } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
 import { counted, inWords, wholeNumber } from "../words.ts";
 
@@ -27,6 +28,8 @@ const PRESSING = [
   "noLand",
   "noBuildings",
   "noRoom",
+  "zonedOut",
+  "pastLimit",
   "houseNotFound",
   "buildingChanged",
   "lockedLotChanged",
@@ -58,20 +61,24 @@ function warningsInWords() {
     (townOf(input)?.warnings ?? []).map((warning) => ({ ...warning, entry: id })),
   );
   const stranded = strandedBlocks(doc.value).map(({ id }) => ({ entry: id, code: "stranded", message: STRANDED }));
-  const ofScene = withHousesGathered(withOverlapsPaired(doc.value, sceneWarnings.value));
-  const worded = [...ofTowns, ...stranded, ...steepLots(ofScene), ...ofScene].flatMap((warning: Warning) => {
-    const { code, lot } = warning;
-    const entry = entryOf(doc.value, warning);
-    // What a town's own blocks fall back on is of interest only to someone who looks at one.
-    if (entry?.town && code !== "refused" && code !== "overlap" && !selectedIds.value.includes(entry.id)) return [];
-    // So is a flaw in the generated rooms of one house among many.
-    const isSelected = isSameAddress(selection.value[0], { entry: entry?.id ?? "", lot });
-    if (lot !== undefined && OF_GENERATED_ROOMS.includes(code) && !isSelected) return [];
-    // Over a floor that is being edited, there is no space for what concerns other buildings.
-    if (editedFloor.value && !isSelected) return [];
-    if (warning.entry && warning.entry !== LAND && !entry) return [];
-    return { code, address: { entry: entry?.id ?? "", lot }, text: warningInWords(entry, warning) };
-  });
+  const others = sceneWarnings.value.filter((warning) => !isOfZoning(warning));
+  const ofScene = withHousesGathered(withOverlapsPaired(doc.value, others));
+  const ofZoning = zoningWarnings(doc.value, sceneWarnings.value);
+  const worded = [...ofTowns, ...stranded, ...ofZoning, ...steepLots(ofScene), ...ofScene].flatMap(
+    (warning: Warning) => {
+      const { code, lot } = warning;
+      const entry = entryOf(doc.value, warning);
+      // What a town's own blocks fall back on is of interest only to someone who looks at one.
+      if (entry?.town && code !== "refused" && code !== "overlap" && !selectedIds.value.includes(entry.id)) return [];
+      // So is a flaw in the generated rooms of one house among many.
+      const isSelected = isSameAddress(selection.value[0], { entry: entry?.id ?? "", lot });
+      if (lot !== undefined && OF_GENERATED_ROOMS.includes(code) && !isSelected) return [];
+      // Over a floor that is being edited, there is no space for what concerns other buildings.
+      if (editedFloor.value && !isSelected) return [];
+      if (warning.entry && warning.entry !== LAND && !entry) return [];
+      return { code, address: { entry: entry?.id ?? "", lot }, text: warningInWords(entry, warning) };
+    },
+  );
   const once = [...new Map(worded.map((remark) => [`${remark.address.lot} ${remark.text}`, remark])).values()];
   return once.sort((a, b) => Number(isPressing(b)) - Number(isPressing(a)));
 }
@@ -110,21 +117,27 @@ export function Messages() {
   );
 }
 
+function openZoning(): void {
+  showsZoning.value = showsSettings.value = true;
+  setTimeout(() => document.getElementById("zoning")?.scrollIntoView({ block: "start" }));
+}
+
 function Warnings() {
   const warnings = warningsInWords().filter(({ code }) => code !== "refused" && !OF_LOST_EDITS.includes(code));
   if (warnings.length === 0) return null;
-  const show = (address: Address) => {
+  const show = (code: string, address: Address) => {
     select(address);
     frame();
+    if (isOfZoning({ code }) && address.lot === undefined) openZoning();
   };
   return (
     <details class="card message warning" open={warnings.length < 4 && warnings.some(isPressing)}>
       <summary>{counted(warnings.length, "warning")}</summary>
       <ul>
-        {warnings.slice(0, MOST_LISTED).map(({ text, address }) => (
+        {warnings.slice(0, MOST_LISTED).map(({ code, text, address }) => (
           <li>
             {text}{" "}
-            <button type="button" onClick={() => show(address)}>
+            <button type="button" onClick={() => show(code, address)}>
               Show
             </button>
           </li>

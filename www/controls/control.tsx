@@ -2,6 +2,7 @@
 import { RotateCcw } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { clamp, roundTo } from "../editing/geometry.ts";
+import { isSameValue } from "../entries/themes.ts";
 import { withTitles } from "../phrasing.ts";
 import type { Field, NumberShape } from "../schema.ts";
 import { firstClause, inWords } from "../words.ts";
@@ -23,7 +24,7 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
   const { shape, title } = field;
   const help = withTitles(field.help);
   const value = given === undefined ? field.default : given;
-  const isUsual = JSON.stringify(value ?? null) === JSON.stringify(field.default ?? null);
+  const isUsual = isSameValue(value ?? null, field.default ?? null);
   const shared = { id, "aria-describedby": help ? `${id}-help` : undefined, "aria-invalid": isAtFault, change };
   const automatic = chosen === undefined ? "Automatic" : `Auto: ${inWords(String(chosen))}`;
   const reset = () => {
@@ -45,6 +46,7 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
             {...shared}
             value={value}
             choices={shape.choices}
+            groups={shape.groups}
             labels={shape.labels}
             automatic={field.default ? undefined : automatic}
           />
@@ -94,7 +96,8 @@ function numbersOf(shape: NumberShape, value: unknown, change: Change) {
   const set = (end: number, to: number, gesture?: object) => {
     // One end of a range pushes the other before it.
     const ends = values.map((other, i) => (i === end ? to : i < end ? Math.min(other, to) : Math.max(other, to)));
-    change(isRange ? ends : ends[0], gesture);
+    const isOpening = shape.startsClosed && !isOn && !gesture;
+    change(isRange ? (isOpening ? [to, to] : ends) : ends[0], gesture);
   };
   return { shape, values, isOn, set };
 }

@@ -2,6 +2,7 @@
 import { Dices } from "lucide-preact";
 import type { InputHTMLAttributes, SelectHTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { ChoiceGroup } from "../schema.ts";
 import { rollSeed } from "../seeds.ts";
 import { inWords } from "../words.ts";
 import { IconButton } from "./buttons.tsx";
@@ -54,6 +55,7 @@ export function Switch({ value, change, ...rest }: Input & { value: boolean; cha
 type ChoiceProps = Pick<SelectHTMLAttributes<HTMLSelectElement>, "id" | "aria-label"> & {
   value: unknown;
   choices: string[];
+  groups?: ChoiceGroup[];
   labels?: Record<string, string>;
   /** The label of leaving it out, if that is a choice. */
   automatic?: string;
@@ -63,15 +65,17 @@ type ChoiceProps = Pick<SelectHTMLAttributes<HTMLSelectElement>, "id" | "aria-la
 /** Stands for a kind or a style that a link spells out. */
 const CUSTOM = "(custom)";
 
-export function Choice({ value = "", choices, labels = {}, automatic, change, ...rest }: ChoiceProps) {
+export function Choice({ value = "", choices, groups, labels = {}, automatic, change, ...rest }: ChoiceProps) {
   const chosen = typeof value === "string" ? value : CUSTOM;
+  const option = (choice: string) => (
+    <option value={choice}>{Object.hasOwn(labels, choice) ? labels[choice] : inWords(choice)}</option>
+  );
   return (
     <select value={chosen} onChange={({ currentTarget }) => change(currentTarget.value || undefined)} {...rest}>
       {automatic && <option value="">{labels[""] ?? automatic}</option>}
       {chosen === CUSTOM && <option value={CUSTOM}>Custom</option>}
-      {choices.map((choice) => (
-        <option value={choice}>{labels[choice] ?? inWords(choice)}</option>
-      ))}
+      {groups?.map(({ title, choices }) => <optgroup label={title}>{choices.map(option)}</optgroup>) ??
+        choices.map(option)}
     </select>
   );
 }

@@ -1,6 +1,7 @@
 // Editors for the names of a library: giving one, and choosing among them.
 import { useState } from "preact/hooks";
 import { LONGEST_ENTRY_NAME } from "../entries/styles.ts";
+import type { ChoiceGroup } from "../schema.ts";
 import { inWords } from "../words.ts";
 
 /** What is typed counts on Enter or on leaving, since each name on the way would have to be free. */
@@ -48,6 +49,8 @@ interface ChoiceProps {
   others?: Record<string, string>;
   own?: string[];
   builtIn?: string[];
+  /** Built-in names under headings of their own. */
+  groups?: ChoiceGroup[];
   choose?: (name: string) => void;
   chooseOther?: (key: string) => void;
 }
@@ -60,6 +63,7 @@ export function NameChoice({
   others = {},
   own = [],
   builtIn = [],
+  groups = [],
   choose,
   chooseOther,
 }: ChoiceProps) {
@@ -94,15 +98,17 @@ export function NameChoice({
           ))}
         </optgroup>
       )}
-      {rest.length > 0 && (
-        <optgroup label="Built in">
-          {rest.map((name) => (
-            <option key={name} value={`=${name}`}>
-              {inWords(name)}
-            </option>
-          ))}
-        </optgroup>
-      )}
+      {[...groups, { title: "Built in", choices: rest }]
+        .filter(({ choices }) => choices.length > 0)
+        .map(({ title, choices }) => (
+          <optgroup label={title}>
+            {choices.map((name) => (
+              <option key={name} value={`=${name}`}>
+                {inWords(name)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
     </select>
   );
 }

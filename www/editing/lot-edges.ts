@@ -13,6 +13,7 @@ import {
   leftOf,
 } from "./geometry.ts";
 import { mix, roundPoint, roundTo, rotate, scale, toPoint } from "./geometry.ts";
+import { inFull } from "../entries/themes.ts";
 import { editOf, withLotEdit } from "./lot-edits.ts";
 
 export interface LotEdge {
@@ -36,14 +37,35 @@ export const INSET_STEP = 0.1;
 export const MOST_INSET = 100;
 
 /** Of the edges that have none of their own. A locked lot keeps the one that it was locked with. */
-export const usualInset = (block: BlockInput, lot: Lot): number => lot.edgeInset ?? block.defaultEdgeInset ?? 0;
+export const usualInset = (block: BlockInput, lot: Lot): number =>
+  lot.edgeInset ?? inFull("blocks", block).defaultEdgeInset ?? 0;
+
+/** Whether a theme or a zoning may stand its buildings back by more than the usual inset. */
+function hasSetBacks(block: BlockInput): boolean {
+  const zonings = [block, ...(block.buildingRules ?? [])].map(({ zoning }) => zoning);
+  return !!block.theme || zonings.some((zoning) => zoning?.front ?? zoning?.side ?? zoning?.rear);
+}
+
+/** Set-backs vary from lot to lot and give way on small ones, so an edge that nobody has moved is measured. */
+function restingInset(block: BlockInput, lot: Lot, run: Segment[]): number {
+  const footprint = lot.building?.footprint?.map(toPoint);
+  if (!footprint || !hasSetBacks(block)) return usualInset(block, lot);
+  const gaps = run.flatMap((piece) => footprint.map((corner) => distanceToSegment(piece, corner)));
+  return Math.max(roundTo(Math.min(...gaps), INSET_STEP), usualInset(block, lot));
+}
 
 export function lotEdges(block: BlockInput, lot: Lot): LotEdge[] {
   const [runs, { insets = [] }] = [runsOf(lot), editOf(block, lot)];
   const edges = runs.map((run) => {
     const moved = insets.findLast((inset) => run.includes(pickedPiece(runs.flat(), inset)));
     const path = [cyclic(run, 0)[0], ...run.map(([, end]) => end)];
-    return { path, ...halfway(run), inset: moved?.distance ?? usualInset(block, lot), isMoved: !!moved, given: moved };
+    return {
+      path,
+      ...halfway(run),
+      inset: moved?.distance ?? restingInset(block, lot, run),
+      isMoved: !!moved,
+      given: moved,
+    };
   });
   return edges.filter(({ length, isMoved }) => isMoved || length >= SHORTEST);
 }

@@ -6,6 +6,7 @@ import { carry, readOutline, type Motion } from "../editing/outline.ts";
 import { withBasis } from "./basis.ts";
 import { movedShape } from "./building.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
+import { inFull } from "./themes.ts";
 
 const layout = attempted((input: BlockInput) => generateBlock(input));
 
@@ -26,8 +27,10 @@ export const BLOCK: EntryType<BlockInput> = {
     return { outline, seed, seedsBySide: true, buildingRules: saysAnything ? [defaults] : undefined };
   },
 
-  outline: ({ outline, edges = [], interpolation }) =>
-    readOutline(outline, (edge) => edges[edge] ?? "street", interpolation === "spline"),
+  outline(input) {
+    const { outline, edges = [], interpolation } = inFull("blocks", input);
+    return readOutline(outline, (edge) => edges[edge] ?? "street", interpolation === "spline");
+  },
 
   withOutline(input, { corners, uses }) {
     const edges = uses.slice(0, uses.lastIndexOf("closed") + 1) as EdgeUse[];

@@ -23,6 +23,7 @@ const NAMES: Record<NamedTable, () => string[]> = {
   styles: () => Object.keys(builtInStyles()),
   kinds: () => Object.keys(builtInKinds()),
   parts: once(() => [...Object.keys(builtInLibrary().parts), ...builtInLibrary().generators]),
+  themes: () => Object.keys(builtInThemes()),
   materials: () => MATERIALS,
 };
 

@@ -1,5 +1,5 @@
 // Changes to the entries of a document, whatever their types. Each returns a new document.
-import type { BlockInput, Document, Point, Street, TownInput } from "frontage";
+import type { BlockInput, Document, Point, RowInput, Street, TownInput } from "frontage";
 import { withBuildingChange } from "../editing/lot-edits.ts";
 import type { Motion, Outline } from "../editing/outline.ts";
 import { BLOCK, findLot, isBlock } from "./block.ts";
@@ -157,7 +157,7 @@ export const canBecomeBlock = (entry: Entry): boolean => closedPathOf(entry) !==
 /** Replaces entries by blocks on their outlines, keeping names, curves and closed edges. */
 export function withBlocksFrom(doc: Document, entries: Entry[], create: (corners: Point[]) => BlockInput): Document {
   return entries.reduce((doc, entry) => {
-    const [{ id, input }, outline] = [entry, closedPathOf(entry)];
+    const [{ id, type, input }, outline] = [entry, closedPathOf(entry)];
     if (!outline) return doc;
     const uses = outline.uses.map((use) => (use === "closed" ? use : "street"));
     const block = BLOCK.withOutline(create(outline.corners), { ...outline, uses });
@@ -165,6 +165,7 @@ export function withBlocksFrom(doc: Document, entries: Entry[], create: (corners
       withEntry(doc, BLOCK, {
         ...block,
         name: input.name,
+        ...(type === ROW && { theme: (input as RowInput).theme }),
         interpolation: outline.isCurved ? "spline" : undefined,
       } as BlockInput),
       [id],

@@ -4,7 +4,7 @@ import { entriesOf, titleOf } from "./index.ts";
 import { entryIn, withLibraryChange } from "./library.ts";
 
 /** The tables whose uses the page can follow. */
-export const NOUNS = { styles: "style", kinds: "kind", parts: "part", materials: "material" } as const;
+export const NOUNS = { styles: "style", kinds: "kind", parts: "part", materials: "material", themes: "theme" } as const;
 export type NamedTable = keyof typeof NOUNS;
 
 type Path = (string | number)[];
@@ -12,13 +12,17 @@ type Path = (string | number)[];
 /** These have fields such as `kind` and `material` too, which name nothing of a library. */
 const FOREIGN = new Set<unknown>(["extras", "layout", "rooms", "scaffold", "terrain", "view"]);
 
-const extendsOne = (path: Path, table: "styles" | "kinds") =>
+const extendsOne = (path: Path, table: "styles" | "kinds" | "themes") =>
   path.at(-1) === "extends" && (path.at(-2) === NOUNS[table] || path.at(-3) === table);
 const isItemOf = (path: Path, list: string) => path.at(-2) === list && typeof path.at(-1) === "number";
 
 const IS_USE: Record<NamedTable, (path: Path) => boolean> = {
   styles: (path) => path.at(-1) === "style" || isItemOf(path, "styles") || extendsOne(path, "styles"),
-  kinds: (path) => (path.at(-1) === "kind" && path[0] !== "library") || extendsOne(path, "kinds"),
+  kinds: (path) =>
+    (path.at(-1) === "kind" && (path[0] !== "library" || path[1] === "themes")) ||
+    isItemOf(path, "fallbacks") ||
+    extendsOne(path, "kinds"),
+  themes: (path) => path.at(-1) === "theme" || extendsOne(path, "themes"),
   parts: (path) => path.at(-1) === "part" || isItemOf(path, "use"),
   materials: (path) => (path.at(-1) === "material" || path.at(-1) === "surface") && path[0] !== "brickWalls",
 };
@@ -36,8 +40,11 @@ function withUses(
     if (typeof value !== "object" || value === null || (FOREIGN.has(path.at(-1)) && !isEntryName)) return value;
     const isList = Array.isArray(value);
     const before = Object.entries(value) as [string, unknown][];
-    const after = before.map(([key, item], i) => [key, visit(item, [...path, isList ? i : key])] as const);
-    if (after.every(([, item], i) => item === before[i]?.[1])) return value;
+    // A theme's `sitings` has kinds as its keys.
+    const keyOf = (key: string) =>
+      key === name && table === "kinds" && path.at(-1) === "sitings" ? (change([...path, key]) ?? key) : key;
+    const after = before.map(([key, item], i) => [keyOf(key), visit(item, [...path, isList ? i : key])] as const);
+    if (after.every(([key, item], i) => key === before[i]?.[0] && item === before[i][1])) return value;
     return isList ? after.flatMap(([, item]) => (item === undefined ? [] : [item])) : Object.fromEntries(after);
   };
   return visit(doc, []) as Document;

@@ -47,13 +47,13 @@ export function entryIn<Name extends Table>(library: Library | undefined, table:
 
 const textOf = remembered((library: Library) => JSON.stringify(library));
 const textOfNames = remembered((library: Library) =>
-  JSON.stringify(Object.keys(library).map((table) => [table, namesIn(library, table)])),
+  JSON.stringify([library.themes, Object.keys(library).map((table) => [table, namesIn(library, table)])]),
 );
 
 /** Equal for libraries that give the same. */
 export const textOfLibrary = (library: Library | undefined): string => (library ? textOf(library) : "");
 
-/** Equal for libraries that have the same names. */
+/** Equal for libraries that have the same names and the same themes, which is all that a town is laid out from. */
 export const textOfLibraryNames = (library: Library | undefined): string => (library ? textOfNames(library) : "");
 
 export function losesNames(before: Library | undefined, after: Library | undefined): boolean {

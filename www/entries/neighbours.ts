@@ -6,6 +6,7 @@ import { add, boundsOf, meet, subtract } from "../editing/geometry.ts";
 import { isBlock } from "./block.ts";
 import { remembered, type EntryType, type Housed } from "./entry-type.ts";
 import { boxOf, documentOf, type Address, type Entry, type EntryInput } from "./index.ts";
+import { inFull, themeOf } from "./themes.ts";
 import { isTown, layoutInput, townOf } from "./town.ts";
 
 /** Metres across a cell of the index, and the cells past which an entry is simply compared with everything. */
@@ -18,10 +19,13 @@ const WIDEST_LOT = 500;
 
 /** Metres past its points that an entry's ground may reach. Too many only cost time. */
 const MARGINS: Record<EntryType["list"], (input: never) => number> = {
-  blocks: ({ streetWidth = 6 }: BlockInput) => MITRE * (2 + streetWidth),
+  blocks: (block: BlockInput) => MITRE * (2 + (inFull("blocks", block).streetWidth ?? 6)),
   buildings: ({ footprint }: BuildingInput) => (footprint ? 7 : 60),
-  rows: ({ setback = 2, catalogue = [] }: RowInput) =>
-    30 + Math.max(...[setback].flat()) + Math.max(0, ...catalogue.map(({ size }) => size[2] ?? 0)),
+  rows: (row: RowInput) => {
+    const { setback = 2, catalogue = [] } = inFull("rows", row);
+    const ofTheme = row.theme ? themeOf(row).houses.map(({ size }) => size?.[1] ?? 0) : [];
+    return 30 + Math.max(...[setback].flat()) + Math.max(0, ...ofTheme, ...catalogue.map(({ size }) => size[2] ?? 0));
+  },
   sidewalks: ({ width = 2 }: SidewalkInput) => MITRE * width,
   brickWalls: () => 5,
   towns: () => 200,
@@ -95,7 +99,9 @@ const outlined = remembered((input: EntryInput) => {
   const { outline, holes, edges, interpolation, overallInset, streetInset, streetWidth, givesWay } =
     input as BlockInput;
   const kept = { outline, holes, edges, interpolation, overallInset, streetInset, streetWidth, givesWay };
-  return { ...kept, lotWidth: WIDEST_LOT } as EntryInput;
+  // Its theme has defaults for these, paves its streets, and gives the land its colours and its trees.
+  const { theme, library } = input as BlockInput;
+  return { ...kept, lotWidth: WIDEST_LOT, ...(theme && { theme, library }) } as EntryInput;
 });
 
 /** What of an entry's input can be seen. A town's block is sent without its town, and so says that it gives way. */
@@ -122,15 +128,9 @@ const claiming = remembered((input: EntryInput): BuildingInput | BrickWallInput 
   return { ...input, scaffold: undefined, ...("removals" in input && { removals: undefined }) };
 });
 
-/** The land takes its colours and its trees from a block's theme. */
-const themedOutline = remembered((input: EntryInput): EntryInput => {
-  const { theme, library } = input as BlockInput;
-  return theme === undefined ? outlined(input) : ({ ...outlined(input), theme, library } as EntryInput);
-});
-
 /** What of it decides the ground that it takes, so that most edits of a building or a wall leave the land as it is. */
 export function claimingInput(entry: Entry): EntryInput {
-  if (isBlock(entry)) return themedOutline(ownInput(entry));
+  if (isBlock(entry)) return outlined(ownInput(entry));
   return ["buildings", "brickWalls"].includes(entry.type.list) ? claiming(ownInput(entry)) : ownInput(entry);
 }
 

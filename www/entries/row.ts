@@ -3,6 +3,7 @@ import { fillRow, type HouseEdit, type RowHouse, type RowInput } from "frontage"
 import { toPoint } from "../editing/geometry.ts";
 import { carry, readLine } from "../editing/outline.ts";
 import { attempted, type Entry, type EntryType } from "./entry-type.ts";
+import { inFull } from "./themes.ts";
 
 const row = attempted((input: RowInput) => fillRow(input));
 
@@ -15,7 +16,8 @@ export const ROW: EntryType<RowInput> = {
   create: (corners, { style }, seed, isClosed) =>
     isClosed ? { plot: corners, seed, style } : { street: corners, interpolation: "spline", seed, style },
 
-  outline({ street, plot, interpolation }) {
+  outline(input) {
+    const { street, plot, interpolation } = inFull("rows", input);
     const line = street ?? plot;
     return line && readLine(line, !street, interpolation === "spline");
   },

@@ -1,5 +1,5 @@
 // An entry's theme, read whole as the core reads it, and what follows from it: defaults, kinds and styles.
-import type { BuildingRule, CustomTheme, Kind, Library, Theme, ThemeChoice } from "frontage";
+import type { BuildingRule, CustomKind, CustomTheme, Kind, Library, Theme, ThemeChoice } from "frontage";
 import { defaultOf } from "../schema.ts";
 import { builtInKinds, builtInThemes } from "./built-in.ts";
 import { remembered } from "./entry-type.ts";
@@ -68,7 +68,7 @@ export function themeOf({ theme, library = NO_LIBRARY }: Themed): WholeTheme {
 }
 
 /** The options that a theme gives to an entry which leaves them out. */
-export const defaultsOf = (theme: WholeTheme, list: ThemedList): Options => theme[THEMED[list][0]] ?? {};
+export const defaultsOf = (theme: WholeTheme, list: ThemedList): Options => ({ ...theme[THEMED[list][0]] });
 
 /** What applies while an option is left out: the theme's default, or else the schema's. */
 export function usualValue(theme: WholeTheme, list: ThemedList, option: string): unknown {
@@ -98,7 +98,7 @@ export function kindNamed(name: string, library?: Library): Partial<Kind> {
   let kind: Options = {};
   let next: string | undefined = name;
   for (let step = 0; next !== undefined && step < LONGEST_CHAIN; step++) {
-    const entry: { extends?: string } | undefined =
+    const entry: CustomKind | undefined =
       (step > 0 ? builtInKind(next) : undefined) ?? entryIn(library, "kinds", next) ?? builtInKind(next);
     kind = { ...entry, ...kind };
     next = entry?.extends;

@@ -21,10 +21,10 @@ export function withTownChange(doc: Document, id: string, change: (town: TownInp
 }
 
 /** In the town that it runs through, or else as the start of a new one. */
-export function withStreet(doc: Document, street: Street, seed: string): Document {
+export function withStreet(doc: Document, street: Street, newTown: (streets: Street[]) => TownInput): Document {
   const away = (town: Entry) => Math.min(...street.path.map((at) => distanceToBounds(extentOf([town]), toPoint(at))));
   const town = leastBy(shownTowns(doc), away);
-  if (!town || away(town) > TOWN_REACH) return withEntry(doc, TOWN, { seed, streets: [street] } as TownInput);
+  if (!town || away(town) > TOWN_REACH) return withEntry(doc, TOWN, newTown([street]));
   return withTownChange(doc, town.id, (input) => withStreets(input, [...(input.streets ?? []), street]));
 }
 

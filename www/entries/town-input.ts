@@ -1,6 +1,7 @@
 // The edits of a town's input: its streets, its painted districts, and the blocks that are taken over.
-import type { BlockInput, Point, Street, Town, TownInput } from "frontage";
+import type { BlockInput, Point, Street, StreetPattern, Town, TownInput } from "frontage";
 import { innerPoint, roundPoint, toPoint } from "../editing/geometry.ts";
+import { inFull, type WholeTheme } from "./themes.ts";
 import { holds, originPoint, USUAL_RADIUS } from "./town.ts";
 
 const listed = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
@@ -21,13 +22,22 @@ export function withPaint(town: TownInput, blocks: BlockInput[], district: strin
   return { ...town, zones: listed([...others, ...painted]) };
 }
 
+/** How the streets of a theme's town grow, where none are drawn. */
+export const grownPatternOf = ({ town }: WholeTheme): StreetPattern => town.pattern ?? "organic";
+
+export const patternOf = (town: TownInput): StreetPattern =>
+  inFull("towns", town).pattern ?? (town.streets?.length ? "none" : "organic");
+
 /** Several defaults follow from whether streets are given. They are written down, so that the town stays as it is. */
 export function withStreets(town: TownInput, streets: Street[]): TownInput {
   const [had, has] = [Boolean(town.streets?.length), streets.length > 0];
   if (had === has) return { ...town, streets: listed(streets) };
-  const pattern = town.pattern ?? (had ? "none" : "organic");
+  const pattern = patternOf(town);
   const place = has &&
-    !town.boundary && { center: town.center ?? originPoint(town), radius: town.radius ?? USUAL_RADIUS };
+    !town.boundary && {
+      center: town.center ?? originPoint(town),
+      radius: inFull("towns", town).radius ?? USUAL_RADIUS,
+    };
   return { ...town, ...place, pattern, streets: listed(streets) };
 }
 
@@ -40,7 +50,13 @@ export function withStreetsFixed(town: TownInput, layout: Town): TownInput {
     return { path: course ?? path, rank: demoted ? "main" : rank, width, name, level: level || undefined, fixed: true };
   });
   const bounded = town.boundary ? town : withBoundary(town, layout);
-  return { ...bounded, countryside: town.countryside ?? true, pattern: "none", streets, squares: layout.squarePoints };
+  return {
+    ...bounded,
+    countryside: inFull("towns", town).countryside ?? true,
+    pattern: "none",
+    streets,
+    squares: layout.squarePoints,
+  };
 }
 
 /** With its natural boundary as a given one, and the origin that it had without, so that it stays as it is. */

@@ -1,8 +1,9 @@
 // Paints a town's blocks with a district, those that were taken over from it included.
-import { districts, type BlockInput, type Document, type TownInput } from "frontage";
+import type { BlockInput, Document, TownInput } from "frontage";
 import { isBlock } from "./block.ts";
 import { takenFrom, withChange } from "./changes.ts";
 import type { Entry } from "./index.ts";
+import { themeOf } from "./themes.ts";
 import { originOf, withTownChange } from "./town-edits.ts";
 import { withPaint } from "./town-input.ts";
 import { blocksIn, townOf } from "./town.ts";
@@ -38,7 +39,8 @@ export function withBlocksPainted(
   };
   const withSettings = (changed: Document, block: Entry<BlockInput>) => {
     const model = block.town ? undefined : modelFor(block);
-    const settings = model && Object.fromEntries(districtOptions(town.input).map((name) => [name, model[name]]));
+    const settings =
+      model && Object.fromEntries(districtOptions(town.input, block.input, model).map((name) => [name, model[name]]));
     return settings ? withChange(changed, [block.id], ({ input }) => ({ ...input, ...settings })) : changed;
   };
   return blocks.reduce(
@@ -53,8 +55,11 @@ function sampleOf(town: TownInput, district: string): BlockInput | undefined {
   return plain && townOf(withPaint(town, [plain], district))?.blocks.find(({ id }) => id === plain.id);
 }
 
-/** The options of a block that any district of the town sets. */
-function districtOptions(town: TownInput): (keyof BlockInput)[] {
-  const all = [...Object.values(districts()), ...Object.values(town.districts ?? {})];
-  return [...new Set(all.flatMap((district) => Object.keys(district?.block ?? {})))] as (keyof BlockInput)[];
+/** The options of a block that its theme or any district of the town sets. A painted district may be another theme's. */
+function districtOptions(town: TownInput, block: BlockInput, model: BlockInput): (keyof BlockInput)[] {
+  const themes = [town, { ...block, library: town.library }, { ...model, library: town.library }].map(themeOf);
+  const districts = [...themes, town].flatMap(({ districts = {} }) => Object.values(districts));
+  const blocks = [...themes, ...districts].map((giver) => giver?.block ?? {});
+  const names = new Set(["theme", ...blocks.flatMap((options) => Object.keys(options))]);
+  return [...names] as (keyof BlockInput)[];
 }

@@ -8,6 +8,7 @@ import { BLOCK } from "./block.ts";
 import { attempted, remembered, type Entry, type EntryType } from "./entry-type.ts";
 import { textOfLibraryNames, withLentLibrary } from "./library.ts";
 import { hasLentTerrain, textOfInput } from "./terrain.ts";
+import { inFull } from "./themes.ts";
 
 /** Metres: the radius of a town that is placed with one click, and of one that gives none. */
 const PLACED_RADIUS = 160;
@@ -67,7 +68,7 @@ export const TOWN: EntryType<TownInput> = {
   withOutline: (input, { corners }) => ({ ...input, boundary: corners }),
 
   extent(input) {
-    const { boundary, center = originPoint(input), radius = USUAL_RADIUS } = input;
+    const { boundary, center = originPoint(input), radius = USUAL_RADIUS } = inFull("towns", input);
     const round = () => [-radius, radius].map((reach) => add(toPoint(center), [reach, reach]));
     return boundary?.map(toPoint) ?? townOf(input)?.boundary ?? round();
   },

@@ -1,12 +1,13 @@
 // Levels of detail: which chunks make up the scene of a document, as seen from one place.
 import type { Detail, Point, Point3, Segment, Terrain } from "frontage";
-import { distance, distanceToBounds, edgesOf, middle, roundPoint, subtract, toPoint } from "../editing/geometry.ts";
+import { distanceToBounds, middle, roundPoint, subtract, toPoint } from "../editing/geometry.ts";
 import { BUILDING } from "../entries/building.ts";
 import { remembered } from "../entries/entry-type.ts";
 import { boxOf, extentOf, type Address, type Entry } from "../entries/index.ts";
 import { entriesNear, landShapers, neighboursOf, reachOf } from "../entries/neighbours.ts";
 import { isTown, townOf } from "../entries/town.ts";
 import { cellsOf, landTiles } from "./land.ts";
+import { likelyBuildings, likelyWeight, weightOf } from "./weights.ts";
 
 export interface Focus {
   /** Its height is that above the ground. */
@@ -49,7 +50,7 @@ export interface Chunk {
 const EXTERIOR_PIXELS = 1.5;
 /** Below this many, even a row of windows or a chimney is lost. */
 const FACADE_PIXELS = 1;
-/** Buildings in the whole scene. The nearest get exteriors, and the next facades, which take a third of the triangles. */
+/** Houses in the whole scene, of which a tower counts as many. The nearest get exteriors, and the next facades, which take a third of the triangles. */
 const MOST_EXTERIORS = 200;
 const MOST_FACADES = 350;
 /** Of a block that is too large to have exteriors all over. */
@@ -57,8 +58,6 @@ const MOST_LOTS = 150;
 const MOST_BUILDINGS = 25_000;
 /** A town's streets, wall and orchards are one chunk, which only a small town can afford in detail. */
 const MOST_BLOCKS_WITH_FINE_GROUND = 60;
-/** Metres of a block's outline to a building, more or less. */
-const USUAL_FRONTAGE = 12;
 /** Metres across the squares whose entries share a chunk: all as massing or facades, and single buildings as exteriors. */
 const [FAR_SQUARE, NEAR_SQUARE] = [200, 50];
 /** Metres. Inside a very large block, exteriors follow the eye in steps of this. */
@@ -110,7 +109,8 @@ export function chooseChunks(entries: Entry[], focus: Focus, terrain?: Terrain):
   const exteriors = built.filter((entry) => whole.has(entry));
   for (const [place, own] of grouped(exteriors, placeOf)) chunks.push(chunk("near", place, own, "exterior"));
   for (const [entry, lots] of partly) chunks.push(chunk("nearest", entry.id, [entry], "exterior", lots));
-  const isMiddling = (entry: Entry) => !whole.has(entry) && !partly.has(entry) && looksLarge(entry, FACADE_PIXELS);
+  const isMiddling = (entry: Entry) =>
+    !whole.has(entry) && (!partly.has(entry) || isHigh(entry)) && looksLarge(entry, FACADE_PIXELS);
   const middling = chooseFacades(nearestFirst(built.filter(isMiddling)));
   const facades = built.filter((entry) => middling.has(entry));
   for (const [square, own] of grouped(facades, (entry) => squareOf(entry, FAR_SQUARE)))
@@ -167,6 +167,8 @@ function tilesOf(shown: Entry[], town: Entry): Segment[] | undefined {
   return cellsOf(linesFrom(west), linesFrom(south));
 }
 
+/** The towers of a block that get no exteriors are near enough to need their windows. */
+const isHigh = (entry: Entry) => likelyWeight(entry) > likelyBuildings(entry);
 const byTurn = (a: Chunk, b: Chunk) => a.turn - b.turn;
 const squareOf = (entry: Entry, size: number) => String(middle(boxOf(entry)).map((at) => Math.floor(at / size)));
 
@@ -176,17 +178,11 @@ function grouped(entries: Entry[], keyOf: (entry: Entry) => string): Map<string,
   return groups;
 }
 
-/** Without dividing it. */
-const likelyBuildings = remembered(({ type, input }: Entry): number => {
-  if (type === BUILDING) return 1;
-  return edgesOf(type.extent(input)).reduce((sum, edge) => sum + distance(...edge), 0) / USUAL_FRONTAGE;
-});
-
 function chooseFacades(nearestFirst: Entry[]): Set<Entry> {
   let left = MOST_FACADES;
   // Paving and free walls have no windows, and would only be built twice.
   const housing = nearestFirst.filter(({ type }) => type.list !== "sidewalks" && type.list !== "brickWalls");
-  return new Set(housing.filter((entry) => (left -= likelyBuildings(entry)) >= 0));
+  return new Set(housing.filter((entry) => (left -= likelyWeight(entry)) >= 0));
 }
 
 /** Only the entries that get exteriors are divided here, and one more. A very large one gets its nearest lots. */
@@ -195,18 +191,24 @@ function chooseExteriors(nearestFirst: Entry[], spot: Point) {
   let left = MOST_EXTERIORS;
   for (const entry of nearestFirst) {
     const housed = entry.type.buildings(entry.input);
-    if (housed.length <= left) {
+    const weight = housed.reduce((sum, { input }) => sum + weightOf(input), 0);
+    // The nearest building is drawn in full, however large it is.
+    if (weight <= left || (housed.length === 1 && left === MOST_EXTERIORS)) {
       whole.add(entry);
-      left -= Math.max(housed.length, 1);
-    } else if (housed.length > MOST_LOTS) {
+      left -= Math.max(weight, 1);
+    } else if (weight > MOST_LOTS && housed.length > 1) {
       const from = roundPoint(spot, EYE_STEP);
       const lots = housed.map(({ lot = "", input }) => ({
         lot,
+        weight: weightOf(input),
         metres: distanceToBounds(extentOf([{ id: lot, type: BUILDING, input }]), from),
       }));
-      const nearest = lots.sort((a, b) => a.metres - b.metres).slice(0, Math.min(left, MOST_LOTS));
+      let room = Math.min(left, MOST_LOTS);
+      const nearest = lots
+        .sort((a, b) => a.metres - b.metres)
+        .filter(({ weight }, place) => (room -= weight) >= 0 || place === 0);
       partly.set(entry, nearest.map(({ lot }) => lot).sort());
-      left -= nearest.length;
+      left -= nearest.reduce((sum, { weight }) => sum + weight, 0);
     } else break;
     if (left <= 0) break;
   }

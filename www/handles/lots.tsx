@@ -14,6 +14,7 @@ import { editOf, lostEdits } from "../editing/lot-edits.ts";
 import { BLOCK, findLot } from "../entries/block.ts";
 import { remembered, type Entry } from "../entries/entry-type.ts";
 import { nameOfLot } from "../entries/remarks.ts";
+import { inFull } from "../entries/themes.ts";
 import { pixelOf } from "../stage/stage.ts";
 import { editBlock } from "../state/actions.ts";
 import { select, selectedLot } from "../state/selection.ts";
@@ -53,7 +54,9 @@ export function LotLines({ entry, layout }: Props) {
     edgesOfLot(entry.input, lot).filter(({ inset, isMoved }) => isMoved || inset > 0 || isSelected(entry, lot)),
   );
   const moved = edges.filter(({ isMoved }) => isMoved);
-  const land = entry.input.overallInset ? layout.insetOutline.flatMap(({ polygon, holes }) => [polygon, ...holes]) : [];
+  const land = inFull("blocks", entry.input).overallInset
+    ? layout.insetOutline.flatMap(({ polygon, holes }) => [polygon, ...holes])
+    : [];
   return (
     <>
       <Lines look="dividers" paths={layout.lots.map(({ polygon }) => closed(polygon))} />

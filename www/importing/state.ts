@@ -1,6 +1,8 @@
 // A map on its way in: what was found in it, what the user chooses, and what that would give.
 import { batch, signal } from "@preact/signals";
 import type { Found, Import, ImportOptions, ImportLayer, PolygonUse } from "frontage";
+import { isBuiltIn } from "../entries/built-in.ts";
+import { themeOfWork } from "../entries/new-entries.ts";
 import { open } from "../persistence/opening.ts";
 import { inSentence } from "../phrasing.ts";
 import { oneAtATime } from "../state/activity.ts";
@@ -31,6 +33,8 @@ export interface Choices {
   isAdded: boolean;
   /** Left out, the importer decides. */
   inventHouses?: boolean;
+  /** A built-in one. Left out, it is the old town. */
+  theme?: string;
 }
 
 let reader: Reader | undefined;
@@ -50,6 +54,12 @@ export const outcome = signal<Import | { refusal: string }>();
 
 const read = ({ file, ask }: Reader, options: ImportOptions) => ask((importer) => importer.readMap(file, options));
 const reasonOf = (error: unknown) => inSentence(messageOf(error));
+
+/** That of the work that is open. Its library would not come along into a new one. */
+function firstTheme(): string | undefined {
+  const theme = themeOfWork(doc.value);
+  return typeof theme === "string" && isBuiltIn("themes", theme) ? theme : undefined;
+}
 
 export function refuse(file: File, reason: string): void {
   say("opening", { text: `${file.name} cannot be imported, so nothing has changed. ${reason}` });
@@ -74,7 +84,7 @@ export async function beginImport(file: File): Promise<void> {
     candidate = undefined;
     batch(() => {
       [fileName.value, found.value, credit.value] = [file.name, survey.found, survey.document.credit ?? ""];
-      choices.value = surveyed = { polygons, leftOut: [], isAdded: false };
+      choices.value = surveyed = { polygons, leftOut: [], isAdded: false, theme: firstTheme() };
       outcome.value = undefined;
       say("opening", undefined);
       subject.value = "map";
@@ -118,6 +128,7 @@ const update = oneAtATime(async () => {
       layers: whole.layers.map(({ layer }) => layer).filter((layer) => !asked.leftOut.includes(layer)),
       bbox: asked.part && bboxOf(asked.part, whole),
       inventHouses: asked.inventHouses,
+      theme: asked.theme,
       addTo: asked.isAdded ? doc.value : undefined,
       // It is put in last, so that typing it imports nothing again.
       credit: "",

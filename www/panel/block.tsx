@@ -3,7 +3,7 @@ import type { BlockInput } from "frontage";
 import { PageSwitch } from "../controls/control.tsx";
 import { withEdits } from "../editing/lot-edits.ts";
 import type { Entry } from "../entries/index.ts";
-import { fieldsOf } from "../schema.ts";
+import { themeOfEntry } from "../entries/theme-change.ts";
 import { rollSeed } from "../seeds.ts";
 import { editBlock } from "../state/actions.ts";
 import { randomizesSeed } from "../state/preferences.ts";
@@ -12,10 +12,13 @@ import { showsDebugOverlay } from "../state/view.ts";
 import { counted } from "../words.ts";
 import { Fold, GroupedOptions } from "./options.tsx";
 import { Rules } from "./rules.tsx";
+import { fieldsIn } from "./theme-fields.ts";
+import { ThemeSetting } from "./theme.tsx";
 import { BlockDistrict } from "./town.tsx";
+import { BlockZoning } from "./zoning.tsx";
 
 export function BlockSettings({ entry }: { entry: Entry }) {
-  const [{ id }, input, fields] = [entry, entry.input as BlockInput, fieldsOf("BlockInput")];
+  const [{ id }, input, fields] = [entry, entry.input as BlockInput, fieldsIn(themeOfEntry(entry), "blocks")];
   const change = (settings: Partial<BlockInput>, gesture?: object) =>
     editBlock(id, (block) => ({ ...block, ...(randomizesSeed.value && { seed: rollSeed() }), ...settings }), gesture);
   const showDebug = (isOn: boolean) => {
@@ -26,7 +29,13 @@ export function BlockSettings({ entry }: { entry: Entry }) {
   return (
     <>
       <BlockDistrict entry={entry as Entry<BlockInput>} />
-      <GroupedOptions fields={fields} input={input} change={change}>
+      <GroupedOptions
+        fields={fields}
+        input={input}
+        change={change}
+        first={<ThemeSetting entry={entry} />}
+        folds={<BlockZoning block={input} change={(zoning, gesture) => change({ zoning }, gesture)} />}
+      >
         <Rules block={input} change={(buildingRules, gesture) => change({ buildingRules }, gesture)} />
         {input.edits && !entry.town && (
           <div class="control row">

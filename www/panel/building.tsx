@@ -2,11 +2,13 @@
 import type { BlockInput, BuildingInput, Lot } from "frontage";
 import { EDITS } from "../commands.ts";
 import { Control } from "../controls/control.tsx";
-import { lotEdges, MOST_INSET, usualInset, withEdgesMoved, withEdgesReset } from "../editing/lot-edges.ts";
+import { lotEdges, MOST_INSET, withEdgesMoved, withEdgesReset } from "../editing/lot-edges.ts";
 import { editOf, isEdited, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
+import { layoutOf } from "../entries/block.ts";
 import { planOf } from "../entries/building.ts";
 import { withChange } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
+import { zoningSentence } from "../entries/zoning-remarks.ts";
 import { edgeName } from "../handles/lots.tsx";
 import { fieldsOf, type Field } from "../schema.ts";
 import { editSelectedLot } from "../state/actions.ts";
@@ -18,6 +20,8 @@ import { StoreyHeights } from "./storey-heights.tsx";
 const ORDER = ["kind", "style", "storeys", "height", "roof", "shape", "cellar", "attic", "seed", "clearance"];
 /** Metres. */
 const USUAL_CLEARANCE = 0.6;
+/** Metres that the slider of a set-back reaches on a small lot. */
+const LEAST_INSET_REACH = 8;
 const NO_EDIT = { building: undefined, locked: false, cleared: false, insets: [] };
 
 function buildingFields(isPlaced: boolean): Field[] {
@@ -76,6 +80,7 @@ export function BuildingSettings({ entry }: { entry: Entry }) {
 
 export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<BlockInput>; lot: Lot }) {
   const { building = {}, cleared, insets = [] } = editOf(block, lot);
+  const zonedOut = layoutOf(block)?.warnings.find(({ code, lot: id }) => code === "zonedOut" && id === lot.id);
   const change = (settings: BuildingInput, gesture?: object) =>
     editSelectedLot((block, lot) => withBuildingChange(block, lot, settings), gesture);
   return (
@@ -92,7 +97,9 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
           <p class="control">
             {cleared
               ? "This lot is left unbuilt. Press Clear again to build on it."
-              : "This land has too little street or room for a building."}
+              : zonedOut
+                ? zoningSentence(zonedOut)
+                : "This land has too little street or room for a building."}
           </p>
         )}
         {isEdited(block, lot) && (
@@ -121,8 +128,9 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
 
 /** The edge handles again, as numbers. */
 function SetBacks({ block, lot }: { block: BlockInput; lot: Lot }) {
-  const shape: Field["shape"] = { kind: "number", slider: [0, 8, 0.1], minimum: 0, maximum: MOST_INSET, unit: "m" };
-  const usual = { help: "", default: usualInset(block, lot), isSwitchable: false, shape };
+  const reach = Math.max(LEAST_INSET_REACH, Math.ceil(Math.sqrt(lot.area) / 2));
+  const shape: Field["shape"] = { kind: "number", slider: [0, reach, 0.1], minimum: 0, maximum: MOST_INSET, unit: "m" };
+  const usual = { help: "", isSwitchable: false, shape };
   const set = (index: number, inset: unknown) => (block: BlockInput, lot: Lot) =>
     typeof inset === "number"
       ? withEdgesMoved(block, lot, index, inset - (lotEdges(block, lot)[index]?.inset ?? 0))
@@ -132,7 +140,12 @@ function SetBacks({ block, lot }: { block: BlockInput; lot: Lot }) {
       <p class="help">How far the building stands back from each edge of its lot.</p>
       {lotEdges(block, lot).map((edge, index) => (
         <Control
-          field={{ ...usual, name: `edge${index}`, title: `${edgeName(edge)} edge` }}
+          field={{
+            ...usual,
+            name: `edge${index}`,
+            title: `${edgeName(edge)} edge`,
+            default: edge.isMoved ? undefined : edge.inset,
+          }}
           given={edge.inset}
           change={(inset, gesture) => editSelectedLot(set(index, inset), gesture)}
         />

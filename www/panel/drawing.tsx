@@ -6,7 +6,9 @@ import { fieldsOf, type Field } from "../schema.ts";
 import { changeDefaults } from "../state/defaults.ts";
 import { mention } from "../state/messages.ts";
 import { newBuildingDefaults, snapping } from "../state/preferences.ts";
+import { currentTheme } from "../state/themes.ts";
 import { BuildingForm, Fold, Options } from "./options.tsx";
+import { withGroups } from "./theme-fields.ts";
 
 const SNAPS: [keyof SnapSettings, title: string, help: string][] = [
   ["grid", "Snap to the grid", "Whole metres."],
@@ -15,8 +17,10 @@ const SNAPS: [keyof SnapSettings, title: string, help: string][] = [
 ];
 
 /** The defaults outlast the document, and so cannot name what is in its library. */
-const builtInOnly = (field: Field): Field =>
-  field.shape.kind === "choice" ? { ...field, shape: { ...field.shape, table: undefined } } : field;
+function builtInOnly(field: Field): Field {
+  const { shape } = withGroups(field, currentTheme.value);
+  return shape.kind === "choice" ? { ...field, shape: { ...shape, table: undefined } } : field;
+}
 
 export function DrawingSettings({ isOpen }: { isOpen: boolean }) {
   const change = (change: BuildingRule) => {

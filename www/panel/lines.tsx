@@ -10,6 +10,7 @@ import type { Entry } from "../entries/index.ts";
 import { withModelFiles } from "../entries/library-joining.ts";
 import { editOfHouse } from "../entries/row.ts";
 import { isSidewalk } from "../entries/sidewalk.ts";
+import { isThemed, themeOfEntry } from "../entries/theme-change.ts";
 import { fieldsOf, type Field } from "../schema.ts";
 import { edit } from "../state/document.ts";
 import { editSelectedHouse } from "../state/houses.ts";
@@ -18,6 +19,8 @@ import { setHeight } from "../state/sidewalks.ts";
 import { counted } from "../words.ts";
 import { ModelList } from "./models.tsx";
 import { GroupedOptions, Options } from "./options.tsx";
+import { fieldsIn } from "./theme-fields.ts";
+import { ThemeSetting } from "./theme.tsx";
 
 /** These mean nothing to houses that were given. */
 const PLACING = ["spacing", "setback", "side", "interpolation", "sidewalk"];
@@ -36,7 +39,12 @@ const changeModels = (entry: Entry, models: object) =>
 
 export function Groups({ entry, fields, children }: { entry: Entry; fields: Field[]; children: ComponentChildren }) {
   return (
-    <GroupedOptions fields={fields} input={entry.input} change={changeOf(entry)}>
+    <GroupedOptions
+      fields={fields}
+      input={entry.input}
+      change={changeOf(entry)}
+      first={isThemed(entry) && <ThemeSetting entry={entry} />}
+    >
       {children}
     </GroupedOptions>
   );
@@ -65,7 +73,7 @@ export function RowSettings({ entry }: { entry: Entry }) {
   const unused = houses ? PLACING : street ? [] : ["side"];
   const change = (catalogue?: Model[]) => changeModels(entry, { catalogue });
   return (
-    <Groups entry={entry} fields={fieldsOf("RowInput").filter(({ name }) => !unused.includes(name))}>
+    <Groups entry={entry} fields={fieldsIn(themeOfEntry(entry), "rows").filter(({ name }) => !unused.includes(name))}>
       {!houses && <ModelList title="Your own houses" models={catalogue} change={change} />}
       {edits && (
         <div class="control row">

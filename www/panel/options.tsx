@@ -1,9 +1,11 @@
 // Controls for a list of options, and the folds that hold the less common ones.
 import type { ComponentChildren } from "preact";
 import { Control } from "../controls/control.tsx";
-import { namesIn } from "../entries/library.ts";
+import { isSameValue } from "../entries/themes.ts";
 import { fieldsOf, type Field } from "../schema.ts";
 import { library, refusal } from "../state/document.ts";
+import { currentTheme } from "../state/themes.ts";
+import { withGroups, withTowerReach } from "./theme-fields.ts";
 
 interface Props {
   fields: Field[];
@@ -13,12 +15,10 @@ interface Props {
   change: (change: Record<string, unknown>, gesture?: object) => void;
 }
 
-/** With the document's own kinds or styles before the built-in ones. */
-export function withOwnChoices(field: Field): Field {
-  const { shape } = field;
-  if (shape.kind !== "choice" || !shape.table) return field;
-  const own = namesIn(library.value, shape.table).filter((name) => !shape.choices.includes(name));
-  return { ...field, shape: { ...shape, choices: [...own, ...shape.choices] } };
+/** With menus and sliders that suit the theme in hand, the document's library, and the `kind` that is meant. */
+export function suited(field: Field, kind?: unknown): Field {
+  const theme = currentTheme.value;
+  return withGroups(withTowerReach(field, theme, library.value, kind), theme, library.value);
 }
 
 export function Options({ fields, input, chosen, change }: Props) {
@@ -28,7 +28,7 @@ export function Options({ fields, input, chosen, change }: Props) {
       {fields.map((field) => (
         <Control
           key={field.name}
-          field={withOwnChoices(field)}
+          field={suited(field, (input as { kind?: unknown }).kind ?? chosen?.kind)}
           given={(input as Record<string, unknown>)[field.name]}
           chosen={chosen?.[field.name]}
           isAtFault={atFault.includes(field.name)}
@@ -41,12 +41,18 @@ export function Options({ fields, input, chosen, change }: Props) {
 
 const COMMON = "Common";
 
-type GroupedProps = Props & { first?: ComponentChildren; children?: ComponentChildren };
+type GroupedProps = Props & { first?: ComponentChildren; children?: ComponentChildren; folds?: ComponentChildren };
 
-/** `first`, the common options, `children`, and then the rest folded by group. */
-export function GroupedOptions({ fields, first, children, ...rest }: GroupedProps) {
+/** `first`, the common options, `children`, `folds`, and then the rest folded by group. */
+export function GroupedOptions({ fields, first, children, folds, change, ...rest }: GroupedProps) {
+  // An option that is set to its default is left out, and so goes on following the theme.
+  const changeOrReset: Props["change"] = (settings, gesture) => {
+    const isUsual = (name: string) => isSameValue(settings[name], fields.find((it) => it.name === name)?.default);
+    const given = Object.entries(settings).map(([name, value]) => [name, isUsual(name) ? undefined : value] as const);
+    change(Object.fromEntries(given), gesture);
+  };
   const options = (group: string) => (
-    <Options fields={fields.filter((field) => (field.group ?? COMMON) === group)} {...rest} />
+    <Options fields={fields.filter((field) => (field.group ?? COMMON) === group)} change={changeOrReset} {...rest} />
   );
   const folded = [...new Set(fields.map(({ group = COMMON }) => group))].filter((group) => group !== COMMON);
   return (
@@ -56,6 +62,7 @@ export function GroupedOptions({ fields, first, children, ...rest }: GroupedProp
         {options(COMMON)}
         {children}
       </div>
+      {folds}
       {folded.map((group) => (
         <Fold title={group}>{options(group)}</Fold>
       ))}
@@ -81,15 +88,20 @@ export function BuildingForm({ of, ...rest }: Omit<Props, "fields"> & { of: stri
 interface FoldProps {
   id?: string;
   title: string;
+  /** Shown beside the title, for what should be known while it is folded. */
+  note?: string;
   isOpen?: boolean;
   onToggle?: (isOpen: boolean) => void;
   children: ComponentChildren;
 }
 
-export function Fold({ id, title, isOpen, onToggle, children }: FoldProps) {
+export function Fold({ id, title, note, isOpen, onToggle, children }: FoldProps) {
   return (
     <details id={id} class="group" open={isOpen} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
-      <summary>{title}</summary>
+      <summary>
+        {title}
+        {note && <small> {note}</small>}
+      </summary>
       {children}
     </details>
   );

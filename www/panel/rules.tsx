@@ -1,19 +1,23 @@
 // A block's building rules, with each one's chance shown as its share of the lots.
 import type { BlockInput, BuildingRule } from "frontage";
-import { Ellipsis, Plus, X } from "lucide-preact";
+import { Ellipsis, Plus, RotateCcw, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/buttons.tsx";
 import { Choice, NumberBox, type Change } from "../controls/editors.tsx";
 import { sharesOf } from "../editing/shares.ts";
 import { layoutOf } from "../entries/block.ts";
-import { fieldsOf } from "../schema.ts";
+import { inFull, themeOf } from "../entries/themes.ts";
+import { fieldsOf, type ChoiceShape, type Field } from "../schema.ts";
 import { newBuildingDefaults } from "../state/preferences.ts";
-import { BuildingForm, Options, withOwnChoices } from "./options.tsx";
+import { BuildingForm, Options, suited } from "./options.tsx";
+import { RuleZoning } from "./zoning.tsx";
 
 const COLUMNS = ["kind", "style"] as const;
 
 export function Rules({ block, change }: { block: BlockInput; change: Change<BuildingRule[]> }) {
-  const { buildingRules: rules = [] } = block;
+  const { buildingRules: rules = [] } = inFull("blocks", block);
+  // Left out, they would be the theme's rules again.
+  const none = themeOf(block).block.buildingRules?.length ? [] : undefined;
   const [unfolded, setUnfolded] = useState<number>();
   const fields = fieldsOf("BuildingRule");
   const built = layoutOf(block)?.lots.filter(({ building, model }) => building ?? model) ?? [];
@@ -22,16 +26,17 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
     built.map(({ frontage }) => frontage),
   );
   const unruled = Math.round(100 * shares.reduce((left, share) => left - share, 1));
-  const choicesOf = (column: string) =>
-    fields
-      .map(withOwnChoices)
-      .flatMap(({ name, shape }) => (name === column && "choices" in shape ? shape.choices : []));
+  const menuOf = (column: string) => {
+    const { choices, groups, labels } = suited(fields.find(({ name }) => name === column) as Field)
+      .shape as ChoiceShape;
+    return { choices, groups, labels };
+  };
 
   const row = (rule: BuildingRule, i: number) => {
     const set = (part: BuildingRule, gesture?: object) => change(rules.with(i, { ...rule, ...part }), gesture);
     const remove = () => {
       setUnfolded(undefined);
-      change(rules.length > 1 ? rules.toSpliced(i, 1) : undefined);
+      change(rules.length > 1 ? rules.toSpliced(i, 1) : none);
     };
     const [name, share] = [`rule ${i + 1}`, `${Math.round(100 * (shares[i] ?? 0))}%`];
     return (
@@ -42,7 +47,7 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
               <Choice
                 aria-label={`${column} of ${name}`}
                 value={rule[column]}
-                choices={choicesOf(column)}
+                {...menuOf(column)}
                 automatic="Any"
                 change={(value) => set({ [column]: value })}
               />
@@ -78,6 +83,7 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
                 change={set}
               />
               <BuildingForm of="BuildingRule" input={rule} change={set} />
+              <RuleZoning block={block} given={rule.zoning} change={(zoning, gesture) => set({ zoning }, gesture)} />
             </td>
           </tr>
         )}
@@ -89,6 +95,9 @@ export function Rules({ block, change }: { block: BlockInput; change: Change<Bui
     <div class="control rules">
       <div class="row">
         <h3>Building mix</h3>
+        {none && block.buildingRules && (
+          <IconButton icon={RotateCcw} label="Reset Building mix" onClick={() => change(undefined)} />
+        )}
         <button type="button" onClick={() => change([...rules, newBuildingDefaults.value])}>
           <Plus />
           Add a rule

@@ -4,8 +4,9 @@ import { Control } from "../controls/control.tsx";
 import { toPoint } from "../editing/geometry.ts";
 import { findEntry, type Entry } from "../entries/index.ts";
 import { marksIgnoredBy } from "../entries/terrain.ts";
+import { themeOf } from "../entries/themes.ts";
 import { originOf, withAllGivenBack } from "../entries/town-edits.ts";
-import { withBoundary, withStreetsFixed } from "../entries/town-input.ts";
+import { patternOf, withBoundary, withStreetsFixed } from "../entries/town-input.ts";
 import { placeOf } from "../entries/town-paint.ts";
 import { holds, streetsIn, townOf, USUAL_RADIUS } from "../entries/town.ts";
 import { fieldsOf, type Field } from "../schema.ts";
@@ -18,7 +19,10 @@ import { counted } from "../words.ts";
 import { changeOf } from "./lines.tsx";
 import { GroupedOptions, Options, Row } from "./options.tsx";
 import { Swatches } from "./swatches.tsx";
+import { fieldsIn } from "./theme-fields.ts";
+import { ThemeSetting } from "./theme.tsx";
 import { TownWater } from "./water.tsx";
+import { DistrictZoning } from "./zoning.tsx";
 
 const DENSITY_ENDS: [string, string] = ["Loose village", "Packed town"];
 
@@ -35,8 +39,9 @@ export function TownSettings({ entry }: { entry: Entry }) {
   const { boundary, streets = [], takenOver = [], zones = [] } = town.input;
   const grown = (townOf(town.input)?.streets.length ?? 0) - streets.length;
   const usual = streets.length > 0 ? { pattern: "none" } : { pattern: "organic", radius: USUAL_RADIUS };
-  const chosen = { ...usual, countryside: (town.input.pattern ?? usual.pattern) !== "none" };
-  const fields = fieldsOf("TownInput")
+  const grows = patternOf(town.input) !== "none";
+  const chosen = { ...usual, countryside: grows };
+  const fields = fieldsIn(themeOf(town.input), "towns")
     .filter(({ name }) => name !== "radius" || !boundary)
     .map(withEnds);
   const ignored = marksIgnoredBy(town.input, town.terrain);
@@ -48,7 +53,13 @@ export function TownSettings({ entry }: { entry: Entry }) {
       input={inHand(entry)}
       chosen={chosen}
       change={changeOf(entry)}
-      first={<TownWater town={town} />}
+      first={
+        <>
+          <ThemeSetting entry={entry} />
+          <TownWater town={town} />
+        </>
+      }
+      folds={<DistrictZoning id={town.id} town={inHand(entry)} laidOut={town.input} />}
     >
       <div class="control">
         <h3>Districts</h3>
@@ -65,15 +76,13 @@ export function TownSettings({ entry }: { entry: Entry }) {
         />
       )}
       {!boundary && <Row title="Natural boundary" label="Reshape it" run={() => editLaidOut(town, withBoundary)} />}
-      {grown > 0 && town.input.pattern !== "none" && (
-        <Row title={counted(grown, "grown street")} label="Edit by hand" run={fixStreets} />
-      )}
+      {grown > 0 && grows && <Row title={counted(grown, "grown street")} label="Edit by hand" run={fixStreets} />}
       {streetsIn(town)
         .slice(0, 1)
         .map(({ id }) => (
           <Row title={counted(streets.length, "drawn street")} label="Select one" run={() => select({ entry: id })} />
         ))}
-      {ignored > 0 && town.input.pattern !== "none" && (
+      {ignored > 0 && grows && (
         <Row
           title={`${counted(ignored, "later stroke")} of the land`}
           label="Regrow streets"

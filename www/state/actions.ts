@@ -7,6 +7,7 @@ import { STREET_WIDTH } from "../editing/snapping.ts";
 import { BLOCK } from "../entries/block.ts";
 import * as changes from "../entries/changes.ts";
 import * as all from "../entries/index.ts";
+import { inThemeOfWork } from "../entries/new-entries.ts";
 import { isStreet, isTown, streetsIn } from "../entries/town.ts";
 import { isWaterOrIsland } from "../entries/water.ts";
 import { rollSeed } from "../seeds.ts";
@@ -62,7 +63,7 @@ export function newEntry<Input extends all.EntryInput>(
   corners: Point[],
   isClosed = true,
 ): Input {
-  return type.create(corners, newBuildingDefaults.value, rollSeed(), isClosed);
+  return inThemeOfWork(doc.value, type, type.create(corners, newBuildingDefaults.value, rollSeed(), isClosed));
 }
 
 export function reroll(): void {

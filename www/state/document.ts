@@ -186,8 +186,11 @@ function refusalOfTerrain(before: Document, after: Document): Refusal | undefine
 }
 
 function firstRefusal(before: Document, after: Document, originals: Entry[]): Refusal | undefined {
-  // A change to the library can break an entry only by taking a name away.
-  const isLibraryHarmless = before.library !== after.library && !losesNames(before.library, after.library);
+  // A change to the library can break an entry only by taking a name away, or by changing a theme.
+  const isLibraryHarmless =
+    before.library !== after.library &&
+    before.library?.themes === after.library?.themes &&
+    !losesNames(before.library, after.library);
   const versionOf = ({ input }: Entry) => (isLibraryHarmless ? storedInput(input) : input);
   const unchanged = new Set(entriesOf(before).map(versionOf));
   const changed = entriesOf(after).filter((entry) => !unchanged.has(versionOf(entry)));

@@ -30,4 +30,7 @@ export const showsTerrain = signal(false);
 /** The same for its section of styles and parts. */
 export const showsLibrary = signal(false);
 
+/** The same for the zoning of a block or a town. */
+export const showsZoning = signal(false);
+
 export const dialog = signal<"shortcuts" | "seeds" | "plans" | "recent" | "export" | "import" | "credit">();

@@ -6,13 +6,14 @@ import { FEWEST_CORNERS, lackOfCorners } from "../editing/outline.ts";
 import { GRID, type Anchor } from "../editing/snapping.ts";
 import { withEntry } from "../entries/changes.ts";
 import type { EntryType } from "../entries/index.ts";
+import { inThemeOfWork } from "../entries/new-entries.ts";
 import { withStreet } from "../entries/town-edits.ts";
-import { STREET } from "../entries/town.ts";
+import { STREET, TOWN } from "../entries/town.ts";
 import { COAST, RIVER } from "../entries/water.ts";
 import { rollSeed } from "../seeds.ts";
 import { fromScene, pixelOf, viewer } from "../stage/stage.ts";
 import { addEntries, newEntry } from "../state/actions.ts";
-import { refusal } from "../state/document.ts";
+import { doc, refusal } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { select } from "../state/selection.ts";
 import { addWater } from "../state/waters.ts";
@@ -105,7 +106,8 @@ function finish(isClosed: boolean): void {
   if (lack) return mention(lack);
   if (now.type.list === "waters") return addWater(now.type, now.corners, isClosed) ? stopDrawing() : undefined;
   const input = newEntry(now.type, now.corners, isClosed);
+  const newTown = (streets: Street[]) => inThemeOfWork(doc.value, TOWN, { seed: rollSeed(), streets });
   const withIt = (doc: Document) =>
-    now.type === STREET ? withStreet(doc, input as Street, rollSeed()) : withEntry(doc, now.type, input);
+    now.type === STREET ? withStreet(doc, input as Street, newTown) : withEntry(doc, now.type, input);
   if (addEntries(withIt)) stopDrawing();
 }

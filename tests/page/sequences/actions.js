@@ -8,6 +8,7 @@ import { assertSameWork } from "./invariants.js";
 import { LIBRARY_ACTIONS } from "./library-actions.js";
 import { ROOM_ACTIONS } from "./room-actions.js";
 import { TERRAIN_ACTIONS } from "./terrain-actions.js";
+import { THEME_ACTIONS } from "./theme-actions.js";
 import { WATER_ACTIONS } from "./water-actions.js";
 
 /** More would only make the test slow. */
@@ -68,7 +69,9 @@ const INPUTS = {
 };
 
 function someSetting(page, dice, entry) {
-  const fields = page.fieldsOf(page.isStreet(entry) ? "Street" : INPUTS[entry.type.list]);
+  const all = page.fieldsOf(page.isStreet(entry) ? "Street" : INPUTS[entry.type.list]);
+  // A theme is changed with all that follows it, by an action of its own.
+  const fields = all.filter(({ name }) => name !== "theme");
   const common = fields.filter(({ group = "Common" }) => group === "Common");
   const field = dice.pick(common.length > 0 && dice.chance(0.7) ? common : fields);
   const value = field.name === "radius" ? dice.whole(6, 10) * 10 : someValue(field, dice);
@@ -405,6 +408,7 @@ const LOTTERIES = {
   hills: lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS]),
   water: lotteryOf([...ACTIONS, ...TERRAIN_ACTIONS, ...WATER_ACTIONS]),
   library: lotteryOf([...ACTIONS, ...LIBRARY_ACTIONS]),
+  themes: lotteryOf([...ACTIONS, ...THEME_ACTIONS]),
 };
 
 export const someAction = (dice, land) => dice.pick(LOTTERIES[land]);

@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../controls/buttons.tsx";
 import { NameBox, NameChoice } from "../../controls/names.tsx";
-import { builtInNames } from "../../entries/built-in.ts";
 import { modelOfPart, partNames } from "../../entries/library-files.ts";
 import { NOUNS, type NamedTable } from "../../entries/library-uses.ts";
 import { namesIn, tablesOf } from "../../entries/library.ts";
@@ -14,9 +13,11 @@ import { saveBuiltInParts, savePack, saveWithFiles } from "../../packs/saving.ts
 import { frame, frontAzimuth } from "../../showing/cameras.ts";
 import { library } from "../../state/document.ts";
 import * as state from "../../state/library.ts";
+import { currentTheme } from "../../state/themes.ts";
 import { showsLibrary } from "../../state/view.ts";
 import { inWords, someOf } from "../../words.ts";
 import { Fold, Row } from "../options.tsx";
+import { groupsOf } from "../theme-fields.ts";
 import { MaterialSettings, MaterialSummary } from "./material.tsx";
 import { PartSettings, PartSummary } from "./part.tsx";
 
@@ -55,6 +56,7 @@ function Library() {
         Settings={MaterialSettings}
       />
       <Entries table="kinds" names={namesIn(own, "kinds")} />
+      <Entries table="themes" names={namesIn(own, "themes")} />
       {[
         ...others.map((table) => [inWords(table), namesIn(own, table)] as const),
         ["Models of rows and kits", models] as const,
@@ -114,7 +116,7 @@ function Styles() {
           label="Copy a style"
           value={{ other: "" }}
           others={{ "": "Copy…" }}
-          builtIn={builtInNames("styles")}
+          groups={groupsOf("styles", currentTheme.value)}
           choose={(name) => state.copyStyle({ extends: name })}
         />
       </div>

@@ -1,0 +1,14 @@
+// Changes to one limit of a zoning, which a document holds as a whole.
+import type { Zoning } from "frontage";
+import { isSameValue } from "../entries/themes.ts";
+
+/**
+ * A zoning that is given takes the place of the `usual` one whole, so it starts as a copy of that. `undefined` gives a
+ * limit its usual value back, and a zoning that says nothing new is left out.
+ */
+export function changedZoning(given: Zoning | undefined, usual: Zoning, change: Zoning): Zoning | undefined {
+  const changed = Object.entries(change).map(([name, value]) => [name, value ?? usual[name as keyof Zoning]]);
+  const limits = Object.entries({ ...(given ?? usual), ...(Object.fromEntries(changed) as Zoning) });
+  const zoning = Object.fromEntries(limits.filter(([, value]) => value !== undefined && value !== null));
+  return isSameValue(zoning, usual) ? undefined : zoning;
+}
