@@ -53,10 +53,10 @@ test("no wrong value of any option is refused in the words of code", () => {
 });
 
 test("a path is said by the titles of its controls, from the entry on if that is known", () => {
-  const storeys = refusalOf(PLACES.BuildingInput({ storeys: 20 }));
-  assert.equal(inSentence(storeys, "blocks"), "Storeys: must be from 1 to 12, got 20.");
-  assert.equal(inSentence(storeys), "Block 1, Hand edit 1, Building, Storeys: must be from 1 to 12, got 20.");
-  assert.match(inSentence(refusalOf(PLACES.BuildingRule({ storeys: 20 })), "blocks"), /^Rule 1, Storeys: must/);
+  const storeys = refusalOf(PLACES.BuildingInput({ storeys: 70 }));
+  assert.equal(inSentence(storeys, "blocks"), "Storeys: must be from 1 to 60, got 70.");
+  assert.equal(inSentence(storeys), "Block 1, Hand edit 1, Building, Storeys: must be from 1 to 60, got 70.");
+  assert.match(inSentence(refusalOf(PLACES.BuildingRule({ storeys: 70 })), "blocks"), /^Rule 1, Storeys: must/);
   assert.match(inSentence(refusalOf(PLACES.Street({ level: 0.5 }))), /^Town 1, Street 1, Level: must be a whole num/);
   assert.match(inSentence(refusalOf(PLACES.SidewalkInput({ pieceLength: 0 })), "sidewalks"), /^Slab length: must/);
 });

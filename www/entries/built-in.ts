@@ -17,6 +17,8 @@ export const builtInLibrary = once(() => library());
 const MATERIALS = [
   "plaster", "brick", "ashlar", "rubble", "weatherboard", "tiles", "pantiles", "slates", "thatch", "planks", "cobbles",
   "flagstones", "floorTiles", "grass", "earth", "plain", "masonry", "wood", "foliage", "glass", "litGlass",
+  "asphalt", "pavers", "concretePanels", "facingBrick", "render", "metalCladding", "membrane", "tintedGlass",
+  "litTintedGlass",
 ];
 
 const NAMES: Record<NamedTable, () => string[]> = {

@@ -12,7 +12,7 @@ import { ListHeading } from "./heading.tsx";
 import type { StyleProps } from "./style-props.ts";
 
 type Surface = WholeStyle["walls"][number];
-type ListName = "walls" | "bases" | "roofs" | "chimneys";
+type ListName = "walls" | "bases" | "roofs" | "chimneys" | "partyWalls" | "flatRoofs";
 
 const WHITE = "#ffffff";
 
@@ -22,7 +22,15 @@ const LISTS: [ListName, title: string, whenEmpty?: string][] = [
   ["roofs", "Roofs"],
   ["bases", "Bases", "The wall comes down to the ground."],
   ["chimneys", "Chimneys", "Of the wall if that is masonry, or else of brick."],
+  ["partyWalls", "Party walls", "Like the other walls."],
+  ["flatRoofs", "Flat roofs", "Of lead."],
 ];
+
+/** What is added first to a list that is not one of walls. */
+const FIRST_CHOICES: Partial<Record<ListName, string[]>> = {
+  roofs: ["tiles", "slates", "pantiles", "thatch"],
+  flatRoofs: ["membrane", "pavers", "grass"],
+};
 
 const PAINTS = [
   ["trims", "Trims", "Framing, bands, cornices, sills and lintels."],
@@ -59,8 +67,7 @@ function SurfaceList({
   const isOwn = (material: string) => entryIn(library.value, "materials", material) !== undefined;
   const add = () => {
     const isNew = (material: string) => !all.some((surface) => surface.material === material);
-    const usual =
-      name === "roofs" ? ["tiles", "slates", "pantiles", "thatch"] : ["ashlar", "brick", "plaster", "rubble"];
+    const usual = FIRST_CHOICES[name] ?? ["ashlar", "brick", "plaster", "rubble"];
     const material = [...usual, ...own, ...builtIn].find(isNew);
     if (material && all.length < LONGEST_LIST) set([...all, { material, colors: all[0]?.colors ?? ["#d8ccb4"] }]);
   };
