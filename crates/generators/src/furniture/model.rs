@@ -9,8 +9,10 @@ use super::{
     symbol::{Mark, OUTLINE},
 };
 use crate::{
+    Color,
     geometry::{Norm, Point, Point3},
     kit::{self, Form, Material, Mesh},
+    random::Random,
 };
 
 static MESHES: LazyLock<BTreeMap<&str, kit::Piece>> = LazyLock::new(|| {
@@ -33,11 +35,12 @@ pub struct Model {
     symbol: &'static [Mark],
     /// Recipes that gain one, each with its chance.
     rooms: &'static [(&'static str, f64)],
+    tints: &'static [u32],
 }
 
 impl Model {
     pub(super) const fn new(name: &'static str, piece: Piece, build: fn(&mut Mesh)) -> Self {
-        Self { name, piece, build, symbol: &[OUTLINE], rooms: &[] }
+        Self { name, piece, build, symbol: &[OUTLINE], rooms: &[], tints: &[] }
     }
 
     pub(super) const fn drawn(self, symbol: &'static [Mark]) -> Self {
@@ -48,13 +51,22 @@ impl Model {
         Self { rooms, ..self }
     }
 
+    pub(super) const fn tinted(self, tints: &'static [u32]) -> Self {
+        Self { tints, ..self }
+    }
+
+    /// The colour of one piece. A model that has its own colours draws nothing from the stream.
+    pub fn tint(&self, random: &mut Random) -> Color {
+        if self.tints.is_empty() { Color::WHITE } else { Color::hex(self.tints[random.below(self.tints.len())]) }
+    }
+
     /// The pieces that join a recipe of their own accord, each with the recipe's name and its chance.
     pub fn extras() -> impl Iterator<Item = (Piece, &'static str, f64)> {
         Self::all().flat_map(|model| model.rooms.iter().map(|&(recipe, chance)| (model.piece, recipe, chance)))
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        catalogue::FILES.into_iter().flatten()
+        catalogue::FILES.into_iter().chain(catalogue::modern::FILES).flatten()
     }
 
     /// The model of this kind that needs the least stretching to stand on a rectangle, given from its back.

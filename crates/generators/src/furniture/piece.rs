@@ -39,13 +39,34 @@ pub struct Piece {
     pub centre: Point,
     pub facing: Point,
     pub reach: Reach,
+    /// Whether it hangs on the wall over its group, which does without it where a window or a slope is in the way.
+    pub is_hung: bool,
+    /// How many people sleep in it.
+    pub sleeps: u8,
+    /// How many people it seats at a table.
+    pub seats: u8,
+    /// How many cars it is a place for.
+    pub parks: u8,
 }
 
 impl Piece {
     /// Stands on the floor with its back to the wall, and is used from the front.
     pub const fn solid(kind: &'static str, width: f64, depth: f64, height: f64) -> Self {
         let (size, centre) = (Point::new(width, depth), Point::new(0.0, depth / 2.0));
-        Self { kind, size, height, base: 0.0, solid: true, centre, facing: OUT, reach: Reach::Front }
+        Self {
+            kind,
+            size,
+            height,
+            base: 0.0,
+            solid: true,
+            centre,
+            facing: OUT,
+            reach: Reach::Front,
+            is_hung: false,
+            sleeps: 0,
+            seats: 0,
+            parks: 0,
+        }
     }
 
     /// Is in nobody's way: a rug, or something on a wall or a table.
@@ -80,6 +101,22 @@ impl Piece {
 
     pub const fn facing(self, facing: Point) -> Self {
         Self { facing, ..self }
+    }
+
+    pub const fn hung(self) -> Self {
+        Self { is_hung: true, ..self }
+    }
+
+    pub const fn sleeps(self, sleeps: u8) -> Self {
+        Self { sleeps, ..self }
+    }
+
+    pub const fn seats(self, seats: u8) -> Self {
+        Self { seats, ..self }
+    }
+
+    pub const fn parks(self, parks: u8) -> Self {
+        Self { parks, ..self }
     }
 
     pub const fn reached(self, reach: Reach) -> Self {

@@ -8,6 +8,7 @@ use super::Model;
 /// - `mesh`: builds it at that size, with the middle of its back on the origin and its front towards +y.
 /// - `symbol`: how a floor plan draws it; by default as its outline.
 /// - `rooms`: recipes that gain one against a wall, each with its chance. For more say, name it in a recipe's steps.
+/// - `tints`: colours of which each piece takes one, for a mesh that is built in white.
 /// - `variant`: another name, size and mesh, for a kind that varies too much in width to stretch one.
 macro_rules! catalogue {
     ($($entry:ident {
@@ -15,12 +16,13 @@ macro_rules! catalogue {
         mesh: $mesh:expr,
         $(symbol: $symbol:expr,)?
         $(rooms: $rooms:expr,)?
+        $(tints: $tints:expr,)?
         $(variant: ($name:literal, $other_piece:expr, $other_mesh:expr),)*
     })*) => {
         $(pub const $entry: Piece = $piece;)*
 
         pub(super) const MODELS: &[$crate::furniture::Model] = &[$(
-            $crate::furniture::Model::new($entry.kind, $entry, $mesh)$(.drawn(&$symbol))?$(.found_in(&$rooms))?,
+            $crate::furniture::Model::new($entry.kind, $entry, $mesh)$(.drawn(&$symbol))?$(.found_in(&$rooms))?$(.tinted($tints))?,
             $($crate::furniture::Model::new($name, $other_piece, $other_mesh),)*
         )*];
     };
@@ -30,6 +32,7 @@ mod cupboards;
 mod farming;
 mod fires;
 mod hangings;
+pub mod modern;
 mod seating;
 mod sleeping;
 mod small;

@@ -18,7 +18,7 @@ catalogue! {
         symbol: [OUTLINE, Box([0.06, 0.12, 0.94, 0.88], Plain)],
     }
     CHAIR {
-        piece: Piece::solid("chair", 0.44, 0.44, 0.92).reached(Near),
+        piece: Piece::solid("chair", 0.44, 0.44, 0.92).reached(Near).seats(1),
         mesh: chair,
         symbol: [Soft([0.04, 0.0, 0.96, 1.0], Plain), BACKREST],
     }

@@ -8,18 +8,18 @@ use crate::{
 
 catalogue! {
     BED {
-        piece: Piece::solid("bed", 0.95, 2.0, 0.95),
+        piece: Piece::solid("bed", 0.95, 2.0, 0.95).sleeps(1),
         mesh: bed,
         symbol: [OUTLINE, Box([0.0, 0.0, 1.0, 0.04], Stone), PILLOWS, BLANKET, Box([0.0, 0.28, 1.0, 0.38], Plain)],
         variant: ("doubleBed", BED.sized(1.45, 2.0), double_bed),
     }
     BUNK {
-        piece: Piece::solid("bunk", 0.9, 2.0, 1.75),
+        piece: Piece::solid("bunk", 0.9, 2.0, 1.75).sleeps(2),
         mesh: bunk,
         symbol: [OUTLINE, PILLOWS, BLANKET, Line(&[(0.0, 0.28), (1.0, 1.0)])],
     }
     PALLET {
-        piece: Piece::solid("pallet", 0.8, 1.85, 0.25),
+        piece: Piece::solid("pallet", 0.8, 1.85, 0.25).sleeps(1),
         mesh: pallet,
         symbol: [Soft(ALL, Cloth), PILLOWS],
     }

@@ -29,6 +29,8 @@ const LANDING: f64 = 0.45;
 const DAYLIGHT: f64 = 0.6;
 /// Metres kept free before a fire, and beside it.
 const FIRESIDE: (f64, f64) = (0.9, 0.2);
+/// Metres across the narrowest door that a car passes.
+const CAR_DOOR: f64 = 2.0;
 /// Metres high that a piece may be under the eaves.
 pub const UNDER_EAVES: f64 = 1.0;
 
@@ -45,6 +47,10 @@ pub struct Arrangement {
     pub entrance: Option<Segment>,
     /// Whether that is an arch.
     pub is_open: bool,
+    /// The face of the widest door, if a car can pass it.
+    pub drive: Option<Segment>,
+    /// What the step in hand stands opposite or beside.
+    pub subject: Option<Rect>,
     /// What rows of seats face, with them on its left.
     pub focus: Option<Segment>,
     /// The doors to places of work, and whether each leads on to a metal door.
@@ -76,6 +82,8 @@ impl Arrangement {
             windows: Vec::new(),
             entrance: None,
             is_open: false,
+            drive: None,
+            subject: None,
             focus: None,
             staff_doors: Vec::new(),
             diners: 0,
@@ -121,6 +129,9 @@ impl Arrangement {
             if rank > best {
                 (best, self.entrance, self.is_open) = (rank, Some(mouth), door.kind == DoorKind::Arch);
             }
+            if mouth.length() > self.drive.map_or(CAR_DOOR, Segment::length) {
+                self.drive = Some(mouth);
+            }
             let other = if opens_in { door.from } else { Some(door.to) };
             let beyond = floor.rooms.iter().find(|room| Some(room.id) == other).and_then(recipe_of);
             if beyond.is_some_and(|recipe| recipe.is_focus) {
@@ -164,13 +175,18 @@ impl Arrangement {
         self.space.patch(rect.grown(self.girth, self.girth).bounds_in(self.space.frame))
     }
 
-    fn holds(&self, rect: Rect) -> bool {
+    pub fn holds(&self, rect: Rect) -> bool {
         let is_before = |wall: &Lane| rect.bounds_in(wall.frame).0.y > -TOUCH;
         self.walls.iter().all(is_before) || self.polygon.holds_convex(&rect.quad(), TOUCH)
     }
 
     pub fn keep_way_round(&mut self, ground: Rect) {
         self.claims.push((ground.grown(ARM, ARM), Claim::Apron));
+    }
+
+    /// Keeps other things from standing before a board or a screen.
+    pub fn keep_in_sight(&mut self, ground: Rect) {
+        self.claims.push((ground.apron(APRON), Claim::Apron));
     }
 
     /// Lays a rug under what stands on this ground, if it keeps off the walls and the stairs.
@@ -211,6 +227,13 @@ impl Arrangement {
             && self.holds(whole)
     }
 
+    /// Whether there is a bare wall behind this ground.
+    fn can_hang(&self, ground: Rect) -> bool {
+        let is_in_the_way = |claim: Claim| matches!(claim, Claim::Low(_) | Claim::Hanging);
+        !self.holds(ground.grown(0.0, ARM / 4.0))
+            && !self.claims.iter().any(|&(rect, claim)| is_in_the_way(claim) && rect.overlaps(ground))
+    }
+
     /// Places the group if it has room, and a body still gets to every door, flight and piece, and all over the floor.
     pub fn try_place(&mut self, group: &Measured, pose: Pose) -> bool {
         if !self.has_room(group, pose) {
@@ -234,13 +257,16 @@ impl Arrangement {
         }
         for piece in group.pieces {
             let rect = pose.place(group, piece.rect());
+            if piece.is_hung && group.area > 0.0 && !self.can_hang(rect) {
+                continue;
+            }
             self.add(piece, rect);
             self.claims.extend(apron(piece).map(|apron| (pose.place(group, apron), Claim::Apron)));
             if piece.solid {
                 self.claims.push((rect, Claim::Solid(group.height)));
             } else if piece.base == 0.0 {
                 self.claims.push((rect, Claim::Rug));
-            } else if group.area == 0.0 {
+            } else if group.area == 0.0 || piece.is_hung {
                 self.claims.push((rect, Claim::Hanging));
             }
         }

@@ -1,13 +1,15 @@
 //! Furnishes each room from a recipe, checking every group as it is placed.
 //!
 //! The data are `groups` (pieces of the catalogue that go together) and `recipes` (rooms). The rest knows
-//! no piece by name: `sites` and `rows` propose places, and `arrangement` takes or refuses them.
+//! no piece by name: `sites`, `rows`, `lattice` and `bays` propose places, and `arrangement` takes or refuses them.
 
 pub(super) mod arrangement;
 mod barrier;
+mod bays;
 mod claim;
 mod groups;
 pub(super) mod lanes;
+mod lattice;
 mod own;
 mod own_entries;
 mod placing;
@@ -149,6 +151,9 @@ fn furnish_room(bare: Arrangement, recipe: &Recipe, steps: &[Step], key: Key) ->
     let required = || steps.iter().filter(|step| step.required);
     let attempt = |attempt: u64| {
         let mut placer = Placer::new(bare.clone(), key.nth(attempt).stream());
+        for step in steps.iter().filter(|step| step.is_first) {
+            placer.require(step, attempt as usize, false);
+        }
         required().all(|step| placer.require(step, attempt as usize, false)).then_some(placer)
     };
     let mut placer = (0..ATTEMPTS).find_map(attempt).unwrap_or_else(|| match barest(&bare, steps, false) {
@@ -164,7 +169,7 @@ fn furnish_room(bare: Arrangement, recipe: &Recipe, steps: &[Step], key: Key) ->
         }
     }
     if placer.arrangement.covered == 0.0 && !recipe.may_be_bare {
-        placer.require(&Siting::Corner.put(groups::LAST_RESORTS), 0, true);
+        placer.require(&Siting::Corner.put(recipe.last_resorts), 0, true);
     }
     placer.arrangement
 }

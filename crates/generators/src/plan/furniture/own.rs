@@ -137,13 +137,17 @@ impl OwnFurniture {
             return Err(Error::invalid("piece", "is required, unless the step has `groups`"));
         }
         let is_repeated = entry.every.is_some() || entry.site == Siting::Rows;
+        let subject = entry.of.as_ref().map(|kind| self.movable(kind).map_err(|error| error.within("of")));
+        let usual = entry.site.put(&[]);
         let step = Step {
             required: entry.required,
             every: entry.every,
             most: entry.most.unwrap_or(if is_repeated { USUAL_MOST } else { 1 }) as usize,
             from: entry.from,
             chance: entry.chance.unwrap_or(1.0),
-            ..entry.site.put(&[])
+            subject: subject.transpose()?.map(|piece| piece.kind),
+            gap: entry.gap.map_or(usual.gap, Point::from),
+            ..usual
         };
         Ok((step, groups))
     }
@@ -199,6 +203,9 @@ fn piece_of(name: &str, entry: &LibraryFurniture, parts: &Parts) -> Result<(Piec
     }
     let solid = !entry.loose && entry.base == 0.0;
     let piece = Piece::solid(lasting(name), width, depth, height).raised(entry.base);
+    let namesake = Model::of_kind(name).map_or(piece, Model::usual);
+    let piece = piece.sleeps(entry.sleeps.unwrap_or(namesake.sleeps)).parks(entry.parks.unwrap_or(namesake.parks));
+    let piece = piece.seats(namesake.seats);
     Ok((
         Piece { solid, ..piece.reached(if solid { reach_of(entry.reach) } else { Reach::Nowhere }) },
         part_name.to_owned(),

@@ -32,6 +32,14 @@ pub struct LibraryFurniture {
     /// Where one must be able to stand to use it.
     #[serde(skip_serializing_if = "is_default")]
     pub reach: FurnitureReach,
+    /// How many people sleep in one. By default as many as in the built-in piece of its name, or none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 20))]
+    pub sleeps: Option<u8>,
+    /// How many cars one is a place for, with the same default.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 20))]
+    pub parks: Option<u8>,
     /// The recipes that gain one against a wall, each with its chance.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(extend("maxProperties" = 100))]
@@ -108,6 +116,15 @@ pub struct RecipeStep {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 0, max = 1))]
     pub chance: Option<f64>,
+    /// The kind of piece that it stands `opposite` or `beside`. By default the first that was placed.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 100))]
+    pub of: Option<String>,
+    /// Between groups in `aisles`, an `audience` or `byEntrance`: side by side, and from front to back. By default 0.9.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(inner(range(min = 0, max = 10)))]
+    #[tsify(type = "readonly number[]")]
+    pub gap: Option<[f64; 2]>,
 }
 
 /// One piece of a group, which is drawn with its wall along y = 0.

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{groups, pose::Choices};
-use crate::furniture::Piece;
+use crate::{furniture::Piece, geometry::Point};
+
+/// Metres between the groups of a lattice, unless a step says.
+const USUAL_GAP: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -39,6 +42,24 @@ pub enum Siting {
     Across,
     /// Standing free near the middle, and with a seat for everyone who sleeps in the house if there is room.
     Dining,
+    /// Against a wall, facing a bare stretch of another at a distance from which to watch a screen.
+    Outlook,
+    /// Against a wall, facing the piece that the step is `of`.
+    Opposite,
+    /// Against a wall, next to the piece that the step is `of`.
+    Beside,
+    /// In the middle of a short wall that has no window. An audience then faces it.
+    End,
+    /// Against a wall, in line with the widest door.
+    Parked,
+    /// Standing free in straight lines both ways, with the step's `gap` between them.
+    Aisles,
+    /// In rows with their backs to the end or the head of the room, so that seats which face `in` look at it.
+    Audience,
+    /// Side by side just inside the entrance, and out of its way.
+    ByEntrance,
+    /// In rows along aisles for cars. Most places get the first group, and the others the last.
+    Bays,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,15 +77,45 @@ pub struct Step<'a> {
     pub chance: f64,
     /// It is only for a room that has no piece of its kind yet.
     pub if_lacking: bool,
+    /// Square metres over which a room goes without.
+    pub until: f64,
+    /// The kind of piece that it stands opposite or beside. By default the first that was placed.
+    pub subject: Option<&'static str>,
+    /// Metres between the groups of a lattice: side by side, and from front to back.
+    pub gap: Point,
+    /// Whether its grandest choice is tried even if that takes up most of the room.
+    pub may_dominate: bool,
+    /// Whether it is tried before the required steps, which do without it if they then find no place.
+    pub is_first: bool,
 }
 
 impl Siting {
     pub const fn put(self, choices: Choices) -> Step<'static> {
-        Step { site: self, choices, required: false, every: None, most: 1, from: 0.0, chance: 1.0, if_lacking: false }
+        Step {
+            site: self,
+            choices,
+            required: false,
+            every: None,
+            most: 1,
+            from: 0.0,
+            chance: 1.0,
+            if_lacking: false,
+            until: f64::INFINITY,
+            subject: None,
+            gap: Point::splat(USUAL_GAP),
+            may_dominate: false,
+            is_first: false,
+        }
     }
 
     pub fn stands_free(self) -> bool {
         matches!(self, Self::Middle | Self::BeforeFire | Self::Ranks | Self::Rows | Self::Across | Self::Dining)
+            || self.is_lattice()
+    }
+
+    /// Whether all of a step's groups are laid out at once, in straight lines.
+    pub fn is_lattice(self) -> bool {
+        matches!(self, Self::Aisles | Self::Audience | Self::ByEntrance | Self::Bays)
     }
 }
 
@@ -80,6 +131,26 @@ impl Step<'_> {
 
     pub const fn from(self, area: f64) -> Self {
         Self { from: area, ..self }
+    }
+
+    pub const fn until(self, area: f64) -> Self {
+        Self { until: area, ..self }
+    }
+
+    pub const fn of(self, subject: Piece) -> Self {
+        Self { subject: Some(subject.kind), ..self }
+    }
+
+    pub const fn apart(self, side_by_side: f64, front_to_back: f64) -> Self {
+        Self { gap: Point::new(side_by_side, front_to_back), ..self }
+    }
+
+    pub const fn whatever_its_share(self) -> Self {
+        Self { may_dominate: true, ..self }
+    }
+
+    pub const fn first(self) -> Self {
+        Self { is_first: true, ..self }
     }
 
     pub const fn if_lacking(self) -> Self {
@@ -112,6 +183,10 @@ pub struct Recipe {
     pub is_privy: bool,
     /// Whether rows of seats in the next room face its door.
     pub is_focus: bool,
+    /// Whether food is made in it without a fire.
+    is_kitchen: bool,
+    /// What it gets if nothing of its steps fits.
+    pub(super) last_resorts: Choices,
     /// Those of a built-in recipe.
     pub(super) steps: &'static [Step<'static>],
     /// Those of a library's, each with the choices that it owns.
@@ -131,6 +206,8 @@ impl Recipe {
             is_let: false,
             is_privy: false,
             is_focus: false,
+            is_kitchen: false,
+            last_resorts: groups::LAST_RESORTS,
             steps,
             own_steps: Vec::new(),
         }
@@ -181,6 +258,16 @@ impl Recipe {
         self
     }
 
+    pub const fn kitchen(mut self) -> Self {
+        self.is_kitchen = true;
+        self
+    }
+
+    pub const fn last_resorts(mut self, choices: Choices) -> Self {
+        self.last_resorts = choices;
+        self
+    }
+
     /// Lends its steps, whoever owns them.
     pub(super) fn with_steps<T>(&self, work: impl FnOnce(&[Step]) -> T) -> T {
         if self.own_steps.is_empty() {
@@ -200,6 +287,11 @@ impl Recipe {
 
     pub fn has_dining_table(&self) -> bool {
         self.with_steps(|steps| steps.iter().any(|step| step.site == Siting::Dining))
+    }
+
+    /// Whether food is made or eaten in it.
+    pub fn has_food(&self) -> bool {
+        self.is_kitchen || self.needs_flue() || self.has_dining_table()
     }
 
     /// Whether its fire is for work rather than for warmth.

@@ -131,7 +131,7 @@ impl Placer {
     }
 
     /// The end of the room that lies further from the entrance, with the room on its left.
-    fn far_end(&self) -> Segment {
+    pub(super) fn far_end(&self) -> Segment {
         let [first, second] = [1.0, -1.0].map(|sign| {
             let end = Survey::across(&self.arrangement, self.arrangement.axis().perp() * sign).0.lane;
             Segment::new(end.frame.origin, end.pose(end.length, 0.0).at)

@@ -39,6 +39,8 @@ pub struct Placer {
     pub arrangement: Arrangement,
     pub random: Random,
     pub free: Stretches,
+    /// Whether the step in hand may take up most of the room.
+    pub may_dominate: bool,
     /// One to a wall.
     surveys: Vec<Survey>,
     candidates: Vec<Candidate>,
@@ -53,6 +55,7 @@ impl Placer {
             arrangement,
             random,
             surveys,
+            may_dominate: false,
             free: Vec::with_capacity(8),
             candidates: Vec::with_capacity(32),
             centrepiece: None,
@@ -84,6 +87,11 @@ impl Placer {
             if hands.iter().any(|&mirrored| self.arrangement.try_place(group, Pose { mirrored, ..pose })) {
                 if site == Siting::Head {
                     self.arrangement.focus_on(group, pose);
+                } else if site == Siting::End {
+                    self.arrangement.focus_on(group, pose);
+                    self.arrangement.keep_in_sight(pose.ground(group));
+                } else if site == Siting::Opposite {
+                    self.arrangement.keep_in_sight(pose.ground(group));
                 } else if site == Siting::Quiet && self.arrangement.area >= ROOMY {
                     self.arrangement.keep_way_round(pose.ground(group));
                 } else if site.stands_free() && group.area > 0.0 {
@@ -118,7 +126,8 @@ impl Placer {
                 };
                 let uncornered = |gap: f64| if gap < 0.25 { 0.0 } else { 0.7 };
                 let (ends, middle) = match site {
-                    Siting::Corner | Siting::Nook | Siting::Line => (0.0, None),
+                    Siting::Corner | Siting::Nook | Siting::Line | Siting::Beside => (0.0, None),
+                    Siting::Parked => (0.0, Some(0.0)),
                     Siting::Quiet | Siting::Fireside => (0.0, Some(0.3)),
                     _ => (1.0, Some(0.0)),
                 };
@@ -134,6 +143,9 @@ impl Placer {
                         own.for_each(|at| propose(at.x.max(first).min(last), 0.0));
                     }
                     Siting::Head => propose(taste.head_of(wall).max(first).min(last), 0.0),
+                    Siting::End | Siting::Opposite | Siting::Parked => {
+                        propose(taste.aim_on(wall).max(first).min(last), 0.0);
+                    }
                     _ => {}
                 }
                 if thorough {

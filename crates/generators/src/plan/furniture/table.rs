@@ -22,12 +22,24 @@ pub struct FurnitureKind {
     /// Its usual width, depth and height.
     pub size: [f64; 3],
     pub solid: bool,
+    /// How many people sleep in one.
+    pub sleeps: u8,
+    /// How many cars one is a place for.
+    pub parks: u8,
 }
 
 pub fn furniture_table() -> FurnitureTable {
     let pieces = Model::all().filter_map(|model| Some(Model::of_kind(model.usual().kind)?.usual()));
     let kinds = pieces.filter(|piece| !is_hearth(piece.kind)).map(|piece| {
-        (piece.kind, FurnitureKind { size: [piece.size.x, piece.size.y, piece.height], solid: piece.solid })
+        (
+            piece.kind,
+            FurnitureKind {
+                size: [piece.size.x, piece.size.y, piece.height],
+                solid: piece.solid,
+                sleeps: piece.sleeps,
+                parks: piece.parks,
+            },
+        )
     });
     FurnitureTable { kinds: kinds.collect(), sets: furnishings().collect() }
 }

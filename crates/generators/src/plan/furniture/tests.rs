@@ -50,7 +50,7 @@ fn every_recipe_furnishes_crooked_rooms_and_leaves_them_walkable() {
             assert!(share < 0.5 && (recipe.is_narrow || share > 0.05), "{case}: {share}");
             for step in recipe.steps.iter().filter(|step| step.required) {
                 assert!(
-                    of_kind(floor, step.choices[0][0].kind).next().is_some(),
+                    step.choices.iter().any(|group| of_kind(floor, group[0].kind).next().is_some()),
                     "{case}: {}",
                     step.choices[0][0].kind
                 );
@@ -125,6 +125,6 @@ fn the_data_are_sound() {
         for (index, solid) in solids.iter().enumerate() {
             assert!(solids[..index].iter().all(|other| !other.overlaps(*solid)), "{group:?}");
         }
-        assert!(Measured::new(group).size.max_element() < 5.0, "{group:?}");
+        assert!(Measured::new(group).size.max_element() < 16.0, "{group:?}");
     }
 }

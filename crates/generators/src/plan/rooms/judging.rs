@@ -214,7 +214,7 @@ impl<'a> Seeker<'a> {
             _ if self.is_desperate => room::BREACH,
             _ => return None,
         };
-        let is_by_food = rule.recipe.is_privy && (before.needs_flue() || before.has_dining_table());
+        let is_by_food = rule.recipe.is_privy && before.has_food();
         let each = if rule.privacy == Privacy::Public { entry::PUBLIC_BEHIND_A_ROOM } else { entry::EACH_ROOM_PASSED };
         let passed = if belongs { 0.0 } else { each * from.depth as f64 };
         Some(cost + passed + entry::PRIVY_BY_FOOD * f64::from(is_by_food))

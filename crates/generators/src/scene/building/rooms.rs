@@ -7,7 +7,6 @@ use super::{
     gablet::Gablet,
 };
 use crate::{
-    Color,
     facade::openings::{is_passage, spaces},
     furniture::{Model, catalogue::CHIMNEY_BREAST},
     geometry::{Point, Polygon, TOUCH, boolean, ring},
@@ -125,9 +124,10 @@ impl Builder<'_> {
                 self.outside.furnish(Part::Furniture.on(level.number), piece.kind, space);
                 continue;
             };
+            let tint = model.tint(&mut self.random);
             let mut place = |number: i32, bottom: f64, top: f64| {
                 let transform = model.transform(&piece.polygon, bottom, top - bottom);
-                self.drawing.place(Part::Furniture.on(number), model.piece(), transform, Color::WHITE);
+                self.drawing.place(Part::Furniture.on(number), model.piece(), transform, tint);
             };
             // In a tall room, the upper part of a breast is lifted off with the floor that it passes.
             let next_floor = floor.elevation + floor.height;

@@ -4,10 +4,12 @@
 mod farms;
 mod halls;
 mod homes;
+mod modern;
 mod trades;
 
 use super::Recipe;
 
 pub fn all() -> impl Iterator<Item = &'static Recipe> + Clone {
-    [homes::RECIPES, trades::RECIPES, halls::RECIPES, farms::RECIPES].into_iter().flatten()
+    let modern = [modern::homes::RECIPES, modern::work::RECIPES, modern::public::RECIPES];
+    [homes::RECIPES, trades::RECIPES, halls::RECIPES, farms::RECIPES].into_iter().chain(modern).flatten()
 }
