@@ -18,7 +18,7 @@ const MATERIALS = [
   "plaster", "brick", "ashlar", "rubble", "weatherboard", "tiles", "pantiles", "slates", "thatch", "planks", "cobbles",
   "flagstones", "floorTiles", "grass", "earth", "plain", "masonry", "wood", "foliage", "glass", "litGlass",
   "asphalt", "pavers", "concretePanels", "facingBrick", "render", "metalCladding", "membrane", "tintedGlass",
-  "litTintedGlass",
+  "litTintedGlass", "carpet", "parquet", "ceramic",
 ];
 
 const NAMES: Record<NamedTable, () => string[]> = {

@@ -73,6 +73,10 @@ pub fn flooring(flooring: Flooring) -> Finish {
         Flooring::Flagstones => Finish::new(Material::Flagstones, 0xc2baa8),
         Flooring::Tiles => Finish::new(Material::FloorTiles, 0xdcb08c),
         Flooring::Earth => Finish::new(Material::Earth, 0xa89070),
+        Flooring::Carpet => Finish::new(Material::Carpet, 0xa9adb0),
+        Flooring::Parquet => Finish::new(Material::Parquet, 0xd9b98c),
+        Flooring::PaleTiles => Finish::new(Material::Ceramic, 0xdcdcd8),
+        Flooring::Concrete => Finish::new(Material::Render, 0xa2a3a2),
     }
 }
 

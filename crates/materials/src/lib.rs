@@ -4,6 +4,7 @@
 //! A texture is pale and nearly grey, and multiplies the colours of a batch: one brick texture serves every brick.
 
 mod bond;
+mod floors;
 mod ground;
 mod modern;
 mod noise;
@@ -73,6 +74,10 @@ materials! {
     Pavers("pavers") = Some(ground::PAVERS);
     FloorTiles("floorTiles") = Some(ground::FLOOR_TILES);
     Planks("planks") = Some(ground::PLANKS);
+    Carpet("carpet") = Some(floors::CARPET);
+    Parquet("parquet") = Some(floors::PARQUET);
+    /// Square floor tiles of one colour.
+    Ceramic("ceramic") = Some(floors::CERAMIC);
     Grass("grass") = Some(ground::GRASS);
     Earth("earth") = Some(ground::EARTH);
     /// The surface of a river, a lake or the sea. Its colours already go by its depth.

@@ -68,9 +68,11 @@ fn draw_walls(storey: &Storey, paper: &mut Paper) {
 fn tint(room: &Room) -> &'static str {
     match room.flooring {
         _ if room.outdoors => "#eef1e6",
-        Flooring::Planks => "#faf3e6",
-        Flooring::Flagstones => "#eff0ef",
+        Flooring::Planks | Flooring::Parquet => "#faf3e6",
+        Flooring::Flagstones | Flooring::Concrete => "#eff0ef",
         Flooring::Tiles => "#f8ece5",
+        Flooring::Carpet => "#f0eef3",
+        Flooring::PaleTiles => "#eef4f6",
         Flooring::Earth => "#efe9dc",
     }
 }

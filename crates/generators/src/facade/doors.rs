@@ -2,6 +2,7 @@
 
 use super::{
     Outside, Panel, Site, Tag,
+    indoors::Indoors,
     openings::{Opening, Rafters, Swing, leaves, lies_in},
     windows::{ON_FACE, RECESS},
 };
@@ -59,14 +60,15 @@ impl Outside<'_> {
         kind: DoorKind,
         rafters: Rafters,
     ) {
-        site.paints.door = palette::JOINERY;
+        let joinery = Indoors(self.shell).doors();
+        site.paints.door = joinery;
         let room = front.widened(INNER_SLACK.0, INNER_SLACK.0).between(front.bottom, front.top + INNER_SLACK.1);
         let count = leaves(front.base, kind).len();
         let fitted = (count > 0).then(|| self.fit(&site, front, count, |hole| lies_in(hole, room))).flatten();
         let front = fitted.map_or(front, |(_, hole)| hole);
         let back = front.forward(-depth);
         self.cuts.extend([front, Panel { base: back.base.reversed(), ..back }]);
-        self.put(site.tag, &REVEAL, front.filled(0.0, depth), palette::JOINERY, None);
+        self.put(site.tag, &REVEAL, front.filled(0.0, depth), joinery, None);
         self.swing_leaves(site, back, kind, rafters);
     }
 
@@ -75,7 +77,7 @@ impl Outside<'_> {
         let width = face.width();
         for crack in [face.part(0.0, CRACK), face.part(width - CRACK, width), face.between(face.top - CRACK, face.top)]
         {
-            self.put(tag, &TRIM, crack.filled(-CRACK, 0.0), palette::INNER_WALL.color.shade(0.8), None);
+            self.put(tag, &TRIM, crack.filled(-CRACK, 0.0), Indoors(self.shell).wall(None).color.shade(0.8), None);
         }
     }
 

@@ -16,6 +16,7 @@ pub mod cutting;
 mod doors;
 mod entrance;
 pub mod framing;
+pub mod indoors;
 mod ivy;
 pub mod openings;
 mod panel;

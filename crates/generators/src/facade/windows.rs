@@ -1,9 +1,8 @@
 //! Sets a window in its hole, with its surround.
 
-use super::{Outside, Panel, Site};
+use super::{Outside, Panel, Site, indoors::Indoors};
 use crate::{
     kit::{Finish, masonry::REVEAL},
-    palette,
     plan::dress::{Choice, Slot},
 };
 
@@ -47,7 +46,7 @@ impl Outside<'_> {
             self.put(site.tag, &REVEAL, front.filled(from, change), color, Some(material));
         }
         if self.shows_rooms() {
-            let inner = palette::INNER_WALL.color.shade(0.95);
+            let inner = Indoors(self.shell).wall(None).color.shade(0.95);
             self.put(site.tag, &REVEAL, front.filled(from.max(change), depth), inner, None);
         }
     }

@@ -10,6 +10,7 @@ pub mod doors;
 pub mod harbour;
 pub mod joinery;
 pub mod letters;
+pub mod lights;
 pub mod market;
 pub mod masonry;
 pub mod mesh;
@@ -73,6 +74,7 @@ pub fn all() -> impl Iterator<Item = &'static Piece> {
         doors::ALL,
         harbour::ALL,
         letters::ALL,
+        lights::ALL,
         market::ALL,
         masonry::ALL,
         paving::ALL,

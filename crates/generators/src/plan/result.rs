@@ -201,7 +201,20 @@ pub struct Void {
     pub windows: Vec<Window>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize, schemars::JsonSchema, Tsify)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+    Tsify,
+)]
 #[serde(rename_all = "camelCase")]
 pub enum Flooring {
     #[default]
@@ -209,6 +222,10 @@ pub enum Flooring {
     Flagstones,
     Tiles,
     Earth,
+    Carpet,
+    Parquet,
+    PaleTiles,
+    Concrete,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

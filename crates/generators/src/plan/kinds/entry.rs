@@ -160,6 +160,12 @@ pub struct Kind {
     #[schemars(extend("minimum" = 1, "maximum" = 12))]
     #[tsify(type = "Range | null")]
     pub flats_per_floor: Option<Range>,
+    /// Recipes that its rooms get in place of those named, such as `{"corridor": "modernCorridor"}`. This reaches the
+    /// corridors, stores and terraces that any building may need.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(extend("maxProperties" = 100))]
+    #[tsify(type = "Record<string, string>")]
+    pub furnishings: BTreeMap<String, String>,
     #[schemars(extend("maxProperties" = 40))]
     #[tsify(type = "Record<string, RoomRule>")]
     pub rooms: BTreeMap<String, RoomRule>,

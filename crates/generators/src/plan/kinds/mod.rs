@@ -129,6 +129,11 @@ fn check_sense(kind: &Kind, library: &Tables) -> Result<()> {
     if let Some(ware) = kind.wares.iter().find(|ware| library.furniture.piece(ware).is_none()) {
         return Err(Error::invalid("wares", format!("there is no furniture {ware:?}; use a kind such as \"barrel\"")));
     }
+    for (usual, own) in &kind.furnishings {
+        for name in [usual, own] {
+            library.furniture.check_recipe(name).map_err(|error| error.within(&format!("furnishings.{usual}")))?;
+        }
+    }
     for (key, room) in &kind.rooms {
         library
             .furniture

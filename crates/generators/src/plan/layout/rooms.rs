@@ -30,6 +30,7 @@ pub fn read(entry: &Entry, ids: &[RoomId], outline: &[Segment], shell: &Shell, s
     };
     let room = |((given, polygon), &id): ((&LayoutRoom, Ring), &RoomId)| {
         let furnishing = given.furnishing.as_ref().unwrap_or(&given.purpose);
+        let furnishing = shell.kind.furnishings.get(furnishing).unwrap_or(furnishing);
         Room {
             id,
             purpose: given.purpose.clone(),

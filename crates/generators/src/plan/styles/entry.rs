@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
+use super::Interior;
 use crate::{
     Color, Error, Result,
     options::{Range, is_default},
@@ -82,6 +83,8 @@ pub struct Style {
     #[schemars(length(max = 32))]
     pub gables: Vec<Gable>,
     pub chances: Chances,
+    #[serde(skip_serializing_if = "crate::options::is_default")]
+    pub interior: Interior,
     /// They are tried before the usual ones, for which the fields above are short.
     #[schemars(length(max = 100))]
     pub rules: Vec<FacadeRule>,

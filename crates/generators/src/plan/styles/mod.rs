@@ -1,6 +1,7 @@
 //! The styles of building, one JSON entry each, and callers' changes to them.
 
 mod entry;
+mod interior;
 
 use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
@@ -15,6 +16,7 @@ use crate::{
     options::{Options, declare_choice},
 };
 pub use entry::*;
+pub use interior::Interior;
 
 pub(super) const ENTRIES: Entries = entries!("style" in "styles");
 
@@ -87,6 +89,7 @@ fn check_sense(style: &Style, library: &Tables) -> Result<()> {
             surface.check(library).map_err(|error| error.within(&format!("{list}[{index}]")))?;
         }
     }
+    style.interior.check(library).map_err(|error| error.within("interior"))?;
     library.check_rules(&style.rules)
 }
 

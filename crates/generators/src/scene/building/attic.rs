@@ -151,7 +151,8 @@ impl<'a> Builder<'a> {
         let front = opening.widened(DORMER_CHEEK, DORMER_CHEEK).forward(-behind).between(bottom, top);
 
         let room = attic.floor.rooms.iter().find(|room| room.id == window.room);
-        let flooring = palette::flooring(room.map(|room| room.flooring).unwrap_or_default());
+        let flooring =
+            self.indoors().floor(room.map(|room| room.flooring).unwrap_or_default(), room.map(|room| room.polygon[0]));
         let alcove = Some(Alcove { sill, depth: to_knee_wall - behind, flooring });
         let [steep, gentle, flattest] =
             PITCHES.map(|pitch| Gablet { front, section: section.from(behind), pitch, form: None, alcove });
@@ -163,7 +164,7 @@ impl<'a> Builder<'a> {
     /// The inside of a dormer: its floor, its cheeks, and the back of its front, in which `window` is cut.
     pub(super) fn line_dormer(&mut self, dormer: &Gablet, alcove: Alcove, window: Panel) {
         let level = self.shell.floors();
-        let (tag, inner) = (Part::Wall.on(level), palette::INNER_WALL);
+        let (tag, inner) = (Part::Wall.on(level), self.indoors().wall(None));
         let floor = self.shell.levels[level] + FLOORING;
         let half = dormer.front.width() / 2.0 - DORMER_CHEEK;
         let (eaves, ridge, shoulder) = (dormer.front.top, dormer.ridge(), shoulder_of(dormer));

@@ -72,8 +72,9 @@ impl Builder<'_> {
     /// Its middle line lies in the underside of the roof, so that its ends stay hidden in the roof and the walls.
     pub(super) fn add_old_rafter(&mut self, tag: Tag, [from, to]: [Point3; 2]) {
         let size = DAffine3::from_scale(Point3::new(from.distance(to), SECTION[0], SECTION[1]));
+        let color = self.indoors().lining().map_or(OLD_WOOD, |lining| lining.color);
         if from.distance(to) > SECTION[1] {
-            self.drawing.place(tag, &SPAR, along(from.midpoint(to), to) * size, OLD_WOOD);
+            self.drawing.place(tag, &SPAR, along(from.midpoint(to), to) * size, color);
         }
     }
 

@@ -14,6 +14,7 @@ mod gables;
 mod gablet;
 mod gateway;
 pub mod infill;
+mod lights;
 mod masonry;
 mod parapets;
 mod roofs;
@@ -25,7 +26,7 @@ mod walls;
 
 use super::{construction::Worksite, drawing::Drawing};
 use crate::{
-    facade::{FLOORING, Facade, Outside, cutting::ON_WALL, walls as facades},
+    facade::{FLOORING, Facade, Outside, cutting::ON_WALL, indoors::Indoors, walls as facades},
     geometry::{Segment, TOUCH},
     order::SortByNumber,
     parts::Paints,
@@ -123,6 +124,10 @@ impl<'a> Builder<'a> {
 
     fn dress(&self) -> &Dress<'a> {
         &self.outside.dress
+    }
+
+    fn indoors(&self) -> Indoors<'a> {
+        Indoors(self.shell)
     }
 
     fn paints(&self) -> Paints {

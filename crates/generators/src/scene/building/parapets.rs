@@ -15,7 +15,6 @@ use crate::{
     scene::{
         Part,
         drawing::{Finish, Tag},
-        palette,
     },
 };
 
@@ -36,7 +35,7 @@ impl Builder<'_> {
             let (base, roof) = (self.shell.levels[mass.storeys], Part::Roof.on(mass.storeys));
             match mass.top {
                 Top::Terrace => {
-                    let Finish { material, color } = palette::flooring(Flooring::Flagstones);
+                    let Finish { material, color } = self.indoors().floor(Flooring::Flagstones, None);
                     self.drawing.mesh(Part::Floor.on(mass.storeys), material).level(
                         &mass.outline,
                         base + FLOORING,

@@ -146,7 +146,7 @@ impl Builder<'_> {
             None if is_spire => Vec::new(),
             None => self.choose_gablets(&each.roof, &mut slopes, covering, &under, chimneys),
         };
-        if let Some(attic) = attic.filter(|_| self.shows_rooms()) {
+        if let Some(attic) = attic.filter(|_| self.shows_rooms() && self.indoors().lining().is_none()) {
             slopes.iter().for_each(|slope| self.show_rafters(tag, slope, attic.floor));
         }
         gablets.iter().for_each(|gablet| self.add_gablet(gablet, covering));
@@ -247,8 +247,11 @@ impl Builder<'_> {
                 continue;
             }
             // Over an attic the underside is a ceiling, and is seen from close by.
-            let Finish { material, color } =
-                if self.attic.is_some() && self.shows_rooms() { BOARDS } else { UNDERSIDE };
+            let Finish { material, color } = if self.attic.is_some() && self.shows_rooms() {
+                self.indoors().lining().unwrap_or(BOARDS)
+            } else {
+                UNDERSIDE
+            };
             self.drawing.mesh(tag, material).sloping(&piece, ring[0], -*normal, color);
         }
     }

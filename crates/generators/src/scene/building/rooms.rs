@@ -24,7 +24,6 @@ const SLAB: f64 = 0.22;
 /// Metres high.
 const DADO: f64 = 0.82;
 const DADOS: &[u32] = &[0xa9b69a, 0xc9a488, 0xa3b3b8, 0xcdb488];
-const CEILING: Finish = Finish::new(Material::Planks, 0xd8b890);
 
 impl Builder<'_> {
     pub(super) fn add_rooms(&mut self, plan: &BuildingPlan, gablets: &[Gablet]) {
@@ -55,14 +54,15 @@ impl Builder<'_> {
         }
     }
 
-    /// A room that is lived in has a painted dado.
+    /// A room that is lived in may have a painted dado.
     fn add_room_walls(&mut self, level: Level, room: &Room) {
         let finish = match () {
-            () if level.number == CELLAR => CELLAR_WALL,
+            () if level.number == CELLAR && self.shell.style.interior.walls.is_none() => CELLAR_WALL,
             () if is_passage(level.floor, room) => self.dress().ground_floor,
-            () => palette::INNER_WALL,
+            () => self.indoors().wall(Some(room.polygon[0])),
         };
-        let dado = room.heated.then(|| palette::weathered(DADOS, &mut self.random));
+        let dado =
+            (room.heated && self.shell.style.interior.dados).then(|| palette::weathered(DADOS, &mut self.random));
         let bottom = level.floor.elevation;
         let rail = bottom + if dado.is_some() { DADO } else { 0.0 };
         for side in ring::edges(&room.polygon) {
@@ -81,7 +81,7 @@ impl Builder<'_> {
             let overhangs = level.below.into_iter().flat_map(spaces).any(|space| ring::contains(space, beyond));
             let bottom = level.floor.elevation - if overhangs { SLAB } else { 0.0 };
             let face = Panel::new(side.reversed(), bottom, self.top_of(level, side.middle()));
-            self.add_inner_wall(level, face, palette::INNER_WALL);
+            self.add_inner_wall(level, face, self.indoors().wall(None));
         }
     }
 
@@ -145,7 +145,11 @@ impl Builder<'_> {
         let wells: Vec<Polygon> = below.into_iter().flat_map(wells_over).collect();
         let (surface, tag) = (floor.elevation + FLOORING, Part::Floor.on(number));
         for room in indoors(floor) {
-            let finish = if is_passage(floor, room) { palette::STREET } else { palette::flooring(room.flooring) };
+            let finish = if is_passage(floor, room) {
+                palette::STREET
+            } else {
+                self.indoors().floor(room.flooring, Some(room.polygon[0]))
+            };
             // Slightly uneven, so that one room can be told from the next.
             let finish = finish.shade(self.random.between(0.93, 1.04));
             for piece in without(&room.polygon, &wells) {
@@ -155,10 +159,11 @@ impl Builder<'_> {
                 }
             }
         }
+        let edge = self.indoors().strings();
         for side in wells.iter().flat_map(Polygon::edges) {
             // A hair inside the well, or it would flicker through a wall that the flight runs along.
             let side = side.map(|end| end + side.inward() * 0.01);
-            self.drawing.mesh(tag, Material::Plain).wall(side.b, side.a, surface - SLAB, surface, palette::DARK_WOOD);
+            self.drawing.mesh(tag, Material::Plain).wall(side.b, side.a, surface - SLAB, surface, edge);
         }
         if self.shows_rooms() {
             self.add_ceilings(level);
@@ -169,14 +174,18 @@ impl Builder<'_> {
     fn add_ceilings(&mut self, level: Level) {
         let voids = level.above.iter().flat_map(|above| &above.voids).map(|void| void.polygon.clone().into());
         let openings: Vec<Polygon> = wells_over(level.floor).chain(voids).collect();
+        let tag = Part::Floor.on(level.number + 1);
+        let finish = self.indoors().ceiling();
         for space in spaces(level.floor) {
             if self.attic_at(level.number, space[0]).is_some() {
                 continue;
             }
             let elevation = self.top_of(level, space[0]) + FLOORING - SLAB;
             for piece in without(space, &openings) {
-                let mesh = self.drawing.mesh(Part::Floor.on(level.number + 1), CEILING.material);
-                mesh.ceiling(&piece, elevation, CEILING.color);
+                self.drawing.mesh(tag, finish.material).ceiling(&piece, elevation, finish.color);
+                if self.shell.style.interior.lights {
+                    self.add_lights(tag, &piece, elevation);
+                }
             }
         }
     }

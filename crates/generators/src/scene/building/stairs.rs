@@ -4,6 +4,7 @@ use glam::DAffine3;
 
 use super::{Builder, FLOORING};
 use crate::{
+    Color,
     geometry::{Point, Point3, Polygon, Segment, TOUCH, boolean, ring},
     kit::{Material, masonry::BLOCK},
     plan::{Floor, Level, RoomId, Stair, StairKind},
@@ -19,8 +20,11 @@ const RAIL_HEIGHT: f64 = 0.9;
 const RAIL: f64 = 0.06;
 const BALUSTER: f64 = 0.035;
 const BALUSTER_PITCH: f64 = 0.3;
+const METAL_POST_PITCH: f64 = 1.1;
 const TREAD: f64 = 0.045;
 const NOSING: f64 = 0.03;
+/// The bars of a metal rail, each with its share of the rail's height and the metres across it.
+const METAL_BARS: [(f64, f64); 3] = [(1.0, 0.045), (0.68, 0.018), (0.38, 0.018)];
 /// Metres. A side that is nearer than this to a wall needs no rail.
 const AGAINST_WALL: f64 = 0.25;
 /// Metres: the radius of a spiral's newel, and the thickness of a ladder's sides and of its rungs.
@@ -102,7 +106,7 @@ impl Builder<'_> {
     fn add_steps(&mut self, stair: &Stair, tag: Tag) {
         let [bottom, top] = [0.0, 1.0].map(|up| point_of(stair, [0.0, 0.0, up]).z);
         let rise = (top - bottom) / f64::from(stair.steps);
-        let (dark, light) = (palette::DARK_WOOD.shade(1.2), palette::JOINERY.shade(1.15));
+        let (dark, light) = (self.indoors().risers(), self.indoors().treads());
         for tread in stair.treads() {
             let surface = tread.elevation + FLOORING;
             let underside = (surface - rise - TREAD).max(bottom);
@@ -133,6 +137,7 @@ impl Builder<'_> {
     fn add_strings(&mut self, stair: &Stair, tag: Tag) {
         let middle = stair.polygon[0].midpoint(stair.polygon[2]);
         let [floor, head] = [0.0, 1.0].map(|up| point_of(stair, [0.0, 0.0, up]).z);
+        let color = self.indoors().strings();
         let mesh = self.drawing.mesh(tag, Material::Plain);
         let inner = flights_sides(stair);
         for [from, to] in outer_rails(stair).into_iter().chain(inner).map(|ends| ends.map(|end| point_of(stair, end))) {
@@ -150,14 +155,14 @@ impl Builder<'_> {
             let storey = Polygon::rectangle(Point::new(0.0, floor), Point::new(length, head));
             let plane = Panel::new(side, 0.0, 0.0).forward(-STRING_INSET).plane();
             for piece in boolean::intersection([&board], [&storey]) {
-                mesh.extruded(&piece, plane, STRING_THICKNESS, palette::DARK_WOOD);
+                mesh.extruded(&piece, plane, STRING_THICKNESS, color);
             }
         }
         if stair.kind == StairKind::Dogleg {
             let (run, inset) = (landing_edge(stair), RAIL / stair.shape().size());
             for [across, deep] in [[0.5, run], [inset.x, 1.0 - inset.y], [1.0 - inset.x, 1.0 - inset.y]] {
                 let top = point_of(stair, [across, deep, 0.5]) - Point3::Z * TREAD;
-                mesh.lathe(top.truncate(), &[(RAIL, floor - FLOORING), (RAIL, top.z)], 4, palette::DARK_WOOD);
+                mesh.lathe(top.truncate(), &[(RAIL, floor - FLOORING), (RAIL, top.z)], 4, color);
             }
         }
     }
@@ -197,7 +202,8 @@ impl Builder<'_> {
         if stair.kind == StairKind::Spiral {
             let [foot, head] = [0.0, 1.0].map(|up| point_of(stair, [0.5, 0.5, up]));
             let profile = [(NEWEL, foot.z), (NEWEL, head.z + RAIL_HEIGHT)];
-            self.drawing.mesh(tag, Material::Plain).lathe(foot.truncate(), &profile, 8, palette::DARK_WOOD);
+            let color = self.indoors().strings();
+            self.drawing.mesh(tag, Material::Plain).lathe(foot.truncate(), &profile, 8, color);
         }
     }
 
@@ -243,6 +249,32 @@ impl Builder<'_> {
 
     /// Over the line between two points, level or not.
     fn add_rail(&mut self, from: Point3, to: Point3, tag: Tag) {
+        match self.shell.style.interior.metal_rails {
+            Some(color) => self.add_metal_rail(from, to, tag, color),
+            None => self.add_balustrade(from, to, tag),
+        }
+    }
+
+    /// A few thin posts, with bars that run between them.
+    fn add_metal_rail(&mut self, from: Point3, to: Point3, tag: Tag, color: Color) {
+        let line = Segment::new(from.truncate(), to.truncate());
+        let along = line.direction().extend(0.0);
+        let across = line.inward().extend(0.0);
+        let up = (to - from).cross(across).normalize_or_zero();
+        for (share, width) in METAL_BARS {
+            let start = from + Point3::Z * RAIL_HEIGHT * share - across * width / 2.0;
+            self.drawing.place(tag, &BLOCK, DAffine3::from_cols(to - from, across * width, up * width, start), color);
+        }
+        let count = (line.length() / METAL_POST_PITCH).ceil().max(1.0);
+        for index in 0..=count as usize {
+            let corner = from.lerp(to, index as f64 / count) - (along + across) * BALUSTER / 2.0;
+            let post =
+                DAffine3::from_cols(along * BALUSTER, across * BALUSTER, Point3::Z * (RAIL_HEIGHT + 0.02), corner);
+            self.drawing.place(tag, &BLOCK, post, color);
+        }
+    }
+
+    fn add_balustrade(&mut self, from: Point3, to: Point3, tag: Tag) {
         let line = Segment::new(from.truncate(), to.truncate());
         let (along, across) = (line.direction().extend(0.0), line.inward().extend(0.0));
         let start = from + Point3::Z * RAIL_HEIGHT - across * RAIL / 2.0;

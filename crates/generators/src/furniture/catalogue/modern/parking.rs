@@ -1,18 +1,20 @@
 //! What stands in garages and car parks.
 
+use glam::DAffine3;
+
 use super::shapes::*;
 use crate::{
     Color,
     furniture::{Piece, Reach::*, symbol::*},
     geometry::Point3,
-    kit::Mesh,
+    kit::{Mesh, cars::HATCHBACK},
 };
 
 const BAY: Piece = Piece::loose("bayLines", 2.5, 4.8, 0.006);
 
 catalogue! {
     CAR {
-        piece: Piece::solid("car", 1.75, 4.2, 1.45).reached(Near).parks(1),
+        piece: Piece::solid("car", 1.75, 4.2, 1.47).reached(Near).parks(1),
         mesh: car,
         symbol: [
             Soft(ALL, Plain),
@@ -48,30 +50,16 @@ catalogue! {
     }
 }
 
-/// A hatchback. It is white, and takes the colour of its paint from its tint.
+/// The hatchback of the streets, stretched a little to the size that bays are planned for.
 fn car(mesh: &mut Mesh) {
-    let body = [(0.08, 0.2), (4.1, 0.2), (4.19, 0.4), (4.15, 0.72), (3.1, 0.92), (0.12, 0.95), (0.01, 0.5)];
-    profile(mesh, &body, [-0.86, 0.86], Color::WHITE);
-    let roof = [[-0.64, 0.64], [0.7, 2.4]];
-    tapered(mesh, [[-0.82, 0.82], [0.2, 3.1]], roof, [0.92, 1.4], SCREEN);
-    tapered(mesh, [[-0.66, 0.66], [0.66, 2.44]], [[-0.56, 0.56], [0.8, 2.3]], [1.39, 1.45], Color::WHITE);
-    for side in [-1.0, 1.0] {
-        for (foot, head) in [(0.24, 0.72), (1.65, 1.6), (3.06, 2.38)] {
-            mesh.beam([side * 0.8, foot, 0.92], [side * 0.625, head, 1.39], 0.07, Color::WHITE);
-        }
-        for y in [0.8, 3.35] {
-            let disc = |radius: f64| -> Vec<(f64, f64)> {
-                let spokes = (0..10).map(|index| crate::geometry::direction(36.0 * f64::from(index)) * radius);
-                spokes.map(|spoke| (y + spoke.x, 0.305 + spoke.y)).collect()
-            };
-            let across = |outer: f64| if side < 0.0 { [-outer, -0.66] } else { [0.66, outer] };
-            profile(mesh, &disc(0.32), across(0.87), BLACK);
-            profile(mesh, &disc(0.18), across(0.878), CHROME);
-        }
-    }
-    mesh.pair([0.48, 0.8], [4.1, 4.185], [0.58, 0.7], LAMPSHADE);
-    mesh.slab(0.4, [4.1, 4.2], [0.36, 0.56], BLACK);
-    mesh.pair([0.52, 0.82], [0.04, 0.14], [0.7, 0.84], Color::hex(0xc02820));
+    let mut body = Mesh::default();
+    HATCHBACK.add_to(&mut body, Color::WHITE);
+    let [low, high] = body
+        .vertices
+        .iter()
+        .fold([Point3::MAX, Point3::MIN], |[low, high], vertex| [low.min(vertex.position), high.max(vertex.position)]);
+    let stretch = DAffine3::from_scale(CAR.size.extend(CAR.height) / (high - low));
+    mesh.append(&body, DAffine3::from_translation(Point3::Y * CAR.size.y / 2.0) * stretch, Color::WHITE);
 }
 
 /// Half a line on each side, so that a row of bays has whole ones between them.

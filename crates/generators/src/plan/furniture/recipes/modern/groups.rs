@@ -172,6 +172,7 @@ pub const CAFE_TABLES: Choices = &[
     ],
     &[ROUND_TABLE, diner(-0.6, 0.0), diner(0.6, 0.0)],
 ];
+pub const TABLES_FOR_COUPLES: Choices = &[CAFE_TABLES[1]];
 pub const CANTEEN_TABLES: Choices = &[&[
     table(1.8, 0.75),
     drawn_up(STACKING_CHAIR, -0.6, -0.62),

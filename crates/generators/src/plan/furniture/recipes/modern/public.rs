@@ -24,7 +24,7 @@ pub const RECIPES: &[Recipe] = &[
         &[
             Head.put(CAFE_COUNTERS).from(16.0),
             Aisles.put(CAFE_TABLES).every(5.0, 48).apart(0.75, 0.75),
-            Window.put(&[CAFE_TABLES[1]]).every(14.0, 10),
+            Window.put(TABLES_FOR_COUPLES).every(14.0, 10),
             Nook.put(&[&[POT_PLANT]]).every(24.0, 6),
             Wall.put(&[&[ART_PRINT]]).every(18.0, 6),
         ],
