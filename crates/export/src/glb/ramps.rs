@@ -33,7 +33,7 @@ pub fn of(stair: &Stair) -> Vec<Vec<Point3>> {
 /// Each corner is a share of the first side, of the depth and of the rise, for a stair that turns anticlockwise.
 fn in_shares(kind: StairKind, size: Point) -> Vec<Vec<[f64; 3]>> {
     match kind {
-        StairKind::Straight | StairKind::Ladder => {
+        StairKind::Straight | StairKind::Ladder | StairKind::Ramp => {
             vec![vec![[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.0, 1.0, 1.0]]]
         }
         StairKind::Dogleg => {

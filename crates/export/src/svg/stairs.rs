@@ -38,7 +38,7 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
     for stair in &storey.floor.stairs {
         let is_over_well = storey.wells().iter().any(|well| covers(well, stair));
         let parts = match stair.kind {
-            StairKind::Straight => straight(stair, is_over_well, view),
+            StairKind::Straight | StairKind::Ramp => straight(stair, is_over_well, view),
             StairKind::Dogleg | StairKind::Spiral => turning(stair, is_over_well, view),
             StairKind::Ladder => vec![view.ring(&stair.polygon).with("fill", WHITE), nosings(stair, 0, view)],
         };
@@ -101,7 +101,7 @@ fn middle(stair: &Stair, view: Projection) -> Vec<Element> {
     let size = size_of(&stair.polygon);
     let at = |along, deep| within(&stair.polygon, along, deep);
     match stair.kind {
-        StairKind::Straight => Vec::new(),
+        StairKind::Straight | StairKind::Ramp => Vec::new(),
         StairKind::Dogleg => {
             vec![view.line(&[at(0.5, 0.0), at(0.5, 1.0 - size.x / 2.0 / size.y)]).with("stroke-width", 0.45)]
         }

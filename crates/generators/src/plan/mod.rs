@@ -14,6 +14,7 @@ pub mod kinds;
 mod layout;
 mod library;
 mod openings;
+mod ramps;
 mod result;
 #[doc(hidden)]
 pub mod roofing;

@@ -325,6 +325,8 @@ pub enum StairKind {
     /// One whole turn round a newel.
     Spiral,
     Ladder,
+    /// A straight slope for cars, which has no steps.
+    Ramp,
 }
 
 /// One stop of a lift.

@@ -40,6 +40,7 @@ impl StairKind {
         // Rounding must not add a step to a rise that is a whole number of them.
         let count = |riser: f64| (rise / riser - 1e-6).ceil() as u32;
         match self {
+            Self::Ramp => 0,
             Self::Ladder => count(RUNG),
             Self::Dogleg => 2 * count(2.0 * RISER),
             Self::Straight | Self::Spiral => count(RISER),
@@ -91,7 +92,7 @@ impl StairShape {
         let size = self.size();
         let (up, down) = (0.75 * size.x, 0.25 * size.x);
         match self.kind {
-            StairKind::Straight | StairKind::Ladder => {
+            StairKind::Straight | StairKind::Ladder | StairKind::Ramp => {
                 vec![(Point::new(size.x / 2.0, 0.0), 0.0), (Point::new(size.x / 2.0, size.y), 1.0)]
             }
             StairKind::Dogleg => {
@@ -142,7 +143,7 @@ impl Stair {
         let (half, flight, index) = (size.x / 2.0, self.steps / 2, f64::from(step));
         let run = size.y - half;
         match self.kind {
-            StairKind::Straight | StairKind::Ladder => {
+            StairKind::Straight | StairKind::Ladder | StairKind::Ramp => {
                 let going = size.y / f64::from(self.steps);
                 strip((0.0, going * index), (size.x, going * index), going)
             }

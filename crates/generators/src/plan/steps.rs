@@ -128,7 +128,7 @@ pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) 
     }
     let rooms = match &shell.layout {
         Some(layout) => Rooms::of(PlanLayout::clone(layout), shell, roofing, Source::Caller)?,
-        None => rooms::lay_out(shell, roofing, None)?,
+        None => super::ramps::add(rooms::lay_out(shell, roofing, None)?, shell, roofing),
     };
     let (Rooms { mut layout, mut stack, mut spaces, attempts, warnings }, hearths) =
         with_hearths(rooms, shell, roofing)?;

@@ -11,7 +11,8 @@ use crate::{
     furniture::{Piece, Reach, catalogue::CHIMNEY_BREAST},
     geometry::{Point, Polygon, Segment, TOUCH, ring},
     plan::{
-        Door, DoorKind, DoorMaterial, Floor, Furniture, Quad, RoomId,
+        Door, DoorKind, DoorMaterial, Floor, Furniture, Quad, RoomId, StairKind,
+        ramps::TURNING,
         stack::{Address, Stack, USUAL_CLEARANCE},
         walk::{self, Patch, Space},
     },
@@ -102,6 +103,9 @@ impl Arrangement {
             arrangement
                 .claims
                 .extend([(Rect::of(&stair.polygon), Claim::Solid(f64::INFINITY)), (landing, Claim::Doorway)]);
+            if stair.kind == StairKind::Ramp {
+                arrangement.claims.push((Rect::of(&stair.polygon).grown(TURNING, TURNING), Claim::Doorway));
+            }
         }
         if level == stack.attic() {
             arrangement.claims.extend(stack.eaves.iter().map(|strip| (Rect::of(strip), Claim::Low(UNDER_EAVES))));

@@ -120,6 +120,12 @@ pub struct Kind {
     /// The chance of a carriage arch from the street to the yard, on a front that is wide enough.
     #[schemars(range(min = 0, max = 1))]
     pub arch_chance: f64,
+    /// Whether each floor is one room, in which the stair stands.
+    #[serde(skip_serializing_if = "is_default")]
+    pub undivided: bool,
+    /// Whether ramps for cars join the largest rooms of its floors.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ramps: bool,
     /// Its stair winds up a tower, if it has one.
     pub stair_tower: bool,
     /// The chance of a bay window on the front.

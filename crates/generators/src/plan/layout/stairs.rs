@@ -18,6 +18,8 @@ const STEEPEST: f64 = 50.0;
 const SHORTEST_FLIGHT: f64 = 0.8;
 /// Metres of floor under a ladder that is all but upright.
 const SHORTEST_LADDER: f64 = 0.6;
+/// Metres of run for each metre that a ramp rises.
+const SHORTEST_RAMP: f64 = 4.0;
 
 pub fn read(entry: &Entry, below: &Floor, above: &Floor, clearance: f64, source: Source) -> Result<Vec<Stair>> {
     let mut stairs: Vec<Stair> = Vec::new();
@@ -66,6 +68,7 @@ fn fault_of(shape: &StairShape, rise: f64, clearance: f64) -> Option<String> {
         StairKind::Straight => rise / libm::tan(STEEPEST.to_radians()),
         StairKind::Dogleg => size.x / 2.0 + SHORTEST_FLIGHT,
         StairKind::Spiral => width,
+        StairKind::Ramp => rise * SHORTEST_RAMP,
         StairKind::Ladder => SHORTEST_LADDER,
     };
     (size.x < width - SLACK || size.y < run - SLACK)

@@ -121,6 +121,10 @@ pub(super) fn lay_out<'a>(
     for (effort, fallback) in
         [(Effort::Full, None), (Effort::OneStair, Some(ONE_STAIR)), (Effort::OpenPlan, Some(OPEN_PLAN))]
     {
+        if shell.kind.undivided && effort != Effort::OpenPlan {
+            continue;
+        }
+        let fallback = fallback.filter(|_| !shell.kind.undivided);
         let mut best: Option<(usize, Rooms)> = None;
         for round in 0..ROUNDS {
             let random = shell.key.with("rooms").nth(attempts.into()).stream();

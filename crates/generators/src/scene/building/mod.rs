@@ -17,6 +17,7 @@ pub mod infill;
 mod lights;
 mod masonry;
 mod parapets;
+mod ramps;
 mod roofs;
 mod rooms;
 mod stacking;

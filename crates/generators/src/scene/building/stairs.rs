@@ -43,7 +43,7 @@ type Shares = [f64; 3];
 /// The rails on the outside of a stair, each from its lower end.
 fn outer_rails(stair: &Stair) -> Vec<[Shares; 2]> {
     match stair.kind {
-        StairKind::Straight => [0.0, 1.0].map(|side| [[side, 0.0, 0.0], [side, 1.0, 1.0]]).to_vec(),
+        StairKind::Straight | StairKind::Ramp => [0.0, 1.0].map(|side| [[side, 0.0, 0.0], [side, 1.0, 1.0]]).to_vec(),
         StairKind::Dogleg => {
             let run = landing_edge(stair);
             let bends =
@@ -94,9 +94,12 @@ impl Builder<'_> {
         for stair in &level.floor.stairs {
             match stair.kind {
                 StairKind::Ladder => self.add_ladder(stair, tag),
+                StairKind::Ramp => self.add_ramp(stair, tag),
                 _ => self.add_steps(stair, tag),
             }
-            self.add_strings(stair, tag);
+            if stair.kind != StairKind::Ramp {
+                self.add_strings(stair, tag);
+            }
             self.add_outer_rails(stair, level.floor, tag);
             self.add_middle(stair, tag);
             self.rail_well(stair, above, Part::Stair.on(level.number + 1));
@@ -211,7 +214,7 @@ impl Builder<'_> {
     fn rail_well(&mut self, stair: &Stair, above: &Floor, tag: Tag) {
         let corner = |across: f64, deep: f64| point_of(stair, [across, deep, 1.0]).truncate();
         let outline: &[Point] = match stair.kind {
-            StairKind::Straight | StairKind::Ladder => {
+            StairKind::Straight | StairKind::Ladder | StairKind::Ramp => {
                 &[corner(0.0, 1.0), corner(0.0, 0.0), corner(1.0, 0.0), corner(1.0, 1.0)]
             }
             _ => &[corner(0.5, 0.0), corner(1.0, 0.0), corner(1.0, 1.0), corner(0.0, 1.0), corner(0.0, 0.0)],

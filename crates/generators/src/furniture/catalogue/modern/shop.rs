@@ -17,8 +17,8 @@ catalogue! {
         mesh: shop_shelves,
         symbol: [Repeat(0.9, &[OUTLINE]), BACKREST],
     }
-    CHILLER {
-        piece: Piece::solid("chiller", 2.4, 0.8, 2.05),
+    CHILLER_CABINET {
+        piece: Piece::solid("chillerCabinet", 2.4, 0.8, 2.05),
         mesh: chiller,
         symbol: [OUTLINE, Repeat(0.8, &[Box([0.05, 0.2, 0.95, 0.92], Water)])],
     }

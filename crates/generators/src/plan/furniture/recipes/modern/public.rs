@@ -60,7 +60,7 @@ pub const RECIPES: &[Recipe] = &[
                 .from(150.0)
                 .every(200.0, 5)
                 .apart(1.4, 0.0),
-            Line.put(&[&[CHILLER]]).every(55.0, 18),
+            Line.put(&[&[CHILLER_CABINET]]).every(55.0, 18),
             Line.put(&[&[SHOP_SHELVES]]).every(30.0, 36),
             Aisles.put(GONDOLAS).every(12.0, 120).apart(1.7, 1.6),
             Aisles.put(&[&[GONDOLA]]).every(20.0, 20).apart(1.5, 1.6),
