@@ -46,8 +46,9 @@ export function withStreets(town: TownInput, streets: Street[]): TownInput {
  * that followed from growing is written down, so that the town stays as it is.
  */
 export function withStreetsFixed(town: TownInput, layout: Town): TownInput {
-  const streets = layout.streets.map(({ path, course, demoted, rank, width, name, level }): Street => {
-    return { path: course ?? path, rank: demoted ? "main" : rank, width, name, level: level || undefined, fixed: true };
+  const streets = layout.streets.map(({ path, course, demoted, rank, width, turningCircle, name, level }): Street => {
+    const kept = { width, turningCircle, name, level: level || undefined };
+    return { path: course ?? path, rank: demoted ? "main" : rank, ...kept, fixed: true };
   });
   const bounded = town.boundary ? town : withBoundary(town, layout);
   return {

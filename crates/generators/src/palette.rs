@@ -19,9 +19,9 @@ pub const GLOOM: Color = Color::hex(0x2e2723);
 pub const LAMP_GLASS: Color = Color::hex(0xb8a070);
 pub const DRESSED_STONE: Color = dress::DRESSED_STONE;
 pub const LEAD: Finish = Finish::new(Material::Flagstones, 0x9d9890);
+/// The paving of passages and of gardens. That of streets is their theme's.
 pub const STREET: Finish = Finish::new(Material::Cobbles, 0xaea596);
 pub const PAVEMENT: Finish = Finish::new(Material::Flagstones, 0xd6c7aa);
-pub const SQUARE: Finish = Finish::new(Material::Flagstones, 0xcabda4);
 /// The mean colour of the land that the viewer shows round a scene, so that the edge of a town is not seen.
 pub const MEADOW: Finish = Finish::new(Material::Grass, 0x8b9963);
 pub const GREEN: Finish = Finish::new(Material::Grass, 0x89a058);
@@ -34,7 +34,6 @@ pub const VINES: Color = Color::hex(0x86a04e);
 pub const TILTH: Finish = Finish::new(Material::Earth, 0xbfa376);
 pub const ROCK: Color = Color::hex(0xa39d90);
 pub const RETAINING_WALL: Finish = Finish::new(Material::Rubble, 0xbdb19a);
-pub const TRACK: Finish = Finish::new(Material::Earth, 0xc2a980);
 pub const RAMPART: Finish = Finish::new(Material::Rubble, 0xcdbfa2);
 pub const RAMPART_ROOF: Finish = Finish::new(Material::Tiles, 0xa8705a);
 pub const CROPS: [Finish; 5] = [

@@ -116,7 +116,7 @@ pub fn add_crossings(place: &Place, outdoors: &Outdoors, found: &mut Vec<Feature
             continue;
         }
         let path: Vec<Point> = line.iter().map(|at| at.truncate()).collect();
-        let is_timber = first.finishes()[0].material == Material::Planks;
+        let is_timber = first.finishes(&outdoors.finishes)[0].material == Material::Planks;
         let rest = [
             ("kind", word(first.kind)),
             ("form", if is_timber { "trestle" } else { "arch" }.into()),

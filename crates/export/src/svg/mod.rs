@@ -12,6 +12,7 @@ mod site;
 mod site_labels;
 mod stairs;
 mod storey;
+mod street;
 mod walls;
 mod water;
 mod xml;

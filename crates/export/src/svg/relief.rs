@@ -61,6 +61,7 @@ pub fn draw_outdoors<'a>(places: impl Iterator<Item = &'a Place<'a>>, view: Proj
         let of_parcels = place.parcels.iter().filter_map(|parcel| place.outdoors_of(parcel, None, Fidelity::FAR));
         let waters = place.entry.ground.waters();
         for outdoors in place.outdoors(Lod::Far).into_iter().chain(of_parcels) {
+            super::street::draw(&outdoors, view, paper);
             draw_trees(&outdoors, view, paper);
             if !waters.is_empty() {
                 water::draw_harbour(&outdoors, waters, view, paper);

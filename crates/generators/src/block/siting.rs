@@ -9,7 +9,6 @@ use crate::{
         BuildingInput,
         shell::{Shell, floor_level},
     },
-    row::PAVEMENT,
     terrain::{GradedStreet, Ground, Landform, QUAY, graded_beside},
 };
 
@@ -38,7 +37,7 @@ impl BlockInput {
     /// A block whose inset leaves no room for a pavement has one outside its outline, if it has a street.
     pub(crate) fn pavement_width(&self) -> f64 {
         let is_outside = self.street_width > 0.0 && self.kerb_inset() < NARROWEST_PAVEMENT;
-        if is_outside { PAVEMENT } else { self.kerb_inset().min(WIDEST_PAVEMENT) }
+        if is_outside { self.theme().street.pavement_width } else { self.kerb_inset().min(WIDEST_PAVEMENT) }
     }
 
     /// Whether the edge of the outline that is nearest to a point has no street.

@@ -23,6 +23,7 @@ pub mod shore;
 pub mod site;
 mod species;
 pub mod street;
+pub mod street_furniture;
 pub mod timbers;
 pub mod trade;
 pub mod trees;
@@ -84,6 +85,7 @@ pub fn all() -> impl Iterator<Item = &'static Piece> {
         shore::ALL,
         site::ALL,
         street::ALL,
+        street_furniture::ALL,
         timbers::ALL,
         trade::ALL,
         trees::ALL,

@@ -36,9 +36,6 @@ use crate::{
 use catalogue::Catalogue;
 use houses::House;
 
-/// Metres across the usual pavement, and across a row's road, which is that of a block's street by default.
-pub(crate) const PAVEMENT: f64 = 2.0;
-pub(crate) const ROAD: f64 = 6.0;
 /// Metres. Houses nearer than this touch, and need nothing between them.
 const TOUCHING: f64 = 0.05;
 /// Square metres that houses may share and still only touch, and that infill may take from a third house.
@@ -54,7 +51,7 @@ pub fn fill_row(input: &RowInput) -> Result<Row> {
 /// The street before a row, if it has one of its own.
 pub(crate) fn graded_streets(input: &RowInput, land: &Landform) -> Vec<GradedStreet> {
     let street = (input.sidewalk && input.houses.is_none()).then(|| Street::read(input).ok()).flatten();
-    street.iter().map(|street| graded_beside(&street.line(), 0.0, PAVEMENT + ROAD, land)).collect()
+    street.iter().map(|street| graded_beside(&street.line(), 0.0, input.theme().street.row_width(), land)).collect()
 }
 
 /// As [`fill_row`], for an input that is known to be within its limits.

@@ -9,11 +9,13 @@ use crate::{
     construction::Build,
     kit::{Material, Mesh, mesh::Vertex},
     terrain::{Corner, ease},
-    world::{Cover, Outdoors, Part, STREET_LEVEL, Surface},
+    world::{Cover, Marking, Outdoors, Part, STREET_LEVEL, Surface},
 };
 
 /// Metres up for each metre along, between which grass gives way to rock.
 const ROCKY: [f64; 2] = [0.65, 1.1];
+/// Metres over the roadway at which its paint lies, so that the two do not flicker.
+const PAINT: f64 = 0.012;
 /// The latest vertices that a facet may share, which is several rows of a large surface.
 const REMEMBERED: usize = 512;
 
@@ -31,8 +33,18 @@ pub fn add(drawing: &mut Drawing, tag: Tag, outdoors: &Outdoors) {
             welder.add(mesh, finish.material, facet.iter().map(|&corner| (corner, finish.color)));
         });
         if !surface.is_slabbed {
-            outdoors.add_kerbs(surface, drawing.mesh(tag, palette::KERB.material), palette::KERB.color);
+            let kerb = outdoors.finishes.kerb;
+            outdoors.add_kerbs(surface, drawing.mesh(tag, kerb.material), kerb.color);
         }
+    }
+    for Marking { shape, finish } in &outdoors.markings {
+        let mesh = drawing.mesh(tag, finish.material);
+        if outdoors.ground.is_flat() {
+            mesh.level(shape, STREET_LEVEL + PAINT, finish.color);
+        }
+        outdoors.drape_over(shape, STREET_LEVEL + PAINT, &mut |facet| {
+            welder.add(mesh, finish.material, facet.iter().map(|&corner| (corner, finish.color)));
+        });
     }
     for facet in &outdoors.land {
         let tag = if facet.cover == Cover::Water { Part::Water.outdoors() } else { tag };

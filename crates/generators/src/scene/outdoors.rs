@@ -39,7 +39,7 @@ pub fn draw(outdoors: &Outdoors, lod: Lod, parts: &Parts) -> Drawing {
     }
     for deck in &outdoors.decks {
         for (index, [a, b, c, d]) in deck.faces().into_iter().rev().enumerate() {
-            let finish = deck.finishes()[index.min(1)];
+            let finish = deck.finishes(&outdoors.finishes)[index.min(1)];
             let mesh = drawing.mesh(tag, finish.material);
             [[a, b, c], [a, c, d]].iter().for_each(|triangle| mesh.face(triangle, finish.color));
         }
@@ -102,8 +102,7 @@ fn add_prop(
             let up_to_crown = Space::over(foot.axes, Point3::Y * CROWN_HEIGHT * scale.z);
             (species.part(), up_to_crown.scaled([scale.x, half_height, scale.y]))
         }
-        PropKind::Lamp => ("streetLamp", foot),
-        PropKind::Part(ref name) => (&**name, foot),
+        PropKind::Lamp(ref name) | PropKind::Part(ref name) => (&**name, foot),
         PropKind::Car { ref part, slope } => (&**part, foot.leaning(slope)),
         PropKind::ParkingSpace => return,
     };

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Countryside, HouseSiting};
+use super::{Countryside, HouseSiting, Streetscape};
 use crate::{
     Error, Result,
     options::{Options, Range},
@@ -72,6 +72,8 @@ pub struct Theme {
     pub districts: Map<String, Value>,
     /// The buildings that a town places itself.
     pub monuments: Monuments,
+    /// Its paving, markings, lamps, trees, parked cars and squares.
+    pub street: Streetscape,
     /// The country round a town, and the land of a terrain.
     pub land: Countryside,
 }
@@ -247,6 +249,7 @@ impl Theme {
                 return Err(Error::invalid(format!("{field}.{option}"), "is not a theme's to give; leave it out"));
             }
         }
+        self.street.check(library).map_err(|error| error.within("street"))?;
         self.monuments.check(library).map_err(|error| error.within("monuments"))
     }
 }

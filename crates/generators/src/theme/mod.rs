@@ -2,8 +2,10 @@
 
 mod defaults;
 mod entry;
+mod furnishing;
 mod land;
 mod siting;
+mod street;
 
 use std::{
     cell::RefCell,
@@ -23,9 +25,11 @@ use crate::{
 };
 pub(crate) use defaults::{Themed, complete, with_defaults};
 pub use entry::*;
+pub use furnishing::*;
 pub(crate) use land::pick_species;
 pub use land::{Countryside, Crop};
 pub use siting::HouseSiting;
+pub use street::*;
 
 /// The first is the default, and gives the others whatever they leave out.
 const ENTRIES: Entries = entries!("theme": "oldTown" "modern" "suburb" "mediterranean");
@@ -141,9 +145,13 @@ fn built_in(name: &str) -> Option<Fields> {
     Some(over_default(serde_json::from_str(text).expect("a built-in theme is an object")))
 }
 
+/// A theme's street is a change to the default's, so that it can give one finish or one width.
 fn over_default(fields: Fields) -> Fields {
     let mut all: Fields = serde_json::from_str(ENTRIES.texts[0].1).expect("a built-in theme is an object");
+    let mut street = all["street"].clone();
+    fields.get("street").into_iter().for_each(|changes| json_patch::merge(&mut street, changes));
     all.extend(fields);
+    all.insert("street".into(), street);
     all
 }
 

@@ -13,7 +13,7 @@ use crate::{
     plan::{Library, StyleChoice},
     random::Seed,
     terrain::Terrain,
-    theme::{self, Theme, ThemeChoice, Themed},
+    theme::{self, StreetWidths, Theme, ThemeChoice, Themed},
 };
 
 /// Every field may be left out.
@@ -179,6 +179,7 @@ pub enum StreetPattern {
     Organic,
     Grid,
     Radial,
+    Suburban,
     None,
 }
 
@@ -192,10 +193,14 @@ pub struct Street {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Rank")]
     pub rank: Option<StreetRank>,
-    /// From kerb to kerb. By default 8, 6, 4 or 3 m, by its rank.
+    /// From kerb to kerb. By default as its theme says for its rank: in an old town 8, 6, 4 or 3 m.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Width", range(min = 1, max = 100), extend("unit" = "m", "slider" = [2, 24, 0.5]))]
     pub width: Option<f64>,
+    /// The radius of a turning circle round its last point.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Turning circle", range(min = 1, max = 50), extend("unit" = "m", "slider" = [5, 20, 0.5]))]
+    pub turning_circle: Option<f64>,
     /// A name to show.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]
@@ -249,9 +254,14 @@ pub enum StreetRank {
 }
 
 impl StreetRank {
-    /// Metres.
+    /// Metres, in an old town.
     pub fn width(self) -> f64 {
-        [8.0, 6.0, 4.0, 3.0][self as usize]
+        self.width_in(theme::old_town().street.widths)
+    }
+
+    #[doc(hidden)]
+    pub fn width_in(self, widths: StreetWidths) -> f64 {
+        [widths.main, widths.street, widths.lane, widths.path][self as usize]
     }
 }
 

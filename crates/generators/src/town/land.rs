@@ -16,9 +16,7 @@ use crate::{
     geometry::{Point, Polygon, Segment, TOUCH, boolean, bounds, cut, ring, simplify, snap, turn},
 };
 
-/// Metres from the kerb to the back of a ribbon.
-const RIBBON: f64 = 26.0;
-/// The share by which it is deeper in a packed town, whose blocks reach to its edge.
+/// The share by which a ribbon is deeper in a packed town, whose blocks reach to its edge.
 const DEEPER_RIBBON: f64 = 0.5;
 /// Metres across the largest block, and the largest piece of a ribbon. Wider land is halved until it fits.
 const WIDEST: f64 = 320.0;
@@ -75,12 +73,14 @@ impl LandBetween {
         let TownModel { streets, nodes, squares, .. } = model;
         let wall = context.circuit.as_ref();
         let index = StreetIndex::of(streets);
+        let widest_circle = streets.iter().filter_map(|street| street.turning_circle).fold(0.0, f64::max);
         let beside = |at: Point, slack: f64| {
             let covers = move |&stretch: &Stretch| {
-                let TownStreet { level, width, .. } = streets[stretch.street];
-                level == 0 && segment(streets, stretch).distance(at) < width / 2.0 + slack
+                let street @ &TownStreet { level, width, turning_circle, .. } = &streets[stretch.street];
+                let is_in_circle = turning_circle.is_some_and(|radius| street.ends()[1].distance(at) < radius + slack);
+                level == 0 && (is_in_circle || segment(streets, stretch).distance(at) < width / 2.0 + slack)
             };
-            index.near_point(at, slack).into_iter().filter(covers).map(|stretch| stretch.street)
+            index.near_point(at, slack + widest_circle).into_iter().filter(covers).map(|stretch| stretch.street)
         };
         let mut borders_open = vec![false; streets.len()];
         for edge in self.open.iter().flat_map(|open| &open.holes).flat_map(|hole| ring::edges(hole)) {
@@ -89,10 +89,11 @@ impl LandBetween {
         let is_wall_lane = |street: &TownStreet| {
             wall.is_some_and(|wall| street.path.iter().all(|&at| wall.lane.depth(at).abs() < 1.0))
         };
-        let ribbon = RIBBON * (1.0 + DEEPER_RIBBON * context.density.packed);
+        let ribbon = context.theme.street.ribbon_depth * (1.0 + DEEPER_RIBBON * context.density.packed);
         let reach =
             |it: usize| (borders_open[it] && !is_wall_lane(&streets[it])).then(|| streets[it].width / 2.0 + ribbon);
-        let ribbons = paving::pieces(streets, nodes, 0.0, reach);
+        let mut ribbons = paving::pieces(streets, nodes, 0.0, reach);
+        ribbons.extend((0..streets.len()).filter(|&it| borders_open[it]).filter_map(|it| streets[it].circle(ribbon)));
         // A surveyed curve has many segments that are far shorter than a ribbon is wide.
         let are_grown = territory.grows() || streets.iter().any(|street| street.fixed);
         let along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };

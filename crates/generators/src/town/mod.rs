@@ -20,6 +20,7 @@ mod junctions;
 mod land;
 mod landmarks;
 mod levels;
+mod links;
 mod model;
 mod monuments;
 mod moorings;
@@ -35,6 +36,7 @@ mod wall;
 mod waterfront;
 
 pub use input::{OpenSpace, Street, StreetPattern, StreetRank, TownInput, Zone};
+pub(crate) use links::{Link, LinkEnd};
 #[doc(hidden)]
 pub use paving::strip;
 pub(crate) use result::Unbuilt;
@@ -81,5 +83,9 @@ pub(crate) fn lay_out(input: &TownInput, terrain: Option<&Terrain>) -> Result<To
     blocks::make_block_inputs(&context, &mut model)?;
     debug_assert_eq!(model.districts.iter().flat_map(|district| &district.blocks).count(), model.blocks.len());
     grading::grade_streets(&context, &mut model);
-    Ok(model.into_town(&context))
+    let mut town = model.into_town(&context);
+    if context.theme.street.has_traffic() {
+        town.ground.links = links::find(&town);
+    }
+    Ok(town)
 }

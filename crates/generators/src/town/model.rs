@@ -134,6 +134,9 @@ impl TownModel {
             ground: Unbuilt {
                 frame: territory.frame,
                 key: territory.key,
+                theme: context.theme.clone(),
+                finishes: context.theme.street.finishes(&context.input.library),
+                links: Vec::new(),
                 paving: self.paving,
                 tracks: self.tracks,
                 fields,

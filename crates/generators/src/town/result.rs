@@ -1,16 +1,19 @@
 //! What generating a town gives, in the caller's coordinates.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Mooring, StreetRank};
+use super::{Link, Mooring, StreetRank};
 use crate::{
     Color, Warning,
     block::{BlockInput, Land},
-    geometry::{Frame, Knot, Point, Point3, Polygon, Ring, Segment},
+    geometry::{Frame, Knot, Point, Point3, Polygon, Ring, Segment, direction},
     options::is_default,
     random::Key,
     terrain::{GradedStreet, Terrain},
+    theme::{StreetFinishes, StreetWidths, Theme},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -42,6 +45,7 @@ pub struct Town {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TownStreet {
     pub path: Vec<Point>,
     /// The path as it was laid out, if points were then added to carry its heights.
@@ -61,6 +65,10 @@ pub struct TownStreet {
     pub(crate) grounds: Vec<f64>,
     pub rank: StreetRank,
     pub width: f64,
+    /// The radius of the turning circle round its last point. It is left out if there is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub turning_circle: Option<f64>,
     #[serde(skip_serializing_if = "is_default")]
     #[tsify(optional)]
     pub name: Option<String>,
@@ -123,6 +131,10 @@ pub struct TownDistrict {
 pub struct Unbuilt {
     pub frame: Frame,
     pub key: Key,
+    pub theme: Arc<Theme>,
+    pub finishes: StreetFinishes,
+    /// There are none unless the theme paints its streets or parks on them.
+    pub links: Vec<Link>,
     pub paving: Vec<Polygon>,
     /// The land that unpaved streets cover.
     pub tracks: Vec<Polygon>,
@@ -140,6 +152,8 @@ pub struct Unbuilt {
 
 /// Metres on each side of a street that are graded with it, for the pavements of its blocks.
 const VERGE: f64 = 1.0;
+/// The sides of a turning circle.
+const CIRCLE_SIDES: u32 = 20;
 
 impl Town {
     /// The streets that lie on the ground, at the height that they have without the ramps of bridges and tunnels.
@@ -149,7 +163,14 @@ impl Town {
             width: street.width + 2.0 * VERGE,
         };
         let streets = self.streets.iter().filter(|street| street.level == 0).map(graded);
-        streets.chain(self.ground.terraces.iter().cloned()).collect()
+        let circle = |street: &TownStreet| {
+            let GradedStreet { path, .. } = graded(street);
+            let [before, end] = [2, 1].map(|back| path[path.len() - back].0);
+            let path = vec![Knot(end.move_towards(before, 1.0)), Knot(end)];
+            Some(GradedStreet { path, width: 2.0 * (street.turning_circle? + VERGE) })
+        };
+        let circles = self.streets.iter().filter(|it| it.level == 0 && it.turning_circle.is_some()).filter_map(circle);
+        streets.chain(circles).chain(self.ground.terraces.iter().cloned()).collect()
     }
 
     /// The squares that the town opened, and may furnish.
@@ -160,7 +181,7 @@ impl Town {
 }
 
 impl TownStreet {
-    pub(super) fn grown(path: Vec<Point>, rank: StreetRank) -> Self {
+    pub(super) fn grown(path: Vec<Point>, rank: StreetRank, widths: StreetWidths) -> Self {
         let (course, demoted, heights, stepped, grounds) = Default::default();
         Self {
             path,
@@ -170,11 +191,20 @@ impl TownStreet {
             stepped,
             grounds,
             rank,
-            width: rank.width(),
+            width: rank.width_in(widths),
+            turning_circle: None,
             name: None,
             level: 0,
             fixed: false,
         }
+    }
+
+    /// Its turning circle, made `wider` by so many metres all round.
+    pub(super) fn circle(&self, wider: f64) -> Option<Polygon> {
+        let radius = self.turning_circle? + wider;
+        let tip = self.tips()[1];
+        let spoke = |side: u32| direction(360.0 * f64::from(side) / f64::from(CIRCLE_SIDES)).rotate(tip.direction());
+        Some((0..CIRCLE_SIDES).map(|side| tip.b + spoke(side) * radius).collect::<Vec<_>>().into())
     }
 
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + ExactSizeIterator + Clone + '_ {

@@ -202,6 +202,7 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
         check_extent(&all, frame, "streets")?;
     }
     let usual = if pattern == StreetPattern::None { StreetRank::Street } else { StreetRank::Main };
+    let widths = input.theme().street.widths;
     let mut streets = Vec::new();
     for (index, given) in input.streets.iter().enumerate() {
         let mut path: Vec<Point> = given.line().iter().map(|point| frame.to_local(point.0)).collect();
@@ -210,9 +211,16 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
             return Err(Error::invalid(format!("streets[{index}].path"), "needs 2 points that lie apart"));
         }
         let rank = if given.demoted { StreetRank::Main } else { given.rank.unwrap_or(usual) };
-        let width = given.width.unwrap_or(rank.width());
-        let Street { level, fixed, .. } = *given;
-        streets.push(TownStreet { width, name: given.name.clone(), level, fixed, ..TownStreet::grown(path, rank) });
+        let width = given.width.unwrap_or(rank.width_in(widths));
+        let Street { level, fixed, turning_circle, .. } = *given;
+        streets.push(TownStreet {
+            width,
+            name: given.name.clone(),
+            level,
+            fixed,
+            turning_circle,
+            ..TownStreet::grown(path, rank, widths)
+        });
     }
     let length: f64 = streets.iter().map(TownStreet::length).sum();
     if length > LONGEST {
@@ -232,7 +240,7 @@ fn hull_with_margin(points: impl Iterator<Item = Point>) -> Ring {
 /// A circle with a few slow waves in it; for a grid, a rectangle with round corners.
 fn natural_outline(middle: Point, radius: f64, pattern: StreetPattern, key: Key) -> Ring {
     let mut random = key.with("outline").stream();
-    let unrest = if pattern == StreetPattern::Organic { 1.0 } else { 0.15 };
+    let unrest = if matches!(pattern, StreetPattern::Organic | StreetPattern::Suburban) { 1.0 } else { 0.15 };
     let waves = [(2.0, 0.11), (3.0, 0.07), (5.0, 0.035)].map(|(turns, size)| (turns, size, random.between(0.0, 360.0)));
     let point = |degrees: f64| {
         let swell: f64 = waves.iter().map(|&(turns, size, phase)| size * direction(turns * degrees + phase).x).sum();

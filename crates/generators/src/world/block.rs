@@ -3,14 +3,17 @@
 use super::{
     Cover, Lod, Outdoors,
     claims::{Claim, Rank},
+    kerbside::{Kerbside, WayIn},
     palette,
-    pavement::{KERB, KERB_TOLERANCE, Pavement},
+    pavement::{KERB, KERB_TOLERANCE, Pavement, ROOM_FOR_TREES, has_slabs},
     rivals::{Contest, bounds_of},
+    roadway::{add_cars_of_town, add_road_beside},
 };
 use crate::{
     block::{Block, BlockInput, EdgeUse, NARROWEST_PAVEMENT, open_lines, outline_and_land},
+    document::Entry,
     geometry::{Frame, Point, Polygon, Segment, boolean, outset, ring},
-    row::PAVEMENT,
+    kit::paving::SLAB,
 };
 
 /// How many times its width a margin can reach out from a sharp corner.
@@ -19,8 +22,7 @@ pub const STREET_MITRE: f64 = 3.0;
 pub const PASSAGE: f64 = 1.8;
 /// Metres: the radius of the street's outer corners. A wider one would leave a hole in a crossroads.
 const WIDEST_TURN: f64 = 3.5;
-/// Metres of pavement that leave room to walk past a tree, and that one slab can span.
-const ROOM_FOR_TREES: f64 = 2.0;
+/// Metres of pavement that one slab can span.
 const WIDEST_SLAB: f64 = 2.6;
 /// Metres past its own reach to which the street inside an outline goes, so that no sliver of grass is left.
 const OVERREACH: f64 = 0.5;
@@ -96,44 +98,72 @@ pub fn claims(input: &BlockInput, gives_way: bool) -> Option<Vec<Claim>> {
     Some(claims)
 }
 
-pub fn outdoors(input: &BlockInput, block: &Block, gives_way: bool, contest: Contest, lod: Lod) -> Outdoors {
-    let mut outdoors = Outdoors::of_street(input.outline[0].0);
+/// `entry` is the block's.
+pub fn outdoors(
+    entry: &Entry,
+    input: &BlockInput,
+    block: &Block,
+    contest: Contest,
+    ways_in: &[WayIn],
+    lod: Lod,
+) -> Outdoors {
+    let design = &input.theme().street;
+    let finishes = design.finishes(&input.library);
+    let mut outdoors = Outdoors::of_street(input.outline[0].0).on(&entry.ground).finished_as(finishes);
     let frame = outdoors.frame;
-    let (_, rank) = ranks(gives_way);
+    let (lots_rank, rank) = ranks(entry.gives_way());
     let corners: Vec<Point> = block.lots.iter().flat_map(|lot| &lot.polygon).map(|&at| frame.to_local(at)).collect();
     let mut pavement =
         Pavement { outdoors: &mut outdoors, rivals: contest.rivals, rank, bare: contest.won(rank, frame) };
+    let mut kerbsides = Vec::new();
     for land in block.inset_outline.iter().filter(|_| lod > Lod::Map) {
-        dress_pavement(
-            input,
-            &Margin::round(input, &frame.localised(&land.shape()), frame),
-            &corners,
-            lod,
-            &mut pavement,
-        );
+        let margin = Margin::round(input, &frame.localised(&land.shape()), frame);
+        let lines = open_lines(&margin.smooth.outer, |edge| input.is_closed_at(frame.to_world(edge.middle())));
+        let mut kerbside = Kerbside::new(design, input.seed.key(), lod, input.pavement_width(), &lines);
+        kerbside.admit(ways_in, frame);
+        dress_pavement(input, &margin, &corners, &mut kerbside, &mut pavement);
+        kerbsides.push(kerbside);
     }
-    pavement.finish_with_kerb();
-    outdoors.lay(contest.won(Rank::Street, frame), Cover::Street, palette::STREET);
+    pavement.finish_with_kerb(design);
+    outdoors.lay(contest.won(Rank::Street, frame), Cover::Street, finishes.roadway);
     outdoors.lay(contest.won(Rank::Verge, frame), Cover::Meadow, palette::MEADOW);
-    outdoors.lay(quay(contest, frame, ranks(gives_way).0), Cover::Street, palette::STREET);
-    if gives_way {
-        outdoors.lay(passages_through(contest, frame), Cover::Street, palette::STREET);
+    outdoors.lay(quay(contest, frame, lots_rank), Cover::Street, finishes.roadway);
+    if entry.gives_way() {
+        outdoors.lay(passages_through(contest, frame), Cover::Street, finishes.roadway);
+    }
+    match entry.town {
+        None => kerbsides.iter().for_each(|it| add_road_beside(&mut outdoors, it, road_width(input), contest.rivals)),
+        Some(town) if lod == Lod::Near => {
+            let outline = input.outline.iter().map(|corner| corner.0).collect::<Vec<_>>().into();
+            let kept_clear: Vec<Segment> = kerbsides.into_iter().flat_map(|it| it.kept_clear).collect();
+            add_cars_of_town(&mut outdoors, town, &outline, &kept_clear, contest.rivals);
+        }
+        Some(_) => {}
     }
     outdoors
 }
 
-fn dress_pavement(input: &BlockInput, margin: &Margin, corners: &[Point], lod: Lod, pavement: &mut Pavement) {
-    let width = input.pavement_width();
-    let edges = margin.street_edges();
+/// Metres from its kerb to the far side of its own street.
+pub fn road_width(input: &BlockInput) -> f64 {
+    input.street_width.max(input.street_inset.min(input.overall_inset))
+}
+
+fn dress_pavement(
+    input: &BlockInput,
+    margin: &Margin,
+    corners: &[Point],
+    kerbside: &mut Kerbside,
+    pavement: &mut Pavement,
+) {
+    let Kerbside { design, width, lod, .. } = *kerbside;
     if width > 0.0 || input.sidewalk {
-        let lamps = pavement.add_lamps(&edges, corners, (width - 2.5 * KERB).max(1.5 * KERB));
-        if input.sidewalk && input.kerb_inset() >= ROOM_FOR_TREES {
-            pavement.add_trees(&edges, corners, &lamps, width, input.seed.key());
-        }
+        let has_trees = input.sidewalk && (input.kerb_inset() >= ROOM_FOR_TREES || width > ROOM_FOR_TREES);
+        kerbside.add_lamps_and_trees(pavement, &margin.street_edges(), corners, has_trees);
+        kerbside.furnish(pavement);
     }
     // Slabs run along the kerb, and the rest of a wide margin is plain paving.
-    let slabs = if width > WIDEST_SLAB { PAVEMENT } else { width };
-    if input.sidewalk && lod == Lod::Near && width >= NARROWEST_PAVEMENT {
+    let slabs = if width > WIDEST_SLAB { SLAB.x } else { width };
+    if input.sidewalk && has_slabs(design) && lod == Lod::Near && width >= NARROWEST_PAVEMENT {
         let frame = pavement.outdoors.frame;
         let is_shut = |edge: &Segment| input.is_closed_at(frame.to_world(edge.middle()));
         let inner = margin.grown(width - slabs, width - slabs);
@@ -142,11 +172,7 @@ fn dress_pavement(input: &BlockInput, margin: &Margin, corners: &[Point], lod: L
         }
     }
     if width > KERB {
-        pavement.lay_within(
-            &Vec::from_iter(margin.grown(width - KERB, width - KERB)),
-            Cover::Pavement,
-            palette::PAVEMENT,
-        );
+        pavement.lay_footway(kerbside, |reach| Vec::from_iter(margin.grown(reach, reach)));
     }
 }
 

@@ -136,6 +136,7 @@ impl<'a> ClaimIndex<'a> {
             _ => bounds(self.claims(entry).iter().flat_map(|claim| <[Point; 2]>::from(claim.bounds))),
         };
         let mut rivals = water_in(entry, own);
+        let own = boxes::grown(own, across_street(entry));
         let mut piled = 0.0;
         for other in boxes::meeting(&self.reaches, own).map(|index| &self.entries[index]) {
             if (piled > DEEPEST_PILE * boxes::area(own) || rivals.len() > MOST_RIVALS) && !is_vast {
@@ -149,6 +150,17 @@ impl<'a> ClaimIndex<'a> {
             }
         }
         Rivals::new(rivals, self.has_land)
+    }
+}
+
+/// Metres past its own street at which an entry looks for the kerb of another, with which it would share its markings.
+fn across_street(entry: &Entry) -> f64 {
+    match entry.input {
+        Input::Block(block) if entry.town.is_none() && block.theme().street.has_traffic() => {
+            block::road_width(block) + 1.0
+        }
+        Input::Row(row) if row.theme().street.has_traffic() => row.theme().street.widths.street + 1.0,
+        _ => 0.0,
     }
 }
 
@@ -199,7 +211,8 @@ pub fn reach_of(entry: &Entry) -> Aabb {
     let points = |given: &[Position]| given.iter().map(|position| position.0).collect::<Vec<_>>();
     let (points, margin, interpolation) = match entry.input {
         Input::Block(block) => {
-            (points(&block.outline), STREET_MITRE * (crate::row::PAVEMENT + block.street_width), block.interpolation)
+            let margin = block.theme().street.pavement_width + block.street_width;
+            (points(&block.outline), STREET_MITRE * margin, block.interpolation)
         }
         Input::Building(building) => match &building.footprint {
             Some(footprint) => (points(footprint), STREET_MITRE * apron::WIDTH, Interpolation::Linear),
@@ -209,7 +222,8 @@ pub fn reach_of(entry: &Entry) -> Aabb {
             let corners = row.houses.iter().flatten().flat_map(|house| &house.corners);
             let given = corners.chain(row.street.iter().chain(&row.plot).flatten());
             let deepest = row.catalogue.iter().map(|model| model.depth()).fold(0.0, f64::max);
-            (given.map(|position| position.0).collect(), ROW_GROUNDS + row.setback.max + deepest, row.interpolation)
+            let grounds = ROW_GROUNDS.max(row.theme().street.row_width());
+            (given.map(|position| position.0).collect(), grounds + row.setback.max + deepest, row.interpolation)
         }
         Input::Sidewalk(sidewalk) => {
             let path = sidewalk.path.iter().map(|knot| knot.0.truncate()).collect();

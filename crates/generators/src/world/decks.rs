@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::palette::{self, Finish};
-use crate::geometry::Point3;
+use crate::{geometry::Point3, theme::StreetFinishes};
 
 /// Metres through a deck of stone and one of planks, and up and through the parapet on each side.
 pub const DECK: f64 = 0.5;
@@ -91,11 +91,11 @@ impl Deck {
     }
 
     /// That of its roadway, and that of its other faces.
-    pub fn finishes(&self) -> [Finish; 2] {
+    pub fn finishes(&self, street: &StreetFinishes) -> [Finish; 2] {
         match self.form {
             Form::Planks => [palette::PLANKING; 2],
-            Form::Solid { .. } => [palette::STREET, palette::QUAY],
-            _ => [palette::STREET, palette::KERB],
+            Form::Solid { .. } => [street.roadway, palette::QUAY],
+            _ => [street.roadway, street.kerb],
         }
     }
 

@@ -245,7 +245,7 @@ impl Describer {
             let at = outdoors.frame.to_world(prop.at.truncate());
             let kind = match &prop.kind {
                 PropKind::Tree { .. } | PropKind::FarTree(_) => "tree",
-                PropKind::Lamp => "lamp",
+                PropKind::Lamp(_) => "lamp",
                 PropKind::Piece(piece) => &*piece.name,
                 PropKind::Part(name) => name,
                 PropKind::Car { .. } => "car",

@@ -3,7 +3,7 @@
 use super::{Outdoors, Part, Prop, PropKind, STREET_LEVEL, Surface, Wall, WallKind, cars::CAR};
 use crate::{
     Color,
-    geometry::{Point, Point3, Segment, ring, simplify},
+    geometry::{Point, Point3, Polygon, Segment, ring, simplify},
     kit::Mesh,
     terrain::{Corner, Facet, LOT_ABOVE_STREET},
 };
@@ -41,7 +41,16 @@ impl Outdoors {
 
     /// Visits the facets of a surface, as if it lay at `level`. On flat ground it has none.
     pub fn drape(&self, surface: &Surface, level: f64, visit: &mut dyn FnMut(&Facet)) {
-        let floor = surface.dug_to.unwrap_or(f64::INFINITY) - LOT_ABOVE_STREET;
+        self.drape_dug(&surface.shape, surface.dug_to, level, visit);
+    }
+
+    /// The same for a shape on ground that is not dug.
+    pub fn drape_over(&self, shape: &Polygon, level: f64, visit: &mut dyn FnMut(&Facet)) {
+        self.drape_dug(shape, None, level, visit);
+    }
+
+    fn drape_dug(&self, shape: &Polygon, dug_to: Option<f64>, level: f64, visit: &mut dyn FnMut(&Facet)) {
+        let floor = dug_to.unwrap_or(f64::INFINITY) - LOT_ABOVE_STREET;
         let up = Point3::Z * (level + LOT_ABOVE_STREET);
         let mut raised = Vec::new();
         let mut add = |facet: &Facet, is_dug: bool| {
@@ -54,7 +63,7 @@ impl Outdoors {
                 visit(&raised);
             }
         };
-        self.ground.drape(&surface.shape, self.frame, &mut |facet| match facet
+        self.ground.drape(shape, self.frame, &mut |facet| match facet
             .iter()
             .filter(|corner| corner.at.z > floor)
             .count()

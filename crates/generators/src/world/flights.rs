@@ -1,6 +1,6 @@
 //! The steps of streets that are too steep to be ramps.
 
-use super::{Cover, Outdoors, STREET_LEVEL, Wall, WallKind, palette};
+use super::{Cover, Outdoors, STREET_LEVEL, Wall, WallKind};
 use crate::{
     geometry::{Polygon, Segment, boxes},
     terrain::{GradedStreet, STEEPEST_STREET},
@@ -42,7 +42,7 @@ impl Outdoors {
                 [-0.8, 0.8].map(|side| self.lift(back + aside * side)).into_iter().fold(self.lift(back), f64::max);
             let top = highest.min(self.lift(back) + MOST_LEAN) + STREET_LEVEL + PROUD;
             let base = [front + aside, front - aside, back - aside, back + aside].into();
-            let finish = palette::KERB.shade(if step.is_multiple_of(2) { 1.0 } else { 0.95 });
+            let finish = self.finishes.kerb.shade(if step.is_multiple_of(2) { 1.0 } else { 0.95 });
             let is_own = streets.iter().any(|street| street.contains(front.midpoint(back)));
             is_own.then_some(Wall { kind: WallKind::Step, base, bottom: top - DEPTH, top, finish })
         };

@@ -25,6 +25,7 @@ mod flights;
 mod footings;
 mod garden;
 mod heights;
+mod kerbside;
 mod land;
 mod layout;
 mod masonry;
@@ -35,6 +36,7 @@ mod pavement;
 mod place;
 mod quays;
 mod rivals;
+mod roadway;
 mod row;
 #[doc(hidden)]
 pub mod sidewalk;
@@ -64,9 +66,10 @@ pub use {
     footings::CELLAR_LIGHT,
     layout::{Infill, Layout},
     masonry::INFILL_THICKNESS,
-    outdoors::{Outdoors, Prop, PropKind, STREET_LEVEL, Surface, Wall},
+    outdoors::{Marking, Outdoors, Prop, PropKind, STREET_LEVEL, Surface, Wall},
     parcels::{LotLand, Parcel, PlacedModel},
     place::Place,
+    roadway::BAY,
     row::slabs_of_row,
     soffit::Soffit,
 };

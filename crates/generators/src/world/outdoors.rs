@@ -1,6 +1,6 @@
 //! The ground of an entry or a lot, and all that stands on it but buildings.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use frontage_materials::Pattern;
 use serde::Serialize;
@@ -20,12 +20,15 @@ use crate::{
     random::Random,
     sidewalk::SidewalkInput,
     terrain::Ground,
+    theme::{self, StreetFinishes},
 };
 
 pub const PAVEMENT_LEVEL: f64 = -0.03;
 /// The chance that a tree is in blossom or turning, and the colours that it then has.
 const FLOWERING: f64 = 0.12;
 const FLOWERING_TREES: &[u32] = &[0xeecdcb, 0xb9b058];
+
+static OLD_TOWN: LazyLock<StreetFinishes> = LazyLock::new(|| theme::old_town().street.finishes(&Default::default()));
 
 /// Everything in it is in the coordinates of `frame`, but for `slabs`.
 pub struct Outdoors {
@@ -34,7 +37,10 @@ pub struct Outdoors {
     pub part: Part,
     /// What its surfaces and its slabs are draped on.
     pub ground: Ground,
+    /// What its kerbs, steps and decks are made of.
+    pub finishes: StreetFinishes,
     pub surfaces: Vec<Surface>,
+    pub markings: Vec<Marking>,
     /// On a terrain, only the edges of surfaces that lie along these lines have kerbs, if there are any such lines.
     pub(super) kerb_lines: Option<Vec<Segment>>,
     /// The land that is no other entry's, which has coarser facets the farther off it lies.
@@ -50,6 +56,12 @@ pub struct Outdoors {
     pub decks: Vec<Deck>,
     pub beams: Vec<Beam>,
     pub rampart: Option<Rampart>,
+}
+
+/// Paint on a roadway.
+pub struct Marking {
+    pub shape: Polygon,
+    pub finish: Finish,
 }
 
 /// A piece of ground. No two overlap.
@@ -76,6 +88,8 @@ pub enum Cover {
     Track,
     /// A sidewalk, or the paving round a house that has no lot.
     Pavement,
+    /// The grass between a pavement and its kerb.
+    Verge,
     /// The paving on a lot.
     Patio,
     Lawn,
@@ -152,7 +166,7 @@ pub enum PropKind {
     },
     /// A tree of the land that is one simple piece.
     FarTree(&'static Piece),
-    Lamp,
+    Lamp(Arc<str>),
     Piece(&'static Piece),
     /// A part of the library, by its name.
     Part(Arc<str>),
@@ -173,6 +187,13 @@ impl Prop {
     }
 }
 
+impl PropKind {
+    /// A piece of the kit, or else a part of the library.
+    pub(super) fn named(name: &str) -> Self {
+        crate::kit::all().find(|piece| piece.name == name).map_or_else(|| Self::Part(name.into()), Self::Piece)
+    }
+}
+
 impl Outdoors {
     pub fn new(frame: Frame, part: Part) -> Self {
         let (surfaces, walls, props, handrails, slabs, decks, beams) = Default::default();
@@ -181,7 +202,9 @@ impl Outdoors {
             frame,
             part,
             ground,
+            finishes: *OLD_TOWN,
             surfaces,
+            markings: Vec::new(),
             kerb_lines,
             land,
             cellar_lights,
@@ -197,6 +220,10 @@ impl Outdoors {
 
     pub(super) fn on(self, ground: &Ground) -> Self {
         Self { ground: ground.clone(), ..self }
+    }
+
+    pub(super) fn finished_as(self, finishes: StreetFinishes) -> Self {
+        Self { finishes, ..self }
     }
 
     /// For a street near this point. Textures start at a frame's origin, so all streets' cobbles then lie in step.
@@ -241,6 +268,11 @@ impl Outdoors {
             pieces.into_iter().map(|shape| Surface { shape, ..*surface }).collect::<Vec<_>>()
         };
         self.surfaces = self.surfaces.iter().flat_map(left).collect();
+    }
+
+    /// Stands a prop at its own size, with its front along a unit vector.
+    pub(super) fn add_prop(&mut self, kind: PropKind, at: Point3, front: Point, color: Color) {
+        self.props.push(Prop { kind, at, direction: -front.perp(), scale: Point3::ONE, color });
     }
 
     /// Stands a piece at its own size.

@@ -1,18 +1,18 @@
-//! A pavement beside a building line, and the lamps and trees on it. Blocks and rows share it.
+//! A pavement beside a building line. Blocks and rows share it.
 
 use super::{
-    Cover, Outdoors, Prop, PropKind,
+    Cover, Outdoors, STREET_LEVEL,
     claims::Rank,
+    kerbside::Kerbside,
     outdoors::PAVEMENT_LEVEL,
     palette::{self, Finish},
     rivals::Rivals,
 };
 use crate::{
-    Color,
-    geometry::{Point, Point3, Polygon, Segment, boolean, direction, line::Knot, spline::Interpolation, turn},
-    kit::Material,
-    random::{Key, Seed},
+    geometry::{Point, Polygon, Segment, boolean, direction, line::Knot, snap_value, spline::Interpolation, turn},
+    random::Seed,
     sidewalk::{KerbSide, KitChoice, KitName, SidewalkInput, SidewalkSide, has_route},
+    theme::Streetscape,
 };
 
 /// Metres across a kerbstone.
@@ -27,15 +27,10 @@ const NICK: f64 = 0.02;
 const SLAB_MARGIN: f64 = 0.3;
 /// Degrees that each side of a round corner turns. More would show as facets.
 const ROUND_TURN: f64 = 12.0;
-/// Metres, at least: from one lamp to the next, from one tree to the next, and from a tree to a lamp.
-const LAMPS_APART: f64 = 16.0;
-const TREES_APART: f64 = 11.0;
-const TREE_FROM_LAMP: f64 = 4.0;
-/// Metres from the kerb to a trunk, which leaves its bed clear of the kerbstones.
-const TREE_FROM_KERB: f64 = 0.65;
-/// Metres: the radius of the largest crown, and half the side of a tree's bed.
-const LARGEST_CROWN: f64 = 2.3;
-const HALF_BED: f64 = 0.4;
+/// Metres of pavement that are left free to walk on.
+pub const FOOTWAY: f64 = 1.2;
+/// Metres of pavement that leave room to walk past a tree.
+pub const ROOM_FOR_TREES: f64 = 2.0;
 
 /// One entry's pavement while it is laid. Its lines have the houses on their left, and are in the outdoors' frame.
 pub struct Pavement<'a> {
@@ -44,13 +39,6 @@ pub struct Pavement<'a> {
     pub rank: Rank,
     /// The land that is still to be laid.
     pub bare: Vec<Polygon>,
-}
-
-/// A place at the kerb, before the corner of a lot, where it blocks no door.
-struct Station {
-    corner: Point,
-    at: Point,
-    direction: Point,
 }
 
 impl Pavement<'_> {
@@ -67,7 +55,7 @@ impl Pavement<'_> {
             }
         }
         let first = self.outdoors.surfaces.len();
-        self.lay_within(&covered, Cover::Pavement, palette::STREET);
+        self.lay_within(&covered, Cover::Pavement, self.outdoors.finishes.roadway);
         self.outdoors.surfaces[first..].iter_mut().for_each(|surface| surface.is_slabbed = true);
     }
 
@@ -78,59 +66,25 @@ impl Pavement<'_> {
         }
     }
 
-    /// What is still bare lies along the street.
-    pub fn finish_with_kerb(self) {
-        self.outdoors.lay(self.bare, Cover::Pavement, palette::KERB);
+    /// What is still bare lies along the street. All of it then gets the height of its kerb.
+    pub fn finish_with_kerb(self, design: &Streetscape) {
+        self.outdoors.lay(self.bare, Cover::Pavement, self.outdoors.finishes.kerb);
+        let own = self.outdoors.surfaces.iter_mut().filter(|it| matches!(it.cover, Cover::Pavement | Cover::Verge));
+        own.for_each(|surface| surface.level = level_of(design));
     }
 
-    /// Stands lamps `out` metres before some of the corners of lots, and returns those corners.
-    pub fn add_lamps(&mut self, edges: &[Segment], corners: &[Point], out: f64) -> Vec<Point> {
-        let stations = self.stations(edges, corners.iter().copied(), out, LAMPS_APART);
-        for &Station { at, direction, .. } in &stations {
-            let at = at.extend(PAVEMENT_LEVEL);
-            let lamp = Prop { kind: PropKind::Lamp, at, direction, scale: Point3::ONE, color: Color::WHITE };
-            self.outdoors.props.push(lamp);
-        }
-        stations.into_iter().map(|station| station.corner).collect()
-    }
-
-    /// Plants trees between the lamps, in beds of earth, with crowns that stay clear of the houses.
-    pub fn add_trees(&mut self, edges: &[Segment], corners: &[Point], lamps: &[Point], width: f64, key: Key) {
-        let out = width - TREE_FROM_KERB;
-        let mut random = key.with("street trees").stream();
-        let is_free = |corner: &Point| lamps.iter().all(|lamp| lamp.distance(*corner) > TREE_FROM_LAMP);
-        let mut beds = Vec::new();
-        for station in self.stations(edges, corners.iter().copied().filter(is_free), out, TREES_APART) {
-            let radius = (out - 0.25).min(LARGEST_CROWN) * random.between(0.88, 1.0);
-            let scale = Point3::new(radius, radius, random.between(2.4, 2.9));
-            self.outdoors.props.push(Prop {
-                kind: PropKind::Tree { half_height: scale.z.min(1.35 * radius), species: Default::default() },
-                at: station.at.extend(0.0),
-                direction: direction(random.between(0.0, 360.0)),
-                scale,
-                color: palette::weathered(palette::LEAVES, &mut random),
-            });
-            let side = Segment::new(-station.direction, station.direction).map(|end| end - station.direction.perp());
-            beds.push(side.map(|end| station.at + end * HALF_BED).strip(2.0 * HALF_BED).into());
-        }
-        self.lay_within(&beds, Cover::Lawn, Finish { material: Material::Earth, color: palette::DARK_WOOD.shade(1.5) });
-    }
-
-    fn stations(&self, edges: &[Segment], corners: impl Iterator<Item = Point>, out: f64, apart: f64) -> Vec<Station> {
-        let mut stations: Vec<Station> = Vec::new();
-        for corner in corners {
-            if stations.iter().any(|station| station.corner.distance_squared(corner) < apart * apart) {
-                continue;
+    /// Lays the footway and the verge. `within` gives the land within so many metres of the building line.
+    pub fn lay_footway(&mut self, kerbside: &Kerbside, within: impl Fn(f64) -> Vec<Polygon>) {
+        let finish = self.outdoors.finishes.pavement;
+        let behind_kerb = kerbside.width - KERB;
+        self.lay_within(&within(behind_kerb - kerbside.verge()), Cover::Pavement, finish);
+        if kerbside.verge() > 0.0 {
+            let verge = within(behind_kerb);
+            for (way, finish) in kerbside.ways_over_verge(finish) {
+                self.lay_within(&boolean::intersection([&way], &verge), Cover::Pavement, finish);
             }
-            let Some(edge) = edges.iter().find(|edge| edge.distance(corner) < 2.0 * KERB_TOLERANCE) else { continue };
-            let at = corner - edge.inward() * out;
-            if edges.iter().all(|other| other.distance(at) > out - KERB)
-                && !self.rivals.block(self.rank, self.outdoors.frame, at, KERB)
-            {
-                stations.push(Station { corner, at, direction: edge.direction() });
-            }
+            self.lay_within(&verge, Cover::Verge, palette::GREEN);
         }
-        stations
     }
 
     /// The stretches of a line beside which no rival takes any of the pavement.
@@ -157,6 +111,16 @@ impl Pavement<'_> {
         let stretches = runs.split(|(_, is_free)| !is_free).filter(|runs| !runs.is_empty());
         stretches.map(|runs| points[runs[0].0..runs[0].0 + runs.len() + 1].to_vec()).collect()
     }
+}
+
+/// Metres from the lots up to a pavement.
+pub fn level_of(design: &Streetscape) -> f64 {
+    snap_value(STREET_LEVEL + design.kerb_height)
+}
+
+/// Slabs bring kerbstones of their own, of the full height.
+pub fn has_slabs(design: &Streetscape) -> bool {
+    design.slabs && design.verge == 0.0 && level_of(design) == PAVEMENT_LEVEL
 }
 
 /// The slabs on the right of a line in the document's coordinates, which is closed if it ends where it starts.

@@ -5,10 +5,11 @@ use std::{cell::OnceCell, rc::Rc};
 use serde_json::Value;
 
 use super::{
-    Building, Fidelity, Infill, Layout, Lod, Outdoors, Parcel, Part, Planned, apron, block,
+    Building, Cover, Fidelity, Infill, Layout, Lod, Outdoors, Parcel, Part, Planned, apron, block,
     claims::{Claim, ClaimIndex, Rank},
     footings::Footing,
     garden::{self, BlockContext, Occupant},
+    kerbside::WayIn,
     land::{self, Focus},
     masonry, neighbours, parcels,
     rivals::{Contest, Rival, Rivals, bounds_of},
@@ -19,6 +20,8 @@ use crate::{
     block::BlockInput,
     document::{Entry, Input},
     geometry::{Frame, Point, Polygon, Segment, boolean, bounds, boxes, ring},
+    plan::Planning,
+    theme::Streetscape,
 };
 
 pub struct Place<'a> {
@@ -90,11 +93,15 @@ impl<'a> Place<'a> {
         let mut all = match &self.layout {
             _ if self.entry.lots.is_some() => Vec::new(),
             Layout::Block(input, block) => {
-                let mut street = block::outdoors(input, block, self.entry.gives_way(), self.contest(), lod).on(ground);
+                let ways_in = self.ways_in(&input.theme().street, lod);
+                let mut street = block::outdoors(&self.entry, input, block, self.contest(), &ways_in, lod);
                 street.add_flights_of(&streets(), input.pavement_width());
                 vec![street]
             }
-            Layout::Row(input, row) => row::outdoors(input, row, self.contest(), ground, &streets(), lod),
+            Layout::Row(input, row) => {
+                let ways_in = self.ways_in(&input.theme().street, lod);
+                row::outdoors(input, row, self.contest(), ground, &streets(), &ways_in, lod)
+            }
             Layout::Town(town) => town::outdoors(&self.entry, town, &self.rivals, lod),
             Layout::Land if lod > Lod::Map => return vec![land::outdoors(&self.entry, &self.focus, &self.rivals)],
             _ => Vec::new(),
@@ -112,6 +119,29 @@ impl<'a> Place<'a> {
         }
         all.extend(self.own_water().filter(|_| lod > Lod::Map));
         all
+    }
+
+    /// The doors of its buildings, and the edges of the paving on its lots, if its street has anything to keep clear of
+    /// them. They are known only from near.
+    fn ways_in(&self, design: &Streetscape, lod: Lod) -> Vec<WayIn> {
+        if lod < Lod::Near || design.verge == 0.0 && design.parking.is_none() && design.furniture.is_empty() {
+            return Vec::new();
+        }
+        let mut ways = Vec::new();
+        for parcel in &self.parcels {
+            let Some(building) = &parcel.building else { continue };
+            let planning = building.fidelity(Fidelity::NEAR).planning.min(Planning::Rooms);
+            let planned = building.planned(planning, &mut Vec::new());
+            if let Some(garden) = self.unbroken_ground(parcel, Some(&planned), lod) {
+                for paved in garden.surfaces.iter().filter(|surface| surface.cover == Cover::Patio) {
+                    let edges = paved.shape.edges().map(|edge| edge.map(|end| garden.frame.to_world(end)));
+                    ways.extend(edges.map(|line| WayIn { line, paving: Some(paved.finish) }));
+                }
+            }
+            let doors = planned.thresholds().into_iter().map(|door| door.map(|end| building.shell.frame.to_world(end)));
+            ways.extend(doors.map(|line| WayIn { line, paving: None }));
+        }
+        ways
     }
 
     /// The water that it covers, where no land is drawn to lay that.

@@ -55,7 +55,7 @@ impl Growth<'_> {
         let zone = Area::new(zone);
         let lines =
             self.waterfront.banks.shapes.iter().flat_map(Polygon::rings).flat_map(|ring| zone.ring_runs(ring, true));
-        let streets = lines.map(|line| TownStreet::grown(line, StreetRank::Street));
+        let streets = lines.map(|line| self.narrow_street(line, StreetRank::Street));
         streets.filter(|street| street.length() > SHORTEST_QUAY).collect()
     }
 
@@ -164,7 +164,7 @@ impl Growth<'_> {
             groups.iter_mut().filter(|group| **group == other).for_each(|group| *group = own);
             middles.push(line.middle());
             let bridge =
-                TownStreet::grown(vec![line.a, line.b], if is_stone { StreetRank::Street } else { StreetRank::Lane });
+                self.street(vec![line.a, line.b], if is_stone { StreetRank::Street } else { StreetRank::Lane });
             bridges.push(if is_stone { bridge } else { TownStreet { width: FOOTBRIDGE, ..bridge } });
         }
         bridges

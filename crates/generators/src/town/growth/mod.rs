@@ -4,10 +4,12 @@
 //! A pattern only proposes main streets and cuts.
 
 mod banks;
+mod closes;
 mod grid;
 mod loose_ends;
 mod organic;
 mod radial;
+mod suburban;
 mod winding;
 
 use super::{
@@ -24,6 +26,7 @@ use crate::{
     geometry::{Point, Polygon, boolean, cut, grid::Grid, inset, outset, ring},
     options::Range,
     random::Key,
+    theme::Streetscape,
 };
 
 /// Room for a town of the largest radius and the usual size of block, in any pattern: some 200,000 buildings.
@@ -36,6 +39,11 @@ const SHORT_OF_BANK: f64 = 0.015;
 /// and at the edge of the town. Anything thinner is a sliver.
 const LEAST_GIRTH: f64 = 0.3;
 const LEAST_OPEN_GIRTH: f64 = 0.12;
+/// Metres across the widest street that fits along a bank or inside a wall.
+const WIDEST_HEMMED_IN: f64 = 7.5;
+/// Metres by which the main streets of the smallest town are narrower, and its radius for each metre of that won back.
+const NARROWER_MAIN: f64 = 4.0;
+const RADIUS_PER_METRE: f64 = 55.0;
 
 pub struct Growth<'a> {
     territory: &'a Territory,
@@ -43,6 +51,7 @@ pub struct Growth<'a> {
     built_up: &'a Polygon,
     wall: Option<&'a Polygon>,
     waterfront: &'a Waterfront,
+    design: &'a Streetscape,
     density: Density,
     size: Range,
     /// Where streets end, for others to carry on from.
@@ -72,6 +81,7 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
         built_up,
         wall,
         waterfront,
+        design: &context.theme.street,
         density: context.density,
         size,
         junctions: Vec::new(),
@@ -81,16 +91,16 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
         streets.extend(growth.main_streets());
     }
     let lanes = context.circuit.iter().flat_map(|circuit| waterfront.banks.ring_runs(&circuit.lane.outer, false));
-    streets.extend(lanes.map(|line| TownStreet::grown(line, StreetRank::Lane)));
+    streets.extend(lanes.map(|line| growth.narrow_street(line, StreetRank::Lane)));
     streets.extend(growth.bank_streets());
     junctions::join(streets)?;
     let extensions = loose_ends::extensions(streets, model.given_streets, &territory.boundary);
     streets.extend(extensions.into_iter().filter_map(|street| growth.up_to_bank(street)));
     junctions::join(streets)?;
-    streets.extend(loose_ends::spokes(&growth.sectors(streets)));
+    streets.extend(loose_ends::spokes(&growth.sectors(streets), growth.design.widths));
     junctions::join(streets)?;
 
-    let (first_cut, index) = (streets.len(), StreetIndex::of(streets));
+    let index = StreetIndex::of(streets);
     Nodes::of(streets).junctions().for_each(|node| growth.add_junction(node.at));
     let is_street =
         |at| index.near_point(at, 0.0).into_iter().any(|it| segment(streets, it).distance(at) < INSIDE / 2.0);
@@ -99,18 +109,11 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
         ring: shape.outer,
     };
     let is_inside = |shape: &Polygon| shape.place_for_circle(2.0).is_some_and(|at| built_up.contains(at));
-    let mut pending: Vec<Sector> = growth.sectors(streets).into_iter().filter(is_inside).map(sector).collect();
-    // All sectors of one size before any smaller one, so that the long streets are there for the short ones to meet.
-    while !pending.is_empty() {
-        for sector in std::mem::take(&mut pending) {
-            let Some((cut, rank)) = growth.cut(&sector) else { continue };
-            pending.extend(sector.halves(&cut, true));
-            [cut.chord().a, cut.chord().b].into_iter().for_each(|end| growth.add_junction(end));
-            streets.push(TownStreet::grown(cut.path, rank));
-        }
+    let sectors: Vec<Sector> = growth.sectors(streets).into_iter().filter(is_inside).map(sector).collect();
+    match territory.pattern {
+        StreetPattern::Suburban => suburban::fill(&mut growth, sectors, streets)?,
+        _ => growth.divide(sectors, streets)?,
     }
-    junctions::join(streets)?;
-    loose_ends::prune(streets, first_cut, 0.9 * size.max);
     if !waterfront.is_empty() {
         streets.extend(growth.more_bridges(streets));
         junctions::join(streets)?;
@@ -120,6 +123,33 @@ pub fn grow_streets(context: &TownContext, model: &mut TownModel) -> Result<()> 
 }
 
 impl Growth<'_> {
+    /// Cuts sectors in two until all are blocks.
+    fn divide(&mut self, mut pending: Vec<Sector>, streets: &mut Vec<TownStreet>) -> Result<()> {
+        let first_cut = streets.len();
+        // All sectors of one size before any smaller one, so that the long streets are there for the short ones to meet.
+        while !pending.is_empty() {
+            for sector in std::mem::take(&mut pending) {
+                let Some((cut, rank)) = self.cut(&sector) else { continue };
+                pending.extend(sector.halves(&cut, true));
+                [cut.chord().a, cut.chord().b].into_iter().for_each(|end| self.add_junction(end));
+                streets.push(self.street(cut.path, rank));
+            }
+        }
+        junctions::join(streets)?;
+        loose_ends::prune(streets, first_cut, 0.9 * self.size.max, self.design.widths);
+        Ok(())
+    }
+
+    fn street(&self, path: Vec<Point>, rank: StreetRank) -> TownStreet {
+        TownStreet::grown(path, rank, self.design.widths)
+    }
+
+    /// One that runs along a bank or a wall.
+    fn narrow_street(&self, path: Vec<Point>, rank: StreetRank) -> TownStreet {
+        let street = self.street(path, rank);
+        TownStreet { width: street.width.min(WIDEST_HEMMED_IN), ..street }
+    }
+
     /// The dry land between the streets. The banks are its edge, where the streets along them run.
     fn sectors(&self, streets: &[TownStreet]) -> Vec<Polygon> {
         let lines: Vec<Vec<Point>> = streets.iter().filter(|it| it.level >= 0).map(|it| it.path.clone()).collect();
@@ -150,6 +180,7 @@ impl Growth<'_> {
         let lines = match self.territory.pattern {
             StreetPattern::Grid => grid::main_streets(self, farthest),
             StreetPattern::Radial => radial::main_streets(self, farthest),
+            StreetPattern::Suburban => suburban::main_streets(self, farthest),
             _ => organic::main_streets(self, farthest),
         };
         let count = lines.len();
@@ -157,8 +188,10 @@ impl Growth<'_> {
         let lines = lines.into_iter().map(|line| if may_wind { winding::wound(self, line, count) } else { line });
         let lines = lines.map(|line| if self.waterfront.is_empty() { line } else { self.over_water(line) });
         let as_far_as_the_boundary = |line: Vec<Point>| {
-            let width = (4.0 + self.radius() / 55.0).round().clamp(6.0, StreetRank::Main.width());
-            let mut street = TownStreet { width, ..TownStreet::grown(line, StreetRank::Main) };
+            let widths = self.design.widths;
+            let width = (widths.main - NARROWER_MAIN + self.radius() / RADIUS_PER_METRE).round();
+            let width = width.max(widths.street).min(widths.main);
+            let mut street = TownStreet { width, ..self.street(line, StreetRank::Main) };
             let leaves = street.segments().enumerate().find_map(|(step, piece)| {
                 let (_, distance) = cut::first_hit(piece.a, piece.direction(), boundary.edges())?;
                 (distance <= piece.length() + 0.02).then(|| (step, piece.a + piece.direction() * distance))
@@ -185,7 +218,7 @@ impl Growth<'_> {
             StreetPattern::Radial => radial::cut(self, sector, middle),
             _ => organic::cut(self, sector, middle),
         }?;
-        let is_rural = self.looseness(cut.chord().middle()) > super::districts::RURAL;
+        let is_rural = self.design.rustic && self.looseness(cut.chord().middle()) > super::districts::RURAL;
         Some((cut, if is_rural && rank >= StreetRank::Lane { StreetRank::Path } else { rank }))
     }
 

@@ -30,7 +30,10 @@ pub fn pave_streets(context: &TownContext, model: &mut TownModel) {
     let streets = &model.streets;
     let cover = |is_track: bool| {
         let is_covered = |street: &TownStreet| street.level >= 0 && (street.rank == StreetRank::Path) == is_track;
-        pieces(streets, &model.nodes, 1.0, |it| is_covered(&streets[it]).then(|| streets[it].width / 2.0))
+        let mut all =
+            pieces(streets, &model.nodes, 1.0, |it| is_covered(&streets[it]).then(|| streets[it].width / 2.0));
+        all.extend(streets.iter().filter(|street| is_covered(street)).filter_map(|street| street.circle(0.0)));
+        all
     };
     model.paving = cover(false);
     model.tracks = cover(true);

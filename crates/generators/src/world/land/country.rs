@@ -141,7 +141,7 @@ impl<'a> Country<'a> {
             let road = stretch.corners.map(|corner| corner - self.outdoors.frame.origin);
             for piece in std::mem::take(&mut left) {
                 let (inside, outside) = parted(piece, &road);
-                self.add(&inside, Cover::Trail, palette::TRACK);
+                self.add(&inside, Cover::Trail, stretch.finish);
                 left.extend(outside);
             }
         }

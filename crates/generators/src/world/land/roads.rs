@@ -5,9 +5,11 @@ use rstar::RTree;
 use crate::{
     document::{Entry, Input},
     geometry::{Aabb, Point, Segment, bounds, boxes, direction},
+    kit::Finish,
+    plan::Library,
     random::Key,
-    row::PAVEMENT,
     terrain::{Landform, noise},
+    theme::Streetscape,
 };
 
 /// Metres along one stretch of a road, the stretches of a whole road, and the metres on each side of its middle.
@@ -37,6 +39,7 @@ pub struct Stretch {
     /// Its road's, and how many stretches of that come before it.
     pub key: Key,
     pub stride: u32,
+    pub finish: Finish,
 }
 
 #[derive(Default)]
@@ -52,15 +55,19 @@ impl Roads {
         for entry in entries {
             match entry.input {
                 Input::Town(town) => {
-                    exits.extend(town.ground.exits.iter().map(|exit| exit.map(|at| town.ground.frame.to_world(at))));
+                    let placed = town.ground.exits.iter().map(|exit| exit.map(|at| town.ground.frame.to_world(at)));
+                    exits.extend(placed.map(|exit| (exit, town.ground.finishes.track)));
                     has_town = true;
                 }
-                Input::Block(_) | Input::Row(_) if !entry.gives_way() => streets.extend(roadway(entry, land)),
+                _ if entry.gives_way() => {}
+                Input::Block(block) => streets.extend(roadway(entry, &block.theme().street, &block.library, land)),
+                Input::Row(row) => streets.extend(roadway(entry, &row.theme().street, &row.library, land)),
                 _ => {}
             }
         }
         exits.extend(two_ends(&streets).into_iter().flatten().filter(|_| !has_town));
-        let stretches: Vec<Stretch> = exits.iter().take(MOST_ROADS).flat_map(|&exit| road(exit, land)).collect();
+        let stretches: Vec<Stretch> =
+            exits.iter().take(MOST_ROADS).flat_map(|&(exit, finish)| road(exit, finish, land)).collect();
         Self { boxes: boxes::index(stretches.iter().map(|it| bounds(it.corners)).enumerate()), stretches }
     }
 
@@ -77,26 +84,29 @@ impl Roads {
     }
 }
 
-/// The middle of an entry's street, which was graded together with the pavement on its left.
-fn roadway(entry: &Entry, land: &Landform) -> Vec<Segment> {
+/// The middle of an entry's street, which was graded together with the pavement on its left, and the finish of a
+/// road that leaves it.
+fn roadway(entry: &Entry, design: &Streetscape, library: &Library, land: &Landform) -> Vec<(Segment, Finish)> {
+    let finish = design.finishes(library).track;
     let streets = entry.input.graded_streets(land);
     let lines = streets.iter().flat_map(|street| street.path.windows(2));
     let lines = lines.map(|ends| Segment::new(ends[0].0.truncate(), ends[1].0.truncate())).filter(|it| it.a != it.b);
-    lines.map(|line| line.map(|end| end - line.inward() * PAVEMENT / 2.0)).collect()
+    lines.map(|line| (line.map(|end| end - line.inward() * design.pavement_width / 2.0), finish)).collect()
 }
 
 /// The stretches that point farthest out of some streets, one each way along their longer side.
-fn two_ends(streets: &[Segment]) -> Option<[Segment; 2]> {
-    let (low, high) = bounds(streets.iter().map(|line| line.a));
+fn two_ends(streets: &[(Segment, Finish)]) -> Option<[(Segment, Finish); 2]> {
+    let (low, high) = bounds(streets.iter().map(|(line, _)| line.a));
     let axis = if high.x - low.x >= high.y - low.y { Point::X } else { Point::Y };
     let end = |way: Point| {
         let reach = |line: &Segment| way.dot(line.b) + STRIDE * way.dot(line.direction());
-        streets.iter().flat_map(|&line| [line, line.reversed()]).max_by(|a, b| reach(a).total_cmp(&reach(b)))
+        let both_ways = streets.iter().flat_map(|&(line, finish)| [(line, finish), (line.reversed(), finish)]);
+        both_ways.max_by(|a, b| reach(&a.0).total_cmp(&reach(&b.0)))
     };
     Some([end(axis)?, end(-axis)?])
 }
 
-fn road(exit: Segment, land: &Landform) -> Vec<Stretch> {
+fn road(exit: Segment, finish: Finish, land: &Landform) -> Vec<Stretch> {
     let (outward, key) = (exit.direction(), Key(0).with("road").at(exit.b.round()));
     let (mut at, mut heading) = (exit.b, outward);
     let mut mouth = [at - heading.perp() * HALF_WIDTH, at + heading.perp() * HALF_WIDTH];
@@ -118,7 +128,7 @@ fn road(exit: Segment, land: &Landform) -> Vec<Stretch> {
         let half = (heading + next).normalize().perp() * HALF_WIDTH;
         let corners = [mouth[0], at - half, at + half, mouth[1]];
         (mouth, heading) = ([at - half, at + half], next);
-        Some(Stretch { corners, middle, key, stride })
+        Some(Stretch { corners, middle, key, stride, finish })
     };
     (0..STRIDES).map_while(stretch).collect()
 }

@@ -1,6 +1,6 @@
 //! The walled gardens behind a row.
 
-use super::{BESIDE, Grounds, PATIO, PAVEMENT, ROAD, side_by_side};
+use super::{BESIDE, Grounds, PATIO, side_by_side};
 use crate::{
     geometry::{Frame, Point, Polygon, Segment, boolean, cut, grid::Grid, ring},
     order::SortByNumber,
@@ -49,7 +49,7 @@ pub fn outlines(row: &Row, frame: Frame) -> Vec<Outline> {
 /// Each garden makes way for the row's paving and road, for earlier gardens, and for other entries.
 pub fn lay_out(input: &RowInput, row: &Row, grounds: &Grounds, rivals: &Rivals, lod: Lod) -> Vec<Outdoors> {
     let houses = row.houses.iter().filter(|house| !house.cleared).map(|house| house.corners.into());
-    let mut taken = [grounds.paved.clone(), grounds.before(PAVEMENT + ROAD)].concat();
+    let mut taken = [grounds.paved.clone(), grounds.street()].concat();
     taken.extend(houses.map(|house| grounds.frame.localised(&house)));
     let mut grid = Grid::new(64.0, 2 * taken.len());
     taken.iter().for_each(|shape| grid.add(shape.bounds()));

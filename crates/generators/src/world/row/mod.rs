@@ -5,21 +5,26 @@ mod houses;
 
 pub use houses::{Heights, fitted_shell};
 
+use std::sync::Arc;
+
 use super::{
     Cover, Lod, Outdoors, Part,
     block::PASSAGE,
     claims::{Claim, Rank},
     footings::Footing,
+    kerbside::{Kerbside, WayIn},
     palette::{self, Finish},
-    pavement::{KERB, LineSide, Pavement, band, slabs_along},
+    pavement::{LineSide, Pavement, ROOM_FOR_TREES, band, has_slabs, slabs_along},
     rivals::Contest,
+    roadway::add_road_beside,
 };
 use crate::{
     geometry::{Frame, Path, Point, Polygon, Segment, boolean, cut, ring},
     kit::Material,
-    row::{self, PAVEMENT, ROAD, Row, RowHouse, RowInput, Span, Street, WallPiece},
+    row::{self, Row, RowHouse, RowInput, Span, Street, WallPiece},
     sidewalk::{KitName, SidewalkInput},
     terrain::{GradedStreet, Ground},
+    theme::Theme,
 };
 
 /// Metres of paving beside a house, and behind it.
@@ -31,6 +36,7 @@ const ALLEY: f64 = 14.0;
 /// The shapes of a row's ground, in its frame. They overlap.
 struct Grounds {
     frame: Frame,
+    theme: Arc<Theme>,
     /// The line that the houses stand on, if it has a pavement and a road.
     kerb_line: Vec<Point>,
     plot: Option<Polygon>,
@@ -63,7 +69,18 @@ impl Grounds {
         let mut paved: Vec<Polygon> = paved.iter().map(|shape| frame.localised(shape)).collect();
         paved.extend(band(&line, input.setback.max + BESIDE, LineSide::Left));
         let plot = street.as_ref().and_then(Street::plot).map(|plot| frame.localised(&plot.into()));
-        Some(Self { frame, kerb_line: if input.sidewalk { line } else { Vec::new() }, plot, paved })
+        Some(Self {
+            frame,
+            theme: input.theme(),
+            kerb_line: if input.sidewalk { line } else { Vec::new() },
+            plot,
+            paved,
+        })
+    }
+
+    /// The land that its pavement and its road take.
+    fn street(&self) -> Vec<Polygon> {
+        self.before(self.theme.street.row_width())
     }
 
     /// The land within so many metres before the houses.
@@ -79,16 +96,17 @@ pub fn claims(input: &RowInput, ground: &Ground) -> Option<Vec<Claim>> {
     let mut claims: Vec<Claim> = standing.map(|house| Claim::inner(Rank::Building, house.corners.into())).collect();
     let gardens: Vec<Polygon> =
         gardens::outlines(&row, grounds.frame).iter().map(|garden| garden.shape.clone()).collect();
-    let mut gardens = boolean::difference(&gardens, &grounds.before(PAVEMENT + ROAD));
+    let mut gardens = boolean::difference(&gardens, &grounds.street());
     if let Some(plot) = &grounds.plot {
         gardens = boolean::intersection(&gardens, [plot]);
     }
+    let pavement = grounds.theme.street.pavement_width;
     for (rank, shapes) in [
         (Rank::Pavement, grounds.paved.clone()),
-        (Rank::Pavement, grounds.before(PAVEMENT)),
+        (Rank::Pavement, grounds.before(pavement)),
         (Rank::Garden, gardens),
-        (Rank::Passage, grounds.before(PAVEMENT + PASSAGE)),
-        (Rank::Street, grounds.before(PAVEMENT + ROAD)),
+        (Rank::Passage, grounds.before(pavement + PASSAGE)),
+        (Rank::Street, grounds.street()),
         (Rank::Verge, Vec::from_iter(grounds.plot.clone())),
     ] {
         claims
@@ -103,11 +121,17 @@ pub fn outdoors(
     contest: Contest,
     ground: &Ground,
     streets: &[GradedStreet],
+    ways_in: &[WayIn],
     lod: Lod,
 ) -> Vec<Outdoors> {
     let Some(grounds) = Grounds::of(input, row) else { return Vec::new() };
     let Grounds { frame, kerb_line, .. } = &grounds;
-    let mut street = Outdoors::new(*frame, Part::Ground).on(ground);
+    let design = &grounds.theme.street;
+    let finishes = design.finishes(&input.library);
+    let width = design.pavement_width;
+    let mut street = Outdoors::new(*frame, Part::Ground).on(ground).finished_as(finishes);
+    let mut kerbside = Kerbside::new(design, input.seed.key(), lod, width, std::slice::from_ref(kerb_line));
+    kerbside.admit(ways_in, *frame);
     let bare = contest.won_round_buildings(*frame).into_iter().flat_map(cut::tidy).collect();
     let mut pavement = Pavement { outdoors: &mut street, rivals: contest.rivals, rank: Rank::Pavement, bare };
     if lod > Lod::Map {
@@ -115,17 +139,22 @@ pub fn outdoors(
             let path = Path::new(kerb_line.clone());
             let edges: Vec<Segment> = (0..kerb_line.len() - 1).map(|index| path.segment(index)).collect();
             let on_line = |house: &RowHouse| path.at(path.locate(frame.to_local(house.corners[0])).1);
-            pavement.add_lamps(&edges, &row.houses.iter().map(on_line).collect::<Vec<_>>(), PAVEMENT - 0.5);
-            if lod == Lod::Near {
-                pavement.lay_slabs(kerb_line, PAVEMENT, KitName::Flagstone, &input.seed);
+            let corners: Vec<Point> = row.houses.iter().map(on_line).collect();
+            kerbside.add_lamps_and_trees(&mut pavement, &edges, &corners, width > ROOM_FOR_TREES);
+            kerbside.furnish(&mut pavement);
+            if lod == Lod::Near && has_slabs(design) {
+                pavement.lay_slabs(kerb_line, width, KitName::Flagstone, &input.seed);
             }
         }
-        pavement.lay_within(&grounds.before(PAVEMENT - KERB), Cover::Pavement, palette::PAVEMENT);
-        pavement.lay_within(&grounds.paved, Cover::Pavement, palette::STREET.shade(1.12));
+        pavement.lay_footway(&kerbside, |reach| grounds.before(reach));
+        pavement.lay_within(&grounds.paved, Cover::Pavement, finishes.forecourt);
     }
-    pavement.finish_with_kerb();
-    street.lay(contest.won(Rank::Street, *frame), Cover::Street, palette::STREET);
-    street.add_flights_of(streets, PAVEMENT);
+    pavement.finish_with_kerb(design);
+    street.lay(contest.won(Rank::Street, *frame), Cover::Street, finishes.roadway);
+    if lod > Lod::Map {
+        add_road_beside(&mut street, &kerbside, design.widths.street, contest.rivals);
+    }
+    street.add_flights_of(streets, width);
     if !ground.is_flat() {
         dig_out_houses(&mut street, row);
     }
@@ -152,9 +181,10 @@ fn dig_out_houses(street: &mut Outdoors, row: &Row) {
 
 /// The slabs that a row has from near, if no other entry takes any of their land.
 pub fn slabs_of_row(input: &RowInput, row: &Row) -> Option<SidewalkInput> {
-    let is_paved = input.sidewalk && input.houses.is_none() && !row.houses.is_empty();
+    let design = &input.theme().street;
+    let is_paved = input.sidewalk && has_slabs(design) && input.houses.is_none() && !row.houses.is_empty();
     let street = is_paved.then(|| Street::read(input))?.ok()?;
-    Some(slabs_along(&street.line(), PAVEMENT, KitName::Flagstone, &input.seed))
+    Some(slabs_along(&street.line(), design.pavement_width, KitName::Flagstone, &input.seed))
 }
 
 /// The pairs of houses that infill joins, or that stand side by side without it.

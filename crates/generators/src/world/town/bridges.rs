@@ -9,7 +9,6 @@ use crate::{
     world::{
         STREET_LEVEL, Wall, WallKind,
         decks::{DECK, Deck, DeckKind, Form, HAUNCH, PARAPET_HEIGHT, PARAPET_THICKNESS, Section},
-        palette,
     },
 };
 
@@ -99,7 +98,8 @@ impl TownGround<'_> {
         let top = self.roadway(tunnel.grounds[end]) + PARAPET_HEIGHT;
         if self.shows(at) && top > bottom {
             let base = strip(Segment::new(at - across, at + across), PARAPET_THICKNESS);
-            self.outdoors.walls.push(Wall { kind: WallKind::Retaining, base, bottom, top, finish: palette::KERB });
+            let finish = self.outdoors.finishes.kerb;
+            self.outdoors.walls.push(Wall { kind: WallKind::Retaining, base, bottom, top, finish });
         }
     }
 

@@ -32,10 +32,9 @@ const VINES_APART: f64 = 2.6;
 const TREES_APART: f64 = 7.5;
 /// Metres up for each metre along. Steeper land stays wood.
 const STEEPEST_FIELD: f64 = 0.27;
-/// A trail is this many steps of this many metres long, and starts this wide on either side.
+/// A trail is this many steps of this many metres long.
 const STEPS: u32 = 12;
 const STEP: f64 = 9.0;
-const TRAIL_MOUTH: f64 = 4.0;
 /// Metres from the edge of the land within which fields may lie fallow, or be too small to sow.
 const FRINGE: f64 = 30.0;
 
@@ -156,29 +155,33 @@ pub fn trails(town: &Town, frame: Frame) -> Vec<Wanted> {
     let boundary = frame.localised(&town.boundary.clone().into());
     let of_exit = |exit: &Segment| {
         let local = exit.map(|at| frame.to_local(town.ground.frame.to_world(at)));
-        trail(local, &boundary, &mut town.ground.key.with("road").at(exit.b).stream())
+        trail(local, &boundary, town, &mut town.ground.key.with("road").at(exit.b).stream())
     };
     // The land of a terrain carries the road on from its first step.
     let steps = if town.terrain.is_some() { 1 } else { STEPS as usize };
     town.ground.exits.iter().flat_map(|exit| of_exit(exit).into_iter().take(steps)).collect()
 }
 
-/// A trail narrows as it goes, and the grass takes it back.
-fn trail(exit: Segment, boundary: &Polygon, random: &mut Random) -> Vec<Wanted> {
+/// A rustic one narrows as it goes, and the grass takes it back.
+fn trail(exit: Segment, boundary: &Polygon, town: &Town, random: &mut Random) -> Vec<Wanted> {
+    let design = &town.ground.theme.street;
+    let track = town.ground.finishes.track;
+    let half_mouth =
+        if design.rustic { design.widths.main } else { design.widths.street.midpoint(design.widths.main) } / 2.0;
     let bend = random.between(-1.6, 1.6);
     let mut heading = exit.direction();
-    let mut at = exit.b + heading * TRAIL_MOUTH / 2.0;
-    let mut mouth = strip(Segment::new(exit.b, at), TRAIL_MOUTH).outer[1..3].to_vec();
+    let mut at = exit.b + heading * half_mouth / 2.0;
+    let mut mouth = strip(Segment::new(exit.b, at), half_mouth).outer[1..3].to_vec();
     let mut pieces = Vec::new();
     for step in 1..=STEPS {
-        let gone = f64::from(step) / f64::from(STEPS);
+        let gone = if design.rustic { f64::from(step) / f64::from(STEPS) } else { 0.0 };
         heading = direction(bend + random.between(-2.0, 2.0)).rotate(heading);
         at += heading * STEP;
         if boundary.contains(at) {
             break;
         }
-        let half = heading.perp() * 3.0 * (1.0 - gone).sqrt().max(0.1);
-        let finish = Finish { color: palette::TRACK.color.mix(palette::MEADOW.color, gone * gone), ..palette::TRACK };
+        let half = heading.perp() * (design.widths.street / 2.0) * (1.0 - gone).sqrt().max(0.1);
+        let finish = Finish { color: track.color.mix(palette::MEADOW.color, gone * gone), ..track };
         pieces.push(Wanted { cover: Cover::Trail, finish, shape: [mouth[0], at - half, at + half, mouth[1]].into() });
         mouth = vec![at - half, at + half];
     }

@@ -75,7 +75,7 @@ impl Way {
 impl TownGround<'_> {
     pub(super) fn add_water_bridges(&mut self) {
         let town = self.town;
-        let mut built = Outdoors::new(self.outdoors.frame, self.outdoors.part);
+        let mut built = Outdoors::new(self.outdoors.frame, self.outdoors.part).finished_as(self.outdoors.finishes);
         for bridge in &town.bridges {
             let extent = bounds(bridge.path.iter().map(|at| self.local(at.truncate())));
             if self.shown_of(boxes::grown(extent, 2.0 * bridge.width + LANDING)).is_empty() {
@@ -190,7 +190,7 @@ impl Outdoors {
                 let across = end.left.truncate() * PARAPET_THICKNESS;
                 let base = strip(Segment::new(foot.truncate() - across, foot.truncate() + across), PARAPET_THICKNESS);
                 let (bottom, top) = (level - FOUNDATION, foot.z + PARAPET_HEIGHT + CROWN / 2.0);
-                self.walls.push(Wall { kind: WallKind::Pier, base, bottom, top, finish: palette::KERB });
+                self.walls.push(Wall { kind: WallKind::Pier, base, bottom, top, finish: self.finishes.kerb });
             }
         }
     }
@@ -223,7 +223,7 @@ impl Outdoors {
         let course = |side: f64| Beam {
             ends: ends.map(|it| line(it) + it.left * side * aside),
             thickness,
-            finish: palette::KERB,
+            finish: self.finishes.kerb,
         };
         self.beams.extend([-1.0, 1.0].map(course));
     }
@@ -239,7 +239,7 @@ impl Outdoors {
                 base,
                 bottom,
                 top: crown - CROWN / 2.0,
-                finish: palette::KERB,
+                finish: self.finishes.kerb,
             });
         }
     }

@@ -42,7 +42,7 @@ struct Levels {
 impl TownGround<'_> {
     pub(super) fn harbour(&self) -> Option<Outdoors> {
         let ground = &self.town.ground;
-        let mut outdoors = Outdoors::of_street(ground.frame.origin);
+        let mut outdoors = Outdoors::of_street(ground.frame.origin).finished_as(ground.finishes);
         for mooring in &ground.moorings {
             let (at, direction) = (ground.frame.to_world(mooring.at), ground.frame.x_axis.rotate(mooring.direction));
             let land = &self.entry.ground;
@@ -117,7 +117,13 @@ impl TownGround<'_> {
                     let back = |steps: f64| middle - out * (BASTION - TREAD + steps * TREAD);
                     let base = strip(Segment::new(back(step + 1.0), back(0.0)), FLIGHT_WIDTH * (0.7 + 0.001 * step));
                     let (bottom, top) = (levels.quay - FOUNDATION, top - step * RISER);
-                    outdoors.walls.push(Wall { kind: WallKind::Step, base, bottom, top, finish: palette::KERB });
+                    outdoors.walls.push(Wall {
+                        kind: WallKind::Step,
+                        base,
+                        bottom,
+                        top,
+                        finish: outdoors.finishes.kerb,
+                    });
                 }
             }
         }
@@ -132,8 +138,11 @@ fn add_steps(outdoors: &mut Outdoors, middle: Point, out: Point, Levels { quay, 
     for step in (0..=count as u32).map(f64::from).filter(|_| count > 1.0) {
         let to = from + along * if step == 0.0 || step == count { LANDING } else { TREAD };
         let base = Segment::new(from, to).strip(FLIGHT_WIDTH + QUAY_WALL / 2.0).into();
-        let finish =
-            if step + 1.0 < count { palette::KERB.shade(1.0 - 0.04 * (step % 2.0)) } else { palette::KERB.shade(0.75) };
+        let finish = if step + 1.0 < count {
+            outdoors.finishes.kerb.shade(1.0 - 0.04 * (step % 2.0))
+        } else {
+            outdoors.finishes.kerb.shade(0.75)
+        };
         outdoors.walls.push(Wall {
             kind: WallKind::Step,
             base,

@@ -7,6 +7,7 @@ mod harbour;
 mod rampart;
 mod squares;
 mod tiling;
+mod traffic;
 
 pub use rampart::{Bearing, Gatehouse, Rampart, Tower, WaterGate};
 
@@ -80,6 +81,7 @@ pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) ->
     let mut farmed = Vec::new();
     if lod > Lod::Map {
         ground.furnish_squares();
+        ground.mark_streets();
         ground.add_bridges();
         farmed = ground.lay_out_country();
     }
@@ -124,7 +126,9 @@ pub(super) fn stretches(line: &[Point], entry: &Entry, rivals: Option<&Rivals>) 
 
 impl<'a> TownGround<'a> {
     fn new(entry: &'a Entry, town: &'a Town, rivals: &'a Rivals, lod: Lod) -> Self {
-        Self { town, entry, rivals, lod, outdoors: Outdoors::of_street(town.ground.frame.origin).on(&entry.ground) }
+        let outdoors =
+            Outdoors::of_street(town.ground.frame.origin).on(&entry.ground).finished_as(town.ground.finishes);
+        Self { town, entry, rivals, lod, outdoors }
     }
 
     /// Converts from the document's coordinates.

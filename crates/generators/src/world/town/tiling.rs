@@ -16,8 +16,6 @@ use crate::{
 
 /// Metres across a patch, which is a dozen blocks.
 const PATCH: f64 = 200.0;
-/// Metres of cobbles round the flagstones of a square, for the traffic that passes it.
-const SQUARE_MARGIN: f64 = 4.5;
 /// A shape that is longer than this many patches, or has more corners, is cut where patches part. Otherwise each of
 /// them would cross all of it with its neighbours again.
 const MOST_PATCHES: f64 = 4.0;
@@ -41,20 +39,24 @@ impl TownGround<'_> {
     /// `farmed` are its trails and fields.
     pub(super) fn tile(&mut self, farmed: Vec<Wanted>) {
         let ground = &self.town.ground;
+        let design = &ground.theme.street.squares;
         let wanted = |cover, finish| move |shape| Wanted { cover, finish, shape };
         let squares = self.town.squares.iter().map(|square| self.outdoors.frame.localised(&square.shape()));
         let flagged = squares.enumerate().flat_map(|(index, square)| {
-            let is_green = ground.is_village && index < self.town.square_points.len();
+            let is_green = (ground.is_village || design.green) && index < self.town.square_points.len();
             let (cover, finish) =
-                if is_green { (Cover::Green, palette::GREEN) } else { (Cover::Square, palette::SQUARE) };
-            inset::uniform(&square, SQUARE_MARGIN).into_iter().map(wanted(cover, finish))
+                if is_green { (Cover::Green, palette::GREEN) } else { (Cover::Square, ground.finishes.square) };
+            let inner = if design.margin > 0.0 { inset::uniform(&square, design.margin) } else { vec![square] };
+            inner.into_iter().map(wanted(cover, finish))
         });
         let waters = self.entry.ground.waters();
         let meadows =
             if self.rivals.has_land { inland(self.town, waters, self.outdoors.frame) } else { vec![self.boundary()] };
         let all: Vec<Wanted> = flagged
-            .chain(ground.paving.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Street, palette::STREET)))
-            .chain(ground.tracks.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Track, palette::TRACK)))
+            .chain(
+                ground.paving.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Street, ground.finishes.roadway)),
+            )
+            .chain(ground.tracks.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Track, ground.finishes.path)))
             .chain(farmed)
             .chain(meadows.into_iter().map(wanted(Cover::Meadow, palette::MEADOW)))
             .collect();
@@ -109,7 +111,9 @@ impl TownGround<'_> {
             }
             for piece in pieces {
                 let (cover, finish) = match cover {
-                    Cover::Meadow if has_streets && is_sliver(&piece) => (Cover::Street, palette::STREET),
+                    Cover::Meadow if has_streets && is_sliver(&piece) => {
+                        (Cover::Street, self.outdoors.finishes.roadway)
+                    }
                     Cover::Field => (cover, nearest(layer, piece.inner_point()).finish),
                     _ => (cover, finish),
                 };
