@@ -7,6 +7,7 @@ import { ROOF_SCENES } from "./roofs.js";
 import { WATER_SCENES } from "./water.js";
 import { ROOM_SCENES } from "./rooms.js";
 import { STREET_SCENES } from "./streets.js";
+import { PAVING_SCENES } from "./paving.js";
 import { TOWN_SCENES } from "./towns.js";
 
 // prettier-ignore
@@ -89,6 +90,7 @@ export const SCENES = {
   ...ROOM_SCENES,
   ...STREET_SCENES,
   ...TOWN_SCENES,
+  ...PAVING_SCENES,
   ...HILL_SCENES,
   ...WATER_SCENES,
   kinds: {

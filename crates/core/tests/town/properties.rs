@@ -34,6 +34,13 @@ fn random_town(seed: u64) -> Value {
     input
 }
 
+/// The same places, with closes and crescents.
+fn random_suburb(seed: u64) -> Value {
+    let mut input = random_town(seed);
+    input["pattern"] = json!("suburban");
+    input
+}
+
 fn carriageways(town: &Town) -> Vec<Polygon> {
     // Less a hair, for rounding.
     town.streets
@@ -48,7 +55,7 @@ fn area(polygons: &[Polygon]) -> f64 {
 
 #[test]
 fn streets_are_connected_and_blocks_lie_between_them() {
-    for input in (0..90).map(random_town) {
+    for input in (0..90).map(random_town).chain((300..340).map(random_suburb)) {
         let town = town(&input);
         assert!(is_connected(&town), "{input}");
         let blocks: Vec<Polygon> = town.blocks.iter().map(|block| shape(&block.outline)).collect();
@@ -62,7 +69,7 @@ fn streets_are_connected_and_blocks_lie_between_them() {
 
 #[test]
 fn no_building_stands_on_a_street_or_the_wall() {
-    for input in (100..115).map(random_town) {
+    for input in (100..115).map(random_town).chain((400..405).map(random_suburb)) {
         let town = town(&input);
         let footprints: Vec<Polygon> = buildings(&town.blocks).iter().map(footprint).collect();
         let wall =
