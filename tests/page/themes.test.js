@@ -20,7 +20,7 @@ const FARM = {
   monuments: {},
   siting: { front: 5, side: 1.5, depth: [8, 10] },
   block: { lotWidth: [18, 60], method: "perimeter", infill: false },
-  town: { pattern: "grid" },
+  town: { pattern: "grid", radius: 200 },
   districts: { yards: { block: { lotWidth: [20, 22] } } },
 };
 const LIBRARY = { themes: { farm: FARM, ranch: { extends: "farm", block: { method: null, vacancy: 0.1 } } } };
@@ -128,6 +128,7 @@ test("a town of drawn streets grows none under a theme that has a pattern", asyn
   const before = page.doc.value;
   page.changeTheme(["t"], "farm");
   assert.equal(page.townOf(inputOf(page, "t")).streets.length, 1);
+  assert.deepEqual(page.townOf(inputOf(page, "t")).boundary, generateTown({ streets }).boundary);
   drawThrough(page, "drawStreet", [[900, 0], [990, 0]]); // prettier-ignore
   const drawn = page.entries.value[1].input;
   assert.deepEqual([drawn.theme, page.townOf(drawn).streets.length], ["farm", 1]);

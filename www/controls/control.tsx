@@ -9,12 +9,15 @@ import { firstClause, inWords } from "../words.ts";
 import { IconButton } from "./buttons.tsx";
 import { Choice, NumberBox, SeedBox, Switch, useGesture, type Change } from "./editors.tsx";
 
+/** A list has the two ends of a range. */
+export type Chosen = string | number | boolean | readonly number[];
+
 interface Props {
   field: Field;
   /** As the input has it: nothing while the option is left out. */
   given: unknown;
   /** What the generator chose while it was left out. */
-  chosen?: string | number | boolean;
+  chosen?: Chosen;
   change: Change;
   isAtFault?: boolean;
 }
@@ -57,7 +60,7 @@ export function Control({ field, given, chosen, change, isAtFault = false }: Pro
             id={end === 0 ? id : undefined}
             aria-label={endName(title, numbers, end)}
             value={numbers.isOn ? value : undefined}
-            placeholder={String(chosen ?? "–")}
+            placeholder={String((typeof chosen === "object" ? chosen[end] : chosen) ?? "–")}
             min={numbers.shape.minimum}
             max={numbers.shape.maximum}
             change={(typed) => (typed === undefined ? change(undefined) : numbers.set(end, typed))}

@@ -1,11 +1,15 @@
 // Gives a newly drawn entry the theme of the work that it joins.
 import type { BuildingInput, Document, TownInput } from "frontage";
-import { area, toPoint } from "../editing/geometry.ts";
+import { area, roundTo, toPoint } from "../editing/geometry.ts";
 import { BUILDING } from "./building.ts";
 import { entriesOf, type Entry, type EntryInput, type EntryType } from "./index.ts";
 import { hasTheme, isThemed } from "./theme-change.ts";
 import { kindNamed, themeOf, type Themed } from "./themes.ts";
-import { isTown } from "./town.ts";
+import { settingsOfDrawnTown } from "./town-input.ts";
+import { isTown, radiusOfTown, USUAL_RADIUS } from "./town.ts";
+
+/** Metres: that of the slider. */
+const RADIUS_STEP = 10;
 
 /** The theme that most of a work has, or of two that tie the later. A town goes before any number of blocks and rows. */
 export function themeOfWork(doc: Document): Themed["theme"] {
@@ -33,9 +37,11 @@ export function inThemeOfWork<Input extends EntryInput>(doc: Document, type: Ent
   const themed = { theme, library: doc.library };
   if (type === BUILDING) return { ...input, kind: (input as BuildingInput).kind ?? likeliestKind(themed, input) };
   if (!isThemed({ type })) return input;
-  // A town of drawn streets grows no more, whatever pattern its theme has.
-  const staysAsDrawn = (input as TownInput).streets && themeOf(themed).town.pattern;
-  return { ...input, theme, ...(staysAsDrawn && { pattern: "none" }) };
+  const { streets, radius } = input as TownInput;
+  if (streets) return { ...input, theme, ...settingsOfDrawnTown(themeOf(themed)) };
+  // A placed town is as much larger as its theme's towns are, so that it has about as many blocks.
+  const growth = radiusOfTown(themed) / USUAL_RADIUS;
+  return { ...input, theme, ...(radius && { radius: roundTo(radius * growth, RADIUS_STEP) }) };
 }
 
 /** A building has no theme, so it takes the commonest of the theme's kinds that suits its footprint. */

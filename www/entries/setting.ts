@@ -15,7 +15,7 @@ import {
 } from "../editing/geometry.ts";
 import { carry, type Motion } from "../editing/outline.ts";
 import { withTerrain } from "./terrain.ts";
-import { originPoint, USUAL_RADIUS } from "./town.ts";
+import { originPoint, radiusOfTown } from "./town.ts";
 import { watersIn } from "./water.ts";
 
 export type Setting = NonNullable<Terrain["setting"]>;
@@ -23,11 +23,12 @@ export type Setting = NonNullable<Terrain["setting"]>;
 /** Metres: the limits of a setting's radius, as the core has them. */
 const RADII = [40, 4000] as const;
 
-const radiusOf = ({ radius = USUAL_RADIUS }: { radius?: number }) => clamp(radius, ...RADII);
+const radiusOf = ({ radius, theme }: Pick<TownInput, "radius" | "theme">) =>
+  clamp(radiusOfTown({ radius, theme }), ...RADII);
 
 /** Roughly where a town lies, without laying it out. */
 function siteOf(town: TownInput): { center: Point; radius: number } {
-  const drawn = town.boundary ?? (town.radius === undefined ? town.streets?.flatMap(({ path }) => path) : undefined);
+  const drawn = town.boundary ?? (town.radius ? undefined : town.streets?.flatMap(({ path }) => path));
   if (!drawn?.length) return { center: toPoint(town.center ?? originPoint(town)), radius: radiusOf(town) };
   const box = boundsOf(drawn.map(toPoint));
   const [width, depth] = subtract(box[1], box[0]);

@@ -8,11 +8,11 @@ import { isBlock } from "./block.ts";
 import { takenFrom, withChange } from "./changes.ts";
 import { findEntries, findEntry, type Entry, type EntryInput } from "./index.ts";
 import { withEveryBuildingStyled } from "./styles.ts";
-import { defaultsOf, isSameValue, kindsOf, stylesOf, takesTheme, themeOf, usualValue } from "./themes.ts";
+import { defaultsOf, inFull, isSameValue, kindsOf, stylesOf, takesTheme, themeOf, usualValue } from "./themes.ts";
 import type { Themed, ThemedList, WholeTheme } from "./themes.ts";
 import { withDistrictsCarried } from "./town-districts.ts";
 import { originOf } from "./town-edits.ts";
-import { grownPatternOf, patternOf } from "./town-input.ts";
+import { grownPatternOf, patternOf, settingsOfDrawnTown } from "./town-input.ts";
 import { isTown, STREET } from "./town.ts";
 
 type Input = EntryInput & Themed & Record<string, unknown>;
@@ -100,7 +100,7 @@ const comparable = (option: string, value: unknown) =>
 
 /** The options that say how much land an entry takes, which keep their values whoever chose them. */
 function optionsOfLand(entry: Entry, isOfTown: boolean): string[] {
-  if (!isBlock(entry)) return ["radius", "interpolation"];
+  if (!isBlock(entry)) return ["interpolation"];
   if (entry.input.lots) return ["interpolation", "streetWidth", "streetInset", "overallInset"];
   return ["interpolation", ...(isOfTown ? ["streetWidth", "streetInset"] : [])];
 }
@@ -133,8 +133,10 @@ function withSettingsFollowing(entry: Entry, change: Change): Input {
   if (isBlock(entry) && !("buildingRules" in settings))
     settings.buildingRules = rulesFollowing(entry.input.buildingRules ?? [], change);
   if (!isTown(entry)) return { ...input, ...settings };
-  if (entry.input.streets?.length) settings.pattern = patternFollowing(entry.input, change);
-  return withDistrictsCarried({ ...entry.input, ...settings }, from, to) as Input;
+  // A radius that was given is the town's outline.
+  const town = { ...entry.input, ...settings, radius: entry.input.radius };
+  const drawn = town.streets?.length ? streetsFollowing(entry.input, change) : {};
+  return withDistrictsCarried({ ...town, ...drawn }, from, to) as Input;
 }
 
 const belongsOnlyTo = (choice: unknown, own: string[], others: string[]) =>
@@ -155,9 +157,13 @@ function rulesFollowing(rules: BuildingRule[], { from, to }: Change): BuildingRu
 }
 
 /** Where streets are drawn, the page writes the pattern down, and a theme's must not make streets grow unasked. */
-function patternFollowing(town: TownInput, { from, to }: Change): TownInput["pattern"] {
+function streetsFollowing(town: TownInput, { from, to }: Change): TownInput {
   const pattern = patternOf(town) === grownPatternOf(from) ? grownPatternOf(to) : patternOf(town);
-  return pattern === (to.town.pattern ?? "none") ? undefined : pattern;
+  const asDrawn = settingsOfDrawnTown(to);
+  return {
+    pattern: pattern === (to.town.pattern ?? "none") ? undefined : pattern,
+    radius: town.boundary ? town.radius : (inFull("towns", town).radius ?? asDrawn.radius),
+  };
 }
 
 /** The options that an entry sets itself, and that its theme would otherwise decide. */
@@ -165,7 +171,8 @@ export function overridingOptions(entry: Entry): string[] {
   const list = entry.type.list as ThemedList;
   const overrides = ([option, usual]: [string, unknown]) => {
     const given = (entry.input as Input)[option];
-    return given !== undefined && !isSameValue(given, usual) && !optionsOfLand(entry, true).includes(option);
+    const isOfLand = ["radius", ...optionsOfLand(entry, true)].includes(option);
+    return given !== undefined && !isSameValue(given, usual) && !isOfLand;
   };
   return Object.entries(defaultsOf(themeOfEntry(entry), list))
     .filter(overrides)

@@ -26,6 +26,11 @@ export function usualZoningOf(town: TownInput, name: string): Zoning {
 export const zoningOf = (town: TownInput, name: string): Zoning | undefined =>
   ownIn(town.districts, name)?.block?.zoning;
 
+export const hasZoningOfOtherTheme = (town: TownInput): boolean =>
+  Object.entries(town.districts ?? {}).some(
+    ([name, change]) => change?.chance === 0 && change.block?.zoning && !ownIn(themeOf(town).districts, name),
+  );
+
 /** A change that says no more than the name of its district is left out. */
 function withDistrict(town: TownInput, name: string, change: Change): TownInput {
   const said = Object.entries(change).filter(([, value]) => value !== undefined);

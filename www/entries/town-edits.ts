@@ -5,7 +5,7 @@ import { isBlock } from "./block.ts";
 import { takenFrom, withChange, withEntry, withoutEntries } from "./changes.ts";
 import { entriesOf, extentOf, findEntry, storedInput, type Entry } from "./index.ts";
 import { withBlockBack, withStreets } from "./town-input.ts";
-import { holds, isTown, layoutText, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
+import { holds, isTown, layoutText, radiusOfTown, streetsIn, TOWN, townOf, untakenId } from "./town.ts";
 
 /** Metres past a town's extent within which a new street is still that town's. */
 const TOWN_REACH = 60;
@@ -42,7 +42,7 @@ export function regrowsLargeTown(before: Document, after: Document): boolean {
     const changed = findEntry(after, id)?.input ?? input;
     if (changed === input || layoutText(changed) === layoutText(input)) return false;
     // A slider can make a small town large in one move.
-    const growth = ((changed as TownInput).radius ?? 1) / (input.radius ?? Infinity);
+    const growth = radiusOfTown(changed) / radiusOfTown(input);
     const { blocks = [], streets = [] } = townOf(input) ?? {};
     return Math.max(blocks.length * Math.max(growth, 1) ** 2, streets.length) > MOST_LIVE_BLOCKS;
   });

@@ -2,7 +2,7 @@
 import type { BlockInput, Point, Street, StreetPattern, Town, TownInput } from "frontage";
 import { innerPoint, roundPoint, toPoint } from "../editing/geometry.ts";
 import { inFull, type WholeTheme } from "./themes.ts";
-import { holds, originPoint, USUAL_RADIUS } from "./town.ts";
+import { holds, originPoint, radiusOfTown } from "./town.ts";
 
 const listed = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 const pointIn = ({ outline }: BlockInput): Point => roundPoint(innerPoint(outline.map(toPoint)), 0.1);
@@ -28,6 +28,11 @@ export const grownPatternOf = ({ town }: WholeTheme): StreetPattern => town.patt
 export const patternOf = (town: TownInput): StreetPattern =>
   inFull("towns", town).pattern ?? (town.streets?.length ? "none" : "organic");
 
+/** What keeps a town to its drawn streets, though its theme would grow more, or give it a size. Null gives it none. */
+export function settingsOfDrawnTown({ town }: WholeTheme): TownInput {
+  return { ...(town.pattern && { pattern: "none" }), ...(town.radius && { radius: null }) } as TownInput;
+}
+
 /** Several defaults follow from whether streets are given. They are written down, so that the town stays as it is. */
 export function withStreets(town: TownInput, streets: Street[]): TownInput {
   const [had, has] = [Boolean(town.streets?.length), streets.length > 0];
@@ -36,7 +41,7 @@ export function withStreets(town: TownInput, streets: Street[]): TownInput {
   const place = has &&
     !town.boundary && {
       center: town.center ?? originPoint(town),
-      radius: inFull("towns", town).radius ?? USUAL_RADIUS,
+      radius: radiusOfTown(town),
     };
   return { ...town, ...place, pattern, streets: listed(streets) };
 }

@@ -25,6 +25,8 @@ export function originPoint({ origin, center, boundary, streets }: TownInput): P
   return roundPoint(toPoint(origin ?? center ?? boundary?.[0] ?? streets?.[0]?.path[0] ?? [0, 0]), GRID_STEP);
 }
 
+export const radiusOfTown = (town: TownInput): number => inFull("towns", town).radius ?? USUAL_RADIUS;
+
 /** All that decides its layout. Blocks that are taken over are left out here, so that taking one generates nothing. */
 export const layoutInput = (input: TownInput): TownInput => ({
   ...input,
@@ -68,7 +70,8 @@ export const TOWN: EntryType<TownInput> = {
   withOutline: (input, { corners }) => ({ ...input, boundary: corners }),
 
   extent(input) {
-    const { boundary, center = originPoint(input), radius = USUAL_RADIUS } = inFull("towns", input);
+    const { boundary, center = originPoint(input) } = input;
+    const radius = radiusOfTown(input);
     const round = () => [-radius, radius].map((reach) => add(toPoint(center), [reach, reach]));
     return boundary?.map(toPoint) ?? townOf(input)?.boundary ?? round();
   },

@@ -1,6 +1,6 @@
 // Controls for a list of options, and the folds that hold the less common ones.
 import type { ComponentChildren } from "preact";
-import { Control } from "../controls/control.tsx";
+import { Control, type Chosen } from "../controls/control.tsx";
 import { isSameValue } from "../entries/themes.ts";
 import { fieldsOf, type Field } from "../schema.ts";
 import { library, refusal } from "../state/document.ts";
@@ -11,7 +11,7 @@ interface Props {
   fields: Field[];
   input: object;
   /** What the generator chose for the options that are left out. */
-  chosen?: Record<string, string | number | boolean | undefined>;
+  chosen?: Record<string, Chosen | undefined>;
   change: (change: Record<string, unknown>, gesture?: object) => void;
 }
 

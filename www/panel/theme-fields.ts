@@ -3,7 +3,7 @@ import type { Library } from "frontage";
 import { builtInNames, builtInThemes } from "../entries/built-in.ts";
 import { namesIn } from "../entries/library.ts";
 import { standsFor } from "../entries/styles.ts";
-import { defaultsOf, inputNameOf, kindNamed, kindsOf, rulesOf, stylesOf } from "../entries/themes.ts";
+import { defaultsOf, inputNameOf, kindNamed, kindsOf, rulesOf, stylesOf, themeOf } from "../entries/themes.ts";
 import type { ThemedList, WholeTheme } from "../entries/themes.ts";
 import { fieldsOf, type ChoiceGroup, type Field } from "../schema.ts";
 import { inWords } from "../words.ts";
@@ -61,7 +61,7 @@ export function groupsOf(table: "kinds" | "styles", theme: WholeTheme, library?:
   const take = (title: string, names: string[]) => ({ title, choices: names.filter((name) => unlisted.delete(name)) });
   const ofTheme = (theme: WholeTheme) => take(inWords(theme.name), (table === "kinds" ? kindsOf : stylesOf)(theme));
   const own = namesIn(library, table).filter((name) => !builtIn.includes(name));
-  const groups = [take("Your own", own), ...[theme, ...Object.values(builtInThemes())].map(ofTheme)];
+  const groups = [take("Your own", own), ...[theme, themeOf({}), ...Object.values(builtInThemes())].map(ofTheme)];
   return [...groups, take("Other", builtIn)].filter(({ choices }) => choices.length > 0);
 }
 

@@ -10,7 +10,7 @@ import { townOf } from "../entries/town.ts";
 import { fieldsOf, type Field, type NumberShape } from "../schema.ts";
 import { editTown } from "../state/towns.ts";
 import { showsZoning } from "../state/view.ts";
-import { counted, inWords } from "../words.ts";
+import { counted, inWords, someOf } from "../words.ts";
 import { Fold, Options } from "./options.tsx";
 
 /** What the schema's shapes lack: ratios have no unit there, and planners give coverage in percent. */
@@ -44,14 +44,13 @@ function Limits({ given, usual = {}, wider = {}, change }: Props) {
     const shape = { ...field.shape, ...SHAPES[field.name] } as Field["shape"];
     return { ...field, shape, default: defaults[field.name as keyof Zoning] };
   });
-  const chosen = Object.entries(withCoverageTimes(100, wider)).filter(([, value]) => typeof value === "number");
   // A limit that a given zoning lacks is off, whatever the usual one has.
   const lacking = Object.fromEntries(Object.keys(given ? usual : {}).map((name) => [name, null]));
   return (
     <Options
       fields={fields}
       input={{ ...lacking, ...withCoverageTimes(100, given ?? {}) }}
-      chosen={Object.fromEntries(chosen) as Record<string, number>}
+      chosen={{ ...withCoverageTimes(100, wider) }}
       change={(limits, gesture) => change(changedZoning(given, usual, withCoverageTimes(0.01, limits)), gesture)}
     />
   );
@@ -102,6 +101,10 @@ export function DistrictZoning({ id, town, laidOut }: { id: string; town: TownIn
   const district = districts.find(({ name }) => name === asked) ?? districts.find(({ blocks }) => blocks.length > 0);
   if (!district) return null;
   const { name, blocks } = district;
+  const rules = townOf(laidOut)?.blocks.find(({ id }) => id === blocks[0])?.buildingRules ?? [];
+  const ofRules = fieldsOf("Zoning")
+    .filter(({ name }) => rules.some(({ zoning = {} }) => name in zoning))
+    .map(({ title }) => title.toLowerCase());
   const zoned = districts.map(({ name }) => name).filter((name) => zoningOf(town, name));
   return (
     <EntryFold note={zoned.length > 0 ? counted(zoned.length, "district") : undefined}>
@@ -118,6 +121,7 @@ export function DistrictZoning({ id, town, laidOut }: { id: string; town: TownIn
         </div>
         <p class="help">
           {blocks.length > 0 ? `It has ${counted(blocks.length, "block")}.` : "It has no block until you paint one."}
+          {ofRules.length > 0 && ` Some of its rules have their own ${someOf(ofRules)}.`}
           {town.takenOver && " Blocks that were taken over have their own zoning."}
         </p>
       </div>

@@ -7,6 +7,8 @@ import { entryIn } from "../entries/library.ts";
 import { themeOfWork } from "../entries/new-entries.ts";
 import { isThemed, overridingOptions, themeOfEntry, withTheme } from "../entries/theme-change.ts";
 import { themeOf, USUAL_THEME, type Themed } from "../entries/themes.ts";
+import { hasZoningOfOtherTheme } from "../entries/town-districts.ts";
+import { isTown } from "../entries/town.ts";
 import { titleOfOption } from "../schema.ts";
 import { inWords, someOf } from "../words.ts";
 import { doc, edit, library } from "./document.ts";
@@ -46,7 +48,9 @@ function whatStays(before: Document, after: Document, ids: string[]): string[] {
   const named = (entries: Entry[]) =>
     entries.flatMap(({ input }) => (input as BlockInput).buildingRules ?? []).filter((it) => it.kind ?? it.style);
   const hasLostRules = named(chosen).length < named(findEntries(before, ids)).length;
+  const hasIdleZoning = chosen.filter(isTown).some(({ input }) => hasZoningOfOtherTheme(input));
   return [
+    ...(hasIdleZoning ? ["Its districts are new; the old ones' zoning waits for their theme."] : []),
     ...(staying.length > 0 ? [`It keeps ${someOf(staying)}.`] : []),
     ...(hasLostRules ? ["The old theme's kinds and styles have left its mix; Undo brings them back."] : []),
   ];
