@@ -3,6 +3,7 @@ import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
 import { MASS_SCENES } from "./masses.js";
 import { PACK_SCENES } from "./pack.js";
+import { CORE_SCENES } from "./cores.js";
 import { ROOF_SCENES } from "./roofs.js";
 import { WATER_SCENES } from "./water.js";
 import { ROOM_SCENES } from "./rooms.js";
@@ -105,6 +106,7 @@ export const SCENES = {
   },
   ...PACK_SCENES,
   ...ROOF_SCENES,
+  ...CORE_SCENES,
   ...MASS_SCENES,
   stages: {
     columns: 3,

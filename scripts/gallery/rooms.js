@@ -17,7 +17,7 @@ const VIEWS = {
 
 const inside = { doc: { buildings: [house] }, detail: "interior" };
 
-function cameraAt(eye, target) {
+export function cameraAt(eye, target) {
   const [east, north, up] = eye.map((value, axis) => value - target[axis]);
   const distance = Math.hypot(east, north, up);
   return {

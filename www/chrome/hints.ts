@@ -31,13 +31,15 @@ import { draft, type Draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
 import { roomTool } from "../tools/rooms.ts";
 import { isSculpting, settings } from "../tools/sculpting.ts";
-import { tour } from "../walking/walk.ts";
+import { ride, tour } from "../walking/walk.ts";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 const CLICK = IS_TOUCH ? "Tap" : "Click";
 
 export function hint(): string {
   if (tour.value) return "Touring every room. Move to take over.";
+  if (ride.value)
+    return IS_TOUCH ? "Choose a floor to ride the lift." : "Page Up and Page Down ride the lift, or choose a floor.";
   if (mode.value === "walk")
     return IS_TOUCH
       ? "Push the stick to walk, and drag to look."

@@ -10,6 +10,7 @@ import { selectedPart, selectPart } from "../state/selection.ts";
 import { isSelectingSeveral, mode } from "../state/view.ts";
 import { draft } from "../tools/draft.ts";
 import { paintedTown } from "../tools/painting.ts";
+import { LiftButtons } from "../walking/lift-buttons.tsx";
 import { whereabouts } from "../walking/walk.ts";
 import { hint } from "./hints.ts";
 import { RoomActions } from "./room-actions.tsx";
@@ -25,6 +26,7 @@ export function Status() {
           {mode.value === "walk" && <strong id="whereabouts">{whereabouts.value}</strong>}
           {hint()}
         </p>
+        <LiftButtons />
         {mode.value === "walk" && [VIEWS.tour, VIEWS.leave].map((command) => <CommandButton command={command} />)}
         {draft.value &&
           [TOOLS.finish, TOOLS.lastCorner, TOOLS.cancel].map((command) => <CommandButton command={command} />)}

@@ -36,13 +36,22 @@ function isWithin(ring: Ring, point: Point, margin = 0): boolean {
   return contains(ring, point) || (margin > 0 && distanceToRing(ring, point) < margin);
 }
 
-/** Every level at which there is free floor at a point: none in a wall or in water, and one for each storey in a house. */
-export function footingsAt(around: Surroundings, point: Point): Footing[] {
+/**
+ * Every level at which there is free floor at a point: none in a wall or in water, and one for each storey in a house.
+ * With a height, storeys that are far from it are left out, which spares most of a tower.
+ */
+export function footingsAt(around: Surroundings, point: Point, near?: number): Footing[] {
   const { plans, decks = [] } = around;
   const isOnPost = ({ floors }: BuildingPlan) => floors[0]?.posts?.some((post) => isWithin(post, point));
   // Under a roof on posts one walks on the ground, however that slopes.
   const houses = plans.filter(({ floors }) => floors[0]?.doors.length);
-  const indoors = houses.flatMap((plan) => levelsIn(plan).flatMap((level) => onFloor(plan, level, point)));
+  const isNear = ({ floor }: Level) =>
+    near === undefined || (near > floor.elevation - HEADROOM && near < floor.elevation + floor.height + HEADROOM);
+  const indoors = houses.flatMap((plan) =>
+    levelsIn(plan)
+      .filter(isNear)
+      .flatMap((level) => onFloor(plan, level, point)),
+  );
   const grounds = houses.flatMap(({ floors }) => floors.slice(0, 1)).flatMap(partsOf);
   const isUnder = ({ outline, holes }: Detached) =>
     isWithin(outline, point) && !holes.some((hole) => isWithin(hole, point));

@@ -4,7 +4,7 @@ import type { Point } from "frontage";
 import { add, distance, scale } from "../editing/geometry.ts";
 import { dialog } from "../state/view.ts";
 import { isTyping } from "../typing.ts";
-import { advanceTour, steer, tour, walker } from "./walk.ts";
+import { advanceTour, ride, rideTo, steer, tour, walker } from "./walk.ts";
 
 /** Metres and degrees a second. */
 const PACE = 2.2;
@@ -25,6 +25,8 @@ const MOVES: Record<string, Point> = {
 };
 /** Left and up. */
 const TURNS: Record<string, Point> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], PageUp: [0, 0.5], PageDown: [0, -0.5] };
+/** Floors up, for one who stands in a lift. */
+const RIDES: Record<string, number> = { PageUp: 1, PageDown: -1, Home: -Infinity, End: Infinity };
 
 /** Right and forwards, within a circle of 1. */
 export const stick = signal<Point>();
@@ -45,6 +47,11 @@ export function listenForSteering(canvas: HTMLCanvasElement): void {
     isRunning = event.shiftKey;
     const isFree =
       !isTyping(event.target, event.key) && !dialog.value && !(event.ctrlKey || event.metaKey || event.altKey);
+    const floors = RIDES[event.code];
+    if (ride.value && isFree && floors) {
+      event.preventDefault();
+      return rideTo(ride.value.floor + floors);
+    }
     if (!walker.value || !isFree || !(event.code in MOVES || event.code in TURNS)) return;
     event.preventDefault();
     if (held.value.includes(event.code)) return;

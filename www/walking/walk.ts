@@ -13,6 +13,7 @@ import { selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { cameraMoved, eyeOf, fromScene, heightOf, toScene, viewer } from "../stage/stage.ts";
 import { floorName, inWords } from "../words.ts";
 import { footingsAt } from "./footing.ts";
+import { ridden, rideOf } from "./lift.ts";
 import { REACH, surroundingsAt } from "./surroundings.ts";
 import { toured, type Tour } from "./tour.ts";
 import { atFrontDoor, footingOf, settled, walked, type Walker } from "./walker.ts";
@@ -57,6 +58,15 @@ export const whereabouts = computed(() => {
   if (!plan || floor === undefined) return (lastPlace = "Outdoors");
   return room ? (lastPlace = `${inWords(plan.kind)} · ${floorName(plan, floor)} · ${room.name}`) : lastPlace;
 });
+
+/** The lift that the walker stands in. A tour only looks into it. */
+export const ride = computed(() =>
+  walker.value && !tour.value ? rideOf(around(walker.value.at), walker.value) : undefined,
+);
+
+export function rideTo(floor: number): void {
+  if (walker.value && ride.value) show(ridden(walker.value, ride.value, floor));
+}
 
 function show(next: Walker): void {
   walker.value = next;

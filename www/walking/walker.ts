@@ -39,7 +39,7 @@ const facesOf = remembered(({ polygon, holes }: Solid) =>
 );
 
 export function footingOf(around: Surroundings, at: Point, height: number): Footing | undefined {
-  const nearest = leastBy(footingsAt(around, at), (footing) => Math.abs(footing.height - height));
+  const nearest = leastBy(footingsAt(around, at, height), (footing) => Math.abs(footing.height - height));
   return nearest && Math.abs(nearest.height - height) <= HIGHEST_STEP ? nearest : undefined;
 }
 
@@ -95,7 +95,7 @@ function contacts(around: Surroundings, at: Point, height: number): number {
   // On a ladder, the rungs that the body spans are more than a step apart.
   const bears = ({ height: there, slope = 0 }: Footing) =>
     Math.abs(there - height) <= Math.max(HIGHEST_STEP, LEAN * Math.max(own, slope));
-  return RIM.filter((offset) => !footingsAt(around, add(at, offset)).some(bears)).length;
+  return RIM.filter((offset) => !footingsAt(around, add(at, offset), height).some(bears)).length;
 }
 
 /** Before a building's main door and facing it, up to `distanceBack` metres further out than its walkthrough starts. */

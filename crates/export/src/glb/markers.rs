@@ -17,7 +17,7 @@ use crate::{
 const CLEARINGS: [f64; 4] = [1.0, 0.62, 0.4, 0.1];
 
 /// A door's marker is in the middle of its threshold, with +Z towards `from`. A stair's is at the start of its
-/// path, and a room's is on clear floor.
+/// path, a lift's in the middle of its car with +Z towards its door, and a room's is on clear floor.
 pub fn add(tree: &mut Tree, parent: usize, stem: &str, level: Level, frame: Frame) {
     let Level { number: index, floor, below, .. } = level;
     for (number, door) in floor.doors.iter().enumerate() {
@@ -54,6 +54,18 @@ pub fn add(tree: &mut Tree, parent: usize, stem: &str, level: Level, frame: Fram
         ];
         let node = tree.add(parent, format!("{stem} stair {index}-{number}"), at, &extras);
         tree.nodes[node].pose = Pose::standing(at, frame.x_axis);
+    }
+    for lift in &floor.lifts {
+        let at = tree.to_scene(frame.to_world(within(&lift.polygon, 0.5, 0.5)).extend(floor.elevation));
+        let extras = [
+            ("marker", "lift".into()),
+            ("floor", index.into()),
+            ("id", lift.id.into()),
+            ("room", lift.room.into()),
+            ("door", lift.door.into()),
+        ];
+        let node = tree.add(parent, format!("{stem} lift {index}-{}", lift.id), at, &extras);
+        tree.nodes[node].pose = Pose::standing(at, frame.x_axis.rotate(ring::edge(&lift.polygon, 0).direction()));
     }
     for room in &floor.rooms {
         let middle = standing_place(room, floor, below);

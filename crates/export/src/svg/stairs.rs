@@ -1,11 +1,11 @@
-//! Flights and wells, and the walkthrough that climbs them.
+//! Flights, wells and lifts, and the walkthrough that climbs them.
 //!
 //! A plan is cut part of the way up a flight: the treads above the break line are dashed, and where flights are stacked
 //! the one from below shows there instead. Every arrow points up.
 
 use frontage_generators::{
     geometry::{Point, ring},
-    plan::{Stair, StairKind, Waypoint},
+    plan::{Lift, Stair, StairKind, Waypoint},
 };
 
 use super::{
@@ -23,6 +23,8 @@ const UNDER_THE_CUT: f64 = 0.62;
 /// Metres: the radius of a spiral's newel, and the thickness of a ladder's sides.
 const NEWEL: f64 = 0.09;
 const LADDER_SIDE: f64 = 0.07;
+/// The share of a shaft that lies between its walls and its car.
+const CAR_MARGIN: f64 = 0.1;
 
 pub fn draw(storey: &Storey, paper: &mut Paper) {
     let view = storey.view;
@@ -44,6 +46,23 @@ pub fn draw(storey: &Storey, paper: &mut Paper) {
         };
         add(stair, parts, true);
     }
+    for lift in &storey.floor.lifts {
+        let parts = car(lift, view).into_iter().map(Element::empty);
+        paper.add(Layer::Stairs, Element::new("g").with("data-lift", lift.id).holding(parts));
+    }
+}
+
+/// The usual sign: a box with a cross in it, and two sliding leaves at its front.
+fn car(lift: &Lift, view: Projection) -> [Element; 3] {
+    let at = |along: f64, deep: f64| within(&lift.polygon, along, deep);
+    let [near, far] = [CAR_MARGIN, 1.0 - CAR_MARGIN];
+    let [a, b, c, d] = [at(near, near), at(far, near), at(far, far), at(near, far)];
+    let leaves = [(2.0 * near, 0.5 - near / 4.0), (0.5 + near / 4.0, far - near)];
+    [
+        view.ring(&[a, b, c, d]).with("fill", WHITE),
+        view.lines([[a, c], [b, d]]).with("stroke", GREY),
+        view.lines(leaves.map(|(from, to)| [at(from, near / 2.0), at(to, near / 2.0)])),
+    ]
 }
 
 /// A stair from above, with a heavy line for its rail.

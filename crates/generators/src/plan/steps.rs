@@ -22,7 +22,8 @@ const CHIMNEY_CLEARANCE: f64 = 1.3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Planning {
     Shell,
-    /// Its main doors, its windows and its chimneys, on floors without rooms. A stored layout is read whole.
+    /// Its main doors, its windows and its chimneys, on floors without rooms. A stored layout is read whole, and a
+    /// building with a core has its rooms, since they place its windows.
     Openings,
     Rooms,
     Furniture,
@@ -89,7 +90,10 @@ pub fn plan_as_far_as(
 
 /// What is seen of the second step from outside, in the shell's coordinates.
 fn plan_outside(shell: &Shell, roofing: &Roofing) -> Result<BuildingPlan> {
-    let (floors, attic, chimneys) = rooms::plan_openings(shell, roofing)?;
+    let (floors, attic, chimneys) = match rooms::unwalked(shell, roofing) {
+        Some(mut stack) => (stack.floors.split_off(stack.ground), None, Vec::new()),
+        None => rooms::plan_openings(shell, roofing)?,
+    };
     Ok(BuildingPlan {
         kind: shell.kind.name.clone(),
         shape: shell.shape,

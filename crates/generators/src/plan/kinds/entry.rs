@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::FloorUse;
+use super::{Core, FloorUse};
 use crate::{
     options::{Range, is_default},
     plan::{
@@ -162,6 +162,9 @@ pub struct Kind {
     #[default = 280.0]
     #[schemars(range(min = 100, max = 5000), extend("unit" = "m²"))]
     pub area_per_stair: f64,
+    /// Stairs and lifts through every floor, with corridors. The `count` of a room is then that on each of its floors.
+    #[tsify(type = "Core | null")]
+    pub core: Option<Core>,
     /// Divides each floor into flats, each with the whole list of rooms. The number sizes a building that stands free.
     #[schemars(extend("minimum" = 1, "maximum" = 12))]
     #[tsify(type = "Range | null")]
@@ -235,6 +238,9 @@ pub struct RoomRule {
     pub heated: bool,
     /// Whether it has a back door, where it reaches the open.
     pub yard_door: bool,
+    /// In a building with a `core`: whether it has a door of its own from the street, as a shop has.
+    #[serde(skip_serializing_if = "is_default")]
+    pub street_door: bool,
     pub flooring: Flooring,
     /// The name of a set of furniture; by default the purpose.
     #[schemars(length(max = 100))]

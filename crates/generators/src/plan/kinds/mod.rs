@@ -1,5 +1,6 @@
 //! The kinds of building, one JSON entry each, and callers' changes to them.
 
+mod core;
 mod entry;
 mod uses;
 
@@ -7,6 +8,7 @@ use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
 use serde_json::{Map, Value};
 
+pub use self::core::Core;
 use super::{
     Shape,
     entries::{Entries, LONGEST_ENTRY, entries, fields_of},
@@ -146,6 +148,9 @@ fn check_sense(kind: &Kind, library: &Tables) -> Result<()> {
                 return Err(Error::invalid(format!("rooms.{key}.{field}"), reason));
             }
         }
+    }
+    for (field, name) in kind.core.iter().flat_map(Core::furnishings) {
+        library.furniture.check_recipe(name).map_err(|error| error.within(&format!("core.{field}")))?;
     }
     let is_kind = |name: &String| TABLE.contains_key(name.as_str()) || library.kind_names.contains(name);
     if let Some(name) = kind.lodgings.as_ref().filter(|name| !is_kind(name)) {

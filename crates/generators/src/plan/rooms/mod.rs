@@ -24,6 +24,7 @@ mod brief;
 mod carve;
 mod cell;
 mod contact;
+mod cores;
 mod corridors;
 mod cut;
 mod doors;
@@ -59,6 +60,7 @@ mod writing;
 
 #[doc(hidden)]
 pub use cell::PARTITION;
+pub(super) use cores::unwalked;
 use envelope::Envelope;
 pub(super) use envelope::outline_at;
 pub(super) use exterior::plan_openings;
@@ -109,11 +111,18 @@ fn envelopes_of(shell: &Shell) -> Result<Vec<Envelope>> {
     if envelopes.first().is_some_and(Envelope::has_wall_for_door) { Ok(envelopes) } else { Err(no_way_in(shell)) }
 }
 
-pub(super) fn lay_out<'a>(
-    shell: &'a Shell,
-    roofing: &Roofing,
-    mut trace: Option<&'a mut Vec<trace::Step>>,
-) -> Result<Rooms> {
+pub(super) fn lay_out(shell: &Shell, roofing: &Roofing, trace: Option<&mut Vec<trace::Step>>) -> Result<Rooms> {
+    if let Some(rooms) = cores::lay_out(shell, roofing) {
+        return Ok(rooms);
+    }
+    let mut rooms = room_by_room(shell, roofing, trace)?;
+    if shell.kind.core.is_some() && shell.floors() > 1 {
+        rooms.warnings.push(Warning::new(NO_CORE.0, NO_CORE.1));
+    }
+    Ok(rooms)
+}
+
+fn room_by_room<'a>(shell: &'a Shell, roofing: &Roofing, mut trace: Option<&'a mut Vec<trace::Step>>) -> Result<Rooms> {
     let programme = Programme::new(&shell.kind, &shell.library, shell.clearance);
     let exterior = Exterior::of(shell, roofing, &programme, envelopes_of(shell)?);
     let (envelopes, openings) = (&exterior.envelopes, exterior.openings());
@@ -190,6 +199,10 @@ pub(super) fn lay_out<'a>(
     Err(no_way_in(shell))
 }
 
+const NO_CORE: (&str, &str) = (
+    "noCore",
+    "The building has stairs but no lift: a core needs a plain wing about 7 m deep and 10 m long, and no attic",
+);
 const ONE_STAIR: (&str, &str) = ("oneStair", "No layout with several stairs could be walked, so the building has one");
 const OPEN_PLAN: (&str, &str) = ("openPlan", "No layout with partitions could be walked, so each floor is one room");
 

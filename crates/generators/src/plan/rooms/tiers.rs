@@ -28,7 +28,20 @@ pub fn envelopes(shell: &Shell, stacking: &Stacking) -> Vec<Envelope> {
         let terraces = terraces.flat_map(|terrace| terrace_cell(shell, terrace));
         Envelope { main: cells(shell, main, storey), terraces: terraces.collect(), ..Envelope::default() }
     };
-    stacking.storeys.iter().map(|floor| &shell.masses[floor.mass]).enumerate().map(of_storey).collect()
+    let mut envelopes: Vec<Envelope> = Vec::with_capacity(stacking.storeys.len());
+    for (storey, floor) in stacking.storeys.iter().enumerate() {
+        let is_as_below = storey > 1
+            && shell
+                .masses
+                .iter()
+                .all(|it| [it.base, it.storeys].iter().all(|&end| end + 1 != storey && end != storey));
+        envelopes.push(if is_as_below {
+            envelopes[storey - 1].clone()
+        } else {
+            of_storey((storey, &shell.masses[floor.mass]))
+        });
+    }
+    envelopes
 }
 
 /// The outer face of the walls of a level, terraces included. An attic's is that of the main roof.

@@ -111,11 +111,13 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     let mut storeys = asked_storeys.unwrap_or(open_ended);
     let asked_height = |storey: usize| input.storey_height(storey).or(proposal.and_then(|it| it.height));
     let tallest = (0..storeys).filter_map(asked_height).reduce(f64::max);
-    let named = if wants_block(form) { Shape::Block } else { named };
+    let is_tower = kind.core.as_ref().is_some_and(|core| storeys >= core.tower_from as usize);
+    let named = if wants_block(form) || is_tower { Shape::Block } else { named };
     let shape = input.shape.filter(|_| input.masses.is_empty());
     let shape = shape.unwrap_or(if site.is_some() { Shape::Footprint } else { named });
     let axial = kind.rooms.values().any(|room| room.place == Place::Axis);
     let figure = Figure::draw(shape, random.within(kind.wing_width), axial, random);
+    let figure = if kind.core.is_some() { figure.with_equal_wings() } else { figure };
     let features = Features::draw(&kind, random);
     let faces_east = random.chance(0.3);
 

@@ -25,7 +25,7 @@ impl Features {
             towers: random.count(kind.towers) * usize::from(random.chance(kind.tower_chance)),
             diagonal: random.chance(kind.diagonal_chance),
             bay: random.chance(kind.bay_chance),
-            light_wells: kind.wants_daylight(),
+            light_wells: kind.wants_daylight() && kind.core.is_none(),
         }
     }
 

@@ -42,6 +42,11 @@ impl Figure {
         Self { shape, wing, side_share, mirrored, open_front: open_front || axial, spread }
     }
 
+    /// With every wing as wide as the main one, so that each holds a corridor between two rows of rooms.
+    pub fn with_equal_wings(self) -> Self {
+        Self { side_share: 1.0, ..self }
+    }
+
     fn side(self) -> f64 {
         (self.wing * self.side_share).max(self.wing.min(4.8))
     }

@@ -3,9 +3,10 @@
 use super::{choice::Features, features::BAY_DEPTH, shapes::Figure, towers::TOWER_REACH};
 use crate::{
     Error, Result,
-    geometry::{Polygon, fitting::largest_box, snap},
+    geometry::{Point, Polygon, fitting::largest_box, snap},
     plan::{
-        kinds::{Kind, RoomFloor},
+        Shape,
+        kinds::{Core, Kind, RoomFloor},
         stack::USUAL_CLEARANCE,
         stairwell::StairSize,
     },
@@ -19,6 +20,10 @@ const GROSS_OVER_NET: f64 = 1.32;
 /// The share by which a building grows for each metre of clearance, since its stairs and passages do.
 const GROWTH_WITH_BODY: f64 = 1.0;
 
+/// Metres by which a winged building with a core is larger than the least of its shape, so that its wings hold a flat
+/// and its yards let daylight in.
+const LEAST_REACH: f64 = 8.0;
+
 /// `rise` is the height of the tallest storey.
 pub fn standing_free(
     figure: Figure,
@@ -29,6 +34,10 @@ pub fn standing_free(
     wanted: Features,
     random: &mut Random,
 ) -> Polygon {
+    if let Some(core) = &kind.core {
+        let size = size_round_core(figure, core, storeys, random);
+        return figure.outline(size).map(|point| snap(point - size / 2.0));
+    }
     let [mut ground, mut upper, mut any] = [0.0; 3];
     for room in kind.rooms.values() {
         let area = random.count(room.count) as f64 * random.within(room.area);
@@ -56,6 +65,19 @@ pub fn standing_free(
         size.x = if size.max_element() < least { least } else { size.x };
     }
     figure.outline(size).map(|point| snap(point - size / 2.0))
+}
+
+/// A tower is about square, and a slab as long as its floor area makes it.
+fn size_round_core(figure: Figure, core: &Core, storeys: usize, random: &mut Random) -> Point {
+    let area = random.within(core.floor_area);
+    match figure.shape {
+        Shape::Block if storeys >= core.tower_from as usize => {
+            let sides = Point::new(random.within(core.tower_width), random.within(core.tower_width));
+            Point::new(sides.max_element(), sides.min_element())
+        }
+        Shape::Block => Point::new((area / figure.wing).max(figure.wing), figure.wing),
+        _ => figure.size_for(area).max(figure.least_size() + LEAST_REACH),
+    }
 }
 
 /// Narrows the wings until the shape fits, leaving room for towers and a bay if the land has it to spare.

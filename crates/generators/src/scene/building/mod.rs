@@ -14,6 +14,7 @@ mod gables;
 mod gablet;
 mod gateway;
 pub mod infill;
+mod lifts;
 mod lights;
 mod masonry;
 mod parapets;
@@ -87,6 +88,7 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
             builder.add_rooms(plan, &gablets);
             for level in plan.levels() {
                 builder.add_stairs(level);
+                builder.add_lifts(level);
                 builder.add_furniture(level);
             }
         }
