@@ -2,6 +2,7 @@
 import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
 import { MASS_SCENES } from "./masses.js";
+import { MODERN_SCENES } from "./modern.js";
 import { PACK_SCENES } from "./pack.js";
 import { CORE_SCENES } from "./cores.js";
 import { ROOF_SCENES } from "./roofs.js";
@@ -108,6 +109,7 @@ export const SCENES = {
   ...ROOF_SCENES,
   ...CORE_SCENES,
   ...MASS_SCENES,
+  ...MODERN_SCENES,
   stages: {
     columns: 3,
     tiles: [0.14, 0.4, 0.58, 0.72, 0.83, 1].map((progress) => ({ ...RISING_HOUSE, label: progress, progress })),

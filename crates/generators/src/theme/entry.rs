@@ -101,6 +101,35 @@ pub struct KindShare {
     /// Across the circle that its footprint must hold.
     #[schemars(range(min = 0, max = 100), extend("unit" = "m"))]
     pub least_width: f64,
+    /// One is drawn for a building whose size nothing else sets.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 16))]
+    pub variants: Vec<KindVariant>,
+}
+
+/// One way to build a kind of the mix, such as a tower on a podium.
+#[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct KindVariant {
+    /// A weight.
+    #[default = 1.0]
+    #[schemars(range(min = 0, max = 1000))]
+    pub chance: f64,
+    /// Across the circle that its footprint must hold.
+    #[schemars(range(min = 0, max = 100), extend("unit" = "m"))]
+    pub least_width: f64,
+    /// By default those of the kind.
+    #[schemars(extend("minimum" = 1, "maximum" = 60))]
+    #[tsify(type = "Range | null")]
+    pub storeys: Option<Range>,
+    /// The storeys of a wider base, on which the rest stands as a tower.
+    #[schemars(range(min = 0, max = 59))]
+    #[tsify(type = "number | null")]
+    pub podium: Option<u32>,
+    /// How far the top storey stands back from the street.
+    #[schemars(range(min = 0, max = 30), extend("unit" = "m"))]
+    #[tsify(type = "number | null")]
+    pub set_back: Option<f64>,
 }
 
 /// One house of a row.

@@ -1,7 +1,13 @@
 //! Draws a lot's kind from its theme's mix, where no rule names one.
 
 use super::{buildable::Buildable, footprint::Footprint};
-use crate::{block::region::holds_circle, geometry::Point, plan::Library, random::Key, theme::KindShare};
+use crate::{
+    block::region::holds_circle,
+    geometry::Point,
+    plan::{BuildingInput, Library},
+    random::Key,
+    theme::{KindShare, KindVariant},
+};
 
 /// Square metres of footprint under which a kind's `smallFactor` applies.
 const SMALL_AREA: f64 = 70.0;
@@ -45,6 +51,17 @@ pub fn choose<'a, T>(
             return Some(accepted);
         }
         open.retain(|other| !std::ptr::eq(*other, share));
+    }
+}
+
+/// Gives a building one of the variants of its kind that its footprint can hold.
+pub fn vary(options: &mut BuildingInput, share: &KindShare, footprint: &Footprint, key: Key) {
+    let mut random = key.with("variant").stream();
+    let weight = |it: &KindVariant| if holds_circle(&footprint.outline, it.least_width) { it.chance } else { 0.0 };
+    if let Some(variant) = random.weighted(&share.variants, weight) {
+        options.storeys = variant.storeys.map(|storeys| random.count(storeys) as u32);
+        options.podium = options.podium.or(variant.podium);
+        options.set_back = options.set_back.or(variant.set_back);
     }
 }
 

@@ -159,6 +159,10 @@ impl<'a> BuildingPlacer<'a> {
         if options.kind.is_none() {
             let (kind, standing) = self.mixed(&site, record)?;
             options.kind = Some(kind.into());
+            let share = self.theme.kinds.iter().chain(&self.theme.landmarks).find(|share| share.kind == kind);
+            if let Some(share) = share.filter(|_| !forced && !zoning.limits_bulk()) {
+                mix::vary(&mut options, share, &standing.footprint, key);
+            }
             drawn = Some((standing, self.theme.siting_of(Some(kind), false)));
         }
         if let Some(kind) = options.kind.as_ref().filter(|_| record.lock.is_none() && options.style.is_none()) {

@@ -35,6 +35,10 @@ const CHIMNEYS: [u32; 3] = [0xcf9274, 0xc48670, 0xb58070];
 const AWNINGS: [u32; 4] = [0xb0443a, 0x3f7458, 0x3f6490, 0xcf9438];
 const BLOSSOMS: [u32; 5] = [0xe0483e, 0xf07f96, 0xf6f0e4, 0xf2c040, 0xd63f5c];
 const LEAVES: Color = Color::hex(0x7a9a4c);
+/// Glass mirrors the street at its foot and the sky higher up. These shades give it that look in any renderer, and it is
+/// half way from one to the other on the floor `HALF_BRIGHT`.
+const GLASS_SHADES: [f64; 2] = [0.8, 1.25];
+const HALF_BRIGHT: f64 = 20.0;
 /// The most storeys of a building whose fitting may change its roof.
 const LOW: usize = 2;
 
@@ -187,6 +191,10 @@ impl<'a> Dress<'a> {
             return own;
         }
         let finish = self.wall_on(floor);
+        if finish.material == Material::TintedGlass {
+            let [foot, top] = GLASS_SHADES;
+            return finish.shade(foot + (top - foot) * floor as f64 / (floor as f64 + HALF_BRIGHT));
+        }
         let dullness = match finish.material {
             _ if facing != Facing::Party => 0.0,
             Material::Plaster => 0.6,

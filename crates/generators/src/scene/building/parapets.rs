@@ -78,6 +78,8 @@ impl Builder<'_> {
         }
         inside.extend(doors.iter().map(|door| Polygon::from(door.polygon)));
         let (base, wall) = (self.shell.levels[mass.storeys], self.dress().wall_on(mass.storeys - 1));
+        // Glass is no parapet, so the solid wall behind it shows.
+        let wall = self.dress().party_wall.filter(|_| wall.material == Material::TintedGlass).unwrap_or(wall);
         let (under, top) = (base + height - COPING, base + height);
         let coping = self.paints().stone.shade(0.9);
         for parapet in boolean::difference([&mass.outline], &inside) {
