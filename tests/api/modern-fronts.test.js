@@ -93,7 +93,7 @@ test("each modern kind shows what it is", () => {
     ["office", [26, 20], "officeCanopy"],
     ["hotel", [28, 16], "hotelCanopy"],
     ["school", [40, 17], "schoolClock"],
-    ["supermarket", [36, 28], "marketBand"],
+    ["supermarket", [36, 28], "letterM"],
     ["carPark", [40, 33], "letterP"],
   ]) {
     const names = namesIn(sceneOf(on(box(...size), { kind }), "facades"));
