@@ -83,7 +83,7 @@ impl Gpu {
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
         let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(webgl)))?;
         let vertex = shader!("instance.glsl", "surface.vert");
-        let fragment = shader!("view.glsl", "light.glsl", "surface.frag", "own.frag");
+        let fragment = shader!("view.glsl", "light.glsl", "clouds.glsl", "surface.frag", "own.frag");
         Ok(Self {
             meshes: Meshes::new(&context),
             materials: Materials::new(&context),

@@ -24,7 +24,7 @@ pub struct Reflection {
 impl Reflection {
     pub fn new(context: &Context) -> Self {
         let vertex = shader!("instance.glsl", "surface.vert");
-        let fragment = shader!("mirror.glsl", "view.glsl", "light.glsl", "surface.frag", "own.frag");
+        let fragment = shader!("mirror.glsl", "view.glsl", "light.glsl", "clouds.glsl", "surface.frag", "own.frag");
         let (color, depth) = targets(context, UVec2::ONE);
         let pass = MeshPass::new(Layer::Solid, vertex, fragment);
         Self { context: context.clone(), pass, color, depth, mirror: None }

@@ -1,4 +1,4 @@
-// The sky with its clouds, which water mirrors too, and the noise that they are made of.
+// The sky with its clouds, which water and coated glass mirror too, and the noise that they are made of.
 float hash(vec2 cell) {
     uvec2 bits = uvec2(ivec2(cell)) * uvec2(1597334673u, 3812015801u);
     return float((bits.x ^ bits.y) * 1597334673u >> 8) / 16777216.0;

@@ -36,6 +36,16 @@ void show(vec3 color, float alpha) {
 uniform sampler2D colorMap;
 uniform int isTextured;
 
+// What the glass of a curtain wall mirrors, in its own hue. It shows sky from above too, where it would mirror the town.
+vec3 coating(vec3 glass, vec3 normal) {
+    vec3 mirrored = reflect(normalize(worldPosition - eye), normal);
+    // No two panes lie in quite one plane, and each has a shade of its own to tell by.
+    float tilt = 0.035 * fract(glass.g * 97.0);
+    vec3 seen = clouded(normalize(vec3(mirrored.x, 0.12 + tilt + abs(mirrored.y), mirrored.z)));
+    float grazing = pow(1.0 - abs(dot(mirrored, normal)), 3.0);
+    return seen * mix(0.04 + 1.25 * glass, vec3(0.7), grazing);
+}
+
 void main() {
     vec3 normal = normalize(worldNormal), relief = normal, albedo = tint;
     if (isTextured == 1) {
@@ -47,9 +57,11 @@ void main() {
     if (showsOrder == 1) albedo = orderColor();
 #endif
     vec3 color = shade(albedo, worldPosition, normal, relief, 1.0 - roughness);
-    if (roughness < GLASSY) {
+    if (roughness < COATED) {
+        color = 0.6 * color + coating(tint, normal);
+    } else if (roughness < GLASSY) {
         vec3 mirrored = reflect(normalize(worldPosition - eye), normal);
-        float fresnel = (roughness < COATED ? 0.2 : 0.07) + 0.5 * pow(1.0 - abs(dot(mirrored, normal)), 3.0);
+        float fresnel = 0.07 + 0.5 * pow(1.0 - abs(dot(mirrored, normal)), 3.0);
         color += sky(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * fresnel;
     }
     // Paler panes glow more, so that no two windows are lit alike.
