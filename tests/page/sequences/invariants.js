@@ -161,7 +161,7 @@ function editsShow(page, entry) {
   const layout = page.layoutOf(entry.input);
   if (!layout) return;
   const reported = [...page.lostEdits(entry.input, layout), ...page.overriddenEdits(entry.input, layout)];
-  const hasGivenWay = layout.warnings.some(({ code }) => code === "buildingChanged" || code === "noRoom");
+  const hasGivenWay = layout.warnings.some(({ code }) => ["buildingChanged", "noRoom", "zonedOut"].includes(code));
   for (const edit of (entry.input.edits ?? []).filter((edit) => !reported.includes(edit))) {
     const lot = lotUnder(page, entry, edit);
     // On the line between two lots, either may be meant.
