@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generateBlock, generateTown, themes } from "frontage";
+import { readPack, writePack } from "frontage/pack";
 import { joinLibraries } from "../../js/pack/joining.ts";
 import { kindsOf, themeOf } from "../../www/entries/themes.ts";
 import { weightOf } from "../../www/generation/weights.ts";
@@ -185,4 +186,21 @@ test("towers get longer sliders, and weigh more than houses in the budget of det
     weightOf({ footprint, library, ...it }),
   );
   assert.deepEqual(weights, [1, 16, 10]);
+});
+
+test("a pack carries its themes, with what they remove", async () => {
+  await openPage();
+  const { pack } = await readPack(writePack({ library: LIBRARY, files: {} }));
+  assert.deepEqual(pack.library.themes, LIBRARY.themes);
+});
+
+test("painting a taken block with a district of another theme gives it that theme, until it is painted again", async () => {
+  const page = await openPage({ towns: [{ id: "t", seed: 3, radius: 130, theme: "modern" }] });
+  page.select({ entry: page.blocksIn(page.entries.value[0])[0].id });
+  page.takeOver();
+  const themeAfter = (district) => {
+    page.paintBlocks(page.entries.value[0], [page.entries.value[1]], district);
+    return themeOf(page.entries.value[1].input).name;
+  };
+  assert.deepEqual([themeAfter("garrison"), themeAfter("downtown")], ["oldTown", "modern"]);
 });
