@@ -163,3 +163,14 @@ test("a floor plan marks each lift", () => {
   const text = typeof data === "string" ? data : new TextDecoder().decode(data);
   assert.equal(text.match(/data-lift=/g).length, plan.floors[0].lifts.length);
 });
+
+test("the storeys that a tower repeats are those that it was planned with", () => {
+  const tower = { kind: "apartments", storeys: 13, footprint: box(0, 0, 18, 14) };
+  const { floors, layout } = planBuilding(tower);
+  assert.ok(Object.isFrozen(floors[9].furniture[0].polygon[0]));
+  // A building of 12 storeys is handed over whole.
+  const lower = layout.floors.slice(0, 12).with(11, { ...layout.floors[11], stairs: [] });
+  const whole = planBuilding({ ...tower, storeys: 12, layout: { ...layout, floors: lower } }).floors;
+  assert.ok(!Object.isFrozen(whole[9].furniture[0].polygon[0]));
+  assert.deepEqual(floors.slice(0, 11), whole.slice(0, 11));
+});

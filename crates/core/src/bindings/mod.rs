@@ -19,6 +19,7 @@ mod record;
 mod row;
 mod scene;
 mod sidewalk;
+mod storeys;
 mod tape;
 mod town;
 mod world;

@@ -1,13 +1,16 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, plain, read};
+use super::{
+    convert::{Thrown, plain, read},
+    storeys::plain_plan,
+};
 
 /// Plans one building: its floors, rooms, openings, stairs, furniture and roof.
 #[wasm_bindgen(js_name = planBuilding, unchecked_return_type = "BuildingPlan")]
 pub fn plan_building(
     #[wasm_bindgen(unchecked_param_type = "BuildingInput")] input: JsValue,
 ) -> Result<JsValue, Thrown> {
-    Ok(plain(&crate::plan::plan_building(&read(&input)?)?))
+    Ok(plain_plan(crate::plan::plan_building(&read(&input)?)?))
 }
 
 /// Changes one thing in a building's plan. Give the result's `layout` to the building to keep the change.
@@ -16,7 +19,7 @@ pub fn edit_plan(
     #[wasm_bindgen(unchecked_param_type = "BuildingInput")] input: JsValue,
     #[wasm_bindgen(unchecked_param_type = "PlanEdit")] edit: JsValue,
 ) -> Result<JsValue, Thrown> {
-    Ok(plain(&crate::plan::edit_plan(&read(&input)?, &read(&edit)?)?))
+    Ok(plain_plan(crate::plan::edit_plan(&read(&input)?, &read(&edit)?)?))
 }
 
 /// The kinds of furniture that can be placed by hand, and the sets that rooms are furnished from.

@@ -1,7 +1,7 @@
 //! The doors between the tiles of a floor, and those in its outer walls.
 
 use super::{
-    tiles::{Role, Tile, longest_joint},
+    tiles::{Role, Tile},
     units::Common,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         layout::{stored, to_millimetre},
         openings::{narrowest_door, usual_door},
         rooms::{
-            cell::{Cell, PARTITION, Side},
+            cell::{Cell, Side},
             contact::clear_of,
             exterior::fixed_door,
             weights::cheapest,
@@ -20,8 +20,10 @@ use crate::{
     },
 };
 
-/// Metres from the end of a joint to a door: half a partition and a jamb.
-const JAMB: f64 = 0.15;
+/// Metres of wall beside an inner door.
+const JAMB: f64 = 0.08;
+/// In metres of wall: how much better the wall that a room turns its back on is for its door than one at its side.
+const BACK_WALL: f64 = 100.0;
 /// Metres that a door from a corridor keeps from the corner of its room, where there is wall enough. A cupboard fits there.
 const OFF_CORNER: f64 = 0.7;
 /// Metres: the narrowest pair of leaves, and the tallest opening between rooms.
@@ -82,21 +84,29 @@ impl Opening {
     }
 }
 
-fn holds_door(joint: &Segment, clearance: f64) -> bool {
-    joint.length() >= narrowest_door(clearance) + 2.0 * JAMB
+/// The best stretch of wall for a door into a tile from another, and what counts against it.
+fn doorway(tile: &Tile, from: &Tile, clearance: f64) -> Option<(f64, Segment)> {
+    let wide = tile.partitions(from).into_iter().filter(|it| it.length() >= narrowest_door(clearance) + 2.0 * JAMB);
+    let preference = if from.role == Role::Corridor { BACK_WALL } else { 0.0 };
+    cheapest(wide.map(|wall| (-wall.length() - preference * wall.inward().dot(tile.outward), wall)))
 }
 
-/// The corridor that a tile has the most wall in common with, and that wall.
+pub fn has_doorway(tile: &Tile, from: &Tile, clearance: f64) -> bool {
+    doorway(tile, from, clearance).is_some()
+}
+
+/// The corridor that a tile is best entered from, and the wall between them.
 fn corridor_of(tile: &Tile, tiles: &[Tile], clearance: f64) -> Option<(usize, Segment)> {
     let corridors = tiles.iter().enumerate().filter(|(_, other)| other.role == Role::Corridor);
-    let joints = corridors.filter_map(|(at, other)| Some((at, longest_joint(&tile.shape, &other.shape)?)));
-    cheapest(joints.filter(|(_, joint)| holds_door(joint, clearance)).map(|it| (-it.1.length(), it))).map(|best| best.1)
+    let walls =
+        corridors.filter_map(|(at, other)| doorway(tile, other, clearance).map(|(cost, wall)| (cost, (at, wall))));
+    cheapest(walls).map(|best| best.1)
 }
 
 /// Whether each tile of a unit has wall enough for its door. Their entries count from the first of them.
 pub fn can_enter(own: &[Tile], others: &[Tile], clearance: f64) -> bool {
     own.iter().all(|tile| match tile.entry {
-        Some(entry) => longest_joint(&tile.shape, &own[entry].shape).is_some_and(|joint| holds_door(&joint, clearance)),
+        Some(entry) => has_doorway(tile, &own[entry], clearance),
         None => corridor_of(tile, others, clearance).is_some(),
     })
 }
@@ -107,12 +117,12 @@ pub fn inner<'a>(tiles: &mut [Tile<'a>], common: &'a Common, clearance: f64) -> 
     for (index, tile) in tiles.iter().enumerate() {
         if tile.role == Role::Corridor {
             let earlier = tiles[..index].iter().enumerate();
-            let joints = earlier.filter_map(|(at, other)| Some((at, longest_joint(&tile.shape, &other.shape)?)));
-            doors.extend(joints.filter(|it| holds_door(&it.1, clearance)).map(|it| hung(tiles, index, it, clearance)));
+            let walls = earlier.filter_map(|(at, other)| Some((at, doorway(tile, other, clearance)?.1)));
+            doors.extend(walls.map(|way_in| hung(tiles, index, way_in, clearance)));
             continue;
         }
         let way_in = match tile.entry {
-            Some(at) => (at, longest_joint(&tile.shape, &tiles[at].shape).filter(|it| holds_door(it, clearance))?),
+            Some(at) => (at, doorway(tile, &tiles[at], clearance)?.1),
             None => corridor_of(tile, tiles, clearance)?,
         };
         doors.push(hung(tiles, index, way_in, clearance));
@@ -134,13 +144,13 @@ pub fn inner<'a>(tiles: &mut [Tile<'a>], common: &'a Common, clearance: f64) -> 
     Some(doors)
 }
 
-/// The door of a tile, in its joint with the one that it is entered from.
-fn hung(tiles: &[Tile], index: usize, (entry, joint): (usize, Segment), clearance: f64) -> Opening {
+/// The door of a tile, in its wall towards the one that it is entered from.
+fn hung(tiles: &[Tile], index: usize, (entry, wall): (usize, Segment), clearance: f64) -> Opening {
     let (tile, from) = (&tiles[index], &tiles[entry]);
-    let room = joint.length() - 2.0 * JAMB;
+    let room = wall.length() - 2.0 * JAMB;
     let width = (tile.rule.door_width.max(usual_door(clearance)).min(room) * 100.0 + 1e-6).floor() / 100.0;
     let play = (room - width) / 2.0;
-    let towards = joint.direction().dot(from.shape.centroid() - joint.middle());
+    let towards = wall.direction().dot(from.shape.centroid() - wall.middle());
     let shift = match tile.role {
         // A door that is near the middle of the corridor lets its end be given to a room.
         Role::Hall | Role::Room if from.role == Role::Corridor => {
@@ -155,7 +165,7 @@ fn hung(tiles: &[Tile], index: usize, (entry, joint): (usize, Segment), clearanc
     // The door that its rule describes is the one from the street, and this is only the way for its goods.
     let is_back_door = tile.role == Role::Room && tile.rule.street_door;
     Opening {
-        at: joint.middle() + joint.direction() * shift + joint.inward() * PARTITION / 2.0,
+        at: wall.middle() + wall.direction() * shift,
         width: if is_back_door { width.min(usual_door(clearance)) } else { width },
         kind: match tile.role {
             Role::Entrance => DoorKind::Arch,
@@ -164,7 +174,7 @@ fn hung(tiles: &[Tile], index: usize, (entry, joint): (usize, Segment), clearanc
         },
         material: tile.rule.material,
         tiles: [entry, index],
-        ..Opening::on(joint, index)
+        ..Opening::on(wall, index)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{
     runs::Run,
     tiles::SEAM,
-    units::{Brief, Unit},
+    units::{Brief, DOORWAY, Unit},
 };
 use crate::{
     options::Range,
@@ -68,11 +68,11 @@ impl<'a, 'b> Filling<'a, 'b> {
             return None;
         }
         let shortest = self.brief.shortest_run(run.depth_between(run.from, run.to), self.girth);
-        let overhang = (run.contact.0 - run.from).max(0.0) + (run.to - run.contact.1).max(0.0);
+        let at_corners: f64 = run.overhangs().into_iter().filter(|&it| it > SEAM).map(|it| it + DOORWAY).sum();
         let is_lit = run.outlook.is_some();
         // A run that is too short for anything else is the best place of all.
         let is_scrap = run.length() < shortest;
-        let leaves_scrap = is_lit && !is_scrap && spare - width.max < shortest.max(2.0 * overhang);
+        let leaves_scrap = is_lit && !is_scrap && spare - width.max < shortest.max(at_corners);
         if leaves_scrap && !is_required {
             return None;
         }
@@ -98,7 +98,9 @@ impl<'a, 'b> Filling<'a, 'b> {
         let choices =
             if suited.is_empty() { possible.into_iter().filter(|it| !needs_street(it)).collect() } else { suited };
         let fallbacks = brief.smallest.iter().chain(brief.counted.iter().map(|(unit, _)| unit));
-        let is_spare_room = |unit: &&Unit| unit.is_dwelling || unit.columns[0].count.max > unit.columns[0].count.min;
+        let is_spare_room = |unit: &&Unit| {
+            unit.is_dwelling || (unit.wants_light() && unit.columns[0].count.max > unit.columns[0].count.min)
+        };
         let fallbacks = fallbacks.filter(may_stand).filter(is_spare_room).filter(|it| !needs_street(it));
 
         let taken: f64 = counted.iter().map(|unit| self.width(unit, run).max).sum();
@@ -125,9 +127,11 @@ impl<'a, 'b> Filling<'a, 'b> {
         let room = run.length() - fixed.iter().map(|it| it.1).sum::<f64>();
         let mut fillers: Vec<Placed> = Vec::new();
         let mut left = room;
-        while let Some(&unit) = self.random.pick(choices).filter(|_| left > 0.0) {
+        // Only the units that fill are wide enough for the corners of a tower.
+        let fewest = run.overhangs().into_iter().filter(|&it| it > SEAM).count().max(1);
+        while let Some(&unit) = self.random.pick(choices).filter(|_| room > 0.0) {
             let next = best(self, unit);
-            if next.1 > 2.0 * left && !fillers.is_empty() {
+            if (left <= 0.0 || next.1 > 2.0 * left) && fillers.len() >= fewest {
                 break;
             }
             left -= next.1;
@@ -157,12 +161,12 @@ impl<'a, 'b> Filling<'a, 'b> {
         let last = placed.len().checked_sub(1)?;
         let scale = run.length() / placed.iter().map(|it| it.1).sum::<f64>();
         placed.iter_mut().for_each(|it| it.1 *= scale);
-        let overhangs = [(0, run.contact.0 - run.from), (last, run.to - run.contact.1)];
+        let overhangs = [0, last].into_iter().zip(run.overhangs());
         let needed = |placed: &[Placed], (end, overhang): (usize, f64)| {
             if overhang > SEAM && last > 0 { overhang + placed[end].0.contact(self.girth) } else { 0.0 }
         };
         let mut least = vec![0.0; placed.len()];
-        overhangs.into_iter().for_each(|each| least[each.0] = needed(&placed, each));
+        overhangs.for_each(|each| least[each.0] = needed(&placed, each));
         for (floor, (unit, _)) in least.iter_mut().zip(&placed) {
             let sizes = choices.iter().filter(|other| unit.is_dwelling && other.is_dwelling).chain([unit]);
             *floor = floor.max(sizes.map(|it| self.width(it, run).min).fold(f64::MAX, f64::min));

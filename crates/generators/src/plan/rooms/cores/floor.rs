@@ -7,7 +7,7 @@ use super::{
     plate::Plate,
     runs::{self, Run, Wanted},
     shafts::{Shaft, Sizes},
-    tiles::{Role, Spare, Tile, tidied},
+    tiles::{Role, SEAM, Spare, Tile, tidied},
     units::{Brief, Common, Unit},
     ways::{Corridor, Way},
 };
@@ -54,7 +54,9 @@ impl<'a> Planner<'a> {
         envelopes: &[Envelope],
     ) -> Option<LayoutFloor> {
         let width = self.sizes.corridor;
-        let corridors: Vec<Corridor> = self.ways.iter().map(|way| way.on(plate, brief.overhang())).collect();
+        // The ways in part the runs of the ground floor, so that no room there is sure to be wide enough to overhang.
+        let overhang = if level > 0 { brief.overhang() } else { 0.0 };
+        let corridors: Vec<Corridor> = self.ways.iter().map(|way| way.on(plate, overhang)).collect();
         let mut spare = Spare(vec![plate.floor.clone()]);
         let mut tiles: Vec<Tile<'a>> = Vec::new();
         for corridor in &corridors {
@@ -87,7 +89,10 @@ impl<'a> Planner<'a> {
             }
         }
         missing.into_iter().for_each(|unit| self.warn_of(unit));
-        leftovers::share_out(spare, &mut tiles, &self.common.store);
+        let is_plain =
+            |unit: &&Unit| level >= 0 && unit.hall.is_none() && unit.wants_light() && !unit.columns[0].street_door;
+        let lit_room = brief.fillers.iter().find(is_plain).map(|unit| unit.columns[0]);
+        leftovers::share_out(spare, &mut tiles, plate, (&self.common.store, lit_room), self.shell.clearance);
         let inner = doors::inner(&mut tiles, self.common, self.shell.clearance)?;
         // The end of a corridor may be the only part of the ground floor that reaches the street.
         if level != 0 || runs.iter().any(|run| run.outlook == Some(Side::Street)) {
@@ -142,20 +147,20 @@ impl<'a> Planner<'a> {
             // It moves up to the end of the run, rather than leave a scrap there.
             let shortest = brief.shortest_run(depth, girth);
             let gaps = [from - run.from, run.to - width - from];
-            let overhangs = [run.contact.0 - run.from, run.to - run.contact.1];
             let end = usize::from(gaps[1] < gaps[0]);
-            if gaps[end] < shortest && overhangs[end] <= 0.0 {
+            if gaps[end] < shortest && run.overhangs()[end] <= SEAM {
                 from = [run.from, run.to - width][end];
             }
             let is_whole = run.length() - width < shortest.min(width / 2.0);
             let (from, to) = if is_whole { (run.from, run.to) } else { (from, from + width) };
-            let own = unit.tiles(run, [from, to], girth)?;
+            let own =
+                unit.tiles(run, [from, to], girth).filter(|own| doors::can_enter(own, tiles, self.shell.clearance))?;
             let walk = run.frame.to_world(Point::X * from.midpoint(to)).distance(near);
             Some((side + walk + OFF_STREET * (1.0 - width / wanted.min).max(0.0), (index, from, to, own)))
         };
         let (_, (index, from, to, own)) = cheapest(runs.iter().enumerate().filter_map(place))?;
         let run = runs.remove(index);
-        let sides = [(run.from, from), (to, run.to)].into_iter().filter(|(from, to)| to - from > super::tiles::SEAM);
+        let sides = [(run.from, from), (to, run.to)].into_iter().filter(|(from, to)| to - from > SEAM);
         runs.extend(sides.filter_map(|(from, to)| run.part(from, to)));
         let first = tiles.len();
         tiles.extend(own.into_iter().map(|tile| Tile { entry: tile.entry.map(|entry| first + entry), ..tile }));

@@ -1,15 +1,21 @@
 //! Gives the floor that no unit took to the rooms beside it, and the ends of corridors that lead to no door.
 
 use super::{
-    doors::Opening,
+    doors::{Opening, has_doorway},
+    plate::Plate,
     tiles::{Role, Spare, Tile, joints, longest_joint, merged, rectangle},
-    units::DOORWAY,
     ways::Corridor,
 };
 use crate::{
     geometry::{Frame, Point, Polygon, Segment, ring},
     order::SortByNumber,
-    plan::{kinds::RoomRule, rooms::weights::cheapest},
+    plan::{
+        kinds::{Privacy, RoomRule},
+        rooms::{
+            cell::{PARTITION, Side},
+            weights::cheapest,
+        },
+    },
 };
 
 /// Metres across a piece that is a room of its own, and under which it is better left as wall.
@@ -18,7 +24,7 @@ const SLIVER: f64 = 0.3;
 /// The share of its edge that a piece must have in common with a room, or it would be only a tail on that.
 const WELL_JOINED: f64 = 0.22;
 /// Metres across a piece that can be a closet, if it joins no room.
-const CLOSET: f64 = 1.3;
+const CLOSET: f64 = 1.0;
 /// How many times its largest area a room may grow to.
 const MOST_GROWTH: f64 = 1.3;
 /// Metres of corridor that are kept past its last door, and the least that are worth giving away.
@@ -32,36 +38,59 @@ fn has_room_for(tile: &Tile, piece: &Polygon) -> bool {
     tile.shape.area() + piece.area() <= MOST_GROWTH * tile.rule.area.max
 }
 
-pub fn share_out<'a>(spare: Spare, tiles: &mut Vec<Tile<'a>>, store: &'a RoomRule) {
-    for piece in spare.0.into_iter().filter(|piece| piece.holes.is_empty() && piece.holds_circle(SLIVER)) {
+/// `lit_room` is the rule for a large piece that has daylight. Without one, that is a store too.
+pub fn share_out<'a>(
+    spare: Spare,
+    tiles: &mut Vec<Tile<'a>>,
+    plate: &Plate,
+    (store, lit_room): (&'a RoomRule, Option<&'a RoomRule>),
+    clearance: f64,
+) {
+    let mut pieces: Vec<Polygon> =
+        spare.0.into_iter().filter(|it| it.holes.is_empty() && it.holds_circle(SLIVER)).collect();
+    // The largest first, so that a small one beyond it has a room to join.
+    pieces.sort_by_number(|piece| -piece.area());
+    for piece in pieces {
         let common = |tile: &Tile| joints(&piece, &tile.shape).into_iter().map(Segment::length).sum::<f64>();
-        let is_room = |tile: &Tile| matches!(tile.role, Role::Room | Role::Store | Role::Entrance);
-        let mut beside: Vec<(usize, f64)> =
-            (0..tiles.len()).map(|at| (at, common(&tiles[at]))).filter(|it| it.1 > 0.0).collect();
+        let mut beside: Vec<(usize, f64)> = tiles.iter().map(common).enumerate().filter(|it| it.1 > 0.0).collect();
         beside.sort_by_number(|it| -it.1);
         let is_small = !piece.holds_circle(OWN_ROOM);
-        let joined = beside.iter().find_map(|&(at, metres)| {
-            let suits = is_room(&tiles[at]) && metres > WELL_JOINED * ring::perimeter(&piece.outer);
-            let may_grow = is_small || has_room_for(&tiles[at], &piece);
-            Some((at, merged(&tiles[at].shape, &piece).filter(|_| suits && may_grow)?))
+        let suits = |&&(at, metres): &&(usize, f64)| {
+            let tile = &tiles[at];
+            let is_room = matches!(tile.role, Role::Room | Role::Store | Role::Entrance);
+            let may_grow = has_room_for(tile, &piece) || (is_small && !tile.rule.daylight.is_wanted());
+            is_room && may_grow && metres > WELL_JOINED * ring::perimeter(&piece.outer)
+        };
+        let joined = beside.iter().filter(suits).find_map(|&(at, _)| {
+            let grown = tiles[at].reshaped(merged(&tiles[at].shape, &piece)?);
+            // One that is walled up again behind a neck has gained nothing.
+            (grown.floor.area() > tiles[at].floor.area() + piece.area() / 2.0).then_some((at, grown))
         });
-        if let Some((at, shape)) = joined {
-            tiles[at].shape = shape;
+        if let Some((at, grown)) = joined {
+            tiles[at] = grown;
             continue;
         }
+        let is_lit = |(wall, _): &(Segment, Side)| {
+            piece.edges().filter_map(|edge| edge.shared(*wall, PARTITION)).any(|(from, to)| to - from > OWN_ROOM)
+        };
+        let lit_room =
+            lit_room.filter(|rule| !is_small && piece.area() > rule.area.min && plate.lit.iter().any(is_lit));
+        let own =
+            Tile::new(piece, lit_room.unwrap_or(store), if lit_room.is_some() { Role::Room } else { Role::Store });
         // It is better entered from what all may use than through someone's room.
-        let entries = beside.iter().filter_map(|&(at, _)| {
-            longest_joint(&piece, &tiles[at].shape).filter(|joint| joint.length() >= DOORWAY)?;
-            let cost = match tiles[at].role {
-                Role::Corridor => 0.0,
-                Role::Store | Role::Hall | Role::Entrance => 1.0,
-                Role::Room => 2.0 + f64::from(!tiles[at].rule.daylight.is_wanted()),
-                Role::Stair | Role::Lift | Role::LiftLobby => return None,
-            };
-            Some((cost, at))
-        });
-        if let Some((_, at)) = cheapest(entries).filter(|_| piece.holds_circle(CLOSET)) {
-            tiles.push(Tile { entry: Some(at), dwelling: tiles[at].dwelling, ..Tile::new(piece, store, Role::Store) });
+        let entries =
+            beside.iter().filter(|&&(at, _)| has_doorway(&own, &tiles[at], clearance)).filter_map(|&(at, _)| {
+                let cost = match tiles[at].role {
+                    Role::Corridor => 0.0,
+                    Role::Store | Role::Hall | Role::Entrance => 1.0,
+                    Role::Room if tiles[at].rule.privacy != Privacy::Private => 2.0,
+                    Role::Room => 3.0 + f64::from(!tiles[at].rule.daylight.is_wanted()),
+                    Role::Stair | Role::Lift | Role::LiftLobby => return None,
+                };
+                Some((cost, at))
+            });
+        if let Some((_, at)) = cheapest(entries).filter(|_| own.floor.holds_circle(CLOSET)) {
+            tiles.push(Tile { entry: Some(at), dwelling: tiles[at].dwelling, ..own });
         }
     }
 }
@@ -95,8 +124,8 @@ pub fn shorten(corridor: &Corridor, doors: &[Opening], tiles: &mut [Tile]) {
             Some((cut, (at, shape, rest.0.pop()?)))
         });
         if let Some((_, (at, shape, rest))) = cheapest(options) {
-            tiles[at].shape = shape;
-            tiles[own].shape = rest;
+            tiles[at] = tiles[at].reshaped(shape);
+            tiles[own] = tiles[own].reshaped(rest);
         }
     }
 }

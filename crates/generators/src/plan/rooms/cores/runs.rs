@@ -19,7 +19,7 @@ const STEP: f64 = 1.5;
 const SHORTEST: f64 = 1.5;
 const SHALLOWEST: f64 = 1.6;
 /// Metres to which a run without daylight is cut, since what lies further off may be nearer to another corridor.
-const DEEPEST_DARK: f64 = 12.0;
+const DEEPEST_DARK: f64 = 9.0;
 /// Metres by which a run may be deeper than its wing, before it is taken to look down another wing instead.
 const DEEPER: f64 = 2.5;
 /// Metres of floor beside a slanting end wall that the last room of a run takes in.
@@ -43,6 +43,11 @@ pub struct Run {
 impl Run {
     pub fn length(&self) -> f64 {
         self.to - self.from
+    }
+
+    /// The metres by which its start and its end reach past the corridor.
+    pub fn overhangs(&self) -> [f64; 2] {
+        [self.contact.0 - self.from, self.to - self.contact.1]
     }
 
     pub fn outward(&self) -> Point {

@@ -12,7 +12,7 @@
 use super::{
     plate::Plate,
     runs::{self, Run, Wanted},
-    tiles::{Role, SEAM, Spare, Tile, rectangle},
+    tiles::{Role, SEAM, Spare, Tile, rectangle, tidied},
     units::{Brief, Common},
     ways::{Block, Corridor, Way},
 };
@@ -104,6 +104,8 @@ pub struct Shaft {
     lifts: Vec<Polygon>,
     /// The middle of its side on the corridor.
     pub front: Point,
+    /// The way from there into it.
+    outward: Point,
 }
 
 impl Shaft {
@@ -129,6 +131,7 @@ impl Shaft {
             flight: first_step.strip(sizes.run).map(|corner| frame.to_world(corner)),
             lobby: recess.map(|recess| rectangle(frame, Point::new(bank_at, 0.0), Point::new(bank_at + bank, recess))),
             lifts: (0..lifts).map(lift).collect(),
+            outward: frame.x_axis.perp(),
             front: frame.to_world(Point::X * (bank + sizes.stair.x) / 2.0),
         }
     }
@@ -146,11 +149,12 @@ impl Shaft {
     }
 
     pub fn add_to<'a>(&self, tiles: &mut Vec<Tile<'a>>, spare: &mut Spare, common: &'a Common) {
-        spare.0 = super::tiles::tidied(boolean::difference(&spare.0, self.shapes()));
-        tiles.push(Tile::new(self.stair.clone(), &common.stair, Role::Stair));
+        spare.0 = tidied(boolean::difference(&spare.0, self.shapes()));
+        let tile = |shape: &Polygon, rule, role| Tile { outward: self.outward, ..Tile::new(shape.clone(), rule, role) };
+        tiles.push(tile(&self.stair, &common.stair, Role::Stair));
         let entry = self.lobby.is_some().then_some(tiles.len());
-        tiles.extend(self.lobby.iter().map(|lobby| Tile::new(lobby.clone(), &common.lift_lobby, Role::LiftLobby)));
-        tiles.extend(self.lifts.iter().map(|lift| Tile { entry, ..Tile::new(lift.clone(), &common.lift, Role::Lift) }));
+        tiles.extend(self.lobby.iter().map(|lobby| tile(lobby, &common.lift_lobby, Role::LiftLobby)));
+        tiles.extend(self.lifts.iter().map(|lift| Tile { entry, ..tile(lift, &common.lift, Role::Lift) }));
     }
 }
 
@@ -173,7 +177,7 @@ pub fn beside(ways: &[Way], plates: &[Plate], sizes: &Sizes, brief: &Brief, key:
     let mut shafts: Vec<Shaft> = Vec::new();
     for index in 0..count {
         let taken = strips.iter().chain(shafts.iter().flat_map(Shaft::shapes));
-        let mut spare = Spare(super::tiles::tidied(boolean::difference([&top.floor], taken)));
+        let mut spare = Spare(tidied(boolean::difference([&top.floor], taken)));
         let runs = [Wanted::InWing, Wanted::Lit, Wanted::Dark]
             .map(|wanted| runs::take(wanted, &corridors, sizes.corridor, top, &mut spare))
             .concat();

@@ -1,14 +1,19 @@
 //! The rooms of a floor while it is laid out. They meet without gaps, on the middle lines of their partitions.
 
 use crate::{
-    geometry::{Aabb, Frame, Point, Polygon, Ring, Segment, boolean, ring},
-    plan::kinds::RoomRule,
+    geometry::{Aabb, Frame, Point, Polygon, Ring, Segment, boolean, inset, outset, ring},
+    plan::{
+        kinds::RoomRule,
+        rooms::cell::{Cell, Corner, PARTITION, Side},
+    },
 };
 
 /// Metres by which rounding may part two edges that lie on one line.
 pub const SEAM: f64 = 0.006;
 /// Square metres under which a piece is only such rounding.
 const SCRAP: f64 = 0.05;
+/// Metres across the narrowest part of a room that a body is sure to pass.
+const NECK: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -27,6 +32,8 @@ pub enum Role {
 #[derive(Clone)]
 pub struct Tile<'a> {
     pub shape: Polygon,
+    /// Its clear floor. It has no corners if the walls leave none.
+    pub floor: Polygon,
     pub rule: &'a RoomRule,
     pub role: Role,
     /// The index of the tile that it is entered from. With none, that is a corridor.
@@ -38,8 +45,38 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(shape: Polygon, rule: &'a RoomRule, role: Role) -> Self {
-        Self { shape, rule, role, entry: None, dwelling: None, outward: Point::ZERO }
+        Self { floor: clear_floor(&shape), shape, rule, role, entry: None, dwelling: None, outward: Point::ZERO }
     }
+
+    pub fn reshaped(&self, shape: Polygon) -> Self {
+        Self { floor: clear_floor(&shape), shape, ..*self }
+    }
+
+    /// The stretches of its walls that have the floor of another tile just behind them.
+    pub fn partitions(&self, other: &Tile) -> Vec<Segment> {
+        if are_apart(self.shape.bounds(), other.shape.bounds()) {
+            return Vec::new();
+        }
+        facing(&self.floor, &other.floor, PARTITION)
+    }
+}
+
+/// What the partitions leave of a shape. Any sharp tip is walled up, and so is whatever lies beyond a narrow neck.
+fn clear_floor(shape: &Polygon) -> Polygon {
+    let Some(clear) = boolean::largest(inset::uniform(shape, PARTITION / 2.0)) else {
+        return Polygon::from(Ring::new());
+    };
+    let is_convex = (0..clear.outer.len())
+        .all(|at| ring::edge(&clear.outer, at).vector().perp_dot(ring::edge(&clear.outer, at + 1).vector()) >= 0.0);
+    let parts = if is_convex { Vec::new() } else { inset::uniform(&clear, NECK / 2.0) };
+    let before_neck = || {
+        let main = boolean::largest(parts.clone())?;
+        let grown = outset::by_edge(&main, &vec![NECK / 2.0 + 2.0 * SEAM; main.edges().count()])?;
+        boolean::largest(tidied(boolean::intersection([&clear], [&grown])))
+    };
+    let whole = (parts.len() > 1).then(before_neck).flatten().unwrap_or(clear);
+    let corners = whole.outer.into_iter().map(|at| Corner::new(at, Side::Blind)).collect();
+    Cell { corners }.blunted().outline().into()
 }
 
 /// The floor that is no room yet.
@@ -79,9 +116,15 @@ pub fn joints(own: &Polygon, other: &Polygon) -> Vec<Segment> {
     if are_apart(own.bounds(), other.bounds()) {
         return Vec::new();
     }
+    facing(own, other, 0.0)
+}
+
+/// The stretches of a shape's edge that another faces across a gap of so many metres.
+fn facing(own: &Polygon, other: &Polygon, gap: f64) -> Vec<Segment> {
     let of_edge = |edge: Segment| {
         let opposed = other.edges().filter(move |far| far.vector().dot(edge.vector()) < 0.0);
-        opposed.filter_map(move |far| edge.shared(far, 2.0 * SEAM)).map(move |(from, to)| edge.part(from, to))
+        let moved = opposed.map(move |far| far.map(|end| end + edge.inward() * gap));
+        moved.filter_map(move |far| edge.shared(far, 2.0 * SEAM)).map(move |(from, to)| edge.part(from, to))
     };
     own.edges().flat_map(of_edge).collect()
 }

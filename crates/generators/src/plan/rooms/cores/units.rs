@@ -36,7 +36,7 @@ const INNER_DEPTH: [f64; 2] = [1.8, 2.5];
 /// The share of a flat's depth that its bathroom takes, between those.
 const INNER_SHARE: f64 = 0.36;
 /// Metres: the deepest flat, and the depth that it is given in a deeper floor, where stores lie behind it.
-const DEEPEST: f64 = 9.6;
+pub const DEEPEST: f64 = 9.6;
 const IN_DEEP_FLOOR: f64 = 8.0;
 /// Metres from which the rooms behind a hall would be too long, unless the hall is as deep as the bathroom.
 const WIDE_HALL_FROM: f64 = 7.4;
@@ -308,8 +308,8 @@ impl<'a> Unit<'a> {
         };
         let tile = |local: &Polygon, rule: &'a RoomRule, role: Role, entry: Option<usize>| {
             let least = if role == Role::Hall { HALL_END } else { NARROWEST[usize::from(!rule.daylight.is_wanted())] };
-            let shape = run.clip(local).filter(|shape| shape.holds_circle(SQUEEZED * (least + girth)))?;
-            Some(Tile { entry, outward: run.outward(), ..Tile::new(shape, rule, role) })
+            let own = Tile { entry, outward: run.outward(), ..Tile::new(run.clip(local)?, rule, role) };
+            own.floor.holds_circle(SQUEEZED * (least + girth - PARTITION)).then_some(own)
         };
 
         let mut tiles = Vec::with_capacity(self.columns.len() + 2);

@@ -1,6 +1,6 @@
 //! Where the corridors run: along the middle of each wing, or round the core of a deep floor.
 
-use super::{plate::Plate, shafts::Sizes, tiles::rectangle};
+use super::{plate::Plate, shafts::Sizes, tiles::rectangle, units::DEEPEST};
 use crate::{
     geometry::{Frame, Point, Polygon, Segment, TOUCH, ring},
     order::SortByNumber,
@@ -16,7 +16,7 @@ const SOUNDINGS: usize = 9;
 /// The cosine of the largest angle between the two sides of a wing, about 30°.
 const PARALLEL: f64 = 0.85;
 /// Metres from a corridor to the windows: the least for a flat, and the most that is given to those of a tower.
-pub const SHALLOWEST: f64 = 4.4;
+const SHALLOWEST: f64 = 4.4;
 const TOWER_ROOMS: f64 = 7.8;
 /// Metres across the narrowest floor that has its core in the middle, and across the least such core.
 const DEEP_FLOOR: f64 = 20.5;
@@ -108,7 +108,7 @@ fn lit_walls(plate: &Plate) -> Vec<Segment> {
     walls.into_iter().take(WALLS_TRIED).map(|(wall, _)| wall).collect()
 }
 
-/// The metres of floor behind a wall, and whether the far side has daylight.
+/// The metres of floor behind a wall, and whether most of the far side has daylight.
 fn wing_behind(plate: &Plate, wall: Segment) -> Option<(f64, bool)> {
     let inward = wall.inward();
     let sounding = |index: usize| {
@@ -126,7 +126,7 @@ fn wing_behind(plate: &Plate, wall: Segment) -> Option<(f64, bool)> {
     let across: Vec<_> = all.iter().filter(|each| each.1).collect();
     // Soundings that run down another wing are long, and one may meet a notch, so the second shortest is the true one.
     let depth = across.get(1).or(across.first()).copied().or(all.get(all.len() / 2))?.0;
-    Some((depth, all.iter().any(|each| each.2)))
+    Some((depth, 2 * all.iter().filter(|each| each.2).count() >= all.len()))
 }
 
 /// Four corridors round a core, if the floor is deep enough for that.
@@ -175,8 +175,13 @@ pub fn along_wings(plate: &Plate, sizes: &Sizes) -> Option<Vec<Way>> {
         if beside < if ways.is_empty() { least } else { SHALLOWEST } || (depth > DEEP_FLOOR && !ways.is_empty()) {
             continue;
         }
-        let has_two_sides = beside >= 2.0 * least && (is_lit_behind || beside > SHALLOWEST + TOWER_ROOMS);
-        let offset = if has_two_sides { depth / 2.0 } else { depth - sizes.corridor / 2.0 };
+        // Before a blind wall the rooms take all the depth that they can use, and stores the rest.
+        let rooms = match () {
+            () if is_lit_behind && beside >= 2.0 * least => beside / 2.0,
+            () if beside > DEEPEST => (beside - least).clamp(least, TOWER_ROOMS),
+            () => beside,
+        };
+        let offset = rooms + sizes.corridor / 2.0;
         let own = wall.map(|end| end + wall.inward() * offset);
         let steps = (own.length() / STRAIGHT_ENOUGH) as usize;
         let is_unserved =

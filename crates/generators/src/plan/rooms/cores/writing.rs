@@ -8,7 +8,7 @@ use super::{
     units::Brief,
 };
 use crate::{
-    geometry::{Point, Polygon, Ring, Segment, boolean, inset},
+    geometry::{Point, Ring, Segment},
     plan::{
         LayoutFloor, LayoutRoom, LayoutWindow, Quad,
         kinds::{RoomRule, label_of},
@@ -16,7 +16,7 @@ use crate::{
         openings::usual_door,
         rooms::{
             CELLAR_HEIGHT,
-            cell::{Cell, Corner, PARTITION, Side},
+            cell::{Cell, Side},
             contact::clear_of,
             envelope::{Envelope, cells_of},
             exterior::{Glazing, columns},
@@ -46,7 +46,7 @@ impl<'a> Planner<'a> {
         envelopes: &[Envelope],
     ) -> Option<LayoutFloor> {
         let shell = self.shell;
-        let mut floors: Vec<Ring> = tiles.iter().map(|tile| floor_of(&tile.shape)).collect::<Option<_>>()?;
+        let mut floors: Vec<Ring> = tiles.iter().map(|tile| tile.floor.outer.clone()).collect();
         let Ok(storey) = usize::try_from(level) else {
             let rooms = tiles.iter().zip(floors).map(|(tile, floor)| self.room_of(tile, floor)).collect();
             let doors = inner.iter().map(|door| door.stored(CELLAR_HEIGHT)).collect();
@@ -185,10 +185,4 @@ impl<'a> Planner<'a> {
         });
         share_out(&glazing, &given, blind, rooms)
     }
-}
-
-/// The clear floor of a tile, with any sharp tip walled up.
-fn floor_of(tile: &Polygon) -> Option<Ring> {
-    let clear = boolean::largest(inset::uniform(tile, PARTITION / 2.0))?;
-    Some(Cell { corners: clear.outer.into_iter().map(|at| Corner::new(at, Side::Blind)).collect() }.blunted().outline())
 }

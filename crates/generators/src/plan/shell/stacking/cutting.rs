@@ -41,6 +41,7 @@ pub struct Stacked {
 }
 
 /// The outlines that a storey has, straight from the booleans, so that they still share their points.
+#[derive(Clone)]
 struct Layer {
     walled: Vec<Polygon>,
     /// With what is open.
@@ -61,7 +62,14 @@ pub fn stack(mut given: Vec<GivenMass>, facing: &dyn Fn(Segment) -> Facing, ends
     flat.for_each(|mass| mass.top = FLAT);
     let outlines = joined(given.iter().map(|mass| mass.outline.clone()).collect());
     let count = given.iter().map(|mass| mass.storeys.end).max().unwrap_or(0);
-    let layers: Vec<Layer> = (0..=count).map(|storey| layer(&given, &outlines, storey)).collect();
+    let mut layers: Vec<Layer> = Vec::with_capacity(count + 1);
+    for storey in 0..=count {
+        layers.push(if is_as_below(&given, storey) {
+            layers[storey - 1].clone()
+        } else {
+            layer(&given, &outlines, storey)
+        });
+    }
     let whole = boolean::union(&outlines);
     let cover = all_tidied(&whole);
     let sheltered = all_tidied(&boolean::difference(&whole, &layers[0].walled));
@@ -71,6 +79,11 @@ pub fn stack(mut given: Vec<GivenMass>, facing: &dyn Fn(Segment) -> Facing, ends
     let mut undersides = Vec::new();
     let mut terraces = vec![Vec::new()];
     for (storey, pair) in layers.windows(2).enumerate() {
+        if is_as_below(&given, storey) && is_as_below(&given, storey + 1) {
+            masses.iter_mut().filter(|tier: &&mut Mass| tier.storeys == storey).for_each(|tier| tier.storeys += 1);
+            terraces.push(Vec::new());
+            continue;
+        }
         let [below, above] = pair else { unreachable!("they come in pairs") };
         add_tiers(&mut masses, storey, &all_tidied(&below.walled), &cover, compass);
         let roofs = roofs_over(&given, &outlines, storey + 1, below, above);
@@ -90,6 +103,11 @@ pub fn stack(mut given: Vec<GivenMass>, facing: &dyn Fn(Segment) -> Facing, ends
     let posts = posts::under(&undersides, &masses);
     let stacking = Stacking { given, storeys: storeys.unwrap_or_default(), undersides, posts, cover, sheltered };
     Ok(Stacked { masses, stacking, core })
+}
+
+/// Whether no mass starts or ends at a storey. Most of a tower's are so, and need no booleans of their own.
+fn is_as_below(given: &[GivenMass], storey: usize) -> bool {
+    storey > 0 && given.iter().all(|mass| mass.storeys.start != storey && mass.storeys.end != storey)
 }
 
 fn all_tidied(pieces: &[Polygon]) -> Vec<Polygon> {
@@ -205,6 +223,13 @@ fn main_floors(masses: &[Mass], layers: &[Layer], terraces: &[Vec<Polygon>]) -> 
     let mut core: Option<Polygon> = None;
     let mut floors = Vec::new();
     for (storey, layer) in layers.iter().enumerate().rev() {
+        let is_as_above = masses.iter().all(|mass| mass.has_storey(storey) == mass.has_storey(storey + 1));
+        if let Some(above) =
+            floors.last().filter(|_| is_as_above && terraces[storey..=storey + 1].iter().all(Vec::is_empty))
+        {
+            floors.push(MainFloor::clone(above));
+            continue;
+        }
         let shared = |mass: &Mass| match &core {
             Some(core) => boolean::largest(boolean::intersection([core], [&mass.outline])),
             None => Some(mass.outline.clone()),
