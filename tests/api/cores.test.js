@@ -159,8 +159,8 @@ test("60 storeys are planned, and drawn with their balconies from afar", () => {
 
 test("a floor plan marks each lift", () => {
   const { input, plan } = PLANS.find(({ label }) => label === "office, slab");
-  const [{ data }] = exportSvg({ buildings: [input] }, { drawings: ["floorPlans"] }).files;
-  const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+  const [{ bytes }] = exportSvg({ buildings: [input] }, { drawings: ["floorPlans"] }).files;
+  const text = new TextDecoder().decode(bytes);
   assert.equal(text.match(/data-lift=/g).length, plan.floors[0].lifts.length);
 });
 

@@ -57,8 +57,8 @@ test("every building of a block plans", () => {
 test("what cannot be planned is refused by name", () => {
   const refusals = [
     [{ kind: "tavren" }, "invalidInput", "kind", /cottage, guildhall/],
-    [{ storeys: 0 }, "invalidInput", "storeys", /from 1 to 12/],
-    [{ storeys: 1e6 }, "tooLarge", "storeys", /from 1 to 12/],
+    [{ storeys: 0 }, "invalidInput", "storeys", /from 1 to 60/],
+    [{ storeys: 1e6 }, "tooLarge", "storeys", /from 1 to 60/],
     [{ footprint: square(1) }, "doesNotFit", "footprint", /one room/],
     [{ footprint: square(2.9), storeys: 3 }, "doesNotFit", "storeys", /stair/],
     [{ footprint: square(200) }, "tooLarge", "footprint", /limit/],

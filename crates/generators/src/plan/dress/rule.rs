@@ -82,6 +82,7 @@ pub struct FacadeRule {
 }
 
 /// A kind of place on a building.
+// Choices are seeded by the number of their slot, so a new one goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Slot {
@@ -110,8 +111,6 @@ pub enum Slot {
     Grille,
     /// What hangs at a window, such as a balcony, a box of flowers or an awning.
     Dressing,
-    /// A balcony of the plan, from the underside of its slab to the top of its railing.
-    Balcony,
     /// One leaf of an outer door.
     Door,
     /// One leaf of a door between rooms.
@@ -151,6 +150,8 @@ pub enum Slot {
     Bay,
     /// A place on a flat roof, clear of its parapet.
     Rooftop,
+    /// A balcony of the plan, from the underside of its slab to the top of its railing.
+    Balcony,
 }
 
 impl Slot {
@@ -158,8 +159,8 @@ impl Slot {
         use Slot::*;
         [
             Wall, Base, Band, Cornice, Corner, Pier, Joists, Post, Climber, Window, Surround, Shutters, Grille,
-            Dressing, Balcony, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable,
-            Roundel, Ridge, RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop,
+            Dressing, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable, Roundel, Ridge,
+            RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop, Balcony,
         ]
     };
 

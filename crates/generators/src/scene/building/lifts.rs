@@ -16,8 +16,8 @@ const STEEL: u32 = 0xb4b9bd;
 const DARK_STEEL: u32 = 0x55595e;
 const MIRROR: u32 = 0xd5e2e8;
 const LIT: u32 = 0xffe9a8;
-/// Metres: the height of the car inside, the thickness of its lining, and the width of the frame round its door.
-const CAR_HEIGHT: f64 = 2.3;
+/// Metres: the height to which a shaft is lined, the thickness of its lining, and the width of the frame round its door.
+const CAR_HEIGHT: f64 = 3.4;
 const LINING: f64 = 0.03;
 const FRAME: f64 = 0.12;
 /// Metres of each open leaf that still show in the doorway.
@@ -35,7 +35,7 @@ impl Builder<'_> {
     pub(super) fn add_lifts(&mut self, Level { number, floor, .. }: Level) {
         let surface = floor.elevation + FLOORING;
         for lift in &floor.lifts {
-            self.add_car(lift, surface, CAR_HEIGHT.min(floor.height - 2.0 * FRAME), Part::Stair.on(number));
+            self.add_car(lift, surface, CAR_HEIGHT.min(floor.height - 2.0 * FLOORING), Part::Stair.on(number));
             let door = floor.doors.iter().find(|door| door.id == lift.door).expect("a lift has its door");
             self.add_lift_door(lift, door, surface, Part::Door.on(number));
         }
@@ -75,6 +75,11 @@ impl Builder<'_> {
         let head = hole.widened(FRAME, FRAME).between(hole.top, hole.top + FRAME);
         for frame in [hole.part(-FRAME, 0.0), hole.part(width, width + FRAME), head] {
             self.add_plate(tag, frame, LINING, STEEL);
+        }
+        let sill = hole.between(hole.bottom, hole.bottom + LINING / 2.0);
+        let soffit = hole.between(hole.top - LINING, hole.top);
+        for side in [hole.part(0.0, LINING), hole.part(width - LINING, width), soffit, sill] {
+            self.drawing.place(tag, &BLOCK, side.filled(-LINING / 2.0, depth + LINING), Color::hex(DARK_STEEL));
         }
         for leaf in [hole.part(0.0, LEAF_SHOWING), hole.part(width - LEAF_SHOWING, width)] {
             self.drawing.place(tag, &BLOCK, leaf.filled(depth / 3.0, 2.0 * depth / 3.0), Color::hex(STEEL));

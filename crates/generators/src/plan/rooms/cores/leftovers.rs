@@ -27,6 +27,8 @@ const WELL_JOINED: f64 = 0.22;
 const CLOSET: f64 = 1.0;
 /// How many times its largest area a room may grow to.
 const MOST_GROWTH: f64 = 1.3;
+/// How many times its width a room may become long by taking the end of a corridor.
+const LONGEST: f64 = 2.75;
 /// Metres of corridor that are kept past its last door, and the least that are worth giving away.
 const PAST_DOOR: f64 = 0.3;
 const LEAST_END: f64 = 1.2;
@@ -121,7 +123,8 @@ pub fn shorten(corridor: &Corridor, doors: &[Opening], tiles: &mut [Tile]) {
                 .take(&rectangle(frame, Point::new(cut, -PAST_SIDES), Point::new(end + AT_END, PAST_SIDES)))
                 .pop()?;
             let shape = merged(&tile.shape, &stub).filter(|_| has_room_for(tile, &stub) && rest.0.len() == 1)?;
-            Some((cut, (at, shape, rest.0.pop()?)))
+            let (low, high) = frame.localised(&shape).bounds();
+            (high.y - low.y < LONGEST * (high.x - low.x - PARTITION)).then_some((cut, (at, shape, rest.0.pop()?)))
         });
         if let Some((_, (at, shape, rest))) = cheapest(options) {
             tiles[at] = tiles[at].reshaped(shape);

@@ -44,6 +44,8 @@ const WIDE_HALL_FROM: f64 = 7.4;
 const LONGEST: [f64; 2] = [2.55, 4.0];
 /// Metres across the narrowest room with daylight, and without.
 const NARROWEST: [f64; 2] = [2.1, 1.3];
+/// The share of its longest shape that a room is given, which leaves it room to be stretched to the end of its run.
+const BEFORE_STRETCHING: f64 = 0.7;
 /// The share of its least width that a slanting wall must leave of a room.
 const SQUEEZED: f64 = 0.92;
 /// Metres of wall that the door from the corridor needs.
@@ -233,7 +235,8 @@ fn width_of(rule: &RoomRule, depth: f64, girth: f64) -> Range {
     let is_dark = usize::from(!rule.daylight.is_wanted());
     let by_shape = (clear / LONGEST[is_dark].max(rule.proportion)).max((rule.area.min / rule.proportion).sqrt());
     let least = (rule.area.min / clear).max(by_shape).max(NARROWEST[is_dark] + girth);
-    Range::new(least + PARTITION, least.max(rule.area.middle() / clear) + PARTITION)
+    let best = (rule.area.middle() / clear).min(BEFORE_STRETCHING * rule.proportion * clear);
+    Range::new(least + PARTITION, least.max(best) + PARTITION)
 }
 
 impl<'a> Unit<'a> {
