@@ -29,7 +29,7 @@ test("the shares are those that the generator deals", () => {
 
 test("a default that no block would accept is refused, and one that was stored is dropped", () => {
   assert.equal(changeDefaults({ storeys: [2, 3] }), undefined);
-  assert.equal(changeDefaults({ storeys: [2, 20] }), "Storeys: must be from 1 to 12, got 20.");
+  assert.equal(changeDefaults({ storeys: [2, 70] }), "Storeys: must be from 1 to 60, got 70.");
   assert.equal(changeDefaults({ storeys: [2, 2.5] }), "Storeys: must be whole numbers.");
   assert.deepEqual(newBuildingDefaults.value, { storeys: [2, 3] });
 
