@@ -40,6 +40,10 @@ export const buildParts = afterInit(core.buildParts);
 export const materials = afterInit(core.materials);
 /** The buildings, surfaces, walls and props that a document's scenes and exports are made of. */
 export const resolveWorld = afterInit(core.resolveWorld);
+/** A document's floor-area ratio, coverage, dwellings, floor by use and parking: in all, by entry and by building. */
+export const measure = afterInit(core.measure);
+/** The sun over a document's `geo`, at its view's `date` and `hour`. Null if it has no place on the earth. */
+export const sunPosition = afterInit(core.sunPosition);
 /** The height of the finished ground at each point, for placing things of your own. */
 export const groundAt = afterInit(core.groundAt);
 /** For each box, a small terrain that has the document's finished ground there. */

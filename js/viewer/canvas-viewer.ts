@@ -1,5 +1,5 @@
 // The renderer on a canvas: its size, its camera and its context's life.
-import type { Owner, Scene } from "../core/core.js";
+import type { Owner, Scene, SunPosition } from "../core/core.js";
 import { finishesOf, MAPS, type Finish } from "../finish.js";
 import { landAmong } from "../land.js";
 import type { Renderer } from "../renderer/renderer.js";
@@ -134,7 +134,14 @@ export class CanvasViewer implements Viewer {
   }
 
   setHour(hour: number): void {
-    this.#renderer.hour = hour;
+    this.#renderer.setHour(hour);
+    this.#frames.invalidate();
+  }
+
+  setSun({ azimuth, altitude }: SunPosition): void {
+    if (!Number.isFinite(azimuth) || !Number.isFinite(altitude) || Math.abs(altitude) > 90)
+      throw new RangeError("The sun needs an azimuth in degrees, and an altitude from -90 to 90.");
+    this.#renderer.setSun(azimuth % 360, altitude);
     this.#frames.invalidate();
   }
 

@@ -1,5 +1,5 @@
 // What the viewer takes and gives. Coordinates are a scene's: metres, Y up.
-import type { Owner, Scene } from "../core/core.js";
+import type { Owner, Scene, SunPosition } from "../core/core.js";
 
 export type Vector3 = [number, number, number];
 
@@ -79,6 +79,8 @@ export interface Viewer {
   setLamplight(strength: number): void;
   /** The time of day, from 0 to 24; at first 16.5. The sun is up from 6 to 19.5, and windows light at dusk. */
   setHour(hour: number): void;
+  /** Puts the sun where `sunPosition` says, until the next `setHour`. The sky and the lamps follow its altitude. */
+  setSun(sun: SunPosition): void;
   /** Pins the quality, at the screen's full density. With none, both step down while frames are slow. */
   setQuality(quality: Quality | undefined): void;
   /** Whether water may move; at first it may. It does only while that costs little, and never under reduced motion. */

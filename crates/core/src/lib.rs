@@ -42,6 +42,8 @@
 //! | turn a raster of heights into a terrain | [`import::import_heights`] |
 //! | list the buildings, ground and walls of a document | [`world::resolve_world`] |
 //! | find the outline and the level of each water | [`terrain::resolve_waters`] |
+//! | measure floor area, dwellings and parking | [`figures::measure`] |
+//! | find the sun | [`document::sun_position`] |
 //! | ask for the height of the ground | [`world::ground_at`] |
 //! | get meshes to draw | [`scene::build_scene`] |
 //! | write GLB, SVG, GeoJSON, CSV, Universal VTT or a heightmap | [`export`] |
@@ -62,8 +64,8 @@ pub use frontage_export as export;
 pub use frontage_generators::random;
 #[doc(inline)]
 pub use frontage_generators::{
-    Color, Error, ErrorCode, Result, Seed, Warning, block, brick, construction, document, geometry, model, options,
-    parts, plan, row, scene, sidewalk, terrain, theme, town, world,
+    Color, Error, ErrorCode, Result, Seed, Warning, block, brick, construction, document, figures, geometry, model,
+    options, parts, plan, row, scene, sidewalk, terrain, theme, town, world,
 };
 #[cfg(feature = "import")]
 #[doc(inline)]

@@ -1,9 +1,10 @@
-//! Schedules of lots, buildings and rooms, and the transform of every instance, as RFC 4180 tables.
+//! Schedules of lots, buildings, rooms and dwellings, their figures, and the transform of every instance, as RFC 4180 tables.
 
 use csv_core::{Terminator, Writer, WriterBuilder};
 use frontage_generators::{
     Color, Result,
     document::{Document, Selector},
+    figures::Measurement,
     geometry::{Point, Position, snap_value},
     options::Options,
     plan::{Detail, Planning},
@@ -19,8 +20,9 @@ use tsify::Tsify;
 
 use super::{
     Export,
-    features::{Feature, MapLayer, features, figure, word},
+    features::{Feature, MapLayer, features_of, figure, word},
     limit::BuildingLimit,
+    schedules::{DWELLINGS, dwelling_row, figure_columns, figure_rows},
 };
 
 /// Without rooms, and with them: some seconds of work.
@@ -48,7 +50,7 @@ pub struct CsvOptions {
     #[schemars(length(max = 10_000))]
     pub only: Option<Vec<Selector>>,
     /// Which tables to write, one file each.
-    #[default(vec![CsvTable::Lots, CsvTable::Buildings, CsvTable::Rooms, CsvTable::Instances])]
+    #[default(vec![CsvTable::Lots, CsvTable::Buildings, CsvTable::Rooms, CsvTable::Instances, CsvTable::Figures, CsvTable::Dwellings])]
     #[schemars(title = "Tables")]
     pub tables: Vec<CsvTable>,
     /// Which instances there are. At `massing` no rooms are planned.
@@ -70,16 +72,20 @@ pub enum CsvTable {
     Buildings,
     Rooms,
     Instances,
+    Figures,
+    Dwellings,
 }
 
-/// `lots.csv`, `buildings.csv`, `rooms.csv` and `instances.csv`, but for those that would have no rows.
+/// A file for each table, such as `lots.csv`, but for those that would have no rows.
 pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
     let wants = |table| options.tables.contains(&table);
     let only = options.only.as_deref();
     let fidelity = Fidelity::from(options.detail);
-    let has_rooms = fidelity.planning >= Planning::Rooms && (wants(CsvTable::Rooms) || wants(CsvTable::Buildings));
+    let is_measured = wants(CsvTable::Figures) || wants(CsvTable::Dwellings);
+    let wants_rooms = is_measured || wants(CsvTable::Rooms) || wants(CsvTable::Buildings);
+    let has_rooms = wants_rooms && fidelity.planning >= Planning::Rooms;
     let scene_limits = wants(CsvTable::Instances).then(|| SceneLimits::new(Allowance::SCENE, fidelity, document, only));
     let mut scene_limits = scene_limits.transpose()?;
     let mut limit = BuildingLimit::new(MOST_BUILDINGS[usize::from(has_rooms)], document, only)?;
@@ -89,9 +95,16 @@ pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
         limit.admit(entry, layout)
     })?;
     let scene = scene_limits.map(|_| draw_world(&world, document, fidelity, options.origin)).transpose()?;
-    let mut export = Export::default();
-    let planning = if has_rooms { Planning::Rooms } else { Planning::Shell };
-    let found = features(&world, planning, |_| false, &mut export.warnings)?;
+    let mut export = Export { warnings: world.warnings.clone(), ..Export::default() };
+    let mut measurement = is_measured.then(|| Measurement::new(has_rooms));
+    let unmeasured = if has_rooms { Planning::Rooms } else { Planning::Shell };
+    let planning = measurement.as_ref().map_or(unmeasured, Measurement::planning);
+    let mut found = Vec::new();
+    for place in &world.places {
+        found.extend(features_of(place, planning, |_| false, &mut export.warnings)?);
+        // The plans of an entry are still in the cache, where those of a whole town would not be.
+        measurement.iter_mut().for_each(|measurement| measurement.add(place));
+    }
 
     let origin = options.origin.unwrap_or_default().0;
     let has_terrain = expanded.entries().iter().any(|entry| !entry.ground.is_flat());
@@ -113,6 +126,16 @@ pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
         add_instances(&scene, origin, &mut rows);
         rows.save("instances.csv", options.bom, &mut export);
         export.warnings = scene.warnings;
+    }
+    if let Some(measurement) = measurement.as_ref().filter(|_| wants(CsvTable::Figures)) {
+        let mut rows = Rows::under(&figure_columns());
+        figure_rows(measurement).for_each(|row| rows.add(&row));
+        rows.save("figures.csv", options.bom, &mut export);
+    }
+    if let Some(measurement) = measurement.as_ref().filter(|_| wants(CsvTable::Dwellings)) {
+        let mut rows = Rows::under(DWELLINGS);
+        measurement.dwellings.iter().for_each(|dwelling| rows.add(&dwelling_row(dwelling)));
+        rows.save("dwellings.csv", options.bom, &mut export);
     }
     Ok(export.finished())
 }

@@ -12,6 +12,7 @@ mod land;
 mod limit;
 mod names;
 mod png;
+mod schedules;
 mod sources;
 mod storeys;
 pub mod svg;
@@ -39,7 +40,7 @@ macro_rules! formats {
             geojson::export_geo_json(GeoJsonOptions) => "exportGeoJson"("GeoJsonOptions"),
                 "A document's lots, footprints and paving as one GeoJSON file.";
             csv::export_csv(CsvOptions) => "exportCsv"("CsvOptions"),
-                "Tables of a document's lots, buildings, rooms and instances.";
+                "Tables of a document's lots, buildings, rooms, instances, figures and dwellings.";
             heights::export_heights(HeightsOptions) => "exportHeights"("HeightsOptions"),
                 "A document's finished ground as a 16-bit heightmap, with its scale and place.";
         }

@@ -10,6 +10,7 @@ mod detail;
 pub mod document;
 mod error;
 mod facade;
+pub mod figures;
 #[doc(hidden)]
 pub mod furniture;
 pub mod geometry;
@@ -45,6 +46,7 @@ store_schemas!(
     brick::BrickWallInput,
     document::Document,
     document::Geo,
+    figures::MeasureOptions,
     plan::BuildingInput,
     plan::PlanEdit,
     plan::fittings::FittingEntry,

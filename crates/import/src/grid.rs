@@ -5,6 +5,7 @@ use std::{
     ops::{Range, RangeInclusive},
 };
 
+pub use frontage_generators::document::conversion::{code_in, near_longitude};
 use frontage_generators::{
     Error, Result,
     document::{EQUATOR, Geo, SQUASH},
@@ -173,11 +174,6 @@ fn span(shape: &Shape) -> f64 {
     size.y.max(size.x.min((360.0 - size.x).abs()))
 }
 
-/// The same meridian, within half a turn of another.
-pub fn near_longitude(lon: f64, other: f64) -> f64 {
-    lon - 360.0 * ((lon - other) / 360.0).round()
-}
-
 /// A place among most of the shapes, wherever a few others lie.
 pub fn median_point(map: &Map) -> Point {
     let along = |axis: usize| median(map.measured().iter().map(|shape| shape.parts[0][0][0][axis]).collect());
@@ -187,13 +183,6 @@ pub fn median_point(map: &Map) -> Point {
 pub fn median(mut numbers: Vec<f64>) -> f64 {
     numbers.sort_by_number(|&number| number);
     numbers.get(numbers.len() / 2).copied().unwrap_or_default()
-}
-
-/// The code in `EPSG:2263`, `urn:ogc:def:crs:EPSG::2263`, an address with `/epsg/2263/`, or a compound's first part.
-pub fn code_in(name: &str) -> Option<u32> {
-    let name = name.to_ascii_lowercase();
-    let after = ["epsg", "esri"].iter().find_map(|authority| name.split_once(authority)).map_or(&*name, |it| it.1);
-    after.split([':', '/', ',', '+', ' ', '#']).filter_map(|word| word.parse().ok()).find(|&code| code >= 2000)
 }
 
 fn unit_of(code: u32) -> Option<f64> {

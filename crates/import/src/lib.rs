@@ -9,7 +9,6 @@ mod blocks;
 mod building_tags;
 mod buildings;
 mod coast;
-mod conversion;
 mod cover;
 mod credit;
 mod dialects;
@@ -37,6 +36,7 @@ mod town;
 mod trees;
 mod values;
 
+use frontage_generators::document::conversion::{self, Conversion};
 use frontage_generators::{
     Result,
     document::{Document, Geo},
@@ -46,7 +46,6 @@ use frontage_generators::{
 use serde_json::{Value, json};
 
 use building_tags::Reading;
-use conversion::Conversion;
 use features::Map;
 use grid::Grid;
 use open_land::OpenLand;

@@ -6,7 +6,7 @@ use crate::chunk::{Chunks, Roles};
 use crate::finish::Finish;
 use crate::following;
 use crate::gpu::{Frame, Gpu, Images};
-use crate::look::Look;
+use crate::look::{Look, Sun};
 use crate::orbit::Orbit;
 use crate::overlay::Overlay;
 use crate::reading::read_batch;
@@ -27,9 +27,8 @@ pub struct Renderer {
     overlays: Vec<Overlay>,
     orbit: Orbit,
     screen: Screen,
+    sun: Sun,
     pub lamplight: f32,
-    /// The time of day, from 0 to 24.
-    pub hour: f32,
     /// From 0, the quickest, to 2, the best.
     pub quality: u8,
     /// Of construction, from 0 to 1.
@@ -55,8 +54,8 @@ impl Renderer {
             overlays: Vec::new(),
             orbit: Orbit::default(),
             screen: Screen::unobstructed(Vec2::ONE),
+            sun: Sun::at_hour(Sun::USUAL_HOUR),
             lamplight: 0.0,
-            hour: Look::USUAL_HOUR,
             quality: Look::BEST_QUALITY,
             progress: 1.0,
             shows_order: false,
@@ -112,6 +111,18 @@ impl Renderer {
     #[wasm_bindgen(js_name = setFramed)]
     pub fn set_framed(&mut self, chunk: &str, owners: Vec<u8>) {
         self.chunks.want_framed(chunk, OwnerSet(owners));
+    }
+
+    /// The time of day, from 0 to 24.
+    #[wasm_bindgen(js_name = setHour)]
+    pub fn set_hour(&mut self, hour: f32) {
+        self.sun = Sun::at_hour(hour);
+    }
+
+    /// In degrees, clockwise from north and above the horizon.
+    #[wasm_bindgen(js_name = setSun)]
+    pub fn set_sun(&mut self, azimuth: f32, altitude: f32) {
+        self.sun = Sun::at(azimuth, altitude);
     }
 
     #[wasm_bindgen(js_name = setOverlays)]
@@ -220,7 +231,7 @@ impl Renderer {
             setting: self.setting,
             pixels: UVec2::new(self.context.drawing_buffer_width() as u32, self.context.drawing_buffer_height() as u32),
             css_size: self.screen.size,
-            look: Look::new(self.hour, self.lamplight, self.quality),
+            look: Look::new(self.sun, self.lamplight, self.quality),
             progress: self.progress,
             shows_order: self.shows_order,
         };

@@ -9,6 +9,9 @@ const NOON_ELEVATION: f32 = 41.0;
 const SWEEP: f32 = 104.0;
 /// Degrees. A lower sun would draw shadows longer than the shadow map.
 const LOWEST_SUN: f32 = 6.0;
+/// Degrees between which a true sun casts its shadows. Level, it would shade all flat ground, and straight overhead its
+/// shadow map would have no way up.
+const TRUE_ELEVATIONS: (f32, f32) = (1.5, 89.5);
 const TOWARDS_MOON: Vec3 = vec3(0.48, 0.6, 0.64);
 
 /// Linear colours.
@@ -33,6 +36,38 @@ const LIGHTS: [(f32, [[f32; 3]; 5]); 6] = [
     (41.0,  [[1.66, 1.48, 1.16], [0.44, 0.51, 0.64], [0.51, 0.43, 0.32], [0.83, 0.87, 0.88], [0.17, 0.41, 0.85]]),
 ];
 
+#[derive(Clone, Copy)]
+pub struct Sun {
+    /// Degrees above the horizon, which decide the colours of the light and the sky.
+    elevation: f32,
+    /// Where its light comes from, which is never below the horizon.
+    towards: Vec3,
+}
+
+impl Sun {
+    pub const USUAL_HOUR: f32 = 16.5;
+
+    /// On a fine day of no particular place, north of the tropics.
+    pub fn at_hour(hour: f32) -> Self {
+        let hour = if hour.is_finite() { hour.rem_euclid(24.0) } else { Self::USUAL_HOUR };
+        let day = (hour - SUNRISE) / (SUNSET - SUNRISE);
+        let elevation = NOON_ELEVATION * (day * std::f32::consts::PI).sin();
+        Self { elevation, towards: towards((2.0 * day - 1.0) * SWEEP, elevation.max(LOWEST_SUN)) }
+    }
+
+    /// In degrees, clockwise from north and above the horizon.
+    pub fn at(azimuth: f32, altitude: f32) -> Self {
+        let up = altitude.clamp(TRUE_ELEVATIONS.0, TRUE_ELEVATIONS.1);
+        Self { elevation: altitude, towards: towards(azimuth - 180.0, up) }
+    }
+}
+
+/// For degrees west of south, and above the horizon.
+fn towards(west: f32, up: f32) -> Vec3 {
+    let [west, up] = [west, up].map(f32::to_radians);
+    vec3(-west.sin() * up.cos(), up.sin(), west.cos() * up.cos())
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     pub towards_sun: Vec3,
@@ -45,19 +80,13 @@ pub struct Look {
 }
 
 impl Look {
-    pub const USUAL_HOUR: f32 = 16.5;
     pub const BEST_QUALITY: u8 = 2;
 
-    pub fn new(hour: f32, lamplight: f32, quality: u8) -> Self {
-        let hour = if hour.is_finite() { hour.rem_euclid(24.0) } else { Self::USUAL_HOUR };
-        let day = (hour - SUNRISE) / (SUNSET - SUNRISE);
-        let elevation = NOON_ELEVATION * (day * std::f32::consts::PI).sin();
-        let (west, up) = (((2.0 * day - 1.0) * SWEEP).to_radians(), elevation.max(LOWEST_SUN).to_radians());
-        let sun = vec3(-west.sin() * up.cos(), up.sin(), west.cos() * up.cos());
+    pub fn new(sun: Sun, lamplight: f32, quality: u8) -> Self {
         Self {
-            towards_sun: if elevation < LIGHTS[1].0 { TOWARDS_MOON } else { sun },
-            light: light_at(elevation),
-            dusk: ((9.0 - elevation) / 9.0).clamp(0.0, 1.0),
+            towards_sun: if sun.elevation < LIGHTS[1].0 { TOWARDS_MOON } else { sun.towards },
+            light: light_at(sun.elevation),
+            dusk: ((9.0 - sun.elevation) / 9.0).clamp(0.0, 1.0),
             lamplight,
             quality: quality.min(Self::BEST_QUALITY),
         }
@@ -95,15 +124,25 @@ mod tests {
 
     #[test]
     fn the_sun_crosses_the_south_and_lamps_light_as_it_sets() {
-        let [morning, noon, evening, night] = [8.0, 12.75, 18.0, 22.0].map(|hour| Look::new(hour, 0.0, 2));
+        let [morning, noon, evening, night] =
+            [8.0, 12.75, 18.0, 22.0].map(|hour| Look::new(Sun::at_hour(hour), 0.0, 2));
         assert!(morning.towards_sun.x > 0.5 && noon.towards_sun.z > 0.5 && evening.towards_sun.x < -0.5);
         assert_eq!([noon.dusk, evening.dusk, night.dusk], [0.0, 0.0, 1.0]);
     }
 
     #[test]
+    fn a_true_sun_shines_from_its_bearing_and_brings_dusk_by_its_altitude() {
+        let [north, east, set] =
+            [(0.0, 30.0), (90.0, 30.0), (270.0, -3.0)].map(|(a, b)| Look::new(Sun::at(a, b), 0.0, 2));
+        assert!(north.towards_sun.abs_diff_eq(vec3(0.0, 0.5, -0.866), 1e-3));
+        assert!(east.towards_sun.abs_diff_eq(vec3(0.866, 0.5, 0.0), 1e-3));
+        assert_eq!([north.dusk, set.dusk], [0.0, 1.0]);
+    }
+
+    #[test]
     fn no_minute_makes_the_light_jump() {
         let beam = |minute: i32| {
-            let look = Look::new(minute as f32 / 60.0, 0.0, 2);
+            let look = Look::new(Sun::at_hour(minute as f32 / 60.0), 0.0, 2);
             look.towards_sun * look.light.sun.x + look.light.fill
         };
         assert!((0..24 * 60).all(|minute| beam(minute).distance(beam(minute + 1)) < 0.05));

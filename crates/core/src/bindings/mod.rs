@@ -8,6 +8,7 @@ mod convert;
 mod detail;
 #[cfg(feature = "export")]
 mod export;
+mod figures;
 #[cfg(feature = "import")]
 mod heights;
 mod link;

@@ -47,3 +47,9 @@ pub fn contour_lines(
 ) -> Result<JsValue, Thrown> {
     Ok(plain(&crate::world::contour_lines(&read(&document)?, &read(&options)?)?))
 }
+
+/// The sun over a document's `geo`, at its view's `date` and `hour`. Null if it has no place on the earth.
+#[wasm_bindgen(js_name = sunPosition, unchecked_return_type = "SunPosition | null")]
+pub fn sun_position(#[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue) -> Result<JsValue, Thrown> {
+    Ok(plain(&crate::document::sun_position(&read(&document)?)?))
+}

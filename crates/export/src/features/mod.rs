@@ -11,7 +11,7 @@ use frontage_generators::{
     Result, Warning,
     geometry::{Point, Point3, Polygon},
     plan::Planning,
-    world::World,
+    world::{Place, World},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -66,22 +66,32 @@ pub fn features(
     wants: impl Fn(MapLayer) -> bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Feature>> {
-    use MapLayer::{Bridges, Land, Paving, Sidewalks, Squares, Streets, Walls};
-    let has_paving = [Land, Paving, Sidewalks, Squares, Streets, Walls, Bridges].into_iter().any(wants);
     let mut found = Vec::new();
     warnings.extend_from_slice(&world.warnings);
     for place in &world.places {
-        let first = found.len();
-        if has_paving {
-            ground::add_paving(place, &mut found);
-        }
-        ground::add(place, &mut found, warnings).map_err(|error| error.within(&place.entry.path))?;
-        buildings::add_others(place, &mut found);
-        for building in place.buildings() {
-            buildings::add(place, building, &building.planned(planning, warnings), &mut found);
-        }
-        elevation::settle(&mut found[first..], &place.entry.ground);
+        found.extend(features_of(place, planning, &wants, warnings)?);
     }
+    Ok(found)
+}
+
+/// Those of one entry.
+pub fn features_of(
+    place: &Place,
+    planning: Planning,
+    wants: impl Fn(MapLayer) -> bool,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Feature>> {
+    use MapLayer::{Bridges, Land, Paving, Sidewalks, Squares, Streets, Walls};
+    let mut found = Vec::new();
+    if [Land, Paving, Sidewalks, Squares, Streets, Walls, Bridges].into_iter().any(wants) {
+        ground::add_paving(place, &mut found);
+    }
+    ground::add(place, &mut found, warnings).map_err(|error| error.within(&place.entry.path))?;
+    buildings::add_others(place, &mut found);
+    for building in place.buildings() {
+        buildings::add(place, building, &building.planned(planning, warnings), &mut found);
+    }
+    elevation::settle(&mut found, &place.entry.ground);
     found.retain(|feature| feature.shape.points().next().is_some());
     Ok(found)
 }

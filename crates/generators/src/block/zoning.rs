@@ -80,7 +80,7 @@ impl Zoning {
     }
 
     /// With what it leaves out taken from a wider one.
-    pub(super) fn within(self, wider: Self) -> Self {
+    pub(crate) fn within(self, wider: Self) -> Self {
         Self {
             front: self.front.or(wider.front),
             side: self.side.or(wider.side),

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::conversion::Conversion;
 use crate::{
     Error, Result,
     geometry::{Point, Point3, Position, direction},
@@ -20,11 +21,14 @@ pub const EQUATOR: f64 = 6_378_137.0;
 #[doc(hidden)]
 pub const SQUASH: f64 = 1.0 - 1.0 / 298.257_223_563;
 
+/// Metres along a grid's north over which its turn from true north is measured.
+const SIGHTING: f64 = 100.0;
+
 /// A longitude and latitude, or a point of a national grid.
 // One struct rather than an enum, so that a mistake is reported at its field.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(deny_unknown_fields, default)]
-#[tsify(type = "{ lon: number; lat: number } | { crs: string; origin: Position; unit?: number }")]
+#[tsify(type = "{ lon: number; lat: number } | { crs: string; origin: Position; unit?: number; location?: Location }")]
 pub struct Geo {
     /// Longitude, east of Greenwich.
     #[serde(skip_serializing_if = "is_default")]
@@ -45,16 +49,50 @@ pub struct Geo {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 0.001, max = 1000), extend("unit" = "m"))]
     pub unit: Option<f64>,
+    /// Where that point is on the earth. Only the sun reads it, and needs it on a grid that Frontage cannot convert.
+    #[serde(skip_serializing_if = "is_default")]
+    pub location: Option<Location>,
 }
 crate::declare_options!(Geo);
+
+/// A place on the earth, and the way that a map of it is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Location {
+    /// Longitude, east of Greenwich.
+    #[schemars(range(min = -180, max = 180), extend("unit" = "°"))]
+    pub lon: f64,
+    /// Latitude, north of the equator.
+    #[schemars(range(min = -90, max = 90), extend("unit" = "°"))]
+    pub lat: f64,
+    /// How far the map's north lies clockwise from true north.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(min = -360, max = 360), extend("unit" = "°"))]
+    pub rotation: f64,
+}
 
 impl Geo {
     pub fn check(&self) -> Result<()> {
         self.check_limits()?;
         match (self.lon, self.lat, &self.crs, self.origin, self.unit) {
-            (Some(_), Some(_), None, None, None) | (None, None, Some(_), Some(_), _) => Ok(()),
+            (Some(_), Some(_), None, None, None) if self.location.is_none() => Ok(()),
+            (None, None, Some(_), Some(_), _) => Ok(()),
             _ => Err(Error::invalid("", "must be either { lon, lat } or { crs, origin }")),
         }
+    }
+
+    /// Of the origin. None on a grid whose projection is not known, unless it was given.
+    pub(super) fn location(&self) -> Option<Location> {
+        let Some(Position(origin)) = self.origin.filter(|_| self.location.is_none()) else {
+            return self.location.or(self.lon.zip(self.lat).map(|(lon, lat)| Location { lon, lat, rotation: 0.0 }));
+        };
+        let to_degrees = Conversion::between(self, &Self::default())?;
+        let place = to_degrees.apply(origin);
+        let is_on_grid = place.y.abs() < 90.0 && to_degrees.reversed().apply(place).distance(origin) < 1.0;
+        let in_degrees = Self { lon: Some(place.x), lat: Some(place.y), ..Self::default() };
+        let north = in_degrees.to_local(to_degrees.apply(origin + Point::Y * SIGHTING));
+        let rotation = libm::atan2(north.x, north.y).to_degrees();
+        is_on_grid.then_some(Location { lon: place.x, lat: place.y, rotation })
     }
 
     /// Metres east and north of the origin, for a place on the map: `[lon, lat]`, or a point of the grid.

@@ -1,5 +1,7 @@
 //! The document: a list of inputs, and all that a link or a saved file holds.
 
+#[doc(hidden)]
+pub mod conversion;
 mod entries;
 mod expanded;
 mod geo;
@@ -8,6 +10,7 @@ mod libraries;
 mod link;
 mod load;
 mod selection;
+mod sun;
 mod themes;
 mod view;
 
@@ -33,9 +36,9 @@ use crate::{
 pub use entries::{Entry, Input};
 #[doc(hidden)]
 pub use expanded::Expanded;
-pub use geo::Geo;
 #[doc(hidden)]
 pub use geo::{EQUATOR, SQUASH};
+pub use geo::{Geo, Location};
 pub use link::{decode_link, encode_link};
 #[doc(hidden)]
 pub use link::{decode_link_to_json, encode_link_of_json};
@@ -43,6 +46,7 @@ pub use link::{decode_link_to_json, encode_link_of_json};
 pub use load::weight_of;
 pub use selection::Selector;
 pub(crate) use selection::read_box;
+pub use sun::{SunPosition, sun_position};
 pub use view::{View, ViewCamera, ViewMode};
 
 /// The only version so far, and for ever that of a document that names none.
@@ -112,6 +116,7 @@ impl Document {
         require_known(&Value::from(self.version).into())?;
         self.check_limits()?;
         self.geo.as_ref().map_or(Ok(()), Geo::check).map_err(|error| error.within("geo"))?;
+        sun::day_of(&self.view)?;
         Timing::with(&self.timing)?;
         self.terrain.iter().try_for_each(Terrain::check).map_err(|error| error.within("terrain"))?;
         theme::check_library(&self.pooled_library()?)?;

@@ -27,6 +27,13 @@ pub struct View {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 0, max = 24), extend("unit" = "h"))]
     pub hour: Option<f64>,
+    /// The day whose sun shines on a document with a `geo`, such as "2025-06-21". By default the March equinox of 2025.
+    #[serde(skip_serializing_if = "is_default")]
+    pub date: Option<String>,
+    /// How far the clock of `hour` is ahead of UTC. By default `hour` is local solar time: the sun is highest at 12.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = -12, max = 14), extend("unit" = "h"))]
+    pub utc_offset: Option<f64>,
     /// Shows the selection under construction, this far on.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 0, max = 1))]

@@ -52,7 +52,7 @@ fn built_in_recipe(name: &str) -> Option<&'static Recipe> {
     recipes::all().find(|recipe| recipe.name == name)
 }
 
-pub(super) fn recipe_of(room: &Room) -> Option<&Recipe> {
+pub(crate) fn recipe_of(room: &Room) -> Option<&Recipe> {
     room.own_recipe.0.as_deref().or_else(|| built_in_recipe(&room.furnishing))
 }
 

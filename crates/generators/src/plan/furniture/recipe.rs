@@ -177,6 +177,8 @@ pub struct Recipe {
     pub is_work: bool,
     /// Whether someone sleeps in it.
     pub has_bed: bool,
+    /// Whether that bed stands in a living room, which is then no bedroom.
+    pub is_bedsit: bool,
     /// Whether it is let to a stranger, so that not even a closet or a tower lies behind it.
     pub is_let: bool,
     /// Whether it smells, so that its door is kept from kitchens and dining rooms.
@@ -203,6 +205,7 @@ impl Recipe {
             is_narrow: false,
             is_work: false,
             has_bed: false,
+            is_bedsit: false,
             is_let: false,
             is_privy: false,
             is_focus: false,
@@ -241,6 +244,11 @@ impl Recipe {
     pub const fn slept_in(mut self) -> Self {
         self.has_bed = true;
         self
+    }
+
+    pub const fn bedsit(mut self) -> Self {
+        self.is_bedsit = true;
+        self.slept_in()
     }
 
     pub const fn let_out(mut self) -> Self {

@@ -96,7 +96,7 @@ impl Shell {
         (0..self.floors()).map(|storey| self.area_of(storey)).fold(0.0, f64::max)
     }
 
-    fn area_of(&self, storey: usize) -> f64 {
+    pub(crate) fn area_of(&self, storey: usize) -> f64 {
         self.masses.iter().filter(|mass| mass.has_storey(storey)).map(|mass| mass.outline.area()).sum()
     }
 

@@ -99,7 +99,7 @@ const BEDSIT: Recipe = Recipe::new(
 )
 .hearth(OVENS)
 .fill(0.45)
-.slept_in();
+.bedsit();
 
 const KITCHEN: Recipe = Recipe::new(
     "kitchen",

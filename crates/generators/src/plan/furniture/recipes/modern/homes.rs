@@ -107,7 +107,7 @@ pub const RECIPES: &[Recipe] = &[
         ],
     )
     .fill(0.48)
-    .slept_in(),
+    .bedsit(),
     room(
         "hotelRoom",
         &[

@@ -1,11 +1,7 @@
 //! From one file's places to another's: between degrees and the national grids that are transverse Mercator projections.
 
-use frontage_generators::{
-    document::{EQUATOR, Geo, SQUASH},
-    geometry::{Point, Point3, direction},
-};
-
-use super::grid::{code_in, near_longitude};
+use super::{EQUATOR, Geo, SQUASH};
+use crate::geometry::{Point, Point3, direction};
 
 /// Runs of EPSG codes for the zones of UTM: the first and the last code, the first zone, and whether they are southern.
 /// Their datums (WGS 84, ETRS89, NAD83, GDA and SIRGAS) all lie within 2 m of one another.
@@ -72,6 +68,18 @@ pub fn grids_near(degrees: Point) -> impl Iterator<Item = String> {
     let own = ((degrees.x + 180.0) / 6.0) as u32;
     let zones = [0, 1, 59].map(|step| (own + step) % 60 + if degrees.y < 0.0 { 32_701 } else { 32_601 });
     zones.into_iter().chain(NATIONAL.map(|grid| grid.0)).map(|code| format!("EPSG:{code}"))
+}
+
+/// The same meridian, within half a turn of another.
+pub fn near_longitude(lon: f64, other: f64) -> f64 {
+    lon - 360.0 * ((lon - other) / 360.0).round()
+}
+
+/// The code in `EPSG:2263`, `urn:ogc:def:crs:EPSG::2263`, an address with `/epsg/2263/`, or a compound's first part.
+pub fn code_in(name: &str) -> Option<u32> {
+    let name = name.to_ascii_lowercase();
+    let after = ["epsg", "esri"].iter().find_map(|authority| name.split_once(authority)).map_or(&*name, |it| it.1);
+    after.split([':', '/', ',', '+', ' ', '#']).filter_map(|word| word.parse().ok()).find(|&code| code >= 2000)
 }
 
 #[derive(Clone, Copy)]
