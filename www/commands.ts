@@ -314,6 +314,7 @@ export const VIEWS = {
   wider: { label: "Select its block, its town, then nothing", keys: ["Escape"], run: chosen.selectWider },
   down: { label: "Lift off the roof, or a floor", keys: ["PageDown"], run: () => liftBy(-1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
   up: { label: "Put a floor back", keys: ["PageUp"], run: () => liftBy(1), canRun: () => !isWalking() && !!chosen.selectedBuilding.value },
+  sun: { label: "Date and place…", icon: icons.CalendarClock, run: () => (dialog.value = "sun") },
   theme: { label: "Switch between light and dark",  icon: icons.SunMoon, run: switchTheme },
   shortcuts: { label: "Shortcuts", icon: icons.Keyboard, keys: ["?", "Shift+?"], run: () => (dialog.value = "shortcuts") },
 } satisfies Record<string, Command>;
@@ -324,6 +325,7 @@ export const FILES = {
   startAfresh: { label: "New, empty plan",  icon: icons.FilePlus, run: startAfresh },
   presets: { label: "Examples", icon: icons.Images, run: () => (showsPresets.value = !showsPresets.value) },
   recent: { label: "Autosaved work…", icon: icons.History, run: () => (dialog.value = "recent") },
+  compare: { label: "Compare options…", icon: icons.Columns2, keys: ["Shift+O"], run: () => (dialog.value = "compare") },
   open: { label: "Open a file…", icon: icons.FolderOpen, keys: ["$mod+O"], run: chooseFile },
   importMap: { label: "Import a map…", icon: icons.MapPinned, run: chooseMap },
   importHeights: { label: "Import heights…", icon: icons.Mountain, run: pickHeights },

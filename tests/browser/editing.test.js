@@ -9,6 +9,7 @@ import "./rooms.js";
 import "./panel.js";
 import "./towns.js";
 import "./keeping.js";
+import "./comparing.js";
 import "./access.js";
 import "./importing.js";
 import "./heights.js";

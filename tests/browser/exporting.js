@@ -38,7 +38,11 @@ test("each format is exported with its options, for the selection or everything"
   await pick(page, "Schedules");
   await page.getByRole("checkbox", { name: "Instances" }).uncheck();
   await choose(page, "Detail", "massing");
-  await assertSaves(page, "quay.zip", exportCsv(doc, { tables: ["lots", "buildings", "rooms"], detail: "massing" }));
+  await assertSaves(
+    page,
+    "quay.zip",
+    exportCsv(doc, { tables: ["lots", "buildings", "rooms", "figures", "dwellings"], detail: "massing" }),
+  );
 });
 
 test("on a phone, a bad option is named, and an export can be cancelled", async (t) => {

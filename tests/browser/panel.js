@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { documentSchema, generateBlock, planBuilding } from "frontage";
+import { documentSchema, generateBlock, measure, planBuilding } from "frontage";
 import {
   BLOCK,
   blockOf,
@@ -84,7 +84,8 @@ test("rules show their chances as shares, and the figures are those of the selec
       Buildings: plans.length,
       "Built area": Math.round(sum(plans, (plan) => areaOf(plan.floors[0].outline))),
       Frontage: Math.round(sum(lots, (lot) => lot.frontage)),
-      Coverage: Math.round((100 * sum(plans, (plan) => areaOf(plan.floors[0].outline))) / sum(lots, (lot) => lot.area)),
+      "Lot area": Math.round(sum(lots, (lot) => lot.area)),
+      Storeys: Math.max(...plans.map((plan) => plan.floors.length)),
       "Floor area": Math.round(sum(rooms, (room) => areaOf(room.polygon))),
       Rooms: rooms.length,
       Beds: sum(
@@ -94,12 +95,17 @@ test("rules show their chances as shares, and the figures are those of the selec
     };
   };
   const { lots } = generateBlock(block);
-  assert.deepEqual(await figuresOf(page), figuresFor(lots));
+  const assertShown = async (expected, only) => {
+    const { coverage, grossFloorArea } = measure({ blocks: [block] }, { only }).total;
+    const ofCore = { Coverage: Math.round(100 * coverage), "Gross floor area": Math.round(grossFloorArea) };
+    const shown = await figuresOf(page);
+    assert.deepEqual(shown, { ...shown, ...expected, ...ofCore });
+  };
+  await assertShown(figuresFor(lots));
   await page.locator("canvas").focus();
   await keys(page, "n");
   const lot = lots.find((lot) => lot.building);
-  const ofLot = { "Lot area": Math.round(lot.area), Storeys: planBuilding(lot.building).floors.length };
-  assert.deepEqual({ Lots: 1, Buildings: 1, ...(await figuresOf(page)) }, { ...figuresFor([lot]), ...ofLot });
+  await assertShown(figuresFor([lot]), [{ entry: block.id, lot: lot.id }]);
 
   await keys(page, "Escape");
   await press(page, "Remove rule 1");

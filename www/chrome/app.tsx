@@ -4,6 +4,7 @@ import { HandleLayer } from "../handles/layer.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { dialog, isReadOnly, mode } from "../state/view.ts";
 import { BrushBar } from "./brush-bar.tsx";
+import { Comparison } from "./comparison.tsx";
 import { ContactSheet } from "./contact-sheet.tsx";
 import { CreditDialog, CreditLine } from "./credit.tsx";
 import { ExportDialog } from "./export-dialog.tsx";
@@ -17,6 +18,7 @@ import { RecentWork } from "./recent-work.tsx";
 import { ShortcutSheet } from "./shortcut-sheet.tsx";
 import { Status } from "./status.tsx";
 import { Stick } from "./stick.tsx";
+import { SunDialog } from "./sun.tsx";
 import { Timeline } from "./timeline.tsx";
 import { ShareBar, Toolbar, ViewBar } from "./toolbars.tsx";
 
@@ -28,6 +30,8 @@ const DIALOGS = {
   export: ExportDialog,
   import: ImportDialog,
   credit: CreditDialog,
+  compare: Comparison,
+  sun: SunDialog,
 };
 
 export function App() {

@@ -15,7 +15,7 @@ import { pinnedQuality, viewer as mainViewer } from "../stage/stage.ts";
 import { dressed } from "../state/art.ts";
 import { doc, edit } from "../state/document.ts";
 import { selectedBuilding, subject } from "../state/selection.ts";
-import { hour } from "../state/view.ts";
+import { light } from "../state/sun.ts";
 import { messageOf } from "../words.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
 
@@ -68,7 +68,7 @@ function usePictures(address: Address | undefined, seeds: string[]) {
       const viewer = await createViewer(container, { quality: pinnedQuality() ?? 2 });
       try {
         viewer.canvas.tabIndex = -1;
-        viewer.setHour(hour.value);
+        light(viewer);
         for (const seed of seeds) {
           const picture = isWanted && (await pictureOf(viewer, address, seed));
           if (!picture || !isWanted) return;

@@ -2,11 +2,14 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/buttons.tsx";
+import { optionsKeyOf } from "../persistence/autosave.ts";
 import { SKETCH_SIZE } from "../persistence/caption.ts";
 import { deleteDraft, documentOf, listDrafts, type Draft } from "../persistence/drafts.ts";
 import { checked } from "../persistence/files.ts";
+import { deleteOptions, hasOptions } from "../persistence/kept-options.ts";
 import { open } from "../persistence/opening.ts";
 import { inSentence } from "../phrasing.ts";
+import { work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
 import { messageOf } from "../words.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
@@ -26,8 +29,14 @@ function reopen(draft: Draft): void {
 export function RecentWork() {
   const [drafts, setDrafts] = useState(listDrafts);
   const remove = (draft: Draft) => {
-    if (!confirm(`Delete “${draft.title}”, saved ${timeOf(draft)}, from this browser? This cannot be undone.`)) return;
+    // Options go with the last draft that leads to them, unless their work is open.
+    const { options } = draft;
+    const isLast = listDrafts().every((other) => other.slot === draft.slot || other.options !== options);
+    const takesOptions = options && isLast && hasOptions(options) && options !== optionsKeyOf(work.value);
+    const what = `“${draft.title}”, saved ${timeOf(draft)},${takesOptions ? " and its kept options" : ""}`;
+    if (!confirm(`Delete ${what} from this browser? This cannot be undone.`)) return;
     deleteDraft(draft);
+    if (takesOptions) deleteOptions(options);
     setDrafts(listDrafts());
   };
   return (

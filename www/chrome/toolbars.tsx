@@ -1,17 +1,17 @@
 // The bars over the view: tools, sharing and files, and cameras with the time of day.
-import { Ellipsis, ExternalLink, Menu, Moon, Sun } from "lucide-preact";
+import { Ellipsis, ExternalLink, Menu } from "lucide-preact";
 import { EDITS, FILES, ROOMS, TOOLS, VIEWS, type Command } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { currentLink } from "../persistence/sharing.ts";
 import { keyLabel } from "../shortcuts.ts";
 import { editedFloor } from "../state/rooms.ts";
-import { hour, isReadOnly } from "../state/view.ts";
-import { clockTime } from "../words.ts";
+import { isReadOnly } from "../state/view.ts";
+import { TimeOfDay } from "./sun.tsx";
 
-const [SUNRISE, SUNSET] = [6, 19.5];
 const MENU: Command[][] = [
   [FILES.startAfresh, FILES.presets, FILES.recent, FILES.importMap, FILES.importHeights, FILES.library, FILES.credit],
   [FILES.open, FILES.save, FILES.saveWithFiles, FILES.export, FILES.picture, FILES.embed],
+  [FILES.compare, VIEWS.sun],
   [VIEWS.next, VIEWS.theme, VIEWS.shortcuts],
 ];
 const COMMON_TOOLS: Command[] = [TOOLS.select, TOOLS.drawBlock, TOOLS.drawBuilding, TOOLS.placeTown];
@@ -109,7 +109,6 @@ function menuItem(command: Command) {
 }
 
 export function ViewBar() {
-  const Sky = hour.value >= SUNRISE && hour.value < SUNSET ? Sun : Moon;
   return (
     <div id="views" class="card bar" role="group" aria-label="View">
       {[VIEWS.orbit, VIEWS.plan, VIEWS.southEast, VIEWS.walk, VIEWS.build].map((command) => (
@@ -117,22 +116,7 @@ export function ViewBar() {
       ))}
       <CommandButton command={VIEWS.frame} look="icon" />
       <hr />
-      <label class="hour" title="Time of day">
-        <Sky />
-        <span class="slider" style={{ "--from": "0", "--to": String(hour.value / 24) }}>
-          <input
-            type="range"
-            aria-label="Time of day"
-            aria-valuetext={clockTime(hour.value)}
-            min={0}
-            max={24}
-            step={0.25}
-            value={hour.value}
-            onInput={({ currentTarget }) => (hour.value = currentTarget.valueAsNumber)}
-          />
-        </span>
-        <span aria-hidden="true">{clockTime(hour.value)}</span>
-      </label>
+      <TimeOfDay />
     </div>
   );
 }

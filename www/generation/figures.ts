@@ -1,125 +1,124 @@
-// The figures of a selection.
-import { planBuilding, type BuildingInput, type Document, type Lot } from "frontage";
-import { area } from "../editing/geometry.ts";
-import { levelsOf } from "../editing/levels.ts";
-import { isBlock, layoutOf } from "../entries/block.ts";
-import type { Housed } from "../entries/entry-type.ts";
-import { entriesOf, findEntry, type Address, type Entry } from "../entries/index.ts";
+// The figures of some entries, measured by the core in steps that are small enough to give way to more urgent work.
+import { measure, type Document, type Figures, type MeasureOptions, type Selector, type Zoning } from "frontage";
+import { findEntry } from "../entries/index.ts";
 import { textOfLibrary } from "../entries/library.ts";
-import { neighboursOf, worldOf } from "../entries/neighbours.ts";
 import { isSidewalk, pavingOf } from "../entries/sidewalk.ts";
 import { brickCountOf, isWall } from "../entries/wall.ts";
 
-export interface Figures {
-  blocks: number;
-  lots: number;
-  buildings: number;
-  /** Metres of street. */
-  frontage: number;
-  /** Square metres. */
-  lotArea: number;
+/** One entry, or one lot of it, in a document that holds only what bears on it. */
+export interface Part {
+  doc: Document;
+  entry: string;
+  lot?: string;
+  /** A town's own ground, which has nothing to measure but its parking. */
+  isStreets?: boolean;
+}
+
+export interface Survey extends Figures {
+  /** Of sidewalks, as are the pieces. */
   pavedArea: number;
-  /** Of sidewalks. */
   pieces: number;
   /** Of free walls. */
   bricks: number;
-  /** Nothing if there are too many buildings to plan. */
-  planned?: Planned;
 }
 
-interface Planned {
-  /** Square metres under the buildings on lots. */
-  builtArea: number;
-  /** The share of the lots' land that is built on. */
-  coverage: number;
-  floorArea: number;
-  rooms: number;
-  beds: number;
+interface Known {
+  shells?: { survey: Survey; buildings: Selector[] };
+  planned?: Figures["planned"];
 }
 
-type Inside = Pick<Planned, "floorArea" | "rooms" | "beds"> & { built: number };
+/** A few seconds of planning. Over so many buildings, only what their shells tell is measured. */
+export const MOST_PLANNED = 600;
+/** Buildings that are planned in one step, for some tens of milliseconds. */
+const STEP = 4;
+/** Characters of the parts that are remembered, which is room for a large town's blocks. */
+const MOST_REMEMBERED = 20_000_000;
 
-const SLEEPERS: Record<string, number> = { bed: 1, pallet: 1, bunk: 2 };
-/** Buildings: a second or two of planning. */
-const MOST_PLANNED = 600;
-const MOST_REMEMBERED = 20_000;
-const insides = new Map<string, Inside>();
-/** The library that those were planned with. */
+const known = new Map<string, Known>();
+let knownCharacters = 0;
+/** The library that those were measured with. */
 let libraryText = "";
 
-/** Yields after each entry and each plan, so that the caller can give way to more urgent work. */
-export function* measure(doc: Document, selection: Address[]): Generator<void, Figures> {
-  if (libraryText !== textOfLibrary(doc.library)) insides.clear();
-  libraryText = textOfLibrary(doc.library);
-  const [lots, housed] = [[] as Lot[], [] as Housed[]];
-  const onLots = new Set<BuildingInput>();
-  let blocks = 0;
-  const lines = { pavedArea: 0, pieces: 0, bricks: 0 };
-  for (const address of selection) {
-    const entry = findEntry(doc, address.entry);
-    if (!entry) continue;
-    const isWanted = (lot?: string) => (address.lot ?? lot) === lot;
-    if (isBlock(entry)) lots.push(...(layoutOf(entry.input)?.lots.filter(({ id }) => isWanted(id)) ?? []));
-    const own = buildingsOf(entriesOf(doc), entry).filter(({ lot }) => isWanted(lot));
-    housed.push(...own);
-    if (isBlock(entry)) own.forEach(({ input }) => onLots.add(input));
-    blocks += Number(isBlock(entry));
-    const paving = isSidewalk(entry) ? pavingOf(entry.input) : undefined;
-    lines.pavedArea += paving?.area ?? 0;
-    lines.pieces += paving?.pieces ?? 0;
-    lines.bricks += isWall(entry) ? (brickCountOf(entry.input) ?? 0) : 0;
-    yield;
+function knownOf({ doc, ...address }: Part): Known {
+  if (libraryText !== textOfLibrary(doc.library) || knownCharacters > MOST_REMEMBERED) {
+    known.clear();
+    knownCharacters = 0;
+    libraryText = textOfLibrary(doc.library);
   }
-  const sum = (name: "area" | "frontage") => lots.reduce((sum, lot) => sum + lot[name], 0);
-  const land = {
-    blocks,
-    lots: lots.length,
-    buildings: housed.length,
-    frontage: sum("frontage"),
-    lotArea: sum("area"),
-    ...lines,
-  };
-  if (housed.length > MOST_PLANNED) return land;
+  const key = JSON.stringify([address, { ...doc, library: undefined }]);
+  const found = known.get(key) ?? {};
+  if (!known.has(key)) knownCharacters += key.length;
+  known.set(key, found);
+  return found;
+}
 
-  const total = { builtArea: 0, floorArea: 0, rooms: 0, beds: 0 };
-  for (const { input } of housed) {
-    const inside = insideOf({ ...input, library: doc.library });
-    if (onLots.has(input)) total.builtArea += inside.built;
-    for (const name of ["floorArea", "rooms", "beds"] as const) total[name] += inside[name];
+/** Yields after each step. Without `withRooms`, the result has no `planned`. */
+export function* survey(parts: Part[], withRooms: boolean): Generator<void, Survey> {
+  let total: Survey = { ...nothing("massing"), pavedArea: 0, pieces: 0, bricks: 0 };
+  let planned = withRooms ? nothing("interior").planned : null;
+  for (const part of parts) {
+    const own = knownOf(part);
+    own.shells ??= shellsOf(part);
+    total = joined(total, own.shells.survey);
     yield;
+    if (withRooms) planned = summed(planned, (own.planned ??= yield* roomsOf(part, own.shells.buildings)));
   }
-  return { ...land, planned: { ...total, coverage: total.builtArea / (sum("area") || 1) } };
+  return { ...total, planned };
 }
 
-/** Neighbours may blind a block's houses or take their place, and a slope may be too steep for them. */
-function buildingsOf(shown: Entry[], entry: Entry): Housed[] {
-  const isAsAlone = () => !entry.terrain && neighboursOf(shown, [entry]).length === 0;
-  if (!isBlock(entry) || isAsAlone()) return entry.type.buildings(entry.input);
-  const { buildings = [] } = worldOf(shown, entry, { only: [entry.id], detail: "massing" }) ?? {};
-  return buildings.map(({ lot, input }) => ({ lot: lot ?? undefined, input }));
-}
+const nothing = (detail: MeasureOptions["detail"]): Figures => measure({}, { detail }).total;
 
-function insideOf(input: BuildingInput): Inside {
-  const key = JSON.stringify({ ...input, library: undefined });
-  if (insides.size > MOST_REMEMBERED) insides.clear();
-  if (!insides.has(key)) insides.set(key, measureInside(input));
-  return insides.get(key) as Inside;
-}
-
-function measureInside(input: BuildingInput): Inside {
+/** An entry that cannot be made counts for nothing. The scene reports it. */
+function measured(doc: Document, options: MeasureOptions) {
   try {
-    const plan = planBuilding(input);
-    const [[ground], floors] = [plan.floors, levelsOf(plan).map(({ floor }) => floor)];
-    const rooms = floors.flatMap((floor) => floor.rooms).filter(({ outdoors }) => !outdoors);
-    const parts = ground ? [ground, ...(ground.detached ?? [])] : [];
-    return {
-      built: parts.reduce((sum, { outline, holes }) => sum + area(outline, holes), 0),
-      floorArea: rooms.reduce((sum, { polygon }) => sum + area(polygon), 0),
-      rooms: rooms.length,
-      beds: floors.flatMap((floor) => floor.furniture).reduce((sum, { kind }) => sum + (SLEEPERS[kind] ?? 0), 0),
-    };
-  } catch {
-    // The scene reports a building that cannot be planned.
-    return { built: 0, floorArea: 0, rooms: 0, beds: 0 };
+    return measure(doc, options);
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== "FrontageError") throw error;
+    return measure({}, { detail: options.detail });
   }
+}
+
+function shellsOf({ doc, entry, lot, isStreets }: Part): NonNullable<Known["shells"]> {
+  const { total, buildings } = measured(isStreets ? {} : doc, { only: [{ entry, lot }], detail: "massing" });
+  const line = isStreets ? undefined : findEntry(doc, entry);
+  const paving = line && isSidewalk(line) ? pavingOf(line.input) : undefined;
+  const bricks = line && isWall(line) ? brickCountOf(line.input) : undefined;
+  return {
+    survey: { ...total, pavedArea: paving?.area ?? 0, pieces: paving?.pieces ?? 0, bricks: bricks ?? 0 },
+    buildings: buildings.map((building) => ({ entry, lot: building.lot ?? undefined })),
+  };
+}
+
+function* roomsOf({ doc, entry, lot }: Part, buildings: Selector[]): Generator<void, Figures["planned"]> {
+  let { planned } = measured(doc, { only: [{ entry, lot }], withoutBuildings: true }).total;
+  for (let first = 0; first < buildings.length; first += STEP) {
+    yield;
+    planned = summed(planned, measured(doc, { only: buildings.slice(first, first + STEP) }).total.planned);
+  }
+  return planned;
+}
+
+/** Adds each number of one to that in the same place of the other. */
+function summed<Sums>(a: Sums, b: Sums): Sums {
+  if (typeof a === "number") return (a + (b as number)) as Sums;
+  if (Array.isArray(a)) return a.map((item: unknown, i) => summed(item, (b as unknown[])[i])) as Sums;
+  if (!a || !b) return a;
+  const names = Object.keys(a) as (keyof Sums)[];
+  return Object.fromEntries(names.map((name) => [name, summed(a[name], b[name])])) as Sums;
+}
+
+/** As the core adds the figures of entries, but for `planned`. */
+function joined(a: Survey, b: Survey): Survey {
+  const lotArea = a.lotArea + b.lotArea;
+  const overBoth = (name: "coverage" | "floorAreaRatio") =>
+    lotArea > 0 ? ((a[name] ?? 0) * a.lotArea + (b[name] ?? 0) * b.lotArea) / lotArea : null;
+  const alike = Object.entries(a.zoning).filter(([name, limit]) => b.zoning[name as keyof Zoning] === limit);
+  return {
+    ...summed({ ...a, zoning: {}, planned: null }, b),
+    coverage: overBoth("coverage"),
+    floorAreaRatio: overBoth("floorAreaRatio"),
+    height: Math.max(a.height, b.height),
+    storeys: Math.max(a.storeys, b.storeys),
+    zoning: a.lots === 0 ? b.zoning : b.lots === 0 ? a.zoning : Object.fromEntries(alike),
+  };
 }

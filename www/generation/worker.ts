@@ -4,13 +4,14 @@ import init, { buildScene, contourLines, cropTerrain, type Document, type Scene,
 import type { Address } from "../entries/index.ts";
 import { LAND } from "../entries/terrain.ts";
 import { build, type Order } from "./building.ts";
-import { measure } from "./figures.ts";
+import { survey, type Part } from "./figures.ts";
 import { sheetsOf } from "./sheets.ts";
 
 /** Milliseconds of measuring, after which a waiting scene gets its turn. */
 const SLICE_MS = 30;
 
-let newestMeasure = 0;
+/** The steps of the latest survey of each name. */
+const newestSurveys = new Map<string, object>();
 
 function buffersOf(scene: Scene): Transferable[] {
   const fields = scene.batches.flatMap((batch): unknown[] => Object.values(batch));
@@ -34,12 +35,12 @@ const jobs = {
     return contourLines(landscape, { within });
   },
 
-  /** Nothing if a later call has overtaken this one. */
-  async measure(doc: Document, selection: Address[]) {
-    const ticket = ++newestMeasure;
+  /** Nothing if a later call with the same name has overtaken this one. */
+  async survey(name: string, parts: Part[], withRooms: boolean) {
+    const steps = survey(parts, withRooms);
+    newestSurveys.set(name, steps);
     await init();
-    const steps = measure(doc, selection);
-    for (let deadline = performance.now() + SLICE_MS; ticket === newestMeasure;) {
+    for (let deadline = performance.now() + SLICE_MS; newestSurveys.get(name) === steps;) {
       const step = steps.next();
       if (step.done) return step.value;
       if (performance.now() < deadline) continue;

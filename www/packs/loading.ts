@@ -1,7 +1,9 @@
 // Keeps the user's meshes and images in step with the document, and says which files are missing.
 import { computed, effect } from "@preact/signals";
+import { decodeLink } from "frontage";
 import { filesOf, setOf, withoutSet } from "../entries/library-files.ts";
-import { documentOf, listDrafts } from "../persistence/drafts.ts";
+import { listDrafts } from "../persistence/drafts.ts";
+import { listOptions } from "../persistence/kept-options.ts";
 import { oneAtATime, track } from "../state/activity.ts";
 import { art, isReadingArt, missingFiles, wantedArt, type Art } from "../state/art.ts";
 import { library } from "../state/document.ts";
@@ -42,6 +44,9 @@ export function keepArt(): void {
     say("files", text === undefined ? undefined : { text, look: "warning", actions });
   });
   // Work that cannot be read may need any set, and then nothing is swept.
-  const needed = () => new Set(listDrafts().flatMap((draft) => filesOf(documentOf(draft).library).map(setOf)));
+  const needed = () =>
+    new Set(
+      [...listDrafts(), ...listOptions()].flatMap(({ content }) => filesOf(decodeLink(content).library).map(setOf)),
+    );
   if (!isReadOnly.value) void track(sweep(needed).catch(() => undefined));
 }

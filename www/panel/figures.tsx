@@ -1,60 +1,53 @@
-// The figures of the selection, at the foot of the panel.
+// The figures of the selection, at the foot of the panel: the main ones, and the rest folded.
 import { computed, effect, signal } from "@preact/signals";
+import { FILES } from "../commands.ts";
+import { CommandButton } from "../controls/buttons.tsx";
 import { distance, edgesOf } from "../editing/geometry.ts";
 import { flattened } from "../editing/outline.ts";
-import { BUILDING, planOf } from "../entries/building.ts";
-import { takenFrom } from "../entries/changes.ts";
 import type { Entry } from "../entries/index.ts";
-import { documentAround, landscapeOf, neighboursOf, reachOfAll } from "../entries/neighbours.ts";
-import { blocksIn, isStreet, isTown } from "../entries/town.ts";
 import { isWall } from "../entries/wall.ts";
 import { isWater, isWaterOrIsland, seaIn } from "../entries/water.ts";
-import type { Figures } from "../generation/figures.ts";
-import { inWorker } from "../generation/jobs.ts";
+import { FIGURES, GROUPS, inFigures, isPastLimit, zoningOf, type Figure } from "../generation/figure-table.ts";
+import { MOST_PLANNED, type Survey } from "../generation/figures.ts";
+import { requestSurvey } from "../generation/surveying.ts";
 import { growth, isGrowthStopped } from "../showing/scenery.ts";
 import { subjectEntries } from "../state/actions.ts";
 import { track } from "../state/activity.ts";
-import { doc, shownEntries } from "../state/document.ts";
-import { selectedBuilding, subject } from "../state/selection.ts";
+import { doc } from "../state/document.ts";
+import { subject } from "../state/selection.ts";
 import { isReadOnly } from "../state/view.ts";
 import { isDragging } from "../tools/dragging.ts";
-import { wholeNumber } from "../words.ts";
+import { Fold } from "./options.tsx";
 
-/** By their names, as they are shown. */
-const figures = signal<Record<string, string>>({});
+interface Shown {
+  /** Which selection it is of. */
+  of: string;
+  survey: Survey;
+  /** Until then, the figures of rooms are missing, or are those from before the last edit. */
+  isFinal: boolean;
+  /** Metres along the lines among the selection. */
+  length: number;
+}
 
-/** Only what is measured, with a town as its blocks, those taken over included. */
-const measuredEntries = computed(() =>
-  subjectEntries().flatMap((entry): Entry[] => {
-    if (isTown(entry)) return [...blocksIn(entry), ...takenFrom(doc.value, entry)];
-    return isStreet(entry) || isWaterOrIsland(entry) ? [] : [entry];
-  }),
-);
-
+const shown = signal<Shown>();
+const isUnfolded = signal(false);
 const isGrowing = computed(() => growth.value !== undefined && !isGrowthStopped.value);
 
 export function keepFigures(): void {
   effect(() => {
     if (isDragging.value || isReadOnly.value || isGrowing.value) return;
-    const [unique, lot] = [[...new Set(measuredEntries.value)], subject.value[0]?.lot];
-    const asked = documentAround(unique, neighboursOf(shownEntries.peek(), unique));
-    const selection = unique.map(({ id }) => ({ entry: id, lot }));
-    // The scene's job goes first. If the worker fails, that job is the one to say so.
-    const landscape = unique[0]?.terrain && landscapeOf(shownEntries.peek(), unique[0].terrain);
-    const measured = new Promise((go) => setTimeout(go)).then(async () => {
-      const [terrain] = landscape ? await inWorker((jobs) => jobs.crop(landscape, [reachOfAll(unique)])) : [];
-      return inWorker((jobs) => jobs.measure({ ...asked, terrain }, selection));
-    });
-    const length = lot === undefined ? subjectEntries().reduce((sum, entry) => sum + lengthOf(entry), 0) : 0;
-    const [first, second] = unique;
-    const alone = first?.type === BUILDING && !second ? planOf(first.input) : undefined;
-    const storeys = (selectedBuilding.value?.plan ?? alone)?.floors.length ?? 0;
-    void track(
-      measured.then(
-        (result) => result && (figures.value = inWords(result, { length, storeys, isOneLot: lot !== undefined })),
-        () => (figures.value = {}),
-      ),
-    );
+    const entries = subjectEntries();
+    const lot = subject.value[0]?.lot;
+    const of = JSON.stringify(subject.value);
+    const length = lot === undefined ? entries.reduce((sum, entry) => sum + lengthOf(entry), 0) : 0;
+    const report = (survey: Survey, isFinal: boolean) => {
+      // The earlier figures of rooms hold their lines meanwhile, so that the panel does not jump at each edit.
+      const earlier = !isFinal && shown.value?.of === of ? shown.value.survey.planned : null;
+      shown.value = { of, survey: { ...survey, planned: survey.planned ?? earlier }, isFinal, length };
+    };
+    // If the worker fails, the scene's job is the one to say so.
+    const request = requestSurvey({ name: "panel", doc: doc.value, entries, lot, report });
+    void track(request.catch(() => (shown.value = undefined)));
   });
 }
 
@@ -67,51 +60,71 @@ function lengthOf(entry: Entry): number {
   return outline?.isOpen ? round / 2 : round;
 }
 
-/** What the page knows of the selection without measuring it. */
-interface Known {
-  length: number;
-  storeys: number;
-  isOneLot: boolean;
-}
-
-/** Only the figures that the selection has: a wall has no rooms, and one lot needs no count of lots. */
-function inWords(measured: Figures, { length, storeys, isOneLot }: Known): Record<string, string> {
-  const { blocks, lots, buildings, frontage, lotArea, pavedArea, pieces, bricks, planned } = measured;
-  const hasLand = blocks > 0;
-  const inside = buildings > 0 ? planned : undefined;
-  const all: [name: string, value: number | false | undefined, unit?: string][] = [
-    ["Blocks", hasLand && !planned && blocks],
-    ["Lots", hasLand && !isOneLot && lots],
-    ["Buildings", !isOneLot && storeys === 0 && (hasLand || buildings > 0) && buildings],
-    ["Lot area", hasLand && isOneLot && lotArea, " m²"],
-    ["Storeys", storeys > 0 && storeys],
-    ["Built area", hasLand && inside?.builtArea, " m²"],
-    ["Frontage", hasLand && frontage, " m"],
-    ["Coverage", hasLand && inside && 100 * inside.coverage, "%"],
-    ["Floor area", inside?.floorArea, " m²"],
-    ["Rooms", inside?.rooms],
-    ["Beds", inside?.beds],
-    ["Length", !hasLand && length > 0 && length, " m"],
-    ["Paved area", !hasLand && pieces > 0 && pavedArea, " m²"],
-    ["Pieces", !hasLand && pieces > 0 && pieces],
-    ["Bricks", !hasLand && bricks > 0 && bricks],
+/** What lines have instead of land. */
+function figuresOfLines({ survey, length }: Shown): Figure[] {
+  if (survey.lots > 0) return [];
+  return [
+    { name: "Length", group: "Main", unit: "m", of: () => length || undefined },
+    { name: "Paved area", group: "Main", unit: "m²", of: (it) => (it.pieces > 0 ? it.pavedArea : undefined) },
+    { name: "Pieces", group: "Main", of: (it) => it.pieces || undefined },
+    { name: "Bricks", group: "Main", of: (it) => it.bricks || undefined },
   ];
-  return Object.fromEntries(
-    all.flatMap(([name, value, unit = ""]) => (typeof value === "number" ? [[name, wholeNumber(value) + unit]] : [])),
-  );
 }
 
 export function FigureList() {
-  const shown = Object.entries(figures.value);
-  if (shown.length === 0 || isGrowing.value || subject.value.length === 0) return null;
+  const now = shown.value;
+  if (!now || isGrowing.value || subject.value.length === 0) return null;
+  const { survey, isFinal } = now;
+  const isBuiltUp = survey.lots + survey.buildings > 0;
+  const isAwaited = ({ needsRooms, group }: Figure) => needsRooms && group === "Main" && isBuiltUp && !isFinal;
+  const isWorthALine = (figure: Figure) =>
+    figure.isDetail ? Boolean(figure.of(survey)) : figure.of(survey) !== undefined || isAwaited(figure);
+  const all = [...FIGURES, ...figuresOfLines(now)].filter(isWorthALine);
+  const inGroup = (name: Figure["group"]) => all.filter(({ group }) => group === name);
+  if (all.length === 0) return null;
   return (
-    <dl id="figures" aria-label="Figures">
-      {shown.map(([name, value]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
+    <section id="figures" aria-label="Figures" aria-busy={!isFinal}>
+      <Lines figures={inGroup("Main")} survey={survey} />
+      {isBuiltUp && (
+        <Fold title="More figures" isOpen={isUnfolded.value} onToggle={(isOpen) => (isUnfolded.value = isOpen)}>
+          <div class="more" tabIndex={0} role="group" aria-label="More figures">
+            {GROUPS.filter((group) => group !== "Main" && inGroup(group).length > 0).map((group) => (
+              <div key={group}>
+                <h3>{group}</h3>
+                <Lines figures={inGroup(group)} survey={survey} />
+              </div>
+            ))}
+            {isFinal && !survey.planned && (
+              <p class="help">Select at most {MOST_PLANNED} buildings for dwellings, uses and parking.</p>
+            )}
+          </div>
+          <CommandButton command={FILES.compare} />
+        </Fold>
+      )}
+    </section>
+  );
+}
+
+function Lines({ figures, survey }: { figures: Figure[]; survey: Survey }) {
+  return (
+    <dl>
+      {figures.map((figure) => {
+        const value = figure.of(survey);
+        const isPast = isPastLimit(figure, survey);
+        const meanArea = figure.meanArea?.(survey);
+        const remarks = meanArea ? [`mean ${inFigures(meanArea, { unit: "m²" })}`] : zoningOf(figure, survey);
+        return (
+          <div key={figure.name} class={isPast ? "past" : figure.needsRooms ? "of-rooms" : undefined}>
+            <dt>{figure.name}</dt>
+            <dd>
+              {value === undefined ? "…" : inFigures(value, figure)}
+              {remarks.map((remark) => (
+                <small> {remark}</small>
+              ))}
+            </dd>
+          </div>
+        );
+      })}
     </dl>
   );
 }

@@ -13,11 +13,14 @@ import { messageOf } from "../words.ts";
 import { captionOf } from "./caption.ts";
 import { claimSlot, deleteDraft, listDrafts, writeDraft, type Draft } from "./drafts.ts";
 import { saveFile } from "./files.ts";
+import { hasOptions } from "./kept-options.ts";
 import { currentView, randomId, withoutView } from "./opening.ts";
 
 const DELAY_MS = 150;
 /** Examples that are only looked at share one slot, since nothing is lost when one replaces another. */
 const EXAMPLE_SLOT = "example";
+/** Starts the slot of a state that was set aside, which no work ever carries on in. */
+const ASIDE = "aside-";
 
 /** Where a work is saved. */
 interface Slots {
@@ -34,16 +37,20 @@ interface Change {
 const slotsByWork = new Map<Work, Slots>();
 /** The last state of each work that the user made or brought in, as against reached by the address. */
 const made = new Map<Work, Document>();
+const optionsKeys = new Map<Work, string>();
 const unsaved = new Map<Work, Change>();
 let lastSavedAt = 0;
 let isFailing = false;
 let hasAskedToPersist = false;
 
-const fragmentOf = remembered((content: Document) => encodeLink(content));
+export const fragmentOf = remembered((content: Document) => encodeLink(content));
 const examples = remembered((presets: typeof PRESETS) =>
   [{}, ...presets.map(({ doc }) => doc)].map((example) => encodeLink(withoutView(example))),
 );
 const isExample = (content: Document) => examples(PRESETS).includes(fragmentOf(content));
+
+const isDraftOf = (draft: Draft, content: Document) =>
+  !draft.slot.startsWith(ASIDE) && draft.content === fragmentOf(content);
 
 function slotsOf(work: Work): Slots {
   const slots = slotsByWork.get(work) ?? {};
@@ -57,19 +64,52 @@ function newSlot(): string {
   return slot;
 }
 
+/** A work's options go by its own id, unless it began as an autosaved state of one that has some. */
+export const optionsKeyOf = (work: Work): string => optionsKeys.get(work) ?? work.id;
+
+function inheritOptions(work: Work, content: Document): void {
+  if (hasOptions(work.id)) return;
+  const key = listDrafts().find((draft) => draft.options && draft.content === fragmentOf(content))?.options;
+  if (key) optionsKeys.set(work, key);
+}
+
+/** Two works may be saved within a millisecond, and the later must still be the one to come back to. */
+const nextSavingTime = () => (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
+
 function save(work: Work, { content, view }: Change): void {
   const slots = slotsOf(work);
   const slot = chooseSlot(slots, content, made.get(work) === content);
-  // Two works may be saved within a millisecond, and the later must still be the one to come back to.
-  lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
-  writeDraft({ slot, ...captionOf(content), savedAt: lastSavedAt, content: fragmentOf(content), view });
+  // Another work's draft that is only marked as the latest stays the way to that work's options.
+  const earlier = slot === slots.own ? undefined : listDrafts().find((draft) => draft.slot === slot)?.options;
+  const options = [earlier, optionsKeyOf(work)].find((key) => key && slot !== EXAMPLE_SLOT && hasOptions(key));
+  writeDraft({ slot, ...captionOf(content), savedAt: nextSavingTime(), content: fragmentOf(content), view, options });
   if (slots.visited && slot !== slots.visited) deleteDraft({ slot: slots.visited });
+}
+
+/** Saves the work on show at once in a slot of its own, even an untouched example, so that its options can be found. */
+export function saveAsOwn(): void {
+  const slots = slotsOf(work.value);
+  // A state that was reached with Back must not take the place of the latest.
+  if (!slots.own) made.set(work.value, doc.value);
+  slots.own ??= newSlot();
+  unsaved.set(work.value, { content: doc.value, view: currentView() });
+  flush();
+}
+
+/** Saves a state of the work on show as a draft apart, with a word on what it is. Throws where storage refuses it. */
+export function setAside(content: Document, label: string): void {
+  const caption = captionOf(content);
+  const title = `${caption.title} (${label})`;
+  const options = optionsKeyOf(work.value);
+  const draft = { ...caption, title, content: fragmentOf(content), view: currentView(), options };
+  const same = listDrafts().find((it) => it.title === title && it.content === draft.content && it.options === options);
+  writeDraft({ ...draft, slot: same?.slot ?? ASIDE + randomId(), savedAt: nextSavingTime() });
 }
 
 function chooseSlot(slots: Slots, content: Document, isMade: boolean): string {
   if (isMade && slots.own) return slots.own;
   // What is saved already is only marked as the latest, whichever page saved it.
-  const same = listDrafts().find((draft) => draft.content === fragmentOf(content));
+  const same = listDrafts().find((draft) => isDraftOf(draft, content));
   if (same) return same.slot;
   if (slots.own) return (slots.visited ??= newSlot());
   return isExample(content) ? EXAMPLE_SLOT : (slots.own = newSlot());
@@ -106,7 +146,7 @@ function reportFailure(error: unknown): void {
 
 /** A document that is exactly a saved one carries on in that slot, if no other page is using it. */
 async function carryOn(slots: Slots, content: Document): Promise<void> {
-  const isSame = (draft: Draft) => draft.slot !== EXAMPLE_SLOT && draft.content === fragmentOf(content);
+  const isSame = (draft: Draft) => draft.slot !== EXAMPLE_SLOT && isDraftOf(draft, content);
   for (const { slot } of listDrafts().filter(isSame)) {
     const isFree = await claimSlot(slot);
     if (isFree && !slots.own) return void (slots.own = slot);
@@ -114,7 +154,10 @@ async function carryOn(slots: Slots, content: Document): Promise<void> {
 }
 
 function noteChange(cause: Cause): void {
-  if (!slotsByWork.has(work.value)) void track(carryOn(slotsOf(work.value), doc.value));
+  if (!slotsByWork.has(work.value)) {
+    inheritOptions(work.value, doc.value);
+    void track(carryOn(slotsOf(work.value), doc.value));
+  }
   if (cause === "visited" || isReadOnly.value || (cause === "opened" && isExample(doc.value))) return;
   made.set(work.value, doc.value);
   // Otherwise a browser that is short of space may clear the storage. Firefox asks the user, so this waits for work.

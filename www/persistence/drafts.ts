@@ -8,6 +8,8 @@ export interface Draft extends Caption {
   /** The document without its view, as a link's fragment: compressed, and readable by every later release. */
   content: string;
   view?: View;
+  /** The key of the options that were kept of this work, if any were. */
+  options?: string;
 }
 
 const PREFIX = "frontage:draft:";
@@ -24,9 +26,10 @@ export function listDrafts(): Draft[] {
 
 function readDraft(key: string): Draft[] {
   try {
-    const { title, summary, sketch, savedAt, content, view } = JSON.parse(localStorage.getItem(key) ?? "") as Draft;
+    const stored = JSON.parse(localStorage.getItem(key) ?? "") as Draft;
+    const { title, summary, sketch, savedAt, content, view, options } = stored;
     const isWhole = typeof title === "string" && typeof savedAt === "number" && typeof content === "string";
-    return isWhole ? [{ slot: key.slice(PREFIX.length), title, summary, sketch, savedAt, content, view }] : [];
+    return isWhole ? [{ slot: key.slice(PREFIX.length), title, summary, sketch, savedAt, content, view, options }] : [];
   } catch {
     return [];
   }

@@ -12,7 +12,7 @@ import { openCamera } from "../showing/cameras.ts";
 import { findWork, replace, visit, work, type Work } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { liftedFloor, liftTo, select, selection } from "../state/selection.ts";
-import { hour, isReadOnly, mode, progress, restingCamera, USUAL_HOUR } from "../state/view.ts";
+import { date, hour, isReadOnly, mode, progress, restingCamera, USUAL_HOUR, utcOffset } from "../state/view.ts";
 import { stopDrawing } from "../tools/drawing.ts";
 import { releaseNote } from "./release.ts";
 
@@ -54,6 +54,8 @@ export function open(whole: Document, cause: "opened" | "visited" = "opened", st
     select(...selectedIn(whole, content));
     liftTo(view.floor);
     hour.value = view.hour ?? USUAL_HOUR;
+    date.value = view.date;
+    utcOffset.value = view.utcOffset;
     [progress.value, isPlaying.value] = [view.progress, false];
     isReadOnly.value = view.readOnly ?? false;
     openCamera(view.mode, view.camera && moved(view.camera, subtract([0, 0], origin)));
@@ -92,6 +94,8 @@ export function currentView(camera: Camera | undefined = restingCamera.value): V
     floor: liftedFloor.value,
     mode: mode.value === "orbit" ? undefined : mode.value,
     hour: hour.value === USUAL_HOUR ? undefined : hour.value,
+    date: date.value,
+    utcOffset: utcOffset.value,
     // The address catches up when the playing stops.
     progress: isPlaying.value ? progress.peek() : progress.value,
     readOnly: isReadOnly.value || undefined,

@@ -1,6 +1,7 @@
 // Keeps the viewer's scene in step with the document, the camera and what can be seen of interiors.
 import { computed, effect, signal } from "@preact/signals";
 import type { Document, Owner, Point3, Warning } from "frontage";
+import type { Camera } from "frontage/viewer";
 import { site } from "../construction/timeline.ts";
 import { distance, middle, mix, toPoint } from "../editing/geometry.ts";
 import { extentOf, isSameAddress } from "../entries/index.ts";
@@ -40,9 +41,8 @@ const cutaway = computed(() => {
 
 const extent = computed(() => extentOf(entries.value));
 
-const focus = computed((): Focus => {
-  const camera = restingCamera.value;
-  const open = cutaway.value ? [cutaway.value.address] : buildingsInReach.value;
+/** Where detail is wanted, for a camera. */
+export function focusFrom(camera: Camera | undefined): Pick<Focus, "eye" | "spot" | "sharpness"> {
   // Until it is framed, a document is taken to be seen from about where it will be.
   const eye: Point3 = camera ? eyeOf(camera) : [...middle(extent.value), 1.5 * distance(...extent.value)];
   // The camera's target keeps to the ground, wherever that is.
@@ -52,10 +52,13 @@ const focus = computed((): Focus => {
     eye,
     spot: mix(toPoint(camera ? fromScene(camera.target) : eye), toPoint(eye), FOREGROUND * lens),
     sharpness: NOMINAL_HEIGHT / lens,
-    selected: [...selectedIds.value, ...open.map(({ entry }) => entry)],
-    open,
-    site: site.value,
   };
+}
+
+const focus = computed((): Focus => {
+  const open = cutaway.value ? [cutaway.value.address] : buildingsInReach.value;
+  const selected = [...selectedIds.value, ...open.map(({ entry }) => entry)];
+  return { ...focusFrom(restingCamera.value), selected, open, site: site.value };
 });
 
 /** The chunks that show the user's own meshes or materials. */

@@ -13,7 +13,8 @@ import { distance, toPoint } from "../editing/geometry.ts";
 import { oneAtATime, track } from "../state/activity.ts";
 import { doc, entries, work } from "../state/document.ts";
 import { say } from "../state/messages.ts";
-import { hour, restingCamera } from "../state/view.ts";
+import { light } from "../state/sun.ts";
+import { restingCamera } from "../state/view.ts";
 import { messageOf } from "../words.ts";
 
 /** Nothing where the browser cannot draw. */
@@ -48,7 +49,7 @@ export async function createStage(container: HTMLElement, options: ViewerOptions
   canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.classList.add("tabbed-to"));
   canvas.addEventListener("blur", () => canvas.classList.remove("tabbed-to"));
   effect(() => {
-    viewer?.setHour(hour.value);
+    if (viewer) light(viewer);
     awaitFrame();
   });
 }

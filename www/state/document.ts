@@ -113,7 +113,7 @@ export const undo = (): void => go(steps.undo(history.value), "step");
 export const redo = (): void => go(steps.redo(history.value), "step");
 
 /** Puts another document in place. The one before it stays within reach of undo. */
-export function replace(opened: Omit<Step, "time">, cause: "opened" | "visited"): void {
+export function replace(opened: Omit<Step, "time">, cause: Exclude<Cause, "gesture">): void {
   const step = { ...opened, time: nextTime() };
   go(work.value.id === "" ? steps.startHistory(step) : steps.record(history.value, step), cause);
 }

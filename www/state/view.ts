@@ -7,6 +7,9 @@ export const USUAL_HOUR = 16.5;
 
 export const mode = signal<ViewMode>("orbit");
 export const hour = signal(USUAL_HOUR);
+/** As a view has them: nothing is the equinox, and local solar time. */
+export const date = signal<string>();
+export const utcOffset = signal<number>();
 /** Of the selection's construction; nothing while its timeline is closed. */
 export const progress = signal<number>();
 export const isReadOnly = signal(false);
@@ -33,4 +36,6 @@ export const showsLibrary = signal(false);
 /** The same for the zoning of a block or a town. */
 export const showsZoning = signal(false);
 
-export const dialog = signal<"shortcuts" | "seeds" | "plans" | "recent" | "export" | "import" | "credit">();
+export const dialog = signal<
+  "shortcuts" | "seeds" | "plans" | "recent" | "export" | "import" | "credit" | "compare" | "sun"
+>();

@@ -8,6 +8,7 @@ import { createStage } from "../../../www/stage/stage.ts";
 import { watchPointer } from "../../../www/state/document.ts";
 
 export * from "../../../www/commands.ts";
+export * from "../../../www/comparing/options.ts";
 export * from "../../../www/construction/site.ts";
 export * from "../../../www/editing/levels.ts";
 export * from "../../../www/editing/lot-edges.ts";
