@@ -10,8 +10,8 @@ test("two options are kept, compared, saved as a table and gone back to", async 
   await press(page, "Keep as A");
   await page.getByLabel("Name of option A").fill("=Low");
   await press(page, "Close");
-  await typeNumber(page, "Lot width", "8");
-  await keys(page, "Shift+Tab");
+  await typeNumber(page, "Lot width, least", "6");
+  const { lotWidth } = await blockOf(page);
   await page.reload();
   await drawn(page);
   await keys(page, "Shift+O");
@@ -27,7 +27,7 @@ test("two options are kept, compared, saved as a table and gone back to", async 
   await press(page, "Go back to A");
   assert.equal((await blockOf(page)).lotWidth, BLOCK.lotWidth);
   await press(page, "Undo");
-  assert.equal((await blockOf(page)).lotWidth, 8);
+  assert.deepEqual((await blockOf(page)).lotWidth, lotWidth);
 });
 
 test("a work is given a place, and its link then holds the date", async (t) => {

@@ -229,12 +229,8 @@ test("the hint and the figures are those of the kind of thing that is selected",
   };
   const ofBuildings = ["Height", "Gross floor area", "Dwellings", "Parking spaces"];
   for (const [name, names, words] of [
-    [
-      "Hut",
-      [...ofBuildings, "Buildings", "Storeys", "Floor area", "Rooms", "Beds"],
-      /^Drag the middle to move the building. Choose a floor/,
-    ],
-    ["Lane", [...ofBuildings, "Length", "Buildings", "Storeys"], /Click a house/],
+    ["Hut", ofBuildings, /^Drag the middle to move the building. Choose a floor/],
+    ["Lane", [...ofBuildings, "Length"], /Click a house/],
     ["Tower", ["Length", "Bricks"], /change the radius/],
   ]) {
     const [figures, hint] = await shownFor(name);

@@ -69,6 +69,8 @@ const STATES = [
     ["Width", "Remove what is selected", "Done", "Ground floor"],
   ],
   ["export", inTurn("Done", "Export…"), ["Close", "Export"]],
+  ["comparing", inTurn("Close", "Compare options…", "Keep as A"), ["Close", "Name of option A", "Download CSV"]],
+  ["the sun", inTurn("Close", "Date and place"), ["Close", "Latitude"]],
   ["shortcuts", inTurn("Close", "Shortcuts"), ["Close"]],
   ["walking", inTurn("Close", "Walk"), ["stick", "Leave", "Menu"]],
   ["an error", (page) => inTurn("Leave")(page).then(() => drop(page, "notes.json", "{")), [...BARS, "Dismiss"]],

@@ -129,10 +129,11 @@ function Actions({ side, act }: { side: Side; act: (step: () => string | void) =
       <button
         type="button"
         class={!option && canKeep ? "primary" : undefined}
+        title={option && `Keep the present work as ${letter} instead`}
         aria-disabled={!canKeep}
         onClick={(event) => canKeep && !isSecondClick(event) && act(keep)}
       >
-        {option ? `Replace ${letter} with present work` : `Keep as ${letter}`}
+        {option ? `Replace ${letter}` : `Keep as ${letter}`}
       </button>
       {option && (
         <button type="button" aria-disabled={!canReturn} onClick={() => canReturn && act(goBack)}>
@@ -152,8 +153,10 @@ function Table({ lines, sides, surveys }: { lines: Line[]; sides: Side[]; survey
         const isPast = survey && isPastLimit(line.figure, survey);
         return (
           <td class={isPast ? "past" : undefined}>
-            {value === undefined ? "–" : inFigures(value, line.figure)}
-            {survey && zoningOf(line.figure, survey).map((words) => <small> {words}</small>)}
+            <span>
+              {value === undefined ? "–" : inFigures(value, line.figure)}
+              {survey && zoningOf(line.figure, survey).map((words) => <small> {words}</small>)}
+            </span>
           </td>
         );
       })}

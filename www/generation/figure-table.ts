@@ -20,7 +20,7 @@ export interface Figure {
   meanArea?: (survey: Survey) => number | undefined;
 }
 
-export const GROUPS = ["Main", "Land", "Buildings", "Dwellings", "Gross floor area by use", "Parking"] as const;
+export const GROUPS = ["Main", "Dwellings", "Gross floor area by use", "Parking", "Land", "Buildings"] as const;
 
 const SIZES = ["Studios", "1 bedroom", "2 bedrooms", "3 bedrooms", "4+ bedrooms"];
 // prettier-ignore
