@@ -20,8 +20,10 @@ const areaOf = (ring) => ring.reduce((sum, [x, y], i) => sum + (ring.at(i - 1)[0
 
 test("every declared setting has a control, which edits, resets and refuses", async (t) => {
   const page = await openPage(t, { blocks: [BLOCK] }, SEEN);
-  const options = Object.entries(documentSchema().$defs.BlockInput.properties);
-  const settings = options.filter(([name, { title }]) => title && name !== "buildingRules");
+  const { BlockInput, Zoning } = documentSchema().$defs;
+  const options = Object.entries({ ...BlockInput.properties, ...Zoning.properties });
+  const unitsOfPage = { maxCoverage: "%", maxFloorAreaRatio: "×", targetFloorAreaRatio: "×" };
+  const settings = options.filter(([name, { title }]) => title && !["buildingRules", "zoning"].includes(name));
   assert.ok(settings.length >= 17);
   const controls = await page
     .locator("[data-option]")
@@ -33,7 +35,7 @@ test("every declared setting has a control, which edits, resets and refuses", as
     );
   for (const [name, { title, description, unit }] of settings) {
     const [, label, shownUnit, help, reset] = controls.find(([option]) => option === name);
-    assert.deepEqual([label, shownUnit, reset], [title, unit, ""]);
+    assert.deepEqual([label, shownUnit, reset], [title, unit ?? unitsOfPage[name], ""]);
     assert.ok(help.length > 10 && description.replaceAll("`", "").startsWith(help.slice(0, -1)), name);
   }
   assert.ok(await page.locator('[data-option="raySampleCount"]').isHidden());

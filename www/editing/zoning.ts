@@ -7,7 +7,7 @@ import { isSameValue } from "../entries/themes.ts";
  * limit its usual value back, and a zoning that says nothing new is left out.
  */
 export function changedZoning(given: Zoning | undefined, usual: Zoning, change: Zoning): Zoning | undefined {
-  const changed = Object.entries(change).map(([name, value]) => [name, value ?? usual[name as keyof Zoning]]);
+  const changed = (Object.keys(change) as (keyof Zoning)[]).map((name) => [name, change[name] ?? usual[name]] as const);
   const limits = Object.entries({ ...(given ?? usual), ...(Object.fromEntries(changed) as Zoning) });
   const zoning = Object.fromEntries(limits.filter(([, value]) => value !== undefined && value !== null));
   return isSameValue(zoning, usual) ? undefined : zoning;

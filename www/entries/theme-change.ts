@@ -8,7 +8,7 @@ import { isBlock } from "./block.ts";
 import { takenFrom, withChange } from "./changes.ts";
 import { findEntries, findEntry, type Entry, type EntryInput } from "./index.ts";
 import { withEveryBuildingStyled } from "./styles.ts";
-import { defaultsOf, inFull, isSameValue, kindsOf, stylesOf, takesTheme, themeOf, usualValue } from "./themes.ts";
+import { defaultsOf, isSameValue, kindsOf, stylesOf, takesTheme, themeOf, usualValue } from "./themes.ts";
 import type { Themed, ThemedList, WholeTheme } from "./themes.ts";
 import { withDistrictsCarried } from "./town-districts.ts";
 import { originOf } from "./town-edits.ts";
@@ -162,7 +162,7 @@ function streetsFollowing(town: TownInput, { from, to }: Change): TownInput {
   const asDrawn = settingsOfDrawnTown(to);
   return {
     pattern: pattern === (to.town.pattern ?? "none") ? undefined : pattern,
-    radius: town.boundary ? town.radius : (inFull("towns", town).radius ?? asDrawn.radius),
+    radius: town.boundary ? town.radius : (town.radius ?? asDrawn.radius),
   };
 }
 

@@ -1,5 +1,15 @@
 // An entry's theme, read whole as the core reads it, and what follows from it: defaults, kinds and styles.
-import type { BuildingRule, CustomKind, CustomTheme, Kind, Library, Theme, ThemeChoice } from "frontage";
+import type {
+  BuildingInput,
+  BuildingRule,
+  CustomKind,
+  CustomTheme,
+  Kind,
+  Library,
+  Monument,
+  Theme,
+  ThemeChoice,
+} from "frontage";
 import { defaultOf } from "../schema.ts";
 import { builtInKinds, builtInThemes } from "./built-in.ts";
 import { remembered } from "./entry-type.ts";
@@ -121,7 +131,9 @@ const namesOf = (choices: (string | { extends?: string } | null | undefined)[]):
 /** The kinds that it builds by itself. */
 export const kindsOf = remembered((theme: WholeTheme): string[] => {
   const { kinds = [], landmarks = [], houses = [], fallbacks = [], monuments = {} } = theme;
-  const monumental = Object.values(monuments).map((it) => (it && "building" in it ? it.building : it));
+  const monumental = (Object.values(monuments) as (Monument | BuildingInput | null)[]).map((it) =>
+    it && "building" in it ? it.building : it,
+  );
   const named = [...kinds, ...landmarks, ...houses, ...rulesOf(theme), ...monumental];
   return namesOf([...named.map((it) => it?.kind), ...fallbacks]).sort();
 });

@@ -5,16 +5,15 @@ import type { Entry } from "../entries/index.ts";
 import { namesIn } from "../entries/library.ts";
 import { entriesUnlike } from "../entries/new-entries.ts";
 import { USUAL_THEME, type Themed } from "../entries/themes.ts";
-import type { Field } from "../schema.ts";
+import { fieldsOf, type Field } from "../schema.ts";
 import { doc, library, refusal } from "../state/document.ts";
 import { changeTheme } from "../state/themes.ts";
 
 /** The usual one comes first, and the library's `own` last. */
 export function themeField(own: string[] = []): Field {
   const choices = [...new Set([USUAL_THEME, ...builtInNames("themes"), ...own])];
-  const help = "The kind of place.";
-  const shape = { kind: "choice", choices } as const;
-  return { name: "theme", title: "Theme", help, default: USUAL_THEME, isSwitchable: false, shape };
+  const declared = fieldsOf("BlockInput").find(({ name }) => name === "theme") as Field;
+  return { ...declared, default: USUAL_THEME, shape: { kind: "choice", choices } };
 }
 
 export function ThemeSetting({ entry }: { entry: Entry }) {
@@ -24,10 +23,7 @@ export function ThemeSetting({ entry }: { entry: Entry }) {
   return (
     <>
       <Control
-        field={{
-          ...themeField(namesIn(library.value, "themes")),
-          help: "The kind of place, which all settings follow until you set them.",
-        }}
+        field={themeField(namesIn(library.value, "themes"))}
         given={theme ?? undefined}
         isAtFault={refusal.value?.path.split(/[.[]/).includes("theme")}
         change={(name) => changeTheme([entry.id], name as string | undefined)}
