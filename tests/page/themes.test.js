@@ -5,6 +5,7 @@ import { generateBlock, generateTown, themes } from "frontage";
 import { readPack, writePack } from "frontage/pack";
 import { joinLibraries } from "../../js/pack/joining.ts";
 import { kindsOf, themeOf } from "../../www/entries/themes.ts";
+import { chooseChunks } from "../../www/generation/detail.ts";
 import { weightOf } from "../../www/generation/weights.ts";
 import { fieldsIn, groupsOf, withTowerReach } from "../../www/panel/theme-fields.ts";
 import { drawThrough, openPage, plain, reload, settled } from "./support/page.js";
@@ -185,7 +186,7 @@ test("towers get longer sliders, and weigh more than houses in the budget of det
   const weights = [{ storeys: 3 }, { storeys: 40 }, { kind: "tower" }].map((it) =>
     weightOf({ footprint, library, ...it }),
   );
-  assert.deepEqual(weights, [1, 16, 10]);
+  assert.deepEqual(weights, [1, 10, 6]);
 });
 
 test("a pack carries its themes, with what they remove", async () => {
@@ -203,4 +204,18 @@ test("painting a taken block with a district of another theme gives it that them
     return themeOf(page.entries.value[1].input).name;
   };
   assert.deepEqual([themeAfter("garrison"), themeAfter("downtown")], ["oldTown", "modern"]);
+});
+
+test("a block of towers gets exteriors for its nearest only, over the facades of the rest", async () => {
+  const outline = [[0, 0], [240, 0], [240, 70], [0, 70]]; // prettier-ignore
+  const layersOf = async (storeys) => {
+    const block = { outline, lotWidth: 24, buildingRules: [{ kind: "tenement", storeys }] };
+    const page = await openPage({ blocks: [block] });
+    const focus = { eye: [0, -50, 50], spot: [0, 0], sharpness: 1000, selected: [], open: [] };
+    return chooseChunks(page.shownEntries.value, focus)
+      .chunks.map(({ layer }) => layer)
+      .sort();
+  };
+  assert.deepEqual(await layersOf(3), ["near"]);
+  assert.deepEqual(await layersOf(56), ["far", "middle", "nearest"]);
 });

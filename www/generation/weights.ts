@@ -6,10 +6,10 @@ import { BUILDING } from "../entries/building.ts";
 import { remembered, type Entry } from "../entries/entry-type.ts";
 import { inFull, kindNamed, themeOf } from "../entries/themes.ts";
 
-/** Metres of wall, summed over its storeys, that a house has at most. */
-const WALL_OF_A_HOUSE = 200;
-/** The storeys that a house has at most. */
-const STOREYS_OF_A_HOUSE = 4;
+/** Metres of a tower's wall, summed over its storeys, that take about as many triangles as a house of the old town. */
+const WALL_OF_A_HOUSE = 300;
+/** The storeys at which `USUAL_FRONTAGE` of a block's outline has about that much wall behind it. */
+const STOREYS_OF_A_HOUSE = 12;
 /** Metres, for a building that gives only its height. */
 const USUAL_STOREY = 3.2;
 /** Metres round a building that has no footprint. */
