@@ -39,7 +39,7 @@ pub fn swing(door: &Door) -> Option<Quad> {
         _ if door.secret => None,
         DoorKind::Single => Some(inner_face.strip(inner_face.length())),
         DoorKind::Double => Some(inner_face.strip(inner_face.length() / 2.0)),
-        DoorKind::Arch => None,
+        DoorKind::Arch | DoorKind::Overhead => None,
     }
 }
 
@@ -64,7 +64,7 @@ fn door(door: &Door, view: Projection) -> Vec<Markup> {
     let mut parts: Vec<Element> = match door.kind {
         DoorKind::Single => leaf(d, c).into(),
         DoorKind::Double => [d, c].into_iter().flat_map(|hinge| leaf(hinge, c.midpoint(d))).collect(),
-        DoorKind::Arch => vec![view.lines([[a, b], [c, d]]).with_all(DASHED)],
+        DoorKind::Arch | DoorKind::Overhead => vec![view.lines([[a, b], [c, d]]).with_all(DASHED)],
     };
     if door.from.is_none() && door.kind != DoorKind::Arch {
         parts.push(view.line(&[a, b]));

@@ -56,7 +56,7 @@ pub fn draw(plan: &BuildingPlan, level: Level, easel: &mut Easel) {
     for door in level.floor.doors.iter().filter(|door| !door.secret) {
         easel.fill(&door.polygon.to_vec().into(), STEP, THRESHOLD);
         let leaves: &[(f64, f64)] = match door.kind {
-            DoorKind::Single => &[(0.0, 1.0)],
+            DoorKind::Single | DoorKind::Overhead => &[(0.0, 1.0)],
             DoorKind::Double => &[(0.0, 0.49), (0.51, 1.0)],
             DoorKind::Arch => continue,
         };

@@ -20,6 +20,8 @@ use crate::{
 const HALF_LEAF: f64 = 0.035;
 /// Degrees that a door stands open, which shows the way through from above.
 const AJAR: f64 = 80.0;
+/// Metres of an overhead door that show when it is open.
+const RAISED_LEAF: f64 = 0.16;
 /// Metres across the crack round a secret door, which is seen only from close by.
 const CRACK: f64 = 0.006;
 /// Metres by which a fixed leaf may make an inner doorway wider on each side, and higher.
@@ -29,6 +31,9 @@ impl Outside<'_> {
     pub(super) fn add_door(&mut self, site: Site, opening: &Opening, swing: Swing) {
         let Opening { front, depth, is_flat, .. } = *opening;
         let recess = if is_flat { -ON_FACE - HALF_LEAF } else { RECESS.min(depth / 2.0) };
+        if swing.kind == DoorKind::Overhead {
+            return self.add_overhead_door(site, opening, recess);
+        }
         // With the rooms behind it drawn, it stands open for whoever walks in.
         if self.shows_rooms() {
             let doorway =
@@ -49,6 +54,17 @@ impl Outside<'_> {
         let mut doorway = site.of(Slot::Doorway, front.space());
         doorway.space.size.z = depth;
         self.fill(&doorway);
+    }
+
+    /// With the rooms behind it drawn, it is slid up and only its lowest section shows.
+    fn add_overhead_door(&mut self, site: Site, opening: &Opening, recess: f64) {
+        let Opening { front, depth, is_flat, .. } = *opening;
+        let leaf = front.forward(-recess - HALF_LEAF);
+        let bottom = if self.shows_rooms() { leaf.top - RAISED_LEAF } else { leaf.bottom };
+        self.fill(&site.of(Slot::VehicleDoor, leaf.between(bottom, leaf.top).space()));
+        if !is_flat {
+            self.line(&site, front, [0.0, recess + 0.025, depth]);
+        }
     }
 
     /// `front` is on the face that it opens away from.

@@ -255,7 +255,7 @@ pub fn lies_in(inner: Panel, outer: Panel) -> bool {
 /// Each leaf when shut, from its hinge.
 pub(super) fn leaves(across: Segment, kind: DoorKind) -> Vec<Segment> {
     match kind {
-        DoorKind::Single => vec![across],
+        DoorKind::Single | DoorKind::Overhead => vec![across],
         DoorKind::Double => [across.a, across.b].map(|hinge| Segment::new(hinge, across.middle())).to_vec(),
         DoorKind::Arch => Vec::new(),
     }

@@ -7,7 +7,9 @@
 pub mod cars;
 pub mod country;
 pub mod doors;
+pub mod garden;
 pub mod harbour;
+pub mod houses;
 pub mod joinery;
 pub mod letters;
 pub mod lights;
@@ -73,7 +75,9 @@ pub fn all() -> impl Iterator<Item = &'static Piece> {
         cars::ALL,
         country::ALL,
         doors::ALL,
+        garden::ALL,
         harbour::ALL,
+        houses::ALL,
         letters::ALL,
         lights::ALL,
         market::ALL,

@@ -263,6 +263,8 @@ pub enum DoorKind {
     Double,
     /// An opening without a leaf.
     Arch,
+    /// A door for vehicles, whose leaf slides up.
+    Overhead,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize, schemars::JsonSchema, Tsify)]

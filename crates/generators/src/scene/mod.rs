@@ -4,6 +4,7 @@
 //! and one-off meshes. The `Batcher` then packs drawings into batches, which is all that a renderer sees.
 
 mod batcher;
+mod boundaries;
 mod building;
 mod construction;
 mod drawing;

@@ -1,7 +1,7 @@
 //! Draws the ground of an entry or a lot, and the walls and props that stand on it.
 
 use super::{
-    Part,
+    Part, boundaries,
     drawing::{Drawing, Panel, Tag, standing},
     ground, palette, rampart, sidewalk,
 };
@@ -9,15 +9,14 @@ use crate::{
     Color,
     facade::{Fitted, Trade},
     geometry::{Point3, ring},
-    kit::{Material, masonry::BLOCK, plants::CROWN_HEIGHT, windows::GRILLE, yard::FENCE},
+    kit::{Material, masonry::BLOCK, plants::CROWN_HEIGHT, windows::GRILLE},
     parts::{Paints, Parts, Placer, Space},
     plan::Detail,
     random::Key,
     world::{Beam, CELLAR_LIGHT, Lod, Outdoors, Prop, PropKind, Wall, WallKind},
 };
 
-/// Metres along one panel of a fence, and from one baluster of a handrail to the next, at most.
-const FENCE_PANEL: f64 = 1.7;
+/// Metres from one baluster of a handrail to the next, at most.
 const BALUSTERS_APART: f64 = 0.3;
 /// Metres up to a handrail, and through its bar and its balusters.
 const RAIL_HEIGHT: f64 = 0.9;
@@ -30,7 +29,11 @@ pub fn draw(outdoors: &Outdoors, lod: Lod, parts: &Parts) -> Drawing {
     let mut drawing = Drawing::new(outdoors.frame);
     let tag = outdoors.part.outdoors();
     ground::add(&mut drawing, tag, outdoors);
-    outdoors.walls.iter().for_each(|wall| add_wall(&mut drawing, tag, wall));
+    for wall in &outdoors.walls {
+        if !boundaries::add(&mut drawing, tag, wall, lod) {
+            add_wall(&mut drawing, tag, wall);
+        }
+    }
     outdoors.props.iter().for_each(|prop| add_prop(&mut drawing, tag, prop, lod, parts));
     outdoors.handrails.iter().for_each(|&ends| add_handrail(&mut drawing, ends));
     for slabs in &outdoors.slabs {
@@ -62,13 +65,6 @@ fn add_wall(drawing: &mut Drawing, tag: Tag, &Wall { kind, ref base, bottom, top
     let run = Panel::new(ring::edge(&base.outer, 0), bottom, top);
     let thickness = ring::edge(&base.outer, 1).length();
     match kind {
-        WallKind::Fence => {
-            let count = (run.width() / FENCE_PANEL).round().max(1.0);
-            for index in (0..count as u32).map(f64::from) {
-                let panel = run.part(run.width() * index / count, run.width() * (index + 1.0) / count);
-                drawing.place(tag, &FENCE, panel.filled(thickness / 2.0, thickness), finish.color);
-            }
-        }
         WallKind::Garden => {
             let mesh = drawing.mesh(tag, finish.material);
             base.edges().for_each(|side| mesh.wall(side.a, side.b, bottom, top, finish.color));

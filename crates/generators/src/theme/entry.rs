@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Countryside, HouseSiting, Streetscape};
+use super::{Countryside, GardenDesign, HouseSiting, Streetscape};
 use crate::{
     Error, Result,
     options::{Options, Range},
@@ -54,6 +54,12 @@ pub struct Theme {
     #[schemars(extend("maxProperties" = 64))]
     #[tsify(type = "Record<string, HouseSiting>")]
     pub sitings: BTreeMap<String, HouseSiting>,
+    /// What a house leaves of its lot.
+    pub garden: GardenDesign,
+    /// What differs in that for single kinds.
+    #[schemars(extend("maxProperties" = 64))]
+    #[tsify(type = "Record<string, GardenDesign>")]
+    pub gardens: BTreeMap<String, GardenDesign>,
     /// The houses of a row that brings none of its own.
     #[schemars(length(max = 64))]
     pub houses: Vec<HouseDesign>,
@@ -216,6 +222,10 @@ impl Theme {
         own.unwrap_or(if is_grand { &self.grand_siting } else { &self.siting })
     }
 
+    pub(crate) fn garden_of(&self, kind: Option<&str>) -> &GardenDesign {
+        kind.and_then(|kind| self.gardens.get(kind)).unwrap_or(&self.garden)
+    }
+
     pub(crate) fn fallback(&self, footprint_area: f64) -> &str {
         &self.fallbacks[usize::from(footprint_area > LARGE_FOOTPRINT)]
     }
@@ -263,6 +273,11 @@ impl Theme {
         }
         for kind in self.sitings.keys() {
             check_kind(kind, format!("sitings.{kind}"))?;
+        }
+        self.garden.check(library).map_err(|error| error.within("garden"))?;
+        for (kind, garden) in &self.gardens {
+            check_kind(kind, format!("gardens.{kind}"))?;
+            garden.check(library).map_err(|error| error.within(&format!("gardens.{kind}")))?;
         }
         for (index, house) in self.houses.iter().enumerate() {
             check_kind(&house.kind, format!("houses[{index}].kind"))?;

@@ -3,6 +3,7 @@
 mod defaults;
 mod entry;
 mod furnishing;
+mod garden;
 mod land;
 mod siting;
 mod street;
@@ -26,6 +27,7 @@ use crate::{
 pub(crate) use defaults::{Themed, complete, with_defaults};
 pub use entry::*;
 pub use furnishing::*;
+pub use garden::*;
 pub(crate) use land::pick_species;
 pub use land::{Countryside, Crop};
 pub use siting::HouseSiting;
@@ -155,8 +157,13 @@ fn over_default(fields: Fields) -> Fields {
     all
 }
 
-/// Fills in each special siting from the usual one.
+/// Fills in each special siting and garden from the usual one.
 fn read(mut fields: Fields) -> Result<Theme> {
+    let garden = fields.get("garden").cloned().unwrap_or_default();
+    for own in fields.get_mut("gardens").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut) {
+        let change = std::mem::replace(own, garden.clone());
+        json_patch::merge(own, &change);
+    }
     let usual = fields.get("siting").cloned().map(as_fields).unwrap_or_default();
     let fill = |siting: &mut Value| {
         if let Value::Object(own) = siting {

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::{Cache, Fidelity, row::Heights};
 use crate::{
     Warning,
-    geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
+    geometry::{Point, Polygon, Ring, TOUCH, boolean, ring},
     options::Options,
     plan::{
-        BuildingInput, BuildingPlan, Floor, Level, Library, Planning, Quad, into_world, plan_as_far_as,
+        BuildingInput, BuildingPlan, Door, Floor, Level, Library, Planning, Quad, into_world, plan_as_far_as,
         roofing::{Roofing, roof_shell},
         shell::{Facing, Mass, Shell},
     },
@@ -121,10 +121,12 @@ impl Planned {
         self.plan.iter().flat_map(BuildingPlan::levels)
     }
 
-    /// The thresholds of the ground floor's outer doors, with the building on their left.
-    pub(super) fn thresholds(&self) -> Vec<Segment> {
-        let doors = self.plan.iter().flat_map(|plan| &plan.floors[0].doors);
-        doors.filter(|door| door.from.is_none() && !door.secret).map(|door| ring::edge(&door.polygon, 0)).collect()
+    /// Those of the ground floor. A shell that was planned no further has them found only if they are `needed`.
+    pub(super) fn outer_doors(&self, shell: &Shell, are_needed: bool) -> Vec<Door> {
+        let find = || plan_as_far_as(shell, &self.roofing, Planning::Openings, &mut Vec::new());
+        let found = (are_needed && self.plan.is_none()).then(find).flatten();
+        let doors = self.plan.iter().chain(&found).flat_map(|plan| &plan.floors[0].doors);
+        doors.filter(|door| door.from.is_none() && !door.secret).cloned().collect()
     }
 
     fn bytes(&self) -> usize {

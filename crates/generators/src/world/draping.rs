@@ -114,7 +114,7 @@ impl Outdoors {
             return;
         }
         for wall in std::mem::take(&mut self.walls) {
-            if matches!(wall.kind, WallKind::Garden | WallKind::Fence) {
+            if wall.kind.is_boundary() {
                 self.add_stepped(&wall);
             } else {
                 self.walls.push(wall);
@@ -154,7 +154,7 @@ impl Outdoors {
         for part in self.steps_along(run) {
             let [low, high] = self.lifts_along(part);
             // A fence has no footing, and is as tall at one end as at the other.
-            let (bottom, top) = if wall.kind == WallKind::Fence {
+            let (bottom, top) = if matches!(wall.kind, WallKind::Fence | WallKind::Railing) {
                 (low, low.midpoint(high))
             } else {
                 (low - BEDDED, low.midpoint(high))

@@ -92,6 +92,8 @@ pub enum Cover {
     Verge,
     /// The paving on a lot.
     Patio,
+    /// The way from a street to a garage, or a space for a car on a lot.
+    Drive,
     Lawn,
     Field,
     /// A road that leads away from a town.
@@ -122,8 +124,16 @@ pub struct Wall {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum WallKind {
+    /// A garden wall with a coping.
     Garden,
+    /// One without.
+    PlainWall,
+    Hedge,
+    /// Of pickets.
     Fence,
+    /// A close fence.
+    Boards,
+    Railing,
     /// One tread of the steps to a door, or of a stepped street.
     Step,
     /// What carries a house down to a slope.
@@ -145,6 +155,13 @@ pub enum WallKind {
     Model,
     /// The box round a parked car.
     Car,
+}
+
+impl WallKind {
+    /// Whether it bounds a garden, and so steps with the ground.
+    pub(super) fn is_boundary(self) -> bool {
+        matches!(self, Self::Garden | Self::PlainWall | Self::Hedge | Self::Fence | Self::Boards | Self::Railing)
+    }
 }
 
 pub struct Prop {
@@ -239,7 +256,7 @@ impl Outdoors {
 
     pub(super) fn lay(&mut self, pieces: Vec<Polygon>, cover: Cover, finish: Finish) {
         let level = match cover {
-            Cover::Patio | Cover::Lawn => 0.0,
+            Cover::Patio | Cover::Drive | Cover::Lawn => 0.0,
             Cover::Pavement => PAVEMENT_LEVEL,
             _ => STREET_LEVEL,
         };

@@ -182,7 +182,11 @@ impl<'a> Place<'a> {
     }
 
     fn unbroken_ground(&self, parcel: &Parcel, planned: Option<&Planned>, lod: Lod) -> Option<Outdoors> {
-        let doors = planned.map(Planned::thresholds).unwrap_or_default();
+        let outer_doors = |are_needed: bool| {
+            let house = planned.zip(parcel.building.as_ref());
+            house.map_or(Vec::new(), |(planned, building)| planned.outer_doors(&building.shell, are_needed))
+        };
+        let thresholds = || outer_doors(false).iter().map(garden::threshold).collect::<Vec<_>>();
         let ground = &self.entry.ground;
         match (&self.layout, &parcel.building) {
             // The ground round it is its row's.
@@ -193,11 +197,18 @@ impl<'a> Place<'a> {
                     .or(parcel.model.as_ref().map(|it| Frame::at(it.corners[0])));
                 let mut outdoors = Outdoors::new(frame?, Part::Ground).on(ground);
                 let footprint = parcel.footprint().first().map(|it| outdoors.frame.localised(it));
-                building.iter().for_each(|it| drop(stoop::add(&mut outdoors, &it.shell, &doors, footprint.as_ref())));
+                building
+                    .iter()
+                    .for_each(|it| drop(stoop::add(&mut outdoors, &it.shell, &thresholds(), footprint.as_ref())));
                 Some(outdoors)
             }
-            (Layout::Building(_), Some(building)) => Some(apron::outdoors(building, &doors, self.contest(), ground)),
+            (Layout::Building(_), Some(building)) => {
+                Some(apron::outdoors(building, &thresholds(), self.contest(), ground))
+            }
             (Layout::Block(input, block), building) => {
+                let theme = input.theme();
+                let design = theme.garden_of(building.as_ref().map(|it| it.shell.kind.name.as_str()));
+                let doors = outer_doors(design.from_afar && lod == Lod::Far);
                 let occupant = match (building, &parcel.model) {
                     (Some(building), _) => Occupant::House { shell: &building.shell, doors: &doors },
                     (None, Some(model)) => Occupant::Model(model),
@@ -205,7 +216,15 @@ impl<'a> Place<'a> {
                 };
                 let streets = self.street_edges.get_or_init(|| block::street_edges(input, block));
                 let (rank, _) = block::ranks(self.entry.gives_way());
-                let context = BlockContext { key: input.seed.key(), streets, ground, rivals: &self.rivals, rank };
+                let context = BlockContext {
+                    key: input.seed.key(),
+                    design,
+                    library: &input.library,
+                    streets,
+                    ground,
+                    rivals: &self.rivals,
+                    rank,
+                };
                 let land = parcel.land.as_ref()?;
                 let mut outdoors = garden::of_lot(parcel.id.as_ref()?, land, occupant, &context, lod);
                 // Kerbs between lots are never seen, and on a terrain they would have more faces than the house.

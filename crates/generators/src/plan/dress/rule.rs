@@ -152,15 +152,22 @@ pub enum Slot {
     Rooftop,
     /// A balcony of the plan, from the underside of its slab to the top of its railing.
     Balcony,
+    /// The leaf of a door that slides up.
+    VehicleDoor,
+    /// A rectangle that lies on a slope of the main roof.
+    Slope,
+    /// The lowest edge of a pitched roof.
+    Eaves,
 }
 
 impl Slot {
-    pub const ALL: [Self; 35] = {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 38] = {
         use Slot::*;
         [
             Wall, Base, Band, Cornice, Corner, Pier, Joists, Post, Climber, Window, Surround, Shutters, Grille,
             Dressing, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable, Roundel, Ridge,
-            RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop, Balcony,
+            RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop, Balcony, VehicleDoor, Slope, Eaves,
         ]
     };
 
@@ -172,6 +179,7 @@ impl Slot {
             Window | Shutters | Balcony | Door | Archway | Porch | Gable | Roundel | Chimney | Bay | Rooftop => {
                 Detail::Facades
             }
+            VehicleDoor | Slope | Eaves => Detail::Facades,
             _ => Detail::Exterior,
         }
     }

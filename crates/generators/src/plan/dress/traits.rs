@@ -23,6 +23,8 @@ traits! {
     Bay = "bay",
     ArrowSlit = "arrowSlit",
     Dormer = "dormer",
+    /// A slope of a roof that does not fall towards the north.
+    Sunny = "sunny",
     /// An opening in a belfry.
     Louvres = "louvres",
     /// A window in a gable.

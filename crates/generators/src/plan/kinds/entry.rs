@@ -107,6 +107,18 @@ pub struct Kind {
     pub home: bool,
     /// One household has all of its rooms, so a floor that is past `areaPerStair` is parted into several houses.
     pub household: bool,
+    /// How many houses it has side by side, each the mirror image of the last. Several need a rectangle.
+    #[default(Range::exactly(1.0))]
+    #[schemars(extend("minimum" = 1, "maximum" = 20))]
+    pub households: Range,
+    /// The front of each of several, as nearly as its footprint allows.
+    #[default = 6.0]
+    #[schemars(range(min = 4.7, max = 20), extend("unit" = "m"))]
+    pub household_width: f64,
+    /// The chance of the low wing that a room with the place `wing` asks for, where the land has room for it.
+    #[default = 1.0]
+    #[schemars(range(min = 0, max = 1))]
+    pub side_wing_chance: f64,
     /// The name of a kind, whose flats fill the upper floors that its own rooms do not need.
     #[schemars(length(max = 100))]
     #[tsify(type = "string | null")]
@@ -241,6 +253,9 @@ pub struct RoomRule {
     /// In a building with a `core`: whether it has a door of its own from the street, as a shop has.
     #[serde(skip_serializing_if = "is_default")]
     pub street_door: bool,
+    /// The width of an overhead door to the street, as far as its wall allows. 0 is none.
+    #[schemars(range(min = 0, max = 6), extend("unit" = "m"))]
+    pub vehicle_door: f64,
     pub flooring: Flooring,
     /// The name of a set of furniture; by default the purpose.
     #[schemars(length(max = 100))]
@@ -291,6 +306,8 @@ pub enum Place {
     Axis,
     Street,
     Rear,
+    /// It is the whole of a wing of one storey, at one end of the front.
+    Wing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]

@@ -61,6 +61,7 @@ impl Programme<'_> {
         let is_upstairs = |rule: &Rule| matches!(rule.floor, RoomFloor::Upper | RoomFloor::Any);
         match rule.floor {
             RoomFloor::Cellar | RoomFloor::Attic => 0..0,
+            _ if rule.place == Place::Wing => 0..0,
             _ if matches!(rule.place, Place::Entrance | Place::Axis) && rule.floor != RoomFloor::Upper => 0..1,
             RoomFloor::Ground if self.rules[self.own.clone()].iter().any(is_upstairs) => 0..1,
             RoomFloor::Ground => 0..floors,

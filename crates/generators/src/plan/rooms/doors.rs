@@ -27,6 +27,10 @@ const ARCH_EXTRA: f64 = 0.35;
 /// Metres across a carriage arch, and across the narrowest pair of leaves.
 pub const GATE_WIDTH: f64 = 2.1;
 pub const NARROWEST_DOUBLE: f64 = 1.3;
+/// Metres across the narrowest door that a car passes, up to its head, and of wall over that at least.
+pub const NARROWEST_OVERHEAD: f64 = 2.1;
+const OVERHEAD_HEIGHT: f64 = 2.2;
+const OVERHEAD_LINTEL: f64 = 0.25;
 /// Metres from the corner of a room to a door, so that the leaf opens flat against the wall.
 pub const NIB: f64 = 0.2;
 /// Metres of window wall from which a room can spare some for a back door.
@@ -201,6 +205,10 @@ fn between(programme: &Programme, draft: &Draft, from: usize, to: usize) -> Opti
     })
 }
 
+pub fn overhead_height(shell: &Shell) -> f64 {
+    OVERHEAD_HEIGHT.min(shell.levels[1] - shell.levels[0] - OVERHEAD_LINTEL)
+}
+
 /// What an outer door is for, which decides where in its wall it stands.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -250,6 +258,9 @@ impl Outside<'_> {
                 let door = given.or_else(|| on(Side::Street)).or_else(|| on(Side::Open))?;
                 doors.push(Opening { is_main: true, material: rule.material, ..door });
             }
+            if rule.vehicle_door > 0.0 {
+                doors.extend(self.given(index, Leads::ForVehicles).or_else(|| self.for_vehicles(index, &doors)));
+            }
             // A room that is entered from the back already has its back door, and a small one needs the wall for light.
             let is_at_back = |door: &Opening| {
                 let mut backs = space.cell.edges_where(|corner| corner.side == Side::Open);
@@ -289,6 +300,25 @@ impl Outside<'_> {
                 .is_none_or(|court| walk::is_walkable(court, Vec::new(), [mouth], self.programme.clearance))
         });
         Some(doors)
+    }
+
+    /// In a street wall if it can be, and clear of the `others`.
+    fn for_vehicles(&self, space: usize, others: &[Opening]) -> Option<Opening> {
+        let own = &self.draft.spaces[space];
+        let taken: Vec<Quad> = others.iter().map(|door| door.face.strip(0.0)).collect();
+        let longest = |side: Side| {
+            let walls = own.cell.edges_where(move |corner| corner.side == side);
+            let walls = walls.flat_map(|wall| clear_of(wall, &taken, NIB, NIB));
+            let walls = walls.flat_map(|wall| clear_of(wall, &self.draft.passing.obstacles, 0.0, NARROWEST_OVERHEAD));
+            cheapest(
+                walls.filter(|wall| wall.length() > NARROWEST_OVERHEAD + 2.0 * NIB).map(|wall| (-wall.length(), wall)),
+            )
+        };
+        let (_, wall) = longest(Side::Street).or_else(|| longest(Side::Open))?;
+        let width = self.programme.rules[own.rule].vehicle_door.min(wall.length() - 2.0 * NIB).max(NARROWEST_OVERHEAD);
+        let face = wall.part((wall.length() - width) / 2.0, (wall.length() + width) / 2.0);
+        let door = Opening::new(None, space, face, self.shell.wall, DoorKind::Overhead);
+        Some(Opening { height: Some(overhead_height(self.shell)), ..door })
     }
 
     fn court_before(&self, door: &Opening) -> Option<&Ring> {

@@ -148,6 +148,10 @@ fn walls(shell: &Shell, level: usize, included: impl Fn(&Mass) -> bool) -> Vec<W
                     walls.extend(round.into_iter().map(|(wall, facing)| (wall, side(facing))));
                 }
                 Some(mass) if mass.has_storey(level) => walls.push((edge, Side::Joint)),
+                // The roof of a side wing would cover any window over it.
+                Some(mass) if mass.storeys == level && mass.top.is_pitched() && shell.is_side_wing(mass) => {
+                    walls.push((edge, Side::Blind));
+                }
                 Some(mass) if mass.role == MassRole::Bay => walls.push((edge, Side::Street)),
                 Some(mass) if mass.storeys == level && mass.top == Top::Terrace => {
                     // Its parapets take a wall's thickness from either end.

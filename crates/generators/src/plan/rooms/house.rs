@@ -190,6 +190,10 @@ impl Solver<'_> {
         let mut wells = spine.map(|spine| spine.wells.clone()).unwrap_or_default();
         wells.extend(self.random.pick(&in_tower));
         let mut draft = Draft::new(envelope, &wells, self.passing());
+        if let Some(rule) = self.programme.placed_at(Place::Wing).filter(|_| self.exterior.has_side_wings) {
+            let wings = draft.pieces.iter_mut().skip(envelope.main.len()).take(envelope.wings.len());
+            wings.for_each(|wing| wing.fixed = Some(rule));
+        }
         if self.attempt < WITH_GIVEN_DOORS {
             let is_own = |door: &&Entrance| {
                 envelope.main.iter().any(|cell| cell.contains(door.face.middle() + door.face.inward() * 0.1))

@@ -125,8 +125,8 @@ impl<'a> Seeker<'a> {
             Place::Street => floor.street < ON_STREET,
             Place::Rear => floor.street >= ON_STREET && (!floor.has_back || floor.street > MAINLY_ON_STREET),
             Place::Entrance => floor.street < door + 2.0 * WINDOW_BESIDE_DOOR,
-            Place::Any | Place::Axis => false,
-        };
+            Place::Any | Place::Axis | Place::Wing => false,
+        } || floor.street < rule.vehicle_door;
         let wastes_front =
             (floor.has_bay && rule.recipe.is_work) || (floor.street >= ON_STREET && rule.recipe.is_narrow);
         let narrowness = if rule.recipe.is_narrow { 0.0 } else { (room::SNUG - floor.mean_width()).at_least(0.0) };

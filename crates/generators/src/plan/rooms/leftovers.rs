@@ -13,7 +13,7 @@ use super::{
     survey::Survey,
     weights::{Score, cheapest, floor, room},
 };
-use crate::order::SortByNumber;
+use crate::{order::SortByNumber, plan::kinds::Place};
 
 /// How many rules are tried for one piece.
 const FILLERS_TRIED: usize = 4;
@@ -26,6 +26,8 @@ const THICKEST_WALL: f64 = 1.3;
 /// How much of a room too many a point of priority makes up for, and how many a closet counts as from the start.
 const PRIORITY_WORTH: f64 = 0.1;
 const CLOSET_WEAR: f64 = 10.0;
+/// How many steps more closed a room may be, and still be the way into a wing that would rather open onto it.
+const FRIEND_WORTH: f64 = 2.5;
 
 impl Solver<'_> {
     /// Empties the pieces of a flat, or those of none. `counts` are those of the floors below, and `store` is the rule
@@ -126,13 +128,16 @@ impl Solver<'_> {
             let is_foreign = from.flat != piece.flat && (from.flat.is_none() || worst < Access::Shut);
             let fits = || doorway(contact, &floor, Some(&from.cell.polygon()), &draft.passing, None, &[0.5]).is_some();
             let cost = from.access as usize as f64 + 0.5 * f64::from(is_foreign) + 0.1 * from.depth as f64;
+            let cost = cost - FRIEND_WORTH * f64::from(data.place == Place::Wing && data.friends.contains(&from.rule));
             (from.access <= worst && from.is_reached && from.rule != TERRACE && fits()).then_some((cost, space))
         });
         let Some((_, entry)) = cheapest(doors).filter(|_| floor.holds_circle(data.least_width - 0.02)) else {
             return false;
         };
         let from = &draft.spaces[entry];
-        let is_trespass = rule != TERRACE && from.access == Access::Shut;
+        let most_closed = if data.place == Place::Wing { Access::Private } else { Access::Shut };
+        let is_friend = data.place == Place::Wing && data.friends.contains(&from.rule);
+        let is_trespass = rule != TERRACE && from.access >= most_closed && !is_friend;
         let (length, width) = piece.cell.size(piece.axes[0]);
         let ragged = floor::RAGGED * (length * width - piece.area);
         let cost = if piece.fixed.is_some() { 0.0 } else { floor::CLOSET + floor::DARK * piece.area + ragged };

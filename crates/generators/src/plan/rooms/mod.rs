@@ -37,6 +37,7 @@ mod flats;
 mod house;
 mod judging;
 mod leftovers;
+mod mirroring;
 mod piers;
 mod placing;
 mod programme;
@@ -68,6 +69,7 @@ use exterior::{Exterior, attic_floor};
 pub(super) use extra_levels::CELLAR_HEIGHT;
 use extra_levels::RoofSpace;
 use house::{Effort, House, Plot};
+use mirroring::Mirror;
 use programme::Programme;
 pub(super) use roof_space::{ATTIC_STOREY, DOOR_HEADROOM, eaves, headroom, ridge_height};
 use solver::Solver;
@@ -225,7 +227,7 @@ impl Solver<'_> {
     ) -> Option<Vec<House>> {
         let exterior = self.exterior;
         let (sections, lines) = &*match parting {
-            Parting::Anew if !exterior.sections.1.is_empty() => {
+            Parting::Anew if !exterior.sections.1.is_empty() && shell.household_lines().is_empty() => {
                 let (size, columns) = (shell.kind.area_per_stair, &exterior.columns[shell.floors() - 1]);
                 Cow::Owned(sections::sections(&exterior.envelopes, size, columns, &self.passing(), &mut self.random))
             }
@@ -246,7 +248,14 @@ impl Solver<'_> {
             _ => 0.0,
         };
         let (mut houses, mut most) = (Vec::<House>::new(), 0);
-        for envelopes in sections {
+        for (index, envelopes) in sections.iter().enumerate() {
+            let neighbour = houses.last().filter(|_| shell.kind.households.max > 1.0);
+            if let Some(image) =
+                neighbour.and_then(|it| Some(Mirror::between(&sections[index - 1], envelopes)?.house(it)))
+            {
+                houses.push(image);
+                continue;
+            }
             let has_gate = houses.iter().any(|house| house.storeys[0].draft.count(programme::GATEWAY, None) > 0);
             let plot = Plot { envelopes, rise, effort, may_have_gate: !has_gate, attic_cost: &attic_cost };
             let (house, tried) = self.best_house(plot, shell.shape == super::Shape::Footprint);

@@ -8,6 +8,8 @@ use super::{
 };
 use crate::{
     geometry::{Point, Segment},
+    order::SortByNumber,
+    plan::shell::Shell,
     random::Random,
 };
 
@@ -33,8 +35,7 @@ pub fn sections(
     passing: &Passing,
     random: &mut Random,
 ) -> Sections {
-    let whole = || (vec![envelopes.to_vec()], Vec::new());
-    let [top] = &envelopes[envelopes.len() - 1].main[..] else { return whole() };
+    let [top] = &envelopes[envelopes.len() - 1].main[..] else { return along(envelopes, Vec::new(), passing) };
     let (mut left, mut lines) = (vec![top.clone()], Vec::new());
     while let Some(cell) = left.pop() {
         if let Some((pieces, line)) = halved(&cell, (cell.area() / size).ceil(), columns, random) {
@@ -42,9 +43,24 @@ pub fn sections(
             lines.push(line);
         }
     }
+    along(envelopes, lines, passing)
+}
+
+/// The houses that a shell has of itself. None if it has only one.
+pub fn of_households(shell: &Shell, envelopes: &[Envelope], passing: &Passing) -> Option<Sections> {
+    let top = envelopes[envelopes.len() - 1].main.first()?;
+    let line = |x: f64| Some(top.chords(Point::X, x).first()?.line);
+    let lines = shell.household_lines().into_iter().map(line).collect::<Option<Vec<_>>>()?;
+    let (mut houses, lines) = along(envelopes, lines, passing);
+    houses.sort_by_number(|house| house[0].main.first().map_or(0.0, |cell| cell.bounds().0.x));
+    (!lines.is_empty()).then_some((houses, lines))
+}
+
+/// There is one house unless the lines part every floor alike.
+fn along(envelopes: &[Envelope], lines: Vec<Segment>, passing: &Passing) -> Sections {
     let levels: Vec<Vec<Cell>> = envelopes.iter().map(|envelope| parted(&envelope.main, &lines)).collect();
     if lines.is_empty() || levels.iter().any(|cells| cells.len() != lines.len() + 1) {
-        return whole();
+        return (vec![envelopes.to_vec()], Vec::new());
     }
     let mut houses = vec![Vec::new(); lines.len() + 1];
     for (envelope, cells) in envelopes.iter().zip(levels) {

@@ -272,6 +272,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
             storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
         };
         if misfit.is_none() {
+            body.add_side_wings(&kind, shape, top, &mut key.with("wings").stream());
             features.apply(&mut body, &kind, wall, &mut key.with("features").stream(), climbable);
         }
         masses = into_masses(volumes(body, top), &facing, &ends);

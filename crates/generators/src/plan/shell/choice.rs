@@ -49,7 +49,7 @@ impl Features {
         climbable: impl Fn(&Polygon) -> bool,
     ) {
         let plain = body.main.clone();
-        if self.terrace && body.storeys > 1 {
+        if self.terrace && body.storeys > 1 && body.annexes.is_empty() {
             body.lower_a_wing(random, &climbable);
         }
         body.add_towers(kind, self.towers, random);
@@ -63,7 +63,7 @@ impl Features {
         if body.land.is_some() && self.light_wells {
             body.cut_light_wells(wall, &climbable);
         }
-        if self.bay {
+        if self.bay && !body.add_paired_bays(kind, random) {
             body.add_bay(random);
         }
     }

@@ -5,6 +5,7 @@ mod choice;
 mod features;
 mod given;
 mod height;
+mod households;
 mod light_wells;
 mod masses;
 mod shapes;

@@ -1,12 +1,12 @@
 //! Sizes a named shape: from its list of rooms, or from the land.
 
-use super::{choice::Features, features::BAY_DEPTH, shapes::Figure, towers::TOWER_REACH};
+use super::{choice::Features, features::BAY_DEPTH, households, shapes::Figure, towers::TOWER_REACH};
 use crate::{
     Error, Result,
     geometry::{Point, Polygon, fitting::largest_box, snap},
     plan::{
         Shape,
-        kinds::{Core, Kind, RoomFloor},
+        kinds::{Core, Kind, Place, RoomFloor},
         stack::USUAL_CLEARANCE,
         stairwell::StairSize,
     },
@@ -39,7 +39,7 @@ pub fn standing_free(
         return figure.outline(size).map(|point| snap(point - size / 2.0));
     }
     let [mut ground, mut upper, mut any] = [0.0; 3];
-    for room in kind.rooms.values() {
+    for room in kind.rooms.values().filter(|room| room.place != Place::Wing) {
         let area = random.count(room.count) as f64 * random.within(room.area);
         match room.floor {
             RoomFloor::Ground => ground += area,
@@ -59,7 +59,11 @@ pub fn standing_free(
         None => ground.max(upper * upstairs / (storeys - 1).max(1) as f64).max((ground + upper + any) / storeys as f64),
     };
     let girth = 1.0 + GROWTH_WITH_BODY * (clearance - USUAL_CLEARANCE);
-    let mut size = figure.size_for((net + stair) * GROSS_OVER_NET * girth);
+    let area = (net + stair) * GROSS_OVER_NET * girth;
+    if kind.households.max > 1.0 && figure.shape == Shape::Block {
+        return households::standing_free(kind, area, random);
+    }
+    let mut size = figure.size_for(area);
     if storeys > 1 {
         let least = StairSize::choices(rise, clearance)[0].length() + 2.0 * kind.wall_thickness;
         size.x = if size.max_element() < least { least } else { size.x };

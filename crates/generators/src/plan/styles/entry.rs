@@ -104,11 +104,11 @@ pub struct Surface {
 }
 
 impl Surface {
-    fn new(material: &str, color: u32) -> Self {
+    pub(crate) fn new(material: &str, color: u32) -> Self {
         Self { material: material.to_owned(), colors: vec![Color::hex(color)] }
     }
 
-    pub(in crate::plan) fn check(&self, library: &Tables) -> Result<()> {
+    pub(crate) fn check(&self, library: &Tables) -> Result<()> {
         library.materials.named(&self.material).map_err(|error| error.within("material"))?;
         if self.colors.is_empty() { Err(Error::invalid("colors", "needs at least one entry")) } else { Ok(()) }
     }

@@ -21,6 +21,7 @@ mod parapets;
 mod ramps;
 mod roofs;
 mod rooms;
+mod slopes;
 mod stacking;
 mod stairs;
 mod turrets;

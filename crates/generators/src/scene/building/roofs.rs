@@ -150,6 +150,9 @@ impl Builder<'_> {
             slopes.iter().for_each(|slope| self.show_rafters(tag, slope, attic.floor));
         }
         gablets.iter().for_each(|gablet| self.add_gablet(gablet, covering));
+        if each.mass == 0 {
+            self.dress_slopes(&slopes, covering, &gablets, chimneys);
+        }
         let party: Vec<Segment> = under.iter().filter(|it| it.facing == Facing::Party).map(|it| it.line).collect();
         let ridges = self.cover(&slopes, covering, &party);
         self.crown(each, &slopes, covering, &ridges);
@@ -198,6 +201,10 @@ impl Builder<'_> {
             };
             let Some(twin) = twin else {
                 self.add_edge(covering, a, b, party);
+                if a.z.max(b.z) < eaves + SAME_CORNER && self.outside.fills(Slot::Eaves) {
+                    let size = Point3::new((b - a).norm(), covering.lift, 0.0);
+                    self.fill_run(Slot::Eaves, covering, Space::over(edge_space(a, b).axes, size));
+                }
                 continue;
             };
             // Where a wing meets a ridge, one side of it is in two parts. The shorter side is tiled.

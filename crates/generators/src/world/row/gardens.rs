@@ -54,6 +54,7 @@ pub fn lay_out(input: &RowInput, row: &Row, grounds: &Grounds, rivals: &Rivals, 
     let mut grid = Grid::new(64.0, 2 * taken.len());
     taken.iter().for_each(|shape| grid.add(shape.bounds()));
 
+    let theme = input.theme();
     let mut gardens = Vec::new();
     for (index, Outline { shape, walled_sides }) in outlines(row, grounds.frame).into_iter().enumerate() {
         let mut free = boolean::difference([&shape], grid.near(shape.bounds()).map(|near| &taken[near]));
@@ -78,7 +79,8 @@ pub fn lay_out(input: &RowInput, row: &Row, grounds: &Grounds, rivals: &Rivals, 
         };
         let walls: Vec<Segment> = land.edges().filter(|edge| edge.length() > 0.5).filter(is_walled).collect();
         let key = input.seed.key().with("garden").nth(index as u64);
-        gardens.push(garden::walled(land, pieces, &walls, grounds.frame, key, lod));
+        let context = garden::RowContext { key, design: &theme.garden, library: &input.library, frame: grounds.frame };
+        gardens.push(garden::behind_row(land, pieces, &walls, &context, lod));
     }
     gardens
 }

@@ -81,7 +81,7 @@ fn pierced(shell: &Shell, exterior: &Exterior, envelope: &Envelope, level: usize
             height: entrance.height.unwrap_or(door_height(entrance.face.length(), storey)),
             kind: entrance.kind,
             material: entrance.material,
-            main: entrance.leads != Leads::OutOfGate,
+            main: !matches!(entrance.leads, Leads::OutOfGate | Leads::ForVehicles),
             secret: false,
         })
     });

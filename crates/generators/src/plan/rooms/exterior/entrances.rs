@@ -49,6 +49,8 @@ pub enum Leads {
     /// Into a gate passage, and out of its far end.
     IntoGate,
     OutOfGate,
+    /// Into a low wing, by an overhead door.
+    ForVehicles,
 }
 
 /// An outer door of the shell.
@@ -68,7 +70,7 @@ pub fn fixed_door(shell: &Shell, is_main: bool, kind: DoorKind) -> Option<Point>
     let leaf = if is_main { shell.modules.main_door } else { shell.modules.side_door }?;
     let size = leaf * Point::new(if kind == DoorKind::Double { 2.0 } else { 1.0 }, 1.0);
     let heights = LOWEST_DOOR..=shell.levels[1] - shell.levels[0] - OVER_DOOR;
-    (kind != DoorKind::Arch
+    (matches!(kind, DoorKind::Single | DoorKind::Double)
         && (narrowest_door(shell.clearance) - 1e-9..WIDEST_DOOR).contains(&size.x)
         && heights.contains(&size.y))
     .then_some(size)
@@ -81,6 +83,8 @@ struct Front<'a> {
     columns: &'a [Point],
     /// The floor that its passages take.
     taken: Vec<Quad>,
+    /// For one of a mirrored pair, the end of its front that has the door: 0 is the left.
+    outer_end: Option<usize>,
     random: Random,
 }
 
@@ -98,7 +102,9 @@ pub fn of(
     let wants_arch = shell.key.with("arch").stream().chance(shell.kind.arch_chance) && shell.sheltered().is_empty();
     for (index, house) in houses.iter().map(Vec::as_slice).chain(detached.chunks(1)).enumerate() {
         let random = shell.key.with("entrances").nth(index as u64).stream();
-        let mut front = Front { shell, cells: &house[0].main, columns, taken: Vec::new(), random };
+        let is_twin = index < houses.len() && houses.len() > 1 && shell.kind.households.max > 1.0;
+        let outer_end = is_twin.then_some(index % 2);
+        let mut front = Front { shell, cells: &house[0].main, columns, taken: Vec::new(), outer_end, random };
         let has_gate = all.iter().any(|entrance| entrance.leads == Leads::IntoGate);
         let gate = if has_gate || index >= houses.len() { None } else { front.gate(wants_arch) };
         all.extend(gate.into_iter().flatten());
@@ -155,6 +161,9 @@ impl<'a> Front<'a> {
 
     /// Of two places, the one with more floor behind it. `shuns_light` leaves a corner with two outlooks to a room.
     fn better(&mut self, cell: &Cell, wall: Segment, places: [f64; 2], shuns_light: bool) -> f64 {
+        if let Some(end) = self.outer_end {
+            return places[end];
+        }
         let [first, second] = places.map(|at| {
             let (from, way) =
                 (wall.part(0.0, at).b + wall.inward(), wall.direction() * (at - wall.length() / 2.0).signum());

@@ -10,6 +10,7 @@
 mod bare;
 pub mod columns;
 mod entrances;
+mod garages;
 mod stacks;
 mod windows;
 
@@ -56,6 +57,8 @@ pub struct Exterior {
     pub stacks: Vec<Segment>,
     /// The floor in the roof, if that is to have rooms.
     pub attic: Option<Envelope>,
+    /// Whether its wings are those that a room with the place `wing` asks for.
+    pub has_side_wings: bool,
 }
 
 impl Exterior {
@@ -68,7 +71,15 @@ impl Exterior {
         let is_parted = shell.kind.household || (programme.has_only_flats() && envelopes.len() < SPINE_STOREYS);
         let size = if is_parted { shell.kind.area_per_stair } else { f64::INFINITY };
         let (passing, mut random) = (Passing::new(shell.clearance), shell.key.with("sections").stream());
-        let sections = sections::sections(&envelopes, size, &columns[envelopes.len() - 1], &passing, &mut random);
+        let households = sections::of_households(shell, &envelopes, &passing);
+        if let Some((houses, _)) = households.as_ref().filter(|_| shell.modules.bay.is_none()) {
+            let own: Vec<_> = houses.iter().map(|house| columns::of(shell, house)).collect();
+            columns =
+                (0..envelopes.len()).map(|level| own.iter().flat_map(|it| &it[level]).copied().collect()).collect();
+        }
+        let sections = households.unwrap_or_else(|| {
+            sections::sections(&envelopes, size, &columns[envelopes.len() - 1], &passing, &mut random)
+        });
         let (houses, lines) = &sections;
 
         let mut windows: Vec<Vec<Light>> = Vec::with_capacity(envelopes.len() + 1);
@@ -76,11 +87,15 @@ impl Exterior {
             let floors = houses.iter().map(|house| &house[level]).chain(detached.iter().filter(|_| level == 0));
             windows.push(Glazing::new(shell, level).of_storey(floors, columns));
         }
-        let entrances = entrances::of(shell, programme, houses, &detached, &columns[0], &mut windows[0]);
+        let mut entrances = entrances::of(shell, programme, houses, &detached, &columns[0], &mut windows[0]);
+        let has_side_wings = shell.masses.iter().any(|mass| shell.is_side_wing(mass));
+        if has_side_wings {
+            entrances.extend(garages::doors(shell, programme, houses, &mut windows[0]));
+        }
         let attic = attic_floor(shell, roofing, lines, houses.len(), &[]);
         windows.push(attic.as_ref().map_or_else(Vec::new, |it| Glazing::new(shell, envelopes.len()).of_attic(it)));
         let stacks = stacks::of(shell, roofing, programme, houses, &windows);
-        Self { envelopes, sections, detached, columns, windows, entrances, stacks, attic }
+        Self { envelopes, sections, detached, columns, windows, entrances, stacks, attic, has_side_wings }
     }
 
     /// For each level from the ground floor up, the stretches of its outer walls that no partition should meet.
