@@ -14,6 +14,12 @@ pub struct HouseSiting {
     /// How far it stands back from the street.
     #[schemars(extend("minimum" = 0, "maximum" = 100, "unit" = "m"))]
     pub front: Range,
+    /// How far a house on a corner stands from its second street. It then faces the shorter one, as its neighbours do.
+    /// With null it stands back from both alike.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 100), extend("unit" = "m"))]
+    #[tsify(type = "number | null")]
+    pub flank: Option<f64>,
     /// How far it stands from its neighbours' lots. Under 1 m, those walls are blind.
     #[schemars(range(min = 0, max = 100), extend("unit" = "m"))]
     pub side: f64,

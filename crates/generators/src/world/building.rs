@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Cache, Fidelity, row::Heights};
 use crate::{
     Warning,
-    geometry::{Point, Polygon, Ring, TOUCH, boolean, ring},
+    geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
     options::Options,
     plan::{
         BuildingInput, BuildingPlan, Door, Floor, Level, Library, Planning, Quad, into_world, plan_as_far_as,
@@ -121,7 +121,13 @@ impl Planned {
         self.plan.iter().flat_map(BuildingPlan::levels)
     }
 
-    /// Those of the ground floor. A shell that was planned no further has them found only if they are `needed`.
+    /// The thresholds of the ground floor's outer doors, with the building on their left.
+    pub(super) fn thresholds(&self) -> Vec<Segment> {
+        let doors = self.plan.iter().flat_map(|plan| &plan.floors[0].doors);
+        doors.filter(|door| door.from.is_none() && !door.secret).map(|door| ring::edge(&door.polygon, 0)).collect()
+    }
+
+    /// Those doors. A shell that was planned no further has them found only if they are `needed`.
     pub(super) fn outer_doors(&self, shell: &Shell, are_needed: bool) -> Vec<Door> {
         let find = || plan_as_far_as(shell, &self.roofing, Planning::Openings, &mut Vec::new());
         let found = (are_needed && self.plan.is_none()).then(find).flatten();

@@ -186,7 +186,7 @@ impl<'a> Place<'a> {
             let house = planned.zip(parcel.building.as_ref());
             house.map_or(Vec::new(), |(planned, building)| planned.outer_doors(&building.shell, are_needed))
         };
-        let thresholds = || outer_doors(false).iter().map(garden::threshold).collect::<Vec<_>>();
+        let thresholds = || planned.map(Planned::thresholds).unwrap_or_default();
         let ground = &self.entry.ground;
         match (&self.layout, &parcel.building) {
             // The ground round it is its row's.

@@ -18,6 +18,8 @@ const ONE_EDGE: f64 = 0.985;
 const OPPOSITE: f64 = 0.6;
 /// Metres from an edge of a lot within which a street lies on it, as ready-made lots are allowed.
 const ON_EDGE: f64 = 0.12;
+/// Metres along the shortest side of a corner lot that a house may face.
+const LEAST_FACED: f64 = 13.0;
 /// Metres across one building at most, on a ready-made lot of any size.
 const WIDEST: f64 = 100.0;
 
@@ -27,12 +29,14 @@ pub struct SetBacks {
     pub front: f64,
     pub side: f64,
     pub rear: f64,
+    /// From a street that turns away from the one that the house faces, if that is not `front` too.
+    pub flank: Option<f64>,
 }
 
 #[derive(Clone)]
 pub struct Buildable {
     pub polygon: Polygon,
-    /// The streets as a few straight lines, moved in to where the facades stand, the longest first.
+    /// The streets as a few straight lines, moved in to where the facades stand. The one that it faces is first.
     pub streets: Vec<Segment>,
     /// The lot's own stretches of street.
     pub fronts: Vec<Segment>,
@@ -46,8 +50,18 @@ impl Buildable {
         let edges: Vec<Segment> = lot.polygon.edges().collect();
         let mut distances = vec![usual; edges.len()];
         let is_even = moved.is_empty() && set_backs == SetBacks::default();
+        let mut chords = Vec::new();
+        for path in lot.stretches().map(region::path) {
+            for pair in simplify::kept_points(&path.points, STRAIGHT).windows(2) {
+                let chord = Segment::new(path.points[pair[0]], path.points[pair[1]]);
+                chords.extend((chord.length() > TOUCH).then_some(chord));
+            }
+        }
+        let faced = set_backs.flank.and_then(|_| faced_on_corner(&chords));
         if set_backs != SetBacks::default() {
-            (0..edges.len()).for_each(|index| distances[index] = usual.max(set_backs.of_edge(&edges, index, lot)));
+            for (index, distance) in distances.iter_mut().enumerate() {
+                *distance = usual.max(set_backs.of_edge(&edges, index, lot, faced));
+            }
         }
         for inset in moved {
             whole_edge(&edges, inset.edge_among(&edges)).for_each(|index| distances[index] = inset.distance);
@@ -55,15 +69,15 @@ impl Buildable {
         let is_inset = distances.iter().any(|&distance| distance > 0.0);
         let inset_at = |point: Point| if is_even { usual } else { distances[nearest(&edges, point)] };
 
-        let mut streets = Vec::new();
-        for path in lot.stretches().map(region::path) {
-            for pair in simplify::kept_points(&path.points, STRAIGHT).windows(2) {
-                let chord = Segment::new(path.points[pair[0]], path.points[pair[1]]);
-                let setback = chord.inward() * inset_at(chord.middle());
-                streets.extend((chord.length() > TOUCH).then(|| chord.map(|end| end + setback)));
-            }
-        }
+        let set_back = |chord: &Segment| {
+            let setback = chord.inward() * inset_at(chord.middle());
+            chord.map(|end| end + setback)
+        };
+        let mut streets: Vec<Segment> = chords.iter().map(set_back).collect();
         streets.sort_by_number(|each| -each.length());
+        if let Some(faced) = faced {
+            streets.sort_by_number(|each| f64::from(is_flank(*each, faced)));
+        }
         let main = *streets.first()?;
 
         let mut parts = inset::by_edge(&lot.polygon, &distances);
@@ -99,11 +113,11 @@ impl Buildable {
 
 impl SetBacks {
     /// The rear is what looks away from a street and reaches none, so a plain corner lot has two sides and no rear.
-    fn of_edge(self, edges: &[Segment], index: usize, lot: &Region) -> f64 {
+    fn of_edge(self, edges: &[Segment], index: usize, lot: &Region, faced: Option<Segment>) -> f64 {
         let edge = edges[index];
         let streets = || lot.fronts.iter().map(|front| front.segment);
         if streets().any(|street| edge.shared(street, ON_EDGE).is_some_and(|(from, to)| to - from > TOUCH)) {
-            return self.front;
+            return self.flank.filter(|_| faced.is_some_and(|faced| is_flank(edge, faced))).unwrap_or(self.front);
         }
         let reaches_street = |other: usize| {
             streets().any(|street| street.distance(edges[other].a).min(street.distance(edges[other].b)) < ON_EDGE)
@@ -111,6 +125,19 @@ impl SetBacks {
         let looks_away = streets().any(|street| street.direction().dot(edge.direction()) < -OPPOSITE);
         if looks_away && !whole_edge(edges, index).any(reaches_street) { self.rear } else { self.side }
     }
+}
+
+/// The shorter street of a corner lot, if a house has room to face it, and else the longer. None on any other lot.
+fn faced_on_corner(streets: &[Segment]) -> Option<Segment> {
+    let longest_of =
+        |streets: &mut dyn Iterator<Item = Segment>| streets.max_by(|a, b| a.length().total_cmp(&b.length()));
+    let longest = longest_of(&mut streets.iter().copied())?;
+    let second = longest_of(&mut streets.iter().copied().filter(|&street| is_flank(street, longest)))?;
+    Some(if second.length() >= LEAST_FACED { second } else { longest })
+}
+
+fn is_flank(street: Segment, faced: Segment) -> bool {
+    street.direction().dot(faced.direction()) < OPPOSITE
 }
 
 fn nearest(edges: &[Segment], point: Point) -> usize {

@@ -10,8 +10,10 @@ use crate::{
     theme::HouseSiting,
 };
 
-/// The shares of a theme's set-backs that are tried in turn, on a lot that is too small for them.
-const GIVING_WAY: [f64; 4] = [1.0, 0.6, 0.3, 0.0];
+/// The shares of a theme's set-backs that are tried in turn, on a lot that is too small for them: that of the front,
+/// and that of the others. A narrow lot gains nothing by the front, so that gives way last.
+const GIVING_WAY: [(f64, f64); 7] =
+    [(1.0, 1.0), (1.0, 0.6), (0.6, 0.6), (1.0, 0.0), (0.6, 0.0), (0.3, 0.0), (0.0, 0.0)];
 /// The share of its least usual footprint that a house must get before those stop giving way.
 const DECENT_SHARE: f64 = 0.75;
 /// Metres: the least usual width of a house that follows its lot lines.
@@ -37,12 +39,18 @@ pub struct Standing {
 impl Site<'_> {
     /// The land that its insets and its zoning leave, with a share of the theme's set-backs.
     pub fn buildable(&self, siting: &HouseSiting, share: f64) -> Option<Buildable> {
+        self.set_back(siting, share, share)
+    }
+
+    /// The same, with another share of the set-back at the front.
+    fn set_back(&self, siting: &HouseSiting, front_share: f64, share: f64) -> Option<Buildable> {
         let usual_front =
             || if siting.front.max > 0.0 { self.key.with("front").stream().within(siting.front) } else { 0.0 };
         let set_backs = SetBacks {
-            front: self.zoning.front.unwrap_or_else(|| share * usual_front()),
+            front: self.zoning.front.unwrap_or_else(|| front_share * usual_front()),
             side: self.zoning.side.unwrap_or(share * siting.side),
             rear: self.zoning.rear.unwrap_or(share * siting.rear),
+            flank: siting.flank.filter(|_| self.zoning.front.is_none()).map(|flank| share * flank),
         };
         Buildable::of(self.region, self.inset, set_backs, &self.insets)
     }
@@ -53,8 +61,8 @@ impl Site<'_> {
         let usual_area = siting.depth.min * siting.width.map_or(NARROW_HOUSE, |width| width.min);
         let most_area = self.zoning.largest_footprint(self.region.area);
         let mut best: Option<Standing> = None;
-        for share in GIVING_WAY.into_iter().take(if has_set_backs { GIVING_WAY.len() } else { 1 }) {
-            let Some(buildable) = self.buildable(siting, share) else { continue };
+        for (front_share, share) in GIVING_WAY.into_iter().take(if has_set_backs { GIVING_WAY.len() } else { 1 }) {
+            let Some(buildable) = self.set_back(siting, front_share, share) else { continue };
             let Some(footprint) = footprint::draw(&buildable, siting, self.zoning.depth, most_area, self.key) else {
                 continue;
             };

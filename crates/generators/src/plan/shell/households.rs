@@ -25,7 +25,9 @@ use crate::{
 /// Metres of front that the narrowest of several households has: a door, a window and a stair.
 const NARROWEST_HOUSEHOLD: f64 = 4.7;
 /// Metres of front that a wing must leave to a house that stands alone, and to each of several.
-const LEFT_BESIDE_WING: [f64; 2] = [7.0, 5.6];
+const LEFT_BESIDE_WING: [f64; 2] = [7.4, 5.6];
+/// The same for a wing that is larger than the least.
+const LEFT_BESIDE_LARGE_WING: f64 = 9.2;
 /// Metres along a wing, walls included, which is room for a car: as a rule, at least and at most.
 const WING_DEPTH: f64 = 6.2;
 const SHALLOWEST_WING: f64 = 5.5;
@@ -112,7 +114,9 @@ impl Body<'_> {
             let width = area / (WING_DEPTH - 2.0 * kind.wall_thickness) + kind.wall_thickness;
             let taken = ends.map(|has_wing| if has_wing && self.land.is_some() { width } else { 0.0 });
             let left = high.x - low.x - taken[0] - taken[1];
-            if self.land.is_some() && left < LEFT_BESIDE_WING[usize::from(is_shared)] * kind.households.min {
+            let least =
+                if area > room.area.min { LEFT_BESIDE_LARGE_WING } else { LEFT_BESIDE_WING[usize::from(is_shared)] };
+            if self.land.is_some() && left < least * kind.households.min {
                 continue;
             }
             let narrowed = |at: Point| snap(at.with_x(low.x + taken[0] + (at.x - low.x) * left / (high.x - low.x)));

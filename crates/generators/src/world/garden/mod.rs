@@ -173,7 +173,7 @@ pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, context: &BlockContex
 }
 
 /// It has the house on its left.
-pub fn threshold(door: &Door) -> Segment {
+fn threshold(door: &Door) -> Segment {
     ring::edge(&door.polygon, 0)
 }
 
