@@ -10,6 +10,7 @@ import { WATER_SCENES } from "./water.js";
 import { ROOM_SCENES } from "./rooms.js";
 import { STREET_SCENES } from "./streets.js";
 import { PAVING_SCENES } from "./paving.js";
+import { SUBURB_SCENES } from "./suburb.js";
 import { TOWN_SCENES } from "./towns.js";
 
 // prettier-ignore
@@ -92,6 +93,7 @@ export const SCENES = {
   ...ROOM_SCENES,
   ...STREET_SCENES,
   ...TOWN_SCENES,
+  ...SUBURB_SCENES,
   ...PAVING_SCENES,
   ...HILL_SCENES,
   ...WATER_SCENES,

@@ -49,6 +49,8 @@ pub struct GardenDesign {
     /// The earlier ones find room first.
     #[schemars(length(max = 64))]
     pub things: Vec<GardenThing>,
+    /// Whether the houses of a row have front gardens, where its `setback` is at least 3 m.
+    pub before_rows: bool,
     /// Whether paving, boundaries and cars are there at the details `massing` and `facades` too.
     pub from_afar: bool,
 }

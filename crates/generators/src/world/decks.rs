@@ -28,7 +28,7 @@ pub enum DeckKind {
     Bridge,
     /// One that boats lie at.
     Pier,
-    /// It leads up to a bridge, or down to a tunnel.
+    /// It leads up to a bridge or a garage, or down to a tunnel.
     Ramp,
     Tunnel,
 }
@@ -51,6 +51,8 @@ pub enum Form {
     /// It has this many metres from its roadway to its ceiling.
     Tunnel(f64),
     Planks,
+    /// It leads up to a garage, and is covered as its drive is.
+    Drive(Finish),
 }
 
 #[derive(Clone, Copy)]
@@ -93,6 +95,7 @@ impl Deck {
     /// That of its roadway, and that of its other faces.
     pub fn finishes(&self, street: &StreetFinishes) -> [Finish; 2] {
         match self.form {
+            Form::Drive(finish) => [finish, palette::RETAINING_WALL],
             Form::Planks => [palette::PLANKING; 2],
             Form::Solid { .. } => [street.roadway, palette::QUAY],
             _ => [street.roadway, street.kerb],
@@ -100,8 +103,11 @@ impl Deck {
     }
 
     fn has_parapets(&self) -> bool {
-        use Form::{Planks, Ramp, Solid, Trench};
-        !matches!(self.form, Planks | Solid { is_open: true } | Ramp { is_open: true } | Trench { is_open: true })
+        use Form::{Drive, Planks, Ramp, Solid, Trench};
+        !matches!(
+            self.form,
+            Drive(_) | Planks | Solid { is_open: true } | Ramp { is_open: true } | Trench { is_open: true }
+        )
     }
 
     /// Its left half from the edge of the roadway on, in metres out and up.
@@ -116,6 +122,7 @@ impl Deck {
             Form::Ramp { .. } => (PARAPET_HEIGHT.min(-3.0 * depth), depth - 2.0 * DECK),
             Form::Trench { .. } => (depth + PARAPET_HEIGHT.min(3.0 * depth), -DECK),
             Form::Planks => (0.0, -PLANKS),
+            Form::Drive(_) => (0.0, depth - 2.0 * DECK),
         };
         let top = if self.has_parapets() { top } else { 0.0 };
         [(inner, 0.0), (inner, top), (outer, top), (outer, bottom)]

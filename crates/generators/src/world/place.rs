@@ -20,7 +20,8 @@ use crate::{
     block::BlockInput,
     document::{Entry, Input},
     geometry::{Frame, Point, Polygon, Segment, boolean, bounds, boxes, ring},
-    plan::Planning,
+    plan::{Door, Planning},
+    row::house_id,
     theme::Streetscape,
 };
 
@@ -36,6 +37,7 @@ pub struct Place<'a> {
     rivals: Rivals,
     /// The edges of a block that have a street, which each of its lots asks for.
     street_edges: OnceCell<Vec<Segment>>,
+    front_gardens: OnceCell<row::FrontGardens>,
     /// Where the land is to be fine. Any other entry has none.
     focus: Focus,
 }
@@ -68,6 +70,7 @@ impl<'a> Place<'a> {
             claims,
             rivals,
             street_edges: OnceCell::new(),
+            front_gardens: OnceCell::new(),
         })
     }
 
@@ -133,7 +136,7 @@ impl<'a> Place<'a> {
             let planning = building.fidelity(Fidelity::NEAR).planning.min(Planning::Rooms);
             let planned = building.planned(planning, &mut Vec::new());
             if let Some(garden) = self.unbroken_ground(parcel, Some(&planned), lod) {
-                for paved in garden.surfaces.iter().filter(|surface| surface.cover == Cover::Patio) {
+                for paved in garden.surfaces.iter().filter(|it| matches!(it.cover, Cover::Patio | Cover::Drive)) {
                     let edges = paved.shape.edges().map(|edge| edge.map(|end| garden.frame.to_world(end)));
                     ways.extend(edges.map(|line| WayIn { line, paving: Some(paved.finish) }));
                 }
@@ -188,6 +191,9 @@ impl<'a> Place<'a> {
         };
         let thresholds = || planned.map(Planned::thresholds).unwrap_or_default();
         let ground = &self.entry.ground;
+        if let Some(garden) = self.front_garden(parcel, &outer_doors, lod) {
+            return Some(garden);
+        }
         match (&self.layout, &parcel.building) {
             // The ground round it is its row's.
             (Layout::Row(..), building) if !ground.is_flat() => {
@@ -243,6 +249,30 @@ impl<'a> Place<'a> {
             }
             _ => None,
         }
+    }
+
+    /// That of a house of a row. `outer_doors` is told whether they are needed even from afar.
+    fn front_garden(&self, parcel: &Parcel, outer_doors: &dyn Fn(bool) -> Vec<Door>, lod: Lod) -> Option<Outdoors> {
+        let Layout::Row(input, row) = &self.layout else { return None };
+        let gardens = self.front_gardens.get_or_init(|| row::FrontGardens::of(input, row));
+        let id = parcel.id.as_ref()?;
+        let (_, land) = gardens.lots.iter().enumerate().find(|(index, _)| house_id(*index) == *id)?;
+        let land = land.as_ref()?;
+        let theme = input.theme();
+        let shell = parcel.building.as_ref().map(|building| &building.shell);
+        let design = theme.garden_of(shell.map(|shell| shell.kind.name.as_str()));
+        let doors = outer_doors(design.from_afar && lod == Lod::Far);
+        let context = BlockContext {
+            key: input.seed.key(),
+            design,
+            library: &input.library,
+            streets: &gardens.streets,
+            ground: &self.entry.ground,
+            rivals: &self.rivals,
+            rank: Rank::Pavement,
+        };
+        let occupant = shell.map_or(Occupant::Nothing, |shell| Occupant::House { shell, doors: &doors });
+        Some(garden::of_lot(id, land, occupant, &context, lod))
     }
 
     /// The walls that a scene dresses in its own way, as plain solids: a parcel's model, or else infill and bricks.

@@ -5,7 +5,10 @@ use crate::{
     geometry::{Point, Polygon, Segment, bounds, cut, ring},
     kit::Finish,
     plan::{Door, DoorKind},
-    world::Cover,
+    world::{
+        Cover,
+        decks::{Deck, DeckKind, Form, Section},
+    },
 };
 
 /// Metres across and along the space that a car takes.
@@ -22,6 +25,9 @@ const FROM_WALL: f64 = 0.3;
 const FROM_PATH: f64 = 0.55;
 /// Metres by which the ground may differ between the ends of a space that is parked on.
 const MOST_TILT: f64 = 0.9;
+/// Metres from a drive up to its door that need no ramp, and metres of ramp for each metre that it rises.
+const THRESHOLD: f64 = 0.12;
+const RAMP_RUN: f64 = 5.0;
 /// The chance that a car faces the house.
 const NOSE_IN: f64 = 0.7;
 
@@ -91,6 +97,28 @@ impl Garden<'_> {
         Layer { shapes, cover: Cover::Drive, finish: own.unwrap_or(paving) }
     }
 
+    /// Where the floor is above the ground. A ramp stays on the lot, however steep that makes it.
+    pub(super) fn add_ramps(&mut self, doors: &[Door], finish: Finish) {
+        let Some(shell) = self.house else { return };
+        let is_flat = self.outdoors.ground.is_flat();
+        for door in doors.iter().filter(|door| is_for_vehicles(door)).map(threshold) {
+            let ground = |at: Point| if is_flat { shell.ground } else { self.outdoors.lift(at).min(shell.ground) };
+            let floor = shell.levels[0];
+            let drop = floor - ground(door.a).min(ground(door.b));
+            let from = door.middle() - door.inward() * FROM_WALL;
+            let hit = cut::first_hit(from, -door.inward(), self.land.edges()).filter(|_| self.land.contains(from));
+            let Some((_, to_edge)) = hit.filter(|_| drop > THRESHOLD) else { continue };
+            let foot = from - door.inward() * to_edge.min(RAMP_RUN * drop);
+            let left = door.inward().perp().extend(0.0);
+            let ends = [
+                Section { middle: foot.extend(ground(foot)), left, depth: 0.0 },
+                Section { middle: door.middle().extend(floor), left, depth: -drop },
+            ];
+            let half_width = door.length() / 2.0 + PAST_JAMB;
+            self.outdoors.decks.push(Deck { kind: DeckKind::Ramp, ends, half_width, form: Form::Drive(finish) });
+        }
+    }
+
     /// Each stands at the head of its drive, nose in or nose out.
     pub(super) fn park_cars(&mut self) {
         let random = &mut self.key.with("cars").stream();
@@ -98,7 +126,9 @@ impl Garden<'_> {
             let head = ring::edge(&drive, 2);
             let space = Segment::new(head.middle(), head.middle() + head.inward() * SPACE.y);
             let [low, high] = self.outdoors.lifts_along(space);
-            if self.land.depth(space.b) > -FROM_WALL && high - low < MOST_TILT {
+            let has_ramp =
+                self.outdoors.decks.iter().any(|ramp| ring::contains(&drive, ramp.ends[0].middle.truncate()));
+            if self.land.depth(space.b) > -FROM_WALL && high - low < MOST_TILT && !has_ramp {
                 let heading = if random.chance(NOSE_IN) { -head.inward() } else { head.inward() };
                 self.outdoors.park(space.middle().extend(0.0), heading, self.design.drive.car_chance, random);
             }

@@ -159,6 +159,7 @@ pub fn of_lot(id: &str, lot: &LotLand, occupant: Occupant, context: &BlockContex
     }
     let layers = [garden.drive_layer(paving), Layer::paved(paved, paving), garden.front_layer(ground)];
     garden.lay(pieces, &layers, ground);
+    garden.add_ramps(doors, layers[0].finish);
     garden.enclose(&is_street);
     let trunks = early_trunks.unwrap_or_else(|| garden.plant_trees_off_ways());
     garden.park_cars();

@@ -1,8 +1,10 @@
 //! The ground of a row: a road and a pavement in front, paving round the houses, and gardens behind.
 
+mod fronts;
 mod gardens;
 mod houses;
 
+pub use fronts::FrontGardens;
 pub use houses::{Heights, fitted_shell};
 
 use std::sync::Arc;
@@ -132,7 +134,12 @@ pub fn outdoors(
     let mut street = Outdoors::new(*frame, Part::Ground).on(ground).finished_as(finishes);
     let mut kerbside = Kerbside::new(design, input.seed.key(), lod, width, std::slice::from_ref(kerb_line));
     kerbside.admit(ways_in, *frame);
-    let bare = contest.won_round_buildings(*frame).into_iter().flat_map(cut::tidy).collect();
+    let mut bare = contest.won_round_buildings(*frame);
+    let gardens: Vec<Polygon> = FrontGardens::of(input, row).shapes().map(|shape| frame.localised(shape)).collect();
+    if !gardens.is_empty() {
+        bare = boolean::difference(&bare, &gardens);
+    }
+    let bare = bare.into_iter().flat_map(cut::tidy).collect();
     let mut pavement = Pavement { outdoors: &mut street, rivals: contest.rivals, rank: Rank::Pavement, bare };
     if lod > Lod::Map {
         if !kerb_line.is_empty() {
