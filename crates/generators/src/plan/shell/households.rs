@@ -34,8 +34,7 @@ const SHALLOWEST_WING: f64 = 5.5;
 const DEEPEST_WING: f64 = 10.0;
 /// Metres by which a wing may stand back from the front.
 const WING_SET_BACK: (f64, f64) = (0.5, 1.4);
-/// The chance that a wing has a flat roof, beside a house that is higher, and the steepest pitch of any other.
-const FLAT_WING: f64 = 0.25;
+/// Degrees: the steepest roof of a wing beside a house that is higher.
 const STEEPEST_WING: f64 = 32.0;
 /// Metres along the bay of one of several households, from there to its neighbour, and that each splay takes.
 const BAY_WIDTH: f64 = 2.9;
@@ -104,7 +103,7 @@ impl Body<'_> {
         let depth = if fills_footprint { DEEPEST_WING } else { WING_DEPTH };
         let top = match top {
             _ if self.storeys == 1 => top,
-            Top::Roof { form, pitch, .. } if form != RoofForm::Flat && !random.chance(FLAT_WING) => {
+            Top::Roof { form, pitch, .. } if form != RoofForm::Flat => {
                 let form = if form == RoofForm::Gable { form } else { RoofForm::Hip };
                 Top::roof(form, pitch.min(STEEPEST_WING), Shaping::default())
             }
