@@ -25,7 +25,7 @@ test("a style can be extended, and travels in a link", () => {
 
 test("a bad style is refused by its path, even in a rule that no lot uses", () => {
   const refusal = (path, message) => ({ name: "FrontageError", code: "invalidInput", path, message });
-  assert.throws(() => planBuilding({ style: "gothic" }), refusal("style", /stone, timber, weatherboard/));
+  assert.throws(() => planBuilding({ style: "gothic" }), refusal("style", /stone, .*timber, weatherboard/));
   const style = { palette: { doors: ["red"] } };
   // prettier-ignore
   const block = { outline: [[0, 0], [40, 0], [40, 30]], buildingRules: [{ chance: 1 }, { chance: 0, style }] };

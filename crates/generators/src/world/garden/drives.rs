@@ -28,6 +28,8 @@ const MOST_TILT: f64 = 0.9;
 /// Metres from a drive up to its door that need no ramp, and metres of ramp for each metre that it rises.
 const THRESHOLD: f64 = 0.12;
 const RAMP_RUN: f64 = 5.0;
+/// Metres of ramp that the nose of a car can stand over.
+const UNDER_NOSE: f64 = 1.6;
 /// The chance that a car faces the house.
 const NOSE_IN: f64 = 0.7;
 
@@ -126,8 +128,11 @@ impl Garden<'_> {
             let head = ring::edge(&drive, 2);
             let space = Segment::new(head.middle(), head.middle() + head.inward() * SPACE.y);
             let [low, high] = self.outdoors.lifts_along(space);
-            let has_ramp =
-                self.outdoors.decks.iter().any(|ramp| ring::contains(&drive, ramp.ends[0].middle.truncate()));
+            let is_in_the_way = |ramp: &Deck| {
+                let [foot, top] = ramp.ends.map(|end| end.middle.truncate());
+                ring::contains(&drive, foot) && foot.distance(top) > UNDER_NOSE
+            };
+            let has_ramp = self.outdoors.decks.iter().any(is_in_the_way);
             if self.land.depth(space.b) > -FROM_WALL && high - low < MOST_TILT && !has_ramp {
                 let heading = if random.chance(NOSE_IN) { -head.inward() } else { head.inward() };
                 self.outdoors.park(space.middle().extend(0.0), heading, self.design.drive.car_chance, random);
