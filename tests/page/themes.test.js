@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { generateBlock, generateTown, themes } from "frontage";
 import { readPack, writePack } from "frontage/pack";
 import { joinLibraries } from "../../js/pack/joining.ts";
+import { entriesOf } from "../../www/entries/index.ts";
 import { kindsOf, themeOf } from "../../www/entries/themes.ts";
 import { chooseChunks } from "../../www/generation/detail.ts";
 import { weightOf } from "../../www/generation/weights.ts";
@@ -206,16 +207,15 @@ test("painting a taken block with a district of another theme gives it that them
   assert.deepEqual([themeAfter("garrison"), themeAfter("downtown")], ["oldTown", "modern"]);
 });
 
-test("a block of towers gets exteriors for its nearest only, over the facades of the rest", async () => {
+test("a block of towers gets exteriors for its nearest only, over the facades of the rest", () => {
   const outline = [[0, 0], [240, 0], [240, 70], [0, 70]]; // prettier-ignore
-  const layersOf = async (storeys) => {
+  const layersOf = (storeys) => {
     const block = { outline, lotWidth: 24, buildingRules: [{ kind: "tenement", storeys }] };
-    const page = await openPage({ blocks: [block] });
     const focus = { eye: [0, -50, 50], spot: [0, 0], sharpness: 1000, selected: [], open: [] };
-    return chooseChunks(page.shownEntries.value, focus)
+    return chooseChunks(entriesOf({ blocks: [block] }), focus)
       .chunks.map(({ layer }) => layer)
       .sort();
   };
-  assert.deepEqual(await layersOf(3), ["near"]);
-  assert.deepEqual(await layersOf(56), ["far", "middle", "nearest"]);
+  assert.deepEqual(layersOf(3), ["near"]);
+  assert.deepEqual(layersOf(56), ["far", "middle", "nearest"]);
 });
