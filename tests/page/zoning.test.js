@@ -94,6 +94,8 @@ test("lots that share a warning are counted in one, which names the control", as
     ],
   });
   assert.deepEqual([ofTown.length, /^t: .*“Height limit” on \d+ lots/.test(ofTown[0])], [1, true]);
+  const theme = { districts: { all: low } };
+  assert.deepEqual(await said({ towns: [{ ...TOWN, theme }] }), [], "a theme's own limits are not the user's to mend");
   const edits = [{ at: [30, 3], building: { storeys: 5 } }];
   assert.match(
     (await said({ blocks: [{ ...BLOCK, edits, zoning: { maxHeight: 9 } }] }))[0],

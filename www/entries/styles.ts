@@ -25,6 +25,7 @@ export const BARE_STYLE: WholeStyle = {
   partyWalls: [],
   flatRoofs: [],
   windows: [],
+  interior: {},
   palette: { trims: ["#f6efdf"], frames: ["#f6f0e2"], doors: ["#6f4a30"], shutters: ["#4f7a5c"] },
   pitch: [40, 50],
   overhang: 0.45,

@@ -1,34 +1,47 @@
 // The warnings of zoning, under the titles of its controls, and with the lots that share one counted.
-import type { Document, Warning } from "frontage";
-import { fieldsOf } from "../schema.ts";
+import type { Document, TownInput, Warning } from "frontage";
+import { fieldsOf, type Field } from "../schema.ts";
 import { counted } from "../words.ts";
+import type { Entry } from "./index.ts";
 import { entryOf } from "./remarks.ts";
+import { zoningOf } from "./town-districts.ts";
+import { townOf } from "./town.ts";
 
 export const isOfZoning = ({ code }: { code: string }): boolean => code === "zonedOut" || code === "pastLimit";
 
-/** Other inputs have a `side` and a `depth` too, so these titles are looked up in the zoning alone. */
-function limitsIn({ reason, message }: Warning): string[] {
-  return fieldsOf("Zoning").flatMap(({ name, title }) => ((reason ?? message).includes(`\`${name}\``) ? title : []));
+/** Other inputs have a `side` and a `depth` too, so these are looked up in the zoning alone. */
+function limitsIn({ reason, message }: Warning): Field[] {
+  return fieldsOf("Zoning").filter(({ name }) => (reason ?? message).includes(`\`${name}\``));
 }
 
-/** For `lots` that all have this warning. */
-export function zoningSentence(warning: Warning, lots = 1): string {
-  const titles = limitsIn(warning);
-  const limits = `the zoning's ${new Intl.ListFormat("en-GB").format(titles.map((title) => `“${title}”`))}`;
+/** For `lots` that all have this warning. Without a count, it is said of the lot that the reader has in view. */
+export function zoningSentence(warning: Warning, lots?: number): string {
+  const titles = limitsIn(warning).map(({ title }) => `“${title}”`);
+  const limits = `the zoning's ${new Intl.ListFormat("en-GB").format(titles)}`;
+  const areSeveral = lots !== undefined && lots > 1;
   if (warning.code === "pastLimit") {
-    const buildings = lots > 1 ? `${counted(lots, "building")} are` : "The building is";
-    return `${buildings} past ${limits}, being sized by hand or as small as can be.`;
+    const buildings = lots === undefined ? "The building" : counted(lots, "building");
+    return `${buildings} ${areSeveral ? "are" : "is"} past ${limits}, being sized by hand or as small as can be.`;
   }
-  const place = lots > 1 ? `on ${counted(lots, "lot")}, so they are yards` : "on this lot, so it is a yard";
-  return `No building fits within ${limits} ${place}.`;
+  const place = lots === undefined ? "this lot" : counted(lots, "lot");
+  return `No building fits within ${limits} on ${place}, so ${areSeveral ? "they are yards" : "it is a yard"}.`;
+}
+
+/** A theme's districts have limits of their own, whose scraps of bare land are nothing that the user can mend. */
+function isOfOwnLimit(town: TownInput, block: Entry, warning: Warning): boolean {
+  const district = townOf(town)?.districts.find(({ blocks }) => blocks.includes(block.input.id ?? ""));
+  const zoning = district && zoningOf(town, district.name);
+  return !!zoning && limitsIn(warning).some(({ name }) => name in zoning);
 }
 
 /** One for each entry and limit. Those of a town's blocks are the town's, whose districts hold their zoning. */
 export function zoningWarnings(doc: Document, warnings: Warning[]): Warning[] {
   const groups = new Map<string, { first: Warning; lots: Set<string> }>();
   for (const warning of warnings.filter(isOfZoning)) {
-    const town = entryOf(doc, warning)?.town;
-    const key = JSON.stringify([town?.id ?? warning.entry, warning.code, limitsIn(warning)]);
+    const entry = entryOf(doc, warning);
+    const town = entry?.town;
+    if (town && !isOfOwnLimit(town.input, entry, warning)) continue;
+    const key = JSON.stringify([town?.id ?? warning.entry, warning.code, limitsIn(warning).map(({ name }) => name)]);
     const group = groups.get(key) ?? {
       first: town ? { ...warning, entry: town.id, lot: undefined } : warning,
       lots: new Set(),
@@ -38,13 +51,7 @@ export function zoningWarnings(doc: Document, warnings: Warning[]): Warning[] {
     groups.set(key, group);
   }
   return [...groups.values()].map(({ first, lots }) => {
-    const sentence = zoningSentence(first, lots.size);
     const lot = lots.size === 1 ? first.lot : undefined;
-    return {
-      ...first,
-      lot,
-      reason:
-        lot === undefined ? sentence.replace("this lot", "one lot").replace("The building", "One building") : sentence,
-    };
+    return { ...first, lot, reason: zoningSentence(first, lot === undefined ? lots.size : undefined) };
   });
 }

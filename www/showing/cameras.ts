@@ -3,7 +3,8 @@ import type { Owner, Point, Terrain, ViewMode } from "frontage";
 import type { Camera, FrameOptions, Vector3 } from "frontage/viewer";
 import { add, bearing, rotate, subtract, toPoint } from "../editing/geometry.ts";
 import { levelsOf } from "../editing/levels.ts";
-import { findEntry, type Address, type Entry } from "../entries/index.ts";
+import { isBlock } from "../entries/block.ts";
+import { centreOf, findEntry, type Address, type Entry } from "../entries/index.ts";
 import { SIDEWALK } from "../entries/sidewalk.ts";
 import { LAND, landHeights, textOfTerrain } from "../entries/terrain.ts";
 import { blocksIn, isTown, untakenId } from "../entries/town.ts";
@@ -33,6 +34,10 @@ const OFF_FRONT = 12;
 const ROOMS_MARGIN = 0.5;
 /** Metres of bare ground to show when there is nothing to frame. */
 const EMPTY_SPAN = 170;
+/** Lower buildings stay within the margin round a framed town. */
+const MOST_LOW_STOREYS = 12;
+/** Metres. */
+const TOWER_STOREY = 3.6;
 /** Entries that are built before the view is framed. */
 const MOST_AWAITED = 24;
 
@@ -148,8 +153,18 @@ function groundOf(some: Entry[]): Vector3[] {
   const shown = some.filter(({ input }) => !input.hidden);
   const built = shown.flatMap((entry): Entry[] => (isTown(entry) && blocksIn(entry)[0] ? blocksIn(entry) : [entry]));
   const points = built.flatMap(({ type, input }) => type.extent(input));
-  const heights = landHeights(doc.value.terrain ?? shown.find(isTown)?.input.terrain, points);
-  return points.map((point, i) => toScene(point, heights[i]));
+  const towers = built.flatMap(towerOf);
+  const places = [...points, ...towers.map(({ at }) => at)];
+  const heights = landHeights(doc.value.terrain ?? shown.find(isTown)?.input.terrain, places);
+  return places.map((point, i) => toScene(point, (heights[i] ?? 0) + (towers[i - points.length]?.height ?? 0)));
+}
+
+/** The highest building that a block asks for, if that is a tower. It is taken to stand in the middle. */
+function towerOf(entry: Entry): { at: Point; height: number }[] {
+  const { buildingRules = [], edits = [] } = isBlock(entry) ? entry.input : {};
+  const asked = [...buildingRules, ...edits.map(({ building }) => building)].flatMap((it) => it?.storeys ?? []);
+  const storeys = Math.max(0, ...asked);
+  return storeys > MOST_LOW_STOREYS ? [{ at: centreOf([entry]), height: storeys * TOWER_STOREY }] : [];
 }
 
 let landInView: { work: Work; terrain?: Terrain } | undefined;
