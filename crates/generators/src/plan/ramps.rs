@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Warning,
-    geometry::{Point, Polygon, TOUCH, ring},
+    geometry::{Point, Polygon, Segment, TOUCH, bounds, ring},
     order::SortByNumber,
 };
 
@@ -28,6 +28,8 @@ const RUNS: [f64; 2] = [6.0, 5.0];
 pub(super) const TURNING: f64 = 4.2;
 /// Metres between a ramp and its wall, so that rounding leaves it inside the room.
 const CLEARANCE: f64 = 0.02;
+/// Metres round the spot at each end of a stair where a person stands.
+const LANDING: f64 = 0.7;
 /// Metres between the places that are tried along a wall.
 const STRIDE: f64 = 1.0;
 /// How many of the places that look free are checked in full, by walking the building.
@@ -38,6 +40,9 @@ pub(super) fn add(mut rooms: Rooms, shell: &Shell, roofing: &Roofing) -> Rooms {
     let storeys = shell.floors();
     if !shell.kind.ramps || storeys < 2 {
         return rooms;
+    }
+    if shell.kind.undivided {
+        rooms = with_stair_in_a_corner(rooms, shell, roofing);
     }
     let floors = &rooms.stack.floors[rooms.stack.ground..][..storeys];
     let rise = floors.windows(2).map(|pair| pair[1].elevation - pair[0].elevation).fold(0.0, f64::max);
@@ -52,6 +57,38 @@ pub(super) fn add(mut rooms: Rooms, shell: &Shell, roofing: &Roofing) -> Rooms {
     let length = RUNS[1] * rise + 2.0 * TURNING;
     let message = format!("Cars cannot reach the upper floors, since a ramp needs {length:.0} m of free wall on each");
     rooms.warnings.push(Warning::new("noRamp", message));
+    rooms
+}
+
+/// The solver stands a stair in the middle of an open floor, where it would block an aisle. This moves it to the corner
+/// nearest the main door that has a place for it.
+fn with_stair_in_a_corner(rooms: Rooms, shell: &Shell, roofing: &Roofing) -> Rooms {
+    let floors = &rooms.stack.floors;
+    let ground = &floors[rooms.stack.ground];
+    let Some(deck) = floors.last().and_then(deck_of) else { return rooms };
+    let stairs = || floors.iter().flat_map(|floor| &floor.stairs);
+    let flights = stairs().flat_map(|stair| stair.polygon).flat_map(|at| [at - CLEARANCE, at + CLEARANCE]);
+    let landings = stairs().flat_map(|stair| [stair.foot, stair.head]).flat_map(|at| [at - LANDING, at + LANDING]);
+    let (low, high) = bounds(flights.chain(landings));
+    let well = Rect { centre: low.midpoint(high), along: Point::X, half: (high - low) / 2.0 };
+    let inside = deck.inner_point();
+    let moved = |corner: &Point| Rect { centre: corner + (inside - corner).signum() * well.half, ..well };
+    let is_free = |place: &Rect| {
+        deck.holds_convex(&place.quad(), TOUCH)
+            && !ground.doors.iter().any(|door| Rect::of(&door.polygon).grown(0.0, TURNING).overlaps(*place))
+    };
+    let mut places: Vec<Rect> = deck.outer.iter().map(moved).filter(is_free).collect();
+    if let Some(door) = ground.doors.iter().find(|door| door.main) {
+        places.sort_by_number(|place| place.centre.distance_squared(door.polygon[0]));
+    }
+    for place in places.into_iter().take(TRIES) {
+        let mut layout = rooms.layout.clone();
+        let corners = layout.floors.iter_mut().flat_map(|floor| &mut floor.stairs).flat_map(|stair| &mut stair.polygon);
+        corners.for_each(|corner| *corner = stored(corner.0 + place.centre - well.centre));
+        if let Ok(cleared) = Rooms::of(layout, shell, roofing, Source::Solver) {
+            return Rooms { attempts: rooms.attempts, warnings: rooms.warnings, ..cleared };
+        }
+    }
     rooms
 }
 
@@ -70,7 +107,7 @@ fn places(floors: &[Floor], length: f64) -> Vec<Rect> {
         decks.iter().all(|deck| deck.holds_convex(&with_landings.quad(), TOUCH))
             && !taken.iter().any(|other| other.overlaps(with_landings))
     };
-    let along_wall = |wall: crate::geometry::Segment| {
+    let along_wall = |wall: Segment| {
         let middle = wall.middle() + wall.inward() * (WIDTH / 2.0 + CLEARANCE);
         let strides = ((wall.length() - length) / 2.0 / STRIDE) as i32;
         let shifts = (0..=strides).flat_map(|stride| [stride, -stride]);

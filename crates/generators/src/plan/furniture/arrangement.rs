@@ -95,7 +95,7 @@ impl Arrangement {
             girth: (stack.clearance - USUAL_CLEARANCE) / 2.0,
             wanted: Vec::with_capacity(24),
         };
-        arrangement.claim_openings(floor);
+        arrangement.claim_openings(floor, recipe_of(room).map_or(0.0, |recipe| recipe.before_windows));
         for stair in stack.stairs_of(level, room.id) {
             let stand = if stair.from == room.id { stair.foot } else { stair.head };
             let end = ring::edge(&stair.polygon, if stair.from == room.id || stair.kind.turns() { 0 } else { 2 });
@@ -116,7 +116,7 @@ impl Arrangement {
         arrangement
     }
 
-    fn claim_openings(&mut self, floor: &Floor) {
+    fn claim_openings(&mut self, floor: &Floor, before_windows: f64) {
         let mut best = None;
         for (door, mouth) in walk::doors(floor, self.room) {
             let opens_in = door.to == self.room;
@@ -149,7 +149,7 @@ impl Arrangement {
         for window in floor.windows.iter().filter(|window| window.room == self.room) {
             let face = ring::edge(&window.polygon, 2).reversed();
             self.windows.push(face.middle());
-            self.claims.push((Rect::before(face, DAYLIGHT), Claim::Low(window.sill + OVER_SILL)));
+            self.claims.push((Rect::before(face, DAYLIGHT), Claim::Low(before_windows.max(window.sill + OVER_SILL))));
         }
     }
 

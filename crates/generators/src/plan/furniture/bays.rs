@@ -20,7 +20,7 @@ use super::{
 use crate::geometry::Point;
 
 /// Metres across the narrowest aisle from which a car can turn into a bay.
-const AISLE: f64 = 5.4;
+const AISLE: f64 = 5.3;
 /// Metres across the way that joins two aisles.
 const CROSS_AISLE: f64 = 4.5;
 /// Metres between a bay and the wall behind it, so that rounding does not put it outside.

@@ -75,6 +75,9 @@ impl Placer {
         let is_done = (step.required && (step.every.is_none() || is_laid_at_once))
             || (step.is_first && step.choices.iter().any(|group| self.arrangement.has(group[0].kind)));
         self.take_up(step);
+        if step.subject.is_some() && self.arrangement.subject.is_none() {
+            return;
+        }
         let is_met = step.if_lacking && self.arrangement.has(step.choices[0][0].kind);
         if !is_done
             && !is_met

@@ -185,6 +185,8 @@ pub struct Recipe {
     pub is_privy: bool,
     /// Whether rows of seats in the next room face its door.
     pub is_focus: bool,
+    /// Metres high that a piece may be before a window, however low the sill.
+    pub(super) before_windows: f64,
     /// Whether food is made in it without a fire.
     is_kitchen: bool,
     /// What it gets if nothing of its steps fits.
@@ -209,6 +211,7 @@ impl Recipe {
             is_let: false,
             is_privy: false,
             is_focus: false,
+            before_windows: 0.0,
             is_kitchen: false,
             last_resorts: groups::LAST_RESORTS,
             steps,
@@ -263,6 +266,11 @@ impl Recipe {
 
     pub const fn focus(mut self) -> Self {
         self.is_focus = true;
+        self
+    }
+
+    pub const fn before_windows(mut self, height: f64) -> Self {
+        self.before_windows = height;
         self
     }
 

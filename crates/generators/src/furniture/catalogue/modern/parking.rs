@@ -10,7 +10,7 @@ use crate::{
     kit::{Mesh, cars::HATCHBACK},
 };
 
-const BAY: Piece = Piece::loose("bayLines", 2.5, 4.8, 0.006);
+const BAY: Piece = Piece::loose("bayLines", 2.5, 4.7, 0.006);
 
 catalogue! {
     CAR {
@@ -64,7 +64,7 @@ fn car(mesh: &mut Mesh) {
 
 /// Half a line on each side, so that a row of bays has whole ones between them.
 fn bay_lines(mesh: &mut Mesh) {
-    mesh.pair([1.2, 1.25], [0.0, 4.8], [0.0, 0.006], ENAMEL);
+    mesh.pair([1.2, 1.25], [0.0, 4.7], [0.0, 0.006], ENAMEL);
 }
 
 fn ticket_machine(mesh: &mut Mesh) {

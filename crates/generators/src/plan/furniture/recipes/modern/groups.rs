@@ -194,6 +194,7 @@ pub const PATIO_TABLES: Choices = &[&[
 
 const QUEEN: Piece = QUEEN_BED.reached(Side(RIGHT));
 const SINGLE: Piece = SINGLE_BED.reached(Side(RIGHT));
+const ALONGSIDE: Piece = SINGLE_BED.facing(RIGHT).at(0.0, 0.475).reached(Side(OUT));
 pub const QUEEN_BEDS: Choices = &[
     &[QUEEN, BEDSIDE_TABLE.aside(1.03), BEDSIDE_TABLE.aside(-1.03), ART_PRINT],
     &[QUEEN.sized(1.4, 2.0), BEDSIDE_TABLE.aside(0.93), ART_PRINT],
@@ -201,8 +202,8 @@ pub const QUEEN_BEDS: Choices = &[
     &[QUEEN_BED.sized(1.2, 1.9).facing(RIGHT).at(0.0, 0.6).reached(Side(OUT))],
 ];
 pub const CHILDS_BEDS: Choices = &[
-    &[SINGLE, BEDSIDE_TABLE.aside(0.7)],
-    &[SINGLE_BED.facing(RIGHT).at(0.0, 0.475).reached(Side(OUT))],
+    &[ALONGSIDE, BEDSIDE_TABLE.aside(-1.22)],
+    &[ALONGSIDE],
     &[SINGLE.sized(0.8, 1.9)],
     &[SINGLE_BED.sized(0.75, 1.8).facing(RIGHT).at(0.0, 0.375).reached(Side(OUT))],
 ];

@@ -102,7 +102,7 @@ pub const RECIPES: &[Recipe] = &[
             Corner.put(FITTED_WARDROBES),
             Window.put(BREAKFAST_TABLES),
             Outlook.put(SOFAS).from(24.0),
-            Opposite.put(TELEVISIONS).from(24.0).of(SOFA),
+            Opposite.put(TELEVISIONS).of(SOFA),
             Nook.put(&[&[POT_PLANT]]),
         ],
     )
@@ -127,7 +127,7 @@ pub const RECIPES: &[Recipe] = &[
             Corner.put(BATHS_OR_SHOWERS).whatever_its_share().first(),
             Corner.put(TOILETS).required(),
             Wall.put(WASHBASINS).required(),
-            Corner.put(SHOWERS).from(7.5).if_lacking(),
+            Corner.put(SHOWERS).from(9.0).if_lacking(),
             Corner.put(&[&[WASHING_MACHINE]]).from(6.5).chance(0.5),
             Wall.put(&[&[TOWEL_RAIL]]),
         ],
@@ -186,6 +186,7 @@ pub const RECIPES: &[Recipe] = &[
         ],
     )
     .fill(0.495)
+    .before_windows(CAR.height)
     .work(),
     room(
         "balcony",

@@ -72,7 +72,7 @@ pub const RECIPES: &[Recipe] = &[
         "classroom",
         &[
             End.put(CLASS_BOARDS).required(),
-            Beside.put(TEACHERS_DESKS).of(WHITEBOARD),
+            Beside.put(TEACHERS_DESKS),
             Audience.put(PUPILS_DESKS).every(2.5, 16).apart(0.75, 0.25),
             Wall.put(PUPILS_DESKS).if_lacking(),
             Corner.put(SHELVING_UNITS).every(24.0, 3),
@@ -123,5 +123,6 @@ pub const RECIPES: &[Recipe] = &[
             Wall.put(&[&[BICYCLE]]).every(12.0, 3).until(110.0),
         ],
     )
-    .fill(0.45),
+    .fill(0.45)
+    .before_windows(CAR.height),
 ];
