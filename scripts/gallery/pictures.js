@@ -5,6 +5,7 @@ import { MASS_SCENES } from "./masses.js";
 import { MODERN_SCENES } from "./modern.js";
 import { PACK_SCENES } from "./pack.js";
 import { CORE_SCENES } from "./cores.js";
+import { INTERIOR_SCENES } from "./interiors.js";
 import { ROOF_SCENES } from "./roofs.js";
 import { WATER_SCENES } from "./water.js";
 import { ROOM_SCENES } from "./rooms.js";
@@ -91,6 +92,7 @@ export const SCENES = {
   facades: { doc: QUARTER, detail: "facades", frame: { azimuth: 14, elevation: 22 }, zoom: 0.74 },
   cutaway: { doc: facingSouth({ kind: "inn", seed: 3 }), detail: "interior", floor: 0, frame: { elevation: 52 } },
   ...ROOM_SCENES,
+  ...INTERIOR_SCENES,
   ...STREET_SCENES,
   ...TOWN_SCENES,
   ...SUBURB_SCENES,
