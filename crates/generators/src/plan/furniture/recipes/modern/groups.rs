@@ -213,6 +213,9 @@ pub const ADULTS_BEDS: Choices =
 pub const FITTED_WARDROBES: Choices = &[&[FITTED_WARDROBE], &[FITTED_WARDROBE.sized(1.0, 0.55)]];
 
 pub const TOILETS: Choices = &[&[TOILET], &[TOILET.sized(0.38, 0.58).reached(Near)]];
+/// The second stands along the wall of a narrow room.
+pub const CUBICLES: Choices = &[&[TOILET_CUBICLE], &[TOILET_CUBICLE.facing(RIGHT).at(0.0, 0.45)]];
+pub const CUBICLES_OR_TOILETS: Choices = &[CUBICLES[0], TOILETS[0], TOILETS[1]];
 pub const WASHBASINS: Choices =
     &[&[WASHBASIN, MIRROR], &[WASHBASIN.sized(0.4, 0.28).reached(Near), MIRROR.sized(0.4, 0.03)]];
 pub const ROWS_OF_BASINS: Choices =

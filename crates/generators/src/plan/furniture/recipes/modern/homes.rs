@@ -28,7 +28,7 @@ pub const RECIPES: &[Recipe] = &[
             Outlook.put(SOFAS).required(),
             Opposite.put(TELEVISIONS),
             Middle.put(TABLES_FOR_FOUR).from(27.0),
-            Window.put(BREAKFAST_TABLES).from(23.0).if_lacking(),
+            Window.put(BREAKFAST_TABLES).from(19.0).if_lacking(),
             Corner.put(SHELVING_UNITS).every(16.0, 3),
             Beside.put(&[&[EASY_CHAIR]]).from(13.0).if_lacking(),
             Beside.put(&[&[FLOOR_LAMP]]).if_lacking(),

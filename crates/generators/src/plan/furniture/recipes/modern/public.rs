@@ -20,6 +20,18 @@ pub const RECIPES: &[Recipe] = &[
     )
     .fill(0.2),
     room(
+        "lounge",
+        &[
+            Middle.put(CONVERSATIONS).from(30.0).every(30.0, 4),
+            Wall.put(WAITING_SEATS).every(16.0, 5),
+            Wall.put(WAITING_SEATS).if_lacking(),
+            Corner.put(SHELVING_UNITS).every(24.0, 3),
+            Nook.put(&[&[FLOOR_LAMP]]).every(18.0, 3),
+            Nook.put(&[&[POT_PLANT]]).every(14.0, 5),
+            Wall.put(&[&[ART_PRINT]]).every(20.0, 3),
+        ],
+    ),
+    room(
         "restaurant",
         &[
             Head.put(CAFE_COUNTERS).from(16.0),
@@ -107,7 +119,7 @@ pub const RECIPES: &[Recipe] = &[
     room(
         "schoolCorridor",
         &[
-            Line.put(&[&[LOCKERS.reached(crate::furniture::Reach::Passage)]]).every(12.0, 10),
+            Line.put(&[&[LOCKERS.reached(crate::furniture::Reach::Passage)]]).from(20.0).every(9.0, 14),
             Wall.put(&[&[PINBOARD]]).every(16.0, 6),
         ],
     )

@@ -83,10 +83,10 @@ pub const RECIPES: &[Recipe] = &[
     room(
         "washroom",
         &[
-            Line.put(&[&[TOILET_CUBICLE]]).from(6.0).every(4.5, 8),
+            Line.put(CUBICLES).from(6.0).every(4.5, 8),
+            Quiet.put(CUBICLES_OR_TOILETS).if_lacking(),
             Wall.put(ROWS_OF_BASINS).every(9.0, 3),
             Wall.put(WASHBASINS).if_lacking(),
-            Corner.put(TOILETS).until(7.0),
         ],
     )
     .fill(0.45)
