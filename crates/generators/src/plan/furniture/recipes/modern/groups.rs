@@ -5,7 +5,7 @@ use crate::{
     plan::furniture::pose::{Choices, Group},
 };
 
-pub const ODDMENTS: Choices = &[&[POT_PLANT], &[DINING_CHAIR]];
+pub const ODDMENTS: Choices = &[&[POT_PLANT], &[DINING_CHAIR], &[POT_PLANT.sized(0.32, 0.32).tall(0.75)]];
 
 const SMALL_SOFA: Piece = SOFA.sized(1.65, 0.85);
 const SOFA_AND_TABLE: Group = &[SOFA, COFFEE_TABLE.at(0.0, 1.55), PLAIN_RUG.at(0.0, 1.3), ART_PRINT];

@@ -12,7 +12,9 @@ pub const RECIPES: &[Recipe] = &[
         &[
             Wall.put(&[&[LETTERBOXES]]).every(25.0, 2),
             Wall.put(&[&[LETTERBOXES]]).if_lacking(),
-            Wall.put(WAITING_SEATS).from(18.0).every(35.0, 3),
+            Wall.put(WAITING_SEATS).from(12.0).every(20.0, 4),
+            Wall.put(WAITING_SEATS).from(12.0).if_lacking(),
+            Wall.put(LOW_CABINETS).from(24.0),
             Middle.put(CONVERSATIONS).from(70.0),
             Nook.put(&[&[POT_PLANT]]).every(12.0, 6),
             Wall.put(&[&[ART_PRINT]]).every(20.0, 3),
@@ -37,6 +39,7 @@ pub const RECIPES: &[Recipe] = &[
             Head.put(CAFE_COUNTERS).from(16.0),
             Aisles.put(CAFE_TABLES).every(5.0, 48).apart(0.75, 0.75),
             Window.put(TABLES_FOR_COUPLES).every(14.0, 10),
+            Wall.put(TABLES_FOR_COUPLES).if_lacking(),
             Nook.put(&[&[POT_PLANT]]).every(24.0, 6),
             Wall.put(&[&[ART_PRINT]]).every(18.0, 6),
         ],
@@ -101,6 +104,7 @@ pub const RECIPES: &[Recipe] = &[
             Opposite.put(&[&[BASKETBALL_HOOP]]).from(60.0).of(BASKETBALL_HOOP),
             Line.put(&[&[WALL_BARS]]).every(24.0, 8),
             Corner.put(&[&[GYM_MATS]]).every(50.0, 4),
+            Corner.put(&[&[GYM_MATS]]).if_lacking(),
             Wall.put(&[&[GYM_BENCH]]).every(28.0, 8),
             Corner.put(&[&[VAULTING_BOX]]).every(70.0, 2),
             Middle.put(COURTS).whatever_its_share(),
@@ -131,8 +135,9 @@ pub const RECIPES: &[Recipe] = &[
         &[
             Bays.put(BAYS).every(12.0, 400),
             Parked.put(CARS).every(30.0, 4).until(110.0),
+            Parked.put(CARS).if_lacking().until(110.0),
             Wall.put(&[&[TICKET_MACHINE]]).from(60.0),
-            Wall.put(&[&[BICYCLE]]).every(12.0, 3).until(110.0),
+            Wall.put(&[&[BICYCLE]]).every(7.0, 6).until(110.0),
         ],
     )
     .fill(0.45)
