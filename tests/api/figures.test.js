@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "csv-parse/sync";
-import init, { exportCsv, generateBlock, kinds, measure, planBuilding, resolveWorld } from "frontage";
+import init, { exportCsv, furniture, generateBlock, kinds, measure, planBuilding, resolveWorld } from "frontage";
 import { levelsOf } from "./support/house.js";
 
 await init();
@@ -118,4 +118,19 @@ test("the schedules have the same figures, in all, by entry and by building", ()
   assert.deepEqual(table(document, "dwellings").map((row) => [row.lot, Number(row.bedrooms)]), dwellings.map((it) => [it.lot, it.bedrooms])); // prettier-ignore
   const [quick] = table(document, "figures", { detail: "massing" });
   assert.deepEqual([quick.floorAreaRatio, quick.dwellings], [rows[0].floorAreaRatio, ""]);
+});
+
+test("parking is counted in car parks, and in the bays that the world has along a modern street", () => {
+  const carPark = { kind: "carPark", seed: 1, storeys: 2 };
+  const pieces = levelsOf(planBuilding(carPark)).flatMap((floor) => floor.furniture);
+  const places = pieces.filter(({ kind }) => furniture().kinds.find((it) => it.kind === kind)?.parks);
+  assert.ok(places.length > 10);
+  assert.deepEqual(plannedOf(carPark).parking, { buildings: places.length, lots: 0, kerb: 0 });
+
+  const document = { blocks: [{ ...BLOCK, theme: "modern" }] };
+  const spaces = resolveWorld(document).props.filter(({ kind }) => kind === "parkingSpace");
+  const { kerb, lots } = measure(document).total.planned.parking;
+  assert.ok(kerb > 0);
+  assert.deepEqual([kerb, lots], [spaces.filter(({ lot }) => !lot).length, spaces.filter(({ lot }) => lot).length]);
+  assert.equal(measure(document, { withoutBuildings: true }).total.planned.parking.kerb, kerb);
 });

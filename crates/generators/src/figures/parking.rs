@@ -1,11 +1,15 @@
 //! Counts the places where a car can stand in the open, whether one does or not.
 
 use super::ParkingSpaces;
-use crate::world::{Fidelity, Lod, Outdoors, Parcel, Part, Place, Planned, PropKind};
+use crate::world::{Fidelity, Layout, Lod, Outdoors, Parcel, Part, Place, Planned, PropKind};
 
 /// Those that belong to none of an entry's parcels: along its streets, and on the land behind a row.
 pub fn round_parcels(place: &Place) -> ParkingSpaces {
     let mut spaces = ParkingSpaces::default();
+    // A town's ground takes in its fields, and is too slow to lay where there is nothing to find.
+    if matches!(place.layout, Layout::Town(town) if town.ground.theme.street.parking.is_none()) {
+        return spaces;
+    }
     for outdoors in place.outdoors(Lod::Near) {
         *if outdoors.part == Part::Ground { &mut spaces.kerb } else { &mut spaces.lots } += count(&outdoors);
     }
