@@ -123,7 +123,7 @@ test("the schedules have the same figures, in all, by entry and by building", ()
 test("parking is counted in car parks, and in the bays that the world has along a modern street", () => {
   const carPark = { kind: "carPark", seed: 1, storeys: 2 };
   const pieces = levelsOf(planBuilding(carPark)).flatMap((floor) => floor.furniture);
-  const places = pieces.filter(({ kind }) => furniture().kinds.find((it) => it.kind === kind)?.parks);
+  const places = pieces.filter(({ kind }) => furniture().kinds[kind]?.parks);
   assert.ok(places.length > 10);
   assert.deepEqual(plannedOf(carPark).parking, { buildings: places.length, lots: 0, kerb: 0 });
 

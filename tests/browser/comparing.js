@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { assertAccessible } from "./support/axe.js";
 import { BLOCK, blockOf, documentOf, drawn, keys, openPage, press, typeNumber } from "./support/index.js";
 
 test("two options are kept, compared, saved as a table and gone back to", async (t) => {
@@ -17,6 +18,7 @@ test("two options are kept, compared, saved as a table and gone back to", async 
   await keys(page, "Shift+O");
   await press(page, "Keep as B");
   await drawn(page);
+  await assertAccessible(page, "comparing");
   assert.equal(await page.locator("dialog canvas").count(), 2);
   const lots = await page.getByRole("row", { name: /^Lots/ }).locator("td").allTextContents();
   assert.equal(lots[2], `+${lots[1] - lots[0]}`);
@@ -37,6 +39,7 @@ test("a work is given a place, and its link then holds the date", async (t) => {
   await typeNumber(page, "Longitude", "18.96");
   await press(page, "21 Dec");
   await page.getByText(/On 21 Dec at 16:30, local solar time, the sun is .* below the horizon/).waitFor();
+  await assertAccessible(page, "the sun");
   const { geo, view } = await documentOf(page);
   assert.deepEqual([geo, view.date], [{ lon: 18.96, lat: 69.65 }, "2025-12-21"]);
 });
