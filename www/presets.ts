@@ -55,6 +55,11 @@ export const PRESETS: [Preset, ...Preset[]] = [
     },
   },
   {
+    id: "modern-quarter",
+    name: "Modern quarter",
+    doc: { towns: [{ name: "Modern quarter", theme: "modern", seed: "exchange", center: [0, 0], radius: 260 }] },
+  },
+  {
     id: "hillside-street",
     name: "Hillside street",
     doc: {
