@@ -161,7 +161,7 @@ test("a floor plan marks each lift", () => {
   const { input, plan } = PLANS.find(({ label }) => label === "office, slab");
   const [{ bytes }] = exportSvg({ buildings: [input] }, { drawings: ["floorPlans"] }).files;
   const text = new TextDecoder().decode(bytes);
-  assert.equal(text.match(/data-lift=/g).length, plan.floors[0].lifts.length);
+  assert.equal(text.match(/data-lift=/g).length, plan.floors.flatMap(({ lifts }) => lifts).length);
 });
 
 test("the storeys that a tower repeats are those that it was planned with", () => {

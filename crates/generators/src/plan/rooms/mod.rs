@@ -114,7 +114,9 @@ fn envelopes_of(shell: &Shell) -> Result<Vec<Envelope>> {
 }
 
 pub(super) fn lay_out(shell: &Shell, roofing: &Roofing, trace: Option<&mut Vec<trace::Step>>) -> Result<Rooms> {
-    if let Some(rooms) = cores::lay_out(shell, roofing) {
+    if let Some(mut rooms) = cores::lay_out(shell, roofing) {
+        let missing = missing_levels(shell, &rooms);
+        rooms.warnings.extend(missing);
         return Ok(rooms);
     }
     let mut rooms = room_by_room(shell, roofing, trace)?;
@@ -201,10 +203,8 @@ fn room_by_room<'a>(shell: &'a Shell, roofing: &Roofing, mut trace: Option<&'a m
     Err(no_way_in(shell))
 }
 
-const NO_CORE: (&str, &str) = (
-    "noCore",
-    "The building has stairs but no lift: a core needs a plain wing about 7 m deep and 10 m long, and no attic",
-);
+const NO_CORE: (&str, &str) =
+    ("noCore", "The building has stairs but no lift: a core needs a plain wing about 7 m deep and 10 m long");
 const ONE_STAIR: (&str, &str) = ("oneStair", "No layout with several stairs could be walked, so the building has one");
 const OPEN_PLAN: (&str, &str) = ("openPlan", "No layout with partitions could be walked, so each floor is one room");
 

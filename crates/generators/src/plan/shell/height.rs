@@ -22,6 +22,8 @@ const STOREY_PLAY: [f64; 2] = [0.92, 1.12];
 const ROOF_PLAY: [f64; 2] = [0.55, 1.3];
 /// Metres by which a building may miss its height without a warning.
 const CLOSE_ENOUGH: f64 = 0.02;
+/// Metres by which each storey may be off, since its height is rounded to the millimetre. In a tower that adds up.
+const STOREY_ROUNDING: f64 = 0.0006;
 
 /// Storeys that would suit a height, where the caller gave none.
 #[derive(Clone, Copy)]
@@ -48,7 +50,7 @@ pub fn plan(input: &BuildingInput, height: f64) -> Result<Shell> {
         shell.set_top(top.shaped(Shaping { size: Some(Size::Height(rest)), ..top.shaping() }));
     }
     let reached = roof_shell(&shell).summit(&shell) - shell.levels[0];
-    if (reached - height).abs() > CLOSE_ENOUGH {
+    if (reached - height).abs() > CLOSE_ENOUGH.max(STOREY_ROUNDING * shell.floors() as f64) {
         let message = format!(
             "The building is {reached:.2} m high, and not {height} m: its storeys take {:.2} m, and its roof the rest",
             walls(&shell)

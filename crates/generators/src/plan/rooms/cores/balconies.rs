@@ -17,6 +17,7 @@ use crate::{
             envelope::outline_at,
         },
         shell::Shell,
+        stack::USUAL_CLEARANCE,
     },
 };
 
@@ -44,7 +45,7 @@ pub struct Balcony {
 /// `cells` are the floors of the tiles. A flat that has no wall with open air before it goes without.
 pub fn of(shell: &Shell, level: usize, depth: f64, tiles: &[Tile], cells: &[Cell]) -> Vec<Balcony> {
     let outline: Polygon = outline_at(shell, level as i32);
-    let depth = depth.max(SHALLOWEST + shell.clearance / 2.0 - 0.3);
+    let depth = depth.max(SHALLOWEST + shell.clearance - USUAL_CLEARANCE);
     let mut walls: Vec<(f64, u32, usize, Segment)> = Vec::new();
     for (index, (tile, cell)) in tiles.iter().zip(cells).enumerate() {
         let Some(dwelling) = tile.dwelling.filter(|_| tile.role == Role::Room && tile.rule.daylight.is_wanted()) else {

@@ -94,6 +94,8 @@ impl<'a, 'b> Filling<'a, 'b> {
         let may_stand = |unit: &&Unit| run.outlook.is_some() || !unit.wants_light();
         let possible: Vec<&Unit> = brief.fillers.iter().filter(may_stand).collect();
         let suited: Vec<&Unit> = possible.iter().copied().filter(|unit| suits(unit, run)).collect();
+        let has_use_for_light = suited.iter().any(|unit| unit.wants_light());
+        let suited: Vec<&Unit> = suited.into_iter().filter(|unit| unit.wants_light() == has_use_for_light).collect();
         let needs_street = |unit: &&Unit| unit.columns[0].street_door;
         let choices =
             if suited.is_empty() { possible.into_iter().filter(|it| !needs_street(it)).collect() } else { suited };

@@ -31,6 +31,7 @@ use floor::Planner;
 use plate::Plate;
 use shafts::Sizes;
 use units::{Brief, Common};
+use ways::Reach;
 
 use super::{envelope::Envelope, tallest_climb};
 use crate::{
@@ -64,7 +65,7 @@ pub fn unwalked(shell: &Shell, roofing: &Roofing) -> Option<Stack> {
 /// Each with the number of its attempt.
 fn layouts(shell: &Shell) -> impl Iterator<Item = (u32, PlanLayout, Vec<Warning>)> {
     let is_plain = shell.stacking.is_some() || shell.masses.len() == 1;
-    let is_possible = shell.kind.core.is_some() && is_plain && shell.attic != Wish::Asked;
+    let is_possible = shell.kind.core.is_some() && is_plain;
     (1..=ATTEMPTS).filter(move |_| is_possible).filter_map(|attempt| {
         let (layout, warnings) = attempted(shell, attempt)?;
         Some((attempt, layout, warnings))
@@ -84,7 +85,7 @@ fn attempted(shell: &Shell, attempt: u32) -> Option<(PlanLayout, Vec<Warning>)> 
     let (ways, shafts) = match ways::ring(top, &sizes).filter(|_| attempt < ATTEMPTS) {
         Some((ways, block)) => (ways, shafts::in_block(block, &sizes)),
         None => {
-            let ways = ways::along_wings(top, &sizes)?;
+            let ways = ways::along_wings(top, &sizes, Reach::of_attempt(attempt))?;
             let shafts = shafts::beside(&ways, &plates, &sizes, &upstairs, key)?;
             (ways, shafts)
         }

@@ -45,11 +45,11 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(shape: Polygon, rule: &'a RoomRule, role: Role) -> Self {
-        Self { floor: clear_floor(&shape), shape, rule, role, entry: None, dwelling: None, outward: Point::ZERO }
+        Self { floor: clear_floor(&shape, role), shape, rule, role, entry: None, dwelling: None, outward: Point::ZERO }
     }
 
     pub fn reshaped(&self, shape: Polygon) -> Self {
-        Self { floor: clear_floor(&shape), shape, ..*self }
+        Self { floor: clear_floor(&shape, self.role), shape, ..*self }
     }
 
     /// The stretches of its walls that have the floor of another tile just behind them.
@@ -62,7 +62,7 @@ impl<'a> Tile<'a> {
 }
 
 /// What the partitions leave of a shape. Any sharp tip is walled up, and so is whatever lies beyond a narrow neck.
-fn clear_floor(shape: &Polygon) -> Polygon {
+fn clear_floor(shape: &Polygon, role: Role) -> Polygon {
     let Some(clear) = boolean::largest(inset::uniform(shape, PARTITION / 2.0)) else {
         return Polygon::from(Ring::new());
     };
@@ -74,7 +74,13 @@ fn clear_floor(shape: &Polygon) -> Polygon {
         let grown = outset::by_edge(&main, &vec![NECK / 2.0 + 2.0 * SEAM; main.edges().count()])?;
         boolean::largest(tidied(boolean::intersection([&clear], [&grown])))
     };
-    let whole = (parts.len() > 1).then(before_neck).flatten().unwrap_or(clear);
+    let is_pinched =
+        role != Role::Corridor && parts.iter().any(|part| parts.len() > 1 || part.outer.len() < clear.outer.len());
+    let whole = is_pinched.then(before_neck).flatten().unwrap_or(clear);
+    // The tip of a corridor is where it meets another at a slant.
+    if role == Role::Corridor {
+        return whole;
+    }
     let corners = whole.outer.into_iter().map(|at| Corner::new(at, Side::Blind)).collect();
     Cell { corners }.blunted().outline().into()
 }

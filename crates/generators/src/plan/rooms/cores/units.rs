@@ -92,6 +92,7 @@ impl Common {
             },
             lobby: RoomRule {
                 area: Range::new(16.0, 26.0),
+                daylight: Daylight::Preferred,
                 door: DoorKind::Double,
                 door_width: 1.7,
                 ..rule("Lobby", "entranceHall", &core.lobby)
@@ -204,7 +205,7 @@ impl<'a> Brief<'a> {
             Some(_) if unit.columns.len() > 2 => OVERHANG[1],
             _ => 0.0,
         };
-        self.fillers.iter().map(of).reduce(f64::min).unwrap_or(0.0)
+        self.fillers.iter().filter(|unit| unit.wants_light()).map(of).reduce(f64::min).unwrap_or(0.0)
     }
 }
 

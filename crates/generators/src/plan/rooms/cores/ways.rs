@@ -26,6 +26,9 @@ const ROUND_RING: f64 = 3.0;
 /// Metres past its rooms to which a corridor is taken to serve the floor, and of unserved wing that get their own.
 const SERVED_BEYOND: f64 = 2.0;
 const SHORTEST_WING: f64 = 2.5;
+/// Metres along a dark corner that are worth a corridor of their own, which is a small flat, and the depth of its rooms.
+const SHORTEST_CORNER: f64 = 6.5;
+const CORNER_ROOMS: f64 = 6.0;
 /// The sines of the angles under which two corridors are taken for parallel, and under which one ends at the other.
 const IN_LINE: f64 = 0.05;
 const BEND: f64 = 0.8;
@@ -76,6 +79,13 @@ impl Way {
         let longer = |[before, after]: [f64; 2]| self.line.part(-before, self.line.length() + after);
         let stops = |extra: f64| self.may_stop && extra - OVERRUN <= overhang;
         Corridor { way: self, line: longer(extra.map(|it| if stops(it) { 0.0 } else { it })), served: longer(extra) }
+    }
+
+    /// Whether a room beside it at this point would have a window.
+    fn lights(&self, point: Point, plate: &Plate) -> bool {
+        let across = self.line.inward();
+        let outward = across * across.dot(point - self.line.a).signum();
+        plate.outlook(point + outward * plate.reach(point, outward), outward).is_some()
     }
 
     fn serves(&self, point: Point) -> bool {
@@ -165,14 +175,38 @@ pub fn ring(plate: &Plate, sizes: &Sizes) -> Option<(Vec<Way>, Block)> {
     Some(([0, 2, 1, 3].map(side).to_vec(), Block { frame, size, lifts }))
 }
 
+/// How much of a floor gets corridors. Fewer waste more floor, but are surer to fit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// Also a corner that is blind behind, and has daylight only from its side.
+    Corners,
+    Wings,
+    LongestWing,
+}
+
+impl Reach {
+    /// They count from 1.
+    pub fn of_attempt(attempt: u32) -> Self {
+        match attempt {
+            ..=2 => Self::Corners,
+            3 => Self::Wings,
+            _ => Self::LongestWing,
+        }
+    }
+}
+
 /// One for each wing, all joined. None if no wall has floor enough behind it.
-pub fn along_wings(plate: &Plate, sizes: &Sizes) -> Option<Vec<Way>> {
+pub fn along_wings(plate: &Plate, sizes: &Sizes, extent: Reach) -> Option<Vec<Way>> {
     let mut ways: Vec<Way> = Vec::new();
     for wall in lit_walls(plate) {
         let Some((depth, is_lit_behind)) = wing_behind(plate, wall) else { continue };
-        let beside = depth - sizes.corridor;
         let least = SHALLOWEST.max(sizes.stair.y);
-        if beside < if ways.is_empty() { least } else { SHALLOWEST } || (depth > DEEP_FLOOR && !ways.is_empty()) {
+        // Such a wall is the end of a wing that has its corridor already.
+        let is_end = depth > DEEP_FLOOR && !ways.is_empty();
+        let beside = if is_end { CORNER_ROOMS } else { depth - sizes.corridor };
+        if beside < if ways.is_empty() { least } else { SHALLOWEST }
+            || (extent == Reach::LongestWing && !ways.is_empty())
+        {
             continue;
         }
         // Before a blind wall the rooms take all the depth that they can use, and stores the rest.
@@ -184,13 +218,18 @@ pub fn along_wings(plate: &Plate, sizes: &Sizes) -> Option<Vec<Way>> {
         let offset = rooms + sizes.corridor / 2.0;
         let own = wall.map(|end| end + wall.inward() * offset);
         let steps = (own.length() / STRAIGHT_ENOUGH) as usize;
-        let is_unserved =
-            |at: &Point| plate.floor.depth(*at) > sizes.corridor / 4.0 && ways.iter().all(|way| !way.serves(*at));
-        let unserved: Vec<Point> =
-            (0..steps).map(|step| own.at((step as f64 + 0.5) / steps as f64)).filter(is_unserved).collect();
-        if (unserved.len() as f64) * STRAIGHT_ENOUGH < SHORTEST_WING {
+        let places = (0..steps).map(|step| own.at((step as f64 + 0.5) / steps as f64));
+        let places = places.filter(|&at| plate.floor.depth(at) > sizes.corridor / 4.0);
+        let left_by = |serves: &dyn Fn(&Way, Point) -> bool, shortest: f64| {
+            let left: Vec<Point> = places.clone().filter(|&at| !ways.iter().any(|way| serves(way, at))).collect();
+            Some(left).filter(|left| left.len() as f64 * STRAIGHT_ENOUGH >= shortest)
+        };
+        let in_wing = left_by(&Way::serves, SHORTEST_WING).filter(|_| !is_end);
+        let in_corner = || left_by(&|way, at| way.serves(at) && way.lights(at, plate), SHORTEST_CORNER);
+        let is_across = ways.iter().all(|way| way.line.direction().perp_dot(own.direction()).abs() > BEND);
+        let Some(unserved) = in_wing.or_else(|| in_corner().filter(|_| extent == Reach::Corners && is_across)) else {
             continue;
-        }
+        };
         let (middle, along) = (unserved[unserved.len() / 2], own.direction());
         let [a, b] = [-along, along].map(|towards| middle + towards * reach(plate.floor.edges(), middle, towards));
         let way = Way { line: Segment::new(a, b), own, depth: offset, is_free: [true; 2], may_stop: false };
