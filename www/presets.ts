@@ -57,7 +57,7 @@ export const PRESETS: [Preset, ...Preset[]] = [
   {
     id: "modern-quarter",
     name: "Modern quarter",
-    doc: { towns: [{ name: "Modern quarter", theme: "modern", seed: "exchange", center: [0, 0], radius: 260 }] },
+    doc: { towns: [{ name: "Modern quarter", theme: "modern", seed: "exchange", center: [0, 0], radius: 320 }] },
   },
   {
     id: "hillside-street",
