@@ -23,7 +23,6 @@ use super::{
     slope, water,
 };
 
-const STREET: Swatch = (Material::Cobbles, 0xaea596);
 const MEADOW: Swatch = (Material::Grass, 0x8c9e58);
 const BED: Swatch = (Material::Earth, 0x8d8568);
 /// What lies round a cellar.
@@ -43,6 +42,8 @@ pub struct Set<'a> {
     building: &'a Building,
     /// What shows where its entry lays no ground.
     backdrop: Swatch,
+    /// Whether its streets have markings that its town paints.
+    has_marked_streets: bool,
     ground: Ground,
     /// In the board's frame.
     plan: &'a BuildingPlan,
@@ -55,12 +56,22 @@ pub struct Set<'a> {
 
 impl<'a> Set<'a> {
     pub fn new(place: &Place, building: &'a Building, plan: &'a BuildingPlan, board: &'a Board) -> Result<Self> {
-        let backdrop = if matches!(place.layout, Layout::Block(..)) { STREET } else { MEADOW };
+        let backdrop = match place.layout {
+            Layout::Block(input, _) => {
+                let roadway = input.theme().street.finishes(&input.library).roadway;
+                let [red, green, blue] = roadway.color.0;
+                (roadway.material, u32::from_be_bytes([0, red, green, blue]))
+            }
+            _ => MEADOW,
+        };
+        let has_marked_streets = place.entry.town.is_some()
+            && matches!(place.layout, Layout::Block(input, _) if input.theme().street.has_traffic());
         let interior = draw_building(building, Fidelity::FURNISHED, board.frame.origin.round())?;
         let ground = place.entry.ground.clone();
         Ok(Self {
             building,
             backdrop,
+            has_marked_streets,
             water: water::on(board, &ground),
             ground,
             plan,
@@ -70,9 +81,9 @@ impl<'a> Set<'a> {
         })
     }
 
-    /// Adds the banks, quays, bridges and boats, if any water is in sight.
+    /// Adds the banks, quays, bridges and boats, if any water is in sight, and the streets of a town that marks them.
     pub fn with_waterside(mut self, expanded: &Expanded, document: &Document) -> Result<Self> {
-        if !self.water.is_empty() {
+        if !self.water.is_empty() || self.has_marked_streets {
             let mut limits = SceneLimits::new(Allowance::SCENE, Fidelity::NEAR, document, Some(&[]))?;
             let entries = water::neighbours(self.board, &self.ground, expanded);
             let world = World::resolve(expanded, entries, |entry, layout| limits.admit(entry, layout))?;

@@ -149,7 +149,8 @@ pub struct StreetFinishes {
 
 impl Streetscape {
     /// For one that has been checked.
-    pub(crate) fn finishes(&self, library: &Library) -> StreetFinishes {
+    #[doc(hidden)]
+    pub fn finishes(&self, library: &Library) -> StreetFinishes {
         let [roadway, pavement, kerb, square, forecourt, path, track] = self.named_finishes().map(|(_, it)| Finish {
             material: library.materials.named(&it.material).unwrap_or_default(),
             color: it.color,
@@ -163,7 +164,8 @@ impl Streetscape {
     }
 
     /// Whether anything is painted or parked on its roadways.
-    pub(crate) fn has_traffic(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_traffic(&self) -> bool {
         self.markings.is_some() || self.parking.is_some()
     }
 

@@ -18,9 +18,11 @@ use crate::{
 
 /// The share by which a ribbon is deeper in a packed town, whose blocks reach to its edge.
 const DEEPER_RIBBON: f64 = 0.5;
-/// Metres across the largest block, and the largest piece of a ribbon. Wider land is halved until it fits.
+/// Metres across the largest block, and the largest piece of a ribbon that is `USUAL_RIBBON` deep. Wider land is halved
+/// until it fits.
 const WIDEST: f64 = 320.0;
 const WIDEST_RIBBON: f64 = 110.0;
+const USUAL_RIBBON: f64 = 26.0;
 /// Metres across the circle that a block holds. Smaller islands between streets are paved.
 const LEAST_CIRCLE: f64 = 9.0;
 /// Metres that a block gives up to have fewer corners.
@@ -96,7 +98,13 @@ impl LandBetween {
         ribbons.extend((0..streets.len()).filter(|&it| borders_open[it]).filter_map(|it| streets[it].circle(ribbon)));
         // A surveyed curve has many segments that are far shorter than a ribbon is wide.
         let are_grown = territory.grows() || streets.iter().any(|street| street.fixed);
-        let along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
+        let mut along = if are_grown { boolean::union(&ribbons) } else { boolean::union_of_crowd(&ribbons) };
+        // A scrap of land between the backs of gardens is a field only in a rustic town.
+        for land in along.iter_mut().filter(|_| !context.theme.street.rustic) {
+            land.holes.retain(|hole| ring::signed_area(hole).abs() > 2.0 * ribbon * ribbon);
+        }
+        let deeper = (context.theme.street.ribbon_depth / USUAL_RIBBON).max(1.0);
+        let widest_ribbon = (WIDEST_RIBBON * deeper * deeper).min(WIDEST);
 
         let unbuilt = [
             &squares[..],
@@ -118,7 +126,7 @@ impl LandBetween {
             LandUse { blocks: Vec::new(), paved: Vec::new(), fields: boolean::difference(&open, &along) };
         for (land, is_enclosed) in [(free(&self.enclosed), true), (boolean::intersection(&open, &along), false)] {
             for piece in land.into_iter().flat_map(without_holes) {
-                land_use.add(piece, is_enclosed, &is_street);
+                land_use.add(piece, is_enclosed, if is_enclosed { WIDEST } else { widest_ribbon }, &is_street);
             }
         }
         let too_steep = land_use.blocks.extract_if(.., |block| territory.is_too_steep(&block.ring));
@@ -128,12 +136,12 @@ impl LandBetween {
 }
 
 impl LandUse {
-    fn add(&mut self, piece: Polygon, is_enclosed: bool, is_street: &dyn Fn(Segment) -> bool) {
+    fn add(&mut self, piece: Polygon, is_enclosed: bool, widest: f64, is_street: &dyn Fn(Segment) -> bool) {
         let streets = ring::edges(&piece.outer).map(is_street).collect();
         let mut pending = vec![Sector { ring: piece.outer, streets }];
         while let Some(sector) = pending.pop() {
             let (low, high) = bounds(sector.ring.iter().copied());
-            if (high - low).max_element() > if is_enclosed { WIDEST } else { WIDEST_RIBBON }
+            if (high - low).max_element() > widest
                 && let Some(cut) = halving(&sector)
             {
                 pending.extend(sector.halves(&cut, false));

@@ -12,7 +12,7 @@ use crate::{
 /// Metres by which the radius of a turning circle exceeds half the width of its street.
 const TURNING_ROOM: f64 = 6.0;
 /// The length of the shortest close, as a share of the spacing of streets.
-const SHORTEST: f64 = 0.5;
+const SHORTEST: f64 = 0.6;
 /// Degrees by which a close may bend at each step.
 const BENDS: [f64; 5] = [0.0, 3.0, -3.0, 6.0, -6.0];
 /// Metres from one start that is tried to the next, and the most closes of one sector.
@@ -96,7 +96,7 @@ pub fn end_short_of_edge(growth: &Growth, streets: &mut [TownStreet], first: usi
         let path = Path::new(street.path.clone());
         let last_junction = street.path.iter().rposition(|&at| nodes.arms(at).len() > 2).unwrap_or(0);
         let end = path.index_at((path.length() - FROM_EDGE * growth.size.min).max(0.0));
-        if path.along[end] > path.along[last_junction] + STAGGER {
+        if path.along[end] > path.along[last_junction] + STAGGER / 2.0 {
             street.path.truncate(end + 1);
             street.turning_circle = Some(street.width / 2.0 + TURNING_ROOM);
         } else if last_junction > 0 {

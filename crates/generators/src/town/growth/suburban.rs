@@ -86,6 +86,11 @@ pub fn fill(growth: &mut Growth, sectors: Vec<Sector>, streets: &mut Vec<TownStr
             };
             pending.extend(sector.halves(&cut, true));
             [cut.chord().a, cut.chord().b].into_iter().for_each(|end| growth.add_junction(end));
+            if !sector.streets[cut.to] {
+                // It will end in a turning circle there, which no other street may crowd.
+                let path = Path::new(cut.path.clone());
+                growth.add_junction(path.at((path.length() - FROM_EDGE * growth.size.min).max(0.0)));
+            }
             streets.push(growth.street(cut.path, rank));
         }
     }

@@ -32,15 +32,18 @@ pub fn add_road_beside(outdoors: &mut Outdoors, kerbside: &Kerbside, width: f64,
             Share::AllButRight => [one, both],
             Share::LeftSide => [both, one],
         };
-        let end = |turn: f64| LinkEnd {
+        // A signal stands at our kerb before one end, and at the far kerb, if there is one, before the other.
+        let has_kerb = |end: usize| share != Share::Whole || (end == 1) == design.drives_on_left;
+        let end = |end: usize, turn: f64| LinkEnd {
             // Round an outer corner the kerb runs on past the lots, and in an inner one two roadways overlap.
             clear: if turn < 0.0 { kerbside.width + width } else { 0.0 },
             is_junction: turn > 0.0,
             stops: turn > 0.0,
-            is_main: width >= design.widths.street,
+            is_main: width >= design.widths.street && has_kerb(end),
         };
         let path = offset(&kerb, width / 2.0);
-        let roadway = Roadway { design, path, width, ends: side.turns.map(end), parks, share };
+        let roadway =
+            Roadway { design, path, width, ends: [0, 1].map(|index| end(index, side.turns[index])), parks, share };
         let is_free = |at: Point| match share {
             Share::Whole => streets.iter().any(|street| street.contains(at)),
             _ => !rivals.block(Rank::Garden, frame, at, 0.0),

@@ -1,33 +1,27 @@
 //! What stands along a pavement: lamps, trees and furniture, clear of each other and of the ways into the lots.
 
+mod lamps_and_trees;
+mod sides;
+
 use super::{
-    Cover, Lod, Outdoors, Prop, PropKind, STREET_LEVEL,
-    palette::{self, Finish},
-    pavement::{FOOTWAY, KERB, KERB_TOLERANCE, Pavement, has_slabs, level_of},
+    Lod, Outdoors, PropKind, STREET_LEVEL,
+    palette::Finish,
+    pavement::{FOOTWAY, KERB, KERB_TOLERANCE, Pavement, level_of},
 };
 use crate::{
     Color,
-    geometry::{Frame, Path, Point, Point3, Polygon, Segment, TOUCH, direction, turn},
-    kit::{Material, Species, plants::CROWN_HEIGHT},
+    geometry::{Frame, Point, Polygon, Segment, TOUCH},
     random::{Key, Random},
-    theme::{PavementPlace, StreetFurniture, Streetscape, pick_species},
+    theme::{PavementPlace, StreetFurniture, Streetscape},
 };
+use sides::{Side, sides_of};
 
-/// Degrees by which a building line turns at a corner, at least.
-const CORNER: f64 = 32.0;
 /// Metres from a corner within which nothing is spread, which leaves its crossing free.
 const FROM_CORNER: f64 = 4.5;
-/// Metres from a tree to a lamp at least, where both stand at lot lines.
-const TREE_FROM_LAMP: f64 = 4.0;
-/// Metres from the kerb to a trunk, which leaves its bed clear of the kerbstones, and to the face of anything else.
-const TREE_FROM_KERB: f64 = 0.65;
+/// Metres from the kerb to the face of a piece of furniture.
 const FROM_KERB: f64 = 0.35;
-/// Metres: half the side of a tree's bed, and the radius of the ground that a trunk or a lamp keeps to itself.
-const HALF_BED: f64 = 0.4;
+/// Metres: the radius of the ground that a trunk or a lamp keeps to itself, and the room beside a door.
 const ROUND_POST: f64 = 0.7;
-/// A broadleaf with a crown of this radius in metres has its trunk scaled by a factor in this range.
-const USUAL_CROWN: f64 = 2.3;
-const STATURE: [f64; 2] = [2.4, 2.9];
 /// Metres along the street by which a thing is moved, one try after another, to find a free place.
 const SHIFTS: [f64; 7] = [0.0, 1.5, -1.5, 3.0, -3.0, 5.0, -5.0];
 /// Metres across the narrowest and the widest way into a lot that is a drive. A wider one is a forecourt.
@@ -41,13 +35,6 @@ pub struct WayIn {
     pub line: Segment,
     /// What leads up to it on the lot. A door has none.
     pub paving: Option<Finish>,
-}
-
-/// A building line from one corner to the next, with the houses on its left.
-pub struct Side {
-    pub path: Path,
-    /// Degrees to the left by which the line turns at each end, or 0 where it stops.
-    pub turns: [f64; 2],
 }
 
 /// One pavement while it is furnished, in the frame of its outdoors.
@@ -117,87 +104,6 @@ impl<'a> Kerbside<'a> {
             }
         }
         ways
-    }
-
-    /// Stands its lamps, and its trees if it `has_trees`. `edges` are those of its building line, and `corners` the
-    /// points at which lots meet.
-    pub fn add_lamps_and_trees(
-        &mut self,
-        pavement: &mut Pavement,
-        edges: &[Segment],
-        corners: &[Point],
-        has_trees: bool,
-    ) {
-        let Streetscape { lamp, trees, at_lot_lines, .. } = self.design;
-        let lamp_out = (self.width - 2.5 * KERB).max(1.5 * KERB);
-        let tree_out = self.width - TREE_FROM_KERB.max(KERB + self.verge() / 2.0);
-        let trees = trees.as_ref().filter(|_| has_trees);
-        let (mut lamps, mut trunks) = (Vec::new(), Vec::new());
-        if *at_lot_lines {
-            lamps.extend(
-                lamp.iter().flat_map(|it| at_corners(pavement, edges, corners.iter().copied(), lamp_out, it.spacing)),
-            );
-            let is_free = |corner: &Point| lamps.iter().all(|lamp| lamp.behind.distance(*corner) > TREE_FROM_LAMP);
-            let free = || corners.iter().copied().filter(is_free);
-            trunks.extend(trees.iter().flat_map(|it| at_corners(pavement, edges, free(), tree_out, it.spacing)));
-            self.taken.extend(lamps.iter().chain(&trunks).map(|station| (station.at, ROUND_POST)));
-        } else {
-            // They ignore drives, which are known only from near, so that none moves as the eye comes closer.
-            trunks.extend(
-                trees.iter().flat_map(|it| self.spread(pavement, it.spacing, tree_out, 2.0 * ROUND_POST, None)),
-            );
-            lamps
-                .extend(lamp.iter().flat_map(|it| self.spread(pavement, it.spacing, lamp_out, 2.0 * ROUND_POST, None)));
-            let is_clear =
-                |station: &Station| self.kept_clear.iter().all(|line| line.distance(station.behind) > HALF_BED);
-            trunks.retain(is_clear);
-            lamps.retain(is_clear);
-        }
-        for (station, lamp) in lamps.iter().zip(lamp.iter().cycle()) {
-            let kind = PropKind::Lamp(lamp.part.as_str().into());
-            let direction = if lamp.faces_houses { station.direction } else { -station.direction };
-            let at = station.at.extend(level_of(self.design));
-            pavement.outdoors.props.push(Prop { kind, at, direction, scale: Point3::ONE, color: Color::WHITE });
-        }
-        if let Some(trees) = trees {
-            let room = (tree_out + trees.overhang).min(trees.crown);
-            self.plant(pavement, &trunks, pick_species(&trees.species, self.key), room, trees.crown);
-        }
-    }
-
-    /// `room` is the radius that their crowns may have, and `crown` that which they would have in the open.
-    fn plant(&self, pavement: &mut Pavement, stations: &[Station], species: Species, room: f64, crown: f64) {
-        let mut random = self.key.with("street trees").stream();
-        // Slabs run on under the beds, which so lie a little higher.
-        let level = if has_slabs(self.design) { 0.0 } else { level_of(self.design) };
-        let mut beds = Vec::new();
-        for station in stations {
-            let radius = room * random.between(0.88, 1.0);
-            let stature = random.between(STATURE[0], STATURE[1]);
-            let (scale, half_height) = if species == Species::Broadleaf {
-                // It is pruned to clear the traffic, and so is tall for its width.
-                let stature = stature * (crown / USUAL_CROWN).sqrt();
-                (Point3::new(radius, radius, stature), stature.min(1.35 * radius))
-            } else {
-                let habit = species.habit(radius, stature / STATURE[0]);
-                (Point3::new(habit.radius, habit.radius, habit.middle / CROWN_HEIGHT), habit.half_height)
-            };
-            pavement.outdoors.props.push(Prop {
-                kind: PropKind::Tree { half_height, species },
-                at: station.at.extend(level),
-                direction: direction(random.between(0.0, 360.0)),
-                scale,
-                color: palette::weathered(species.leaves(), &mut random),
-            });
-            let side = Segment::new(-station.direction, station.direction).map(|end| end - station.direction.perp());
-            beds.push(side.map(|end| station.at + end * HALF_BED).strip(2.0 * HALF_BED).into());
-        }
-        if self.verge() == 0.0 {
-            let first = pavement.outdoors.surfaces.len();
-            let earth = Finish { material: Material::Earth, color: palette::DARK_WOOD.shade(1.5) };
-            pavement.lay_within(&beds, Cover::Lawn, earth);
-            pavement.outdoors.surfaces[first..].iter_mut().for_each(|bed| bed.level = level);
-        }
     }
 
     /// Stands the rest of its theme's furniture, which is seen only from near.
@@ -299,52 +205,4 @@ impl Side {
         let direction = self.path.segment(self.path.index_at(along)).direction();
         Station { behind, at: behind - direction.perp() * out, direction }
     }
-}
-
-/// Places `out` metres before some of the corners of lots, where they block no door, and at least `apart` metres apart.
-fn at_corners(
-    pavement: &Pavement,
-    edges: &[Segment],
-    corners: impl Iterator<Item = Point>,
-    out: f64,
-    apart: f64,
-) -> Vec<Station> {
-    let mut stations: Vec<Station> = Vec::new();
-    for corner in corners {
-        if stations.iter().any(|station| station.behind.distance_squared(corner) < apart * apart) {
-            continue;
-        }
-        let Some(edge) = edges.iter().find(|edge| edge.distance(corner) < 2.0 * KERB_TOLERANCE) else { continue };
-        let at = corner - edge.inward() * out;
-        if edges.iter().all(|other| other.distance(at) > out - KERB)
-            && !pavement.rivals.block(pavement.rank, pavement.outdoors.frame, at, KERB)
-        {
-            stations.push(Station { behind: corner, at, direction: edge.direction() });
-        }
-    }
-    stations
-}
-
-fn sides_of(line: &[Point]) -> Vec<Side> {
-    let edges: Vec<Segment> =
-        line.windows(2).map(|ends| Segment::new(ends[0], ends[1])).filter(|it| it.a != it.b).collect();
-    let corner = |before: Segment, after: Segment| {
-        let degrees = if before.b == after.a { turn(before.vector(), after.vector()) } else { 0.0 };
-        if degrees.abs() > CORNER { degrees } else { 0.0 }
-    };
-    let count = edges.len();
-    let with_turns = |index: usize| {
-        let [before, own, after] = [count - 1, 0, 1].map(|step| edges[(index + step) % count]);
-        (own, [corner(before, own), corner(own, after)])
-    };
-    let mut edges: Vec<(Segment, [f64; 2])> = (0..count).map(with_turns).collect();
-    if line.first() == line.last() {
-        let first_corner = edges.iter().position(|(_, turns)| turns[0] != 0.0);
-        edges.rotate_left(first_corner.unwrap_or(0));
-    }
-    let side = |run: &[(Segment, [f64; 2])]| Side {
-        path: Path::new(std::iter::once(run[0].0.a).chain(run.iter().map(|(edge, _)| edge.b)).collect()),
-        turns: [run[0].1[0], run[run.len() - 1].1[1]],
-    };
-    edges.chunk_by(|before, _| before.1[1] == 0.0).map(side).collect()
 }
