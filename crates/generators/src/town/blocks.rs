@@ -176,6 +176,10 @@ fn block_input(context: &TownContext, sector: &Sector, district: &DistrictEntry,
         ..district.block.clone()
     };
     context.density.apply_to(&mut block);
+    // A town's blocks have no pavement outside their outlines, so a verge needs an inset.
+    if block.sidewalk && block.overall_inset == 0.0 && context.theme.street.verge > 0.0 {
+        block.overall_inset = context.theme.street.pavement_width;
+    }
     if input.style.is_some() {
         block.building_rules.resize_with(block.building_rules.len().max(1), Default::default);
         block.building_rules.iter_mut().for_each(|rule| rule.style.clone_from(&input.style));
