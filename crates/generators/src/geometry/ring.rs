@@ -33,11 +33,16 @@ pub fn contains(ring: &[Point], point: Point) -> bool {
 /// Anticlockwise, from the lowest corner.
 /// With its outer corners turned on about this radius.
 pub fn rounded(outline: &[Point], radius: f64) -> Ring {
+    rounded_at(outline, radius, &|_| true)
+}
+
+/// The same, for those of its corners that pass a test.
+pub(crate) fn rounded_at(outline: &[Point], radius: f64, is_turned: &dyn Fn(Point) -> bool) -> Ring {
     let mut ring = Ring::new();
     for (before, after) in edges(outline).zip(edges(outline).cycle().skip(1)) {
         let (u, v) = (before.direction(), after.direction());
         let half_turn = u.perp_dot(v) / (1.0 + u.dot(v)).max(1e-6);
-        if half_turn < 0.1 {
+        if half_turn < 0.1 || !is_turned(after.a) {
             ring.push(after.a);
             continue;
         }

@@ -40,7 +40,7 @@ pub struct Streetscape {
     /// The grass between the kerb and the footway. It narrows to leave room to walk.
     #[schemars(range(min = 0, max = 10), extend("unit" = "m"))]
     pub verge: f64,
-    /// Whether the lanes at a town's edge are paths, and the roads that lead away fade into the grass.
+    /// Whether the lanes at a town's edge are paths, scraps of land there are fields, and the roads that lead away fade.
     pub rustic: bool,
     /// Whether lamps and trees stand where lots meet, or evenly along each side.
     pub at_lot_lines: bool,

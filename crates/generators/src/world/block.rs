@@ -34,6 +34,8 @@ struct Margin {
     holes: Vec<Vec<Point>>,
     /// For each edge of `smooth`, whether it has a street.
     is_open: Vec<bool>,
+    /// Whether its kerb turns every corner between two streets. A rustic one turns none if any edge is closed.
+    is_always_turned: bool,
 }
 
 impl Margin {
@@ -41,7 +43,7 @@ impl Margin {
     fn round(input: &BlockInput, land: &Polygon, frame: Frame) -> Self {
         let smooth = Polygon::from(ring::without_straight_points(&land.outer, KERB_TOLERANCE));
         let is_open = smooth.edges().map(|edge| !input.is_closed_at(frame.to_world(edge.middle()))).collect();
-        Self { smooth, holes: land.holes.clone(), is_open }
+        Self { smooth, holes: land.holes.clone(), is_open, is_always_turned: !input.theme().street.rustic }
     }
 
     /// The land with all that lies within `reach` metres of its streets, with its corners turned on `radius`.
@@ -51,9 +53,19 @@ impl Margin {
         // The pavement runs straight on to a neighbour across a closed edge.
         if radius > 0.0 && !self.is_open.contains(&false) {
             grown.outer = ring::rounded(&grown.outer, radius);
+        } else if radius > 0.0 && self.is_always_turned {
+            grown.outer = ring::rounded_at(&grown.outer, radius, &|corner| self.is_between_streets(corner));
         }
         grown.holes.extend(self.holes.iter().cloned());
         Some(grown)
+    }
+
+    /// Whether the corner of the land that is nearest to a point has a street on both sides.
+    fn is_between_streets(&self, point: Point) -> bool {
+        let corners = &self.smooth.outer;
+        let distance = |index: usize| corners[index].distance_squared(point);
+        let nearest = (0..corners.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        nearest.is_some_and(|index| self.is_open[index] && self.is_open[(index + corners.len() - 1) % corners.len()])
     }
 
     fn street_edges(&self) -> Vec<Segment> {

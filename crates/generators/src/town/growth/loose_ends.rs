@@ -2,7 +2,7 @@
 
 use crate::{
     geometry::{Point, Polygon, Segment, cut},
-    theme::StreetWidths,
+    theme::{StreetWidths, Streetscape},
     town::{
         StreetRank, TownStreet,
         network::{Nodes, StreetIndex, segment},
@@ -41,8 +41,10 @@ pub fn spokes(sectors: &[Polygon], widths: StreetWidths) -> Vec<TownStreet> {
     holes.flat_map(|(sector, hole)| [Point::X, Point::NEG_X].map(|way| spoke(sector, hole, way))).flatten().collect()
 }
 
-/// Cuts the dead ends of the lanes from `first` on back to their last junction. An end over `longest` stays as a path.
-pub fn prune(streets: &mut Vec<TownStreet>, first: usize, longest: f64, widths: StreetWidths) {
+/// Cuts the dead ends of the lanes from `first` on back to their last junction. An end over `longest` stays,
+/// as a path in a rustic town.
+pub fn prune(streets: &mut Vec<TownStreet>, first: usize, longest: f64, design: &Streetscape) {
+    let rank = if design.rustic { StreetRank::Path } else { StreetRank::Lane };
     let (nodes, mut paths) = (Nodes::of(streets), Vec::new());
     for street in streets[first..].iter_mut().filter(|street| street.rank != StreetRank::Main) {
         for _end in 0..2 {
@@ -51,7 +53,7 @@ pub fn prune(streets: &mut Vec<TownStreet>, first: usize, longest: f64, widths: 
             let Some(junction) = street.path.iter().rposition(|&at| is_loose && nodes.arms(at).len() > 2) else {
                 continue;
             };
-            paths.push(TownStreet::grown(street.path[junction..].to_vec(), StreetRank::Path, widths));
+            paths.push(TownStreet::grown(street.path[junction..].to_vec(), rank, design.widths));
             street.path.truncate(junction + 1);
         }
     }

@@ -136,7 +136,7 @@ impl Growth<'_> {
             }
         }
         junctions::join(streets)?;
-        loose_ends::prune(streets, first_cut, 0.9 * self.size.max, self.design.widths);
+        loose_ends::prune(streets, first_cut, 0.9 * self.size.max, self.design);
         Ok(())
     }
 

@@ -118,8 +118,9 @@ impl TownGround<'_> {
                 continue;
             }
             square.taken.push((at, item.radius));
-            if self.lod == Lod::Near {
-                self.stand(PropKind::Part(item.part.as_str().into()), at, -front.perp(), color.unwrap_or(Color::WHITE));
+            if self.lod == Lod::Near && !self.is_blocked(at, item.radius) {
+                let kind = PropKind::Part(item.part.as_str().into());
+                self.outdoors.add_prop(kind, at.extend(STREET_LEVEL), front, color.unwrap_or(Color::WHITE));
             }
             if item.place != SquarePlace::Group {
                 color = random.pick(&item.colors).copied();
