@@ -47,17 +47,16 @@ impl Kerbside<'_> {
             trunks.extend(trees.iter().flat_map(|it| at_corners(pavement, edges, free(), tree_out, it.spacing)));
             self.taken.extend(lamps.iter().chain(&trunks).map(|station| (station.at, ROUND_POST)));
         } else {
-            // Drives are known only from near. One that stands on a drive then goes, and none moves.
             trunks.extend(
                 trees.iter().flat_map(|it| self.spread(pavement, it.spacing, tree_out, 2.0 * ROUND_POST, None)),
             );
             lamps
                 .extend(lamp.iter().flat_map(|it| self.spread(pavement, it.spacing, lamp_out, 2.0 * ROUND_POST, None)));
-            let is_clear =
-                |station: &Station| self.kept_clear.iter().all(|line| line.distance(station.behind) > HALF_BED);
-            trunks.retain(is_clear);
-            lamps.retain(is_clear);
         }
+        // Drives are known only from near. One that stands on a drive then goes, and none moves.
+        let is_clear = |station: &Station| self.kept_clear.iter().all(|line| line.distance(station.behind) > HALF_BED);
+        trunks.retain(is_clear);
+        lamps.retain(is_clear);
         for (station, lamp) in lamps.iter().zip(lamp.iter().cycle()) {
             let kind = PropKind::Lamp(lamp.part.as_str().into());
             let direction = if lamp.faces_houses { station.direction } else { -station.direction };
