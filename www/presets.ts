@@ -60,6 +60,19 @@ export const PRESETS: [Preset, ...Preset[]] = [
     doc: { towns: [{ name: "Modern quarter", theme: "modern", seed: "exchange", center: [0, 0], radius: 320 }] },
   },
   {
+    id: "suburb",
+    name: "Suburb",
+    doc: { towns: [{ name: "Suburb", theme: "suburb", seed: "laburnum", center: [0, 0], radius: 230 }] },
+  },
+  {
+    id: "hill-village",
+    name: "Village by the sea",
+    doc: {
+      terrain: { relief: { seed: "cala", height: 90, size: 450 }, setting: { kind: "coast", seed: "cala", radius: 130 } },
+      towns: [{ name: "Village by the sea", theme: "mediterranean", seed: "cala", radius: 130 }],
+    },
+  },
+  {
     id: "hillside-street",
     name: "Hillside street",
     doc: {
