@@ -4,7 +4,7 @@ import { test } from "node:test";
 import init, { decodeLink, encodeLink, generateBlock } from "frontage";
 import { contains, distanceToRing, innerPoint } from "../../www/editing/geometry.ts";
 import * as history from "../../www/editing/history.ts";
-import { lotEdges, withEdgesMoved } from "../../www/editing/lot-edges.ts";
+import { lotEdges, withEdgesMoved } from "../../www/entries/lot-edges.ts";
 import { withBuildingChange, withLotEdit } from "../../www/editing/lot-edits.ts";
 import { flattened, withCornerAdded, withCornerDeleted } from "../../www/editing/outline.ts";
 import { snap } from "../../www/editing/snapping.ts";

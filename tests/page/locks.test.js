@@ -5,7 +5,7 @@ import init, { generateBlock, planBuilding } from "frontage";
 import { diceFor } from "../../soak/dice.js";
 import { area, gap, stray, sum } from "../../soak/plane.js";
 import { add, distance, edgesOf, leftOf, direction, middle, scale } from "../../www/editing/geometry.ts";
-import { lotEdges, withEdgesMoved, withEdgesReset } from "../../www/editing/lot-edges.ts";
+import { lotEdges, withEdgesMoved, withEdgesReset } from "../../www/entries/lot-edges.ts";
 import { withLotEdit } from "../../www/editing/lot-edits.ts";
 import { carry, withCornerAdded, withEdgeUse } from "../../www/editing/outline.ts";
 import { BLOCK, findLot, layoutOf } from "../../www/entries/block.ts";

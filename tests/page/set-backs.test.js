@@ -5,7 +5,7 @@ import init from "frontage";
 import { diceFor } from "../../soak/dice.js";
 import { gap } from "../../soak/plane.js";
 import { dot, edgesOf, leastBy, middle } from "../../www/editing/geometry.ts";
-import { lotEdges, withEdgesMoved } from "../../www/editing/lot-edges.ts";
+import { lotEdges, withEdgesMoved } from "../../www/entries/lot-edges.ts";
 import { withCornerAdded } from "../../www/editing/outline.ts";
 import { BLOCK, layoutOf } from "../../www/entries/block.ts";
 import { anyBlock, count, edited, lotAt, OUTLINE, reshaped, withCornerShifted } from "./support/blocks.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buildScene, districts } from "frontage";
-import { changedZoning } from "../../www/editing/zoning.ts";
+import { changedZoning } from "../../www/entries/zoning.ts";
 import { withDistrictZoning } from "../../www/entries/town-districts.ts";
 import { zoningWarnings } from "../../www/entries/zoning-remarks.ts";
 import { openPage, plain } from "./support/page.js";

@@ -1,7 +1,7 @@
 // A block as an entry.
 import { generateBlock, type BlockInput, type EdgeUse, type Lot, type LotEdit } from "frontage";
 import { toPoint } from "../editing/geometry.ts";
-import { editsFollowing, movedInset } from "../editing/lot-following.ts";
+import { editsFollowing, movedInset } from "./lot-following.ts";
 import { carry, readOutline, type Motion } from "../editing/outline.ts";
 import { withBasis } from "./basis.ts";
 import { movedShape } from "./building.ts";

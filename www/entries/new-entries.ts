@@ -5,7 +5,6 @@ import { BUILDING } from "./building.ts";
 import { entriesOf, type Entry, type EntryInput, type EntryType } from "./index.ts";
 import { hasTheme, isThemed } from "./theme-change.ts";
 import { kindNamed, themeOf, type Themed } from "./themes.ts";
-import { settingsOfDrawnTown } from "./town-input.ts";
 import { isTown, radiusOfTown, USUAL_RADIUS } from "./town.ts";
 
 /** Metres: that of the slider. */
@@ -38,7 +37,7 @@ export function inThemeOfWork<Input extends EntryInput>(doc: Document, type: Ent
   if (type === BUILDING) return { ...input, kind: (input as BuildingInput).kind ?? likeliestKind(themed, input) };
   if (!isThemed({ type })) return input;
   const { streets, radius } = input as TownInput;
-  if (streets) return { ...input, theme, ...settingsOfDrawnTown(themeOf(themed)) };
+  if (streets) return { ...input, theme };
   // A placed town is as much larger as its theme's towns are, so that it has about as many blocks.
   const growth = radiusOfTown(themed) / USUAL_RADIUS;
   return { ...input, theme, ...(radius && { radius: roundTo(radius * growth, RADIUS_STEP) }) };

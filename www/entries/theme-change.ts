@@ -12,7 +12,7 @@ import { defaultsOf, isSameValue, kindsOf, stylesOf, takesTheme, themeOf, usualV
 import type { Themed, ThemedList, WholeTheme } from "./themes.ts";
 import { withDistrictsCarried } from "./town-districts.ts";
 import { originOf } from "./town-edits.ts";
-import { grownPatternOf, patternOf, settingsOfDrawnTown } from "./town-input.ts";
+import { grownPatternOf, patternOf } from "./town-input.ts";
 import { isTown, STREET } from "./town.ts";
 
 type Input = EntryInput & Themed & Record<string, unknown>;
@@ -156,14 +156,10 @@ function rulesFollowing(rules: BuildingRule[], { from, to }: Change): BuildingRu
   return followed.some(asksSomething) ? followed : undefined;
 }
 
-/** Where streets are drawn, the page writes the pattern down, and a theme's must not make streets grow unasked. */
+/** Where streets are drawn, the page writes the pattern down. One that was the old theme's becomes the new one's. */
 function streetsFollowing(town: TownInput, { from, to }: Change): TownInput {
   const pattern = patternOf(town) === grownPatternOf(from) ? grownPatternOf(to) : patternOf(town);
-  const asDrawn = settingsOfDrawnTown(to);
-  return {
-    pattern: pattern === (to.town.pattern ?? "none") ? undefined : pattern,
-    radius: town.boundary ? town.radius : (town.radius ?? asDrawn.radius),
-  };
+  return { pattern: pattern === "none" ? undefined : pattern };
 }
 
 /** The options that an entry sets itself, and that its theme would otherwise decide. */

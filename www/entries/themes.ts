@@ -9,6 +9,7 @@ import type {
   Monument,
   Theme,
   ThemeChoice,
+  TownInput,
 } from "frontage";
 import { defaultOf } from "../schema.ts";
 import { builtInKinds, builtInThemes } from "./built-in.ts";
@@ -90,7 +91,9 @@ export function usualValue(theme: WholeTheme, list: ThemedList, option: string):
 export function inFull<Input extends Themed>(list: ThemedList, input: Input): Input {
   if (!input.theme) return input;
   const given = Object.entries(input).filter(([, value]) => value !== undefined);
-  return { ...defaultsOf(themeOf(input), list), ...Object.fromEntries(given) } as Input;
+  // Given streets grow no others unless they are asked to, and reach as far as they do.
+  const decided = (input as TownInput).streets?.length ? { pattern: undefined, radius: undefined } : {};
+  return { ...defaultsOf(themeOf(input), list), ...decided, ...Object.fromEntries(given) } as Input;
 }
 
 /** Whatever the order of their fields, and with a range that has one value as that number. */

@@ -28,11 +28,6 @@ export const grownPatternOf = ({ town }: WholeTheme): StreetPattern => town.patt
 export const patternOf = (town: TownInput): StreetPattern =>
   inFull("towns", town).pattern ?? (town.streets?.length ? "none" : "organic");
 
-/** What keeps a town to its drawn streets, though its theme would grow more, or give it a size. Null gives it none. */
-export function settingsOfDrawnTown({ town }: WholeTheme): TownInput {
-  return { ...(town.pattern && { pattern: "none" }), ...(town.radius && { radius: null }) } as TownInput;
-}
-
 /** Several defaults follow from whether streets are given. They are written down, so that the town stays as it is. */
 export function withStreets(town: TownInput, streets: Street[]): TownInput {
   const [had, has] = [Boolean(town.streets?.length), streets.length > 0];

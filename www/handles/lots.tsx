@@ -9,7 +9,7 @@ import {
   withEdgesMoved,
   withEdgesReset,
   type LotEdge,
-} from "../editing/lot-edges.ts";
+} from "../entries/lot-edges.ts";
 import { editOf, lostEdits } from "../editing/lot-edits.ts";
 import { BLOCK, findLot } from "../entries/block.ts";
 import { remembered, type Entry } from "../entries/entry-type.ts";

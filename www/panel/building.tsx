@@ -2,7 +2,7 @@
 import type { BlockInput, BuildingInput, Lot } from "frontage";
 import { EDITS } from "../commands.ts";
 import { Control } from "../controls/control.tsx";
-import { lotEdges, MOST_INSET, withEdgesMoved, withEdgesReset } from "../editing/lot-edges.ts";
+import { lotEdges, MOST_INSET, withEdgesMoved, withEdgesReset } from "../entries/lot-edges.ts";
 import { editOf, isEdited, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
 import { layoutOf } from "../entries/block.ts";
 import { planOf } from "../entries/building.ts";

@@ -3,7 +3,7 @@ import type { BlockInput, TownInput, Zoning } from "frontage";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, type Change } from "../controls/editors.tsx";
-import { changedZoning } from "../editing/zoning.ts";
+import { changedZoning } from "../entries/zoning.ts";
 import { inFull, themeOf } from "../entries/themes.ts";
 import { usualZoningOf, withDistrictZoning, zoningOf } from "../entries/town-districts.ts";
 import { townOf } from "../entries/town.ts";

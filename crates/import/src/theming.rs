@@ -88,12 +88,9 @@ impl<'a> Theming<'a> {
         }
     }
 
-    /// A town of given streets grows none, whatever pattern the theme would give it.
     pub fn give_to_town(&self, town: &mut Value) {
-        let Some(choice) = self.choice else { return };
-        town["theme"] = json!(choice);
-        if self.theme.town.contains_key("pattern") {
-            town["pattern"] = "none".into();
+        if let Some(choice) = self.choice {
+            town["theme"] = json!(choice);
         }
     }
 }

@@ -1,6 +1,6 @@
 // What a user may do with themes and zoning. Each has the form of those in actions.js.
 import assert from "node:assert/strict";
-import { changedZoning } from "../../../www/editing/zoning.ts";
+import { changedZoning } from "../../../www/entries/zoning.ts";
 import { inFull, themeOf } from "../../../www/entries/themes.ts";
 import { usualZoningOf, withDistrictZoning, zoningOf } from "../../../www/entries/town-districts.ts";
 

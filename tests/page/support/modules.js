@@ -11,7 +11,7 @@ export * from "../../../www/commands.ts";
 export * from "../../../www/comparing/options.ts";
 export * from "../../../www/construction/site.ts";
 export * from "../../../www/editing/levels.ts";
-export * from "../../../www/editing/lot-edges.ts";
+export * from "../../../www/entries/lot-edges.ts";
 export * from "../../../www/editing/lot-edits.ts";
 export * from "../../../www/editing/outline.ts";
 export * from "../../../www/editing/plan-parts.ts";

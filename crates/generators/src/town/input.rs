@@ -152,6 +152,11 @@ impl Themed for TownInput {
     fn theme_choice(&self) -> Option<&ThemeChoice> {
         self.theme.as_ref()
     }
+
+    /// Given streets grow no others unless they are asked to, and reach as far as they do.
+    fn decided(&self) -> &[&str] {
+        if self.streets.is_empty() { &[] } else { &["pattern", "radius"] }
+    }
 }
 
 impl TownInput {

@@ -194,7 +194,7 @@ fn read(name: &str, entry: Value, town: &TownInput) -> Result<DistrictEntry> {
     district.block.iter().for_each(|(option, value)| options[option] = value.clone());
     let block = BlockInput::read(options.clone()).and_then(|block| {
         let theme = theme::resolve(block.theme.as_ref(), &town.library)?;
-        let block: BlockInput = theme::with_defaults(&options.to_string(), &theme)?;
+        let block = theme::with_defaults(&block, &options.to_string(), &theme)?;
         block.check_limits()?;
         let block = BlockInput { library: town.library.clone(), ..block };
         block::check_options(&block)?;

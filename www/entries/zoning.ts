@@ -1,6 +1,6 @@
 // Changes to one limit of a zoning, which a document holds as a whole.
 import type { Zoning } from "frontage";
-import { isSameValue } from "../entries/themes.ts";
+import { isSameValue } from "./themes.ts";
 
 /**
  * A zoning that is given takes the place of the `usual` one whole, so it starts as a copy of that. `undefined` gives a

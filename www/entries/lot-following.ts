@@ -1,9 +1,9 @@
 // Takes a lot's set-backs along when the outline of its block changes, so that each stays on its wall.
 import type { BlockInput, EdgeInset, Lot, LotEdit, Point, Position, Segment } from "frontage";
-import { bearing, contains, cyclic, distance, distanceToRing, distanceToSegment, dot } from "./geometry.ts";
-import { edgesOf, leastBy, roundPoint, shortestTurn, subtract, toPoint } from "./geometry.ts";
+import { bearing, contains, cyclic, distance, distanceToRing, distanceToSegment, dot } from "../editing/geometry.ts";
+import { edgesOf, leastBy, roundPoint, shortestTurn, subtract, toPoint } from "../editing/geometry.ts";
 import { wholeBearing, withFacing } from "./lot-edges.ts";
-import { carry, type Motion } from "./outline.ts";
+import { carry, type Motion } from "../editing/outline.ts";
 
 /** Degrees. A street that turns further is another street, and its lots are gone. */
 const MOST_TURN = 45;

@@ -11,10 +11,10 @@ import {
   edgesOf,
   leastBy,
   leftOf,
-} from "./geometry.ts";
-import { mix, roundPoint, roundTo, rotate, scale, toPoint } from "./geometry.ts";
-import { inFull } from "../entries/themes.ts";
-import { editOf, withLotEdit } from "./lot-edits.ts";
+} from "../editing/geometry.ts";
+import { mix, roundPoint, roundTo, rotate, scale, toPoint } from "../editing/geometry.ts";
+import { inFull } from "./themes.ts";
+import { editOf, withLotEdit } from "../editing/lot-edits.ts";
 
 export interface LotEdge {
   path: Point[];
