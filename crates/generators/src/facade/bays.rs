@@ -26,7 +26,9 @@ impl Outside<'_> {
         let windows = self.shell.modules.windows;
         for facade in facades {
             let kind = windows.kind(self.shell.kind.window, facade.floor, facade.facing == Facing::Street);
-            for bay in self.bays_of(facade) {
+            let bays = self.bays_of(facade);
+            self.suggest_balconies(facade, &bays);
+            for bay in bays {
                 let size = windows.size_in(bay.width(), kind, bay.height());
                 let pier = (bay.width() - size.width) / 2.0;
                 let sill = bay.bottom + size.sill;
