@@ -3,6 +3,7 @@ import { generateBlock, kinds, planBuilding, styles } from "frontage";
 import { HILL_SCENES } from "./hills.js";
 import { MASS_SCENES } from "./masses.js";
 import { MODERN_SCENES } from "./modern.js";
+import { MEDITERRANEAN_SCENES } from "./mediterranean.js";
 import { PACK_SCENES } from "./pack.js";
 import { CORE_SCENES } from "./cores.js";
 import { INTERIOR_SCENES } from "./interiors.js";
@@ -99,6 +100,7 @@ export const SCENES = {
   ...PAVING_SCENES,
   ...HILL_SCENES,
   ...WATER_SCENES,
+  ...MEDITERRANEAN_SCENES,
   kinds: {
     columns: 4,
     tiles: Object.keys(kinds()).map((kind) => portrait(kind, { kind, seed: kind, ...SPECIMENS[kind] })),

@@ -143,3 +143,20 @@ test("the body walks out on a pier and down the steps of a quay, and never into 
   const ashoreOfTop = standingAt(around, ashore(HARBOUR, top, 1.5));
   assert.ok(walkTo(around, walkTo(around, ashoreOfTop, top).at(-1), foot).at(-1).height < level + 0.7);
 });
+
+test("the body climbs an outside stair, and passes its gate onto the terrace", () => {
+  const kind = { extends: "villageHouse", outsideStairChance: 1 };
+  const footprint = [[0, 0], [9, 0], [9, 11], [0, 11]]; // prettier-ignore
+  for (const seed of [0, 1, 2]) {
+    const doc = { buildings: [{ kind, seed, storeys: 2, footprint, front: [footprint.slice(0, 2)] }] };
+    const { outsideStair, elevation } = resolveWorld(doc).buildings[0].plan.floors[1];
+    const [outer, , inner] = outsideStair.gate;
+    const [east, north] = scale(add(outer, inner), 0.5);
+    const around = aroundIn(doc);
+    const route = [outsideStair.foot, [east, outsideStair.foot[1]], [east, north + 0.6]];
+    const start = standingAt(around, [outsideStair.foot[0], -1.5]);
+    const end = route.reduce((walker, goal) => walkTo(around, walker, goal).at(-1), start);
+    assert.equal(end.height, elevation);
+    assert.equal(footingOf(around(end.at), end.at, end.height).room.purpose, "terrace");
+  }
+});

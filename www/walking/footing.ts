@@ -104,7 +104,10 @@ function onFloor(plan: BuildingPlan, { number, floor, below }: Level, point: Poi
   if (flight) return [{ ...here, ...onStair(flight, point) }];
   if (below?.stairs.some(holds) || floor.furniture.some((piece) => piece.solid && holds(piece))) return [];
   const room = floor.rooms.find(holds);
-  return room || floor.doors.some(({ polygon }) => isWithin(polygon, point, SEAM)) ? [{ ...here, room }] : [];
+  const isInGate = floor.outsideStair !== undefined && isWithin(floor.outsideStair.gate, point, SEAM);
+  return room || isInGate || floor.doors.some(({ polygon }) => isWithin(polygon, point, SEAM))
+    ? [{ ...here, room }]
+    : [];
 }
 
 const stretchesOf = remembered(({ path }: Stair) =>

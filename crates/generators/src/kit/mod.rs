@@ -4,6 +4,7 @@
 //! A *mounted* piece is built in metres, as furniture is: its back on the origin, and its front towards +y.
 //! A piece is mounted unless its entry says `as Stretched`.
 
+pub mod arches;
 pub mod cars;
 pub mod country;
 pub mod doors;
@@ -29,6 +30,7 @@ pub mod street_furniture;
 pub mod timbers;
 pub mod trade;
 pub mod trees;
+pub mod village;
 pub mod windows;
 pub mod yard;
 
@@ -73,6 +75,7 @@ impl Finish {
 pub fn all() -> impl Iterator<Item = &'static Piece> {
     let files = [
         cars::ALL,
+        arches::ALL,
         country::ALL,
         doors::ALL,
         garden::ALL,
@@ -93,6 +96,7 @@ pub fn all() -> impl Iterator<Item = &'static Piece> {
         timbers::ALL,
         trade::ALL,
         trees::ALL,
+        village::ALL,
         windows::ALL,
         yard::ALL,
     ];

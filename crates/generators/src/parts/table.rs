@@ -26,6 +26,7 @@ const FILES: &[&str] = &[
     include_str!("assemblies/signs.json"),
     include_str!("assemblies/street.json"),
     include_str!("assemblies/suburb.json"),
+    include_str!("assemblies/village.json"),
     include_str!("assemblies/walls.json"),
     include_str!("assemblies/windows.json"),
 ];

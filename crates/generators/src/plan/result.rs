@@ -77,6 +77,9 @@ impl BuildingPlan {
                 part.outline.iter_mut().chain(part.holes.iter_mut().flatten()).for_each(place);
             }
             floor.posts.iter_mut().flatten().for_each(place);
+            if let Some(stair) = &mut floor.outside_stair {
+                stair.polygon.iter_mut().chain(&mut stair.gate).chain([&mut stair.foot]).for_each(place);
+            }
             floor.rooms.iter_mut().flat_map(|room| &mut room.polygon).for_each(place);
             floor.doors.iter_mut().flat_map(|door| &mut door.polygon).for_each(place);
             floor.windows.iter_mut().flat_map(|window| &mut window.polygon).for_each(place);
@@ -113,6 +116,10 @@ pub struct Floor {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     pub posts: Vec<Quad>,
+    /// One that arrives on a terrace of this floor.
+    #[serde(rename = "outsideStair", skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub outside_stair: Option<OutsideStair>,
     pub rooms: Vec<Room>,
     /// Where a tall room of the floor below rises through this one.
     pub voids: Vec<Void>,
@@ -153,6 +160,18 @@ impl Floor {
     pub(super) fn outer_walls(&self) -> Vec<Segment> {
         self.regions().iter().flat_map(Polygon::edges).collect()
     }
+}
+
+/// A straight flight along the outside of a wall, from the level of the ground floor.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct OutsideStair {
+    /// With its landing.
+    pub polygon: Quad,
+    /// The gap in the parapet between the landing and the terrace. Its first side lies on the outer face.
+    pub gate: Quad,
+    /// Where a person stands before the bottom step.
+    pub foot: Point,
+    pub steps: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

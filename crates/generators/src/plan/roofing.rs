@@ -302,6 +302,7 @@ mod tests {
             placement: Frame::at(Point::ZERO),
             masses: vec![hall, wing],
             stacking: None,
+            outside_stair: None,
             is_cramped: false,
             misfit: None,
             warnings: Vec::new(),

@@ -131,7 +131,9 @@ fn walls_follow_a_crooked_footprint_of_any_kind() {
         let land = star(&mut Key(seed).stream(), 5.0 + (seed % 12) as f64);
         let plan = assert_sound(&json!({ "kind": kind, "seed": seed, "footprint": land.outer }));
         let built = plan.floors[0].region();
-        assert!(built.area() > 0.9 * land.area(), "{kind} {seed}");
+        // A house stands back from its front for an outside stair.
+        let least = if kinds::table()[kind].outside_stair_chance > 0.0 { 0.75 } else { 0.9 };
+        assert!(built.area() > least * land.area(), "{kind} {seed}");
         assert!(built.outer.iter().all(|&corner| land.depth(corner) > -0.03), "{kind} {seed}");
     }
 }

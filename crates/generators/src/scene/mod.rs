@@ -3,6 +3,7 @@
 //! Each building and each piece of ground is first a `Drawing` in coordinates of its own: placed pieces of the kit,
 //! and one-off meshes. The `Batcher` then packs drawings into batches, which is all that a renderer sees.
 
+mod arches;
 mod batcher;
 mod boundaries;
 mod building;

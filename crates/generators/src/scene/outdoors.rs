@@ -57,6 +57,7 @@ pub fn draw(outdoors: &Outdoors, lod: Lod, parts: &Parts) -> Drawing {
         drawing.place(Part::Wall.outdoors(), &BLOCK, light.filled(-0.03, 0.1), palette::GLOOM);
         drawing.place(Part::Wall.outdoors(), &GRILLE, light.filled(-0.06, -0.03), Color::WHITE);
     }
+    outdoors.arches.iter().for_each(|arch| super::arches::add(&mut drawing, arch));
     outdoors.rampart.iter().for_each(|each| rampart::add(&mut drawing, each));
     drawing
 }

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::{Countryside, GardenDesign, HouseSiting, Streetscape};
+use super::{Arches, Countryside, GardenDesign, HouseSiting, Streetscape};
 use crate::{
     Error, Result,
     options::{Options, Range},
@@ -82,6 +82,8 @@ pub struct Theme {
     pub street: Streetscape,
     /// The country round a town, and the land of a terrain.
     pub land: Countryside,
+    /// Over lanes, and in the gaps between houses.
+    pub arches: Arches,
 }
 crate::declare_options!(Theme);
 

@@ -1,5 +1,6 @@
 //! Themes: what kind of place a town, a block or a row is. Each is one JSON entry, which a caller may extend.
 
+mod arches;
 mod defaults;
 mod entry;
 mod furnishing;
@@ -24,6 +25,7 @@ use crate::{
         entries::{Entries, LONGEST_ENTRY, entries, fields_of},
     },
 };
+pub use arches::Arches;
 pub(crate) use defaults::{Themed, complete, with_defaults};
 pub use entry::*;
 pub use furnishing::*;

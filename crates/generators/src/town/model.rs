@@ -144,6 +144,7 @@ impl TownModel {
                 terraces: self.terraces,
                 moorings: self.moorings,
                 is_village: context.density.is_village(),
+                arches: context.theme.arches,
                 countryside: context.theme.land.clone(),
             },
             terrain: context.terrain.cloned(),

@@ -147,6 +147,7 @@ pub struct Unbuilt {
     pub moorings: Vec<Mooring>,
     /// A village has a green for a market, and hay on its meadows.
     pub is_village: bool,
+    pub arches: crate::theme::Arches,
     pub countryside: crate::theme::Countryside,
 }
 

@@ -54,7 +54,9 @@ impl Footing {
         let outer = sides.filter(|(wall, facing)| **facing != Facing::Joined || !is_covered(wall));
         let posts = shell.posts().iter().filter(|post| post.storeys.start == 0);
         let posts = posts.flat_map(|post| ring::edges(&post.outline)).map(|side| (side, false));
-        let walls = outer.map(|(wall, facing)| (wall, *facing != Facing::Party)).chain(posts).collect();
+        let stair = shell.outside_stair.map(|flight| flight.outline());
+        let stair = stair.iter().flat_map(|outline| ring::edges(outline)).map(|side| (side, false));
+        let walls = outer.map(|(wall, facing)| (wall, *facing != Facing::Party)).chain(posts).chain(stair).collect();
         Self { height: shell.ground, walls, key: shell.key }
     }
 

@@ -51,6 +51,11 @@ pub struct Infill<'a> {
 }
 
 impl Infill<'_> {
+    /// Whether it is only a wall with arches in it.
+    pub fn is_arched(&self) -> bool {
+        self.key.with("arched").unit() < self.theme.arches.gap_chance
+    }
+
     /// The land between its walls, in the document's coordinates; none where they enclose nothing.
     pub fn outline(&self) -> Option<Polygon> {
         let chain = |wall: &[WallPiece]| wall.iter().flat_map(|piece| [piece.a, piece.b]).collect::<Vec<_>>();
@@ -143,7 +148,7 @@ fn infill_of_block<'a>(input: &'a BlockInput, block: &'a Block, gap: &'a Gap) ->
     }
 }
 
-fn cached_block(input: &BlockInput, ground: &Ground) -> Result<Rc<Block>> {
+pub(super) fn cached_block(input: &BlockInput, ground: &Ground) -> Result<Rc<Block>> {
     let key = format!("{} {}", ground.id(), input.to_json());
     BLOCKS.with(|cache| cache.get(&key).map_or_else(|| Ok(cache.insert(key, block::lay_out(input, ground)?)), Ok))
 }

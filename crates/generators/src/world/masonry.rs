@@ -4,6 +4,10 @@ use super::{Infill, PlacedModel, Wall, WallKind, palette};
 use crate::{
     brick::Brick,
     geometry::{Frame, Point3, Polygon, Segment},
+    plan::shell::{
+        Shell,
+        outside_stair::{GUARD, RAILING, WIDTH},
+    },
     row::WallPiece,
 };
 
@@ -18,6 +22,16 @@ pub fn of_infill<'a>(infill: &'a Infill, frame: Frame) -> impl Iterator<Item = W
     let bays = infill.gap.front.iter().map(line).chain(infill.gap.rear.iter().map(move |piece| line(piece).reversed()));
     let (bottom, top) = (infill.gap.elevation, infill.gap.elevation + infill.gap.eave_height);
     bays.map(move |bay| solid(WallKind::Infill, bay.strip(INFILL_THICKNESS).into(), bottom, top))
+}
+
+/// A step for each tread, and beside all but the lowest a railing.
+pub fn of_outside_stair(shell: &Shell, frame: Frame) -> Vec<Wall> {
+    let Some(flight) = shell.outside_stair else { return Vec::new() };
+    let placed = |span, across| frame.localised(&shell.frame.placed(&flight.patch(span, across).into()));
+    let foot = shell.ground.min(shell.levels[0]);
+    let steps = flight.treads(shell).map(|(span, top)| solid(WallKind::Step, placed(span, [0.0, WIDTH]), foot, top));
+    let guard = |(span, top)| solid(WallKind::Fence, placed(span, [WIDTH - RAILING, WIDTH]), top, top + GUARD);
+    steps.chain(flight.treads(shell).take(flight.guarded()).map(guard)).collect()
 }
 
 pub fn of_model(placed: &PlacedModel, frame: Frame) -> Wall {

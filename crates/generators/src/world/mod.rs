@@ -11,6 +11,7 @@
 
 mod allowance;
 mod apron;
+mod arches;
 mod block;
 mod building;
 mod cache;
@@ -32,6 +33,7 @@ mod masonry;
 mod neighbours;
 mod outdoors;
 mod parcels;
+mod patio;
 mod pavement;
 mod place;
 mod quays;
@@ -58,6 +60,7 @@ pub use outdoors::{Cover, WallKind};
 #[doc(hidden)]
 pub use {
     allowance::Allowance,
+    arches::{Arch, ArchRoom},
     building::{Building, Planned, grounded},
     cache::Cache,
     claims::reach_of,

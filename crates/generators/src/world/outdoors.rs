@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    Beam, Deck, Part,
+    Arch, Beam, Deck, Part,
     land::LandFacet,
     palette::{self, Finish},
     town::Rampart,
@@ -55,6 +55,8 @@ pub struct Outdoors {
     pub slabs: Vec<SidewalkInput>,
     pub decks: Vec<Deck>,
     pub beams: Vec<Beam>,
+    /// They are made at their own heights.
+    pub arches: Vec<Arch>,
     pub rampart: Option<Rampart>,
 }
 
@@ -231,6 +233,7 @@ impl Outdoors {
             slabs,
             decks,
             beams,
+            arches: Vec::new(),
             rampart,
         }
     }
@@ -250,7 +253,7 @@ impl Outdoors {
 
     /// Its own walls, those of its rampart, and the boxes round its cars.
     pub fn all_walls(&self) -> Vec<Wall> {
-        let rampart = self.rampart.iter().flat_map(Rampart::walls);
+        let rampart = self.rampart.iter().flat_map(Rampart::walls).chain(self.arches.iter().flat_map(Arch::walls));
         self.walls.iter().cloned().chain(rampart).chain(self.props.iter().filter_map(Prop::solid)).collect()
     }
 

@@ -80,6 +80,11 @@ impl<'a> Place<'a> {
 
     /// The infill of a whole block or row, but for that beside a house which has made way.
     pub fn infills(&self) -> Vec<Infill<'_>> {
+        self.gaps().into_iter().filter(|infill| !infill.is_arched()).collect()
+    }
+
+    /// The same, with the gaps that have an arched wall instead.
+    fn gaps(&self) -> Vec<Infill<'_>> {
         let mut infills = if self.entry.lots.is_none() { self.layout.infills() } else { Vec::new() };
         if self.entry.gives_way() && !self.rivals.is_empty() {
             let is_in_the_way = |infill: &Infill| neighbours::is_in_the_way(infill.outline().as_slice(), &self.rivals);
@@ -119,6 +124,9 @@ impl<'a> Place<'a> {
                 let outline = infill.outline().map(|outline| street.frame.localised(&outline));
                 outline.iter().for_each(|it| street.add_plinth(&Footing::of_outline(it, infill.gap.elevation), lod));
             }
+        }
+        if let Some(street) = all.last_mut() {
+            self.gaps().iter().filter(|gap| gap.is_arched()).for_each(|gap| street.add_arched_wall(gap));
         }
         all.extend(self.own_water().filter(|_| lod > Lod::Map));
         all
@@ -176,6 +184,8 @@ impl<'a> Place<'a> {
         let footing = parcel.footing(outdoors.frame);
         footing.iter().for_each(|footing| outdoors.stand_house(footing, fidelity.lod));
         outdoors.settle();
+        let doors = planned.map(Planned::thresholds).unwrap_or_default();
+        parcel.building.iter().for_each(|building| outdoors.lay_patios(&building.shell, &doors));
         parcel.building.iter().for_each(|building| outdoors.hang_wheel(&building.shell));
         let cellar = planned.and_then(|planned| planned.plan.as_ref()?.cellar.as_ref());
         if let Some(cellar) = cellar.filter(|_| fidelity.is_furnished() || fidelity.is_under_construction) {
@@ -275,12 +285,16 @@ impl<'a> Place<'a> {
         Some(garden::of_lot(id, land, occupant, &context, lod))
     }
 
-    /// The walls that a scene dresses in its own way, as plain solids: a parcel's model, or else infill and bricks.
+    /// The walls that a scene dresses in its own way, as plain solids: a parcel's model or outside stair, or else
+    /// infill and bricks.
     pub fn masonry(&self, parcel: Option<&Parcel>) -> Result<Outdoors> {
         let mut solids = Outdoors::new(Frame::at(self.entry.input.anchor().unwrap_or_default().round()), Part::Wall);
         let frame = solids.frame;
         match (parcel, &self.layout) {
-            (Some(parcel), _) => solids.walls.extend(parcel.model.iter().map(|model| masonry::of_model(model, frame))),
+            (Some(parcel), _) => {
+                solids.walls.extend(parcel.model.iter().map(|model| masonry::of_model(model, frame)));
+                solids.walls.extend(parcel.building.iter().flat_map(|it| masonry::of_outside_stair(&it.shell, frame)));
+            }
             (None, Layout::BrickWall(input, wall)) => {
                 let laid = wall.lay(input).map_err(|error| error.within(&self.entry.path))?;
                 solids = Outdoors { frame: wall.frame, walls: masonry::of_bricks(&laid.bricks), ..solids };

@@ -12,7 +12,7 @@ use super::{Building, Outdoors, STREET_LEVEL, Wall, WallKind, grounded, palette}
 use crate::{
     Warning,
     geometry::{Point, Polygon, Segment},
-    plan::shell::Shell,
+    plan::shell::{Shell, outside_stair},
 };
 
 /// Metres up and along one step, at most and exactly: an easy outdoor stair.
@@ -35,6 +35,8 @@ const DOORSTEP_DEPTH: f64 = 0.6;
 const BEDDED_DEEP: f64 = 0.6;
 const PORTICO_DEPTH: f64 = 1.7;
 const PORTICO_MARGIN: f64 = 1.2;
+/// Metres from the foot of an outside stair within which a door shares its landing with it.
+const TO_STAIR: f64 = 6.0;
 /// Metres of drop from which a handrail is fitted, and from the edge to its posts.
 const RAILED_FROM: f64 = 0.6;
 const RAIL_INSET: f64 = 0.06;
@@ -61,11 +63,26 @@ pub fn add(outdoors: &mut Outdoors, shell: &Shell, doors: &[Segment], land: Opti
     let is_flat = outdoors.ground.is_flat();
     let has_portico = shell.fittings().any(|fitting| fitting.wide_entrance);
     let mut flights = Vec::new();
+    let mut platforms = Vec::new();
     for &door in doors.iter().filter(|_| can_reach(shell.raised_by())) {
         // Where the ground is higher than the house's own, it is dug away.
         let ground = |at: Point| if is_flat { shell.ground } else { outdoors.lift(at).min(shell.ground) };
         let drop = floor - ground(door.a).min(ground(door.b));
         if drop <= DOORSTEP {
+            continue;
+        }
+        // An outside stair starts from the level of the floor. A platform joins its foot to the door, and the steps
+        // from the street lead up to that.
+        let platform = platform_to_stair(shell, door);
+        platforms.extend(platform.map(|base| {
+            let lowest = base.into_iter().map(ground).fold(floor, f64::min);
+            let bottom = lowest + STREET_LEVEL - if is_flat { 0.0 } else { BEDDED_DEEP };
+            Wall { kind: WallKind::Step, base: base.into(), bottom, top: floor, finish: palette::KERB }
+        }));
+        let out = if platform.is_some() { outside_stair::WIDTH } else { 0.0 };
+        let door = door.map(|end| end - door.inward() * out);
+        let drop = floor - ground(door.a).min(ground(door.b));
+        if platform.is_some() && drop <= RISER {
             continue;
         }
         let (depth, margin) = match () {
@@ -115,7 +132,17 @@ pub fn add(outdoors: &mut Outdoors, shell: &Shell, doors: &[Segment], land: Opti
         let open_sides = open_sides.filter(|side| side.2 && flight.treads > 0);
         outdoors.handrails.extend(open_sides.map(|(head, end, _)| [head.extend(floor), end.extend(foot)]));
     }
+    outdoors.walls.extend(platforms);
     flights
+}
+
+/// None unless an outside stair starts on the wall of this door.
+fn platform_to_stair(shell: &Shell, door: Segment) -> Option<[Point; 4]> {
+    let line = shell.outside_stair?.line;
+    let foot = door.direction().dot(line.b - door.a);
+    let along = door.part(foot.min(-LANDING_MARGIN), foot.max(door.length() + LANDING_MARGIN));
+    let is_on_wall = line.part(0.0, line.length() + TO_STAIR).distance(door.middle()) < DOORSTEP;
+    is_on_wall.then(|| along.reversed().strip(outside_stair::WIDTH))
 }
 
 /// The steps that leave one side of a landing.

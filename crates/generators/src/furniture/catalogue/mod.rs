@@ -38,15 +38,16 @@ mod sleeping;
 mod small;
 mod stores;
 mod trades;
+mod village;
 mod washing;
 mod worship;
 
 pub use self::{
     cupboards::*, farming::*, fires::*, hangings::*, seating::*, sleeping::*, small::*, stores::*, trades::*,
-    washing::*, worship::*,
+    village::*, washing::*, worship::*,
 };
 
-pub(super) const FILES: [&[Model]; 11] = [
+pub(super) const FILES: [&[Model]; 12] = [
     sleeping::MODELS,
     cupboards::MODELS,
     seating::MODELS,
@@ -58,4 +59,5 @@ pub(super) const FILES: [&[Model]; 11] = [
     hangings::MODELS,
     small::MODELS,
     farming::MODELS,
+    village::MODELS,
 ];

@@ -43,7 +43,7 @@ const HALF_BRIGHT: f64 = 20.0;
 const LOW: usize = 2;
 
 /// The traits of a building besides its chances, its picks and its fittings.
-const OTHER_TRAITS: [&str; 5] = ["home", "fortified", "towers", "bases", INFILL];
+const OTHER_TRAITS: [&str; 6] = ["home", "fortified", "towers", "bases", "onTerrain", INFILL];
 pub(crate) const INFILL: &str = "infill";
 
 #[derive(Clone)]
@@ -57,6 +57,7 @@ pub(crate) struct Dress<'a> {
     /// Metres high; 0 without a base.
     pub plinth: f64,
     pub bracing: Bracing,
+    is_painted_all_round: bool,
     pub street_gable: Option<Gable>,
     pub traits: Vec<&'a str>,
 }
@@ -125,7 +126,7 @@ impl<'a> Dress<'a> {
 
         let roof = own_roof.unwrap_or(roof);
         let has_towers = shell.masses.iter().any(|mass| mass.role == MassRole::Tower);
-        let facts = [kind.home, kind.fortified, has_towers, base.is_some()];
+        let facts = [kind.home, kind.fortified, has_towers, base.is_some(), shell.ground != 0.0];
         traits.extend([corner, lintel, panes, leaf].into_iter().flatten());
         traits.extend(OTHER_TRAITS.into_iter().zip(facts).filter(|each| each.1).map(|each| each.0));
         traits.retain(|&name| name != "chances.copings" || roof.material != Material::Thatch);
@@ -155,6 +156,7 @@ impl<'a> Dress<'a> {
             flat_roof,
             plinth: if base.is_some() { style.plinth } else { 0.0 },
             bracing,
+            is_painted_all_round: style.painted_all_round,
             street_gable: shell.has_street_gable.then_some(own_gable.unwrap_or(gable)),
             traits,
         }
@@ -196,7 +198,7 @@ impl<'a> Dress<'a> {
             return finish.shade(foot + (top - foot) * floor as f64 / (floor as f64 + HALF_BRIGHT));
         }
         let dullness = match finish.material {
-            _ if facing != Facing::Party => 0.0,
+            _ if facing != Facing::Party || self.is_painted_all_round => 0.0,
             Material::Plaster => 0.6,
             Material::Brick => 0.35,
             _ => 0.0,

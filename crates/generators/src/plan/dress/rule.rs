@@ -158,16 +158,23 @@ pub enum Slot {
     Slope,
     /// The lowest edge of a pitched roof.
     Eaves,
+    /// A cube on a pedestal, over the crossing or the middle of the main roof.
+    Cupola,
+    /// The top of the main front, in its middle.
+    BellGable,
+    /// A box over a terrace, from the wall of the house to the parapet.
+    Pergola,
 }
 
 impl Slot {
     #[rustfmt::skip]
-    pub const ALL: [Self; 38] = {
+    pub const ALL: [Self; 41] = {
         use Slot::*;
         [
             Wall, Base, Band, Cornice, Corner, Pier, Joists, Post, Climber, Window, Surround, Shutters, Grille,
             Dressing, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable, Roundel, Ridge,
             RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop, Balcony, VehicleDoor, Slope, Eaves,
+            Cupola, BellGable, Pergola,
         ]
     };
 
@@ -180,6 +187,7 @@ impl Slot {
                 Detail::Facades
             }
             VehicleDoor | Slope | Eaves => Detail::Facades,
+            Cupola | BellGable | Pergola => Detail::Massing,
             _ => Detail::Exterior,
         }
     }

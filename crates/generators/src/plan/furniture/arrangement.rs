@@ -146,6 +146,8 @@ impl Arrangement {
                 self.staff_doors.push((mouth, floor.doors.iter().any(is_guarded)));
             }
         }
+        let gate = floor.outside_stair.map(|stair| ring::edge(&stair.gate, 2).reversed());
+        self.claims.extend(gate.map(|mouth| (Rect::before(mouth, DOORWAY.0).grown(DOORWAY.1, 0.0), Claim::Doorway)));
         for window in floor.windows.iter().filter(|window| window.room == self.room) {
             let face = ring::edge(&window.polygon, 2).reversed();
             self.windows.push(face.middle());

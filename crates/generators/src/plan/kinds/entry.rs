@@ -149,6 +149,18 @@ pub struct Kind {
     /// The chance that a wing is one storey high, with a terrace on top.
     #[schemars(range(min = 0, max = 1))]
     pub terrace_chance: f64,
+    /// The chance that the top storey leaves a part of the one below as a terrace, along the front or at one end.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 1))]
+    pub roof_terrace_chance: f64,
+    /// The chance of a stair that climbs the front to a terrace over the ground floor, where that has room for both.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 1))]
+    pub outside_stair_chance: f64,
+    /// Built-in kinds of furniture for a courtyard, which is then paved: one for its middle, and then for its corners.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 8))]
+    pub patio: Vec<String>,
     /// The chance of octagonal towers on its corners.
     #[schemars(range(min = 0, max = 1))]
     pub tower_chance: f64,

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     Error, Result,
+    furniture::Model,
     options::{Options, Range, declare_choice},
 };
 pub use entry::*;
@@ -130,6 +131,10 @@ fn check_sense(kind: &Kind, library: &Tables) -> Result<()> {
     }
     if let Some(ware) = kind.wares.iter().find(|ware| library.furniture.piece(ware).is_none()) {
         return Err(Error::invalid("wares", format!("there is no furniture {ware:?}; use a kind such as \"barrel\"")));
+    }
+    if let Some(piece) = kind.patio.iter().find(|piece| Model::of_kind(piece).is_none()) {
+        let reason = format!("there is no built-in furniture {piece:?}; use a kind such as \"wellHead\"");
+        return Err(Error::invalid("patio", reason));
     }
     for (usual, own) in &kind.furnishings {
         for name in [usual, own] {

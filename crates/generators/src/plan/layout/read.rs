@@ -216,6 +216,7 @@ fn bare_floor(entry: &Entry, shell: &Shell, roofing: &Roofing) -> Floor {
         outline: outline.outer,
         detached: detached.map(|mass| Detached::of(&mass.outline)).collect(),
         posts: posts.map(|post| post.outline).collect(),
+        outside_stair: shell.outside_stair.filter(|_| storey == Some(1)).map(|flight| flight.described()),
         ..Floor::default()
     }
 }

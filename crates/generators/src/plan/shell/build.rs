@@ -6,6 +6,7 @@ use super::{
     features::Body,
     given, height,
     masses::{into_masses, volumes},
+    outside_stair,
     shapes::Figure,
     site::{BuildingSite, faces_south_or_east},
     sizing::{fitted, standing_free},
@@ -90,6 +91,8 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     let key = input.seed.clone().unwrap_or_default().key().with("building");
     let usual_kind = || default_kind(site.as_ref(), key).name.as_str().into();
     let kind = kinds::resolve(&input.kind.clone().unwrap_or_else(usual_kind), &input.library)?;
+    let wants_stair = outside_stair::is_wanted(&kind, key);
+    let site = site.map(|site| if wants_stair { site.with_front_behind(outside_stair::WIDTH) } else { site });
     // Drawn in one order whatever is given, so that forcing one choice changes no other.
     let random = &mut key.with("shell").stream();
     let shapes: Vec<_> = kind.shapes.iter().collect();
@@ -98,9 +101,9 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     let style = styles::resolve(style, &input.library).map_err(|error| error.within("style"))?;
     let form = input.roof.unwrap_or(*random.pick(&kind.roofs).expect("a kind has a roof"));
     let (usual_storeys, pitch) = (random.count(kind.storeys), random.within(kind.pitch));
-    let pitch = pitch.midpoint(key.with("pitch").stream().within(style.pitch));
+    let pitch = pitch.midpoint(key.with("pitch").stream().within(style.pitch)).min(style.steepest);
     let affordable = site.as_ref().map_or(usize::MAX, |site| (MOST_FLOOR / site.land.area()) as usize);
-    let short = ShortOptions::of(input, &kind);
+    let short = ShortOptions::of(input, &kind, key);
     let open_ended = match proposal {
         _ if input.open == Some(true) && input.masses.is_empty() => short.storeys(1),
         Some(proposal) => proposal.count,
@@ -165,6 +168,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
         layout: input.layout.clone(),
         masses: Vec::new(),
         stacking: None,
+        outside_stair: None,
         is_cramped: false,
         misfit: None,
         warnings: Vec::new(),
@@ -180,6 +184,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
             given::Roofs { usual: top, pitch, asked: asked_shaping },
             &facing,
         )
+        .map(|shell| shell.with_outside_stair(site.as_ref().map(|site| &site.land)))
         .map_err(|error| error.within("layout"));
     }
 
@@ -200,7 +205,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
         },
         None => {
             let rise = tallest.unwrap_or(kind.storey_height);
-            short.grown(standing_free(figure, &kind, storeys, rise, clearance, features, random), &facing)
+            short.on(storeys).grown(standing_free(figure, &kind, storeys, rise, clearance, features, random), &facing)
         }
     };
     let check_floor = |floor: f64, storeys: usize| {
@@ -261,7 +266,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
             let wants_light_wells = site.is_some() && features.light_wells;
             let brief = Brief { compass, top, wall, clearance, stair: least_stair, wants_light_wells, key };
             // Whatever fits has floor for its rooms, or needs none.
-            short.apply(&main, storeys, &brief, &mut warnings).inspect(|_| misfit = None)
+            short.on(storeys).apply(&main, storeys, &brief, &mut warnings).inspect(|_| misfit = None)
         }
     };
     let mut masses = Vec::new();
@@ -294,7 +299,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
     if short.is_any() || !input.masses.is_empty() {
         check_floor(shell.floor_area(), storeys)?;
     }
-    Ok(shell)
+    Ok(shell.with_outside_stair(site.as_ref().map(|site| &site.land)))
 }
 
 /// What the input asks of the roof, with its direction turned into the shell's frame.

@@ -8,6 +8,7 @@ mod height;
 mod households;
 mod light_wells;
 mod masses;
+pub mod outside_stair;
 mod shapes;
 mod site;
 mod siting;
@@ -74,6 +75,7 @@ pub struct Shell {
     /// The one with the main roof first. They never overlap, and stand side by side unless it has a `stacking`.
     pub masses: Vec<Mass>,
     pub stacking: Option<Box<stacking::Stacking>>,
+    pub outside_stair: Option<outside_stair::Flight>,
     /// Its stair must stand free, or leaves little floor beside it, so the rooms may not fit.
     pub is_cramped: bool,
     /// Why it can have no rooms, though its walls and roof can be drawn.
@@ -120,6 +122,7 @@ impl Shell {
     pub fn stand(&mut self, input: &BuildingInput) {
         let local = |ends: &[Position; 2]| Segment::new(ends[0].0, ends[1].0).map(|end| self.frame.to_local(end));
         self.doorless = input.doorless.iter().map(local).collect();
+        self.doorless.extend(self.outside_stair.map(|flight| flight.line));
         let ground = input.ground.unwrap_or(0.0);
         let rise = ground - std::mem::replace(&mut self.ground, ground);
         self.levels.iter_mut().filter(|_| rise != 0.0).for_each(|level| *level = snap_value(*level + rise));

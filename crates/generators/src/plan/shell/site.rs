@@ -121,6 +121,13 @@ impl BuildingSite {
         Self { frame, land: self.land.map(moved), front, party, teeth: self.teeth }
     }
 
+    /// For a house that may stand some metres back from its front, and still faces the street.
+    pub fn with_front_behind(mut self, metres: f64) -> Self {
+        let behind = |front: &Segment| [metres, -metres].map(|step| front.map(|end| end + front.inward() * step));
+        self.front.extend(self.front.iter().flat_map(behind).collect::<Vec<_>>());
+        self
+    }
+
     pub fn facing(&self, edge: Segment) -> Facing {
         self.facing_within(edge, NEAR)
     }

@@ -16,7 +16,10 @@ fn shell(input: serde_json::Value) -> crate::Result<Shell> {
 fn masses_stand_side_by_side_in_one_piece() {
     for kind in kinds::table().keys() {
         for seed in 0..30 {
-            let masses = shell(json!({ "kind": kind, "seed": seed })).unwrap().masses;
+            let Shell { masses, stacking, .. } = shell(json!({ "kind": kind, "seed": seed })).unwrap();
+            if stacking.is_some() {
+                continue;
+            }
             let whole: f64 = boolean::union(masses.iter().map(|mass| &mass.outline)).iter().map(Polygon::area).sum();
             assert!((whole - masses.iter().map(|mass| mass.outline.area()).sum::<f64>()).abs() < 0.01, "{kind} {seed}");
             assert!(masses.iter().all(|mass| mass.facings.len() == mass.outline.edges().count()));

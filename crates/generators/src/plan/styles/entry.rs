@@ -51,6 +51,12 @@ pub struct Style {
     #[default(Range::new(40.0, 50.0))]
     #[schemars(extend("minimum" = 15, "maximum" = 65, "unit" = "°"))]
     pub pitch: Range,
+    /// No roof is steeper, whatever its kind would have, unless a building asks for that.
+    #[default = 65.0]
+    #[schemars(range(min = 15, max = 65), extend("unit" = "°"))]
+    pub steepest: f64,
+    /// Whether party walls are painted like the others. Otherwise they are duller.
+    pub painted_all_round: bool,
     /// Of the eaves, past the walls.
     #[default = 0.45]
     #[schemars(range(min = 0.3, max = 1), extend("unit" = "m"))]

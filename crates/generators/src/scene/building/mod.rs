@@ -8,6 +8,7 @@ mod attic;
 mod carpentry;
 mod cellar;
 mod chimneys;
+mod crowns;
 mod curves;
 mod dormers;
 mod gables;
@@ -17,6 +18,7 @@ pub mod infill;
 mod lifts;
 mod lights;
 mod masonry;
+mod outside_stair;
 mod parapets;
 mod ramps;
 mod roofs;
@@ -84,6 +86,8 @@ pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fi
     builder.add_stacking();
     let gablets = builder.add_roofs(roofing, &facades, plan.as_ref());
     builder.add_parapets(&facades, plan.as_ref());
+    builder.add_crowns(roofing);
+    builder.add_outside_stair();
     match plan {
         Some(plan) if builder.shows_rooms() => {
             builder.add_rooms(plan, &gablets);

@@ -77,6 +77,8 @@ impl Builder<'_> {
             inside.push(line.map(|end| end - line.inward() * TOUCH).strip(2.0 * TOUCH).into());
         }
         inside.extend(doors.iter().map(|door| Polygon::from(door.polygon)));
+        let stair = self.shell.outside_stair.filter(|_| mass.storeys == 1);
+        inside.extend(stair.map(|flight| Polygon::from(flight.gap(self.shell.wall))));
         let (base, wall) = (self.shell.levels[mass.storeys], self.dress().wall_on(mass.storeys - 1));
         // Glass is no parapet, so the solid wall behind it shows.
         let wall = self.dress().party_wall.filter(|_| wall.material == Material::TintedGlass).unwrap_or(wall);

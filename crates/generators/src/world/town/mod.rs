@@ -1,5 +1,6 @@
 //! What a town has besides its blocks: streets, squares, bridges, its wall, and the land round it.
 
+mod arches;
 mod bridges;
 mod country;
 mod crossings;
@@ -89,6 +90,7 @@ pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) ->
     ground.add_water_bridges();
     if lod > Lod::Map {
         ground.open_trenches();
+        ground.span_lanes();
         for street in &town.streets {
             let stepped = street.segments().zip(&street.stepped).filter(|(_, is_stepped)| **is_stepped);
             stepped.for_each(|(line, _)| ground.outdoors.add_flight(line, street.width));

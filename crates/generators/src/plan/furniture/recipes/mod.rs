@@ -6,10 +6,15 @@ mod halls;
 mod homes;
 mod modern;
 mod trades;
+mod village;
 
 use super::Recipe;
 
 pub fn all() -> impl Iterator<Item = &'static Recipe> + Clone {
     let modern = [modern::homes::RECIPES, modern::work::RECIPES, modern::public::RECIPES];
-    [homes::RECIPES, trades::RECIPES, halls::RECIPES, farms::RECIPES].into_iter().chain(modern).flatten()
+    [homes::RECIPES, trades::RECIPES, halls::RECIPES, farms::RECIPES]
+        .into_iter()
+        .chain(modern)
+        .chain([village::RECIPES])
+        .flatten()
 }

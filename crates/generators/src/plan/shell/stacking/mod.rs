@@ -18,6 +18,7 @@ mod listed;
 mod passage;
 mod posts;
 mod short;
+mod terraces;
 
 use std::ops::Range;
 

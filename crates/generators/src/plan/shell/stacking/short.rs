@@ -6,7 +6,7 @@ use super::{
     cutting::{FLAT, Stacked, stack},
     joining::tidied,
     listed::as_stored,
-    passage,
+    passage, terraces,
 };
 use crate::{
     Warning,
@@ -14,7 +14,7 @@ use crate::{
     plan::{
         BuildingInput,
         kinds::Kind,
-        shell::{Facing, Top, features::Body},
+        shell::{Facing, Top, features::Body, outside_stair},
         stairwell::{Fit, StairSize},
     },
     random::Key,
@@ -46,6 +46,10 @@ pub struct ShortOptions {
     arcade: f64,
     passage: f64,
     is_open: bool,
+    /// What the seed asks for. Nothing is said if it does not fit.
+    has_roof_terrace: bool,
+    /// The metres of front that an outside stair needs, if it asks for one.
+    stair_front: Option<f64>,
 }
 
 /// What the masses are made for.
@@ -71,7 +75,7 @@ struct Draft {
 }
 
 impl ShortOptions {
-    pub fn of(input: &BuildingInput, kind: &Kind) -> Self {
+    pub fn of(input: &BuildingInput, kind: &Kind, key: Key) -> Self {
         if !input.masses.is_empty() {
             return Self::default();
         }
@@ -87,11 +91,24 @@ impl ShortOptions {
             arcade: metres(input.arcade, kind.arcade, NARROWEST_ARCADE),
             passage: metres(input.passage, kind.passage, NARROWEST_PASSAGE),
             is_open: input.open.or(kind.open).unwrap_or(false),
+            has_roof_terrace: key.with("has roof terrace").unit() < kind.roof_terrace_chance,
+            stair_front: outside_stair::is_wanted(kind, key)
+                .then(|| outside_stair::least_wall(kind.storey_height, kind.wall_thickness)),
         }
     }
 
+    /// Terraces come by chance only to a house with an upstairs, and with no masses that were asked for.
+    pub fn on(self, storeys: usize) -> Self {
+        let plain = Self { has_roof_terrace: false, stair_front: None, ..self };
+        if storeys > 1 && !plain.is_any() { self } else { plain }
+    }
+
+    fn has_terrace(&self) -> bool {
+        self.has_roof_terrace || self.stair_front.is_some()
+    }
+
     pub fn is_any(&self) -> bool {
-        self.podium > 0 || self.set_back + self.arcade + self.passage > 0.0 || self.is_open
+        self.podium > 0 || self.set_back + self.arcade + self.passage > 0.0 || self.is_open || self.has_terrace()
     }
 
     /// The storeys of a building whose kind would give it `usual`, so that its podium has a tower.
@@ -112,6 +129,7 @@ impl ShortOptions {
         let inset = if self.podium > 0 { self.podium_inset } else { 0.0 };
         let margin = |(index, wall): (usize, Segment)| match facing(wall) {
             _ if index >= outline.outer.len() => 0.0,
+            Facing::Street if self.has_terrace() => terraces::ALLOWANCE,
             Facing::Street => self.arcade.max(inset + self.set_back),
             _ => inset + if self.is_all_round { self.set_back } else { 0.0 },
         };
@@ -153,6 +171,11 @@ impl ShortOptions {
                 attempt("passage", lack, &|it| self.passages(it, brief));
             }
         }
+        if self.has_terrace()
+            && let Some(found) = self.terraced(&draft, brief).into_iter().find(|option| option.has_sound_terrace(brief))
+        {
+            (draft, is_changed) = (found, true);
+        }
         if !is_changed {
             return None;
         }
@@ -174,6 +197,28 @@ impl ShortOptions {
         let first = count.checked_sub(self.set_back_storeys).filter(|&first| first > 0)?;
         let moves = |facing| facing == Facing::Street || (self.is_all_round && facing == Facing::Open);
         Some(Draft { terrace: Some(first), ..draft.stepped(first..count, self.set_back, moves, brief)? })
+    }
+
+    /// Those with room for an outside stair come first. Theirs is a terrace over the ground floor.
+    fn terraced(&self, draft: &Draft, brief: &Brief) -> Vec<Draft> {
+        let count = draft.storeys.len();
+        let with = |whole: &Polygon, level: usize| {
+            let (outline, facings) = brief.compass.faced(whole, std::slice::from_ref(whole), &[]);
+            let front = terraces::main_front(&outline, &facings);
+            let stepped = |upper: Polygon| {
+                let storeys = [vec![vec![whole.clone()]; level], vec![vec![upper]; count - level]].concat();
+                Draft { whole: whole.clone(), storeys, terrace: Some(level) }
+            };
+            let uppers = front.into_iter().flat_map(|front| terraces::upper_outlines(whole, front, brief.key));
+            uppers.map(stepped).collect::<Vec<_>>()
+        };
+        let (outline, facings) = draft.faced(&draft.whole, brief);
+        let front = terraces::main_front(&outline, &facings)
+            .filter(|it| self.stair_front.is_some_and(|least| it.length() >= least));
+        let behind_stair = front.and_then(|front| terraces::behind(&draft.whole, front, outside_stair::WIDTH));
+        let mut options = behind_stair.map(|whole| with(&whole, 1)).unwrap_or_default();
+        options.extend(with(&draft.whole, count - 1));
+        options
     }
 
     fn with_arcade(&self, draft: &Draft, brief: &Brief) -> Option<Draft> {
@@ -281,6 +326,12 @@ impl Draft {
         tiers.first().is_some_and(has_door)
             && tiers.iter().all(has_room)
             && stacked.stair_fit(brief.wall, brief.stair) == Fit::AgainstWall
+    }
+
+    fn has_sound_terrace(&self, brief: &Brief) -> bool {
+        let sound = |given| Stacked::with_sound_terraces(given, brief.compass, brief.wall, brief.clearance).ok();
+        let has_terrace = |stacked: Stacked| stacked.masses.iter().any(|mass| mass.top == Top::Terrace);
+        self.fits(brief) && self.given(brief.top).and_then(sound).is_some_and(has_terrace)
     }
 
     /// They are cut for the top storey, where they pass through every storey alike. None if there are none.

@@ -158,6 +158,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         placement: frame,
         masses: vec![mass],
         stacking: None,
+        outside_stair: None,
         is_cramped: false,
         misfit: None,
         warnings: Vec::new(),
