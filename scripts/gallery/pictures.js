@@ -1,5 +1,5 @@
 // The gallery's list. `inDocs` pictures are also saved, smaller, into docs/images/.
-import { generateBlock, kinds, planBuilding, styles } from "frontage";
+import { generateBlock, kinds, planBuilding } from "frontage";
 import { HILL_SCENES } from "./hills.js";
 import { MASS_SCENES } from "./masses.js";
 import { MODERN_SCENES } from "./modern.js";
@@ -43,6 +43,9 @@ function largestOnTheStreet(block) {
 
 const portrait = (label, building) => ({ label, doc: facingSouth(building), frame: { azimuth: 24, elevation: 7 } });
 
+// The other themes have sheets of their own.
+const OLD_STYLES = ["brick", "plaster", "stone", "timber", "weatherboard"];
+const OLD_KINDS = Object.keys(kinds()).filter((kind) => kinds()[kind].styles.some((it) => OLD_STYLES.includes(it)));
 const SPECIMENS = { townhouse: { seed: 2 }, bakery: { seed: 2 } };
 // prettier-ignore
 const NARROW_LOT = [[0, 0], [9, 0], [9, 10], [0, 10]];
@@ -103,12 +106,12 @@ export const SCENES = {
   ...MEDITERRANEAN_SCENES,
   kinds: {
     columns: 4,
-    tiles: Object.keys(kinds()).map((kind) => portrait(kind, { kind, seed: kind, ...SPECIMENS[kind] })),
+    tiles: OLD_KINDS.map((kind) => portrait(kind, { kind, seed: kind, ...SPECIMENS[kind] })),
     inDocs: true,
   },
   styles: {
     columns: 3,
-    tiles: Object.keys(styles()).map(townhouse),
+    tiles: OLD_STYLES.map(townhouse),
     inDocs: true,
   },
   ...PACK_SCENES,

@@ -40,15 +40,16 @@ function viewOf(building, purpose) {
 }
 
 export const SUBURB_SCENES = {
-  suburbAerial: { doc: BLOCK, camera: { target: [45, 0, -26], distance: 105, azimuth: 14, elevation: 34 } },
-  suburbStreet: { doc: BLOCK, camera: { target: [40, 3, -6], distance: 30, azimuth: 32, elevation: 4 } },
-  suburbTown: {
+  "suburb-block": { doc: BLOCK, camera: { target: [45, 0, -26], distance: 105, azimuth: 14, elevation: 34 } },
+  "suburb-street": { doc: BLOCK, camera: { target: [40, 3, -6], distance: 30, azimuth: 32, elevation: 4 } },
+  "suburb-air": {
     doc: { towns: [{ theme: "suburb", seed: "suburb" }] },
     detail: "facades",
-    camera: { target: [0, 0, 20], distance: 420, azimuth: 14, elevation: 34 },
+    camera: { target: [0, 0, 20], distance: 300, azimuth: 14, elevation: 30 },
+    inDocs: true,
   },
-  suburbRoom: viewOf(onPlot("house", "siding"), "livingRoom"),
-  suburbKinds: {
+  "suburb-room": viewOf(onPlot("house", "siding"), "livingRoom"),
+  "suburb-kinds": {
     columns: 3,
     tiles: [
       ["house", "siding"],

@@ -83,6 +83,6 @@ fn damage_is_an_error() {
             assert_eq!(attempt(&with(&base(), json!({ "kept": damaged }))).unwrap_err().path, "kept");
         }
     }
-    let later = attempt(&with(&base(), json!({ "kept": "3AAAA" }))).unwrap_err();
+    let later = attempt(&with(&base(), json!({ "kept": "4AAAA" }))).unwrap_err();
     assert_eq!(later.code, frontage::ErrorCode::UnsupportedVersion);
 }
