@@ -55,7 +55,7 @@ export function plan({ cellar, floors, attic, roof }) {
       ok(area(room) > 0 && parts.some(({ outline }) => liesIn(room.polygon, outline)), "a room leaves its floor");
     const roomOf = (piece) => floor.rooms.find((room) => room.id === piece.room);
     for (const piece of floor.furniture) ok(liesIn(piece.polygon, roomOf(piece).polygon), "furniture leaves its room");
-    const terraces = floor.rooms.filter((room) => room.purpose === "terrace").map((room) => room.polygon);
+    const terraces = floor.rooms.filter((room) => room.outdoors).map((room) => room.polygon);
     const facesAir = (point) =>
       [...parts.flatMap(({ outline, holes }) => [outline, ...holes]), ...terraces].some(
         (ring) => gap(point, ring) < SLACK,

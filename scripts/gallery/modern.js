@@ -50,7 +50,7 @@ function inLargestRoom(building) {
 }
 
 export const MODERN_SCENES = {
-  "modern-air": { doc: TOWN, detail: "facades", frame: { azimuth: 30, elevation: 16 }, zoom: 0.74, inDocs: true },
+  "modern-air": { doc: TOWN, detail: "facades", frame: { azimuth: 30, elevation: 16 }, zoom: 0.95, inDocs: true },
   "modern-dusk": { doc: TOWN, detail: "massing", hour: 19.6, frame: { azimuth: -50, elevation: 12 }, zoom: 0.6 },
   "modern-blocks": { doc: BLOCKS, frame: { azimuth: 24, elevation: 26 }, zoom: 0.8 },
   "modern-street": { doc: BLOCKS, camera: { ...cameraAt([-4, -4, 1.8], [44, 8, 8]), fieldOfView: 58 } },

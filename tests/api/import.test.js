@@ -77,13 +77,13 @@ test("a footprint takes its kind, storeys, roof and name from its tags, as far a
     [{ building: "church", name: "St Anne", height: 40 }, { kind: "temple", name: "St Anne" }],
     [{ building: "apartments", "building:levels": "5", "roof:shape": "flat" }, { kind: "tenement", storeys: 5, roof: "flat" }],
     [{ building: "yes", shop: "books", height: "35 ft" }, { kind: "shop", storeys: 3 }],
-    [{ BLDG_HEIGHT: 90.5 }, { storeys: 12 }],
+    [{ BLDG_HEIGHT: 290.5 }, { storeys: 60 }],
   ]; // prettier-ignore
   const sheds = [area(box(0, 50, 3, 3), { ...HOUSE, "building:levels": 3 }), area(box(9, 50, 2, 1.5), HOUSE)];
   const result = imported([...tagged.map(([tags], i) => area(box(30 * i, 0, 14, 16), tags)), ...sheds]);
   const wishes = result.document.buildings.map(({ kind, name, storeys, roof }) => ({ kind, name, storeys, roof }));
   assert.deepEqual(JSON.parse(JSON.stringify(wishes)), [...tagged.map((each) => each[1]), {}]);
-  assert.match(said(result), /1 building of over 12 storeys[^]*1 building too small[^]*1 footprint too small/);
+  assert.match(said(result), /1 building of over 60 storeys[^]*1 building too small[^]*1 footprint too small/);
   assert.equal(built(result.document), 5);
 });
 

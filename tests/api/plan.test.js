@@ -56,7 +56,7 @@ test("every building of a block plans", () => {
 
 test("what cannot be planned is refused by name", () => {
   const refusals = [
-    [{ kind: "tavren" }, "invalidInput", "kind", /cottage, guildhall/],
+    [{ kind: "tavren" }, "invalidInput", "kind", /cottage, .*guildhall/],
     [{ storeys: 0 }, "invalidInput", "storeys", /from 1 to 60/],
     [{ storeys: 1e6 }, "tooLarge", "storeys", /from 1 to 60/],
     [{ footprint: square(1) }, "doesNotFit", "footprint", /one room/],

@@ -45,7 +45,7 @@ test("a style's short fields say the same as the rules that they are short for",
   assert.deepEqual(long.batches, short.batches);
 });
 
-test("in every style a window is at most two instances: its frame and its surround", () => {
+test("in every style a window is its frame and its surround, and hardly more instances", () => {
   for (const [name, style] of Object.entries(styles())) {
     const chances = { ...style.chances, shutters: 0, flowers: 0, balconies: 0, dormers: 0, streetGable: 0 };
     const building = { ...HOUSE, style: { ...style, chances } };
@@ -53,7 +53,9 @@ test("in every style a window is at most two instances: its frame and its surrou
     const { batches, owners } = buildScene({ buildings: [building] });
     const instanced = batches.filter((batch) => !batch.ownerRanges).flatMap((batch) => [...batch.owners]);
     const count = instanced.filter((owner) => owners[owner].part === "window").length;
-    assert.ok(count >= windows && count <= 2 * windows, `${count} for ${windows} windows in ${name}`);
+    // A window that fills a bay also has posts or panels between it and the next.
+    const most = style.windows?.some((sizes) => sizes.bay) ? 4 : 2;
+    assert.ok(count >= windows && count <= most * windows, `${count} for ${windows} windows in ${name}`);
   }
 });
 

@@ -67,7 +67,11 @@ test("every kind's sheet holds its rooms, doors, windows and standing furniture"
     );
     assert.equal(groups("Doors").length, all("doors").length, kind);
     assert.equal(groups("Windows").length, windows.length, kind);
-    assert.equal(groups("Stairs").length, 2 * all("stairs").length, kind);
+    assert.equal(
+      groups("Stairs").length,
+      2 * all("stairs").length + floors.flatMap((floor) => floor.lifts ?? []).length,
+      kind,
+    );
     assert.ok(groups("Labels").length >= all("rooms").length, kind);
     assert.ok(groups("Furniture").length >= all("furniture").filter((piece) => piece.base === 0).length, kind);
   }

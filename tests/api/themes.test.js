@@ -66,9 +66,10 @@ test("every theme has a scene at every detail, on hills too, and every export", 
       );
     }
     assert.ok(buildScene({ blocks: doc.blocks }, { detail: "bricks" }).stats.buildings > 0, theme);
-    for (const name of ["exportGlb", "exportSvg", "exportGeoJson", "exportCsv", "exportVtt"]) {
+    for (const name of ["exportGlb", "exportSvg", "exportGeoJson", "exportCsv"]) {
       assert.ok(frontage[name]({ blocks: doc.blocks }).files.length > 0, `${name} of ${theme}`);
     }
+    assert.ok(frontage.exportVtt({ blocks: doc.blocks }, { pixelsPerSquare: 10 }).files.length > 0, theme);
   }
 });
 

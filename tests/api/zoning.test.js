@@ -1,7 +1,7 @@
 // Zoning: set-backs and limits that buildings keep to, and a target that they fill up to.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { generateBlock, generateTown, planBuilding, themes } from "frontage";
+import init, { generateBlock, generateTown, measure, planBuilding, themes } from "frontage";
 import { edgesOf } from "./support/plane.js";
 
 await init();
@@ -14,16 +14,19 @@ const OUTLINES = [
 const [SQUARE] = OUTLINES;
 const THEMES = Object.keys(themes());
 
-const ringArea = (ring) => Math.abs(edgesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0)) / 2;
-const areaOf = ({ outline, holes = [] }) => holes.reduce((rest, hole) => rest - ringArea(hole), ringArea(outline));
 const built = (block) => block.lots.filter((lot) => lot.building);
 const extent = (ring, axis) => [Math.min, Math.max].map((pick) => pick(...ring.map((point) => point[axis])));
 
+const areaOf = (ring) => edgesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0) / 2;
+
+/** The figures come from the shell, so they are held against the rooms and the roof of the plan. */
 function sizeOf(building) {
-  const { floors, roof } = planBuilding(building, { detail: "exterior" });
-  const areas = floors.map((floor) => [floor, ...(floor.detached ?? [])].reduce((sum, it) => sum + areaOf(it), 0));
+  const { floors, roof } = planBuilding(building);
+  const floor = measure({ buildings: [building] }, { detail: "massing" }).total.grossFloorArea;
+  const indoors = floors.map(({ rooms }) => rooms.reduce((sum, it) => sum + (it.outdoors ? 0 : areaOf(it.polygon)), 0));
+  assert.ok(indoors.reduce((a, b) => a + b) < floor);
   const tops = roof.faces.flat().map((corner) => corner[2]);
-  return { floor: areas.reduce((a, b) => a + b), covered: Math.max(...areas), height: Math.max(0, ...tops) };
+  return { floor, covered: areaOf(building.footprint), height: Math.max(0, ...tops) };
 }
 
 /** Two rows of lots of 16 by 32 m, back to back. */

@@ -33,7 +33,7 @@ test("a default that no block would accept is refused, and one that was stored i
   assert.equal(changeDefaults({ storeys: [2, 2.5] }), "Storeys: must be whole numbers.");
   assert.deepEqual(newBuildingDefaults.value, { storeys: [2, 3] });
 
-  newBuildingDefaults.value = { kind: "inn", storeys: [20, 20] };
+  newBuildingDefaults.value = { kind: "inn", storeys: [70, 70] };
   dropRefusedDefaults();
   assert.deepEqual(newBuildingDefaults.value, { kind: "inn" });
 });

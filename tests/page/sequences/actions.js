@@ -15,7 +15,7 @@ import { WATER_ACTIONS } from "./water-actions.js";
 const MOST_ENTRIES = 9;
 const MOST_TOWNS = 2;
 /** These open a dialog, or need the page's own elements. */
-const NOT_OF_THE_STATE = ["seeds", "rename", "theme", "shortcuts", "tour", "build", "play"];
+const NOT_OF_THE_STATE = ["sun", "seeds", "rename", "theme", "shortcuts", "tour", "build", "play"];
 /** Of a slider's span. The far ends are slow to generate, and the soak tries them. */
 const SLIDER_SHARE = 0.25;
 

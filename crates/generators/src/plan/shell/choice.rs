@@ -34,7 +34,8 @@ impl Features {
         Self {
             terrace: self.terrace && !wants_block(form),
             towers: if has_set_height { 0 } else { self.towers },
-            bay: self.bay && shaping.follows_walls(form),
+            // The roof of a bay would rise above a flat one.
+            bay: self.bay && shaping.follows_walls(form) && !(has_set_height && form == RoofForm::Flat),
             light_wells: self.light_wells && !form.is_centred(),
             ..self
         }
