@@ -7,7 +7,7 @@
 //!    through road ╰───┴────
 //! ```
 
-use super::{Growth, closes};
+use super::{Growth, INSIDE, closes};
 use crate::{
     Result,
     geometry::{Path, Point, Segment, direction, ring},
@@ -15,6 +15,7 @@ use crate::{
     random::Random,
     town::{
         StreetRank, TownStreet, junctions,
+        network::{Nodes, StreetIndex, Stretch, segment},
         sector::{Crosscut, Sector},
     },
 };
@@ -72,14 +73,16 @@ pub fn fill(growth: &mut Growth, sectors: Vec<Sector>, streets: &mut Vec<TownStr
     let first = streets.len();
     let mut pending: Vec<Sector> = sectors.iter().map(with_short_edges).collect();
     let mut finished = Vec::new();
+    let (index, mut groups) = (StreetIndex::of(streets), Nodes::of(streets).groups(first));
     while !pending.is_empty() {
         for sector in std::mem::take(&mut pending) {
             if growth.territory.is_too_steep(&sector.ring) {
                 continue;
             }
             let mut random = growth.key_at(sector.shape().centroid()).stream();
-            let Some((cut, rank)) =
-                through_road(growth, &sector, &mut random).or_else(|| crescent(growth, &sector, &mut random))
+            let Some((cut, rank)) = link(growth, &sector, streets, &index, &mut groups)
+                .or_else(|| through_road(growth, &sector, &mut random))
+                .or_else(|| crescent(growth, &sector, &mut random))
             else {
                 finished.push(sector);
                 continue;
@@ -123,6 +126,35 @@ impl Mouth {
     pub fn on(rim: &Path, along: f64) -> Self {
         Self { edge: rim.index_at(along), at: rim.at(along), inward: rim.chord(along - STEP, along + STEP).inward() }
     }
+}
+
+/// The shortest way across a sector between two groups of streets that do not meet, which then count as one.
+/// Given streets may lie too close together for any through road or crescent to join them.
+fn link(
+    growth: &Growth,
+    sector: &Sector,
+    streets: &[TownStreet],
+    index: &StreetIndex,
+    groups: &mut [usize],
+) -> Option<(Crosscut, StreetRank)> {
+    if groups.iter().all(|&group| group == 0) {
+        return None;
+    }
+    let group_at = |at: Point| {
+        let is_on = |it: &Stretch| streets[it.street].level == 0 && segment(streets, *it).distance(at) < INSIDE / 2.0;
+        index.near_point(at, 0.0).into_iter().find(is_on).map(|it| groups[it.street])
+    };
+    let across = |(from, edge): (usize, Segment)| {
+        let own = group_at(edge.middle())?;
+        let cut = sector.ray(from, edge.middle(), edge.inward())?;
+        let other = group_at(cut.chord().b).filter(|&other| other != own)?;
+        let crowding = if cut.path.iter().all(|&end| growth.is_clear_of_junctions(end)) { 1.0 } else { 3.0 };
+        Some((cut.chord().length() * crowding * climb(growth, &cut.path), cut, own.min(other), own.max(other)))
+    };
+    let (_, cut, kept, merged) =
+        ring::edges(&sector.ring).enumerate().filter_map(across).min_by(|a, b| a.0.total_cmp(&b.0))?;
+    groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
+    Some((cut, StreetRank::Street))
 }
 
 fn through_road(growth: &Growth, sector: &Sector, random: &mut Random) -> Option<(Crosscut, StreetRank)> {
