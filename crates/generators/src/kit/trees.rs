@@ -23,7 +23,7 @@ pieces! {
     CONIFER_CROWN("coniferCrown", Foliage) = conifer_crown;
     CYPRESS_CROWN("cypressCrown", Foliage) = cypress_crown;
     OLIVE_TRUNK("oliveTrunk") = olive_trunk;
-    OLIVE_CROWN("oliveCrown", Foliage) = |mesh| clumps(mesh, &ring_of_clumps(6, 0.6, 0.36), 44, 0.1);
+    OLIVE_CROWN("oliveCrown", Foliage) = |mesh| clumps(mesh, &ring_of_clumps(6, 0.6, 0.36), 44, 0.1, 1.0);
     STONE_PINE_TRUNK("stonePineTrunk") = stone_pine_trunk;
     STONE_PINE_CROWN("stonePineCrown", Foliage) = stone_pine_crown;
     FAR_STONE_PINE("farStonePine", Foliage) = far_stone_pine;
@@ -90,7 +90,8 @@ fn stone_pine_crown(mesh: &mut Mesh) {
     places.iter_mut().for_each(|(at, _)| at.z *= 0.14);
     places.extend([0.0, 120.0, 240.0].map(|turn| ((direction(turn) * 0.3).extend(0.1), 0.33)));
     let mut crown = Mesh::default();
-    clumps(&mut crown, &places, 36, 0.07);
+    // Stretching turns the normals further, so any more lean would light some faces from behind.
+    clumps(&mut crown, &places, 36, 0.07, 0.35);
     mesh.append(&crown, DAffine3::from_scale(Point3::new(1.0, 1.0, 0.8 / FLATNESS)), WHITE);
 }
 
@@ -155,12 +156,18 @@ fn ring_of_clumps(count: u32, reach: f64, radius: f64) -> Vec<(Point3, f64)> {
     (0..count).map(clump).chain([(Point3::Z * 0.45, 1.25 * radius)]).collect()
 }
 
-/// Lumps of shade, each with so many leaves of this size.
-fn clumps(mesh: &mut Mesh, places: &[(Point3, f64)], leaves: u32, size: f64) {
+/// Lumps of shade, each with so many leaves of this size. With a `lean` of 1 a lump is lit as part of the crown, and
+/// with 0 as a ball of its own.
+fn clumps(mesh: &mut Mesh, places: &[(Point3, f64)], leaves: u32, size: f64, lean: f64) {
     let random = &mut Key(places.len() as u64).stream();
     for &(centre, radius) in places {
         let light = |point: Point3| (0.84 + 0.14 * (point.z - centre.z) / radius).min(1.0);
-        mesh.weathered(|point| 0.88 * light(point), |mesh| icosahedron(mesh, centre, radius));
+        let lump = |mesh: &mut Mesh| {
+            let first = mesh.vertices.len();
+            icosahedron(mesh, centre * lean, radius);
+            mesh.vertices[first..].iter_mut().for_each(|vertex| vertex.position += centre * (1.0 - lean));
+        };
+        mesh.weathered(|point| 0.88 * light(point), lump);
         for _ in 0..leaves {
             let away = (any_direction(random) + 0.5 * centre + 0.3 * Point3::Z).normalize();
             let at = centre + away * radius * random.between(0.9, 1.25);

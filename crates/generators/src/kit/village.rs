@@ -37,7 +37,10 @@ fn vine_canopy(mesh: &mut Mesh) {
         let centre = (cell + 0.5) / 4.0 + any_direction(random).with_z(0.0) * 0.06;
         let radius = random.between(0.13, 0.17);
         let tone = random.between(0.85, 1.0);
-        mat.weathered(|at| tone * (0.84 + at.z), |mat| icosahedron(mat, centre, radius));
+        // It is built at the origin, since an icosahedron elsewhere is lit as part of a crown round that.
+        let mut lump = Mesh::default();
+        lump.weathered(|at| tone * (0.84 + at.z), |lump| icosahedron(lump, Point3::ZERO, radius));
+        mat.append(&lump, DAffine3::from_translation(centre), WHITE);
         for _ in 0..36 {
             let away = any_direction(random);
             leaf(
@@ -51,6 +54,15 @@ fn vine_canopy(mesh: &mut Mesh) {
     }
     let stretch = DAffine3::from_translation(Point3::Z * 0.5) * DAffine3::from_scale(Point3::new(1.0, 1.0, 3.0));
     mesh.append(&mat, stretch, WHITE);
+    // Stretching turns a few normals behind their faces, so those are brought back just in front.
+    for corners in mesh.triangles.iter().map(|triangle| triangle.map(|index| index as usize)) {
+        let [a, b, c] = corners.map(|index| mesh.vertices[index].position);
+        let facing = (b - a).cross(c - a).normalize();
+        for index in corners {
+            let normal = &mut mesh.vertices[index].normal;
+            *normal = (*normal + facing * (0.1 - normal.dot(facing)).max(0.0)).normalize();
+        }
+    }
 }
 
 fn rafters(mesh: &mut Mesh) {
