@@ -63,7 +63,9 @@ fn draw_parcel(
     let turn = turn_of(place, parcel, usual);
     if let Some(ground) = place.outdoors_of(parcel, planned.as_deref(), fidelity) {
         let mut drawing = outdoors::draw(&ground, fidelity.lod, batcher.library.parts());
-        if fidelity.is_under_construction && ground.part != Part::Ground && parcel.model.is_none() {
+        // A patio is a garden, even where the house stands on no lot.
+        let has_patio = parcel.building.as_ref().is_some_and(|building| !building.shell.kind.patio.is_empty());
+        if fidelity.is_under_construction && (ground.part != Part::Ground || has_patio) && parcel.model.is_none() {
             construction::schedule_garden(&mut drawing, |at| ground.lift(at), &batcher.timing, turn);
         }
         batcher.add(address, &drawing)?;
