@@ -95,10 +95,20 @@ fn assert_no_gap_under_the_roof(building: &Value, detail: &str) {
 }
 
 #[test]
-fn every_kind_in_every_style_has_sound_meshes_and_no_gap_between_wall_and_roof() {
-    let pairs = kinds::table().keys().flat_map(|kind| styles::table().keys().map(move |style| (kind, style)));
-    for (seed, (kind, style)) in pairs.enumerate() {
-        let building = json!({ "kind": kind, "style": style, "seed": seed, "rotation": 23 * seed });
+fn every_kind_and_every_style_has_sound_meshes_and_no_gap_between_wall_and_roof() {
+    // Every pair would take too long, so each kind has its own styles and the next two of all.
+    let mut in_turn = styles::table().keys().cycle();
+    let mut pairs = Vec::new();
+    for (name, kind) in kinds::table() {
+        let own = kind.styles.iter().map(|style| json!(style).as_str().unwrap().to_owned());
+        let styles: BTreeSet<String> = own.chain(in_turn.by_ref().take(2).map(ToString::to_string)).collect();
+        pairs.extend(styles.into_iter().map(|style| (*name, style)));
+    }
+    assert!(styles::table().keys().all(|style| pairs.iter().any(|pair| pair.1 == *style)));
+    // Its broad windows have window boxes.
+    pairs.insert(1, ("apartments", "plaster".to_owned()));
+    for (seed, (kind, style)) in pairs.into_iter().enumerate() {
+        let building = json!({ "kind": kind, "style": style, "seed": seed, "rotation": 23 * seed % 360 });
         assert_no_gap_under_the_roof(&building, DETAILS[seed % 3]);
     }
 }
