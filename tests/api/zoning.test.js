@@ -1,7 +1,7 @@
 // Zoning: set-backs and limits that buildings keep to, and a target that they fill up to.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { generateBlock, generateTown, measure, planBuilding, themes } from "frontage";
+import init, { buildScene, generateBlock, generateTown, measure, planBuilding, themes } from "frontage";
 import { edgesOf } from "./support/plane.js";
 
 await init();
@@ -108,6 +108,18 @@ test("under a height limit, a target is reached by building deeper", () => {
     { buildingRules: [{ kind: "warehouse", roof: "flat" }] },
   );
   for (const { building, area } of lots) assert.ok(sizeOf(building).floor > 1.3 * area);
+});
+
+test("a height limit takes the dome off a church", () => {
+  // prettier-ignore
+  const outline = [[0, 0], [16, 0], [16, 26], [0, 26]];
+  const top = (maxHeight) => {
+    const block = { outline, lots: [outline], theme: "mediterranean", buildingRules: [{ kind: "church" }] };
+    const { building } = generateBlock({ ...block, zoning: { depth: 24, maxHeight } }).lots[0];
+    return buildScene({ buildings: [building] }, { detail: "massing" }).bounds.max[1];
+  };
+  assert.ok(top(undefined) > 15);
+  assert.ok(top(12) <= 12);
 });
 
 test("a rule's zoning goes before the block's, field by field", () => {

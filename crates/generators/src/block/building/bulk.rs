@@ -19,6 +19,8 @@ const CORRECTIONS: usize = 3;
 const LOWEST_PITCHED: f64 = 3.6;
 /// Metres and square metres by which rounding may pass a limit.
 const SLACK: f64 = 0.005;
+/// The slots of what stands above the top of a roof.
+const CROWNS: [Slot; 3] = [Slot::Turret, Slot::Cupola, Slot::BellGable];
 
 /// What can be changed about one building.
 pub struct Fitter<'a> {
@@ -39,7 +41,7 @@ struct Size {
     height: f64,
     floor: f64,
     covered: f64,
-    has_turret: bool,
+    has_crown: bool,
 }
 
 impl Size {
@@ -51,7 +53,7 @@ impl Size {
             height: height_of(shell),
             floor: shell.floor_area(),
             covered: shell.covered_area(),
-            has_turret: shell.fittings().flat_map(|fitting| &fitting.rules).any(|rule| rule.slot == Slot::Turret),
+            has_crown: shell.fittings().flat_map(|fitting| &fitting.rules).any(|rule| CROWNS.contains(&rule.slot)),
         }
     }
 }
@@ -106,8 +108,8 @@ impl Fitter<'_> {
             built = self.with_storeys(size.storeys)?;
         }
         let size = Size::of(&built);
-        // Only a building with a set height goes without its steeple.
-        if size.height > tallest + SLACK || size.has_turret && tallest.is_finite() {
+        // Only a building with a set height goes without its steeple or its dome.
+        if size.height > tallest + SLACK || size.has_crown && tallest.is_finite() {
             self.options.storeys = Some(size.storeys as u32);
             self.options.height = Some(snap_value(size.height.min(tallest - SLACK)));
             self.options.roof_height = None;
