@@ -57,7 +57,7 @@ pub struct LibraryPart {
     pub members: Option<Vec<PartMember>>,
     /// The built-in parts that it takes the place of, everywhere. One with a built-in name replaces that.
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(length(max = 400), inner(length(max = 100)))]
+    #[schemars(length(max = 1000), inner(length(max = 100)))]
     pub replaces: Vec<String>,
     /// The GLB file of the pack that holds the mesh.
     #[serde(skip_serializing_if = "is_default")]
