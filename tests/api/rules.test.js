@@ -54,8 +54,9 @@ test("in every style a window is its frame and its surround, and hardly more ins
     const instanced = batches.filter((batch) => !batch.ownerRanges).flatMap((batch) => [...batch.owners]);
     const count = instanced.filter((owner) => owners[owner].part === "window").length;
     // A window that fills a bay also has posts or panels between it and the next.
-    const most = style.windows?.some((sizes) => sizes.bay) ? 4 : 2;
-    assert.ok(count >= windows && count <= most * windows, `${count} for ${windows} windows in ${name}`);
+    // The panes of a curtain wall are no instances at all, but faces of the wall.
+    const [least, most] = style.windows?.some((sizes) => sizes.bay) ? [0, 4] : [1, 2];
+    assert.ok(count >= least * windows && count <= most * windows, `${count} for ${windows} windows in ${name}`);
   }
 });
 

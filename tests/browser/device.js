@@ -8,7 +8,7 @@ test("without WebGL2 the page says so, and still counts the block", async (t) =>
   await page.goto(session.pageUrl);
   assert.match(await page.getByRole("alert").textContent(), /needs WebGL2/);
   await page.locator('[data-state="error"]').waitFor();
-  assert.ok((await page.locator("#figures dd").first().textContent()) > 10);
+  await page.locator("#figures dl > div", { hasText: /^Dwellings\d\d/ }).waitFor();
 });
 
 test("a lost context is announced, and the block returns with it", async (t) => {
