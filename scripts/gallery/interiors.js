@@ -19,7 +19,7 @@ export function roomWith(label, building, kind, firstFloor = 0) {
   const subject = mean(pieces.filter((piece) => piece.room === room.id).flatMap((piece) => piece.polygon));
   const middle = mean(room.polygon);
   const tall = floor.furniture.filter((piece) => piece.room === room.id && piece.solid && piece.height > 1.3);
-  const obstacles = [...floor.doors, ...floor.stairs, ...tall].map(({ polygon }) => mean(polygon));
+  const obstacles = [...floor.doors, ...floor.stairs, ...tall].flatMap(({ polygon }) => [mean(polygon), ...polygon]);
   const worth = (at) => distance(at, subject) + 3 * Math.min(1.4, ...obstacles.map((each) => distance(at, each)));
   const stands = room.polygon.map((corner) => corner.map((value, axis) => value + STEP_IN * (middle[axis] - value)));
   const eye = stands.reduce((best, at) => (worth(at) > worth(best) ? at : best));
