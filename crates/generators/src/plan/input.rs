@@ -12,6 +12,7 @@ use crate::{
     random::Seed,
     roof::{Ridge, RoofForm},
     terrain::Terrain,
+    theme::GroundFinish,
 };
 
 /// In a footprint or one of its holes, and segments in a list of walls.
@@ -161,6 +162,13 @@ pub struct BuildingInput {
     #[schemars(length(max = MOST_POINTS))]
     #[tsify(type = "[Position, Position][]")]
     pub doorless: Vec<[Position; 2]>,
+    /// Points of its walls at which its main doors are wanted, the chief one first. Each is used if a door fits there.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 100))]
+    pub entrances: Vec<Position>,
+    /// The paving round a building that belongs to no block.
+    #[serde(skip_serializing_if = "is_default")]
+    pub apron: Option<Apron>,
     /// Where trees stand round a building that belongs to no block.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
@@ -200,6 +208,10 @@ pub struct BuildingInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
     pub id: Option<String>,
+    /// The id that it has in the map that it came from.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub source_id: Option<String>,
     /// A name to show.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]
@@ -255,6 +267,18 @@ impl BuildingInput {
             ..Self::default()
         }
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields, default)]
+pub struct Apron {
+    /// By default 2.2.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0.3, max = 2.2), extend("unit" = "m"))]
+    pub width: Option<f64>,
+    /// By default cobbles.
+    #[serde(skip_serializing_if = "is_default")]
+    pub finish: Option<GroundFinish>,
 }
 
 /// A part of a building. Each storey is the union of the masses that have it.

@@ -38,7 +38,7 @@ pub use furniture::{
     FurnitureFacing, FurnitureKind, FurnitureReach, FurnitureTable, GroupPiece, LibraryFurniture, LibraryRecipe,
     RecipeStep, Siting, furniture_table,
 };
-pub use input::{BuildingInput, MassInput, Shape};
+pub use input::{Apron, BuildingInput, MassInput, Shape};
 pub use kinds::KindChoice;
 pub use layout::{
     LayoutChimney, LayoutDoor, LayoutFloor, LayoutMass, LayoutPiece, LayoutRoom, LayoutStack, LayoutStair,

@@ -298,6 +298,7 @@ mod tests {
             has_street_gable: false,
             has_set_height: false,
             doorless: Vec::new(),
+            entrances: Vec::new(),
             layout: None,
             placement: Frame::at(Point::ZERO),
             masses: vec![hall, wing],

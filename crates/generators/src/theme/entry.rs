@@ -22,7 +22,8 @@ use crate::{
 
 /// Options that say where an input is or what it is called, which no theme can know.
 const OWN_OPTIONS: &str = "outline holes edges lots edits kept basis houses street plot boundary center origin streets \
-    squares openSpaces districts zones takenOver seed theme terrain library id name hidden extras";
+    squares openSpaces railways barriers trees districts zones takenOver seed theme terrain library id sourceId name \
+    hidden extras";
 /// Square metres of footprint above which the second of the fallbacks is used.
 const LARGE_FOOTPRINT: f64 = 150.0;
 

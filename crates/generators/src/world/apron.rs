@@ -4,7 +4,7 @@ use super::{
     Building, Cover, Outdoors, Part, STREET_LEVEL,
     building::footprint,
     claims::{Claim, Rank},
-    palette,
+    palette::{self, Finish},
     rivals::Contest,
     stoop,
 };
@@ -43,12 +43,13 @@ pub fn claims(input: &BuildingInput) -> Option<Vec<Claim>> {
         }
         _ => footprint(&plan_any_shell(input).ok()?),
     };
+    let width = input.apron.as_ref().and_then(|apron| apron.width).unwrap_or(WIDTH);
     let mut claims = Vec::new();
     for piece in pieces {
         let frame = Frame::at(piece.outer[0]);
         let walls = Polygon::from(ring::without_straight_points(&frame.localised(&piece).outer, TOLERANCE));
-        let paved = outset::by_edge(&walls, &vec![WIDTH; walls.outer.len()]).unwrap_or(walls);
-        claims.push(Claim::new(Rank::Pavement, frame.placed(&ring::rounded(&paved.outer, WIDTH).into())));
+        let paved = outset::by_edge(&walls, &vec![width; walls.outer.len()]).unwrap_or(walls);
+        claims.push(Claim::new(Rank::Pavement, frame.placed(&ring::rounded(&paved.outer, width).into())));
         claims.push(Claim::inner(Rank::Building, piece));
     }
     Some(claims)
@@ -57,7 +58,8 @@ pub fn claims(input: &BuildingInput) -> Option<Vec<Claim>> {
 pub fn outdoors(building: &Building, doors: &[Segment], contest: Contest, ground: &Ground) -> Outdoors {
     let Building { shell, input, .. } = building;
     let mut outdoors = Outdoors::new(shell.frame, Part::Ground).on(ground);
-    outdoors.lay(contest.won_round_buildings(shell.frame), Cover::Pavement, palette::STREET.shade(1.1));
+    let finish = finish_of(input).ok().flatten().unwrap_or(palette::STREET.shade(1.1));
+    outdoors.lay(contest.won_round_buildings(shell.frame), Cover::Pavement, finish);
     stoop::add(&mut outdoors, shell, doors, None);
     // Where no steps can lead to its doors, its paving goes with it, as a terrace or a sunken court.
     let lift = if stoop::can_reach(shell.raised_by()) { shell.raised_by().min(0.0) } else { shell.raised_by() };
@@ -70,7 +72,14 @@ pub fn outdoors(building: &Building, doors: &[Segment], contest: Contest, ground
     outdoors
 }
 
-pub fn check_trees(Building { shell, input, .. }: &Building) -> Result<()> {
+fn finish_of(input: &BuildingInput) -> Result<Option<Finish>> {
+    let Some(given) = input.apron.as_ref().and_then(|apron| apron.finish.as_ref()) else { return Ok(None) };
+    let material = input.library.materials.named(&given.material).map_err(|it| it.within("apron.finish.material"))?;
+    Ok(Some(Finish { material, color: given.color }))
+}
+
+pub fn check(Building { shell, input, .. }: &Building) -> Result<()> {
+    finish_of(input)?;
     let is_far = |at| shell.masses.iter().all(|mass| mass.outline.depth(shell.frame.to_local(at)) < -FARTHEST_TREE);
     match input.trees.iter().position(|tree| is_far(tree.0)) {
         Some(index) => Err(Error::invalid(

@@ -8,7 +8,7 @@ use crate::{
     geometry::{Point, Polygon, Ring, Segment, TOUCH, boolean, ring},
     options::Options,
     plan::{
-        BuildingInput, BuildingPlan, Door, Floor, Level, Library, Planning, Quad, into_world, plan_as_far_as,
+        BuildingInput, BuildingPlan, Detail, Door, Floor, Level, Library, Planning, Quad, into_world, plan_as_far_as,
         roofing::{Roofing, roof_shell},
         shell::{Facing, Mass, Shell},
     },
@@ -77,7 +77,9 @@ impl Building {
             let key = self.cache_key(planning);
             PLANS.with(|cache| cache.get(&key).unwrap_or_else(|| cache.insert(key, plan())))
         };
-        warnings.extend(planned.warnings.iter().map(|warning| self.warning(warning.clone())));
+        // One that is only ever massing lacks nothing for having no rooms.
+        let is_news = |warning: &&Warning| warning.code != "massingOnly" || self.input.detail != Some(Detail::Massing);
+        warnings.extend(planned.warnings.iter().filter(is_news).map(|warning| self.warning(warning.clone())));
         planned
     }
 

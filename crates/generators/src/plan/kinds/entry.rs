@@ -207,7 +207,8 @@ crate::declare_options!(Kind);
 
 impl Kind {
     /// Whether most of its floor is ordinary rooms that want a window, as a hall's or a warehouse's is not.
-    pub(crate) fn wants_daylight(&self) -> bool {
+    #[doc(hidden)]
+    pub fn wants_daylight(&self) -> bool {
         let area = |is_lit: bool| -> f64 {
             let rooms = self.rooms.values().filter(|room| (room.daylight.is_wanted() && !room.tall) == is_lit);
             rooms.map(|room| room.area.middle() * room.count.middle()).sum()

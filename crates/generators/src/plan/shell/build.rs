@@ -165,6 +165,7 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
         has_street_gable,
         has_set_height,
         doorless: Vec::new(),
+        entrances: Vec::new(),
         layout: input.layout.clone(),
         masses: Vec::new(),
         stacking: None,
@@ -277,7 +278,8 @@ pub(super) fn plan_at_zero(input: &BuildingInput, proposal: Option<height::Store
             storeys == 1 || floor_of(outline).is_some_and(|floor| stairwell::best_fit(&floor, least_stair) >= least_fit)
         };
         if misfit.is_none() {
-            body.add_side_wings(&kind, shape, top, &mut key.with("wings").stream());
+            let door = input.entrances.first().map(|at| placed(placement).to_local(at.0));
+            body.add_side_wings(&kind, shape, top, door, &mut key.with("wings").stream());
             features.apply(&mut body, &kind, wall, &mut key.with("features").stream(), climbable);
         }
         masses = into_masses(volumes(body, top), &facing, &ends);

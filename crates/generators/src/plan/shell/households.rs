@@ -28,6 +28,8 @@ const NARROWEST_HOUSEHOLD: f64 = 4.7;
 const LEFT_BESIDE_WING: [f64; 2] = [7.4, 5.6];
 /// The same for a wing that is larger than the least.
 const LEFT_BESIDE_LARGE_WING: f64 = 9.2;
+/// Metres from the middle of a door to a wing.
+const BESIDE_DOOR: f64 = 1.0;
 /// Metres along a wing, walls included, which is room for a car: as a rule, at least and at most.
 const WING_DEPTH: f64 = 6.2;
 const SHALLOWEST_WING: f64 = 5.5;
@@ -87,8 +89,8 @@ pub fn standing_free(kind: &Kind, area: f64, random: &mut Random) -> Polygon {
 
 impl Body<'_> {
     /// Adds the wing that a kind's room asks for: at one end of a house, and at both ends of several. On a given
-    /// footprint the main mass makes way for it.
-    pub fn add_side_wings(&mut self, kind: &Kind, shape: Shape, top: Top, random: &mut Random) {
+    /// footprint the main mass makes way for it, but not at the end where its main `door` is wanted.
+    pub fn add_side_wings(&mut self, kind: &Kind, shape: Shape, top: Top, door: Option<Point>, random: &mut Random) {
         let Some(room) = kind.rooms.values().find(|room| room.place == Place::Wing) else { return };
         let fills_footprint = shape == Shape::Footprint;
         if !random.chance(kind.side_wing_chance) || (fills_footprint && !is_rectangle(&self.main)) {
@@ -115,7 +117,11 @@ impl Body<'_> {
             let left = high.x - low.x - taken[0] - taken[1];
             let least =
                 if area > room.area.min { LEFT_BESIDE_LARGE_WING } else { LEFT_BESIDE_WING[usize::from(is_shared)] };
-            if self.land.is_some() && left < least * kind.households.min {
+            let hides = |door: Point| {
+                ends[0] && door.x < low.x + taken[0] + BESIDE_DOOR
+                    || ends[1] && door.x > high.x - taken[1] - BESIDE_DOOR
+            };
+            if self.land.is_some() && (left < least * kind.households.min || door.is_some_and(hides)) {
                 continue;
             }
             let narrowed = |at: Point| snap(at.with_x(low.x + taken[0] + (at.x - low.x) * left / (high.x - low.x)));

@@ -35,7 +35,7 @@ use super::{
 };
 use crate::{
     Error, Warning,
-    geometry::{Frame, Polygon, Position, Segment, snap_value},
+    geometry::{Frame, Point, Polygon, Position, Segment, snap_value},
     random::Key,
     roof::{RoofForm, Shaping},
 };
@@ -68,6 +68,8 @@ pub struct Shell {
     pub has_set_height: bool,
     /// The stretches of its walls that get no outer door.
     pub doorless: Vec<Segment>,
+    /// Where the caller wants its main doors.
+    pub entrances: Vec<Point>,
     /// The rooms that the caller gave.
     pub layout: Option<Box<PlanLayout>>,
     /// Its frame as a layout gives it: in the caller's coordinates, before `at` and `rotation` move it.
@@ -118,11 +120,25 @@ impl Shell {
         snap_value(self.levels[0] - self.ground)
     }
 
+    /// The first of its `entrances` that lies on a wall, as its place among them and as metres along the wall's face.
+    pub(crate) fn entrance_on(&self, face: Segment) -> Option<(usize, f64)> {
+        /// Metres by which a mapped door may miss its wall.
+        const OFF_WALL: f64 = 0.6;
+        /// Metres before its wall at which it may be mapped, on the street's side of an arcade.
+        const ACROSS_ARCADE: f64 = 6.0;
+        let before = self.wall + if self.sheltered().is_empty() { OFF_WALL } else { ACROSS_ARCADE };
+        let is_on = |&at: &Point| (-before..OFF_WALL).contains(&face.inward().dot(at - face.a));
+        let places = self.entrances.iter().enumerate().filter(|(_, at)| is_on(at));
+        let mut places = places.map(|(rank, &at)| (rank, face.direction().dot(at - face.a)));
+        places.find(|(_, along)| (0.0..=face.length()).contains(along))
+    }
+
     /// Moves it up or down onto the ground that its input gives.
     pub fn stand(&mut self, input: &BuildingInput) {
         let local = |ends: &[Position; 2]| Segment::new(ends[0].0, ends[1].0).map(|end| self.frame.to_local(end));
         self.doorless = input.doorless.iter().map(local).collect();
         self.doorless.extend(self.outside_stair.map(|flight| flight.line));
+        self.entrances = input.entrances.iter().map(|at| self.frame.to_local(at.0)).collect();
         let ground = input.ground.unwrap_or(0.0);
         let rise = ground - std::mem::replace(&mut self.ground, ground);
         self.levels.iter_mut().filter(|_| rise != 0.0).for_each(|level| *level = snap_value(*level + rise));

@@ -192,5 +192,8 @@ pub fn outer(shell: &Shell, tile: &Tile, index: usize, cell: &Cell, side: Side) 
     let is_main = side == Side::Street;
     let fixed = fixed_door(shell, is_main, kind).filter(|size| size.x <= room);
     let width = fixed.map_or(wanted.max(usual_door(shell.clearance)).min(room), |size| size.x);
-    Some(Opening { width, kind, height: fixed.map(|size| size.y), is_main, ..Opening::on(face, index) })
+    let play = (room - width) / 2.0;
+    let shift = shell.entrance_on(face).map_or(0.0, |(_, along)| (along - face.length() / 2.0).min(play).max(-play));
+    let at = face.middle() + face.direction() * shift;
+    Some(Opening { at, width, kind, height: fixed.map(|size| size.y), is_main, ..Opening::on(face, index) })
 }

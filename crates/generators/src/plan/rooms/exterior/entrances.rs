@@ -149,7 +149,16 @@ impl<'a> Front<'a> {
         };
         let least = narrowest_door(self.shell.clearance) + NIB;
         let best = |side| cheapest(self.walls(side).filter(|it| it.1.length() > least).map(|it| (cost(it.1), it)));
-        best(Side::Street).or_else(|| best(Side::Open)).map(|best| best.1)
+        let outer = self.walls(Side::Street).chain(self.walls(Side::Open)).filter(|it| it.1.length() > least);
+        let asked = cheapest(outer.filter_map(|it| Some((self.shell.entrance_on(it.1)?.0 as f64, it))));
+        asked.or_else(|| best(Side::Street)).or_else(|| best(Side::Open)).map(|best| best.1)
+    }
+
+    /// The place on a wall that is nearest to where the caller wants a door this wide, if that is on this wall.
+    fn asked_place(&self, wall: Segment, width: f64) -> Option<f64> {
+        let nib = (width / 2.0 + NIB).min(wall.length() / 2.0);
+        let (_, along) = self.shell.entrance_on(wall).filter(|_| self.shell.modules.bay.is_none())?;
+        Some(along.clamp(nib, wall.length() - nib))
     }
 
     /// The columns of a wall that a door this wide can stand in.
@@ -204,7 +213,7 @@ impl<'a> Front<'a> {
             _ if is_beside_room || count < DOUBLE_FRONTED => [places[0], places[count - 1]],
             _ => [places[(count - 1) / 2], places[count / 2]],
         };
-        let at = self.better(cell, wall, choices, true);
+        let at = self.asked_place(wall, size.width).unwrap_or_else(|| self.better(cell, wall, choices, true));
         let entrance = self.entrance(wall, at, size, Leads::ToStair);
         self.taken.push(entrance.face.part(-NIB, size.width + NIB).strip(1.0));
         Some(entrance)
@@ -230,7 +239,8 @@ impl<'a> Front<'a> {
             4.. if self.shell.kind.household => [places[1], places[count - 2]],
             _ => [places[(count - 1) / 2], places[count / 2]],
         };
-        let at = self.better(cell, wall, choices, false);
+        let asked = self.asked_place(wall, size.width).filter(|_| !is_on_axis);
+        let at = asked.unwrap_or_else(|| self.better(cell, wall, choices, false));
         let entrance = Entrance { material: rule.material, ..self.entrance(wall, at, size, Leads::ToRoom) };
         self.taken.push(entrance.face.strip(1.0));
         Some((entrance, wall))

@@ -154,6 +154,7 @@ fn shell_of(infill: &InfillJob, frame: Frame, stretches: &[Stretch]) -> Shell {
         has_street_gable: false,
         has_set_height: false,
         doorless: Vec::new(),
+        entrances: Vec::new(),
         layout: None,
         placement: frame,
         masses: vec![mass],
