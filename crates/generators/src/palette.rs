@@ -32,6 +32,10 @@ pub const NEEDLES: Color = Color::hex(0x4f7550);
 pub const VINES: Color = Color::hex(0x86a04e);
 /// The soil between rows of vines.
 pub const TILTH: Finish = Finish::new(Material::Earth, 0xbfa376);
+pub const PITCH: Finish = Finish::new(Material::Grass, 0x6f9c55);
+pub const ASPHALT: Finish = Finish::new(Material::Asphalt, 0x77787b);
+pub const BALLAST: Finish = Finish::new(Material::Earth, 0x968d84);
+pub const POOL: Finish = Finish::new(Material::Plain, 0x6db0c4);
 pub const ROCK: Color = Color::hex(0xa39d90);
 pub const RETAINING_WALL: Finish = Finish::new(Material::Rubble, 0xbdb19a);
 pub const RAMPART: Finish = Finish::new(Material::Rubble, 0xcdbfa2);

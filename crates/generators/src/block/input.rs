@@ -185,6 +185,10 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
     pub id: Option<String>,
+    /// The id that it has in the map that it came from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub source_id: Option<String>,
     /// A name to show.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]

@@ -82,7 +82,8 @@ impl Geo {
     }
 
     /// Of the origin. None on a grid whose projection is not known, unless it was given.
-    pub(super) fn location(&self) -> Option<Location> {
+    #[doc(hidden)]
+    pub fn location(&self) -> Option<Location> {
         let Some(Position(origin)) = self.origin.filter(|_| self.location.is_none()) else {
             return self.location.or(self.lon.zip(self.lat).map(|(lon, lat)| Location { lon, lat, rotation: 0.0 }));
         };

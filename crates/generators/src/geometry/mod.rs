@@ -28,7 +28,8 @@ mod path;
 mod polygon;
 #[doc(hidden)]
 pub mod ring;
-pub(crate) mod runs;
+#[doc(hidden)]
+pub mod runs;
 mod segment;
 #[doc(hidden)]
 pub mod simplify;

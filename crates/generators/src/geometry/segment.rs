@@ -89,6 +89,21 @@ impl Segment {
         stretches.into_iter().filter(is_long).map(|(from, to)| self.part(from, to)).collect()
     }
 
+    /// The stretch of this segment, in metres from its start, that lies inside an anticlockwise convex ring.
+    pub fn within(self, convex: &[Point]) -> Option<(f64, f64)> {
+        let mut stretch = (0.0, self.length());
+        for side in super::ring::edges(convex) {
+            let inside = side.inward().dot(self.a - side.a);
+            match side.inward().dot(self.direction()) {
+                rate if rate > 1e-6 => stretch.0 = f64::max(stretch.0, -inside / rate),
+                rate if rate < -1e-6 => stretch.1 = f64::min(stretch.1, -inside / rate),
+                _ if inside < 0.0 => return None,
+                _ => {}
+            }
+        }
+        (stretch.0 < stretch.1).then_some(stretch)
+    }
+
     /// The part between two distances from the start.
     pub fn part(self, from: f64, to: f64) -> Self {
         let along = self.direction();

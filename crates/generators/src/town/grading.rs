@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    StreetRank, TownContext, TownModel, TownStreet, bridges, levels,
+    StreetRank, StreetUse, TownContext, TownModel, TownStreet, bridges, levels,
     network::{Arm, Node, grid_key},
 };
 use crate::{
@@ -16,6 +16,8 @@ use crate::{
 /// Metres up for each metre along: what a cart can climb, with room for rounding, and what a landing may have.
 pub const STEEPEST_MAIN: f64 = 0.118;
 const STEEPEST_LANDING: f64 = 0.07;
+/// The same from which a way that is said to be steps has them.
+const GENTLEST_STEPS: f64 = 0.04;
 /// The same for the streets through a square, and the metres between the lines that a square is graded along.
 const STEEPEST_SQUARE: f64 = 0.05;
 const STRIP: f64 = 6.0;
@@ -321,10 +323,11 @@ impl Profile {
         street.path = kept.iter().map(|&index| street.path[index]).collect();
         street.heights = kept.iter().map(|&index| snap_value(self.heights[nodes[index]])).collect();
         street.grounds = kept.iter().map(|&index| snap_value(self.grounds[nodes[index]])).collect();
+        let steepest = if street.usage == Some(StreetUse::Steps) { GENTLEST_STEPS } else { STEEPEST_STREET };
         let is_stepped = |pair: &[usize]| {
             let [a, b] = [nodes[pair[0]], nodes[pair[1]]];
             let lies_on_ground = [a, b].iter().all(|&node| self.heights[node] == self.grounds[node]);
-            street.level == 0 && lies_on_ground && gradient(&self.heights, a, b).abs() > STEEPEST_STREET
+            street.level == 0 && lies_on_ground && gradient(&self.heights, a, b).abs() > steepest
         };
         street.stepped = kept.windows(2).map(is_stepped).collect();
     }

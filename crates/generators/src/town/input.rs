@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 use tsify::Tsify;
 
-use super::density::USUAL_DENSITY;
+use super::{Barrier, OpenCover, Railway, Tree, density::USUAL_DENSITY};
 use crate::{
     geometry::{Position, Segment, TOUCH},
     options::{Json, Range, is_default},
@@ -98,6 +98,18 @@ pub struct TownInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 20_000))]
     pub open_spaces: Vec<OpenSpace>,
+    /// Tracks of railways and trams. Blocks make way only for `openSpaces`, here as for `barriers` and `trees`.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 10_000))]
+    pub railways: Vec<Railway>,
+    /// Walls, hedges, fences and ramparts.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 20_000))]
+    pub barriers: Vec<Barrier>,
+    /// Trees that stand where they are told.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 50_000))]
+    pub trees: Vec<Tree>,
     /// Changes to the built-in districts, and new ones. Null removes one.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(extend("maxProperties" = 64))]
@@ -202,6 +214,18 @@ pub struct Street {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Width", range(min = 1, max = 100), extend("unit" = "m", "slider" = [2, 24, 0.5]))]
     pub width: Option<f64>,
+    /// Makes it a way for people on foot.
+    #[serde(default, rename = "use", skip_serializing_if = "is_default")]
+    #[schemars(title = "Use")]
+    pub usage: Option<StreetUse>,
+    /// What its roadway is paved with. By default as its theme says.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Surface")]
+    pub surface: Option<StreetSurface>,
+    /// The width of a pavement on each side, wherever no block lays its own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(title = "Pavement", range(min = 0, max = 20), extend("unit" = "m", "slider" = [0, 8, 0.1]))]
+    pub pavement: Option<f64>,
     /// The radius of a turning circle round its last point.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Turning circle", range(min = 1, max = 50), extend("unit" = "m", "slider" = [5, 20, 0.5]))]
@@ -210,6 +234,14 @@ pub struct Street {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]
     pub name: Option<String>,
+    /// The id that it has in the map that it came from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub source_id: Option<String>,
+    /// The caller's own data, carried along untouched.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[tsify(type = "unknown")]
+    pub extras: Json,
     /// Above 0 a bridge, below 0 a tunnel. It crosses streets of other levels without a junction.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Level", range(min = -5, max = 5), extend("slider" = [-2, 2, 1]))]
@@ -258,6 +290,23 @@ pub enum StreetRank {
     Path,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StreetUse {
+    /// It is paved as a pavement is, and gives way to the roadways that it crosses.
+    Footway,
+    /// It has steps wherever it climbs.
+    Steps,
+}
+
+/// Where two meet, the junction has the earlier of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StreetSurface {
+    Asphalt,
+    Cobbles,
+}
+
 impl StreetRank {
     /// Metres, in an old town.
     pub fn width(self) -> f64 {
@@ -281,7 +330,7 @@ pub struct Zone {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct OpenSpace {
     #[schemars(length(max = 100_000))]
     pub outline: Vec<Position>,
@@ -292,4 +341,15 @@ pub struct OpenSpace {
     /// Makes it a square, which houses face.
     #[serde(default, skip_serializing_if = "is_default")]
     pub paved: bool,
+    /// What is drawn on it, unless it is `paved`. By default it is left as the land round it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cover: Option<OpenCover>,
+    /// A name to show.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 1000))]
+    pub name: Option<String>,
+    /// The id that it has in the map that it came from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub source_id: Option<String>,
 }

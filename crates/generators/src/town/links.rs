@@ -45,8 +45,11 @@ pub fn find(town: &Town) -> Vec<Link> {
     let squares: Vec<Polygon> = town.squares.iter().map(|square| square.shape()).collect();
     let near_squares = boxes::index(squares.iter().map(Polygon::bounds).enumerate());
     let mut links = Vec::new();
-    for (index, street) in
-        town.streets.iter().enumerate().filter(|(_, it)| it.level == 0 && it.rank != StreetRank::Path)
+    for (index, street) in town
+        .streets
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.level == 0 && it.rank != StreetRank::Path && it.usage.is_none())
     {
         let bridges = town.bridges.iter().filter(|bridge| bridge.street == index);
         let bridged: Vec<_> = bridges.map(|bridge| bridge.first..bridge.first + bridge.path.len() - 1).collect();
@@ -60,7 +63,9 @@ pub fn find(town: &Town) -> Vec<Link> {
         };
         let parts: Vec<Segment> =
             street.segments().enumerate().filter(|it| is_plain(it.0)).flat_map(outside_squares).collect();
-        for run in parts.chunk_by(|before, after| before.b == after.a && nodes.arms(after.a).len() < 3) {
+        for run in
+            parts.chunk_by(|before, after| before.b == after.a && roads_at(after.a, &nodes, &town.streets).len() < 3)
+        {
             let path: Vec<Point> = std::iter::once(run[0].a).chain(run.iter().map(|part| part.b)).collect();
             let ends =
                 [run[0], run[run.len() - 1].reversed()].map(|first| end_at(first, street, &nodes, &town.streets));
@@ -69,6 +74,11 @@ pub fn find(town: &Town) -> Vec<Link> {
         }
     }
     links
+}
+
+/// The arms of a node, without those that are for people on foot.
+fn roads_at(at: Point, nodes: &Nodes, streets: &[TownStreet]) -> Vec<Arm> {
+    nodes.arms(at).iter().filter(|arm| streets[arm.street].usage.is_none()).copied().collect()
 }
 
 /// The parts of a line that lie in none of some shapes.
@@ -85,7 +95,7 @@ fn outside(line: Segment, shapes: &[&Polygon]) -> Vec<Segment> {
 fn end_at(first: Segment, street: &TownStreet, nodes: &Nodes, streets: &[TownStreet]) -> LinkEnd {
     let way = first.direction();
     let way_of = |arm: &Arm| Segment::new(first.a, arm.to).direction();
-    let arms = nodes.arms(first.a);
+    let arms = roads_at(first.a, nodes, streets);
     let others = || arms.iter().filter(|arm| way_of(arm).dot(way) < 0.999);
     let where_kerbs_meet = |arm: &Arm| {
         let cosine = way_of(arm).dot(way);

@@ -29,18 +29,22 @@ mod open_spaces;
 mod paving;
 mod quays;
 mod result;
+mod scenery;
 mod sector;
 mod squares;
 mod territory;
 mod wall;
 mod waterfront;
 
-pub use input::{OpenSpace, Street, StreetPattern, StreetRank, TownInput, Zone};
+pub use input::{OpenSpace, Street, StreetPattern, StreetRank, StreetSurface, StreetUse, TownInput, Zone};
 pub(crate) use links::{Link, LinkEnd};
 #[doc(hidden)]
 pub use paving::strip;
 pub(crate) use result::Unbuilt;
 pub use result::{Bridge, BridgeForm, Gate, Town, TownDistrict, TownStreet, TownWall};
+pub use scenery::{Barrier, BarrierKind, OpenCover, Railway, Tree};
+#[doc(hidden)]
+pub use scenery::{CoveredSpace, Scenery};
 pub(crate) use {
     moorings::{Boat, Mooring, MooringKind, PIER_WIDTH, STAGE},
     waterfront::SHORE,

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{
-    Bridge, Mooring, Town, TownDistrict, TownInput, TownStreet, TownWall, Unbuilt,
+    Bridge, Mooring, Scenery, StreetSurface, Town, TownDistrict, TownInput, TownStreet, TownWall, Unbuilt,
     density::Density,
     districts::{self, DistrictEntry, DistrictPlace},
     land::{LandBetween, LandUse},
@@ -34,6 +34,7 @@ pub struct TownContext<'a> {
     pub entries: Vec<DistrictEntry>,
     pub territory: Territory,
     pub open_spaces: OpenSpaces,
+    pub scenery: Scenery,
     pub circuit: Option<Circuit>,
     pub waterfront: Waterfront,
     pub density: Density,
@@ -48,6 +49,10 @@ pub struct TownModel {
     pub nodes: Nodes,
     pub paving: Vec<Polygon>,
     pub tracks: Vec<Polygon>,
+    pub footways: Vec<Polygon>,
+    pub steps: Vec<Polygon>,
+    pub pavements: Vec<Polygon>,
+    pub surfaced: Vec<(StreetSurface, Vec<Polygon>)>,
     pub quays: Quays,
     pub between: LandBetween,
     /// The squares that the town opened, one for each of `square_points`, and then the caller's paved spaces.
@@ -74,7 +79,8 @@ impl<'a> TownContext<'a> {
         let land = terrain.map(Landform::read).transpose().map_err(|error| error.within("terrain"))?;
         let followed = land.as_ref().map(|land| land.with_marks(input.follows_marks.unwrap_or(u32::MAX) as usize));
         let (territory, streets) = Territory::read(input, followed)?;
-        let open_spaces = OpenSpaces::read(input, &territory)?;
+        let (open_spaces, covered) = OpenSpaces::read(input, &territory)?;
+        let scenery = Scenery::read(input, &territory, covered)?;
         let circuit = input.wall.then(|| Circuit::round(&territory, input.suburbs)).transpose()?;
         let built_up = circuit.as_ref().map_or(&territory.boundary, |circuit| &circuit.lane);
         let is_grown = territory.grows() || streets.iter().any(|street| street.fixed);
@@ -84,7 +90,19 @@ impl<'a> TownContext<'a> {
         let no_farms = (density.loose == 0.0).then_some(DistrictPlace::Farms);
         let entries = districts::resolve(input, &theme, &Vec::from_iter(no_harbour.into_iter().chain(no_farms)))?;
         Ok((
-            Self { input, theme, terrain, land, entries, territory, open_spaces, circuit, waterfront, density },
+            Self {
+                input,
+                theme,
+                terrain,
+                land,
+                entries,
+                territory,
+                open_spaces,
+                scenery,
+                circuit,
+                waterfront,
+                density,
+            },
             TownModel { streets, ..TownModel::default() },
         ))
     }
@@ -139,6 +157,11 @@ impl TownModel {
                 links: Vec::new(),
                 paving: self.paving,
                 tracks: self.tracks,
+                footways: self.footways,
+                steps: self.steps,
+                pavements: self.pavements,
+                surfaced: self.surfaced,
+                scenery: context.scenery.clone(),
                 fields,
                 exits,
                 terraces: self.terraces,

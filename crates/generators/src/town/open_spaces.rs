@@ -1,6 +1,6 @@
 //! The land that a town is told to leave unbuilt: water, railways, parks and squares of a given shape.
 
-use super::{TownInput, territory::Territory};
+use super::{CoveredSpace, TownInput, territory::Territory};
 use crate::{
     Error, Result,
     geometry::{Point, Polygon, Position, Ring, boolean, cut, grid::is_tangled},
@@ -19,9 +19,10 @@ pub struct OpenSpaces {
 }
 
 impl OpenSpaces {
-    pub fn read(input: &TownInput, territory: &Territory) -> Result<Self> {
+    /// Also gives those that have a cover.
+    pub fn read(input: &TownInput, territory: &Territory) -> Result<(Self, Vec<CoveredSpace>)> {
         if input.open_spaces.is_empty() {
-            return Ok(Self::default());
+            return Ok(Default::default());
         }
         let (low, high) = territory.boundary.bounds();
         let local = |given: &Vec<Position>| {
@@ -29,18 +30,23 @@ impl OpenSpaces {
             cut::ring_to_box(&points, low - MARGIN, high + MARGIN)
         };
         let mut given = [Vec::new(), Vec::new()];
+        let mut covered = Vec::new();
         for (index, space) in input.open_spaces.iter().enumerate() {
             if space.outline.len() < 3 {
                 let reason = format!("needs at least 3 points, got {}", space.outline.len());
                 return Err(Error::invalid(format!("openSpaces[{index}].outline"), reason));
             }
             let shape = Polygon::new(local(&space.outline), space.holes.iter().map(local).collect());
+            if let Some(cover) = space.cover.filter(|_| !space.paved && !shape.outer.is_empty()) {
+                let (name, source_id) = (space.name.clone(), space.source_id.clone());
+                covered.push(CoveredSpace { cover, shape: territory.frame.placed(&shape), name, source_id });
+            }
             given[usize::from(space.paved)].extend((!shape.outer.is_empty()).then_some(shape));
         }
         check_work(given.iter().flatten())?;
         let [unpaved, squares] = given;
         // Parks are often drawn round the squares in them, so a square is paved whatever else lies there.
-        Ok(Self { unpaved: boolean::difference(&unpaved, &squares), squares: boolean::union(&squares) })
+        Ok((Self { unpaved: boolean::difference(&unpaved, &squares), squares: boolean::union(&squares) }, covered))
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Polygon> + Clone {

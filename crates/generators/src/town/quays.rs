@@ -32,7 +32,9 @@ pub fn pave_quays(context: &TownContext, model: &mut TownModel) {
     let Some(waters) = territory.waters().filter(|_| !waterfront.is_empty()) else { return };
     let distance = |at: Point| waters.distance(territory.frame.to_world(at));
     let mut pieces = Vec::new();
-    for street in model.streets.iter().filter(|street| street.level == 0 && street.rank < super::StreetRank::Path) {
+    let roadways =
+        model.streets.iter().filter(|street| street.usage.is_none() && street.rank < super::StreetRank::Path);
+    for street in roadways.filter(|street| street.level == 0) {
         let reach = street.width / 2.0 + WIDEST_QUAY;
         for line in street.segments().filter(|line| distance(line.middle()) < reach + line.length() / 2.0) {
             let count = (line.length() / STRETCH).ceil();

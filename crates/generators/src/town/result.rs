@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Link, Mooring, StreetRank};
+use super::{Link, Mooring, Scenery, StreetRank, StreetSurface, StreetUse};
 use crate::{
     Color, Warning,
     block::{BlockInput, Land},
     geometry::{Frame, Knot, Point, Point3, Polygon, Ring, Segment, direction},
-    options::is_default,
+    options::{Json, is_default},
     random::Key,
     terrain::{GradedStreet, Terrain},
     theme::{StreetFinishes, StreetWidths, Theme},
@@ -41,7 +41,7 @@ pub struct Town {
     #[serde(skip)]
     pub(crate) terrain: Option<Terrain>,
     #[serde(skip)]
-    pub(crate) extras: crate::options::Json,
+    pub(crate) extras: Json,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -65,6 +65,22 @@ pub struct TownStreet {
     pub(crate) grounds: Vec<f64>,
     pub rank: StreetRank,
     pub width: f64,
+    /// As they were given. Each is left out if it was not.
+    #[serde(rename = "use", skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub usage: Option<StreetUse>,
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub surface: Option<StreetSurface>,
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub pavement: Option<f64>,
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub source_id: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional, type = "unknown")]
+    pub extras: Json,
     /// The radius of the turning circle round its last point. It is left out if there is none.
     #[serde(skip_serializing_if = "is_default")]
     #[tsify(optional)]
@@ -138,6 +154,14 @@ pub struct Unbuilt {
     pub paving: Vec<Polygon>,
     /// The land that unpaved streets cover.
     pub tracks: Vec<Polygon>,
+    /// The same for footways, for steps, and for the pavements that streets were given.
+    pub footways: Vec<Polygon>,
+    pub steps: Vec<Polygon>,
+    pub pavements: Vec<Polygon>,
+    /// The parts of `paving` that were given a surface.
+    pub surfaced: Vec<(StreetSurface, Vec<Polygon>)>,
+    /// It alone is in the document's coordinates.
+    pub scenery: Scenery,
     /// What is left unbuilt, if the town has a countryside.
     pub fields: Vec<Polygon>,
     /// The last stretch of each main street that leaves for the country.
@@ -161,7 +185,7 @@ impl Town {
     pub(crate) fn graded_streets(&self) -> Vec<GradedStreet> {
         let graded = |street: &TownStreet| GradedStreet {
             path: street.path.iter().zip(&street.grounds).map(|(at, &height)| Knot(at.extend(height))).collect(),
-            width: street.width + 2.0 * VERGE,
+            width: street.width + 2.0 * street.pavement.map_or(VERGE, |width| width.clamp(VERGE, 2.0 * VERGE)),
         };
         let streets = self.streets.iter().filter(|street| street.level == 0).map(graded);
         let circle = |street: &TownStreet| {
@@ -172,6 +196,12 @@ impl Town {
         };
         let circles = self.streets.iter().filter(|it| it.level == 0 && it.turning_circle.is_some()).filter_map(circle);
         streets.chain(circles).chain(self.ground.terraces.iter().cloned()).collect()
+    }
+
+    /// What it was given to show besides its streets.
+    #[doc(hidden)]
+    pub fn scenery(&self) -> &Scenery {
+        &self.ground.scenery
     }
 
     /// The squares that the town opened, and may furnish.
@@ -193,6 +223,11 @@ impl TownStreet {
             grounds,
             rank,
             width: rank.width_in(widths),
+            usage: None,
+            surface: None,
+            pavement: None,
+            source_id: None,
+            extras: Json::default(),
             turning_circle: None,
             name: None,
             level: 0,

@@ -212,10 +212,15 @@ fn read_streets(input: &TownInput, frame: Frame, pattern: StreetPattern) -> Resu
         }
         let rank = if given.demoted { StreetRank::Main } else { given.rank.unwrap_or(usual) };
         let width = given.width.unwrap_or(rank.width_in(widths));
-        let Street { level, fixed, turning_circle, .. } = *given;
+        let Street { level, fixed, turning_circle, usage, surface, pavement, .. } = *given;
         streets.push(TownStreet {
             width,
+            usage,
+            surface,
+            pavement,
             name: given.name.clone(),
+            source_id: given.source_id.clone(),
+            extras: given.extras.clone(),
             level,
             fixed,
             turning_circle,

@@ -98,6 +98,14 @@ pub enum Cover {
     Drive,
     Lawn,
     Field,
+    /// The grass of a park, or of any other open space.
+    Park,
+    Pitch,
+    CarPark,
+    /// The bed of a railway.
+    Ballast,
+    /// A basin that is level with the ground.
+    Pool,
     /// A road that leads away from a town.
     Trail,
     /// Land that is put to no use.

@@ -111,7 +111,7 @@ impl Resolver<'_> {
         let may_be_blinded = input.party_walls.is_none() && input.layout.is_none();
         let blinded = may_be_blinded.then(|| neighbours::blinded(input, self.rivals)).flatten();
         let building = self.building(None, input, blinded, plan_any_shell)?;
-        apron::check_trees(&building)?;
+        apron::check(&building)?;
         Ok(Parcel { building: Some(building), ..Parcel::default() })
     }
 

@@ -19,6 +19,7 @@ pub struct Body {
     /// Its place among the terrain's waters. Those of the setting come after the given ones.
     pub index: usize,
     pub name: Option<String>,
+    pub source_id: Option<String>,
     pub shore: Option<ShoreKind>,
     /// Of still water, or of a river at the middle of its given path.
     pub level: f64,
@@ -66,6 +67,7 @@ impl Body {
         Self {
             index,
             name: input.name.clone(),
+            source_id: input.source_id.clone(),
             shore: input.shore,
             level,
             kind,

@@ -59,6 +59,10 @@ pub struct Water {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]
     pub name: Option<String>,
+    /// The id that it has in the map that it came from.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub source_id: Option<String>,
     /// Marks water that a crop has worked out already, so that it is laid exactly as it is given.
     #[serde(skip_serializing_if = "is_default")]
     pub fixed: bool,

@@ -8,7 +8,7 @@ mod crowds;
 use std::collections::BTreeSet;
 
 use super::{
-    StreetRank, TownContext, TownModel, TownStreet,
+    StreetRank, StreetSurface, StreetUse, TownContext, TownModel, TownStreet,
     land::LandBetween,
     network::{Node, Nodes, grid_key},
 };
@@ -28,17 +28,30 @@ const SHORT_RUN: usize = 32;
 /// Finds the land that paved streets and tracks cover, and the land that they leave. Tunnels cover none.
 pub fn pave_streets(context: &TownContext, model: &mut TownModel) {
     let streets = &model.streets;
-    let cover = |is_track: bool| {
-        let is_covered = |street: &TownStreet| street.level >= 0 && (street.rank == StreetRank::Path) == is_track;
+    let cover = |is_wanted: &dyn Fn(&TownStreet) -> bool| {
+        let is_covered = |street: &TownStreet| street.level >= 0 && is_wanted(street);
         let mut all =
             pieces(streets, &model.nodes, 1.0, |it| is_covered(&streets[it]).then(|| streets[it].width / 2.0));
         all.extend(streets.iter().filter(|street| is_covered(street)).filter_map(|street| street.circle(0.0)));
         all
     };
-    model.paving = cover(false);
-    model.tracks = cover(true);
+    model.tracks = cover(&|street| street.usage.is_none() && street.rank == StreetRank::Path);
+    if streets.iter().any(|street| street.usage.is_some() || street.pavement.is_some()) {
+        model.footways = cover(&|street| street.usage == Some(StreetUse::Footway));
+        model.steps = cover(&|street| street.usage == Some(StreetUse::Steps));
+        model.pavements = pieces(streets, &model.nodes, 0.0, |it| {
+            let width = streets[it].pavement.filter(|&width| width > 0.0 && streets[it].level == 0)?;
+            Some(streets[it].width / 2.0 + width)
+        });
+    }
+    let is_roadway = |street: &TownStreet| street.usage.is_none() && street.rank != StreetRank::Path;
+    model.paving = cover(&is_roadway);
+    let surfaces: BTreeSet<StreetSurface> = streets.iter().filter_map(|street| street.surface).collect();
+    let surfaced = |surface| (surface, cover(&|street| is_roadway(street) && street.surface == Some(surface)));
+    model.surfaced = surfaces.into_iter().map(surfaced).collect();
     super::quays::pave_quays(context, model);
-    model.between = LandBetween::of(&context.territory, &[&model.paving[..], &model.tracks].concat());
+    let all = [&model.paving[..], &model.tracks, &model.footways, &model.steps].concat();
+    model.between = LandBetween::of(&context.territory, &all);
 }
 
 /// The land within `reach` metres of each street that has a reach. A dead end runs on by `cap` times its reach.

@@ -112,19 +112,7 @@ impl Garden<'_> {
 
     /// The stretches of a line that lie on a drive, in metres from its start.
     fn crossed_by_drives(&self, line: Segment) -> impl Iterator<Item = (f64, f64)> {
-        self.drives.iter().filter_map(move |drive| {
-            let mut stretch = (0.0, line.length());
-            for side in ring::edges(drive) {
-                let inside = side.inward().dot(line.a - side.a);
-                match side.inward().dot(line.direction()) {
-                    rate if rate > 1e-6 => stretch.0 = f64::max(stretch.0, -inside / rate),
-                    rate if rate < -1e-6 => stretch.1 = f64::min(stretch.1, -inside / rate),
-                    _ if inside < 0.0 => return None,
-                    _ => {}
-                }
-            }
-            (stretch.0 < stretch.1).then_some(stretch)
-        })
+        self.drives.iter().filter_map(move |drive| line.within(drive))
     }
 }
 

@@ -76,10 +76,10 @@ impl TownGround<'_> {
                     self.plant_orchard(&shape, furrow);
                 } else if ground.key.with("vines").at(shape.centroid()).unit() < country.vineyard_chance {
                     self.plant_vines(&shape, furrow);
-                    wanted.push(Wanted { cover: Cover::Field, finish: palette::TILTH, shape });
+                    wanted.push(Wanted { cover: Cover::Field, finish: palette::TILTH, shape, stays_inland: false });
                 } else {
                     let finish = country.crop(|count| random.below(count)).shade(random.between(0.94, 1.04));
-                    wanted.push(Wanted { cover: Cover::Field, finish, shape });
+                    wanted.push(Wanted { cover: Cover::Field, finish, shape, stays_inland: false });
                 }
             }
         }
@@ -182,7 +182,8 @@ fn trail(exit: Segment, boundary: &Polygon, town: &Town, random: &mut Random) ->
         }
         let half = heading.perp() * (design.widths.street / 2.0) * (1.0 - gone).sqrt().max(0.1);
         let finish = Finish { color: track.color.mix(palette::MEADOW.color, gone * gone), ..track };
-        pieces.push(Wanted { cover: Cover::Trail, finish, shape: [mouth[0], at - half, at + half, mouth[1]].into() });
+        let shape = [mouth[0], at - half, at + half, mouth[1]].into();
+        pieces.push(Wanted { cover: Cover::Trail, finish, shape, stays_inland: false });
         mouth = vec![at - half, at + half];
     }
     pieces

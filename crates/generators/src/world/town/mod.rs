@@ -6,6 +6,7 @@ mod country;
 mod crossings;
 mod harbour;
 mod rampart;
+mod scenery;
 mod squares;
 mod tiling;
 mod traffic;
@@ -22,7 +23,7 @@ use crate::{
     geometry::{Aabb, Frame, Point, Polygon, Segment, boolean, bounds, boxes, snap},
     order::SortByNumber,
     terrain::Waters,
-    town::{SHORE, Town},
+    town::{SHORE, Town, Unbuilt},
 };
 
 /// Metres past a town's boundary and streets that its paving and the roads that leave it can reach.
@@ -61,7 +62,8 @@ pub fn amounts(entry: &Entry, town: &Town) -> Amounts {
 
 /// Only other towns ever look at these, since every other entry is stronger.
 pub(super) fn claims(town: &Town, waters: &Waters) -> Vec<Claim> {
-    let paved = town.ground.paving.iter().chain(&town.ground.tracks);
+    let Unbuilt { paving, tracks, footways, steps, pavements, .. } = &town.ground;
+    let paved = [paving, tracks, footways, steps, pavements].into_iter().flatten();
     let streets = paved.map(|piece| Claim::new(Rank::TownStreet, town.ground.frame.placed(piece)));
     let frame = town.ground.frame;
     let trails = country::trails(town, frame).into_iter().map(|trail| frame.placed(&trail.shape));
@@ -80,7 +82,9 @@ fn inland(town: &Town, waters: &Waters, frame: Frame) -> Vec<Polygon> {
 pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) -> Vec<Outdoors> {
     let mut ground = TownGround::new(entry, town, rivals, lod);
     let mut farmed = Vec::new();
+    let ways = ground.ways();
     if lod > Lod::Map {
+        ways.iter().for_each(|ways| ground.add_scenery(ways));
         ground.furnish_squares();
         ground.mark_streets();
         ground.add_bridges();
@@ -97,6 +101,7 @@ pub(super) fn outdoors(entry: &Entry, town: &Town, rivals: &Rivals, lod: Lod) ->
         }
     }
     ground.outdoors.rampart = ground.rampart();
+    ways.iter().for_each(|ways| ground.add_ramparts(ways));
     ground.harbour().into_iter().chain([ground.outdoors]).collect()
 }
 

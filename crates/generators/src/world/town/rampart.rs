@@ -25,6 +25,7 @@ const FOUNDATION: f64 = 1.5;
 const SEAM: f64 = 0.01;
 
 /// Only what was asked for, and what other entries leave room for.
+#[derive(Default)]
 pub struct Rampart {
     /// On a slope the curtain is in short lengths, each with a level walk.
     pub curtains: Vec<(Polygon, Bearing)>,
@@ -161,7 +162,7 @@ impl Gatehouse {
         strip(Segment::new(self.0.at + across * from, self.0.at + across * to), Self::DEPTH)
     }
 
-    fn towers(&self) -> [Tower; 2] {
+    pub(super) fn towers(&self) -> [Tower; 2] {
         let Gate { at, direction: out, width } = self.0;
         let middles =
             [-1.0, 1.0].map(|side| at + out.perp() * side * (width / 2.0 + GATE_TOWER_RADIUS + 0.3) + out * 1.5);
@@ -228,22 +229,8 @@ impl TownGround<'_> {
             let near = self.rivals.near(frame, boxes::grown((at, at), radius), needs_room);
             self.shows(at) && near.iter().all(|land| land.depth(at) < -radius)
         };
-        let tower = |&at: &Point| {
-            let at = self.local(at);
-            let mut random = self.town.ground.key.with("tower").at(at).stream();
-            let height = TOWER_HEIGHT + random.between(-1.0, 2.0);
-            Tower {
-                at,
-                bearing: self.bearing(at, TOWER_RADIUS),
-                radius: TOWER_RADIUS,
-                height,
-                is_roofed: random.chance(0.6),
-            }
-        };
-        let gatehouse = |gate: &Gate| {
-            let at = self.local(gate.at);
-            Gatehouse(Gate { at, ..*gate }, self.bearing(at, gate.width / 2.0 + 2.0 * GATE_TOWER_RADIUS))
-        };
+        let tower = |&at: &Point| self.tower(self.local(at));
+        let gatehouse = |gate: &Gate| self.gatehouse(Gate { at: self.local(gate.at), ..*gate });
         let mut gatehouses: Vec<Gatehouse> = wall.gates.iter().map(gatehouse).collect();
         let mut towers: Vec<Tower> =
             wall.towers.iter().map(tower).chain(gatehouses.iter().flat_map(Gatehouse::towers)).collect();
@@ -265,8 +252,24 @@ impl TownGround<'_> {
         Some(Rampart { curtains, battlements, towers, gatehouses, water_gates })
     }
 
+    pub(super) fn tower(&self, at: Point) -> Tower {
+        let mut random = self.town.ground.key.with("tower").at(at).stream();
+        let height = TOWER_HEIGHT + random.between(-1.0, 2.0);
+        Tower {
+            at,
+            bearing: self.bearing(at, TOWER_RADIUS),
+            radius: TOWER_RADIUS,
+            height,
+            is_roofed: random.chance(0.6),
+        }
+    }
+
+    pub(super) fn gatehouse(&self, gate: Gate) -> Gatehouse {
+        Gatehouse(gate, self.bearing(gate.at, gate.width / 2.0 + 2.0 * GATE_TOWER_RADIUS))
+    }
+
     /// Along a line of the document's.
-    fn water_gate(&self, line: Segment) -> Option<WaterGate> {
+    pub(super) fn water_gate(&self, line: Segment) -> Option<WaterGate> {
         let ground = &self.entry.ground;
         let level = ground.waters().shore_at(line.middle()).filter(|_| self.entry.holds(line.middle()))?.level;
         let foot = ground.bed().height(line.middle()).min(level) - FOUNDATION;
@@ -279,7 +282,7 @@ impl TownGround<'_> {
 
     /// The lengths of the wall along one of its outer edges, each with its bays. The first and the last run on past the
     /// corner, where the wall may turn outward.
-    fn lengths_of(&self, edge: Segment) -> Vec<(Segment, Vec<Segment>, Bearing)> {
+    pub(super) fn lengths_of(&self, edge: Segment) -> Vec<(Segment, Vec<Segment>, Bearing)> {
         let bays: Vec<Segment> = Rampart::bays(edge).collect();
         let length = |own: &[Segment]| {
             let line = Segment::new(own[0].a, own[own.len() - 1].b);

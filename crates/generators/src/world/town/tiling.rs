@@ -6,6 +6,7 @@ use glam::IVec2;
 use super::{TownGround, inland};
 use crate::{
     geometry::{Point, Polygon, Ring, Segment, boolean, bounds, convex, inset, ring},
+    town::{OpenCover, StreetSurface},
     world::{
         Cover,
         claims::Rank,
@@ -33,6 +34,8 @@ pub struct Wanted {
     pub cover: Cover,
     pub finish: Finish,
     pub shape: Polygon,
+    /// Whether it is laid only where a meadow would be: inside the boundary, and clear of the shores.
+    pub stays_inland: bool,
 }
 
 impl TownGround<'_> {
@@ -40,7 +43,7 @@ impl TownGround<'_> {
     pub(super) fn tile(&mut self, farmed: Vec<Wanted>) {
         let ground = &self.town.ground;
         let design = &ground.theme.street.squares;
-        let wanted = |cover, finish| move |shape| Wanted { cover, finish, shape };
+        let wanted = |cover, finish| move |shape| Wanted { cover, finish, shape, stays_inland: false };
         let squares = self.town.squares.iter().map(|square| self.outdoors.frame.localised(&square.shape()));
         let flagged = squares.enumerate().flat_map(|(index, square)| {
             let is_green = (ground.is_village || design.green) && index < self.town.square_points.len();
@@ -52,11 +55,25 @@ impl TownGround<'_> {
         let waters = self.entry.ground.waters();
         let meadows =
             if self.rivals.has_land { inland(self.town, waters, self.outdoors.frame) } else { vec![self.boundary()] };
+        let paved = |shapes: &[Polygon], cover, finish| -> Vec<Wanted> {
+            shapes.iter().map(|shape| self.of_ground(shape)).map(wanted(cover, finish)).collect()
+        };
+        let surfaced = |(surface, shapes): &(StreetSurface, Vec<Polygon>)| {
+            let own = if *surface == StreetSurface::Asphalt { palette::ASPHALT } else { palette::STREET };
+            let usual = ground.finishes.roadway;
+            paved(shapes, Cover::Street, if usual.material == own.material { usual } else { own })
+        };
         let all: Vec<Wanted> = flagged
-            .chain(
-                ground.paving.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Street, ground.finishes.roadway)),
-            )
-            .chain(ground.tracks.iter().map(|it| self.of_ground(it)).map(wanted(Cover::Track, ground.finishes.path)))
+            .chain(ground.surfaced.iter().flat_map(surfaced))
+            .chain(paved(&ground.paving, Cover::Street, ground.finishes.roadway))
+            .chain(paved(&ground.steps, Cover::Street, ground.finishes.pavement))
+            .chain(self.ballast())
+            .chain(paved(&ground.footways, Cover::Pavement, ground.finishes.pavement))
+            .chain(paved(&ground.pavements, Cover::Pavement, ground.finishes.pavement))
+            // The aisles of a car park are tracks, which it paves over.
+            .chain(self.covered_land(|cover| cover == OpenCover::CarPark))
+            .chain(paved(&ground.tracks, Cover::Track, ground.finishes.path))
+            .chain(self.covered_land(|cover| cover != OpenCover::CarPark))
             .chain(farmed)
             .chain(meadows.into_iter().map(wanted(Cover::Meadow, palette::MEADOW)))
             .collect();
@@ -92,17 +109,24 @@ impl TownGround<'_> {
         let mut bare = self.rivals.leave(Rank::TownStreet, frame, shown);
         let mut has_streets = false;
         // Fields lie apart, so they can be cut all at once whatever their crops.
-        for layer in all.chunk_by(|a, b| a.cover == b.cover && (a.cover == Cover::Field || a.finish == b.finish)) {
-            let Wanted { cover, finish, .. } = layer[0];
+        let is_alike = |a: &Wanted, b: &Wanted| {
+            a.cover == b.cover && a.stays_inland == b.stays_inland && (a.cover == Cover::Field || a.finish == b.finish)
+        };
+        for layer in all.chunk_by(is_alike) {
+            let Wanted { cover, finish, stays_inland, .. } = layer[0];
             let mut shapes: Vec<Polygon> = layer.iter().map(|each| each.shape.clone()).collect();
             if shapes.len() > CROWD {
                 shapes = boolean::union_of_crowd(&shapes);
+            }
+            if stays_inland {
+                let meadows = all.iter().filter(|each| each.cover == Cover::Meadow);
+                shapes = boolean::intersection(&shapes, meadows.map(|each| &each.shape));
             }
             let mut pieces = boolean::intersection(&shapes, &bare);
             if cover != Cover::Meadow {
                 bare = boolean::difference(&bare, &pieces);
             }
-            if matches!(cover, Cover::Trail | Cover::Field | Cover::Meadow) {
+            if stays_inland || matches!(cover, Cover::Trail | Cover::Field | Cover::Meadow) {
                 let of_towns =
                     self.rivals.near(frame, area, |it| it.beats(Rank::Country) && !it.beats(Rank::TownStreet));
                 pieces = if of_towns.is_empty() { pieces } else { boolean::difference(&pieces, &of_towns) };
