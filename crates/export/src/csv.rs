@@ -33,6 +33,8 @@ const BUILDINGS: &str = "entry lot name district kind model style shape storeys 
 const ROOMS: &str = "entry lot floor room name purpose area flooring doors windows east north dwelling";
 /// Follows the columns of lots and rooms in a document that has a terrain. Buildings always have it.
 const ON_TERRAIN: &str = " elevation";
+/// Ends the columns of a table that has an entry of a map, to join it back by.
+const IMPORTED: &str = " sourceId";
 const INSTANCES: &str = "entry lot floor part mesh x y z qx qy qz qw sx sy sz color order until variation matrix";
 /// A spreadsheet would run a cell that starts with one of these.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -113,10 +115,13 @@ pub fn export_csv(document: &Document, options: &CsvOptions) -> Result<Export> {
         (CsvTable::Buildings, "buildings.csv", MapLayer::Buildings, BUILDINGS),
         (CsvTable::Rooms, "rooms.csv", MapLayer::Rooms, ROOMS),
     ] {
-        let columns =
-            &format!("{columns}{}", if has_terrain && table != CsvTable::Buildings { ON_TERRAIN } else { "" });
+        let features = found.iter().filter(|feature| feature.layer == layer && wants(table));
+        let is_imported =
+            features.clone().any(|feature| feature.properties.get("sourceId").is_some_and(Value::is_string));
+        let elevation = if has_terrain && table != CsvTable::Buildings { ON_TERRAIN } else { "" };
+        let columns = &format!("{columns}{elevation}{}", if is_imported { IMPORTED } else { "" });
         let mut rows = Rows::under(columns);
-        for feature in found.iter().filter(|feature| feature.layer == layer && wants(table)) {
+        for feature in features {
             rows.add(&schedule_row(feature, columns, origin));
         }
         rows.save(name, options.bom, &mut export);

@@ -47,6 +47,7 @@ pub fn building_properties(place: &Place, building: &Building, planned: &Planned
     let has_rooms = planned.plan.is_some();
     let rest = [
         ("name", input.name.as_deref().into()),
+        ("sourceId", input.source_id.as_deref().into()),
         ("district", place.district.into()),
         ("kind", shell.kind.name.as_str().into()),
         ("style", shell.style.name.as_str().into()),

@@ -70,6 +70,7 @@ pub fn add_paving(place: &Place, found: &mut Vec<Feature>) {
         && !grounds.is_empty()
     {
         let greens: Vec<Polygon> = grounds.iter().flat_map(|ground| covered(ground, &[Cover::Green])).collect();
+        super::town::add_scenery(place, town, found);
         super::town::add_streets(place, town, &greens, found);
         grounds.iter().for_each(|ground| super::town::add_wall(place, town, ground, found));
         grounds.iter().for_each(|ground| super::water::add_crossings(place, ground, found));

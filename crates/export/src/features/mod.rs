@@ -40,6 +40,8 @@ pub enum MapLayer {
     Outlines,
     Water,
     Bridges,
+    OpenSpaces,
+    Railways,
 }
 
 pub struct Feature {
@@ -81,9 +83,9 @@ pub fn features_of(
     wants: impl Fn(MapLayer) -> bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Feature>> {
-    use MapLayer::{Bridges, Land, Paving, Sidewalks, Squares, Streets, Walls};
+    use MapLayer::{Bridges, Land, OpenSpaces, Paving, Railways, Sidewalks, Squares, Streets, Walls};
     let mut found = Vec::new();
-    if [Land, Paving, Sidewalks, Squares, Streets, Walls, Bridges].into_iter().any(wants) {
+    if [Land, Paving, Sidewalks, Squares, Streets, Walls, Bridges, OpenSpaces, Railways].into_iter().any(wants) {
         ground::add_paving(place, &mut found);
     }
     ground::add(place, &mut found, warnings).map_err(|error| error.within(&place.entry.path))?;

@@ -2,8 +2,8 @@
 //! its middle.
 
 use frontage_generators::{
-    geometry::{Frame, Point, Polygon, Segment, boolean, ring, snap},
-    town::{Town, TownWall},
+    geometry::{Frame, Point, Polygon, Position, Segment, boolean, ring, snap},
+    town::{BarrierKind, Town, TownWall},
     world::{
         Outdoors, Place,
         town::{Gatehouse, Rampart},
@@ -15,6 +15,8 @@ use super::{Elevation, Feature, MapLayer, Shape, addressed, figure, ground::area
 
 /// Metres by which rounding may have moved a gap off its wall.
 const ON_WALL: f64 = 0.01;
+/// Metres from one rail of a track to the other.
+const GAUGE: f64 = 1.5;
 
 pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
     let frame = Frame::at(town.boundary[0]);
@@ -29,8 +31,14 @@ pub fn add_land(place: &Place, town: &Town, found: &mut Vec<Feature>) {
 
 pub fn add_streets(place: &Place, town: &Town, greens: &[Polygon], found: &mut Vec<Feature>) {
     for street in &town.streets {
-        let rest =
-            [("name", street.name.as_deref().into()), ("rank", word(street.rank)), ("level", street.level.into())];
+        let rest = [
+            ("name", street.name.as_deref().into()),
+            ("sourceId", street.source_id.as_deref().into()),
+            ("rank", word(street.rank)),
+            ("use", word(street.usage)),
+            ("level", street.level.into()),
+            ("extras", street.extras.to_value()),
+        ];
         let stretches = place.stretches_of(&street.path, street.level == 0);
         let graded = || street.path.iter().zip(&street.heights).map(|(point, &height)| point.extend(height)).collect();
         let features = lines(place, MapLayer::Streets, stretches, street.width, &rest);
@@ -43,10 +51,42 @@ pub fn add_streets(place: &Place, town: &Town, greens: &[Polygon], found: &mut V
     }
 }
 
+pub fn add_scenery(place: &Place, town: &Town, found: &mut Vec<Feature>) {
+    let scenery = town.scenery();
+    let frame = Frame::at(town.boundary[0]);
+    let boundary = frame.localised(&town.boundary.clone().into());
+    // The one that is laid on top comes last.
+    for space in scenery.spaces.iter().rev() {
+        let inside = boolean::intersection([&frame.localised(&space.shape)], [&boundary]);
+        let mut pieces: Vec<Polygon> = inside.iter().map(|piece| frame.placed(piece)).collect();
+        pieces.retain(|piece| place.entry.within.is_none() || place.entry.holds(piece.inner_point()));
+        let (name, source_id) = (space.name.as_deref().into(), space.source_id.as_deref().into());
+        let rest = [("name", name), ("sourceId", source_id), ("kind", word(space.cover))];
+        found.push(area(place, MapLayer::OpenSpaces, pieces, &rest));
+    }
+    let stretches = |path: &[Position]| place.stretches_of(&path.iter().map(|at| at.0).collect::<Vec<_>>(), true);
+    for railway in &scenery.railways {
+        let (name, source_id) = (railway.name.as_deref().into(), railway.source_id.as_deref().into());
+        let rest =
+            [("name", name), ("sourceId", source_id), ("kind", if railway.tram { "tram" } else { "rail" }.into())];
+        found.extend(lines(place, MapLayer::Railways, stretches(&railway.path), GAUGE, &rest));
+    }
+    for barrier in &scenery.barriers {
+        let kind = match barrier.kind {
+            BarrierKind::Rampart => "wall".into(),
+            BarrierKind::Wall => "gardenWall".into(),
+            other => word(other),
+        };
+        let rest =
+            [("sourceId", barrier.source_id.as_deref().into()), ("kind", kind), ("height", figure(barrier.top()))];
+        found.extend(lines(place, MapLayer::Walls, stretches(&barrier.path), barrier.thickness(), &rest));
+    }
+}
+
 pub fn add_wall(place: &Place, town: &Town, ground: &Outdoors, found: &mut Vec<Feature>) {
-    let (Some(wall), Some(rampart)) = (&town.wall, &ground.rampart) else { return };
-    let over_water = wall.water_gates.iter().map(|gate| vec![gate.a, gate.b]).collect();
-    for (kind, parts) in [("wall", on_land(wall)), ("waterGate", over_water)] {
+    let Some(rampart) = &ground.rampart else { return };
+    let over_water = |wall: &TownWall| wall.water_gates.iter().map(|gate| vec![gate.a, gate.b]).collect();
+    for (kind, parts) in town.wall.iter().flat_map(|wall| [("wall", on_land(wall)), ("waterGate", over_water(wall))]) {
         let rest = [("kind", kind.into()), ("height", figure(Rampart::HEIGHT))];
         let stretches = parts.iter().flat_map(|part| place.stretches_of(part, true)).collect();
         found.extend(lines(place, MapLayer::Walls, stretches, Rampart::THICKNESS, &rest));

@@ -76,13 +76,18 @@ pub fn waters(place: &Place, document: &Expanded) -> Vec<Feature> {
 }
 
 /// The properties that a water has in every format.
-pub fn described(body: &Body) -> [(&'static str, serde_json::Value); 3] {
+pub fn described(body: &Body) -> [(&'static str, serde_json::Value); 4] {
     let kind = match body.kind() {
         WaterKind::Still if body.is_open() => "sea".into(),
         WaterKind::Still => "lake".into(),
         other => word(other),
     };
-    [("kind", kind), ("name", body.name.as_deref().into()), ("level", figure(body.level))]
+    [
+        ("kind", kind),
+        ("name", body.name.as_deref().into()),
+        ("sourceId", body.source_id.as_deref().into()),
+        ("level", figure(body.level)),
+    ]
 }
 
 /// The box round the entries and all that was drawn of rivers and lakes.

@@ -33,6 +33,8 @@ const CROWN: f64 = 6.0;
 /// Metres along each dash of a wall that crosses water on arches, and between two.
 const WATER_GATE_DASH: Point = Point::new(2.4, 1.6);
 const TOWN_WALL: &str = "#625a51";
+const HEDGE: &str = "#7f9c62";
+const RAILS: &str = "#8b857d";
 const TOWER: &str = "#b9b0a2";
 pub const LANDMARKS: [&str; 4] = ["temple", "guildhall", "keep", "barracks"];
 
@@ -124,6 +126,16 @@ fn sheet(metres: Point, options: &SvgOptions) -> (Point, f64) {
     (size, scales.find(|&scale| scale <= fit(size)).expect("the scales go on for ever"))
 }
 
+fn fill_of_space(cover: Option<&str>) -> &'static str {
+    match cover {
+        Some("carPark" | "paving" | "ballast") => "#e2ddd5",
+        Some("pool") => "#bfdce6",
+        Some("sand" | "field") => "#efe7c4",
+        Some("wood") => "#bfd2a4",
+        _ => "#d3dfb8",
+    }
+}
+
 fn extent(feature: &Feature) -> impl Iterator<Item = Point> {
     let reach = if let Shape::Line(_, width) = feature.shape { width / 2.0 } else { 0.0 };
     let eaves = feature.roof.iter().flatten().map(|corner| corner.truncate());
@@ -132,7 +144,8 @@ fn extent(feature: &Feature) -> impl Iterator<Item = Point> {
 
 fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
     let layer = match feature.layer {
-        MapLayer::Land => Layer::Land,
+        MapLayer::Land | MapLayer::OpenSpaces => Layer::Land,
+        MapLayer::Railways => Layer::Markings,
         MapLayer::Paving | MapLayer::Streets => Layer::Streets,
         MapLayer::Squares => Layer::Squares,
         MapLayer::Sidewalks => Layer::Sidewalks,
@@ -149,11 +162,16 @@ fn draw(feature: &Feature, view: Projection, paper: &mut Paper) {
             .with("fill", TOWER)
             .with("stroke", TOWN_WALL)
             .with("stroke-width", Short(view.scale * 0.8)),
+        Shape::Area(pieces) if feature.layer == MapLayer::OpenSpaces => {
+            view.polygons(pieces).with("fill", fill_of_space(feature.text("kind")))
+        }
         Shape::Area(pieces) => view.polygons(pieces),
         Shape::Line(points, width) => {
             let color = match kind {
                 Some("gate") => Layer::Streets.fill(),
                 Some("wall" | "waterGate") => TOWN_WALL,
+                Some("hedge") => HEDGE,
+                _ if feature.layer == MapLayer::Railways => RAILS,
                 _ => layer.fill(),
             };
             view.line(points).with("stroke", color).with("stroke-width", Short((width * view.scale).max(0.2)))
