@@ -14,7 +14,7 @@ const OSM_WORDS: &str = "addr wikidata wikipedia tiger maxspeed oneway sidewalk 
 /// The file's own credit line, with that of its source.
 pub fn of(map: &Map) -> String {
     let own = map.credit.as_deref().unwrap_or_default().trim();
-    let mut tags = map.shapes.iter().map(|shape| &shape.tags);
+    let mut tags = map.shapes.iter().chain(&map.points).map(|shape| &shape.tags);
     let source = if tags.clone().any(|tags| tags.source == Source::Overture) {
         OVERTURE
     } else if tags.clone().any(|tags| tags.source == Source::OpenStreetMap)
@@ -34,6 +34,11 @@ pub fn add(document: &mut Value, credit: &str) {
     }
 }
 
-fn joined(first: &str, second: &str) -> String {
-    [first, second].join(if first.is_empty() || second.is_empty() { "" } else { "; " })
+/// Neither is said twice.
+pub fn joined(first: &str, second: &str) -> String {
+    match () {
+        _ if first.contains(second) => first.to_owned(),
+        _ if second.contains(first) => second.to_owned(),
+        _ => format!("{first}; {second}"),
+    }
 }

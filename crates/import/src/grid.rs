@@ -44,6 +44,7 @@ const PROJECTED: [RangeInclusive<u32>; 10] = [
 /// A street or a block spans less than this in degrees, and more in metres.
 const SMALL: f64 = 0.5;
 
+#[derive(PartialEq)]
 pub enum Grid {
     Degrees,
     Mercator { eccentricity: f64 },
@@ -61,15 +62,16 @@ impl Grid {
             Some(code) => name_of(code),
             None => plain_name.map_or("local".to_owned(), |name| name.chars().take(200).collect()),
         };
-        if let Some(unit) = options.unit {
+        if let Some(unit) = options.unit.or(map.is_invented().then_some(1.0)) {
             return Ok(Self::Local { crs, unit, is_assumed: false });
         }
-        let is_small = median(map.shapes.iter().map(span).collect()) < SMALL;
+        let shapes = map.measured();
+        let is_small = median(shapes.iter().map(span).collect()) < SMALL;
         // A few small shapes may be strays, but one point out of range settles it for shapes of 50 km and more.
         let lies_within = |limit: [f64; 2]| {
             let is_outside = |shape: &&Shape| shape.points().any(|point| point.abs().cmpgt(limit.into()).any());
-            let outside = map.shapes.iter().filter(is_outside).count();
-            outside == 0 || is_small && 2 * outside < map.shapes.len()
+            let outside = shapes.iter().filter(is_outside).count();
+            outside == 0 || is_small && 2 * outside < shapes.len()
         };
         let footprints = map.shapes.iter().filter(|shape| shape.tags.is_on("building"));
         let may_be_regions = crs == "local" && median(footprints.map(span).collect()) < SMALL;
@@ -106,6 +108,11 @@ impl Grid {
             _ if PLATE_CARREE.contains(&code) => Self::PlateCarree,
             _ => Self::Local { crs: name_of(code), unit: unit_of(code).unwrap_or(1.0), is_assumed: false },
         }
+    }
+
+    /// Metres in a length that names no unit.
+    pub fn unit(&self) -> f64 {
+        if let Self::Local { unit, .. } = self { *unit } else { 1.0 }
     }
 
     /// The inverse of [`Self::place`].

@@ -10,6 +10,7 @@ use super::{
     ImportLayer,
     conversion::Conversion,
     features::{Map, Shape},
+    layers,
     tally::Tally,
 };
 
@@ -27,9 +28,14 @@ const MOST: [(ImportLayer, &str, usize); 5] = [
 const MOST_POINTS: usize = 400_000;
 const CHOOSE: &str = "choose a part of the map with `bbox` or `layers`";
 
-/// Water, railways and parks alone are of use only to a town that is there already.
-pub fn require_some(map: &Map, has_town: bool, tally: &Tally) -> Result<()> {
-    if map.shapes.is_empty() && (map.open.is_empty() || !has_town) { Err(nothing_to_build(tally)) } else { Ok(()) }
+/// Water, railways, parks and trees alone are of use only to a map that is there already.
+pub fn require_some(map: &Map, has_map: bool, tally: &mut Tally) -> Result<()> {
+    if !map.shapes.is_empty() || has_map && !map.measured().is_empty() {
+        return Ok(());
+    }
+    map.open.iter().for_each(|shape| layers::skip(shape, tally));
+    map.points.iter().for_each(|shape| layers::skip_point(shape, tally));
+    Err(nothing_to_build(tally))
 }
 
 pub fn nothing_to_build(tally: &Tally) -> Error {
@@ -58,10 +64,9 @@ pub fn check_size(map: &Map, across: f64, geo: &Geo) -> Result<()> {
 
 /// Whether the map, whose `own` place is known, can be measured from `geo`, and how its places become those of `geo`.
 pub fn check_fit(geo: &Geo, own: &Geo) -> Result<Conversion> {
-    let frame = |geo: &Geo| geo.crs.clone().unwrap_or_else(|| "longitude and latitude".to_owned());
     let Some(conversion) = Conversion::between(own, geo) else {
         let reason =
-            format!("is in {}, but the file is in {}; they must share a grid and unit", frame(geo), frame(own));
+            format!("is in {}, but the file is in {}; they must share a grid and unit", frame_of(geo), frame_of(own));
         return Err(Error::invalid("addTo", reason));
     };
     // The far side of the earth lies straight below the near one, and has about the opposite latitude or longitude.
@@ -72,6 +77,10 @@ pub fn check_fit(geo: &Geo, own: &Geo) -> Result<Conversion> {
         return Err(Error::invalid("addTo", format!("lies over {} km from the map", FARTHEST / 1000.0)));
     }
     Ok(conversion)
+}
+
+pub fn frame_of(geo: &Geo) -> String {
+    geo.crs.clone().unwrap_or_else(|| "longitude and latitude".to_owned())
 }
 
 pub fn too_tangled() -> Error {

@@ -4,14 +4,15 @@ use std::fmt::Write;
 
 use frontage_generators::{
     Error, Result,
-    geometry::{Point, Ring, bounds, cut, ring},
+    geometry::{Aabb, Point, Ring, bounds, cut, ring},
 };
 
 use super::{
     Found, FoundLayer, ImportLayer, ImportOptions,
-    cover::LandCover,
+    cover::{self, LandCover},
     features::{Map, Shape},
     grid::{Grid, median_point, near_longitude},
+    scenery,
     tally::Tally,
 };
 
@@ -22,15 +23,17 @@ const STRAY_ODDS: usize = 5;
 /// Steps across a sketch, and the most points in one.
 const SKETCH_STEPS: f64 = 1000.0;
 const MOST_SKETCHED: usize = 200_000;
-const LAYERS: [ImportLayer; 5] =
-    [ImportLayer::Streets, ImportLayer::Paths, ImportLayer::Blocks, ImportLayer::Lots, ImportLayer::Buildings];
+const LAYERS: [ImportLayer; 7] = {
+    use ImportLayer::{Blocks, Buildings, Lots, Paths, Scenery, Streets, Water};
+    [Streets, Paths, Blocks, Lots, Buildings, Water, Scenery]
+};
 
 /// Brings a map together across the antimeridian, and drops strays. Gives its scale, as [`Grid::scale_at`] does.
 pub fn gather(map: &mut Map, grid: &Grid, options: &ImportOptions, tally: &mut Tally) -> Point {
     let middle = median_point(map);
     if matches!(grid, Grid::Degrees) {
         let joined = |point: Point| point.with_x(near_longitude(point.x, middle.x));
-        map.shapes.iter_mut().for_each(|shape| shape.move_points(&joined));
+        map.all_mut().for_each(|shape| shape.move_points(&joined));
     }
     let scale = grid.scale_at(middle);
     let is_far = |point: Point| ((point - middle) * scale).abs().max_element() > STRAY;
@@ -51,13 +54,18 @@ pub fn extent(shapes: &[Shape]) -> (Point, Point) {
 }
 
 pub fn survey(map: &Map, grid: &Grid, is_sketched: bool) -> Found {
+    use ImportLayer::{Scenery, Water};
     let (low, high) = extent(map.measured());
     let scale = grid.scale_at(low.midpoint(high));
     let size = ((high - low) * scale).round();
-    let points = map.shapes.iter().flat_map(Shape::points).count();
+    let points = map.shapes.iter().chain(&map.open).flat_map(Shape::points).count();
     let step = (size.max_element() / SKETCH_STEPS).max(0.1) * points.div_ceil(MOST_SKETCHED) as f64;
+    let is_wet: Vec<bool> = map.open.iter().map(cover::is_water).collect();
     let layer = |layer: ImportLayer| {
-        let shapes = map.shapes.iter().filter(|shape| shape.layer == Some(layer));
+        let open = map.open.iter().zip(&is_wet).filter(|(_, is_wet)| layer == if **is_wet { Water } else { Scenery });
+        let trees = map.points.iter().filter(|shape| layer == Scenery && scenery::is_tree(&shape.tags));
+        let shapes =
+            map.shapes.iter().filter(|shape| shape.layer == Some(layer)).chain(open.map(|it| it.0)).chain(trees);
         let on_paper = |point: Point| Point::new(point.x - low.x, high.y - point.y) * scale;
         let sketch = is_sketched.then(|| sketch(shapes.clone(), &on_paper, step));
         Some(FoundLayer { layer, count: shapes.count(), sketch }).filter(|found| found.count > 0)
@@ -92,11 +100,13 @@ pub fn choose(map: &mut Map, grid: &Grid, options: &ImportOptions) -> Result<()>
     if map.shapes.is_empty() {
         return Ok(());
     }
-    let is_wanted = |layer| options.layers.as_ref().is_none_or(|layers| layers.contains(&layer));
     let middle = median_point(map);
-    map.shapes.retain(|shape| shape.layer.is_some_and(is_wanted));
+    map.shapes.retain(|shape| shape.layer.is_some_and(|layer| options.wants(layer)));
     if map.shapes.is_empty() {
-        return Err(Error::invalid("layers", "names no layer that the file has; `found.layers` lists those"));
+        return Err(Error::invalid(
+            "layers",
+            "names no layer of the file's that can be built; `found.layers` lists those",
+        ));
     }
     let Some(bbox) = &options.bbox else { return Ok(()) };
     let (mut low, mut high) = match bbox[..] {
@@ -126,9 +136,10 @@ pub fn choose(map: &mut Map, grid: &Grid, options: &ImportOptions) -> Result<()>
     Ok(())
 }
 
-/// Cuts open land to a box, since a sea or a river may be far larger than anything that can be built.
-pub fn cut_open_land(map: &mut Map, (low, high): (Point, Point)) {
+/// Cuts water to the box `far` and other open land to `near`, since a sea or a river may be far larger than anything that can be built.
+pub fn cut_open_land(map: &mut Map, near: Aabb, far: Aabb) {
     for shape in &mut map.open {
+        let (low, high) = if cover::is_water(shape) { far } else { near };
         let inside = |part: &Vec<Ring>| match shape.is_area {
             true => vec![part.iter().map(|each| cut::ring_to_box(each, low, high)).collect()],
             false => part.iter().flat_map(|line| cut::line_to_box(line, low, high)).map(|line| vec![line]).collect(),

@@ -3,7 +3,7 @@
 //! Keys and values are compared by their words, so `RD_CLASS`, `roadClass` and `road class` all hold "class".
 //! A vocabulary is words with spaces between them.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use serde_json::Value;
 
@@ -14,6 +14,8 @@ pub const FOOT: f64 = 0.3048;
 const LONGEST_VALUE: usize = 200;
 /// Keys under which converters of OpenStreetMap keep the id of a way or a relation.
 const OSM_IDS: &str = "osm_id osm_way_id osmid";
+/// Keys under which a register keeps the id of a record, the most usual first.
+const IDS: &str = "id _id fid gid objectid identificatie ogc_fid feature_id uuid";
 /// Keys that describe the record rather than the place, so that leaving them unread loses nothing.
 const BOOKKEEPING: &str = "id _id fid gid objectid osm_id osm_way_id osm_type osmid element element_type u v key \
                            _relations version timestamp changeset user uid source sources";
@@ -29,12 +31,20 @@ pub enum Source {
     Unknown,
     OpenStreetMap,
     Overture,
+    /// The Medieval Fantasy City Generator.
+    Fantasy,
 }
 
 #[derive(Clone, Default)]
 pub struct Tags {
     tags: Vec<Tag>,
     pub source: Source,
+    /// What its file calls the feature.
+    pub id: Option<String>,
+    /// The properties as the file has them, if they are to be kept.
+    pub properties: Option<Rc<Value>>,
+    /// Metres in a length that names no unit. It is known once the file's grid is.
+    pub unit: f64,
 }
 
 #[derive(Clone)]
@@ -49,9 +59,10 @@ struct Tag {
 }
 
 impl Tags {
-    pub fn of(feature: &Value) -> Self {
-        let mut tags = Self::default();
+    pub fn of(feature: &Value, keeps_properties: bool) -> Self {
         let properties = &feature["properties"];
+        let kept = (keeps_properties && properties.is_object()).then(|| properties.clone().into());
+        let mut tags = Self { properties: kept, unit: 1.0, ..Self::default() };
         let nested = decoded(&properties["tags"]);
         for (key, value) in [properties, &nested].into_iter().filter_map(Value::as_object).flatten() {
             match (key.as_str(), &*decoded(value)) {
@@ -62,15 +73,36 @@ impl Tags {
                 (_, value) => text_of(value).into_iter().for_each(|text| tags.add(key, text)),
             }
         }
-        let is_element =
-            |id: &Value| id.as_str().is_some_and(|id| id.starts_with("way/") || id.starts_with("relation/"));
+        let is_element = |id: &Value| {
+            id.as_str().is_some_and(|id| ["node/", "way/", "relation/"].iter().any(|it| id.starts_with(it)))
+        };
         if [&feature["id"], &properties["id"]].into_iter().any(is_element)
             || tags.get(OSM_IDS).is_some()
             || tags.has("type element element_type", "way relation")
         {
             tags.source = Source::OpenStreetMap;
         }
+        tags.id = tags.id_of(feature).map(|id| id.chars().take(LONGEST_VALUE).collect());
         tags
+    }
+
+    /// An element of OpenStreetMap is named with its type, as `way/123`, if the file gives that.
+    fn id_of(&self, feature: &Value) -> Option<String> {
+        let sort = self
+            .get("element element_type osm_type")
+            .or(self.has("type", "way relation").then(|| self.get("type")).flatten());
+        let typed = sort.zip(self.get("osm_id osmid id")).map(|(sort, id)| format!("{sort}/{id}"));
+        let of_way = self.get("osm_way_id").map(|id| format!("way/{id}"));
+        let own = text_of(&feature["id"]);
+        // GeoPandas numbers its features, whatever ids they have among their properties.
+        let named = own.clone().filter(|id| id.parse::<u64>().is_err());
+        named.or(typed).or(of_way).or(self.get(OSM_IDS).or(self.get(IDS)).map(str::to_owned)).or(own)
+    }
+
+    /// Writes its id, and its properties if they are kept.
+    pub fn identify(&self, entry: &mut Value) {
+        self.id.iter().for_each(|id| entry["sourceId"] = id.as_str().into());
+        self.properties.iter().for_each(|properties| entry["extras"] = Value::clone(properties));
     }
 
     /// `"key"=>"value","key"=>"value"`, as GDAL writes the tags that have no column.
@@ -107,7 +139,12 @@ impl Tags {
     /// A copy of just these tags.
     pub fn only(&self, keys: &str) -> Self {
         let first = |key: &str| self.plain().find(|tag| tag.key == key).cloned();
-        Self { tags: keys.split(' ').filter_map(first).collect(), source: self.source }
+        Self {
+            tags: keys.split(' ').filter_map(first).collect(),
+            id: self.id.clone(),
+            properties: self.properties.clone(),
+            ..*self
+        }
     }
 
     fn plain(&self) -> impl Iterator<Item = &Tag> {
@@ -172,10 +209,10 @@ impl Tags {
         Some(letters.map(|it| if it.is_control() { ' ' } else { it }).collect::<String>().trim().to_owned())
     }
 
-    /// Metres, from the first of these keys. A bare number is in `unit` metres, unless the key says feet, or the tags
+    /// Metres, from the first of these keys. A bare number is in its `unit`, unless the key says feet, or the tags
     /// are OpenStreetMap's, whose lengths are metres in whatever grid.
-    pub fn length(&self, keys: &str, unit: f64) -> Option<f64> {
-        let unit = if self.follow_osm() { 1.0 } else { unit };
+    pub fn length(&self, keys: &str) -> Option<f64> {
+        let unit = || if self.follow_osm() { 1.0 } else { self.unit };
         keys.split(' ').find_map(|key| {
             let (number, rest) = leading_number(self.get(key)?)?;
             let metres = match rest.trim_start().chars().next() {
@@ -183,7 +220,7 @@ impl Tags {
                 Some('f' | 'F') => number * FOOT,
                 Some('c') => number / 100.0,
                 Some('m' | 'M') => number,
-                _ => number * if key.ends_with("_ft") { FOOT } else { unit },
+                _ => number * if key.ends_with("_ft") { FOOT } else { unit() },
             };
             (metres > 0.0).then_some(metres)
         })
