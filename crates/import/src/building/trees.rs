@@ -6,7 +6,7 @@ use frontage_generators::{
 };
 use serde_json::Value;
 
-use super::{
+use crate::{
     mending::line_json,
     polygon_index::{PolygonIndex, polygon_of},
     roads::Roads,
@@ -18,7 +18,7 @@ const LEAST_OUT: f64 = 5.0;
 const MOST_OUT: f64 = 18.0;
 /// Metres from a trunk to another, to a kerb, and to anything built.
 const APART: f64 = 4.5;
-const FROM_KERB: f64 = 2.0;
+const FROM_KERB: f64 = 4.0;
 const FROM_WALL: f64 = 4.8;
 const MOST_TRIES: f64 = 120.0;
 
@@ -28,12 +28,15 @@ pub struct Planting<'a> {
     pub built: &'a PolygonIndex,
     /// Car parks, water and the like.
     pub open: &'a PolygonIndex,
+    /// Of the trees that the map has itself.
+    pub trunks: &'a [Point],
 }
 
 impl Planting<'_> {
     /// `inputs` are the `entries` as read, of which the first `earlier` only lose the trees that are now in the way.
     pub fn plant(&self, entries: &mut [Value], inputs: &[BuildingInput], earlier: usize) {
-        let mut planted = Grid::new(4.0 * APART, 4 * inputs.len());
+        let mut planted = Grid::new(4.0 * APART, 4 * inputs.len() + self.trunks.len());
+        self.trunks.iter().for_each(|&at| planted.add((at, at)));
         for (index, (entry, input)) in entries.iter_mut().zip(inputs).enumerate() {
             let is_new = index >= earlier;
             let mut trees = if is_new { tries(input) } else { input.trees.iter().map(|tree| tree.0).collect() };

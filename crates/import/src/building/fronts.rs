@@ -2,11 +2,12 @@
 
 use frontage_generators::{
     block::party_walls,
-    geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, grid::Grid, outset, ring},
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, cut, grid::Grid, ring},
     order::SortByNumber,
 };
 
-use super::{polygon_index::PolygonIndex, roads::Roads};
+use super::points::ON_WALL;
+use crate::{mending::widened, polygon_index::PolygonIndex, roads::Roads};
 
 /// Metres within which a street draws the front, and within which a second one makes a corner house.
 const STREET_REACH: f64 = 60.0;
@@ -22,8 +23,28 @@ const IMPASSABLE: f64 = 0.7;
 /// Metres by which a facade may step back or forward and still be the front.
 const STEP: f64 = 3.0;
 
+#[derive(Default)]
+pub struct Walls {
+    pub front: Vec<Segment>,
+    pub party: Vec<Segment>,
+    /// All that are not party walls.
+    pub free: Vec<Segment>,
+    pub is_by_canopy: bool,
+}
+
+impl Walls {
+    /// Makes a front of each wall that has a mapped door.
+    pub fn face(&mut self, entrances: &[Point]) {
+        let has_door = |wall: &&Segment| entrances.iter().any(|&at| wall.distance(at) < ON_WALL);
+        let more = self.free.iter().filter(|wall| wall.length() >= LEAST_DOOR_WALL && !self.front.contains(wall));
+        self.front.extend(more.filter(has_door).collect::<Vec<_>>());
+    }
+}
+
 pub struct Neighbourhood<'a> {
     footprints: Vec<&'a Polygon>,
+    /// For each of them, whether it has walls on the ground, which a canopy and a bridge have not.
+    has_walls: Vec<bool>,
     index: Grid,
     roads: &'a Roads,
     /// The ground that buildings shut in on every side.
@@ -31,24 +52,24 @@ pub struct Neighbourhood<'a> {
 }
 
 impl<'a> Neighbourhood<'a> {
-    pub fn new(footprints: Vec<&'a Polygon>, roads: &'a Roads) -> Self {
+    pub fn new(all: Vec<(&'a Polygon, bool)>, roads: &'a Roads) -> Self {
+        let walled: Vec<&Polygon> = all.iter().filter(|(_, has_walls)| *has_walls).map(|it| it.0).collect();
+        let (footprints, has_walls): (Vec<&Polygon>, Vec<bool>) = all.into_iter().unzip();
         let mut index = Grid::new(2.0 * OPEN, footprints.len());
         footprints.iter().for_each(|footprint| index.add(footprint.bounds()));
-        Self { courtyards: courtyards(&footprints), footprints, index, roads }
+        Self { courtyards: courtyards(&walled), footprints, has_walls, index, roads }
     }
 
-    /// Whether a footprint is a part, or a later copy, of another. `point` lies inside it.
-    pub fn is_within_another(&self, own: usize, point: Point) -> bool {
-        let rank = |index: usize| (self.footprints[index].area(), std::cmp::Reverse(index));
-        self.index.near((point, point)).any(|other| rank(other) > rank(own) && self.footprints[other].contains(point))
-    }
-
-    /// The front, and the party walls. With no street near, the front is the wall with most room before it.
-    pub fn walls(&self, own: usize) -> (Vec<Segment>, Vec<Segment>) {
+    /// With no street near, the front is the wall with most room before it.
+    pub fn walls(&self, own: usize) -> Walls {
+        if !self.has_walls[own] {
+            return Walls { is_by_canopy: true, ..Walls::default() };
+        }
         let footprint = self.footprints[own];
         let (low, high) = footprint.bounds();
         let edges_within = |reach: f64| -> Vec<Segment> {
-            let near = self.index.near((low - reach, high + reach)).filter(|&other| other != own);
+            let near =
+                self.index.near((low - reach, high + reach)).filter(|&other| other != own && self.has_walls[other]);
             near.flat_map(|other| self.footprints[other].edges()).map(Segment::reversed).collect()
         };
         let party = party_walls(footprint, &edges_within(1.0));
@@ -78,23 +99,20 @@ impl<'a> Neighbourhood<'a> {
             room / 4.0 + wall.length().min(OPEN) / 4.0 - to_street(wall) - fault
         };
         let best = free.iter().map(|&wall| (wall, merit(wall))).max_by(|a, b| a.1.total_cmp(&b.1));
-        let Some((best, _)) = best else { return (Vec::new(), party) };
+        let is_by_canopy = self.index.near((low - 1.0, high + 1.0)).any(|other| !self.has_walls[other]);
+        let Some((best, _)) = best else { return Walls { party, is_by_canopy, ..Walls::default() } };
         let is_front = |wall: &Segment| {
             let in_line = wall.direction().dot(best.direction()) > 0.9
                 && best.inward().dot(wall.middle() - best.middle()).abs() < STEP;
             let is_fit = || wall.length() >= DOOR_WALL && !is_shut_in(*wall) && room(*wall) >= IMPASSABLE;
             *wall == best || is_fit() && (in_line || to_street(*wall) < CORNER_REACH)
         };
-        (free.into_iter().filter(is_front).collect(), party)
+        Walls { front: free.iter().copied().filter(is_front).collect(), party, free, is_by_canopy }
     }
 }
 
 fn courtyards(footprints: &[&Polygon]) -> PolygonIndex {
-    let widened = |&footprint: &&Polygon| {
-        let distances = vec![IMPASSABLE / 2.0; footprint.edges().count()];
-        outset::by_edge(footprint, &distances).unwrap_or_else(|| footprint.clone())
-    };
-    let clusters = boolean::union(&footprints.iter().map(widened).collect::<Vec<_>>());
+    let clusters = boolean::union(&footprints.iter().map(|it| widened(it, IMPASSABLE / 2.0)).collect::<Vec<_>>());
     let mut courtyards = PolygonIndex::new(footprints.len());
     clusters.into_iter().flat_map(|cluster| cluster.holes).for_each(|hole| courtyards.add(hole.into()));
     courtyards
