@@ -38,7 +38,7 @@
 //! | close the gaps between houses | [`row::fill_row`] |
 //! | pave a path | [`sidewalk::populate_sidewalk`] |
 //! | lay a wall | [`brick::lay_bricks`] |
-//! | turn a GeoJSON map into a document | [`import::import_geo_json`] |
+//! | turn a map into a document | [`import::import_geo_json`], [`import::import_osm`], [`import::import_maps`] |
 //! | turn a raster of heights into a terrain | [`import::import_heights`] |
 //! | list the buildings, ground and walls of a document | [`world::resolve_world`] |
 //! | find the outline and the level of each water | [`terrain::resolve_waters`] |

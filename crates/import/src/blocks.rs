@@ -39,6 +39,7 @@ pub fn undivided(shapes: &[&Shape], roads: &Roads, barred: &PolygonIndex, tally:
         if let Some(name) = shape.tags.name() {
             entry["name"] = name.into();
         }
+        shape.tags.identify(&mut entry);
         let parts = polygons(shape, tally).into_iter().flat_map(|polygon| barred.cut_from(polygon, tally));
         blocks.extend(parts.map(|polygon| PendingBlock { polygon, entry: entry.clone() }));
     }

@@ -1,5 +1,7 @@
 //! What a map says lies on the ground, where that leaves no room for a house.
 
+use frontage_generators::town::OpenCover;
+
 use super::{
     features::Shape,
     layers::is_called,
@@ -17,21 +19,50 @@ const MOTORWAY: f64 = 30.0;
 const WIDEST: f64 = 500.0;
 
 const UNBUILT: &str = "grass forest meadow farmland orchard vineyard allotments cemetery grave_yard \
-                       recreation_ground village_green parking";
+                       recreation_ground village_green flowerbed parking fountain";
+const YARDS: &str = "industrial retail commercial garages port paving";
 /// Names for a whole landscape, in which towns stand.
 const LANDFORMS: &str = "peninsula cape isthmus valley ridge hill plateau mountain_range land nature_reserve";
+/// What is drawn on an area that has one of these values.
+const COVER_KEYS: &str = "amenity leisure natural landuse railway aeroway man_made type layer";
+const COVERS: [(&str, OpenCover); 10] = [
+    ("parking", OpenCover::CarPark),
+    ("swimming_pool fountain paddling_pool", OpenCover::Pool),
+    ("pitch track", OpenCover::Pitch),
+    ("beach sand shingle playground", OpenCover::Sand),
+    ("wood forest scrub shrub", OpenCover::Wood),
+    ("park garden orchard cemetery grave_yard golf_course common", OpenCover::Park),
+    ("grass grassland heath meadow wetland village_green recreation_ground dog_park flowerbed", OpenCover::Lawn),
+    ("farmland vineyard allotments crop agriculture", OpenCover::Field),
+    ("platform pier breakwater apron runway taxiway helipad outdoor_seating", OpenCover::Paving),
+    ("railway", OpenCover::Ballast),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LandCover {
     Water,
     /// A line with the sea on its right.
     Coastline,
+    /// What a file has of the edge of a water that runs out of it.
+    Shoreline,
     /// Runways count too.
     Railway,
     Motorway,
     Square,
     /// Parks, woods, fields and car parks.
     Open,
+    /// The paving between works or shops. It is open only in a map that has their footprints.
+    Yard,
+}
+
+pub fn is_water(shape: &Shape) -> bool {
+    matches!(LandCover::of(shape), Some((LandCover::Water | LandCover::Coastline | LandCover::Shoreline, _)))
+}
+
+/// What is drawn on an area of open land.
+pub fn drawn_on(tags: &Tags) -> Option<OpenCover> {
+    let listed = COVERS.iter().find(|(values, _)| tags.has(COVER_KEYS, values)).map(|&(_, cover)| cover);
+    listed.or_else(|| tags.has("landuse", YARDS).then_some(OpenCover::Paving))
 }
 
 impl LandCover {
@@ -39,7 +70,12 @@ impl LandCover {
     pub fn of(Shape { tags, is_area, .. }: &Shape) -> Option<(Self, f64)> {
         if tags.has("natural", "coastline") {
             Some((Self::Coastline, 0.0))
-        } else if tags.is_on("tunnel") || tags.has("location parking", "underground rooftop") {
+        } else if tags.has("natural", "shoreline") {
+            Some((Self::Shoreline, 0.0))
+        } else if tags.is_on("tunnel")
+            || !is_area && tags.is_on("waterway") && tags.is_on("covered")
+            || tags.has("location parking", "underground rooftop")
+        {
             None
         } else if *is_area {
             Self::of_area(tags).map(|cover| (cover, 0.0))
@@ -49,9 +85,13 @@ impl LandCover {
     }
 
     pub fn of_area(tags: &Tags) -> Option<Self> {
-        let is_walked = tags.has("highway area_highway", "pedestrian footway living_street");
+        let is_walked = || tags.has("highway area_highway", "pedestrian footway living_street");
         Some(match () {
             _ if tags.is_on("building") => return None,
+            _ if tags.has("leisure amenity", "swimming_pool fountain") || tags.has("man_made", "pier breakwater") => {
+                Self::Open
+            }
+            _ if tags.has("waterway", "boatyard dam weir fuel") => return None,
             _ if tags.is_on("waterway water")
                 || tags.has("natural landuse", "water bay strait reservoir basin")
                 || is_called(tags, "water river lake") =>
@@ -61,7 +101,10 @@ impl LandCover {
             _ if tags.is_on("railway aeroway") || tags.has("landuse", "railway") || is_called(tags, "railway") => {
                 Self::Railway
             }
-            _ if is_walked || tags.has("place amenity", "square marketplace") || is_called(tags, "square squares") => {
+            _ if is_walked()
+                || tags.has("place amenity", "square marketplace")
+                || is_called(tags, "square squares") =>
+            {
                 let is_aloft = tags.is_on("bridge indoor") || tags.number("layer").is_some_and(|layer| layer != 0.0);
                 if is_aloft { Self::Open } else { Self::Square }
             }
@@ -72,6 +115,7 @@ impl LandCover {
             {
                 Self::Open
             }
+            _ if tags.has("landuse", YARDS) => Self::Yard,
             _ => return None,
         })
     }
@@ -94,6 +138,6 @@ impl LandCover {
             _ if is_called(tags, "railway") => (Self::Railway, RAILWAYS[0].1),
             _ => (Self::Railway, usual("railway", &RAILWAYS).or_else(|| usual("aeroway", &AEROWAYS))?),
         };
-        Some((cover, tags.length("width", 1.0).map_or(width, |tagged| tagged.clamp(width / 2.0, WIDEST))))
+        Some((cover, tags.length("width").map_or(width, |tagged| tagged.clamp(width / 2.0, WIDEST))))
     }
 }

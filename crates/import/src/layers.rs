@@ -3,11 +3,11 @@
 use frontage_generators::geometry::{Path, Point, bounds, ring};
 
 use super::{
-    ImportLayer, PolygonUse,
-    cover::LandCover,
+    ImportLayer, PolygonUse, building,
+    cover::{self, LandCover},
     features::{Map, Shape},
     grid::median,
-    streets,
+    scenery, streets,
     tags::{Source, Tags, in_words, is_among, is_osm_value, mentions},
     tally::Tally,
 };
@@ -22,8 +22,8 @@ const BUILDING_WORDS: &str = "building buildings bldg footprint footprints heigh
 /// OpenStreetMap's keys for what is neither a street nor a building.
 const OTHER_KEYS: &str = "railway waterway aeroway aerialway natural leisure landuse boundary barrier power \
                           man_made route amenity place historic area_highway addr_interpolation indoor";
-const OTHER_TYPES: &str =
-    "sidewalks square squares wall walls rooms infill land paving outlines water river railway park boundary";
+const OTHER_TYPES: &str = "sidewalks square squares wall walls rooms infill land paving outlines water river railway railways park boundary \
+     open_spaces bridges";
 /// Keys that say what a skipped feature is, the most telling first.
 const TELLING_KEYS: &str = "railway waterway water natural highway aeroway aerialway route leisure landuse amenity \
                             place boundary barrier power man_made historic indoor addr_interpolation fclass class \
@@ -41,12 +41,38 @@ const PROBES: usize = 16;
 /// Metres outside a polygon at which a neighbour is looked for.
 const PROBE_REACH: f64 = 0.3;
 
+pub fn has_streets(map: &Map) -> bool {
+    map.shapes.iter().any(|shape| !shape.is_area && line_layer(&shape.tags).is_some())
+}
+
+/// Counts a shape that is in no layer.
+pub fn skip(shape: &Shape, tally: &mut Tally) {
+    let what =
+        if shape.is_area { "polygon* other than blocks, lots and buildings" } else { "line* other than streets" };
+    tally.skip_for(what, shape.tags.quote(TELLING_KEYS).or_else(|| shape.tags.quote("building")));
+}
+
+pub fn skip_point(shape: &Shape, tally: &mut Tally) {
+    tally.skip_for("point*", shape.tags.quote("shop entrance").or_else(|| shape.tags.quote(TELLING_KEYS)));
+}
+
+/// Whether anything is seen of a shape that is neither a street nor built on.
+fn is_drawn(shape: &Shape) -> bool {
+    scenery::is_scenery(&shape.tags)
+        || match LandCover::of(shape) {
+            None => false,
+            Some((LandCover::Open | LandCover::Yard | LandCover::Railway, _)) if shape.is_area => {
+                cover::drawn_on(&shape.tags).is_some()
+            }
+            Some(_) => true,
+        }
+}
+
 /// Drops what belongs in no layer. `scale` turns the file's coordinates into metres, roughly.
-pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &mut Tally) {
+pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, has_streets: bool, scale: Point, tally: &mut Tally) {
     // By the words that their keys have: of lots, of buildings, and of blocks.
     let mut doubtful: [Vec<usize>; 8] = Default::default();
     let file = in_words(&map.name);
-    let has_streets = map.shapes.iter().any(|shape| !shape.is_area && line_layer(&shape.tags).is_some());
     for (index, shape) in map.shapes.iter_mut().enumerate() {
         let tags = &shape.tags;
         let hinted = |words| mentions(&file, words) || tags.mention(words);
@@ -61,15 +87,9 @@ pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &m
             continue;
         }
         let is_certain = tags.source != Source::Unknown || tags.is_on("layer");
-        if !shape.is_area {
-            tally.skip_for("line* other than streets", tags.quote(TELLING_KEYS));
-        } else if tags.is_on("building_part") {
-            tally.skip_for("building part*", tags.quote("building_part"));
-        } else if tags.has("building", "no") || is_other(tags) && (is_certain || !hinted(LOT_WORDS)) {
-            let tag = tags.quote(TELLING_KEYS).or_else(|| tags.quote("building"));
-            let is_square = LandCover::of(shape).is_some_and(|(cover, _)| cover == LandCover::Square);
-            if !(is_square && has_streets) {
-                tally.skip_for("polygon* other than blocks, lots and buildings", tag);
+        if !shape.is_area || tags.has("building", "no") || is_other(tags) && (is_certain || !hinted(LOT_WORDS)) {
+            if !is_drawn(shape) {
+                skip(shape, tally);
             }
         } else {
             let [lots, buildings, blocks] = [LOT_WORDS, BUILDING_WORDS, BLOCK_WORDS].map(hinted).map(usize::from);
@@ -97,7 +117,9 @@ pub fn sort(map: &mut Map, polygons: Option<PolygonUse>, scale: Point, tally: &m
         }
     }
     (map.shapes, map.open) = std::mem::take(&mut map.shapes).into_iter().partition(|shape| shape.layer.is_some());
-    map.open.retain(|shape| LandCover::of(shape).is_some());
+    map.open.retain(|shape| LandCover::of(shape).is_some() || scenery::is_scenery(&shape.tags));
+    let is_idle = |shape: &mut Shape| !scenery::is_tree(&shape.tags) && !building::is_telling_point(&shape.tags);
+    map.points.extract_if(.., is_idle).for_each(|shape| skip_point(&shape, tally));
 }
 
 /// Converters of OpenStreetMap guess whether a closed way is a line or an area, and not always well.
@@ -105,15 +127,15 @@ pub fn mend_form(shape: &mut Shape) {
     let tags = &shape.tags;
     let is_closed = shape.parts.iter().all(|part| part[0].len() > 3 && part[0].first() == part[0].last());
     let is_surface = tags.is_on("area") || tags.has("type", "multipolygon");
-    if tags.has("natural", "coastline") {
+    if tags.has("natural", "coastline shoreline tree_row cliff") {
         shape.is_area = false;
-    } else if tags.is_on("building") {
+    } else if tags.is_on("building building_part") {
         shape.is_area |= is_closed;
     } else if tags.get("highway").is_some() && !is_surface {
         shape.is_area &= shape.parts.iter().any(|part| part.len() > 1);
     } else if is_surface
-        || tags.is_on("natural landuse leisure water")
-        || tags.has("waterway place", "riverbank square")
+        || tags.is_on("natural landuse leisure water amenity area_highway")
+        || tags.has("waterway place railway aeroway man_made", "riverbank dock square platform apron pier breakwater")
     {
         shape.is_area |= is_closed;
     }
@@ -124,7 +146,7 @@ fn line_layer(tags: &Tags) -> Option<ImportLayer> {
                    services rest_area";
     let is_street = match tags.get("highway") {
         Some(class) => !is_among(class, unbuilt),
-        None => !is_other(tags) && !tags.is_on("building"),
+        None => tags.has("man_made", "pier") || !is_other(tags) && !tags.is_on("building building_part"),
     };
     is_street.then(|| if streets::is_path(tags) { ImportLayer::Paths } else { ImportLayer::Streets })
 }
@@ -136,7 +158,7 @@ fn tagged_layer(tags: &Tags, has_streets: bool) -> Option<ImportLayer> {
         _ if is_called(tags, "lot lots plot parcel parcels") => Some(ImportLayer::Lots),
         _ if is_called(tags, "building buildings footprint footprints") => Some(ImportLayer::Buildings),
         _ if is_called(tags, "rooms") => None,
-        _ if tags.is_on("building") => Some(ImportLayer::Buildings),
+        _ if tags.is_on("building building_part") => Some(ImportLayer::Buildings),
         _ if is_called(tags, BLOCK_WORDS) || (is_built_up && !has_streets) => Some(ImportLayer::Blocks),
         _ => None,
     }

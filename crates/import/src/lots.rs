@@ -1,18 +1,19 @@
 //! Groups ready-made lots into the blocks that they make up.
 
 use frontage_generators::{
-    geometry::{Point, Polygon, boolean, grid::Grid, inset, outset, ring},
+    geometry::{Point, Polygon, boolean, grid::Grid, inset, ring},
     order::SortByNumber,
 };
 use serde_json::{Value, json};
 
 use super::{
     blocks::PendingBlock,
-    building_tags::{Reading, building_options},
+    building::options_on_lot,
     features::Shape,
-    mending::{inner_point, line_json, mended, point_json, polygons},
+    mending::{inner_point, line_json, mended, point_json, polygons, widened},
     polygon_index::PolygonIndex,
     tally::Tally,
+    theming::Theming,
 };
 
 /// Lots within twice this many metres of each other are neighbours, since surveys leave thin gaps between them.
@@ -34,7 +35,7 @@ struct MappedLot<'a> {
 }
 
 /// Groups lots into blocks. No lot reaches onto `barred` land.
-pub fn blocks(shapes: &[&Shape], barred: &PolygonIndex, reading: Reading, tally: &mut Tally) -> Vec<PendingBlock> {
+pub fn blocks(shapes: &[&Shape], barred: &PolygonIndex, theming: &Theming, tally: &mut Tally) -> Vec<PendingBlock> {
     let mut parcels = Vec::new();
     for &shape in shapes {
         let parts = polygons(shape, tally).into_iter().flat_map(|polygon| barred.cut_from(polygon, tally));
@@ -58,7 +59,7 @@ pub fn blocks(shapes: &[&Shape], barred: &PolygonIndex, reading: Reading, tally:
         if members.len() > MOST_LOTS {
             members.iter().for_each(|_| tally.skip("lot* in a block of over 2,000"));
         } else {
-            blocks.push(PendingBlock { polygon, entry: entry(&members, reading, tally) });
+            blocks.push(PendingBlock { polygon, entry: entry(&members, theming, tally) });
         }
     }
     blocks
@@ -72,11 +73,7 @@ fn is_road(polygon: &Polygon) -> bool {
 
 /// Each stretch of land that the parcels cover, with those that lie in it.
 fn grouped<'a, 'b>(parcels: Vec<&'a MappedLot<'b>>, tally: &mut Tally) -> Vec<(Polygon, Vec<&'a MappedLot<'b>>)> {
-    let grown = |parcel: &&MappedLot| {
-        let polygon = &parcel.polygon;
-        outset::by_edge(polygon, &vec![SURVEY_GAP; polygon.edges().count()]).unwrap_or_else(|| polygon.clone())
-    };
-    let joined = boolean::union(&parcels.iter().map(grown).collect::<Vec<_>>());
+    let joined = boolean::union(&parcels.iter().map(|it| widened(&it.polygon, SURVEY_GAP)).collect::<Vec<_>>());
     let mut index = Grid::new(100.0, parcels.len());
     parcels.iter().for_each(|parcel| index.add((parcel.inside, parcel.inside)));
     let (mut groups, mut is_placed) = (Vec::new(), vec![false; parcels.len()]);
@@ -102,12 +99,12 @@ fn grouped<'a, 'b>(parcels: Vec<&'a MappedLot<'b>>, tally: &mut Tally) -> Vec<(P
     groups
 }
 
-fn entry(members: &[&MappedLot], reading: Reading, tally: &mut Tally) -> Value {
+fn entry(members: &[&MappedLot], theming: &Theming, tally: &mut Tally) -> Value {
     let mut entry = json!({ "seed": members[0].shape.index });
     entry["lots"] = members.iter().map(|parcel| line_json(&parcel.polygon.outer)).collect();
     let mut edits = Vec::new();
     for parcel in members {
-        let building = building_options(&parcel.shape.tags, parcel.polygon.area(), reading, tally);
+        let building = options_on_lot(&parcel.shape.tags, parcel.polygon.area(), theming, tally);
         if building != json!({}) {
             edits.push(json!({ "at": point_json(parcel.inside), "building": building }));
         }

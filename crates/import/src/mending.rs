@@ -4,7 +4,7 @@ use frontage_generators::{
     geometry::{
         Point, Polygon, Ring, boolean,
         input::{positions, read_polygon},
-        inset, ring,
+        inset, outset, ring,
         simplify::kept_points,
     },
     order::SortByNumber,
@@ -120,6 +120,11 @@ fn is_sound(polygon: &Polygon) -> bool {
     let holes: Vec<_> = polygon.holes.iter().map(|hole| positions(hole)).collect();
     // The reader drops a spike without a word, and here it must go too.
     read_polygon(&positions(&polygon.outer), &holes, "").is_ok_and(|(_, read)| read.outer.len() == polygon.outer.len())
+}
+
+/// One that cannot be widened stays as it is.
+pub fn widened(polygon: &Polygon, metres: f64) -> Polygon {
+    outset::by_edge(polygon, &vec![metres; polygon.edges().count()]).unwrap_or_else(|| polygon.clone())
 }
 
 /// A point well inside, if the polygon is more than a sliver.

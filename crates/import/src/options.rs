@@ -1,5 +1,7 @@
 //! What a caller may ask of an import, and what it gives.
 
+use std::collections::BTreeMap;
+
 use frontage_generators::Warning;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,12 +33,25 @@ pub struct ImportOptions {
     pub credit: Option<String>,
     /// Whether the town builds houses of its own along the streets. By default only where the map has no buildings.
     pub invent_houses: Option<bool>,
-    /// The kind of place that the map is built as. By default `oldTown`.
+    /// The kind of place that the map is built as. By default it follows the tags, dates and neighbours of each
+    /// building, and is `oldTown` for a map without buildings.
     pub theme: Option<frontage_generators::theme::ThemeChoice>,
+    /// The kind to build for a tag, in place of the usual one. A name is a value of `building`, or `key=value`.
+    #[schemars(extend("maxProperties" = 200))]
+    #[tsify(type = "Record<string, string>")]
+    pub kinds: BTreeMap<String, String>,
+    /// Keeps the properties of each building, block and street as its `extras`.
+    pub keep_properties: bool,
     /// Gives `found` with its `sketch`, and no entries. It works on a map too large to import whole.
     pub survey: bool,
 }
 frontage_generators::declare_options!(ImportOptions);
+
+impl ImportOptions {
+    pub(crate) fn wants(&self, layer: ImportLayer) -> bool {
+        self.layers.as_ref().is_none_or(|layers| layers.contains(&layer))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +61,8 @@ pub enum PolygonUse {
     Buildings,
 }
 
-/// `paths` are footways, tracks, driveways and parking aisles.
+/// `paths` are footways, tracks, driveways and parking aisles. `scenery` is parks and other open land, railways, walls and
+/// trees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum ImportLayer {
@@ -55,6 +71,8 @@ pub enum ImportLayer {
     Blocks,
     Lots,
     Buildings,
+    Water,
+    Scenery,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -1,6 +1,6 @@
 //! A set of polygons that is searched by place: the land that is built on, barred or open.
 
-use frontage_generators::geometry::{Point, Polygon, Position, boolean, grid::Grid};
+use frontage_generators::geometry::{Point, Polygon, Position, boolean, bounds, cut, grid::Grid};
 
 use super::{
     mending::{inner_point, mended},
@@ -11,7 +11,7 @@ use super::{
 const LEAST_OVERLAP_AREA: f64 = 2.0;
 const LEAST_OVERLAP_WIDTH: f64 = 0.6;
 /// Metres across a cell of the index.
-const CELL: f64 = 200.0;
+const CELL: f64 = 80.0;
 
 pub struct PolygonIndex {
     polygons: Vec<Polygon>,
@@ -37,13 +37,23 @@ impl PolygonIndex {
         self.index.near((point - reach, point + reach)).any(|i| self.polygons[i].depth(point) > -reach)
     }
 
+    /// Metres along a unit vector to the first edge, or else `limit`.
+    pub fn reach(&self, from: Point, way: Point, limit: f64) -> f64 {
+        let edges = self.index.near(bounds([from, from + way * limit])).flat_map(|i| self.polygons[i].edges());
+        cut::first_hit(from, way, edges).map_or(limit, |(_, metres)| metres.min(limit))
+    }
+
+    pub fn all(&self) -> &[Polygon] {
+        &self.polygons
+    }
+
     /// The parts of a polygon that the set covers.
     fn shared(&self, polygon: &Polygon) -> Vec<Polygon> {
         let near = self.near(polygon);
         if near.is_empty() { Vec::new() } else { boolean::intersection([polygon], near) }
     }
 
-    fn near(&self, polygon: &Polygon) -> Vec<&Polygon> {
+    pub fn near(&self, polygon: &Polygon) -> Vec<&Polygon> {
         self.index.near(polygon.bounds()).map(|i| &self.polygons[i]).collect()
     }
 

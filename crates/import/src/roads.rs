@@ -11,6 +11,8 @@ const PATH_DETOUR: f64 = 10.0;
 const PIECE: f64 = 50.0;
 /// Metres from its end within which a street meets another, and does not cross it.
 const AT_END: f64 = 1.0;
+/// The cosine of the angle within which two lines run the same way.
+const ALONG: f64 = 0.9;
 
 /// A stretch of a street.
 #[derive(Clone, Copy)]
@@ -51,6 +53,14 @@ impl Roads {
         self.near(point - reach, point + reach).iter().any(|road| road.line.distance(point) < road.half_width + reach)
     }
 
+    /// Whether a point lies on a roadway that runs the same way as a unit vector.
+    pub fn runs_along(&self, point: Point, heading: Point) -> bool {
+        let is_along = |road: &Road| road.line.direction().dot(heading).abs() > ALONG;
+        let near = self.near(point, point).into_iter().filter(|road| road.detour == 0.0);
+        near.filter(is_along).any(|road| road.line.distance(point) < road.half_width)
+    }
+
+    /// Whether a line crosses any street of another layer, midway between its own ends.
     pub fn crosses_another_layer(&self, path: &[Point], layer: i32) -> bool {
         let is_midway = |at: Point| [path[0], path[path.len() - 1]].iter().all(|end| end.distance(at) > AT_END);
         pieces(path).any(|line| {

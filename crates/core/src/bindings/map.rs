@@ -10,8 +10,44 @@ pub fn import_geo_json(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ImportOptions")] options: JsValue,
 ) -> Result<JsValue, Thrown> {
-    let text = text.as_string().ok_or_else(|| Error::invalid("text", "must be a string: the text of the file"))?;
-    Ok(plain(&crate::import::import_geo_json(&text, &super::convert::read_or_default(&options)?)?))
+    Ok(plain(&crate::import::import_geo_json(&read_text(&text, "text")?, &super::convert::read_or_default(&options)?)?))
+}
+
+#[cfg(feature = "import")]
+/// Turns OSM XML or Overpass JSON into a document.
+#[wasm_bindgen(js_name = importOsm, unchecked_return_type = "Import")]
+pub fn import_osm(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ImportOptions")] options: JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(plain(&crate::import::import_osm(&read_text(&text, "text")?, &super::convert::read_or_default(&options)?)?))
+}
+
+#[cfg(feature = "import")]
+/// Turns several maps of one place, in any of the formats, into one document.
+#[wasm_bindgen(js_name = importMaps, unchecked_return_type = "Import")]
+pub fn import_maps(
+    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] texts: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ImportOptions")] options: JsValue,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(share: number) => void")]
+    on_progress: JsValue,
+) -> Result<JsValue, Thrown> {
+    let list = texts.dyn_ref::<js_sys::Array>().ok_or_else(|| Error::invalid("texts", "must be a list of texts"))?;
+    let read = |(index, text)| read_text(&text, &format!("texts[{index}]"));
+    let texts: Vec<String> = list.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+    let listener = on_progress.dyn_ref::<js_sys::Function>();
+    if listener.is_none() && !on_progress.is_null_or_undefined() {
+        return Err(Error::invalid("onProgress", "must be a function").into());
+    }
+    // What a listener throws cannot stop the work, which would leave the module in the middle of a call.
+    let report = |share: f64| drop(listener.map(|listener| listener.call1(&JsValue::NULL, &share.into())));
+    let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+    Ok(plain(&crate::import::import_maps(&texts, &super::convert::read_or_default(&options)?, &report)?))
+}
+
+#[cfg(feature = "import")]
+fn read_text(text: &JsValue, path: &str) -> Result<String, Error> {
+    text.as_string().ok_or_else(|| Error::invalid(path, "must be a string: the text of the file"))
 }
 
 /// Metres east and north of a document's origin, for `[lon, lat]` or a point of its grid.

@@ -25,10 +25,15 @@ pub fn features(layers: &[Value]) -> Option<Vec<Value>> {
     layers.iter().find(|layer| layer["generator"] == "mfcg")?;
     let mut features = Vec::new();
     for layer in layers {
-        let Some(&(_, key, value)) = LAYERS.iter().find(|(id, ..)| layer["id"] == *id) else { continue };
-        for geometry in members(layer) {
-            let properties = json!({ key: value, "width": geometry["width"], "name": geometry["name"] });
-            features.push(json!({ "properties": properties, "geometry": geometry }));
+        let Some(&(id, key, value)) = LAYERS.iter().find(|(id, ..)| layer["id"] == *id) else { continue };
+        for (index, geometry) in members(layer).into_iter().enumerate() {
+            let mut properties = json!({ key: value, "width": geometry["width"], "name": geometry["name"] });
+            // It draws only the roads that lead to the gates. The other streets are all that its houses leave.
+            if id == "walls" {
+                properties["towers"] = "yes".into();
+                features.push(json!({ "properties": { "landuse": "paving" }, "geometry": geometry }));
+            }
+            features.push(json!({ "id": format!("{id}/{index}"), "properties": properties, "geometry": geometry }));
         }
     }
     Some(features)

@@ -75,7 +75,7 @@ fn main_tag(tags: &Tags, properties: &Value, is_area: bool) -> (&'static str, St
     let is_building = tags.has("theme type", "buildings building")
         || ["has_parts", "num_floors", "is_underground"].iter().any(|key| properties.get(key).is_some());
     let (key, value) = match (subtype, class) {
-        _ if tags.has("type", "building_part") || tags.get("building_id").is_some() => ("building:part", "yes"),
+        _ if tags.has("type", "building_part") || tags.get("building_id").is_some() => ("building_part", "yes"),
         _ if is_area && is_building => ("building", tags.get("class").unwrap_or("yes")),
         ("road", "unknown") => ("highway", "road"),
         ("road", _) => ("highway", class),
@@ -84,6 +84,8 @@ fn main_tag(tags: &Tags, properties: &Value, is_area: bool) -> (&'static str, St
         ("water", _) if is_segment => ("route", "ferry"),
         _ if is_among(subtype, WATERS) => (if is_area { "water" } else { "waterway" }, class),
         ("pedestrian", _) if is_area => ("place", "square"),
+        (_, "tree" | "tree_row") => ("natural", class),
+        ("barrier", _) => ("barrier", class),
         _ if is_area && is_among(subtype, GREENS) => ("leisure", class),
         _ if tags.has("type", "land_use") => ("landuse", class),
         _ => ("class", class),

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     conversion::{Conversion, grids_near},
-    entries::reach_of_towns,
+    entries::reach_of,
     grid::{Grid, near_longitude},
     limits::FARTHEST,
 };
@@ -35,7 +35,7 @@ pub struct Placement {
 /// The box round a document's entries, if it has any.
 pub fn extent_of(document: &Document) -> Option<Aabb> {
     let outlines = document.blocks.iter().flat_map(|block| &block.outline).map(|corner| corner.0);
-    let extent = bounds(document.anchors().chain(outlines).chain(reach_of_towns(document)));
+    let extent = bounds(document.anchors().chain(outlines).chain(reach_of(document)));
     extent.0.is_finite().then_some(extent)
 }
 
