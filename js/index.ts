@@ -58,6 +58,10 @@ export const buildScene = afterInit(core.buildScene);
 export const exportSchemas = afterInit(core.exportSchemas);
 /** Turns a GeoJSON file into a document: lines into streets, and polygons into blocks, lots or buildings. */
 export const importGeoJson = afterInit(core.importGeoJson);
+/** Turns OSM XML or Overpass JSON into a document. */
+export const importOsm = afterInit(core.importOsm);
+/** Turns several maps of one place, in any of the formats, into one document. */
+export const importMaps = afterInit(core.importMaps);
 /** Turns a GeoTIFF, an Esri ASCII grid, a grey PNG, or a Terrarium or Mapbox tile into the terrain of a document. */
 export const importHeights = afterInit(core.importHeights);
 /** Whether a file that starts with these bytes is one for `importHeights`, and no map or document. */

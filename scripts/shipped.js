@@ -22,10 +22,10 @@ export function shippedCrates() {
   return inOrder(crates.map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) })));
 }
 
-/** Those that www/ and the reader of packs import, and all that they depend on. */
+/** Those that www/ and the readers of packs and maps import, and all that they depend on. */
 export function shippedPackages() {
   const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
-  const sources = ["www", "js/pack"].flatMap(filesIn).filter((file) => /\.tsx?$/.test(file));
+  const sources = ["www", "js/pack", "js/files"].flatMap(filesIn).filter((file) => /\.tsx?$/.test(file));
   const imported = sources.flatMap((file) => read(file).match(/(?<=from "|import\(?\s*")(@[\w-]+\/)?\w[\w-]*/g));
   const names = new Set([...imported.filter((name) => name && !["frontage", "virtual"].includes(name)), ...OF_PLUGIN]);
   const packages = [];

@@ -28,6 +28,8 @@ interface Settings {
 export interface Request extends Settings {
   /** A path, a link, or "-" for standard input. */
   input: string;
+  /** The paths of more maps and heights of the same place. */
+  further: string[];
   /** Nothing if tiles are only listed. The path "-" is standard output. */
   output?: { path: string; format: Format; extension: string };
   exportOptions: Record<string, unknown>;
@@ -42,7 +44,8 @@ Examples:
   frontage inn.json --seeds 1..20 -o inns/inn.dd2vtt
   frontage town.json --only quay:b4 --drawings floorPlans -o plans.svg
   frontage map.geojson --bbox 4.88,52.36,4.89,52.37 -o map.json
-  frontage map.geojson --heights dem.tif -o town.glb
+  frontage map.osm dem.tif -o town.glb
+  frontage buildings.zip streets.geojson --kind hospital=office -o town.json
   frontage hill.png --cell 2 --height-range 0,120 -o hill.json
   frontage town.json --pack art/ -o town.glb
   frontage town.json --tile-size 250 -o tiles/town.glb
@@ -57,8 +60,9 @@ function declare(formats: Map<Format, Flags>): Command {
   const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
   const extensions = [...formatsByExtension().keys()];
   const command = new Command("frontage")
-    .description("Turns a Frontage document, a pack that holds one, a link, a GeoJSON map or a file of heights into models, plans, maps and schedules.")
+    .description("Turns a Frontage document, a pack that holds one, a link, maps or a file of heights into models, plans, maps and schedules.")
     .argument("[input]", "a file, a link in quotes, or - for standard input, which is the default")
+    .argument("[more...]", "further maps and files of heights of the same place")
     .option("-o, --output <file>", `the file to write, or - for standard output; its extension picks the format: .${extensions.join(" .")}`)
     .addOption(new Option("--format <format>", "the format, where no extension tells it").choices(extensions))
     .option("--seed <seed>", "a new seed for the document: a number or any text", oneSeed)
@@ -79,7 +83,7 @@ function declare(formats: Map<Format, Flags>): Command {
     .option("--tiles <names>", "make just these tiles, such as e0n0,w1n0", words)
     .addOption(new Option("--part <n/of>", "make just this share of the tiles, such as 2/8").argParser(part).conflicts("tiles"));
   const groups = [...formats].map(([format, flags]): [string, Flags] => [`For .${format}:`, flags]);
-  for (const [title, flags] of [...groups, ["For a GeoJSON map as input:", MAP_FLAGS] as const, ["For a file of heights:", HEIGHT_FLAGS] as const]) {
+  for (const [title, flags] of [...groups, ["For maps as input:", MAP_FLAGS] as const, ["For a file of heights:", HEIGHT_FLAGS] as const]) {
     // Two formats may have an option of one name.
     const isNew = (flag: Option) => command.options.every(({ long }) => long !== flag.long);
     for (const flag of Object.values<Option>(flags).filter(isNew)) {
@@ -126,7 +130,14 @@ export function readRequest(): Request {
   }
   if (output && schemas().get(output.format)?.properties[EXTENSION]) exportOptions[EXTENSION] = output.extension;
   const imports = { importOptions: valuesOf(MAP_FLAGS), heightOptions: valuesOf(HEIGHT_FLAGS) };
-  return { ...settings, input: command.args[0] ?? "-", output, exportOptions, ...imports };
+  return {
+    ...settings,
+    input: command.args[0] ?? "-",
+    further: command.args.slice(1),
+    output,
+    exportOptions,
+    ...imports,
+  };
 }
 
 function outputOf(path: string, asked: string | undefined, refuse: (reason: string) => never): Request["output"] {

@@ -2,7 +2,7 @@
 import { Option } from "commander";
 import type { HeightImportOptions, ImportOptions } from "../index.js";
 import { schemas, type ExportSchema, type Format, type Schema } from "./formats.js";
-import { box, number, numbers, webTile, words } from "./values.js";
+import { box, kindForTag, number, numbers, webTile, words } from "./values.js";
 
 /** By the name of the option that each one sets. */
 export type Flags = Record<string, Option>;
@@ -48,13 +48,15 @@ function flagFor(name: string, option: Schema, $defs: Record<string, Schema>): O
 
 // prettier-ignore
 export const MAP_FLAGS = {
-  layers: flag("--import-layers <list>", "any of streets, paths, blocks, lots, buildings", words),
+  layers: flag("--import-layers <list>", "any of streets, paths, blocks, lots, buildings, water, scenery", words),
   polygons: flag("--polygons <use>", "what every polygon becomes: blocks, lots or buildings"),
   bbox: flag("--bbox <w,s,e,n>", "the part to import, in the file's coordinates", numbers(4)),
   crs: flag("--crs <name>", "the file's grid, such as EPSG:3857"),
   unit: flag("--unit <metres>", "read coordinates as a grid with this unit: 0.3048 for feet", number),
   inventHouses: flag("--invent-houses", "line the streets with houses, though the map has buildings"),
-  theme: flag("--theme <name>", "what it is built as: oldTown, modern, suburb or mediterranean"),
+  theme: flag("--theme <name>", "what it is built as, whatever its tags say: oldTown, modern, suburb or mediterranean"),
+  kinds: flag("--kind <tag=kind>", "the kind to build for a tag, as in hospital=office or amenity=school=guildhall; may be repeated", kindForTag),
+  keepProperties: flag("--keep-properties", "keep the properties of each building, block and street as its extras"),
   credit: flag("--credit <text>", "the credit line, in place of the file's"),
 } satisfies Record<Exclude<keyof ImportOptions, "survey" | "addTo">, Option>;
 

@@ -1,42 +1,47 @@
-// A file, a link or standard input, as a document.
+// Files, a link or standard input, as a document.
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { decodeLink, importGeoJson, isHeightFile, type Document } from "../index.js";
+import { fileKind, unpackMaps, type FileKind } from "../files/index.js";
+import { decodeLink, importMaps, type Document } from "../index.js";
 import { joinPacks, withPack } from "../pack/joining.js";
 import { isPack } from "../pack/names.js";
 import type { Pack } from "../pack/types.js";
 import type { Request } from "./arguments.js";
-import { isLink, nameOf, onFile, Refusal } from "./errors.js";
+import { inFlags, isLink, nameOf, onFile, Refusal, type Fault } from "./errors.js";
 import { HEIGHT_FLAGS, MAP_FLAGS, type Flags } from "./flags.js";
 import { withHeights, type Read } from "./heights.js";
 import { openPack, openZip, warningsOf } from "./packs.js";
 import type { Progress } from "./progress.js";
 
 const MOST_BYTES = 256_000_000;
-const MAP_NAME = /\.(geojson\w*|ndjson|jsonl)$/i;
-const MAP_TEXT = /"type"\s*:\s*"(Feature|\w+Collection|Topology|(Multi)?(Polygon|LineString|Point))"/;
+
+interface Given {
+  /** As it was typed. */
+  name: string;
+  bytes: Buffer<ArrayBuffer>;
+  kind: FileKind;
+}
 
 export async function readInput(request: Request, progress: Progress): Promise<Read & { pack?: Pack }> {
-  const { input, heights = [], heightOptions } = request;
-  const bytes = isLink(input) ? undefined : await bytesOf(input).catch(onFile("read", nameOf(input)));
-  progress.say(`Reading ${nameOf(input)}`);
-  const isHeights = bytes !== undefined && isHeightFile(bytes);
-  if (isHeights) refuseStray(MAP_FLAGS, request.importOptions, `a GeoJSON map, and ${nameOf(input)} holds heights`);
+  const { input, further, heightOptions } = request;
+  const files: Given[] = [];
+  for (const name of isLink(input) ? further : [input, ...further]) files.push(await given(name, progress));
+  const rasters = files.filter(({ kind }) => kind === "heights");
+  const opened = await open(
+    files.filter((file) => !rasters.includes(file)),
+    request,
+  );
 
-  const zipped = bytes && isPack(bytes) ? await workIn(bytes, request) : undefined;
-  let read = isHeights
-    ? withHeights({ document: {}, warnings: [] }, { name: input, bytes, isFurther: false }, heightOptions)
-    : (zipped ?? documentIn(bytes ? textOf(bytes, input) : input, request));
-  if (!isHeights && heights.length === 0) {
+  for (const name of request.heights ?? []) rasters.push(await given(name, progress));
+  if (rasters.length === 0) {
     refuseStray(HEIGHT_FLAGS, heightOptions, `a file of heights, and ${nameOf(input)} is none; name one in --heights`);
   }
-  for (const [index, name] of heights.entries()) {
-    progress.say(`Reading ${nameOf(name)}`);
-    const bytes = await bytesOf(name).catch(onFile("read", nameOf(name)));
-    read = withHeights(read, { name, bytes, isFurther: isHeights || index > 0 }, heightOptions);
+  let read: Read = opened;
+  for (const [index, raster] of rasters.entries()) {
+    read = withHeights(read, { ...raster, isFurther: index > 0 }, heightOptions);
   }
 
-  const packs = zipped ? [zipped.pack] : [];
+  const packs = opened.pack ? [opened.pack] : [];
   for (const path of request.pack ?? []) {
     progress.say(`Reading ${path}`);
     const { pack, warnings } = await openPack(path);
@@ -48,22 +53,61 @@ export async function readInput(request: Request, progress: Progress): Promise<R
   return { ...read, document: withPack(read.document, pack), pack };
 }
 
-async function workIn(zip: Buffer, { input, importOptions }: Request): Promise<Read & { pack: Pack }> {
-  const name = nameOf(input);
-  refuseStray(MAP_FLAGS, importOptions, `a GeoJSON map, and ${name} is a zip file`);
-  const { pack, warnings } = await openZip(zip, name);
-  if (!pack.document) {
-    const advice = "give a pack of art with --pack, unpack a map, or convert a shapefile to GeoJSON";
-    throw new Refusal(`${name}: is a zip file that holds no document.json; ${advice}`);
-  }
-  return { document: pack.document, pack, warnings: warningsOf(name, warnings) };
+async function given(name: string, progress: Progress): Promise<Given> {
+  const bytes = await bytesOf(name).catch(onFile("read", nameOf(name)));
+  progress.say(`Reading ${nameOf(name)}`);
+  return { name, bytes, kind: await fileKind(new File([bytes], name)) };
 }
 
-function documentIn(text: string, { input, importOptions }: Request): Read {
-  const found = MAP_NAME.test(input) && !isLink(input) ? "map" : interpret(text, nameOf(input));
-  if (found === "map") return importGeoJson(text, importOptions);
-  refuseStray(MAP_FLAGS, importOptions, `a GeoJSON map, and ${nameOf(input)} is a document`);
-  return { document: found, warnings: [] };
+/** `files` are all but those of heights. */
+async function open(files: Given[], { input, importOptions }: Request): Promise<Read & { pack?: Pack }> {
+  const other = files.find(({ kind }) => kind !== "map");
+  if (files.length > 0 && !other && !isLink(input)) return mapsIn(files, importOptions);
+  if (files.length > (isLink(input) ? 0 : 1)) {
+    const name = nameOf(other && !isLink(input) ? other.name : input);
+    throw new Refusal(`${name}: is no map; only maps and files of heights can be given together`);
+  }
+  const name = nameOf(other?.name ?? input);
+  if (other && isPack(other.bytes)) {
+    refuseStray(MAP_FLAGS, importOptions, `a map, and ${name} is a zip file that holds none`);
+    return workIn(other.bytes, name);
+  }
+  const document = other ? documentIn(textOf(other.bytes, name), name) : isLink(input) ? decodeLink(input) : undefined;
+  refuseStray(MAP_FLAGS, importOptions, `a map, and ${name} ${document ? "is a document" : "holds heights"}`);
+  return { document: document ?? {}, warnings: [] };
+}
+
+async function mapsIn(files: Given[], options: Request["importOptions"]): Promise<Read> {
+  const maps = await unpackMaps(files.map(({ name, bytes }) => new File([bytes], nameOf(name)))).catch(
+    (error: Fault) => {
+      throw error.name === "FrontageError" ? new Refusal(error.message) : error;
+    },
+  );
+  const contents = await Promise.all(maps.map(async (map) => Buffer.from(await map.arrayBuffer())));
+  try {
+    // The importer is first to speak, since it can name a format that is no text at all.
+    const read = importMaps(
+      contents.map((bytes) => decoderFor(bytes).decode(bytes)),
+      options,
+    );
+    if (read.warnings.some(({ code }) => code === "garbledText")) {
+      contents.forEach((bytes, index) => textOf(bytes, maps[index]?.name ?? ""));
+    }
+    return read;
+  } catch (error) {
+    const [, index, reason] = /^texts(?:\[(\d+)\])?: (.*)/s.exec((error as Fault).message) ?? [];
+    if (reason === undefined) throw error;
+    const names = index === undefined ? files.map(({ name }) => nameOf(name)).join(", ") : maps[Number(index)]?.name;
+    throw new Refusal(`${names}: ${inFlags(reason, MAP_FLAGS)}`);
+  }
+}
+
+async function workIn(zip: Buffer, name: string): Promise<Read & { pack: Pack }> {
+  const { pack, warnings } = await openZip(zip, name);
+  if (!pack.document) {
+    throw new Refusal(`${name}: is a zip file that holds no document.json and no map; give a pack of art with --pack`);
+  }
+  return { document: pack.document, pack, warnings: warningsOf(name, warnings) };
 }
 
 function refuseStray(flags: Flags, given: object, use: string): void {
@@ -71,16 +115,17 @@ function refuseStray(flags: Flags, given: object, use: string): void {
   if (stray) throw new Refusal(`${stray.long} is for ${use}`);
 }
 
-function textOf(bytes: Buffer, input: string): string {
+const decoderFor = (bytes: Buffer, fatal = false) => new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal });
+
+function textOf(bytes: Buffer, name: string): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    return decoderFor(bytes, true).decode(bytes);
   } catch {
-    const advice = "save text as UTF-8, unpack a compressed file, or convert a GeoPackage or shapefile to GeoJSON";
-    throw new Refusal(`${nameOf(input)}: is not Unicode text; ${advice}`);
+    throw new Refusal(`${name}: is not Unicode text; save it as UTF-8`);
   }
 }
 
-async function bytesOf(input: string): Promise<Buffer> {
+async function bytesOf(input: string): Promise<Buffer<ArrayBuffer>> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of (input === "-" ? process.stdin : createReadStream(input)) as AsyncIterable<Buffer>) {
@@ -90,29 +135,17 @@ async function bytesOf(input: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** A document's `extras` may hold GeoJSON, so only text that is no single object is searched for it. */
-function interpret(text: string, name: string): Document | "map" {
+function documentIn(text: string, name: string): Document {
   if (!text.trim()) throw new Refusal(`${name}: is empty`);
   if (!/^\s*\{/.test(text) && isLink(text.trim())) return decodeLink(text);
-  const value = parse(text);
-  if (typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof SyntaxError)) {
-    return ["type", "features", "elements"].some((key) => key in value) ? "map" : value;
-  }
-  if (MAP_TEXT.test(text)) return "map";
-  if (value instanceof SyntaxError) {
-    // What does not even start like a document goes to the importer, which can name the formats of other maps.
-    if (!/^\s*\{/.test(text)) return "map";
-    throw new Refusal(`${name}: is not JSON: ${withLine(value.message, text)}`);
-  }
-  throw new Refusal(`${name}: holds no document, which is an object such as { "blocks": [...] }`);
-}
-
-function parse(text: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
-    return error;
+    throw new Refusal(`${name}: is not JSON: ${withLine((error as Error).message, text)}`);
   }
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  throw new Refusal(`${name}: holds no document, which is an object such as { "blocks": [...] }`);
 }
 
 function withLine(message: string, text: string): string {

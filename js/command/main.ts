@@ -27,7 +27,11 @@ async function run(request: Request, progress: Progress): Promise<void> {
   const { format } = request.output;
   const assets = input.pack && format === "glb" ? await assetsOf(input.pack) : undefined;
   const shared = { wasm, document, assets, pack: format === PACK ? input.pack : undefined };
-  const output = await openOutput(request.output, request.input, [...(request.heights ?? []), ...(request.pack ?? [])]);
+  const output = await openOutput(request.output, request.input, [
+    ...request.further,
+    ...(request.heights ?? []),
+    ...(request.pack ?? []),
+  ]);
   progress.count(jobs.length);
   const warnings = await runJobs(jobs, shared, request.jobs, async (job, files) => {
     await output.add(job.suffix, files);

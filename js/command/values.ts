@@ -55,3 +55,10 @@ export function part(text: string): [number, number] {
   const [which = NaN, of = NaN] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   return which >= 1 && which <= of ? [which, of] : refuse("It must be a share from 1/8 to 8/8, or the like.");
 }
+
+/** Adds to those of the same flag before it. */
+export function kindForTag(text: string, earlier: Record<string, string> | undefined): Record<string, string> {
+  const [, tag, kind] = /^(.+)=(\w+)$/.exec(text) ?? [];
+  if (!tag || !kind) throw new InvalidArgumentError("It must be a tag and a kind, as in hospital=office.");
+  return { ...earlier, [tag]: kind };
+}
