@@ -1,8 +1,9 @@
 // The dialog between a dropped map and the plan.
-import type { Document, Found, ImportLayer, PolygonUse } from "frontage";
+import type { Document, Found, ImportLayer, PolygonUse, Warning } from "frontage";
 import { useEffect } from "preact/hooks";
 import { Control } from "../controls/control.tsx";
 import { Choice } from "../controls/editors.tsx";
+import { builtInNames } from "../entries/built-in.ts";
 import { USUAL_THEME } from "../entries/themes.ts";
 import { WHOLE, type Part } from "../importing/part.ts";
 import {
@@ -15,10 +16,10 @@ import {
   found,
   GRIDS,
   outcome,
+  progress,
   subject,
   type Choices,
 } from "../importing/state.ts";
-import { themeField } from "../panel/theme.tsx";
 import { inSentence } from "../phrasing.ts";
 import type { Field } from "../schema.ts";
 import { doc } from "../state/document.ts";
@@ -32,6 +33,8 @@ import { Sketch } from "./map-sketch.tsx";
 const POLYGON_USES: PolygonUse[] = ["blocks", "lots", "buildings"];
 /** Warnings that the dialog's own controls stand for. */
 const SHOWN_OTHERWISE = ["unitAssumed"];
+/** Warnings that are long lists of counts, which few need to read. */
+const COUNTS = ["skipped", "changed", "tagsIgnored"];
 
 export function ImportDialog() {
   return subject.value === "heights" ? <HeightsDialog /> : <MapDialog />;
@@ -50,11 +53,15 @@ function MapDialog() {
         </p>
       </div>
       <div class="choices">
-        <Control
-          field={themeField()}
-          given={theme}
-          change={(name) => choose({ theme: name === USUAL_THEME ? undefined : (name as string | undefined) })}
-        />
+        <label class="control row">
+          Theme
+          <Choice
+            value={theme}
+            choices={[...new Set([USUAL_THEME, ...builtInNames("themes")])]}
+            automatic="As the map suggests"
+            change={(name) => choose({ theme: name })}
+          />
+        </label>
         <Layers whole={whole} />
         <Invention whole={whole} />
         <label class="control row">
@@ -143,22 +150,35 @@ function Span({ title, axis, metres }: { title: string; axis: keyof Part; metres
   return <Control field={field} given={part[axis].map((share) => Math.round(share * length))} change={change} />;
 }
 
-function contentsOf({ towns = [], blocks = [], buildings = [] }: Document): string {
+function contentsOf({ towns = [], blocks = [], buildings = [], terrain }: Document): string {
   const counts = {
     street: towns.flatMap(({ streets = [] }) => streets).length,
     block: blocks.length,
     lot: blocks.flatMap(({ lots = [] }) => lots).length,
     building: buildings.length,
+    water: terrain?.waters?.length ?? 0,
+    tree: towns.flatMap(({ trees = [] }) => trees).length,
   };
   const words = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   const invented = invents({ towns }) ? ", with invented houses along the streets" : "";
-  return (new Intl.ListFormat("en").format(words) || "nothing") + invented;
+  return (new Intl.ListFormat("en").format(words) || "nothing") + invented + (terrain?.grid ? ", on its heights" : "");
+}
+
+function Warnings({ warnings }: { warnings: Warning[] }) {
+  return (
+    <ul class="help">
+      {warnings.map(({ message }) => (
+        <li>{inSentence(message)}</li>
+      ))}
+    </ul>
+  );
 }
 
 function Outcome() {
   const now = outcome.value;
   const ready = now && "document" in now ? now : undefined;
   const warnings = ready?.warnings.filter(({ code }) => !SHOWN_OTHERWISE.includes(code)) ?? [];
+  const counts = warnings.filter(({ code }) => COUNTS.includes(code));
   const finish = () => {
     if (!ready) return;
     closeDialog();
@@ -166,11 +186,13 @@ function Outcome() {
   };
   return (
     <>
-      <ul class="help">
-        {warnings.map(({ message }) => (
-          <li>{inSentence(message)}</li>
-        ))}
-      </ul>
+      <Warnings warnings={warnings.filter(({ code }) => !COUNTS.includes(code))} />
+      {counts.length > 0 && (
+        <details class="counts">
+          <summary>What is skipped, changed or ignored</summary>
+          <Warnings warnings={counts} />
+        </details>
+      )}
       <footer>
         {messages.value.opening && (
           <p role="alert" class="refused other-file">
@@ -180,6 +202,10 @@ function Outcome() {
         <p role="status" class={now && !ready ? "refused" : ""}>
           {!now ? "Reading…" : "refusal" in now ? now.refusal : `The plan will have ${contentsOf(now.document)}.`}
         </p>
+        {!now && <progress aria-label="Importing" value={progress.value} />}
+        <button type="button" onClick={closeDialog}>
+          Cancel
+        </button>
         <button type="button" class="primary" aria-disabled={!ready} onClick={finish}>
           Import
         </button>

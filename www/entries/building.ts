@@ -83,6 +83,7 @@ export function movedShape(input: BuildingInput, motion: Motion): BuildingInput 
     front: input.front?.map(moveWall),
     partyWalls: input.partyWalls?.map(moveWall),
     doorless: input.doorless?.map(moveWall),
+    entrances: input.entrances?.map(move),
     trees: input.trees?.map(move),
     roofDirection: turned(input.roofDirection, motion),
     layout: input.layout && movedLayout(input.layout, motion),

@@ -46,8 +46,10 @@ export function withStreets(town: TownInput, streets: Street[]): TownInput {
  * that followed from growing is written down, so that the town stays as it is.
  */
 export function withStreetsFixed(town: TownInput, layout: Town): TownInput {
-  const streets = layout.streets.map(({ path, course, demoted, rank, width, turningCircle, name, level }): Street => {
-    const kept = { width, turningCircle, name, level: level || undefined };
+  const streets = layout.streets.map((street): Street => {
+    const { path, course, demoted, rank, width, turningCircle, name, level } = street;
+    const { use, surface, pavement, sourceId, extras } = street;
+    const kept = { width, turningCircle, name, level: level || undefined, use, surface, pavement, sourceId, extras };
     return { path: course ?? path, rank: demoted ? "main" : rank, ...kept, fixed: true };
   });
   const bounded = town.boundary ? town : withBoundary(town, layout);

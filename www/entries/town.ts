@@ -90,11 +90,14 @@ export const TOWN: EntryType<TownInput> = {
       streets: input.streets?.map((street) => ({ ...street, path: street.path.map(move) })),
       squares: input.squares?.map(move),
       zones: input.zones?.map((zone) => ({ ...zone, at: move(zone.at) })),
-      openSpaces: input.openSpaces?.map(({ outline, holes, paved }) => ({
-        outline: outline.map(move),
-        holes: holes?.map((hole) => hole.map(move)),
-        paved,
+      openSpaces: input.openSpaces?.map((space) => ({
+        ...space,
+        outline: space.outline.map(move),
+        holes: space.holes?.map((hole) => hole.map(move)),
       })),
+      railways: input.railways?.map((railway) => ({ ...railway, path: railway.path.map(move) })),
+      barriers: input.barriers?.map((barrier) => ({ ...barrier, path: barrier.path.map(move) })),
+      trees: input.trees?.map((tree) => ({ ...tree, at: move(tree.at) })),
       takenOver: input.takenOver?.map(move),
     };
   },

@@ -35,9 +35,9 @@ export type Choices = Pick<HeightImportOptions, "cell" | "scale" | "noData" | "c
 /** A file that is still short of an answer is not refused. */
 export type Outcome = HeightImport | { refusal: string } | { question: string };
 
-let reader: Reader | undefined;
+let reader: Reader<File> | undefined;
 /** Of a file that has yet to prove to hold heights. */
-let candidate: Reader | undefined;
+let candidate: Reader<File> | undefined;
 
 /** The file as it is, before the user says anything. */
 export const survey = signal<{ name: string; found: FoundHeights }>();
@@ -47,7 +47,7 @@ export const choices = signal<Choices>({ target: "newPlan", keepsSculpting: fals
 /** Nothing while it is being worked out. */
 export const outcome = signal<Outcome>();
 
-const read = ({ file, ask }: Reader, options: HeightImportOptions) =>
+const read = ({ files: file, ask }: Reader<File>, options: HeightImportOptions) =>
   ask((importer) => importer.readHeights(file, options));
 
 /** The usual one first. */
@@ -67,7 +67,7 @@ export function targetsFor(plan: Document, { crs, needs }: FoundHeights): Target
 export async function beginHeights(file: File): Promise<void> {
   candidate?.stop();
   candidate = undefined;
-  if (file.size > LARGEST_FILE) return refuse(file, "It is too large; save a smaller part of it.");
+  if (file.size > LARGEST_FILE) return refuse(file.name, "It is too large; save a smaller part of it.");
   const own = (candidate = startReader(file));
   mention(`Reading ${file.name}…`);
   try {
@@ -89,7 +89,7 @@ export async function beginHeights(file: File): Promise<void> {
     if (candidate !== own) return;
     own.stop();
     candidate = undefined;
-    refuse(file, inDialogWords(messageOf(error)));
+    refuse(file.name, inDialogWords(messageOf(error)));
   }
 }
 
@@ -137,7 +137,7 @@ function optionsOf(asked: Choices): HeightImportOptions {
   return { cell, tile, range, scale, offset, noData, crs, credit, samples, ...placing, packed: true };
 }
 
-async function outcomeOf(own: Reader, found: FoundHeights, asked: Choices): Promise<Outcome> {
+async function outcomeOf(own: Reader<File>, found: FoundHeights, asked: Choices): Promise<Outcome> {
   if (asked.noData !== preview.value?.noData) {
     const seen = await read(own, { survey: true, noData: asked.noData });
     if (reader === own) preview.value = { noData: asked.noData, found: seen.found };

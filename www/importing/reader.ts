@@ -1,20 +1,20 @@
-// A worker that reads one file, for as long as that file's dialog is open.
+// A worker that reads some files, for as long as their dialog is open.
 import { wrap, type Remote } from "comlink";
 import type { Importer } from "./worker.ts";
 
-export interface Reader {
-  file: File;
+export interface Reader<Files> {
+  files: Files;
   /** One question at a time. Its answer is refused if the reader is stopped first. */
   ask: <Answer>(question: (importer: Remote<Importer>) => Promise<Answer>) => Promise<Answer>;
   stop: () => void;
 }
 
-export function startReader(file: File): Reader {
+export function startReader<Files>(files: Files): Reader<Files> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const importer = wrap<Importer>(worker);
   let fail: (error: Error) => void = () => {};
   worker.onerror = () => fail(new Error("The importer could not be loaded"));
-  const ask: Reader["ask"] = (question) =>
+  const ask: Reader<Files>["ask"] = (question) =>
     new Promise((resolve, reject) => {
       fail = reject;
       question(importer).then(resolve, reject);
@@ -23,5 +23,5 @@ export function startReader(file: File): Reader {
     worker.terminate();
     fail(new Error("The import was cancelled"));
   };
-  return { file, ask, stop };
+  return { files, ask, stop };
 }

@@ -1,17 +1,19 @@
-// A map on its way in: what was found in it, what the user chooses, and what that would give.
+// Maps on their way in: what was found in them, what the user chooses, and what that would give.
 import { batch, signal } from "@preact/signals";
+import { proxy } from "comlink";
 import type { Found, Import, ImportOptions, ImportLayer, PolygonUse } from "frontage";
 import { isBuiltIn } from "../entries/built-in.ts";
 import { themeOfWork } from "../entries/new-entries.ts";
 import { open } from "../persistence/opening.ts";
 import { inSentence } from "../phrasing.ts";
-import { oneAtATime } from "../state/activity.ts";
+import { oneAtATime, pause, track } from "../state/activity.ts";
 import { doc } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { dialog, showsPresets } from "../state/view.ts";
 import { messageOf } from "../words.ts";
 import { bboxOf, type Part } from "./part.ts";
 import { startReader, type Reader } from "./reader.ts";
+import type { MapsRead } from "./worker.ts";
 
 /** Bytes: the importer's limit, for a file with two to a character. */
 const LARGEST_FILE = 64_000_000;
@@ -33,13 +35,23 @@ export interface Choices {
   isAdded: boolean;
   /** Left out, the importer decides. */
   inventHouses?: boolean;
-  /** A built-in one. Left out, it is the old town. */
+  /** A built-in one. Left out, it follows the map. */
   theme?: string;
 }
 
-let reader: Reader | undefined;
+/** The files of one place. */
+export interface Dropped {
+  maps: File[];
+  rasters: File[];
+  /** Those that are neither, and are left aside. */
+  others: File[];
+}
+
+let reader: Reader<Dropped> | undefined;
+/** Opens the dialog for a raster that could not be placed under the map unasked. */
+let askAbout: (raster: File) => Promise<void>;
 /** Of a file that has yet to prove a map. Until it does, the dialog keeps the one that it has. */
-let candidate: Reader | undefined;
+let candidate: Reader<Dropped> | undefined;
 /** The choices that `found` follows. */
 let surveyed: Choices | undefined;
 
@@ -50,9 +62,22 @@ export const found = signal<Found>();
 export const choices = signal<Choices>({ leftOut: [], isAdded: false });
 export const credit = signal("");
 /** Nothing while it is being worked out. */
-export const outcome = signal<Import | { refusal: string }>();
+export const outcome = signal<Imported | { refusal: string }>();
+/** The share of that work that is done. */
+export const progress = signal(0);
 
-const read = ({ file, ask }: Reader, options: ImportOptions) => ask((importer) => importer.readMap(file, options));
+export interface Imported extends Import {
+  unplaced: File[];
+}
+
+function read({ files, ask }: Reader<Dropped>, options: ImportOptions, onProgress: (share: number) => void) {
+  const rasters = options.survey ? [] : files.rasters;
+  return ask((importer) => importer.readMaps(files.maps, rasters, options, proxy(onProgress)));
+}
+
+const namesOf = (files: File[]) => listed(files.map(({ name }) => name));
+const listed = (names: string[]) =>
+  new Intl.ListFormat("en").format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more files`] : names);
 const reasonOf = (error: unknown) => inSentence(messageOf(error));
 
 /** That of the work that is open. Its library would not come along into a new one. */
@@ -61,30 +86,46 @@ function firstTheme(): string | undefined {
   return typeof theme === "string" && isBuiltIn("themes", theme) ? theme : undefined;
 }
 
-export function refuse(file: File, reason: string): void {
-  say("opening", { text: `${file.name} cannot be imported, so nothing has changed. ${reason}` });
+export function refuse(name: string, reason: string): void {
+  say("opening", { text: `${name} cannot be imported, so nothing has changed. ${reason}` });
 }
 
-/** Opens the dialog on a map, or says why the file is none. */
-export async function beginImport(file: File): Promise<void> {
+/** Opens the dialog on some maps, or says why they are none. `ask` is given a raster that needs a dialog of its own. */
+export async function beginImport(files: Dropped, ask: (raster: File) => Promise<void>): Promise<void> {
   candidate?.stop();
   candidate = undefined;
-  if (file.size > LARGEST_FILE) return refuse(file, "It is too large; save a smaller part of the map.");
-  const own = (candidate = startReader(file));
-  mention(`Reading ${file.name}…`);
+  const name = namesOf([...files.maps, ...files.rasters]);
+  const large = files.maps.find(({ size }) => size > LARGEST_FILE);
+  if (large && !/\.pbf$/i.test(large.name))
+    return refuse(large.name, "It is too large; save a smaller part of the map.");
+  // The start of an .osm.pbf file is enough for the importer to say how to convert it.
+  const maps = large ? [new File([large.slice(0, 1000)], large.name)] : files.maps;
+  const own = (candidate = startReader({ ...files, maps }));
+  const cancel = () => {
+    own.stop();
+    candidate = undefined;
+    say("opening", undefined);
+  };
+  const report = (share: number) => {
+    const text = `Reading ${name}… ${Math.round(100 * share)}%`;
+    if (candidate === own) say("opening", { text, look: "note", actions: { Cancel: cancel } });
+  };
+  report(0);
   try {
     let polygons: PolygonUse | undefined;
-    const survey = await read(own, { survey: true }).catch((error: unknown) => {
+    const survey = await read(own, { survey: true }, report).catch((error: unknown) => {
       // A file of parks or districts can still be built on, if the user wishes.
       if (!messageOf(error).includes("`polygons`")) throw error;
-      return read(own, { survey: true, polygons: (polygons = "blocks") });
+      return read(own, { survey: true, polygons: (polygons = "blocks") }, report);
     });
     reader?.stop();
     reader = own;
+    askAbout = ask;
     candidate = undefined;
+    const theme = survey.found.layers.some(({ layer }) => layer === "buildings") ? undefined : firstTheme();
     batch(() => {
-      [fileName.value, found.value, credit.value] = [file.name, survey.found, survey.document.credit ?? ""];
-      choices.value = surveyed = { polygons, leftOut: [], isAdded: false, theme: firstTheme() };
+      [fileName.value, found.value, credit.value] = [name, survey.found, survey.document.credit ?? ""];
+      choices.value = surveyed = { polygons, leftOut: [], isAdded: false, theme };
       outcome.value = undefined;
       say("opening", undefined);
       subject.value = "map";
@@ -95,13 +136,32 @@ export async function beginImport(file: File): Promise<void> {
     if (candidate !== own) return;
     own.stop();
     candidate = undefined;
-    refuse(file, reasonOf(error));
+    refuse(namesOf(files.maps), reasonOf(error));
   }
+}
+
+/** With a word on each file that is not in it. */
+function withFiles({ unplaced, ...read }: MapsRead, { rasters, others }: Dropped): Imported {
+  const files = unplaced.flatMap((index) => rasters[index] ?? []);
+  const notes = [
+    ...files.map(({ name }, index) =>
+      index === 0
+        ? `${name} cannot be put under the map as it is, so it is asked about next.`
+        : `${name} cannot be put under the map as it is; drop it again afterwards.`,
+    ),
+    ...others.map(({ name }) => `${name} is neither a map nor a file of heights, and is left out.`),
+  ];
+  return {
+    ...read,
+    unplaced: files,
+    warnings: [...notes.map((message) => ({ code: "file", message })), ...read.warnings],
+  };
 }
 
 export function endImport(): void {
   reader?.stop();
   candidate?.stop();
+  if (candidate) say("opening", undefined);
   reader = candidate = undefined;
 }
 
@@ -116,14 +176,16 @@ export function choose(change: Partial<Choices>): void {
 const update = oneAtATime(async () => {
   const [own, asked] = [reader, choices.value];
   if (!own) return;
+  const report = (share: number) => void (reader === own && (progress.value = share));
+  report(0);
   const reading = { polygons: asked.polygons, ...(asked.grid && GRIDS[asked.grid]) };
   const result = await (async () => {
     if (asked.polygons !== surveyed?.polygons || asked.grid !== surveyed?.grid) {
-      found.value = (await read(own, { ...reading, survey: true })).found;
+      found.value = (await read(own, { ...reading, survey: true }, report)).found;
       surveyed = asked;
     }
     const whole = found.value as Found;
-    return read(own, {
+    const options = {
       ...reading,
       layers: whole.layers.map(({ layer }) => layer).filter((layer) => !asked.leftOut.includes(layer)),
       bbox: asked.part && bboxOf(asked.part, whole),
@@ -132,16 +194,19 @@ const update = oneAtATime(async () => {
       addTo: asked.isAdded ? doc.value : undefined,
       // It is put in last, so that typing it imports nothing again.
       credit: "",
-    });
+    };
+    return withFiles(await read(own, options, report), own.files);
   })().catch((error: unknown) => ({ refusal: reasonOf(error) }));
   if (reader === own && choices.value === asked) outcome.value = result;
 });
 
 /** One step of undo. */
-export function accept({ document }: Import): void {
+export function accept({ document, unplaced: [raster] }: Imported): void {
   const [earlier = "", typed] = [document.credit, credit.value.trim()];
   const credits = [earlier, earlier.includes(typed) ? "" : typed].filter(Boolean);
   open({ ...document, credit: credits.join("; ").slice(0, LONGEST_CREDIT) || undefined });
   showsPresets.value = false;
   mention(`Imported ${fileName.value}. Undo goes back to what you had.`);
+  // The dialog that has just closed stops every reader as it goes.
+  if (raster) void track(pause(0).then(() => askAbout(raster)));
 }

@@ -7,7 +7,7 @@ import { showsLibrary } from "../state/view.ts";
 import type { Given, Purpose } from "./taking.ts";
 
 const ART_FILES = ".glb,.gltf,.bin,.png,.jpg,.jpeg,.webp,.zip,.json";
-const SURELY_ART = /\.(glb|gltf|jpe?g|webp|zip)$|^(library|pack)\.json$/i;
+const PHOTO = /\.(jpe?g|webp)$/i;
 const NAMED_AS_A_MAP = /(?<![a-z])(albedo|basecolou?r|colou?r|diffuse|normal|roughness)(?![a-z])/i;
 /** Reading a folder stops here. It is far past a pack's own limit, which counts only the files that it can use. */
 const MOST_LISTED = 20_000;
@@ -18,7 +18,7 @@ export function takeFiles(given: Given[] | Promise<Given[]>, purpose?: Purpose):
 
 export const asGiven = (file: File): Given => ({ path: file.webkitRelativePath || file.name, file });
 
-/** One PNG by itself may as well hold heights. */
+/** Whether these pictures are textures. One PNG by itself may as well hold heights. */
 export function areArt(files: File[]): boolean {
   const images = files.filter(({ name }) => /\.png$/i.test(name));
   const isTexture = ({ name }: File) =>
@@ -27,17 +27,16 @@ export function areArt(files: File[]): boolean {
     NAMED_AS_A_MAP.test(name) ||
     areNamedForSlots([], [name]) ||
     sameFileIn(filesOf(library.value), name) !== undefined;
-  return files.some(({ name }) => SURELY_ART.test(name)) || images.length > 1 || images.some(isTexture);
+  return files.some(({ name }) => PHOTO.test(name)) || images.length > 1 || images.some(isTexture);
 }
 
-/** Says whether the drop was of a folder or of art. It must be called while the event lasts. */
-export function acceptDroppedArt({ items, files }: DataTransfer): boolean {
+/** Says whether the drop was of a folder, which holds art. It must be called while the event lasts. */
+export function acceptDroppedFolder({ items }: DataTransfer): boolean {
   const dropped = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const hasFolder = dropped.some(({ isDirectory }) => isDirectory);
-  if (!hasFolder && !areArt([...files])) return false;
-  const given = hasFolder ? filesIn(dropped, []) : [...files].map(asGiven);
+  if (!dropped.some(({ isDirectory }) => isDirectory)) return false;
+  const given = filesIn(dropped, []);
   // The reader takes a moment to load, and a failure must wait for it to be told.
-  void Promise.resolve(given).catch(() => undefined);
+  void given.catch(() => undefined);
   void takeFiles(given);
   return true;
 }

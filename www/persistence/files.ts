@@ -48,8 +48,12 @@ export function checked(value: unknown): Document {
   }
 }
 
-export function pickJson(use: (file: File) => Promise<void>, accept = JSON_FILES): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.onchange = () => void (input.files?.[0] && track(use(input.files[0])));
+export function pickFiles(use: (files: File[]) => Promise<void>, accept: string, multiple = true): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  input.onchange = () => void (input.files?.[0] && track(use([...input.files])));
   input.click();
+}
+
+export function pickJson(use: (file: File) => Promise<void>, accept = JSON_FILES): void {
+  pickFiles(([file]) => use(file as File), accept, false);
 }
