@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import init, { documentSchema } from "frontage";
 import { run } from "../scripts/shell.js";
 import { area, box, crossroads, feature, fileOf, line, points } from "../tests/api/support/maps.js";
+import { elementsOf, osmXml, overpassJson } from "../tests/api/support/osm.js";
 import { readDocument, SAVED, savedFile } from "../tests/promises/saved.js";
 
 await init();
@@ -22,6 +23,20 @@ const layers = [
   [area(box(0, 0, 60, 40), { landuse: "residential" }), area(box(70, 0, 50, 40))],
   [0, 12, 24].map((x) => area(box(x, 0, 12, 25), { parcel: x })),
   [house, line(points(0, 0, 40, 2, 80, 0), { highway: "primary", width: `16'6"`, other_tags: '"bridge"=>"yes"' })],
+  [
+    area(box(0, 0, 30, 20), { building: "yes", height: "30", "roof:shape": "gabled", "roof:colour": "red" }),
+    area(box(0, 0, 10, 10), { "building:part": "yes", height: "30", min_height: "6" }),
+    line(points(20, -5, 20, 25), { highway: "footway", tunnel: "building_passage" }),
+    feature("Point", [30, 10], { entrance: "main" }),
+  ],
+  [
+    house,
+    area(box(40, 0, 60, 60), { natural: "water" }, box(60, 20, 9, 9)),
+    line(points(0, 30, 50, 30), { waterway: "stream" }),
+    line(points(0, 0, 0, 60), { railway: "rail" }),
+    line(points(5, 0, 5, 60), { barrier: "city_wall" }),
+    feature("Point", [30, 10], { natural: "tree" }),
+  ],
   [feature("MultiPolygon", [[box(0, 0, 9, 9)], [box(20, 0, 9, 9)]]), feature("MultiLineString", [box(-9, -9, 60, 40)])],
 ];
 const onGrid = {
@@ -29,6 +44,8 @@ const onGrid = {
   crs: { type: "name", properties: { name: "EPSG:28992" } },
 };
 const maps = layers.flatMap((features) => [fileOf(features), fileOf(features, onGrid)]);
+const inOsm = layers.slice(0, -1).map(elementsOf);
+maps.push(...inOsm.map((elements) => osmXml(elements)), ...inOsm.map(overpassJson));
 
 const corpora = {
   link: [

@@ -109,7 +109,7 @@ test("a file that cannot be understood is told why", () => {
     ['<?xml version="1.0"?><kml/>', /XML/],
     ["PK\x03\x04", /compressed/],
     ['{"type":"Topology","arcs":[]}', /TopoJSON/],
-    ['{"version":0.6,"elements":[]}', /Overpass JSON/],
+    ['{"version":0.6,"elements":[]}', /no features/],
     ['{"geometryType":"esriGeometryPolygon","features":[]}', /Esri JSON/],
     ['{"blocks":[]}', /Frontage document/],
     ["[1, 2]", /not GeoJSON/],

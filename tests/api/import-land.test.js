@@ -31,7 +31,7 @@ test("a map with buildings gets no others, unless they are asked for", () => {
   const features = [...crossroads(), area(box(10, 10, 12, 10), HOUSE)];
   const usual = imported(features);
   assert.deepEqual([built(usual), usual.warnings[0].code], [1, "streetsOnly"]);
-  assert.ok(built(imported(features, { inventHouses: true })) > 50);
+  assert.ok(built(imported(features, { inventHouses: true, theme: "oldTown" })) > 50);
   assert.ok(built(imported(features, { layers: ["streets"] })) > 50);
   assert.equal(built(imported(crossroads(), { inventHouses: false })), 0);
 });

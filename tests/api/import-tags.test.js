@@ -6,9 +6,10 @@ import { area, box, drawnAt, fileOf, line, points } from "./support/maps.js";
 
 await init();
 
-const imported = (features, members) => importGeoJson(fileOf(features, members));
+const imported = (features, members) => importGeoJson(fileOf(features, members), { theme: "oldTown" });
 const said = ({ warnings }) => warnings.map(({ message }) => message).join("\n");
-const streetsOf = ({ document }) => document.towns[0].streets.map((street) => ({ ...street, path: undefined }));
+const streetsOf = ({ document }) =>
+  document.towns[0].streets.map(({ rank, name, width, level }) => ({ rank, name, width, level }));
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const footprints = (list, size = 14) => list.map((tags, i) => area(box(30 * i, 0, size, size), tags));
 const lines = (list) => list.map((tags, i) => line(points(0, 30 * i + 40, 100, 30 * i + 40), tags));
@@ -20,21 +21,17 @@ const named = (name) => ({ type: "name", properties: { name } });
 test("what is no building above ground is skipped, under its own tag", () => {
   const skipped = [
     [{ building: "no" }, /1 polygon other.*"building=no"/],
-    [{ building: "roof" }, /1 roof without walls: "building=roof"/],
-    [{ building: "carport" }, /1 roof without walls: "building=carport"/],
     [{ building: "ruins" }, /1 ruined.*"building=ruins"/],
     [{ ...HOUSE, historic: "ruins" }, /1 ruined.*"historic=ruins"/],
     [{ ...HOUSE, location: "underground" }, /1 underground building: "location=underground"/],
     [{ ...HOUSE, amenity: "parking", parking: "underground" }, /1 underground building: "parking=underground"/],
     [{ ...HOUSE, "building:levels": "0" }, /1 underground building: "building:levels=0"/],
-    [{ "building:part": "yes", height: "30" }, /1 building part: "building:part=yes"/],
   ];
   for (const [tags, message] of skipped) {
     const result = imported(footprints([HOUSE, tags]));
     assert.equal(result.document.buildings.length, 1, JSON.stringify(tags));
     assert.match(said(result), message);
   }
-  assert.match(said(imported(footprints([{ building: "roof", height: 4 }]))), /^Skipped 1 roof without walls[^\n]*$/);
   const standing = [{ building: "apartments", parking: "underground" }, { ...HOUSE, layer: "-1" }, { floors: 0, BLDG_ID: 1 }]; // prettier-ignore
   assert.equal(imported(footprints(standing)).document.buildings.length, 3);
 });
@@ -52,15 +49,14 @@ test("a shed of any size is low, and no home", () => {
 });
 
 test("every tag that has no effect is counted by its own name, those of shape first", () => {
-  const odd = { "addr:street": "Mill Lane", "roof:shape": "onion", min_height: "6" };
+  const odd = { "addr:street": "Mill Lane", "roof:ridge": "yes" };
   const result = imported(footprints([{ building: "hospital", ...odd }, { ...HOUSE, "addr:street": "Mill Lane" }])); // prettier-ignore
   assert.deepEqual(result.warnings, [
     {
       code: "tagsIgnored",
-      message: 'Ignored 5 tags: "building=hospital" (1), "min_height" (1), "roof:shape" (1), "addr:street" (2).',
+      message: 'Ignored 4 tags: "building=hospital" (1), "roof:ridge" (1), "addr:street" (2).',
     },
   ]);
-  assert.match(said(imported(footprints([{ building: "church", height: 24 }]))), /Ignored 1 tag: "height"/);
   const read = { building: "church", name: "St Anne", "roof:shape": "gabled", "building:levels": 1, "@id": "way/1" };
   assert.deepEqual(imported(footprints([read])).warnings, []);
 });
@@ -83,7 +79,6 @@ test("Overture's nested fields are read, as they are or saved as text", () => {
     { ...building, subtype: "religious", names: { primary: "St Anne" } },
     { ...building, subtype: "residential", class: "apartments", num_floors: 5 },
     { ...building, subtype: "outbuilding", class: "garage" },
-    { ...building, subtype: "outbuilding", class: "roof" },
     { ...building, is_underground: true },
   ];
   const python = (json) => json.replaceAll("null", "None").replace(/"([^"']*)"/g, "'$1'");
@@ -98,7 +93,8 @@ test("Overture's nested fields are read, as they are or saved as text", () => {
       { rank: "lane", width: 2.5 },
     ]);
     assert.deepEqual(wishesOf(result), [{ kind: "temple", name: "St Anne" }, { kind: "tenement", storeys: 5 }, { kind: "shed" }]); // prettier-ignore
-    assert.match(said(result), /3 lines other than streets: .*"railway=rail" \(1\), "route=ferry" \(1\)/);
+    assert.match(said(result), /2 lines other than streets: .*"route=ferry" \(1\)/);
+    assert.equal(result.document.towns[0].railways.length, 1);
     assert.match(result.document.credit, /OpenStreetMap.*Overture/);
   }
 });
@@ -130,7 +126,7 @@ test("Geofabrik's classes are read as the tags that they stand for", () => {
   const areas = [of("building", { type: "church" }), of("building", { type: null }), of("building", { type: "roof" })];
   const result = imported([...lines(ways), ...footprints([...areas, of("riverbank"), of("school")])]);
   assert.deepEqual(plain(streetsOf(result)), [{ rank: "main", name: "Quay", level: 1 }, {}, { rank: "path" }]);
-  assert.deepEqual(wishesOf(result), [{ kind: "temple" }, {}]);
+  assert.deepEqual(wishesOf(result), [{ kind: "temple" }, {}, { kind: "shed", storeys: 1 }]);
   assert.deepEqual(
     [result.document.towns[0].openSpaces.length, result.document.credit],
     [3, "© OpenStreetMap contributors"],
@@ -158,7 +154,10 @@ test("OpenStreetMap's bare lengths are metres in a grid of feet, and a register'
   const inFeet = { place: ([x, y]) => [985_000 + x / 0.3048, 200_000 + y / 0.3048], crs: named("EPSG:2263") };
   const features = [...footprints([{ ...HOUSE, height: "20" }, { BLDG_HEIGHT: 20 }]), ...lines([{ highway: "residential", width: "9" }])]; // prettier-ignore
   const result = imported(features, inFeet);
-  assert.deepEqual([wishesOf(result), streetsOf(result)[0].width], [[{ storeys: 6 }, { storeys: 2 }], 9]);
+  assert.deepEqual(
+    [...result.document.buildings.map(({ height }) => height), streetsOf(result)[0].width],
+    [20, 6.1, 9],
+  );
 });
 
 test("a grid whose code lies among those of degrees is a grid", () => {

@@ -25,7 +25,7 @@ test("lines become the streets of one town, with ranks, widths, names and levels
     [{ highway: "footway", tunnel: "building_passage", layer: "-1" }, { rank: "path" }],
     [{ RD_CLASS: "Major", ROADNAME: "Δρόμος", Layer: 3 }, { rank: "main", name: "Δρόμος" }],
     [{ tags: { highway: "service", service: "driveway" } }, { rank: "path" }],
-    [{ highway: "footway", footway: "sidewalk" }, { rank: "lane", width: 2.5 }],
+    [{ highway: "footway", footway: "sidewalk" }, { rank: "lane", width: 2.5, use: "footway" }],
     [{ highway: "steps", surface: "gravel" }, { rank: "path" }],
     [{ highway: "residential", layer: "-1" }, {}],
     [null, {}],
@@ -59,9 +59,9 @@ test("a bridge or a tunnel divides no block, a near miss does, and a dead end is
 test("what is no street, block, lot or building is counted", () => {
   const result = imported([
     ...crossroads(),
-    line(points(0, 5, 99, 5), { railway: "rail" }),
+    line(points(0, 5, 99, 5), { route: "ferry" }),
     line(points(0, 9, 99, 9), { highway: "proposed" }),
-    area(box(300, 0, 50, 50), { leisure: "park" }),
+    area(box(300, 0, 50, 50), { boundary: "administrative" }),
     feature("Point", [1, 1]),
     { type: "Feature", properties: null, geometry: null },
     feature("LineString", [[0, 0], ["east", 1]]),
@@ -76,15 +76,17 @@ test("a footprint takes its kind, storeys, roof and name from its tags, as far a
   const tagged = [
     [{ building: "church", name: "St Anne", height: 40 }, { kind: "temple", name: "St Anne" }],
     [{ building: "apartments", "building:levels": "5", "roof:shape": "flat" }, { kind: "tenement", storeys: 5, roof: "flat" }],
-    [{ building: "yes", shop: "books", height: "35 ft" }, { kind: "shop", storeys: 3 }],
+    [{ building: "yes", shop: "books", height: "35 ft" }, { kind: "shop" }],
     [{ BLDG_HEIGHT: 290.5 }, { storeys: 60 }],
   ]; // prettier-ignore
   const sheds = [area(box(0, 50, 3, 3), { ...HOUSE, "building:levels": 3 }), area(box(9, 50, 2, 1.5), HOUSE)];
-  const result = imported([...tagged.map(([tags], i) => area(box(30 * i, 0, 14, 16), tags)), ...sheds]);
+  const result = imported([...tagged.map(([tags], i) => area(box(30 * i, 0, 14, 16), tags)), ...sheds], {
+    theme: "oldTown",
+  });
   const wishes = result.document.buildings.map(({ kind, name, storeys, roof }) => ({ kind, name, storeys, roof }));
-  assert.deepEqual(JSON.parse(JSON.stringify(wishes)), [...tagged.map((each) => each[1]), {}]);
-  assert.match(said(result), /1 building of over 60 storeys[^]*1 building too small[^]*1 footprint too small/);
-  assert.equal(built(result.document), 5);
+  assert.deepEqual(JSON.parse(JSON.stringify(wishes)), [...tagged.map((each) => each[1]), {}, { kind: "shed" }]);
+  assert.match(said(result), /1 building too small[^]*1 footprint too small/);
+  assert.equal(built(result.document), 6);
 });
 
 test("terraced houses face their street, and are blind towards each other", () => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as frontage from "frontage";
+import * as files from "frontage/files";
 import * as three from "frontage/three";
 import * as viewer from "frontage/viewer";
 
@@ -31,6 +32,8 @@ test("the package exports exactly these names", () => {
     "groundAt",
     "importGeoJson",
     "importHeights",
+    "importMaps",
+    "importOsm",
     "isHeightFile",
     "kinds",
     "layBricks",
@@ -47,6 +50,7 @@ test("the package exports exactly these names", () => {
     "toLocal",
     "toLonLat",
   ]);
+  assert.deepEqual(Object.keys(files), ["fileKind", "unpackMaps"]);
   assert.deepEqual(Object.keys(viewer), ["createViewer"]);
   assert.deepEqual(Object.keys(three), ["ownerOf", "toThree"]);
 });

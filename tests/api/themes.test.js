@@ -143,7 +143,7 @@ test("an import takes a theme for its footprints, its lots and its streets", () 
   assert.ok(kinds()[buildings[2].kind].home && themes().modern.kinds.some(({ kind }) => kind === buildings[2].kind));
   assert.equal(towns[0].theme, "modern");
   assert.equal(generateTown(towns[0]).streets.length, 1);
-  assert.equal(importGeoJson(text, { unit: 1 }).document.buildings[0].kind, "guildhall");
+  assert.equal(importGeoJson(text, { unit: 1, theme: "oldTown" }).document.buildings[0].kind, "guildhall");
   assert.throws(() => importGeoJson(text, { theme: "moderne" }), { path: "theme" });
 });
 

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { area, box, fileOf } from "../api/support/maps.js";
+import { area, box, crossroads, fileOf } from "../api/support/maps.js";
+import { elementsOf, osmXml, zippedShapefile } from "../api/support/osm.js";
+import { geoTiff, inDegrees } from "../api/support/rasters.js";
 import { assertAccessible } from "./support/axe.js";
 import { downloaded } from "./support/downloads.js";
-import { drop } from "./support/drop.js";
+import { drop, dropAll } from "./support/drop.js";
 import { BLOCK, button, colorAt, documentOf, drawn, fromMenu, keys, openPage } from "./support/index.js";
 import { PHONE, press, typeNumber } from "./support/index.js";
 
@@ -79,4 +81,26 @@ test("a second file that is refused leaves the dialog working on the first, and 
   await promise(page, "2 buildings");
   await press(page, "Import");
   assert.equal((await documentOf(page)).buildings.length, 2);
+});
+
+test("OSM XML, a zipped shapefile and a raster are dropped together; Cancel leaves the work alone", async (t) => {
+  const page = await openPage(t, { blocks: [BLOCK] });
+  const files = {
+    "map.osm": osmXml(elementsOf(crossroads())),
+    "houses.zip": zippedShapefile(
+      "houses",
+      [10, 30].map((east) => area(box(east, 10, 12, 10), { building: "house" })),
+    ),
+    "dem.tif": geoTiff(inDegrees()),
+  };
+  await dropAll(page, files);
+  await promise(page, "6 streets and 2 buildings, on its heights");
+  await press(page, "Cancel");
+  assert.deepEqual((await documentOf(page)).blocks, [BLOCK]);
+
+  await dropAll(page, files);
+  await promise(page, "6 streets and 2 buildings, on its heights");
+  await press(page, "Import");
+  const { buildings, terrain, credit } = await documentOf(page);
+  assert.deepEqual([buildings.length, Boolean(terrain.grid), credit], [2, true, "© OpenStreetMap contributors"]);
 });

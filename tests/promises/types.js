@@ -1,4 +1,4 @@
-// The public types of the three entries, one fact to a line, so that an addition changes no line that was there.
+// The public types of the entries, one fact to a line, so that an addition changes no line that was there.
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
@@ -7,6 +7,7 @@ const ENTRIES = {
   "frontage/viewer": "viewer/index",
   "frontage/three": "three/index",
   "frontage/pack": "pack/index",
+  "frontage/files": "files/index",
 };
 const printer = ts.createPrinter({ removeComments: true });
 
