@@ -33,6 +33,7 @@ test("XML and Overpass JSON give one document, with the footprints that GeoJSON 
   );
   const twice = [...ELEMENTS.map((element) => ({ ...element, tags: undefined })), ...ELEMENTS.toReversed()];
   const saved = [`\ufeff${XML.replaceAll("\n", "\r\n")}`, ...[ELEMENTS, withGeometry, twice].map(overpassJson)];
+  saved.push(overpassJson(ELEMENTS).replace(/(?<=[:[,])-?[\d.]+/g, '"$&"'));
   for (const text of saved) assert.deepEqual(importOsm(text).document, document);
 
   const corners = ({ buildings }) =>

@@ -174,7 +174,7 @@ impl Survey {
         let usual_storeys = if own.is_invented { Some(2.3) } else { storeys.or(is_packed.then_some(PACKED_STOREYS)) };
         let storeys = usual_storeys.map(|it| it + Key(index as u64).stream().between(-UNEVEN, UNEVEN));
         let walls = usual(&near.walls, WITNESSES).or(self.walls).filter(|_| is_old);
-        let covering = usual(&near.coverings, WITNESSES).or(self.covering).filter(|_| is_old);
+        let covering = usual(&near.coverings, WITNESSES).or(self.covering);
         Character { theme, region: self.region, is_attached: own.is_attached, walls, storeys, covering, is_packed }
     }
 }

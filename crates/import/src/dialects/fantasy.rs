@@ -22,7 +22,7 @@ const LAYERS: [(&str, &str, &str); 12] = [
 
 /// A feature for each house, road and field, if the collection is that generator's.
 pub fn features(layers: &[Value]) -> Option<Vec<Value>> {
-    layers.iter().find(|layer| layer["generator"] == "mfcg")?;
+    layers.iter().find(|layer| layer["generator"] == "mfcg" || layer["id"] == "earth" && layer["type"] == "Polygon")?;
     let mut features = Vec::new();
     for layer in layers {
         let Some(&(id, key, value)) = LAYERS.iter().find(|(id, ..)| layer["id"] == *id) else { continue };

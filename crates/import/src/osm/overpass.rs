@@ -27,13 +27,13 @@ fn element(value: &Value) -> Option<Element> {
     let sort = Sort::named(value["type"].as_str()?)?;
     let ways = items(&value["members"]).iter().filter(|member| member["type"] == "way");
     let member = |member: &Value| Member {
-        way: member["ref"].as_i64().unwrap_or_default(),
+        way: id_of(&member["ref"]).unwrap_or_default(),
         is_inner: member["role"] == "inner",
         vertices: vertices(member),
     };
     Some(Element {
         sort,
-        id: value["id"].as_i64()?,
+        id: id_of(&value["id"])?,
         tags: value["tags"].as_object().cloned().unwrap_or_default(),
         vertices: if sort == Sort::Node { vec![Vertex { node: None, at: place_of(value) }] } else { vertices(value) },
         members: ways.map(member).collect(),
@@ -42,9 +42,18 @@ fn element(value: &Value) -> Option<Element> {
 
 fn vertices(way: &Value) -> Vec<Vertex> {
     let count = items(&way["nodes"]).len().max(items(&way["geometry"]).len());
-    (0..count).map(|it| Vertex { node: way["nodes"][it].as_i64(), at: place_of(&way["geometry"][it]) }).collect()
+    (0..count).map(|it| Vertex { node: id_of(&way["nodes"][it]), at: place_of(&way["geometry"][it]) }).collect()
 }
 
 fn place_of(value: &Value) -> Option<Point> {
-    place(value["lon"].as_f64()?, value["lat"].as_f64()?)
+    place(number(&value["lon"])?, number(&value["lat"])?)
+}
+
+/// An answer that has been through a table may have its ids as `12.0`, or any number as text.
+fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+fn id_of(value: &Value) -> Option<i64> {
+    value.as_i64().or_else(|| Some(number(value)? as i64))
 }
