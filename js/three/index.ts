@@ -3,6 +3,7 @@ import { Group, type Fog, type Intersection, type Mesh } from "three";
 import type { Batch, Material, Owner, Scene } from "../core/core.js";
 import { Construction } from "./construction.js";
 import { daylightOver, surroundings } from "./daylight.js";
+import { hideIn } from "./hiding.js";
 import { hazeOver, landBox } from "./land.js";
 import { Materials } from "./materials.js";
 import { meshOf } from "./meshes.js";
@@ -24,6 +25,8 @@ export interface SceneGroup extends Group {
   readonly haze: Fog | undefined;
   /** Resolves when your own materials have their maps, which are decoded in the background. */
   readonly ready: Promise<void>;
+  /** Hides the parts whose owner passes the filter, from the eye, from shadows and from a raycaster, and shows all others. */
+  hide(filter: (owner: Owner) => boolean): void;
   /** Frees what its geometries, materials and textures hold on the GPU. It stays in its parent, and can be drawn again. */
   dispose(): void;
 }
@@ -31,7 +34,7 @@ export interface SceneGroup extends Group {
 /** By geometry, which a clone of a mesh shares. */
 const sources = new WeakMap<object, { batch: Batch; owners: Owner[] }>();
 
-/** Turns a result of `buildScene` into a group. The meshes share the scene's arrays. */
+/** Turns a result of `buildScene` into a group. The meshes share the scene's vertices. */
 export function toThree(scene: Scene, options: ThreeOptions = {}): SceneGroup {
   if (!Array.isArray(scene?.batches)) throw new TypeError("toThree takes a scene: the result of buildScene(document).");
   const construction = new Construction();
@@ -52,11 +55,18 @@ export function toThree(scene: Scene, options: ThreeOptions = {}): SceneGroup {
     const geometries = meshes.map(({ geometry }) => geometry);
     for (const owned of [...meshes, ...geometries, ...lights, materials, construction]) owned.dispose();
   };
+  let hidden: boolean[] = [];
+  const hide = (filter: (owner: Owner) => boolean) => {
+    const [was, now] = [hidden, scene.owners.map((owner) => Boolean(filter(owner)))];
+    meshes.forEach((mesh, i) => hideIn(mesh, scene.batches[i] as Batch, now, was));
+    hidden = now;
+  };
   return Object.defineProperties(group, {
     progress: { get: () => construction.progress, set: (value: number) => (construction.progress = value) },
     glow: { get: () => materials.glow, set: (value: number) => (materials.glow = value) },
     haze: { value: land && hazeOver(land) },
     ready: { value: materials.ready() },
+    hide: { value: hide },
     dispose: { value: dispose, writable: true },
   }) as SceneGroup;
 }

@@ -11,7 +11,8 @@ export function meshOf(batch: Batch, materials: Materials): InstancedMesh {
   const mesh = new InstancedMesh(geometryOf(batch), material ?? materials.of(batch.material, batch), 0);
   mesh.name = batch.name;
   mesh.count = batch.owners.length;
-  mesh.instanceMatrix = new InstancedBufferAttribute(batch.matrices, 16);
+  // Hiding writes to them, and `WebGPURenderer` would not follow to another array.
+  mesh.instanceMatrix = new InstancedBufferAttribute(batch.matrices.slice(), 16);
   mesh.instanceColor = new InstancedBufferAttribute(linear(batch.colors), 3);
   const casts = (batch.materialRanges ?? [batch]).map((range) => materials.castsShadow(range.material));
   mesh.castShadow = casts.includes(true);

@@ -36,6 +36,28 @@ test("meshes have their batch's colours and textured materials, and a baked one 
   });
 });
 
+test("hide takes owners from instanced and baked houses alike, and leaves the scene as it was", () => {
+  const before = structuredClone(scene.batches);
+  const group = toThree(scene);
+  const seen = () => [-20, 20].map((x) => hitsFromAbove(group, x).map((hit) => ownerOf(hit).part));
+  const whole = seen();
+  assert.ok(whole.every((parts) => parts.includes("roof")));
+  group.hide(({ part }) => part === "roof");
+  assert.deepEqual(
+    seen(),
+    whole.map((parts) => parts.filter((part) => part !== "roof")),
+  );
+  group.hide(() => true);
+  const windows = group.children.find((_, i) => scene.batches[i].owners.length > 3);
+  assert.deepEqual([seen(), windows.instanceMatrix.array.slice(0, 12).some(Boolean)], [[[], []], false]);
+  group.hide(() => false);
+  assert.deepEqual([seen(), scene.batches], [whole, before]);
+  assert.deepEqual(
+    group.children.map((mesh) => mesh.instanceMatrix.array),
+    before.map(({ matrices }) => matrices),
+  );
+});
+
 test("ownerOf names instances, merged meshes, baked buildings and clones, and nothing else", () => {
   const group = toThree(scene);
   for (const [object, x, entry] of [
