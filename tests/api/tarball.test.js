@@ -1,8 +1,8 @@
 // The packed tarball, from outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
@@ -58,6 +58,16 @@ test("the package carries its licences and the third-party notices", () => {
   for (const name of ["LICENSE-MIT", "LICENSE-APACHE", "THIRD-PARTY-NOTICES.txt"]) {
     assert.ok(existsSync(join(installed, name)), name);
   }
+});
+
+test("every link of its README and its manual leads to a file that it has", () => {
+  const pages = ["README.md", "CHANGELOG.md", ...readdirSync(join(installed, "docs")).map((name) => `docs/${name}`)];
+  const linksOf = (page) => readFileSync(join(installed, page), "utf8").match(/(?<=\]\()(?!https?:)[^)#]+/g) ?? [];
+  const targets = pages
+    .filter((it) => it.endsWith(".md"))
+    .flatMap((it) => linksOf(it).map((link) => join(dirname(it), link)));
+  assert.ok(targets.length > 100);
+  assert.deepEqual(targets.filter((target) => !existsSync(join(installed, target))), []); // prettier-ignore
 });
 
 test("publint and arethetypeswrong find nothing", async () => {
