@@ -13,6 +13,12 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
   },
   {
+    files: ["examples/react/*.jsx"],
+    languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
+    // ESLint alone does not see that a tag uses its component.
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^[A-Z]" }] },
+  },
+  {
     files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

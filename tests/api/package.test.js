@@ -5,6 +5,7 @@ import * as frontage from "frontage";
 import * as files from "frontage/files";
 import * as three from "frontage/three";
 import * as viewer from "frontage/viewer";
+import * as worker from "frontage/worker";
 
 test("the package exports exactly these names", () => {
   assert.deepEqual(Object.keys(frontage), [
@@ -51,6 +52,7 @@ test("the package exports exactly these names", () => {
     "toLonLat",
   ]);
   assert.deepEqual(Object.keys(files), ["fileKind", "unpackMaps"]);
+  assert.deepEqual(Object.keys(worker), ["createWorker"]);
   assert.deepEqual(Object.keys(viewer), ["createViewer"]);
   assert.deepEqual(Object.keys(three), ["ownerOf", "toThree"]);
 });

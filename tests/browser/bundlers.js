@@ -1,7 +1,7 @@
 // `await init()` with no argument, from the installed tarball, in a page and its worker under each bundler. The
 // worker also opens a pack, which loads Draco.
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { test } from "node:test";
@@ -14,7 +14,7 @@ import { installTarball, lend } from "../support/tarball.js";
 import { newPage } from "./support/index.js";
 
 const { folder } = installTarball();
-lend(folder, "three");
+lend(folder, "three", "react", "react-dom", "@react-three/fiber");
 for (const name of ["app", "worker"]) {
   const source = join(folder, `${name}.ts`);
   writeFileSync(join(folder, `${name}.js`), ts.transpile(readFileSync(source, "utf8"), { target: "es2022" }));
@@ -45,6 +45,27 @@ test("Vite's development server", async (t) => {
 test("Vite's build", async (t) => {
   await vite.build(CONFIG);
   await assertRuns(t, await vite.preview(CONFIG));
+});
+
+test("the example for react-three-fiber picks a part, opens the house and follows its slider", async (t) => {
+  const config = { ...CONFIG, root: join(folder, "react") };
+  cpSync(join(folder, "node_modules/frontage/examples/react"), config.root, { recursive: true });
+  await vite.build(config);
+  const server = await vite.preview(config);
+  t.after(() => server.close());
+  const page = await newPage(t, { viewport: { width: 240, height: 240 } });
+  await page.goto(server.resolvedUrls.local[0]);
+  const clickUntil = async (text) => {
+    for (let tries = 0; tries < 200 && !(await page.getByText(text).isVisible()); tries++) {
+      await page.locator("canvas").click({ delay: 100 });
+    }
+    assert.match(await page.locator("p").textContent(), text);
+  };
+  await clickUntil(/of floor 2$/);
+  await page.getByRole("slider").fill("4");
+  await clickUntil(/of floor 4$/);
+  await page.getByLabel("Look inside").check();
+  await clickUntil(/of floor 0$/);
 });
 
 test("webpack", async (t) => {

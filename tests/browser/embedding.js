@@ -27,6 +27,18 @@ test("the plain example draws an inn and names what is clicked, and a plain work
   assert.equal(answer, "smithy");
 });
 
+test("the configurator ends on the slider's last value", async (t) => {
+  const page = await openExample(t, "configurator.html");
+  await page.getByText("2 storeys").waitFor();
+  for (const storeys of ["3", "6", "4", "5"]) await page.getByRole("slider").fill(storeys);
+  await page.getByText("5 storeys").waitFor();
+  const seen = await picture(page);
+  assert.ok(
+    new Set(Array.from({ length: 60 }, (_, x) => String(colorAt(seen, 90 + x, 70)))).size > 20,
+    "no flat colour",
+  );
+});
+
 test("three.js draws the example's block; progress reveals a wall and its shadow; dispose frees them", async (t) => {
   const page = await openExample(t, "three.html");
   await page.locator("canvas").waitFor();
@@ -82,7 +94,7 @@ for (const [name, entry] of [
   ["WebGLRenderer", "three"],
   ["WebGPURenderer", "/node_modules/three/build/three.webgpu.js"],
 ]) {
-  test(`${name} draws scaffolding only while it stands, and draws a group again after dispose`, async (t) => {
+  test(`${name} draws scaffolding only while it stands, hides an owner, and draws a group again after dispose`, async (t) => {
     const page = await openExample(t, "three.html");
     const counts = await page.evaluate(
       async ([name, entry]) => {
@@ -91,7 +103,12 @@ for (const [name, entry] of [
         );
         await init();
         // The baked wall has its scaffolding in the same mesh as its bricks.
-        const wall = (bake) => ({ circle: { center: [bake ? 4 : -4, 0], radius: 1.5 }, height: 5, bake });
+        const wall = (bake) => ({
+          id: `${bake}`,
+          circle: { center: [bake ? 4 : -4, 0], radius: 1.5 },
+          height: 5,
+          bake,
+        });
         const group = toThree(buildScene({ brickWalls: [false, true].map(wall) }, { detail: "bricks" }));
         const scene = new THREE.Scene().add(group);
         const camera = new THREE.OrthographicCamera(-8, 8, 8, 0.2).translateZ(20);
@@ -111,11 +128,17 @@ for (const [name, entry] of [
           return [0, 64].map((left) => ({ wall: opaque(left + 22, 20), beside: opaque(left, 17) }));
         };
         const [finished, bare, rising] = [await drawn(1), await drawn(0), await drawn(0.7)];
+        const hidden = [];
+        for (const id of ["false", "true", "none"]) {
+          group.hide(({ entry }) => entry === id);
+          hidden.push((await drawn(1)).map(({ wall }) => wall > 0));
+        }
         group.dispose();
-        return { finished, bare, rising, again: await drawn(1) };
+        return { finished, bare, rising, hidden, again: await drawn(1) };
       },
       [name, entry],
     );
+    assert.deepEqual(counts.hidden, [[false, true], [true, false], [true, true]]); // prettier-ignore
     for (const half of [0, 1]) {
       const [finished, bare, rising] = [counts.finished[half], counts.bare[half], counts.rising[half]];
       assert.ok(bare.wall === 0 && rising.wall > 100 && rising.wall < finished.wall, JSON.stringify(counts));

@@ -8,6 +8,7 @@ const ENTRIES = {
   "frontage/three": "three/index",
   "frontage/pack": "pack/index",
   "frontage/files": "files/index",
+  "frontage/worker": "worker/index",
 };
 const printer = ts.createPrinter({ removeComments: true });
 

@@ -2,13 +2,15 @@
 import init, { buildScene, type Owner } from "frontage";
 import { ownerOf, toThree, type SceneGroup } from "frontage/three";
 import { createViewer, type Viewer } from "frontage/viewer";
+import { createWorker } from "frontage/worker";
 import { Raycaster, Vector3 } from "three";
 
 const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
 const fromWorker = new Promise<string>((resolve) => (worker.onmessage = ({ data }) => resolve(String(data))));
 
 await init();
-const scene = buildScene({ buildings: [{ id: "home", kind: "cottage", shape: "block" }] }, { detail: "massing" });
+const home = { buildings: [{ id: "home", kind: "cottage", shape: "block" as const }] };
+const scene: ReturnType<typeof buildScene> = await createWorker().buildScene(home, { detail: "massing" });
 const viewer: Viewer = await createViewer(document.body, { quality: 0 });
 viewer.destroy();
 
