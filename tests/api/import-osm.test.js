@@ -67,6 +67,7 @@ test("a file that is broken, or was broken off, is told why", () => {
     [XML.slice(0, XML.length / 2), /cut short/],
     [XML.replace("</way>", "</node>"), /broken XML at line \d+/],
     ["<!DOCTYPE html><html></html>", /web page/],
+    ["You requested too many nodes (limit is 50000).", /export a smaller area/],
     ["<osmChange/>", /list of changes/],
     ["\0\0\0\r\n\tOSMHeader", /\.osm\.pbf.*osmium/],
     [JSON.stringify({ remark: "runtime error: Query timed out", elements: ELEMENTS }), /Overpass broke off/],

@@ -1,8 +1,9 @@
 // A map's water, open land, railways, walls and trees, and the town's options that draw them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { buildScene, exportGeoJson, generateTown, importGeoJson, resolveWaters } from "frontage";
-import { area, box, crossroads, drawnAt, feature, fileOf, line, points } from "./support/maps.js";
+import init, { buildScene, exportGeoJson, generateTown, importGeoJson, resolveWaters, toLonLat } from "frontage";
+import { area, box, crossroads, drawnAt, feature, fileOf, HOME, line, points } from "./support/maps.js";
+import { distance, edgesOf } from "./support/plane.js";
 
 await init();
 
@@ -67,6 +68,36 @@ test("the layers water and scenery can be left out", () => {
   const { terrain, towns } = imported([...SCENERY, area(box(30, 5, 30, 20), { natural: "water" })], { layers: ["streets", "buildings"] }); // prettier-ignore
   assert.deepEqual([terrain, towns[0].railways, towns[0].barriers, towns[0].trees], Array(4).fill(undefined));
   assert.ok(towns[0].openSpaces.every(({ cover }) => !cover));
+});
+
+const POND = area(box(30, 5, 30, 20), { natural: "water" });
+const PLACE = fileOf([...STREETS, ...SCENERY, POND, line(points(150, -99, 155, 240), { waterway: "river" })]);
+const part = (west, east) => ({ bbox: [...toLonLat(HOME, [west, -50]), ...toLonLat(HOME, [east, 200])] });
+
+test("parts of a map that overlap add up to the whole, with nothing twice", () => {
+  const lengthOf = (lines) => lines.flatMap(({ path }) => edgesOf(path).slice(1)).reduce((sum, ends) => sum + distance(...ends), 0); // prettier-ignore
+  const contents = ({ towns: [town], terrain, buildings }) => [
+    ...[town.streets, town.railways, town.barriers].map((lines) => Math.round(lengthOf(lines) / 5)),
+    ...[town.openSpaces.filter(({ cover }) => cover), town.trees, terrain.waters, buildings].map(
+      ({ length }) => length,
+    ),
+  ];
+  const whole = importGeoJson(PLACE).document;
+  const west = importGeoJson(PLACE, part(-50, 100)).document;
+  assert.deepEqual(contents(importGeoJson(PLACE, { ...part(5, 200), addTo: west }).document), contents(whole));
+  assert.deepEqual(contents(importGeoJson(PLACE, { addTo: whole }).document), contents(whole));
+});
+
+test("water that was left out can be added by itself", () => {
+  const dry = importGeoJson(PLACE, { layers: ["streets", "buildings"] }).document;
+  assert.equal(importGeoJson(PLACE, { layers: ["water"], addTo: dry }).document.terrain.waters.length, 2);
+  assert.throws(() => importGeoJson(PLACE, { layers: ["water"] }), { path: "layers" });
+});
+
+test("a square is exported with its name and its id", () => {
+  const document = imported([{ ...area(box(5, 75, 60, 60), { place: "square", name: "Market" }), id: "way/9" }]);
+  const [{ properties }] = exported(document, "squares");
+  assert.deepEqual([properties.name, properties.sourceId], ["Market", "way/9"]);
 });
 
 test("steps, footways and surfaces are told apart", () => {

@@ -106,14 +106,14 @@ impl Job<'_> {
         building::name_styles(document, &mut entries);
         town::append(document, "blocks", blocks);
         town::append(document, "buildings", entries);
-        town::add_streets(document, streets);
+        town::add_streets(document, streets, tally);
         if !scenery.is_empty() || spaces.iter().any(|space| !space["cover"].is_null()) {
             town::add_bare(document, &built);
         }
         town::give_theme(document, earlier, theme);
-        town::add_open_land(document, &spaces);
+        town::add_open_land(document, &spaces, tally);
         let trunks = scenery.trunks();
-        town::mapped(document).into_iter().for_each(|town| scenery.add_to(town));
+        town::mapped(document).into_iter().for_each(|town| scenery.add_to(town, tally));
         if has_water {
             waters::add(document, open, &built, &roads, tally);
         }

@@ -25,6 +25,7 @@ mod osm;
 mod part;
 mod pavements;
 mod polygon_index;
+mod repeats;
 mod roads;
 mod roundabouts;
 mod scenery;
@@ -112,7 +113,7 @@ fn import(texts: &[&str], options: &ImportOptions, on_progress: &dyn Fn(f64)) ->
         return Ok(Import { document, found, warnings: tally.warnings() });
     }
 
-    part::choose(&mut map, &grid, options)?;
+    part::choose(&mut map, &grid, options, has_map)?;
     let (low, high) = part::extent(map.measured());
     let own = grid.geo_at(low.midpoint(high));
     let geo = earlier.geo.as_ref().unwrap_or(&own);

@@ -95,14 +95,19 @@ fn sketch<'a>(shapes: impl Iterator<Item = &'a Shape>, on_paper: &dyn Fn(Point) 
     path
 }
 
-/// Keeps the layers that are asked for: polygons whose middles are in the box, and lines cut to it.
-pub fn choose(map: &mut Map, grid: &Grid, options: &ImportOptions) -> Result<()> {
+/// Keeps the layers that are asked for: polygons whose middles are in the box, and lines cut to it. Water and scenery
+/// alone will do where the document `has_map`.
+pub fn choose(map: &mut Map, grid: &Grid, options: &ImportOptions, has_map: bool) -> Result<()> {
     if map.shapes.is_empty() {
         return Ok(());
     }
     let middle = median_point(map);
     map.shapes.retain(|shape| shape.layer.is_some_and(|layer| options.wants(layer)));
     if map.shapes.is_empty() {
+        let wants_land = options.wants(ImportLayer::Water) || options.wants(ImportLayer::Scenery);
+        if has_map && wants_land && !map.measured().is_empty() {
+            return Ok(());
+        }
         return Err(Error::invalid(
             "layers",
             "names no layer of the file's that can be built; `found.layers` lists those",

@@ -118,9 +118,9 @@ impl Scenery {
         self.trees.iter().filter_map(|tree| town::points_of(&json!([tree["at"]])).pop()).collect()
     }
 
-    pub fn add_to(&self, town: &mut Value) {
+    pub fn add_to(&self, town: &mut Value, tally: &mut Tally) {
         for (name, list) in [("railways", &self.railways), ("barriers", &self.barriers), ("trees", &self.trees)] {
-            town::append_new(town, name, list);
+            town::append_new(town, name, list, tally);
         }
     }
 }

@@ -57,6 +57,9 @@ fn why_not_json(text: &str, error: &serde_json::Error) -> String {
         _ if head(start).contains("OSMHeader") => {
             "is an .osm.pbf file; cut out your area as XML, with `osmium extract -b W,S,E,N in.osm.pbf -o map.osm`"
         }
+        _ if start.starts_with("You requested too many") || start.starts_with("The maximum bbox") => {
+            "is OpenStreetMap's refusal, not a map; export a smaller area, or use its link to the Overpass API"
+        }
         _ if is_utf_16(start) => "looks like UTF-16; save it as UTF-8",
         _ if error.is_eof() => "is cut short: its JSON ends in the middle; save or download it again",
         _ => {

@@ -1,7 +1,5 @@
 //! Gives a map's streets to a town, and keeps the town's houses off land that the map has other uses for.
 
-use std::collections::BTreeSet;
-
 use frontage_generators::{
     Result,
     block::BlockInput,
@@ -18,6 +16,7 @@ use super::{
     features::{Map, Shape, items},
     mending::{line_json, point_json},
     polygon_index::{PolygonIndex, polygon_of},
+    repeats,
     tally::Tally,
 };
 
@@ -49,7 +48,7 @@ fn is_bare(town: &Value) -> bool {
 }
 
 /// To the town that has streets already, since two would build on the same land.
-pub fn add_streets(document: &mut Value, streets: Vec<Value>) {
+pub fn add_streets(document: &mut Value, streets: Vec<Value>, tally: &mut Tally) {
     match mapped(document) {
         _ if streets.is_empty() => {}
         Some(town) if is_bare(town) => {
@@ -57,7 +56,7 @@ pub fn add_streets(document: &mut Value, streets: Vec<Value>) {
             let own = ["boundary", "pattern", "squares", "streetsOnly"];
             town.as_object_mut().into_iter().for_each(|town| town.retain(|name, _| !own.contains(&name.as_str())));
         }
-        Some(town) => append(town, "streets", streets),
+        Some(town) => append_new(town, "streets", &streets, tally),
         None => append(document, "towns", vec![json!({ "streets": streets })]),
     }
 }
@@ -99,8 +98,8 @@ fn hull(points: Vec<Point>, margin: f64) -> Ring {
 }
 
 /// Even a town that invents no houses is given the open land, so that it can be asked for them later.
-pub fn add_open_land(document: &mut Value, spaces: &[Value]) {
-    towns(document).for_each(|town| append_new(town, "openSpaces", spaces));
+pub fn add_open_land(document: &mut Value, spaces: &[Value], tally: &mut Tally) {
+    towns(document).for_each(|town| append_new(town, "openSpaces", spaces, tally));
 }
 
 /// Takes over each block of each town that holds something `built`. Gives the blocks that are left.
@@ -174,14 +173,10 @@ pub fn points_of(line: &Value) -> Vec<Point> {
     positions.into_iter().map(|position| position.0).collect()
 }
 
-/// Leaves out the items that the list has already, as it does when one file is added twice.
-pub fn append_new(object: &mut Value, name: &str, new: &[Value]) {
-    let earlier: BTreeSet<String> = items(&object[name]).iter().map(Value::to_string).collect();
-    append(
-        object,
-        name,
-        new.iter().filter(|it| earlier.is_empty() || !earlier.contains(&it.to_string())).cloned().collect(),
-    );
+/// Leaves out what the list has already, as it does when two parts of a map overlap.
+pub fn append_new(object: &mut Value, name: &str, new: &[Value], tally: &mut Tally) {
+    let new = repeats::without(new.to_vec(), &object[name], tally);
+    append(object, name, new);
 }
 
 pub fn append(object: &mut Value, name: &str, items: Vec<Value>) {

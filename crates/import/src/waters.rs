@@ -11,9 +11,11 @@ use frontage_generators::{
 use serde_json::{Value, json};
 
 use super::{
+    features::items,
     mending::{line_json, rounded, set_polygon},
     open_land::{Label, OpenLand, Stream},
     polygon_index::PolygonIndex,
+    repeats,
     roads::Roads,
     tally::Tally,
     town,
@@ -67,14 +69,14 @@ pub fn add(document: &mut Value, open: &OpenLand, built: &PolygonIndex, roads: &
         );
     }
 
-    let earlier = document["terrain"]["waters"].as_array().cloned().unwrap_or_default();
-    waters.retain(|(_, water)| !earlier.contains(water));
     waters.sort_by_number(|(area, _)| -area);
-    let room = MOST_WATERS.saturating_sub(earlier.len());
+    let earlier = &document["terrain"]["waters"];
+    let mut waters = repeats::without(waters.into_iter().map(|(_, water)| water).collect(), earlier, tally);
+    let room = MOST_WATERS.saturating_sub(items(earlier).len());
     waters.iter().skip(room).for_each(|_| tally.skip("small water*, past the most that a terrain may have"));
     waters.truncate(room);
     if !waters.is_empty() {
-        town::append(&mut document["terrain"], "waters", waters.into_iter().map(|(_, water)| water).collect());
+        town::append(&mut document["terrain"], "waters", waters);
     }
 }
 

@@ -88,7 +88,7 @@ fn add<'a>(
         return tally.skip("footprint* of over a square kilometre");
     }
     while let Some(polygon) = pending.pop() {
-        if built.clash(&polygon).is_some() {
+        if built.clash(&polygon).is_some() || built.holds(inner_point(&polygon)) {
             tally.skip("footprint* on land that the document already builds on");
         } else if polygon.area() <= LARGEST {
             let is_annex = polygon.area() < ANNEX * largest.min(LARGEST);
