@@ -2,7 +2,7 @@
 //! its middle.
 
 use frontage_generators::{
-    geometry::{Frame, Point, Polygon, Position, Segment, boolean, ring, snap},
+    geometry::{Frame, Point, Polygon, Position, Ring, Segment, boolean, bounds, boxes, ring, snap},
     town::{BarrierKind, Town, TownWall},
     world::{
         Outdoors, Place,
@@ -45,9 +45,21 @@ pub fn add_streets(place: &Place, town: &Town, greens: &[Polygon], found: &mut V
         found.extend(features.into_iter().map(|line| Feature { elevation: Some(Elevation::Along(graded())), ..line }));
     }
     let is_asked_for = |square: &Polygon| place.entry.within.is_none() || place.entry.holds(square.inner_point());
+    let given = &town.scenery().squares;
+    let outlines: Vec<Ring> = given.iter().map(|space| space.outline.iter().map(|at| at.0).collect()).collect();
+    let index = boxes::index(outlines.iter().map(|outline| bounds(outline.iter().copied())).enumerate());
     for square in town.squares.iter().map(|square| square.shape()).filter(is_asked_for) {
         let is_green = greens.iter().any(|green| square.contains(green.inner_point()));
-        found.push(area(place, MapLayer::Squares, vec![square], &[("use", is_green.then_some("green").into())]));
+        // Squares that touch are one, which goes by that in its middle.
+        let at = square.inner_point();
+        let space = boxes::meeting(&index, (at, at)).filter(|&it| ring::contains(&outlines[it], at)).min();
+        let space = space.map(|index| &given[index]);
+        let rest = [
+            ("name", space.and_then(|it| it.name.as_deref()).into()),
+            ("sourceId", space.and_then(|it| it.source_id.as_deref()).into()),
+            ("use", is_green.then_some("green").into()),
+        ];
+        found.push(area(place, MapLayer::Squares, vec![square], &rest));
     }
 }
 

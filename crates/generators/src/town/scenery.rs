@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{TownInput, territory::Territory};
+use super::{OpenSpace, TownInput, territory::Territory};
 use crate::{
     Error, Result,
     geometry::{Point, Polygon, Position, input::check_extent, runs::Area},
@@ -104,6 +104,8 @@ pub struct Tree {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenery {
     pub spaces: Vec<CoveredSpace>,
+    /// The paved spaces that have a name or an id, as they were given.
+    pub squares: Vec<OpenSpace>,
     pub railways: Vec<Railway>,
     pub barriers: Vec<Barrier>,
     pub trees: Vec<Tree>,
@@ -144,8 +146,10 @@ impl Barrier {
 impl Scenery {
     pub(super) fn read(input: &TownInput, territory: &Territory, mut spaces: Vec<CoveredSpace>) -> Result<Self> {
         spaces.sort_by_key(|space| space.cover);
+        let is_labelled = |space: &&OpenSpace| space.paved && (space.name.is_some() || space.source_id.is_some());
+        let squares = input.open_spaces.iter().filter(is_labelled).cloned().collect();
         if input.railways.is_empty() && input.barriers.is_empty() && input.trees.is_empty() {
-            return Ok(Self { spaces, ..Self::default() });
+            return Ok(Self { spaces, squares, ..Self::default() });
         }
         check_lines("railways", input.railways.iter().map(|it| &it.path[..]).collect(), territory)?;
         check_lines("barriers", input.barriers.iter().map(|it| &it.path[..]).collect(), territory)?;
@@ -161,7 +165,7 @@ impl Scenery {
         let barriers =
             input.barriers.iter().flat_map(|it| stretches(&it.path).map(|path| Barrier { path, ..it.clone() }));
         let trees = input.trees.iter().filter(|tree| inside.contains(tree.at.0)).cloned().collect();
-        Ok(Self { spaces, railways: railways.collect(), barriers: barriers.collect(), trees })
+        Ok(Self { spaces, squares, railways: railways.collect(), barriers: barriers.collect(), trees })
     }
 
     pub fn is_empty(&self) -> bool {
