@@ -66,7 +66,7 @@ const REWORDINGS: [RegExp, string][] = [
     "No block now lies where $1 of its blocks stood before being taken over or deleted.",
   ],
   [/^bbox: .*/, "There is nothing in that part"],
-  [/^layers: .*/, "Tick something to import"],
+  [/^layers: .*/, "Tick something to build. Water and scenery alone can only be added to a map that is open"],
   [/ with `bbox`.*|; give `polygons`.*/, ""],
 ];
 

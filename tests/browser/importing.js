@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { area, box, crossroads, fileOf } from "../api/support/maps.js";
+import { area, box, crossroads, fileOf, HOME } from "../api/support/maps.js";
 import { elementsOf, osmXml, zippedShapefile } from "../api/support/osm.js";
 import { geoTiff, inDegrees } from "../api/support/rasters.js";
 import { assertAccessible } from "./support/axe.js";
@@ -28,7 +28,7 @@ test("a dropped map is shown, imported in part as one step and credited on pictu
   await polygons.selectOption("lots");
   await promise(page, "6 blocks and 6 lots");
   await page.getByLabel("Lots 6").uncheck();
-  await page.getByText("Tick something to import.").waitFor();
+  await page.getByText("Tick something to build.").waitFor();
   await polygons.selectOption("");
   const { x, y, width, height } = await page.getByRole("img", { name: "A sketch of the map" }).boundingBox();
   await page.mouse.move(x + 2, y + 2);
@@ -103,4 +103,26 @@ test("OSM XML, a zipped shapefile and a raster are dropped together; Cancel leav
   await press(page, "Import");
   const { buildings, terrain, credit } = await documentOf(page);
   assert.deepEqual([buildings.length, Boolean(terrain.grid), credit], [2, true, "© OpenStreetMap contributors"]);
+});
+
+test("a file of water is added to the open map, and a broken raster is left out with its reason", async (t) => {
+  const page = await openPage(t, { geo: HOME, buildings: [{ footprint: box(0, 0, 9, 9).slice(1) }] });
+  const pond = fileOf([area(box(30, 0, 40, 40), { natural: "water" })]);
+  await dropAll(page, { "pond.geojson": pond, "dem.tif": geoTiff(inDegrees()).subarray(0, 3000) });
+  await promise(page, "1 building and 1 water");
+  await page.getByText(/^dem.tif is left out\. It /).waitFor();
+});
+
+test("the part that was chosen stays where it is when the map is read another way", async (t) => {
+  const page = await openPage(t, { blocks: [BLOCK] });
+  await drop(
+    page,
+    "town.geojson",
+    fileOf([...houses(0), ...houses(30), area(box(0, 300, 30, 30), { natural: "wood" })]),
+  );
+  await typeNumber(page, "South to north, least", "20");
+  await promise(page, "3 buildings");
+  await page.getByRole("combobox", { name: "Read polygons as" }).selectOption("buildings");
+  await page.getByText("68 × 330 m").waitFor();
+  await promise(page, "3 buildings");
 });

@@ -58,7 +58,7 @@ function MapDialog() {
           <Choice
             value={theme}
             choices={[...new Set([USUAL_THEME, ...builtInNames("themes")])]}
-            automatic="As the map suggests"
+            automatic="By the map"
             change={(name) => choose({ theme: name })}
           />
         </label>

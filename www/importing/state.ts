@@ -11,7 +11,8 @@ import { doc } from "../state/document.ts";
 import { mention, say } from "../state/messages.ts";
 import { dialog, showsPresets } from "../state/view.ts";
 import { messageOf } from "../words.ts";
-import { bboxOf, type Part } from "./part.ts";
+import { inDialogWords } from "./height-words.ts";
+import { bboxOf, partIn, type Part } from "./part.ts";
 import { startReader, type Reader } from "./reader.ts";
 import type { MapsRead } from "./worker.ts";
 
@@ -78,6 +79,8 @@ function read({ files, ask }: Reader<Dropped>, options: ImportOptions, onProgres
 const namesOf = (files: File[]) => listed(files.map(({ name }) => name));
 const listed = (names: string[]) =>
   new Intl.ListFormat("en").format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more files`] : names);
+/** Without its credit, so that a survey gives only the file's. */
+const openMap = () => ({ ...doc.value, credit: undefined });
 const reasonOf = (error: unknown) => inSentence(messageOf(error));
 
 /** That of the work that is open. Its library would not come along into a new one. */
@@ -113,7 +116,13 @@ export async function beginImport(files: Dropped, ask: (raster: File) => Promise
   report(0);
   try {
     let polygons: PolygonUse | undefined;
-    const survey = await read(own, { survey: true }, report).catch((error: unknown) => {
+    let isAdded = false;
+    const survey = await read(own, { survey: true }, report).catch(async (error: unknown) => {
+      // Water, parks and railways alone are most likely meant for the map that is open.
+      const added =
+        doc.value.geo && (await read(own, { survey: true, addTo: openMap() }, report).catch(() => undefined));
+      isAdded = Boolean(added);
+      if (added) return added;
       // A file of parks or districts can still be built on, if the user wishes.
       if (!messageOf(error).includes("`polygons`")) throw error;
       return read(own, { survey: true, polygons: (polygons = "blocks") }, report);
@@ -125,7 +134,7 @@ export async function beginImport(files: Dropped, ask: (raster: File) => Promise
     const theme = survey.found.layers.some(({ layer }) => layer === "buildings") ? undefined : firstTheme();
     batch(() => {
       [fileName.value, found.value, credit.value] = [name, survey.found, survey.document.credit ?? ""];
-      choices.value = surveyed = { polygons, leftOut: [], isAdded: false, theme };
+      choices.value = surveyed = { polygons, leftOut: [], isAdded, theme };
       outcome.value = undefined;
       say("opening", undefined);
       subject.value = "map";
@@ -142,13 +151,13 @@ export async function beginImport(files: Dropped, ask: (raster: File) => Promise
 
 /** With a word on each file that is not in it. */
 function withFiles({ unplaced, ...read }: MapsRead, { rasters, others }: Dropped): Imported {
-  const files = unplaced.flatMap((index) => rasters[index] ?? []);
+  const files = unplaced.flatMap(({ index, isReadable }) => (isReadable ? (rasters[index] ?? []) : []));
   const notes = [
-    ...files.map(({ name }, index) =>
-      index === 0
-        ? `${name} cannot be put under the map as it is, so it is asked about next.`
-        : `${name} cannot be put under the map as it is; drop it again afterwards.`,
-    ),
+    ...unplaced.map(({ index, reason, isReadable }) => {
+      const next = rasters[index] === files[0] ? "it is asked about next" : "drop it again afterwards";
+      const fate = isReadable ? `cannot be put under the map as it is, so ${next}` : "is left out";
+      return `${rasters[index]?.name} ${fate}. ${inDialogWords(reason)}`;
+    }),
     ...others.map(({ name }) => `${name} is neither a map nor a file of heights, and is left out.`),
   ];
   return {
@@ -181,8 +190,12 @@ const update = oneAtATime(async () => {
   const reading = { polygons: asked.polygons, ...(asked.grid && GRIDS[asked.grid]) };
   const result = await (async () => {
     if (asked.polygons !== surveyed?.polygons || asked.grid !== surveyed?.grid) {
-      found.value = (await read(own, { ...reading, survey: true }, report)).found;
+      const before = found.value as Found;
+      const addTo = asked.isAdded ? openMap() : undefined;
+      const after = (found.value = (await read(own, { ...reading, addTo, survey: true }, report)).found);
       surveyed = asked;
+      const { part } = choices.value;
+      if (part) return void choose({ part: partIn(part, before, after) });
     }
     const whole = found.value as Found;
     const options = {

@@ -5,8 +5,8 @@ import { unpackMaps } from "frontage/files";
 import { textOf } from "../persistence/text.ts";
 
 export interface MapsRead extends Import {
-  /** The indices of the rasters that cannot be placed until the user says more of them. */
-  unplaced: number[];
+  /** The rasters that are not in it. One that `isReadable` may be placed once the user says more of it. */
+  unplaced: { index: number; reason: string; isReadable: boolean }[];
 }
 
 /** Samples along a side. Such a grid takes about a megabyte, which the autosave has room for. */
@@ -40,8 +40,9 @@ const importer = {
         if (found.crs === undefined) throw new Error("It does not say where it is.");
         const earlier = read.warnings.filter(({ code }) => !["altitudesIgnored", "partlyCovered"].includes(code));
         read = { ...read, document, warnings: [...earlier, ...warnings] };
-      } catch {
-        read.unplaced.push(index);
+      } catch (error) {
+        const isReadable = await importer.readHeights(raster, { survey: true }).then(Boolean, () => false);
+        read.unplaced.push({ index, reason: (error as Error).message, isReadable });
       }
     }
     return read;

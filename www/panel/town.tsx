@@ -43,6 +43,8 @@ export function TownSettings({ entry }: { entry: Entry }) {
   const chosen = { ...usual, countryside: grows };
   const fields = fieldsIn(themeOf(town.input), "towns")
     .filter(({ name }) => name !== "radius" || !boundary)
+    // Given streets are the town's pattern, whichever its theme would grow.
+    .map((field) => (field.name === "pattern" && streets.length > 0 ? { ...field, default: undefined } : field))
     .map(withEnds);
   const ignored = marksIgnoredBy(town.input, town.terrain);
   const fixStreets = () =>
