@@ -19,7 +19,7 @@ function House({ storeys, isOpen, onPick }) {
     );
   }, [storeys]);
   useEffect(() => () => group?.dispose(), [group]);
-  useEffect(() => group?.hide((owner) => isOpen && (owner.floor > 0 || owner.part === "ceiling")), [group, isOpen]);
+  useEffect(() => group?.hide((owner) => isOpen && owner.floor > 0), [group, isOpen]);
 
   const pick = (event) => {
     event.stopPropagation();

@@ -5,6 +5,7 @@
 
 pub mod csv;
 mod features;
+mod flames;
 pub mod geojson;
 pub mod glb;
 pub mod heights;

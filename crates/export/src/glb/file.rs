@@ -10,7 +10,7 @@ use gltf_json::{
     validation::Checked::Valid,
 };
 
-use super::{GlbOptions, assets::Own, textures::Textures};
+use super::{GlbOptions, assets::Own, lights::Light, textures::Textures};
 use crate::features::Properties;
 
 /// Megabytes for textures and lists. Growing a large buffer would need room for it twice.
@@ -23,13 +23,15 @@ pub struct File<'a> {
     pub materials: BTreeMap<Option<Material>, Index<gltf_json::Material>>,
     pub own: &'a Own<'a>,
     pub textures: Textures,
+    pub lights: Vec<Light>,
     buffer: Vec<u8>,
 }
 
 impl<'a> File<'a> {
     pub fn new(options: &'a GlbOptions, own: &'a Own<'a>, megabytes: usize) -> Self {
         let buffer = Vec::with_capacity((megabytes + megabytes / 10 + HEADROOM) * 1_000_000);
-        Self { root: Root::default(), options, materials: BTreeMap::new(), own, textures: Textures::default(), buffer }
+        let (root, materials, textures, lights) = Default::default();
+        Self { root, options, materials, own, textures, lights, buffer }
     }
 
     /// Lists an extension without which the file cannot be read.

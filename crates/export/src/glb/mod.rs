@@ -5,8 +5,10 @@
 
 mod assets;
 mod collision;
+mod doors;
 mod file;
 mod geometry;
+mod lights;
 mod markers;
 mod materials;
 mod nodes;
@@ -70,6 +72,12 @@ pub struct GlbOptions {
     /// Adds an empty node at each door and in each room.
     #[schemars(title = "Door and room markers")]
     pub markers: bool,
+    /// Shuts the doors, and makes each leaf a node that turns on its hinge.
+    #[schemars(title = "Doors that open")]
+    pub doors: bool,
+    /// Adds a point light for each fire, candle and lamp.
+    #[schemars(title = "Lights")]
+    pub lights: bool,
     /// At the detail `bricks`, keeps only what stands at this point of the work, from 0 to 1.
     #[schemars(title = "Progress", range(min = 0, max = 1), extend("slider" = [0, 1, 0.01]))]
     pub progress: Option<f64>,
@@ -92,7 +100,7 @@ pub fn export_glb_with(document: &Document, options: &GlbOptions, assets: &Asset
     options.check_limits()?;
     document.check()?;
     let only = options.only.as_deref();
-    let fidelity = Fidelity::from(options.detail);
+    let fidelity = Fidelity { has_loose_doors: options.doors, ..options.detail.into() };
     let shares_meshes = !options.bake
         && (options.instancing || options.max_nodes.is_some_and(|most| most as usize > MOST_NODES_BY_DEFAULT));
     let allowance = if shares_meshes { Allowance::SCENE } else { Allowance::MERGED };
@@ -111,6 +119,15 @@ pub fn export_glb_with(document: &Document, options: &GlbOptions, assets: &Asset
         return Ok(export.finished());
     }
 
+    let (count, most) = (tree.nodes.len() - 1, options.max_nodes.map_or(MOST_NODES_BY_DEFAULT, |most| most as usize));
+    // Whoever asks for no nodes wants as few as can be.
+    if count > most && most > 0 {
+        let message = format!(
+            "the file has {count} nodes, which is over {most}, since buildings, floors and the like are always nodes; \
+             use `bake`, or parts with `only`"
+        );
+        export.warnings.push(Warning::new("manyNodes", message));
+    }
     let megabytes = (pieces::bytes(&tree) / 1_000_000) as usize;
     let advice = "use `instancing`, a lower `detail`, or parts with `only`";
     if megabytes > TOO_LARGE {

@@ -68,7 +68,10 @@ impl<'a> Writer<'a, '_> {
             children: (!children.is_empty()).then_some(children),
             mesh,
             extras: extras(&node.extras),
-            extensions: (node.shared.len() > 1).then(|| self.instances(&node.shared)),
+            extensions: match node.light {
+                Some(light) => Some(self.file.light(light)),
+                None => (node.shared.len() > 1).then(|| self.instances(&node.shared)),
+            },
             ..Default::default()
         };
         self.file.root.push(written)

@@ -4,16 +4,21 @@ use std::collections::BTreeMap;
 
 use frontage_generators::{
     Result,
-    geometry::{Point, Point3},
+    geometry::{Frame, Point, Point3},
     kit::Mesh,
-    plan::Planning,
+    plan::{Door, Planning},
     scene::{Owner, Part, Scene},
     world::{Building, Fidelity, Layout, Place, World},
 };
 use glam::Vec3;
 use serde_json::Value;
 
-use super::{GlbOptions, collision, markers, transform::Pose};
+use super::{
+    GlbOptions, collision, doors,
+    lights::{self, Light, Rooms},
+    markers,
+    transform::Pose,
+};
 use crate::{
     features::{Properties, building_properties, figure, properties, room_properties},
     sources::Source,
@@ -31,12 +36,13 @@ pub struct Node<'a> {
     pub shared: Vec<Source<'a>>,
     /// Or else a collision mesh, in `[east, north, up]` about its pose.
     pub solid: Option<Box<Mesh>>,
+    pub light: Option<Light>,
 }
 
 pub struct Tree<'a> {
     /// The first is the scene, which is no node of the file.
     pub nodes: Vec<Node<'a>>,
-    /// For each of the scene's owners, its node and whether that is a baked building.
+    /// For each of the scene's owners, its node and whether that takes all its pieces into one mesh.
     pub homes: Vec<(usize, bool)>,
     origin: Point,
 }
@@ -53,6 +59,9 @@ struct Branch {
     attic: Option<i32>,
     is_baked: bool,
     others: Vec<(&'static str, usize)>,
+    /// By their ids and by the numbers of their floors, where the options need them.
+    doors: BTreeMap<u32, (Door, Frame)>,
+    rooms: BTreeMap<i32, Rooms>,
 }
 
 pub const SCENE: usize = 0;
@@ -85,7 +94,8 @@ impl<'a> Tree<'a> {
                 branches.insert((id, building.lot.as_deref()), tree.add_building(node, place, building, options));
             }
         }
-        for Owner { entry, lot, floor, part } in &scene.owners {
+        let mut leaves = Vec::new();
+        for (index, Owner { entry, lot, floor, part, leaf }) in scene.owners.iter().enumerate() {
             let parent = branches[&(entry.as_str(), None)].node;
             let branch = branches.entry((entry, lot.as_deref())).or_insert_with(|| {
                 let stem = format!("{entry} {}", lot.as_deref().unwrap_or_default());
@@ -93,7 +103,21 @@ impl<'a> Tree<'a> {
                 Branch { node: tree.add(parent, stem.clone(), Vec3::ZERO, &extras), stem, ..Branch::default() }
             });
             let home = tree.home(branch, *floor, *part);
-            tree.homes.push((home, branch.is_baked && floor.is_some()));
+            match leaf.and_then(|leaf| Some((leaf, branch.doors.get(&leaf.door)?))) {
+                Some((leaf, (door, frame))) => {
+                    leaves.push(doors::add(&mut tree, home, &branch.stem, (door, *frame), leaf, index));
+                    tree.homes.push((tree.nodes.len() - 1, true));
+                }
+                None => tree.homes.push((home, branch.is_baked && floor.is_some())),
+            }
+        }
+        doors::settle(&mut tree, scene, &leaves, options.collision);
+        if options.lights {
+            lights::add_lamps(&mut tree, scene, |owner| {
+                let Owner { entry, lot, floor, .. } = &scene.owners[owner];
+                // A ceiling belongs to the floor above it.
+                branches[&(entry.as_str(), lot.as_deref())].rooms.get(&((*floor)? - 1))
+            });
         }
         for place in world.places.iter().filter(|_| options.collision) {
             let id = place.entry.id.as_str();
@@ -129,6 +153,7 @@ impl<'a> Tree<'a> {
         self.nodes[node].extras = building_properties(place, of, &planned);
 
         let (mut floors, mut all_rooms) = (Vec::new(), Vec::new());
+        let (mut doors, mut rooms_by_floor) = (BTreeMap::new(), BTreeMap::new());
         let storeys = shell.floors() as i32;
         for number in -1..=storeys {
             let level = planned.plan.as_ref().and_then(|plan| plan.level(number));
@@ -149,6 +174,13 @@ impl<'a> Tree<'a> {
             if let Some(level) = level.filter(|_| options.markers) {
                 markers::add(self, home, &stem, level, shell.frame);
             }
+            if let Some(level) = level.filter(|_| options.doors) {
+                doors.extend(level.floor.doors.iter().map(|door| (door.id, (door.clone(), shell.frame))));
+            }
+            if let Some(level) = level.filter(|_| options.lights && drawn.is_furnished()) {
+                lights::add_flames(self, home, &stem, level, shell.frame);
+                rooms_by_floor.insert(number, Rooms::of(home, level, shell.frame));
+            }
             floors.push((number, home));
         }
         self.nodes[node].extras.extend(is_baked.then(|| ("floors".into(), all_rooms.into())));
@@ -156,11 +188,11 @@ impl<'a> Tree<'a> {
             let pose = Pose::standing(self.to_scene(shell.frame.origin.extend(0.0)), shell.frame.x_axis);
             self.add_solid(node, &stem, pose, collision::building(shell, &planned, drawn.is_furnished()));
         }
-        Branch { node, stem, floors, attic: Some(storeys), is_baked, others: Vec::new() }
+        Branch { node, stem, floors, attic: Some(storeys), is_baked, others: Vec::new(), doors, rooms: rooms_by_floor }
     }
 
     /// Godot makes a static body of a node with this ending.
-    fn add_solid(&mut self, parent: usize, stem: &str, pose: Pose, mut solid: Mesh) {
+    pub fn add_solid(&mut self, parent: usize, stem: &str, pose: Pose, mut solid: Mesh) {
         if !solid.triangles.is_empty() {
             collision::recess(&mut solid);
             let node = self.add(parent, format!("{stem}-colonly"), pose.at, &[("collision", true.into())]);
@@ -192,7 +224,7 @@ impl<'a> Tree<'a> {
 impl Node<'_> {
     fn new(name: String, at: Vec3) -> Self {
         let (children, merged, shared) = Default::default();
-        Self { name, pose: Pose::at(at), extras: Properties::new(), children, merged, shared, solid: None }
+        Self { name, pose: Pose::at(at), extras: Properties::new(), children, merged, shared, solid: None, light: None }
     }
 }
 

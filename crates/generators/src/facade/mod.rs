@@ -45,7 +45,7 @@ use crate::{
 };
 use cutting::Cut;
 pub use panel::Panel;
-pub use tag::{Part, Tag};
+pub use tag::{Leaf, Part, Tag};
 pub use walls::Facade;
 
 /// Metres above the lots, which lie at 0. A kerb is 12 cm high, and a lot's edge is just enough to be seen.
@@ -63,6 +63,8 @@ pub(crate) struct Outside<'a> {
     detail: Detail,
     /// Whether it is under construction, so that what is buried in its walls shows.
     is_rising: bool,
+    /// Whether its doors are shut, and each leaf has a tag of its own.
+    pub has_loose_doors: bool,
     /// Where doors and windows pierce the faces of walls.
     pub cuts: Vec<Cut>,
     pub fitted: Vec<Fitted>,
@@ -99,7 +101,18 @@ impl<'a> Outside<'a> {
     pub fn new(shell: &'a Shell, dress: Dress<'a>, detail: Detail, is_rising: bool) -> Self {
         let rules = Rulebook::new(shell, &dress.traits, detail);
         let (cuts, fitted, misfits) = Default::default();
-        Self { shell, dress, rules, detail, is_rising, cuts, fitted, misfits, key: shell.key.with("facade") }
+        Self {
+            shell,
+            dress,
+            rules,
+            detail,
+            is_rising,
+            has_loose_doors: false,
+            cuts,
+            fitted,
+            misfits,
+            key: shell.key.with("facade"),
+        }
     }
 
     /// The outer face of every wall, storey by storey, and as yet without openings.

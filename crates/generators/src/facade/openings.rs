@@ -36,6 +36,8 @@ pub struct Opening {
 
 #[derive(Clone, Copy)]
 pub struct Swing {
+    /// The id of its door.
+    pub door: u32,
     pub kind: DoorKind,
     /// Whether its leaf swings out, as onto a roof walk.
     pub opens_out: bool,
@@ -196,20 +198,21 @@ impl<'a> Outside<'a> {
             .with_if(Trait::Arch, door.kind == DoorKind::Arch)
             .with_if(Trait::Metal, door.material == DoorMaterial::Metal)
             .with_if(Trait::Gateway, is_gateway(floor, door));
+        let swing = Swing { door: door.id, kind: door.kind, opens_out };
         if door.secret {
             if self.shows_rooms() {
                 faces.into_iter().for_each(|face| self.trace_secret_door(Part::Door.on(number), face));
             }
         } else if is_outer {
             if let Some(opening) = pierce(facades, number, quad, [bottom, bottom + door.height], traits) {
-                opening.door = Some(Swing { kind: door.kind, opens_out });
+                opening.door = Some(swing);
                 opening.room = purpose_of(floor, door.to);
             }
         } else if self.shows_rooms() || self.is_rising {
             let room = purpose_of(floor, door.to);
             let mut site = self.site(Slot::InnerDoor, Part::Door.on(number), faces[0].space()).with(traits);
             site.query.room = room.as_deref();
-            self.add_inner_door(site, faces[0], quad[1].distance(quad[2]), door.kind, rafters);
+            self.add_inner_door(site, faces[0], quad[1].distance(quad[2]), swing, rafters);
         }
     }
 }

@@ -27,15 +27,24 @@ pub enum Part {
 pub struct Tag {
     pub floor: Option<i32>,
     pub part: Part,
+    pub leaf: Option<Leaf>,
+}
+
+/// One leaf of a door, where those are kept apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Leaf {
+    pub door: u32,
+    /// That of a double door which is not hinged at the last corner.
+    pub is_second: bool,
 }
 
 impl Part {
     /// A floor goes by the number of its level in the plan, or by the index of its storey in the shell.
     pub(crate) fn on(self, floor: impl TryInto<i32>) -> Tag {
-        Tag { floor: floor.try_into().ok(), part: self }
+        Tag { floor: floor.try_into().ok(), part: self, leaf: None }
     }
 
     pub(crate) fn outdoors(self) -> Tag {
-        Tag { floor: None, part: self }
+        Tag { floor: None, part: self, leaf: None }
     }
 }

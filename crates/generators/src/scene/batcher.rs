@@ -236,9 +236,9 @@ pub fn bytes_of(drawing: &Drawing) -> usize {
 /// Gives the index of each part of one drawing among the scene's owners, and adds it there at its first use.
 fn enrolling(owners: &mut Vec<Owner>, Address { entry, lot }: Address) -> impl FnMut(Tag) -> u32 {
     let mut known = BTreeMap::new();
-    move |tag @ Tag { floor, part }| {
+    move |tag @ Tag { floor, part, leaf }| {
         *known.entry(tag).or_insert_with(|| {
-            owners.push(Owner { entry: entry.to_owned(), lot: lot.map(str::to_owned), floor, part });
+            owners.push(Owner { entry: entry.to_owned(), lot: lot.map(str::to_owned), floor, part, leaf });
             owners.len() as u32 - 1
         })
     }

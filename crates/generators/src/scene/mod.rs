@@ -28,6 +28,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+#[doc(hidden)]
+pub use crate::facade::Leaf;
 use crate::{
     Result, Warning,
     construction::Timing,

@@ -93,7 +93,7 @@ pub fn drawing_of(building: &Building, planned: &Planned, fidelity: Fidelity) ->
     if fidelity.lod < Lod::Near || fidelity.is_under_construction {
         return draw().into();
     }
-    let key = building.cache_key(fidelity.planning);
+    let key = building.cache_key(fidelity.planning) + if fidelity.has_loose_doors { " loose" } else { "" };
     DRAWINGS.with(|cache| cache.get(&key).unwrap_or_else(|| cache.insert(key, draw().shrunk())))
 }
 

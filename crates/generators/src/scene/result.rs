@@ -68,6 +68,9 @@ pub struct Owner {
     #[tsify(type = "number | null")]
     pub floor: Option<i32>,
     pub part: Part,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub leaf: Option<super::Leaf>,
 }
 
 /// The box round everything drawn but the land round the entries, unless that is all; a point at the origin if nothing is.

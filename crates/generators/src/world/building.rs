@@ -54,7 +54,7 @@ impl Building {
 
     /// A building's own `detail` overrides what is asked for the rest.
     pub fn fidelity(&self, usual: Fidelity) -> Fidelity {
-        self.input.detail.map_or(usual, Fidelity::from)
+        Fidelity { has_loose_doors: usual.has_loose_doors, ..self.input.detail.map_or(usual, Fidelity::from) }
     }
 
     /// Buildings with equal keys are equal as far as this.

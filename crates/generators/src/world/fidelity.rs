@@ -8,6 +8,8 @@ pub struct Fidelity {
     pub planning: Planning,
     /// Whether buildings are shown as they are built: in bricks and timbers, with scaffolding.
     pub is_under_construction: bool,
+    /// Whether doors are shut, and each leaf has an owner of its own, for a game to move.
+    pub has_loose_doors: bool,
 }
 
 /// A level of detail. Each has all that the one before it has.
@@ -22,7 +24,8 @@ pub enum Lod {
 }
 
 impl Fidelity {
-    pub const FAR: Self = Self { lod: Lod::Far, planning: Planning::Shell, is_under_construction: false };
+    pub const FAR: Self =
+        Self { lod: Lod::Far, planning: Planning::Shell, is_under_construction: false, has_loose_doors: false };
     pub const NEAR: Self = Self { lod: Lod::Near, planning: Planning::Rooms, ..Self::FAR };
     pub const FURNISHED: Self = Self { planning: Planning::Furniture, ..Self::NEAR };
 

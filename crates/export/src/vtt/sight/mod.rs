@@ -4,7 +4,6 @@ mod centre_lines;
 mod network;
 
 use frontage_generators::{
-    furniture::catalogue::*,
     geometry::{Point, Segment, snap_value, turn},
     plan::{DoorKind, Floor, Furniture, Quad},
 };
@@ -13,19 +12,10 @@ use serde_json::Value;
 use super::board::Board;
 use crate::{
     features::{figure, properties},
-    storeys::{size_of, windows, within},
+    flames::{Flame, flame_of},
+    storeys::windows,
 };
 use network::jambs_of;
-
-/// What gives light: the metres that it reaches, its intensity, and its colour as ARGB.
-const LIGHTS: [(&str, f64, f64, &str); 6] = [
-    (FIREPLACE.kind, 6.0, 1.0, "ffffa64d"),
-    (FORGE.kind, 6.0, 1.0, "ffff7a33"),
-    (OVEN.kind, 3.0, 0.7, "ffff9440"),
-    (CANDELABRUM.kind, 4.5, 0.8, "ffffd28c"),
-    (SCONCE.kind, 4.5, 0.8, "ffffc878"),
-    (CANDLE.kind, 3.0, 0.6, "ffffd9a0"),
-];
 
 pub fn position(at: Point) -> Value {
     properties(&[("x", snap_value(at.x).into()), ("y", snap_value(at.y).into())]).into()
@@ -60,14 +50,13 @@ pub fn portals(floor: &Floor, board: &Board) -> Vec<Value> {
 
 pub fn lights(floor: &Floor, board: &Board) -> Vec<Value> {
     let light = |piece: &Furniture| {
-        let &(_, metres, intensity, color) = LIGHTS.iter().find(|light| light.0 == piece.kind)?;
-        // A fire burns at the mouth of its hearth.
-        let deep = if size_of(&piece.polygon).x > 1.0 { 0.9 } else { 0.5 };
+        let Flame { at, range, strength, color, .. } = flame_of(piece)?;
         Some(Value::from(properties(&[
-            ("position", position(board.place(within(&piece.polygon, 0.5, deep)))),
-            ("range", figure(metres / board.square)),
-            ("intensity", intensity.into()),
-            ("color", color.into()),
+            ("position", position(board.place(at))),
+            ("range", figure(range / board.square)),
+            ("intensity", strength.into()),
+            // It is written as ARGB.
+            ("color", String::from(color).replace('#', "ff").into()),
             ("shadows", true.into()),
         ])))
     };

@@ -30,7 +30,7 @@ impl Builder<'_> {
         let top = (bay.top - HEAD).min(bay.bottom + 2.3);
         let window = |at, width| centred(at, width).between((top - 1.35).max(bay.bottom + 0.6), top);
         let floor = bay.bottom + FLOORING;
-        let swing = |kind| Some(Swing { kind, opens_out: false });
+        let swing = |kind| Some(Swing { door: 0, kind, opens_out: false });
         let own = self.shell.modules.windows.own_size(WindowKind::Casement, bay.height());
         let is_way_in = is_ground && matches!(template, "door" | "arch");
         if let Some(size) = own.filter(|_| template != "filler" && !is_way_in) {
