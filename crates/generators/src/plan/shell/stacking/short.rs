@@ -32,6 +32,8 @@ const LEAST_STEP: f64 = 0.5;
 /// Metres by which every floor is wider than the body that walks it, and the wall for the main door longer.
 const ROOM_MARGIN: f64 = 2.2;
 const DOOR_MARGIN: f64 = 1.8;
+/// Metres across a podium's tower. A narrower one leaves its stair so few places that it may bar the door below.
+const NARROWEST_TOWER: f64 = 6.0;
 /// Metres by which the walled part of an open ground floor is longer and wider than the least stair.
 const HALL_MARGINS: [f64; 2] = [2.0, 3.2];
 
@@ -189,7 +191,8 @@ impl ShortOptions {
             let moves = |facing| !(spares_party && facing == Facing::Party);
             draft.stepped(self.podium..draft.storeys.len(), self.podium_inset, moves, brief)
         };
-        [false, true].into_iter().filter_map(with).collect()
+        let is_roomy = |it: &Draft| it.storeys[self.podium].iter().all(|tower| tower.holds_circle(NARROWEST_TOWER));
+        [false, true].into_iter().filter_map(with).filter(is_roomy).collect()
     }
 
     fn with_set_back(&self, draft: &Draft, brief: &Brief) -> Option<Draft> {
