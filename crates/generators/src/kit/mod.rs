@@ -9,6 +9,7 @@ pub mod cars;
 pub mod country;
 pub mod doors;
 pub mod garden;
+mod ground_finish;
 pub mod harbour;
 pub mod houses;
 pub mod joinery;
@@ -35,6 +36,7 @@ pub mod windows;
 pub mod yard;
 
 pub use frontage_materials::Material;
+pub use ground_finish::GroundFinish;
 pub use mesh::Mesh;
 pub use piece::{Form, Piece, PieceRef};
 pub use species::{Habit, Species};

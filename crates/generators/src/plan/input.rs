@@ -8,11 +8,11 @@ use super::{Detail, KindChoice, Library, MassTop, PlanLayout, StyleChoice};
 use crate::{
     construction::Scaffold,
     geometry::Position,
+    kit::GroundFinish,
     options::{Json, is_default},
     random::Seed,
     roof::{Ridge, RoofForm},
     terrain::Terrain,
-    theme::GroundFinish,
 };
 
 /// In a footprint or one of its holes, and segments in a list of walls.

@@ -6,6 +6,7 @@ use smart_default::SmartDefault;
 use tsify::Tsify;
 
 use super::{SquareDesign, StreetFurniture, StreetLamp, StreetTrees, furnishing::check_part};
+pub use crate::kit::GroundFinish;
 use crate::{Color, Error, Result, kit::Finish, plan::Library};
 
 /// The streets of blocks, rows and towns. What it leaves out is the old town's.
@@ -59,19 +60,6 @@ pub struct Streetscape {
     pub furniture: Vec<StreetFurniture>,
     /// What a town's squares are like.
     pub squares: SquareDesign,
-}
-
-/// A material in a colour.
-#[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(deny_unknown_fields, default)]
-pub struct GroundFinish {
-    /// A name from `materials()`, or from the library.
-    #[default = "plain"]
-    #[schemars(length(max = 100))]
-    pub material: String,
-    /// It multiplies the material's own.
-    #[default(Color::WHITE)]
-    pub color: Color,
 }
 
 /// From kerb to kerb, by rank.

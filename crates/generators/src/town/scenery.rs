@@ -121,11 +121,15 @@ pub struct CoveredSpace {
 }
 
 impl Barrier {
+    /// Metres, which are those of every town wall.
+    pub(crate) const RAMPART_HEIGHT: f64 = 7.0;
+    pub(crate) const RAMPART_THICKNESS: f64 = 2.6;
+
     /// Its own, or that of its kind.
     #[doc(hidden)]
     pub fn top(&self) -> f64 {
         match self.kind {
-            BarrierKind::Rampart => crate::world::town::Rampart::HEIGHT,
+            BarrierKind::Rampart => Self::RAMPART_HEIGHT,
             BarrierKind::Wall | BarrierKind::Hedge => self.height.unwrap_or(1.5),
             BarrierKind::Fence | BarrierKind::Railing => self.height.unwrap_or(1.2),
         }
@@ -135,7 +139,7 @@ impl Barrier {
     #[doc(hidden)]
     pub fn thickness(&self) -> f64 {
         match self.kind {
-            BarrierKind::Rampart => crate::world::town::Rampart::THICKNESS,
+            BarrierKind::Rampart => Self::RAMPART_THICKNESS,
             BarrierKind::Hedge => 0.8,
             BarrierKind::Wall => 0.4,
             BarrierKind::Fence | BarrierKind::Railing => 0.1,

@@ -81,8 +81,8 @@ impl WaterGate {
 
 impl Rampart {
     /// Metres: the height of the curtain's walk, which is over two storeys, and its width.
-    pub const HEIGHT: f64 = 7.0;
-    pub const THICKNESS: f64 = 2.6;
+    pub const HEIGHT: f64 = crate::town::Barrier::RAMPART_HEIGHT;
+    pub const THICKNESS: f64 = crate::town::Barrier::RAMPART_THICKNESS;
     /// Metres from one merlon to the next, and through one.
     pub const BAY: f64 = 2.4;
     pub const PARAPET: f64 = 0.55;
