@@ -12,10 +12,9 @@ const OTHER_MAP_NAME = /\.(topojson|kml|kmz|gpx|gml|gpkg|pbf|o5m|osc|osm\.(gz|bz
 const ART_NAME = /(^|[/\\])(library|pack)\.json$|\.bin$/i;
 /** XML, and the starts of a GeoPackage, a shapefile, an .osm.pbf file and a gzipped one. */
 const MAP_START = /^\s*<|^SQLite|^\0\0'\n|^.{0,16}OSMHeader|^\p{Cc}\ufffd\p{Cc}/su;
-/** The first of these tells a map from a document, whose `extras` may hold anything. */
-const MAP_KEY =
-  /"(?:features|geometry|geometries|coordinates|arcs|elements|osm3s)"\s*:|"type"\s*:\s*"(?:Feature|Topology)/;
-const DOCUMENT_KEY = /"(?:blocks|buildings|towns|rows|sidewalks|brickWalls)"\s*:\s*\[|"(?:terrain|library)"\s*:\s*\{/;
+/** A document has none of these at its top, though its `extras` may hold anything. */
+const MAP_KEYS = ["type", "features", "geometry", "geometries", "coordinates", "arcs", "elements", "osm3s"];
+const JSON_TOKEN = /"([^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?|[{}]/g;
 const HEAD_BYTES = 65_536;
 
 /**
@@ -29,8 +28,18 @@ export async function fileKind(file: File): Promise<FileKind> {
   if (isHeightFile(head)) return "heights";
   if (isMesh(file.name) || ART_NAME.test(file.name)) return "pack";
   const text = new TextDecoder(getBOMEncoding(head) ?? "utf-8").decode(head);
-  const [asMap = 0, asDocument = 0] = [MAP_KEY, DOCUMENT_KEY].map((key) => key.exec(text)?.index ?? Infinity);
-  return MAP_START.test(text) || asMap < asDocument ? "map" : "document";
+  return MAP_START.test(text) || outerKeys(text).some((key) => MAP_KEYS.includes(key)) ? "map" : "document";
+}
+
+/** The keys of the outermost objects in the start of a JSON text, which cannot be parsed without its end. */
+function outerKeys(start: string): string[] {
+  const keys = [];
+  let depth = 0;
+  for (const [token, key = "", colon] of start.matchAll(JSON_TOKEN)) {
+    depth += token === "{" ? 1 : token === "}" ? -1 : 0;
+    if (colon && depth === 1) keys.push(key);
+  }
+  return keys;
 }
 
 /** A zip that cannot be listed is left to the reader of packs, which says what is wrong with it. */
