@@ -87,6 +87,7 @@ test("the saved documents use every option and every word of the schema", () => 
     WindowKind: "casement",
     StairKind: "straight",
     Siting: "wall",
+    BarrierKind: "wall",
     FurnitureReach: "front",
     FurnitureFacing: "out",
   };
