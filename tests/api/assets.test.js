@@ -198,6 +198,9 @@ test("the command takes packs as folders and zips, and writes and reads work wit
   assert.ok(read("b.glb").equals(expected));
 
   assert.match(refusal("work.json --pack bad -o c.glb"), /^error: bad: a.glb: is no GLB file/);
-  assert.match(refusal("more.zip -o c.glb"), /more.zip: is a zip file that holds no document.json and no map; .*--pack/);
+  assert.match(
+    refusal("more.zip -o c.glb"),
+    /more.zip: is a zip file that holds no document.json and no map; .*--pack/,
+  );
   assert.match(refusal("work.json --pack art --pack more.zip -o more.zip"), /it is the input/);
 });
