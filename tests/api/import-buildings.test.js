@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { buildScene, exportCsv, exportGeoJson, importGeoJson, planBuilding } from "frontage";
 import { area, box, drawnAt, feature, fileOf, line, points } from "./support/maps.js";
-import { edgesOf } from "./support/plane.js";
+import { areaOf, middleOf } from "./support/plans.js";
 import { dice } from "./support/rays.js";
 
 await init();
@@ -12,7 +12,6 @@ const imported = (features, options) => importGeoJson(fileOf(features), options)
 const one = (tags, outline = box(0, 0, 18, 12)) => imported([area(outline, { building: "yes", ...tags })]).buildings[0];
 const topOf = (building) =>
   buildScene({ buildings: [{ ...building, trees: [] }] }, { detail: "massing" }).bounds.max[1];
-const areaOf = (ring) => edgesOf(ring).reduce((sum, [a, b]) => sum + (a[0] * b[1] - a[1] * b[0]) / 2, 0);
 const floorAreas = (building) =>
   planBuilding(building).floors.map(({ rooms }) => rooms.reduce((sum, room) => sum + areaOf(room.polygon), 0));
 
@@ -82,10 +81,7 @@ test("the front door is at the mapped entrance", () => {
       feature("Point", at, { entrance: "main" }),
     ]);
     const { polygon } = planBuilding(document.buildings[0]).floors[0].doors.find(({ main }) => main);
-    const [x, y] = drawnAt(
-      document,
-      [0, 1].map((axis) => (polygon[0][axis] + polygon[2][axis]) / 2),
-    );
+    const [x, y] = drawnAt(document, middleOf(polygon));
     assert.ok(Math.hypot(x - at[0], y - at[1]) < 1, `${at} became ${[x, y]}`);
   }
 });
