@@ -6,6 +6,8 @@ use super::{Floor, Furniture, Quad, Room, RoomId, Stair};
 
 /// Metres across the body that walks a plan, unless the caller asks for more.
 pub const USUAL_CLEARANCE: f64 = 0.6;
+/// From this clearance the body is taken for a game's character, which neither climbs ladders nor stoops.
+pub const GAME_CLEARANCE: f64 = 0.8;
 
 /// A room by the index of its level, and its index there.
 pub type Address = (usize, usize);

@@ -8,7 +8,11 @@
 //!   o------+----------------+------+    o------+-----------+ -> along
 //! ```
 
-use super::{Quad, StairKind, stack::USUAL_CLEARANCE, stairs::StairShape};
+use super::{
+    Quad, StairKind,
+    stack::{GAME_CLEARANCE, USUAL_CLEARANCE},
+    stairs::StairShape,
+};
 use crate::{
     geometry::{Point, Polygon, Segment, TOUCH, ring},
     order::SortByNumber,
@@ -69,8 +73,18 @@ impl StairSize {
         Self { kind: StairKind::Spiral, across, run: across, walkway: 0.0, landing: clearance + 0.42 }
     }
 
+    /// For a body that cannot climb one, the steepest straight flight takes its place.
     pub fn ladder(rise: f64, clearance: f64) -> Self {
         let room = clearance + 0.3;
+        if clearance >= GAME_CLEARANCE {
+            return Self {
+                kind: StairKind::Straight,
+                across: clearance + 0.22,
+                run: rise + 0.02,
+                walkway: room,
+                landing: room,
+            };
+        }
         Self { kind: StairKind::Ladder, across: clearance + 0.1, run: 0.4 * rise, walkway: room, landing: room }
     }
 

@@ -7,7 +7,7 @@ use super::{
     roofing::{self, Roofing},
     rooms,
     shell::{self, Shell},
-    stack::Stack,
+    stack::{Stack, USUAL_CLEARANCE},
     walk::{self, Blockage, Spaces},
 };
 use crate::{
@@ -17,6 +17,8 @@ use crate::{
 
 /// Metres that a chimney stands above the roof round it.
 const CHIMNEY_CLEARANCE: f64 = 1.3;
+/// Metres by which a clearance is given up at a time.
+const NARROWER_BY: f64 = 0.1;
 
 /// How many of the steps are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,7 +134,10 @@ pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) 
     }
     let rooms = match &shell.layout {
         Some(layout) => Rooms::of(PlanLayout::clone(layout), shell, roofing, Source::Caller)?,
-        None => super::ramps::add(rooms::lay_out(shell, roofing, None)?, shell, roofing),
+        None => match rooms::lay_out(shell, roofing, None) {
+            Ok(rooms) => super::ramps::add(rooms, shell, roofing),
+            Err(error) => return plan_narrower(shell, roofing, planning).ok_or(error),
+        },
     };
     let (Rooms { mut layout, mut stack, mut spaces, attempts, warnings }, hearths) =
         with_hearths(rooms, shell, roofing)?;
@@ -163,6 +168,20 @@ pub(super) fn plan_inside(shell: &Shell, roofing: &Roofing, planning: Planning) 
         layout,
         warnings: [shell.warnings.clone(), roofing.warnings.clone(), warnings, hearths.warnings].concat(),
     })
+}
+
+/// For the widest body that does get in. A lot's building must have rooms, whatever clearance its block asks for.
+fn plan_narrower(shell: &Shell, roofing: &Roofing, planning: Planning) -> Option<BuildingPlan> {
+    if shell.clearance <= USUAL_CLEARANCE {
+        return None;
+    }
+    let clearance = snap_value(shell.clearance - NARROWER_BY).max(USUAL_CLEARANCE);
+    let mut plan = plan_inside(&Shell { clearance, ..shell.clone() }, roofing, planning).ok()?;
+    if plan.warnings.iter().all(|warning| warning.code != "lessClearance") {
+        let message = format!("No rooms could be laid out for the clearance, so they are for one of {clearance} m");
+        plan.warnings.push(Warning::new("lessClearance", message));
+    }
+    Some(plan)
 }
 
 fn with_hearths(mut rooms: Rooms, shell: &Shell, roofing: &Roofing) -> Result<(Rooms, Hearths)> {

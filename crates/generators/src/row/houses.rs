@@ -127,6 +127,7 @@ impl House<'_> {
             seed: Some(seed),
             style,
             library: input.library.clone(),
+            clearance: input.clearance,
             storeys: Some(
                 design.map_or((eave / catalogue::STOREY).round().clamp(1.0, 60.0) as u32, |design| design.storeys),
             ),

@@ -40,7 +40,7 @@ pub fn draw(place: &Place, usual: Fidelity, batcher: &mut Batcher, warnings: &mu
     }
     warnings.extend(found.into_iter().map(|warning| entry.warning(warning)));
     for ground in place.outdoors(usual.lod) {
-        let added = batcher.add(whole, &outdoors::draw(&ground, usual.lod, library.parts()));
+        let added = batcher.add(whole, &outdoors::draw(&ground.furnished_as(usual), usual.lod, library.parts()));
         // Less detail would not make a town's own ground much smaller.
         added.map_err(|error| {
             if matches!(place.layout, Layout::Town(_) | Layout::Land) { forecast::too_large(entry) } else { error }
@@ -62,6 +62,7 @@ fn draw_parcel(
     let planned = parcel.building.as_ref().map(|building| building.planned(fidelity.planning, warnings));
     let turn = turn_of(place, parcel, usual);
     if let Some(ground) = place.outdoors_of(parcel, planned.as_deref(), fidelity) {
+        let ground = ground.furnished_as(fidelity);
         let mut drawing = outdoors::draw(&ground, fidelity.lod, batcher.library.parts());
         // A patio is a garden, even where the house stands on no lot.
         let has_patio = parcel.building.as_ref().is_some_and(|building| !building.shell.kind.patio.is_empty());

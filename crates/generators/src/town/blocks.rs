@@ -173,6 +173,7 @@ fn block_input(context: &TownContext, sector: &Sector, district: &DistrictEntry,
         edges: if sector.is_enclosed() { Vec::new() } else { sector.streets.iter().map(edge).collect() },
         seed: (territory.key.with(id).0 >> 32).into(),
         id: Some(id.to_owned()),
+        clearance: district.block.clearance.or(input.clearance),
         ..district.block.clone()
     };
     context.density.apply_to(&mut block);

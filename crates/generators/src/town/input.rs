@@ -133,6 +133,10 @@ pub struct TownInput {
     /// The land that it stands on. In a document that has a terrain, that one is used instead.
     #[serde(skip_serializing_if = "is_default")]
     pub terrain: Option<Box<Terrain>>,
+    /// The width of the body that must pass every door, stair and passage of its buildings. By default 0.6.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(title = "Clearance", range(min = 0.6, max = 1.5), extend("group" = "Town", "unit" = "m", "slider" = [0.6, 1.5, 0.05]))]
+    pub clearance: Option<f64>,
     /// Kinds, styles, parts and materials of the caller's own. The libraries of a document and its entries are all one.
     #[serde(skip_serializing_if = "is_default")]
     pub library: Library,

@@ -54,7 +54,8 @@ impl Building {
 
     /// A building's own `detail` overrides what is asked for the rest.
     pub fn fidelity(&self, usual: Fidelity) -> Fidelity {
-        Fidelity { has_loose_doors: usual.has_loose_doors, ..self.input.detail.map_or(usual, Fidelity::from) }
+        let Fidelity { lod, planning, is_under_construction, .. } = self.input.detail.map_or(usual, Fidelity::from);
+        Fidelity { lod, planning, is_under_construction, ..usual }
     }
 
     /// Buildings with equal keys are equal as far as this.

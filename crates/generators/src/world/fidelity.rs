@@ -10,6 +10,9 @@ pub struct Fidelity {
     pub is_under_construction: bool,
     /// Whether doors are shut, and each leaf has an owner of its own, for a game to move.
     pub has_loose_doors: bool,
+    /// Whether the trees and bushes of streets and gardens are there, and whether their other loose things are.
+    pub has_plants: bool,
+    pub has_props: bool,
 }
 
 /// A level of detail. Each has all that the one before it has.
@@ -24,8 +27,14 @@ pub enum Lod {
 }
 
 impl Fidelity {
-    pub const FAR: Self =
-        Self { lod: Lod::Far, planning: Planning::Shell, is_under_construction: false, has_loose_doors: false };
+    pub const FAR: Self = Self {
+        lod: Lod::Far,
+        planning: Planning::Shell,
+        is_under_construction: false,
+        has_loose_doors: false,
+        has_plants: true,
+        has_props: true,
+    };
     pub const NEAR: Self = Self { lod: Lod::Near, planning: Planning::Rooms, ..Self::FAR };
     pub const FURNISHED: Self = Self { planning: Planning::Furniture, ..Self::NEAR };
 

@@ -206,6 +206,16 @@ pub enum PropKind {
     ParkingSpace,
 }
 
+impl PropKind {
+    fn is_plant(&self) -> bool {
+        match self {
+            Self::Tree { .. } | Self::FarTree(_) => true,
+            Self::Piece(piece) => piece.material == crate::kit::Material::Foliage,
+            _ => false,
+        }
+    }
+}
+
 impl Prop {
     pub(super) fn tree(species: Species, habit: Habit, foot: Point3, direction: Point, color: Color) -> Self {
         let Habit { radius, half_height, middle } = habit;
@@ -263,6 +273,12 @@ impl Outdoors {
     pub fn all_walls(&self) -> Vec<Wall> {
         let rampart = self.rampart.iter().flat_map(Rampart::walls).chain(self.arches.iter().flat_map(Arch::walls));
         self.walls.iter().cloned().chain(rampart).chain(self.props.iter().filter_map(Prop::solid)).collect()
+    }
+
+    /// Less the plants or the other props, if they are not wanted.
+    pub fn furnished_as(mut self, fidelity: super::Fidelity) -> Self {
+        self.props.retain(|prop| if prop.kind.is_plant() { fidelity.has_plants } else { fidelity.has_props });
+        self
     }
 
     pub(super) fn lay(&mut self, pieces: Vec<Polygon>, cover: Cover, finish: Finish) {

@@ -170,7 +170,9 @@ impl<'a> BuildingPlacer<'a> {
         }
         options.seed = Some(u64::from(record.seed).into());
         let unedited = plot.locked_at.map(|_| options.clone());
-        let options = edited(options);
+        let mut options = edited(options);
+        // Rooms that were laid out by hand stay as they are.
+        options.clearance = options.clearance.or(self.input.clearance.filter(|_| options.layout.is_none()));
 
         // A lock that has no terms is one of an old town.
         let theme = if record.lock.is_some() { theme::old_town() } else { self.theme };

@@ -17,12 +17,13 @@ use super::{
     weights::cheapest,
 };
 use crate::{
-    geometry::{Point, Polygon, Segment, TOUCH},
+    geometry::{Point, Polygon, Segment, TOUCH, boolean, inset},
     order::SortByNumber,
     plan::{
         Quad,
         furniture::rect::Rect,
         kinds::RoomFloor,
+        stack::GAME_CLEARANCE,
         stairwell::{StairSize, Stairwell},
         walk::{self, Entry},
     },
@@ -115,6 +116,9 @@ impl Solver<'_> {
         // The strips along the eaves do not show where a hip or a valley comes down.
         let has_headroom = |door: &Opening| (roof.headroom)(door.face.middle()) >= DOOR_HEADROOM - HEADROOM_SLACK;
         let parted = parted.filter(|attic| attic.doors.iter().all(has_headroom));
+        let clearance = self.programme.clearance;
+        let parted =
+            parted.filter(|attic| clearance < GAME_CLEARANCE || is_walked_upright(attic, roof, &well, clearance));
         let is_whole_room = |&rule: &usize| {
             let (rule, cell) = (&self.programme.rules[rule], &draft.pieces[0].cell);
             let (length, width) = cell.size(cell.axes()[0]);
@@ -226,6 +230,25 @@ impl Solver<'_> {
         })?;
         Some((well, index))
     }
+}
+
+/// Whether a body gets from the stair to every door of an attic without going under the eaves.
+fn is_walked_upright(attic: &Storey, roof: &RoofSpace, well: &Stairwell, clearance: f64) -> bool {
+    let is_way = |space: usize| attic.draft.spaces[space].access == Access::Way;
+    let ways: Vec<Polygon> =
+        attic.draft.spaces.iter().filter(|it| it.access == Access::Way).map(|it| it.cell.polygon()).collect();
+    let barred: Vec<Polygon> = roof.eaves.iter().chain([&well.shape().polygon]).map(|&quad| quad.into()).collect();
+    let free = boolean::difference(&ways, &barred);
+    let mut paths = free.iter().flat_map(|piece| inset::uniform(piece, clearance / 2.0));
+    let [_, head] = well.shape().ends(clearance);
+    // The way through a room is not known until it is furnished.
+    if !attic.doors.iter().all(|door| is_way(door.to) || door.from.is_some_and(is_way)) {
+        return false;
+    }
+    let stops: Vec<Point> = attic.doors.iter().map(|door| door.face.middle()).chain([head]).collect();
+    paths.any(|path| {
+        stops.iter().all(|&stop| path.edges().any(|side| side.distance(stop) < clearance) || path.contains(stop))
+    })
 }
 
 /// Keeps the outer doors of a room clear of a ladder.
