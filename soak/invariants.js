@@ -156,7 +156,7 @@ export function scene({ batches, owners }) {
 
 export function files({ files }) {
   for (const { name, bytes } of files) {
-    const text = name.endsWith(".glb") ? "" : new TextDecoder().decode(bytes);
+    const text = /\.(glb|png)$/.test(name) ? "" : new TextDecoder().decode(bytes);
     ok(bytes.length > 0 && !/[ ",](NaN|-?inf)[ ",]/.test(text), "a file is empty or holds no number where one belongs");
   }
 }

@@ -98,7 +98,7 @@ impl AssetMaterial {
         }
     }
 
-    fn maps(&self) -> impl Iterator<Item = &String> {
+    pub(super) fn maps(&self) -> impl Iterator<Item = &String> {
         [&self.color_map, &self.normal_map, &self.roughness_map, &self.glow_map, &self.occlusion_map]
             .into_iter()
             .flatten()

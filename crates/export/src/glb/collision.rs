@@ -106,10 +106,10 @@ pub fn surroundings(place: &Place, usual: Fidelity, origin: Point) -> Result<Mes
         grounds.push(place.masonry(Some(parcel))?);
     }
     let mut mesh = Mesh::default();
-    for ground in &grounds {
+    for ground in grounds.into_iter().map(|ground| ground.furnished_as(usual)) {
         let (x, at) = (ground.frame.x_axis, ground.frame.origin - origin);
         let placed = DAffine3::from_cols(x.extend(0.0), x.perp().extend(0.0), Point3::Z, at.extend(0.0));
-        mesh.append(&of_outdoors(ground), placed, WHITE);
+        mesh.append(&of_outdoors(&ground), placed, WHITE);
     }
     let mut add_face = |corners: &[Point3]| {
         mesh.face(&corners.iter().map(|&corner| corner - origin.extend(0.0)).collect::<Vec<_>>(), WHITE);

@@ -12,7 +12,7 @@ use frontage_generators::{
 use glam::Vec3;
 use serde_json::Value;
 
-use super::{transform::Pose, tree::Tree};
+use super::{meshes::Subject, transform::Pose, tree::Tree};
 use crate::{
     features::{figure, word},
     sources::sources,
@@ -54,6 +54,7 @@ pub fn add(
     ];
     let name = format!("{stem} leaf {}{}", door.id, if leaf.is_second { "b" } else { "" });
     let node = tree.add(parent, name, Vec3::ZERO, &extras);
+    tree.nodes[node].subject = Subject::Piece;
     Hung { node, owner, frame: Frame { origin: shut.a, x_axis: shut.direction() } }
 }
 
@@ -69,8 +70,8 @@ pub fn settle(tree: &mut Tree, scene: &Scene, leaves: &[Hung], has_colliders: bo
         let Some(frame) = frames[owner] else { continue };
         let (matrix, (low, high)) = (source.matrix(), &mut boxes[owner]);
         for &corner in source.batch.triangles[source.triangles].as_flattened() {
-            let at = matrix.transform_point3(source.batch.positions[corner as usize].into()).as_dvec3();
-            let at = frame.to_local(Point::new(at.x, -at.z) + scene.origin).extend(at.y);
+            let at = tree.to_world(matrix.transform_point3(source.batch.positions[corner as usize].into()));
+            let at = frame.to_local(at.truncate()).extend(at.z);
             (*low, *high) = (low.min(at), high.max(at));
         }
     }
@@ -84,12 +85,11 @@ pub fn settle(tree: &mut Tree, scene: &Scene, leaves: &[Hung], has_colliders: bo
             let mut solid = Mesh::default();
             solid.raised(&base, 0.0, high.z - low.z, Color::WHITE);
             solid.ceiling(&base, 0.0, Color::WHITE);
-            let (name, id) = (tree.nodes[node].name.clone(), tree.nodes[node].extras["door"].clone());
-            tree.add_solid(node, &name, Pose::at(at), solid);
-            tree.nodes
-                .last_mut()
-                .into_iter()
-                .for_each(|collider| drop(collider.extras.insert("door".into(), id.clone())));
+            let name = tree.nodes[node].name.clone();
+            let id = tree.nodes[node].extras["door"].clone();
+            if let Some(collider) = tree.add_solid(node, &name, Pose::at(at), solid) {
+                tree.nodes[collider].extras.insert("door".into(), id);
+            }
         }
     }
 }

@@ -1,39 +1,36 @@
-//! Gathers parts of batches into the arrays of one primitive.
+//! The arrays of one primitive, gathered from parts of batches.
 
-use std::collections::BTreeMap;
-
-use frontage_generators::{construction::Build, geometry::Norm, kit::Material};
+use frontage_generators::{construction::Build, geometry::Norm};
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
-use gltf_json::{
-    Accessor, Index,
-    accessor::{ComponentType, Type},
-    buffer::Target,
-    mesh::{Mode, Primitive, Semantic},
-    validation::Checked::Valid,
-};
-use serde_json::json;
 
-use super::{file::File, materials::LINEAR};
+use super::materials::LINEAR;
 use crate::sources::Source;
 
-const ATTRIBUTE: Option<Target> = Some(Target::ArrayBuffer);
 const UNUSED: u32 = u32::MAX;
 
-#[derive(Default)]
+/// Every array of vertices is as long as `positions`, or else empty.
+#[derive(Clone, Default)]
 pub struct Geometry {
     pub positions: Vec<[f32; 3]>,
     pub normals: Vec<[f32; 3]>,
     pub triangles: Vec<[u32; 3]>,
     pub uvs: Vec<[f32; 2]>,
-    colors: Vec<[u16; 4]>,
-    /// Empty unless something is under construction.
-    builds: Vec<Build>,
+    pub lightmap_uvs: Vec<[f32; 2]>,
+    pub colors: Vec<[u16; 4]>,
+    pub builds: Vec<Build>,
 }
 
 impl Geometry {
+    /// For a mesh that is never seen. It still has UVs, without which some importers complain.
+    pub fn invisible(positions: Vec<[f32; 3]>, normals: Vec<[f32; 3]>, triangles: Vec<[u32; 3]>) -> Self {
+        let uvs = positions.iter().map(|&[x, _, z]| [x, z]).collect();
+        Self { positions, normals, triangles, uvs, ..Self::default() }
+    }
+
     /// Moved by `matrix`, and with `build` unless its vertices have their own. `progress` leaves out what is not built.
-    pub fn add(&mut self, source: &Source, matrix: Mat4, build: Option<Build>, progress: Option<f64>) {
-        let (batch, turn) = (source.batch, Mat3::from_mat4(matrix).inverse().transpose());
+    pub fn add(&mut self, source: &Source, matrix: Mat4, tint: [u8; 3], build: Option<Build>, progress: Option<f64>) {
+        let batch = source.batch;
+        let turn = Mat3::from_mat4(matrix).inverse().transpose();
         let triangles = &batch.triangles[source.triangles.clone()];
         let (low, high) = triangles.as_flattened().iter().fold((u32::MAX, 0), |(a, b), &i| (a.min(i), b.max(i)));
         let mut renumbered = vec![UNUSED; (high.saturating_sub(low) + 1) as usize];
@@ -49,7 +46,7 @@ impl Geometry {
                     }
                     self.positions.push(matrix.transform_point3(batch.positions[index].into()).into());
                     self.normals.push((turn * Vec3::from(batch.normals[index])).unit().into());
-                    self.colors.push(tinted(batch.vertex_colors[index], batch.colors[source.instance]));
+                    self.colors.push(tinted(batch.vertex_colors[index], tint));
                     // A scene's v runs up a picture, and glTF's down.
                     let [u, v] = batch.uvs[index];
                     self.uvs.push([u, 1.0 - v]);
@@ -59,46 +56,58 @@ impl Geometry {
             let triangle = triangle.map(renumber);
             self.triangles.push(triangle);
         }
-    }
-
-    pub fn write(mut self, material: Option<Material>, file: &mut File) -> Primitive {
-        let positions = file.floats(self.positions.as_flattened(), Type::Vec3, ATTRIBUTE);
-        let corners = self.positions.iter().map(|&position| Vec3::from(position) + 0.0);
-        let (low, high) = corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), it| (low.min(it), high.max(it)));
-        let accessor = &mut file.root.accessors[positions.value()];
-        (accessor.min, accessor.max) = (Some(json!(low)), Some(json!(high)));
-
-        let mut attributes = BTreeMap::new();
-        let mut set = |semantic, accessor| attributes.insert(Valid(semantic), accessor);
-        set(Semantic::Positions, positions);
-        set(Semantic::Normals, file.floats(self.normals.as_flattened(), Type::Vec3, ATTRIBUTE));
-        if !self.colors.is_empty() {
-            set(Semantic::Colors(0), write_colors(&self.colors, file));
-        }
-        set(Semantic::TexCoords(0), file.floats(self.uvs.as_flattened(), Type::Vec2, ATTRIBUTE));
-        let material = file.material(material);
-        if file.root.materials[material.value()].normal_texture.is_some() {
-            set(Semantic::Tangents, file.floats(self.tangents().as_flattened(), Type::Vec4, ATTRIBUTE));
-        }
         if !self.builds.is_empty() {
             self.builds.resize(self.positions.len(), Build::ALWAYS);
-            for (name, accessor) in write_builds(&self.builds, ATTRIBUTE, file) {
-                set(Semantic::Extras(name.into()), accessor);
-            }
         }
-        // The greatest index of either width is reserved.
-        let (width, kind) =
-            if self.positions.len() < 0xffff { (2, ComponentType::U16) } else { (4, ComponentType::U32) };
-        let indices =
-            self.triangles.as_flattened().iter().flat_map(|index| index.to_le_bytes().into_iter().take(width));
-        let indices =
-            file.accessor(&indices.collect::<Vec<_>>(), (kind, Type::Scalar), Some(Target::ElementArrayBuffer));
-        let (indices, material, mode) = (Some(indices), Some(material), Valid(Mode::Triangles));
-        Primitive { attributes, indices, material, mode, targets: None, extensions: None, extras: None }
+    }
+
+    pub fn corners(&self, triangle: usize) -> [Vec3; 3] {
+        self.triangles[triangle].map(|index| self.positions[index as usize].into())
+    }
+
+    /// Just these triangles.
+    pub fn part(&self, triangles: impl IntoIterator<Item = usize>) -> Self {
+        self.split(triangles.into_iter().map(|triangle| (triangle, 0))).0
+    }
+
+    /// Just these triangles, each with a group. Only those of one group share vertices, and the second result has
+    /// the group of each vertex.
+    pub fn split(&self, triangles: impl IntoIterator<Item = (usize, usize)>) -> (Self, Vec<usize>) {
+        // The copies of each old vertex are a chain, from the latest back.
+        let mut latest = vec![UNUSED; self.positions.len()];
+        let mut earlier: Vec<u32> = Vec::new();
+        let mut originals: Vec<usize> = Vec::new();
+        let mut groups: Vec<usize> = Vec::new();
+        let mut copy_of = |original: u32, group: usize| {
+            let latest = &mut latest[original as usize];
+            let mut copy = *latest;
+            while copy != UNUSED && groups[copy as usize] != group {
+                copy = earlier[copy as usize];
+            }
+            if copy == UNUSED {
+                copy = originals.len() as u32;
+                earlier.push(std::mem::replace(latest, copy));
+                originals.push(original as usize);
+                groups.push(group);
+            }
+            copy
+        };
+        let copied = |(triangle, group): (usize, usize)| self.triangles[triangle].map(|index| copy_of(index, group));
+        let triangles = triangles.into_iter().map(copied).collect();
+        let geometry = Self {
+            triangles,
+            positions: picked(&self.positions, &originals),
+            normals: picked(&self.normals, &originals),
+            uvs: picked(&self.uvs, &originals),
+            lightmap_uvs: picked(&self.lightmap_uvs, &originals),
+            colors: picked(&self.colors, &originals),
+            builds: picked(&self.builds, &originals),
+        };
+        (geometry, groups)
     }
 
     /// The way that u runs, and -1 where the texture is mirrored.
-    fn tangents(&self) -> Vec<[f32; 4]> {
+    pub fn tangents(&self) -> Vec<[f32; 4]> {
         let mut sums = vec![Vec4::ZERO; self.positions.len()];
         for corners in self.triangles.iter().map(|triangle| triangle.map(|index| index as usize)) {
             let [a, b, c] = corners.map(|index| Vec3::from(self.positions[index]));
@@ -114,6 +123,16 @@ impl Geometry {
         };
         sums.into_iter().zip(&self.normals).map(square).collect()
     }
+
+    /// The mean sRGB colour of some triangles' corners, from 0 to 255.
+    pub fn mean_color(&self, triangles: &[usize]) -> Vec3 {
+        let corners = triangles.iter().flat_map(|&triangle| self.triangles[triangle]);
+        corners.map(|index| srgb(self.colors[index as usize])).sum::<Vec3>() / (3 * triangles.len()) as f32
+    }
+}
+
+fn picked<T: Copy>(values: &[T], indices: &[usize]) -> Vec<T> {
+    if values.is_empty() { Vec::new() } else { indices.iter().map(|&index| values[index]).collect() }
 }
 
 pub fn stands(build: Option<Build>, progress: Option<f64>) -> bool {
@@ -128,15 +147,8 @@ pub fn tinted(own: [u8; 3], tint: [u8; 3]) -> [u16; 4] {
     [channel(0), channel(1), channel(2), u16::MAX]
 }
 
-pub fn write_colors(colors: &[[u16; 4]], file: &mut File) -> Index<Accessor> {
-    let bytes: Vec<[u8; 2]> = colors.as_flattened().iter().map(|channel| channel.to_le_bytes()).collect();
-    file.accessor(bytes.as_flattened(), (ComponentType::U16, Type::Vec4), ATTRIBUTE)
-}
-
-/// By the names of their attributes, less the underscore.
-pub fn write_builds(builds: &[Build], target: Option<Target>, file: &mut File) -> [(&'static str, Index<Accessor>); 3] {
-    let (orders, untils): (Vec<f32>, Vec<f32>) = builds.iter().map(|build| (build.order, build.until)).unzip();
-    let variations = builds.iter().map(|build| build.variation.into()).collect();
-    [("ORDER", orders), ("UNTIL", untils), ("VARIATION", variations)]
-        .map(|(name, values)| (name, file.floats(&values, Type::Scalar, target)))
+/// A vertex colour in sRGB, from 0 to 255.
+pub fn srgb([red, green, blue, _]: [u16; 4]) -> Vec3 {
+    let byte = |channel: u16| LINEAR.partition_point(|&level| level * 65535.0 < f32::from(channel) - 0.5) as f32;
+    Vec3::new(byte(red), byte(green), byte(blue))
 }

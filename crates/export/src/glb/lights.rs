@@ -12,7 +12,7 @@ use glam::Vec3;
 use gltf_json::extensions;
 use serde_json::{Value, json};
 
-use super::{file::File, materials::LINEAR, tree::Tree};
+use super::{GlbTarget, file::File, materials::LINEAR, tree::Tree};
 use crate::{
     features::{figure, properties},
     flames::{Flame, flame_of},
@@ -74,7 +74,7 @@ pub fn add_lamps<'a>(tree: &mut Tree, scene: &Scene, rooms_under: impl Fn(usize)
             let at = source.matrix().transform_point3(middle);
             match scene.owners[owner].part {
                 Part::Floor => {
-                    let place = Point::new(at.x.into(), (-at.z).into()) + scene.origin;
+                    let place = tree.to_world(at).truncate();
                     let Some(Rooms { node, outlines }) = rooms_under(owner) else { continue };
                     let Some((room, corners)) = outlines.iter().find(|(_, corners)| ring::contains(corners, place))
                     else {
@@ -85,9 +85,9 @@ pub fn add_lamps<'a>(tree: &mut Tree, scene: &Scene, rooms_under: impl Fn(usize)
                     *best = if own.0 < best.0 { own } else { *best };
                 }
                 Part::Ground | Part::Lot | Part::Yard => {
-                    lamps.push((tree.homes[owner].0, None, at, color, STREET_RANGE))
+                    lamps.push((tree.homes[owner].node, None, at, color, STREET_RANGE))
                 }
-                Part::Door => lamps.push((tree.homes[owner].0, None, at, color, DOOR_RANGE)),
+                Part::Door => lamps.push((tree.homes[owner].node, None, at, color, DOOR_RANGE)),
                 _ => {}
             }
         }
@@ -107,7 +107,7 @@ impl File<'_> {
         let index = self.lights.iter().position(|&known| known == light).unwrap_or_else(|| {
             self.root.extensions_used.extend(self.lights.is_empty().then(|| EXTENSION.into()));
             self.lights.push(light);
-            let lights: Value = self.lights.iter().map(described).collect();
+            let lights: Value = self.lights.iter().map(|light| described(light, self.settings.target)).collect();
             let others = properties(&[(EXTENSION, json!({ "lights": lights }))]);
             self.root.extensions = Some(extensions::root::Root { others });
             self.lights.len() - 1
@@ -116,8 +116,19 @@ impl File<'_> {
     }
 }
 
-/// At full strength it gives two lux at half its range.
-fn described(&Light { color, range, strength }: &Light) -> Value {
+/// Each importer has its own idea of a candela, so a light is given what looks right beside that program's usual sun.
+fn described(&Light { color, range, strength }: &Light, target: Option<GlbTarget>) -> Value {
+    // This gives two lux at half its range.
+    let candelas = strength * range * range / 2.0;
+    let intensity = match target {
+        // A sun of strength 1 is 683 lux there.
+        Some(GlbTarget::Blender) => candelas * 683.0,
+        // It takes the figure as an energy, which fades with the distance and not with its square.
+        Some(GlbTarget::Godot) => strength * range / 3.0,
+        // Its render pipelines leave out the division by π.
+        Some(GlbTarget::Unity) => candelas / std::f64::consts::PI,
+        _ => candelas,
+    };
     let color = color.0.map(|byte| figure(LINEAR[usize::from(byte)].into()));
-    json!({ "type": "point", "color": color, "intensity": figure(strength * range * range / 2.0), "range": range })
+    json!({ "type": "point", "color": color, "intensity": figure(intensity), "range": range })
 }

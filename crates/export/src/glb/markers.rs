@@ -80,16 +80,21 @@ pub fn add(tree: &mut Tree, parent: usize, stem: &str, level: Level, frame: Fram
     }
 }
 
-/// Where a game can put a character: clear of furniture, flights and stairwells, and near the middle if that is free.
-fn standing_place(room: &Room, floor: &Floor, below: Option<&Floor>) -> Point {
-    let whole = Polygon::from(room.polygon.clone());
+/// The parts of a room that are free of furniture, flights and stairwells, from the largest down.
+pub fn clear_floor(room: &Room, floor: &Floor, below: Option<&Floor>) -> Vec<Polygon> {
     let furniture = floor.furniture.iter().filter(|piece| piece.room == room.id && piece.solid);
     let flights = floor.stairs.iter().chain(below.iter().flat_map(|below| &below.stairs));
     let obstacles = furniture.map(|piece| piece.polygon).chain(flights.map(|flight| flight.polygon));
     let obstacles: Vec<Polygon> = obstacles.map(|quad| quad.to_vec().into()).collect();
-    let mut clear = boolean::difference([&whole], &obstacles);
+    let mut clear = boolean::difference([&room.polygon.clone().into()], &obstacles);
     clear.sort_by_number(|piece| -piece.area());
+    clear
+}
 
+/// On clear floor, and near the middle if that is free.
+fn standing_place(room: &Room, floor: &Floor, below: Option<&Floor>) -> Point {
+    let whole = Polygon::from(room.polygon.clone());
+    let clear = clear_floor(room, floor, below);
     let middle = whole.inner_point();
     let place_for = |diameter: f64| {
         if clear.iter().any(|piece| piece.depth(middle) >= diameter / 2.0) {

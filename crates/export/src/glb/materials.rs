@@ -16,6 +16,7 @@ use gltf_json::{
 use super::{
     assets::AssetMaterial,
     file::{File, extras},
+    palette,
     textures::{Picture, Sampling, info},
 };
 use crate::{features::properties, png, sources::MAP_SHADE};
@@ -29,22 +30,93 @@ pub static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
 /// By material. Painting takes longer than all the rest of a small file, and tiles and seeds come by the hundred.
 static MAPS: [OnceLock<[Vec<u8>; 2]>; Material::ALL.len()] = [const { OnceLock::new() }; _];
 static MEANS: [OnceLock<[f32; 4]>; Material::ALL.len()] = [const { OnceLock::new() }; _];
+static PALETTE: LazyLock<Vec<u8>> = LazyLock::new(palette::picture);
+
+/// Of 255. Tints that are this close in every channel share a material.
+const SAME_SHADE: u8 = 4;
+
+/// What becomes one material of the file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Surface {
+    /// Of collision and navigation meshes.
+    Invisible,
+    Seen(Material, Tint),
+}
+
+/// Where the colour that multiplies a material is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tint {
+    Vertices,
+    Palette,
+    /// In the material itself, as sRGB.
+    Shade([u8; 3]),
+}
 
 impl File<'_> {
-    /// None gives the invisible one of collision meshes.
-    pub fn material(&mut self, material: Option<Material>) -> Index<gltf_json::Material> {
-        if let Some(&index) = self.materials.get(&material) {
+    pub fn material(&mut self, surface: Surface) -> Index<gltf_json::Material> {
+        if let Some(&index) = self.materials.get(&surface) {
             return index;
         }
-        let own = self.own;
-        let made = match material {
-            None => invisible(),
-            Some(Material::Own(index)) => self.own_surface(&own.materials[usize::from(index)]),
-            Some(built_in) => self.surface(built_in),
+        let made = match surface {
+            Surface::Invisible => invisible(),
+            Surface::Seen(material, tint) => self.tinted(material, tint),
         };
         let index = self.root.push(made);
-        self.materials.insert(material, index);
+        self.materials.insert(surface, index);
         index
+    }
+
+    /// In this colour, or in one that the file has and that looks the same.
+    pub fn shaded(&mut self, material: Material, color: [u8; 3]) -> Surface {
+        let [darkest, lightest] = [[0; 3], [255; 3]].map(|color| Surface::Seen(material, Tint::Shade(color)));
+        let is_alike = |surface: &Surface| match surface {
+            Surface::Seen(_, Tint::Shade(other)) => (0..3).all(|i| other[i].abs_diff(color[i]) <= SAME_SHADE),
+            _ => false,
+        };
+        let known = self.materials.range(darkest..=lightest).map(|(surface, _)| *surface).find(is_alike);
+        known.unwrap_or(Surface::Seen(material, Tint::Shade(color)))
+    }
+
+    /// Whether its UVs are taken.
+    pub fn has_maps(&self, material: Material) -> bool {
+        let own = self.own_material(material);
+        self.settings.textures && own.map_or(material.pattern().is_some(), |own| own.maps().next().is_some())
+    }
+
+    /// Whether it hides what is behind it, and is not seen from behind.
+    pub fn is_solid(&self, material: Material) -> bool {
+        let is_open = |own: &AssetMaterial| {
+            own.double_sided || own.blends || own.cutoff.is_some() || own.opacity.is_some_and(|it| it < 1.0)
+        };
+        // The crown of a tree is loose leaves, between which one sees far in.
+        material != Material::Foliage && !self.own_material(material).is_some_and(is_open)
+    }
+
+    fn own_material(&self, material: Material) -> Option<&AssetMaterial> {
+        let Material::Own(index) = material else { return None };
+        self.own.materials.get(usize::from(index))
+    }
+
+    fn tinted(&mut self, material: Material, tint: Tint) -> gltf_json::Material {
+        let own = self.own;
+        let mut made = match material {
+            Material::Own(index) => self.own_surface(&own.materials[usize::from(index)]),
+            built_in => self.surface(built_in),
+        };
+        let pbr = &mut made.pbr_metallic_roughness;
+        match tint {
+            Tint::Vertices => {}
+            Tint::Palette => {
+                let picture = Picture { id: "palette", name: "palette", media_type: "image/png", bytes: &PALETTE };
+                let sampling = Sampling { is_table: true, ..Sampling::default() };
+                pbr.base_color_texture = Some(info(self.texture(&picture, sampling)));
+            }
+            Tint::Shade(color @ [red, green, blue]) => {
+                pbr.base_color_factor.0.iter_mut().zip(linear(Color(color))).for_each(|(factor, tint)| *factor *= tint);
+                made.name = made.name.map(|name| format!("{name} {red:02x}{green:02x}{blue:02x}"));
+            }
+        }
+        made
     }
 
     fn surface(&mut self, material: Material) -> gltf_json::Material {
@@ -55,7 +127,7 @@ impl File<'_> {
         let Some(pattern) = material.pattern() else { return made };
         let place =
             Material::ALL.iter().position(|&other| other == material).expect("only built-in ones have patterns");
-        if self.options.textures {
+        if self.settings.textures {
             let [color, normal] = MAPS[place].get_or_init(|| maps(pattern));
             let mut texture = |map: &str, bytes: &[u8]| {
                 let name = &format!("{name}-{map}");
@@ -71,10 +143,10 @@ impl File<'_> {
 
     fn own_surface(&mut self, material: &AssetMaterial) -> gltf_json::Material {
         let name = material.name.as_deref().unwrap_or("material");
-        let sampling = Sampling { wrap: material.wrap, pixelated: material.pixelated };
+        let sampling = Sampling { wrap: material.wrap, pixelated: material.pixelated, is_table: false };
         let images = self.own.images;
         let mut texture = |role: &str, map: &Option<String>| {
-            let image = images.get(map.as_ref()?).filter(|_| self.options.textures)?;
+            let image = images.get(map.as_ref()?).filter(|_| self.settings.textures)?;
             let name = &format!("{name}-{role}");
             let picture = Picture { id: &image.id, name, media_type: &image.media_type, bytes: &image.bytes };
             Some(self.texture(&picture, sampling))

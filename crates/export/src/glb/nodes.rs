@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use frontage_generators::{
-    kit::{self, Material},
-    scene::Batch,
-};
+use frontage_generators::scene::Batch;
 use glam::{Mat4, Quat, Vec3};
 use gltf_json::{
     Index, Mesh,
@@ -19,9 +16,11 @@ use serde_json::Value;
 
 use super::{
     file::{File, extras},
-    geometry::{Geometry, tinted, write_builds, write_colors},
+    geometry::Geometry,
+    materials::{LINEAR, Surface},
+    meshes::{Parts, Subject, Written},
     transform::Pose,
-    tree::{Node, SCENE, Tree, y_up},
+    tree::{Node, SCENE, Tree},
 };
 use crate::{
     features::{Properties, properties},
@@ -29,6 +28,8 @@ use crate::{
 };
 
 const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+/// The extras by which a game finds its doors and its graph of rooms.
+const FACTS: [&str; 11] = ["marker", "door", "id", "floor", "room", "from", "to", "outside", "swing", "kind", "secret"];
 
 struct Writer<'a, 'f> {
     tree: &'a Tree<'a>,
@@ -40,7 +41,7 @@ struct Writer<'a, 'f> {
 struct Piece<'a> {
     batch: &'a Batch,
     primitives: Vec<Primitive>,
-    meshes: BTreeMap<[u8; 3], usize>,
+    meshes: BTreeMap<[u8; 3], Option<Index<Mesh>>>,
 }
 
 /// Returns the nodes at the top.
@@ -56,12 +57,12 @@ impl<'a> Writer<'a, '_> {
     fn node(&mut self, node: &'a Node, parent_at: Vec3) -> Index<gltf_json::Node> {
         let (Pose { scale, rotation, at }, children) = (node.pose, self.children(node));
         let mesh = match (node.shared.first(), &node.solid) {
-            (Some(source), _) => Some(self.shared(source)),
-            (_, Some(solid)) => Some(self.solid(&node.name, solid)),
+            (Some(source), _) => self.shared(source, node.tint),
+            (_, Some(solid)) => self.solid(&node.name, solid),
             _ => self.merged(node),
         };
         let written = gltf_json::Node {
-            name: Some(node.name.clone()),
+            name: Some(if self.file.settings.has_facts_in_names() { name_with_facts(node) } else { node.name.clone() }),
             translation: (at != parent_at).then(|| (at - parent_at + 0.0).into()),
             rotation: (rotation != Quat::IDENTITY).then(|| UnitQuaternion(rotation.to_array().map(|it| it + 0.0))),
             scale: (scale != Vec3::ONE).then(|| scale.into()),
@@ -70,7 +71,7 @@ impl<'a> Writer<'a, '_> {
             extras: extras(&node.extras),
             extensions: match node.light {
                 Some(light) => Some(self.file.light(light)),
-                None => (node.shared.len() > 1).then(|| self.instances(&node.shared)),
+                None => (node.shared.len() > 1 && mesh.is_some()).then(|| self.instances(node)),
             },
             ..Default::default()
         };
@@ -79,63 +80,57 @@ impl<'a> Writer<'a, '_> {
 
     fn merged(&mut self, node: &Node) -> Option<Index<Mesh>> {
         let to_node = Mat4::from_translation(-node.pose.at);
-        let mut geometries: BTreeMap<Material, Geometry> = BTreeMap::new();
+        let mut parts = Parts::new();
         for source in node.merged.iter().flat_map(Source::by_material) {
-            let geometry = geometries.entry(source.material).or_default();
-            geometry.add(&source, to_node * source.matrix(), source.build(), self.file.options.progress);
+            let geometry = parts.entry(self.file.gathered_as(source.material)).or_default();
+            let tint = source.batch.colors[source.instance];
+            geometry.add(&source, to_node * source.matrix(), tint, source.build(), self.file.settings.progress);
         }
-        let drawn = geometries.into_iter().filter(|(_, geometry)| !geometry.triangles.is_empty());
-        let primitives: Vec<_> = drawn.map(|(material, geometry)| geometry.write(Some(material), self.file)).collect();
-        (!primitives.is_empty()).then(|| self.mesh(&node.name, primitives))
+        let written = self.file.primitives(parts, node.subject);
+        self.mesh(&node.name, written)
     }
 
-    fn shared(&mut self, source: &Source<'a>) -> Index<Mesh> {
-        let (batch, tint) = (source.batch, source.batch.colors[source.instance]);
+    fn shared(&mut self, source: &Source<'a>, tint: [u8; 3]) -> Option<Index<Mesh>> {
+        let batch = source.batch;
+        let settings = self.file.settings;
+        let keeps_vertices = settings.vertex_colors && !settings.optimize && !settings.lightmap_uvs;
         let known = self.pieces.iter().position(|piece| std::ptr::eq(piece.batch, batch));
-        let primitives: Vec<Primitive> = match known.map(|index| &self.pieces[index]) {
-            Some(piece) if piece.meshes.contains_key(&tint) => return Index::new(piece.meshes[&tint] as u32),
-            Some(piece) => {
-                let retinted = |(part, primitive): (&Source, &Primitive)| {
-                    let colors: Vec<_> =
-                        used_vertices(part).map(|index| tinted(batch.vertex_colors[index], tint)).collect();
+        let written = match known.map(|index| &self.pieces[index]) {
+            Some(piece) if piece.meshes.contains_key(&tint) => return piece.meshes[&tint],
+            Some(piece) if keeps_vertices => {
+                let retinted = |(geometry, primitive): (&Geometry, &Primitive)| {
                     let mut primitive = primitive.clone();
-                    primitive.attributes.insert(Valid(Semantic::Colors(0)), write_colors(&colors, self.file));
+                    primitive.attributes.insert(Valid(Semantic::Colors(0)), self.file.colors(&geometry.colors));
                     primitive
                 };
-                source.by_material().iter().zip(&piece.primitives).map(retinted).collect()
+                let primitives = parts_of(source, tint).values().zip(&piece.primitives).map(retinted).collect();
+                Written { primitives, lightmap_size: None }
             }
-            None => {
-                let written = |part: &Source| {
-                    let mut geometry = Geometry::default();
-                    geometry.add(part, Mat4::IDENTITY, None, None);
-                    geometry.write(Some(part.material), self.file)
-                };
-                let primitives: Vec<_> = source.by_material().iter().map(written).collect();
-                self.pieces.push(Piece { batch, primitives: primitives.clone(), meshes: BTreeMap::new() });
-                primitives
-            }
+            _ => self.file.primitives(parts_of(source, tint), Subject::Piece),
         };
-        let (mesh, piece) = (self.mesh(&batch.name, primitives), known.unwrap_or(self.pieces.len() - 1));
-        self.pieces[piece].meshes.insert(tint, mesh.value());
+        let piece = known.unwrap_or_else(|| {
+            self.pieces.push(Piece { batch, primitives: written.primitives.clone(), meshes: BTreeMap::new() });
+            self.pieces.len() - 1
+        });
+        let mesh = self.mesh(&batch.name, written);
+        self.pieces[piece].meshes.insert(tint, mesh);
         mesh
     }
 
-    fn solid(&mut self, name: &str, solid: &kit::Mesh) -> Index<Mesh> {
-        let mut geometry = Geometry::default();
-        geometry.positions.extend(solid.vertices.iter().map(|vertex| y_up(vertex.position).to_array()));
-        geometry.normals.extend(solid.vertices.iter().map(|vertex| y_up(vertex.normal).to_array()));
-        geometry.uvs = geometry.positions.iter().map(|&[x, _, z]| [x, z]).collect();
-        geometry.triangles.clone_from(&solid.triangles);
-        let primitive = geometry.write(None, self.file);
-        self.mesh(name, vec![primitive])
+    fn solid(&mut self, name: &str, solid: &Geometry) -> Option<Index<Mesh>> {
+        let primitives = vec![self.file.primitive(Surface::Invisible, solid.clone())];
+        self.mesh(name, Written { primitives, lightmap_size: None })
     }
 
-    fn mesh(&mut self, name: &str, primitives: Vec<Primitive>) -> Index<Mesh> {
-        self.file.root.push(Mesh { name: Some(name.into()), primitives, weights: None, extensions: None, extras: None })
+    fn mesh(&mut self, name: &str, Written { primitives, lightmap_size }: Written) -> Option<Index<Mesh>> {
+        let extras = extras(&properties(&[("lightmapSize", lightmap_size.into())]));
+        let mesh = Mesh { name: Some(name.into()), primitives, weights: None, extensions: None, extras };
+        (!mesh.primitives.is_empty()).then(|| self.file.root.push(mesh))
     }
 
     /// It is required, since a reader that passed over it would draw one of each piece at the origin.
-    fn instances(&mut self, sources: &[Source]) -> extensions::scene::Node {
+    fn instances(&mut self, node: &Node) -> extensions::scene::Node {
+        let sources = &node.shared;
         let (file, mut values) = (&mut *self.file, [Vec::new(), Vec::new(), Vec::new()]);
         file.require(INSTANCING);
         for pose in sources.iter().map(|source| Pose::of(source.matrix())) {
@@ -148,8 +143,16 @@ impl<'a> Writer<'a, '_> {
         for ((name, kind), values) in kinds.into_iter().zip(values) {
             attributes.insert(name.into(), file.floats(&values, kind, None).value().into());
         }
+        let tints = sources.iter().map(|source| source.batch.colors[source.instance]);
+        if file.settings.optimize && tints.clone().any(|tint| tint != node.tint) {
+            // As a share of the mesh's tint, so that a reader which knows no such colours still shows a fair one.
+            let share =
+                |tint: [u8; 3]| [0, 1, 2].map(|i| LINEAR[usize::from(tint[i])] / LINEAR[usize::from(node.tint[i])]);
+            let shares: Vec<f32> = tints.flat_map(share).collect();
+            attributes.insert("_COLOR_0".into(), file.floats(&shares, Type::Vec3, None).value().into());
+        }
         if let Some(builds) = sources.iter().map(Source::build).collect::<Option<Vec<_>>>() {
-            for (name, accessor) in write_builds(&builds, None, file) {
+            for (name, accessor) in file.builds(&builds, None) {
                 attributes.insert(format!("_{name}"), accessor.value().into());
             }
         }
@@ -158,9 +161,26 @@ impl<'a> Writer<'a, '_> {
     }
 }
 
-/// In the order of their first use, as [`Geometry::add`] numbers them.
-fn used_vertices(Source { batch, triangles, .. }: &Source) -> impl Iterator<Item = usize> {
-    let mut is_seen = vec![false; batch.positions.len()];
-    let indices = batch.triangles[triangles.clone()].as_flattened().iter().map(|&index| index as usize);
-    indices.filter(move |&index| !std::mem::replace(&mut is_seen[index], true))
+/// A piece in its own coordinates.
+fn parts_of(source: &Source, tint: [u8; 3]) -> Parts {
+    let mut parts = Parts::new();
+    for part in source.by_material() {
+        parts.entry(part.material).or_default().add(&part, Mat4::IDENTITY, tint, None, None);
+    }
+    parts
+}
+
+/// As in `quay b3 leaf 4 [door=4 from=1 to=2 swing=90 kind=single]`.
+fn name_with_facts(node: &Node) -> String {
+    let has_facts = node.solid.is_none() && ["marker", "door"].iter().any(|key| node.extras.contains_key(*key));
+    if !has_facts {
+        return node.name.clone();
+    }
+    let fact = |key: &str| match node.extras.get(key)? {
+        Value::String(word) => Some(format!("{key}={word}")),
+        Value::Bool(false) => None,
+        Value::Number(number) => Some(format!("{key}={}", number.as_f64()?)),
+        value => Some(format!("{key}={value}")),
+    };
+    format!("{} [{}]", node.name, FACTS.into_iter().filter_map(fact).collect::<Vec<_>>().join(" "))
 }

@@ -6,14 +6,15 @@ use std::collections::BTreeMap;
 use frontage_generators::{
     kit::Material,
     order::SortByNumber,
-    scene::{Batch, Scene},
+    scene::{Batch, Owner, Part, Scene},
 };
 use glam::Vec3;
 
 use super::{
-    GlbOptions,
     assets::is_stand_in,
     geometry::stands,
+    meshes::Subject,
+    options::Settings,
     transform::{Pose, is_sheared, split},
     tree::{Node, SCENE, Tree},
 };
@@ -31,32 +32,52 @@ const INSTANCE_BYTES: u64 = 48;
 /// thousand, they would make a file that nothing opens.
 const HEAVY: usize = 500;
 
+/// Triangles in a piece outdoors from which an optimized file gives it nodes. A lighter one costs less merged than
+/// it would to draw by itself.
+const WORTH_A_NODE: usize = 400;
+/// Of 255, by which a piece may differ from its usual tint and still share that mesh. Others are merged.
+const NEAR_TINT: u8 = 20;
+
 /// Stand-ins are always nodes, so that they can be swapped. The kinds of piece with most vertices come next, while
 /// they fit `most_nodes`.
-pub fn hang<'a>(scene: &'a Scene, tree: &mut Tree<'a>, options: &GlbOptions, most_nodes: usize) {
+pub fn hang<'a>(scene: &'a Scene, tree: &mut Tree<'a>, settings: &Settings, most_nodes: usize) {
     let mut batches: Vec<&Batch> = scene.batches.iter().filter(|batch| !batch.triangles.is_empty()).collect();
     batches.sort_by_number(|batch| if is_stand_in(batch) { f64::MIN } else { -(batch.positions.len() as f64) });
-    let (mut has_room, mut instances) = (true, None);
+    let mut has_room = true;
+    let mut instances = None;
     for batch in batches {
+        let usual_tint = settings.optimize.then(|| usual_tint(batch));
         let mut free = Vec::new();
-        for (owner, source) in sources(batch).into_iter().filter(|it| stands(it.1.build(), options.progress)) {
-            let (home, is_baked) = tree.homes[owner];
-            let is_merged = is_baked || !batch.owner_ranges.is_empty() || is_sheared(source.matrix());
-            if is_merged && !is_stand_in(batch) { tree.nodes[home].merged.push(source) } else { free.push(source) }
+        for (owner, source) in sources(batch).into_iter().filter(|it| stands(it.1.build(), settings.progress)) {
+            let home = tree.homes[owner];
+            let owner = &scene.owners[owner];
+            // Ivy and the flowers at a window are no props, but a part of their building.
+            let is_on_house = owner.floor.is_some() && owner.part != Part::Furniture;
+            if !settings.fidelity.has_plants && source.material == Material::Foliage && is_on_house {
+                continue;
+            }
+            let is_free = match usual_tint.filter(|_| !settings.instancing) {
+                _ if is_stand_in(batch) => settings.can_shear() || !is_sheared(source.matrix()),
+                _ if home.is_baked || !batch.owner_ranges.is_empty() || is_sheared(source.matrix()) => false,
+                Some(usual_tint) => is_worth_a_node(&source, owner, usual_tint),
+                None => true,
+            };
+            if is_free { free.push(source) } else { tree.nodes[home.node].merged.push(source) }
         }
-        if options.instancing && !is_stand_in(batch) && !free.is_empty() {
+        if settings.instancing && !is_stand_in(batch) && !free.is_empty() {
             let parent = *instances.get_or_insert_with(|| tree.add(SCENE, "instances".into(), Vec3::ZERO, &[]));
-            add_instances(tree, parent, free);
+            add_instances(tree, parent, free, usual_tint);
             continue;
         }
         has_room &= free.is_empty() || tree.nodes.len() - 1 + free.len() <= most_nodes;
-        let is_heavy = batch.model.is_some() && batch.positions.len() > HEAVY && options.max_nodes.is_none();
         for source in free {
             let owner = batch.owners[source.instance] as usize;
-            let home = tree.homes[owner].0;
-            if has_room || is_heavy || is_stand_in(batch) {
+            let home = tree.homes[owner].node;
+            if has_room || (is_heavy(batch) && settings.max_nodes.is_none()) || is_stand_in(batch) {
                 let node = add_node(tree, home, source);
-                tree.nodes[node].extras.insert("part".into(), word(scene.owners[owner].part));
+                let node = &mut tree.nodes[node];
+                node.extras.insert("part".into(), word(scene.owners[owner].part));
+                node.tint = usual_tint.unwrap_or(node.tint);
             } else {
                 tree.nodes[home].merged.push(source);
             }
@@ -64,10 +85,34 @@ pub fn hang<'a>(scene: &'a Scene, tree: &mut Tree<'a>, options: &GlbOptions, mos
     }
 }
 
+fn is_heavy(batch: &Batch) -> bool {
+    batch.model.is_some() && batch.positions.len() > HEAVY
+}
+
+fn is_worth_a_node(source: &Source, owner: &Owner, usual_tint: [u8; 3]) -> bool {
+    let batch = source.batch;
+    let is_large = owner.floor.is_none() && batch.triangles.len() >= WORTH_A_NODE;
+    let is_usual = (0..3).all(|i| batch.colors[source.instance][i].abs_diff(usual_tint[i]) <= NEAR_TINT);
+    is_usual && (is_large || is_heavy(batch) || owner.part == Part::Furniture)
+}
+
+/// The median of each channel. None is black, since the colour of an instance has to multiply it.
+fn usual_tint(batch: &Batch) -> [u8; 3] {
+    [0, 1, 2].map(|channel| {
+        let mut values: Vec<u8> = batch.colors.iter().map(|color| color[channel].max(TINT_STEP)).collect();
+        *values.select_nth_unstable(batch.colors.len() / 2).1
+    })
+}
+
 /// Of its meshes and instances, roughly.
 pub fn bytes(tree: &Tree) -> u64 {
-    let merged = tree.nodes.iter().flat_map(|node| &node.merged).map(merged_bytes).sum::<u64>();
-    merged + tree.nodes.iter().map(|node| node.shared.len() as u64 * INSTANCE_BYTES).sum::<u64>()
+    let of_node = |node: &Node| {
+        let merged = node.merged.iter().map(merged_bytes).sum::<u64>();
+        // Each coarser level keeps about a third of the one before it.
+        let level = if let Subject::Building(level) = node.subject { level as u32 } else { 0 };
+        merged / 3u64.pow(level) + node.shared.len() as u64 * INSTANCE_BYTES
+    };
+    tree.nodes.iter().map(of_node).sum()
 }
 
 fn merged_bytes(Source { batch, triangles, material, .. }: &Source) -> u64 {
@@ -91,12 +136,17 @@ fn add_node<'a>(tree: &mut Tree<'a>, mut parent: usize, source: Source<'a>) -> u
     node
 }
 
-fn add_instances<'a>(tree: &mut Tree<'a>, parent: usize, sources: Vec<Source<'a>>) {
+/// With a `usual_tint` they are one node, and each has a colour of its own.
+fn add_instances<'a>(tree: &mut Tree<'a>, parent: usize, sources: Vec<Source<'a>>, usual_tint: Option<[u8; 3]>) {
     let mut by_tint: BTreeMap<[u8; 3], usize> = BTreeMap::new();
     for source in sources {
-        let (name, tint) = (&source.batch.name, source.batch.colors[source.instance].map(|it| it / TINT_STEP));
-        let new = || tree.add(parent, name.clone(), Vec3::ZERO, &[(role_of(source.batch), name.as_str().into())]);
-        let node = *by_tint.entry(tint).or_insert_with(new);
+        let name = &source.batch.name;
+        let tint = usual_tint.unwrap_or(source.batch.colors[source.instance]);
+        let node = *by_tint.entry(tint.map(|it| it / TINT_STEP)).or_insert_with(|| {
+            let node = tree.add(parent, name.clone(), Vec3::ZERO, &[(role_of(source.batch), name.as_str().into())]);
+            tree.nodes[node].tint = tint;
+            node
+        });
         tree.nodes[node].shared.push(source);
     }
     for &node in by_tint.values() {
@@ -120,5 +170,7 @@ fn place<'a>(node: &mut Node<'a>, pose: Pose, source: Source<'a>) {
         ("until", build.map(|build| build.until).into()),
         ("variation", build.map(|build| build.variation).into()),
     ]);
-    (node.pose, node.shared) = (pose, vec![source]);
+    node.pose = pose;
+    node.tint = batch.colors[source.instance];
+    node.shared = vec![source];
 }
