@@ -21,6 +21,7 @@ interface Settings {
   tiles?: string[];
   part?: [number: number, of: number];
   listTiles?: boolean;
+  tileset?: boolean;
   jobs: number;
   quiet?: boolean;
 }
@@ -79,6 +80,7 @@ function declare(formats: Map<Format, Flags>): Command {
     .addHelpText("after", EXAMPLES)
     .optionsGroup("Tiles:")
     .addOption(new Option("--tile-size <metres>", "write square tiles on a shared origin, and an index of them").argParser(metres).conflicts(["only", "seeds"]))
+    .option("--tileset", "also write them as OGC 3D Tiles, with a coarse file for each; .glb only")
     .option("--list-tiles", "print the tiles' names, and write nothing")
     .option("--tiles <names>", "make just these tiles, such as e0n0,w1n0", words)
     .addOption(new Option("--part <n/of>", "make just this share of the tiles, such as 2/8").argParser(part).conflicts("tiles"));
@@ -107,13 +109,15 @@ export function readRequest(): Request {
     Object.fromEntries(given(flags).map(([name, flag]) => [name, command.getOptionValue(flag.attributeName())]));
 
   if (!command.args[0] && process.stdin.isTTY) refuse("name a file or a link to read; see --help");
-  if ((settings.listTiles ?? settings.tiles ?? settings.part) && !settings.tileSize) {
-    refuse("--list-tiles, --tiles and --part need --tile-size");
+  if ((settings.listTiles ?? settings.tiles ?? settings.part ?? settings.tileset) && !settings.tileSize) {
+    refuse("--tileset, --list-tiles, --tiles and --part need --tile-size");
   }
   if (!path && !settings.listTiles) refuse("name the file to write, as in -o town.glb");
   if (path === "-" && (settings.seeds ?? settings.tileSize)) refuse("seeds and tiles cannot go to standard output");
 
   const output = path ? outputOf(path, format, refuse) : undefined;
+  if (output && settings.tileset && output.format !== "glb")
+    refuse(`--tileset is for .glb files, and ${path} is not one`);
   const exportOptions = valuesOf(output && formats.get(output.format));
   for (const [other, flags] of output ? formats : []) {
     const stray = given(flags).find(([name]) => !(name in exportOptions));

@@ -38,6 +38,10 @@ async function run(request: Request, progress: Progress): Promise<void> {
     progress.step();
   });
   if (index) await output.addIndex(index);
+  if (index?.placed && index.geo?.lon === undefined) {
+    const message = "the document has no longitude and latitude, so give the tileset its place in your viewer";
+    warnings.push({ code: "notOnAMap", message });
+  }
 
   progress.end();
   if (!request.quiet) warn([...input.warnings, ...warnings]);

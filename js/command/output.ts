@@ -9,6 +9,7 @@ import { HORIZON } from "./horizon.js";
 import { replaceFiles } from "./replace.js";
 import { checksumOf, earlierTiles, recordName, recordText, type Checksums } from "./stale.js";
 import type { TileIndex } from "./tiles.js";
+import { tilesetOf } from "./tileset.js";
 
 export interface Output {
   add(suffix: string, files: ExportFile[]): Promise<void> | void;
@@ -22,6 +23,9 @@ const nothingIn = (input: string, format: string) =>
 
 /** Without the JSON that only describes another file, as a heightmap's does. */
 const mainOf = (files: ExportFile[]) => files.filter(({ name }) => files.length === 1 || !name.endsWith(".json"));
+
+/** A model refers to it by this very name, which comes from its content, so that many models can share it. */
+const isTexture = ({ name }: ExportFile) => /^texture-[\da-f]{16}\./.test(name);
 
 /** `others` are the files that were read besides the input. */
 export async function openOutput(
@@ -39,6 +43,7 @@ export async function openOutput(
   const staged: string[] = [];
   const checksums: Checksums = new Map();
   const made = new Set<string>();
+  const textures = new Set<string>();
   let skippedTiles: Set<string> | undefined;
 
   const stage = async (name: string, bytes: Uint8Array | string) => {
@@ -62,8 +67,14 @@ export async function openOutput(
   };
 
   return {
-    async add(suffix, files) {
+    async add(suffix, all) {
       made.add(suffix);
+      for (const { name, bytes } of all.filter(isTexture)) {
+        if (textures.has(name)) continue;
+        textures.add(name);
+        await stage(name, bytes);
+      }
+      const files = all.filter((file) => !isTexture(file));
       const main = new Set(mainOf(files));
       for (const file of files) {
         const own = parse(file.name);
@@ -73,12 +84,19 @@ export async function openOutput(
         await stage(name, file.bytes);
       }
     },
-    addIndex({ tiles, hasHorizon, ...rest }) {
+    async addIndex({ tiles, hasHorizon, placed, ...rest }) {
       const names = [...tiles.map(({ name }) => name), ...(hasHorizon ? [HORIZON] : [])];
       skippedTiles = new Set(names.filter((name) => !made.has(name)));
       const horizon = hasHorizon ? fileName(HORIZON) + ext : undefined;
       const listed = tiles.map((tile) => ({ ...tile, file: fileName(tile.name) + ext }));
-      return stage(`${fileName("tiles")}.json`, `${JSON.stringify({ ...rest, tiles: listed, horizon }, null, 2)}\n`);
+      const stageJson = (name: string, value: object) =>
+        stage(`${fileName(name)}.json`, `${JSON.stringify(value, null, 2)}\n`);
+      await stageJson("tiles", { ...rest, tiles: listed, horizon });
+      if (placed?.length)
+        await stageJson(
+          "tileset",
+          tilesetOf(placed, rest, (...names) => fileName(...names) + ext),
+        );
     },
     commit() {
       if (staged.length === 0) throw nothingIn(input, format);

@@ -9,6 +9,7 @@ import {
   type Town,
 } from "../index.js";
 import { Refusal } from "./errors.js";
+import type { Placed } from "./tileset.js";
 
 export interface Tile {
   /** Such as `e0n2` or `w1s1`: the squares east and north of the origin count from 0, and the others from 1. */
@@ -22,6 +23,8 @@ export interface TileIndex extends Pick<Document, "geo" | "credit"> {
   tiles: Tile[];
   /** Whether one more tile holds all the land outside these. */
   hasHorizon: boolean;
+  /** For an index of 3D Tiles, if one is wanted. */
+  placed?: Placed[];
 }
 
 const MOST_TILES = 20_000;

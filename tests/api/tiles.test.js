@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import init, { buildScene } from "frontage";
 import { withFileInUse, workshop } from "../support/command.js";
+import { jsonOf, nodesOf } from "./support/glb.js";
+import { boxOf, drawnOf } from "./support/picture.js";
 
 await init();
 
@@ -105,4 +107,45 @@ test("a tile with one building is a site plan like the others, unless floor plan
     return /id="(roofs|floors)"/.exec(read("t-e1n0.svg").toString())[1];
   };
   assert.deepEqual([layerOf(""), layerOf("--drawings floorPlans ")], ["roofs", "floors"]);
+});
+
+test("the tiles of a model share their textures, unless each is to hold its own", (t) => {
+  const { frontage, read } = workshop(t, { "in.json": HAMLET });
+  const written = frontage("in.json --tile-size 100 -o t.glb").lines;
+  const imagesOf = (path) => jsonOf(new Uint8Array(read(path))).images;
+  const used = written.filter((path) => path.endsWith(".glb")).flatMap(imagesOf).map(({ uri }) => uri); // prettier-ignore
+  assert.deepEqual(new Set(used), new Set(written.filter((path) => path.endsWith(".png"))));
+  assert.ok(used.length > new Set(used).size);
+  assert.equal(frontage("in.json --tile-size 100 --no-shared-textures -o own/t.glb").lines.length, 4);
+  assert.ok(imagesOf("own/t-e0n0.glb").every(({ uri }) => !uri));
+});
+
+test("a tileset holds each square twice, inside its box, and stands where the document is on the earth", async (t) => {
+  const terrain = { relief: { seed: 2, height: 40, size: 300 }, horizon: 600 };
+  const document = { ...JSON.parse(HAMLET), terrain, geo: { lon: 7.45, lat: 46.95 }, credit: "<b>Ann</b>" };
+  const { frontage, read, refusal } = workshop(t, { "in.json": JSON.stringify(document) });
+  const written = frontage("in.json --tile-size 200 --tileset --no-textures --origin 100,0 -o t.glb").lines;
+  const { asset, root } = JSON.parse(read("t-tileset.json"));
+  assert.deepEqual([asset.version, asset.extras.cesium.credits[0].html.includes("<")], ["1.1", false]);
+  const tiles = root.children.flatMap((tile) => [tile, ...(tile.children ?? [])]);
+  assert.deepEqual(
+    new Set(tiles.map(({ content }) => content.uri)),
+    new Set(written.filter((it) => it.endsWith(".glb"))),
+  );
+  for (const { content, boundingVolume, geometricError, children } of tiles) {
+    const { min, max } = boxOf(drawnOf(await nodesOf(new Uint8Array(read(content.uri)))));
+    const { box } = boundingVolume;
+    for (const { x, y, z } of [min, max]) {
+      assert.ok(
+        [x, -z, y].every((value, axis) => Math.abs(value - box[axis]) <= box[3 + 4 * axis]),
+        content.uri,
+      );
+    }
+    assert.equal(geometricError > 0, Boolean(children));
+  }
+  // The point on the ellipsoid 100 m east of `geo`, by PROJ.
+  const expected = [4324918.12, 565647.95, 4637972.11];
+  const place = root.transform.slice(12, 15);
+  assert.ok(Math.hypot(...expected.map((value, axis) => value - place[axis])) < 0.05, `${place}`);
+  assert.match(refusal("in.json --tile-size 200 --tileset -o t.svg"), /--tileset is for \.glb files/);
 });
