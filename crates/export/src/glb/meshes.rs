@@ -46,11 +46,11 @@ impl File<'_> {
     }
 
     pub fn primitives(&mut self, mut parts: Parts, subject: Subject) -> Written {
+        // While a wall is being built, every brick of it is seen at some time.
+        let is_finished = parts.values().all(|geometry| geometry.builds.is_empty());
         if let Subject::Building(level @ 1..) = subject {
             lods::coarsen(&mut parts, level);
-        }
-        // While a wall is being built, every brick of it is seen at some time.
-        if self.settings.optimize && parts.values().all(|geometry| geometry.builds.is_empty()) {
+        } else if self.settings.optimize && is_finished {
             hidden::remove(parts.iter_mut().filter(|(material, _)| self.is_solid(**material)).map(|part| part.1));
         }
         parts.retain(|_, geometry| !geometry.triangles.is_empty());

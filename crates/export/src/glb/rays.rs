@@ -1,6 +1,6 @@
 //! Casts rays at triangles, through a bounding volume hierarchy.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles, Vec4};
 
 /// Triangles in a leaf, at most.
 const LEAF: usize = 4;
@@ -32,12 +32,18 @@ pub struct Hit {
 }
 
 impl Rays {
-    pub fn at(mut triangles: Vec<[Vec3; 3]>) -> Self {
-        let mut boxes = vec![Bounds::default(); usize::from(!triangles.is_empty())];
-        if !triangles.is_empty() {
-            divide(&mut boxes, 0, &mut triangles, 0, 0);
+    pub fn at(triangles: Vec<[Vec3; 3]>) -> Self {
+        let item = |(triangle, corners): (usize, &[Vec3; 3])| {
+            let (low, high) = extent(corners.iter().copied());
+            Item { low, high, triangle }
+        };
+        let mut items: Vec<Item> = triangles.iter().enumerate().map(item).collect();
+        let mut boxes = vec![Bounds::default(); usize::from(!items.is_empty())];
+        if !items.is_empty() {
+            divide(&mut boxes, 0, &mut items, 0, 0);
         }
-        Self { triangles: triangles.into_iter().map(|[a, b, c]| [a, b - a, c - a]).collect(), boxes }
+        let sorted = items.iter().map(|item| triangles[item.triangle]);
+        Self { triangles: sorted.map(|[a, b, c]| [a, b - a, c - a]).collect(), boxes }
     }
 
     /// The nearest hit.
@@ -85,30 +91,78 @@ impl Bounds {
     }
 }
 
-fn divide(boxes: &mut Vec<Bounds>, index: usize, triangles: &mut [[Vec3; 3]], first: usize, depth: usize) {
-    let (low, high) = extent(triangles.as_flattened().iter().copied());
-    boxes[index] = Bounds { low, high, first, count: triangles.len() };
-    if triangles.len() <= LEAF {
+/// A triangle while the hierarchy is built.
+#[derive(Clone, Copy)]
+struct Item {
+    low: Vec3,
+    high: Vec3,
+    triangle: usize,
+}
+
+impl Item {
+    /// What it can be sorted by: its middle along each axis, and its size. Walls go apart from their trim by size.
+    fn keys(&self) -> [f32; 4] {
+        let middle = self.low + self.high;
+        [middle.x, middle.y, middle.z, (self.high - self.low).element_sum()]
+    }
+}
+
+/// A box that grows round items.
+#[derive(Clone, Copy)]
+struct Gathered {
+    low: Vec3,
+    high: Vec3,
+    count: usize,
+}
+
+impl Gathered {
+    const EMPTY: Self = Self { low: Vec3::MAX, high: Vec3::MIN, count: 0 };
+
+    fn add(&mut self, item: &Item) {
+        *self = Self { low: self.low.min(item.low), high: self.high.max(item.high), count: self.count + 1 };
+    }
+
+    /// By the surface area heuristic: how likely a ray is to enter it, times the work that it then has.
+    fn cost(&self) -> f32 {
+        let size = self.high - self.low;
+        if self.count == 0 { f32::INFINITY } else { size.dot(size.yzx()) * self.count as f32 }
+    }
+}
+
+fn divide(boxes: &mut Vec<Bounds>, index: usize, items: &mut [Item], first: usize, depth: usize) {
+    let mut whole = Gathered::EMPTY;
+    let mut sums = Vec4::ZERO;
+    for item in items.iter() {
+        whole.add(item);
+        sums += Vec4::from(item.keys());
+    }
+    let Gathered { low, high, .. } = whole;
+    boxes[index] = Bounds { low, high, first, count: items.len() };
+    if items.len() <= LEAF {
         return;
     }
-    let sum = |[a, b, c]: &[Vec3; 3]| a + b + c;
-    let (least, most) = extent(triangles.iter().map(sum));
-    let axis = (most - least).max_position();
-    let middle = least[axis].midpoint(most[axis]);
+    let means = (sums / items.len() as f32).to_array();
+    let mut halves = [[Gathered::EMPTY; 2]; 4];
+    for item in items.iter() {
+        let keys = item.keys();
+        (0..4).for_each(|key| halves[key][usize::from(keys[key] < means[key])].add(item));
+    }
+    let costs = halves.map(|[one, other]| one.cost() + other.cost());
+    let key = (1..4).fold(0, |best, key| if costs[key] < costs[best] { key } else { best });
     let mut count = 0;
-    for each in 0..triangles.len() {
-        if sum(&triangles[each])[axis] < middle {
-            triangles.swap(each, count);
+    for each in 0..items.len() {
+        if items[each].keys()[key] < means[key] {
+            items.swap(each, count);
             count += 1;
         }
     }
-    if count == 0 || count == triangles.len() || depth > DEEPEST_BY_PLACE {
-        count = triangles.len() / 2;
+    if count == 0 || count == items.len() || depth > DEEPEST_BY_PLACE {
+        count = items.len() / 2;
     }
     let children = boxes.len();
     boxes.extend([Bounds::default(); 2]);
     boxes[index] = Bounds { low, high, first: children, count: 0 };
-    let (before, after) = triangles.split_at_mut(count);
+    let (before, after) = items.split_at_mut(count);
     divide(boxes, children, before, first, depth + 1);
     divide(boxes, children + 1, after, first + count, depth + 1);
 }
