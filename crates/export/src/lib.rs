@@ -13,6 +13,7 @@ mod land;
 mod limit;
 mod names;
 mod png;
+mod progress;
 mod schedules;
 mod sources;
 mod storeys;
@@ -24,6 +25,7 @@ use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 pub use features::MapLayer;
+pub use progress::with_progress;
 
 /// Hands a macro the formats: each one's module, function and options, its names in JavaScript, and its help.
 /// The package's exports, the command's flags and the planner's dialog all follow from this list.
@@ -37,7 +39,7 @@ macro_rules! formats {
             svg::export_svg(SvgOptions) => "exportSvg"("SvgOptions"),
                 "A document's site plan or floor plans, as SVG files.";
             vtt::export_vtt(VttOptions) => "exportVtt"("VttOptions"),
-                "A Universal VTT battle map of each floor of a document's buildings.";
+                "Universal VTT battle maps of each floor of a document's buildings, or of an area.";
             geojson::export_geo_json(GeoJsonOptions) => "exportGeoJson"("GeoJsonOptions"),
                 "A document's lots, footprints and paving as one GeoJSON file.";
             csv::export_csv(CsvOptions) => "exportCsv"("CsvOptions"),

@@ -5,6 +5,7 @@ use super::{
     assets::take_assets,
     convert::{Thrown, plain, read},
     detail::at_most_usual,
+    progress::read_listener,
 };
 use crate::{
     export::{self, Export},
@@ -32,9 +33,12 @@ macro_rules! bind {
             pub fn $function(
                 #[wasm_bindgen(unchecked_param_type = "Document")] document: JsValue,
                 #[wasm_bindgen(unchecked_optional_param_type = $js_options)] options: JsValue,
+                #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(share: number) => void")]
+                on_progress: JsValue,
             ) -> Result<JsValue, Thrown> {
                 let document = read(&document)?;
-                let (mut export, fallback) = run!($format::$function, &document, &options)?;
+                let run = || run!($format::$function, &document, &options);
+                let (mut export, fallback) = export::with_progress(read_listener(on_progress)?, run)?;
                 export.warnings.splice(..0, fallback);
                 Ok(files(export))
             }

@@ -35,12 +35,7 @@ pub fn import_maps(
     let list = texts.dyn_ref::<js_sys::Array>().ok_or_else(|| Error::invalid("texts", "must be a list of texts"))?;
     let read = |(index, text)| read_text(&text, &format!("texts[{index}]"));
     let texts: Vec<String> = list.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    let listener = on_progress.dyn_ref::<js_sys::Function>();
-    if listener.is_none() && !on_progress.is_null_or_undefined() {
-        return Err(Error::invalid("onProgress", "must be a function").into());
-    }
-    // What a listener throws cannot stop the work, which would leave the module in the middle of a call.
-    let report = |share: f64| drop(listener.map(|listener| listener.call1(&JsValue::NULL, &share.into())));
+    let report = super::progress::read_listener(on_progress)?;
     let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
     Ok(plain(&crate::import::import_maps(&texts, &super::convert::read_or_default(&options)?, &report)?))
 }

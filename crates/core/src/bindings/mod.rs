@@ -16,6 +16,8 @@ mod map;
 mod materials;
 mod plan;
 mod pools;
+#[cfg(any(feature = "import", feature = "export"))]
+mod progress;
 mod record;
 mod row;
 mod scene;
