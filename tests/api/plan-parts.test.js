@@ -298,15 +298,15 @@ test("maps and schedules list the rooms of every level, with their dwelling", ()
   assert.deepEqual(cells, expected.map((row) => row.map((it) => String(it ?? "")))); // prettier-ignore
 });
 
-test("battle maps stop sight on every level, and show a secret door as wall with a closed portal", () => {
+test("battle maps stop sight on every level, and show each door that is not secret", () => {
   const maps = exportVtt(document, { pixelsPerSquare: 60 }).files.map((file) => JSON.parse(text(file)));
   assert.equal(maps.length, levels.length);
   for (const i of [0, 1, 2]) assert.deepEqual(faultsOfSight(maps[i], levels[i + 1]).slice(0, 2), [], `map ${i}`);
-  const leaves = ground.doors.filter((door) => door.kind !== "arch");
+  const leaves = ground.doors.filter((door) => door.kind !== "arch" && !door.secret);
   const picture = PNG.sync.read(Buffer.from(maps[0].image, "base64"));
   const redAt = ({ position: { x, y } }) => picture.data[4 * (Math.floor(y * 60) * picture.width + Math.floor(x * 60))];
   for (const [i, door] of leaves.entries()) {
     assert.ok(maps[0].portals[i].closed);
-    assert.equal(redAt(maps[0].portals[i]) < 110, door.secret, `door ${door.id}`);
+    assert.ok(redAt(maps[0].portals[i]) > 110, `door ${door.id}`);
   }
 });

@@ -1,8 +1,8 @@
 // Universal VTT: the fields that importers read, and whether walls, doors and picture agree.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PNG } from "pngjs";
 import init, { exportVtt, generateBlock, planBuilding } from "frontage";
+import { pictureOf, read } from "./support/battle-maps.js";
 import { house, filedLevelsOf } from "./support/house.js";
 import { edgesOf } from "./support/plane.js";
 import { faultsOfSight, imported } from "./support/sight.js";
@@ -12,10 +12,8 @@ await init();
 const inn = { id: "lion", kind: "inn", seed: 7, rotation: 33, at: [650_000, 6_860_000] };
 const floors = filedLevelsOf(planBuilding(inn));
 const ground = floors.findIndex(({ number }) => number === 0);
-const read = ({ bytes }) => JSON.parse(new TextDecoder().decode(bytes));
 const { files } = exportVtt({ buildings: [inn], credit: "© Someone" }, { pixelsPerSquare: 40 });
 const maps = files.map(read);
-const pictureOf = (map) => PNG.sync.read(Buffer.from(map.image, "base64"));
 const sides = (map) => map.line_of_sight.flatMap((line) => line.slice(1).map((end, i) => [line[i], end]));
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -46,14 +44,14 @@ test("a turned building lies square on the grid, with its main door at the botto
   const length = (some) => some.reduce((sum, ends) => sum + distance(...ends), 0);
   const square = walls.filter(([a, b]) => Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.002);
   assert.ok(length(square) > 0.85 * length(walls));
-  const leaves = planBuilding(turned).floors[0].doors.filter((door) => door.kind !== "arch");
+  const leaves = planBuilding(turned).floors[0].doors.filter((door) => door.kind !== "arch" && !door.secret);
   const main = map.portals[leaves.findIndex((door) => door.main)];
   assert.ok(Math.abs(main.rotation) < 0.001 && main.position.y > map.resolution.map_size.y / 2);
 });
 
 test("doors and windows are portals of their true width, from wall to wall", () => {
   for (const [i, map] of maps.entries()) {
-    const leaves = floors[i].doors.filter((door) => door.kind !== "arch");
+    const leaves = floors[i].doors.filter((door) => door.kind !== "arch" && !door.secret);
     const openings = [...leaves, ...floors[i].windows, ...floors[i].voids.flatMap((it) => it.windows)];
     assert.deepEqual(map.portals.map((it) => it.closed), openings.map((it) => leaves.includes(it))); // prettier-ignore
     for (const [j, { bounds }] of map.portals.entries()) {

@@ -29,7 +29,9 @@ export function imported(map, floor) {
 /** From squares to the floor's metres, by the two ends of portals that lie farthest apart. */
 function placement(map, floor) {
   const windows = [floor, ...floor.voids].flatMap((it) => it.windows);
-  const inMetres = [...floor.doors.filter(({ kind }) => kind !== "arch"), ...windows].flatMap(jambsOf);
+  const hasSecrets = map.portals.some(({ secret }) => secret);
+  const doors = floor.doors.filter(({ kind, secret }) => (secret ? hasSecrets : kind !== "arch"));
+  const inMetres = [...doors, ...windows].flatMap(jambsOf);
   const inSquares = map.portals.flatMap(({ bounds }) => bounds).map(({ x, y }) => [x, -y]);
   const gaps = inMetres.map((point) => distance(point, inMetres[0]));
   const far = gaps.indexOf(Math.max(...gaps));

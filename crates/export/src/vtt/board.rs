@@ -1,7 +1,7 @@
-//! The grid under a building: square to its walls, with its front at the bottom.
+//! The grid of a map. Under a building it is square to the walls, with the front at the bottom.
 
 use frontage_generators::{
-    geometry::{Aabb, Frame, Point, bounds, ring},
+    geometry::{Aabb, Frame, Point, Segment, bounds, ring},
     plan::{BuildingPlan, PARTITION},
 };
 
@@ -13,6 +13,7 @@ const ON_THE_LINE: f64 = 0.2;
 /// The share of a square that a building may stand out into its margin.
 const SLACK: f64 = 0.35;
 
+#[derive(Clone, Copy)]
 pub struct Board {
     /// At the top left corner, with its y axis up the picture.
     pub frame: Frame,
@@ -49,6 +50,30 @@ impl Board {
         Self { frame: Frame { origin, ..front }, square, squares: high - low, pixels_per_square }
     }
 
+    /// With its middle on the origin of `middle`, and its rows along that frame's x axis.
+    pub fn round(middle: Frame, squares: Point, options: &VttOptions) -> Self {
+        let origin = middle.to_world(squares * Point::new(-0.5, 0.5) * options.square);
+        let pixels_per_square = options.pixels_per_square.into();
+        Self { frame: Frame { origin, ..middle }, square: options.square, squares, pixels_per_square }
+    }
+
+    /// Whether a point of its frame is in the picture.
+    pub fn holds(&self, point: Point) -> bool {
+        let at = self.place(point);
+        at.cmpge(Point::ZERO).all() && at.cmple(self.squares).all()
+    }
+
+    /// The part of a line that is in the picture. Foundry's importer drops a line that has both ends outside it.
+    pub fn clipped(&self, line: Segment) -> Option<Segment> {
+        if self.holds(line.a) && self.holds(line.b) {
+            return Some(line);
+        }
+        let reach = self.squares * self.square;
+        let (from, to) = line.within(&ring::rectangle(Point::new(0.0, -reach.y), Point::new(reach.x, 0.0)))?;
+        let moved = |end: Point, metres: f64| if self.holds(end) { end } else { line.a + line.direction() * metres };
+        Some(Segment::new(moved(line.a, from), moved(line.b, to)))
+    }
+
     /// In its frame, with a metre to spare on each side.
     pub fn area(&self) -> Aabb {
         let reach = self.squares * self.square;
@@ -57,6 +82,14 @@ impl Board {
 
     pub fn pixels(&self) -> Point {
         self.squares * self.pixels_per_square
+    }
+
+    pub fn pixel_count(&self) -> usize {
+        self.pixels().element_product() as usize
+    }
+
+    pub fn pixels_per_metre(&self) -> f64 {
+        self.pixels_per_square / self.square
     }
 
     /// From metres in its frame to squares, to the right and down.

@@ -1,127 +1,158 @@
-//! Battle maps for virtual tabletops, as Universal VTT files: a picture of one floor, with its walls, doors and lights.
+//! Battle maps for virtual tabletops, as Universal VTT files: a picture of one level, with its walls, doors and lights.
+//!
+//! A `Subject` is a building or an area on its grid. It has one map for each `View`, and these lie over one another.
 
+mod area;
 mod board;
-mod canvas;
-mod easel;
+mod file;
+mod options;
 mod picture;
-mod section;
-mod shading;
 mod sight;
-mod slope;
-mod water;
+mod stairs;
+mod subject;
+mod surroundings;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
-use frontage_generators::{
-    Error, Result,
-    document::{Document, Selector},
-    geometry::{Point, Position},
-    options::Options,
-    plan::{Detail, Level, Planning},
-    world::{Fidelity, World},
-};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
-use smart_default::SmartDefault;
-use tsify::Tsify;
+use frontage_generators::{Error, Result, document::Document, options::Options, world::World};
 
-use super::{Export, features::properties, limit::BuildingLimit, names::Stems, png, storeys::turned};
+use super::{Export, limit::BuildingLimit, names::Stems, png, progress};
 use board::Board;
-use picture::{Set, Studio};
+use file::Reader;
+pub use options::{VttLevel, VttOptions};
+use picture::{Paints, Set};
+use subject::Subject;
+use surroundings::{LastEntry, Surroundings};
 
 /// Megapixels in one picture, which a tabletop's graphics card must hold, and in one export: a block of houses.
 const LARGEST_PICTURE: f64 = 25.0;
 const MOST_IN_ALL: f64 = 200.0;
 const MOST_BUILDINGS: usize = 200;
 
-#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
-#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
-#[schemars(title = "Battle maps", description = "Universal VTT, one for each floor")]
-#[schemars(extend("extensions" = ["dd2vtt", "uvtt"]))]
-pub struct VttOptions {
-    /// Just these entries or lots.
-    #[schemars(length(max = 10_000))]
-    pub only: Option<Vec<Selector>>,
-    /// The side of a grid square. The default is five feet.
-    #[default(1.524)]
-    #[schemars(title = "Square", range(min = 0.25, max = 10), extend("unit" = "m", "slider" = [0.5, 3, 0.05]))]
-    pub square: f64,
-    /// How fine the picture is.
-    #[default(100)]
-    #[schemars(title = "Pixels per square", range(min = 10, max = 512), extend("slider" = [20, 300, 10]))]
-    pub pixels_per_square: u32,
-    /// Squares of street and garden on each side of the building.
-    #[default(2)]
-    #[schemars(title = "Margin", range(min = 1, max = 50), extend("slider" = [1, 12, 1]))]
-    pub margin: u32,
-    /// Draws the grid into the picture, for printing. A tabletop draws its own.
-    #[schemars(title = "Grid lines")]
-    pub grid: bool,
-    /// Furniture, and the lights that come with it, are there at `interior` only.
-    #[default(Detail::Interior)]
-    #[schemars(title = "Detail")]
-    pub detail: Detail,
-    /// Taken as by every export. A map is centred on its building, so it does not move it.
-    pub origin: Option<Position>,
-}
-frontage_generators::declare_options!(VttOptions);
-
-/// `<entry>[-<lot>]-floor-<n>.dd2vtt` for each floor of each selected building. Those of one building lie exactly over
-/// one another.
+/// `<entry>[-<lot>]-floor-<n>.dd2vtt` for each floor of each selected building, or `area-floor-<n>.dd2vtt` for an area.
+/// Those of one building or area lie exactly over one another.
 pub fn export_vtt(document: &Document, options: &VttOptions) -> Result<Export> {
     document.check()?;
     options.check_limits()?;
-    let (mut export, mut maps, mut megapixels) = (Export::default(), Vec::new(), 0.0);
+    let export = if options.is_area() { map_area(document, options) } else { map_buildings(document, options) };
+    Ok(export?.finished())
+}
+
+fn map_buildings(document: &Document, options: &VttOptions) -> Result<Export> {
     let only = options.only.as_deref();
     let mut limit = BuildingLimit::new(MOST_BUILDINGS, document, only)?;
     let expanded = document.expanded()?;
     let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limit.admit(entry, layout))?;
-    export.warnings.clone_from(&world.warnings);
-    for (place, building) in world.places.iter().flat_map(|place| place.buildings().map(move |each| (place, each))) {
-        let planned = building.planned(Planning::Furniture, &mut export.warnings);
-        let Some(plan) = building.plan_in_world(&planned) else { continue };
-        let board = Board::under(&plan, options);
-        let each = board.pixels().element_product() / 1e6;
-        megapixels += each * plan.levels().count() as f64;
-        if each > LARGEST_PICTURE {
-            let reason = format!("gives a picture of {each:.0} megapixels, over {LARGEST_PICTURE}");
-            return Err(Error::too_large("pixelsPerSquare", reason));
-        } else if megapixels > MOST_IN_ALL {
-            let reason =
-                format!("selects over {MOST_IN_ALL} megapixels of maps; choose fewer, or lower `pixelsPerSquare`");
-            return Err(Error::too_large("only", reason));
+    let mut writer = Writer::new(document, options, &world);
+    let mut stems = Stems::default();
+    let mut subjects = Vec::new();
+    for place in &world.places {
+        for building in place.buildings() {
+            let Some(subject) = Subject::of_building(building, options, &mut writer.export.warnings) else { continue };
+            writer.admit(&subject)?;
+            subjects.push((place, stems.fresh(&building.address()), subject));
         }
-        maps.push((place, building, turned(&plan, board.frame), board));
+    }
+    let mut last_entry = LastEntry::default();
+    for (place, stem, subject) in subjects.iter().filter(|(.., subject)| !subject.views.is_empty()) {
+        let surroundings = Surroundings::of_place(place, &subject.board, &expanded, document, &mut last_entry)?;
+        writer.write(stem, subject, &surroundings)?;
+    }
+    Ok(writer.export)
+}
+
+fn map_area(document: &Document, options: &VttOptions) -> Result<Export> {
+    let expanded = document.expanded()?;
+    let Some(board) = area::board(&expanded, options)? else { return Ok(Export::default()) };
+    check_picture(&board)?;
+    let world = area::world_on(&board, &expanded, document)?;
+    let mut writer = Writer::new(document, options, &world);
+    let subject = Subject::of_area(board, &world, options, &mut writer.export.warnings)?;
+    writer.admit(&subject)?;
+    if !subject.views.is_empty() {
+        writer.write("area", &subject, &Surroundings::of_area(&world, &subject, document)?)?;
+    }
+    Ok(writer.export)
+}
+
+fn check_picture(board: &Board) -> Result<()> {
+    let megapixels = board.pixels().element_product() / 1e6;
+    if megapixels <= LARGEST_PICTURE {
+        return Ok(());
+    }
+    let finest = (LARGEST_PICTURE * 1e6 / board.squares.element_product()).sqrt().floor();
+    let reason = format!(
+        "gives a picture of {:.0} megapixels, over {LARGEST_PICTURE}; {} by {} squares allow {finest} at most",
+        megapixels.ceil(),
+        board.squares.x,
+        board.squares.y
+    );
+    Err(Error::too_large("pixelsPerSquare", reason))
+}
+
+/// Makes the files, and counts the work in pixels.
+struct Writer<'a> {
+    document: &'a Document,
+    options: &'a VttOptions,
+    paints: Paints,
+    export: Export,
+    pixels_done: usize,
+    pixels_in_all: usize,
+}
+
+impl<'a> Writer<'a> {
+    fn new(document: &'a Document, options: &'a VttOptions, world: &World) -> Self {
+        let export = Export { files: Vec::new(), warnings: world.warnings.clone() };
+        let paints = Paints::new(options.square as f32 / options.pixels_per_square as f32);
+        Self { document, options, paints, export, pixels_done: 0, pixels_in_all: 0 }
     }
 
-    let is_furnished = Fidelity::from(options.detail).is_furnished();
-    let (mut stems, mut studio) = (Stems::default(), Studio::default());
-    for (place, building, plan, board) in &maps {
-        let stem = stems.fresh(&building.address());
-        studio.surround(place, &expanded, document, board)?;
-        let set = Set::new(place, building, plan, board)?.with_waterside(&expanded, document)?;
-        for level @ Level { number, floor, .. } in crate::storeys::cellar_last(plan) {
-            let picture = png::encode(&studio.picture(&set, level, options), board.pixels().x as usize);
-            let resolution = properties(&[
-                ("map_origin", sight::position(Point::ZERO)),
-                ("map_size", json!({ "x": board.squares.x as u32, "y": board.squares.y as u32 })),
-                ("pixels_per_grid", options.pixels_per_square.into()),
-            ]);
-            let lights = if is_furnished { sight::lights(floor, board) } else { Vec::new() };
-            let map = properties(&[
-                ("format", 0.3.into()),
-                ("resolution", resolution.into()),
-                ("line_of_sight", sight::walls(floor, board).into()),
-                ("objects_line_of_sight", json!([])),
-                ("portals", sight::portals(floor, board).into()),
-                ("environment", json!({ "baked_lighting": false, "ambient_light": "ffffffff" })),
-                ("lights", lights.into()),
-                ("credit", document.credit.as_deref().into()),
-                ("image", BASE64_STANDARD.encode(picture).into()),
-            ]);
-            let bytes = serde_json::to_vec(&map).expect("a map is plain data");
-            export.add(format!("{stem}-floor-{number}.dd2vtt"), "application/json", bytes);
+    /// Every subject is admitted before any is drawn, so that too much is refused quickly.
+    fn admit(&mut self, subject: &Subject) -> Result<()> {
+        if subject.views.is_empty() {
+            return Ok(());
+        }
+        check_picture(&subject.board)?;
+        let pixels = subject.board.pixel_count().saturating_mul(subject.views.len());
+        self.pixels_in_all = self.pixels_in_all.saturating_add(pixels);
+        if self.pixels_in_all as f64 <= MOST_IN_ALL * 1e6 {
+            return Ok(());
+        }
+        let reason = format!("selects over {MOST_IN_ALL} megapixels of maps; choose fewer, or lower `pixelsPerSquare`");
+        Err(Error::too_large("only", reason))
+    }
+
+    fn write(&mut self, stem: &str, subject: &Subject, surroundings: &Surroundings) -> Result<()> {
+        let set = Set::new(subject, surroundings)?;
+        let board = &subject.board;
+        for &view in &subject.views {
+            // Drawing is some three quarters of a map's work. Shading and packing are the rest.
+            let on_drawn = |pixels: usize| progress::report(self.pixels_done + pixels / 4 * 3, self.pixels_in_all);
+            let mut pixels = set.picture(view, self.options, &mut self.paints, &on_drawn);
+            let links = stairs::links(subject, view);
+            if self.options.stair_marks {
+                picture::mark_stairs(&mut pixels, board, &links);
+            }
+            let map = file::Map { subject, surroundings, view, links: &links };
+            let name = format!("{stem}-{view}");
+            self.add_copy(&name, &map, Reader::Players, &pixels);
+            let secret_doors = subject.secret_doors(view);
+            if self.options.game_master && !secret_doors.is_empty() {
+                picture::mark_secret_doors(&mut pixels, board, &secret_doors);
+                self.add_copy(&format!("{name}-gm"), &map, Reader::GameMaster, &pixels);
+            }
+            self.pixels_done += board.pixel_count();
+            progress::report(self.pixels_done, self.pixels_in_all);
+        }
+        Ok(())
+    }
+
+    fn add_copy(&mut self, name: &str, map: &file::Map, reader: Reader, pixels: &[[u8; 3]]) {
+        // A square is printed an inch wide, which is the size of a miniature's base.
+        let image =
+            png::encode_for_print(pixels, map.subject.board.pixels().x as usize, self.options.pixels_per_square);
+        let bytes = map.to_bytes(reader, &image, self.options, self.document.credit.as_deref());
+        self.export.add(format!("{name}.dd2vtt"), "application/json", bytes);
+        if self.options.images {
+            self.export.add(format!("{name}.png"), "image/png", image);
         }
     }
-    Ok(export.finished())
 }
