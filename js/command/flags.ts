@@ -42,6 +42,8 @@ function flagFor(name: string, option: Schema, $defs: Record<string, Schema>): O
   if (types.includes("boolean") && types.includes("null")) return new Override(`--${long}`, help);
   if (types.includes("boolean")) return flag(`--${long}`, help);
   if (types.includes("number") || types.includes("integer")) return flag(`--${long} <number>`, help, number);
+  if (option.anyOf?.some(({ $ref }) => $ref?.endsWith("/Position")))
+    return flag(`--${long} <east,north>`, help, numbers(2));
   if (types.includes("array")) return flag(`--${long} <list>`, choices ? `${help} Any of ${choices}.` : help, words);
   return flag(`--${long} <word>`, choices ? `${help} One of ${choices}.` : help);
 }

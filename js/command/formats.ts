@@ -6,6 +6,7 @@ import type { Pack } from "../pack/types.js";
 export interface Schema {
   $ref?: string;
   type?: string | string[];
+  anyOf?: Schema[];
   items?: Schema;
   enum?: string[];
   description?: string;
@@ -21,7 +22,7 @@ export interface ExportSchema {
 
 /** A format goes by its usual extension. */
 export type Format = string;
-type Exporter = (document: Document, options: object) => Export;
+type Exporter = (document: Document, options: object, onProgress: (share: number) => void) => Export;
 
 /** The document itself, alone or in a pack with its art. These are no exports of the core's. */
 const DOCUMENT: Format = "json";

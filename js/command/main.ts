@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 // The `frontage` command: a document, a link or a map goes in, and files come out.
 import { readFile } from "node:fs/promises";
-import init, { type Warning } from "../node.js";
+import init, { type ExportFile, type Warning } from "../node.js";
 import { readRequest, type Request } from "./arguments.js";
 import { explain } from "./errors.js";
 import { PACK } from "./formats.js";
 import { readInput } from "./input.js";
 import { openOutput } from "./output.js";
 import { assetsOf } from "./packs.js";
-import { planWork } from "./plan.js";
+import { planWork, type Job } from "./plan.js";
 import { runJobs } from "./pool.js";
 import { Progress } from "./progress.js";
 
@@ -33,10 +33,11 @@ async function run(request: Request, progress: Progress): Promise<void> {
     ...(request.pack ?? []),
   ]);
   progress.count(jobs.length);
-  const warnings = await runJobs(jobs, shared, request.jobs, async (job, files) => {
+  const keep = async (job: Job, files: ExportFile[]) => {
     await output.add(job.suffix, files);
-    progress.step();
-  });
+    progress.finish(job);
+  };
+  const warnings = await runJobs(jobs, shared, request.jobs, keep, (job, share) => progress.advance(job, share));
   if (index) await output.addIndex(index);
 
   progress.end();

@@ -23,6 +23,9 @@ const nothingIn = (input: string, format: string) =>
 /** Without the JSON that only describes another file, as a heightmap's does. */
 const mainOf = (files: ExportFile[]) => files.filter(({ name }) => files.length === 1 || !name.endsWith(".json"));
 
+const isPicture = ({ name }: ExportFile, files: ExportFile[]) =>
+  name.endsWith(".png") && files[0]?.name.endsWith(".dd2vtt");
+
 /** `others` are the files that were read besides the input. */
 export async function openOutput(
   { path, format }: { path: string; format: string },
@@ -65,9 +68,12 @@ export async function openOutput(
     async add(suffix, files) {
       made.add(suffix);
       const main = new Set(mainOf(files));
+      const count = [...main].filter((file) => !isPicture(file, files)).length;
       for (const file of files) {
         const own = parse(file.name);
-        const usual = main.size === 1 ? fileName(suffix) + ext : fileName(suffix, own.name) + (ext || own.ext);
+        // The picture of a battle map is named as its map is, but for the extension.
+        const ownExt = isPicture(file, files) ? own.ext : ext;
+        const usual = count === 1 ? fileName(suffix) + ownExt : fileName(suffix, own.name) + (ownExt || own.ext);
         const name = main.has(file) ? usual : fileName(suffix, own.name) + own.ext;
         checksums.set(name, checksumOf(file.bytes));
         await stage(name, file.bytes);

@@ -1,5 +1,5 @@
 // Jobs on worker threads, which leave the main one free to show progress and to tidy up after Ctrl+C.
-import { once } from "node:events";
+import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Assets } from "../assets.js";
 import type { Document, Export, ExportFile, Warning } from "../index.js";
@@ -23,6 +23,7 @@ export async function runJobs(
   workerData: Shared,
   threads: number,
   keep: (job: Job, files: ExportFile[]) => Promise<void>,
+  onProgress: (job: Job, share: number) => void,
 ): Promise<Warning[]> {
   const start = () => new Worker(new URL("./worker.js", import.meta.url), { workerData });
   const workers = Array.from({ length: Math.min(threads, jobs.length) }, start);
@@ -30,9 +31,17 @@ export async function runJobs(
   const warnings: Warning[][] = [];
 
   const work = async (worker: Worker) => {
-    for (const [i, job] of waiting) {
+    const messages = on(worker, "message");
+    const answerTo = async (job: Job): Promise<Answer> => {
       worker.postMessage(job);
-      const [answer] = (await once(worker, "message")) as [Answer];
+      for (;;) {
+        const [message] = (await messages.next()).value as [Answer | { share: number }];
+        if (!("share" in message)) return message;
+        onProgress(job, message.share);
+      }
+    };
+    for (const [i, job] of waiting) {
+      const answer = await answerTo(job);
       if ("fault" in answer) throw Object.assign(new Error(), answer.fault, { job: job.label });
       // Seeds change what a warning is about, but tiles only repeat those of their town.
       const prefix = job.seed === undefined ? "" : `${job.label}: `;

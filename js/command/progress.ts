@@ -6,7 +6,10 @@ const BAR = 24;
 export class Progress {
   readonly #isShown: boolean;
   #timer: NodeJS.Timeout | undefined;
+  #draw = () => {};
   #done = 0;
+  /** The share that is done of each job in hand. */
+  readonly #shares = new Map<object, number>();
 
   constructor(isWanted: boolean) {
     this.#isShown = isWanted && process.stderr.isTTY;
@@ -17,21 +20,29 @@ export class Progress {
     if (this.#isShown) process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
   }
 
-  /** Shows the time spent from now on and, of several jobs, the share that is done. */
+  /** Shows the time spent from now on and, once it is known, the share that is done. */
   count(total: number): void {
     const start = performance.now();
-    const draw = () => {
+    this.#draw = () => {
       const seconds = (performance.now() - start) / 1000;
-      const bar = "#".repeat(Math.floor((BAR * this.#done) / total)).padEnd(BAR, "-");
-      const left = this.#done > 0 ? `, about ${Math.ceil(seconds * (total / this.#done - 1))} s left` : "";
-      const share = total > 1 ? ` [${bar}] ${this.#done} of ${total},` : "";
-      this.say(`Building${share} ${Math.floor(seconds)} s${left}`);
+      const share = [...this.#shares.values()].reduce((sum, each) => sum + each, this.#done) / total;
+      const bar = "#".repeat(Math.floor(BAR * share)).padEnd(BAR, "-");
+      const left = share > 0 ? `, about ${Math.ceil(seconds * (1 / share - 1))} s left` : "";
+      const count = total > 1 ? `${this.#done} of ${total}` : `${Math.floor(100 * share)}%`;
+      const done = total > 1 || share > 0 ? ` [${bar}] ${count},` : "";
+      this.say(`Building${done} ${Math.floor(seconds)} s${left}`);
     };
-    draw();
-    this.#timer = setInterval(draw, TICK_MS).unref();
+    this.#draw();
+    this.#timer = setInterval(this.#draw, TICK_MS).unref();
   }
 
-  step(): void {
+  advance(job: object, share: number): void {
+    this.#shares.set(job, share);
+    this.#draw();
+  }
+
+  finish(job: object): void {
+    this.#shares.delete(job);
     this.#done++;
   }
 

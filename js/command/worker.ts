@@ -13,7 +13,8 @@ await init(wasm);
 async function answer({ format, seed, options }: Job): Promise<Answer> {
   try {
     const seeded = withSeed(document, seed);
-    return format === PACK ? await exportPack(seeded, pack) : exporterOf(format)(seeded, { ...options, assets });
+    if (format === PACK) return await exportPack(seeded, pack);
+    return exporterOf(format)(seeded, { ...options, assets }, (share) => parentPort?.postMessage({ share }));
   } catch (error) {
     // An Error would lose its own fields on the way.
     const { name, message, code, path } = error as Fault;

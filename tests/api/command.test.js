@@ -145,6 +145,24 @@ test("a terminal is shown the progress, and a pipe is not", (t) => {
   assert.ok(existsSync(join(folder, "b.csv")));
 });
 
+test("a terminal is shown how much of one long export is done", (t) => {
+  const { frontage } = workshop(t, { "in.json": TEXT });
+  // The clock never decides: the line is drawn whenever a share arrives.
+  const asTerminal = ["--import", "data:text/javascript,process.stderr.isTTY=true"];
+  const { stderr } = frontage("in.json --pixels-per-square 20 -o a.dd2vtt", "", asTerminal);
+  assert.match(stderr, /Building \[#+-+\] \d+%, \d+ s, about \d+ s left/);
+});
+
+test("a battle map's picture is named as the map is", (t) => {
+  const { frontage, read } = workshop(t, { "in.json": TEXT });
+  const one = frontage("in.json --center -2,12 --across 20 --floor 0 --images --pixels-per-square 10 -o a.uvtt").lines;
+  const options = { center: [-2, 12], across: 20, floor: 0, images: true, pixelsPerSquare: 10 };
+  assert.deepEqual(one, ["a.png", "a.uvtt"]);
+  assert.deepEqual(one.map(read).reverse(), bytesOf(exportVtt(DOCUMENT, options)));
+  const two = frontage("in.json --area --levels ground,roof --images --pixels-per-square 10 -o b.dd2vtt").lines;
+  assert.deepEqual(two, ["b-area-floor-0.dd2vtt", "b-area-floor-0.png", "b-area-roof.dd2vtt", "b-area-roof.png"]);
+});
+
 test("docs/command.md has every flag of the help", (t) => {
   const manual = readFileSync(new URL("../../docs/command.md", import.meta.url), "utf8");
   const flags = workshop(t)

@@ -45,6 +45,24 @@ test("each format is exported with its options, for the selection or everything"
   );
 });
 
+test("an area is mapped round the middle of the view, with the share that is done", async (t) => {
+  const view = { camera: { target: [20, 0, -10], distance: 80, azimuth: 0, elevation: 40 } };
+  const page = await openPage(t, { blocks: [{ ...BLOCK, name: "Quay" }], view });
+  const doc = await documentOf(page);
+  await press(page, "Export…");
+  await pick(page, "Battle maps");
+  await page.getByRole("switch", { name: "Whole area" }).check();
+  await press(page, "Middle of the view");
+  await typeNumber(page, "Squares across", "20");
+  await typeNumber(page, "Pixels per square", "40");
+  await page.evaluate(() => {
+    const note = () => (globalThis.mostDone = Math.max(globalThis.mostDone ?? 0, document.querySelector("dialog progress")?.value ?? 0)); // prettier-ignore
+    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+  });
+  await assertSaves(page, "quay.dd2vtt", exportVtt(doc, { center: [20, 10], across: 20, pixelsPerSquare: 40 }));
+  assert.ok((await page.evaluate(() => globalThis.mostDone)) > 0);
+});
+
 test("on a phone, a bad option is named, and an export can be cancelled", async (t) => {
   const page = await openPage(t, { blocks: [BLOCK] }, PHONE);
   await fromMenu(page, "Export…");

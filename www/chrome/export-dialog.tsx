@@ -7,11 +7,13 @@ import {
   changeOptions,
   fields,
   format,
+  isArea,
   isSelectionOnly,
   lists,
   options,
   outcome,
   running,
+  shareDone,
   startExport,
 } from "../exporting/state.ts";
 import { Options } from "../panel/options.tsx";
@@ -78,7 +80,7 @@ function Scope() {
   return (
     <div class="segments" role="group" aria-label="What to export">
       <button type="button" aria-pressed={!isSelectionOnly.value} onClick={() => (isSelectionOnly.value = false)}>
-        Everything
+        {isArea.value ? "Middle of the view" : "Everything"}
       </button>
       <button
         type="button"
@@ -121,7 +123,7 @@ function Footer() {
     <footer>
       <div class="outcome">
         <p role="status">{stop ? "Making it…" : !isError && text}</p>
-        {stop && <progress aria-label="Making the export" />}
+        {stop && <progress aria-label="Making the export" value={shareDone.value} />}
         {isError && <p role="alert">{text}</p>}
         {warnings.length > 0 && (
           <details>

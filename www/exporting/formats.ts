@@ -24,7 +24,7 @@ export const formats = () => exportSchemas() as unknown as Record<Format, Format
 export function isRelevant(
   format: Format,
   name: string,
-  { detail, bake, instancing, drawings }: Chosen,
+  { detail, bake, instancing, drawings, area }: Chosen,
   hasTerrain: boolean,
 ): boolean {
   if (name === "contourInterval" && !hasTerrain) return false;
@@ -34,14 +34,25 @@ export function isRelevant(
       (drawings as string[]).includes(["siteScale", "contourInterval"].includes(name) ? "sitePlan" : "floorPlans")
     );
   }
+  if (["across", "down", "rotation"].includes(name)) return area === true;
   if (name === "progress") return detail === "bricks";
   if (name === "maxNodes") return !bake && !instancing;
   // A map's detail only chooses its layers.
   return format !== "geojson";
 }
 
+interface Circumstances {
+  isOneBuilding: boolean;
+  isOnMap: boolean;
+  isArea: boolean;
+}
+
 /** What is ticked at first: as the core would choose, if it were left to. */
-export function usualChoices({ name, choices }: ListField, isOneBuilding: boolean, isOnMap: boolean): string[] {
+export function usualChoices(
+  { name, choices }: ListField,
+  { isOneBuilding, isOnMap, isArea }: Circumstances,
+): string[] {
+  if (name === "levels") return isArea ? ["ground"] : choices.filter((level) => level !== "roof");
   if (name === "drawings") return [isOneBuilding ? "floorPlans" : "sitePlan"];
   return name === "layers"
     ? choices.filter((layer) => layer !== "rooms" && (layer !== "outlines" || isOnMap))

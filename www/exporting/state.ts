@@ -1,6 +1,6 @@
 // What the Export dialog has chosen, and the export in hand. Both outlast the dialog.
 import { computed, signal } from "@preact/signals";
-import { wrap } from "comlink";
+import { proxy, wrap } from "comlink";
 import { titleOf } from "../entries/index.ts";
 import { entryOf, errorInWords, warningInWords } from "../entries/remarks.ts";
 import { isStreet } from "../entries/town.ts";
@@ -12,6 +12,7 @@ import { say } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries, selection, selectors } from "../state/selection.ts";
 import { dialog } from "../state/view.ts";
 import { counted } from "../words.ts";
+import { placeOfArea } from "./area.ts";
 import { formats, isRelevant, optionsOf, usualChoices, type Chosen, type Format } from "./formats.ts";
 import type { Make } from "./worker.ts";
 
@@ -26,7 +27,12 @@ export const isSelectionOnly = signal(false);
 export const outcome = signal<Outcome>();
 /** While an export is being made, what stops it. */
 export const running = signal<AbortController>();
+/** How much of it is done, from 0 to 1. Nothing until the export says, which a quick one never does. */
+export const shareDone = signal<number>();
 const changed = signal<Partial<Record<Format, Chosen>>>({});
+
+/** Whether one battle map of an area is asked for. */
+export const isArea = computed(() => format.value === "vtt" && changed.value.vtt?.area === true);
 
 const declared = computed(() => optionsOf(format.value));
 export const lists = computed(() => declared.value.lists);
@@ -39,8 +45,8 @@ export const options = computed((): Chosen => {
   const isOneBuilding = isSelectionOnly.value
     ? selectedBuilding.value !== undefined
     : entries.value.length === 1 && doc.value.buildings?.length === 1;
-  const isOnMap = Boolean(doc.value.geo);
-  const usual = lists.value.map((list): [string, string[]] => [list.name, usualChoices(list, isOneBuilding, isOnMap)]);
+  const circumstances = { isOneBuilding, isOnMap: Boolean(doc.value.geo), isArea: isArea.value };
+  const usual = lists.value.map((list): [string, string[]] => [list.name, usualChoices(list, circumstances)]);
   return { ...Object.fromEntries(usual), ...changed.value[format.value] };
 });
 
@@ -57,7 +63,7 @@ export function openExport(): void {
 
 export function startExport(): void {
   const stop = (running.value = new AbortController());
-  outcome.value = undefined;
+  outcome.value = shareDone.value = undefined;
   void track(
     exportAndSave(stop.signal)
       .catch((error: unknown): Outcome => ({
@@ -87,8 +93,13 @@ async function exportAndSave(signal: AbortSignal): Promise<Outcome> {
   const title = only && selectionTitle();
   const exported = doc.value;
   const assets = format.value === "glb" ? { assets: art.value.assets } : {};
+  const place = isArea.value ? placeOfArea(isSelectionOnly.value) : undefined;
+  const scope = place ? { center: place.center, rotation: given.rotation ?? place.rotation } : { only };
+  const onProgress = proxy((share: number) => {
+    if (!signal.aborted) shareDone.value = share;
+  });
 
-  const made = await inOwnWorker(signal, chosen.function, exported, { ...given, only, ...assets });
+  const made = await inOwnWorker(signal, chosen.function, exported, { ...given, ...scope, ...assets }, onProgress);
   if ("refusal" in made) throw Object.assign(new Error(), made.refusal);
   const { blob, count, warnings } = made;
   if (!blob && chosen.function === "exportHeights" && !exported.terrain) throw new Error("The plan has no terrain");
