@@ -146,6 +146,14 @@ pub fn world_on<'a>(board: &Board, expanded: &'a Expanded, document: &Document) 
     world_of(entries_on(board, expanded), expanded, document)
 }
 
+/// A world for each entry. They are drawn one by one, so that progress can be reported in between.
+pub fn split(World { places, library, .. }: World) -> Vec<World> {
+    places
+        .into_iter()
+        .map(|place| World { places: vec![place], library: library.clone(), warnings: Vec::new() })
+        .collect()
+}
+
 /// Held to what a scene of exteriors may have.
 pub fn world_of<'a>(entries: Vec<Entry<'a>>, expanded: &'a Expanded, document: &Document) -> Result<World<'a>> {
     let mut limits = SceneLimits::new(Allowance::SCENE, Fidelity::NEAR, document, Some(&[]))?;

@@ -8,17 +8,19 @@ mod file;
 mod options;
 mod picture;
 mod sight;
+mod stage;
 mod stairs;
 mod subject;
 mod surroundings;
 
 use frontage_generators::{Error, Result, document::Document, options::Options, world::World};
 
-use super::{Export, limit::BuildingLimit, names::Stems, png, progress};
+use super::{Export, land, limit::BuildingLimit, names::Stems, png};
 use board::Board;
 use file::Reader;
 pub use options::{VttLevel, VttOptions};
 use picture::{Paints, Set};
+use stage::Stage;
 use subject::Subject;
 use surroundings::{LastEntry, Surroundings};
 
@@ -26,6 +28,8 @@ use surroundings::{LastEntry, Surroundings};
 const LARGEST_PICTURE: f64 = 25.0;
 const MOST_IN_ALL: f64 = 200.0;
 const MOST_BUILDINGS: usize = 200;
+/// The pixels that take as long to draw as a building of an area takes to plan and to model. Planning is a third of that.
+const PIXELS_PER_BUILDING: f64 = 100_000.0;
 
 /// `<entry>[-<lot>]-floor-<n>.dd2vtt` for each floor of each selected building, or `area-floor-<n>.dd2vtt` for an area.
 /// Those of one building or area lie exactly over one another.
@@ -41,7 +45,7 @@ fn map_buildings(document: &Document, options: &VttOptions) -> Result<Export> {
     let mut limit = BuildingLimit::new(MOST_BUILDINGS, document, only)?;
     let expanded = document.expanded()?;
     let world = World::resolve(&expanded, expanded.selected(only)?, |entry, layout| limit.admit(entry, layout))?;
-    let mut writer = Writer::new(document, options, &world);
+    let mut writer = Writer::new(document, options, &world, Stage::ALL);
     let mut stems = Stems::default();
     let mut subjects = Vec::new();
     for place in &world.places {
@@ -64,11 +68,16 @@ fn map_area(document: &Document, options: &VttOptions) -> Result<Export> {
     let Some(board) = area::board(&expanded, options)? else { return Ok(Export::default()) };
     check_picture(&board)?;
     let world = area::world_on(&board, &expanded, document)?;
-    let mut writer = Writer::new(document, options, &world);
-    let subject = Subject::of_area(board, &world, options, &mut writer.export.warnings)?;
+    let work = world.buildings().count() as f64 * PIXELS_PER_BUILDING;
+    let (preparing, drawing) = Stage::ALL.split(work / (work + board.pixel_count() as f64));
+    let (planning, modelling) = preparing.split(1.0 / 3.0);
+    let mut writer = Writer::new(document, options, &world, drawing);
+    let ground = land::ground_of(&world);
+    let parts = area::split(world);
+    let subject = Subject::of_area(board, &parts, options, planning, &mut writer.export.warnings)?;
     writer.admit(&subject)?;
     if !subject.views.is_empty() {
-        writer.write("area", &subject, &Surroundings::of_area(&world, &subject, document)?)?;
+        writer.write("area", &subject, &Surroundings::of_area(&parts, ground, &subject, document, modelling)?)?;
     }
     Ok(writer.export)
 }
@@ -94,15 +103,16 @@ struct Writer<'a> {
     options: &'a VttOptions,
     paints: Paints,
     export: Export,
+    stage: Stage,
     pixels_done: usize,
     pixels_in_all: usize,
 }
 
 impl<'a> Writer<'a> {
-    fn new(document: &'a Document, options: &'a VttOptions, world: &World) -> Self {
+    fn new(document: &'a Document, options: &'a VttOptions, world: &World, stage: Stage) -> Self {
         let export = Export { files: Vec::new(), warnings: world.warnings.clone() };
         let paints = Paints::new(options.square as f32 / options.pixels_per_square as f32);
-        Self { document, options, paints, export, pixels_done: 0, pixels_in_all: 0 }
+        Self { document, options, paints, export, stage, pixels_done: 0, pixels_in_all: 0 }
     }
 
     /// Every subject is admitted before any is drawn, so that too much is refused quickly.
@@ -125,7 +135,7 @@ impl<'a> Writer<'a> {
         let board = &subject.board;
         for &view in &subject.views {
             // Drawing is some three quarters of a map's work. Shading and packing are the rest.
-            let on_drawn = |pixels: usize| progress::report(self.pixels_done + pixels / 4 * 3, self.pixels_in_all);
+            let on_drawn = |pixels: usize| self.stage.report(self.pixels_done + pixels / 4 * 3, self.pixels_in_all);
             let mut pixels = set.picture(view, self.options, &mut self.paints, &on_drawn);
             let links = stairs::links(subject, view);
             if self.options.stair_marks {
@@ -140,7 +150,7 @@ impl<'a> Writer<'a> {
                 self.add_copy(&format!("{name}-gm"), &map, Reader::GameMaster, &pixels);
             }
             self.pixels_done += board.pixel_count();
-            progress::report(self.pixels_done, self.pixels_in_all);
+            self.stage.report(self.pixels_done, self.pixels_in_all);
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use frontage_generators::{
     world::{Building, World},
 };
 
-use super::{MOST_BUILDINGS, VttLevel, VttOptions, board::Board};
+use super::{MOST_BUILDINGS, VttLevel, VttOptions, board::Board, stage::Stage};
 use crate::storeys::{turned, within};
 
 /// Metres from one level of an area to the next, for all that has no floors of its own.
@@ -72,7 +72,13 @@ impl<'a> Subject<'a> {
         Some(Self { board, views: views_of(&houses, options), houses, is_area: false })
     }
 
-    pub fn of_area(board: Board, world: &'a World, options: &VttOptions, warnings: &mut Vec<Warning>) -> Result<Self> {
+    pub fn of_area(
+        board: Board,
+        parts: &'a [World],
+        options: &VttOptions,
+        stage: Stage,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self> {
         let (low, high) = board.area();
         let area = Polygon::rectangle(low, high);
         let is_on_board = |building: &&Building| {
@@ -80,7 +86,8 @@ impl<'a> Subject<'a> {
             pieces.any(|it| boxes::meet(it.bounds(), (low, high)) && !boolean::intersection([&it], [&area]).is_empty())
         };
         let is_roofs_alone = options.floor.is_none() && options.levels.as_deref() == Some(&[VttLevel::Roof]);
-        let buildings: Vec<_> = world.buildings().filter(|_| !is_roofs_alone).filter(is_on_board).collect();
+        let buildings: Vec<_> =
+            parts.iter().flat_map(World::buildings).filter(|_| !is_roofs_alone).filter(is_on_board).collect();
         if buildings.len() > MOST_BUILDINGS {
             let reason = format!(
                 "takes in {} buildings, and {MOST_BUILDINGS} at most can be opened; map less, or only the roofs",
@@ -88,11 +95,13 @@ impl<'a> Subject<'a> {
             );
             return Err(Error::too_large("area", reason));
         }
-        let house = |building: &'a Building| {
+        let count = buildings.len();
+        let house = |(index, building): (usize, &'a Building)| {
+            stage.report(index, count);
             let plan = building.plan_in_world(&building.planned(Planning::Furniture, warnings))?;
             Some(House { building, plan: turned(&plan, board.frame) })
         };
-        let houses: Vec<House> = buildings.into_iter().filter_map(house).collect();
+        let houses: Vec<House> = buildings.into_iter().enumerate().filter_map(house).collect();
         Ok(Self { board, views: views_of(&houses, options), houses, is_area: true })
     }
 

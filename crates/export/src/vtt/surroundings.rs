@@ -17,9 +17,9 @@ use super::{
     board::Board,
     picture::Swatch,
     sight::outdoors::{self, Lamp, Obstacle},
-    subject::Subject,
+    stage::Stage,
+    subject::{Subject, View},
 };
-use crate::land;
 
 const MEADOW: Swatch = (Material::Grass, 0x8c9e58);
 
@@ -81,11 +81,26 @@ impl Surroundings {
         Ok(surroundings)
     }
 
-    pub fn of_area(world: &World, subject: &Subject, document: &Document) -> Result<Self> {
-        let scene = draw(world, &subject.board, document)?;
-        let lamps = outdoors::lamps(&scene, &subject.board);
-        let obstacles = outdoors::obstacles(world, subject)?;
-        Ok(Self { obstacles, lamps, ..Self::new(vec![scene], land::ground_of(world), MEADOW, &subject.board) })
+    pub fn of_area(
+        parts: &[World],
+        ground: Ground,
+        subject: &Subject,
+        document: &Document,
+        stage: Stage,
+    ) -> Result<Self> {
+        let board = &subject.board;
+        let mut surroundings = Self::new(Vec::new(), ground, MEADOW, board);
+        let has_streets = subject.views.iter().any(|view| matches!(view, View::Floor(0..)));
+        for (index, part) in parts.iter().enumerate() {
+            stage.report(index, parts.len());
+            let scene = draw(part, board, document)?;
+            if has_streets {
+                surroundings.lamps.extend(outdoors::lamps(&scene, board));
+                surroundings.obstacles.extend(outdoors::obstacles(part, board)?);
+            }
+            surroundings.scenes.push(scene);
+        }
+        Ok(surroundings)
     }
 }
 

@@ -61,9 +61,12 @@ impl Paints {
 impl Paint {
     fn of(material: Material, metres_per_pixel: f32) -> Self {
         let Some(mut pattern) = material.pattern() else { return Self { size: 1, texels: vec![[WHITE as u8; 3]] } };
-        // Two to four texels to a pixel show all that the pixel can.
+        // Making a texture is half the work of a small map, so it is no finer than the picture needs. Hairline joints
+        // need more, or some of them would fall between the texels.
+        let has_hairlines = matches!(material, Material::Planks | Material::Parquet | Material::Ceramic);
+        let texels_per_pixel = if has_hairlines { 2.0 } else { 0.95 };
         let pixels = pattern.metres / metres_per_pixel;
-        pattern.size = pattern.size.min(((2.0 * pixels) as usize).next_power_of_two().max(64));
+        pattern.size = pattern.size.min(((texels_per_pixel * pixels) as usize).next_power_of_two().max(64));
         let maps = pattern.texture();
         let shares = |[a, b, c, _]: [u8; 4]| Vec3::new(a.into(), b.into(), c.into()) / 255.0;
         let lit = |(&color, &normal)| shares(color) * (1.0 + RELIEF * 2.0 * (shares(normal).y - shares(normal).x));

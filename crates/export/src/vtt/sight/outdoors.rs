@@ -14,10 +14,7 @@ use serde_json::Value;
 use super::{light, lines_of, network::Network};
 use crate::{
     sources::sources,
-    vtt::{
-        board::Board,
-        subject::{Subject, View},
-    },
+    vtt::{board::Board, subject::View},
 };
 
 /// Metres from the ground to the eyes of a person who stands on it.
@@ -43,16 +40,12 @@ pub struct Lamp {
 }
 
 /// Walls, hedges, towers, infill, models and the buildings in which no rooms fit.
-pub fn obstacles(world: &World, subject: &Subject) -> Result<Vec<Obstacle>> {
-    let mut finder = Finder { board: &subject.board, found: Vec::new() };
-    if subject.views.iter().all(|view| !matches!(view, View::Floor(0..))) {
-        return Ok(finder.found);
-    }
+pub fn obstacles(world: &World, board: &Board) -> Result<Vec<Obstacle>> {
+    let mut finder = Finder { board, found: Vec::new() };
     for place in &world.places {
         let ground = &place.entry.ground;
         place.outdoors(Lod::Near).iter().chain([&place.masonry(None)?]).for_each(|it| finder.add_walls(it, ground));
         for parcel in &place.parcels {
-            let footprint = parcel.footprint();
             // The garden of a row's house is on no lot, so nothing tells how far it reaches.
             if parcel.land.as_ref().is_some_and(|land| !finder.is_near(&land.shape)) {
                 continue;
@@ -62,7 +55,7 @@ pub fn obstacles(world: &World, subject: &Subject) -> Result<Vec<Obstacle>> {
             garden.iter().chain([&place.masonry(Some(parcel))?]).for_each(|it| finder.add_walls(it, ground));
             if let Some(building) = parcel.building.as_ref().filter(|_| planned.is_some_and(|it| it.plan.is_none())) {
                 let top = building.elevation() + building.eave_height();
-                footprint.iter().for_each(|piece| finder.add(piece, f64::MIN, top, ground));
+                parcel.footprint().iter().for_each(|piece| finder.add(piece, f64::MIN, top, ground));
             }
         }
     }
