@@ -10,7 +10,8 @@ import { loadCore, printMemory, printSizes } from "./footprint.js";
 import { generatedBlocks } from "./shapes.js";
 import { useProcessorTime } from "./timing.js";
 
-const SUITES = "blocks plans towers scenes edits rows sidewalks bricks towns hills water maps leaks limits".split(" ");
+const SUITES =
+  "blocks plans towers scenes edits rows sidewalks bricks towns hills water maps tabletop leaks limits".split(" ");
 const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--beside <tarball of a release>] [--no-build] [--cpu] [${SUITES.join("] [")}]`;
 
 function readArguments() {

@@ -6,6 +6,7 @@ import { mean, measure, printTable, quantile, reseeded, row, timed } from "./tim
 export { bricks } from "./bricks.js";
 export { hills } from "./hills.js";
 export { maps } from "./maps.js";
+export { tabletop } from "./tabletop.js";
 export { water } from "./water.js";
 export { towers } from "./towers.js";
 export { towns } from "./towns.js";
