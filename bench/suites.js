@@ -7,6 +7,7 @@ export { bricks } from "./bricks.js";
 export { hills } from "./hills.js";
 export { maps } from "./maps.js";
 export { models } from "./models.js";
+export { tabletop } from "./tabletop.js";
 export { water } from "./water.js";
 export { towers } from "./towers.js";
 export { towns } from "./towns.js";

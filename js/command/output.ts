@@ -27,6 +27,9 @@ const mainOf = (files: ExportFile[]) => files.filter(({ name }) => files.length 
 /** A model refers to it by this very name, which comes from its content, so that many models can share it. */
 const isTexture = ({ name }: ExportFile) => /^texture-[\da-f]{16}\./.test(name);
 
+const isPicture = ({ name }: ExportFile, files: ExportFile[]) =>
+  name.endsWith(".png") && files[0]?.name.endsWith(".dd2vtt");
+
 /** `others` are the files that were read besides the input. */
 export async function openOutput(
   { path, format }: { path: string; format: string },
@@ -76,9 +79,12 @@ export async function openOutput(
       }
       const files = all.filter((file) => !isTexture(file));
       const main = new Set(mainOf(files));
+      const count = [...main].filter((file) => !isPicture(file, files)).length;
       for (const file of files) {
         const own = parse(file.name);
-        const usual = main.size === 1 ? fileName(suffix) + ext : fileName(suffix, own.name) + (ext || own.ext);
+        // The picture of a battle map is named as its map is, but for the extension.
+        const ownExt = isPicture(file, files) ? own.ext : ext;
+        const usual = count === 1 ? fileName(suffix) + ownExt : fileName(suffix, own.name) + (ownExt || own.ext);
         const name = main.has(file) ? usual : fileName(suffix, own.name) + own.ext;
         checksums.set(name, checksumOf(file.bytes));
         await stage(name, file.bytes);
