@@ -81,11 +81,11 @@ function partsOf(input) {
 
 function lotsOf(input, name) {
   const { lots, warnings } = generateBlock(input);
-  const edits = (input.edits ?? []).map(({ at, building: asked = {}, insets, locked }) => {
-    const { id, use, building } = lots.find(({ polygon }) => holds(polygon, at)) ?? {};
+  const edits = (input.edits ?? []).map(({ at, lot, building: asked = {}, insets, locked }) => {
+    const { id, use, building } = lots.find(({ id, polygon }) => (at ? holds(polygon, at) : id === lot)) ?? {};
     const fields = [...Object.keys(asked), ...(locked ? ["kind", "seed"] : [])];
     const got = JSON.stringify(Object.fromEntries(fields.map((field) => [field, building?.[field]])));
-    return `${name} edit at ${drawn([at])}: ${id} ${use} ${got}${insets ? ` ${drawn(building.footprint)}` : ""}`;
+    return `${name} edit ${at ? `at ${drawn([at])}` : `of ${lot}`}: ${id} ${use} ${got}${insets ? ` ${drawn(building.footprint)}` : ""}`;
   });
   return [
     ...lots.map(({ id, use, polygon }) => `${name} ${id} ${use} ${drawn(polygon)}`),

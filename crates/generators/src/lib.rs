@@ -17,6 +17,7 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod kit;
 pub mod model;
+mod names;
 pub mod options;
 #[doc(hidden)]
 pub mod order;

@@ -79,6 +79,10 @@ pub fn entries(blocks: Vec<PendingBlock>, built: &mut PolygonIndex, tally: &mut 
             tally.skip("block* on land that already has buildings, lots or a block");
             continue;
         }
+        // A real place gets no invented names, and without an id nothing else says that it is one.
+        if entry["sourceId"].is_null() {
+            entry["inventsNames"] = false.into();
+        }
         set_polygon(&mut entry, "outline", &polygon);
         entries.push(entry);
         built.add(polygon);

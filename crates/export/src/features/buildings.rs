@@ -46,7 +46,7 @@ pub fn building_properties(place: &Place, building: &Building, planned: &Planned
     let rooms = || planned.levels().flat_map(|level| &level.floor.rooms).filter(|room| !room.outdoors);
     let has_rooms = planned.plan.is_some();
     let rest = [
-        ("name", input.name.as_deref().into()),
+        ("name", building.name.as_deref().into()),
         ("sourceId", input.source_id.as_deref().into()),
         ("district", place.district.into()),
         ("kind", shell.kind.name.as_str().into()),

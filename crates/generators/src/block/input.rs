@@ -154,7 +154,7 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 2000), inner(length(max = 1000)))]
     pub lots: Vec<Vec<Position>>,
-    /// Hand edits, each for the lot that holds its point. They outlast new settings and a new seed.
+    /// Hand edits, each for the lot that holds its point or has its id. They outlast new settings and a new seed.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 2000))]
     pub edits: Vec<LotEdit>,
@@ -193,6 +193,12 @@ pub struct BlockInput {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]
     pub name: Option<String>,
+    /// Whether inns, shops and the like that have no name are given one. By default they are, unless it has a `sourceId`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub invents_names: Option<bool>,
+    /// As a town gives it: the share of all names that this block draws from, so that it repeats no other block's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name_share: Option<u32>,
     /// Leaves this entry out of scenes and exports.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,

@@ -56,7 +56,7 @@ pub fn warnings(kept: &Kept, plots: &[Plot], assigned: &[Option<usize>], held: &
         let warning = Warning::new("lockedLotChanged", message);
         Some(match assigned.iter().position(|&each| each == Some(slot)) {
             Some(index) => lots[index].warning(warning),
-            None => warning.on_lot(Some(&format!("b{}", record.id))),
+            None => warning.on_lot(Some(&record.lot_id())),
         })
     };
     kept.records.iter().enumerate().filter_map(warning).collect()

@@ -50,10 +50,11 @@ pub fn build(
     let held: Vec<bool> =
         proposals.iter().map(|proposal| proposal.as_ref().is_some_and(|proposal| proposal.held.is_some())).collect();
 
-    let (mut lots, mut yards, mut shortfalls) = (Vec::new(), 0, Vec::new());
+    let mut ids = ids(&assigned, kept);
+    let mut lots = Vec::new();
+    let mut shortfalls = Vec::new();
     for (index, ((plot, &slot), proposal)) in plots.iter().zip(&assigned).zip(proposals).enumerate() {
-        yards += usize::from(slot.is_none());
-        let id = slot.map_or_else(|| format!("y{yards}"), |index| format!("b{}", kept.records[index].id));
+        let id = std::mem::take(&mut ids[index]);
         let is_vacant =
             |&index: &usize| Key(kept.records[index].seed.into()).with("vacancy").stream().chance(input.vacancy);
         let cleared =
@@ -91,14 +92,26 @@ pub fn build(
         let usage = if building.is_some() || model.is_some() { LotUse::Building } else { LotUse::Yard };
         let (area, frontage) = (snap_value(plot.region.area), snap_value(plot.region.frontage));
         let is_forecourt = plot.region.source == Source::Forecourt;
-        let mut lot =
-            Lot { id, polygon, holes, area, frontage, usage, building, model, edge_inset, is_forecourt, planned };
+        let mut lot = Lot {
+            id,
+            polygon,
+            holes,
+            area,
+            frontage,
+            usage,
+            building,
+            name: None,
+            model,
+            edge_inset,
+            is_forecourt,
+            planned,
+        };
         infill::make_blind(&mut lot, &ends.unwrap_or_default(), tract.frame);
         lots.push(lot);
     }
     if tract.islands.is_empty() {
         warnings.push(Warning::new("noLand", "The overall inset leaves no land."));
-    } else if yards == lots.len() {
+    } else if assigned.iter().all(Option::is_none) {
         warnings.push(Warning::new("noBuildings", "No part of the block has both a street and room for a building."));
     }
     warnings.extend(shortfalls.into_iter().map(|(shortfall, index)| lots[index].warning(shortfall.warning())));
@@ -106,6 +119,16 @@ pub fn build(
     siting::stand(&mut lots, plots, ground, warnings);
     let infill = infill::close_gaps(&mut lots, &joints, &held, input, tract.frame, ground);
     Ok((lots, infill))
+}
+
+/// The id of each plot's lot: that of its record, or else its number among the yards.
+pub fn ids(assigned: &[Option<usize>], kept: &Kept) -> Vec<String> {
+    let mut yards = 0;
+    let id = |slot: &Option<usize>| {
+        yards += usize::from(slot.is_none());
+        slot.map_or_else(|| format!("y{yards}"), |index| kept.records[index].lot_id())
+    };
+    assigned.iter().map(id).collect()
 }
 
 impl Shortfall {

@@ -8,6 +8,7 @@
 
 mod address;
 mod building;
+mod edits_by_id;
 mod infill;
 mod input;
 mod island;
@@ -15,6 +16,7 @@ mod kept;
 mod layout;
 mod locks;
 mod lots;
+mod names;
 mod overrides;
 mod plot;
 mod region;
@@ -34,7 +36,7 @@ pub(crate) use tract::MOST_LOTS;
 pub use zoning::Zoning;
 
 use crate::{
-    Result,
+    Result, Warning,
     geometry::{Polygon, Segment},
     options::{Options, is_default},
     order::SortByNumber,
@@ -67,17 +69,11 @@ pub(crate) fn outline_and_land(input: &BlockInput) -> Result<(Polygon, Vec<Polyg
 fn generate(input: &BlockInput, ground: &Ground, address_book: Option<&mut AddressBook>) -> Result<Block> {
     check_options(input)?;
     let tract = Tract::read(input)?;
-    let mut kept = Kept::read(input, &tract)?;
-    let (mut linework, mut warnings) = (Linework::default(), Vec::new());
-
-    let regions = layout::lay_out(input, &tract, &mut linework, &mut warnings)?;
-    let mut plots = into_plots(regions, input, &tract, &kept);
-    plot::apply_edits(&mut plots, &input.edits, tract.frame, &mut warnings);
-    warnings.extend(overrides::warnings(&plots, &input.edits, tract.frame));
-    if input.seeds_by_side || !is_default(&input.basis) {
-        kept.go_by_address(&address::addresses(&plots, &tract), buildings_of_basis(input)?);
-    }
-    let (lots, infill) = lots::build(&plots, input, &tract, ground, &mut kept, &mut warnings)?;
+    let earlier_houses = buildings_of_basis(input)?;
+    let input = &*edits_by_id::with_points(input, &tract, &earlier_houses)?;
+    let Division { plots, mut kept, linework, mut warnings } = divide(input, &tract, earlier_houses)?;
+    let (mut lots, infill) = lots::build(&plots, input, &tract, ground, &mut kept, &mut warnings)?;
+    names::name_lots(&mut lots, input, &mut warnings);
     if let Some(address_book) = address_book {
         *address_book = kept.address_book(&address::addresses(&plots, &tract));
     }
@@ -96,6 +92,28 @@ fn generate(input: &BlockInput, ground: &Ground, address_book: Option<&mut Addre
     })
 }
 
+/// A block's land in plots, with their edits, before any has a building.
+struct Division<'a> {
+    plots: Vec<Plot<'a>>,
+    kept: Kept,
+    linework: Linework,
+    warnings: Vec<Warning>,
+}
+
+fn divide<'a>(input: &'a BlockInput, tract: &Tract, earlier_houses: AddressBook) -> Result<Division<'a>> {
+    let mut kept = Kept::read(input, tract)?;
+    let mut linework = Linework::default();
+    let mut warnings = Vec::new();
+    let regions = layout::lay_out(input, tract, &mut linework, &mut warnings)?;
+    let mut plots = into_plots(regions, input, tract, &kept);
+    plot::apply_edits(&mut plots, &input.edits, tract.frame, &mut warnings);
+    warnings.extend(overrides::warnings(&plots, &input.edits, tract.frame));
+    if input.seeds_by_side || !is_default(&input.basis) {
+        kept.go_by_address(&address::addresses(&plots, tract), earlier_houses);
+    }
+    Ok(Division { plots, kept, linework, warnings })
+}
+
 fn buildings_of_basis(input: &BlockInput) -> Result<AddressBook> {
     let mut houses = AddressBook::new();
     if let Some(earlier) = input.earlier()? {
@@ -107,6 +125,7 @@ fn buildings_of_basis(input: &BlockInput) -> Result<AddressBook> {
 
 /// Checks what can be checked without an outline, but for the declared limits.
 pub(crate) fn check_options(input: &BlockInput) -> Result<()> {
+    edits_by_id::check(input)?;
     input.earlier()?;
     building::check(input)
 }
@@ -116,7 +135,7 @@ fn into_plots<'a>(mut regions: Vec<Region>, input: &BlockInput, tract: &Tract, k
     let standard = Standard::of(input);
     let locks: Vec<_> = kept.records.iter().filter_map(|record| record.lock.as_ref()).collect();
     if input.lots.is_empty() {
-        let points: Vec<_> = input.edits.iter().map(|edit| tract.frame.to_local(edit.at.0)).collect();
+        let points: Vec<_> = input.edits.iter().filter_map(|edit| edit.point_in(tract.frame)).collect();
         layout::make_way(&mut regions, &locks, &points, tract, &standard);
         regions.sort_by_number(|region| region.fronts.first().map_or(f64::INFINITY, |front| front.side as f64));
     } else {

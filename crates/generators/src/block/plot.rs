@@ -38,14 +38,24 @@ impl<'a> Plot<'a> {
     }
 }
 
+/// It tells the edit as the caller gave it: by its lot's id, or by its point.
+pub fn edit_warning(code: &'static str, index: usize, edit: &LotEdit, fault: &str) -> Warning {
+    let at = edit.at.map(|at| at.0);
+    let by_id = edit.lot.as_ref().map(|id| format!("for {id:?}"));
+    let which = by_id.or(at.map(|at| format!("at [{:.1}, {:.1}]", at.x, at.y))).unwrap_or_default();
+    let warning = Warning::new(code, format!("edits[{index}], {which}, {fault}."));
+    Warning { at, lot: edit.lot.clone(), ..warning }
+}
+
 pub fn apply_edits<'a>(plots: &mut [Plot<'a>], edits: &'a [LotEdit], frame: Frame, warnings: &mut Vec<Warning>) {
     for (index, edit) in edits.iter().enumerate() {
-        let unused = |why: &str| {
-            let at = edit.at.0;
-            Warning::new("editUnmatched", format!("edits[{index}], at [{:.1}, {:.1}], {why}.", at.x, at.y)).at(at)
+        let unused = |why: &str| edit_warning("editUnmatched", index, edit, why);
+        let Some(at) = edit.point_in(frame) else {
+            warnings.push(unused("names no lot of this block"));
+            continue;
         };
         // On the line between a lot and a yard, the lot is meant.
-        let holders = plots.iter_mut().filter(|plot| plot.holds(frame.to_local(edit.at.0)));
+        let holders = plots.iter_mut().filter(|plot| plot.holds(at));
         match holders.min_by_key(|plot| !plot.fit) {
             None => warnings.push(unused("lies on no lot")),
             Some(plot) if !plot.fit && !edit.cleared => {
@@ -54,7 +64,7 @@ pub fn apply_edits<'a>(plots: &mut [Plot<'a>], edits: &'a [LotEdit], frame: Fram
             Some(plot) => {
                 plot.changes.extend(&edit.building);
                 plot.insets.extend(edit.insets.iter().map(|inset| inset.in_frame(frame)));
-                plot.locked_at = plot.locked_at.or(edit.locked.then(|| frame.to_local(edit.at.0)));
+                plot.locked_at = plot.locked_at.or(edit.locked.then_some(at));
                 plot.cleared |= edit.cleared;
                 plot.edit = edit.building.as_ref().map_or(plot.edit, |_| Some(index));
             }

@@ -57,6 +57,9 @@ pub struct Lot {
     /// What `planBuilding` takes.
     #[tsify(type = "BuildingInput | null")]
     pub building: Option<BuildingInput>,
+    /// The name of its building: the given one, or else an invented one. It is left out if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// What stands here instead of a `building`, from a rule's catalogue.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<LotModel>,

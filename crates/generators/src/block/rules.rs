@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::Zoning;
 use crate::{
-    geometry::{Frame, Position, Segment, direction},
+    geometry::{Frame, Point, Position, Segment, direction},
     model::Model,
     options::{Range, is_default},
     plan::{BuildingInput, KindChoice, Shape, StyleChoice},
@@ -131,7 +131,12 @@ pub struct BuildingRule {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct LotEdit {
     /// Any point of the lot.
-    pub at: Position,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<Position>,
+    /// The id of the lot, in place of `at`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub lot: Option<String>,
     /// Options that replace those chosen for its building.
     #[serde(default, skip_serializing_if = "is_default")]
     pub building: Option<BuildingInput>,
@@ -147,6 +152,13 @@ pub struct LotEdit {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 200))]
     pub insets: Vec<EdgeInset>,
+}
+
+impl LotEdit {
+    /// Its point in a frame. It has none if it names an id that no lot has.
+    pub(super) fn point_in(&self, frame: Frame) -> Option<Point> {
+        self.at.map(|at| frame.to_local(at.0))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]

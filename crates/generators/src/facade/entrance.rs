@@ -1,6 +1,6 @@
 //! The sites round a main door: its porch, its lanterns and its sign, and the wares that stand beside it.
 
-use super::{Facade, Outside, STREET_LEVEL, Site, openings::Opening};
+use super::{Facade, Outside, Panel, STREET_LEVEL, Site, openings::Opening};
 use crate::{
     Color,
     furniture::Model,
@@ -19,9 +19,11 @@ const LOW_WARE: f64 = 1.0;
 const LANTERN: (f64, f64) = (1.85, 0.5);
 /// Metres along the wall from a door to the best place for its sign.
 const SIGN_AWAY: f64 = 2.2;
+/// Metres from the middle of an emblem within which it would hide a name, and so is left out.
+const EMBLEM_REACH: f64 = 0.3;
 
 impl Outside<'_> {
-    /// The first main door has the sign and the wares.
+    /// The first main door has the sign, the name and the wares.
     pub(super) fn add_entrances(&mut self, facades: &[Facade]) {
         let mut is_first = true;
         for facade in facades {
@@ -34,7 +36,8 @@ impl Outside<'_> {
                 }
                 if std::mem::take(&mut is_first) {
                     let above = facades.iter().find(|other| other.floor == 1 && other.line == facade.line);
-                    self.hang_sign(site, facade, above, door);
+                    let board = self.add_name_board(site, facade, above, door);
+                    self.hang_sign(site, facade, above, door, board);
                     // Beside a raised door they would hang in the air.
                     if facade.panel.bottom < self.shell.ground - STREET_LEVEL && self.detail >= Detail::Exterior {
                         self.set_out_wares(site, facade, door);
@@ -65,13 +68,19 @@ impl Outside<'_> {
     }
 
     /// Over the heads of passers-by: on the first floor if there is one.
-    fn hang_sign(&mut self, site: Site, ground: &Facade, above: Option<&Facade>, door: &Opening) {
+    fn hang_sign(&mut self, site: Site, ground: &Facade, above: Option<&Facade>, door: &Opening, board: Option<Panel>) {
         // A hanging sign is edge-on from across the street, so the emblem is over the door too.
         if let Some(above) = above {
             let (proud, rise) =
                 if site.query.traits.has(Trait::WideEntrance) { (1.0, 0.95) } else { (0.2 + above.jetty, 0.62) };
             let spot = ground.panel.forward(proud).spot(door.middle(), door.front.top + rise);
-            self.fill(&site.of(Slot::Emblem, spot.scaled([0.95; 3])));
+            let hides = |board: Panel| {
+                let apart = (board.bottom.midpoint(board.top) - door.front.top - rise).abs() - board.height() / 2.0;
+                apart < EMBLEM_REACH && board.base.distance(door.front.base.middle()) < above.jetty + EMBLEM_REACH
+            };
+            if !board.is_some_and(hides) {
+                self.fill(&site.of(Slot::Emblem, spot.scaled([0.95; 3])));
+            }
         }
         let (facade, elevation, size) = match above {
             Some(above) => (above, above.panel.bottom + 1.5, 1.25),

@@ -18,6 +18,7 @@ mod entrance;
 pub mod framing;
 pub mod indoors;
 mod ivy;
+mod name_board;
 pub mod openings;
 mod panel;
 mod rooftop;
@@ -37,6 +38,7 @@ use crate::{
     plan::{
         Detail,
         dress::{Choice, Dress, Query, Rulebook, Slot, Trait, Traits},
+        kinds,
         roofing::Roofing,
         shell::{Facing, MassRole, Shell},
     },
@@ -65,6 +67,10 @@ pub(crate) struct Outside<'a> {
     is_rising: bool,
     /// Whether its doors are shut, and each leaf has a tag of its own.
     pub has_loose_doors: bool,
+    /// What its signs say.
+    pub name: Option<&'a str>,
+    /// What they say without that: the name of its kind.
+    label: String,
     /// Where doors and windows pierce the faces of walls.
     pub cuts: Vec<Cut>,
     pub fitted: Vec<Fitted>,
@@ -108,6 +114,8 @@ impl<'a> Outside<'a> {
             detail,
             is_rising,
             has_loose_doors: false,
+            name: None,
+            label: kinds::label_of(&shell.kind.name),
             cuts,
             fitted,
             misfits,
@@ -182,7 +190,8 @@ impl<'a> Outside<'a> {
             Slot::Ridge | Slot::Coping | Slot::Chimney => Trade::Roofer,
             _ => Trade::Other,
         };
-        let placer = Placer { paints: &site.paints, detail: self.detail, traits: &self.dress.traits };
+        let wordings = &[self.name.unwrap_or_default(), &self.label];
+        let placer = Placer { paints: &site.paints, detail: self.detail, traits: &self.dress.traits, wordings };
         let color = color.map_or(Color::WHITE, |paint| site.paints.color(paint));
         let (tag, fitted) = (site.tag, &mut self.fitted);
         placer

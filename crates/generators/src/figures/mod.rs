@@ -200,7 +200,7 @@ impl Measurement {
             self.buildings.push(MeasuredBuilding {
                 entry: place.entry.id.clone(),
                 lot: parcel.id.clone(),
-                name: building.and_then(|building| building.input.name.clone()),
+                name: building.and_then(|building| building.name.clone()),
                 kind: building.map(|building| building.shell.kind.name.clone()),
                 usage: building.map(|building| building.shell.kind.usage),
                 figures: figures.clone(),

@@ -13,6 +13,7 @@ mod ground_finish;
 pub mod harbour;
 pub mod houses;
 pub mod joinery;
+pub mod lettering;
 pub mod letters;
 pub mod lights;
 pub mod market;

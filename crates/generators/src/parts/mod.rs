@@ -77,6 +77,8 @@ pub(crate) enum Generator {
     Framing,
     Steeple,
     ClockTurret,
+    /// The building's name. It alone can also be a member of an assembly.
+    Lettering,
 }
 
 #[derive(Clone)]

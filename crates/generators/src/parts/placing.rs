@@ -1,13 +1,15 @@
 //! Lays a part over a space, which gives the pieces to draw.
 
+use std::sync::Arc;
+
 use glam::DAffine3;
 
-use super::{Body, Child, Fit, Paints, Part, Space, Surface};
+use super::{Body, Child, Fit, Generator, Paints, Part, Space, Surface, table::LETTERING};
 use crate::{
     Color,
     detail::Detail,
     geometry::{Point, Point3, TOUCH},
-    kit::{Form, Material, PieceRef},
+    kit::{Form, Material, Piece, PieceRef, lettering::Lettering},
     random::Key,
 };
 
@@ -33,6 +35,8 @@ pub(crate) struct Placer<'a> {
     pub detail: Detail,
     /// Those of the building.
     pub traits: &'a [&'a str],
+    /// What `lettering` spells: the first of these that it can.
+    pub wordings: &'a [&'a str],
 }
 
 /// What a part takes from the assembly that holds it.
@@ -99,8 +103,22 @@ impl Placer<'_> {
                     }
                 }
             }
+            Body::Generator(Generator::Lettering) => self.lettering(space, coat).into_iter().for_each(sink),
             Body::Generator(_) => {}
         }
+    }
+
+    /// Every name differs, so it joins the building's mesh and is no instance.
+    fn lettering(&self, space: Space, coat: Coat) -> Option<Element> {
+        let room = Some(space.size.truncate()).filter(|room| room.min_element() > TOUCH)?;
+        let mesh = self.wordings.iter().copied().find_map(Lettering::of)?.mesh(room);
+        let piece = Piece::of_mesh(LETTERING.to_owned(), Material::Plain, Form::Stretched, mesh);
+        Some(Element {
+            piece: PieceRef::Made(Arc::new(piece)),
+            transform: space.axes * into_part(Form::Stretched),
+            color: coat.color,
+            surface: coat.surface.or(Some(Material::Plain)),
+        })
     }
 
     fn shows(&self, Child { entry, .. }: &Child, key: Key) -> bool {

@@ -30,8 +30,13 @@ const FILES: &[&str] = &[
     include_str!("assemblies/walls.json"),
     include_str!("assemblies/windows.json"),
 ];
-const GENERATORS: [(&str, Generator); 3] =
-    [("framing", Generator::Framing), ("steeple", Generator::Steeple), ("clockTurret", Generator::ClockTurret)];
+pub(super) const LETTERING: &str = "lettering";
+const GENERATORS: [(&str, Generator); 4] = [
+    ("framing", Generator::Framing),
+    ("steeple", Generator::Steeple),
+    ("clockTurret", Generator::ClockTurret),
+    (LETTERING, Generator::Lettering),
+];
 /// Assemblies within assemblies. It also ends one that holds itself.
 const DEEPEST: usize = 6;
 /// Metres that a flat mesh is taken to measure.
@@ -182,7 +187,10 @@ impl<'a> Compiler<'a> {
     }
 
     fn knows(&self, name: &str) -> bool {
-        self.own.contains_key(name) || self.pieces.contains_key(name) || ASSEMBLIES.contains_key(name)
+        self.own.contains_key(name)
+            || self.pieces.contains_key(name)
+            || ASSEMBLIES.contains_key(name)
+            || name == LETTERING
     }
 
     fn surface_of(&self, member: &PartMember) -> Result<Option<Surface>> {

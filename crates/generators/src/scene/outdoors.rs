@@ -104,7 +104,7 @@ fn add_prop(
         PropKind::ParkingSpace => return,
     };
     let detail = if lod == Lod::Near { Detail::Exterior } else { Detail::Massing };
-    let placer = Placer { paints: &Paints::all(color), detail, traits: &[] };
+    let placer = Placer { paints: &Paints::all(color), detail, traits: &[], wordings: &[] };
     let Some(part) = parts.get(name) else { return };
     let key = Key(0).at(at.truncate());
     placer.place(part, space, color, key, &mut |element| drawing.add(Fitted { tag, trade: Trade::Other, element }));

@@ -88,12 +88,12 @@ fn draw_parcel(
 }
 
 pub fn drawing_of(building: &Building, planned: &Planned, fidelity: Fidelity) -> Rc<Drawing> {
-    let draw = || building::draw(&building.shell, planned, fidelity);
+    let draw = || building::draw(&building.shell, building.name.as_deref(), planned, fidelity);
     // Massing is quick to draw again, and one house in bricks would fill the cache.
     if fidelity.lod < Lod::Near || fidelity.is_under_construction {
         return draw().into();
     }
-    let key = building.cache_key(fidelity.planning) + if fidelity.has_loose_doors { " loose" } else { "" };
+    let key = format!("{} {} {:?}", building.cache_key(fidelity.planning), fidelity.has_loose_doors, building.name);
     DRAWINGS.with(|cache| cache.get(&key).unwrap_or_else(|| cache.insert(key, draw().shrunk())))
 }
 

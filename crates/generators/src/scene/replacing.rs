@@ -26,7 +26,7 @@ pub fn with_replacements<'a>(drawing: &'a Drawing, parts: &Parts) -> Cow<'a, Dra
             continue;
         };
         let Placement { tag, piece, trade, transform, color, build } = placement;
-        let placer = Placer { paints: &Paints::all(color), detail: Detail::Exterior, traits: &[] };
+        let placer = Placer { paints: &Paints::all(color), detail: Detail::Exterior, traits: &[], wordings: &[] };
         let key = Key(0).at(transform.translation.truncate());
         placer.place(part, part.space_of(&piece, transform), color, key, &mut |element| {
             let (first, surface) = (replaced.placements.len(), element.surface);

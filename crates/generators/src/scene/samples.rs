@@ -19,7 +19,7 @@ use crate::{
 pub fn build_parts() -> Scene {
     let library = Library::default();
     let mut batcher = Batcher::new(Point::ZERO, Timing::default(), library.clone());
-    let placer = Placer { paints: &Paints::all(Color::WHITE), detail: Detail::Exterior, traits: &[] };
+    let placer = Placer { paints: &Paints::all(Color::WHITE), detail: Detail::Exterior, traits: &[], wordings: &[] };
     for (name, part) in library.parts().all().filter(|(_, part)| part.generator().is_none()) {
         let mut drawing = Drawing::new(Frame::at(Point::ZERO));
         let mut add = |element| drawing.add(Fitted { tag: Part::Wall.outdoors(), trade: Trade::Other, element });

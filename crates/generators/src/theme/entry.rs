@@ -11,6 +11,7 @@ use tsify::Tsify;
 use super::{Arches, Countryside, GardenDesign, HouseSiting, Streetscape};
 use crate::{
     Error, Result,
+    names::{NameLists, Vocabulary},
     options::{Options, Range},
     plan::{
         BuildingInput, KindChoice, Library, RoofForm, StyleChoice,
@@ -23,7 +24,7 @@ use crate::{
 /// Options that say where an input is or what it is called, which no theme can know.
 const OWN_OPTIONS: &str = "outline holes edges lots edits kept basis houses street plot boundary center origin streets \
     squares openSpaces railways barriers trees districts zones takenOver seed theme terrain library id sourceId name \
-    hidden extras";
+    nameShare streetNames hidden extras";
 /// Square metres of footprint above which the second of the fallbacks is used.
 const LARGE_FOOTPRINT: f64 = 150.0;
 
@@ -85,6 +86,10 @@ pub struct Theme {
     pub land: Countryside,
     /// Over lanes, and in the gaps between houses.
     pub arches: Arches,
+    /// Lists of words and patterns for invented names. Those that it leaves out are the old town's.
+    #[schemars(extend("maxProperties" = 100))]
+    #[tsify(type = "Record<string, readonly string[]>")]
+    pub names: NameLists,
 }
 crate::declare_options!(Theme);
 
@@ -296,6 +301,7 @@ impl Theme {
                 return Err(Error::invalid(format!("{field}.{option}"), "is not a theme's to give; leave it out"));
             }
         }
+        Vocabulary::check(&self.names).map_err(|error| error.within("names"))?;
         self.street.check(library).map_err(|error| error.within("street"))?;
         self.monuments.check(library).map_err(|error| error.within("monuments"))
     }

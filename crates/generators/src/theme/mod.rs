@@ -149,13 +149,13 @@ fn built_in(name: &str) -> Option<Fields> {
     Some(over_default(serde_json::from_str(text).expect("a built-in theme is an object")))
 }
 
-/// A theme's street is a change to the default's, so that it can give one finish or one width.
-fn over_default(fields: Fields) -> Fields {
+/// A theme's street and names are changes to the default's, so that it can give one finish, one width or one list.
+fn over_default(mut fields: Fields) -> Fields {
     let mut all: Fields = serde_json::from_str(ENTRIES.texts[0].1).expect("a built-in theme is an object");
-    let mut street = all["street"].clone();
-    fields.get("street").into_iter().for_each(|changes| json_patch::merge(&mut street, changes));
+    for field in ["street", "names"] {
+        fields.shift_remove(field).into_iter().for_each(|changes| json_patch::merge(&mut all[field], &changes));
+    }
     all.extend(fields);
-    all.insert("street".into(), street);
     all
 }
 

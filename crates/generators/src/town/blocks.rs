@@ -8,7 +8,7 @@ use super::{
     finder::BlockFinder,
     landmarks::{self, gap, spot},
     monuments::{self, Precinct, Wanted},
-    moorings,
+    moorings, names,
     sector::Sector,
     territory::Territory,
 };
@@ -62,8 +62,15 @@ pub fn make_block_inputs(context: &TownContext, model: &mut TownModel) -> Result
     model.warnings.extend(finder.warnings("takenOver", &input.taken_over));
 
     let ids = ids(&middles);
+    let name_shares = names::shares(&middles, territory.key);
+    let invents_names = context.invents_names();
     let block = |index: usize, district: usize| {
         let mut block = block_input(context, &sectors[index], &entries[district], &ids[index]);
+        if invents_names {
+            block.name_share = Some(name_shares[index]);
+        } else {
+            block.invents_names.get_or_insert(false);
+        }
         precincts.iter().filter(|it| it.block == index).for_each(|it| it.apply_to(&mut block, unturned(territory)));
         block
     };
@@ -206,7 +213,7 @@ fn turn(block: &mut BlockInput, territory: &Territory) {
             .building
             .iter_mut()
             .flat_map(|building| building.footprint.iter_mut().flatten().chain(building.front.iter_mut().flatten()));
-        walls.chain([&mut edit.at])
+        walls.chain(&mut edit.at)
     });
     for point in block.outline.iter_mut().chain(block.lots.iter_mut().flatten()).chain(edits) {
         point.0 = territory.frame.to_world(unturned(territory).to_local(point.0));

@@ -144,6 +144,14 @@ pub struct TownInput {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 1000))]
     pub name: Option<String>,
+    /// Gives a name to the town, its streets and its inns and shops, where they have none. By default a town does if its
+    /// streets grew, and none of them has a `sourceId`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub invents_names: Option<bool>,
+    /// Names for streets that have none of their own, each for the whole street that runs over its point.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 2000))]
+    pub street_names: Vec<StreetName>,
     /// Leaves this entry out of scenes and exports.
     #[serde(skip_serializing_if = "is_default")]
     pub hidden: bool,
@@ -317,6 +325,16 @@ impl StreetRank {
     pub fn width_in(self, widths: StreetWidths) -> f64 {
         [widths.main, widths.street, widths.lane, widths.path][self as usize]
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct StreetName {
+    /// Any point of the street.
+    pub at: Position,
+    /// An empty one leaves the street without a name.
+    #[schemars(length(max = 1000))]
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]

@@ -32,12 +32,13 @@ pub fn assign(building: &BuildingInput, blocks: &mut [BlockInput], place: &Polyg
 
 fn with_edit(mut block: BlockInput, building: &BuildingInput, place: &Polygon, reach: f64) -> Option<BlockInput> {
     let least = kinds::resolve(building.kind.as_ref()?, &block.library).ok()?.footprint_area.min;
-    let is_free = |lot: &Lot| block.edits.iter().all(|edit| !ring::contains(&lot.polygon, edit.at.0));
+    let is_free =
+        |lot: &Lot| block.edits.iter().filter_map(|edit| edit.at).all(|at| !ring::contains(&lot.polygon, at.0));
     let mut lots = generate_block(&block).ok()?.lots;
     lots.retain(|lot| lot.building.is_some() && lot.area >= least && gap(&lot.polygon, place) < reach && is_free(lot));
     lots.sort_by_number(|lot| gap(&lot.polygon, place).max(4.0) * 10.0 - lot.area.min(2.0 * least));
     let (id, at) = lots.iter().find_map(|lot| Some((&lot.id, snap(lot.shape().place_for_circle(8.5)?))))?;
-    block.edits.push(LotEdit { at: Position(at), building: Some(building.clone()), ..LotEdit::default() });
+    block.edits.push(LotEdit { at: Some(Position(at)), building: Some(building.clone()), ..LotEdit::default() });
     let lots = generate_block(&block).ok()?.lots;
     let built = lots.into_iter().find(|lot| lot.id == *id)?.building?;
     (built.kind == building.kind).then_some(block)

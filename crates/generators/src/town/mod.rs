@@ -6,7 +6,7 @@
 //! water      streets      streets              quays                fields      towers             moorings    bridges
 //! ```
 //!
-//! Each pass reads the context and adds to one model; `model.rs` has both.
+//! Names come last. Each pass reads the context and adds to one model; `model.rs` has both.
 
 mod blocks;
 mod bridges;
@@ -24,11 +24,13 @@ mod links;
 mod model;
 mod monuments;
 mod moorings;
+mod names;
 mod network;
 mod open_spaces;
 mod paving;
 mod quays;
 mod result;
+mod routes;
 mod scenery;
 mod sector;
 mod squares;
@@ -36,7 +38,7 @@ mod territory;
 mod wall;
 mod waterfront;
 
-pub use input::{OpenSpace, Street, StreetPattern, StreetRank, StreetSurface, StreetUse, TownInput, Zone};
+pub use input::{OpenSpace, Street, StreetName, StreetPattern, StreetRank, StreetSurface, StreetUse, TownInput, Zone};
 pub(crate) use links::{Link, LinkEnd};
 #[doc(hidden)]
 pub use paving::strip;
@@ -87,6 +89,7 @@ pub(crate) fn lay_out(input: &TownInput, terrain: Option<&Terrain>) -> Result<To
     blocks::make_block_inputs(&context, &mut model)?;
     debug_assert_eq!(model.districts.iter().flat_map(|district| &district.blocks).count(), model.blocks.len());
     grading::grade_streets(&context, &mut model);
+    names::name_streets(&context, &mut model);
     let mut town = model.into_town(&context);
     if context.theme.street.has_traffic() {
         town.ground.links = links::find(&town);

@@ -139,6 +139,7 @@ impl TownModel {
         let (fields, exits) =
             if context.has_countryside() { (self.land.fields, self.exits) } else { Default::default() };
         Town {
+            name: context.town_name(),
             streets: self.streets,
             bridges: self.bridges,
             squares: self.squares.iter().map(|square| Land::from(square.map(world))).collect(),

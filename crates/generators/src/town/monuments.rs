@@ -117,7 +117,7 @@ impl Precinct {
             ..self.building.clone()
         };
         let at = Position(snap(corners[0].0.midpoint(corners[2].0)));
-        block.edits = vec![LotEdit { at, building: Some(building), ..LotEdit::default() }];
+        block.edits = vec![LotEdit { at: Some(at), building: Some(building), ..LotEdit::default() }];
         (block.lots, block.building_rules) = (vec![block.outline.clone()], Vec::new());
         block.overall_inset = if is_mill { 0.0 } else { block.overall_inset.min(PAVEMENT) };
         block.default_edge_inset = 0.0;

@@ -19,6 +19,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Town {
+    /// The given one, or else an invented one. It is left out if there is none.
+    #[serde(skip_serializing_if = "is_default")]
+    #[tsify(optional)]
+    pub name: Option<String>,
     /// The given ones first. Two streets that meet share a point.
     pub streets: Vec<TownStreet>,
     /// The stretches of streets that lie over water.

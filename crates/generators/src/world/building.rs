@@ -29,6 +29,8 @@ pub struct Building {
     pub entry: String,
     pub(super) entry_name: Option<String>,
     pub lot: Option<String>,
+    /// The given one, or else an invented one. Files and nodes go by the given one alone.
+    pub name: Option<String>,
     /// With the party walls that other entries give it.
     pub input: BuildingInput,
     pub shell: Shell,

@@ -55,6 +55,10 @@ pub struct WorldBuilding {
     pub entry: String,
     #[tsify(type = "string | null")]
     pub lot: Option<String>,
+    /// The given one, or else an invented one. It is left out if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub name: Option<String>,
     /// With the party walls that other entries give it.
     pub input: BuildingInput,
     pub footprint: Vec<Land>,
@@ -272,6 +276,7 @@ fn describe(building: &Building, footprint: Vec<Polygon>, planned: &Planned) -> 
     WorldBuilding {
         entry: building.entry.clone(),
         lot: building.lot.clone(),
+        name: building.name.clone(),
         input: building.input.clone(),
         footprint: footprint.into_iter().map(Land::from).collect(),
         elevation: building.elevation(),

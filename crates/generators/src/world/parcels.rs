@@ -15,11 +15,13 @@ use crate::{
     document::Entry,
     geometry::{Frame, Point, Polygon, ring},
     model::{Matrix, Model},
+    names::{self, BuildingNamer},
     plan::{
-        BuildingInput,
+        BuildingInput, kinds,
         shell::{Shell, plan_any_shell, sited},
     },
-    row::{RowHouse, RowInput, house_id},
+    row::{Row, RowHouse, RowInput, house_id},
+    theme,
 };
 
 /// A lot of a block, a house of a row, or a building that is an entry of its own.
@@ -84,13 +86,7 @@ pub fn resolve(entry: &Entry, layout: &Layout, rivals: &Rivals, warnings: &mut V
         Layout::Block(input, block) => {
             block.lots.iter().filter(|lot| entry.wants_lot(&lot.id)).map(|lot| resolver.lot(input, lot)).collect()
         }
-        Layout::Row(input, row) => {
-            let houses = row.houses.iter().enumerate().map(|(index, house)| (house_id(index), house));
-            houses
-                .filter(|(id, _)| entry.wants_lot(id))
-                .map(|(id, house)| resolver.row_house(input, id, house))
-                .collect()
-        }
+        Layout::Row(input, row) => resolver.row_houses(input, row),
         _ => Vec::new(),
     };
     for parcel in &mut parcels {
@@ -110,7 +106,13 @@ impl Resolver<'_> {
         // Party walls that were given are all that it has, and a layout has its doors and windows where it says.
         let may_be_blinded = input.party_walls.is_none() && input.layout.is_none();
         let blinded = may_be_blinded.then(|| neighbours::blinded(input, self.rivals)).flatten();
-        let building = self.building(None, input, blinded, plan_any_shell)?;
+        let mut building = self.building(None, input, blinded, plan_any_shell)?;
+        // A footprint may be that of a real building.
+        if input.footprint.is_none() {
+            let mut namer = BuildingNamer::new(&theme::old_town().names, None);
+            let invented = namer.name(&building.shell.kind.names, building.shell.key);
+            self.give_name(&mut building, invented);
+        }
         apron::check(&building)?;
         Ok(Parcel { building: Some(building), ..Parcel::default() })
     }
@@ -143,7 +145,7 @@ impl Resolver<'_> {
                     MeshBakeStrategy::PerBuilding => building.is_baked,
                     strategy => strategy == MeshBakeStrategy::ForceBakeAll,
                 };
-                parcel.building = Some(Building { is_baked, ..building });
+                parcel.building = Some(Building { name: lot.name.clone(), is_baked, ..building });
             }
             Err(error) => {
                 let message = format!("its building is left out: {error}");
@@ -151,6 +153,32 @@ impl Resolver<'_> {
             }
         }
         parcel
+    }
+
+    /// Every house draws its name, so that each has the same whichever are asked for.
+    fn row_houses(&mut self, input: &RowInput, row: &Row) -> Vec<Parcel> {
+        let theme = input.theme();
+        let mut namer = BuildingNamer::new(&theme.names, None);
+        let mut parcels = Vec::new();
+        for (index, house) in row.houses.iter().enumerate() {
+            let invented = house.building.as_ref().map_or(Ok(None), |it| kinds::invent_name(it, &mut namer));
+            let id = house_id(index);
+            if self.entry.wants_lot(&id) {
+                let mut parcel = self.row_house(input, id, house);
+                if let Some(building) = &mut parcel.building {
+                    self.give_name(building, invented);
+                }
+                parcels.push(parcel);
+            }
+        }
+        parcels
+    }
+
+    fn give_name(&mut self, building: &mut Building, invented: std::result::Result<Option<String>, Warning>) {
+        match invented {
+            Ok(invented) => building.name = names::shown(building.input.name.as_deref(), invented),
+            Err(warning) => self.warnings.push(warning.on_lot(building.lot.as_deref())),
+        }
     }
 
     fn row_house(&mut self, row: &RowInput, id: String, house: &RowHouse) -> Parcel {
@@ -188,8 +216,9 @@ impl Resolver<'_> {
         let shell = plan(&input)?;
         let is_baked = input.bake == Some(true);
         let entry_name = self.entry.name.map(str::to_owned);
+        let name = names::shown(input.name.as_deref(), None);
         let building =
-            Building { entry: self.entry.id.clone(), entry_name, lot, input, shell, is_baked, heights: None };
+            Building { entry: self.entry.id.clone(), entry_name, lot, name, input, shell, is_baked, heights: None };
         self.warnings.extend(warning.map(|warning| building.warning(warning)));
         Ok(building)
     }

@@ -8,6 +8,8 @@ mod format;
 mod lock;
 mod nearest;
 
+use std::collections::BTreeMap;
+
 pub use addressed::AddressBook;
 
 pub use format::remembered_kind;
@@ -69,9 +71,8 @@ impl Kept {
 
     /// The earlier buildings that the input still wants, in the tract's coordinates.
     pub fn read(input: &BlockInput, tract: &Tract) -> Result<Self> {
-        let (seed, outline) = ((input.seed.key().0 >> 32) as u32, &tract.outline);
-        let perimeter = ring::perimeter(&outline.outer);
-        let anchor = Anchor { origin: tract.frame.origin, heading: snap(outline.centroid()), perimeter };
+        let seed = seed_of(input);
+        let anchor = Anchor::of(tract);
         let Some(text) = &input.kept else { return Ok(Self::new(seed, anchor, Vec::new())) };
         let Self { seed: old_seed, anchor: old_anchor, mut records, .. } = format::decode(text)?;
         for BuildingInput { kind, style, .. } in records.iter().filter_map(|it| Some(&it.lock.as_ref()?.options)) {
@@ -81,7 +82,7 @@ impl Kept {
         }
         let moved = |point: Point| old_anchor.carry(point, anchor);
         let locks: Vec<Point> =
-            input.edits.iter().filter(|edit| edit.locked).map(|edit| tract.frame.to_local(edit.at.0)).collect();
+            input.edits.iter().filter(|edit| edit.locked).filter_map(|edit| edit.point_in(tract.frame)).collect();
         for record in &mut records {
             record.place = moved(record.place);
             // A slight change of shape can pass for a turn. The lock's edit tells them apart, since a turn moves it.
@@ -103,6 +104,22 @@ impl Kept {
             records.retain(|record| record.locked_at.is_some());
         }
         Ok(Self::new(seed, anchor, records))
+    }
+
+    /// Where a lock that names its lot by id finds the building, in the tract's coordinates. These are the buildings
+    /// that would be lost without it: those that are locked already, and with a new seed all that stand.
+    pub fn places_to_lock(input: &BlockInput, tract: &Tract) -> Result<BTreeMap<String, Point>> {
+        let Some(earlier) = input.kept.as_deref().map(format::decode).transpose()? else { return Ok(BTreeMap::new()) };
+        let anchor = Anchor::of(tract);
+        let place = |record: &Record| {
+            let at = match &record.lock {
+                Some(lock) => lock.surroundings.as_ref().map_or_else(|| lock.lot.inner_point(), |before| before.at),
+                None if earlier.seed != seed_of(input) && !record.hidden => record.place,
+                None => return None,
+            };
+            Some((record.lot_id(), earlier.anchor.carry(at, anchor)))
+        };
+        Ok(earlier.records.iter().filter_map(place).collect())
     }
 
     /// For each fit plot, the index of its record: a locked one, else that of its address or the nearest that is
@@ -157,6 +174,10 @@ impl Kept {
 }
 
 impl Record {
+    pub fn lot_id(&self) -> String {
+        format!("b{}", self.id)
+    }
+
     pub fn set_lock(&mut self, lot: &Polygon, options: &BuildingInput, inset: f64, terms: Option<Terms>) {
         let options = BuildingInput { seed: None, ..options.clone() };
         self.lock.get_or_insert_with(|| Lock {
@@ -170,6 +191,11 @@ impl Record {
 }
 
 impl Anchor {
+    fn of(tract: &Tract) -> Self {
+        let perimeter = ring::perimeter(&tract.outline.outer);
+        Self { origin: tract.frame.origin, heading: snap(tract.outline.centroid()), perimeter }
+    }
+
     /// A point of this outline, in the coordinates of a later one.
     fn carry(self, point: Point, later: Self) -> Point {
         let same = |a: f64, b: f64| (a - b).abs() < 0.02;
@@ -189,6 +215,10 @@ fn lock_nearest(records: &mut [Record], at: Point) {
         let nearest = standing.min_by(|a, b| a.place.distance_squared(at).total_cmp(&b.place.distance_squared(at)));
         nearest.into_iter().for_each(|record| record.locked_at = Some(at));
     }
+}
+
+fn seed_of(input: &BlockInput) -> u32 {
+    (input.seed.key().0 >> 32) as u32
 }
 
 fn usual_seed(block: u32, id: u32) -> u32 {

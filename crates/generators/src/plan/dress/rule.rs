@@ -164,17 +164,19 @@ pub enum Slot {
     BellGable,
     /// A box over a terrace, from the wall of the house to the parapet.
     Pergola,
+    /// Blank wall over or beside the main door, on a building that has a name.
+    NameBoard,
 }
 
 impl Slot {
     #[rustfmt::skip]
-    pub const ALL: [Self; 41] = {
+    pub const ALL: [Self; 42] = {
         use Slot::*;
         [
             Wall, Base, Band, Cornice, Corner, Pier, Joists, Post, Climber, Window, Surround, Shutters, Grille,
             Dressing, Door, InnerDoor, Doorway, Archway, Porch, OverDoor, Lantern, Sign, Emblem, Gable, Roundel, Ridge,
             RidgeEnd, Turret, Summit, Finial, Coping, Chimney, Bay, Rooftop, Balcony, VehicleDoor, Slope, Eaves,
-            Cupola, BellGable, Pergola,
+            Cupola, BellGable, Pergola, NameBoard,
         ]
     };
 

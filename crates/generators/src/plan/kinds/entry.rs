@@ -24,6 +24,10 @@ pub struct Kind {
     #[default = "custom"]
     #[schemars(length(max = 100))]
     pub name: String,
+    /// Patterns for the names of its buildings, such as `"{surname}'s Potions"`. Braces name a list of the theme.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 500))]
+    pub names: Vec<String>,
     #[default(Range::new(1.0, 2.0))]
     #[schemars(extend("minimum" = 1, "maximum" = 60))]
     pub storeys: Range,

@@ -10,15 +10,16 @@ use serde_json::{Map, Value};
 
 pub use self::core::Core;
 use super::{
-    Shape,
+    BuildingInput, Shape,
     entries::{Entries, LONGEST_ENTRY, entries, fields_of},
     fittings,
     library::Tables,
     styles,
 };
 use crate::{
-    Error, Result,
+    Error, Result, Warning,
     furniture::Model,
+    names::{BuildingNamer, check_patterns},
     options::{Options, Range, declare_choice},
 };
 pub use entry::*;
@@ -58,6 +59,17 @@ pub(crate) fn resolve(choice: &KindChoice, library: &Tables) -> Result<Cow<'stat
         }
     }
     .map_err(|error| error.within("kind"))
+}
+
+/// A name for a building whose input has its kind, as those of blocks and rows do.
+pub(crate) fn invent_name(
+    building: &BuildingInput,
+    namer: &mut BuildingNamer,
+) -> std::result::Result<Option<String>, Warning> {
+    let Some(kind) = building.kind.as_ref().and_then(|kind| resolve(kind, &building.library).ok()) else {
+        return Ok(None);
+    };
+    namer.name(&kind.names, building.seed.clone().unwrap_or_default().key())
 }
 
 pub(super) fn custom(mut fields: Map<String, Value>, library: &Tables) -> Result<Kind> {
@@ -115,6 +127,7 @@ pub(crate) fn label_of(key: &str) -> String {
 }
 
 fn check_sense(kind: &Kind, library: &Tables) -> Result<()> {
+    check_patterns(&kind.names, "names")?;
     let weights = || kind.shapes.iter().map(|(_, &weight)| weight);
     if kind.shapes.contains_key(&Shape::Footprint) || weights().any(|w| w < 0.0) || !weights().any(|w| w > 0.0) {
         return Err(Error::invalid("shapes", "needs a named shape with a weight above 0, and none below"));

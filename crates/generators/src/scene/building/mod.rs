@@ -61,10 +61,11 @@ struct Builder<'a> {
 }
 
 /// A building in which no rooms fit is drawn as massing.
-pub fn draw(shell: &Shell, Planned { roofing, plan, .. }: &Planned, fidelity: Fidelity) -> Drawing {
+pub fn draw(shell: &Shell, name: Option<&str>, Planned { roofing, plan, .. }: &Planned, fidelity: Fidelity) -> Drawing {
     let fidelity = if plan.is_some() { fidelity } else { Fidelity::FAR };
     let mut outside = Outside::new(shell, Dress::of(shell), fidelity.detail(), fidelity.is_under_construction);
     outside.has_loose_doors = fidelity.has_loose_doors;
+    outside.name = name;
     let mut facades = outside.walls(roofing, outside.dress.has("jetty"));
     let depth = |roof: &Roof| roofs::depth_of(outside.dress.roof_finish(roof.form, shell.key), roof.covered_slope());
     let knee = facades::knee(&facades, roofing, depth);

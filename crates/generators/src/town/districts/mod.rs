@@ -25,8 +25,8 @@ const LONGEST_EXTRAS: usize = 1000;
 /// Characters of JSON in all changes together: room for as many districts as a town may have, with their names.
 const LONGEST_CHANGES: usize = 65 * LONGEST_ENTRY;
 /// Options of a block that are the town's to give.
-const SET_BY_TOWN: [&str; 10] =
-    ["library", "outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id"];
+const SET_BY_TOWN: [&str; 11] =
+    ["library", "outline", "holes", "edges", "lots", "edits", "kept", "basis", "seed", "id", "nameShare"];
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
