@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SaxesParser } from "saxes";
-import init, { exportSvg, generateBlock, kinds, planBuilding } from "frontage";
+import init, { exportSvg, generateBlock, generateTown, kinds, planBuilding } from "frontage";
 import { filedLevelsOf, levelsOf } from "./support/house.js";
 
 await init();
@@ -133,7 +133,20 @@ test("a site plan has named layers, and every sheet its credit", () => {
   const sheets = exportSvg(named, { drawings: ["sitePlan", "floorPlans"] }).files.map(parse);
   assert.deepEqual(
     sheets[0].flatMap((it) => it.id ?? []),
-    ["paper", "streets", "sidewalks", "lots", "shadows", "buildings", "roofs", "trees", "labels", "notes"],
+    [
+      "paper",
+      "streets",
+      "sidewalks",
+      "lots",
+      "shadows",
+      "buildings",
+      "roofs",
+      "trees",
+      "labels",
+      "numbers",
+      "key",
+      "notes",
+    ],
   );
   assert.equal(sheets[0].filter((it) => it["data-kind"]).length, built.length + 1);
   assert.ok(sheets[0].some((it) => it.layer === "Labels" && it.text === name));
@@ -149,4 +162,66 @@ test("a site plan's labels lie over their halos, with no need of paint-order", (
     assert.ok(texts.slice(i).some((it) => !isHalo(it) && ["x", "y", "text"].every((key) => it[key] === halo[key])));
   }
   assert.equal(2 * texts.filter(isHalo).length, texts.length);
+});
+
+/** The texts of each numbered group of a layer, by its number. */
+function numbered(elements, layer) {
+  const groups = new Map();
+  let texts = [];
+  for (const element of elements.filter((it) => it.layer === layer)) {
+    if (element.name === "g") texts = [];
+    if (element["data-number"]) groups.set(Number(element["data-number"]), texts);
+    if (element.name === "text") texts.push(element.text);
+  }
+  return groups;
+}
+
+test("a town's plan has its title, its street names, and a key to the numbers on its buildings", () => {
+  const town = { seed: 2, radius: 150 };
+  const { name, streets, blocks } = generateTown(town);
+  const lion = { kind: "inn", name: "<b>Lion", at: [190, 0] };
+  const elements = parse(exportSvg({ towns: [town], buildings: [lion] }).files[0]);
+  assert.equal(elements.find((it) => it.name === "title").text, name);
+  const written = new Set(elements.filter((it) => it.layer === "Labels").map((it) => it.text));
+  const names = [...new Set(streets.map((street) => street.name))];
+  assert.ok(names.filter((each) => written.has(each)).length > 0.8 * names.length);
+  const key = numbered(elements, "Key");
+  assert.deepEqual([...key.keys()], [...numbered(elements, "Numbers").keys()]);
+  const listed = [...key.values()].map(([, name]) => name);
+  const buildings = blocks.flatMap((block) => generateBlock(block).lots).flatMap((lot) => lot.name ?? []);
+  assert.deepEqual(
+    [...buildings, lion.name].filter((each) => !listed.includes(each)),
+    [],
+  );
+});
+
+test("a given street is named though no one stretch of it has room", () => {
+  const stretch = (i) => ({ path: [i, i + 1].map((end) => [8 * end, 0]), name: "Long & Winding Road" });
+  const streets = [...Array(30).keys()].map(stretch);
+  const elements = parse(exportSvg({ towns: [{ streets, streetsOnly: true }] }).files[0]);
+  assert.ok(elements.some((it) => it.layer === "Labels" && it.text === "Long & Winding Road"));
+});
+
+test("a key that is too long for its sheet keeps given names, and says how many it leaves out", () => {
+  const shops = { outline: [[0, 0], [500, 0], [500, 40], [0, 40]], buildingRules: [{ kind: "shop" }] }; // prettier-ignore
+  const input = { ...shops, edits: [{ lot: "b7", building: { name: "Mine" } }] };
+  const elements = parse(exportSvg({ blocks: [input] }, { paper: "A4" }).files[0]);
+  const key = numbered(elements, "Key");
+  const [, more] = /and (\d+) more/.exec(elements.findLast((it) => it.layer === "Key" && it.text).text);
+  assert.equal(key.size + Number(more), generateBlock(input).lots.filter((lot) => lot.name).length);
+  assert.ok([...key.values()].some(([, name]) => name === "Mine"));
+});
+
+test("rooms are numbered through the building, on the plan and in the list, at any scale", () => {
+  const input = { ...inn, cellar: true };
+  const rooms = filedLevelsOf(planBuilding(input)).flatMap((level) => (level.floor ?? level).rooms);
+  for (const options of [{}, { scale: 500 }, { sheets: "perFloor" }]) {
+    const elements = exportSvg({ buildings: [input] }, options).files.flatMap(parse);
+    const list = numbered(elements, "Key");
+    assert.deepEqual(
+      rooms.map((_, i) => list.get(i + 1)[1]),
+      rooms.map((room) => room.name),
+    );
+    assert.deepEqual([...numbered(elements, "Labels").keys()], [...list.keys()]);
+  }
 });

@@ -1,4 +1,4 @@
-//! Room names and areas. Each is tried in several sizes and forms all over its room, and goes where it hides least.
+//! Room numbers, names and areas. Each is tried in several sizes and forms all over its room, and goes where it hides least.
 
 use frontage_generators::{
     geometry::{Point, Polygon, bounds, ring},
@@ -8,6 +8,7 @@ use frontage_generators::{
 use super::{
     openings::swing,
     paper::{CENTRED, GREY, Layer, Paper, WHITE, lettering, rectangle, text_width, upright},
+    room_list,
     storey::Storey,
     xml::Element,
 };
@@ -24,6 +25,7 @@ const PLACES: u32 = 15;
 const WRAPPED: f64 = 0.6;
 const UPRIGHT: f64 = 2.2;
 const WITHOUT_AREA: f64 = 4.5;
+const NUMBER_ALONE: f64 = 9.0;
 const OVER_SOMETHING: f64 = 1.5;
 const WHOLLY_OVER_SOMETHING: f64 = 24.0;
 const A_ROOM_FROM_THE_MIDDLE: f64 = 3.0;
@@ -31,6 +33,7 @@ const A_ROOM_FROM_THE_MIDDLE: f64 = 3.0;
 type Bounds = (Point, Point);
 
 struct Form<'a> {
+    number: Option<&'a str>,
     lines: Vec<&'a str>,
     area: Option<&'a str>,
     size: f64,
@@ -42,8 +45,9 @@ impl Form<'_> {
     /// Millimetres along the text and across it.
     fn extent(&self) -> Point {
         let area = self.area.map_or(Point::ZERO, |area| Point::new(text_width(area), LEADING) * AREA_SIZE);
-        let width = self.lines.iter().map(|line| text_width(line)).fold(area.x, f64::max);
-        Point::new(width + 0.6, self.lines.len() as f64 * LEADING + area.y + 0.15) * self.size
+        let lines = || self.number.iter().chain(&self.lines);
+        let width = lines().map(|line| text_width(line)).fold(area.x, f64::max);
+        Point::new(width + 0.6, lines().count() as f64 * LEADING + area.y + 0.15) * self.size
     }
 }
 
@@ -52,38 +56,48 @@ pub fn draw(storey: &Storey, furnished: bool, paper: &mut Paper) {
     let pieces = floor.furniture.iter().filter(|piece| furnished && piece.solid).map(|piece| piece.polygon);
     let flights = floor.stairs.iter().chain(storey.wells()).map(|flight| flight.polygon);
     let things: Vec<Bounds> = pieces.chain(flights).chain(floor.doors.iter().filter_map(swing)).map(bounds).collect();
-    for room in &floor.rooms {
+    for (number, room) in room_list::numbered(storey) {
         let shape = Polygon::from(room.polygon.clone());
-        label(&room.name, Some(&format!("{:.1} m²", shape.area())), &shape, &things, storey, paper);
+        let number = number.to_string();
+        let area = format!("{:.1} m²", shape.area());
+        let best = best_place(forms(Some(&number), &room.name, Some(&area)), &shape, &things, storey.view.scale);
+        // The list must lead to every room, so a number is written even where it is wider than its room.
+        let smallest = || (number_alone(&number, SIZES.len() - 1), shape.inner_point(), 1.0);
+        let (form, centre, hidden) = best.unwrap_or_else(smallest);
+        label(&form, centre, hidden > 0.0, storey, paper);
     }
     for void in &floor.voids {
-        label("Open to below", None, &void.polygon.clone().into(), &[], storey, paper);
+        let best = best_place(forms(None, "Open to below", None), &void.polygon.clone().into(), &[], storey.view.scale);
+        // It lies on the void's cross.
+        best.into_iter().for_each(|(form, centre, _)| label(&form, centre, true, storey, paper));
     }
 }
 
-/// A room too small for any form goes without.
-fn label(name: &str, area: Option<&str>, room: &Polygon, things: &[Bounds], storey: &Storey, paper: &mut Paper) {
-    let Some((form, centre, hidden)) = best_place(forms(name, area), room, things, storey.view.scale) else { return };
+fn label(form: &Form, centre: Point, is_backed: bool, storey: &Storey, paper: &mut Paper) {
     let (centre, extent) = (storey.view.point(centre), form.extent());
     let mut parts = Vec::new();
-    // The label of a void lies on its cross.
-    if hidden > 0.0 || area.is_none() {
+    if is_backed {
         let backing = rectangle(centre - extent / 2.0, extent).with("rx", 0.6);
         parts.push(backing.with("fill", WHITE).with("fill-opacity", 0.8).empty());
     }
     let mut baseline = centre - Point::Y * (extent.y / 2.0 + form.size * 0.15);
+    if let Some(number) = form.number {
+        baseline.y += form.size * LEADING;
+        parts.push(lettering(baseline, form.size).with("font-weight", "bold").text(number));
+    }
     for line in &form.lines {
         baseline.y += form.size * LEADING;
         parts.push(lettering(baseline, form.size).text(line));
     }
     baseline.y += form.size * AREA_SIZE * LEADING;
     parts.extend(form.area.map(|area| lettering(baseline, form.size * AREA_SIZE).with("fill", GREY).text(area)));
-    let group = Element::new("g").with_all(CENTRED);
+    let group = form.number.iter().fold(Element::new("g"), |group, number| group.with("data-number", number));
+    let group = group.with_all(CENTRED);
     paper.add(Layer::Labels, if form.is_upright { upright(group, centre) } else { group }.holding(parts));
 }
 
 /// Cheapest first.
-fn forms<'a>(name: &'a str, area: Option<&'a str>) -> Vec<Form<'a>> {
+fn forms<'a>(number: Option<&'a str>, name: &'a str, area: Option<&'a str>) -> Vec<Form<'a>> {
     let middle_space = name.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(name.len() / 2));
     let wrapped = middle_space.map(|at| (vec![&name[..at], &name[at + 1..]], WRAPPED));
     let mut forms = Vec::new();
@@ -92,13 +106,19 @@ fn forms<'a>(name: &'a str, area: Option<&'a str>) -> Vec<Form<'a>> {
             for (is_upright, turning) in [(false, 0.0), (true, UPRIGHT)] {
                 for (area, omitting) in [(area, 0.0), (None, WITHOUT_AREA)] {
                     let cost = step as f64 + wrapping + turning + omitting;
-                    forms.push(Form { lines: lines.clone(), area, size, is_upright, cost });
+                    forms.push(Form { number, lines: lines.clone(), area, size, is_upright, cost });
                 }
             }
         }
     }
+    forms.extend(number.into_iter().flat_map(|number| (0..SIZES.len()).map(move |step| number_alone(number, step))));
     forms.sort_by_number(|each| each.cost);
     forms
+}
+
+fn number_alone(number: &str, step: usize) -> Form<'_> {
+    let cost = NUMBER_ALONE + step as f64;
+    Form { number: Some(number), lines: Vec::new(), area: None, size: SIZES[step], is_upright: false, cost }
 }
 
 /// The form, its centre, and the share of it that lies over things.

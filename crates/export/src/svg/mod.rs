@@ -2,17 +2,21 @@
 
 mod contours;
 mod furniture;
+mod key;
 mod labels;
 mod notes;
 mod openings;
 mod paper;
 mod relief;
+mod room_list;
 mod sheet;
 mod site;
+mod site_key;
 mod site_labels;
 mod stairs;
 mod storey;
 mod street;
+mod street_names;
 mod walls;
 mod water;
 mod xml;
@@ -163,15 +167,22 @@ fn add_site_plan(
     towns.try_for_each(|place| limits.admit(&place.entry, &place.layout))?;
     let features = &features(world, Planning::Shell, |_| true, &mut export.warnings)?;
     if !features.is_empty() || land::entry_of(world).is_some() {
-        // A town's entries share its path, and the first has its name.
-        let first = &places[0].entry;
-        let is_of_first = |place: &Place| place.entry.path == first.path || matches!(place.layout, Layout::Land);
-        let name = first.name.filter(|_| places.iter().all(is_of_first));
-        let title = name.filter(|name| !name.trim().is_empty()).unwrap_or("Site plan");
+        let title = subject_name(places).filter(|name| !name.trim().is_empty()).unwrap_or("Site plan");
         let site = site::SitePlan { features, world, document: expanded, title, credit: document.credit.as_deref() };
         export.add("site-plan.svg", MEDIA_TYPE, site::site_plan(&site, options)?);
     }
     Ok(())
+}
+
+/// The name of the only town, whatever has been added to it, or else that of the only entry.
+fn subject_name<'a>(places: &[Place<'a>]) -> Option<&'a str> {
+    let entries = || places.iter().filter(|place| !matches!(place.layout, Layout::Land)).map(|place| &place.entry);
+    let has_town = entries().any(|entry| entry.town.is_some());
+    let mut subjects = entries().filter(|entry| entry.town.is_some() == has_town);
+    let first = subjects.next()?;
+    // A town's entries share its path.
+    let is_alone = subjects.all(|entry| entry.path == first.path);
+    first.town.map_or(first.name, |town| town.name.as_deref()).filter(|_| is_alone)
 }
 
 fn add_floor_plans(export: &mut Export, world: &World, credit: Option<&str>, options: &SvgOptions) -> Result<()> {
@@ -186,7 +197,7 @@ fn add_floor_plans(export: &mut Export, world: &World, credit: Option<&str>, opt
     for building in buildings {
         let planned = building.planned(Planning::Furniture, &mut export.warnings);
         let Some(plan) = building.plan_in_world(&planned) else { continue };
-        let (stem, name) = (stems.fresh(&building.address()), building.input.name.as_deref());
+        let (stem, name) = (stems.fresh(&building.address()), building.name.as_deref());
         let mut add =
             |file, floors: &[i32]| export.add(file, MEDIA_TYPE, sheet::sheet(&plan, floors, name, credit, options));
         let floors: Vec<i32> = plan.levels().map(|level| level.number).collect();

@@ -35,6 +35,16 @@ pub fn capitalised(word: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// "bellTower" becomes "Bell tower".
+pub fn in_words(name: &str) -> String {
+    let mut words = String::new();
+    for letter in name.chars() {
+        let starts_word = letter.is_uppercase() && words.ends_with(char::is_lowercase);
+        if starts_word { words.extend([' '].into_iter().chain(letter.to_lowercase())) } else { words.push(letter) }
+    }
+    capitalised(&words)
+}
+
 /// Of the floors that a sheet shows. Terraces are not floor area.
 pub fn summary<'a>(levels: impl Iterator<Item = Level<'a>> + Clone) -> String {
     let rooms = || levels.clone().flat_map(|level| &level.floor.rooms).filter(|room| !room.outdoors);
@@ -138,7 +148,7 @@ impl TitleBlock<'_> {
     }
 }
 
-fn shortened(text: &str, ems: f64) -> String {
+pub fn shortened(text: &str, ems: f64) -> String {
     if text_width(text) <= ems {
         return text.to_owned();
     }

@@ -45,6 +45,8 @@ pub enum Layer {
     Walkthrough,
     Heights,
     Labels,
+    Numbers,
+    Key,
     Dimensions,
     Notes,
 }
@@ -85,7 +87,7 @@ impl Layer {
             Self::Furniture => (WHITE, "#5c554d", 0.15),
             Self::Stairs | Self::Doors => ("none", INK, 0.15),
             Self::Parapets => ("#d9d4cb", INK, 0.2),
-            Self::Walls | Self::Heights | Self::Labels | Self::Notes => (INK, "none", 0.2),
+            Self::Walls | Self::Heights | Self::Labels | Self::Numbers | Self::Key | Self::Notes => (INK, "none", 0.2),
             Self::Windows => (WHITE, INK, 0.15),
             Self::Walkthrough => ("none", "#c8502d", 0.3),
         }

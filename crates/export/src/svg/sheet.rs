@@ -11,7 +11,7 @@ use super::{
     notes::{self, TITLE_BLOCK, TitleBlock},
     openings,
     paper::{Paper, Projection},
-    stairs,
+    room_list, stairs,
     storey::{Storey, front_frame, turned},
     walls,
 };
@@ -33,11 +33,11 @@ struct Grid {
 
 impl Grid {
     /// In the fewest rows that fit the paper, or else as near to fitting as can be.
-    fn fitted(count: usize, drawn: Point, paper: PaperSize) -> Self {
+    fn fitted(plan: &BuildingPlan, count: usize, drawn: Point, paper: PaperSize) -> Self {
         let grids = (1..=count).map(|rows| {
             let columns = count.div_ceil(rows);
             let width = (drawn.x + 2.0 * SURROUND).max(NARROWEST_CELL).max(TITLE_BLOCK.x / columns as f64);
-            let cell = Point::new(width, SURROUND + drawn.y + CAPTION);
+            let cell = Point::new(width, SURROUND + drawn.y + CAPTION + room_list::height(plan, width));
             Self { columns, cell, all: cell * Point::new(columns as f64, count.div_ceil(columns) as f64) }
         });
         let excess = |grid: &Self| {
@@ -66,7 +66,7 @@ pub fn sheet(
     let (low, high) = bounds(plan.levels().flat_map(|level| level.floor.outlines().flatten().copied()));
     let drawn = (high - low) * scale;
 
-    let Grid { columns, cell, all } = Grid::fitted(floors.len(), drawn, options.paper);
+    let Grid { columns, cell, all } = Grid::fitted(plan, floors.len(), drawn, options.paper);
 
     let mut paper = Paper::weighted(1.0);
     for (place, level) in floors.iter().filter_map(|&number| plan.level(number)).enumerate() {
@@ -75,7 +75,9 @@ pub fn sheet(
         let storey =
             Storey::new(plan, level, Projection { origin: top_left - Point::new(low.x, -high.y) * scale, scale });
         draw(&storey, options, &mut paper);
-        notes::caption(&storey, corner + Point::new(cell.x / 2.0, cell.y - 8.5), &mut paper);
+        let under_plan = corner + Point::new(cell.x / 2.0, SURROUND + drawn.y);
+        notes::caption(&storey, under_plan + Point::Y * (CAPTION - 7.0), &mut paper);
+        room_list::draw(&storey, under_plan + Point::Y * (CAPTION - 1.0), cell.x, &mut paper);
     }
 
     let (kind, north) = (notes::capitalised(&plan.kind), frame.unrotate(Point::Y));

@@ -1,5 +1,7 @@
 //! The site plan: everything from above, north up, on a standard sheet at a standard scale.
 
+use std::cmp::Ordering;
+
 use frontage_generators::{
     Error, Result,
     document::{Entry, Expanded},
@@ -12,7 +14,9 @@ use super::{
     SvgOptions, contours,
     notes::{TITLE_BLOCK, TitleBlock},
     paper::{Layer, Paper, Projection},
-    relief, site_labels, water,
+    relief,
+    site_key::{self, KeyLayout, SiteKey},
+    site_labels, water,
     xml::{Short, pair},
 };
 use crate::{
@@ -53,8 +57,9 @@ pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> Result<String> {
         Some(land) => land::asked_of(land).unwrap_or_else(|| land::own_extent(land)),
         None => bounds(site.features.iter().flat_map(extent)),
     };
-    let (size, scale) = sheet(high - low, options);
-    let room = size - surround();
+    let listed = site_key::worth_listing(site.world);
+    let Sheet { size, scale, key: key_layout } = sheet(high - low, listed.len(), options);
+    let room = size - surround() - key_layout.taken();
     let view = Projection { origin: MARGIN + room / 2.0 - low.midpoint(high) * Point::new(scale, -scale), scale };
 
     let mut paper = Paper::weighted((scale / FULL_WEIGHT_SCALE).clamp(0.45, 1.0));
@@ -66,7 +71,9 @@ pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> Result<String> {
     relief::draw_outdoors(woods.places.iter(), view, &mut paper);
     let ground = land::ground_of(site.world);
     let waters = water::draw(ground.waters(), shown, view, &mut paper);
-    let labelled = site_labels::draw(site.features, &waters, shown, view, &mut paper);
+    let key = SiteKey::new(listed, key_layout, |point| view.point(point));
+    key.draw(Point::splat(MARGIN), room, &mut paper);
+    let labelled = site_labels::draw(site.features, &key.buildings, &waters, shown, view, &mut paper);
     let mut interval = String::new();
     if ground.terrain().is_some_and(|terrain| options.contour_interval.is_some() || !is_plain_with_water(terrain)) {
         let lines = Contours::of(&ground, shown, options.contour_interval)
@@ -81,8 +88,8 @@ pub fn site_plan(site: &SitePlan, options: &SvgOptions) -> Result<String> {
     };
     let (counts, metres) = (count(MapLayer::Buildings, "building") + &count(MapLayer::Lots, "lot"), high - low);
     let block = TitleBlock {
-        corner: Point::new(MARGIN, MARGIN + room.y + GAP),
-        width: room.x,
+        corner: Point::new(MARGIN, size.y - MARGIN - TITLE_BLOCK.y),
+        width: size.x - 2.0 * MARGIN,
         title: site.title,
         subtitle: &format!("{counts}{:.0} × {:.0} m{interval}", metres.x, metres.y),
         credit: site.credit,
@@ -113,17 +120,40 @@ fn surround() -> Point {
     Point::new(0.0, TITLE_BLOCK.y + GAP) + 2.0 * MARGIN
 }
 
-/// Its size, and the millimetres to a metre.
-fn sheet(metres: Point, options: &SvgOptions) -> (Point, f64) {
+struct Sheet {
+    size: Point,
+    /// Millimetres to a metre.
+    scale: f64,
+    key: KeyLayout,
+}
+
+/// The sheet for so many metres of land, and for a key of so many lines.
+fn sheet(metres: Point, lines: usize, options: &SvgOptions) -> Sheet {
     if let Some(scale) = options.site_scale.map(|scale| 1000.0 / scale) {
-        return (((metres * scale).max(TITLE_BLOCK) + surround()).ceil(), scale);
+        let drawing = (metres * scale).max(TITLE_BLOCK);
+        let key = KeyLayout::below(lines, drawing.with_y(f64::INFINITY));
+        return Sheet { size: (drawing + key.taken() + surround()).ceil(), scale, key };
     }
-    let fit = |size: Point| ((size - surround()) / metres).min_element();
-    let [upright, level] = options.paper.both_ways();
-    let size = if fit(upright) > fit(level) { upright } else { level };
+    let fit = |size: Point, key: KeyLayout| ((size - surround() - key.taken()) / metres).min_element();
+    let sheets = options.paper.both_ways().into_iter().flat_map(|size| {
+        [KeyLayout::beside, KeyLayout::below].map(|arrange| {
+            let key = arrange(lines, size - surround());
+            Sheet { size, scale: standard_scale(fit(size, key)), key }
+        })
+    });
+    let merit = |sheet: &Sheet| (sheet.key.capacity() >= lines.min(1), sheet.scale, sheet.key.capacity().min(lines));
+    let better = |a: &Sheet, b: &Sheet| {
+        let by_merit = merit(a).partial_cmp(&merit(b)).unwrap_or(Ordering::Equal);
+        by_merit.then(fit(a.size, a.key).total_cmp(&fit(b.size, b.key)))
+    };
+    sheets.max_by(better).expect("a sheet lies one way or the other")
+}
+
+/// The largest that is no more than `most`, both in millimetres to a metre.
+fn standard_scale(most: f64) -> f64 {
     let powers = std::iter::successors(Some(100.0), |power| Some(power * 10.0));
     let mut scales = powers.flat_map(|power| SCALES.map(|step| 1000.0 / (step * power)));
-    (size, scales.find(|&scale| scale <= fit(size)).expect("the scales go on for ever"))
+    scales.find(|&scale| scale <= most).expect("the scales go on for ever")
 }
 
 fn fill_of_space(cover: Option<&str>) -> &'static str {
