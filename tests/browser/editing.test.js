@@ -16,3 +16,4 @@ import "./heights.js";
 import "./waters.js";
 import "./library.js";
 import "./themes.js";
+import "./names.js";

@@ -4,16 +4,21 @@ import { LONGEST_ENTRY_NAME } from "../entries/styles.ts";
 import type { ChoiceGroup } from "../schema.ts";
 import { inWords } from "../words.ts";
 
+/** Characters of the name of an entry, a street or a building: the document's own limit. */
+export const LONGEST_NAME = 1000;
+
 /** What is typed counts on Enter or on leaving, since each name on the way would have to be free. */
 export function NameBox({
   id,
   label,
   value,
+  longest = LONGEST_ENTRY_NAME,
   rename,
 }: {
   id?: string;
   label: string;
   value: string;
+  longest?: number;
   rename: (to: string) => void;
 }) {
   const [typed, setTyped] = useState<string>();
@@ -23,7 +28,7 @@ export function NameBox({
       type="text"
       aria-label={label}
       value={typed ?? value}
-      maxLength={LONGEST_ENTRY_NAME}
+      maxLength={longest}
       spellcheck={false}
       autocapitalize="off"
       autocomplete="off"

@@ -2,7 +2,8 @@
 import type { Block, BlockInput, BuildingInput, Lot, LotEdit } from "frontage";
 import { contains, innerPoint, roundPoint, toPoint } from "./geometry.ts";
 
-const fallsOn = (lot: Lot, { at }: LotEdit) => contains(lot.polygon, toPoint(at), lot.holes);
+export const fallsOn = (lot: Lot, { at, lot: id }: LotEdit): boolean =>
+  at ? contains(lot.polygon, toPoint(at), lot.holes) : id === lot.id;
 
 export function editOf({ edits = [] }: BlockInput, lot: Lot): LotEdit {
   const own = edits.filter((edit) => fallsOn(lot, edit));
@@ -22,9 +23,9 @@ export function withLotEdit(block: BlockInput, lot: Lot, change: Partial<LotEdit
   const own = edits.filter((edit) => fallsOn(lot, edit));
   const changed = edits.flatMap((edit): LotEdit | [] => {
     if (!own.includes(edit)) return edit;
-    const { at, ...wishes } = { ...edit, ...shareOf(change, edit, own) };
+    const { at, lot: id, ...wishes } = { ...edit, ...shareOf(change, edit, own) };
     const said = Object.entries(wishes).filter(([, wish]) => !isEmpty(wish));
-    return said.length > 0 ? { at, ...Object.fromEntries(said) } : [];
+    return said.length > 0 ? { ...(at ? { at } : { lot: id }), ...Object.fromEntries(said) } : [];
   });
   // The core makes way for locks in their order, so a new one goes after the others and reshapes no lot.
   const isNewLock = (edit: LotEdit) => change.locked && edit.locked && fallsOn(lot, edit);
@@ -71,8 +72,8 @@ export const overriddenEdits = (block: BlockInput, layout: Block): LotEdit[] =>
   warnedOf(block, layout, "editOverridden");
 
 function warnedOf({ edits = [] }: BlockInput, { warnings }: Block, code: string): LotEdit[] {
-  const places = warnings.filter((warning) => warning.code === code).map(({ at }) => String(at));
-  return edits.filter(({ at }) => places.includes(String(toPoint(at))));
+  const places = warnings.filter((warning) => warning.code === code).map(({ at, lot }) => lot ?? String(at));
+  return edits.filter(({ at, lot = "" }) => places.includes(at ? String(toPoint(at)) : lot));
 }
 
 /** In the house rather than in its garden, which a new layout is likelier to give to a neighbour. */

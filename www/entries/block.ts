@@ -69,7 +69,7 @@ export function isBlock(entry: Entry): entry is Entry<BlockInput> {
 function movedEdit(edit: LotEdit, motion: Motion): LotEdit {
   return {
     ...edit,
-    at: carry(motion)(edit.at),
+    at: edit.at && carry(motion)(edit.at),
     insets: edit.insets?.map((inset) => movedInset(inset, motion)),
     building: edit.building && movedShape(edit.building, motion),
   };

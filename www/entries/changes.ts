@@ -49,7 +49,7 @@ export function withoutEntries(doc: Document, ids: string[]): Document {
   return replacing(doc, ids, () => undefined);
 }
 
-/** For what no generator reads: a name, or whether the entry is hidden. */
+/** For what moves nothing: a name, or whether the entry is hidden. */
 export function withLabels(doc: Document, ids: string[], labels: Pick<EntryInput, "name" | "hidden">): Document {
   return replacing(doc, ids, ({ input }) => ({ ...input, ...labels }));
 }

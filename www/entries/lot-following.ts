@@ -1,7 +1,8 @@
 // Takes a lot's set-backs along when the outline of its block changes, so that each stays on its wall.
 import type { BlockInput, EdgeInset, Lot, LotEdit, Point, Position, Segment } from "frontage";
-import { bearing, contains, cyclic, distance, distanceToRing, distanceToSegment, dot } from "../editing/geometry.ts";
-import { edgesOf, leastBy, roundPoint, shortestTurn, subtract, toPoint } from "../editing/geometry.ts";
+import { bearing, cyclic, distance, distanceToRing, distanceToSegment, dot } from "../editing/geometry.ts";
+import { edgesOf, innerPoint, leastBy, roundPoint, shortestTurn, subtract, toPoint } from "../editing/geometry.ts";
+import { fallsOn } from "../editing/lot-edits.ts";
 import { wholeBearing, withFacing } from "./lot-edges.ts";
 import { carry, type Motion } from "../editing/outline.ts";
 
@@ -19,19 +20,19 @@ export function movedInset(inset: EdgeInset, motion: Motion): EdgeInset {
 /** A block's edits, for its corners `after` a change. `lots` are those that it has with the corners `before`. */
 export function editsFollowing({ edits }: BlockInput, lots: Lot[], before: Point[], after: Point[]) {
   const followed = new Map<LotEdit, LotEdit>();
-  const holds = (lot: Lot, at: Position) => contains(lot.polygon, toPoint(at), lot.holes);
-  const lockedLots = lots.filter((lot) => edits?.some(({ at, locked }) => locked && holds(lot, at)));
+  const lockedLots = lots.filter((lot) => edits?.some((edit) => edit.locked && fallsOn(lot, edit)));
   for (const lot of lots) {
-    const own = edits?.filter(({ at }) => holds(lot, at)) ?? [];
+    const own = edits?.filter((edit) => fallsOn(lot, edit)) ?? [];
     const setBack = own.find(({ insets }) => insets?.length);
     // A lock or a footprint holds the building where it is.
     if (!setBack || own.some(({ locked, building }) => locked || building?.footprint)) continue;
-    const motion = cornerMotion(lot, lots, before, after) ?? streetMotion(toPoint(setBack.at), before, after);
+    const place = setBack.at ? toPoint(setBack.at) : innerPoint(lot.polygon, lot.holes);
+    const motion = cornerMotion(lot, lots, before, after) ?? streetMotion(place, before, after);
     for (const edit of own) {
       const insets = edit.insets?.map((inset) => movedInset(withFacing(inset, lot), motion));
-      const at = tidied(carry(motion)(edit.at));
+      const at = edit.at && tidied(carry(motion)(edit.at));
       // It would change a locked building, so it stays behind.
-      if (lockedLots.some((locked) => holds(locked, at))) continue;
+      if (lockedLots.some((locked) => fallsOn(locked, { ...edit, at }))) continue;
       followed.set(edit, { ...edit, at, insets: insets?.map((inset) => ({ ...inset, near: tidied(inset.near) })) });
     }
   }

@@ -93,6 +93,7 @@ export function neighboursOf(shown: Entry[], entries: Entry[], box?: Segment): E
 }
 
 const unnamed = remembered((input: EntryInput) => ({ ...input, name: undefined, hidden: undefined }));
+const unhidden = remembered((input: EntryInput) => ({ ...input, hidden: undefined }));
 const givingWay = remembered((input: EntryInput) => ({ ...unnamed(input), givesWay: true }));
 const laidOut = remembered((input: TownInput) => ({ ...layoutInput(input), takenOver: input.takenOver }));
 const outlined = remembered((input: EntryInput) => {
@@ -105,12 +106,16 @@ const outlined = remembered((input: EntryInput) => {
 });
 
 /** What of an entry's input can be seen. A town's block is sent without its town, and so says that it gives way. */
-export const ownInput = (entry: Entry): EntryInput =>
-  isTown(entry) ? laidOut(entry.input) : entry.town ? givingWay(entry.input) : unnamed(entry.input);
+export function ownInput(entry: Entry): EntryInput {
+  if (isTown(entry)) return laidOut(entry.input);
+  if (entry.town) return givingWay(entry.input);
+  // A building may have its name on a sign.
+  return entry.type.list === "buildings" ? unhidden(entry.input) : unnamed(entry.input);
+}
 
 /** What of it its neighbours can see, so that most edits of a block leave them as they are. */
 export const neighbourInput = (entry: Entry): EntryInput =>
-  isBlock(entry) ? outlined(ownInput(entry)) : ownInput(entry);
+  isBlock(entry) ? outlined(ownInput(entry)) : entry.type.list === "buildings" ? unnamed(entry.input) : ownInput(entry);
 
 export function documentAround(entries: Entry[], neighbours: Entry[]): Document {
   const own = entries.map((entry) => ({ ...entry, input: entry.town ? givingWay(entry.input) : entry.input }));
@@ -125,7 +130,7 @@ export const landShapers = remembered((shown: Entry[]) =>
 const claiming = remembered((input: EntryInput): BuildingInput | BrickWallInput => {
   const { footprint, holes, shape = "footprint" } = input as BuildingInput;
   if (footprint && shape === "footprint") return { footprint, holes };
-  return { ...input, scaffold: undefined, ...("removals" in input && { removals: undefined }) };
+  return { ...input, name: undefined, scaffold: undefined, ...("removals" in input && { removals: undefined }) };
 });
 
 /** What of it decides the ground that it takes, so that most edits of a building or a wall leave the land as it is. */

@@ -42,9 +42,13 @@ export function hasOwnRooms(doc: Document, { entry: id, lot: lotId }: Address): 
   return !!layout && !layout.generated;
 }
 
-/** What an edit asks of its lot, less its layout and the points that move with the block. */
+/** What an edit asks of its lot, less its name, its layout and the points that move with the block. */
 function wishOf({ building, locked, insets }: LotEdit): string {
-  return JSON.stringify([{ ...building, layout: undefined }, locked, insets?.map(({ distance }) => distance)]);
+  return JSON.stringify([
+    { ...building, name: undefined, layout: undefined },
+    locked,
+    insets?.map(({ distance }) => distance),
+  ]);
 }
 
 /** `after`, in which each lot that was locked, unlocked, or changed while locked stores its rooms for as long as it is. */

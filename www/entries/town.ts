@@ -90,6 +90,7 @@ export const TOWN: EntryType<TownInput> = {
       streets: input.streets?.map((street) => ({ ...street, path: street.path.map(move) })),
       squares: input.squares?.map(move),
       zones: input.zones?.map((zone) => ({ ...zone, at: move(zone.at) })),
+      streetNames: input.streetNames?.map((named) => ({ ...named, at: move(named.at) })),
       openSpaces: input.openSpaces?.map((space) => ({
         ...space,
         outline: space.outline.map(move),

@@ -79,7 +79,7 @@ export function LotHandles({ entry, layout }: Props) {
         )),
       )}
       {lostEdits(entry.input, layout).map(({ at }) => (
-        <Label pixel={pixelOf(toPoint(at))} look="lost">
+        <Label pixel={at && pixelOf(toPoint(at))} look="lost">
           Lost edit
         </Label>
       ))}

@@ -6,6 +6,7 @@ import { findEntry, type Entry } from "../entries/index.ts";
 import { placeOf } from "../entries/town-paint.ts";
 import { isTown, originPoint, townOf } from "../entries/town.ts";
 import { doc, postponed } from "../state/document.ts";
+import { markedStreet } from "../state/towns.ts";
 import { brush, paintable, stroke } from "../tools/painting.ts";
 import { closed, Lines, pathData } from "./marks.tsx";
 
@@ -14,6 +15,8 @@ const MOST_LINES = 400;
 
 export function TownLines({ town: { input } }: { town: Entry<TownInput> }) {
   const [natural, streets = []] = [input.boundary ? undefined : townOf(input)?.boundary, input.streets];
+  const name = markedStreet.value;
+  const marked = name === undefined ? [] : (townOf(input)?.streets.filter((street) => street.name === name) ?? []);
   return (
     <>
       <Lines look="outline open" paths={natural ? [closed(natural)] : []} />
@@ -21,6 +24,7 @@ export function TownLines({ town: { input } }: { town: Entry<TownInput> }) {
         look="given-streets"
         paths={streets.length > MOST_LINES ? [] : streets.map(({ path }) => path.map(toPoint))}
       />
+      <Lines look="selected" paths={marked.map(({ path }) => path)} />
     </>
   );
 }

@@ -2,6 +2,8 @@
 import type { BlockInput, BuildingInput, Lot } from "frontage";
 import { EDITS } from "../commands.ts";
 import { Control } from "../controls/control.tsx";
+import { TextBox } from "../controls/editors.tsx";
+import { LONGEST_NAME } from "../controls/names.tsx";
 import { lotEdges, MOST_INSET, withEdgesMoved, withEdgesReset } from "../entries/lot-edges.ts";
 import { editOf, isEdited, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
 import { layoutOf } from "../entries/block.ts";
@@ -92,7 +94,10 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
             The house has made way for what was drawn here. Move that, or set the house back from it.
           </p>
         ) : lot.building ? (
-          <Options fields={buildingFields(false)} input={building} chosen={chosenFor(lot.building)} change={change} />
+          <>
+            <LotName given={building.name} shown={lot.name} change={change} />
+            <Options fields={buildingFields(false)} input={building} chosen={chosenFor(lot.building)} change={change} />
+          </>
         ) : (
           <p class="control">
             {cleared
@@ -123,6 +128,27 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
         </Fold>
       )}
     </>
+  );
+}
+
+/** Left empty, it shows the name that was invented. */
+function LotName(props: {
+  given?: string;
+  shown?: string;
+  change: (settings: BuildingInput, gesture?: object) => void;
+}) {
+  const { given = "", shown = "None", change } = props;
+  return (
+    <div class="control row named">
+      <label for="building-name">Called</label>
+      <TextBox
+        id="building-name"
+        value={given}
+        placeholder={shown}
+        maxLength={LONGEST_NAME}
+        change={(name, gesture) => change({ name }, gesture)}
+      />
+    </div>
   );
 }
 

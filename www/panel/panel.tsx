@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { EDITS, VIEWS } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls/buttons.tsx";
 import { TextBox } from "../controls/editors.tsx";
+import { LONGEST_NAME } from "../controls/names.tsx";
 import { withLabels } from "../entries/changes.ts";
 import { titleOf, type Entry } from "../entries/index.ts";
 import { isStreet, untakenId } from "../entries/town.ts";
@@ -36,8 +37,6 @@ import { Fold } from "./options.tsx";
 import { TerrainSettings } from "./terrain.tsx";
 
 const LOGO = new URL("../logo.svg", import.meta.url).href;
-/** Characters: the document's own limit. */
-const LONGEST_NAME = 1000;
 
 export function Panel() {
   const [entry, lot, count] = [
@@ -170,7 +169,7 @@ function LotHeading() {
           <ChevronLeft />
           <span>{whole && titleOf(whole)}</span>
         </button>
-        <h2>{building ? (building.input.name ?? inWords(building.plan.kind)) : bare}</h2>
+        <h2>{building ? (selectedLot.value?.lot.name ?? inWords(building.plan.kind)) : bare}</h2>
       </div>
       <CommandButton command={VIEWS.previous} look="icon" />
       <CommandButton command={VIEWS.next} look="icon" />

@@ -21,6 +21,7 @@ import { GroupedOptions, Options, Row } from "./options.tsx";
 import { Swatches } from "./swatches.tsx";
 import { fieldsIn } from "./theme-fields.ts";
 import { ThemeSetting } from "./theme.tsx";
+import { TownNames } from "./town-names.tsx";
 import { TownWater } from "./water.tsx";
 import { DistrictZoning } from "./zoning.tsx";
 
@@ -61,7 +62,12 @@ export function TownSettings({ entry }: { entry: Entry }) {
           <TownWater town={town} />
         </>
       }
-      folds={<DistrictZoning id={town.id} town={inHand(entry)} laidOut={town.input} />}
+      folds={
+        <>
+          <TownNames town={town} />
+          <DistrictZoning id={town.id} town={inHand(entry)} laidOut={town.input} />
+        </>
+      }
     >
       <div class="control">
         <h3>Districts</h3>

@@ -1,5 +1,5 @@
 // The edits of towns that buttons and keys share.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { BlockInput, Town, TownInput } from "frontage";
 import { isBlock } from "../entries/block.ts";
 import { withChange } from "../entries/changes.ts";
@@ -10,6 +10,9 @@ import { isTown, townOf } from "../entries/town.ts";
 import { subjectEntries } from "./actions.ts";
 import { doc, edit } from "./document.ts";
 import { mention } from "./messages.ts";
+
+/** The name of the street that the panel is renaming, which the view marks. */
+export const markedStreet = signal<string>();
 
 export function editTown(id: string, change: (town: TownInput) => TownInput, gesture?: object): boolean {
   return edit((doc) => withTownChange(doc, id, change), gesture);

@@ -106,7 +106,8 @@ function finish(isClosed: boolean): void {
   if (lack) return mention(lack);
   if (now.type.list === "waters") return addWater(now.type, now.corners, isClosed) ? stopDrawing() : undefined;
   const input = newEntry(now.type, now.corners, isClosed);
-  const newTown = (streets: Street[]) => inThemeOfWork(doc.value, TOWN, { seed: rollSeed(), streets });
+  const newTown = (streets: Street[]) =>
+    inThemeOfWork(doc.value, TOWN, { seed: rollSeed(), streets, inventsNames: true });
   const withIt = (doc: Document) =>
     now.type === STREET ? withStreet(doc, input as Street, newTown) : withEntry(doc, now.type, input);
   if (addEntries(withIt)) stopDrawing();

@@ -11,9 +11,10 @@ import { doc, shownEntries } from "../state/document.ts";
 import { mention } from "../state/messages.ts";
 import { selectedBuilding, selectedEntries } from "../state/selection.ts";
 import { cameraMoved, eyeOf, fromScene, heightOf, toScene, viewer } from "../stage/stage.ts";
-import { floorName, inWords } from "../words.ts";
+import { floorName } from "../words.ts";
 import { footingsAt } from "./footing.ts";
 import { ridden, rideOf } from "./lift.ts";
+import { buildingName, outdoorName } from "./place-names.ts";
 import { REACH, surroundingsAt } from "./surroundings.ts";
 import { toured, type Tour } from "./tour.ts";
 import { atFrontDoor, footingOf, settled, walked, type Walker } from "./walker.ts";
@@ -55,8 +56,11 @@ let lastPlace = "";
 export const whereabouts = computed(() => {
   const now = walker.value;
   const { plan, floor, room } = (now && footingOf(around(now.at), now.at, now.height)) ?? {};
-  if (!plan || floor === undefined) return (lastPlace = "Outdoors");
-  return room ? (lastPlace = `${inWords(plan.kind)} · ${floorName(plan, floor)} · ${room.name}`) : lastPlace;
+  if (!now) return (lastPlace = "Outdoors");
+  if (!plan || floor === undefined) return (lastPlace = outdoorName(shownEntries.value, now.at));
+  return room
+    ? (lastPlace = `${buildingName(around(now.at), plan)} · ${floorName(plan, floor)} · ${room.name}`)
+    : lastPlace;
 });
 
 /** The lift that the walker stands in. A tour only looks into it. */

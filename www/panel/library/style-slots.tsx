@@ -31,6 +31,7 @@ const HELP: Partial<Record<Slot, string>> = {
   climber: "On the barest patch of wall.",
   archway: "Behind an open arch.",
   emblem: "Flat over the main door.",
+  nameBoard: "Over or beside the main door of a building that has a name.",
   gable: "In the middle of a gable, in place of its windows.",
   roundel: "High in a gable.",
   turret: "On the middle of the main ridge.",
