@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::mending::key_of;
 use frontage_generators::geometry::{Aabb, Path, Point, Polygon, Ring, Segment, boolean};
 
 /// Metres of a coastline whose course it keeps beyond the end of the file. Its last step may be the side of a jetty.
@@ -15,9 +16,8 @@ const AFLOAT: f64 = 0.02;
 
 /// The pieces into which shores cut a box. One that stops short keeps its course.
 fn sliced(shores: &[Ring], (low, high): Aabb) -> Vec<Polygon> {
-    let place = |point: &Point| (point.x.to_bits(), point.y.to_bits());
-    let starts: BTreeSet<_> = shores.iter().map(|line| place(&line[0])).collect();
-    let ends: BTreeSet<_> = shores.iter().map(|line| place(&line[line.len() - 1])).collect();
+    let starts: BTreeSet<_> = shores.iter().map(|line| key_of(line[0])).collect();
+    let ends: BTreeSet<_> = shores.iter().map(|line| key_of(line[line.len() - 1])).collect();
     let beyond = (high - low).length();
     let mut cuts = Vec::new();
     for line in shores {
@@ -25,8 +25,8 @@ fn sliced(shores: &[Ring], (low, high): Aabb) -> Vec<Polygon> {
         let course = COURSE.min(path.length());
         let [first, last] = [path.chord(course, 0.0), path.chord(path.length() - course, path.length())];
         let onward = |tip: Segment| tip.b + tip.vector().normalize_or_zero() * beyond;
-        let before = (!ends.contains(&place(&line[0]))).then(|| onward(first));
-        let after = (!starts.contains(&place(&line[line.len() - 1]))).then(|| onward(last));
+        let before = (!ends.contains(&key_of(line[0]))).then(|| onward(first));
+        let after = (!starts.contains(&key_of(line[line.len() - 1]))).then(|| onward(last));
         cuts.push(before.into_iter().chain(line.iter().copied()).chain(after).collect());
     }
     boolean::slice(&Polygon::rectangle(low, high), &cuts)

@@ -22,8 +22,17 @@ const MOST_POINTS: usize = 1000;
 const MOST_HOLES: usize = 32;
 
 /// To the centimetre, which prints short.
+pub fn centimetres(metres: f64) -> f64 {
+    (metres * 100.0).round() / 100.0 + 0.0
+}
+
 pub fn rounded(point: Point) -> Point {
-    (point * 100.0).round() / 100.0 + 0.0
+    point.map(centimetres)
+}
+
+/// Equal for the very same point, and able to key a map.
+pub fn key_of(point: Point) -> [u64; 2] {
+    point.to_array().map(f64::to_bits)
 }
 
 pub fn point_json(point: Point) -> Value {

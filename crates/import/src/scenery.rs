@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{
     cover::LandCover,
     features::{Map, Shape},
-    mending::{line_json, point_json, rounded, simplified},
+    mending::{centimetres, line_json, point_json, rounded, simplified},
     open_land::Label,
     tags::Tags,
     tally::Tally,
@@ -150,7 +150,7 @@ fn barrier(line: Ring, kind: BarrierKind, tags: &Tags) -> Value {
     // A retaining wall holds back ground that the terrain is too coarse to have.
     let height = if tags.has("barrier", "retaining_wall") { Some(0.8) } else { height };
     if let Some(height) = height.filter(|_| kind != BarrierKind::Rampart) {
-        entry["height"] = ((height.clamp(0.2, 20.0) * 100.0).round() / 100.0).into();
+        entry["height"] = centimetres(height.clamp(0.2, 20.0)).into();
     }
     if kind == BarrierKind::Rampart && tags.is_on("towers") {
         entry["towers"] = true.into();

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::{
     features::Shape,
-    mending::{line_json, rounded, simplified},
+    mending::{key_of, line_json, rounded, simplified},
     polygon_index::PolygonIndex,
     roads::Roads,
     tags::{Tags, in_words, mentions},
@@ -62,7 +62,7 @@ pub fn entries(
     // A bridge that carries on into another is a piece of a viaduct.
     let bridges = shapes.iter().filter(|shape| shape.tags.is_on("bridge")).flat_map(|shape| &shape.parts);
     let mut ends: BTreeMap<[u64; 2], usize> = BTreeMap::new();
-    let place = |at: Point| rounded(at).to_array().map(f64::to_bits);
+    let place = |at: Point| key_of(rounded(at));
     for line in bridges.map(|part| &part[0]) {
         [line[0], line[line.len() - 1]].into_iter().for_each(|end| *ends.entry(place(end)).or_default() += 1);
     }
@@ -153,7 +153,7 @@ fn usage(tags: &Tags, is_footway: bool) -> Option<StreetUse> {
 
 /// A key that a line shares with its reverse. A graph of streets has both, one for each direction of travel.
 fn undirected(path: &[Point]) -> Vec<[u64; 2]> {
-    let forward: Vec<[u64; 2]> = path.iter().map(|point| point.to_array().map(f64::to_bits)).collect();
+    let forward: Vec<[u64; 2]> = path.iter().copied().map(key_of).collect();
     let backward = forward.iter().rev().copied().collect();
     forward.min(backward)
 }

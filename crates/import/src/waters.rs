@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::{
     features::items,
-    mending::{line_json, rounded, set_polygon},
+    mending::{key_of, line_json, rounded, set_polygon},
     open_land::{Label, OpenLand, Stream},
     polygon_index::PolygonIndex,
     repeats,
@@ -127,13 +127,12 @@ fn needs_walls(shape: &Polygon, built: &PolygonIndex) -> bool {
 
 /// A map cuts a river wherever a tag changes. Those that only carry on from each other become one again.
 fn joined(streams: &[Stream]) -> Vec<Stream> {
-    let place = |point: Point| point.to_array().map(f64::to_bits);
     let mut starts: BTreeMap<[u64; 2], usize> =
-        streams.iter().enumerate().map(|(i, it)| (place(it.line[0]), i)).collect();
+        streams.iter().enumerate().map(|(i, it)| (key_of(it.line[0]), i)).collect();
     let ends: BTreeMap<[u64; 2], f64> =
-        streams.iter().map(|it| (place(it.line[it.line.len() - 1]), it.width)).collect();
+        streams.iter().map(|it| (key_of(it.line[it.line.len() - 1]), it.width)).collect();
     let mut order: Vec<usize> = (0..streams.len()).collect();
-    order.sort_by_key(|&index| ends.get(&place(streams[index].line[0])) == Some(&streams[index].width));
+    order.sort_by_key(|&index| ends.get(&key_of(streams[index].line[0])) == Some(&streams[index].width));
     let mut is_used = vec![false; streams.len()];
     let mut whole = Vec::new();
     for first in order {
@@ -141,7 +140,7 @@ fn joined(streams: &[Stream]) -> Vec<Stream> {
             continue;
         }
         let mut stream = streams[first].clone();
-        while let Some(next) = starts.remove(&place(stream.line[stream.line.len() - 1])) {
+        while let Some(next) = starts.remove(&key_of(stream.line[stream.line.len() - 1])) {
             if streams[next].width != stream.width || std::mem::replace(&mut is_used[next], true) {
                 break;
             }

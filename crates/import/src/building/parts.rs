@@ -14,10 +14,10 @@ use serde_json::{Value, json};
 use super::{
     footprints::MappedFootprint,
     shell_of,
-    size::{MOST_FLOOR, MOST_STOREYS, ROOF_RANGE, STOREY, STOREY_RANGE, Size, TALLEST, centimetres, storeys_in},
+    size::{MOST_FLOOR, MOST_STOREYS, ROOF_RANGE, STOREY, STOREY_RANGE, Size, TALLEST, storeys_in},
 };
 use crate::{
-    mending::{mended, set_polygon},
+    mending::{centimetres, mended, set_polygon},
     tally::Tally,
 };
 

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Facts;
 use crate::{
+    mending::centimetres,
     tags::{Tags, in_words},
     tally::Tally,
     theming::Theming,
@@ -161,10 +162,6 @@ impl Size {
             entry["ridge"] = ridge.into();
         }
     }
-}
-
-pub fn centimetres(metres: f64) -> f64 {
-    (metres * 100.0).round() / 100.0
 }
 
 /// The storeys that an entry has, or that its height would give it.

@@ -23,7 +23,7 @@ mod tiff;
 use frontage_generators::{Error, Result, Warning, geometry::Point, options::Options, terrain::pack};
 use serde_json::{Value, json};
 
-use crate::{credit, read_earlier};
+use crate::{credit, mending::centimetres, read_earlier};
 use coordinates::Coordinates;
 pub use format::is_height_file;
 use lattice::Lattice;
@@ -162,8 +162,4 @@ fn preview(raster: &Raster, [lowest, highest]: [f64; 2]) -> HeightPreview {
     };
     let levels = (0..counts.y).flat_map(|row| (0..counts.x).map(move |column| level(column, row))).collect();
     HeightPreview { columns: counts.x, levels }
-}
-
-fn centimetres(metres: f64) -> f64 {
-    (metres * 100.0).round() / 100.0 + 0.0
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::mending::key_of;
 use frontage_generators::{
     geometry::{Point, Ring, bounds, boxes, ring},
     order::SortByNumber,
@@ -16,10 +17,9 @@ pub fn is_closed(line: &[Point]) -> bool {
 
 /// Joins the lines that share an end, until each is closed or has no other to go on with.
 pub fn joined(lines: Vec<Ring>) -> Vec<Ring> {
-    let place = |point: Point| point.to_array().map(f64::to_bits);
     let mut ends: BTreeMap<[u64; 2], Vec<usize>> = BTreeMap::new();
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !is_closed(line)) {
-        [line[0], line[line.len() - 1]].into_iter().for_each(|end| ends.entry(place(end)).or_default().push(index));
+        [line[0], line[line.len() - 1]].into_iter().for_each(|end| ends.entry(key_of(end)).or_default().push(index));
     }
     let mut unused: Vec<Option<Ring>> = lines.into_iter().map(Some).collect();
     let mut chains = Vec::new();
@@ -28,7 +28,7 @@ pub fn joined(lines: Vec<Ring>) -> Vec<Ring> {
         for _end in 0..2 {
             while !is_closed(&chain) {
                 let tip = chain[chain.len() - 1];
-                let waiting = ends.entry(place(tip)).or_default();
+                let waiting = ends.entry(key_of(tip)).or_default();
                 let Some(mut next) = std::iter::from_fn(|| waiting.pop()).find_map(|it| unused[it].take()) else {
                     break;
                 };
