@@ -2,7 +2,7 @@
 import { Box, Download, File, Map, Mountain, Ruler, Swords, Table, type LucideIcon } from "lucide-preact";
 import { isSecondClick } from "../controls/buttons.tsx";
 import { titleOf } from "../entries/index.ts";
-import { formats, type Format, type ListField } from "../exporting/formats.ts";
+import { chosenByTarget, formats, type Format, type ListField } from "../exporting/formats.ts";
 import {
   changeOptions,
   fields,
@@ -16,7 +16,7 @@ import {
   shareDone,
   startExport,
 } from "../exporting/state.ts";
-import { Options } from "../panel/options.tsx";
+import { GroupedOptions } from "../panel/options.tsx";
 import { selectedBuilding, selectedEntries, selection } from "../state/selection.ts";
 import { counted, inWords } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
@@ -40,7 +40,12 @@ export function ExportDialog() {
         {lists.value.map((list) => (
           <List {...list} />
         ))}
-        <Options fields={fields.value} input={options.value} change={changeOptions} />
+        <GroupedOptions
+          fields={fields.value}
+          input={options.value}
+          chosen={chosenByTarget(format.value, options.value)}
+          change={changeOptions}
+        />
       </div>
       <Footer />
     </Dialog>

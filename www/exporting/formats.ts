@@ -24,7 +24,7 @@ export const formats = () => exportSchemas() as unknown as Record<Format, Format
 export function isRelevant(
   format: Format,
   name: string,
-  { detail, bake, instancing, drawings, area }: Chosen,
+  { detail, bake, instancing, drawings, area, navmesh }: Chosen,
   hasTerrain: boolean,
 ): boolean {
   if (name === "contourInterval" && !hasTerrain) return false;
@@ -35,10 +35,20 @@ export function isRelevant(
     );
   }
   if (["across", "down", "rotation"].includes(name)) return area === true;
+  if (name.startsWith("agent")) return navmesh === true;
   if (name === "progress") return detail === "bricks";
   if (name === "maxNodes") return !bake && !instancing;
   // A map's detail only chooses its layers.
   return format !== "geojson";
+}
+
+/** What a target makes of the switches that are left unset. */
+export function chosenByTarget(format: Format, { target = null, instancing }: Chosen): Record<string, boolean> {
+  const options = Object.entries(formats()[format].properties ?? {}) as [string, { onFor?: unknown[] }][];
+  const chosen = Object.fromEntries(
+    options.flatMap(([name, { onFor }]) => (onFor ? [[name, onFor.includes(target)]] : [])),
+  );
+  return instancing ? { ...chosen, lods: false } : chosen;
 }
 
 interface Circumstances {

@@ -24,6 +24,7 @@ use super::{
 };
 use crate::{
     features::{Properties, properties},
+    progress,
     sources::Source,
 };
 
@@ -35,6 +36,9 @@ struct Writer<'a, 'f> {
     tree: &'a Tree<'a>,
     file: &'a mut File<'f>,
     pieces: Vec<Piece<'a>>,
+    /// In the units of `work_of`.
+    done: usize,
+    total: usize,
 }
 
 /// The arrays of a batch, which its meshes of every tint share.
@@ -46,7 +50,10 @@ struct Piece<'a> {
 
 /// Returns the nodes at the top.
 pub fn write<'a>(tree: &'a Tree<'a>, file: &'a mut File) -> Vec<Index<gltf_json::Node>> {
-    Writer { tree, file, pieces: Vec::new() }.children(&tree.nodes[SCENE])
+    let work = tree.nodes.iter().map(work_of).sum::<usize>();
+    // Drawing the scene has taken at least a fifth of the time.
+    let done = work / 4;
+    Writer { tree, file, pieces: Vec::new(), done, total: done + work + 1 }.children(&tree.nodes[SCENE])
 }
 
 impl<'a> Writer<'a, '_> {
@@ -61,6 +68,8 @@ impl<'a> Writer<'a, '_> {
             (_, Some(solid)) => self.solid(&node.name, solid),
             _ => self.merged(node),
         };
+        self.done += work_of(node);
+        progress::report(self.done, self.total);
         let written = gltf_json::Node {
             name: Some(if self.file.settings.has_facts_in_names() { name_with_facts(node) } else { node.name.clone() }),
             translation: (at != parent_at).then(|| (at - parent_at + 0.0).into()),
@@ -159,6 +168,11 @@ impl<'a> Writer<'a, '_> {
         let extension = Value::from(properties(&[("attributes", attributes.into())]));
         extensions::scene::Node { others: properties(&[(INSTANCING, extension)]) }
     }
+}
+
+/// The triangles that are merged into its mesh.
+fn work_of(node: &Node) -> usize {
+    node.merged.iter().map(|source| source.triangles.len()).sum()
 }
 
 /// A piece in its own coordinates.
