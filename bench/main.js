@@ -11,7 +11,9 @@ import { generatedBlocks } from "./shapes.js";
 import { useProcessorTime } from "./timing.js";
 
 const SUITES =
-  "blocks plans towers scenes edits rows sidewalks bricks towns hills water maps models tabletop leaks limits".split(" ");
+  "blocks plans towers scenes edits rows sidewalks bricks towns hills water maps models tabletop leaks limits".split(
+    " ",
+  );
 const USAGE = `Usage: npm run bench -- [--data <folder with blocks.json>] [--beside <tarball of a release>] [--no-build] [--cpu] [${SUITES.join("] [")}]`;
 
 function readArguments() {
