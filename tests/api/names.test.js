@@ -102,6 +102,16 @@ test("a building has one name, whichever part of the world is asked for", () => 
   }
 });
 
+test("an edit names a house of a row, or takes its name away", () => {
+  const street = [[0, 0], [300, 0]]; // prettier-ignore
+  const names = (edits) =>
+    resolveWorld({ rows: [{ street, edits }] }, { detail: "massing" }).buildings.map((it) => it.name);
+  const before = names([]);
+  const house = before.findIndex(Boolean);
+  assert.deepEqual(names([{ house, name: "The Last Drop" }]), before.with(house, "The Last Drop"));
+  assert.deepEqual(names([{ house, name: "" }]), before.with(house, undefined));
+});
+
 test("an invented name names no file and no node", () => {
   const document = { towns: [{ radius: 60, seed: 1 }], buildings: [{ kind: "inn", at: [400, 0] }] };
   const names = namesOf([generateTown(document.towns[0]), ...resolveWorld(document, { detail: "massing" }).buildings]);

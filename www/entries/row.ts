@@ -56,12 +56,14 @@ export function findHouse(input: RowInput, lot: string): RowHouse | undefined {
 export function editOfHouse({ edits = [] }: RowInput, lot: string): HouseEdit {
   const own = edits.filter(({ house }) => house === indexOfHouse(lot));
   const cleared = own.some((edit) => edit.cleared) || undefined;
-  return { house: indexOfHouse(lot), seed: own.findLast(({ seed }) => seed !== undefined)?.seed, cleared };
+  const seed = own.findLast((edit) => edit.seed !== undefined)?.seed;
+  const name = own.findLast((edit) => edit.name !== undefined)?.name;
+  return { house: indexOfHouse(lot), seed, ...(name !== undefined && { name }), cleared };
 }
 
 export function withHouseEdit(input: RowInput, lot: string, change: Partial<HouseEdit>): RowInput {
   const edit = { ...editOfHouse(input, lot), ...change };
   const others = (input.edits ?? []).filter(({ house }) => house !== edit.house);
-  const edits = edit.seed !== undefined || edit.cleared ? [...others, edit] : others;
+  const edits = edit.seed !== undefined || edit.name !== undefined || edit.cleared ? [...others, edit] : others;
   return { ...input, edits: edits.length > 0 ? edits.sort((a, b) => a.house - b.house) : undefined };
 }

@@ -2,8 +2,6 @@
 import type { BlockInput, BuildingInput, Lot } from "frontage";
 import { EDITS } from "../commands.ts";
 import { Control } from "../controls/control.tsx";
-import { TextBox } from "../controls/editors.tsx";
-import { LONGEST_NAME } from "../controls/names.tsx";
 import { lotEdges, MOST_INSET, withEdgesMoved, withEdgesReset } from "../entries/lot-edges.ts";
 import { editOf, isEdited, withBuildingChange, withLotEdit } from "../editing/lot-edits.ts";
 import { layoutOf } from "../entries/block.ts";
@@ -16,6 +14,7 @@ import { fieldsOf, type Field } from "../schema.ts";
 import { editSelectedLot } from "../state/actions.ts";
 import { edit } from "../state/document.ts";
 import { hasMadeWay } from "../state/selection.ts";
+import { BuildingName } from "./building-name.tsx";
 import { BuildingForm, Fold, Options } from "./options.tsx";
 import { StoreyHeights } from "./storey-heights.tsx";
 
@@ -95,7 +94,7 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
           </p>
         ) : lot.building ? (
           <>
-            <LotName given={building.name} shown={lot.name} change={change} />
+            <BuildingName given={building.name} shown={lot.name} change={change} />
             <Options fields={buildingFields(false)} input={building} chosen={chosenFor(lot.building)} change={change} />
           </>
         ) : (
@@ -128,27 +127,6 @@ export function LotSettings({ entry: { input: block }, lot }: { entry: Entry<Blo
         </Fold>
       )}
     </>
-  );
-}
-
-/** Left empty, it shows the name that was invented. */
-function LotName(props: {
-  given?: string;
-  shown?: string;
-  change: (settings: BuildingInput, gesture?: object) => void;
-}) {
-  const { given = "", shown = "None", change } = props;
-  return (
-    <div class="control row named">
-      <label for="building-name">Called</label>
-      <TextBox
-        id="building-name"
-        value={given}
-        placeholder={shown}
-        maxLength={LONGEST_NAME}
-        change={(name, gesture) => change({ name }, gesture)}
-      />
-    </div>
   );
 }
 

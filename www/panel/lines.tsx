@@ -14,9 +14,10 @@ import { isThemed, themeOfEntry } from "../entries/theme-change.ts";
 import { fieldsOf, type Field } from "../schema.ts";
 import { edit } from "../state/document.ts";
 import { editSelectedHouse } from "../state/houses.ts";
-import { selectedPart } from "../state/selection.ts";
+import { selectedBuilding, selectedPart } from "../state/selection.ts";
 import { setHeight } from "../state/sidewalks.ts";
 import { counted } from "../words.ts";
+import { BuildingName } from "./building-name.tsx";
 import { ModelList } from "./models.tsx";
 import { GroupedOptions, Options } from "./options.tsx";
 import { fieldsIn } from "./theme-fields.ts";
@@ -91,6 +92,9 @@ export function HouseSettings({ entry, lot, house }: { entry: Entry<RowInput>; l
   const input = editOfHouse(entry.input, lot);
   return (
     <div class="group">
+      {house.building && (
+        <BuildingName given={input.name} shown={selectedBuilding.value?.name} change={editSelectedHouse} />
+      )}
       {house.building && (
         <Options
           fields={fieldsOf("HouseEdit")}

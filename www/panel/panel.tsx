@@ -169,7 +169,7 @@ function LotHeading() {
           <ChevronLeft />
           <span>{whole && titleOf(whole)}</span>
         </button>
-        <h2>{building ? (selectedLot.value?.lot.name ?? inWords(building.plan.kind)) : bare}</h2>
+        <h2>{building ? (building.name ?? inWords(building.plan.kind)) : bare}</h2>
       </div>
       <CommandButton command={VIEWS.previous} look="icon" />
       <CommandButton command={VIEWS.next} look="icon" />

@@ -69,7 +69,7 @@ export const selectedBuilding = computed(() => {
   const [[address, second], [entry]] = [selection.value, selectedEntries.value];
   if (!address || second || !entry || entry.input.hidden) return undefined;
   const building = buildingAt(shownEntries.value, entry, address.lot);
-  return building?.plan ? { address, input: building.input, plan: building.plan } : undefined;
+  return building?.plan ? { address, name: building.name, input: building.input, plan: building.plan } : undefined;
 });
 
 /** Whether the selected lot's house is left out, because another entry lies on its town, or because of water or its slope. */

@@ -7,10 +7,11 @@ use crate::{Warning, random::Seed};
 #[derive(Clone, Copy, Default)]
 pub struct Edited<'a> {
     pub seed: Option<&'a Seed>,
+    pub name: Option<&'a str>,
     pub cleared: bool,
 }
 
-/// The edits of each of `count` houses. Of two seeds for one house, the later counts.
+/// The edits of each of `count` houses. Of two seeds or names for one house, the later counts.
 pub fn by_house<'a>(input: &'a RowInput, count: usize, warnings: &mut Vec<Warning>) -> Vec<Edited<'a>> {
     let mut edited = vec![Edited::default(); count];
     let mut unmatched = 0;
@@ -18,6 +19,7 @@ pub fn by_house<'a>(input: &'a RowInput, count: usize, warnings: &mut Vec<Warnin
         match edited.get_mut(edit.house as usize) {
             Some(house) => {
                 house.seed = edit.seed.as_ref().or(house.seed);
+                house.name = edit.name.as_deref().or(house.name);
                 house.cleared |= edit.cleared;
             }
             None => unmatched += 1,

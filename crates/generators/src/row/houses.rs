@@ -125,6 +125,7 @@ impl House<'_> {
         let building = (is_generated && !edited.cleared).then(|| BuildingInput {
             kind,
             seed: Some(seed),
+            name: edited.name.map(str::to_owned),
             style,
             library: input.library.clone(),
             storeys: Some(

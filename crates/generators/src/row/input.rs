@@ -146,6 +146,10 @@ pub struct HouseEdit {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(title = "Seed")]
     pub seed: Option<Seed>,
+    /// Takes the place of an invented name. An empty one leaves it without.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 1000))]
+    pub name: Option<String>,
     /// Leaves its place open.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cleared: bool,
