@@ -5,11 +5,11 @@
 
 pub mod csv;
 mod features;
-mod flames;
 pub mod geojson;
 pub mod glb;
 pub mod heights;
 mod land;
+mod lights;
 mod limit;
 mod names;
 mod png;

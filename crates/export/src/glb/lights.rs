@@ -15,14 +15,11 @@ use serde_json::{Value, json};
 use super::{GlbTarget, file::File, materials::LINEAR, tree::Tree};
 use crate::{
     features::{figure, properties},
-    flames::{Flame, flame_of},
-    sources::sources,
+    lights::{Flame, Glow, flame_of, glows},
 };
 
 const EXTENSION: &str = "KHR_lights_punctual";
-/// Metres that a lamp in the street reaches, one by a door, and one in a ceiling.
-const STREET_RANGE: f64 = 12.0;
-const DOOR_RANGE: f64 = 5.0;
+/// Metres that a lamp in a ceiling reaches.
 const CEILING_RANGE: f64 = 7.0;
 /// Metres under a ceiling at which its light hangs, so that it lights the ceiling too.
 const DROP: f32 = 0.3;
@@ -67,30 +64,17 @@ pub fn add_flames(tree: &mut Tree, parent: usize, stem: &str, Level { number, fl
 pub fn add_lamps<'a>(tree: &mut Tree, scene: &Scene, rooms_under: impl Fn(usize) -> Option<&'a Rooms>) {
     let mut in_rooms: BTreeMap<(usize, u32), (f64, Vec3, Color)> = BTreeMap::new();
     let mut lamps = Vec::new();
-    for batch in scene.batches.iter().filter(|batch| batch.owner_ranges.is_empty()) {
-        let Some(color) = batch.material.glow().map(Color) else { continue };
-        let middle = batch.positions.iter().map(|&at| Vec3::from(at)).sum::<Vec3>() / batch.positions.len() as f32;
-        for (owner, source) in sources(batch) {
-            let at = source.matrix().transform_point3(middle);
-            match scene.owners[owner].part {
-                Part::Floor => {
-                    let place = tree.to_world(at).truncate();
-                    let Some(Rooms { node, outlines }) = rooms_under(owner) else { continue };
-                    let Some((room, corners)) = outlines.iter().find(|(_, corners)| ring::contains(corners, place))
-                    else {
-                        continue;
-                    };
-                    let own = (place.distance(corners.iter().sum::<Point>() / corners.len() as f64), at, color);
-                    let best = in_rooms.entry((*node, *room)).or_insert(own);
-                    *best = if own.0 < best.0 { own } else { *best };
-                }
-                Part::Ground | Part::Lot | Part::Yard => {
-                    lamps.push((tree.homes[owner].node, None, at, color, STREET_RANGE))
-                }
-                Part::Door => lamps.push((tree.homes[owner].node, None, at, color, DOOR_RANGE)),
-                _ => {}
-            }
-        }
+    for Glow { owner, at, color, range } in glows(scene) {
+        lamps.extend(range.map(|range| (tree.homes[owner].node, None, at, color, range)));
+        let is_in_ceiling = scene.owners[owner].part == Part::Floor;
+        let Some(Rooms { node, outlines }) = rooms_under(owner).filter(|_| is_in_ceiling) else { continue };
+        let place = tree.to_world(at).truncate();
+        let Some((room, corners)) = outlines.iter().find(|(_, corners)| ring::contains(corners, place)) else {
+            continue;
+        };
+        let own = (place.distance(corners.iter().sum::<Point>() / corners.len() as f64), at, color);
+        let best = in_rooms.entry((*node, *room)).or_insert(own);
+        *best = if own.0 < best.0 { own } else { *best };
     }
     let hung = |((node, room), (_, at, color))| (node, Some(room), at - Vec3::Y * DROP, color, CEILING_RANGE);
     lamps.extend(in_rooms.into_iter().map(hung));

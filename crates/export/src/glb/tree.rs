@@ -146,7 +146,7 @@ impl<'a> Tree<'a> {
             lights::add_lamps(&mut tree, scene, |owner| {
                 let Owner { entry, lot, floor, .. } = &scene.owners[owner];
                 // A ceiling belongs to the floor above it.
-                branches[&(entry.as_str(), lot.as_deref())].rooms.get(&((*floor)? - 1))
+                branches.get(&(entry.as_str(), lot.as_deref()))?.rooms.get(&((*floor)? - 1))
             });
         }
         Ok(tree)

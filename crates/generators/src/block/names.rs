@@ -15,7 +15,7 @@ pub fn name_lots(lots: &mut [Lot], input: &BlockInput, warnings: &mut Vec<Warnin
         let Some(building) = &lot.building else { continue };
         // One that has a name draws too, so that naming it changes no other.
         let invented = if invents { kinds::invent_name(building, &mut namer) } else { Ok(None) };
-        warnings.extend(invented.clone().err().map(|warning| lot.warning(warning)));
+        warnings.extend(invented.clone().err().map(|warning| lot.warning(*warning)));
         lot.name = names::shown(building.name.as_deref(), invented.unwrap_or_default());
     }
 }

@@ -39,10 +39,10 @@ impl<'a> BuildingNamer<'a> {
     }
 
     /// A name for the building that has this key. A kind without patterns has none.
-    pub fn name(&mut self, patterns: &[String], key: Key) -> Result<Option<String>, Warning> {
+    pub fn name(&mut self, patterns: &[String], key: Key) -> Result<Option<String>, Box<Warning>> {
         if let Some(missing) = self.vocabulary.missing_list(patterns) {
             let message = format!("Its kind takes a name from the list {missing:?}, which the theme does not have.");
-            return Err(Warning::new("namesMissing", message));
+            return Err(Warning::new("namesMissing", message).into());
         }
         let count = self.vocabulary.count(patterns);
         if count == 0 {

@@ -174,7 +174,7 @@ impl Resolver<'_> {
         parcels
     }
 
-    fn give_name(&mut self, building: &mut Building, invented: std::result::Result<Option<String>, Warning>) {
+    fn give_name(&mut self, building: &mut Building, invented: std::result::Result<Option<String>, Box<Warning>>) {
         match invented {
             Ok(invented) => building.name = names::shown(building.input.name.as_deref(), invented),
             Err(warning) => self.warnings.push(warning.on_lot(building.lot.as_deref())),

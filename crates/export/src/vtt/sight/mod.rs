@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::{board::Board, file::Reader};
 use crate::{
     features::{figure, properties},
-    flames::{Flame, flame_of},
+    lights::{Flame, flame_of},
     storeys::windows,
 };
 use network::{Network, jambs_of};

@@ -4,24 +4,20 @@ use frontage_generators::{
     Color, Result,
     geometry::{Point, Polygon, boolean, boxes},
     plan::Planning,
-    scene::{Part, Scene},
+    scene::Scene,
     terrain::Ground,
     world::{Fidelity, Lod, Outdoors, WallKind, World},
 };
-use glam::Vec3;
 use serde_json::Value;
 
 use super::{light, lines_of, network::Network};
 use crate::{
-    sources::sources,
+    lights::{Glow, glows},
     vtt::{board::Board, subject::View},
 };
 
 /// Metres from the ground to the eyes of a person who stands on it.
 const EYE: f64 = 1.6;
-/// Metres that a lamp in the street reaches, and one by a door.
-const STREET_RANGE: f64 = 12.0;
-const DOOR_RANGE: f64 = 5.0;
 
 /// An upright solid that has no rooms.
 pub struct Obstacle {
@@ -105,22 +101,11 @@ pub fn walls(obstacles: &[Obstacle], view: View, board: &Board) -> Vec<Value> {
 
 /// Each piece that glows in a street, in a garden or by a door.
 pub fn lamps(scene: &Scene, board: &Board) -> Vec<Lamp> {
-    let mut lamps = Vec::new();
-    for batch in scene.batches.iter().filter(|batch| batch.owner_ranges.is_empty()) {
-        let Some(color) = batch.material.glow().map(Color) else { continue };
-        let middle = batch.positions.iter().map(|&at| Vec3::from(at)).sum::<Vec3>() / batch.positions.len() as f32;
-        for (owner, source) in sources(batch) {
-            let range = match scene.owners[owner].part {
-                Part::Ground | Part::Lot | Part::Yard => STREET_RANGE,
-                Part::Door => DOOR_RANGE,
-                _ => continue,
-            };
-            let at = source.matrix().transform_point3(middle);
-            let at = board.frame.to_local(Point::new(at.x.into(), (-at.z).into()) + scene.origin);
-            lamps.extend(board.holds(at).then_some(Lamp { at, range, color }));
-        }
-    }
-    lamps
+    let lamp = |Glow { at, color, range, .. }| {
+        let at = board.frame.to_local(Point::new(at.x.into(), (-at.z).into()) + scene.origin);
+        Some(Lamp { at, range: range?, color }).filter(|_| board.holds(at))
+    };
+    glows(scene).into_iter().filter_map(lamp).collect()
 }
 
 impl Lamp {

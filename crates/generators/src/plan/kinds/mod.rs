@@ -65,7 +65,7 @@ pub(crate) fn resolve(choice: &KindChoice, library: &Tables) -> Result<Cow<'stat
 pub(crate) fn invent_name(
     building: &BuildingInput,
     namer: &mut BuildingNamer,
-) -> std::result::Result<Option<String>, Warning> {
+) -> std::result::Result<Option<String>, Box<Warning>> {
     let Some(kind) = building.kind.as_ref().and_then(|kind| resolve(kind, &building.library).ok()) else {
         return Ok(None);
     };
