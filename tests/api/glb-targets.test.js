@@ -166,14 +166,18 @@ test("every target has the town's colours, and Godot and Unreal have them withou
 });
 
 test("a file for the web is compressed, and decodes to the same shapes", async () => {
-  const [small, large] = [true, false].map((meshopt) => bytesOf(BLOCK, { target: "web", textures: false, meshopt }));
+  const [small, large] = [true, false].map((meshopt) =>
+    bytesOf(BLOCK, { target: "web", meshopt, sharedTextures: true }),
+  );
   assert.ok(small.length < large.length / 2);
   assert.ok(jsonOf(small).extensionsRequired.includes("EXT_meshopt_compression"));
   const [decoded, exact] = [drawnOf(await nodesOf(small)), drawnOf(await nodesOf(large))];
   assert.equal(trianglesIn(decoded), trianglesIn(exact));
+  assert.ok(decoded.some(({ geometry }) => geometry.attributes.uv));
   for (const [index, { geometry }] of decoded.entries()) {
     for (const [name, within] of Object.entries({ position: 0.001, normal: 0.01, uv: 0.001 })) {
       const [own, other] = [geometry, exact[index].geometry].map(({ attributes }) => attributes[name]);
+      if (name === "uv" && !own) continue;
       for (let vertex = 0; vertex < own.count; vertex++) {
         assert.ok(
           Math.abs(own.getX(vertex) - other.getX(vertex)) + Math.abs(own.getY(vertex) - other.getY(vertex)) <= within,

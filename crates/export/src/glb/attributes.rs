@@ -38,11 +38,13 @@ impl File<'_> {
         if !geometry.colors.is_empty() {
             set(Semantic::Colors(0), self.colors(&geometry.colors));
         }
-        let uvs = match surface {
-            Surface::Seen(_, Tint::Palette) => self.shares(&geometry.uvs),
-            _ => self.rounded(geometry.uvs.as_flattened_mut(), Type::Vec2, UV_EXPONENT),
+        // UVs that no map reads would be a tenth of a file that is meant to be small.
+        let keeps_unused_uvs = !self.settings.meshopt || self.settings.lightmap_uvs;
+        match surface {
+            Surface::Seen(_, Tint::Palette) => set(Semantic::TexCoords(0), self.shares(&geometry.uvs)),
+            Surface::Seen(material, _) if !keeps_unused_uvs && !self.has_maps(material) => None,
+            _ => set(Semantic::TexCoords(0), self.rounded(geometry.uvs.as_flattened_mut(), Type::Vec2, UV_EXPONENT)),
         };
-        set(Semantic::TexCoords(0), uvs);
         if !geometry.lightmap_uvs.is_empty() {
             set(Semantic::TexCoords(1), self.shares(&geometry.lightmap_uvs));
         }
