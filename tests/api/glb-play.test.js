@@ -1,24 +1,16 @@
 // What a game needs of a GLB: doors that open, and lights.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { validateBytes } from "gltf-validator";
 import { Box3, Vector3 } from "three";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import init, { exportGlb, planBuilding } from "frontage";
+import { nodesOf } from "./support/glb.js";
 import { levelsOf } from "./support/house.js";
 import { alongAndLeft, distance, isInside } from "./support/plane.js";
 
 await init();
 
-async function loaded(document, options) {
-  const [{ bytes }] = exportGlb(document, { textures: false, origin: [0, 0], detail: "interior", ...options }).files;
-  assert.equal((await validateBytes(bytes)).issues.numErrors, 0);
-  const { scene } = await new GLTFLoader().parseAsync(bytes.buffer, "");
-  scene.updateMatrixWorld();
-  const nodes = [];
-  scene.traverse((node) => nodes.push(node));
-  return nodes;
-}
+const loaded = (document, options) =>
+  nodesOf(exportGlb(document, { textures: false, origin: [0, 0], detail: "interior", ...options }).files[0].bytes);
 
 const onMap = ({ x, z }) => [x, -z];
 const placeOf = (node) => node.getWorldPosition(new Vector3());

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { validateBytes } from "gltf-validator";
 import init, { exportGlb } from "frontage";
+import { jsonOf } from "./support/glb.js";
 
 await init();
 
@@ -11,9 +12,6 @@ const lakeside = {
   buildings: [{ kind: "cottage", at: [0, 20] }],
   terrain: { waters: [{ outline: [[-30, -40], [30, -40], [30, 0], [-30, 0]] }], horizon: 80 },
 };
-
-const jsonOf = (bytes) =>
-  JSON.parse(new TextDecoder().decode(bytes.subarray(20, 20 + new DataView(bytes.buffer).getUint32(12, true))));
 
 for (const textures of [true, false]) {
   test(`a GLB ${textures ? "with" : "without"} textures has valid water that is glossy and coloured`, async () => {

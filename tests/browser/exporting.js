@@ -25,6 +25,14 @@ test("each format is exported with its options, for the selection or everything"
   await press(page, "Export…");
   await page.getByRole("switch", { name: "Textures" }).uncheck();
   await assertSaves(page, "quay.glb", exportGlb(doc, { only: [LOT], textures: false }));
+  await page.getByRole("combobox", { name: "Made for" }).selectOption("godot");
+  await page.getByText("For a game").click();
+  await page.getByRole("switch", { name: "Collision meshes", checked: true }).uncheck();
+  await assertSaves(
+    page,
+    "quay.glb",
+    exportGlb(doc, { only: [LOT], textures: false, target: "godot", collision: false }),
+  );
   await pick(page, "Drawings");
   await assertSaves(page, "quay.svg", exportSvg(doc, { only: [LOT], drawings: ["floorPlans"] }));
 

@@ -12,6 +12,18 @@ import { buildingAt } from "./neighbours.ts";
 /** A row's houses have no options of their own. */
 export const canStoreRooms = (entry: Entry): boolean => isBlock(entry) || entry.type === BUILDING;
 
+/** A block's clearance is not for stored rooms, so the one that they were laid out for is stored and dropped with them. */
+function withStored(
+  block: BlockInput,
+  lot: Lot,
+  layout: PlanLayout | undefined,
+  laidOutFor?: number | null,
+): BlockInput {
+  const own = editOf(block, lot).building?.clearance;
+  const clearance = layout ? (own ?? laidOutFor) : own === block.clearance ? undefined : own;
+  return withBuildingChange(block, lot, clearance === own ? { layout } : { layout, clearance });
+}
+
 /** Stores a layout, or drops it. Rooms fit only the lot that they were made for, so storing them locks it. */
 export function withLayout(doc: Document, { entry, lot: id }: Address, layout: PlanLayout | undefined): Document {
   return withChange(doc, [entry], ({ input }) => {
@@ -19,7 +31,8 @@ export function withLayout(doc: Document, { entry, lot: id }: Address, layout: P
     const lot = id === undefined ? undefined : findLot(block, id);
     if (!lot) return id === undefined ? { ...input, layout } : input;
     const isLocking = layout && !editOf(block, lot).building?.layout && !editOf(block, lot).locked;
-    return withBuildingChange(isLocking ? withLotEdit(block, lot, { locked: true }) : block, lot, { layout });
+    const locked = isLocking ? withLotEdit(block, lot, { locked: true }) : block;
+    return withStored(locked, lot, layout, lot.building?.clearance);
   });
 }
 
@@ -66,7 +79,7 @@ export function withLocksStored(before: Document, after: Document): Document {
       return { lot, layout: is.locked ? generatedLayout(after, entry, lot) : undefined };
     });
     const store = ({ input }: Entry) =>
-      changes.reduce((block, { lot, layout }) => withBuildingChange(block, lot, { layout }), input as BlockInput);
+      changes.reduce((block, { lot, layout }) => withStored(block, lot, layout, block.clearance), input as BlockInput);
     return changes.length > 0 ? withChange(doc, [entry.id], store) : doc;
   }, after);
 }
