@@ -26,12 +26,16 @@ const FLAMES: [(&str, f64, f64, u32); 6] = [
 /// Metres above the floor at which a hearth burns, and above its top at which a candle does.
 const FIRE: f64 = 0.45;
 const WICK: f64 = 0.05;
+/// Metres from the front of a hearth to its light.
+const BEFORE_HEARTH: f64 = 0.15;
 /// Metres that a lamp in the street reaches, and one by a door.
 const STREET_RANGE: f64 = 12.0;
 const DOOR_RANGE: f64 = 5.0;
 
 pub struct Flame {
     pub at: Point,
+    /// Where a light that casts shadows must be: before a hearth, whose mesh would shut it in.
+    pub in_the_open: Point,
     /// Metres above its floor.
     pub height: f64,
     pub range: f64,
@@ -44,7 +48,10 @@ pub fn flame_of(piece: &Furniture) -> Option<Flame> {
     // A fire burns at the mouth of its hearth.
     let is_hearth = size_of(&piece.polygon).x > 1.0;
     let (deep, height) = if is_hearth { (0.9, FIRE) } else { (0.5, piece.base + piece.height + WICK) };
-    Some(Flame { at: within(&piece.polygon, 0.5, deep), height, range, strength, color: Color::hex(color) })
+    let at = within(&piece.polygon, 0.5, deep);
+    let in_the_open =
+        if is_hearth { within(&piece.polygon, 0.5, 1.0 + BEFORE_HEARTH / size_of(&piece.polygon).y) } else { at };
+    Some(Flame { at, in_the_open, height, range, strength, color: Color::hex(color) })
 }
 
 /// A piece that glows, which is a lamp or a window.

@@ -51,8 +51,8 @@ impl Rooms {
 
 pub fn add_flames(tree: &mut Tree, parent: usize, stem: &str, Level { number, floor, .. }: Level, frame: Frame) {
     let flames = floor.furniture.iter().filter_map(|piece| Some((piece, flame_of(piece)?)));
-    for (index, (piece, Flame { at, height, range, strength, color })) in flames.enumerate() {
-        let at = tree.to_scene(frame.to_world(at).extend(floor.elevation + height));
+    for (index, (piece, Flame { in_the_open, height, range, strength, color, .. })) in flames.enumerate() {
+        let at = tree.to_scene(frame.to_world(in_the_open).extend(floor.elevation + height));
         let extras = [("light", piece.kind.into()), ("room", piece.room.into())];
         let node = tree.add(parent, format!("{stem} light {number}-{index}"), at, &extras);
         tree.nodes[node].light = Some(Light { color, range, strength });
