@@ -39,7 +39,7 @@ async function run(request: Request, progress: Progress): Promise<void> {
   };
   const warnings = await runJobs(jobs, shared, request.jobs, keep, (job, share) => progress.advance(job, share));
   if (index) await output.addIndex(index);
-  if (index?.placed && index.geo?.lon === undefined) {
+  if (index?.placed && !(index.geo && "lon" in index.geo)) {
     const message = "the document has no longitude and latitude, so give the tileset its place in your viewer";
     warnings.push({ code: "notOnAMap", message });
   }

@@ -61,7 +61,7 @@ export function tilesetOf(
     asset: { version: "1.1", extras: credit ? { cesium: { credits: [{ html: escaped(credit) }] } } : undefined },
     geometricError: 2 * geometricError,
     root: {
-      transform: geo?.lon === undefined || geo.lat === undefined ? undefined : ontoEarth(geo.lon, geo.lat, origin),
+      transform: geo && "lon" in geo ? ontoEarth(geo.lon, geo.lat, origin) : undefined,
       boundingVolume: volumeOf(whole),
       geometricError,
       refine: "ADD",

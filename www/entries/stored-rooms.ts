@@ -13,12 +13,7 @@ import { buildingAt } from "./neighbours.ts";
 export const canStoreRooms = (entry: Entry): boolean => isBlock(entry) || entry.type === BUILDING;
 
 /** A block's clearance is not for stored rooms, so the one that they were laid out for is stored and dropped with them. */
-function withStored(
-  block: BlockInput,
-  lot: Lot,
-  layout: PlanLayout | undefined,
-  laidOutFor?: number | null,
-): BlockInput {
+function withStored(block: BlockInput, lot: Lot, layout: PlanLayout | undefined, laidOutFor?: number): BlockInput {
   const own = editOf(block, lot).building?.clearance;
   const clearance = layout ? (own ?? laidOutFor) : own === block.clearance ? undefined : own;
   return withBuildingChange(block, lot, clearance === own ? { layout } : { layout, clearance });
