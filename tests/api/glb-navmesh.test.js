@@ -98,6 +98,16 @@ test("the navigation mesh is one surface from the street to every room, which ke
   }
 });
 
+test("the navigation mesh climbs a spiral stair", () => {
+  const crooked = [[0, 0], [50, 4], [47, 38], [-3, 33]]; // prettier-ignore
+  const { lots } = generateBlock({ outline: crooked, seed: 12, clearance: 0.9 });
+  const hasSpiral = (building) => building && planBuilding(building).floors[0].stairs[0]?.kind === "spiral";
+  const building = lots.map((lot) => lot.building).find(hasSpiral);
+  assert.ok(building);
+  const { warnings } = exportGlb({ buildings: [building] }, { ...OPTIONS, navmesh: true, agentRadius: 0.4 });
+  assert.ok(!warnings.some(({ code }) => code === "roomsNotReached"));
+});
+
 test("an agent that is too wide is told of the rooms that it misses, and a place that is too large is refused", () => {
   const { warnings } = exportGlb(
     { buildings: [{ kind: "inn", seed: 2 }] },

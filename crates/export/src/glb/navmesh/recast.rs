@@ -84,7 +84,8 @@ fn add_square(
     let mut field = square.build()?;
     for &(triangle, is_floor) in triangles {
         let area = if is_floor { AreaType::DEFAULT_WALKABLE } else { AreaType::NOT_WALKABLE };
-        field.rasterize_triangle(triangle.map(|corner| corner.to_array().into()), area, 1)?;
+        // A floor wins over a steep face within a step of it, which keeps the inner turn of a spiral open.
+        field.rasterize_triangle(triangle.map(|corner| corner.to_array().into()), area, step)?;
     }
     field.filter_low_hanging_walkable_obstacles(step);
     field.filter_ledge_spans(height, step);
