@@ -166,10 +166,10 @@ test("every target has the town's colours, and Godot and Unreal have them withou
 });
 
 test("a file for the web is compressed, and decodes to the same shapes", async () => {
-  const [small, large] = [true, false].map((meshopt) =>
-    bytesOf(BLOCK, { target: "web", meshopt, sharedTextures: true }),
-  );
-  assert.ok(small.length < large.length / 2);
+  const [small, large] = [true, false].map((meshopt) => bytesOf(BLOCK, { target: "web", meshopt }));
+  const { images, bufferViews } = jsonOf(small);
+  const inImages = images.reduce((sum, { bufferView }) => sum + bufferViews[bufferView].byteLength, 0);
+  assert.ok(small.length - inImages < (large.length - inImages) / 2);
   assert.ok(jsonOf(small).extensionsRequired.includes("EXT_meshopt_compression"));
   const [decoded, exact] = [drawnOf(await nodesOf(small)), drawnOf(await nodesOf(large))];
   assert.equal(trianglesIn(decoded), trianglesIn(exact));
