@@ -4,8 +4,7 @@ import { validateBytes } from "gltf-validator";
 import { MeshoptDecoder } from "meshoptimizer";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 
-export const jsonOf = (bytes) =>
-  JSON.parse(new TextDecoder().decode(bytes.subarray(20, 20 + new DataView(bytes.buffer).getUint32(12, true))));
+export { jsonOf } from "../../support/art.js";
 
 /** All its objects, once Khronos's validator has passed it. Node decodes no images, so they have no textures. */
 export async function nodesOf(bytes) {
